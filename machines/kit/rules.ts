@@ -1,0 +1,56 @@
+import type { GenericSchema } from 'valibot';
+import type { Ending } from './events';
+import type { Result } from './result';
+import type { Standing } from './standing';
+
+/** The types that one game speaks in. Shared code uses this erased form. */
+export interface Vocabulary {
+  state: unknown;
+  command: { readonly type: string };
+  event: { readonly type: string };
+  view: unknown;
+  refusal: { readonly code: string };
+}
+
+/** Something that a game keeps between matches: a board, a gang, its rulings. */
+export interface GameRecord {
+  readonly kind: string;
+  readonly id: string;
+  readonly value: unknown;
+}
+
+/** A game, as the match engine sees it. Every function is pure. */
+export interface Rules<G extends Vocabulary = Vocabulary> {
+  readonly id: string;
+  /** Raised only when a fix has to tighten a guard. */
+  readonly version: number;
+  /** The state before the `start` event. */
+  readonly initial: G['state'];
+  /** The schema of each kind of record that the game keeps. */
+  readonly records: Readonly<Record<string, GenericSchema>>;
+
+  /** Checks a stored event's shape. */
+  parse(event: unknown): Result<G['event'], string>;
+  /** The next state, or undefined when the chart can't take the event. */
+  apply(state: G['state'], event: G['event']): G['state'] | undefined;
+  /** Checks a command and works out what it comes to. Replay never calls this. */
+  decide(state: G['state'], command: G['command'] | Ending): Result<G['event'], G['refusal']>;
+  /** All that a screen may know. */
+  view(state: G['state']): G['view'];
+  standing(state: G['state']): Standing;
+
+  /**
+   * When `command` continues the last step, the one command that stands for both. The engine decides it from
+   * `before`, the state that the last step started from, and amends that step.
+   */
+  merge?(last: G['event'], command: G['command'] | Ending, before: G['state']): G['command'] | undefined;
+  /** The event without its secrets, for log lines and undo labels. */
+  redact?(event: G['event']): G['event'];
+  /** Whether the match has something to write into the game's records. */
+  settles?(state: G['state']): boolean;
+  /**
+   * The records that must change for them to agree with `state`: it applies the match's effects once, and takes
+   * them back when `settles` no longer holds. `key` names the match, and is the same in a copy of it.
+   */
+  settle?(state: G['state'], records: readonly GameRecord[], key: string): GameRecord[];
+}

@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { Name, Whole } from './events';
+
+export const Seat = v.object({
+  playerId: Name,
+  name: Name,
+  score: v.number(),
+  /** Null until there is a result. Several seats on rank 1 have drawn. */
+  rank: v.nullable(Whole),
+  /** What the player brought, by name: Fighters, a corporation or a role. */
+  tags: v.array(v.string()),
+});
+export type Seat = v.InferOutput<typeof Seat>;
+
+export const Status = v.picklist(['unfinished', 'finished', 'abandoned']);
+export type Status = v.InferOutput<typeof Status>;
+
+/** How a match stands, in terms that hold for every game. It never gives away a secret. */
+export interface Standing {
+  readonly status: Status;
+  readonly seats: readonly Seat[];
+}
+
+/** The rank of a seat when the result is only a list of winners. */
+export function rankAmong(winners: readonly number[], seat: number): number {
+  return winners.includes(seat) ? 1 : winners.length + 1;
+}

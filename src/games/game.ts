@@ -1,0 +1,85 @@
+import type { ComponentType, JSX } from 'preact';
+import type { Ending, Start } from '../../machines/kit/events';
+import type { Result } from '../../machines/kit/result';
+import type { Rules, Vocabulary } from '../../machines/kit/rules';
+
+/** What home needs to show a game, and three lazy loaders for the rest. */
+export interface Game {
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+  /** What a seat's score counts, such as "HP left". */
+  readonly scoreName: string;
+  /** The hue of the game's accent colour, in OKLCH degrees. */
+  readonly hue: number;
+  readonly Emblem: ComponentType<{ class?: string }>;
+  rules(): Promise<Rules>;
+  table(): Promise<TableScreens>;
+  lobby(): Promise<LobbyScreens>;
+}
+
+/** A match, as a game's screens see it. */
+export interface Play<G extends Vocabulary = Vocabulary> {
+  readonly view: G['view'];
+  readonly sample: boolean;
+  /** Decides, shows and stores a command. A refusal is worded and shown to the players. */
+  submit(command: G['command'] | Ending): Result<G['event'], G['refusal']>;
+  /** What `submit` would come to, without doing it. */
+  preview(command: G['command'] | Ending): Result<G['event'], G['refusal']>;
+}
+
+/** One step of the log. Its event is redacted, so a line can't leak a secret. */
+export interface Told<G extends Vocabulary = Vocabulary> {
+  readonly event: G['event'];
+  readonly before: G['view'];
+  readonly after: G['view'];
+  /** The view at the end of the log. */
+  readonly now: G['view'];
+}
+
+export interface Line {
+  /** A few words that name the step; Undo and Redo show them. */
+  readonly title: string;
+  /** What came of it, in whole sentences. */
+  readonly details?: readonly string[];
+}
+
+/** Everything needed from the first step of a match to its result. */
+export interface TableScreens<G extends Vocabulary = Vocabulary> {
+  /** The table of an unfinished match. It places the shared `PhaseBar`. */
+  Table(props: { play: Play<G> }): JSX.Element;
+  /** Shown under the winner on the result screen: how the match ended, and the final figures. */
+  Outcome(props: { play: Play<G> }): JSX.Element;
+  /** Where we are: "Round 3 · Turn 2 of 4". */
+  phase(view: G['view']): string;
+  /** Words any step but `start`, `declare` and `abandon`, which shared code words. */
+  describe(step: Told<G>): Line;
+  refusal(refusal: G['refusal'], view: G['view']): string;
+}
+
+export interface Ruling {
+  readonly id: string;
+  readonly question: string;
+  /** The first is the default. */
+  readonly options: readonly { readonly value: string; readonly label: string }[];
+}
+
+/** A page of a game's own, outside any match, at `#/tools/<game>/<id>`. */
+export interface Tool {
+  readonly id: string;
+  readonly title: string;
+  readonly Page: ComponentType;
+}
+
+/** Everything needed before a match. */
+export interface LobbyScreens<G extends Vocabulary = Vocabulary> {
+  /** `begin` takes the `start` command and any that follow it, and opens the table or returns the refusal's words. */
+  Setup(props: { begin: (commands: readonly G['command'][]) => Promise<string | undefined> }): JSX.Element;
+  /** The commands of the bundled mid-game match. */
+  sample(): readonly G['command'][];
+  /** The commands that start the same match again, or undefined to go through setup. */
+  rematch(start: G['event'] & Start): Promise<readonly G['command'][] | undefined>;
+  /** Stored as the game's record of kind `rulings` and id `table`: `{ [ruling id]: value }`. */
+  readonly rulings: readonly Ruling[];
+  readonly tools: readonly Tool[];
+}
