@@ -1,0 +1,103 @@
+import { signal, type Signal } from '@preact/signals';
+import type { Ending } from '../../machines/kit/events';
+import { fail, ok, type Result } from '../../machines/kit/result';
+import type { Rules, Vocabulary } from '../../machines/kit/rules';
+import { newId } from '../storage/ids';
+import type { Entry } from '../storage/rows';
+import { extend, replay, stateBefore, type Timeline } from './timeline';
+
+type Decided<G extends Vocabulary> = Result<{ kind: 'do' | 'amend'; event: G['event'] }, G['refusal']>;
+type Change = { kind: 'do' | 'amend'; event: unknown } | { kind: 'undo' | 'redo' };
+
+function stamped(change: Change, seq: number): Entry {
+  return { id: newId(), seq, at: Date.now(), ...change };
+}
+
+/** A match in memory: its log, and what the log comes to. It knows nothing of storage. */
+export class Match<G extends Vocabulary = Vocabulary> {
+  readonly timeline: Signal<Timeline<G>>;
+  /** Called after each entry made here. */
+  onEntry: (() => void) | undefined;
+
+  private constructor(
+    readonly rules: Rules<G>,
+    readonly entries: Entry[],
+    timeline: Timeline<G>,
+  ) {
+    this.timeline = signal(timeline);
+  }
+
+  /** A new match from its `start` command and any that follow it. */
+  static begin<G extends Vocabulary>(
+    rules: Rules<G>,
+    [start, ...rest]: readonly G['command'][],
+  ): Result<Match<G>, { refusal: G['refusal']; view: G['view'] }> {
+    if (!start) throw new Error('A match needs a start command');
+    const event = rules.decide(rules.initial, start);
+    if (!event.ok) return fail({ refusal: event.error, view: rules.view(rules.initial) });
+    const opened = Match.open(rules, [stamped({ kind: 'do', event: event.value }, 0)]);
+    if (!opened.ok) throw new Error(opened.error);
+    const match = opened.value;
+    for (const command of rest) {
+      const result = match.submit(command);
+      if (!result.ok) return fail({ refusal: result.error, view: rules.view(match.state) });
+    }
+    return opened;
+  }
+
+  /** A match from its log, or the reason that the log won't replay. */
+  static open<G extends Vocabulary>(rules: Rules<G>, entries: readonly Entry[]): Result<Match<G>, string> {
+    const timeline = replay(rules, entries);
+    return timeline.ok ? ok(new Match(rules, [...entries], timeline.value)) : timeline;
+  }
+
+  get state(): G['state'] {
+    return this.timeline.peek().last.state;
+  }
+
+  preview(command: G['command'] | Ending): Result<G['event'], G['refusal']> {
+    const decided = this.decide(command);
+    return decided.ok ? ok(decided.value.event) : decided;
+  }
+
+  submit(command: G['command'] | Ending): Result<G['event'], G['refusal']> {
+    const decided = this.decide(command);
+    if (!decided.ok) return decided;
+    this.append(decided.value);
+    return ok(decided.value.event);
+  }
+
+  undo(): void {
+    if (this.timeline.peek().last.previous) this.append({ kind: 'undo' });
+  }
+
+  redo(): void {
+    if (this.timeline.peek().undone) this.append({ kind: 'redo' });
+  }
+
+  /** Takes on entries that another tab added after the last one here. Entries that don't fit change nothing. */
+  follow(entries: readonly Entry[]): void {
+    const timeline = replay(this.rules, entries, { timeline: this.timeline.peek(), head: this.entries.length });
+    if (!timeline.ok) return;
+    for (const entry of entries) this.entries.push(entry);
+    this.timeline.value = timeline.value;
+  }
+
+  private decide(command: G['command'] | Ending): Decided<G> {
+    const { last } = this.timeline.peek();
+    const before = stateBefore(this.rules, last);
+    const merged = last.previous && this.rules.merge?.(last.event, command, before);
+    const event = merged ? this.rules.decide(before, merged) : this.rules.decide(last.state, command);
+    return event.ok ? ok({ kind: merged ? 'amend' : 'do', event: event.value }) : event;
+  }
+
+  private append(change: Change): void {
+    const entry = stamped(change, this.entries.length);
+    // The next state comes first, so that an event which wouldn't replay is never stored.
+    const next = extend(this.rules, this.timeline.peek(), entry);
+    if (!next.ok) throw new Error(`The rules decided a step that they can't replay: ${next.error}`);
+    this.entries.push(entry);
+    this.timeline.value = next.value;
+    this.onEntry?.();
+  }
+}

@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { Name, type Player } from '../../machines/kit/events';
+import { fail, ok, type Result } from '../../machines/kit/result';
+import { newId } from '../storage/ids';
+import { APP, records } from '../storage/records';
+
+const profiles = records(APP, 'player', v.object({ name: Name }));
+/** The names last typed for each game, seat by seat. */
+const seatings = records(APP, 'seating', v.array(v.string()));
+
+function sameName(a: string, b: string): boolean {
+  return a.localeCompare(b, undefined, { sensitivity: 'accent' }) === 0;
+}
+
+/** The name of a seat whose player typed none. */
+export function defaultName(seat: number): string {
+  return `Player ${seat + 1}`;
+}
+
+export async function knownPlayers(): Promise<Player[]> {
+  return [...(await profiles.all())].map(([id, { name }]) => ({ id, name }));
+}
+
+export async function lastSeating(game: string): Promise<string[]> {
+  return (await seatings.get(game)) ?? [];
+}
+
+/** The players with these names, new ones for new names. The names are remembered for the game's next setup. */
+export async function seatPlayers(game: string, typed: readonly string[]): Promise<Result<Player[], string>> {
+  const names = typed.map((name, seat) => name.trim() || defaultName(seat));
+  const repeated = names.find((name, seat) => names.slice(0, seat).some((other) => sameName(name, other)));
+  if (repeated) return fail(`Two players are called “${repeated}”. Give each a name of their own.`);
+
+  const known = await knownPlayers();
+  seatings.put(game, [...typed]);
+  return ok(
+    names.map((name) => {
+      const found = known.find((player) => sameName(player.name, name));
+      if (found) return found;
+      const id = newId();
+      profiles.put(id, { name });
+      return { id, name };
+    }),
+  );
+}

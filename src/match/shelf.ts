@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { fail, ok, type Result } from '../../machines/kit/result';
+import type { Rules } from '../../machines/kit/rules';
+import { eraseLogs, readLog, type StoredMatch } from '../storage/logs';
+import { enqueue } from '../storage/queue';
+import { APP, records } from '../storage/records';
+import type { Summary } from '../storage/rows';
+import { matchesFilter, readSummaries, readSummary, type Filter } from '../storage/summaries';
+import { KeptMatch, newMatchId, samplePrefix, unsavedMatches } from './kept-match';
+import { Match } from './match';
+
+export type OpenFailure =
+  | { readonly code: 'missing' }
+  | { readonly code: 'unreadable'; readonly reason: string }
+  | { readonly code: 'damaged'; readonly reason: string; readonly stored: StoredMatch };
+
+const lastShown = records(APP, 'last-shown', v.string());
+const Versioned = v.object({ event: v.object({ rulesVersion: v.number() }) });
+
+/** Starts keeping a new match. A sample replaces the game's last one. */
+export function keep(match: Match, sample: boolean): KeptMatch {
+  const game = match.rules.id;
+  if (sample) enqueue(() => eraseLogs(samplePrefix(game)));
+  const kept = new KeptMatch(match, newMatchId(game, sample), sample);
+  kept.save();
+  return kept;
+}
+
+/** Replays a stored log, or says why it won't. */
+export function restore(rules: Rules | undefined, { summary, entries }: StoredMatch): Result<Match, string> {
+  if (!rules) return fail(`This version of Roundkeeper doesn’t know the game “${summary.game}”.`);
+  const [first] = entries;
+  if (v.is(Versioned, first) && first.event.rulesVersion > rules.version) {
+    return fail('It was played in a newer version of Roundkeeper. Update the app to open it.');
+  }
+  if (entries.length !== summary.head) return fail(`Its log has ${entries.length} entries, not ${summary.head}.`);
+  return Match.open(rules, entries);
+}
+
+export async function openMatch(
+  id: string,
+  rulesOf: (game: string) => Promise<Rules | undefined>,
+): Promise<Result<KeptMatch, OpenFailure>> {
+  const unsaved = [...unsavedMatches].find((kept) => kept.id.peek() === id);
+  if (unsaved) return ok(unsaved);
+  const read = await readLog(id).then(ok, (error: unknown) => fail(String(error)));
+  if (!read.ok) return fail({ code: 'unreadable', reason: read.error });
+  const stored = read.value;
+  if (!stored) return fail({ code: 'missing' });
+  const match = restore(await rulesOf(stored.summary.game), stored);
+  if (!match.ok) return fail({ code: 'damaged', reason: match.error, stored });
+  return ok(new KeptMatch(match.value, id, stored.summary.sample));
+}
+
+/** The latest matches, newest first, saved or not. */
+export async function listMatches(filter: Filter, limit: number): Promise<Summary[]> {
+  const stored = await readSummaries(filter, limit).catch(() => []);
+  const unsaved = [...unsavedMatches].map((kept) => kept.snapshot().summary);
+  return [...unsaved, ...stored.filter(({ id }) => !unsaved.some((other) => other.id === id))]
+    .filter((summary) => matchesFilter(summary, filter))
+    .toSorted((a, b) => b.updatedAt - a.updatedAt)
+    .slice(0, limit);
+}
+
+export function noteShown(id: string): void {
+  lastShown.put('match', id);
+}
+
+/** The match that was last on screen, if it is unfinished. */
+export async function matchToResume(): Promise<Summary | undefined> {
+  const id = await lastShown.get('match');
+  const summary = id ? await readSummary(id).catch(() => undefined) : undefined;
+  return summary?.status === 'unfinished' ? summary : undefined;
+}

@@ -1,0 +1,96 @@
+import { check } from '../../machines/kit/chart';
+import { fail, ok, type Result } from '../../machines/kit/result';
+import type { Rules, Vocabulary } from '../../machines/kit/rules';
+import { Entry } from '../storage/rows';
+
+/** One undoable step, and the state it led to. Steps link backwards, so no tap copies the past. */
+export interface Step<G extends Vocabulary = Vocabulary> {
+  readonly event: G['event'];
+  readonly state: G['state'];
+  readonly at: number;
+  readonly previous: Step<G> | undefined;
+}
+
+interface Undone<G extends Vocabulary> {
+  readonly step: Step<G>;
+  readonly rest: Undone<G> | undefined;
+}
+
+/** What a log comes to: the steps that stand, and those that Redo would bring back. */
+export interface Timeline<G extends Vocabulary = Vocabulary> {
+  readonly last: Step<G>;
+  readonly undone?: Undone<G> | undefined;
+}
+
+export function stateBefore<G extends Vocabulary>(rules: Rules<G>, step: Step<G>): G['state'] {
+  return step.previous ? step.previous.state : rules.initial;
+}
+
+/** The steps that stand, first to last. */
+export function stepsOf<G extends Vocabulary>({ last }: Timeline<G>): Step<G>[] {
+  const steps: Step<G>[] = [];
+  for (let step: Step<G> | undefined = last; step; step = step.previous) steps.push(step);
+  return steps.toReversed();
+}
+
+function take<G extends Vocabulary>(
+  rules: Rules<G>,
+  previous: Step<G> | undefined,
+  { event: stored, at }: { event?: unknown; at: number },
+): Result<Timeline<G>, string> {
+  const event = rules.parse(stored);
+  if (!event.ok) return fail(`its event is not valid (${event.error})`);
+  const state = rules.apply(previous ? previous.state : rules.initial, event.value);
+  if (state === undefined) return fail(`“${event.value.type}” can’t happen at that point`);
+  return ok({ last: { event: event.value, state, at, previous } });
+}
+
+/** The timeline after one more entry. Live play and replay both go through here, so they can't differ. */
+export function extend<G extends Vocabulary>(
+  rules: Rules<G>,
+  timeline: Timeline<G> | undefined,
+  entry: Entry,
+): Result<Timeline<G>, string> {
+  if (entry.kind === 'do') return take(rules, timeline?.last, entry);
+  if (entry.kind === 'redo') {
+    const undone = timeline?.undone;
+    return undone ? ok({ last: undone.step, undone: undone.rest }) : fail('there is no step to redo');
+  }
+  // The start of the match is not a step that can be taken back.
+  const previous = timeline?.last.previous;
+  if (!timeline || !previous) return fail(`there is no step to ${entry.kind}`);
+  if (entry.kind === 'amend') return take(rules, previous, entry);
+  return ok({ last: previous, undone: { step: timeline.last, rest: timeline.undone } });
+}
+
+/** Folds stored entries, from the start or on top of `base`. It never skips one: the first fault is the answer. */
+export function replay<G extends Vocabulary>(
+  rules: Rules<G>,
+  entries: readonly unknown[],
+  base?: { timeline: Timeline<G>; head: number },
+): Result<Timeline<G>, string> {
+  let timeline = base?.timeline;
+  let seq = base?.head ?? 0;
+  for (const row of entries) {
+    const next = replayEntry(rules, timeline, row, seq++);
+    if (!next.ok) return fail(`Entry ${seq}: ${next.error}.`);
+    timeline = next.value;
+  }
+  return timeline ? ok(timeline) : fail('The log is empty.');
+}
+
+function replayEntry<G extends Vocabulary>(
+  rules: Rules<G>,
+  timeline: Timeline<G> | undefined,
+  row: unknown,
+  seq: number,
+): Result<Timeline<G>, string> {
+  const entry = check(Entry, row);
+  if (!entry.ok) return fail(`it is not a log entry (${entry.error})`);
+  if (entry.value.seq !== seq) return fail('it is missing');
+  try {
+    return extend(rules, timeline, entry.value);
+  } catch (error) {
+    return fail(`the rules could not apply it (${String(error)})`);
+  }
+}

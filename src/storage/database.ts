@@ -1,0 +1,78 @@
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import type { Entry, StoredRecord, Summary } from './rows';
+
+interface Schema extends DBSchema {
+  entries: { key: [string, number]; value: Entry & { matchId: string } };
+  summaries: {
+    key: string;
+    value: Summary;
+    indexes: { updatedAt: number; game: [string, number]; status: [string, number] };
+  };
+  records: { key: [string, string, string]; value: StoredRecord };
+}
+
+const STORES = ['entries', 'summaries', 'records'] as const;
+/** Safari can leave an open request unanswered for good. */
+const OPEN_TIMEOUT = 5000;
+
+export type Database = IDBPDatabase<Schema>;
+export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+
+let connection: Promise<Database> | undefined;
+
+async function open(): Promise<Database> {
+  const opening = openDB<Schema>('roundkeeper', 1, {
+    upgrade(db) {
+      db.createObjectStore('entries', { keyPath: ['matchId', 'seq'] });
+      db.createObjectStore('records', { keyPath: ['game', 'kind', 'id'] });
+      const summaries = db.createObjectStore('summaries', { keyPath: 'id' });
+      summaries.createIndex('updatedAt', 'updatedAt');
+      summaries.createIndex('game', ['game', 'updatedAt']);
+      summaries.createIndex('status', ['status', 'updatedAt']);
+    },
+    blocking: disconnect,
+    terminated: disconnect,
+  });
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      reject(new Error('The database did not answer'));
+      opening.then((late) => late.close(), reject);
+    }, OPEN_TIMEOUT);
+    void opening.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** Drops the connection, so that the next use opens a new one. */
+export function disconnect(): void {
+  connection?.then(
+    (db) => db.close(),
+    () => undefined,
+  );
+  connection = undefined;
+}
+
+export function connect(): Promise<Database> {
+  return (connection ??= open());
+}
+
+/** Runs `work` in one transaction over every store. All of it is on disk when this resolves, or none of it. */
+export async function transact<T>(work: (tx: Writing) => Promise<T>): Promise<T> {
+  const tx = (await connect()).transaction(STORES, 'readwrite', { durability: 'strict' });
+  try {
+    // Past the quota, each request succeeds and only `done` fails.
+    const [result] = await Promise.all([work(tx), tx.done]);
+    return result;
+  } catch (error) {
+    try {
+      tx.abort();
+    } catch {
+      // It had already ended.
+    }
+    throw error;
+  }
+}
+
+/** Every key that starts with these parts. An array sorts after any string or number. */
+export function startingWith(...parts: string[]): IDBKeyRange {
+  return IDBKeyRange.bound(parts, [...parts, []]);
+}

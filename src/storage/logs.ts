@@ -1,0 +1,64 @@
+import type { GameRecord } from '../../machines/kit/rules';
+import { startingWith, transact, type Writing } from './database';
+import { read } from './queue';
+import type { Entry, Summary } from './rows';
+
+export interface StoredMatch {
+  readonly summary: Summary;
+  readonly entries: readonly Entry[];
+}
+
+/** Gives the records that must change, from all those of the match's game. */
+export type Settle = (records: readonly GameRecord[]) => readonly GameRecord[];
+
+async function settleRecords(tx: Writing, summary: Summary, settle: Settle): Promise<void> {
+  const store = tx.objectStore('records');
+  const { game, updatedAt } = summary;
+  const changes = settle(await store.getAll(startingWith(game)));
+  await Promise.all(changes.map(({ kind, id, value }) => store.put({ game, kind, id, value, updatedAt })));
+}
+
+/**
+ * Writes whatever part of the log the store lacks, with its summary and its effect on the records. It is safe to
+ * repeat, and overwrites nothing: a stored log that has gone another way is a conflict.
+ */
+export function appendLog({ summary, entries }: StoredMatch, settle?: Settle): Promise<'written' | 'conflict'> {
+  return transact(async (tx) => {
+    const log = tx.objectStore('entries');
+    const stored = await tx.objectStore('summaries').get(summary.id);
+    const shared = Math.min(stored?.head ?? 0, summary.head);
+    if (shared > 0 && (await log.get([summary.id, shared - 1]))?.id !== entries[shared - 1]?.id) return 'conflict';
+    if (shared === summary.head) return 'written';
+
+    await Promise.all([
+      ...entries.slice(shared, summary.head).map((entry) => log.add({ ...entry, matchId: summary.id })),
+      tx.objectStore('summaries').put(summary),
+    ]);
+    if (settle && (summary.settled || stored?.settled)) await settleRecords(tx, summary, settle);
+    return 'written';
+  });
+}
+
+/** A match's summary, and its entries from `firstSeq` on. */
+export function readLog(id: string, firstSeq = 0): Promise<StoredMatch | undefined> {
+  return read(async (db) => {
+    const tx = db.transaction(['summaries', 'entries']);
+    const [summary, rows] = await Promise.all([
+      tx.objectStore('summaries').get(id),
+      tx.objectStore('entries').getAll(IDBKeyRange.bound([id, firstSeq], [id, []])),
+      tx.done,
+    ]);
+    return summary && { summary, entries: rows.map(({ matchId: _, ...entry }) => entry) };
+  });
+}
+
+/** Erases every match whose id starts with `prefix`. */
+export function eraseLogs(prefix: string): Promise<void> {
+  const end = `${prefix}\uffff`;
+  return transact(async (tx) => {
+    await Promise.all([
+      tx.objectStore('summaries').delete(IDBKeyRange.bound(prefix, end)),
+      tx.objectStore('entries').delete(IDBKeyRange.bound([prefix], [end])),
+    ]);
+  });
+}

@@ -1,0 +1,72 @@
+import { signal } from '@preact/signals';
+import { connect, disconnect, type Database } from './database';
+
+/** A write. It is run again until it succeeds, so it must be safe to repeat. */
+type Job = () => Promise<void>;
+
+const RETRY_DELAYS = [250, 500, 1000, 2000];
+
+/** Why the oldest waiting write fails, or undefined while writes succeed. */
+export const saveFailure = signal<Error | undefined>(undefined);
+
+const jobs: Job[] = [];
+let waiting: { resolve: () => void; evenIfFailing: boolean }[] = [];
+
+function wake(): void {
+  const due = waiting.filter((waiter) => jobs.length === 0 || (waiter.evenIfFailing && saveFailure.peek()));
+  waiting = waiting.filter((waiter) => !due.includes(waiter));
+  for (const waiter of due) waiter.resolve();
+}
+
+async function drain(): Promise<void> {
+  let failures = 0;
+  for (let job = jobs[0]; job; job = jobs[0]) {
+    try {
+      await job();
+      jobs.shift();
+      failures = 0;
+      saveFailure.value = undefined;
+    } catch (error) {
+      disconnect();
+      // A connection that died in the background mends on reopening, so the first failure stays quiet.
+      if (failures++ === 0) continue;
+      saveFailure.value = error instanceof Error ? error : new Error(String(error));
+      wake();
+      await new Promise((resolve) => setTimeout(resolve, RETRY_DELAYS[failures - 2] ?? RETRY_DELAYS.at(-1)));
+    }
+  }
+  wake();
+}
+
+/** Adds a write to the one ordered queue. A job that is already waiting is not added twice. */
+export function enqueue(job: Job): void {
+  if (jobs.includes(job, 1)) return;
+  if (jobs.push(job) === 1) void drain();
+}
+
+function wait(evenIfFailing: boolean): Promise<void> {
+  return new Promise((resolve) => {
+    waiting.push({ resolve, evenIfFailing });
+    wake();
+  });
+}
+
+/** Resolves once everything queued is on disk. */
+export function saved(): Promise<void> {
+  return wait(false);
+}
+
+export function hasUnsaved(): boolean {
+  return jobs.length > 0;
+}
+
+/** Reads after the queued writes, unless those are failing. Rejects when a second connection fails too. */
+export async function read<T>(query: (db: Database) => Promise<T>): Promise<T> {
+  await wait(true);
+  try {
+    return await query(await connect());
+  } catch {
+    disconnect();
+    return query(await connect());
+  }
+}

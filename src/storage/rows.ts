@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { Name, Whole } from '../../machines/kit/events';
+import { Seat, Status } from '../../machines/kit/standing';
+
+/** Milliseconds since 1970, within the range that a `Date` can show. */
+const Time = v.pipe(Whole, v.maxValue(8.64e15));
+
+const stamp = { id: Name, seq: Whole, at: Time };
+
+/** One row of a match's log. The event's own shape is its game's business. */
+export const Entry = v.variant('kind', [
+  v.object({ ...stamp, kind: v.picklist(['do', 'amend']), event: v.unknown() }),
+  v.object({ ...stamp, kind: v.picklist(['undo', 'redo']) }),
+]);
+export type Entry = v.InferOutput<typeof Entry>;
+
+/** What lists and statistics know of a match. It is written in the same transaction as the log. */
+export const Summary = v.object({
+  id: Name,
+  game: Name,
+  status: Status,
+  sample: v.boolean(),
+  startedAt: Time,
+  updatedAt: Time,
+  seats: v.array(Seat),
+  /** How many entries the log has. */
+  head: Whole,
+  /** Whether the match's effects stand in its game's records. */
+  settled: v.boolean(),
+});
+export type Summary = v.InferOutput<typeof Summary>;
+
+export const StoredRecord = v.object({ game: Name, kind: Name, id: Name, updatedAt: Time, value: v.unknown() });
+export type StoredRecord = v.InferOutput<typeof StoredRecord>;

@@ -1,0 +1,17 @@
+import * as v from 'valibot';
+import { records, type Records } from './records';
+
+/** A game's chosen rulings: `{ [ruling id]: value }`. One that nobody has chosen yet is absent. */
+export type Chosen = Readonly<Record<string, string>>;
+
+function store(game: string): Records<Chosen> {
+  return records(game, 'rulings', v.record(v.string(), v.string()));
+}
+
+export async function loadRulings(game: string): Promise<Chosen> {
+  return (await store(game).get('table')) ?? {};
+}
+
+export async function rememberRuling(game: string, id: string, value: string): Promise<void> {
+  store(game).put('table', { ...(await loadRulings(game)), [id]: value });
+}

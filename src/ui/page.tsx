@@ -1,0 +1,53 @@
+import { ChevronLeft } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { LinkButton } from './button';
+
+interface PageProps {
+  title: string;
+  /** Where the back arrow leads. */
+  back?: string;
+  /** Buttons beside the title. */
+  actions?: ComponentChildren;
+  /** Stays in view under the scrolling content. */
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The frame of every screen but home and a match. */
+export function Page({ title, back = '#/', actions, footer, children }: PageProps): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  return (
+    <main class="flex min-h-0 flex-1 flex-col">
+      <div class="relative min-h-0 flex-1 overflow-y-auto">
+        <div class="mx-auto grid max-w-2xl grid-cols-1 gap-3 px-3 pt-2 pb-6">
+          <div class="flex flex-wrap items-center gap-1">
+            <LinkButton href={back} label="Back" look="quiet" class="px-0!">
+              <ChevronLeft size={28} />
+            </LinkButton>
+            <h1 ref={heading} tabIndex={-1} class="min-w-24 flex-1 text-3xl leading-tight font-bold">
+              {title}
+            </h1>
+            {actions}
+          </div>
+          {children}
+        </div>
+      </div>
+      {footer && (
+        <div class="border-t border-line">
+          <div class="mx-auto grid max-w-2xl grid-cols-1 gap-2 p-3">{footer}</div>
+        </div>
+      )}
+    </main>
+  );
+}
+
+export function Card({ title, children }: { title?: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="grid grid-cols-1 content-start gap-3 rounded-3xl bg-surface p-4">
+      {title && <h2 class="eyebrow text-tint">{title}</h2>}
+      {children}
+    </section>
+  );
+}

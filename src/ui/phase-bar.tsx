@@ -1,0 +1,98 @@
+import { Menu, Redo2, Undo2 } from 'lucide-preact';
+import { createContext, type ComponentChildren, type JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import { Button } from './button';
+
+export interface MenuItem {
+  readonly label: string;
+  readonly icon?: ComponentChildren;
+  /** Runs after the menu has closed. */
+  readonly onSelect: () => void;
+}
+
+/** Short help for the current phase, and the rulebook's section that covers it. */
+export interface Help {
+  readonly text: string;
+  readonly section: string;
+}
+
+/** What the match screen tells the bar. A step's name is undefined when there is none to undo or redo. */
+export interface BarControls {
+  readonly phase: string;
+  readonly undoName: string | undefined;
+  readonly redoName: string | undefined;
+  readonly undo: () => void;
+  readonly redo: () => void;
+  readonly openMenu: (items: readonly MenuItem[], help: Help | undefined) => void;
+}
+
+export const BarContext = createContext<BarControls | undefined>(undefined);
+
+interface Props {
+  /** What to do now, in a few words. */
+  reminder?: ComponentChildren;
+  /** The next step. The result screen has none. */
+  next?: { readonly label: string; readonly run: () => void; readonly disabled?: boolean };
+  /** The game's own entries for the menu. */
+  menu?: readonly MenuItem[];
+  help?: Help;
+  class?: string;
+}
+
+/** Where we are, Undo, Redo, the next step and the menu: the same in every game. It stays put when a table scrolls. */
+export function PhaseBar({ reminder, next, menu = [], help, class: extra = '' }: Props): JSX.Element {
+  const bar = useContext(BarContext);
+  if (!bar) throw new Error('The phase bar belongs inside a match screen');
+  const side = 'min-h-14 flex-none rounded-2xl! px-0!';
+  return (
+    <div class={`sticky top-0 bottom-0 z-10 flex-none bg-page px-2 pb-1.5 ${extra}`}>
+      <div class="mx-auto max-w-2xl">
+        <div class="flex min-h-8 items-center justify-between gap-3 px-1">
+          <p data-testid="phase" class="max-w-full flex-none text-lg leading-none font-bold">
+            {bar.phase}
+          </p>
+          <p class="line-clamp-2 min-w-0 text-right text-[0.8125rem] leading-[1.1] text-muted">
+            {bar.redoName ? `Undid: ${bar.redoName}` : reminder}
+          </p>
+        </div>
+        <div class="flex gap-1.5">
+          <Button
+            data-testid="undo"
+            class={`${side} w-[56px] min-w-0!`}
+            aria-label={bar.undoName ? `Undo: ${bar.undoName}` : 'Undo'}
+            title={bar.undoName && `Undo: ${bar.undoName}`}
+            disabled={!bar.undoName}
+            onClick={bar.undo}
+          >
+            <Undo2 size={26} />
+          </Button>
+          <Button
+            class={`${side} w-[44px] min-w-0!`}
+            aria-label={bar.redoName ? `Redo: ${bar.redoName}` : 'Redo'}
+            disabled={!bar.redoName}
+            onClick={bar.redo}
+          >
+            <Redo2 size={20} />
+          </Button>
+          {next ? (
+            <Button
+              data-testid="advance"
+              look="primary"
+              large
+              class="flex-1 px-1! leading-none!"
+              disabled={next.disabled}
+              onClick={next.run}
+            >
+              {next.label}
+            </Button>
+          ) : (
+            <span class="flex-1" />
+          )}
+          <Button class={`${side} w-[48px] min-w-0!`} aria-label="Menu" onClick={() => bar.openMenu(menu, help)}>
+            <Menu size={24} />
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import type { JSX } from 'preact';
+
+const SHAPES = ['M8 1a7 7 0 1 0 0 14A7 7 0 0 0 8 1', 'M8 .5 15.5 8 8 15.5.5 8z', 'M8 1l7.5 13.5H.5z', 'M2 2h12v12H2z'];
+
+/** A seat's shape, in the text's colour, so that colour is never the only sign. */
+export function SeatMark({ seat, class: extra = 'size-3.5' }: { seat: number; class?: string }): JSX.Element {
+  return (
+    <svg viewBox="0 0 16 16" class={extra} aria-hidden="true">
+      <path d={SHAPES[seat % SHAPES.length]} fill="currentColor" />
+    </svg>
+  );
+}

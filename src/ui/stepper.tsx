@@ -1,0 +1,68 @@
+import { Minus, Plus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { Button } from './button';
+
+interface Props {
+  label: string;
+  /** Whose number it is, when the label alone doesn't tell a screen reader. */
+  owner?: string;
+  hint?: string;
+  value: number;
+  min?: number;
+  max?: number;
+  step?: number;
+  onChange: (value: number) => void;
+}
+
+/** A whole number, tapped up and down or typed. A typed number out of range is refused, with the range. */
+export function Stepper({ label, owner, hint, value, min = 0, max = 99, step = 1, onChange }: Props): JSX.Element {
+  const id = useId();
+  const [refused, setRefused] = useState<{ text: string }>();
+  const name = owner ? `${owner}: ${label}` : label;
+
+  function set(next: number): void {
+    setRefused(undefined);
+    if (next !== value) onChange(next);
+  }
+
+  function typed(input: HTMLInputElement): void {
+    const text = input.value.trim().replace('−', '-');
+    const next = /^-?\d+$/.test(text) ? Number(text) : NaN;
+    if (next >= min && next <= max) set(next);
+    else setRefused({ text });
+    input.value = String(value);
+  }
+
+  return (
+    <div class="flex flex-wrap items-center justify-end gap-x-1.5">
+      <label for={id} class="min-w-20 flex-1 text-lg leading-tight">
+        {label}
+        {hint && <span class="block text-sm text-muted">{hint}</span>}
+      </label>
+      <div class="flex items-center gap-1">
+        <Button aria-label={`${name}: less`} disabled={value <= min} onClick={() => set(Math.max(min, value - step))}>
+          <Minus size={20} />
+        </Button>
+        <input
+          id={id}
+          aria-label={name}
+          inputMode={min < 0 ? 'text' : 'numeric'}
+          autocomplete="off"
+          class={`min-h-11 rounded-lg text-center text-2xl font-bold ${max > 999 ? 'w-18' : 'w-12'}`}
+          value={value}
+          onFocus={(event) => event.currentTarget.select()}
+          onChange={(event) => typed(event.currentTarget)}
+        />
+        <Button aria-label={`${name}: more`} disabled={value >= max} onClick={() => set(Math.min(max, value + step))}>
+          <Plus size={20} />
+        </Button>
+      </div>
+      {refused && (
+        <p role="alert" class="w-full text-bad">
+          “{refused.text}” isn’t a whole number from {min} to {max}, so {label} stays {value}.
+        </p>
+      )}
+    </div>
+  );
+}
