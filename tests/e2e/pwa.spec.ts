@@ -1,0 +1,69 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { advance, GAMES, openSample, readyOffline } from './support/app';
+import { DIST, expect, test } from './support/fixtures';
+
+test('Chromium finds the app installable', async ({ openPhone }) => {
+  // An ordinary test context is incognito, where nothing can be installed.
+  const { page, context } = await openPhone();
+  await readyOffline(page);
+  const session = await context.newCDPSession(page);
+  expect((await session.send('Page.getAppManifest')).errors).toEqual([]);
+  expect((await session.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+});
+
+test('the manifest stays in the sub-path, and every icon is the size it claims', async ({ page, site, request }) => {
+  await page.goto('#/');
+  const link = async (rel: string) => (await page.locator(`link[rel="${rel}"]`).getAttribute('href'))!;
+  const manifest = await (await request.get(await link('manifest'))).json();
+
+  expect(new URL(manifest.start_url, site.url).href).toBe(site.url);
+  expect(new URL(manifest.scope, site.url).href).toBe(site.url);
+  expect(manifest.icons).toContainEqual(expect.objectContaining({ purpose: 'maskable' }));
+  expect((await request.get(await link('icon'))).headers()['content-type']).toBe('image/svg+xml');
+  for (const { src, sizes } of [...manifest.icons, { src: await link('apple-touch-icon'), sizes: '180x180' }]) {
+    const png = await (await request.get(src)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, src).toBe(sizes);
+  }
+});
+
+test('the whole build is precached, in under 600 kB', async ({ page, site }) => {
+  await readyOffline(page);
+  const cached = await page.evaluate(async () => {
+    const [name] = await caches.keys();
+    return (await (await caches.open(name!)).keys()).map(({ url }) => url.split('?')[0]);
+  });
+  const files = readdirSync(DIST, { recursive: true, encoding: 'utf8' }).filter(
+    (file) => statSync(join(DIST, file)).isFile() && file !== 'sw.js' && !file.endsWith('.woff'),
+  );
+  expect(new Set(cached)).toEqual(new Set(files.map((file) => new URL(file, site.url).href)));
+  expect(files.reduce((bytes, file) => bytes + statSync(join(DIST, file)).size, 0)).toBeLessThan(600_000);
+});
+
+test('home reloads with the server stopped, even from a link with a query', async ({ page, site }) => {
+  await readyOffline(page);
+  await site.stop();
+  await page.reload();
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  await page.goto('?from=chat#/');
+  await expect(page.getByText('Ready offline')).toBeVisible();
+});
+
+for (const game of GAMES) {
+  test(`${game} opens for the first time with the server stopped`, async ({ page, site }) => {
+    await readyOffline(page);
+    await site.stop();
+    await openSample(page, game);
+    expect(await advance(page)).not.toBe('');
+  });
+}
+
+test('the security policy blocks an inline script', async ({ page, problems }) => {
+  await page.goto('#/');
+  await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement('script'), { text: 'document.title = "ran"' }));
+  });
+  await expect.poll(() => problems).toEqual(['CSP violation: script-src-elem blocked inline']);
+  await expect(page).not.toHaveTitle('ran');
+  problems.splice(0);
+});

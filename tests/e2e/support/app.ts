@@ -1,0 +1,33 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, type Page } from '@playwright/test';
+import { ROOT } from '../../../src/cli/project.js';
+
+/** The id of every game, read from its folder so that a new one is tested unasked. */
+export const GAMES = readdirSync(join(ROOT, 'src/games'), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map((entry) => entry.name);
+
+/** Opens home and waits until the server is no longer needed. */
+export async function readyOffline(page: Page) {
+  await page.goto('#/');
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+}
+
+/** Opens a game's sample match and returns its `#/match/<id>`. */
+export async function openSample(page: Page, game: string) {
+  await page.goto(`#/sample/${game}`);
+  await expect(page).toHaveURL(/#\/match\/.+/);
+  await expect(page.getByTestId('phase')).toBeVisible();
+  return new URL(page.url()).hash;
+}
+
+/** Takes the next step and returns the new phase text. */
+export async function advance(page: Page) {
+  const phase = page.getByTestId('phase');
+  const before = (await phase.textContent())!;
+  await page.getByTestId('advance').click();
+  await expect(phase).not.toHaveText(before);
+  return (await phase.textContent())!;
+}
