@@ -1,0 +1,88 @@
+import { check } from '../kit/chart';
+import { at } from '../kit/lists';
+import { fail, ok, type Result } from '../kit/result';
+import { combine, isPossible, type Action } from './actions';
+import { hasTurnsLeft, limits, setClock, type Hand } from './clock';
+import type { Context } from './context';
+import { correct, isSameFigure } from './corrections';
+import { Command, GAME_ID, RULES_VERSION, type Event, type Start } from './events';
+import type { State } from './machine';
+import type { RulingId } from './rulings';
+import { resolveTurn } from './turn';
+
+export type Refusal =
+  | { readonly code: 'not-now' | 'two-players' | 'not-on-board' | 'off-the-clock' | 'actions-pending' }
+  | { readonly code: 'invalid'; readonly reason: string }
+  | { readonly code: 'duplicate-fighter' | 'no-track'; readonly name: string }
+  | { readonly code: 'ruling-needed'; readonly ruling: RulingId };
+
+type Decision = Result<Event, Refusal>;
+
+const MOVES_MARKER: readonly Action['kind'][] = ['attack', 'damage', 'heal', 'refill'];
+
+function start(command: Start): Decision {
+  if (command.game !== GAME_ID || command.rulesVersion > RULES_VERSION)
+    return fail({ code: 'invalid', reason: 'These are not the rules of this game' });
+  if (command.players.length !== 2 || new Set(command.players.map(({ id }) => id)).size !== 2)
+    return fail({ code: 'two-players' });
+  const twice = command.teams
+    .flat()
+    .find(({ id }, place, boards) => boards.findIndex((board) => board.id === id) < place);
+  return twice ? fail({ code: 'duplicate-fighter', name: twice.name }) : ok(command);
+}
+
+function enter({ boards, fighters }: Context, action: Action): Decision {
+  if (!isPossible(boards, action)) return fail({ code: 'not-on-board' });
+  if (at(fighters, action.target).face === null && MOVES_MARKER.includes(action.kind)) {
+    return fail({ code: 'no-track', name: at(boards, action.target).name });
+  }
+  return ok({ type: 'enter', action });
+}
+
+function endTurn(context: Context): Decision {
+  const { fighters, reports, unruled } = resolveTurn(context, context.pending);
+  const [ruling] = unruled;
+  return ruling
+    ? fail({ code: 'ruling-needed', ruling })
+    : ok({ type: 'turn', actions: [...context.pending], fighters, reports });
+}
+
+function moveClock(context: Context, hand: Hand, value: number): Decision {
+  const { min, max } = limits(context.clock, hand);
+  if (value < min || value > max) return fail({ code: 'off-the-clock' });
+  const clock = setClock(context.clock, hand, value);
+  if (!hasTurnsLeft(clock) && context.pending.length > 0) return fail({ code: 'actions-pending' });
+  return ok({ type: 'clock', hand, value, clock });
+}
+
+function workOut(state: State, command: Command): Decision {
+  const { context } = state;
+  if (command.type === 'start') return start(command);
+  if (command.type !== 'declare' && !state.matches('round')) return fail({ code: 'not-now' });
+  if (command.type === 'advance')
+    return state.matches({ round: 'fight' }) ? endTurn(context) : ok({ type: 'next-round' });
+  if (command.type === 'enter') return enter(context, command.action);
+  if (command.type === 'clock') return moveClock(context, command.hand, command.value);
+  if (command.type !== 'correct') return ok(command);
+  const fighters = correct(context, command.correction);
+  return fighters ? ok({ ...command, fighters }) : fail({ code: 'not-on-board' });
+}
+
+export function decide(state: State, command: Command): Decision {
+  const checked = check(Command, command);
+  if (!checked.ok) return fail({ code: 'invalid', reason: checked.error });
+  const decision = workOut(state, checked.value);
+  return decision.ok && !state.can(decision.value) ? fail({ code: 'not-now' }) : decision;
+}
+
+/** A run of taps on one thing is one step. */
+export function merge(last: Event, command: Command): Command | undefined {
+  if (last.type === 'enter' && command.type === 'enter') {
+    const action = combine(last.action, command.action);
+    return action && { type: 'enter', action };
+  }
+  if (last.type === 'correct' && command.type === 'correct') {
+    return isSameFigure(last.correction, command.correction) ? command : undefined;
+  }
+  return last.type === 'clock' && command.type === 'clock' && last.hand === command.hand ? command : undefined;
+}

@@ -1,0 +1,27 @@
+import { chart } from '../kit/chart';
+import type { Rules } from '../kit/rules';
+import { Board } from './board';
+import { decide, merge, type Refusal } from './decide';
+import { Event, GAME_ID, RULES_VERSION, type Command } from './events';
+import { machine, type State } from './machine';
+import { Rulings } from './rulings';
+import { standing, view, type View } from './view';
+
+export interface TagTeam {
+  state: State;
+  command: Command;
+  event: Event;
+  view: View;
+  refusal: Refusal;
+}
+
+export const rules: Rules<TagTeam> = {
+  id: GAME_ID,
+  version: RULES_VERSION,
+  records: { board: Board, rulings: Rulings },
+  ...chart(machine, Event),
+  decide,
+  merge,
+  view,
+  standing,
+};

@@ -1,0 +1,130 @@
+import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
+import { at } from '../kit/lists';
+import { isPossible } from './actions';
+import { hasTurnsLeft, LAST_ROUND, nextRound } from './clock';
+import { EMPTY_TABLE, type Context } from './context';
+import { resetCardCounts } from './counters';
+import type { Event } from './events';
+import { fitBoards, setUp } from './fighter';
+import { SEATS, teamOf } from './teams';
+
+function seatsStanding({ lastTurn }: Context): number[] {
+  return SEATS.filter((seat) => !teamOf(seat).some((place) => lastTurn?.reports[place]?.out));
+}
+
+const types: { context?: Context; events?: Event } = {};
+
+/** Rulebook, Gameplay and End of Game. */
+export const machine = setup({
+  types,
+  guards: {
+    areTwoPlayers: ({ event }) => event.type === 'start' && event.players.length === 2,
+    isActionPossible: ({ context, event }) => event.type === 'enter' && isPossible(context.boards, event.action),
+    isActionPending: ({ context, event }) => event.type === 'remove' && event.index < context.pending.length,
+    doFightersFitBoards: ({ context, event }) => 'fighters' in event && fitBoards(context.boards, event.fighters),
+    areWinnersSeated: ({ event }) => event.type === 'declare' && event.winners.every((seat) => SEATS.includes(seat)),
+    areBothTeamsKnockedOut: ({ context }) => seatsStanding(context).length === 0,
+    isOneTeamKnockedOut: ({ context }) => seatsStanding(context).length === 1,
+    hasCardsToPlay: ({ context }) => hasTurnsLeft(context.clock),
+    areFightDecksEmpty: ({ context }) => !hasTurnsLeft(context.clock),
+    isBuildDeckDepleted: ({ context }) => context.clock.round >= LAST_ROUND,
+  },
+  actions: {
+    setUpBoards: assign(({ event }) => {
+      assertEvent(event, 'start');
+      const boards = event.teams.flat();
+      return { players: event.players, boards, fighters: setUp(boards), rulings: event.rulings ?? {} };
+    }),
+    addAction: assign(({ context, event }) => {
+      assertEvent(event, 'enter');
+      return { pending: [...context.pending, event.action] };
+    }),
+    removeAction: assign(({ context, event }) => {
+      assertEvent(event, 'remove');
+      return { pending: context.pending.toSpliced(event.index, 1) };
+    }),
+    clearActions: assign({ pending: [] }),
+    applyTurn: assign(({ context, event }) => {
+      assertEvent(event, 'turn');
+      const { fighters, reports } = event;
+      const clock = { ...context.clock, turn: context.clock.turn + 1 };
+      return { fighters, clock, lastTurn: { before: context.fighters, fighters, reports } };
+    }),
+    beginRound: assign(({ context }) => ({
+      clock: nextRound(context.clock),
+      fighters: context.fighters.map((fighter, place) => resetCardCounts(at(context.boards, place), fighter)),
+      lastTurn: null,
+    })),
+    correctFighters: assign(({ event }) => {
+      assertEvent(event, 'correct');
+      return { fighters: event.fighters };
+    }),
+    correctClock: assign(({ event }) => {
+      assertEvent(event, 'clock');
+      return { clock: event.clock };
+    }),
+    recordRuling: assign(({ context, event }) => {
+      assertEvent(event, 'ruling');
+      return { rulings: { ...context.rulings, ...event.rulings } };
+    }),
+    awardWin: assign(({ context }) => ({ winners: seatsStanding(context) })),
+    judgeDraw: assign({ winners: SEATS }),
+    acceptDeclaration: assign(({ event }) => {
+      assertEvent(event, 'declare');
+      return { winners: SEATS.filter((seat) => event.winners.includes(seat)) };
+    }),
+  },
+}).createMachine({
+  id: 'tagTeam',
+  context: EMPTY_TABLE,
+  options: { maxIterations: 20 },
+  initial: 'setup',
+  states: {
+    setup: {
+      on: { start: { guard: 'areTwoPlayers', actions: 'setUpBoards', target: 'round' } },
+    },
+    round: {
+      initial: 'fight',
+      states: {
+        fight: {
+          on: {
+            enter: { guard: 'isActionPossible', actions: 'addAction' },
+            remove: { guard: 'isActionPending', actions: 'removeAction' },
+            clear: { actions: 'clearActions' },
+            turn: { guard: 'doFightersFitBoards', actions: ['applyTurn', 'clearActions'] },
+          },
+          always: [
+            { guard: 'areBothTeamsKnockedOut', actions: 'judgeDraw', target: '#result.doubleKo' },
+            { guard: 'isOneTeamKnockedOut', actions: 'awardWin', target: '#result.ko' },
+            { guard: 'areFightDecksEmpty', target: 'build' },
+          ],
+        },
+        build: {
+          on: { 'next-round': { actions: 'beginRound', target: 'fight' } },
+          always: [
+            // The players have lengthened the Round, or turned the clock back.
+            { guard: 'hasCardsToPlay', target: 'fight' },
+            { guard: 'isBuildDeckDepleted', actions: 'judgeDraw', target: '#result.depleted' },
+          ],
+        },
+      },
+      on: {
+        correct: { guard: 'doFightersFitBoards', actions: 'correctFighters' },
+        clock: { actions: 'correctClock' },
+        ruling: { actions: 'recordRuling' },
+        declare: { guard: 'areWinnersSeated', actions: 'acceptDeclaration', target: 'result.declared' },
+        abandon: 'result.abandoned',
+      },
+    },
+    result: {
+      id: 'result',
+      entry: 'clearActions',
+      initial: 'declared',
+      states: { ko: {}, doubleKo: {}, depleted: {}, declared: {}, abandoned: {} },
+      // A card can overturn a KO (rulebook, Golden Rule).
+      on: { declare: { guard: 'areWinnersSeated', actions: 'acceptDeclaration', target: '.declared' } },
+    },
+  },
+});
+
+export type State = SnapshotFrom<typeof machine>;

@@ -1,0 +1,70 @@
+import { at } from '../kit/lists';
+import type { Action, Attack } from './actions';
+import { attackValue, withCardsCounted } from './attack';
+import { draft, fire, settlePower, type Draft } from './draft';
+import { isOnKo, showFace, trackOf } from './fighter';
+import { effectsOn } from './health-track';
+import { makeMovement } from './movement';
+import type { Outcome, Position } from './outcome';
+import type { RulingId } from './rulings';
+import { fatalToken } from './tokens';
+
+export interface Resolution extends Outcome {
+  /** Where each marker stood between the two movements, which a late Attack is valued from. */
+  readonly midway: readonly number[];
+  /** Rulings that bear on the result and haven't been made. Their defaults were used. */
+  readonly unruled: readonly RulingId[];
+}
+
+/** Only a correction can leave a marker on a space that flips the board or sends the marker back. */
+function leaveLastSpace(drafts: readonly Draft[], fighter: Draft): void {
+  const track = trackOf(fighter.board, fighter.now);
+  if (!track || fighter.start.hp !== track.floor || fighter.now.hp !== track.floor) return;
+  const effects = effectsOn(track, track.floor);
+  if (effects.some(({ kind }) => kind === 'flip' || kind === 'return')) fire(drafts, fighter, effects);
+}
+
+function flip({ board, now, report, flipsTo }: Draft): void {
+  if (flipsTo === undefined || flipsTo === now.face) return;
+  Object.assign(now, showFace(board, now, flipsTo));
+  report.notes.push({ kind: 'flipped' });
+}
+
+/** Resolves one Turn: the first movement, the late one, Power, flips, then the end check. */
+export function resolveTurn(position: Position, entered: readonly Action[]): Resolution {
+  const { boards, rulings } = position;
+  const actions = withCardsCounted(boards, entered);
+  const drafts = draft(position);
+  const valueOf = (attack: Attack): number => attackValue(position, actions, attack, at(drafts, attack.by).now.hp);
+
+  makeMovement(
+    drafts,
+    actions.filter(({ late }) => !late),
+    rulings,
+    valueOf,
+  );
+  for (const fighter of drafts) leaveLastSpace(drafts, fighter);
+  const midway = drafts.map(({ now }) => now.hp);
+  makeMovement(
+    drafts,
+    actions.filter(({ late }) => late),
+    rulings,
+    valueOf,
+  );
+  drafts.forEach(settlePower);
+  drafts.forEach(flip);
+
+  const fighters = drafts.map(({ now }) => now);
+  for (const { board, now, place, report } of drafts) {
+    const token = fatalToken(boards, fighters, place);
+    if (token) report.notes.push({ kind: 'fatal-token', name: token.name });
+    report.out = token !== undefined || isOnKo(board, now);
+  }
+  const used = new Set(drafts.flatMap((fighter) => [...fighter.rulings]));
+  return {
+    fighters,
+    reports: drafts.map(({ report }) => report),
+    midway,
+    unruled: [...used].filter((id) => !rulings[id]),
+  };
+}

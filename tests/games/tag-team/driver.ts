@@ -1,0 +1,71 @@
+import { at } from '../../../machines/kit/lists';
+import type { Action } from '../../../machines/tag-team/actions';
+import { FIRST_GAME } from '../../../machines/tag-team/boards';
+import { Hand } from '../../../machines/tag-team/clock';
+import type { Command } from '../../../machines/tag-team/events';
+import type { View } from '../../../machines/tag-team/view';
+
+type Pick = (n: number) => number;
+
+function action(view: View, pick: Pick): Action {
+  const target = pick(4);
+  const { threats, tokens } = at(view.fighters, target);
+  const attack = at(threats, pick(threats.length)).attack;
+  const aimed = { target, late: pick(5) === 0 };
+  const amount = 1 + pick(3);
+  const token = tokens[pick(tokens.length + 1)];
+  const choices: Action[] = [
+    attack,
+    attack,
+    attack,
+    { kind: 'damage', ...aimed, amount },
+    { kind: 'damage', ...aimed, amount },
+    { kind: 'heal', ...aimed, amount },
+    { kind: 'power', ...aimed, amount: pick(4) === 0 ? -1 : 1 },
+    { kind: 'transfer', ...aimed, amount: 1 },
+    { kind: 'counter', ...aimed, counter: 0, amount: pick(2) === 0 ? -1 : amount },
+    token ? { kind: 'token', ...aimed, owner: token.owner, token: token.index, amount } : attack,
+    pick(4) === 0 ? { kind: pick(2) === 0 ? 'immune' : 'refill', ...aimed } : { kind: 'reset', ...aimed, counter: 0 },
+  ];
+  return at(choices, pick(choices.length));
+}
+
+function aside(view: View, pick: Pick): Command {
+  const target = pick(4);
+  const hand = at(Hand.options, pick(4));
+  const choices: Command[] = [
+    { type: 'remove', index: pick(2) },
+    { type: 'clear' },
+    { type: 'correct', correction: { field: 'hp', target, value: pick(12) } },
+    { type: 'correct', correction: { field: 'power', target, value: pick(6) } },
+    { type: 'correct', correction: { field: 'counter', target, counter: 0, value: pick(6) } },
+    { type: 'correct', correction: { field: 'face', target, value: pick(3) } },
+    { type: 'clock', hand, value: view.clock[hand] + (pick(2) === 0 ? -1 : 1) },
+  ];
+  return at(choices, pick(choices.length));
+}
+
+export const driver = {
+  start: (): Command[] => [
+    {
+      type: 'start',
+      game: 'tag-team',
+      rulesVersion: 1,
+      players: [
+        { id: 'amy', name: 'Amy' },
+        { id: 'zara', name: 'Zara' },
+      ],
+      teams: FIRST_GAME,
+    },
+  ],
+
+  command(view: View, pick: Pick): Command {
+    if (!view.rulings.scales && pick(4) === 0) {
+      const scales = at(['none', 'discard', 'reduce'] as const, pick(3));
+      return { type: 'ruling', rulings: { scales, brokenBlade: pick(2) === 0 ? 'ignored' : 'partner' } };
+    }
+    const roll = pick(10);
+    if (roll === 9) return aside(view, pick);
+    return roll < 3 || view.step !== 'fight' ? { type: 'advance' } : { type: 'enter', action: action(view, pick) };
+  },
+};
