@@ -1,0 +1,87 @@
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { at } from '../../../../machines/kit/lists';
+import type { TagTeam } from '../../../../machines/tag-team';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { hue } from '../../../ui/hue';
+import { Sheet } from '../../../ui/sheet';
+import type { Play } from '../../game';
+import { actionWords } from '../wording/actions';
+import { explain } from '../wording/explain';
+import { Corrections } from './corrections';
+import { MoreActions } from './more-actions';
+
+interface Props {
+  play: Play<TagTeam>;
+  place: number;
+  late: boolean;
+  onClose: () => void;
+}
+
+type Tab = 'add' | 'pending' | 'correct';
+
+function Pending({ play }: { play: Play<TagTeam> }): JSX.Element {
+  const { view } = play;
+  if (view.pending.length === 0) return <p class="text-muted">Nothing has been entered this Turn.</p>;
+  return (
+    <>
+      <ul class="grid grid-cols-1 gap-1">
+        {view.pending.map((action, index) => (
+          <li key={index} class="flex items-center gap-2 text-lg leading-tight">
+            <span class="min-w-0 flex-1">{actionWords(action, view)}</span>
+            <Button
+              aria-label={`Remove ${actionWords(action, view)}`}
+              onClick={() => play.submit({ type: 'remove', index })}
+            >
+              <X size={20} />
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <Button look="danger" onClick={() => play.submit({ type: 'clear' })}>
+        Clear them all
+      </Button>
+    </>
+  );
+}
+
+export function FighterSheet({ play, place, late, onClose }: Props): JSX.Element {
+  const { view } = play;
+  const fighter = at(view.fighters, place);
+  const fighting = view.step === 'fight';
+  const [chosen, choose] = useState<Tab>('add');
+  const tab = fighting ? chosen : 'correct';
+  const tabs: { value: Tab; label: string }[] = [
+    { value: 'add', label: 'Add' },
+    { value: 'pending', label: `Entered (${view.pending.length})` },
+    { value: 'correct', label: 'Correct' },
+  ];
+  const [preview = 'No change so far this Turn.'] = explain(view, view.preview, [place]);
+
+  return (
+    <Sheet
+      title={fighter.name}
+      onClose={onClose}
+      footer={
+        <Button look="primary" onClick={onClose}>
+          Done
+        </Button>
+      }
+    >
+      {/* The fixed heights keep buttons from moving under a run of taps. */}
+      <div class="grid min-h-96 grid-cols-1 content-start gap-3" style={hue(fighter.board.hue)}>
+        {fighting && <Choice label="Show" hideLabel options={tabs} value={tab} onChange={choose} />}
+        <p class="flex min-h-14 items-center rounded-xl bg-wash px-3 leading-[1.1] text-tint">
+          {tab === 'correct'
+            ? 'Corrections apply at once, past any Stop. A KO is checked when the Turn ends.'
+            : preview}
+        </p>
+        {tab === 'add' && <MoreActions play={play} fighter={fighter} startsLate={late} />}
+        {tab === 'pending' && <Pending play={play} />}
+        {tab === 'correct' && <Corrections play={play} fighter={fighter} />}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { range } from '../../../../machines/kit/lists';
+import type { Effect, Track } from '../../../../machines/tag-team/board';
+import type { FighterView } from '../../../../machines/tag-team/fighter-view';
+import { ActionIcon, type IconName } from '../action-icon';
+
+const SIGNS: Record<Effect['kind'], IconName> = {
+  power: 'power',
+  flip: 'flip',
+  return: 'heal',
+  'turn-token': 'counter',
+  reminder: 'reminder',
+};
+
+function fill(space: number, { hp, maxHp }: FighterView): string {
+  if (space > maxHp.next) return 'bg-black/70';
+  if (space <= 0) return space === hp.next ? 'bg-[#ff6b5e]' : 'bg-black/55';
+  if (space <= hp.next) return space <= hp.now ? 'bg-white' : 'bg-[#7dffc0]';
+  return space <= hp.now ? 'bg-[#ffb3a8]/45 ring-1 ring-[#ffb3a8] ring-inset' : 'bg-black/30';
+}
+
+/** The track from its last space on the left to its top on the right. Its tile says the same in words. */
+export function HealthTrack({ fighter, track }: { fighter: FighterView; track: Track }): JSX.Element {
+  const { floor, max, ko, stops, icons, temporaryPower } = track;
+  const { maxHp, counters } = fighter;
+  const place = (row: number, low: number, high = low): Record<string, string> => ({
+    gridArea: `${row} / ${Math.max(low, floor) - floor + 1} / auto / ${Math.min(high, max) - floor + 2}`,
+  });
+  const mark = (row: number, space: number, name: IconName, look: string): JSX.Element => (
+    <span class="flex items-center justify-center" style={place(row, space)}>
+      <ActionIcon name={name} class={look} />
+    </span>
+  );
+  const capped = counters.some(({ capsHp }) => capsHp);
+
+  return (
+    <span
+      class="grid grid-rows-[0.8em_0.62em] gap-px"
+      style={{ gridTemplateColumns: `repeat(${max - floor + 1}, minmax(0, 1fr))` }}
+    >
+      {range(floor, max).map((space) => (
+        <span
+          key={space}
+          class={`rounded-[0.12em] transition-colors ${fill(space, fighter)}`}
+          style={place(2, space)}
+        />
+      ))}
+      {temporaryPower.map(({ low, high, amount }) => (
+        <span
+          key={low}
+          class="flex justify-center rounded-t-[0.3em] bg-black/30 text-[0.72em] leading-[1.1] font-bold"
+          style={place(1, low, high)}
+        >
+          +{amount}
+        </span>
+      ))}
+      {icons
+        .filter((icon, index) => icons[index + 1]?.at !== icon.at)
+        .map(({ at, effect }) => mark(1, at, SIGNS[effect.kind], 'size-[0.75em]'))}
+      {ko.map((space) => mark(2, space, 'ko', 'size-[0.45em]'))}
+      {stops.map((space) =>
+        mark(2, space, 'stop', 'size-[0.85em] rounded-full bg-black text-[#ffc857] ring-1 ring-black'),
+      )}
+      {capped &&
+        (maxHp.next < max
+          ? mark(1, maxHp.next + 1, 'mask', 'size-[0.8em]')
+          : mark(1, max, 'mask', 'size-[0.8em] translate-x-1/2'))}
+    </span>
+  );
+}

@@ -1,0 +1,17 @@
+import type { TagTeam } from '../../../../machines/tag-team';
+import { lazy } from '../../../ui/lazy';
+import type { TableScreens } from '../../game';
+import { describe } from '../wording/describe';
+import { phase } from '../wording/phase';
+import { refusal } from '../wording/refusals';
+import { Table } from './table';
+
+const Outcome = lazy(async () => (await import('./outcome')).Outcome);
+
+export const screens: TableScreens<TagTeam> = {
+  Table,
+  Outcome: ({ play }) => <Outcome view={play.view} />,
+  phase,
+  describe,
+  refusal,
+};

@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { at } from '../../../../machines/kit/lists';
+import type { TagTeam } from '../../../../machines/tag-team';
+import type { Action } from '../../../../machines/tag-team/actions';
+import type { FighterView } from '../../../../machines/tag-team/fighter-view';
+import { Button } from '../../../ui/button';
+import { Toggle } from '../../../ui/toggle';
+import { signed } from '../../../ui/words';
+import type { Play } from '../../game';
+import { actionWords } from '../wording/actions';
+
+interface Props {
+  play: Play<TagTeam>;
+  fighter: FighterView;
+  startsLate: boolean;
+}
+
+/** The Actions that the pad has no room for. */
+export function MoreActions({ play, fighter, startsLate }: Props): JSX.Element {
+  const { view } = play;
+  const { place: target, counters, tokens, deflected } = fighter;
+  const [late, setLate] = useState(startsLate);
+
+  function offer(label: string, entered: Action, extra = ''): JSX.Element {
+    const action = late ? { ...entered, late } : entered;
+    return (
+      <Button
+        class={extra}
+        aria-label={actionWords(action, view)}
+        onClick={() => play.submit({ type: 'enter', action })}
+      >
+        {label}
+      </Button>
+    );
+  }
+
+  const row = (label: string, buttons: JSX.Element[]): JSX.Element => (
+    <div class="flex flex-wrap items-center gap-1.5">
+      <span class="min-w-20 flex-1 text-lg">{label}</span>
+      {buttons}
+    </div>
+  );
+
+  return (
+    <>
+      <Toggle label="Late" hint="After a THEN, as a second movement" checked={late} onChange={setLate} />
+      {counters.map(({ index: counter, name, next, min }) =>
+        row(`${name} ${next}`, [
+          offer(`To ${min}`, { kind: 'reset', target, counter }),
+          ...[-1, 1].map((amount) => offer(signed(amount), { kind: 'counter', target, counter, amount })),
+        ]),
+      )}
+      {tokens.map(({ owner, index: token, name, next }) =>
+        row(
+          `${name} tokens ${next}`,
+          [-1, 1].map((amount) => offer(signed(amount), { kind: 'token', target, owner, token, amount })),
+        ),
+      )}
+      <div class="grid grid-cols-2 gap-1.5">
+        {offer('Immune this Turn', { kind: 'immune', target })}
+        {offer('HP to maximum', { kind: 'refill', target })}
+      </div>
+      <div class="grid grid-cols-2 gap-1.5">
+        <p class="col-span-2 text-muted">Hit by their own team’s Attack, as after a Deflect</p>
+        {deflected
+          .filter(({ attack }) => Boolean(attack.late) === late)
+          .map(({ attack, value }) => {
+            const { name, counters: boosts } = at(view.fighters, attack.by);
+            return offer(
+              `${name}${attack.boost === undefined ? '' : ` with ${at(boosts, attack.boost).name}`}: ${value}`,
+              attack,
+            );
+          })}
+      </div>
+    </>
+  );
+}

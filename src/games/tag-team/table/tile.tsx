@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import type { FighterView, Previewed } from '../../../../machines/tag-team/fighter-view';
+import { Figure } from '../../../ui/figure';
+import { listed } from '../../../ui/words';
+import { ActionIcon } from '../action-icon';
+import { figure } from '../wording/explain';
+import { HealthTrack } from './health-track';
+
+function changing({ now, next }: Previewed, arrow: string): string {
+  return now === next ? figure(now) : `${figure(now)}${arrow}${figure(next)}`;
+}
+
+/** The counters, and the tokens that the Fighter holds or is about to. */
+function pieces({ counters, tokens }: FighterView, arrow: string): string[] {
+  return [
+    ...counters.map((counter) => `${counter.name} ${changing(counter, arrow)}`),
+    ...tokens
+      .filter(({ now, next }) => now + next > 0)
+      .map((token) => {
+        if (token.twoSided) return `${token.name} ${token.turned.next ? 'back' : 'front'}`;
+        return token.count === 1 && token.now === token.next ? token.name : `${token.name} ${changing(token, arrow)}`;
+      }),
+  ];
+}
+
+function verdict({ preview, face }: FighterView): string | undefined {
+  if (preview.out) return 'KO';
+  if (face.next !== face.now) return 'Flips';
+  if (preview.notes.some(({ kind }) => kind === 'stop')) return 'Stop';
+  return preview.notes.some(({ kind }) => kind === 'immune') ? 'Immune' : undefined;
+}
+
+/** All that a tile shows, for a screen reader. */
+export function tileWords(fighter: FighterView): string {
+  const { name, track, hp, power, temporaryPower } = fighter;
+  const arrow = ' going to ';
+  const parts = [
+    track ? `HP ${changing(hp, arrow)}` : 'no Health track',
+    verdict(fighter),
+    `Power ${changing(power, arrow)}`,
+    temporaryPower > 0 && `Temporary Power ${temporaryPower}`,
+    ...pieces(fighter, arrow),
+    track && track.stops.length > 0 && `Stop at ${listed(track.stops.map(figure))}`,
+  ];
+  return `${name}: ${parts.filter(Boolean).join(', ')}`;
+}
+
+/** The classes of the box that a `TileFace` fills. It is a size container, so the figures grow with it. */
+export const TILE = 'tile relative min-w-0 rounded-2xl text-left [container-type:size]';
+
+export function TileFace({ fighter, upsideDown }: { fighter: FighterView; upsideDown?: boolean }): JSX.Element {
+  const { name, track, face, hp, power, temporaryPower } = fighter;
+  const word = verdict(fighter);
+  return (
+    <span
+      aria-hidden="true"
+      class="absolute inset-0 flex flex-col justify-between px-[0.6em] py-[0.4em] text-[length:clamp(0.75rem,min(10cqh,8.4cqw),1.6rem)] leading-none"
+    >
+      <span class="flex items-start justify-between gap-1 font-bold">
+        <span class="truncate pb-[0.1em] text-[1.2em]">{name}</span>
+        <span class="flex flex-none items-center gap-[0.15em] text-[1.35em]">
+          <ActionIcon name="power" class="size-[0.8em] opacity-85" />
+          <Figure value={power.now} upsideDown={upsideDown} />
+          {power.next !== power.now && (
+            <span class="text-[0.8em]">
+              →<Figure value={power.next} upsideDown={upsideDown} />
+            </span>
+          )}
+          {temporaryPower > 0 && (
+            <span class="rounded-[0.3em] bg-black/35 px-[0.2em] py-[0.1em] text-[0.7em]">+{temporaryPower}</span>
+          )}
+        </span>
+      </span>
+
+      <span class="flex items-center justify-center gap-[0.06em] text-[length:min(100cqh_-_3.9em,56cqh,48cqw)]">
+        {track ? (
+          <Figure value={hp.now} upsideDown={upsideDown} class="leading-[0.82]!" />
+        ) : (
+          <span class="text-[max(0.3em,1rem)] font-bold opacity-90">
+            {face.now === null ? 'Choose a track' : 'Can’t be KO’d'}
+          </span>
+        )}
+        {track && (hp.next !== hp.now || word) && (
+          <span class="flex flex-col items-center text-[max(0.4em,1.3rem)] font-bold whitespace-nowrap">
+            {hp.next !== hp.now && (
+              <span>
+                →<Figure value={hp.next} upsideDown={upsideDown} />
+              </span>
+            )}
+            {word && (
+              <span class="rounded-full bg-white px-[0.5em] py-[0.05em] text-[0.5em] text-black uppercase">{word}</span>
+            )}
+          </span>
+        )}
+      </span>
+
+      <span class="grid grid-cols-1 gap-[0.25em]">
+        {track && <HealthTrack fighter={fighter} track={track} />}
+        <span class="h-[1.1em] truncate font-bold">{pieces(fighter, '→').join(' · ')}</span>
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,84 @@
+import { at } from '../../../../machines/kit/lists';
+import type { PlayedTurn } from '../../../../machines/tag-team/context';
+import type { Fighter } from '../../../../machines/tag-team/fighter';
+import { faceName } from '../../../../machines/tag-team/fighter-view';
+import type { Note } from '../../../../machines/tag-team/outcome';
+import type { View } from '../../../../machines/tag-team/view';
+import { signed } from '../../../ui/words';
+
+/** With a real minus sign. */
+export function figure(value: number): string {
+  return value < 0 ? signed(value) : String(value);
+}
+
+const PLAIN_NOTES = {
+  stop: 'held by a Stop',
+  maximum: 'held at the maximum',
+  immune: 'immune',
+  ignored: 'ignored with no Health track',
+  'passed-on': 'passed to the Partner',
+  unhealed: 'but can’t be healed',
+  refilled: 'set to the maximum',
+};
+
+function noteWords(note: Note, newFace: string): string {
+  switch (note.kind) {
+    case 'flipped':
+      return `flips to ${newFace}`;
+    case 'returned':
+      return `returns to ${figure(note.amount)}`;
+    case 'icon-power':
+      return `an icon gives ${signed(note.amount)} Power`;
+    case 'icon-partner-power':
+      return `an icon gives the Partner ${signed(note.amount)} Power`;
+    case 'protected':
+      return `${note.amount} prevented by ${note.name}`;
+    case 'pushed':
+      return `pushed down by the ${note.name}`;
+    case 'turned':
+      return `the ${note.name} turns over`;
+    case 'reminder':
+      return note.name;
+    case 'fatal-token':
+      return `loses to the ${note.name} tokens`;
+    default:
+      return PLAIN_NOTES[note.kind];
+  }
+}
+
+/** "Power 2 → 3", for every figure but HP that differs for the Fighter at `place`. */
+export function changes(view: View, before: readonly Fighter[], after: readonly Fighter[], place: number): string[] {
+  const change = (name: string, read: (fighters: readonly Fighter[]) => number): string[] =>
+    read(before) === read(after) ? [] : [`${name} ${read(before)} → ${read(after)}`];
+  return [
+    ...change('Power', (all) => at(all, place).power),
+    ...at(view.fighters, place).counters.flatMap(({ name, index }) =>
+      change(name, (all) => at(at(all, place).counters, index)),
+    ),
+    ...at(view.fighters, place).tokens.flatMap(({ name, owner, index }) =>
+      change(name, (all) => at(at(at(all, owner).tokens, index).held, place)),
+    ),
+  ];
+}
+
+function explainFighter(view: View, turn: PlayedTurn, place: number): string[] {
+  const { board } = at(view.fighters, place);
+  const before = at(turn.before, place);
+  const after = at(turn.fighters, place);
+  const { hit, damage, healed, notes, out } = at(turn.reports, place);
+  const parts = [
+    hit > 0 && `hit ${hit}`,
+    damage > 0 && `${damage} Direct Damage`,
+    healed > 0 && `healed ${healed}`,
+    ...notes.map((note) => noteWords(note, faceName(board, after.face))),
+    ...changes(view, turn.before, turn.fighters, place),
+    out && 'Knocked Out',
+  ].filter(Boolean);
+  const movement = before.hp === after.hp ? '' : ` ${figure(before.hp)} → ${figure(after.hp)}`;
+  return parts.length > 0 ? [`${faceName(board, before.face)}${movement}: ${parts.join(', ')}.`] : [];
+}
+
+/** "Merlin 8 → 7: hit 5, healed 2, held by a Stop.", for each of these Fighters that the Turn touched. */
+export function explain(view: View, turn: PlayedTurn | null, places: readonly number[]): string[] {
+  return turn ? places.flatMap((place) => explainFighter(view, turn, place)) : [];
+}

@@ -1,0 +1,41 @@
+import type { View } from '../../../../machines/tag-team/view';
+import type { Help } from '../../../ui/phase-bar';
+import { count } from '../../../ui/words';
+
+const ENDINGS = {
+  setup: 'Setup',
+  ko: 'Knocked Out',
+  doubleKo: 'Double KO',
+  depleted: 'Depleted Build Deck',
+  declared: 'Result declared',
+  abandoned: 'Abandoned',
+};
+
+export function phase({ step, clock }: View): string {
+  if (step === 'fight') return `Round ${clock.round} · Turn ${clock.turn} of ${clock.turns}`;
+  return `Round ${clock.round} · ${step === 'build' ? 'Build step' : ENDINGS[step]}`;
+}
+
+export function nextStep({ step, clock, isLastTurn, fighters }: View): string {
+  if (step === 'build') return `Start Round ${clock.round + 1}`;
+  if (fighters.some(({ preview }) => preview.out)) return 'Finish with a KO';
+  return isLastTurn ? 'On to Build' : 'Next Turn';
+}
+
+export function reminder({ step, clock, pending }: View): string {
+  if (step === 'build') return `Next Round has ${count(clock.nextTurns, 'Turn')}`;
+  return pending.length > 0 ? `${count(pending.length, 'Action')} to apply at once` : 'Reveal your top cards together';
+}
+
+export function help({ step }: View): Help {
+  if (step === 'build') {
+    return {
+      section: 'Build! Step',
+      text: 'Each player draws three Build cards and secretly slips one into their Fight Deck, without reordering it. The other two go under the Build Deck.',
+    };
+  }
+  return {
+    section: 'Fight! Step',
+    text: 'Reveal your cards, tap one of your Fighters, then tap what happens to them. Leave out anything Blocked or Cancelled. Nothing moves until you end the Turn, when it all happens at once. Switch on Late for whatever comes after a THEN, or strikes back.',
+  };
+}

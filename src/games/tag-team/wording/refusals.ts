@@ -1,0 +1,24 @@
+import type { Refusal } from '../../../../machines/tag-team/decide';
+
+export function refusal(refused: Refusal): string {
+  switch (refused.code) {
+    case 'not-now':
+      return 'That can’t be done at this point in the Fight.';
+    case 'invalid':
+      return `That entry can’t be used. ${refused.reason}.`;
+    case 'two-players':
+      return 'A Fight needs two different players.';
+    case 'duplicate-fighter':
+      return `${refused.name} is picked twice. Choose four different Fighters.`;
+    case 'not-on-board':
+      return 'That Fighter’s board has no such space, counter or token.';
+    case 'no-track':
+      return `Choose a Health track for ${refused.name} first.`;
+    case 'off-the-clock':
+      return 'The Fight has no such Round or Turn.';
+    case 'actions-pending':
+      return 'This Turn has Actions waiting. Apply or clear them before ending the Round.';
+    case 'ruling-needed':
+      return 'This Turn needs a ruling first.';
+  }
+}
