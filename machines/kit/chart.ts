@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { initialTransition, transition, type AnyStateMachine, type EventFrom, type SnapshotFrom } from 'xstate';
+import {
+  initialTransition,
+  transition,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+  type EventFrom,
+  type SnapshotFrom,
+} from 'xstate';
 import { fail, ok, type Result } from './result';
 
 export interface Chart<State, Event> {
@@ -22,14 +29,13 @@ export function chart<M extends AnyStateMachine>(
   machine: M,
   events: v.GenericSchema<unknown, EventFrom<M>>,
 ): Chart<SnapshotFrom<M>, EventFrom<M>> {
-  const erased: AnyStateMachine = machine;
   return {
-    initial: initialTransition(erased)[0],
+    initial: initialTransition<AnyStateMachine>(machine)[0] as SnapshotFrom<M>,
     parse: (event) => check(events, event),
-    // XState ignores an unhandled event silently, so ask first.
     apply: (state, event) => {
-      const snapshot: SnapshotFrom<AnyStateMachine> = state;
-      return snapshot.can(event) ? transition(erased, snapshot, event)[0] : undefined;
+      // XState ignores an unhandled event silently, so ask first.
+      const snapshot: AnyMachineSnapshot = state;
+      return snapshot.can(event) ? transition(machine, state, event)[0] : undefined;
     },
   };
 }

@@ -47,9 +47,9 @@ export interface Line {
 /** Everything needed from the first step of a match to its result. */
 export interface TableScreens<G extends Vocabulary = Vocabulary> {
   /** The table of an unfinished match. It places the shared `PhaseBar`. */
-  Table(props: { play: Play<G> }): JSX.Element;
+  Table(this: void, props: { play: Play<G> }): JSX.Element;
   /** Shown under the winner on the result screen: how the match ended, and the final figures. */
-  Outcome(props: { play: Play<G> }): JSX.Element;
+  Outcome(this: void, props: { play: Play<G> }): JSX.Element;
   /** Where we are: "Round 3 · Turn 2 of 4". */
   phase(view: G['view']): string;
   /** Words any step but `start`, `declare` and `abandon`, which shared code words. */
@@ -60,6 +60,8 @@ export interface TableScreens<G extends Vocabulary = Vocabulary> {
 export interface Ruling {
   readonly id: string;
   readonly question: string;
+  /** Whether the table asks the first time that it matters, instead of assuming the default. */
+  readonly asked?: boolean;
   /** The first is the default. */
   readonly options: readonly { readonly value: string; readonly label: string }[];
 }
@@ -74,7 +76,7 @@ export interface Tool {
 /** Everything needed before a match. */
 export interface LobbyScreens<G extends Vocabulary = Vocabulary> {
   /** `begin` takes the `start` command and any that follow it, and opens the table or returns the refusal's words. */
-  Setup(props: { begin: (commands: readonly G['command'][]) => Promise<string | undefined> }): JSX.Element;
+  Setup(this: void, props: { begin: (commands: readonly G['command'][]) => Promise<string | undefined> }): JSX.Element;
   /** The commands of the bundled mid-game match. */
   sample(): readonly G['command'][];
   /** The commands that start the same match again, or undefined to go through setup. */

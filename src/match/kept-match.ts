@@ -23,6 +23,7 @@ export function newMatchId(game: string, sample: boolean): string {
 export class KeptMatch {
   /** Changes when a write conflict turns this match into a copy. */
   readonly id: Signal<string>;
+  copied = false;
 
   constructor(
     readonly match: Match,
@@ -66,6 +67,7 @@ export class KeptMatch {
   private readonly write = async (): Promise<void> => {
     const snapshot = this.snapshot();
     if ((await appendLog(snapshot, this.settler())) === 'conflict') {
+      this.copied = true;
       this.id.value = newMatchId(this.match.rules.id, this.sample);
       return this.write();
     }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
 import { NAME_LIMIT } from '../../machines/kit/events';
 
 interface Props {
@@ -7,22 +8,37 @@ interface Props {
   value: string;
   placeholder?: string;
   maxLength?: number;
-  /** The id of a `<datalist>` of suggestions. */
-  list?: string;
+  /** Offered as the player types. */
+  suggestions?: readonly string[];
   onInput: (value: string) => void;
 }
 
-export function TextField({ label, hideLabel, maxLength = NAME_LIMIT, onInput, ...input }: Props): JSX.Element {
+export function TextField({
+  label,
+  hideLabel,
+  maxLength = NAME_LIMIT,
+  suggestions = [],
+  onInput,
+  ...input
+}: Props): JSX.Element {
+  const list = useId();
   return (
     <label class="grid min-w-0 flex-1 gap-1">
       <span class={hideLabel ? 'sr-only' : 'text-muted'}>{label}</span>
       <input
+        type="text"
+        list={list}
         class="field w-full placeholder:text-muted"
         autocomplete="off"
         maxLength={maxLength}
         onInput={(event) => onInput(event.currentTarget.value)}
         {...input}
       />
+      <datalist id={list}>
+        {suggestions.map((text) => (
+          <option key={text} value={text} />
+        ))}
+      </datalist>
     </label>
   );
 }

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { findGame } from './games/registry';
+import { Boundary } from './screens/boundary';
+import { Home } from './screens/home';
+import { MatchScreen } from './screens/match/match-screen';
+import { Message } from './screens/message';
+import { saveFailure } from './storage/queue';
+import { hue } from './ui/hue';
+import { lazy } from './ui/lazy';
+import { route, sheets } from './ui/navigation';
+import { Notices } from './ui/notices';
+
+const History = lazy(async () => (await import('./screens/history/history')).History);
+const Settings = lazy(async () => (await import('./screens/settings/settings')).Settings);
+const Lobby = lazy(async () => (await import('./screens/lobby')).Lobby);
+const NotSaved = lazy(async () => (await import('./screens/not-saved')).NotSaved);
+
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+function Screen({ hash }: { hash: string }): JSX.Element {
+  const [page = '', id = '', tool] = hash.split('/').slice(1).map(decoded);
+  const game = findGame(id);
+  if (page === '') return <Home />;
+  if (page === 'history') return <History />;
+  if (page === 'settings') return <Settings />;
+  if (page === 'match') return <MatchScreen id={id} />;
+  if (game && (page === 'new' || page === 'sample' || page === 'tools')) {
+    return (
+      <div class="contents" style={hue(game.hue)}>
+        <Lobby game={game} page={page} tool={tool} />
+      </div>
+    );
+  }
+  return <Message title="No such page">Roundkeeper has nothing at this address.</Message>;
+}
+
+export function App(): JSX.Element {
+  return (
+    <div class="flex h-dvh flex-col pt-[env(safe-area-inset-top)] pr-[env(safe-area-inset-right)] pb-[env(safe-area-inset-bottom)] pl-[env(safe-area-inset-left)]">
+      {saveFailure.value && <NotSaved failure={saveFailure.value} />}
+      <Boundary key={route.value}>
+        <Screen hash={route.value} />
+      </Boundary>
+      {sheets.value.length === 0 && <Notices />}
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import type { Rules } from '../../machines/kit/rules';
+import type { Game } from './game';
+import { tagTeam } from './tag-team/entry';
+
+export const games: readonly Game[] = [tagTeam];
+
+export function findGame(id: string): Game | undefined {
+  return games.find((game) => game.id === id);
+}
+
+export async function rulesOf(id: string): Promise<Rules | undefined> {
+  return findGame(id)?.rules();
+}

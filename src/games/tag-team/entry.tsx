@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import type { Game } from '../game';
+
+/** Two crossed swords. */
+function Emblem(props: { class?: string }): JSX.Element {
+  const sword = 'M32 1l5 7v31h8v5H35v10l3 4-6 5-6-5 3-4V44H19v-5h8V8z';
+  return (
+    <svg viewBox="0 0 64 64" fill="currentColor" aria-hidden="true" {...props}>
+      <path d={sword} transform="rotate(-42 32 29)" opacity=".55" />
+      <path d={sword} transform="rotate(42 32 29)" />
+    </svg>
+  );
+}
+
+export const tagTeam: Game = {
+  id: 'tag-team',
+  title: 'Tag Team',
+  blurb: 'HP, Power and Stops for all four Fighters',
+  scoreName: 'HP left',
+  hue: 32,
+  Emblem,
+  rules: async () => (await import('../../../machines/tag-team')).rules,
+  table: async () => (await import('./table')).screens,
+  lobby: async () => (await import('./lobby')).screens,
+};

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Board } from '../../../../machines/tag-team/board';
+import { Page } from '../../../ui/page';
+import { BoardEditor, blankBoard } from './board-editor';
+import { BoardGrid } from './board-grid';
+import { useBoards } from './stored';
+
+export function FightersPage(): JSX.Element {
+  const boards = useBoards();
+  const [editing, setEditing] = useState<Board>();
+  return (
+    <Page title="Fighters" back="#/settings">
+      <p class="text-lg text-muted">
+        The rulebook prints no boards, so these were model-transcribed from pictures of them. If yours differs, tap it
+        and put it right. Fights already begun keep the boards they started with.
+      </p>
+      {boards && <BoardGrid boards={boards} onPick={setEditing} onMake={() => setEditing(blankBoard())} />}
+      {editing && boards && <BoardEditor board={editing} boards={boards} onClose={() => setEditing(undefined)} />}
+    </Page>
+  );
+}

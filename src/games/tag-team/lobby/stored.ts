@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import { Board } from '../../../../machines/tag-team/board';
+import { BOARDS } from '../../../../machines/tag-team/boards';
+import { GAME_ID } from '../../../../machines/tag-team/events';
+import { Rulings } from '../../../../machines/tag-team/rulings';
+import { revision } from '../../../storage/changes';
+import { records } from '../../../storage/records';
+import { loadRulings } from '../../../storage/rulings';
+import { useLoaded } from '../../../ui/use-loaded';
+
+/** Boards that the players have edited or made. An edited one has the printed board's id. */
+export const ownBoards = records(GAME_ID, 'board', Board);
+
+export function printedBoard(id: string): Board | undefined {
+  return BOARDS.find((board) => board.id === id);
+}
+
+/** Every Fighter on offer: the printed ones, as edited, then the home-made ones. */
+export function useBoards(): Board[] | undefined {
+  return useLoaded(async () => {
+    const own = await ownBoards.all();
+    const homeMade = [...own.values()].filter(({ id }) => !printedBoard(id));
+    return [...BOARDS.map((board) => own.get(board.id) ?? board), ...homeMade];
+  }, [revision.value]);
+}
+
+export async function currentRulings(): Promise<Rulings> {
+  return v.parse(v.fallback(Rulings, {}), await loadRulings(GAME_ID));
+}

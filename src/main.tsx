@@ -1,0 +1,37 @@
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { App } from './app';
+import { matchToResume } from './match/shelf';
+// Listens from the start, as the browser offers to install only once.
+import './pwa/install';
+import { startService } from './pwa/service';
+import { watchOtherTabs } from './storage/changes';
+import { hasUnsaved, saved, saveFailure } from './storage/queue';
+import { loadSettings, settings } from './storage/settings';
+import './styles.css';
+import { route } from './ui/navigation';
+
+/** How long a slow database may hold up the first screen. */
+const PATIENCE = 1500;
+
+async function resume(): Promise<void> {
+  const match = route.value === '' ? await matchToResume() : undefined;
+  if (!match || route.value !== '') return;
+  // Home goes underneath, so that Back leaves the match without leaving the app.
+  history.replaceState(null, '', '#/');
+  history.pushState(null, '', `#/match/${encodeURIComponent(match.id)}`);
+  route.value = location.hash;
+}
+
+async function launch(): Promise<void> {
+  watchOtherTabs();
+  effect(() => void (document.documentElement.dataset['theme'] = settings.value.theme));
+  addEventListener('beforeunload', (event) => {
+    if (saveFailure.value && hasUnsaved()) event.preventDefault();
+  });
+  await Promise.race([Promise.all([loadSettings(), resume()]), new Promise((done) => setTimeout(done, PATIENCE))]);
+  render(<App />, document.getElementById('app') ?? document.body);
+  startService({ inMatch: () => route.value.startsWith('#/match/'), saved });
+}
+
+void launch();

@@ -1,0 +1,18 @@
+import type { Vocabulary } from '../../machines/kit/rules';
+import type { Game } from '../games/game';
+import { Match } from '../match/match';
+import { keep } from '../match/shelf';
+import { navigate } from '../ui/navigation';
+
+/** Starts a match and moves to its table, or returns why the rules refuse to. */
+export async function begin(
+  game: Game,
+  commands: readonly Vocabulary['command'][],
+  sample = false,
+): Promise<string | undefined> {
+  const [rules, table] = await Promise.all([game.rules(), game.table()]);
+  const match = Match.begin(rules, commands);
+  if (!match.ok) return table.refusal(match.error.refusal, match.error.view);
+  navigate(`#/match/${keep(match.value, sample).id.peek()}`, 'replace');
+  return undefined;
+}

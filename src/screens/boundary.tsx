@@ -1,0 +1,32 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { Button } from '../ui/button';
+import { Message } from './message';
+
+interface Props {
+  children: ComponentChildren;
+  /** Further ways out; `retry` shows the screen again. */
+  remedies?: (retry: () => void) => ComponentChildren;
+}
+
+/** Stands in for a screen that throws, so the page is never blank. */
+export function Boundary({ children, remedies }: Props): JSX.Element {
+  const [error, retry]: [unknown, () => void] = useErrorBoundary();
+  if (!error) return <>{children}</>;
+  return (
+    <Message
+      title="This screen failed"
+      extra={
+        <>
+          <p class="text-muted">{error instanceof Error ? error.message : 'The cause is unknown.'}</p>
+          <Button look="primary" onClick={retry}>
+            Try again
+          </Button>
+          {remedies?.(retry)}
+        </>
+      }
+    >
+      Your matches are untouched.
+    </Message>
+  );
+}

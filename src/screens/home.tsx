@@ -1,0 +1,89 @@
+import { History, Play, Settings } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Game } from '../games/game';
+import { games } from '../games/registry';
+import { listMatches } from '../match/shelf';
+import { revision } from '../storage/changes';
+import { LinkButton } from '../ui/button';
+import { hue } from '../ui/hue';
+import { useLoaded } from '../ui/use-loaded';
+import { OfflineStatus, UpdateOffer } from './app-status';
+import { Logo } from './logo';
+import { MatchRow } from './match-row';
+
+const RESUMABLE = 3;
+
+function GameCard({ game }: { game: Game }): JSX.Element {
+  return (
+    <li class="tile relative isolate flex flex-col gap-1 overflow-hidden rounded-3xl p-4" style={hue(game.hue)}>
+      <game.Emblem class="absolute -top-2 -right-3 -z-10 size-[150px] opacity-20" />
+      <h3 class="text-4xl leading-none font-bold">{game.title}</h3>
+      <p class="mb-2 flex-1 text-lg leading-tight">{game.blurb}</p>
+      <div class="flex flex-wrap gap-2">
+        <LinkButton
+          href={`#/new/${game.id}`}
+          label={`New match: ${game.title}`}
+          class="flex-1 bg-white! text-on-accent!"
+          large
+        >
+          <Play size={20} fill="currentColor" /> New match
+        </LinkButton>
+        <LinkButton
+          href={`#/sample/${game.id}`}
+          label={`Try a sample: ${game.title}`}
+          class="bg-black/30! text-lg! text-white!"
+          large
+        >
+          Try a sample
+        </LinkButton>
+      </div>
+    </li>
+  );
+}
+
+export function Home(): JSX.Element {
+  const unfinished = useLoaded(() => listMatches({ status: 'unfinished' }, RESUMABLE), [revision.value]);
+  return (
+    <main class="relative min-h-0 flex-1 overflow-y-auto">
+      <div class="mx-auto grid max-w-5xl grid-cols-1 gap-3 p-3 pb-6">
+        <div class="flex flex-wrap items-center gap-2 py-1">
+          <Logo />
+          <div class="min-w-0 flex-1 basis-28">
+            <h1 class="text-[1.625rem] leading-none font-bold">Roundkeeper</h1>
+            <OfflineStatus />
+          </div>
+          <LinkButton href="#/history" label="History" class="px-0!">
+            <History size={22} />
+          </LinkButton>
+          <LinkButton href="#/settings" label="Settings" class="px-0!">
+            <Settings size={22} />
+          </LinkButton>
+        </div>
+        <UpdateOffer />
+        {/* The games wait for the list above them, so that nothing moves under a finger. */}
+        {unfinished && (
+          <>
+            {unfinished.length > 0 && (
+              <section class="grid grid-cols-1 gap-2 md:grid-cols-2">
+                <h2 class="eyebrow col-span-full px-1 text-muted">In play</h2>
+                {unfinished.map((summary) => (
+                  <MatchRow key={summary.id} summary={summary} />
+                ))}
+              </section>
+            )}
+            <h2 class="eyebrow px-1 text-muted">Games</h2>
+            <ul class="-mt-1 grid grid-cols-[repeat(auto-fit,minmax(min(19rem,100%),1fr))] gap-3">
+              {games.map((game) => (
+                <GameCard key={game.id} game={game} />
+              ))}
+            </ul>
+            <p class="px-1 text-center text-muted">
+              Lay the phone between you and tap what happens. Every tap is saved on this device, and Undo takes any of
+              them back.
+            </p>
+          </>
+        )}
+      </div>
+    </main>
+  );
+}

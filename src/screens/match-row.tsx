@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { findGame } from '../games/registry';
+import type { Summary } from '../storage/rows';
+import { hue } from '../ui/hue';
+import { verdict, when } from './summary-words';
+
+/** A match in a list: who played, how it stands, and a link to it. */
+export function MatchRow({ summary }: { summary: Summary }): JSX.Element {
+  const game = findGame(summary.game);
+  const facts = [game?.title ?? summary.game, summary.sample && 'Sample', when(summary.updatedAt)].filter(Boolean);
+  const few = summary.seats.length <= 2;
+  return (
+    <a
+      href={`#/match/${encodeURIComponent(summary.id)}`}
+      class="press flex min-h-16 min-w-0 flex-1 items-center gap-3 rounded-2xl bg-surface p-2.5"
+      style={hue(game?.hue ?? 260)}
+    >
+      <span class="tile grid size-[48px] flex-none place-items-center rounded-xl">
+        {game && <game.Emblem class="size-[32px]" />}
+      </span>
+      <span class="min-w-0 flex-1">
+        <span class="line-clamp-2 text-lg leading-tight font-bold">
+          {summary.seats.map((seat) => seat.name).join(few ? ' v ' : ', ')}
+        </span>
+        <span class="block text-sm text-muted">{facts.join(' · ')}</span>
+      </span>
+      <span class="max-w-[38%] text-right">
+        <span class={`block leading-tight font-bold ${few ? 'text-xl' : ''}`}>
+          {summary.seats.map((seat) => seat.score).join('–')}
+        </span>
+        <span class="line-clamp-2 text-sm leading-tight font-bold text-tint">
+          {summary.status === 'unfinished' ? 'Resume' : verdict(summary)}
+        </span>
+      </span>
+    </a>
+  );
+}

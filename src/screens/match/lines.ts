@@ -1,0 +1,22 @@
+import type { Rules } from '../../../machines/kit/rules';
+import type { Line, TableScreens } from '../../games/game';
+import { stateBefore, type Step } from '../../match/timeline';
+import { listed } from '../../ui/words';
+import { verdict } from '../summary-words';
+
+/** Words one step of a log, from views and the redacted event alone. */
+export function lineOf(rules: Rules, table: TableScreens, step: Step, now: unknown): Line {
+  if (step.event.type === 'abandon') return { title: 'Match abandoned' };
+  if (step.event.type === 'declare') return { title: `Result declared: ${verdict(rules.standing(step.state))}` };
+  if (step.event.type === 'start') {
+    const { seats } = rules.standing(step.state);
+    const details = seats.map(({ name, tags }) => (tags.length > 0 ? `${name}: ${listed(tags)}.` : `${name}.`));
+    return { title: 'Match started', details };
+  }
+  return table.describe({
+    event: rules.redact?.(step.event) ?? step.event,
+    before: rules.view(stateBefore(rules, step)),
+    after: rules.view(step.state),
+    now,
+  });
+}

@@ -1,0 +1,85 @@
+import { Download, Flag, House, ScrollText } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Standing } from '../../../machines/kit/standing';
+import type { Play } from '../../games/game';
+import { Button } from '../../ui/button';
+import { navigate } from '../../ui/navigation';
+import type { Help, MenuItem } from '../../ui/phase-bar';
+import { Sheet } from '../../ui/sheet';
+import { exportFile } from '../export';
+import { EndSheet } from './end-sheet';
+import { LogSheet } from './log-sheet';
+import type { Sitting } from './sitting';
+
+interface Props {
+  sitting: Sitting;
+  play: Play;
+  standing: Standing;
+  items: readonly MenuItem[];
+  help: Help | undefined;
+  onClose: () => void;
+}
+
+function Items({ items }: { items: readonly MenuItem[] }): JSX.Element {
+  return (
+    <div class="grid grid-cols-[repeat(auto-fit,minmax(min(8.5rem,100%),1fr))] gap-2">
+      {items.map(({ label, icon, onSelect }) => (
+        <Button key={label} class="min-h-14 justify-start! py-1 text-left! [&>svg]:text-tint" onClick={onSelect}>
+          {icon} {label}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function MatchMenu({ sitting, play, standing, items, help, onClose }: Props): JSX.Element {
+  const [page, setPage] = useState<'log' | 'end'>();
+  if (page === 'log') return <LogSheet sitting={sitting} onClose={onClose} />;
+  if (page === 'end') return <EndSheet play={play} standing={standing} onClose={onClose} />;
+
+  const own = items.map((item) => ({
+    ...item,
+    onSelect: (): void => {
+      onClose();
+      item.onSelect();
+    },
+  }));
+  const shared: MenuItem[] = [
+    { label: 'Match log', icon: <ScrollText />, onSelect: () => setPage('log') },
+    ...(standing.status === 'abandoned'
+      ? []
+      : [
+          {
+            label: standing.status === 'finished' ? 'Change the result' : 'End the match',
+            icon: <Flag />,
+            onSelect: () => setPage('end'),
+          },
+        ]),
+    {
+      label: 'Export match',
+      icon: <Download />,
+      onSelect: () => exportFile('match', { matches: [sitting.kept.snapshot()], records: [] }),
+    },
+    { label: 'Home', icon: <House />, onSelect: () => navigate('#/') },
+  ];
+
+  return (
+    <Sheet title={play.sample ? `${sitting.game.title} sample` : sitting.game.title} onClose={onClose}>
+      {help && (
+        <section class="grid gap-1 rounded-2xl bg-wash p-3">
+          <h3 class="eyebrow text-tint">{sitting.table.phase(play.view)}</h3>
+          <p class="text-lg leading-snug">{help.text}</p>
+          <p class="text-muted">Rulebook: {help.section}</p>
+        </section>
+      )}
+      {own.length > 0 && (
+        <>
+          <Items items={own} />
+          <hr class="border-line" />
+        </>
+      )}
+      <Items items={shared} />
+    </Sheet>
+  );
+}

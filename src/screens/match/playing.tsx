@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Play } from '../../games/game';
+import type { Step } from '../../match/timeline';
+import { settings } from '../../storage/settings';
+import { lazy } from '../../ui/lazy';
+import { announce, dismiss, notify } from '../../ui/notices';
+import { BarContext, type BarControls, type Help, type MenuItem } from '../../ui/phase-bar';
+import { lineOf } from './lines';
+import type { Sitting } from './sitting';
+import { usePresence } from './use-presence';
+
+const MatchMenu = lazy(async () => (await import('./menu')).MatchMenu);
+const ResultScreen = lazy(async () => (await import('./result')).ResultScreen);
+
+function buzz(pattern: number[]): void {
+  if (settings.peek().vibrate && 'vibrate' in navigator) navigator.vibrate(pattern);
+}
+
+/** Joins a match to its game's table, and gives the phase bar its controls. */
+export function Playing({ sitting }: { sitting: Sitting }): JSX.Element {
+  const { kept, game, table } = sitting;
+  const { match } = kept;
+  const { rules } = match;
+  const { last, undone } = match.timeline.value;
+  const view = useMemo(() => rules.view(last.state), [rules, last]);
+  const standing = rules.standing(last.state);
+  const [menu, setMenu] = useState<{ items: readonly MenuItem[]; help: Help | undefined }>();
+  usePresence(kept, standing.status === 'unfinished');
+
+  const nameOf = (step: Step): string => lineOf(rules, table, step, view).title;
+
+  function report(prefix: string, step: Step): void {
+    const now = rules.view(match.state);
+    const { title, details = [] } = lineOf(rules, table, step, now);
+    const phase = table.phase(now);
+    const sentences = [`${prefix}${title}.`, ...(prefix ? [] : details)];
+    announce((phase === table.phase(view) ? sentences : [...sentences, `${phase}.`]).join(' '));
+    dismiss();
+    buzz([12]);
+  }
+
+  const play: Play = {
+    view,
+    sample: kept.sample,
+    preview: (command) => match.preview(command),
+    submit(command) {
+      const result = match.submit(command);
+      if (result.ok) report('', match.timeline.peek().last);
+      else {
+        notify(table.refusal(result.error, rules.view(match.state)));
+        buzz([30, 60, 30]);
+      }
+      return result;
+    },
+  };
+
+  const bar: BarControls = {
+    phase: table.phase(view),
+    undoName: last.previous && nameOf(last),
+    redoName: undone && nameOf(undone.step),
+    undo() {
+      const step = match.timeline.peek().last;
+      match.undo();
+      report('Undid: ', step);
+    },
+    redo() {
+      match.redo();
+      report('Redid: ', match.timeline.peek().last);
+    },
+    openMenu: (items, help) => setMenu({ items, help }),
+  };
+
+  return (
+    <BarContext.Provider value={bar}>
+      <main class="relative flex min-h-0 flex-1 flex-col overflow-y-auto">
+        {standing.status === 'unfinished' ? (
+          <>
+            <h1 class="sr-only">{game.title}</h1>
+            <table.Table play={play} />
+          </>
+        ) : (
+          <ResultScreen sitting={sitting} play={play} standing={standing} />
+        )}
+      </main>
+      {menu && (
+        <MatchMenu sitting={sitting} play={play} standing={standing} {...menu} onClose={() => setMenu(undefined)} />
+      )}
+    </BarContext.Provider>
+  );
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import type { KeptMatch } from '../../match/kept-match';
+import type { OpenFailure } from '../../match/shelf';
+import type { StoredMatch } from '../../storage/logs';
+import { Button } from '../../ui/button';
+import { Problem } from '../../ui/problem';
+import { exportFile } from '../export';
+import { MatchRow } from '../match-row';
+import { Message } from '../message';
+
+function ExportButton({ stored }: { stored: StoredMatch }): JSX.Element {
+  return <Button onClick={() => exportFile('match', { matches: [stored], records: [] })}>Export this match</Button>;
+}
+
+/** Why a match can't be played, with whatever is known of it. */
+export function Unopened({ failure }: { failure: OpenFailure }): JSX.Element {
+  if (failure.code === 'missing') {
+    return (
+      <Message title="No such match">
+        This device has no match at this address. Matches stay on the device where they were played.
+      </Message>
+    );
+  }
+  if (failure.code === 'unreadable') {
+    return (
+      <Message title="Storage isn’t answering" extra={<Problem>{failure.reason}</Problem>}>
+        The match can’t be read just now. Nothing was changed; close the app and open it again.
+      </Message>
+    );
+  }
+  return (
+    <Message
+      title="This match won’t replay"
+      extra={
+        <>
+          <Problem>{failure.reason}</Problem>
+          <MatchRow summary={failure.stored.summary} />
+          <ExportButton stored={failure.stored} />
+        </>
+      }
+    >
+      Its log is kept as it is, and this is how it stood.
+    </Message>
+  );
+}
+
+/** Ways out when a table throws. */
+export function Remedies({ kept, retry }: { kept: KeptMatch; retry: () => void }): JSX.Element {
+  function undo(): void {
+    kept.match.undo();
+    retry();
+  }
+
+  return (
+    <>
+      {kept.match.timeline.value.last.previous && <Button onClick={undo}>Undo the last step</Button>}
+      <ExportButton stored={kept.snapshot()} />
+    </>
+  );
+}

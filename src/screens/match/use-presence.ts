@@ -1,0 +1,24 @@
+import { useEffect } from 'preact/hooks';
+import type { KeptMatch } from '../../match/kept-match';
+import { noteShown } from '../../match/shelf';
+import { keepAwake } from '../../pwa/wake-lock';
+import { foreignRevision } from '../../storage/changes';
+import { settings } from '../../storage/settings';
+import { notify } from '../../ui/notices';
+
+/** What goes with having a match on screen: it is the one to resume, it follows other tabs, and the phone stays awake. */
+export function usePresence(kept: KeptMatch, unfinished: boolean): void {
+  const id = kept.id.value;
+  useEffect(() => {
+    noteShown(id);
+    const address = `#/match/${encodeURIComponent(id)}`;
+    if (!kept.copied || location.hash === address) return;
+    history.replaceState(history.state, '', address);
+    notify('Another tab changed this match too. Your taps are kept here, in a copy; both are in History.');
+  }, [kept, id]);
+
+  useEffect(() => foreignRevision.subscribe(() => void kept.catchUp()), [kept]);
+
+  const awake = unfinished && settings.value.keepAwake;
+  useEffect(() => (awake ? keepAwake() : undefined), [awake]);
+}

@@ -1,0 +1,23 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { LinkButton } from '../ui/button';
+import { Card, Page } from '../ui/page';
+
+interface Props {
+  title: string;
+  children: ComponentChildren;
+  /** What the player can do about it, besides going home. */
+  extra?: ComponentChildren;
+}
+
+/** A whole screen that explains why the one asked for can't be shown. */
+export function Message({ title, children, extra }: Props): JSX.Element {
+  return (
+    <Page title={title}>
+      <Card>
+        <p class="text-lg">{children}</p>
+        {extra}
+        <LinkButton href="#/">Home</LinkButton>
+      </Card>
+    </Page>
+  );
+}

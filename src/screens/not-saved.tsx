@@ -1,0 +1,31 @@
+import { TriangleAlert } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { unsavedMatches } from '../match/kept-match';
+import { unsavedRecords } from '../storage/records';
+import { Button } from '../ui/button';
+import { hue } from '../ui/hue';
+import { announce } from '../ui/notices';
+import { exportFile } from './export';
+
+function exportUnsaved(): void {
+  exportFile('unsaved', { matches: [...unsavedMatches].map((kept) => kept.snapshot()), records: unsavedRecords() });
+}
+
+/** Shown for as long as writes fail. Play goes on beneath it. */
+export function NotSaved({ failure }: { failure: Error }): JSX.Element {
+  const cause = failure.name === 'QuotaExceededError' ? 'Storage is full' : 'Storage isn’t answering';
+  useEffect(() => announce(`Not saved. ${cause}. You can play on.`), [cause]);
+  return (
+    <aside aria-label="Saving" class="flex flex-none items-center gap-2 bg-wash py-0.5 pr-1 pl-3" style={hue(25)}>
+      <TriangleAlert size={22} class="text-bad" />
+      <p class="min-w-0 flex-1 text-sm leading-tight">
+        <strong class="text-base leading-none text-bad">Not saved</strong> {cause}. Play on: we keep trying while this
+        page is open.
+      </p>
+      <Button look="primary" onClick={exportUnsaved}>
+        Export
+      </Button>
+    </aside>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { games } from '../../games/registry';
+import { changeSettings, settings } from '../../storage/settings';
+import { Choice } from '../../ui/choice';
+import { Card, Page } from '../../ui/page';
+import { Toggle } from '../../ui/toggle';
+import { OfflineStatus, UpdateOffer } from '../app-status';
+import { GameSettings } from './game-settings';
+import { InstallAdvice } from './install-advice';
+
+const THEMES = [
+  { value: 'system', label: 'System' },
+  { value: 'dark', label: 'Dark' },
+  { value: 'light', label: 'Light' },
+] as const;
+
+export function Settings(): JSX.Element {
+  const { theme, faceFar, vibrate, keepAwake } = settings.value;
+  return (
+    <Page title="Settings">
+      <UpdateOffer />
+      <Card title="At the table">
+        <Choice label="Theme" options={THEMES} value={theme} onChange={(value) => changeSettings({ theme: value })} />
+        <Toggle
+          label="Face the far player"
+          hint="Turns the far half of a two-sided table around"
+          checked={faceFar}
+          onChange={(value) => changeSettings({ faceFar: value })}
+        />
+        <Toggle
+          label="Keep the screen awake in a match"
+          checked={keepAwake}
+          onChange={(value) => changeSettings({ keepAwake: value })}
+        />
+        <Toggle
+          label="Vibrate on a tap"
+          hint="Where the phone can"
+          checked={vibrate}
+          onChange={(value) => changeSettings({ vibrate: value })}
+        />
+      </Card>
+      {games.map((game) => (
+        <GameSettings key={game.id} game={game} />
+      ))}
+      <Card title="This device">
+        <OfflineStatus />
+        <InstallAdvice />
+      </Card>
+      <p class="px-2 text-center text-muted">Roundkeeper is unofficial. The games belong to their publishers.</p>
+    </Page>
+  );
+}

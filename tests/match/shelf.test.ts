@@ -1,0 +1,143 @@
+import { describe, expect, test, vi } from 'vitest';
+import { seatPlayers } from '../../src/match/players';
+import { keep, listMatches, matchToResume, noteShown, openMatch } from '../../src/match/shelf';
+import { connect } from '../../src/storage/database';
+import { readLog } from '../../src/storage/logs';
+import { saved, saveFailure } from '../../src/storage/queue';
+import { records } from '../../src/storage/records';
+import { begin } from '../support/play';
+import { breakWrites, freshStorage } from '../support/storage';
+import { add, START, tally } from '../support/tally';
+
+freshStorage();
+
+const purses = records('tally', 'purse', tally.records['purse']!);
+const banked = async () => Object.values((await purses.get('ann')) ?? {});
+
+async function kept(commands: any[] = [], sample = false): Promise<any> {
+  const match = keep(begin(tally, [START, ...commands]), sample);
+  await saved();
+  return match;
+}
+
+async function reopen(id: string): Promise<any> {
+  const opened = await openMatch(id, async () => tally);
+  return opened.ok ? opened.value : opened.error;
+}
+
+describe('keeping a match', () => {
+  test('the log and its summary are stored together', async () => {
+    const { id, match } = await kept([add(2)]);
+    match.submit(add(3));
+    const stored = await readLog(id.value);
+    expect(stored?.entries).toEqual(match.entries);
+    expect(stored?.summary).toMatchObject({ game: 'tally', status: 'unfinished', head: 3, seats: [{ score: 5 }] });
+  });
+
+  test('failed writes are loud, play goes on, and everything is written once storage returns', async () => {
+    const { id, match } = await kept();
+    const mend = breakWrites();
+    match.submit(add(1));
+    match.submit(add(2));
+    await vi.waitFor(() => expect(saveFailure.value?.name).toBe('QuotaExceededError'));
+    expect((await readLog(id.value))?.entries).toHaveLength(1);
+    expect((await reopen(id.value)).match.state.total).toBe(3);
+    expect((await listMatches({}, 5))[0]?.head).toBe(3);
+
+    mend();
+    await saved();
+    expect(saveFailure.value).toBeUndefined();
+    expect((await readLog(id.value))?.entries).toEqual(match.entries);
+  });
+
+  test('a closed connection is reopened without alarm', async () => {
+    const { id, match } = await kept();
+    const alarms: unknown[] = [];
+    const stop = saveFailure.subscribe((failure) => failure && alarms.push(failure));
+    (await connect()).close();
+    match.submit(add(1));
+    expect((await readLog(id.value))?.entries).toHaveLength(2);
+    expect(alarms).toEqual([]);
+    stop();
+  });
+
+  test('a second tab follows the first', async () => {
+    const first = await kept();
+    const second = await reopen(first.id.value);
+    first.match.submit(add(7));
+    await second.catchUp();
+    expect(second.match.state.total).toBe(7);
+  });
+
+  test('on a conflict nothing is overwritten: the late entries become a copy', async () => {
+    const first = await kept([add(1)]);
+    const second = await reopen(first.id.value);
+    first.match.submit(add(10));
+    second.match.submit(add(20));
+    await saved();
+    expect((await reopen(first.id.value)).match.state.total).toBe(11);
+    expect((await reopen(second.id.value)).match.state.total).toBe(21);
+  });
+
+  test('a sample replaces the last sample and nothing else', async () => {
+    const real = await kept();
+    await kept([], true);
+    const sample = await kept([], true);
+    const ids = (await listMatches({}, 9)).map(({ id }) => id);
+    expect(new Set(ids)).toEqual(new Set([real.id.value, sample.id.value]));
+  });
+
+  test('only an unfinished match is resumed', async () => {
+    const { id, match } = await kept();
+    noteShown(id.value);
+    expect((await matchToResume())?.id).toBe(id.value);
+    match.submit({ type: 'bank' });
+    expect(await matchToResume()).toBeUndefined();
+  });
+
+  test('a log that has lost its tail is damaged, not shorter', async () => {
+    const { id } = await kept([add(1), add(2)]);
+    await (await connect()).delete('entries', [id.value, 2]);
+    expect(await reopen(id.value)).toMatchObject({ code: 'damaged', reason: 'Its log has 2 entries, not 3.' });
+  });
+
+  test('a match from newer rules says to update', async () => {
+    const { id } = keep(begin(tally, [{ ...START, rulesVersion: 2 }]), false);
+    await saved();
+    expect((await reopen(id.value)).reason).toMatch(/newer version/);
+  });
+});
+
+describe('settling', () => {
+  test('it is applied with the entry, and undo takes it back', async () => {
+    const { match } = await kept([add(4), { type: 'bank' }]);
+    expect(await banked()).toEqual([4]);
+    match.undo();
+    expect(await banked()).toEqual([]);
+  });
+
+  test('two copies of a match settle once', async () => {
+    const first = await kept([add(4)]);
+    const second = await reopen(first.id.value);
+    for (const { match } of [first, second]) match.submit({ type: 'bank' });
+    expect(await banked()).toEqual([4]);
+  });
+
+  test('a sample never settles', async () => {
+    await kept([add(4), { type: 'bank' }], true);
+    expect(await banked()).toEqual([]);
+  });
+});
+
+describe('players', () => {
+  test('a name keeps its id, whatever its case or spacing', async () => {
+    const first: any = await seatPlayers('tally', ['Ann', '']);
+    const second: any = await seatPlayers('other', ['Bo', ' ann ']);
+    expect(first.value[1].name).toBe('Player 2');
+    expect(second.value[1]).toEqual(first.value[0]);
+  });
+
+  test('one name can’t take two seats', async () => {
+    expect(await seatPlayers('tally', ['Ann', 'ANN'])).toEqual({ ok: false, error: expect.stringContaining('“ANN”') });
+  });
+});
