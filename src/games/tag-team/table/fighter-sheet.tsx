@@ -71,7 +71,7 @@ export function FighterSheet({ play, place, late, onClose }: Props): JSX.Element
       }
     >
       {/* The fixed heights keep buttons from moving under a run of taps. */}
-      <div class="grid min-h-96 grid-cols-1 content-start gap-3" style={hue(fighter.board.hue)}>
+      <div class="grid min-h-[27.25rem] grid-cols-1 content-start gap-3" style={hue(fighter.board.hue)}>
         {fighting && <Choice label="Show" hideLabel options={tabs} value={tab} onChange={choose} />}
         <p class="flex min-h-14 items-center rounded-xl bg-wash px-3 leading-[1.1] text-tint">
           {tab === 'correct'

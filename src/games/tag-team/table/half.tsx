@@ -60,7 +60,7 @@ export function Half({ play, seat, upsideDown, class: extra = '', onMore }: Prop
             <button
               key={place}
               type="button"
-              class={`${TILE} cursor-pointer transition-[filter] select-none ${place === selected ? 'ring-[3px] ring-ink' : 'saturate-75'}`}
+              class={`${TILE} cursor-pointer select-none ${place === selected ? 'ring-2 ring-ink ring-offset-1 ring-offset-page' : ''}`}
               style={hue(each.board.hue)}
               aria-label={tileWords(each)}
               aria-pressed={place === selected}
@@ -75,7 +75,7 @@ export function Half({ play, seat, upsideDown, class: extra = '', onMore }: Prop
         })}
       </div>
 
-      <div class="flex h-[max(1.875rem,4.6vh)] flex-none items-center gap-2 px-1 pt-1">
+      <div class="flex h-[max(2rem,4.6vh)] flex-none items-center gap-2 px-1 pt-1 pb-0.5">
         <h2 class="flex max-w-[28%] flex-none items-center gap-1 font-bold">
           <SeatMark seat={seat} class="size-[0.7em]" />
           <span class="truncate">{name}</span>
@@ -86,11 +86,12 @@ export function Half({ play, seat, upsideDown, class: extra = '', onMore }: Prop
       <div
         role="group"
         aria-label={`Actions for ${fighter.name}`}
-        class="flex flex-[2_0_8.65em] flex-col gap-[0.2em]"
+        class={`flex flex-[2_0_8.65em] flex-col gap-[0.2em] rounded-xl ${late ? 'outline-2 -outline-offset-2 outline-ink outline-dashed' : ''}`}
         style={hue(fighter.board.hue)}
       >
         {view.step === 'fight' ? (
           <Pad
+            upsideDown={upsideDown}
             play={play}
             fighter={fighter}
             late={late}

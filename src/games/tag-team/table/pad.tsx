@@ -3,6 +3,7 @@ import { at } from '../../../../machines/kit/lists';
 import type { TagTeam } from '../../../../machines/tag-team';
 import type { Action } from '../../../../machines/tag-team/actions';
 import type { FighterView } from '../../../../machines/tag-team/fighter-view';
+import { Figure } from '../../../ui/figure';
 import { hue } from '../../../ui/hue';
 import { signed } from '../../../ui/words';
 import type { Play } from '../../game';
@@ -13,6 +14,7 @@ interface Props {
   play: Play<TagTeam>;
   fighter: FighterView;
   late: boolean;
+  upsideDown?: boolean;
   onLate: () => void;
   onMore: () => void;
 }
@@ -41,7 +43,7 @@ function special(
 }
 
 /** Everything on it happens to the selected Fighter. */
-export function Pad({ play, fighter, late, onLate, onMore }: Props): JSX.Element {
+export function Pad({ play, fighter, late, upsideDown, onLate, onMore }: Props): JSX.Element {
   const { view } = play;
   const { place: target, partner, name, board, face, track, hp } = fighter;
   const own = special(fighter, late);
@@ -80,7 +82,7 @@ export function Pad({ play, fighter, late, onLate, onMore }: Props): JSX.Element
           style={hue(attacker.board.hue)}
           {...enters(attack, ` for ${value}`)}
         >
-          Hit {value}
+          Hit <Figure value={value} upsideDown={upsideDown} />
         </Key>
       );
     });

@@ -54,7 +54,7 @@ export function TileFace({ fighter, upsideDown }: { fighter: FighterView; upside
   return (
     <span
       aria-hidden="true"
-      class="absolute inset-0 flex flex-col justify-between px-[0.6em] py-[0.4em] text-[length:clamp(0.75rem,min(10cqh,8.4cqw),1.6rem)] leading-none"
+      class="absolute inset-0 flex flex-col justify-between px-[0.6em] py-[0.35em] text-[length:clamp(0.75rem,min(10cqh,8.4cqw),1.6rem)] leading-none"
     >
       <span class="flex items-start justify-between gap-1 font-bold">
         <span class="truncate pb-[0.1em] text-[1.2em]">{name}</span>
@@ -66,13 +66,10 @@ export function TileFace({ fighter, upsideDown }: { fighter: FighterView; upside
               →<Figure value={power.next} upsideDown={upsideDown} />
             </span>
           )}
-          {temporaryPower > 0 && (
-            <span class="rounded-[0.3em] bg-black/35 px-[0.2em] py-[0.1em] text-[0.7em]">+{temporaryPower}</span>
-          )}
         </span>
       </span>
 
-      <span class="flex items-center justify-center gap-[0.06em] text-[length:min(100cqh_-_3.9em,56cqh,48cqw)]">
+      <span class="flex items-center justify-center gap-[0.06em] text-[length:min(100cqh_-_4.3em,56cqh,48cqw)]">
         {track ? (
           <Figure value={hp.now} upsideDown={upsideDown} class="leading-[0.82]!" />
         ) : (
@@ -94,9 +91,12 @@ export function TileFace({ fighter, upsideDown }: { fighter: FighterView; upside
         )}
       </span>
 
-      <span class="grid grid-cols-1 gap-[0.25em]">
+      <span class="grid grid-cols-1 gap-[0.15em]">
         {track && <HealthTrack fighter={fighter} track={track} />}
-        <span class="h-[1.1em] truncate font-bold">{pieces(fighter, '→').join(' · ')}</span>
+        <span class="flex h-[1.15em] justify-between gap-1 leading-[1.15] font-bold whitespace-nowrap">
+          <span class="truncate">{pieces(fighter, '→').join(' · ')}</span>
+          {temporaryPower > 0 && <span class="min-w-0 shrink-[99] truncate">Attacks +{temporaryPower}</span>}
+        </span>
       </span>
     </span>
   );

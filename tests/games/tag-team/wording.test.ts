@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { rules } from '../../../machines/tag-team';
+import type { Command } from '../../../machines/tag-team/events';
+import { sample } from '../../../src/games/tag-team/sample';
+import { describe } from '../../../src/games/tag-team/wording/describe';
+import { phase } from '../../../src/games/tag-team/wording/phase';
+import {
+  advance,
+  attack,
+  damage,
+  enter,
+  heal,
+  late,
+  play,
+  set,
+  start,
+  transfer,
+  turn,
+} from '../../machines/tag-team/support';
+
+function lastLine(commands: Command[]): string {
+  const before = play([start(['merlin', 'excalibur', 'dragon', 'fey-folk']), ...commands.slice(0, -1)]);
+  const decided = rules.decide(before, commands.at(-1) ?? advance);
+  if (!decided.ok) throw new Error(decided.error.code);
+  const after = rules.view(play(commands.slice(-1), before));
+  const { title, details = [] } = describe({ event: decided.value, before: rules.view(before), after, now: after });
+  return [title, ...details].join(' | ');
+}
+
+test.each<[string, Command[]]>([
+  [
+    'Round 1, Turn 1 | Merlin 8 → 7: hit 5, healed 2, held by a Stop.',
+    [set('hp', 0, 8), set('power', 2, 5), ...turn(attack(2, 0), heal(0, 2))],
+  ],
+  ['Round 1, Turn 1 | Excalibur 7 → 0: 9 Direct Damage, flips to Broken Blade.', turn(damage(1, 9))],
+  ['Round 1, Turn 1 | Nothing changed.', [advance]],
+  ['Merlin: hit by The Dragon with Scales, late | Merlin 14 → 12: hit 2.', [enter(late(attack(2, 0, 0)))]],
+  ['Merlin: give 1 Power to Excalibur | Excalibur: Power 0 → 1.', [enter(transfer(1, 1))]],
+  ['Removed Merlin: lose 1 HP', [enter(damage(0, 1)), { type: 'remove', index: 0 }]],
+  ['The Fey Folk: Fairy in play | The Dragon: Power 2 → 3.', [set('face', 3, 0)]],
+  ['This Round set to 1 Turn', [{ type: 'clock', hand: 'turns', value: 1 }]],
+])('%s', (line, commands) => {
+  expect(lastLine(commands)).toBe(line);
+});
+
+test('the sample is mid-Fight, and moves on with no other input', () => {
+  expect(phase(rules.view(play(sample())))).toBe('Round 3 · Turn 3 of 4');
+  expect(phase(rules.view(play([...sample(), advance])))).toBe('Round 3 · Turn 4 of 4');
+});
