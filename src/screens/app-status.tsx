@@ -5,8 +5,8 @@ import { Button } from '../ui/button';
 
 const STATES = {
   ready: { Icon: CircleCheck, colour: 'text-good', text: 'Ready offline' },
-  preparing: { Icon: Download, colour: 'text-muted', text: 'Saving the app for offline use…' },
-  unavailable: { Icon: CloudOff, colour: 'text-warn', text: 'Offline use needs HTTPS and a normal browser tab' },
+  preparing: { Icon: Download, colour: 'text-muted', text: 'Preparing offline use…' },
+  unavailable: { Icon: CloudOff, colour: 'text-warn', text: 'Offline use needs HTTPS' },
 };
 
 export function OfflineStatus(): JSX.Element {

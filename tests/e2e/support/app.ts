@@ -31,3 +31,8 @@ export async function advance(page: Page) {
   await expect(phase).not.toHaveText(before);
   return (await phase.textContent())!;
 }
+
+/** Taps buttons in turn, each found by its accessible name: the whole of a string, or a match of a pattern. */
+export async function tap(page: Page, ...names: (string | RegExp)[]) {
+  for (const name of names) await page.getByRole('button', { name, exact: true }).click();
+}

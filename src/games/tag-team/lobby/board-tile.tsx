@@ -1,7 +1,7 @@
-import { Heart, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../../../machines/tag-team/board';
 import { hue } from '../../../ui/hue';
+import { ActionIcon } from '../action-icon';
 
 interface Props {
   board: Board;
@@ -27,9 +27,9 @@ export function BoardTile({ board, label, note, tall, onClick }: Props): JSX.Ele
       <span class={`max-w-full leading-none font-bold ${tall ? 'text-2xl' : 'text-xl'}`}>{board.name}</span>
       {note && <span class="max-w-full truncate text-sm leading-tight">{note}</span>}
       <span class="flex flex-wrap items-center gap-x-1 text-lg font-bold">
-        <Heart size={16} fill="currentColor" /> {tracks.map(({ track }) => track?.max ?? '–').join('/')}
+        <ActionIcon name="heal" /> {tracks.map(({ track }) => track?.max ?? '–').join('/')}
         <span class="sr-only">HP,</span>
-        <Zap size={16} fill="currentColor" class="ml-2" /> {board.power}
+        <ActionIcon name="power" class="ml-2 size-[1em]" /> {board.power}
         <span class="sr-only">Power</span>
       </span>
     </button>

@@ -1,0 +1,109 @@
+import type { Page } from '@playwright/test';
+import { advance, readyOffline, tap } from './support/app';
+import { expect, test } from './support/fixtures';
+
+const tile = (page: Page, name: string) => page.getByRole('button', { name: new RegExp(`^${name}: (HP|no Health)`) });
+
+async function setUp(page: Page) {
+  await page.goto('#/');
+  await page.getByRole('link', { name: 'New match: Tag Team' }).click();
+}
+
+async function startFight(page: Page) {
+  await tap(page, 'Start the Fight');
+  await expect(page.getByTestId('phase')).toHaveText('Round 1 · Turn 1 of 2');
+}
+
+async function swap(page: Page, out: string, incoming: string) {
+  await tap(page, new RegExp(`^${out}`));
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: new RegExp(`^${incoming}`) })
+    .click();
+}
+
+test('a whole Fight with the server stopped, from setup to a rematch', async ({ page, site }) => {
+  await readyOffline(page);
+  await site.stop();
+  await page.reload();
+  await setUp(page);
+  await page.getByLabel('Player 1’s name').fill('Amy');
+  await page.getByLabel('Player 2’s name').fill('<b>Zara</b>');
+  await swap(page, 'Excalibur', 'Merlin');
+  await startFight(page);
+
+  // Hit 2 and 6 Direct Damage would make 6, but the Stop on 7 holds Merlin.
+  await tap(page, 'Merlin: hit by The Dragon for 2', 'Merlin: lose 3 HP', 'Merlin: lose 3 HP');
+  await expect(tile(page, 'Merlin')).toHaveAccessibleName(/HP 14 going to 7, Stop/);
+  expect(await advance(page)).toBe('Round 1 · Turn 2 of 2');
+  await tap(page, 'Merlin: lose 3 HP', 'Merlin: lose 2 HP');
+  expect(await advance(page)).toMatch(/Round 1 · Build/);
+  expect(await advance(page)).toBe('Round 2 · Turn 1 of 3');
+
+  // On 2 HP, a loss of 3 with a Heal of 2 is one movement to 1, not a KO.
+  await tap(page, 'Merlin: lose 3 HP', 'Merlin: heal 2 HP');
+  await advance(page);
+  await expect(tile(page, 'Merlin')).toHaveAccessibleName(/HP 1,/);
+  await tap(page, 'Merlin: hit by The Dragon for 2');
+  await advance(page);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>Zara</b> wins');
+
+  await page.getByTestId('undo').click();
+  await expect(page.getByTestId('phase')).toHaveText('Round 2 · Turn 2 of 3');
+  await tap(page, /^Redo: /, 'Rematch');
+  await expect(tile(page, 'Merlin')).toHaveAccessibleName(/HP 14,/);
+
+  await setUp(page);
+  await expect(page.getByLabel('Player 1’s name')).toHaveValue('Amy');
+});
+
+test('a reload in the middle of a Turn keeps its pending Actions, and undo still names them', async ({ page }) => {
+  await setUp(page);
+  await startFight(page);
+  await tap(page, 'Excalibur: lose 1 HP', 'Excalibur: lose 2 HP');
+  await page.waitForTimeout(200);
+  await page.reload();
+  await expect(tile(page, 'Excalibur')).toHaveAccessibleName(/HP 7 going to 4/);
+  await tap(page, 'Undo: Excalibur: lose 3 HP');
+  await expect(tile(page, 'Excalibur')).toHaveAccessibleName(/HP 7,/);
+});
+
+test('a tap is still there when the browser is killed 200 ms after it', async ({ openPhone }) => {
+  const { page, kill } = await openPhone();
+  await setUp(page);
+  await startFight(page);
+  await tap(page, 'Perceval: lose 2 HP');
+  await page.waitForTimeout(200);
+  await kill();
+
+  const reopened = (await openPhone()).page;
+  await reopened.goto('./');
+  await expect(tile(reopened, 'Perceval')).toHaveAccessibleName(/HP 15 going to 13/);
+});
+
+test('a home-made Fighter is checked, kept and played', async ({ page }) => {
+  await setUp(page);
+  await tap(page, /^Excalibur/, 'Make a Fighter', 'Save board');
+  await expect(page.getByRole('alert')).toHaveText('Give the Fighter a name.');
+  await page.getByLabel('Name', { exact: true }).fill('Lancelot');
+  await tap(page, 'Maximum HP: more', 'Stop on 9', 'Save board');
+  await startFight(page);
+  await tap(page, 'Lancelot: lose 3 HP');
+  await expect(tile(page, 'Lancelot')).toHaveAccessibleName(/HP 11 going to 9, Stop/);
+
+  await page.goto('#/tools/tag-team/fighters');
+  await expect(page.getByRole('button', { name: /^Lancelot/ })).toBeVisible();
+});
+
+test('a ruling is asked when it first matters, and Settings remembers it', async ({ page }) => {
+  await setUp(page);
+  await startFight(page);
+  await tap(page, /^The Dragon: HP/, 'The Dragon: Scales +1');
+  await advance(page);
+  await tap(page, 'The Dragon: lose 2 HP');
+  await page.getByTestId('advance').click();
+  await tap(page, /^Each is discarded/);
+  await expect(tile(page, 'The Dragon')).toHaveAccessibleName(/HP 19, .*Scales 0/);
+  await page.goto('#/settings');
+  await expect(page.getByRole('radio', { name: /^Each is discarded/ })).toBeChecked();
+});
