@@ -53,7 +53,7 @@ export function Half({ play, seat, upsideDown, class: extra = '', onMore }: Prop
       aria-label={`${name}’s team`}
       class={`flex flex-[1_0_auto] flex-col px-2 py-[3px] text-[length:clamp(1rem,min(2.1vh,4.4vw),1.5rem)] landscape:w-1/2 ${upsideDown ? 'rotate-180' : ''} ${extra}`}
     >
-      <div class="grid min-h-[5.75rem] flex-[5_0_5.75rem] grid-cols-2 gap-[0.45em]">
+      <div class="grid min-h-[5.6rem] flex-[5_0_5.6rem] grid-cols-2 gap-[0.45em]">
         {team.map((place) => {
           const each = at(view.fighters, place);
           return (

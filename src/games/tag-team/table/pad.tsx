@@ -19,7 +19,7 @@ interface Props {
   onMore: () => void;
 }
 
-const ROW = 'flex flex-1 gap-[0.2em]';
+const ROW = 'flex flex-auto flex-wrap gap-[0.2em]';
 const TINTED = 'bg-wash text-tint';
 
 /** The one thing of their own that a Fighter most often needs: their counter, else a token, else immunity. */
@@ -89,7 +89,7 @@ export function Pad({ play, fighter, late, upsideDown, onLate, onMore }: Props):
 
   return (
     <>
-      <div class={ROW}>{choosing ? tracks : hits}</div>
+      <div class={`${ROW} *:min-w-[4.2em]!`}>{choosing ? tracks : hits}</div>
       <div class={ROW}>
         {[3, 2, 1].map((amount) => (
           <Key

@@ -95,7 +95,7 @@ export function TileFace({ fighter, upsideDown }: { fighter: FighterView; upside
         {track && <HealthTrack fighter={fighter} track={track} />}
         <span class="flex h-[1.15em] justify-between gap-1 leading-[1.15] font-bold whitespace-nowrap">
           <span class="truncate">{pieces(fighter, '→').join(' · ')}</span>
-          {temporaryPower > 0 && <span class="min-w-0 shrink-[99] truncate">Attacks +{temporaryPower}</span>}
+          {temporaryPower > 0 && <span class="min-w-0 flex-1 truncate text-right">Attacks +{temporaryPower}</span>}
         </span>
       </span>
     </span>
