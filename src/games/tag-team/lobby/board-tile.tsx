@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../../../machines/tag-team/board';
 import { hue } from '../../../ui/hue';
-import { ActionIcon } from '../action-icon';
 
 interface Props {
   board: Board;
@@ -26,11 +25,13 @@ export function BoardTile({ board, label, note, tall, onClick }: Props): JSX.Ele
     >
       <span class={`max-w-full leading-none font-bold ${tall ? 'text-2xl' : 'text-xl'}`}>{board.name}</span>
       {note && <span class="max-w-full truncate text-sm leading-tight">{note}</span>}
-      <span class="flex flex-wrap items-center gap-x-1 text-lg font-bold">
-        <ActionIcon name="heal" /> {tracks.map(({ track }) => track?.max ?? '–').join('/')}
-        <span class="sr-only">HP,</span>
-        <ActionIcon name="power" class="ml-2 size-[1em]" /> {board.power}
-        <span class="sr-only">Power</span>
+      <span class="flex flex-wrap gap-x-2.5 text-sm">
+        <span>
+          <b class="text-lg">{tracks.map(({ track }) => track?.max ?? '–').join('/')}</b> HP
+        </span>{' '}
+        <span>
+          <b class="text-lg">{board.power}</b> Power
+        </span>
       </span>
     </button>
   );

@@ -86,7 +86,7 @@ export function Setup({
                   key={place}
                   tall
                   board={at(chosen, place)}
-                  note="Tap to change"
+                  note="Change or edit"
                   onClick={() => setPicking(place)}
                 />
               ))}
@@ -95,7 +95,7 @@ export function Setup({
         ))}
       </div>
       {picking !== undefined && (
-        <Sheet title={`A Fighter for ${names.shown(seatOf(picking))}`} onClose={() => setPicking(undefined)}>
+        <Sheet title={`Change ${at(chosen, picking).name}`} onClose={() => setPicking(undefined)}>
           <Button onClick={() => setEditing(at(chosen, picking))}>
             <Pencil size={18} /> <span class="min-w-0">Edit {at(chosen, picking).name}’s board</span>
           </Button>

@@ -21,6 +21,9 @@ interface Props {
   onMore: (place: number, late: boolean) => void;
 }
 
+/** Past this many characters, an explanation needs the room that the player's name takes. */
+const LONG_EXPLANATION = 60;
+
 /** What is about to happen to a team, or failing that what the last Turn did to it. */
 function explanation(view: View, team: readonly number[], late: boolean): { text: string; pending: boolean } {
   const previewed = explain(view, view.preview, team);
@@ -29,7 +32,7 @@ function explanation(view: View, team: readonly number[], late: boolean): { text
     .map((action) => `${actionWords(action, view)}.`);
   const coming = previewed.length > 0 ? previewed : entered;
   if (coming.length > 0) return { text: coming.join(' '), pending: true };
-  if (late) return { text: 'Late effects come after everything else, as a second movement.', pending: true };
+  if (late) return { text: 'Late is on: what you tap now comes after all else this Turn.', pending: true };
   const past = explain(view, view.lastTurn, team).join(' ');
   if (view.lastTurn) return { text: `Last Turn: ${past || 'no change.'}`, pending: false };
   return { text: view.step === 'fight' ? 'Tap your Fighter, then what happens to them.' : '', pending: false };
@@ -78,7 +81,7 @@ export function Half({ play, seat, upsideDown, class: extra = '', onMore }: Prop
       <div class="flex h-[max(2rem,4.6vh)] flex-none items-center gap-2 px-1 pt-1 pb-0.5">
         <h2 class="flex max-w-[28%] flex-none items-center gap-1 font-bold">
           <SeatMark seat={seat} class="size-[0.7em]" />
-          <span class="truncate">{name}</span>
+          <span class={text.length > LONG_EXPLANATION ? 'sr-only' : 'truncate'}>{name}</span>
         </h2>
         <p class={`line-clamp-2 min-w-0 text-[0.78em] leading-none ${pending ? '' : 'text-muted'}`}>{text}</p>
       </div>

@@ -116,7 +116,7 @@ export function Pad({ play, fighter, late, upsideDown, onLate, onMore }: Props):
         {late ? (
           <Key icon="heal" caption="Max HP" {...enters({ kind: 'refill', target })} />
         ) : (
-          <Key icon="transfer" caption="Give" {...enters({ kind: 'transfer', target: partner, amount: 1 })}>
+          <Key icon="transfer" caption="Transfer" {...enters({ kind: 'transfer', target: partner, amount: 1 })}>
             1
           </Key>
         )}

@@ -69,7 +69,10 @@ export function TileFace({ fighter, upsideDown }: { fighter: FighterView; upside
         </span>
       </span>
 
-      <span class="flex items-center justify-center gap-[0.06em] text-[length:min(100cqh_-_4.3em,56cqh,48cqw)]">
+      {/* Lifted when upside down, so that the line under a 6 or 9 clears the track's icons. */}
+      <span
+        class={`flex items-center justify-center gap-[0.06em] text-[length:min(100cqh_-_4.3em,56cqh,48cqw)] ${upsideDown ? '-translate-y-1' : ''}`}
+      >
         {track ? (
           <Figure value={hp.now} upsideDown={upsideDown} class="leading-[0.82]!" />
         ) : (

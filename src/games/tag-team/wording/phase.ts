@@ -16,14 +16,17 @@ export function phase({ step, clock }: View): string {
   return `Round ${clock.round} · ${step === 'build' ? 'Build step' : ENDINGS[step]}`;
 }
 
-export function nextStep({ step, clock, isLastTurn, fighters }: View): string {
+export function nextStep({ step, clock, isLastTurn, fighters, pending }: View): string {
   if (step === 'build') return `Start Round ${clock.round + 1}`;
   if (fighters.some(({ preview }) => preview.out)) return 'Finish with a KO';
+  if (pending.length > 0) return isLastTurn ? 'Apply, then Build' : 'Apply Turn';
   return isLastTurn ? 'On to Build' : 'Next Turn';
 }
 
-export function reminder({ step, clock, pending }: View): string {
+export function reminder({ step, clock, pending, fighters }: View): string {
   if (step === 'build') return `Next Round has ${count(clock.nextTurns, 'Turn')}`;
+  // Until then, every hit on that Fighter would be ignored.
+  if (fighters.some(({ face }) => face.now === null)) return 'Put a Health track in play first';
   return pending.length > 0 ? `${count(pending.length, 'Action')} to apply at once` : 'Reveal your top cards together';
 }
 
