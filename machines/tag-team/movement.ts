@@ -89,7 +89,6 @@ export function makeMovement(
     hit: sum(own.map((action) => (action.kind === 'attack' ? valueOf(action) : 0))),
     damage: total(own, 'damage'),
   }));
-  for (const { kind, target } of actions) if (kind === 'immune') at(drafts, target).immune = true;
 
   const losses = redirect(drafts, aimed, rulings);
   for (const fighter of drafts) {

@@ -1,6 +1,7 @@
 import { at } from '../kit/lists';
 import type { Action, Attack } from './actions';
 import { attackValue, withCardsCounted } from './attack';
+import type { Effect } from './board';
 import { draft, fire, settlePower, type Draft } from './draft';
 import { isOnKo, showFace, trackOf } from './fighter';
 import { effectsOn } from './health-track';
@@ -16,12 +17,20 @@ export interface Resolution extends Outcome {
   readonly unruled: readonly RulingId[];
 }
 
-/** Only a correction can leave a marker on a space that flips the board or sends the marker back. */
-function leaveLastSpace(drafts: readonly Draft[], fighter: Draft): void {
-  const track = trackOf(fighter.board, fighter.now);
-  if (!track || fighter.start.hp !== track.floor || fighter.now.hp !== track.floor) return;
-  const effects = effectsOn(track, track.floor);
-  if (effects.some(({ kind }) => kind === 'flip' || kind === 'return')) fire(drafts, fighter, effects);
+/**
+ * Only a correction can leave a marker or a counter on a space that flips the board or sends the marker back. It got
+ * there before this Turn's Actions, so the space fires first.
+ */
+function fireCorrectedSpaces(drafts: readonly Draft[], fighter: Draft): void {
+  const { board, start } = fighter;
+  const track = trackOf(board, start);
+  const spaces = board.counters.map(({ triggers }, index) =>
+    triggers.filter((icon) => icon.at === at(start.counters, index)).map(({ effect }) => effect),
+  );
+  if (track?.floor === start.hp) spaces.push(effectsOn(track, start.hp));
+  const isDue = (effect: Effect): boolean =>
+    effect.kind === 'flip' ? effect.face !== start.face : effect.kind === 'return' && start.hp === track?.floor;
+  for (const effects of spaces) if (effects.some(isDue)) fire(drafts, fighter, effects);
 }
 
 function flip({ board, now, report, flipsTo }: Draft): void {
@@ -37,13 +46,15 @@ export function resolveTurn(position: Position, entered: readonly Action[]): Res
   const drafts = draft(position);
   const valueOf = (attack: Attack): number => attackValue(position, actions, attack, at(drafts, attack.by).now.hp);
 
+  for (const fighter of drafts) fireCorrectedSpaces(drafts, fighter);
+  // Immunity lasts the whole Turn, whichever movement it was entered in.
+  for (const { kind, target } of actions) if (kind === 'immune') at(drafts, target).immune = true;
   makeMovement(
     drafts,
     actions.filter(({ late }) => !late),
     rulings,
     valueOf,
   );
-  for (const fighter of drafts) leaveLastSpace(drafts, fighter);
   const midway = drafts.map(({ now }) => now.hp);
   makeMovement(
     drafts,

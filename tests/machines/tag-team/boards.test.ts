@@ -98,6 +98,12 @@ test.each([
     ],
     { 0: { hp: 13 } },
   ),
+  row(
+    'green-knight',
+    'immunity entered late covers the Turn',
+    turn(damage(0, 5), late({ kind: 'immune', target: 0 })),
+    { 0: { hp: 14 } },
+  ),
   row('perceval', 'Count includes the card revealed', [...turn(attack(0, 2, 0)), ...turn(attack(0, 2, 0))], {
     0: { counters: [2] },
     2: { hp: 12 },
@@ -143,6 +149,9 @@ test.each([
     0: { face: 1, power: 7, hp: 7 },
   }),
   row('bodvar', 'the Bear has at most 15', turn(counter(0, 7), power(0, 20)), { 0: { hp: 15 } }),
+  row('bodvar', 'Rage corrected to 7 flips him, once', [set('counter', 0, 7), advance, advance], {
+    0: { face: 1, power: 6, hp: 6 },
+  }),
   row('wong-fei-hung', 'has two tokens', turn(token(0, 2, 1), token(0, 3, 4)), held(0, 0, 1, 1)),
   row('joan', 'the dial pays and wraps', turn(counter(0, 6)), { 0: { counters: [2], power: 3 }, 1: { power: 1 } }),
   row('ching-shih', 'Ships end at 20', turn(counter(0, 25)), { 0: { counters: [20] } }),
@@ -159,6 +168,12 @@ test.each([
   }),
   row('maman-brijit', 'is KO on −1', turn(damage(0, 17)), { 0: { hp: -1 } }, ko),
   row('maman-brijit', 'returns from −2', turn(damage(0, 25)), { 0: { hp: 4, power: 3 } }),
+  row('maman-brijit', 'corrected to −2, returns before a Heal', [set('hp', 0, -2), ...turn(heal(0, 1))], {
+    0: { hp: 5, power: 3 },
+  }),
+  row('maman-brijit', 'corrected to −2, returns before a hit', [set('hp', 0, -2), ...turn(damage(0, 3))], {
+    0: { hp: 1, power: 3 },
+  }),
   row('fey-folk', 'the Fairy pays the Partner', [set('face', 0, 0)], {
     0: { hp: 3, power: 0, counters: [1] },
     1: { power: 1 },
