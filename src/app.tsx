@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
+import type { Tool } from './games/game';
 import { findGame } from './games/registry';
 import { Boundary } from './screens/boundary';
 import { Home } from './screens/home';
 import { MatchScreen } from './screens/match/match-screen';
 import { Message } from './screens/message';
+import { NotSaved } from './screens/not-saved';
 import { saveFailure } from './storage/queue';
 import { hue } from './ui/hue';
 import { lazy } from './ui/lazy';
 import { route, sheets } from './ui/navigation';
 import { Notices } from './ui/notices';
+import { useLoaded } from './ui/use-loaded';
 
 const History = lazy(async () => (await import('./screens/history/history')).History);
 const Settings = lazy(async () => (await import('./screens/settings/settings')).Settings);
 const Lobby = lazy(async () => (await import('./screens/lobby')).Lobby);
-const NotSaved = lazy(async () => (await import('./screens/not-saved')).NotSaved);
 
 function decoded(part: string): string {
   try {
@@ -23,17 +25,28 @@ function decoded(part: string): string {
   }
 }
 
+function ToolPage({ tool }: { tool: Tool }): JSX.Element | null {
+  const Page = useLoaded(() => tool.page(), [tool]);
+  return Page ? <Page /> : null;
+}
+
 function Screen({ hash }: { hash: string }): JSX.Element {
-  const [page = '', id = '', tool] = hash.split('/').slice(1).map(decoded);
+  const [page = '', id = '', toolId] = hash.split('/').slice(1).map(decoded);
   const game = findGame(id);
   if (page === '') return <Home />;
   if (page === 'history') return <History />;
   if (page === 'settings') return <Settings />;
   if (page === 'match') return <MatchScreen id={id} />;
-  if (game && (page === 'new' || page === 'sample' || page === 'tools')) {
+  const tool = page === 'tools' && game?.tools.find((each) => each.id === toolId);
+  const inGame = tool ? (
+    <ToolPage tool={tool} />
+  ) : (
+    game && (page === 'new' || page === 'sample') && <Lobby game={game} page={page} />
+  );
+  if (game && inGame) {
     return (
       <div class="contents" style={hue(game.hue)}>
-        <Lobby game={game} page={page} tool={tool} />
+        {inGame}
       </div>
     );
   }

@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import {
   initialTransition,
   transition,
@@ -7,21 +7,13 @@ import {
   type EventFrom,
   type SnapshotFrom,
 } from 'xstate';
-import { fail, ok, type Result } from './result';
+import { check } from './check';
+import type { Result } from './result';
 
 export interface Chart<State, Event> {
   readonly initial: State;
   parse(event: unknown): Result<Event, string>;
   apply(state: State, event: Event): State | undefined;
-}
-
-/** Names the first thing wrong with a value, and where it is. */
-export function check<T>(schema: v.GenericSchema<unknown, T>, value: unknown): Result<T, string> {
-  const parsed = v.safeParse(schema, value, { abortEarly: true });
-  if (parsed.success) return ok(parsed.output);
-  const [issue] = parsed.issues;
-  const path = v.getDotPath(issue);
-  return fail(path ? `${path}: ${issue.message}` : issue.message);
 }
 
 /** Turns a statechart and the schema of its events into a pure fold. */

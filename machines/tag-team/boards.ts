@@ -91,7 +91,7 @@ export const BOARDS: readonly Board[] = [
   greenKnight,
   perceval,
   dragon,
-  legacy({ id: 'merlin', name: 'Merlin', hue: 205, power: 2 }, track(14, { stops: [7] })),
+  legacy({ id: 'merlin', name: 'Merlin', hue: 198, power: 2 }, track(14, { stops: [7] })),
   legacy(
     {
       id: 'morgan',
@@ -105,7 +105,7 @@ export const BOARDS: readonly Board[] = [
   firstBox({
     id: 'bodvar',
     name: 'Bödvar',
-    hue: 55,
+    hue: 238,
     power: 3,
     faces: [
       { name: 'Bödvar', track: track(11, { icons: [gain(6)] }) },
@@ -117,7 +117,7 @@ export const BOARDS: readonly Board[] = [
     {
       id: 'wong-fei-hung',
       name: 'Wong Fei-Hung',
-      hue: 180,
+      hue: 172,
       power: 2,
       tokens: [{ id: 'concentration', name: 'Concentration', count: 2, holders: 'opponents' }],
     },
@@ -133,12 +133,12 @@ export const BOARDS: readonly Board[] = [
     },
     track(18),
   ),
-  firstBox({ id: 'ching-shih', name: 'Ching Shih', hue: 228, power: 2, counters: [counter('Ships', 20)] }, track(14)),
+  firstBox({ id: 'ching-shih', name: 'Ching Shih', hue: 218, power: 2, counters: [counter('Ships', 20)] }, track(14)),
   firstBox(
     {
       id: 'golem',
       name: 'Golem',
-      hue: 68,
+      hue: 62,
       power: 1,
       tokens: [{ id: 'presence', name: 'Presence', count: 1, holders: 'anyone' }],
     },

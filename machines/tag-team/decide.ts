@@ -1,4 +1,4 @@
-import { check } from '../kit/chart';
+import { check } from '../kit/check';
 import { at } from '../kit/lists';
 import { fail, ok, type Result } from '../kit/result';
 import { combine, isPossible, type Action } from './actions';

@@ -3,6 +3,14 @@ import type { Ending, Start } from '../../machines/kit/events';
 import type { Result } from '../../machines/kit/result';
 import type { Rules, Vocabulary } from '../../machines/kit/rules';
 
+/** A page of a game's own, outside any match, at `#/tools/<game>/<id>`. Home links to it. */
+export interface Tool {
+  readonly id: string;
+  /** One short word. */
+  readonly title: string;
+  page(): Promise<ComponentType>;
+}
+
 /** What home needs to show a game, and three lazy loaders for the rest. */
 export interface Game {
   readonly id: string;
@@ -13,6 +21,7 @@ export interface Game {
   /** The hue of the game's accent colour, in OKLCH degrees. */
   readonly hue: number;
   readonly Emblem: ComponentType<{ class?: string }>;
+  readonly tools: readonly Tool[];
   rules(): Promise<Rules>;
   table(): Promise<TableScreens>;
   lobby(): Promise<LobbyScreens>;
@@ -66,13 +75,6 @@ export interface Ruling {
   readonly options: readonly { readonly value: string; readonly label: string }[];
 }
 
-/** A page of a game's own, outside any match, at `#/tools/<game>/<id>`. */
-export interface Tool {
-  readonly id: string;
-  readonly title: string;
-  readonly Page: ComponentType;
-}
-
 /** Everything needed before a match. */
 export interface LobbyScreens<G extends Vocabulary = Vocabulary> {
   /** `begin` takes the `start` command and any that follow it, and opens the table or returns the refusal's words. */
@@ -83,5 +85,4 @@ export interface LobbyScreens<G extends Vocabulary = Vocabulary> {
   rematch(start: G['event'] & Start): Promise<readonly G['command'][] | undefined>;
   /** Stored as the game's record of kind `rulings` and id `table`: `{ [ruling id]: value }`. */
   readonly rulings: readonly Ruling[];
-  readonly tools: readonly Tool[];
 }

@@ -83,8 +83,14 @@ export class KeptMatch {
         const parsed = schema && v.safeParse(schema, record.value);
         return parsed?.success ? [{ ...record, value: parsed.output }] : [];
       });
-      // The first entry's id is the same in a copy, so two copies can't both pay out.
-      return rules.settle?.(state, readable, at(entries, 0).id) ?? [];
+      try {
+        // The first entry's id is the same in a copy, so two copies can't both pay out.
+        return rules.settle?.(state, readable, at(entries, 0).id) ?? [];
+      } catch (error) {
+        // A fault in the rules must not hold up the log. The records stay as they are, and the next entry tries again.
+        console.error(error);
+        return [];
+      }
     };
   }
 }

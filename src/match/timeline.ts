@@ -1,4 +1,4 @@
-import { check } from '../../machines/kit/chart';
+import { check } from '../../machines/kit/check';
 import { fail, ok, type Result } from '../../machines/kit/result';
 import type { Rules, Vocabulary } from '../../machines/kit/rules';
 import { Entry } from '../storage/rows';

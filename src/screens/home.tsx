@@ -1,4 +1,4 @@
-import { History, Play, Settings } from 'lucide-preact';
+import { ChevronRight, History, Play, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Game } from '../games/game';
 import { games } from '../games/registry';
@@ -15,10 +15,21 @@ const RESUMABLE = 3;
 
 function GameCard({ game }: { game: Game }): JSX.Element {
   return (
-    <li class="tile relative isolate flex flex-col gap-1 overflow-hidden rounded-3xl p-4" style={hue(game.hue)}>
-      <game.Emblem class="absolute -top-2 -right-3 -z-10 size-[150px] opacity-20" />
-      <h3 class="text-4xl leading-none font-bold">{game.title}</h3>
-      <p class="mb-2 flex-1 text-lg leading-tight">{game.blurb}</p>
+    <li class="tile relative isolate flex flex-col gap-1 overflow-hidden rounded-3xl p-3.5" style={hue(game.hue)}>
+      <game.Emblem class="absolute -top-1 right-10 -z-10 size-[160px] opacity-15" />
+      <div class="flex flex-wrap items-center justify-between gap-x-2">
+        <h3 class="text-4xl leading-none font-bold">{game.title}</h3>
+        {game.tools.map(({ id, title }) => (
+          <LinkButton
+            key={id}
+            href={`#/tools/${game.id}/${id}`}
+            class="gap-0! rounded-full! bg-black/30! pr-1.5! text-white!"
+          >
+            {title} <ChevronRight size={18} />
+          </LinkButton>
+        ))}
+      </div>
+      <p class="mb-1 flex-1 text-lg leading-tight">{game.blurb}</p>
       <div class="flex flex-wrap gap-2">
         <LinkButton
           href={`#/new/${game.id}`}

@@ -4,16 +4,14 @@ import type { Vocabulary } from '../../machines/kit/rules';
 import type { Game } from '../games/game';
 import { useLoaded } from '../ui/use-loaded';
 import { begin } from './begin';
-import { Message } from './message';
 
 interface Props {
   game: Game;
-  page: 'new' | 'sample' | 'tools';
-  tool: string | undefined;
+  page: 'new' | 'sample';
 }
 
-/** A game's pages outside a match: its setup, its sample and its tools. */
-export function Lobby({ game, page, tool }: Props): JSX.Element | null {
+/** The two ways into a match: a game's setup and its sample. */
+export function Lobby({ game, page }: Props): JSX.Element | null {
   const starting = useRef<Promise<string | undefined>>(undefined);
   const lobby = useLoaded(async () => {
     const screens = await game.lobby();
@@ -29,8 +27,5 @@ export function Lobby({ game, page, tool }: Props): JSX.Element | null {
     return refusal;
   }
 
-  if (!lobby || page === 'sample') return null;
-  if (page === 'new') return <lobby.Setup begin={beginOnce} />;
-  const found = lobby.tools.find(({ id }) => id === tool);
-  return found ? <found.Page /> : <Message title="No such page">{game.title} has nothing at this address.</Message>;
+  return lobby && page === 'new' ? <lobby.Setup begin={beginOnce} /> : null;
 }

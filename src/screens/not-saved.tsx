@@ -2,14 +2,14 @@ import { TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { unsavedMatches } from '../match/kept-match';
-import { unsavedRecords } from '../storage/records';
+import { withUnsaved } from '../storage/records';
 import { Button } from '../ui/button';
 import { hue } from '../ui/hue';
 import { announce } from '../ui/notices';
 import { exportFile } from './export';
 
 function exportUnsaved(): void {
-  exportFile('unsaved', { matches: [...unsavedMatches].map((kept) => kept.snapshot()), records: unsavedRecords() });
+  exportFile('unsaved', { matches: [...unsavedMatches].map((kept) => kept.snapshot()), records: withUnsaved([]) });
 }
 
 /** Shown for as long as writes fail. Play goes on beneath it. */

@@ -12,8 +12,8 @@ interface Schema extends DBSchema {
 }
 
 const STORES = ['entries', 'summaries', 'records'] as const;
-/** Safari can leave an open request unanswered for good. */
-const OPEN_TIMEOUT = 5000;
+/** Safari can leave a request unanswered for good, so none is awaited for longer than this. */
+const PATIENCE = 5000;
 
 export type Database = IDBPDatabase<Schema>;
 export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
@@ -33,21 +33,29 @@ async function open(): Promise<Database> {
     blocking: disconnect,
     terminated: disconnect,
   });
+  return inTime(opening).catch((error: unknown) => {
+    close(opening);
+    throw error;
+  });
+}
+
+function close(opening: Promise<Database>): void {
+  opening.then(
+    (db) => db.close(),
+    () => undefined,
+  );
+}
+
+export function inTime<T>(answer: Promise<T>, patience = PATIENCE): Promise<T> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => {
-      reject(new Error('The database did not answer'));
-      opening.then((late) => late.close(), reject);
-    }, OPEN_TIMEOUT);
-    void opening.then(resolve, reject).finally(() => clearTimeout(timer));
+    const timer = setTimeout(() => reject(new Error('The database did not answer')), patience);
+    void answer.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
 
 /** Drops the connection, so that the next use opens a new one. */
 export function disconnect(): void {
-  connection?.then(
-    (db) => db.close(),
-    () => undefined,
-  );
+  if (connection) close(connection);
   connection = undefined;
 }
 
@@ -56,11 +64,11 @@ export function connect(): Promise<Database> {
 }
 
 /** Runs `work` in one transaction over every store. All of it is on disk when this resolves, or none of it. */
-export async function transact<T>(work: (tx: Writing) => Promise<T>): Promise<T> {
+export async function transact<T>(work: (tx: Writing) => Promise<T>, patience?: number): Promise<T> {
   const tx = (await connect()).transaction(STORES, 'readwrite', { durability: 'strict' });
   try {
     // Past the quota, each request succeeds and only `done` fails.
-    const [result] = await Promise.all([work(tx), tx.done]);
+    const [result] = await inTime(Promise.all([work(tx), tx.done]), patience);
     return result;
   } catch (error) {
     try {

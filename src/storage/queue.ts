@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { connect, disconnect, type Database } from './database';
+import { connect, disconnect, inTime, type Database } from './database';
 
 /** A write. It is run again until it succeeds, so it must be safe to repeat. */
 type Job = () => Promise<void>;
@@ -61,12 +61,12 @@ export function hasUnsaved(): boolean {
 }
 
 /** Reads after the queued writes, unless those are failing. Rejects when a second connection fails too. */
-export async function read<T>(query: (db: Database) => Promise<T>): Promise<T> {
+export async function read<T>(query: (db: Database) => Promise<T>, patience?: number): Promise<T> {
   await wait(true);
   try {
-    return await query(await connect());
+    return await inTime(query(await connect()), patience);
   } catch {
     disconnect();
-    return query(await connect());
+    return inTime(query(await connect()), patience);
   }
 }

@@ -13,43 +13,65 @@ export interface Records<T> {
   all(): Promise<Map<string, T>>;
   get(id: string): Promise<T | undefined>;
   put(id: string, value: T): void;
+  /** Changes the record as it stands when the write's turn comes. `change` must be safe to repeat. */
+  update(id: string, change: (value: T | undefined) => T): void;
   remove(id: string): void;
 }
 
-const unsaved = new Set<StoredRecord>();
-
-export function unsavedRecords(): StoredRecord[] {
-  return [...unsaved];
+interface Write extends Omit<StoredRecord, 'value'> {
+  readonly valueAfter: (stored: unknown) => unknown;
 }
 
-function write(record: StoredRecord): void {
-  unsaved.add(record);
-  revision.value++;
-  enqueue(async () => {
-    await transact((tx) => tx.objectStore('records').put(record));
-    unsaved.delete(record);
-    changed();
-  });
+const unsaved = new Set<Write>();
+
+function written({ valueAfter, ...key }: Write, stored: unknown): StoredRecord {
+  return { ...key, value: valueAfter(stored) };
+}
+
+/** Stored records as the waiting writes will leave them. */
+export function withUnsaved(stored: readonly StoredRecord[]): StoredRecord[] {
+  const keyOf = ({ game, kind, id }: Write | StoredRecord): string => JSON.stringify([game, kind, id]);
+  const all = new Map(stored.map((record) => [keyOf(record), record]));
+  for (const write of unsaved) all.set(keyOf(write), written(write, all.get(keyOf(write))?.value));
+  return [...all.values()];
 }
 
 export function records<T>(game: string, kind: string, schema: v.GenericSchema<unknown, T>): Records<T> {
+  function parse(value: unknown): T | undefined {
+    const parsed = v.safeParse(schema, value);
+    return parsed.success ? parsed.output : undefined;
+  }
+
   async function load(...id: string[]): Promise<Map<string, T>> {
     const stored = await read((db) => db.getAll('records', startingWith(game, kind, ...id))).catch(() => []);
     const found = new Map<string, T>();
-    for (const record of [...stored, ...unsaved]) {
-      if (record.game !== game || record.kind !== kind) continue;
-      const parsed = v.safeParse(schema, record.value);
-      if (record.value !== null && parsed.success) found.set(record.id, parsed.output);
-      else found.delete(record.id);
+    for (const record of withUnsaved(stored)) {
+      const value = record.game === game && record.kind === kind ? parse(record.value) : undefined;
+      if (value !== undefined) found.set(record.id, value);
     }
     return found;
+  }
+
+  function write(id: string, valueAfter: Write['valueAfter']): void {
+    const waiting = { game, kind, id, updatedAt: Date.now(), valueAfter };
+    unsaved.add(waiting);
+    revision.value++;
+    enqueue(async () => {
+      await transact(async (tx) => {
+        const store = tx.objectStore('records');
+        await store.put(written(waiting, (await store.get([game, kind, id]))?.value));
+      });
+      unsaved.delete(waiting);
+      changed();
+    });
   }
 
   return {
     all: () => load(),
     get: async (id) => (await load(id)).get(id),
-    put: (id, value) => write({ game, kind, id, value, updatedAt: Date.now() }),
+    put: (id, value) => write(id, () => value),
+    update: (id, change) => write(id, (stored) => change(parse(stored))),
     // A null stays behind, so that an older backup can't bring the record back.
-    remove: (id) => write({ game, kind, id, value: null, updatedAt: Date.now() }),
+    remove: (id) => write(id, () => null),
   };
 }

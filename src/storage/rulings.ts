@@ -12,6 +12,6 @@ export async function loadRulings(game: string): Promise<Chosen> {
   return (await store(game).get('table')) ?? {};
 }
 
-export async function rememberRuling(game: string, id: string, value: string): Promise<void> {
-  store(game).put('table', { ...(await loadRulings(game)), [id]: value });
+export function rememberRuling(game: string, id: string, value: string): void {
+  store(game).update('table', (chosen) => ({ ...chosen, [id]: value }));
 }

@@ -21,5 +21,5 @@ export async function loadSettings(): Promise<void> {
 
 export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.peek(), ...change };
-  store.put('all', settings.peek());
+  store.update('all', (stored) => ({ ...(stored ?? settings.peek()), ...change }));
 }

@@ -46,16 +46,16 @@ export function PhaseBar({ reminder, next, menu = [], help, class: extra = '' }:
   const side = 'min-h-14 flex-none rounded-2xl! px-0!';
   return (
     <div class={`sticky top-0 bottom-0 z-10 flex-none bg-page px-2 pb-1.5 ${extra}`}>
-      <div class="mx-auto max-w-2xl">
-        <div class="flex min-h-8 items-center justify-between gap-3 px-1">
+      <div class="mx-auto max-w-2xl low:flex low:max-w-none low:gap-2 low:pt-1">
+        <div class="flex min-h-8 items-center justify-between gap-x-3 px-1 low:min-w-0 low:flex-1 low:flex-col low:items-start low:justify-center">
           <p data-testid="phase" class="max-w-full flex-none text-lg leading-none font-bold">
             {bar.phase}
           </p>
-          <p class="line-clamp-2 min-w-0 text-right text-[0.8125rem] leading-[1.1] text-muted">
+          <p class="line-clamp-2 min-w-0 text-right text-[0.8125rem] leading-[1.1] text-muted low:text-left">
             {bar.redoName ? `Undid: ${bar.redoName}` : reminder}
           </p>
         </div>
-        <div class="flex gap-1.5">
+        <div class="flex gap-1.5 low:w-[58%]">
           <Button
             data-testid="undo"
             class={`${side} w-[56px] min-w-0!`}

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { seatPlayers } from '../../src/match/players';
 import { keep, listMatches, matchToResume, noteShown, openMatch } from '../../src/match/shelf';
-import { connect } from '../../src/storage/database';
+import { connect, transact } from '../../src/storage/database';
 import { readLog } from '../../src/storage/logs';
 import { saved, saveFailure } from '../../src/storage/queue';
 import { records } from '../../src/storage/records';
@@ -123,9 +123,39 @@ describe('settling', () => {
     expect(await banked()).toEqual([4]);
   });
 
+  test('a fault in settling doesn’t hold up the log', async () => {
+    vi.spyOn(console, 'error').mockReturnValue();
+    vi.spyOn(tally, 'settle').mockImplementation(() => {
+      throw new Error('A bug');
+    });
+    const { id } = await kept([add(4), { type: 'bank' }]);
+    expect((await readLog(id.value))?.summary.status).toBe('finished');
+  });
+
   test('a sample never settles', async () => {
     await kept([add(4), { type: 'bank' }], true);
     expect(await banked()).toEqual([]);
+  });
+});
+
+describe('records', () => {
+  test('two quick updates both count, saved or not', async () => {
+    const mend = breakWrites();
+    purses.update('bo', (purse: any) => ({ ...purse, a: 1 }));
+    purses.update('bo', (purse: any) => ({ ...purse, b: 2 }));
+    expect(await purses.get('bo')).toEqual({ a: 1, b: 2 });
+    mend();
+    await saved();
+    expect(await purses.get('bo')).toEqual({ a: 1, b: 2 });
+  });
+
+  test('a write that never answers is a failure, and is rolled back', async () => {
+    const hung = transact(async (tx) => {
+      await tx.objectStore('records').put({ game: 'tally', kind: 'purse', id: 'cy', updatedAt: 0, value: {} });
+      for (;;) await tx.objectStore('records').count();
+    }, 20);
+    await expect(hung).rejects.toThrow('did not answer');
+    expect(await purses.get('cy')).toBeUndefined();
   });
 });
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { check } from '../../machines/kit/chart';
+import { check } from '../../machines/kit/check';
 import { fail, ok } from '../../machines/kit/result';
 import type { Rules } from '../../machines/kit/rules';
 

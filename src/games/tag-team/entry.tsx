@@ -19,6 +19,9 @@ export const tagTeam: Game = {
   scoreName: 'HP left',
   hue: 32,
   Emblem,
+  tools: [
+    { id: 'fighters', title: 'Fighters', page: async () => (await import('./lobby/fighters-page')).FightersPage },
+  ],
   rules: async () => (await import('../../../machines/tag-team')).rules,
   table: async () => (await import('./table')).screens,
   lobby: async () => (await import('./lobby')).screens,

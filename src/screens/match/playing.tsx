@@ -17,6 +17,16 @@ function buzz(pattern: number[]): void {
   if (settings.peek().vibrate && 'vibrate' in navigator) navigator.vibrate(pattern);
 }
 
+/** An error boundary doesn't see a throw in a tap's handler, and a tap must never vanish without a word. */
+function loudly<T>(tap: () => T): T {
+  try {
+    return tap();
+  } catch (error) {
+    notify(`That tap hit a fault in Roundkeeper and changed nothing. ${String(error)}`);
+    throw error;
+  }
+}
+
 /** Joins a match to its game's table, and gives the phase bar its controls. */
 export function Playing({ sitting }: { sitting: Sitting }): JSX.Element {
   const { kept, game, table } = sitting;
@@ -45,7 +55,7 @@ export function Playing({ sitting }: { sitting: Sitting }): JSX.Element {
     sample: kept.sample,
     preview: (command) => match.preview(command),
     submit(command) {
-      const result = match.submit(command);
+      const result = loudly(() => match.submit(command));
       if (result.ok) report('', match.timeline.peek().last);
       else {
         notify(table.refusal(result.error, rules.view(match.state)));

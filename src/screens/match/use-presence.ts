@@ -4,6 +4,7 @@ import { noteShown } from '../../match/shelf';
 import { keepAwake } from '../../pwa/wake-lock';
 import { foreignRevision } from '../../storage/changes';
 import { settings } from '../../storage/settings';
+import { navigate } from '../../ui/navigation';
 import { notify } from '../../ui/notices';
 
 /** What goes with having a match on screen: it is the one to resume, it follows other tabs, and the phone stays awake. */
@@ -13,7 +14,7 @@ export function usePresence(kept: KeptMatch, unfinished: boolean): void {
     noteShown(id);
     const address = `#/match/${encodeURIComponent(id)}`;
     if (!kept.copied || location.hash === address) return;
-    history.replaceState(history.state, '', address);
+    navigate(address, 'replace');
     notify('Another tab changed this match too. Your taps are kept here, in a copy; both are in History.');
   }, [kept, id]);
 

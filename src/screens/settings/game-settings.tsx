@@ -2,17 +2,16 @@ import type { JSX } from 'preact';
 import type { Game } from '../../games/game';
 import { revision } from '../../storage/changes';
 import { loadRulings, rememberRuling } from '../../storage/rulings';
-import { LinkButton } from '../../ui/button';
 import { Choice } from '../../ui/choice';
 import { hue } from '../../ui/hue';
 import { Card } from '../../ui/page';
 import { useLoaded } from '../../ui/use-loaded';
 
-/** A game's rulings, and links to its own pages. */
+/** The rulings of one game. */
 export function GameSettings({ game }: { game: Game }): JSX.Element | null {
   const loaded = useLoaded(() => Promise.all([game.lobby(), loadRulings(game.id)]), [revision.value]);
   if (!loaded) return null;
-  const [{ rulings, tools }, chosen] = loaded;
+  const [{ rulings }, chosen] = loaded;
   return (
     <div style={hue(game.hue)}>
       <Card title={game.title}>
@@ -24,17 +23,12 @@ export function GameSettings({ game }: { game: Game }): JSX.Element | null {
               label={question}
               options={options}
               value={chosen[id] ?? (asked ? undefined : options[0]?.value)}
-              onChange={(value) => void rememberRuling(game.id, id, value)}
+              onChange={(value) => rememberRuling(game.id, id, value)}
             />
             {asked && !chosen[id] && (
               <p class="mt-1 text-muted">Not chosen yet: the table asks when it first matters.</p>
             )}
           </div>
-        ))}
-        {tools.map(({ id, title }) => (
-          <LinkButton key={id} href={`#/tools/${game.id}/${id}`} look="tinted">
-            {title}
-          </LinkButton>
         ))}
       </Card>
     </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { check } from '../../../../machines/kit/chart';
+import { check } from '../../../../machines/kit/check';
 import { update } from '../../../../machines/kit/lists';
 import { fail, type Result } from '../../../../machines/kit/result';
 import { Board, FIGURE_LIMIT, type Track } from '../../../../machines/tag-team/board';

@@ -10,7 +10,7 @@ export function FightersPage(): JSX.Element {
   const boards = useBoards();
   const [editing, setEditing] = useState<Board>();
   return (
-    <Page title="Fighters" back="#/settings">
+    <Page title="Fighters">
       <p class="text-lg text-muted">
         The rulebook prints no boards, so these were model-transcribed from pictures of them. If yours differs, tap it
         and put it right. Fights already begun keep the boards they started with.

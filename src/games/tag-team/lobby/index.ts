@@ -3,7 +3,6 @@ import { RULES_VERSION } from '../../../../machines/tag-team/events';
 import type { LobbyScreens } from '../../game';
 import { RULINGS } from '../rulings';
 import { sample } from '../sample';
-import { FightersPage } from './fighters-page';
 import { Setup } from './setup';
 import { currentRulings } from './stored';
 
@@ -12,5 +11,4 @@ export const screens: LobbyScreens<TagTeam> = {
   sample,
   rematch: async (start) => [{ ...start, rulesVersion: RULES_VERSION, rulings: await currentRulings() }],
   rulings: RULINGS.map((ruling) => ({ ...ruling, asked: true })),
-  tools: [{ id: 'fighters', title: 'Edit boards and make Fighters', Page: FightersPage }],
 };

@@ -22,7 +22,7 @@ export function RulingSheet({ play, ruling, onRuled, onClose }: Props): JSX.Elem
 
   function choose(value: string): void {
     if (!play.submit({ type: 'ruling', rulings: v.parse(Rulings, { [ruling]: value }) }).ok) return;
-    void rememberRuling(GAME_ID, ruling, value);
+    rememberRuling(GAME_ID, ruling, value);
     onRuled();
   }
 

@@ -39,7 +39,7 @@ export function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
         play={play}
         seat={1}
         upsideDown={portrait && settings.value.faceFar}
-        class="landscape:order-1 landscape:min-h-[calc(100%-5.875rem)]"
+        class="landscape:order-1 landscape:min-h-[calc(100%-5.875rem)] low:min-h-[calc(100%-4.125rem)]!"
         onMore={more}
       />
       <PhaseBar

@@ -1,0 +1,11 @@
+import * as v from 'valibot';
+import { fail, ok, type Result } from './result';
+
+/** Names the first thing wrong with a value, and where it is. */
+export function check<T>(schema: v.GenericSchema<unknown, T>, value: unknown): Result<T, string> {
+  const parsed = v.safeParse(schema, value, { abortEarly: true });
+  if (parsed.success) return ok(parsed.output);
+  const [issue] = parsed.issues;
+  const path = v.getDotPath(issue);
+  return fail(path ? `${path}: ${issue.message}` : issue.message);
+}
