@@ -9,6 +9,8 @@ export interface Vocabulary {
   command: { readonly type: string };
   event: { readonly type: string };
   view: unknown;
+  /** What `view` leaves out, in a game that has a secret. */
+  secret?: unknown;
   refusal: { readonly code: string };
 }
 
@@ -44,6 +46,8 @@ export interface Rules<G extends Vocabulary = Vocabulary> {
    * `before`, the state that the last step started from, and amends that step.
    */
   merge?(last: G['event'], command: G['command'] | Ending, before: G['state']): G['command'] | undefined;
+  /** For a curtain screen alone. */
+  secret?(state: G['state']): G['secret'];
   /** The event without its secrets, for log lines and undo labels. */
   redact?(event: G['event']): G['event'];
   /** Whether the match has something to write into the game's records. */

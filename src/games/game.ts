@@ -31,8 +31,12 @@ export interface Game {
 export interface Play<G extends Vocabulary = Vocabulary> {
   readonly view: G['view'];
   readonly sample: boolean;
+  /** The name by which the game's records know this match. */
+  readonly key: string;
   /** Decides, shows and stores a command. A refusal is worded and shown to the players. */
   submit(command: G['command'] | Ending): Result<G['event'], G['refusal']>;
+  /** What the view leaves out. Only a curtain screen calls this. */
+  secret(): G['secret'];
   /** What `submit` would come to, without doing it. */
   preview(command: G['command'] | Ending): Result<G['event'], G['refusal']>;
 }

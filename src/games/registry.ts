@@ -1,8 +1,9 @@
 import type { Rules } from '../../machines/kit/rules';
 import type { Game } from './game';
 import { tagTeam } from './tag-team/entry';
+import { theRaid } from './the-raid/entry';
 
-export const games: readonly Game[] = [tagTeam];
+export const games: readonly Game[] = [tagTeam, theRaid];
 
 export function findGame(id: string): Game | undefined {
   return games.find((game) => game.id === id);

@@ -76,7 +76,7 @@ export class KeptMatch {
   };
 
   private settler(): Settle {
-    const { rules, state, entries } = this.match;
+    const { rules, state, key } = this.match;
     return (records) => {
       const readable = records.flatMap((record) => {
         const schema = rules.records[record.kind];
@@ -84,8 +84,7 @@ export class KeptMatch {
         return parsed?.success ? [{ ...record, value: parsed.output }] : [];
       });
       try {
-        // The first entry's id is the same in a copy, so two copies can't both pay out.
-        return rules.settle?.(state, readable, at(entries, 0).id) ?? [];
+        return rules.settle?.(state, readable, key) ?? [];
       } catch (error) {
         // A fault in the rules must not hold up the log. The records stay as they are, and the next entry tries again.
         console.error(error);

@@ -1,5 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Ending } from '../../machines/kit/events';
+import { at } from '../../machines/kit/lists';
 import { fail, ok, type Result } from '../../machines/kit/result';
 import type { Rules, Vocabulary } from '../../machines/kit/rules';
 import { newId } from '../storage/ids';
@@ -49,6 +50,11 @@ export class Match<G extends Vocabulary = Vocabulary> {
   static open<G extends Vocabulary>(rules: Rules<G>, entries: readonly Entry[]): Result<Match<G>, string> {
     const timeline = replay(rules, entries);
     return timeline.ok ? ok(new Match(rules, [...entries], timeline.value)) : timeline;
+  }
+
+  /** The first entry's id. It is the same in a copy of the match, so two copies can't both pay out. */
+  get key(): string {
+    return at(this.entries, 0).id;
   }
 
   get state(): G['state'] {

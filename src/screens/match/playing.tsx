@@ -53,6 +53,8 @@ export function Playing({ sitting }: { sitting: Sitting }): JSX.Element {
   const play: Play = {
     view,
     sample: kept.sample,
+    key: match.key,
+    secret: () => rules.secret?.(match.state),
     preview: (command) => match.preview(command),
     submit(command) {
       const result = loudly(() => match.submit(command));

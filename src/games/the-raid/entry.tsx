@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import type { Game } from '../game';
+
+/** A locked casket. */
+function Emblem(props: { class?: string }): JSX.Element {
+  return (
+    <svg viewBox="0 0 64 64" fill="currentColor" fill-rule="evenodd" aria-hidden="true" {...props}>
+      <path d="M13 11h38l8 9v8H39v-5H25v5H5v-8z" opacity=".55" />
+      <path d="M5 31h20v11h14V31h20v18l-5 5H10l-5-5zm23-5h8v13h-8zm3 4v5h2v-5z" />
+    </svg>
+  );
+}
+
+export const theRaid: Game = {
+  id: 'the-raid',
+  title: 'The Raid',
+  blurb: 'Necromunda, from roles to rewards',
+  scoreName: 'VP',
+  hue: 165,
+  Emblem,
+  tools: [{ id: 'gangs', title: 'Gangs', page: async () => (await import('./gangs/gangs-page')).GangsPage }],
+  rules: async () => (await import('../../../machines/the-raid')).rules,
+  table: async () => (await import('./table')).screens,
+  lobby: async () => (await import('./lobby')).screens,
+};
