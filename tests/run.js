@@ -9,6 +9,7 @@ const checks = {
   Lint: script('lint'),
   Types: script('typecheck'),
   'Unit tests': script('test:unit'),
+  Cases: script('test:cases'),
 };
 
 const [mode, ...playwrightArgs] = process.argv.slice(2);

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import type { Profile } from '../../../../machines/the-raid/gang';
+import { Toggle } from '../../../ui/toggle';
+import { FigureField, NameField } from './fields';
+
+interface Props {
+  profile: Profile;
+  /** Called with each valid change: never a blank name, and never a figure that isn't a whole number or null. */
+  onChange: (part: Partial<Profile>) => void;
+}
+
+const FIGURES = [
+  ['cost', 'Cost', 99_999],
+  ['wounds', 'Wounds', 99],
+  ['strength', 'Strength', 99],
+  ['toughness', 'Toughness', 99],
+] as const;
+
+export const RANKS = [
+  ['leader', 'Leader'],
+  ['champion', 'Champion'],
+  ['hangerOn', 'Hanger-on'],
+] as const;
+
+/** What a fighter's card says. Any figure may be left blank. */
+export function ProfileFields({ profile, onChange }: Props): JSX.Element {
+  return (
+    <>
+      <div class="grid grid-cols-2 items-start gap-2">
+        <NameField label="Name" value={profile.name} onChange={(name) => onChange({ name })} />
+        <NameField label="Type" optional value={profile.type} onChange={(type) => onChange({ type })} />
+      </div>
+      <div class="grid grid-cols-4 gap-2">
+        {FIGURES.map(([key, label, max]) => (
+          <FigureField
+            key={key}
+            label={label}
+            max={max}
+            value={profile[key]}
+            onChange={(value) => onChange({ [key]: value })}
+          />
+        ))}
+      </div>
+      <div>
+        {RANKS.map(([key, label]) => (
+          <Toggle key={key} label={label} checked={profile[key]} onChange={(on) => onChange({ [key]: on })} />
+        ))}
+      </div>
+    </>
+  );
+}
