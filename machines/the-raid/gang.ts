@@ -60,7 +60,9 @@ export const Applied = v.object({
   itemsLost: v.array(Name),
   reputation: Integer,
   metOpponent: v.boolean(),
-  fighters: v.array(v.object({ id: Name, xp: Integer, flipped: v.array(v.tuple([Mark, v.boolean()])), note: v.string() })),
+  fighters: v.array(
+    v.object({ id: Name, xp: Integer, flipped: v.array(v.tuple([Mark, v.boolean()])), note: v.string() }),
+  ),
 });
 export type Applied = v.InferOutput<typeof Applied>;
 

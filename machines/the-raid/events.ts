@@ -1,0 +1,111 @@
+import * as v from 'valibot';
+import { Abandon, Declare, startEntries, Whole } from '../kit/events';
+import { Battlefield, Bonus, Underdog } from './crews';
+import { Condition, Move, Seat } from './fighters';
+import { Fighter, Profile, Roster } from './gang';
+import { Choice, D3 } from './reward-choices';
+import { Rulings } from './rulings';
+import { GangSheet } from './sheet';
+import { Contents, StashBox } from './stash-boxes';
+
+export const RULES_VERSION = 1;
+
+const D6 = v.pipe(Whole, v.minValue(1), v.maxValue(6));
+const RollOff = v.optional(v.strictTuple([D6, D6]));
+const moves = { moves: v.array(Move) };
+
+function step<const T extends string, E extends v.ObjectEntries>(
+  type: T,
+  entries: E,
+): v.ObjectSchema<{ type: v.LiteralSchema<T, undefined> } & E, undefined> {
+  return v.object({ type: v.literal(type), ...entries });
+}
+
+export const Start = v.object({
+  ...startEntries,
+  campaign: v.boolean(),
+  gangs: v.strictTuple([Roster, Roster]),
+  rulings: v.optional(Rulings, {}),
+});
+
+const Roles = step('roles', { defender: Seat, rolls: RollOff });
+/** Puts an attacker in or out of the crew, or a defending Hanger-on in or out of the deck. */
+const Pick = step('pick', { index: Whole, picked: v.boolean() });
+const Muster = step('muster', { rolls: v.pipe(v.array(v.object({ index: Whole, roll: D6 })), v.nonEmpty()) });
+/** `force` is a correction: it skips the checks of the rules. */
+const Mark = step('mark', { index: Whole, change: v.partial(Condition), force: v.optional(v.boolean()) });
+/** Under `BOX_WOUNDS` the box is on the table again, whatever became of it. `by` says who destroyed it. */
+const HitBox = step('hit-box', { box: Whole, woundsLost: StashBox.entries.woundsLost, by: v.optional(Seat) });
+const Carry = step('carry', { box: Whole, carriers: v.array(Whole), force: v.optional(v.boolean()) });
+/** No rolls is failing by choice. */
+const Bottle = step('bottle', { seat: Seat, rolls: v.pipe(v.array(D6), v.maxLength(2)) });
+
+/** Commands that need no calculation, and are stored as they came. */
+const plain = [
+  Start,
+  /** Moves on from a step that needs nothing more. */
+  step('next', {}),
+  step('boxes', { roll: D3 }),
+  step('manifest', { contents: v.array(Contents) }),
+  step('battlefield', { battlefield: Battlefield, roll: v.optional(D6) }),
+  /** Closes the defender's crew. `order` is the shuffled Reinforcements deck, top first. */
+  step('shuffle', { order: v.array(Whole) }),
+  step('edit', { index: Whole, profile: v.partial(Profile) }),
+  step('set-round', { round: v.pipe(Whole, v.minValue(1), v.maxValue(99)) }),
+  step('set-bottled', { seat: Seat, bottled: v.boolean() }),
+  /** The players end the battle now, and go on to the reveal. */
+  step('end-battle', {}),
+  step('choose', { choice: Choice }),
+  Declare,
+  Abandon,
+] as const;
+
+const Recruit = step('recruit', { seat: Seat, fighter: Fighter, inDeck: v.optional(v.boolean()) });
+
+export const Command = v.variant('type', [
+  ...plain,
+  Roles,
+  Pick,
+  Muster,
+  /** Without `underdog`, the ruling in force decides. */
+  step('underdog', { underdog: v.optional(v.nullable(Underdog)), bonus: v.optional(Bonus) }),
+  /** Without `index`, the top card. With it, the card that the players drew from their own deck. */
+  step('draw', { index: v.optional(Whole) }),
+  /** Either both gangs' dice, by seat, or the seat that won. */
+  step('priority', { rolls: RollOff, seat: v.optional(Seat) }),
+  Mark,
+  HitBox,
+  Carry,
+  Bottle,
+  Recruit,
+  step('reveal', {}),
+  step('apply', {}),
+]);
+export type Command = v.InferInput<typeof Command>;
+export type CheckedCommand = v.InferOutput<typeof Command>;
+
+export const Event = v.variant('type', [
+  ...plain,
+  v.object({ ...Roles.entries, ...moves }),
+  v.object({ ...Pick.entries, ...moves }),
+  v.object({ ...Muster.entries, ...moves }),
+  step('underdog', { ratings: v.array(v.nullable(Whole)), underdog: v.nullable(Underdog), bonus: v.nullable(Bonus) }),
+  step('draw', { index: Whole, ...moves }),
+  step('priority', { rolls: RollOff, seat: Seat }),
+  v.object({ ...Mark.entries, ...moves }),
+  v.object({ ...HitBox.entries, becomes: StashBox }),
+  v.object({ ...Carry.entries, becomes: StashBox, ...moves }),
+  v.object({ ...Bottle.entries, passed: v.boolean() }),
+  Recruit,
+  step('reveal', { points: v.strictTuple([Whole, Whole]), winners: v.pipe(v.array(Seat), v.nonEmpty()) }),
+  step('apply', { sheets: v.strictTuple([GangSheet, GangSheet]) }),
+]);
+export type Event = v.InferOutput<typeof Event>;
+
+export type CommandOf<T extends Command['type']> = Extract<CheckedCommand, { type: T }>;
+
+/** The event without the manifest or the order of the deck. */
+export function redact(event: Event): Event {
+  if (event.type === 'manifest') return { ...event, contents: [] };
+  return event.type === 'shuffle' ? { ...event, order: [] } : event;
+}

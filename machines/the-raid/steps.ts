@@ -1,0 +1,30 @@
+import type { StateValue } from 'xstate';
+import * as v from 'valibot';
+import type { State } from './machine';
+
+export const BEFORE = [
+  'roles',
+  'boxes',
+  'manifest',
+  'battlefield',
+  'terrain',
+  'attackers',
+  'defenders',
+  'underdog',
+  'tactics',
+  'deployment',
+] as const;
+export const END_PHASE = ['bottle', 'fleeing', 'recovery', 'rally', 'reinforcements', 'check'] as const;
+export const BATTLE = ['priority', 'action', ...END_PHASE] as const;
+
+/** The chart's innermost states. */
+const Step = v.picklist(['setup', ...BEFORE, ...BATTLE, 'reveal', 'sealed', 'rewards', 'applied', 'abandoned']);
+export type Step = v.InferOutput<typeof Step>;
+
+function innermost(value: StateValue | undefined): string | undefined {
+  return typeof value === 'object' ? innermost(Object.values(value)[0]) : value;
+}
+
+export function stepOf(state: State): Step {
+  return v.parse(Step, innermost(state.value));
+}

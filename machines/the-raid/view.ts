@@ -1,0 +1,156 @@
+import { at } from '../kit/lists';
+import { rankAmong, type Standing } from '../kit/standing';
+import type { Context } from './context';
+import {
+  crewRatings,
+  dueDefender,
+  dueUnderdog,
+  inRecovery,
+  isEligible,
+  joinsOn,
+  tacticsCards,
+  type Underdog,
+} from './crews';
+import {
+  bottleTestsDue,
+  edgePicker,
+  FIRST_WITHDRAWAL,
+  mayFlee,
+  mustRally,
+  mustRecover,
+  REINFORCEMENTS_A_ROUND,
+  verdict,
+  type BottleTest,
+  type Verdict,
+} from './end-phase';
+import { is, SEATS, type Combatant } from './fighters';
+import type { State } from './machine';
+import { viewRewards, type RewardsView } from './rewards-view';
+import type { Contents, StashBox } from './stash-boxes';
+import { BATTLE, BEFORE, stepOf, type Step } from './steps';
+import { scoreBox, victoryPoints, type Score } from './victory-points';
+
+export interface FighterView extends Combatant {
+  /** Could be in a crew, given the roles. */
+  readonly eligible: boolean;
+  readonly joinsOn: { readonly least: number; readonly most: number };
+  /** Null when the fighter's figure is unknown. */
+  readonly woundsLeft: number | null;
+  readonly toughnessLeft: number | null;
+}
+
+export interface BoxView extends StashBox {
+  readonly score: Score;
+  /** Null until the reveal. */
+  readonly contents: Contents | null;
+}
+
+/** What the End phase would raise as things stand. Fighters go by index. */
+export interface Due {
+  readonly bottleTests: readonly BottleTest[];
+  readonly fleeing: readonly number[];
+  readonly recovery: readonly number[];
+  readonly rally: readonly number[];
+  readonly edgePicker: number;
+  readonly verdict: Verdict;
+}
+
+type Hidden = 'manifest' | 'deckOrder' | 'fighters' | 'boxes' | 'finalPoints' | 'choices' | 'sheets';
+
+export interface View extends Omit<Context, Hidden> {
+  readonly step: Step;
+  readonly stage: 'before' | 'battle' | 'after';
+  readonly attacker: number;
+  readonly fighters: readonly FighterView[];
+  readonly boxes: readonly BoxView[];
+  readonly hasManifest: boolean;
+  /** By seat: live, then as counted at the reveal. */
+  readonly points: readonly number[];
+  readonly inRecovery: readonly number[];
+  /** Null when the players must roll off. */
+  readonly dueDefender: number | null;
+  readonly ratings: readonly (number | null)[];
+  readonly dueUnderdog: Underdog | null | 'unknown';
+  /** By seat, before the defender's trades. */
+  readonly tacticsCards: readonly number[];
+  /** The Reinforcements deck in roster order, which gives nothing away. */
+  readonly deck: readonly number[];
+  /** How many more may be drawn from it in this step. */
+  readonly drawsLeft: number;
+  readonly mayWithdraw: boolean;
+  readonly due: Due;
+  /** Null until the reveal. */
+  readonly rewards: RewardsView | null;
+}
+
+function viewFighter(fighter: Combatant, defender: number): FighterView {
+  const { wounds, woundsLost, toughness, fleshWounds } = fighter;
+  return {
+    ...fighter,
+    eligible: isEligible(fighter, defender),
+    joinsOn: joinsOn(fighter),
+    woundsLeft: wounds === null ? null : Math.max(0, wounds - woundsLost),
+    toughnessLeft: toughness === null ? null : Math.max(0, toughness - fleshWounds),
+  };
+}
+
+const indexes = (fighters: readonly Combatant[]): number[] => fighters.map(({ index }) => index);
+const among = (steps: readonly Step[], step: Step): boolean => steps.includes(step);
+
+export function view(state: State): View {
+  const { context } = state;
+  const { manifest, deckOrder: _order, choices: _choices, sheets: _sheets, finalPoints, ...open } = context;
+  const { fighters, boxes, defender } = context;
+  const step = stepOf(state);
+  const revealed = finalPoints !== null;
+  const deck = indexes(fighters.filter((each) => is(each, 'deck')));
+  const draws =
+    step === 'tactics' ? tacticsCards(context, defender) : step === 'reinforcements' ? REINFORCEMENTS_A_ROUND : 0;
+  return {
+    ...open,
+    step,
+    stage: among(['setup', ...BEFORE], step) ? 'before' : among(BATTLE, step) ? 'battle' : 'after',
+    attacker: 1 - defender,
+    fighters: fighters.map((fighter) => viewFighter(fighter, defender)),
+    boxes: boxes.map((box, index) => ({
+      ...box,
+      score: scoreBox(box, defender),
+      contents: revealed ? (manifest?.[index] ?? null) : null,
+    })),
+    hasManifest: manifest !== null,
+    points: finalPoints ?? victoryPoints(boxes, defender),
+    inRecovery: inRecovery(fighters),
+    dueDefender: dueDefender(fighters),
+    ratings: crewRatings(fighters),
+    dueUnderdog: dueUnderdog(context),
+    tacticsCards: SEATS.map((seat) => tacticsCards(context, seat)),
+    deck,
+    drawsLeft: Math.max(0, Math.min(deck.length, draws - context.drawn.length)),
+    mayWithdraw: context.round >= FIRST_WITHDRAWAL,
+    due: {
+      bottleTests: bottleTestsDue(context),
+      fleeing: indexes(mayFlee(context)),
+      recovery: indexes(mustRecover(context)),
+      rally: indexes(mustRally(context)),
+      edgePicker: edgePicker(context),
+      verdict: verdict(context),
+    },
+    rewards: revealed ? viewRewards(context) : null,
+  };
+}
+
+export function standing(state: State): Standing {
+  const { players, boxes, defender, hasRoles, finalPoints, winners } = state.context;
+  const points = finalPoints ?? victoryPoints(boxes, defender);
+  const unresolved = state.matches({ result: 'abandoned' }) ? 'abandoned' : 'unfinished';
+  return {
+    status: winners.length > 0 ? 'finished' : unresolved,
+    seats: players.map(({ id, name }, seat) => ({
+      playerId: id,
+      name,
+      score: at(points, seat),
+      rank: winners.length > 0 ? rankAmong(winners, seat) : null,
+      tags: hasRoles ? [seat === defender ? 'Defender' : 'Attacker'] : [],
+    })),
+  };
+}
