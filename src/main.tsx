@@ -6,7 +6,7 @@ import { matchToResume } from './match/shelf';
 import './pwa/install';
 import { startService } from './pwa/service';
 import { watchOtherTabs } from './storage/changes';
-import { hasUnsaved, saved, saveFailure } from './storage/queue';
+import { saved, saveFailure, saving } from './storage/queue';
 import { loadSettings, settings } from './storage/settings';
 import './styles.css';
 import { route } from './ui/navigation';
@@ -26,8 +26,10 @@ async function resume(): Promise<void> {
 async function launch(): Promise<void> {
   watchOtherTabs();
   effect(() => void (document.documentElement.dataset['theme'] = settings.value.theme));
+  // Lets a script wait until the last tap is on disk.
+  effect(() => void document.documentElement.toggleAttribute('data-saving', saving.value));
   addEventListener('beforeunload', (event) => {
-    if (saveFailure.value && hasUnsaved()) event.preventDefault();
+    if (saveFailure.value) event.preventDefault();
   });
   await Promise.race([Promise.all([loadSettings(), resume()]), new Promise((done) => setTimeout(done, PATIENCE))]);
   render(<App />, document.getElementById('app') ?? document.body);

@@ -9,6 +9,9 @@ const RETRY_DELAYS = [250, 500, 1000, 2000];
 /** Why the oldest waiting write fails, or undefined while writes succeed. */
 export const saveFailure = signal<Error | undefined>(undefined);
 
+/** True while anything queued is not on disk yet. */
+export const saving = signal(false);
+
 const jobs: Job[] = [];
 let waiting: { resolve: () => void; evenIfFailing: boolean }[] = [];
 
@@ -20,6 +23,7 @@ function wake(): void {
 
 async function drain(): Promise<void> {
   let failures = 0;
+  saving.value = true;
   for (let job = jobs[0]; job; job = jobs[0]) {
     try {
       await job();
@@ -35,6 +39,7 @@ async function drain(): Promise<void> {
       await new Promise((resolve) => setTimeout(resolve, RETRY_DELAYS[failures - 2] ?? RETRY_DELAYS.at(-1)));
     }
   }
+  saving.value = false;
   wake();
 }
 
@@ -54,10 +59,6 @@ function wait(evenIfFailing: boolean): Promise<void> {
 /** Resolves once everything queued is on disk. */
 export function saved(): Promise<void> {
   return wait(false);
-}
-
-export function hasUnsaved(): boolean {
-  return jobs.length > 0;
 }
 
 /** Reads after the queued writes, unless those are failing. Rejects when a second connection fails too. */

@@ -1,4 +1,4 @@
-import { advance, GAMES, openSample, tap } from './support/app';
+import { advance, GAMES, openSample, saved, tap } from './support/app';
 import { expect, test } from './support/fixtures';
 
 const SIZES = [
@@ -18,7 +18,7 @@ for (const game of GAMES) {
       await page.getByTestId('undo').click();
       await expect(phase).toHaveText(before!);
       await tap(page, /^Redo: /);
-      await page.waitForTimeout(200);
+      await saved(page);
       await page.goto('./');
       await expect(phase).toHaveText(after);
     });

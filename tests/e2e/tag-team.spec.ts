@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { advance, readyOffline, tap } from './support/app';
+import { advance, readyOffline, saved, tap } from './support/app';
 import { expect, test } from './support/fixtures';
 
 const tile = (page: Page, name: string) => page.getByRole('button', { name: new RegExp(`^${name}: (HP|no Health)`) });
@@ -61,7 +61,7 @@ test('a reload in the middle of a Turn keeps its pending Actions, and undo still
   await setUp(page);
   await startFight(page);
   await tap(page, 'Excalibur: lose 1 HP', 'Excalibur: lose 2 HP');
-  await page.waitForTimeout(200);
+  await saved(page);
   await page.reload();
   await expect(tile(page, 'Excalibur')).toHaveAccessibleName(/HP 7 going to 4/);
   await tap(page, 'Undo: Excalibur: lose 3 HP');

@@ -15,11 +15,17 @@ export async function readyOffline(page: Page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 }
 
+/** Waits until every tap so far is on disk. */
+export async function saved(page: Page) {
+  await expect(page.locator('html')).not.toHaveAttribute('data-saving');
+}
+
 /** Opens a game's sample match and returns its `#/match/<id>`. */
 export async function openSample(page: Page, game: string) {
   await page.goto(`#/sample/${game}`);
   await expect(page).toHaveURL(/#\/match\/.+/);
   await expect(page.getByTestId('phase')).toBeVisible();
+  await saved(page);
   return new URL(page.url()).hash;
 }
 
