@@ -63,6 +63,8 @@ export interface TableScreens<G extends Vocabulary = Vocabulary> {
   Table(this: void, props: { play: Play<G> }): JSX.Element;
   /** Shown under the winner on the result screen: how the match ended, and the final figures. */
   Outcome(this: void, props: { play: Play<G> }): JSX.Element;
+  /** Whether `Outcome` still has steps for the players, in which case Rematch comes after it. */
+  hasLooseEnds?(view: G['view']): boolean;
   /** Where we are: "Round 3 · Turn 2 of 4". */
   phase(view: G['view']): string;
   /** Words any step but `start`, `declare` and `abandon`, which shared code words. */

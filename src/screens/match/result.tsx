@@ -77,6 +77,16 @@ export function ResultScreen({ sitting, play, standing }: Props): JSX.Element {
   const { game, table } = sitting;
   const leaders = standing.seats.filter(({ rank }) => rank === 1).length;
   const Icon = leaders === 0 ? Flag : leaders === 1 ? Trophy : Handshake;
+  const onward = (
+    <div class="flex flex-wrap gap-2">
+      <Button look="primary" large class="flex-1" disabled={!ready} onClick={again}>
+        <RotateCcw size={20} /> {play.sample ? 'Play your own' : 'Rematch'}
+      </Button>
+      <LinkButton href="#/" large>
+        <House size={20} /> Home
+      </LinkButton>
+    </div>
+  );
   return (
     <>
       <div class="mx-auto grid w-full max-w-2xl flex-1 animate-rise grid-cols-1 content-start gap-3 p-3">
@@ -88,15 +98,9 @@ export function ResultScreen({ sitting, play, standing }: Props): JSX.Element {
           </h1>
           <Ranking standing={standing} scoreName={game.scoreName} />
         </section>
-        <div class="flex flex-wrap gap-2">
-          <Button look="primary" large class="flex-1" disabled={!ready} onClick={again}>
-            <RotateCcw size={20} /> {play.sample ? 'Play your own' : 'Rematch'}
-          </Button>
-          <LinkButton href="#/" large>
-            <House size={20} /> Home
-          </LinkButton>
-        </div>
+        {!table.hasLooseEnds?.(play.view) && onward}
         <table.Outcome play={play} />
+        {table.hasLooseEnds?.(play.view) && onward}
       </div>
       <PhaseBar reminder="Undo reopens the match" />
     </>

@@ -1,0 +1,47 @@
+import { Lock } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { at } from '../../../../machines/kit/lists';
+import type { View } from '../../../../machines/the-raid/view';
+import { Card } from '../../../ui/page';
+import { SeatMark } from '../../../ui/seat-mark';
+import { contentsWords, fateWords } from './sheet-text';
+
+/** The Victory Points, box by box. A box's contents show once the view has them. */
+export function BoxList({ view }: { view: View }): JSX.Element | null {
+  if (view.boxes.length === 0) return null;
+  return (
+    <Card title="Victory Points">
+      <ol class="grid grid-cols-1 gap-3">
+        {view.boxes.map((box, index) => (
+          <li key={index} class="flex items-center gap-3">
+            <span class="tile grid size-11 flex-none place-items-center rounded-xl text-2xl font-bold">
+              <span class="sr-only">Box </span>
+              {index + 1}
+            </span>
+            <div class="min-w-0 flex-1 leading-tight">
+              <p class="flex items-center gap-1.5 text-lg font-bold">
+                {box.contents ? (
+                  contentsWords(box.contents)
+                ) : (
+                  <>
+                    <Lock size={16} /> Sealed
+                  </>
+                )}
+              </p>
+              <p class="text-muted">{fateWords(box, view)}</p>
+            </div>
+            <p class="max-w-[30%] text-right leading-tight">
+              <span class="block text-xl font-bold">{box.score.points} VP</span>
+              {box.score.points > 0 && (
+                <span class="flex items-center justify-end gap-1 text-sm text-muted">
+                  <SeatMark seat={box.score.seat} class="size-2.5" />
+                  <span class="truncate">{at(view.gangs, box.score.seat).name}</span>
+                </span>
+              )}
+            </p>
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}
