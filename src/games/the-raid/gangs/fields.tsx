@@ -8,16 +8,18 @@ interface NameProps {
   label: string;
   value: string;
   optional?: boolean;
+  maxLength?: number;
   onChange: (value: string) => void;
 }
 
-export function NameField({ label, value, optional, onChange }: NameProps): JSX.Element {
+export function NameField({ label, value, optional, maxLength, onChange }: NameProps): JSX.Element {
   const [typed, setTyped] = useState<string>();
   return (
     <div onFocusOut={() => setTyped(undefined)}>
       <TextField
         label={label}
         value={typed ?? value}
+        maxLength={maxLength}
         placeholder={optional ? '' : value}
         onInput={(text) => {
           setTyped(text);

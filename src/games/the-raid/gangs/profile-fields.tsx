@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Profile } from '../../../../machines/the-raid/gang';
 import { Toggle } from '../../../ui/toggle';
+import { MOST } from '../roster/limits';
 import { FigureField, NameField } from './fields';
 
 interface Props {
@@ -10,10 +11,10 @@ interface Props {
 }
 
 const FIGURES = [
-  ['cost', 'Cost', 99_999],
-  ['wounds', 'Wounds', 99],
-  ['strength', 'Strength', 99],
-  ['toughness', 'Toughness', 99],
+  ['cost', 'Cost'],
+  ['wounds', 'Wounds'],
+  ['strength', 'Strength'],
+  ['toughness', 'Toughness'],
 ] as const;
 
 export const RANKS = [
@@ -31,11 +32,11 @@ export function ProfileFields({ profile, onChange }: Props): JSX.Element {
         <NameField label="Type" optional value={profile.type} onChange={(type) => onChange({ type })} />
       </div>
       <div class="grid grid-cols-4 gap-2">
-        {FIGURES.map(([key, label, max]) => (
+        {FIGURES.map(([key, label]) => (
           <FigureField
             key={key}
             label={label}
-            max={max}
+            max={MOST[key]}
             value={profile[key]}
             onChange={(value) => onChange({ [key]: value })}
           />

@@ -1,0 +1,37 @@
+import type { Fighter, Gang, Unreversed } from '../../../../machines/the-raid/gang';
+import { count } from '../../../ui/words';
+
+export const MARKS = [
+  ['recovery', 'In Recovery'],
+  ['captured', 'Captured'],
+  ['dead', 'Dead'],
+] as const;
+
+const dotted = (parts: readonly (string | false)[]): string => parts.filter(Boolean).join(' · ');
+
+export function fighterLine({ type, cost, wounds, strength, toughness, xp }: Fighter): string {
+  const figures = Object.entries({ W: wounds, S: strength, T: toughness }).flatMap(([letter, value]) =>
+    value === null ? [] : letter + value,
+  );
+  return dotted([type, cost !== null && `${cost} cr`, figures.join(' '), `${xp} XP`]);
+}
+
+export const marksLine = (fighter: Fighter): string => dotted(MARKS.map(([mark, label]) => fighter[mark] && label));
+
+export function gangLine({ fighters, credits, reputation }: Gang): string {
+  return dotted([
+    count(fighters.filter(({ dead }) => !dead).length, 'fighter'),
+    count(credits, 'credit'),
+    `Reputation ${reputation}`,
+  ]);
+}
+
+export function unreversedLine({ what, name = 'a fighter', amount = 1 }: Unreversed): string {
+  return {
+    credits: count(amount, 'credit'),
+    item: `${name}, no longer in the Stash`,
+    reputation: `${amount} Reputation`,
+    xp: `${amount} XP of ${name}`,
+    fighter: `The changes to ${name}, no longer in the gang`,
+  }[what];
+}
