@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Battlefield as Type, battlefieldFor } from '../../../../machines/the-raid/crews';
+import { Card } from '../../../ui/page';
+import { Toggle } from '../../../ui/toggle';
+import { DieCard, Frame, gangName, type StepProps } from './frame';
+
+const TYPES: Record<Type, { name: string; size: string }> = {
+  'zone-mortalis': { name: 'Zone Mortalis', size: '3 tiles by 3' },
+  'sector-mechanicus': { name: 'Sector Mechanicus', size: '36″ by 36″' },
+  hybrid: { name: 'Hybrid', size: 'A mix of the two' },
+};
+
+export function Battlefield(props: StepProps): JSX.Element {
+  const { play } = props;
+  return (
+    <Frame {...props} lead="Tap the one that you agree on, or roll for it." next="Roll for it">
+      {Type.options.map((battlefield) => (
+        <button
+          key={battlefield}
+          type="button"
+          class="tile press flex min-h-16 flex-wrap items-center justify-between gap-x-2 rounded-2xl px-4"
+          onClick={() => play.submit({ type: 'battlefield', battlefield })}
+        >
+          <b class="text-2xl">{TYPES[battlefield].name}</b> {TYPES[battlefield].size}
+        </button>
+      ))}
+      <DieCard
+        label="Battlefield roll"
+        sides={6}
+        onRoll={(roll) => play.submit({ type: 'battlefield', battlefield: battlefieldFor(roll), roll })}
+      >
+        No agreement? 4+ is Sector Mechanicus
+      </DieCard>
+    </Frame>
+  );
+}
+
+/** The battlefield from above: the Fort in the middle, and the strip where attackers deploy. */
+export function Plan(): JSX.Element {
+  return (
+    <svg viewBox="0 0 36 36" class="size-24" fill="none" stroke="currentColor" aria-hidden="true">
+      <path d="M1.5 1.5h33v33h-33z" stroke-width="3" opacity=".35" />
+      <path d="M18 3v30M3 18h30" stroke-width=".5" stroke-dasharray="1" />
+      <circle cx="18" cy="18" r="4" fill="currentColor" />
+    </svg>
+  );
+}
+
+export function Terrain(props: StepProps): JSX.Element {
+  const { view } = props.play;
+  const { name, size } = TYPES[view.battlefield ?? 'hybrid'];
+  const [attacker, defender] = [gangName(view, view.attacker), gangName(view, view.defender)];
+  const tasks = [
+    ['Mark a 9″ circle in the centre: the Fort', attacker],
+    ['Give it a terrain piece and 3 of scatter, or as much cover', attacker],
+    ['Build the rest of the battlefield', defender],
+    ['Leave a way to the centre from every edge', defender],
+  ] as const;
+  const [done, setDone] = useState(tasks.map(() => false));
+  return (
+    <Frame {...props} lead="Tick these off if it helps." next="Choose crews">
+      <div class="tile flex items-center gap-4 rounded-3xl p-3">
+        <Plan />
+        <p class="min-w-0 text-lg">
+          <b class="block text-3xl leading-none">{name}</b> {size}
+        </p>
+      </div>
+      <Card>
+        {tasks.map(([task, who], index) => (
+          <Toggle
+            key={task}
+            label={task}
+            hint={who}
+            checked={done[index] === true}
+            onChange={(ticked) => setDone(done.with(index, ticked))}
+          />
+        ))}
+      </Card>
+    </Frame>
+  );
+}

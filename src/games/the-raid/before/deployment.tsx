@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { Card } from '../../../ui/page';
+import { Plan } from './battlefield';
+import { names, starters } from './crews';
+import { Frame, gangName, type StepProps } from './frame';
+import { seatHue } from './seat-hue';
+
+export function Deployment(props: StepProps): JSX.Element {
+  const { view } = props.play;
+  return (
+    <Frame {...props} lead="Place one fighter each in turn, the defender first." next="Start round 1">
+      <div class="tile flex items-center gap-4 rounded-3xl p-3">
+        <Plan />
+        <p class="min-w-0 text-lg leading-tight">
+          Infiltrators come last: anywhere outside the Fort that no defender can see.
+        </p>
+      </div>
+      {[view.defender, view.attacker].map((seat) => (
+        <div key={seat} style={seatHue(seat)}>
+          <Card title={gangName(view, seat)}>
+            <p class="text-lg leading-tight">
+              <b class="block text-2xl">{seat === view.defender ? 'Inside the Fort' : 'Within 3″ of any edge'}</b>
+              {names(starters(view, seat)) || 'Nobody is at home. Reinforcements come after round 2.'}
+            </p>
+          </Card>
+        </div>
+      ))}
+    </Frame>
+  );
+}

@@ -1,0 +1,5 @@
+import { hue } from '../../../ui/hue';
+
+export function seatHue(seat: number): Record<string, string> {
+  return hue(seat === 0 ? 40 : 230);
+}
