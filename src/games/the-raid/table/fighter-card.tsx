@@ -1,0 +1,102 @@
+import { Check, Crown, Droplet, Heart, Star } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { TheRaid } from '../../../../machines/the-raid';
+import { isOnTable, type Status } from '../../../../machines/the-raid/fighters';
+import type { FighterView, View } from '../../../../machines/the-raid/view';
+import { count } from '../../../ui/words';
+import type { Play } from '../../game';
+import { fighterName, STATUS } from '../wording/names';
+import { StatusIcon } from './look';
+
+const COLOURS: Partial<Record<Status, string>> = {
+  active: 'text-good',
+  pinned: 'text-warn',
+  engaged: 'text-ink',
+  'seriously-injured': 'text-bad',
+};
+
+function statusWords({ status, takenOutBy, index }: FighterView, view: View): string {
+  const box = view.boxes.findIndex(({ carriers }) => carriers.includes(index));
+  if (status === 'withdrawn' && box >= 0) return `Left with box ${box + 1}`;
+  return takenOutBy === null ? STATUS[status] : `Taken out by ${fighterName(view, takenOutBy)}`;
+}
+
+/** "1 Wound left, 2 Flesh Wounds", as far as the fighter's card is known. */
+export function healthWords({ woundsLeft, woundsLost, fleshWounds }: FighterView): string[] {
+  return [
+    woundsLeft === null ? woundsLost > 0 && `${count(woundsLost, 'Wound')} lost` : `${count(woundsLeft, 'Wound')} left`,
+    fleshWounds > 0 && count(fleshWounds, 'Flesh Wound'),
+  ].filter((words) => words !== false);
+}
+
+interface Props {
+  play: Play<TheRaid>;
+  fighter: FighterView;
+  selected: boolean;
+  /** What a tap does, when it doesn't select: "Credit". */
+  offer: string | undefined;
+  onTap: () => void;
+}
+
+export function FighterCard({ play, fighter, selected, offer, onTap }: Props): JSX.Element {
+  const { index, name, status, broken, ready, leader, champion, woundsLeft, woundsLost, fleshWounds } = fighter;
+  const here = isOnTable(fighter);
+  const words = statusWords(fighter, play.view);
+  const all = [words, ...(broken ? ['Broken'] : []), ...(here ? healthWords(fighter) : [])].join(', ');
+  const edge = selected
+    ? 'border-ink'
+    : offer
+      ? 'border-dashed border-tint'
+      : here
+        ? 'border-transparent'
+        : 'border-raised';
+  return (
+    <li class={`flex rounded-xl border-2 ${edge} ${here ? 'bg-wash' : 'text-muted'}`}>
+      <button
+        type="button"
+        class="press grid min-h-13 min-w-0 flex-1 grid-cols-1 content-center gap-0.5 rounded-xl py-1 pl-2 text-left leading-[1.05] font-bold"
+        aria-label={offer ? `${offer}: ${name}` : `${name}: ${all}`}
+        aria-pressed={selected}
+        onClick={onTap}
+      >
+        <span class="text-[1.05em]">
+          {leader && <Crown size="0.85em" class="mr-1 inline align-baseline text-tint" />}
+          {champion && <Star size="0.8em" class="mr-1 inline align-baseline text-tint" />}
+          {name}
+        </span>
+        <span class="flex flex-wrap gap-x-1.5 gap-y-0.5 text-[0.8em] *:flex *:min-w-0 *:items-center *:gap-0.5">
+          <span class={COLOURS[status]}>
+            <StatusIcon status={status} /> <span class="min-w-0">{words}</span>
+          </span>
+          {here && (woundsLeft !== null || woundsLost > 0) && (
+            <span>
+              <Heart size="0.9em" fill="currentColor" /> {woundsLeft ?? `−${woundsLost}`}
+            </span>
+          )}
+          {here && fleshWounds > 0 && (
+            <span class="text-bad">
+              <Droplet size="0.9em" fill="currentColor" /> {fleshWounds}
+            </span>
+          )}
+          {broken && <span class="rounded-full bg-warn px-1.5 text-page">Broken</span>}
+        </span>
+      </button>
+      {here && (
+        <button
+          type="button"
+          class={`press flex w-[2.75em] min-w-[44px] flex-none flex-col items-center justify-center gap-0.5 rounded-xl leading-none font-bold ${ready ? 'text-tint' : 'text-muted'}`}
+          aria-label={`Ready: ${name}`}
+          aria-pressed={ready}
+          onClick={() => play.submit({ type: 'mark', index, change: { ready: !ready } })}
+        >
+          <span
+            class={`grid size-[1.3em] place-items-center rounded-full ${ready ? 'border-[0.25em] border-tint/40 bg-tint bg-clip-padding' : ''}`}
+          >
+            {!ready && <Check size="1.1em" />}
+          </span>
+          <span class="text-[0.7em]">{ready ? 'Ready' : 'Acted'}</span>
+        </button>
+      )}
+    </li>
+  );
+}

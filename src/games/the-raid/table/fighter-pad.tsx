@@ -1,0 +1,83 @@
+import { Droplet, Flag, Heart, Pencil } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { isOnTable, type Condition, type Status } from '../../../../machines/the-raid/fighters';
+import type { FighterView } from '../../../../machines/the-raid/view';
+import { Button } from '../../../ui/button';
+import { STATUS } from '../wording/names';
+import { healthWords } from './fighter-card';
+import { Caption, KEYS, PadKey, StatusIcon } from './look';
+
+interface Props {
+  fighter: FighterView;
+  onMark: (change: Partial<Condition>) => void;
+  onEdit: () => void;
+  /** Given when the pad covers something else that is due. */
+  onDone: (() => void) | undefined;
+}
+
+/** Everything on it happens to the selected fighter. */
+export function FighterPad({ fighter, onMark, onEdit, onDone }: Props): JSX.Element {
+  const { name, status, broken, woundsLost, woundsLeft, fleshWounds, toughnessLeft } = fighter;
+  const here = isOnTable(fighter);
+  const statuses: Status[] = ['active', 'pinned', 'engaged', 'seriously-injured', 'out-of-action'];
+  statuses.push(broken || status === 'ran-off' ? 'ran-off' : 'withdrawn');
+  const figures = [...healthWords(fighter), ...(toughnessLeft === null ? [] : [`Toughness ${toughnessLeft}`])];
+
+  const counter = (caption: string, sign: string, change: Partial<Condition>, disabled: boolean): JSX.Element => (
+    <PadKey
+      caption={caption}
+      aria-label={`${name}: ${sign} ${caption}`}
+      disabled={disabled || !here}
+      onClick={() => onMark(change)}
+    >
+      {'woundsLost' in change ? (
+        <Heart size="0.7em" fill="currentColor" />
+      ) : (
+        <Droplet size="0.7em" fill="currentColor" class="text-bad" />
+      )}
+      {sign}
+    </PadKey>
+  );
+
+  return (
+    <>
+      <div class="flex items-end justify-between gap-1">
+        <Caption lead={name}>{here ? figures.join(' · ') : STATUS[status]}</Caption>
+        {onDone && <Button onClick={onDone}>Done</Button>}
+      </div>
+      <div class={KEYS}>
+        {statuses.map((each) => (
+          <PadKey
+            key={each}
+            caption={each === 'withdrawn' ? 'Withdraw' : STATUS[each]}
+            look={each === status ? 'primary' : 'plain'}
+            aria-label={`${name}: set ${STATUS[each]}`}
+            aria-pressed={each === status}
+            onClick={() => each !== status && onMark({ status: each })}
+          >
+            <StatusIcon status={each} />
+          </PadKey>
+        ))}
+      </div>
+      <div class={KEYS}>
+        {counter('Wound', '−1', { woundsLost: woundsLost + 1 }, woundsLeft === 0)}
+        {counter('Wound', '+1', { woundsLost: woundsLost - 1 }, woundsLost === 0)}
+        {counter('Flesh Wound', '+1', { fleshWounds: fleshWounds + 1 }, false)}
+        {counter('Flesh Wound', '−1', { fleshWounds: fleshWounds - 1 }, fleshWounds === 0)}
+        <PadKey
+          caption="Broken"
+          look={broken ? 'primary' : 'plain'}
+          aria-label={`${name}: Broken`}
+          aria-pressed={broken}
+          disabled={!here}
+          onClick={() => onMark({ broken: !broken })}
+        >
+          <Flag size="1em" />
+        </PadKey>
+        <PadKey caption="Edit" aria-label={`${name}: edit`} aria-haspopup="dialog" onClick={onEdit}>
+          <Pencil size="0.9em" />
+        </PadKey>
+      </div>
+    </>
+  );
+}

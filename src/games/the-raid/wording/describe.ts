@@ -1,0 +1,154 @@
+import type { TheRaid } from '../../../../machines/the-raid';
+import type { Choice } from '../../../../machines/the-raid/reward-choices';
+import type { View } from '../../../../machines/the-raid/view';
+import { count, listed, signed } from '../../../ui/words';
+import type { Line, Told } from '../../game';
+import { WHY } from './help';
+import { fighterName, gangName, STATUS } from './names';
+import { phase } from './phase';
+
+const FIELDS = { 'zone-mortalis': 'Zone Mortalis', 'sector-mechanicus': 'Sector Mechanicus', hybrid: 'hybrid' };
+const INJURIES = { fine: 'fine', recovery: 'in Recovery', captured: 'Captured', dead: 'dead', clear: 'result cleared' };
+
+function line(title: string, ...details: (string | false | null | undefined)[]): Line {
+  return { title, details: details.flatMap((each) => each || []) };
+}
+
+function score(view: View): string {
+  return `Victory Points: ${view.points.map((points, seat) => `${gangName(view, seat)} ${points}`).join(', ')}.`;
+}
+
+/** What changed about one fighter: "Pinned, 1 Flesh Wound". */
+function changes(index: number, before: View, after: View): string {
+  const [was, now] = [before.fighters[index], after.fighters[index]];
+  if (!was || !now) return 'no change';
+  const moved = was.status !== now.status;
+  const parts = [
+    moved && STATUS[now.status],
+    was.takenOutBy !== now.takenOutBy &&
+      (now.takenOutBy === null ? !moved && 'credited to nobody' : `credited to ${fighterName(after, now.takenOutBy)}`),
+    was.woundsLost !== now.woundsLost && `${count(now.woundsLost, 'Wound')} lost`,
+    was.fleshWounds !== now.fleshWounds && count(now.fleshWounds, 'Flesh Wound'),
+    !moved && was.broken !== now.broken && (now.broken ? 'Broken' : 'rallied'),
+    !moved && was.ready !== now.ready && (now.ready ? 'Ready' : 'has acted'),
+  ];
+  return parts.filter(Boolean).join(', ') || 'no change';
+}
+
+function chosen(choice: Choice, view: View): string {
+  if (choice.kind === 'turf') return `Unusable Turf: ${choice.name}`;
+  const who = 'index' in choice ? fighterName(view, choice.index) : gangName(view, choice.seat);
+  switch (choice.kind) {
+    case 'injury':
+      return `${who}: ${INJURIES[choice.result]}`;
+    case 'note':
+      return `${who}: note changed`;
+    case 'xp':
+      return `${who}: XP adjusted by ${signed(choice.adjustment)}`;
+    case 'reputation':
+      return `${who}: Reputation adjusted by ${signed(choice.adjustment)}`;
+    case 'diversity':
+      return `${who}: Diversity Incentive taken as ${choice.reward === 'xp' ? 'XP' : 'Reputation'}`;
+    case 'diversity-roll':
+      return `${who}: rolled ${choice.roll} for the Diversity Incentive`;
+    default:
+      return `${who}: ${choice.amount} XP of the Diversity Incentive`;
+  }
+}
+
+function movedOn(before: View, after: View): Line {
+  const { wipedOut, why } = before.due.verdict;
+  if (before.step === 'manifest') return line('Manifest left for later');
+  if (before.step !== 'check') return line(`On to ${phase(after)}`);
+  return line(
+    after.stage === 'battle' ? `On to ${after.extraRound ? 'the extra round' : phase(after)}` : 'The battle ends',
+    ...wipedOut.map((seat) => `Wiped Out: ${gangName(after, seat)}.`),
+    WHY[why],
+  );
+}
+
+export function describe({ event, before, after }: Told<TheRaid>): Line {
+  const gang = (seat: number): string => gangName(after, seat);
+  const name = (index: number): string => fighterName(after, index);
+  const rolledOff = (rolls?: readonly number[]): string | undefined =>
+    rolls && `${listed(rolls.map((roll, seat) => `${gang(seat)} rolled ${roll}`))}.`;
+  const place = (index: number): string => {
+    const status = after.fighters[index]?.status;
+    return status === 'active' ? 'in the crew' : status === 'deck' ? 'in the Reinforcements deck' : 'left out';
+  };
+
+  switch (event.type) {
+    case 'next':
+      return movedOn(before, after);
+    case 'roles':
+      return line(`${gang(after.attacker)} to attack, ${gang(after.defender)} to defend`, rolledOff(event.rolls));
+    case 'boxes':
+      return line(`${after.boxes.length} stash boxes`, `The D3 came up ${event.roll}.`);
+    case 'manifest':
+      return line(before.hasManifest ? 'Manifest rewritten' : 'Manifest written');
+    case 'battlefield':
+      return line(`Battlefield: ${FIELDS[event.battlefield]}`, !!event.roll && `The D6 came up ${event.roll}.`);
+    case 'pick':
+      return line(`${name(event.index)}: ${place(event.index)}`);
+    case 'muster':
+      return line(
+        `Crew roll for ${count(event.rolls.length, 'defender')}`,
+        ...event.rolls.map(({ index, roll }) => `${name(index)} rolled ${roll} and is ${place(index)}.`),
+      );
+    case 'shuffle':
+      return line('Crews chosen', `The Reinforcements deck has ${count(after.deck.length, 'card')}.`);
+    case 'underdog':
+      if (!event.underdog) return line('No Underdog');
+      return line(
+        `Underdog: ${gang(event.underdog.seat)}`,
+        `The bonus is ${event.bonus === 'variety-pack' ? 'the Variety Pack' : count(event.underdog.cards, 'extra Tactics card')}.`,
+      );
+    case 'draw':
+      return line(`${name(event.index)} ${before.step === 'tactics' ? 'joins in place of a Tactics card' : 'arrives'}`);
+    case 'priority':
+      return line(`Priority: ${gang(event.seat)}`, rolledOff(event.rolls));
+    case 'mark':
+      return line(
+        `${name(event.index)}: ${changes(event.index, before, after)}`,
+        !event.change.status &&
+          event.moves[0]?.status !== before.fighters[event.index]?.status &&
+          'Flesh Wounds took their Toughness to 0.',
+        event.force && 'This was a correction.',
+      );
+    case 'hit-box': {
+      const box = `Box ${event.box + 1}`;
+      if (event.becomes.by !== null) return line(`${box} destroyed by ${gang(event.becomes.by)}`, score(after));
+      if (before.boxes[event.box]?.fate !== 'stays') return line(`${box} put back`, score(after));
+      return line(`${box}: ${count(event.woundsLost, 'Wound')} lost`);
+    }
+    case 'carry':
+      return line(`Box ${event.box + 1} carried off by ${listed(event.becomes.carriers.map(name))}`, score(after));
+    case 'bottle':
+      return line(
+        `${gang(event.seat)}: Bottle test ${event.passed ? 'passed' : 'failed'}`,
+        event.rolls.length > 0 ? `They rolled ${listed(event.rolls.map(String))}.` : 'They chose to fail.',
+        event.passed ? 'They may draw a Tactics card.' : 'Their fighters may flee in each End phase.',
+      );
+    case 'recruit':
+      return line(`${event.fighter.name} added to ${event.inDeck ? 'the Reinforcements deck' : gang(event.seat)}`);
+    case 'edit':
+      return line(
+        `${name(event.index)}: card edited`,
+        fighterName(before, event.index) !== name(event.index) && `The name was ${fighterName(before, event.index)}.`,
+      );
+    case 'set-round':
+      return line(`Round corrected to ${event.round}`);
+    case 'set-bottled':
+      return line(`${gang(event.seat)}: corrected to ${event.bottled ? 'bottled' : 'not bottled'}`);
+    case 'end-battle':
+      return line('Battle ended by the players');
+    case 'reveal':
+      return line('Boxes revealed', score(after));
+    case 'choose':
+      return line(chosen(event.choice, after));
+    case 'apply':
+      return line('Rewards applied to both gangs');
+    default:
+      return line(phase(after));
+  }
+}

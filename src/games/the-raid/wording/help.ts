@@ -1,0 +1,72 @@
+import type { Verdict } from '../../../../machines/the-raid/end-phase';
+import type { Step } from '../../../../machines/the-raid/steps';
+import type { View } from '../../../../machines/the-raid/view';
+import type { Help } from '../../../ui/phase-bar';
+import { gangName } from './names';
+
+const BORROWED = 'borrowed from standard Necromunda';
+
+const HELP: Partial<Record<Step, Help>> = {
+  priority: {
+    text: 'Each gang rolls a D6 and the higher goes first. A tie goes to whoever didn’t have Priority last round, and is rerolled if nobody did. Recording it is optional.',
+    section: `Starting the Battle; Priority is ${BORROWED}`,
+  },
+  action: {
+    text: 'Tap a fighter, then what happened to them. A box has Toughness 4, 2 Wounds and a 4+ save, and moves as many inches as its one or two carriers have Strength. From round 3 fighters may leave by an edge, with a box or without. Each box that the attacker carries off is 2 Victory Points; each that they neither take nor destroy is 1 to the defender.',
+    section: `Stash Boxes, Withdrawing From The Battlefield and Victory; statuses are ${BORROWED}`,
+  },
+  bottle: {
+    text: 'From round 4, a gang with anyone Seriously Injured, Out of Action or withdrawn adds their number to a D6, and fails if that is over its crew size. On Home Turf the defender keeps the lower of two dice. A pass earns a Tactics card. Failing is for good, and may be chosen.',
+    section: `Bottle Tests; the roll and Home Turf are ${BORROWED}`,
+  },
+  fleeing: {
+    text: 'Once a gang has failed a Bottle test, its fighters make a Cool check in each End phase. Those who fail leave the battlefield.',
+    section: `Bottle Tests; fleeing is ${BORROWED}`,
+  },
+  recovery: {
+    text: 'Roll an Injury dice for each Seriously Injured fighter. They get up Pinned with a Flesh Wound, stay down, or go Out of Action.',
+    section: `Starting the Battle; recovery tests are ${BORROWED}`,
+  },
+  rally: {
+    text: 'Each Broken fighter makes a Cool check, and rallies on a pass. Defenders add 1 for Home Turf.',
+    section: `Home Turf; rallying and its bonus are ${BORROWED}`,
+  },
+  reinforcements: {
+    text: 'From the end of round 2 the defender may draw up to three fighters, blind and one at a time. They arrive touching one edge, picked by the defender after an even round and by the attacker after an odd one.',
+    section: 'Reinforcements',
+  },
+  check: {
+    text: 'The battle goes on while both gangs have someone Active, Pinned or Engaged. A gang with everyone Out of Action or Broken is Wiped Out. If that is the defender, one more round is played.',
+    section: 'Get Wiped Out and Ending the Battle',
+  },
+};
+
+export function help({ step }: View): Help | undefined {
+  return HELP[step];
+}
+
+export function reminder(view: View): string {
+  if (view.step !== 'priority' && view.step !== 'action') return 'End phase';
+  if (view.extraRound) return 'Extra round: the last';
+  return view.priority === null ? '' : `Priority: ${gangName(view, view.priority)}`;
+}
+
+export function nextStep({ step, round, due }: View): string {
+  if (step === 'priority') return 'Skip Priority';
+  if (step === 'action') return 'Go to End phase';
+  if (step === 'bottle' && due.bottleTests.length > 0) return 'Skip Bottle tests';
+  if (step !== 'check') return 'Continue';
+  return { end: 'End the battle', 'extra-round': 'Start extra round', 'next-round': `Start round ${round + 1}` }[
+    due.verdict.next
+  ];
+}
+
+export const WHY: Record<Verdict['why'], string> = {
+  'both-standing': 'Both gangs have fighters standing.',
+  'deck-remains': 'No defender is standing, but the Reinforcements deck still has cards.',
+  'defender-wiped-out': 'The attacker has one more round to carry boxes off.',
+  'extra-round-over': 'The extra round is over.',
+  'nobody-left': 'Nobody is left to play an extra round.',
+  'no-attacker-standing': 'No attacker is left standing.',
+  'no-defender-standing': 'No defender is left standing.',
+};

@@ -1,0 +1,28 @@
+import type { Status } from '../../../../machines/the-raid/fighters';
+import type { View } from '../../../../machines/the-raid/view';
+
+export const STATUS: Record<Status, string> = {
+  active: 'Active',
+  pinned: 'Pinned',
+  engaged: 'Engaged',
+  'seriously-injured': 'Seriously Injured',
+  'out-of-action': 'Out of Action',
+  withdrawn: 'Withdrawn',
+  'ran-off': 'Ran off',
+  fled: 'Fled',
+  removed: 'Wiped Out',
+  deck: 'In the deck',
+  absent: 'Not in this battle',
+};
+
+export function gangName(view: View, seat: number): string {
+  return view.gangs[seat]?.name ?? 'That gang';
+}
+
+export function fighterName(view: View, index: number): string {
+  return view.fighters[index]?.name ?? 'That fighter';
+}
+
+export function roleName(view: View, seat: number): string {
+  return seat === view.defender ? 'Defender' : 'Attacker';
+}

@@ -1,0 +1,57 @@
+import type { Refusal } from '../../../../machines/the-raid/refusals';
+import type { View } from '../../../../machines/the-raid/view';
+import { fighterName, gangName } from './names';
+
+/** None of these says what a box holds: the attacker may be looking. */
+const PLAIN: Record<Exclude<Refusal, { reason: string } | { seat: number } | { index: number }>['code'], string> = {
+  'not-now': 'That can’t be done at this step.',
+  'same-gang': 'A gang can’t raid itself. Choose two different gangs.',
+  'no-such-fighter': 'That fighter isn’t in this battle.',
+  'no-such-box': 'That stash box isn’t in this battle.',
+  'manifest-missing': 'The defender must fill in the manifest before the boxes are opened.',
+  'not-in-stash': 'The manifest lists more than the Stash holds.',
+  'must-fill': 'A box may be empty only when the Stash can’t fill it.',
+  'crew-empty': 'The attacker’s crew needs at least one fighter.',
+  'rolls-missing': 'Roll for every defender first.',
+  'deck-empty': 'The Reinforcements deck is empty.',
+  'not-in-deck': 'That fighter isn’t in the Reinforcements deck.',
+  'no-more-draws': 'No more fighters can be drawn in this step.',
+  'roll-again': 'That is a tie, and nobody had Priority last round. Roll again.',
+  'too-early-to-withdraw': 'Nobody can leave the battlefield by choice before round 3.',
+  'not-an-enemy': 'Only an enemy fighter can be credited with an Out of Action.',
+  'box-gone': 'That box has already left the battlefield.',
+  'who-destroyed': 'Say which gang destroyed the box.',
+  'one-or-two-carriers': 'A box is carried by one fighter, or by two of the same gang.',
+  'no-test-due': 'That gang has no Bottle test to make.',
+  'already-met': 'These gangs have met before, so there is no Diversity Incentive.',
+  'already-rolled': 'That Diversity Incentive has been rolled. Use Undo to change it.',
+  'choose-first': 'Choose Reputation or XP before rolling.',
+  'no-xp-left': 'There is no more XP to share out.',
+  'not-a-participant': 'Only fighters who took part can share this XP.',
+  'turf-missing': 'The defender must first name the Turf that can’t be used.',
+  'one-off': 'A one-off battle has no saved gangs to update.',
+  'already-applied': 'The rewards have been applied. Use Undo to change them.',
+};
+
+export function refusal(refused: Refusal, view: View): string {
+  switch (refused.code) {
+    case 'invalid':
+      return `That entry isn’t valid (${refused.reason}).`;
+    case 'no-attackers':
+      return `${gangName(view, refused.seat)} can’t attack, with no fighter fit for it.`;
+    case 'diversity-unfinished':
+      return `Finish the Diversity Incentive of ${gangName(view, refused.seat)} first.`;
+    case 'not-eligible':
+      return `${fighterName(view, refused.index)} isn’t eligible for that.`;
+    case 'not-broken':
+      return `${fighterName(view, refused.index)} isn’t Broken, so can’t run off the edge.`;
+    case 'not-bottled':
+      return `${fighterName(view, refused.index)} flees only once the gang has failed a Bottle test.`;
+    case 'cannot-carry':
+      return `${fighterName(view, refused.index)} is in no state to carry a box.`;
+    case 'no-wounds-left':
+      return `${fighterName(view, refused.index)} has no Wounds left to lose.`;
+    default:
+      return PLAIN[refused.code];
+  }
+}
