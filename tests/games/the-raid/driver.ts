@@ -1,0 +1,110 @@
+import { at, range } from '../../../machines/kit/lists';
+import type { Command } from '../../../machines/the-raid/events';
+import { Status } from '../../../machines/the-raid/fighters';
+import { blankFighter, blankGang, type Roster } from '../../../machines/the-raid/gang';
+import { nextCommand } from '../../../machines/the-raid/next-command';
+import type { Contents } from '../../../machines/the-raid/stash-boxes';
+import type { View } from '../../../machines/the-raid/view';
+
+type Pick = (n: number) => number;
+const oneOf = <T>(items: readonly T[], pick: Pick): T => at(items, pick(items.length));
+
+function gang(id: string, name: string, names: string[]): Roster {
+  const fighters = names.map((each, place) => ({
+    ...blankFighter(`${id}-${place}`, each),
+    cost: 150 - 20 * place,
+    wounds: place < 2 ? 2 : 1,
+    strength: 3,
+    toughness: 3,
+    leader: place === 0,
+    champion: place === 1,
+    recovery: place === 3,
+    hangerOn: place === 5,
+  }));
+  return { ...blankGang(id, name), fighters, credits: 30, stash: ['Grapnel'], reputation: 2, turf: ['Slag pit'] };
+}
+
+/** The Stash fills two boxes. */
+function manifest(view: View, pick: Pick): Command {
+  const full: Contents[] = [{ kind: 'credits' }, { kind: 'item', name: 'Grapnel' }];
+  const rest = range(0, view.boxes.length - 1).map((box): Contents => full[box] ?? { kind: 'empty' });
+  return { type: 'manifest', contents: view.boxes.flatMap(() => rest.splice(pick(rest.length), 1)) };
+}
+
+function inBattle(view: View, pick: Pick): Command {
+  const anyone = () => pick(view.fighters.length);
+  const [index, box, seat] = [anyone(), pick(view.boxes.length), pick(2)];
+  const fighter = blankFighter(`extra-${view.fighters.length}`, 'Stray');
+  const asides: Command[] = [
+    { type: 'edit', index, profile: { name: `Fighter ${index}`, strength: 2 + pick(3) } },
+    { type: 'recruit', seat, fighter, inDeck: pick(2) === 0 },
+    { type: 'set-round', round: view.round + 1 },
+    { type: 'set-bottled', seat, bottled: pick(2) === 0 },
+    view.round > 3 ? { type: 'end-battle' } : { type: 'draw' },
+  ];
+  return oneOf<Command>(
+    [
+      { type: 'mark', index, change: { status: oneOf(Status.options, pick) } },
+      { type: 'mark', index, change: { status: 'out-of-action', takenOutBy: anyone() } },
+      { type: 'mark', index, change: { status: 'out-of-action' } },
+      { type: 'mark', index, change: pick(2) === 0 ? { broken: pick(3) > 0 } : { ready: false } },
+      { type: 'mark', index, change: pick(2) === 0 ? { woundsLost: pick(3) } : { fleshWounds: pick(4) } },
+      { type: 'hit-box', box, woundsLost: pick(3), by: seat },
+      { type: 'carry', box, carriers: pick(3) === 0 ? [index, anyone()] : [index] },
+      oneOf(asides, pick),
+    ],
+    pick,
+  );
+}
+
+function onSheet(view: View, pick: Pick): Command {
+  const [index, seat] = [pick(view.fighters.length), pick(2)];
+  return oneOf<Command>(
+    [
+      { type: 'choose', choice: { kind: 'injury', index, result: oneOf(['fine', 'recovery', 'dead'] as const, pick) } },
+      { type: 'choose', choice: { kind: 'diversity', seat, reward: pick(2) === 0 ? 'xp' : 'reputation' } },
+      { type: 'choose', choice: { kind: 'diversity-roll', seat, roll: 1 + pick(3) } },
+      { type: 'choose', choice: { kind: 'share', index, amount: 1 + pick(2) } },
+      { type: 'choose', choice: { kind: 'turf', name: 'Slag pit' } },
+      { type: 'apply' },
+    ],
+    pick,
+  );
+}
+
+export const driver = {
+  start: (): Command[] => [
+    {
+      type: 'start',
+      game: 'the-raid',
+      rulesVersion: 1,
+      players: [
+        { id: 'amy', name: 'Amy' },
+        { id: 'zara', name: 'Zara' },
+      ],
+      campaign: true,
+      gangs: [
+        gang('rats', 'Sump Rats', ['Vex', 'Moll', 'Tick', 'Ash', 'Pike', 'Doc']),
+        gang('saints', 'Rust Saints', ['Orla', 'Brand', 'Cinder', 'Wick', 'Hob', 'Cook']),
+      ],
+    },
+  ],
+
+  command(view: View, pick: Pick): Command {
+    const { step, stage } = view;
+    const dice = (sides: number) => 1 + pick(sides);
+    if (step === 'rewards' || step === 'applied') return onSheet(view, pick);
+    if (stage === 'after') return view.hasManifest || pick(4) === 0 ? { type: 'reveal' } : manifest(view, pick);
+    if (step === 'manifest' && pick(3) > 0) return manifest(view, pick);
+    if ((step === 'attackers' || step === 'defenders') && pick(2) === 0) {
+      return { type: 'pick', index: pick(view.fighters.length), picked: pick(2) === 0 };
+    }
+    if ((step === 'tactics' || step === 'reinforcements') && pick(3) > 0) return { type: 'draw' };
+    if (stage === 'before') return nextCommand(view, dice);
+    if (step === 'priority') return { type: 'priority', rolls: [dice(6), dice(6)] };
+    if (step === 'bottle' && pick(3) > 0) {
+      return { type: 'bottle', seat: pick(2), rolls: pick(6) === 0 ? [] : [dice(6), dice(6)] };
+    }
+    return pick(5) < (step === 'action' ? 4 : 1) ? inBattle(view, pick) : { type: 'next' };
+  },
+};
