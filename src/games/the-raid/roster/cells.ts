@@ -14,7 +14,7 @@ export function tidy(text: string): string {
   return text
     .normalize()
     .replace(/[\u200b\u200e\u200f\u2060\ufeff\u00ad]/g, '')
-    .replace(/\s+/g, ' ')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 }
 
@@ -44,7 +44,8 @@ export function figureIn(text: string, what: string, most: number): number | und
   const [, lead, rest] = /^([1-9]\d{0,2})\.(\d{3})$/.exec(bare) ?? [];
   if (lead) refuse(`${what} ${quoted(text)} could be ${lead}${rest} or a decimal. Write it without the point.`);
   const whole = bare.replace(/[.,]0{1,2}$|\.0{4,}$/, '');
-  const value = /^(\d+|[1-9]\d{0,2}([,. '’]\d{3})+)$/.test(whole) ? Number(whole.replace(/\D/g, '')) : NaN;
+  const scientific = /^\d(\.\d+)?e\+?\d+$/i.test(bare) && Number.isInteger(Number(bare)) ? Number(bare) : NaN;
+  const value = /^(\d+|[1-9]\d{0,2}([,. '’]\d{3})+)$/.test(whole) ? Number(whole.replace(/\D/g, '')) : scientific;
   return value <= most ? value : refuse(`${what} ${quoted(text)} isn’t a whole number from 0 to ${most}.`);
 }
 

@@ -82,6 +82,7 @@ export function readLines(text: string): Draft {
   for (const [index, line] of text.split('\n').entries()) {
     const place = `Row ${index + 1}`;
     if (!words(line) || /^sep=.$/i.test(line)) continue;
+    if (/"\w+": *["[{\d]/.test(line)) refuse(`${place} looks like part of a JSON export. Copy the whole of it.`);
     if (line.length > 1000) refuse(`${place} is too long to be one fighter.`);
     if (isTotal(line)) warnings.push(`${place} was left out: ${quoted(tidy(line))} isn’t a fighter.`);
     else entries.push(entryOf(line, place, warnings));

@@ -34,7 +34,9 @@ function draftIn(raw: string): Draft {
   const text = raw
     .replace(/^\ufeff+/, '')
     .replace(END_MARK, '')
-    .replace(/\r\r?\n|\r/g, '\n');
+    .replace(/\r\r?\n|\r/g, '\n')
+    // Text copied from a chat keeps its code fence.
+    .replace(/^```\w*$/gm, '');
   const start = text.trimStart();
   if (!start) refuse('This roster is empty.');
   if (BINARY.test(text))
@@ -48,7 +50,9 @@ function draftIn(raw: string): Draft {
         : 'This is a web page or XML, not a roster. Copy the fighters’ rows and paste them instead.',
     );
   }
-  return /^(\{|\[\s*[[\]{"\d])/.test(start) ? readYakTribe(start) : (readTable(text) ?? readLines(text));
+  // JSON under a caption is still JSON, and must never be read as lines.
+  const json = /^(\{|\[\s*[[\]{"\d])/.test(start) ? 0 : start.search(/^\{\s*"/m);
+  return json >= 0 ? readYakTribe(start.slice(json)) : (readTable(text) ?? readLines(text));
 }
 
 /** Reads a file's bytes or pasted text. The error is a sentence for the player that names the row and the cause. */
