@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { Battlefield as Type, battlefieldFor } from '../../../../machines/the-raid/crews';
 import { Card } from '../../../ui/page';
 import { Toggle } from '../../../ui/toggle';
-import { DieCard, Frame, gangName, type StepProps } from './frame';
+import { gangName } from '../wording/names';
+import { DieCard, Frame, type StepProps } from './frame';
 
 const TYPES: Record<Type, { name: string; size: string }> = {
   'zone-mortalis': { name: 'Zone Mortalis', size: '3 tiles by 3' },

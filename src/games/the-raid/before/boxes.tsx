@@ -5,7 +5,8 @@ import { at, range } from '../../../../machines/kit/lists';
 import { Curtain } from '../../../ui/curtain';
 import { lazy } from '../../../ui/lazy';
 import { Sheet } from '../../../ui/sheet';
-import { DieCard, Frame, gangName, type StepProps } from './frame';
+import { gangName } from '../wording/names';
+import { DieCard, Frame, type StepProps } from './frame';
 
 const ManifestForm = lazy(async () => (await import('../manifest/manifest-form')).ManifestForm);
 

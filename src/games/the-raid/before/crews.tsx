@@ -4,8 +4,9 @@ import type { FighterView, View } from '../../../../machines/the-raid/view';
 import { Card } from '../../../ui/page';
 import { Toggle } from '../../../ui/toggle';
 import { count, listed } from '../../../ui/words';
-import { DieCard, Frame, GangFigure, gangName, type StepProps } from './frame';
-import { seatHue } from './seat-hue';
+import { sideHue } from '../table/look';
+import { gangName } from '../wording/names';
+import { DieCard, Frame, GangFigure, type StepProps } from './frame';
 
 export function starters({ fighters }: View, seat: number): FighterView[] {
   return fighters.filter((each) => each.seat === seat && isOnTable(each));
@@ -33,7 +34,7 @@ export function Attackers(props: StepProps): JSX.Element {
   const rating = view.ratings[seat];
   return (
     <Frame {...props} lead="Switch off anyone who stays at home." next="Confirm the crew">
-      <div class="grid grid-cols-1 gap-2" style={seatHue(seat)}>
+      <div class="grid grid-cols-1 gap-2" style={sideHue(view, seat)}>
         <GangFigure view={view} seat={seat} figure={starters(view, seat).length}>
           of {count(fighters.length, 'fighter')}
           {rating ? ` · Crew Rating ${rating}` : ''}
@@ -74,9 +75,9 @@ export function Defenders(props: StepProps): JSX.Element {
       lead={`${gangName(view, seat)} rolls a D6 for each fighter.`}
       next={waiting > 0 ? `Roll for ${count(waiting, 'fighter')}` : 'Shuffle the deck'}
     >
-      <div class="grid grid-cols-1 gap-2" style={seatHue(seat)}>
+      <div class="grid grid-cols-1 gap-2" style={sideHue(view, seat)}>
         <GangFigure view={view} seat={seat} figure={starters(view, seat).length}>
-          in the Starting Crew · {view.deck.length} in the Reinforcements deck
+          starting · {view.deck.length} in the Reinforcements deck
         </GangFigure>
         {fighters.map((fighter) => {
           const { index, name, crewRoll, recovery, hangerOn } = fighter;

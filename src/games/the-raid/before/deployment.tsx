@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { Card } from '../../../ui/page';
+import { sideHue } from '../table/look';
+import { gangName } from '../wording/names';
 import { Plan } from './battlefield';
 import { names, starters } from './crews';
-import { Frame, gangName, type StepProps } from './frame';
-import { seatHue } from './seat-hue';
+import { Frame, type StepProps } from './frame';
 
 export function Deployment(props: StepProps): JSX.Element {
   const { view } = props.play;
@@ -16,7 +17,7 @@ export function Deployment(props: StepProps): JSX.Element {
         </p>
       </div>
       {[view.defender, view.attacker].map((seat) => (
-        <div key={seat} style={seatHue(seat)}>
+        <div key={seat} style={sideHue(view, seat)}>
           <Card title={gangName(view, seat)}>
             <p class="text-lg leading-tight">
               <b class="block text-2xl">{seat === view.defender ? 'Inside the Fort' : 'Within 3″ of any edge'}</b>

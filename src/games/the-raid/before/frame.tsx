@@ -1,6 +1,5 @@
 import { Dices } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { at } from '../../../../machines/kit/lists';
 import type { TheRaid } from '../../../../machines/the-raid';
 import type { Command } from '../../../../machines/the-raid/events';
 import { nextCommand } from '../../../../machines/the-raid/next-command';
@@ -11,10 +10,10 @@ import { roll } from '../../../ui/chance';
 import { Die } from '../../../ui/die';
 import { PhaseBar } from '../../../ui/phase-bar';
 import { SeatMark } from '../../../ui/seat-mark';
-import { count } from '../../../ui/words';
 import type { Play } from '../../game';
+import { sideHue } from '../table/look';
+import { gangName } from '../wording/names';
 import { STEPS, type BeforeStep } from './help';
-import { seatHue } from './seat-hue';
 
 export interface StepProps {
   play: Play<TheRaid>;
@@ -33,23 +32,15 @@ interface Props extends StepProps {
   children: ComponentChildren;
 }
 
-export function gangName({ gangs }: View, seat: number): string {
-  return at(gangs, seat).name;
-}
-
 /** What every step shares: progress, a heading, the offer to roll the rest, and the phase bar. */
 export function Frame({ play, step, onRollRest, lead, next, command, children }: Props): JSX.Element {
   const { view } = play;
   const place = BEFORE.indexOf(step);
   const { title, ...help } = STEPS[step];
-  const settled = view.hasRoles && [
-    `${gangName(view, view.attacker)} raids ${gangName(view, view.defender)}`,
-    ...(view.boxes.length > 0 ? [count(view.boxes.length, 'box', 'boxes')] : []),
-  ];
   return (
     <>
       <div key={step} class="relative min-h-32 flex-1 overflow-y-auto">
-        <div class="mx-auto flex min-h-full max-w-2xl flex-col gap-2 p-2">
+        <div class="mx-auto grid max-w-2xl grid-cols-1 gap-2 p-2">
           <div class="grid grid-cols-1 gap-1.5 p-1.5">
             <div class="mb-1 flex gap-1" aria-hidden="true">
               {BEFORE.map((each, index) => (
@@ -58,16 +49,18 @@ export function Frame({ play, step, onRollRest, lead, next, command, children }:
             </div>
             <p class="eyebrow truncate text-tint">
               Step {place + 1} of {BEFORE.length}
-              {settled && ` · ${settled.join(' · ')}`}
+              {view.hasRoles && ` · ${gangName(view, view.defender)} defends`}
             </p>
             <h2 class="text-4xl leading-none font-bold">{title}</h2>
             <p class="text-lg leading-tight text-muted">{lead}</p>
           </div>
           {children}
-          <Button look="tinted" class="mt-auto" onClick={() => (!command || play.submit(command).ok) && onRollRest()}>
-            <Dices size={20} /> Roll the rest for me
-          </Button>
         </div>
+      </div>
+      <div class="mx-auto grid w-full max-w-2xl grid-cols-1 px-2 pt-1.5">
+        <Button look="tinted" onClick={() => (!command || play.submit(command).ok) && onRollRest()}>
+          <Dices size={20} /> Roll the rest for me
+        </Button>
       </div>
       <PhaseBar help={help} next={{ label: next, run: () => play.submit(command ?? nextCommand(view, roll)) }} />
     </>
@@ -84,7 +77,10 @@ interface TileProps {
 /** A gang, one large figure, and what the figure counts. */
 export function GangFigure({ view, seat, figure, children }: TileProps): JSX.Element {
   return (
-    <div class="tile flex min-w-0 flex-1 flex-col gap-1 rounded-2xl p-3" style={seatHue(seat)}>
+    <div
+      class="tile flex min-w-0 flex-1 flex-col gap-1 rounded-2xl p-3"
+      style={view.hasRoles ? sideHue(view, seat) : undefined}
+    >
       <p class="flex items-center gap-1.5 text-xl leading-none font-bold">
         <SeatMark seat={seat} /> <span class="min-w-0">{gangName(view, seat)}</span>
       </p>

@@ -6,8 +6,9 @@ import { Choice } from '../../../ui/choice';
 import { Card } from '../../../ui/page';
 import { Stepper } from '../../../ui/stepper';
 import { count } from '../../../ui/words';
+import { gangName } from '../wording/names';
 import { names, starters } from './crews';
-import { Frame, GangFigure, gangName, type StepProps } from './frame';
+import { Frame, GangFigure, type StepProps } from './frame';
 
 const BONUSES = [
   { value: 'tactics-cards', label: 'Extra Tactics cards' },

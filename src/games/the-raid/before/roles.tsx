@@ -4,8 +4,8 @@ import { at } from '../../../../machines/kit/lists';
 import { SEATS } from '../../../../machines/the-raid/fighters';
 import { Choice } from '../../../ui/choice';
 import { Card } from '../../../ui/page';
-import { DieCard, Frame, GangFigure, gangName, type StepProps } from './frame';
-import { seatHue } from './seat-hue';
+import { gangName } from '../wording/names';
+import { DieCard, Frame, GangFigure, type StepProps } from './frame';
 
 export function Roles(props: StepProps): JSX.Element {
   const { view } = props.play;
@@ -41,14 +41,13 @@ export function Roles(props: StepProps): JSX.Element {
       )}
       {view.dueDefender === null &&
         SEATS.map((seat) => (
-          <div key={seat} style={seatHue(seat)}>
-            <DieCard
-              label={`${gangName(view, seat)} rolls`}
-              sides={6}
-              value={dice[seat]}
-              onRoll={(face) => setDice(dice.with(seat, face))}
-            />
-          </div>
+          <DieCard
+            key={seat}
+            label={`${gangName(view, seat)} rolls`}
+            sides={6}
+            value={dice[seat]}
+            onRoll={(face) => setDice(dice.with(seat, face))}
+          />
         ))}
       <Card>
         <Choice

@@ -5,8 +5,9 @@ import { SEATS } from '../../../../machines/the-raid/fighters';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/page';
 import { count } from '../../../ui/words';
+import { gangName } from '../wording/names';
 import { names } from './crews';
-import { Frame, GangFigure, gangName, type StepProps } from './frame';
+import { Frame, GangFigure, type StepProps } from './frame';
 
 export function Tactics(props: StepProps): JSX.Element {
   const { play } = props;

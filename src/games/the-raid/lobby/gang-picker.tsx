@@ -44,7 +44,7 @@ export function GangPicker({ which, gangs, chosen, onPick }: Props): JSX.Element
   const sources = (
     <div class="flex flex-wrap gap-2">
       <Button look="tinted" class="flex-1" aria-label={`Import the ${which} gang`} onClick={() => setOpen('import')}>
-        <FileUp size={18} /> Paste or import
+        <FileUp size={18} /> Import
       </Button>
       <LinkButton href={`#/tools/${GAME_ID}/gangs`} class="flex-1">
         <Pencil size={18} /> Make or edit

@@ -15,7 +15,6 @@ import { SeatMark } from '../../../ui/seat-mark';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { useLoaded } from '../../../ui/use-loaded';
-import { seatHue } from '../before/seat-hue';
 import { useGangs } from '../stored';
 import { GangPicker } from './gang-picker';
 import { oneOffGang, rolledSetUp, startCommand } from './start';
@@ -111,50 +110,46 @@ export function Setup({
         }}
       />
       <p class="px-1 text-muted">
-        {campaign
-          ? 'Saved gangs fight, and keep their loot, XP and injuries.'
-          : 'No rosters needed. You can name fighters as you play.'}
+        {campaign ? 'Saved gangs keep their loot, XP and injuries.' : 'No rosters needed. Name fighters as you play.'}
       </p>
       <div class="grid grid-cols-1 gap-3 sm:grid-cols-2">
         {sides.value.map(({ name, size, player }, seat) => {
           const which = at(WHICH, seat);
           return (
-            <div key={seat} class="grid grid-cols-1" style={seatHue(seat)}>
-              <Card title={`${which} gang`}>
-                {campaign ? (
-                  <GangPicker which={which} gangs={gangs} chosen={saved[seat]} onPick={(id) => pick(seat, id)} />
-                ) : (
-                  <>
-                    <TextField
-                      label={`Name of the ${which} gang`}
-                      hideLabel
-                      placeholder={at(DEFAULT_NAMES, seat)}
-                      value={name}
-                      onInput={(text) => change(seat, { name: text })}
-                    />
-                    <Stepper
-                      label="Fighters"
-                      owner={at(names, seat)}
-                      value={size}
-                      min={1}
-                      max={FIGHTER_LIMIT}
-                      onChange={(number) => change(seat, { size: number })}
-                    />
-                  </>
-                )}
-                <div class="flex items-center gap-2.5">
-                  <SeatMark seat={seat} class="size-5 text-tint" />
+            <Card key={seat} title={`${which} gang`}>
+              {campaign ? (
+                <GangPicker which={which} gangs={gangs} chosen={saved[seat]} onPick={(id) => pick(seat, id)} />
+              ) : (
+                <>
                   <TextField
-                    label={`Player of the ${which} gang`}
+                    label={`Name of the ${which} gang`}
                     hideLabel
-                    placeholder="Player’s name (optional)"
-                    suggestions={known.map((each) => each.name)}
-                    value={player}
-                    onInput={(text) => change(seat, { player: text })}
+                    placeholder={at(DEFAULT_NAMES, seat)}
+                    value={name}
+                    onInput={(text) => change(seat, { name: text })}
                   />
-                </div>
-              </Card>
-            </div>
+                  <Stepper
+                    label="Fighters"
+                    owner={at(names, seat)}
+                    value={size}
+                    min={1}
+                    max={FIGHTER_LIMIT}
+                    onChange={(number) => change(seat, { size: number })}
+                  />
+                </>
+              )}
+              <div class="flex items-center gap-2.5">
+                <SeatMark seat={seat} class="size-5 text-tint" />
+                <TextField
+                  label={`Player of the ${which} gang`}
+                  hideLabel
+                  placeholder="Player’s name (optional)"
+                  suggestions={known.map((each) => each.name)}
+                  value={player}
+                  onInput={(text) => change(seat, { player: text })}
+                />
+              </div>
+            </Card>
           );
         })}
       </div>

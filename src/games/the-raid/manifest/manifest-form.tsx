@@ -10,10 +10,7 @@ import { Problem } from '../../../ui/problem';
 import { TextField } from '../../../ui/text-field';
 import { count } from '../../../ui/words';
 import type { Play } from '../../game';
-
-export function contentsName(contents: Contents): string {
-  return contents.kind === 'item' ? contents.name : contents.kind === 'credits' ? `${BOX_CREDITS} credits` : 'Empty';
-}
+import { contentsWords } from '../after/sheet-text';
 
 const PLAIN: Contents[] = [{ kind: 'credits' }, { kind: 'empty' }];
 
@@ -39,7 +36,7 @@ export function ManifestForm({ play, onSealed }: { play: Play<TheRaid>; onSealed
   }
 
   function seal(): void {
-    const blank = draft.findIndex((contents) => !contents || !contentsName(contents).trim());
+    const blank = draft.findIndex((contents) => !contents || !contentsWords(contents).trim());
     if (blank >= 0) return setProblem(`Say what box ${blank + 1} holds.`);
     const command = { type: 'manifest', contents: filled } as const;
     const decided = play.preview(command);
@@ -54,9 +51,9 @@ export function ManifestForm({ play, onSealed }: { play: Play<TheRaid>; onSealed
         <div key={box} class="grid grid-cols-1 gap-2">
           <Choice
             label={`Box ${box + 1}`}
-            options={offered.map((value) => ({ value, label: contentsName(value) || 'An item' }))}
+            options={offered.map((value) => ({ value, label: contentsWords(value) || 'An item' }))}
             value={offered.find(
-              (each) => each.kind === contents?.kind && (!campaign || contentsName(each) === contentsName(contents)),
+              (each) => each.kind === contents?.kind && (!campaign || contentsWords(each) === contentsWords(contents)),
             )}
             onChange={(value) => put(box, value)}
           />

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { TheRaid } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import type { Play } from '../../game';
-import { contentsName } from './manifest-form';
+import { contentsWords } from '../after/sheet-text';
 
 /** The manifest, on the page only while a finger or a key holds the button down. */
 export function Peek({ play }: { play: Play<TheRaid> }): JSX.Element {
@@ -21,7 +21,7 @@ export function Peek({ play }: { play: Play<TheRaid> }): JSX.Element {
           >
             <Package size={20} /> <span class="flex-none">Box {box + 1}</span>{' '}
             <b class={`min-w-0 flex-1 text-right leading-none ${held ? '' : 'text-muted'}`}>
-              {manifest ? contentsName(manifest[box] ?? { kind: 'empty' }) : 'Hidden'}
+              {manifest ? contentsWords(manifest[box] ?? { kind: 'empty' }) : 'Hidden'}
             </b>
           </li>
         ))}
@@ -29,7 +29,7 @@ export function Peek({ play }: { play: Play<TheRaid> }): JSX.Element {
       <Button
         look="primary"
         large
-        class="touch-none! [-webkit-touch-callout:none]"
+        class="scale-100! touch-none! [-webkit-touch-callout:none]"
         onPointerDown={(event) => setHeld(event.button === 0)}
         onPointerUp={release}
         onPointerLeave={release}
