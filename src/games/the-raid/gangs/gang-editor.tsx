@@ -9,12 +9,13 @@ import { Card, Page } from '../../../ui/page';
 import { Toggle } from '../../../ui/toggle';
 import { MOST } from '../roster/limits';
 import { savedGangs } from '../stored';
+import { unreversedWords } from '../unreversed-words';
 import { FigureField, NameField } from './fields';
 import { FighterSheet } from './fighter-sheet';
 import { ImportSheet } from './import-sheet';
 import { NameList } from './name-list';
 import { RANKS } from './profile-fields';
-import { fighterLine, marksLine, unreversedLine } from './words';
+import { fighterLine, marksLine } from './words';
 
 interface Props {
   gang: Gang;
@@ -65,11 +66,7 @@ export function GangEditor({ gang, gangs, back }: Props): JSX.Element {
     <Page title={gang.name} back={back}>
       {gang.unreversed.length > 0 && (
         <Card title="Undo couldn’t take these back">
-          <ul class="list-inside list-disc text-lg">
-            {gang.unreversed.map((item, index) => (
-              <li key={index}>{unreversedLine(item)}</li>
-            ))}
-          </ul>
+          <p class="text-lg first-letter:uppercase">{unreversedWords(gang.unreversed)}.</p>
           <Button onClick={() => set({ unreversed: [] })}>Dismiss</Button>
         </Card>
       )}

@@ -1,4 +1,4 @@
-import type { Fighter, Gang, Unreversed } from '../../../../machines/the-raid/gang';
+import type { Fighter, Gang } from '../../../../machines/the-raid/gang';
 import { count } from '../../../ui/words';
 
 export const MARKS = [
@@ -24,14 +24,4 @@ export function gangLine({ fighters, credits, reputation }: Gang): string {
     count(credits, 'credit'),
     `Reputation ${reputation}`,
   ]);
-}
-
-export function unreversedLine({ what, name = 'a fighter', amount = 1 }: Unreversed): string {
-  return {
-    credits: count(amount, 'credit'),
-    item: `${name}, no longer in the Stash`,
-    reputation: `${amount} Reputation`,
-    xp: `${amount} XP of ${name}`,
-    fighter: `The changes to ${name}, no longer in the gang`,
-  }[what];
 }
