@@ -1,9 +1,11 @@
 import { at } from '../kit/lists';
 import { fail, ok } from '../kit/result';
 import type { Context } from './context';
+import { isEligible } from './crews';
 import { bottleTestsDue, deckOf, FIRST_WITHDRAWAL } from './end-phase';
 import type { CommandOf } from './events';
-import { is, move, STANDING } from './fighters';
+import { is, move, STANDING, tookPart } from './fighters';
+import { FIGHTER_LIMIT } from './gang';
 import type { Decision, Refusal } from './refusals';
 import { BOX_WOUNDS, WHOLE_BOX } from './stash-boxes';
 
@@ -22,8 +24,11 @@ export function priority({ lastPriority }: Context, { rolls, seat }: CommandOf<'
     : fail({ code: 'roll-again' });
 }
 
-function objection({ fighters, round, bottled }: Context, { index, change }: CommandOf<'mark'>): Refusal | undefined {
-  const { seat, broken, wounds } = at(fighters, index);
+function objection(context: Context, { index, change }: CommandOf<'mark'>): Refusal | undefined {
+  const { fighters, round, bottled, defender } = context;
+  const fighter = at(fighters, index);
+  const { seat, broken, wounds } = fighter;
+  if (is(fighter, 'absent') && !isEligible(fighter, defender)) return { code: 'not-eligible', index };
   if (change.status === 'withdrawn' && round < FIRST_WITHDRAWAL) return { code: 'too-early-to-withdraw' };
   if (change.status === 'ran-off' && !broken) return { code: 'not-broken', index };
   if (change.status === 'fled' && !bottled.includes(seat)) return { code: 'not-bottled', index };
@@ -33,13 +38,23 @@ function objection({ fighters, round, bottled }: Context, { index, change }: Com
 export function mark(context: Context, command: CommandOf<'mark'>): Decision {
   const fighter = at(context.fighters, command.index);
   const { takenOutBy, status } = command.change;
-  if (typeof takenOutBy === 'number' && context.fighters[takenOutBy]?.seat !== 1 - fighter.seat) {
+  const enemies = context.fighters.filter((each) => each.seat !== fighter.seat && tookPart(each));
+  if (typeof takenOutBy === 'number' && !enemies.some(({ index }) => index === takenOutBy)) {
     return fail({ code: 'not-an-enemy' });
   }
   if (status === 'deck' && fighter.seat !== context.defender)
     return fail({ code: 'not-eligible', index: fighter.index });
   const refusal = command.force ? undefined : objection(context, command);
   return refusal ? fail(refusal) : ok({ ...command, moves: [move(fighter, command.change)] });
+}
+
+/** Only the defender has a Reinforcements deck, and the reward sheet tells a gang's fighters apart by id. */
+export function recruit({ fighters, defender }: Context, command: CommandOf<'recruit'>): Decision {
+  const gang = fighters.filter(({ seat }) => seat === command.seat);
+  const invalid = (reason: string): Decision => fail({ code: 'invalid', reason });
+  if (command.inDeck && command.seat !== defender) return invalid('Only the defender has Reinforcements');
+  if (gang.length >= FIGHTER_LIMIT) return invalid(`A gang has at most ${FIGHTER_LIMIT} fighters`);
+  return gang.some(({ id }) => id === command.fighter.id) ? invalid('That fighter is already listed') : ok(command);
 }
 
 export function hitBox(command: CommandOf<'hit-box'>): Decision {

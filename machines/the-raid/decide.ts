@@ -1,7 +1,7 @@
 import { check } from '../kit/check';
 import { fail, ok } from '../kit/result';
 import { apply, enterChoice, reveal } from './decide-after';
-import { bottle, carry, draw, hitBox, mark, priority } from './decide-battle';
+import { bottle, carry, draw, hitBox, mark, priority, recruit } from './decide-battle';
 import { fixUnderdog, manifest, musterCrew, pick, roles, start } from './decide-before';
 import { Command, type CheckedCommand, type Event } from './events';
 import type { State } from './machine';
@@ -29,6 +29,8 @@ function workOut(state: State, command: CheckedCommand): Decision {
       return priority(context, command);
     case 'mark':
       return mark(context, command);
+    case 'recruit':
+      return recruit(context, command);
     case 'hit-box':
       return hitBox(command);
     case 'carry':

@@ -60,12 +60,13 @@ export function edgePicker({ round, defender }: Context): number {
 }
 
 /** Scenario, Get Wiped Out. Fighters in the deck are neither Out of Action nor Broken. */
-function isWipedOut({ fighters, rulings }: Context, seat: number): boolean {
+function isWipedOut({ fighters, rulings, defender }: Context, seat: number): boolean {
+  const leaversCount = seat === defender && rulings.leavers === 'wiped-out';
   return crewOf(fighters, seat).every(
     (each) =>
       is(each, 'out-of-action', 'ran-off', 'removed') ||
       (each.broken && isOnTable(each)) ||
-      (rulings.leavers === 'wiped-out' && is(each, 'withdrawn', 'fled')),
+      (leaversCount && is(each, 'withdrawn', 'fled')),
   );
 }
 

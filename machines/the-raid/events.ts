@@ -14,6 +14,19 @@ const D6 = v.pipe(Whole, v.minValue(1), v.maxValue(6));
 const RollOff = v.optional(v.strictTuple([D6, D6]));
 const moves = { moves: v.array(Move) };
 
+/** Storing an event drops an `undefined` field, so live play must not see one either. */
+function defined<T extends object>(fields: T): T {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+}
+const Change = v.pipe(
+  v.partial(Condition),
+  v.transform((fields) => defined(fields)),
+);
+const Edits = v.pipe(
+  v.partial(Profile),
+  v.transform((fields) => defined(fields)),
+);
+
 function step<const T extends string, E extends v.ObjectEntries>(
   type: T,
   entries: E,
@@ -33,7 +46,7 @@ const Roles = step('roles', { defender: Seat, rolls: RollOff });
 const Pick = step('pick', { index: Whole, picked: v.boolean() });
 const Muster = step('muster', { rolls: v.pipe(v.array(v.object({ index: Whole, roll: D6 })), v.nonEmpty()) });
 /** `force` is a correction: it skips the checks of the rules. */
-const Mark = step('mark', { index: Whole, change: v.partial(Condition), force: v.optional(v.boolean()) });
+const Mark = step('mark', { index: Whole, change: Change, force: v.optional(v.boolean()) });
 /** Under `BOX_WOUNDS` the box is on the table again, whatever became of it. `by` says who destroyed it. */
 const HitBox = step('hit-box', { box: Whole, woundsLost: StashBox.entries.woundsLost, by: v.optional(Seat) });
 const Carry = step('carry', { box: Whole, carriers: v.array(Whole), force: v.optional(v.boolean()) });
@@ -50,7 +63,7 @@ const plain = [
   step('battlefield', { battlefield: Battlefield, roll: v.optional(D6) }),
   /** Closes the defender's crew. `order` is the shuffled Reinforcements deck, top first. */
   step('shuffle', { order: v.array(Whole) }),
-  step('edit', { index: Whole, profile: v.partial(Profile) }),
+  step('edit', { index: Whole, profile: Edits }),
   step('set-round', { round: v.pipe(Whole, v.minValue(1), v.maxValue(99)) }),
   step('set-bottled', { seat: Seat, bottled: v.boolean() }),
   /** The players end the battle now, and go on to the reveal. */

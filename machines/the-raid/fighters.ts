@@ -39,7 +39,7 @@ export const Condition = v.object({
 export type Condition = v.InferOutput<typeof Condition>;
 
 /** A fighter's new condition, as an event stores it. */
-export const Move = v.object({ index: Whole, ...Condition.entries });
+export const Move = v.object({ index: Whole, ...Condition.entries, leftInjured: v.optional(v.boolean()) });
 export type Move = v.InferOutput<typeof Move>;
 
 /** A fighter in this battle. Both gangs share one list, and events name a fighter by its `index` there. */
@@ -48,6 +48,8 @@ export interface Combatant extends Fighter, Condition {
   readonly seat: number;
   /** The defender's roll for the Starting Crew. */
   readonly crewRoll: number | null;
+  /** Fled or was removed while Seriously Injured, and so is still a casualty. */
+  readonly leftInjured?: boolean;
 }
 
 export function enlist(fighter: Fighter, seat: number, index: number): Combatant {
@@ -82,5 +84,6 @@ export function move(fighter: Combatant, change: Partial<Condition>): Move {
   if (spent && isOnTable(next)) next.status = 'out-of-action';
   if (!isOnTable(next)) Object.assign(next, { broken: false, ready: false });
   if (!is(next, 'out-of-action')) next.takenOutBy = null;
-  return next;
+  const injured = is(fighter, 'seriously-injured') || fighter.leftInjured === true;
+  return { ...next, leftInjured: injured && is(next, 'fled', 'removed') };
 }

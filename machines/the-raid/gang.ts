@@ -59,6 +59,8 @@ export const Applied = v.object({
   credits: Integer,
   itemsLost: v.array(Name),
   reputation: Integer,
+  /** A gang can be entered with none, and undo then goes back to that. */
+  hadNoReputation: v.optional(v.boolean()),
   metOpponent: v.boolean(),
   fighters: v.array(
     v.object({ id: Name, xp: Integer, flipped: v.array(v.tuple([Mark, v.boolean()])), note: v.string() }),

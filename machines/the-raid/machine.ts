@@ -164,7 +164,12 @@ export const machine = setup({
           },
         },
         rewards: {
-          on: { choose: RECORD, declare: DECLARE, apply: { guard: 'isCampaign', ...RECORD, target: 'applied' } },
+          on: {
+            choose: RECORD,
+            edit: RECORD,
+            declare: DECLARE,
+            apply: { guard: 'isCampaign', ...RECORD, target: 'applied' },
+          },
         },
         applied: {},
         abandoned: {},

@@ -12,7 +12,7 @@ export function participants({ fighters, round }: Context, seat: number): Combat
 
 /** Those who roll for an injury after the battle. */
 export function isCasualty(fighter: Combatant): boolean {
-  return is(fighter, 'out-of-action', 'ran-off', 'seriously-injured');
+  return is(fighter, 'out-of-action', 'ran-off', 'seriously-injured') || fighter.leftInjured === true;
 }
 
 /** A one-off battle has no record of who has met, so there the players decide. */
@@ -30,8 +30,8 @@ export function xpToShare({ choices, fighters }: Context, seat: number): number 
 }
 
 /** Scenario, Territory: the Turfs from which a beaten defender must name one. */
-export function turfsAtStake({ winners, defender, gangs }: Context): readonly string[] {
-  return winners.includes(defender) ? [] : at(gangs, defender).turf;
+export function turfsAtStake({ winners, defender, gangs, hasRoles }: Context): readonly string[] {
+  return !hasRoles || winners.includes(defender) ? [] : at(gangs, defender).turf;
 }
 
 function contentsOf({ boxes, manifest }: Context, test: (box: StashBox) => boolean): Contents[] {

@@ -7,7 +7,7 @@ export const Rulings = v.object({
   outOfActionXp: v.optional(v.picklist(['2', '1']), '2'),
   /** No defender is standing, but the Reinforcements deck has cards. */
   emptyTable: v.optional(v.picklist(['goes-on', 'ends']), 'goes-on'),
-  /** A gang's last fighters withdraw, or flee after a failed Bottle test. */
+  /** The last defenders withdraw, or flee after a failed Bottle test. */
   leavers: v.optional(v.picklist(['wiped-out', 'not-wiped-out']), 'wiped-out'),
 });
 export type Rulings = v.InferOutput<typeof Rulings>;

@@ -45,6 +45,7 @@ function apply(gang: Gang, key: string, sheet: GangSheet): Gang {
   const credits = Math.max(sheet.credits, 0 - gang.credits);
   const reputation = reputationAfter(gang.reputation, sheet.reputation) - gang.reputation;
   const metOpponent = !gang.fought.includes(sheet.opponent.id);
+  const applied = { key, sheet, credits, itemsLost: taken, reputation, metOpponent, fighters: changes };
   return {
     ...gang,
     fighters,
@@ -52,7 +53,7 @@ function apply(gang: Gang, key: string, sheet: GangSheet): Gang {
     stash: [...left, ...sheet.itemsGained],
     reputation: gang.reputation + reputation,
     fought: metOpponent ? [...gang.fought, sheet.opponent.id] : gang.fought,
-    battles: [...gang.battles, { key, sheet, credits, itemsLost: taken, reputation, metOpponent, fighters: changes }],
+    battles: [...gang.battles, { ...applied, hadNoReputation: gang.reputation === 0 }],
     unreversed: [],
   };
 }
@@ -72,15 +73,19 @@ function takeBack(gang: Gang, applied: Gang['battles'][number]): Gang {
     const changed = applied.fighters.some((change) => change.id === id);
     if (changed && !gang.fighters.some((fighter) => fighter.id === id)) unreversed.push({ what: 'fighter', name });
   }
+  const later = gang.battles.slice(gang.battles.indexOf(applied) + 1).flatMap((battle) => battle.sheet.fighters);
   const fighters = gang.fighters.map((fighter) => {
     const change = applied.fighters.find(({ id }) => id === fighter.id);
     if (!change) return fighter;
-    const marks = Object.fromEntries(change.flipped.map(([mark, value]) => [mark, !value]));
+    // An injury from a later battle stays.
+    const own = change.flipped.filter(([mark]) => !later.some(({ id, injury }) => id === fighter.id && injury?.[mark]));
+    const marks = Object.fromEntries(own.map(([mark, value]) => [mark, !value]));
     const xp = subtract(fighter.xp, change.xp, 0, { what: 'xp', name: fighter.name });
     const note = takeOut(fighter.note.split('\n'), change.note ? change.note.split('\n') : []).left.join('\n');
     return { ...fighter, ...marks, xp, note };
   });
 
+  const leastReputation = applied.hadNoReputation ? 0 : Math.min(1, gang.reputation);
   // If the gangs have met again since, that battle becomes their first meeting.
   const others = gang.battles.filter((battle) => battle !== applied);
   const heir = applied.metOpponent
@@ -91,7 +96,7 @@ function takeBack(gang: Gang, applied: Gang['battles'][number]): Gang {
     fighters,
     credits: subtract(gang.credits, applied.credits, 0, { what: 'credits' }),
     stash: [...left, ...applied.itemsLost],
-    reputation: subtract(gang.reputation, applied.reputation, Math.min(1, gang.reputation), { what: 'reputation' }),
+    reputation: subtract(gang.reputation, applied.reputation, leastReputation, { what: 'reputation' }),
     fought: gang.fought.filter((id) => !applied.metOpponent || heir || id !== sheet.opponent.id),
     battles: others.map((battle) => (battle === heir ? { ...battle, metOpponent: true } : battle)),
     unreversed,

@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { expect } from 'vitest';
+import {
+  battle,
+  carry,
+  CREDITS,
+  destroy,
+  EMPTY,
+  gang,
+  play,
+  revealed,
+  settle,
+  view,
+} from '../../machines/the-raid/support';
+
+const ROLES = ['attacker', 'defender'];
+const Fate = v.picklist([
+  'stays',
+  'carried-by-attacker',
+  'carried-by-defender',
+  'destroyed-by-attacker',
+  'destroyed-by-defender',
+]);
+const Case = v.looseObject({ boxes: v.array(v.object({ empty: v.boolean(), fate: Fate })) });
+
+/** Plays a campaign battle to its applied reward sheet, and reads Reputation from the saved gangs. */
+export function run(testCase: unknown) {
+  const { boxes, name: _name, ...expected } = v.parse(Case, testCase);
+  const manifest = boxes.map(({ empty }) => (empty ? EMPTY : CREDITS));
+  const attacker = gang('a');
+  const defender = gang('d', { credits: 25 * boxes.filter(({ empty }) => !empty).length });
+  const fates = boxes.flatMap(({ fate }, box) => {
+    const seat = fate.endsWith('attacker') ? 0 : 1;
+    return fate === 'stays' ? [] : [fate.startsWith('carried') ? carry(box, seat * 4 + box) : destroy(box, seat)];
+  });
+  const state = play(revealed(battle(3, { attacker, defender, manifest }), ...fates), { type: 'apply' });
+  const { points, winners } = view(state);
+  const byRole = (figures: readonly number[]) => ({ attacker: figures[0], defender: figures[1] });
+
+  expect(Object.keys(expected), 'The case gives no answer to compare').not.toEqual([]);
+  expect({
+    victoryPoints: byRole(points),
+    winner: winners.length === 1 ? ROLES[winners[0]!] : null,
+    reputation: byRole(settle(state, [attacker, defender]).map(({ reputation }) => reputation)),
+  }).toMatchObject(expected);
+}
