@@ -39,7 +39,9 @@ export function Battle({ play }: { play: Play<TheRaid> }): JSX.Element {
   const lit = selected?.kind === 'box' ? selected.carriers : [selected?.fighter.index];
 
   // A step's tests are listed above the gangs.
-  useLayoutEffect(() => void list.current?.scrollTo(0, 0), [step]);
+  useLayoutEffect(() => {
+    list.current?.scrollTo(0, 0);
+  }, [step]);
 
   function pad(): JSX.Element | null {
     if (!selected) {

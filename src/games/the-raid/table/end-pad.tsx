@@ -9,7 +9,7 @@ import { Die } from '../../../ui/die';
 import { Sheet } from '../../../ui/sheet';
 import { listed } from '../../../ui/words';
 import type { Play } from '../../game';
-import { WHY } from '../wording/help';
+import { help, WHY } from '../wording/help';
 import { fighterName, gangName, roleName } from '../wording/names';
 import { Caption, sideHue } from './look';
 
@@ -30,7 +30,7 @@ function Bottle({ play, test }: Props & { test: BottleTest }): JSX.Element {
 
   return (
     <div class="grid grid-cols-1 gap-1" style={sideHue(play.view, seat)}>
-      <Caption lead={`${gangName(play.view, seat)}: ${needs}`}>
+      <Caption lead={`${roleName(play.view, seat)}: ${needs}`}>
         {casualties} of {crewSize} down or gone.{dice > 1 && ' Home Turf: the lower of two dice counts.'}
       </Caption>
       {rolls.map((value, die) => (
@@ -93,7 +93,7 @@ function Reinforcements({ play }: Props): JSX.Element {
 const VERDICTS = { end: 'The battle ends', 'extra-round': 'One extra round', 'next-round': 'The battle goes on' };
 
 /** The End phase's steps that concern a whole gang. */
-export function EndPad({ play }: Props): JSX.Element | null {
+export function EndPad({ play }: Props): JSX.Element {
   const { view } = play;
   const { step, due, tested } = view;
   const [test] = due.bottleTests;
@@ -103,14 +103,14 @@ export function EndPad({ play }: Props): JSX.Element | null {
       <>
         {tested.map(({ seat, passed }) => (
           <p key={seat} class={`px-1 leading-tight font-bold ${passed ? 'text-good' : 'text-bad'}`}>
-            {gangName(view, seat)} {passed ? 'passed, and may draw a Tactics card.' : 'failed the Bottle test.'}
+            {roleName(view, seat)} {passed ? 'passed, and may draw a Tactics card.' : 'failed the Bottle test.'}
           </p>
         ))}
         {test && <Bottle key={test.seat} play={play} test={test} />}
       </>
     );
   }
-  if (step !== 'check') return null;
+  if (step !== 'check') return <p class="p-1 text-lg leading-snug text-muted portrait:hidden">{help(view)?.text}</p>;
   const { next, why, wipedOut } = due.verdict;
   return (
     <div class="rounded-2xl bg-wash p-3 leading-tight">

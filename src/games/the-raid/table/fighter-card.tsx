@@ -54,12 +54,12 @@ export function FighterCard({ play, fighter, selected, offer, onTap }: Props): J
     <li class={`flex rounded-xl border-2 ${edge} ${here ? 'bg-wash' : 'text-muted'}`}>
       <button
         type="button"
-        class="press grid min-h-13 min-w-0 flex-1 grid-cols-1 content-center gap-0.5 rounded-xl py-1 pl-2 text-left leading-[1.05] font-bold"
+        class="press grid min-h-[clamp(3.25rem,8dvh,5.5rem)] min-w-0 flex-1 grid-cols-1 content-center gap-0.5 rounded-xl py-1 pl-2 text-left last:pr-2 leading-[1.05] font-bold"
         aria-label={offer ? `${offer}: ${name}` : `${name}: ${all}`}
         aria-pressed={selected}
         onClick={onTap}
       >
-        <span class="text-[1.05em]">
+        <span class="text-[1.1em]">
           {leader && <Crown size="0.85em" class="mr-1 inline align-baseline text-tint" />}
           {champion && <Star size="0.8em" class="mr-1 inline align-baseline text-tint" />}
           {name}
