@@ -1,7 +1,8 @@
 import { fail, ok, type Result } from '../../../../machines/kit/result';
+import { FIGHTER_LIMIT } from '../../../../machines/the-raid/gang';
 import { refuse, Unreadable } from './cells';
 import type { Draft } from './draft';
-import { sizeProblem } from './limits';
+import { sizeProblem, TOO_MANY } from './limits';
 import { readLines } from './lines';
 import { readTable } from './table';
 import { readYakTribe } from './yaktribe';
@@ -52,7 +53,10 @@ function draftIn(raw: string): Draft {
   }
   // JSON under a caption is still JSON, and must never be read as lines.
   const json = /^(\{|\[\s*[[\]{"\d])/.test(start) ? 0 : start.search(/^\{\s*"/m);
-  return json >= 0 ? readYakTribe(start.slice(json)) : (readTable(text) ?? readLines(text));
+  if (json >= 0) return readYakTribe(start.slice(json));
+  // No titles or notes could explain this many rows, so they aren't parsed first.
+  if (text.split('\n').filter((line) => /\p{L}/u.test(line)).length > FIGHTER_LIMIT * 20) refuse(TOO_MANY);
+  return readTable(text) ?? readLines(text);
 }
 
 /** Reads a file's bytes or pasted text. The error is a sentence for the player that names the row and the cause. */
