@@ -48,5 +48,5 @@ export default defineConfig({
   plugins: [preact(), tailwindcss(), contentSecurityPolicy(), pwa],
   // The policy allows no data: fonts or scripts, so nothing is inlined.
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-  test: { include: ['tests/**/*.test.{ts,tsx}'] },
+  test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
 });

@@ -102,7 +102,7 @@ export function ResultScreen({ sitting, play, standing }: Props): JSX.Element {
         <table.Outcome play={play} />
         {table.hasLooseEnds?.(play.view) && onward}
       </div>
-      <PhaseBar reminder="Undo reopens the match" />
+      <PhaseBar reminder="Undo still works" />
     </>
   );
 }

@@ -20,6 +20,7 @@ function Table({ play }: { play: Play<TheRaid> }): JSX.Element {
 export const screens: TableScreens<TheRaid> = {
   Table,
   Outcome: ({ play }) => <Outcome play={play} />,
+  hasLooseEnds: ({ step, campaign, boxes }) => (step === 'sealed' ? boxes.length > 0 : campaign && step === 'rewards'),
   phase,
   describe,
   refusal,
