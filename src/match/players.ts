@@ -26,8 +26,12 @@ export async function lastSeating(game: string): Promise<string[]> {
 }
 
 /** The players with these names, new ones for new names. The names are remembered for the game's next setup. */
-export async function seatPlayers(game: string, typed: readonly string[]): Promise<Result<Player[], string>> {
-  const names = typed.map((name, seat) => name.trim() || defaultName(seat));
+export async function seatPlayers(
+  game: string,
+  typed: readonly string[],
+  unnamed: (seat: number) => string = defaultName,
+): Promise<Result<Player[], string>> {
+  const names = typed.map((name, seat) => name.trim() || unnamed(seat));
   const repeated = names.find((name, seat) => names.slice(0, seat).some((other) => sameName(name, other)));
   if (repeated) return fail(`Two players are called “${repeated}”. Give each a name of their own.`);
 

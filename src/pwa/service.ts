@@ -49,14 +49,9 @@ function onReplaced(callback: () => void): void {
 }
 
 async function register(): Promise<void> {
-  const { Workbox } = await import('workbox-window');
-  const workbox = new Workbox('./sw.js');
-  acceptUpdate = (): void => workbox.messageSkipWaiting();
+  const registration = await navigator.serviceWorker.register('./sw.js');
+  acceptUpdate = (): void => registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
 
-  const registration = await workbox.register({ immediate: true });
-  if (!registration) return giveUp();
-
-  // Workbox stops reporting after the first late update, and an installed app can stay open across many.
   const follow = (): void => {
     const worker = registration.installing;
     const report = (): void => {

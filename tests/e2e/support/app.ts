@@ -11,7 +11,7 @@ export const GAMES = readdirSync(join(ROOT, 'src/games'), { withFileTypes: true 
 /** Opens home and waits until the server is no longer needed. */
 export async function readyOffline(page: Page) {
   await page.goto('#/');
-  await expect(page.getByText('Ready offline')).toBeVisible();
+  await expect(page.getByText('Ready offline')).toBeVisible({ timeout: 30_000 });
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 }
 

@@ -6,7 +6,7 @@ import { at, update } from '../../../../machines/kit/lists';
 import type { Command } from '../../../../machines/the-raid/events';
 import { SEATS } from '../../../../machines/the-raid/fighters';
 import { FIGHTER_LIMIT, GAME_ID, type Gang, type Roster } from '../../../../machines/the-raid/gang';
-import { knownPlayers, seatPlayers } from '../../../match/players';
+import { knownPlayers, lastSeating, seatPlayers } from '../../../match/players';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Card, Page } from '../../../ui/page';
@@ -29,13 +29,14 @@ const KINDS = [
 interface Side {
   readonly name: string;
   readonly size: number;
-  readonly player: string;
+  /** Undefined until it is typed, when the name from last time stands. */
+  readonly player?: string;
   readonly gangId?: string | undefined;
 }
 
 // These outlive the screen, so that a visit to the Gangs page loses nothing.
 const isCampaign = signal(false);
-const sides = signal<readonly Side[]>(SEATS.map(() => ({ name: '', size: 8, player: '' })));
+const sides = signal<readonly Side[]>(SEATS.map(() => ({ name: '', size: 8 })));
 
 function change(seat: number, part: Partial<Side>): void {
   sides.value = update(sides.value, seat, (side) => ({ ...side, ...part }));
@@ -55,10 +56,12 @@ export function Setup({
 }): JSX.Element {
   const gangs = useGangs();
   const known = useLoaded(knownPlayers, []);
+  const remembered = useLoaded(() => lastSeating(GAME_ID), []);
   const [problem, setProblem] = useState<string>();
-  if (!gangs || !known) return <></>;
+  if (!gangs || !known || !remembered) return <></>;
 
   const campaign = isCampaign.value;
+  const typed = sides.value.map(({ player }, seat) => player ?? remembered[seat] ?? '');
   const saved = lineUp(gangs);
   const names = sides.value.map(({ name }, seat) => name.trim() || at(DEFAULT_NAMES, seat));
   const rosters: (Roster | undefined)[] = campaign
@@ -78,8 +81,7 @@ export function Setup({
     if (!first || !second) return setProblem('A campaign battle needs two saved gangs. Paste, import or make them.');
     const empty = [first, second].find(({ fighters }) => fighters.every(({ dead, captured }) => dead || captured));
     if (empty) return setProblem(`${empty.name} has nobody who can fight. Add a fighter to the gang first.`);
-    const typed = [first, second].map(({ name }, seat) => at(sides.value, seat).player.trim() || name);
-    const players = await seatPlayers(GAME_ID, typed);
+    const players = await seatPlayers(GAME_ID, typed, (seat) => at([first, second], seat).name);
     if (!players.ok) return setProblem(players.error);
     const command = await startCommand(players.value, [first, second], campaign);
     setProblem(await begin(rolled ? rolledSetUp(command) : [command]));
@@ -113,7 +115,7 @@ export function Setup({
         {campaign ? 'Saved gangs keep their loot, XP and injuries.' : 'No rosters needed. Name fighters as you play.'}
       </p>
       <div class="grid grid-cols-1 gap-3 sm:grid-cols-2">
-        {sides.value.map(({ name, size, player }, seat) => {
+        {sides.value.map(({ name, size }, seat) => {
           const which = at(WHICH, seat);
           return (
             <Card key={seat} title={`${which} gang`}>
@@ -145,7 +147,7 @@ export function Setup({
                   hideLabel
                   placeholder="Player’s name (optional)"
                   suggestions={known.map((each) => each.name)}
-                  value={player}
+                  value={at(typed, seat)}
                   onInput={(text) => change(seat, { player: text })}
                 />
               </div>
