@@ -27,7 +27,7 @@ export function ApplyRewards({ play }: { play: Play<TheRaid> }): JSX.Element {
       <>
         {missing}
         <p class="flex items-center justify-center gap-2 text-lg text-good">
-          <CircleCheck size={20} />
+          <CircleCheck size={20} class="flex-none" />
           {updated.length > 0
             ? `Applied to ${listed(updated)}. Undo takes it back.`
             : saving.value
@@ -43,7 +43,12 @@ export function ApplyRewards({ play }: { play: Play<TheRaid> }): JSX.Element {
 
   const unasked = view.rewards?.some(({ fighters }) => fighters.some(({ casualty, injury }) => casualty && !injury));
   const unclaimed = view.rewards?.some(({ diversityDue, diversity }) => diversityDue && !diversity);
-  const open = [unasked ? 'a casualty’s result' : '', unclaimed ? 'a Diversity Incentive' : ''].filter(Boolean);
+  const unnamed = view.rewards?.some(({ turfsAtStake, unusableTurf }) => turfsAtStake.length > 0 && !unusableTurf);
+  const open = [
+    unasked ? 'a casualty’s result' : '',
+    unclaimed ? 'a Diversity Incentive' : '',
+    unnamed ? 'the unusable Turf' : '',
+  ].filter(Boolean);
   return (
     <>
       {missing}

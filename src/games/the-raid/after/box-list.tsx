@@ -1,9 +1,9 @@
 import { Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { at } from '../../../../machines/kit/lists';
 import type { View } from '../../../../machines/the-raid/view';
 import { Card } from '../../../ui/page';
 import { SeatMark } from '../../../ui/seat-mark';
+import { roleName } from '../wording/names';
 import { contentsWords, fateWords } from './sheet-text';
 
 /** The Victory Points, box by box. A box's contents show once the view has them. */
@@ -30,12 +30,12 @@ export function BoxList({ view }: { view: View }): JSX.Element | null {
               </p>
               <p class="text-muted">{fateWords(box, view)}</p>
             </div>
-            <p class="max-w-[30%] text-right leading-tight">
+            <p class="flex-none text-right leading-tight">
               <span class="block text-xl font-bold">{box.score.points} VP</span>
               {box.score.points > 0 && (
                 <span class="flex items-center justify-end gap-1 text-sm text-muted">
                   <SeatMark seat={box.score.seat} class="size-2.5" />
-                  <span class="truncate">{at(view.gangs, box.score.seat).name}</span>
+                  {roleName(view, box.score.seat)}
                 </span>
               )}
             </p>

@@ -7,17 +7,17 @@ import { listed, signed } from '../../../ui/words';
 
 const REASONS: Record<(XpLine | ReputationLine)['reason'], string> = {
   'took-part': 'took part',
-  'out-of-action': 'enemies taken Out of Action',
+  'out-of-action': 'for taking enemies Out of Action',
   'carried-box': 'carried a box off',
   'winning-leader': 'led the winning gang',
   diversity: 'Diversity Incentive',
   adjusted: 'by agreement',
-  'victory-points': 'Victory Points',
-  'empty-secured': 'empty boxes stolen',
-  'empty-destroyed': 'empty boxes destroyed',
+  'victory-points': 'for Victory Points',
+  'empty-secured': 'for empty boxes stolen',
+  'empty-destroyed': 'for empty boxes destroyed',
 };
 
-/** "+1 took part, +2 enemies taken Out of Action". */
+/** "+1 took part, +2 for taking enemies Out of Action". */
 export function itemised(lines: readonly (XpLine | ReputationLine)[]): string {
   return lines.map(({ reason, amount }) => `${signed(amount)} ${REASONS[reason]}`).join(', ');
 }
@@ -44,6 +44,7 @@ export function lootWords({ credits, itemsGained, itemsLost }: GangRewards): str
 }
 
 export function reputationWords({ reputationChange, reputationAfter }: GangRewards, before: number): string {
+  if (reputationAfter === before) return `Stays at ${before}`;
   return reputationAfter === null ? signed(reputationChange) : `${before} → ${reputationAfter}`;
 }
 

@@ -49,7 +49,7 @@ export function Frame({ play, step, onRollRest, lead, next, command, children }:
             </div>
             <p class="eyebrow truncate text-tint">
               Step {place + 1} of {BEFORE.length}
-              {view.hasRoles && ` · ${gangName(view, view.defender)} defends`}
+              {view.hasRoles && ` · Defender: ${gangName(view, view.defender)}`}
             </p>
             <h2 class="text-4xl leading-none font-bold">{title}</h2>
             <p class="text-lg leading-tight text-muted">{lead}</p>

@@ -35,7 +35,9 @@ export function Ratings(props: StepProps): JSX.Element {
       <div class="flex gap-2">
         {SEATS.map((seat) => (
           <GangFigure key={seat} view={view} seat={seat} figure={view.ratings[seat] ?? null}>
-            {view.ratings[seat] === null ? 'No costs' : 'credits'} for {count(starters(view, seat).length, 'fighter')}
+            {view.ratings[seat] === null
+              ? 'Not every cost is known'
+              : `credits for ${count(starters(view, seat).length, 'fighter')}`}
           </GangFigure>
         ))}
       </div>

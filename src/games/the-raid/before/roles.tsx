@@ -30,7 +30,7 @@ export function Roles(props: StepProps): JSX.Element {
       next={defender === undefined ? 'Roll: winner attacks' : 'Confirm the roles'}
       command={defender === undefined ? undefined : { type: 'roles', defender, rolls }}
     >
-      {view.campaign && (
+      {view.inRecovery.some((fighters) => fighters > 0) && (
         <div class="flex gap-2">
           {SEATS.map((seat) => (
             <GangFigure key={seat} view={view} seat={seat} figure={at(view.inRecovery, seat)}>

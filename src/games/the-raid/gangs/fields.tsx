@@ -9,13 +9,22 @@ interface NameProps {
   value: string;
   optional?: boolean;
   maxLength?: number;
+  /** Takes a whole row of its grid. */
+  wide?: boolean;
   onChange: (value: string) => void;
 }
 
-export function NameField({ label, value, optional, maxLength, onChange }: NameProps): JSX.Element {
+/** The names that the app gives out. Typing replaces one, with nothing to delete first. */
+const STAND_IN = /^(New gang|Fighter \d+)$/;
+
+export function NameField({ label, value, optional, maxLength, wide, onChange }: NameProps): JSX.Element {
   const [typed, setTyped] = useState<string>();
   return (
-    <div onFocusOut={() => setTyped(undefined)}>
+    <div
+      class={wide ? 'col-span-full' : ''}
+      onFocusIn={() => !optional && STAND_IN.test(value) && setTyped('')}
+      onFocusOut={() => setTyped(undefined)}
+    >
       <TextField
         label={label}
         value={typed ?? value}

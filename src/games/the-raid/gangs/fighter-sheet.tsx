@@ -1,4 +1,4 @@
-import { Trash2 } from 'lucide-preact';
+import { Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Fighter } from '../../../../machines/the-raid/gang';
 import { Button } from '../../../ui/button';
@@ -13,14 +13,18 @@ interface Props {
   fighter: Fighter;
   onChange: (part: Partial<Fighter>) => void;
   onRemove: () => void;
+  onAdd: () => void;
   onClose: () => void;
 }
 
-export function FighterSheet({ fighter, onChange, onRemove, onClose }: Props): JSX.Element {
+export function FighterSheet({ fighter, onChange, onRemove, onAdd, onClose }: Props): JSX.Element {
   const footer = (
-    <div class="grid grid-cols-2 gap-2">
-      <Button look="danger" onClick={onRemove}>
-        <Trash2 size={18} /> Remove fighter
+    <div class="grid grid-cols-[auto_3fr_2fr] gap-2">
+      <Button look="danger" aria-label="Remove fighter" onClick={onRemove}>
+        <Trash2 size={20} />
+      </Button>
+      <Button look="tinted" onClick={onAdd}>
+        <Plus size={18} /> Add another
       </Button>
       <Button look="primary" onClick={onClose}>
         Done
@@ -29,8 +33,8 @@ export function FighterSheet({ fighter, onChange, onRemove, onClose }: Props): J
   );
   return (
     <Sheet title={fighter.name} onClose={onClose} footer={footer}>
-      <ProfileFields profile={fighter} onChange={onChange} />
-      <div class="grid grid-cols-[1fr_3fr] gap-2 border-t border-line pt-3">
+      <ProfileFields key={fighter.id} profile={fighter} onChange={onChange} />
+      <div key={`${fighter.id} record`} class="grid grid-cols-[1fr_3fr] gap-2 border-t border-line pt-3">
         <FigureField label="XP" max={MOST.xp} value={fighter.xp} onChange={(xp) => onChange({ xp: xp ?? 0 })} />
         <NameField
           label="Note"

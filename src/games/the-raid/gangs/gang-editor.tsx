@@ -72,8 +72,8 @@ export function GangEditor({ gang, gangs, back }: Props): JSX.Element {
       )}
       <Card>
         <div class="grid grid-cols-2 gap-2">
-          <NameField label="Gang name" value={gang.name} onChange={(name) => set({ name })} />
-          <NameField label="Gang type" optional value={gang.type} onChange={(type) => set({ type })} />
+          <NameField label="Gang name" wide value={gang.name} onChange={(name) => set({ name })} />
+          <NameField label="Gang type" wide optional value={gang.type} onChange={(type) => set({ type })} />
           <FigureField
             label="Stash credits"
             max={MOST.credits}
@@ -166,6 +166,7 @@ export function GangEditor({ gang, gangs, back }: Props): JSX.Element {
             }))
           }
           onRemove={() => remove(edited)}
+          onAdd={add}
           onClose={() => setEditing(undefined)}
         />
       )}

@@ -27,7 +27,7 @@ export const RANKS = [
 export function ProfileFields({ profile, onChange }: Props): JSX.Element {
   return (
     <>
-      <div class="grid grid-cols-2 items-start gap-2">
+      <div class="grid grid-cols-[3fr_2fr] items-start gap-2">
         <NameField label="Name" value={profile.name} onChange={(name) => onChange({ name })} />
         <NameField label="Type" optional value={profile.type} onChange={(type) => onChange({ type })} />
       </div>

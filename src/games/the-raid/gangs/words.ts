@@ -19,8 +19,11 @@ export function fighterLine({ type, cost, wounds, strength, toughness, xp }: Fig
 export const marksLine = (fighter: Fighter): string => dotted(MARKS.map(([mark, label]) => fighter[mark] && label));
 
 export function gangLine({ fighters, credits, reputation }: Gang): string {
+  const living = fighters.filter(({ dead }) => !dead);
+  const recovering = living.filter(({ recovery }) => recovery).length;
   return dotted([
-    count(fighters.filter(({ dead }) => !dead).length, 'fighter'),
+    count(living.length, 'fighter'),
+    recovering > 0 && `${recovering} in Recovery`,
     count(credits, 'credit'),
     `Reputation ${reputation}`,
   ]);

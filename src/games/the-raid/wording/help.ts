@@ -64,7 +64,7 @@ export function nextStep({ step, round, due }: View): string {
 export const WHY: Record<Verdict['why'], string> = {
   'both-standing': 'Both gangs have fighters standing.',
   'deck-remains': 'No defender is standing, but the Reinforcements deck still has cards.',
-  'defender-wiped-out': 'The attacker has one more round to carry boxes off.',
+  'defender-wiped-out': 'The attacker gets one more round.',
   'extra-round-over': 'The extra round is over.',
   'nobody-left': 'Nobody is left to play an extra round.',
   'no-attacker-standing': 'No attacker is left standing.',
