@@ -1,9 +1,10 @@
 import type { Rules } from '../../machines/kit/rules';
 import type { Game } from './game';
+import { tagRaid } from './tag-raid/entry';
 import { tagTeam } from './tag-team/entry';
 import { theRaid } from './the-raid/entry';
 
-export const games: readonly Game[] = [tagTeam, theRaid];
+export const games: readonly Game[] = [tagTeam, tagRaid, theRaid];
 
 export function findGame(id: string): Game | undefined {
   return games.find((game) => game.id === id);

@@ -75,11 +75,13 @@ export function ResultScreen({ sitting, play, standing }: Props): JSX.Element {
   }
 
   const { game, table } = sitting;
+  const looseEnds = table.hasLooseEnds?.(play.view);
+  const headline = verdict(standing);
   const leaders = standing.seats.filter(({ rank }) => rank === 1).length;
   const Icon = leaders === 0 ? Flag : leaders === 1 ? Trophy : Handshake;
   const onward = (
     <div class="flex flex-wrap gap-2">
-      <Button look="primary" large class="flex-1" disabled={!ready} onClick={again}>
+      <Button look={looseEnds ? 'plain' : 'primary'} large class="flex-1" disabled={!ready} onClick={again}>
         <RotateCcw size={20} /> {play.sample ? 'Play your own' : 'Rematch'}
       </Button>
       <LinkButton href="#/" large>
@@ -90,17 +92,21 @@ export function ResultScreen({ sitting, play, standing }: Props): JSX.Element {
   return (
     <>
       <div class="mx-auto grid w-full max-w-2xl flex-1 animate-rise grid-cols-1 content-start gap-3 p-3">
-        <section class="tile relative isolate grid grid-cols-1 gap-3 overflow-hidden rounded-3xl p-3 pt-6">
+        <section class="tile relative isolate grid grid-cols-1 gap-3 overflow-hidden rounded-3xl p-3 pt-4">
           <game.Emblem class="absolute -top-6 -right-8 -z-10 size-[200px] opacity-10" />
-          <Icon size={56} strokeWidth={1.5} class="mx-auto animate-pop text-[#ffd76a]" />
-          <h1 ref={heading} tabIndex={-1} class="mb-2 text-center text-5xl leading-none font-bold">
-            {verdict(standing)}
+          <Icon size={48} strokeWidth={1.5} class="mx-auto animate-pop text-[#ffd76a]" />
+          <h1
+            ref={heading}
+            tabIndex={-1}
+            class={`mb-1 text-center leading-none font-bold ${headline.length > 18 ? 'text-3xl' : 'text-5xl'}`}
+          >
+            {headline}
           </h1>
           <Ranking standing={standing} scoreName={game.scoreName} />
         </section>
-        {!table.hasLooseEnds?.(play.view) && onward}
+        {!looseEnds && onward}
         <table.Outcome play={play} />
-        {table.hasLooseEnds?.(play.view) && onward}
+        {looseEnds && onward}
       </div>
       <PhaseBar reminder="Undo still works" />
     </>

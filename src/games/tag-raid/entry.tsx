@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import type { Game } from '../game';
+
+/** A cluster of ore crystals. */
+function Emblem(props: { class?: string }): JSX.Element {
+  return (
+    <svg viewBox="0 0 64 64" fill="currentColor" aria-hidden="true" {...props}>
+      <path d="M4 24l13 3 8 31h-8L4 37zm56-6v15L46 58h-7l9-34z" opacity=".55" />
+      <path d="M31 3v55h-3l-8-43zm2 0 11 12-8 43h-3z" />
+    </svg>
+  );
+}
+
+export const tagRaid: Game = {
+  id: 'tag-raid',
+  title: 'TAG Raid',
+  blurb: 'Infinity Deathmatch: Units, Loot and odds',
+  scoreName: 'Units',
+  hue: 295,
+  Emblem,
+  tools: [{ id: 'dice', title: 'Dice', page: async () => (await import('./dice/dice-page')).DicePage }],
+  rules: async () => (await import('../../../machines/tag-raid')).rules,
+  table: async () => (await import('./table')).screens,
+  lobby: async () => (await import('./lobby')).screens,
+};
