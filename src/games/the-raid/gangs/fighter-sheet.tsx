@@ -5,7 +5,8 @@ import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
 import { MOST } from '../roster/limits';
-import { FigureField, NameField } from './fields';
+import { FigureField } from '../../../ui/figure-field';
+import { NameField } from './fields';
 import { ProfileFields } from './profile-fields';
 import { MARKS } from './words';
 

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import type { Profile } from '../../../../machines/the-raid/gang';
 import { Toggle } from '../../../ui/toggle';
 import { MOST } from '../roster/limits';
-import { FigureField, NameField } from './fields';
+import { FigureField } from '../../../ui/figure-field';
+import { NameField } from './fields';
 
 interface Props {
   profile: Profile;

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+
+interface FigureProps {
+  label: string;
+  value: number | null;
+  max: number;
+  onChange: (value: number | null) => void;
+}
+
+/** A whole number or a blank. It takes one cell of a grid, and a row under it to refuse anything else. */
+export function FigureField({ label, value, max, onChange }: FigureProps): JSX.Element {
+  const [typed, setTyped] = useState<{ text: string; before: number | null }>();
+  const fits = (text: string): boolean => /^\s*\d*\s*$/.test(text) && Number(text) <= max;
+  const refused = typed && !fits(typed.text);
+
+  function type(text: string): void {
+    const before = typed ? typed.before : value;
+    setTyped({ text, before });
+    // "9.5" was 9 two keystrokes ago, and that must not be what stays.
+    const next = fits(text) ? (text.trim() ? Number(text) : null) : before;
+    onChange(next);
+  }
+
+  return (
+    <>
+      <label class="grid min-w-0 gap-1 text-center">
+        <span class="text-muted">{label}</span>
+        <input
+          inputMode="numeric"
+          autocomplete="off"
+          placeholder="–"
+          aria-invalid={refused}
+          class="field w-full px-1! text-center font-bold placeholder:text-muted"
+          value={typed?.text ?? value ?? ''}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => type(event.currentTarget.value)}
+          onBlur={() => refused || setTyped(undefined)}
+        />
+      </label>
+      {refused && (
+        <p role="alert" class="order-1 col-span-full text-bad">
+          “{typed.text}” isn’t a whole number from 0 to {max}, so {label} stays {typed.before ?? 'blank'}.
+        </p>
+      )}
+    </>
+  );
+}
