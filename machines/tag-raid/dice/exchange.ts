@@ -1,0 +1,176 @@
+import * as v from 'valibot';
+import { Integer } from '../../kit/events';
+import { sum } from '../../kit/lists';
+import { fail, ok, type Result } from '../../kit/result';
+import { Count } from '../profiles';
+import { Ammunition, attackDamage, type Attack } from './damage';
+
+export const MAX_BURST = 9;
+const Burst = v.pipe(Count, v.maxValue(MAX_BURST));
+
+export const Range = v.picklist(['short', 'mid', 'long', 'out']);
+export type Range = v.InferOutput<typeof Range>;
+
+/** A Weapon card. A Damage of 0 has not been entered, and a range without a MOD is out of the Weapon's reach. */
+export const Weapon = v.object({
+  name: v.string(),
+  melee: v.boolean(),
+  burst: Burst,
+  damage: Count,
+  ammunition: Ammunition,
+  /** The "Armor = 0" Trait. */
+  ignoresArmor: v.boolean(),
+  mods: v.record(Range, v.optional(Integer)),
+});
+export type Weapon = v.InferOutput<typeof Weapon>;
+
+/** A TAG or the MegaBeast in one Order. An Attribute, Wounds or Threat Level of 0 has not been entered. */
+export const Fighter = v.object({
+  action: v.picklist(['attack', 'evade', 'idle']),
+  rangedAttack: Count,
+  closeCombat: Count,
+  evade: Count,
+  armor: Count,
+  wounds: Count,
+  weapon: Weapon,
+  /** Other MODs, to its Attack and to its Evade. */
+  attackMod: Integer,
+  evadeMod: Integer,
+  /** The "Ranged Attack −3" Trait. */
+  hardToHit: v.boolean(),
+  /** In Silhouette Contact with more than one enemy TAG. */
+  outnumbered: v.boolean(),
+  /** Without Line of Fire to an attacker. */
+  blind: v.boolean(),
+});
+export type Fighter = v.InferOutput<typeof Fighter>;
+
+/** An opponent of the active TAG, and how the two stand. */
+export const Foe = v.object({
+  ...Fighter.entries,
+  /** Null for a TAG. */
+  threat: v.nullable(Count),
+  range: Range,
+  cover: v.boolean(),
+  activeCover: v.boolean(),
+  /** The dice of the active TAG's Burst that are aimed at it. */
+  shots: Burst,
+  aroBurst: Burst,
+});
+export type Foe = v.InferOutput<typeof Foe>;
+
+/** Everything declared in one Order. */
+export interface Exchange {
+  readonly active: Fighter;
+  readonly foes: readonly Foe[];
+}
+
+export type Source = 'attribute' | 'range' | 'cover' | 'trait' | 'outnumbered' | 'blind' | 'other';
+
+/** One side of a roll. With no dice it leaves the other a Normal Roll. */
+export interface Side {
+  readonly sv: number;
+  readonly terms: readonly (readonly [Source, number])[];
+  readonly burst: number;
+  readonly attack: Attack | null;
+  readonly outOfRange?: boolean;
+}
+
+/** The active TAG against one opponent. */
+export interface Duel {
+  readonly active: Side;
+  readonly reactive: Side;
+  readonly threat: number | null;
+}
+
+/** `who` is 0 for the active TAG, and 1 onward for its opponents. */
+export type Gap =
+  | { readonly code: 'rangedAttack' | 'closeCombat' | 'evade' | 'damage' | 'threat'; readonly who: number }
+  | { readonly code: 'burst'; readonly aimed: number; readonly burst: number }
+  | { readonly code: 'no-roll' };
+
+const IDLE: Side = { sv: 0, terms: [], burst: 0, attack: null };
+
+/** The Attribute that a Fighter's action rolls against. */
+export function attributeOf({ action, weapon }: Fighter): 'rangedAttack' | 'closeCombat' | 'evade' {
+  if (action === 'evade') return 'evade';
+  return weapon.melee ? 'closeCombat' : 'rangedAttack';
+}
+
+function side(own: Fighter, target: Fighter, range: Range, cover: boolean, burst: number, beast: boolean): Side {
+  const { action, weapon } = own;
+  const evades = action === 'evade';
+  if (action === 'idle' || (!evades && burst === 0)) return IDLE;
+  const ranged = !evades && !weapon.melee;
+  const covered = ranged && cover && !beast;
+  const terms: [Source, number][] = [['attribute', own[attributeOf(own)]]];
+  if (ranged) terms.push(['range', weapon.mods[range] ?? 0]);
+  if (covered) terms.push(['cover', -3]);
+  if (ranged && target.hardToHit) terms.push(['trait', -3]);
+  // Evade MODs: a single −3, however many of its causes apply.
+  if (!ranged && own.outnumbered) terms.push(['outnumbered', -3]);
+  else if (evades && own.blind) terms.push(['blind', -3]);
+  terms.push(['other', evades ? own.evadeMod : own.attackMod]);
+  const outOfRange = ranged && weapon.mods[range] === undefined;
+  const damage = beast ? null : attackDamage(weapon, target.armor, covered);
+  return {
+    sv: outOfRange ? 0 : sum(terms.map(([, amount]) => amount)),
+    terms: terms.filter(([, amount]) => amount !== 0),
+    burst: evades ? 1 : burst,
+    attack: evades ? null : { ammunition: weapon.ammunition, damage },
+    outOfRange,
+  };
+}
+
+export function duel(active: Fighter, foe: Foe): Duel {
+  const { threat, range } = foe;
+  const reactive = side(foe, active, range, foe.activeCover, foe.aroBurst, false);
+  return {
+    active: side(active, foe, range, foe.cover, foe.shots, threat !== null),
+    reactive: threat === null ? reactive : { ...IDLE, attack: reactive.attack },
+    threat,
+  };
+}
+
+/** Face to Face Rolls: two Skills are opposed only if one of them is an Attack on the other. */
+export function isOpposed({ active, reactive }: Duel): boolean {
+  return Boolean(active.attack ?? reactive.attack);
+}
+
+/** The rolls that an Order calls for, or the first thing that must be entered or mended. */
+export function plan({ active, foes }: Exchange): Result<Duel[], Gap> {
+  const duels = foes.map((foe) => duel(active, foe));
+  const aimed = sum(foes.map(({ shots }) => shots));
+  const { burst } = active.weapon;
+  if (active.action === 'attack' && aimed > burst) return fail({ code: 'burst', aimed, burst });
+  for (const [index, foe] of foes.entries()) {
+    const sides = duel(active, foe);
+    for (const [who, fighter, { burst: dice, attack }] of [
+      [0, active, sides.active],
+      [index + 1, foe, sides.reactive],
+    ] as const) {
+      if (dice > 0 && fighter[attributeOf(fighter)] === 0) return fail({ code: attributeOf(fighter), who });
+      if (attack && attack.damage !== null && fighter.weapon.damage === 0) return fail({ code: 'damage', who });
+    }
+    if (foe.threat === 0) return fail({ code: 'threat', who: index + 1 });
+  }
+  const rolled = duels.some((each) => each.active.burst + each.reactive.burst > 0 || isOpposed(each));
+  return rolled ? ok(duels) : fail({ code: 'no-roll' });
+}
+
+/** The opponents after one of them is given `shots` dice. The others give up what the Burst can't cover. */
+export function aim<T extends Foe>(foes: readonly T[], burst: number, target: number, shots: number): T[] {
+  const taken = Math.min(shots, burst);
+  let left = burst - taken;
+  return foes.map((foe, index) => {
+    if (index === target) return { ...foe, shots: taken };
+    const kept = Math.min(foe.shots, left);
+    left -= kept;
+    return { ...foe, shots: kept };
+  });
+}
+
+/** The opponents with the whole Burst shared out: the first takes what the others leave. */
+export function shareBurst<T extends Foe>(foes: readonly T[], burst: number): T[] {
+  return aim(foes, burst, 0, Math.max(0, burst - sum(foes.slice(1).map(({ shots }) => shots))));
+}
