@@ -6,6 +6,7 @@ import {
   type AnyStateMachine,
   type EventFrom,
   type SnapshotFrom,
+  type StateValue,
 } from 'xstate';
 import { check } from './check';
 import type { Result } from './result';
@@ -14,6 +15,11 @@ export interface Chart<State, Event> {
   readonly initial: State;
   parse(event: unknown): Result<Event, string>;
   apply(state: State, event: Event): State | undefined;
+}
+
+/** The name of the deepest active state. */
+export function innermost(value: StateValue | undefined): string | undefined {
+  return typeof value === 'object' ? innermost(Object.values(value)[0]) : value;
 }
 
 /** Turns a statechart and the schema of its events into a pure fold. */

@@ -6,6 +6,14 @@ export const Integer = v.pipe(v.number(), v.safeInteger());
 export const Whole = v.pipe(Integer, v.minValue(0));
 export const Name = v.pipe(v.string(), v.nonEmpty());
 
+/** The schema of one command or event. */
+export function step<const T extends string, E extends v.ObjectEntries>(
+  type: T,
+  entries: E,
+): v.ObjectSchema<{ type: v.LiteralSchema<T, undefined> } & E, undefined> {
+  return v.object({ type: v.literal(type), ...entries });
+}
+
 export const Player = v.object({ id: Name, name: Name });
 export type Player = v.InferOutput<typeof Player>;
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Abandon, Declare, startEntries, Whole } from '../kit/events';
+import { Abandon, Declare, startEntries, step, Whole } from '../kit/events';
 import { Battlefield, Bonus, Underdog } from './crews';
 import { Condition, Move, Seat } from './fighters';
 import { Fighter, Profile, Roster } from './gang';
@@ -26,13 +26,6 @@ const Edits = v.pipe(
   v.partial(Profile),
   v.transform((fields) => defined(fields)),
 );
-
-function step<const T extends string, E extends v.ObjectEntries>(
-  type: T,
-  entries: E,
-): v.ObjectSchema<{ type: v.LiteralSchema<T, undefined> } & E, undefined> {
-  return v.object({ type: v.literal(type), ...entries });
-}
 
 export const Start = v.object({
   ...startEntries,

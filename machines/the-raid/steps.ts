@@ -1,5 +1,5 @@
-import type { StateValue } from 'xstate';
 import * as v from 'valibot';
+import { innermost } from '../kit/chart';
 import type { State } from './machine';
 
 export const BEFORE = [
@@ -20,10 +20,6 @@ export const BATTLE = ['priority', 'action', ...END_PHASE] as const;
 /** The chart's innermost states. */
 const Step = v.picklist(['setup', ...BEFORE, ...BATTLE, 'reveal', 'sealed', 'rewards', 'applied', 'abandoned']);
 export type Step = v.InferOutput<typeof Step>;
-
-function innermost(value: StateValue | undefined): string | undefined {
-  return typeof value === 'object' ? innermost(Object.values(value)[0]) : value;
-}
 
 export function stepOf(state: State): Step {
   return v.parse(Step, innermost(state.value));

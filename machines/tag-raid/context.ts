@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import type { Player } from '../kit/events';
+import type { Hit, Keep, Report } from './order';
+import type { Cards, Position } from './position';
+import { Rulings, type AccessPoints } from './profiles';
+
+/** Rulebook, Activating a Miner. */
+export const TAG_ORDERS = 2;
+/** Rulebook, Setting Up the Match and Victory Conditions. */
+export const EVENT_DECK = 10;
+export const TARGET = 15;
+
+/** The Order that hits still join. Each new one resolves it again from `before`. */
+export interface OpenOrder {
+  readonly before: Position;
+  readonly hits: readonly Hit[];
+  readonly keeps: readonly Keep[];
+  readonly report: Report;
+}
+
+export interface Tokens {
+  readonly spent: number;
+  readonly total: number;
+}
+
+/** A deployment or Respawn roll, and the index of its Access Point when the ranges are known. */
+export interface Arrival {
+  readonly roll: number;
+  readonly point: number | null;
+}
+
+export interface Context extends Cards {
+  readonly players: readonly Player[];
+  readonly accessPoints: AccessPoints;
+  readonly rulings: Rulings;
+  readonly target: number;
+  /** Null without an Event Deck. */
+  readonly eventsLeft: number | null;
+  readonly position: Position;
+  readonly beastDeployed: boolean;
+  /** 0 before the first. */
+  readonly round: number;
+  readonly eventsThisRound: number;
+  /** Null outside the Players Phase. */
+  readonly active: number | null;
+  /** The seats whose Turn has begun this Round. */
+  readonly acted: readonly number[];
+  /** Order tokens, by seat. */
+  readonly orders: readonly Tokens[];
+  /** Whether a token has been flipped for the current Order. */
+  readonly orderPaid: boolean;
+  readonly order: OpenOrder | null;
+  /** The latest, by seat. */
+  readonly arrivals: readonly (Arrival | null)[];
+  /** The seats that have died and not rolled for their Access Point. */
+  readonly respawning: readonly number[];
+  readonly declared: readonly number[] | null;
+}
+
+export const EMPTY_TABLE: Context = Object.freeze({
+  players: [],
+  tags: [],
+  beastCard: null,
+  timeline: [],
+  accessPoints: [],
+  rulings: v.parse(Rulings, {}),
+  target: TARGET,
+  eventsLeft: null,
+  position: { miners: [], beast: null },
+  beastDeployed: false,
+  round: 0,
+  eventsThisRound: 0,
+  active: null,
+  acted: [],
+  orders: [],
+  orderPaid: false,
+  order: null,
+  arrivals: [],
+  respawning: [],
+  declared: null,
+});
+
+/** The first player in the Timeline who has yet to take a Turn, so reordering it skips and repeats nobody. */
+export function nextPlayer({ timeline, acted }: Context): number | undefined {
+  return timeline.find((seat) => !acted.includes(seat));
+}

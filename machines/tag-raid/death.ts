@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { book, Seat, type Miner } from './position';
+import { holds, minus, size, Units } from './units';
+
+export const Death = v.object({
+  seat: Seat,
+  kept: Units,
+  /** The other half: the player's Loot, or destroyed if the MegaBeast was involved. */
+  lost: Units,
+  beastInvolved: v.boolean(),
+  /** The player's earlier pile, which is destroyed. */
+  oldPile: v.nullable(Units),
+});
+export type Death = v.InferOutput<typeof Death>;
+
+/** Rulebook, Loot: every way to keep half of the Scoring Zone, rounded up. The first has the most T-Bezoar. */
+export function splits(held: Units): Units[] {
+  const half = Math.ceil(size(held) / 2);
+  return Array.from({ length: half + 1 }, (_, teseum) => ({ teseum, bezoar: half - teseum })).filter((keep) =>
+    holds(held, keep),
+  );
+}
+
+export function isSplit(held: Units, keep: Units): boolean {
+  return holds(held, keep) && size(keep) === Math.ceil(size(held) / 2);
+}
+
+/** T-Bezoar first, as it breaks ties. */
+function proposedSplit(held: Units): Units {
+  const half = Math.ceil(size(held) / 2);
+  const bezoar = Math.min(half, held.bezoar);
+  return { teseum: half - bezoar, bezoar };
+}
+
+/** The owner's split stands for as long as it is a half of what they hold. */
+export function die(miner: Miner, seat: number, beastInvolved: boolean, keep: Units | undefined): Death {
+  const kept = keep && isSplit(miner.scoring, keep) ? keep : proposedSplit(miner.scoring);
+  return { seat, kept, lost: minus(miner.scoring, kept), beastInvolved, oldPile: miner.loot };
+}
+
+/** Rulebook, Death and Respawn: back at once, whole and with no States. */
+export function respawn(miner: Miner, { kept, lost, beastInvolved }: Death, wounds: number): Miner {
+  return book(miner, 'deaths', { scoring: kept, loot: beastInvolved ? null : lost, wounds, slowed: false });
+}

@@ -1,0 +1,96 @@
+import { check } from '../kit/check';
+import { fail, ok } from '../kit/result';
+import type { Context } from './context';
+import { enter, joinOrder, type Decision } from './decide-panel';
+import { seatsOf } from './entries';
+import { Command, RULES_VERSION, type CheckedCommand, type CommandOf, type Event } from './events';
+import type { State } from './machine';
+import { GAME_ID } from './profiles';
+import type { Refusal } from './refusals';
+
+function start(command: CommandOf<'start'>): Decision {
+  if (
+    command.game !== GAME_ID ||
+    command.rulesVersion > RULES_VERSION ||
+    command.players.length !== command.tags.length
+  ) {
+    return fail({ code: 'invalid', reason: 'Each player needs one TAG' });
+  }
+  const corporations = new Set(command.tags.map(({ corporation }) => corporation));
+  return corporations.size < command.tags.length ? fail({ code: 'same-corporation' }) : ok(command);
+}
+
+/**
+ * Rulebook, Initial Deployment and Respawn. Only during deployment does the phone know who stands where; after that
+ * the players say when a point is occupied, by rolling again.
+ */
+function arrive({ accessPoints, arrivals }: Context, command: CommandOf<'arrive'>, deploying: boolean): Decision {
+  const { seat, roll } = command;
+  if (accessPoints.length === 0) return ok({ ...command, point: null });
+  const point = accessPoints.findIndex(({ low, high }) => roll >= low && roll <= high);
+  if (point < 0) return fail({ code: 'no-access-point', roll });
+  const taken = arrivals.map((arrival, other) => (other === seat ? undefined : arrival?.point));
+  const hasChoice = accessPoints.some((_, index) => !taken.includes(index));
+  return deploying && hasChoice && taken.includes(point)
+    ? fail({ code: 'occupied', roll, seat: taken.indexOf(point) })
+    : ok({ ...command, point });
+}
+
+function workOut(state: State, command: CheckedCommand): Decision {
+  const { context } = state;
+  if (command.type === 'start') return start(command);
+  if (command.type === 'order') return joinOrder(context, command);
+  if (command.type === 'enter') return enter(context, command);
+  if (command.type === 'arrive') return arrive(context, command, state.matches({ playing: 'deployment' }));
+  if (command.type === 'deploy-beast' && !context.beastCard) return fail({ code: 'no-beast' });
+  if (command.type === 'set' && command.figure !== 'eventsLeft' && command.value === 0) {
+    return fail({ code: 'invalid', reason: `The ${command.figure} must be at least 1` });
+  }
+  return ok(command);
+}
+
+function seatsNamed(command: CheckedCommand): unknown[] {
+  if (command.type === 'order') return command.hits.flatMap(({ from, to }) => [from, to]);
+  if (command.type === 'enter') return seatsOf(command.entry);
+  return 'seat' in command ? [command.seat] : [];
+}
+
+/** Why the chart turns an event down in a step that would otherwise take it. */
+const GUARDED: Partial<Record<Event['type'], Refusal>> = {
+  start: { code: 'bad-timeline' },
+  timeline: { code: 'bad-timeline' },
+  'extra-event': { code: 'no-events-left' },
+};
+
+export function decide(state: State, input: Command): Decision {
+  const checked = check(Command, input);
+  if (!checked.ok) return fail({ code: 'invalid', reason: checked.error });
+  const command = checked.value;
+  const inTime =
+    command.type === 'start' ? state.matches('setup') : command.type === 'declare' || state.matches('playing');
+  if (!inTime) return fail({ code: 'not-now' });
+  if (seatsNamed(command).some((seat) => typeof seat === 'number' && seat >= state.context.tags.length)) {
+    return fail({ code: 'no-such-player' });
+  }
+  const decision = workOut(state, command);
+  return !decision.ok || state.can(decision.value) ? decision : fail(GUARDED[command.type] ?? { code: 'not-now' });
+}
+
+/** Return fire and a changed split amend the Order's step, and a run of taps on one figure is one step too. */
+export function merge(last: Event, command: Command): Command | undefined {
+  if (last.type === 'order' && command.type === 'order') {
+    // A later hit may change what the dead TAG holds, and so overtake a chosen split. It takes a step of its own.
+    if (last.keeps?.length && command.hits.length > 0) return undefined;
+    const keeps = [...(last.keeps ?? []), ...(command.keeps ?? [])];
+    return { type: 'order', hits: [...last.hits, ...command.hits], ...(keeps.length > 0 && { keeps }) };
+  }
+  if (last.type === 'enter' && command.type === 'enter') {
+    const [before, now] = [last.entry, command.entry].map(
+      (entry) => 'figures' in entry && [seatsOf(entry), Object.keys(entry.figures)].join(),
+    );
+    return before && before === now ? command : undefined;
+  }
+  if (last.type === 'set' && command.type === 'set') return last.figure === command.figure ? command : undefined;
+  if (last.type === 'orders' && command.type === 'orders') return last.seat === command.seat ? command : undefined;
+  return last.type === 'timeline' && command.type === 'timeline' ? command : undefined;
+}

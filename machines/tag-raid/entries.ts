@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import { at, update } from '../kit/lists';
+import { fail, ok, type Result } from '../kit/result';
+import { Target } from './order';
+import { BeastState, book, earn, Seat, type Cards, type Miner, type Position } from './position';
+import { Wounds } from './profiles';
+import type { Refusal } from './refusals';
+import { holds, minus, NONE, plus, size, Units, UnitsChange } from './units';
+
+/** Anything but a hit that changes the Control Panel. */
+export const Entry = v.variant('kind', [
+  /** `pile` is the seat whose Loot Token it is. */
+  v.object({ kind: v.literal('pick-up'), seat: Seat, pile: Seat }),
+  v.object({ kind: v.literal('deposit'), seat: Seat, units: Units }),
+  /** A Tool card or an Event gives Units, or takes them. */
+  v.object({ kind: v.literal('card'), seat: Seat, units: UnitsChange }),
+  v.object({ kind: v.literal('heal'), target: Target, wounds: Wounds }),
+  v.object({ kind: v.literal('slowed'), seat: Seat, slowed: v.boolean() }),
+  /** Corrections set figures, and nothing follows from them. */
+  v.object({
+    kind: v.literal('correct'),
+    seat: Seat,
+    figures: v.object({
+      wounds: v.exactOptional(Wounds),
+      scoring: v.exactOptional(Units),
+      warehouse: v.exactOptional(Units),
+      loot: v.exactOptional(v.nullable(Units)),
+    }),
+  }),
+  v.object({
+    kind: v.literal('correct-beast'),
+    figures: v.object({
+      wounds: v.exactOptional(BeastState.entries.wounds),
+      fury: v.exactOptional(BeastState.entries.fury),
+      trophy: v.exactOptional(BeastState.entries.trophy),
+    }),
+  }),
+]);
+export type Entry = v.InferOutput<typeof Entry>;
+
+type Entered = Result<Position, Refusal>;
+
+function onBeast(
+  { beastCard }: Cards,
+  position: Position,
+  change: (beast: BeastState, most: number) => BeastState,
+): Entered {
+  if (!beastCard || !position.beast) return fail({ code: 'no-beast' });
+  const beast = change(position.beast, beastCard.wounds);
+  return beast.wounds > beastCard.wounds
+    ? fail({ code: 'too-many-wounds', most: beastCard.wounds })
+    : ok({ ...position, beast });
+}
+
+export function seatsOf(entry: Entry): number[] {
+  const named = ['seat' in entry && entry.seat, 'pile' in entry && entry.pile, 'target' in entry && entry.target];
+  return named.filter((seat) => typeof seat === 'number');
+}
+
+export function applyEntry(cards: Cards, position: Position, entry: Entry): Entered {
+  const { miners } = position;
+  const on = (seat: number, change: (miner: Miner) => Miner, all = miners): Entered =>
+    ok({ ...position, miners: update(all, seat, change) });
+
+  switch (entry.kind) {
+    case 'pick-up': {
+      const { loot } = at(miners, entry.pile);
+      if (!loot) return fail({ code: 'no-loot' });
+      return on(
+        entry.seat,
+        (miner) => earn(miner, 'loot', loot),
+        update(miners, entry.pile, (owner) => ({ ...owner, loot: null })),
+      );
+    }
+    case 'deposit':
+    case 'card': {
+      const { scoring, warehouse } = at(miners, entry.seat);
+      const left = entry.kind === 'card' ? plus(scoring, entry.units) : minus(scoring, entry.units);
+      if (entry.kind === 'deposit' && size(entry.units) === 0) return fail({ code: 'nothing-to-deposit' });
+      if (!holds(left, NONE)) return fail({ code: 'not-held', seat: entry.seat, held: scoring });
+      const stored = entry.kind === 'deposit' ? plus(warehouse, entry.units) : warehouse;
+      return on(entry.seat, (miner) => book(miner, 'cards', { scoring: left, warehouse: stored }));
+    }
+    case 'heal': {
+      const { target } = entry;
+      const most = target === 'beast' ? cards.beastCard?.wounds : at(cards.tags, target).wounds;
+      const now = target === 'beast' ? position.beast?.wounds : at(miners, target).wounds;
+      if (most === undefined || now === undefined) return fail({ code: 'no-beast' });
+      if (now === 0 || now >= most) return fail({ code: now === 0 ? 'beast-dead' : 'unhurt' });
+      // Healing stops at the starting Wounds, and leaves Fury active.
+      const wounds = Math.min(most, now + entry.wounds);
+      return target === 'beast'
+        ? onBeast(cards, position, (beast) => ({ ...beast, wounds }))
+        : on(target, (miner) => ({ ...miner, wounds }));
+    }
+    case 'slowed':
+      return on(entry.seat, (miner) => ({ ...miner, slowed: entry.slowed }));
+    case 'correct': {
+      const most = at(cards.tags, entry.seat).wounds;
+      if ((entry.figures.wounds ?? 0) > most) return fail({ code: 'too-many-wounds', most });
+      return on(entry.seat, (miner) => book(miner, 'corrections', entry.figures));
+    }
+    case 'correct-beast':
+      return onBeast(cards, position, (beast) => ({ ...beast, ...entry.figures }));
+  }
+}

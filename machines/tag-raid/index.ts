@@ -1,0 +1,27 @@
+import { chart } from '../kit/chart';
+import type { Rules } from '../kit/rules';
+import { decide, merge } from './decide';
+import { Event, RULES_VERSION, type Command } from './events';
+import { machine, type State } from './machine';
+import { Beast, GAME_ID, Rulings, Tag } from './profiles';
+import type { Refusal } from './refusals';
+import { standing, view, type View } from './view';
+
+export interface TagRaid {
+  state: State;
+  command: Command;
+  event: Event;
+  view: View;
+  refusal: Refusal;
+}
+
+export const rules: Rules<TagRaid> = {
+  id: GAME_ID,
+  version: RULES_VERSION,
+  records: { tag: Tag, beast: Beast, rulings: Rulings },
+  ...chart(machine, Event),
+  decide,
+  merge,
+  view,
+  standing,
+};

@@ -1,0 +1,25 @@
+import type { Units } from './units';
+
+export type Refusal =
+  | { readonly code: 'invalid'; readonly reason: string }
+  | { readonly code: 'not-held'; readonly seat: number; readonly held: Units }
+  | { readonly code: 'too-many-wounds'; readonly most: number }
+  | { readonly code: 'no-access-point'; readonly roll: number }
+  /** `seat` is the player who is already there. */
+  | { readonly code: 'occupied'; readonly roll: number; readonly seat: number }
+  | {
+      readonly code:
+        | 'not-now'
+        | 'no-such-player'
+        | 'same-corporation'
+        | 'bad-timeline'
+        | 'no-beast'
+        | 'beast-not-deployed'
+        | 'beast-dead'
+        | 'no-events-left'
+        | 'no-loot'
+        | 'nothing-to-deposit'
+        | 'unhurt'
+        | 'not-dead'
+        | 'not-half';
+    };
