@@ -1,5 +1,6 @@
 import preact from '@preact/preset-vite';
 import tailwindcss from '@tailwindcss/vite';
+import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
@@ -14,6 +15,24 @@ function contentSecurityPolicy(): Plugin {
     apply: 'build',
     // A policy covers only what follows it, and the charset has to stay first.
     transformIndexHtml: (html) => html.replace(/<meta charset[^>]*>/, `$&\n    ${meta}`),
+  };
+}
+
+/** Drops the fonts' hinting, which phones ignore, and every layout feature but kerning and tabular digits. */
+function leanFonts(): Plugin {
+  const latin = String.fromCodePoint(
+    ...Array.from({ length: 224 }, (_, index) => index + 32),
+    ...Array.from('ŒœıŸ–—‘’“”„•…€−′″', (sign) => sign.codePointAt(0) ?? 32),
+  );
+  return {
+    name: 'lean-fonts',
+    async generateBundle(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type !== 'asset' || !file.fileName.endsWith('.woff2')) continue;
+        const options = { targetFormat: 'woff2', noHinting: true, keepFeatures: ['kern', 'tnum'] } as const;
+        file.source = await subsetFont(Buffer.from(file.source), latin, options);
+      }
+    },
   };
 }
 
@@ -45,7 +64,7 @@ const pwa = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [preact(), tailwindcss(), contentSecurityPolicy(), pwa],
+  plugins: [preact(), tailwindcss(), contentSecurityPolicy(), leanFonts(), pwa],
   // The policy allows no data: fonts or scripts, so nothing is inlined.
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 60_000 },

@@ -1,9 +1,17 @@
-import { decodeHTMLStrict } from 'entities/decode';
+import { characterEntitiesHtml4 } from 'character-entities-html4';
+import { decodeXML } from 'entities/decode';
 import { FIGHTER_LIMIT } from '../../../../machines/the-raid/gang';
 import { figureIn, nameIn, refuse, tidy } from './cells';
 import type { Draft } from './draft';
 import { draftOf, type Entry } from './fighters';
 import { MOST, TOO_MANY } from './limits';
+
+const NAMED = new Map(Object.entries(characterEntitiesHtml4));
+
+/** HTML 4's names and every numeric entity. HTML 5's table of names is ten times the size. */
+function decoded(text: string): string {
+  return text.replace(/&(#?\w+);/g, (entity, name: string) => NAMED.get(name) ?? decodeXML(entity));
+}
 
 const ITEM_LIMIT = 1000;
 
@@ -13,7 +21,7 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 function textOf(value: unknown, what: string): string {
   if (value === undefined || value === null) return '';
   if (typeof value === 'number') return String(value);
-  return typeof value === 'string' ? tidy(decodeHTMLStrict(value)) : refuse(`${what} is neither text nor a number.`);
+  return typeof value === 'string' ? tidy(decoded(value)) : refuse(`${what} is neither text nor a number.`);
 }
 
 /** One name for each copy, from strings or `{name, qty}`. */
