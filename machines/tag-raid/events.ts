@@ -14,6 +14,8 @@ export const Start = v.object({
   /** By seat. */
   tags: v.pipe(v.array(Tag), v.minLength(2), v.maxLength(4)),
   timeline: v.array(Seat),
+  /** Whether the phone drew the Timeline, so that a rematch draws it again. */
+  shuffled: v.optional(v.boolean()),
   beast: v.nullable(Beast),
   /** The size of the Event Deck, or null to play without one. */
   events: v.nullable(Positive),

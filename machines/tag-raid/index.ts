@@ -5,6 +5,7 @@ import { Event, RULES_VERSION, type Command } from './events';
 import { machine, type State } from './machine';
 import { Beast, GAME_ID, Rulings, Tag } from './profiles';
 import type { Refusal } from './refusals';
+import { SetupDraft } from './setup-draft';
 import { standing, view, type View } from './view';
 
 export interface TagRaid {
@@ -18,7 +19,7 @@ export interface TagRaid {
 export const rules: Rules<TagRaid> = {
   id: GAME_ID,
   version: RULES_VERSION,
-  records: { tag: Tag, beast: Beast, rulings: Rulings },
+  records: { tag: Tag, beast: Beast, setup: SetupDraft, rulings: Rulings },
   ...chart(machine, Event),
   decide,
   merge,
