@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { attackOrEvade } from '../../../../machines/tag-raid/dice/chances';
+import type { Exchange } from '../../../../machines/tag-raid/dice/exchange';
+import type { Rulings } from '../../../../machines/tag-raid/profiles';
+import { at } from '../../../../machines/kit/lists';
+import { hue } from '../../../ui/hue';
+import type { Party } from './lineup';
+import { gapWords, percent } from './wording';
+
+const COLUMNS = [
+  ['win', 'Win', 'bg-accent'],
+  ['wound', 'Wound', 'bg-good'],
+  ['kill', 'Kill', 'bg-good'],
+  ['hurt', 'Be hurt', 'bg-bad'],
+  ['die', 'Die', 'bg-bad'],
+] as const;
+
+interface Props {
+  exchange: Exchange;
+  parties: readonly Party[];
+  who: number;
+  rulings: Rulings;
+  class: string;
+}
+
+export function OddsChart({ exchange, parties, who, rulings, class: extra }: Props): JSX.Element {
+  const party = at(parties, who);
+  const names = parties.map(({ name }) => name);
+  const { weapon } = exchange.foes[who - 1] ?? exchange.active;
+  const rows = attackOrEvade(exchange, who, rulings).slice(0, party.threats ? 1 : 2);
+  return (
+    <table
+      aria-label={`${party.name}’s odds`}
+      class={`w-full table-fixed border-separate border-spacing-x-1 border-spacing-y-0.5 text-center ${extra}`}
+      style={hue(party.hue)}
+    >
+      <tr class="text-sm text-muted">
+        <th class="w-[22%] truncate text-left text-tint">{party.name}</th>
+        {COLUMNS.map(([key, title]) => (
+          <th key={key} scope="col" class="font-normal">
+            {title}
+          </th>
+        ))}
+      </tr>
+      {rows.map((row, evades) => (
+        <tr key={evades} class="h-8">
+          <th scope="row" class="text-left">
+            {evades ? 'Evading' : weapon.melee || party.threats ? 'Attacking' : 'Shooting'}
+          </th>
+          {row.ok ? (
+            COLUMNS.map(([key, , colour]) => {
+              const chance = row.value[key];
+              return (
+                <td key={key} class="text-lg leading-tight font-bold">
+                  {chance === null ? '?' : percent(chance)}
+                  <div class="h-1.5 overflow-hidden rounded-full bg-raised">
+                    <div class={`h-full transition-[width] ${colour}`} style={{ width: `${(chance ?? 0) * 100}%` }} />
+                  </div>
+                </td>
+              );
+            })
+          ) : (
+            <td colSpan={5} class="truncate text-muted">
+              {gapWords(row.error, names)}
+            </td>
+          )}
+        </tr>
+      ))}
+    </table>
+  );
+}
