@@ -1,0 +1,18 @@
+import type { TagRaid } from '../../../../machines/tag-raid';
+import { lazy } from '../../../ui/lazy';
+import type { TableScreens } from '../../game';
+import { describe } from '../wording/describe';
+import { phase } from '../wording/phase';
+import { refusal } from '../wording/refusals';
+import { Rounds } from './rounds';
+
+const Deployment = lazy(async () => (await import('../arrival/deployment')).Deployment);
+const Outcome = lazy(async () => (await import('../outcome')).Outcome);
+
+export const screens: TableScreens<TagRaid> = {
+  Table: ({ play }) => (play.view.step === 'deployment' ? <Deployment play={play} /> : <Rounds play={play} />),
+  Outcome: ({ play }) => <Outcome play={play} />,
+  phase,
+  describe,
+  refusal,
+};

@@ -1,0 +1,102 @@
+import { ArrowUp } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { at } from '../../../../machines/kit/lists';
+import type { TagRaid } from '../../../../machines/tag-raid';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { SeatMark } from '../../../ui/seat-mark';
+import { Sheet } from '../../../ui/sheet';
+import { Stepper } from '../../../ui/stepper';
+import type { Play } from '../../game';
+import { nameOf, unitWords } from '../wording/names';
+import { hueOf } from './look';
+
+interface Props {
+  play: Play<TagRaid>;
+  onClose: () => void;
+}
+
+export function SplitSheet({ play, onClose }: Props): JSX.Element {
+  const { view } = play;
+  return (
+    <Sheet
+      title="Keep half"
+      onClose={onClose}
+      footer={
+        <Button look="primary" onClick={onClose}>
+          Done
+        </Button>
+      }
+    >
+      <p class="text-muted">A dead TAG keeps half of its Scoring Zone, rounded up. T-Bezoar breaks ties.</p>
+      {view.order?.deaths.map(({ seat, kept, lost, splits, beastInvolved }) => (
+        <div key={seat} class="grid grid-cols-1 gap-1" style={hueOf(view, seat)}>
+          <Choice
+            stacked
+            label={`${nameOf(view, seat)} keeps`}
+            options={splits.map((units, value) => ({ value, label: unitWords(units) }))}
+            value={splits.findIndex(({ teseum }) => teseum === kept.teseum)}
+            onChange={(index) => play.submit({ type: 'order', hits: [], keeps: [{ seat, units: at(splits, index) }] })}
+          />
+          <p class="text-muted">
+            {beastInvolved ? 'Destroyed by the MegaBeast' : 'Dropped as Loot'}: {unitWords(lost)}.
+          </p>
+        </div>
+      ))}
+    </Sheet>
+  );
+}
+
+export function TimelineSheet({ play, onClose }: Props): JSX.Element {
+  const { view } = play;
+  const { timeline } = view;
+  const figures = [
+    ['round', 'Round', 1],
+    ['eventsLeft', 'Events left', 0],
+    ['target', 'Target in Units', 1],
+  ] as const;
+  return (
+    <Sheet title="Timeline and Round" onClose={onClose}>
+      <ol class="grid grid-cols-1 gap-1">
+        {timeline.map((seat, place) => (
+          <li
+            key={seat}
+            class="tile flex items-center gap-2 rounded-2xl p-1 pl-3 text-lg font-bold"
+            style={hueOf(view, seat)}
+          >
+            {place + 1}
+            <SeatMark seat={seat} />
+            <span class="flex-1 truncate">{nameOf(view, seat)}</span>
+            <Button
+              aria-label={`${nameOf(view, seat)}: earlier`}
+              disabled={place === 0}
+              onClick={() =>
+                play.submit({
+                  type: 'timeline',
+                  timeline: timeline.toSpliced(place - 1, 2, seat, at(timeline, place - 1)),
+                })
+              }
+            >
+              <ArrowUp size={20} /> Earlier
+            </Button>
+          </li>
+        ))}
+      </ol>
+      <p class="text-muted">However it changes, each player gets one Turn a Round.</p>
+      {figures.map(([figure, label, min]) => {
+        const now = view[figure];
+        return (
+          now !== null && (
+            <Stepper
+              key={figure}
+              label={label}
+              min={min}
+              value={now}
+              onChange={(value) => play.submit({ type: 'set', figure, value })}
+            />
+          )
+        );
+      })}
+    </Sheet>
+  );
+}

@@ -1,0 +1,134 @@
+import { Flame, Heart } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { range } from '../../../../machines/kit/lists';
+import type { BeastView, MinerView } from '../../../../machines/tag-raid/view';
+import { Figure } from '../../../ui/figure';
+import { hue } from '../../../ui/hue';
+import { SeatMark } from '../../../ui/seat-mark';
+import { count, signed } from '../../../ui/words';
+
+const BADGE = 'flex-none rounded-full bg-white px-[0.5em] py-[0.15em] text-[0.8em] text-black uppercase';
+const SCORE = 'text-[length:min(100cqh_-_1.1em,27cqw)] leading-[0.8]!';
+
+interface TileProps {
+  label: string;
+  active?: boolean;
+  onOpen: () => void;
+  children: ComponentChildren;
+}
+
+/** A size container, so the figures grow with the room. */
+function Tile({ label, active, onOpen, children }: TileProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      aria-current={active}
+      class={`press tile relative min-w-0 rounded-2xl text-left [container-type:size] ${active ? 'border-2 border-ink' : ''}`}
+      onClick={onOpen}
+    >
+      <span
+        aria-hidden="true"
+        class="absolute inset-0 grid grid-cols-[minmax(0,1fr)_auto] content-evenly items-center gap-x-[0.4em] px-[0.7em] text-[length:clamp(0.6875rem,min(21cqh,5.6cqw),1.75rem)] leading-none font-bold whitespace-nowrap"
+      >
+        {children}
+      </span>
+    </button>
+  );
+}
+
+interface MinerProps {
+  miner: MinerView;
+  active: boolean;
+  change: number;
+  onOpen: () => void;
+}
+
+export function MinerTile({ miner, active, change, onOpen }: MinerProps): JSX.Element {
+  const { name, seat, total, scoring, warehouseSize, wounds, tag, slowed, orders } = miner;
+  const zones = [
+    ['Teseum', scoring.teseum],
+    ['T-Bezoar', scoring.bezoar],
+    ['Warehouse', warehouseSize],
+  ] as const;
+  const label = `${name}: ${count(total, 'Unit')}, ${zones.map((zone) => zone.join(' ')).join(', ')}, Wounds ${wounds} of ${tag.wounds}, ${slowed ? 'Slowed, ' : ''}${orders.spent} of ${count(orders.total, 'Order')} spent`;
+  return (
+    <Tile label={label} active={active} onOpen={onOpen}>
+      <span class="grid grid-cols-1 gap-[max(0.1em,6cqh_-_0.2em)]">
+        <span class="flex items-center gap-[0.35em]">
+          <SeatMark seat={seat} class="size-[0.95em]" />
+          <span class="truncate text-[1.35em] leading-[1.15]">{name}</span>
+          {active && <span class={BADGE}>Turn</span>}
+        </span>
+        <span class="flex h-[1.1em] items-center gap-[0.15em] overflow-hidden">
+          {tag.wounds > (slowed ? 4 : 7) ? (
+            <>
+              <Heart size="1.05em" fill="currentColor" /> {wounds}/{tag.wounds}
+            </>
+          ) : (
+            range(1, tag.wounds).map((place) => (
+              <Heart key={place} size="1.05em" class={place > wounds ? 'opacity-55' : 'fill-current'} />
+            ))
+          )}
+          <span class="mx-[0.3em] flex gap-[0.2em]">
+            {orders.total > 4
+              ? `${orders.spent}/${orders.total}`
+              : range(1, orders.total).map((token) => (
+                  <span
+                    key={token}
+                    class={`h-[0.9em] w-[0.5em] -skew-x-12 rounded-xs border ${token > orders.spent ? 'bg-white' : 'opacity-55'}`}
+                  />
+                ))}
+          </span>
+          {slowed && <span class={BADGE}>Slowed</span>}
+        </span>
+      </span>
+      <span class="flex items-center gap-[0.2em]">
+        {change !== 0 && <span class="text-[1.25em]">{signed(change)}</span>}
+        <Figure value={total} class={SCORE} />
+      </span>
+      <span class="col-span-2 flex gap-[0.7em]">
+        {zones.map(([zone, amount]) => (
+          <span key={zone}>
+            <span class="font-medium">{zone}</span> {amount}
+          </span>
+        ))}
+      </span>
+    </Tile>
+  );
+}
+
+export function BeastTile({ beast, onOpen }: { beast: BeastView; onOpen: () => void }): JSX.Element {
+  const { card, wounds, fury, trophy, deployed } = beast;
+  const state = [
+    wounds === 0 ? 'Killed' : !deployed && 'Not deployed',
+    deployed && card.fury.length > 0 && `Fury ${fury.length} of ${card.fury.length}`,
+    `Trophy ${trophy}`,
+  ].filter(Boolean);
+  return (
+    <Tile label={`${card.name}: Wounds ${wounds} of ${card.wounds}, ${state.join(', ')}`} onOpen={onOpen}>
+      <span class="grid grid-cols-1">
+        <span class="truncate text-[1.35em] leading-[1.15]">{card.name}</span>
+        <span class="truncate leading-[1.15] font-medium">{state.join(' · ')}</span>
+      </span>
+      <span class="flex items-center gap-[0.2em]">
+        <Heart size="1.05em" fill="currentColor" />
+        <Figure value={wounds} class="text-[length:min(58cqh,18cqw)] leading-[0.8]!" />
+      </span>
+      <span class={`col-span-2 flex h-[1em] items-center ${card.wounds > 40 ? '' : 'gap-[0.12em]'}`}>
+        {range(1, card.wounds).map((place) =>
+          card.fury.includes(place) ? (
+            <Flame
+              key={place}
+              size="1.15em"
+              class={fury.includes(place) ? 'fill-current text-accent' : ''}
+              style={hue(70)}
+            />
+          ) : (
+            <span key={place} class={`h-[0.7em] flex-1 rounded-xs ${place > wounds ? 'bg-black/35' : 'bg-white'}`} />
+          ),
+        )}
+      </span>
+    </Tile>
+  );
+}

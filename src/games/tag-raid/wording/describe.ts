@@ -1,0 +1,109 @@
+import { at } from '../../../../machines/kit/lists';
+import type { TagRaid } from '../../../../machines/tag-raid';
+import type { Entry } from '../../../../machines/tag-raid/entries';
+import type { Target } from '../../../../machines/tag-raid/order';
+import { NONE } from '../../../../machines/tag-raid/units';
+import type { View } from '../../../../machines/tag-raid/view';
+import { count, listed, signed } from '../../../ui/words';
+import type { Line, Told } from '../../game';
+import { nameOf, unitWords } from './names';
+import { hitWords, reportWords } from './order';
+import { endingWords, phase } from './phase';
+
+const FIGURES = { round: 'Round', target: 'Target', eventsLeft: 'Events left' };
+
+function line(title: string, ...details: (string | false | null)[]): Line {
+  return { title, details: details.filter((each) => typeof each === 'string') };
+}
+
+function woundsOf({ miners, beast }: View, target: Target): number {
+  return target === 'beast' ? (beast?.wounds ?? 0) : at(miners, target).wounds;
+}
+
+function panelWords(view: View, target: Target): string {
+  const wounds = count(woundsOf(view, target), 'Wound');
+  if (target === 'beast') return `${wounds}, ${view.beast?.fury.length} Fury active, Trophy ${view.beast?.trophy}`;
+  const { scoring, warehouse, loot } = at(view.miners, target);
+  return `${wounds}, ${unitWords(scoring)} in the Scoring Zone, ${unitWords(warehouse)} in the Warehouse, ${loot ? `Loot of ${unitWords(loot)}` : 'no Loot'}`;
+}
+
+function entryLine(entry: Entry, before: View, after: View): Line {
+  const who = entry.kind === 'heal' ? entry.target : entry.kind === 'correct-beast' ? 'beast' : entry.seat;
+  const name = nameOf(after, who);
+  const total = who !== 'beast' && `Total ${at(before.miners, who).total} → ${at(after.miners, who).total}.`;
+  switch (entry.kind) {
+    case 'pick-up':
+      return line(
+        `${name} picks up ${entry.pile === who ? 'their own' : `${nameOf(after, entry.pile)}’s`} Loot`,
+        `It holds ${unitWords(at(before.miners, entry.pile).loot ?? NONE)}, and any Tool cards.`,
+        total,
+      );
+    case 'deposit':
+      return line(`${name} deposits ${unitWords(entry.units)}`, 'The Warehouse still scores, and is never halved.');
+    case 'card':
+      return line(`${name}: ${unitWords(entry.units, signed)} from a card`, total);
+    case 'heal':
+      return line(`${name} heals`, `Wounds ${woundsOf(before, who)} → ${woundsOf(after, who)}.`);
+    case 'slowed':
+      return line(`${name} is ${entry.slowed ? '' : 'no longer '}Slowed`);
+    default:
+      return line(`${name} corrected`, `Was ${panelWords(before, who)}.`, `Now ${panelWords(after, who)}.`);
+  }
+}
+
+function drawn({ eventsLeft }: View): string {
+  return eventsLeft ? `An Event is drawn, leaving ${eventsLeft}.` : 'The last Event is drawn.';
+}
+
+function nextLine(before: View, after: View): Line {
+  const refreshed = before.step === 'endOfRound' && after.round > before.round && 'Spent Orders are refreshed.';
+  if (after.active !== null) return line(`${nameOf(after, after.active)}’s Turn`, refreshed);
+  if (after.step === 'event' || after.step === 'beastEvent')
+    return line(phase(after), refreshed, after.step === 'event' && drawn(after));
+  const ending = endingWords(after);
+  return line(phase(after), ending ? `The match ends because ${ending}.` : 'Nothing ends the match, so play goes on.');
+}
+
+export function describe({ event, before, after }: Told<TagRaid>): Line {
+  switch (event.type) {
+    case 'next':
+      return nextLine(before, after);
+    case 'order':
+      return line(hitWords(after, event.hits) || 'Split changed', ...reportWords(after, event.report));
+    case 'next-order': {
+      if (after.active === null) return line('Next Order', 'Later hits count separately.');
+      const { name, orders } = at(after.miners, after.active);
+      return line(`${name} starts an Order`, `Orders spent: ${orders.spent} of ${orders.total}.`);
+    }
+    case 'enter':
+      return entryLine(event.entry, before, after);
+    case 'extra-event':
+      return line('Extra Event', drawn(after));
+    case 'deploy-beast':
+      return event.deployed
+        ? line(
+            `${nameOf(after, 'beast')} is deployed`,
+            `${nameOf(after, after.timeline.at(-1) ?? 0)}, last in the Timeline, places it.`,
+          )
+        : line(`${nameOf(after, 'beast')} leaves the table`);
+    case 'timeline':
+      return line('Timeline changed', `It is now ${listed(event.timeline.map((seat) => nameOf(after, seat)))}.`);
+    case 'orders': {
+      const { name, orders } = at(after.miners, event.seat);
+      return line(`${name}: ${orders.spent} of ${count(orders.total, 'Order')} spent`);
+    }
+    case 'arrive':
+      return line(
+        `${nameOf(after, event.seat)} rolls ${event.roll} to ${after.step === 'deployment' ? 'deploy' : 'Respawn'}`,
+        event.point !== null && `That is Access Point ${event.point + 1}.`,
+      );
+    case 'placed':
+      return line(`${nameOf(after, event.seat)} is on the table`);
+    case 'set':
+      return line(`${FIGURES[event.figure]} set to ${event.value}`);
+    case 'start':
+    case 'declare':
+    case 'abandon':
+      return line(phase(after));
+  }
+}

@@ -1,0 +1,41 @@
+import type { Death } from '../../../../machines/tag-raid/death';
+import type { Hit, Report } from '../../../../machines/tag-raid/order';
+import type { View } from '../../../../machines/tag-raid/view';
+import { count, listed } from '../../../ui/words';
+import { nameOf, unitWords } from './names';
+
+const PAID = {
+  tags: 'Teseum for wounding a TAG',
+  beast: 'T-Bezoar for wounding the MegaBeast',
+  trophy: 'T-Bezoar from the Hunting Trophy',
+};
+
+export function hitWords(view: View, hits: readonly Hit[]): string {
+  return hits
+    .map(({ from, to, wounds }) => `${nameOf(view, from)} wounds ${nameOf(view, to)} for ${wounds}`)
+    .join('; ');
+}
+
+function deathWords(view: View, { seat, kept, lost, beastInvolved, oldPile }: Death): string {
+  const name = nameOf(view, seat);
+  const rest = beastInvolved
+    ? `The MegaBeast was involved, so the Loot (${unitWords(lost)}) is destroyed.`
+    : `The Loot holds ${unitWords(lost)}.`;
+  const old = oldPile ? ` ${name}’s old pile (${unitWords(oldPile)}) is destroyed.` : '';
+  return `${name} dies, keeps half (${unitWords(kept)}) and Respawns. ${rest}${old}`;
+}
+
+/** All that an Order came to, in the order that it happened. */
+export function reportWords(view: View, { wounded, payouts, fury, beastKilled, deaths }: Report): string[] {
+  return [
+    ...wounded.map(({ target, dealt, lost }) => {
+      const overkill = dealt > lost ? `, which is all it had of the ${dealt} dealt` : '';
+      return `${nameOf(view, target)} loses ${count(lost, 'Wound')}${overkill}.`;
+    }),
+    ...payouts.map(({ seat, source, amount }) => `${nameOf(view, seat)} gains ${amount} ${PAID[source]}.`),
+    payouts.length === 0 && 'Only Wounds dealt by an enemy TAG pay Units.',
+    fury.length > 0 && `Fury activates at ${listed(fury.map(String))} on the Wounds bar: see the MegaBeast’s card.`,
+    beastKilled && 'The MegaBeast is dead, so the match ends with this Round.',
+    ...deaths.map((death) => deathWords(view, death)),
+  ].filter((sentence) => sentence !== false);
+}
