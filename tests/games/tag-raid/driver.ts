@@ -1,0 +1,100 @@
+import { at } from '../../../machines/kit/lists';
+import type { Entry } from '../../../machines/tag-raid/entries';
+import type { Command } from '../../../machines/tag-raid/events';
+import type { Hit } from '../../../machines/tag-raid/order';
+import { Corporation } from '../../../machines/tag-raid/profiles';
+import type { View } from '../../../machines/tag-raid/view';
+
+type Pick = (n: number) => number;
+const oneOf = <T>(items: readonly T[], pick: Pick): T => at(items, pick(items.length));
+
+function hit(view: View, pick: Pick): Hit {
+  const active = view.active ?? pick(view.miners.length);
+  const other = (active + 1 + pick(view.miners.length - 1)) % view.miners.length;
+  const wounds = 1 + pick(3);
+  return oneOf<Hit>(
+    [
+      { from: active, to: other, wounds },
+      { from: other, to: active, wounds },
+      { from: active, to: 'beast', wounds },
+      { from: oneOf(['beast', 'event'] as const, pick), to: active, wounds },
+    ],
+    pick,
+  );
+}
+
+function entry({ miners }: View, pick: Pick): Entry {
+  const seat = pick(miners.length);
+  const units = { teseum: pick(3), bezoar: pick(2) };
+  const pile = miners.findIndex(({ loot }) => loot !== null);
+  return oneOf<Entry>(
+    [
+      { kind: 'pick-up', seat, pile: Math.max(0, pile) },
+      { kind: 'pick-up', seat, pile: pick(miners.length) },
+      { kind: 'deposit', seat, units },
+      { kind: 'card', seat, units: { teseum: pick(4) - 1, bezoar: pick(2) } },
+      { kind: 'heal', target: pick(3) === 0 ? 'beast' : seat, wounds: 1 + pick(2) },
+      { kind: 'slowed', seat, slowed: pick(2) === 0 },
+      { kind: 'correct', seat, figures: oneOf([{ wounds: 1 + pick(4) }, { scoring: units }, { loot: units }], pick) },
+      { kind: 'correct-beast', figures: { trophy: pick(4) } },
+    ],
+    pick,
+  );
+}
+
+function aside(view: View, pick: Pick): Command {
+  const seat = pick(view.miners.length);
+  return oneOf<Command>(
+    [
+      { type: 'extra-event' },
+      { type: 'timeline', timeline: view.timeline.toReversed() },
+      { type: 'orders', seat, spent: pick(3), total: 2 + pick(2) },
+      { type: 'arrive', seat, roll: 1 + pick(20) },
+      { type: 'placed', seat },
+      { type: 'set', figure: 'target', value: 14 + pick(3) },
+    ],
+    pick,
+  );
+}
+
+/** Every card's numbers are made up. */
+export const driver = {
+  start: (): Command[] => [
+    {
+      type: 'start',
+      game: 'tag-raid',
+      rulesVersion: 1,
+      players: ['Amy', 'Zara', 'Kofi', 'Lena'].map((name) => ({ id: name.toLowerCase(), name })),
+      tags: Corporation.options.map((corporation) => ({
+        corporation,
+        wounds: 3,
+        armor: 5,
+        rangedAttack: 12,
+        closeCombat: 14,
+        evade: 10,
+      })),
+      timeline: [2, 0, 3, 1],
+      beast: { name: 'Stoorworm', wounds: 12, fury: [8, 4], threat: { front: 8, side: 5, rear: 2 } },
+      events: 10,
+      target: 15,
+      accessPoints: [1, 6, 11, 16].map((low) => ({ low, high: low + 4 })),
+      rulings: {},
+    },
+  ],
+
+  command(view: View, pick: Pick): Command {
+    const roll = pick(10);
+    if (view.step === 'deployment') {
+      return roll < 4 ? { type: 'next' } : { type: 'arrive', seat: pick(view.miners.length), roll: 1 + pick(20) };
+    }
+    if (view.beast && !view.beast.deployed && roll < 2) return { type: 'deploy-beast', deployed: true };
+    const death = view.order?.deaths[0];
+    if (death && pick(3) === 0) {
+      return { type: 'order', hits: [], keeps: [{ seat: death.seat, units: oneOf(death.splits, pick) }] };
+    }
+    if (roll < (view.step === 'turn' ? 4 : 1)) return { type: 'order', hits: [hit(view, pick)] };
+    if (view.step !== 'turn' || roll > 6) return { type: 'next' };
+    if (roll < 6) return { type: 'enter', entry: entry(view, pick) };
+    return pick(2) === 0 ? { type: 'next-order' } : aside(view, pick);
+  },
+};
