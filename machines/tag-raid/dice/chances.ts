@@ -44,7 +44,7 @@ function any(chances: readonly number[]): number {
 function activeChances({ active, foes }: Exchange, duels: readonly Duel[], rulings: Rulings): Chances {
   const evades = active.action === 'evade';
   // One Evade die opposes every attacker, so the duels are independent only once that die is known.
-  const worlds = (evades ? D20_FACES.map((die) => [die]) : [D20_FACES]).map((dice) => {
+  const worlds = (evades && duels.length > 1 ? D20_FACES.map((die) => [die]) : [D20_FACES]).map((dice) => {
     const each = duels.map((duel) => prospect(duel, dice, rulings));
     const taken = each.map(({ reactive }) => reactive.wounds).reduce(added);
     return {

@@ -51,7 +51,10 @@ export function ActionChoice(props: {
     { value: 'idle', label: 'Neither' },
   ] as const;
   return (
-    <div class="grid grid-cols-[1fr_auto] items-center gap-2 text-tint [&_fieldset]:text-ink" style={hue(party.hue)}>
+    <div
+      class="grid grid-cols-[1fr_auto] items-center gap-1 text-tint [&_label]:px-2 [&_fieldset]:text-ink"
+      style={hue(party.hue)}
+    >
       <PartyName party={party} />
       <Choice
         label={`${party.name}’s action`}

@@ -35,7 +35,7 @@ export function OddsChart({ exchange, parties, who, rulings, class: extra }: Pro
       style={hue(party.hue)}
     >
       <tr class="text-sm text-muted">
-        <th class="w-[22%] truncate text-left text-tint">{party.name}</th>
+        <th class="w-1/4 truncate text-left text-tint">{party.name}</th>
         {COLUMNS.map(([key, title]) => (
           <th key={key} scope="col" class="font-normal">
             {title}

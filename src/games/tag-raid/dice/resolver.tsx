@@ -42,7 +42,11 @@ export function Resolver({ party, others, pairings, rulings, sample, onDone, lea
   function joined(other: Party, before?: Lineup): Lineup {
     const last = pairings.get(keyOf(other));
     const active = before?.foes.length ? before.active : recall(party, pairings, live, last?.active);
-    const foe = { ...recall(other, pairings, live, last?.foe), party: other, shots: active.weapon.burst > 1 ? 1 : 0 };
+    const foe = {
+      ...recall(other, pairings, live, last?.foe),
+      party: other,
+      shots: (before?.foes[0]?.shots ?? 0) > 1 ? 1 : 0,
+    };
     return { active, foes: shareBurst([...(before?.foes ?? []), foe], active.weapon.burst) };
   }
 

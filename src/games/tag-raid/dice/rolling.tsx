@@ -1,5 +1,5 @@
 import { ChevronLeft, Dices } from 'lucide-preact';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import { failedSaves } from '../../../../machines/tag-raid/dice/damage';
@@ -10,7 +10,7 @@ import { Button } from '../../../ui/button';
 import { announce } from '../../../ui/notices';
 import { count, listed } from '../../../ui/words';
 import type { Party } from './lineup';
-import { diceOf, emptySlots, rollTheRest, Tray, type Entered, type Row } from './tray';
+import { diceOf, emptySlots, rollTheRest, slotsOf, Tray, type Entered, type Row } from './tray';
 import { FATES, savesWords } from './wording';
 
 export interface Blow {
@@ -91,9 +91,12 @@ export function useRolling({ duels, parties, rulings, live, onBack, onDone }: Op
       party: to,
       title: `hit by ${from.name}: ${verdict.saves ? savesWords(verdict) : 'no Saving Roll'}`,
       size: verdict.saves,
-      marks: rolled.map((die) =>
-        failedSaves([die], verdict.safeFrom - 1) ? { good: false, words: 'Wound' } : { good: true, words: 'Safe' },
-      ),
+      marks: slotsOf({ id, size: verdict.saves }).map((slot) => {
+        const die = saves[slot];
+        if (!die) return undefined;
+        const good = failedSaves([die], verdict.safeFrom - 1) === 0;
+        return { good, words: good ? 'Safe' : 'Wound' };
+      }),
       result: caused.ok ? `${to.name} takes ${count(caused.value, 'Wound')}` : undefined,
     };
     return [{ from, to, wounds: caused.ok ? caused.value : 0, row }];
@@ -105,7 +108,9 @@ export function useRolling({ duels, parties, rulings, live, onBack, onDone }: Op
   const blows = strikes.filter(({ wounds }) => wounds > 0);
   const results = rows.flatMap(({ result }) => result ?? []);
   const said = complete && rows.length > 0 ? `${results.join('. ') || 'Nothing happens'}.` : '';
-  useEffect(() => void (said && announce(said)), [said]);
+  useEffect(() => {
+    if (said) announce(said);
+  }, [said]);
 
   function enter(next: Entered): void {
     if (!saving) setDice(next);

@@ -16,11 +16,11 @@ export interface Row {
   readonly title: string;
   readonly size: number;
   /** What came of each die, once that is known. */
-  readonly marks?: readonly { readonly good: boolean; readonly words: string }[] | undefined;
+  readonly marks?: readonly ({ readonly good: boolean; readonly words: string } | undefined)[] | undefined;
   readonly result?: string | undefined;
 }
 
-function slotsOf({ id, size }: Pick<Row, 'id' | 'size'>): string[] {
+export function slotsOf({ id, size }: Pick<Row, 'id' | 'size'>): string[] {
   return range(1, size).map((place) => `${id}.${place}`);
 }
 

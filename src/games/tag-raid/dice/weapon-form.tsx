@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Ammunition } from '../../../../machines/tag-raid/dice/damage';
 import { MAX_BURST, Range, type Weapon } from '../../../../machines/tag-raid/dice/exchange';
-import { revision } from '../../../storage/changes';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { notify } from '../../../ui/notices';
@@ -22,21 +21,29 @@ interface Props {
 }
 
 export function WeaponForm({ owner, weapon, beast, onChange }: Props): JSX.Element {
-  const saved = useLoaded(() => savedWeapons.all(), [revision.value]);
+  // Following every write to storage would redraw the form, and wipe a number as it is being typed.
+  const [writes, setWrites] = useState(0);
+  const saved = useLoaded(() => savedWeapons.all(), [writes]);
   const [open, setOpen] = useState(weapon.damage === 0);
   const set = (change: Partial<Weapon>): void => onChange({ ...weapon, ...change });
   const name = weapon.name.trim();
   const stored = saved?.get(name);
 
+  function store(card: Weapon | null): void {
+    if (card) savedWeapons.put(name, card);
+    else savedWeapons.remove(name);
+    setWrites((before) => before + 1);
+  }
+
   function save(): void {
     if (!name) return notify('Name the Weapon to save it.');
-    savedWeapons.put(name, { ...weapon, name });
+    store({ ...weapon, name });
     setOpen(false);
   }
 
   function forget(old: Weapon): void {
-    savedWeapons.remove(name);
-    notify(`${name} is forgotten.`, { label: 'Undo', run: () => savedWeapons.put(name, old) });
+    store(null);
+    notify(`${name} is forgotten.`, { label: 'Undo', run: () => store(old) });
   }
 
   function reach(range: Range, mod: number | undefined): void {
