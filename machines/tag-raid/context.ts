@@ -80,6 +80,10 @@ export const EMPTY_TABLE: Context = Object.freeze({
   declared: null,
 });
 
+export function diedIn(order: OpenOrder | null, seat: number | null): boolean {
+  return order?.report.deaths.some((death) => death.seat === seat) ?? false;
+}
+
 /** The first player in the Timeline who has yet to take a Turn, so reordering it skips and repeats nobody. */
 export function nextPlayer({ timeline, acted }: Context): number | undefined {
   return timeline.find((seat) => !acted.includes(seat));

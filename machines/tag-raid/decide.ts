@@ -1,6 +1,6 @@
 import { check } from '../kit/check';
 import { fail, ok } from '../kit/result';
-import type { Context } from './context';
+import { diedIn, type Context } from './context';
 import { enter, joinOrder, type Decision } from './decide-panel';
 import { seatsOf } from './entries';
 import { Command, RULES_VERSION, type CheckedCommand, type CommandOf, type Event } from './events';
@@ -21,17 +21,19 @@ function start(command: CommandOf<'start'>): Decision {
 }
 
 /**
- * Rulebook, Initial Deployment and Respawn. Only during deployment does the phone know who stands where; after that
- * the players say when a point is occupied, by rolling again.
+ * Rulebook, Initial Deployment and Respawn. The phone knows where a TAG stands only during deployment, or when it has
+ * just respawned from the same Order. Otherwise the players say that a point is occupied by rolling again.
  */
-function arrive({ accessPoints, arrivals }: Context, command: CommandOf<'arrive'>, deploying: boolean): Decision {
+function arrive(context: Context, command: CommandOf<'arrive'>, deploying: boolean): Decision {
+  const { accessPoints, arrivals, order, respawning } = context;
   const { seat, roll } = command;
   if (accessPoints.length === 0) return ok({ ...command, point: null });
   const point = accessPoints.findIndex(({ low, high }) => roll >= low && roll <= high);
   if (point < 0) return fail({ code: 'no-access-point', roll });
-  const taken = arrivals.map((arrival, other) => (other === seat ? undefined : arrival?.point));
+  const isThere = (other: number): boolean => deploying || (diedIn(order, other) && !respawning.includes(other));
+  const taken = arrivals.map((arrival, other) => (other !== seat && isThere(other) ? arrival?.point : undefined));
   const hasChoice = accessPoints.some((_, index) => !taken.includes(index));
-  return deploying && hasChoice && taken.includes(point)
+  return hasChoice && taken.includes(point)
     ? fail({ code: 'occupied', roll, seat: taken.indexOf(point) })
     : ok({ ...command, point });
 }
@@ -52,6 +54,7 @@ function workOut(state: State, command: CheckedCommand): Decision {
 function seatsNamed(command: CheckedCommand): unknown[] {
   if (command.type === 'order') return command.hits.flatMap(({ from, to }) => [from, to]);
   if (command.type === 'enter') return seatsOf(command.entry);
+  if (command.type === 'declare') return command.winners;
   return 'seat' in command ? [command.seat] : [];
 }
 

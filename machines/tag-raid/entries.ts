@@ -3,9 +3,9 @@ import { at, update } from '../kit/lists';
 import { fail, ok, type Result } from '../kit/result';
 import { Target } from './order';
 import { BeastState, book, earn, Seat, type Cards, type Miner, type Position } from './position';
-import { Wounds } from './profiles';
+import { Count, Wounds } from './profiles';
 import type { Refusal } from './refusals';
-import { holds, minus, NONE, plus, size, Units, UnitsChange } from './units';
+import { EnteredUnits, holds, minus, NONE, plus, size, Units, UnitsChange } from './units';
 
 /** Anything but a hit that changes the Control Panel. */
 export const Entry = v.variant('kind', [
@@ -22,9 +22,9 @@ export const Entry = v.variant('kind', [
     seat: Seat,
     figures: v.object({
       wounds: v.exactOptional(Wounds),
-      scoring: v.exactOptional(Units),
-      warehouse: v.exactOptional(Units),
-      loot: v.exactOptional(v.nullable(Units)),
+      scoring: v.exactOptional(EnteredUnits),
+      warehouse: v.exactOptional(EnteredUnits),
+      loot: v.exactOptional(v.nullable(EnteredUnits)),
     }),
   }),
   v.object({
@@ -32,7 +32,7 @@ export const Entry = v.variant('kind', [
     figures: v.object({
       wounds: v.exactOptional(BeastState.entries.wounds),
       fury: v.exactOptional(BeastState.entries.fury),
-      trophy: v.exactOptional(BeastState.entries.trophy),
+      trophy: v.exactOptional(Count),
     }),
   }),
 ]);
@@ -100,7 +100,12 @@ export function applyEntry(cards: Cards, position: Position, entry: Entry): Ente
       if ((entry.figures.wounds ?? 0) > most) return fail({ code: 'too-many-wounds', most });
       return on(entry.seat, (miner) => book(miner, 'corrections', entry.figures));
     }
-    case 'correct-beast':
-      return onBeast(cards, position, (beast) => ({ ...beast, ...entry.figures }));
+    case 'correct-beast': {
+      const fury = [...new Set(entry.figures.fury ?? position.beast?.fury)];
+      if (fury.some((place) => cards.beastCard?.fury.includes(place) === false)) {
+        return fail({ code: 'invalid', reason: 'The MegaBeast has no Fury token there' });
+      }
+      return onBeast(cards, position, (beast) => ({ ...beast, ...entry.figures, fury }));
+    }
   }
 }

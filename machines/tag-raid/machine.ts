@@ -1,5 +1,5 @@
 import { assign, setup, type SnapshotFrom } from 'xstate';
-import { EMPTY_TABLE, nextPlayer, type Context } from './context';
+import { diedIn, EMPTY_TABLE, nextPlayer, type Context } from './context';
 import { endReasons, type EndReason } from './ending';
 import type { Event } from './events';
 import { record } from './record';
@@ -7,6 +7,7 @@ import { record } from './record';
 const types: { context?: Context; events?: Event } = {};
 
 const RECORD = { actions: 'record' } as const;
+const FOR_SEAT = { guard: 'isPlayerSeated', ...RECORD } as const;
 const DECLARE = { guard: 'areWinnersSeated', actions: 'record', target: '#result.declared' } as const;
 
 function ends(context: Context, reason: EndReason['why']): boolean {
@@ -30,7 +31,11 @@ export const machine = setup({
     areWinnersSeated: ({ context, event }) =>
       event.type === 'declare' && event.winners.every((seat) => seat < context.tags.length),
     doesPanelFitPlayers: ({ context, event }) =>
-      'position' in event && event.position.miners.length === context.tags.length,
+      'position' in event &&
+      [event.position, (event.type === 'enter' && event.within?.before) || event.position].every(
+        ({ miners }) => miners.length === context.tags.length,
+      ),
+    isPlayerSeated: ({ context, event }) => 'seat' in event && event.seat < context.tags.length,
     hasEventToDraw: ({ context }) => (context.eventsLeft ?? 0) > 0,
     isBeastInPlay: ({ context }) => context.beastDeployed && (context.position.beast?.wounds ?? 0) > 0,
     hasAnotherPlayer: ({ context }) => nextPlayer(context) !== undefined,
@@ -54,9 +59,7 @@ export const machine = setup({
     // A player who has had a Turn since dying is on the table, whether or not the phone saw the roll.
     endTurn: assign(({ context: { active, respawning, order } }) => ({
       active: null,
-      respawning: respawning.filter(
-        (seat) => seat !== active || order?.report.deaths.some((death) => death.seat === seat),
-      ),
+      respawning: respawning.filter((seat) => seat !== active || diedIn(order, seat)),
     })),
   },
 }).createMachine({
@@ -114,16 +117,16 @@ export const machine = setup({
             order: { guard: 'doesPanelFitPlayers', ...RECORD },
             'next-order': RECORD,
             'extra-event': { guard: 'hasEventToDraw', actions: ['closeOrder', 'drawEvent'] },
-            enter: { guard: 'doesPanelFitPlayers', ...RECORD },
-            'deploy-beast': RECORD,
-            orders: RECORD,
-            placed: RECORD,
-            set: RECORD,
           },
         },
       },
       on: {
-        arrive: RECORD,
+        enter: { guard: 'doesPanelFitPlayers', ...RECORD },
+        'deploy-beast': RECORD,
+        set: RECORD,
+        orders: FOR_SEAT,
+        arrive: FOR_SEAT,
+        placed: FOR_SEAT,
         timeline: { guard: 'isWholeTimeline', ...RECORD },
         declare: DECLARE,
         abandon: 'result.abandoned',

@@ -45,14 +45,14 @@ function teseum({ timeline }: Cards, miners: readonly Miner[], hits: readonly Hi
 /** Rulebook, MegaBeast Wounds. Its bar holds one token a Wound, so several attackers take them in Timeline order. */
 function bezoar({ timeline }: Cards, beast: BeastState, hits: readonly Hit[]): Payout[] {
   let left = beast.wounds;
-  return timeline.flatMap((seat): Payout[] => {
+  const payouts = timeline.map((seat): Payout => {
     const amount = Math.min(left, dealt(hits, 'beast', seat));
     left -= amount;
-    return [
-      { seat, source: 'beast', amount },
-      { seat, source: 'trophy', amount: amount > 0 && left === 0 ? beast.trophy : 0 },
-    ];
+    return { seat, source: 'beast', amount };
   });
+  // An Event may deal some of the killing Wounds. The Trophy still goes to the last player who took one.
+  const killer = dealt(hits, 'beast') >= beast.wounds && payouts.findLast(({ amount }) => amount > 0);
+  return killer ? [...payouts, { seat: killer.seat, source: 'trophy', amount: beast.trophy }] : payouts;
 }
 
 /** Rulebook, Death: all of an Order's damage is simultaneous. Everyone collects, then deaths resolve in Timeline order. */

@@ -42,6 +42,7 @@ export const Beast = v.pipe(
     threat: v.object({ front: Figure, side: Figure, rear: Figure }),
   }),
   v.check(({ wounds, fury }) => fury.every((place) => place <= wounds), 'Every Fury token must be in the Wounds bar'),
+  v.check(({ fury }) => new Set(fury).size === fury.length, 'Two Fury tokens can’t share a place'),
 );
 export type Beast = v.InferOutput<typeof Beast>;
 

@@ -1,5 +1,5 @@
 import { update } from '../kit/lists';
-import { TAG_ORDERS, type Context } from './context';
+import { diedIn, TAG_ORDERS, type Context } from './context';
 import type { Event } from './events';
 import { setUp } from './position';
 
@@ -17,11 +17,9 @@ function joinOrder(
   { hits, keeps = [], position, report }: Extract<Event, { type: 'order' }>,
 ): Partial<Context> {
   const open = context.order;
-  const newlyDead = report.deaths
-    .map(({ seat }) => seat)
-    .filter((seat) => !open?.report.deaths.some((death) => death.seat === seat));
+  const newlyDead = report.deaths.map(({ seat }) => seat).filter((seat) => !diedIn(open, seat));
   return {
-    ...(context.orderPaid ? {} : flipToken(context)),
+    ...(context.orderPaid || hits.every(({ from }) => from === 'event') ? {} : flipToken(context)),
     position,
     order: {
       before: open?.before ?? context.position,
@@ -33,9 +31,16 @@ function joinOrder(
   };
 }
 
+/** Picking up Loot is a Move, so it takes an Order. A pile dropped in the open Order takes the next one. */
+function enter(context: Context, { entry, position, within }: Extract<Event, { type: 'enter' }>): Partial<Context> {
+  const { order, orderPaid, active } = context;
+  const beginsOrder = entry.kind === 'pick-up' && entry.seat === active && (!orderPaid || (order && !within));
+  return { ...(beginsOrder && flipToken(context)), position, order: order && within && { ...order, ...within } };
+}
+
 /** What an event changes in the context. It calculates no Units or Wounds: `decide` did that. */
 export function record(context: Context, event: Event): Partial<Context> {
-  const { order, orders, arrivals, respawning } = context;
+  const { orders, arrivals, respawning } = context;
   switch (event.type) {
     case 'start': {
       const { players, tags, timeline, target, accessPoints, rulings } = event;
@@ -52,7 +57,7 @@ export function record(context: Context, event: Event): Partial<Context> {
     case 'next-order':
       return { ...flipToken(context), order: null };
     case 'enter':
-      return { position: event.position, order: order && event.within && { ...order, ...event.within } };
+      return enter(context, event);
     case 'arrive':
     case 'placed':
       return {

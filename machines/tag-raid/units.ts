@@ -5,7 +5,12 @@ import { Integer, Whole } from '../kit/events';
 export const Units = v.object({ teseum: Whole, bezoar: Whole });
 export type Units = v.InferOutput<typeof Units>;
 
-export const UnitsChange = v.object({ teseum: Integer, bezoar: Integer });
+/** Far beyond any match, and small enough to list every split of a dead TAG's Units. */
+const Change = v.pipe(Integer, v.minValue(-999), v.maxValue(999));
+export const UnitsChange = v.object({ teseum: Change, bezoar: Change });
+
+const Amount = v.pipe(Change, v.minValue(0));
+export const EnteredUnits = v.object({ teseum: Amount, bezoar: Amount });
 
 export const NONE: Units = { teseum: 0, bezoar: 0 };
 

@@ -37,6 +37,7 @@ export interface MinerView extends Miner, Player {
   /** What the open Order has done to the total. */
   readonly change: number;
   readonly lootSize: number;
+  readonly warehouseSize: number;
   readonly rank: number;
   readonly orders: Tokens;
   readonly arrival: Arrival | null;
@@ -87,6 +88,7 @@ function viewMiners({ position, players, tags, orders, arrivals, respawning, ord
       total: size(held),
       change: order ? size(held) - size(holdings(at(order.before.miners, seat))) : 0,
       lootSize: miner.loot ? size(miner.loot) : 0,
+      warehouseSize: size(miner.warehouse),
       rank: at(ranked, seat),
       orders: at(orders, seat),
       arrival: arrivals[seat] ?? null,

@@ -1,0 +1,127 @@
+import { at, range } from '../../../machines/kit/lists';
+import { rules } from '../../../machines/tag-raid';
+import type { Ammunition } from '../../../machines/tag-raid/dice/damage';
+import type { Foe, Weapon } from '../../../machines/tag-raid/dice/exchange';
+import type { Entry } from '../../../machines/tag-raid/entries';
+import type { Command } from '../../../machines/tag-raid/events';
+import type { State } from '../../../machines/tag-raid/machine';
+import type { Hit } from '../../../machines/tag-raid/order';
+import { Corporation, type Rulings } from '../../../machines/tag-raid/profiles';
+
+type Start = Extract<Command, { type: 'start' }>;
+
+export const view = (state: State) => rules.view(state);
+export const miner = (state: State, seat: number) => at(view(state).miners, seat);
+export const totals = (state: State) => view(state).miners.map(({ total }) => total);
+export const units = (teseum: number, bezoar = 0) => ({ teseum, bezoar });
+
+export const next: Command = { type: 'next' };
+export const nextOrder: Command = { type: 'next-order' };
+export const deploy: Command = { type: 'deploy-beast', deployed: true };
+export const enter = (entry: Entry): Command => ({ type: 'enter', entry });
+export const hit = (from: Hit['from'], to: Hit['to'], wounds: number): Command => ({
+  type: 'order',
+  hits: [{ from, to, wounds }],
+});
+export const has = (seat: number, figures: Extract<Entry, { kind: 'correct' }>['figures']) =>
+  enter({ kind: 'correct', seat, figures });
+export const beastHas = (figures: Extract<Entry, { kind: 'correct-beast' }>['figures']) =>
+  enter({ kind: 'correct-beast', figures });
+
+export const beast = (wounds: number, fury: number[] = []) => ({
+  name: 'Stoorworm',
+  wounds,
+  fury,
+  threat: { front: 8, side: 5, rear: 2 },
+});
+
+/** Every TAG has 3 Wounds, and the Timeline is the seats in order. */
+export function start(seats = 3, fields: Partial<Start> = {}): Command {
+  const timeline = range(0, seats - 1);
+  const blank = { wounds: 3, armor: null, rangedAttack: null, closeCombat: null, evade: null };
+  return {
+    type: 'start',
+    game: 'tag-raid',
+    rulesVersion: 1,
+    players: timeline.map((seat) => ({ id: `p${seat}`, name: `Player ${seat}` })),
+    tags: timeline.map((seat) => ({ ...blank, corporation: at(Corporation.options, seat) })),
+    timeline,
+    beast: beast(10, [8, 7, 3]),
+    events: 10,
+    target: 15,
+    accessPoints: [],
+    rulings: {},
+    ...fields,
+  };
+}
+
+/** Every event goes through JSON and the schema, as a stored one does. */
+export function play(from: State, ...commands: Command[]): State {
+  return commands.reduce((state, command) => {
+    const decided = rules.decide(state, command);
+    if (!decided.ok) throw new Error(`Refused ${command.type}: ${JSON.stringify(decided.error)}`);
+    const parsed = rules.parse(JSON.parse(JSON.stringify(decided.value)));
+    const after = parsed.ok && rules.apply(state, parsed.value);
+    if (!after) throw new Error(`Could not store and apply ${command.type}`);
+    return after;
+  }, from);
+}
+
+export function refusal(state: State, command: Command) {
+  const decided = rules.decide(state, command);
+  return decided.ok ? undefined : decided.error.code;
+}
+
+/** From the start to the first Turn, with the MegaBeast deployed. */
+export const TO_TURN = [next, deploy, next, next];
+export const turn = (...commands: Command[]) => play(rules.initial, start(), ...TO_TURN, ...commands);
+
+/** The state after this Round's End of the Round. */
+export function endRound(state: State): State {
+  const after = play(state, next);
+  return view(state).step === 'endOfRound' ? after : endRound(after);
+}
+
+export const DEFAULTS: Rulings = { threatTie: 'beast-prevails', lowCritical: 'hits' };
+
+/** A TAG with 12 in every Attribute and no MODs, which serves as the active TAG or as an opponent. */
+export function fighter(fields: Partial<Foe> = {}, weapon: Partial<Weapon> = {}): Foe {
+  return {
+    action: 'attack',
+    rangedAttack: 12,
+    closeCombat: 12,
+    evade: 12,
+    armor: 0,
+    wounds: 3,
+    attackMod: 0,
+    evadeMod: 0,
+    hardToHit: false,
+    outnumbered: false,
+    blind: false,
+    threat: null,
+    range: 'mid',
+    cover: false,
+    activeCover: false,
+    shots: 1,
+    aroBurst: 1,
+    weapon: {
+      name: 'Rifle',
+      melee: false,
+      burst: 9,
+      damage: 13,
+      ammunition: 'N',
+      ignoresArmor: false,
+      mods: { short: 0, mid: 0, long: 3 },
+      ...weapon,
+    },
+    ...fields,
+  };
+}
+
+/** A TAG that shoots with this SV and Attack Damage at another made here. */
+export function shooter(sv: number, ammunition: Ammunition = 'N', damage = 8, fields: Partial<Foe> = {}): Foe {
+  return fighter(
+    { attackMod: sv - 12, armor: 20, ...fields },
+    { ammunition, damage: damage + (ammunition === 'AP' ? 10 : 20) },
+  );
+}
