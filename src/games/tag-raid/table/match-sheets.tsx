@@ -56,7 +56,7 @@ export function TimelineSheet({ play, onClose }: Props): JSX.Element {
     ['target', 'Target in Units', 1],
   ] as const;
   return (
-    <Sheet title="Timeline and Round" onClose={onClose}>
+    <Sheet title="Timeline, Round and target" onClose={onClose}>
       <ol class="grid grid-cols-1 gap-1">
         {timeline.map((seat, place) => (
           <li

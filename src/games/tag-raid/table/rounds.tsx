@@ -59,7 +59,7 @@ export function Rounds(props: { play: Play<TagRaid> }): JSX.Element {
   const dice = { label: 'Dice and odds', icon: <Dices />, onSelect: () => setOpen({ sheet: 'dice' }) };
   const walk = { label: 'Order guide', icon: <Footprints />, onSelect: () => setOpen({ sheet: 'walk' }) };
   const timeline = {
-    label: 'Timeline and Round',
+    label: 'Timeline',
     icon: <ListOrdered />,
     onSelect: () => setOpen({ sheet: 'timeline' }),
   };
@@ -132,7 +132,7 @@ export function Rounds(props: { play: Play<TagRaid> }): JSX.Element {
             onPick={(from) => (active === null ? ask({ view, pile: from }) : pickUp(active, from))}
           />
           {/* Its height is fixed, so that no key moves under a finger when a TAG dies. */}
-          <section aria-label="Latest" class="flex h-[6.2em] flex-col gap-1 landscape:flex-auto">
+          <section aria-label="Latest" class="group flex h-[6.2em] flex-col gap-1 landscape:flex-auto">
             {question ? (
               <div class="flex min-h-0 flex-1 items-center gap-2 rounded-xl bg-surface pl-3">
                 <p class="line-clamp-3 flex-1 text-[1.3em] leading-tight font-bold">{question}</p>
@@ -142,8 +142,8 @@ export function Rounds(props: { play: Play<TagRaid> }): JSX.Element {
               </div>
             ) : (
               <>
-                <div class="min-h-0 flex-1 rounded-xl bg-surface px-2.5 py-[0.2em] leading-[1.15] [container-type:size]">
-                  <p class="max-h-[round(down,100cqh,1lh)] overflow-hidden text-muted">
+                <div class="flex min-h-0 flex-1 items-center overflow-hidden rounded-xl bg-surface px-2.5 leading-[1.15]">
+                  <p class="line-clamp-5 text-muted group-has-[button]:line-clamp-2 landscape:line-clamp-7 landscape:group-has-[button]:line-clamp-4">
                     {line ? (
                       <>
                         <b class="text-ink">{line.title}.</b> {line.details?.join(' ')}
@@ -170,7 +170,7 @@ export function Rounds(props: { play: Play<TagRaid> }): JSX.Element {
         reminder={reminder(view)}
         help={help(view)}
         next={{ label: nextStep(view), run: () => play.submit({ type: 'next' }) }}
-        menu={[...draws, timeline, dice, walk]}
+        menu={[...draws, { ...timeline, label: 'Timeline, Round and target' }, dice, walk]}
       />
       {open?.sheet === 'target' && <TargetSheet play={play} who={open.who} onClose={close} />}
       {open?.sheet === 'respawn' && <RespawnSheet play={play} seat={open.seat} onClose={close} />}

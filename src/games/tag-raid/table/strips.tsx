@@ -16,9 +16,12 @@ export function Clock({ view, sample }: { view: View; sample: boolean }): JSX.El
   const ending = endingWords(view);
   return (
     <div class="flex min-h-[2em] items-center justify-between gap-2 px-1 leading-none font-bold">
-      <p class="flex flex-none items-center gap-1 text-[1.1em]">
+      <p class="flex flex-none items-center gap-1.5 text-[1.1em]">
         <Layers size="1.1em" class="text-tint" />
-        {view.eventsLeft === null ? 'No Event Deck' : `${count(view.eventsLeft, 'Event')} left`}
+        <span>
+          {view.eventsLeft === null ? 'No Event Deck' : `${count(view.eventsLeft, 'Event')} left`}
+          {sample && <span class="block text-[0.75em] font-medium text-muted">Sample: made-up numbers</span>}
+        </span>
       </p>
       {ending ? (
         <p class="flex min-w-0 items-center gap-1 text-[0.92em] text-warn">
@@ -27,12 +30,6 @@ export function Clock({ view, sample }: { view: View; sample: boolean }): JSX.El
         </p>
       ) : (
         <p class="text-right font-medium text-muted">Target {view.target} Units</p>
-      )}
-      {sample && (
-        <p class="flex-none text-right text-[0.8em] font-medium text-muted">
-          Sample: numbers
-          <br /> are made up
-        </p>
       )}
     </div>
   );
@@ -57,7 +54,7 @@ export function LootPiles({ view, onPick }: { view: View; onPick: (pile: number)
           onClick={() => onPick(seat)}
         >
           {piles.length < 3 && <Package size="1.5em" />}
-          <span class="text-[1.7em]">{lootSize}</span>
+          <span class="text-[1.6em]">{lootSize}</span>
           <span class="grid min-w-0 text-left leading-[1.1]">
             <span class="flex min-w-0 items-center gap-1">
               <SeatMark seat={seat} class="size-[0.75em]" />
@@ -86,12 +83,12 @@ interface DeathProps {
 /** What a death leaves to settle. Neither has to be answered before the next hit. */
 export function DeathPrompts({ view, onSplit, onRespawn }: DeathProps): JSX.Element | null {
   const deaths = view.order?.deaths ?? [];
-  const waiting = view.timeline.find((seat) => view.miners[seat]?.respawning);
+  const waiting = [...deaths.map(({ seat }) => seat), ...view.timeline].find((seat) => view.miners[seat]?.respawning);
   if (deaths.length === 0 && waiting === undefined) return null;
   return (
     <div class="flex flex-none gap-1">
       {deaths.length > 0 && (
-        <Button class={`${CHIP} flex-3`} onClick={onSplit}>
+        <Button class={`${CHIP} flex-3`} title="Change the split" onClick={onSplit}>
           <span class="grid min-w-0 flex-1 grid-cols-1 text-left text-[0.9em] leading-[1.1] font-medium">
             {deaths.slice(0, 2).map(({ seat, kept }) => (
               <span key={seat} class="flex items-center gap-1">
@@ -104,13 +101,13 @@ export function DeathPrompts({ view, onSplit, onRespawn }: DeathProps): JSX.Elem
               </span>
             ))}
           </span>
-          Split
+          Change
         </Button>
       )}
       {waiting !== undefined && (
         <Button
           look="primary"
-          class={CHIP}
+          class={`${CHIP} min-w-[6em]!`}
           style={hueOf(view, waiting)}
           aria-label={`Respawn ${nameOf(view, waiting)}`}
           onClick={() => onRespawn(waiting)}

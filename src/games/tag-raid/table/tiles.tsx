@@ -8,7 +8,7 @@ import { SeatMark } from '../../../ui/seat-mark';
 import { count, signed } from '../../../ui/words';
 
 const BADGE = 'flex-none rounded-full bg-white px-[0.5em] py-[0.15em] text-[0.8em] text-black uppercase';
-const SCORE = 'text-[length:min(100cqh_-_1.1em,27cqw)] leading-[0.8]!';
+const SCORE = 'text-[length:min(100cqh_-_1.2em,27cqw)] leading-[0.8]!';
 
 interface TileProps {
   label: string;
@@ -29,7 +29,7 @@ function Tile({ label, active, onOpen, children }: TileProps): JSX.Element {
     >
       <span
         aria-hidden="true"
-        class="absolute inset-0 grid grid-cols-[minmax(0,1fr)_auto] content-evenly items-center gap-x-[0.4em] px-[0.7em] text-[length:clamp(0.6875rem,min(21cqh,5.6cqw),1.75rem)] leading-none font-bold whitespace-nowrap"
+        class="absolute inset-0 grid grid-cols-[minmax(0,1fr)_auto] content-evenly items-center gap-x-[0.4em] px-[0.7em] pb-[0.2em] text-[length:clamp(0.6875rem,min(20cqh,5.6cqw),1.6rem)] leading-none font-bold whitespace-nowrap"
       >
         {children}
       </span>

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { rules } from '../../../machines/tag-raid';
+import { sample } from '../../../src/games/tag-raid/sample';
+import { screens } from '../../../src/games/tag-raid/table';
+import { endingWords } from '../../../src/games/tag-raid/wording/phase';
+import { lineOf } from '../../../src/screens/match/lines';
+import { begin } from '../../support/play';
+
+const hit = (from: unknown, to: unknown, wounds: number) => ({ type: 'order', hits: [{ from, to, wounds }] });
+
+function after(...commands: { type: string }[]) {
+  const match = begin(rules, [...sample(), { type: 'next-order' }, ...commands]);
+  const view = rules.view(match.state as never);
+  const { title, details = [] } = lineOf(rules, screens, match.timeline.value.last, view);
+  return { view, words: [`${title}.`, ...details].join(' ') };
+}
+
+test.each([
+  [
+    hit(1, 2, 3),
+    'Bo wounds Carlos for 3. Bo gains 1 Teseum for wounding a TAG. Carlos dies, keeps half (1 Teseum and 1 T-Bezoar) and Respawns. The Loot holds 2 Teseum. Carlos had only 1 Wound to lose.',
+  ],
+  [
+    hit('beast', 1, 3),
+    'Stoorworm wounds Bo for 3. Only Wounds dealt by an enemy TAG pay Units. Bo dies, keeps half (3 T-Bezoar) and Respawns. The MegaBeast was involved, so the Loot (1 Teseum and 1 T-Bezoar) is destroyed. Bo’s old pile (3 Teseum) is destroyed.',
+  ],
+  [
+    hit(1, 'beast', 7),
+    'Bo wounds Stoorworm for 7. Bo gains 7 T-Bezoar for wounding the MegaBeast. Bo gains 3 T-Bezoar from the Hunting Trophy. Fury activates at 4 on the Wounds bar: see the MegaBeast’s card. The MegaBeast is dead, so the match ends with this Round.',
+  ],
+])('%j explains every effect', (command, words) => {
+  expect(after(command).words).toBe(words);
+});
+
+test('the warning gives every reason that the match would end', () => {
+  expect(endingWords(after().view)).toBe('');
+  expect(endingWords(after(hit(1, 'beast', 7)).view)).toBe('the MegaBeast is dead and Bo has reached 15 Units');
+});
