@@ -18,7 +18,7 @@ const STEPS: readonly (readonly [string, string, ...string[]])[] = [
   [
     OTHERS,
     'Declare reactions (AROs)',
-    'You may react if you see the active TAG or it attacks you. If it only shares your Hexagon, you may just Evade.',
+    'You may react if you see the active TAG or it attacks you. If it merely shares your Hexagon, you can only Evade.',
     'In Timeline order, pick an attack at Burst 1, Evade, Idle or an ARO Skill. Pass now and the chance is gone.',
     'A MegaBeast that sees the TAG follows its Behavior.',
   ],

@@ -38,8 +38,8 @@ export function RespawnSheet({ play, seat, onClose }: Props): JSX.Element {
 
   const footer = (
     <>
-      {arrival && view.accessPoints.length !== 1 && (
-        <Button look="tinted" onClick={() => rollAgain(arrival.point)}>
+      {view.accessPoints.length !== 1 && (
+        <Button look="tinted" disabled={!arrival} onClick={() => arrival && rollAgain(arrival.point)}>
           <Dices size={20} /> Occupied, roll again
         </Button>
       )}

@@ -18,7 +18,7 @@ export function Checklist({ draft: { hasEvents, events, hasBeast } }: { draft: D
     <Card title="On the table">
       <div>
         {jobs.map((job) => (
-          <label key={job} class="flex min-h-11 items-center gap-3 text-lg leading-tight has-checked:text-muted">
+          <label key={job} class="flex min-h-11 items-center gap-3 py-1.5 text-lg leading-tight has-checked:text-muted">
             <input type="checkbox" class="size-6 flex-none accent-accent" /> {job}
           </label>
         ))}

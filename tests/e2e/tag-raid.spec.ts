@@ -1,0 +1,129 @@
+import type { Page } from '@playwright/test';
+import { advance, readyOffline, saved, tap } from './support/app';
+import { expect, test } from './support/fixtures';
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const tile = (page: Page, name: string) => button(page, new RegExp(`^${name}: \\d+ Unit`));
+const wounds = (page: Page, name: string) => page.getByRole('region', { name }).getByLabel('Wounds', { exact: true });
+const timeline = (page: Page) => page.getByRole('button', { name: /not rolled/ });
+
+async function setUp(page: Page) {
+  await page.goto('#/');
+  await page.getByRole('link', { name: 'New match: TAG Raid' }).click();
+}
+
+test('a four-player match with the server stopped, from setup to a rematch', async ({ page, site }) => {
+  await readyOffline(page);
+  await site.stop();
+  await page.reload();
+  await setUp(page);
+  await page.getByLabel('4 players').check();
+  for (const [seat, name] of ['Ann', 'Bo', 'Cy', 'Di'].entries())
+    await page.getByLabel(`Player ${seat + 1}’s name`).fill(name);
+  await wounds(page, 'Ann').fill('3');
+  await tap(page, 'Give the other TAGs 3 Wounds too', 'Start the match');
+  await expect(page.getByRole('alert')).toContainText('Enter the Wounds, 1 or more, of the MegaBeast.');
+  await page.getByRole('group', { name: 'MegaBeast' }).getByLabel('Wounds').fill('8');
+  await page.getByText('Fury tokens and Threat Levels').click();
+  await page.getByRole('switch', { name: /^Shuffle the Timeline/ }).click();
+  await page.getByRole('textbox', { name: 'Target' }).fill('4');
+  await tap(page, 'Fury token in place 7', 'Di: earlier', 'Start the match');
+  await expect(timeline(page)).toHaveText([/Ann/, /Bo/, /Di/, /Cy/]);
+  await tap(page, 'Ann’s deployment roll: 20', 'Roll for the rest');
+  await expect(timeline(page)).toHaveCount(0);
+  await advance(page);
+  await tap(page, 'Deploy the MegaBeast');
+  expect(await advance(page)).toBe('Round 1 · MegaBeast Event');
+  await advance(page);
+
+  // A mutual kill pays before it halves: Ann keeps 3 of 5, and Bo 2 of 3.
+  await tap(page, 'Hit: Ann wounds MegaBeast', '2 Wounds', 'Next Order');
+  await expect(button(page, /^MegaBeast: Wounds 6 of 8, Fury 1 of 1/)).toBeVisible();
+  await tap(page, 'Hit: Ann wounds Bo', '3 Wounds', 'Hits back: Bo wounds Ann', '3 Wounds');
+  await expect(tile(page, 'Ann')).toHaveAccessibleName(/3 Units, Teseum 1, T-Bezoar 2, .*Wounds 3 of 3/);
+  await expect(tile(page, 'Bo')).toHaveAccessibleName(/2 Units/);
+  await tap(page, 'Respawn Ann', 'Ann’s Respawn roll: 7');
+  await expect(page.getByRole('dialog')).toContainText('The Access Point showing 7');
+  await tap(page, 'The TAG is placed', 'Respawn Bo', 'The TAG is placed');
+  await advance(page);
+
+  await tap(page, 'Pick up Ann’s Loot: 2 Teseum', /^Bo: 4 Units/, 'Deposit Teseum: 1');
+  await expect(button(page, 'Deposit Teseum: 3')).toBeEnabled();
+  await expect(button(page, 'Deposit Teseum: 4')).toBeDisabled();
+  await tap(page, 'Close');
+  await advance(page);
+
+  // Bo's second death spares the Warehouse, and destroys the first pile instead of adding to it.
+  await tap(page, 'Hit: Di wounds Bo', '3 Wounds', 'Pick up Bo’s Loot: 1 Teseum');
+  await expect(tile(page, 'Bo')).toHaveAccessibleName(/3 Units, Teseum 2, T-Bezoar 0, Warehouse 1/);
+  await expect(tile(page, 'Di')).toHaveAccessibleName(/4 Units/);
+  await advance(page);
+  await tap(page, 'Hit: Cy wounds MegaBeast', '4 Wounds');
+  await advance(page);
+  await advance(page);
+  const verdict = page.getByRole('heading', { level: 1 });
+  await expect(verdict).toHaveText('Cy wins');
+  await expect(page.getByText('Cy and Di tied on 4 Units, so T-Bezoar decides: Cy 4, Di 0.')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Bo’s Units' })).toContainText(
+    'Wounding TAGs +3Loot picked up +2Lost on dying −2',
+  );
+
+  // Undo crosses the end, even after a restart. Without Cy's hit, Di wins.
+  await saved(page);
+  await page.reload();
+  for (let step = 0; step < 3; step++) await page.getByTestId('undo').click();
+  await expect(tile(page, 'Cy')).toHaveAccessibleName(/0 Units/);
+  await advance(page);
+  await advance(page);
+  await expect(verdict).toHaveText('Di wins');
+  await expect(page.getByText('Di reached 4 Units.', { exact: true })).toBeVisible();
+
+  await tap(page, 'Rematch');
+  await expect(timeline(page)).toHaveText([/Ann/, /Bo/, /Di/, /Cy/]);
+  await setUp(page);
+  await tap(page, 'Start the match');
+  await expect(timeline(page)).toHaveText([/Ann/, /Bo/, /Di/, /Cy/]);
+  await advance(page);
+  await expect(button(page, /^MegaBeast: Wounds 8 of 8/)).toBeVisible();
+});
+
+test('Access Point ranges steer the rolls, in a match with no MegaBeast and no Event Deck', async ({ page }) => {
+  await setUp(page);
+  await wounds(page, 'Player 1').fill('1');
+  await wounds(page, 'Player 2').fill('1');
+  for (const name of [/MegaBeast/, /Event Deck/, /Shuffle/]) await page.getByRole('switch', { name }).click();
+  await page.getByText('Access Point ranges').click();
+  await tap(page, 'Add Access Point', 'Add Access Point');
+  const fields = page.getByRole('group', { name: /^Access Point \d/ }).getByRole('textbox');
+  for (const [index, text] of ['1', '19', '19', '20'].entries()) await fields.nth(index).fill(text);
+  await tap(page, 'Start the match');
+  await expect(page.getByRole('alert')).toHaveText('Two Access Points can’t share a number');
+  await fields.nth(2).fill('20');
+  await tap(page, 'Start the match', 'Player 1’s deployment roll: 5', 'Player 2’s deployment roll: 6');
+  await expect(page.getByText('Player 1 is already at the Access Point for 6').first()).toBeVisible();
+  await tap(page, 'Roll for the rest');
+  await expect(button(page, /^Player 2 Access Point 20/)).toBeVisible();
+
+  expect(await advance(page)).toBe('Round 1 · Turn 1 of 2');
+  await tap(page, 'Hit: Player 1 wounds Player 2', '1 Wound', 'Respawn Player 2', 'Player 2’s Respawn roll: 3');
+  await expect(page.getByRole('dialog')).toContainText('Access Point 1–19');
+  await tap(page, 'Occupied, roll again');
+  await expect(page.getByRole('dialog')).toContainText('Access Point 20');
+});
+
+test('a shuffled Timeline is drawn again for a rematch', async ({ page }) => {
+  await setUp(page);
+  await wounds(page, 'Player 1').fill('1');
+  await wounds(page, 'Player 2').fill('1');
+  await page.getByRole('switch', { name: /MegaBeast/ }).click();
+  await page.getByRole('textbox', { name: 'Event cards' }).fill('1');
+  // With the highest roll every time, each shuffle reverses the Timeline.
+  await page.evaluate(() => (Math.random = () => 0.99));
+  await tap(page, 'Start the match');
+  await expect(timeline(page)).toHaveText([/Player 2/, /Player 1/]);
+  for (let step = 0; step < 5; step++) await advance(page);
+  await expect(page.getByText('The last Event was drawn.', { exact: true })).toBeVisible();
+  await expect(page.getByText('That ties too, so the match is a draw.')).toBeVisible();
+  await tap(page, 'Rematch');
+  await expect(timeline(page)).toHaveText([/Player 1/, /Player 2/]);
+});
