@@ -1,7 +1,7 @@
-import { saved, tap } from './support/app';
+import { openSample, saved, tap } from './support/app';
 import { expect, test } from './support/fixtures';
 
-test('the dice without a match: SV, odds, cancelling, saves, a split Burst and what is remembered', async ({
+test('the dice: odds, cancelling, saves, a split Burst, what is remembered, and Wounds in a match', async ({
   page,
 }) => {
   const field = (name: string) => page.getByRole('textbox', { name, exact: true });
@@ -21,7 +21,7 @@ test('the dice without a match: SV, odds, cancelling, saves, a split Burst and w
   await enter('StoneBreaker', { Burst: 1, 'Wounds left': 3, Evade: 10 });
   await enter('', { 'Mid Range MOD': 3 });
   await pick('DA');
-  await field('Weapon’s name').fill('Rattler');
+  await page.getByLabel('Weapon’s name').fill('Rattler');
   await tap(page, 'Save', 'Enter Rockeater’s Ranged Attack');
   await pick('Rattler');
   await enter('Rockeater', { 'Ranged Attack': 9, Armor: 3, 'Wounds left': 3 });
@@ -52,4 +52,27 @@ test('the dice without a match: SV, odds, cancelling, saves, a split Burst and w
   await expect(page.getByText('borrowed from Infinity N4')).toBeVisible();
   await tap(page, 'Roll the dice', 'StoneBreaker’s roll: 20', 'Rockeater’s roll: 20', 'StoneBreaker’s roll: 7');
   await expect(page.getByRole('main')).toContainText('MegaBeast takes 2 Wounds, with no Saving Roll');
+
+  // In the sample Bo's TAG, the Rockeater, is active. Its one Evade die beats Amy but not the Threat Level of 8.
+  await openSample(page, 'tag-raid');
+  const sheet = page.getByRole('dialog', { name: 'Dice' });
+  await tap(page, 'Dice and odds', 'Start the next Order');
+  for (const name of ['Amy', 'Stoorworm']) await sheet.getByRole('button', { name, exact: true }).click();
+  await sheet.getByRole('radio', { name: 'Evades' }).first().check();
+  await pick('Attacks');
+  await tap(page, 'Enter Stoorworm’s Damage');
+  await enter('Stoorworm', { Damage: 15 });
+  await tap(page, 'Roll the dice', 'Bo’s roll: 8', 'Amy’s roll: 7');
+  await expect(sheet).toContainText('Bo Evades Amy');
+  await expect(sheet).toContainText('Bo: 1 Saving Roll, 11 or more is safe');
+  await tap(page, 'Make the Saving Rolls', 'Bo’s roll: 10');
+  await tap(page, 'Deal 1 Wound to Bo');
+  await expect(sheet).toBeHidden();
+  await expect(page.getByTestId('undo')).toHaveAccessibleName(/Stoorworm/);
+
+  await saved(page);
+  await page.goto('#/tools/tag-raid/dice');
+  await pick('Rockeater');
+  await tap(page, 'MegaBeast');
+  await expect(field('Rockeater: Ranged Attack')).toHaveValue('9');
 });

@@ -31,7 +31,7 @@ export function tagParty(corporation: Tag['corporation'], card: Party['card'] = 
 }
 
 export function beastParty(beast: Beast | undefined, wounds = beast?.wounds ?? 0): Party {
-  return { id: 'beast', name: beast?.name ?? 'MegaBeast', hue: 325, card: { wounds }, threats: beast?.threat ?? {} };
+  return { id: 'beast', name: beast?.name ?? 'MegaBeast', hue: 310, card: { wounds }, threats: beast?.threat ?? {} };
 }
 
 const BLANK: Foe = {

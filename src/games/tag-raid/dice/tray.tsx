@@ -81,7 +81,13 @@ export function Tray({ rows, entered, onChange }: Props): JSX.Element {
         </div>
       ))}
       {current && roller && (
-        <div class="sticky bottom-0 rounded-xl bg-surface py-1" style={hue(roller.party.hue)}>
+        <div class="sticky bottom-0 rounded-xl bg-surface py-1 low:static" style={hue(roller.party.hue)}>
+          <p class="truncate pb-1 text-tint">
+            <b>
+              Die {slotsOf(roller).indexOf(current) + 1} of {roller.size}:
+            </b>{' '}
+            {roller.party.name} {roller.title}
+          </p>
           <Die
             label={`${roller.party.name}’s roll`}
             sides={20}

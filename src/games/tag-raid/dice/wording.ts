@@ -37,6 +37,7 @@ export const FATES: Record<Fate, string> = {
 
 export function sumOf({ terms, outOfRange }: Side): string {
   if (outOfRange) return 'Out of Range: it fails';
+  if (terms.length === 1) return 'No MODs';
   return terms
     .map(([source, amount]) => (source === 'attribute' ? amount : `${signed(amount)}\u00A0${SOURCES[source]}`))
     .join(' ');
