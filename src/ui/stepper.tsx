@@ -19,6 +19,8 @@ interface Props {
 export function Stepper({ label, owner, hint, value, min = 0, max = 99, step = 1, onChange }: Props): JSX.Element {
   const id = useId();
   const [refused, setRefused] = useState<{ text: string }>();
+  // Held here, so that a redraw from outside doesn't wipe a half-typed number.
+  const [draft, setDraft] = useState<string>();
   const name = owner ? `${owner}: ${label}` : label;
 
   function set(next: number): void {
@@ -31,7 +33,7 @@ export function Stepper({ label, owner, hint, value, min = 0, max = 99, step = 1
     const next = /^-?\d+$/.test(text) ? Number(text) : NaN;
     if (next >= min && next <= max) set(next);
     else setRefused({ text });
-    input.value = String(value);
+    setDraft(undefined);
   }
 
   return (
@@ -50,7 +52,9 @@ export function Stepper({ label, owner, hint, value, min = 0, max = 99, step = 1
           inputMode={min < 0 ? 'text' : 'numeric'}
           autocomplete="off"
           class={`min-h-11 rounded-lg text-center text-2xl font-bold ${max > 999 ? 'w-18' : 'w-12'}`}
-          value={value}
+          value={draft ?? value}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+          onBlur={() => setDraft(undefined)}
           onFocus={(event) => event.currentTarget.select()}
           onChange={(event) => typed(event.currentTarget)}
         />
