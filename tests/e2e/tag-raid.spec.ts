@@ -104,11 +104,18 @@ test('Access Point ranges steer the rolls, in a match with no MegaBeast and no E
   await tap(page, 'Roll for the rest');
   await expect(button(page, /^Player 2 Access Point 20/)).toBeVisible();
 
-  expect(await advance(page)).toBe('Round 1 · Turn 1 of 2');
+  expect(await advance(page)).toBe('Round 1 · Player 1’s Turn');
   await tap(page, 'Hit: Player 1 wounds Player 2', '1 Wound', 'Respawn Player 2', 'Player 2’s Respawn roll: 3');
   await expect(page.getByRole('dialog')).toContainText('Access Point 1–19');
   await tap(page, 'Occupied, roll again');
   await expect(page.getByRole('dialog')).toContainText('Access Point 20');
+
+  // Both died in this Order, so the phone knows where the first to return stands.
+  await tap(page, 'The TAG is placed', 'Hits back: Player 2 wounds Player 1', '1 Wound');
+  await tap(page, 'Respawn Player 1', 'Player 1’s Respawn roll: 20');
+  await expect(page.getByRole('dialog')).toContainText('Player 2 is already at the Access Point for 20');
+  await tap(page, 'Player 1’s Respawn roll: 2');
+  await expect(page.getByRole('dialog')).toContainText('Access Point 1–19');
 });
 
 test('a shuffled Timeline is drawn again for a rematch', async ({ page }) => {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Fighter, Foe, Weapon } from '../../../../machines/tag-raid/dice/exchange';
 import { CORPORATIONS, GAME_ID, type Beast, type Tag } from '../../../../machines/tag-raid/profiles';
 import { records } from '../../../storage/records';
+import { BEAST_HUE } from '../beast-hue';
 
 const Pairing = v.object({ active: Fighter, foe: Foe });
 export type Pairing = v.InferOutput<typeof Pairing>;
@@ -31,7 +32,13 @@ export function tagParty(corporation: Tag['corporation'], card: Party['card'] = 
 }
 
 export function beastParty(beast: Beast | undefined, wounds = beast?.wounds ?? 0): Party {
-  return { id: 'beast', name: beast?.name ?? 'MegaBeast', hue: 310, card: { wounds }, threats: beast?.threat ?? {} };
+  return {
+    id: 'beast',
+    name: beast?.name ?? 'MegaBeast',
+    hue: BEAST_HUE,
+    card: { wounds },
+    threats: beast?.threat ?? {},
+  };
 }
 
 const BLANK: Foe = {

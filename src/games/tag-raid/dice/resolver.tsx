@@ -124,6 +124,7 @@ export function Resolver({ party, others, pairings, rulings, sample, onDone, lea
           );
         })}
       </div>
+      {foes.length === 0 && <p class="text-muted">SV is the Success Value: a die succeeds on that number or lower.</p>}
       {foes.length > 0 && (
         <>
           <ActionChoice party={party} value={active.action} onChange={(action) => change(0, { action })} />

@@ -5,8 +5,7 @@ import { CORPORATIONS } from '../../../../machines/tag-raid/profiles';
 import type { View } from '../../../../machines/tag-raid/view';
 import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';
-
-const BEAST_HUE = 310;
+import { BEAST_HUE } from '../beast-hue';
 
 export function hueOf({ miners }: View, who: Target): Record<string, string> {
   return hue(who === 'beast' ? BEAST_HUE : CORPORATIONS[at(miners, who).tag.corporation].hue);

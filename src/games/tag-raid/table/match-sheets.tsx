@@ -28,7 +28,9 @@ export function SplitSheet({ play, onClose }: Props): JSX.Element {
         </Button>
       }
     >
-      <p class="text-muted">A dead TAG keeps half of its Scoring Zone, rounded up. T-Bezoar breaks ties.</p>
+      <p class="text-muted">
+        A dead TAG keeps half of its Scoring Zone, rounded up. T-Bezoar breaks a tie for the win.
+      </p>
       {view.order?.deaths.map(({ seat, kept, lost, splits, beastInvolved }) => (
         <div key={seat} class="grid grid-cols-1 gap-1" style={hueOf(view, seat)}>
           <Choice

@@ -96,7 +96,7 @@ export function DeathPrompts({ view, onSplit, onRespawn }: DeathProps): JSX.Elem
                   <SeatMark seat={seat} class="size-[0.8em]" />
                 </span>
                 <span class={deaths.length > 1 ? 'truncate' : ''}>
-                  <span class="sr-only">{nameOf(view, seat)} </span>Keeps {unitWords(kept)}
+                  <span class="sr-only">{nameOf(view, seat)} </span>Keeps {unitWords(kept).replace(' and', ',')}
                 </span>
               </span>
             ))}

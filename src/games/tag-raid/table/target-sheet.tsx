@@ -102,7 +102,8 @@ function MinerPages({ play, miner }: Table & { miner: MinerView }): JSX.Element 
         value={page}
         onChange={setPage}
       />
-      <div class="grid min-h-66 grid-cols-1 content-start gap-2">
+      {/* As tall as the longest page, so that the tabs stay under the finger. */}
+      <div class="grid min-h-[25rem] grid-cols-1 content-start gap-2">
         {page === 'Units' && (
           <>
             {KINDS.map(([kind, name]) => (
@@ -160,7 +161,7 @@ function MinerPages({ play, miner }: Table & { miner: MinerView }): JSX.Element 
           <>
             <Stepper
               label="Wounds left"
-              hint="A correction pays and kills nobody"
+              hint="Pays and kills nobody"
               min={1}
               max={tag.wounds}
               value={miner.wounds}

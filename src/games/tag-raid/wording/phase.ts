@@ -16,8 +16,9 @@ const STEPS: Record<Exclude<Step, 'turn'>, string> = {
   abandoned: 'Abandoned',
 };
 
-export function phase({ step, round, acted, miners }: View): string {
-  const where = step === 'turn' ? `Turn ${acted.length} of ${miners.length}` : STEPS[step];
+export function phase(view: View): string {
+  const { step, round, active } = view;
+  const where = step === 'turn' ? `${nameOf(view, active ?? 0)}’s Turn` : STEPS[step];
   return round > 0 ? `Round ${round} · ${where}` : where;
 }
 
@@ -40,7 +41,7 @@ export function nextStep({ step, round, ending }: View): string {
 }
 
 export function reminder(view: View): string {
-  if (view.active !== null) return `${nameOf(view, view.active)}’s Turn`;
+  if (view.active !== null) return `Turn ${view.acted.length} of ${view.miners.length}`;
   if (view.step === 'event') return 'Draw an Event card';
   if (view.step === 'beastEvent') return 'Draw its Event card';
   return view.ending.length > 0 ? 'The match is over' : 'Turn your Orders face up';

@@ -1,0 +1,1 @@
+export const BEAST_HUE = 310;
