@@ -103,7 +103,7 @@ function MinerPages({ play, miner }: Table & { miner: MinerView }): JSX.Element 
         onChange={setPage}
       />
       {/* As tall as the longest page, so that the tabs stay under the finger. */}
-      <div class="grid min-h-[25rem] grid-cols-1 content-start gap-2">
+      <div class="grid min-h-102 grid-cols-1 content-start gap-2">
         {page === 'Units' && (
           <>
             {KINDS.map(([kind, name]) => (

@@ -18,7 +18,9 @@ const STEPS: Record<Exclude<Step, 'turn'>, string> = {
 
 export function phase(view: View): string {
   const { step, round, active } = view;
-  const where = step === 'turn' ? `${nameOf(view, active ?? 0)}’s Turn` : STEPS[step];
+  // A long name would squeeze out the line beside the phase.
+  const name = active === null ? '' : nameOf(view, active).replace(/^(.{11}).{2,}/u, '$1…');
+  const where = step === 'turn' ? `${name}’s Turn` : STEPS[step];
   return round > 0 ? `Round ${round} · ${where}` : where;
 }
 
