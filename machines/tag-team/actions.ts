@@ -13,8 +13,17 @@ const aimed = { target: Place, late: v.optional(v.boolean()) };
 
 /** One thing that happens in a Turn, once Blocks, Deflects and Cancels have had their say. */
 export const Action = v.variant('kind', [
-  /** `boost` is the attacker's counter that adds to its value. */
-  v.object({ kind: v.literal('attack'), ...aimed, by: Place, boost: v.optional(Whole) }),
+  v.object({
+    kind: v.literal('attack'),
+    ...aimed,
+    by: Place,
+    /** The attacker's counter that adds to its value. */
+    boost: v.optional(Whole),
+    /** Temporary Power from the card. */
+    extra: v.optional(Amount),
+    /** The attacker moves first, and it is valued from there. */
+    afterLosses: v.optional(v.boolean()),
+  }),
   v.object({ kind: v.literal('damage'), ...aimed, amount: Amount }),
   v.object({ kind: v.literal('heal'), ...aimed, amount: Amount }),
   v.object({ kind: v.literal('power'), ...aimed, amount: Change }),

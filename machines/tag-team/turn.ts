@@ -39,12 +39,25 @@ function flip({ board, now, report, flipsTo }: Draft): void {
   report.notes.push({ kind: 'flipped' });
 }
 
+function waitsForLosses(action: Action): boolean {
+  return action.kind === 'attack' && action.afterLosses === true && !action.late;
+}
+
 /** Resolves one Turn: the first movement, the late one, Power, flips, then the end check. */
 export function resolveTurn(position: Position, entered: readonly Action[]): Resolution {
   const { boards, rulings } = position;
   const actions = withCardsCounted(boards, entered);
   const drafts = draft(position);
-  const valueOf = (attack: Attack): number => attackValue(position, actions, attack, at(drafts, attack.by).now.hp);
+  // An attacker who moves first is found by resolving the Turn without that Attack.
+  const others = actions.filter((action) => !waitsForLosses(action));
+  const moved = others.length < actions.length ? resolveTurn(position, others).midway : [];
+  const valueOf = (attack: Attack): number =>
+    attackValue(
+      position,
+      actions,
+      attack,
+      waitsForLosses(attack) ? at(moved, attack.by) : at(drafts, attack.by).now.hp,
+    );
 
   for (const fighter of drafts) fireCorrectedSpaces(drafts, fighter);
   // Immunity lasts the whole Turn, whichever movement it was entered in.
