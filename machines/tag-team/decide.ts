@@ -1,7 +1,8 @@
 import { check } from '../kit/check';
-import { at } from '../kit/lists';
+import { at, update } from '../kit/lists';
 import { fail, ok, type Result } from '../kit/result';
 import { combine, isPossible, type Action } from './actions';
+import { playTurn } from './card-turn';
 import { hasTurnsLeft, limits, setClock, type Hand } from './clock';
 import type { Context } from './context';
 import { correct, isSameFigure } from './corrections';
@@ -12,6 +13,7 @@ import { resolveTurn } from './turn';
 
 export type Refusal =
   | { readonly code: 'not-now' | 'two-players' | 'not-on-board' | 'off-the-clock' | 'actions-pending' }
+  | { readonly code: 'card-needed' | 'target-needed'; readonly seat: number }
   | { readonly code: 'invalid'; readonly reason: string }
   | { readonly code: 'duplicate-fighter' | 'no-track'; readonly name: string }
   | { readonly code: 'ruling-needed'; readonly ruling: RulingId };
@@ -39,12 +41,25 @@ function enter({ boards, fighters }: Context, action: Action): Decision {
   return ok({ type: 'enter', action });
 }
 
-function endTurn(context: Context): Decision {
-  const { fighters, reports, unruled } = resolveTurn(context, context.pending);
+/** Actions entered by hand join the cards' own. */
+function endTurn(context: Context, targets: readonly (number | null)[] = []): Decision {
+  const played = context.entry === 'cards' ? playTurn(context, targets) : ok(undefined);
+  if (!played.ok) return played;
+  const actions = [...(played.value?.actions ?? []), ...context.pending];
+  const { fighters, reports, unruled } = resolveTurn(context, actions);
   const [ruling] = unruled;
-  return ruling
-    ? fail({ code: 'ruling-needed', ruling })
-    : ok({ type: 'turn', actions: [...context.pending], fighters, reports });
+  if (ruling) return fail({ code: 'ruling-needed', ruling });
+  if (!played.value) return ok({ type: 'turn', actions, fighters, reports });
+  const { plays, notes, knowledge } = played.value;
+  return ok({ type: 'turn', actions, fighters, reports, cards: { plays, notes, knowledge } });
+}
+
+function growTrees({ fighters }: Context, command: Extract<Command, { type: 'trees' }>): Decision {
+  const gain = command.power ? 1 : 0;
+  return ok({
+    ...command,
+    fighters: update(fighters, command.place, (each) => ({ ...each, power: each.power + gain })),
+  });
 }
 
 function moveClock(context: Context, hand: Hand, value: number): Decision {
@@ -60,8 +75,9 @@ function workOut(state: State, command: Command): Decision {
   if (command.type === 'start') return start(command);
   if (command.type !== 'declare' && !state.matches('round')) return fail({ code: 'not-now' });
   if (command.type === 'advance')
-    return state.matches({ round: 'fight' }) ? endTurn(context) : ok({ type: 'next-round' });
+    return state.matches({ round: 'fight' }) ? endTurn(context, command.targets) : ok({ type: 'next-round' });
   if (command.type === 'enter') return enter(context, command.action);
+  if (command.type === 'trees') return growTrees(context, command);
   if (command.type === 'clock') return moveClock(context, command.hand, command.value);
   if (command.type !== 'correct') return ok(command);
   const fighters = correct(context, command.correction);
@@ -81,6 +97,7 @@ export function merge(last: Event, command: Command): Command | undefined {
     const action = combine(last.action, command.action);
     return action && { type: 'enter', action };
   }
+  if (last.type === 'pick' && command.type === 'pick') return last.seat === command.seat ? command : undefined;
   if (last.type === 'correct' && command.type === 'correct') {
     return isSameFigure(last.correction, command.correction) ? command : undefined;
   }

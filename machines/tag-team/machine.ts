@@ -1,12 +1,13 @@
 import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
-import { at } from '../kit/lists';
+import { at, update } from '../kit/lists';
 import { isPossible } from './actions';
 import { hasTurnsLeft, LAST_ROUND, nextRound } from './clock';
 import { EMPTY_TABLE, type Context } from './context';
 import { resetCardCounts } from './counters';
+import { knowsAllCards, reveal, turnOver } from './decks';
 import type { Event } from './events';
 import { fitBoards, setUp } from './fighter';
-import { SEATS, teamOf } from './teams';
+import { seatOf, SEATS, teamOf } from './teams';
 
 function seatsStanding({ lastTurn }: Context): number[] {
   return SEATS.filter((seat) => !teamOf(seat).some((place) => lastTurn?.reports[place]?.out));
@@ -20,6 +21,7 @@ export const machine = setup({
   guards: {
     areTwoPlayers: ({ event }) => event.type === 'start' && event.players.length === 2,
     isActionPossible: ({ context, event }) => event.type === 'enter' && isPossible(context.boards, event.action),
+    isOwnCard: ({ event }) => event.type === 'pick' && seatOf(event.play.place) === event.seat,
     isActionPending: ({ context, event }) => event.type === 'remove' && event.index < context.pending.length,
     doFightersFitBoards: ({ context, event }) => 'fighters' in event && fitBoards(context.boards, event.fighters),
     areWinnersSeated: ({ event }) => event.type === 'declare' && event.winners.every((seat) => SEATS.includes(seat)),
@@ -33,7 +35,8 @@ export const machine = setup({
     setUpBoards: assign(({ event }) => {
       assertEvent(event, 'start');
       const boards = event.teams.flat();
-      return { players: event.players, boards, fighters: setUp(boards), rulings: event.rulings ?? {} };
+      const entry = knowsAllCards(boards) ? 'cards' : 'direct';
+      return { players: event.players, boards, fighters: setUp(boards), rulings: event.rulings ?? {}, entry };
     }),
     addAction: assign(({ context, event }) => {
       assertEvent(event, 'enter');
@@ -46,13 +49,34 @@ export const machine = setup({
     clearActions: assign({ pending: [] }),
     applyTurn: assign(({ context, event }) => {
       assertEvent(event, 'turn');
-      const { fighters, reports } = event;
+      const { fighters, reports, cards } = event;
       const clock = { ...context.clock, turn: context.clock.turn + 1 };
-      return { fighters, clock, lastTurn: { before: context.fighters, fighters, reports } };
+      return {
+        fighters,
+        clock,
+        lastTurn: { before: context.fighters, fighters, reports, cards },
+        decks: context.decks.map((deck, seat) => reveal(deck, context.clock.turn, cards?.plays[seat] ?? null)),
+        treesDue: [...context.treesDue, ...(cards?.knowledge ?? [])],
+      };
+    }),
+    pickCard: assign(({ context, event }) => {
+      assertEvent(event, 'pick');
+      return { entry: 'cards', decks: update(context.decks, event.seat, (deck) => ({ ...deck, picked: event.play })) };
+    }),
+    growTrees: assign(({ context, event }) => {
+      assertEvent(event, 'trees');
+      const due = context.treesDue.indexOf(event.place);
+      const treesDue = context.treesDue.filter((_, index) => index !== due);
+      return { fighters: event.fighters, trees: context.trees.with(event.place, event.spaces), treesDue };
+    }),
+    setPreference: assign(({ event }) => {
+      assertEvent(event, ['entry', 'show-order']);
+      return event.type === 'entry' ? { entry: event.entry } : { showsOrder: event.shown };
     }),
     beginRound: assign(({ context }) => ({
       clock: nextRound(context.clock),
       fighters: context.fighters.map((fighter, place) => resetCardCounts(at(context.boards, place), fighter)),
+      decks: context.decks.map(turnOver),
       lastTurn: null,
     })),
     correctFighters: assign(({ event }) => {
@@ -91,6 +115,7 @@ export const machine = setup({
             enter: { guard: 'isActionPossible', actions: 'addAction' },
             remove: { guard: 'isActionPending', actions: 'removeAction' },
             clear: { actions: 'clearActions' },
+            pick: { guard: 'isOwnCard', actions: 'pickCard' },
             turn: { guard: 'doFightersFitBoards', actions: ['applyTurn', 'clearActions'] },
           },
           always: [
@@ -111,6 +136,9 @@ export const machine = setup({
       on: {
         correct: { guard: 'doFightersFitBoards', actions: 'correctFighters' },
         clock: { actions: 'correctClock' },
+        trees: { guard: 'doFightersFitBoards', actions: 'growTrees' },
+        entry: { actions: 'setPreference' },
+        'show-order': { actions: 'setPreference' },
         ruling: { actions: 'recordRuling' },
         declare: { guard: 'areWinnersSeated', actions: 'acceptDeclaration', target: 'result.declared' },
         abandon: 'result.abandoned',

@@ -2,17 +2,19 @@ import type { Player } from '../kit/events';
 import { at, sum } from '../kit/lists';
 import { rankAmong, type Standing } from '../kit/standing';
 import type { Action } from './actions';
+import { deckNow } from './card-turn';
 import type { Clock } from './clock';
-import type { PlayedTurn } from './context';
+import type { Context, PlayedTurn } from './context';
+import { viewDeck, type DeckView } from './decks';
 import { viewFighter, type FighterView } from './fighter-view';
 import type { State } from './machine';
 import type { Rulings } from './rulings';
-import { PLACES, teamOf } from './teams';
+import { PLACES, SEATS, teamOf } from './teams';
 import { resolveTurn } from './turn';
 
 export type Step = 'setup' | 'fight' | 'build' | 'ko' | 'doubleKo' | 'depleted' | 'declared' | 'abandoned';
 
-export interface View {
+export interface View extends Pick<Context, 'entry' | 'showsOrder' | 'trees' | 'treesDue'> {
   readonly step: Step;
   readonly players: readonly Player[];
   readonly clock: Clock;
@@ -20,7 +22,11 @@ export interface View {
   /** By place; empty before the start. */
   readonly fighters: readonly FighterView[];
   readonly pending: readonly Action[];
-  /** What ending the Turn now would do. */
+  /** By seat. Empty before the start, and while `hidesOrder`. */
+  readonly decks: readonly DeckView[];
+  /** The Build step is a test of memory, so during it no card is named unless the players have agreed. */
+  readonly hidesOrder: boolean;
+  /** What the pending Actions would do. The cards are left out, so as not to spoil the reveal. */
   readonly preview: PlayedTurn | null;
   readonly lastTurn: PlayedTurn | null;
   readonly rulings: Rulings;
@@ -34,22 +40,29 @@ function stepOf({ value }: State): Step {
 
 export function view(state: State): View {
   const { context } = state;
-  const { players, clock, pending, lastTurn, rulings, winners } = context;
+  const { players, clock, pending, lastTurn, rulings, winners, entry, showsOrder, trees, treesDue } = context;
+  const hidesOrder = state.matches({ round: 'build' }) && !showsOrder;
   const common = {
     step: stepOf(state),
     players,
     clock,
     isLastTurn: clock.turn === clock.turns,
     pending,
-    lastTurn,
+    lastTurn: lastTurn && hidesOrder ? { ...lastTurn, cards: undefined } : lastTurn,
     rulings,
     winners,
+    entry,
+    showsOrder,
+    hidesOrder,
+    trees,
+    treesDue,
   };
-  if (state.matches('setup')) return { ...common, fighters: [], preview: null };
+  if (state.matches('setup')) return { ...common, fighters: [], decks: [], preview: null };
   const resolution = resolveTurn(context, pending);
   return {
     ...common,
     fighters: PLACES.map((place) => viewFighter(context, resolution, place)),
+    decks: hidesOrder ? [] : SEATS.map((seat) => viewDeck(deckNow(context, seat), context.boards, seat, clock.round)),
     preview: { before: context.fighters, fighters: resolution.fighters, reports: resolution.reports },
   };
 }

@@ -85,6 +85,11 @@ export interface Case {
 }
 
 export function outcomeOf({ ids, rulings, commands }: Case) {
-  const state = play([start(ids, rulings), { type: 'clock', hand: 'turns', value: 20 }, ...commands]);
+  const state = play([
+    start(ids, rulings),
+    { type: 'entry', entry: 'direct' },
+    { type: 'clock', hand: 'turns', value: 20 },
+    ...commands,
+  ]);
   return { step: rules.view(state).step, ...Object.fromEntries(state.context.fighters.entries()) };
 }
