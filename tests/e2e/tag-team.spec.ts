@@ -14,6 +14,14 @@ async function startFight(page: Page) {
   await expect(page.getByTestId('phase')).toHaveText('Round 1 · Turn 1 of 2');
 }
 
+async function startByHand(page: Page) {
+  await startFight(page);
+  await page
+    .getByRole('button', { name: /: By hand$/ })
+    .first()
+    .click();
+}
+
 async function swap(page: Page, out: string, incoming: string) {
   await tap(page, new RegExp(`^${out}`));
   await page
@@ -30,7 +38,7 @@ test('a whole Fight with the server stopped, from setup to a rematch', async ({ 
   await page.getByLabel('Player 1’s name').fill('Amy');
   await page.getByLabel('Player 2’s name').fill('<b>Zara</b>');
   await swap(page, 'Excalibur', 'Merlin');
-  await startFight(page);
+  await startByHand(page);
 
   // Hit 2 and 6 Direct Damage would make 6, but the Stop on 7 holds Merlin.
   await tap(page, 'Merlin: hit by The Dragon for 2', 'Merlin: lose 3 HP', 'Merlin: lose 3 HP');
@@ -59,7 +67,7 @@ test('a whole Fight with the server stopped, from setup to a rematch', async ({ 
 
 test('a reload in the middle of a Turn keeps its pending Actions, and undo still names them', async ({ page }) => {
   await setUp(page);
-  await startFight(page);
+  await startByHand(page);
   await tap(page, 'Excalibur: lose 1 HP', 'Excalibur: lose 2 HP');
   await saved(page);
   await page.reload();
@@ -71,7 +79,7 @@ test('a reload in the middle of a Turn keeps its pending Actions, and undo still
 test('a tap is still there when the browser is killed 200 ms after it', async ({ openPhone }) => {
   const { page, kill } = await openPhone();
   await setUp(page);
-  await startFight(page);
+  await startByHand(page);
   await tap(page, 'Perceval: lose 2 HP');
   await page.waitForTimeout(200);
   await kill();
@@ -97,7 +105,7 @@ test('a home-made Fighter is checked, kept and played', async ({ page }) => {
 
 test('a ruling is asked when it first matters, and Settings remembers it', async ({ page }) => {
   await setUp(page);
-  await startFight(page);
+  await startByHand(page);
   await tap(page, /^The Dragon: HP/, 'The Dragon: Scales +1');
   await advance(page);
   await tap(page, 'The Dragon: lose 2 HP');

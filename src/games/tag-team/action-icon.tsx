@@ -15,6 +15,9 @@ const PATHS = {
   ko: 'M3.5 1.5 8 6l4.5-4.5 2 2L10 8l4.5 4.5-2 2L8 10l-4.5 4.5-2-2L6 8 1.5 3.5z',
   mask: 'M1 2q7 2 14 0v5c0 4-3 7-7 8-4-1-7-4-7-8zm2.5 4q.5 3 3.5 2.2zm9 0L9 8.2q3 .8 3.5-2.2',
   flip: 'M1 4h9V1l5 4.5V7H1zm14 8H6v3l-5-4.5V9h14z',
+  tree: 'M8 .5 12.5 6h-2l4 6H9.2v3.5H6.8V12H1.5l4-6h-2z',
+  cards: 'M6 1h8v11H6zM2 4h2.5v9.5H10V15H2z',
+  keys: 'M1 1h6v6H1zm8 0h6v6H9zM1 9h6v6H1zm8 0h6v6H9z',
   reminder: 'M6 1h4l-.8 9H6.8zm0 10.5h4V15H6z',
 };
 

@@ -1,28 +1,23 @@
-import type { Action } from '../../../machines/tag-team/actions';
 import { FIRST_GAME } from '../../../machines/tag-team/boards';
+import { CARDS } from '../../../machines/tag-team/cards/catalogue';
 import { GAME_ID, RULES_VERSION, type Command } from '../../../machines/tag-team/events';
-
-const EXCALIBUR = 0;
-const KNIGHT = 1;
-const PERCEVAL = 2;
-const DRAGON = 3;
+import { seatOf } from '../../../machines/tag-team/teams';
 
 const advance: Command = { type: 'advance' };
 
-function turn(...actions: Action[]): Command[] {
-  return [...actions.map((action): Command => ({ type: 'enter', action })), advance];
+function pick(name: string): Command {
+  const card = CARDS.find((each) => each.name === name);
+  if (!card) throw new Error(`No card is named ${name}`);
+  const place = FIRST_GAME.flat().findIndex(({ id }) => id === card.fighter);
+  return { type: 'pick', seat: seatOf(place), play: { place, card } };
 }
 
-const scale: Action = { kind: 'counter', target: DRAGON, counter: 0, amount: 1 };
-const maskDown: Action = { kind: 'counter', target: KNIGHT, counter: 0, amount: -1 };
-const questingKnight: Action = { kind: 'attack', by: PERCEVAL, target: EXCALIBUR, boost: 0 };
-const greenwoodSap: Action[] = [
-  { kind: 'immune', target: KNIGHT },
-  maskDown,
-  { kind: 'refill', target: KNIGHT, late: true },
-];
+/** Only new cards are picked; the table proposes the rest. */
+function turn(...names: string[]): Command[] {
+  return [...names.map(pick), advance];
+}
 
-/** The rulebook's first-game teams, two Turns into Round 3. */
+/** The rulebook's first-game teams, two Turns into Round 3, with a pair of cards proposed. */
 export function sample(): Command[] {
   return [
     {
@@ -36,23 +31,14 @@ export function sample(): Command[] {
       teams: FIRST_GAME,
       rulings: { scales: 'none', brokenBlade: 'ignored' },
     },
-    ...turn(questingKnight, { kind: 'power', target: EXCALIBUR, amount: 1 }),
-    ...turn(...greenwoodSap, scale),
+    ...turn('Sword of Destiny', 'The Questing Knight'),
+    ...turn(),
     advance,
-    ...turn(questingKnight, { kind: 'transfer', target: KNIGHT, amount: 1 }),
-    ...turn(...greenwoodSap, scale),
-    ...turn(
-      { kind: 'damage', target: KNIGHT, amount: 2 },
-      { kind: 'attack', by: DRAGON, target: KNIGHT },
-      { kind: 'attack', by: KNIGHT, target: DRAGON, late: true },
-      scale,
-    ),
+    ...turn(),
+    ...turn('The Mighty Battleaxe'),
+    ...turn('The Greenwood Sap', 'Dragonfire'),
     advance,
-    ...turn(questingKnight, { kind: 'power', target: EXCALIBUR, amount: 1 }),
-    ...turn(
-      { kind: 'attack', by: KNIGHT, target: PERCEVAL },
-      { kind: 'attack', by: PERCEVAL, target: KNIGHT, boost: 0 },
-      maskDown,
-    ),
+    ...turn(),
+    ...turn('Steel on Steel', 'Tail Slash'),
   ];
 }

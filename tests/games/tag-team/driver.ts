@@ -36,6 +36,9 @@ function aside(view: View, pick: Pick): Command {
   const choices: Command[] = [
     { type: 'remove', index: pick(2) },
     { type: 'clear' },
+    { type: 'entry', entry: view.entry === 'cards' ? 'direct' : 'cards' },
+    { type: 'show-order', shown: !view.showsOrder },
+    { type: 'trees', place: target, spaces: [{ id: 'block', actions: [{ kind: 'block' }] }], power: pick(2) === 0 },
     { type: 'correct', correction: { field: 'hp', target, value: pick(12) } },
     { type: 'correct', correction: { field: 'power', target, value: pick(6) } },
     { type: 'correct', correction: { field: 'counter', target, counter: 0, value: pick(6) } },
@@ -43,6 +46,15 @@ function aside(view: View, pick: Pick): Command {
     { type: 'clock', hand, value: view.clock[hand] + (pick(2) === 0 ? -1 : 1) },
   ];
   return at(choices, pick(choices.length));
+}
+
+/** Mostly takes the proposed pair; now and then it picks another card, or advances with one missing. */
+function cardStep(view: View, pick: Pick): Command {
+  const seat = pick(2);
+  const { card, options } = at(view.decks, seat);
+  const play = options[pick(Math.max(1, options.length))];
+  if (play && (!card || pick(4) === 0)) return { type: 'pick', seat, play };
+  return { type: 'advance', targets: pick(2) === 0 ? [] : [2 + pick(2), pick(2)] };
 }
 
 export const driver = {
@@ -65,6 +77,7 @@ export const driver = {
       return { type: 'ruling', rulings: { scales, brokenBlade: pick(2) === 0 ? 'ignored' : 'partner' } };
     }
     const roll = pick(10);
+    if (view.step === 'fight' && view.entry === 'cards' && roll < 8) return cardStep(view, pick);
     if (roll === 9) return aside(view, pick);
     return roll < 3 || view.step !== 'fight' ? { type: 'advance' } : { type: 'enter', action: action(view, pick) };
   },

@@ -47,3 +47,16 @@ test('the sample is mid-Fight, and moves on with no other input', () => {
   expect(phase(rules.view(play(sample())))).toBe('Round 3 · Turn 3 of 4');
   expect(phase(rules.view(play([...sample(), advance])))).toBe('Round 3 · Turn 4 of 4');
 });
+
+test('a card Turn says why, and no step names a card while the order is hidden', () => {
+  const before = play(sample().slice(0, -1));
+  const decided = rules.decide(before, advance);
+  if (!decided.ok) throw new Error(decided.error.code);
+  const step = { event: decided.value, before: rules.view(before), after: rules.view(play(sample())) };
+  expect(describe({ ...step, now: step.after }).details?.slice(0, 2)).toEqual([
+    'Steel on Steel (Success).',
+    'Tail Slash (The Dragon’s Attack blocked).',
+  ]);
+  const building = rules.view(play([...sample(), advance, advance]));
+  expect(JSON.stringify(describe({ ...step, now: building }))).not.toMatch(/Steel|Slash/);
+});

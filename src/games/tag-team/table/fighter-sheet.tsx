@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import type { TagTeam } from '../../../../machines/tag-team';
+import { CARDS } from '../../../../machines/tag-team/cards/catalogue';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { hue } from '../../../ui/hue';
@@ -17,6 +18,7 @@ interface Props {
   play: Play<TagTeam>;
   place: number;
   late: boolean;
+  onTrees: () => void;
   onClose: () => void;
 }
 
@@ -47,9 +49,12 @@ function Pending({ play }: { play: Play<TagTeam> }): JSX.Element {
   );
 }
 
-export function FighterSheet({ play, place, late, onClose }: Props): JSX.Element {
+export function FighterSheet({ play, place, late, onTrees, onClose }: Props): JSX.Element {
   const { view } = play;
   const fighter = at(view.fighters, place);
+  const hasTrees =
+    at(view.trees, place).length > 0 ||
+    CARDS.some((card) => card.fighter === fighter.board.id && card.actions.some(({ kind }) => kind === 'trees'));
   const fighting = view.step === 'fight';
   const [chosen, choose] = useState<Tab>('add');
   const tab = fighting ? chosen : 'correct';
@@ -78,6 +83,11 @@ export function FighterSheet({ play, place, late, onClose }: Props): JSX.Element
             ? 'Corrections apply at once, past any Stop. A KO is checked when the Turn ends.'
             : preview}
         </p>
+        {hasTrees && (
+          <Button look="tinted" aria-haspopup="dialog" onClick={onTrees}>
+            The Trees
+          </Button>
+        )}
         {tab === 'add' && <MoreActions play={play} fighter={fighter} startsLate={late} />}
         {tab === 'pending' && <Pending play={play} />}
         {tab === 'correct' && <Corrections play={play} fighter={fighter} />}

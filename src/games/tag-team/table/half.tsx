@@ -2,16 +2,23 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import type { TagTeam } from '../../../../machines/tag-team';
+import type { Card } from '../../../../machines/tag-team/cards/card';
+import { CARDS } from '../../../../machines/tag-team/cards/catalogue';
 import { teamOf } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
 import { hue } from '../../../ui/hue';
+import { lazy } from '../../../ui/lazy';
 import { SeatMark } from '../../../ui/seat-mark';
 import type { Play } from '../../game';
 import { actionWords } from '../wording/actions';
+import { explainCards } from '../wording/cards';
 import { explain } from '../wording/explain';
 import { BuildStep } from './build-step';
+import { CardPad } from './card-pad';
 import { Pad } from './pad';
-import { TILE, TileFace, tileWords } from './tile';
+import { SmallFace, TILE, TileFace, tileWords } from './tile';
+
+const CardGrid = lazy(async () => (await import('./card-grid')).CardGrid);
 
 interface Props {
   play: Play<TagTeam>;
@@ -19,6 +26,7 @@ interface Props {
   upsideDown?: boolean;
   class?: string;
   onMore: (place: number, late: boolean) => void;
+  onBuild: (place: number, card?: Card) => void;
 }
 
 /** Past this many characters, an explanation needs the room that the player's name takes. */
@@ -26,51 +34,120 @@ const LONG_EXPLANATION = 60;
 
 /** What is about to happen to a team, or failing that what the last Turn did to it. */
 function explanation(view: View, team: readonly number[], late: boolean): { text: string; pending: boolean } {
-  const previewed = explain(view, view.preview, team);
+  const cards = view.entry === 'cards';
+  // The cards will change what hand-entered Actions come to, so those are only listed.
+  const previewed = cards ? [] : explain(view, view.preview, team);
   const entered = view.pending
     .filter(({ target }) => team.includes(target))
     .map((action) => `${actionWords(action, view)}.`);
   const coming = previewed.length > 0 ? previewed : entered;
-  if (coming.length > 0) return { text: coming.join(' '), pending: true };
+  if (coming.length > 0) return { text: `${cards ? 'Added to the cards: ' : ''}${coming.join(' ')}`, pending: true };
   if (late) return { text: 'Late is on: what you tap now comes after all else this Turn.', pending: true };
-  const past = explain(view, view.lastTurn, team).join(' ');
+  const past = [...explainCards(view, view.lastTurn?.cards, team), ...explain(view, view.lastTurn, team)].join(' ');
   if (view.lastTurn) return { text: `Last Turn: ${past || 'no change.'}`, pending: false };
-  return { text: view.step === 'fight' ? 'Tap your Fighter, then what happens to them.' : '', pending: false };
+  const hint = cards ? 'Make this the card that you reveal.' : 'Tap your Fighter, then what happens to them.';
+  return { text: view.step === 'fight' ? hint : '', pending: false };
 }
 
-/** One player's side: their two Fighters, and a pad that acts on the selected one. */
-export function Half({ play, seat, upsideDown, class: extra = '', onMore }: Props): JSX.Element {
+/** One player's side: their two Fighters, and their card or a pad that acts on the selected Fighter. */
+export function Half({ play, seat, upsideDown, class: extra = '', onMore, onBuild }: Props): JSX.Element {
   const { view } = play;
   const team = teamOf(seat);
   const [selected, select] = useState(at(team, 0));
-  // Late is switched on for one Turn, and lapses with it.
-  const [lateIn, setLateIn] = useState<string>();
-  const thisTurn = `${view.clock.round}.${view.clock.turn}`;
-  const late = lateIn === thisTurn;
+  const deck = view.decks[seat];
+  const revealed = deck?.card;
+  // Whatever is switched on lapses with the Turn, or with a change of card or of entry.
+  const now = [view.clock.round, view.clock.turn, view.entry, revealed?.card.id].join();
+  const [switched, setSwitched] = useState<{ at: string; to?: 'late' | 'adjust' | 'grid' }>();
+  const mode = switched?.at === now ? switched.to : undefined;
+  const switchTo = (to?: typeof mode): void => setSwitched({ at: now, to });
+  const late = mode === 'late';
+  const fighting = view.step === 'fight';
+  const cards = fighting && view.entry === 'cards' && !late && mode !== 'adjust';
+  const grid = cards && (mode === 'grid' || !revealed);
   const fighter = at(view.fighters, selected);
   const { name } = at(view.players, seat);
   const { text, pending } = explanation(view, team, late);
+  const direct = (): void => void play.submit({ type: 'entry', entry: 'direct' });
 
+  function pad(): JSX.Element {
+    if (!fighting) {
+      const order = deck?.thisRound.map((each) => each?.card.name ?? 'Unknown');
+      return <BuildStep name={fighter.name} order={order} onCorrect={() => onMore(selected, false)} />;
+    }
+    if (grid) {
+      return (
+        <CardGrid
+          key={now}
+          view={view}
+          seat={seat}
+          all={mode === 'grid'}
+          onPick={(picked) => {
+            switchTo();
+            if (picked.card.id !== revealed?.card.id) play.submit({ type: 'pick', seat, play: picked });
+          }}
+          onNew={onBuild}
+          onDirect={direct}
+        />
+      );
+    }
+    if (cards && revealed) {
+      const { place, card } = revealed;
+      const printed = CARDS.some(({ id }) => id === card.id);
+      return (
+        <CardPad
+          player={name}
+          card={card}
+          onEdit={printed ? undefined : () => onBuild(place, card)}
+          onOther={() => switchTo('grid')}
+          onAdjust={() => switchTo('adjust')}
+          onDirect={direct}
+        />
+      );
+    }
+    return (
+      <Pad
+        upsideDown={upsideDown}
+        play={play}
+        fighter={fighter}
+        late={late}
+        onLate={() => switchTo(late ? 'adjust' : 'late')}
+        onMore={() => onMore(selected, late)}
+        onCards={() => (view.entry === 'cards' ? switchTo() : play.submit({ type: 'entry', entry: 'cards' }))}
+      />
+    );
+  }
+
+  // A pad of one card or the Build step leaves room for a longer explanation.
+  const roomy = !grid && (cards || !fighting);
+  const padSize = grid ? 'flex-[9_0_182px]' : roomy ? 'flex-none' : 'flex-[2_0_8.65em]';
   return (
     <section
       aria-label={`${name}’s team`}
-      class={`flex flex-[1_0_auto] flex-col px-2 py-[3px] text-[length:clamp(1rem,min(2.1vh,4.4vw),1.5rem)] landscape:w-1/2 ${upsideDown ? 'rotate-180' : ''} ${extra}`}
+      class={`flex flex-[1_0_auto] flex-col px-2 py-[3px] text-[length:clamp(1rem,min(2.1vh,4.4vw),1.5rem)] portrait:basis-0 landscape:w-1/2 ${upsideDown ? 'rotate-180' : ''} ${extra}`}
     >
-      <div class="grid min-h-[5.6rem] flex-[5_0_5.6rem] grid-cols-2 gap-[0.45em]">
+      <div class={`grid grid-cols-2 gap-[0.45em] ${grid ? 'flex-[2_0_44px]' : 'min-h-[5.6rem] flex-[5_0_5.6rem]'}`}>
         {team.map((place) => {
           const each = at(view.fighters, place);
+          const trees = at(view.trees, place).flatMap(({ actions }) => actions);
+          const marked = !grid && place === (cards ? revealed?.place : selected);
           return (
             <button
               key={place}
               type="button"
-              class={`${TILE} cursor-pointer select-none ${place === selected ? 'ring-2 ring-ink ring-offset-1 ring-offset-page' : ''}`}
+              class={`${TILE} cursor-pointer select-none ${marked ? 'ring-2 ring-ink ring-offset-1 ring-offset-page' : ''}`}
               style={hue(each.board.hue)}
-              aria-label={tileWords(each)}
-              aria-pressed={place === selected}
-              onClick={() => select(place)}
+              aria-label={tileWords(each, trees)}
+              aria-pressed={cards ? undefined : marked}
+              aria-haspopup={cards ? 'dialog' : undefined}
+              onClick={() => (cards ? onMore(place, false) : select(place))}
             >
-              <TileFace fighter={each} upsideDown={upsideDown} />
-              {place === selected && (
+              {grid ? (
+                <SmallFace fighter={each} upsideDown={upsideDown} />
+              ) : (
+                <TileFace fighter={each} trees={trees} upsideDown={upsideDown} />
+              )}
+              {marked && (
                 <span class="absolute top-full left-1/2 -translate-x-1/2 border-x-8 border-t-8 border-x-transparent border-t-ink" />
               )}
             </button>
@@ -78,32 +155,27 @@ export function Half({ play, seat, upsideDown, class: extra = '', onMore }: Prop
         })}
       </div>
 
-      <div class="flex h-[max(2rem,4.6vh)] flex-none items-center gap-2 px-1 pt-1 pb-0.5">
+      <div
+        class={`flex flex-none items-center gap-2 px-1 ${roomy ? 'h-[3.9em] pt-1.5' : grid ? 'h-[2.5em]' : 'h-[max(2rem,4.6vh)] pt-1 pb-0.5'}`}
+      >
         <h2 class="flex max-w-[28%] flex-none items-center gap-1 font-bold">
           <SeatMark seat={seat} class="size-[0.7em]" />
           <span class={text.length > LONG_EXPLANATION ? 'sr-only' : 'truncate'}>{name}</span>
         </h2>
-        <p class={`line-clamp-2 min-w-0 text-[0.78em] leading-none ${pending ? '' : 'text-muted'}`}>{text}</p>
+        <p
+          class={`min-w-0 leading-none ${roomy ? 'line-clamp-4 text-[0.85em]' : `text-[0.78em] ${grid ? 'line-clamp-3' : 'line-clamp-2'}`} ${pending ? '' : 'text-muted'}`}
+        >
+          {text}
+        </p>
       </div>
 
       <div
         role="group"
-        aria-label={`Actions for ${fighter.name}`}
-        class={`flex flex-[2_0_8.65em] flex-col gap-[0.2em] rounded-xl ${late ? 'outline-2 -outline-offset-2 outline-ink outline-dashed' : ''}`}
-        style={hue(fighter.board.hue)}
+        aria-label={cards ? `${name}’s card` : `Actions for ${fighter.name}`}
+        class={`relative flex flex-col gap-[0.2em] rounded-xl ${padSize} ${late ? 'outline-2 -outline-offset-2 outline-ink outline-dashed' : ''}`}
+        style={hue(at(view.fighters, cards && revealed ? revealed.place : selected).board.hue)}
       >
-        {view.step === 'fight' ? (
-          <Pad
-            upsideDown={upsideDown}
-            play={play}
-            fighter={fighter}
-            late={late}
-            onLate={() => setLateIn(late ? undefined : thisTurn)}
-            onMore={() => onMore(selected, late)}
-          />
-        ) : (
-          <BuildStep name={fighter.name} onCorrect={() => onMore(selected, false)} />
-        )}
+        {pad()}
       </div>
     </section>
   );

@@ -5,6 +5,7 @@ import type { View } from '../../../../machines/tag-team/view';
 import { hue } from '../../../ui/hue';
 import { SeatMark } from '../../../ui/seat-mark';
 import { listed } from '../../../ui/words';
+import { explainCards } from '../wording/cards';
 import { explain } from '../wording/explain';
 import { TILE, TileFace, tileWords } from './tile';
 
@@ -17,7 +18,9 @@ function ending({ step, clock, fighters, lastTurn }: View): string {
 }
 
 export function Outcome({ view }: { view: View }): JSX.Element {
-  const lastTurn = explain(view, view.lastTurn, PLACES).join(' ');
+  const lastTurn = [...explainCards(view, view.lastTurn?.cards, PLACES), ...explain(view, view.lastTurn, PLACES)].join(
+    ' ',
+  );
   return (
     <div class="grid grid-cols-1 gap-3">
       <p class="text-center text-lg leading-tight">

@@ -17,6 +17,7 @@ interface Props {
   upsideDown?: boolean;
   onLate: () => void;
   onMore: () => void;
+  onCards: () => void;
 }
 
 const ROW = 'flex flex-auto flex-wrap gap-[0.2em]';
@@ -43,7 +44,7 @@ function special(
 }
 
 /** Everything on it happens to the selected Fighter. */
-export function Pad({ play, fighter, late, upsideDown, onLate, onMore }: Props): JSX.Element {
+export function Pad({ play, fighter, late, upsideDown, onLate, onMore, onCards }: Props): JSX.Element {
   const { view } = play;
   const { place: target, partner, name, board, face, track, hp } = fighter;
   const own = special(fighter, late);
@@ -89,7 +90,12 @@ export function Pad({ play, fighter, late, upsideDown, onLate, onMore }: Props):
 
   return (
     <>
-      <div class={`${ROW} *:min-w-[4.2em]!`}>{choosing ? tracks : hits}</div>
+      <div class={ROW}>
+        {choosing ? tracks : hits}
+        <span class="flex w-[max(44px,2.9em)]">
+          <Key icon="cards" caption="Cards" aria-label={`${name}: use cards`} onClick={onCards} />
+        </span>
+      </div>
       <div class={ROW}>
         {[3, 2, 1].map((amount) => (
           <Key

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
+import type { CardAction } from '../../../../machines/tag-team/cards/card';
 import type { FighterView, Previewed } from '../../../../machines/tag-team/fighter-view';
 import { Figure } from '../../../ui/figure';
 import { listed } from '../../../ui/words';
 import { ActionIcon } from '../action-icon';
+import { cardActionWords } from '../cards/action-words';
 import { figure } from '../wording/explain';
+import { CardSigns } from './card-signs';
 import { HealthTrack } from './health-track';
 
 function changing({ now, next }: Previewed, arrow: string): string {
@@ -31,7 +34,7 @@ function verdict({ preview, face }: FighterView): string | undefined {
 }
 
 /** All that a tile shows, for a screen reader. */
-export function tileWords(fighter: FighterView): string {
+export function tileWords(fighter: FighterView, trees: readonly CardAction[] = []): string {
   const { name, track, hp, power, temporaryPower } = fighter;
   const arrow = ' going to ';
   const parts = [
@@ -40,6 +43,7 @@ export function tileWords(fighter: FighterView): string {
     `Power ${changing(power, arrow)}`,
     temporaryPower > 0 && `Temporary Power ${temporaryPower}`,
     ...pieces(fighter, arrow),
+    trees.length > 0 && `Trees: ${listed(trees.map((action) => cardActionWords(action)))}`,
     track && track.stops.length > 0 && `Stop at ${listed(track.stops.map(figure))}`,
   ];
   return `${name}: ${parts.filter(Boolean).join(', ')}`;
@@ -48,7 +52,32 @@ export function tileWords(fighter: FighterView): string {
 /** The classes of the box that a `TileFace` fills. It is a size container, so the figures grow with it. */
 export const TILE = 'tile relative min-w-0 rounded-2xl text-left [container-type:size]';
 
-export function TileFace({ fighter, upsideDown }: { fighter: FighterView; upsideDown?: boolean }): JSX.Element {
+interface Props {
+  fighter: FighterView;
+  trees?: readonly CardAction[];
+  upsideDown?: boolean;
+}
+
+/** Name, Power and HP alone, while the grid of cards has the room. */
+export function SmallFace({ fighter: { name, track, hp, power }, upsideDown }: Props): JSX.Element {
+  return (
+    <span
+      aria-hidden="true"
+      class="absolute inset-0 flex items-center justify-between gap-1 px-2.5 leading-none font-bold"
+    >
+      <span class="grid min-w-0">
+        <span class="truncate pb-0.5">{name}</span>
+        <span class="flex items-center gap-1">
+          <ActionIcon name="power" class="size-[0.8em] opacity-85" />
+          <Figure value={power.now} upsideDown={upsideDown} />
+        </span>
+      </span>
+      {track && <Figure value={hp.now} upsideDown={upsideDown} class="text-[length:min(80cqh,34cqw)]" />}
+    </span>
+  );
+}
+
+export function TileFace({ fighter, trees = [], upsideDown }: Props): JSX.Element {
   const { name, track, face, hp, power, temporaryPower } = fighter;
   const word = verdict(fighter);
   return (
@@ -71,7 +100,7 @@ export function TileFace({ fighter, upsideDown }: { fighter: FighterView; upside
 
       {/* Lifted when upside down, so that the line under a 6 or 9 clears the track's icons. */}
       <span
-        class={`flex items-center justify-center gap-[0.06em] text-[length:min(100cqh_-_4.3em,56cqh,48cqw)] ${upsideDown ? '-translate-y-1' : ''}`}
+        class={`flex items-center justify-center gap-[0.06em] text-[length:min(100cqh_-_4.3em,62cqh,var(--wide))] ${hp.next !== hp.now || word ? '[--wide:48cqw]' : '[--wide:66cqw]'} ${upsideDown ? '-translate-y-1' : ''}`}
       >
         {track ? (
           <Figure value={hp.now} upsideDown={upsideDown} class="leading-[0.82]!" />
@@ -98,6 +127,17 @@ export function TileFace({ fighter, upsideDown }: { fighter: FighterView; upside
         {track && <HealthTrack fighter={fighter} track={track} />}
         <span class="flex h-[1.15em] justify-between gap-1 leading-[1.15] font-bold whitespace-nowrap">
           <span class="truncate">{pieces(fighter, '→').join(' · ')}</span>
+          {trees.length > 0 && (
+            <span class="flex flex-1 gap-[0.35em] overflow-hidden">
+              Trees{' '}
+              {trees.map((action, index) => (
+                <span key={index}>
+                  <CardSigns actions={[action]} />
+                  {action.amount}
+                </span>
+              ))}
+            </span>
+          )}
           {temporaryPower > 0 && <span class="min-w-0 flex-1 truncate text-right">Attacks +{temporaryPower}</span>}
         </span>
       </span>

@@ -7,8 +7,10 @@ import { PLACES } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
 import { count } from '../../../ui/words';
 import type { Line, Told } from '../../game';
+import { cardActionWords } from '../cards/action-words';
 import { RULINGS } from '../rulings';
 import { actionWords } from './actions';
+import { explainCards } from './cards';
 import { changes, explain, figure } from './explain';
 import { phase } from './phase';
 
@@ -42,7 +44,7 @@ function rulingWords(rulings: Rulings): string[] {
   );
 }
 
-export function describe({ event, before, after }: Told<TagTeam>): Line {
+export function describe({ event, before, after, now }: Told<TagTeam>): Line {
   switch (event.type) {
     case 'enter':
       return {
@@ -54,10 +56,26 @@ export function describe({ event, before, after }: Told<TagTeam>): Line {
     case 'clear':
       return { title: 'Cleared this Turn’s Actions' };
     case 'turn': {
-      const details = explain(after, after.lastTurn, PLACES);
+      const cards = explainCards(before, now.hidesOrder ? undefined : event.cards, PLACES);
+      const details = [...cards, ...explain(after, after.lastTurn, PLACES)];
       return {
         title: `Round ${before.clock.round}, Turn ${before.clock.turn}`,
         details: details.length > 0 ? details : ['Nothing changed.'],
+      };
+    }
+    case 'pick':
+      return {
+        title: `${at(before.players, event.seat).name} revealed ${now.hidesOrder ? 'a card' : event.play.card.name}`,
+      };
+    case 'entry':
+      return { title: event.entry === 'cards' ? 'Entry by card' : 'Entry by hand' };
+    case 'show-order':
+      return { title: `Deck order ${event.shown ? 'shown' : 'hidden'} in the Build step` };
+    case 'trees': {
+      const actions = event.spaces.flatMap((space) => space.actions.map((action) => cardActionWords(action)));
+      return {
+        title: `${at(before.fighters, event.place).name}’s Trees${event.power ? ', +1 Power' : ''}`,
+        details: [`They give: ${actions.join('; ') || 'nothing'}.`],
       };
     }
     case 'next-round':

@@ -16,21 +16,23 @@ export function phase({ step, clock }: View): string {
   return `Round ${clock.round} · ${step === 'build' ? 'Build step' : ENDINGS[step]}`;
 }
 
-export function nextStep({ step, clock, isLastTurn, fighters, pending }: View): string {
+export function nextStep({ step, clock, isLastTurn, fighters, pending, entry }: View): string {
   if (step === 'build') return `Start Round ${clock.round + 1}`;
+  if (entry === 'cards') return isLastTurn ? 'Resolve, then Build' : 'Resolve Turn';
   if (fighters.some(({ preview }) => preview.out)) return 'Finish with a KO';
   if (pending.length > 0) return isLastTurn ? 'Apply, then Build' : 'Apply Turn';
   return isLastTurn ? 'On to Build' : 'Next Turn';
 }
 
-export function reminder({ step, clock, pending, fighters }: View): string {
+export function reminder({ step, clock, pending, fighters, entry }: View): string {
   if (step === 'build') return `Next Round has ${count(clock.nextTurns, 'Turn')}`;
   // Until then, every hit on that Fighter would be ignored.
   if (fighters.some(({ face }) => face.now === null)) return 'Put a Health track in play first';
+  if (entry === 'cards' && pending.length > 0) return `${count(pending.length, 'Action')} added to the cards`;
   return pending.length > 0 ? `${count(pending.length, 'Action')} to apply at once` : 'Reveal your top cards together';
 }
 
-export function help({ step }: View): Help {
+export function help({ step, entry }: View): Help {
   if (step === 'build') {
     return {
       section: 'Build! Step',
@@ -39,6 +41,9 @@ export function help({ step }: View): Help {
   }
   return {
     section: 'Fight! Step',
-    text: 'Reveal your cards, tap one of your Fighters, then tap what happens to them. Leave out anything Blocked or Cancelled. Nothing moves until you end the Turn, when it all happens at once. Switch on Late for whatever comes after a THEN, or strikes back.',
+    text:
+      entry === 'cards'
+        ? 'Reveal your cards. If your half shows a different one, tap Other card and pick yours. The large button then resolves both at once. Adjust adds an Action to the cards’ own, and By hand does without them.'
+        : 'Reveal your cards, tap one of your Fighters, then tap what happens to them. Leave out anything Blocked or Cancelled. Nothing moves until you end the Turn, when it all happens at once. Switch on Late for whatever comes after a THEN, or strikes back.',
   };
 }

@@ -1,6 +1,7 @@
 import type { Refusal } from '../../../../machines/tag-team/decide';
+import type { View } from '../../../../machines/tag-team/view';
 
-export function refusal(refused: Refusal): string {
+export function refusal(refused: Refusal, view: View): string {
   switch (refused.code) {
     case 'not-now':
       return 'That can’t be done at this point in the Fight.';
@@ -18,6 +19,10 @@ export function refusal(refused: Refusal): string {
       return 'The Fight has no such Round or Turn.';
     case 'actions-pending':
       return 'This Turn has Actions waiting. Apply or clear them before ending the Round.';
+    case 'card-needed':
+      return `Pick ${view.players[refused.seat]?.name}’s card first.`;
+    case 'target-needed':
+      return 'Choose which opponent the card aims at.';
     case 'ruling-needed':
       return 'This Turn needs a ruling first.';
   }

@@ -1,0 +1,124 @@
+import type { Locator, Page } from '@playwright/test';
+import { advance, openSample, tap } from './support/app';
+import { expect, test } from './support/fixtures';
+
+/** The cards revealed in a Fight between the first-game teams, by Round, Turn and seat. The second seat wins. */
+const ROUNDS = [
+  [
+    ['Sword of Destiny', 'Hide of Iron'],
+    ['The Greenwood Sap', 'The Questing Knight'],
+  ],
+  [
+    ['Sword of Destiny', 'Act of Chivalry'],
+    ['The Greenwood Sap', 'Hide of Iron'],
+    ['A Blow for a Blow', 'The Questing Knight'],
+  ],
+  [
+    ['Unstable Aura', 'Act of Chivalry'],
+    ['Sword of Destiny', 'Dragonfire'],
+    ['The Greenwood Sap', 'Hide of Iron'],
+    ['A Blow for a Blow', 'The Questing Knight'],
+  ],
+  [
+    ['Unstable Aura', 'Act of Chivalry'],
+    ['Sword of Destiny', 'Dragonfire'],
+    ['The Greenwood Sap', 'Hide of Iron'],
+    ['A Blow for a Blow', 'The Questing Knight'],
+    ['Donning the Greenwood Mask', 'Tail Slash'],
+  ],
+  [
+    ['Unstable Aura', 'Act of Chivalry'],
+    ["Pendragon's Wrath", 'Dragonfire'],
+    ['Sword of Destiny', 'Hide of Iron'],
+    ['The Greenwood Sap', 'Soul of the Wyrm'],
+    ['A Blow for a Blow', 'The Questing Knight'],
+    ['Donning the Greenwood Mask', 'Tail Slash'],
+  ],
+  [
+    ['Unstable Aura', 'Act of Chivalry'],
+    ["Pendragon's Wrath", 'Dragonfire'],
+    ['Sword of Destiny', 'The Quest Begins'],
+    ['The Greenwood Sap', 'Hide of Iron'],
+    ['Steel on Steel', 'Soul of the Wyrm'],
+    ['A Blow for a Blow', 'The Questing Knight'],
+    ['Donning the Greenwood Mask', 'Tail Slash'],
+  ],
+];
+const ANY_CARD = new RegExp([...new Set(ROUNDS.flat(2))].join('|'));
+const PLAYERS = ['Amy', 'Zara'];
+
+const half = (page: Page, player: string) => page.getByRole('region', { name: `${player}’s team` });
+const button = (scope: Page | Locator, name: string | RegExp) => scope.getByRole('button', { name, exact: true });
+const scrolling = (page: Page) =>
+  page.evaluate(
+    () =>
+      [...document.querySelectorAll('*')].filter(
+        (box) => /auto|scroll/.test(getComputedStyle(box).overflowY) && box.scrollHeight > box.clientHeight + 1,
+      ).length,
+  );
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+test('a Fight of 27 Turns takes at most 62 taps, and its Build steps name no card', async ({ page }) => {
+  test.slow();
+  await page.goto('#/new/tag-team');
+  for (const [seat, name] of PLAYERS.entries()) await page.getByLabel(`Player ${seat + 1}’s name`).fill(name);
+  await tap(page, 'Start the Fight');
+  const phase = page.getByTestId('phase');
+  const ruling = page.getByRole('dialog');
+  let taps = 0;
+  const counted = async (target: Locator) => {
+    taps += 1;
+    await target.click();
+  };
+
+  for (const [round, turns] of ROUNDS.entries()) {
+    for (const [turn, cards] of turns.entries()) {
+      const now = `Round ${round + 1} · Turn ${turn + 1} of ${turns.length}`;
+      await expect(phase).toHaveText(now);
+      for (const [seat, card] of cards.entries()) {
+        const side = half(page, PLAYERS[seat]!);
+        const [proposed] = await side.getByTestId('card').allTextContents();
+        if (proposed === card) continue;
+        if (proposed) await counted(button(side, /: other card$/));
+        await expect(button(side, card)).toBeVisible();
+        expect(await scrolling(page)).toBe(0);
+        await counted(button(side, card));
+        await expect(side.getByTestId('card')).toHaveText(card);
+      }
+      await counted(page.getByTestId('advance'));
+      const moved = phase.filter({ hasNotText: now });
+      await expect(moved.or(ruling)).toBeVisible();
+      if (await ruling.isVisible()) await button(ruling, /^(No, they|It is ignored)/).click();
+      await expect(moved).toBeVisible();
+    }
+    if (round === ROUNDS.length - 1) break;
+    await expect(phase).toContainText('Build step');
+    if (round === 2) {
+      await tap(page, 'Menu', 'Match log');
+      await expect(page.getByRole('dialog')).toContainText('Amy revealed a card');
+      expect(await page.content()).not.toMatch(ANY_CARD);
+      await tap(page, 'Close');
+    }
+    expect(await page.content()).not.toMatch(ANY_CARD);
+    await counted(page.getByTestId('advance'));
+  }
+
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Zara wins');
+  console.log(`27 Turns in ${taps} taps`);
+  expect(taps).toBeLessThanOrEqual(62);
+});
+
+test('a card Turn is explained and adjusted, entry by hand is a tap away, and the order can be shown', async ({
+  page,
+}) => {
+  await openSample(page, 'tag-team');
+  const amy = half(page, 'Amy');
+  await expect(half(page, 'Zara')).toContainText('Tail Slash (The Dragon’s Attack blocked)');
+  await tap(page, 'Amy: enter by hand', 'Excalibur: use cards', 'Amy: adjust this Turn', 'Excalibur: lose 2 HP');
+  await advance(page);
+  await expect(amy).toContainText(/The Mighty Battleaxe.*Excalibur.*2 Direct Damage/);
+  await advance(page);
+  await tap(page, 'Menu', 'Show deck order in the Build step');
+  await expect(amy.getByRole('listitem')).toHaveText([/Sword of/, /Steel on/, /Battleaxe/, /Greenwood Sap/]);
+});
