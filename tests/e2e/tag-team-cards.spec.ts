@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { advance, openSample, tap } from './support/app';
+import { advance, openSample, saved, tap } from './support/app';
 import { expect, test } from './support/fixtures';
 
 /** The cards revealed in a Fight between the first-game teams, by Round, Turn and seat. The second seat wins. */
@@ -65,7 +65,6 @@ test('a Fight of 27 Turns takes at most 62 taps, and its Build steps name no car
   for (const [seat, name] of PLAYERS.entries()) await page.getByLabel(`Player ${seat + 1}’s name`).fill(name);
   await tap(page, 'Start the Fight');
   const phase = page.getByTestId('phase');
-  const ruling = page.getByRole('dialog');
   let taps = 0;
   const counted = async (target: Locator) => {
     taps += 1;
@@ -87,10 +86,9 @@ test('a Fight of 27 Turns takes at most 62 taps, and its Build steps name no car
         await expect(side.getByTestId('card')).toHaveText(card);
       }
       await counted(page.getByTestId('advance'));
-      const moved = phase.filter({ hasNotText: now });
-      await expect(moved.or(ruling)).toBeVisible();
-      if (await ruling.isVisible()) await button(ruling, /^(No, they|It is ignored)/).click();
-      await expect(moved).toBeVisible();
+      // Both rulings first matter on this Turn.
+      if (now.startsWith('Round 5 · Turn 2')) await tap(page, 'It is ignored', /^No, they/);
+      await expect(phase.filter({ hasText: now })).toHaveCount(0);
     }
     if (round === ROUNDS.length - 1) break;
     await expect(phase).toContainText('Build step');
@@ -105,6 +103,7 @@ test('a Fight of 27 Turns takes at most 62 taps, and its Build steps name no car
   }
 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Zara wins');
+  await expect(page.getByRole('img', { name: /^The Dragon: HP 5, Power 2/ })).toBeVisible();
   console.log(`27 Turns in ${taps} taps`);
   expect(taps).toBeLessThanOrEqual(62);
 });
@@ -115,10 +114,51 @@ test('a card Turn is explained and adjusted, entry by hand is a tap away, and th
   await openSample(page, 'tag-team');
   const amy = half(page, 'Amy');
   await expect(half(page, 'Zara')).toContainText('Tail Slash (The Dragon’s Attack blocked)');
+  await tap(page, 'Zara: other card', 'Zara: Already played', 'The Questing Knight');
+  await expect(half(page, 'Zara').getByTestId('card')).toHaveText('The Questing Knight');
+  await page.getByTestId('undo').click();
   await tap(page, 'Amy: enter by hand', 'Excalibur: use cards', 'Amy: adjust this Turn', 'Excalibur: lose 2 HP');
   await advance(page);
   await expect(amy).toContainText(/The Mighty Battleaxe.*Excalibur.*2 Direct Damage/);
   await advance(page);
   await tap(page, 'Menu', 'Show deck order in the Build step');
   await expect(amy.getByRole('listitem')).toHaveText([/Sword of/, /Steel on/, /Battleaxe/, /Greenwood Sap/]);
+});
+
+test('Merlin’s Trees act, and a card built for a first-box Fighter is there in the next Fight', async ({ page }) => {
+  async function start() {
+    await page.goto('#/new/tag-team');
+    for (const [out, incoming] of [
+      [/^Excalibur/, /^Merlin/],
+      [/^Perceval/, /^Joan/],
+    ] as const) {
+      await tap(page, out);
+      await button(page.getByRole('dialog'), incoming).click();
+    }
+    await tap(page, 'Start the Fight', 'Merlin: use cards', 'Master of Order and Chaos');
+  }
+  await start();
+  await tap(page, /: New card for Joan$/, 'Keep this card');
+  await expect(page.getByRole('dialog')).toContainText('Add an Action');
+  await page.getByLabel('Name', { exact: true }).fill('Charge');
+  await tap(page, 'Add Attack', 'Keep this card');
+  await advance(page);
+  await tap(page, 'Add 3 Direct Damage (Opponent)');
+  await page.getByRole('switch', { name: '+1 Power' }).click();
+  await tap(page, 'Done');
+  await expect(button(page, /^Merlin: HP 13, Power 3, Trees: 3 Direct Damage/)).toBeVisible();
+  await tap(page, 'Hide of Iron');
+  await advance(page);
+  await advance(page);
+  await advance(page);
+  await tap(page, 'Done');
+  await expect(button(page, /^Joan: HP 15/)).toBeVisible();
+  await saved(page);
+
+  await page.goto('#/');
+  await page.reload();
+  await start();
+  await tap(page, 'Charge', 'Edit Charge', 'Delete this card', 'Player 2: other card');
+  await expect(button(page, 'Hide of Iron')).toBeVisible();
+  await expect(button(page, 'Charge')).toBeHidden();
 });

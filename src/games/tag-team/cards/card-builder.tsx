@@ -69,14 +69,16 @@ interface Props {
   board: Board;
   /** The card to edit; without one, a new card is built. */
   card?: Card;
+  /** Whether a new card begins as a Starting Card. */
+  starting?: boolean;
   onSave: (card: Card) => void;
   onClose: () => void;
 }
 
-export function CardBuilder({ board, card, onSave, onClose }: Props): JSX.Element {
+export function CardBuilder({ board, card, starting = false, onSave, onClose }: Props): JSX.Element {
   const own = useOwnCards() ?? [];
   const [draft, setDraft] = useState<Card>(
-    () => card ?? { id: newId(), fighter: board.id, name: '', copies: 2, starting: false, actions: [] },
+    () => card ?? { id: newId(), fighter: board.id, name: '', copies: starting ? 1 : 2, starting, actions: [] },
   );
   const [problem, setProblem] = useState('');
   const { actions } = draft;
@@ -93,9 +95,9 @@ export function CardBuilder({ board, card, onSave, onClose }: Props): JSX.Elemen
     onSave(result.value);
   }
 
-  function remove(): void {
-    ownCards.remove(draft.id);
-    notify(`Deleted ${card?.name}. It stays in this Fight’s deck.`);
+  function remove(kept: Card): void {
+    ownCards.remove(kept.id);
+    notify(`Deleted ${kept.name} from your cards.`, { label: 'Restore', run: () => ownCards.put(kept.id, kept) });
     onClose();
   }
 
@@ -127,8 +129,16 @@ export function CardBuilder({ board, card, onSave, onClose }: Props): JSX.Elemen
         </>
       }
     >
-      <div class="grid grid-cols-1 gap-2" style={hue(board.hue)}>
-        <p class="text-muted">Tap each Action on the card. You only do this once.</p>
+      {/* At full height from the start, so that the keys stay put as Actions are added. */}
+      <div class="grid min-h-[calc(92dvh-10.5rem)] grid-cols-1 content-start gap-2" style={hue(board.hue)}>
+        <TextField
+          hideLabel
+          label="Name"
+          value={draft.name}
+          placeholder={defaultName(draft, board) || 'Name (optional)'}
+          onInput={(name) => change({ name })}
+        />
+        <p class="text-muted">Tap each Action on the card. The app keeps it.</p>
         <div class="grid grid-cols-3 gap-1.5">{keys({ ...COMMON, ...perCounter('counter') })}</div>
         <details>
           <summary class="cursor-pointer py-3 text-muted">Other Actions</summary>
@@ -144,22 +154,16 @@ export function CardBuilder({ board, card, onSave, onClose }: Props): JSX.Elemen
             onRemove={() => change({ actions: actions.toSpliced(index, 1) })}
           />
         ))}
-        <TextField
-          label="Name (optional)"
-          value={draft.name}
-          placeholder={defaultName(draft, board)}
-          onInput={(name) => change({ name })}
-        />
         <Toggle
           label="Starting Card"
           checked={draft.starting}
-          onChange={(starting) => change({ starting, copies: starting ? 1 : 2 })}
+          onChange={(on) => change({ starting: on, copies: on ? 1 : 2 })}
         />
         {!draft.starting && (
           <Stepper label="Copies" value={draft.copies} min={1} max={9} onChange={(copies) => change({ copies })} />
         )}
         {own.some(({ id }) => id === draft.id) && card && (
-          <Button look="danger" onClick={remove}>
+          <Button look="danger" onClick={() => remove(card)}>
             Delete this card
           </Button>
         )}

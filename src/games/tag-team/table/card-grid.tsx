@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import type { Play as CardPlay } from '../../../../machines/tag-team/cards/card';
+import { CARDS } from '../../../../machines/tag-team/cards/catalogue';
 import { isAvailable, knowsAllCards } from '../../../../machines/tag-team/decks';
 import { teamOf } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
@@ -19,21 +20,25 @@ interface Props {
   onDirect: () => void;
 }
 
-const CELL = 'press min-h-11 min-w-0 overflow-hidden rounded-xl px-1 leading-none font-bold break-words';
+const CELL = 'press min-h-11 min-w-0 overflow-hidden rounded-xl px-0.5 leading-none font-bold break-words';
 
-/** The cards that a team can still reveal. Four rows of four hold any printed team and the two other keys. */
+/** Past this many characters, a name fills a cell of a small phone's grid and leaves no room for signs. */
+const LONG_NAME = 21;
+
+/** The cards that a team can still reveal. Four rows of four hold any printed team and the other keys. */
 export function CardGrid({ view, seat, all, onPick, onNew, onDirect }: Props): JSX.Element {
-  const [choosingFighter, chooseFighter] = useState(false);
-  const [widened, widen] = useState(false);
+  const [page, turnTo] = useState<'likely' | 'unplayed' | 'played' | 'fighters'>(all ? 'unplayed' : 'likely');
   const own = useOwnCards() ?? [];
   const deck = at(view.decks, seat);
   const player = at(view.players, seat).name;
   const team = teamOf(seat).map((place) => at(view.fighters, place));
-  const few = !all && !widened && deck.likely.length > 0 && deck.likely.length < deck.options.length;
-  const homeMade = team
-    .flatMap(({ place, board }) => own.filter(({ fighter }) => fighter === board.id).map((card) => ({ place, card })))
-    .filter((play) => isAvailable(deck, play));
-  const plays = few ? deck.likely : [...deck.options, ...homeMade].toSorted((a, b) => a.place - b.place);
+  const few = page === 'likely' && deck.likely.length > 0 && deck.likely.length < deck.options.length;
+  const known = team.flatMap(({ place, board }) =>
+    [...CARDS, ...own].filter(({ fighter }) => fighter === board.id).map((card) => ({ place, card })),
+  );
+  const plays = few ? deck.likely : known.filter((play) => isAvailable(deck, play));
+  // A mis-pick earlier in the Round may have used up the card that is on the table now.
+  const played = known.filter((play) => !isAvailable(deck, play));
   const unprinted = team.filter(({ board }) => !knowsAllCards([board]));
 
   const key = (label: string, onClick: () => void): JSX.Element => (
@@ -43,31 +48,36 @@ export function CardGrid({ view, seat, all, onPick, onNew, onDirect }: Props): J
   );
   const newFor = ({ place, name }: (typeof team)[number]): JSX.Element =>
     key(`New card for ${name}`, () => {
-      chooseFighter(false);
+      turnTo('unplayed');
       onNew(place);
     });
   const tile = (play: CardPlay): JSX.Element => (
     <button
       key={play.card.id}
       type="button"
-      class={`${CELL} bg-wash text-tint ${play.card.id === deck.card?.card.id ? 'ring-2 ring-ink ring-inset' : ''}`}
+      class={`${CELL} bg-wash text-tint [container-type:size] ${play.card.id === deck.card?.card.id ? 'ring-2 ring-ink ring-inset' : ''}`}
       style={hue(at(view.fighters, play.place).board.hue)}
       onClick={() => onPick(play)}
     >
-      {play.card.name} <CardSigns actions={play.card.actions} />
+      {play.card.name}{' '}
+      <span class={play.card.name.length > LONG_NAME ? '[@container(max-height:56px)]:hidden' : ''}>
+        <CardSigns actions={play.card.actions} />
+      </span>
     </button>
   );
 
-  const cells = choosingFighter
-    ? [...team.map(newFor), key('Back', () => chooseFighter(false))]
+  const aside = page === 'fighters' ? team.map(newFor) : page === 'played' && played.map(tile);
+  const cells = aside
+    ? [...aside, key('Back', () => turnTo('unplayed'))]
     : [
         ...unprinted.map(newFor),
         ...plays.map(tile),
-        few && key('Other card', () => widen(true)),
-        !few && unprinted.length < 2 && key('New card', () => chooseFighter(true)),
+        few && key('Other card', () => turnTo('unplayed')),
+        !few && played.length > 0 && key('Already played', () => turnTo('played')),
+        !few && unprinted.length < 2 && key('New card', () => turnTo('fighters')),
         key('By hand', onDirect),
       ].filter(Boolean);
-  const columns = cells.length > 6 ? 'grid-cols-4 text-[0.8em]' : 'grid-cols-2 text-[1.15em]';
+  const columns = cells.length > 6 ? 'grid-cols-4 text-[0.8em] tracking-tight' : 'grid-cols-2 text-[1.15em]';
   return (
     <div class={`absolute inset-0 grid auto-rows-[minmax(44px,1fr)] gap-0.5 overflow-y-auto ${columns}`}>{cells}</div>
   );

@@ -33,7 +33,12 @@ interface Props {
 const LONG_EXPLANATION = 60;
 
 /** What is about to happen to a team, or failing that what the last Turn did to it. */
-function explanation(view: View, team: readonly number[], late: boolean): { text: string; pending: boolean } {
+function explanation(
+  view: View,
+  team: readonly number[],
+  late: boolean,
+  grid: boolean,
+): { text: string; pending: boolean } {
   const cards = view.entry === 'cards';
   // The cards will change what hand-entered Actions come to, so those are only listed.
   const previewed = cards ? [] : explain(view, view.preview, team);
@@ -45,7 +50,8 @@ function explanation(view: View, team: readonly number[], late: boolean): { text
   if (late) return { text: 'Late is on: what you tap now comes after all else this Turn.', pending: true };
   const past = [...explainCards(view, view.lastTurn?.cards, team), ...explain(view, view.lastTurn, team)].join(' ');
   if (view.lastTurn) return { text: `Last Turn: ${past || 'no change.'}`, pending: false };
-  const hint = cards ? 'Make this the card that you reveal.' : 'Tap your Fighter, then what happens to them.';
+  const cardHint = grid ? 'Reveal your top card, then tap it here.' : 'Not the card you revealed? Tap Other card.';
+  const hint = cards ? cardHint : 'Tap your Fighter, then what happens to them.';
   return { text: view.step === 'fight' ? hint : '', pending: false };
 }
 
@@ -67,7 +73,7 @@ export function Half({ play, seat, upsideDown, class: extra = '', onMore, onBuil
   const grid = cards && (mode === 'grid' || !revealed);
   const fighter = at(view.fighters, selected);
   const { name } = at(view.players, seat);
-  const { text, pending } = explanation(view, team, late);
+  const { text, pending } = explanation(view, team, late, grid);
   const direct = (): void => void play.submit({ type: 'entry', entry: 'direct' });
 
   function pad(): JSX.Element {
@@ -84,7 +90,8 @@ export function Half({ play, seat, upsideDown, class: extra = '', onMore, onBuil
           all={mode === 'grid'}
           onPick={(picked) => {
             switchTo();
-            if (picked.card.id !== revealed?.card.id) play.submit({ type: 'pick', seat, play: picked });
+            // By value, as a home-made card may have been edited since it was last played.
+            if (JSON.stringify(picked) !== JSON.stringify(revealed)) play.submit({ type: 'pick', seat, play: picked });
           }}
           onNew={onBuild}
           onDirect={direct}
@@ -163,7 +170,7 @@ export function Half({ play, seat, upsideDown, class: extra = '', onMore, onBuil
           <span class={text.length > LONG_EXPLANATION ? 'sr-only' : 'truncate'}>{name}</span>
         </h2>
         <p
-          class={`min-w-0 leading-none ${roomy ? 'line-clamp-4 text-[0.85em]' : `text-[0.78em] ${grid ? 'line-clamp-3' : 'line-clamp-2'}`} ${pending ? '' : 'text-muted'}`}
+          class={`min-w-0 leading-none ${roomy ? 'line-clamp-4 text-[0.85em]' : `text-[0.78em] ${grid ? 'line-clamp-3' : 'line-clamp-2'}`} ${pending || roomy ? '' : 'text-muted'}`}
         >
           {text}
         </p>

@@ -51,6 +51,7 @@ export function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
     if (!decided.ok && decided.error.code === 'ruling-needed')
       return setOpen({ sheet: 'ruling', ruling: decided.error.ruling, targets });
     close();
+    putOff(undefined);
     play.submit({ type: 'advance', targets });
   }
 
@@ -104,6 +105,7 @@ export function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
         <CardBuilder
           board={at(view.fighters, open.place).board}
           card={open.card}
+          starting={view.clock.round === 1}
           onSave={(card) => {
             close();
             play.submit({ type: 'pick', seat: seatOf(open.place), play: { place: open.place, card } });

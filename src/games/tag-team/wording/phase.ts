@@ -29,7 +29,7 @@ export function reminder({ step, clock, pending, fighters, entry }: View): strin
   // Until then, every hit on that Fighter would be ignored.
   if (fighters.some(({ face }) => face.now === null)) return 'Put a Health track in play first';
   if (entry === 'cards' && pending.length > 0) return `${count(pending.length, 'Action')} added to the cards`;
-  return pending.length > 0 ? `${count(pending.length, 'Action')} to apply at once` : 'Reveal your top cards together';
+  return pending.length > 0 ? `${count(pending.length, 'Action')} to apply at once` : 'Reveal your top cards';
 }
 
 export function help({ step, entry }: View): Help {
