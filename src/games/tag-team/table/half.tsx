@@ -170,7 +170,7 @@ export function Half({ play, seat, upsideDown, class: extra = '', onMore, onBuil
           <span class={text.length > LONG_EXPLANATION ? 'sr-only' : 'truncate'}>{name}</span>
         </h2>
         <p
-          class={`min-w-0 leading-none ${roomy ? 'line-clamp-4 text-[0.85em]' : `text-[0.78em] ${grid ? 'line-clamp-3' : 'line-clamp-2'}`} ${pending || roomy ? '' : 'text-muted'}`}
+          class={`min-w-0 leading-none ${roomy ? 'line-clamp-4 text-[0.85em] leading-[1.1]!' : `text-[0.78em] ${grid ? 'line-clamp-3' : 'line-clamp-2'}`} ${pending || roomy ? '' : 'text-muted'}`}
         >
           {text}
         </p>
