@@ -1,6 +1,7 @@
+import * as v from 'valibot';
 import { chart } from '../kit/chart';
 import type { Rules } from '../kit/rules';
-import { Board } from './board';
+import { Board, Box } from './board';
 import { Card } from './cards/card';
 import { decide, merge, type Refusal } from './decide';
 import { Event, GAME_ID, RULES_VERSION, type Command } from './events';
@@ -19,7 +20,7 @@ export interface TagTeam {
 export const rules: Rules<TagTeam> = {
   id: GAME_ID,
   version: RULES_VERSION,
-  records: { board: Board, card: Card, rulings: Rulings },
+  records: { board: Board, boxes: v.array(Box), card: Card, rulings: Rulings },
   ...chart(machine, Event),
   decide,
   merge,

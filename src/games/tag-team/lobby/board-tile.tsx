@@ -9,20 +9,19 @@ interface Props {
   /** A word under the name, such as whose team the Fighter is on. */
   note?: string | undefined;
   tall?: boolean;
-  onClick: () => void;
+  /** Whether it is chosen, where a tap chooses it. */
+  pressed?: boolean;
+  class?: string;
+  /** Without this, the tile is only to look at. */
+  onClick?: () => void;
 }
 
 /** A Fighter as it starts a Fight. */
-export function BoardTile({ board, label, note, tall, onClick }: Props): JSX.Element {
+export function BoardTile({ board, label, note, tall, pressed, class: extra = '', onClick }: Props): JSX.Element {
   const tracks = board.choosesFace ? board.faces : board.faces.slice(0, 1);
-  return (
-    <button
-      type="button"
-      aria-label={label}
-      class={`tile press flex min-w-0 flex-col justify-between gap-1 rounded-2xl p-3 text-left ${tall ? 'min-h-26' : ''}`}
-      style={hue(board.hue)}
-      onClick={onClick}
-    >
+  const look = `tile flex min-w-0 flex-col justify-between gap-1 rounded-2xl p-3 text-left ${tall ? 'min-h-26' : ''} ${extra}`;
+  const face = (
+    <>
       <span class={`max-w-full leading-none font-bold ${tall ? 'text-2xl' : 'text-xl'}`}>{board.name}</span>
       {note && <span class="max-w-full truncate text-sm leading-tight">{note}</span>}
       <span class="flex flex-wrap gap-x-2.5 text-sm">
@@ -33,6 +32,24 @@ export function BoardTile({ board, label, note, tall, onClick }: Props): JSX.Ele
           <b class="text-lg">{board.power}</b> Power
         </span>
       </span>
+    </>
+  );
+  if (!onClick)
+    return (
+      <div class={look} style={hue(board.hue)}>
+        {face}
+      </div>
+    );
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      aria-pressed={pressed}
+      class={`press ${look}`}
+      style={hue(board.hue)}
+      onClick={onClick}
+    >
+      {face}
     </button>
   );
 }

@@ -3,18 +3,22 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import type { Board } from '../../../../machines/tag-team/board';
-import { FIRST_GAME } from '../../../../machines/tag-team/boards';
 import { GAME_ID, RULES_VERSION, type Command } from '../../../../machines/tag-team/events';
+import { openingLineUp, stepOf, type TeamDraft } from '../../../../machines/tag-team/team-building';
 import { SEATS, seatOf, teamOf } from '../../../../machines/tag-team/teams';
 import { Button } from '../../../ui/button';
+import { announce } from '../../../ui/notices';
 import { Card, Page } from '../../../ui/page';
 import { PlayerField, usePlayerNames } from '../../../ui/player-names';
 import { Problem } from '../../../ui/problem';
 import { Sheet } from '../../../ui/sheet';
+import { listed } from '../../../ui/words';
 import { BoardEditor, blankBoard } from './board-editor';
 import { BoardGrid } from './board-grid';
 import { BoardTile } from './board-tile';
-import { currentRulings, useBoards } from './stored';
+import { DraftSheet } from './draft-sheet';
+import { MethodSheet } from './method-sheet';
+import { currentRulings, useBoards, useBoxes } from './stored';
 
 const SIDES = ['Near side', 'Far side'];
 
@@ -36,13 +40,17 @@ export function Setup({
 }): JSX.Element {
   const names = usePlayerNames(GAME_ID);
   const boards = useBoards();
-  const [ids, setIds] = useState(FIRST_GAME.flat().map(({ id }) => id));
+  const [boxes, setOwns] = useBoxes();
+  const [ids, setIds] = useState<readonly string[]>();
+  // A draft outlives its sheet, so that a stray tap outside it loses nothing.
+  const [draft, setDraft] = useState<TeamDraft>();
+  const [building, setBuilding] = useState(false);
   const [picking, setPicking] = useState<number>();
   const [editing, setEditing] = useState<Board>();
   const [problem, setProblem] = useState<string>();
-  if (!boards || !names.ready) return <></>;
+  if (!boards || !boxes || !names.ready) return <></>;
 
-  const chosen = lineUp(boards, ids);
+  const chosen = lineUp(boards, ids ?? openingLineUp(boxes).map(({ id }) => id));
   const team = (seat: number): [Board, Board] => [at(chosen, at(teamOf(seat), 0)), at(chosen, at(teamOf(seat), 1))];
 
   function pick({ id }: Board): void {
@@ -55,6 +63,16 @@ export function Setup({
         ),
       );
     setPicking(undefined);
+  }
+
+  function advance(next?: TeamDraft): void {
+    if (!next || stepOf(next).kind !== 'done') return setDraft(next);
+    setIds(next.teams.flat().map(({ id }) => id));
+    setDraft(undefined);
+    setBuilding(false);
+    announce(
+      next.teams.map((picks, seat) => `${names.shown(seat)} has ${listed(picks.map(({ name }) => name))}.`).join(' '),
+    );
   }
 
   async function start(): Promise<void> {
@@ -74,26 +92,42 @@ export function Setup({
     </>
   );
 
+  const build = (
+    <Button look={draft ? 'primary' : 'tinted'} onClick={() => setBuilding(true)}>
+      {draft ? 'Resume draft' : 'Draft or random'}
+    </Button>
+  );
+  const close = (): void => setBuilding(false);
+
   return (
-    <Page title="Tag Team" footer={footer}>
+    <Page title="Tag Team" actions={build} footer={footer}>
       <div class="grid grid-cols-1 gap-3 sm:grid-cols-2">
         {SEATS.map((seat) => (
           <Card key={seat} title={at(SIDES, seat)}>
             <PlayerField names={names} seat={seat} />
             <div class="grid grid-cols-[repeat(auto-fit,minmax(min(7rem,100%),1fr))] gap-2">
-              {teamOf(seat).map((place) => (
-                <BoardTile
-                  key={place}
-                  tall
-                  board={at(chosen, place)}
-                  note="Change or edit"
-                  onClick={() => setPicking(place)}
-                />
-              ))}
+              {teamOf(seat).map((place) =>
+                building && draft ? (
+                  // The old line-up would read as the draft's picks through the sheet's backdrop.
+                  <div key={place} class="min-h-26 rounded-2xl bg-raised" />
+                ) : (
+                  <BoardTile
+                    key={place}
+                    tall
+                    board={at(chosen, place)}
+                    note="Change or edit"
+                    onClick={() => setPicking(place)}
+                  />
+                ),
+              )}
             </div>
           </Card>
         ))}
       </div>
+      {building && draft && <DraftSheet draft={draft} names={names} onChange={advance} onClose={close} />}
+      {building && !draft && (
+        <MethodSheet boards={boards} boxes={boxes} onOwn={setOwns} onDeal={advance} onClose={close} />
+      )}
       {picking !== undefined && (
         <Sheet title={`Change ${at(chosen, picking).name}`} onClose={() => setPicking(undefined)}>
           <Button onClick={() => setEditing(at(chosen, picking))}>

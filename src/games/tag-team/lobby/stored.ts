@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Board } from '../../../../machines/tag-team/board';
+import { Board, Box } from '../../../../machines/tag-team/board';
 import { BOARDS } from '../../../../machines/tag-team/boards';
 import { GAME_ID } from '../../../../machines/tag-team/events';
 import { Rulings } from '../../../../machines/tag-team/rulings';
@@ -22,6 +22,20 @@ export function useBoards(): Board[] | undefined {
     const homeMade = [...own.values()].filter(({ id }) => !printedBoard(id));
     return [...BOARDS.map((board) => own.get(board.id) ?? board), ...homeMade];
   }, [revision.value]);
+}
+
+const shelf = records(GAME_ID, 'boxes', v.array(Box));
+
+/** The boxes that the players own, and the way to change them. */
+export function useBoxes(): [Box[] | undefined, (box: Box, owns: boolean) => void] {
+  const orDefault = (boxes?: Box[]): Box[] => boxes ?? ['arthurs-legacy'];
+  return [
+    useLoaded(async () => orDefault(await shelf.get('owned')), [revision.value]),
+    (box, owns) =>
+      shelf.update('owned', (old) =>
+        Box.options.filter((each) => (each === box ? owns : orDefault(old).includes(each))),
+      ),
+  ];
 }
 
 export async function currentRulings(): Promise<Rulings> {
