@@ -50,6 +50,8 @@ export interface Rules<G extends Vocabulary = Vocabulary> {
   secret?(state: G['state']): G['secret'];
   /** The event without its secrets, for log lines and undo labels. */
   redact?(event: G['event']): G['event'];
+  /** Whether another phone needs this record to play on, so that it goes with the match's export. */
+  needs?(state: G['state'], record: GameRecord): boolean;
   /** Whether the match has something to write into the game's records. */
   settles?(state: G['state']): boolean;
   /**

@@ -1,6 +1,7 @@
 import { chart } from '../kit/chart';
 import type { Rules } from '../kit/rules';
 import { decide, merge } from './decide';
+import { Pairing, Weapon } from './dice/exchange';
 import { Event, RULES_VERSION, type Command } from './events';
 import { machine, type State } from './machine';
 import { Beast, GAME_ID, Rulings, Tag } from './profiles';
@@ -19,7 +20,8 @@ export interface TagRaid {
 export const rules: Rules<TagRaid> = {
   id: GAME_ID,
   version: RULES_VERSION,
-  records: { tag: Tag, beast: Beast, setup: SetupDraft, rulings: Rulings },
+  records: { tag: Tag, beast: Beast, setup: SetupDraft, weapon: Weapon, pairing: Pairing, rulings: Rulings },
+  needs: (_, { kind }) => kind === 'weapon' || kind === 'pairing',
   ...chart(machine, Event),
   decide,
   merge,

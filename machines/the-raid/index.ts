@@ -31,6 +31,7 @@ export const rules: Rules<TheRaid> = {
   standing,
   redact,
   secret: ({ context }) => context.manifest,
+  needs: ({ context }, { kind, id }) => kind === 'gang' && context.gangs.some((gang) => gang.id === id),
   settles: ({ context }) => context.sheets !== null,
   settle: ({ context }, records, key) => settleGangs(context.sheets ?? [], records, key),
 };

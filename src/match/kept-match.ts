@@ -1,11 +1,10 @@
 import { signal, type Signal } from '@preact/signals';
-import * as v from 'valibot';
-import { at } from '../../machines/kit/lists';
 import { changed } from '../storage/changes';
 import { newId } from '../storage/ids';
-import { appendLog, readLog, type Settle, type StoredMatch } from '../storage/logs';
+import { appendLog, readLog, type StoredMatch } from '../storage/logs';
 import { enqueue } from '../storage/queue';
 import type { Match } from './match';
+import { settlerOf, summaryOf } from './summary';
 
 /** The matches with entries that are not on disk yet. They stay in memory until they are. */
 export const unsavedMatches = new Set<KeptMatch>();
@@ -35,20 +34,7 @@ export class KeptMatch {
   }
 
   snapshot(): StoredMatch {
-    const { rules, entries, state } = this.match;
-    const { status, seats } = rules.standing(state);
-    const summary = {
-      id: this.id.peek(),
-      game: rules.id,
-      status,
-      sample: this.sample,
-      startedAt: at(entries, 0).at,
-      updatedAt: at(entries, entries.length - 1).at,
-      seats: [...seats],
-      head: entries.length,
-      settled: !this.sample && (rules.settles?.(state) ?? false),
-    };
-    return { summary, entries };
+    return { summary: summaryOf(this.match, this.id.peek(), this.sample), entries: this.match.entries };
   }
 
   save(): void {
@@ -66,7 +52,7 @@ export class KeptMatch {
 
   private readonly write = async (): Promise<void> => {
     const snapshot = this.snapshot();
-    if ((await appendLog(snapshot, this.settler())) === 'conflict') {
+    if ((await appendLog(snapshot, settlerOf(this.match))) === 'conflict') {
       this.copied = true;
       this.id.value = newMatchId(this.match.rules.id, this.sample);
       return this.write();
@@ -74,22 +60,4 @@ export class KeptMatch {
     if (snapshot.summary.head === this.match.entries.length) unsavedMatches.delete(this);
     changed();
   };
-
-  private settler(): Settle {
-    const { rules, state, key } = this.match;
-    return (records) => {
-      const readable = records.flatMap((record) => {
-        const schema = rules.records[record.kind];
-        const parsed = schema && v.safeParse(schema, record.value);
-        return parsed?.success ? [{ ...record, value: parsed.output }] : [];
-      });
-      try {
-        return rules.settle?.(state, readable, key) ?? [];
-      } catch (error) {
-        // A fault in the rules must not hold up the log. The records stay as they are, and the next entry tries again.
-        console.error(error);
-        return [];
-      }
-    };
-  }
 }

@@ -4,7 +4,9 @@ import { fail, ok, type Result } from '../../machines/kit/result';
 import { newId } from '../storage/ids';
 import { APP, records } from '../storage/records';
 
-const profiles = records(APP, 'player', v.object({ name: Name }));
+export const Profile = v.object({ name: Name });
+
+const profiles = records(APP, 'player', Profile);
 /** The names last typed for each game, seat by seat. */
 const seatings = records(APP, 'seating', v.array(v.string()));
 

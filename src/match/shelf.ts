@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { fail, ok, type Result } from '../../machines/kit/result';
 import type { Rules } from '../../machines/kit/rules';
 import { eraseLogs, readLog, type StoredMatch } from '../storage/logs';
+import { askToPersist } from '../storage/persistence';
 import { enqueue } from '../storage/queue';
 import { APP, records } from '../storage/records';
 import type { Summary } from '../storage/rows';
-import { matchesFilter, readSummaries, readSummary, type Filter } from '../storage/summaries';
+import { markMatch, matchesFilter, readSummaries, readSummary, type Filter } from '../storage/summaries';
 import { KeptMatch, newMatchId, samplePrefix, unsavedMatches } from './kept-match';
 import { Match } from './match';
 
@@ -14,13 +15,16 @@ export type OpenFailure =
   | { readonly code: 'unreadable'; readonly reason: string }
   | { readonly code: 'damaged'; readonly reason: string; readonly stored: StoredMatch };
 
+export type RulesOf = (game: string) => Promise<Rules | undefined>;
+
 const lastShown = records(APP, 'last-shown', v.string());
 const Versioned = v.object({ event: v.object({ rulesVersion: v.number() }) });
 
 /** Starts keeping a new match. A sample replaces the game's last one. */
 export function keep(match: Match, sample: boolean): KeptMatch {
   const game = match.rules.id;
-  if (sample) enqueue(() => eraseLogs(samplePrefix(game)));
+  if (sample) enqueue(() => eraseLogs(samplePrefix(game), `${samplePrefix(game)}\uffff`));
+  else void askToPersist();
   const kept = new KeptMatch(match, newMatchId(game, sample), sample);
   kept.save();
   return kept;
@@ -37,10 +41,7 @@ export function restore(rules: Rules | undefined, { summary, entries }: StoredMa
   return Match.open(rules, entries);
 }
 
-export async function openMatch(
-  id: string,
-  rulesOf: (game: string) => Promise<Rules | undefined>,
-): Promise<Result<KeptMatch, OpenFailure>> {
+export async function openMatch(id: string, rulesOf: RulesOf): Promise<Result<KeptMatch, OpenFailure>> {
   const unsaved = [...unsavedMatches].find((kept) => kept.id.peek() === id);
   if (unsaved) return ok(unsaved);
   const read = await readLog(id).then(ok, (error: unknown) => fail(String(error)));
@@ -48,18 +49,26 @@ export async function openMatch(
   const stored = read.value;
   if (!stored) return fail({ code: 'missing' });
   const match = restore(await rulesOf(stored.summary.game), stored);
+  if (match.ok === (stored.summary.damaged ?? false)) markMatch(id, { damaged: !match.ok });
   if (!match.ok) return fail({ code: 'damaged', reason: match.error, stored });
   return ok(new KeptMatch(match.value, id, stored.summary.sample));
 }
 
+export interface Listing {
+  readonly summaries: Summary[];
+  /** The stored matches couldn't be read, so the list has only those in memory. */
+  readonly unreadable: boolean;
+}
+
 /** The latest matches, newest first, saved or not. */
-export async function listMatches(filter: Filter, limit: number): Promise<Summary[]> {
-  const stored = await readSummaries(filter, limit).catch(() => []);
+export async function listMatches(filter: Filter, limit: number): Promise<Listing> {
+  const stored = await readSummaries(filter, limit).catch(() => undefined);
   const unsaved = [...unsavedMatches].map((kept) => kept.snapshot().summary);
-  return [...unsaved, ...stored.filter(({ id }) => !unsaved.some((other) => other.id === id))]
+  const summaries = [...unsaved, ...(stored ?? []).filter(({ id }) => !unsaved.some((other) => other.id === id))]
     .filter((summary) => matchesFilter(summary, filter))
     .toSorted((a, b) => b.updatedAt - a.updatedAt)
     .slice(0, limit);
+  return { summaries, unreadable: !stored };
 }
 
 export function noteShown(id: string): void {
@@ -70,5 +79,5 @@ export function noteShown(id: string): void {
 export async function matchToResume(): Promise<Summary | undefined> {
   const id = await lastShown.get('match');
   const summary = id ? await readSummary(id).catch(() => undefined) : undefined;
-  return summary?.status === 'unfinished' ? summary : undefined;
+  return summary && matchesFilter(summary, { status: 'unfinished' }) && !summary.damaged ? summary : undefined;
 }

@@ -2,10 +2,13 @@ import { ChevronRight, History, Play, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Game } from '../games/game';
 import { games } from '../games/registry';
+import { dueReminder } from '../match/backup/reminders';
 import { listMatches } from '../match/shelf';
+import { installState } from '../pwa/install';
 import { revision } from '../storage/changes';
 import { LinkButton } from '../ui/button';
 import { hue } from '../ui/hue';
+import { Problem } from '../ui/problem';
 import { useLoaded } from '../ui/use-loaded';
 import { OfflineStatus, UpdateOffer } from './app-status';
 import { Logo } from './logo';
@@ -52,8 +55,21 @@ function GameCard({ game }: { game: Game }): JSX.Element {
   );
 }
 
+async function reminderCard(installable: boolean): Promise<JSX.Element | undefined> {
+  const reminder = await dueReminder(Date.now(), installable);
+  if (!reminder) return undefined;
+  const { ReminderCard } = await import('./backup/reminder');
+  return <ReminderCard reminder={reminder} />;
+}
+
 export function Home(): JSX.Element {
-  const unfinished = useLoaded(() => listMatches({ status: 'unfinished' }, RESUMABLE), [revision.value]);
+  const installable = installState.value === 'prompt' || installState.value === 'ios';
+  const [listing, reminder] =
+    useLoaded(
+      () => Promise.all([listMatches({ status: 'unfinished' }, RESUMABLE), reminderCard(installable)]),
+      [revision.value, installable],
+    ) ?? [];
+  const unfinished = listing?.summaries;
   return (
     <main class="relative min-h-0 flex-1 overflow-y-auto">
       <div class="mx-auto grid max-w-5xl grid-cols-1 gap-3 p-3 pb-6">
@@ -74,6 +90,8 @@ export function Home(): JSX.Element {
         {/* The games wait for the list above them, so that nothing moves under a finger. */}
         {unfinished && (
           <>
+            {listing.unreadable && <Problem>Storage isn’t answering, so stored matches aren’t listed.</Problem>}
+            {reminder}
             {unfinished.length > 0 && (
               <section class="grid grid-cols-1 gap-2 md:grid-cols-2">
                 <h2 class="eyebrow col-span-full px-1 text-muted">In play</h2>

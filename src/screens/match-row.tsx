@@ -7,7 +7,12 @@ import { verdict, when } from './summary-words';
 /** A match in a list: who played, how it stands, and a link to it. */
 export function MatchRow({ summary }: { summary: Summary }): JSX.Element {
   const game = findGame(summary.game);
-  const facts = [game?.title ?? summary.game, summary.sample && 'Sample', when(summary.updatedAt)].filter(Boolean);
+  const facts = [
+    game?.title ?? summary.game,
+    summary.sample && 'Sample',
+    summary.damaged && 'Damaged',
+    when(summary.updatedAt),
+  ].filter(Boolean);
   const few = summary.seats.length <= 2;
   return (
     <a
@@ -29,7 +34,7 @@ export function MatchRow({ summary }: { summary: Summary }): JSX.Element {
           {summary.seats.map((seat) => seat.score).join('–')}
         </span>
         <span class="line-clamp-2 text-sm leading-tight font-bold text-tint">
-          {summary.status === 'unfinished' ? 'Resume' : verdict(summary)}
+          {summary.status === 'unfinished' && !summary.damaged ? 'Resume' : verdict(summary)}
         </span>
       </span>
     </a>

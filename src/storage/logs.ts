@@ -1,7 +1,7 @@
 import type { GameRecord } from '../../machines/kit/rules';
 import { startingWith, transact, type Writing } from './database';
 import { read } from './queue';
-import type { Entry, Summary } from './rows';
+import { legible, type Entry, type Summary } from './rows';
 
 export interface StoredMatch {
   readonly summary: Summary;
@@ -13,7 +13,8 @@ export type Settle = (records: readonly GameRecord[]) => readonly GameRecord[];
 
 async function settleRecords(tx: Writing, summary: Summary, settle: Settle): Promise<void> {
   const store = tx.objectStore('records');
-  const { game, updatedAt } = summary;
+  const { game } = summary;
+  const updatedAt = Date.now();
   const changes = settle(await store.getAll(startingWith(game)));
   await Promise.all(changes.map(({ kind, id, value }) => store.put({ game, kind, id, value, updatedAt })));
 }
@@ -37,6 +38,10 @@ export function appendLog({ summary, entries }: StoredMatch, settle?: Settle): P
   });
 }
 
+export function entryOf({ matchId: _, ...entry }: Entry & { matchId?: string }): Entry {
+  return entry;
+}
+
 /** A match's summary, and its entries from `firstSeq` on. */
 export function readLog(id: string, firstSeq = 0): Promise<StoredMatch | undefined> {
   return read(async (db) => {
@@ -46,17 +51,16 @@ export function readLog(id: string, firstSeq = 0): Promise<StoredMatch | undefin
       tx.objectStore('entries').getAll(IDBKeyRange.bound([id, firstSeq], [id, []])),
       tx.done,
     ]);
-    return summary && { summary, entries: rows.map(({ matchId: _, ...entry }) => entry) };
+    return summary && { summary: legible(summary), entries: rows.map(entryOf) };
   });
 }
 
-/** Erases every match whose id starts with `prefix`. */
-export function eraseLogs(prefix: string): Promise<void> {
-  const end = `${prefix}\uffff`;
+/** Erases one match for good, or every match with an id from `first` to `last`. */
+export function eraseLogs(first: string, last = first): Promise<void> {
   return transact(async (tx) => {
     await Promise.all([
-      tx.objectStore('summaries').delete(IDBKeyRange.bound(prefix, end)),
-      tx.objectStore('entries').delete(IDBKeyRange.bound([prefix], [end])),
+      tx.objectStore('summaries').delete(IDBKeyRange.bound(first, last)),
+      tx.objectStore('entries').delete(IDBKeyRange.bound([first], [last, []])),
     ]);
   });
 }

@@ -61,9 +61,14 @@ export function saved(): Promise<void> {
   return wait(false);
 }
 
+/** Resolves once everything queued is on disk, or is known to be failing. */
+export function writesSettled(): Promise<void> {
+  return wait(true);
+}
+
 /** Reads after the queued writes, unless those are failing. Rejects when a second connection fails too. */
 export async function read<T>(query: (db: Database) => Promise<T>, patience?: number): Promise<T> {
-  await wait(true);
+  await writesSettled();
   try {
     return await inTime(query(await connect()), patience);
   } catch {

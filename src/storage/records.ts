@@ -28,11 +28,14 @@ function written({ valueAfter, ...key }: Write, stored: unknown): StoredRecord {
   return { ...key, value: valueAfter(stored) };
 }
 
+export function recordKey({ game, kind, id }: Pick<StoredRecord, 'game' | 'kind' | 'id'>): string {
+  return JSON.stringify([game, kind, id]);
+}
+
 /** Stored records as the waiting writes will leave them. */
 export function withUnsaved(stored: readonly StoredRecord[]): StoredRecord[] {
-  const keyOf = ({ game, kind, id }: Write | StoredRecord): string => JSON.stringify([game, kind, id]);
-  const all = new Map(stored.map((record) => [keyOf(record), record]));
-  for (const write of unsaved) all.set(keyOf(write), written(write, all.get(keyOf(write))?.value));
+  const all = new Map(stored.map((record) => [recordKey(record), record]));
+  for (const write of unsaved) all.set(recordKey(write), written(write, all.get(recordKey(write))?.value));
   return [...all.values()];
 }
 

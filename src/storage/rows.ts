@@ -27,8 +27,23 @@ export const Summary = v.object({
   head: Whole,
   /** Whether the match's effects stand in its game's records. */
   settled: v.boolean(),
+  /** Kept out of lists and statistics until it is restored. */
+  deleted: v.optional(v.boolean()),
+  /** Its log wouldn't replay when it was last tried. */
+  damaged: v.optional(v.boolean()),
 });
 export type Summary = v.InferOutput<typeof Summary>;
+
+const BLANK = { game: 'unknown', status: 'unfinished', sample: false, startedAt: 0, updatedAt: 0, seats: [], head: 0 };
+
+/** A summary that can be shown. Where a field is broken it has a blank, and is marked as damaged. */
+export function legible(row: { readonly id: string }): Summary {
+  const parsed = v.safeParse(Summary, row);
+  if (parsed.success) return parsed.output;
+  const broken = parsed.issues.map(({ path }) => path?.[0].key);
+  const sound = Object.fromEntries(Object.entries(row).filter(([key]) => !broken.includes(key)));
+  return v.parse(Summary, { ...BLANK, settled: false, id: '?', ...sound, damaged: true });
+}
 
 export const StoredRecord = v.object({ game: Name, kind: Name, id: Name, updatedAt: Time, value: v.unknown() });
 export type StoredRecord = v.InferOutput<typeof StoredRecord>;

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { APP, records } from './records';
 
-const Settings = v.object({
+export const Settings = v.object({
   theme: v.optional(v.picklist(['system', 'dark', 'light']), 'system'),
   /** Whether a table may turn its far half to face the player opposite. */
   faceFar: v.optional(v.boolean(), true),

@@ -1,15 +1,25 @@
 import type { Status } from '../../machines/kit/standing';
-import { startingWith } from './database';
-import { read } from './queue';
-import type { Summary } from './rows';
+import { changed } from './changes';
+import { startingWith, transact } from './database';
+import { enqueue, read } from './queue';
+import { legible, type Summary } from './rows';
 
 export interface Filter {
   readonly status?: Status;
   readonly game?: string;
+  /** Any of these has a seat. */
+  readonly playerIds?: readonly string[];
+  /** The deleted matches, instead of the others. */
+  readonly deleted?: boolean;
 }
 
-export function matchesFilter(summary: Summary, { status, game }: Filter): boolean {
-  return (!status || summary.status === status) && (!game || summary.game === game);
+export function matchesFilter(summary: Summary, { status, game, playerIds, deleted = false }: Filter): boolean {
+  return (
+    (summary.deleted ?? false) === deleted &&
+    (!status || summary.status === status) &&
+    (!game || summary.game === game) &&
+    (!playerIds || summary.seats.some(({ playerId }) => playerIds.includes(playerId)))
+  );
 }
 
 /** The latest `limit` summaries that pass the filter, newest first. It walks an index, and reads no more than that. */
@@ -20,12 +30,43 @@ export function readSummaries(filter: Filter, limit: number): Promise<Summary[]>
     const key = filter.status ?? filter.game;
     const found: Summary[] = [];
     for await (const { value } of store.index(index).iterate(key ? startingWith(key) : null, 'prev')) {
-      if (matchesFilter(value, filter) && found.push(value) === limit) break;
+      const summary = legible(value);
+      if (matchesFilter(summary, filter) && found.push(summary) === limit) break;
     }
     return found;
   });
 }
 
-export function readSummary(id: string): Promise<Summary | undefined> {
-  return read((db) => db.get('summaries', id));
+/** Every summary that passes the filter, in no order. For a whole list, one request is far quicker than a walk. */
+export async function readAllSummaries(filter: Filter): Promise<Summary[]> {
+  const rows = await read((db) => db.getAll('summaries'));
+  return rows.map(legible).filter((summary) => matchesFilter(summary, filter));
+}
+
+export async function readSummary(id: string): Promise<Summary | undefined> {
+  const row = await read((db) => db.get('summaries', id));
+  return row && legible(row);
+}
+
+/** When the earliest real match that changed after `time` did so. */
+export function firstPlayedAfter(time: number): Promise<number | undefined> {
+  return read(async (db) => {
+    const index = db.transaction('summaries').store.index('updatedAt');
+    for await (const { value } of index.iterate(IDBKeyRange.lowerBound(time, true))) {
+      if (!value.sample && !value.deleted) return value.updatedAt;
+    }
+    return undefined;
+  });
+}
+
+/** Sets a match's marks. Its log stays as it is, and its next entry clears them. */
+export function markMatch(id: string, marks: Pick<Summary, 'deleted' | 'damaged'>): void {
+  enqueue(async () => {
+    await transact(async (tx) => {
+      const store = tx.objectStore('summaries');
+      const summary = await store.get(id);
+      if (summary) await store.put({ ...summary, ...marks });
+    });
+    changed();
+  });
 }

@@ -1,6 +1,6 @@
-export function download(name: string, text: string, type: string): void {
+export function download(name: string, file: Blob): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(file);
   link.download = name;
   link.click();
   // Safari reads the file only after the player confirms the download.

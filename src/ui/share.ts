@@ -7,7 +7,7 @@ export async function copyText(text: string): Promise<void> {
     await navigator.clipboard.writeText(text);
     notify('Copied.');
   } catch {
-    download('roundkeeper.txt', text, 'text/plain');
+    download('roundkeeper.txt', new Blob([text], { type: 'text/plain' }));
     notify('The clipboard isn’t available here, so the text was saved as a file.');
   }
 }

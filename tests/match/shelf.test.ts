@@ -42,7 +42,7 @@ describe('keeping a match', () => {
     await vi.waitFor(() => expect(saveFailure.value?.name).toBe('QuotaExceededError'));
     expect((await readLog(id.value))?.entries).toHaveLength(1);
     expect((await reopen(id.value)).match.state.total).toBe(3);
-    expect((await listMatches({}, 5))[0]?.head).toBe(3);
+    expect((await listMatches({}, 5)).summaries[0]?.head).toBe(3);
 
     mend();
     await saved();
@@ -83,7 +83,7 @@ describe('keeping a match', () => {
     const real = await kept();
     await kept([], true);
     const sample = await kept([], true);
-    const ids = (await listMatches({}, 9)).map(({ id }) => id);
+    const ids = (await listMatches({}, 9)).summaries.map(({ id }) => id);
     expect(new Set(ids)).toEqual(new Set([real.id.value, sample.id.value]));
   });
 

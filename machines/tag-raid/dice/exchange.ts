@@ -59,6 +59,10 @@ export const Foe = v.object({
 });
 export type Foe = v.InferOutput<typeof Foe>;
 
+/** The inputs last used between two sides. */
+export const Pairing = v.object({ active: Fighter, foe: Foe });
+export type Pairing = v.InferOutput<typeof Pairing>;
+
 /** Everything declared in one Order. */
 export interface Exchange {
   readonly active: Fighter;

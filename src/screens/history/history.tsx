@@ -11,7 +11,7 @@ const PAGE = 20;
 
 export function History(): JSX.Element {
   const [shown, setShown] = useState(PAGE);
-  const matches = useLoaded(() => listMatches({}, shown + 1), [shown, revision.value]);
+  const matches = useLoaded(() => listMatches({}, shown + 1), [shown, revision.value])?.summaries;
   return (
     <Page title="History">
       {matches?.length === 0 && <p class="p-6 text-center text-lg text-muted">Matches appear here as you play them.</p>}

@@ -7,7 +7,7 @@ import { Button } from '../../ui/button';
 import { navigate } from '../../ui/navigation';
 import type { Help, MenuItem } from '../../ui/phase-bar';
 import { Sheet } from '../../ui/sheet';
-import { exportFile } from '../export';
+import { exportMatch } from '../backup/export-match';
 import { EndSheet } from './end-sheet';
 import { LogSheet } from './log-sheet';
 import type { Sitting } from './sitting';
@@ -59,7 +59,7 @@ export function MatchMenu({ sitting, play, standing, items, help, onClose }: Pro
     {
       label: 'Export match',
       icon: <Download />,
-      onSelect: () => exportFile('match', { matches: [sitting.kept.snapshot()], records: [] }),
+      onSelect: () => void exportMatch(sitting.kept),
     },
     { label: 'Home', icon: <House />, onSelect: () => navigate('#/') },
   ];

@@ -1,16 +1,12 @@
 import type { JSX } from 'preact';
 import type { KeptMatch } from '../../match/kept-match';
 import type { OpenFailure } from '../../match/shelf';
-import type { StoredMatch } from '../../storage/logs';
 import { Button } from '../../ui/button';
 import { Problem } from '../../ui/problem';
+import { exportMatch } from '../backup/export-match';
 import { exportFile } from '../export';
 import { MatchRow } from '../match-row';
 import { Message } from '../message';
-
-function ExportButton({ stored }: { stored: StoredMatch }): JSX.Element {
-  return <Button onClick={() => exportFile('match', { matches: [stored], records: [] })}>Export this match</Button>;
-}
 
 /** Why a match can't be played, with whatever is known of it. */
 export function Unopened({ failure }: { failure: OpenFailure }): JSX.Element {
@@ -35,7 +31,9 @@ export function Unopened({ failure }: { failure: OpenFailure }): JSX.Element {
         <>
           <Problem>{failure.reason}</Problem>
           <MatchRow summary={failure.stored.summary} />
-          <ExportButton stored={failure.stored} />
+          <Button onClick={() => exportFile('match', { matches: [failure.stored], records: [] })}>
+            Export this match
+          </Button>
         </>
       }
     >
@@ -54,7 +52,7 @@ export function Remedies({ kept, retry }: { kept: KeptMatch; retry: () => void }
   return (
     <>
       {kept.match.timeline.value.last.previous && <Button onClick={undo}>Undo the last step</Button>}
-      <ExportButton stored={kept.snapshot()} />
+      <Button onClick={() => void exportMatch(kept)}>Export this match</Button>
     </>
   );
 }

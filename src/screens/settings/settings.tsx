@@ -5,6 +5,7 @@ import { Choice } from '../../ui/choice';
 import { Card, Page } from '../../ui/page';
 import { Toggle } from '../../ui/toggle';
 import { OfflineStatus, UpdateOffer } from '../app-status';
+import { BackupCard } from '../backup/backup-card';
 import { GameSettings } from './game-settings';
 import { InstallAdvice } from './install-advice';
 
@@ -19,6 +20,7 @@ export function Settings(): JSX.Element {
   return (
     <Page title="Settings">
       <UpdateOffer />
+      <BackupCard />
       <Card title="At the table">
         <Choice label="Theme" options={THEMES} value={theme} onChange={(value) => changeSettings({ theme: value })} />
         <Toggle

@@ -1,11 +1,8 @@
 import * as v from 'valibot';
-import { Fighter, Foe, Weapon } from '../../../../machines/tag-raid/dice/exchange';
+import { Fighter, Foe, Pairing, Weapon } from '../../../../machines/tag-raid/dice/exchange';
 import { CORPORATIONS, GAME_ID, type Beast, type Tag } from '../../../../machines/tag-raid/profiles';
 import { records } from '../../../storage/records';
 import { BEAST_HUE } from '../beast-hue';
-
-const Pairing = v.object({ active: Fighter, foe: Foe });
-export type Pairing = v.InferOutput<typeof Pairing>;
 
 /** By name. */
 export const savedWeapons = records(GAME_ID, 'weapon', Weapon);

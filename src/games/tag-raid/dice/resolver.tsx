@@ -1,14 +1,21 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { at, update } from '../../../../machines/kit/lists';
-import { aim, plan, shareBurst, type Fighter, type Foe } from '../../../../machines/tag-raid/dice/exchange';
+import {
+  aim,
+  plan,
+  shareBurst,
+  type Fighter,
+  type Foe,
+  type Pairing,
+} from '../../../../machines/tag-raid/dice/exchange';
 import type { Rulings } from '../../../../machines/tag-raid/profiles';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { hue } from '../../../ui/hue';
 import { ActionChoice, DuelCard, PartyName } from './duel-card';
 import { FighterForm } from './fighter-form';
-import { pairing, recall, savedPairings, type Opponent, type Pairing, type Party } from './lineup';
+import { pairing, recall, savedPairings, type Opponent, type Party } from './lineup';
 import { OddsChart } from './odds-chart';
 import { useRolling, type Blow, type Step } from './rolling';
 import { gapWords } from './wording';

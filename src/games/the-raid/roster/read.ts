@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '../../../../machines/kit/result';
 import { FIGHTER_LIMIT } from '../../../../machines/the-raid/gang';
+import { textOf } from '../../../match/decode';
 import { refuse, Unreadable } from './cells';
 import type { Draft } from './draft';
 import { sizeProblem, TOO_MANY } from './limits';
@@ -7,34 +8,10 @@ import { readLines } from './lines';
 import { readTable } from './table';
 import { readYakTribe } from './yaktribe';
 
-/** UTF-16 by its mark, or by the zero half of each Latin letter. */
-function wideEncoding(bytes: Uint8Array): string | undefined {
-  const [first, second] = bytes;
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  const start = bytes.subarray(0, 200);
-  const zeros = (half: number): number => start.filter((byte, index) => byte === 0 && index % 2 === half).length;
-  if (zeros(1) * 4 > start.length) return 'utf-16le';
-  return zeros(0) * 4 > start.length ? 'utf-16be' : undefined;
-}
-
-function decoded(bytes: Uint8Array): string {
-  const wide = wideEncoding(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Without `stream`, some Node releases decode this as Latin-1 and lose the curly quotes.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
-}
-
 function draftIn(raw: string): Draft {
-  // oxlint-disable-next-line no-control-regex -- DOS ends a text file with one, and no text holds the others.
-  const [END_MARK, BINARY] = [/\x1a$/, /[\0-\x08\x0e-\x1f]|^%PDF|^\{\\rtf/];
+  // oxlint-disable-next-line no-control-regex -- No text holds these.
+  const BINARY = /[\0-\x08\x0e-\x1f]|^%PDF|^\{\\rtf/;
   const text = raw
-    .replace(/^\ufeff+/, '')
-    .replace(END_MARK, '')
     .replace(/\r\r?\n|\r/g, '\n')
     // Text copied from a chat keeps its code fence.
     .replace(/^```\w*$/gm, '');
@@ -64,7 +41,7 @@ export function readRoster(source: Uint8Array | string): Result<Draft, string> {
   const tooLarge = sizeProblem(typeof source === 'string' ? new Blob([source]).size : source.length);
   if (tooLarge) return fail(tooLarge);
   try {
-    return ok(draftIn(typeof source === 'string' ? source : decoded(source)));
+    return ok(draftIn(textOf(source)));
   } catch (error) {
     if (error instanceof Unreadable) return fail(error.message);
     throw error;

@@ -1,0 +1,2 @@
+/** Told how far long work has come. */
+export type Progress = (done: number, total: number) => void;

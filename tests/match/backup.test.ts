@@ -1,0 +1,300 @@
+import { describe, expect, test, vi } from 'vitest';
+import { filesOf, SIZE_LIMIT } from '../../src/match/backup/file-format';
+import { everything, handover } from '../../src/match/backup/gather';
+import { merge, previewMerge } from '../../src/match/backup/merge';
+import { readFile, sizeProblem } from '../../src/match/backup/read-file';
+import { BACKUP_DAYS, dueReminder, reminders } from '../../src/match/backup/reminders';
+import { seatPlayers } from '../../src/match/players';
+import { keep, listMatches, matchToResume, noteShown, openMatch } from '../../src/match/shelf';
+import { transact } from '../../src/storage/database';
+import { eraseLogs } from '../../src/storage/logs';
+import { saved, saveFailure } from '../../src/storage/queue';
+import { records } from '../../src/storage/records';
+import { markMatch } from '../../src/storage/summaries';
+import { anyRules, backupText, importFile, inspected, switchPhone } from '../support/backup';
+import { begin } from '../support/play';
+import { breakWrites, freshStorage } from '../support/storage';
+import { add, START, tally } from '../support/tally';
+
+freshStorage();
+
+const purses = records('tally', 'purse', tally.records['purse']!);
+const outcomes = async (text: string) => (await importFile(text)).matches.map(({ outcome }) => outcome);
+const scores = async (filter = {}) =>
+  (await listMatches(filter, 99)).summaries.map(({ seats }) => seats[0]!.score).toSorted((a, b) => a - b);
+const at = (time: number) => vi.spyOn(Date, 'now').mockReturnValue(time);
+
+async function kept(...commands: any[]) {
+  const match = keep(begin(tally, [START, ...commands]), false);
+  await saved();
+  return match;
+}
+
+async function open(id: string): Promise<any> {
+  const opened = await openMatch(id, anyRules);
+  return opened.ok ? opened.value : opened.error;
+}
+
+async function edited(change: (file: any) => unknown) {
+  const file = JSON.parse(await backupText());
+  change(file);
+  return JSON.stringify(file);
+}
+
+describe('a backup', () => {
+  test('restores everything on an empty phone, and importing it again adds nothing', async () => {
+    await kept(add(2), { type: 'bank' });
+    const second = await kept(add(5));
+    second.match.undo();
+    markMatch((await kept(add(9))).id.value, { deleted: true });
+    await seatPlayers('tally', ['Ann', '=1+1']);
+    purses.remove('bo');
+    await saved();
+    const before = await everything();
+    const text = await backupText();
+
+    await switchPhone();
+    expect(await outcomes(text)).toEqual(['added', 'added', 'added']);
+    expect(await everything()).toEqual(before);
+    expect(await outcomes(text)).toEqual(['known', 'known', 'known']);
+    expect(await everything()).toEqual(before);
+  });
+
+  test('leaves out what belongs to the device', async () => {
+    noteShown((await kept()).id.value);
+    reminders.put('backed-up', 5);
+    expect(JSON.parse(await backupText()).records).toEqual([]);
+  });
+
+  test('includes taps that could not be saved', async () => {
+    const { match } = await kept(add(1));
+    const mend = breakWrites();
+    match.submit(add(2));
+    await vi.waitFor(() => expect(saveFailure.value).toBeDefined());
+    const { matches } = JSON.parse(await backupText());
+    mend();
+    expect(matches.map((each: any) => each.entries.length)).toEqual([3]);
+  });
+
+  test('splits at the limit into files that import in any order', async () => {
+    for (let amount = 1; amount <= 9; amount++) await kept(add(amount));
+    await seatPlayers('tally', ['Ånn €', 'Bö']);
+    await saved();
+    const before = await everything();
+    const files = filesOf(before, 0, 1200);
+    expect(files.length).toBeGreaterThan(3);
+    expect(Math.max(...files.map(({ size }) => size))).toBeLessThanOrEqual(1200);
+
+    await switchPhone();
+    for (const file of files.toReversed()) await importFile(await file.text());
+    expect(await everything()).toEqual(before);
+  });
+
+  test('a preview says what the merge will do, and writes nothing', async () => {
+    await kept(add(1), { type: 'bank' });
+    const file = await inspected(await backupText());
+    await switchPhone();
+    const preview = await previewMerge(file);
+    expect(await everything()).toEqual({ matches: [], records: [] });
+    expect(await merge(file)).toEqual(preview);
+  });
+
+  test('a merge that fails part-way changes nothing', async () => {
+    await kept(add(1));
+    await kept(add(2));
+    const file = await inspected(await backupText());
+    await switchPhone();
+    const fail = (done: number) => {
+      if (done === 1) throw new Error('Full');
+    };
+    await expect(merge(file, fail)).rejects.toThrow('Full');
+    expect(await everything()).toEqual({ matches: [], records: [] });
+  });
+});
+
+describe('copies of one match', () => {
+  test('a longer copy extends the shorter, and a shorter one changes nothing', async () => {
+    const { id, match } = await kept(add(1));
+    const short = await backupText();
+    match.submit(add(2));
+    const long = await backupText();
+
+    await switchPhone();
+    expect([await outcomes(short), await outcomes(long), await outcomes(short)].flat()).toEqual([
+      'added',
+      'extended',
+      'known',
+    ]);
+    expect((await open(id.value)).match.state.total).toBe(3);
+    expect(await scores()).toEqual([3]);
+  });
+
+  test('copies that diverged are both kept, however often the phones swap files', async () => {
+    const { id, match } = await kept(add(1));
+    const start = await backupText();
+    match.submit(add(10));
+    const first = await switchPhone();
+    await importFile(start);
+    (await open(id.value)).match.submit(add(20));
+    let [text, other] = [await backupText(), first];
+
+    for (let swap = 0; swap < 4; swap++) {
+      other = await switchPhone(other);
+      await importFile(text);
+      expect(await scores()).toEqual([11, 21]);
+      text = await backupText();
+    }
+  });
+
+  test('a file whose keys were sorted is still the same match', async () => {
+    await kept(add(1));
+    const sorted = JSON.stringify(JSON.parse(await backupText()), (_, value) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).toReversed()) : value,
+    );
+    expect(await outcomes(sorted)).toEqual(['known']);
+  });
+
+  test('a match finished on another phone pays out here, once', async () => {
+    const here = await kept(add(4));
+    const text = await backupText(await handover(here));
+    const home = await switchPhone();
+    await importFile(text);
+    const there = await open(here.id.value);
+    there.match.submit({ type: 'bank' });
+    const back = await backupText(await handover(there));
+
+    await switchPhone(home);
+    await importFile(back);
+    await importFile(back);
+    expect(await purses.get('ann')).toEqual({ [here.match.key]: 4 });
+  });
+});
+
+describe('records', () => {
+  test.each([
+    ['a newer one replaces', 3000, { x: 2 }, 'replaced', { x: 2 }],
+    ['an older one is left out', 1000, { x: 2 }, 'older', { x: 1 }],
+    ['a newer deletion deletes', 3000, null, 'removed', undefined],
+    ['a newer one that is damaged is left out', 3000, 'junk', 'unsound', { x: 1 }],
+  ])('%s', async (_, updatedAt, value, outcome, left) => {
+    at(2000);
+    purses.put('ann', { x: 1 });
+    const text = await edited((file) => Object.assign(file.records[0], { updatedAt, value }));
+    expect((await importFile(text)).records.map((record) => record.outcome)).toEqual([outcome]);
+    expect(await purses.get('ann')).toEqual(left);
+  });
+
+  test('an older backup does not bring a deleted record back', async () => {
+    at(1000);
+    purses.put('ann', { x: 1 });
+    const text = await backupText();
+    at(2000);
+    purses.remove('ann');
+    await importFile(text);
+    expect(await purses.get('ann')).toBeUndefined();
+  });
+});
+
+describe('damage', () => {
+  const DAMAGE: [string, (match: any) => unknown][] = [
+    ['an invalid event', ({ entries }) => (entries[1].event = { type: 'what' })],
+    ['a gap', ({ entries }) => entries.splice(1, 1)],
+    ['a row that is no entry', ({ entries }) => (entries[1] = null)],
+    ['a repeated row', ({ entries }) => entries.push(entries[1])],
+    ['an unknown game', ({ summary, entries }) => ([summary.game, entries[0].id] = ['chess', 'other'])],
+    ['newer rules', ({ entries }) => (entries[0].event.rulesVersion = 99)],
+  ];
+
+  test.each(DAMAGE)('a match with %s comes in as damaged, and survives its own backup', async (_, damage) => {
+    const { id } = await kept(add(1), add(2));
+    const text = await edited((file) => damage(file.matches[0]));
+    await switchPhone();
+    await importFile(text);
+    expect(await open(id.value)).toMatchObject({ code: 'damaged', stored: { summary: { seats: [{ score: 3 }] } } });
+    const before = await everything();
+    const own = await backupText();
+    expect(await outcomes(own)).toEqual(['known']);
+    await switchPhone();
+    await importFile(own);
+    expect(await everything()).toEqual(before);
+  });
+
+  test.each(DAMAGE)('a copy with %s never spoils the good one', async (_, damage) => {
+    const { id } = await kept(add(1), add(2));
+    await importFile(await edited((file) => damage(file.matches[0])));
+    expect((await open(id.value)).match.state.total).toBe(3);
+  });
+
+  test('a log that replays overrules a wrong summary', async () => {
+    await kept(add(1));
+    const text = await edited(({ matches }) => Object.assign(matches[0].summary, { seats: 7, status: 'finished' }));
+    await switchPhone();
+    await importFile(text);
+    expect(await scores({ status: 'unfinished' })).toEqual([1]);
+  });
+
+  test('a broken summary in the database is listed with blanks, beside the good ones', async () => {
+    await kept(add(1));
+    const { summary } = (await kept(add(2))).snapshot();
+    await transact((tx) => tx.objectStore('summaries').put({ ...summary, seats: null } as any));
+    const { summaries } = await listMatches({}, 9);
+    expect(summaries.map(({ seats }) => seats.length).toSorted((a, b) => a - b)).toEqual([0, 1]);
+  });
+});
+
+describe('refusals', () => {
+  const file = (fields: object) =>
+    JSON.stringify({ format: 'roundkeeper', version: 1, matches: [], records: [], ...fields });
+
+  test.each([
+    ['', 'is empty'],
+    ['Name,Cost\nVex,245', 'isn’t a Roundkeeper file'],
+    ['{"gang": {}}', 'isn’t a Roundkeeper file'],
+    [file({}).slice(0, -5), 'cut short'],
+    [`My backup:\n${file({})}`, 'other text before'],
+    [file({ version: 2, matches: 'anything' }), 'newer Roundkeeper (format version 2)'],
+    [file({ version: undefined }), 'format version is missing'],
+    [file({ matches: [{ summary: {}, entries: [] }] }), 'matches.0.summary.id'],
+    [file({ records: [{ game: 'app' }] }), 'records.0.kind'],
+    [file({ more: 0 }).replace(':0}', `:${'['.repeat(50_000)}${']'.repeat(50_000)}}`), 'nested too deeply'],
+  ])('case %#', (text, cause) => {
+    expect(readFile(text)).toEqual({ ok: false, error: expect.stringContaining(cause) });
+  });
+
+  test('the size limit is judged before reading', () => {
+    expect(sizeProblem(SIZE_LIMIT)).toBeUndefined();
+    expect(sizeProblem(SIZE_LIMIT + 1)).toContain('50 MB');
+  });
+
+  test.each(['utf8', 'utf16le'] as const)('%s with a BOM is read', (encoding) => {
+    expect(readFile(Buffer.from(`\ufeff${file({})}\r\n`, encoding)).ok).toBe(true);
+  });
+});
+
+describe('deleting', () => {
+  test('hides a match until it is restored, and erasing touches no other', async () => {
+    const [{ id }, other] = [await kept(add(1)), await kept(add(2))];
+    noteShown(id.value);
+    markMatch(id.value, { deleted: true });
+    expect([await scores(), await scores({ deleted: true }), await matchToResume()]).toEqual([[2], [1], undefined]);
+    markMatch(id.value, { deleted: false });
+    expect(await scores()).toEqual([1, 2]);
+    await eraseLogs(id.value);
+    expect((await everything()).matches).toEqual([other.snapshot()]);
+  });
+});
+
+test('a backup is overdue a fortnight after a real match, until it is made or put off', async () => {
+  const [played, fortnight] = [1e12, BACKUP_DAYS * 86_400_000 + 1];
+  at(played - 3 * fortnight);
+  keep(begin(tally, [START]), true);
+  at(played);
+  await kept();
+  expect(await dueReminder(played + fortnight - 2, false)).toBeUndefined();
+  expect(await dueReminder(played + fortnight, false)).toBe('backup');
+  reminders.put('backup', played + fortnight);
+  expect(await dueReminder(played + fortnight, true)).toBe('install');
+  expect(await dueReminder(played + 2 * fortnight, false)).toBe('backup');
+  reminders.put('backed-up', played + 1);
+  expect(await dueReminder(played + 2 * fortnight, false)).toBeUndefined();
+});
