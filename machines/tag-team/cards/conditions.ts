@@ -1,6 +1,6 @@
 import { partnerOf } from '../teams';
 import type { Condition } from './card';
-import { attackersOf, defaulters, gained, isOnTeam, liveOf, type Line, type Side } from './side';
+import { attackersOf, defaulters, gained, isOnTeam, liveOf, targetsOf, type Line, type Side } from './side';
 
 /** The Block or Deflect that a side puts up. With both, the Attack is deflected. */
 export function guardOf(side: Side): Line | undefined {
@@ -16,13 +16,19 @@ function mainAction({ lines }: Side): Line | undefined {
   return lines.find(({ kind, success }) => !success && ['attack', 'block', 'deflect'].includes(kind));
 }
 
-/** Rulebook, Success: an Attack that wasn't stopped, or a Block that met an Attack. */
+function hasBlockableAttack(side: Side): boolean {
+  const blockable = liveOf(side, 'attack').filter(({ unblockable }) => !unblockable);
+  return attackers(side, blockable).length > 0;
+}
+
+/** Rulebook, Success: an Attack that wasn't stopped, or a Block that met an Attack, even its own sent back. */
 function succeeds(side: Side, other: Side): boolean {
   const main = mainAction(side);
   if (!main || !side.live.includes(main)) return false;
   if (main.kind === 'attack') return main.unblockable === true || !guardOf(other);
-  const blockable = liveOf(other, 'attack').filter(({ unblockable }) => !unblockable);
-  return attackers(other, blockable).length > 0;
+  const guard = guardOf(other);
+  const returns = guard?.kind === 'deflect' && targetsOf(other, guard).some((target) => isOnTeam(side, target));
+  return hasBlockableAttack(other) || (returns && hasBlockableAttack(side));
 }
 
 const HOLDS: Record<Condition, (side: Side, other: Side) => boolean> = {
@@ -41,8 +47,8 @@ const HOLDS: Record<Condition, (side: Side, other: Side) => boolean> = {
 };
 
 /** What depends on something not happening is judged after everything that could still make it happen. */
-function patience(side: Side, { when, success }: Line): number {
-  if (when === 'no-attack' || when === 'no-success') return 2;
+function patience(side: Side, { kind, when, success }: Line): number {
+  if (when === 'no-attack' || when === 'no-success') return kind === 'attack' ? 2 : 3;
   return success && mainAction(side)?.kind === 'attack' ? 1 : 0;
 }
 
@@ -67,5 +73,5 @@ export function settle(first: Side, second: Side, level = 0): void {
   first.live.push(...mine);
   second.live.push(...theirs);
   if (mine.length + theirs.length > 0) settle(first, second);
-  else if (level < 2) settle(first, second, level + 1);
+  else if (level < 3) settle(first, second, level + 1);
 }
