@@ -11,6 +11,13 @@ const across = (place: number) => (place + 2) % 4;
 const swap = <T>(items: readonly T[]) => [...items.slice(items.length / 2), ...items.slice(0, items.length / 2)];
 
 function mirror(command: Command): Command {
+  if (command.type === 'pick') {
+    return { ...command, seat: 1 - command.seat, play: { ...command.play, place: across(command.play.place) } };
+  }
+  if (command.type === 'trees') return { ...command, place: across(command.place) };
+  if (command.type === 'advance') {
+    return { ...command, targets: swap(command.targets ?? []).map((place) => (place === null ? null : across(place))) };
+  }
   return JSON.parse(JSON.stringify(command), (key, value) =>
     ['target', 'by', 'owner'].includes(key) ? across(value) : value,
   );
