@@ -3,6 +3,7 @@ import { at, sum } from '../kit/lists';
 import { rankAmong, type Standing } from '../kit/standing';
 import type { Action } from './actions';
 import { deckNow } from './card-turn';
+import type { CardNote } from './cards/card';
 import type { Clock } from './clock';
 import type { Context, PlayedTurn } from './context';
 import { viewDeck, type DeckView } from './decks';
@@ -29,6 +30,8 @@ export interface View extends Pick<Context, 'entry' | 'showsOrder' | 'trees' | '
   /** What the pending Actions would do. The cards are left out, so as not to spoil the reveal. */
   readonly preview: PlayedTurn | null;
   readonly lastTurn: PlayedTurn | null;
+  /** Why the last Turn’s cards did what they did. These name no card, so they outlast `hidesOrder`. */
+  readonly lastNotes: readonly CardNote[];
   readonly rulings: Rulings;
   readonly winners: readonly number[];
 }
@@ -49,6 +52,7 @@ export function view(state: State): View {
     isLastTurn: clock.turn === clock.turns,
     pending,
     lastTurn: lastTurn && hidesOrder ? { ...lastTurn, cards: undefined } : lastTurn,
+    lastNotes: lastTurn?.cards?.notes ?? [],
     rulings,
     winners,
     entry,

@@ -162,3 +162,30 @@ test('Merlin’s Trees act, and a card built for a first-box Fighter is there in
   await expect(button(page, 'Hide of Iron')).toBeVisible();
   await expect(button(page, 'Charge')).toBeHidden();
 });
+
+test('Coup de Grâce on equal HP asks which opponent, and closing the question chooses the Active one', async ({
+  page,
+}) => {
+  await page.goto('#/new/tag-team');
+  await tap(page, /^Excalibur/);
+  await button(page.getByRole('dialog'), /^Merlin/).click();
+  await tap(page, 'Start the Fight', 'The Greenwood Sap', 'The Questing Knight');
+  await advance(page);
+  await advance(page);
+  await tap(page, 'Done');
+  await advance(page);
+  await tap(page, 'Player 1: other card', 'Dark Ritual', 'Player 2: other card', 'Hide of Iron');
+  await advance(page);
+  await tap(page, 'Player 1: other card', 'Word in the Forgotten Tongue', 'Player 2: other card', 'Soul of the Wyrm');
+  await advance(page);
+  await tap(page, 'Player 1: other card', 'The Greenwood Sap', 'Coup de Grâce');
+  await page.getByTestId('advance').click();
+  const question = page.getByRole('dialog', { name: 'Player 2: which opponent?' });
+  await expect(question).toContainText('the target of Coup de Grâce');
+  await button(question, 'Merlin').click();
+  await expect(half(page, 'Player 1')).toContainText('Merlin 13 → 12: hit 1');
+  await page.getByTestId('undo').click();
+  await page.getByTestId('advance').click();
+  await button(question, 'Close').click();
+  await expect(half(page, 'Player 1')).toContainText('Green Knight 13 → 12: hit 1, immune');
+});

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { rules } from '../../../machines/tag-team';
 import type { Command } from '../../../machines/tag-team/events';
 import { sample } from '../../../src/games/tag-team/sample';
+import { caption } from '../../../src/games/tag-team/wording/caption';
 import { describe } from '../../../src/games/tag-team/wording/describe';
 import { phase } from '../../../src/games/tag-team/wording/phase';
 import {
@@ -59,4 +60,21 @@ test('a card Turn says why, and no step names a card while the order is hidden',
   ]);
   const building = rules.view(play([...sample(), advance, advance]));
   expect(JSON.stringify(describe({ ...step, now: building }))).not.toMatch(/Steel|Slash/);
+});
+
+test('the Build step keeps the last Turn’s reasons, without the cards’ names', () => {
+  const lastTurn: Command[] = [...sample().slice(0, -1), { type: 'clock', hand: 'turns', value: 2 }, advance];
+  const hidden = rules.view(play(lastTurn));
+  expect(hidden.step).toBe('build');
+  expect(caption(hidden, 0).text).toMatch(/^Last Turn: Your card \(Success\)\. Excalibur: Power/);
+  expect(caption(hidden, 1).text).toBe('Last Turn: Your card (The Dragon’s Attack blocked).');
+  expect(JSON.stringify(hidden)).not.toMatch(/Steel|Slash/);
+  const shown = rules.view(play([...lastTurn, { type: 'show-order', shown: true }]));
+  expect(caption(shown, 1).text).toBe('Last Turn: Tail Slash (The Dragon’s Attack blocked).');
+});
+
+test('Adjust says that the cards still resolve, and entry by hand does not', () => {
+  expect(caption(rules.view(play(sample())), 0, 'adjust').text).toMatch(/^Both cards still resolve/);
+  const byHand = rules.view(play([...sample(), { type: 'entry', entry: 'direct' }]));
+  expect(caption(byHand, 0, 'adjust').text).toMatch(/^Last Turn/);
 });

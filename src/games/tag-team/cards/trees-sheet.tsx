@@ -69,7 +69,7 @@ export function TreesSheet({ play, place, onClose }: Props): JSX.Element {
         {TREE_ACTIONS.map((space) => (
           <Button
             key={space.id}
-            class="gap-1! px-1.5! text-sm! leading-none!"
+            class="justify-start! gap-1! px-1.5! text-left text-sm! leading-none!"
             aria-label={`Add ${words(space)}`}
             onClick={() => setSpaces([...spaces, space])}
           >

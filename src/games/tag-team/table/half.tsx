@@ -5,20 +5,15 @@ import type { TagTeam } from '../../../../machines/tag-team';
 import type { Card } from '../../../../machines/tag-team/cards/card';
 import { CARDS } from '../../../../machines/tag-team/cards/catalogue';
 import { teamOf } from '../../../../machines/tag-team/teams';
-import type { View } from '../../../../machines/tag-team/view';
 import { hue } from '../../../ui/hue';
-import { lazy } from '../../../ui/lazy';
 import { SeatMark } from '../../../ui/seat-mark';
 import type { Play } from '../../game';
-import { actionWords } from '../wording/actions';
-import { explainCards } from '../wording/cards';
-import { explain } from '../wording/explain';
+import { caption, type Mode } from '../wording/caption';
 import { BuildStep } from './build-step';
 import { CardPad } from './card-pad';
 import { Pad } from './pad';
 import { SmallFace, TILE, TileFace, tileWords } from './tile';
-
-const CardGrid = lazy(async () => (await import('./card-grid')).CardGrid);
+import { CardGrid } from './card-grid';
 
 interface Props {
   play: Play<TagTeam>;
@@ -32,29 +27,6 @@ interface Props {
 /** Past this many characters, an explanation needs the room that the player's name takes. */
 const LONG_EXPLANATION = 60;
 
-/** What is about to happen to a team, or failing that what the last Turn did to it. */
-function explanation(
-  view: View,
-  team: readonly number[],
-  late: boolean,
-  grid: boolean,
-): { text: string; pending: boolean } {
-  const cards = view.entry === 'cards';
-  // The cards will change what hand-entered Actions come to, so those are only listed.
-  const previewed = cards ? [] : explain(view, view.preview, team);
-  const entered = view.pending
-    .filter(({ target }) => team.includes(target))
-    .map((action) => `${actionWords(action, view)}.`);
-  const coming = previewed.length > 0 ? previewed : entered;
-  if (coming.length > 0) return { text: `${cards ? 'Added to the cards: ' : ''}${coming.join(' ')}`, pending: true };
-  if (late) return { text: 'Late is on: what you tap now comes after all else this Turn.', pending: true };
-  const past = [...explainCards(view, view.lastTurn?.cards, team), ...explain(view, view.lastTurn, team)].join(' ');
-  if (view.lastTurn) return { text: `Last Turn: ${past || 'no change.'}`, pending: false };
-  const cardHint = grid ? 'Reveal your top card, then tap it here.' : 'Not the card you revealed? Tap Other card.';
-  const hint = cards ? cardHint : 'Tap your Fighter, then what happens to them.';
-  return { text: view.step === 'fight' ? hint : '', pending: false };
-}
-
 /** One player's side: their two Fighters, and their card or a pad that acts on the selected Fighter. */
 export function Half({ play, seat, upsideDown, class: extra = '', onMore, onBuild }: Props): JSX.Element {
   const { view } = play;
@@ -64,16 +36,16 @@ export function Half({ play, seat, upsideDown, class: extra = '', onMore, onBuil
   const revealed = deck?.card;
   // Whatever is switched on lapses with the Turn, or with a change of card or of entry.
   const now = [view.clock.round, view.clock.turn, view.entry, revealed?.card.id].join();
-  const [switched, setSwitched] = useState<{ at: string; to?: 'late' | 'adjust' | 'grid' }>();
+  const [switched, setSwitched] = useState<{ at: string; to?: Mode }>();
   const mode = switched?.at === now ? switched.to : undefined;
-  const switchTo = (to?: typeof mode): void => setSwitched({ at: now, to });
+  const switchTo = (to?: Mode): void => setSwitched({ at: now, to });
   const late = mode === 'late';
   const fighting = view.step === 'fight';
   const cards = fighting && view.entry === 'cards' && !late && mode !== 'adjust';
   const grid = cards && (mode === 'grid' || !revealed);
   const fighter = at(view.fighters, selected);
   const { name } = at(view.players, seat);
-  const { text, pending } = explanation(view, team, late, grid);
+  const { text, pending } = caption(view, seat, grid ? 'grid' : mode);
   const direct = (): void => void play.submit({ type: 'entry', entry: 'direct' });
 
   function pad(): JSX.Element {
@@ -172,7 +144,7 @@ export function Half({ play, seat, upsideDown, class: extra = '', onMore, onBuil
         <p
           class={`min-w-0 leading-none ${roomy ? 'line-clamp-4 text-[0.85em] leading-[1.1]!' : `text-[0.78em] ${grid ? 'line-clamp-3' : 'line-clamp-2'}`} ${pending || roomy ? '' : 'text-muted'}`}
         >
-          {text}
+          {text.replaceAll(' → ', '\u00a0→\u00a0')}
         </p>
       </div>
 

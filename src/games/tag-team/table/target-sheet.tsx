@@ -17,7 +17,10 @@ export function TargetSheet({ view, seat, onTarget }: Props): JSX.Element {
   const active = view.decks[1 - seat]?.card?.place ?? at(opponents, 0);
   return (
     <Sheet title={`${at(view.players, seat).name}: which opponent?`} onClose={() => onTarget(active)}>
-      <p class="text-muted">Their HP doesn’t settle your card’s target. Closing this chooses the Active Fighter.</p>
+      <p class="text-muted">
+        Their HP doesn’t settle the target of {view.decks[seat]?.card?.card.name}. Closing this chooses the Active
+        Fighter.
+      </p>
       {opponents.map((place) => {
         const { name, board } = at(view.fighters, place);
         return (

@@ -1,7 +1,7 @@
 import { at } from '../../../../machines/kit/lists';
 import type { CardNote, Condition } from '../../../../machines/tag-team/cards/card';
 import type { CardTurn } from '../../../../machines/tag-team/events';
-import { seatOf } from '../../../../machines/tag-team/teams';
+import { seatOf, teamOf } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
 
 /** Only the conditions whose failure leaves a card idle; the others choose between two of its Actions. */
@@ -28,14 +28,25 @@ function reason({ kind, place, when }: CardNote, { fighters }: View): string | u
   }[kind];
 }
 
+function reasonsFor(view: View, notes: readonly CardNote[], seat: number): string {
+  const own = notes.filter(({ place }) => seatOf(place) === seat);
+  return [...new Set(own.map((note) => reason(note, view)))].filter(Boolean).join(', ');
+}
+
+/** The card that a seat played last Turn, with its reasons. While the order is hidden, it goes unnamed. */
+export function explainLastCard(view: View, seat: number): string[] {
+  if (!view.hidesOrder) return explainCards(view, view.lastTurn?.cards, teamOf(seat));
+  const reasons = reasonsFor(view, view.lastNotes, seat);
+  return reasons ? [`Your card (${reasons}).`] : [];
+}
+
 /** "Tail Slash (The Dragon’s Attack blocked).", for each card played by one of these Fighters. */
 export function explainCards(view: View, cards: CardTurn | undefined, places: readonly number[]): string[] {
   if (!cards) return [];
   return cards.plays
     .filter(({ place }) => places.includes(place))
     .map(({ place, card }) => {
-      const notes = cards.notes.filter((note) => seatOf(note.place) === seatOf(place));
-      const reasons = [...new Set(notes.map((note) => reason(note, view)))].filter(Boolean).join(', ');
+      const reasons = reasonsFor(view, cards.notes, seatOf(place));
       return `${card.name}${reasons && ` (${reasons})`}.`;
     });
 }
