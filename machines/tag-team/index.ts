@@ -21,6 +21,8 @@ export const rules: Rules<TagTeam> = {
   id: GAME_ID,
   version: RULES_VERSION,
   records: { board: Board, boxes: v.array(Box), card: Card, rulings: Rulings },
+  needs: ({ context }, { kind, value }) =>
+    kind === 'card' && v.is(Card, value) && context.boards.some(({ id }) => id === value.fighter),
   ...chart(machine, Event),
   decide,
   merge,

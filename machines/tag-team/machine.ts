@@ -77,7 +77,6 @@ export const machine = setup({
       clock: nextRound(context.clock),
       fighters: context.fighters.map((fighter, place) => resetCardCounts(at(context.boards, place), fighter)),
       decks: context.decks.map(turnOver),
-      lastTurn: null,
     })),
     correctFighters: assign(({ event }) => {
       assertEvent(event, 'correct');

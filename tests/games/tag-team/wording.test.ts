@@ -78,3 +78,11 @@ test('Adjust says that the cards still resolve, and entry by hand does not', () 
   const byHand = rules.view(play([...sample(), { type: 'entry', entry: 'direct' }]));
   expect(caption(byHand, 0, 'adjust').text).toMatch(/^Last Turn/);
 });
+
+test('a Turn’s explanation stays up into the next Round', () => {
+  const view = rules.view(
+    play([...sample().slice(0, -1), { type: 'clock', hand: 'turns', value: 2 }, advance, advance]),
+  );
+  expect(phase(view)).toMatch(/^Round 4 · Turn 1/);
+  expect(caption(view, 1).text).toBe('Last Turn: Tail Slash (The Dragon’s Attack blocked).');
+});

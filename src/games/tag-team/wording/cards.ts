@@ -6,7 +6,7 @@ import type { View } from '../../../../machines/tag-team/view';
 
 /** Only the conditions whose failure leaves a card idle; the others choose between two of its Actions. */
 const UNMET: Partial<Record<Condition, string>> = {
-  'after-partner': 'the last two cards weren’t the Partner’s',
+  'after-partner': 'the last two cards entered weren’t both the Partner’s',
   'starting-card': 'it met no Starting Card',
   'opponent-attacks': 'the Opponent didn’t Attack',
   'no-attack': 'an opponent Attacked',
