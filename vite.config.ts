@@ -1,40 +1,12 @@
 import preact from '@preact/preset-vite';
 import tailwindcss from '@tailwindcss/vite';
-import subsetFont from 'subset-font';
-import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-
-const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
-
-/** Build only, as the dev server injects style elements. */
-function contentSecurityPolicy(): Plugin {
-  const meta = `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`;
-  return {
-    name: 'content-security-policy',
-    apply: 'build',
-    // A policy covers only what follows it, and the charset has to stay first.
-    transformIndexHtml: (html) => html.replace(/<meta charset[^>]*>/, `$&\n    ${meta}`),
-  };
-}
-
-/** Drops the fonts' hinting, which phones ignore, and every layout feature but kerning and tabular digits. */
-function leanFonts(): Plugin {
-  const latin = String.fromCodePoint(
-    ...Array.from({ length: 224 }, (_, index) => index + 32),
-    ...Array.from('ŒœıŸ–—‘’“”„•…€−′″', (sign) => sign.codePointAt(0) ?? 32),
-  );
-  return {
-    name: 'lean-fonts',
-    async generateBundle(_, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type !== 'asset' || !file.fileName.endsWith('.woff2')) continue;
-        const options = { targetFormat: 'woff2', noHinting: true, keepFeatures: ['kern', 'tnum'] } as const;
-        file.source = await subsetFont(Buffer.from(file.source), latin, options);
-      }
-    },
-  };
-}
+import { chunkOf } from './src/build/chunks.ts';
+import { leanFonts } from './src/build/fonts.ts';
+import { leanIcons } from './src/build/icons.ts';
+import { plainJsx } from './src/build/jsx.ts';
+import { contentSecurityPolicy } from './src/build/policy.ts';
 
 const pwa = VitePWA({
   strategies: 'injectManifest',
@@ -64,8 +36,17 @@ const pwa = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [preact(), tailwindcss(), contentSecurityPolicy(), leanFonts(), pwa],
-  // The policy allows no data: fonts or scripts, so nothing is inlined.
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  plugins: [preact(), plainJsx(), tailwindcss(), contentSecurityPolicy(), leanFonts(), leanIcons(), pwa],
+  build: {
+    // The policy allows no data: fonts or scripts, so nothing is inlined.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf, debugName: 'stages' }] },
+      },
+      preserveEntrySignatures: false,
+    },
+  },
   test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
 });

@@ -3,6 +3,7 @@ import type { Tool } from './games/game';
 import { findGame } from './games/registry';
 import { Boundary } from './screens/boundary';
 import { Home } from './screens/home';
+import { Lobby } from './screens/lobby';
 import { MatchScreen } from './screens/match/match-screen';
 import { Message } from './screens/message';
 import { NotSaved } from './screens/not-saved';
@@ -15,7 +16,6 @@ import { useLoaded } from './ui/use-loaded';
 
 const History = lazy(async () => (await import('./screens/history/history')).History);
 const Settings = lazy(async () => (await import('./screens/settings/settings')).Settings);
-const Lobby = lazy(async () => (await import('./screens/lobby')).Lobby);
 
 function decoded(part: string): string {
   try {

@@ -9,7 +9,7 @@ import { watchOtherTabs } from './storage/changes';
 import { saved, saveFailure, saving } from './storage/queue';
 import { loadSettings, settings } from './storage/settings';
 import './styles.css';
-import { route } from './ui/navigation';
+import { followAddress, route } from './ui/navigation';
 
 /** How long a slow database may hold up the first screen. */
 const PATIENCE = 1500;
@@ -24,6 +24,7 @@ async function resume(): Promise<void> {
 }
 
 async function launch(): Promise<void> {
+  followAddress();
   watchOtherTabs();
   effect(() => void (document.documentElement.dataset['theme'] = settings.value.theme));
   // Lets a script wait until the last tap is on disk.

@@ -11,7 +11,7 @@ export interface Tool {
   page(): Promise<ComponentType>;
 }
 
-/** What home needs to show a game, and three lazy loaders for the rest. */
+/** What home needs to show a game, and lazy loaders for the rest. */
 export interface Game {
   readonly id: string;
   readonly title: string;
@@ -24,6 +24,8 @@ export interface Game {
   readonly tools: readonly Tool[];
   rules(): Promise<Rules>;
   table(): Promise<TableScreens>;
+  /** The commands of the bundled mid-game match. */
+  sample(): Promise<readonly Vocabulary['command'][]>;
   lobby(): Promise<LobbyScreens>;
 }
 
@@ -85,8 +87,6 @@ export interface Ruling {
 export interface LobbyScreens<G extends Vocabulary = Vocabulary> {
   /** `begin` takes the `start` command and any that follow it, and opens the table or returns the refusal's words. */
   Setup(this: void, props: { begin: (commands: readonly G['command'][]) => Promise<string | undefined> }): JSX.Element;
-  /** The commands of the bundled mid-game match. */
-  sample(): readonly G['command'][];
   /** The commands that start the same match again, or undefined to go through setup. */
   rematch(start: G['event'] & Start): Promise<readonly G['command'][] | undefined>;
   /** Stored as the game's record of kind `rulings` and id `table`: `{ [ruling id]: value }`. */

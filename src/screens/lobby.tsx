@@ -14,10 +14,10 @@ interface Props {
 export function Lobby({ game, page }: Props): JSX.Element | null {
   const starting = useRef<Promise<string | undefined>>(undefined);
   const lobby = useLoaded(async () => {
-    const screens = await game.lobby();
-    const refusal = page === 'sample' && (await begin(game, screens.sample(), true));
+    if (page === 'new') return game.lobby();
+    const refusal = await begin(game, await game.sample(), true);
     if (refusal) throw new Error(refusal);
-    return screens;
+    return undefined;
   }, []);
 
   /** A double tap on Start makes one match. */
@@ -27,5 +27,5 @@ export function Lobby({ game, page }: Props): JSX.Element | null {
     return refusal;
   }
 
-  return lobby && page === 'new' ? <lobby.Setup begin={beginOnce} /> : null;
+  return lobby ? <lobby.Setup begin={beginOnce} /> : null;
 }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 
 /** The route: the address's hash, or '' when the app was launched without one. */
-export const route = signal(location.hash);
+export const route = signal('');
 
 /** The open sheets' close functions, topmost last. */
 export const sheets = signal<readonly (() => void)[]>([]);
@@ -36,13 +36,16 @@ export function navigate(hash: string, how: 'push' | 'replace' = 'push'): void {
   else location.assign(hash);
 }
 
-if (onSheetEntry()) history.replaceState(null, '');
-
-addEventListener('hashchange', () => (route.value = location.hash));
-addEventListener('popstate', () => {
-  if (!leavingSheetEntry) return sheets.value.at(-1)?.();
-  leavingSheetEntry = false;
-  const next = deferred ?? alignHistory;
-  deferred = undefined;
-  next();
-});
+/** Keeps the route and the sheets in step with the browser's history. */
+export function followAddress(): void {
+  route.value = location.hash;
+  if (onSheetEntry()) history.replaceState(null, '');
+  addEventListener('hashchange', () => (route.value = location.hash));
+  addEventListener('popstate', () => {
+    if (!leavingSheetEntry) return sheets.value.at(-1)?.();
+    leavingSheetEntry = false;
+    const next = deferred ?? alignHistory;
+    deferred = undefined;
+    next();
+  });
+}

@@ -33,7 +33,7 @@ test('a gang is imported, edited, added to, deleted and brought back, offline', 
   await tap(page, 'Delete Sump Rats & Co');
   await expect(page.getByText('No gangs yet')).toBeVisible();
   await tap(page, 'Undo');
-  await page.getByRole('link', { name: /4 fighters · 80 credits · Reputation 4/ }).click();
+  await page.getByRole('link', { name: /4 fighters · 1 in Recovery · 80 credits · Reputation 4/ }).click();
   await expect(page.getByRole('button', { name: 'Remove one Grapnel' })).toBeVisible();
   await page.reload();
   await expect(page.getByRole('button', { name: /^Nix Ganger · 80 cr/ })).toBeVisible();

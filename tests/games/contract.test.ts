@@ -15,7 +15,7 @@ const loaded = await Promise.all(
     rules: await game.rules(),
     table: await game.table(),
     driver: await driverOf(game.id),
-    sample: (await import(`../../src/games/${game.id}/sample.ts`)).sample,
+    sample: await game.sample(),
   })),
 );
 
@@ -124,7 +124,7 @@ describe.each(loaded)('$id keeps the contract', ({ id, rules, table, driver, sam
   });
 
   test('the sample is in the middle of a match', () => {
-    const match = begin(rules, sample());
+    const match = begin(rules, sample);
     expect(standingOf(match).status).toBe('unfinished');
     expect(table.phase(rules.view(match.state))).toMatch(/Round [2-9]/);
   });

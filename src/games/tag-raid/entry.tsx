@@ -21,5 +21,6 @@ export const tagRaid: Game = {
   tools: [{ id: 'dice', title: 'Dice', page: async () => (await import('./dice/dice-page')).DicePage }],
   rules: async () => (await import('../../../machines/tag-raid')).rules,
   table: async () => (await import('./table')).screens,
+  sample: async () => (await import('./sample')).sample(),
   lobby: async () => (await import('./lobby')).screens,
 };

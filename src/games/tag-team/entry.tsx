@@ -24,5 +24,6 @@ export const tagTeam: Game = {
   ],
   rules: async () => (await import('../../../machines/tag-team')).rules,
   table: async () => (await import('./table')).screens,
+  sample: async () => (await import('./sample')).sample(),
   lobby: async () => (await import('./lobby')).screens,
 };

@@ -21,5 +21,6 @@ export const theRaid: Game = {
   tools: [{ id: 'gangs', title: 'Gangs', page: async () => (await import('./gangs/gangs-page')).GangsPage }],
   rules: async () => (await import('../../../machines/the-raid')).rules,
   table: async () => (await import('./table')).screens,
+  sample: async () => (await import('./sample')).sample(),
   lobby: async () => (await import('./lobby')).screens,
 };

@@ -2,13 +2,11 @@ import type { TagRaid } from '../../../../machines/tag-raid';
 import { RULES_VERSION } from '../../../../machines/tag-raid/events';
 import { shuffled } from '../../../ui/chance';
 import type { LobbyScreens } from '../../game';
-import { sample } from '../sample';
 import { currentRulings } from '../stored';
 import { Setup } from './setup';
 
 export const screens: LobbyScreens<TagRaid> = {
   Setup,
-  sample,
   rematch: async (start) => [
     {
       ...start,

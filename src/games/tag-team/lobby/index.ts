@@ -2,13 +2,11 @@ import type { TagTeam } from '../../../../machines/tag-team';
 import { RULES_VERSION } from '../../../../machines/tag-team/events';
 import type { LobbyScreens } from '../../game';
 import { RULINGS } from '../rulings';
-import { sample } from '../sample';
 import { Setup } from './setup';
 import { currentRulings } from './stored';
 
 export const screens: LobbyScreens<TagTeam> = {
   Setup,
-  sample,
   rematch: async (start) => [{ ...start, rulesVersion: RULES_VERSION, rulings: await currentRulings() }],
   rulings: RULINGS.map((ruling) => ({ ...ruling, asked: true })),
 };

@@ -3,12 +3,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at, range } from '../../../../machines/kit/lists';
 import { Curtain } from '../../../ui/curtain';
-import { lazy } from '../../../ui/lazy';
 import { Sheet } from '../../../ui/sheet';
 import { gangName } from '../wording/names';
 import { DieCard, Frame, type StepProps } from './frame';
-
-const ManifestForm = lazy(async () => (await import('../manifest/manifest-form')).ManifestForm);
+import { ManifestForm } from '../manifest/manifest-form';
 
 export function Boxes(props: StepProps): JSX.Element {
   const { play } = props;

@@ -3,11 +3,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAME_ID, type Gang } from '../../../../machines/the-raid/gang';
 import { Button, LinkButton } from '../../../ui/button';
-import { lazy } from '../../../ui/lazy';
 import { Sheet } from '../../../ui/sheet';
 import { count } from '../../../ui/words';
-
-const ImportSheet = lazy(async () => (await import('../gangs/import-sheet')).ImportSheet);
+import { ImportSheet } from '../gangs/import-sheet';
 
 function GangTile({ gang, onClick }: { gang: Gang; onClick: () => void }): JSX.Element {
   const living = gang.fighters.filter(({ dead }) => !dead);

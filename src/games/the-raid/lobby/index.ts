@@ -1,8 +1,7 @@
 import type { TheRaid } from '../../../../machines/the-raid';
 import type { LobbyScreens } from '../../game';
-import { sample } from '../sample';
 import { RULINGS } from './rulings';
 import { Setup } from './setup';
 import { rematch } from './start';
 
-export const screens: LobbyScreens<TheRaid> = { Setup, sample, rematch, rulings: RULINGS };
+export const screens: LobbyScreens<TheRaid> = { Setup, rematch, rulings: RULINGS };

@@ -15,10 +15,10 @@ import { FighterPad } from './fighter-pad';
 import { BOX_HUE, Caption, sideHue } from './look';
 import { Scores } from './scores';
 import { useSelection } from './use-selection';
+import { Priority } from './priority';
+import { EndPad } from './end-pad';
+import { DueFighters } from './due-fighters';
 
-const Priority = lazy(async () => (await import('./priority')).Priority);
-const EndPad = lazy(async () => (await import('./end-pad')).EndPad);
-const DueFighters = lazy(async () => (await import('./due-fighters')).DueFighters);
 const FighterSheet = lazy(async () => (await import('./sheets')).FighterSheet);
 const RecruitSheet = lazy(async () => (await import('./sheets')).RecruitSheet);
 const CorrectionsSheet = lazy(async () => (await import('./sheets')).CorrectionsSheet);

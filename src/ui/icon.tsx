@@ -1,0 +1,23 @@
+import type { LucideIcon } from 'lucide-preact';
+import { h } from 'preact';
+
+/** What the build turns each Lucide icon into; see `src/build/icons.ts`. Screens import from `lucide-preact`. */
+export function icon(path: string, ...shapes: [tag: string, attributes: object][]): LucideIcon {
+  return ({ size = 24, strokeWidth = 2, ...rest }) => (
+    <svg
+      viewBox="0 0 24 24"
+      width={size}
+      height={size}
+      fill="none"
+      stroke="currentColor"
+      stroke-width={strokeWidth}
+      stroke-linecap="round"
+      stroke-linejoin="round"
+      aria-hidden={!rest['aria-label']}
+      {...rest}
+    >
+      {path && <path d={path} />}
+      {shapes.map(([tag, attributes]) => h(tag, attributes))}
+    </svg>
+  );
+}
