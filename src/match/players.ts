@@ -3,6 +3,7 @@ import { Name, type Player } from '../../machines/kit/events';
 import { fail, ok, type Result } from '../../machines/kit/result';
 import { newId } from '../storage/ids';
 import { APP, records } from '../storage/records';
+import type { Summary } from '../storage/rows';
 
 export const Profile = v.object({ name: Name });
 
@@ -19,8 +20,29 @@ export function defaultName(seat: number): string {
   return `Player ${seat + 1}`;
 }
 
-export async function knownPlayers(): Promise<Player[]> {
-  return [...(await profiles.all())].map(([id, { name }]) => ({ id, name }));
+/** Everyone with one name is one person, so merging players is renaming, and touches no log. */
+export interface Person extends Player {
+  /** Every id under which they have played. `id` is the first. */
+  readonly ids: readonly string[];
+}
+
+export async function knownPlayers(): Promise<Person[]> {
+  const people: (Player & { ids: string[] })[] = [];
+  for (const [id, { name }] of await profiles.all()) {
+    const known = people.find((person) => sameName(person.name, name));
+    if (known) known.ids.push(id);
+    else people.push({ id, name, ids: [id] });
+  }
+  return people;
+}
+
+/** A summary with each seat under its player's present id and name. */
+export function renamed(summary: Summary, people: readonly Person[]): Summary {
+  const seats = summary.seats.map((seat) => {
+    const person = people.find(({ ids }) => ids.includes(seat.playerId));
+    return person ? { ...seat, playerId: person.id, name: person.name } : seat;
+  });
+  return { ...summary, seats };
 }
 
 export async function lastSeating(game: string): Promise<string[]> {
