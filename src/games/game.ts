@@ -18,10 +18,16 @@ export interface Game {
   readonly blurb: string;
   /** What a seat's score counts, such as "HP left". */
   readonly scoreName: string;
+  /** Whether the highest score wins. Where it doesn't, the score only describes the end. */
+  readonly wonOnScore: boolean;
+  /** Headings for statistics: what a seat's tags are, and what they are together where a seat has several. */
+  readonly tagNames: { readonly each: string; readonly together?: string };
   /** The hue of the game's accent colour, in OKLCH degrees. */
   readonly hue: number;
   readonly Emblem: ComponentType<{ class?: string }>;
   readonly tools: readonly Tool[];
+  /** The seat that leads the play in this view, if any. The first in a match is its starting player. */
+  leadingSeat?(view: Vocabulary['view']): number | null;
   rules(): Promise<Rules>;
   table(): Promise<TableScreens>;
   /** The commands of the bundled mid-game match. */

@@ -5,13 +5,14 @@ import { newId } from '../storage/ids';
 import { APP, records } from '../storage/records';
 import type { Summary } from '../storage/rows';
 
-export const Profile = v.object({ name: Name });
+/** `was` is the name that a player had before being merged into another. */
+export const Profile = v.object({ name: Name, was: v.optional(Name) });
 
-const profiles = records(APP, 'player', Profile);
+export const profiles = records(APP, 'player', Profile);
 /** The names last typed for each game, seat by seat. */
-const seatings = records(APP, 'seating', v.array(v.string()));
+export const seatings = records(APP, 'seating', v.array(v.string()));
 
-function sameName(a: string, b: string): boolean {
+export function sameName(a: string, b: string): boolean {
   return a.localeCompare(b, undefined, { sensitivity: 'accent' }) === 0;
 }
 
@@ -26,9 +27,15 @@ export interface Person extends Player {
   readonly ids: readonly string[];
 }
 
-export async function knownPlayers(): Promise<Person[]> {
+/** Everyone with a profile, and anyone without one who has a seat in `matches`, as in an imported match. */
+export async function knownPlayers(matches: readonly Summary[] = []): Promise<Person[]> {
+  const all = await profiles.all();
+  for (const { playerId, name } of matches.flatMap(({ seats }) => seats)) {
+    if (!all.has(playerId)) all.set(playerId, { name });
+  }
   const people: (Player & { ids: string[] })[] = [];
-  for (const [id, { name }] of await profiles.all()) {
+  // Merged ids go last, so that new matches don't leave with one that is separated again.
+  for (const [id, { name }] of [...all].toSorted(([, a], [, b]) => Number(!!a.was) - Number(!!b.was))) {
     const known = people.find((person) => sameName(person.name, name));
     if (known) known.ids.push(id);
     else people.push({ id, name, ids: [id] });
@@ -64,7 +71,7 @@ export async function seatPlayers(
   return ok(
     names.map((name) => {
       const found = known.find((player) => sameName(player.name, name));
-      if (found) return found;
+      if (found) return { id: found.id, name: found.name };
       const id = newId();
       profiles.put(id, { name });
       return { id, name };

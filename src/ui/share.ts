@@ -11,3 +11,14 @@ export async function copyText(text: string): Promise<void> {
     notify('The clipboard isn’t available here, so the text was saved as a file.');
   }
 }
+
+/** Opens the share sheet, or else copies. Call it straight from a tap: both need the tap's user activation. */
+export async function shareText(text: string): Promise<void> {
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    // The player closed the sheet, or it is still open from the last tap.
+    const answered = error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
+    if (!answered) await copyText(text);
+  }
+}

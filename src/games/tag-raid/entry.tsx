@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { View } from '../../../machines/tag-raid/view';
 import type { Game } from '../game';
 
 /** A cluster of ore crystals. */
@@ -16,9 +17,12 @@ export const tagRaid: Game = {
   title: 'TAG Raid',
   blurb: 'Infinity Deathmatch: Units, Loot and odds',
   scoreName: 'Units',
+  wonOnScore: true,
+  tagNames: { each: 'Corporations' },
   hue: 295,
   Emblem,
   tools: [{ id: 'dice', title: 'Dice', page: async () => (await import('./dice/dice-page')).DicePage }],
+  leadingSeat: ({ step, active }: View) => (step === 'turn' ? active : null),
   rules: async () => (await import('../../../machines/tag-raid')).rules,
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),

@@ -17,6 +17,8 @@ export const tagTeam: Game = {
   title: 'Tag Team',
   blurb: 'HP, Power and Stops for all four Fighters',
   scoreName: 'HP left',
+  wonOnScore: false,
+  tagNames: { each: 'Fighters', together: 'Pairs' },
   hue: 32,
   Emblem,
   tools: [

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { View } from '../../../machines/the-raid/view';
 import type { Game } from '../game';
 
 /** A locked casket. */
@@ -16,9 +17,12 @@ export const theRaid: Game = {
   title: 'The Raid',
   blurb: 'Necromunda, from roles to rewards',
   scoreName: 'VP',
+  wonOnScore: true,
+  tagNames: { each: 'Roles' },
   hue: 165,
   Emblem,
   tools: [{ id: 'gangs', title: 'Gangs', page: async () => (await import('./gangs/gangs-page')).GangsPage }],
+  leadingSeat: ({ round, priority }: View) => (round === 1 ? priority : null),
   rules: async () => (await import('../../../machines/the-raid')).rules,
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),

@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { Start } from '../../../machines/kit/events';
 import type { Standing } from '../../../machines/kit/standing';
 import type { Play } from '../../games/game';
+import { knownPlayers } from '../../match/players';
 import { stepsOf } from '../../match/timeline';
 import { Button, LinkButton } from '../../ui/button';
 import { navigate } from '../../ui/navigation';
@@ -12,16 +13,27 @@ import { notify } from '../../ui/notices';
 import { PhaseBar } from '../../ui/phase-bar';
 import { SeatMark } from '../../ui/seat-mark';
 import { begin } from '../begin';
+import { ShareButtons } from '../share/share-buttons';
 import { verdict } from '../summary-words';
 import type { Sitting } from './sitting';
 
 /** A thumb still tapping through the last Turn must not land on Rematch. */
 const SETTLE_TIME = 500;
 
+/** A rematch seats the players under their present names. */
+async function reseated(start: Start): Promise<Start> {
+  const people = await knownPlayers();
+  const players = start.players.map(({ id, name }) => ({
+    id,
+    name: people.find(({ ids }) => ids.includes(id))?.name ?? name,
+  }));
+  return { ...start, players };
+}
+
 async function rematch({ kept, game }: Sitting): Promise<void> {
   const start = stepsOf(kept.match.timeline.peek())[0]?.event;
   // A sample's players and numbers are made up, so it leads to setup.
-  const commands = !kept.sample && v.is(Start, start) && (await (await game.lobby()).rematch(start));
+  const commands = !kept.sample && v.is(Start, start) && (await (await game.lobby()).rematch(await reseated(start)));
   if (!commands) return navigate(`#/new/${game.id}`);
   const refusal = await begin(game, commands);
   if (refusal) notify(refusal);
@@ -80,14 +92,17 @@ export function ResultScreen({ sitting, play, standing }: Props): JSX.Element {
   const leaders = standing.seats.filter(({ rank }) => rank === 1).length;
   const Icon = leaders === 0 ? Flag : leaders === 1 ? Trophy : Handshake;
   const onward = (
-    <div class="flex flex-wrap gap-2">
-      <Button look={looseEnds ? 'plain' : 'primary'} large class="flex-1" disabled={!ready} onClick={again}>
-        <RotateCcw size={20} /> {play.sample ? 'Play your own' : 'Rematch'}
-      </Button>
-      <LinkButton href="#/" large>
-        <House size={20} /> Home
-      </LinkButton>
-    </div>
+    <>
+      <div class="flex flex-wrap gap-2">
+        <Button look={looseEnds ? 'plain' : 'primary'} large class="flex-1" disabled={!ready} onClick={again}>
+          <RotateCcw size={20} /> {play.sample ? 'Play your own' : 'Rematch'}
+        </Button>
+        <LinkButton href="#/" large>
+          <House size={20} /> Home
+        </LinkButton>
+      </div>
+      <ShareButtons summary={sitting.kept.snapshot().summary} />
+    </>
   );
   return (
     <>

@@ -1,0 +1,73 @@
+import type { Seat, Standing } from '../../machines/kit/standing';
+import type { Summary } from '../storage/rows';
+
+export type Outcome = 'wins' | 'draws' | 'losses';
+
+/** The results of one player, tag or pairing. */
+export interface Tally extends Record<Outcome, number> {
+  readonly name: string;
+}
+
+/** Whether a match belongs in statistics. */
+export function counts({ status, sample, deleted, seats }: Summary): boolean {
+  return status === 'finished' && !sample && !deleted && seats.some(({ rank }) => rank === 1);
+}
+
+/** In a finished match, first place alone is a win, a shared first place a draw, and any other place a loss. */
+export function outcomeOf({ rank }: Seat, { seats }: Standing): Outcome {
+  if (rank !== 1) return 'losses';
+  return seats.filter((seat) => seat.rank === 1).length > 1 ? 'draws' : 'wins';
+}
+
+export function played({ wins, draws, losses }: Tally): number {
+  return wins + draws + losses;
+}
+
+/** Adds results up by name: most wins first, then fewest losses. */
+function tallied(results: readonly (readonly [name: string, outcome: Outcome])[]): Tally[] {
+  const tallies = new Map<string, Tally>();
+  for (const [name, outcome] of results) {
+    const tally = tallies.get(name) ?? { name, wins: 0, draws: 0, losses: 0 };
+    tally[outcome]++;
+    tallies.set(name, tally);
+  }
+  return [...tallies.values()].toSorted(
+    (a, b) => b.wins - a.wins || a.losses - b.losses || a.name.localeCompare(b.name),
+  );
+}
+
+/** Each seat's result, counted under every name that `namesOf` gives it. */
+export function tallyBy(matches: readonly Summary[], namesOf: (seat: Seat) => readonly string[]): Tally[] {
+  return tallied(
+    matches.flatMap((match) =>
+      match.seats.flatMap((seat) => namesOf(seat).map((name) => [name, outcomeOf(seat, match)] as const)),
+    ),
+  );
+}
+
+export const byPlayer = ({ name }: Seat): string[] => [name];
+export const byTag = ({ tags }: Seat): string[] => [...new Set(tags)];
+/** A seat's tags as one name, in whichever order they were picked. */
+export const byTeam = ({ tags }: Seat): string[] => (tags.length > 1 ? [tags.toSorted().join(' & ')] : []);
+
+/** A player's results against each opponent. The better rank wins, whoever won the match; equal ranks draw. */
+export function headToHead(matches: readonly Summary[], player: string): Tally[] {
+  const results = matches.flatMap(({ seats }) => {
+    const own = seats.find(({ name }) => name === player);
+    return seats.flatMap(({ name, rank }) => {
+      if (!own?.rank || !rank || name === player) return [];
+      return [[name, own.rank < rank ? 'wins' : own.rank > rank ? 'losses' : 'draws'] as const];
+    });
+  });
+  return tallied(results).toSorted((a, b) => played(b) - played(a));
+}
+
+/** From a match's first entry to its last. */
+export function minutesOf({ startedAt, updatedAt }: Summary): number {
+  return Math.max(0, Math.round((updatedAt - startedAt) / 60_000));
+}
+
+/** The median length, which a match resumed days later hardly moves. Of two middle matches it is the shorter. */
+export function medianMinutes(matches: readonly Summary[]): number | undefined {
+  return matches.map(minutesOf).toSorted((a, b) => a - b)[(matches.length - 1) >> 1];
+}

@@ -1,0 +1,19 @@
+import { findGame } from '../../games/registry';
+import type { Summary } from '../../storage/rows';
+import { verdict } from '../summary-words';
+
+/** A result as a message: the game and verdict, a line for each player in order of rank, and the date. */
+export function resultText(summary: Summary): string {
+  const game = findGame(summary.game);
+  const seats = summary.seats
+    .toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
+    .map(({ rank, name, tags, score }) => {
+      const brought = tags.length > 0 ? ` (${tags.join(' & ')})` : '';
+      return `${rank ? `${rank}. ` : ''}${name}${brought}: ${score} ${game?.scoreName ?? ''}`.trimEnd();
+    });
+  return [
+    `${game?.title ?? summary.game}${summary.sample ? ' (sample)' : ''}: ${verdict(summary)}`,
+    ...seats,
+    `${new Date(summary.startedAt).toLocaleDateString([], { dateStyle: 'medium' })} · Roundkeeper`,
+  ].join('\n');
+}

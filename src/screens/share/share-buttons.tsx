@@ -1,0 +1,38 @@
+import { Share2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { findGame, rulesOf } from '../../games/registry';
+import { knownPlayers, renamed } from '../../match/players';
+import { openMatch } from '../../match/shelf';
+import { minutesOf } from '../../match/statistics';
+import type { Summary } from '../../storage/rows';
+import { Button, LinkButton } from '../../ui/button';
+import { shareText } from '../../ui/share';
+import { useLoaded } from '../../ui/use-loaded';
+import { bgStatsLink, courseOf, type Course } from './bg-stats';
+import { resultText } from './result-text';
+
+async function readCourse(summary: Summary): Promise<Course> {
+  const game = findGame(summary.game);
+  const kept = await openMatch(summary.id, rulesOf).catch(() => undefined);
+  return game && kept?.ok ? courseOf(game, kept.value.match) : { startSeat: null, minutes: minutesOf(summary) };
+}
+
+export function ShareButtons({ summary }: { summary: Summary }): JSX.Element {
+  // Read ahead, because a tap's user activation doesn't outlast a wait.
+  const people = useLoaded(() => knownPlayers(), []);
+  const course = useLoaded(() => readCourse(summary), [summary.id, summary.head]);
+  const game = findGame(summary.game);
+  const shown = renamed(summary, people ?? []);
+  return (
+    <div class="flex flex-wrap gap-2">
+      <Button class="flex-auto" onClick={() => void shareText(resultText(shown))}>
+        <Share2 size={20} /> Share {summary.status === 'finished' ? 'result' : 'score'}
+      </Button>
+      {game && people && course && summary.status === 'finished' && (
+        <LinkButton class="flex-auto" external href={bgStatsLink(game, shown, course)}>
+          Send to BG Stats
+        </LinkButton>
+      )}
+    </div>
+  );
+}

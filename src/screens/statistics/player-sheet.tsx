@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { games } from '../../games/registry';
+import type { Person } from '../../match/players';
+import { byTag, headToHead, tallyBy } from '../../match/statistics';
+import type { Summary } from '../../storage/rows';
+import { Button } from '../../ui/button';
+import { hue } from '../../ui/hue';
+import { dismiss, notify } from '../../ui/notices';
+import { Problem } from '../../ui/problem';
+import { Sheet } from '../../ui/sheet';
+import { TextField } from '../../ui/text-field';
+import { useLoaded } from '../../ui/use-loaded';
+import { count } from '../../ui/words';
+import { partsOf, planRename, rename, separate, type Register } from './renaming';
+import { Tallies } from './tallies';
+
+interface Props {
+  person: Person;
+  register: Register;
+  /** The matches that the page is counting. */
+  counted: readonly Summary[];
+  onClose: () => void;
+}
+
+function RenameForm({ person, register, onClose }: Omit<Props, 'counted'>): JSX.Element {
+  const [typed, setTyped] = useState(person.name);
+  const parts = useLoaded(() => partsOf(register, person), [register]);
+  const plan = planRename(register, person, typed);
+  const form = useRef<HTMLFormElement>(null);
+  // The button that led here is gone, and focus must not go with it.
+  useEffect(() => form.current?.querySelector('input')?.focus(), []);
+  const merges = plan.ok && plan.value.merges;
+
+  async function finish(change: Promise<() => void>, words: string): Promise<void> {
+    onClose();
+    notify(words, { label: 'Undo', run: await change });
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (!plan.ok) return;
+    const { name } = plan.value;
+    void finish(rename(person, plan.value), `${person.name} is ${merges ? 'merged into' : 'now'} ${name}.`);
+  }
+
+  return (
+    <form ref={form} class="grid grid-cols-1 gap-3" onSubmit={submit}>
+      <TextField
+        label="New name, or another player’s to merge"
+        value={typed}
+        suggestions={register.people.filter(({ id }) => id !== person.id).map(({ name }) => name)}
+        onInput={setTyped}
+      />
+      <Problem>{!plan.ok && plan.error}</Problem>
+      {merges && (
+        <p role="status">
+          This merges {person.name} into {plan.value.name}, with all their matches. You can separate them later.
+        </p>
+      )}
+      <Button type="submit" look="primary" disabled={!plan.ok || plan.value.name === person.name}>
+        {merges ? 'Merge' : 'Rename'}
+      </Button>
+      {parts?.map((part) => (
+        <Button key={part.id} onClick={() => void finish(separate(person, part), `${part.name} is separate again.`)}>
+          <span class="min-w-0">
+            Separate {part.name} ({count(part.matches, 'match', 'matches')})
+          </span>
+        </Button>
+      ))}
+    </form>
+  );
+}
+
+export function PlayerSheet({ counted, ...props }: Props): JSX.Element {
+  const { name } = props.person;
+  const [editing, setEditing] = useState(false);
+  // An earlier change's Undo would cover the form.
+  useEffect(dismiss, []);
+  const rivals = headToHead(counted, name);
+  const renames = editing || rivals.length === 0;
+  return (
+    <Sheet
+      title={name}
+      onClose={props.onClose}
+      footer={!renames && <Button onClick={() => setEditing(true)}>Rename, merge or separate</Button>}
+    >
+      {renames ? (
+        <RenameForm {...props} />
+      ) : (
+        <>
+          <Tallies
+            title="Head to head"
+            tallies={rivals.map((rival) => ({ ...rival, name: `${name} v ${rival.name}` }))}
+          />
+          {games.map((game) => (
+            <div key={game.id} class="mt-2 empty:hidden" style={hue(game.hue)}>
+              <Tallies
+                title={`${game.title} · ${game.tagNames.each}`}
+                tallies={tallyBy(
+                  counted.filter((match) => match.game === game.id),
+                  (seat) => (seat.name === name ? byTag(seat) : []),
+                )}
+              />
+            </div>
+          ))}
+        </>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,93 @@
+import { Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Game } from '../../games/game';
+import { games } from '../../games/registry';
+import { knownPlayers, renamed } from '../../match/players';
+import { byPlayer, counts, tallyBy } from '../../match/statistics';
+import { revision } from '../../storage/changes';
+import { readAllSummaries } from '../../storage/summaries';
+import { LinkButton } from '../../ui/button';
+import { Choice } from '../../ui/choice';
+import { hue } from '../../ui/hue';
+import { Card, Page } from '../../ui/page';
+import { Problem } from '../../ui/problem';
+import { useLoaded } from '../../ui/use-loaded';
+import { GameCard } from './game-card';
+import { PlayerSheet } from './player-sheet';
+import type { Register } from './renaming';
+import { Tallies } from './tallies';
+
+/** Belongs to no game. */
+const PLAYERS_HUE = 240;
+
+async function readRegister(): Promise<Register> {
+  const matches = (await readAllSummaries({})).filter(({ sample }) => !sample);
+  return { matches, people: await knownPlayers(matches) };
+}
+
+function Figures({ register, game }: { register: Register; game: Game | undefined }): JSX.Element {
+  const [picked, setPicked] = useState<string>();
+  const { matches, people } = register;
+  const all = useMemo(() => matches.filter(counts).map((match) => renamed(match, people)), [register]);
+  const counted = game ? all.filter((match) => match.game === game.id) : all;
+  const players = tallyBy(counted, byPlayer);
+  // Someone with no result yet can still be renamed.
+  const idle = game ? [] : people.filter(({ name }) => !players.some((tally) => tally.name === name));
+  players.push(...idle.map(({ name }) => ({ name, wins: 0, draws: 0, losses: 0 })));
+  const person = people.find(({ name }) => name === picked);
+  return (
+    <>
+      {counted.length === 0 && (
+        <div class="grid justify-items-center gap-3 p-6 text-center text-lg">
+          <Trophy size={56} strokeWidth={1.5} class="text-tint" />
+          Finish a match{game && ` of ${game.title}`} to see who wins most, against whom and with what.
+          <LinkButton href={game ? `#/new/${game.id}` : '#/'} look="primary">
+            Start a match
+          </LinkButton>
+        </div>
+      )}
+      {players.length > 0 && (
+        <Card>
+          <h2 class="sr-only">Results</h2>
+          <Tallies title="Players" tallies={players} onPick={setPicked} />
+          <p class="text-sm text-muted">Tap a player for head to head, or to rename or merge them.</p>
+        </Card>
+      )}
+      {games.map((each) => (
+        <GameCard key={each.id} game={each} counted={counted} />
+      ))}
+      <p class="px-4 text-center text-sm text-muted">
+        Samples, abandoned and unfinished matches don’t count.
+        {counted.length > 0 &&
+          ' Percentages are of matches won. A match’s length runs from its first entry to its last, breaks included.'}
+      </p>
+      {person && (
+        <PlayerSheet person={person} register={register} counted={counted} onClose={() => setPicked(undefined)} />
+      )}
+    </>
+  );
+}
+
+export function Statistics(): JSX.Element {
+  const [game, setGame] = useState<Game>();
+  const register = useLoaded(() => readRegister().catch(String), [revision.value]);
+  return (
+    <div class="contents" style={hue(game?.hue ?? PLAYERS_HUE)}>
+      <Page title="Statistics" back="#/history">
+        <Choice
+          label="Game"
+          hideLabel
+          options={[undefined, ...games].map((value) => ({ value, label: value?.title ?? 'All' }))}
+          value={game}
+          onChange={setGame}
+        />
+        {typeof register === 'string' ? (
+          <Problem>The stored matches can’t be read. {register}</Problem>
+        ) : (
+          register && <Figures register={register} game={game} />
+        )}
+      </Page>
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+import Papa from 'papaparse';
+import { afterEach, expect, test, vi } from 'vitest';
+import { findGame } from '../../src/games/registry';
+import { stepsOf } from '../../src/match/timeline';
+import { bgStatsLink, courseOf } from '../../src/screens/share/bg-stats';
+import { historyCsv } from '../../src/screens/share/csv';
+import { resultText } from '../../src/screens/share/result-text';
+import { shareText } from '../../src/ui/share';
+import { begin, driverOf, playOn } from '../support/play';
+import { summary } from '../support/summaries';
+
+const PREFIX = 'https://app.bgstatsapp.com/createPlay.html?data=';
+const duel = summary([
+  ['Ann', 2, 'Merlin', 'Mordred'],
+  ['Bo', 1],
+]);
+
+/** Reads the link's text. Nothing here opens it. */
+function sent(match = duel, startSeat: number | null = null) {
+  const link = bgStatsLink(findGame(match.game)!, match, { startSeat, minutes: 25 });
+  expect(link.slice(0, PREFIX.length)).toBe(PREFIX);
+  expect(link.slice(PREFIX.length)).toMatch(/^[\w%.!~*'()-]+$/);
+  return JSON.parse(decodeURIComponent(link.slice(PREFIX.length)));
+}
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.unstubAllEnvs();
+  vi.useRealTimers();
+});
+
+test('the BG Stats link has every field, with its date in UTC', () => {
+  vi.stubEnv('TZ', 'Asia/Tokyo');
+  expect(sent(duel, 1)).toEqual({
+    sourceName: 'Roundkeeper',
+    sourcePlayId: 'm1',
+    playDate: '2026-01-02 23:04:05',
+    durationMin: 25,
+    game: { name: 'Tag Team', sourceGameId: 'tag-team', highestWins: true, noPoints: true },
+    players: [
+      {
+        name: 'Ann',
+        sourcePlayerId: 'ann',
+        winner: false,
+        startPlayer: false,
+        score: 7,
+        rank: 2,
+        role: 'Merlin & Mordred',
+      },
+      { name: 'Bo', sourcePlayerId: 'bo', winner: true, startPlayer: true, score: -2, rank: 1, role: '' },
+    ],
+  });
+});
+
+test.each(['tag-raid', 'the-raid'])('a draw in %s has points and no winner', (game) => {
+  expect(
+    sent(
+      summary(
+        [
+          ['A', 1],
+          ['B', 1],
+        ],
+        { game },
+      ),
+    ),
+  ).toMatchObject({
+    game: { highestWins: true, noPoints: false },
+    players: [
+      { winner: false, rank: 1 },
+      { winner: false, rank: 1 },
+    ],
+  });
+});
+
+test.each([
+  ['A&B #1 100% +"', 'A&B #1 100% +"'],
+  ['Zo\u{1f600}', 'Zo\u{1f600}'],
+  ['Zo\ud83d', 'Zo\ufffd'],
+])('the name %j survives the link', (name, expected) => {
+  expect(sent(summary([[name, 1]])).players[0].name).toBe(expected);
+});
+
+test.each([
+  ['tag-team', () => null],
+  ['tag-raid', (events: any[]) => events[0].timeline[0]],
+  ['the-raid', (events: any[]) => events.find(({ type }) => type === 'priority').seat],
+])('the starting player of %s comes from the log', async (id, expected) => {
+  const game = findGame(id)!;
+  const driver = await driverOf(id);
+  const match = begin(await game.rules(), driver.start());
+  expect(courseOf(game, match).startSeat).toBeNull();
+  playOn(match, driver, 5, 80);
+  expect(courseOf(game, match).startSeat).toBe(expected(stepsOf(match.timeline.peek()).map(({ event }) => event)));
+});
+
+test('the duration leaves out a break of days', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const game = findGame('tag-team')!;
+  const match = begin(await game.rules(), (await driverOf(game.id)).start());
+  for (const minutes of [10, 3000, 5]) {
+    vi.setSystemTime(Date.now() + minutes * 60_000);
+    if (minutes === 3000) match.undo();
+    else match.submit({ type: 'abandon' });
+  }
+  expect(courseOf(game, match).minutes).toBe(15);
+});
+
+test('a result as text', () => {
+  expect(resultText(duel).split('\n').slice(0, 3)).toEqual([
+    'Tag Team: Bo wins',
+    '1. Bo: -2 HP left',
+    '2. Ann (Merlin & Mordred): 7 HP left',
+  ]);
+});
+
+test.each([
+  ['shared', () => Promise.resolve(), 0],
+  ['cancelled', () => Promise.reject(new DOMException('', 'AbortError')), 0],
+  ['refused', () => Promise.reject(new DOMException('', 'NotAllowedError')), 1],
+  ['missing', undefined, 1],
+])('the share sheet is %s', async (_, sheet, copies) => {
+  const [share, writeText] = [sheet && vi.fn(sheet), vi.fn()];
+  vi.stubGlobal('navigator', { share, clipboard: { writeText } });
+  const done = shareText('Bo wins');
+  // Before any wait, so still within the tap.
+  expect(share ?? writeText).toHaveBeenCalledOnce();
+  await done;
+  expect(writeText).toHaveBeenCalledTimes(copies);
+});
+
+test('the CSV has a BOM, CRLF, local dates and bare numbers', () => {
+  vi.stubEnv('TZ', 'Asia/Tokyo');
+  expect(historyCsv([duel, summary([['Cy', null]], { status: 'abandoned' })]).split('\r\n')).toEqual([
+    '\ufeffMatch,Started,Minutes,Game,Player,Result,Rank,Score,Played as',
+    '1,2026-01-03 08:04:05,25,Tag Team,Ann,Loss,2,7,Merlin & Mordred',
+    '1,2026-01-03 08:04:05,25,Tag Team,Bo,Win,1,-2,',
+    '2,2026-01-03 08:04:05,25,Tag Team,Cy,Abandoned,,7,',
+    '',
+  ]);
+});
+
+test.each([
+  ...['=1+1', '+1', '-1', '@A1', '\tA', '\rA', ' =1', '=1\n+1'].map((name) => [name, `'${name}`]),
+  ...['A, "B"', 'A\nB', 'Jo-Ann', 'Åsa'].map((name) => [name, name]),
+])('the name %j stays text in the CSV', (name, expected) => {
+  const [, row] = Papa.parse<string[]>(historyCsv([summary([[name, 1, name]])]), {
+    newline: '\r\n',
+    delimiter: ',',
+  }).data;
+  expect([row![4], row![8]]).toEqual([expected, expected]);
+});
