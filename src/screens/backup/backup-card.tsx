@@ -56,7 +56,8 @@ export function BackupCard(): JSX.Element {
       const contents = await everything(stage('Reading the matches'));
       const files = namedFiles('backup', contents);
       if (files[0]) save(files[0], files, at);
-      notify(`${count(contents.matches.length, 'match', 'matches')} exported in ${count(files.length, 'file')}.`);
+      const matches = count(contents.matches.length, 'match', 'matches');
+      notify(files.length > 1 ? `${matches} need ${files.length} files. Save each one.` : `${matches} exported.`);
     });
 
   return (

@@ -43,7 +43,7 @@ export function tallies({ matches, records }: Merged): Tally[] {
       const found = records.filter(
         ({ outcome, record }) => outcome === key && (record.value !== null || key !== 'known'),
       );
-      const kinds = [...new Set(found.map(({ record }) => record.kind))].slice(0, 8).join(', ');
+      const kinds = [...new Set(found.map(({ record }) => record.kind))].join(', ');
       return found.length > 0 ? [{ amount: count(found.length, 'record'), meaning: `${meaning} (${kinds})` }] : [];
     }),
   ];

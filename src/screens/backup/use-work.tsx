@@ -35,7 +35,11 @@ export function useWork(): Work {
     bar: state ? (
       <label class="grid gap-1 text-lg">
         {state.label}…
-        <progress max={100} value={state.percent} class="h-4 w-full accent-accent" />
+        <progress
+          max={100}
+          value={state.percent}
+          class="h-3 w-full appearance-none overflow-hidden rounded-full bg-raised [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-raised [&::-webkit-progress-value]:bg-accent"
+        />
       </label>
     ) : null,
     run(work) {
