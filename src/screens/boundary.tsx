@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { saveFailure, writesSettled } from '../storage/queue';
 import { Button } from '../ui/button';
 import { Message } from './message';
 
@@ -7,6 +8,11 @@ interface Props {
   children: ComponentChildren;
   /** Further ways out; `retry` shows the screen again. */
   remedies?: (retry: () => void) => ComponentChildren;
+}
+
+async function reload(): Promise<void> {
+  await writesSettled();
+  if (!saveFailure.peek()) location.reload();
 }
 
 /** Stands in for a screen that throws, so the page is never blank. */
@@ -23,6 +29,8 @@ export function Boundary({ children, remedies }: Props): JSX.Element {
             Try again
           </Button>
           {remedies?.(retry)}
+          {/* Only a reload mends a file that wouldn't load, but it would drop unsaved taps. */}
+          {!saveFailure.value && <Button onClick={() => void reload()}>Reload the app</Button>}
         </>
       }
     >

@@ -20,6 +20,9 @@ export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
 let connection: Promise<Database> | undefined;
 
+/** True from when an attempt to open the database runs out of time until one is answered. */
+export let silent = false;
+
 async function open(): Promise<Database> {
   const opening = openDB<Schema>('roundkeeper', 1, {
     upgrade(db) {
@@ -33,7 +36,13 @@ async function open(): Promise<Database> {
     blocking: disconnect,
     terminated: disconnect,
   });
-  return inTime(opening).catch((error: unknown) => {
+  let answered = false;
+  const answer = opening.finally(() => {
+    answered = true;
+    silent = false;
+  });
+  return inTime(answer).catch((error: unknown) => {
+    silent = !answered;
     close(opening);
     throw error;
   });
@@ -60,12 +69,23 @@ export function disconnect(): void {
 }
 
 export function connect(): Promise<Database> {
-  return (connection ??= open());
+  const current = (connection ??= open());
+  current.catch(() => connection === current && disconnect());
+  return current;
+}
+
+async function begin(): Promise<Writing> {
+  return (await connect()).transaction(STORES, 'readwrite', { durability: 'strict' });
 }
 
 /** Runs `work` in one transaction over every store. All of it is on disk when this resolves, or none of it. */
 export async function transact<T>(work: (tx: Writing) => Promise<T>, patience?: number): Promise<T> {
-  const tx = (await connect()).transaction(STORES, 'readwrite', { durability: 'strict' });
+  const tx = await begin().catch((error: unknown) => {
+    if (silent) throw error;
+    // A connection can die unannounced, and shows it only here.
+    disconnect();
+    return begin();
+  });
   try {
     // Past the quota, each request succeeds and only `done` fails.
     const [result] = await inTime(Promise.all([work(tx), tx.done]), patience);
@@ -76,6 +96,7 @@ export async function transact<T>(work: (tx: Writing) => Promise<T>, patience?: 
     } catch {
       // It had already ended.
     }
+    disconnect();
     throw error;
   }
 }

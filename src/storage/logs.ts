@@ -31,8 +31,11 @@ export function appendLog({ summary, entries }: StoredMatch, settle?: Settle): P
     if (shared > 0 && (await log.get([summary.id, shared - 1]))?.id !== entries[shared - 1]?.id) return 'conflict';
     if (shared === summary.head) return 'written';
 
-    await tx.objectStore('summaries').put(summary);
-    await Promise.all(entries.slice(shared, summary.head).map((entry) => log.add({ ...entry, matchId: summary.id })));
+    // Sent together, as each wait for an answer lengthens the time in which a kill loses the tap.
+    await Promise.all([
+      tx.objectStore('summaries').put(summary),
+      ...entries.slice(shared, summary.head).map(async (entry) => log.add({ ...entry, matchId: summary.id })),
+    ]);
     if (settle && (summary.settled || stored?.settled)) await settleRecords(tx, summary, settle);
     return 'written';
   });

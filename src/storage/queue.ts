@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
-import { connect, disconnect, inTime, type Database } from './database';
+import { connect, disconnect, inTime, silent, type Database } from './database';
 
 /** A write. It is run again until it succeeds, so it must be safe to repeat. */
 type Job = () => Promise<void>;
 
 const RETRY_DELAYS = [250, 500, 1000, 2000];
+/** How long a screen waits for a database that has already left one request unanswered. */
+const GLANCE = 500;
 
 /** Why the oldest waiting write fails, or undefined while writes succeed. */
 export const saveFailure = signal<Error | undefined>(undefined);
@@ -33,7 +35,7 @@ async function drain(): Promise<void> {
     } catch (error) {
       disconnect();
       // A connection that died in the background mends on reopening, so the first failure stays quiet.
-      if (failures++ === 0) continue;
+      if (failures++ === 0 && !silent) continue;
       saveFailure.value = error instanceof Error ? error : new Error(String(error));
       wake();
       await new Promise((resolve) => setTimeout(resolve, RETRY_DELAYS[failures - 2] ?? RETRY_DELAYS.at(-1)));
@@ -68,11 +70,12 @@ export function writesSettled(): Promise<void> {
 
 /** Reads after the queued writes, unless those are failing. Rejects when a second connection fails too. */
 export async function read<T>(query: (db: Database) => Promise<T>, patience?: number): Promise<T> {
-  await writesSettled();
-  try {
-    return await inTime(query(await connect()), patience);
-  } catch {
+  const attempt = async (): Promise<T> =>
+    inTime(query(await (silent ? inTime(connect(), GLANCE) : connect())), patience);
+  if (!silent) await writesSettled();
+  return attempt().catch((error: unknown) => {
+    if (silent) throw error;
     disconnect();
-    return inTime(query(await connect()), patience);
-  }
+    return attempt();
+  });
 }
