@@ -13,7 +13,8 @@ const checks = {
 };
 
 const [mode, ...playwrightArgs] = process.argv.slice(2);
-const browserOnly = mode === 'e2e';
+const browserOnly = mode === 'e2e' || mode === 'faults';
+const config = `tests/${browserOnly ? mode : 'e2e'}/support/playwright.config.ts`;
 
 const steps = {
   Install: installMissing,
@@ -22,7 +23,7 @@ const steps = {
   'Browser tests': () => {
     process.env.CHROME_PATH = ensureBrowser();
     const args = browserOnly ? playwrightArgs : [];
-    npm('exec', '--no', '--', 'playwright', 'test', '--config', 'tests/e2e/support/playwright.config.ts', ...args);
+    npm('exec', '--no', '--', 'playwright', 'test', '--config', config, ...args);
   },
 };
 

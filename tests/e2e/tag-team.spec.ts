@@ -76,19 +76,6 @@ test('a reload in the middle of a Turn keeps its pending Actions, and undo still
   await expect(tile(page, 'Excalibur')).toHaveAccessibleName(/HP 7,/);
 });
 
-test('a tap is still there when the browser is killed 200 ms after it', async ({ openPhone }) => {
-  const { page, kill } = await openPhone();
-  await setUp(page);
-  await startByHand(page);
-  await tap(page, 'Perceval: lose 2 HP');
-  await page.waitForTimeout(200);
-  await kill();
-
-  const reopened = (await openPhone()).page;
-  await reopened.goto('./');
-  await expect(tile(reopened, 'Perceval')).toHaveAccessibleName(/HP 15 going to 13/);
-});
-
 test('a home-made Fighter is checked, kept and played', async ({ page }) => {
   await setUp(page);
   await tap(page, /^Excalibur/, 'Make a Fighter', 'Save board');

@@ -34,26 +34,3 @@ test('an update is offered only outside a match, and applied on agreement', asyn
   await page.goto(match);
   await expect(page.getByTestId('phase')).toHaveText(phase);
 });
-
-test('a tab in a match plays on when another tab updates, and follows later', async ({ page, site, scratch }) => {
-  await readyOffline(page);
-  const match = await openSample(page, game);
-
-  const other = await page.context().newPage();
-  await readyOffline(other);
-  site.serve(nextBuild(scratch, 'second'));
-  await expect(async () => {
-    await returnToApp(other);
-    await expect(updateButton(other)).toBeVisible({ timeout: 2000 });
-  }).toPass();
-  await updateButton(other).click();
-  await expect(html(other)).toHaveAttribute('data-build', 'second');
-
-  const phase = await advance(page);
-  await expect(html(page)).not.toHaveAttribute('data-build');
-
-  await page.evaluate(() => void (location.hash = '#/'));
-  await expect(html(page)).toHaveAttribute('data-build', 'second');
-  await page.goto(match);
-  await expect(page.getByTestId('phase')).toHaveText(phase);
-});

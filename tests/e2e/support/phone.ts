@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { type BrowserContext, chromium, type Page } from '@playwright/test';
 import { findBrowser, QUIET } from './browser.js';
 
@@ -11,6 +13,23 @@ export interface Phone {
   kill: () => Promise<void>;
 }
 
+/**
+ * What to signal to end a browser. Playwright starts its program in a new process group, except on Windows, which has
+ * none. When that program is a shell wrapper, the group has the wrapper's id and not the browser's.
+ */
+function targetOf(pid: number) {
+  if (process.platform === 'win32') return pid;
+  const group = groupOf(pid);
+  if (!(group > 1) || group === groupOf(process.pid)) throw new Error('The browser has no process group of its own');
+  return -group;
+}
+
+function groupOf(pid: number) {
+  if (process.platform !== 'linux') return Number(execFileSync('ps', ['-o', 'pgid=', '-p', `${pid}`]).toString());
+  // A slim container has no ps. The line reads "pid (name) state parent group …".
+  return Number(readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1)!.split(' ')[2]);
+}
+
 /** A Chromium of its own, whose storage lives on in the `profile` folder. */
 export async function launchPhone(profile: string, baseURL: string): Promise<Phone> {
   const context = await chromium.launchPersistentContext(profile, { ...PHONE, ...LAUNCH, baseURL });
@@ -18,12 +37,11 @@ export async function launchPhone(profile: string, baseURL: string): Promise<Pho
   // Looked up now, so that kill() adds no delay to a test's timing.
   const session = await context.browser()!.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const pid = processInfo.find(({ type }) => type === 'browser')!.id;
+  const target = targetOf(processInfo.find(({ type }) => type === 'browser')!.id);
 
   async function kill() {
     const closed = new Promise((resolve) => context.once('close', resolve));
-    // Playwright starts each browser as the leader of a new group, except on Windows, which has none.
-    process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
+    process.kill(target, 'SIGKILL');
     await closed;
   }
 

@@ -1,0 +1,73 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import fc from 'fast-check';
+import { GAMES, openSample, saved } from '../e2e/support/app';
+import { expect, test } from '../e2e/support/fixtures';
+import { expectPosition, position, storedLog } from './support/evidence';
+import { playOn, type Witness } from './support/player';
+
+const SEED = Number(process.env.SEED ?? 1);
+const PHONES = 2;
+const KILLS = 10;
+const GRACE = 200;
+/** A starved machine can stall any write for longer than the grace, so it must also have managed this many others. */
+const CONTROL_WRITES = 6;
+
+const old = ({ taps }: Witness, now: number) => taps.filter((at) => now - at > GRACE);
+const due = (witness: Witness, now: number) =>
+  old(witness, now).filter((at) => at < (witness.controls.at(-CONTROL_WRITES) ?? 0)).length;
+
+for (let run = 0; run < PHONES; run++) {
+  test(`phone ${run + 1} is killed ${KILLS} times in play, and keeps every tap older than ${GRACE} ms`, async ({
+    openPhone,
+  }) => {
+    test.slow();
+    const draws = fc.sample(fc.noBias(fc.integer({ min: 1, max: 2 ** 30 })), {
+      seed: SEED * PHONES + run,
+      numRuns: KILLS,
+    });
+    const matches: string[] = [];
+    const positions = new Map<string, string>();
+    const totals = { taps: 0, lost: 0, oldestLost: 0, excused: 0 };
+    let phone = await openPhone();
+    for (const game of GAMES) matches.push(await openSample(phone.page, game));
+
+    for (const [kill, draw] of draws.entries()) {
+      const match = matches[(run * KILLS + kill) % matches.length]!;
+      await phone.page.goto('about:blank');
+      await phone.page.goto(match);
+      await position(phone.page);
+      await saved(phone.page);
+      const before = await storedLog(phone.page, match);
+
+      const witness = await playOn(phone.page, draw);
+      await expect.poll(() => due(witness, Date.now()), { intervals: [20] }).toBeGreaterThan(0);
+      await sleep(draw % 600);
+      const killedAt = Date.now();
+      await phone.kill();
+
+      phone = await openPhone();
+      await phone.page.goto(match);
+      positions.set(match, await position(phone.page));
+      const after = await storedLog(phone.page, match);
+      const kept = after.length - before.length;
+      expect(after.slice(0, before.length)).toEqual(before);
+      expect(kept, `taps kept at kill ${kill + 1}, in ${match}`).toBeGreaterThanOrEqual(due(witness, killedAt));
+      // The kill may come between a tap and the report of what it showed.
+      if (witness.positions.has(kept)) expect(positions.get(match)).toBe(witness.positions.get(kept));
+
+      totals.taps += witness.taps.length;
+      totals.lost += witness.taps.slice(kept).length;
+      totals.oldestLost = Math.max(totals.oldestLost, killedAt - (witness.taps[kept] ?? killedAt));
+      totals.excused += old(witness, killedAt).length - due(witness, killedAt);
+    }
+
+    for (const [match, last] of positions) {
+      await phone.page.goto(match);
+      await expectPosition(phone.page, last);
+    }
+    console.log(
+      `${totals.taps} taps; ${totals.lost} lost, the oldest ${totals.oldestLost} ms before its kill; ` +
+        `${totals.excused} older than ${GRACE} ms not required, as the machine was slow`,
+    );
+  });
+}
