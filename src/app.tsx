@@ -15,6 +15,9 @@ import { Notices } from './ui/notices';
 import { useLoaded } from './ui/use-loaded';
 
 const History = lazy(async () => (await import('./screens/history/history')).History);
+const Deleted = lazy(async () => (await import('./screens/history/deleted')).Deleted);
+const MatchRecord = lazy(async () => (await import('./screens/history/match-record')).MatchRecord);
+const Statistics = lazy(async () => (await import('./screens/statistics/statistics')).Statistics);
 const Settings = lazy(async () => (await import('./screens/settings/settings')).Settings);
 
 function decoded(part: string): string {
@@ -34,7 +37,9 @@ function Screen({ hash }: { hash: string }): JSX.Element {
   const [page = '', id = '', toolId] = hash.split('/').slice(1).map(decoded);
   const game = findGame(id);
   if (page === '') return <Home />;
-  if (page === 'history') return <History />;
+  if (page === 'history') return id ? <MatchRecord id={id} /> : <History />;
+  if (page === 'deleted') return <Deleted />;
+  if (page === 'statistics') return <Statistics />;
   if (page === 'settings') return <Settings />;
   if (page === 'match') return <MatchScreen id={id} />;
   const tool = page === 'tools' && game?.tools.find((each) => each.id === toolId);

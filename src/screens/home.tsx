@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Game } from '../games/game';
 import { games } from '../games/registry';
 import { dueReminder } from '../match/backup/reminders';
+import { knownPlayers, renamed } from '../match/players';
 import { listMatches } from '../match/shelf';
 import { installState } from '../pwa/install';
 import { revision } from '../storage/changes';
@@ -64,12 +65,12 @@ async function reminderCard(installable: boolean): Promise<JSX.Element | undefin
 
 export function Home(): JSX.Element {
   const installable = installState.value === 'prompt' || installState.value === 'ios';
-  const [listing, reminder] =
+  const [listing, people = [], reminder] =
     useLoaded(
-      () => Promise.all([listMatches({ status: 'unfinished' }, RESUMABLE), reminderCard(installable)]),
+      () => Promise.all([listMatches({ status: 'unfinished' }, RESUMABLE), knownPlayers(), reminderCard(installable)]),
       [revision.value, installable],
     ) ?? [];
-  const unfinished = listing?.summaries;
+  const unfinished = listing?.summaries.map((summary) => renamed(summary, people));
   return (
     <main class="relative min-h-0 flex-1 overflow-y-auto">
       <div class="mx-auto grid max-w-5xl grid-cols-1 gap-3 p-3 pb-6">
@@ -88,7 +89,7 @@ export function Home(): JSX.Element {
         </div>
         <UpdateOffer />
         {/* The games wait for the list above them, so that nothing moves under a finger. */}
-        {unfinished && (
+        {listing && unfinished && (
           <>
             {listing.unreadable && <Problem>Storage isn’t answering, so stored matches aren’t listed.</Problem>}
             {reminder}

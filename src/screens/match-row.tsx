@@ -4,8 +4,14 @@ import type { Summary } from '../storage/rows';
 import { hue } from '../ui/hue';
 import { verdict, when } from './summary-words';
 
+interface Props {
+  summary: Summary;
+  /** Where a tap leads: the table, or the match's record. */
+  to?: 'match' | 'history';
+}
+
 /** A match in a list: who played, how it stands, and a link to it. */
-export function MatchRow({ summary }: { summary: Summary }): JSX.Element {
+export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
   const game = findGame(summary.game);
   const facts = [
     game?.title ?? summary.game,
@@ -16,7 +22,7 @@ export function MatchRow({ summary }: { summary: Summary }): JSX.Element {
   const few = summary.seats.length <= 2;
   return (
     <a
-      href={`#/match/${encodeURIComponent(summary.id)}`}
+      href={`#/${to}/${encodeURIComponent(summary.id)}`}
       class="press flex min-h-16 min-w-0 flex-1 items-center gap-3 rounded-2xl bg-surface p-2.5"
       style={hue(game?.hue ?? 260)}
     >
@@ -34,7 +40,7 @@ export function MatchRow({ summary }: { summary: Summary }): JSX.Element {
           {summary.seats.map((seat) => seat.score).join('–')}
         </span>
         <span class="line-clamp-2 text-sm leading-tight font-bold text-tint">
-          {summary.status === 'unfinished' && !summary.damaged ? 'Resume' : verdict(summary)}
+          {to === 'match' && summary.status === 'unfinished' && !summary.damaged ? 'Resume' : verdict(summary)}
         </span>
       </span>
     </a>

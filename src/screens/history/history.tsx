@@ -1,24 +1,98 @@
+import { signal } from '@preact/signals';
+import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { listMatches } from '../../match/shelf';
+import { Status } from '../../../machines/kit/standing';
+import { games } from '../../games/registry';
+import { knownPlayers } from '../../match/players';
 import { revision } from '../../storage/changes';
-import { Button } from '../../ui/button';
+import type { Filter } from '../../storage/summaries';
+import { Button, LinkButton } from '../../ui/button';
 import { Page } from '../../ui/page';
 import { useLoaded } from '../../ui/use-loaded';
 import { MatchRow } from '../match-row';
+import { CsvButton } from '../share/csv-button';
+import { MatchList, PAGE } from './match-list';
 
-const PAGE = 20;
+const ANY = { game: '', player: '', status: '', shown: PAGE };
+const STATUSES = Status.options.map((id) => ({ id, name: id.replace(/./, (first) => first.toUpperCase()) }));
+
+// These outlive the screen, so that coming back from a match finds the list as it was left.
+const chosen = signal(ANY);
+let opened: string | undefined;
+
+function returnTo(row: HTMLElement | null): void {
+  if (!row) return;
+  opened = undefined;
+  row.scrollIntoView({ block: 'center' });
+}
+
+interface PickerProps {
+  by: 'game' | 'player' | 'status';
+  value: string | undefined;
+  options: readonly { readonly id: string; readonly name: string }[];
+}
+
+function Picker({ by, value, options }: PickerProps): JSX.Element {
+  return (
+    <select
+      aria-label={`Filter by ${by}`}
+      class={`min-h-11 min-w-0 truncate rounded-xl border-r-4 border-transparent pl-1.5 font-bold ${value ? 'bg-accent text-on-accent' : 'bg-raised'}`}
+      value={value ?? ''}
+      onChange={(event) => (chosen.value = { ...chosen.value, [by]: event.currentTarget.value, shown: PAGE })}
+    >
+      <option value="">Any {by}</option>
+      {options.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
 
 export function History(): JSX.Element {
-  const [shown, setShown] = useState(PAGE);
-  const matches = useLoaded(() => listMatches({}, shown + 1), [shown, revision.value])?.summaries;
+  const people = useLoaded(knownPlayers, [revision.value]);
+  const { game, player, status, shown } = chosen.value;
+  const person = people?.find(({ ids }) => ids.includes(player));
+  const filter: Filter = { game, playerIds: person?.ids, status: Status.options.find((each) => each === status) };
+  const empty =
+    game || person || status ? (
+      <>
+        No match fits these filters.
+        <Button onClick={() => (chosen.value = ANY)}>Show all matches</Button>
+      </>
+    ) : (
+      'Matches appear here as you play them.'
+    );
+
   return (
-    <Page title="History">
-      {matches?.length === 0 && <p class="p-6 text-center text-lg text-muted">Matches appear here as you play them.</p>}
-      {matches?.slice(0, shown).map((summary) => (
-        <MatchRow key={summary.id} summary={summary} />
-      ))}
-      {matches && matches.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Older matches</Button>}
+    <Page title="History" actions={<LinkButton href="#/deleted">Deleted</LinkButton>}>
+      <div class="flex flex-wrap gap-2">
+        <LinkButton href="#/statistics" look="tinted" class="flex-1">
+          <Trophy size={20} /> Statistics
+        </LinkButton>
+        <CsvButton filter={filter} />
+      </div>
+      {people && (
+        <>
+          <div class="grid grid-cols-[repeat(auto-fit,minmax(6rem,1fr))] gap-2">
+            <Picker by="game" value={game} options={games.map(({ id, title }) => ({ id, name: title }))} />
+            <Picker by="player" value={person?.id} options={people.toSorted((a, b) => a.name.localeCompare(b.name))} />
+            <Picker by="status" value={status} options={STATUSES} />
+          </div>
+          <MatchList
+            filter={filter}
+            shown={shown}
+            onMore={(more) => (chosen.value = { ...chosen.value, shown: more })}
+            empty={empty}
+            row={(summary) => (
+              <li key={summary.id} ref={summary.id === opened ? returnTo : null} onClick={() => (opened = summary.id)}>
+                <MatchRow summary={summary} to="history" />
+              </li>
+            )}
+          />
+        </>
+      )}
     </Page>
   );
 }

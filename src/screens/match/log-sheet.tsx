@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { stepsOf } from '../../match/timeline';
+import type { Line } from '../../games/game';
+import { stepsOf, type Step } from '../../match/timeline';
 import { Button } from '../../ui/button';
 import { Sheet } from '../../ui/sheet';
 import { lineOf } from './lines';
@@ -8,39 +9,54 @@ import type { Sitting } from './sitting';
 
 const PAGE = 60;
 
+export interface LogRow extends Line {
+  /** The phase in which the step was taken. */
+  readonly phase: string;
+  readonly time: string;
+}
+
+/** Words steps as the log's end allows: what is secret now stays out of the steps before it too. */
+export function logRows({ kept, table }: Sitting, steps: readonly Step[]): LogRow[] {
+  const { rules, state } = kept.match;
+  const now = rules.view(state);
+  return steps.map((step) => ({
+    ...lineOf(rules, table, step, now),
+    phase: step.previous ? table.phase(rules.view(step.previous.state)) : 'Setup',
+    time: new Date(step.at).toLocaleTimeString([], { timeStyle: 'short' }),
+  }));
+}
+
+export function LogLine({ row, headed }: { row: LogRow; headed: boolean }): JSX.Element {
+  return (
+    <>
+      {headed && (
+        <h3 class="eyebrow flex justify-between gap-2 pt-3 pb-1 text-tint">
+          {row.phase} <span class="flex-none font-medium text-muted">{row.time}</span>
+        </h3>
+      )}
+      <div class="border-l-2 border-line py-1 pl-3">
+        <p class="text-lg leading-tight font-bold">{row.title}</p>
+        {row.details?.map((detail, line) => (
+          <p key={line} class="text-muted">
+            {detail}
+          </p>
+        ))}
+      </div>
+    </>
+  );
+}
+
 /** The steps that stand, newest first, under the phase in which each was taken. */
 export function LogSheet({ sitting, onClose }: { sitting: Sitting; onClose: () => void }): JSX.Element {
-  const { rules, timeline } = sitting.kept.match;
   const [shown, setShown] = useState(PAGE);
-  const steps = stepsOf(timeline.value);
-  const now = rules.view(timeline.value.last.state);
-  const rows = steps
-    .slice(-shown)
-    .toReversed()
-    .map((step) => ({
-      ...lineOf(rules, sitting.table, step, now),
-      phase: step.previous ? sitting.table.phase(rules.view(step.previous.state)) : 'Setup',
-      time: new Date(step.at).toLocaleTimeString([], { timeStyle: 'short' }),
-    }));
-
+  const steps = stepsOf(sitting.kept.match.timeline.value);
+  const rows = logRows(sitting, steps.slice(-shown).toReversed());
   return (
     <Sheet title="Match log" onClose={onClose}>
       <ol>
-        {rows.map(({ title, details, phase, time }, index) => (
+        {rows.map((row, index) => (
           <li key={index}>
-            {phase !== rows[index - 1]?.phase && (
-              <h3 class="eyebrow flex justify-between gap-2 pt-3 pb-1 text-tint">
-                {phase} <span class="flex-none font-medium text-muted">{time}</span>
-              </h3>
-            )}
-            <div class="border-l-2 border-line py-1 pl-3">
-              <p class="text-lg leading-tight font-bold">{title}</p>
-              {details?.map((detail, line) => (
-                <p key={line} class="text-muted">
-                  {detail}
-                </p>
-              ))}
-            </div>
+            <LogLine row={row} headed={row.phase !== rows[index - 1]?.phase} />
           </li>
         ))}
       </ol>

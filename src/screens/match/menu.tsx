@@ -1,4 +1,4 @@
-import { Download, Flag, House, ScrollText } from 'lucide-preact';
+import { Download, Flag, History, House, ScrollText } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Standing } from '../../../machines/kit/standing';
@@ -47,6 +47,11 @@ export function MatchMenu({ sitting, play, standing, items, help, onClose }: Pro
   }));
   const shared: MenuItem[] = [
     { label: 'Match log', icon: <ScrollText />, onSelect: () => setPage('log') },
+    {
+      label: 'Match record',
+      icon: <History />,
+      onSelect: () => navigate(`#/history/${encodeURIComponent(sitting.kept.id.peek())}`),
+    },
     ...(standing.status === 'abandoned'
       ? []
       : [

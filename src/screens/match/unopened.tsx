@@ -1,15 +1,19 @@
 import type { JSX } from 'preact';
 import type { KeptMatch } from '../../match/kept-match';
+import { knownPlayers, renamed } from '../../match/players';
 import type { OpenFailure } from '../../match/shelf';
 import { Button } from '../../ui/button';
 import { Problem } from '../../ui/problem';
+import { useLoaded } from '../../ui/use-loaded';
 import { exportMatch } from '../backup/export-match';
 import { exportFile } from '../export';
+import { DeleteButton } from '../history/delete-button';
 import { MatchRow } from '../match-row';
 import { Message } from '../message';
 
 /** Why a match can't be played, with whatever is known of it. */
 export function Unopened({ failure }: { failure: OpenFailure }): JSX.Element {
+  const people = useLoaded(knownPlayers, []) ?? [];
   if (failure.code === 'missing') {
     return (
       <Message title="No such match">
@@ -30,10 +34,11 @@ export function Unopened({ failure }: { failure: OpenFailure }): JSX.Element {
       extra={
         <>
           <Problem>{failure.reason}</Problem>
-          <MatchRow summary={failure.stored.summary} />
+          <MatchRow summary={renamed(failure.stored.summary, people)} />
           <Button onClick={() => exportFile('match', { matches: [failure.stored], records: [] })}>
             Export this match
           </Button>
+          <DeleteButton id={failure.stored.summary.id} />
         </>
       }
     >

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { revision } from '../../storage/changes';
+import { markMatch, readSummary } from '../../storage/summaries';
+import { Button } from '../../ui/button';
+import { navigate } from '../../ui/navigation';
+import { notify } from '../../ui/notices';
+import { useLoaded } from '../../ui/use-loaded';
+
+export function restoreMatch(id: string): void {
+  markMatch(id, { deleted: false });
+  notify('Match restored to History.');
+}
+
+/** Deletes a match, with Undo, or restores one that is deleted. */
+export function DeleteButton({ id }: { id: string }): JSX.Element {
+  const summary = useLoaded(() => readSummary(id).catch(() => undefined), [id, revision.value]);
+
+  function remove(): void {
+    markMatch(id, { deleted: true });
+    navigate('#/history', 'replace');
+    notify('Match deleted.', { label: 'Undo', run: () => restoreMatch(id) });
+  }
+
+  return summary?.deleted ? (
+    <Button look="tinted" onClick={() => restoreMatch(id)}>
+      Restore
+    </Button>
+  ) : (
+    <Button look="danger" onClick={remove}>
+      Delete
+    </Button>
+  );
+}

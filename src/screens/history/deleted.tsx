@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { changed } from '../../storage/changes';
+import { eraseLogs } from '../../storage/logs';
+import { enqueue } from '../../storage/queue';
+import type { Summary } from '../../storage/rows';
+import { Button } from '../../ui/button';
+import { dismiss, notify } from '../../ui/notices';
+import { Page } from '../../ui/page';
+import { Sheet } from '../../ui/sheet';
+import { MatchRow } from '../match-row';
+import { restoreMatch } from './delete-button';
+import { MatchList, PAGE } from './match-list';
+
+/** The row holds the question, so a match restored in another tab takes the question away with it. */
+function DeletedMatch({ summary }: { summary: Summary }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+
+  function ask(): void {
+    // The deletion's Undo may still be on offer, and would outlive the match.
+    dismiss();
+    setAsking(true);
+  }
+
+  function erase(): void {
+    close();
+    enqueue(async () => {
+      await eraseLogs(summary.id);
+      changed();
+      notify('Match erased.');
+    });
+  }
+
+  return (
+    <li class="rounded-2xl bg-surface">
+      <MatchRow summary={summary} to="history" />
+      <div class="grid grid-cols-2 gap-2 p-2.5 pt-0">
+        <Button onClick={() => restoreMatch(summary.id)}>Restore</Button>
+        <Button look="danger" onClick={ask}>
+          Erase for good
+        </Button>
+      </div>
+      {asking && (
+        <Sheet title="Erase for good?" onClose={close}>
+          <MatchRow summary={summary} to="history" />
+          <p class="text-lg">This can’t be undone. Only a backup that holds the match could bring it back.</p>
+          <Button look="danger" onClick={erase}>
+            Erase this match
+          </Button>
+          <Button onClick={close}>Keep it</Button>
+        </Sheet>
+      )}
+    </li>
+  );
+}
+
+export function Deleted(): JSX.Element {
+  const [shown, setShown] = useState(PAGE);
+  return (
+    <Page title="Deleted" back="#/history">
+      <p class="px-1 text-muted">Deleted matches stay here, out of the statistics, until you restore or erase them.</p>
+      <MatchList
+        filter={{ deleted: true }}
+        shown={shown}
+        onMore={setShown}
+        empty="No deleted matches."
+        row={(summary) => <DeletedMatch key={summary.id} summary={summary} />}
+      />
+    </Page>
+  );
+}

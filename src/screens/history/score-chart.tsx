@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { at } from '../../../machines/kit/lists';
+import { hue } from '../../ui/hue';
+import { SeatMark } from '../../ui/seat-mark';
+import type { Plot } from './plot';
+
+const DASHES = ['', '7 4', '2 3', '9 3 2 3'];
+const HUES = [40, 235, 150, 320];
+
+function SeatLine({ seat, path }: { seat: number; path: string }): JSX.Element {
+  return (
+    <path
+      d={path}
+      class="fill-none stroke-tint stroke-[2.5]"
+      style={hue(HUES[seat] ?? 0)}
+      stroke-dasharray={DASHES[seat]}
+      vector-effect="non-scaling-stroke"
+    />
+  );
+}
+
+interface Props {
+  plot: Plot;
+  names: readonly string[];
+  step: number;
+  /** Words for evenly spaced points of the match, first to last. */
+  stages: readonly string[];
+}
+
+/** The scores over a match, with a cursor at one step and a key that gives the scores there. */
+export function ScoreChart({ plot: { series, bottom, top }, names, step, stages }: Props): JSX.Element {
+  const width = Math.max(1, at(series, 0).scores.length - 1);
+  const left = `${(100 * step) / width}%`;
+  const height = (score: number): string => `${(100 * (top - score)) / (top - bottom)}%`;
+  const alternative = series.map(
+    ({ scores, low, high }, seat) =>
+      `${names[seat]} goes from ${scores[0]} to ${scores.at(-1)}; lowest ${low}, highest ${high}.`,
+  );
+  return (
+    <>
+      <div
+        role="img"
+        aria-label={`Scores over time. ${alternative.join(' ')}`}
+        class="mt-1 mr-2 ml-7 text-sm text-muted"
+      >
+        <div class="relative h-32">
+          {[top, (top + bottom) / 2, bottom].map((score) => (
+            <div key={score} class="absolute inset-x-0 border-t border-line" style={{ top: height(score) }}>
+              <span class="absolute right-full -translate-y-1/2 pr-2.5 whitespace-nowrap">{score}</span>
+            </div>
+          ))}
+          <div class="absolute inset-y-0 border-l border-muted" style={{ left }} />
+          <svg
+            viewBox={`0 ${-top} ${width} ${top - bottom}`}
+            preserveAspectRatio="none"
+            class="relative size-full overflow-visible"
+          >
+            {series.map(({ path }, seat) => (
+              <SeatLine key={seat} seat={seat} path={path} />
+            ))}
+          </svg>
+          {series.map(({ scores }, seat) => (
+            <span
+              key={seat}
+              class="absolute -translate-1/2 text-tint"
+              style={{ ...hue(HUES[seat] ?? 0), left, top: height(at(scores, step)) }}
+            >
+              <SeatMark seat={seat} />
+            </span>
+          ))}
+        </div>
+        <div class="mt-2 flex justify-between gap-2">
+          {stages.map((stage, index) => (
+            <span key={index}>{stage !== stages[index - 1] && stage}</span>
+          ))}
+        </div>
+      </div>
+      <ul aria-label="Scores at this step" class="grid grid-cols-[repeat(auto-fit,minmax(8rem,1fr))] gap-1.5">
+        {series.map(({ scores }, seat) => (
+          <li
+            key={seat}
+            class="flex items-center gap-1.5 rounded-xl bg-wash px-2 py-1 font-bold text-tint"
+            style={hue(HUES[seat] ?? 0)}
+          >
+            <span class="grid justify-items-center gap-1">
+              <SeatMark seat={seat} />
+              <svg class="h-0.5 w-5">
+                <SeatLine seat={seat} path="M0 1H80" />
+              </svg>
+            </span>
+            <span class="min-w-0 flex-1 truncate">{names[seat]}</span> <span class="text-2xl">{scores[step]}</span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

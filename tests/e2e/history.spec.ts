@@ -1,0 +1,123 @@
+import type { Page } from '@playwright/test';
+import { GAMES, openSample, saved, tap } from './support/app';
+import { expect, test } from './support/fixtures';
+
+const rows = (page: Page) => page.getByRole('list', { name: 'Matches' }).getByRole('link');
+const follow = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
+
+/** Stores summaries without logs, so each opens as damaged. Ann, since renamed Anna, plays in every other one. */
+async function store(page: Page, amount: number) {
+  await page.evaluate(async (total) => {
+    const opening = indexedDB.open('roundkeeper');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const tx = opening.result.transaction(['summaries', 'records'], 'readwrite');
+    tx.objectStore('records').put({ game: 'app', kind: 'player', id: 'Ann', updatedAt: 1, value: { name: 'Anna' } });
+    const common = { game: 'tag-team', status: 'finished', sample: false, startedAt: 0, head: 1, settled: false };
+    for (let index = 0; index < total; index++) {
+      const names = [index % 2 ? 'Ann' : 'Bo', `Guest ${index}`];
+      const seats = names.map((name, seat) => ({ playerId: name, name, score: 1, rank: seat + 1, tags: [] }));
+      tx.objectStore('summaries').put({ ...common, id: `m${index}`, updatedAt: index, seats });
+    }
+    await new Promise((resolve) => tx.addEventListener('complete', resolve));
+    opening.result.close();
+  }, amount);
+  await page.reload();
+}
+
+test('stepping through each game’s record writes nothing', async ({ page }) => {
+  for (const game of GAMES) {
+    await openSample(page, game);
+    const phase = (await page.getByTestId('phase').textContent())!;
+    await tap(page, 'Menu', 'Match record');
+    await expect(page.getByRole('img', { name: /^Scores over time\. .+ goes from \d+ to \d+/ })).toBeVisible();
+    await saved(page);
+    await page.evaluate(() => {
+      const original = Reflect.get(IDBDatabase.prototype, 'transaction');
+      Reflect.set(window, 'writes', 0);
+      IDBDatabase.prototype.transaction = function (...args) {
+        if (args[1] === 'readwrite') Reflect.set(window, 'writes', 1);
+        return original.apply(this, args);
+      };
+    });
+    await tap(page, 'Previous step');
+    await page.getByRole('slider').fill('0');
+    await expect(page.getByRole('group', { name: 'This step' })).toContainText('Match started');
+    await tap(page, 'Next step');
+    await expect(page.getByRole('heading', { name: /Step 2 of/ })).toBeVisible();
+    expect(await page.evaluate('writes')).toBe(0);
+    await follow(page, 'Resume');
+    await expect(page.getByTestId('phase')).toHaveText(phase);
+  }
+});
+
+test('History reads as much of 2,000 matches as of 200', async ({ page }) => {
+  await page.addInitScript(() => {
+    let reads = 0;
+    Reflect.set(window, 'reads', () => reads);
+    const value = Object.getOwnPropertyDescriptor(IDBCursorWithValue.prototype, 'value')!;
+    const result = Object.getOwnPropertyDescriptor(IDBRequest.prototype, 'result')!;
+    for (const [prototype, name, original] of [
+      [IDBCursorWithValue.prototype, 'value', value],
+      [IDBRequest.prototype, 'result', result],
+    ] as const) {
+      Object.defineProperty(prototype, name, {
+        get() {
+          const read = original.get!.call(this);
+          reads += [read].flat().filter((row) => row?.seats).length;
+          return read;
+        },
+      });
+    }
+  });
+  await page.goto('#/history');
+  await expect(page.getByText('Matches appear here')).toBeVisible();
+  for (const amount of [200, 2000]) {
+    await store(page, amount);
+    await expect(rows(page)).toHaveCount(20);
+    expect(await page.evaluate('reads()')).toBe(21);
+  }
+});
+
+test('filters and the place in the list survive a visit, and a damaged match is deleted and erased', async ({
+  page,
+}) => {
+  await page.goto('#/history');
+  await expect(page.getByText('Matches appear here')).toBeVisible();
+  await store(page, 60);
+  await page.getByLabel('Filter by status').selectOption('Abandoned');
+  await tap(page, 'Show all matches');
+  await page.getByLabel('Filter by player').selectOption('Anna');
+  await tap(page, 'Older matches');
+  await expect(rows(page)).toHaveCount(30);
+  const match = rows(page).filter({ hasText: 'Anna v Guest 15' });
+  await match.click();
+  await expect(page.getByRole('heading', { name: 'This match won’t replay' })).toBeVisible();
+  await page.goBack();
+  await expect(match).toBeInViewport();
+
+  await match.click();
+  await tap(page, 'Delete');
+  await expect(rows(page)).toHaveCount(29);
+  await tap(page, 'Undo');
+  await match.click();
+  await tap(page, 'Delete');
+  await follow(page, 'Deleted');
+  await page.reload();
+  await tap(page, 'Restore');
+  await expect(page.getByText('No deleted matches.')).toBeVisible();
+
+  await page.goto('#/history/m15');
+  await tap(page, 'Delete');
+  await follow(page, 'Deleted');
+  await tap(page, 'Erase for good', 'Keep it', 'Erase for good', 'Erase this match');
+  await expect(page.getByText('No deleted matches.')).toBeVisible();
+  await page.goto('#/history/m15');
+  await expect(page.getByRole('heading', { name: 'No such match' })).toBeVisible();
+});
+
+test('History says when storage can’t be read', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
+  await page.goto('#/history');
+  await expect(page.getByText('stored matches aren’t listed')).toBeVisible();
+  await expect(page.getByText('Matches appear here')).toBeHidden();
+});
