@@ -17,7 +17,7 @@ import { ShareButtons } from '../share/share-buttons';
 import { verdict } from '../summary-words';
 import type { Sitting } from './sitting';
 
-/** A thumb still tapping through the last Turn must not land on Rematch. */
+/** A thumb still tapping through the last Turn must not land on Rematch, or on a link out of the app. */
 const SETTLE_TIME = 500;
 
 /** A rematch seats the players under their present names. */
@@ -101,7 +101,9 @@ export function ResultScreen({ sitting, play, standing }: Props): JSX.Element {
           <House size={20} /> Home
         </LinkButton>
       </div>
-      <ShareButtons summary={sitting.kept.snapshot().summary} />
+      <div inert={!ready}>
+        <ShareButtons summary={sitting.kept.snapshot().summary} />
+      </div>
     </>
   );
   return (

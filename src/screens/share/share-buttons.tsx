@@ -1,4 +1,3 @@
-import { Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { findGame, rulesOf } from '../../games/registry';
 import { knownPlayers, renamed } from '../../match/players';
@@ -26,7 +25,7 @@ export function ShareButtons({ summary }: { summary: Summary }): JSX.Element {
   return (
     <div class="flex flex-wrap gap-2">
       <Button class="flex-auto" onClick={() => void shareText(resultText(shown))}>
-        <Share2 size={20} /> Share {summary.status === 'finished' ? 'result' : 'score'}
+        Share {summary.status === 'finished' ? 'result' : 'score'}
       </Button>
       {game && people && course && summary.status === 'finished' && (
         <LinkButton class="flex-auto" external href={bgStatsLink(game, shown, course)}>

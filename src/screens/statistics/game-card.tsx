@@ -4,12 +4,8 @@ import { byTag, byTeam, medianMinutes, tallyBy } from '../../match/statistics';
 import type { Summary } from '../../storage/rows';
 import { hue } from '../../ui/hue';
 import { count } from '../../ui/words';
+import { lengthWords } from '../history/length';
 import { Tallies } from './tallies';
-
-function length(minutes: number): string {
-  if (minutes >= 2880) return `${Math.round(minutes / 1440)} days`;
-  return minutes < 60 ? `${minutes || '<1'} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-}
 
 /** How long a game's matches take, and how its Fighters, sides or roles have done. */
 export function GameCard({ game, counted }: { game: Game; counted: readonly Summary[] }): JSX.Element | null {
@@ -26,7 +22,7 @@ export function GameCard({ game, counted }: { game: Game; counted: readonly Summ
           {count(matches.length, 'match', 'matches')}
         </div>
         <p class="text-right">
-          <span class="block text-2xl leading-none font-bold">{length(median)}</span> median length
+          <span class="block text-2xl leading-none font-bold">{lengthWords(median * 60_000)}</span> median length
         </p>
       </div>
       <div class="grid grid-cols-1 gap-5 p-4 empty:hidden">

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { games } from '../../games/registry';
 import type { Person } from '../../match/players';
-import { byTag, headToHead, tallyBy } from '../../match/statistics';
+import { headToHead } from '../../match/statistics';
 import type { Summary } from '../../storage/rows';
 import { Button } from '../../ui/button';
-import { hue } from '../../ui/hue';
 import { dismiss, notify } from '../../ui/notices';
 import { Problem } from '../../ui/problem';
 import { Sheet } from '../../ui/sheet';
@@ -88,23 +86,10 @@ export function PlayerSheet({ counted, ...props }: Props): JSX.Element {
       {renames ? (
         <RenameForm {...props} />
       ) : (
-        <>
-          <Tallies
-            title="Head to head"
-            tallies={rivals.map((rival) => ({ ...rival, name: `${name} v ${rival.name}` }))}
-          />
-          {games.map((game) => (
-            <div key={game.id} class="mt-2 empty:hidden" style={hue(game.hue)}>
-              <Tallies
-                title={`${game.title} · ${game.tagNames.each}`}
-                tallies={tallyBy(
-                  counted.filter((match) => match.game === game.id),
-                  (seat) => (seat.name === name ? byTag(seat) : []),
-                )}
-              />
-            </div>
-          ))}
-        </>
+        <Tallies
+          title="Head to head"
+          tallies={rivals.map((rival) => ({ ...rival, name: `${name} v ${rival.name}` }))}
+        />
       )}
     </Sheet>
   );
