@@ -36,7 +36,7 @@ function Picker({ by, value, options }: PickerProps): JSX.Element {
   return (
     <select
       aria-label={`Filter by ${by}`}
-      class={`min-h-11 min-w-0 truncate rounded-xl border-r-4 border-transparent pl-1.5 font-bold ${value ? 'bg-accent text-on-accent' : 'bg-raised'}`}
+      class={`min-h-11 min-w-0 flex-auto truncate rounded-xl border-r-4 border-transparent pl-1.5 font-bold ${value ? 'bg-accent text-on-accent' : 'bg-raised'}`}
       value={value ?? ''}
       onChange={(event) => (chosen.value = { ...chosen.value, [by]: event.currentTarget.value, shown: PAGE })}
     >
@@ -75,7 +75,7 @@ export function History(): JSX.Element {
       </div>
       {people && (
         <>
-          <div class="grid grid-cols-[repeat(auto-fit,minmax(6rem,1fr))] gap-2">
+          <div class="flex flex-wrap gap-1.5 *:nth-2:w-26">
             <Picker by="game" value={game} options={games.map(({ id, title }) => ({ id, name: title }))} />
             <Picker by="player" value={person?.id} options={people.toSorted((a, b) => a.name.localeCompare(b.name))} />
             <Picker by="status" value={status} options={STATUSES} />
