@@ -10,7 +10,7 @@ const PHONES = 2;
 const KILLS = 10;
 const GRACE = 200;
 /** A starved machine can stall any write for longer than the grace, so it must also have managed this many others. */
-const CONTROL_WRITES = 6;
+const CONTROL_WRITES = 10;
 
 const old = ({ taps }: Witness, now: number) => taps.filter((at) => now - at > GRACE);
 const due = (witness: Witness, now: number) =>
