@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { ROOT } from '../../src/cli/project.js';
@@ -48,12 +47,4 @@ export async function measureOdds() {
   } finally {
     await browser.close();
   }
-}
-
-if (import.meta.url === pathToFileURL(process.argv[1]).href) {
-  const { median, first, slowest } = await measureOdds();
-  console.log(
-    `Burst 5 against 2 at 4× CPU throttle: median ${median.toFixed(1)} ms of ${RUNS} charts ` +
-      `(first ${first.toFixed(1)} ms, slowest ${slowest.toFixed(1)} ms)`,
-  );
 }

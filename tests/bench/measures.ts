@@ -1,0 +1,144 @@
+import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import { DIST, ROOT } from '../../src/cli/project.js';
+import { openSample, readyOffline, saved, tap } from '../e2e/support/app';
+import { launchPhone } from '../e2e/support/phone';
+import { openSite } from '../e2e/support/site';
+import { longMatch, manyMatches } from './matches';
+import { median, throttle, timeOpening, timeTap, withClock } from './timing';
+
+const OPENINGS = 7;
+const TAPS = 50;
+
+/** A phone with a site installed and `prepare` done on it. After that it has no signal and its browser is closed. */
+async function installed(build: string, prepare: (page: Page) => Promise<unknown>) {
+  const site = await openSite(build);
+  const profile = mkdtempSync(join(tmpdir(), 'roundkeeper-bench-'));
+  process.once('exit', () => rmSync(profile, { recursive: true, force: true }));
+  const { page, context } = await launchPhone(profile, site.url);
+  await prepare(page);
+  await context.close();
+  await site.stop();
+  return {
+    url: site.url,
+    async launch() {
+      const phone = await launchPhone(profile, site.url);
+      await withClock(phone.page);
+      // The browser's own start-up work would otherwise take both cores from the page.
+      await phone.page.waitForTimeout(1000);
+      return { ...phone, session: await throttle(phone.page) };
+    },
+  };
+}
+type Installed = Awaited<ReturnType<typeof installed>>;
+
+const bare = () =>
+  installed(join(ROOT, 'tests/bench/bare'), async (page) => {
+    await page.goto('./');
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  });
+
+const withSample = (game: string) =>
+  installed(DIST, async (page) => {
+    await readyOffline(page);
+    await openSample(page, game);
+  });
+
+const withFile = (buffer: Buffer, match?: string) =>
+  installed(DIST, async (page) => {
+    page.setDefaultTimeout(120_000);
+    await readyOffline(page);
+    await page.goto('#/settings');
+    await page.getByLabel('Roundkeeper file').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+    await tap(page, 'Import', 'Done');
+    if (!match) return;
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await page.goto(`#/match/${match}`);
+    await page.getByTestId('phase').waitFor();
+    await saved(page);
+  });
+
+/** Takes turns between the subjects, so that a busy moment on the machine falls on them all. */
+async function inTurns<T>(subjects: T[], runs: number, measure: (subject: T) => Promise<number[]>) {
+  const samples = subjects.map((): number[][] => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [index, subject] of subjects.entries()) samples[index]!.push(await measure(subject));
+  }
+  return samples.map((rows) => rows[0]!.map((_, column) => median(rows.map((row) => row[column]!))));
+}
+
+async function coldStart(phone: Installed) {
+  const { page, context } = await phone.launch();
+  const time = await timeOpening(page, phone.url, 'table');
+  await context.close();
+  return [time];
+}
+
+export async function coldStarts(games: string[]) {
+  const phones = [await bare()];
+  for (const game of games) phones.push(await withSample(game));
+  const [baseline, ...times] = (await inTurns(phones, OPENINGS, coldStart)).flat();
+  return { baseline: baseline!, times };
+}
+
+/** Each pair is [next step, undo]. The bare page has one button, which stands for both. */
+export async function taps(game: string) {
+  const phones = [await bare(), await withSample(game)];
+  for (const events of [500, 5000]) phones.push(await withFile(await longMatch(game, events), 'long'));
+  const open = [];
+  for (const phone of phones) {
+    const launched = await phone.launch();
+    const opening = await timeOpening(launched.page, phone.url, 'table');
+    // An idle page's throttle still spins a core.
+    await launched.session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    open.push({ ...launched, opening, undo: phone === phones[0] ? 'advance' : 'undo' });
+  }
+  const [baseline, sample, short, long] = await inTurns(open, TAPS, async ({ page, session, undo }) => {
+    await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    const pair = [await timeTap(page, 'advance'), await timeTap(page, undo)];
+    await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    return pair;
+  });
+  const { session, opening } = open.at(-1)!;
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize: heap } = await session.send('Runtime.getHeapUsage');
+  for (const { context } of open) await context.close();
+  return { baseline: baseline!, sample: sample!, short: short!, long: long!, heap, opening };
+}
+
+/** Each pair is [home, history]. */
+export async function lists() {
+  const phones = [await withFile(manyMatches(200)), await withFile(manyMatches(2000))];
+  const [few, many] = await inTurns(phones, OPENINGS, async (phone) => {
+    const { page, context } = await phone.launch();
+    const pair = [await timeOpening(page, `${phone.url}#/`, 'list')];
+    pair.push(await timeOpening(page, `${phone.url}#/history`, 'list'));
+    await context.close();
+    return pair;
+  });
+  return { few: few!, many: many! };
+}
+
+export async function gzippedScripts(game: string) {
+  const phone = await withSample(game);
+  const { page, context } = await phone.launch();
+  const scripts = new Set<string>();
+  page.on('request', (request) => scripts.add(request.url().slice(phone.url.length)));
+  await timeOpening(page, `${phone.url}#/`, 'list');
+  await timeOpening(page, phone.url, 'table');
+  await page.waitForTimeout(500);
+  await context.close();
+  const files = [...scripts].filter((file) => file.endsWith('.js') && file !== 'sw.js');
+  return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
+}
+
+export function precached() {
+  const listed = readFileSync(join(DIST, 'sw.js'), 'utf8').matchAll(/"url":"([^"]+)"/g);
+  return [...new Set(Array.from(listed, ([, file]) => file!))].reduce(
+    (sum, file) => sum + statSync(join(DIST, file)).size,
+    0,
+  );
+}

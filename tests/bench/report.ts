@@ -1,0 +1,57 @@
+import { GAMES } from '../e2e/support/app';
+import { coldStarts, gzippedScripts, lists, precached, taps } from './measures';
+import { measureOdds } from './odds.js';
+
+const ms = (time: number) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+let misses = 0;
+
+function line(measure: string, figure: number, unit: string, target: number, detail = '') {
+  const shown = `${figure.toFixed(unit === '×' ? 2 : 1)}${unit}`;
+  if (!(figure <= target)) misses++;
+  const verdict = figure <= target ? 'met ' : 'MISS';
+  console.log(`${verdict} ${measure.padEnd(44)} ${shown.padStart(9)} of ${`${target}${unit}`.padEnd(7)} ${detail}`);
+}
+
+const ratio = (measure: string, time: number, against: number, target: number) =>
+  line(measure, time / against, '×', target, `${ms(time)} against ${ms(against)}`);
+
+const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
+  async start(games) {
+    const { baseline, times } = await coldStarts(games);
+    for (const [index, game] of games.entries()) ratio(`${game}: offline cold start`, times[index]!, baseline, 3.5);
+  },
+  async taps(games) {
+    for (const game of games) {
+      const { baseline, sample, short, long, heap, opening } = await taps(game);
+      for (const [index, tap] of ['next step', 'undo'].entries()) {
+        ratio(`${game}: ${tap}`, sample[index]!, baseline[index]!, 2);
+        ratio(`${game}: ${tap}, 5,000 events to 500`, long[index]!, short[index]!, 1.2);
+      }
+      line(`${game}: heap after 5,000 events`, heap / 1e6, ' MB', 30, `opened in ${ms(opening)}`);
+    }
+  },
+  async lists() {
+    const { few, many } = await lists();
+    for (const [index, page] of ['home', 'history'].entries())
+      ratio(`${page}: 2,000 matches to 200`, many[index]!, few[index]!, 1.5);
+  },
+  async size(games) {
+    for (const game of games) line(`${game}: gzipped JavaScript`, (await gzippedScripts(game)) / 1000, ' kB', 70);
+    line('precached', precached() / 1000, ' kB', 600);
+  },
+  async odds() {
+    const { median, first } = await measureOdds();
+    line('odds of Burst 5 against 2', median, ' ms', 16, `the first took ${ms(first)}`);
+  },
+};
+
+/** Runs the named sections and games, or all of them, and returns how many targets were missed. */
+export async function report(names: string[]) {
+  const all = Object.keys(SECTIONS);
+  const unknown = names.find((name) => !all.includes(name) && !GAMES.includes(name));
+  if (unknown) throw new Error(`"${unknown}" is none of: ${[...all, ...GAMES].join(', ')}`);
+  const chosen = (options: string[]) =>
+    options.some((name) => names.includes(name)) ? options.filter((name) => names.includes(name)) : options;
+  for (const section of chosen(all)) await SECTIONS[section]!(chosen(GAMES));
+  return misses;
+}

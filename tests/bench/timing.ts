@@ -1,0 +1,68 @@
+import type { Page } from '@playwright/test';
+
+export const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1]!;
+
+export async function throttle(page: Page, rate = 4) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate });
+  return session;
+}
+
+/** Runs in the page. A task posted from an animation frame runs once that frame is painted. */
+function installClock() {
+  const painted = () =>
+    new Promise<number>((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      requestAnimationFrame(() => port2.postMessage(null));
+    });
+  const once = (ready: () => unknown) =>
+    new Promise<number>((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!ready()) return;
+        observer.disconnect();
+        resolve(painted());
+      });
+      observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+    });
+  const shown = new Map(
+    ['[data-testid=advance]:enabled', 'a[href^="#/match/"], a[href^="#/history/"]'].map((selector, index) => [
+      ['table', 'list'][index],
+      once(() => document.querySelector(selector)),
+    ]),
+  );
+  const words = () => document.querySelector('[data-testid=phase], [data-testid=advance]')!.textContent;
+  const clock = {
+    shown,
+    tap: Promise.resolve(0),
+    /** From the finger lifting to the first frame in which the phase text has changed. */
+    arm() {
+      const before = words();
+      const changed = once(() => words() !== before);
+      clock.tap = new Promise((resolve) => {
+        const lifted = ({ timeStamp }: Event) => resolve(changed.then((time) => time - timeStamp));
+        addEventListener('pointerup', lifted, { once: true, capture: true });
+      });
+    },
+  };
+  Object.assign(globalThis, { clock });
+}
+
+export const withClock = (page: Page) => page.addInitScript(installClock);
+
+/** Milliseconds from the start of a fresh navigation until a table, or a list of matches, is painted. */
+export async function timeOpening(page: Page, url: string, what: 'table' | 'list'): Promise<number> {
+  await page.goto('about:blank');
+  await page.goto(url, { waitUntil: 'commit' });
+  return page.evaluate((key) => (globalThis as any).clock.shown.get(key), what);
+}
+
+export async function timeTap(page: Page, testId: string): Promise<number> {
+  await page.bringToFront();
+  const box = (await page.getByTestId(testId).boundingBox())!;
+  await page.evaluate(() => (globalThis as any).clock.arm());
+  // A player's taps are not back to back, and don't keep time with the frames.
+  await page.waitForTimeout(120 + Math.random() * 17);
+  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  return page.evaluate(() => (globalThis as any).clock.tap);
+}
