@@ -13,6 +13,13 @@ export function counts({ status, sample, deleted, seats }: Summary): boolean {
   return status === 'finished' && !sample && !deleted && seats.some(({ rank }) => rank === 1);
 }
 
+/** The matches that count. Copies that diverged are one match, and the one that was played on last stands for it. */
+export function countedOnce(matches: readonly Summary[]): Summary[] {
+  const sorted = matches.filter(counts).toSorted((a, b) => a.updatedAt - b.updatedAt);
+  const keyOf = ({ game, startedAt, seats }: Summary): string => [game, startedAt, seats[0]?.playerId].join();
+  return [...new Map(sorted.map((match) => [keyOf(match), match])).values()];
+}
+
 /** In a finished match, first place alone is a win, a shared first place a draw, and any other place a loss. */
 export function outcomeOf({ rank }: Seat, { seats }: Standing): Outcome {
   if (rank !== 1) return 'losses';

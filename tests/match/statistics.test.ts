@@ -3,6 +3,7 @@ import {
   byPlayer,
   byTag,
   byTeam,
+  countedOnce,
   counts,
   headToHead,
   medianMinutes,
@@ -63,4 +64,17 @@ test.each([
   [[-60], 0],
 ])('the median of %j minutes is %s', (lengths, expected) => {
   expect(medianMinutes(lengths.map((each) => summary([], { startedAt: 0, updatedAt: each * 60_000 })))).toBe(expected);
+});
+
+test('of copies that diverged, the finished one that was played on last counts', () => {
+  const first = ranked(1, 2);
+  const later = { ...ranked(2, 1), id: 'later', updatedAt: first.updatedAt + 1 };
+  const unfinished = { ...first, status: 'unfinished' as const, updatedAt: first.updatedAt + 2 };
+  const rematch = { ...first, id: 'rematch', startedAt: first.startedAt + 1 };
+  const ids = (...matches: any[]) =>
+    countedOnce(matches)
+      .map(({ id }) => id)
+      .toSorted();
+  expect(ids(later, first, unfinished, rematch)).toEqual(['later', 'rematch']);
+  expect(ids({ ...later, deleted: true }, first)).toEqual(['m1']);
 });

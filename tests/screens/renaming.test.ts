@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { knownPlayers, lastSeating, renamed, seatPlayers } from '../../src/match/players';
+import { knownPlayers, lastSeating, profiles, renamed, seatPlayers } from '../../src/match/players';
 import { partsOf, planRename, rename, separate } from '../../src/screens/statistics/renaming';
 import { freshStorage } from '../support/storage';
 import { summary } from '../support/summaries';
@@ -57,11 +57,21 @@ test('a merged player is separated under their old name, and new matches stay wi
   expect(await winners()).toEqual(['Zoe', 'Zoe']);
   expect(await seatPlayers('tally', ['Zoe'])).toMatchObject({ value: [{ id: 'zed' }] });
   const parts = await partsOf(await register(), await person('Zoe'));
-  expect(parts).toEqual([{ id: 'ann', name: 'Ann', matches: 1 }]);
+  expect(parts).toEqual([{ ids: ['ann'], name: 'Ann', matches: 1 }]);
   const undo = await separate(await person('Zoe'), parts[0]!);
   expect(await winners()).toEqual(['Ann', 'Zoe']);
   undo();
   expect(await winners()).toEqual(['Zoe', 'Zoe']);
+});
+
+test('a player who has an id from each of two phones is separated whole', async () => {
+  for (const id of ['ann', 'zed']) profiles.put(id, { name: 'Ann' });
+  profiles.put('cy', { name: 'Cy' });
+  await call('Ann', 'Cy');
+  const parts = await partsOf(await register(), await person('Cy'));
+  expect(parts).toMatchObject([{ name: 'Ann', matches: 2 }]);
+  await separate(await person('Cy'), parts[0]!);
+  expect(await winners()).toEqual(['Ann', 'Ann']);
 });
 
 test('separating never merges with someone who has taken the old name', async () => {

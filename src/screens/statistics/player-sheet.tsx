@@ -60,7 +60,10 @@ function RenameForm({ person, register, onClose }: Omit<Props, 'counted'>): JSX.
         {merges ? 'Merge' : 'Rename'}
       </Button>
       {parts?.map((part) => (
-        <Button key={part.id} onClick={() => void finish(separate(person, part), `${part.name} is separate again.`)}>
+        <Button
+          key={part.ids[0]}
+          onClick={() => void finish(separate(person, part), `${part.name} is separate again.`)}
+        >
           <span class="min-w-0">
             Separate {part.name} ({count(part.matches, 'match', 'matches')})
           </span>

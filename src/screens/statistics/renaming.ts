@@ -16,9 +16,9 @@ export interface Renaming {
   readonly merges: boolean;
 }
 
-/** An id that a person has played under, which can be separated from the rest. */
+/** Someone who has joined a person, and can be separated again. */
 export interface Part {
-  readonly id: string;
+  readonly ids: readonly string[];
   /** The name that it would have alone. */
   readonly name: string;
   readonly matches: number;
@@ -63,18 +63,25 @@ export async function rename(person: Person, { name, merges }: Renaming): Promis
 /** The ids that have joined a person, by a merge or by an import under the same name. */
 export async function partsOf({ matches, people }: Register, person: Person): Promise<Part[]> {
   const stored = await profiles.all();
-  return person.ids.slice(1).map((id) => {
-    const was = stored.get(id)?.was ?? person.name;
+  const joined = person.ids.slice(1);
+  const wasOf = (id: string): string | undefined => stored.get(id)?.was;
+  return joined.flatMap((id) => {
+    // Ids that were merged as one player leave as one.
+    const ids = wasOf(id) ? joined.filter((other) => wasOf(other) === wasOf(id)) : [id];
+    if (ids[0] !== id) return [];
+    const was = wasOf(id) ?? person.name;
     let name = was;
     for (let number = 2; people.some((each) => sameName(each.name, name)); number++) {
       name = `${was.slice(0, NAME_LIMIT - 4)} ${number}`;
     }
-    return { id, name, matches: matches.filter((match) => seats(match, [id])).length };
+    return { ids, name, matches: matches.filter((match) => seats(match, ids)).length };
   });
 }
 
-export async function separate(person: Person, { id, name }: Part): Promise<Undo> {
-  const before = (await profiles.get(id)) ?? { name: person.name };
-  profiles.put(id, { name });
-  return () => profiles.put(id, before);
+export async function separate(person: Person, { ids, name }: Part): Promise<Undo> {
+  const stored = await profiles.all();
+  for (const id of ids) profiles.put(id, { name });
+  return () => {
+    for (const id of ids) profiles.put(id, stored.get(id) ?? { name: person.name });
+  };
 }

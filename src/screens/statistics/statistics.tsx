@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../games/game';
 import { games } from '../../games/registry';
 import { knownPlayers, renamed } from '../../match/players';
-import { byPlayer, counts, tallyBy } from '../../match/statistics';
+import { byPlayer, countedOnce, tallyBy } from '../../match/statistics';
 import { revision } from '../../storage/changes';
 import { readAllSummaries } from '../../storage/summaries';
 import { LinkButton } from '../../ui/button';
@@ -29,7 +29,7 @@ async function readRegister(): Promise<Register> {
 function Figures({ register, game }: { register: Register; game: Game | undefined }): JSX.Element {
   const [picked, setPicked] = useState<string>();
   const { matches, people } = register;
-  const all = useMemo(() => matches.filter(counts).map((match) => renamed(match, people)), [register]);
+  const all = useMemo(() => countedOnce(matches).map((match) => renamed(match, people)), [register]);
   const counted = game ? all.filter((match) => match.game === game.id) : all;
   const players = tallyBy(counted, byPlayer);
   // Someone with no result yet can still be renamed.
