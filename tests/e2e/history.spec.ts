@@ -92,7 +92,7 @@ test('filters and the place in the list survive a visit, and a damaged match is 
   const match = rows(page).filter({ hasText: 'Anna v Guest 15' });
   await match.click();
   await expect(page.getByRole('heading', { name: 'This match won’t replay' })).toBeVisible();
-  await page.goBack();
+  await follow(page, 'Back');
   await expect(match).toBeInViewport();
 
   await match.click();

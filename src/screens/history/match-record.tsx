@@ -83,5 +83,9 @@ export function MatchRecord({ id }: { id: string }): JSX.Element | null {
   const loaded = useLoaded(() => Promise.all([sit(id), knownPlayers()]), [id]);
   if (!loaded) return null;
   const [opened, people] = loaded;
-  return opened.ok ? <Record sitting={opened.value} people={people} /> : <Unopened failure={opened.error} />;
+  return opened.ok ? (
+    <Record sitting={opened.value} people={people} />
+  ) : (
+    <Unopened failure={opened.error} back="#/history" />
+  );
 }

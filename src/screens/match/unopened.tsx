@@ -12,18 +12,18 @@ import { MatchRow } from '../match-row';
 import { Message } from '../message';
 
 /** Why a match can't be played, with whatever is known of it. */
-export function Unopened({ failure }: { failure: OpenFailure }): JSX.Element {
+export function Unopened({ failure, back }: { failure: OpenFailure; back?: string }): JSX.Element {
   const people = useLoaded(knownPlayers, []) ?? [];
   if (failure.code === 'missing') {
     return (
-      <Message title="No such match">
+      <Message title="No such match" back={back}>
         This device has no match at this address. Matches stay on the device where they were played.
       </Message>
     );
   }
   if (failure.code === 'unreadable') {
     return (
-      <Message title="Storage isn’t answering" extra={<Problem>{failure.reason}</Problem>}>
+      <Message title="Storage isn’t answering" back={back} extra={<Problem>{failure.reason}</Problem>}>
         The match can’t be read just now. Nothing was changed; close the app and open it again.
       </Message>
     );
@@ -31,6 +31,7 @@ export function Unopened({ failure }: { failure: OpenFailure }): JSX.Element {
   return (
     <Message
       title="This match won’t replay"
+      back={back}
       extra={
         <>
           <Problem>{failure.reason}</Problem>
