@@ -7,5 +7,9 @@ export function check<T>(schema: v.GenericSchema<unknown, T>, value: unknown): R
   if (parsed.success) return ok(parsed.output);
   const [issue] = parsed.issues;
   const path = v.getDotPath(issue);
-  return fail(path ? `${path}: ${issue.message}` : issue.message);
+  // A list of all of a game's events would bury the cause.
+  const cause = issue.message
+    .replace(/.*Expected \(.{60,}\) but received (.*)/s, '$1 isn’t a known value')
+    .replace(/^Invalid key.*undefined$/, 'missing');
+  return fail(path ? `${path}: ${cause}` : cause);
 }

@@ -4,6 +4,8 @@ import { startingWith, transact } from './database';
 import { enqueue, read } from './queue';
 import { legible, type Summary } from './rows';
 
+type Marks = Pick<Summary, 'deleted' | 'damaged'>;
+
 export interface Filter {
   readonly status?: Status;
   readonly game?: string;
@@ -13,9 +15,12 @@ export interface Filter {
   readonly deleted?: boolean;
 }
 
+/** Marks that wait in the queue. Lists go by them, so that deleting and restoring show while writes fail. */
+const waiting = new Map<string, Marks>();
+
 export function matchesFilter(summary: Summary, { status, game, playerIds, deleted = false }: Filter): boolean {
   return (
-    (summary.deleted ?? false) === deleted &&
+    (waiting.get(summary.id)?.deleted ?? summary.deleted ?? false) === deleted &&
     (!status || summary.status === status) &&
     (!game || summary.game === game) &&
     (!playerIds || summary.seats.some(({ playerId }) => playerIds.includes(playerId)))
@@ -60,13 +65,15 @@ export function firstPlayedAfter(time: number): Promise<number | undefined> {
 }
 
 /** Sets a match's marks. Its log stays as it is, and its next entry clears them. */
-export function markMatch(id: string, marks: Pick<Summary, 'deleted' | 'damaged'>): void {
+export function markMatch(id: string, marks: Marks): void {
+  if ('deleted' in marks) waiting.set(id, marks);
   enqueue(async () => {
     await transact(async (tx) => {
       const store = tx.objectStore('summaries');
       const summary = await store.get(id);
       if (summary) await store.put({ ...summary, ...marks });
     });
+    if (waiting.get(id) === marks) waiting.delete(id);
     changed();
   });
 }

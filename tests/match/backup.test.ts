@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { rules as tagTeam } from '../../machines/tag-team';
 import { filesOf, SIZE_LIMIT } from '../../src/match/backup/file-format';
 import { everything, handover } from '../../src/match/backup/gather';
 import { merge, previewMerge } from '../../src/match/backup/merge';
@@ -6,6 +7,7 @@ import { readFile, sizeProblem } from '../../src/match/backup/read-file';
 import { BACKUP_DAYS, dueReminder, reminders } from '../../src/match/backup/reminders';
 import { seatPlayers } from '../../src/match/players';
 import { keep, listMatches, matchToResume, noteShown, openMatch } from '../../src/match/shelf';
+import { tallies } from '../../src/screens/backup/merge-words';
 import { transact } from '../../src/storage/database';
 import { eraseLogs } from '../../src/storage/logs';
 import { saved, saveFailure } from '../../src/storage/queue';
@@ -168,6 +170,25 @@ describe('copies of one match', () => {
     await importFile(back);
     expect(await purses.get('ann')).toEqual({ [here.match.key]: 4 });
   });
+
+  test.each([
+    ['a stray tap here, the copy pays out', add(1), 14],
+    ['a payout here, the copy does not', { type: 'bank' }, 4],
+  ])('after %s', async (_, command, paid) => {
+    const here = await kept(add(4));
+    const text = await backupText(await handover(here));
+    here.match.submit(command);
+    const home = await switchPhone();
+    await importFile(text);
+    const there = await open(here.id.value);
+    there.match.submit(add(10));
+    there.match.submit({ type: 'bank' });
+    const back = await backupText(await handover(there));
+
+    await switchPhone(home);
+    expect(await outcomes(back)).toEqual(['copied']);
+    expect(await purses.get('ann')).toEqual({ [here.match.key]: paid });
+  });
 });
 
 describe('records', () => {
@@ -272,6 +293,20 @@ describe('refusals', () => {
 });
 
 describe('deleting', () => {
+  test('shows in the lists while writes fail, and is saved afterwards', async () => {
+    const [{ id }, other] = [await kept(add(1)), await kept(add(2))];
+    const mend = breakWrites();
+    other.match.submit(add(1));
+    markMatch(id.value, { deleted: true });
+    markMatch(other.id.value, { deleted: true });
+    const bothDeleted = [await scores(), await scores({ deleted: true })];
+    markMatch(other.id.value, { deleted: false });
+    const oneRestored = await scores();
+    mend();
+    await saved();
+    expect([bothDeleted, oneRestored, await scores()]).toEqual([[[], [1, 3]], [3], [3]]);
+  });
+
   test('hides a match until it is restored, and erasing touches no other', async () => {
     const [{ id }, other] = [await kept(add(1)), await kept(add(2))];
     noteShown(id.value);
@@ -297,4 +332,18 @@ test('a backup is overdue a fortnight after a real match, until it is made or pu
   expect(await dueReminder(played + 2 * fortnight, false)).toBe('backup');
   reminders.put('backed-up', played + 1);
   expect(await dueReminder(played + 2 * fortnight, false)).toBeUndefined();
+});
+
+test('a preview names the gang that would be replaced', () => {
+  const record = { game: 'the-raid', kind: 'gang', id: 'g', updatedAt: 1, value: { name: 'Ash Rats' } };
+  expect(tallies({ matches: [], records: [{ outcome: 'replaced', record }] })).toEqual([
+    { amount: '1 record', meaning: 'newer than the one here, which is replaced (Ash Rats)' },
+  ]);
+});
+
+test('damage is told by one short cause', () => {
+  expect(tagTeam.parse({ type: 'nope' })).toMatchObject({ error: 'type: "nope" isn’t a known value' });
+  expect(readFile('{"format":"roundkeeper","version":1,"matches":[],"records":[{}]}')).toMatchObject({
+    error: 'This file is damaged at records.0.game: missing.',
+  });
 });

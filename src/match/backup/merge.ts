@@ -91,7 +91,8 @@ async function mergeInto(vault: Vault, file: Inspected, progress?: Progress): Pr
   const matches = [];
   for (const match of file.matches) {
     progress?.(matches.length, file.matches.length);
-    const { outcome, stored } = place(match, await shelf.candidates(match.summary));
+    const candidates = await shelf.candidates(match.summary);
+    const { outcome, stored } = place(match, candidates);
     if (outcome === 'known') {
       matches.push({ outcome, summary: stored.summary });
       continue;
@@ -100,8 +101,9 @@ async function mergeInto(vault: Vault, file: Inspected, progress?: Progress): Pr
     matches.push({ outcome, summary });
     await shelf.put({ summary, entries: match.entries }, stored?.entries.length ?? 0);
 
-    // Of two copies that diverged, the one already here keeps its say over the records.
-    if (outcome === 'copied' || !match.settle || !(summary.settled || stored?.summary.settled)) continue;
+    // Of two copies that diverged, one that has already changed the records here keeps its say over them.
+    const forestalled = outcome === 'copied' && candidates.some((copy) => copy.summary.settled);
+    if (forestalled || !match.settle || !(summary.settled || stored?.summary.settled)) continue;
     const { game } = summary;
     const own = [...held.values()].filter((record) => record.game === game);
     for (const { kind, id, value } of match.settle(own)) {

@@ -52,7 +52,9 @@ export function ImportSheet({ file, onClose }: { file: File; onClose: () => void
       {waiting ? 'Import' : 'Done'}
     </Button>
   );
-  const toResume = done?.matches.filter(({ summary }) => summary.status === 'unfinished' || done.matches.length === 1);
+  const toResume = done?.matches.filter(
+    ({ summary }) => (summary.status === 'unfinished' && !summary.deleted) || done.matches.length === 1,
+  );
   return (
     <Sheet title={done ? 'Imported' : 'Import'} onClose={onClose} footer={footer}>
       <p class="text-muted">{file.name}</p>

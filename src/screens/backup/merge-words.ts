@@ -1,5 +1,10 @@
+import * as v from 'valibot';
 import type { Merged } from '../../match/backup/merge';
+import { APP } from '../../storage/records';
 import { count } from '../../ui/words';
+
+const Named = v.object({ name: v.string() });
+const EXAMPLES = 6;
 
 const MATCHES = {
   added: 'new',
@@ -29,6 +34,15 @@ export function changesAnything({ matches, records }: Merged): boolean {
   );
 }
 
+/** A few of the records, by name where they have one, and a game's before the players. */
+function examples(records: Merged['records']): string {
+  const all = records.map(({ record }) => record).toSorted((a, b) => Number(a.game === APP) - Number(b.game === APP));
+  const named = all.flatMap(({ value }) => (v.is(Named, value) ? value.name : []));
+  const kinds = all.flatMap(({ kind, value }) => (v.is(Named, value) ? [] : kind));
+  const names = [...new Set([...named, ...kinds])];
+  return names.slice(0, EXAMPLES).join(', ') + (names.length > EXAMPLES ? ' and more' : '');
+}
+
 /** A line for each thing that happens to some of the file's matches or records. */
 export function tallies({ matches, records }: Merged): Tally[] {
   const ofMatches = (meaning: string, test: (match: Merged['matches'][number]) => unknown): Tally[] => {
@@ -43,8 +57,8 @@ export function tallies({ matches, records }: Merged): Tally[] {
       const found = records.filter(
         ({ outcome, record }) => outcome === key && (record.value !== null || key !== 'known'),
       );
-      const kinds = [...new Set(found.map(({ record }) => record.kind))].join(', ');
-      return found.length > 0 ? [{ amount: count(found.length, 'record'), meaning: `${meaning} (${kinds})` }] : [];
+      const which = key === 'known' ? '' : ` (${examples(found)})`;
+      return found.length > 0 ? [{ amount: count(found.length, 'record'), meaning: meaning + which }] : [];
     }),
   ];
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { revision } from '../../storage/changes';
-import { markMatch, readSummary } from '../../storage/summaries';
+import { markMatch, matchesFilter, readSummary } from '../../storage/summaries';
 import { Button } from '../../ui/button';
 import { navigate } from '../../ui/navigation';
 import { notify } from '../../ui/notices';
@@ -8,6 +8,8 @@ import { useLoaded } from '../../ui/use-loaded';
 
 export function restoreMatch(id: string): void {
   markMatch(id, { deleted: false });
+  // The write may have to wait, and the list must not.
+  revision.value++;
   notify('Match restored to History.');
 }
 
@@ -21,7 +23,7 @@ export function DeleteButton({ id }: { id: string }): JSX.Element {
     notify('Match deleted.', { label: 'Undo', run: () => restoreMatch(id) });
   }
 
-  return summary?.deleted ? (
+  return summary && matchesFilter(summary, { deleted: true }) ? (
     <Button look="tinted" onClick={() => restoreMatch(id)}>
       Restore
     </Button>
