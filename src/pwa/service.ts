@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
+import { afterPaint } from '../ui/after-paint';
 import { type Host, reloader } from './reloader';
 
 type Offline = 'preparing' | 'ready' | 'unavailable';
@@ -31,7 +32,7 @@ export function startService(host: Host): void {
     outdated();
   });
   // Precaching competes for the network, so it waits until the first screen is drawn.
-  requestAnimationFrame(() => setTimeout(() => void register().catch(giveUp)));
+  afterPaint(() => void register().catch(giveUp));
 }
 
 /** Calls back when a newer worker takes over. The very first worker claiming the page is not an update. */

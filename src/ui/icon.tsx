@@ -3,16 +3,13 @@ import { h } from 'preact';
 
 /** What the build turns each Lucide icon into; see `src/build/icons.ts`. Screens import from `lucide-preact`. */
 export function icon(path: string, ...shapes: [tag: string, attributes: object][]): LucideIcon {
-  return ({ size = 24, strokeWidth = 2, ...rest }) => (
+  return ({ size = 24, strokeWidth, class: extra = '', ...rest }) => (
     <svg
       viewBox="0 0 24 24"
       width={size}
       height={size}
-      fill="none"
-      stroke="currentColor"
       stroke-width={strokeWidth}
-      stroke-linecap="round"
-      stroke-linejoin="round"
+      class={`icon ${String(extra)}`}
       aria-hidden={!rest['aria-label']}
       {...rest}
     >

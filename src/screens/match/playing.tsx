@@ -3,10 +3,12 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Play } from '../../games/game';
 import type { Step } from '../../match/timeline';
 import { settings } from '../../storage/settings';
+import { afterPaint } from '../../ui/after-paint';
 import { lazy } from '../../ui/lazy';
 import { announce, dismiss, notify } from '../../ui/notices';
 import { BarContext, type BarControls, type Help, type MenuItem } from '../../ui/phase-bar';
 import { lineOf } from './lines';
+import { recent } from './recent';
 import type { Sitting } from './sitting';
 import { usePresence } from './use-presence';
 
@@ -31,7 +33,8 @@ function loudly<T>(tap: () => T): T {
 export function Playing({ sitting }: { sitting: Sitting }): JSX.Element {
   const { kept, game, table } = sitting;
   const { match } = kept;
-  const { rules } = match;
+  // One tap needs the same few views for the table, for its undo label and for what is announced.
+  const rules = useMemo(() => ({ ...match.rules, view: recent((state) => match.rules.view(state)) }), [match]);
   const { last, undone } = match.timeline.value;
   const view = useMemo(() => rules.view(last.state), [rules, last]);
   const standing = rules.standing(last.state);
@@ -42,12 +45,14 @@ export function Playing({ sitting }: { sitting: Sitting }): JSX.Element {
 
   function report(prefix: string, step: Step): void {
     const now = rules.view(match.state);
-    const { title, details = [] } = lineOf(rules, table, step, now);
-    const phase = table.phase(now);
-    const sentences = [`${prefix}${title}.`, ...(prefix ? [] : details)];
-    announce((phase === table.phase(view) ? sentences : [...sentences, `${phase}.`]).join(' '));
     dismiss();
-    buzz([12]);
+    afterPaint(() => {
+      const { title, details = [] } = lineOf(rules, table, step, now);
+      const phase = table.phase(now);
+      const sentences = [`${prefix}${title}.`, ...(prefix ? [] : details)];
+      announce((phase === table.phase(view) ? sentences : [...sentences, `${phase}.`]).join(' '));
+      buzz([12]);
+    });
   }
 
   const play: Play = {

@@ -49,8 +49,10 @@ export function Rounds(props: { play: Play<TagRaid> }): JSX.Element {
   const [asking, ask] = useState<Asking>();
   const { aim, pile, least = 1 } = asking?.view === view ? asking : ({} as Partial<Asking>);
   const close = (): void => setOpen(undefined);
-  const pickUp = (seat: number, from: number): unknown =>
+  const pickUp = (seat: number, from: number): void => {
+    ask(undefined);
     play.submit({ type: 'enter', entry: { kind: 'pick-up', seat, pile: from } });
+  };
   const extraEvent = {
     label: 'Extra Event',
     icon: <SquarePlus />,

@@ -5,10 +5,12 @@ import type { BeastView, MinerView } from '../../../../machines/tag-raid/view';
 import { Figure } from '../../../ui/figure';
 import { hue } from '../../../ui/hue';
 import { SeatMark } from '../../../ui/seat-mark';
+import { Sized } from '../../../ui/sized';
+import { steady } from '../../../ui/steady';
 import { count, signed } from '../../../ui/words';
 
 const BADGE = 'flex-none rounded-full bg-white px-[0.5em] py-[0.15em] text-[0.8em] text-black uppercase';
-const SCORE = 'text-[length:min(100cqh_-_1.2em,27cqw)] leading-[0.8]!';
+const SCORE = 'text-[length:min(100*var(--h)_-_1.2em,27*var(--w))] leading-[0.8]!';
 
 interface TileProps {
   label: string;
@@ -17,22 +19,18 @@ interface TileProps {
   children: ComponentChildren;
 }
 
-/** A size container, so the figures grow with the room. */
 function Tile({ label, active, onOpen, children }: TileProps): JSX.Element {
   return (
     <button
       type="button"
       aria-label={label}
       aria-current={active}
-      class={`press tile relative min-w-0 rounded-2xl text-left [container-type:size] ${active ? 'border-2 border-ink' : ''}`}
+      class={`press tile relative min-w-0 rounded-2xl text-left ${active ? 'inset-ring-2 inset-ring-ink' : ''}`}
       onClick={onOpen}
     >
-      <span
-        aria-hidden="true"
-        class="absolute inset-0 grid grid-cols-[minmax(0,1fr)_auto] content-evenly items-center gap-x-[0.4em] px-[0.7em] pb-[0.2em] text-[length:clamp(0.6875rem,min(20cqh,5.6cqw),1.6rem)] leading-none font-bold whitespace-nowrap"
-      >
+      <Sized class="grid grid-cols-[minmax(0,1fr)_auto] content-evenly items-center gap-x-[0.4em] px-[0.7em] pb-[0.2em] text-[length:clamp(0.6875rem,min(20*var(--h),5.6*var(--w)),1.6rem)] leading-none font-bold whitespace-nowrap">
         {children}
-      </span>
+      </Sized>
     </button>
   );
 }
@@ -44,7 +42,7 @@ interface MinerProps {
   onOpen: () => void;
 }
 
-export function MinerTile({ miner, active, change, onOpen }: MinerProps): JSX.Element {
+export const MinerTile = steady(({ miner, active, change, onOpen }: MinerProps): JSX.Element => {
   const { name, seat, total, scoring, warehouseSize, wounds, tag, slowed, orders } = miner;
   const zones = [
     ['Teseum', scoring.teseum],
@@ -54,7 +52,7 @@ export function MinerTile({ miner, active, change, onOpen }: MinerProps): JSX.El
   const label = `${name}: ${count(total, 'Unit')}, ${zones.map((zone) => zone.join(' ')).join(', ')}, Wounds ${wounds} of ${tag.wounds}, ${slowed ? 'Slowed, ' : ''}${orders.spent} of ${count(orders.total, 'Order')} spent`;
   return (
     <Tile label={label} active={active} onOpen={onOpen}>
-      <span class="grid grid-cols-1 gap-[max(0.1em,6cqh_-_0.2em)]">
+      <span class="grid grid-cols-1 gap-[max(0.1em,6*var(--h)_-_0.2em)]">
         <span class="flex items-center gap-[0.35em]">
           <SeatMark seat={seat} class="size-[0.95em]" />
           <span class="truncate text-[1.35em] leading-[1.15]">{name}</span>
@@ -96,9 +94,9 @@ export function MinerTile({ miner, active, change, onOpen }: MinerProps): JSX.El
       </span>
     </Tile>
   );
-}
+});
 
-export function BeastTile({ beast, onOpen }: { beast: BeastView; onOpen: () => void }): JSX.Element {
+export const BeastTile = steady(({ beast, onOpen }: { beast: BeastView; onOpen: () => void }): JSX.Element => {
   const { card, wounds, fury, trophy, deployed } = beast;
   const state = [
     wounds === 0 ? 'Killed' : !deployed && 'Not deployed',
@@ -113,7 +111,7 @@ export function BeastTile({ beast, onOpen }: { beast: BeastView; onOpen: () => v
       </span>
       <span class="flex items-center gap-[0.2em]">
         <Heart size="1.05em" fill="currentColor" />
-        <Figure value={wounds} class="text-[length:min(58cqh,18cqw)] leading-[0.8]!" />
+        <Figure value={wounds} class="text-[length:min(58*var(--h),18*var(--w))] leading-[0.8]!" />
       </span>
       <span class={`col-span-2 flex h-[1em] items-center ${card.wounds > 40 ? '' : 'gap-[0.12em]'}`}>
         {range(1, card.wounds).map((place) =>
@@ -131,4 +129,4 @@ export function BeastTile({ beast, onOpen }: { beast: BeastView; onOpen: () => v
       </span>
     </Tile>
   );
-}
+});

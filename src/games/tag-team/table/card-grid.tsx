@@ -55,12 +55,12 @@ export function CardGrid({ view, seat, all, onPick, onNew, onDirect }: Props): J
     <button
       key={play.card.id}
       type="button"
-      class={`${CELL} bg-wash text-tint [container-type:size] ${play.card.id === deck.card?.card.id ? 'ring-2 ring-ink ring-inset' : ''}`}
+      class={`${CELL} bg-wash text-tint ${play.card.id === deck.card?.card.id ? 'ring-2 ring-ink ring-inset' : ''}`}
       style={hue(at(view.fighters, play.place).board.hue)}
       onClick={() => onPick(play)}
     >
       {play.card.name}{' '}
-      <span class={play.card.name.length > LONG_NAME ? '[@container(max-height:56px)]:hidden' : ''}>
+      <span class={play.card.name.length > LONG_NAME ? '[@media(max-height:44rem)]:hidden' : ''}>
         <CardSigns actions={play.card.actions} />
       </span>
     </button>

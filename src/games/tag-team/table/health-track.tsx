@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { range } from '../../../../machines/kit/lists';
 import type { Effect, Track } from '../../../../machines/tag-team/board';
 import type { FighterView } from '../../../../machines/tag-team/fighter-view';
+import { steady } from '../../../ui/steady';
 import { ActionIcon, type IconName } from '../action-icon';
 
 const SIGNS: Record<Effect['kind'], IconName> = {
@@ -12,7 +13,13 @@ const SIGNS: Record<Effect['kind'], IconName> = {
   reminder: 'reminder',
 };
 
-function fill(space: number, { hp, maxHp }: FighterView): string {
+interface Props extends Pick<FighterView, 'hp' | 'maxHp'> {
+  track: Track;
+  /** Whether a counter caps the Fighter's HP. */
+  capped: boolean;
+}
+
+function fill(space: number, { hp, maxHp }: Props): string {
   if (space > maxHp.next) return 'bg-black/70';
   if (space <= 0) return space === hp.next ? 'bg-[#ff6b5e]' : 'bg-black/55';
   if (space <= hp.next) return space <= hp.now ? 'bg-white' : 'bg-[#7dffc0]';
@@ -20,9 +27,9 @@ function fill(space: number, { hp, maxHp }: FighterView): string {
 }
 
 /** The track from its last space on the left to its top on the right. Its tile says the same in words. */
-export function HealthTrack({ fighter, track }: { fighter: FighterView; track: Track }): JSX.Element {
+export const HealthTrack = steady((props: Props): JSX.Element => {
+  const { track, maxHp, capped } = props;
   const { floor, max, ko, stops, icons, temporaryPower } = track;
-  const { maxHp, counters } = fighter;
   const place = (row: number, low: number, high = low): Record<string, string> => ({
     gridArea: `${row} / ${Math.max(low, floor) - floor + 1} / auto / ${Math.min(high, max) - floor + 2}`,
   });
@@ -31,7 +38,6 @@ export function HealthTrack({ fighter, track }: { fighter: FighterView; track: T
       <ActionIcon name={name} class={look} />
     </span>
   );
-  const capped = counters.some(({ capsHp }) => capsHp);
 
   return (
     <span
@@ -39,11 +45,7 @@ export function HealthTrack({ fighter, track }: { fighter: FighterView; track: T
       style={{ gridTemplateColumns: `repeat(${max - floor + 1}, minmax(0, 1fr))` }}
     >
       {range(floor, max).map((space) => (
-        <span
-          key={space}
-          class={`rounded-[0.12em] transition-colors ${fill(space, fighter)}`}
-          style={place(2, space)}
-        />
+        <span key={space} class={`rounded-[0.12em] ${fill(space, props)}`} style={place(2, space)} />
       ))}
       {temporaryPower.map(({ low, high, amount }) => (
         <span
@@ -67,4 +69,4 @@ export function HealthTrack({ fighter, track }: { fighter: FighterView; track: T
           : mark(1, max, 'mask', 'size-[0.8em] translate-x-1/2'))}
     </span>
   );
-}
+});

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import type { CardAction } from '../../../../machines/tag-team/cards/card';
 import type { FighterView, Previewed } from '../../../../machines/tag-team/fighter-view';
 import { Figure } from '../../../ui/figure';
+import { Sized } from '../../../ui/sized';
+import { steady } from '../../../ui/steady';
 import { listed } from '../../../ui/words';
 import { ActionIcon } from '../action-icon';
 import { cardActionWords } from '../cards/action-words';
@@ -49,8 +51,8 @@ export function tileWords(fighter: FighterView, trees: readonly CardAction[] = [
   return `${name}: ${parts.filter(Boolean).join(', ')}`;
 }
 
-/** The classes of the box that a `TileFace` fills. It is a size container, so the figures grow with it. */
-export const TILE = 'tile relative min-w-0 rounded-2xl text-left [container-type:size]';
+/** The classes of the box that a `TileFace` fills. The figures grow with it. */
+export const TILE = 'tile relative min-w-0 rounded-2xl text-left';
 
 interface Props {
   fighter: FighterView;
@@ -61,10 +63,7 @@ interface Props {
 /** Name, Power and HP alone, while the grid of cards has the room. */
 export function SmallFace({ fighter: { name, track, hp, power }, upsideDown }: Props): JSX.Element {
   return (
-    <span
-      aria-hidden="true"
-      class="absolute inset-0 flex items-center justify-between gap-1 px-2.5 leading-none font-bold"
-    >
+    <Sized class="flex items-center justify-between gap-1 px-2.5 leading-none font-bold">
       <span class="grid min-w-0">
         <span class="truncate pb-0.5">{name}</span>
         <span class="flex items-center gap-1">
@@ -72,19 +71,17 @@ export function SmallFace({ fighter: { name, track, hp, power }, upsideDown }: P
           <Figure value={power.now} upsideDown={upsideDown} />
         </span>
       </span>
-      {track && <Figure value={hp.now} upsideDown={upsideDown} class="text-[length:min(80cqh,34cqw)]" />}
-    </span>
+      {track && <Figure value={hp.now} upsideDown={upsideDown} class="text-[length:min(80*var(--h),34*var(--w))]" />}
+    </Sized>
   );
 }
 
-export function TileFace({ fighter, trees = [], upsideDown }: Props): JSX.Element {
+export const TileFace = steady(({ fighter, trees = [], upsideDown }: Props): JSX.Element => {
   const { name, track, face, hp, power, temporaryPower } = fighter;
   const word = verdict(fighter);
+  const capped = fighter.counters.some(({ capsHp }) => capsHp);
   return (
-    <span
-      aria-hidden="true"
-      class="absolute inset-0 flex flex-col justify-between px-[0.6em] py-[0.35em] text-[length:clamp(0.75rem,min(10cqh,8.4cqw),1.6rem)] leading-none"
-    >
+    <Sized class="flex flex-col justify-between px-[0.6em] py-[0.35em] text-[length:clamp(0.75rem,min(10*var(--h),8.4*var(--w)),1.6rem)] leading-none">
       <span class="flex items-start justify-between gap-1 font-bold">
         <span class="truncate pb-[0.1em] text-[1.2em]">{name}</span>
         <span class="flex flex-none items-center gap-[0.15em] text-[1.35em]">
@@ -100,7 +97,7 @@ export function TileFace({ fighter, trees = [], upsideDown }: Props): JSX.Elemen
 
       {/* Lifted when upside down, so that the line under a 6 or 9 clears the track's icons. */}
       <span
-        class={`flex items-center justify-center gap-[0.06em] text-[length:min(100cqh_-_4.3em,62cqh,var(--wide))] ${hp.next !== hp.now || word ? '[--wide:48cqw]' : '[--wide:66cqw]'} ${upsideDown ? '-translate-y-1' : ''}`}
+        class={`flex items-center justify-center gap-[0.06em] text-[length:min(100*var(--h)_-_4.3em,62*var(--h),var(--wide)*var(--w))] ${hp.next !== hp.now || word ? '[--wide:48]' : '[--wide:66]'} ${upsideDown ? '-translate-y-1' : ''}`}
       >
         {track ? (
           <Figure value={hp.now} upsideDown={upsideDown} class="leading-[0.82]!" />
@@ -124,7 +121,7 @@ export function TileFace({ fighter, trees = [], upsideDown }: Props): JSX.Elemen
       </span>
 
       <span class="grid grid-cols-1 gap-[0.15em]">
-        {track && <HealthTrack fighter={fighter} track={track} />}
+        {track && <HealthTrack track={track} hp={hp} maxHp={fighter.maxHp} capped={capped} />}
         <span class="flex h-[1.15em] justify-between gap-1 leading-[1.15] font-bold whitespace-nowrap">
           <span class="truncate">{pieces(fighter, '→').join(' · ')}</span>
           {trees.length > 0 && (
@@ -141,6 +138,6 @@ export function TileFace({ fighter, trees = [], upsideDown }: Props): JSX.Elemen
           {temporaryPower > 0 && <span class="min-w-0 flex-1 truncate text-right">Attacks +{temporaryPower}</span>}
         </span>
       </span>
-    </span>
+    </Sized>
   );
-}
+});

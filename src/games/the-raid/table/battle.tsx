@@ -1,6 +1,6 @@
 import { Layers, PackageOpen, Pencil, UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { TheRaid } from '../../../../machines/the-raid';
 import { tookPart } from '../../../../machines/the-raid/fighters';
 import { Button } from '../../../ui/button';
@@ -10,7 +10,7 @@ import type { Play } from '../../game';
 import { help, nextStep, reminder } from '../wording/help';
 import { gangName } from '../wording/names';
 import { Boxes, BoxPad } from './boxes';
-import { FighterCard } from './fighter-card';
+import { FighterCard, statusWords } from './fighter-card';
 import { FighterPad } from './fighter-pad';
 import { BOX_HUE, Caption, sideHue } from './look';
 import { Scores } from './scores';
@@ -39,7 +39,7 @@ export function Battle({ play }: { play: Play<TheRaid> }): JSX.Element {
   const lit = selected?.kind === 'box' ? selected.carriers : [selected?.fighter.index];
 
   // A step's tests are listed above the gangs.
-  useLayoutEffect(() => {
+  useEffect(() => {
     list.current?.scrollTo(0, 0);
   }, [step]);
 
@@ -98,11 +98,12 @@ export function Battle({ play }: { play: Play<TheRaid> }): JSX.Element {
                 .map((fighter) => (
                   <FighterCard
                     key={fighter.index}
-                    play={play}
                     fighter={fighter}
+                    words={statusWords(fighter, view)}
                     selected={lit.includes(fighter.index)}
                     offer={offer(fighter)}
                     onTap={() => tap(fighter)}
+                    onReady={(ready) => play.submit({ type: 'mark', index: fighter.index, change: { ready } })}
                   />
                 ))}
               {seat === view.defender && view.deck.length > 0 && (

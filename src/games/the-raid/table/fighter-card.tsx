@@ -1,10 +1,9 @@
 import { Check, Crown, Droplet, Heart, Star } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { TheRaid } from '../../../../machines/the-raid';
 import { isOnTable, type Status } from '../../../../machines/the-raid/fighters';
 import type { FighterView, View } from '../../../../machines/the-raid/view';
+import { steady } from '../../../ui/steady';
 import { count } from '../../../ui/words';
-import type { Play } from '../../game';
 import { fighterName, STATUS } from '../wording/names';
 import { StatusIcon } from './look';
 
@@ -15,7 +14,7 @@ const COLOURS: Partial<Record<Status, string>> = {
   'seriously-injured': 'text-bad',
 };
 
-function statusWords({ status, takenOutBy, index }: FighterView, view: View): string {
+export function statusWords({ status, takenOutBy, index }: FighterView, view: View): string {
   const box = view.boxes.findIndex(({ carriers }) => carriers.includes(index));
   if (status === 'withdrawn' && box >= 0) return `Left with box ${box + 1}`;
   return takenOutBy === null ? STATUS[status] : `Taken out by ${fighterName(view, takenOutBy)}`;
@@ -30,18 +29,19 @@ export function healthWords({ woundsLeft, woundsLost, fleshWounds }: FighterView
 }
 
 interface Props {
-  play: Play<TheRaid>;
   fighter: FighterView;
+  /** The fighter's `statusWords`. */
+  words: string;
   selected: boolean;
   /** What a tap does, when it doesn't select: "Credit". */
   offer: string | undefined;
   onTap: () => void;
+  onReady: (ready: boolean) => void;
 }
 
-export function FighterCard({ play, fighter, selected, offer, onTap }: Props): JSX.Element {
-  const { index, name, status, broken, ready, leader, champion, woundsLeft, woundsLost, fleshWounds } = fighter;
+export const FighterCard = steady(({ fighter, words, selected, offer, onTap, onReady }: Props): JSX.Element => {
+  const { name, status, broken, ready, leader, champion, woundsLeft, woundsLost, fleshWounds } = fighter;
   const here = isOnTable(fighter);
-  const words = statusWords(fighter, play.view);
   const all = [words, ...(broken ? ['Broken'] : []), ...(here ? healthWords(fighter) : [])].join(', ');
   const edge = selected
     ? 'border-ink'
@@ -87,7 +87,7 @@ export function FighterCard({ play, fighter, selected, offer, onTap }: Props): J
           class={`press flex w-[2.75em] min-w-[44px] flex-none flex-col items-center justify-center gap-0.5 rounded-xl leading-none font-bold ${ready ? 'text-tint' : 'text-muted'}`}
           aria-label={`Ready: ${name}`}
           aria-pressed={ready}
-          onClick={() => play.submit({ type: 'mark', index, change: { ready: !ready } })}
+          onClick={() => onReady(!ready)}
         >
           <span
             class={`grid size-[1.3em] place-items-center rounded-full ${ready ? 'border-[0.25em] border-tint/40 bg-tint bg-clip-padding' : ''}`}
@@ -99,4 +99,4 @@ export function FighterCard({ play, fighter, selected, offer, onTap }: Props): J
       )}
     </li>
   );
-}
+});
