@@ -40,9 +40,11 @@ export default defineConfig({
   build: {
     // The policy allows no data: fonts or scripts, so nothing is inlined.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: false,
     rolldownOptions: {
       output: {
+        // Has V8 compile these files whole, off the main thread, instead of one function at a time on it.
+        postBanner: ({ name }) => (name.endsWith('-more') ? '' : '//# allFunctionsCalledOnLoad'),
         codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf, debugName: 'stages' }] },
       },
       preserveEntrySignatures: false,

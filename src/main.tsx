@@ -23,6 +23,11 @@ async function resume(): Promise<void> {
   route.value = location.hash;
 }
 
+/** Without this the first screen is laid out twice, once in a system font that has to be loaded too. */
+function loadFonts(): Promise<unknown> {
+  return Promise.allSettled([...document.fonts].map((font) => font.load()));
+}
+
 async function launch(): Promise<void> {
   followAddress();
   watchOtherTabs();
@@ -32,7 +37,10 @@ async function launch(): Promise<void> {
   addEventListener('beforeunload', (event) => {
     if (saveFailure.value) event.preventDefault();
   });
-  await Promise.race([Promise.all([loadSettings(), resume()]), new Promise((done) => setTimeout(done, PATIENCE))]);
+  await Promise.race([
+    Promise.all([loadSettings(), resume(), loadFonts()]),
+    new Promise((done) => setTimeout(done, PATIENCE)),
+  ]);
   render(<App />, document.getElementById('app') ?? document.body);
   startService({ inMatch: () => route.value.startsWith('#/match/'), saved });
 }

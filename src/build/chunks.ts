@@ -26,8 +26,10 @@ function stageOf(id: string, graph: Graph): 'app' | 'table' | 'sample' | 'more' 
  */
 export function chunkOf(id: string, graph: Graph): string {
   const stage = stageOf(id, graph);
-  if (stage === 'app') return stage;
+  const game = GAME.exec(id)?.[1];
+  // Every table needs the shared part, and one file starts sooner than two.
+  if (stage === 'app' || (stage === 'table' && !game)) return 'app';
   const isExtra = (used: string): boolean => used.includes('/node_modules/') && stageOf(used, graph) === 'more';
   if (stage === 'more' && closure(id, graph, 'importedIds').some(isExtra)) return 'parsers';
-  return `${GAME.exec(id)?.[1] ?? 'shared'}-${stage}`;
+  return `${game ?? 'shared'}-${stage}`;
 }

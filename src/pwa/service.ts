@@ -31,8 +31,9 @@ export function startService(host: Host): void {
     waiting.value = false;
     outdated();
   });
-  // Precaching competes for the network, so it waits until the first screen is drawn.
-  afterPaint(() => void register().catch(giveUp));
+  // Precaching competes with the first screen, so it waits. Once cached, this only looks for an update, which is no hurry.
+  const start = (): void => void register().catch(giveUp);
+  afterPaint(() => setTimeout(start, navigator.serviceWorker.controller ? 1000 : 0));
 }
 
 /** Calls back when a newer worker takes over. The very first worker claiming the page is not an update. */
