@@ -7,6 +7,7 @@ import { leanFonts } from './src/build/fonts.ts';
 import { leanIcons } from './src/build/icons.ts';
 import { plainJsx } from './src/build/jsx.ts';
 import { contentSecurityPolicy } from './src/build/policy.ts';
+import { preloads } from './src/build/preloads.ts';
 
 const pwa = VitePWA({
   strategies: 'injectManifest',
@@ -36,7 +37,7 @@ const pwa = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [preact(), plainJsx(), tailwindcss(), contentSecurityPolicy(), leanFonts(), leanIcons(), pwa],
+  plugins: [preact(), plainJsx(), tailwindcss(), contentSecurityPolicy(), leanFonts(), leanIcons(), preloads(), pwa],
   build: {
     // The policy allows no data: fonts or scripts, so nothing is inlined.
     assetsInlineLimit: 0,
