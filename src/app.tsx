@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Tool } from './games/game';
 import { findGame } from './games/registry';
 import { Boundary } from './screens/boundary';
@@ -9,6 +10,7 @@ import { Message } from './screens/message';
 import { NotSaved } from './screens/not-saved';
 import { saveFailure } from './storage/queue';
 import { hue } from './ui/hue';
+import { keepFocus } from './ui/keep-focus';
 import { lazy } from './ui/lazy';
 import { route, sheets } from './ui/navigation';
 import { Notices } from './ui/notices';
@@ -59,6 +61,7 @@ function Screen({ hash }: { hash: string }): JSX.Element {
 }
 
 export function App(): JSX.Element {
+  useLayoutEffect(keepFocus, []);
   return (
     <div class="flex h-dvh flex-col pt-[env(safe-area-inset-top)] pr-[env(safe-area-inset-right)] pb-[env(safe-area-inset-bottom)] pl-[env(safe-area-inset-left)]">
       {saveFailure.value && <NotSaved failure={saveFailure.value} />}
