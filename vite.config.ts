@@ -6,6 +6,7 @@ import { chunkOf } from './src/build/chunks.ts';
 import { leanFonts } from './src/build/fonts.ts';
 import { leanIcons } from './src/build/icons.ts';
 import { plainJsx } from './src/build/jsx.ts';
+import { licences } from './src/build/licences.ts';
 import { contentSecurityPolicy } from './src/build/policy.ts';
 import { preloads } from './src/build/preloads.ts';
 
@@ -16,7 +17,7 @@ const pwa = VitePWA({
   injectRegister: false,
   includeManifestIcons: false,
   // Every browser that runs the app takes woff2, so a font's woff fallback is never fetched.
-  injectManifest: { globPatterns: ['**/*.{html,js,css,svg,png,woff2,json}'], rollupFormat: 'iife' },
+  injectManifest: { globPatterns: ['**/*.{html,js,css,svg,png,woff2,json,txt}'], rollupFormat: 'iife' },
   manifest: {
     name: 'Roundkeeper',
     short_name: 'Roundkeeper',
@@ -37,7 +38,17 @@ const pwa = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [preact(), plainJsx(), tailwindcss(), contentSecurityPolicy(), leanFonts(), leanIcons(), preloads(), pwa],
+  plugins: [
+    preact(),
+    plainJsx(),
+    tailwindcss(),
+    contentSecurityPolicy(),
+    leanFonts(),
+    leanIcons(),
+    preloads(),
+    licences(),
+    pwa,
+  ],
   build: {
     // The policy allows no data: fonts or scripts, so nothing is inlined.
     assetsInlineLimit: 0,

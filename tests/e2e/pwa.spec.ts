@@ -34,7 +34,7 @@ test('the whole build is precached, in under 600 kB', async ({ page, site }) => 
     return (await (await caches.open(name!)).keys()).map(({ url }) => url.split('?')[0]);
   });
   const files = readdirSync(DIST, { recursive: true, encoding: 'utf8' }).filter(
-    (file) => statSync(join(DIST, file)).isFile() && file !== 'sw.js' && !file.endsWith('.woff'),
+    (file) => statSync(join(DIST, file)).isFile() && file !== 'sw.js',
   );
   expect(new Set(cached)).toEqual(new Set(files.map((file) => new URL(file, site.url).href)));
   expect(files.reduce((bytes, file) => bytes + statSync(join(DIST, file)).size, 0)).toBeLessThan(600_000);
