@@ -45,7 +45,7 @@ export async function smoke() {
       await until('the undo', async () => (await phase()) === first);
 
       for (const words of ['Menu', 'End the match', ' wins']) await button(words);
-      await until('the result', async () => /wins$/.test(await text('h1')));
+      await until('the result', async () => (await text('h1')).endsWith(' wins'));
       await picture(`${game}-result`);
       await saved();
       await webkit.goto(`${site.url}#/`);
