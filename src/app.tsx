@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Tool } from './games/game';
 import { findGame } from './games/registry';
 import { Boundary } from './screens/boundary';
 import { Home } from './screens/home';
 import { Lobby } from './screens/lobby';
 import { MatchScreen } from './screens/match/match-screen';
-import { Message } from './screens/message';
 import { NotSaved } from './screens/not-saved';
 import { saveFailure } from './storage/queue';
 import { hue } from './ui/hue';
@@ -14,13 +12,8 @@ import { keepFocus } from './ui/keep-focus';
 import { lazy } from './ui/lazy';
 import { route, sheets } from './ui/navigation';
 import { Notices } from './ui/notices';
-import { useLoaded } from './ui/use-loaded';
 
-const History = lazy(async () => (await import('./screens/history/history')).History);
-const Deleted = lazy(async () => (await import('./screens/history/deleted')).Deleted);
-const MatchRecord = lazy(async () => (await import('./screens/history/match-record')).MatchRecord);
-const Statistics = lazy(async () => (await import('./screens/statistics/statistics')).Statistics);
-const Settings = lazy(async () => (await import('./screens/settings/settings')).Settings);
+const OtherPage = lazy(async () => (await import('./screens/other-page')).OtherPage);
 
 function decoded(part: string): string {
   try {
@@ -30,34 +23,19 @@ function decoded(part: string): string {
   }
 }
 
-function ToolPage({ tool }: { tool: Tool }): JSX.Element | null {
-  const Page = useLoaded(() => tool.page(), [tool]);
-  return Page ? <Page /> : null;
-}
-
 function Screen({ hash }: { hash: string }): JSX.Element {
   const [page = '', id = '', toolId] = hash.split('/').slice(1).map(decoded);
   const game = findGame(id);
   if (page === '') return <Home />;
-  if (page === 'history') return id ? <MatchRecord id={id} /> : <History />;
-  if (page === 'deleted') return <Deleted />;
-  if (page === 'statistics') return <Statistics />;
-  if (page === 'settings') return <Settings />;
   if (page === 'match') return <MatchScreen id={id} />;
-  const tool = page === 'tools' && game?.tools.find((each) => each.id === toolId);
-  const inGame = tool ? (
-    <ToolPage tool={tool} />
-  ) : (
-    game && (page === 'new' || page === 'sample') && <Lobby game={game} page={page} />
-  );
-  if (game && inGame) {
+  if (game && (page === 'new' || page === 'sample')) {
     return (
       <div class="contents" style={hue(game.hue)}>
-        {inGame}
+        <Lobby game={game} page={page} />
       </div>
     );
   }
-  return <Message title="No such page">Roundkeeper has nothing at this address.</Message>;
+  return <OtherPage page={page} id={id} toolId={toolId} />;
 }
 
 export function App(): JSX.Element {

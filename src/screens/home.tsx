@@ -6,13 +6,15 @@ import { dueReminder } from '../match/backup/reminders';
 import { knownPlayers, renamed } from '../match/players';
 import { listMatches } from '../match/shelf';
 import { installState } from '../pwa/install';
+import { updateWaiting } from '../pwa/service';
 import { revision } from '../storage/changes';
 import { LinkButton } from '../ui/button';
 import { hue } from '../ui/hue';
+import { Footer } from '../ui/page';
 import { Problem } from '../ui/problem';
 import { useLoaded } from '../ui/use-loaded';
 import { OfflineStatus, UpdateOffer } from './app-status';
-import { Logo } from './logo';
+import { ReminderCard } from './backup/reminder';
 import { MatchRow } from './match-row';
 
 const RESUMABLE = 3;
@@ -38,7 +40,7 @@ function GameCard({ game }: { game: Game }): JSX.Element {
         <LinkButton
           href={`#/new/${game.id}`}
           label={`New match: ${game.title}`}
-          class="flex-1 bg-white! text-on-accent!"
+          class="flex-auto bg-white! px-2! text-on-accent!"
           large
         >
           <Play size={20} fill="currentColor" /> New match
@@ -46,7 +48,7 @@ function GameCard({ game }: { game: Game }): JSX.Element {
         <LinkButton
           href={`#/sample/${game.id}`}
           label={`Try a sample: ${game.title}`}
-          class="bg-black/30! text-lg! text-white!"
+          class="flex-auto bg-black/30! px-2! text-lg! text-white!"
           large
         >
           Try a sample
@@ -56,64 +58,66 @@ function GameCard({ game }: { game: Game }): JSX.Element {
   );
 }
 
-async function reminderCard(installable: boolean): Promise<JSX.Element | undefined> {
-  const reminder = await dueReminder(Date.now(), installable);
-  if (!reminder) return undefined;
-  const { ReminderCard } = await import('./backup/reminder');
-  return <ReminderCard reminder={reminder} />;
-}
-
 export function Home(): JSX.Element {
-  const installable = installState.value === 'prompt' || installState.value === 'ios';
   const [listing, people = [], reminder] =
     useLoaded(
-      () => Promise.all([listMatches({ status: 'unfinished' }, RESUMABLE), knownPlayers(), reminderCard(installable)]),
-      [revision.value, installable],
+      () =>
+        Promise.all([listMatches({ status: 'unfinished' }, RESUMABLE), knownPlayers(), dueReminder(Date.now(), true)]),
+      [revision.value],
     ) ?? [];
   const unfinished = listing?.summaries.map((summary) => renamed(summary, people));
+  const installBy = reminder === 'install' && installState.value;
   return (
-    <main class="relative min-h-0 flex-1 overflow-y-auto">
-      <div class="mx-auto grid max-w-5xl grid-cols-1 gap-3 p-3 pb-6">
-        <div class="flex flex-wrap items-center gap-2 py-1">
-          <Logo />
-          <div class="min-w-0 flex-1 basis-28">
-            <h1 class="text-[1.625rem] leading-none font-bold">Roundkeeper</h1>
-            <OfflineStatus />
+    <main class="flex min-h-0 flex-1 flex-col">
+      <div class="relative min-h-0 flex-1 overflow-y-auto">
+        <div class="mx-auto grid max-w-5xl grid-cols-1 gap-3 p-3 pb-6">
+          <div class="flex flex-wrap items-center gap-2 py-1">
+            <img src="./icon.svg" alt="" class="size-[44px] rounded-xl" />
+            <div class="min-w-0 flex-1 basis-28">
+              <h1 class="text-[1.625rem] leading-none font-bold">Roundkeeper</h1>
+              <OfflineStatus />
+            </div>
+            <LinkButton href="#/history" label="History" class="px-0!">
+              <History size={22} />
+            </LinkButton>
+            <LinkButton href="#/settings" label="Settings" class="px-0!">
+              <Settings size={22} />
+            </LinkButton>
           </div>
-          <LinkButton href="#/history" label="History" class="px-0!">
-            <History size={22} />
-          </LinkButton>
-          <LinkButton href="#/settings" label="Settings" class="px-0!">
-            <Settings size={22} />
-          </LinkButton>
-        </div>
-        <UpdateOffer />
-        {/* The games wait for the list above them, so that nothing moves under a finger. */}
-        {listing && unfinished && (
-          <>
-            {listing.unreadable && <Problem>Storage isn’t answering, so stored matches aren’t listed.</Problem>}
-            {reminder}
-            {unfinished.length > 0 && (
-              <section class="grid grid-cols-1 gap-2 md:grid-cols-2">
-                <h2 class="eyebrow col-span-full px-1 text-muted">In play</h2>
-                {unfinished.map((summary) => (
-                  <MatchRow key={summary.id} summary={summary} />
+          {/* Nothing may move under a finger: the games wait for all that is above them, and late news goes below. */}
+          {listing && unfinished && (
+            <>
+              {listing.unreadable && <Problem>Storage isn’t answering, so stored matches aren’t listed.</Problem>}
+              {reminder === 'backup' && <ReminderCard kind="backup" />}
+              {installBy === 'ios' && <ReminderCard kind="ios" />}
+              {unfinished.length > 0 ? (
+                <section class="grid grid-cols-1 gap-2 md:grid-cols-2">
+                  <h2 class="eyebrow col-span-full px-1 text-muted">In play</h2>
+                  {unfinished.map((summary) => (
+                    <MatchRow key={summary.id} summary={summary} />
+                  ))}
+                </section>
+              ) : (
+                <p class="px-1 leading-tight">
+                  Lay the phone between you and tap what happens. It keeps score, saves every tap and can undo any.
+                </p>
+              )}
+              <h2 class={unfinished.length > 0 ? 'eyebrow -mb-1 px-1 text-muted' : 'sr-only'}>Games</h2>
+              <ul class="grid grid-cols-[repeat(auto-fit,minmax(min(19rem,100%),1fr))] gap-3">
+                {games.map((game) => (
+                  <GameCard key={game.id} game={game} />
                 ))}
-              </section>
-            )}
-            <h2 class="eyebrow px-1 text-muted">Games</h2>
-            <ul class="-mt-1 grid grid-cols-[repeat(auto-fit,minmax(min(19rem,100%),1fr))] gap-3">
-              {games.map((game) => (
-                <GameCard key={game.id} game={game} />
-              ))}
-            </ul>
-            <p class="px-1 text-center text-muted">
-              Lay the phone between you and tap what happens. Every tap is saved on this device, and Undo takes any of
-              them back.
-            </p>
-          </>
-        )}
+              </ul>
+              {installBy === 'prompt' && <ReminderCard kind="prompt" />}
+            </>
+          )}
+        </div>
       </div>
+      {updateWaiting.value && (
+        <Footer>
+          <UpdateOffer />
+        </Footer>
+      )}
     </main>
   );
 }

@@ -23,19 +23,19 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
   return (
     <a
       href={`#/${to}/${encodeURIComponent(summary.id)}`}
-      class="press flex min-h-16 min-w-0 flex-1 items-center gap-3 rounded-2xl bg-surface p-2.5"
+      class="press flex min-h-16 min-w-0 flex-1 flex-wrap items-center gap-x-3 rounded-2xl bg-surface p-2.5"
       style={hue(game?.hue ?? 260)}
     >
       <span class="tile grid size-[48px] flex-none place-items-center rounded-xl">
         {game && <game.Emblem class="size-[32px]" />}
       </span>
-      <span class="min-w-0 flex-1">
+      <span class="min-w-0 flex-1 basis-20">
         <span class="line-clamp-2 text-lg leading-tight font-bold">
           {summary.seats.map((seat) => seat.name).join(few ? ' v ' : ', ')}
         </span>
         <span class="block text-sm text-muted">{facts.join(' · ')}</span>
       </span>
-      <span class="max-w-[38%] text-right">
+      <span class="ml-auto max-w-[max(38%,6.5rem)] text-right">
         <span class={`block leading-tight font-bold ${few ? 'text-xl' : ''}`}>
           {summary.seats.map((seat) => seat.score).join('–')}
         </span>

@@ -9,7 +9,7 @@ export function icon(path: string, ...shapes: [tag: string, attributes: object][
       width={size}
       height={size}
       stroke-width={strokeWidth}
-      class={`icon ${String(extra)}`}
+      class={`icon ${typeof extra === 'string' ? extra : ''}`}
       aria-hidden={!rest['aria-label']}
       {...rest}
     >

@@ -27,6 +27,11 @@ export function dismiss(): void {
   toast.value = undefined;
 }
 
+/** An earlier screen's Undo, left over a table, would pass for the table's own. */
+export function withdrawOffer(): void {
+  if (toast.peek()?.action) dismiss();
+}
+
 /** The one live region, and the toast. A modal sheet hides the rest of the page, so the topmost one hosts this. */
 export function Notices(): JSX.Element {
   const shown = toast.value;

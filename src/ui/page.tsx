@@ -14,6 +14,15 @@ interface PageProps {
   children: ComponentChildren;
 }
 
+/** A strip under a screen's scrolling content, which it never moves. */
+export function Footer({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="border-t border-line">
+      <div class="mx-auto grid max-w-2xl grid-cols-1 gap-2 p-3">{children}</div>
+    </div>
+  );
+}
+
 /** The frame of every screen but home and a match. */
 export function Page({ title, back = '#/', actions, footer, children }: PageProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
@@ -34,11 +43,7 @@ export function Page({ title, back = '#/', actions, footer, children }: PageProp
           {children}
         </div>
       </div>
-      {footer && (
-        <div class="border-t border-line">
-          <div class="mx-auto grid max-w-2xl grid-cols-1 gap-2 p-3">{footer}</div>
-        </div>
-      )}
+      {footer && <Footer>{footer}</Footer>}
     </main>
   );
 }

@@ -1,4 +1,4 @@
-import { Menu, Redo2, Undo2 } from 'lucide-preact';
+import { CircleHelp, Menu, Redo2, Undo2 } from 'lucide-preact';
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Button } from './button';
@@ -23,6 +23,7 @@ export interface BarControls {
   readonly redoName: string | undefined;
   readonly undo: () => void;
   readonly redo: () => void;
+  readonly openHelp: (help: Help) => void;
   readonly openMenu: (items: readonly MenuItem[], help: Help | undefined) => void;
 }
 
@@ -39,7 +40,7 @@ interface Props {
   class?: string;
 }
 
-/** Where we are, Undo, Redo, the next step and the menu: the same in every game. It stays put when a table scrolls. */
+/** Where we are, Undo, Redo or Help, the next step and the menu: the same in every game. It stays put as a table scrolls. */
 export function PhaseBar({ reminder, next, menu = [], help, class: extra = '' }: Props): JSX.Element {
   const bar = useContext(BarContext);
   if (!bar) throw new Error('The phase bar belongs inside a match screen');
@@ -66,13 +67,14 @@ export function PhaseBar({ reminder, next, menu = [], help, class: extra = '' }:
           >
             <Undo2 size={26} />
           </Button>
+          {/* There is seldom anything to redo, so help has the key meanwhile. */}
           <Button
             class={`${side} w-[44px] min-w-0!`}
-            aria-label={bar.redoName ? `Redo: ${bar.redoName}` : 'Redo'}
-            disabled={!bar.redoName}
-            onClick={bar.redo}
+            aria-label={bar.redoName ? `Redo: ${bar.redoName}` : help ? 'Help' : 'Redo'}
+            disabled={!bar.redoName && !help}
+            onClick={bar.redoName || !help ? bar.redo : () => bar.openHelp(help)}
           >
-            <Redo2 size={20} />
+            {bar.redoName || !help ? <Redo2 size={20} /> : <CircleHelp size={22} />}
           </Button>
           {next ? (
             <Button

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { unsavedMatches } from '../../match/kept-match';
 import { changed } from '../../storage/changes';
 import { eraseLogs } from '../../storage/logs';
 import { enqueue } from '../../storage/queue';
@@ -12,6 +13,20 @@ import { MatchRow } from '../match-row';
 import { restoreMatch } from './delete-button';
 import { MatchList, PAGE } from './match-list';
 
+/** Goes ahead of the write queue, which a full store blocks until something is erased. */
+async function erase(id: string): Promise<void> {
+  const now = (): Promise<void> => eraseLogs(id).then(changed);
+  // Taps that still wait in the queue would bring the match back.
+  const unsaved = [...unsavedMatches].some((kept) => kept.id.peek() === id);
+  if (unsaved) enqueue(now);
+  try {
+    await now();
+    notify(unsaved ? 'The match will be erased once storage works again.' : 'Match erased.');
+  } catch (error) {
+    notify(`The match can’t be erased just now. ${String(error)}`);
+  }
+}
+
 /** The row holds the question, so a match restored in another tab takes the question away with it. */
 function DeletedMatch({ summary }: { summary: Summary }): JSX.Element {
   const [asking, setAsking] = useState(false);
@@ -23,19 +38,15 @@ function DeletedMatch({ summary }: { summary: Summary }): JSX.Element {
     setAsking(true);
   }
 
-  function erase(): void {
+  function confirm(): void {
     close();
-    enqueue(async () => {
-      await eraseLogs(summary.id);
-      changed();
-      notify('Match erased.');
-    });
+    void erase(summary.id);
   }
 
   return (
     <li class="rounded-2xl bg-surface">
       <MatchRow summary={summary} to="history" />
-      <div class="grid grid-cols-2 gap-2 p-2.5 pt-0">
+      <div class="flex flex-wrap gap-2 p-2.5 pt-0 *:flex-auto">
         <Button onClick={() => restoreMatch(summary.id)}>Restore</Button>
         <Button look="danger" onClick={ask}>
           Erase for good
@@ -45,7 +56,7 @@ function DeletedMatch({ summary }: { summary: Summary }): JSX.Element {
         <Sheet title="Erase for good?" onClose={close}>
           <MatchRow summary={summary} to="history" />
           <p class="text-lg">This can’t be undone. Only a backup that holds the match could bring it back.</p>
-          <Button look="danger" onClick={erase}>
+          <Button look="danger" onClick={confirm}>
             Erase this match
           </Button>
           <Button onClick={close}>Keep it</Button>

@@ -69,7 +69,7 @@ function Record({ sitting, people }: { sitting: Sitting; people: readonly Person
         <Playback sitting={sitting} steps={steps} names={summary.seats.map(({ name }) => name)} />
         <Button onClick={() => setLogOpen(true)}>Match log</Button>
         <ShareButtons summary={summary} />
-        <div class="grid grid-cols-2 gap-2">
+        <div class="flex flex-wrap gap-2 *:flex-auto">
           <Button onClick={() => void exportMatch(kept)}>Export match</Button>
           <DeleteButton id={summary.id} />
         </div>

@@ -85,7 +85,7 @@ export function ScoreChart({ plot: { series, bottom, top }, names, step, stages 
             <span class="grid justify-items-center gap-1">
               <SeatMark seat={seat} />
               <svg class="h-0.5 w-5">
-                <SeatLine seat={seat} path="M0 1H80" />
+                <SeatLine seat={seat} path="M0 1H20" />
               </svg>
             </span>
             <span class="min-w-0 flex-1 truncate">{names[seat]}</span> <span class="text-2xl">{scores[step]}</span>

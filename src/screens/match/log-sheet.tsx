@@ -21,7 +21,7 @@ export function logRows({ kept, table }: Sitting, steps: readonly Step[]): LogRo
   const now = rules.view(state);
   return steps.map((step) => ({
     ...lineOf(rules, table, step, now),
-    phase: step.previous ? table.phase(rules.view(step.previous.state)) : 'Setup',
+    phase: step.previous ? table.phase(rules.view(step.previous.state)) : 'Start',
     time: new Date(step.at).toLocaleTimeString([], { timeStyle: 'short' }),
   }));
 }
@@ -30,8 +30,8 @@ export function LogLine({ row, headed }: { row: LogRow; headed: boolean }): JSX.
   return (
     <>
       {headed && (
-        <h3 class="eyebrow flex justify-between gap-2 pt-3 pb-1 text-tint">
-          {row.phase} <span class="flex-none font-medium text-muted">{row.time}</span>
+        <h3 class="eyebrow flex flex-wrap justify-between gap-x-2 pt-3 pb-1 text-tint">
+          <span class="min-w-0">{row.phase}</span> <span class="flex-none font-medium text-muted">{row.time}</span>
         </h3>
       )}
       <div class="border-l-2 border-line py-1 pl-3">

@@ -9,6 +9,7 @@ import type { Help, MenuItem } from '../../ui/phase-bar';
 import { Sheet } from '../../ui/sheet';
 import { exportMatch } from '../backup/export-match';
 import { EndSheet } from './end-sheet';
+import { HelpSheet, PhaseHelp } from './help';
 import { LogSheet } from './log-sheet';
 import type { Sitting } from './sitting';
 
@@ -16,7 +17,8 @@ interface Props {
   sitting: Sitting;
   play: Play;
   standing: Standing;
-  items: readonly MenuItem[];
+  /** The game's own entries. Without them, only the help was asked for. */
+  items?: readonly MenuItem[];
   help: Help | undefined;
   onClose: () => void;
 }
@@ -35,6 +37,8 @@ function Items({ items }: { items: readonly MenuItem[] }): JSX.Element {
 
 export function MatchMenu({ sitting, play, standing, items, help, onClose }: Props): JSX.Element {
   const [page, setPage] = useState<'log' | 'end'>();
+  const phase = sitting.table.phase(play.view);
+  if (!items) return <HelpSheet phase={phase} help={help} onClose={onClose} />;
   if (page === 'log') return <LogSheet sitting={sitting} onClose={onClose} />;
   if (page === 'end') return <EndSheet play={play} standing={standing} onClose={onClose} />;
 
@@ -71,13 +75,6 @@ export function MatchMenu({ sitting, play, standing, items, help, onClose }: Pro
 
   return (
     <Sheet title={play.sample ? `${sitting.game.title} sample` : sitting.game.title} onClose={onClose}>
-      {help && (
-        <section class="grid gap-1 rounded-2xl bg-wash p-3">
-          <h3 class="eyebrow text-tint">{sitting.table.phase(play.view)}</h3>
-          <p class="text-lg leading-snug">{help.text}</p>
-          <p class="text-muted">Rulebook: {help.section}</p>
-        </section>
-      )}
       {own.length > 0 && (
         <>
           <Items items={own} />
@@ -85,6 +82,7 @@ export function MatchMenu({ sitting, play, standing, items, help, onClose }: Pro
         </>
       )}
       <Items items={shared} />
+      {help && <PhaseHelp phase={phase} help={help} />}
     </Sheet>
   );
 }

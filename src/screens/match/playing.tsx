@@ -38,7 +38,7 @@ export function Playing({ sitting }: { sitting: Sitting }): JSX.Element {
   const { last, undone } = match.timeline.value;
   const view = useMemo(() => rules.view(last.state), [rules, last]);
   const standing = rules.standing(last.state);
-  const [menu, setMenu] = useState<{ items: readonly MenuItem[]; help: Help | undefined }>();
+  const [menu, setMenu] = useState<{ items?: readonly MenuItem[]; help: Help | undefined }>();
   usePresence(kept, standing.status === 'unfinished');
 
   const nameOf = (step: Step): string => lineOf(rules, table, step, view).title;
@@ -85,12 +85,13 @@ export function Playing({ sitting }: { sitting: Sitting }): JSX.Element {
       match.redo();
       report('Redid: ', match.timeline.peek().last);
     },
+    openHelp: (help) => setMenu({ help }),
     openMenu: (items, help) => setMenu({ items, help }),
   };
 
   return (
     <BarContext.Provider value={bar}>
-      <main class="relative flex min-h-0 flex-1 flex-col overflow-y-auto">
+      <main class="relative flex min-h-0 flex-1 scroll-pb-24 flex-col overflow-y-auto select-none">
         {standing.status === 'unfinished' ? (
           <>
             <h1 class="sr-only">{game.title}</h1>

@@ -48,16 +48,16 @@ function Ranking({ standing, scoreName }: { standing: Standing; scoreName: strin
       {seats.map(({ name, tags, score, rank, index }) => (
         <li
           key={index}
-          class={`flex items-center gap-3 rounded-2xl px-3 py-2 ${rank === 1 ? 'bg-black/35' : 'bg-black/15'}`}
+          class={`flex flex-wrap items-center gap-x-3 rounded-2xl px-3 py-2 ${rank === 1 ? 'bg-black/35' : 'bg-black/15'}`}
         >
           {rank && <span class="text-2xl font-bold">{rank}</span>}
-          <div class="min-w-0 flex-1">
+          <div class="min-w-0 flex-1 basis-20">
             <p class="flex items-center gap-1.5 text-xl leading-tight font-bold">
               <SeatMark seat={index} /> <span class="min-w-0">{name}</span>
             </p>
             <p class="leading-tight">{tags.join(' & ')}</p>
           </div>
-          <p class="text-right text-sm leading-none">
+          <p class="ml-auto text-right text-sm leading-none">
             <span class="block text-4xl leading-none font-bold">{score}</span> {scoreName}
           </p>
         </li>

@@ -5,11 +5,12 @@ import { keepAwake } from '../../pwa/wake-lock';
 import { foreignRevision } from '../../storage/changes';
 import { settings } from '../../storage/settings';
 import { navigate } from '../../ui/navigation';
-import { notify } from '../../ui/notices';
+import { notify, withdrawOffer } from '../../ui/notices';
 
 /** What goes with having a match on screen: it is the one to resume, it follows other tabs, and the phone stays awake. */
 export function usePresence(kept: KeptMatch, unfinished: boolean): void {
   const id = kept.id.value;
+  useEffect(withdrawOffer, []);
   useEffect(() => {
     noteShown(id);
     const address = `#/match/${encodeURIComponent(id)}`;

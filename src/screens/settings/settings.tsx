@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { games } from '../../games/registry';
+import { installState } from '../../pwa/install';
+import { updateWaiting } from '../../pwa/service';
 import { changeSettings, settings } from '../../storage/settings';
 import { Choice } from '../../ui/choice';
 import { Card, Page } from '../../ui/page';
@@ -17,9 +19,16 @@ const THEMES = [
 
 export function Settings(): JSX.Element {
   const { theme, faceFar, vibrate, keepAwake } = settings.value;
+  const device = (
+    <Card title="This device">
+      <OfflineStatus />
+      <InstallAdvice />
+    </Card>
+  );
   return (
-    <Page title="Settings">
-      <UpdateOffer />
+    <Page title="Settings" footer={updateWaiting.value && <UpdateOffer />}>
+      {/* On an iPhone, home's reminder leads here for this advice. */}
+      {installState.value === 'ios' && device}
       <BackupCard />
       <Card title="At the table">
         <Choice label="Theme" options={THEMES} value={theme} onChange={(value) => changeSettings({ theme: value })} />
@@ -41,13 +50,10 @@ export function Settings(): JSX.Element {
           onChange={(value) => changeSettings({ vibrate: value })}
         />
       </Card>
+      {installState.value !== 'ios' && device}
       {games.map((game) => (
         <GameSettings key={game.id} game={game} />
       ))}
-      <Card title="This device">
-        <OfflineStatus />
-        <InstallAdvice />
-      </Card>
       <p class="px-2 text-center text-muted">Roundkeeper is unofficial. The games belong to their publishers.</p>
     </Page>
   );

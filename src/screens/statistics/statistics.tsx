@@ -75,13 +75,15 @@ export function Statistics(): JSX.Element {
   return (
     <div class="contents" style={hue(game?.hue ?? PLAYERS_HUE)}>
       <Page title="Statistics" back="#/history">
-        <Choice
-          label="Game"
-          hideLabel
-          options={[undefined, ...games].map((value) => ({ value, label: value?.title ?? 'All' }))}
-          value={game}
-          onChange={setGame}
-        />
+        <div class="[&_label]:px-2">
+          <Choice
+            label="Game"
+            hideLabel
+            options={[undefined, ...games].map((value) => ({ value, label: value?.title ?? 'All' }))}
+            value={game}
+            onChange={setGame}
+          />
+        </div>
         {typeof register === 'string' ? (
           <Problem>The stored matches can’t be read. {register}</Problem>
         ) : (

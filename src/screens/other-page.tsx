@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import type { Tool } from '../games/game';
+import { findGame } from '../games/registry';
+import { hue } from '../ui/hue';
+import { useLoaded } from '../ui/use-loaded';
+import { Deleted } from './history/deleted';
+import { History } from './history/history';
+import { MatchRecord } from './history/match-record';
+import { Message } from './message';
+import { Settings } from './settings/settings';
+import { Statistics } from './statistics/statistics';
+
+function ToolPage({ tool }: { tool: Tool }): JSX.Element | null {
+  const Page = useLoaded(() => tool.page(), [tool]);
+  return Page ? <Page /> : null;
+}
+
+/** Every route that isn't on the way from home to a table. They load together, when the first is opened. */
+export function OtherPage({ page, id, toolId }: { page: string; id: string; toolId: string | undefined }): JSX.Element {
+  if (page === 'history') return id ? <MatchRecord id={id} /> : <History />;
+  if (page === 'deleted') return <Deleted />;
+  if (page === 'statistics') return <Statistics />;
+  if (page === 'settings') return <Settings />;
+  const game = page === 'tools' ? findGame(id) : undefined;
+  const tool = game?.tools.find((each) => each.id === toolId);
+  if (!game || !tool) return <Message title="No such page">Roundkeeper has nothing at this address.</Message>;
+  return (
+    <div class="contents" style={hue(game.hue)}>
+      <ToolPage tool={tool} />
+    </div>
+  );
+}
