@@ -121,3 +121,19 @@ test('History says when storage can’t be read', async ({ page }) => {
   await expect(page.getByText('stored matches aren’t listed')).toBeVisible();
   await expect(page.getByText('Matches appear here')).toBeHidden();
 });
+
+test('erasing goes ahead of writes that a full store refuses', async ({ page }) => {
+  const match = await openSample(page, GAMES[0]!);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await tap(page, 'Menu', 'Match record', 'Delete');
+  await expect(page.getByRole('complementary')).toContainText('Storage is full');
+  await follow(page, 'Deleted');
+  await tap(page, 'Erase for good', 'Erase this match');
+  await expect(page.getByText('No deleted matches.')).toBeVisible();
+  await page.goto(match);
+  await expect(page.getByRole('heading', { name: 'No such match' })).toBeVisible();
+});

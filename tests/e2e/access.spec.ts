@@ -1,0 +1,85 @@
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { ROOT } from '../../src/cli/project.js';
+import { expectAccessible, press, tabTo } from './support/access';
+import { GAMES } from './support/app';
+import { expect, test } from './support/fixtures';
+
+const BACKUP = join(ROOT, 'tests/saved/v1-backup.json');
+
+test.use({ viewport: { width: 320, height: 568 } });
+
+/** Waits for the screen or sheet with this heading, then audits it. */
+async function audit(page: Page, name: string | RegExp) {
+  await expect(page.getByRole('heading', { name, exact: true }).last()).toBeVisible();
+  await expectAccessible(page, String(name));
+}
+
+async function expectFocusKept(page: Page) {
+  await expect(page.locator('main:focus-within')).toHaveCount(1);
+  await expect(page.locator(':disabled:focus')).toHaveCount(0);
+}
+
+test('the shared screens pass axe and work by keyboard alone', async ({ page }) => {
+  await page.goto('#/');
+  await expect(page.getByText('Lay the phone between you')).toBeInViewport();
+  await audit(page, 'Roundkeeper');
+  await tabTo(page, page.locator(`a[href="#/sample/${GAMES[0]}"]`));
+  await page.keyboard.press('Enter');
+
+  await press(page, 'Help');
+  await expect(page.getByRole('dialog')).toContainText('Rulebook: ');
+  await audit(page, 'Help');
+  await press(page, 'Close', 'Menu');
+  await audit(page, / sample$/);
+  await press(page, 'Match log');
+  await audit(page, 'Match log');
+  await press(page, 'Close', 'Menu', 'End the match');
+  await audit(page, 'Declare the result');
+  await press(page, 'Draw');
+  await expect(page.getByRole('button', { name: 'Play your own' })).toBeEnabled();
+  await audit(page, 'Draw');
+  // The table replaces the result screen, and its Undo with it.
+  await press(page, /^Undo: /);
+  await expect(page.getByTestId('advance')).toBeVisible();
+  await expectFocusKept(page);
+
+  await press(page, 'Menu', 'Home', 'Settings');
+  await audit(page, 'Settings');
+  await tabTo(page, page.getByRole('button', { name: 'Import a file' }));
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Enter')]);
+  await chooser.setFiles(BACKUP);
+  await press(page, 'Import');
+  // The backup sets the dark theme, so the rest is audited in that.
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await audit(page, 'Imported');
+  await press(page, 'Done', 'Back', 'History', 'Statistics');
+  await audit(page, 'Players');
+  await press(page, /^Zara/, 'Rename, merge or separate');
+  await audit(page, 'Zara');
+  await press(page, 'Close', 'Back');
+  await tabTo(page, page.getByRole('link', { name: /wins$/ }).first());
+  await audit(page, 'History');
+  await page.keyboard.press('Enter');
+  await audit(page, / wins$/);
+  await press(page, 'Delete', 'Deleted');
+  await tabTo(page, page.getByRole('button', { name: 'Erase for good' }).first());
+  await audit(page, 'Deleted');
+  await page.keyboard.press('Enter');
+  await press(page, 'Erase this match');
+  await expect(page.getByRole('status')).toContainText('Match erased.');
+  await expect(page.getByRole('button', { name: 'Erase for good' })).toHaveCount(1);
+  await expectFocusKept(page);
+});
+
+test('a late offer to install moves nothing on home, and fetches no script', async ({ page }) => {
+  await page.goto('#/');
+  const games = page.getByRole('list');
+  const before = await games.boundingBox();
+  await page.evaluate(() => dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt() {} })));
+  await expect(page.getByRole('button', { name: 'Install' })).toBeVisible();
+  await expect(page.getByText('Ready offline')).toBeVisible({ timeout: 30_000 });
+  expect(await games.boundingBox()).toEqual(before);
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  expect(fetched.filter((name) => /\.js$/.test(name) && !/\/(index-|rolldown-runtime-|sw\.js)/.test(name))).toEqual([]);
+});
