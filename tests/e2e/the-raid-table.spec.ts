@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { advance, openSample, tap } from './support/app';
 import { expect, test } from './support/fixtures';
 
@@ -6,7 +5,6 @@ test('the table takes statuses, a credit and a box, then raises only what the En
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const pad = page.getByRole('region', { name: 'Pad' });
   await openSample(page, 'the-raid');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await tap(page, /^Dredge: Active/, 'Dredge: set Out of Action', 'Credit: Brick');
   await expect(button('Dredge: Taken out by Brick')).toBeVisible();

@@ -40,7 +40,7 @@ test('a one-off battle reaches round 1 in two taps and keeps its manifest until 
     addEventListener('click', () => (document.body.dataset.taps = `${Number(document.body.dataset.taps ?? 0) + 1}`));
   });
   await page.getByRole('link', { name: 'New match: The Raid' }).click();
-  await tap(page, 'Roll the set-up and go to round 1');
+  await tap(page, 'Roll the setup and go to round 1');
   await expect(phase(page)).toHaveText('Round 1 · Priority phase');
   await expect(page.locator('body')).toHaveAttribute('data-taps', '2');
 

@@ -6,8 +6,8 @@ import { Button, LinkButton } from '../../../ui/button';
 import { Problem } from '../../../ui/problem';
 import { listed } from '../../../ui/words';
 import type { Play } from '../../game';
-import { unreversedWords } from '../unreversed-words';
 import { useGangs } from '../stored';
+import { unreversedWords } from '../unreversed-words';
 
 /** Writes the sheet into both saved gangs, and reports what they now hold. */
 export function ApplyRewards({ play }: { play: Play<TheRaid> }): JSX.Element {
@@ -26,8 +26,8 @@ export function ApplyRewards({ play }: { play: Play<TheRaid> }): JSX.Element {
     return (
       <>
         {missing}
-        <p class="flex items-center justify-center gap-2 text-lg text-good">
-          <CircleCheck size={20} class="flex-none" />
+        <p class="text-center text-lg text-good">
+          <CircleCheck size={20} class="mr-1 inline" />
           {updated.length > 0
             ? `Applied to ${listed(updated)}. Undo takes it back.`
             : saving.value
@@ -54,7 +54,8 @@ export function ApplyRewards({ play }: { play: Play<TheRaid> }): JSX.Element {
       {missing}
       {gangs.map(({ id, name, unreversed }) => (
         <Problem key={id}>
-          {unreversed.length > 0 && `Undo couldn’t take this back from ${name}: ${unreversedWords(unreversed)}.`}
+          {unreversed.length > 0 &&
+            `Undo couldn’t take this back from ${name}: ${unreversedWords(unreversed)}. If it came from this battle, applying pays it again.`}
         </Problem>
       ))}
       {open.length > 0 && <p class="text-center text-warn">Not entered above: {listed(open)}.</p>}

@@ -13,16 +13,14 @@ const REWARDS = [
   { value: 'xp', label: 'D3+1 XP' },
 ] as const;
 
-/** The Diversity Incentive: chosen, then rolled, then shared out if it is XP. */
-export function Diversity({
-  play,
-  rewards,
-  seat,
-}: {
+export interface GangProps {
   play: Play<TheRaid>;
   rewards: GangRewards;
   seat: number;
-}): JSX.Element {
+}
+
+/** The Diversity Incentive: chosen, then rolled, then shared out if it is XP. */
+export function Diversity({ play, rewards, seat }: GangProps): JSX.Element {
   const { diversity, xpToShare, fighters } = rewards;
   const { name } = at(play.view.gangs, seat);
   const enter = (choice: Entry): void => void play.submit({ type: 'choose', choice });

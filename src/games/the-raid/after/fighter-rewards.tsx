@@ -33,8 +33,8 @@ export function FighterLine({ play, fighter, mode }: Props): JSX.Element {
 
   return (
     <li class="grid grid-cols-1 gap-1.5 border-t border-line pt-2">
-      <div class="flex items-baseline gap-2">
-        <div class="min-w-0 flex-1 leading-tight">
+      <div class="flex flex-wrap items-baseline gap-x-2">
+        <div class="min-w-24 flex-1 leading-tight">
           <p class="text-lg font-bold">{name}</p>
           <p class="text-muted">{facts}</p>
           {injury ? (

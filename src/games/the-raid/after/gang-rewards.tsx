@@ -2,23 +2,21 @@ import { Pencil } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
-import type { TheRaid } from '../../../../machines/the-raid';
-import type { GangRewards } from '../../../../machines/the-raid/rewards-view';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Card } from '../../../ui/page';
 import { SeatMark } from '../../../ui/seat-mark';
 import { Stepper } from '../../../ui/stepper';
-import type { Play } from '../../game';
-import { Diversity } from './diversity';
+import { roleName } from '../wording/names';
+import { Diversity, type GangProps } from './diversity';
 import { FighterLine } from './fighter-rewards';
 import { itemised, lootWords, reputationWords } from './sheet-text';
 
 function Fact({ name, why, children }: { name: string; why?: string; children: ComponentChildren }): JSX.Element {
   return (
     <div class="leading-tight">
-      <p class="flex justify-between gap-3 text-lg">
-        {name} <strong class="min-w-0 text-right">{children}</strong>
+      <p class="flex flex-wrap justify-between gap-x-3 text-lg">
+        {name} <strong class="min-w-0">{children}</strong>
       </p>
       {why && <p class="text-muted">{why}</p>}
     </div>
@@ -26,15 +24,7 @@ function Fact({ name, why, children }: { name: string; why?: string; children: C
 }
 
 /** One gang's half of the reward sheet. */
-export function GangCard({
-  play,
-  rewards,
-  seat,
-}: {
-  play: Play<TheRaid>;
-  rewards: GangRewards;
-  seat: number;
-}): JSX.Element {
+export function GangCard({ play, rewards, seat }: GangProps): JSX.Element {
   const { view } = play;
   const gang = at(view.gangs, seat);
   const [editing, setEditing] = useState(false);
@@ -45,10 +35,10 @@ export function GangCard({
   );
 
   return (
-    <Card title={`${seat === view.defender ? 'Defender' : 'Attacker'}’s rewards`}>
-      <div class="-mt-2 flex items-center gap-2">
-        <SeatMark seat={seat} />
-        <h3 class="min-w-0 flex-1 text-2xl leading-none font-bold">{gang.name}</h3>
+    <Card title={`${roleName(view, seat)}’s rewards`}>
+      <div class="-mt-2 flex flex-wrap items-center gap-2">
+        <SeatMark seat={seat} class="size-4 text-tint" />
+        <h3 class="min-w-24 flex-1 text-2xl leading-none font-bold">{gang.name}</h3>
         {open && (
           <Button
             look={editing ? 'primary' : 'plain'}

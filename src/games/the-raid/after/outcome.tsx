@@ -4,6 +4,7 @@ import type { TheRaid } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { copyText } from '../../../ui/share';
 import type { Play } from '../../game';
+import { sideHue } from '../table/look';
 import { ApplyRewards } from './apply-rewards';
 import { BoxList } from './box-list';
 import { GangCard } from './gang-rewards';
@@ -26,7 +27,9 @@ export function Outcome({ play }: { play: Play<TheRaid> }): JSX.Element {
       {view.rewards && (
         <>
           {view.rewards.map((rewards, seat) => (
-            <GangCard key={seat} play={play} rewards={rewards} seat={seat} />
+            <div key={seat} style={sideHue(view, seat)}>
+              <GangCard play={play} rewards={rewards} seat={seat} />
+            </div>
           ))}
           {view.campaign && !play.sample && <ApplyRewards play={play} />}
           <Button onClick={() => void copyText(sheetText(view))}>

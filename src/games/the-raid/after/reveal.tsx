@@ -17,9 +17,9 @@ export function Reveal({ play }: { play: Play<TheRaid> }): JSX.Element {
   return (
     <>
       <div class="mx-auto grid w-full max-w-2xl flex-1 grid-cols-1 content-start gap-3 p-3">
-        <section class="tile grid justify-items-center gap-2 rounded-3xl p-5 text-center">
-          <Lock size={40} strokeWidth={1.5} />
-          <h2 class="text-4xl leading-none font-bold">The battle is over</h2>
+        <section class="tile grid grid-cols-1 justify-items-center gap-2 rounded-3xl p-5 text-center">
+          <Lock size={40} strokeWidth={1.5} class="low:hidden" />
+          <h2 class="text-3xl leading-none font-bold">The battle is over</h2>
           <p class="text-lg leading-tight">
             {play.view.hasManifest
               ? 'Check what became of each box, then open them together.'

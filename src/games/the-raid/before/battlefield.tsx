@@ -23,7 +23,7 @@ export function Battlefield(props: StepProps): JSX.Element {
           class="tile press flex min-h-16 flex-wrap items-center justify-between gap-x-2 rounded-2xl px-4"
           onClick={() => play.submit({ type: 'battlefield', battlefield })}
         >
-          <b class="text-2xl">{TYPES[battlefield].name}</b> {TYPES[battlefield].size}
+          <b class="min-w-0 text-left text-2xl">{TYPES[battlefield].name}</b> {TYPES[battlefield].size}
         </button>
       ))}
       <DieCard
@@ -61,9 +61,9 @@ export function Terrain(props: StepProps): JSX.Element {
   const [done, setDone] = useState(tasks.map(() => false));
   return (
     <Frame {...props} lead="Tick these off if it helps." next="Choose crews">
-      <div class="tile flex items-center gap-4 rounded-3xl p-3">
+      <div class="tile flex flex-wrap items-center gap-4 rounded-3xl p-3">
         <Plan />
-        <p class="min-w-0 text-lg">
+        <p class="min-w-0 grow basis-32 text-lg">
           <b class="block text-3xl leading-none">{name}</b> {size}
         </p>
       </div>

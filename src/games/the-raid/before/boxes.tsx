@@ -4,16 +4,16 @@ import { useState } from 'preact/hooks';
 import { at, range } from '../../../../machines/kit/lists';
 import { Curtain } from '../../../ui/curtain';
 import { Sheet } from '../../../ui/sheet';
+import { ManifestForm } from '../manifest/manifest-form';
 import { gangName } from '../wording/names';
 import { DieCard, Frame, type StepProps } from './frame';
-import { ManifestForm } from '../manifest/manifest-form';
 
 export function Boxes(props: StepProps): JSX.Element {
   const { play } = props;
   const lead = `${gangName(play.view, play.view.defender)} defends, and prepares D3+1 stash boxes.`;
   return (
     <Frame {...props} lead={lead} next="Roll for the boxes">
-      <div class="tile flex justify-center gap-3 rounded-3xl py-8" aria-hidden="true">
+      <div class="tile flex flex-wrap justify-center gap-3 rounded-3xl py-8" aria-hidden="true">
         {range(1, 4).map((box) => (
           <Package key={box} size={60} strokeWidth={1.25} class={box > 2 ? 'opacity-35' : ''} />
         ))}

@@ -89,7 +89,7 @@ export function Defenders(props: StepProps): JSX.Element {
               value={crewRoll}
               onRoll={(roll) => play.submit({ type: 'muster', rolls: [{ index, roll }] })}
             >
-              <p class="flex items-baseline justify-between gap-2">
+              <p class="flex flex-wrap items-baseline justify-between gap-x-2">
                 <span class="min-w-0">
                   <b>{name}</b>{' '}
                   <span class="text-sm text-muted">{hangerOn ? 'Hanger-on' : recovery && 'in Recovery'}</span>

@@ -10,9 +10,9 @@ export function Deployment(props: StepProps): JSX.Element {
   const { view } = props.play;
   return (
     <Frame {...props} lead="Place one fighter each in turn, the defender first." next="Start round 1">
-      <div class="tile flex items-center gap-4 rounded-3xl p-3">
+      <div class="tile flex flex-wrap items-center gap-4 rounded-3xl p-3">
         <Plan />
-        <p class="min-w-0 text-lg leading-tight">
+        <p class="min-w-0 grow basis-32 text-lg leading-tight">
           Infiltrators come last: anywhere outside the Fort that no defender can see.
         </p>
       </div>

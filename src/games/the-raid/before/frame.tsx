@@ -1,69 +1,79 @@
 import { Dices } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { TheRaid } from '../../../../machines/the-raid';
 import type { Command } from '../../../../machines/the-raid/events';
-import { nextCommand } from '../../../../machines/the-raid/next-command';
 import { BEFORE } from '../../../../machines/the-raid/steps';
 import type { View } from '../../../../machines/the-raid/view';
 import { Button } from '../../../ui/button';
-import { roll } from '../../../ui/chance';
 import { Die } from '../../../ui/die';
-import { PhaseBar } from '../../../ui/phase-bar';
 import { SeatMark } from '../../../ui/seat-mark';
 import type { Play } from '../../game';
 import { sideHue } from '../table/look';
 import { gangName } from '../wording/names';
 import { STEPS, type BeforeStep } from './help';
 
+/** The large button: its words, and what the players have entered. Without a command, the phone decides the step. */
+export interface Next {
+  readonly label: string;
+  readonly command?: Command | undefined;
+}
+
 export interface StepProps {
   play: Play<TheRaid>;
   step: BeforeStep;
   /** Has the phone take every step from here to round 1. */
   onRollRest: () => void;
+  onNext: (next: Next) => void;
 }
 
 interface Props extends StepProps {
   /** What to do, in a sentence. */
   lead: string;
-  /** The large button's words. */
-  next: string;
-  /** What the players have entered. Without it, the phone decides the step. */
-  command?: Command | undefined;
+  next: Next['label'];
+  command?: Next['command'];
   children: ComponentChildren;
 }
 
-/** What every step shares: progress, a heading, the offer to roll the rest, and the phase bar. */
-export function Frame({ play, step, onRollRest, lead, next, command, children }: Props): JSX.Element {
+/** What every step shares: progress, a heading and the offer to roll the rest. */
+export function Frame({ play, step, onRollRest, onNext, lead, next, command, children }: Props): JSX.Element {
   const { view } = play;
   const place = BEFORE.indexOf(step);
-  const { title, ...help } = STEPS[step];
+  const { title } = STEPS[step];
+  useLayoutEffect(() => onNext({ label: next, command }), [next, JSON.stringify(command)]);
   return (
-    <>
-      <div key={step} class="relative min-h-32 flex-1 overflow-y-auto">
-        <div class="mx-auto grid max-w-2xl grid-cols-1 gap-2 p-2">
-          <div class="grid grid-cols-1 gap-1.5 p-1.5">
-            <div class="mb-1 flex gap-1" aria-hidden="true">
-              {BEFORE.map((each, index) => (
-                <span key={each} class={`h-1.5 flex-1 rounded-full ${index <= place ? 'bg-accent' : 'bg-line'}`} />
-              ))}
-            </div>
-            <p class="eyebrow truncate text-tint">
-              Step {place + 1} of {BEFORE.length}
-              {view.hasRoles && ` · Defender: ${gangName(view, view.defender)}`}
-            </p>
-            <h2 class="text-4xl leading-none font-bold">{title}</h2>
-            <p class="text-lg leading-tight text-muted">{lead}</p>
+    <div
+      tabIndex={0}
+      role="group"
+      aria-label={title}
+      class="relative min-h-32 flex-1 overflow-y-auto -outline-offset-4"
+    >
+      <div class="mx-auto grid min-h-full max-w-2xl grid-cols-1 grid-rows-[auto_1fr] gap-2 p-2 low:max-w-none low:grid-cols-[2fr_3fr] low:*:min-w-0">
+        <div class="grid grid-cols-1 gap-1.5 p-1.5">
+          <div class="mb-1 flex gap-1" aria-hidden="true">
+            {BEFORE.map((each, index) => (
+              <span key={each} class={`h-1.5 flex-1 rounded-full ${index <= place ? 'bg-accent' : 'bg-line'}`} />
+            ))}
           </div>
-          {children}
+          <p class="eyebrow truncate text-tint">
+            Step {place + 1} of {BEFORE.length}
+            {view.hasRoles && ` · Defender: ${gangName(view, view.defender)}`}
+          </p>
+          <h2 class="text-3xl leading-none font-bold">{title}</h2>
+          <p class="text-lg leading-tight text-muted">{lead}</p>
         </div>
+        <div class="grid grid-cols-1 content-start gap-2 low:row-span-2">{children}</div>
+        {step !== 'deployment' && (
+          <Button
+            look="tinted"
+            class="self-start"
+            onClick={() => (!command || play.submit(command).ok) && onRollRest()}
+          >
+            <Dices size={20} /> Roll the rest for me
+          </Button>
+        )}
       </div>
-      <div class="mx-auto grid w-full max-w-2xl grid-cols-1 px-2 pt-1.5">
-        <Button look="tinted" onClick={() => (!command || play.submit(command).ok) && onRollRest()}>
-          <Dices size={20} /> Roll the rest for me
-        </Button>
-      </div>
-      <PhaseBar help={help} next={{ label: next, run: () => play.submit(command ?? nextCommand(view, roll)) }} />
-    </>
+    </div>
   );
 }
 
@@ -78,14 +88,15 @@ interface TileProps {
 export function GangFigure({ view, seat, figure, children }: TileProps): JSX.Element {
   return (
     <div
-      class="tile flex min-w-0 flex-1 flex-col gap-1 rounded-2xl p-3"
+      class="tile flex min-w-0 grow basis-32 flex-col gap-1 rounded-2xl p-3"
       style={view.hasRoles ? sideHue(view, seat) : undefined}
     >
       <p class="flex items-center gap-1.5 text-xl leading-none font-bold">
         <SeatMark seat={seat} /> <span class="min-w-0">{gangName(view, seat)}</span>
       </p>
-      <p class="mt-auto text-5xl leading-none font-bold">{figure ?? '–'}</p>
-      <p class="leading-tight">{children}</p>
+      <p class="mt-auto flex flex-wrap items-baseline gap-x-2 leading-tight">
+        <b class="text-5xl leading-none">{figure ?? '–'}</b> <span class="min-w-0">{children}</span>
+      </p>
     </div>
   );
 }

@@ -31,8 +31,8 @@ export function Ratings(props: StepProps): JSX.Element {
         ? `${gangName(view, due.seat)} is the Underdog, and may take a bonus.`
         : 'There is no Underdog.';
   return (
-    <Frame {...props} lead={lead} next="On to Tactics cards" command={{ type: 'underdog', underdog, bonus }}>
-      <div class="flex gap-2">
+    <Frame {...props} lead={lead} next="Go to Tactics" command={{ type: 'underdog', underdog, bonus }}>
+      <div class="flex flex-wrap gap-2">
         {SEATS.map((seat) => (
           <GangFigure key={seat} view={view} seat={seat} figure={view.ratings[seat] ?? null}>
             {view.ratings[seat] === null

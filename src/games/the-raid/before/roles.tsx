@@ -31,7 +31,7 @@ export function Roles(props: StepProps): JSX.Element {
       command={defender === undefined ? undefined : { type: 'roles', defender, rolls }}
     >
       {view.inRecovery.some((fighters) => fighters > 0) && (
-        <div class="flex gap-2">
+        <div class="flex flex-wrap gap-2">
           {SEATS.map((seat) => (
             <GangFigure key={seat} view={view} seat={seat} figure={at(view.inRecovery, seat)}>
               in Recovery

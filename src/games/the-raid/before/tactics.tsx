@@ -14,8 +14,8 @@ export function Tactics(props: StepProps): JSX.Element {
   const { view } = play;
   const { defender, drawn, deck, drawsLeft, fighters } = view;
   return (
-    <Frame {...props} lead="Put up to 10 cards aside, then take your hands." next="On to deployment">
-      <div class="flex gap-2">
+    <Frame {...props} lead="Put up to 10 cards aside, then take your hands." next="Deploy crews">
+      <div class="flex flex-wrap gap-2">
         {SEATS.map((seat) => (
           <GangFigure
             key={seat}

@@ -9,7 +9,7 @@ interface NameProps {
   value: string;
   optional?: boolean;
   maxLength?: number;
-  /** Takes a whole row of its grid. */
+  /** Takes two columns of its grid. */
   wide?: boolean;
   onChange: (value: string) => void;
 }
@@ -21,7 +21,7 @@ export function NameField({ label, value, optional, maxLength, wide, onChange }:
   const [typed, setTyped] = useState<string>();
   return (
     <div
-      class={wide ? 'col-span-full' : ''}
+      class={wide ? 'col-span-2' : ''}
       onFocusIn={() => !optional && STAND_IN.test(value) && setTyped('')}
       onFocusOut={() => setTyped(undefined)}
     >

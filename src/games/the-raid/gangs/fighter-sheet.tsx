@@ -1,11 +1,11 @@
-import { Plus, Trash2 } from 'lucide-preact';
+import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Fighter } from '../../../../machines/the-raid/gang';
 import { Button } from '../../../ui/button';
+import { FigureField } from '../../../ui/figure-field';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
 import { MOST } from '../roster/limits';
-import { FigureField } from '../../../ui/figure-field';
 import { NameField } from './fields';
 import { ProfileFields } from './profile-fields';
 import { MARKS } from './words';
@@ -20,12 +20,12 @@ interface Props {
 
 export function FighterSheet({ fighter, onChange, onRemove, onAdd, onClose }: Props): JSX.Element {
   const footer = (
-    <div class="grid grid-cols-[auto_3fr_2fr] gap-2">
+    <div class="flex flex-wrap gap-2 *:flex-auto">
       <Button look="danger" aria-label="Remove fighter" onClick={onRemove}>
         <Trash2 size={20} />
       </Button>
       <Button look="tinted" onClick={onAdd}>
-        <Plus size={18} /> Add another
+        Add another
       </Button>
       <Button look="primary" onClick={onClose}>
         Done

@@ -4,13 +4,13 @@ import { useState } from 'preact/hooks';
 import { blankFighter, type Fighter, FIGHTER_LIMIT, type Gang } from '../../../../machines/the-raid/gang';
 import { newId } from '../../../storage/ids';
 import { Button } from '../../../ui/button';
+import { FigureField } from '../../../ui/figure-field';
 import { notify } from '../../../ui/notices';
 import { Card, Page } from '../../../ui/page';
 import { Toggle } from '../../../ui/toggle';
 import { MOST } from '../roster/limits';
 import { savedGangs } from '../stored';
 import { unreversedWords } from '../unreversed-words';
-import { FigureField } from '../../../ui/figure-field';
 import { NameField } from './fields';
 import { FighterSheet } from './fighter-sheet';
 import { ImportSheet } from './import-sheet';
@@ -117,7 +117,7 @@ export function GangEditor({ gang, gangs, back }: Props): JSX.Element {
             </button>
           ))}
         </div>
-        <div class="grid grid-cols-2 gap-2">
+        <div class="flex flex-wrap gap-2 *:flex-auto">
           <Button look="tinted" onClick={add}>
             <Plus size={18} /> Add fighter
           </Button>

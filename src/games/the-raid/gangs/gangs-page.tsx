@@ -34,7 +34,7 @@ export function GangsPage(): JSX.Element | null {
   if (open) return <GangEditor gang={open} gangs={gangs} back={LIST} />;
 
   const footer = (
-    <div class="grid grid-cols-2 gap-2">
+    <div class="flex flex-wrap gap-2 *:flex-auto">
       <Button large onClick={add}>
         <Plus size={20} /> New gang
       </Button>

@@ -63,7 +63,7 @@ export function ImportSheet({ into, onSaved, onClose }: Props): JSX.Element {
     );
   }
   const footer = (
-    <div class="grid grid-cols-2 gap-2">
+    <div class="flex flex-wrap gap-2 *:flex-auto">
       <Button large onClick={() => picker.current?.click()}>
         <FileUp size={20} /> Choose a file
       </Button>

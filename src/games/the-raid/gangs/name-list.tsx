@@ -41,8 +41,8 @@ export function NameList({ noun, names, onChange }: Props): JSX.Element {
   return (
     <>
       {[...new Set(names)].map((name) => (
-        <div key={name} class="flex items-center gap-1 text-lg">
-          <span class="min-w-0 flex-1">{name}</span>
+        <div key={name} class="flex flex-wrap items-center justify-end gap-1 text-lg">
+          <span class="min-w-20 flex-1">{name}</span>
           <Button aria-label={`Remove one ${name}`} onClick={() => shift(name, -1)}>
             <Minus size={20} />
           </Button>

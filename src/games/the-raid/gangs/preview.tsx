@@ -62,7 +62,7 @@ export function Preview({ draft, into, onChange, onSaved, onClose }: Props): JSX
   }
 
   const footer = (
-    <div class="grid grid-cols-2 gap-2">
+    <div class="flex flex-wrap gap-2 *:flex-auto">
       <Button large onClick={() => onChange(undefined)}>
         Start again
       </Button>
@@ -104,8 +104,8 @@ export function Preview({ draft, into, onChange, onSaved, onClose }: Props): JSX
         </ul>
       )}
       {fighters.map((fighter, index) => (
-        <div key={fighter.id} class="grid grid-cols-[1fr_1fr_1fr_auto] gap-1 border-t border-line pt-2">
-          <p class="col-span-full min-w-0 text-muted">
+        <div key={fighter.id} class="flex flex-wrap gap-1 border-t border-line pt-2">
+          <p class="w-full text-muted">
             <span class="block text-xl font-bold text-ink">
               {fighter.name} <span class="eyebrow text-warn">{marksLine(fighter)}</span>{' '}
               {target && isNew(fighter) && <span class="eyebrow text-tint">New</span>}
@@ -116,7 +116,7 @@ export function Preview({ draft, into, onChange, onSaved, onClose }: Props): JSX
             <Button
               key={rank}
               look={fighter[rank] ? 'primary' : 'plain'}
-              class="px-1! text-base!"
+              class="flex-auto px-1! text-base!"
               aria-label={`${fighter.name}: ${label}`}
               aria-pressed={fighter[rank]}
               onClick={() => correct(index, { [rank]: !fighter[rank] })}

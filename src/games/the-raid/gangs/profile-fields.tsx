@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Profile } from '../../../../machines/the-raid/gang';
+import { FigureField } from '../../../ui/figure-field';
 import { Toggle } from '../../../ui/toggle';
 import { MOST } from '../roster/limits';
-import { FigureField } from '../../../ui/figure-field';
 import { NameField } from './fields';
 
 interface Props {
@@ -28,11 +28,9 @@ export const RANKS = [
 export function ProfileFields({ profile, onChange }: Props): JSX.Element {
   return (
     <>
-      <div class="grid grid-cols-[3fr_2fr] items-start gap-2">
-        <NameField label="Name" value={profile.name} onChange={(name) => onChange({ name })} />
-        <NameField label="Type" optional value={profile.type} onChange={(type) => onChange({ type })} />
-      </div>
-      <div class="grid grid-cols-4 gap-2">
+      <div class="grid grid-cols-[repeat(auto-fit,minmax(min(max(4rem,22%),45%),1fr))] gap-2">
+        <NameField label="Name" wide value={profile.name} onChange={(name) => onChange({ name })} />
+        <NameField label="Type" wide optional value={profile.type} onChange={(type) => onChange({ type })} />
         {FIGURES.map(([key, label]) => (
           <FigureField
             key={key}

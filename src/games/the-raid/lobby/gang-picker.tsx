@@ -41,10 +41,10 @@ export function GangPicker({ which, gangs, chosen, onPick }: Props): JSX.Element
 
   const sources = (
     <div class="flex flex-wrap gap-2">
-      <Button look="tinted" class="flex-1" aria-label={`Import the ${which} gang`} onClick={() => setOpen('import')}>
+      <Button look="tinted" class="flex-auto" aria-label={`Import the ${which} gang`} onClick={() => setOpen('import')}>
         <FileUp size={18} /> Import
       </Button>
-      <LinkButton href={`#/tools/${GAME_ID}/gangs`} class="flex-1">
+      <LinkButton href={`#/tools/${GAME_ID}/gangs`} class="flex-auto">
         <Pencil size={18} /> Make or edit
       </LinkButton>
     </div>

@@ -17,7 +17,7 @@ import { TextField } from '../../../ui/text-field';
 import { useLoaded } from '../../../ui/use-loaded';
 import { useGangs } from '../stored';
 import { GangPicker } from './gang-picker';
-import { oneOffGang, rolledSetUp, startCommand } from './start';
+import { oneOffGang, rolledSetup, startCommand } from './start';
 
 const WHICH = ['first', 'second'];
 const DEFAULT_NAMES = ['Rust Gang', 'Sump Gang'];
@@ -84,18 +84,20 @@ export function Setup({
     const players = await seatPlayers(GAME_ID, typed, (seat) => at([first, second], seat).name);
     if (!players.ok) return setProblem(players.error);
     const command = await startCommand(players.value, [first, second], campaign);
-    setProblem(await begin(rolled ? rolledSetUp(command) : [command]));
+    setProblem(await begin(rolled ? rolledSetup(command) : [command]));
   }
 
   const footer = (
     <>
       <Problem>{problem}</Problem>
-      <Button look="tinted" onClick={() => void start(true)}>
-        <Dices size={20} /> Roll the set-up and go to round 1
-      </Button>
-      <Button look="primary" large onClick={() => void start(false)}>
-        <ListChecks /> Set up step by step
-      </Button>
+      <div class="grid grid-cols-1 gap-2 low:grid-cols-2">
+        <Button look="tinted" onClick={() => void start(true)}>
+          <Dices size={20} /> Roll the setup and go to round 1
+        </Button>
+        <Button look="primary" large onClick={() => void start(false)}>
+          <ListChecks /> Set up step by step
+        </Button>
+      </div>
     </>
   );
 
@@ -112,7 +114,7 @@ export function Setup({
         }}
       />
       <p class="px-1 text-muted">
-        {campaign ? 'Saved gangs keep their loot, XP and injuries.' : 'No rosters needed. Name fighters as you play.'}
+        {campaign ? 'Saved gangs keep their loot, XP and injuries.' : 'No rosters: name fighters as you play.'}
       </p>
       <div class="grid grid-cols-1 gap-3 sm:grid-cols-2">
         {sides.value.map(({ name, size }, seat) => {

@@ -29,7 +29,7 @@ export async function startCommand(players: Player[], gangs: [Roster, Roster], c
 }
 
 /** The start, and every step up to round 1 as the phone rolls it. A refused command comes last, to be worded. */
-export function rolledSetUp(start: Command): Command[] {
+export function rolledSetup(start: Command): Command[] {
   const commands: Command[] = [];
   let state = rules.initial;
   for (let command = start; ; command = nextCommand(rules.view(state), roll)) {

@@ -28,7 +28,7 @@ export function ManifestForm({ play, onSealed }: { play: Play<TheRaid>; onSealed
   const filled = draft.filter((contents) => contents !== undefined);
   const left = campaign && stashLeft(gang, filled);
   const items = (campaign ? [...new Set(gang.stash)] : ['']).map((name): Contents => ({ kind: 'item', name }));
-  const offered = [...items, ...PLAIN];
+  const offered = [...items, ...PLAIN].filter((each) => !campaign || stashLeft(gang, [each]));
 
   function put(box: number, contents: Contents): void {
     setDraft(draft.with(box, contents));

@@ -1,19 +1,46 @@
-import { Eye, Package } from 'lucide-preact';
+import { Eye, Package, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TheRaid } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
+import { Sheet } from '../../../ui/sheet';
 import type { Play } from '../../game';
 import { contentsWords } from '../after/sheet-text';
 
+interface Props {
+  play: Play<TheRaid>;
+  /** The only player who may look. */
+  name: string;
+  onChange: () => void;
+  onClose: () => void;
+}
+
 /** The manifest, on the page only while a finger or a key holds the button down. */
-export function Peek({ play }: { play: Play<TheRaid> }): JSX.Element {
+export function Peek({ play, name, onChange, onClose }: Props): JSX.Element {
   const [held, setHeld] = useState(false);
   const manifest = held ? play.secret() : null;
   const release = (): void => setHeld(false);
+  const hold = (
+    <Button
+      look="primary"
+      large
+      class="touch-none! [-webkit-touch-callout:none]"
+      onPointerDown={(event) => setHeld(event.button === 0)}
+      onPointerUp={release}
+      onPointerLeave={release}
+      onPointerCancel={release}
+      onKeyDown={({ key }) => setHeld(key === ' ' || key === 'Enter')}
+      onKeyUp={release}
+      onBlur={release}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <Eye /> Hold to look
+    </Button>
+  );
   return (
-    <>
-      <ol class="grid grid-cols-1 gap-1.5">
+    <Sheet title="The manifest" footer={hold} onClose={onClose}>
+      <p class="text-lg leading-tight">Only {name} should look. It hides again when you let go.</p>
+      <ol class="grid grid-cols-1 gap-1.5 low:grid-cols-2">
         {play.view.boxes.map((_, box) => (
           <li
             key={box}
@@ -26,21 +53,9 @@ export function Peek({ play }: { play: Play<TheRaid> }): JSX.Element {
           </li>
         ))}
       </ol>
-      <Button
-        look="primary"
-        large
-        class="scale-100! touch-none! [-webkit-touch-callout:none]"
-        onPointerDown={(event) => setHeld(event.button === 0)}
-        onPointerUp={release}
-        onPointerLeave={release}
-        onPointerCancel={release}
-        onKeyDown={({ key }) => setHeld(key === ' ' || key === 'Enter')}
-        onKeyUp={release}
-        onBlur={release}
-        onContextMenu={(event) => event.preventDefault()}
-      >
-        <Eye /> Hold to look
+      <Button onClick={onChange}>
+        <Pencil size={18} /> Change the manifest
       </Button>
-    </>
+    </Sheet>
   );
 }

@@ -9,15 +9,16 @@ import { PhaseBar } from '../../../ui/phase-bar';
 import type { Play } from '../../game';
 import { help, nextStep, reminder } from '../wording/help';
 import { gangName } from '../wording/names';
-import { Boxes, BoxPad } from './boxes';
+import { BoxPad } from './box-pad';
+import { Boxes } from './boxes';
+import { DueFighters } from './due-fighters';
+import { EndPad } from './end-pad';
 import { FighterCard, statusWords } from './fighter-card';
 import { FighterPad } from './fighter-pad';
 import { BOX_HUE, Caption, sideHue } from './look';
+import { Priority } from './priority';
 import { Scores } from './scores';
 import { useSelection } from './use-selection';
-import { Priority } from './priority';
-import { EndPad } from './end-pad';
-import { DueFighters } from './due-fighters';
 
 const FighterSheet = lazy(async () => (await import('./sheets')).FighterSheet);
 const RecruitSheet = lazy(async () => (await import('./sheets')).RecruitSheet);
@@ -75,10 +76,13 @@ export function Battle({ play }: { play: Play<TheRaid> }): JSX.Element {
 
   return (
     <>
-      <div class="mx-auto grid w-full max-w-7xl flex-1 grid-cols-1 grid-rows-[auto_auto_minmax(6rem,1fr)_auto] gap-1.5 px-2 pt-2 pb-0.5 landscape:grid-cols-[minmax(0,1fr)_max(20.25rem,40%)] landscape:grid-rows-[auto_minmax(6rem,1fr)]">
+      <div class="mx-auto grid w-full max-w-7xl flex-1 grid-cols-1 grid-rows-[auto_auto_minmax(6rem,1fr)_auto] gap-1.5 px-2 pt-2 pb-0.5 landscape:grid-cols-[minmax(0,1fr)_max(324px,46%)] landscape:grid-rows-[auto_minmax(6rem,1fr)]">
         <Scores view={view} />
         <Boxes
-          view={view}
+          boxes={view.boxes}
+          hasManifest={view.hasManifest}
+          defender={view.defender}
+          gangNames={view.gangs.map(({ name }) => name)}
           selected={box}
           onSelect={(index) => choose(index === box ? undefined : { kind: 'box', box: index, carriers: [] })}
           onManifest={() => setOpen('manifest')}
@@ -108,7 +112,7 @@ export function Battle({ play }: { play: Play<TheRaid> }): JSX.Element {
                 ))}
               {seat === view.defender && view.deck.length > 0 && (
                 <li class="flex items-center justify-center gap-1.5 p-2 text-[0.9em] leading-none text-muted">
-                  <Layers size="1.2em" /> Reinforcements: {view.deck.length}
+                  <Layers size="1.2em" /> {view.deck.length} in the deck
                 </li>
               )}
             </ul>

@@ -52,11 +52,11 @@ export function DueFighters({ play: { view }, test, onMark }: Props): JSX.Elemen
               {ASKS[test]}
               {test === 'rally' && seat === view.defender && ', +1 for Home Turf'}
             </p>
-            <div class="grid auto-cols-fr grid-flow-col gap-1">
+            <div class="flex flex-wrap gap-1">
               {results(test, fighter).map(([label, change]) => (
                 <Button
                   key={label}
-                  class="px-1!"
+                  class="flex-auto px-1!"
                   look={!change && unchanged.includes(index) ? 'primary' : 'plain'}
                   aria-label={`${name}: ${label}`}
                   aria-pressed={change ? undefined : unchanged.includes(index)}

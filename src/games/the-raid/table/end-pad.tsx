@@ -63,11 +63,22 @@ function Reinforcements({ play }: Props): JSX.Element {
             : 'No more can arrive this round.'}
         </Caption>
       </div>
-      <div class="grid grid-cols-[3fr_2fr] gap-1">
-        <Button large look="tinted" disabled={drawsLeft === 0} onClick={() => play.submit({ type: 'draw' })}>
+      <div class="flex flex-wrap gap-1">
+        <Button
+          large
+          look="tinted"
+          class="flex-auto"
+          disabled={drawsLeft === 0}
+          onClick={() => play.submit({ type: 'draw' })}
+        >
           <Layers size={22} /> Draw a fighter
         </Button>
-        <Button aria-haspopup="dialog" disabled={drawsLeft === 0} onClick={() => setChoosing(true)}>
+        <Button
+          class="flex-[1_1_5em]"
+          aria-haspopup="dialog"
+          disabled={drawsLeft === 0}
+          onClick={() => setChoosing(true)}
+        >
           We drew our own card
         </Button>
       </div>

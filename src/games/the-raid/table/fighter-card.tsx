@@ -51,10 +51,10 @@ export const FighterCard = steady(({ fighter, words, selected, offer, onTap, onR
         ? 'border-transparent'
         : 'border-raised';
   return (
-    <li class={`flex rounded-xl border-2 ${edge} ${here ? 'bg-wash' : 'text-muted'}`}>
+    <li class={`flex flex-wrap rounded-xl border-2 ${edge} ${here ? 'bg-wash' : 'text-muted'}`}>
       <button
         type="button"
-        class="press grid min-h-[clamp(3.25rem,8dvh,5.5rem)] min-w-0 flex-1 grid-cols-1 content-center gap-0.5 rounded-xl py-1 pl-2 text-left last:pr-2 leading-[1.05] font-bold"
+        class="press grid min-h-[clamp(3.25rem,8dvh,5.5rem)] min-w-0 flex-[1_1_5em] grid-cols-1 content-center gap-0.5 rounded-xl py-1 pl-2 text-left last:pr-2 leading-[1.05] font-bold"
         aria-label={offer ? `${offer}: ${name}` : `${name}: ${all}`}
         aria-pressed={selected}
         onClick={onTap}
@@ -84,7 +84,7 @@ export const FighterCard = steady(({ fighter, words, selected, offer, onTap, onR
       {here && (
         <button
           type="button"
-          class={`press flex w-[2.75em] min-w-[44px] flex-none flex-col items-center justify-center gap-0.5 rounded-xl leading-none font-bold ${ready ? 'text-tint' : 'text-muted'}`}
+          class={`press flex min-h-11 w-[2.75em] min-w-[44px] flex-none flex-col items-center justify-center gap-0.5 rounded-xl leading-none font-bold ${ready ? 'text-tint' : 'text-muted'}`}
           aria-label={`Ready: ${name}`}
           aria-pressed={ready}
           onClick={() => onReady(!ready)}

@@ -42,7 +42,9 @@ export function FighterPad({ fighter, onMark, onEdit, onDone }: Props): JSX.Elem
   return (
     <>
       <div class="flex items-end justify-between gap-1">
-        <Caption lead={name}>{here ? figures.join(' · ') : STATUS[status]}</Caption>
+        <Caption lead={name}>
+          <span class="inline-block">{here ? figures.join(' · ') : STATUS[status]}</span>
+        </Caption>
         {onDone && <Button onClick={onDone}>Done</Button>}
       </div>
       <div class={KEYS}>

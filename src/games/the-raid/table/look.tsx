@@ -7,8 +7,8 @@ import { hue } from '../../../ui/hue';
 
 export const BOX_HUE = hue(85);
 
-export function sideHue(view: View, seat: number): Record<string, string> {
-  return hue(seat === view.defender ? 240 : 32);
+export function sideHue({ defender }: Pick<View, 'defender'>, seat: number): Record<string, string> {
+  return hue(seat === defender ? 240 : 32);
 }
 
 const ICONS: Partial<Record<Status, LucideIcon>> = {
@@ -34,7 +34,7 @@ export function PadKey({
   ...rest
 }: { caption: string; children: ComponentChildren } & ComponentProps<typeof Button>): JSX.Element {
   return (
-    <Button class="min-h-14 flex-1 basis-0 flex-col gap-0.5! px-0.5! md:min-h-18 low:min-h-14" {...rest}>
+    <Button class="min-h-14 flex-1 basis-11 flex-col gap-0.5! px-0.5! md:min-h-18 low:min-h-14" {...rest}>
       <span class="flex h-5 items-center gap-0.5 text-xl leading-none md:text-2xl">{children}</span>
       <span class="text-xs leading-none md:text-sm md:leading-none">{caption}</span>
     </Button>
@@ -44,7 +44,7 @@ export function PadKey({
 /** The line over a pad, which says what its keys act on. */
 export function Caption({ lead, children }: { lead: string; children?: ComponentChildren }): JSX.Element {
   return (
-    <p class="px-1 text-[0.9375rem] leading-tight text-muted md:text-lg">
+    <p class="min-w-0 px-1 text-[0.9375rem] leading-tight text-muted md:text-lg">
       <b class="mr-1 text-lg leading-tight text-tint">{lead}</b> {children}
     </p>
   );

@@ -107,9 +107,9 @@ export function CorrectionsSheet({ play, onEdit, onClose }: Props & { onEdit: (i
       ))}
       {away.length > 0 && <h3 class="eyebrow text-tint">Fighters not yet on the table</h3>}
       {away.map(({ index, name, seat, status }) => (
-        <Button key={index} class="justify-between! text-left!" onClick={() => onEdit(index)}>
+        <Button key={index} class="flex-wrap justify-between! gap-y-0! py-1.5 text-left!" onClick={() => onEdit(index)}>
           <span class="min-w-0">{name}</span>
-          <span class="min-w-0 text-right text-sm text-muted">
+          <span class="min-w-0 text-sm text-muted">
             {gangName(view, seat)} · {STATUS[status]}
           </span>
         </Button>

@@ -30,5 +30,5 @@ const STEPS: Record<Step, string> = {
 
 export function phase({ stage, step, round }: View): string {
   if (stage === 'battle') return `Round ${round} · ${STEPS[step]}`;
-  return stage === 'before' ? `Set-up · ${STEPS[step]}` : STEPS[step];
+  return stage === 'before' ? `Setup · ${STEPS[step]}` : STEPS[step];
 }
