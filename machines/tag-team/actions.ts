@@ -1,15 +1,14 @@
 import * as v from 'valibot';
-import { Integer, Whole } from '../kit/events';
+import { Whole } from '../kit/events';
 import { at } from '../kit/lists';
-import { FIGURE_LIMIT, type Board } from './board';
+import { Figure, FIGURE_LIMIT, Flag, type Board } from './board';
 import { Place } from './teams';
 import { mayHold } from './tokens';
 
-const Change = v.pipe(Integer, v.minValue(-FIGURE_LIMIT), v.maxValue(FIGURE_LIMIT));
-const Amount = v.pipe(Change, v.minValue(1));
+const Amount = v.pipe(Figure, v.minValue(1));
 
 /** `target` is the Fighter it happens to. A `late` Action belongs to the Turn's second movement. */
-const aimed = { target: Place, late: v.optional(v.boolean()) };
+const aimed = { target: Place, late: Flag };
 
 /** One thing that happens in a Turn, once Blocks, Deflects and Cancels have had their say. */
 export const Action = v.variant('kind', [
@@ -22,17 +21,17 @@ export const Action = v.variant('kind', [
     /** Temporary Power from the card. */
     extra: v.optional(Amount),
     /** The attacker moves first, and it is valued from there. */
-    afterLosses: v.optional(v.boolean()),
+    afterLosses: Flag,
   }),
   v.object({ kind: v.literal('damage'), ...aimed, amount: Amount }),
   v.object({ kind: v.literal('heal'), ...aimed, amount: Amount }),
-  v.object({ kind: v.literal('power'), ...aimed, amount: Change }),
+  v.object({ kind: v.literal('power'), ...aimed, amount: Figure }),
   /** The Power comes from the target's Partner. */
   v.object({ kind: v.literal('transfer'), ...aimed, amount: Amount }),
-  v.object({ kind: v.literal('counter'), ...aimed, counter: Whole, amount: Change }),
+  v.object({ kind: v.literal('counter'), ...aimed, counter: Whole, amount: Figure }),
   v.object({ kind: v.literal('reset'), ...aimed, counter: Whole }),
   /** The target takes or gives up tokens from `owner`'s board. */
-  v.object({ kind: v.literal('token'), ...aimed, owner: Place, token: Whole, amount: Change }),
+  v.object({ kind: v.literal('token'), ...aimed, owner: Place, token: Whole, amount: Figure }),
   v.object({ kind: v.literal('immune'), ...aimed }),
   /** HP is set to the maximum. This is not a Heal, so Stops don't hold it. */
   v.object({ kind: v.literal('refill'), ...aimed }),

@@ -1,35 +1,35 @@
 import * as v from 'valibot';
-import { Name } from '../kit/events';
+import { Integer, Name } from '../kit/events';
 
 /** The largest figure on a board or in one entry. */
 export const FIGURE_LIMIT = 99;
 
-const Space = v.pipe(v.number(), v.integer(), v.minValue(-FIGURE_LIMIT), v.maxValue(FIGURE_LIMIT));
-const Amount = v.pipe(Space, v.minValue(0));
-const Flag = v.optional(v.boolean());
+export const Figure = v.pipe(Integer, v.minValue(-FIGURE_LIMIT), v.maxValue(FIGURE_LIMIT));
+const Amount = v.pipe(Figure, v.minValue(0));
+export const Flag = v.optional(v.boolean());
 
 export const Effect = v.variant('kind', [
-  v.object({ kind: v.literal('power'), amount: Space, to: v.picklist(['self', 'partner']) }),
+  v.object({ kind: v.literal('power'), amount: Figure, to: v.picklist(['self', 'partner']) }),
   v.object({ kind: v.literal('flip'), face: Amount }),
-  v.object({ kind: v.literal('return'), hp: Space }),
+  v.object({ kind: v.literal('return'), hp: Figure }),
   v.object({ kind: v.literal('turn-token'), token: Amount }),
   v.object({ kind: v.literal('reminder'), text: Name }),
 ]);
 export type Effect = v.InferOutput<typeof Effect>;
 
 /** An effect printed on one space of a Health track or a counter. */
-export const Icon = v.object({ at: Space, effect: Effect });
+export const Icon = v.object({ at: Figure, effect: Effect });
 export type Icon = v.InferOutput<typeof Icon>;
 
 export const Track = v.pipe(
   v.object({
     max: v.pipe(Amount, v.minValue(1)),
     /** The last space. */
-    floor: v.pipe(Space, v.maxValue(0)),
-    ko: v.array(Space),
-    stops: v.array(Space),
+    floor: v.pipe(Figure, v.maxValue(0)),
+    ko: v.array(Figure),
+    stops: v.array(Figure),
     icons: v.array(Icon),
-    temporaryPower: v.array(v.object({ low: Space, high: Space, amount: Amount })),
+    temporaryPower: v.array(v.object({ low: Figure, high: Figure, amount: Amount })),
     /** After a flip the marker starts on the Fighter's Power, not on the maximum. */
     startsAtPower: Flag,
   }),

@@ -15,7 +15,7 @@ export type Refusal =
   | { readonly code: 'not-now' | 'two-players' | 'not-on-board' | 'off-the-clock' | 'actions-pending' }
   | { readonly code: 'card-needed' | 'target-needed'; readonly seat: number }
   | { readonly code: 'invalid'; readonly reason: string }
-  | { readonly code: 'duplicate-fighter' | 'no-track'; readonly name: string }
+  | { readonly code: 'duplicate-fighter' | 'no-track' | 'not-their-card'; readonly name: string }
   | { readonly code: 'ruling-needed'; readonly ruling: RulingId };
 
 type Decision = Result<Event, Refusal>;
@@ -39,6 +39,11 @@ function enter({ boards, fighters }: Context, action: Action): Decision {
     return fail({ code: 'no-track', name: at(boards, action.target).name });
   }
   return ok({ type: 'enter', action });
+}
+
+function pick({ boards }: Context, command: Extract<Command, { type: 'pick' }>): Decision {
+  const { id, name } = at(boards, command.play.place);
+  return command.play.card.fighter === id ? ok(command) : fail({ code: 'not-their-card', name });
 }
 
 /** Actions entered by hand join the cards' own. */
@@ -77,6 +82,7 @@ function workOut(state: State, command: Command): Decision {
   if (command.type === 'advance')
     return state.matches({ round: 'fight' }) ? endTurn(context, command.targets) : ok({ type: 'next-round' });
   if (command.type === 'enter') return enter(context, command.action);
+  if (command.type === 'pick') return pick(context, command);
   if (command.type === 'trees') return growTrees(context, command);
   if (command.type === 'clock') return moveClock(context, command.hand, command.value);
   if (command.type !== 'correct') return ok(command);

@@ -20,8 +20,8 @@ export interface DeckView extends Deck {
   readonly card: Play | null;
   /** The printed cards that the team can still reveal this Round. */
   readonly options: readonly Play[];
-  /** Those of them that the rules expect: in Round 1, the Starting Cards. */
-  readonly likely: readonly Play[];
+  /** Rulebook, Setup: a Fight Deck begins as the two Starting Cards, and one of them is still to come. */
+  readonly startingOnly: boolean;
 }
 
 const idOf = (play: Play | null): string | null => play?.card.id ?? null;
@@ -36,10 +36,13 @@ export function isAvailable({ thisRound }: Deck, { card }: Play): boolean {
   return thisRound.filter((play) => idOf(play) === card.id).length < card.copies;
 }
 
-function propose(deck: Deck, likely: readonly Play[]): Play | null {
+/** The next card in last Round's order, or else the Starting Card that follows its Partner's. */
+function propose(deck: Deck, starting: readonly Play[]): Play | null {
   const place = placeInDeck(deck.lastRound.map(idOf), deck.thisRound.map(idOf));
   const next = deck.lastRound.slice(place).find((play) => play === null || isAvailable(deck, play));
-  return next ?? (likely.length === 1 ? at(likely, 0) : null);
+  const follows = (second: Play): boolean =>
+    deck.thisRound.some((play) => play?.card.starting && play.place !== second.place);
+  return next ?? starting.find(follows) ?? null;
 }
 
 export function viewDeck(deck: Deck, boards: readonly Board[], seat: number, round: number): DeckView {
@@ -48,9 +51,9 @@ export function viewDeck(deck: Deck, boards: readonly Board[], seat: number, rou
       CARDS.filter(({ fighter }) => fighter === at(boards, place).id).map((card) => ({ place, card })),
     )
     .filter((play) => isAvailable(deck, play));
-  const allPrinted = knowsAllCards(teamOf(seat).map((place) => at(boards, place)));
-  const likely = round === 1 && allPrinted ? options.filter(({ card }) => card.starting) : options;
-  return { ...deck, options, likely, card: deck.picked ?? propose(deck, round === 1 && allPrinted ? likely : []) };
+  const startingOnly = round === 1 && deck.thisRound.length < 2;
+  const starting = options.filter(({ card }) => startingOnly && card.starting);
+  return { ...deck, options, startingOnly, card: deck.picked ?? propose(deck, starting) };
 }
 
 /** Notes the card of Turn `turn`. If the clock was corrected, the Turns between are unknown or played again. */

@@ -15,7 +15,7 @@ function seatsStanding({ lastTurn }: Context): number[] {
 
 const types: { context?: Context; events?: Event } = {};
 
-/** Rulebook, Gameplay and End of Game. */
+/** Rulebook, Gameplay. The sequence of play is under `createMachine`. */
 export const machine = setup({
   types,
   guards: {
@@ -109,6 +109,7 @@ export const machine = setup({
     round: {
       initial: 'fight',
       states: {
+        // Rulebook, Fight! Step: a Turn for each card, until a KO or the Fight Decks are empty.
         fight: {
           on: {
             enter: { guard: 'isActionPossible', actions: 'addAction' },
@@ -123,6 +124,7 @@ export const machine = setup({
             { guard: 'areFightDecksEmpty', target: 'build' },
           ],
         },
+        // Rulebook, Build! Step: each Fight Deck gains a card.
         build: {
           on: { 'next-round': { actions: 'beginRound', target: 'fight' } },
           always: [
@@ -132,6 +134,7 @@ export const machine = setup({
           ],
         },
       },
+      // The table is always right, in either Step.
       on: {
         correct: { guard: 'doFightersFitBoards', actions: 'correctFighters' },
         clock: { actions: 'correctClock' },
@@ -143,6 +146,7 @@ export const machine = setup({
         abandon: 'result.abandoned',
       },
     },
+    // Rulebook, End of Game.
     result: {
       id: 'result',
       entry: 'clearActions',

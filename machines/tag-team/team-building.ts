@@ -11,7 +11,7 @@ export type Method = (typeof METHODS)[number];
 export type Shuffle = (fighters: readonly Board[]) => readonly Board[];
 export type Obstacle = { readonly code: 'one-box' } | { readonly code: 'too-few'; readonly needed: number };
 
-export const MOST_DEALT = 12;
+const MOST_DEALT = 12;
 /** With fewer, a pick and a discard would leave no choice of a second Fighter. */
 const FEWEST_COMPETITIVE = 8;
 

@@ -1,10 +1,7 @@
 import * as v from 'valibot';
-import { Integer, Name } from '../../kit/events';
-import { FIGURE_LIMIT } from '../board';
+import { Name } from '../../kit/events';
+import { Figure, Flag } from '../board';
 import { Place } from '../teams';
-
-const Figure = v.pipe(Integer, v.minValue(-FIGURE_LIMIT), v.maxValue(FIGURE_LIMIT));
-const Flag = v.optional(v.boolean());
 
 export const CardActionKind = v.picklist([
   'attack',

@@ -6,6 +6,7 @@ import { seatOf, SEATS } from '../teams';
 import type { CardNote } from './card';
 import { guardOf, settle } from './conditions';
 import {
+  amountFor,
   amountOf,
   attackersOf,
   counterOf,
@@ -93,8 +94,9 @@ function perform(played: Played, side: Side, other: Side, line: Line): void {
     if (kind === 'power' ? amount === 0 : amount <= 0) return;
     for (const target of aim(played, side, line)) {
       const denied = kind === 'heal' && isOnTeam(side, target) && liveOf(other, 'deny-heal').length > 0;
+      const given = amountFor(side, line, target, other);
       if (denied) note(played, 'denied', side.place);
-      else actions.push({ kind, target, amount, ...late });
+      else if (given !== 0) actions.push({ kind, target, amount: given, ...late });
     }
   }
 }

@@ -120,23 +120,35 @@ export function amountOf(side: Side, line: Line, other?: Side): number {
   return line.counter && line.kind !== 'counter' ? counterValue(side, line) : (line.amount ?? 1);
 }
 
+function owed(side: Side, place: number): number {
+  const costs = liveOf(side, 'pay').filter((line) => targetsOf(side, line).includes(place));
+  return sum(costs.map((line) => Math.max(0, amountOf(side, line))));
+}
+
+/** Those who lack the cubes, at the start of the Turn, for what the card asks them to pay. */
+export function defaulters(side: Side): number[] {
+  return side.fighters.flatMap(({ power }, place) => (power < owed(side, place) ? [place] : []));
+}
+
+/** What a line gives one target. Rulebook, Transfer: only the cubes left by the card's costs and earlier Transfers. */
+export function amountFor(side: Side, line: Line, target: number, other?: Side): number {
+  const amount = amountOf(side, line, other);
+  if (line.kind !== 'transfer') return amount;
+  const giver = partnerOf(target);
+  const transfers = liveOf(side, 'transfer').filter((each) => targetsOf(side, each).includes(target));
+  const given = sum(
+    transfers.slice(0, transfers.indexOf(line)).map((each) => Math.max(0, amountOf(side, each, other))),
+  );
+  const paid = defaulters(side).length > 0 ? 0 : owed(side, giver);
+  return Math.max(0, Math.min(amount, at(side.fighters, giver).power - paid - given));
+}
+
 /** The HP or the Power that a card gives its own team. Rulebook, Transfer: a Transfer is a Gain. */
 export function gained(side: Side, kind: 'heal' | 'power'): number {
   const lines = [...liveOf(side, kind), ...(kind === 'power' ? liveOf(side, 'transfer') : [])];
   return sum(
     lines.flatMap((line) =>
-      targetsOf(side, line).map((target) => {
-        const most = line.kind === 'transfer' ? at(side.fighters, partnerOf(target)).power : FIGURE_LIMIT;
-        return isOnTeam(side, target) ? clamp(amountOf(side, line), 0, most) : 0;
-      }),
+      targetsOf(side, line).map((target) => (isOnTeam(side, target) ? Math.max(0, amountFor(side, line, target)) : 0)),
     ),
   );
-}
-
-/** Those who lack the cubes, at the start of the Turn, for what the card asks them to pay. */
-export function defaulters(side: Side): number[] {
-  const costs = liveOf(side, 'pay');
-  const owed = (place: number): number =>
-    sum(costs.map((line) => (targetsOf(side, line).includes(place) ? amountOf(side, line) : 0)));
-  return side.fighters.flatMap(({ power }, place) => (power < owed(place) ? [place] : []));
 }

@@ -89,6 +89,23 @@ describe('card entry', () => {
     expect(rules.decide(play([start(TEAMS)]), { ...pick('Hide of Iron'), seat: 0 }).ok).toBe(false);
   });
 
+  test('a card can’t be picked for its Fighter’s Partner', () => {
+    const command = pick('Hide of Iron');
+    expect(rules.decide(play([start(TEAMS)]), { ...command, play: { ...command.play, place: 2 } })).toMatchObject({
+      error: { code: 'not-their-card', name: 'Perceval' },
+    });
+  });
+
+  test('in Round 1 a mixed team is proposed its known Starting Card, once the Partner has played', () => {
+    const teams = ['merlin', 'joan', 'perceval', 'dragon'];
+    const card = { id: 'own', fighter: 'joan', name: 'Own', copies: 1, starting: true, actions: [] };
+    const first = play([start(teams)]);
+    expect(rules.view(first).decks[0]).toMatchObject({ startingOnly: true, card: null });
+    const picks: Command[] = [{ type: 'pick', seat: 0, play: { place: 1, card } }, pick('Hide of Iron', teams)];
+    expect(cardsIn(play([...picks, advance], first))).toEqual(['Master of Order and Chaos', 'The Questing Knight']);
+    expect(rules.view(play([...ROUND_ONE, advance])).decks[0]).toMatchObject({ startingOnly: false });
+  });
+
   test('Ancient Knowledge asks for the Trees, which the next activation uses', () => {
     const teams = ['merlin', 'morgan', 'perceval', 'dragon'];
     const both = [pick('Master of Order and Chaos', teams), pick('Hide of Iron', teams), advance];

@@ -15,6 +15,8 @@ export function refusal(refused: Refusal, view: View): string {
       return 'That Fighter’s board has no such space, counter or token.';
     case 'no-track':
       return `Choose a Health track for ${refused.name} first.`;
+    case 'not-their-card':
+      return `That isn’t ${refused.name}’s card.`;
     case 'off-the-clock':
       return 'The Fight has no such Round or Turn.';
     case 'actions-pending':
