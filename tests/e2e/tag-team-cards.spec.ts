@@ -138,6 +138,7 @@ test('Merlin’s Trees act, and a card built for a first-box Fighter is there in
     await tap(page, 'Start the Fight', 'Merlin: use cards', 'Master of Order and Chaos');
   }
   await start();
+  await expect(button(page, 'Tail Slash')).toBeHidden();
   await tap(page, /: New card for Joan$/, 'Keep this card');
   await expect(page.getByRole('dialog')).toContainText('Add an Action');
   await page.getByLabel('Name', { exact: true }).fill('Charge');
@@ -147,7 +148,7 @@ test('Merlin’s Trees act, and a card built for a first-box Fighter is there in
   await page.getByRole('switch', { name: '+1 Power' }).click();
   await tap(page, 'Done');
   await expect(button(page, /^Merlin: HP 13, Power 3, Trees: 3 Direct Damage/)).toBeVisible();
-  await tap(page, 'Hide of Iron');
+  await expect(half(page, 'Player 2').getByTestId('card')).toHaveText('Hide of Iron');
   await advance(page);
   await advance(page);
   await advance(page);

@@ -39,10 +39,10 @@ interface SelectProps<T extends string> {
 function Select<T extends string>({ label, none, options, value, onChange }: SelectProps<T>): JSX.Element {
   const isOption = (key: string): key is T => Object.hasOwn(options, key);
   return (
-    <label class="flex items-center gap-3 text-lg">
-      <span class="flex-1">{label}</span>
+    <label class="flex flex-wrap items-center gap-x-3 text-lg">
+      <span class="min-w-20 flex-1">{label}</span>
       <select
-        class="field w-3/5"
+        class="field w-40 flex-auto"
         value={value ?? ''}
         onChange={({ currentTarget: { value: key } }) => onChange(isOption(key) ? key : undefined)}
       >

@@ -15,6 +15,7 @@ import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
+import { PAIR, THIRDS } from '../grids';
 import { CardSigns } from '../table/card-signs';
 import { ActionEditor } from './action-editor';
 import { cardActionWords } from './action-words';
@@ -138,11 +139,11 @@ export function CardBuilder({ board, card, starting = false, onSave, onClose }: 
           placeholder={defaultName(draft, board) || 'Name (optional)'}
           onInput={(name) => change({ name })}
         />
-        <p class="text-muted">Tap each Action on the card. The app keeps it.</p>
-        <div class="grid grid-cols-3 gap-1.5">{keys({ ...COMMON, ...perCounter('counter') })}</div>
+        <p class="text-muted">Tap each Action on the card.</p>
+        <div class={THIRDS}>{keys({ ...COMMON, ...perCounter('counter') })}</div>
         <details>
           <summary class="cursor-pointer py-3 text-muted">Other Actions</summary>
-          <div class="grid grid-cols-2 gap-1.5">{keys({ ...RARE, ...perCounter('reset', 'Reset ') })}</div>
+          <div class={PAIR}>{keys({ ...RARE, ...perCounter('reset', 'Reset ') })}</div>
           <p class="py-2 text-muted">For anything else, such as a token, use Adjust when the card is played.</p>
         </details>
         {actions.map((action, index) => (

@@ -10,6 +10,7 @@ import { hue } from '../../../ui/hue';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
 import type { Play } from '../../game';
+import { THIRDS } from '../grids';
 import { CardSigns } from '../table/card-signs';
 import { cardActionWords } from './action-words';
 
@@ -39,8 +40,8 @@ export function TreesSheet({ play, place, onClose }: Props): JSX.Element {
       title={due ? `${name}: Ancient Knowledge` : `${name}’s Trees`}
       onClose={onClose}
       footer={
-        <div class="grid grid-cols-1 gap-1.5" style={hue(board.hue)}>
-          <div class="flex max-h-[20dvh] min-h-11 flex-wrap items-center gap-1.5 overflow-y-auto">
+        <div class="flex flex-wrap items-end gap-2" style={hue(board.hue)}>
+          <div class="flex max-h-[20dvh] min-h-14 flex-[9_1_12rem] flex-wrap items-center gap-1.5 overflow-y-auto">
             {spaces.length === 0 && <p class="text-lg text-muted">The Trees give nothing yet.</p>}
             {spaces.map((space, index) => (
               <Button
@@ -53,19 +54,17 @@ export function TreesSheet({ play, place, onClose }: Props): JSX.Element {
               </Button>
             ))}
           </div>
-          <div class="grid grid-cols-2 gap-5">
-            <Toggle label="+1 Power" checked={power} onChange={setPower} />
-            <Button large look="primary" onClick={save}>
-              Done
-            </Button>
-          </div>
+          <Button large look="primary" class="flex-auto" onClick={save}>
+            Done
+          </Button>
         </div>
       }
     >
       <p class="leading-tight text-muted">
         {due && 'Move a marker on your board. '}List every Action that the Trees give now.
       </p>
-      <div class="grid grid-cols-3 gap-1">
+      <Toggle label="+1 Power" checked={power} onChange={setPower} />
+      <div class={THIRDS}>
         {TREE_ACTIONS.map((space) => (
           <Button
             key={space.id}

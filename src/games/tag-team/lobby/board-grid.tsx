@@ -2,6 +2,7 @@ import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Box, type Board } from '../../../../machines/tag-team/board';
 import { Button } from '../../../ui/button';
+import { TILES } from '../grids';
 import { BoardTile } from './board-tile';
 
 export const BOX_NAMES: Record<Box, string> = {
@@ -22,7 +23,7 @@ export function BoardGrid({ boards, noteFor, onPick, onMake }: Props): JSX.Eleme
   return (
     <>
       {Box.options.map((box) => (
-        <section key={box} class="grid grid-cols-[repeat(auto-fill,minmax(min(8.5rem,100%),1fr))] gap-2">
+        <section key={box} class={TILES}>
           <h2 class="eyebrow col-span-full text-muted">{BOX_NAMES[box]}</h2>
           {boards
             .filter((board) => board.box === box)

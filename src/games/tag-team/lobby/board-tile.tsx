@@ -19,10 +19,10 @@ interface Props {
 /** A Fighter as it starts a Fight. */
 export function BoardTile({ board, label, note, tall, pressed, class: extra = '', onClick }: Props): JSX.Element {
   const tracks = board.choosesFace ? board.faces : board.faces.slice(0, 1);
-  const look = `tile flex min-w-0 flex-col justify-between gap-1 rounded-2xl p-3 text-left ${tall ? 'min-h-26' : ''} ${extra}`;
+  const look = `tile flex min-w-0 flex-col gap-1 rounded-2xl p-3 text-left ${tall ? 'min-h-26' : ''} ${extra}`;
   const face = (
     <>
-      <span class={`max-w-full leading-none font-bold ${tall ? 'text-2xl' : 'text-xl'}`}>{board.name}</span>
+      <span class={`max-w-full flex-1 leading-none font-bold ${tall ? 'text-2xl' : 'text-xl'}`}>{board.name}</span>
       {note && <span class="max-w-full truncate text-sm leading-tight">{note}</span>}
       <span class="flex flex-wrap gap-x-2.5 text-sm">
         <span>

@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Board } from '../../../../machines/tag-team/board';
 import type { Selection } from '../../../../machines/tag-team/team-building';
+import { TILES } from '../grids';
 import { BoardTile } from './board-tile';
-
-export const TILES = 'grid grid-cols-[repeat(auto-fill,minmax(min(8.5rem,100%),1fr))] gap-2';
 
 /** A tap marks the pick, then the discard if there is one. A second tap on a card unmarks it. */
 function tapped({ pick, discard }: Selection, id: string, discards: boolean): Selection {

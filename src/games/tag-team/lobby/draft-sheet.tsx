@@ -18,8 +18,9 @@ import { announce, notify } from '../../../ui/notices';
 import type { PlayerNames } from '../../../ui/player-names';
 import { SeatMark } from '../../../ui/seat-mark';
 import { Sheet } from '../../../ui/sheet';
+import { PAIR, TILES } from '../grids';
 import { BoardTile } from './board-tile';
-import { DraftHand, TILES } from './draft-hand';
+import { DraftHand } from './draft-hand';
 
 /** On a short screen the sheet is scrolled down to Reveal when the picks appear above it. */
 function bringIntoView(element: HTMLElement | null): void {
@@ -73,12 +74,12 @@ export function DraftSheet({ draft, names, onChange, onClose }: Props): JSX.Elem
         </Button>
       )}
       {step.kind === 'study' && (
-        <Button look="primary" large onClick={() => go(endStudy(draft))}>
+        <Button look="primary" large class="px-1!" onClick={() => go(endStudy(draft))}>
           Shuffle and deal
         </Button>
       )}
       {selected.ok && (
-        <Button look="primary" large onClick={() => go(selected.value)}>
+        <Button look="primary" large class="px-1!" onClick={() => go(selected.value)}>
           Lay face down
         </Button>
       )}
@@ -95,7 +96,7 @@ export function DraftSheet({ draft, names, onChange, onClose }: Props): JSX.Elem
   return (
     <Sheet title={title} footer={footer} onClose={onClose}>
       {firstPicks.length > 0 && (
-        <div ref={bringIntoView} class="grid grid-cols-2 gap-2 border-b border-line pb-3">
+        <div ref={bringIntoView} class={`${PAIR} border-b border-line pb-3`}>
           {firstPicks.map((board, seat) => (
             <BoardTile key={board.id} board={board} note={`With ${names.shown(seat)}`} />
           ))}

@@ -11,11 +11,12 @@ export function FightersPage(): JSX.Element {
   const [editing, setEditing] = useState<Board>();
   return (
     <Page title="Fighters">
-      <p class="text-lg text-muted">
-        The rulebook prints no boards, so these were model-transcribed from pictures of them. If yours differs, tap it
-        and put it right. Fights already begun keep the boards they started with.
-      </p>
+      <p class="text-lg text-muted">If your board differs, tap it and put it right.</p>
       {boards && <BoardGrid boards={boards} onPick={setEditing} onMake={() => setEditing(blankBoard())} />}
+      <p class="text-muted">
+        The rulebook prints no boards, so these were model-transcribed from pictures of them. Fights already begun keep
+        the boards they started with.
+      </p>
       {editing && boards && <BoardEditor board={editing} boards={boards} onClose={() => setEditing(undefined)} />}
     </Page>
   );

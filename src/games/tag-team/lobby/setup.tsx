@@ -13,6 +13,7 @@ import { PlayerField, usePlayerNames } from '../../../ui/player-names';
 import { Problem } from '../../../ui/problem';
 import { Sheet } from '../../../ui/sheet';
 import { listed } from '../../../ui/words';
+import { PAIR } from '../grids';
 import { BoardEditor, blankBoard } from './board-editor';
 import { BoardGrid } from './board-grid';
 import { BoardTile } from './board-tile';
@@ -23,8 +24,8 @@ import { currentRulings, useBoards, useBoxes } from './stored';
 const SIDES = ['Near side', 'Far side'];
 
 /** Puts a Fighter in a place. One who is already on a team changes places with the Fighter there. */
-function placed(ids: readonly string[], place: number, id: string): string[] {
-  return ids.map((other, index) => (index === place ? id : other === id ? at(ids, place) : other));
+function placed(chosen: readonly Board[], place: number, id: string): string[] {
+  return chosen.map((other, index) => (index === place ? id : other.id === id ? at(chosen, place).id : other.id));
 }
 
 /** The chosen boards. A Fighter who has been deleted gives way to the first who is free. */
@@ -54,14 +55,7 @@ export function Setup({
   const team = (seat: number): [Board, Board] => [at(chosen, at(teamOf(seat), 0)), at(chosen, at(teamOf(seat), 1))];
 
   function pick({ id }: Board): void {
-    if (picking !== undefined)
-      setIds(
-        placed(
-          chosen.map((board) => board.id),
-          picking,
-          id,
-        ),
-      );
+    if (picking !== undefined) setIds(placed(chosen, picking, id));
     setPicking(undefined);
   }
 
@@ -93,7 +87,7 @@ export function Setup({
   );
 
   const build = (
-    <Button look={draft ? 'primary' : 'tinted'} onClick={() => setBuilding(true)}>
+    <Button look={draft ? 'primary' : 'tinted'} class="px-1.5!" onClick={() => setBuilding(true)}>
       {draft ? 'Resume draft' : 'Draft or random'}
     </Button>
   );
@@ -105,7 +99,7 @@ export function Setup({
         {SEATS.map((seat) => (
           <Card key={seat} title={at(SIDES, seat)}>
             <PlayerField names={names} seat={seat} />
-            <div class="grid grid-cols-[repeat(auto-fit,minmax(min(7rem,100%),1fr))] gap-2">
+            <div class={PAIR}>
               {teamOf(seat).map((place) =>
                 building && draft ? (
                   // The old line-up would read as the draft's picks through the sheet's backdrop.

@@ -32,11 +32,12 @@ export function CardGrid({ view, seat, all, onPick, onNew, onDirect }: Props): J
   const deck = at(view.decks, seat);
   const player = at(view.players, seat).name;
   const team = teamOf(seat).map((place) => at(view.fighters, place));
-  const few = page === 'likely' && deck.likely.length > 0 && deck.likely.length < deck.options.length;
   const known = team.flatMap(({ place, board }) =>
     [...CARDS, ...own].filter(({ fighter }) => fighter === board.id).map((card) => ({ place, card })),
   );
-  const plays = few ? deck.likely : known.filter((play) => isAvailable(deck, play));
+  const unplayed = known.filter((play) => isAvailable(deck, play));
+  const few = page === 'likely' && deck.startingOnly && unplayed.some(({ card }) => !card.starting);
+  const plays = unplayed.filter(({ card }) => !few || card.starting);
   // A mis-pick earlier in the Round may have used up the card that is on the table now.
   const played = known.filter((play) => !isAvailable(deck, play));
   const unprinted = team.filter(({ board }) => !knowsAllCards([board]));
@@ -46,8 +47,8 @@ export function CardGrid({ view, seat, all, onPick, onNew, onDirect }: Props): J
       {label}
     </button>
   );
-  const newFor = ({ place, name }: (typeof team)[number]): JSX.Element =>
-    key(`New card for ${name}`, () => {
+  const newFor = ({ place, board }: (typeof team)[number]): JSX.Element =>
+    key(`New card for ${board.name}`, () => {
       turnTo('unplayed');
       onNew(place);
     });
@@ -77,8 +78,13 @@ export function CardGrid({ view, seat, all, onPick, onNew, onDirect }: Props): J
         !few && unprinted.length < 2 && key('New card', () => turnTo('fighters')),
         key('By hand', onDirect),
       ].filter(Boolean);
-  const columns = cells.length > 6 ? 'grid-cols-4 text-[0.8em] tracking-tight' : 'grid-cols-2 text-[1.15em]';
+  const columns =
+    cells.length > 6
+      ? 'grid-cols-[repeat(auto-fill,minmax(max(4.5rem,22%),1fr))] text-[0.8em] tracking-tight'
+      : `grid-cols-2 text-[1.15em] ${few && cells.length === 4 ? 'grid-rows-[2fr]' : ''}`;
   return (
-    <div class={`absolute inset-0 grid auto-rows-[minmax(44px,1fr)] gap-0.5 overflow-y-auto ${columns}`}>{cells}</div>
+    <div class={`absolute inset-0 grid auto-rows-[minmax(2.75rem,1fr)] gap-0.5 overflow-y-auto ${columns}`}>
+      {cells}
+    </div>
   );
 }

@@ -16,8 +16,8 @@ interface Props {
 /** The card that the large button will play. */
 export function CardPad({ player, card, onEdit, onOther, onAdjust, onDirect }: Props): JSX.Element {
   return (
-    <div class="flex min-h-[4.2em] gap-[0.2em]">
-      <p class="flex min-w-0 flex-[3.4] flex-col items-center justify-center gap-1 rounded-xl bg-wash px-1 text-center text-[1.15em] leading-none font-bold text-tint">
+    <div class="flex min-h-[4.2em] flex-wrap gap-[0.2em]">
+      <p class="flex min-w-20 flex-[3.4] flex-col items-center justify-center gap-1 rounded-xl bg-wash px-1 text-center text-[1.15em] leading-none font-bold text-tint">
         <span data-testid="card" class="line-clamp-2 max-w-full pb-0.5 break-words">
           {card.name}
         </span>

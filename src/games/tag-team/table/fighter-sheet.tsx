@@ -14,10 +14,13 @@ import { explain } from '../wording/explain';
 import { Corrections } from './corrections';
 import { MoreActions } from './more-actions';
 
+/** What the sheet opens on. */
+export type Purpose = 'add' | 'late' | 'correct';
+
 interface Props {
   play: Play<TagTeam>;
   place: number;
-  late: boolean;
+  purpose: Purpose;
   onTrees: () => void;
   onClose: () => void;
 }
@@ -49,14 +52,14 @@ function Pending({ play }: { play: Play<TagTeam> }): JSX.Element {
   );
 }
 
-export function FighterSheet({ play, place, late, onTrees, onClose }: Props): JSX.Element {
+export function FighterSheet({ play, place, purpose, onTrees, onClose }: Props): JSX.Element {
   const { view } = play;
   const fighter = at(view.fighters, place);
   const hasTrees =
     at(view.trees, place).length > 0 ||
     CARDS.some((card) => card.fighter === fighter.board.id && card.actions.some(({ kind }) => kind === 'trees'));
   const fighting = view.step === 'fight';
-  const [chosen, choose] = useState<Tab>('add');
+  const [chosen, choose] = useState<Tab>(purpose === 'correct' ? purpose : 'add');
   const tab = fighting ? chosen : 'correct';
   const tabs: { value: Tab; label: string }[] = [
     { value: 'add', label: 'Add' },
@@ -70,7 +73,7 @@ export function FighterSheet({ play, place, late, onTrees, onClose }: Props): JS
       title={fighter.name}
       onClose={onClose}
       footer={
-        <Button look="primary" onClick={onClose}>
+        <Button look="primary" style={hue(fighter.board.hue)} onClick={onClose}>
           Done
         </Button>
       }
@@ -88,7 +91,7 @@ export function FighterSheet({ play, place, late, onTrees, onClose }: Props): JS
             The Trees
           </Button>
         )}
-        {tab === 'add' && <MoreActions play={play} fighter={fighter} startsLate={late} />}
+        {tab === 'add' && <MoreActions play={play} fighter={fighter} startsLate={purpose === 'late'} />}
         {tab === 'pending' && <Pending play={play} />}
         {tab === 'correct' && <Corrections play={play} fighter={fighter} />}
       </div>

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import type { TagTeam } from '../../../../machines/tag-team';
-import type { Card } from '../../../../machines/tag-team/cards/card';
 import { CARDS } from '../../../../machines/tag-team/cards/catalogue';
 import { teamOf } from '../../../../machines/tag-team/teams';
 import { hue } from '../../../ui/hue';
@@ -10,25 +9,25 @@ import { SeatMark } from '../../../ui/seat-mark';
 import type { Play } from '../../game';
 import { caption, type Mode } from '../wording/caption';
 import { BuildStep } from './build-step';
+import { CardGrid } from './card-grid';
 import { CardPad } from './card-pad';
+import type { Open } from './open-sheet';
 import { Pad } from './pad';
 import { SmallFace, TILE, TileFace, tileWords } from './tile';
-import { CardGrid } from './card-grid';
 
 interface Props {
   play: Play<TagTeam>;
   seat: number;
   upsideDown?: boolean;
   class?: string;
-  onMore: (place: number, late: boolean) => void;
-  onBuild: (place: number, card?: Card) => void;
+  onOpen: (open: Open) => void;
 }
 
 /** Past this many characters, an explanation needs the room that the player's name takes. */
 const LONG_EXPLANATION = 60;
 
 /** One player's side: their two Fighters, and their card or a pad that acts on the selected Fighter. */
-export function Half({ play, seat, upsideDown, class: extra = '', onMore, onBuild }: Props): JSX.Element {
+export function Half({ play, seat, upsideDown, class: extra = '', onOpen }: Props): JSX.Element {
   const { view } = play;
   const team = teamOf(seat);
   const [selected, select] = useState(at(team, 0));
@@ -42,6 +41,7 @@ export function Half({ play, seat, upsideDown, class: extra = '', onMore, onBuil
   const late = mode === 'late';
   const fighting = view.step === 'fight';
   const cards = fighting && view.entry === 'cards' && !late && mode !== 'adjust';
+  const byHand = fighting && !cards;
   const grid = cards && (mode === 'grid' || !revealed);
   const fighter = at(view.fighters, selected);
   const { name } = at(view.players, seat);
@@ -49,10 +49,7 @@ export function Half({ play, seat, upsideDown, class: extra = '', onMore, onBuil
   const direct = (): void => void play.submit({ type: 'entry', entry: 'direct' });
 
   function pad(): JSX.Element {
-    if (!fighting) {
-      const order = deck?.thisRound.map((each) => each?.card.name ?? 'Unknown');
-      return <BuildStep name={fighter.name} order={order} onCorrect={() => onMore(selected, false)} />;
-    }
+    if (!fighting) return <BuildStep order={deck?.thisRound.map((each) => each?.card.name ?? 'Unknown')} />;
     if (grid) {
       return (
         <CardGrid
@@ -65,7 +62,7 @@ export function Half({ play, seat, upsideDown, class: extra = '', onMore, onBuil
             // By value, as a home-made card may have been edited since it was last played.
             if (JSON.stringify(picked) !== JSON.stringify(revealed)) play.submit({ type: 'pick', seat, play: picked });
           }}
-          onNew={onBuild}
+          onNew={(place) => onOpen({ sheet: 'card', place })}
           onDirect={direct}
         />
       );
@@ -77,7 +74,7 @@ export function Half({ play, seat, upsideDown, class: extra = '', onMore, onBuil
         <CardPad
           player={name}
           card={card}
-          onEdit={printed ? undefined : () => onBuild(place, card)}
+          onEdit={printed ? undefined : () => onOpen({ sheet: 'card', place, card })}
           onOther={() => switchTo('grid')}
           onAdjust={() => switchTo('adjust')}
           onDirect={direct}
@@ -91,25 +88,25 @@ export function Half({ play, seat, upsideDown, class: extra = '', onMore, onBuil
         fighter={fighter}
         late={late}
         onLate={() => switchTo(late ? 'adjust' : 'late')}
-        onMore={() => onMore(selected, late)}
+        onMore={() => onOpen({ sheet: 'fighter', place: selected, purpose: late ? 'late' : 'add' })}
         onCards={() => (view.entry === 'cards' ? switchTo() : play.submit({ type: 'entry', entry: 'cards' }))}
       />
     );
   }
 
   // A pad of one card or the Build step leaves room for a longer explanation.
-  const roomy = !grid && (cards || !fighting);
-  const padSize = grid ? 'flex-[9_0_182px]' : roomy ? 'flex-none' : 'flex-[2_0_8.65em]';
+  const roomy = !grid && !byHand;
+  const padSize = grid ? 'flex-[9_0_11.375rem]' : roomy ? 'flex-none' : 'flex-[2_0_8.65em]';
   return (
     <section
       aria-label={`${name}’s team`}
       class={`flex flex-[1_0_auto] flex-col px-2 py-[3px] text-[length:clamp(1rem,min(2.1vh,4.4vw),1.5rem)] portrait:basis-0 landscape:w-1/2 ${upsideDown ? 'rotate-180' : ''} ${extra}`}
     >
-      <div class={`grid grid-cols-2 gap-[0.45em] ${grid ? 'flex-[2_0_44px]' : 'min-h-[5.6rem] flex-[5_0_5.6rem]'}`}>
+      <div class={`grid grid-cols-2 gap-[0.45em] ${grid ? 'flex-[2_0_2.75rem]' : 'min-h-[5.6rem] flex-[5_0_5.6rem]'}`}>
         {team.map((place) => {
           const each = at(view.fighters, place);
           const trees = at(view.trees, place).flatMap(({ actions }) => actions);
-          const marked = !grid && place === (cards ? revealed?.place : selected);
+          const marked = fighting && !grid && place === (cards ? revealed?.place : selected);
           return (
             <button
               key={place}
@@ -117,9 +114,9 @@ export function Half({ play, seat, upsideDown, class: extra = '', onMore, onBuil
               class={`${TILE} cursor-pointer select-none ${marked ? 'ring-2 ring-ink ring-offset-1 ring-offset-page' : ''}`}
               style={hue(each.board.hue)}
               aria-label={tileWords(each, trees)}
-              aria-pressed={cards ? undefined : marked}
-              aria-haspopup={cards ? 'dialog' : undefined}
-              onClick={() => (cards ? onMore(place, false) : select(place))}
+              aria-pressed={byHand ? marked : undefined}
+              aria-haspopup={byHand ? undefined : 'dialog'}
+              onClick={() => (byHand ? select(place) : onOpen({ sheet: 'fighter', place, purpose: 'correct' }))}
             >
               {grid ? (
                 <SmallFace fighter={each} upsideDown={upsideDown} />
@@ -150,7 +147,7 @@ export function Half({ play, seat, upsideDown, class: extra = '', onMore, onBuil
 
       <div
         role="group"
-        aria-label={cards ? `${name}’s card` : `Actions for ${fighter.name}`}
+        aria-label={byHand ? `Actions for ${fighter.name}` : `${name}’s ${cards ? 'card' : 'Build step'}`}
         class={`relative flex flex-col gap-[0.2em] rounded-xl ${padSize} ${late ? 'outline-2 -outline-offset-2 outline-ink outline-dashed' : ''}`}
         style={hue(at(view.fighters, cards && revealed ? revealed.place : selected).board.hue)}
       >

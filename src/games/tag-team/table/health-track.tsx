@@ -41,7 +41,7 @@ export const HealthTrack = steady((props: Props): JSX.Element => {
 
   return (
     <span
-      class="grid grid-rows-[0.8em_0.62em] gap-px"
+      class="grid grid-rows-[0.8em_0.52em] gap-px text-[length:min(1.2em,9*var(--w))]"
       style={{ gridTemplateColumns: `repeat(${max - floor + 1}, minmax(0, 1fr))` }}
     >
       {range(floor, max).map((space) => (
@@ -50,10 +50,10 @@ export const HealthTrack = steady((props: Props): JSX.Element => {
       {temporaryPower.map(({ low, high, amount }) => (
         <span
           key={low}
-          class="flex justify-center rounded-t-[0.3em] bg-black/30 text-[0.72em] leading-[1.1] font-bold"
+          class="flex justify-center rounded-t-[0.3em] bg-black/30 text-[0.8em] leading-none font-bold"
           style={place(1, low, high)}
         >
-          +{amount}
+          {high > low ? `+${amount}` : amount}
         </span>
       ))}
       {icons
@@ -61,7 +61,7 @@ export const HealthTrack = steady((props: Props): JSX.Element => {
         .map(({ at, effect }) => mark(1, at, SIGNS[effect.kind], 'size-[0.75em]'))}
       {ko.map((space) => mark(2, space, 'ko', 'size-[0.45em]'))}
       {stops.map((space) =>
-        mark(2, space, 'stop', 'size-[0.85em] rounded-full bg-black text-[#ffc857] ring-1 ring-black'),
+        mark(2, space, 'stop', 'size-[0.75em] rounded-full bg-black text-[#ffc857] ring-1 ring-black'),
       )}
       {capped &&
         (maxHp.next < max

@@ -15,14 +15,14 @@ export function Key({ icon, caption, colours = 'bg-raised text-ink', children, .
   return (
     <button
       type="button"
-      class={`press flex min-h-11 min-w-[max(44px,2.9em)] flex-1 basis-0 flex-col items-center justify-center gap-[0.1em] rounded-xl px-0.5 leading-none font-bold ${colours}`}
+      class={`press flex min-h-11 min-w-[max(44px,2.9em)] flex-1 basis-0 flex-col items-center justify-center gap-[0.1em] rounded-xl leading-none font-bold ${colours}`}
       {...rest}
     >
       <span class="flex h-[1.05em] items-center gap-[0.18em] text-[1.25em] whitespace-nowrap">
         {icon && <ActionIcon name={icon} class="size-[0.75em]" />}
         {children}
       </span>
-      {caption && <span class="max-w-full truncate text-[0.75em] leading-[1.15]">{caption}</span>}
+      {caption && <span class="max-w-full truncate text-[0.75em] leading-[1.15] tracking-tight">{caption}</span>}
     </button>
   );
 }

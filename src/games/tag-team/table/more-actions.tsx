@@ -8,6 +8,7 @@ import { Button } from '../../../ui/button';
 import { Toggle } from '../../../ui/toggle';
 import { signed } from '../../../ui/words';
 import type { Play } from '../../game';
+import { PAIR } from '../grids';
 import { actionWords } from '../wording/actions';
 
 interface Props {
@@ -57,12 +58,12 @@ export function MoreActions({ play, fighter, startsLate }: Props): JSX.Element {
           [-1, 1].map((amount) => offer(signed(amount), { kind: 'token', target, owner, token, amount })),
         ),
       )}
-      <div class="grid grid-cols-2 gap-1.5">
+      <div class={PAIR}>
         {offer('Immune this Turn', { kind: 'immune', target })}
         {offer('HP to maximum', { kind: 'refill', target })}
       </div>
-      <div class="grid grid-cols-2 gap-1.5">
-        <p class="col-span-2 text-muted">Hit by their own team’s Attack, as after a Deflect</p>
+      <div class={PAIR}>
+        <p class="col-span-full text-muted">Hit by their own team’s Attack, as after a Deflect</p>
         {deflected
           .filter(({ attack }) => Boolean(attack.late) === late)
           .map(({ attack, value }) => {

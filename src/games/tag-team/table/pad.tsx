@@ -68,25 +68,25 @@ export function Pad({ play, fighter, late, upsideDown, onLate, onMore, onCards }
     </Key>
   ));
 
-  const hits = fighter.threats
-    .filter(({ attack }) => Boolean(attack.late) === late)
-    .map(({ attack, value }, index) => {
-      const attacker = at(view.fighters, attack.by);
-      const caption =
-        attack.boost === undefined ? `by ${attacker.name}` : `with ${at(attacker.counters, attack.boost).name}`;
-      return (
-        <Key
-          key={index}
-          icon="attack"
-          caption={caption}
-          colours={TINTED}
-          style={hue(attacker.board.hue)}
-          {...enters(attack, ` for ${value}`)}
-        >
-          Hit <Figure value={value} upsideDown={upsideDown} />
-        </Key>
-      );
-    });
+  const threats = fighter.threats.filter(({ attack }) => Boolean(attack.late) === late);
+  // Three or four keys leave no room for more than a name.
+  const by = threats.length > 2 ? '' : 'by ';
+  const hits = threats.map(({ attack, value }, index) => {
+    const attacker = at(view.fighters, attack.by);
+    const caption = attack.boost === undefined ? by + attacker.name : `+ ${at(attacker.counters, attack.boost).name}`;
+    return (
+      <Key
+        key={index}
+        icon="attack"
+        caption={caption}
+        colours={TINTED}
+        style={hue(attacker.board.hue)}
+        {...enters(attack, ` for ${value}`)}
+      >
+        Hit <Figure value={value} upsideDown={upsideDown} />
+      </Key>
+    );
+  });
 
   return (
     <>

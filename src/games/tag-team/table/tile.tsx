@@ -63,7 +63,7 @@ interface Props {
 /** Name, Power and HP alone, while the grid of cards has the room. */
 export function SmallFace({ fighter: { name, track, hp, power }, upsideDown }: Props): JSX.Element {
   return (
-    <Sized class="flex items-center justify-between gap-1 px-2.5 leading-none font-bold">
+    <Sized class="flex items-center justify-between gap-[0.2em] px-[0.6em] text-[length:min(1em,10*var(--w))] leading-none font-bold">
       <span class="grid min-w-0">
         <span class="truncate pb-0.5">{name}</span>
         <span class="flex items-center gap-1">
@@ -81,7 +81,7 @@ export const TileFace = steady(({ fighter, trees = [], upsideDown }: Props): JSX
   const word = verdict(fighter);
   const capped = fighter.counters.some(({ capsHp }) => capsHp);
   return (
-    <Sized class="flex flex-col justify-between px-[0.6em] py-[0.35em] text-[length:clamp(0.75rem,min(10*var(--h),8.4*var(--w)),1.6rem)] leading-none">
+    <Sized class="flex flex-col justify-between px-[0.6em] py-[0.35em] text-[length:clamp(min(0.75rem,9.5*var(--w)),min(10*var(--h),8.4*var(--w)),1.6rem)] leading-none">
       <span class="flex items-start justify-between gap-1 font-bold">
         <span class="truncate pb-[0.1em] text-[1.2em]">{name}</span>
         <span class="flex flex-none items-center gap-[0.15em] text-[1.35em]">
@@ -107,7 +107,7 @@ export const TileFace = steady(({ fighter, trees = [], upsideDown }: Props): JSX
           </span>
         )}
         {track && (hp.next !== hp.now || word) && (
-          <span class="flex flex-col items-center text-[max(0.4em,1.3rem)] font-bold whitespace-nowrap">
+          <span class="flex flex-col items-center text-[max(0.4em,min(1.3rem,15*var(--w)))] font-bold whitespace-nowrap">
             {hp.next !== hp.now && (
               <span>
                 →<Figure value={hp.next} upsideDown={upsideDown} />

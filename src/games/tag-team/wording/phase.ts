@@ -36,7 +36,7 @@ export function help({ step, entry }: View): Help {
   if (step === 'build') {
     return {
       section: 'Build! Step',
-      text: 'Each player draws three Build cards and secretly slips one into their Fight Deck, without reordering it. The other two go under the Build Deck.',
+      text: 'Each player draws three Build cards and secretly slips one into their Fight Deck, without reordering it. The other two go under the Build Deck. Tap a Fighter to correct a figure.',
     };
   }
   return {
