@@ -78,6 +78,7 @@ export const machine = setup({
           entry: ['beginRound', 'refreshOrders'],
           initial: 'events',
           states: {
+            // Game Round, Events Phase. A step with no card to draw is skipped.
             events: {
               initial: 'opening',
               states: {
@@ -96,11 +97,13 @@ export const machine = setup({
                 beastEvent: { exit: 'closeOrder', on: { next: '#round.turn' } },
               },
             },
+            // Players Phase: one Turn each, in Timeline order.
             turn: {
               entry: 'beginTurn',
               exit: ['endTurn', 'closeOrder'],
               on: { next: [{ guard: 'hasAnotherPlayer', target: 'turn', reenter: true }, { target: 'endOfRound' }] },
             },
+            // Victory Conditions are checked here and nowhere else.
             endOfRound: {
               exit: 'closeOrder',
               on: {
@@ -120,6 +123,7 @@ export const machine = setup({
           },
         },
       },
+      // Cards overrule rules, so these are taken at any step.
       on: {
         enter: { guard: 'doesPanelFitPlayers', ...RECORD },
         'deploy-beast': RECORD,

@@ -47,6 +47,8 @@ export interface MinerView extends Miner, Player {
 export interface BeastView extends BeastState {
   readonly card: Beast;
   readonly deployed: boolean;
+  /** Whether it can wound and be wounded. One that dies in the open Order still strikes back in it. */
+  readonly fights: boolean;
 }
 
 export interface OrderView {
@@ -99,7 +101,8 @@ function viewMiners({ position, players, tags, orders, arrivals, respawning, ord
 
 export function view({ context, value }: State): View {
   const { timeline, accessPoints, rulings, target, eventsLeft, eventsThisRound, round, active, acted } = context;
-  const { position, beastCard, order } = context;
+  const { position, beastCard, beastDeployed: deployed, order } = context;
+  const beastWounds = (order?.before ?? position).beast?.wounds ?? 0;
   const miners = viewMiners(context);
   const leaders = miners.filter(({ total }) => miners.every((other) => other.total <= total));
   return {
@@ -114,13 +117,14 @@ export function view({ context, value }: State): View {
     active,
     acted,
     miners,
-    beast: position.beast && beastCard && { ...position.beast, card: beastCard, deployed: context.beastDeployed },
+    beast: position.beast &&
+      beastCard && { ...position.beast, card: beastCard, deployed, fights: deployed && beastWounds > 0 },
     upNext: nextPlayer(context) ?? null,
     order: order && {
       hits: order.hits,
       report: order.report,
       deaths: order.report.deaths.map((death) => ({ ...death, splits: splits(plus(death.kept, death.lost)) })),
-      woundsBefore: { miners: order.before.miners.map(({ wounds }) => wounds), beast: order.before.beast?.wounds ?? 0 },
+      woundsBefore: { miners: order.before.miners.map(({ wounds }) => wounds), beast: beastWounds },
     },
     ending: endReasons(context),
     tiedOnUnits: leaders.length > 1 ? leaders.map(({ seat }) => seat) : [],

@@ -52,8 +52,8 @@ function Ledger({ miner: { seat, name, tag, total, held, ledger } }: { miner: Mi
       class="rounded-2xl bg-wash p-3"
       style={hue(CORPORATIONS[tag.corporation].hue)}
     >
-      <h3 class="flex items-center gap-2 text-xl font-bold text-tint">
-        <SeatMark seat={seat} /> <span class="min-w-0 flex-1">{name}</span> {count(total, 'Unit')}
+      <h3 class="flex flex-wrap items-center gap-x-2 text-xl font-bold text-tint">
+        <SeatMark seat={seat} /> <span class="min-w-20 flex-1">{name}</span> {count(total, 'Unit')}
       </h3>
       <p class="text-muted">
         {held.teseum} Teseum, {held.bezoar} T-Bezoar
@@ -61,7 +61,7 @@ function Ledger({ miner: { seat, name, tag, total, held, ledger } }: { miner: Mi
       {Source.options.map((source) => {
         const amount = ledger[source];
         return amount ? (
-          <p key={source} class="flex justify-between gap-2 text-lg">
+          <p key={source} class="flex flex-wrap justify-between gap-x-2 text-lg">
             {SOURCES[source]} <b class={amount < 0 ? 'text-bad' : ''}>{signed(amount)}</b>
           </p>
         ) : null;

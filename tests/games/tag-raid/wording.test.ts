@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { rules } from '../../../machines/tag-raid';
 import { sample } from '../../../src/games/tag-raid/sample';
 import { screens } from '../../../src/games/tag-raid/table';
+import { withShortNames } from '../../../src/games/tag-raid/wording/names';
 import { endingWords } from '../../../src/games/tag-raid/wording/phase';
 import { lineOf } from '../../../src/screens/match/lines';
 import { begin } from '../../support/play';
@@ -18,11 +19,11 @@ function after(...commands: { type: string }[]) {
 test.each([
   [
     hit(1, 2, 3),
-    'Bo wounds Carlos for 3. Bo gains 1 Teseum for wounding a TAG. Carlos dies, keeps half (1 Teseum and 1 T-Bezoar) and Respawns. The Loot holds 2 Teseum. Carlos had only 1 Wound to lose.',
+    'Bo wounds Carlos for 3. Carlos dies, keeps half (1 Teseum and 1 T-Bezoar) and Respawns. The Loot holds 2 Teseum. Bo gains 1 Teseum for wounding a TAG. Carlos had only 1 Wound to lose.',
   ],
   [
     hit('beast', 1, 3),
-    'Stoorworm wounds Bo for 3. Only Wounds dealt by an enemy TAG pay Units. Bo dies, keeps half (3 T-Bezoar) and Respawns. The MegaBeast was involved, so the Loot (1 Teseum and 1 T-Bezoar) is destroyed. Bo’s old pile (3 Teseum) is destroyed.',
+    'Stoorworm wounds Bo for 3. Bo dies, keeps half (3 T-Bezoar) and Respawns. The MegaBeast was involved, so the Loot (1 Teseum and 1 T-Bezoar) is destroyed. Bo’s old pile (3 Teseum) is destroyed. Only Wounds dealt by an enemy TAG pay Units.',
   ],
   [
     hit(1, 'beast', 7),
@@ -35,4 +36,13 @@ test.each([
 test('the warning gives every reason that the match would end', () => {
   expect(endingWords(after().view)).toBe('');
   expect(endingWords(after(hit(1, 'beast', 7)).view)).toBe('the MegaBeast is dead and Bo has reached 15 Units');
+});
+
+test.each([
+  ['Bartholomew Featherstonehaugh', 'Christopher2', ['Bartholomew…', 'Christopher2']],
+  ['Christopher Adams', 'Christopher Baker', ['Christopher Adams', 'Christopher Baker']],
+])('the table shortens %s and %s only while they can be told apart', (first, second, shown) => {
+  const { view } = after(hit(1, 2, 1));
+  const miners = view.miners.slice(0, 2).map((miner) => ({ ...miner, name: miner.seat ? second : first }));
+  expect(withShortNames({ ...view, miners }).miners.map(({ name }) => name)).toEqual(shown);
 });

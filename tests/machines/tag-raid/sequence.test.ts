@@ -119,3 +119,15 @@ test('the chart turns down a stored event for an empty seat', () => {
   expect(rules.apply(turn(), { type: 'arrive', seat: 3, roll: 1, point: null })).toBeUndefined();
   expect(rules.apply(turn(), { type: 'orders', seat: 3, spent: 0, total: 2 })).toBeUndefined();
 });
+
+test.each<[string, Command[], boolean]>([
+  ['deployed', [], true],
+  ['withdrawn', [{ type: 'deploy-beast', deployed: false }], false],
+  ['killed in the open Order', [hit(0, 'beast', 10)], true],
+  ['killed in an earlier Order', [hit(0, 'beast', 10), nextOrder], false],
+  ['corrected to no Wounds', [hit(0, 'beast', 1), beastHas({ wounds: 0 })], false],
+])('the view offers a fight with a MegaBeast that is %s just when the rules take one', (_, commands, fights) => {
+  const state = turn(...commands);
+  expect(view(state).beast?.fights).toBe(fights);
+  for (const command of [hit(0, 'beast', 1), hit('beast', 0, 1)]) expect(!refusal(state, command)).toBe(fights);
+});

@@ -20,7 +20,7 @@ export function ArrivalTile({
   const { name, tag } = at(view.miners, seat);
   const corporation = CORPORATIONS[tag.corporation];
   return (
-    <span class="tile flex min-h-14 items-center gap-3 rounded-2xl px-3 py-1 text-left" style={hue(corporation.hue)}>
+    <span class="tile flex min-h-14 items-center gap-2 rounded-2xl px-3 py-1 text-left" style={hue(corporation.hue)}>
       <SeatMark seat={seat} class="size-5" />
       <span class="min-w-0 flex-1 leading-tight">
         <span class="block truncate text-xl leading-tight font-bold">{name}</span>{' '}

@@ -28,41 +28,37 @@ export function Deployment({ play }: { play: Play<TagRaid> }): JSX.Element {
 
   return (
     <>
-      <div class="relative min-h-32 flex-1 overflow-y-auto">
-        <div class="mx-auto grid max-w-2xl grid-cols-1 gap-1.5 p-2">
-          <h2 class="px-1 pt-1 text-3xl leading-none font-bold">Where each TAG arrives</h2>
-          <p class="px-1 leading-tight text-muted">
-            Turns follow this order. If a point is occupied, tap the player and roll again.
-          </p>
-          {view.timeline.map((seat) => {
-            const { name, arrival } = at(view.miners, seat);
-            return (
-              <div key={seat} class="grid grid-cols-1 gap-1.5">
-                <button
-                  type="button"
-                  class="press rounded-2xl"
-                  aria-expanded={seat === rolling}
-                  onClick={() => setPicked(seat === picked ? undefined : seat)}
-                >
-                  <ArrivalTile view={view} seat={seat} arrival={arrival} />
-                </button>
-                {seat === rolling && (
-                  <Die
-                    label={`${name}’s deployment roll`}
-                    sides={20}
-                    value={arrival?.roll}
-                    onRoll={(roll) => play.submit({ type: 'arrive', seat, roll }).ok && setPicked(undefined)}
-                  />
-                )}
-              </div>
-            );
-          })}
-        </div>
-      </div>
-      <div class="mx-auto grid w-full max-w-2xl px-2 pt-1.5">
+      <div class="mx-auto grid w-full max-w-2xl flex-1 grid-cols-1 content-start gap-1.5 p-2">
+        <h2 class="px-1 pt-1 text-3xl leading-none font-bold">Where each TAG arrives</h2>
+        <p class="px-1 leading-tight text-muted">
+          Turns follow this order. If a point is occupied, tap the player and roll again.
+        </p>
         <Button look="tinted" disabled={waiting.length === 0} onClick={rollRest}>
           <Dices size={20} /> Roll for {waiting.length < view.timeline.length ? 'the rest' : 'everyone'}
         </Button>
+        {view.timeline.map((seat) => {
+          const { name, arrival } = at(view.miners, seat);
+          return (
+            <div key={seat} class="grid grid-cols-1 gap-1.5">
+              <button
+                type="button"
+                class="press rounded-2xl"
+                aria-expanded={seat === rolling}
+                onClick={() => setPicked(seat === picked ? undefined : seat)}
+              >
+                <ArrivalTile view={view} seat={seat} arrival={arrival} />
+              </button>
+              {seat === rolling && (
+                <Die
+                  label={`${name}’s deployment roll`}
+                  sides={20}
+                  value={arrival?.roll}
+                  onRoll={(roll) => play.submit({ type: 'arrive', seat, roll }).ok && setPicked(undefined)}
+                />
+              )}
+            </div>
+          );
+        })}
       </div>
       <PhaseBar
         reminder="The rolls are optional"

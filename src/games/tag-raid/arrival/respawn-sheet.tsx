@@ -37,16 +37,16 @@ export function RespawnSheet({ play, seat, onClose }: Props): JSX.Element {
   }
 
   const footer = (
-    <>
-      {view.accessPoints.length !== 1 && (
-        <Button look="tinted" disabled={!arrival} onClick={() => arrival && rollAgain(arrival.point)}>
+    <div class="flex flex-wrap gap-2">
+      {arrival && view.accessPoints.length !== 1 && (
+        <Button look="tinted" class="flex-auto" onClick={() => rollAgain(arrival.point)}>
           <Dices size={20} /> Occupied, roll again
         </Button>
       )}
-      <Button look="primary" large onClick={placed}>
+      <Button look="primary" large class="flex-auto" onClick={placed}>
         The TAG is placed
       </Button>
-    </>
+    </div>
   );
 
   return (

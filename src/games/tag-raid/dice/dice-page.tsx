@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Corporation } from '../../../../machines/tag-raid/profiles';
-import { Card, Page } from '../../../ui/page';
+import { Page } from '../../../ui/page';
 import { useLoaded } from '../../../ui/use-loaded';
 import { currentRulings, savedBeasts, savedTags } from '../stored';
 import { Dice } from './dice';
@@ -17,9 +17,9 @@ export function DicePage(): JSX.Element | null {
       beast={beastParty(beasts.size === 1 ? [...beasts.values()][0] : undefined)}
       active={null}
       rulings={rulings}
-      frame={({ body, footer }) => (
-        <Page title="Dice" footer={footer}>
-          <Card>{body}</Card>
+      frame={({ body, footer }, title) => (
+        <Page title={title} footer={footer}>
+          {body}
         </Page>
       )}
     />

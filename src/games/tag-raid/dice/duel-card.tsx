@@ -23,7 +23,7 @@ function Tile({ party, side, threat }: { party: Party; side: Side; threat?: numb
   const beast = typeof threat === 'number';
   const known = beast ? threat > 0 : side.terms[0]?.[0] === 'attribute';
   return (
-    <div class="tile rounded-2xl px-3 py-2" style={hue(party.hue)}>
+    <div class="tile min-w-32 flex-1 rounded-2xl px-3 py-2" style={hue(party.hue)}>
       <PartyName party={party} />
       <p class="flex flex-wrap items-baseline gap-x-1.5">
         {beast ? 'Threat' : 'SV'}{' '}
@@ -52,10 +52,12 @@ export function ActionChoice(props: {
   ] as const;
   return (
     <div
-      class="grid grid-cols-[1fr_auto] items-center gap-1 text-tint [&_label]:px-2 [&_fieldset]:text-ink"
+      class="flex flex-wrap items-center gap-1 text-tint [&_label]:px-2 [&_fieldset]:text-ink"
       style={hue(party.hue)}
     >
-      <PartyName party={party} />
+      <div class="min-w-20 flex-1">
+        <PartyName party={party} />
+      </div>
       <Choice
         label={`${party.name}’s action`}
         hideLabel
@@ -87,7 +89,7 @@ export function DuelCard({ party, active, foe, split, onChange, onAim }: Props):
   const setThreat = (threat: number): void => onChange({ threat });
   return (
     <section aria-label={`Against ${name}`} class="grid grid-cols-1 gap-2" style={hue(foe.party.hue)}>
-      <div class="grid grid-cols-2 gap-1.5">
+      <div class="flex flex-wrap gap-1.5">
         <Tile party={party} side={sides.active} />
         <Tile party={foe.party} side={sides.reactive} threat={foe.threat} />
       </div>

@@ -18,7 +18,7 @@ import { FighterForm } from './fighter-form';
 import { pairing, recall, savedPairings, type Opponent, type Party } from './lineup';
 import { OddsChart } from './odds-chart';
 import { useRolling, type Blow, type Step } from './rolling';
-import { gapWords } from './wording';
+import { FIGURES, gapWords } from './wording';
 
 interface Props {
   party: Party;
@@ -31,7 +31,7 @@ interface Props {
   onDone?: (blows: readonly Blow[]) => void;
   /** Shown above the first step. */
   lead?: ComponentChildren;
-  frame: (step: Step) => JSX.Element;
+  frame: (step: Step, title: string) => JSX.Element;
 }
 
 interface Lineup {
@@ -39,7 +39,7 @@ interface Lineup {
   readonly foes: readonly Opponent[];
 }
 
-const STEPS = ['SV and odds', 'Dice', 'Saves'];
+const STEPS = ['Dice and odds', 'Dice', 'Saving Rolls'];
 
 /** One Order's rolls in three steps, for the page and the sheet alike. */
 export function Resolver({ party, others, pairings, rulings, sample, onDone, lead, frame }: Props): JSX.Element {
@@ -62,8 +62,8 @@ export function Resolver({ party, others, pairings, rulings, sample, onDone, lea
   );
   const [who, setWho] = useState(0);
   const [rolling, setRolling] = useState(false);
-  const top = useRef<HTMLOListElement>(null);
-  const form = useRef<HTMLDivElement>(null);
+  const top = useRef<HTMLElement>(null);
+  const [sought, seek] = useState<{ field: string }>();
   const { active, foes } = lineup;
   const parties = [party, ...foes.map((foe) => foe.party)];
   const planned = plan(lineup);
@@ -77,6 +77,13 @@ export function Resolver({ party, others, pairings, rulings, sample, onDone, lea
   });
   const step = Number(rolling) + Number(rolls.saving);
   useLayoutEffect(() => top.current?.scrollIntoView({ block: 'end' }), [step]);
+  // A missing figure is ready to type.
+  useLayoutEffect(() => {
+    const fields = [...(top.current?.parentElement?.querySelectorAll('input') ?? [])];
+    const field = fields.find(({ ariaLabel }) => ariaLabel === sought?.field);
+    field?.focus();
+    field?.scrollIntoView({ block: 'center' });
+  }, [sought]);
 
   function keep(next: Lineup): void {
     setLineup(next);
@@ -103,8 +110,10 @@ export function Resolver({ party, others, pairings, rulings, sample, onDone, lea
 
   function advance(): void {
     if (planned.ok) return setRolling(true);
-    if ('who' in planned.error) setWho(planned.error.who);
-    (planned.error.code === 'threat' ? top : form).current?.scrollIntoView();
+    if (!('who' in planned.error)) return;
+    const { code, who: owner } = planned.error;
+    setWho(owner);
+    seek({ field: code === 'threat' ? FIGURES.threat : `${at(parties, owner).name}: ${FIGURES[code]}` });
   }
 
   const chart = (extra: string): JSX.Element => (
@@ -113,15 +122,15 @@ export function Resolver({ party, others, pairings, rulings, sample, onDone, lea
   const inputs = (
     <>
       {lead}
-      <div role="group" aria-label="Opponents" class="flex flex-wrap gap-1.5">
-        <p class="w-full text-lg">{party.name} against one or more of</p>
+      <div role="group" aria-label="Opponents" class="flex flex-wrap gap-1">
+        <p class="w-full text-muted">{party.name} against one or more of</p>
         {others.map((other) => {
           const chosen = parties.some(({ id }) => id === other.id);
           return (
             <Button
               key={other.id}
               look={chosen ? 'primary' : 'tinted'}
-              class="max-w-full flex-auto px-2!"
+              class="max-w-full flex-auto px-1! text-base!"
               style={hue(other.hue)}
               aria-pressed={chosen}
               onClick={() => toggle(other)}
@@ -146,7 +155,7 @@ export function Resolver({ party, others, pairings, rulings, sample, onDone, lea
               onAim={(shots) => keep({ active, foes: aim(foes, active.weapon.burst, index, shots) })}
             />
           ))}
-          <div ref={form} class="grid grid-cols-1 gap-2 border-t border-line pt-3" style={hue(at(parties, who).hue)}>
+          <div class="grid grid-cols-1 gap-2 border-t border-line pt-3" style={hue(at(parties, who).hue)}>
             <Choice
               label="Numbers and odds for"
               options={parties.map(({ name }, value) => ({ value, label: name }))}
@@ -170,29 +179,22 @@ export function Resolver({ party, others, pairings, rulings, sample, onDone, lea
   const start = foes.length > 0 && (
     <>
       {chart('-mt-2 low:hidden')}
-      <Button large look={planned.ok ? 'primary' : 'tinted'} onClick={advance}>
+      <Button large look={planned.ok ? 'primary' : 'tinted'} class="leading-none!" onClick={advance}>
         {planned.ok ? 'Roll the dice' : gapWords(planned.error, names)}
       </Button>
     </>
   );
 
-  return frame({
-    body: (
-      <>
-        <ol ref={top} class="eyebrow grid grid-cols-3 gap-1.5">
-          {STEPS.map((title, index) => (
-            <li
-              key={title}
-              aria-current={index === step && 'step'}
-              class={`border-t-4 pt-1 ${index <= step ? 'border-accent text-tint' : 'border-line text-muted'}`}
-            >
-              {title}
-            </li>
-          ))}
-        </ol>
-        {rolling ? rolls.body : inputs}
-      </>
-    ),
-    footer: rolling ? rolls.footer : start,
-  });
+  return frame(
+    {
+      body: (
+        <>
+          <span ref={top} class="absolute" />
+          {rolling ? rolls.body : inputs}
+        </>
+      ),
+      footer: rolling ? rolls.footer : start,
+    },
+    at(STEPS, step),
+  );
 }

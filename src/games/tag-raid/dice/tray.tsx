@@ -81,7 +81,10 @@ export function Tray({ rows, entered, onChange }: Props): JSX.Element {
         </div>
       ))}
       {current && roller && (
-        <div class="sticky bottom-0 rounded-xl bg-surface py-1 low:static" style={hue(roller.party.hue)}>
+        <div
+          class="sticky bottom-0 max-h-[40dvh] overflow-y-auto rounded-xl bg-surface p-1 low:static low:max-h-none"
+          style={hue(roller.party.hue)}
+        >
           <p class="truncate pb-1 text-tint">
             <b>
               Die {slotsOf(roller).indexOf(current) + 1} of {roller.size}:

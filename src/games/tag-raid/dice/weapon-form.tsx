@@ -63,13 +63,14 @@ export function WeaponForm({ owner, weapon, beast, onChange }: Props): JSX.Eleme
           }}
         />
       )}
-      <Button look="tinted" aria-expanded={open} onClick={() => setOpen(!open)}>
-        {name || 'Weapon'}: {beast || `Burst ${weapon.burst}, `}Damage {weapon.damage || '?'}, {weapon.ammunition}
+      <Stepper owner={owner} label="Damage" value={weapon.damage} onChange={(damage) => set({ damage })} />
+      <Button look="tinted" class="flex-wrap" aria-expanded={open} onClick={() => setOpen(!open)}>
+        {name || 'Weapon'}: {beast || `Burst ${weapon.burst}, `}
+        {weapon.ammunition}
         <span class="ml-auto underline">{open ? 'Hide' : 'Edit'}</span>
       </Button>
       {open && (
         <div class="grid grid-cols-1 gap-2 border-l-2 border-accent pl-3">
-          <Stepper owner={owner} label="Damage" value={weapon.damage} onChange={(damage) => set({ damage })} />
           {beast || (
             <Stepper
               owner={owner}
@@ -94,7 +95,7 @@ export function WeaponForm({ owner, weapon, beast, onChange }: Props): JSX.Eleme
               const mod = weapon.mods[range];
               const label = range === 'out' ? 'Out of Range' : `${RANGES[range]} Range`;
               return (
-                <div key={range} class="flex items-center justify-between gap-2">
+                <div key={range} class="flex flex-wrap items-center justify-between gap-2">
                   <Button
                     look={mod === undefined ? 'plain' : 'primary'}
                     aria-label={`Can fire at ${label}`}
@@ -113,7 +114,7 @@ export function WeaponForm({ owner, weapon, beast, onChange }: Props): JSX.Eleme
                 </div>
               );
             })}
-          <div class="flex items-end gap-1.5">
+          <div class="flex flex-wrap items-end gap-1.5">
             <TextField label="Weapon’s name" value={weapon.name} onInput={(text) => set({ name: text })} />
             <Button onClick={save}>Save</Button>
             {stored && (

@@ -35,7 +35,7 @@ export function BeastCard({ draft: { hasBeast, beast }, change }: DraftProps): J
               onChange={edit}
             />
           )}
-          <div role="group" aria-label="MegaBeast" class="grid grid-cols-[1fr_4.5rem] gap-2">
+          <div role="group" aria-label="MegaBeast" class="grid grid-cols-[minmax(0,1fr)_min(4.5rem,45%)] gap-2">
             <TextField
               label="Name"
               placeholder="MegaBeast"
@@ -69,7 +69,7 @@ export function BeastCard({ draft: { hasBeast, beast }, change }: DraftProps): J
                 );
               })}
             </div>
-            <div class="grid grid-cols-3 items-end gap-2">
+            <div class="grid grid-cols-[repeat(auto-fit,minmax(2.75rem,1fr))] items-end gap-2">
               {SIDES.map(([id, label]) => (
                 <FigureField
                   key={id}

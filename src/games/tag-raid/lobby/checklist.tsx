@@ -19,7 +19,7 @@ export function Checklist({ draft: { hasEvents, events, hasBeast } }: { draft: D
       <div>
         {jobs.map((job) => (
           <label key={job} class="flex min-h-11 items-center gap-3 py-1.5 text-lg leading-tight has-checked:text-muted">
-            <input type="checkbox" class="size-6 flex-none accent-accent" /> {job}
+            <input type="checkbox" class="size-6 flex-none accent-accent" /> <span class="min-w-0">{job}</span>
           </label>
         ))}
       </div>

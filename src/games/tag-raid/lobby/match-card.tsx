@@ -27,7 +27,7 @@ export function MatchCard({ draft, change, names }: DraftProps & { names: Player
         <ol class="grid grid-cols-1 gap-1">
           {timeline.map((seat, place) => (
             <li key={seat} class="flex items-center gap-2 text-lg font-bold">
-              {place + 1} <SeatMark seat={seat} /> <span class="min-w-0 flex-1">{names.shown(seat)}</span>
+              {place + 1} <SeatMark seat={seat} /> <span class="flex-1 truncate">{names.shown(seat)}</span>
               <Button
                 aria-label={`${names.shown(seat)}: earlier`}
                 disabled={place === 0}

@@ -39,8 +39,10 @@ export function PlayerCard({
       style={hue(degrees)}
     >
       <PlayerField names={names} seat={seat} />
-      <div key={corporation} class="grid grid-cols-[1fr_4.5rem] items-end gap-2">
-        <p class="tile self-stretch content-center rounded-xl px-3 text-2xl leading-none font-bold">{tag}</p>
+      <div key={corporation} class="flex flex-wrap items-end gap-2 *:last:w-18">
+        <p class="tile min-h-12 min-w-0 flex-auto content-center self-stretch rounded-xl px-3 text-xl leading-none font-bold">
+          {tag}
+        </p>
         <FigureField label="Wounds" value={wounds} max={99} onChange={(value) => save({ ...card, wounds: value })} />
       </div>
       {offersWounds && (
@@ -57,12 +59,12 @@ export function PlayerCard({
           Give the other TAGs {count(wounds ?? 0, 'Wound')} too
         </Button>
       )}
-      <div role="group" aria-label="Corporation" class="grid grid-cols-4 gap-1">
+      <div role="group" aria-label="Corporation" class="flex flex-wrap gap-1">
         {Corporation.options.map((id) => (
           <Button
             key={id}
             look={id === corporation ? 'primary' : 'plain'}
-            class="px-0! text-sm!"
+            class="flex-[1_1_3.75rem] px-0! text-sm!"
             style={hue(CORPORATIONS[id].hue)}
             aria-pressed={id === corporation}
             onClick={() => change({ corporations: swapped(draft.corporations, corporation, id) })}
@@ -72,7 +74,7 @@ export function PlayerCard({
         ))}
       </div>
       <Disclosure title="Attributes for the dice (optional)">
-        <div key={corporation} class="grid grid-cols-4 gap-2 pb-3">
+        <div key={corporation} class="grid grid-cols-[repeat(auto-fit,minmax(2.75rem,1fr))] gap-2 pb-3">
           {ATTRIBUTES.map(([id, label]) => (
             <FigureField
               key={id}

@@ -79,7 +79,7 @@ export function TimelineSheet({ play, onClose }: Props): JSX.Element {
                 })
               }
             >
-              <ArrowUp size={20} /> Earlier
+              <ArrowUp size={20} />
             </Button>
           </li>
         ))}

@@ -1,21 +1,19 @@
 import { Dices, Footprints, ListOrdered, SquarePlus, StepForward, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { range } from '../../../../machines/kit/lists';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { TagRaid } from '../../../../machines/tag-raid';
 import type { Target } from '../../../../machines/tag-raid/order';
 import type { View } from '../../../../machines/tag-raid/view';
 import { Button } from '../../../ui/button';
 import { lazy } from '../../../ui/lazy';
 import { PhaseBar } from '../../../ui/phase-bar';
-import { SeatMark } from '../../../ui/seat-mark';
-import { count } from '../../../ui/words';
 import type { Play } from '../../game';
 import { nameOf } from '../wording/names';
 import { help, nextStep, reminder } from '../wording/phase';
-import { hueOf, Key } from './look';
+import { Key } from './look';
+import { deathKeys, SeatKeys, WoundKeys } from './pad';
 import { Rows, type Aim } from './rows';
-import { Clock, DeathPrompts, LootPiles } from './strips';
+import { Clock, LootPiles } from './strips';
 import { useLatest } from './use-latest';
 
 const TargetSheet = lazy(async () => (await import('./target-sheet')).TargetSheet);
@@ -35,19 +33,15 @@ interface Asking {
   readonly view: View;
   readonly aim?: Aim;
   readonly pile?: number;
-  /** The smallest amount on the pad. */
-  readonly least?: number;
 }
 
-const AMOUNTS = 5;
-
 export function Rounds(props: { play: Play<TagRaid> }): JSX.Element {
-  const { play, line, changes } = useLatest(props.play);
+  const { play, short, line, changes } = useLatest(props.play);
   const { view } = play;
   const { active } = view;
   const [open, setOpen] = useState<Open>();
   const [asking, ask] = useState<Asking>();
-  const { aim, pile, least = 1 } = asking?.view === view ? asking : ({} as Partial<Asking>);
+  const { aim, pile } = asking?.view === view ? asking : ({} as Partial<Asking>);
   const close = (): void => setOpen(undefined);
   const pickUp = (seat: number, from: number): void => {
     ask(undefined);
@@ -68,58 +62,45 @@ export function Rounds(props: { play: Play<TagRaid> }): JSX.Element {
   const apart = { label: 'Next effect', icon: <StepForward />, onSelect: () => play.submit({ type: 'next-order' }) };
   const draws = view.eventsLeft ? [extraEvent] : [];
 
-  function pad(): JSX.Element[] {
+  function pad(): JSX.Element | JSX.Element[] {
     if (aim) {
-      return [
-        ...range(least, least + AMOUNTS - 1).map((wounds) => (
-          <Button
-            key={wounds}
-            look="primary"
-            class="flex-1 px-0! text-[2em]!"
-            style={hueOf(view, aim.to)}
-            aria-label={count(wounds, 'Wound')}
-            onClick={() => {
-              ask(undefined);
-              play.submit({ type: 'order', hits: [{ ...aim, wounds }] });
-            }}
-          >
-            {wounds}
-          </Button>
-        )),
-        <Button key="more" class="flex-1 px-0!" onClick={() => ask({ view, aim, least: least > 1 ? 1 : 1 + AMOUNTS })}>
-          {least > 1 ? 'Fewer' : 'More'}
-        </Button>,
-      ];
+      const deal = (wounds: number): void => {
+        ask(undefined);
+        play.submit({ type: 'order', hits: [{ ...aim, wounds }] });
+      };
+      return <WoundKeys key={question} view={view} to={aim.to} onPick={deal} />;
     }
-    if (pile !== undefined) {
-      return view.timeline.map((seat) => (
-        <Key
-          key={seat}
-          look="primary"
-          icon={<SeatMark seat={seat} />}
-          style={hueOf(view, seat)}
-          onClick={() => pickUp(seat, pile)}
-        >
-          <span class="max-w-full truncate leading-tight">{nameOf(view, seat)}</span>
-        </Key>
-      ));
-    }
-    return [dice, ...(active === null ? [...draws, ...(view.order ? [apart] : [])] : [walk]), timeline].map(
-      ({ label, icon, onSelect }) => (
+    if (pile !== undefined) return <SeatKeys view={view} onPick={(seat) => pickUp(seat, pile)} />;
+    const prompts = deathKeys({
+      view,
+      onSplit: () => setOpen({ sheet: 'split' }),
+      onRespawn: (seat) => setOpen({ sheet: 'respawn', seat }),
+    });
+    const tools = [dice, ...(active === null ? [...draws, ...(view.order ? [apart] : [])] : [walk])];
+    // The Timeline gives way to a death, and stays in the menu.
+    return (prompts.length > 0 ? tools : [...tools, timeline])
+      .map(({ label, icon, onSelect }) => (
         <Key key={label} icon={icon} onClick={onSelect}>
           {label}
         </Key>
-      ),
-    );
+      ))
+      .concat(prompts);
   }
 
   const question = aim
-    ? `${nameOf(view, aim.from)} wounds ${nameOf(view, aim.to)}. How many Wounds?`
-    : pile !== undefined && `Who picks up ${nameOf(view, pile)}’s Loot?`;
+    ? `${nameOf(short, aim.from)} wounds ${nameOf(short, aim.to)}: how many Wounds?`
+    : pile !== undefined && `Who picks up ${nameOf(short, pile)}’s Loot?`;
+  const keys = useRef<HTMLElement>(null);
+  // The answer is a Tab away, and in view on a table that scrolls.
+  useEffect(() => {
+    if (!question) return;
+    keys.current?.focus({ preventScroll: true });
+    keys.current?.scrollIntoView({ block: 'center' });
+  }, [question]);
 
   return (
     <>
-      <div class="mx-auto flex w-full max-w-7xl flex-1 flex-col gap-[0.3em] px-2 pt-1.5 text-[length:clamp(0.875rem,min(1.9dvh,4vw),1.375rem)] landscape:flex-row landscape:gap-2">
+      <div class="mx-auto flex w-full max-w-7xl flex-1 flex-col gap-[0.3em] px-2 pt-1.5 text-[length:clamp(0.875rem,min(1.9dvh,4vw),1.375rem)] landscape:flex-row landscape:flex-wrap landscape:gap-2">
         <Rows
           play={play}
           changes={changes}
@@ -127,43 +108,44 @@ export function Rounds(props: { play: Play<TagRaid> }): JSX.Element {
           onAim={(next) => ask({ view, aim: next })}
           onOpen={(who) => setOpen({ sheet: 'target', who })}
         />
-        <div class="flex flex-col gap-[0.3em] landscape:w-[max(18.5rem,40%)]">
-          <Clock view={view} sample={play.sample} />
+        <div class="flex flex-col gap-[0.3em] min-w-0 landscape:flex-[1_1_max(18.5rem,40%)]">
+          <Clock view={short} sample={play.sample} />
           <LootPiles
             view={view}
             onPick={(from) => (active === null ? ask({ view, pile: from }) : pickUp(active, from))}
           />
-          {/* Its height is fixed, so that no key moves under a finger when a TAG dies. */}
-          <section aria-label="Latest" class="group flex h-[6.2em] flex-col gap-1 landscape:flex-auto">
+          {/* Its height is fixed, so that no key moves under a finger. A long explanation scrolls. */}
+          <section
+            key={question || line?.title}
+            aria-label="Latest"
+            tabIndex={0}
+            class="h-[6.2em] content-center-safe overflow-y-auto rounded-xl bg-surface px-2.5 leading-[1.15] contain-strict landscape:flex-auto"
+          >
             {question ? (
-              <div class="flex min-h-0 flex-1 items-center gap-2 rounded-xl bg-surface pl-3">
-                <p class="line-clamp-3 flex-1 text-[1.3em] leading-tight font-bold">{question}</p>
+              <div class="flex items-center gap-2">
+                <p class="min-w-0 flex-1 text-[1.1em] font-bold">{question}</p>
                 <Button look="quiet" aria-label="Cancel" onClick={() => ask(undefined)}>
                   <X />
                 </Button>
               </div>
             ) : (
-              <>
-                <div class="flex min-h-0 flex-1 items-center overflow-hidden rounded-xl bg-surface px-2.5 leading-[1.15]">
-                  <p class="line-clamp-5 text-muted group-has-[button]:line-clamp-2 landscape:line-clamp-7 landscape:group-has-[button]:line-clamp-4">
-                    {line ? (
-                      <>
-                        <b class="text-ink">{line.title}.</b> {line.details?.join(' ')}
-                      </>
-                    ) : (
-                      'Tap a key beside a row, then the Wounds. Tap a player for the Warehouse, cards and healing.'
-                    )}
-                  </p>
-                </div>
-                <DeathPrompts
-                  view={view}
-                  onSplit={() => setOpen({ sheet: 'split' })}
-                  onRespawn={(seat) => setOpen({ sheet: 'respawn', seat })}
-                />
-              </>
+              <p class="text-muted">
+                {line ? (
+                  <>
+                    <b class="text-ink">{line.title}.</b> {line.details?.join(' ')}
+                  </>
+                ) : (
+                  'Tap a key beside a row, then the Wounds. Tap a player for the Warehouse, cards and healing.'
+                )}
+              </p>
             )}
           </section>
-          <section aria-label="Pad" class="flex min-h-[max(3.5rem,3.6em)] gap-1">
+          <section
+            ref={keys}
+            tabIndex={-1}
+            aria-label={question || 'Pad'}
+            class="flex min-h-[max(3.5rem,3.6em)] flex-wrap gap-1"
+          >
             {pad()}
           </section>
         </div>

@@ -11,6 +11,9 @@ import { BeastTile, MinerTile } from './tiles';
 /** A hit that is waiting for its number of Wounds. */
 export type Aim = Omit<Hit, 'wounds'>;
 
+// Made once, so that a tap doesn't draw them again.
+const HITS = { Hit: <Crosshair />, 'Hits back': <Reply />, Event: <Zap />, Beast: <Worm /> };
+
 interface Props {
   play: Play<TagRaid>;
   changes: readonly number[];
@@ -19,20 +22,23 @@ interface Props {
   onOpen: (who: Target) => void;
 }
 
-/** The MegaBeast, then the players in Timeline order, each with the two hits that it can be part of now. */
+/**
+ * The MegaBeast, then the players in Timeline order, each with the two hits that it can be part of now.
+ * With enlarged text the keys wrap under their tile.
+ */
 export function Rows({ play, changes, aim, onAim, onOpen }: Props): JSX.Element {
   const { view } = play;
   const { beast, active, miners, timeline } = view;
 
-  function hitKey(word: string, icon: JSX.Element, from: Hit['from'], to: Target): JSX.Element {
+  function hitKey(word: keyof typeof HITS, from: Hit['from'], to: Target): JSX.Element {
     const chosen = aim?.from === from && aim.to === to;
     return (
       <Key
-        icon={icon}
+        icon={HITS[word]}
         look={chosen ? 'primary' : 'tinted'}
         aria-label={`${word}: ${nameOf(view, from)} wounds ${nameOf(view, to)}`}
         aria-pressed={chosen}
-        disabled={!play.preview({ type: 'order', hits: [{ from, to, wounds: 1 }] }).ok}
+        disabled={(from === 'beast' || to === 'beast') && !beast?.fights}
         onClick={() => onAim(chosen ? undefined : { from, to })}
       >
         {word}
@@ -62,22 +68,22 @@ export function Rows({ play, changes, aim, onAim, onOpen }: Props): JSX.Element 
     }
     return active === null ? (
       <>
-        {hitKey('Event', <Zap />, 'event', who)}
-        {who !== 'beast' && beast?.deployed && hitKey('Beast', <Worm />, 'beast', who)}
+        {hitKey('Event', 'event', who)}
+        {who !== 'beast' && beast?.deployed && hitKey('Beast', 'beast', who)}
       </>
     ) : (
       <>
-        {hitKey('Hit', <Crosshair />, active, who)}
-        {hitKey('Hits back', <Reply />, who, active)}
+        {hitKey('Hit', active, who)}
+        {hitKey('Hits back', who, active)}
       </>
     );
   }
 
   const rows: readonly Target[] = beast ? ['beast', ...timeline] : timeline;
   return (
-    <ul class="grid flex-1 auto-rows-[minmax(3.25rem,1fr)] grid-cols-1 gap-[0.3em]">
+    <ul class="grid flex-[999_1_auto] auto-rows-fr grid-cols-1 gap-[0.3em] landscape:basis-72">
       {rows.map((who) => (
-        <li key={who} class="grid grid-cols-[minmax(0,1fr)_min(8.2em,34%)] gap-1" style={hueOf(view, who)}>
+        <li key={who} class="flex flex-wrap gap-1" style={hueOf(view, who)}>
           {who === 'beast' ? (
             beast && <BeastTile beast={beast} onOpen={() => onOpen(who)} />
           ) : (
@@ -88,7 +94,7 @@ export function Rows({ play, changes, aim, onAim, onOpen }: Props): JSX.Element 
               onOpen={() => onOpen(who)}
             />
           )}
-          <div class="flex gap-1">{keys(who)}</div>
+          <div class="flex min-h-13 flex-[1_1_min(8.2em,34%)] gap-1 contain-strict">{keys(who)}</div>
         </li>
       ))}
     </ul>

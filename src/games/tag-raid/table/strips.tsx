@@ -5,18 +5,16 @@ import type { View } from '../../../../machines/tag-raid/view';
 import { Button } from '../../../ui/button';
 import { SeatMark } from '../../../ui/seat-mark';
 import { count } from '../../../ui/words';
-import { nameOf, unitWords } from '../wording/names';
+import { unitWords } from '../wording/names';
 import { endingWords } from '../wording/phase';
 import { hueOf } from './look';
-
-const CHIP = 'flex-1 basis-0 gap-[0.3em]! px-1.5! text-[1em]!';
 
 /** How near the end is. */
 export function Clock({ view, sample }: { view: View; sample: boolean }): JSX.Element {
   const ending = endingWords(view);
   return (
-    <div class="flex min-h-[2em] items-center justify-between gap-2 px-1 leading-none font-bold">
-      <p class="flex flex-none items-center gap-1.5 text-[1.1em]">
+    <div class="flex min-h-[2em] flex-wrap items-center justify-between gap-x-2 px-1 leading-none font-bold">
+      <p class="flex items-center gap-1.5 text-[1.1em]">
         <Layers size="1.1em" class="text-tint" />
         <span>
           {view.eventsLeft === null ? 'No Event Deck' : `${count(view.eventsLeft, 'Event')} left`}
@@ -24,7 +22,7 @@ export function Clock({ view, sample }: { view: View; sample: boolean }): JSX.El
         </span>
       </p>
       {ending ? (
-        <p class="flex min-w-0 items-center gap-1 text-[0.92em] text-warn">
+        <p class="flex flex-[1_1_11rem] items-center justify-end gap-1 text-[0.92em] text-warn">
           <TriangleAlert size="1.3em" />
           <span class="min-w-0">Ends this Round: {ending}</span>
         </p>
@@ -38,7 +36,7 @@ export function Clock({ view, sample }: { view: View; sample: boolean }): JSX.El
 export function LootPiles({ view, onPick }: { view: View; onPick: (pile: number) => void }): JSX.Element {
   const piles = view.miners.filter(({ loot }) => loot);
   return (
-    <div class="flex min-h-[max(2.75rem,2.9em)] gap-1">
+    <div class="flex min-h-[max(2.75rem,2.9em)] flex-wrap gap-1">
       {piles.length === 0 && (
         <p class="grid flex-1 place-items-center rounded-xl border border-dashed border-line text-muted">
           No Loot on the table
@@ -48,7 +46,7 @@ export function LootPiles({ view, onPick }: { view: View; onPick: (pile: number)
         <Button
           key={seat}
           look="tinted"
-          class={CHIP}
+          class={`flex-1 gap-[0.3em]! px-1.5! text-[1em]! ${piles.length < 3 ? 'basis-32' : 'basis-16'}`}
           style={hueOf(view, seat)}
           aria-label={`Pick up ${name}’s Loot: ${unitWords(loot ?? NONE)}`}
           onClick={() => onPick(seat)}
@@ -70,52 +68,6 @@ export function LootPiles({ view, onPick }: { view: View; onPick: (pile: number)
           </span>
         </Button>
       ))}
-    </div>
-  );
-}
-
-interface DeathProps {
-  view: View;
-  onSplit: () => void;
-  onRespawn: (seat: number) => void;
-}
-
-/** What a death leaves to settle. Neither has to be answered before the next hit. */
-export function DeathPrompts({ view, onSplit, onRespawn }: DeathProps): JSX.Element | null {
-  const deaths = view.order?.deaths ?? [];
-  const waiting = [...deaths.map(({ seat }) => seat), ...view.timeline].find((seat) => view.miners[seat]?.respawning);
-  if (deaths.length === 0 && waiting === undefined) return null;
-  return (
-    <div class="flex flex-none gap-1">
-      {deaths.length > 0 && (
-        <Button class={`${CHIP} flex-3`} title="Change the split" onClick={onSplit}>
-          <span class="grid min-w-0 flex-1 grid-cols-1 text-left text-[0.9em] leading-[1.1] font-medium">
-            {deaths.slice(0, 2).map(({ seat, kept }) => (
-              <span key={seat} class="flex items-center gap-1">
-                <span class="flex text-tint" style={hueOf(view, seat)}>
-                  <SeatMark seat={seat} class="size-[0.8em]" />
-                </span>
-                <span class={deaths.length > 1 ? 'truncate' : ''}>
-                  <span class="sr-only">{nameOf(view, seat)} </span>Keeps {unitWords(kept).replace(' and', ',')}
-                </span>
-              </span>
-            ))}
-          </span>
-          Change
-        </Button>
-      )}
-      {waiting !== undefined && (
-        <Button
-          look="primary"
-          class={`${CHIP} min-w-[6em]!`}
-          style={hueOf(view, waiting)}
-          aria-label={`Respawn ${nameOf(view, waiting)}`}
-          onClick={() => onRespawn(waiting)}
-        >
-          <SeatMark seat={waiting} class="size-[0.8em]" />
-          <span class="truncate">Respawn {deaths.length === 0 && nameOf(view, waiting)}</span>
-        </Button>
-      )}
     </div>
   );
 }

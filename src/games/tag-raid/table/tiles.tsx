@@ -25,10 +25,10 @@ function Tile({ label, active, onOpen, children }: TileProps): JSX.Element {
       type="button"
       aria-label={label}
       aria-current={active}
-      class={`press tile relative min-w-0 rounded-2xl text-left ${active ? 'inset-ring-2 inset-ring-ink' : ''}`}
+      class={`press tile relative min-h-13 flex-[999_1_11rem] rounded-2xl text-left ${active ? 'inset-ring-2 inset-ring-ink' : ''}`}
       onClick={onOpen}
     >
-      <Sized class="grid grid-cols-[minmax(0,1fr)_auto] content-evenly items-center gap-x-[0.4em] px-[0.7em] pb-[0.2em] text-[length:clamp(0.6875rem,min(20*var(--h),5.6*var(--w)),1.6rem)] leading-none font-bold whitespace-nowrap">
+      <Sized class="grid grid-cols-[minmax(0,1fr)_auto] content-evenly items-center gap-x-[0.4em] px-[0.7em] pb-[0.2em] text-[length:min(max(0.6875rem,20*var(--h)),5.6*var(--w),1.6rem)] leading-none font-bold whitespace-nowrap">
         {children}
       </Sized>
     </button>

@@ -1,14 +1,18 @@
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import type { TagRaid } from '../../../../machines/tag-raid';
 import type { Event } from '../../../../machines/tag-raid/events';
+import type { View } from '../../../../machines/tag-raid/view';
 import type { Line, Play } from '../../game';
 import { describe } from '../wording/describe';
+import { withShortNames } from '../wording/names';
 import { hitWords, reportWords } from '../wording/order';
 
 interface Latest {
   /** The same match, watched so that an entry from any sheet is explained on the table. */
   readonly play: Play<TagRaid>;
+  /** The view to word the table's lines from. */
+  readonly short: View;
   readonly line: Line | undefined;
   /** The last change to the totals, by seat. */
   readonly changes: readonly number[];
@@ -16,7 +20,7 @@ interface Latest {
 
 /** What just happened. After an undo or a reload there is no entry to word, so the open Order stands in. */
 export function useLatest(play: Play<TagRaid>): Latest {
-  const { view } = play;
+  const view = useMemo(() => withShortNames(play.view), [play.view]);
   const { order, miners } = view;
   const entered = useRef<Event | undefined>(undefined);
   const seen = useRef({ view, line: undefined as Line | undefined, changes: miners.map(({ change }) => change) });
@@ -34,6 +38,7 @@ export function useLatest(play: Play<TagRaid>): Latest {
   }
   const { line, changes } = seen.current;
   return {
+    short: view,
     changes,
     line: line ?? (order ? { title: hitWords(view, order.hits), details: reportWords(view, order.report) } : undefined),
     play: {

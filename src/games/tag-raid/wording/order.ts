@@ -25,14 +25,14 @@ function deathWords(view: View, { seat, kept, lost, beastInvolved, oldPile }: De
   return `${name} dies, keeps half (${unitWords(kept)}) and Respawns. ${rest}${old}`;
 }
 
-/** All that an Order came to. */
+/** All that an Order came to. Deaths lead, since the table shows only the first lines. */
 export function reportWords(view: View, { wounded, payouts, fury, beastKilled, deaths }: Report): string[] {
   return [
+    ...deaths.map((death) => deathWords(view, death)),
     ...payouts.map(({ seat, source, amount }) => `${nameOf(view, seat)} gains ${amount} ${PAID[source]}.`),
     payouts.length === 0 && 'Only Wounds dealt by an enemy TAG pay Units.',
     fury.length > 0 && `Fury activates at ${listed(fury.map(String))} on the Wounds bar: see the MegaBeast’s card.`,
     beastKilled && 'The MegaBeast is dead, so the match ends with this Round.',
-    ...deaths.map((death) => deathWords(view, death)),
     ...wounded.map(
       ({ target, dealt, lost }) => dealt > lost && `${nameOf(view, target)} had only ${count(lost, 'Wound')} to lose.`,
     ),

@@ -1,7 +1,7 @@
 import type { Step, View } from '../../../../machines/tag-raid/view';
 import type { Help } from '../../../ui/phase-bar';
 import { listed } from '../../../ui/words';
-import { nameOf } from './names';
+import { nameOf, shortName } from './names';
 
 const STEPS: Record<Exclude<Step, 'turn'>, string> = {
   setup: 'Setup',
@@ -19,7 +19,7 @@ const STEPS: Record<Exclude<Step, 'turn'>, string> = {
 export function phase(view: View): string {
   const { step, round, active } = view;
   // A long name would squeeze out the line beside the phase.
-  const name = active === null ? '' : nameOf(view, active).replace(/^(.{11}).{2,}/u, '$1…');
+  const name = active === null ? '' : shortName(nameOf(view, active));
   const where = step === 'turn' ? `${name}’s Turn` : STEPS[step];
   return round > 0 ? `Round ${round} · ${where}` : where;
 }
@@ -52,7 +52,7 @@ export function reminder(view: View): string {
 export function help({ step, target }: View): Help {
   if (step === 'turn') {
     return {
-      section: 'Orders and AROs; Death; Loot',
+      section: 'Orders and AROs; Death; Tool Containers and Loot',
       text: 'Tap Hit beside whoever the active TAG wounds, or Hits back beside whoever wounds it, then the number of Wounds. All the hits of an Order land at once, so tap Next Order before another begins. Tap a Loot pile to pick it up, or a player for anything else.',
     };
   }

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { range } from '../../../../machines/kit/lists';
+import type { TagRaid } from '../../../../machines/tag-raid';
+import type { Entry } from '../../../../machines/tag-raid/entries';
+import type { Command } from '../../../../machines/tag-raid/events';
+import type { Hit, Target } from '../../../../machines/tag-raid/order';
+import { Button } from '../../../ui/button';
+import type { Play } from '../../game';
+import { withShortNames } from '../wording/names';
+
+export type Table = { play: Play<TagRaid> };
+
+export function enter(entry: Entry): Command {
+  return { type: 'enter', entry };
+}
+
+interface AmountsProps extends Table {
+  label: string;
+  amounts?: readonly number[];
+  figure?: (amount: number) => string;
+  command: (amount: number) => Command;
+}
+
+/** One tap an entry. An amount that the rules would refuse is greyed out. */
+export function Amounts({ play, label, amounts = range(1, 4), figure = String, command }: AmountsProps): JSX.Element {
+  return (
+    <div class="flex flex-wrap items-center justify-end gap-1">
+      <span class="min-w-20 flex-1 text-lg leading-tight">{label}</span>
+      <div class="flex flex-wrap gap-1">
+        {amounts.map((amount) => (
+          <Button
+            key={amount}
+            look="tinted"
+            aria-label={`${label}: ${figure(amount)}`}
+            disabled={!play.preview(command(amount)).ok}
+            onClick={() => play.submit(command(amount))}
+          >
+            {figure(amount)}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Wounds({ play, who }: Table & { who: Target }): JSX.Element {
+  const hit =
+    (from: Hit['from']) =>
+    (wounds: number): Command => ({ type: 'order', hits: [{ from, to: who, wounds }] });
+  return (
+    <>
+      <Amounts play={play} label="Heal" command={(wounds) => enter({ kind: 'heal', target: who, wounds })} />
+      <Amounts play={play} label="Event damage" command={hit('event')} />
+      {who !== 'beast' && play.view.beast && <Amounts play={play} label="MegaBeast damage" command={hit('beast')} />}
+      {withShortNames(play.view).miners.map(
+        ({ seat, name }) =>
+          seat !== who && <Amounts key={seat} play={play} label={`Hit by ${name}`} command={hit(seat)} />,
+      )}
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Entry } from '../../../../machines/tag-raid/entries';
+import { CORPORATIONS } from '../../../../machines/tag-raid/profiles';
+import { NONE } from '../../../../machines/tag-raid/units';
+import type { MinerView } from '../../../../machines/tag-raid/view';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { Stepper } from '../../../ui/stepper';
+import { Toggle } from '../../../ui/toggle';
+import { signed } from '../../../ui/words';
+import { KINDS, unitWords, withShortNames } from '../wording/names';
+import { Amounts, enter, Wounds, type Table } from './amounts';
+import { hueOf } from './look';
+
+const PAGES = ['Units', 'Wounds', 'Orders', 'Correct'] as const;
+const ZONES = [
+  ['scoring', 'Scoring Zone'],
+  ['warehouse', 'Warehouse'],
+  ['loot', 'Loot'],
+] as const;
+
+export function MinerPages({ play, miner }: Table & { miner: MinerView }): JSX.Element {
+  const [page, setPage] = useState<(typeof PAGES)[number]>('Units');
+  const { seat, tag, orders } = miner;
+  const correct = (figures: Extract<Entry, { kind: 'correct' }>['figures']): unknown =>
+    play.submit(enter({ kind: 'correct', seat, figures }));
+  return (
+    <>
+      <p class="tile rounded-2xl px-3 py-2">
+        <b class="block text-lg">
+          {CORPORATIONS[tag.corporation].name} · Total {miner.total} · Wounds {miner.wounds} of {tag.wounds}
+        </b>
+        Scoring Zone: {unitWords(miner.scoring)}
+        <br />
+        Warehouse: {unitWords(miner.warehouse)}
+      </p>
+      <Toggle
+        label="Slowed"
+        checked={miner.slowed}
+        onChange={(slowed) => play.submit(enter({ kind: 'slowed', seat, slowed }))}
+      />
+      <Choice
+        label="What to change"
+        hideLabel
+        options={PAGES.map((value) => ({ value, label: value }))}
+        value={page}
+        onChange={setPage}
+      />
+      {/* As tall as the longest page, so that the tabs stay under the finger. */}
+      <div class="grid min-h-102 grid-cols-1 content-start gap-2">
+        {page === 'Units' && (
+          <>
+            {KINDS.map(([kind, name]) => (
+              <Amounts
+                key={kind}
+                play={play}
+                label={`Deposit ${name}`}
+                command={(amount) => enter({ kind: 'deposit', seat, units: { ...NONE, [kind]: amount } })}
+              />
+            ))}
+            {KINDS.map(([kind, name]) => (
+              <Amounts
+                key={name}
+                play={play}
+                label={`${name} from a card`}
+                amounts={[-1, 1, 2, 3]}
+                figure={signed}
+                command={(amount) => enter({ kind: 'card', seat, units: { ...NONE, [kind]: amount } })}
+              />
+            ))}
+            {withShortNames(play.view).miners.map(
+              ({ seat: pile, name, loot }) =>
+                loot && (
+                  <Button
+                    key={pile}
+                    look="tinted"
+                    style={hueOf(play.view, pile)}
+                    onClick={() => play.submit(enter({ kind: 'pick-up', seat, pile }))}
+                  >
+                    <span class="min-w-0">
+                      Pick up {name}’s Loot: {unitWords(loot)}
+                    </span>
+                  </Button>
+                ),
+            )}
+          </>
+        )}
+        {page === 'Wounds' && <Wounds play={play} who={seat} />}
+        {page === 'Orders' && (
+          <>
+            <Stepper
+              label="Orders spent"
+              value={orders.spent}
+              max={orders.total}
+              onChange={(spent) => play.submit({ type: 'orders', seat, ...orders, spent })}
+            />
+            <Stepper
+              label="Orders each Round"
+              value={orders.total}
+              onChange={(total) => play.submit({ type: 'orders', seat, ...orders, total })}
+            />
+          </>
+        )}
+        {page === 'Correct' && (
+          <>
+            <Stepper
+              label="Wounds left"
+              hint="Pays and kills nobody"
+              min={1}
+              max={tag.wounds}
+              value={miner.wounds}
+              onChange={(wounds) => correct({ wounds })}
+            />
+            {ZONES.map(([zone, place]) => {
+              const units = miner[zone];
+              return (
+                units &&
+                KINDS.map(([kind, name]) => (
+                  <Stepper
+                    key={zone + kind}
+                    label={`${place} ${name}`}
+                    value={units[kind]}
+                    onChange={(amount) => correct({ [zone]: { ...units, [kind]: amount } })}
+                  />
+                ))
+              );
+            })}
+            <Toggle
+              label="Loot Token on the table"
+              checked={miner.loot !== null}
+              onChange={(on) => correct({ loot: on ? NONE : null })}
+            />
+          </>
+        )}
+      </div>
+    </>
+  );
+}
