@@ -21,7 +21,10 @@ const RESUMABLE = 3;
 
 function GameCard({ game }: { game: Game }): JSX.Element {
   return (
-    <li class="tile relative isolate flex flex-col gap-1 overflow-hidden rounded-3xl p-3.5" style={hue(game.hue)}>
+    <li
+      class="tile relative isolate flex flex-col gap-1 overflow-hidden rounded-3xl p-3.5 md:min-h-64 low:min-h-0"
+      style={hue(game.hue)}
+    >
       <game.Emblem class="absolute -top-1 right-10 -z-10 size-[160px] opacity-15" />
       <div class="flex flex-wrap items-center justify-between gap-x-2">
         <h3 class="text-4xl leading-none font-bold">{game.title}</h3>
@@ -74,7 +77,7 @@ export function Home(): JSX.Element {
           <div class="flex flex-wrap items-center gap-2 py-1">
             <img src="./icon.svg" alt="" class="size-[44px] rounded-xl" />
             <div class="min-w-0 flex-1 basis-28">
-              <h1 class="text-[1.625rem] leading-none font-bold">Roundkeeper</h1>
+              <h1 class="text-[min(1.625rem,10vw)] leading-none font-bold">Roundkeeper</h1>
               <OfflineStatus />
             </div>
             <LinkButton href="#/history" label="History" class="px-0!">
@@ -103,7 +106,7 @@ export function Home(): JSX.Element {
                 </p>
               )}
               <h2 class={unfinished.length > 0 ? 'eyebrow -mb-1 px-1 text-muted' : 'sr-only'}>Games</h2>
-              <ul class="grid grid-cols-[repeat(auto-fit,minmax(min(19rem,100%),1fr))] gap-3">
+              <ul class="grid grid-cols-[repeat(auto-fit,minmax(min(18.5rem,100%),1fr))] gap-3">
                 {games.map((game) => (
                   <GameCard key={game.id} game={game} />
                 ))}

@@ -20,8 +20,7 @@ export function NotSaved({ failure }: { failure: Error }): JSX.Element {
     <aside aria-label="Saving" class="flex flex-none items-center gap-2 bg-wash py-0.5 pr-1 pl-3" style={hue(25)}>
       <TriangleAlert size={22} class="text-bad" />
       <p class="min-w-0 flex-1 text-sm leading-tight">
-        <strong class="text-base leading-none text-bad">Not saved</strong> {cause}. Play on: we keep trying while this
-        page is open.
+        <strong class="text-base leading-none text-bad">Not saved</strong> {cause}. Play on, and keep this page open.
       </p>
       <Button look="primary" onClick={exportUnsaved}>
         Export

@@ -48,11 +48,12 @@ export function PhaseBar({ reminder, next, menu = [], help, class: extra = '' }:
   return (
     <div class={`sticky top-0 bottom-0 z-10 flex-none bg-page px-2 pb-1.5 ${extra}`}>
       <div class="mx-auto max-w-2xl low:flex low:max-w-none low:gap-2 low:pt-1">
-        <div class="flex min-h-8 items-center justify-between gap-x-3 px-1 low:min-w-0 low:flex-1 low:flex-col low:items-start low:justify-center">
+        <div class="flex min-h-8 flex-wrap items-center justify-between gap-x-3 px-1 low:min-w-0 low:flex-1 low:flex-col low:items-start low:justify-center">
           <p data-testid="phase" class="max-w-full flex-none text-lg leading-none font-bold">
             {bar.phase}
           </p>
-          <p class="line-clamp-2 min-w-0 text-right text-[0.8125rem] leading-[1.1] text-muted low:text-left">
+          {/* The basis is nothing at the usual text size. Enlarged, the reminder takes a line of its own. */}
+          <p class="line-clamp-2 min-w-0 flex-[1_calc(8rem-128px)] low:flex-initial text-right text-[0.8125rem] leading-[1.1] text-muted low:text-left">
             {bar.redoName ? `Undid: ${bar.redoName}` : reminder}
           </p>
         </div>

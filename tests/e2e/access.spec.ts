@@ -81,5 +81,7 @@ test('a late offer to install moves nothing on home, and fetches no script', asy
   await expect(page.getByText('Ready offline')).toBeVisible({ timeout: 30_000 });
   expect(await games.boundingBox()).toEqual(before);
   const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  expect(fetched.filter((name) => /\.js$/.test(name) && !/\/(index-|rolldown-runtime-|sw\.js)/.test(name))).toEqual([]);
+  expect(fetched.filter((name) => name.endsWith('.js') && !/\/(index-|rolldown-runtime-|sw\.js)/.test(name))).toEqual(
+    [],
+  );
 });

@@ -44,7 +44,7 @@ function Ranking({ standing, scoreName }: { standing: Standing; scoreName: strin
     .map((seat, index) => ({ ...seat, index }))
     .toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
   return (
-    <ol class="grid grid-cols-1 gap-1.5">
+    <ol class="grid grid-cols-1 gap-1.5 low:grid-cols-2">
       {seats.map(({ name, tags, score, rank, index }) => (
         <li
           key={index}
@@ -111,7 +111,7 @@ export function ResultScreen({ sitting, play, standing }: Props): JSX.Element {
       <div class="mx-auto grid w-full max-w-2xl flex-1 animate-rise grid-cols-1 content-start gap-3 p-3">
         <section class="tile relative isolate grid grid-cols-1 gap-3 overflow-hidden rounded-3xl p-3 pt-4">
           <game.Emblem class="absolute -top-6 -right-8 -z-10 size-[200px] opacity-10" />
-          <Icon size={48} strokeWidth={1.5} class="mx-auto animate-pop text-[#ffd76a]" />
+          <Icon size={48} strokeWidth={1.5} class="mx-auto animate-pop text-[#ffd76a] low:hidden" />
           <h1
             ref={heading}
             tabIndex={-1}

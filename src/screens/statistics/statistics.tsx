@@ -75,7 +75,7 @@ export function Statistics(): JSX.Element {
   return (
     <div class="contents" style={hue(game?.hue ?? PLAYERS_HUE)}>
       <Page title="Statistics" back="#/history">
-        <div class="[&_label]:px-2">
+        <div class="[&_label]:px-1">
           <Choice
             label="Game"
             hideLabel
