@@ -15,6 +15,7 @@ interface Props {
   seat: number;
   /** Whether the player has asked for every card, and not only those that the rules expect. */
   all: boolean;
+  onAll: () => void;
   onPick: (play: CardPlay) => void;
   onNew: (place: number) => void;
   onDirect: () => void;
@@ -26,8 +27,8 @@ const CELL = 'press min-h-11 min-w-0 overflow-hidden rounded-xl px-0.5 leading-n
 const LONG_NAME = 21;
 
 /** The cards that a team can still reveal. Four rows of four hold any printed team and the other keys. */
-export function CardGrid({ view, seat, all, onPick, onNew, onDirect }: Props): JSX.Element {
-  const [page, turnTo] = useState<'likely' | 'unplayed' | 'played' | 'fighters'>(all ? 'unplayed' : 'likely');
+export function CardGrid({ view, seat, all, onAll, onPick, onNew, onDirect }: Props): JSX.Element {
+  const [page, turnTo] = useState<'unplayed' | 'played' | 'fighters'>('unplayed');
   const own = useOwnCards() ?? [];
   const deck = at(view.decks, seat);
   const player = at(view.players, seat).name;
@@ -36,7 +37,7 @@ export function CardGrid({ view, seat, all, onPick, onNew, onDirect }: Props): J
     [...CARDS, ...own].filter(({ fighter }) => fighter === board.id).map((card) => ({ place, card })),
   );
   const unplayed = known.filter((play) => isAvailable(deck, play));
-  const few = page === 'likely' && deck.startingOnly && unplayed.some(({ card }) => !card.starting);
+  const few = !all && deck.startingOnly && unplayed.some(({ card }) => !card.starting);
   const plays = unplayed.filter(({ card }) => !few || card.starting);
   // A mis-pick earlier in the Round may have used up the card that is on the table now.
   const played = known.filter((play) => !isAvailable(deck, play));
@@ -73,14 +74,14 @@ export function CardGrid({ view, seat, all, onPick, onNew, onDirect }: Props): J
     : [
         ...unprinted.map(newFor),
         ...plays.map(tile),
-        few && key('Other card', () => turnTo('unplayed')),
+        few && key('Other card', onAll),
         !few && played.length > 0 && key('Already played', () => turnTo('played')),
         !few && unprinted.length < 2 && key('New card', () => turnTo('fighters')),
         key('By hand', onDirect),
       ].filter(Boolean);
   const columns =
     cells.length > 6
-      ? 'grid-cols-[repeat(auto-fill,minmax(max(4.5rem,22%),1fr))] text-[0.8em] tracking-tight'
+      ? 'grid-cols-[repeat(auto-fill,minmax(max(4.5rem,22%),1fr))] text-[max(0.8em,1.6vw)] tracking-tight'
       : `grid-cols-2 text-[1.15em] ${few && cells.length === 4 ? 'grid-rows-[2fr]' : ''}`;
   return (
     <div class={`absolute inset-0 grid auto-rows-[minmax(2.75rem,1fr)] gap-0.5 overflow-y-auto ${columns}`}>

@@ -57,6 +57,7 @@ export function Half({ play, seat, upsideDown, class: extra = '', onOpen }: Prop
           view={view}
           seat={seat}
           all={mode === 'grid'}
+          onAll={() => switchTo('grid')}
           onPick={(picked) => {
             switchTo();
             // By value, as a home-made card may have been edited since it was last played.
@@ -96,13 +97,17 @@ export function Half({ play, seat, upsideDown, class: extra = '', onOpen }: Prop
 
   // A pad of one card or the Build step leaves room for a longer explanation.
   const roomy = !grid && !byHand;
-  const padSize = grid ? 'flex-[9_0_11.375rem]' : roomy ? 'flex-none' : 'flex-[2_0_8.65em]';
+  // Two Starting Cards fit where the pad does, but a whole deck needs the tiles’ room too.
+  const crowded = grid && (mode === 'grid' || !deck?.startingOnly);
+  const padSize = crowded ? 'flex-[9_0_11.375rem]' : roomy ? 'flex-none' : 'flex-[2_0_8.65em]';
   return (
     <section
       aria-label={`${name}’s team`}
       class={`flex flex-[1_0_auto] flex-col px-2 py-[3px] text-[length:clamp(1rem,min(2.1vh,4.4vw),1.5rem)] portrait:basis-0 landscape:w-1/2 ${upsideDown ? 'rotate-180' : ''} ${extra}`}
     >
-      <div class={`grid grid-cols-2 gap-[0.45em] ${grid ? 'flex-[2_0_2.75rem]' : 'min-h-[5.6rem] flex-[5_0_5.6rem]'}`}>
+      <div
+        class={`grid grid-cols-2 gap-[0.45em] ${crowded ? 'flex-[2_0_2.75rem]' : 'min-h-[5.6rem] flex-[5_0_5.6rem]'}`}
+      >
         {team.map((place) => {
           const each = at(view.fighters, place);
           const trees = at(view.trees, place).flatMap(({ actions }) => actions);
@@ -118,7 +123,7 @@ export function Half({ play, seat, upsideDown, class: extra = '', onOpen }: Prop
               aria-haspopup={byHand ? undefined : 'dialog'}
               onClick={() => (byHand ? select(place) : onOpen({ sheet: 'fighter', place, purpose: 'correct' }))}
             >
-              {grid ? (
+              {crowded ? (
                 <SmallFace fighter={each} upsideDown={upsideDown} />
               ) : (
                 <TileFace fighter={each} trees={trees} upsideDown={upsideDown} />
@@ -132,14 +137,14 @@ export function Half({ play, seat, upsideDown, class: extra = '', onOpen }: Prop
       </div>
 
       <div
-        class={`flex flex-none items-center gap-2 px-1 ${roomy ? 'h-[3.9em] pt-1.5' : grid ? 'h-[2.5em]' : 'h-[max(2rem,4.6vh)] pt-1 pb-0.5'}`}
+        class={`flex flex-none items-center gap-2 px-1 ${roomy ? 'h-[3.9em] pt-1.5' : crowded ? 'h-[2.5em]' : 'h-[max(2rem,4.6vh)] pt-1 pb-0.5'}`}
       >
         <h2 class="flex max-w-[28%] flex-none items-center gap-1 font-bold">
           <SeatMark seat={seat} class="size-[0.7em]" />
           <span class={text.length > LONG_EXPLANATION ? 'sr-only' : 'truncate'}>{name}</span>
         </h2>
         <p
-          class={`min-w-0 leading-none ${roomy ? 'line-clamp-4 text-[0.85em] leading-[1.1]!' : `text-[0.78em] ${grid ? 'line-clamp-3' : 'line-clamp-2'}`} ${pending || roomy ? '' : 'text-muted'}`}
+          class={`min-w-0 leading-none ${roomy ? 'line-clamp-4 text-[0.85em] leading-[1.1]!' : `text-[0.78em] ${crowded ? 'line-clamp-3' : 'line-clamp-2'}`} ${pending || roomy ? '' : 'text-muted'}`}
         >
           {text.replaceAll(' → ', '\u00a0→\u00a0')}
         </p>

@@ -81,7 +81,7 @@ export const TileFace = steady(({ fighter, trees = [], upsideDown }: Props): JSX
   const word = verdict(fighter);
   const capped = fighter.counters.some(({ capsHp }) => capsHp);
   return (
-    <Sized class="flex flex-col justify-between px-[0.6em] py-[0.35em] text-[length:clamp(min(0.75rem,9.5*var(--w)),min(10*var(--h),8.4*var(--w)),1.6rem)] leading-none">
+    <Sized class="flex flex-col justify-between px-[0.6em] py-[0.35em] text-[length:clamp(min(0.75rem,10*var(--w)),min(10*var(--h),8.4*var(--w)),1.6rem)] leading-none">
       <span class="flex items-start justify-between gap-1 font-bold">
         <span class="truncate pb-[0.1em] text-[1.2em]">{name}</span>
         <span class="flex flex-none items-center gap-[0.15em] text-[1.35em]">
@@ -97,7 +97,7 @@ export const TileFace = steady(({ fighter, trees = [], upsideDown }: Props): JSX
 
       {/* Lifted when upside down, so that the line under a 6 or 9 clears the track's icons. */}
       <span
-        class={`flex items-center justify-center gap-[0.06em] text-[length:min(100*var(--h)_-_4.3em,62*var(--h),var(--wide)*var(--w))] ${hp.next !== hp.now || word ? '[--wide:48]' : '[--wide:66]'} ${upsideDown ? '-translate-y-1' : ''}`}
+        class={`flex items-center justify-center gap-[0.06em] text-[length:min(100*var(--h)_-_4.55em,62*var(--h),var(--wide)*var(--w))] ${hp.next !== hp.now || word ? '[--wide:48]' : '[--wide:66]'} ${upsideDown ? '-translate-y-1' : ''}`}
       >
         {track ? (
           <Figure value={hp.now} upsideDown={upsideDown} class="leading-[0.82]!" />

@@ -1,0 +1,64 @@
+import type { Page } from '@playwright/test';
+import { expectAccessible, press, tabTo } from './support/access';
+import { expect, test } from './support/fixtures';
+
+/** Presses each control in turn, and fails if one of them takes the focus away with it. */
+async function keys(page: Page, ...names: (string | RegExp)[]) {
+  for (const name of names) {
+    await press(page, name);
+    await expect(page.locator(':focus'), `focus after ${String(name)}`).toBeAttached();
+  }
+}
+
+async function expectSheet(page: Page, title: string | RegExp) {
+  await expect(page.getByRole('dialog', { name: title })).toBeVisible();
+  await expectAccessible(page, String(title));
+}
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+test('a Fight is played by keyboard alone, and its screens and sheets pass axe', async ({ page }) => {
+  test.slow();
+  await page.goto('#/');
+  await keys(page, 'New match: Tag Team', /^Excalibur/);
+  await expectSheet(page, 'Change Excalibur');
+  await keys(page, 'Edit Excalibur’s board');
+  await expectSheet(page, 'Excalibur’s board');
+  await page.keyboard.press('Escape');
+  await keys(page, /^Merlin/);
+  await expectAccessible(page, 'setup');
+
+  await keys(page, 'Start the Fight', 'Master of Order and Chaos');
+  await expectAccessible(page, 'a card and the grid');
+  await keys(page, 'Hide of Iron', 'Resolve Turn');
+  await expectSheet(page, 'Merlin: Ancient Knowledge');
+  await keys(page, 'Done', 'Resolve, then Build');
+  await expectAccessible(page, 'the Build step');
+
+  await keys(page, /^The Dragon: HP/);
+  await expectSheet(page, 'The Dragon');
+  await tabTo(page, page.getByLabel(/^(The Dragon: )?HP$/));
+  await page.keyboard.type('1');
+  await keys(page, 'Done', 'Start Round 2', 'Player 2: enter by hand', /^The Dragon: HP 1,/, 'The Dragon: lose 1 HP');
+  await expectAccessible(page, 'entry by hand');
+  await keys(page, 'Finish with a KO');
+  await expectSheet(page, /Scales/);
+  await keys(page, /^No, they/);
+  await expect(page.getByText('The Dragon went down in Round 2.')).toBeVisible();
+  await expectAccessible(page, 'the outcome');
+});
+
+test('a Fighter is drafted and a card is built by keyboard alone, and their sheets pass axe', async ({ page }) => {
+  await page.goto('#/new/tag-team');
+  await keys(page, 'Draft or random');
+  await expectSheet(page, 'Team Building');
+  await keys(page, /^Standard Draft/, 'Only I can see it');
+  await tabTo(page, page.getByRole('dialog').getByRole('button', { name: 'HP' }).first());
+  await page.keyboard.press('Space');
+  await expectSheet(page, 'First pick');
+  await keys(page, 'Lay face down', 'Close', 'Start the Fight');
+  await keys(page, 'Player 2: Other card', 'Player 2: New card', 'Player 2: New card for Perceval', 'Add Attack');
+  await expectSheet(page, 'Perceval: new card');
+  await keys(page, 'Keep this card');
+  await expect(page.getByTestId('card')).toHaveText('Attack');
+});
