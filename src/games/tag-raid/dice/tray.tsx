@@ -82,7 +82,7 @@ export function Tray({ rows, entered, onChange }: Props): JSX.Element {
       ))}
       {current && roller && (
         <div
-          class="sticky bottom-0 max-h-[40dvh] overflow-y-auto rounded-xl bg-surface p-1 low:static low:max-h-none"
+          class="sticky bottom-0 max-h-[40dvh] overflow-y-auto rounded-xl bg-surface p-1 low:static low:order-first low:max-h-none"
           style={hue(roller.party.hue)}
         >
           <p class="truncate pb-1 text-tint">

@@ -35,6 +35,8 @@ interface Asking {
   readonly pile?: number;
 }
 
+const HINT = 'For Wounds, tap a key beside a row. Tap a player for the Warehouse, cards and healing.';
+
 export function Rounds(props: { play: Play<TagRaid> }): JSX.Element {
   const { play, short, line, changes } = useLatest(props.play);
   const { view } = play;
@@ -100,7 +102,7 @@ export function Rounds(props: { play: Play<TagRaid> }): JSX.Element {
 
   return (
     <>
-      <div class="mx-auto flex w-full max-w-7xl flex-1 flex-col gap-[0.3em] px-2 pt-1.5 text-[length:clamp(0.875rem,min(1.9dvh,4vw),1.375rem)] landscape:flex-row landscape:flex-wrap landscape:gap-2">
+      <div class="mx-auto flex w-full max-w-7xl flex-1 flex-col gap-[0.3em] px-2 pt-1.5 text-[length:clamp(0.875rem,min(max(1.9dvh,1.8vw),4vw),1.375rem)] landscape:flex-row landscape:flex-wrap landscape:gap-2">
         <Rows
           play={play}
           changes={changes}
@@ -130,13 +132,8 @@ export function Rounds(props: { play: Play<TagRaid> }): JSX.Element {
               </div>
             ) : (
               <p class="text-muted">
-                {line ? (
-                  <>
-                    <b class="text-ink">{line.title}.</b> {line.details?.join(' ')}
-                  </>
-                ) : (
-                  'Tap a key beside a row, then the Wounds. Tap a player for the Warehouse, cards and healing.'
-                )}
+                {line && <b class="text-ink">{line.title}. </b>}
+                {line?.details?.join(' ') || HINT}
               </p>
             )}
           </section>
