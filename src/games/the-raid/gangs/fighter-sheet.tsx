@@ -20,10 +20,7 @@ interface Props {
 
 export function FighterSheet({ fighter, onChange, onRemove, onAdd, onClose }: Props): JSX.Element {
   const footer = (
-    <div class="flex flex-wrap gap-2 *:flex-auto">
-      <Button look="danger" aria-label="Remove fighter" onClick={onRemove}>
-        <Trash2 size={20} />
-      </Button>
+    <div class="grid grid-cols-2 gap-2">
       <Button look="tinted" onClick={onAdd}>
         Add another
       </Button>
@@ -50,6 +47,9 @@ export function FighterSheet({ fighter, onChange, onRemove, onAdd, onClose }: Pr
           <Toggle key={mark} label={label} checked={fighter[mark]} onChange={(on) => onChange({ [mark]: on })} />
         ))}
       </div>
+      <Button look="danger" onClick={onRemove}>
+        <Trash2 size={20} /> Remove fighter
+      </Button>
     </Sheet>
   );
 }

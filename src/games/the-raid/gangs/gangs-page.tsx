@@ -1,4 +1,4 @@
-import { ClipboardPaste, Plus, Trash2 } from 'lucide-preact';
+import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { blankGang, type Gang } from '../../../../machines/the-raid/gang';
@@ -34,12 +34,12 @@ export function GangsPage(): JSX.Element | null {
   if (open) return <GangEditor gang={open} gangs={gangs} back={LIST} />;
 
   const footer = (
-    <div class="flex flex-wrap gap-2 *:flex-auto">
+    <div class="grid grid-cols-2 gap-2">
       <Button large onClick={add}>
-        <Plus size={20} /> New gang
+        New gang
       </Button>
       <Button large look="primary" onClick={() => setImporting(true)}>
-        <ClipboardPaste size={20} /> Import
+        Import
       </Button>
     </div>
   );

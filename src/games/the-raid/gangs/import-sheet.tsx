@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { FileUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { NAME_LIMIT } from '../../../../machines/kit/events';
@@ -63,9 +62,9 @@ export function ImportSheet({ into, onSaved, onClose }: Props): JSX.Element {
     );
   }
   const footer = (
-    <div class="flex flex-wrap gap-2 *:flex-auto">
+    <div class="grid grid-cols-2 gap-2">
       <Button large onClick={() => picker.current?.click()}>
-        <FileUp size={20} /> Choose a file
+        Choose a file
       </Button>
       <Button large look="primary" disabled={!pasted.value.trim()} onClick={() => void read(pasted.value)}>
         Preview

@@ -62,7 +62,7 @@ export function Preview({ draft, into, onChange, onSaved, onClose }: Props): JSX
   }
 
   const footer = (
-    <div class="flex flex-wrap gap-2 *:flex-auto">
+    <div class="grid grid-cols-2 gap-2">
       <Button large onClick={() => onChange(undefined)}>
         Start again
       </Button>

@@ -39,7 +39,7 @@ export function Peek({ play, name, onChange, onClose }: Props): JSX.Element {
   );
   return (
     <Sheet title="The manifest" footer={hold} onClose={onClose}>
-      <p class="text-lg leading-tight">Only {name} should look. It hides again when you let go.</p>
+      <p class="leading-tight text-muted">Only {name} should look.</p>
       <ol class="grid grid-cols-1 gap-1.5 low:grid-cols-2">
         {play.view.boxes.map((_, box) => (
           <li

@@ -56,7 +56,7 @@ export function DueFighters({ play: { view }, test, onMark }: Props): JSX.Elemen
               {results(test, fighter).map(([label, change]) => (
                 <Button
                   key={label}
-                  class="flex-auto px-1!"
+                  class="flex-[1_1_5em] px-1!"
                   look={!change && unchanged.includes(index) ? 'primary' : 'plain'}
                   aria-label={`${name}: ${label}`}
                   aria-pressed={change ? undefined : unchanged.includes(index)}

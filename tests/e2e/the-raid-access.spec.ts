@@ -1,0 +1,106 @@
+import { expectAccessible, press, tabTo } from './support/access';
+import { expect, test } from './support/fixtures';
+
+const LONG = 'Abcdefghijklmnopqrstuvwxyzabcd';
+
+test.use({ viewport: { width: 320, height: 568 } });
+
+test('a campaign battle is played from home to its rewards by keyboard alone', async ({ page }) => {
+  test.slow();
+  const next = page.getByTestId('advance');
+  const check = (screen: string) => expectAccessible(page, screen);
+
+  async function type(label: string | RegExp, text: string) {
+    await tabTo(page, page.getByLabel(label));
+    await page.keyboard.insertText(text);
+  }
+
+  /** Presses the large button, which must still have the focus from the step before. */
+  async function onTo(phase: string) {
+    await expect(next).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect(page.getByTestId('phase')).toHaveText(phase);
+  }
+
+  /** Presses buttons, the last of which goes away. */
+  async function finish(...names: (string | RegExp)[]) {
+    await press(page, ...names);
+    await expect(page.locator('body :focus')).toHaveCount(1);
+  }
+
+  await page.goto('#/');
+  await press(page, 'New match: The Raid');
+  await tabTo(page, page.getByRole('radio', { name: 'One-off battle' }));
+  await page.keyboard.press('ArrowRight');
+  await press(page, 'Import the first gang');
+  await type(/^Paste/, `${LONG}, Leader\nMarn`);
+  await check('import');
+  await press(page, 'Preview');
+  await check('preview');
+  await press(page, 'Save gang', 'Import the second gang');
+  await type(/^Paste/, 'Odo\nPip, in recovery\nQuill');
+  await press(page, 'Preview');
+  await type('Gang name', LONG);
+  await finish('Save gang');
+  await check('setup');
+
+  await press(page, 'Set up step by step', 'Confirm the roles');
+  await finish('The D3: 1');
+  await check('curtain');
+  await press(page, 'Only I can see it');
+  for (const box of ['Box 1', 'Box 2']) {
+    // The Stash is bare, so nothing else is on offer.
+    await tabTo(page, page.getByRole('group', { name: box }).getByRole('radio'));
+    await page.keyboard.press('Space');
+  }
+  await check('manifest');
+  await finish('Seal the manifest');
+  await press(page, 'Roll for it');
+  await onTo('Setup · Attacker’s crew');
+  await onTo('Setup · Defender’s crew');
+  await press(page, 'Odo rolls: 6', 'Pip rolls: 6', 'Quill rolls: 1');
+  await check('crew');
+  await press(page, 'Shuffle the deck');
+  await onTo('Setup · Tactics cards');
+  await onTo('Setup · Deployment');
+  await check('deployment');
+  await finish('Start round 1');
+  await check('Priority');
+  await finish('Attacker’s Priority roll: 4', 'Defender’s Priority roll: 2');
+
+  await press(page, 'Manifest');
+  await tabTo(page, page.getByRole('button', { name: 'Hold to look' }));
+  for (const key of ['Space', 'Enter']) {
+    await page.keyboard.down(key);
+    await expect(page.getByText('Empty')).toHaveCount(2);
+    await page.keyboard.up(key);
+    await expect(page.getByText('Empty')).toHaveCount(0);
+  }
+  await check('peek');
+  await page.keyboard.press('Escape');
+
+  await press(page, `${LONG}: edit`);
+  await expect(page.getByRole('dialog', { name: LONG })).toBeVisible();
+  await check('fighter');
+  await press(page, 'Close', 'Menu', 'Corrections', 'Round: more', 'Round: more', 'Round: more');
+  await check('corrections');
+  await finish('Close', /^Odo: Active/, 'Odo: set Out of Action');
+  await press(page, 'Credit: Marn', 'Marn: set Seriously Injured');
+  await check('Action phase');
+  await finish(/^Box 1:/, `Carrier: ${LONG}`, 'Carry off the battlefield');
+  await finish('Go to End phase', 'Attacker’s Bottle die: 6');
+  await check('Bottle tests');
+  await finish('Skip Bottle tests', 'Marn: Flees');
+  await check('fleeing');
+  await finish('Continue', 'Draw a fighter');
+  await press(page, 'Continue', 'End the battle', 'Reveal the boxes');
+  await check('reveal');
+  await press(page, 'Yes, reveal them', 'Odo: Recovery');
+  await check('rewards');
+  await finish('Apply to both gangs');
+  await expect(page.getByText(/^Applied to/)).toContainText(LONG);
+
+  await press(page, 'See the gangs', new RegExp(`^${LONG}`));
+  await expect(page.getByRole('button', { name: /^Odo In Recovery/ })).toBeVisible();
+  await check('gang');
+});
