@@ -55,7 +55,7 @@ export function ActionChoice(props: {
       class="flex flex-wrap items-center gap-1 text-tint [&_label]:px-2 [&_fieldset]:text-ink"
       style={hue(party.hue)}
     >
-      <div class="min-w-20 flex-1">
+      <div class="min-w-11 flex-1">
         <PartyName party={party} />
       </div>
       <Choice

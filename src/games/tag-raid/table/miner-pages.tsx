@@ -28,7 +28,7 @@ export function MinerPages({ play, miner }: Table & { miner: MinerView }): JSX.E
   return (
     <>
       <p class="tile rounded-2xl px-3 py-2">
-        <b class="block text-lg">
+        <b class="block">
           {CORPORATIONS[tag.corporation].name} · Total {miner.total} · Wounds {miner.wounds} of {tag.wounds}
         </b>
         Scoring Zone: {unitWords(miner.scoring)}
@@ -40,13 +40,15 @@ export function MinerPages({ play, miner }: Table & { miner: MinerView }): JSX.E
         checked={miner.slowed}
         onChange={(slowed) => play.submit(enter({ kind: 'slowed', seat, slowed }))}
       />
-      <Choice
-        label="What to change"
-        hideLabel
-        options={PAGES.map((value) => ({ value, label: value }))}
-        value={page}
-        onChange={setPage}
-      />
+      <div class="[&_label]:px-2">
+        <Choice
+          label="What to change"
+          hideLabel
+          options={PAGES.map((value) => ({ value, label: value }))}
+          value={page}
+          onChange={setPage}
+        />
+      </div>
       {/* As tall as the longest page, so that the tabs stay under the finger. */}
       <div class="grid min-h-102 grid-cols-1 content-start gap-2">
         {page === 'Units' && (
