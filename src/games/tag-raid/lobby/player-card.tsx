@@ -64,7 +64,7 @@ export function PlayerCard({
           <Button
             key={id}
             look={id === corporation ? 'primary' : 'plain'}
-            class="min-w-min! flex-1 px-1! text-sm!"
+            class="min-w-min! flex-1 px-0.5! text-sm!"
             style={hue(CORPORATIONS[id].hue)}
             aria-pressed={id === corporation}
             onClick={() => change({ corporations: swapped(draft.corporations, corporation, id) })}
