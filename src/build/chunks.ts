@@ -13,11 +13,16 @@ function closure(id: string, graph: Graph, direction: 'importers' | 'importedIds
   return [...found];
 }
 
-function stageOf(id: string, graph: Graph): 'app' | 'table' | 'sample' | 'more' {
-  const users = closure(id, graph, 'importers');
+function stageOf(users: readonly string[], graph: Graph): 'app' | 'table' | 'sample' | 'more' {
   if (users.some((user) => graph.getModuleInfo(user)?.isEntry)) return 'app';
   if (users.some((user) => TABLE.test(user))) return 'table';
   return users.some((user) => SAMPLE.test(user)) ? 'sample' : 'more';
+}
+
+/** The one game that uses a module, if no other game or shared screen does. */
+function ownerOf(users: readonly string[]): string | undefined {
+  const games = new Set(users.flatMap((user) => GAME.exec(user)?.[1] ?? []));
+  return games.size === 1 && !users.some((user) => user.includes('/src/screens/')) ? [...games][0] : undefined;
 }
 
 /**
@@ -25,11 +30,12 @@ function stageOf(id: string, graph: Graph): 'app' | 'table' | 'sample' | 'more' 
  * one file for each stage of each game and of the shared code. A package that no table needs waits for its own screen.
  */
 export function chunkOf(id: string, graph: Graph): string {
-  const stage = stageOf(id, graph);
-  const game = GAME.exec(id)?.[1];
-  // Every table needs the shared part, and one file starts sooner than two.
+  const users = closure(id, graph, 'importers');
+  const [stage, game] = [stageOf(users, graph), ownerOf(users)];
+  // What tables share is needed at once, and one file starts sooner than two.
   if (stage === 'app' || (stage === 'table' && !game)) return 'app';
-  const isExtra = (used: string): boolean => used.includes('/node_modules/') && stageOf(used, graph) === 'more';
+  const isExtra = (used: string): boolean =>
+    used.includes('/node_modules/') && stageOf(closure(used, graph, 'importers'), graph) === 'more';
   if (stage === 'more' && closure(id, graph, 'importedIds').some(isExtra)) return 'parsers';
   return `${game ?? 'shared'}-${stage}`;
 }
