@@ -11,7 +11,7 @@ import {
 import { check } from './check';
 import type { Result } from './result';
 
-export interface Chart<State, Event> {
+interface Chart<State, Event> {
   readonly initial: State;
   parse(event: unknown): Result<Event, string>;
   apply(state: State, event: Event): State | undefined;

@@ -21,7 +21,8 @@ export interface Standing {
   readonly seats: readonly Seat[];
 }
 
-/** The rank of a seat when the result is only a list of winners. */
-export function rankAmong(winners: readonly number[], seat: number): number {
+/** The rank of a seat when the result is only a list of winners, which is empty until there is one. */
+export function rankAmong(winners: readonly number[], seat: number): number | null {
+  if (winners.length === 0) return null;
   return winners.includes(seat) ? 1 : winners.length + 1;
 }

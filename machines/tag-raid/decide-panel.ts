@@ -1,18 +1,17 @@
-import { fail, ok, type Result } from '../kit/result';
+import { invalid } from '../kit/decide';
+import { fail, ok } from '../kit/result';
 import type { Context, OpenOrder } from './context';
 import { isSplit } from './death';
 import { applyEntry, seatsOf, type Entry } from './entries';
-import type { CommandOf, Event } from './events';
+import type { CommandOf } from './events';
 import { resolveOrder } from './order';
-import type { Refusal } from './refusals';
+import type { Decision } from './refusals';
 import { plus } from './units';
-
-export type Decision = Result<Event, Refusal>;
 
 export function joinOrder(context: Context, command: CommandOf<'order'>): Decision {
   const { hits, keeps = [] } = command;
   const { before = context.position, hits: earlier = [], keeps: chosen = [] } = context.order ?? {};
-  if (hits.length + keeps.length === 0) return fail({ code: 'invalid', reason: 'The Order has no hits' });
+  if (hits.length + keeps.length === 0) return invalid('The Order has no hits');
   if (hits.some(({ from, to }) => from === 'beast' || to === 'beast')) {
     if (!before.beast) return fail({ code: 'no-beast' });
     if (!context.beastDeployed) return fail({ code: 'beast-not-deployed' });

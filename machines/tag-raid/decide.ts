@@ -1,12 +1,12 @@
-import { check } from '../kit/check';
+import { decider, invalid } from '../kit/decide';
 import { fail, ok } from '../kit/result';
 import { diedIn, type Context } from './context';
-import { enter, joinOrder, type Decision } from './decide-panel';
+import { enter, joinOrder } from './decide-panel';
 import { seatsOf } from './entries';
 import { Command, RULES_VERSION, type CheckedCommand, type CommandOf, type Event } from './events';
 import type { State } from './machine';
 import { GAME_ID } from './profiles';
-import type { Refusal } from './refusals';
+import type { Decision, Refusal } from './refusals';
 
 function start(command: CommandOf<'start'>): Decision {
   if (
@@ -14,7 +14,7 @@ function start(command: CommandOf<'start'>): Decision {
     command.rulesVersion > RULES_VERSION ||
     command.players.length !== command.tags.length
   ) {
-    return fail({ code: 'invalid', reason: 'Each player needs one TAG' });
+    return invalid('Each player needs one TAG');
   }
   const corporations = new Set(command.tags.map(({ corporation }) => corporation));
   return corporations.size < command.tags.length ? fail({ code: 'same-corporation' }) : ok(command);
@@ -38,24 +38,30 @@ function arrive(context: Context, command: CommandOf<'arrive'>, deploying: boole
     : ok({ ...command, point });
 }
 
+function seatsNamed(command: CheckedCommand): unknown[] {
+  if (command.type === 'order') return command.hits.flatMap(({ from, to }) => [from, to]);
+  if (command.type === 'enter') return seatsOf(command.entry);
+  if (command.type === 'declare') return command.winners;
+  return 'seat' in command ? [command.seat] : [];
+}
+
 function workOut(state: State, command: CheckedCommand): Decision {
   const { context } = state;
+  const inTime =
+    command.type === 'start' ? state.matches('setup') : command.type === 'declare' || state.matches('playing');
+  if (!inTime) return fail({ code: 'not-now' });
+  if (seatsNamed(command).some((seat) => typeof seat === 'number' && seat >= context.tags.length)) {
+    return fail({ code: 'no-such-player' });
+  }
   if (command.type === 'start') return start(command);
   if (command.type === 'order') return joinOrder(context, command);
   if (command.type === 'enter') return enter(context, command);
   if (command.type === 'arrive') return arrive(context, command, state.matches({ playing: 'deployment' }));
   if (command.type === 'deploy-beast' && !context.beastCard) return fail({ code: 'no-beast' });
   if (command.type === 'set' && command.figure !== 'eventsLeft' && command.value === 0) {
-    return fail({ code: 'invalid', reason: `The ${command.figure} must be at least 1` });
+    return invalid(`The ${command.figure} must be at least 1`);
   }
   return ok(command);
-}
-
-function seatsNamed(command: CheckedCommand): unknown[] {
-  if (command.type === 'order') return command.hits.flatMap(({ from, to }) => [from, to]);
-  if (command.type === 'enter') return seatsOf(command.entry);
-  if (command.type === 'declare') return command.winners;
-  return 'seat' in command ? [command.seat] : [];
 }
 
 /** Why the chart turns an event down in a step that would otherwise take it. */
@@ -65,35 +71,4 @@ const GUARDED: Partial<Record<Event['type'], Refusal>> = {
   'extra-event': { code: 'no-events-left' },
 };
 
-export function decide(state: State, input: Command): Decision {
-  const checked = check(Command, input);
-  if (!checked.ok) return fail({ code: 'invalid', reason: checked.error });
-  const command = checked.value;
-  const inTime =
-    command.type === 'start' ? state.matches('setup') : command.type === 'declare' || state.matches('playing');
-  if (!inTime) return fail({ code: 'not-now' });
-  if (seatsNamed(command).some((seat) => typeof seat === 'number' && seat >= state.context.tags.length)) {
-    return fail({ code: 'no-such-player' });
-  }
-  const decision = workOut(state, command);
-  return !decision.ok || state.can(decision.value) ? decision : fail(GUARDED[command.type] ?? { code: 'not-now' });
-}
-
-/** Return fire and a changed split amend the Order's step, and a run of taps on one figure is one step too. */
-export function merge(last: Event, command: Command): Command | undefined {
-  if (last.type === 'order' && command.type === 'order') {
-    // A later hit may change what the dead TAG holds, and so overtake a chosen split. It takes a step of its own.
-    if (last.keeps?.length && command.hits.length > 0) return undefined;
-    const keeps = [...(last.keeps ?? []), ...(command.keeps ?? [])];
-    return { type: 'order', hits: [...last.hits, ...command.hits], ...(keeps.length > 0 && { keeps }) };
-  }
-  if (last.type === 'enter' && command.type === 'enter') {
-    const [before, now] = [last.entry, command.entry].map(
-      (entry) => 'figures' in entry && [seatsOf(entry), Object.keys(entry.figures)].join(),
-    );
-    return before && before === now ? command : undefined;
-  }
-  if (last.type === 'set' && command.type === 'set') return last.figure === command.figure ? command : undefined;
-  if (last.type === 'orders' && command.type === 'orders') return last.seat === command.seat ? command : undefined;
-  return last.type === 'timeline' && command.type === 'timeline' ? command : undefined;
-}
+export const decide = decider(Command, workOut, (_, { type }) => GUARDED[type]);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { invalid } from '../kit/decide';
 import { at, update } from '../kit/lists';
 import { fail, ok, type Result } from '../kit/result';
 import { Target } from './order';
@@ -103,7 +104,7 @@ export function applyEntry(cards: Cards, position: Position, entry: Entry): Ente
     case 'correct-beast': {
       const fury = [...new Set(entry.figures.fury ?? position.beast?.fury)];
       if (fury.some((place) => cards.beastCard?.fury.includes(place) === false)) {
-        return fail({ code: 'invalid', reason: 'The MegaBeast has no Fury token there' });
+        return invalid('The MegaBeast has no Fury token there');
       }
       return onBeast(cards, position, (beast) => ({ ...beast, ...entry.figures, fury }));
     }

@@ -9,7 +9,7 @@ export const RULES_VERSION = 1;
 
 const Positive = v.pipe(Count, v.minValue(1));
 
-export const Start = v.object({
+const Start = v.object({
   ...startEntries,
   /** By seat. */
   tags: v.pipe(v.array(Tag), v.minLength(2), v.maxLength(4)),

@@ -1,9 +1,10 @@
 import { chart } from '../kit/chart';
 import type { Rules } from '../kit/rules';
-import { decide, merge } from './decide';
+import { decide } from './decide';
 import { Pairing, Weapon } from './dice/exchange';
 import { Event, RULES_VERSION, type Command } from './events';
 import { machine, type State } from './machine';
+import { merge } from './merge';
 import { Beast, GAME_ID, Rulings, Tag } from './profiles';
 import type { Refusal } from './refusals';
 import { SetupDraft } from './setup-draft';

@@ -18,7 +18,7 @@ function listsEverySeat(timeline: readonly number[], seats: number): boolean {
   return timeline.length === seats && timeline.toSorted((a, b) => a - b).every((seat, place) => seat === place);
 }
 
-/** Rulebook, Game Sequence and Victory Conditions. */
+/** Rulebook, Game Sequence and Victory Conditions. The sequence of play is under `createMachine`. */
 export const machine = setup({
   types,
   guards: {

@@ -3,7 +3,7 @@ import { Integer, Whole } from '../kit/events';
 import type { Beast, Tag } from './profiles';
 import { NONE, plus, size, Units } from './units';
 
-export const TROPHY = 3;
+const TROPHY = 3;
 export const Seat = v.pipe(Whole, v.maxValue(3));
 
 /** Why a player's total went up or down. */

@@ -1,7 +1,10 @@
+import type { CommonRefusal } from '../kit/decide';
+import type { Result } from '../kit/result';
+import type { Event } from './events';
 import type { Units } from './units';
 
 export type Refusal =
-  | { readonly code: 'invalid'; readonly reason: string }
+  | CommonRefusal
   | { readonly code: 'not-held'; readonly seat: number; readonly held: Units }
   | { readonly code: 'too-many-wounds'; readonly most: number }
   | { readonly code: 'no-access-point'; readonly roll: number }
@@ -9,7 +12,6 @@ export type Refusal =
   | { readonly code: 'occupied'; readonly roll: number; readonly seat: number }
   | {
       readonly code:
-        | 'not-now'
         | 'no-such-player'
         | 'same-corporation'
         | 'bad-timeline'
@@ -23,3 +25,5 @@ export type Refusal =
         | 'not-dead'
         | 'not-half';
     };
+
+export type Decision = Result<Event, Refusal>;

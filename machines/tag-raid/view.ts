@@ -51,7 +51,7 @@ export interface BeastView extends BeastState {
   readonly fights: boolean;
 }
 
-export interface OrderView {
+interface OrderView {
   readonly hits: readonly Hit[];
   readonly report: Report;
   /** With every half that the owner could keep instead. */

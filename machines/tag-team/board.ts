@@ -41,8 +41,7 @@ export const Track = v.pipe(
 export type Track = v.InferOutput<typeof Track>;
 
 /** One side of a board, or one of several tracks. With no track, a Fighter can't be KO'd. */
-export const Face = v.object({ name: Name, track: v.nullable(Track) });
-export type Face = v.InferOutput<typeof Face>;
+const Face = v.object({ name: Name, track: v.nullable(Track) });
 
 export const Counter = v.pipe(
   v.object({

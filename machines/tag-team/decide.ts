@@ -1,30 +1,21 @@
-import { check } from '../kit/check';
+import { decider, invalid } from '../kit/decide';
 import { at, update } from '../kit/lists';
-import { fail, ok, type Result } from '../kit/result';
-import { combine, isPossible, type Action } from './actions';
+import { fail, ok } from '../kit/result';
+import { isPossible, type Action } from './actions';
 import { playTurn } from './card-turn';
 import { hasTurnsLeft, limits, setClock, type Hand } from './clock';
 import type { Context } from './context';
-import { correct, isSameFigure } from './corrections';
-import { Command, GAME_ID, RULES_VERSION, type Event, type Start } from './events';
+import { correct } from './corrections';
+import { Command, GAME_ID, RULES_VERSION, type Start } from './events';
 import type { State } from './machine';
-import type { RulingId } from './rulings';
+import type { Decision } from './refusals';
 import { resolveTurn } from './turn';
-
-export type Refusal =
-  | { readonly code: 'not-now' | 'two-players' | 'not-on-board' | 'off-the-clock' | 'actions-pending' }
-  | { readonly code: 'card-needed' | 'target-needed'; readonly seat: number }
-  | { readonly code: 'invalid'; readonly reason: string }
-  | { readonly code: 'duplicate-fighter' | 'no-track' | 'not-their-card'; readonly name: string }
-  | { readonly code: 'ruling-needed'; readonly ruling: RulingId };
-
-type Decision = Result<Event, Refusal>;
 
 const MOVES_MARKER: readonly Action['kind'][] = ['attack', 'damage', 'heal', 'refill'];
 
 function start(command: Start): Decision {
   if (command.game !== GAME_ID || command.rulesVersion > RULES_VERSION)
-    return fail({ code: 'invalid', reason: 'These are not the rules of this game' });
+    return invalid('These are not the rules of this game');
   if (command.players.length !== 2 || new Set(command.players.map(({ id }) => id)).size !== 2)
     return fail({ code: 'two-players' });
   const twice = command.teams
@@ -90,22 +81,4 @@ function workOut(state: State, command: Command): Decision {
   return fighters ? ok({ ...command, fighters }) : fail({ code: 'not-on-board' });
 }
 
-export function decide(state: State, command: Command): Decision {
-  const checked = check(Command, command);
-  if (!checked.ok) return fail({ code: 'invalid', reason: checked.error });
-  const decision = workOut(state, checked.value);
-  return decision.ok && !state.can(decision.value) ? fail({ code: 'not-now' }) : decision;
-}
-
-/** A run of taps on one thing is one step. */
-export function merge(last: Event, command: Command): Command | undefined {
-  if (last.type === 'enter' && command.type === 'enter') {
-    const action = combine(last.action, command.action);
-    return action && { type: 'enter', action };
-  }
-  if (last.type === 'pick' && command.type === 'pick') return last.seat === command.seat ? command : undefined;
-  if (last.type === 'correct' && command.type === 'correct') {
-    return isSameFigure(last.correction, command.correction) ? command : undefined;
-  }
-  return last.type === 'clock' && command.type === 'clock' && last.hand === command.hand ? command : undefined;
-}
+export const decide = decider(Command, workOut);

@@ -16,12 +16,12 @@ export interface Previewed<T = number> {
   readonly next: T;
 }
 
-export interface CounterView extends Counter, Previewed {
+interface CounterView extends Counter, Previewed {
   readonly index: number;
 }
 
 /** A kind of token that this Fighter may hold, from any of the four boards. */
-export interface TokenView extends Token, Previewed {
+interface TokenView extends Token, Previewed {
   readonly owner: number;
   readonly index: number;
   readonly most: number;
@@ -29,7 +29,7 @@ export interface TokenView extends Token, Previewed {
 }
 
 /** An Attack that could land on this Fighter, and what it would be worth. */
-export interface Threat {
+interface Threat {
   readonly attack: Attack;
   readonly value: number;
 }

@@ -1,7 +1,7 @@
 import { clamp } from '../kit/lists';
 import type { Effect, Track } from './board';
 
-export interface Movement {
+interface Movement {
   readonly to: number;
   /** What kept the marker from going the whole way. */
   readonly halt?: 'stop' | 'maximum';

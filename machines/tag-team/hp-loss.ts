@@ -5,7 +5,7 @@ import type { Rulings } from './rulings';
 import { partnerOf } from './teams';
 
 /** The HP loss aimed at one Fighter in one movement. Several Attacks are one (rulebook, Multiple Attacks). */
-export interface Loss {
+interface Loss {
   readonly hit: number;
   readonly damage: number;
 }

@@ -3,9 +3,11 @@ import { chart } from '../kit/chart';
 import type { Rules } from '../kit/rules';
 import { Board, Box } from './board';
 import { Card } from './cards/card';
-import { decide, merge, type Refusal } from './decide';
+import { decide } from './decide';
 import { Event, GAME_ID, RULES_VERSION, type Command } from './events';
 import { machine, type State } from './machine';
+import { merge } from './merge';
+import type { Refusal } from './refusals';
 import { Rulings } from './rulings';
 import { standing, view, type View } from './view';
 

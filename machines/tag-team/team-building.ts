@@ -8,7 +8,7 @@ import { PLACES, SEATS } from './teams';
 
 export const METHODS = ['standard', 'competitive', 'random'] as const;
 export type Method = (typeof METHODS)[number];
-export type Shuffle = (fighters: readonly Board[]) => readonly Board[];
+type Shuffle = (fighters: readonly Board[]) => readonly Board[];
 export type Obstacle = { readonly code: 'one-box' } | { readonly code: 'too-few'; readonly needed: number };
 
 const MOST_DEALT = 12;
@@ -32,7 +32,7 @@ export interface TeamDraft {
   readonly faceDown: readonly Selection[];
 }
 
-export type Step =
+type Step =
   | { readonly kind: 'study' | 'reveal' | 'done' }
   | { readonly kind: 'select'; readonly seat: number; readonly discards: boolean };
 

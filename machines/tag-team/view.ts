@@ -80,7 +80,7 @@ export function standing(state: State): Standing {
       playerId: id,
       name,
       score: sum(teamOf(seat).map((place) => Math.max(0, at(fighters, place).hp))),
-      rank: winners.length > 0 ? rankAmong(winners, seat) : null,
+      rank: rankAmong(winners, seat),
       tags: teamOf(seat).map((place) => at(boards, place).name),
     })),
   };

@@ -1,3 +1,4 @@
+import { invalid } from '../kit/decide';
 import { at } from '../kit/lists';
 import { fail, ok } from '../kit/result';
 import type { Context } from './context';
@@ -51,7 +52,6 @@ export function mark(context: Context, command: CommandOf<'mark'>): Decision {
 /** Only the defender has a Reinforcements deck, and the reward sheet tells a gang's fighters apart by id. */
 export function recruit({ fighters, defender }: Context, command: CommandOf<'recruit'>): Decision {
   const gang = fighters.filter(({ seat }) => seat === command.seat);
-  const invalid = (reason: string): Decision => fail({ code: 'invalid', reason });
   if (command.inDeck && command.seat !== defender) return invalid('Only the defender has Reinforcements');
   if (gang.length >= FIGHTER_LIMIT) return invalid(`A gang has at most ${FIGHTER_LIMIT} fighters`);
   return gang.some(({ id }) => id === command.fighter.id) ? invalid('That fighter is already listed') : ok(command);

@@ -1,3 +1,4 @@
+import { invalid } from '../kit/decide';
 import { at } from '../kit/lists';
 import { fail, ok } from '../kit/result';
 import type { Context } from './context';
@@ -10,17 +11,16 @@ import { manifestFault } from './stash-boxes';
 
 export function start(command: CommandOf<'start'>): Decision {
   if (command.game !== GAME_ID || command.rulesVersion > RULES_VERSION || command.players.length !== 2) {
-    return fail({ code: 'invalid', reason: 'The Raid is for two players' });
+    return invalid('The Raid is for two players');
   }
   const muddled = command.gangs.find(({ fighters }) => new Set(fighters.map(({ id }) => id)).size < fighters.length);
-  if (muddled) return fail({ code: 'invalid', reason: `${muddled.name} lists a fighter twice` });
+  if (muddled) return invalid(`${muddled.name} lists a fighter twice`);
   return command.gangs[0].id === command.gangs[1].id ? fail({ code: 'same-gang' }) : ok(command);
 }
 
 /** The attacker starts with everyone eligible picked, apart from Hangers-on, who don't usually fight. */
 export function roles({ fighters }: Context, command: CommandOf<'roles'>): Decision {
-  if (command.rolls && command.rolls[0] === command.rolls[1])
-    return fail({ code: 'invalid', reason: 'A tied roll-off is rolled again' });
+  if (command.rolls && command.rolls[0] === command.rolls[1]) return invalid('A tied roll-off is rolled again');
   const seat = 1 - command.defender;
   const eligible = fighters.filter((each) => each.seat === seat && isEligible(each, command.defender));
   if (eligible.length === 0) return fail({ code: 'no-attackers', seat });
@@ -34,7 +34,7 @@ export function roles({ fighters }: Context, command: CommandOf<'roles'>): Decis
 export function manifest({ campaign, gangs, defender, boxes }: Context, command: CommandOf<'manifest'>): Decision {
   if (boxes.length === 0) return fail({ code: 'not-now' });
   if (command.contents.length !== boxes.length) {
-    return fail({ code: 'invalid', reason: `The manifest must list all ${boxes.length} boxes` });
+    return invalid(`The manifest must list all ${boxes.length} boxes`);
   }
   const code = campaign ? manifestFault(at(gangs, defender), command.contents) : null;
   return code ? fail({ code }) : ok(command);

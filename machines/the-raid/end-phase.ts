@@ -3,7 +3,7 @@ import { crewOf, is, isOnTable, SEATS, STANDING, type Combatant } from './fighte
 
 export const FIRST_REINFORCEMENTS = 2;
 export const FIRST_WITHDRAWAL = 3;
-export const FIRST_BOTTLE_TEST = 4;
+const FIRST_BOTTLE_TEST = 4;
 export const REINFORCEMENTS_A_ROUND = 3;
 
 export interface BottleTest {
@@ -16,7 +16,7 @@ export interface BottleTest {
   readonly dice: number;
 }
 
-export function bottleTest({ fighters, defender }: Context, seat: number): BottleTest {
+function bottleTest({ fighters, defender }: Context, seat: number): BottleTest {
   const crew = crewOf(fighters, seat);
   const casualties = crew.filter((each) =>
     is(each, 'seriously-injured', 'out-of-action', 'ran-off', 'withdrawn'),

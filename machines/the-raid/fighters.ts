@@ -6,7 +6,7 @@ export const Seat = v.pipe(Whole, v.maxValue(1));
 export const SEATS: readonly number[] = [0, 1];
 
 export const STANDING = ['active', 'engaged', 'pinned'] as const;
-export const ON_TABLE = [...STANDING, 'seriously-injured'] as const;
+const ON_TABLE = [...STANDING, 'seriously-injured'] as const;
 
 export const Status = v.picklist([
   ...ON_TABLE,

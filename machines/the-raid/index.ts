@@ -1,9 +1,10 @@
 import { chart } from '../kit/chart';
 import type { Rules } from '../kit/rules';
-import { decide, merge } from './decide';
+import { decide } from './decide';
 import { Event, redact, RULES_VERSION, type Command } from './events';
 import { GAME_ID, Gang } from './gang';
 import { machine, type State } from './machine';
+import { merge } from './merge';
 import type { Refusal } from './refusals';
 import { Rulings } from './rulings';
 import { settleGangs } from './settle';

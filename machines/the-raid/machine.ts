@@ -29,7 +29,7 @@ const REINFORCEMENTS = { guard: 'mayReinforcementsArrive', target: '#end.reinfor
 const NEXT_ROUND = { guard: 'areBothGangsStanding', actions: 'beginRound', target: '#battle.priority' } as const;
 const CHECK = { target: '#end.check' } as const;
 
-/** The scenario, from Attacker and Defender to Rewards. */
+/** The scenario, from Attacker and Defender to Rewards. The sequence of play is under `createMachine`. */
 export const machine = setup({
   types,
   guards: {
@@ -80,6 +80,7 @@ export const machine = setup({
     playing: {
       initial: 'before',
       states: {
+        // Scenario, Attacker and Defender to Deployment, in the order printed.
         before: {
           initial: 'roles',
           states: {
@@ -106,6 +107,7 @@ export const machine = setup({
             deployment: { on: { next: { actions: 'beginRound', target: '#battle' } } },
           },
         },
+        // Scenario, Starting the Battle: rounds of Priority, Action and End phases.
         battle: {
           id: 'battle',
           initial: 'priority',
@@ -121,6 +123,7 @@ export const machine = setup({
                 recovery: { on: { next: [RALLY, REINFORCEMENTS, NEXT_ROUND, CHECK] } },
                 rally: { on: { next: [REINFORCEMENTS, NEXT_ROUND, CHECK] } },
                 reinforcements: { on: { draw: { guard: 'mayDrawAnother', ...RECORD }, next: [NEXT_ROUND, CHECK] } },
+                // Scenario, Get Wiped Out and Ending the Battle.
                 check: {
                   on: {
                     next: [
@@ -132,6 +135,7 @@ export const machine = setup({
               },
             },
           },
+          // Cards overrule rules, so these are taken in any phase.
           on: {
             mark: RECORD,
             'hit-box': RECORD,
@@ -142,6 +146,7 @@ export const machine = setup({
             'end-battle': 'reveal',
           },
         },
+        // Scenario, Victory: the boxes are opened and scored.
         reveal: { id: 'reveal', on: { reveal: { guard: 'isManifestWritten', ...RECORD, target: '#result.rewards' } } },
       },
       on: {
@@ -163,6 +168,7 @@ export const machine = setup({
             declare: DECLARE,
           },
         },
+        // Scenario, Rewards.
         rewards: {
           on: {
             choose: RECORD,

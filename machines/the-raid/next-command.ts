@@ -3,7 +3,7 @@ import type { Command } from './events';
 import type { View } from './view';
 
 /** Gives a whole number from 1 to `sides`. */
-export type Dice = (sides: number) => number;
+type Dice = (sides: number) => number;
 
 /** Two D6 that differ, by seat. */
 export function rollOff(dice: Dice): [number, number] {

@@ -1,8 +1,9 @@
+import type { CommonRefusal } from '../kit/decide';
 import type { Result } from '../kit/result';
 import type { Event } from './events';
 
 export type Refusal =
-  | { readonly code: 'invalid'; readonly reason: string }
+  | CommonRefusal
   | { readonly code: 'no-attackers' | 'diversity-unfinished'; readonly seat: number }
   | {
       readonly code: 'not-eligible' | 'not-broken' | 'not-bottled' | 'cannot-carry' | 'no-wounds-left';
@@ -10,7 +11,6 @@ export type Refusal =
     }
   | {
       readonly code:
-        | 'not-now'
         | 'same-gang'
         | 'no-such-fighter'
         | 'no-such-box'

@@ -46,7 +46,7 @@ export interface BoxView extends StashBox {
 }
 
 /** What the End phase would raise as things stand. Fighters go by index. */
-export interface Due {
+interface Due {
   readonly bottleTests: readonly BottleTest[];
   readonly fleeing: readonly number[];
   readonly recovery: readonly number[];
@@ -149,7 +149,7 @@ export function standing(state: State): Standing {
       playerId: id,
       name,
       score: at(points, seat),
-      rank: winners.length > 0 ? rankAmong(winners, seat) : null,
+      rank: rankAmong(winners, seat),
       tags: hasRoles ? [seat === defender ? 'Defender' : 'Attacker'] : [],
     })),
   };

@@ -7,7 +7,7 @@ import { activeFaces } from './resolve';
 import { D20_FACES, threatFace } from './roll';
 
 /** One Fighter's prospects. `kill` and `die` are null while the Wounds that they depend on are unknown. */
-export interface Chances {
+interface Chances {
   readonly win: number;
   readonly wound: number;
   readonly kill: number | null;

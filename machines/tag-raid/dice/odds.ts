@@ -9,7 +9,7 @@ export interface Pool {
 }
 
 /** One way for a side to win, with its probability. */
-export interface Win extends Successes {
+interface Win extends Successes {
   readonly chance: number;
 }
 

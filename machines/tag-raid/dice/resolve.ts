@@ -5,7 +5,7 @@ import { isOpposed, type Duel, type Side } from './exchange';
 import { againstThreat, D20_FACES, judge, read, successes, threatFace } from './roll';
 import type { Face, Judged, Successes } from './roll';
 
-export type BadDice =
+type BadDice =
   | { readonly code: 'not-a-d20'; readonly die: number }
   | { readonly code: 'dice-count'; readonly needed: number; readonly given: number };
 

@@ -40,7 +40,7 @@ export function againstThreat(face: Face, threat: number, { lowCritical }: Rulin
 }
 
 /** The highest of the ordinary successes, or 0. */
-export function highest(faces: readonly Face[]): number {
+function highest(faces: readonly Face[]): number {
   return Math.max(0, ...faces.map(({ value, critical }) => (critical ? 0 : value)));
 }
 

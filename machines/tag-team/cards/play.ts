@@ -21,7 +21,7 @@ import {
   type Side,
 } from './side';
 
-export interface Played {
+interface Played {
   actions: Action[];
   notes: CardNote[];
   /** Seats whose target was a free choice, unanswered. The opposing Active Fighter was used. */

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../../../machines/tag-team/decide';
+import type { Refusal } from '../../../../machines/tag-team/refusals';
 import type { View } from '../../../../machines/tag-team/view';
 
 export function refusal(refused: Refusal, view: View): string {
