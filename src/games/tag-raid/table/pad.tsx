@@ -8,7 +8,8 @@ import { Button } from '../../../ui/button';
 import { SeatMark } from '../../../ui/seat-mark';
 import { count } from '../../../ui/words';
 import { nameOf } from '../wording/names';
-import { hueOf, Key } from './look';
+import { Key } from './key';
+import { hueOf } from './look';
 
 const AMOUNTS = 5;
 

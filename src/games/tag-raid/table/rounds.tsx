@@ -10,15 +10,15 @@ import { PhaseBar } from '../../../ui/phase-bar';
 import type { Play } from '../../game';
 import { nameOf } from '../wording/names';
 import { help, nextStep, reminder } from '../wording/phase';
-import { Key } from './look';
+import { Key } from './key';
 import { deathKeys, SeatKeys, WoundKeys } from './pad';
 import { Rows, type Aim } from './rows';
 import { Clock, LootPiles } from './strips';
 import { useLatest } from './use-latest';
 
 const TargetSheet = lazy(async () => (await import('./target-sheet')).TargetSheet);
-const SplitSheet = lazy(async () => (await import('./match-sheets')).SplitSheet);
-const TimelineSheet = lazy(async () => (await import('./match-sheets')).TimelineSheet);
+const SplitSheet = lazy(async () => (await import('./split-sheet')).SplitSheet);
+const TimelineSheet = lazy(async () => (await import('./timeline-sheet')).TimelineSheet);
 const RespawnSheet = lazy(async () => (await import('../arrival/respawn-sheet')).RespawnSheet);
 const OrderWalk = lazy(async () => (await import('../order-walk')).OrderWalk);
 const DiceSheet = lazy(async () => (await import('../dice/dice-sheet')).DiceSheet);

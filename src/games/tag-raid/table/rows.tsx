@@ -5,7 +5,8 @@ import type { TagRaid } from '../../../../machines/tag-raid';
 import type { Hit, Target } from '../../../../machines/tag-raid/order';
 import type { Play } from '../../game';
 import { nameOf } from '../wording/names';
-import { hueOf, Key } from './look';
+import { Key } from './key';
+import { hueOf } from './look';
 import { BeastTile, MinerTile } from './tiles';
 
 /** A hit that is waiting for its number of Wounds. */

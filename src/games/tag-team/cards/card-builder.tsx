@@ -15,11 +15,12 @@ import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
+import { useByName } from '../../../ui/use-by-name';
 import { PAIR, THIRDS } from '../grids';
 import { CardSigns } from '../table/card-signs';
 import { ActionEditor } from './action-editor';
 import { cardActionWords } from './action-words';
-import { ownCards, useOwnCards } from './own-cards';
+import { ownCards } from './own-cards';
 
 type Offers = Record<string, CardAction>;
 
@@ -77,7 +78,7 @@ interface Props {
 }
 
 export function CardBuilder({ board, card, starting = false, onSave, onClose }: Props): JSX.Element {
-  const own = useOwnCards() ?? [];
+  const own = useByName(ownCards) ?? [];
   const [draft, setDraft] = useState<Card>(
     () => card ?? { id: newId(), fighter: board.id, name: '', copies: starting ? 1 : 2, starting, actions: [] },
   );

@@ -7,7 +7,8 @@ import { isAvailable, knowsAllCards } from '../../../../machines/tag-team/decks'
 import { teamOf } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
 import { hue } from '../../../ui/hue';
-import { useOwnCards } from '../cards/own-cards';
+import { useByName } from '../../../ui/use-by-name';
+import { ownCards } from '../cards/own-cards';
 import { CardSigns } from './card-signs';
 
 interface Props {
@@ -29,7 +30,7 @@ const LONG_NAME = 21;
 /** The cards that a team can still reveal. Four rows of four hold any printed team and the other keys. */
 export function CardGrid({ view, seat, all, onAll, onPick, onNew, onDirect }: Props): JSX.Element {
   const [page, turnTo] = useState<'unplayed' | 'played' | 'fighters'>('unplayed');
-  const own = useOwnCards() ?? [];
+  const own = useByName(ownCards) ?? [];
   const deck = at(view.decks, seat);
   const player = at(view.players, seat).name;
   const team = teamOf(seat).map((place) => at(view.fighters, place));

@@ -4,15 +4,16 @@ import type { TheRaid } from '../../../../machines/the-raid';
 import { saving } from '../../../storage/queue';
 import { Button, LinkButton } from '../../../ui/button';
 import { Problem } from '../../../ui/problem';
+import { useByName } from '../../../ui/use-by-name';
 import { listed } from '../../../ui/words';
 import type { Play } from '../../game';
-import { useGangs } from '../stored';
+import { savedGangs } from '../stored';
 import { unreversedWords } from '../unreversed-words';
 
 /** Writes the sheet into both saved gangs, and reports what they now hold. */
 export function ApplyRewards({ play }: { play: Play<TheRaid> }): JSX.Element {
   const { view } = play;
-  const saved = useGangs();
+  const saved = useByName(savedGangs);
   const gangs = saved?.filter(({ id }) => view.gangs.some((gang) => gang.id === id)) ?? [];
   const gone = view.gangs.filter(({ id }) => saved && !gangs.some((gang) => gang.id === id)).map(({ name }) => name);
   const updated = gangs.filter(({ battles }) => battles.some(({ key }) => key === play.key)).map(({ name }) => name);

@@ -4,7 +4,8 @@ import { Battlefield as Type, battlefieldFor } from '../../../../machines/the-ra
 import { Card } from '../../../ui/page';
 import { Toggle } from '../../../ui/toggle';
 import { gangName } from '../wording/names';
-import { DieCard, Frame, type StepProps } from './frame';
+import { Frame, type StepProps } from './frame';
+import { DieCard, Plan } from './tiles';
 
 const TYPES: Record<Type, { name: string; size: string }> = {
   'zone-mortalis': { name: 'Zone Mortalis', size: '3 tiles by 3' },
@@ -37,17 +38,6 @@ export function Battlefield(props: StepProps): JSX.Element {
   );
 }
 
-/** The battlefield from above: the Fort in the middle, and the strip where attackers deploy. */
-export function Plan(): JSX.Element {
-  return (
-    <svg viewBox="0 0 36 36" class="size-24" fill="none" stroke="currentColor" aria-hidden="true">
-      <path d="M1.5 1.5h33v33h-33z" stroke-width="3" opacity=".35" />
-      <path d="M18 3v30M3 18h30" stroke-width=".5" stroke-dasharray="1" />
-      <circle cx="18" cy="18" r="4" fill="currentColor" />
-    </svg>
-  );
-}
-
 export function Terrain(props: StepProps): JSX.Element {
   const { view } = props.play;
   const { name, size } = TYPES[view.battlefield ?? 'hybrid'];
@@ -61,12 +51,11 @@ export function Terrain(props: StepProps): JSX.Element {
   const [done, setDone] = useState(tasks.map(() => false));
   return (
     <Frame {...props} lead="Tick these off if it helps." next="Choose crews">
-      <div class="tile flex flex-wrap items-center gap-4 rounded-3xl p-3">
-        <Plan />
+      <Plan>
         <p class="min-w-0 grow basis-32 text-lg">
           <b class="block text-3xl leading-none">{name}</b> {size}
         </p>
-      </div>
+      </Plan>
       <Card>
         {tasks.map(([task, who], index) => (
           <Toggle

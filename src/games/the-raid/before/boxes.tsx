@@ -6,7 +6,8 @@ import { Curtain } from '../../../ui/curtain';
 import { Sheet } from '../../../ui/sheet';
 import { ManifestForm } from '../manifest/manifest-form';
 import { gangName } from '../wording/names';
-import { DieCard, Frame, type StepProps } from './frame';
+import { Frame, type StepProps } from './frame';
+import { DieCard } from './tiles';
 
 export function Boxes(props: StepProps): JSX.Element {
   const { play } = props;

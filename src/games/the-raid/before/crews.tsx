@@ -6,7 +6,8 @@ import { Toggle } from '../../../ui/toggle';
 import { count, listed } from '../../../ui/words';
 import { sideHue } from '../table/look';
 import { gangName } from '../wording/names';
-import { DieCard, Frame, GangFigure, type StepProps } from './frame';
+import { Frame, type StepProps } from './frame';
+import { DieCard, GangFigure } from './tiles';
 
 export function starters({ fighters }: View, seat: number): FighterView[] {
   return fighters.filter((each) => each.seat === seat && isOnTable(each));

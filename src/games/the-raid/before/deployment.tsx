@@ -2,20 +2,19 @@ import type { JSX } from 'preact';
 import { Card } from '../../../ui/page';
 import { sideHue } from '../table/look';
 import { gangName } from '../wording/names';
-import { Plan } from './battlefield';
 import { names, starters } from './crews';
 import { Frame, type StepProps } from './frame';
+import { Plan } from './tiles';
 
 export function Deployment(props: StepProps): JSX.Element {
   const { view } = props.play;
   return (
     <Frame {...props} lead="Place one fighter each in turn, the defender first." next="Start round 1">
-      <div class="tile flex flex-wrap items-center gap-4 rounded-3xl p-3">
-        <Plan />
+      <Plan>
         <p class="min-w-0 grow basis-32 text-lg leading-tight">
           Infiltrators come last: anywhere outside the Fort that no defender can see.
         </p>
-      </div>
+      </Plan>
       {[view.defender, view.attacker].map((seat) => (
         <div key={seat} style={sideHue(view, seat)}>
           <Card title={gangName(view, seat)}>

@@ -4,12 +4,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { TheRaid } from '../../../../machines/the-raid';
 import type { Command } from '../../../../machines/the-raid/events';
 import { BEFORE } from '../../../../machines/the-raid/steps';
-import type { View } from '../../../../machines/the-raid/view';
 import { Button } from '../../../ui/button';
-import { Die } from '../../../ui/die';
-import { SeatMark } from '../../../ui/seat-mark';
 import type { Play } from '../../game';
-import { sideHue } from '../table/look';
 import { gangName } from '../wording/names';
 import { STEPS, type BeforeStep } from './help';
 
@@ -73,43 +69,6 @@ export function Frame({ play, step, onRollRest, onNext, lead, next, command, chi
           </Button>
         )}
       </div>
-    </div>
-  );
-}
-
-interface TileProps {
-  view: View;
-  seat: number;
-  figure: number | null;
-  children: ComponentChildren;
-}
-
-/** A gang, one large figure, and what the figure counts. */
-export function GangFigure({ view, seat, figure, children }: TileProps): JSX.Element {
-  return (
-    <div
-      class="tile flex min-w-0 grow basis-32 flex-col gap-1 rounded-2xl p-3"
-      style={view.hasRoles ? sideHue(view, seat) : undefined}
-    >
-      <p class="flex items-center gap-1.5 text-xl leading-none font-bold">
-        <SeatMark seat={seat} /> <span class="min-w-0">{gangName(view, seat)}</span>
-      </p>
-      <p class="mt-auto flex flex-wrap items-baseline gap-x-2 leading-tight">
-        <b class="text-5xl leading-none">{figure ?? '–'}</b> <span class="min-w-0">{children}</span>
-      </p>
-    </div>
-  );
-}
-
-/** A die under its caption. The padding leaves room for a D6 on one line of a narrow phone. */
-export function DieCard({
-  children,
-  ...die
-}: Parameters<typeof Die>[0] & { children?: ComponentChildren }): JSX.Element {
-  return (
-    <div class="grid grid-cols-1 gap-1.5 rounded-2xl bg-surface p-2">
-      <div class="px-1 text-lg leading-tight">{children ?? die.label}</div>
-      <Die {...die} />
     </div>
   );
 }

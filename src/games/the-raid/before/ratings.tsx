@@ -8,7 +8,8 @@ import { Stepper } from '../../../ui/stepper';
 import { count } from '../../../ui/words';
 import { gangName } from '../wording/names';
 import { names, starters } from './crews';
-import { Frame, GangFigure, type StepProps } from './frame';
+import { Frame, type StepProps } from './frame';
+import { GangFigure } from './tiles';
 
 const BONUSES = [
   { value: 'tactics-cards', label: 'Extra Tactics cards' },

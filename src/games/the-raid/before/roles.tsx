@@ -5,7 +5,8 @@ import { SEATS } from '../../../../machines/the-raid/fighters';
 import { Choice } from '../../../ui/choice';
 import { Card } from '../../../ui/page';
 import { gangName } from '../wording/names';
-import { DieCard, Frame, GangFigure, type StepProps } from './frame';
+import { Frame, type StepProps } from './frame';
+import { DieCard, GangFigure } from './tiles';
 
 export function Roles(props: StepProps): JSX.Element {
   const { view } = props.play;

@@ -7,7 +7,8 @@ import { Card } from '../../../ui/page';
 import { count } from '../../../ui/words';
 import { gangName } from '../wording/names';
 import { names } from './crews';
-import { Frame, GangFigure, type StepProps } from './frame';
+import { Frame, type StepProps } from './frame';
+import { GangFigure } from './tiles';
 
 export function Tactics(props: StepProps): JSX.Element {
   const { play } = props;

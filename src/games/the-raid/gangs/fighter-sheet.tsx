@@ -6,7 +6,7 @@ import { FigureField } from '../../../ui/figure-field';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
 import { MOST } from '../roster/limits';
-import { NameField } from './fields';
+import { NameField } from './name-field';
 import { ProfileFields } from './profile-fields';
 import { MARKS } from './words';
 

@@ -7,7 +7,8 @@ import { Button } from '../../../ui/button';
 import { navigate, route } from '../../../ui/navigation';
 import { notify } from '../../../ui/notices';
 import { Card, Page } from '../../../ui/page';
-import { savedGangs, useGangs } from '../stored';
+import { useByName } from '../../../ui/use-by-name';
+import { savedGangs } from '../stored';
 import { GangEditor } from './gang-editor';
 import { ImportSheet } from './import-sheet';
 import { gangLine } from './words';
@@ -27,7 +28,7 @@ function remove(gang: Gang): void {
 
 /** The saved gangs, or the editor of the one whose id ends the address. */
 export function GangsPage(): JSX.Element | null {
-  const gangs = useGangs();
+  const gangs = useByName(savedGangs);
   const [importing, setImporting] = useState(false);
   if (!gangs) return null;
   const open = gangs.find(({ id }) => route.value === `${LIST}/${id}`);

@@ -9,9 +9,10 @@ import { announce } from '../../../ui/notices';
 import { Problem } from '../../../ui/problem';
 import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
+import { useByName } from '../../../ui/use-by-name';
 import { count, listed } from '../../../ui/words';
 import { arrivals, type Draft, withDraft } from '../roster/draft';
-import { savedGangs, useGangs } from '../stored';
+import { savedGangs } from '../stored';
 import { RANKS } from './profile-fields';
 import { fighterLine, marksLine } from './words';
 
@@ -37,7 +38,7 @@ function holdings({ credits, reputation, stash, turf }: Draft): string[] {
 
 /** A roster as it would be saved. The player corrects the guessed ranks and picks the gang that takes it. */
 export function Preview({ draft, into, onChange, onSaved, onClose }: Props): JSX.Element {
-  const gangs = useGangs() ?? [];
+  const gangs = useByName(savedGangs) ?? [];
   const [chosen, setChosen] = useState('');
   const target = into ?? gangs.find(({ id }) => id === chosen);
   const present = target?.fighters ?? [];

@@ -3,7 +3,7 @@ import type { Profile } from '../../../../machines/the-raid/gang';
 import { FigureField } from '../../../ui/figure-field';
 import { Toggle } from '../../../ui/toggle';
 import { MOST } from '../roster/limits';
-import { NameField } from './fields';
+import { NameField } from './name-field';
 
 interface Props {
   profile: Profile;

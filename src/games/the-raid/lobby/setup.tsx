@@ -14,8 +14,9 @@ import { Problem } from '../../../ui/problem';
 import { SeatMark } from '../../../ui/seat-mark';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
+import { useByName } from '../../../ui/use-by-name';
 import { useLoaded } from '../../../ui/use-loaded';
-import { useGangs } from '../stored';
+import { savedGangs } from '../stored';
 import { GangPicker } from './gang-picker';
 import { oneOffGang, rolledSetup, startCommand } from './start';
 
@@ -54,7 +55,7 @@ export function Setup({
 }: {
   begin: (commands: readonly Command[]) => Promise<string | undefined>;
 }): JSX.Element {
-  const gangs = useGangs();
+  const gangs = useByName(savedGangs);
   const known = useLoaded(knownPlayers, []);
   const remembered = useLoaded(() => lastSeating(GAME_ID), []);
   const [problem, setProblem] = useState<string>();

@@ -15,14 +15,15 @@ import { DueFighters } from './due-fighters';
 import { EndPad } from './end-pad';
 import { FighterCard, statusWords } from './fighter-card';
 import { FighterPad } from './fighter-pad';
-import { BOX_HUE, Caption, sideHue } from './look';
+import { BOX_HUE, sideHue } from './look';
+import { Caption } from './pad-parts';
 import { Priority } from './priority';
 import { Scores } from './scores';
 import { useSelection } from './use-selection';
 
-const FighterSheet = lazy(async () => (await import('./sheets')).FighterSheet);
-const RecruitSheet = lazy(async () => (await import('./sheets')).RecruitSheet);
-const CorrectionsSheet = lazy(async () => (await import('./sheets')).CorrectionsSheet);
+const FighterSheet = lazy(async () => (await import('./fighter-sheet')).FighterSheet);
+const RecruitSheet = lazy(async () => (await import('./recruit-sheet')).RecruitSheet);
+const CorrectionsSheet = lazy(async () => (await import('./corrections-sheet')).CorrectionsSheet);
 const ManifestSheet = lazy(async () => (await import('../manifest/manifest-sheet')).ManifestSheet);
 
 /** A number is the fighter being edited. */

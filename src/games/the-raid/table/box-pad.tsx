@@ -8,7 +8,8 @@ import { listed } from '../../../ui/words';
 import type { Play } from '../../game';
 import { fighterName, gangName, roleName } from '../wording/names';
 import { insist } from './insist';
-import { Caption, KEYS, PadKey, sideHue } from './look';
+import { sideHue } from './look';
+import { Caption, KEYS, PadKey } from './pad-parts';
 
 interface Props {
   play: Play<TheRaid>;

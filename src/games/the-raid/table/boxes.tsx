@@ -4,7 +4,8 @@ import { BOX_WOUNDS } from '../../../../machines/the-raid/stash-boxes';
 import type { View } from '../../../../machines/the-raid/view';
 import { steady } from '../../../ui/steady';
 import { count } from '../../../ui/words';
-import { BOX_HUE, KEYS, PadKey, sideHue } from './look';
+import { BOX_HUE, sideHue } from './look';
+import { KEYS, PadKey } from './pad-parts';
 
 const ICONS = { stays: Package, carried: LogOut, destroyed: PackageX };
 

@@ -11,7 +11,8 @@ import { listed } from '../../../ui/words';
 import type { Play } from '../../game';
 import { help, WHY } from '../wording/help';
 import { fighterName, gangName, roleName } from '../wording/names';
-import { Caption, sideHue } from './look';
+import { sideHue } from './look';
+import { Caption } from './pad-parts';
 
 interface Props {
   play: Play<TheRaid>;

@@ -5,7 +5,8 @@ import type { FighterView } from '../../../../machines/the-raid/view';
 import { Button } from '../../../ui/button';
 import { STATUS } from '../wording/names';
 import { healthWords } from './fighter-card';
-import { Caption, KEYS, PadKey, StatusIcon } from './look';
+import { StatusIcon } from './look';
+import { Caption, KEYS, PadKey } from './pad-parts';
 
 interface Props {
   fighter: FighterView;

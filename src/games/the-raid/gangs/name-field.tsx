@@ -1,10 +1,8 @@
-// These fields report every keystroke that leaves a valid value, so closing a sheet loses nothing. While one has the
-// focus it shows what was typed, as the saved value arrives a moment later and would move the caret.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { TextField } from '../../../ui/text-field';
 
-interface NameProps {
+interface Props {
   label: string;
   value: string;
   optional?: boolean;
@@ -17,7 +15,11 @@ interface NameProps {
 /** The names that the app gives out. Typing replaces one, with nothing to delete first. */
 const STAND_IN = /^(New gang|Fighter \d+)$/;
 
-export function NameField({ label, value, optional, maxLength, wide, onChange }: NameProps): JSX.Element {
+/**
+ * Reports every keystroke that leaves a valid name, so closing a sheet loses nothing. While it has the focus it shows
+ * what was typed, as the saved value arrives a moment later and would move the caret.
+ */
+export function NameField({ label, value, optional, maxLength, wide, onChange }: Props): JSX.Element {
   const [typed, setTyped] = useState<string>();
   return (
     <div

@@ -3,50 +3,16 @@ import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import type { TagRaid } from '../../../../machines/tag-raid';
 import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
 import { SeatMark } from '../../../ui/seat-mark';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import type { Play } from '../../game';
-import { nameOf, unitWords } from '../wording/names';
+import { nameOf } from '../wording/names';
 import { hueOf } from './look';
 
 interface Props {
   play: Play<TagRaid>;
   onClose: () => void;
-}
-
-export function SplitSheet({ play, onClose }: Props): JSX.Element {
-  const { view } = play;
-  return (
-    <Sheet
-      title="Keep half"
-      onClose={onClose}
-      footer={
-        <Button look="primary" onClick={onClose}>
-          Done
-        </Button>
-      }
-    >
-      <p class="text-muted">
-        A dead TAG keeps half of its Scoring Zone, rounded up. T-Bezoar breaks a tie for the win.
-      </p>
-      {view.order?.deaths.map(({ seat, kept, lost, splits, beastInvolved }) => (
-        <div key={seat} class="grid grid-cols-1 gap-1" style={hueOf(view, seat)}>
-          <Choice
-            stacked
-            label={`${nameOf(view, seat)} keeps`}
-            options={splits.map((units, value) => ({ value, label: unitWords(units) }))}
-            value={splits.findIndex(({ teseum }) => teseum === kept.teseum)}
-            onChange={(index) => play.submit({ type: 'order', hits: [], keeps: [{ seat, units: at(splits, index) }] })}
-          />
-          <p class="text-muted">
-            {beastInvolved ? 'Destroyed by the MegaBeast' : 'Dropped as Loot'}: {unitWords(lost)}.
-          </p>
-        </div>
-      ))}
-    </Sheet>
-  );
 }
 
 export function TimelineSheet({ play, onClose }: Props): JSX.Element {
