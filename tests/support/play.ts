@@ -1,11 +1,12 @@
 import fc from 'fast-check';
+import { at } from '../../machines/kit/lists';
 import type { Rules } from '../../machines/kit/rules';
 import { Match } from '../../src/match/match';
 
 /** How the shared suites play a game at random. Each game has one in `tests/games/<id>/driver.ts`. */
 export interface Driver {
   start(): any[];
-  command(view: any, pick: (n: number) => number): any;
+  command(view: any, pick: Pick): any;
 }
 
 export const SEEDED = { seed: 20261225, numRuns: 12 };
@@ -18,6 +19,9 @@ export function picker(seed: number) {
   next();
   return (n: number) => next() % Math.max(1, n);
 }
+
+export type Pick = (n: number) => number;
+export const oneOf = <T>(items: readonly T[], pick: Pick): T => at(items, pick(items.length));
 
 export async function driverOf(game: string): Promise<Driver> {
   return (await import(`../games/${game}/driver.ts`)).driver;

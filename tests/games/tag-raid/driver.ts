@@ -1,12 +1,9 @@
-import { at } from '../../../machines/kit/lists';
 import type { Entry } from '../../../machines/tag-raid/entries';
 import type { Command } from '../../../machines/tag-raid/events';
 import type { Hit } from '../../../machines/tag-raid/order';
 import { Corporation } from '../../../machines/tag-raid/profiles';
 import type { View } from '../../../machines/tag-raid/view';
-
-type Pick = (n: number) => number;
-const oneOf = <T>(items: readonly T[], pick: Pick): T => at(items, pick(items.length));
+import { oneOf, type Pick } from '../../support/play';
 
 function hit(view: View, pick: Pick): Hit {
   const active = view.active ?? pick(view.miners.length);

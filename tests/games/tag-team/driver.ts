@@ -4,8 +4,8 @@ import { FIRST_GAME } from '../../../machines/tag-team/boards';
 import { Hand } from '../../../machines/tag-team/clock';
 import type { Command } from '../../../machines/tag-team/events';
 import type { View } from '../../../machines/tag-team/view';
-
-type Pick = (n: number) => number;
+import type { Pick } from '../../support/play';
+import { PLAYERS } from '../../support/rules';
 
 function action(view: View, pick: Pick): Action {
   const target = pick(4);
@@ -63,10 +63,7 @@ export const driver = {
       type: 'start',
       game: 'tag-team',
       rulesVersion: 1,
-      players: [
-        { id: 'amy', name: 'Amy' },
-        { id: 'zara', name: 'Zara' },
-      ],
+      players: PLAYERS,
       teams: FIRST_GAME,
     },
   ],

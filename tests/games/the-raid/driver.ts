@@ -1,13 +1,12 @@
-import { at, range } from '../../../machines/kit/lists';
+import { range } from '../../../machines/kit/lists';
 import type { Command } from '../../../machines/the-raid/events';
 import { Status } from '../../../machines/the-raid/fighters';
 import { blankFighter, blankGang, type Roster } from '../../../machines/the-raid/gang';
 import { nextCommand } from '../../../machines/the-raid/next-command';
 import type { Contents } from '../../../machines/the-raid/stash-boxes';
 import type { View } from '../../../machines/the-raid/view';
-
-type Pick = (n: number) => number;
-const oneOf = <T>(items: readonly T[], pick: Pick): T => at(items, pick(items.length));
+import { oneOf, type Pick } from '../../support/play';
+import { PLAYERS } from '../../support/rules';
 
 function gang(id: string, name: string, names: string[]): Roster {
   const fighters = names.map((each, place) => ({
@@ -78,10 +77,7 @@ export const driver = {
       type: 'start',
       game: 'the-raid',
       rulesVersion: 1,
-      players: [
-        { id: 'amy', name: 'Amy' },
-        { id: 'zara', name: 'Zara' },
-      ],
+      players: PLAYERS,
       campaign: true,
       gangs: [
         gang('rats', 'Sump Rats', ['Vex', 'Moll', 'Tick', 'Ash', 'Pike', 'Doc']),

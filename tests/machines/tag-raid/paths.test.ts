@@ -10,7 +10,7 @@ import { size } from '../../../machines/tag-raid/units';
 import type { View } from '../../../machines/tag-raid/view';
 import { driver } from '../../games/tag-raid/driver';
 import { picker, SEEDED, seeds } from '../../support/play';
-import { beast, deploy, hit, next, play, start, totals, view } from './support';
+import { accepted, beast, deploy, hit, next, play, replay, start, totals, view } from './support';
 
 function commands(state: State): Command[] {
   const { step, active, order } = view(state);
@@ -21,11 +21,7 @@ function commands(state: State): Command[] {
 }
 
 const paths = getShortestPaths(machine, {
-  events: (state) =>
-    commands(state).flatMap((command) => {
-      const decided = rules.decide(state, command);
-      return decided.ok ? [decided.value] : [];
-    }),
+  events: (state) => accepted(state, commands(state)),
   serializeState: ({ value, context }) => JSON.stringify([value, context]),
 });
 
@@ -42,10 +38,7 @@ test.each([
   const { steps } = paths
     .filter(({ state }) => view(state).step === ending)
     .toSorted((a, b) => a.weight - b.weight)[0]!;
-  const replayed = steps.slice(1).reduce((before, { event }) => {
-    const parsed = rules.parse(JSON.parse(JSON.stringify(event)));
-    return (parsed.ok && rules.apply(before, parsed.value)) || rules.initial;
-  }, rules.initial);
+  const replayed = replay(steps.slice(1).map(({ event }) => event));
   expect(view(replayed)).toMatchObject({ ...expected, step: ending });
   expect([rules.standing(replayed).status, totals(replayed)]).toEqual(['finished', scores]);
 });

@@ -7,10 +7,11 @@ import type { Command } from '../../../machines/tag-raid/events';
 import type { State } from '../../../machines/tag-raid/machine';
 import type { Hit } from '../../../machines/tag-raid/order';
 import { Corporation, type Rulings } from '../../../machines/tag-raid/profiles';
+import { harness } from '../../support/rules';
 
 type Start = Extract<Command, { type: 'start' }>;
 
-export const view = (state: State) => rules.view(state);
+export const { accepted, play, refusal, replay, view } = harness(rules);
 export const miner = (state: State, seat: number) => at(view(state).miners, seat);
 export const totals = (state: State) => view(state).miners.map(({ total }) => total);
 export const units = (teseum: number, bezoar = 0) => ({ teseum, bezoar });
@@ -53,23 +54,6 @@ export function start(seats = 3, fields: Partial<Start> = {}): Command {
     rulings: {},
     ...fields,
   };
-}
-
-/** Every event goes through JSON and the schema, as a stored one does. */
-export function play(from: State, ...commands: Command[]): State {
-  return commands.reduce((state, command) => {
-    const decided = rules.decide(state, command);
-    if (!decided.ok) throw new Error(`Refused ${command.type}: ${JSON.stringify(decided.error)}`);
-    const parsed = rules.parse(JSON.parse(JSON.stringify(decided.value)));
-    const after = parsed.ok && rules.apply(state, parsed.value);
-    if (!after) throw new Error(`Could not store and apply ${command.type}`);
-    return after;
-  }, from);
-}
-
-export function refusal(state: State, command: Command) {
-  const decided = rules.decide(state, command);
-  return decided.ok ? undefined : decided.error.code;
 }
 
 /** From the start to the first Turn, with the MegaBeast deployed. */

@@ -3,22 +3,8 @@ import { getShortestPaths } from 'xstate/graph';
 import { rules } from '../../../machines/tag-team';
 import type { Command } from '../../../machines/tag-team/events';
 import { machine, type State } from '../../../machines/tag-team/machine';
-import {
-  advance,
-  attack,
-  counter,
-  damage,
-  enter,
-  heal,
-  late,
-  play,
-  PLAYERS,
-  power,
-  set,
-  start,
-  token,
-  turn,
-} from './support';
+import { PLAYERS } from '../../support/rules';
+import { advance, attack, counter, damage, enter, heal, late, play, power, set, start, token, turn } from './support';
 
 const begun = play([start()]);
 const clock = (hand: 'round' | 'turn' | 'turns' | 'nextTurns', value: number): Command => ({

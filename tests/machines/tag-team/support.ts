@@ -5,11 +5,8 @@ import { BOARDS } from '../../../machines/tag-team/boards';
 import type { Command, Start } from '../../../machines/tag-team/events';
 import type { State } from '../../../machines/tag-team/machine';
 import type { Rulings } from '../../../machines/tag-team/rulings';
+import { harness, PLAYERS } from '../../support/rules';
 
-export const PLAYERS = [
-  { id: 'amy', name: 'Amy' },
-  { id: 'zara', name: 'Zara' },
-];
 export const DEFAULTS: Rulings = { scales: 'none', brokenBlade: 'ignored' };
 export const advance: Command = { type: 'advance' };
 
@@ -37,17 +34,8 @@ export function start(ids: readonly string[] = [], rulings = DEFAULTS): Start {
   };
 }
 
-/** Every event goes through JSON and the schema, as a stored one does. */
-export function play(commands: readonly Command[], from: State = rules.initial): State {
-  return commands.reduce((state, command) => {
-    const decided = rules.decide(state, command);
-    if (!decided.ok) throw new Error(`Refused ${command.type}: ${JSON.stringify(decided.error)}`);
-    const parsed = rules.parse(JSON.parse(JSON.stringify(decided.value)));
-    const next = parsed.ok && rules.apply(state, parsed.value);
-    if (!next) throw new Error(`Could not store and apply ${command.type}`);
-    return next;
-  }, from);
-}
+export const play = (commands: readonly Command[], from: State = rules.initial) =>
+  harness(rules).play(from, ...commands);
 
 export const enter = (action: Action): Command => ({ type: 'enter', action });
 export const turn = (...actions: Action[]): Command[] => [...actions.map(enter), advance];

@@ -4,7 +4,7 @@ import { rules } from '../../../machines/the-raid';
 import type { Command } from '../../../machines/the-raid/events';
 import { machine, type State } from '../../../machines/the-raid/machine';
 import { nextCommand } from '../../../machines/the-raid/next-command';
-import { carry, draw, EMPTY, gang, mark, start, view } from './support';
+import { accepted, carry, draw, EMPTY, gang, mark, replay, start, view } from './support';
 
 const solo = (id: string) => gang(id, { fighters: gang(id).fighters.slice(0, 1) });
 
@@ -30,11 +30,7 @@ function commands(state: State): Command[] {
 }
 
 const paths = getShortestPaths(machine, {
-  events: (state) =>
-    commands(state).flatMap((command) => {
-      const decided = rules.decide(state, command);
-      return decided.ok ? [decided.value] : [];
-    }),
+  events: (state) => accepted(state, commands(state)),
   serializeState: ({ value, context: { round, extraRound, fighters, boxes, bottled, winners, hasRoles } }) =>
     JSON.stringify([
       value,
@@ -82,10 +78,7 @@ test('the path to each ending replays from its stored events', () => {
   const endings = paths.filter(({ state }) => ['applied', 'abandoned'].includes(view(state).step));
   expect(endings.length).toBeGreaterThan(5);
   for (const { state, steps } of endings.filter((_, place) => place % 4 === 0)) {
-    const replayed = steps.slice(1).reduce((before, { event }) => {
-      const parsed = rules.parse(JSON.parse(JSON.stringify(event)));
-      return (parsed.ok && rules.apply(before, parsed.value)) || rules.initial;
-    }, rules.initial);
+    const replayed = replay(steps.slice(1).map(({ event }) => event));
     expect(view(replayed)).toEqual(view(state));
   }
 });

@@ -9,8 +9,9 @@ import type { Choice } from '../../../machines/the-raid/reward-choices';
 import type { Rulings } from '../../../machines/the-raid/rulings';
 import type { Contents } from '../../../machines/the-raid/stash-boxes';
 import type { Step } from '../../../machines/the-raid/steps';
+import { harness, PLAYERS } from '../../support/rules';
 
-export const view = (state: State) => rules.view(state);
+export const { accepted, play, refusal, replay, view } = harness(rules);
 export const next: Command = { type: 'next' };
 export const draw: Command = { type: 'draw' };
 export const EMPTY: Contents = { kind: 'empty' };
@@ -44,28 +45,8 @@ export interface Setup {
 }
 
 export function start({ attacker = gang('a'), defender = gang('d'), rulings, campaign = true }: Setup = {}): Command {
-  const players = [
-    { id: 'amy', name: 'Amy' },
-    { id: 'zara', name: 'Zara' },
-  ];
-  return { type: 'start', game: 'the-raid', rulesVersion: 1, players, campaign, gangs: [attacker, defender], rulings };
-}
-
-/** Every event goes through JSON and the schema, as a stored one does. */
-export function play(from: State, ...commands: Command[]): State {
-  return commands.reduce((state, command) => {
-    const decided = rules.decide(state, command);
-    if (!decided.ok) throw new Error(`Refused ${command.type}: ${JSON.stringify(decided.error)}`);
-    const parsed = rules.parse(JSON.parse(JSON.stringify(decided.value)));
-    const after = parsed.ok && rules.apply(state, parsed.value);
-    if (!after) throw new Error(`Could not store and apply ${command.type}`);
-    return after;
-  }, from);
-}
-
-export function refusal(state: State, command: Command) {
-  const decided = rules.decide(state, command);
-  return decided.ok ? undefined : decided.error.code;
+  const gangs: [Gang, Gang] = [attacker, defender];
+  return { type: 'start', game: 'the-raid', rulesVersion: 1, players: PLAYERS, campaign, gangs, rulings };
 }
 
 /** Takes each step's default until `step`. The deck ends up in roster order. */
@@ -102,6 +83,7 @@ export function battle(round = 1, setup: Setup = {}): State {
 
 export const mark = (index: number, change: Partial<Condition>): Command => ({ type: 'mark', index, change });
 export const all = (status: Status, ...indexes: number[]) => indexes.map((index) => mark(index, { status }));
+export const broken = (...indexes: number[]) => indexes.map((index) => mark(index, { broken: true }));
 export const carry = (box: number, ...carriers: number[]): Command => ({ type: 'carry', box, carriers });
 export const destroy = (box: number, by: number): Command => ({ type: 'hit-box', box, woundsLost: 2, by });
 export const choose = (choice: Choice): Command => ({ type: 'choose', choice });
