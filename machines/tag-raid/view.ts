@@ -3,7 +3,7 @@ import { innermost } from '../kit/chart';
 import type { Player } from '../kit/events';
 import { at } from '../kit/lists';
 import type { Standing } from '../kit/standing';
-import { nextPlayer, type Arrival, type Context, type Tokens } from './context';
+import type { Arrival, Context, Tokens } from './context';
 import { splits, type Death } from './death';
 import { endReasons, ranks, type EndReason } from './ending';
 import type { State } from './machine';
@@ -56,8 +56,6 @@ interface OrderView {
   readonly report: Report;
   /** With every half that the owner could keep instead. */
   readonly deaths: readonly (Death & { readonly splits: readonly Units[] })[];
-  /** As they stood before the Order, by seat, and the MegaBeast's. */
-  readonly woundsBefore: { readonly miners: readonly number[]; readonly beast: number };
 }
 
 type Shown =
@@ -68,8 +66,6 @@ export interface View extends Pick<Context, Shown> {
   /** By seat. */
   readonly miners: readonly MinerView[];
   readonly beast: BeastView | null;
-  /** Whose Turn comes next this Round. */
-  readonly upNext: number | null;
   readonly order: OrderView | null;
   /** Why the match would end with this Round. Empty if it wouldn't. */
   readonly ending: readonly EndReason[];
@@ -119,12 +115,10 @@ export function view({ context, value }: State): View {
     miners,
     beast: position.beast &&
       beastCard && { ...position.beast, card: beastCard, deployed, fights: deployed && beastWounds > 0 },
-    upNext: nextPlayer(context) ?? null,
     order: order && {
       hits: order.hits,
       report: order.report,
       deaths: order.report.deaths.map((death) => ({ ...death, splits: splits(plus(death.kept, death.lost)) })),
-      woundsBefore: { miners: order.before.miners.map(({ wounds }) => wounds), beast: beastWounds },
     },
     ending: endReasons(context),
     tiedOnUnits: leaders.length > 1 ? leaders.map(({ seat }) => seat) : [],

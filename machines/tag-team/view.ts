@@ -33,7 +33,6 @@ export interface View extends Pick<Context, 'entry' | 'showsOrder' | 'trees' | '
   /** Why the last Turn’s cards did what they did. These name no card, so they outlast `hidesOrder`. */
   readonly lastNotes: readonly CardNote[];
   readonly rulings: Rulings;
-  readonly winners: readonly number[];
 }
 
 function stepOf({ value }: State): Step {
@@ -43,7 +42,7 @@ function stepOf({ value }: State): Step {
 
 export function view(state: State): View {
   const { context } = state;
-  const { players, clock, pending, lastTurn, rulings, winners, entry, showsOrder, trees, treesDue } = context;
+  const { players, clock, pending, lastTurn, rulings, entry, showsOrder, trees, treesDue } = context;
   const hidesOrder = state.matches({ round: 'build' }) && !showsOrder;
   const common = {
     step: stepOf(state),
@@ -54,7 +53,6 @@ export function view(state: State): View {
     lastTurn: lastTurn && hidesOrder ? { ...lastTurn, cards: undefined } : lastTurn,
     lastNotes: lastTurn?.cards?.notes ?? [],
     rulings,
-    winners,
     entry,
     showsOrder,
     hidesOrder,

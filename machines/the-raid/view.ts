@@ -14,7 +14,6 @@ import {
 import {
   bottleTestsDue,
   edgePicker,
-  FIRST_WITHDRAWAL,
   mayFlee,
   mustRally,
   mustRecover,
@@ -77,7 +76,6 @@ export interface View extends Omit<Context, Hidden> {
   readonly deck: readonly number[];
   /** How many more may be drawn from it in this step. */
   readonly drawsLeft: number;
-  readonly mayWithdraw: boolean;
   readonly due: Due;
   /** Null until the reveal. */
   readonly rewards: RewardsView | null;
@@ -126,7 +124,6 @@ export function view(state: State): View {
     tacticsCards: SEATS.map((seat) => tacticsCards(context, seat)),
     deck,
     drawsLeft: Math.max(0, Math.min(deck.length, draws - context.drawn.length)),
-    mayWithdraw: context.round >= FIRST_WITHDRAWAL,
     due: {
       bottleTests: bottleTestsDue(context),
       fleeing: indexes(mayFlee(context)),

@@ -1,6 +1,6 @@
 import type { Summary } from '../../src/storage/rows';
 
-export type Place = [name: string, rank: number | null, ...tags: string[]];
+type Place = [name: string, rank: number | null, ...tags: string[]];
 
 /** A finished match of 25 minutes. Each player's id is their name in lower case. */
 export function summary(places: Place[], rest: Partial<Summary> = {}): Summary {

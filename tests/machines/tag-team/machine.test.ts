@@ -104,7 +104,7 @@ test('a correction to KO waits for the end of the Turn, and the players can over
     { rank: 2, score: 15, tags: ['Mordred', 'Morgan'] },
     { rank: 1, score: 32 },
   ]);
-  expect(rules.view(play([advance, { type: 'declare', winners: [0] }], corrected)).winners).toEqual([0]);
+  expect(play([advance, { type: 'declare', winners: [0] }], corrected).context.winners).toEqual([0]);
 });
 
 test.each<[Command, Command, Command | undefined]>([

@@ -9,7 +9,7 @@ import { SeatMark } from '../../../ui/seat-mark';
 import type { Play } from '../../game';
 import { sideHue } from './look';
 
-export type FighterTest = 'fleeing' | 'recovery' | 'rally';
+type FighterTest = 'fleeing' | 'recovery' | 'rally';
 
 const ASKS: Record<FighterTest, string> = {
   fleeing: 'Cool check, or flee',

@@ -6,7 +6,7 @@ import type { Play } from '../../game';
 import { insist } from './insist';
 
 /** What the pad acts on. `credit` is a fighter just taken Out of Action, waiting to hear by whom. */
-export type Selected =
+type Selected =
   | { readonly kind: 'fighter' | 'credit'; readonly fighter: FighterView }
   | { readonly kind: 'box'; readonly box: number; readonly carriers: readonly number[] };
 
