@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import type { Ending, Start } from '../../machines/kit/events';
 import type { Result } from '../../machines/kit/result';
 import type { Rules, Vocabulary } from '../../machines/kit/rules';
+import type { Help } from '../ui/phase-bar';
 
 /** A page of a game's own, outside any match, at `#/tools/<game>/<id>`. Home links to it. */
 export interface Tool {
@@ -73,6 +74,8 @@ export interface TableScreens<G extends Vocabulary = Vocabulary> {
   Outcome(this: void, props: { play: Play<G> }): JSX.Element;
   /** Whether `Outcome` still has steps for the players, in which case Rematch comes after it. */
   hasLooseEnds?(view: G['view']): boolean;
+  /** The help on the result screen's bar. */
+  resultHelp?(view: G['view']): Help | undefined;
   /** Where we are: "Round 3 · Turn 2 of 4". */
   phase(view: G['view']): string;
   /** Words any step but `start`, `declare` and `abandon`, which shared code words. */

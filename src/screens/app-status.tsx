@@ -1,4 +1,4 @@
-import { CircleCheck, CloudOff, Download, RefreshCw } from 'lucide-preact';
+import { CircleCheck, CloudOff, Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { applyUpdate, offline } from '../pwa/service';
 import { Button } from '../ui/button';
@@ -21,10 +21,12 @@ export function OfflineStatus(): JSX.Element {
 /** Offers a waiting update. No match screen shows this, so an update never interrupts play. */
 export function UpdateOffer(): JSX.Element {
   return (
-    <div class="flex flex-wrap items-center justify-end gap-2">
-      <p class="flex-1 basis-40 text-lg leading-tight">A new version is ready. Your matches stay as they are.</p>
+    <div class="strip">
+      <p class="min-w-0 flex-1">
+        <strong class="block">A new version is ready.</strong> Your matches stay as they are.
+      </p>
       <Button look="primary" onClick={applyUpdate}>
-        <RefreshCw size={18} /> Update
+        Update
       </Button>
     </div>
   );

@@ -22,7 +22,7 @@ const RESUMABLE = 3;
 function GameCard({ game }: { game: Game }): JSX.Element {
   return (
     <li
-      class="tile relative isolate flex flex-col gap-1 overflow-hidden rounded-3xl p-3.5 md:min-h-64 low:min-h-0"
+      class="tile relative isolate flex flex-col gap-1 overflow-hidden rounded-3xl p-3.5 last:odd:max-[58.5rem]:col-span-full md:min-h-64 low:min-h-0"
       style={hue(game.hue)}
     >
       <game.Emblem class="absolute -top-1 right-10 -z-10 size-[160px] opacity-15" />

@@ -17,10 +17,10 @@ export function NotSaved({ failure }: { failure: Error }): JSX.Element {
   const cause = failure.name === 'QuotaExceededError' ? 'Storage is full' : 'Storage isn’t answering';
   useEffect(() => announce(`Not saved. ${cause}. You can play on.`), [cause]);
   return (
-    <aside aria-label="Saving" class="flex flex-none items-center gap-2 bg-wash py-0.5 pr-1 pl-3" style={hue(25)}>
+    <aside aria-label="Saving" class="strip snug flex-none bg-wash py-0.5 pr-1 pl-3" style={hue(25)}>
       <TriangleAlert size={22} class="text-bad" />
-      <p class="min-w-0 flex-1 text-sm leading-tight">
-        <strong class="text-base leading-none text-bad">Not saved</strong> {cause}. Play on, and keep this page open.
+      <p class="min-w-0 flex-1">
+        <strong class="leading-none text-bad">Not saved</strong> {cause}. Play on, and keep this page open.
       </p>
       <Button look="primary" onClick={exportUnsaved}>
         Export

@@ -23,7 +23,7 @@ export function Choice<T>({ label, hideLabel, options, value, stacked, onChange 
         {options.map((option, index) => (
           <label
             key={index}
-            class={`press relative flex min-h-11 min-w-11 items-center gap-2 rounded-xl bg-raised px-3 leading-tight font-bold outline-offset-2 has-checked:bg-accent has-checked:text-on-accent has-focus-visible:outline-3 has-focus-visible:outline-ink ${shape}`}
+            class={`press relative flex min-h-11 min-w-11 items-center gap-2 rounded-xl bg-raised px-3 leading-tight font-bold wrap-anywhere outline-offset-2 has-checked:bg-accent has-checked:text-on-accent has-focus-visible:outline-3 has-focus-visible:outline-ink ${shape}`}
           >
             <input
               type="radio"

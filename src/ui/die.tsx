@@ -14,13 +14,16 @@ interface Props {
 
 /** The faces of a die to tap in, and a key that lets the phone roll it. An impossible roll can't be entered. */
 export function Die({ label, sides, value, onRoll }: Props): JSX.Element {
+  const rows = sides > 6 ? 'grid grid-cols-[repeat(auto-fit,minmax(2.75rem,1fr))]' : 'flex flex-wrap';
+  // The gaps are the keys' own clear borders, so that a D6's seven 44 px keys fit across a 320 px table.
+  const key = 'flex-1 border-x border-transparent bg-clip-padding px-0!';
   return (
-    <div role="group" aria-label={label} class="grid grid-cols-[repeat(auto-fit,minmax(2.75rem,1fr))] gap-0.5">
+    <div role="group" aria-label={label} class={`-mx-0.5 gap-y-0.5 ${rows}`}>
       {range(1, sides).map((face) => (
         <Button
           key={face}
           look={face === value ? 'primary' : 'plain'}
-          class="px-0! text-xl!"
+          class={`${key} text-xl!`}
           aria-label={`${label}: ${face}`}
           aria-pressed={face === value}
           onClick={() => onRoll(face)}
@@ -28,7 +31,7 @@ export function Die({ label, sides, value, onRoll }: Props): JSX.Element {
           {face}
         </Button>
       ))}
-      <Button look="tinted" class="px-0!" aria-label={`${label}: roll for me`} onClick={() => onRoll(roll(sides))}>
+      <Button look="tinted" class={key} aria-label={`${label}: roll for me`} onClick={() => onRoll(roll(sides))}>
         <Dices size={22} />
       </Button>
     </div>

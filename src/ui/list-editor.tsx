@@ -22,7 +22,7 @@ export function ListEditor<T extends object>({ noun, items, blank, onChange, chi
           key={index}
           role="group"
           aria-label={`${noun} ${index + 1}`}
-          class="grid grid-cols-1 gap-2 rounded-2xl border border-line p-3"
+          class="grid grid-cols-1 gap-2 rounded-2xl border border-line p-[12px]"
         >
           {children(item, (part) => onChange(items.with(index, { ...item, ...part })))}
           <Button look="danger" onClick={() => onChange(items.toSpliced(index, 1))}>

@@ -18,7 +18,7 @@ interface PageProps {
 export function Footer({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <div class="border-t border-line">
-      <div class="mx-auto grid max-w-2xl grid-cols-1 gap-2 p-3">{children}</div>
+      <div class="snug mx-auto grid max-w-2xl grid-cols-1 gap-2 p-3">{children}</div>
     </div>
   );
 }

@@ -44,23 +44,23 @@ interface Props {
 export function PhaseBar({ reminder, next, menu = [], help, class: extra = '' }: Props): JSX.Element {
   const bar = useContext(BarContext);
   if (!bar) throw new Error('The phase bar belongs inside a match screen');
-  const side = 'min-h-14 flex-none rounded-2xl! px-0!';
+  const side = 'min-h-14 flex-none rounded-2xl! px-0! tablet:*:size-6';
   return (
-    <div class={`sticky top-0 bottom-0 z-10 flex-none bg-page px-2 pb-1.5 ${extra}`}>
-      <div class="mx-auto max-w-2xl low:flex low:max-w-none low:gap-2 low:pt-1">
-        <div class="flex min-h-8 flex-wrap items-center justify-between gap-x-3 px-1 low:min-w-0 low:flex-1 low:flex-col low:items-start low:justify-center">
-          <p data-testid="phase" class="max-w-full flex-none text-lg leading-none font-bold">
+    <div class={`snug sticky top-0 bottom-0 z-10 flex-none bg-page px-2 pb-1.5 ${extra}`}>
+      <div class="mx-auto max-w-5xl tablet:[--spacing:5.5px] wide:flex wide:max-w-none wide:gap-2 wide:pt-1">
+        <div class="flex min-h-8 flex-wrap items-center justify-between gap-x-3 px-1 wide:min-w-0 wide:flex-1 wide:flex-col wide:items-start wide:justify-center">
+          <p data-testid="phase" class="max-w-full flex-none text-lg leading-none font-bold tablet:text-2xl">
             {bar.phase}
           </p>
           {/* The basis is nothing at the usual text size. Enlarged, the reminder takes a line of its own. */}
-          <p class="line-clamp-2 min-w-0 flex-[1_calc(8rem-128px)] low:flex-initial text-right text-[0.8125rem] leading-[1.1] text-muted low:text-left">
+          <p class="line-clamp-2 max-w-full min-w-0 flex-[1_calc(8rem-128px)] wide:flex-initial text-right text-[0.8125rem] leading-[1.1] text-muted tablet:text-lg wide:text-left">
             {bar.redoName ? `Undid: ${bar.redoName}` : reminder}
           </p>
         </div>
-        <div class="flex gap-1.5 low:w-[58%]">
+        <div class="flex gap-1.5 wide:w-[58%]">
           <Button
             data-testid="undo"
-            class={`${side} w-[56px] min-w-0!`}
+            class={`${side} w-14`}
             aria-label={bar.undoName ? `Undo: ${bar.undoName}` : 'Undo'}
             title={bar.undoName && `Undo: ${bar.undoName}`}
             disabled={!bar.undoName}
@@ -70,7 +70,7 @@ export function PhaseBar({ reminder, next, menu = [], help, class: extra = '' }:
           </Button>
           {/* There is seldom anything to redo, so help has the key meanwhile. */}
           <Button
-            class={`${side} w-[44px] min-w-0!`}
+            class={`${side} w-11`}
             aria-label={bar.redoName ? `Redo: ${bar.redoName}` : help ? 'Help' : 'Redo'}
             disabled={!bar.redoName && !help}
             onClick={bar.redoName || !help ? bar.redo : () => bar.openHelp(help)}
@@ -82,7 +82,7 @@ export function PhaseBar({ reminder, next, menu = [], help, class: extra = '' }:
               data-testid="advance"
               look="primary"
               large
-              class="flex-1 px-1! leading-none!"
+              class="flex-1 px-1! leading-none! tablet:text-3xl"
               disabled={next.disabled}
               onClick={next.run}
             >
@@ -91,7 +91,7 @@ export function PhaseBar({ reminder, next, menu = [], help, class: extra = '' }:
           ) : (
             <span class="flex-1" />
           )}
-          <Button class={`${side} w-[48px] min-w-0!`} aria-label="Menu" onClick={() => bar.openMenu(menu, help)}>
+          <Button class={`${side} w-12`} aria-label="Menu" onClick={() => bar.openMenu(menu, help)}>
             <Menu size={24} />
           </Button>
         </div>

@@ -8,7 +8,7 @@ import { Notices } from './notices';
 interface Props {
   title: string;
   onClose: () => void;
-  /** Stays in view under the scrolling content. */
+  /** Stays in view under the scrolling content, where there is room. */
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
@@ -36,27 +36,29 @@ export function Sheet({ title, onClose, footer, children }: Props): JSX.Element 
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
-      class="mx-auto mt-auto max-h-[92dvh] w-full max-w-lg flex-col rounded-t-3xl bg-surface pb-[env(safe-area-inset-bottom)] text-ink shadow-2xl backdrop:bg-black/60 open:flex open:animate-rise sm:mb-auto sm:rounded-3xl"
+      class="mx-auto mt-auto max-h-[92dvh] w-full max-w-lg rounded-t-3xl bg-surface text-ink shadow-2xl backdrop:bg-black/60 open:animate-rise sm:mb-auto sm:rounded-3xl low:max-h-dvh"
       onClose={(event) => event.currentTarget.isConnected && close()}
       onClick={(event) => event.target === event.currentTarget && close()}
     >
-      <div class="flex items-center gap-2 py-2 pr-2 pl-4">
-        <h2 id={titleId} class="min-w-0 flex-1 text-2xl leading-tight font-bold">
-          {title}
-        </h2>
-        <Button look="quiet" aria-label="Close" onClick={close}>
-          <X />
-        </Button>
+      <div class="sheet-frame">
+        <div class="snug flex items-center gap-2 py-2 pr-2 pl-[1rem] low:py-0">
+          <h2 id={titleId} class="min-w-0 flex-1 text-[min(1.5rem,9vw)] leading-tight font-bold">
+            {title}
+          </h2>
+          <Button look="quiet" aria-label="Close" onClick={close}>
+            <X />
+          </Button>
+        </div>
+        <div
+          tabIndex={0}
+          role="group"
+          aria-labelledby={titleId}
+          class="relative min-h-0 overflow-y-auto -outline-offset-4"
+        >
+          <div class="grid grid-cols-1 gap-3 px-4 pt-1 pb-4">{children}</div>
+        </div>
+        {footer && <div class="grid grid-cols-1 gap-2 border-t border-line p-3 low:py-1">{footer}</div>}
       </div>
-      <div
-        tabIndex={0}
-        role="group"
-        aria-labelledby={titleId}
-        class="relative min-h-0 overflow-y-auto -outline-offset-4"
-      >
-        <div class="grid grid-cols-1 gap-3 px-4 pt-1 pb-4">{children}</div>
-      </div>
-      {footer && <div class="grid grid-cols-1 gap-2 border-t border-line p-3">{footer}</div>}
       {sheets.value.at(-1) === close && <Notices />}
     </dialog>
   );

@@ -42,7 +42,7 @@ export function Stepper({ label, owner, hint, value, min = 0, max = 99, step = 1
         {label}
         {hint && <span class="block text-sm text-muted">{hint}</span>}
       </label>
-      <div class="flex items-center gap-1">
+      <div class="snug flex max-w-full items-center gap-1">
         <Button aria-label={`${name}: less`} disabled={value <= min} onClick={() => set(Math.max(min, value - step))}>
           <Minus size={20} />
         </Button>
@@ -51,7 +51,7 @@ export function Stepper({ label, owner, hint, value, min = 0, max = 99, step = 1
           aria-label={name}
           inputMode={min < 0 ? 'text' : 'numeric'}
           autocomplete="off"
-          class={`min-h-11 rounded-lg text-center text-2xl font-bold ${max > 999 ? 'w-18' : 'w-12'}`}
+          class={`min-h-11 min-w-11 rounded-lg text-center text-2xl font-bold ${max > 999 ? 'w-[3em]' : 'w-[2em]'}`}
           value={draft ?? value}
           onInput={(event) => setDraft(event.currentTarget.value)}
           onBlur={() => setDraft(undefined)}

@@ -20,9 +20,15 @@ export function EndSheet({ play, standing, onClose }: Props): JSX.Element {
 
   return (
     <Sheet title="Declare the result" onClose={onClose}>
-      <p class="text-lg text-muted">For a concession, or a card that overrules the rules. Undo takes it back.</p>
+      <p class="text-muted">For a concession, or a card that overrules the rules. Undo takes it back.</p>
       {standing.seats.map(({ name }, seat) => (
-        <Button key={seat} look="tinted" large onClick={() => end({ type: 'declare', winners: [seat] })}>
+        <Button
+          key={seat}
+          look="tinted"
+          large
+          class="snug py-1"
+          onClick={() => end({ type: 'declare', winners: [seat] })}
+        >
           <SeatMark seat={seat} /> <span class="min-w-0">{name} wins</span>
         </Button>
       ))}

@@ -20,6 +20,9 @@ import type { Sitting } from './sitting';
 /** A thumb still tapping through the last Turn must not land on Rematch, or on a link out of the app. */
 const SETTLE_TIME = 500;
 
+/** Holds Rematch in view over a long ranking, except on a screen under 22 rem tall, which has no room to spare. */
+const PINNED = 'sticky bottom-[min(0px,(100dvh-22rem)*9999)]';
+
 /** A rematch seats the players under their present names. */
 async function reseated(start: Start): Promise<Start> {
   const people = await knownPlayers();
@@ -51,7 +54,7 @@ function Ranking({ standing, scoreName }: { standing: Standing; scoreName: strin
           class={`flex flex-wrap items-center gap-x-3 rounded-2xl px-3 py-2 ${rank === 1 ? 'bg-black/35' : 'bg-black/15'}`}
         >
           {rank && <span class="text-2xl font-bold">{rank}</span>}
-          <div class="min-w-0 flex-1 basis-20">
+          <div class="min-w-0 flex-1 basis-[6rem]">
             <p class="flex items-center gap-1.5 text-xl leading-tight font-bold">
               <SeatMark seat={index} /> <span class="min-w-0">{name}</span>
             </p>
@@ -93,11 +96,11 @@ export function ResultScreen({ sitting, play, standing }: Props): JSX.Element {
   const Icon = leaders === 0 ? Flag : leaders === 1 ? Trophy : Handshake;
   const onward = (
     <>
-      <div class="flex flex-wrap gap-2">
-        <Button look={looseEnds ? 'plain' : 'primary'} large class="flex-1" disabled={!ready} onClick={again}>
+      <div class={`snug -my-1.5 flex flex-wrap gap-2 bg-page py-1.5 ${looseEnds ? '' : PINNED}`}>
+        <Button look={looseEnds ? 'plain' : 'primary'} large class="flex-[9_auto]" disabled={!ready} onClick={again}>
           <RotateCcw size={20} /> {play.sample ? 'Play your own' : 'Rematch'}
         </Button>
-        <LinkButton href="#/" large>
+        <LinkButton href="#/" large class="flex-auto">
           <House size={20} /> Home
         </LinkButton>
       </div>
@@ -108,24 +111,30 @@ export function ResultScreen({ sitting, play, standing }: Props): JSX.Element {
   );
   return (
     <>
-      <div class="mx-auto grid w-full max-w-2xl flex-1 animate-rise grid-cols-1 content-start gap-3 p-3">
-        <section class="tile relative isolate grid grid-cols-1 gap-3 overflow-hidden rounded-3xl p-3 pt-4">
-          <game.Emblem class="absolute -top-6 -right-8 -z-10 size-[200px] opacity-10" />
-          <Icon size={48} strokeWidth={1.5} class="mx-auto animate-pop text-[#ffd76a] low:hidden" />
-          <h1
-            ref={heading}
-            tabIndex={-1}
-            class={`mb-1 text-center leading-none font-bold ${headline.length > 18 ? 'text-3xl' : 'text-5xl'}`}
-          >
-            {headline}
-          </h1>
-          <Ranking standing={standing} scoreName={game.scoreName} />
-        </section>
-        {!looseEnds && onward}
-        <table.Outcome play={play} />
-        {looseEnds && onward}
+      <div class="relative min-h-0 flex-1 overflow-y-auto">
+        <div class="mx-auto flex max-w-2xl animate-rise flex-col gap-3 p-[12px]">
+          <section class="tile snug relative isolate grid grid-cols-1 gap-3 overflow-hidden rounded-3xl p-3 pt-4">
+            <game.Emblem class="absolute -top-6 -right-8 -z-10 size-[200px] opacity-10" />
+            <Icon
+              size={48}
+              strokeWidth={1.5}
+              class="mx-auto animate-pop text-[#ffd76a] [@media(max-height:38rem)]:hidden"
+            />
+            <h1
+              ref={heading}
+              tabIndex={-1}
+              class={`mb-1 text-center leading-none font-bold ${headline.length > 18 ? 'text-[min(1.875rem,11vw)]' : 'text-[min(3rem,17vw)]'}`}
+            >
+              {headline}
+            </h1>
+            <Ranking standing={standing} scoreName={game.scoreName} />
+          </section>
+          {!looseEnds && onward}
+          <table.Outcome play={play} />
+          {looseEnds && onward}
+        </div>
       </div>
-      <PhaseBar reminder="Undo still works" />
+      <PhaseBar reminder="Undo still works" help={table.resultHelp?.(play.view)} />
     </>
   );
 }

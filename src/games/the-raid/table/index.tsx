@@ -3,6 +3,7 @@ import type { TheRaid } from '../../../../machines/the-raid';
 import { lazy } from '../../../ui/lazy';
 import type { Play, TableScreens } from '../../game';
 import { describe } from '../wording/describe';
+import { help } from '../wording/help';
 import { phase } from '../wording/phase';
 import { refusal } from '../wording/refusals';
 import { Battle } from './battle';
@@ -21,6 +22,7 @@ export const screens: TableScreens<TheRaid> = {
   Table,
   Outcome: ({ play }) => <Outcome play={play} />,
   hasLooseEnds: ({ step, campaign, boxes }) => (step === 'sealed' ? boxes.length > 0 : campaign && step === 'rewards'),
+  resultHelp: help,
   phase,
   describe,
   refusal,

@@ -6,6 +6,11 @@ import { gangName } from './names';
 
 const BORROWED = 'borrowed from standard Necromunda';
 
+const REWARDS: Help = {
+  text: 'In a campaign the attacker keeps what was in the boxes they secured. Taking part, carrying off a box and leading the winners are 1 XP each, and each Victory Point is 1 Reputation. Each empty box secured moves 1 Reputation from defender to attacker, and each destroyed costs the defender 1. A beaten defender can’t use one Turf in the Post-Battle Sequence.',
+  section: 'Rewards (Campaign Only), Territory (Campaign Only) and Targetable Carryable Objects',
+};
+
 const HELP: Partial<Record<Step, Help>> = {
   priority: {
     text: 'Each gang rolls a D6 and the higher goes first. A tie goes to whoever didn’t have Priority last round, and is rerolled if nobody did. Recording it is optional.',
@@ -39,6 +44,12 @@ const HELP: Partial<Record<Step, Help>> = {
     text: 'The battle goes on while both gangs have someone Active, Pinned or Engaged. A gang with everyone Out of Action or Broken is Wiped Out. If that is the defender, one more round is played.',
     section: 'Get Wiped Out and Ending the Battle',
   },
+  sealed: {
+    text: 'You chose the result, so Victory Points don’t decide it. Any boxes are still sealed: reveal them to work out the rewards.',
+    section: 'Victory and Rewards (Campaign Only)',
+  },
+  rewards: REWARDS,
+  applied: REWARDS,
 };
 
 export function help({ step }: View): Help | undefined {
