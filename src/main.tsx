@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app';
+import { findGame } from './games/registry';
 import { matchToResume } from './match/shelf';
 // Listens from the start, as the browser offers to install only once.
 import './pwa/install';
@@ -17,6 +18,10 @@ const PATIENCE = 1500;
 async function resume(): Promise<void> {
   const match = route.value === '' ? await matchToResume() : undefined;
   if (!match || route.value !== '') return;
+  // Fetched now, while the log is read. If this fails, the match screen's own attempt says so.
+  void findGame(match.game)
+    ?.table()
+    .catch(() => undefined);
   // Home goes underneath, so that Back leaves the match without leaving the app.
   history.replaceState(null, '', '#/');
   history.pushState(null, '', `#/match/${encodeURIComponent(match.id)}`);

@@ -13,7 +13,7 @@ const checks = {
 };
 
 const [mode, ...playwrightArgs] = process.argv.slice(2);
-const browserOnly = mode === 'e2e' || mode === 'faults';
+const browserOnly = ['e2e', 'faults', 'access'].includes(mode);
 const config = `tests/${browserOnly ? mode : 'e2e'}/support/playwright.config.ts`;
 
 const steps = {

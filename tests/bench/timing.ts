@@ -54,6 +54,8 @@ export const withClock = (page: Page) => page.addInitScript(installClock);
 export async function timeOpening(page: Page, url: string, what: 'table' | 'list'): Promise<number> {
   await page.goto('about:blank');
   await page.goto(url, { waitUntil: 'commit' });
+  // Asking loads Playwright's own scripts into the page, which must not happen while it is being timed.
+  await page.waitForTimeout(1500);
   return page.evaluate((key) => (globalThis as any).clock.shown.get(key), what);
 }
 

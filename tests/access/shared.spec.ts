@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { ROOT } from '../../src/cli/project.js';
 import { expectAccessible, press, tabTo } from './support/access';
-import { GAMES } from './support/app';
-import { expect, test } from './support/fixtures';
+import { GAMES } from '../e2e/support/app';
+import { expect, test } from '../e2e/support/fixtures';
 
 const BACKUP = join(ROOT, 'tests/saved/v1-backup.json');
 

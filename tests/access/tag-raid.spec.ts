@@ -1,5 +1,5 @@
 import { expectAccessible, press, tabTo } from './support/access';
-import { expect, test } from './support/fixtures';
+import { expect, test } from '../e2e/support/fixtures';
 
 test('TAG Raid by keyboard alone, with no axe violation and no lost focus', async ({ page }) => {
   const { keyboard } = page;

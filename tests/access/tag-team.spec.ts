@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible, press, tabTo } from './support/access';
-import { expect, test } from './support/fixtures';
+import { expect, test } from '../e2e/support/fixtures';
 
 /** Presses each control in turn, and fails if one of them takes the focus away with it. */
 async function keys(page: Page, ...names: (string | RegExp)[]) {
@@ -18,7 +18,6 @@ async function expectSheet(page: Page, title: string | RegExp) {
 test.use({ viewport: { width: 360, height: 640 } });
 
 test('a Fight is played by keyboard alone, and its screens and sheets pass axe', async ({ page }) => {
-  test.slow();
   await page.goto('#/');
   await keys(page, 'New match: Tag Team', /^Excalibur/);
   await expectSheet(page, 'Change Excalibur');

@@ -1,12 +1,11 @@
 import { expectAccessible, press, tabTo } from './support/access';
-import { expect, test } from './support/fixtures';
+import { expect, test } from '../e2e/support/fixtures';
 
 const LONG = 'Abcdefghijklmnopqrstuvwxyzabcd';
 
 test.use({ viewport: { width: 320, height: 568 } });
 
 test('a campaign battle is played from home to its rewards by keyboard alone', async ({ page }) => {
-  test.slow();
   const next = page.getByTestId('advance');
   const check = (screen: string) => expectAccessible(page, screen);
 
