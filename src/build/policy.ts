@@ -1,14 +1,34 @@
+import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 
-const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
+function policy(styles: string): string {
+  const hash = createHash('sha256').update(styles).digest('base64');
+  const rest = "img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
+  return `default-src 'self'; style-src 'sha256-${hash}'; ${rest}`;
+}
 
-/** Build only, as the dev server injects style elements. */
+/**
+ * Moves the style sheet into the page, which spares each start a request, and allows it by its hash. Build only, as the
+ * dev server injects style elements.
+ */
 export function contentSecurityPolicy(): Plugin {
-  const meta = `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`;
   return {
     name: 'content-security-policy',
     apply: 'build',
-    // A policy covers only what follows it, and the charset has to stay first.
-    transformIndexHtml: (html) => html.replace(/<meta charset[^>]*>/, `$&\n    ${meta}`),
+    transformIndexHtml(html, { bundle = {} }) {
+      const sheet = Object.values(bundle).find(({ fileName }) => fileName.endsWith('.css'));
+      if (sheet?.type !== 'asset') throw new Error('The build has no style sheet');
+      delete bundle[sheet.fileName];
+      const styles = String(sheet.source).replaceAll('url(./', 'url(./assets/');
+      const meta = `<meta http-equiv="Content-Security-Policy" content="${policy(styles)}" />`;
+      return (
+        html
+          // A policy covers only what follows it, and the charset has to stay first.
+          .replace(/<meta charset[^>]*>/, `$&\n    ${meta}`)
+          .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${styles}</style>`)
+          // There is nothing to draw before the script has run.
+          .replace('<script type="module"', '$& blocking="render"')
+      );
+    },
   };
 }
