@@ -52,6 +52,8 @@ export default defineConfig({
   build: {
     // The policy allows no data: fonts or scripts, so nothing is inlined.
     assetsInlineLimit: 0,
+    // The styles move into the page, so no lazy file may ask for them.
+    cssCodeSplit: false,
     modulePreload: false,
     rolldownOptions: {
       output: {

@@ -55,7 +55,8 @@ const withFile = (buffer: Buffer, match?: string) =>
     await page.getByLabel('Roundkeeper file').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
     await tap(page, 'Import', 'Done');
     if (!match) return;
-    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    // A closing sheet steps back in the history, which would undo the move to the match.
+    await page.waitForFunction(() => history.state !== 'sheet');
     await page.goto(`#/match/${match}`);
     await page.getByTestId('phase').waitFor();
     await saved(page);
