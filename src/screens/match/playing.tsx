@@ -46,13 +46,12 @@ export function Playing({ sitting }: { sitting: Sitting }): JSX.Element {
   function report(prefix: string, step: Step): void {
     const now = rules.view(match.state);
     dismiss();
-    afterPaint(() => {
-      const { title, details = [] } = lineOf(rules, table, step, now);
-      const phase = table.phase(now);
-      const sentences = [`${prefix}${title}.`, ...(prefix ? [] : details)];
-      announce((phase === table.phase(view) ? sentences : [...sentences, `${phase}.`]).join(' '));
-      buzz([12]);
-    });
+    const { title, details = [] } = lineOf(rules, table, step, now);
+    const phase = table.phase(now);
+    const sentences = [`${prefix}${title}.`, ...(prefix ? [] : details)];
+    // At once: the last announcement may name something that this step has just hidden.
+    announce((phase === table.phase(view) ? sentences : [...sentences, `${phase}.`]).join(' '));
+    afterPaint(() => buzz([12]));
   }
 
   const play: Play = {
