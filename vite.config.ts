@@ -4,8 +4,6 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { chunkOf } from './src/build/chunks.ts';
 import { leanFonts } from './src/build/fonts.ts';
-import { leanIcons } from './src/build/icons.ts';
-import { plainJsx } from './src/build/jsx.ts';
 import { licences } from './src/build/licences.ts';
 import { contentSecurityPolicy } from './src/build/policy.ts';
 import { preloads } from './src/build/preloads.ts';
@@ -40,11 +38,9 @@ export default defineConfig({
   base: './',
   plugins: [
     preact(),
-    plainJsx(),
     tailwindcss(),
     contentSecurityPolicy(),
     leanFonts(),
-    leanIcons(),
     preloads(),
     licences(),
     pwa,

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 
-/** What ships without being in the page's module graph: icons, fonts and the service worker. */
-const UNSEEN = ['lucide-preact', '@fontsource/barlow-semi-condensed', 'workbox-core'];
+/** What ships without being in the page's module graph: fonts and the service worker. */
+const UNSEEN = ['@fontsource/barlow-semi-condensed', 'workbox-core'];
 
 /** Writes `licences.txt`, with the copyright and licence of every package whose work is in the build. */
 export function licences(): Plugin {

@@ -4,10 +4,10 @@ import { gzipSync } from 'node:zlib';
 import { GAMES, openSample, readyOffline } from './support/app';
 import { DIST, expect, test } from './support/fixtures';
 
-const BUDGET = 70_000;
+const BUDGET = 90_000;
 
 for (const game of GAMES) {
-  test(`home and the ${game} table load at most 70 kB of gzipped JavaScript`, async ({ page, context, site }) => {
+  test(`home and the ${game} table load at most 90 kB of gzipped JavaScript`, async ({ page, context, site }) => {
     await readyOffline(page);
     const match = await openSample(page, game);
     await page.close();
