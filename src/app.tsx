@@ -3,13 +3,13 @@ import { useLayoutEffect } from 'preact/hooks';
 import { findGame } from './games/registry';
 import { Boundary } from './screens/boundary';
 import { Home } from './screens/home';
-import { Lobby } from './screens/lobby';
+import { NewMatch } from './screens/new-match';
 import { MatchScreen } from './screens/match/match-screen';
 import { NotSaved } from './screens/not-saved';
 import { saveFailure } from './storage/queue';
 import { hue } from './ui/hue';
 import { keepFocus } from './ui/keep-focus';
-import { lazy } from './ui/lazy';
+import { lazy } from './ui/loading';
 import { route, sheets } from './ui/navigation';
 import { Notices } from './ui/notices';
 
@@ -31,7 +31,7 @@ function Screen({ hash }: { hash: string }): JSX.Element {
   if (game && (page === 'new' || page === 'sample')) {
     return (
       <div class="contents" style={hue(game.hue)}>
-        <Lobby game={game} page={page} />
+        <NewMatch game={game} page={page} />
       </div>
     );
   }

@@ -2,15 +2,17 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app';
 import { findGame } from './games/registry';
-import { matchToResume } from './match/shelf';
+import { matchToResume } from './match/matches';
 // Listens from the start, as the browser offers to install only once.
 import './pwa/install';
 import { startService } from './pwa/service';
 import { watchOtherTabs } from './storage/changes';
+import { loadForms } from './storage/forms';
 import { saved, saveFailure, saving } from './storage/queue';
 import { loadSettings, settings } from './storage/settings';
 import './styles.css';
 import { followAddress, route } from './ui/navigation';
+import { guardTaps } from './ui/taps';
 
 /** How long a slow database may hold up the first screen. */
 const PATIENCE = 1500;
@@ -35,6 +37,7 @@ function loadFonts(): Promise<unknown> {
 
 async function launch(): Promise<void> {
   followAddress();
+  guardTaps();
   watchOtherTabs();
   effect(() => void (document.documentElement.dataset['theme'] = settings.value.theme));
   // Lets a script wait until the last tap is on disk.
@@ -43,7 +46,7 @@ async function launch(): Promise<void> {
     if (saveFailure.value) event.preventDefault();
   });
   await Promise.race([
-    Promise.all([loadSettings(), resume(), loadFonts()]),
+    Promise.all([loadSettings(), loadForms(), resume(), loadFonts()]),
     new Promise((done) => setTimeout(done, PATIENCE)),
   ]);
   render(<App />, document.getElementById('app') ?? document.body);

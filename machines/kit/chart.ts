@@ -1,19 +1,23 @@
 import type * as v from 'valibot';
 import {
-  createActor,
-  type AnyActorScope,
+  initialTransition,
+  transition,
   type AnyMachineSnapshot,
   type AnyStateMachine,
   type EventFrom,
   type SnapshotFrom,
   type StateValue,
 } from 'xstate';
-import { check } from './check';
+import { check, type Flaw } from './check';
 import type { Result } from './result';
 
-interface Chart<State, Event> {
+/** A statechart as a pure fold over its events. */
+export interface Chart<State, Event> {
+  /** The state before the first event. */
   readonly initial: State;
-  parse(event: unknown): Result<Event, string>;
+  /** Checks a stored event's shape. */
+  parse(event: unknown): Result<Event, Flaw>;
+  /** The next state, or undefined when the chart can't take the event. */
   apply(state: State, event: Event): State | undefined;
 }
 
@@ -22,30 +26,18 @@ export function innermost(value: StateValue | undefined): string | undefined {
   return typeof value === 'object' ? innermost(Object.values(value)[0]) : value;
 }
 
-/**
- * What XState's `transition()` builds anew on every call, at half the cost of a replay. The actor is never started, and
- * no action runs but `assign`.
- */
-function inertScope(machine: AnyStateMachine): AnyActorScope {
-  const self = createActor(machine);
-  const nothing = (): void => undefined;
-  const effects = { logger: nothing, defer: nothing, emit: nothing, stopChild: nothing, actionExecutor: nothing };
-  return { self, system: self.system, id: '', sessionId: '', ...effects };
-}
-
-/** Turns a statechart and the schema of its events into a pure fold. */
 export function chart<M extends AnyStateMachine>(
   machine: M,
   events: v.GenericSchema<unknown, EventFrom<M>>,
 ): Chart<SnapshotFrom<M>, EventFrom<M>> {
-  const scope = inertScope(machine);
+  const anyMachine: AnyStateMachine = machine;
   return {
-    initial: machine.getInitialSnapshot(scope) as SnapshotFrom<M>,
+    initial: initialTransition(anyMachine)[0] as SnapshotFrom<M>,
     parse: (event) => check(events, event),
     apply: (state, event) => {
       // XState ignores an unhandled event silently, so ask first.
       const snapshot: AnyMachineSnapshot = state;
-      return snapshot.can(event) ? (machine.transition(snapshot, event, scope) as SnapshotFrom<M>) : undefined;
+      return snapshot.can(event) ? (transition(anyMachine, snapshot, event)[0] as SnapshotFrom<M>) : undefined;
     },
   };
 }

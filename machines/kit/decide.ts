@@ -1,12 +1,13 @@
 import type { GenericSchema } from 'valibot';
-import { check } from './check';
+import { check, type Flaw } from './check';
 import { fail, type Result } from './result';
 
 /** The refusals that every game has. */
-export type CommonRefusal = { readonly code: 'not-now' } | { readonly code: 'invalid'; readonly reason: string };
+export type CommonRefusal = { readonly code: 'not-now' } | { readonly code: 'invalid'; readonly flaw: Flaw };
 
-export function invalid(reason: string): Result<never, CommonRefusal> {
-  return fail({ code: 'invalid', reason });
+/** Going: a game gives each refusal a code of its own instead. */
+export function invalid(code: string): Result<never, CommonRefusal> {
+  return fail({ code: 'invalid', flaw: { path: '', code, received: '' } });
 }
 
 /**
@@ -20,7 +21,7 @@ export function decider<State extends { can(event: Event): boolean }, Input, Com
 ): (state: State, input: Input) => Result<Event, Refusal | CommonRefusal> {
   return (state, input) => {
     const checked = check(commands, input);
-    if (!checked.ok) return invalid(checked.error);
+    if (!checked.ok) return fail({ code: 'invalid', flaw: checked.error });
     const decision = workOut(state, checked.value);
     if (!decision.ok || state.can(decision.value)) return decision;
     return fail(whyNot?.(state, checked.value) ?? { code: 'not-now' });

@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import type { Chart } from './chart';
 import type { Ending } from './events';
 import type { Result } from './result';
 import type { Standing } from './standing';
@@ -22,19 +23,13 @@ export interface GameRecord {
 }
 
 /** A game, as the match engine sees it. Every function is pure. */
-export interface Rules<G extends Vocabulary = Vocabulary> {
+export interface Rules<G extends Vocabulary = Vocabulary> extends Chart<G['state'], G['event']> {
   readonly id: string;
   /** Raised only when a fix has to tighten a guard. */
   readonly version: number;
-  /** The state before the `start` event. */
-  readonly initial: G['state'];
   /** The schema of each kind of record that the game keeps. */
   readonly records: Readonly<Record<string, GenericSchema>>;
 
-  /** Checks a stored event's shape. */
-  parse(event: unknown): Result<G['event'], string>;
-  /** The next state, or undefined when the chart can't take the event. */
-  apply(state: G['state'], event: G['event']): G['state'] | undefined;
   /** Checks a command and works out what it comes to. Replay never calls this. */
   decide(state: G['state'], command: G['command'] | Ending): Result<G['event'], G['refusal']>;
   /** All that a screen may know. */
@@ -42,7 +37,7 @@ export interface Rules<G extends Vocabulary = Vocabulary> {
   standing(state: G['state']): Standing;
 
   /**
-   * When `command` continues the last step, the one command that stands for both. The engine decides it from
+   * When `command` is another tap on the key that made the last step, the one command that stands for both. The engine decides it from
    * `before`, the state that the last step started from, and amends that step.
    */
   merge?(last: G['event'], command: G['command'] | Ending, before: G['state']): G['command'] | undefined;
@@ -52,6 +47,8 @@ export interface Rules<G extends Vocabulary = Vocabulary> {
   redact?(event: G['event']): G['event'];
   /** Whether another phone needs this record to play on, so that it goes with the match's export. */
   needs?(state: G['state'], record: GameRecord): boolean;
+  /** Whether a step remains although the result is known, such as rewards to apply. */
+  isPending?(state: G['state']): boolean;
   /** Whether the match has something to write into the game's records. */
   settles?(state: G['state']): boolean;
   /**

@@ -33,6 +33,10 @@ export const rules: Rules<TheRaid> = {
   redact,
   secret: ({ context }) => context.manifest,
   needs: ({ context }, { kind, id }) => kind === 'gang' && context.gangs.some((gang) => gang.id === id),
+  isPending: (state) =>
+    state.matches({ result: 'sealed' })
+      ? state.context.boxes.length > 0
+      : state.context.campaign && state.matches({ result: 'rewards' }),
   settles: ({ context }) => context.sheets !== null,
   settle: ({ context }, records, key) => settleGangs(context.sheets ?? [], records, key),
 };

@@ -2,7 +2,6 @@ import type { ComponentType, JSX } from 'preact';
 import type { Ending, Start } from '../../machines/kit/events';
 import type { Result } from '../../machines/kit/result';
 import type { Rules, Vocabulary } from '../../machines/kit/rules';
-import type { Help } from '../ui/phase-bar';
 
 /** A page of a game's own, outside any match, at `#/tools/<game>/<id>`. Home links to it. */
 export interface Tool {
@@ -23,6 +22,8 @@ export interface Game {
   readonly wonOnScore: boolean;
   /** Headings for statistics: what a seat's tags are, and what they are together where a seat has several. */
   readonly tagNames: { readonly each: string; readonly together?: string };
+  /** What lists call a finished match for which `Rules.isPending` holds: "Rewards to apply". */
+  readonly pendingName?: string;
   /** The hue of the game's accent colour, in OKLCH degrees. */
   readonly hue: number;
   readonly Emblem: ComponentType<{ class?: string }>;
@@ -33,15 +34,19 @@ export interface Game {
   table(): Promise<TableScreens>;
   /** The commands of the bundled mid-game match. */
   sample(): Promise<readonly Vocabulary['command'][]>;
-  lobby(): Promise<LobbyScreens>;
+  setup(): Promise<SetupScreens>;
 }
 
 /** A match, as a game's screens see it. */
 export interface Play<G extends Vocabulary = Vocabulary> {
   readonly view: G['view'];
   readonly sample: boolean;
-  /** The name by which the game's records know this match. */
+  /** The name by which the game's records and saved forms know this match. */
   readonly key: string;
+  /** The last step that stands. It is the same after a reload. */
+  readonly last: LogStep<G>;
+  /** How many entries the log has. Every tap raises it, Undo included, so it tells whether half an entry is stale. */
+  readonly head: number;
   /** Decides, shows and stores a command. A refusal is worded and shown to the players. */
   submit(command: G['command'] | Ending): Result<G['event'], G['refusal']>;
   /** What the view leaves out. Only a curtain screen calls this. */
@@ -51,7 +56,7 @@ export interface Play<G extends Vocabulary = Vocabulary> {
 }
 
 /** One step of the log. Its event is redacted, so a line can't leak a secret. */
-export interface Told<G extends Vocabulary = Vocabulary> {
+export interface LogStep<G extends Vocabulary = Vocabulary> {
   readonly event: G['event'];
   readonly before: G['view'];
   readonly after: G['view'];
@@ -72,14 +77,12 @@ export interface TableScreens<G extends Vocabulary = Vocabulary> {
   Table(this: void, props: { play: Play<G> }): JSX.Element;
   /** Shown under the winner on the result screen: how the match ended, and the final figures. */
   Outcome(this: void, props: { play: Play<G> }): JSX.Element;
-  /** Whether `Outcome` still has steps for the players, in which case Rematch comes after it. */
-  hasLooseEnds?(view: G['view']): boolean;
-  /** The help on the result screen's bar. */
-  resultHelp?(view: G['view']): Help | undefined;
+  /** The result screen's `PhaseBar`, in a game that has steps after the result. Its large button takes them. */
+  ResultBar?(this: void, props: { play: Play<G> }): JSX.Element;
   /** Where we are: "Round 3 · Turn 2 of 4". */
   phase(view: G['view']): string;
   /** Words any step but `start`, `declare` and `abandon`, which shared code words. */
-  describe(step: Told<G>): Line;
+  describe(step: LogStep<G>): Line;
   refusal(refusal: G['refusal'], view: G['view']): string;
 }
 
@@ -93,7 +96,7 @@ export interface Ruling {
 }
 
 /** Everything needed before a match. */
-export interface LobbyScreens<G extends Vocabulary = Vocabulary> {
+export interface SetupScreens<G extends Vocabulary = Vocabulary> {
   /** `begin` takes the `start` command and any that follow it, and opens the table or returns the refusal's words. */
   Setup(this: void, props: { begin: (commands: readonly G['command'][]) => Promise<string | undefined> }): JSX.Element;
   /** The commands that start the same match again, or undefined to go through setup. */

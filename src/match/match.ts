@@ -3,8 +3,7 @@ import type { Ending } from '../../machines/kit/events';
 import { at } from '../../machines/kit/lists';
 import { fail, ok, type Result } from '../../machines/kit/result';
 import type { Rules, Vocabulary } from '../../machines/kit/rules';
-import { newId } from '../storage/ids';
-import type { Entry } from '../storage/rows';
+import { newId, type Entry } from '../storage/rows';
 import { extend, replay, stateBefore, type Timeline } from './timeline';
 
 type Decided<G extends Vocabulary> = Result<{ kind: 'do' | 'amend'; event: G['event'] }, G['refusal']>;
@@ -92,7 +91,9 @@ export class Match<G extends Vocabulary = Vocabulary> {
   private decide(command: G['command'] | Ending): Decided<G> {
     const { last } = this.timeline.peek();
     const before = stateBefore(this.rules, last);
-    const merged = last.previous && this.rules.merge?.(last.event, command, before);
+    // Undo and Redo end a run of taps.
+    const running = last.previous && 'event' in at(this.entries, this.entries.length - 1);
+    const merged = running ? this.rules.merge?.(last.event, command, before) : undefined;
     const event = merged ? this.rules.decide(before, merged) : this.rules.decide(last.state, command);
     return event.ok ? ok({ kind: merged ? 'amend' : 'do', event: event.value }) : event;
   }

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { Name, type Player } from '../../machines/kit/events';
 import { fail, ok, type Result } from '../../machines/kit/result';
-import { newId } from '../storage/ids';
+import { newId, type Summary } from '../storage/rows';
 import { APP, records } from '../storage/records';
-import type { Summary } from '../storage/rows';
 
 /** `was` is the name that a player had before being merged into another. */
 export const Profile = v.object({ name: Name, was: v.optional(Name) });

@@ -16,6 +16,7 @@ export function summaryOf({ rules, entries, state }: Match, id: string, sample: 
     seats: [...seats],
     head: entries.length,
     settled: !sample && (rules.settles?.(state) ?? false),
+    ...(rules.isPending && { pending: !sample && rules.isPending(state) }),
   };
 }
 

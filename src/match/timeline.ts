@@ -2,6 +2,7 @@ import { check } from '../../machines/kit/check';
 import { fail, ok, type Result } from '../../machines/kit/result';
 import type { Rules, Vocabulary } from '../../machines/kit/rules';
 import { Entry } from '../storage/rows';
+import { flawWords } from './flaw-words';
 
 /** One undoable step, and the state it led to. Steps link backwards, so no tap copies the past. */
 export interface Step<G extends Vocabulary = Vocabulary> {
@@ -39,7 +40,7 @@ function take<G extends Vocabulary>(
   { event: stored, at }: { event?: unknown; at: number },
 ): Result<Timeline<G>, string> {
   const event = rules.parse(stored);
-  if (!event.ok) return fail(`its event is not valid (${event.error})`);
+  if (!event.ok) return fail(`its event is not valid (${flawWords(event.error)})`);
   const state = rules.apply(previous ? previous.state : rules.initial, event.value);
   if (state === undefined) return fail(`“${event.value.type}” can’t happen at that point`);
   return ok({ last: { event: event.value, state, at, previous } });
@@ -86,7 +87,7 @@ function replayEntry<G extends Vocabulary>(
   seq: number,
 ): Result<Timeline<G>, string> {
   const entry = check(Entry, row);
-  if (!entry.ok) return fail(`it is not a log entry (${entry.error})`);
+  if (!entry.ok) return fail(`it is not a log entry (${flawWords(entry.error)})`);
   if (entry.value.seq !== seq) return fail('it is missing');
   try {
     return extend(rules, timeline, entry.value);

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { afterPaint } from '../ui/after-paint';
+import { afterPaint } from '../ui/loading';
 import { type Host, reloader } from './reloader';
 
 type Offline = 'preparing' | 'ready' | 'unavailable';

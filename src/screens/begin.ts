@@ -1,7 +1,7 @@
 import type { Vocabulary } from '../../machines/kit/rules';
 import type { Game } from '../games/game';
 import { Match } from '../match/match';
-import { keep } from '../match/shelf';
+import { saveNewMatch } from '../match/matches';
 import { navigate } from '../ui/navigation';
 
 /** Starts a match and moves to its table, or returns why the rules refuse to. */
@@ -13,6 +13,6 @@ export async function begin(
   const [rules, table] = await Promise.all([game.rules(), game.table()]);
   const match = Match.begin(rules, commands);
   if (!match.ok) return table.refusal(match.error.refusal, match.error.view);
-  navigate(`#/match/${keep(match.value, sample).id.peek()}`, 'replace');
+  navigate(`#/match/${saveNewMatch(match.value, sample).id.peek()}`, 'replace');
   return undefined;
 }

@@ -1,5 +1,8 @@
 import { filesOf, type Contents } from '../match/backup/file-format';
-import { download } from '../ui/download';
+import { handover } from '../match/backup/gather';
+import type { LiveMatch } from '../match/live-match';
+import { notify } from '../ui/notices';
+import { download } from '../ui/share';
 
 export interface NamedFile {
   readonly name: string;
@@ -17,4 +20,9 @@ export function namedFiles(what: string, contents: Contents): NamedFile[] {
 
 export function exportFile(what: string, contents: Contents): void {
   for (const { name, blob } of namedFiles(what, contents)) download(name, blob);
+}
+
+export async function exportMatch(live: LiveMatch): Promise<void> {
+  exportFile('match', await handover(live));
+  notify('Exported. To play on with another phone, import the file in its Settings.');
 }

@@ -4,7 +4,7 @@ import type { Game } from '../games/game';
 import { games } from '../games/registry';
 import { dueReminder } from '../match/backup/reminders';
 import { knownPlayers, renamed } from '../match/players';
-import { listMatches } from '../match/shelf';
+import { listMatches } from '../match/matches';
 import { installState } from '../pwa/install';
 import { updateWaiting } from '../pwa/service';
 import { revision } from '../storage/changes';
@@ -12,12 +12,14 @@ import { LinkButton } from '../ui/button';
 import { hue } from '../ui/hue';
 import { Footer } from '../ui/page';
 import { Problem } from '../ui/problem';
-import { useLoaded } from '../ui/use-loaded';
+import { useLoaded } from '../ui/loading';
 import { OfflineStatus, UpdateOffer } from './app-status';
 import { ReminderCard } from './backup/reminder';
 import { MatchRow } from './match-row';
 
 const RESUMABLE = 3;
+/** How many of the latest results are looked through for one with a step still to take. */
+const RECENT = 30;
 
 function GameCard({ game }: { game: Game }): JSX.Element {
   return (
@@ -62,13 +64,19 @@ function GameCard({ game }: { game: Game }): JSX.Element {
 }
 
 export function Home(): JSX.Element {
-  const [listing, people = [], reminder] =
+  const [listing, finished, people = [], reminder] =
     useLoaded(
       () =>
-        Promise.all([listMatches({ status: 'unfinished' }, RESUMABLE), knownPlayers(), dueReminder(Date.now(), true)]),
+        Promise.all([
+          listMatches({ status: 'unfinished' }, RESUMABLE),
+          listMatches({ status: 'finished' }, RECENT),
+          knownPlayers(),
+          dueReminder(Date.now(), true),
+        ]),
       [revision.value],
     ) ?? [];
-  const unfinished = listing?.summaries.map((summary) => renamed(summary, people));
+  const pending = finished?.summaries.filter((summary) => summary.pending).slice(0, RESUMABLE) ?? [];
+  const inPlay = listing && [...listing.summaries, ...pending].map((summary) => renamed(summary, people));
   const installBy = reminder === 'install' && installState.value;
   return (
     <main class="flex min-h-0 flex-1 flex-col">
@@ -88,15 +96,15 @@ export function Home(): JSX.Element {
             </LinkButton>
           </div>
           {/* Nothing may move under a finger: the games wait for all that is above them, and late news goes below. */}
-          {listing && unfinished && (
+          {listing && inPlay && (
             <>
               {listing.unreadable && <Problem>Storage isn’t answering, so stored matches aren’t listed.</Problem>}
               {reminder === 'backup' && <ReminderCard kind="backup" />}
               {installBy === 'ios' && <ReminderCard kind="ios" />}
-              {unfinished.length > 0 ? (
+              {inPlay.length > 0 ? (
                 <section class="grid grid-cols-1 gap-2 md:grid-cols-2">
                   <h2 class="eyebrow col-span-full px-1 text-muted">In play</h2>
-                  {unfinished.map((summary) => (
+                  {inPlay.map((summary) => (
                     <MatchRow key={summary.id} summary={summary} />
                   ))}
                 </section>
@@ -105,7 +113,7 @@ export function Home(): JSX.Element {
                   Lay the phone between you and tap what happens. It keeps score, saves every tap and can undo any.
                 </p>
               )}
-              <h2 class={unfinished.length > 0 ? 'eyebrow -mb-1 px-1 text-muted' : 'sr-only'}>Games</h2>
+              <h2 class={inPlay.length > 0 ? 'eyebrow -mb-1 px-1 text-muted' : 'sr-only'}>Games</h2>
               <ul class="grid grid-cols-[repeat(auto-fit,minmax(min(18.5rem,100%),1fr))] gap-3">
                 {games.map((game) => (
                   <GameCard key={game.id} game={game} />

@@ -17,8 +17,10 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
     game?.title ?? summary.game,
     summary.sample && 'Sample',
     summary.damaged && 'Damaged',
+    to === 'history' && summary.pending && game?.pendingName,
     when(summary.updatedAt),
   ].filter(Boolean);
+  const next = summary.status === 'unfinished' ? 'Resume' : summary.pending && game?.pendingName;
   const few = summary.seats.length <= 2;
   return (
     <a
@@ -40,7 +42,7 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
           {summary.seats.map((seat) => seat.score).join('–')}
         </span>
         <span class="line-clamp-2 text-sm leading-tight font-bold text-tint">
-          {to === 'match' && summary.status === 'unfinished' && !summary.damaged ? 'Resume' : verdict(summary)}
+          {(to === 'match' && !summary.damaged && next) || verdict(summary)}
         </span>
       </span>
     </a>

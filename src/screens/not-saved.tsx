@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { unsavedMatches } from '../match/kept-match';
+import { unsavedMatches } from '../match/live-match';
 import { withUnsaved } from '../storage/records';
 import { Button } from '../ui/button';
 import { hue } from '../ui/hue';
@@ -9,7 +9,7 @@ import { announce } from '../ui/notices';
 import { exportFile } from './export';
 
 function exportUnsaved(): void {
-  exportFile('unsaved', { matches: [...unsavedMatches].map((kept) => kept.snapshot()), records: withUnsaved([]) });
+  exportFile('unsaved', { matches: [...unsavedMatches].map((live) => live.snapshot()), records: withUnsaved([]) });
 }
 
 /** Shown for as long as writes fail. Play goes on beneath it. */

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Tool } from '../games/game';
 import { findGame } from '../games/registry';
 import { hue } from '../ui/hue';
-import { useLoaded } from '../ui/use-loaded';
+import { useLoaded } from '../ui/loading';
 import { Deleted } from './history/deleted';
 import { History } from './history/history';
 import { MatchRecord } from './history/match-record';

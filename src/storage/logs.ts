@@ -1,5 +1,6 @@
 import type { GameRecord } from '../../machines/kit/rules';
 import { startingWith, transact, type Writing } from './database';
+import { FORM } from './forms';
 import { read } from './queue';
 import { legible, type Entry, type Summary } from './rows';
 
@@ -23,7 +24,10 @@ async function settleRecords(tx: Writing, summary: Summary, settle: Settle): Pro
  * Writes whatever part of the log the store lacks, with its summary and its effect on the records. It is safe to
  * repeat, and overwrites nothing: a stored log that has gone another way is a conflict.
  */
-export function appendLog({ summary, entries }: StoredMatch, settle?: Settle): Promise<'written' | 'conflict'> {
+export function appendLog(
+  { summary, entries }: StoredMatch,
+  settle?: Settle,
+): Promise<'written' | 'settled' | 'conflict'> {
   return transact(async (tx) => {
     const log = tx.objectStore('entries');
     const stored = await tx.objectStore('summaries').get(summary.id);
@@ -36,8 +40,9 @@ export function appendLog({ summary, entries }: StoredMatch, settle?: Settle): P
       tx.objectStore('summaries').put(summary),
       ...entries.slice(shared, summary.head).map(async (entry) => log.add({ ...entry, matchId: summary.id })),
     ]);
-    if (settle && (summary.settled || stored?.settled)) await settleRecords(tx, summary, settle);
-    return 'written';
+    if (!settle || !(summary.settled || stored?.settled)) return 'written';
+    await settleRecords(tx, summary, settle);
+    return 'settled';
   });
 }
 
@@ -61,7 +66,11 @@ export function readLog(id: string, firstSeq = 0): Promise<StoredMatch | undefin
 /** Erases one match for good, or every match with an id from `first` to `last`. */
 export function eraseLogs(first: string, last = first): Promise<void> {
   return transact(async (tx) => {
+    const ids = await tx.objectStore('summaries').getAllKeys(IDBKeyRange.bound(first, last));
+    // A match's saved forms go by its key, the id of its first entry.
+    const starts = await Promise.all(ids.map((id) => tx.objectStore('entries').get([id, 0])));
     await Promise.all([
+      ...starts.flatMap((start) => (start?.id ? tx.objectStore('records').delete(startingWith(FORM, start.id)) : [])),
       tx.objectStore('summaries').delete(IDBKeyRange.bound(first, last)),
       tx.objectStore('entries').delete(IDBKeyRange.bound([first], [last, []])),
     ]);

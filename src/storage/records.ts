@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { changed, revision } from './changes';
+import { changed, recordRevision, revision } from './changes';
 import { startingWith, transact } from './database';
 import { enqueue, read } from './queue';
 import type { StoredRecord } from './rows';
@@ -59,6 +59,7 @@ export function records<T>(game: string, kind: string, schema: v.GenericSchema<u
     const waiting = { game, kind, id, updatedAt: Date.now(), valueAfter };
     unsaved.add(waiting);
     revision.value++;
+    recordRevision.value++;
     enqueue(async () => {
       await transact(async (tx) => {
         const store = tx.objectStore('records');

@@ -27,6 +27,8 @@ export const Summary = v.object({
   head: Whole,
   /** Whether the match's effects stand in its game's records. */
   settled: v.boolean(),
+  /** Whether a step remains after the result. Absent in a game that has none, and from releases that didn't say. */
+  pending: v.optional(v.boolean()),
   /** Kept out of lists and statistics until it is restored. */
   deleted: v.optional(v.boolean()),
   /** Its log wouldn't replay when it was last tried. */
@@ -47,3 +49,8 @@ export function legible(row: { readonly id: string }): Summary {
 
 export const StoredRecord = v.object({ game: Name, kind: Name, id: Name, updatedAt: Time, value: v.unknown() });
 export type StoredRecord = v.InferOutput<typeof StoredRecord>;
+
+/** A random id. `crypto.randomUUID` is missing over plain HTTP. */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => (byte % 32).toString(32)).join('');
+}

@@ -4,7 +4,7 @@ import { startingWith, transact } from './database';
 import { enqueue, read } from './queue';
 import { legible, type Summary } from './rows';
 
-type Marks = Pick<Summary, 'deleted' | 'damaged'>;
+type Marks = Pick<Summary, 'deleted' | 'damaged' | 'pending'>;
 
 export interface Filter {
   readonly status?: Status;
@@ -64,7 +64,7 @@ export function firstPlayedAfter(time: number): Promise<number | undefined> {
   });
 }
 
-/** Sets a match's marks. Its log stays as it is, and its next entry clears them. */
+/** Sets a match's marks. Its log stays as it is, and its next entry resets them. */
 export function markMatch(id: string, marks: Marks): void {
   if ('deleted' in marks) waiting.set(id, marks);
   enqueue(async () => {

@@ -8,8 +8,8 @@ export interface Vault {
   summaries(): Promise<Summary[]>;
   entries(matchId: string): Promise<Entry[]>;
   records(): Promise<StoredRecord[]>;
-  /** Writes the summary, and the entries after the first `kept`. */
-  putMatch(match: StoredMatch, kept: number): Promise<unknown>;
+  /** Writes the summary, and the entries from number `from` on. */
+  putMatch(match: StoredMatch, from: number): Promise<unknown>;
   putRecords(records: readonly StoredRecord[]): Promise<unknown>;
 }
 
@@ -29,9 +29,9 @@ export async function withVault<T>(work: (vault: Vault) => Promise<T>): Promise<
       summaries: async () => (await summaries.getAll()).map(legible),
       entries: async (matchId) => (await entries.getAll(startingWith(matchId))).map(entryOf),
       records: () => records.getAll(),
-      async putMatch({ summary, entries: log }, kept) {
+      async putMatch({ summary, entries: log }, from) {
         await summaries.put(summary);
-        return Promise.all(log.slice(kept).map(async (entry) => entries.put({ ...entry, matchId: summary.id })));
+        return Promise.all(log.slice(from).map(async (entry) => entries.put({ ...entry, matchId: summary.id })));
       },
       putRecords: (rows) => Promise.all(rows.map(async (row) => records.put(row))),
     });

@@ -1,4 +1,5 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
+import { notify } from './notices';
 
 const LOOKS = {
   primary: 'bg-accent text-on-accent',
@@ -24,6 +25,23 @@ type ButtonProps = Styling & Omit<ComponentProps<'button'>, 'class'>;
 
 export function Button({ look, large, class: extra, ...rest }: ButtonProps): JSX.Element {
   return <button type="button" class={classes({ look, large, class: extra })} {...rest} />;
+}
+
+/** Finishes a form. While a field on its sheet or page refuses what was typed, it leads there instead of saving the old value. */
+export function SubmitButton({
+  onClick,
+  ...rest
+}: Omit<ButtonProps, 'onClick'> & { onClick: () => void }): JSX.Element {
+  function submit({ currentTarget }: { currentTarget: HTMLElement }): void {
+    const refused = currentTarget.closest('dialog, main')?.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (!refused) return onClick();
+    refused.closest('details')?.setAttribute('open', '');
+    refused.scrollIntoView({ block: 'center' });
+    refused.focus({ preventScroll: true });
+    notify('Nothing is saved yet. Mend this number first.');
+  }
+
+  return <Button look="primary" onClick={submit} {...rest} />;
 }
 
 type LinkProps = Styling & { href: string; label?: string; external?: boolean; children: ComponentChildren };

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { range } from '../../machines/kit/lists';
 import { Button } from './button';
 import { roll } from './chance';
+import { REPEATS } from './taps';
 
 interface Props {
   /** Names the roll for a screen reader: "Ann’s Priority roll". */
@@ -18,7 +19,7 @@ export function Die({ label, sides, value, onRoll }: Props): JSX.Element {
   // The gaps are the keys' own clear borders, so that a D6's seven 44 px keys fit across a 320 px table.
   const key = 'flex-1 border-x border-transparent bg-clip-padding px-0!';
   return (
-    <div role="group" aria-label={label} class={`-mx-0.5 gap-y-0.5 ${rows}`}>
+    <div role="group" aria-label={label} class={`-mx-0.5 flex-1 gap-y-0.5 ${rows}`}>
       {range(1, sides).map((face) => (
         <Button
           key={face}
@@ -26,6 +27,7 @@ export function Die({ label, sides, value, onRoll }: Props): JSX.Element {
           class={`${key} text-xl!`}
           aria-label={`${label}: ${face}`}
           aria-pressed={face === value}
+          {...REPEATS}
           onClick={() => onRoll(face)}
         >
           {face}

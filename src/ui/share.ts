@@ -1,4 +1,3 @@
-import { download } from './download';
 import { notify } from './notices';
 
 /** Copies text. Where there is no clipboard, as over plain HTTP, it is saved as a file instead. */
@@ -21,4 +20,13 @@ export async function shareText(text: string): Promise<void> {
     const answered = error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
     if (!answered) await copyText(text);
   }
+}
+
+export function download(name: string, file: Blob): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+  // Safari reads the file only after the player confirms the download.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -2,6 +2,7 @@ import { Minus, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { Button } from './button';
+import { REPEATS } from './taps';
 
 interface Props {
   label: string;
@@ -15,12 +16,12 @@ interface Props {
   onChange: (value: number) => void;
 }
 
-/** A whole number, tapped up and down or typed. A typed number out of range is refused, with the range. */
+/** A whole number, tapped up and down or typed. A typed number out of range stays in the field, refused, until it is mended. */
 export function Stepper({ label, owner, hint, value, min = 0, max = 99, step = 1, onChange }: Props): JSX.Element {
   const id = useId();
   const [refused, setRefused] = useState<{ text: string }>();
   // Held here, so that a redraw from outside doesn't wipe a half-typed number.
-  const [draft, setDraft] = useState<string>();
+  const [typing, setTyping] = useState<string>();
   const name = owner ? `${owner}: ${label}` : label;
 
   function set(next: number): void {
@@ -33,7 +34,7 @@ export function Stepper({ label, owner, hint, value, min = 0, max = 99, step = 1
     const next = /^-?\d+$/.test(text) ? Number(text) : NaN;
     if (next >= min && next <= max) set(next);
     else setRefused({ text });
-    setDraft(undefined);
+    setTyping(undefined);
   }
 
   return (
@@ -43,7 +44,12 @@ export function Stepper({ label, owner, hint, value, min = 0, max = 99, step = 1
         {hint && <span class="block text-sm text-muted">{hint}</span>}
       </label>
       <div class="snug flex max-w-full items-center gap-1">
-        <Button aria-label={`${name}: less`} disabled={value <= min} onClick={() => set(Math.max(min, value - step))}>
+        <Button
+          aria-label={`${name}: less`}
+          disabled={value <= min}
+          {...REPEATS}
+          onClick={() => set(Math.max(min, value - step))}
+        >
           <Minus size={20} />
         </Button>
         <input
@@ -52,13 +58,19 @@ export function Stepper({ label, owner, hint, value, min = 0, max = 99, step = 1
           inputMode={min < 0 ? 'text' : 'numeric'}
           autocomplete="off"
           class={`min-h-11 min-w-11 rounded-lg text-center text-2xl font-bold ${max > 999 ? 'w-[3em]' : 'w-[2em]'}`}
-          value={draft ?? value}
-          onInput={(event) => setDraft(event.currentTarget.value)}
-          onBlur={() => setDraft(undefined)}
+          aria-invalid={refused !== undefined}
+          value={typing ?? refused?.text ?? value}
+          onInput={(event) => setTyping(event.currentTarget.value)}
+          onBlur={() => setTyping(undefined)}
           onFocus={(event) => event.currentTarget.select()}
           onChange={(event) => typed(event.currentTarget)}
         />
-        <Button aria-label={`${name}: more`} disabled={value >= max} onClick={() => set(Math.min(max, value + step))}>
+        <Button
+          aria-label={`${name}: more`}
+          disabled={value >= max}
+          {...REPEATS}
+          onClick={() => set(Math.min(max, value + step))}
+        >
           <Plus size={20} />
         </Button>
       </div>

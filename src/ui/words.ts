@@ -1,6 +1,11 @@
+// The app's words are English whatever the phone's language. These are slow to make, so each waits for its first use.
+let plurals: Intl.PluralRules | undefined;
+let lists: Intl.ListFormat | undefined;
+
 /** "1 Turn", "3 Turns". */
 export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount} ${amount === 1 ? one : many}`;
+  plurals ??= new Intl.PluralRules('en-GB');
+  return `${amount} ${plurals.select(amount) === 'one' ? one : many}`;
 }
 
 /** "+2", "−1", with a real minus sign. */
@@ -10,5 +15,6 @@ export function signed(amount: number): string {
 
 /** "Ann, Bo and Cy". */
 export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+  lists ??= new Intl.ListFormat('en-GB');
+  return lists.format(items);
 }

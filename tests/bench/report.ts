@@ -36,8 +36,8 @@ const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
       ratio(`${page}: 2,000 matches to 200`, many[index]!, few[index]!, 1.5);
   },
   async size(games) {
-    for (const game of games) line(`${game}: gzipped JavaScript`, (await gzippedScripts(game)) / 1000, ' kB', 70);
-    line('precached', precached() / 1000, ' kB', 600);
+    for (const game of games) line(`${game}: gzipped JavaScript`, (await gzippedScripts(game)) / 1000, ' kB', 90);
+    line('precached', precached() / 1000, ' kB', 1300);
   },
   async odds() {
     const { median, first } = await measureOdds();

@@ -64,7 +64,7 @@ export async function timeTap(page: Page, testId: string): Promise<number> {
   const box = (await page.getByTestId(testId).boundingBox())!;
   await page.evaluate(() => (globalThis as any).clock.arm());
   // A player's taps are not back to back, and don't keep time with the frames.
-  await page.waitForTimeout(250 + Math.random() * 17);
+  await page.waitForTimeout(320 + Math.random() * 17);
   await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
   return page.evaluate(() => (globalThis as any).clock.tap);
 }

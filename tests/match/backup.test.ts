@@ -6,7 +6,7 @@ import { merge, previewMerge } from '../../src/match/backup/merge';
 import { readFile, sizeProblem } from '../../src/match/backup/read-file';
 import { BACKUP_DAYS, dueReminder, reminders } from '../../src/match/backup/reminders';
 import { seatPlayers } from '../../src/match/players';
-import { keep, listMatches, matchToResume, noteShown, openMatch } from '../../src/match/shelf';
+import { saveNewMatch, listMatches, matchToResume, noteShown, openMatch } from '../../src/match/matches';
 import { tallies } from '../../src/screens/backup/merge-words';
 import { transact } from '../../src/storage/database';
 import { eraseLogs } from '../../src/storage/logs';
@@ -26,8 +26,8 @@ const scores = async (filter = {}) =>
   (await listMatches(filter, 99)).summaries.map(({ seats }) => seats[0]!.score).toSorted((a, b) => a - b);
 const at = (time: number) => vi.spyOn(Date, 'now').mockReturnValue(time);
 
-async function kept(...commands: any[]) {
-  const match = keep(begin(tally, [START, ...commands]), false);
+async function savedMatch(...commands: any[]) {
+  const match = saveNewMatch(begin(tally, [START, ...commands]), false);
   await saved();
   return match;
 }
@@ -45,10 +45,10 @@ async function edited(change: (file: any) => unknown) {
 
 describe('a backup', () => {
   test('restores everything on an empty phone, and importing it again adds nothing', async () => {
-    await kept(add(2), { type: 'bank' });
-    const second = await kept(add(5));
+    await savedMatch(add(2), { type: 'bank' });
+    const second = await savedMatch(add(5));
     second.match.undo();
-    markMatch((await kept(add(9))).id.value, { deleted: true });
+    markMatch((await savedMatch(add(9))).id.value, { deleted: true });
     await seatPlayers('tally', ['Ann', '=1+1']);
     purses.remove('bo');
     await saved();
@@ -63,13 +63,13 @@ describe('a backup', () => {
   });
 
   test('leaves out what belongs to the device', async () => {
-    noteShown((await kept()).id.value);
+    noteShown((await savedMatch()).id.value);
     reminders.put('backed-up', 5);
     expect(JSON.parse(await backupText()).records).toEqual([]);
   });
 
   test('includes taps that could not be saved', async () => {
-    const { match } = await kept(add(1));
+    const { match } = await savedMatch(add(1));
     const mend = breakWrites();
     match.submit(add(2));
     await vi.waitFor(() => expect(saveFailure.value).toBeDefined());
@@ -79,7 +79,7 @@ describe('a backup', () => {
   });
 
   test('splits at the limit into files that import in any order', async () => {
-    for (let amount = 1; amount <= 9; amount++) await kept(add(amount));
+    for (let amount = 1; amount <= 9; amount++) await savedMatch(add(amount));
     await seatPlayers('tally', ['Ånn €', 'Bö']);
     await saved();
     const before = await everything();
@@ -93,7 +93,7 @@ describe('a backup', () => {
   });
 
   test('a preview says what the merge will do, and writes nothing', async () => {
-    await kept(add(1), { type: 'bank' });
+    await savedMatch(add(1), { type: 'bank' });
     const file = await inspected(await backupText());
     await switchPhone();
     const preview = await previewMerge(file);
@@ -102,8 +102,8 @@ describe('a backup', () => {
   });
 
   test('a merge that fails part-way changes nothing', async () => {
-    await kept(add(1));
-    await kept(add(2));
+    await savedMatch(add(1));
+    await savedMatch(add(2));
     const file = await inspected(await backupText());
     await switchPhone();
     const fail = (done: number) => {
@@ -116,7 +116,7 @@ describe('a backup', () => {
 
 describe('copies of one match', () => {
   test('a longer copy extends the shorter, and a shorter one changes nothing', async () => {
-    const { id, match } = await kept(add(1));
+    const { id, match } = await savedMatch(add(1));
     const short = await backupText();
     match.submit(add(2));
     const long = await backupText();
@@ -132,7 +132,7 @@ describe('copies of one match', () => {
   });
 
   test('copies that diverged are both kept, however often the phones swap files', async () => {
-    const { id, match } = await kept(add(1));
+    const { id, match } = await savedMatch(add(1));
     const start = await backupText();
     match.submit(add(10));
     const first = await switchPhone();
@@ -149,7 +149,7 @@ describe('copies of one match', () => {
   });
 
   test('a file whose keys were sorted is still the same match', async () => {
-    await kept(add(1));
+    await savedMatch(add(1));
     const sorted = JSON.stringify(JSON.parse(await backupText()), (_, value) =>
       value?.constructor === Object ? Object.fromEntries(Object.entries(value).toReversed()) : value,
     );
@@ -157,7 +157,7 @@ describe('copies of one match', () => {
   });
 
   test('a match finished on another phone pays out here, once', async () => {
-    const here = await kept(add(4));
+    const here = await savedMatch(add(4));
     const text = await backupText(await handover(here));
     const home = await switchPhone();
     await importFile(text);
@@ -175,7 +175,7 @@ describe('copies of one match', () => {
     ['a stray tap here, the copy pays out', add(1), 14],
     ['a payout here, the copy does not', { type: 'bank' }, 4],
   ])('after %s', async (_, command, paid) => {
-    const here = await kept(add(4));
+    const here = await savedMatch(add(4));
     const text = await backupText(await handover(here));
     here.match.submit(command);
     const home = await switchPhone();
@@ -227,7 +227,7 @@ describe('damage', () => {
   ];
 
   test.each(DAMAGE)('a match with %s comes in as damaged, and survives its own backup', async (_, damage) => {
-    const { id } = await kept(add(1), add(2));
+    const { id } = await savedMatch(add(1), add(2));
     const text = await edited((file) => damage(file.matches[0]));
     await switchPhone();
     await importFile(text);
@@ -241,13 +241,13 @@ describe('damage', () => {
   });
 
   test.each(DAMAGE)('a copy with %s never spoils the good one', async (_, damage) => {
-    const { id } = await kept(add(1), add(2));
+    const { id } = await savedMatch(add(1), add(2));
     await importFile(await edited((file) => damage(file.matches[0])));
     expect((await open(id.value)).match.state.total).toBe(3);
   });
 
   test('a log that replays overrules a wrong summary', async () => {
-    await kept(add(1));
+    await savedMatch(add(1));
     const text = await edited(({ matches }) => Object.assign(matches[0].summary, { seats: 7, status: 'finished' }));
     await switchPhone();
     await importFile(text);
@@ -255,8 +255,8 @@ describe('damage', () => {
   });
 
   test('a broken summary in the database is listed with blanks, beside the good ones', async () => {
-    await kept(add(1));
-    const { summary } = (await kept(add(2))).snapshot();
+    await savedMatch(add(1));
+    const { summary } = (await savedMatch(add(2))).snapshot();
     await transact((tx) => tx.objectStore('summaries').put({ ...summary, seats: null } as any));
     const { summaries } = await listMatches({}, 9);
     expect(summaries.map(({ seats }) => seats.length).toSorted((a, b) => a - b)).toEqual([0, 1]);
@@ -294,7 +294,7 @@ describe('refusals', () => {
 
 describe('deleting', () => {
   test('shows in the lists while writes fail, and is saved afterwards', async () => {
-    const [{ id }, other] = [await kept(add(1)), await kept(add(2))];
+    const [{ id }, other] = [await savedMatch(add(1)), await savedMatch(add(2))];
     const mend = breakWrites();
     other.match.submit(add(1));
     markMatch(id.value, { deleted: true });
@@ -308,7 +308,7 @@ describe('deleting', () => {
   });
 
   test('hides a match until it is restored, and erasing touches no other', async () => {
-    const [{ id }, other] = [await kept(add(1)), await kept(add(2))];
+    const [{ id }, other] = [await savedMatch(add(1)), await savedMatch(add(2))];
     noteShown(id.value);
     markMatch(id.value, { deleted: true });
     expect([await scores(), await scores({ deleted: true }), await matchToResume()]).toEqual([[2], [1], undefined]);
@@ -322,9 +322,9 @@ describe('deleting', () => {
 test('a backup is overdue a fortnight after a real match, until it is made or put off', async () => {
   const [played, fortnight] = [1e12, BACKUP_DAYS * 86_400_000 + 1];
   at(played - 3 * fortnight);
-  keep(begin(tally, [START]), true);
+  saveNewMatch(begin(tally, [START]), true);
   at(played);
-  await kept();
+  await savedMatch();
   expect(await dueReminder(played + fortnight - 2, false)).toBeUndefined();
   expect(await dueReminder(played + fortnight, false)).toBe('backup');
   reminders.put('backup', played + fortnight);
@@ -342,7 +342,9 @@ test('a preview names the gang that would be replaced', () => {
 });
 
 test('damage is told by one short cause', () => {
-  expect(tagTeam.parse({ type: 'nope' })).toMatchObject({ error: 'type: "nope" isn’t a known value' });
+  expect(tagTeam.parse({ type: 'nope' })).toMatchObject({
+    error: { path: 'type', code: 'unknown-value', received: '"nope"' },
+  });
   expect(readFile('{"format":"roundkeeper","version":1,"matches":[],"records":[{}]}')).toMatchObject({
     error: 'This file is damaged at records.0.game: missing.',
   });

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { rulesOf } from '../../src/games/registry';
 import { everything } from '../../src/match/backup/gather';
 import { readFile } from '../../src/match/backup/read-file';
-import { openMatch } from '../../src/match/shelf';
+import { openMatch } from '../../src/match/matches';
 import { Summary } from '../../src/storage/rows';
 import { backupText, importFile, switchPhone } from '../support/backup';
 import { mutateBytes, mutateJson } from '../support/mutate';

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { describe, expect, test } from 'vitest';
 import { findGame, games, rulesOf } from '../../src/games/registry';
-import { openMatch } from '../../src/match/shelf';
+import { openMatch } from '../../src/match/matches';
 import { stepsOf } from '../../src/match/timeline';
 import { lineOf } from '../../src/screens/match/lines';
 import { backupText, importFile, inspected } from '../support/backup';
@@ -21,7 +21,8 @@ async function expectWhole(text: string) {
     const opened = await openMatch(summary.id, rulesOf);
     if (!opened.ok) throw new Error(`${summary.id}: ${JSON.stringify(opened.error).slice(0, 200)}`);
     const { deleted: _, ...recorded } = summary;
-    expect(opened.value.snapshot().summary).toEqual(recorded);
+    const { pending: _since, ...present } = opened.value.snapshot().summary;
+    expect(present).toEqual(recorded);
     const { rules, timeline, state } = opened.value.match;
     const table = await findGame(summary.game)!.table();
     for (const step of stepsOf(timeline.value))

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { findGame, games } from '../../src/games/registry';
-import { KeptMatch } from '../../src/match/kept-match';
+import { LiveMatch } from '../../src/match/live-match';
 import { stepsOf } from '../../src/match/timeline';
-import { lengthWords } from '../../src/screens/history/length';
+import { lengthWords } from '../../src/screens/summary-words';
 import { plotOf } from '../../src/screens/history/plot';
 import { logRows } from '../../src/screens/match/log-sheet';
 import { begin, driverOf, picker, playOn } from '../support/play';
@@ -16,10 +16,10 @@ function plotted(...rows: number[][]) {
 /** What stepping through the match shows. Times are left out, as two matches are not played in the same instant. */
 async function shown(match: any) {
   const game = findGame(match.rules.id)!;
-  const kept = new KeptMatch(match, 'id', false);
+  const live = new LiveMatch(match, 'id', false);
   match.onEntry = undefined;
   const steps = stepsOf(match.timeline.peek());
-  const rows = logRows({ kept, game, table: await game.table() }, steps).map(({ time: _, ...row }) => row);
+  const rows = logRows({ live, game, table: await game.table() }, steps).map(({ time: _, ...row }) => row);
   return { rows, plot: plotOf(match.rules, steps) };
 }
 

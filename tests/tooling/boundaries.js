@@ -25,8 +25,14 @@ function fileProblem(from, to) {
   if (gameOf(to) && gameOf(to) !== gameOf(from) && !REGISTRY.test(from)) {
     return gameOf(from) ? 'No game imports another.' : 'Shared code reaches a game only through the registry.';
   }
-  if (within(from, 'src/match', 'src/storage') && (REGISTRY.test(to) || within(to, 'src/screens', 'src/ui'))) {
+  if (
+    within(from, 'src/match', 'src/storage') &&
+    (REGISTRY.test(to) || within(to, 'src/screens', 'src/table', 'src/ui'))
+  ) {
     return 'The engine is handed its rules, and never imports the registry, screens or ui.';
+  }
+  if (within(from, 'src/ui') && within(to, 'src/match', 'src/table', 'src/games', 'src/screens')) {
+    return 'The controls in src/ui know nothing of matches.';
   }
   return undefined;
 }

@@ -2,8 +2,17 @@ import { fail, ok, type Result } from '../../kit/result';
 import type { Rulings } from '../profiles';
 import { failedSaves, savingRolls } from './damage';
 import { isOpposed, type Duel, type Side } from './exchange';
-import { againstThreat, D20_FACES, judge, read, successes, threatFace } from './roll';
-import type { Face, Judged, Successes } from './roll';
+import {
+  againstThreat,
+  D20_FACES,
+  judge,
+  read,
+  successes,
+  threatFace,
+  type Face,
+  type Judged,
+  type Successes,
+} from './roll';
 
 type BadDice =
   | { readonly code: 'not-a-d20'; readonly die: number }

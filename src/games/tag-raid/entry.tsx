@@ -26,5 +26,5 @@ export const tagRaid: Game = {
   rules: async () => (await import('../../../machines/tag-raid')).rules,
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),
-  lobby: async () => (await import('./lobby')).screens,
+  setup: async () => (await import('./lobby')).screens,
 };

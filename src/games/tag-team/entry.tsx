@@ -27,5 +27,5 @@ export const tagTeam: Game = {
   rules: async () => (await import('../../../machines/tag-team')).rules,
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),
-  lobby: async () => (await import('./lobby')).screens,
+  setup: async () => (await import('./lobby')).screens,
 };

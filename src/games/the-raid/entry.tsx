@@ -19,6 +19,7 @@ export const theRaid: Game = {
   scoreName: 'VP',
   wonOnScore: true,
   tagNames: { each: 'Roles' },
+  pendingName: 'Rewards to settle',
   hue: 165,
   Emblem,
   tools: [{ id: 'gangs', title: 'Gangs', page: async () => (await import('./gangs/gangs-page')).GangsPage }],
@@ -26,5 +27,5 @@ export const theRaid: Game = {
   rules: async () => (await import('../../../machines/the-raid')).rules,
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),
-  lobby: async () => (await import('./lobby')).screens,
+  setup: async () => (await import('./lobby')).screens,
 };

@@ -1,3 +1,4 @@
+import { FORM } from '../../storage/forms';
 import type { StoredMatch } from '../../storage/logs';
 import { APP } from '../../storage/records';
 import type { StoredRecord } from '../../storage/rows';
@@ -12,9 +13,9 @@ export interface Contents {
   readonly records: readonly StoredRecord[];
 }
 
-/** What was last on screen and when a backup is due are facts about one device, and stay on it. */
+/** Saved forms, what was last on screen and when a backup is due are facts about one device, and stay on it. */
 export function travels({ game, kind }: StoredRecord): boolean {
-  return !(game === APP && (kind === 'last-shown' || kind === 'reminder'));
+  return game !== FORM && !(game === APP && (kind === 'last-shown' || kind === 'reminder'));
 }
 
 /** The files that hold these contents, as docs/data.md describes them. Each is within the limit and imports alone. */
@@ -44,3 +45,6 @@ export function filesOf({ matches, records }: Contents, exportedAt: number, limi
   for (const match of matches) add('matches', match);
   return parts.map((each) => new Blob([textOf(each)], { type: 'application/json' }));
 }
+
+/** Told how far long work has come. */
+export type Progress = (done: number, total: number) => void;

@@ -2,10 +2,9 @@ import type { StoredMatch } from '../../storage/logs';
 import { read } from '../../storage/queue';
 import { APP, withUnsaved } from '../../storage/records';
 import { withVault } from '../../storage/vault';
-import { unsavedMatches, type KeptMatch } from '../kept-match';
-import type { Contents } from './file-format';
+import { unsavedMatches, type LiveMatch } from '../live-match';
+import { type Contents, type Progress } from './file-format';
 import { place } from './place';
-import type { Progress } from './progress';
 
 /** Everything on the device, saved or not. */
 export function everything(progress?: Progress): Promise<Contents> {
@@ -16,7 +15,7 @@ export function everything(progress?: Progress): Promise<Contents> {
       progress?.(stored.length, summaries.length);
       stored.push({ summary, entries: await vault.entries(summary.id) });
     }
-    const unsaved = [...unsavedMatches].map((kept) => kept.snapshot());
+    const unsaved = [...unsavedMatches].map((live) => live.snapshot());
     const outdated = (match: StoredMatch): boolean =>
       unsaved.some((newer) => newer.summary.id === match.summary.id && place(match, [newer]).outcome === 'known');
     return {
@@ -27,10 +26,10 @@ export function everything(progress?: Progress): Promise<Contents> {
 }
 
 /** One match, with the records that another phone needs to play on. If storage fails, the match still goes. */
-export async function handover(kept: KeptMatch): Promise<Contents> {
+export async function handover(live: LiveMatch): Promise<Contents> {
   const stored = await read((db) => db.getAll('records')).catch(() => []);
-  const { rules, state } = kept.match;
-  const match = kept.snapshot();
+  const { rules, state } = live.match;
+  const match = live.snapshot();
   const records = withUnsaved(stored).filter((record) =>
     record.game === APP
       ? record.kind === 'player' && match.summary.seats.some(({ playerId }) => playerId === record.id)

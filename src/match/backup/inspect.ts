@@ -6,9 +6,8 @@ import type { StoredRecord } from '../../storage/rows';
 import { Settings } from '../../storage/settings';
 import { settlerOf, summaryOf } from '../summary';
 import { Profile } from '../players';
-import { restore, type RulesOf } from '../shelf';
-import type { Contents } from './file-format';
-import type { Progress } from './progress';
+import { restore, type RulesOf } from '../matches';
+import { type Contents, type Progress } from './file-format';
 
 /** A file's contents once every match has been replayed and every record checked. */
 export interface Inspected {

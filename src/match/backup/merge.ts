@@ -3,10 +3,10 @@ import type { StoredMatch } from '../../storage/logs';
 import { recordKey } from '../../storage/records';
 import type { StoredRecord, Summary } from '../../storage/rows';
 import { withVault, type Vault } from '../../storage/vault';
-import { newMatchId, samplePrefix } from '../kept-match';
+import { newMatchId, samplePrefix } from '../live-match';
 import type { Inspected } from './inspect';
 import { place, sameJson, type Placement } from './place';
-import type { Progress } from './progress';
+import type { Progress } from './file-format';
 
 /** What a merge comes to. A match's summary is the one that the device ends up with. */
 export interface Merged {
@@ -27,7 +27,7 @@ function recordOutcome({ record, sound }: Inspected['records'][number], stored?:
 }
 
 /** The stored matches as a merge goes along, so that two copies in one file meet each other too. */
-class Shelf {
+class LocalMatches {
   private readonly summaries = new Map<string, Summary>();
   private readonly byStart = new Map<number, Set<string>>();
   private readonly placed = new Map<string, StoredMatch>();
@@ -55,10 +55,10 @@ class Shelf {
     return this.summaries.has(id) || id.startsWith(samplePrefix(game)) !== sample ? newMatchId(game, sample) : id;
   }
 
-  async put(match: StoredMatch, kept: number): Promise<void> {
+  async put(match: StoredMatch, from: number): Promise<void> {
     this.index(match.summary);
     this.placed.set(match.summary.id, match);
-    await this.vault.putMatch(match, kept);
+    await this.vault.putMatch(match, from);
   }
 
   private index(summary: Summary): void {
@@ -87,19 +87,19 @@ async function mergeInto(vault: Vault, file: Inspected, progress?: Progress): Pr
     return { outcome, record };
   });
 
-  const shelf = new Shelf(vault, await vault.summaries());
+  const local = new LocalMatches(vault, await vault.summaries());
   const matches = [];
   for (const match of file.matches) {
     progress?.(matches.length, file.matches.length);
-    const candidates = await shelf.candidates(match.summary);
+    const candidates = await local.candidates(match.summary);
     const { outcome, stored } = place(match, candidates);
     if (outcome === 'known') {
       matches.push({ outcome, summary: stored.summary });
       continue;
     }
-    const summary = { ...match.summary, id: stored?.summary.id ?? shelf.idFor(match.summary) };
+    const summary = { ...match.summary, id: stored?.summary.id ?? local.idFor(match.summary) };
     matches.push({ outcome, summary });
-    await shelf.put({ summary, entries: match.entries }, stored?.entries.length ?? 0);
+    await local.put({ summary, entries: match.entries }, stored?.entries.length ?? 0);
 
     // Of two copies that diverged, one that has already changed the records here keeps its say over them.
     const forestalled = outcome === 'copied' && candidates.some((copy) => copy.summary.settled);

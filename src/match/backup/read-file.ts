@@ -5,6 +5,7 @@ import { fail, ok, type Result } from '../../../machines/kit/result';
 import { entryOf } from '../../storage/logs';
 import { legible, StoredRecord, type Entry } from '../../storage/rows';
 import { textOf } from '../decode';
+import { flawWords } from '../flaw-words';
 import { FORMAT, FORMAT_VERSION, SIZE_LIMIT, travels, type Contents } from './file-format';
 
 const FOREIGN = 'This isn’t a Roundkeeper file.';
@@ -66,7 +67,7 @@ export function readFile(source: Uint8Array | string): Result<Contents, string> 
     return fail('This file is damaged: its format version is missing or not a known one.');
   if (deeperThan(DEPTH_LIMIT, json)) return fail('This file is damaged: its data is nested too deeply.');
   const file = check(File, json);
-  if (!file.ok) return fail(`This file is damaged at ${file.error.slice(0, 200)}.`);
+  if (!file.ok) return fail(`This file is damaged at ${flawWords(file.error).slice(0, 200)}.`);
   return ok({
     matches: file.value.matches.map(({ summary, entries }) => ({
       summary: legible(summary),

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Progress } from '../../match/backup/progress';
+import type { Progress } from '../../match/backup/file-format';
 
 interface Work {
   /** A progress bar while work runs, else null. */

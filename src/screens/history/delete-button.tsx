@@ -4,7 +4,7 @@ import { markMatch, matchesFilter, readSummary } from '../../storage/summaries';
 import { Button } from '../../ui/button';
 import { navigate } from '../../ui/navigation';
 import { notify } from '../../ui/notices';
-import { useLoaded } from '../../ui/use-loaded';
+import { useLoaded } from '../../ui/loading';
 
 export function restoreMatch(id: string): void {
   markMatch(id, { deleted: false });

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { unsavedMatches } from '../../match/kept-match';
+import { unsavedMatches } from '../../match/live-match';
 import { changed } from '../../storage/changes';
 import { eraseLogs } from '../../storage/logs';
 import { enqueue } from '../../storage/queue';
@@ -17,7 +17,7 @@ import { MatchList, PAGE } from './match-list';
 async function erase(id: string): Promise<void> {
   const now = (): Promise<void> => eraseLogs(id).then(changed);
   // Taps that still wait in the queue would bring the match back.
-  const unsaved = [...unsavedMatches].some((kept) => kept.id.peek() === id);
+  const unsaved = [...unsavedMatches].some((live) => live.id.peek() === id);
   if (unsaved) enqueue(now);
   try {
     await now();

@@ -8,7 +8,7 @@ import { revision } from '../../storage/changes';
 import type { Filter } from '../../storage/summaries';
 import { Button, LinkButton } from '../../ui/button';
 import { Page } from '../../ui/page';
-import { useLoaded } from '../../ui/use-loaded';
+import { useLoaded } from '../../ui/loading';
 import { MatchRow } from '../match-row';
 import { CsvButton } from '../share/csv-button';
 import { MatchList, PAGE } from './match-list';

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { knownPlayers, renamed } from '../../match/players';
-import { listMatches } from '../../match/shelf';
+import { listMatches } from '../../match/matches';
 import { revision } from '../../storage/changes';
 import type { Summary } from '../../storage/rows';
 import type { Filter } from '../../storage/summaries';
 import { Button } from '../../ui/button';
 import { Problem } from '../../ui/problem';
-import { useLoaded } from '../../ui/use-loaded';
+import { useLoaded } from '../../ui/loading';
 
 export const PAGE = 20;
 

@@ -9,15 +9,14 @@ import type { Summary } from '../../storage/rows';
 import { Button, LinkButton } from '../../ui/button';
 import { hue } from '../../ui/hue';
 import { Page } from '../../ui/page';
-import { useLoaded } from '../../ui/use-loaded';
-import { exportMatch } from '../backup/export-match';
+import { useLoaded } from '../../ui/loading';
+import { exportMatch } from '../export';
 import { LogSheet } from '../match/log-sheet';
-import { sit, type Sitting } from '../match/sitting';
+import { loadMatch, type LoadedMatch } from '../match/loaded-match';
 import { Unopened } from '../match/unopened';
 import { ShareButtons } from '../share/share-buttons';
-import { verdict, when } from '../summary-words';
+import { lengthWords, verdict, when } from '../summary-words';
 import { DeleteButton } from './delete-button';
-import { lengthWords } from './length';
 import { Playback } from './playback';
 
 /** `played` has the names that the log uses, which a player may since have changed. */
@@ -48,15 +47,15 @@ function Scoreboard({ game, summary, played }: { game: Game; summary: Summary; p
   );
 }
 
-function Record({ sitting, people }: { sitting: Sitting; people: readonly Person[] }): JSX.Element {
-  const { kept, game } = sitting;
-  const timeline = kept.match.timeline.value;
+function Record({ loaded, people }: { loaded: LoadedMatch; people: readonly Person[] }): JSX.Element {
+  const { live, game } = loaded;
+  const timeline = live.match.timeline.value;
   const steps = useMemo(() => stepsOf(timeline), [timeline]);
   const [logOpen, setLogOpen] = useState(false);
-  useEffect(() => foreignRevision.subscribe(() => void kept.catchUp()), [kept]);
-  const played = kept.snapshot().summary;
+  useEffect(() => foreignRevision.subscribe(() => void live.catchUp()), [live]);
+  const played = live.snapshot().summary;
   const summary = renamed(played, people);
-  const unfinished = summary.status === 'unfinished';
+  const unfinished = summary.status === 'unfinished' || summary.pending;
   const open = (
     <LinkButton href={`#/match/${encodeURIComponent(summary.id)}`} look={unfinished ? 'primary' : 'plain'}>
       {unfinished ? 'Resume' : 'Open match'}
@@ -66,25 +65,25 @@ function Record({ sitting, people }: { sitting: Sitting; people: readonly Person
     <div class="contents" style={hue(game.hue)}>
       <Page title={game.title} back="#/history" actions={open}>
         <Scoreboard game={game} summary={summary} played={played} />
-        <Playback sitting={sitting} steps={steps} names={summary.seats.map(({ name }) => name)} />
+        <Playback loaded={loaded} steps={steps} names={summary.seats.map(({ name }) => name)} />
         <Button onClick={() => setLogOpen(true)}>Match log</Button>
         <ShareButtons summary={summary} />
         <div class="flex flex-wrap gap-2 *:flex-auto">
-          <Button onClick={() => void exportMatch(kept)}>Export match</Button>
+          <Button onClick={() => void exportMatch(live)}>Export match</Button>
           <DeleteButton id={summary.id} />
         </div>
       </Page>
-      {logOpen && <LogSheet sitting={sitting} onClose={() => setLogOpen(false)} />}
+      {logOpen && <LogSheet loaded={loaded} onClose={() => setLogOpen(false)} />}
     </div>
   );
 }
 
 export function MatchRecord({ id }: { id: string }): JSX.Element | null {
-  const loaded = useLoaded(() => Promise.all([sit(id), knownPlayers()]), [id]);
-  if (!loaded) return null;
-  const [opened, people] = loaded;
+  const found = useLoaded(() => Promise.all([loadMatch(id), knownPlayers()]), [id]);
+  if (!found) return null;
+  const [opened, people] = found;
   return opened.ok ? (
-    <Record sitting={opened.value} people={people} />
+    <Record loaded={opened.value} people={people} />
   ) : (
     <Unopened failure={opened.error} back="#/history" />
   );

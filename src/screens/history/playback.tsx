@@ -6,26 +6,27 @@ import type { Step } from '../../match/timeline';
 import { Button } from '../../ui/button';
 import { announce } from '../../ui/notices';
 import { Card } from '../../ui/page';
+import { REPEATS } from '../../ui/taps';
 import { LogLine, logRows, type LogRow } from '../match/log-sheet';
-import type { Sitting } from '../match/sitting';
+import type { LoadedMatch } from '../match/loaded-match';
 import { plotOf } from './plot';
 import { ScoreChart } from './score-chart';
 
 interface Props {
-  sitting: Sitting;
+  loaded: LoadedMatch;
   steps: readonly Step[];
   names: readonly string[];
 }
 
 /** Steps through a match. It only reads the states that opening the match left in memory. */
-export function Playback({ sitting, steps, names }: Props): JSX.Element {
+export function Playback({ loaded, steps, names }: Props): JSX.Element {
   const last = steps.length - 1;
   const [chosen, setChosen] = useState(Infinity);
   const step = Math.min(chosen, last);
-  const rowAt = (index: number): LogRow => at(logRows(sitting, [at(steps, index)]), 0);
+  const rowAt = (index: number): LogRow => at(logRows(loaded, [at(steps, index)]), 0);
   const [plot, stages] = useMemo(
     () => [
-      plotOf(sitting.kept.match.rules, steps),
+      plotOf(loaded.live.match.rules, steps),
       [0, last >> 1, last].map((index) => rowAt(index).phase.replace(/ · .*/, '')),
     ],
     [steps],
@@ -39,10 +40,10 @@ export function Playback({ sitting, steps, names }: Props): JSX.Element {
   }
 
   return (
-    <Card title={`${sitting.game.scoreName} · Step ${step + 1} of ${steps.length}`}>
+    <Card title={`${loaded.game.scoreName} · Step ${step + 1} of ${steps.length}`}>
       <ScoreChart plot={plot} names={names} step={step} stages={stages} />
       <div class="flex items-center gap-2">
-        <Button aria-label="Previous step" disabled={step === 0} onClick={() => move(step - 1)}>
+        <Button aria-label="Previous step" disabled={step === 0} {...REPEATS} onClick={() => move(step - 1)}>
           <ChevronLeft />
         </Button>
         <input
@@ -54,7 +55,7 @@ export function Playback({ sitting, steps, names }: Props): JSX.Element {
           value={step}
           onInput={(event) => setChosen(event.currentTarget.valueAsNumber)}
         />
-        <Button aria-label="Next step" disabled={step === last} onClick={() => move(step + 1)}>
+        <Button aria-label="Next step" disabled={step === last} {...REPEATS} onClick={() => move(step + 1)}>
           <ChevronRight />
         </Button>
       </div>

@@ -1,6 +1,6 @@
 import { Menu, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Help } from '../../ui/phase-bar';
+import type { Help } from '../../table/phase-bar';
 import { Sheet } from '../../ui/sheet';
 
 export function PhaseHelp({ phase, help }: { phase: string; help: Help }): JSX.Element {
@@ -25,7 +25,7 @@ export function HelpSheet({ phase, help, onClose }: Props): JSX.Element {
     <Sheet title="Help" onClose={onClose}>
       {help && <PhaseHelp phase={phase} help={help} />}
       <p class="flex items-center gap-3">
-        <Undo2 class="text-tint" /> Undo takes back any step. Redo then appears beside it.
+        <Undo2 class="text-tint" /> Undo takes back any step, and Redo beside it brings the step back.
       </p>
       <p class="flex items-center gap-3">
         <Menu class="text-tint" /> The menu has the log, and ends the match early.

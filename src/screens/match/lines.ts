@@ -1,8 +1,18 @@
 import type { Rules } from '../../../machines/kit/rules';
-import type { Line, TableScreens } from '../../games/game';
+import type { Line, LogStep, TableScreens } from '../../games/game';
 import { stateBefore, type Step } from '../../match/timeline';
 import { listed } from '../../ui/words';
 import { verdict } from '../summary-words';
+
+/** One step as a game's screens may see it. */
+export function logStepOf(rules: Rules, step: Step, now: unknown): LogStep {
+  return {
+    event: rules.redact?.(step.event) ?? step.event,
+    before: rules.view(stateBefore(rules, step)),
+    after: rules.view(step.state),
+    now,
+  };
+}
 
 /** Words one step of a log, from views and the redacted event alone. */
 export function lineOf(rules: Rules, table: TableScreens, step: Step, now: unknown): Line {
@@ -13,10 +23,5 @@ export function lineOf(rules: Rules, table: TableScreens, step: Step, now: unkno
     const details = seats.map(({ name, tags }) => (tags.length > 0 ? `${name}: ${listed(tags)}.` : `${name}.`));
     return { title: 'Match started', details };
   }
-  return table.describe({
-    event: rules.redact?.(step.event) ?? step.event,
-    before: rules.view(stateBefore(rules, step)),
-    after: rules.view(step.state),
-    now,
-  });
+  return table.describe(logStepOf(rules, step, now));
 }

@@ -5,7 +5,7 @@ import { stepsOf, type Step } from '../../match/timeline';
 import { Button } from '../../ui/button';
 import { Sheet } from '../../ui/sheet';
 import { lineOf } from './lines';
-import type { Sitting } from './sitting';
+import type { LoadedMatch } from './loaded-match';
 
 const PAGE = 60;
 
@@ -16,8 +16,8 @@ export interface LogRow extends Line {
 }
 
 /** Words steps as the log's end allows: what is secret now stays out of the steps before it too. */
-export function logRows({ kept, table }: Sitting, steps: readonly Step[]): LogRow[] {
-  const { rules, state } = kept.match;
+export function logRows({ live, table }: LoadedMatch, steps: readonly Step[]): LogRow[] {
+  const { rules, state } = live.match;
   const now = rules.view(state);
   return steps.map((step) => ({
     ...lineOf(rules, table, step, now),
@@ -47,10 +47,10 @@ export function LogLine({ row, headed }: { row: LogRow; headed: boolean }): JSX.
 }
 
 /** The steps that stand, newest first, under the phase in which each was taken. */
-export function LogSheet({ sitting, onClose }: { sitting: Sitting; onClose: () => void }): JSX.Element {
+export function LogSheet({ loaded, onClose }: { loaded: LoadedMatch; onClose: () => void }): JSX.Element {
   const [shown, setShown] = useState(PAGE);
-  const steps = stepsOf(sitting.kept.match.timeline.value);
-  const rows = logRows(sitting, steps.slice(-shown).toReversed());
+  const steps = stepsOf(loaded.live.match.timeline.value);
+  const rows = logRows(loaded, steps.slice(-shown).toReversed());
   return (
     <Sheet title="Match log" onClose={onClose}>
       <ol>

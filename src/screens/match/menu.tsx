@@ -5,16 +5,16 @@ import type { Standing } from '../../../machines/kit/standing';
 import type { Play } from '../../games/game';
 import { Button } from '../../ui/button';
 import { navigate } from '../../ui/navigation';
-import type { Help, MenuItem } from '../../ui/phase-bar';
+import type { Help, MenuItem } from '../../table/phase-bar';
 import { Sheet } from '../../ui/sheet';
-import { exportMatch } from '../backup/export-match';
+import { exportMatch } from '../export';
 import { EndSheet } from './end-sheet';
 import { HelpSheet, PhaseHelp } from './help';
 import { LogSheet } from './log-sheet';
-import type { Sitting } from './sitting';
+import type { LoadedMatch } from './loaded-match';
 
 interface Props {
-  sitting: Sitting;
+  loaded: LoadedMatch;
   play: Play;
   standing: Standing;
   /** The game's own entries. Without them, only the help was asked for. */
@@ -35,11 +35,11 @@ function Items({ items }: { items: readonly MenuItem[] }): JSX.Element {
   );
 }
 
-export function MatchMenu({ sitting, play, standing, items, help, onClose }: Props): JSX.Element {
+export function MatchMenu({ loaded, play, standing, items, help, onClose }: Props): JSX.Element {
   const [page, setPage] = useState<'log' | 'end'>();
-  const phase = sitting.table.phase(play.view);
+  const phase = loaded.table.phase(play.view);
   if (!items) return <HelpSheet phase={phase} help={help} onClose={onClose} />;
-  if (page === 'log') return <LogSheet sitting={sitting} onClose={onClose} />;
+  if (page === 'log') return <LogSheet loaded={loaded} onClose={onClose} />;
   if (page === 'end') return <EndSheet play={play} standing={standing} onClose={onClose} />;
 
   const own = items.map((item) => ({
@@ -54,7 +54,7 @@ export function MatchMenu({ sitting, play, standing, items, help, onClose }: Pro
     {
       label: 'Match record',
       icon: <History />,
-      onSelect: () => navigate(`#/history/${encodeURIComponent(sitting.kept.id.peek())}`),
+      onSelect: () => navigate(`#/history/${encodeURIComponent(loaded.live.id.peek())}`),
     },
     ...(standing.status === 'abandoned'
       ? []
@@ -68,13 +68,13 @@ export function MatchMenu({ sitting, play, standing, items, help, onClose }: Pro
     {
       label: 'Export match',
       icon: <Download />,
-      onSelect: () => void exportMatch(sitting.kept),
+      onSelect: () => void exportMatch(loaded.live),
     },
     { label: 'Home', icon: <House />, onSelect: () => navigate('#/') },
   ];
 
   return (
-    <Sheet title={play.sample ? `${sitting.game.title} sample` : sitting.game.title} onClose={onClose}>
+    <Sheet title={play.sample ? `${loaded.game.title} sample` : loaded.game.title} onClose={onClose}>
       {own.length > 0 && (
         <>
           <Items items={own} />

@@ -3,17 +3,25 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Play } from '../../games/game';
 import type { Step } from '../../match/timeline';
 import { settings } from '../../storage/settings';
-import { afterPaint } from '../../ui/after-paint';
-import { lazy } from '../../ui/lazy';
+import { afterPaint, lazy } from '../../ui/loading';
 import { announce, dismiss, notify } from '../../ui/notices';
-import { BarContext, type BarControls, type Help, type MenuItem } from '../../ui/phase-bar';
-import { lineOf } from './lines';
-import { recent } from './recent';
-import type { Sitting } from './sitting';
+import { BarContext, type BarControls, type Help, type MenuItem } from '../../table/phase-bar';
+import { lineOf, logStepOf } from './lines';
+import type { LoadedMatch } from './loaded-match';
 import { usePresence } from './use-presence';
 
 const MatchMenu = lazy(async () => (await import('./menu')).MatchMenu);
 const ResultScreen = lazy(async () => (await import('./result')).ResultScreen);
+
+/** Remembers a function's last few answers. Remembering all would keep a view of every step of a long match. */
+function recent<A, R>(compute: (argument: A) => R, size = 4): (argument: A) => R {
+  let known: [A, R][] = [];
+  return (argument) => {
+    const pair = known.find(([other]) => other === argument) ?? [argument, compute(argument)];
+    known = [pair, ...known.filter((other) => other !== pair)].slice(0, size);
+    return pair[1];
+  };
+}
 
 function buzz(pattern: number[]): void {
   if (settings.peek().vibrate && 'vibrate' in navigator) navigator.vibrate(pattern);
@@ -30,16 +38,16 @@ function loudly<T>(tap: () => T): T {
 }
 
 /** Joins a match to its game's table, and gives the phase bar its controls. */
-export function Playing({ sitting }: { sitting: Sitting }): JSX.Element {
-  const { kept, game, table } = sitting;
-  const { match } = kept;
+export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
+  const { live, game, table } = loaded;
+  const { match } = live;
   // One tap needs the same few views for the table, for its undo label and for what is announced.
   const rules = useMemo(() => ({ ...match.rules, view: recent((state) => match.rules.view(state)) }), [match]);
   const { last, undone } = match.timeline.value;
   const view = useMemo(() => rules.view(last.state), [rules, last]);
   const standing = rules.standing(last.state);
   const [menu, setMenu] = useState<{ items?: readonly MenuItem[]; help: Help | undefined }>();
-  usePresence(kept, standing.status === 'unfinished');
+  usePresence(live, standing.status === 'unfinished');
 
   const nameOf = (step: Step): string => lineOf(rules, table, step, view).title;
 
@@ -56,8 +64,10 @@ export function Playing({ sitting }: { sitting: Sitting }): JSX.Element {
 
   const play: Play = {
     view,
-    sample: kept.sample,
+    sample: live.sample,
     key: match.key,
+    last: logStepOf(rules, last, view),
+    head: match.entries.length,
     secret: () => rules.secret?.(match.state),
     preview: (command) => match.preview(command),
     submit(command) {
@@ -97,11 +107,11 @@ export function Playing({ sitting }: { sitting: Sitting }): JSX.Element {
             <table.Table play={play} />
           </>
         ) : (
-          <ResultScreen sitting={sitting} play={play} standing={standing} />
+          <ResultScreen loaded={loaded} play={play} standing={standing} />
         )}
       </main>
       {menu && (
-        <MatchMenu sitting={sitting} play={play} standing={standing} {...menu} onClose={() => setMenu(undefined)} />
+        <MatchMenu loaded={loaded} play={play} standing={standing} {...menu} onClose={() => setMenu(undefined)} />
       )}
     </BarContext.Provider>
   );

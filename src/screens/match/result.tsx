@@ -10,15 +10,12 @@ import { stepsOf } from '../../match/timeline';
 import { Button, LinkButton } from '../../ui/button';
 import { navigate } from '../../ui/navigation';
 import { notify } from '../../ui/notices';
-import { PhaseBar } from '../../ui/phase-bar';
+import { PhaseBar } from '../../table/phase-bar';
 import { SeatMark } from '../../ui/seat-mark';
 import { begin } from '../begin';
 import { ShareButtons } from '../share/share-buttons';
 import { verdict } from '../summary-words';
-import type { Sitting } from './sitting';
-
-/** A thumb still tapping through the last Turn must not land on Rematch, or on a link out of the app. */
-const SETTLE_TIME = 500;
+import type { LoadedMatch } from './loaded-match';
 
 /** Holds Rematch in view over a long ranking, except on a screen under 22 rem tall, which has no room to spare. */
 const PINNED = 'sticky bottom-[min(0px,(100dvh-22rem)*9999)]';
@@ -33,10 +30,10 @@ async function reseated(start: Start): Promise<Start> {
   return { ...start, players };
 }
 
-async function rematch({ kept, game }: Sitting): Promise<void> {
-  const start = stepsOf(kept.match.timeline.peek())[0]?.event;
+async function rematch({ live, game }: LoadedMatch): Promise<void> {
+  const start = stepsOf(live.match.timeline.peek())[0]?.event;
   // A sample's players and numbers are made up, so it leads to setup.
-  const commands = !kept.sample && v.is(Start, start) && (await (await game.lobby()).rematch(await reseated(start)));
+  const commands = !live.sample && v.is(Start, start) && (await (await game.setup()).rematch(await reseated(start)));
   if (!commands) return navigate(`#/new/${game.id}`);
   const refusal = await begin(game, commands);
   if (refusal) notify(refusal);
@@ -70,43 +67,37 @@ function Ranking({ standing, scoreName }: { standing: Standing; scoreName: strin
 }
 
 interface Props {
-  sitting: Sitting;
+  loaded: LoadedMatch;
   play: Play;
   standing: Standing;
 }
 
-export function ResultScreen({ sitting, play, standing }: Props): JSX.Element {
+export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
-  const [ready, setReady] = useState(false);
-  useEffect(() => {
-    heading.current?.focus();
-    const timer = setTimeout(() => setReady(true), SETTLE_TIME);
-    return () => clearTimeout(timer);
-  }, []);
+  const [starting, setStarting] = useState(false);
+  useEffect(() => heading.current?.focus(), []);
 
   function again(): void {
-    setReady(false);
-    void rematch(sitting).finally(() => setTimeout(() => setReady(true), SETTLE_TIME));
+    setStarting(true);
+    void rematch(loaded).finally(() => setStarting(false));
   }
 
-  const { game, table } = sitting;
-  const looseEnds = table.hasLooseEnds?.(play.view);
+  const { game, table, live } = loaded;
+  const pending = live.match.rules.isPending?.(live.match.state);
   const headline = verdict(standing);
   const leaders = standing.seats.filter(({ rank }) => rank === 1).length;
   const Icon = leaders === 0 ? Flag : leaders === 1 ? Trophy : Handshake;
   const onward = (
     <>
-      <div class={`snug -my-1.5 flex flex-wrap gap-2 bg-page py-1.5 ${looseEnds ? '' : PINNED}`}>
-        <Button look={looseEnds ? 'plain' : 'primary'} large class="flex-[9_auto]" disabled={!ready} onClick={again}>
+      <div class={`snug -my-1.5 flex flex-wrap gap-2 bg-page py-1.5 ${pending ? '' : PINNED}`}>
+        <Button look={pending ? 'plain' : 'primary'} large class="flex-[9_auto]" disabled={starting} onClick={again}>
           <RotateCcw size={20} /> {play.sample ? 'Play your own' : 'Rematch'}
         </Button>
         <LinkButton href="#/" large class="flex-auto">
           <House size={20} /> Home
         </LinkButton>
       </div>
-      <div inert={!ready}>
-        <ShareButtons summary={sitting.kept.snapshot().summary} />
-      </div>
+      <ShareButtons summary={live.snapshot().summary} />
     </>
   );
   return (
@@ -129,12 +120,12 @@ export function ResultScreen({ sitting, play, standing }: Props): JSX.Element {
             </h1>
             <Ranking standing={standing} scoreName={game.scoreName} />
           </section>
-          {!looseEnds && onward}
+          {!pending && onward}
           <table.Outcome play={play} />
-          {looseEnds && onward}
+          {pending && onward}
         </div>
       </div>
-      <PhaseBar reminder="Undo still works" help={table.resultHelp?.(play.view)} />
+      {table.ResultBar ? <table.ResultBar play={play} /> : <PhaseBar reminder="Undo still works" />}
     </>
   );
 }

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import type { KeptMatch } from '../../match/kept-match';
+import type { LiveMatch } from '../../match/live-match';
 import { knownPlayers, renamed } from '../../match/players';
-import type { OpenFailure } from '../../match/shelf';
+import type { OpenFailure } from '../../match/matches';
 import { Button } from '../../ui/button';
 import { Problem } from '../../ui/problem';
-import { useLoaded } from '../../ui/use-loaded';
-import { exportMatch } from '../backup/export-match';
-import { exportFile } from '../export';
+import { useLoaded } from '../../ui/loading';
+import { exportFile, exportMatch } from '../export';
 import { DeleteButton } from '../history/delete-button';
 import { MatchRow } from '../match-row';
 import { Message } from '../message';
@@ -49,16 +48,16 @@ export function Unopened({ failure, back }: { failure: OpenFailure; back?: strin
 }
 
 /** Ways out when a table throws. */
-export function Remedies({ kept, retry }: { kept: KeptMatch; retry: () => void }): JSX.Element {
+export function Remedies({ live, retry }: { live: LiveMatch; retry: () => void }): JSX.Element {
   function undo(): void {
-    kept.match.undo();
+    live.match.undo();
     retry();
   }
 
   return (
     <>
-      {kept.match.timeline.value.last.previous && <Button onClick={undo}>Undo the last step</Button>}
-      <Button onClick={() => void exportMatch(kept)}>Export this match</Button>
+      {live.match.timeline.value.last.previous && <Button onClick={undo}>Undo the last step</Button>}
+      <Button onClick={() => void exportMatch(live)}>Export this match</Button>
     </>
   );
 }

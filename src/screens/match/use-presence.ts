@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
-import type { KeptMatch } from '../../match/kept-match';
-import { noteShown } from '../../match/shelf';
+import type { LiveMatch } from '../../match/live-match';
+import { noteShown } from '../../match/matches';
 import { keepAwake } from '../../pwa/wake-lock';
 import { foreignRevision } from '../../storage/changes';
 import { settings } from '../../storage/settings';
@@ -8,18 +8,18 @@ import { navigate } from '../../ui/navigation';
 import { notify, withdrawOffer } from '../../ui/notices';
 
 /** What goes with having a match on screen: it is the one to resume, it follows other tabs, and the phone stays awake. */
-export function usePresence(kept: KeptMatch, unfinished: boolean): void {
-  const id = kept.id.value;
+export function usePresence(live: LiveMatch, unfinished: boolean): void {
+  const id = live.id.value;
   useEffect(withdrawOffer, []);
   useEffect(() => {
     noteShown(id);
     const address = `#/match/${encodeURIComponent(id)}`;
-    if (!kept.copied || location.hash === address) return;
+    if (!live.copied || location.hash === address) return;
     navigate(address, 'replace');
     notify('Another tab changed this match too. Your taps are kept here, in a copy; both are in History.');
-  }, [kept, id]);
+  }, [live, id]);
 
-  useEffect(() => foreignRevision.subscribe(() => void kept.catchUp()), [kept]);
+  useEffect(() => foreignRevision.subscribe(() => void live.catchUp()), [live]);
 
   const awake = unfinished && settings.value.keepAwake;
   useEffect(() => (awake ? keepAwake() : undefined), [awake]);

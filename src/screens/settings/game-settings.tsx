@@ -5,11 +5,11 @@ import { loadRulings, rememberRuling } from '../../storage/rulings';
 import { Choice } from '../../ui/choice';
 import { hue } from '../../ui/hue';
 import { Card } from '../../ui/page';
-import { useLoaded } from '../../ui/use-loaded';
+import { useLoaded } from '../../ui/loading';
 
 /** The rulings of one game. */
 export function GameSettings({ game }: { game: Game }): JSX.Element | null {
-  const loaded = useLoaded(() => Promise.all([game.lobby(), loadRulings(game.id)]), [revision.value]);
+  const loaded = useLoaded(() => Promise.all([game.setup(), loadRulings(game.id)]), [revision.value]);
   if (!loaded) return null;
   const [{ rulings }, chosen] = loaded;
   return (

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { knownPlayers, renamed } from '../../match/players';
 import { readAllSummaries, type Filter } from '../../storage/summaries';
 import { Button } from '../../ui/button';
-import { download } from '../../ui/download';
+import { download } from '../../ui/share';
 import { notify } from '../../ui/notices';
 import { count } from '../../ui/words';
 import { historyCsv } from './csv';

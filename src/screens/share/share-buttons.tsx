@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { findGame, rulesOf } from '../../games/registry';
 import { knownPlayers, renamed } from '../../match/players';
-import { openMatch } from '../../match/shelf';
+import { openMatch } from '../../match/matches';
 import { minutesOf } from '../../match/statistics';
 import type { Summary } from '../../storage/rows';
 import { Button, LinkButton } from '../../ui/button';
 import { shareText } from '../../ui/share';
-import { useLoaded } from '../../ui/use-loaded';
+import { useLoaded } from '../../ui/loading';
 import { bgStatsLink, courseOf, type Course } from './bg-stats';
 import { resultText } from './result-text';
 
 async function readCourse(summary: Summary): Promise<Course> {
   const game = findGame(summary.game);
-  const kept = await openMatch(summary.id, rulesOf).catch(() => undefined);
-  return game && kept?.ok ? courseOf(game, kept.value.match) : { startSeat: null, minutes: minutesOf(summary) };
+  const live = await openMatch(summary.id, rulesOf).catch(() => undefined);
+  return game && live?.ok ? courseOf(game, live.value.match) : { startSeat: null, minutes: minutesOf(summary) };
 }
 
 export function ShareButtons({ summary }: { summary: Summary }): JSX.Element {

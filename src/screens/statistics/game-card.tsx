@@ -4,7 +4,7 @@ import { byTag, byTeam, medianMinutes, tallyBy } from '../../match/statistics';
 import type { Summary } from '../../storage/rows';
 import { hue } from '../../ui/hue';
 import { count } from '../../ui/words';
-import { lengthWords } from '../history/length';
+import { lengthWords } from '../summary-words';
 import { Tallies } from './tallies';
 
 /** How long a game's matches take, and how its Fighters, sides or roles have done. */

@@ -8,7 +8,7 @@ import { dismiss, notify } from '../../ui/notices';
 import { Problem } from '../../ui/problem';
 import { Sheet } from '../../ui/sheet';
 import { TextField } from '../../ui/text-field';
-import { useLoaded } from '../../ui/use-loaded';
+import { useLoaded } from '../../ui/loading';
 import { count } from '../../ui/words';
 import { partsOf, planRename, rename, separate, type Register } from './renaming';
 import { Tallies } from './tallies';

@@ -12,7 +12,7 @@ import { Choice } from '../../ui/choice';
 import { hue } from '../../ui/hue';
 import { Card, Page } from '../../ui/page';
 import { Problem } from '../../ui/problem';
-import { useLoaded } from '../../ui/use-loaded';
+import { useLoaded } from '../../ui/loading';
 import { GameCard } from './game-card';
 import { PlayerSheet } from './player-sheet';
 import type { Register } from './renaming';

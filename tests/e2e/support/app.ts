@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { ROOT } from '../../../src/cli/project.js';
 
 /** The id of every game, read from its folder so that a new one is tested unasked. */
@@ -41,4 +41,23 @@ export async function advance(page: Page) {
 /** Taps buttons in turn, each found by its accessible name: the whole of a string, or a match of a pattern. */
 export async function tap(page: Page, ...names: (string | RegExp)[]) {
   for (const name of names) await page.getByRole('button', { name, exact: true }).click();
+}
+
+/** A bouncing finger: two touches 120 ms apart on the middle of a control. The test needs `realTaps`. */
+export async function bounce(control: Locator) {
+  const page = control.page();
+  await control.scrollIntoViewIfNeeded();
+  // Long enough for the tap before this one, and for a sheet to finish rising.
+  await page.waitForTimeout(350);
+  const { x, y, width, height } = (await control.boundingBox())!;
+  const session = await page.context().newCDPSession(page);
+  // The times are given, so that a busy machine can't stretch the gap.
+  const first = Date.now() / 1000;
+  for (const timestamp of [first, first + 0.12]) {
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    await page.waitForTimeout(120);
+  }
+  await page.waitForTimeout(250);
 }

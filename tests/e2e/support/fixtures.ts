@@ -8,6 +8,8 @@ import { openSite, type Site } from './site';
 import { watch } from './watch';
 
 interface Fixtures {
+  /** Whether the app sees the taps' real times. Otherwise each seems a second after the last, so none is a bounce. */
+  realTaps: boolean;
   /** This test's own server. It is the base URL, so `page.goto('#/settings')` works. */
   site: Site;
   /** Fails the test unless it ends empty. A test that provokes a problem takes it out with `splice(0)`. */
@@ -18,7 +20,15 @@ interface Fixtures {
   openPhone: () => Promise<Phone>;
 }
 
+function spaceOutTaps() {
+  let taps = 0;
+  const delay = (event: Event) => Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + 1000 * taps++ });
+  addEventListener('click', delay, true);
+}
+
 export const test = base.extend<Fixtures>({
+  realTaps: [false, { option: true }],
+
   site: async ({}, use) => {
     const site = await openSite(DIST);
     await use(site);
@@ -33,7 +43,8 @@ export const test = base.extend<Fixtures>({
     expect(problems, 'page errors, CSP violations and requests to other hosts').toEqual([]);
   },
 
-  context: async ({ context, site, problems }, use) => {
+  context: async ({ context, site, problems, realTaps }, use) => {
+    if (!realTaps) await context.addInitScript(spaceOutTaps);
     await watch(context, site.url, problems);
     await use(context);
   },
@@ -49,6 +60,7 @@ export const test = base.extend<Fixtures>({
     await use(async () => {
       const phone = await launchPhone(join(scratch, 'profile'), site.url);
       phones.push(phone);
+      await phone.context.addInitScript(spaceOutTaps);
       await watch(phone.context, site.url, problems);
       return phone;
     });

@@ -5,7 +5,7 @@ import { at } from '../../../../machines/kit/lists';
 import type { TagRaid } from '../../../../machines/tag-raid';
 import { Button } from '../../../ui/button';
 import { Die } from '../../../ui/die';
-import { PhaseBar } from '../../../ui/phase-bar';
+import { PhaseBar } from '../../../table/phase-bar';
 import type { Play } from '../../game';
 import { ArrivalTile } from './arrival-tile';
 import { rollArrival } from './arrive';

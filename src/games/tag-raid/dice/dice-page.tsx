@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Corporation } from '../../../../machines/tag-raid/profiles';
 import { Page } from '../../../ui/page';
-import { useLoaded } from '../../../ui/use-loaded';
+import { useLoaded } from '../../../ui/loading';
 import { currentRulings, savedBeasts, savedTags } from '../stored';
 import { Dice } from './dice';
 import { beastParty, tagParty } from './lineup';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import { Choice } from '../../../ui/choice';
 import { hue } from '../../../ui/hue';
-import { useLoaded } from '../../../ui/use-loaded';
+import { useLoaded } from '../../../ui/loading';
 import { savedPairings, type Party } from './lineup';
 import { Resolver } from './resolver';
 

@@ -8,7 +8,7 @@ import { notify } from '../../../ui/notices';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
-import { useLoaded } from '../../../ui/use-loaded';
+import { useLoaded } from '../../../ui/loading';
 import { savedWeapons } from './lineup';
 import { RANGES } from './wording';
 

@@ -7,7 +7,7 @@ import { FigureField } from '../../../ui/figure-field';
 import { Card } from '../../../ui/page';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
-import { useLoaded } from '../../../ui/use-loaded';
+import { useLoaded } from '../../../ui/loading';
 import { savedBeasts } from '../stored';
 import { Disclosure } from './disclosure';
 import type { Draft, DraftProps } from './draft';

@@ -5,6 +5,7 @@ import { EVENT_DECK, TARGET } from '../../../../machines/tag-raid/context';
 import type { CommandOf } from '../../../../machines/tag-raid/events';
 import { AccessPoints, Corporation, CORPORATIONS, GAME_ID, Tag } from '../../../../machines/tag-raid/profiles';
 import { SetupDraft } from '../../../../machines/tag-raid/setup-draft';
+import { flawWords } from '../../../match/flaw-words';
 import { records } from '../../../storage/records';
 import { shuffled } from '../../../ui/chance';
 import { listed } from '../../../ui/words';
@@ -86,7 +87,7 @@ export function choices(draft: Draft): Result<Choices, string> {
   const unfinished = draft.accessPoints.findIndex(({ low, high }) => !low || !high);
   if (unfinished >= 0) return fail(`Give Access Point ${unfinished + 1} two numbers from 1 to 20, or remove it.`);
   const points = check(AccessPoints, draft.accessPoints);
-  if (!points.ok) return points;
+  if (!points.ok) return fail(flawWords(points.error));
 
   const timeline = handSetTimeline(draft);
   const name = beast.name.trim() || 'MegaBeast';

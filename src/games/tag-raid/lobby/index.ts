@@ -1,11 +1,11 @@
 import type { TagRaid } from '../../../../machines/tag-raid';
 import { RULES_VERSION } from '../../../../machines/tag-raid/events';
 import { shuffled } from '../../../ui/chance';
-import type { LobbyScreens } from '../../game';
+import type { SetupScreens } from '../../game';
 import { currentRulings } from '../stored';
 import { Setup } from './setup';
 
-export const screens: LobbyScreens<TagRaid> = {
+export const screens: SetupScreens<TagRaid> = {
   Setup,
   rematch: async (start) => [
     {

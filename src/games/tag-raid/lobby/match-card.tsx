@@ -5,7 +5,7 @@ import { Button } from '../../../ui/button';
 import { FigureField } from '../../../ui/figure-field';
 import { ListEditor } from '../../../ui/list-editor';
 import { Card } from '../../../ui/page';
-import type { PlayerNames } from '../../../ui/player-names';
+import type { PlayerNames } from '../../player-names';
 import { SeatMark } from '../../../ui/seat-mark';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';

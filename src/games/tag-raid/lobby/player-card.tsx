@@ -4,7 +4,7 @@ import { Corporation, CORPORATIONS } from '../../../../machines/tag-raid/profile
 import { Button } from '../../../ui/button';
 import { FigureField } from '../../../ui/figure-field';
 import { hue } from '../../../ui/hue';
-import { PlayerField, type PlayerNames } from '../../../ui/player-names';
+import { PlayerField, type PlayerNames } from '../../player-names';
 import { count } from '../../../ui/words';
 import { Disclosure } from './disclosure';
 import { cardOf, cardsInPlay, swapped, type DraftProps, type TagDraft } from './draft';

@@ -5,8 +5,8 @@ import type { BeastView, MinerView } from '../../../../machines/tag-raid/view';
 import { Figure } from '../../../ui/figure';
 import { hue } from '../../../ui/hue';
 import { SeatMark } from '../../../ui/seat-mark';
-import { Sized } from '../../../ui/sized';
-import { steady } from '../../../ui/steady';
+import { Sized } from '../../../table/tile';
+import { memoByData } from '../../../table/memo-by-data';
 import { count, signed } from '../../../ui/words';
 
 const BADGE = 'flex-none rounded-full bg-white px-[0.5em] py-[0.15em] text-[0.8em] text-black uppercase';
@@ -42,7 +42,7 @@ interface MinerProps {
   onOpen: () => void;
 }
 
-export const MinerTile = steady(({ miner, active, change, onOpen }: MinerProps): JSX.Element => {
+export const MinerTile = memoByData(({ miner, active, change, onOpen }: MinerProps): JSX.Element => {
   const { name, seat, total, scoring, warehouseSize, wounds, tag, slowed, orders } = miner;
   const zones = [
     ['Teseum', scoring.teseum],
@@ -96,7 +96,7 @@ export const MinerTile = steady(({ miner, active, change, onOpen }: MinerProps):
   );
 });
 
-export const BeastTile = steady(({ beast, onOpen }: { beast: BeastView; onOpen: () => void }): JSX.Element => {
+export const BeastTile = memoByData(({ beast, onOpen }: { beast: BeastView; onOpen: () => void }): JSX.Element => {
   const { card, wounds, fury, trophy, deployed } = beast;
   const state = [
     wounds === 0 ? 'Killed' : !deployed && 'Not deployed',

@@ -5,7 +5,7 @@ import type { Target } from '../../../../machines/tag-raid/order';
 import { NONE } from '../../../../machines/tag-raid/units';
 import type { View } from '../../../../machines/tag-raid/view';
 import { count, listed, signed } from '../../../ui/words';
-import type { Line, Told } from '../../game';
+import type { Line, LogStep } from '../../game';
 import { nameOf, unitWords } from './names';
 import { hitWords, reportWords } from './order';
 import { endingWords, phase } from './phase';
@@ -64,7 +64,7 @@ function nextLine(before: View, after: View): Line {
   return line(phase(after), ending ? `The match ends because ${ending}.` : 'Nothing ends the match, so play goes on.');
 }
 
-export function describe({ event, before, after }: Told<TagRaid>): Line {
+export function describe({ event, before, after }: LogStep<TagRaid>): Line {
   switch (event.type) {
     case 'next':
       return nextLine(before, after);

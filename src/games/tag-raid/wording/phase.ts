@@ -1,5 +1,5 @@
 import type { Step, View } from '../../../../machines/tag-raid/view';
-import type { Help } from '../../../ui/phase-bar';
+import type { Help } from '../../../table/phase-bar';
 import { listed } from '../../../ui/words';
 import { nameOf, shortName } from './names';
 

@@ -1,5 +1,6 @@
 import type { Refusal } from '../../../../machines/tag-raid/refusals';
 import type { View } from '../../../../machines/tag-raid/view';
+import { flawWords } from '../../../match/flaw-words';
 import { count } from '../../../ui/words';
 import { nameOf, unitWords } from './names';
 
@@ -22,7 +23,7 @@ const PLAIN = {
 export function refusal(refused: Refusal, view: View): string {
   switch (refused.code) {
     case 'invalid':
-      return `That entry can’t be used. ${refused.reason}.`;
+      return `That entry can’t be used. ${flawWords(refused.flaw)}.`;
     case 'not-held':
       return `That is more than ${nameOf(view, refused.seat)} holds: the Scoring Zone has ${unitWords(refused.held)}.`;
     case 'too-many-wounds':

@@ -6,7 +6,8 @@ import { fail, type Result } from '../../../../machines/kit/result';
 import type { Board } from '../../../../machines/tag-team/board';
 import { Card, type CardAction } from '../../../../machines/tag-team/cards/card';
 import { CARDS } from '../../../../machines/tag-team/cards/catalogue';
-import { newId } from '../../../storage/ids';
+import { flawWords } from '../../../match/flaw-words';
+import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';
 import { notify } from '../../../ui/notices';
@@ -15,7 +16,7 @@ import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
-import { useByName } from '../../../ui/use-by-name';
+import { useByName } from '../../../ui/use-records';
 import { PAIR, THIRDS } from '../grids';
 import { CardSigns } from '../table/card-signs';
 import { ActionEditor } from './action-editor';
@@ -64,7 +65,8 @@ function checked(draft: Card, board: Board, cards: readonly Card[]): Result<Card
   if (actions.some(({ when }) => when === 'paid') && !actions.some(({ kind }) => kind === 'pay')) {
     return fail('An Action waits for Power to be paid, so add Pay Power.');
   }
-  return check(Card, { ...draft, name });
+  const card = check(Card, { ...draft, name });
+  return card.ok ? card : fail(flawWords(card.error));
 }
 
 interface Props {

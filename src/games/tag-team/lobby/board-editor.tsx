@@ -4,7 +4,8 @@ import { check } from '../../../../machines/kit/check';
 import { update } from '../../../../machines/kit/lists';
 import { fail, type Result } from '../../../../machines/kit/result';
 import { Board, FIGURE_LIMIT, type Track } from '../../../../machines/tag-team/board';
-import { newId } from '../../../storage/ids';
+import { flawWords } from '../../../match/flaw-words';
+import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { roll } from '../../../ui/chance';
 import { hue } from '../../../ui/hue';
@@ -47,7 +48,7 @@ function checked(draft: Board, boards: readonly Board[]): Result<Board, string> 
   const faces = draft.faces.map((face, index) => (index === 0 && !draft.choosesFace ? { ...face, name } : face));
   const board = check(Board, { ...draft, name, faces });
   // The schema's own messages are for players; the path before them is not.
-  return board.ok ? board : fail(`${board.error.replace(/^[\w.]+: /, '')}.`);
+  return board.ok ? board : fail(`${flawWords(board.error)}.`);
 }
 
 interface Props {

@@ -13,9 +13,9 @@ import {
 } from '../../../../machines/tag-team/team-building';
 import { SEATS } from '../../../../machines/tag-team/teams';
 import { Button } from '../../../ui/button';
-import { Curtain } from '../../../ui/curtain';
+import { Curtain } from '../../../table/curtain';
 import { announce, notify } from '../../../ui/notices';
-import type { PlayerNames } from '../../../ui/player-names';
+import type { PlayerNames } from '../../player-names';
 import { SeatMark } from '../../../ui/seat-mark';
 import { Sheet } from '../../../ui/sheet';
 import { PAIR, TILES } from '../grids';

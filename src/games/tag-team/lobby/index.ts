@@ -1,11 +1,11 @@
 import type { TagTeam } from '../../../../machines/tag-team';
 import { RULES_VERSION } from '../../../../machines/tag-team/events';
-import type { LobbyScreens } from '../../game';
+import type { SetupScreens } from '../../game';
 import { RULINGS } from '../rulings';
 import { Setup } from './setup';
 import { currentRulings } from './stored';
 
-export const screens: LobbyScreens<TagTeam> = {
+export const screens: SetupScreens<TagTeam> = {
   Setup,
   rematch: async (start) => [{ ...start, rulesVersion: RULES_VERSION, rulings: await currentRulings() }],
   rulings: RULINGS.map((ruling) => ({ ...ruling, asked: true })),

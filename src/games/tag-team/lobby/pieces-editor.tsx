@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Board, Counter, Token } from '../../../../machines/tag-team/board';
-import { newId } from '../../../storage/ids';
+import { newId } from '../../../storage/rows';
 import { Choice } from '../../../ui/choice';
 import { ListEditor } from '../../../ui/list-editor';
 import { Stepper } from '../../../ui/stepper';

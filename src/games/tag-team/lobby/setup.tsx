@@ -9,7 +9,7 @@ import { SEATS, seatOf, teamOf } from '../../../../machines/tag-team/teams';
 import { Button } from '../../../ui/button';
 import { announce } from '../../../ui/notices';
 import { Card, Page } from '../../../ui/page';
-import { PlayerField, usePlayerNames } from '../../../ui/player-names';
+import { PlayerField, usePlayerNames } from '../../player-names';
 import { Problem } from '../../../ui/problem';
 import { Sheet } from '../../../ui/sheet';
 import { listed } from '../../../ui/words';

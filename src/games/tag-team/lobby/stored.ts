@@ -6,7 +6,7 @@ import { Rulings } from '../../../../machines/tag-team/rulings';
 import { revision } from '../../../storage/changes';
 import { records } from '../../../storage/records';
 import { loadRulings } from '../../../storage/rulings';
-import { useLoaded } from '../../../ui/use-loaded';
+import { useLoaded } from '../../../ui/loading';
 
 /** Boards that the players have edited or made. An edited one has the printed board's id. */
 export const ownBoards = records(GAME_ID, 'board', Board);

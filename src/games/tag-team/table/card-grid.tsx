@@ -7,7 +7,7 @@ import { isAvailable, knowsAllCards } from '../../../../machines/tag-team/decks'
 import { teamOf } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
 import { hue } from '../../../ui/hue';
-import { useByName } from '../../../ui/use-by-name';
+import { useByName } from '../../../ui/use-records';
 import { ownCards } from '../cards/own-cards';
 import { CardSigns } from './card-signs';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { range } from '../../../../machines/kit/lists';
 import type { Effect, Track } from '../../../../machines/tag-team/board';
 import type { FighterView } from '../../../../machines/tag-team/fighter-view';
-import { steady } from '../../../ui/steady';
+import { memoByData } from '../../../table/memo-by-data';
 import { ActionIcon, type IconName } from '../action-icon';
 
 const SIGNS: Record<Effect['kind'], IconName> = {
@@ -27,7 +27,7 @@ function fill(space: number, { hp, maxHp }: Props): string {
 }
 
 /** The track from its last space on the left to its top on the right. Its tile says the same in words. */
-export const HealthTrack = steady((props: Props): JSX.Element => {
+export const HealthTrack = memoByData((props: Props): JSX.Element => {
   const { track, maxHp, capped } = props;
   const { floor, max, ko, stops, icons, temporaryPower } = track;
   const place = (row: number, low: number, high = low): Record<string, string> => ({

@@ -1,5 +1,5 @@
 import type { TagTeam } from '../../../../machines/tag-team';
-import { lazy } from '../../../ui/lazy';
+import { lazy } from '../../../ui/loading';
 import type { TableScreens } from '../../game';
 import { describe } from '../wording/describe';
 import { phase } from '../wording/phase';

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { CardAction } from '../../../../machines/tag-team/cards/card';
 import type { FighterView, Previewed } from '../../../../machines/tag-team/fighter-view';
 import { Figure } from '../../../ui/figure';
-import { Sized } from '../../../ui/sized';
-import { steady } from '../../../ui/steady';
+import { Sized } from '../../../table/tile';
+import { memoByData } from '../../../table/memo-by-data';
 import { listed } from '../../../ui/words';
 import { ActionIcon } from '../action-icon';
 import { cardActionWords } from '../cards/action-words';
@@ -76,7 +76,7 @@ export function SmallFace({ fighter: { name, track, hp, power }, upsideDown }: P
   );
 }
 
-export const TileFace = steady(({ fighter, trees = [], upsideDown }: Props): JSX.Element => {
+export const TileFace = memoByData(({ fighter, trees = [], upsideDown }: Props): JSX.Element => {
   const { name, track, face, hp, power, temporaryPower } = fighter;
   const word = verdict(fighter);
   const capped = fighter.counters.some(({ capsHp }) => capsHp);

@@ -6,7 +6,7 @@ import type { Rulings } from '../../../../machines/tag-team/rulings';
 import { PLACES } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
 import { count } from '../../../ui/words';
-import type { Line, Told } from '../../game';
+import type { Line, LogStep } from '../../game';
 import { cardActionWords } from '../cards/action-words';
 import { RULINGS } from '../rulings';
 import { actionWords } from './actions';
@@ -44,7 +44,7 @@ function rulingWords(rulings: Rulings): string[] {
   );
 }
 
-export function describe({ event, before, after, now }: Told<TagTeam>): Line {
+export function describe({ event, before, after, now }: LogStep<TagTeam>): Line {
   switch (event.type) {
     case 'enter':
       return {

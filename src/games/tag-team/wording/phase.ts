@@ -1,5 +1,5 @@
 import type { View } from '../../../../machines/tag-team/view';
-import type { Help } from '../../../ui/phase-bar';
+import type { Help } from '../../../table/phase-bar';
 import { count } from '../../../ui/words';
 
 const ENDINGS = {

@@ -1,12 +1,13 @@
 import type { Refusal } from '../../../../machines/tag-team/refusals';
 import type { View } from '../../../../machines/tag-team/view';
+import { flawWords } from '../../../match/flaw-words';
 
 export function refusal(refused: Refusal, view: View): string {
   switch (refused.code) {
     case 'not-now':
       return 'That can’t be done at this point in the Fight.';
     case 'invalid':
-      return `That entry can’t be used. ${refused.reason}.`;
+      return `That entry can’t be used. ${flawWords(refused.flaw)}.`;
     case 'two-players':
       return 'A Fight needs two different players.';
     case 'duplicate-fighter':

@@ -4,7 +4,7 @@ import type { TheRaid } from '../../../../machines/the-raid';
 import { saving } from '../../../storage/queue';
 import { Button, LinkButton } from '../../../ui/button';
 import { Problem } from '../../../ui/problem';
-import { useByName } from '../../../ui/use-by-name';
+import { useByName } from '../../../ui/use-records';
 import { listed } from '../../../ui/words';
 import type { Play } from '../../game';
 import { savedGangs } from '../stored';

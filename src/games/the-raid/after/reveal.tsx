@@ -1,7 +1,7 @@
 import { Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { TheRaid } from '../../../../machines/the-raid';
-import { PhaseBar } from '../../../ui/phase-bar';
+import { PhaseBar } from '../../../table/phase-bar';
 import type { Play } from '../../game';
 import { BoxList } from './box-list';
 import { useReveal } from './use-reveal';

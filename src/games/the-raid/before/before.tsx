@@ -4,7 +4,7 @@ import type { TheRaid } from '../../../../machines/the-raid';
 import { nextCommand } from '../../../../machines/the-raid/next-command';
 import { BEFORE } from '../../../../machines/the-raid/steps';
 import { roll } from '../../../ui/chance';
-import { PhaseBar } from '../../../ui/phase-bar';
+import { PhaseBar } from '../../../table/phase-bar';
 import type { Play } from '../../game';
 import { Battlefield, Terrain } from './battlefield';
 import { Boxes, Manifest } from './boxes';

@@ -2,7 +2,7 @@ import { Package } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at, range } from '../../../../machines/kit/lists';
-import { Curtain } from '../../../ui/curtain';
+import { Curtain } from '../../../table/curtain';
 import { Sheet } from '../../../ui/sheet';
 import { ManifestForm } from '../manifest/manifest-form';
 import { gangName } from '../wording/names';

@@ -1,5 +1,5 @@
 import type { BEFORE } from '../../../../machines/the-raid/steps';
-import type { Help } from '../../../ui/phase-bar';
+import type { Help } from '../../../table/phase-bar';
 
 export type BeforeStep = (typeof BEFORE)[number];
 

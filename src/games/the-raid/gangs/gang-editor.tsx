@@ -2,7 +2,7 @@ import { ClipboardPaste, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { blankFighter, type Fighter, FIGHTER_LIMIT, type Gang } from '../../../../machines/the-raid/gang';
-import { newId } from '../../../storage/ids';
+import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { FigureField } from '../../../ui/figure-field';
 import { notify } from '../../../ui/notices';

@@ -1,7 +1,7 @@
 import type { TheRaid } from '../../../../machines/the-raid';
-import type { LobbyScreens } from '../../game';
+import type { SetupScreens } from '../../game';
 import { RULINGS } from './rulings';
 import { Setup } from './setup';
 import { rematch } from './start';
 
-export const screens: LobbyScreens<TheRaid> = { Setup, rematch, rulings: RULINGS };
+export const screens: SetupScreens<TheRaid> = { Setup, rematch, rulings: RULINGS };

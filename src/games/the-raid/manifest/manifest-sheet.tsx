@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import type { TheRaid } from '../../../../machines/the-raid';
-import { Curtain } from '../../../ui/curtain';
+import { Curtain } from '../../../table/curtain';
 import { Sheet } from '../../../ui/sheet';
 import type { Play } from '../../game';
 import { ManifestForm } from './manifest-form';

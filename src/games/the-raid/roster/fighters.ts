@@ -1,5 +1,5 @@
 import { blankFighter, type Fighter, FIGHTER_LIMIT, Mark } from '../../../../machines/the-raid/gang';
-import { newId } from '../../../storage/ids';
+import { newId } from '../../../storage/rows';
 import { listed } from '../../../ui/words';
 import { figureIn, isBlank, nameIn, quoted, refuse, tickIn, words } from './cells';
 import type { Draft, DraftFighter } from './draft';

@@ -2,7 +2,7 @@ import { Lock, LogOut, Package, PackageX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { BOX_WOUNDS } from '../../../../machines/the-raid/stash-boxes';
 import type { View } from '../../../../machines/the-raid/view';
-import { steady } from '../../../ui/steady';
+import { memoByData } from '../../../table/memo-by-data';
 import { count } from '../../../ui/words';
 import { BOX_HUE, sideHue } from './look';
 import { KEYS, PadKey } from './pad-parts';
@@ -20,7 +20,7 @@ interface Props {
 }
 
 /** A key for each stash box, and one for the manifest. */
-export const Boxes = steady(
+export const Boxes = memoByData(
   ({ boxes, hasManifest, defender, gangNames, selected, onSelect, onManifest }: Props): JSX.Element => (
     <div class={KEYS}>
       {boxes.map(({ fate, woundsLost, by }, index) => {

@@ -2,7 +2,7 @@ import { Check, Crown, Droplet, Heart, Star } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { isOnTable, type Status } from '../../../../machines/the-raid/fighters';
 import type { FighterView, View } from '../../../../machines/the-raid/view';
-import { steady } from '../../../ui/steady';
+import { memoByData } from '../../../table/memo-by-data';
 import { count } from '../../../ui/words';
 import { fighterName, STATUS } from '../wording/names';
 import { StatusIcon } from './look';
@@ -39,7 +39,7 @@ interface Props {
   onReady: (ready: boolean) => void;
 }
 
-export const FighterCard = steady(({ fighter, words, selected, offer, onTap, onReady }: Props): JSX.Element => {
+export const FighterCard = memoByData(({ fighter, words, selected, offer, onTap, onReady }: Props): JSX.Element => {
   const { name, status, broken, ready, leader, champion, woundsLeft, woundsLost, fleshWounds } = fighter;
   const here = isOnTable(fighter);
   const all = [words, ...(broken ? ['Broken'] : []), ...(here ? healthWords(fighter) : [])].join(', ');

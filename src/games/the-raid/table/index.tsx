@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { TheRaid } from '../../../../machines/the-raid';
-import { lazy } from '../../../ui/lazy';
+import { lazy } from '../../../ui/loading';
+import { PhaseBar } from '../../../table/phase-bar';
 import type { Play, TableScreens } from '../../game';
 import { describe } from '../wording/describe';
 import { help } from '../wording/help';
@@ -21,8 +22,7 @@ function Table({ play }: { play: Play<TheRaid> }): JSX.Element {
 export const screens: TableScreens<TheRaid> = {
   Table,
   Outcome: ({ play }) => <Outcome play={play} />,
-  hasLooseEnds: ({ step, campaign, boxes }) => (step === 'sealed' ? boxes.length > 0 : campaign && step === 'rewards'),
-  resultHelp: help,
+  ResultBar: ({ play }) => <PhaseBar reminder="Undo still works" help={help(play.view)} />,
   phase,
   describe,
   refusal,

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TheRaid } from '../../../../machines/the-raid';
 import { blankFighter } from '../../../../machines/the-raid/gang';
-import { newId } from '../../../storage/ids';
+import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Sheet } from '../../../ui/sheet';

@@ -3,7 +3,7 @@ import { at } from '../../../../machines/kit/lists';
 import type { View } from '../../../../machines/the-raid/view';
 import { Figure } from '../../../ui/figure';
 import { SeatMark } from '../../../ui/seat-mark';
-import { steady } from '../../../ui/steady';
+import { memoByData } from '../../../table/memo-by-data';
 import { gangName, roleName } from '../wording/names';
 import { sideHue } from './look';
 
@@ -16,7 +16,7 @@ interface Props {
   style: Record<string, string>;
 }
 
-const Score = steady(({ seat, role, name, points, bottled, style }: Props): JSX.Element => (
+const Score = memoByData(({ seat, role, name, points, bottled, style }: Props): JSX.Element => (
   <div
     role="group"
     aria-label={`${role}’s Victory Points`}

@@ -2,7 +2,7 @@ import type { TheRaid } from '../../../../machines/the-raid';
 import type { Choice } from '../../../../machines/the-raid/reward-choices';
 import type { View } from '../../../../machines/the-raid/view';
 import { count, listed, signed } from '../../../ui/words';
-import type { Line, Told } from '../../game';
+import type { Line, LogStep } from '../../game';
 import { WHY } from './help';
 import { fighterName, gangName, STATUS } from './names';
 import { phase } from './phase';
@@ -67,7 +67,7 @@ function movedOn(before: View, after: View): Line {
   );
 }
 
-export function describe({ event, before, after }: Told<TheRaid>): Line {
+export function describe({ event, before, after }: LogStep<TheRaid>): Line {
   const gang = (seat: number): string => gangName(after, seat);
   const name = (index: number): string => fighterName(after, index);
   const rolledOff = (rolls?: readonly number[]): string | undefined =>

@@ -1,7 +1,7 @@
 import type { Verdict } from '../../../../machines/the-raid/end-phase';
 import type { Step } from '../../../../machines/the-raid/steps';
 import type { View } from '../../../../machines/the-raid/view';
-import type { Help } from '../../../ui/phase-bar';
+import type { Help } from '../../../table/phase-bar';
 import { gangName } from './names';
 
 const BORROWED = 'borrowed from standard Necromunda';

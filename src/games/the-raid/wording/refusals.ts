@@ -1,9 +1,10 @@
 import type { Refusal } from '../../../../machines/the-raid/refusals';
 import type { View } from '../../../../machines/the-raid/view';
+import { flawWords } from '../../../match/flaw-words';
 import { fighterName, gangName } from './names';
 
 /** None of these says what a box holds: the attacker may be looking. */
-const PLAIN: Record<Exclude<Refusal, { reason: string } | { seat: number } | { index: number }>['code'], string> = {
+const PLAIN: Record<Exclude<Refusal, { flaw: object } | { seat: number } | { index: number }>['code'], string> = {
   'not-now': 'That can’t be done at this step.',
   'same-gang': 'A gang can’t raid itself. Choose two different gangs.',
   'no-such-fighter': 'That fighter isn’t in this battle.',
@@ -36,7 +37,7 @@ const PLAIN: Record<Exclude<Refusal, { reason: string } | { seat: number } | { i
 export function refusal(refused: Refusal, view: View): string {
   switch (refused.code) {
     case 'invalid':
-      return `That entry isn’t valid (${refused.reason}).`;
+      return `That entry isn’t valid (${flawWords(refused.flaw)}).`;
     case 'no-attackers':
       return `${gangName(view, refused.seat)} can’t attack, with no fighter fit for it.`;
     case 'diversity-unfinished':

@@ -1,7 +1,7 @@
 import { EyeOff } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from './button';
+import { Button } from '../ui/button';
 
 interface Props {
   /** The only player who may look. */

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Vocabulary } from '../../machines/kit/rules';
 import type { Game } from '../games/game';
-import { useLoaded } from '../ui/use-loaded';
+import { useLoaded } from '../ui/loading';
 import { begin } from './begin';
 
 interface Props {
@@ -11,10 +11,10 @@ interface Props {
 }
 
 /** The two ways into a match: a game's setup and its sample. */
-export function Lobby({ game, page }: Props): JSX.Element | null {
+export function NewMatch({ game, page }: Props): JSX.Element | null {
   const starting = useRef<Promise<string | undefined>>(undefined);
-  const lobby = useLoaded(async () => {
-    if (page === 'new') return game.lobby();
+  const setup = useLoaded(async () => {
+    if (page === 'new') return game.setup();
     const refusal = await begin(game, await game.sample(), true);
     if (refusal) throw new Error(refusal);
     return undefined;
@@ -27,5 +27,5 @@ export function Lobby({ game, page }: Props): JSX.Element | null {
     return refusal;
   }
 
-  return lobby ? <lobby.Setup begin={beginOnce} /> : null;
+  return setup ? <setup.Setup begin={beginOnce} /> : null;
 }

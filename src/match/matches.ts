@@ -6,8 +6,15 @@ import { askToPersist } from '../storage/persistence';
 import { enqueue } from '../storage/queue';
 import { APP, records } from '../storage/records';
 import type { Summary } from '../storage/rows';
-import { markMatch, matchesFilter, readSummaries, readSummary, type Filter } from '../storage/summaries';
-import { KeptMatch, newMatchId, samplePrefix, unsavedMatches } from './kept-match';
+import {
+  markMatch,
+  matchesFilter,
+  readAllSummaries,
+  readSummaries,
+  readSummary,
+  type Filter,
+} from '../storage/summaries';
+import { LiveMatch, newMatchId, samplePrefix, unsavedMatches } from './live-match';
 import { Match } from './match';
 
 export type OpenFailure =
@@ -20,14 +27,14 @@ export type RulesOf = (game: string) => Promise<Rules | undefined>;
 const lastShown = records(APP, 'last-shown', v.string());
 const Versioned = v.object({ event: v.object({ rulesVersion: v.number() }) });
 
-/** Starts keeping a new match. A sample replaces the game's last one. */
-export function keep(match: Match, sample: boolean): KeptMatch {
+/** Starts saving a new match. A sample replaces the game's last one. */
+export function saveNewMatch(match: Match, sample: boolean): LiveMatch {
   const game = match.rules.id;
   if (sample) enqueue(() => eraseLogs(samplePrefix(game), `${samplePrefix(game)}\uffff`));
   else void askToPersist();
-  const kept = new KeptMatch(match, newMatchId(game, sample), sample);
-  kept.save();
-  return kept;
+  const live = new LiveMatch(match, newMatchId(game, sample), sample);
+  live.save();
+  return live;
 }
 
 /** Replays a stored log, or says why it won't. */
@@ -41,8 +48,8 @@ export function restore(rules: Rules | undefined, { summary, entries }: StoredMa
   return Match.open(rules, entries);
 }
 
-export async function openMatch(id: string, rulesOf: RulesOf): Promise<Result<KeptMatch, OpenFailure>> {
-  const unsaved = [...unsavedMatches].find((kept) => kept.id.peek() === id);
+export async function openMatch(id: string, rulesOf: RulesOf): Promise<Result<LiveMatch, OpenFailure>> {
+  const unsaved = [...unsavedMatches].find((live) => live.id.peek() === id);
   if (unsaved) return ok(unsaved);
   const read = await readLog(id).then(ok, (error: unknown) => fail(String(error)));
   if (!read.ok) return fail({ code: 'unreadable', reason: read.error });
@@ -51,7 +58,7 @@ export async function openMatch(id: string, rulesOf: RulesOf): Promise<Result<Ke
   const match = restore(await rulesOf(stored.summary.game), stored);
   if (match.ok === (stored.summary.damaged ?? false)) markMatch(id, { damaged: !match.ok });
   if (!match.ok) return fail({ code: 'damaged', reason: match.error, stored });
-  return ok(new KeptMatch(match.value, id, stored.summary.sample));
+  return ok(new LiveMatch(match.value, id, stored.summary.sample));
 }
 
 export interface Listing {
@@ -63,12 +70,25 @@ export interface Listing {
 /** The latest matches, newest first, saved or not. */
 export async function listMatches(filter: Filter, limit: number): Promise<Listing> {
   const stored = await readSummaries(filter, limit).catch(() => undefined);
-  const unsaved = [...unsavedMatches].map((kept) => kept.snapshot().summary);
+  const unsaved = [...unsavedMatches].map((live) => live.snapshot().summary);
   const summaries = [...unsaved, ...(stored ?? []).filter(({ id }) => !unsaved.some((other) => other.id === id))]
     .filter((summary) => matchesFilter(summary, filter))
     .toSorted((a, b) => b.updatedAt - a.updatedAt)
     .slice(0, limit);
   return { summaries, unreadable: !stored };
+}
+
+/** A game's finished matches that still have a step to take, newest first. One that an older release saved is replayed to find out. */
+export async function pendingMatches(rules: Rules): Promise<Summary[]> {
+  const finished = await readAllSummaries({ game: rules.id, status: 'finished' }).catch(() => []);
+  const found = [];
+  for (const summary of finished.filter(({ pending, settled, damaged }) => pending ?? !(settled || damaged))) {
+    const opened = summary.pending ? undefined : await openMatch(summary.id, async () => rules);
+    const pending = !opened || (opened.ok && (opened.value.snapshot().summary.pending ?? false));
+    if (opened?.ok) markMatch(summary.id, { pending });
+    if (pending) found.push({ ...summary, pending });
+  }
+  return found.toSorted((a, b) => b.updatedAt - a.updatedAt);
 }
 
 export function noteShown(id: string): void {

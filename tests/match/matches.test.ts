@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { seatPlayers } from '../../src/match/players';
-import { keep, listMatches, matchToResume, noteShown, openMatch } from '../../src/match/shelf';
+import { saveNewMatch, listMatches, matchToResume, noteShown, openMatch } from '../../src/match/matches';
 import { connect, transact } from '../../src/storage/database';
 import { readLog } from '../../src/storage/logs';
 import { saved, saveFailure } from '../../src/storage/queue';
@@ -14,8 +14,8 @@ freshStorage();
 const purses = records('tally', 'purse', tally.records['purse']!);
 const banked = async () => Object.values((await purses.get('ann')) ?? {});
 
-async function kept(commands: any[] = [], sample = false): Promise<any> {
-  const match = keep(begin(tally, [START, ...commands]), sample);
+async function savedMatch(commands: any[] = [], sample = false): Promise<any> {
+  const match = saveNewMatch(begin(tally, [START, ...commands]), sample);
   await saved();
   return match;
 }
@@ -27,7 +27,7 @@ async function reopen(id: string): Promise<any> {
 
 describe('keeping a match', () => {
   test('the log and its summary are stored together', async () => {
-    const { id, match } = await kept([add(2)]);
+    const { id, match } = await savedMatch([add(2)]);
     match.submit(add(3));
     const stored = await readLog(id.value);
     expect(stored?.entries).toEqual(match.entries);
@@ -35,7 +35,7 @@ describe('keeping a match', () => {
   });
 
   test('failed writes are loud, play goes on, and everything is written once storage returns', async () => {
-    const { id, match } = await kept();
+    const { id, match } = await savedMatch();
     const mend = breakWrites();
     match.submit(add(1));
     match.submit(add(2));
@@ -51,7 +51,7 @@ describe('keeping a match', () => {
   });
 
   test('a closed connection is reopened without alarm', async () => {
-    const { id, match } = await kept();
+    const { id, match } = await savedMatch();
     const alarms: unknown[] = [];
     const stop = saveFailure.subscribe((failure) => failure && alarms.push(failure));
     (await connect()).close();
@@ -62,7 +62,7 @@ describe('keeping a match', () => {
   });
 
   test('a second tab follows the first', async () => {
-    const first = await kept();
+    const first = await savedMatch();
     const second = await reopen(first.id.value);
     first.match.submit(add(7));
     await second.catchUp();
@@ -70,7 +70,7 @@ describe('keeping a match', () => {
   });
 
   test('on a conflict nothing is overwritten: the late entries become a copy', async () => {
-    const first = await kept([add(1)]);
+    const first = await savedMatch([add(1)]);
     const second = await reopen(first.id.value);
     first.match.submit(add(10));
     second.match.submit(add(20));
@@ -80,15 +80,15 @@ describe('keeping a match', () => {
   });
 
   test('a sample replaces the last sample and nothing else', async () => {
-    const real = await kept();
-    await kept([], true);
-    const sample = await kept([], true);
+    const real = await savedMatch();
+    await savedMatch([], true);
+    const sample = await savedMatch([], true);
     const ids = (await listMatches({}, 9)).summaries.map(({ id }) => id);
     expect(new Set(ids)).toEqual(new Set([real.id.value, sample.id.value]));
   });
 
   test('only an unfinished match is resumed', async () => {
-    const { id, match } = await kept();
+    const { id, match } = await savedMatch();
     noteShown(id.value);
     expect((await matchToResume())?.id).toBe(id.value);
     match.submit({ type: 'bank' });
@@ -96,13 +96,13 @@ describe('keeping a match', () => {
   });
 
   test('a log that has lost its tail is damaged, not shorter', async () => {
-    const { id } = await kept([add(1), add(2)]);
+    const { id } = await savedMatch([add(1), add(2)]);
     await (await connect()).delete('entries', [id.value, 2]);
     expect(await reopen(id.value)).toMatchObject({ code: 'damaged', reason: 'Its log has 2 entries, not 3.' });
   });
 
   test('a match from newer rules says to update', async () => {
-    const { id } = keep(begin(tally, [{ ...START, rulesVersion: 2 }]), false);
+    const { id } = saveNewMatch(begin(tally, [{ ...START, rulesVersion: 2 }]), false);
     await saved();
     expect((await reopen(id.value)).reason).toMatch(/newer version/);
   });
@@ -110,14 +110,14 @@ describe('keeping a match', () => {
 
 describe('settling', () => {
   test('it is applied with the entry, and undo takes it back', async () => {
-    const { match } = await kept([add(4), { type: 'bank' }]);
+    const { match } = await savedMatch([add(4), { type: 'bank' }]);
     expect(await banked()).toEqual([4]);
     match.undo();
     expect(await banked()).toEqual([]);
   });
 
   test('two copies of a match settle once', async () => {
-    const first = await kept([add(4)]);
+    const first = await savedMatch([add(4)]);
     const second = await reopen(first.id.value);
     for (const { match } of [first, second]) match.submit({ type: 'bank' });
     expect(await banked()).toEqual([4]);
@@ -128,12 +128,12 @@ describe('settling', () => {
     vi.spyOn(tally, 'settle').mockImplementation(() => {
       throw new Error('A bug');
     });
-    const { id } = await kept([add(4), { type: 'bank' }]);
+    const { id } = await savedMatch([add(4), { type: 'bank' }]);
     expect((await readLog(id.value))?.summary.status).toBe('finished');
   });
 
   test('a sample never settles', async () => {
-    await kept([add(4), { type: 'bank' }], true);
+    await savedMatch([add(4), { type: 'bank' }], true);
     expect(await banked()).toEqual([]);
   });
 });

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 
 function measure(element: HTMLElement | null): (() => void) | undefined {
   if (!element) return undefined;
@@ -20,5 +20,22 @@ export function Sized({ class: look, children }: { class: string; children: Comp
     <span ref={measure} aria-hidden="true" class="absolute inset-0 contain-strict not-[[style]]:*:hidden">
       <span class={`absolute inset-0 ${look}`}>{children}</span>
     </span>
+  );
+}
+
+interface TileProps extends Omit<ComponentProps<'button'>, 'class'> {
+  /** Every figure on the tile, in words. */
+  label: string;
+  class?: string;
+}
+
+/** A block of figures in the current hue. With `onClick` it is a button. Its face is usually a `Sized`. */
+export function Tile({ label, class: extra = '', children, style, ...button }: TileProps): JSX.Element {
+  const box = { 'aria-label': label, 'data-figures': label, style, children };
+  const look = `tile relative min-w-0 rounded-2xl text-left ${extra}`;
+  return button.onClick ? (
+    <button type="button" class={`press ${look}`} {...box} {...button} />
+  ) : (
+    <div role="img" class={look} {...box} />
   );
 }

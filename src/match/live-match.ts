@@ -1,13 +1,13 @@
 import { signal, type Signal } from '@preact/signals';
-import { changed } from '../storage/changes';
-import { newId } from '../storage/ids';
+import { changed, logChanged } from '../storage/changes';
+import { newId } from '../storage/rows';
 import { appendLog, readLog, type StoredMatch } from '../storage/logs';
 import { enqueue } from '../storage/queue';
 import type { Match } from './match';
 import { settlerOf, summaryOf } from './summary';
 
 /** The matches with entries that are not on disk yet. They stay in memory until they are. */
-export const unsavedMatches = new Set<KeptMatch>();
+export const unsavedMatches = new Set<LiveMatch>();
 
 /** Samples share a prefix, so that a new one can erase the last without a search. */
 export function samplePrefix(game: string): string {
@@ -18,8 +18,8 @@ export function newMatchId(game: string, sample: boolean): string {
   return (sample ? samplePrefix(game) : '') + newId();
 }
 
-/** Keeps a match in step with its stored log. */
-export class KeptMatch {
+/** A match in memory that is saved as it is played, and follows what other tabs add to it. */
+export class LiveMatch {
   /** Changes when a write conflict turns this match into a copy. */
   readonly id: Signal<string>;
   copied = false;
@@ -52,12 +52,14 @@ export class KeptMatch {
 
   private readonly write = async (): Promise<void> => {
     const snapshot = this.snapshot();
-    if ((await appendLog(snapshot, settlerOf(this.match))) === 'conflict') {
+    const outcome = await appendLog(snapshot, settlerOf(this.match));
+    if (outcome === 'conflict') {
       this.copied = true;
       this.id.value = newMatchId(this.match.rules.id, this.sample);
       return this.write();
     }
     if (snapshot.summary.head === this.match.entries.length) unsavedMatches.delete(this);
-    changed();
+    if (outcome === 'settled') changed();
+    else logChanged();
   };
 }

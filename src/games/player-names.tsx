@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import type { Player } from '../../machines/kit/events';
 import type { Result } from '../../machines/kit/result';
 import { defaultName, knownPlayers, lastSeating, seatPlayers } from '../match/players';
-import { SeatMark } from './seat-mark';
-import { TextField } from './text-field';
-import { useLoaded } from './use-loaded';
+import { SeatMark } from '../ui/seat-mark';
+import { TextField } from '../ui/text-field';
+import { useLoaded } from '../ui/loading';
+import { useForm } from '../ui/use-form';
+
+/** By seat. */
+const Typed = v.record(v.string(), v.string());
 
 export interface PlayerNames {
   /** False until the remembered names have been read. */
@@ -20,17 +24,17 @@ export interface PlayerNames {
   seat(count: number): Promise<Result<Player[], string>>;
 }
 
-/** The names on a setup screen. They start as they were last typed for this game. */
+/** The names on a setup screen. They start as they were last typed for this game, whether or not a match began. */
 export function usePlayerNames(game: string): PlayerNames {
   const stored = useLoaded(() => Promise.all([lastSeating(game), knownPlayers()]), [game]);
-  const [edits, setEdits] = useState<Record<number, string>>({});
-  const typed = (seat: number): string => edits[seat] ?? stored?.[0][seat] ?? '';
+  const edits = useForm(game, 'player-names', Typed);
+  const typed = (seat: number): string => edits.value?.[seat] ?? stored?.[0][seat] ?? '';
   return {
     ready: stored !== undefined,
     known: stored?.[1].map(({ name }) => name) ?? [],
     typed,
     shown: (seat) => typed(seat).trim() || defaultName(seat),
-    type: (seat, name) => setEdits((others) => ({ ...others, [seat]: name })),
+    type: (seat, name) => edits.set({ ...edits.value, [seat]: name }),
     seat: (count) =>
       seatPlayers(
         game,

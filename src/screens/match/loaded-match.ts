@@ -2,12 +2,12 @@ import { fail, ok, type Result } from '../../../machines/kit/result';
 import type { Rules } from '../../../machines/kit/rules';
 import type { Game, TableScreens } from '../../games/game';
 import { findGame } from '../../games/registry';
-import type { KeptMatch } from '../../match/kept-match';
-import { openMatch, type OpenFailure } from '../../match/shelf';
+import type { LiveMatch } from '../../match/live-match';
+import { openMatch, type OpenFailure } from '../../match/matches';
 
 /** An open match, with its game and that game's table. */
-export interface Sitting {
-  readonly kept: KeptMatch;
+export interface LoadedMatch {
+  readonly live: LiveMatch;
   readonly game: Game;
   readonly table: TableScreens;
 }
@@ -18,9 +18,9 @@ async function rulesWithTable(id: string): Promise<Rules | undefined> {
   return game && (await Promise.all([game.rules(), game.table()]))[0];
 }
 
-export async function sit(id: string): Promise<Result<Sitting, OpenFailure>> {
-  const kept = await openMatch(id, rulesWithTable);
-  if (!kept.ok) return kept;
-  const game = findGame(kept.value.match.rules.id);
-  return game ? ok({ kept: kept.value, game, table: await game.table() }) : fail({ code: 'missing' });
+export async function loadMatch(id: string): Promise<Result<LoadedMatch, OpenFailure>> {
+  const live = await openMatch(id, rulesWithTable);
+  if (!live.ok) return live;
+  const game = findGame(live.value.match.rules.id);
+  return game ? ok({ live: live.value, game, table: await game.table() }) : fail({ code: 'missing' });
 }

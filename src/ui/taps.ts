@@ -1,0 +1,64 @@
+/** A second tap this soon after the first, in milliseconds, and this near it, in pixels, is the same finger bouncing. */
+const BOUNCE_TIME = 300;
+const BOUNCE_REACH = 24;
+
+/** Spread onto a control that takes every tap however fast they come: a counter, a die's face, Undo. */
+export const REPEATS = { 'data-repeats': true } as const;
+
+export interface Tap {
+  readonly time: number;
+  readonly x: number;
+  readonly y: number;
+  readonly control: unknown;
+  /** The words on the control, if it is one that takes every tap. */
+  readonly repeats: string | undefined;
+}
+
+/** The key of the next die is a new element in the old one's place, so like words count as the same control. */
+export function isBounce(last: Tap, tap: Tap): boolean {
+  if (tap.time - last.time >= BOUNCE_TIME || Math.hypot(tap.x - last.x, tap.y - last.y) > BOUNCE_REACH) return false;
+  if (tap.repeats === undefined || last.repeats === undefined) return true;
+  return tap.control !== last.control && tap.repeats !== last.repeats;
+}
+
+function controlOf({ target }: Event): Element | null {
+  return target instanceof Element ? (target.closest('button, a, input, label, summary') ?? target) : null;
+}
+
+function isTextField(element: unknown): element is HTMLElement {
+  return element instanceof HTMLElement && element.matches(':read-write');
+}
+
+/** Watches every tap in the app, before any control sees it. */
+export function guardTaps(): void {
+  let last: Tap | undefined;
+
+  function onClick(event: MouseEvent): void {
+    const control = controlOf(event);
+    // A key, a switch or a screen reader has no finger to bounce, and a label passes its tap on to its field.
+    const passedOn = last?.control instanceof HTMLLabelElement && last.control.control === control;
+    if (event.detail === 0 || !control || passedOn || isTextField(control)) return;
+    const repeats = control.hasAttribute('data-repeats') ? control.textContent : undefined;
+    const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, control, repeats };
+    if (!last || !isBounce(last, tap)) return void (last = tap);
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  /** Enter, held a moment too long, is the keyboard's bounce. */
+  function onKey(event: KeyboardEvent): void {
+    if (event.repeat && event.key === 'Enter' && controlOf(event)?.matches(':is(button, a):not([data-repeats])')) {
+      event.preventDefault();
+    }
+  }
+
+  /** An iPhone leaves focus in a field when a button is tapped, so the button would act before the typed number counted. */
+  function onPress(event: MouseEvent): void {
+    const { activeElement } = document;
+    if (isTextField(activeElement) && controlOf(event)?.matches('button, a')) activeElement.blur();
+  }
+
+  addEventListener('click', onClick, true);
+  addEventListener('keydown', onKey, true);
+  addEventListener('mousedown', onPress, true);
+}
