@@ -1,4 +1,4 @@
-import { advance, bounce, GAMES, openSample } from './support/app';
+import { advance, bounce, GAMES, openSample, saved } from './support/app';
 import { expect, test } from './support/fixtures';
 
 test.use({ realTaps: true });
@@ -24,3 +24,23 @@ for (const game of GAMES) {
     await expect(page.getByRole('dialog', { name: 'Help' })).toBeVisible();
   });
 }
+
+test('a bounce deletes, restores or erases one match, and never answers its own question', async ({ page }) => {
+  const button = (name: string) => page.getByRole('button', { name, exact: true }).first();
+  const rows = page.getByRole('list', { name: 'Matches' }).getByRole('listitem');
+  for (const game of GAMES.slice(0, 3)) {
+    await page.goto((await openSample(page, game)).replace('match', 'history'));
+    await bounce(button('Delete'));
+    await expect(page).toHaveURL(/#\/history$/);
+  }
+  await page.goto('#/deleted');
+  await expect(rows).toHaveCount(3);
+  await bounce(button('Restore'));
+  await saved(page);
+  await expect(rows).toHaveCount(2);
+  await bounce(rows.last().getByRole('button', { name: 'Erase for good' }));
+  await expect(page.getByRole('dialog', { name: 'Erase for good?' })).toBeVisible();
+  await bounce(button('Erase this match'));
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(rows).toHaveCount(1);
+});

@@ -14,6 +14,14 @@ describe('the log', () => {
     expect(kinds(match)).toEqual(['do', 'do', 'amend', 'amend', 'undo']);
   });
 
+  test('a tap after Undo starts a new run, and leaves the step beneath it alone', () => {
+    const match = begin(tally, [START, add(1), add(5)]);
+    match.undo();
+    match.submit({ ...add(2), run: true });
+    match.undo();
+    expect(match.state.total).toBe(1);
+  });
+
   test('a new step ends what could be redone', () => {
     const match = begin(tally, [START, add(1)]);
     match.undo();

@@ -1,6 +1,13 @@
 import { describe, expect, test, vi } from 'vitest';
 import { seatPlayers } from '../../src/match/players';
-import { saveNewMatch, listMatches, matchToResume, noteShown, openMatch } from '../../src/match/matches';
+import {
+  saveNewMatch,
+  listMatches,
+  matchToResume,
+  noteShown,
+  openMatch,
+  pendingMatches,
+} from '../../src/match/matches';
 import { connect, transact } from '../../src/storage/database';
 import { readLog } from '../../src/storage/logs';
 import { saved, saveFailure } from '../../src/storage/queue';
@@ -136,6 +143,17 @@ describe('settling', () => {
     await savedMatch([add(4), { type: 'bank' }], true);
     expect(await banked()).toEqual([]);
   });
+});
+
+test('a result with a step still to take is found, also where an older release didn’t note it', async () => {
+  const rules = { ...tally, settles: () => false, isPending: ({ total }: any) => total > 5 };
+  const ids = [
+    saveNewMatch(begin(rules, [START, add(9), { type: 'bank' }]), false),
+    saveNewMatch(begin({ ...rules, isPending: undefined }, [START, add(8), { type: 'bank' }]), false),
+    saveNewMatch(begin(rules, [START, add(1), { type: 'bank' }]), false),
+    saveNewMatch(begin(rules, [START, add(9), { type: 'bank' }]), true),
+  ].map(({ id }) => id.value);
+  expect(new Set((await pendingMatches(rules)).map(({ id }) => id))).toEqual(new Set(ids.slice(0, 2)));
 });
 
 describe('records', () => {

@@ -31,6 +31,8 @@ const CASES: [file: string, code: string, rule?: string][] = [
   ['src/match/registry.ts', "import '../games/registry';", IMPORTS],
   ['src/match/screens.ts', "import '../screens/home';", IMPORTS],
   ['src/match/ui.ts', "import '../ui/button';", IMPORTS],
+  ['src/ui/match.ts', "import '../match/log';", IMPORTS],
+  ['src/ui/table.ts', "import '../table/keys';", IMPORTS],
   ['src/match/idb.ts', "import 'idb';", IMPORTS],
   ['src/screens/database.ts', "indexedDB.open('x');", GLOBALS],
   ['src/screens/window.ts', "window.indexedDB.open('x');", PROPERTIES],
