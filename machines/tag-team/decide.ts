@@ -1,15 +1,23 @@
-import { decider, invalid } from '../kit/decide';
+import { decider, invalid, type CommonRefusal } from '../kit/decide';
 import { at, update } from '../kit/lists';
-import { fail, ok } from '../kit/result';
-import { isPossible, type Action } from './actions';
-import { playTurn } from './card-turn';
+import { fail, ok, type Result } from '../kit/result';
 import { hasTurnsLeft, limits, setClock, type Hand } from './clock';
-import type { Context } from './context';
-import { correct } from './corrections';
-import { Command, GAME_ID, RULES_VERSION, type Start } from './events';
-import type { State } from './machine';
-import type { Decision } from './refusals';
-import { resolveTurn } from './turn';
+import { correct, isSameFigure } from './corrections/correction';
+import { playTurn } from './decks/proposal';
+import { Command, GAME_ID, RULES_VERSION, type Event, type Start } from './events';
+import type { Context, State } from './machine';
+import { combine, isPossible, type Action } from './turn/actions';
+import type { RulingId } from './turn/hp-loss';
+import { resolveTurn } from './turn/resolve';
+
+export type Refusal =
+  | CommonRefusal
+  | { readonly code: 'two-players' | 'not-on-board' | 'off-the-clock' | 'actions-pending' }
+  | { readonly code: 'card-needed' | 'target-needed'; readonly seat: number }
+  | { readonly code: 'duplicate-fighter' | 'no-track' | 'not-their-card'; readonly name: string }
+  | { readonly code: 'ruling-needed'; readonly ruling: RulingId };
+
+type Decision = Result<Event, Refusal>;
 
 const MOVES_MARKER: readonly Action['kind'][] = ['attack', 'damage', 'heal', 'refill'];
 
@@ -82,3 +90,16 @@ function workOut(state: State, command: Command): Decision {
 }
 
 export const decide = decider(Command, workOut);
+
+/** A run of taps on one thing is one step. */
+export function merge(last: Event, command: Command): Command | undefined {
+  if (last.type === 'enter' && command.type === 'enter') {
+    const action = combine(last.action, command.action);
+    return action && { type: 'enter', action };
+  }
+  if (last.type === 'pick' && command.type === 'pick') return last.seat === command.seat ? command : undefined;
+  if (last.type === 'correct' && command.type === 'correct') {
+    return isSameFigure(last.correction, command.correction) ? command : undefined;
+  }
+  return last.type === 'clock' && command.type === 'clock' && last.hand === command.hand ? command : undefined;
+}

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { Abandon, Declare, Name, startEntries, step, Whole } from '../kit/events';
-import { Action } from './actions';
-import { Teams } from './board';
+import { Action } from './turn/actions';
+import { Teams } from './boards/board';
 import { CardAction, CardNote, Play } from './cards/card';
 import { Clock, Hand } from './clock';
-import { Correction } from './corrections';
-import { Fighters, Outcome } from './outcome';
-import { Rulings } from './rulings';
+import { Correction } from './corrections/correction';
+import { Fighters, Outcome } from './turn/outcome';
+import { Rulings } from './turn/hp-loss';
 import { Place } from './teams';
 
 export const GAME_ID = 'tag-team';

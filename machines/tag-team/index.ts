@@ -1,14 +1,12 @@
 import * as v from 'valibot';
 import { chart } from '../kit/chart';
 import type { Rules } from '../kit/rules';
-import { Board, Box } from './board';
+import { Board, Box } from './boards/board';
 import { Card } from './cards/card';
-import { decide } from './decide';
+import { decide, merge, type Refusal } from './decide';
 import { Event, GAME_ID, RULES_VERSION, type Command } from './events';
 import { machine, type State } from './machine';
-import { merge } from './merge';
-import type { Refusal } from './refusals';
-import { Rulings } from './rulings';
+import { Rulings } from './turn/hp-loss';
 import { standing, view, type View } from './view';
 
 export interface TagTeam {

@@ -1,13 +1,55 @@
 import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
+import type { Player } from '../kit/events';
 import { at, update } from '../kit/lists';
-import { isPossible } from './actions';
-import { hasTurnsLeft, LAST_ROUND, nextRound } from './clock';
-import { EMPTY_TABLE, type Context } from './context';
-import { resetCardCounts } from './counters';
-import { knowsAllCards, reveal, turnOver } from './decks';
-import type { Event } from './events';
-import { fitBoards, setUp } from './fighter';
+import { FIRST_TURN, hasTurnsLeft, LAST_ROUND, nextRound, type Clock } from './clock';
+import { knowsAllCards, reveal, turnOver, UNSEEN, type Deck } from './decks/deck';
+import type { CardTurn, Entry, Event, TreeSpace } from './events';
+import { resetCardCounts } from './fighters/counters';
+import { fitBoards, setUp, type Fighter } from './fighters/fighter';
 import { seatOf, SEATS, teamOf } from './teams';
+import { isPossible, type Action } from './turn/actions';
+import type { Outcome, Position } from './turn/outcome';
+
+export interface PlayedTurn extends Outcome {
+  readonly before: readonly Fighter[];
+  /** Absent when the Turn was entered by hand. */
+  readonly cards?: CardTurn | undefined;
+}
+
+export interface Context extends Position {
+  readonly players: readonly Player[];
+  readonly clock: Clock;
+  /** Entered this Turn, and not yet applied. */
+  readonly pending: readonly Action[];
+  readonly lastTurn: PlayedTurn | null;
+  readonly entry: Entry;
+  /** By seat. */
+  readonly decks: readonly Deck[];
+  /** Whether the players have agreed to see the decks' order during the Build step. */
+  readonly showsOrder: boolean;
+  /** What each place's Trees give now. */
+  readonly trees: readonly (readonly TreeSpace[])[];
+  /** The places that have gained Ancient Knowledge and not yet updated their Trees. */
+  readonly treesDue: readonly number[];
+  /** Seats. Both are listed in a draw, and neither while there is no result. */
+  readonly winners: readonly number[];
+}
+
+const EMPTY_TABLE: Context = Object.freeze({
+  players: [],
+  boards: [],
+  fighters: [],
+  rulings: {},
+  clock: FIRST_TURN,
+  pending: [],
+  lastTurn: null,
+  entry: 'direct',
+  decks: [UNSEEN, UNSEEN],
+  showsOrder: false,
+  trees: [[], [], [], []],
+  treesDue: [],
+  winners: [],
+});
 
 function seatsStanding({ lastTurn }: Context): number[] {
   return SEATS.filter((seat) => !teamOf(seat).some((place) => lastTurn?.reports[place]?.out));

@@ -1,17 +1,16 @@
 import type { Player } from '../kit/events';
 import { at, sum } from '../kit/lists';
 import { rankAmong, type Standing } from '../kit/standing';
-import type { Action } from './actions';
-import { deckNow } from './card-turn';
+import type { Action } from './turn/actions';
+import { deckNow } from './decks/proposal';
 import type { CardNote } from './cards/card';
 import type { Clock } from './clock';
-import type { Context, PlayedTurn } from './context';
-import { viewDeck, type DeckView } from './decks';
-import { viewFighter, type FighterView } from './fighter-view';
-import type { State } from './machine';
-import type { Rulings } from './rulings';
+import type { Context, PlayedTurn, State } from './machine';
+import { viewDeck, type DeckView } from './decks/deck';
+import { viewFighter, type FighterView } from './fighters/view';
+import type { Rulings } from './turn/hp-loss';
 import { PLACES, SEATS, teamOf } from './teams';
-import { resolveTurn } from './turn';
+import { resolveTurn } from './turn/resolve';
 
 export type Step = 'setup' | 'fight' | 'build' | 'ko' | 'doubleKo' | 'depleted' | 'declared' | 'abandoned';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Name } from '../../kit/events';
-import { Figure, Flag } from '../board';
+import { Figure, Flag } from '../boards/board';
 import { Place } from '../teams';
 
 export const CardActionKind = v.picklist([

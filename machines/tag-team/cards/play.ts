@@ -1,7 +1,7 @@
 import { at } from '../../kit/lists';
-import type { Action, Attack } from '../actions';
-import { FIGURE_LIMIT } from '../board';
-import type { Position } from '../outcome';
+import type { Action, Attack } from '../turn/actions';
+import { FIGURE_LIMIT } from '../boards/board';
+import type { Position } from '../turn/outcome';
 import { seatOf, SEATS } from '../teams';
 import type { CardNote } from './card';
 import { guardOf, settle } from './conditions';

@@ -1,7 +1,7 @@
 import { at, clamp, sum } from '../../kit/lists';
-import { FIGURE_LIMIT, type Board } from '../board';
-import { trackOf, type Fighter } from '../fighter';
-import type { Position } from '../outcome';
+import { FIGURE_LIMIT, type Board } from '../boards/board';
+import { trackOf, type Fighter } from '../fighters/fighter';
+import type { Position } from '../turn/outcome';
 import { opponentsOf, partnerOf, seatOf } from '../teams';
 import type { CardAction, CardActionKind, Play, Target } from './card';
 

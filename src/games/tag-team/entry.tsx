@@ -22,10 +22,10 @@ export const tagTeam: Game = {
   hue: 32,
   Emblem,
   tools: [
-    { id: 'fighters', title: 'Fighters', page: async () => (await import('./lobby/fighters-page')).FightersPage },
+    { id: 'fighters', title: 'Fighters', page: async () => (await import('./library/fighters-page')).FightersPage },
   ],
   rules: async () => (await import('../../../machines/tag-team')).rules,
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),
-  setup: async () => (await import('./lobby')).screens,
+  setup: async () => (await import('./setup')).screens,
 };

@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { rules } from '../../../machines/tag-team';
 import { CARDS } from '../../../machines/tag-team/cards/catalogue';
 import type { Command } from '../../../machines/tag-team/events';
-import { trackOf } from '../../../machines/tag-team/fighter';
+import { trackOf } from '../../../machines/tag-team/fighters/fighter';
 import { teamOf } from '../../../machines/tag-team/teams';
 import { advance, play, start } from '../../machines/tag-team/support';
 

@@ -1,6 +1,6 @@
 import { at } from '../../../machines/kit/lists';
-import type { Action } from '../../../machines/tag-team/actions';
-import { FIRST_GAME } from '../../../machines/tag-team/boards';
+import type { Action } from '../../../machines/tag-team/turn/actions';
+import { FIRST_GAME } from '../../../machines/tag-team/boards/catalogue';
 import { Hand } from '../../../machines/tag-team/clock';
 import type { Command } from '../../../machines/tag-team/events';
 import type { View } from '../../../machines/tag-team/view';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { Board } from '../../../machines/tag-team/board';
-import { BOARDS } from '../../../machines/tag-team/boards';
+import { Board } from '../../../machines/tag-team/boards/board';
+import { BOARDS } from '../../../machines/tag-team/boards/catalogue';
 import {
   advance,
   attack,

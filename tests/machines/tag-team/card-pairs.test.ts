@@ -6,9 +6,9 @@ import { CARDS, TREE_ACTIONS } from '../../../machines/tag-team/cards/catalogue'
 import { playCards } from '../../../machines/tag-team/cards/play';
 import type { Reveal } from '../../../machines/tag-team/cards/side';
 import { Event } from '../../../machines/tag-team/events';
-import { maxHp, setUp, trackOf } from '../../../machines/tag-team/fighter';
-import type { Position } from '../../../machines/tag-team/outcome';
-import { resolveTurn } from '../../../machines/tag-team/turn';
+import { maxHp, setUp, trackOf } from '../../../machines/tag-team/fighters/fighter';
+import type { Position } from '../../../machines/tag-team/turn/outcome';
+import { resolveTurn } from '../../../machines/tag-team/turn/resolve';
 import { board } from './support';
 
 const FIGHTERS = [...new Set(CARDS.map(({ fighter }) => fighter))];

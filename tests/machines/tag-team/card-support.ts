@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import type { Card, CardAction } from '../../../machines/tag-team/cards/card';
 import { CARDS, TREE_ACTIONS } from '../../../machines/tag-team/cards/catalogue';
 import type { Command } from '../../../machines/tag-team/events';
-import type { Rulings } from '../../../machines/tag-team/rulings';
+import type { Rulings } from '../../../machines/tag-team/turn/hp-loss';
 import { advance, play, set, start } from './support';
 
 /** A printed card's name, or the Actions of a home-made one: Shango's (15 HP, 0 Power) or, opposite, Joan's (18, 1). */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rules } from '../../../machines/tag-team';
 import { CARDS } from '../../../machines/tag-team/cards/catalogue';
-import { placeInDeck } from '../../../machines/tag-team/deck-order';
+import { placeInDeck } from '../../../machines/tag-team/decks/order';
 import type { Command } from '../../../machines/tag-team/events';
 import { Match } from '../../../src/match/match';
 import { begin } from '../../support/play';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rules } from '../../../machines/tag-team';
-import { BOARDS } from '../../../machines/tag-team/boards';
+import { BOARDS } from '../../../machines/tag-team/boards/catalogue';
 import type { Command } from '../../../machines/tag-team/events';
 import type { State } from '../../../machines/tag-team/machine';
 import { driver } from '../../games/tag-team/driver';

@@ -1,10 +1,10 @@
 import { at } from '../../../machines/kit/lists';
 import { rules } from '../../../machines/tag-team';
-import type { Action } from '../../../machines/tag-team/actions';
-import { BOARDS } from '../../../machines/tag-team/boards';
+import type { Action } from '../../../machines/tag-team/turn/actions';
+import { BOARDS } from '../../../machines/tag-team/boards/catalogue';
 import type { Command, Start } from '../../../machines/tag-team/events';
 import type { State } from '../../../machines/tag-team/machine';
-import type { Rulings } from '../../../machines/tag-team/rulings';
+import type { Rulings } from '../../../machines/tag-team/turn/hp-loss';
 import { harness, PLAYERS } from '../../support/rules';
 
 export const DEFAULTS: Rulings = { scales: 'none', brokenBlade: 'ignored' };

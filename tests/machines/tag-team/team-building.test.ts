@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Result } from '../../../machines/kit/result';
-import type { Board } from '../../../machines/tag-team/board';
-import { BOARDS, FIRST_GAME } from '../../../machines/tag-team/boards';
+import type { Board } from '../../../machines/tag-team/boards/board';
+import { BOARDS, FIRST_GAME } from '../../../machines/tag-team/boards/catalogue';
 import {
   deal,
   endStudy,
@@ -14,7 +14,7 @@ import {
   stepOf,
   takeBack,
   type Method,
-} from '../../../machines/tag-team/team-building';
+} from '../../../machines/tag-team/team-building/methods';
 
 const LEGACY = owned(BOARDS, ['arthurs-legacy']);
 const FIRST = owned(BOARDS, ['first-box']);

@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import type { Play as CardPlay } from '../../../../machines/tag-team/cards/card';
 import { CARDS } from '../../../../machines/tag-team/cards/catalogue';
-import { isAvailable, knowsAllCards } from '../../../../machines/tag-team/decks';
+import { isAvailable, knowsAllCards } from '../../../../machines/tag-team/decks/deck';
 import { teamOf } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
 import { hue } from '../../../ui/hue';
 import { useByName } from '../../../ui/use-records';
-import { ownCards } from '../cards/own-cards';
-import { CardSigns } from './card-signs';
+import { ownCards } from '../library/records';
+import { CardSigns } from './signs';
 
 interface Props {
   view: View;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Card } from '../../../../machines/tag-team/cards/card';
-import { CardSigns } from './card-signs';
+import { CardSigns } from './signs';
 import { Key } from './key';
 
 interface Props {

@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from 'preact';
 import type { TagTeam } from '../../../../machines/tag-team';
-import type { Correction } from '../../../../machines/tag-team/corrections';
-import type { FighterView } from '../../../../machines/tag-team/fighter-view';
+import type { Correction } from '../../../../machines/tag-team/corrections/correction';
+import type { FighterView } from '../../../../machines/tag-team/fighters/view';
 import { Choice } from '../../../ui/choice';
 import { Stepper } from '../../../ui/stepper';
 import type { Play } from '../../game';

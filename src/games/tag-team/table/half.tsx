@@ -12,8 +12,8 @@ import { BuildStep } from './build-step';
 import { CardGrid } from './card-grid';
 import { CardPad } from './card-pad';
 import type { Open } from './open-sheet';
-import { Pad } from './pad';
-import { SmallFace, TILE, TileFace, tileWords } from './tile';
+import { Pad } from './hand-pad';
+import { SmallFace, TILE, TileFace, tileWords } from './fighter-tile';
 
 interface Props {
   play: Play<TagTeam>;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { range } from '../../../../machines/kit/lists';
-import type { Effect, Track } from '../../../../machines/tag-team/board';
-import type { FighterView } from '../../../../machines/tag-team/fighter-view';
+import type { Effect, Track } from '../../../../machines/tag-team/boards/board';
+import type { FighterView } from '../../../../machines/tag-team/fighters/view';
 import { memoByData } from '../../../table/memo-by-data';
-import { ActionIcon, type IconName } from '../action-icon';
+import { ActionIcon, type IconName } from './signs';
 
 const SIGNS: Record<Effect['kind'], IconName> = {
   power: 'power',

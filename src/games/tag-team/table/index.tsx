@@ -6,7 +6,7 @@ import { phase } from '../wording/phase';
 import { refusal } from '../wording/refusals';
 import { Table } from './table';
 
-const Outcome = lazy(async () => (await import('./outcome')).Outcome);
+const Outcome = lazy(async () => (await import('../result/outcome')).Outcome);
 
 export const screens: TableScreens<TagTeam> = {
   Table,

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
-import { ActionIcon, type IconName } from '../action-icon';
+import { ActionIcon, type IconName } from './signs';
 
 interface Props extends Omit<ComponentProps<'button'>, 'class'> {
   icon?: IconName;

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import type { TagTeam } from '../../../../machines/tag-team';
-import type { Action } from '../../../../machines/tag-team/actions';
-import type { FighterView } from '../../../../machines/tag-team/fighter-view';
+import type { Action } from '../../../../machines/tag-team/turn/actions';
+import type { FighterView } from '../../../../machines/tag-team/fighters/view';
 import { Button } from '../../../ui/button';
 import { Toggle } from '../../../ui/toggle';
 import { signed } from '../../../ui/words';
 import type { Play } from '../../game';
-import { PAIR } from '../grids';
+import { PAIR } from '../library/grid';
 import { actionWords } from '../wording/actions';
 
 interface Props {

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { TagTeam } from '../../../../machines/tag-team';
 import { GAME_ID } from '../../../../machines/tag-team/events';
-import { Rulings, type RulingId } from '../../../../machines/tag-team/rulings';
+import { Rulings, type RulingId } from '../../../../machines/tag-team/turn/hp-loss';
 import { rememberRuling } from '../../../storage/rulings';
 import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import type { Play } from '../../game';
-import { RULINGS } from '../rulings';
+import { RULINGS } from '../wording/rulings';
 
 interface Props {
   play: Play<TagTeam>;

@@ -1,5 +1,5 @@
 import { at } from '../../../../machines/kit/lists';
-import type { Action } from '../../../../machines/tag-team/actions';
+import type { Action } from '../../../../machines/tag-team/turn/actions';
 import type { View } from '../../../../machines/tag-team/view';
 import { signed } from '../../../ui/words';
 

@@ -1,14 +1,14 @@
 import { at } from '../../../../machines/kit/lists';
 import type { TagTeam } from '../../../../machines/tag-team';
 import type { Clock, Hand } from '../../../../machines/tag-team/clock';
-import type { Correction } from '../../../../machines/tag-team/corrections';
-import type { Rulings } from '../../../../machines/tag-team/rulings';
+import type { Correction } from '../../../../machines/tag-team/corrections/correction';
+import type { Rulings } from '../../../../machines/tag-team/turn/hp-loss';
 import { PLACES } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
 import { count } from '../../../ui/words';
 import type { Line, LogStep } from '../../game';
-import { cardActionWords } from '../cards/action-words';
-import { RULINGS } from '../rulings';
+import { cardActionWords } from './card-actions';
+import { RULINGS } from './rulings';
 import { actionWords } from './actions';
 import { explainCards } from './cards';
 import { changes, explain, figure } from './explain';

@@ -1,8 +1,8 @@
 import { at } from '../../../../machines/kit/lists';
-import type { PlayedTurn } from '../../../../machines/tag-team/context';
-import type { Fighter } from '../../../../machines/tag-team/fighter';
-import { faceName } from '../../../../machines/tag-team/fighter-view';
-import type { Note } from '../../../../machines/tag-team/outcome';
+import type { PlayedTurn } from '../../../../machines/tag-team/machine';
+import type { Fighter } from '../../../../machines/tag-team/fighters/fighter';
+import { faceName } from '../../../../machines/tag-team/fighters/view';
+import type { Note } from '../../../../machines/tag-team/turn/outcome';
 import type { View } from '../../../../machines/tag-team/view';
 import { signed } from '../../../ui/words';
 

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../../../machines/tag-team/refusals';
+import type { Refusal } from '../../../../machines/tag-team/decide';
 import type { View } from '../../../../machines/tag-team/view';
 import { flawWords } from '../../../match/flaw-words';
 

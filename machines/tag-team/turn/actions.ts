@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { Whole } from '../../kit/events';
+import { at } from '../../kit/lists';
+import { Figure, FIGURE_LIMIT, Flag, type Board } from '../boards/board';
+import { Place } from '../teams';
+import { mayHold } from '../fighters/tokens';
+
+const Amount = v.pipe(Figure, v.minValue(1));
+
+/** `target` is the Fighter it happens to. A `late` Action belongs to the Turn's second movement. */
+const aimed = { target: Place, late: Flag };
+
+/** One thing that happens in a Turn, once Blocks, Deflects and Cancels have had their say. */
+export const Action = v.variant('kind', [
+  v.object({
+    kind: v.literal('attack'),
+    ...aimed,
+    by: Place,
+    /** The attacker's counter that adds to its value. */
+    boost: v.optional(Whole),
+    /** Temporary Power from the card. */
+    extra: v.optional(Amount),
+    /** The attacker moves first, and it is valued from there. */
+    afterLosses: Flag,
+  }),
+  v.object({ kind: v.literal('damage'), ...aimed, amount: Amount }),
+  v.object({ kind: v.literal('heal'), ...aimed, amount: Amount }),
+  v.object({ kind: v.literal('power'), ...aimed, amount: Figure }),
+  /** The Power comes from the target's Partner. */
+  v.object({ kind: v.literal('transfer'), ...aimed, amount: Amount }),
+  v.object({ kind: v.literal('counter'), ...aimed, counter: Whole, amount: Figure }),
+  v.object({ kind: v.literal('reset'), ...aimed, counter: Whole }),
+  /** The target takes or gives up tokens from `owner`'s board. */
+  v.object({ kind: v.literal('token'), ...aimed, owner: Place, token: Whole, amount: Figure }),
+  v.object({ kind: v.literal('immune'), ...aimed }),
+  /** HP is set to the maximum. This is not a Heal, so Stops don't hold it. */
+  v.object({ kind: v.literal('refill'), ...aimed }),
+]);
+export type Action = v.InferOutput<typeof Action>;
+export type Attack = Extract<Action, { kind: 'attack' }>;
+
+/** Whether the boards have the counter or token that an Action names. */
+export function isPossible(boards: readonly Board[], action: Action): boolean {
+  if ('counter' in action) return action.counter < at(boards, action.target).counters.length;
+  if (action.kind === 'token') {
+    const token = at(boards, action.owner).tokens[action.token];
+    return token !== undefined && mayHold(token, action.owner, action.target);
+  }
+  if (action.kind !== 'attack' || action.boost === undefined) return true;
+  return at(boards, action.by).counters[action.boost]?.boostsAttacks === true;
+}
+
+function subject(action: Action): string {
+  const counter = 'counter' in action && action.counter;
+  const token = action.kind === 'token' && [action.owner, action.token];
+  return [action.kind, action.target, action.late === true, counter, token].join();
+}
+
+/** The one Action that stands for two taps the same way on the same thing. */
+export function combine(first: Action, second: Action): Action | undefined {
+  if (!('amount' in first && 'amount' in second) || subject(first) !== subject(second)) return undefined;
+  const amount = first.amount + second.amount;
+  return first.amount * second.amount > 0 && Math.abs(amount) <= FIGURE_LIMIT ? { ...first, amount } : undefined;
+}

@@ -1,0 +1,102 @@
+import { at, sum, update } from '../../kit/lists';
+import type { Action, Attack } from './actions';
+import { counterChange } from './attack';
+import { moveCounter } from '../fighters/counters';
+import { fire, type Tally } from './tally';
+import { isOnKo, maxHp, trackOf } from '../fighters/fighter';
+import { effectsEntered, move } from '../fighters/health-track';
+import { redirect, suffer } from './hp-loss';
+import type { Rulings } from './hp-loss';
+import { partnerOf } from '../teams';
+import { hold } from '../fighters/tokens';
+
+function total(actions: readonly Action[], kind: Action['kind']): number {
+  return sum(actions.map((action) => (action.kind === kind && 'amount' in action ? action.amount : 0)));
+}
+
+function placeMarker(tallies: readonly Tally[], fighter: Tally, to: number): void {
+  const track = trackOf(fighter.board, fighter.now);
+  const from = fighter.now.hp;
+  fighter.now.hp = to;
+  if (track) fire(tallies, fighter, effectsEntered(track, from, to));
+}
+
+/** Rulebook, Heal: the marker moves once, by the difference, and a marker on KO can't be healed. */
+function moveMarker(tallies: readonly Tally[], fighter: Tally, loss: number, heal: number): void {
+  const { board, now, report } = fighter;
+  const track = trackOf(board, now);
+  const heals = track !== null && !isOnKo(board, now);
+  report.healed += heal;
+  if (heal > 0 && !heals) report.notes.push({ kind: 'unhealed' });
+  if (!track) return;
+  const { to, halt } = move(track, now.hp, (heals ? heal : 0) - loss, Math.max(now.hp, maxHp(board, now)));
+  if (halt) report.notes.push({ kind: halt });
+  placeMarker(tallies, fighter, to);
+}
+
+function moveCounters(tallies: readonly Tally[], fighter: Tally, own: readonly Action[]): void {
+  const { board, now, place } = fighter;
+  now.counters = board.counters.map((counter, index) => {
+    const { to, effects } = moveCounter(counter, at(now.counters, index), counterChange(own, place, index));
+    fire(tallies, fighter, effects);
+    return own.some((action) => action.kind === 'reset' && action.counter === index) ? counter.min : to;
+  });
+}
+
+/** A cap that has come down pushes the marker ahead of it, and a refill goes to the new maximum. */
+function meetMaximum(tallies: readonly Tally[], fighter: Tally, own: readonly Action[]): void {
+  const { board, now, report } = fighter;
+  const max = maxHp(board, now);
+  const cap = board.counters.find(({ capsHp }) => capsHp);
+  if (cap && now.hp > max) {
+    report.notes.push({ kind: 'pushed', name: cap.name });
+    placeMarker(tallies, fighter, max);
+  } else if (now.hp < max && !isOnKo(board, now) && own.some(({ kind }) => kind === 'refill')) {
+    report.notes.push({ kind: 'refilled' });
+    placeMarker(tallies, fighter, max);
+  }
+}
+
+/** Rulebook, Transfer: as much as the giver has. */
+function movePower(tallies: readonly Tally[], fighter: Tally, own: readonly Action[]): void {
+  const giver = at(tallies, partnerOf(fighter.place));
+  const given = Math.min(giver.transferable, total(own, 'transfer'));
+  giver.transferable -= given;
+  giver.powerChange -= given;
+  fighter.powerChange += given + total(own, 'power');
+}
+
+/** Tokens move in the order entered, as one that goes back to the supply can then be handed out again. */
+function moveTokens(tallies: readonly Tally[], actions: readonly Action[]): void {
+  for (const action of actions) {
+    if (action.kind !== 'token') continue;
+    const { board, now } = at(tallies, action.owner);
+    now.tokens = update(now.tokens, action.token, (holding) =>
+      hold(at(board.tokens, action.token), holding, action.target, at(holding.held, action.target) + action.amount),
+    );
+  }
+}
+
+/** Rulebook, Everything Happens at Once: every Attack is valued before any marker moves. */
+export function makeMovement(
+  tallies: readonly Tally[],
+  actions: readonly Action[],
+  rulings: Rulings,
+  valueOf: (attack: Attack) => number,
+): void {
+  const byTarget = tallies.map(({ place }) => actions.filter(({ target }) => target === place));
+  const aimed = byTarget.map((own) => ({
+    hit: sum(own.map((action) => (action.kind === 'attack' ? valueOf(action) : 0))),
+    damage: total(own, 'damage'),
+  }));
+
+  const losses = redirect(tallies, aimed, rulings);
+  for (const fighter of tallies) {
+    const own = at(byTarget, fighter.place);
+    moveMarker(tallies, fighter, suffer(fighter, at(losses, fighter.place), rulings), total(own, 'heal'));
+    moveCounters(tallies, fighter, own);
+    meetMaximum(tallies, fighter, own);
+    movePower(tallies, fighter, own);
+  }
+  moveTokens(tallies, actions);
+}

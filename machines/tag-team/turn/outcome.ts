@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { Integer, Name, Whole } from '../../kit/events';
+import type { Board } from '../boards/board';
+import { Fighter } from '../fighters/fighter';
+import type { Rulings } from './hp-loss';
+
+/** Everything on the table as a Turn starts. */
+export interface Position {
+  readonly boards: readonly Board[];
+  readonly fighters: readonly Fighter[];
+  readonly rulings: Rulings;
+}
+
+/** Something that the rules did unasked, kept as data and worded on display. */
+export const Note = v.variant('kind', [
+  v.object({
+    kind: v.picklist(['stop', 'maximum', 'immune', 'ignored', 'passed-on', 'unhealed', 'refilled', 'flipped']),
+  }),
+  v.object({ kind: v.picklist(['returned', 'icon-power', 'icon-partner-power']), amount: Integer }),
+  v.object({ kind: v.literal('protected'), amount: Whole, name: Name }),
+  v.object({ kind: v.picklist(['pushed', 'turned', 'reminder', 'fatal-token']), name: Name }),
+]);
+export type Note = v.InferOutput<typeof Note>;
+
+/** Why one Fighter ended the Turn as they did. The sums cover both movements. */
+export const Report = v.object({ hit: Whole, damage: Whole, healed: Whole, notes: v.array(Note), out: v.boolean() });
+export type Report = v.InferOutput<typeof Report>;
+
+export const Fighters = v.pipe(v.array(Fighter), v.length(4));
+
+export const Outcome = v.object({ fighters: Fighters, reports: v.pipe(v.array(Report), v.length(4)) });
+export type Outcome = v.InferOutput<typeof Outcome>;

@@ -1,6 +1,0 @@
-import { Card } from '../../../../machines/tag-team/cards/card';
-import { GAME_ID } from '../../../../machines/tag-team/events';
-import { records } from '../../../storage/records';
-
-/** Cards that the players have built. A Fight copies a card when it is picked, so an edit changes no old Turn. */
-export const ownCards = records(GAME_ID, 'card', Card);

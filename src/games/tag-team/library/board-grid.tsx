@@ -1,0 +1,42 @@
+import { Plus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Box, type Board } from '../../../../machines/tag-team/boards/board';
+import { Button } from '../../../ui/button';
+import { TILES } from './grid';
+import { BoardTile } from './board-tile';
+
+export const BOX_NAMES: Record<Box, string> = {
+  'arthurs-legacy': 'Arthur’s Legacy',
+  'first-box': 'First box',
+  'home-made': 'Your own',
+};
+
+interface Props {
+  boards: readonly Board[];
+  noteFor?: (board: Board) => string | undefined;
+  onPick: (board: Board) => void;
+  onMake: () => void;
+}
+
+/** Every Fighter, box by box. */
+export function BoardGrid({ boards, noteFor, onPick, onMake }: Props): JSX.Element {
+  return (
+    <>
+      {Box.options.map((box) => (
+        <section key={box} class={TILES}>
+          <h2 class="eyebrow col-span-full text-muted">{BOX_NAMES[box]}</h2>
+          {boards
+            .filter((board) => board.box === box)
+            .map((board) => (
+              <BoardTile key={board.id} board={board} note={noteFor?.(board)} onClick={() => onPick(board)} />
+            ))}
+          {box === 'home-made' && (
+            <Button class="min-h-18" onClick={onMake}>
+              <Plus size={20} /> Make a Fighter
+            </Button>
+          )}
+        </section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Board } from '../../../../machines/tag-team/boards/board';
+import type { Selection } from '../../../../machines/tag-team/team-building/methods';
+import { TILES } from '../library/grid';
+import { BoardTile } from '../library/board-tile';
+
+/** A tap marks the pick, then the discard if there is one. A second tap on a card unmarks it. */
+function tapped({ pick, discard }: Selection, id: string, discards: boolean): Selection {
+  if (id === pick) return { discard };
+  if (id === discard) return { pick };
+  return discards && pick ? { pick, discard: id } : { pick: id, discard };
+}
+
+interface Props {
+  name: string;
+  hand: readonly Board[];
+  discards: boolean;
+  marked: Selection;
+  onMark: (marked: Selection) => void;
+}
+
+/** One player's Draft cards. It belongs behind a curtain. */
+export function DraftHand({ name, hand, discards, marked, onMark }: Props): JSX.Element {
+  const prompt = useRef<HTMLParagraphElement>(null);
+  // The curtain's button has just gone, and the focus with it.
+  useEffect(() => prompt.current?.focus(), []);
+  const ready = discards ? 'lay them face down.' : 'lay it face down.';
+  const task = !marked.pick ? 'pick a Fighter.' : discards && !marked.discard ? 'now discard another.' : ready;
+  return (
+    <>
+      <p ref={prompt} tabIndex={-1} aria-live="polite" class="text-xl font-bold">
+        {name}, {task}
+      </p>
+      <div class={TILES}>
+        {hand.map((board) => {
+          const picked = board.id === marked.pick;
+          const discarded = board.id === marked.discard;
+          return (
+            <BoardTile
+              key={board.id}
+              board={board}
+              note={picked ? 'Your pick' : discarded ? 'Discard' : undefined}
+              pressed={picked || discarded}
+              class={`min-h-24 ${picked ? 'ring-3 ring-ink ring-offset-2 ring-offset-surface' : discarded ? 'grayscale' : ''}`}
+              onClick={() => onMark(tapped(marked, board.id, discards))}
+            />
+          );
+        })}
+      </div>
+    </>
+  );
+}

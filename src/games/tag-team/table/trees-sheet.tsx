@@ -1,0 +1,81 @@
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { at } from '../../../../machines/kit/lists';
+import type { TagTeam } from '../../../../machines/tag-team';
+import { TREE_ACTIONS } from '../../../../machines/tag-team/cards/catalogue';
+import type { TreeSpace } from '../../../../machines/tag-team/events';
+import { Button } from '../../../ui/button';
+import { hue } from '../../../ui/hue';
+import { Sheet } from '../../../ui/sheet';
+import { Toggle } from '../../../ui/toggle';
+import type { Play } from '../../game';
+import { THIRDS } from '../library/grid';
+import { CardSigns } from './signs';
+import { cardActionWords } from '../wording/card-actions';
+
+interface Props {
+  play: Play<TagTeam>;
+  place: number;
+  onClose: () => void;
+}
+
+const words = ({ actions }: TreeSpace): string => actions.map((action) => cardActionWords(action)).join(', ');
+
+/** The Trees stay on the cardboard; this is the list of what they give. Two of them may give the same Action. */
+export function TreesSheet({ play, place, onClose }: Props): JSX.Element {
+  const { name, board } = at(play.view.fighters, place);
+  const [spaces, setSpaces] = useState([...at(play.view.trees, place)]);
+  const [power, setPower] = useState(false);
+  const due = play.view.treesDue.includes(place);
+
+  function save(): void {
+    // While another Ancient Knowledge is waiting, the table asks again.
+    const last = play.view.treesDue.length <= 1;
+    if (play.submit({ type: 'trees', place, spaces, power }).ok && (last || !due)) onClose();
+  }
+
+  return (
+    <Sheet
+      title={due ? `${name}: Ancient Knowledge` : `${name}’s Trees`}
+      onClose={onClose}
+      footer={
+        <div class="flex flex-wrap items-end gap-2" style={hue(board.hue)}>
+          <div class="flex max-h-[20dvh] min-h-14 flex-[9_1_12rem] flex-wrap items-center gap-1.5 overflow-y-auto">
+            {spaces.length === 0 && <p class="text-lg text-muted">The Trees give nothing yet.</p>}
+            {spaces.map((space, index) => (
+              <Button
+                key={index}
+                look="tinted"
+                aria-label={`Remove ${words(space)}`}
+                onClick={() => setSpaces(spaces.toSpliced(index, 1))}
+              >
+                {words(space)} <X size={16} />
+              </Button>
+            ))}
+          </div>
+          <Button large look="primary" class="flex-auto" onClick={save}>
+            Done
+          </Button>
+        </div>
+      }
+    >
+      <p class="leading-tight text-muted">
+        {due && 'Move a marker on your board. '}List every Action that the Trees give now.
+      </p>
+      <Toggle label="+1 Power" checked={power} onChange={setPower} />
+      <div class={THIRDS}>
+        {TREE_ACTIONS.map((space) => (
+          <Button
+            key={space.id}
+            class="justify-start! gap-1! px-1.5! text-left text-sm! leading-none!"
+            aria-label={`Add ${words(space)}`}
+            onClick={() => setSpaces([...spaces, space])}
+          >
+            <CardSigns actions={space.actions} /> {words(space).replace('Direct ', '')}
+          </Button>
+        ))}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Board } from '../../../../machines/tag-team/boards/board';
+import type { CardAction, Target } from '../../../../machines/tag-team/cards/card';
+import { signed } from '../../../ui/words';
+
+export const TARGETS: Record<Target, string> = {
+  self: 'self',
+  partner: 'Partner',
+  team: 'self and Partner',
+  opponent: 'Opponent',
+  'opponent-partner': 'Opponent’s Partner',
+  opponents: 'both opponents',
+  weaker: 'the opponent with less HP',
+};
+
+/** "Heal 2 (Partner)": an Action without its conditions. `board` names its counter. */
+export function cardActionWords(action: CardAction, board?: Board): string {
+  const { kind, by, target, amount = 1 } = action;
+  const counter = board?.counters.find(({ id }) => id === action.counter)?.name ?? action.counter;
+  const figure = action.matching ? 'as much' : (counter ?? amount);
+  const words = {
+    attack: `Attack${counter ? ` +${counter}` : ''}${action.amount ? ` ${signed(amount)}` : ''}`,
+    block: 'Block',
+    deflect: 'Deflect',
+    cancel: 'Cancel',
+    damage: `${figure} Direct Damage`,
+    heal: `Heal ${figure}`,
+    power: `${figure === amount ? signed(amount) : `+${figure}`} Power`,
+    transfer: `Transfer ${figure} Power`,
+    pay: `Pay ${figure} Power`,
+    counter: `${counter} ${signed(amount)}`,
+    reset: `Reset ${counter}`,
+    immune: 'No HP loss',
+    refill: 'HP to maximum',
+    'deny-heal': 'Stop their Heals',
+    trees: 'Activate the Trees',
+    knowledge: 'Ancient Knowledge',
+  }[kind];
+  const maker = by && by !== 'self' ? ` by ${TARGETS[by]}` : '';
+  return `${words}${maker}${target ? ` (${TARGETS[target]})` : ''}`;
+}
