@@ -1,10 +1,12 @@
-import { decider, invalid, type CommonRefusal } from '../kit/decide';
+import { decider, type CommonRefusal } from '../kit/decide';
 import { at, update } from '../kit/lists';
 import { fail, ok, type Result } from '../kit/result';
 import { hasTurnsLeft, limits, setClock, type Hand } from './clock';
 import { correct, isSameFigure } from './corrections/correction';
-import { playTurn } from './decks/proposal';
+import { chooseFace } from './corrections/faces';
+import { playTurn, type Unsaid } from './decks/proposal';
 import { Command, GAME_ID, RULES_VERSION, type Event, type Start } from './events';
+import { facesOnOffer } from './fighters/fighter';
 import type { Context, State } from './machine';
 import { combine, isPossible, type Action } from './turn/actions';
 import type { RulingId } from './turn/hp-loss';
@@ -12,18 +14,22 @@ import { resolveTurn } from './turn/resolve';
 
 export type Refusal =
   | CommonRefusal
-  | { readonly code: 'two-players' | 'not-on-board' | 'off-the-clock' | 'actions-pending' }
-  | { readonly code: 'card-needed' | 'target-needed'; readonly seat: number }
-  | { readonly code: 'duplicate-fighter' | 'no-track' | 'not-their-card'; readonly name: string }
+  | { readonly code: 'other-rules' | 'two-players' | 'not-on-board' | 'off-the-clock' | 'actions-pending' }
+  | Unsaid
+  | {
+      readonly code: 'duplicate-fighter' | 'no-track' | 'track-not-due' | 'no-knowledge' | 'not-their-card';
+      readonly name: string;
+    }
   | { readonly code: 'ruling-needed'; readonly ruling: RulingId };
 
 type Decision = Result<Event, Refusal>;
 
+type CommandOf<T> = Extract<Command, { type: T }>;
+
 const MOVES_MARKER: readonly Action['kind'][] = ['attack', 'damage', 'heal', 'refill'];
 
 function start(command: Start): Decision {
-  if (command.game !== GAME_ID || command.rulesVersion > RULES_VERSION)
-    return invalid('These are not the rules of this game');
+  if (command.game !== GAME_ID || command.rulesVersion > RULES_VERSION) return fail({ code: 'other-rules' });
   if (command.players.length !== 2 || new Set(command.players.map(({ id }) => id)).size !== 2)
     return fail({ code: 'two-players' });
   const twice = command.teams
@@ -32,22 +38,23 @@ function start(command: Start): Decision {
   return twice ? fail({ code: 'duplicate-fighter', name: twice.name }) : ok(command);
 }
 
-function enter({ boards, fighters }: Context, action: Action): Decision {
+function enter({ boards, fighters }: Context, command: CommandOf<'enter'>): Decision {
+  const { action } = command;
   if (!isPossible(boards, action)) return fail({ code: 'not-on-board' });
   if (at(fighters, action.target).face === null && MOVES_MARKER.includes(action.kind)) {
     return fail({ code: 'no-track', name: at(boards, action.target).name });
   }
-  return ok({ type: 'enter', action });
+  return ok(command);
 }
 
-function pick({ boards }: Context, command: Extract<Command, { type: 'pick' }>): Decision {
+function pick({ boards }: Context, command: CommandOf<'pick'>): Decision {
   const { id, name } = at(boards, command.play.place);
   return command.play.card.fighter === id ? ok(command) : fail({ code: 'not-their-card', name });
 }
 
 /** Actions entered by hand join the cards' own. */
-function endTurn(context: Context, targets: readonly (number | null)[] = []): Decision {
-  const played = context.entry === 'cards' ? playTurn(context, targets) : ok(undefined);
+function endTurn(context: Context, { targets = [], own }: CommandOf<'advance'>): Decision {
+  const played = context.entry === 'cards' ? playTurn(context, targets, own) : ok(undefined);
   if (!played.ok) return played;
   const actions = [...(played.value?.actions ?? []), ...context.pending];
   const { fighters, reports, unruled } = resolveTurn(context, actions);
@@ -58,7 +65,18 @@ function endTurn(context: Context, targets: readonly (number | null)[] = []): De
   return ok({ type: 'turn', actions, fighters, reports, cards: { plays, notes, knowledge } });
 }
 
-function growTrees({ fighters }: Context, command: Extract<Command, { type: 'trees' }>): Decision {
+function chooseTrack(context: Context, command: CommandOf<'track'>): Decision {
+  const { place, face } = command;
+  const board = at(context.boards, place);
+  if (!facesOnOffer(board, at(context.fighters, place)).includes(face))
+    return fail({ code: 'track-not-due', name: board.name });
+  return ok({ ...command, fighters: chooseFace(context, place, face) });
+}
+
+/** Only Ancient Knowledge earns the Power; putting the Trees right doesn't. */
+function growTrees({ boards, fighters, treesDue }: Context, command: CommandOf<'trees'>): Decision {
+  if (command.power && !treesDue.includes(command.place))
+    return fail({ code: 'no-knowledge', name: at(boards, command.place).name });
   const gain = command.power ? 1 : 0;
   return ok({
     ...command,
@@ -79,10 +97,11 @@ function workOut(state: State, command: Command): Decision {
   if (command.type === 'start') return start(command);
   if (command.type !== 'declare' && !state.matches('round')) return fail({ code: 'not-now' });
   if (command.type === 'advance')
-    return state.matches({ round: 'fight' }) ? endTurn(context, command.targets) : ok({ type: 'next-round' });
-  if (command.type === 'enter') return enter(context, command.action);
+    return state.matches({ round: 'fight' }) ? endTurn(context, command) : ok({ type: 'next-round' });
+  if (command.type === 'enter') return enter(context, command);
   if (command.type === 'pick') return pick(context, command);
   if (command.type === 'trees') return growTrees(context, command);
+  if (command.type === 'track') return chooseTrack(context, command);
   if (command.type === 'clock') return moveClock(context, command.hand, command.value);
   if (command.type !== 'correct') return ok(command);
   const fighters = correct(context, command.correction);
@@ -91,13 +110,13 @@ function workOut(state: State, command: Command): Decision {
 
 export const decide = decider(Command, workOut);
 
-/** A run of taps on one thing is one step. */
+/** A run of taps on one key, or on one stepper, is one step. */
 export function merge(last: Event, command: Command): Command | undefined {
   if (last.type === 'enter' && command.type === 'enter') {
-    const action = combine(last.action, command.action);
-    return action && { type: 'enter', action };
+    const { taps = 1 } = last;
+    const action = combine(last.action, taps, command.action);
+    return action && { type: 'enter', action, taps: taps + 1 };
   }
-  if (last.type === 'pick' && command.type === 'pick') return last.seat === command.seat ? command : undefined;
   if (last.type === 'correct' && command.type === 'correct') {
     return isSameFigure(last.correction, command.correction) ? command : undefined;
   }

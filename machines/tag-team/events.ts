@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Abandon, Declare, Name, startEntries, step, Whole } from '../kit/events';
 import { Action } from './turn/actions';
 import { Teams } from './boards/board';
-import { CardAction, CardNote, Play } from './cards/card';
+import { Card, CardAction, CardNote, Play } from './cards/card';
 import { Clock, Hand } from './clock';
 import { Correction } from './corrections/correction';
 import { Fighters, Outcome } from './turn/outcome';
@@ -15,7 +15,8 @@ export const RULES_VERSION = 1;
 export const Start = v.object({ ...startEntries, teams: Teams, rulings: v.optional(Rulings) });
 export type Start = v.InferOutput<typeof Start>;
 
-const Enter = v.object({ type: v.literal('enter'), action: Action });
+/** `taps` is how many taps on one key the Action adds up; by default 1. */
+const Enter = step('enter', { action: Action, taps: v.optional(Whole) });
 const Remove = v.object({ type: v.literal('remove'), index: Whole });
 const Clear = v.object({ type: v.literal('clear') });
 const Ruling = v.object({ type: v.literal('ruling'), rulings: Rulings });
@@ -36,8 +37,15 @@ export type TreeSpace = v.InferOutput<typeof TreeSpace>;
 const Pick = step('pick', { seat: Seat, play: Play });
 /** What the Trees give from now on. `power` takes +1 Power for the Ancient Knowledge just gained. */
 const Trees = step('trees', { place: Place, spaces: v.array(TreeSpace), power: v.optional(v.boolean()) });
-/** `targets`, by seat, answers a `target-needed` refusal. */
-const Advance = step('advance', { targets: v.optional(v.array(v.nullable(Place))) });
+/** The next Health track of a Fighter whose player chooses them. */
+const Track = step('track', { place: Place, face: Whole });
+
+/** By seat: the answers to `target-needed` refusals. */
+export const Targets = v.array(v.nullable(Place));
+export type Targets = v.InferOutput<typeof Targets>;
+
+/** `own` is the players' own cards as they are now. The Turn's event copies the two that it plays. */
+const Advance = step('advance', { targets: v.optional(Targets), own: v.optional(v.array(Card)) });
 
 /** What a Turn played with cards adds to its event. */
 export const CardTurn = v.object({
@@ -62,7 +70,7 @@ const plain = [
   Abandon,
 ] as const;
 
-export const Command = v.variant('type', [...plain, Correct, SetClock, Trees, Advance]);
+export const Command = v.variant('type', [...plain, Correct, SetClock, Trees, Track, Advance]);
 export type Command = v.InferOutput<typeof Command>;
 
 export const Event = v.variant('type', [
@@ -71,6 +79,7 @@ export const Event = v.variant('type', [
   v.object({ ...SetClock.entries, clock: Clock }),
   v.object({ type: v.literal('turn'), actions: v.array(Action), ...Outcome.entries, cards: v.optional(CardTurn) }),
   v.object({ ...Trees.entries, fighters: Fighters }),
+  v.object({ ...Track.entries, fighters: Fighters }),
   v.object({ type: v.literal('next-round') }),
 ]);
 export type Event = v.InferOutput<typeof Event>;

@@ -1,11 +1,12 @@
 import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
 import type { Player } from '../kit/events';
 import { at, update } from '../kit/lists';
+import { hasPrintedCards } from './cards/catalogue';
 import { FIRST_TURN, hasTurnsLeft, LAST_ROUND, nextRound, type Clock } from './clock';
-import { knowsAllCards, reveal, turnOver, UNSEEN, type Deck } from './decks/deck';
+import { reveal, turnOver, UNSEEN, type Deck } from './decks/deck';
 import type { CardTurn, Entry, Event, TreeSpace } from './events';
 import { resetCardCounts } from './fighters/counters';
-import { fitBoards, setUp, type Fighter } from './fighters/fighter';
+import { fitBoards, setUp, underCap, type Fighter } from './fighters/fighter';
 import { seatOf, SEATS, teamOf } from './teams';
 import { isPossible, type Action } from './turn/actions';
 import type { Outcome, Position } from './turn/outcome';
@@ -51,6 +52,11 @@ const EMPTY_TABLE: Context = Object.freeze({
   winners: [],
 });
 
+/** The Fighters as the table shows them. */
+export function fightersOf({ boards, fighters }: Context): Fighter[] {
+  return fighters.map((fighter, place) => underCap(at(boards, place), fighter));
+}
+
 function seatsStanding({ lastTurn }: Context): number[] {
   return SEATS.filter((seat) => !teamOf(seat).some((place) => lastTurn?.reports[place]?.out));
 }
@@ -77,7 +83,7 @@ export const machine = setup({
     setUpBoards: assign(({ event }) => {
       assertEvent(event, 'start');
       const boards = event.teams.flat();
-      const entry = knowsAllCards(boards) ? 'cards' : 'direct';
+      const entry = boards.every(({ id }) => hasPrintedCards(id)) ? 'cards' : 'direct';
       return { players: event.players, boards, fighters: setUp(boards), rulings: event.rulings ?? {}, entry };
     }),
     addAction: assign(({ context, event }) => {
@@ -96,7 +102,7 @@ export const machine = setup({
       return {
         fighters,
         clock,
-        lastTurn: { before: context.fighters, fighters, reports, cards },
+        lastTurn: { before: fightersOf(context), fighters, reports, cards },
         decks: context.decks.map((deck, seat) => reveal(deck, context.clock.turn, cards?.plays[seat] ?? null)),
         treesDue: [...context.treesDue, ...(cards?.knowledge ?? [])],
       };
@@ -111,9 +117,17 @@ export const machine = setup({
       const treesDue = context.treesDue.filter((_, index) => index !== due);
       return { fighters: event.fighters, trees: context.trees.with(event.place, event.spaces), treesDue };
     }),
-    setPreference: assign(({ event }) => {
-      assertEvent(event, ['entry', 'show-order']);
-      return event.type === 'entry' ? { entry: event.entry } : { showsOrder: event.shown };
+    putTrackInPlay: assign(({ event }) => {
+      assertEvent(event, 'track');
+      return { fighters: event.fighters };
+    }),
+    switchEntry: assign(({ event }) => {
+      assertEvent(event, 'entry');
+      return { entry: event.entry };
+    }),
+    showOrHideOrder: assign(({ event }) => {
+      assertEvent(event, 'show-order');
+      return { showsOrder: event.shown };
     }),
     beginRound: assign(({ context }) => ({
       clock: nextRound(context.clock),
@@ -181,8 +195,9 @@ export const machine = setup({
         correct: { guard: 'doFightersFitBoards', actions: 'correctFighters' },
         clock: { actions: 'correctClock' },
         trees: { guard: 'doFightersFitBoards', actions: 'growTrees' },
-        entry: { actions: 'setPreference' },
-        'show-order': { actions: 'setPreference' },
+        track: { guard: 'doFightersFitBoards', actions: 'putTrackInPlay' },
+        entry: { actions: 'switchEntry' },
+        'show-order': { actions: 'showOrHideOrder' },
         ruling: { actions: 'recordRuling' },
         declare: { guard: 'areWinnersSeated', actions: 'acceptDeclaration', target: 'result.declared' },
         abandon: 'result.abandoned',

@@ -1,15 +1,15 @@
 import type { Player } from '../kit/events';
 import { at, sum } from '../kit/lists';
 import { rankAmong, type Standing } from '../kit/standing';
-import type { Action } from './turn/actions';
-import { deckNow } from './decks/proposal';
-import type { CardNote } from './cards/card';
+import type { Card, CardNote } from './cards/card';
 import type { Clock } from './clock';
-import type { Context, PlayedTurn, State } from './machine';
-import { viewDeck, type DeckView } from './decks/deck';
+import { deckBefore, type Deck } from './decks/deck';
+import { propose, type Proposal } from './decks/proposal';
 import { viewFighter, type FighterView } from './fighters/view';
+import { fightersOf, type Context, type PlayedTurn, type State } from './machine';
+import { PLACES, teamOf } from './teams';
+import type { Action } from './turn/actions';
 import type { Rulings } from './turn/hp-loss';
-import { PLACES, SEATS, teamOf } from './teams';
 import { resolveTurn } from './turn/resolve';
 
 export type Step = 'setup' | 'fight' | 'build' | 'ko' | 'doubleKo' | 'depleted' | 'declared' | 'abandoned';
@@ -23,7 +23,7 @@ export interface View extends Pick<Context, 'entry' | 'showsOrder' | 'trees' | '
   readonly fighters: readonly FighterView[];
   readonly pending: readonly Action[];
   /** By seat. Empty before the start, and while `hidesOrder`. */
-  readonly decks: readonly DeckView[];
+  readonly decks: readonly Deck[];
   /** The Build step is a test of memory, so during it no card is named unless the players have agreed. */
   readonly hidesOrder: boolean;
   /** What the pending Actions would do. The cards are left out, so as not to spoil the reveal. */
@@ -63,13 +63,20 @@ export function view(state: State): View {
   return {
     ...common,
     fighters: PLACES.map((place) => viewFighter(context, resolution, place)),
-    decks: hidesOrder ? [] : SEATS.map((seat) => viewDeck(deckNow(context, seat), context.boards, seat, clock.round)),
-    preview: { before: context.fighters, fighters: resolution.fighters, reports: resolution.reports },
+    decks: hidesOrder ? [] : context.decks.map((deck) => deckBefore(deck, clock.turn)),
+    preview: { before: fightersOf(context), fighters: resolution.fighters, reports: resolution.reports },
   };
 }
 
+/** By seat: the cards on offer, given the players' own cards as they are now. Empty while the decks are. */
+export function proposals({ decks, fighters, clock }: View, own: readonly Card[]): Proposal[] {
+  const boards = fighters.map(({ board }) => board);
+  return decks.map((deck, seat) => propose(deck, boards, seat, clock.round, own));
+}
+
 export function standing(state: State): Standing {
-  const { players, boards, fighters, winners } = state.context;
+  const { players, boards, winners } = state.context;
+  const fighters = fightersOf(state.context);
   const unresolved = stepOf(state) === 'abandoned' ? 'abandoned' : 'unfinished';
   return {
     status: winners.length > 0 ? 'finished' : unresolved,

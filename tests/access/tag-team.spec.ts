@@ -31,7 +31,9 @@ test('a Fight is played by keyboard alone, and its screens and sheets pass axe',
   await expectAccessible(page, 'a card and the grid');
   await keys(page, 'Hide of Iron', 'Resolve Turn');
   await expectSheet(page, 'Merlin: Ancient Knowledge');
-  await keys(page, 'Done', 'Resolve, then Build');
+  await keys(page, 'Close');
+  await expectAccessible(page, 'a question');
+  await keys(page, 'No change', 'Resolve, then Build');
   await expectAccessible(page, 'the Build step');
 
   await keys(page, /^The Dragon: HP/);
@@ -41,7 +43,7 @@ test('a Fight is played by keyboard alone, and its screens and sheets pass axe',
   await keys(page, 'Done', 'Start Round 2', 'Player 2: enter by hand', /^The Dragon: HP 1,/, 'The Dragon: lose 1 HP');
   await expectAccessible(page, 'entry by hand');
   await keys(page, 'Finish with a KO');
-  await expectSheet(page, /Scales/);
+  await expectSheet(page, 'This Turn needs a ruling');
   await keys(page, /^No, they/);
   await expect(page.getByText('The Dragon went down in Round 2.')).toBeVisible();
   await expectAccessible(page, 'the outcome');

@@ -142,11 +142,17 @@ test('Merlin’s Trees act, and a card built for a first-box Fighter is there in
   await tap(page, /: New card for Joan$/, 'Keep this card');
   await expect(page.getByRole('dialog')).toContainText('Add an Action');
   await page.getByLabel('Name', { exact: true }).fill('Charge');
-  await tap(page, 'Add Attack', 'Keep this card');
+  await tap(page, 'Add Attack');
+  await saved(page);
+  await page.reload();
+  await tap(page, 'Keep this card');
+  await expect(half(page, 'Player 2').getByTestId('card')).toHaveText('Charge');
   await advance(page);
   await tap(page, 'Add 3 Direct Damage (Opponent)');
   await page.getByRole('switch', { name: '+1 Power' }).click();
-  await tap(page, 'Done');
+  await saved(page);
+  await page.reload();
+  await tap(page, 'Close', 'Update the Trees', 'Done');
   await expect(button(page, /^Merlin: HP 13, Power 3, Trees: 3 Direct Damage/)).toBeVisible();
   await expect(half(page, 'Player 2').getByTestId('card')).toHaveText('Hide of Iron');
   await advance(page);
@@ -159,12 +165,12 @@ test('Merlin’s Trees act, and a card built for a first-box Fighter is there in
   await page.goto('#/');
   await page.reload();
   await start();
-  await tap(page, 'Charge', 'Edit Charge', 'Delete this card', 'Player 2: other card');
+  await tap(page, 'Charge', 'Edit Charge', 'Delete this card');
   await expect(button(page, 'Hide of Iron')).toBeVisible();
   await expect(button(page, 'Charge')).toBeHidden();
 });
 
-test('Coup de Grâce on equal HP asks which opponent, and closing the question chooses the Active one', async ({
+test('Coup de Grâce on equal HP asks which opponent, through a reload, and the large button chooses the Active one', async ({
   page,
 }) => {
   await page.goto('#/new/tag-team');
@@ -181,12 +187,42 @@ test('Coup de Grâce on equal HP asks which opponent, and closing the question c
   await advance(page);
   await tap(page, 'Player 1: other card', 'The Greenwood Sap', 'Coup de Grâce');
   await page.getByTestId('advance').click();
-  const question = page.getByRole('dialog', { name: 'Player 2: which opponent?' });
+  await saved(page);
+  await page.reload();
+  const question = half(page, 'Player 2').getByRole('group', { name: 'Which opponent?' });
   await expect(question).toContainText('the target of Coup de Grâce');
-  await button(question, 'Merlin').click();
+  await button(question, 'Merlin Partner').click();
   await expect(half(page, 'Player 1')).toContainText('Merlin 13 → 12: hit 1');
   await page.getByTestId('undo').click();
   await page.getByTestId('advance').click();
-  await button(question, 'Close').click();
+  await tap(page, 'Aim at Green Knight');
   await expect(half(page, 'Player 1')).toContainText('Green Knight 13 → 12: hit 1, immune');
+});
+
+test('both copies of an own card follow its edit, and a deleted one is no longer proposed', async ({ page }) => {
+  await openSample(page, 'tag-team');
+  const card = half(page, 'Amy').getByTestId('card');
+  await tap(page, 'Amy: other card', 'Amy: New card', 'Amy: New card for Excalibur', 'Add Damage');
+  await page.getByLabel('Name', { exact: true }).fill('Jab');
+  await tap(page, 'Keep this card');
+  await expect(card).toHaveText('Jab');
+  await advance(page);
+  await tap(page, 'Amy: other card', 'Jab');
+  for (let step = 0; step < 4; step++) await advance(page);
+
+  await tap(page, 'Edit Jab', '1 Direct Damage: Amount: more', 'Keep this card');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await advance(page);
+  await expect(card).toHaveText('Jab');
+  await tap(page, 'Zara: other card', 'Soul of the Wyrm');
+  await advance(page);
+  await expect(half(page, 'Zara')).toContainText('2 Direct Damage');
+
+  await page.getByTestId('undo').click();
+  await tap(page, 'Edit Jab');
+  await expect(page.getByLabel('2 Direct Damage: Amount', { exact: true })).toHaveValue('2');
+  await tap(page, 'Delete this card');
+  await expect(card).toBeHidden();
+  await tap(page, 'Restore');
+  await expect(card).toHaveText('Jab');
 });

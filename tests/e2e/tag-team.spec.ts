@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
-import { advance, readyOffline, saved, tap } from './support/app';
+import { advance, bounce, readyOffline, saved, tap } from './support/app';
 import { expect, test } from './support/fixtures';
+import { playWithReloads } from './support/reloads';
 
 const tile = (page: Page, name: string) => page.getByRole('button', { name: new RegExp(`^${name}: (HP|no Health)`) });
 
@@ -68,11 +69,12 @@ test('a whole Fight with the server stopped, from setup to a rematch', async ({ 
 test('a reload in the middle of a Turn keeps its pending Actions, and undo still names them', async ({ page }) => {
   await setUp(page);
   await startByHand(page);
-  await tap(page, 'Excalibur: lose 1 HP', 'Excalibur: lose 2 HP');
+  await tap(page, 'Excalibur: lose 1 HP', 'Excalibur: lose 2 HP', 'Excalibur: lose 2 HP', 'Excalibur: late effects');
   await saved(page);
   await page.reload();
-  await expect(tile(page, 'Excalibur')).toHaveAccessibleName(/HP 7 going to 4/);
-  await tap(page, 'Undo: Excalibur: lose 3 HP');
+  await expect(tile(page, 'Excalibur')).toHaveAccessibleName(/HP 7 going to 2/);
+  await expect(page.getByRole('button', { name: 'Excalibur: late effects' })).toHaveAttribute('aria-pressed', 'true');
+  await tap(page, 'Undo: Excalibur: lose 4 HP', 'Undo: Excalibur: lose 1 HP');
   await expect(tile(page, 'Excalibur')).toHaveAccessibleName(/HP 7,/);
 });
 
@@ -82,6 +84,7 @@ test('a home-made Fighter is checked, kept and played', async ({ page }) => {
   await expect(page.getByRole('alert')).toHaveText('Give the Fighter a name.');
   await page.getByLabel('Name', { exact: true }).fill('Lancelot');
   await tap(page, 'Maximum HP: more', 'Stop on 9', 'Save board');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await startFight(page);
   await tap(page, 'Lancelot: lose 3 HP');
   await expect(tile(page, 'Lancelot')).toHaveAccessibleName(/HP 11 going to 9, Stop/);
@@ -97,8 +100,92 @@ test('a ruling is asked when it first matters, and Settings remembers it', async
   await advance(page);
   await tap(page, 'The Dragon: lose 2 HP');
   await page.getByTestId('advance').click();
+  await saved(page);
+  await page.reload();
   await tap(page, /^Each is discarded/);
   await expect(tile(page, 'The Dragon')).toHaveAccessibleName(/HP 19, .*Scales 0/);
   await page.goto('#/settings');
   await expect(page.getByRole('radio', { name: /^Each is discarded/ })).toBeChecked();
+});
+
+test('a board’s editor outlives a reload, saves no refused number, and Rematch takes the edit', async ({ page }) => {
+  await setUp(page);
+  await startByHand(page);
+  await tap(page, /^Green Knight: HP/, ...Array<string>(5).fill('Green Knight: lose 3 HP'));
+  await advance(page);
+  await tap(page, 'Green Knight: lose 1 HP');
+  await advance(page);
+  const result = page.url();
+
+  await page.goto('#/tools/tag-team/fighters');
+  await tap(page, /^Perceval/, 'Base Power: more');
+  await page.goBack();
+  await expect(page.getByRole('status')).toContainText('Not saved yet');
+  await tap(page, /^Perceval 15 HP 0 Power/);
+  await saved(page);
+  await page.reload();
+  const maximum = page.getByLabel('Maximum HP', { exact: true });
+  await maximum.fill('120');
+  await tap(page, 'Save board');
+  await expect(page.getByRole('alert')).toContainText('“120” isn’t a whole number');
+  await expect(maximum).toBeFocused();
+  await maximum.fill('12');
+  await tap(page, 'Save board');
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await page.goto(result);
+  await tap(page, 'Rematch');
+  await expect(tile(page, 'Perceval')).toHaveAccessibleName(/HP 12, Power 1/);
+});
+
+test('after any tap, a reload shows the same figures and the same open questions', async ({ page }) => {
+  test.slow();
+  await setUp(page);
+  await swap(page, 'Excalibur', 'Merlin');
+  await swap(page, 'Perceval', 'The Fey Folk');
+  await startFight(page);
+  await tap(page, 'Merlin: use cards', 'Master of Order and Chaos', 'The Fey Folk: put Fairy in play', 'Hide of Iron');
+  await advance(page);
+  const seen = await playWithReloads(page, 3, 36);
+  console.log(
+    JSON.stringify(
+      seen.map(({ phase, undo, questions }) => [phase[0], undo[0], ...questions].join('|')),
+      null,
+      1,
+    ),
+  );
+  expect(new Set(seen.map(({ phase }) => phase[0])).size).toBeGreaterThan(3);
+  expect(new Set(seen.map(({ figures }) => figures.join())).size).toBeGreaterThan(2);
+  expect(seen.some(({ questions }) => questions.length > 0)).toBe(true);
+});
+
+test.describe('a bouncing finger', () => {
+  test.use({ realTaps: true, viewport: { width: 360, height: 640 } });
+
+  test('makes one Hit, one ruling and one deletion, while Damage takes every tap', async ({ page }) => {
+    const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
+    await page.goto('#/new/tag-team');
+    await startFight(page);
+    await tap(page, 'Player 2: Other card');
+    await bounce(button('Player 2: New card'));
+    await bounce(button('Player 2: New card for Perceval'));
+    await bounce(button('Add Attack'));
+    await bounce(button('Keep this card'));
+    await expect(page.getByTestId('card')).toHaveText('Attack');
+    await tap(page, 'Edit Attack');
+    await bounce(button('Delete this card'));
+    await expect(button('Restore')).toBeVisible();
+    await expect(page.getByTestId('card')).toBeHidden();
+
+    await bounce(button('Player 2: By hand'));
+    await bounce(button('Excalibur: hit by The Dragon for 2'));
+    await bounce(button('Excalibur: lose 3 HP'));
+    await expect(page.getByText('2 Actions to apply at once')).toBeVisible();
+    await bounce(page.getByTestId('advance'));
+    await bounce(button('Broken Blade: lose 1 HP'));
+    await bounce(page.getByTestId('advance'));
+    await bounce(button('It goes to the Partner'));
+    await expect(page.getByTestId('phase')).toHaveText('Round 1 · Build step');
+    await expect(tile(page, 'Green Knight')).toHaveAccessibleName(/HP 12,/);
+  });
 });

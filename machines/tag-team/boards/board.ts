@@ -36,7 +36,7 @@ export const Track = v.pipe(
   v.check(({ max, floor, ko, stops, icons }) => {
     const marked = icons.flatMap(({ at, effect }) => (effect.kind === 'return' ? [at, effect.hp] : [at]));
     return [...ko, ...stops, ...marked].every((space) => space >= floor && space <= max);
-  }, 'Every Stop, icon and KO space must be on the track'),
+  }, 'off-track'),
 );
 export type Track = v.InferOutput<typeof Track>;
 
@@ -65,7 +65,7 @@ export const Counter = v.pipe(
   }),
   v.check(
     ({ min, max, start, wrapsTo = start }) => [start, wrapsTo].every((step) => step >= min && step <= max),
-    'A counter must start within its range',
+    'start-off-counter',
   ),
 );
 export type Counter = v.InferOutput<typeof Counter>;
@@ -107,7 +107,7 @@ export const Board = v.pipe(
       if (effect.kind === 'flip') return effect.face < faces.length;
       return effect.kind !== 'turn-token' || effect.token < tokens.length;
     });
-  }, 'An icon names a face or a token that the board lacks'),
+  }, 'icon-without-piece'),
 );
 export type Board = v.InferOutput<typeof Board>;
 

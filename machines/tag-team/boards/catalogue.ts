@@ -202,6 +202,16 @@ export const BOARDS: readonly Board[] = [
   ),
 ];
 
+export function printedBoard(id: string): Board | undefined {
+  return BOARDS.find((board) => board.id === id);
+}
+
+/** Every Fighter on offer: the printed ones, as the players have edited them, then the home-made ones. */
+export function allBoards(own: ReadonlyMap<string, Board>): Board[] {
+  const homeMade = [...own.values()].filter(({ id }) => !printedBoard(id));
+  return [...BOARDS.map((board) => own.get(board.id) ?? board), ...homeMade];
+}
+
 /** Rulebook, Setup. */
 export const FIRST_GAME: Teams = [
   [excalibur, greenKnight],

@@ -74,6 +74,11 @@ export const CardAction = v.object({
 });
 export type CardAction = v.InferOutput<typeof CardAction>;
 
+/** Rulebook, Success: whether an Action can earn the card's Bonus Actions. */
+export function isMainAction({ kind, success }: CardAction): boolean {
+  return !success && (kind === 'attack' || kind === 'block' || kind === 'deflect');
+}
+
 export const Card = v.object({
   id: Name,
   /** The id of the Fighter's board. */

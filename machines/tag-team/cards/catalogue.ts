@@ -119,6 +119,18 @@ export const CARDS: readonly Card[] = [
   ),
 ].flat();
 
+export function hasPrintedCards(fighter: string): boolean {
+  return CARDS.some((card) => card.fighter === fighter);
+}
+
+export function isPrinted(card: Card): boolean {
+  return CARDS.some(({ id }) => id === card.id);
+}
+
+export function hasTrees(fighter: string): boolean {
+  return CARDS.some((card) => card.fighter === fighter && card.actions.some(({ kind }) => kind === 'trees'));
+}
+
 /** What the spaces of Merlin's Trees offer. */
 export const TREE_ACTIONS: readonly { id: string; actions: CardAction[] }[] = [
   heal(1),

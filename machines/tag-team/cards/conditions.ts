@@ -1,5 +1,5 @@
 import { partnerOf } from '../teams';
-import type { Condition } from './card';
+import { isMainAction, type Condition } from './card';
 import { attackersOf, defaulters, gained, isOnTeam, liveOf, targetsOf, type Line, type Side } from './side';
 
 /** The Block or Deflect that a side puts up. With both, the Attack is deflected. */
@@ -13,7 +13,7 @@ function attackers(side: Side, attacks = liveOf(side, 'attack')): number[] {
 }
 
 function mainAction({ lines }: Side): Line | undefined {
-  return lines.find(({ kind, success }) => !success && ['attack', 'block', 'deflect'].includes(kind));
+  return lines.find(isMainAction);
 }
 
 function hasBlockableAttack(side: Side): boolean {

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { Integer, Whole } from '../../kit/events';
 import { at, update } from '../../kit/lists';
-import { openTallies, fire, settlePower } from '../turn/tally';
-import { maxHp, showFace, trackOf, type Fighter } from '../fighters/fighter';
-import { effectsOn } from '../fighters/health-track';
-import type { Position } from '../turn/outcome';
-import { Place } from '../teams';
+import { maxHp, trackOf, type Fighter } from '../fighters/fighter';
 import { hold, mayHold, mostHeld } from '../fighters/tokens';
+import { Place } from '../teams';
+import type { Position } from '../turn/outcome';
+import { closeTallies, fire, openTallies } from '../turn/tally';
+import { correctFace, faceWithout } from './faces';
+import { repayment } from './icons';
 
 /** Sets one figure at once (rulebook, Golden Rule). No Stop holds it, and KO waits for the end of the Turn. */
 export const Correction = v.variant('field', [
@@ -19,17 +20,15 @@ export const Correction = v.variant('field', [
 ]);
 export type Correction = v.InferOutput<typeof Correction>;
 
-/** Choosing a track enters its top space, so the icon there fires. Turning a board over by hand fires nothing. */
-function chooseFace(position: Position, target: number, face: number): Fighter[] {
+/** `counter` is undefined for the Health marker. */
+function correctMarker(position: Position, place: number, counter: number | undefined, value: number): Fighter[] {
   const tallies = openTallies(position);
-  const fighter = at(tallies, target);
-  const { board, now } = fighter;
-  if (now.face === face) return [...position.fighters];
-  Object.assign(now, showFace(board, now, face));
-  const track = trackOf(board, now);
-  if (track && board.choosesFace) fire(tallies, fighter, effectsOn(track, now.hp));
-  tallies.forEach(settlePower);
-  return tallies.map((each) => each.now);
+  const tally = at(tallies, place);
+  const { board, start, now } = tally;
+  fire(tallies, tally, repayment(board, start, counter, value));
+  if (counter === undefined) now.hp = value;
+  else now.counters = now.counters.with(counter, value);
+  return closeTallies(tallies);
 }
 
 /** The Fighters after a correction, or undefined when it names a space or piece that the board lacks. */
@@ -45,17 +44,20 @@ export function correct(position: Position, correction: Correction): Fighter[] |
     case 'hp': {
       const track = trackOf(board, fighter);
       const hp = correction.value;
-      return track && hp >= track.floor && hp <= maxHp(board, fighter) ? set({ hp }) : undefined;
+      return track && hp >= track.floor && hp <= maxHp(board, fighter)
+        ? correctMarker(position, target, undefined, hp)
+        : undefined;
     }
     case 'power':
       return set({ power: correction.value });
     case 'face':
-      return correction.value < board.faces.length ? chooseFace(position, target, correction.value) : undefined;
+      return correction.value < board.faces.length ? correctFace(position, target, correction.value) : undefined;
     case 'counter': {
       const counter = board.counters[correction.counter];
       if (!counter || correction.value < counter.min || correction.value > counter.max) return undefined;
-      const counters = fighter.counters.with(correction.counter, correction.value);
-      return set({ counters, hp: Math.min(fighter.hp, maxHp(board, { ...fighter, counters })) });
+      const face = faceWithout(board, fighter, correction.counter, correction.value);
+      const turned = face === undefined ? position : { ...position, fighters: correctFace(position, target, face) };
+      return correctMarker(turned, target, correction.counter, correction.value);
     }
     case 'token': {
       const token = board.tokens[correction.token];
@@ -72,7 +74,7 @@ export function correct(position: Position, correction: Correction): Fighter[] |
   }
 }
 
-/** Whether the second correction only changes the first one's mind. Each choice of track stays a step of its own. */
+/** Whether two corrections are taps on one stepper. A face or a side is chosen from separate keys. */
 export function isSameFigure(first: Correction, second: Correction): boolean {
   const figure = (each: Correction): string =>
     [
@@ -82,5 +84,5 @@ export function isSameFigure(first: Correction, second: Correction): boolean {
       'owner' in each && each.owner,
       'token' in each && each.token,
     ].join();
-  return first.field !== 'face' && figure(first) === figure(second);
+  return first.field !== 'face' && first.field !== 'side' && figure(first) === figure(second);
 }

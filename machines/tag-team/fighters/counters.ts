@@ -1,16 +1,23 @@
 import { at } from '../../kit/lists';
 import type { Board, Counter, Effect } from '../boards/board';
 import type { Fighter } from './fighter';
+import { effectsOn } from './health-track';
 
-/** Moves a counter a step at a time, collecting the triggers that it rises onto. */
-export function moveCounter(counter: Counter, from: number, change: number): { to: number; effects: Effect[] } {
+/** Moves a counter a step at a time, collecting the triggers that it rises onto. A space that flips the board pays once. */
+export function moveCounter(
+  counter: Counter,
+  from: number,
+  change: number,
+  face: number | null,
+): { to: number; effects: Effect[] } {
   let to = Math.max(counter.min, from + Math.min(0, change));
   const effects: Effect[] = [];
   for (let step = 0; step < change; step++) {
     const next = to < counter.max ? to + 1 : counter.wrapsTo;
     if (next === undefined) break;
     to = next;
-    effects.push(...counter.triggers.filter((icon) => icon.at === next).map(({ effect }) => effect));
+    const reached = effectsOn(counter.triggers, next);
+    if (!reached.some((effect) => effect.kind === 'flip' && effect.face === face)) effects.push(...reached);
   }
   return { to, effects };
 }

@@ -8,14 +8,34 @@ import { partnerOf, PLACES } from '../teams';
 export const Holding = v.object({ held: v.pipe(v.array(Whole), v.length(4)), turned: v.boolean() });
 export type Holding = v.InferOutput<typeof Holding>;
 
+/** How the face in play got there, so that a correction can take it back. */
+const Arrival = v.object({
+  /** The face before it, and where that one's marker was left. */
+  from: v.nullable(Whole),
+  leftOn: Integer,
+  /** Where the new face's marker began. */
+  startedOn: Integer,
+  /** Whether icons fired with it. They don't when a board is turned over by hand. */
+  fired: v.boolean(),
+});
+export type Arrival = v.InferOutput<typeof Arrival>;
+
+/** A move of the Health marker, or else of a counter. */
+const Move = v.object({ counter: v.optional(Whole), from: Integer, to: Integer });
+export type Move = v.InferOutput<typeof Move>;
+
 /** What lies on one board. Faces, counters and tokens go by their index in that board. */
 export const Fighter = v.object({
   face: v.nullable(Whole),
-  /** 0 while there is no track in play. */
+  /** 0 while there is no track in play. A correction can leave it over a cap: see `underCap`. */
   hp: Integer,
   power: Whole,
   counters: v.array(Whole),
   tokens: v.array(Holding),
+  /** Each change of face, first to last. */
+  arrivals: v.optional(v.array(Arrival)),
+  /** The last move of each marker, where that move fired an icon. */
+  moves: v.optional(v.array(Move)),
 });
 export type Fighter = v.InferOutput<typeof Fighter>;
 
@@ -31,14 +51,43 @@ export function maxHp(board: Board, fighter: Fighter): number {
   return Math.min(trackOf(board, fighter)?.max ?? 0, ...caps);
 }
 
+/** A corrected cap holds the marker down without moving it, so that correcting the cap again lets it back up. */
+export function underCap(board: Board, fighter: Fighter): Fighter {
+  const max = maxHp(board, fighter);
+  return fighter.hp > max ? { ...fighter, hp: max } : fighter;
+}
+
 export function isOnKo(board: Board, fighter: Fighter): boolean {
   return trackOf(board, fighter)?.ko.includes(fighter.hp) ?? false;
 }
 
 /** Puts a face in play, with the Health marker on its Start space. */
-export function showFace(board: Board, fighter: Fighter, face: number): Fighter {
+function showFace(board: Board, fighter: Fighter, face: number): Fighter {
   const top = maxHp(board, { ...fighter, face });
   return { ...fighter, face, hp: trackOf(board, { face })?.startsAtPower ? Math.min(top, fighter.power) : top };
+}
+
+/** Shows another face during the Fight, and notes the one that it replaces. */
+export function changeFace(board: Board, fighter: Fighter, face: number, fired: boolean): Fighter {
+  const shown = showFace(board, fighter, face);
+  const arrival = { from: fighter.face, leftOn: fighter.hp, startedOn: shown.hp, fired };
+  return { ...withMove(shown, undefined), arrivals: [...(fighter.arrivals ?? []), arrival] };
+}
+
+/** Replaces what is noted of one marker's last move. `counter` is undefined for the Health marker. */
+export function withMove(fighter: Fighter, counter: number | undefined, move?: Move): Fighter {
+  const others = fighter.moves?.filter((each) => each.counter !== counter) ?? [];
+  const moves = move ? [...others, move] : others;
+  const { moves: _, ...rest } = fighter;
+  return moves.length > 0 ? { ...rest, moves } : rest;
+}
+
+/** The faces that a player who chooses them can put in play now: the unused ones, once the track in play is spent. */
+export function facesOnOffer(board: Board, fighter: Fighter): number[] {
+  const track = trackOf(board, fighter);
+  if (!board.choosesFace || (track && fighter.hp > track.floor)) return [];
+  const used = [fighter.face, ...(fighter.arrivals ?? []).map(({ from }) => from)];
+  return [...board.faces.keys()].filter((face) => !used.includes(face));
 }
 
 /** Rulebook, Setup, steps 2 to 5. */

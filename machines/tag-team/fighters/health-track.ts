@@ -1,5 +1,5 @@
 import { clamp } from '../../kit/lists';
-import type { Effect, Track } from '../boards/board';
+import type { Effect, Icon, Track } from '../boards/board';
 
 interface Movement {
   readonly to: number;
@@ -26,8 +26,8 @@ export function effectsEntered(track: Track, from: number, to: number): Effect[]
   return track.icons.filter((icon) => enters(icon.at, from, to)).map(({ effect }) => effect);
 }
 
-export function effectsOn(track: Track, space: number): Effect[] {
-  return track.icons.filter((icon) => icon.at === space).map(({ effect }) => effect);
+export function effectsOn(icons: readonly Icon[], space: number): Effect[] {
+  return icons.filter((icon) => icon.at === space).map(({ effect }) => effect);
 }
 
 /** Rulebook, Temporary Power. A marker on KO gives none. */

@@ -2,8 +2,9 @@ import { at } from '../../kit/lists';
 import type { Attack } from '../turn/actions';
 import { attackValue } from '../turn/attack';
 import type { Board, Counter, Token, Track } from '../boards/board';
+import { hasTrees } from '../cards/catalogue';
 import type { Context } from '../machine';
-import { maxHp, trackOf, type Fighter } from './fighter';
+import { facesOnOffer, maxHp, trackOf, underCap, type Fighter } from './fighter';
 import { temporaryPower } from './health-track';
 import type { Report } from '../turn/outcome';
 import { opponentsOf, partnerOf, PLACES } from '../teams';
@@ -42,6 +43,9 @@ export interface FighterView {
   readonly name: string;
   readonly face: Previewed<number | null>;
   readonly track: Track | null;
+  /** The tracks to choose from, while the player owes that choice. */
+  readonly facesOnOffer: readonly number[];
+  readonly hasTrees: boolean;
   readonly hp: Previewed;
   readonly maxHp: Previewed;
   readonly power: Previewed;
@@ -60,15 +64,15 @@ export function faceName(board: Board, face: number | null): string {
   return face === null || board.faces.length === 1 ? board.name : at(board.faces, face).name;
 }
 
-function threatsFrom(context: Context, midway: readonly number[], by: number, target: number): Threat[] {
+function threatsFrom(context: Context, { start, midway }: Resolution, by: number, target: number): Threat[] {
   const boosts = at(context.boards, by).counters.flatMap(({ boostsAttacks }, boost) =>
     boostsAttacks ? [{ boost }] : [],
   );
   return [false, true].flatMap((late) =>
     [{}, ...boosts].map((boost) => {
       const attack: Attack = { kind: 'attack', by, target, ...boost, ...(late && { late }) };
-      const hp = late ? at(midway, by) : at(context.fighters, by).hp;
-      return { attack, value: attackValue(context, context.pending, attack, hp) };
+      const hp = late ? at(midway, by) : at(start.fighters, by).hp;
+      return { attack, value: attackValue(start, context.pending, attack, hp) };
     }),
   );
 }
@@ -95,13 +99,13 @@ function tokensFor({ boards, fighters }: Context, resolution: Resolution, holder
 
 export function viewFighter(context: Context, resolution: Resolution, place: number): FighterView {
   const board = at(context.boards, place);
-  const fighter = at(context.fighters, place);
+  const fighter = underCap(board, at(context.fighters, place));
   const track = trackOf(board, fighter);
   const previewed = <T>(read: (each: Fighter) => T): Previewed<T> => ({
     now: read(fighter),
     next: read(at(resolution.fighters, place)),
   });
-  const from = (by: number): Threat[] => threatsFrom(context, resolution.midway, by, place);
+  const from = (by: number): Threat[] => threatsFrom(context, resolution, by, place);
   return {
     place,
     partner: partnerOf(place),
@@ -109,6 +113,8 @@ export function viewFighter(context: Context, resolution: Resolution, place: num
     name: faceName(board, fighter.face),
     face: previewed(({ face }) => face),
     track,
+    facesOnOffer: facesOnOffer(board, fighter),
+    hasTrees: hasTrees(board.id) || at(context.trees, place).length > 0,
     hp: previewed(({ hp }) => hp),
     maxHp: previewed((each) => maxHp(board, each)),
     power: previewed(({ power }) => power),

@@ -56,9 +56,9 @@ function subject(action: Action): string {
   return [action.kind, action.target, action.late === true, counter, token].join();
 }
 
-/** The one Action that stands for two taps the same way on the same thing. */
-export function combine(first: Action, second: Action): Action | undefined {
+/** The one Action that stands for `taps` taps on a key and one more, if `second` is from that same key. */
+export function combine(first: Action, taps: number, second: Action): Action | undefined {
   if (!('amount' in first && 'amount' in second) || subject(first) !== subject(second)) return undefined;
   const amount = first.amount + second.amount;
-  return first.amount * second.amount > 0 && Math.abs(amount) <= FIGURE_LIMIT ? { ...first, amount } : undefined;
+  return first.amount === taps * second.amount && Math.abs(amount) <= FIGURE_LIMIT ? { ...first, amount } : undefined;
 }

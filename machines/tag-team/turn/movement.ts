@@ -37,7 +37,7 @@ function moveMarker(tallies: readonly Tally[], fighter: Tally, loss: number, hea
 function moveCounters(tallies: readonly Tally[], fighter: Tally, own: readonly Action[]): void {
   const { board, now, place } = fighter;
   now.counters = board.counters.map((counter, index) => {
-    const { to, effects } = moveCounter(counter, at(now.counters, index), counterChange(own, place, index));
+    const { to, effects } = moveCounter(counter, at(now.counters, index), counterChange(own, place, index), now.face);
     fire(tallies, fighter, effects);
     return own.some((action) => action.kind === 'reset' && action.counter === index) ? counter.min : to;
   });

@@ -1,42 +1,22 @@
 import { at } from '../../kit/lists';
+import { startOfTurn } from '../corrections/due';
+import { noteMoves } from '../corrections/icons';
+import { isOnKo } from '../fighters/fighter';
+import { fatalToken } from '../fighters/tokens';
 import type { Action, Attack } from './actions';
 import { attackValue, withCardsCounted } from './attack';
-import type { Effect } from '../boards/board';
-import { openTallies, fire, settlePower, type Tally } from './tally';
-import { isOnKo, showFace, trackOf } from '../fighters/fighter';
-import { effectsOn } from '../fighters/health-track';
+import type { RulingId } from './hp-loss';
 import { makeMovement } from './movement';
 import type { Outcome, Position } from './outcome';
-import type { RulingId } from './hp-loss';
-import { fatalToken } from '../fighters/tokens';
+import { closeTallies, openTallies } from './tally';
 
 export interface Resolution extends Outcome {
+  /** The table that the Turn's Actions met. */
+  readonly start: Position;
   /** Where each marker stood between the two movements, which a late Attack is valued from. */
   readonly midway: readonly number[];
   /** Rulings that bear on the result and haven't been made. Their defaults were used. */
   readonly unruled: readonly RulingId[];
-}
-
-/**
- * Only a correction can leave a marker or a counter on a space that flips the board or sends the marker back. It got
- * there before this Turn's Actions, so the space fires first.
- */
-function fireCorrectedSpaces(tallies: readonly Tally[], fighter: Tally): void {
-  const { board, start } = fighter;
-  const track = trackOf(board, start);
-  const spaces = board.counters.map(({ triggers }, index) =>
-    triggers.filter((icon) => icon.at === at(start.counters, index)).map(({ effect }) => effect),
-  );
-  if (track?.floor === start.hp) spaces.push(effectsOn(track, start.hp));
-  const isDue = (effect: Effect): boolean =>
-    effect.kind === 'flip' ? effect.face !== start.face : effect.kind === 'return' && start.hp === track?.floor;
-  for (const effects of spaces) if (effects.some(isDue)) fire(tallies, fighter, effects);
-}
-
-function flip({ board, now, report, flipsTo }: Tally): void {
-  if (flipsTo === undefined || flipsTo === now.face) return;
-  Object.assign(now, showFace(board, now, flipsTo));
-  report.notes.push({ kind: 'flipped' });
 }
 
 function waitsForLosses(action: Action): boolean {
@@ -44,8 +24,10 @@ function waitsForLosses(action: Action): boolean {
 }
 
 /** Resolves one Turn: the first movement, the late one, Power, flips, then the end check. */
-export function resolveTurn(position: Position, entered: readonly Action[]): Resolution {
-  const { boards, rulings } = position;
+export function resolveTurn(table: Position, entered: readonly Action[]): Resolution {
+  const { boards, rulings } = table;
+  const due = startOfTurn(table);
+  const position = { boards, rulings, fighters: due.fighters };
   const actions = withCardsCounted(boards, entered);
   const tallies = openTallies(position);
   // An attacker who moves first is found by resolving the Turn without that Attack.
@@ -59,7 +41,6 @@ export function resolveTurn(position: Position, entered: readonly Action[]): Res
       waitsForLosses(attack) ? at(moved, attack.by) : at(tallies, attack.by).now.hp,
     );
 
-  for (const fighter of tallies) fireCorrectedSpaces(tallies, fighter);
   // Immunity lasts the whole Turn, whichever movement it was entered in.
   for (const { kind, target } of actions) if (kind === 'immune') at(tallies, target).immune = true;
   makeMovement(
@@ -75,19 +56,20 @@ export function resolveTurn(position: Position, entered: readonly Action[]): Res
     rulings,
     valueOf,
   );
-  tallies.forEach(settlePower);
-  tallies.forEach(flip);
+  for (const tally of tallies) tally.now = noteMoves(tally, actions);
 
-  const fighters = tallies.map(({ now }) => now);
-  for (const { board, now, place, report } of tallies) {
+  const fighters = closeTallies(tallies);
+  for (const { board, place, report } of tallies) {
+    report.notes.unshift(...at(due.reports, place).notes);
     const token = fatalToken(boards, fighters, place);
     if (token) report.notes.push({ kind: 'fatal-token', name: token.name });
-    report.out = token !== undefined || isOnKo(board, now);
+    report.out = token !== undefined || isOnKo(board, at(fighters, place));
   }
   const used = new Set(tallies.flatMap((fighter) => [...fighter.rulings]));
   return {
     fighters,
     reports: tallies.map(({ report }) => report),
+    start: position,
     midway,
     unruled: [...used].filter((id) => !rulings[id]),
   };

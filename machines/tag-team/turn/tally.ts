@@ -1,6 +1,6 @@
 import { at, update } from '../../kit/lists';
 import type { Board, Effect } from '../boards/board';
-import type { Fighter } from '../fighters/fighter';
+import { changeFace, type Fighter } from '../fighters/fighter';
 import type { Position, Report } from './outcome';
 import type { RulingId } from './hp-loss';
 import { partnerOf } from '../teams';
@@ -10,7 +10,7 @@ export interface Tally {
   readonly place: number;
   readonly board: Board;
   readonly start: Fighter;
-  readonly now: Fighter;
+  now: Fighter;
   readonly report: Report;
   /** The rulings that this Fighter's result depends on. */
   readonly rulings: Set<RulingId>;
@@ -65,7 +65,12 @@ export function fire(tallies: readonly Tally[], fighter: Tally, effects: readonl
   }
 }
 
-/** Rulebook, Power: never below 0. */
-export function settlePower({ now, start, powerChange }: Tally): void {
-  now.power = Math.max(0, start.power + powerChange);
+/** Applies the Power that was summed, never below 0 (rulebook, Power), and then flips the boards. */
+export function closeTallies(tallies: readonly Tally[]): Fighter[] {
+  return tallies.map(({ board, start, now, report, powerChange, flipsTo = now.face }) => {
+    const fighter = { ...now, power: Math.max(0, start.power + powerChange) };
+    if (flipsTo === null || flipsTo === now.face) return fighter;
+    report.notes.push({ kind: 'flipped' });
+    return changeFace(board, fighter, flipsTo, true);
+  });
 }

@@ -3,7 +3,7 @@ import type { Action } from '../../../machines/tag-team/turn/actions';
 import { FIRST_GAME } from '../../../machines/tag-team/boards/catalogue';
 import { Hand } from '../../../machines/tag-team/clock';
 import type { Command } from '../../../machines/tag-team/events';
-import type { View } from '../../../machines/tag-team/view';
+import { proposals, type View } from '../../../machines/tag-team/view';
 import type { Pick } from '../../support/play';
 import { PLAYERS } from '../../support/rules';
 
@@ -51,7 +51,7 @@ function aside(view: View, pick: Pick): Command {
 /** Mostly takes the proposed pair; now and then it picks another card, or advances with one missing. */
 function cardStep(view: View, pick: Pick): Command {
   const seat = pick(2);
-  const { card, options } = at(view.decks, seat);
+  const { card, unplayed: options } = at(proposals(view, []), seat);
   const play = options[pick(Math.max(1, options.length))];
   if (play && (!card || pick(4) === 0)) return { type: 'pick', seat, play };
   return { type: 'advance', targets: pick(2) === 0 ? [] : [2 + pick(2), pick(2)] };
@@ -73,6 +73,8 @@ export const driver = {
       const scales = at(['none', 'discard', 'reduce'] as const, pick(3));
       return { type: 'ruling', rulings: { scales, brokenBlade: pick(2) === 0 ? 'ignored' : 'partner' } };
     }
+    const spent = view.fighters.find(({ facesOnOffer }) => facesOnOffer.length > 0);
+    if (spent && pick(2) === 0) return { type: 'track', place: spent.place, face: pick(3) };
     const roll = pick(10);
     if (view.step === 'fight' && view.entry === 'cards' && roll < 8) return cardStep(view, pick);
     if (roll === 9) return aside(view, pick);

@@ -2,12 +2,14 @@ import { expect, test } from 'vitest';
 import { rules } from '../../../machines/tag-team';
 import type { Command } from '../../../machines/tag-team/events';
 import { sample } from '../../../src/games/tag-team/sample';
+import { cardActionWords } from '../../../src/games/tag-team/wording/card-actions';
 import { caption } from '../../../src/games/tag-team/wording/caption';
 import { describe } from '../../../src/games/tag-team/wording/describe';
 import { phase } from '../../../src/games/tag-team/wording/phase';
 import {
   advance,
   attack,
+  board,
   damage,
   enter,
   heal,
@@ -39,6 +41,9 @@ test.each<[string, Command[]]>([
   ['Merlin: give 1 Power to Excalibur | Excalibur: Power 0 → 1.', [enter(transfer(1, 1))]],
   ['Removed Merlin: lose 1 HP', [enter(damage(0, 1)), { type: 'remove', index: 0 }]],
   ['The Fey Folk: Fairy in play | The Dragon: Power 2 → 3.', [set('face', 3, 0)]],
+  ['The Fey Folk: Elf put in play | Elf: Power 0 → 1.', [{ type: 'track', place: 3, face: 2 }]],
+  ['The Fey Folk: Elf in play | The Dragon: Power 3 → 2. | Elf: Power 0 → 1.', [set('face', 3, 0), set('face', 3, 2)]],
+  ['The Dragon: Scales set to 2', [set('counter', 2, 2)]],
   ['This Round set to 1 Turn', [{ type: 'clock', hand: 'turns', value: 1 }]],
 ])('%s', (line, commands) => {
   expect(lastLine(commands)).toBe(line);
@@ -86,3 +91,11 @@ test('a Turn’s explanation stays up into the next Round', () => {
   expect(phase(view)).toMatch(/^Round 4 · Turn 1/);
   expect(caption(view, 1).text).toBe('Last Turn: Tail Slash (The Dragon’s Attack blocked).');
 });
+
+test.each(['counter', 'reset', 'attack', 'heal'] as const)(
+  '%s with a counter that the board lacks shows no id',
+  (kind) => {
+    expect(cardActionWords({ kind, counter: 'x7f3' }, board('dragon'))).toContain('Missing counter');
+    expect(cardActionWords({ kind, counter: 'scales' }, board('dragon'))).toContain('Scales');
+  },
+);

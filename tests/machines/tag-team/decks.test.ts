@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rules } from '../../../machines/tag-team';
+import type { Card } from '../../../machines/tag-team/cards/card';
 import { CARDS } from '../../../machines/tag-team/cards/catalogue';
 import { placeInDeck } from '../../../machines/tag-team/decks/order';
 import type { Command } from '../../../machines/tag-team/events';
+import { proposals } from '../../../machines/tag-team/view';
 import { Match } from '../../../src/match/match';
 import { begin } from '../../support/play';
 import { advance, damage, enter, play, start } from './support';
@@ -17,7 +19,8 @@ function pick(name: string, teams = TEAMS): Extract<Command, { type: 'pick' }> {
 }
 
 const ROUND_ONE = [start(TEAMS), pick('Sword of Destiny'), pick('Hide of Iron'), advance, advance];
-const cardsIn = (state: any) => rules.view(state).decks.map(({ card }) => card?.card.name);
+const offered = (state: any, own: Card[] = []) => proposals(rules.view(state), own);
+const cardsIn = (state: any) => offered(state).map(({ card }) => card?.card.name);
 
 describe('the next card', () => {
   test.each([
@@ -69,9 +72,9 @@ describe('card entry', () => {
   test('proposes last Round’s order, and offers no card whose copies are all out', () => {
     const state = play([...ROUND_ONE, advance]);
     expect(cardsIn(state)).toEqual(['Sword of Destiny', 'Hide of Iron']);
-    const offered = rules.view(play([advance], state)).decks[0]!.options.map(({ card }) => card.name);
-    expect(offered).toContain('Steel on Steel');
-    expect(offered).not.toContain('Sword of Destiny');
+    const names = offered(play([advance], state))[0]!.unplayed.map(({ card }) => card.name);
+    expect(names).toContain('Steel on Steel');
+    expect(names).not.toContain('Sword of Destiny');
   });
 
   test('the Build step names no card unless the players ask', () => {
@@ -100,10 +103,11 @@ describe('card entry', () => {
     const teams = ['merlin', 'joan', 'perceval', 'dragon'];
     const card = { id: 'own', fighter: 'joan', name: 'Own', copies: 1, starting: true, actions: [] };
     const first = play([start(teams)]);
-    expect(rules.view(first).decks[0]).toMatchObject({ startingOnly: true, card: null });
+    expect(offered(first)[0]).toMatchObject({ startingOnly: true, card: null });
     const picks: Command[] = [{ type: 'pick', seat: 0, play: { place: 1, card } }, pick('Hide of Iron', teams)];
-    expect(cardsIn(play([...picks, advance], first))).toEqual(['Master of Order and Chaos', 'The Questing Knight']);
-    expect(rules.view(play([...ROUND_ONE, advance])).decks[0]).toMatchObject({ startingOnly: false });
+    const second = offered(play([...picks, advance], first), [card]);
+    expect(second.map((each) => each.card?.card.name)).toEqual(['Master of Order and Chaos', 'The Questing Knight']);
+    expect(offered(play([...ROUND_ONE, advance]))[0]).toMatchObject({ startingOnly: false });
   });
 
   test('Ancient Knowledge asks for the Trees, which the next activation uses', () => {
@@ -131,5 +135,59 @@ describe('card entry', () => {
     } finally {
       card.actions = printed;
     }
+  });
+});
+
+describe('the players’ own cards', () => {
+  const teams = ['joan', 'merlin', 'perceval', 'dragon'];
+  const jab = (amount: number, more: Partial<Card> = {}): Card => ({
+    id: 'jab',
+    fighter: 'joan',
+    name: `Jab ${amount}`,
+    copies: 2,
+    starting: false,
+    actions: [{ kind: 'damage', amount }],
+    ...more,
+  });
+  const pickJab: Command = { type: 'pick', seat: 0, play: { place: 0, card: jab(1) } };
+  const resolve = (...own: Card[]): Command[] => [pick('Hide of Iron', teams), { type: 'advance', own }];
+  const twice = [start(teams), pickJab, ...resolve(jab(1)), pickJab, ...resolve(jab(1)), advance];
+  const dragonHp = (state: any) => state.context.fighters[3].hp;
+
+  test('both copies are proposed, and played, as the card is now', () => {
+    const first = play(twice);
+    expect(offered(first, [jab(5)])[0]!.card?.card).toEqual(jab(5));
+    const second = play(resolve(jab(5)), first);
+    expect(offered(second, [jab(3)])[0]!.card?.card).toEqual(jab(3));
+    const after = play(resolve(jab(3)), second);
+    expect([first, second, after].map(dragonHp)).toEqual([18, 13, 10]);
+    expect(after.context.lastTurn?.cards?.plays[0].card).toEqual(jab(3));
+  });
+
+  test('one edited after it was picked plays as edited', () => {
+    expect(dragonHp(play([start(teams), pickJab, ...resolve(jab(4))]))).toBe(16);
+  });
+
+  test('one that has been deleted is neither proposed nor played', () => {
+    for (const state of [play(twice), play([start(teams), pickJab])]) {
+      expect(offered(state)[0]!.card).toBeNull();
+      const ready = play([pick('Hide of Iron', teams)], state);
+      expect(rules.decide(ready, { type: 'advance', own: [] })).toMatchObject({
+        error: { code: 'card-needed', seat: 0 },
+      });
+    }
+  });
+
+  test('one cut to a single copy is not proposed a second time', () => {
+    const single = jab(1, { copies: 1 });
+    const { card, played } = offered(play([...twice, ...resolve(single)]), [single])[0]!;
+    expect(card).toBeNull();
+    expect(played.map((each) => each.card.id)).toEqual(['jab']);
+  });
+
+  test('a Starting Card is proposed after its Partner’s', () => {
+    const own = jab(1, { starting: true, copies: 1 });
+    const state = play([start(teams), pick('Master of Order and Chaos', teams), ...resolve(own)]);
+    expect(offered(state, [own])[0]!.card?.card).toEqual(own);
   });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { getShortestPaths } from 'xstate/graph';
 import { rules } from '../../../machines/tag-team';
+import { CARDS } from '../../../machines/tag-team/cards/catalogue';
 import type { Command } from '../../../machines/tag-team/events';
 import { machine, type State } from '../../../machines/tag-team/machine';
 import { PLAYERS } from '../../support/rules';
@@ -65,6 +66,9 @@ test.each<[string, Command[], string, object]>([
 
 test.each<[string, State, Command]>([
   ['not-now', rules.initial, advance],
+  ['other-rules', rules.initial, { ...start(), rulesVersion: 99 }],
+  ['no-knowledge', begun, { type: 'trees', place: 0, spaces: [], power: true }],
+  ['track-not-due', begun, { type: 'track', place: 0, face: 0 }],
   ['two-players', rules.initial, { ...start(), players: PLAYERS.slice(1) }],
   ['duplicate-fighter', rules.initial, start(['merlin', 'joan', 'merlin'])],
   ['invalid', begun, enter(damage(4, 1))],
@@ -107,10 +111,24 @@ test('a correction to KO waits for the end of the Turn, and the players can over
   expect(play([advance, { type: 'declare', winners: [0] }], corrected).context.winners).toEqual([0]);
 });
 
+const morgans = (row: number): Command => ({
+  type: 'pick',
+  seat: 0,
+  play: { place: 1, card: CARDS.find(({ id }) => id === `morgan-${row}`)! },
+});
+
 test.each<[Command, Command, Command | undefined]>([
-  [enter(damage(0, 3)), enter(damage(0, 2)), enter(damage(0, 5))],
-  [enter(damage(0, 3)), enter(damage(1, 2)), undefined],
-  [enter(damage(0, 3)), enter(late(damage(0, 2))), undefined],
+  [enter(damage(0, 3)), enter(damage(0, 3)), { type: 'enter', action: damage(0, 6), taps: 2 }],
+  [
+    { type: 'enter', action: damage(0, 2), taps: 2 },
+    enter(damage(0, 1)),
+    { type: 'enter', action: damage(0, 3), taps: 3 },
+  ],
+  [{ type: 'enter', action: damage(0, 2), taps: 2 }, enter(damage(0, 2)), undefined],
+  [enter(damage(0, 3)), enter(damage(0, 2)), undefined],
+  [morgans(0), morgans(1), undefined],
+  [enter(damage(0, 3)), enter(damage(1, 3)), undefined],
+  [enter(damage(0, 3)), enter(late(damage(0, 3))), undefined],
   [enter(power(0, 1)), enter(power(0, -1)), undefined],
   [enter(attack(2, 0)), enter(attack(2, 0)), undefined],
   [set('hp', 0, 9), set('hp', 0, 8), set('hp', 0, 8)],

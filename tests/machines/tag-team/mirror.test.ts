@@ -14,7 +14,7 @@ function mirror(command: Command): Command {
   if (command.type === 'pick') {
     return { ...command, seat: 1 - command.seat, play: { ...command.play, place: across(command.play.place) } };
   }
-  if (command.type === 'trees') return { ...command, place: across(command.place) };
+  if (command.type === 'trees' || command.type === 'track') return { ...command, place: across(command.place) };
   if (command.type === 'advance') {
     return { ...command, targets: swap(command.targets ?? []).map((place) => (place === null ? null : across(place))) };
   }

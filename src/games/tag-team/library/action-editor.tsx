@@ -6,7 +6,7 @@ import { Button } from '../../../ui/button';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
 import { CardSigns } from '../table/signs';
-import { cardActionWords, TARGETS } from '../wording/card-actions';
+import { cardActionWords, MISSING_COUNTER, TARGETS } from '../wording/card-actions';
 
 const AIMED: readonly CardActionKind[] = ['attack', 'deflect', 'damage', 'heal', 'power', 'pay', 'immune', 'refill'];
 const COUNTED: readonly CardActionKind[] = ['damage', 'heal', 'power', 'transfer', 'pay', 'counter'];
@@ -72,7 +72,11 @@ export function ActionEditor({ board, action, onChange, onRemove }: Props): JSX.
   const attack = kind === 'attack';
   const words = cardActionWords({ ...action, target: undefined }, board);
   const canMatch = attack || COUNTED.includes(kind);
-  const fromCounter = canMatch && kind !== 'counter' && board.counters.length > 0;
+  const counters = Object.fromEntries([
+    ...(action.counter ? [[action.counter, MISSING_COUNTER] as const] : []),
+    ...board.counters.map(({ id, name }) => [id, name] as const),
+  ]);
+  const fromCounter = canMatch && kind !== 'counter' && Object.keys(counters).length > 0;
   const fixed = !action.matching && !(fromCounter && action.counter);
   const riders = [
     action.success && 'on Success',
@@ -127,7 +131,7 @@ export function ActionEditor({ board, action, onChange, onRemove }: Props): JSX.
             <Select
               label={attack ? 'Adds' : 'Amount from'}
               none="no counter"
-              options={Object.fromEntries(board.counters.map(({ id, name }) => [id, name]))}
+              options={counters}
               value={action.counter}
               onChange={(counter) => onChange({ counter })}
             />

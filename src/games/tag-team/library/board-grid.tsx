@@ -2,7 +2,7 @@ import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Box, type Board } from '../../../../machines/tag-team/boards/board';
 import { Button } from '../../../ui/button';
-import { TILES } from './grid';
+import { Grid } from './grid';
 import { BoardTile } from './board-tile';
 
 export const BOX_NAMES: Record<Box, string> = {
@@ -23,7 +23,7 @@ export function BoardGrid({ boards, noteFor, onPick, onMake }: Props): JSX.Eleme
   return (
     <>
       {Box.options.map((box) => (
-        <section key={box} class={TILES}>
+        <Grid key={box} of="tiles">
           <h2 class="eyebrow col-span-full text-muted">{BOX_NAMES[box]}</h2>
           {boards
             .filter((board) => board.box === box)
@@ -35,7 +35,7 @@ export function BoardGrid({ boards, noteFor, onPick, onMake }: Props): JSX.Eleme
               <Plus size={20} /> Make a Fighter
             </Button>
           )}
-        </section>
+        </Grid>
       ))}
     </>
   );

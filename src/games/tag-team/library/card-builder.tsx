@@ -1,26 +1,23 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { check } from '../../../../machines/kit/check';
 import { NAME_LIMIT } from '../../../../machines/kit/events';
-import { fail, type Result } from '../../../../machines/kit/result';
+import { fail } from '../../../../machines/kit/result';
 import type { Board } from '../../../../machines/tag-team/boards/board';
-import { Card, type CardAction } from '../../../../machines/tag-team/cards/card';
-import { CARDS } from '../../../../machines/tag-team/cards/catalogue';
-import { flawWords } from '../../../match/flaw-words';
+import type { Card, CardAction } from '../../../../machines/tag-team/cards/card';
+import { asStarting, CardChanges, checkCard } from '../../../../machines/tag-team/cards/editing';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
-import { hue } from '../../../ui/hue';
 import { notify } from '../../../ui/notices';
-import { Problem } from '../../../ui/problem';
-import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
-import { useByName } from '../../../ui/use-records';
-import { PAIR, THIRDS } from './grid';
+import { useForm } from '../../../ui/use-form';
 import { CardSigns } from '../table/signs';
-import { ActionEditor } from './action-editor';
 import { cardActionWords } from '../wording/card-actions';
+import { cardFaultWords } from '../wording/faults';
+import { ActionEditor } from './action-editor';
+import { EditorSheet } from './editor-sheet';
+import { Grid } from './grid';
 import { ownCards } from './records';
 
 type Offers = Record<string, CardAction>;
@@ -50,59 +47,45 @@ function defaultName({ actions }: Card, board: Board): string {
   return words.length > 2 ? `${words[0]} and ${words.length - 1} more` : words.join(', ');
 }
 
-function checked(draft: Card, board: Board, cards: readonly Card[]): Result<Card, string> {
-  const name = draft.name.trim() || defaultName(draft, board).slice(0, NAME_LIMIT);
-  if (!name) return fail('Add an Action, or name a card that has none.');
-  const others = cards.filter(({ id, fighter }) => id !== draft.id && fighter === board.id);
-  if (others.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
-    return fail(`${board.name} already has a card called ${name}. Give this one another name.`);
-  }
-  const { actions } = draft;
-  const canSucceed = actions.some(({ kind, success }) => !success && ['attack', 'block', 'deflect'].includes(kind));
-  if (!canSucceed && actions.some(({ success }) => success)) {
-    return fail('Success needs an Attack, a Block or a Deflect to earn it.');
-  }
-  if (actions.some(({ when }) => when === 'paid') && !actions.some(({ kind }) => kind === 'pay')) {
-    return fail('An Action waits for Power to be paid, so add Pay Power.');
-  }
-  const card = check(Card, { ...draft, name });
-  return card.ok ? card : fail(flawWords(card.error));
-}
-
 interface Props {
   board: Board;
+  own: readonly Card[];
   /** The card to edit; without one, a new card is built. */
-  card?: Card;
+  id: string | undefined;
   /** Whether a new card begins as a Starting Card. */
-  starting?: boolean;
-  onSave: (card: Card) => void;
+  starting: boolean;
+  onSaved: (card: Card) => void;
   onClose: () => void;
 }
 
-export function CardBuilder({ board, card, starting = false, onSave, onClose }: Props): JSX.Element {
-  const own = useByName(ownCards) ?? [];
-  const [draft, setDraft] = useState<Card>(
-    () => card ?? { id: newId(), fighter: board.id, name: '', copies: starting ? 1 : 2, starting, actions: [] },
-  );
-  const [problem, setProblem] = useState('');
-  const { actions } = draft;
+export function CardBuilder({ board, own, id, starting, onSaved, onClose }: Props): JSX.Element {
+  const stored = own.find((each) => each.id === id);
+  const [blank] = useState<Card>(() => ({
+    id: newId(),
+    fighter: board.id,
+    name: '',
+    ...asStarting(starting),
+    actions: [],
+  }));
+  const changes = useForm(stored?.id ?? board.id, stored ? 'card' : 'new-card', CardChanges);
+  const card: Card = { ...(stored ?? blank), ...changes.value };
+  const change = (part: Partial<Card>): void => changes.set({ ...(stored ? changes.value : card), ...part });
+  const { actions } = card;
+  const checked = checkCard({ ...card, name: card.name.trim() || defaultName(card, board).slice(0, NAME_LIMIT) }, own);
 
-  function change(part: Partial<Card>): void {
-    setDraft({ ...draft, ...part });
-    setProblem('');
+  async function save(edited: Card): Promise<void> {
+    if (changes.value) ownCards.put(edited.id, edited);
+    // The table reads the record, so it is uncovered only once the record can be read.
+    await ownCards.get(edited.id);
+    changes.discard();
+    onSaved(edited);
   }
 
-  function save(): void {
-    const result = checked(draft, board, [...CARDS, ...own]);
-    if (!result.ok) return setProblem(result.error);
-    ownCards.put(draft.id, result.value);
-    onSave(result.value);
-  }
-
-  function remove(kept: Card): void {
-    ownCards.remove(kept.id);
-    notify(`Deleted ${kept.name} from your cards.`, { label: 'Restore', run: () => ownCards.put(kept.id, kept) });
+  function remove(old: Card): void {
+    ownCards.remove(old.id);
+    changes.discard();
     onClose();
+    notify(`Deleted ${old.name} from your cards.`, { label: 'Restore', run: () => ownCards.put(old.id, old) });
   }
 
   const keys = (offers: Offers): JSX.Element[] =>
@@ -118,35 +101,32 @@ export function CardBuilder({ board, card, starting = false, onSave, onClose }: 
       </Button>
     ));
   const perCounter = (kind: 'counter' | 'reset', prefix = ''): Offers =>
-    Object.fromEntries(board.counters.map(({ id, name }) => [prefix + name, { kind, counter: id }]));
+    Object.fromEntries(board.counters.map((counter) => [prefix + counter.name, { kind, counter: counter.id }]));
 
   return (
-    <Sheet
-      title={`${board.name}: ${card ? 'edit' : 'new'} card`}
+    <EditorSheet
+      title={`${board.name}: ${stored ? 'edit' : 'new'} card`}
+      colour={board.hue}
+      changes={changes}
+      checked={checked.ok ? checked : fail(cardFaultWords(checked.error, board))}
+      saveLabel="Keep this card"
+      onSave={(edited) => void save(edited)}
       onClose={onClose}
-      footer={
-        <>
-          <Problem>{problem}</Problem>
-          <Button large look="primary" style={hue(board.hue)} onClick={save}>
-            Keep this card
-          </Button>
-        </>
-      }
     >
       {/* At full height from the start, so that the keys stay put as Actions are added. */}
-      <div class="grid min-h-[calc(92dvh-10.5rem)] grid-cols-1 content-start gap-2" style={hue(board.hue)}>
+      <div class="grid min-h-[calc(92dvh-10.5rem)] grid-cols-1 content-start gap-2">
         <TextField
           hideLabel
           label="Name"
-          value={draft.name}
-          placeholder={defaultName(draft, board) || 'Name (optional)'}
+          value={card.name}
+          placeholder={defaultName(card, board) || 'Name (optional)'}
           onInput={(name) => change({ name })}
         />
         <p class="text-muted">Tap each Action on the card.</p>
-        <div class={THIRDS}>{keys({ ...COMMON, ...perCounter('counter') })}</div>
+        <Grid of="thirds">{keys({ ...COMMON, ...perCounter('counter') })}</Grid>
         <details>
           <summary class="cursor-pointer py-3 text-muted">Other Actions</summary>
-          <div class={PAIR}>{keys({ ...RARE, ...perCounter('reset', 'Reset ') })}</div>
+          <Grid of="halves">{keys({ ...RARE, ...perCounter('reset', 'Reset ') })}</Grid>
           <p class="py-2 text-muted">For anything else, such as a token, use Adjust when the card is played.</p>
         </details>
         {actions.map((action, index) => (
@@ -158,20 +138,16 @@ export function CardBuilder({ board, card, starting = false, onSave, onClose }: 
             onRemove={() => change({ actions: actions.toSpliced(index, 1) })}
           />
         ))}
-        <Toggle
-          label="Starting Card"
-          checked={draft.starting}
-          onChange={(on) => change({ starting: on, copies: on ? 1 : 2 })}
-        />
-        {!draft.starting && (
-          <Stepper label="Copies" value={draft.copies} min={1} max={9} onChange={(copies) => change({ copies })} />
+        <Toggle label="Starting Card" checked={card.starting} onChange={(on) => change(asStarting(on))} />
+        {!card.starting && (
+          <Stepper label="Copies" value={card.copies} min={1} max={9} onChange={(copies) => change({ copies })} />
         )}
-        {own.some(({ id }) => id === draft.id) && card && (
-          <Button look="danger" onClick={() => remove(card)}>
+        {stored && (
+          <Button look="danger" onClick={() => remove(stored)}>
             Delete this card
           </Button>
         )}
       </div>
-    </Sheet>
+    </EditorSheet>
   );
 }

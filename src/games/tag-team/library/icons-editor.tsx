@@ -66,11 +66,7 @@ export function IconsEditor({ noun, board, icons, min, max, onChange }: Props): 
             />
           )}
           {effect.kind === 'reminder' && (
-            <TextField
-              label="Reminder"
-              value={effect.text}
-              onInput={(text) => edit({ effect: { ...effect, text: text || ' ' } })}
-            />
+            <TextField label="Reminder" value={effect.text} onInput={(text) => edit({ effect: { ...effect, text } })} />
           )}
         </>
       )}

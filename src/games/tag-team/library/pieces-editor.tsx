@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Board, Counter, Token } from '../../../../machines/tag-team/boards/board';
+import { withTokens } from '../../../../machines/tag-team/boards/editing';
 import { newId } from '../../../storage/rows';
 import { Choice } from '../../../ui/choice';
 import { ListEditor } from '../../../ui/list-editor';
@@ -57,7 +58,7 @@ export function PiecesEditor({
         noun="token"
         items={board.tokens}
         blank={() => ({ id: newId(), name: '', count: 1, holders: 'anyone' })}
-        onChange={(tokens) => onChange({ tokens })}
+        onChange={(tokens) => onChange(withTokens(board, tokens))}
       >
         {({ name, count, holders, losesAt, twoSided = false }, edit) => (
           <>

@@ -18,19 +18,16 @@ export function TrackEditor({ title, board, track, onChange }: Props): JSX.Eleme
   const change = (part: Partial<Track>): void => onChange({ ...track, ...part });
   const toggleStop = (space: number): void =>
     change({ stops: stops.includes(space) ? stops.filter((stop) => stop !== space) : [...stops, space] });
+  // A Stop that a lower maximum has left off the track stays in view, to be removed or brought back.
+  const spaces = [...range(1, max), ...stops.filter((stop) => stop > max)];
 
   return (
-    <section class="grid grid-cols-1 gap-2">
+    <section aria-label={title} class="grid grid-cols-1 gap-2">
       <h3 class="eyebrow pt-2 text-tint">{title}</h3>
-      <Stepper
-        label="Maximum HP"
-        min={1}
-        value={max}
-        onChange={(top) => change({ max: top, stops: stops.filter((stop) => stop <= top) })}
-      />
+      <Stepper label="Maximum HP" min={1} value={max} onChange={(top) => change({ max: top })} />
       <p class="text-muted">Tap a space to put a Stop on it.</p>
       <div class="grid grid-cols-[repeat(auto-fill,minmax(2.75rem,1fr))] gap-1">
-        {range(1, max).map((space) => (
+        {spaces.map((space) => (
           <Button
             key={space}
             look={stops.includes(space) ? 'primary' : 'plain'}

@@ -2,12 +2,11 @@ import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import { PLACES, teamOf } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
-import { hue } from '../../../ui/hue';
 import { SeatMark } from '../../../ui/seat-mark';
 import { listed } from '../../../ui/words';
 import { explainCards } from '../wording/cards';
 import { explain } from '../wording/explain';
-import { TILE, TileFace, tileWords } from '../table/fighter-tile';
+import { FighterTile } from '../table/fighter-tile';
 
 function ending({ step, clock, fighters, lastTurn }: View): string {
   const out = listed(fighters.filter(({ place }) => lastTurn?.reports[place]?.out).map(({ name }) => name));
@@ -36,15 +35,7 @@ export function Outcome({ view }: { view: View }): JSX.Element {
           {teamOf(seat).map((place) => {
             const fighter = at(view.fighters, place);
             return (
-              <div
-                key={place}
-                role="img"
-                aria-label={tileWords(fighter)}
-                class={`${TILE} h-28 ${fighter.preview.out ? 'grayscale' : ''}`}
-                style={hue(fighter.board.hue)}
-              >
-                <TileFace fighter={fighter} />
-              </div>
+              <FighterTile key={place} fighter={fighter} class={`h-28 ${fighter.preview.out ? 'grayscale' : ''}`} />
             );
           })}
         </section>

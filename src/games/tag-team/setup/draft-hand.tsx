@@ -1,23 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Board } from '../../../../machines/tag-team/boards/board';
-import type { Selection } from '../../../../machines/tag-team/team-building/methods';
-import { TILES } from '../library/grid';
+import type { Selection } from '../../../../machines/tag-team/team-building/draft';
+import { Grid } from '../library/grid';
 import { BoardTile } from '../library/board-tile';
-
-/** A tap marks the pick, then the discard if there is one. A second tap on a card unmarks it. */
-function tapped({ pick, discard }: Selection, id: string, discards: boolean): Selection {
-  if (id === pick) return { discard };
-  if (id === discard) return { pick };
-  return discards && pick ? { pick, discard: id } : { pick: id, discard };
-}
 
 interface Props {
   name: string;
   hand: readonly Board[];
   discards: boolean;
   marked: Selection;
-  onMark: (marked: Selection) => void;
+  onMark: (id: string) => void;
 }
 
 /** One player's Draft cards. It belongs behind a curtain. */
@@ -32,7 +25,7 @@ export function DraftHand({ name, hand, discards, marked, onMark }: Props): JSX.
       <p ref={prompt} tabIndex={-1} aria-live="polite" class="text-xl font-bold">
         {name}, {task}
       </p>
-      <div class={TILES}>
+      <Grid of="tiles">
         {hand.map((board) => {
           const picked = board.id === marked.pick;
           const discarded = board.id === marked.discard;
@@ -43,11 +36,11 @@ export function DraftHand({ name, hand, discards, marked, onMark }: Props): JSX.
               note={picked ? 'Your pick' : discarded ? 'Discard' : undefined}
               pressed={picked || discarded}
               class={`min-h-24 ${picked ? 'ring-3 ring-ink ring-offset-2 ring-offset-surface' : discarded ? 'grayscale' : ''}`}
-              onClick={() => onMark(tapped(marked, board.id, discards))}
+              onClick={() => onMark(board.id)}
             />
           );
         })}
-      </div>
+      </Grid>
     </>
   );
 }

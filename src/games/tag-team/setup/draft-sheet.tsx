@@ -1,25 +1,24 @@
 import { Eye, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { at } from '../../../../machines/kit/lists';
+import type { Board } from '../../../../machines/tag-team/boards/board';
 import {
-  endStudy,
-  reveal,
-  select,
-  stepOf,
-  takeBack,
-  type Selection,
-  type TeamDraft,
-} from '../../../../machines/tag-team/team-building/methods';
+  isPlayable,
+  secretOf,
+  viewDraft,
+  type DraftEvent,
+  type DraftState,
+} from '../../../../machines/tag-team/team-building/draft';
 import { SEATS } from '../../../../machines/tag-team/teams';
-import { Button } from '../../../ui/button';
 import { Curtain } from '../../../table/curtain';
-import { announce, notify } from '../../../ui/notices';
-import type { PlayerNames } from '../../player-names';
+import { Button } from '../../../ui/button';
+import { notify } from '../../../ui/notices';
+import { Problem } from '../../../ui/problem';
 import { SeatMark } from '../../../ui/seat-mark';
 import { Sheet } from '../../../ui/sheet';
-import { PAIR, TILES } from '../library/grid';
+import type { PlayerNames } from '../../player-names';
 import { BoardTile } from '../library/board-tile';
+import { Grid } from '../library/grid';
+import { draftTitle } from '../wording/draft';
 import { DraftHand } from './draft-hand';
 
 /** On a short screen the sheet is scrolled down to Reveal when the picks appear above it. */
@@ -27,122 +26,120 @@ function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }
 
+function BothPicked({ onReveal }: { onReveal: () => void }): JSX.Element {
+  return (
+    <div class="grid grid-cols-1 justify-items-center gap-3 rounded-3xl bg-wash p-6 text-center">
+      <p class="text-3xl leading-none font-bold">Both have picked</p>
+      <p class="text-lg">Look at the phone together.</p>
+      <Button look="primary" large onClick={onReveal}>
+        <Eye /> Reveal the picks
+      </Button>
+      {/* Under the button, these keep it clear of where the next curtain's will be. */}
+      <div class="flex gap-3 pt-1">
+        {SEATS.map((seat) => (
+          <span key={seat} class="tile grid h-18 w-13 place-items-center rounded-lg">
+            <SeatMark seat={seat} class="size-5" />
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
 interface Props {
-  draft: TeamDraft;
+  state: DraftState;
+  boards: readonly Board[];
   names: PlayerNames;
-  /** Undefined gives the draft up. */
-  onChange: (draft?: TeamDraft) => void;
+  send: (event: DraftEvent) => void;
+  /** Takes back the last event. */
+  undo: () => void;
   onClose: () => void;
 }
 
-export function DraftSheet({ draft, names, onChange, onClose }: Props): JSX.Element {
-  const [marked, setMarked] = useState<Selection>({});
-  const step = stepOf(draft);
-  const selected = select(draft, marked);
-  const firstPicks = draft.teams.flat();
-  const laid = draft.faceDown.length;
+export function DraftSheet({ state, boards, names, send, undo, onClose }: Props): JSX.Element {
+  const view = viewDraft(state);
+  const { step, laid } = view;
+  const boardsOf = (ids: readonly string[]): Board[] => ids.flatMap((id) => boards.filter((board) => board.id === id));
+  const firstPicks = boardsOf(view.teams.flat());
 
-  function go(next?: TeamDraft): void {
-    setMarked({});
-    const coming = next && stepOf(next);
-    if (coming?.kind === 'reveal') announce('Both have picked.');
-    if (next && coming?.kind === 'select') {
-      const picks = next.teams.flat().map(({ name }, seat) => `${names.shown(seat)} has ${name}. `);
-      announce(`${picks.join('')}Hand the phone to ${names.shown(coming.seat)}.`);
-    }
-    onChange(next);
+  function giveUp(): void {
+    send({ type: 'give-up' });
+    notify('The draft is given up.', { label: 'Undo', run: undo });
   }
 
-  // Nothing that shows a secret takes the confirming button's place, so a double tap gives nothing away.
+  const startOver = <Button onClick={giveUp}>Start over</Button>;
+  if (!isPlayable(state, boards)) {
+    return (
+      <Sheet title="Team Building" footer={startOver} onClose={onClose}>
+        <Problem>A Fighter in this draft has been deleted, so it can’t go on.</Problem>
+      </Sheet>
+    );
+  }
+
+  const confirm = (type: 'end-study' | 'lay', label: string): JSX.Element => (
+    <Button look="primary" large class="px-1!" onClick={() => send({ type })}>
+      {label}
+    </Button>
+  );
+  // Nothing that shows a secret takes the confirming button's place, so a slow second tap gives nothing away.
   const footer = (
     <div class="grid min-h-14 grid-cols-2 gap-2">
-      {laid > 0 ? (
-        <Button onClick={() => go(takeBack(draft))}>
+      {laid === 0 ? (
+        startOver
+      ) : (
+        <Button onClick={() => send({ type: 'take-back' })}>
           <Undo2 size={20} />{' '}
           <span class="min-w-0">
             Take back <span class="block truncate text-sm">{names.shown(laid - 1)}’s pick</span>
           </span>
         </Button>
-      ) : (
-        <Button
-          onClick={() => {
-            go();
-            notify('The draft is given up.', { label: 'Undo', run: () => onChange(draft) });
-          }}
-        >
-          Start over
-        </Button>
       )}
-      {step.kind === 'study' && (
-        <Button look="primary" large class="px-1!" onClick={() => go(endStudy(draft))}>
-          Shuffle and deal
-        </Button>
-      )}
-      {selected.ok && (
-        <Button look="primary" large class="px-1!" onClick={() => go(selected.value)}>
-          Lay face down
-        </Button>
-      )}
+      {step === 'study' && confirm('end-study', 'Shuffle and deal')}
+      {view.canLay && confirm('lay', 'Lay face down')}
     </div>
   );
 
-  const title =
-    step.kind === 'study'
-      ? `The ${draft.faceUp.length} in this draft`
-      : firstPicks.length > 0
-        ? 'Second pick'
-        : 'First pick';
+  function hand(): JSX.Element {
+    const secret = secretOf(state);
+    return (
+      <DraftHand
+        name={names.shown(laid)}
+        hand={boardsOf(secret.hand)}
+        discards={view.discards}
+        marked={secret.marked}
+        onMark={(id) => send({ type: 'mark', id })}
+      />
+    );
+  }
 
   return (
-    <Sheet title={title} footer={footer} onClose={onClose}>
+    <Sheet title={draftTitle(view)} footer={footer} onClose={onClose}>
       {firstPicks.length > 0 && (
-        <div ref={bringIntoView} class={`${PAIR} border-b border-line pb-3`}>
-          {firstPicks.map((board, seat) => (
-            <BoardTile key={board.id} board={board} note={`With ${names.shown(seat)}`} />
-          ))}
+        <div ref={bringIntoView} class="border-b border-line pb-3">
+          <Grid of="halves">
+            {firstPicks.map((board, seat) => (
+              <BoardTile key={board.id} board={board} note={`With ${names.shown(seat)}`} />
+            ))}
+          </Grid>
         </div>
       )}
-      {step.kind === 'study' && (
-        <div class={TILES}>
-          {draft.faceUp.map((board) => (
+      {step === 'study' && (
+        <Grid of="tiles">
+          {boardsOf(view.faceUp).map((board) => (
             <BoardTile key={board.id} board={board} class="gap-0! py-2!" />
           ))}
-        </div>
+        </Grid>
       )}
-      {step.kind === 'select' && (
+      {step === 'select' && (
         <Curtain
-          key={step.seat}
-          name={names.shown(step.seat)}
+          key={laid}
+          name={names.shown(laid)}
           secret={firstPicks.length > 0 ? 'the cards passed to you' : 'your Draft cards'}
         >
-          {() => (
-            <DraftHand
-              name={names.shown(step.seat)}
-              hand={at(draft.hands, step.seat)}
-              discards={step.discards}
-              marked={marked}
-              onMark={setMarked}
-            />
-          )}
+          {hand}
         </Curtain>
       )}
-      {step.kind === 'reveal' && (
-        <div class="grid grid-cols-1 justify-items-center gap-3 rounded-3xl bg-wash p-6 text-center">
-          <p class="text-3xl leading-none font-bold">Both have picked</p>
-          <p class="text-lg">Look at the phone together.</p>
-          <Button look="primary" large onClick={() => go(reveal(draft))}>
-            <Eye /> Reveal the picks
-          </Button>
-          {/* Under the button, these keep it clear of where the next curtain's will be. */}
-          <div class="flex gap-3 pt-1">
-            {SEATS.map((seat) => (
-              <span key={seat} class="tile grid h-18 w-13 place-items-center rounded-lg">
-                <SeatMark seat={seat} class="size-5" />
-              </span>
-            ))}
-          </div>
-        </div>
-      )}
+      {step === 'reveal' && <BothPicked onReveal={() => send({ type: 'reveal' })} />}
     </Sheet>
   );
 }

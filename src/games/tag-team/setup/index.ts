@@ -1,12 +1,22 @@
 import type { TagTeam } from '../../../../machines/tag-team';
-import { RULES_VERSION } from '../../../../machines/tag-team/events';
+import { allBoards } from '../../../../machines/tag-team/boards/catalogue';
+import type { Command, Start } from '../../../../machines/tag-team/events';
+import { teamsOf } from '../../../../machines/tag-team/team-building/line-up';
 import type { SetupScreens } from '../../game';
+import { ownBoards } from '../library/records';
 import { RULINGS } from '../wording/rulings';
-import { Setup } from './setup';
-import { currentRulings } from '../library/records';
+import { Setup, startCommand } from './setup';
+
+/** The same Fighters, on their boards as they are now. If one has been deleted, the players choose again. */
+async function rematch({ players, teams }: Start): Promise<Command[] | undefined> {
+  const boards = allBoards(await ownBoards.all());
+  const lineUp = teams.flat().map(({ id }) => id);
+  if (!lineUp.every((id) => boards.some((board) => board.id === id))) return undefined;
+  return [await startCommand(players, teamsOf(lineUp, boards))];
+}
 
 export const screens: SetupScreens<TagTeam> = {
   Setup,
-  rematch: async (start) => [{ ...start, rulesVersion: RULES_VERSION, rulings: await currentRulings() }],
+  rematch,
   rulings: RULINGS.map((ruling) => ({ ...ruling, asked: true })),
 };

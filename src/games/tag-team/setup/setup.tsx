@@ -1,80 +1,132 @@
 import { Pencil, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import type { Player } from '../../../../machines/kit/events';
 import { at } from '../../../../machines/kit/lists';
-import type { Board } from '../../../../machines/tag-team/boards/board';
+import type { Board, Box, Teams } from '../../../../machines/tag-team/boards/board';
 import { GAME_ID, RULES_VERSION, type Command } from '../../../../machines/tag-team/events';
-import { openingLineUp, stepOf, type TeamDraft } from '../../../../machines/tag-team/team-building/methods';
-import { SEATS, seatOf, teamOf } from '../../../../machines/tag-team/teams';
+import { draftChart, viewDraft, type DraftEvent } from '../../../../machines/tag-team/team-building/draft';
+import { openingLineUp, placeFighter, teamsOf } from '../../../../machines/tag-team/team-building/line-up';
+import { PLACES, SEATS, seatOf, teamOf } from '../../../../machines/tag-team/teams';
+import { Rulings } from '../../../../machines/tag-team/turn/hp-loss';
+import { loadRulings } from '../../../storage/rulings';
 import { Button } from '../../../ui/button';
 import { announce } from '../../../ui/notices';
 import { Card, Page } from '../../../ui/page';
-import { PlayerField, usePlayerNames } from '../../player-names';
 import { Problem } from '../../../ui/problem';
 import { Sheet } from '../../../ui/sheet';
-import { listed } from '../../../ui/words';
-import { PAIR } from '../library/grid';
-import { BoardEditor, blankBoard } from '../library/board-editor';
+import { useChartForm, useForm } from '../../../ui/use-form';
+import { useSheets } from '../../../ui/use-sheets';
+import { PlayerField, usePlayerNames, type PlayerNames } from '../../player-names';
+import { BoardEditor } from '../library/board-editor';
 import { BoardGrid } from '../library/board-grid';
 import { BoardTile } from '../library/board-tile';
+import { Grid } from '../library/grid';
+import { useBoards, useBoxes } from '../library/records';
+import { draftNews } from '../wording/draft';
 import { DraftSheet } from './draft-sheet';
 import { MethodSheet } from './method-sheet';
-import { currentRulings, useBoards, useBoxes } from '../library/records';
 
 const SIDES = ['Near side', 'Far side'];
+const LineUp = v.pipe(v.array(v.string()), v.length(PLACES.length));
 
-/** Puts a Fighter in a place. One who is already on a team changes places with the Fighter there. */
-function placed(chosen: readonly Board[], place: number, id: string): string[] {
-  return chosen.map((other, index) => (index === place ? id : other.id === id ? at(chosen, place).id : other.id));
+export async function startCommand(players: Player[], teams: Teams): Promise<Command> {
+  const rulings = v.parse(v.fallback(Rulings, {}), await loadRulings(GAME_ID));
+  return { type: 'start', game: GAME_ID, rulesVersion: RULES_VERSION, players, teams, rulings };
 }
 
-/** The chosen boards. A Fighter who has been deleted gives way to the first who is free. */
-function lineUp(boards: readonly Board[], ids: readonly string[]): Board[] {
-  const free = boards.filter(({ id }) => !ids.includes(id));
-  return ids.map((id, place) => boards.find((board) => board.id === id) ?? at(free, place));
-}
-
-export function Setup({
-  begin,
-}: {
+interface Props {
   begin: (commands: readonly Command[]) => Promise<string | undefined>;
-}): JSX.Element {
-  const names = usePlayerNames(GAME_ID);
-  const boards = useBoards();
-  const [boxes, setOwns] = useBoxes();
-  const [ids, setIds] = useState<readonly string[]>();
-  // A draft outlives its sheet, so that a stray tap outside it loses nothing.
-  const [draft, setDraft] = useState<TeamDraft>();
-  const [building, setBuilding] = useState(false);
-  const [picking, setPicking] = useState<number>();
-  const [editing, setEditing] = useState<Board>();
+}
+
+interface Loaded extends Props {
+  names: PlayerNames;
+  boards: readonly Board[];
+  boxes: readonly Box[];
+}
+
+function TeamsPage({ begin, names, boards, boxes }: Loaded): JSX.Element {
+  const lineUp = useForm(GAME_ID, 'line-up', LineUp);
+  const draft = useChartForm(GAME_ID, 'draft', draftChart);
   const [problem, setProblem] = useState<string>();
-  if (!boards || !boxes || !names.ready) return <></>;
+  const teams = teamsOf(lineUp.value ?? openingLineUp(boxes), boards);
+  const chosen = teams.flat();
+  const drafting = viewDraft(draft.state).step !== 'undealt';
 
-  const chosen = lineUp(boards, ids ?? openingLineUp(boxes).map(({ id }) => id));
-  const team = (seat: number): [Board, Board] => [at(chosen, at(teamOf(seat), 0)), at(chosen, at(teamOf(seat), 1))];
+  const sheets = useSheets(
+    {
+      fighter: (close, place: number) => (
+        <Sheet title={`Change ${at(chosen, place).name}`} onClose={close}>
+          <Button onClick={() => editBoard(place, at(chosen, place).id)}>
+            <Pencil size={18} /> <span class="min-w-0">Edit {at(chosen, place).name}’s board</span>
+          </Button>
+          <BoardGrid
+            boards={boards}
+            noteFor={(board) =>
+              chosen.includes(board) ? `With ${names.shown(seatOf(chosen.indexOf(board)))}` : undefined
+            }
+            onPick={({ id }) => pick(place, id)}
+            onMake={() => editBoard(place, null)}
+          />
+        </Sheet>
+      ),
+      board: (_, place: number, id: string | null) => (
+        <BoardEditor
+          boards={boards}
+          id={id ?? undefined}
+          onSaved={(saved) => pick(place, saved)}
+          onClose={() => changeFighter(place)}
+        />
+      ),
+      teams: (close) =>
+        drafting ? (
+          <DraftSheet state={draft.state} boards={boards} names={names} send={send} undo={draft.undo} onClose={close} />
+        ) : (
+          <MethodSheet boards={boards} boxes={boxes} send={send} onClose={close} />
+        ),
+    },
+    ['board', 'teams'],
+  );
 
-  function pick({ id }: Board): void {
-    if (picking !== undefined) setIds(placed(chosen, picking, id));
-    setPicking(undefined);
+  function changeFighter(place: number): void {
+    sheets.open('fighter', place);
   }
 
-  function advance(next?: TeamDraft): void {
-    if (!next || stepOf(next).kind !== 'done') return setDraft(next);
-    setIds(next.teams.flat().map(({ id }) => id));
-    setDraft(undefined);
-    setBuilding(false);
-    announce(
-      next.teams.map((picks, seat) => `${names.shown(seat)} has ${listed(picks.map(({ name }) => name))}.`).join(' '),
+  function editBoard(place: number, id: string | null): void {
+    sheets.open('board', place, id);
+  }
+
+  function pick(place: number, id: string): void {
+    lineUp.set(
+      placeFighter(
+        chosen.map((board) => board.id),
+        place,
+        id,
+      ),
     );
+    sheets.close();
+  }
+
+  function send(event: DraftEvent): void {
+    const next = draftChart.apply(draft.state, event);
+    if (!next) return;
+    const view = viewDraft(next);
+    const news = event.type !== 'mark' && draftNews(view, boards, (seat) => names.shown(seat));
+    if (news) announce(news);
+    if (view.step !== 'done') return void draft.send(event);
+    lineUp.set(view.teams.flat());
+    draft.discard();
+    sheets.close();
   }
 
   async function start(): Promise<void> {
     const players = await names.seat(SEATS.length);
     if (!players.ok) return setProblem(players.error);
-    const rulings = await currentRulings();
-    const head = { type: 'start', game: GAME_ID, rulesVersion: RULES_VERSION } as const;
-    setProblem(await begin([{ ...head, players: players.value, teams: [team(0), team(1)], rulings }]));
+    const refusal = await begin([await startCommand(players.value, teams)]);
+    if (refusal) return setProblem(refusal);
+    lineUp.discard();
+    draft.discard();
   }
 
   const footer = (
@@ -87,11 +139,10 @@ export function Setup({
   );
 
   const build = (
-    <Button look={draft ? 'primary' : 'tinted'} class="px-1.5!" onClick={() => setBuilding(true)}>
-      {draft ? 'Resume draft' : 'Draft or random'}
+    <Button look={drafting ? 'primary' : 'tinted'} class="px-1.5!" onClick={() => sheets.open('teams')}>
+      {drafting ? 'Resume draft' : 'Draft or random'}
     </Button>
   );
-  const close = (): void => setBuilding(false);
 
   return (
     <Page title="Tag Team" actions={build} footer={footer}>
@@ -99,9 +150,9 @@ export function Setup({
         {SEATS.map((seat) => (
           <Card key={seat} title={at(SIDES, seat)}>
             <PlayerField names={names} seat={seat} />
-            <div class={PAIR}>
+            <Grid of="halves">
               {teamOf(seat).map((place) =>
-                building && draft ? (
+                drafting && sheets.name === 'teams' ? (
                   // The old line-up would read as the draft's picks through the sheet's backdrop.
                   <div key={place} class="min-h-26 rounded-2xl bg-raised" />
                 ) : (
@@ -110,34 +161,26 @@ export function Setup({
                     tall
                     board={at(chosen, place)}
                     note="Change or edit"
-                    onClick={() => setPicking(place)}
+                    onClick={() => changeFighter(place)}
                   />
                 ),
               )}
-            </div>
+            </Grid>
           </Card>
         ))}
       </div>
-      {building && draft && <DraftSheet draft={draft} names={names} onChange={advance} onClose={close} />}
-      {building && !draft && (
-        <MethodSheet boards={boards} boxes={boxes} onOwn={setOwns} onDeal={advance} onClose={close} />
-      )}
-      {picking !== undefined && (
-        <Sheet title={`Change ${at(chosen, picking).name}`} onClose={() => setPicking(undefined)}>
-          <Button onClick={() => setEditing(at(chosen, picking))}>
-            <Pencil size={18} /> <span class="min-w-0">Edit {at(chosen, picking).name}’s board</span>
-          </Button>
-          <BoardGrid
-            boards={boards}
-            noteFor={(board) =>
-              chosen.includes(board) ? `With ${names.shown(seatOf(chosen.indexOf(board)))}` : undefined
-            }
-            onPick={pick}
-            onMake={() => setEditing(blankBoard())}
-          />
-        </Sheet>
-      )}
-      {editing && <BoardEditor board={editing} boards={boards} onSave={pick} onClose={() => setEditing(undefined)} />}
+      {sheets.element}
     </Page>
+  );
+}
+
+export function Setup({ begin }: Props): JSX.Element {
+  const names = usePlayerNames(GAME_ID);
+  const boards = useBoards();
+  const boxes = useBoxes();
+  return boards && boxes && names.ready ? (
+    <TeamsPage begin={begin} names={names} boards={boards} boxes={boxes} />
+  ) : (
+    <></>
   );
 }

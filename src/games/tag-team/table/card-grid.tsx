@@ -2,18 +2,18 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import type { Play as CardPlay } from '../../../../machines/tag-team/cards/card';
-import { CARDS } from '../../../../machines/tag-team/cards/catalogue';
-import { isAvailable, knowsAllCards } from '../../../../machines/tag-team/decks/deck';
+import { hasPrintedCards } from '../../../../machines/tag-team/cards/catalogue';
+import type { Proposal } from '../../../../machines/tag-team/decks/proposal';
 import { teamOf } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
+import { Key, type KeyProps } from '../../../table/keys';
 import { hue } from '../../../ui/hue';
-import { useByName } from '../../../ui/use-records';
-import { ownCards } from '../library/records';
 import { CardSigns } from './signs';
 
 interface Props {
   view: View;
   seat: number;
+  proposal: Proposal;
   /** Whether the player has asked for every card, and not only those that the rules expect. */
   all: boolean;
   onAll: () => void;
@@ -22,32 +22,30 @@ interface Props {
   onDirect: () => void;
 }
 
-const CELL = 'press min-h-11 min-w-0 overflow-hidden rounded-xl px-0.5 leading-none font-bold break-words';
+/** A key whose whole face is words, which wrap. */
+function Cell({ children, class: extra = '', ...key }: KeyProps): JSX.Element {
+  const words = <span class="block text-[0.95em] leading-none tracking-[inherit] break-words">{children}</span>;
+  return <Key class={`min-w-0! overflow-hidden px-px ${extra}`} caption={words} {...key} />;
+}
 
 /** Past this many characters, a name fills a cell of a small phone's grid and leaves no room for signs. */
 const LONG_NAME = 21;
 
 /** The cards that a team can still reveal. Four rows of four hold any printed team and the other keys. */
-export function CardGrid({ view, seat, all, onAll, onPick, onNew, onDirect }: Props): JSX.Element {
+export function CardGrid({ view, seat, proposal, all, onAll, onPick, onNew, onDirect }: Props): JSX.Element {
   const [page, turnTo] = useState<'unplayed' | 'played' | 'fighters'>('unplayed');
-  const own = useByName(ownCards) ?? [];
-  const deck = at(view.decks, seat);
   const player = at(view.players, seat).name;
   const team = teamOf(seat).map((place) => at(view.fighters, place));
-  const known = team.flatMap(({ place, board }) =>
-    [...CARDS, ...own].filter(({ fighter }) => fighter === board.id).map((card) => ({ place, card })),
-  );
-  const unplayed = known.filter((play) => isAvailable(deck, play));
-  const few = !all && deck.startingOnly && unplayed.some(({ card }) => !card.starting);
+  // A mis-pick earlier in the Round may have used up the card that is on the table now, so `played` is offered too.
+  const { card: revealed, unplayed, played, startingOnly } = proposal;
+  const few = !all && startingOnly && unplayed.some(({ card }) => !card.starting);
   const plays = unplayed.filter(({ card }) => !few || card.starting);
-  // A mis-pick earlier in the Round may have used up the card that is on the table now.
-  const played = known.filter((play) => !isAvailable(deck, play));
-  const unprinted = team.filter(({ board }) => !knowsAllCards([board]));
+  const unprinted = team.filter(({ board }) => !hasPrintedCards(board.id));
 
   const key = (label: string, onClick: () => void): JSX.Element => (
-    <button type="button" class={`${CELL} bg-raised`} aria-label={`${player}: ${label}`} onClick={onClick}>
+    <Cell key={label} aria-label={`${player}: ${label}`} onClick={onClick}>
       {label}
-    </button>
+    </Cell>
   );
   const newFor = ({ place, board }: (typeof team)[number]): JSX.Element =>
     key(`New card for ${board.name}`, () => {
@@ -55,10 +53,10 @@ export function CardGrid({ view, seat, all, onAll, onPick, onNew, onDirect }: Pr
       onNew(place);
     });
   const tile = (play: CardPlay): JSX.Element => (
-    <button
+    <Cell
       key={play.card.id}
-      type="button"
-      class={`${CELL} bg-wash text-tint ${play.card.id === deck.card?.card.id ? 'ring-2 ring-ink ring-inset' : ''}`}
+      look="tinted"
+      class={play.card.id === revealed?.card.id ? 'ring-2 ring-ink ring-inset' : ''}
       style={hue(at(view.fighters, play.place).board.hue)}
       onClick={() => onPick(play)}
     >
@@ -66,7 +64,7 @@ export function CardGrid({ view, seat, all, onAll, onPick, onNew, onDirect }: Pr
       <span class={play.card.name.length > LONG_NAME ? '[@media(max-height:44rem)]:hidden' : ''}>
         <CardSigns actions={play.card.actions} />
       </span>
-    </button>
+    </Cell>
   );
 
   const aside = page === 'fighters' ? team.map(newFor) : page === 'played' && played.map(tile);

@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import type { TagTeam } from '../../../../machines/tag-team';
-import { CARDS } from '../../../../machines/tag-team/cards/catalogue';
-import { Button } from '../../../ui/button';
+import { Button, SubmitButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { hue } from '../../../ui/hue';
 import { Sheet } from '../../../ui/sheet';
 import type { Play } from '../../game';
 import { actionWords } from '../wording/actions';
+import { correctionHint } from '../wording/corrections';
 import { explain } from '../wording/explain';
 import { Corrections } from './corrections';
 import { MoreActions } from './more-actions';
@@ -55,9 +55,6 @@ function Pending({ play }: { play: Play<TagTeam> }): JSX.Element {
 export function FighterSheet({ play, place, purpose, onTrees, onClose }: Props): JSX.Element {
   const { view } = play;
   const fighter = at(view.fighters, place);
-  const hasTrees =
-    at(view.trees, place).length > 0 ||
-    CARDS.some((card) => card.fighter === fighter.board.id && card.actions.some(({ kind }) => kind === 'trees'));
   const fighting = view.step === 'fight';
   const [chosen, choose] = useState<Tab>(purpose === 'correct' ? purpose : 'add');
   const tab = fighting ? chosen : 'correct';
@@ -73,20 +70,18 @@ export function FighterSheet({ play, place, purpose, onTrees, onClose }: Props):
       title={fighter.name}
       onClose={onClose}
       footer={
-        <Button look="primary" style={hue(fighter.board.hue)} onClick={onClose}>
+        <SubmitButton style={hue(fighter.board.hue)} onClick={onClose}>
           Done
-        </Button>
+        </SubmitButton>
       }
     >
       {/* The fixed heights keep buttons from moving under a run of taps. */}
       <div class="grid min-h-[27.25rem] grid-cols-1 content-start gap-3" style={hue(fighter.board.hue)}>
         {fighting && <Choice label="Show" hideLabel options={tabs} value={tab} onChange={choose} />}
         <p class="flex min-h-14 items-center rounded-xl bg-wash px-3 leading-[1.1] text-tint">
-          {tab === 'correct'
-            ? 'Corrections apply at once, past any Stop. A KO is checked when the Turn ends.'
-            : preview}
+          {tab === 'correct' ? correctionHint(view, play.last, place) : preview}
         </p>
-        {hasTrees && (
+        {fighter.hasTrees && (
           <Button look="tinted" aria-haspopup="dialog" onClick={onTrees}>
             The Trees
           </Button>

@@ -1,58 +1,20 @@
 import type { JSX } from 'preact';
 import type { CardAction } from '../../../../machines/tag-team/cards/card';
-import type { FighterView, Previewed } from '../../../../machines/tag-team/fighters/view';
-import { Figure } from '../../../ui/figure';
-import { Sized } from '../../../table/tile';
+import type { FighterView } from '../../../../machines/tag-team/fighters/view';
 import { memoByData } from '../../../table/memo-by-data';
-import { listed } from '../../../ui/words';
-import { ActionIcon } from './signs';
-import { cardActionWords } from '../wording/card-actions';
-import { figure } from '../wording/explain';
-import { CardSigns } from './signs';
+import { Sized, Tile } from '../../../table/tile';
+import { Figure } from '../../../ui/figure';
+import { hue } from '../../../ui/hue';
+import { pieces, tileWords, verdict } from '../wording/tile';
 import { HealthTrack } from './health-track';
+import { ActionIcon, CardSigns } from './signs';
 
-function changing({ now, next }: Previewed, arrow: string): string {
-  return now === next ? figure(now) : `${figure(now)}${arrow}${figure(next)}`;
-}
-
-/** The counters, and the tokens that the Fighter holds or is about to. */
-function pieces({ counters, tokens }: FighterView, arrow: string): string[] {
-  return [
-    ...counters.map((counter) => `${counter.name} ${changing(counter, arrow)}`),
-    ...tokens
-      .filter(({ now, next }) => now + next > 0)
-      .map((token) => {
-        if (token.twoSided) return `${token.name} ${token.turned.next ? 'back' : 'front'}`;
-        return token.count === 1 && token.now === token.next ? token.name : `${token.name} ${changing(token, arrow)}`;
-      }),
-  ];
-}
-
-function verdict({ preview, face }: FighterView): string | undefined {
-  if (preview.out) return 'KO';
-  if (face.next !== face.now) return 'Flips';
-  if (preview.notes.some(({ kind }) => kind === 'stop')) return 'Stop';
-  return preview.notes.some(({ kind }) => kind === 'immune') ? 'Immune' : undefined;
-}
-
-/** All that a tile shows, for a screen reader. */
-export function tileWords(fighter: FighterView, trees: readonly CardAction[] = []): string {
-  const { name, track, hp, power, temporaryPower } = fighter;
-  const arrow = ' going to ';
-  const parts = [
-    track ? `HP ${changing(hp, arrow)}` : 'no Health track',
-    verdict(fighter),
-    `Power ${changing(power, arrow)}`,
-    temporaryPower > 0 && `Temporary Power ${temporaryPower}`,
-    ...pieces(fighter, arrow),
-    trees.length > 0 && `Trees: ${listed(trees.map((action) => cardActionWords(action)))}`,
-    track && track.stops.length > 0 && `Stop at ${listed(track.stops.map(figure))}`,
-  ];
-  return `${name}: ${parts.filter(Boolean).join(', ')}`;
-}
-
-/** The classes of the box that a `TileFace` fills. The figures grow with it. */
-export const TILE = 'tile relative min-w-0 rounded-2xl text-left';
+/** The type sizes of a tile's face, which grow with the tile. */
+const SIZES = {
+  small: 'text-[length:min(1em,10*var(--w))]',
+  face: 'text-[length:clamp(min(0.75rem,10*var(--w)),min(10*var(--h),8.4*var(--w)),1.6rem)]',
+  hp: 'text-[length:min(100*var(--h)_-_4.55em,62*var(--h),var(--wide)*var(--w))]',
+};
 
 interface Props {
   fighter: FighterView;
@@ -61,9 +23,9 @@ interface Props {
 }
 
 /** Name, Power and HP alone, while the grid of cards has the room. */
-export function SmallFace({ fighter: { name, track, hp, power }, upsideDown }: Props): JSX.Element {
+function SmallFace({ fighter: { name, track, hp, power }, upsideDown }: Props): JSX.Element {
   return (
-    <Sized class="flex items-center justify-between gap-[0.2em] px-[0.6em] text-[length:min(1em,10*var(--w))] leading-none font-bold">
+    <Sized class={`flex items-center justify-between gap-[0.2em] px-[0.6em] leading-none font-bold ${SIZES.small}`}>
       <span class="grid min-w-0">
         <span class="truncate pb-0.5">{name}</span>
         <span class="flex items-center gap-1">
@@ -76,12 +38,13 @@ export function SmallFace({ fighter: { name, track, hp, power }, upsideDown }: P
   );
 }
 
-export const TileFace = memoByData(({ fighter, trees = [], upsideDown }: Props): JSX.Element => {
+const TileFace = memoByData(({ fighter, trees = [], upsideDown }: Props): JSX.Element => {
   const { name, track, face, hp, power, temporaryPower } = fighter;
   const word = verdict(fighter);
+  const changes = hp.next !== hp.now || word !== undefined;
   const capped = fighter.counters.some(({ capsHp }) => capsHp);
   return (
-    <Sized class="flex flex-col justify-between px-[0.6em] py-[0.35em] text-[length:clamp(min(0.75rem,10*var(--w)),min(10*var(--h),8.4*var(--w)),1.6rem)] leading-none">
+    <Sized class={`flex flex-col justify-between px-[0.6em] py-[0.35em] leading-none ${SIZES.face}`}>
       <span class="flex items-start justify-between gap-1 font-bold">
         <span class="truncate pb-[0.1em] text-[1.2em]">{name}</span>
         <span class="flex flex-none items-center gap-[0.15em] text-[1.35em]">
@@ -97,7 +60,7 @@ export const TileFace = memoByData(({ fighter, trees = [], upsideDown }: Props):
 
       {/* Lifted when upside down, so that the line under a 6 or 9 clears the track's icons. */}
       <span
-        class={`flex items-center justify-center gap-[0.06em] text-[length:min(100*var(--h)_-_4.55em,62*var(--h),var(--wide)*var(--w))] ${hp.next !== hp.now || word ? '[--wide:48]' : '[--wide:66]'} ${upsideDown ? '-translate-y-1' : ''}`}
+        class={`flex items-center justify-center gap-[0.06em] ${SIZES.hp} ${changes ? '[--wide:48]' : '[--wide:66]'} ${upsideDown ? '-translate-y-1' : ''}`}
       >
         {track ? (
           <Figure value={hp.now} upsideDown={upsideDown} class="leading-[0.82]!" />
@@ -106,7 +69,7 @@ export const TileFace = memoByData(({ fighter, trees = [], upsideDown }: Props):
             {face.now === null ? 'Choose a track' : 'Can’t be KO’d'}
           </span>
         )}
-        {track && (hp.next !== hp.now || word) && (
+        {track && changes && (
           <span class="flex flex-col items-center text-[max(0.4em,min(1.3rem,15*var(--w)))] font-bold whitespace-nowrap">
             {hp.next !== hp.now && (
               <span>
@@ -141,3 +104,31 @@ export const TileFace = memoByData(({ fighter, trees = [], upsideDown }: Props):
     </Sized>
   );
 });
+
+interface TileProps extends Props {
+  small?: boolean;
+  /** Whether the pad under it is this Fighter's. */
+  marked?: boolean;
+  /** Whether a tap selects the Fighter, instead of opening their sheet. */
+  selects?: boolean;
+  class?: string;
+  onClick?: () => void;
+}
+
+export function FighterTile({ small, marked, selects, class: extra = '', onClick, ...face }: TileProps): JSX.Element {
+  return (
+    <Tile
+      label={tileWords(face.fighter, face.trees)}
+      class={`${marked ? 'ring-2 ring-ink ring-offset-1 ring-offset-page' : ''} ${extra}`}
+      style={hue(face.fighter.board.hue)}
+      aria-pressed={selects ? marked : undefined}
+      aria-haspopup={selects ? undefined : 'dialog'}
+      onClick={onClick}
+    >
+      {small ? <SmallFace {...face} /> : <TileFace {...face} />}
+      {marked && (
+        <span class="absolute top-full left-1/2 -translate-x-1/2 border-x-8 border-t-8 border-x-transparent border-t-ink" />
+      )}
+    </Tile>
+  );
+}

@@ -1,163 +1,204 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import type { TagTeam } from '../../../../machines/tag-team';
-import { CARDS } from '../../../../machines/tag-team/cards/catalogue';
+import { isPrinted } from '../../../../machines/tag-team/cards/catalogue';
+import type { Proposal } from '../../../../machines/tag-team/decks/proposal';
 import { teamOf } from '../../../../machines/tag-team/teams';
+import { Pad } from '../../../table/keys';
 import { hue } from '../../../ui/hue';
 import { SeatMark } from '../../../ui/seat-mark';
 import type { Play } from '../../game';
-import { caption, type Mode } from '../wording/caption';
+import { caption } from '../wording/caption';
 import { BuildStep } from './build-step';
 import { CardGrid } from './card-grid';
 import { CardPad } from './card-pad';
-import type { Open } from './open-sheet';
-import { Pad } from './hand-pad';
-import { SmallFace, TILE, TileFace, tileWords } from './fighter-tile';
+import type { Purpose } from './fighter-sheet';
+import { FighterTile } from './fighter-tile';
+import { HandPad } from './hand-pad';
+import { questionFor } from './questions';
+import type { Turn } from './use-turn';
 
-interface Props {
-  play: Play<TagTeam>;
-  seat: number;
-  upsideDown?: boolean;
-  class?: string;
-  onOpen: (open: Open) => void;
+/** The table's sheets that a half can open. */
+export interface Opens {
+  fighter(this: void, place: number, purpose: Purpose): void;
+  trees(this: void, place: number): void;
+  card(this: void, place: number, id?: string): void;
 }
+
+/**
+ * How a half shares its height. A question, one card or the Build step leaves room for a longer explanation. Two Starting
+ * Cards fit where the keys do, but a whole deck needs the tiles’ room too.
+ */
+const LAYOUTS = {
+  roomy: {
+    tiles: 'min-h-[5.6rem] flex-[5_0_5.6rem]',
+    line: 'h-[3.9em] pt-1.5',
+    words: 'line-clamp-4 text-[0.85em] leading-[1.1]!',
+    pad: 'flex-none',
+  },
+  keys: {
+    tiles: 'min-h-[5.6rem] flex-[5_0_5.6rem]',
+    line: 'h-[max(2rem,4.6vh)] pt-1 pb-0.5',
+    words: 'line-clamp-2 text-[0.78em]',
+    pad: 'flex-[2_0_8.65em]',
+  },
+  deck: {
+    tiles: 'flex-[2_0_2.75rem]',
+    line: 'h-[2.5em]',
+    words: 'line-clamp-3 text-[0.78em]',
+    pad: 'flex-[9_0_11.375rem]',
+  },
+};
+type Layout = (typeof LAYOUTS)[keyof typeof LAYOUTS];
 
 /** Past this many characters, an explanation needs the room that the player's name takes. */
 const LONG_EXPLANATION = 60;
 
-/** One player's side: their two Fighters, and their card or a pad that acts on the selected Fighter. */
-export function Half({ play, seat, upsideDown, class: extra = '', onOpen }: Props): JSX.Element {
+function Explanation(props: {
+  seat: number;
+  player: string;
+  text: string;
+  muted: boolean;
+  layout: Layout;
+}): JSX.Element {
+  const { seat, player, text, muted, layout } = props;
+  return (
+    <div class={`flex flex-none items-center gap-2 px-1 ${layout.line}`}>
+      <h2 class="flex max-w-[28%] flex-none items-center gap-1 font-bold">
+        <SeatMark seat={seat} class="size-[0.7em]" />
+        <span class={text.length > LONG_EXPLANATION ? 'sr-only' : 'truncate'}>{player}</span>
+      </h2>
+      <p class={`min-w-0 leading-none ${layout.words} ${muted ? 'text-muted' : ''}`}>
+        {text.replaceAll(' → ', '\u00a0→\u00a0')}
+      </p>
+    </div>
+  );
+}
+
+/** Its text, and so its keys, grow with the screen. */
+function Side(props: { player: string; class: string; children: ComponentChildren }): JSX.Element {
+  const text = 'text-[length:clamp(1rem,min(2.1vh,4.4vw),1.5rem)]';
+  const share = 'flex-[1_0_auto] portrait:basis-0 landscape:w-1/2';
+  return (
+    <section
+      aria-label={`${props.player}’s team`}
+      class={`flex flex-col px-2 py-[3px] ${text} ${share} ${props.class}`}
+    >
+      {props.children}
+    </section>
+  );
+}
+
+interface Props {
+  play: Play<TagTeam>;
+  seat: number;
+  /** Undefined while the Build step hides the decks. */
+  proposal: Proposal | undefined;
+  turn: Turn;
+  opens: Opens;
+  upsideDown?: boolean;
+  class?: string;
+}
+
+/** One player's side: their two Fighters, and a question, their card, or keys that act on the selected Fighter. */
+export function Half({ play, seat, proposal, turn, opens, upsideDown, class: extra = '' }: Props): JSX.Element {
   const { view } = play;
   const team = teamOf(seat);
+  const player = at(view.players, seat).name;
   const [selected, select] = useState(at(team, 0));
-  const deck = view.decks[seat];
-  const revealed = deck?.card;
-  // Whatever is switched on lapses with the Turn, or with a change of card or of entry.
-  const now = [view.clock.round, view.clock.turn, view.entry, revealed?.card.id].join();
-  const [switched, setSwitched] = useState<{ at: string; to?: Mode }>();
-  const mode = switched?.at === now ? switched.to : undefined;
-  const switchTo = (to?: Mode): void => setSwitched({ at: now, to });
-  const late = mode === 'late';
-  const fighting = view.step === 'fight';
-  const cards = fighting && view.entry === 'cards' && !late && mode !== 'adjust';
-  const byHand = fighting && !cards;
-  const grid = cards && (mode === 'grid' || !revealed);
-  const fighter = at(view.fighters, selected);
-  const { name } = at(view.players, seat);
+  const revealed = proposal?.card;
+  const mode = turn.modeOf(seat);
+  const question = questionFor({ play, seat, turn, card: revealed?.card, onTrees: opens.trees });
+  const entering = view.step === 'fight' && !question;
+  const byHand = entering && (view.entry === 'direct' || mode === 'late' || mode === 'adjust');
+  const grid = entering && !byHand && (mode === 'grid' || !revealed);
+  const late = byHand && mode === 'late';
+  const wholeDeck = grid && (mode === 'grid' || !proposal?.startingOnly);
+  const layout = LAYOUTS[wholeDeck ? 'deck' : grid || byHand ? 'keys' : 'roomy'];
+  const marked = byHand ? selected : entering && !grid ? revealed?.place : undefined;
+  const fighter = at(view.fighters, marked ?? selected);
   const { text, pending } = caption(view, seat, grid ? 'grid' : mode);
-  const direct = (): void => void play.submit({ type: 'entry', entry: 'direct' });
 
-  function pad(): JSX.Element {
-    if (!fighting) return <BuildStep order={deck?.thisRound.map((each) => each?.card.name ?? 'Unknown')} />;
-    if (grid) {
+  function keys(): JSX.Element {
+    if (!entering || !proposal)
+      return <BuildStep order={proposal?.order.map((each) => each?.card.name ?? 'Unknown')} />;
+    if (byHand) {
+      return (
+        <HandPad
+          upsideDown={upsideDown}
+          play={play}
+          fighter={fighter}
+          late={late}
+          onLate={() => turn.switchMode(seat, late ? 'adjust' : 'late')}
+          onMore={() => opens.fighter(selected, late ? 'late' : 'add')}
+          onCards={() => (view.entry === 'cards' ? turn.switchMode(seat) : turn.switchEntry('cards'))}
+        />
+      );
+    }
+    if (grid || !revealed) {
       return (
         <CardGrid
-          key={now}
+          key={`${view.clock.round}.${view.clock.turn}`}
           view={view}
           seat={seat}
+          proposal={proposal}
           all={mode === 'grid'}
-          onAll={() => switchTo('grid')}
+          onAll={() => turn.switchMode(seat, 'grid')}
           onPick={(picked) => {
-            switchTo();
-            // By value, as a home-made card may have been edited since it was last played.
-            if (JSON.stringify(picked) !== JSON.stringify(revealed)) play.submit({ type: 'pick', seat, play: picked });
+            turn.switchMode(seat);
+            if (picked.card.id !== revealed?.card.id) play.submit({ type: 'pick', seat, play: picked });
           }}
-          onNew={(place) => onOpen({ sheet: 'card', place })}
-          onDirect={direct}
+          onNew={opens.card}
+          onDirect={() => turn.switchEntry('direct')}
         />
       );
     }
-    if (cards && revealed) {
-      const { place, card } = revealed;
-      const printed = CARDS.some(({ id }) => id === card.id);
-      return (
-        <CardPad
-          player={name}
-          card={card}
-          onEdit={printed ? undefined : () => onOpen({ sheet: 'card', place, card })}
-          onOther={() => switchTo('grid')}
-          onAdjust={() => switchTo('adjust')}
-          onDirect={direct}
-        />
-      );
-    }
+    const { place, card } = revealed;
     return (
-      <Pad
-        upsideDown={upsideDown}
-        play={play}
-        fighter={fighter}
-        late={late}
-        onLate={() => switchTo(late ? 'adjust' : 'late')}
-        onMore={() => onOpen({ sheet: 'fighter', place: selected, purpose: late ? 'late' : 'add' })}
-        onCards={() => (view.entry === 'cards' ? switchTo() : play.submit({ type: 'entry', entry: 'cards' }))}
+      <CardPad
+        player={player}
+        card={card}
+        onEdit={isPrinted(card) ? undefined : () => opens.card(place, card.id)}
+        onOther={() => turn.switchMode(seat, 'grid')}
+        onAdjust={() => turn.switchMode(seat, 'adjust')}
+        onDirect={() => turn.switchEntry('direct')}
       />
     );
   }
 
-  // A pad of one card or the Build step leaves room for a longer explanation.
-  const roomy = !grid && !byHand;
-  // Two Starting Cards fit where the pad does, but a whole deck needs the tiles’ room too.
-  const crowded = grid && (mode === 'grid' || !deck?.startingOnly);
-  const padSize = crowded ? 'flex-[9_0_11.375rem]' : roomy ? 'flex-none' : 'flex-[2_0_8.65em]';
   return (
-    <section
-      aria-label={`${name}’s team`}
-      class={`flex flex-[1_0_auto] flex-col px-2 py-[3px] text-[length:clamp(1rem,min(2.1vh,4.4vw),1.5rem)] portrait:basis-0 landscape:w-1/2 ${upsideDown ? 'rotate-180' : ''} ${extra}`}
-    >
-      <div
-        class={`grid grid-cols-2 gap-[0.45em] ${crowded ? 'flex-[2_0_2.75rem]' : 'min-h-[5.6rem] flex-[5_0_5.6rem]'}`}
-      >
-        {team.map((place) => {
-          const each = at(view.fighters, place);
-          const trees = at(view.trees, place).flatMap(({ actions }) => actions);
-          const marked = fighting && !grid && place === (cards ? revealed?.place : selected);
-          return (
-            <button
-              key={place}
-              type="button"
-              class={`${TILE} cursor-pointer select-none ${marked ? 'ring-2 ring-ink ring-offset-1 ring-offset-page' : ''}`}
-              style={hue(each.board.hue)}
-              aria-label={tileWords(each, trees)}
-              aria-pressed={byHand ? marked : undefined}
-              aria-haspopup={byHand ? undefined : 'dialog'}
-              onClick={() => (byHand ? select(place) : onOpen({ sheet: 'fighter', place, purpose: 'correct' }))}
-            >
-              {crowded ? (
-                <SmallFace fighter={each} upsideDown={upsideDown} />
-              ) : (
-                <TileFace fighter={each} trees={trees} upsideDown={upsideDown} />
-              )}
-              {marked && (
-                <span class="absolute top-full left-1/2 -translate-x-1/2 border-x-8 border-t-8 border-x-transparent border-t-ink" />
-              )}
-            </button>
-          );
-        })}
+    <Side player={player} class={`${upsideDown ? 'rotate-180' : ''} ${extra}`}>
+      <div class={`grid grid-cols-2 gap-[0.45em] ${layout.tiles}`}>
+        {team.map((place) => (
+          <FighterTile
+            key={place}
+            fighter={at(view.fighters, place)}
+            trees={at(view.trees, place).flatMap(({ actions }) => actions)}
+            small={wholeDeck}
+            upsideDown={upsideDown}
+            marked={place === marked}
+            selects={byHand}
+            onClick={() => (byHand ? select(place) : opens.fighter(place, 'correct'))}
+          />
+        ))}
       </div>
-
-      <div
-        class={`flex flex-none items-center gap-2 px-1 ${roomy ? 'h-[3.9em] pt-1.5' : crowded ? 'h-[2.5em]' : 'h-[max(2rem,4.6vh)] pt-1 pb-0.5'}`}
-      >
-        <h2 class="flex max-w-[28%] flex-none items-center gap-1 font-bold">
-          <SeatMark seat={seat} class="size-[0.7em]" />
-          <span class={text.length > LONG_EXPLANATION ? 'sr-only' : 'truncate'}>{name}</span>
-        </h2>
-        <p
-          class={`min-w-0 leading-none ${roomy ? 'line-clamp-4 text-[0.85em] leading-[1.1]!' : `text-[0.78em] ${crowded ? 'line-clamp-3' : 'line-clamp-2'}`} ${pending || roomy ? '' : 'text-muted'}`}
+      <Explanation
+        seat={seat}
+        player={player}
+        text={text}
+        muted={!pending && layout !== LAYOUTS.roomy}
+        layout={layout}
+      />
+      {question ?? (
+        <Pad
+          label={byHand ? `Actions for ${fighter.name}` : `${player}’s ${entering ? 'card' : 'Build step'}`}
+          class={`relative rounded-xl ${layout.pad} ${late ? 'outline-2 -outline-offset-2 outline-ink outline-dashed' : ''}`}
+          style={hue(fighter.board.hue)}
         >
-          {text.replaceAll(' → ', '\u00a0→\u00a0')}
-        </p>
-      </div>
-
-      <div
-        role="group"
-        aria-label={byHand ? `Actions for ${fighter.name}` : `${name}’s ${cards ? 'card' : 'Build step'}`}
-        class={`relative flex flex-col gap-[0.2em] rounded-xl ${padSize} ${late ? 'outline-2 -outline-offset-2 outline-ink outline-dashed' : ''}`}
-        style={hue(at(view.fighters, cards && revealed ? revealed.place : selected).board.hue)}
-      >
-        {pad()}
-      </div>
-    </section>
+          {keys()}
+        </Pad>
+      )}
+    </Side>
   );
 }

@@ -5,10 +5,11 @@ import type { TagTeam } from '../../../../machines/tag-team';
 import type { Action } from '../../../../machines/tag-team/turn/actions';
 import type { FighterView } from '../../../../machines/tag-team/fighters/view';
 import { Button } from '../../../ui/button';
+import { REPEATS } from '../../../ui/taps';
 import { Toggle } from '../../../ui/toggle';
 import { signed } from '../../../ui/words';
 import type { Play } from '../../game';
-import { PAIR } from '../library/grid';
+import { Grid } from '../library/grid';
 import { actionWords } from '../wording/actions';
 
 interface Props {
@@ -23,11 +24,11 @@ export function MoreActions({ play, fighter, startsLate }: Props): JSX.Element {
   const { place: target, counters, tokens, deflected } = fighter;
   const [late, setLate] = useState(startsLate);
 
-  function offer(label: string, entered: Action, extra = ''): JSX.Element {
+  function offer(label: string, entered: Action): JSX.Element {
     const action = late ? { ...entered, late } : entered;
     return (
       <Button
-        class={extra}
+        {...('amount' in action && REPEATS)}
         aria-label={actionWords(action, view)}
         onClick={() => play.submit({ type: 'enter', action })}
       >
@@ -58,11 +59,11 @@ export function MoreActions({ play, fighter, startsLate }: Props): JSX.Element {
           [-1, 1].map((amount) => offer(signed(amount), { kind: 'token', target, owner, token, amount })),
         ),
       )}
-      <div class={PAIR}>
+      <Grid of="halves">
         {offer('Immune this Turn', { kind: 'immune', target })}
         {offer('HP to maximum', { kind: 'refill', target })}
-      </div>
-      <div class={PAIR}>
+      </Grid>
+      <Grid of="halves">
         <p class="col-span-full text-muted">Hit by their own team’s Attack, as after a Deflect</p>
         {deflected
           .filter(({ attack }) => Boolean(attack.late) === late)
@@ -73,7 +74,7 @@ export function MoreActions({ play, fighter, startsLate }: Props): JSX.Element {
               attack,
             );
           })}
-      </div>
+      </Grid>
     </>
   );
 }

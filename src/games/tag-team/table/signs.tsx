@@ -33,6 +33,11 @@ export function ActionIcon({ name, class: extra = 'size-[1em]' }: { name: IconNa
   );
 }
 
+/** An icon as a key's sign. */
+export function KeyIcon({ name }: { name: IconName }): JSX.Element {
+  return <ActionIcon name={name} class="size-[0.75em]" />;
+}
+
 const SIGNS: Record<CardActionKind, IconName> = {
   attack: 'attack',
   block: 'immune',

@@ -1,59 +1,105 @@
 import { ListOrdered, Timer } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { at } from '../../../../machines/kit/lists';
 import type { TagTeam } from '../../../../machines/tag-team';
+import type { Card } from '../../../../machines/tag-team/cards/card';
+import { hasOwnCards } from '../../../../machines/tag-team/decks/deck';
+import { seatOf } from '../../../../machines/tag-team/teams';
+import { proposals } from '../../../../machines/tag-team/view';
 import { settings } from '../../../storage/settings';
-import { lazy } from '../../../ui/loading';
 import { PhaseBar } from '../../../table/phase-bar';
+import { lazy } from '../../../ui/loading';
+import { useByName } from '../../../ui/use-records';
+import { useSheets } from '../../../ui/use-sheets';
 import type { Play } from '../../game';
-import { help, nextStep, phase, reminder } from '../wording/phase';
-import { Half } from './half';
-import type { Open, Targets } from './open-sheet';
-import { usePortrait } from './use-portrait';
+import { ownCards } from '../library/records';
+import { help, nextStep, reminder } from '../wording/phase';
+import type { Purpose } from './fighter-sheet';
+import { Half, type Opens } from './half';
+import { useTurn } from './use-turn';
 
-const OpenSheet = lazy(async () => (await import('./open-sheet')).OpenSheet);
+const CardBuilder = lazy(async () => (await import('../library/card-builder')).CardBuilder);
+const ClockSheet = lazy(async () => (await import('./clock-sheet')).ClockSheet);
+const FighterSheet = lazy(async () => (await import('./fighter-sheet')).FighterSheet);
+const RulingSheet = lazy(async () => (await import('./ruling-sheet')).RulingSheet);
+const TreesSheet = lazy(async () => (await import('./trees-sheet')).TreesSheet);
+
+const PORTRAIT = '(orientation: portrait)';
+
+function usePortrait(): boolean {
+  const [portrait, setPortrait] = useState(() => matchMedia(PORTRAIT).matches);
+  useEffect(() => {
+    const query = matchMedia(PORTRAIT);
+    const follow = (): void => setPortrait(query.matches);
+    follow();
+    query.addEventListener('change', follow);
+    return () => query.removeEventListener('change', follow);
+  }, []);
+  return portrait;
+}
 
 export function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
   const { view } = play;
-  const [open, setOpen] = useState<Open>();
   const portrait = usePortrait();
-  // A player who closes the Trees unanswered is asked again after the next Turn.
-  const [putOffAt, putOff] = useState<string>();
-  const due = putOffAt === phase(view) ? undefined : view.treesDue[0];
-  const shown: Open | undefined = open ?? (due === undefined ? due : { sheet: 'trees', place: due });
+  const stored = useByName(ownCards);
+  const own = stored ?? [];
 
-  function close(): void {
-    if (shown?.sheet === 'trees') putOff(phase(view));
-    setOpen(undefined);
+  function onCardSaved(place: number, card: Card, isNew: boolean): void {
+    sheets.close();
+    if (!isNew) return;
+    turn.switchMode(seatOf(place));
+    play.submit({ type: 'pick', seat: seatOf(place), play: { place, card } });
   }
 
-  function advance(targets: Targets = [null, null]): void {
-    const decided = play.preview({ type: 'advance', targets });
-    if (!decided.ok && decided.error.code === 'target-needed')
-      return setOpen({ sheet: 'target', seat: decided.error.seat, targets });
-    if (!decided.ok && decided.error.code === 'ruling-needed')
-      return setOpen({ sheet: 'ruling', ruling: decided.error.ruling, targets });
-    setOpen(undefined);
-    putOff(undefined);
-    play.submit({ type: 'advance', targets });
-  }
+  const sheets = useSheets(
+    {
+      fighter: (close, place: number, purpose: Purpose) => (
+        <FighterSheet play={play} place={place} purpose={purpose} onTrees={() => opens.trees(place)} onClose={close} />
+      ),
+      clock: (close) => <ClockSheet play={play} onClose={close} />,
+      trees: (close, place: number) => <TreesSheet play={play} place={place} onClose={close} />,
+      card: (close, place: number, id: string | null) =>
+        stored && (
+          <CardBuilder
+            board={at(view.fighters, place).board}
+            own={stored}
+            id={id ?? undefined}
+            starting={view.clock.round === 1}
+            onSaved={(card) => onCardSaved(place, card, card.id !== id)}
+            onClose={close}
+          />
+        ),
+    },
+    ['trees', 'card'],
+  );
+  const opens: Opens = {
+    fighter: (place, purpose) => sheets.open('fighter', place, purpose),
+    trees: (place) => sheets.open('trees', place),
+    card: (place, id) => sheets.open('card', place, id ?? null),
+  };
+  const turn = useTurn(play, own, opens.trees);
+  // Only a deck that holds one of the players' own cards has to wait for them to be read.
+  if (!stored && view.decks.some(hasOwnCards)) return <></>;
 
+  const { question } = turn;
+  const offers = proposals(view, own);
+  const half = (seat: number): Parameters<typeof Half>[0] => ({ play, seat, turn, opens, proposal: offers[seat] });
+  const aimedAt = question?.code === 'target-needed' ? at(view.fighters, question.active).name : undefined;
   return (
     <div class="relative flex min-h-0 flex-1 flex-col overflow-y-auto landscape:flex-row landscape:flex-wrap">
       <Half
-        play={play}
-        seat={1}
+        {...half(1)}
         upsideDown={portrait && settings.value.faceFar}
         class="landscape:order-1 landscape:min-h-[calc(100%-5.875rem)] low:min-h-[calc(100%-4.125rem)]!"
-        onOpen={setOpen}
       />
       <PhaseBar
         class="landscape:order-2 landscape:w-full"
-        reminder={reminder(view)}
+        reminder={aimedAt ? 'Choose a target' : reminder(view)}
         help={help(view)}
-        next={{ label: nextStep(view), run: () => advance() }}
+        next={{ label: aimedAt ? `Aim at ${aimedAt}` : nextStep(view), run: turn.advance }}
         menu={[
-          { label: 'Round length and Turn', icon: <Timer />, onSelect: () => setOpen({ sheet: 'clock' }) },
+          { label: 'Round length and Turn', icon: <Timer />, onSelect: () => sheets.open('clock') },
           {
             label: `${view.showsOrder ? 'Hide' : 'Show'} deck order in the Build step`,
             icon: <ListOrdered />,
@@ -61,8 +107,12 @@ export function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
           },
         ]}
       />
-      <Half play={play} seat={0} onOpen={setOpen} />
-      {shown && <OpenSheet play={play} open={shown} onOpen={setOpen} onAdvance={advance} onClose={close} />}
+      <Half {...half(0)} />
+      {question?.code === 'ruling-needed' ? (
+        <RulingSheet ruling={question.ruling} onRule={turn.rule} onClose={turn.cancel} />
+      ) : (
+        sheets.element
+      )}
     </div>
   );
 }

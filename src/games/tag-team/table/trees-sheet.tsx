@@ -1,18 +1,23 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { at } from '../../../../machines/kit/lists';
 import type { TagTeam } from '../../../../machines/tag-team';
 import { TREE_ACTIONS } from '../../../../machines/tag-team/cards/catalogue';
-import type { TreeSpace } from '../../../../machines/tag-team/events';
+import { TreeSpace } from '../../../../machines/tag-team/events';
 import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';
+import { notify } from '../../../ui/notices';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
+import { useForm } from '../../../ui/use-form';
 import type { Play } from '../../game';
-import { THIRDS } from '../library/grid';
+import { Grid } from '../library/grid';
 import { CardSigns } from './signs';
 import { cardActionWords } from '../wording/card-actions';
+
+/** The list so far. `asked` is how the Trees stood when it was begun, so an Undo that changes them voids it. */
+const Answer = v.object({ asked: v.string(), spaces: v.array(TreeSpace), power: v.boolean() });
 
 interface Props {
   play: Play<TagTeam>;
@@ -25,20 +30,31 @@ const words = ({ actions }: TreeSpace): string => actions.map((action) => cardAc
 /** The Trees stay on the cardboard; this is the list of what they give. Two of them may give the same Action. */
 export function TreesSheet({ play, place, onClose }: Props): JSX.Element {
   const { name, board } = at(play.view.fighters, place);
-  const [spaces, setSpaces] = useState([...at(play.view.trees, place)]);
-  const [power, setPower] = useState(false);
-  const due = play.view.treesDue.includes(place);
+  const logged = [...at(play.view.trees, place)];
+  const owed = play.view.treesDue.filter((each) => each === place).length;
+  const due = owed > 0;
+  const form = useForm(play.key, `trees-${place}`, Answer);
+  const asked = [owed, ...logged.map(({ id }) => id)].join();
+  const answer = form.value?.asked === asked ? form.value : undefined;
+  const { spaces = logged, power = false } = answer ?? {};
+  const setSpaces = (next: TreeSpace[]): void => form.set({ asked, spaces: next, power });
 
   function save(): void {
-    // While another Ancient Knowledge is waiting, the table asks again.
-    const last = play.view.treesDue.length <= 1;
-    if (play.submit({ type: 'trees', place, spaces, power }).ok && (last || !due)) onClose();
+    if ((due || answer) && !play.submit({ type: 'trees', place, spaces, power }).ok) return;
+    form.discard();
+    // While another Ancient Knowledge is waiting, the sheet asks again.
+    if (owed <= 1) onClose();
+  }
+
+  function close(): void {
+    onClose();
+    if (answer) notify('The Trees haven’t changed yet. Open them again and tap Done.');
   }
 
   return (
     <Sheet
       title={due ? `${name}: Ancient Knowledge` : `${name}’s Trees`}
-      onClose={onClose}
+      onClose={close}
       footer={
         <div class="flex flex-wrap items-end gap-2" style={hue(board.hue)}>
           <div class="flex max-h-[20dvh] min-h-14 flex-[9_1_12rem] flex-wrap items-center gap-1.5 overflow-y-auto">
@@ -63,8 +79,8 @@ export function TreesSheet({ play, place, onClose }: Props): JSX.Element {
       <p class="leading-tight text-muted">
         {due && 'Move a marker on your board. '}List every Action that the Trees give now.
       </p>
-      <Toggle label="+1 Power" checked={power} onChange={setPower} />
-      <div class={THIRDS}>
+      {due && <Toggle label="+1 Power" checked={power} onChange={(on) => form.set({ asked, spaces, power: on })} />}
+      <Grid of="thirds">
         {TREE_ACTIONS.map((space) => (
           <Button
             key={space.id}
@@ -75,7 +91,7 @@ export function TreesSheet({ play, place, onClose }: Props): JSX.Element {
             <CardSigns actions={space.actions} /> {words(space).replace('Direct ', '')}
           </Button>
         ))}
-      </div>
+      </Grid>
     </Sheet>
   );
 }

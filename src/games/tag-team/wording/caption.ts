@@ -1,11 +1,9 @@
 import { teamOf } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
+import type { Mode } from '../table/use-turn';
 import { actionWords } from './actions';
 import { explainLastCard } from './cards';
 import { explain } from './explain';
-
-/** What a player has switched on in their half. */
-export type Mode = 'late' | 'adjust' | 'grid';
 
 /** What is about to happen to a team, or failing that what the last Turn did to it. */
 export function caption(view: View, seat: number, mode?: Mode): { text: string; pending: boolean } {

@@ -12,10 +12,13 @@ export const TARGETS: Record<Target, string> = {
   weaker: 'the opponent with less HP',
 };
 
+/** What a card's counter is called once the board no longer has it. */
+export const MISSING_COUNTER = 'Missing counter';
+
 /** "Heal 2 (Partner)": an Action without its conditions. `board` names its counter. */
 export function cardActionWords(action: CardAction, board?: Board): string {
   const { kind, by, target, amount = 1 } = action;
-  const counter = board?.counters.find(({ id }) => id === action.counter)?.name ?? action.counter;
+  const counter = action.counter && (board?.counters.find(({ id }) => id === action.counter)?.name ?? MISSING_COUNTER);
   const figure = action.matching ? 'as much' : (counter ?? amount);
   const words = {
     attack: `Attack${counter ? ` +${counter}` : ''}${action.amount ? ` ${signed(amount)}` : ''}`,

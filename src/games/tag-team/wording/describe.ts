@@ -1,7 +1,6 @@
 import { at } from '../../../../machines/kit/lists';
 import type { TagTeam } from '../../../../machines/tag-team';
 import type { Clock, Hand } from '../../../../machines/tag-team/clock';
-import type { Correction } from '../../../../machines/tag-team/corrections/correction';
 import type { Rulings } from '../../../../machines/tag-team/turn/hp-loss';
 import { PLACES } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
@@ -11,26 +10,9 @@ import { cardActionWords } from './card-actions';
 import { RULINGS } from './rulings';
 import { actionWords } from './actions';
 import { explainCards } from './cards';
-import { changes, explain, figure } from './explain';
+import { consequences, correctionWords } from './corrections';
+import { explain } from './explain';
 import { phase } from './phase';
-
-function correctionWords(correction: Correction, { fighters }: View): string {
-  const { board } = at(fighters, correction.target);
-  switch (correction.field) {
-    case 'hp':
-      return `HP set to ${figure(correction.value)}`;
-    case 'power':
-      return `Power set to ${correction.value}`;
-    case 'face':
-      return `${at(board.faces, correction.value).name} in play`;
-    case 'counter':
-      return `${at(board.counters, correction.counter).name} set to ${correction.value}`;
-    case 'token':
-      return `${at(at(fighters, correction.owner).board.tokens, correction.token).name} tokens set to ${correction.value}`;
-    case 'side':
-      return `${at(board.tokens, correction.token).name} turned over`;
-  }
-}
 
 function clockWords(hand: Hand, clock: Clock, after: View): string {
   if (hand === 'turns') return `This Round set to ${count(clock.turns, 'Turn')}`;
@@ -44,7 +26,8 @@ function rulingWords(rulings: Rulings): string[] {
   );
 }
 
-export function describe({ event, before, after, now }: LogStep<TagTeam>): Line {
+export function describe(step: LogStep<TagTeam>): Line {
+  const { event, before, after, now } = step;
   switch (event.type) {
     case 'enter':
       return {
@@ -81,14 +64,13 @@ export function describe({ event, before, after, now }: LogStep<TagTeam>): Line 
     case 'next-round':
       return { title: `Start of Round ${after.clock.round}` };
     case 'correct': {
-      const { correction, fighters } = event;
-      const gains = (correction.field === 'face' ? before.fighters : []).flatMap(({ name, place }) =>
-        changes(before, before.preview?.before ?? fighters, fighters, place).map((change) => `${name}: ${change}.`),
-      );
-      return {
-        title: `${at(before.fighters, correction.target).board.name}: ${correctionWords(correction, before)}`,
-        details: gains,
-      };
+      const { correction } = event;
+      const { name } = at(before.fighters, correction.target).board;
+      return { title: `${name}: ${correctionWords(correction, before)}`, details: consequences(step) };
+    }
+    case 'track': {
+      const { name, faces } = at(before.fighters, event.place).board;
+      return { title: `${name}: ${at(faces, event.face).name} put in play`, details: consequences(step) };
     }
     case 'clock':
       return { title: clockWords(event.hand, event.clock, after) };

@@ -8,6 +8,12 @@ export function refusal(refused: Refusal, view: View): string {
       return 'That can’t be done at this point in the Fight.';
     case 'invalid':
       return `That entry can’t be used. ${flawWords(refused.flaw)}.`;
+    case 'other-rules':
+      return 'This Fight needs rules that this version doesn’t have.';
+    case 'track-not-due':
+      return `${refused.name} can’t put that track in play now.`;
+    case 'no-knowledge':
+      return `${refused.name} has no Ancient Knowledge to take as Power.`;
     case 'two-players':
       return 'A Fight needs two different players.';
     case 'duplicate-fighter':
