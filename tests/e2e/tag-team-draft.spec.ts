@@ -102,7 +102,7 @@ test.describe('a bouncing finger', () => {
     await tap(page, 'Close');
     await bounce(button('Start the Fight'));
     await expect(page.getByTestId('undo')).toBeDisabled();
-    await page.goto('#/history');
+    await page.goto('#/');
     await expect(page.locator('a[href^="#/match/"]')).toHaveCount(1);
   });
 });

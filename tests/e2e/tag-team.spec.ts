@@ -3,7 +3,8 @@ import { advance, bounce, readyOffline, saved, tap } from './support/app';
 import { expect, test } from './support/fixtures';
 import { playWithReloads } from './support/reloads';
 
-const tile = (page: Page, name: string) => page.getByRole('button', { name: new RegExp(`^${name}: (HP|no Health)`) });
+const tile = (page: Page, name: string) =>
+  page.getByRole('button', { name: new RegExp(`^${name}: (HP \\d|no Health)`) });
 
 async function setUp(page: Page) {
   await page.goto('#/');
@@ -138,6 +139,25 @@ test('a board’s editor outlives a reload, saves no refused number, and Rematch
   await expect(tile(page, 'Perceval')).toHaveAccessibleName(/HP 12, Power 1/);
 });
 
+test('the Fey Folk’s track is asked for until it is chosen, and swapping it earns no second Power', async ({
+  page,
+}) => {
+  await setUp(page);
+  await swap(page, 'Excalibur', 'The Fey Folk');
+  await startFight(page);
+  await tap(page, 'Cancel', 'The Fey Folk: more', 'The Fey Folk: put Fairy in play');
+  await page.getByRole('radio', { name: 'Correct' }).click();
+  for (const name of ['Gnome', 'Fairy', 'Elf']) await page.getByRole('radio', { name }).click();
+  await tap(page, 'Done');
+  await expect(tile(page, 'Elf')).toHaveAccessibleName(/HP 5, Power 1/);
+  await expect(tile(page, 'Green Knight')).toHaveAccessibleName(/Power 1/);
+  await tap(page, 'Elf: lose 3 HP', 'Elf: lose 3 HP');
+  await advance(page);
+  await expect(page.getByRole('group', { name: /which track/ }).getByText(/ HP$/)).toHaveText(['3 HP', '4 HP']);
+  await tap(page, 'The Fey Folk: put Gnome in play');
+  await expect(tile(page, 'Green Knight')).toHaveAccessibleName(/Power 2/);
+});
+
 test('after any tap, a reload shows the same figures and the same open questions', async ({ page }) => {
   test.slow();
   await setUp(page);
@@ -147,13 +167,6 @@ test('after any tap, a reload shows the same figures and the same open questions
   await tap(page, 'Merlin: use cards', 'Master of Order and Chaos', 'The Fey Folk: put Fairy in play', 'Hide of Iron');
   await advance(page);
   const seen = await playWithReloads(page, 3, 36);
-  console.log(
-    JSON.stringify(
-      seen.map(({ phase, undo, questions }) => [phase[0], undo[0], ...questions].join('|')),
-      null,
-      1,
-    ),
-  );
   expect(new Set(seen.map(({ phase }) => phase[0])).size).toBeGreaterThan(3);
   expect(new Set(seen.map(({ figures }) => figures.join())).size).toBeGreaterThan(2);
   expect(seen.some(({ questions }) => questions.length > 0)).toBe(true);

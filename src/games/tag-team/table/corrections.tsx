@@ -17,12 +17,12 @@ export function Corrections({ play, fighter }: { play: Play<TagTeam>; fighter: F
   const correct = (correction: Correction): void => void play.submit({ type: 'correct', correction });
   return (
     <>
-      {board.faces.length > 1 && (
-        <Choice<number | null>
-          label={board.choosesFace ? 'Track in play' : 'Side showing'}
+      {board.faces.length > 1 && face.now !== null && (
+        <Choice<number>
+          label={board.choosesFace ? 'Wrong track? Swap it for' : 'Side showing'}
           options={board.faces.map(({ name }, value) => ({ value, label: name }))}
           value={face.now}
-          onChange={(value) => value !== null && correct({ field: 'face', target, value })}
+          onChange={(value) => correct({ field: 'face', target, value })}
         />
       )}
       {track && (

@@ -10,9 +10,10 @@ import { Sheet } from '../../../ui/sheet';
 import type { Play } from '../../game';
 import { actionWords } from '../wording/actions';
 import { correctionHint } from '../wording/corrections';
-import { explain } from '../wording/explain';
+import { explain, unbroken } from '../wording/explain';
 import { Corrections } from './corrections';
 import { MoreActions } from './more-actions';
+import { TrackQuestion } from './questions';
 
 /** What the sheet opens on. */
 export type Purpose = 'add' | 'late' | 'correct';
@@ -79,13 +80,14 @@ export function FighterSheet({ play, place, purpose, onTrees, onClose }: Props):
       <div class="grid min-h-[27.25rem] grid-cols-1 content-start gap-3" style={hue(fighter.board.hue)}>
         {fighting && <Choice label="Show" hideLabel options={tabs} value={tab} onChange={choose} />}
         <p class="flex min-h-14 items-center rounded-xl bg-wash px-3 leading-[1.1] text-tint">
-          {tab === 'correct' ? correctionHint(view, play.last, place) : preview}
+          {unbroken(tab === 'correct' ? correctionHint(view, play.last, place) : preview)}
         </p>
         {fighter.hasTrees && (
           <Button look="tinted" aria-haspopup="dialog" onClick={onTrees}>
             The Trees
           </Button>
         )}
+        {fighter.facesOnOffer.length > 0 && <TrackQuestion play={play} fighter={fighter} />}
         {tab === 'add' && <MoreActions play={play} fighter={fighter} startsLate={purpose === 'late'} />}
         {tab === 'pending' && <Pending play={play} />}
         {tab === 'correct' && <Corrections play={play} fighter={fighter} />}

@@ -10,6 +10,7 @@ import { hue } from '../../../ui/hue';
 import { SeatMark } from '../../../ui/seat-mark';
 import type { Play } from '../../game';
 import { caption } from '../wording/caption';
+import { unbroken } from '../wording/explain';
 import { BuildStep } from './build-step';
 import { CardGrid } from './card-grid';
 import { CardPad } from './card-pad';
@@ -69,9 +70,7 @@ function Explanation(props: {
         <SeatMark seat={seat} class="size-[0.7em]" />
         <span class={text.length > LONG_EXPLANATION ? 'sr-only' : 'truncate'}>{player}</span>
       </h2>
-      <p class={`min-w-0 leading-none ${layout.words} ${muted ? 'text-muted' : ''}`}>
-        {text.replaceAll(' → ', '\u00a0→\u00a0')}
-      </p>
+      <p class={`min-w-0 leading-none ${layout.words} ${muted ? 'text-muted' : ''}`}>{unbroken(text)}</p>
     </div>
   );
 }

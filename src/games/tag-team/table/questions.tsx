@@ -43,10 +43,16 @@ function TargetQuestion({ play, seat, turn, card, active }: Props & { active: nu
   );
 }
 
-function TrackQuestion({ play, fighter }: Props & { fighter: FighterView }): JSX.Element {
+interface TrackProps {
+  play: Play<TagTeam>;
+  fighter: FighterView;
+  onLater?: () => void;
+}
+
+export function TrackQuestion({ play, fighter, onLater }: TrackProps): JSX.Element {
   const { place, board, facesOnOffer } = fighter;
   return (
-    <Question text={`${board.name}: which track?`} style={hue(board.hue)}>
+    <Question text={`${board.name}: which track?`} style={hue(board.hue)} onCancel={onLater}>
       {facesOnOffer.map((face) => {
         const { name, track } = at(board.faces, face);
         return (
@@ -92,5 +98,6 @@ export function questionFor(props: Props): JSX.Element | undefined {
   const learned = team.find(({ place }) => play.view.treesDue.includes(place));
   if (learned) return <TreesQuestion {...props} fighter={learned} />;
   const spent = team.find(({ facesOnOffer }) => facesOnOffer.length > 0);
-  return spent && <TrackQuestion {...props} fighter={spent} />;
+  if (!spent || turn.isPutOff(seat)) return undefined;
+  return <TrackQuestion play={play} fighter={spent} onLater={() => turn.putOff(seat)} />;
 }

@@ -12,8 +12,8 @@ import type { Play } from '../../game';
 const Mode = v.picklist(['late', 'adjust', 'grid']);
 export type Mode = v.InferOutput<typeof Mode>;
 
-/** The modes by seat. They lapse with the Turn, or with a change of entry. */
-const Modes = v.object({ turn: v.string(), modes: v.array(v.nullable(Mode)) });
+/** The modes by seat, and the seats that have put off choosing a track. They lapse with the Turn, or with a change of entry. */
+const Modes = v.object({ turn: v.string(), modes: v.array(v.nullable(Mode)), later: v.array(Whole) });
 
 /** A Turn that the large button has begun to resolve, and the answers so far. It lapses with any other entry. */
 const Resolving = v.object({ head: Whole, targets: Targets });
@@ -27,6 +27,8 @@ export interface Turn {
   modeOf(seat: number): Mode | undefined;
   switchMode(seat: number, mode?: Mode): void;
   switchEntry(entry: Entry): void;
+  isPutOff(seat: number): boolean;
+  putOff(seat: number): void;
   /** The large button. While a target is asked for, it takes the opposing Active Fighter. */
   advance(this: void): void;
   aim(seat: number, place: number): void;
@@ -39,7 +41,8 @@ export function useTurn(play: Play<TagTeam>, own: Card[], onKnowledge: (place: n
   const { clock, entry } = play.view;
   const switches = useForm(play.key, 'modes', Modes);
   const turn = [clock.round, clock.turn, entry].join();
-  const modes = switches.value?.turn === turn ? switches.value.modes : [null, null];
+  const switched = switches.value?.turn === turn ? switches.value : { turn, modes: [null, null], later: [] };
+  const { modes, later }: v.InferOutput<typeof Modes> = switched;
 
   const resolving = useForm(play.key, 'resolving', Resolving);
   const answered = resolving.value?.head === play.head ? resolving.value.targets : undefined;
@@ -67,10 +70,10 @@ export function useTurn(play: Play<TagTeam>, own: Card[], onKnowledge: (place: n
     question,
     modeOf: (seat) => modes[seat] ?? undefined,
     switchMode(seat, mode) {
-      const next = modes.with(seat, mode ?? null);
-      if (next.some(Boolean)) switches.set({ turn, modes: next });
-      else switches.discard();
+      if (modes[seat] !== (mode ?? null)) switches.set({ ...switched, modes: modes.with(seat, mode ?? null) });
     },
+    isPutOff: (seat) => later.includes(seat),
+    putOff: (seat) => switches.set({ ...switched, later: [...later, seat] }),
     switchEntry(next) {
       switches.discard();
       play.submit({ type: 'entry', entry: next });

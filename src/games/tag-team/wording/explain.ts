@@ -11,6 +11,11 @@ export function figure(value: number): string {
   return value < 0 ? signed(value) : String(value);
 }
 
+/** Keeps "8 → 5" on one line. */
+export function unbroken(text: string): string {
+  return text.replaceAll(' → ', '\u00a0→\u00a0');
+}
+
 const PLAIN_NOTES = {
   stop: 'held by a Stop',
   maximum: 'held at the maximum',

@@ -27,7 +27,7 @@ export function nextStep({ step, clock, isLastTurn, fighters, pending, entry }: 
 export function reminder({ step, clock, pending, fighters, entry }: View): string {
   if (step === 'build') return `Next Round has ${count(clock.nextTurns, 'Turn')}`;
   // Until then, every hit on that Fighter would be ignored.
-  if (fighters.some(({ facesOnOffer }) => facesOnOffer.length > 0)) return 'Put a Health track in play first';
+  if (fighters.some(({ facesOnOffer }) => facesOnOffer.length > 0)) return 'Choose a track first';
   if (entry === 'cards' && pending.length > 0) return `${count(pending.length, 'Action')} added to the cards`;
   return pending.length > 0 ? `${count(pending.length, 'Action')} to apply at once` : 'Reveal your top cards';
 }
