@@ -83,12 +83,14 @@ test('a Competitive Draft keeps its secrets through a reload, takes a pick back 
 test.describe('a bouncing finger', () => {
   test.use({ realTaps: true, viewport: { width: 360, height: 640 } });
 
-  test('deals once, opens no curtain, marks one card and starts one Fight', async ({ page }) => {
+  test('deals once, opens no curtain, marks one card, saves a board and starts one Fight', async ({ page }) => {
     const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
     const pressed = page.getByRole('dialog').locator('[aria-pressed=true]');
     await page.goto('#/new/tag-team');
     await tap(page, 'Draft or random');
+    await page.getByRole('switch', { name: /^First box/ }).click();
     await bounce(button(/^Standard Draft/));
+    await bounce(button('Shuffle and deal'));
     for (const player of ['Player 1', 'Player 2']) {
       await expect(page.getByText(`Hand the phone to ${player}`, { exact: true })).toBeVisible();
       await bounce(button('Only I can see it'));
@@ -99,7 +101,9 @@ test.describe('a bouncing finger', () => {
     }
     await bounce(button('Reveal the picks'));
     await expect(button('Only I can see it')).toBeVisible();
-    await tap(page, 'Close');
+    await tap(page, 'Close', /^Perceval/, 'Edit Perceval’s board');
+    await bounce(button('Save board'));
+    await expect(button('Resume draft')).toBeVisible();
     await bounce(button('Start the Fight'));
     await expect(page.getByTestId('undo')).toBeDisabled();
     await page.goto('#/');
