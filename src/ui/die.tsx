@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { range } from '../../machines/kit/lists';
+import { at, range } from '../../machines/kit/lists';
 import { Button } from './button';
 import { roll } from './chance';
 import { REPEATS } from './taps';
@@ -10,11 +10,14 @@ interface Props {
   label: string;
   sides: number;
   value?: number | null | undefined;
+  /** Faces that would have to be rolled again. They are greyed out, and the phone never rolls one. */
+  without?: readonly number[];
   onRoll: (value: number) => void;
 }
 
 /** The faces of a die to tap in, and a key that lets the phone roll it. An impossible roll can't be entered. */
-export function Die({ label, sides, value, onRoll }: Props): JSX.Element {
+export function Die({ label, sides, value, without = [], onRoll }: Props): JSX.Element {
+  const faces = range(1, sides).filter((face) => !without.includes(face));
   const rows = sides > 6 ? 'grid grid-cols-[repeat(auto-fit,minmax(2.75rem,1fr))]' : 'flex flex-wrap';
   // The gaps are the keys' own clear borders, so that a D6's seven 44 px keys fit across a 320 px table.
   const key = 'flex-1 border-x border-transparent bg-clip-padding px-0!';
@@ -27,13 +30,19 @@ export function Die({ label, sides, value, onRoll }: Props): JSX.Element {
           class={`${key} text-xl!`}
           aria-label={`${label}: ${face}`}
           aria-pressed={face === value}
+          disabled={without.includes(face)}
           {...REPEATS}
           onClick={() => onRoll(face)}
         >
           {face}
         </Button>
       ))}
-      <Button look="tinted" class={key} aria-label={`${label}: roll for me`} onClick={() => onRoll(roll(sides))}>
+      <Button
+        look="tinted"
+        class={key}
+        aria-label={`${label}: roll for me`}
+        onClick={() => onRoll(at(faces, roll(faces.length) - 1))}
+      >
         <Dices size={22} />
       </Button>
     </div>
