@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { Player } from '../kit/events';
-import type { Hit, Keep, Report } from './order';
+import type { AccessPoints, Arrival } from './arrival';
+import type { Hit, Keep, Report, Target } from './order';
 import type { Cards, Position } from './position';
-import { Rulings, type AccessPoints } from './profiles';
+import { Rulings, type Figure } from './cards';
 
 /** Rulebook, Activating a Miner. */
 export const TAG_ORDERS = 2;
@@ -16,6 +17,13 @@ export interface OpenOrder {
   readonly hits: readonly Hit[];
   readonly keeps: readonly Keep[];
   readonly report: Report;
+  /** States marked on a TAG after its death in this Order. Respawning would otherwise clear them again. */
+  readonly marks: readonly Mark[];
+}
+
+export interface Mark {
+  readonly seat: number;
+  readonly slowed: boolean;
 }
 
 export interface Tokens {
@@ -23,14 +31,14 @@ export interface Tokens {
   readonly total: number;
 }
 
-/** A deployment or Respawn roll, and the index of its Access Point when the ranges are known. */
-export interface Arrival {
-  readonly roll: number;
-  readonly point: number | null;
-}
-
 export interface Context extends Cards {
   readonly players: readonly Player[];
+  /** The id of the MegaBeast's record. */
+  readonly beastId: string | null;
+  /** The cards' figures that have been corrected in this match. */
+  readonly corrected: readonly { readonly target: Target; readonly figure: Figure }[];
+  /** The seats whose TAG has a Tool with the "Ranged Attack −3" Trait. */
+  readonly hardToHit: readonly number[];
   readonly accessPoints: AccessPoints;
   readonly rulings: Rulings;
   readonly target: number;
@@ -61,6 +69,9 @@ export const EMPTY_TABLE: Context = Object.freeze({
   players: [],
   tags: [],
   beastCard: null,
+  beastId: null,
+  corrected: [],
+  hardToHit: [],
   timeline: [],
   accessPoints: [],
   rulings: v.parse(Rulings, {}),

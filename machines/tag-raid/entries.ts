@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { invalid } from '../kit/decide';
 import { at, update } from '../kit/lists';
 import { fail, ok, type Result } from '../kit/result';
+import { withBeastWounds } from './corrections';
 import { Target } from './order';
 import { BeastState, book, earn, Seat, type Cards, type Miner, type Position } from './position';
-import { Count, Wounds } from './profiles';
+import { Count, Wounds } from './cards';
 import type { Refusal } from './refusals';
 import { EnteredUnits, holds, minus, NONE, plus, size, Units, UnitsChange } from './units';
 
@@ -17,7 +17,7 @@ export const Entry = v.variant('kind', [
   v.object({ kind: v.literal('card'), seat: Seat, units: UnitsChange }),
   v.object({ kind: v.literal('heal'), target: Target, wounds: Wounds }),
   v.object({ kind: v.literal('slowed'), seat: Seat, slowed: v.boolean() }),
-  /** Corrections set figures, and nothing follows from them. */
+  /** Corrections set figures. They pay nobody and kill no TAG. */
   v.object({
     kind: v.literal('correct'),
     seat: Seat,
@@ -41,16 +41,16 @@ export type Entry = v.InferOutput<typeof Entry>;
 
 type Entered = Result<Position, Refusal>;
 
-function onBeast(
-  { beastCard }: Cards,
-  position: Position,
-  change: (beast: BeastState, most: number) => BeastState,
-): Entered {
-  if (!beastCard || !position.beast) return fail({ code: 'no-beast' });
-  const beast = change(position.beast, beastCard.wounds);
-  return beast.wounds > beastCard.wounds
-    ? fail({ code: 'too-many-wounds', most: beastCard.wounds })
-    : ok({ ...position, beast });
+type BeastFigures = Extract<Entry, { kind: 'correct-beast' }>['figures'];
+
+function correctBeast({ beastCard: card }: Cards, { miners, beast }: Position, figures: BeastFigures): Entered {
+  if (!card || !beast) return fail({ code: 'no-beast' });
+  const { wounds, fury } = figures;
+  if ((wounds ?? 0) > card.wounds) return fail({ code: 'too-many-wounds', most: card.wounds });
+  const place = fury?.find((each) => !card.fury.includes(each));
+  if (place !== undefined) return fail({ code: 'no-fury-token', place });
+  const next = wounds === undefined ? { miners, beast } : withBeastWounds(miners, beast, card.fury, wounds);
+  return ok({ ...next, beast: { ...next.beast, ...figures, fury: [...new Set(fury ?? next.beast.fury)] } });
 }
 
 export function seatsOf(entry: Entry): number[] {
@@ -91,7 +91,7 @@ export function applyEntry(cards: Cards, position: Position, entry: Entry): Ente
       // Healing stops at the starting Wounds, and leaves Fury active.
       const wounds = Math.min(most, now + entry.wounds);
       return target === 'beast'
-        ? onBeast(cards, position, (beast) => ({ ...beast, wounds }))
+        ? ok({ miners, beast: position.beast && { ...position.beast, wounds } })
         : on(target, (miner) => ({ ...miner, wounds }));
     }
     case 'slowed':
@@ -101,12 +101,7 @@ export function applyEntry(cards: Cards, position: Position, entry: Entry): Ente
       if ((entry.figures.wounds ?? 0) > most) return fail({ code: 'too-many-wounds', most });
       return on(entry.seat, (miner) => book(miner, 'corrections', entry.figures));
     }
-    case 'correct-beast': {
-      const fury = [...new Set(entry.figures.fury ?? position.beast?.fury)];
-      if (fury.some((place) => cards.beastCard?.fury.includes(place) === false)) {
-        return invalid('The MegaBeast has no Fury token there');
-      }
-      return onBeast(cards, position, (beast) => ({ ...beast, ...entry.figures, fury }));
-    }
+    case 'correct-beast':
+      return correctBeast(cards, position, entry.figures);
   }
 }

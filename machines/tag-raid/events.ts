@@ -1,9 +1,11 @@
 import * as v from 'valibot';
-import { Abandon, Declare, startEntries, step, Whole } from '../kit/events';
+import { Abandon, Declare, Name, startEntries, step } from '../kit/events';
+import { AccessPoints, Arrival } from './arrival';
+import { CardCorrection } from './corrections';
 import { Entry } from './entries';
 import { Hit, Keep, Report } from './order';
 import { Position, Seat } from './position';
-import { AccessPoints, Beast, Count, D20, Rulings, Tag } from './profiles';
+import { Beast, Count, D20, Rulings, Tag } from './cards';
 
 export const RULES_VERSION = 1;
 
@@ -17,6 +19,8 @@ const Start = v.object({
   /** Whether the phone drew the Timeline, so that a rematch draws it again. */
   shuffled: v.optional(v.boolean()),
   beast: v.nullable(Beast),
+  /** The id of the MegaBeast's record. Where it is missing, the record's id is its name. */
+  beastId: v.optional(Name),
   /** The size of the Event Deck, or null to play without one. */
   events: v.nullable(Positive),
   target: Positive,
@@ -37,32 +41,58 @@ const plain = [
   step('orders', { seat: Seat, spent: Count, total: Count }),
   /** The players placed a respawned TAG without telling the phone. */
   step('placed', { seat: Seat }),
+  step('trait', { seat: Seat, hardToHit: v.boolean() }),
   step('set', { figure: v.picklist(['round', 'target', 'eventsLeft']), value: Count }),
   Declare,
   Abandon,
 ] as const;
 
-/** Adds hits, or an owner's split, to the open Order. */
-const Order = step('order', { hits: v.array(Hit), keeps: v.optional(v.array(Keep)) });
+/** Adds hits, or an owner's split, to the open Order. With `newOrder` it closes that Order and opens the next. */
+const Order = step('order', {
+  hits: v.array(Hit),
+  keeps: v.optional(v.array(Keep)),
+  newOrder: v.optional(v.boolean()),
+});
 const Enter = step('enter', { entry: Entry });
-/** A deployment or Respawn roll. Rolling again replaces it. */
-const Arrive = step('arrive', { seat: Seat, roll: D20 });
+const CorrectCard = step('correct-card', CardCorrection.entries);
 
-export const Command = v.variant('type', [...plain, Order, Enter, Arrive]);
+export const Command = v.variant('type', [
+  ...plain,
+  Order,
+  Enter,
+  CorrectCard,
+  /** A deployment or Respawn roll. Rolling again replaces it. */
+  step('arrive', { seat: Seat, roll: D20 }),
+  /** The TAG's Access Point is occupied, so it takes the first of the phone's `rolls` that leads elsewhere. */
+  step('roll-again', { seat: Seat, rolls: v.array(D20) }),
+  /** The phone deploys everyone who hasn't rolled. `rolls` has enough for each seat to find a free point. */
+  step('deploy-rest', { rolls: v.array(v.array(D20)) }),
+]);
 export type Command = v.InferInput<typeof Command>;
 export type CheckedCommand = v.InferOutput<typeof Command>;
 export type CommandOf<T extends Command['type']> = Extract<CheckedCommand, { type: T }>;
+
+/** The new panel, and in `within` the open Order's new start and result. Without `within`, no Order is left open. */
+const panelEntries = {
+  position: Position,
+  within: v.nullable(
+    v.object({
+      before: Position,
+      report: Report,
+      marks: v.exactOptional(v.array(v.object({ seat: Seat, slowed: v.boolean() }))),
+    }),
+  ),
+};
 
 export const Event = v.variant('type', [
   ...plain,
   /** `report` covers the whole Order so far. */
   v.object({ ...Order.entries, position: Position, report: Report }),
-  /** `within` is the open Order's new start and result. Without it, the entry closed the Order. */
-  v.object({
-    ...Enter.entries,
-    position: Position,
-    within: v.nullable(v.object({ before: Position, report: Report })),
-  }),
-  v.object({ ...Arrive.entries, point: v.nullable(Whole) }),
+  v.object({ ...Enter.entries, ...panelEntries }),
+  v.object({ ...CorrectCard.entries, ...panelEntries }),
+  step('arrive', { seat: Seat, ...Arrival.entries }),
+  /** By seat. */
+  step('deploy-rest', { arrivals: v.array(v.nullable(Arrival)) }),
 ]);
 export type Event = v.InferOutput<typeof Event>;
+export type EventOf<T extends Event['type']> = Extract<Event, { type: T }>;

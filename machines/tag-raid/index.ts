@@ -1,13 +1,13 @@
 import { chart } from '../kit/chart';
 import type { Rules } from '../kit/rules';
 import { decide } from './decide';
-import { Pairing, Weapon } from './dice/exchange';
+import { Weapon } from './dice/exchange';
 import { Event, RULES_VERSION, type Command } from './events';
 import { machine, type State } from './machine';
 import { merge } from './merge';
-import { Beast, GAME_ID, Rulings, Tag } from './profiles';
+import { GAME_ID, Rulings, SavedBeast, SavedTag } from './cards';
+import { LastSetup, Pairing } from './old-records';
 import type { Refusal } from './refusals';
-import { SetupDraft } from './setup-draft';
 import { standing, view, type View } from './view';
 
 export interface TagRaid {
@@ -21,8 +21,12 @@ export interface TagRaid {
 export const rules: Rules<TagRaid> = {
   id: GAME_ID,
   version: RULES_VERSION,
-  records: { tag: Tag, beast: Beast, setup: SetupDraft, weapon: Weapon, pairing: Pairing, rulings: Rulings },
-  needs: (_, { kind }) => kind === 'weapon' || kind === 'pairing',
+  records: { tag: SavedTag, beast: SavedBeast, setup: LastSetup, weapon: Weapon, pairing: Pairing, rulings: Rulings },
+  needs: ({ context: { tags, beastId } }, { kind, id }) =>
+    kind === 'weapon' ||
+    kind === 'pairing' ||
+    (kind === 'tag' && tags.some(({ corporation }) => corporation === id)) ||
+    (kind === 'beast' && id === beastId),
   ...chart(machine, Event),
   decide,
   merge,

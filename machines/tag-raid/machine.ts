@@ -1,14 +1,12 @@
-import { assign, setup, type SnapshotFrom } from 'xstate';
+import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
 import { diedIn, EMPTY_TABLE, nextPlayer, type Context } from './context';
+import * as effects from './effects';
 import { endReasons, type EndReason } from './ending';
 import type { Event } from './events';
-import { record } from './record';
 
 const types: { context?: Context; events?: Event } = {};
 
-const RECORD = { actions: 'record' } as const;
-const FOR_SEAT = { guard: 'isPlayerSeated', ...RECORD } as const;
-const DECLARE = { guard: 'areWinnersSeated', actions: 'record', target: '#result.declared' } as const;
+const DECLARE = { guard: 'areWinnersSeated', actions: 'declareWinners', target: '#result.declared' } as const;
 
 function ends(context: Context, reason: EndReason['why']): boolean {
   return endReasons(context).some(({ why }) => why === reason);
@@ -16,6 +14,12 @@ function ends(context: Context, reason: EndReason['why']): boolean {
 
 function listsEverySeat(timeline: readonly number[], seats: number): boolean {
   return timeline.length === seats && timeline.toSorted((a, b) => a - b).every((seat, place) => seat === place);
+}
+
+function fitsPlayers({ tags }: Context, event: Event): boolean {
+  if (!('position' in event)) return false;
+  const before = ('within' in event && event.within?.before) || event.position;
+  return [event.position, before].every(({ miners }) => miners.length === tags.length);
 }
 
 /** Rulebook, Game Sequence and Victory Conditions. The sequence of play is under `createMachine`. */
@@ -30,12 +34,15 @@ export const machine = setup({
       event.type === 'timeline' && listsEverySeat(event.timeline, context.tags.length),
     areWinnersSeated: ({ context, event }) =>
       event.type === 'declare' && event.winners.every((seat) => seat < context.tags.length),
-    doesPanelFitPlayers: ({ context, event }) =>
-      'position' in event &&
-      [event.position, (event.type === 'enter' && event.within?.before) || event.position].every(
-        ({ miners }) => miners.length === context.tags.length,
-      ),
+    doesPanelFitPlayers: ({ context, event }) => fitsPlayers(context, event),
     isPlayerSeated: ({ context, event }) => 'seat' in event && event.seat < context.tags.length,
+    isCardInPlay: ({ context, event }) =>
+      event.type === 'correct-card' &&
+      fitsPlayers(context, event) &&
+      (event.target === 'beast' || event.target < context.tags.length),
+    doArrivalsFitPlayers: ({ context, event }) => 'arrivals' in event && event.arrivals.length === context.tags.length,
+    isNewOrder: ({ context, event }) =>
+      event.type === 'order' && event.newOrder === true && fitsPlayers(context, event),
     hasEventToDraw: ({ context }) => (context.eventsLeft ?? 0) > 0,
     isBeastInPlay: ({ context }) => context.beastDeployed && (context.position.beast?.wounds ?? 0) > 0,
     hasAnotherPlayer: ({ context }) => nextPlayer(context) !== undefined,
@@ -44,7 +51,62 @@ export const machine = setup({
     isLastEventDrawn: ({ context }) => ends(context, 'last-event'),
   },
   actions: {
-    record: assign(({ context, event }) => record(context, event)),
+    setUpTable: assign(({ event }) => {
+      assertEvent(event, 'start');
+      return effects.setUpTable(event);
+    }),
+    deployTags: assign(({ event }) => {
+      assertEvent(event, 'deploy-rest');
+      return { arrivals: event.arrivals };
+    }),
+    placeTag: assign(({ context: { arrivals, respawning }, event }) => {
+      assertEvent(event, ['arrive', 'placed']);
+      const arrival =
+        event.type === 'arrive' ? { roll: event.roll, point: event.point, occupied: event.occupied } : null;
+      return {
+        arrivals: arrivals.with(event.seat, arrival),
+        respawning: respawning.filter((seat) => seat !== event.seat),
+      };
+    }),
+    deployBeast: assign(({ event }) => {
+      assertEvent(event, 'deploy-beast');
+      return { beastDeployed: event.deployed };
+    }),
+    flipOrderToken: assign(({ context }) => effects.flipToken(context)),
+    applyHits: assign(({ context, event }) => {
+      assertEvent(event, 'order');
+      return effects.applyHits(context, event);
+    }),
+    applyEntry: assign(({ context, event }) => {
+      assertEvent(event, 'enter');
+      return effects.applyEntry(context, event);
+    }),
+    correctCard: assign(({ context, event }) => {
+      assertEvent(event, 'correct-card');
+      return effects.correctCard(context, event);
+    }),
+    correctOrderTokens: assign(({ context, event }) => {
+      assertEvent(event, 'orders');
+      const { seat, spent, total } = event;
+      return { orders: context.orders.with(seat, { spent: Math.min(spent, total), total }) };
+    }),
+    correctFigure: assign(({ event }) => {
+      assertEvent(event, 'set');
+      return { [event.figure]: event.value };
+    }),
+    markTrait: assign(({ context, event }) => {
+      assertEvent(event, 'trait');
+      const others = context.hardToHit.filter((seat) => seat !== event.seat);
+      return { hardToHit: event.hardToHit ? [...others, event.seat] : others };
+    }),
+    reorderTimeline: assign(({ event }) => {
+      assertEvent(event, 'timeline');
+      return { timeline: event.timeline };
+    }),
+    declareWinners: assign(({ event }) => {
+      assertEvent(event, 'declare');
+      return { declared: event.winners };
+    }),
     beginRound: assign(({ context }) => ({ round: context.round + 1, eventsThisRound: 0, acted: [] })),
     refreshOrders: assign(({ context }) => ({ orders: context.orders.map(({ total }) => ({ spent: 0, total })) })),
     drawEvent: assign(({ context }) => ({
@@ -68,11 +130,11 @@ export const machine = setup({
   options: { maxIterations: 20 },
   initial: 'setup',
   states: {
-    setup: { on: { start: { guard: 'isEveryPlayerSeated', ...RECORD, target: 'playing' } } },
+    setup: { on: { start: { guard: 'isEveryPlayerSeated', actions: 'setUpTable', target: 'playing' } } },
     playing: {
       initial: 'deployment',
       states: {
-        deployment: { on: { next: 'round' } },
+        deployment: { on: { 'deploy-rest': { guard: 'doArrivalsFitPlayers', actions: 'deployTags' }, next: 'round' } },
         round: {
           id: 'round',
           entry: ['beginRound', 'refreshOrders'],
@@ -117,21 +179,26 @@ export const machine = setup({
             },
           },
           on: {
-            order: { guard: 'doesPanelFitPlayers', ...RECORD },
-            'next-order': RECORD,
+            order: [
+              { guard: 'isNewOrder', actions: ['closeOrder', 'applyHits'] },
+              { guard: 'doesPanelFitPlayers', actions: 'applyHits' },
+            ],
+            'next-order': { actions: ['closeOrder', 'flipOrderToken'] },
             'extra-event': { guard: 'hasEventToDraw', actions: ['closeOrder', 'drawEvent'] },
           },
         },
       },
       // Cards overrule rules, so these are taken at any step.
       on: {
-        enter: { guard: 'doesPanelFitPlayers', ...RECORD },
-        'deploy-beast': RECORD,
-        set: RECORD,
-        orders: FOR_SEAT,
-        arrive: FOR_SEAT,
-        placed: FOR_SEAT,
-        timeline: { guard: 'isWholeTimeline', ...RECORD },
+        enter: { guard: 'doesPanelFitPlayers', actions: 'applyEntry' },
+        'correct-card': { guard: 'isCardInPlay', actions: 'correctCard' },
+        'deploy-beast': { actions: 'deployBeast' },
+        set: { actions: 'correctFigure' },
+        orders: { guard: 'isPlayerSeated', actions: 'correctOrderTokens' },
+        trait: { guard: 'isPlayerSeated', actions: 'markTrait' },
+        arrive: { guard: 'isPlayerSeated', actions: 'placeTag' },
+        placed: { guard: 'isPlayerSeated', actions: 'placeTag' },
+        timeline: { guard: 'isWholeTimeline', actions: 'reorderTimeline' },
         declare: DECLARE,
         abandon: 'result.abandoned',
       },

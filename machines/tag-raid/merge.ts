@@ -1,21 +1,49 @@
-import { seatsOf } from './entries';
 import type { Command, Event } from './events';
+import type { State } from './machine';
+import type { Position } from './position';
 
-/** Return fire and a changed split amend the Order's step, and a run of taps on one figure is one step too. */
-export function merge(last: Event, command: Command): Command | undefined {
-  if (last.type === 'order' && command.type === 'order') {
-    // A later hit may change what the dead TAG holds, and so overtake a chosen split. It takes a step of its own.
-    if (last.keeps?.length && command.hits.length > 0) return undefined;
-    const keeps = [...(last.keeps ?? []), ...(command.keeps ?? [])];
-    return { type: 'order', hits: [...last.hits, ...command.hits], ...(keeps.length > 0 && { keeps }) };
+/** The paths of the figures in `now` that differ from those in `was`: "scoring.teseum". */
+function changes(was: unknown, now: unknown, path = ''): string[] {
+  if (!was || !now || typeof was !== 'object' || typeof now !== 'object') return was === now ? [] : [path];
+  const old = new Map(Object.entries(was));
+  return Object.entries(now).flatMap(([key, value]) => changes(old.get(key), value, `${path}.${key}`));
+}
+
+/** Whether two taps moved one counter. The first may have brought it back to where it began. */
+function isOneCounter(start: unknown, first: unknown, second: unknown): boolean {
+  const moved = new Set([...changes(start, first), ...changes(first, second)]);
+  return moved.size <= 1;
+}
+
+function nameSameFigures(a: object, b: object): boolean {
+  return Object.keys(a).join() === Object.keys(b).join();
+}
+
+function isSameCorrection(last: Event, command: Command, { miners }: Position): boolean {
+  if (last.type !== 'enter' || command.type !== 'enter') return false;
+  const [a, b] = [last.entry, command.entry];
+  if (!('figures' in a && 'figures' in b) || !nameSameFigures(a.figures, b.figures)) return false;
+  if (a.kind === 'correct-beast') return b.kind === a.kind && !b.figures.fury;
+  return b.kind === a.kind && a.seat === b.seat && isOneCounter(miners[a.seat], a.figures, b.figures);
+}
+
+function isSameKey(last: Event, command: Command, { context }: State): boolean {
+  if (last.type === 'set' && command.type === 'set') return last.figure === command.figure;
+  if (last.type === 'arrive' && command.type === 'arrive')
+    return last.seat === command.seat && last.roll === command.roll;
+  if (last.type === 'orders' && command.type === 'orders') {
+    const was = context.orders[last.seat];
+    return last.seat === command.seat && (was?.total === last.total) === (last.total === command.total);
   }
-  if (last.type === 'enter' && command.type === 'enter') {
-    const [before, now] = [last.entry, command.entry].map(
-      (entry) => 'figures' in entry && [seatsOf(entry), Object.keys(entry.figures)].join(),
+  if (last.type === 'correct-card' && command.type === 'correct-card') {
+    return (
+      last.target === command.target && nameSameFigures(last.figures, command.figures) && !last.fury && !command.fury
     );
-    return before && before === now ? command : undefined;
   }
-  if (last.type === 'set' && command.type === 'set') return last.figure === command.figure ? command : undefined;
-  if (last.type === 'orders' && command.type === 'orders') return last.seat === command.seat ? command : undefined;
-  return last.type === 'timeline' && command.type === 'timeline' ? command : undefined;
+  return isSameCorrection(last, command, context.position);
+}
+
+/** A run of taps on one counter is one step. Each gives the figure outright, so the last stands for them all. */
+export function merge(last: Event, command: Command, before: State): Command | undefined {
+  return isSameKey(last, command, before) ? command : undefined;
 }

@@ -3,7 +3,7 @@ import { Whole } from '../kit/events';
 import { at, sum, update } from '../kit/lists';
 import { Death, die, respawn } from './death';
 import { earn, Seat, type BeastState, type Cards, type Miner, type Position } from './position';
-import { Wounds } from './profiles';
+import { Wounds } from './cards';
 import { Units } from './units';
 
 export const Target = v.union([Seat, v.literal('beast')]);
@@ -29,7 +29,7 @@ export const Report = v.object({
 export type Report = v.InferOutput<typeof Report>;
 type Payout = Report['payouts'][number];
 
-function dealt(hits: readonly Hit[], to: Target, from?: Hit['from']): number {
+export function dealt(hits: readonly Hit[], to: Target, from?: Hit['from']): number {
   return sum(hits.map((hit) => (hit.to === to && (from === undefined || hit.from === from) ? hit.wounds : 0)));
 }
 

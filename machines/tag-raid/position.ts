@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Integer, Whole } from '../kit/events';
-import type { Beast, Tag } from './profiles';
+import type { Beast, Tag } from './cards';
 import { NONE, plus, size, Units } from './units';
 
 const TROPHY = 3;

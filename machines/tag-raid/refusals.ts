@@ -8,11 +8,18 @@ export type Refusal =
   | { readonly code: 'not-held'; readonly seat: number; readonly held: Units }
   | { readonly code: 'too-many-wounds'; readonly most: number }
   | { readonly code: 'no-access-point'; readonly roll: number }
+  | { readonly code: 'no-fury-token' | 'bad-fury-place'; readonly place: number }
   /** `seat` is the player who is already there. */
   | { readonly code: 'occupied'; readonly roll: number; readonly seat: number }
   | {
       readonly code:
+        | 'other-rules'
+        | 'one-tag-each'
         | 'no-such-player'
+        | 'no-hits'
+        | 'not-on-card'
+        | 'under-one'
+        | 'no-free-point'
         | 'same-corporation'
         | 'bad-timeline'
         | 'no-beast'

@@ -3,13 +3,16 @@ import { innermost } from '../kit/chart';
 import type { Player } from '../kit/events';
 import { at } from '../kit/lists';
 import type { Standing } from '../kit/standing';
-import type { Arrival, Context, Tokens } from './context';
-import { splits, type Death } from './death';
+import type { Arrival } from './arrival';
+import { diedIn, type Context, type OpenOrder, type Tokens } from './context';
+import { isSplit, splits, type Death } from './death';
 import { endReasons, ranks, type EndReason } from './ending';
+import type { Command } from './events';
 import type { State } from './machine';
-import type { Hit, Report } from './order';
+import { overkill, type Aim } from './open-order';
+import type { Hit, Report, Target } from './order';
 import { holdings, type BeastState, type Miner } from './position';
-import { CORPORATIONS, type Beast, type Tag } from './profiles';
+import { CORPORATIONS, type Beast, type Figure, type Tag } from './cards';
 import { plus, size, type Units } from './units';
 
 /** The chart's innermost states. */
@@ -31,6 +34,12 @@ export type Step = v.InferOutput<typeof Step>;
 export interface MinerView extends Miner, Player {
   readonly seat: number;
   readonly tag: Tag;
+  /** The card's figures that have been corrected in this match. */
+  readonly corrected: readonly Figure[];
+  /** The "Ranged Attack −3" Trait. */
+  readonly hardToHit: boolean;
+  /** Whether it died in the open Order. */
+  readonly died: boolean;
   /** The Scoring Zone and the Warehouse, by kind and together. */
   readonly held: Units;
   readonly total: number;
@@ -45,7 +54,10 @@ export interface MinerView extends Miner, Player {
 }
 
 export interface BeastView extends BeastState {
+  /** Its record's. */
+  readonly id: string;
   readonly card: Beast;
+  readonly corrected: readonly Figure[];
   readonly deployed: boolean;
   /** Whether it can wound and be wounded. One that dies in the open Order still strikes back in it. */
   readonly fights: boolean;
@@ -54,8 +66,10 @@ export interface BeastView extends BeastState {
 interface OrderView {
   readonly hits: readonly Hit[];
   readonly report: Report;
-  /** With every half that the owner could keep instead. */
-  readonly deaths: readonly (Death & { readonly splits: readonly Units[] })[];
+  /** With every half that the owner could keep instead, and whether the Order has overtaken the one that they chose. */
+  readonly deaths: readonly (Death & { readonly splits: readonly Units[]; readonly overtaken: boolean })[];
+  /** The hits that could change nothing more in it. */
+  readonly overkill: readonly Aim[];
 }
 
 type Shown =
@@ -73,7 +87,29 @@ export interface View extends Pick<Context, Shown> {
   readonly tiedOnUnits: readonly number[];
 }
 
-function viewMiners({ position, players, tags, orders, arrivals, respawning, order, declared }: Context): MinerView[] {
+function correctedOn({ corrected }: Context, card: Target): Figure[] {
+  return corrected.filter(({ target }) => target === card).map(({ figure }) => figure);
+}
+
+function viewBeast(context: Context): BeastView | null {
+  const { position, beastCard: card, beastId: id, beastDeployed: deployed, order } = context;
+  if (!position.beast || !card || id === null) return null;
+  const fights = deployed && Boolean((order?.before ?? position).beast?.wounds);
+  return { ...position.beast, id, card, corrected: correctedOn(context, 'beast'), deployed, fights };
+}
+
+function viewOrder(order: OpenOrder): OrderView {
+  const { hits, keeps, report } = order;
+  const deaths = report.deaths.map((death) => {
+    const held = plus(death.kept, death.lost);
+    const chosen = keeps.findLast(({ seat }) => seat === death.seat);
+    return { ...death, splits: splits(held), overtaken: chosen !== undefined && !isSplit(held, chosen.units) };
+  });
+  return { hits, report, deaths, overkill: overkill(order) };
+}
+
+function viewMiners(context: Context): MinerView[] {
+  const { position, players, tags, orders, arrivals, respawning, order, declared, hardToHit } = context;
   const ranked = ranks(position.miners, declared);
   return position.miners.map((miner, seat) => {
     const held = holdings(miner);
@@ -82,6 +118,9 @@ function viewMiners({ position, players, tags, orders, arrivals, respawning, ord
       ...at(players, seat),
       seat,
       tag: at(tags, seat),
+      corrected: correctedOn(context, seat),
+      hardToHit: hardToHit.includes(seat),
+      died: diedIn(order, seat),
       held,
       total: size(held),
       change: order ? size(held) - size(holdings(at(order.before.miners, seat))) : 0,
@@ -97,8 +136,6 @@ function viewMiners({ position, players, tags, orders, arrivals, respawning, ord
 
 export function view({ context, value }: State): View {
   const { timeline, accessPoints, rulings, target, eventsLeft, eventsThisRound, round, active, acted } = context;
-  const { position, beastCard, beastDeployed: deployed, order } = context;
-  const beastWounds = (order?.before ?? position).beast?.wounds ?? 0;
   const miners = viewMiners(context);
   const leaders = miners.filter(({ total }) => miners.every((other) => other.total <= total));
   return {
@@ -113,16 +150,27 @@ export function view({ context, value }: State): View {
     active,
     acted,
     miners,
-    beast: position.beast &&
-      beastCard && { ...position.beast, card: beastCard, deployed, fights: deployed && beastWounds > 0 },
-    order: order && {
-      hits: order.hits,
-      report: order.report,
-      deaths: order.report.deaths.map((death) => ({ ...death, splits: splits(plus(death.kept, death.lost)) })),
-    },
+    beast: viewBeast(context),
+    order: context.order && viewOrder(context.order),
     ending: endReasons(context),
     tiedOnUnits: leaders.length > 1 ? leaders.map(({ seat }) => seat) : [],
   };
+}
+
+/** A hit that could add nothing to the open Order is meant for the TAG that has Respawned, and so for the next one. */
+export function beginsNextOrder({ order }: View, { from, to }: Aim): boolean {
+  return order?.overkill.some((spent) => spent.from === from && spent.to === to) ?? false;
+}
+
+/** Whether the rules would take this hit. */
+export function canHit(table: View, aim: Aim): boolean {
+  if (aim.from !== 'beast' && aim.to !== 'beast') return true;
+  const { fights = false, wounds = 0 } = table.beast ?? {};
+  return fights && (wounds > 0 || !beginsNextOrder(table, aim));
+}
+
+export function hitCommand(table: View, aim: Aim, wounds: number): Command {
+  return { type: 'order', hits: [{ ...aim, wounds }], ...(beginsNextOrder(table, aim) && { newOrder: true }) };
 }
 
 export function standing(state: State): Standing {

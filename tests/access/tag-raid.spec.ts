@@ -32,7 +32,7 @@ test('TAG Raid by keyboard alone, with no axe violation and no lost focus', asyn
 
   await glance('Timeline', 'Timeline, Round and target');
   await press(page, 'Hit: Player 1 wounds MegaBeast');
-  await expect(page.getByRole('region', { name: 'Player 1 wounds MegaBeast: how many Wounds?' })).toBeFocused();
+  await expect(page.locator(':focus').getByRole('group')).toHaveAccessibleName(/wounds MegaBeast: how many Wounds/);
   await check('the Wounds pad');
   await press(page, '4 Wounds', 'Hit: Player 1 wounds Player 2', '2 Wounds');
   await press(page, 'Hits back: Player 2 wounds Player 1', '2 Wounds');
@@ -41,18 +41,31 @@ test('TAG Raid by keyboard alone, with no axe violation and no lost focus', asyn
   await sheet('Respawn Player 1', 'Respawn');
   await press(page, 'The TAG is placed');
   await glance(/^MegaBeast: Wounds/, 'MegaBeast');
-  await glance(/^Player 1: \d/, 'Player 1');
+  await sheet(/^Player 1: \d/, 'Player 1');
+  await tabTo(page, page.getByRole('radio', { name: 'Units' }));
+  await keyboard.press('ArrowLeft');
+  await expect(page.getByRole('textbox', { name: 'Armor' })).toBeVisible();
+  await check('a card');
+  await keyboard.press('Escape');
   await glance('Order guide', 'An Order, step by step');
 
   // The button that names a missing figure puts the cursor in it.
   await press(page, 'Dice and odds');
-  for (const name of ['Player 1', 'Player 2']) {
-    await press(page, `Enter ${name}’s Ranged Attack`);
-    await expect(page.getByRole('textbox', { name: `${name}: Ranged Attack` })).toBeFocused();
+  await sheet('Choose Player 1’s Weapon', 'New Weapon for Player 1');
+  await tabTo(page, page.getByRole('textbox', { name: 'Damage', exact: true }));
+  await keyboard.type('12');
+  await press(page, 'Save the Weapon', 'Choose Player 2’s Weapon');
+  await expect(page.getByRole('radio', { name: 'Player 1’s Weapon' })).toBeFocused();
+  await keyboard.press('Space');
+  for (const [owner, name] of [
+    [1, 'Ranged Attack'],
+    [2, 'Armor'],
+    [2, 'Ranged Attack'],
+    [1, 'Armor'],
+  ] as const) {
+    await press(page, `Enter Player ${owner}’s ${name}`);
+    await expect(page.getByRole('textbox', { name, exact: true })).toBeFocused();
     await keyboard.type('12');
-    await tabTo(page, page.getByRole('textbox', { name: `${name}: Damage` }));
-    await keyboard.type('12');
-    await keyboard.press('Enter');
   }
   await check('the odds');
   await sheet('Roll the dice', 'Dice');

@@ -1,11 +1,17 @@
 import type { Page } from '@playwright/test';
-import { advance, readyOffline, saved, tap } from './support/app';
+import { advance, bounce, openSample, readyOffline, saved, tap } from './support/app';
 import { expect, test } from './support/fixtures';
+import { facts, playWithReloads } from './support/reloads';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const tile = (page: Page, name: string) => button(page, new RegExp(`^${name}: \\d+ Unit`));
 const wounds = (page: Page, name: string) => page.getByRole('region', { name }).getByLabel('Wounds', { exact: true });
 const timeline = (page: Page) => page.getByRole('button', { name: /not rolled/ });
+
+async function reload(page: Page) {
+  await saved(page);
+  await page.reload();
+}
 
 async function setUp(page: Page) {
   await page.goto('#/');
@@ -27,7 +33,11 @@ test('a four-player match with the server stopped, from setup to a rematch', asy
   await page.getByText('Fury tokens and Threat Levels').click();
   await page.getByRole('switch', { name: /^Shuffle the Timeline/ }).click();
   await page.getByRole('textbox', { name: 'Target' }).fill('4');
-  await tap(page, 'Fury token in place 7', 'Di: earlier', 'Start the match');
+  await tap(page, 'Fury token in place 7', 'Di: earlier');
+  await page.getByLabel('Shuffle the Tool Deck').check();
+  await reload(page);
+  await expect(page.getByLabel('Shuffle the Tool Deck')).toBeChecked();
+  await tap(page, 'Start the match');
   await expect(timeline(page)).toHaveText([/Ann/, /Bo/, /Di/, /Cy/]);
   await tap(page, 'Ann’s deployment roll: 20', 'Roll for the rest');
   await expect(timeline(page)).toHaveCount(0);
@@ -69,8 +79,7 @@ test('a four-player match with the server stopped, from setup to a rematch', asy
   );
 
   // Undo crosses the end, even after a restart. Without Cy's hit, Di wins.
-  await saved(page);
-  await page.reload();
+  await reload(page);
   for (let step = 0; step < 3; step++) await page.getByTestId('undo').click();
   await expect(tile(page, 'Cy')).toHaveAccessibleName(/0 Units/);
   await advance(page);
@@ -97,12 +106,12 @@ test('Access Point ranges steer the rolls, in a match with no MegaBeast and no E
   const fields = page.getByRole('group', { name: /^Access Point \d/ }).getByRole('textbox');
   for (const [index, text] of ['1', '19', '19', '20'].entries()) await fields.nth(index).fill(text);
   await tap(page, 'Start the match');
-  await expect(page.getByRole('alert')).toHaveText('Two Access Points can’t share a number');
+  await expect(page.getByRole('alert')).toHaveText('Two Access Points can’t share a number.');
   await fields.nth(2).fill('20');
-  await tap(page, 'Start the match', 'Player 1’s deployment roll: 5', 'Player 2’s deployment roll: 6');
-  await expect(page.getByText('Player 1 is already at the Access Point for 6').first()).toBeVisible();
+  await tap(page, 'Start the match', 'Player 1’s deployment roll: 5');
+  await expect(button(page, 'Player 2’s deployment roll: 6')).toBeDisabled();
   await tap(page, 'Roll for the rest');
-  await expect(button(page, /^Player 2 Access Point 20/)).toBeVisible();
+  await expect(button(page, /^Player 2: Access Point 20/)).toBeVisible();
 
   expect(await advance(page)).toBe('Round 1 · Player 1’s Turn');
   await tap(page, 'Hit: Player 1 wounds Player 2', '1 Wound', 'Respawn Player 2', 'Player 2’s Respawn roll: 3');
@@ -112,8 +121,8 @@ test('Access Point ranges steer the rolls, in a match with no MegaBeast and no E
 
   // Both died in this Order, so the phone knows where the first to return stands.
   await tap(page, 'The TAG is placed', 'Hits back: Player 2 wounds Player 1', '1 Wound');
-  await tap(page, 'Respawn Player 1', 'Player 1’s Respawn roll: 20');
-  await expect(page.getByRole('dialog')).toContainText('Player 2 is already at the Access Point for 20');
+  await tap(page, 'Respawn Player 1');
+  await expect(button(page, 'Player 1’s Respawn roll: 20')).toBeDisabled();
   await tap(page, 'Player 1’s Respawn roll: 2');
   await expect(page.getByRole('dialog')).toContainText('Access Point 1–19');
 });
@@ -133,4 +142,62 @@ test('a shuffled Timeline is drawn again for a rematch', async ({ page }) => {
   await expect(page.getByText('That ties too, so the match is a draw.')).toBeVisible();
   await tap(page, 'Rematch');
   await expect(timeline(page)).toHaveText([/Player 1/, /Player 2/]);
+});
+
+test('Undo takes back one hit, and a corrected card decides the open Order again', async ({ page }) => {
+  await openSample(page, 'tag-raid');
+  const before = await facts(page);
+  await tap(page, 'Hit: Bo wounds Carlos');
+  await reload(page);
+  await tap(page, '1 Wound');
+  await expect(tile(page, 'Carlos')).toHaveAccessibleName(/2 Units, .*Wounds 4 of 4/);
+  await page.getByTestId('undo').click();
+  await expect.poll(() => facts(page)).toEqual(before);
+
+  await tap(page, /^Redo/, /^Carlos: \d/);
+  await page.getByRole('switch', { name: 'Slowed' }).click();
+  await page.getByRole('radio', { name: 'Card' }).check();
+  await tap(page, 'Full Wounds: more', 'Close');
+  await expect(tile(page, 'Carlos')).toHaveAccessibleName(/4 Units, .*Wounds 1 of 5, Slowed/);
+  await expect(button(page, 'Respawn Carlos')).toBeHidden();
+
+  await tap(page, /^Carlos: \d/);
+  await page.getByRole('radio', { name: 'Correct' }).check();
+  await tap(page, 'Wounds left: more');
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('This closes the open Order');
+});
+
+test('after any tap, a reload shows the same figures and the same question', async ({ page }) => {
+  await openSample(page, 'tag-raid');
+  const seen = await playWithReloads(page, 7, 30);
+  const distinct = (key: 'phase' | 'figures') => new Set(seen.map((each) => String(each[key]))).size;
+  expect(distinct('phase')).toBeGreaterThan(2);
+  expect(distinct('figures')).toBeGreaterThan(3);
+  expect(seen.flatMap(({ questions }) => questions).join()).toContain('how many Wounds?');
+});
+
+test.describe('a bouncing finger', () => {
+  test.use({ realTaps: true });
+
+  test('makes one entry on a Wound key and on Loot, and every tap counts on a counter', async ({ page }) => {
+    await openSample(page, 'tag-raid');
+    const undo = page.getByTestId('undo');
+    await bounce(button(page, /^Pick up Bo’s Loot/));
+    await expect(undo).toHaveAccessibleName('Undo: Bo picks up their own Loot');
+    await bounce(button(page, /^Bo: \d/));
+    await bounce(button(page, 'Teseum from a card: +1'));
+    await expect(page.getByRole('dialog')).toContainText('Total 9');
+    await page.getByRole('radio', { name: 'Card' }).press('Space');
+    await bounce(button(page, 'Full Wounds: more'));
+    await expect(page.getByRole('dialog')).toContainText('Wounds 5 of 6');
+    await page.keyboard.press('Escape');
+
+    // In the Events Phase, Extra Event comes back where the 3 was.
+    for (let step = 0; step < 4; step++) await page.getByTestId('advance').press('Enter');
+    await button(page, 'Event: An Event wounds Stoorworm').press('Enter');
+    const { y, height } = (await button(page, '3 Wounds').boundingBox())!;
+    await bounce(button(page, '3 Wounds'));
+    await expect(undo).toHaveAccessibleName('Undo: An Event wounds Stoorworm for 3');
+    expect((await button(page, 'Extra Event').boundingBox())!.y).toBeLessThan(y + height / 2);
+  });
 });

@@ -1,10 +1,10 @@
 import { at, sum } from '../../kit/lists';
 import { ok, type Result } from '../../kit/result';
-import type { Rulings } from '../profiles';
+import type { Rulings } from '../cards';
 import { isOpposed, plan, type Duel, type Exchange, type Gap } from './exchange';
 import { added, atLeast, chanceOf, inflicted, pool, wins, type Pool, type Spread } from './odds';
 import { activeFaces } from './resolve';
-import { D20_FACES, threatFace } from './roll';
+import { D20_FACES, threatFace } from './faces';
 
 /** One Fighter's prospects. `kill` and `die` are null while the Wounds that they depend on are unknown. */
 interface Chances {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Successes } from './roll';
+import type { Successes } from './faces';
 
 export const Ammunition = v.picklist(['N', 'AP', 'DA', 'EXP']);
 export type Ammunition = v.InferOutput<typeof Ammunition>;

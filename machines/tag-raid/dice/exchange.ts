@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Integer } from '../../kit/events';
 import { sum } from '../../kit/lists';
 import { fail, ok, type Result } from '../../kit/result';
-import { Count } from '../profiles';
+import { Count, Entered } from '../cards';
 import { Ammunition, attackDamage, type Attack } from './damage';
 
 export const MAX_BURST = 9;
@@ -11,7 +11,7 @@ const Burst = v.pipe(Count, v.maxValue(MAX_BURST));
 export const Range = v.picklist(['short', 'mid', 'long', 'out']);
 export type Range = v.InferOutput<typeof Range>;
 
-/** A Weapon card. A Damage of 0 has not been entered, and a range without a MOD is out of the Weapon's reach. */
+/** A Weapon card: the record of kind `weapon`. A Damage of 0 has not been entered, and a range without a MOD is out of the Weapon's reach. */
 export const Weapon = v.object({
   name: v.string(),
   melee: v.boolean(),
@@ -24,13 +24,25 @@ export const Weapon = v.object({
 });
 export type Weapon = v.InferOutput<typeof Weapon>;
 
+/** What a new Weapon starts from. */
+export const BLANK_WEAPON: Weapon = {
+  name: '',
+  melee: false,
+  burst: 1,
+  damage: 0,
+  ammunition: 'N',
+  ignoresArmor: false,
+  mods: { short: 0, mid: 0, long: 0 },
+};
+
 /** A TAG or the MegaBeast in one Order. An Attribute, Wounds or Threat Level of 0 has not been entered. */
 export const Fighter = v.object({
   action: v.picklist(['attack', 'evade', 'idle']),
   rangedAttack: Count,
   closeCombat: Count,
   evade: Count,
-  armor: Count,
+  /** Null until it is entered, as 0 is a real Armor. */
+  armor: Entered,
   wounds: Count,
   weapon: Weapon,
   /** Other MODs, to its Attack and to its Evade. */
@@ -59,10 +71,6 @@ export const Foe = v.object({
 });
 export type Foe = v.InferOutput<typeof Foe>;
 
-/** The inputs last used between two sides. */
-export const Pairing = v.object({ active: Fighter, foe: Foe });
-export type Pairing = v.InferOutput<typeof Pairing>;
-
 /** Everything declared in one Order. */
 export interface Exchange {
   readonly active: Fighter;
@@ -89,7 +97,10 @@ export interface Duel {
 
 /** `who` is 0 for the active TAG, and 1 onward for its opponents. */
 export type Gap =
-  | { readonly code: 'rangedAttack' | 'closeCombat' | 'evade' | 'damage' | 'threat'; readonly who: number }
+  | {
+      readonly code: 'rangedAttack' | 'closeCombat' | 'evade' | 'armor' | 'weapon' | 'damage' | 'threat';
+      readonly who: number;
+    }
   | { readonly code: 'burst'; readonly aimed: number; readonly burst: number }
   | { readonly code: 'no-roll' };
 
@@ -116,7 +127,7 @@ function side(own: Fighter, target: Fighter, range: Range, cover: boolean, burst
   else if (evades && own.blind) terms.push(['blind', -3]);
   terms.push(['other', evades ? own.evadeMod : own.attackMod]);
   const outOfRange = ranged && weapon.mods[range] === undefined;
-  const damage = beast ? null : attackDamage(weapon, target.armor, covered);
+  const damage = beast ? null : attackDamage(weapon, target.armor ?? 0, covered);
   return {
     sv: outOfRange ? 0 : sum(terms.map(([, amount]) => amount)),
     terms: terms.filter(([, amount]) => amount !== 0),
@@ -149,12 +160,14 @@ export function plan({ active, foes }: Exchange): Result<Duel[], Gap> {
   if (active.action === 'attack' && aimed > burst) return fail({ code: 'burst', aimed, burst });
   for (const [index, foe] of foes.entries()) {
     const sides = duel(active, foe);
-    for (const [who, fighter, { burst: dice, attack }] of [
-      [0, active, sides.active],
-      [index + 1, foe, sides.reactive],
+    for (const [who, fighter, { burst: dice, attack }, target] of [
+      [0, active, sides.active, foe],
+      [index + 1, foe, sides.reactive, active],
     ] as const) {
       if (dice > 0 && fighter[attributeOf(fighter)] === 0) return fail({ code: attributeOf(fighter), who });
-      if (attack && attack.damage !== null && fighter.weapon.damage === 0) return fail({ code: 'damage', who });
+      if (!attack || attack.damage === null) continue;
+      if (fighter.weapon.damage === 0) return fail({ code: 'damage', who });
+      if (target.armor === null && !fighter.weapon.ignoresArmor) return fail({ code: 'armor', who: index + 1 - who });
     }
     if (foe.threat === 0) return fail({ code: 'threat', who: index + 1 });
   }
@@ -168,9 +181,9 @@ export function aim<T extends Foe>(foes: readonly T[], burst: number, target: nu
   let left = burst - taken;
   return foes.map((foe, index) => {
     if (index === target) return { ...foe, shots: taken };
-    const kept = Math.min(foe.shots, left);
-    left -= kept;
-    return { ...foe, shots: kept };
+    const share = Math.min(foe.shots, left);
+    left -= share;
+    return { ...foe, shots: share };
   });
 }
 

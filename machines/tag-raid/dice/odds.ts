@@ -1,6 +1,6 @@
 import { clamp, range, sum } from '../../kit/lists';
 import { savingRolls, type Attack } from './damage';
-import { D20_FACES, read, type Face, type Successes } from './roll';
+import { D20_FACES, read, type Face, type Successes } from './faces';
 
 /** `burst` dice, each as likely to show any of `faces`. */
 export interface Pool {

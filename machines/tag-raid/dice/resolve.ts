@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../kit/result';
-import type { Rulings } from '../profiles';
+import type { Rulings } from '../cards';
 import { failedSaves, savingRolls } from './damage';
 import { isOpposed, type Duel, type Side } from './exchange';
 import {
@@ -12,7 +12,7 @@ import {
   type Face,
   type Judged,
   type Successes,
-} from './roll';
+} from './faces';
 
 type BadDice =
   | { readonly code: 'not-a-d20'; readonly die: number }

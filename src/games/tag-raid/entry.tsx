@@ -21,10 +21,10 @@ export const tagRaid: Game = {
   tagNames: { each: 'Corporations' },
   hue: 295,
   Emblem,
-  tools: [{ id: 'dice', title: 'Dice', page: async () => (await import('./dice/dice-page')).DicePage }],
+  tools: [{ id: 'dice', title: 'Dice', page: async () => (await import('./table/dice/dice-page')).DicePage }],
   leadingSeat: ({ step, active }: View) => (step === 'turn' ? active : null),
   rules: async () => (await import('../../../machines/tag-raid')).rules,
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),
-  setup: async () => (await import('./lobby')).screens,
+  setup: async () => (await import('./setup')).screens,
 };

@@ -1,6 +1,6 @@
 import { RULES_VERSION, type Command } from '../../../machines/tag-raid/events';
 import type { Hit } from '../../../machines/tag-raid/order';
-import { Corporation, GAME_ID } from '../../../machines/tag-raid/profiles';
+import { Corporation, GAME_ID } from '../../../machines/tag-raid/cards';
 
 const [AMY, BO, CARLOS, ZARA] = [0, 1, 2, 3] as const;
 const next: Command = { type: 'next' };

@@ -1,7 +1,7 @@
 import type { Entry } from '../../../machines/tag-raid/entries';
 import type { Command } from '../../../machines/tag-raid/events';
 import type { Hit } from '../../../machines/tag-raid/order';
-import { Corporation } from '../../../machines/tag-raid/profiles';
+import { Corporation } from '../../../machines/tag-raid/cards';
 import type { View } from '../../../machines/tag-raid/view';
 import { oneOf, type Pick } from '../../support/play';
 
@@ -48,6 +48,10 @@ function aside(view: View, pick: Pick): Command {
       { type: 'orders', seat, spent: pick(3), total: 2 + pick(2) },
       { type: 'arrive', seat, roll: 1 + pick(20) },
       { type: 'placed', seat },
+      { type: 'roll-again', seat, rolls: [1, 6, 11, 16] },
+      { type: 'trait', seat, hardToHit: pick(2) === 0 },
+      { type: 'correct-card', target: seat, figures: { wounds: 2 + pick(3) } },
+      { type: 'correct-card', target: 'beast', figures: { side: pick(9) }, fury: [4 + pick(5)] },
       { type: 'set', figure: 'target', value: 14 + pick(3) },
     ],
     pick,
@@ -82,6 +86,7 @@ export const driver = {
   command(view: View, pick: Pick): Command {
     const roll = pick(10);
     if (view.step === 'deployment') {
+      if (roll === 9) return { type: 'deploy-rest', rolls: view.miners.map(() => [1, 6, 11, 16]) };
       return roll < 4 ? { type: 'next' } : { type: 'arrive', seat: pick(view.miners.length), roll: 1 + pick(20) };
     }
     if (view.beast && !view.beast.deployed && roll < 2) return { type: 'deploy-beast', deployed: true };
@@ -89,7 +94,8 @@ export const driver = {
     if (death && pick(3) === 0) {
       return { type: 'order', hits: [], keeps: [{ seat: death.seat, units: oneOf(death.splits, pick) }] };
     }
-    if (roll < (view.step === 'turn' ? 4 : 1)) return { type: 'order', hits: [hit(view, pick)] };
+    if (roll < (view.step === 'turn' ? 4 : 1))
+      return { type: 'order', hits: [hit(view, pick)], newOrder: pick(6) === 0 };
     if (view.step !== 'turn' || roll > 6) return { type: 'next' };
     if (roll < 6) return { type: 'enter', entry: entry(view, pick) };
     return pick(2) === 0 ? { type: 'next-order' } : aside(view, pick);

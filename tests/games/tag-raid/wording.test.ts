@@ -33,6 +33,36 @@ test.each([
   expect(after(command).words).toBe(words);
 });
 
+test.each<[string, any[], string]>([
+  [
+    'a pile from this Order',
+    [hit(1, 2, 3), { type: 'enter', entry: { kind: 'pick-up', seat: 1, pile: 2 } }],
+    'closes the open Order',
+  ],
+  [
+    'a correction',
+    [hit(1, 0, 1), { type: 'enter', entry: { kind: 'correct', seat: 0, figures: { wounds: 2 } } }],
+    'closes the open Order',
+  ],
+  ['an extra Event', [hit(1, 0, 1), { type: 'extra-event' }], 'closes the open Order'],
+  ['a new Order', [hit(1, 2, 3), { ...hit(1, 2, 1), newOrder: true }], 'This is a new Order.'],
+  [
+    'a corrected card',
+    [hit(1, 2, 1), { type: 'correct-card', target: 2, figures: { wounds: 5 } }],
+    'Full Wounds: 5. Wounds left 4 → 1. The open Order is decided again.',
+  ],
+  [
+    'a revived MegaBeast',
+    [hit(1, 'beast', 7), { type: 'enter', entry: { kind: 'correct-beast', figures: { wounds: 1 } } }],
+    'Bo gives back the Hunting Trophy',
+  ],
+  [
+    'an overtaken split',
+    [hit(1, 2, 3), { type: 'order', hits: [], keeps: [{ seat: 2, units: { teseum: 2, bezoar: 0 } }] }, hit(2, 1, 1)],
+    'the split is proposed afresh',
+  ],
+])('%s says what it did to the Order', (_, commands, words) => expect(after(...commands).words).toContain(words));
+
 test('the warning gives every reason that the match would end', () => {
   expect(endingWords(after().view)).toBe('');
   expect(endingWords(after(hit(1, 'beast', 7)).view)).toBe('the MegaBeast is dead and Bo has reached 15 Units');

@@ -6,7 +6,7 @@ import { chances } from '../../../machines/tag-raid/dice/chances';
 import { Ammunition } from '../../../machines/tag-raid/dice/damage';
 import { duel, plan, type Foe, type Weapon } from '../../../machines/tag-raid/dice/exchange';
 import { resolve, woundsCaused, type Verdict } from '../../../machines/tag-raid/dice/resolve';
-import type { Rulings } from '../../../machines/tag-raid/profiles';
+import type { Rulings } from '../../../machines/tag-raid/cards';
 import { SEEDED } from '../../support/play';
 import { DEFAULTS, fighter, shooter } from './support';
 

@@ -55,7 +55,8 @@ function net(report: Report | undefined): number {
 
 /** The change in the Units in play that an event gives a reason for. */
 function logged(event: Event, before: View): number {
-  if (event.type === 'order') return net(event.report) - net(before.order?.report);
+  if (event.type === 'order') return net(event.report) - (event.newOrder ? 0 : net(before.order?.report));
+  if (event.type === 'correct-card') return net(event.within?.report) - net(before.order?.report);
   if (event.type !== 'enter') return 0;
   const { entry } = event;
   if (entry.kind === 'card') return size(entry.units);

@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rules } from '../../../machines/tag-raid';
 import type { Command } from '../../../machines/tag-raid/events';
-import { begin } from '../../support/play';
 import {
   beastHas,
   enter,
@@ -12,20 +10,13 @@ import {
   nextOrder,
   play,
   refusal,
-  start,
-  TO_TURN,
+  keep,
+  pickUp,
   totals,
   turn,
   units,
   view,
 } from './support';
-
-const keep = (seat: number, teseum: number, bezoar: number): Command => ({
-  type: 'order',
-  hits: [],
-  keeps: [{ seat, units: units(teseum, bezoar) }],
-});
-const pickUp = (seat: number, pile: number) => enter({ kind: 'pick-up', seat, pile });
 
 test.each<[string, Command[], number[]]>([
   ['a Wound is 1 Teseum', [hit(0, 1, 2)], [2, 0, 0]],
@@ -109,13 +100,6 @@ describe('death', () => {
     expect(totals(turn(rich, hit(0, 1, 3), pickUp(0, 1)))).toEqual([6, 8, 0]);
     expect(miner(turn(rich, hit(0, 1, 3), pickUp(1, 1)), 1)).toMatchObject({ total: 11, loot: null });
     expect(miner(turn(hit(0, 1, 3)), 1).loot).toEqual(units(0));
-  });
-
-  test('return fire and a split are one step to undo', () => {
-    const match = begin(rules, [start(), ...TO_TURN, rich, hit(0, 1, 3), hit(1, 0, 1), keep(1, 4, 0)]);
-    expect(miner(match.state, 1).scoring).toEqual(units(4));
-    match.undo();
-    expect(totals(match.state)).toEqual([0, 11, 0]);
   });
 });
 

@@ -5,6 +5,7 @@ import type { State } from '../../../machines/tag-raid/machine';
 import {
   beast,
   beastHas,
+  card,
   deploy,
   endRound,
   enter,
@@ -79,6 +80,21 @@ test('an occupied Access Point is rolled again, when the phone knows of it', () 
   expect(refusal(play(dead, arrive(0, 8)), arrive(1, 9))).toBe('occupied');
 });
 
+test('the phone deploys the rest in one entry, each at a free point', () => {
+  const rest: Command = { type: 'deploy-rest', rolls: [[7], [1, 19, 8], [2, 9, 13]] };
+  const state = play(rules.initial, start(3, { accessPoints }), arrive(0, 2), rest);
+  expect(view(state).miners.map(({ arrival }) => arrival?.roll)).toEqual([2, 8, 13]);
+});
+
+test('the log remembers the points found occupied, until every one has been', () => {
+  const again: Command = { type: 'roll-again', seat: 1, rolls: [1, 7, 13] };
+  const dead = play(rules.initial, start(3, { accessPoints }), ...TO_TURN, hit(0, 1, 3), arrive(1, 2));
+  const points = [[again], [again, again], [again, again, again]].map(
+    (taps) => miner(play(dead, ...taps), 1).arrival?.point,
+  );
+  expect(points).toEqual([1, 2, 0]);
+});
+
 test.each<[string, Command[], Command, string]>([
   ['a die of 21', [], arrive(0, 21), 'invalid'],
   ['a hit of no Wounds', [], hit(0, 1, 0), 'invalid'],
@@ -94,7 +110,14 @@ test.each<[string, Command[], Command, string]>([
   ['healing a whole TAG', [], enter({ kind: 'heal', target: 0, wounds: 1 }), 'unhurt'],
   ['more Wounds than the card', [], has(0, { wounds: 4 }), 'too-many-wounds'],
   ['more Wounds than the bar', [], beastHas({ wounds: 11 }), 'too-many-wounds'],
-  ['a Fury token that is not on the card', [], beastHas({ fury: [5] }), 'invalid'],
+  ['a Fury token that is not on the card', [], beastHas({ fury: [5] }), 'no-fury-token'],
+  ['an Order with no hits', [], { type: 'order', hits: [] }, 'no-hits'],
+  ['Round 0', [], { type: 'set', figure: 'round', value: 0 }, 'under-one'],
+  ['a card with no Wounds', [], card(0, { wounds: 0 }), 'under-one'],
+  ['a Threat Level on a TAG', [], card(0, { front: 3 }), 'not-on-card'],
+  ['the card of an empty seat', [], card(3, { armor: 3 }), 'no-such-player'],
+  ['a bar too short for its Fury', [], card('beast', { wounds: 7 }), 'bad-fury-place'],
+  ['deploying in a Round', [], { type: 'deploy-rest', rolls: [[1], [2], [3]] }, 'not-now'],
   ['a dead MegaBeast', [hit(0, 'beast', 10), nextOrder], hit(0, 'beast', 1), 'beast-dead'],
   ['an undeployed MegaBeast', [{ type: 'deploy-beast', deployed: false }], hit('beast', 0, 1), 'beast-not-deployed'],
   [

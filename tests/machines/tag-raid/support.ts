@@ -6,7 +6,7 @@ import type { Entry } from '../../../machines/tag-raid/entries';
 import type { Command } from '../../../machines/tag-raid/events';
 import type { State } from '../../../machines/tag-raid/machine';
 import type { Hit } from '../../../machines/tag-raid/order';
-import { Corporation, type Rulings } from '../../../machines/tag-raid/profiles';
+import { Corporation, type Figures, type Rulings } from '../../../machines/tag-raid/cards';
 import { harness } from '../../support/rules';
 
 type Start = Extract<Command, { type: 'start' }>;
@@ -28,6 +28,19 @@ export const has = (seat: number, figures: Extract<Entry, { kind: 'correct' }>['
   enter({ kind: 'correct', seat, figures });
 export const beastHas = (figures: Extract<Entry, { kind: 'correct-beast' }>['figures']) =>
   enter({ kind: 'correct-beast', figures });
+
+export const keep = (seat: number, teseum: number, bezoar: number): Command => ({
+  type: 'order',
+  hits: [],
+  keeps: [{ seat, units: units(teseum, bezoar) }],
+});
+export const pickUp = (seat: number, pile: number) => enter({ kind: 'pick-up', seat, pile });
+export const card = (target: Hit['to'], figures: Figures, fury?: number[]): Command => ({
+  type: 'correct-card',
+  target,
+  figures,
+  ...(fury && { fury }),
+});
 
 export const beast = (wounds: number, fury: number[] = []) => ({
   name: 'Stoorworm',

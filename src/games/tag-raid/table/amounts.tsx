@@ -4,14 +4,24 @@ import type { TagRaid } from '../../../../machines/tag-raid';
 import type { Entry } from '../../../../machines/tag-raid/entries';
 import type { Command } from '../../../../machines/tag-raid/events';
 import type { Hit, Target } from '../../../../machines/tag-raid/order';
+import { hitCommand } from '../../../../machines/tag-raid/view';
 import { Button } from '../../../ui/button';
+import { notify } from '../../../ui/notices';
 import type { Play } from '../../game';
 import { withShortNames } from '../wording/names';
+import { CLOSED } from '../wording/order';
 
 export type Table = { play: Play<TagRaid> };
 
 export function enter(entry: Entry): Command {
   return { type: 'enter', entry };
+}
+
+/** A sheet covers the table's explanation, so an entry made on one says for itself that it has closed the Order. */
+export function submitOnSheet(play: Play<TagRaid>, command: Command): void {
+  const result = play.submit(command);
+  if (!result.ok || !play.view.order) return;
+  if ('within' in result.value ? !result.value.within : 'newOrder' in result.value) notify(CLOSED);
 }
 
 interface AmountsProps extends Table {
@@ -33,7 +43,7 @@ export function Amounts({ play, label, amounts = range(1, 4), figure = String, c
             look="tinted"
             aria-label={`${label}: ${figure(amount)}`}
             disabled={!play.preview(command(amount)).ok}
-            onClick={() => play.submit(command(amount))}
+            onClick={() => submitOnSheet(play, command(amount))}
           >
             {figure(amount)}
           </Button>
@@ -46,7 +56,8 @@ export function Amounts({ play, label, amounts = range(1, 4), figure = String, c
 export function Wounds({ play, who }: Table & { who: Target }): JSX.Element {
   const hit =
     (from: Hit['from']) =>
-    (wounds: number): Command => ({ type: 'order', hits: [{ from, to: who, wounds }] });
+    (wounds: number): Command =>
+      hitCommand(play.view, { from, to: who }, wounds);
   return (
     <>
       <Amounts play={play} label="Heal" command={(wounds) => enter({ kind: 'heal', target: who, wounds })} />

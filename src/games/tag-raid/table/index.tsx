@@ -6,8 +6,8 @@ import { phase } from '../wording/phase';
 import { refusal } from '../wording/refusals';
 import { Rounds } from './rounds';
 
-const Deployment = lazy(async () => (await import('../arrival/deployment')).Deployment);
-const Outcome = lazy(async () => (await import('../outcome')).Outcome);
+const Deployment = lazy(async () => (await import('./deployment')).Deployment);
+const Outcome = lazy(async () => (await import('../result/outcome')).Outcome);
 
 export const screens: TableScreens<TagRaid> = {
   Table: ({ play }) => (play.view.step === 'deployment' ? <Deployment play={play} /> : <Rounds play={play} />),

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Entry } from '../../../../machines/tag-raid/entries';
-import { CORPORATIONS } from '../../../../machines/tag-raid/profiles';
+import { CORPORATIONS } from '../../../../machines/tag-raid/cards';
 import { NONE } from '../../../../machines/tag-raid/units';
 import type { MinerView } from '../../../../machines/tag-raid/view';
 import { Button } from '../../../ui/button';
@@ -10,10 +10,11 @@ import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
 import { signed } from '../../../ui/words';
 import { KINDS, unitWords, withShortNames } from '../wording/names';
-import { Amounts, enter, Wounds, type Table } from './amounts';
-import { hueOf } from './look';
+import { Amounts, enter, submitOnSheet, Wounds, type Table } from './amounts';
+import { CardPage } from './card-page';
+import { hueOf } from './tiles';
 
-const PAGES = ['Units', 'Wounds', 'Orders', 'Correct'] as const;
+const PAGES = ['Units', 'Wounds', 'Orders', 'Correct', 'Card'] as const;
 const ZONES = [
   ['scoring', 'Scoring Zone'],
   ['warehouse', 'Warehouse'],
@@ -23,8 +24,8 @@ const ZONES = [
 export function MinerPages({ play, miner }: Table & { miner: MinerView }): JSX.Element {
   const [page, setPage] = useState<(typeof PAGES)[number]>('Units');
   const { seat, tag, orders } = miner;
-  const correct = (figures: Extract<Entry, { kind: 'correct' }>['figures']): unknown =>
-    play.submit(enter({ kind: 'correct', seat, figures }));
+  const correct = (figures: Extract<Entry, { kind: 'correct' }>['figures']): void =>
+    submitOnSheet(play, enter({ kind: 'correct', seat, figures }));
   return (
     <>
       <p class="tile rounded-2xl px-3 py-2">
@@ -40,7 +41,7 @@ export function MinerPages({ play, miner }: Table & { miner: MinerView }): JSX.E
         checked={miner.slowed}
         onChange={(slowed) => play.submit(enter({ kind: 'slowed', seat, slowed }))}
       />
-      <div class="[&_label]:px-2">
+      <div class="[&_div]:gap-1 [&_label]:px-1.5">
         <Choice
           label="What to change"
           hideLabel
@@ -78,7 +79,7 @@ export function MinerPages({ play, miner }: Table & { miner: MinerView }): JSX.E
                     key={pile}
                     look="tinted"
                     style={hueOf(play.view, pile)}
-                    onClick={() => play.submit(enter({ kind: 'pick-up', seat, pile }))}
+                    onClick={() => submitOnSheet(play, enter({ kind: 'pick-up', seat, pile }))}
                   >
                     <span class="min-w-0">
                       Pick up {name}’s Loot: {unitWords(loot)}
@@ -89,6 +90,17 @@ export function MinerPages({ play, miner }: Table & { miner: MinerView }): JSX.E
           </>
         )}
         {page === 'Wounds' && <Wounds play={play} who={seat} />}
+        {page === 'Card' && (
+          <>
+            <CardPage play={play} target={seat} />
+            <Toggle
+              label="Ranged Attack −3"
+              hint="A Tool’s Trait: harder to shoot"
+              checked={miner.hardToHit}
+              onChange={(hardToHit) => play.submit({ type: 'trait', seat, hardToHit })}
+            />
+          </>
+        )}
         {page === 'Orders' && (
           <>
             <Stepper

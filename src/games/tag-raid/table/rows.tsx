@@ -2,18 +2,21 @@ import { ArrowUpFromDot, Crosshair, Reply, StepForward, Worm, Zap } from 'lucide
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import type { TagRaid } from '../../../../machines/tag-raid';
+import type { Aim } from '../../../../machines/tag-raid/open-order';
 import type { Hit, Target } from '../../../../machines/tag-raid/order';
+import { canHit } from '../../../../machines/tag-raid/view';
+import { Key } from '../../../table/keys';
 import type { Play } from '../../game';
 import { nameOf } from '../wording/names';
-import { Key } from './key';
-import { hueOf } from './look';
-import { BeastTile, MinerTile } from './tiles';
-
-/** A hit that is waiting for its number of Wounds. */
-export type Aim = Omit<Hit, 'wounds'>;
+import { BeastTile, hueOf, MinerTile } from './tiles';
 
 // Made once, so that a tap doesn't draw them again.
-const HITS = { Hit: <Crosshair />, 'Hits back': <Reply />, Event: <Zap />, Beast: <Worm /> };
+const HITS = {
+  Hit: <Crosshair size="1.1em" />,
+  'Hits back': <Reply size="1.1em" />,
+  Event: <Zap size="1.1em" />,
+  Beast: <Worm size="1.1em" />,
+};
 
 interface Props {
   play: Play<TagRaid>;
@@ -35,14 +38,14 @@ export function Rows({ play, changes, aim, onAim, onOpen }: Props): JSX.Element 
     const chosen = aim?.from === from && aim.to === to;
     return (
       <Key
-        icon={HITS[word]}
+        caption={word}
         look={chosen ? 'primary' : 'tinted'}
         aria-label={`${word}: ${nameOf(view, from)} wounds ${nameOf(view, to)}`}
         aria-pressed={chosen}
-        disabled={(from === 'beast' || to === 'beast') && !beast?.fights}
+        disabled={!canHit(view, { from, to })}
         onClick={() => onAim(chosen ? undefined : { from, to })}
       >
-        {word}
+        {HITS[word]}
       </Key>
     );
   }
@@ -51,19 +54,19 @@ export function Rows({ play, changes, aim, onAim, onOpen }: Props): JSX.Element 
     if (who === 'beast' && !beast?.deployed) {
       return (
         <Key
-          icon={<ArrowUpFromDot />}
+          caption="Deploy"
           look="tinted"
           aria-label="Deploy the MegaBeast"
           onClick={() => play.submit({ type: 'deploy-beast', deployed: true })}
         >
-          Deploy
+          <ArrowUpFromDot size="1.1em" />
         </Key>
       );
     }
     if (who === active) {
       return (
-        <Key icon={<StepForward />} onClick={() => play.submit({ type: 'next-order' })}>
-          Next Order
+        <Key caption="Next Order" onClick={() => play.submit({ type: 'next-order' })}>
+          <StepForward size="1.1em" />
         </Key>
       );
     }
@@ -95,7 +98,7 @@ export function Rows({ play, changes, aim, onAim, onOpen }: Props): JSX.Element 
               onOpen={() => onOpen(who)}
             />
           )}
-          <div class="flex min-h-13 flex-[1_1_min(8.2em,34%)] gap-1 contain-strict">{keys(who)}</div>
+          <div class="flex min-h-13 flex-[1_1_min(8.2em,34%)] gap-1 contain-strict *:text-[1.12em]">{keys(who)}</div>
         </li>
       ))}
     </ul>

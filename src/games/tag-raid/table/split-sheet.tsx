@@ -6,7 +6,7 @@ import { Choice } from '../../../ui/choice';
 import { Sheet } from '../../../ui/sheet';
 import type { Play } from '../../game';
 import { nameOf, unitWords } from '../wording/names';
-import { hueOf } from './look';
+import { hueOf } from './tiles';
 
 interface Props {
   play: Play<TagRaid>;

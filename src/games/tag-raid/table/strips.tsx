@@ -7,7 +7,7 @@ import { SeatMark } from '../../../ui/seat-mark';
 import { count } from '../../../ui/words';
 import { unitWords } from '../wording/names';
 import { endingWords } from '../wording/phase';
-import { hueOf } from './look';
+import { hueOf } from './tiles';
 
 /** How near the end is. */
 export function Clock({ view, sample }: { view: View; sample: boolean }): JSX.Element {
@@ -60,7 +60,7 @@ export function LootPiles({ view, onPick }: { view: View; onPick: (pile: number)
             </span>
             <span class="truncate text-[0.85em] font-medium">
               {piles.length < 2
-                ? `Tap to pick up ${unitWords(loot ?? NONE)}`
+                ? `Tap to pick up ${lootSize ? unitWords(loot ?? NONE) : 'any Tool cards'}`
                 : piles.length < 3
                   ? 'Tap to pick up'
                   : name}

@@ -6,15 +6,17 @@ import type { BeastView } from '../../../../machines/tag-raid/view';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
+import { Disclosure } from '../library/card-fields';
 import { nameOf } from '../wording/names';
-import { enter, Wounds, type Table } from './amounts';
-import { hueOf } from './look';
+import { enter, submitOnSheet, Wounds, type Table } from './amounts';
+import { CardPage } from './card-page';
+import { hueOf } from './tiles';
 import { MinerPages } from './miner-pages';
 
 function BeastPage({ play, beast }: Table & { beast: BeastView }): JSX.Element {
   const { card, fury } = beast;
-  const correct = (figures: Extract<Entry, { kind: 'correct-beast' }>['figures']): unknown =>
-    play.submit(enter({ kind: 'correct-beast', figures }));
+  const correct = (figures: Extract<Entry, { kind: 'correct-beast' }>['figures']): void =>
+    submitOnSheet(play, enter({ kind: 'correct-beast', figures }));
   return (
     <>
       <Toggle
@@ -44,6 +46,9 @@ function BeastPage({ play, beast }: Table & { beast: BeastView }): JSX.Element {
           onChange={(on) => correct({ fury: on ? [...fury, place] : fury.filter((each) => each !== place) })}
         />
       ))}
+      <Disclosure title="Correct its card">
+        <CardPage play={play} target="beast" />
+      </Disclosure>
     </>
   );
 }

@@ -1,16 +1,31 @@
 import { Flame, Heart } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { range } from '../../../../machines/kit/lists';
-import type { BeastView, MinerView } from '../../../../machines/tag-raid/view';
+import { at, range } from '../../../../machines/kit/lists';
+import { BEAST_HUE, CORPORATIONS } from '../../../../machines/tag-raid/cards';
+import type { Target } from '../../../../machines/tag-raid/order';
+import type { BeastView, MinerView, View } from '../../../../machines/tag-raid/view';
 import { Figure } from '../../../ui/figure';
 import { hue } from '../../../ui/hue';
 import { SeatMark } from '../../../ui/seat-mark';
-import { Sized } from '../../../table/tile';
+import { Sized, Tile } from '../../../table/tile';
 import { memoByData } from '../../../table/memo-by-data';
 import { count, signed } from '../../../ui/words';
 
-const BADGE = 'flex-none rounded-full bg-white px-[0.5em] py-[0.15em] text-[0.8em] text-black uppercase';
+const FACE = 'grid grid-cols-[minmax(0,1fr)_auto] content-evenly items-center gap-x-[0.4em] px-[0.7em] pb-[0.2em]';
+const TEXT = 'text-[length:min(max(0.6875rem,20*var(--h)),5.6*var(--w),1.6rem)] leading-none font-bold';
 const SCORE = 'text-[length:min(100*var(--h)_-_1.2em,27*var(--w))] leading-[0.8]!';
+
+export function hueOf({ miners }: View, who: Target): Record<string, string> {
+  return hue(who === 'beast' ? BEAST_HUE : CORPORATIONS[at(miners, who).tag.corporation].hue);
+}
+
+function Badge({ children }: { children: string }): JSX.Element {
+  return (
+    <span class="flex-none rounded-full bg-white px-[0.5em] py-[0.15em] text-[0.8em] text-black uppercase">
+      {children}
+    </span>
+  );
+}
 
 interface TileProps {
   label: string;
@@ -19,19 +34,16 @@ interface TileProps {
   children: ComponentChildren;
 }
 
-function Tile({ label, active, onOpen, children }: TileProps): JSX.Element {
+function RowTile({ label, active, onOpen, children }: TileProps): JSX.Element {
   return (
-    <button
-      type="button"
-      aria-label={label}
+    <Tile
+      label={label}
       aria-current={active}
-      class={`press tile relative min-h-13 flex-[999_1_11rem] rounded-2xl text-left ${active ? 'inset-ring-2 inset-ring-ink' : ''}`}
+      class={`min-h-13 flex-[999_1_11rem] ${active ? 'inset-ring-2 inset-ring-ink' : ''}`}
       onClick={onOpen}
     >
-      <Sized class="grid grid-cols-[minmax(0,1fr)_auto] content-evenly items-center gap-x-[0.4em] px-[0.7em] pb-[0.2em] text-[length:min(max(0.6875rem,20*var(--h)),5.6*var(--w),1.6rem)] leading-none font-bold whitespace-nowrap">
-        {children}
-      </Sized>
-    </button>
+      <Sized class={`${FACE} ${TEXT} whitespace-nowrap`}>{children}</Sized>
+    </Tile>
   );
 }
 
@@ -51,12 +63,12 @@ export const MinerTile = memoByData(({ miner, active, change, onOpen }: MinerPro
   ] as const;
   const label = `${name}: ${count(total, 'Unit')}, ${zones.map((zone) => zone.join(' ')).join(', ')}, Wounds ${wounds} of ${tag.wounds}, ${slowed ? 'Slowed, ' : ''}${orders.spent} of ${count(orders.total, 'Order')} spent`;
   return (
-    <Tile label={label} active={active} onOpen={onOpen}>
+    <RowTile label={label} active={active} onOpen={onOpen}>
       <span class="grid grid-cols-1 gap-[max(0.1em,6*var(--h)_-_0.2em)]">
         <span class="flex items-center gap-[0.35em]">
           <SeatMark seat={seat} class="size-[0.95em]" />
           <span class="truncate text-[1.35em] leading-[1.15]">{name}</span>
-          {active && <span class={BADGE}>Turn</span>}
+          {active && <Badge>Turn</Badge>}
         </span>
         <span class="flex h-[1.1em] items-center gap-[0.15em] overflow-hidden">
           {tag.wounds > (slowed ? 4 : 7) ? (
@@ -78,7 +90,7 @@ export const MinerTile = memoByData(({ miner, active, change, onOpen }: MinerPro
                   />
                 ))}
           </span>
-          {slowed && <span class={BADGE}>Slowed</span>}
+          {slowed && <Badge>Slowed</Badge>}
         </span>
       </span>
       <span class="flex items-center gap-[0.2em]">
@@ -92,7 +104,7 @@ export const MinerTile = memoByData(({ miner, active, change, onOpen }: MinerPro
           </span>
         ))}
       </span>
-    </Tile>
+    </RowTile>
   );
 });
 
@@ -104,7 +116,7 @@ export const BeastTile = memoByData(({ beast, onOpen }: { beast: BeastView; onOp
     `Trophy ${trophy}`,
   ].filter(Boolean);
   return (
-    <Tile label={`${card.name}: Wounds ${wounds} of ${card.wounds}, ${state.join(', ')}`} onOpen={onOpen}>
+    <RowTile label={`${card.name}: Wounds ${wounds} of ${card.wounds}, ${state.join(', ')}`} onOpen={onOpen}>
       <span class="grid grid-cols-1">
         <span class="truncate text-[1.35em] leading-[1.15]">{card.name}</span>
         <span class="truncate leading-[1.15] font-medium">{state.join(' · ')}</span>
@@ -127,6 +139,6 @@ export const BeastTile = memoByData(({ beast, onOpen }: { beast: BeastView; onOp
           ),
         )}
       </span>
-    </Tile>
+    </RowTile>
   );
 });

@@ -8,7 +8,7 @@ import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import type { Play } from '../../game';
 import { nameOf } from '../wording/names';
-import { hueOf } from './look';
+import { hueOf } from './tiles';
 
 interface Props {
   play: Play<TagRaid>;

@@ -1,16 +1,18 @@
 import { at } from '../../../../machines/kit/lists';
 import type { TagRaid } from '../../../../machines/tag-raid';
+import { Figure } from '../../../../machines/tag-raid/cards';
 import type { Entry } from '../../../../machines/tag-raid/entries';
+import type { EventOf } from '../../../../machines/tag-raid/events';
 import type { Target } from '../../../../machines/tag-raid/order';
 import { NONE } from '../../../../machines/tag-raid/units';
 import type { View } from '../../../../machines/tag-raid/view';
 import { count, listed, signed } from '../../../ui/words';
 import type { Line, LogStep } from '../../game';
-import { nameOf, unitWords } from './names';
-import { hitWords, reportWords } from './order';
+import { FIGURES, nameOf, placeName, unitWords } from './names';
+import { CLOSED, hitWords, reportWords } from './order';
 import { endingWords, phase } from './phase';
 
-const FIGURES = { round: 'Round', target: 'Target', eventsLeft: 'Events left' };
+const COUNTERS = { round: 'Round', target: 'Target', eventsLeft: 'Events left' };
 
 function line(title: string, ...details: (string | false | null)[]): Line {
   return { title, details: details.filter((each) => typeof each === 'string') };
@@ -25,6 +27,41 @@ function panelWords(view: View, target: Target): string {
   if (target === 'beast') return `${wounds}, ${view.beast?.fury.length} Fury active, Trophy ${view.beast?.trophy}`;
   const { scoring, warehouse, loot } = at(view.miners, target);
   return `${wounds}, ${unitWords(scoring)} in the Scoring Zone, ${unitWords(warehouse)} in the Warehouse, ${loot ? `Loot of ${unitWords(loot)}` : 'no Loot'}`;
+}
+
+/** What correcting the MegaBeast back to life has taken from its killer. */
+function trophyWords(before: View, after: View): string[] {
+  return after.miners.flatMap(({ seat, name, ledger }) =>
+    at(before.miners, seat).ledger.trophy && !ledger.trophy
+      ? `The MegaBeast lives, so ${name} gives back the Hunting Trophy.`
+      : [],
+  );
+}
+
+function cardLine({ target, figures, fury }: EventOf<'correct-card'>, before: View, after: View): Line {
+  const changes = Figure.options.flatMap((name) =>
+    figures[name] === undefined ? [] : `${FIGURES[name]}: ${figures[name] ?? 'blank'}.`,
+  );
+  const [was, now] = [woundsOf(before, target), woundsOf(after, target)];
+  const order = JSON.stringify(before.order?.report) !== JSON.stringify(after.order?.report) && after.order;
+  return line(
+    `${nameOf(after, target)}’s card corrected`,
+    ...changes,
+    fury ? `Fury tokens: ${listed(fury.map(String)) || 'none'}.` : null,
+    was !== now && `Wounds left ${was} → ${now}.`,
+    ...trophyWords(before, after),
+    ...(order ? ['The open Order is decided again.', ...reportWords(after, order.report)] : []),
+  );
+}
+
+function orderLine({ hits, report, newOrder }: EventOf<'order'>, before: View, after: View): Line {
+  const overtaken = after.order?.deaths.filter((death) => death.overtaken) ?? [];
+  return line(
+    hitWords(after, hits) || 'Split changed',
+    ...reportWords(after, report),
+    ...overtaken.map(({ seat }) => `${nameOf(after, seat)}’s Units have changed, so the split is proposed afresh.`),
+    before.order && hits.length > 0 && (newOrder ? 'This is a new Order.' : 'That is the whole Order so far.'),
+  );
 }
 
 function entryLine(entry: Entry, before: View, after: View): Line {
@@ -47,7 +84,12 @@ function entryLine(entry: Entry, before: View, after: View): Line {
     case 'slowed':
       return line(`${name} is ${entry.slowed ? '' : 'no longer '}Slowed`);
     default:
-      return line(`${name} corrected`, `Was ${panelWords(before, who)}.`, `Now ${panelWords(after, who)}.`);
+      return line(
+        `${name} corrected`,
+        `Was ${panelWords(before, who)}.`,
+        `Now ${panelWords(after, who)}.`,
+        ...trophyWords(before, after),
+      );
   }
 }
 
@@ -65,20 +107,34 @@ function nextLine(before: View, after: View): Line {
 }
 
 export function describe({ event, before, after }: LogStep<TagRaid>): Line {
+  const closed = before.order !== null && after.order === null && CLOSED;
   switch (event.type) {
     case 'next':
       return nextLine(before, after);
     case 'order':
-      return line(hitWords(after, event.hits) || 'Split changed', ...reportWords(after, event.report));
+      return orderLine(event, before, after);
     case 'next-order': {
       if (after.active === null) return line('Next Order', 'Later hits count separately.');
       const { name, orders } = at(after.miners, after.active);
       return line(`${name} starts an Order`, `Orders spent: ${orders.spent} of ${orders.total}.`);
     }
-    case 'enter':
-      return entryLine(event.entry, before, after);
+    case 'enter': {
+      const { title, details = [] } = entryLine(event.entry, before, after);
+      return line(title, ...details, closed);
+    }
+    case 'correct-card':
+      return cardLine(event, before, after);
+    case 'trait':
+      return line(`${nameOf(after, event.seat)} ${event.hardToHit ? 'gains' : 'loses'} Ranged Attack −3`);
+    case 'deploy-rest':
+      return line(
+        'The phone rolls to deploy',
+        ...after.miners.map(({ seat, name, arrival }) =>
+          arrival && !at(before.miners, seat).arrival ? `${name} rolls ${arrival.roll}.` : null,
+        ),
+      );
     case 'extra-event':
-      return line('Extra Event', drawn(after));
+      return line('Extra Event', drawn(after), closed);
     case 'deploy-beast':
       return event.deployed
         ? line(
@@ -95,12 +151,12 @@ export function describe({ event, before, after }: LogStep<TagRaid>): Line {
     case 'arrive':
       return line(
         `${nameOf(after, event.seat)} rolls ${event.roll} to ${after.step === 'deployment' ? 'deploy' : 'Respawn'}`,
-        event.point !== null && `That is Access Point ${event.point + 1}.`,
+        event.point !== null && `That is ${placeName(after, event)}.`,
       );
     case 'placed':
       return line(`${nameOf(after, event.seat)} is on the table`);
     case 'set':
-      return line(`${FIGURES[event.figure]} set to ${event.value}`);
+      return line(`${COUNTERS[event.figure]} set to ${event.value}`);
     case 'start':
     case 'declare':
     case 'abandon':

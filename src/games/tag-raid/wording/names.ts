@@ -1,4 +1,6 @@
 import { at } from '../../../../machines/kit/lists';
+import type { Arrival } from '../../../../machines/tag-raid/arrival';
+import type { Figure } from '../../../../machines/tag-raid/cards';
 import type { Hit } from '../../../../machines/tag-raid/order';
 import type { Units } from '../../../../machines/tag-raid/units';
 import type { View } from '../../../../machines/tag-raid/view';
@@ -8,6 +10,24 @@ export const KINDS = [
   ['teseum', 'Teseum'],
   ['bezoar', 'T-Bezoar'],
 ] as const;
+
+export const FIGURES: Record<Figure, string> = {
+  wounds: 'Full Wounds',
+  rangedAttack: 'Ranged Attack',
+  closeCombat: 'Close Combat',
+  evade: 'Evade',
+  armor: 'Armor',
+  front: 'Threat in front',
+  side: 'Threat at the sides',
+  rear: 'Threat behind',
+};
+
+/** An Access Point is known by the numbers printed on it. */
+export function placeName({ accessPoints }: View, { roll, point }: Arrival): string {
+  const numbers = point === null ? undefined : accessPoints[point];
+  if (!numbers) return `The Access Point showing ${roll}`;
+  return `Access Point ${numbers.low}${numbers.high > numbers.low ? `–${numbers.high}` : ''}`;
+}
 
 export function nameOf({ miners, beast }: View, who: Hit['from']): string {
   if (who === 'event') return 'An Event';

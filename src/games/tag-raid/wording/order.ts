@@ -25,6 +25,8 @@ function deathWords(view: View, { seat, kept, lost, beastInvolved, oldPile }: De
   return `${name} dies, keeps half (${unitWords(kept)}) and Respawns. ${rest}${old}`;
 }
 
+export const CLOSED = 'This closes the open Order, so later hits count separately.';
+
 /** All that an Order came to. Deaths lead, since the table shows only the first lines. */
 export function reportWords(view: View, { wounded, payouts, fury, beastKilled, deaths }: Report): string[] {
   return [

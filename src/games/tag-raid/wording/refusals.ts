@@ -1,12 +1,21 @@
+import type { Flaw } from '../../../../machines/kit/check';
+import { CORPORATIONS } from '../../../../machines/tag-raid/cards';
 import type { Refusal } from '../../../../machines/tag-raid/refusals';
+import type { SetupGap } from '../../../../machines/tag-raid/setup';
 import type { View } from '../../../../machines/tag-raid/view';
 import { flawWords } from '../../../match/flaw-words';
-import { count } from '../../../ui/words';
+import { count, listed } from '../../../ui/words';
 import { nameOf, unitWords } from './names';
 
 const PLAIN = {
   'not-now': 'That can’t be done at this point in the match.',
   'no-such-player': 'That player isn’t in this match.',
+  'other-rules': 'This match was made for other rules than these.',
+  'one-tag-each': 'Each player needs one TAG.',
+  'no-hits': 'Enter at least one hit.',
+  'not-on-card': 'That card has no such figure.',
+  'under-one': 'That figure must be at least 1.',
+  'no-free-point': 'No roll led to a free Access Point. Roll again.',
   'same-corporation': 'Each player needs a different corporation.',
   'bad-timeline': 'The Timeline must list every player once.',
   'no-beast': 'This match has no MegaBeast.',
@@ -20,10 +29,33 @@ const PLAIN = {
   'not-half': 'A dead TAG keeps exactly half of its Scoring Zone, rounded up.',
 };
 
+const FLAWS: Readonly<Record<string, string>> = {
+  'fury-outside-bar': 'Every Fury token must be in the Wounds bar.',
+  'fury-shares-place': 'Two Fury tokens can’t share a place.',
+  'range-reversed': 'An Access Point’s range must run from low to high.',
+  'ranges-overlap': 'Two Access Points can’t share a number.',
+};
+
+function flawSentence(flaw: Flaw): string {
+  return FLAWS[flaw.code] ?? `That entry can’t be used. ${flawWords(flaw)}.`;
+}
+
+export function setupGap(gap: SetupGap): string {
+  if (gap.code === 'invalid') return flawSentence(gap.flaw);
+  if (gap.code === 'unfinished-point')
+    return `Give Access Point ${gap.index + 1} two numbers from 1 to 20, or remove it.`;
+  const cards = gap.corporations.map((id) => `the ${CORPORATIONS[id].tag}`).concat(gap.beast ? ['the MegaBeast'] : []);
+  return `Enter the Wounds, 1 or more, of ${listed(cards)}. Each card shows them.`;
+}
+
 export function refusal(refused: Refusal, view: View): string {
   switch (refused.code) {
     case 'invalid':
-      return `That entry can’t be used. ${flawWords(refused.flaw)}.`;
+      return flawSentence(refused.flaw);
+    case 'no-fury-token':
+      return `The MegaBeast has no Fury token in place ${refused.place}.`;
+    case 'bad-fury-place':
+      return `The Fury token in place ${refused.place} needs a place of its own in the Wounds bar.`;
     case 'not-held':
       return `That is more than ${nameOf(view, refused.seat)} holds: the Scoring Zone has ${unitWords(refused.held)}.`;
     case 'too-many-wounds':

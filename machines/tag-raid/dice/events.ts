@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { Integer, Name, step } from '../../kit/events';
+import { Count, D20, FACINGS } from '../cards';
+import { Fighter, Range } from './exchange';
+
+/** What one party declares for one roll. Nothing here is printed on a card, and all of it ends with the roll. */
+export const Stance = v.object({
+  action: Fighter.entries.action,
+  /** A Weapon's id. Null leaves it with the one that it last used. */
+  weapon: v.nullable(Name),
+  attackMod: Integer,
+  evadeMod: Integer,
+  damageMod: Integer,
+  burstMod: Integer,
+  outnumbered: v.boolean(),
+  blind: v.boolean(),
+  /** A match knows these two, so they count only outside one. Null is the card's full Wounds. */
+  wounds: v.nullable(Count),
+  hardToHit: v.boolean(),
+  /** How an opponent and the active TAG stand. */
+  range: Range,
+  facing: v.picklist(FACINGS),
+  cover: v.boolean(),
+  activeCover: v.boolean(),
+});
+export type Stance = v.InferOutput<typeof Stance>;
+
+export const NO_STANCE: Stance = {
+  action: 'attack',
+  weapon: null,
+  attackMod: 0,
+  evadeMod: 0,
+  damageMod: 0,
+  burstMod: 0,
+  outnumbered: false,
+  blind: false,
+  wounds: null,
+  hardToHit: false,
+  range: 'mid',
+  facing: 'front',
+  cover: false,
+  activeCover: false,
+};
+
+/** Faces by the slots that the view gives each die. */
+const Faces = v.record(v.string(), D20);
+
+export const RollEvent = v.variant('type', [
+  /** `moment` is the step of the match that the roll belongs to. */
+  step('begin', { moment: v.string() }),
+  /** Names the active TAG, where no Turn does. */
+  step('activate', { party: Name }),
+  step('oppose', { party: Name, opposed: v.boolean() }),
+  step('declare', { party: Name, change: v.partial(Stance) }),
+  /** Splits a Burst of `burst` among the opponents, in their order. */
+  step('aim', { burst: Count, shots: v.array(Count) }),
+  /** Whether the Wounds start the next Order or join the open one. */
+  step('choose-order', { newOrder: v.boolean() }),
+  step('roll', {}),
+  step('dice', { faces: Faces }),
+  step('make-saves', {}),
+  step('saves', { faces: Faces }),
+  step('back', {}),
+  /** Returns to the declarations from any step. */
+  step('revise', {}),
+]);
+export type RollEvent = v.InferOutput<typeof RollEvent>;

@@ -1,0 +1,96 @@
+import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
+import { chart } from '../../kit/chart';
+import { NO_STANCE, RollEvent, type Stance } from './events';
+
+/** What the players have entered. Parties and Weapons are named by id, so a corrected card counts at once. */
+export interface RollContext {
+  readonly moment: string | null;
+  readonly active: string | null;
+  readonly foes: readonly string[];
+  readonly stances: Readonly<Record<string, Stance>>;
+  readonly aim: { readonly burst: number; readonly shots: readonly number[] } | null;
+  readonly newOrder: boolean;
+  readonly dice: Readonly<Record<string, number>>;
+  readonly saves: Readonly<Record<string, number>>;
+}
+
+const UNDECLARED = { foes: [], stances: {}, aim: null, dice: {}, saves: {} };
+
+const types: { context?: RollContext; events?: RollEvent } = {};
+
+/** Rulebook, Order Expenditure Sequence: declare, roll, then make the Saving Rolls. Going back loses no die. */
+export const machine = setup({
+  types,
+  guards: {
+    isAnotherParty: ({ context, event }) => 'party' in event && event.party !== context.active,
+  },
+  actions: {
+    noteMoment: assign(({ event }) => {
+      assertEvent(event, 'begin');
+      return { moment: event.moment };
+    }),
+    activateTag: assign(({ event }) => {
+      assertEvent(event, 'activate');
+      return { ...UNDECLARED, active: event.party };
+    }),
+    chooseOpponent: assign(({ context, event }) => {
+      assertEvent(event, 'oppose');
+      const others = context.foes.filter((id) => id !== event.party);
+      return { foes: event.opposed ? [...others, event.party] : others, aim: null };
+    }),
+    declareStance: assign(({ context: { stances }, event }) => {
+      assertEvent(event, 'declare');
+      return { stances: { ...stances, [event.party]: { ...NO_STANCE, ...stances[event.party], ...event.change } } };
+    }),
+    splitBurst: assign(({ event }) => {
+      assertEvent(event, 'aim');
+      return { aim: { burst: event.burst, shots: event.shots } };
+    }),
+    chooseOrder: assign(({ event }) => {
+      assertEvent(event, 'choose-order');
+      return { newOrder: event.newOrder };
+    }),
+    enterDice: assign(({ context, event }) => {
+      assertEvent(event, 'dice');
+      return { dice: { ...context.dice, ...event.faces } };
+    }),
+    enterSaves: assign(({ context, event }) => {
+      assertEvent(event, 'saves');
+      return { saves: { ...context.saves, ...event.faces } };
+    }),
+  },
+}).createMachine({
+  id: 'roll',
+  context: { ...UNDECLARED, moment: null, active: null, newOrder: false },
+  initial: 'idle',
+  states: {
+    idle: { on: { begin: { actions: 'noteMoment', target: 'underWay' } } },
+    underWay: {
+      initial: 'declaring',
+      states: {
+        declaring: { on: { roll: 'rolling' } },
+        rolling: { on: { dice: { actions: 'enterDice' }, 'make-saves': 'saving', revise: 'declaring' } },
+        // A corrected card can call for another die after the Saving Rolls have begun.
+        saving: {
+          on: {
+            saves: { actions: 'enterSaves' },
+            dice: { actions: 'enterDice', target: 'rolling' },
+            back: 'rolling',
+            revise: 'declaring',
+          },
+        },
+      },
+      on: {
+        activate: { guard: 'isAnotherParty', actions: 'activateTag', target: '.declaring' },
+        oppose: { guard: 'isAnotherParty', actions: 'chooseOpponent', target: '.declaring' },
+        declare: { actions: 'declareStance', target: '.declaring' },
+        aim: { actions: 'splitBurst', target: '.declaring' },
+        'choose-order': { actions: 'chooseOrder' },
+      },
+    },
+  },
+});
+
+export type RollState = SnapshotFrom<typeof machine>;
+
+export const rollChart = chart(machine, RollEvent);

@@ -1,0 +1,73 @@
+// What the chart's longer actions change. They calculate no Units or Wounds: `decide` did that.
+import { update } from '../kit/lists';
+import { Figure } from './cards';
+import { diedIn, TAG_ORDERS, type Context } from './context';
+import { correctedCards } from './corrections';
+import type { EventOf } from './events';
+import type { Report } from './order';
+import { setUp } from './position';
+
+type Change = Partial<Context>;
+
+export function setUpTable(event: EventOf<'start'>): Change {
+  const { players, tags, timeline, target, accessPoints, rulings, beast } = event;
+  const cards = { tags, timeline, beastCard: beast };
+  return {
+    ...cards,
+    players,
+    target,
+    accessPoints,
+    rulings,
+    beastId: beast && (event.beastId ?? beast.name),
+    eventsLeft: event.events,
+    position: setUp(cards),
+    arrivals: tags.map(() => null),
+    orders: tags.map(() => ({ spent: 0, total: TAG_ORDERS })),
+  };
+}
+
+/** Order tokens are optional bookkeeping, so running out never blocks an Order. */
+export function flipToken({ orders, active }: Context): Change {
+  if (active === null) return {};
+  return {
+    orderPaid: true,
+    orders: update(orders, active, ({ spent, total }) => ({ spent: Math.min(total, spent + 1), total })),
+  };
+}
+
+/** Who awaits a Respawn roll once the open Order has come to `report`. A death that didn't happen needs none. */
+function respawningAfter({ order, respawning }: Context, report: Report | undefined): number[] {
+  const dead = report?.deaths.map(({ seat }) => seat) ?? [];
+  const standing = respawning.filter((seat) => dead.includes(seat) || !diedIn(order, seat));
+  return [...new Set([...standing, ...dead.filter((seat) => !diedIn(order, seat))])];
+}
+
+export function applyHits(context: Context, { hits, keeps = [], position, report }: EventOf<'order'>): Change {
+  const open = context.order ?? { before: context.position, hits: [], keeps: [], marks: [] };
+  return {
+    ...(!context.orderPaid && hits.some(({ from }) => from !== 'event') && flipToken(context)),
+    position,
+    order: { ...open, hits: [...open.hits, ...hits], keeps: [...open.keeps, ...keeps], report },
+    respawning: respawningAfter(context, report),
+  };
+}
+
+/** Picking up Loot is a Move, so it takes an Order. A pile dropped in the open Order takes the next one. */
+export function applyEntry(context: Context, { entry, position, within }: EventOf<'enter'>): Change {
+  const { order, orderPaid, active } = context;
+  const beginsOrder = entry.kind === 'pick-up' && entry.seat === active && (!orderPaid || (order && !within));
+  return { ...(beginsOrder && flipToken(context)), position, order: order && within && { ...order, ...within } };
+}
+
+export function correctCard(context: Context, event: EventOf<'correct-card'>): Change {
+  const { order, corrected } = context;
+  const { target, figures, position, within } = event;
+  const named = Figure.options.filter((figure) => figure in figures).map((figure) => ({ target, figure }));
+  return {
+    ...correctedCards(context, event),
+    corrected: [...corrected, ...named],
+    position,
+    order: order && within && { ...order, ...within },
+    respawning: respawningAfter(context, within?.report),
+  };
+}

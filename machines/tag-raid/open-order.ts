@@ -1,0 +1,124 @@
+import { update } from '../kit/lists';
+import { fail, ok } from '../kit/result';
+import { figuresOf } from './cards';
+import { diedIn, type Context, type OpenOrder } from './context';
+import { correctedCards, fitToCards } from './corrections';
+import { isSplit } from './death';
+import { applyEntry, seatsOf, type Entry } from './entries';
+import type { CommandOf } from './events';
+import { dealt, resolveOrder, type Hit, type Report, type Target } from './order';
+import type { Cards, Position } from './position';
+import type { Decision } from './refusals';
+import { plus } from './units';
+
+/** Who wounds whom, before the number of Wounds is known. */
+export type Aim = Omit<Hit, 'wounds'>;
+
+/** The open Order, decided again from its start. */
+function redecide(cards: Cards, order: Omit<OpenOrder, 'report'>): { position: Position; report: Report } {
+  const { position, report } = resolveOrder(cards, order.before, order.hits, order.keeps);
+  const miners = order.marks.reduce(
+    (all, { seat, slowed }) => update(all, seat, (miner) => ({ ...miner, slowed })),
+    position.miners,
+  );
+  return { position: { ...position, miners }, report };
+}
+
+export function joinOrder(context: Context, command: CommandOf<'order'>): Decision {
+  const { hits, keeps = [] } = command;
+  const newOrder = command.newOrder && context.order !== null;
+  const open = (!newOrder && context.order) || { before: context.position, hits: [], keeps: [], marks: [] };
+  const { beast } = open.before;
+  if (hits.length + keeps.length === 0) return fail({ code: 'no-hits' });
+  if (hits.some(({ from, to }) => from === 'beast' || to === 'beast')) {
+    if (!beast) return fail({ code: 'no-beast' });
+    if (!context.beastDeployed) return fail({ code: 'beast-not-deployed' });
+    // One that dies in this Order still strikes back in it.
+    if (beast.wounds === 0) return fail({ code: 'beast-dead' });
+  }
+
+  const whole = { ...open, hits: [...open.hits, ...hits], keeps: [...open.keeps, ...keeps] };
+  const { position, report } = redecide(context, whole);
+  for (const { seat, units } of keeps) {
+    const death = report.deaths.find((each) => each.seat === seat);
+    if (!death) return fail({ code: 'not-dead' });
+    if (!isSplit(plus(death.kept, death.lost), units)) return fail({ code: 'not-half' });
+  }
+  return ok({
+    type: 'order',
+    hits,
+    ...(keeps.length > 0 && { keeps }),
+    ...(newOrder && { newOrder }),
+    position,
+    report,
+  });
+}
+
+/** The hits on a target killed in the open Order that could change nothing more in it. */
+export function overkill({ before, hits, report }: OpenOrder): Aim[] {
+  const sources = [...before.miners.keys(), 'beast', 'event'] as const;
+  const killed = report.wounded.filter(({ target }) =>
+    target === 'beast' ? report.beastKilled : report.deaths.some(({ seat }) => seat === target),
+  );
+  return killed.flatMap(({ target: to, lost }) =>
+    // A TAG is paid up to the Wounds lost, and the MegaBeast's first Wound destroys the Loot.
+    sources
+      .filter((from) => from === 'event' || dealt(hits, to, from) >= (from === 'beast' ? 1 : lost))
+      .map((from) => ({ from, to })),
+  );
+}
+
+function takesPart({ hits }: OpenOrder, target: Target): boolean {
+  return hits.some(({ from, to }) => from === target || to === target);
+}
+
+/** Whether an entry could have come before the Order's hits. */
+function fitsBefore(order: OpenOrder, entry: Entry): boolean {
+  if (entry.kind === 'correct') return !takesPart(order, entry.seat);
+  if (entry.kind === 'correct-beast') return !takesPart(order, 'beast');
+  if (entry.kind === 'heal') return !order.hits.some(({ to }) => to === entry.target);
+  return !seatsOf(entry).some((seat) => diedIn(order, seat));
+}
+
+/**
+ * A TAG picks up Loot as it moves, before the dice, so an entry leaves the Order open where it can. One that builds on the
+ * Order's result comes after it, and so closes it. A State builds on nothing.
+ */
+export function enter(context: Context, command: CommandOf<'enter'>): Decision {
+  const { order } = context;
+  const { entry } = command;
+  const after = applyEntry(context, context.position, entry);
+  if (!after.ok) return after;
+  const closing = { ...command, position: after.value, within: null };
+  if (!order) return ok(closing);
+  if (entry.kind === 'slowed' && (diedIn(order, entry.seat) || order.marks.some(({ seat }) => seat === entry.seat))) {
+    const marks = [...order.marks, { seat: entry.seat, slowed: entry.slowed }];
+    return ok({ ...closing, within: { before: order.before, report: order.report, marks } });
+  }
+  const before = fitsBefore(order, entry) && applyEntry(context, order.before, entry);
+  if (!before || !before.ok) return ok(closing);
+  const { position, report } = redecide(context, { ...order, before: before.value });
+  return ok({ ...command, position, within: { before: before.value, report } });
+}
+
+/** The card was wrong all along, so the open Order is decided again with the right one, deaths included. */
+export function correctCard(context: Context, command: CommandOf<'correct-card'>): Decision {
+  const { target, figures, fury } = command;
+  const cards = correctedCards(context, command);
+  const card = target === 'beast' ? cards.beastCard : cards.tags[target];
+  if (!card) return fail({ code: 'no-beast' });
+  const printed = figuresOf(card);
+  if (Object.keys(figures).some((figure) => !(figure in printed)) || (fury && target !== 'beast')) {
+    return fail({ code: 'not-on-card' });
+  }
+  if (figures.wounds === null || figures.wounds === 0) return fail({ code: 'under-one' });
+  const places = 'fury' in card ? card.fury : [];
+  const place = places.find((each, index) => each > card.wounds || places.indexOf(each) < index);
+  if (place !== undefined) return fail({ code: 'bad-fury-place', place });
+
+  const { order } = context;
+  const before = fitToCards(order?.before ?? context.position, context, cards);
+  if (!order) return ok({ ...command, position: before, within: null });
+  const { position, report } = redecide(cards, { ...order, before });
+  return ok({ ...command, position, within: { before, report } });
+}

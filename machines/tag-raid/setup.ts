@@ -1,0 +1,114 @@
+import * as v from 'valibot';
+import { check, type Flaw } from '../kit/check';
+import { Name } from '../kit/events';
+import { fail, ok, type Result } from '../kit/result';
+import { AccessPoints } from './arrival';
+import {
+  beastInPlay,
+  BLANK_BEAST,
+  blankTag,
+  Corporation,
+  Count,
+  Entered,
+  tagInPlay,
+  type SavedBeast,
+  type SavedTag,
+} from './cards';
+import { EVENT_DECK, TARGET } from './context';
+import type { CommandOf } from './events';
+import { Seat } from './position';
+
+function isFourDifferent<T>(items: T[]): boolean {
+  return items.length === 4 && new Set(items).size === 4;
+}
+
+/** What the setup screen asks, blanks included. It names the cards, and holds none of their figures. */
+export const Choices = v.object({
+  players: v.picklist([2, 3, 4]),
+  /** This and the Timeline cover all four seats, so a player who sits out one match loses nothing. */
+  corporations: v.pipe(v.array(Corporation), v.check(isFourDifferent)),
+  timeline: v.pipe(v.array(Seat), v.check(isFourDifferent)),
+  shuffle: v.boolean(),
+  hasBeast: v.boolean(),
+  beastId: v.optional(Name),
+  hasEvents: v.boolean(),
+  events: Count,
+  target: Count,
+  accessPoints: v.array(v.object({ low: Entered, high: Entered })),
+});
+export type Choices = v.InferOutput<typeof Choices>;
+
+export const FIRST_CHOICES: Choices = {
+  players: 2,
+  corporations: Corporation.options,
+  shuffle: true,
+  timeline: [0, 1, 2, 3],
+  hasBeast: true,
+  hasEvents: true,
+  events: EVENT_DECK,
+  target: TARGET,
+  accessPoints: [],
+};
+
+/** The records of the cards, by id. */
+export interface SavedCards {
+  readonly tags: ReadonlyMap<string, SavedTag>;
+  readonly beasts: ReadonlyMap<string, SavedBeast>;
+}
+
+export function savedTag({ tags }: SavedCards, corporation: Corporation): SavedTag {
+  return tags.get(corporation) ?? blankTag(corporation);
+}
+
+export function savedBeast({ beasts }: SavedCards, id: string | undefined): SavedBeast {
+  return (id === undefined ? undefined : beasts.get(id)) ?? BLANK_BEAST;
+}
+
+/** The Timeline as the players have set it. */
+export function seatedTimeline({ timeline, players }: Choices): number[] {
+  return timeline.filter((seat) => seat < players);
+}
+
+export type SetupGap =
+  | { readonly code: 'no-wounds'; readonly corporations: readonly Corporation[]; readonly beast: boolean }
+  | { readonly code: 'unfinished-point'; readonly index: number }
+  | { readonly code: 'invalid'; readonly flaw: Flaw };
+
+type Start = CommandOf<'start'>;
+
+/** The cards that a match starts with, as their records stand now. */
+export function dealCards(
+  saved: SavedCards,
+  corporations: readonly Corporation[],
+  hasBeast: boolean,
+  beastId: string | undefined,
+): Result<Pick<Start, 'tags' | 'beast' | 'beastId'>, SetupGap> {
+  const tags = corporations.flatMap((id) => tagInPlay(savedTag(saved, id)) ?? []);
+  const beast = hasBeast ? beastInPlay(savedBeast(saved, beastId)) : null;
+  const blank = corporations.filter((id) => !savedTag(saved, id).wounds);
+  if (blank.length > 0 || beast === undefined) {
+    return fail({ code: 'no-wounds', corporations: blank, beast: beast === undefined });
+  }
+  return ok({ tags, beast, ...(beast && { beastId }) });
+}
+
+/** The choices as a match needs them, or what is still missing. The Timeline is yet to be shuffled. */
+export function tableOf(
+  choices: Choices,
+  saved: SavedCards,
+): Result<Omit<Start, 'type' | 'game' | 'rulesVersion' | 'players' | 'rulings'>, SetupGap> {
+  const cards = dealCards(saved, choices.corporations.slice(0, choices.players), choices.hasBeast, choices.beastId);
+  if (!cards.ok) return cards;
+  const index = choices.accessPoints.findIndex(({ low, high }) => !low || !high);
+  if (index >= 0) return fail({ code: 'unfinished-point', index });
+  const points = check(AccessPoints, choices.accessPoints);
+  if (!points.ok) return fail({ code: 'invalid', flaw: points.error });
+  return ok({
+    ...cards.value,
+    timeline: seatedTimeline(choices),
+    shuffled: choices.shuffle,
+    events: choices.hasEvents ? choices.events : null,
+    target: choices.target,
+    accessPoints: points.value,
+  });
+}

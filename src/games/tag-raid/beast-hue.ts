@@ -1,1 +1,0 @@
-export const BEAST_HUE = 310;

@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { GAME_ID, Rulings, SavedBeast, SavedTag } from '../../../../machines/tag-raid/cards';
+import { Weapon } from '../../../../machines/tag-raid/dice/exchange';
+import { LastSetup, Pairing, withFiguresMoved, type Collection } from '../../../../machines/tag-raid/old-records';
+import { records, type Records } from '../../../storage/records';
+import { loadRulings } from '../../../storage/rulings';
+
+export const savedTags = records(GAME_ID, 'tag', SavedTag);
+export const savedBeasts = records(GAME_ID, 'beast', SavedBeast);
+export const savedWeapons = records(GAME_ID, 'weapon', Weapon);
+export const savedSetups = records(GAME_ID, 'setup', LastSetup);
+const oldPairings = records(GAME_ID, 'pairing', Pairing);
+
+export async function currentRulings(): Promise<Rulings> {
+  return v.parse(v.fallback(Rulings, v.parse(Rulings, {})), await loadRulings(GAME_ID));
+}
+
+function saveChanges<T>(store: Records<T>, was: ReadonlyMap<string, T>, now: ReadonlyMap<string, T>): void {
+  for (const [id, value] of now) if (value !== was.get(id)) store.put(id, value);
+}
+
+/** Every record, after moving any figures that an old one holds. A backup can bring in an old one at any time. */
+export async function loadCollection(): Promise<Collection> {
+  const [tags, beasts, weapons, setups, pairings] = await Promise.all([
+    savedTags.all(),
+    savedBeasts.all(),
+    savedWeapons.all(),
+    savedSetups.all(),
+    oldPairings.all(),
+  ]);
+  const moved = withFiguresMoved({ tags, beasts, weapons, setups, pairings });
+  saveChanges(savedWeapons, weapons, moved.weapons);
+  saveChanges(savedTags, tags, moved.tags);
+  saveChanges(savedBeasts, beasts, moved.beasts);
+  // These go last, so that a move which is cut short is made again.
+  saveChanges(savedSetups, setups, moved.setups);
+  saveChanges(oldPairings, pairings, moved.pairings);
+  return moved;
+}

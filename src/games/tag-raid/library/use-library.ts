@@ -1,0 +1,53 @@
+import { useState } from 'preact/hooks';
+import { BLANK_BEAST, blankTag, type SavedBeast, type SavedTag } from '../../../../machines/tag-raid/cards';
+import type { Weapon } from '../../../../machines/tag-raid/dice/exchange';
+import type { Party } from '../../../../machines/tag-raid/dice/parties';
+import type { Choices, SavedCards } from '../../../../machines/tag-raid/setup';
+import type { Records } from '../../../storage/records';
+import { useLoaded } from '../../../ui/loading';
+import { useRecords } from '../../../ui/use-records';
+import { loadCollection, savedBeasts, savedTags, savedWeapons } from './records';
+
+/** The players' cards, always as their records stand. */
+export interface Library extends SavedCards {
+  readonly weapons: ReadonlyMap<string, Weapon>;
+  readonly lastChoices: Choices | undefined;
+  /** Changes a TAG's or a MegaBeast's record, making it if need be. */
+  editCard(this: void, card: Party['card'], change: <C extends SavedTag | SavedBeast>(card: C) => C): void;
+}
+
+type Edit<T> = (id: string, change: (value: T | undefined) => T) => void;
+
+/** A field is bound straight to its record, so it has to show a write before that has been read back. */
+function useEditable<T>(store: Records<T>): [ReadonlyMap<string, T> | undefined, Edit<T>] {
+  const read = useRecords(store);
+  const [ahead, setAhead] = useState<{ of: typeof read; all: ReadonlyMap<string, T> }>();
+  const latest = (written: typeof ahead): typeof read => (written && written.of === read ? written.all : read);
+  const edit: Edit<T> = (id, change) => {
+    store.update(id, change);
+    setAhead((written) => {
+      const all = new Map(latest(written));
+      return { of: read, all: all.set(id, change(all.get(id))) };
+    });
+  };
+  return [latest(ahead), edit];
+}
+
+/** Undefined until the records have been read. */
+export function useLibrary(): Library | undefined {
+  const collection = useLoaded(loadCollection, []);
+  const [tags, editTag] = useEditable(savedTags);
+  const [beasts, editBeast] = useEditable(savedBeasts);
+  const weapons = useRecords(savedWeapons);
+  if (!collection || !tags || !beasts || !weapons) return undefined;
+  return {
+    tags,
+    beasts,
+    weapons,
+    lastChoices: collection.setups.get('last'),
+    editCard: (card, change) =>
+      card.kind === 'tag'
+        ? editTag(card.id, (saved) => change(saved ?? blankTag(card.id)))
+        : editBeast(card.id, (saved) => change(saved ?? BLANK_BEAST)),
+  };
+}

@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { at } from '../../../../machines/kit/lists';
+import type { TagRaid } from '../../../../machines/tag-raid';
+import type { EndReason } from '../../../../machines/tag-raid/ending';
+import { Source } from '../../../../machines/tag-raid/position';
+import { CORPORATIONS } from '../../../../machines/tag-raid/cards';
+import type { MinerView, View } from '../../../../machines/tag-raid/view';
+import { hue } from '../../../ui/hue';
+import { Card } from '../../../ui/page';
+import { SeatMark } from '../../../ui/seat-mark';
+import { count, listed, signed } from '../../../ui/words';
+import type { Play } from '../../game';
+
+const SOURCES: Record<Source, string> = {
+  tags: 'Wounding TAGs',
+  beast: 'Wounding the MegaBeast',
+  trophy: 'Hunting Trophy',
+  loot: 'Loot picked up',
+  cards: 'Cards',
+  deaths: 'Lost on dying',
+  corrections: 'Corrections',
+};
+
+function namesOf({ miners }: View, seats: readonly number[]): string {
+  return listed(seats.map((seat) => at(miners, seat).name));
+}
+
+function reasonWords(view: View, reason: EndReason): string {
+  if (reason.why === 'target-reached') return `${namesOf(view, reason.seats)} reached ${count(view.target, 'Unit')}.`;
+  return reason.why === 'last-event' ? 'The last Event was drawn.' : `The ${view.beast?.card.name} was killed.`;
+}
+
+function tiebreak(view: View): string[] {
+  const tied = view.tiedOnUnits.map((seat) => at(view.miners, seat));
+  if (tied.length === 0) return [];
+  const drawn = tied.filter(({ rank }) => rank === 1).length > 1;
+  return [
+    `${namesOf(view, view.tiedOnUnits)} tied on ${count(at(tied, 0).total, 'Unit')}, so T-Bezoar decides: ${tied.map(({ name, held }) => `${name} ${held.bezoar}`).join(', ')}.${drawn ? ' That ties too, so the match is a draw.' : ''}`,
+  ];
+}
+
+function story(view: View): string[] {
+  if (view.step === 'abandoned') return ['The players stopped with no result.'];
+  if (view.step === 'declared') return ['The players chose the result.'];
+  return [...view.ending.map((reason) => reasonWords(view, reason)), ...tiebreak(view)];
+}
+
+function Ledger({ miner: { seat, name, tag, total, held, ledger } }: { miner: MinerView }): JSX.Element {
+  return (
+    <section
+      aria-label={`${name}’s Units`}
+      class="rounded-2xl bg-wash p-3"
+      style={hue(CORPORATIONS[tag.corporation].hue)}
+    >
+      <h3 class="flex flex-wrap items-center gap-x-2 text-xl font-bold text-tint">
+        <SeatMark seat={seat} /> <span class="min-w-20 flex-1">{name}</span> {count(total, 'Unit')}
+      </h3>
+      <p class="text-muted">
+        {held.teseum} Teseum, {held.bezoar} T-Bezoar
+      </p>
+      {Source.options.map((source) => {
+        const amount = ledger[source];
+        return amount ? (
+          <p key={source} class="flex flex-wrap justify-between gap-x-2 text-lg">
+            {SOURCES[source]} <b class={amount < 0 ? 'text-bad' : ''}>{signed(amount)}</b>
+          </p>
+        ) : null;
+      })}
+    </section>
+  );
+}
+
+export function Outcome({ play: { view } }: { play: Play<TagRaid> }): JSX.Element {
+  return (
+    <>
+      <Card title={view.round ? `Ended in Round ${view.round}` : 'Ended before Round 1'}>
+        {story(view).map((line) => (
+          <p key={line} class="text-lg leading-tight">
+            {line}
+          </p>
+        ))}
+      </Card>
+      <Card title="Where the Units came from">
+        {view.miners
+          .toSorted((a, b) => a.rank - b.rank)
+          .map((miner) => (
+            <Ledger key={miner.seat} miner={miner} />
+          ))}
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { ArrowUp } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { at } from '../../../../machines/kit/lists';
+import { seatedTimeline } from '../../../../machines/tag-raid/setup';
+import { Button } from '../../../ui/button';
+import { FigureField } from '../../../ui/figure-field';
+import { ListEditor } from '../../../ui/list-editor';
+import { Card } from '../../../ui/page';
+import type { PlayerNames } from '../../player-names';
+import { SeatMark } from '../../../ui/seat-mark';
+import { Stepper } from '../../../ui/stepper';
+import { Toggle } from '../../../ui/toggle';
+import { Disclosure } from '../library/card-fields';
+import { swapped, type SetupForm } from './use-setup';
+
+export function MatchCard({
+  setup: { choices, change },
+  names,
+}: {
+  setup: SetupForm;
+  names: PlayerNames;
+}): JSX.Element {
+  const { hasEvents, accessPoints } = choices;
+  const timeline = seatedTimeline(choices);
+  return (
+    <Card title="The match">
+      <Toggle
+        label="Shuffle the Timeline"
+        hint="The order of the players’ Turns"
+        checked={choices.shuffle}
+        onChange={(shuffle) => change({ shuffle })}
+      />
+      {!choices.shuffle && (
+        <ol class="grid grid-cols-1 gap-1">
+          {timeline.map((seat, place) => (
+            <li key={seat} class="flex items-center gap-2 text-lg font-bold">
+              {place + 1} <SeatMark seat={seat} /> <span class="flex-1 truncate">{names.shown(seat)}</span>
+              <Button
+                aria-label={`${names.shown(seat)}: earlier`}
+                disabled={place === 0}
+                onClick={() => change({ timeline: swapped(choices.timeline, seat, at(timeline, place - 1)) })}
+              >
+                <ArrowUp size={20} />
+              </Button>
+            </li>
+          ))}
+        </ol>
+      )}
+      <Toggle label="Play with an Event Deck" checked={hasEvents} onChange={(on) => change({ hasEvents: on })} />
+      {hasEvents && (
+        <Stepper label="Event cards" min={1} value={choices.events} onChange={(events) => change({ events })} />
+      )}
+      <Stepper
+        label="Target"
+        hint="Units that end the match"
+        min={1}
+        value={choices.target}
+        onChange={(target) => change({ target })}
+      />
+      <Disclosure title={`Access Point ranges (${accessPoints.length || 'optional'})`}>
+        <p class="text-muted">Copy the d20 numbers from each Access Point, and the phone says where a roll leads.</p>
+        <ListEditor
+          noun="Access Point"
+          items={accessPoints}
+          blank={() => ({ low: null, high: null })}
+          onChange={(points) => change({ accessPoints: points })}
+        >
+          {(point, edit) => (
+            <div class="grid grid-cols-2 gap-2">
+              <FigureField label="From" value={point.low} max={20} onChange={(low) => edit({ low })} />
+              <FigureField label="To" value={point.high} max={20} onChange={(high) => edit({ high })} />
+            </div>
+          )}
+        </ListEditor>
+      </Disclosure>
+    </Card>
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { at } from '../../../../machines/kit/lists';
+import { Corporation, CORPORATIONS, figuresOf, withFigures } from '../../../../machines/tag-raid/cards';
+import { savedTag } from '../../../../machines/tag-raid/setup';
+import { Button } from '../../../ui/button';
+import { FigureField } from '../../../ui/figure-field';
+import { hue } from '../../../ui/hue';
+import { count } from '../../../ui/words';
+import { PlayerField, type PlayerNames } from '../../player-names';
+import { DiceFigures, Disclosure } from '../library/card-fields';
+import { swapped, type SetupForm } from './use-setup';
+
+interface Props {
+  setup: SetupForm;
+  names: PlayerNames;
+  seat: number;
+}
+
+export function PlayerCard({ setup: { choices, library, change }, names, seat }: Props): JSX.Element {
+  const cards = choices.corporations.slice(0, choices.players).map((id) => savedTag(library, id));
+  const card = at(cards, seat);
+  const { corporation, wounds } = card;
+  const { tag, hue: degrees } = CORPORATIONS[corporation];
+  const record = { kind: 'tag', id: corporation } as const;
+
+  function shareWounds(): void {
+    for (const id of Corporation.options) {
+      library.editCard({ kind: 'tag', id }, (other) => ({ ...other, wounds: other.wounds || wounds }));
+    }
+  }
+
+  const offersWounds = cards.find((each) => each.wounds) === card && cards.some((each) => !each.wounds);
+  return (
+    <section
+      aria-label={names.shown(seat)}
+      class="grid grid-cols-1 content-start gap-2 rounded-3xl bg-wash px-3 pt-3"
+      style={hue(degrees)}
+    >
+      <PlayerField names={names} seat={seat} />
+      <div key={corporation} class="flex flex-wrap items-end gap-2 *:[label]:w-18">
+        <p class="tile min-h-12 min-w-0 flex-auto content-center self-stretch rounded-xl px-3 text-xl leading-none font-bold">
+          {tag}
+        </p>
+        <FigureField
+          label="Wounds"
+          value={wounds}
+          max={99}
+          onChange={(value) => library.editCard(record, (saved) => ({ ...saved, wounds: value }))}
+        />
+      </div>
+      {offersWounds && (
+        <Button look="primary" onClick={shareWounds}>
+          Give the other TAGs {count(wounds ?? 0, 'Wound')} too
+        </Button>
+      )}
+      <div role="group" aria-label="Corporation" class="flex flex-wrap gap-1">
+        {Corporation.options.map((id) => (
+          <Button
+            key={id}
+            look={id === corporation ? 'primary' : 'plain'}
+            class="min-w-min! flex-1 px-0.5! text-sm!"
+            style={hue(CORPORATIONS[id].hue)}
+            aria-pressed={id === corporation}
+            onClick={() => change({ corporations: swapped(choices.corporations, corporation, id) })}
+          >
+            {CORPORATIONS[id].name}
+          </Button>
+        ))}
+      </div>
+      <Disclosure title="Attributes for the dice (optional)">
+        <DiceFigures
+          key={corporation}
+          owner={tag}
+          figures={figuresOf(card)}
+          onChange={(figures) => library.editCard(record, (saved) => withFigures(saved, figures))}
+        />
+      </Disclosure>
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+import { Pickaxe } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { range } from '../../../../machines/kit/lists';
+import { GAME_ID } from '../../../../machines/tag-raid/cards';
+import { RULES_VERSION, type Command } from '../../../../machines/tag-raid/events';
+import { tableOf } from '../../../../machines/tag-raid/setup';
+import { SubmitButton } from '../../../ui/button';
+import { shuffled } from '../../../ui/chance';
+import { Choice } from '../../../ui/choice';
+import { Page } from '../../../ui/page';
+import { Problem } from '../../../ui/problem';
+import { usePlayerNames } from '../../player-names';
+import { currentRulings } from '../library/records';
+import { setupGap } from '../wording/refusals';
+import { BeastCard } from './beast-card';
+import { Checklist } from './checklist';
+import { MatchCard } from './match-card';
+import { PlayerCard } from './player-card';
+import { useSetup } from './use-setup';
+
+const COUNTS = ([2, 3, 4] as const).map((value) => ({ value, label: `${value} players` }));
+
+interface Props {
+  begin: (commands: readonly Command[]) => Promise<string | undefined>;
+}
+
+export function Setup({ begin }: Props): JSX.Element {
+  const names = usePlayerNames(GAME_ID);
+  const setup = useSetup();
+  const [tried, setTried] = useState<{ refusal?: string }>();
+  if (!setup || !names.ready) return <></>;
+  const { choices, library, change, finish } = setup;
+  const table = tableOf(choices, library);
+
+  async function start(): Promise<void> {
+    setTried({});
+    if (!table.ok) return;
+    const players = await names.seat(choices.players);
+    if (!players.ok) return setTried({ refusal: players.error });
+    const timeline = choices.shuffle ? shuffled(table.value.timeline) : table.value.timeline;
+    const head = { type: 'start', game: GAME_ID, rulesVersion: RULES_VERSION, players: players.value } as const;
+    const refusal = await begin([{ ...head, ...table.value, timeline, rulings: await currentRulings() }]);
+    if (refusal) setTried({ refusal });
+    else finish();
+  }
+
+  const footer = (
+    <>
+      <Problem>{tried && (table.ok ? tried.refusal : setupGap(table.error))}</Problem>
+      <SubmitButton large onClick={() => void start()}>
+        <Pickaxe /> Start the match
+      </SubmitButton>
+    </>
+  );
+
+  return (
+    <Page title="TAG Raid" footer={footer}>
+      <Choice
+        label="Players"
+        hideLabel
+        options={COUNTS}
+        value={choices.players}
+        onChange={(players) => change({ players })}
+      />
+      <p class="px-1 text-muted">Only Wounds are needed. Copy them from your cards once, and the phone remembers.</p>
+      <div class="grid grid-cols-1 gap-3 sm:grid-cols-2">
+        {range(0, choices.players - 1).map((seat) => (
+          <PlayerCard key={seat} setup={setup} names={names} seat={seat} />
+        ))}
+      </div>
+      <BeastCard setup={setup} />
+      <MatchCard setup={setup} names={names} />
+      <Checklist setup={setup} />
+    </Page>
+  );
+}

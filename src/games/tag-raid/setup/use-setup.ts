@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { GAME_ID } from '../../../../machines/tag-raid/cards';
+import { Choices, FIRST_CHOICES } from '../../../../machines/tag-raid/setup';
+import { useForm } from '../../../ui/use-form';
+import { savedSetups } from '../library/records';
+import { useLibrary, type Library } from '../library/use-library';
+
+/** What has been changed since the last match, and the checklist's ticks. */
+const Changes = v.partial(v.object({ ...Choices.entries, ticked: v.array(v.string()) }));
+type Changes = v.InferOutput<typeof Changes>;
+
+/** The setup screen. A card's figures go straight to its record, where the dice read them too. */
+export interface SetupForm {
+  readonly choices: Choices;
+  readonly ticked: readonly string[];
+  readonly library: Library;
+  change(this: void, part: Changes): void;
+  /** Once the match has begun, its choices are what the next setup starts from. */
+  finish(this: void): void;
+}
+
+export function useSetup(): SetupForm | undefined {
+  const library = useLibrary();
+  const form = useForm(GAME_ID, 'setup', Changes);
+  if (!library) return undefined;
+  const { ticked = [], ...changed } = form.value ?? {};
+  const choices = { ...FIRST_CHOICES, ...library.lastChoices, ...changed };
+  choices.beastId ??= [...library.beasts.keys()][0];
+  return {
+    choices,
+    ticked,
+    library,
+    change: (part) => form.set({ ...form.value, ...part }),
+    finish() {
+      savedSetups.put('last', choices);
+      form.discard();
+    },
+  };
+}
+
+/** Two items change places. */
+export function swapped<T>(items: readonly T[], a: T, b: T): T[] {
+  return items.map((item) => (item === a ? b : item === b ? a : item));
+}

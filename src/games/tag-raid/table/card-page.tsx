@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { figuresOf, withFigures, type Figures } from '../../../../machines/tag-raid/cards';
+import { matchParties } from '../../../../machines/tag-raid/dice/parties';
+import type { Target } from '../../../../machines/tag-raid/order';
+import { savedBeast, savedTag } from '../../../../machines/tag-raid/setup';
+import { Button } from '../../../ui/button';
+import { notify } from '../../../ui/notices';
+import { Stepper } from '../../../ui/stepper';
+import { DiceFigures, FuryPlaces } from '../library/card-fields';
+import { useLibrary } from '../library/use-library';
+import { FIGURES } from '../wording/names';
+import type { Table } from './amounts';
+
+/** Corrects a card for this match. A Tool may be the reason, so the record changes only when the players say so. */
+export function CardPage({ play, target }: Table & { target: Target }): JSX.Element | null {
+  const library = useLibrary();
+  const { view, sample } = play;
+  const party = library && matchParties(view, library, sample).find(({ inMatch }) => inMatch?.target === target);
+  if (!library || !party) return null;
+  const { name, card, figures } = party;
+  const wounds = figures.wounds ?? 1;
+  const beast = target === 'beast' ? view.beast?.card : undefined;
+  const record = card.kind === 'tag' ? savedTag(library, card.id) : savedBeast(library, card.id);
+  const furyDiffers = 'fury' in record && String(record.fury) !== String(beast?.fury);
+  const differs = furyDiffers || JSON.stringify(figuresOf(record)) !== JSON.stringify(figures);
+  const correct = (change: Figures, fury?: number[]): unknown =>
+    play.submit({ type: 'correct-card', target, figures: change, ...(fury && { fury }) });
+
+  function remember(): void {
+    library?.editCard(card, (saved) => ({ ...withFigures(saved, figures), ...(beast && { name, fury: beast.fury }) }));
+    notify('Later matches will start with these figures.');
+  }
+
+  return (
+    <>
+      <Stepper
+        label={FIGURES.wounds}
+        hint="Lost Wounds stay lost"
+        min={Math.max(1, ...(beast?.fury ?? []))}
+        value={wounds}
+        onChange={(value) => correct({ wounds: value })}
+      />
+      <DiceFigures owner={name} figures={figures} onChange={correct} />
+      {beast && <FuryPlaces wounds={wounds} fury={beast.fury} onChange={(fury) => correct({}, fury)} />}
+      <p class="text-muted">
+        {differs && !sample ? 'This match differs from the saved card.' : 'A change here counts for this match.'}
+      </p>
+      {sample || (
+        <Button look="tinted" disabled={!differs} onClick={remember}>
+          Save the card for later matches
+        </Button>
+      )}
+    </>
+  );
+}
