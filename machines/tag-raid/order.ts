@@ -29,6 +29,30 @@ export const Report = v.object({
 export type Report = v.InferOutput<typeof Report>;
 type Payout = Report['payouts'][number];
 
+function added<T>(was: readonly T[], now: readonly T[]): T[] {
+  return now.filter((item) => !was.some((old) => JSON.stringify(old) === JSON.stringify(item)));
+}
+
+/** What an Order has come to since an `earlier` report of it. */
+export function reportSince(earlier: Report, now: Report): Report {
+  const paid = ({ payouts }: Report, { seat, source }: Payout): number =>
+    payouts.find((each) => each.seat === seat && each.source === source)?.amount ?? 0;
+  // An attacker earlier in the Timeline takes the MegaBeast's tokens first, which can leave another with fewer.
+  const withdrawn = earlier.payouts
+    .filter((each) => !paid(now, each))
+    .map((each) => ({ ...each, amount: -each.amount }));
+  return {
+    wounded: added(earlier.wounded, now.wounded),
+    payouts: [
+      ...now.payouts.map((each) => ({ ...each, amount: each.amount - paid(earlier, each) })),
+      ...withdrawn,
+    ].filter(({ amount }) => amount),
+    fury: added(earlier.fury, now.fury),
+    beastKilled: now.beastKilled && !earlier.beastKilled,
+    deaths: added(earlier.deaths, now.deaths),
+  };
+}
+
 export function dealt(hits: readonly Hit[], to: Target, from?: Hit['from']): number {
   return sum(hits.map((hit) => (hit.to === to && (from === undefined || hit.from === from) ? hit.wounds : 0)));
 }

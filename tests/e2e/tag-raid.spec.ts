@@ -169,10 +169,18 @@ test('Undo takes back one hit, and a corrected card decides the open Order again
 
 test('after any tap, a reload shows the same figures and the same question', async ({ page }) => {
   await openSample(page, 'tag-raid');
-  const seen = await playWithReloads(page, 7, 30);
+  const seen: Awaited<ReturnType<typeof facts>>[] = [];
+  // Random taps seldom find the way out of a sheet, so the play comes in bursts.
+  for (const seed of [11, 222, 3333, 44444, 555555]) {
+    seen.push(...(await playWithReloads(page, seed, 4)));
+    await page.keyboard.press('Escape');
+  }
+  await tap(page, /^(Dice and odds|Resume the roll)$/, 'Stoorworm');
+  seen.push(...(await playWithReloads(page, 7, 4)));
   const distinct = (key: 'phase' | 'figures') => new Set(seen.map((each) => String(each[key]))).size;
   expect(distinct('phase')).toBeGreaterThan(2);
   expect(distinct('figures')).toBeGreaterThan(3);
+  expect(seen.flatMap(({ figures }) => figures).join()).toContain('Stoorworm: Threat');
   expect(seen.flatMap(({ questions }) => questions).join()).toContain('how many Wounds?');
 });
 
@@ -199,5 +207,15 @@ test.describe('a bouncing finger', () => {
     await bounce(button(page, '3 Wounds'));
     await expect(undo).toHaveAccessibleName('Undo: An Event wounds Stoorworm for 3');
     expect((await button(page, 'Extra Event').boundingBox())!.y).toBeLessThan(y + height / 2);
+  });
+
+  test('forgets one MegaBeast, although the next takes its place', async ({ page }) => {
+    await page.goto('#/new/tag-raid');
+    for (const name of ['One', 'Two', 'Three']) {
+      if (name !== 'One') await button(page, 'Another MegaBeast').press('Enter');
+      await page.getByRole('group', { name: 'MegaBeast', exact: true }).getByLabel('Name').fill(name);
+    }
+    await bounce(button(page, 'Forget Three'));
+    await expect(page.getByRole('group', { name: 'Saved MegaBeasts' }).getByRole('radio')).toHaveCount(2);
   });
 });

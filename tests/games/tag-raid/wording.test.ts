@@ -63,6 +63,15 @@ test.each<[string, any[], string]>([
   ],
 ])('%s says what it did to the Order', (_, commands, words) => expect(after(...commands).words).toContain(words));
 
+test('a hit that joins an Order is worded by what it adds', () => {
+  expect(after(hit(1, 'beast', 3), hit(1, 'beast', 1)).words).toBe(
+    'Bo wounds Stoorworm for 1. Bo gains 1 T-Bezoar for wounding the MegaBeast. It joins the open Order.',
+  );
+  expect(after(hit(1, 'beast', 7), hit(0, 'beast', 7)).words).toContain(
+    'Bo gives back 3 T-Bezoar from the Hunting Trophy.',
+  );
+});
+
 test('the warning gives every reason that the match would end', () => {
   expect(endingWords(after().view)).toBe('');
   expect(endingWords(after(hit(1, 'beast', 7)).view)).toBe('the MegaBeast is dead and Bo has reached 15 Units');

@@ -73,7 +73,10 @@ export function HalfQuestion({ play, half, onDone }: Props): JSX.Element {
     onDone();
     return play.submit(command);
   };
-  const frame = { onCancel: onDone, class: 'flex-1 rounded-xl bg-surface p-1' };
+  const frame = {
+    onCancel: onDone,
+    class: 'flex-1 justify-center rounded-xl bg-surface p-1 landscape:*:last:max-h-[7em]',
+  };
   return (
     <div
       ref={box}
@@ -83,7 +86,7 @@ export function HalfQuestion({ play, half, onDone }: Props): JSX.Element {
       {'aim' in half ? (
         <Question
           text={`${nameOf(view, half.aim.from)} wounds ${nameOf(view, half.aim.to)}: how many Wounds?`}
-          detail={orderWords(view, half.aim)}
+          detail={<span class="block">{orderWords(view, half.aim)}</span>}
           style={hueOf(view, half.aim.to)}
           {...frame}
         >

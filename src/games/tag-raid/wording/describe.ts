@@ -3,7 +3,7 @@ import type { TagRaid } from '../../../../machines/tag-raid';
 import { Figure } from '../../../../machines/tag-raid/cards';
 import type { Entry } from '../../../../machines/tag-raid/entries';
 import type { EventOf } from '../../../../machines/tag-raid/events';
-import type { Target } from '../../../../machines/tag-raid/order';
+import { reportSince, type Target } from '../../../../machines/tag-raid/order';
 import { NONE } from '../../../../machines/tag-raid/units';
 import type { View } from '../../../../machines/tag-raid/view';
 import { count, listed, signed } from '../../../ui/words';
@@ -55,12 +55,20 @@ function cardLine({ target, figures, fury }: EventOf<'correct-card'>, before: Vi
 }
 
 function orderLine({ hits, report, newOrder }: EventOf<'order'>, before: View, after: View): Line {
-  const overtaken = after.order?.deaths.filter((death) => death.overtaken) ?? [];
+  const joined = newOrder ? null : before.order;
+  const news = joined ? reportSince(joined.report, report) : report;
+  const overtaken =
+    after.order?.deaths.filter(
+      (death) => death.overtaken && !joined?.deaths.some((old) => old.seat === death.seat && old.overtaken),
+    ) ?? [];
   return line(
     hitWords(after, hits) || 'Split changed',
-    ...reportWords(after, report),
+    ...reportWords(after, news),
+    news.payouts.length === 0 &&
+      hits.some(({ from }) => typeof from !== 'number') &&
+      'Only Wounds dealt by an enemy TAG pay Units.',
     ...overtaken.map(({ seat }) => `${nameOf(after, seat)}’s Units have changed, so the split is proposed afresh.`),
-    before.order && hits.length > 0 && (newOrder ? 'This is a new Order.' : 'That is the whole Order so far.'),
+    before.order && hits.length > 0 && (newOrder ? 'This is a new Order.' : 'It joins the open Order.'),
   );
 }
 

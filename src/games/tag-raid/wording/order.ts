@@ -31,8 +31,10 @@ export const CLOSED = 'This closes the open Order, so later hits count separatel
 export function reportWords(view: View, { wounded, payouts, fury, beastKilled, deaths }: Report): string[] {
   return [
     ...deaths.map((death) => deathWords(view, death)),
-    ...payouts.map(({ seat, source, amount }) => `${nameOf(view, seat)} gains ${amount} ${PAID[source]}.`),
-    payouts.length === 0 && 'Only Wounds dealt by an enemy TAG pay Units.',
+    ...payouts.map(
+      ({ seat, source, amount }) =>
+        `${nameOf(view, seat)} ${amount > 0 ? 'gains' : 'gives back'} ${Math.abs(amount)} ${PAID[source]}.`,
+    ),
     fury.length > 0 && `Fury activates at ${listed(fury.map(String))} on the Wounds bar: see the MegaBeast’s card.`,
     beastKilled && 'The MegaBeast is dead, so the match ends with this Round.',
     ...wounded.map(
