@@ -64,7 +64,7 @@ test.each<[string, any[], string]>([
 ])('%s says what it did to the Order', (_, commands, words) => expect(after(...commands).words).toContain(words));
 
 test('a hit that joins an Order is worded by what it adds', () => {
-  expect(after(hit(1, 'beast', 3), hit(1, 'beast', 1)).words).toBe(
+  expect(after(hit(1, 'beast', 4), hit(1, 'beast', 1)).words).toBe(
     'Bo wounds Stoorworm for 1. Bo gains 1 T-Bezoar for wounding the MegaBeast. It joins the open Order.',
   );
   expect(after(hit(1, 'beast', 7), hit(0, 'beast', 7)).words).toContain(
