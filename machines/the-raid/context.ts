@@ -1,12 +1,25 @@
 import * as v from 'valibot';
 import type { Player } from '../kit/events';
-import type { Battlefield, Bonus, Underdog } from './crews';
-import type { Combatant } from './fighters';
-import type { Roster } from './gang';
-import { NO_CHOICES, type Choices } from './reward-choices';
-import { Rulings } from './rulings';
-import type { GangSheet } from './sheet';
-import type { Contents, StashBox } from './stash-boxes';
+import type { TestResult } from './battle/end-phase';
+import type { Combatant } from './battle/fighters';
+import type { Contents, StashBox } from './battle/stash-boxes';
+import type { Battlefield, Bonus, Underdog } from './before/crews';
+import type { Roster } from './gangs/gang';
+import { NO_CHOICES, type Choices } from './rewards/choices';
+import type { GangSheet } from './rewards/sheet';
+import { UNROLLED, type RollOff } from './roll-off';
+
+/** Where the scenario is silent or, read literally, odd. The first option of each is the default. */
+export const Rulings = v.object({
+  /** `per-100`: the cheaper crew, given a gap of 100 credits, with a Tactics card for each full 100. */
+  underdog: v.optional(v.picklist(['per-100', 'players', 'none']), 'per-100'),
+  outOfActionXp: v.optional(v.picklist(['2', '1']), '2'),
+  /** No defender is standing, but the Reinforcements deck has cards. */
+  emptyTable: v.optional(v.picklist(['goes-on', 'ends']), 'goes-on'),
+  /** The last defenders withdraw, or flee after a failed Bottle test. */
+  leavers: v.optional(v.picklist(['wiped-out', 'not-wiped-out']), 'wiped-out'),
+});
+export type Rulings = v.InferOutput<typeof Rulings>;
 
 export interface Context {
   readonly players: readonly Player[];
@@ -19,6 +32,8 @@ export interface Context {
   /** The defender's seat. It means nothing until `hasRoles`. */
   readonly defender: number;
   readonly hasRoles: boolean;
+  /** The dice so far of the roll-off for roles, or for this round's Priority. */
+  readonly rollOff: RollOff;
   readonly boxes: readonly StashBox[];
   /** Secret. Null until the defender has entered it. */
   readonly manifest: readonly Contents[] | null;
@@ -32,12 +47,17 @@ export interface Context {
   readonly drawn: readonly number[];
   /** 0 before the battle. */
   readonly round: number;
+  /** The defender was Wiped Out last round, and no correction has said otherwise. */
   readonly extraRound: boolean;
   readonly priority: number | null;
   readonly lastPriority: number | null;
   /** This round's Bottle tests. */
   readonly tested: readonly { readonly seat: number; readonly passed: boolean }[];
-  /** The seats that have failed one. */
+  /** The one die so far of a Bottle test that takes two. */
+  readonly bottleDie: { readonly seat: number; readonly die: number; readonly roll: number } | null;
+  /** This round's Cool checks and recovery tests, those that changed nothing included. */
+  readonly testResults: readonly { readonly index: number; readonly result: TestResult }[];
+  /** The seats that have failed a Bottle test. */
   readonly bottled: readonly number[];
   /** By seat, as counted at the reveal. */
   readonly finalPoints: readonly number[] | null;
@@ -57,6 +77,7 @@ export const EMPTY_TABLE: Context = Object.freeze({
   fighters: [],
   defender: 1,
   hasRoles: false,
+  rollOff: UNROLLED,
   boxes: [],
   manifest: null,
   battlefield: null,
@@ -70,6 +91,8 @@ export const EMPTY_TABLE: Context = Object.freeze({
   priority: null,
   lastPriority: null,
   tested: [],
+  bottleDie: null,
+  testResults: [],
   bottled: [],
   finalPoints: null,
   winners: [],

@@ -1,11 +1,25 @@
 import { decider } from '../kit/decide';
 import { fail, ok } from '../kit/result';
-import { apply, enterChoice, reveal } from './decide-after';
-import { bottle, carry, draw, hitBox, mark, priority, recruit } from './decide-battle';
-import { fixUnderdog, manifest, musterCrew, pick, roles, start } from './decide-before';
+import {
+  bottle,
+  bottleDie,
+  carry,
+  credit,
+  draw,
+  edit,
+  fighterTest,
+  hitBox,
+  mark,
+  priority,
+  recruit,
+  rollOffDie,
+  setBottled,
+} from './battle/decide';
+import { fixUnderdog, manifest, musterCrew, pick, roles, start } from './before/decide';
 import { Command, type CheckedCommand, type Event } from './events';
 import type { State } from './machine';
 import type { Decision, Refusal } from './refusals';
+import { apply, enterChoice, reveal } from './rewards/decide';
 import { stepOf, type Step } from './steps';
 
 function fightersNamed(command: CheckedCommand): readonly number[] {
@@ -39,16 +53,28 @@ function workOut(state: State, command: CheckedCommand): Decision {
       return draw(context, command);
     case 'priority':
       return priority(context, command);
+    case 'roll-off':
+      return rollOffDie(context, command, step);
+    case 'credit':
+      return credit(context, command);
+    case 'edit':
+      return edit(context, command);
+    case 'set-bottled':
+      return setBottled(context, command);
     case 'mark':
       return mark(context, command);
     case 'recruit':
       return recruit(context, command);
     case 'hit-box':
-      return hitBox(command);
+      return hitBox(context, command);
     case 'carry':
       return carry(context, command);
     case 'bottle':
       return bottle(context, command);
+    case 'bottle-die':
+      return bottleDie(context, command);
+    case 'test':
+      return fighterTest(context, command, step);
     case 'reveal':
       return reveal(context);
     case 'choose':

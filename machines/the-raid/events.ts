@@ -1,18 +1,22 @@
 import * as v from 'valibot';
 import { Abandon, Declare, startEntries, step, Whole } from '../kit/events';
-import { Battlefield, Bonus, Underdog } from './crews';
-import { Condition, Move, Seat } from './fighters';
-import { Fighter, Profile, Roster } from './gang';
-import { Choice, D3 } from './reward-choices';
-import { Rulings } from './rulings';
-import { GangSheet } from './sheet';
-import { Contents, StashBox } from './stash-boxes';
+import { Consequences } from './battle/consequences';
+import { TestResult } from './battle/end-phase';
+import { Condition, Move, Seat } from './battle/fighters';
+import { Contents, ManifestEntries, StashBox } from './battle/stash-boxes';
+import { Battlefield, Bonus, Underdog } from './before/crews';
+import { Rulings } from './context';
+import { Fighter, Profile } from './gangs/fighter';
+import { Roster } from './gangs/gang';
+import { Choice, D3 } from './rewards/choices';
+import { GangSheet } from './rewards/sheet';
 
 export const RULES_VERSION = 1;
 
 const D6 = v.pipe(Whole, v.minValue(1), v.maxValue(6));
 const RollOff = v.optional(v.strictTuple([D6, D6]));
 const moves = { moves: v.array(Move) };
+const follows = Consequences.entries;
 
 /** Storing an event drops an `undefined` field, so live play must not see one either. */
 function defined<T extends object>(fields: T): T {
@@ -43,22 +47,29 @@ const Mark = step('mark', { index: Whole, change: Change, force: v.optional(v.bo
 /** Under `BOX_WOUNDS` the box is on the table again, whatever became of it. `by` says who destroyed it. */
 const HitBox = step('hit-box', { box: Whole, woundsLost: StashBox.entries.woundsLost, by: v.optional(Seat) });
 const Carry = step('carry', { box: Whole, carriers: v.array(Whole), force: v.optional(v.boolean()) });
+/** Answers "Who took them Out of Action?". Null is nobody. */
+const Credit = step('credit', { index: Whole, by: v.nullable(Whole) });
+/** How a fighter's test in the End phase turned out. */
+const Test = step('test', { index: Whole, result: TestResult });
+const Edit = step('edit', { index: Whole, profile: Edits });
+const Recruit = step('recruit', { seat: Seat, fighter: Fighter, inDeck: v.optional(v.boolean()) });
+const SetBottled = step('set-bottled', { seat: Seat, bottled: v.boolean() });
 /** No rolls is failing by choice. */
 const Bottle = step('bottle', { seat: Seat, rolls: v.pipe(v.array(D6), v.maxLength(2)) });
 
-/** Commands that need no calculation, and are stored as they came. */
+/** Commands that are stored as they came. */
 const plain = [
   Start,
   /** Moves on from a step that needs nothing more. */
   step('next', {}),
   step('boxes', { roll: D3 }),
-  step('manifest', { contents: v.array(Contents) }),
+  /** One gang's die, for roles or for Priority. */
+  step('roll-off', { seat: Seat, roll: D6 }),
+  step('bottle-die', { seat: Seat, die: v.pipe(Whole, v.maxValue(1)), roll: D6 }),
   step('battlefield', { battlefield: Battlefield, roll: v.optional(D6) }),
   /** Closes the defender's crew. `order` is the shuffled Reinforcements deck, top first. */
   step('shuffle', { order: v.array(Whole) }),
-  step('edit', { index: Whole, profile: Edits }),
   step('set-round', { round: v.pipe(Whole, v.minValue(1), v.maxValue(99)) }),
-  step('set-bottled', { seat: Seat, bottled: v.boolean() }),
   /** The players end the battle now, and go on to the reveal. */
   step('end-battle', {}),
   step('choose', { choice: Choice }),
@@ -66,11 +77,11 @@ const plain = [
   Abandon,
 ] as const;
 
-const Recruit = step('recruit', { seat: Seat, fighter: Fighter, inDeck: v.optional(v.boolean()) });
-
 export const Command = v.variant('type', [
   ...plain,
-  Roles,
+  /** Without `defender`, Recovery decides, or else the winner of the roll-off attacks. */
+  v.partial(Roles, ['defender']),
+  step('manifest', { contents: ManifestEntries }),
   Pick,
   Muster,
   /** Without `underdog`, the ruling in force decides. */
@@ -82,8 +93,12 @@ export const Command = v.variant('type', [
   Mark,
   HitBox,
   Carry,
+  Credit,
   Bottle,
+  Test,
+  Edit,
   Recruit,
+  SetBottled,
   step('reveal', {}),
   step('apply', {}),
 ]);
@@ -93,21 +108,27 @@ export type CheckedCommand = v.InferOutput<typeof Command>;
 export const Event = v.variant('type', [
   ...plain,
   v.object({ ...Roles.entries, ...moves }),
+  step('manifest', { contents: v.array(Contents) }),
   v.object({ ...Pick.entries, ...moves }),
   v.object({ ...Muster.entries, ...moves }),
   step('underdog', { ratings: v.array(v.nullable(Whole)), underdog: v.nullable(Underdog), bonus: v.nullable(Bonus) }),
   step('draw', { index: Whole, ...moves }),
   step('priority', { rolls: RollOff, seat: Seat }),
-  v.object({ ...Mark.entries, ...moves }),
-  v.object({ ...HitBox.entries, becomes: StashBox }),
+  v.object({ ...Mark.entries, ...follows, ...moves }),
+  v.object({ ...HitBox.entries, becomes: StashBox, ...follows }),
   v.object({ ...Carry.entries, becomes: StashBox, ...moves }),
   v.object({ ...Bottle.entries, passed: v.boolean() }),
-  Recruit,
+  v.object({ ...Credit.entries, ...moves }),
+  v.object({ ...Test.entries, ...moves }),
+  v.object({ ...Edit.entries, ...follows }),
+  v.object({ ...Recruit.entries, ...follows }),
+  v.object({ ...SetBottled.entries, ...follows }),
   step('reveal', { points: v.strictTuple([Whole, Whole]), winners: v.pipe(v.array(Seat), v.nonEmpty()) }),
   step('apply', { sheets: v.strictTuple([GangSheet, GangSheet]) }),
 ]);
 export type Event = v.InferOutput<typeof Event>;
 
+export type EventOf<T extends Event['type']> = Extract<Event, { type: T }>;
 export type CommandOf<T extends Command['type']> = Extract<CheckedCommand, { type: T }>;
 
 /** The event without the manifest or the order of the deck. */

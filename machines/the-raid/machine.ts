@@ -1,24 +1,27 @@
-import { assign, setup, type SnapshotFrom } from 'xstate';
-import { EMPTY_TABLE, type Context } from './context';
-import { tacticsCards, unrolled } from './crews';
+import { setup, type SnapshotFrom } from 'xstate';
+import { actions, types } from './actions';
 import {
+  arrivals,
   bottleTestsDue,
   deckOf,
   FIRST_REINFORCEMENTS,
-  mayFlee,
-  mustRally,
-  mustRecover,
   REINFORCEMENTS_A_ROUND,
+  testsDue,
   verdict,
-} from './end-phase';
-import type { Event } from './events';
-import { crewOf, isOnTable, move, SEATS } from './fighters';
-import { record } from './record';
+} from './battle/end-phase';
+import { crewOf, SEATS } from './battle/fighters';
+import { tacticsCards, unrolled } from './before/crews';
+import { EMPTY_TABLE } from './context';
 
-const types: { context?: Context; events?: Event } = {};
-
-const RECORD = { actions: 'record' } as const;
-const DECLARE = { guard: 'areWinnersSeated', actions: 'record' } as const;
+// What more than one state takes.
+const DECLARE = { guard: 'areWinnersSeated', actions: 'declareWinners' } as const;
+const MANIFEST = { guard: 'doesManifestListEveryBox', actions: 'writeManifest' } as const;
+const REVEAL = { guard: 'isManifestWritten', actions: 'scoreBoxes', target: '#result.rewards' } as const;
+const EDIT = { actions: ['editCard', 'followConsequences'] } as const;
+const RECRUIT = { actions: ['addFighter', 'followConsequences'] } as const;
+const MOVE = { actions: 'moveFighters' } as const;
+const DRAW = { actions: ['drawFighter', 'moveFighters'] } as const;
+const TEST = { actions: ['noteTestResult', 'moveFighters'] } as const;
 
 // The End phase's steps in order. From any of them, play goes to the first later one that is due.
 const BOTTLE = { guard: 'isBottleTestDue', target: '#end.bottle' } as const;
@@ -42,41 +45,22 @@ export const machine = setup({
     haveAllDefendersRolled: ({ context }) => unrolled(context).length === 0,
     hasCardToTrade: ({ context }) => context.drawn.length < tacticsCards(context, context.defender),
     isBottleTestDue: ({ context }) => bottleTestsDue(context).length > 0,
-    mayAnyoneFlee: ({ context }) => mayFlee(context).length > 0,
-    isAnyoneSeriouslyInjured: ({ context }) => mustRecover(context).length > 0,
-    isAnyoneBroken: ({ context }) => mustRally(context).length > 0,
+    mayAnyoneFlee: ({ context }) => testsDue(context, 'fleeing').length > 0,
+    isAnyoneSeriouslyInjured: ({ context }) => testsDue(context, 'recovery').length > 0,
+    isAnyoneBroken: ({ context }) => testsDue(context, 'rally').length > 0,
     mayReinforcementsArrive: ({ context }) => context.round >= FIRST_REINFORCEMENTS && deckOf(context).length > 0,
-    mayDrawAnother: ({ context }) => context.drawn.length < REINFORCEMENTS_A_ROUND,
+    mayDrawAnother: ({ context }) => arrivals(context).length < REINFORCEMENTS_A_ROUND,
     areBothGangsStanding: ({ context }) => verdict(context).why === 'both-standing',
     doesBattleEnd: ({ context }) => verdict(context).next === 'end',
     isCampaign: ({ context }) => context.campaign,
   },
-  actions: {
-    record: assign(({ context, event }) => record(context, event)),
-    beginRound: assign(({ context }) => ({
-      round: context.round + 1,
-      priority: null,
-      lastPriority: context.priority,
-      tested: [],
-      drawn: [],
-      fighters: context.fighters.map((fighter) => ({ ...fighter, ready: isOnTable(fighter) })),
-    })),
-    wipeOut: assign(({ context }) => {
-      const { wipedOut, next } = verdict(context);
-      const fighters = context.fighters.map((fighter) =>
-        wipedOut.includes(fighter.seat) && isOnTable(fighter)
-          ? { ...fighter, ...move(fighter, { status: 'removed' }) }
-          : fighter,
-      );
-      return { fighters, extraRound: next === 'extra-round' };
-    }),
-  },
+  actions,
 }).createMachine({
   id: 'theRaid',
   context: EMPTY_TABLE,
   initial: 'setup',
   states: {
-    setup: { on: { start: { guard: 'areTwoPlayers', actions: 'record', target: 'playing' } } },
+    setup: { on: { start: { guard: 'areTwoPlayers', actions: 'seatGangs', target: 'playing' } } },
     playing: {
       initial: 'before',
       states: {
@@ -84,26 +68,34 @@ export const machine = setup({
         before: {
           initial: 'roles',
           states: {
-            roles: { on: { roles: { ...RECORD, target: 'boxes' } } },
-            boxes: { on: { boxes: { ...RECORD, target: 'manifest' } } },
+            roles: {
+              on: {
+                'roll-off': { actions: 'noteRollOffDie' },
+                roles: { actions: ['assignRoles', 'moveFighters'], target: 'boxes' },
+              },
+            },
+            boxes: { on: { boxes: { actions: 'prepareBoxes', target: 'manifest' } } },
             manifest: {
               on: {
-                manifest: { guard: 'doesManifestListEveryBox', ...RECORD, target: 'battlefield' },
+                manifest: { ...MANIFEST, target: 'battlefield' },
                 next: 'battlefield',
               },
             },
-            battlefield: { on: { battlefield: { ...RECORD, target: 'terrain' } } },
+            battlefield: { on: { battlefield: { actions: 'chooseBattlefield', target: 'terrain' } } },
             terrain: { on: { next: 'attackers' } },
-            attackers: { on: { pick: RECORD, next: { guard: 'hasAttackerACrew', target: 'defenders' } } },
+            attackers: {
+              on: { pick: MOVE, recruit: RECRUIT, next: { guard: 'hasAttackerACrew', target: 'defenders' } },
+            },
             defenders: {
               on: {
-                muster: RECORD,
-                pick: RECORD,
-                shuffle: { guard: 'haveAllDefendersRolled', ...RECORD, target: 'underdog' },
+                muster: { actions: ['noteCrewRolls', 'moveFighters'] },
+                pick: MOVE,
+                recruit: RECRUIT,
+                shuffle: { guard: 'haveAllDefendersRolled', actions: 'shuffleDeck', target: 'underdog' },
               },
             },
-            underdog: { on: { underdog: { ...RECORD, target: 'tactics' } } },
-            tactics: { on: { draw: { guard: 'hasCardToTrade', ...RECORD }, next: 'deployment' } },
+            underdog: { on: { underdog: { actions: 'nameUnderdog', target: 'tactics' } } },
+            tactics: { on: { draw: { guard: 'hasCardToTrade', ...DRAW }, next: 'deployment' } },
             deployment: { on: { next: { actions: 'beginRound', target: '#battle' } } },
           },
         },
@@ -112,17 +104,29 @@ export const machine = setup({
           id: 'battle',
           initial: 'priority',
           states: {
-            priority: { on: { priority: { ...RECORD, target: 'action' }, next: 'action' } },
+            priority: {
+              on: {
+                'roll-off': { actions: 'noteRollOffDie' },
+                priority: { actions: 'givePriority', target: 'action' },
+                next: 'action',
+              },
+            },
             action: { on: { next: [BOTTLE, FLEEING, RECOVERY, RALLY, REINFORCEMENTS, CHECK] } },
             end: {
               id: 'end',
               initial: 'check',
               states: {
-                bottle: { on: { bottle: RECORD, next: [FLEEING, RECOVERY, RALLY, REINFORCEMENTS, NEXT_ROUND, CHECK] } },
-                fleeing: { on: { next: [RECOVERY, RALLY, REINFORCEMENTS, NEXT_ROUND, CHECK] } },
-                recovery: { on: { next: [RALLY, REINFORCEMENTS, NEXT_ROUND, CHECK] } },
-                rally: { on: { next: [REINFORCEMENTS, NEXT_ROUND, CHECK] } },
-                reinforcements: { on: { draw: { guard: 'mayDrawAnother', ...RECORD }, next: [NEXT_ROUND, CHECK] } },
+                bottle: {
+                  on: {
+                    'bottle-die': { actions: 'noteBottleDie' },
+                    bottle: { actions: 'settleBottleTest' },
+                    next: [FLEEING, RECOVERY, RALLY, REINFORCEMENTS, NEXT_ROUND, CHECK],
+                  },
+                },
+                fleeing: { on: { test: TEST, next: [RECOVERY, RALLY, REINFORCEMENTS, NEXT_ROUND, CHECK] } },
+                recovery: { on: { test: TEST, next: [RALLY, REINFORCEMENTS, NEXT_ROUND, CHECK] } },
+                rally: { on: { test: TEST, next: [REINFORCEMENTS, NEXT_ROUND, CHECK] } },
+                reinforcements: { on: { draw: { guard: 'mayDrawAnother', ...DRAW }, next: [NEXT_ROUND, CHECK] } },
                 // Scenario, Get Wiped Out and Ending the Battle.
                 check: {
                   on: {
@@ -137,21 +141,22 @@ export const machine = setup({
           },
           // Cards overrule rules, so these are taken in any phase.
           on: {
-            mark: RECORD,
-            'hit-box': RECORD,
-            carry: RECORD,
-            recruit: RECORD,
-            'set-round': RECORD,
-            'set-bottled': RECORD,
+            mark: { actions: 'followConsequences' },
+            'hit-box': { actions: ['changeBox', 'followConsequences'] },
+            carry: { actions: ['changeBox', 'moveFighters'] },
+            recruit: RECRUIT,
+            'set-round': { actions: 'correctRound' },
+            'set-bottled': { actions: ['correctBottled', 'followConsequences'] },
             'end-battle': 'reveal',
           },
         },
         // Scenario, Victory: the boxes are opened and scored.
-        reveal: { id: 'reveal', on: { reveal: { guard: 'isManifestWritten', ...RECORD, target: '#result.rewards' } } },
+        reveal: { id: 'reveal', on: { reveal: REVEAL } },
       },
       on: {
-        edit: RECORD,
-        manifest: { guard: 'doesManifestListEveryBox', ...RECORD },
+        edit: EDIT,
+        credit: MOVE,
+        manifest: MANIFEST,
         declare: { ...DECLARE, target: 'result.sealed' },
         abandon: 'result.abandoned',
       },
@@ -163,18 +168,19 @@ export const machine = setup({
         // A declared result, with the boxes still shut.
         sealed: {
           on: {
-            manifest: { guard: 'doesManifestListEveryBox', ...RECORD },
-            reveal: { guard: 'isManifestWritten', ...RECORD, target: 'rewards' },
+            manifest: MANIFEST,
+            reveal: REVEAL,
             declare: DECLARE,
           },
         },
         // Scenario, Rewards.
         rewards: {
           on: {
-            choose: RECORD,
-            edit: RECORD,
+            choose: { actions: 'fillInSheet' },
+            edit: EDIT,
+            credit: MOVE,
             declare: DECLARE,
-            apply: { guard: 'isCampaign', ...RECORD, target: 'applied' },
+            apply: { guard: 'isCampaign', actions: 'applyRewards', target: 'applied' },
           },
         },
         applied: {},

@@ -6,12 +6,28 @@ export type Refusal =
   | CommonRefusal
   | { readonly code: 'no-attackers' | 'diversity-unfinished'; readonly seat: number }
   | {
-      readonly code: 'not-eligible' | 'not-broken' | 'not-bottled' | 'cannot-carry' | 'no-wounds-left';
+      readonly code:
+        | 'not-eligible'
+        | 'not-broken'
+        | 'not-bottled'
+        | 'cannot-carry'
+        | 'cannot-withdraw'
+        | 'no-wounds-left'
+        | 'no-toughness-left'
+        | 'not-out-of-action'
+        | 'owes-no-test';
       readonly index: number;
     }
+  | { readonly code: 'listed-twice' | 'nobody-fit'; readonly gang: string }
+  | { readonly code: 'box-unfilled'; readonly box: number }
+  | { readonly code: 'gang-full'; readonly limit: number }
   | {
       readonly code:
+        | 'other-rules'
+        | 'two-players'
         | 'same-gang'
+        | 'already-listed'
+        | 'no-deck'
         | 'no-such-fighter'
         | 'no-such-box'
         | 'manifest-missing'
@@ -22,7 +38,7 @@ export type Refusal =
         | 'deck-empty'
         | 'not-in-deck'
         | 'no-more-draws'
-        | 'roll-again'
+        | 'roll-off-undecided'
         | 'too-early-to-withdraw'
         | 'not-an-enemy'
         | 'box-gone'

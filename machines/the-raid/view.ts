@@ -1,6 +1,17 @@
 import { at } from '../kit/lists';
 import { rankAmong, type Standing } from '../kit/standing';
-import type { Context } from './context';
+import {
+  arrivals,
+  bottleTestsDue,
+  edgePicker,
+  testsDue,
+  REINFORCEMENTS_A_ROUND,
+  verdict,
+  type BottleTest,
+  type Verdict,
+} from './battle/end-phase';
+import { is, SEATS, type Combatant } from './battle/fighters';
+import { type Contents, type StashBox, scoreBox, victoryPoints, type Score } from './battle/stash-boxes';
 import {
   crewRatings,
   dueDefender,
@@ -9,25 +20,14 @@ import {
   isEligible,
   joinsOn,
   tacticsCards,
+  unrolled,
   type Underdog,
-} from './crews';
-import {
-  bottleTestsDue,
-  edgePicker,
-  mayFlee,
-  mustRally,
-  mustRecover,
-  REINFORCEMENTS_A_ROUND,
-  verdict,
-  type BottleTest,
-  type Verdict,
-} from './end-phase';
-import { is, SEATS, type Combatant } from './fighters';
+} from './before/crews';
+import type { Context } from './context';
 import type { State } from './machine';
-import { viewRewards, type RewardsView } from './rewards-view';
-import type { Contents, StashBox } from './stash-boxes';
+import { viewRewards, type RewardsView } from './rewards/view';
+import { isTied, rollOffWinner, UNROLLED } from './roll-off';
 import { BATTLE, BEFORE, stepOf, type Step } from './steps';
-import { scoreBox, victoryPoints, type Score } from './victory-points';
 
 export interface FighterView extends Combatant {
   /** Could be in a crew, given the roles. */
@@ -36,6 +36,8 @@ export interface FighterView extends Combatant {
   /** Null when the fighter's figure is unknown. */
   readonly woundsLeft: number | null;
   readonly toughnessLeft: number | null;
+  /** The status that leaving by a battlefield edge gives. */
+  readonly byTheEdge: 'withdrawn' | 'ran-off';
 }
 
 export interface BoxView extends StashBox {
@@ -44,14 +46,18 @@ export interface BoxView extends StashBox {
   readonly contents: Contents | null;
 }
 
-/** What the End phase would raise as things stand. Fighters go by index. */
+/** The questions that are open, and those that the End phase would raise as things stand. Fighters go by index. */
 interface Due {
+  readonly crewRolls: readonly number[];
+  /** Out of Action, with nobody yet named as the cause. */
+  readonly credits: readonly number[];
   readonly bottleTests: readonly BottleTest[];
   readonly fleeing: readonly number[];
   readonly recovery: readonly number[];
   readonly rally: readonly number[];
   readonly edgePicker: number;
   readonly verdict: Verdict;
+  readonly afterResult: AfterResult;
 }
 
 type Hidden = 'manifest' | 'deckOrder' | 'fighters' | 'boxes' | 'finalPoints' | 'choices' | 'sheets';
@@ -66,7 +72,10 @@ export interface View extends Omit<Context, Hidden> {
   /** By seat: live, then as counted at the reveal. */
   readonly points: readonly number[];
   readonly inRecovery: readonly number[];
-  /** Null when the players must roll off. */
+  /** Null unless Recovery leaves the roles to a roll-off. */
+  readonly rolesRollOff: { readonly winner: number | null } | null;
+  readonly rollOffTied: boolean;
+  /** Null until the players have rolled off, where they must. */
   readonly dueDefender: number | null;
   readonly ratings: readonly (number | null)[];
   readonly dueUnderdog: Underdog | null | 'unknown';
@@ -89,16 +98,27 @@ function viewFighter(fighter: Combatant, defender: number): FighterView {
     joinsOn: joinsOn(fighter),
     woundsLeft: wounds === null ? null : Math.max(0, wounds - woundsLost),
     toughnessLeft: toughness === null ? null : Math.max(0, toughness - fleshWounds),
+    byTheEdge: fighter.broken || is(fighter, 'ran-off') ? 'ran-off' : 'withdrawn',
   };
 }
 
 const indexes = (fighters: readonly Combatant[]): number[] => fighters.map(({ index }) => index);
 const among = (steps: readonly Step[], step: Step): boolean => steps.includes(step);
 
+type AfterResult = 'reveal' | 'apply' | undefined;
+
+/** The step that remains although the result is known. */
+export function dueAfterResult(state: State): AfterResult {
+  const { boxes, campaign } = state.context;
+  if (state.matches({ result: 'sealed' })) return boxes.length > 0 ? 'reveal' : undefined;
+  return campaign && state.matches({ result: 'rewards' }) ? 'apply' : undefined;
+}
+
 export function view(state: State): View {
   const { context } = state;
   const { manifest, deckOrder: _order, choices: _choices, sheets: _sheets, finalPoints, ...open } = context;
-  const { fighters, boxes, defender } = context;
+  const { fighters, boxes, defender, rollOff } = context;
+  const drawn = arrivals(context);
   const step = stepOf(state);
   const revealed = finalPoints !== null;
   const deck = indexes(fighters.filter((each) => is(each, 'deck')));
@@ -118,19 +138,27 @@ export function view(state: State): View {
     hasManifest: manifest !== null,
     points: finalPoints ?? victoryPoints(boxes, defender),
     inRecovery: inRecovery(fighters),
-    dueDefender: dueDefender(fighters),
+    rolesRollOff: dueDefender(fighters, UNROLLED) === null ? { winner: rollOffWinner(rollOff) } : null,
+    rollOffTied: isTied(rollOff),
+    dueDefender: dueDefender(fighters, rollOff),
     ratings: crewRatings(fighters),
     dueUnderdog: dueUnderdog(context),
     tacticsCards: SEATS.map((seat) => tacticsCards(context, seat)),
     deck,
-    drawsLeft: Math.max(0, Math.min(deck.length, draws - context.drawn.length)),
+    drawn,
+    // A correction to who has bottled overrules the dice.
+    tested: context.tested.map(({ seat }) => ({ seat, passed: !context.bottled.includes(seat) })),
+    drawsLeft: Math.max(0, Math.min(deck.length, draws - drawn.length)),
     due: {
+      crewRolls: indexes(unrolled(context)),
+      credits: indexes(fighters.filter(({ creditDue }) => creditDue)),
       bottleTests: bottleTestsDue(context),
-      fleeing: indexes(mayFlee(context)),
-      recovery: indexes(mustRecover(context)),
-      rally: indexes(mustRally(context)),
+      fleeing: indexes(testsDue(context, 'fleeing')),
+      recovery: indexes(testsDue(context, 'recovery')),
+      rally: indexes(testsDue(context, 'rally')),
       edgePicker: edgePicker(context),
       verdict: verdict(context),
+      afterResult: dueAfterResult(state),
     },
     rewards: revealed ? viewRewards(context) : null,
   };

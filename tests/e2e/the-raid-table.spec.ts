@@ -1,5 +1,7 @@
-import { advance, openSample, tap } from './support/app';
+import { advance, bounce, openSample, tap } from './support/app';
 import { expect, test } from './support/fixtures';
+import { playWithReloads } from './support/reloads';
+import { reload } from './support/the-raid';
 
 test('the table takes statuses, a credit and a box, then raises only what the End phase has due', async ({ page }) => {
   const button = (name: string) => page.getByRole('button', { name, exact: true });
@@ -8,14 +10,16 @@ test('the table takes statuses, a credit and a box, then raises only what the En
 
   await tap(page, /^Dredge: Active/, 'Dredge: set Out of Action', 'Credit: Brick');
   await expect(button('Dredge: Taken out by Brick')).toBeVisible();
-  await tap(page, /^Undo: Dredge: Out of Action, credited to Brick/, /^Dredge: Active/, 'Dredge: +1 Flesh Wound');
+  await tap(page, 'Undo: Dredge: credited to Brick');
+  await expect(pad).toContainText('Who took Dredge Out of Action?');
+  await tap(page, 'Undo: Dredge: Out of Action', /^Dredge: Active/, 'Dredge: +1 Flesh Wound');
   await expect(button('Dredge: Active, 1 Wound left, 1 Flesh Wound')).toBeVisible();
 
   await tap(page, /^Box 1/, 'Carrier: Vesna', 'Carrier: Brick');
   await expect(pad).toContainText('Vesna and Brick can carry it 7″');
   await tap(page, 'Carry off the battlefield', /^Box 3/, 'Destroyed by attacker');
-  await expect(page.getByRole('group', { name: 'Attacker’s Victory Points' })).toContainText('4VP');
-  await expect(page.getByRole('group', { name: 'Defender’s Victory Points' })).toContainText('1VP');
+  await expect(page.getByRole('img', { name: 'Attacker, Cinder Jackals: 4 Victory Points' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Defender, Sump Wardens: 1 Victory Point' })).toBeVisible();
 
   expect(await advance(page)).toBe('Round 3 · Recovery tests');
   await tap(page, 'Moth: Flesh Wound');
@@ -37,4 +41,84 @@ test('the table takes statuses, a credit and a box, then raises only what the En
   expect(await advance(page)).toBe('Round 4 · End of round');
   await expect(pad).toContainText('The battle ends');
   expect(await advance(page)).toBe('The reveal');
+});
+
+test('after any tap, a reload shows the same figures and the same open questions', async ({ page }) => {
+  await openSample(page, 'the-raid');
+  await tap(page, 'Menu', 'Corrections', 'Round: more', 'Close', /^Dredge: Active/, 'Dredge: set Out of Action');
+  const seen = await playWithReloads(page, Number(process.env.SEED ?? 3), 28);
+  const questions = seen.flatMap((each) => each.questions).join();
+  if (process.env.SEED)
+    console.log(process.env.SEED, [...new Set(seen.flatMap((each) => each.questions))].join(), seen.at(-1)!.phase);
+  for (const asked of [/Who took/, /passes/, /recover\?/, /rally\?/, /Priority/]) expect(questions).toMatch(asked);
+  expect(seen.at(-1)!.phase[0]).toMatch(/^Round [5-9]/);
+});
+
+test('answers that change nothing, and half a roll, outlast a reload', async ({ page }) => {
+  const pressed = (name: string) => page.getByRole('button', { name, exact: true, pressed: true });
+  const open = () => page.locator('[data-question]');
+  await openSample(page, 'the-raid');
+  await tap(page, 'Go to End phase', 'Moth: Stays down');
+  await reload(page);
+  await expect(page.getByText('No more tests in this step.')).toBeVisible();
+  await tap(page, 'Continue', 'Pike: Stays Broken');
+  await reload(page);
+  await expect(page.getByTestId('undo')).toHaveAccessibleName('Undo: Pike: Stays Broken');
+  await expect(open()).toHaveCount(0);
+
+  await tap(page, 'Continue', 'Continue', 'Attacker’s Priority roll: 2');
+  await reload(page);
+  await expect(pressed('Attacker’s Priority roll: 2')).toBeVisible();
+  await tap(
+    page,
+    'Defender’s Priority roll: 5',
+    'Go to End phase',
+    'Attacker’s Bottle die: 1',
+    'Defender’s Bottle die 1: 6',
+  );
+  await reload(page);
+  await expect(pressed('Defender’s Bottle die 1: 6')).toBeVisible();
+
+  await tap(page, 'Menu', 'Add a fighter');
+  await page.getByLabel('Name', { exact: true }).fill('Stray');
+  await reload(page);
+  await tap(page, 'Add to the battle');
+  await expect(page.getByRole('button', { name: /^Stray: Active/ })).toBeVisible();
+});
+
+test.describe('a bouncing finger', () => {
+  test.use({ realTaps: true });
+
+  test('answers one test, draws one card and reveals nothing, while a counter takes both taps', async ({ page }) => {
+    const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
+    const undo = page.getByTestId('undo');
+    await openSample(page, 'the-raid');
+    await bounce(button('Vesna: +1 Flesh Wound'));
+    await expect(button(/^Vesna: Active.*2 Flesh Wounds/)).toBeVisible();
+    // The third puts a question where the key was.
+    await bounce(button('Vesna: +1 Flesh Wound'));
+    await expect(page.getByRole('group', { name: 'Who took Vesna Out of Action?' })).toBeVisible();
+    await bounce(button('Credit nobody'));
+    await expect(undo).toHaveAccessibleName('Undo: Vesna: credited to nobody');
+
+    await button(/^Tallow: Pinned/).click();
+    await bounce(button('Tallow: set Seriously Injured'));
+    await bounce(button('Go to End phase'));
+    await bounce(button('Tallow: Stays down'));
+    await expect(page.getByRole('group', { name: 'Does Moth recover?' })).toBeVisible();
+    for (const _ of ['recovery', 'rally']) await bounce(button('Skip these tests'));
+    await bounce(button('Draw a fighter'));
+    await expect(page.getByText('1 in the deck')).toBeVisible();
+
+    await bounce(button('Manifest'));
+    await bounce(button('Change the manifest'));
+    await expect(page.getByText('Hand the phone to Zara')).toBeVisible();
+    await tap(page, 'Close', 'Menu');
+    await bounce(button('End the battle and score it'));
+    await bounce(button('Reveal the boxes'));
+    await expect(button('Yes, reveal them')).toBeVisible();
+    expect(await page.content()).not.toContain('Brass rebreather');
+    await bounce(button('Yes, reveal them'));
+    await expect(undo).toHaveAccessibleName('Undo: Boxes revealed');
+  });
 });

@@ -1,18 +1,12 @@
 import type { Page } from '@playwright/test';
 import { advance, readyOffline, tap } from './support/app';
 import { expect, test } from './support/fixtures';
+import { putInBox } from './support/the-raid';
 
 const SECRET = 'Xenarch relic';
 
 const phase = (page: Page) => page.getByTestId('phase');
 const next = (page: Page) => page.getByTestId('advance').click();
-
-async function putInBox(page: Page, box: number, contents: string) {
-  await page
-    .getByRole('group', { name: `Box ${box}` })
-    .getByRole('radio', { name: contents })
-    .check();
-}
 
 async function advanceTo(page: Page, target: string) {
   for (let steps = 0; steps < 12 && (await phase(page).textContent()) !== target; steps++) await advance(page);

@@ -22,10 +22,10 @@ export const theRaid: Game = {
   pendingName: 'Rewards to settle',
   hue: 165,
   Emblem,
-  tools: [{ id: 'gangs', title: 'Gangs', page: async () => (await import('./gangs/gangs-page')).GangsPage }],
+  tools: [{ id: 'gangs', title: 'Gangs', page: async () => (await import('./library/gangs-page')).GangsPage }],
   leadingSeat: ({ round, priority }: View) => (round === 1 ? priority : null),
   rules: async () => (await import('../../../machines/the-raid')).rules,
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),
-  setup: async () => (await import('./lobby')).screens,
+  setup: async () => (await import('./setup/setup')).screens,
 };

@@ -1,6 +1,7 @@
+import type { Condition } from '../../../machines/the-raid/battle/fighters';
 import { RULES_VERSION, type Command } from '../../../machines/the-raid/events';
-import type { Condition } from '../../../machines/the-raid/fighters';
-import { blankFighter, blankGang, GAME_ID, type Roster } from '../../../machines/the-raid/gang';
+import { blankFighter } from '../../../machines/the-raid/gangs/fighter';
+import { blankGang, GAME_ID, type Roster } from '../../../machines/the-raid/gangs/gang';
 
 const [VESNA, BRICK, TALLOW, MOTH, KETTLE, ORSK, JUNO, WICK, PIKE, DREDGE, SORREL, NAILS] = [
   0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11,

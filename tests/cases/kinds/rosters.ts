@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { Mark } from '../../../machines/the-raid/gang';
-import { readRoster } from '../../../src/games/the-raid/roster/read';
+import { Mark } from '../../../machines/the-raid/gangs/fighter';
+import { readRoster } from '../../../src/games/the-raid/library/roster/read';
 
 /** Besides `file`, a case has the gang's fields, or the `error` that the import screen must show. */
 export function run({ file, error, ...gang }: { file: string; error?: string }, folder: string) {

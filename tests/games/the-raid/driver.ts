@@ -1,9 +1,11 @@
 import { range } from '../../../machines/kit/lists';
+import { isTest, TESTS } from '../../../machines/the-raid/battle/end-phase';
+import { Status } from '../../../machines/the-raid/battle/fighters';
+import type { Contents } from '../../../machines/the-raid/battle/stash-boxes';
+import { nextCommand } from '../../../machines/the-raid/before/next-command';
 import type { Command } from '../../../machines/the-raid/events';
-import { Status } from '../../../machines/the-raid/fighters';
-import { blankFighter, blankGang, type Roster } from '../../../machines/the-raid/gang';
-import { nextCommand } from '../../../machines/the-raid/next-command';
-import type { Contents } from '../../../machines/the-raid/stash-boxes';
+import { blankFighter } from '../../../machines/the-raid/gangs/fighter';
+import { blankGang, type Roster } from '../../../machines/the-raid/gangs/gang';
 import type { View } from '../../../machines/the-raid/view';
 import { oneOf, type Pick } from '../../support/play';
 import { PLAYERS } from '../../support/rules';
@@ -96,8 +98,15 @@ export const driver = {
       return { type: 'pick', index: pick(view.fighters.length), picked: pick(2) === 0 };
     }
     if ((step === 'tactics' || step === 'reinforcements') && pick(3) > 0) return { type: 'draw' };
+    if (step === 'priority') return { type: 'roll-off', seat: pick(2), roll: dice(6) };
     if (stage === 'before') return nextCommand(view, dice);
-    if (step === 'priority') return { type: 'priority', rolls: [dice(6), dice(6)] };
+    const [victim] = view.due.credits;
+    if (victim !== undefined && pick(2) === 0)
+      return { type: 'credit', index: victim, by: pick(3) > 0 ? pick(view.fighters.length) : null };
+    if (isTest(step) && view.due[step].length > 0 && pick(3) > 0) {
+      return { type: 'test', index: oneOf(view.due[step], pick), result: oneOf(TESTS[step], pick) };
+    }
+    if (step === 'bottle' && pick(2) === 0) return { type: 'bottle-die', seat: pick(2), die: pick(2), roll: dice(6) };
     if (step === 'bottle' && pick(3) > 0) {
       return { type: 'bottle', seat: pick(2), rolls: pick(6) === 0 ? [] : [dice(6), dice(6)] };
     }

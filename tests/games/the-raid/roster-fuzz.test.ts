@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { blankGang, Gang } from '../../../machines/the-raid/gang';
-import { withDraft } from '../../../src/games/the-raid/roster/draft';
-import { readRoster } from '../../../src/games/the-raid/roster/read';
+import { blankGang, Gang } from '../../../machines/the-raid/gangs/gang';
+import { withImport } from '../../../src/games/the-raid/library/roster/imported';
+import { readRoster } from '../../../src/games/the-raid/library/roster/read';
 import { mutateBytes, mutateJson } from '../../support/mutate';
 import { picker } from '../../support/play';
 
@@ -25,7 +25,7 @@ test.each([
     outcomes.add(read.ok);
     if (!read.ok) expect(read.error, `Seed ${seed}`).toMatch(/\w+ \w+/);
     else {
-      const gang = withDraft(blankGang('id', read.value.name ?? 'Gang'), read.value);
+      const gang = withImport(blankGang('id', read.value.name ?? 'Gang'), read.value);
       expect(v.safeParse(Gang, gang).issues, `Seed ${seed}`).toBeUndefined();
       expect(gang.fighters).toHaveLength(read.value.fighters.length);
     }

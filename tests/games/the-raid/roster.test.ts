@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { blankFighter, blankGang, Gang } from '../../../machines/the-raid/gang';
-import { withDraft } from '../../../src/games/the-raid/roster/draft';
-import { readRoster } from '../../../src/games/the-raid/roster/read';
+import { blankFighter } from '../../../machines/the-raid/gangs/fighter';
+import { blankGang, Gang } from '../../../machines/the-raid/gangs/gang';
+import { withImport } from '../../../src/games/the-raid/library/roster/imported';
+import { readRoster } from '../../../src/games/the-raid/library/roster/read';
 
 const fixture = (name: string) => readFileSync(new URL(`../../cases/${name}`, import.meta.url), 'utf8');
 const CSV = fixture('sump-rats.csv');
@@ -121,7 +122,7 @@ test('a damaged roster gives a refusal or a gang that can be stored', () => {
   );
   const holds = ([text, at, cut, junk]: [string, number, number, string]) => {
     const result = readRoster(text.slice(0, at % text.length) + junk + text.slice((at % text.length) + cut));
-    return result.ok ? v.is(Gang, withDraft(blankGang('g', 'Rats'), result.value)) : result.error.length > 0;
+    return result.ok ? v.is(Gang, withImport(blankGang('g', 'Rats'), result.value)) : result.error.length > 0;
   };
   expect(fc.check(fc.property(damage, holds), { seed: 3, numRuns: 300 }).counterexample).toBeNull();
 });
@@ -129,10 +130,10 @@ test('a damaged roster gives a refusal or a gang that can be stored', () => {
 describe('into a saved gang', () => {
   const vex = { ...blankFighter('v', 'Vex'), xp: 7, champion: true, recovery: true };
   const gang = { ...blankGang('g', 'Rats'), credits: 40, fighters: [vex, { ...blankFighter('p', 'Pip'), dead: true }] };
-  const draft = read('Vex, 120\nPip, 35');
+  const imported = read('Vex, 120\nPip, 35');
 
   test('a namesake keeps what the roster leaves out, and a recruit may take a dead fighter’s name', () => {
-    expect(withDraft(gang, draft)).toMatchObject({
+    expect(withImport(gang, imported)).toMatchObject({
       credits: 40,
       fighters: [
         { ...vex, cost: 120 },
@@ -143,6 +144,6 @@ describe('into a saved gang', () => {
   });
 
   test('a repeated write changes nothing more', () => {
-    expect(withDraft(withDraft(gang, draft), draft)).toEqual(withDraft(gang, draft));
+    expect(withImport(withImport(gang, imported), imported)).toEqual(withImport(gang, imported));
   });
 });

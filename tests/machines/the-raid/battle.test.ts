@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { rules } from '../../../machines/the-raid';
+import { carryDistance } from '../../../machines/the-raid/battle/stash-boxes';
 import type { Command } from '../../../machines/the-raid/events';
-import { blankFighter } from '../../../machines/the-raid/gang';
-import { carryDistance } from '../../../machines/the-raid/stash-boxes';
+import { blankFighter } from '../../../machines/the-raid/gangs/fighter';
 import {
   all,
   battle,
   broken,
   carry,
+  credit,
   destroy,
   fighter,
   gang,
@@ -27,10 +28,19 @@ const priority = (...rolls: [number, number]): Command => ({ type: 'priority', r
 describe('a round', () => {
   test('Priority goes to the higher D6; a tie is rerolled in round 1, and later changes hands', () => {
     const first = until(mustered(), 'priority');
-    expect(refusal(first, priority(3, 3))).toBe('roll-again');
+    expect(refusal(first, priority(3, 3))).toBe('roll-off-undecided');
     expect(view(play(first, priority(5, 2))).priority).toBe(0);
     const second = until(play(first, priority(2, 5)), 'priority');
     expect(view(play(second, priority(3, 3)))).toMatchObject({ round: 2, priority: 0, step: 'action' });
+  });
+
+  test('Priority can be rolled a die at a time', () => {
+    const die = (seat: number, roll: number): Command => ({ type: 'roll-off', seat, roll });
+    const tied = play(until(mustered(), 'priority'), die(1, 3), die(0, 3));
+    expect(view(tied)).toMatchObject({ step: 'priority', rollOffTied: true });
+    const second = until(play(tied, die(0, 2), die(1, 5)), 'priority');
+    expect(view(second)).toMatchObject({ lastPriority: 1, rollOff: [null, null] });
+    expect(view(play(second, die(0, 3), die(1, 3)))).toMatchObject({ step: 'action', priority: 0 });
   });
 
   test('Ready markers come back each round, for those on the table', () => {
@@ -54,15 +64,29 @@ describe('fighters', () => {
   });
 
   test('only an enemy who took part is credited', () => {
-    const credit = (takenOutBy: number) =>
+    const credited = (takenOutBy: number) =>
       refusal(battle(1, { rolls: [1] }), mark(0, { status: 'out-of-action', takenOutBy }));
-    expect([1, 4, 99, 5].map(credit)).toEqual(['not-an-enemy', 'not-an-enemy', 'not-an-enemy', undefined]);
+    expect([1, 4, 99, 5].map(credited)).toEqual(['not-an-enemy', 'not-an-enemy', 'not-an-enemy', undefined]);
   });
 
-  test('crediting an Out of Action continues its step', () => {
-    const last = rules.decide(battle(), mark(0, { fleshWounds: 3 }));
-    const merged = last.ok && rules.merge!(last.value, mark(0, { takenOutBy: 5 }), battle());
-    expect(merged).toMatchObject({ change: { fleshWounds: 3, takenOutBy: 5 } });
+  test('who took a fighter Out of Action is asked until it is answered, even on the reward sheet', () => {
+    const out = play(battle(), ...all('out-of-action', 2), mark(3, { fleshWounds: 3 }));
+    expect(view(until(out, 'priority')).due.credits).toEqual([2, 3]);
+    const over = revealed(out, credit(3, null));
+    expect(view(over).due.credits).toEqual([2]);
+    const answered = play(over, credit(2, 6));
+    expect([view(answered).due.credits, xp(answered, 1)]).toEqual([[], [2, 1, 3, 1]]);
+    expect([credit(2, 0), credit(0, 4)].map((each) => refusal(over, each))).toEqual([
+      'not-an-enemy',
+      'not-out-of-action',
+    ]);
+  });
+
+  test('a Seriously Injured fighter can’t withdraw, and is still a casualty if a card lets them', () => {
+    const down = play(battle(3), ...all('seriously-injured', 0));
+    expect(refusal(down, mark(0, { status: 'withdrawn' }))).toBe('cannot-withdraw');
+    const forced = revealed(down, { type: 'mark', index: 0, change: { status: 'withdrawn' }, force: true });
+    expect(sheet(forced, 0).fighters[0]?.casualty).toBe(true);
   });
 
   test('withdrawing is from round 3, and counts only for Bottle tests', () => {
@@ -107,7 +131,10 @@ describe('fighters', () => {
       inDeck,
     });
     expect(view(play(battle(), add(1, 'new', true))).deck).toEqual([8]);
-    expect([add(0, 'new', true), add(0, 'a0')].map((each) => refusal(battle(), each))).toEqual(['invalid', 'invalid']);
+    expect([add(0, 'new', true), add(0, 'a0')].map((each) => refusal(battle(), each))).toEqual([
+      'no-deck',
+      'already-listed',
+    ]);
   });
 });
 

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { rules } from '../../../machines/the-raid';
-import { battlefieldFor } from '../../../machines/the-raid/crews';
+import { battlefieldFor } from '../../../machines/the-raid/before/crews';
+import { nextCommand } from '../../../machines/the-raid/before/next-command';
 import type { Command } from '../../../machines/the-raid/events';
-import { nextCommand, rollOff } from '../../../machines/the-raid/next-command';
+import { blankFighter } from '../../../machines/the-raid/gangs/fighter';
+import { finishRollOff } from '../../../machines/the-raid/roll-off';
 import {
   boxed,
   CREDITS,
@@ -35,16 +37,38 @@ describe('roles', () => {
 
   test('the gang with most living fighters in Recovery defends, unless the players say otherwise', () => {
     expect(view(uneven)).toMatchObject({ inRecovery: [2, 1], dueDefender: 0 });
-    expect(nextCommand(view(uneven), () => 1)).toEqual({ type: 'roles', defender: 0 });
+    expect(
+      view(
+        play(
+          uneven,
+          nextCommand(view(uneven), () => 1),
+        ),
+      ).defender,
+    ).toBe(0);
     expect(view(play(uneven, { type: 'roles', defender: 1 }))).toMatchObject({ defender: 1, attacker: 0 });
   });
 
   test('a tie needs a roll-off, which is never itself a tie', () => {
     const even = play(rules.initial, start());
     expect(view(even).dueDefender).toBeNull();
-    expect(refusal(even, { type: 'roles', defender: 0, rolls: [4, 4] })).toBe('invalid');
-    const seconds = [1, 2, 3, 4, 5].map((second) => rollOff((sides) => (sides === 6 ? 3 : second))[1]);
+    expect(refusal(even, { type: 'roles', defender: 0, rolls: [4, 4] })).toBe('roll-off-undecided');
+    const seconds = [1, 2, 3, 4, 5].map(
+      (second) => finishRollOff([null, null], (sides) => (sides === 6 ? 3 : second))[1],
+    );
     expect(seconds).toEqual([1, 2, 4, 5, 6]);
+  });
+
+  test('each die of the roll-off is in the state, a tie starts it afresh, and the phone rolls only what is missing', () => {
+    const die = (seat: number, roll: number): Command => ({ type: 'roll-off', seat, roll });
+    const tied = play(rules.initial, start(), die(0, 4), die(1, 4));
+    expect(view(tied)).toMatchObject({ rollOffTied: true, dueDefender: null });
+    const half = play(tied, die(1, 5));
+    expect(view(half)).toMatchObject({ rollOff: [null, 5], rollOffTied: false });
+    expect(refusal(half, { type: 'roles' })).toBe('roll-off-undecided');
+    expect(nextCommand(view(half), () => 5)).toEqual({ type: 'roles', rolls: [6, 5] });
+    const won = play(half, die(0, 2));
+    expect(view(won)).toMatchObject({ rolesRollOff: { winner: 1 }, dueDefender: 0 });
+    expect(view(until(won, 'priority'))).toMatchObject({ defender: 0, rollOff: [null, null] });
   });
 
   test('an attacker needs a fighter, and a gang needs an opponent', () => {
@@ -54,7 +78,9 @@ describe('roles', () => {
     );
     expect(refusal(state, { type: 'roles', defender: 1 })).toBe('no-attackers');
     expect(refusal(rules.initial, start({ defender: gang('a') }))).toBe('same-gang');
-    expect(refusal(rules.initial, start({ defender: gang('d', {}, [{ id: 'd1' }]) }))).toBe('invalid');
+    expect(refusal(rules.initial, start({ defender: gang('d', {}, [{ id: 'd1' }]) }))).toBe('listed-twice');
+    const lost = [{ dead: true }, { dead: true }, { captured: true }, { captured: true }];
+    expect(refusal(rules.initial, start({ defender: gang('d', {}, lost) }))).toBe('nobody-fit');
   });
 });
 
@@ -73,7 +99,8 @@ describe('stash boxes', () => {
     ['more credits than there are', 49, [], [CREDITS, CREDITS], 'not-in-stash'],
     ['one item twice', 0, ['Axe'], [item('Axe'), item('Axe')], 'not-in-stash'],
     ['two copies', 0, ['Axe', 'Axe'], [item('Axe'), item('Axe')], undefined],
-    ['a box left out', 25, [], [CREDITS], 'invalid'],
+    ['a box left out', 25, [], [CREDITS], 'box-unfilled'],
+    ['an item with no name', 25, [], [CREDITS, item(' ')], 'box-unfilled'],
   ])('filling: %s', (_, credits, stash, contents, code) => {
     expect(refusal(boxed({ defender: gang('d', { credits, stash }) }), { type: 'manifest', contents })).toBe(code);
   });
@@ -129,6 +156,24 @@ describe('crews', () => {
     const state = mustered({ defender: gang('d', {}, [{ hangerOn: true }]), rolls: [6, 1] });
     expect([view(state).deck, view(play(state, pick(4, false))).deck]).toEqual([[4, 5], [5]]);
     expect(refusal(state, pick(5, false))).toBe('not-eligible');
+  });
+
+  test('a fighter added with the crews joins the attackers, or rolls with the defenders', () => {
+    const add = (seat: number): Command => ({ type: 'recruit', seat, fighter: blankFighter('new', 'Stray') });
+    const state = play(until(boxed(), 'attackers'), add(0), next, add(1));
+    expect([8, 9].map((index) => fighter(state, index).status)).toEqual(['active', 'absent']);
+    expect(view(state).due.crewRolls).toEqual([4, 5, 6, 7, 9]);
+  });
+
+  test('a defender who turns out to be a Hanger-on has their roll read again', () => {
+    const state = play(mustered({ rolls: [2] }), { type: 'edit', index: 4, profile: { hangerOn: true } });
+    expect(fighter(state, 4).status).toBe('active');
+  });
+
+  test('nobody starts at Toughness 0', () => {
+    const state = mustered({ defender: gang('d', {}, [{ toughness: 1, recovery: true }, { toughness: 0 }]) });
+    expect([4, 5].map((index) => fighter(state, index).status)).toEqual(['out-of-action', 'absent']);
+    expect(view(state).due.credits).toEqual([]);
   });
 
   test('an empty Starting Crew is allowed', () => {

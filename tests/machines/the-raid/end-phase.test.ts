@@ -44,8 +44,8 @@ describe('Bottle tests', () => {
     expect(view(play(battle(3), ...hurt)).due.bottleTests).toEqual([]);
     expect(view(battle(4)).due.bottleTests).toEqual([]);
     expect(view(due).due.bottleTests).toEqual([
-      { seat: 0, casualties: 1, crewSize: 4, passesOn: 3, dice: 1 },
-      { seat: 1, casualties: 1, crewSize: 4, passesOn: 3, dice: 2 },
+      { seat: 0, casualties: 1, crewSize: 4, passesOn: 3, rolls: [null] },
+      { seat: 1, casualties: 1, crewSize: 4, passesOn: 3, rolls: [null, null] },
     ]);
   });
 
@@ -62,6 +62,23 @@ describe('Bottle tests', () => {
     expect(refusal(state, bottle(seat, 1))).toBe('no-test-due');
   });
 
+  test('each die is in the state, and the last one makes the test', () => {
+    const die = (seat: number, place: number, roll: number): Command => ({
+      type: 'bottle-die',
+      seat,
+      die: place,
+      roll,
+    });
+    const half = play(due, die(0, 0, 4), die(1, 1, 6), die(1, 1, 3));
+    expect(view(half)).toMatchObject({ bottled: [0], due: { bottleTests: [{ seat: 1, rolls: [null, 3] }] } });
+    expect(view(play(half, die(1, 0, 6))).tested).toEqual([
+      { seat: 0, passed: false },
+      { seat: 1, passed: true },
+    ]);
+    expect(view(until(half, 'action')).due.bottleTests).toMatchObject([{ seat: 1, rolls: [null, null] }]);
+    expect(refusal(due, die(0, 1, 1))).toBe('no-test-due');
+  });
+
   test('failing is permanent, ends the tests and lets fighters flee in each End phase', () => {
     expect(refusal(due, mark(1, { status: 'fled' }))).toBe('not-bottled');
     const later = until(play(due, bottle(0), bottle(1, 1, 1), next, ...all('fled', 1)), 'action');
@@ -70,6 +87,37 @@ describe('Bottle tests', () => {
       bottled: [0],
       due: { bottleTests: [{ seat: 1 }], fleeing: [0, 2, 3] },
     });
+  });
+});
+
+describe('a fighter’s test', () => {
+  const shaken = play(battle(), ...all('seriously-injured', 0), ...broken(0), {
+    type: 'set-bottled',
+    seat: 0,
+    bottled: true,
+  });
+
+  test.each([
+    ['fleeing', 'stays', { status: 'seriously-injured' }],
+    ['fleeing', 'flees', { status: 'fled', leftInjured: true }],
+    ['recovery', 'stays-down', { status: 'seriously-injured' }],
+    ['recovery', 'flesh-wound', { status: 'pinned', fleshWounds: 1 }],
+    ['recovery', 'out-of-action', { status: 'out-of-action', creditDue: true }],
+    ['rally', 'stays-broken', { broken: true }],
+    ['rally', 'rallies', { broken: false }],
+  ] as const)('%s: %s is an answer, given once', (step, result, expected) => {
+    const asked = until(shaken, step);
+    const answer: Command = { type: 'test', index: 0, result };
+    const answered = play(asked, answer);
+    expect([asked, answered].map((state) => view(state).due[step].includes(0))).toEqual([true, false]);
+    expect(fighter(answered, 0)).toMatchObject(expected);
+    expect([refusal(shaken, answer), refusal(answered, answer)]).toEqual(['not-now', 'owes-no-test']);
+  });
+
+  test('one answer settles no other test, and it is asked again next round', () => {
+    const stayed = play(shaken, next, { type: 'test', index: 0, result: 'stays' });
+    expect(view(stayed).due).toMatchObject({ fleeing: [1, 2, 3], recovery: [0], rally: [0] });
+    expect(view(until(stayed, 'action')).due.fleeing).toEqual([0, 1, 2, 3]);
   });
 });
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { getShortestPaths, getStateNodes } from 'xstate/graph';
 import { rules } from '../../../machines/the-raid';
+import { nextCommand } from '../../../machines/the-raid/before/next-command';
 import type { Command } from '../../../machines/the-raid/events';
 import { machine, type State } from '../../../machines/the-raid/machine';
-import { nextCommand } from '../../../machines/the-raid/next-command';
 import { accepted, carry, draw, EMPTY, gang, mark, replay, start, view } from './support';
 
 const solo = (id: string) => gang(id, { fighters: gang(id).fighters.slice(0, 1) });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import type { Command } from '../../../machines/the-raid/events';
 import { rules } from '../../../machines/the-raid';
+import type { Command } from '../../../machines/the-raid/events';
 import {
   all,
   battle,
@@ -135,6 +135,19 @@ test('Captured and Recovery can both hold, and a milder result never replaces a 
     note: 'Eye injury',
   });
   expect(sheet(play(state, injury(0, 'clear')), 0).fighters[0]?.injury).toBeNull();
+});
+
+test('taking back one result keeps the others and the note', () => {
+  const off = (result: 'captured' | 'recovery') => choose({ kind: 'injury', index: 0, result, off: true });
+  const both = play(revealed(battle(), ...all('out-of-action', 0)), injury(0, 'captured'), injury(0, 'recovery'));
+  const noted = play(both, choose({ kind: 'note', index: 0, text: 'Hobbled' }), off('captured'));
+  expect(sheet(noted, 0).fighters[0]?.injury).toEqual({
+    captured: false,
+    recovery: true,
+    dead: false,
+    note: 'Hobbled',
+  });
+  expect(sheet(play(both, off('captured'), off('recovery')), 0).fighters[0]?.injury).toBeNull();
 });
 
 test('a one-off battle has a sheet, but nothing to apply it to', () => {

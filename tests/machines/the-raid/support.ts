@@ -1,13 +1,14 @@
 import { at } from '../../../machines/kit/lists';
 import { rules } from '../../../machines/the-raid';
+import type { Condition, Status } from '../../../machines/the-raid/battle/fighters';
+import type { Contents } from '../../../machines/the-raid/battle/stash-boxes';
+import { nextCommand } from '../../../machines/the-raid/before/next-command';
+import type { Rulings } from '../../../machines/the-raid/context';
 import type { Command } from '../../../machines/the-raid/events';
-import type { Condition, Status } from '../../../machines/the-raid/fighters';
-import { blankFighter, blankGang, type Fighter, type Gang } from '../../../machines/the-raid/gang';
+import { blankFighter, type Fighter } from '../../../machines/the-raid/gangs/fighter';
+import { blankGang, rosterOf, type Roster, type Gang } from '../../../machines/the-raid/gangs/gang';
 import type { State } from '../../../machines/the-raid/machine';
-import { nextCommand } from '../../../machines/the-raid/next-command';
-import type { Choice } from '../../../machines/the-raid/reward-choices';
-import type { Rulings } from '../../../machines/the-raid/rulings';
-import type { Contents } from '../../../machines/the-raid/stash-boxes';
+import type { Choice } from '../../../machines/the-raid/rewards/choices';
 import type { Step } from '../../../machines/the-raid/steps';
 import { harness, PLAYERS } from '../../support/rules';
 
@@ -45,7 +46,7 @@ export interface Setup {
 }
 
 export function start({ attacker = gang('a'), defender = gang('d'), rulings, campaign = true }: Setup = {}): Command {
-  const gangs: [Gang, Gang] = [attacker, defender];
+  const gangs: [Roster, Roster] = [rosterOf(attacker), rosterOf(defender)];
   return { type: 'start', game: 'the-raid', rulesVersion: 1, players: PLAYERS, campaign, gangs, rulings };
 }
 
@@ -86,6 +87,8 @@ export const all = (status: Status, ...indexes: number[]) => indexes.map((index)
 export const broken = (...indexes: number[]) => indexes.map((index) => mark(index, { broken: true }));
 export const carry = (box: number, ...carriers: number[]): Command => ({ type: 'carry', box, carriers });
 export const destroy = (box: number, by: number): Command => ({ type: 'hit-box', box, woundsLost: 2, by });
+export const credit = (index: number, by: number | null): Command => ({ type: 'credit', index, by });
+export const edit = (index: number, profile: Partial<Fighter>): Command => ({ type: 'edit', index, profile });
 export const choose = (choice: Choice): Command => ({ type: 'choose', choice });
 export const fighter = (state: State, index: number) => at(view(state).fighters, index);
 

@@ -2,14 +2,14 @@ import { Heart, LogOut, PackageX, Undo2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import type { TheRaid } from '../../../../machines/the-raid';
-import { BOX_WOUNDS, carryDistance } from '../../../../machines/the-raid/stash-boxes';
+import { BOX_WOUNDS, carryDistance } from '../../../../machines/the-raid/battle/stash-boxes';
+import { Key, KeyRow, PadCaption } from '../../../table/keys';
 import { Button } from '../../../ui/button';
 import { listed } from '../../../ui/words';
 import type { Play } from '../../game';
 import { fighterName, gangName, roleName } from '../wording/names';
-import { insist } from './insist';
-import { sideHue } from './look';
-import { Caption, KEYS, PadKey } from './pad-parts';
+import { sideHue, TALL } from './look';
+import { insist } from './use-selection';
 
 interface Props {
   play: Play<TheRaid>;
@@ -33,11 +33,11 @@ export function BoxPad({ play, box, carriers, onDone }: Props): JSX.Element {
   if (by !== null) {
     return (
       <>
-        <Caption lead={lead}>
+        <PadCaption lead={lead}>
           {fate === 'carried' ? `Carried off by ${names(carriedBy)}` : `Destroyed by ${gangName(view, by)}`}, so{' '}
           {score.points > 0 ? `${score.points} VP to ${gangName(view, score.seat)}` : 'nobody scores it'}.
-          {fate === 'carried' && ' Putting it back leaves its carriers withdrawn.'}
-        </Caption>
+          {fate === 'carried' && ' Putting it back brings its carriers back too.'}
+        </PadCaption>
         <div class="grid grid-cols-2 gap-1">
           <Button large onClick={() => hit(fate === 'carried' ? woundsLost : 0)}>
             <Undo2 size={20} /> Put it back
@@ -52,20 +52,17 @@ export function BoxPad({ play, box, carriers, onDone }: Props): JSX.Element {
 
   return (
     <>
-      <Caption lead={lead}>
+      <PadCaption lead={lead}>
         {carriers.length === 0
           ? 'Toughness 4, 4+ save. Tap one or two carriers.'
           : `${names(carriers)} can carry it ${inches === null ? '1″ for each point of Strength' : `${inches}″`}.`}
-      </Caption>
-      <div class={KEYS}>
-        <PadKey
-          caption={woundsLost > 0 ? 'Regain a Wound' : 'Lose a Wound'}
-          onClick={() => hit(woundsLost > 0 ? 0 : 1)}
-        >
+      </PadCaption>
+      <KeyRow class={TALL}>
+        <Key caption={woundsLost > 0 ? 'Regain a Wound' : 'Lose a Wound'} onClick={() => hit(woundsLost > 0 ? 0 : 1)}>
           <Heart size="0.8em" /> {woundsLost > 0 ? '+1' : '−1'}
-        </PadKey>
+        </Key>
         {[view.attacker, view.defender].map((seat) => (
-          <PadKey
+          <Key
             key={seat}
             look="tinted"
             style={sideHue(view, seat)}
@@ -73,12 +70,12 @@ export function BoxPad({ play, box, carriers, onDone }: Props): JSX.Element {
             onClick={() => hit(BOX_WOUNDS, seat)}
           >
             <PackageX size="1em" />
-          </PadKey>
+          </Key>
         ))}
-        <PadKey caption="Done" onClick={onDone}>
+        <Key caption="Done" onClick={onDone}>
           <X size="1em" />
-        </PadKey>
-      </div>
+        </Key>
+      </KeyRow>
       <Button
         large
         look="primary"

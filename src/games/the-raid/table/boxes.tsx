@@ -1,11 +1,11 @@
 import { Lock, LogOut, Package, PackageX } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { BOX_WOUNDS } from '../../../../machines/the-raid/stash-boxes';
+import { BOX_WOUNDS } from '../../../../machines/the-raid/battle/stash-boxes';
 import type { View } from '../../../../machines/the-raid/view';
+import { Key, KeyRow } from '../../../table/keys';
 import { memoByData } from '../../../table/memo-by-data';
 import { count } from '../../../ui/words';
-import { BOX_HUE, sideHue } from './look';
-import { KEYS, PadKey } from './pad-parts';
+import { BOX_HUE, sideHue, TALL } from './look';
 
 const ICONS = { stays: Package, carried: LogOut, destroyed: PackageX };
 
@@ -22,7 +22,7 @@ interface Props {
 /** A key for each stash box, and one for the manifest. */
 export const Boxes = memoByData(
   ({ boxes, hasManifest, defender, gangNames, selected, onSelect, onManifest }: Props): JSX.Element => (
-    <div class={KEYS}>
+    <KeyRow class={`text-[0.9375rem] md:text-lg low:text-[0.9375rem] ${TALL}`}>
       {boxes.map(({ fate, woundsLost, by }, index) => {
         const Icon = ICONS[fate];
         const words = {
@@ -30,23 +30,25 @@ export const Boxes = memoByData(
           carried: 'Carried off',
           destroyed: 'Destroyed',
         }[fate];
+        const label = `Box ${index + 1}: ${words}${by === null ? '' : ` by ${gangNames[by]}`}`;
         return (
-          <PadKey
+          <Key
             key={index}
             caption={words}
             look={index === selected ? 'primary' : 'tinted'}
             style={by === null ? BOX_HUE : sideHue({ defender }, by)}
-            aria-label={`Box ${index + 1}: ${words}${by === null ? '' : ` by ${gangNames[by]}`}`}
+            aria-label={label}
+            data-figures={label}
             aria-pressed={index === selected}
             onClick={() => onSelect(index)}
           >
             <Icon size="1em" /> {index + 1}
-          </PadKey>
+          </Key>
         );
       })}
-      <PadKey caption={hasManifest ? 'Manifest' : 'Manifest to fill in'} aria-haspopup="dialog" onClick={onManifest}>
+      <Key caption={hasManifest ? 'Manifest' : 'Manifest to fill in'} aria-haspopup="dialog" onClick={onManifest}>
         <Lock size="0.9em" class={hasManifest ? '' : 'text-warn'} />
-      </PadKey>
-    </div>
+      </Key>
+    </KeyRow>
   ),
 );

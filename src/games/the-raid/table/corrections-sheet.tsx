@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { TheRaid } from '../../../../machines/the-raid';
-import { tookPart } from '../../../../machines/the-raid/fighters';
+import { tookPart } from '../../../../machines/the-raid/battle/fighters';
 import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
@@ -16,29 +16,37 @@ interface Props {
 
 export function CorrectionsSheet({ play, onEdit, onClose }: Props): JSX.Element {
   const { view } = play;
-  const away = view.fighters.filter((each) => !tookPart(each) && !each.dead);
+  const inBattle = view.stage === 'battle';
+  // In battle, a fighter on the table is edited from the pad.
+  const listed = view.fighters.filter((each) => !each.dead && !(inBattle && tookPart(each)));
   return (
-    <Sheet title="Corrections" onClose={onClose}>
-      <Stepper
-        label="Round"
-        min={1}
-        value={view.round}
-        onChange={(round) => play.submit({ type: 'set-round', round })}
-      />
-      {[view.attacker, view.defender].map((seat) => (
-        <Toggle
-          key={seat}
-          label={`${gangName(view, seat)} failed a Bottle test`}
-          checked={view.bottled.includes(seat)}
-          onChange={(bottled) => play.submit({ type: 'set-bottled', seat, bottled })}
-        />
-      ))}
-      {away.length > 0 && <h3 class="eyebrow text-tint">Fighters not yet on the table</h3>}
-      {away.map(({ index, name, seat, status }) => (
+    <Sheet title={inBattle ? 'Corrections' : 'Edit a fighter'} onClose={onClose}>
+      {inBattle && (
+        <>
+          {' '}
+          <Stepper
+            label="Round"
+            min={1}
+            value={view.round}
+            onChange={(round) => play.submit({ type: 'set-round', round })}
+          />
+          {[view.attacker, view.defender].map((seat) => (
+            <Toggle
+              key={seat}
+              label={`${gangName(view, seat)} failed a Bottle test`}
+              checked={view.bottled.includes(seat)}
+              onChange={(bottled) => play.submit({ type: 'set-bottled', seat, bottled })}
+            />
+          ))}
+          {listed.length > 0 && <h3 class="eyebrow text-tint">Fighters not yet on the table</h3>}
+        </>
+      )}
+      {listed.map(({ index, name, seat, status }) => (
         <Button key={index} class="flex-wrap justify-between! gap-y-0! py-1.5 text-left!" onClick={() => onEdit(index)}>
           <span class="min-w-0">{name}</span>
           <span class="min-w-0 text-sm text-muted">
-            {gangName(view, seat)} · {STATUS[status]}
+            {gangName(view, seat)}
+            {inBattle && ` · ${STATUS[status]}`}
           </span>
         </Button>
       ))}

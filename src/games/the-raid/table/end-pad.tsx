@@ -1,68 +1,60 @@
 import { Layers } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { range } from '../../../../machines/kit/lists';
 import type { TheRaid } from '../../../../machines/the-raid';
-import type { BottleTest } from '../../../../machines/the-raid/end-phase';
+import type { BottleTest } from '../../../../machines/the-raid/battle/end-phase';
+import { Key, PadCaption } from '../../../table/keys';
+import { Question } from '../../../table/question';
 import { Button } from '../../../ui/button';
 import { Die } from '../../../ui/die';
-import { Sheet } from '../../../ui/sheet';
 import { listed } from '../../../ui/words';
 import type { Play } from '../../game';
-import { help, WHY } from '../wording/help';
+import { bottleQuestion, help, WHY } from '../wording/help';
 import { fighterName, gangName, roleName } from '../wording/names';
 import { sideHue } from './look';
-import { Caption } from './pad-parts';
 
 interface Props {
   play: Play<TheRaid>;
+  /** The players drew from their own fighter cards. */
+  onOwnCard: () => void;
 }
 
-function Bottle({ play, test }: Props & { test: BottleTest }): JSX.Element {
-  const { seat, casualties, crewSize, passesOn, dice } = test;
-  const [rolls, setRolls] = useState<(number | null)[]>(range(1, dice).map(() => null));
-  const needs = passesOn < 1 ? 'can’t pass' : passesOn >= 6 ? 'can’t fail' : `${passesOn} or less passes`;
-
-  function rolled(die: number, roll: number): void {
-    const next = rolls.with(die, roll);
-    if (next.every((each) => each !== null)) play.submit({ type: 'bottle', seat, rolls: next });
-    else setRolls(next);
-  }
-
+function Bottle({ play, test }: Pick<Props, 'play'> & { test: BottleTest }): JSX.Element {
+  const { view } = play;
+  const { seat, casualties, crewSize, rolls } = test;
+  const twoDice = rolls.length > 1;
   return (
-    <div class="grid grid-cols-1 gap-1" style={sideHue(play.view, seat)}>
-      <Caption lead={`${roleName(play.view, seat)}: ${needs}`}>
-        {casualties} of {crewSize} down or gone.{dice > 1 && ' Home Turf: the lower of two dice counts.'}
-      </Caption>
+    <Question
+      text={bottleQuestion(view, test)}
+      detail={`${casualties} of ${crewSize} down or gone.${twoDice ? ' Home Turf: the lower of two dice counts.' : ''}`}
+      style={sideHue(view, seat)}
+    >
       {rolls.map((value, die) => (
-        <Die
-          key={die}
-          label={`${roleName(play.view, seat)}’s Bottle die${dice > 1 ? ` ${die + 1}` : ''}`}
-          sides={6}
-          value={value}
-          onRoll={(roll) => rolled(die, roll)}
-        />
+        <div key={`${seat} ${die}`} class="w-full">
+          <Die
+            label={`${roleName(view, seat)}’s Bottle die${twoDice ? ` ${die + 1}` : ''}`}
+            sides={6}
+            value={value}
+            onRoll={(roll) => play.submit({ type: 'bottle-die', seat, die, roll })}
+          />
+        </div>
       ))}
-      <Button look="danger" onClick={() => play.submit({ type: 'bottle', seat, rolls: [] })}>
-        Fail by choice
-      </Button>
-    </div>
+      <Key look="bad" caption="Fail by choice" onClick={() => play.submit({ type: 'bottle', seat, rolls: [] })} />
+    </Question>
   );
 }
 
-function Reinforcements({ play }: Props): JSX.Element {
+function Reinforcements({ play, onOwnCard }: Props): JSX.Element {
   const { view } = play;
-  const { drawn, drawsLeft, deck, due, defender } = view;
-  const [choosing, setChoosing] = useState(false);
+  const { drawn, drawsLeft, due, defender } = view;
   return (
     <div class="grid grid-cols-1 gap-1" style={sideHue(view, defender)}>
       <div style={sideHue(view, due.edgePicker)}>
-        <Caption lead={`${roleName(view, due.edgePicker)} picks the edge`}>
+        <PadCaption lead={`${roleName(view, due.edgePicker)} picks the edge`}>
           {drawn.length > 0 && `Set up ${listed(drawn.map((index) => fighterName(view, index)))} touching it. `}
           {drawsLeft > 0
             ? `The defender may draw up to ${drawsLeft}${drawn.length > 0 ? ' more' : ''}.`
             : 'No more can arrive this round.'}
-        </Caption>
+        </PadCaption>
       </div>
       <div class="flex flex-wrap gap-1">
         <Button
@@ -74,30 +66,10 @@ function Reinforcements({ play }: Props): JSX.Element {
         >
           <Layers size={22} /> Draw a fighter
         </Button>
-        <Button
-          class="flex-[1_1_5em]"
-          aria-haspopup="dialog"
-          disabled={drawsLeft === 0}
-          onClick={() => setChoosing(true)}
-        >
+        <Button class="flex-[1_1_5em]" aria-haspopup="dialog" disabled={drawsLeft === 0} onClick={onOwnCard}>
           We drew our own card
         </Button>
       </div>
-      {choosing && (
-        <Sheet title="Whose card was drawn?" onClose={() => setChoosing(false)}>
-          {deck.map((index) => (
-            <Button
-              key={index}
-              onClick={() => {
-                setChoosing(false);
-                play.submit({ type: 'draw', index });
-              }}
-            >
-              {fighterName(view, index)}
-            </Button>
-          ))}
-        </Sheet>
-      )}
     </div>
   );
 }
@@ -105,11 +77,11 @@ function Reinforcements({ play }: Props): JSX.Element {
 const VERDICTS = { end: 'The battle ends', 'extra-round': 'One extra round', 'next-round': 'The battle goes on' };
 
 /** The End phase's steps that concern a whole gang. */
-export function EndPad({ play }: Props): JSX.Element {
+export function EndPad({ play, onOwnCard }: Props): JSX.Element {
   const { view } = play;
   const { step, due, tested } = view;
   const [test] = due.bottleTests;
-  if (step === 'reinforcements') return <Reinforcements play={play} />;
+  if (step === 'reinforcements') return <Reinforcements play={play} onOwnCard={onOwnCard} />;
   if (step === 'bottle') {
     return (
       <>
@@ -118,7 +90,7 @@ export function EndPad({ play }: Props): JSX.Element {
             {roleName(view, seat)} {passed ? 'passed, and may draw a Tactics card.' : 'failed the Bottle test.'}
           </p>
         ))}
-        {test && <Bottle key={test.seat} play={play} test={test} />}
+        {test && <Bottle play={play} test={test} />}
       </>
     );
   }

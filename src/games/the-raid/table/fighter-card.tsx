@@ -1,6 +1,6 @@
 import { Check, Crown, Droplet, Heart, Star } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { isOnTable, type Status } from '../../../../machines/the-raid/fighters';
+import { isOnTable, type Status } from '../../../../machines/the-raid/battle/fighters';
 import type { FighterView, View } from '../../../../machines/the-raid/view';
 import { memoByData } from '../../../table/memo-by-data';
 import { count } from '../../../ui/words';
@@ -13,6 +13,8 @@ const COLOURS: Partial<Record<Status, string>> = {
   engaged: 'text-ink',
   'seriously-injured': 'text-bad',
 };
+
+const CARD_HEIGHT = { minHeight: 'clamp(3.25rem, 8dvh, 5.5rem)' };
 
 export function statusWords({ status, takenOutBy, index }: FighterView, view: View): string {
   const box = view.boxes.findIndex(({ carriers }) => carriers.includes(index));
@@ -39,6 +41,26 @@ interface Props {
   onReady: (ready: boolean) => void;
 }
 
+function ReadyMarker({
+  name,
+  ready,
+  onReady,
+}: Pick<FighterView, 'name' | 'ready'> & Pick<Props, 'onReady'>): JSX.Element {
+  const dot = ready ? 'border-[0.25em] border-tint/40 bg-tint bg-clip-padding' : '';
+  return (
+    <button
+      type="button"
+      class={`press key w-[2.75em] min-w-[44px]! flex-none! ${ready ? 'text-tint' : 'text-muted'}`}
+      aria-label={`Ready: ${name}`}
+      aria-pressed={ready}
+      onClick={() => onReady(!ready)}
+    >
+      <span class={`grid size-[1.3em] place-items-center rounded-full ${dot}`}>{!ready && <Check size="1.1em" />}</span>
+      <span class="text-[0.7em]">{ready ? 'Ready' : 'Acted'}</span>
+    </button>
+  );
+}
+
 export const FighterCard = memoByData(({ fighter, words, selected, offer, onTap, onReady }: Props): JSX.Element => {
   const { name, status, broken, ready, leader, champion, woundsLeft, woundsLost, fleshWounds } = fighter;
   const here = isOnTable(fighter);
@@ -51,10 +73,14 @@ export const FighterCard = memoByData(({ fighter, words, selected, offer, onTap,
         ? 'border-transparent'
         : 'border-raised';
   return (
-    <li class={`flex flex-wrap rounded-xl border-2 ${edge} ${here ? 'bg-wash' : 'text-muted'}`}>
+    <li
+      data-figures={`${name}: ${all}${ready ? ', Ready' : ''}`}
+      class={`flex flex-wrap rounded-xl border-2 leading-[1.05] font-bold ${edge} ${here ? 'bg-wash' : 'text-muted'}`}
+    >
       <button
         type="button"
-        class="press grid min-h-[clamp(3.25rem,8dvh,5.5rem)] min-w-0 flex-[1_1_5em] grid-cols-1 content-center gap-0.5 rounded-xl py-1 pl-2 text-left last:pr-2 leading-[1.05] font-bold"
+        class="press grid min-w-0 flex-[1_1_5em] grid-cols-1 content-center gap-0.5 rounded-xl py-1 pl-2 text-left last:pr-2"
+        style={CARD_HEIGHT}
         aria-label={offer ? `${offer}: ${name}` : `${name}: ${all}`}
         aria-pressed={selected}
         onClick={onTap}
@@ -81,22 +107,7 @@ export const FighterCard = memoByData(({ fighter, words, selected, offer, onTap,
           {broken && <span class="rounded-full bg-warn px-1.5 text-page">Broken</span>}
         </span>
       </button>
-      {here && (
-        <button
-          type="button"
-          class={`press flex min-h-11 w-[2.75em] min-w-[44px] flex-none flex-col items-center justify-center gap-0.5 rounded-xl leading-none font-bold ${ready ? 'text-tint' : 'text-muted'}`}
-          aria-label={`Ready: ${name}`}
-          aria-pressed={ready}
-          onClick={() => onReady(!ready)}
-        >
-          <span
-            class={`grid size-[1.3em] place-items-center rounded-full ${ready ? 'border-[0.25em] border-tint/40 bg-tint bg-clip-padding' : ''}`}
-          >
-            {!ready && <Check size="1.1em" />}
-          </span>
-          <span class="text-[0.7em]">{ready ? 'Ready' : 'Acted'}</span>
-        </button>
-      )}
+      {here && <ReadyMarker name={name} ready={ready} onReady={onReady} />}
     </li>
   );
 });

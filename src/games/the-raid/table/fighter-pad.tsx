@@ -1,12 +1,12 @@
 import { Droplet, Flag, Heart, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { isOnTable, type Condition, type Status } from '../../../../machines/the-raid/fighters';
+import { isOnTable, type Condition, type Status } from '../../../../machines/the-raid/battle/fighters';
 import type { FighterView } from '../../../../machines/the-raid/view';
+import { Key, KeyRow, PadCaption } from '../../../table/keys';
 import { Button } from '../../../ui/button';
 import { STATUS } from '../wording/names';
 import { healthWords } from './fighter-card';
-import { StatusIcon } from './look';
-import { Caption, KEYS, PadKey } from './pad-parts';
+import { StatusIcon, TALL } from './look';
 
 interface Props {
   fighter: FighterView;
@@ -18,17 +18,17 @@ interface Props {
 
 /** Everything on it happens to the selected fighter. */
 export function FighterPad({ fighter, onMark, onEdit, onDone }: Props): JSX.Element {
-  const { name, status, broken, woundsLost, woundsLeft, fleshWounds, toughnessLeft } = fighter;
+  const { name, status, broken, woundsLost, woundsLeft, fleshWounds, toughnessLeft, byTheEdge } = fighter;
   const here = isOnTable(fighter);
-  const statuses: Status[] = ['active', 'pinned', 'engaged', 'seriously-injured', 'out-of-action'];
-  statuses.push(broken || status === 'ran-off' ? 'ran-off' : 'withdrawn');
+  const statuses: Status[] = ['active', 'pinned', 'engaged', 'seriously-injured', 'out-of-action', byTheEdge];
   const figures = [...healthWords(fighter), ...(toughnessLeft === null ? [] : [`Toughness ${toughnessLeft}`])];
 
   const counter = (caption: string, sign: string, change: Partial<Condition>, disabled: boolean): JSX.Element => (
-    <PadKey
+    <Key
       caption={caption}
       aria-label={`${name}: ${sign} ${caption}`}
-      disabled={disabled || !here}
+      disabled={disabled}
+      repeats
       onClick={() => onMark(change)}
     >
       {'woundsLost' in change ? (
@@ -37,20 +37,22 @@ export function FighterPad({ fighter, onMark, onEdit, onDone }: Props): JSX.Elem
         <Droplet size="0.7em" fill="currentColor" class="text-bad" />
       )}
       {sign}
-    </PadKey>
+    </Key>
   );
 
   return (
     <>
       <div class="flex items-end justify-between gap-1">
-        <Caption lead={name}>
-          <span class="inline-block">{here ? figures.join(' · ') : STATUS[status]}</span>
-        </Caption>
+        <PadCaption lead={name}>
+          <span class="inline-block">
+            {(here ? figures : [STATUS[status], ...(toughnessLeft === 0 ? ['Toughness 0'] : [])]).join(' · ')}
+          </span>
+        </PadCaption>
         {onDone && <Button onClick={onDone}>Done</Button>}
       </div>
-      <div class={KEYS}>
+      <KeyRow class={TALL}>
         {statuses.map((each) => (
-          <PadKey
+          <Key
             key={each}
             caption={each === 'withdrawn' ? 'Withdraw' : STATUS[each]}
             look={each === status ? 'primary' : 'plain'}
@@ -59,15 +61,15 @@ export function FighterPad({ fighter, onMark, onEdit, onDone }: Props): JSX.Elem
             onClick={() => each !== status && onMark({ status: each })}
           >
             <StatusIcon status={each} />
-          </PadKey>
+          </Key>
         ))}
-      </div>
-      <div class={KEYS}>
-        {counter('Wound', '−1', { woundsLost: woundsLost + 1 }, woundsLeft === 0)}
+      </KeyRow>
+      <KeyRow class={TALL}>
+        {counter('Wound', '−1', { woundsLost: woundsLost + 1 }, !here || woundsLeft === 0)}
         {counter('Wound', '+1', { woundsLost: woundsLost - 1 }, woundsLost === 0)}
-        {counter('Flesh Wound', '+1', { fleshWounds: fleshWounds + 1 }, false)}
+        {counter('Flesh Wound', '+1', { fleshWounds: fleshWounds + 1 }, !here)}
         {counter('Flesh Wound', '−1', { fleshWounds: fleshWounds - 1 }, fleshWounds === 0)}
-        <PadKey
+        <Key
           caption="Broken"
           look={broken ? 'primary' : 'plain'}
           aria-label={`${name}: Broken`}
@@ -76,11 +78,11 @@ export function FighterPad({ fighter, onMark, onEdit, onDone }: Props): JSX.Elem
           onClick={() => onMark({ broken: !broken })}
         >
           <Flag size="1em" />
-        </PadKey>
-        <PadKey caption="Edit" aria-label={`${name}: edit`} aria-haspopup="dialog" onClick={onEdit}>
+        </Key>
+        <Key caption="Edit" aria-label={`${name}: edit`} aria-haspopup="dialog" onClick={onEdit}>
           <Pencil size="0.9em" />
-        </PadKey>
-      </div>
+        </Key>
+      </KeyRow>
     </>
   );
 }

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import type { TheRaid } from '../../../../machines/the-raid';
-import { Status, tookPart, type Condition } from '../../../../machines/the-raid/fighters';
+import { enemiesOf, Status, type Condition } from '../../../../machines/the-raid/battle/fighters';
 import { Choice } from '../../../ui/choice';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import type { Play } from '../../game';
-import { ProfileFields } from '../gangs/profile-fields';
+import { ProfileFields } from '../library/profile-fields';
 import { STATUS } from '../wording/names';
 
 interface Props {
@@ -17,36 +17,40 @@ interface Props {
 
 /** One fighter's card, and corrections that skip the rules' checks. */
 export function FighterSheet({ play, index, onClose }: Props): JSX.Element {
-  const { fighters, defender } = play.view;
+  const { fighters, defender, stage, campaign } = play.view;
   const fighter = at(fighters, index);
-  const { name, seat, status, woundsLost, fleshWounds, takenOutBy } = fighter;
+  const { name, seat, status, woundsLost, fleshWounds, takenOutBy, creditDue } = fighter;
   const force = (change: Partial<Condition>): void => void play.submit({ type: 'mark', index, change, force: true });
-  const enemies = fighters.filter((each) => each.seat !== seat && tookPart(each));
   return (
     <Sheet title={name} onClose={onClose}>
       <ProfileFields profile={fighter} onChange={(profile) => play.submit({ type: 'edit', index, profile })} />
-      <h3 class="eyebrow text-tint">Corrections</h3>
-      <Choice
-        label="Status"
-        options={Status.options
-          .filter((each) => each !== 'deck' || seat === defender)
-          .map((value) => ({ value, label: STATUS[value] }))}
-        value={status}
-        onChange={(value) => force({ status: value })}
-      />
-      {status === 'out-of-action' && (
-        <Choice<number | null>
-          label="Taken out by"
-          options={[
-            { value: null, label: 'Nobody' },
-            ...enemies.map((each) => ({ value: each.index, label: each.name })),
-          ]}
-          value={takenOutBy}
-          onChange={(value) => force({ takenOutBy: value })}
-        />
+      {campaign && <p class="text-muted">The saved gang gets these edits with the rewards.</p>}
+      {stage === 'battle' && (
+        <>
+          <h3 class="eyebrow text-tint">Corrections</h3>
+          <Choice
+            label="Status"
+            options={Status.options
+              .filter((each) => each !== 'deck' || seat === defender)
+              .map((value) => ({ value, label: STATUS[value] }))}
+            value={status}
+            onChange={(value) => force({ status: value })}
+          />
+          {status === 'out-of-action' && (
+            <Choice<number | null>
+              label="Taken out by"
+              options={[
+                { value: null, label: 'Nobody' },
+                ...enemiesOf(fighters, fighter).map((each) => ({ value: each.index, label: each.name })),
+              ]}
+              value={creditDue ? undefined : takenOutBy}
+              onChange={(by) => play.submit({ type: 'credit', index, by })}
+            />
+          )}
+          <Stepper label="Wounds lost" value={woundsLost} onChange={(value) => force({ woundsLost: value })} />
+          <Stepper label="Flesh Wounds" value={fleshWounds} onChange={(value) => force({ fleshWounds: value })} />
+        </>
       )}
-      <Stepper label="Wounds lost" value={woundsLost} onChange={(value) => force({ woundsLost: value })} />
-      <Stepper label="Flesh Wounds" value={fleshWounds} onChange={(value) => force({ fleshWounds: value })} />
     </Sheet>
   );
 }

@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
 import type { TheRaid } from '../../../../machines/the-raid';
 import { lazy } from '../../../ui/loading';
-import { PhaseBar } from '../../../table/phase-bar';
 import type { Play, TableScreens } from '../../game';
 import { describe } from '../wording/describe';
-import { help } from '../wording/help';
 import { phase } from '../wording/phase';
 import { refusal } from '../wording/refusals';
 import { Battle } from './battle';
 
-const Before = lazy(async () => (await import('../before/before')).Before);
-const Reveal = lazy(async () => (await import('../after/reveal')).Reveal);
-const Outcome = lazy(async () => (await import('../after/outcome')).Outcome);
+const Before = lazy(async () => (await import('./before/before')).Before);
+const Reveal = lazy(async () => (await import('./reveal')).Reveal);
+const Outcome = lazy(async () => (await import('../result/outcome')).Outcome);
+const ResultBar = lazy(async () => (await import('../result/result-bar')).ResultBar);
 
 function Table({ play }: { play: Play<TheRaid> }): JSX.Element {
   const { stage } = play.view;
@@ -22,7 +21,7 @@ function Table({ play }: { play: Play<TheRaid> }): JSX.Element {
 export const screens: TableScreens<TheRaid> = {
   Table,
   Outcome: ({ play }) => <Outcome play={play} />,
-  ResultBar: ({ play }) => <PhaseBar reminder="Undo still works" help={help(play.view)} />,
+  ResultBar: ({ play }) => <ResultBar play={play} />,
   phase,
   describe,
   refusal,

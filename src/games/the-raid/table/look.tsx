@@ -1,10 +1,13 @@
 import { ArrowDownToLine, Footprints, HeartCrack, LogOut, Skull, Swords, type LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Status } from '../../../../machines/the-raid/fighters';
+import type { Status } from '../../../../machines/the-raid/battle/fighters';
 import type { View } from '../../../../machines/the-raid/view';
 import { hue } from '../../../ui/hue';
 
 export const BOX_HUE = hue(85);
+
+/** For a row of the commonest keys. */
+export const TALL = 'min-h-14 md:min-h-18 low:min-h-14';
 
 export function sideHue({ defender }: Pick<View, 'defender'>, seat: number): Record<string, string> {
   return hue(seat === defender ? 240 : 32);

@@ -1,15 +1,20 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import type { TheRaid } from '../../../../machines/the-raid';
-import { blankFighter } from '../../../../machines/the-raid/gang';
+import { Seat } from '../../../../machines/the-raid/battle/fighters';
+import { blankFighter, Profile } from '../../../../machines/the-raid/gangs/fighter';
 import { newId } from '../../../storage/rows';
-import { Button } from '../../../ui/button';
+import { SubmitButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
+import { useForm } from '../../../ui/use-form';
 import type { Play } from '../../game';
-import { ProfileFields } from '../gangs/profile-fields';
+import { ProfileFields } from '../library/profile-fields';
 import { gangName } from '../wording/names';
+
+const Entries = v.partial(v.object({ seat: Seat, inDeck: v.boolean(), card: v.partial(Profile) }));
+type Entries = v.InferOutput<typeof Entries>;
 
 interface Props {
   play: Play<TheRaid>;
@@ -18,31 +23,44 @@ interface Props {
 
 export function RecruitSheet({ play, onClose }: Props): JSX.Element {
   const { view } = play;
-  const [fighter, setFighter] = useState(() => blankFighter(newId(), `Fighter ${view.fighters.length + 1}`));
-  const [seat, setSeat] = useState(view.attacker);
-  const [inDeck, setInDeck] = useState(false);
-  const defending = seat === view.defender;
-  const add = (): void => {
-    if (play.submit({ type: 'recruit', seat, fighter, inDeck: defending && inDeck }).ok) onClose();
-  };
+  const form = useForm(play.key, 'recruit', Entries);
+  const { seat = view.step === 'defenders' ? view.defender : view.attacker, inDeck = false, card } = form.value ?? {};
+  const fighter = { ...blankFighter('', `Fighter ${view.fighters.length + 1}`), ...card };
+  const hasDeck = seat === view.defender && view.hasCrews;
+  const change = (part: Entries): void => form.set({ ...form.value, ...part });
+
+  function add(): void {
+    if (!play.submit({ type: 'recruit', seat, fighter: { ...fighter, id: newId() }, inDeck: hasDeck && inDeck }).ok)
+      return;
+    form.discard();
+    onClose();
+  }
+
   return (
     <Sheet
       title="Add a fighter"
       onClose={onClose}
       footer={
-        <Button large look="primary" onClick={add}>
+        <SubmitButton large onClick={add}>
           Add to the battle
-        </Button>
+        </SubmitButton>
       }
     >
       <Choice
         label="Gang"
         options={[view.attacker, view.defender].map((value) => ({ value, label: gangName(view, value) }))}
         value={seat}
-        onChange={setSeat}
+        onChange={(value) => change({ seat: value })}
       />
-      {defending && <Toggle label="At the bottom of the Reinforcements deck" checked={inDeck} onChange={setInDeck} />}
-      <ProfileFields profile={fighter} onChange={(part) => setFighter((old) => ({ ...old, ...part }))} />
+      {hasDeck && (
+        <Toggle
+          label="At the bottom of the Reinforcements deck"
+          checked={inDeck}
+          onChange={(value) => change({ inDeck: value })}
+        />
+      )}
+      <ProfileFields profile={fighter} onChange={(part) => change({ card: { ...card, ...part } })} />
+      {view.campaign && <p class="text-muted">The fighter joins the saved gang with the rewards.</p>}
     </Sheet>
   );
 }

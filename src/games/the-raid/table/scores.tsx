@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import type { View } from '../../../../machines/the-raid/view';
+import { memoByData } from '../../../table/memo-by-data';
+import { Tile } from '../../../table/tile';
 import { Figure } from '../../../ui/figure';
 import { SeatMark } from '../../../ui/seat-mark';
-import { memoByData } from '../../../table/memo-by-data';
+import { count } from '../../../ui/words';
 import { gangName, roleName } from '../wording/names';
 import { sideHue } from './look';
 
@@ -17,10 +19,9 @@ interface Props {
 }
 
 const Score = memoByData(({ seat, role, name, points, bottled, style }: Props): JSX.Element => (
-  <div
-    role="group"
-    aria-label={`${role}’s Victory Points`}
-    class="tile flex min-w-0 flex-wrap items-center gap-1 rounded-2xl px-2.5 py-[0.5em]"
+  <Tile
+    label={`${role}, ${name}: ${count(points, 'Victory Point')}${bottled ? ', bottled' : ''}`}
+    class="flex flex-wrap items-center gap-1 px-2.5 py-[0.5em]"
     style={style}
   >
     <div class="grid min-w-0 flex-[1_1_5em] grid-cols-1 gap-[0.2em] leading-[1.05] font-bold">
@@ -29,13 +30,13 @@ const Score = memoByData(({ seat, role, name, points, bottled, style }: Props): 
         {role}
         {bottled && <span class="rounded-full bg-white px-1.5 text-black">Bottled</span>}
       </p>
-      <h2 class="line-clamp-3 text-[1.05em]">{name}</h2>
+      <p class="line-clamp-3 text-[1.05em]">{name}</p>
     </div>
     <p class="flex flex-col items-center leading-none font-bold">
       <Figure value={points} class="text-[3.3em] leading-[0.9]! low:text-[2.4em]" />
       <span class="text-[0.75em] tracking-wider">VP</span>
     </p>
-  </div>
+  </Tile>
 ));
 
 /** Both gangs' live Victory Points, each at the head of its column. */

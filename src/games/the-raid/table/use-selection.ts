@@ -1,70 +1,78 @@
 import { useState } from 'preact/hooks';
+import { at } from '../../../../machines/kit/lists';
 import type { TheRaid } from '../../../../machines/the-raid';
-import { isOnTable, tookPart, type Condition } from '../../../../machines/the-raid/fighters';
+import { isOnTable, tookPart } from '../../../../machines/the-raid/battle/fighters';
+import { withCarrier } from '../../../../machines/the-raid/battle/stash-boxes';
+import type { Command } from '../../../../machines/the-raid/events';
 import type { FighterView, View } from '../../../../machines/the-raid/view';
+import { notify } from '../../../ui/notices';
 import type { Play } from '../../game';
-import { insist } from './insist';
+import { refusal } from '../wording/refusals';
 
-/** What the pad acts on. `credit` is a fighter just taken Out of Action, waiting to hear by whom. */
+/** What the pad acts on. */
 type Selected =
-  | { readonly kind: 'fighter' | 'credit'; readonly fighter: FighterView }
+  | { readonly kind: 'fighter'; readonly index: number }
   | { readonly kind: 'box'; readonly box: number; readonly carriers: readonly number[] };
 
-type Chosen = { readonly kind: 'fighter' | 'credit'; readonly index: number } | Extract<Selected, { kind: 'box' }>;
-
-interface Selection {
+export interface Selection {
   readonly selected: Selected | undefined;
-  readonly choose: (chosen?: Chosen) => void;
-  readonly mark: (index: number, change: Partial<Condition>) => void;
+  /** The fighter of whom the table asks who took them Out of Action. */
+  readonly victim: FighterView | undefined;
+  readonly select: (selected?: Selected) => void;
   /** What tapping the fighter does, when it doesn't select them. */
   readonly offer: (fighter: FighterView) => 'Credit' | 'Carrier' | undefined;
   readonly tap: (fighter: FighterView) => void;
 }
 
-/** Undo can take away what was chosen, so the choice is checked against each view. */
-function resolve({ fighters, step, attacker }: View, chosen: Chosen | undefined): Selected | undefined {
-  if (chosen?.kind === 'box') return { ...chosen, carriers: chosen.carriers.filter((index) => fighters[index]) };
-  const fighter = chosen && fighters[chosen.index];
-  if (fighter && tookPart(fighter)) {
-    const uncredited = fighter.status === 'out-of-action' && fighter.takenOutBy === null;
-    if (chosen.kind === 'fighter' || uncredited) return { kind: chosen.kind, fighter };
-    return step === 'action' ? { kind: 'fighter', fighter } : undefined;
+/** Submits a command. If the rules refuse it, offers to enter it as a correction, since cards overrule rules. */
+export function insist(play: Play<TheRaid>, command: Extract<Command, { type: 'mark' | 'carry' }>): boolean {
+  const result = play.submit(command);
+  const forced = { ...command, force: true };
+  if (!result.ok && play.preview(forced).ok) {
+    notify(refusal(result.error, play.view), { label: 'Do it anyway', run: () => play.submit(forced) });
   }
-  const first = step === 'action' && fighters.find((each) => each.seat === attacker && tookPart(each));
-  return first ? { kind: 'fighter', fighter: first } : undefined;
+  return result.ok;
 }
 
-/** A choice lasts for one step of one round. */
+/** Undo can take away what was selected, so the selection is checked against each view. */
+function stillThere({ fighters }: View, selected: Selected | undefined): Selected | undefined {
+  if (selected?.kind === 'box') return { ...selected, carriers: selected.carriers.filter((index) => fighters[index]) };
+  const fighter = selected && fighters[selected.index];
+  return fighter && tookPart(fighter) ? selected : undefined;
+}
+
+function firstAttacker({ fighters, step, attacker }: View): Selected | undefined {
+  const first = step === 'action' && fighters.find((each) => each.seat === attacker && tookPart(each));
+  return first ? { kind: 'fighter', index: first.index } : undefined;
+}
+
+/** A selection lasts for one step of one round, and gives way to a question that comes after it. */
 export function useSelection(play: Play<TheRaid>): Selection {
   const { view } = play;
   const moment = `${view.round} ${view.step}`;
-  const [kept, keep] = useState<{ moment: string; chosen: Chosen | undefined }>();
-  const selected = resolve(view, kept?.moment === moment ? kept.chosen : undefined);
-  const choose = (chosen?: Chosen): void => keep({ moment, chosen });
-
-  function mark(index: number, change: Partial<Condition>): void {
-    const command = { type: 'mark', index, change } as const;
-    const foreseen = play.preview(command);
-    const goesOut = foreseen.ok && 'moves' in foreseen.value && foreseen.value.moves[0]?.status === 'out-of-action';
-    if (insist(play, command) && goesOut) choose({ kind: 'credit', index });
-  }
+  const [asked] = view.due.credits;
+  const victim = asked === undefined ? undefined : at(view.fighters, asked);
+  const [last, setLast] = useState<{ moment: string; asked: number | undefined; selected: Selected | undefined }>();
+  const holds = last?.moment === moment && (!victim || last.asked === asked);
+  const selected = stillThere(view, holds ? last.selected : undefined) ?? (victim ? undefined : firstAttacker(view));
+  const select = (next?: Selected): void => setLast({ moment, asked, selected: next });
 
   function offer(fighter: FighterView): 'Credit' | 'Carrier' | undefined {
-    if (selected?.kind === 'credit') return fighter.seat === selected.fighter.seat ? undefined : 'Credit';
     const carrying = selected?.kind === 'box' && view.boxes[selected.box]?.fate === 'stays';
-    return carrying && isOnTable(fighter) ? 'Carrier' : undefined;
+    if (carrying) return isOnTable(fighter) ? 'Carrier' : undefined;
+    return victim && fighter.seat !== victim.seat ? 'Credit' : undefined;
   }
 
   function tap(fighter: FighterView): void {
-    const { index, seat } = fighter;
-    if (!selected || !offer(fighter)) return choose({ kind: 'fighter', index });
-    if (selected.kind !== 'box') {
-      play.submit({ type: 'mark', index: selected.fighter.index, change: { takenOutBy: index } });
-      return choose(view.step === 'action' ? { kind: 'fighter', index } : undefined);
+    const { index } = fighter;
+    if (selected?.kind === 'box' && offer(fighter) === 'Carrier') {
+      const carriers = selected.carriers.map((each) => at(view.fighters, each));
+      return select({ ...selected, carriers: withCarrier(carriers, fighter) });
     }
-    const others = selected.carriers.filter((each) => each !== index && view.fighters[each]?.seat === seat);
-    choose({ ...selected, carriers: selected.carriers.includes(index) ? others : [...others.slice(-1), index] });
+    const crediting = victim && offer(fighter) === 'Credit';
+    if (crediting) play.submit({ type: 'credit', index: victim.index, by: index });
+    select(crediting && view.step !== 'action' ? undefined : { kind: 'fighter', index });
   }
 
-  return { selected, choose, mark, offer, tap };
+  return { selected, victim, select, offer, tap };
 }

@@ -1,10 +1,10 @@
 import type { TheRaid } from '../../../../machines/the-raid';
-import type { Choice } from '../../../../machines/the-raid/reward-choices';
+import type { Choice } from '../../../../machines/the-raid/rewards/choices';
 import type { View } from '../../../../machines/the-raid/view';
 import { count, listed, signed } from '../../../ui/words';
 import type { Line, LogStep } from '../../game';
 import { WHY } from './help';
-import { fighterName, gangName, STATUS } from './names';
+import { fighterName, gangName, STATUS, TEST_RESULTS } from './names';
 import { phase } from './phase';
 
 const FIELDS = { 'zone-mortalis': 'Zone Mortalis', 'sector-mechanicus': 'Sector Mechanicus', hybrid: 'hybrid' };
@@ -35,12 +35,37 @@ function changes(index: number, before: View, after: View): string {
   return parts.filter(Boolean).join(', ') || 'no change';
 }
 
+/** What followed from an entry, apart from the change to the fighter whom it names. */
+function followed({ before, after }: LogStep<TheRaid>, named?: number): string[] {
+  const others = after.fighters.flatMap(({ index, name, status, takenOutBy, displaced }) => {
+    const was = before.fighters[index];
+    if (was?.status === status) {
+      const lostCredit = index !== named && was.takenOutBy !== takenOutBy;
+      return lostCredit ? `Nobody is credited with taking ${name} Out of Action now.` : [];
+    }
+    if (displaced?.cause === 'toughness') return `${name} is at Toughness 0, which is Out of Action.`;
+    return was && index !== named && after.stage === 'battle' ? `${name} is ${STATUS[status]} again.` : [];
+  });
+  const boxes = before.boxes.flatMap(({ carriers }, box) => {
+    const now = after.boxes[box];
+    if (named === undefined || !carriers.includes(named) || !now || now.carriers.includes(named)) return [];
+    if (now.fate === 'stays') return [`Box ${box + 1} is back on the battlefield.`, score(after)];
+    return `${fighterName(after, named)} no longer gains XP for box ${box + 1}.`;
+  });
+  const lifted = before.extraRound && !after.extraRound;
+  return [
+    ...boxes,
+    ...(lifted ? [`${gangName(after, after.defender)} wasn’t Wiped Out, so this isn’t the last round.`] : []),
+    ...others,
+  ];
+}
+
 function chosen(choice: Choice, view: View): string {
   if (choice.kind === 'turf') return `Unusable Turf: ${choice.name}`;
   const who = 'index' in choice ? fighterName(view, choice.index) : gangName(view, choice.seat);
   switch (choice.kind) {
     case 'injury':
-      return `${who}: ${INJURIES[choice.result]}`;
+      return choice.off ? `${who}: not ${INJURIES[choice.result]} after all` : `${who}: ${INJURIES[choice.result]}`;
     case 'note':
       return `${who}: note changed`;
     case 'xp':
@@ -67,7 +92,8 @@ function movedOn(before: View, after: View): Line {
   );
 }
 
-export function describe({ event, before, after }: LogStep<TheRaid>): Line {
+export function describe(step: LogStep<TheRaid>): Line {
+  const { event, before, after } = step;
   const gang = (seat: number): string => gangName(after, seat);
   const name = (index: number): string => fighterName(after, index);
   const rolledOff = (rolls?: readonly number[]): string | undefined =>
@@ -110,15 +136,24 @@ export function describe({ event, before, after }: LogStep<TheRaid>): Line {
     case 'mark':
       return line(
         `${name(event.index)}: ${changes(event.index, before, after)}`,
-        !event.change.status &&
-          event.moves[0]?.status !== before.fighters[event.index]?.status &&
-          'Flesh Wounds took their Toughness to 0.',
+        ...followed(step, event.index),
         event.force && 'This was a correction.',
       );
+    case 'credit':
+      return line(`${name(event.index)}: credited to ${event.by === null ? 'nobody' : name(event.by)}`);
+    case 'test':
+      return line(`${name(event.index)}: ${TEST_RESULTS[event.result]}`, ...followed(step, event.index));
+    case 'roll-off':
+      return line(
+        `${gang(event.seat)} rolled ${event.roll}`,
+        after.rollOffTied && 'That is a tie, so both roll again.',
+      );
+    case 'bottle-die':
+      return line(`${gang(event.seat)}: Bottle die ${event.die + 1} is ${event.roll}`);
     case 'hit-box': {
       const box = `Box ${event.box + 1}`;
       if (event.becomes.by !== null) return line(`${box} destroyed by ${gang(event.becomes.by)}`, score(after));
-      if (before.boxes[event.box]?.fate !== 'stays') return line(`${box} put back`, score(after));
+      if (before.boxes[event.box]?.fate !== 'stays') return line(`${box} put back`, score(after), ...followed(step));
       return line(`${box}: ${count(event.woundsLost, 'Wound')} lost`);
     }
     case 'carry':
@@ -130,16 +165,20 @@ export function describe({ event, before, after }: LogStep<TheRaid>): Line {
         event.passed ? 'They may draw a Tactics card.' : 'Their fighters may flee in each End phase.',
       );
     case 'recruit':
-      return line(`${event.fighter.name} added to ${event.inDeck ? 'the Reinforcements deck' : gang(event.seat)}`);
+      return line(
+        `${event.fighter.name} added to ${event.inDeck ? 'the Reinforcements deck' : gang(event.seat)}`,
+        ...followed(step),
+      );
     case 'edit':
       return line(
         `${name(event.index)}: card edited`,
         fighterName(before, event.index) !== name(event.index) && `The name was ${fighterName(before, event.index)}.`,
+        ...followed(step),
       );
     case 'set-round':
       return line(`Round corrected to ${event.round}`);
     case 'set-bottled':
-      return line(`${gang(event.seat)}: corrected to ${event.bottled ? 'bottled' : 'not bottled'}`);
+      return line(`${gang(event.seat)}: corrected to ${event.bottled ? 'bottled' : 'not bottled'}`, ...followed(step));
     case 'end-battle':
       return line('Battle ended by the players');
     case 'reveal':

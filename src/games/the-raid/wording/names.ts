@@ -1,4 +1,5 @@
-import type { Status } from '../../../../machines/the-raid/fighters';
+import type { TestResult } from '../../../../machines/the-raid/battle/end-phase';
+import type { Status } from '../../../../machines/the-raid/battle/fighters';
 import type { View } from '../../../../machines/the-raid/view';
 
 export const STATUS: Record<Status, string> = {
@@ -13,6 +14,16 @@ export const STATUS: Record<Status, string> = {
   removed: 'Wiped Out',
   deck: 'In the deck',
   absent: 'Not in this battle',
+};
+
+export const TEST_RESULTS: Record<TestResult, string> = {
+  stays: 'Stays',
+  flees: 'Flees',
+  'flesh-wound': 'Flesh Wound',
+  'stays-down': 'Stays down',
+  'out-of-action': 'Out of Action',
+  rallies: 'Rallies',
+  'stays-broken': 'Stays Broken',
 };
 
 export function gangName(view: View, seat: number): string {

@@ -1,23 +1,31 @@
+import { BOX_CREDITS } from '../../../../machines/the-raid/battle/stash-boxes';
 import type { Refusal } from '../../../../machines/the-raid/refusals';
 import type { View } from '../../../../machines/the-raid/view';
 import { flawWords } from '../../../match/flaw-words';
 import { fighterName, gangName } from './names';
 
+type WithFigures =
+  { flaw: object } | { seat: number } | { index: number } | { gang: string } | { box: number } | { limit: number };
+
 /** None of these says what a box holds: the attacker may be looking. */
-const PLAIN: Record<Exclude<Refusal, { flaw: object } | { seat: number } | { index: number }>['code'], string> = {
+const PLAIN: Record<Exclude<Refusal, WithFigures>['code'], string> = {
   'not-now': 'That can’t be done at this step.',
+  'other-rules': 'That match isn’t one that this version of The Raid can play.',
+  'two-players': 'The Raid is for two players.',
+  'already-listed': 'That fighter is already listed.',
+  'no-deck': 'Only the defender has a Reinforcements deck, once the crews are chosen.',
   'same-gang': 'A gang can’t raid itself. Choose two different gangs.',
   'no-such-fighter': 'That fighter isn’t in this battle.',
   'no-such-box': 'That stash box isn’t in this battle.',
   'manifest-missing': 'The defender must fill in the manifest before the boxes are opened.',
-  'not-in-stash': 'The manifest lists more than the Stash holds.',
-  'must-fill': 'A box may be empty only when the Stash can’t fill it.',
+  'not-in-stash': 'The Stash doesn’t hold that much. Put something else in one of the boxes.',
+  'must-fill': `A box may be empty only once the Stash has no items and under ${BOX_CREDITS} credits.`,
   'crew-empty': 'The attacker’s crew needs at least one fighter.',
   'rolls-missing': 'Roll for every defender first.',
   'deck-empty': 'The Reinforcements deck is empty.',
   'not-in-deck': 'That fighter isn’t in the Reinforcements deck.',
   'no-more-draws': 'No more fighters can be drawn in this step.',
-  'roll-again': 'That is a tie, and nobody had Priority last round. Roll again.',
+  'roll-off-undecided': 'Nobody has won the roll-off yet. Roll again.',
   'too-early-to-withdraw': 'Nobody can leave the battlefield by choice before round 3.',
   'not-an-enemy': 'Only an enemy fighter can be credited with an Out of Action.',
   'box-gone': 'That box has already left the battlefield.',
@@ -38,6 +46,14 @@ export function refusal(refused: Refusal, view: View): string {
   switch (refused.code) {
     case 'invalid':
       return `That entry isn’t valid (${flawWords(refused.flaw)}).`;
+    case 'listed-twice':
+      return `${refused.gang} lists a fighter twice.`;
+    case 'nobody-fit':
+      return `${refused.gang} has nobody who can fight. Add a fighter to the gang first.`;
+    case 'gang-full':
+      return `A gang has at most ${refused.limit} fighters.`;
+    case 'box-unfilled':
+      return `Say what box ${refused.box + 1} holds.`;
     case 'no-attackers':
       return `${gangName(view, refused.seat)} can’t attack, with no fighter fit for it.`;
     case 'diversity-unfinished':
@@ -52,6 +68,14 @@ export function refusal(refused: Refusal, view: View): string {
       return `${fighterName(view, refused.index)} is in no state to carry a box.`;
     case 'no-wounds-left':
       return `${fighterName(view, refused.index)} has no Wounds left to lose.`;
+    case 'no-toughness-left':
+      return `${fighterName(view, refused.index)} is at Toughness 0. Take off a Flesh Wound, or edit their Toughness.`;
+    case 'cannot-withdraw':
+      return `${fighterName(view, refused.index)} is Seriously Injured, so can’t withdraw.`;
+    case 'not-out-of-action':
+      return `${fighterName(view, refused.index)} isn’t Out of Action.`;
+    case 'owes-no-test':
+      return `${fighterName(view, refused.index)} has no such test to make.`;
     default:
       return PLAIN[refused.code];
   }

@@ -1,0 +1,92 @@
+import * as v from 'valibot';
+import { Whole } from '../../kit/events';
+import { at, sum } from '../../kit/lists';
+import { crewOf, enlist, isOnTable, move, Seat, SEATS, type Combatant, type Move } from '../battle/fighters';
+import type { Context } from '../context';
+import type { Fighter } from '../gangs/fighter';
+import { rollOffWinner, type RollOff } from '../roll-off';
+
+const UNDERDOG_GAP = 100;
+
+export const Battlefield = v.picklist(['zone-mortalis', 'sector-mechanicus', 'hybrid']);
+export type Battlefield = v.InferOutput<typeof Battlefield>;
+
+/** Scenario, Type of Battlefield: for players who can't agree. */
+export function battlefieldFor(d6: number): Battlefield {
+  return d6 >= 4 ? 'sector-mechanicus' : 'zone-mortalis';
+}
+
+/** By seat, before any of it clears. */
+export function inRecovery(fighters: readonly Combatant[]): number[] {
+  return SEATS.map((seat) => fighters.filter((each) => each.seat === seat && each.recovery && !each.dead).length);
+}
+
+/** Scenario, Attacker and Defender. Null while the players must roll off, whose winner is taken to attack. */
+export function dueDefender(fighters: readonly Combatant[], rollOff: RollOff): number | null {
+  const counts = inRecovery(fighters);
+  if (counts[0] !== counts[1]) return counts.indexOf(Math.max(...counts));
+  const winner = rollOffWinner(rollOff);
+  return winner === null ? null : 1 - winner;
+}
+
+/** Scenario, Choose Crews: only the defender may call on fighters in Recovery. */
+export function isEligible({ dead, captured, recovery, seat, toughness }: Combatant, defender: number): boolean {
+  return !dead && !captured && toughness !== 0 && (seat === defender || !recovery);
+}
+
+/** The D6 results on which a defender joins the Starting Crew. */
+export function joinsOn({ hangerOn, recovery }: Combatant): { least: number; most: number } {
+  return hangerOn ? { least: 1, most: 3 } : { least: recovery ? 3 : 5, most: 6 };
+}
+
+/** Scenario, Defender Starting Crew and Defender Reinforcements. */
+export function muster(fighter: Combatant, roll: number): Move {
+  const { least, most } = joinsOn(fighter);
+  const joins = roll >= least && roll <= most;
+  const status = joins ? 'active' : fighter.recovery ? 'absent' : 'deck';
+  return move(fighter, { status, fleshWounds: joins && fighter.recovery ? 1 : 0, takenOutBy: null });
+}
+
+/** A fighter added to the match. A defender added before the crews are chosen has yet to roll. */
+export function recruited(
+  { fighters, defender, hasCrews }: Context,
+  { fighter, seat, inDeck }: { fighter: Fighter; seat: number; inDeck?: boolean },
+): Combatant {
+  const status = inDeck ? 'deck' : seat === defender && !hasCrews ? 'absent' : 'active';
+  return { ...enlist(fighter, seat, fighters.length), status, ready: hasCrews && !inDeck };
+}
+
+export function unrolled({ fighters, defender }: Context): Combatant[] {
+  return fighters.filter((each) => each.seat === defender && isEligible(each, defender) && each.crewRoll === null);
+}
+
+export const Underdog = v.object({ seat: Seat, cards: v.pipe(Whole, v.maxValue(99)) });
+export type Underdog = v.InferOutput<typeof Underdog>;
+
+export const Bonus = v.picklist(['tactics-cards', 'variety-pack']);
+export type Bonus = v.InferOutput<typeof Bonus>;
+
+/** Each Starting Crew's total cost, by seat. Null where a cost is unknown. */
+export function crewRatings(fighters: readonly Combatant[]): (number | null)[] {
+  return SEATS.map((seat) => {
+    const costs = crewOf(fighters, seat)
+      .filter(isOnTable)
+      .map(({ cost }) => cost);
+    return costs.includes(null) ? null : sum(costs.map((cost) => cost ?? 0));
+  });
+}
+
+/** The Underdog by the ruling in force, or `unknown` when the players must say. */
+export function dueUnderdog({ fighters, rulings }: Context): Underdog | null | 'unknown' {
+  if (rulings.underdog === 'none') return null;
+  const ratings = crewRatings(fighters).filter((rating) => rating !== null);
+  if (rulings.underdog === 'players' || ratings.length < 2) return 'unknown';
+  const gap = at(ratings, 0) - at(ratings, 1);
+  const cards = Math.floor(Math.abs(gap) / UNDERDOG_GAP);
+  return cards > 0 ? { seat: gap < 0 ? 0 : 1, cards } : null;
+}
+
+/** Scenario, Tactics Cards: two for the attacker and three for the defender, before any trade. */
+export function tacticsCards({ defender, underdog, bonus }: Context, seat: number): number {
+  return (seat === defender ? 3 : 2) + (underdog?.seat === seat && bonus === 'tactics-cards' ? underdog.cards : 0);
+}

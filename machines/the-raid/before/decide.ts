@@ -1,0 +1,69 @@
+import { at } from '../../kit/lists';
+import { fail, ok } from '../../kit/result';
+import { is, move } from '../battle/fighters';
+import { filledIn, manifestFault } from '../battle/stash-boxes';
+import type { Context } from '../context';
+import { RULES_VERSION, type CommandOf } from '../events';
+import { GAME_ID } from '../gangs/gang';
+import type { Decision } from '../refusals';
+import { isTied } from '../roll-off';
+import { crewRatings, dueDefender, dueUnderdog, isEligible, muster } from './crews';
+
+export function start(command: CommandOf<'start'>): Decision {
+  const { game, rulesVersion, players, gangs } = command;
+  if (game !== GAME_ID || rulesVersion > RULES_VERSION) return fail({ code: 'other-rules' });
+  if (players.length !== 2) return fail({ code: 'two-players' });
+  const muddled = gangs.find(({ fighters }) => new Set(fighters.map(({ id }) => id)).size < fighters.length);
+  if (muddled) return fail({ code: 'listed-twice', gang: muddled.name });
+  const empty = gangs.find(({ fighters }) => fighters.every(({ dead, captured }) => dead || captured));
+  if (empty) return fail({ code: 'nobody-fit', gang: empty.name });
+  return gangs[0].id === gangs[1].id ? fail({ code: 'same-gang' }) : ok(command);
+}
+
+/** The attacker starts with everyone eligible picked, apart from Hangers-on, who don't usually fight. */
+export function roles({ fighters, rollOff }: Context, command: CommandOf<'roles'>): Decision {
+  const defender = command.defender ?? dueDefender(fighters, command.rolls ?? rollOff);
+  if (defender === null || (command.rolls && isTied(command.rolls))) return fail({ code: 'roll-off-undecided' });
+  const seat = 1 - defender;
+  const eligible = fighters.filter((each) => each.seat === seat && isEligible(each, defender));
+  if (eligible.length === 0) return fail({ code: 'no-attackers', seat });
+  const regulars = eligible.filter(({ hangerOn }) => !hangerOn);
+  return ok({
+    ...command,
+    defender,
+    moves: (regulars.length > 0 ? regulars : eligible).map((each) => move(each, { status: 'active' })),
+  });
+}
+
+export function manifest({ campaign, gangs, defender, boxes }: Context, command: CommandOf<'manifest'>): Decision {
+  if (boxes.length === 0) return fail({ code: 'not-now' });
+  if (command.contents.length > boxes.length) return fail({ code: 'no-such-box' });
+  const entered = boxes.map((_, box) => filledIn(command.contents[box]));
+  if (entered.includes(null)) return fail({ code: 'box-unfilled', box: entered.indexOf(null) });
+  const contents = entered.filter((each) => each !== null);
+  const code = campaign ? manifestFault(at(gangs, defender), contents) : null;
+  return code ? fail({ code }) : ok({ type: 'manifest', contents });
+}
+
+export function pick({ fighters, defender }: Context, command: CommandOf<'pick'>, defending: boolean): Decision {
+  const fighter = at(fighters, command.index);
+  const inReserve = fighter.hangerOn && !fighter.recovery && fighter.crewRoll !== null && is(fighter, 'deck', 'absent');
+  const allowed = isEligible(fighter, defender) && (fighter.seat === defender ? defending && inReserve : !defending);
+  if (!allowed) return fail({ code: 'not-eligible', index: command.index });
+  const status = command.picked ? (defending ? 'deck' : 'active') : 'absent';
+  return ok({ ...command, moves: [move(fighter, { status })] });
+}
+
+export function musterCrew({ fighters, defender }: Context, command: CommandOf<'muster'>): Decision {
+  const rolled = command.rolls.map(({ index, roll }) => ({ fighter: at(fighters, index), roll }));
+  const barred = rolled.find(({ fighter }) => fighter.seat !== defender || !isEligible(fighter, defender));
+  if (barred) return fail({ code: 'not-eligible', index: barred.fighter.index });
+  return ok({ ...command, moves: rolled.map(({ fighter, roll }) => muster(fighter, roll)) });
+}
+
+export function fixUnderdog(context: Context, command: CommandOf<'underdog'>): Decision {
+  const due = command.underdog === undefined ? dueUnderdog(context) : command.underdog;
+  const underdog = due === 'unknown' ? null : due;
+  const bonus = underdog && (command.bonus ?? 'tactics-cards');
+  return ok({ type: 'underdog', ratings: crewRatings(context.fighters), underdog, bonus });
+}

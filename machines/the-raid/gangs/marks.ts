@@ -1,0 +1,83 @@
+// Recovery, Captured and dead are worked out afresh from the ledger and the players' own edits, so a sheet that is
+// undone or redone takes its old place among the battles, and leaves the later ones alone.
+import { at } from '../../kit/lists';
+import { lineFor } from '../rewards/sheet';
+import { Mark } from './fighter';
+import { appliedBattles, type Battle, type Gang, type MarkEdit } from './gang';
+
+/** Of these battles, those that put the fighter in a Recovery which no other has seen out. */
+function unserved(battles: readonly Battle[], id: string): Battle[] {
+  const applied = appliedBattles({ battles: [...battles] });
+  return applied.filter(
+    ({ key, sheet }, place) =>
+      lineFor(sheet, id)?.injury?.recovery &&
+      !applied.some(
+        (other, otherPlace) =>
+          lineFor(other.sheet, id)?.recovers && (other.sheet.follows?.includes(key) ?? otherPlace > place),
+      ),
+  );
+}
+
+/** A mark after the last of these battles, given what it was before. A milder result never replaces a worse one. */
+function afterBattle(battles: readonly Battle[], id: string, mark: Mark, was: boolean): boolean {
+  const battle = at(battles, battles.length - 1);
+  const line = battle.sheet.undone ? undefined : lineFor(battle.sheet, id);
+  if (!line) return was;
+  if (mark !== 'recovery') return was || line.injury?.[mark] === true;
+  if (!line.recovers && !line.injury?.recovery) return was;
+  const open = unserved(battles, id);
+  return open.includes(battle) || (was && (!line.recovers || open.length > 0));
+}
+
+function markAfter(battles: readonly Battle[], edits: readonly MarkEdit[], id: string, mark: Mark): boolean {
+  const own = edits.filter((edit) => edit.id === id && edit.mark === mark);
+  const edited = (key: string | null, value: boolean): boolean =>
+    own.find(({ after }) => after === key)?.value ?? value;
+  return battles.reduce(
+    (value, { key }, place) => edited(key, afterBattle(battles.slice(0, place + 1), id, mark, value)),
+    edited(null, false),
+  );
+}
+
+/** A gang with no `marked` has only the marks that each battle flipped, which tell what it found. */
+function editsFromFlips(battles: readonly Battle[]): MarkEdit[] {
+  const edits: MarkEdit[] = [];
+  for (const [place, { sheet, fighters }] of battles.entries()) {
+    const earlier = battles.slice(0, place);
+    for (const { id, injury, recovers } of sheet.fighters) {
+      const flipped = fighters.find((change) => change.id === id)?.flipped ?? [];
+      for (const mark of Mark.options.filter((each) => injury?.[each] || (each === 'recovery' && recovers))) {
+        const value = (injury?.[mark] === true) !== flipped.some(([each]) => each === mark);
+        if (markAfter(earlier, edits, id, mark) !== value)
+          edits.push({ after: earlier.at(-1)?.key ?? null, id, mark, value });
+      }
+    }
+  }
+  return edits;
+}
+
+/** Wherever a fighter's mark isn't what the ledger makes it, the players have set it since the last battle that stands. */
+function editsOf(gang: Gang): MarkEdit[] {
+  const { battles, fighters, marked = editsFromFlips(battles) } = gang;
+  const last = battles.findLastIndex(({ sheet }) => !sheet.undone);
+  const after = battles[last]?.key ?? null;
+  const fresh = fighters.flatMap(({ id, ...marks }) =>
+    Mark.options
+      .filter((mark) => marks[mark] !== markAfter(battles, marked, id, mark))
+      .map((mark) => ({ after, id, mark, value: marks[mark] })),
+  );
+  const isOverwritten = (edit: MarkEdit): boolean =>
+    battles.findIndex(({ key }) => key === edit.after) >= last &&
+    fresh.some(({ id, mark }) => id === edit.id && mark === edit.mark);
+  return [...marked.filter((edit) => !isOverwritten(edit)), ...fresh];
+}
+
+/** The gang with another ledger, and its fighters' marks to match. */
+export function withLedger(gang: Gang, battles: Battle[]): Gang {
+  const marked = editsOf(gang);
+  const fighters = gang.fighters.map((fighter) => ({
+    ...fighter,
+    ...Object.fromEntries(Mark.options.map((mark) => [mark, markAfter(battles, marked, fighter.id, mark)])),
+  }));
+  return { ...gang, fighters, battles, marked };
+}

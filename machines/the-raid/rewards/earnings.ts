@@ -1,0 +1,118 @@
+import * as v from 'valibot';
+import { at, sum } from '../../kit/lists';
+import { is, tookPart, type Combatant } from '../battle/fighters';
+import { BOX_CREDITS, type Contents, type StashBox } from '../battle/stash-boxes';
+import type { Context } from '../context';
+import { editsTo, Fighter } from '../gangs/fighter';
+import type { FighterSheet, GangSheet, ReputationLine, XpLine } from './sheet';
+
+const nonZero = <T extends { amount: number }>(lines: T[]): T[] => lines.filter(({ amount }) => amount !== 0);
+
+export function participants({ fighters, round }: Context, seat: number): Combatant[] {
+  return fighters.filter((each) => round > 0 && each.seat === seat && tookPart(each));
+}
+
+/** Those who roll for an injury after the battle. */
+export function isCasualty(fighter: Combatant): boolean {
+  return is(fighter, 'out-of-action', 'ran-off', 'seriously-injured') || fighter.leftInjured === true;
+}
+
+/** A one-off battle has no record of who has met, so there the players decide. */
+export function isDiversityDue({ gangs }: Context, seat: number): boolean {
+  return (
+    !at(gangs, seat).fought.includes(at(gangs, 1 - seat).id) && !at(gangs, 1 - seat).fought.includes(at(gangs, seat).id)
+  );
+}
+
+/** The Diversity Incentive's D3+1 XP, less what has been handed out. */
+export function xpToShare({ choices, fighters }: Context, seat: number): number {
+  const { reward, roll } = choices.diversity[seat] ?? {};
+  const shared = sum(fighters.map((each) => (each.seat === seat ? (choices.shares[each.index] ?? 0) : 0)));
+  return (reward === 'xp' && roll ? roll + 1 : 0) - shared;
+}
+
+export function hasDefenderLost({ winners, defender, hasRoles }: Context): boolean {
+  return hasRoles && !winners.includes(defender);
+}
+
+/** Scenario, Territory: the Turfs from which a beaten defender must name one. */
+export function turfsAtStake(context: Context): readonly string[] {
+  return hasDefenderLost(context) ? at(context.gangs, context.defender).turf : [];
+}
+
+function contentsOf({ boxes, manifest }: Context, test: (box: StashBox) => boolean): Contents[] {
+  return (manifest ?? []).filter((_, box) => test(at(boxes, box)));
+}
+
+/** Scenario, Experience. */
+function xpLines(context: Context, fighter: Combatant): XpLine[] {
+  const { fighters, boxes, winners, choices, rulings } = context;
+  const { index, seat } = fighter;
+  const bounty = (victim: Combatant): number =>
+    Number(rulings.outOfActionXp) + Number(victim.leader || victim.champion);
+  const alive = !fighter.dead && !choices.injuries[index]?.dead;
+  return nonZero<XpLine>([
+    { reason: 'took-part', amount: Number(participants(context, seat).includes(fighter)) },
+    { reason: 'out-of-action', amount: sum(fighters.filter(({ takenOutBy }) => takenOutBy === index).map(bounty)) },
+    { reason: 'carried-box', amount: boxes.filter(({ carriers }) => carriers.includes(index)).length },
+    {
+      reason: 'winning-leader',
+      amount: Number(fighter.leader && alive && winners.length === 1 && winners[0] === seat),
+    },
+    { reason: 'diversity', amount: choices.shares[index] ?? 0 },
+    { reason: 'adjusted', amount: choices.xp[index] ?? 0 },
+  ]);
+}
+
+/** What the match has added to a saved gang's card, or the whole card if the gang has none. */
+function cardChanges({ gangs, campaign }: Context, fighter: Combatant): Pick<FighterSheet, 'recruit' | 'edits'> {
+  if (!campaign) return {};
+  const saved = at(gangs, fighter.seat).fighters.find(({ id }) => id === fighter.id);
+  if (!saved) return { recruit: v.parse(Fighter, fighter) };
+  const edits = editsTo(saved, fighter);
+  return Object.keys(edits).length > 0 ? { edits } : {};
+}
+
+function fighterSheet(context: Context, fighter: Combatant): FighterSheet {
+  const { index, id, name, recovery } = fighter;
+  const injury = context.choices.injuries[index] ?? null;
+  const recovers = recovery && context.hasCrews;
+  return { index, id, name, xp: xpLines(context, fighter), recovers, injury, ...cardChanges(context, fighter) };
+}
+
+/** Scenario, Rewards: one gang's half of the sheet. It reads the manifest, so it is only for after the reveal. */
+export function gangSheet(context: Context, seat: number): GangSheet {
+  const { gangs, defender, choices, finalPoints } = context;
+  const defends = seat === defender;
+  const stolen = contentsOf(context, ({ fate, by }) => fate === 'carried' && by !== defender);
+  const destroyed = contentsOf(context, ({ fate }) => fate === 'destroyed');
+  const moved = defends ? [...stolen, ...destroyed] : stolen;
+  const items = moved.flatMap((contents) => (contents.kind === 'item' ? [contents.name] : []));
+  const tally = (all: Contents[], kind: Contents['kind']): number => {
+    const found = all.filter((contents) => contents.kind === kind).length;
+    return defends ? 0 - found : found;
+  };
+  const diversity = choices.diversity[seat];
+  const { id, name } = at(gangs, 1 - seat);
+  const { follows } = at(gangs, seat);
+
+  return {
+    gangId: at(gangs, seat).id,
+    opponent: { id, name },
+    credits: tally(moved, 'credits') * BOX_CREDITS,
+    itemsGained: defends ? [] : items,
+    itemsLost: defends ? items : [],
+    reputation: nonZero<ReputationLine>([
+      { reason: 'victory-points', amount: finalPoints?.[seat] ?? 0 },
+      { reason: 'diversity', amount: diversity?.reward === 'reputation' ? (diversity.roll ?? 0) : 0 },
+      { reason: 'empty-secured', amount: tally(stolen, 'empty') },
+      { reason: 'empty-destroyed', amount: defends ? tally(destroyed, 'empty') : 0 },
+      { reason: 'adjusted', amount: choices.reputation[seat] ?? 0 },
+    ]),
+    fighters: context.fighters
+      .filter((each) => each.seat === seat && !each.dead)
+      .map((each) => fighterSheet(context, each)),
+    unusableTurf: defends && turfsAtStake(context).length > 0 ? choices.turf : null,
+    ...(follows && { follows }),
+  };
+}

@@ -1,0 +1,206 @@
+import { ClipboardPaste, Plus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { blankFighter, type Fighter } from '../../../../machines/the-raid/gangs/fighter';
+import { FIGHTER_LIMIT, type Gang, appliedBattles } from '../../../../machines/the-raid/gangs/gang';
+import { newId } from '../../../storage/rows';
+import { Button } from '../../../ui/button';
+import { FigureField } from '../../../ui/figure-field';
+import { notify } from '../../../ui/notices';
+import { Card, Page } from '../../../ui/page';
+import { Toggle } from '../../../ui/toggle';
+import { useSheets } from '../../../ui/use-sheets';
+import { fighterLine, ledgerNotes, marksLine, unreturnedWords } from '../wording/gangs';
+import { FighterSheet } from './fighter-sheet';
+import { ImportSheet } from './import-sheet';
+import { NameField } from './name-field';
+import { NameList } from './name-list';
+import { PendingRewards } from './pending-rewards';
+import { RANKS } from './profile-fields';
+import { MOST } from './roster/limits';
+import { changeGang, GANGS_PAGE } from './saved-gangs';
+
+interface Props {
+  gang: Gang;
+  gangs: readonly Gang[];
+}
+
+function FighterRow({ fighter, onClick }: { fighter: Fighter; onClick: () => void }): JSX.Element {
+  return (
+    <button type="button" class="press min-h-14 rounded-2xl bg-raised px-3 py-1.5 text-left" onClick={onClick}>
+      <span class="flex flex-wrap items-baseline gap-x-2">
+        <span class={`min-w-0 text-xl font-bold ${fighter.dead ? 'text-muted line-through' : ''}`}>{fighter.name}</span>
+        {RANKS.map(
+          ([rank, label]) =>
+            fighter[rank] && (
+              <span key={rank} class="eyebrow text-tint">
+                {label}
+              </span>
+            ),
+        )}
+        <span class="eyebrow ml-auto text-warn">{marksLine(fighter)}</span>
+      </span>
+      <span class="block text-muted">{fighterLine(fighter)}</span>
+      {fighter.note && <span class="block text-sm whitespace-pre-line text-muted">{fighter.note}</span>}
+    </button>
+  );
+}
+
+/** Where the battles have paid the gang something other than their sheets say. */
+function Ledger({ gang }: { gang: Gang }): JSX.Element | null {
+  const notes = gang.battles.flatMap((battle) =>
+    ledgerNotes(gang, battle).map((note) => ({ note, opponent: battle.sheet.opponent.name })),
+  );
+  if (notes.length === 0) return null;
+  return (
+    <Card title="Not as the reward sheet says">
+      {notes.map(({ note, opponent }, place) => (
+        <p key={place}>
+          <b>Against {opponent}.</b> {note}
+        </p>
+      ))}
+    </Card>
+  );
+}
+
+export function GangEditor({ gang, gangs }: Props): JSX.Element {
+  const change = (part: (now: Gang) => Partial<Gang>): void => changeGang(gang, part);
+  const set = (part: Partial<Gang>): void => change(() => part);
+  const last = appliedBattles(gang).at(-1)?.sheet;
+  const sheets = useSheets(
+    {
+      import: (onClose) => <ImportSheet name="import" into={gang} onClose={onClose} />,
+      fighter: (onClose, id: string) => fighterSheet(id, onClose),
+    },
+    ['import', 'fighter'],
+  );
+
+  function fighterSheet(id: string, onClose: () => void): JSX.Element | undefined {
+    const fighter = gang.fighters.find((each) => each.id === id);
+    const edit = (part: Partial<Fighter>): void =>
+      change(({ fighters }) => ({ fighters: fighters.map((each) => (each.id === id ? { ...each, ...part } : each)) }));
+    return (
+      fighter && (
+        <FighterSheet
+          fighter={fighter}
+          onChange={edit}
+          onRemove={() => remove(fighter)}
+          onAdd={add}
+          onClose={onClose}
+        />
+      )
+    );
+  }
+
+  function insert(fighter: Fighter, index: number): void {
+    change(({ fighters }) =>
+      fighters.length >= FIGHTER_LIMIT || fighters.some(({ id }) => id === fighter.id)
+        ? {}
+        : { fighters: fighters.toSpliced(index, 0, fighter) },
+    );
+  }
+
+  function add(): void {
+    if (gang.fighters.length >= FIGHTER_LIMIT) return notify(`A gang holds at most ${FIGHTER_LIMIT} fighters.`);
+    const fighter = blankFighter(newId(), `Fighter ${gang.fighters.length + 1}`);
+    insert(fighter, FIGHTER_LIMIT);
+    sheets.open('fighter', fighter.id);
+  }
+
+  function remove(fighter: Fighter): void {
+    change(({ fighters }) => ({ fighters: fighters.filter(({ id }) => id !== fighter.id) }));
+    sheets.close();
+    notify(`Removed ${fighter.name}.`, { label: 'Undo', run: () => insert(fighter, gang.fighters.indexOf(fighter)) });
+  }
+
+  // A deleted opponent is still known by the name on its reward sheet.
+  const opponents = new Map(
+    [...gang.battles.map(({ sheet }) => sheet.opponent), ...gangs]
+      .filter(({ id }) => id !== gang.id)
+      .map(({ id, name }) => [id, name]),
+  );
+
+  return (
+    <Page title={gang.name} back={GANGS_PAGE}>
+      <PendingRewards gangId={gang.id} />
+      {gang.unreversed.length > 0 && (
+        <Card>
+          <p class="text-lg">{unreturnedWords(gang.unreversed)}</p>
+          <Button onClick={() => set({ unreversed: [] })}>Dismiss</Button>
+        </Card>
+      )}
+      <Card>
+        <div class="grid grid-cols-2 gap-2">
+          <NameField label="Gang name" wide value={gang.name} onChange={(name) => set({ name })} />
+          <NameField label="Gang type" wide optional value={gang.type} onChange={(type) => set({ type })} />
+          <FigureField
+            label="Stash credits"
+            max={MOST.credits}
+            value={gang.credits}
+            onChange={(credits) => set({ credits: credits ?? 0 })}
+          />
+          <FigureField
+            label="Reputation"
+            max={MOST.reputation}
+            value={gang.reputation}
+            onChange={(reputation) => set({ reputation: reputation ?? 1 })}
+          />
+        </div>
+      </Card>
+      <Card title="Fighters">
+        <div class="grid grid-cols-1 gap-1.5 empty:hidden">
+          {gang.fighters.map((fighter) => (
+            <FighterRow key={fighter.id} fighter={fighter} onClick={() => sheets.open('fighter', fighter.id)} />
+          ))}
+        </div>
+        <div class="flex flex-wrap gap-2 *:flex-auto">
+          <Button look="tinted" onClick={add}>
+            <Plus size={18} /> Add fighter
+          </Button>
+          <Button look="tinted" onClick={() => sheets.open('import')}>
+            <ClipboardPaste size={18} /> Import
+          </Button>
+        </div>
+      </Card>
+      <Card title="Stash">
+        <NameList
+          owner={gang.id}
+          noun="Stash item"
+          names={gang.stash}
+          onChange={(next) => change(({ stash }) => ({ stash: next(stash) }))}
+        />
+      </Card>
+      <Card title="Turf">
+        {last?.unusableTurf && (
+          <p class="text-lg text-warn">
+            {last.unusableTurf} can’t be used in the Post-Battle Sequence after the loss to {last.opponent.name}.
+          </p>
+        )}
+        <NameList
+          owner={gang.id}
+          noun="Turf"
+          names={gang.turf}
+          onChange={(next) => change(({ turf }) => ({ turf: next(turf) }))}
+        />
+      </Card>
+      <Card title="Gangs already fought">
+        <p class="text-muted">
+          {opponents.size > 0
+            ? 'Only a first meeting earns the Diversity Incentive.'
+            : 'Other gangs appear here once you have saved them.'}
+        </p>
+        {[...opponents].map(([id, name]) => (
+          <Toggle
+            key={id}
+            label={name}
+            checked={gang.fought.includes(id)}
+            onChange={(met) =>
+              change(({ fought }) => ({ fought: [...fought.filter((other) => other !== id), ...(met ? [id] : [])] }))
+            }
+          />
+        ))}
+      </Card>
+      <Ledger gang={gang} />
+      {sheets.element}
+    </Page>
+  );
+}

@@ -1,0 +1,80 @@
+import { Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { blankGang, type Gang } from '../../../../machines/the-raid/gangs/gang';
+import { newId } from '../../../storage/rows';
+import { Button } from '../../../ui/button';
+import { navigate, route } from '../../../ui/navigation';
+import { notify } from '../../../ui/notices';
+import { Card, Page } from '../../../ui/page';
+import { useByName } from '../../../ui/use-records';
+import { useSheets } from '../../../ui/use-sheets';
+import { gangLine } from '../wording/gangs';
+import { GangEditor } from './gang-editor';
+import { ImportSheet } from './import-sheet';
+import { PendingRewards } from './pending-rewards';
+import { GANGS_PAGE, savedGangs } from './saved-gangs';
+
+function add(): void {
+  const id = newId();
+  savedGangs.put(id, blankGang(id, 'New gang'));
+  navigate(`${GANGS_PAGE}/${id}`);
+}
+
+function remove(gang: Gang): void {
+  savedGangs.remove(gang.id);
+  notify(`Deleted ${gang.name}.`, { label: 'Undo', run: () => savedGangs.put(gang.id, gang) });
+}
+
+function GangList({ gangs }: { gangs: readonly Gang[] }): JSX.Element {
+  const sheets = useSheets(
+    {
+      import: (onClose) => (
+        <ImportSheet name="import" onSaved={(id) => navigate(`${GANGS_PAGE}/${id}`)} onClose={onClose} />
+      ),
+    },
+    ['import'],
+  );
+  const footer = (
+    <div class="grid grid-cols-2 gap-2">
+      <Button large onClick={add}>
+        New gang
+      </Button>
+      <Button large look="primary" onClick={() => sheets.open('import')}>
+        Import
+      </Button>
+    </div>
+  );
+  return (
+    <Page title="Gangs" footer={footer}>
+      <PendingRewards />
+      {gangs.length === 0 && (
+        <Card title="No gangs yet">
+          <p class="text-lg">
+            A saved gang carries its fighters, Stash and Reputation from one battle to the next. Type one in, paste a
+            list, or import a CSV or YakTribe file. A one-off battle needs none.
+          </p>
+        </Card>
+      )}
+      {gangs.map((gang) => (
+        <div key={gang.id} class="flex items-center rounded-3xl bg-surface pr-2">
+          <a href={`${GANGS_PAGE}/${gang.id}`} class="min-w-0 flex-1 rounded-3xl p-4">
+            <span class="block text-2xl leading-tight font-bold">{gang.name}</span>
+            <span class="text-muted">{gangLine(gang)}</span>
+          </a>
+          <Button look="quiet" aria-label={`Delete ${gang.name}`} onClick={() => remove(gang)}>
+            <Trash2 size={20} />
+          </Button>
+        </div>
+      ))}
+      {sheets.element}
+    </Page>
+  );
+}
+
+/** The saved gangs, or the editor of the one whose id ends the address. */
+export function GangsPage(): JSX.Element | null {
+  const gangs = useByName(savedGangs);
+  if (!gangs) return null;
+  const open = gangs.find(({ id }) => route.value === `${GANGS_PAGE}/${id}`);
+  return open ? <GangEditor key={open.id} gang={open} gangs={gangs} /> : <GangList gangs={gangs} />;
+}

@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { NAME_LIMIT } from '../../../../machines/kit/events';
+import { GAME_ID, type Gang } from '../../../../machines/the-raid/gangs/gang';
+import { Button } from '../../../ui/button';
+import { Problem } from '../../../ui/problem';
+import { Sheet } from '../../../ui/sheet';
+import { useForm } from '../../../ui/use-form';
+import { Preview } from './preview';
+import { ImportedRoster } from './roster/imported';
+import { sizeProblem } from './roster/limits';
+
+interface Props {
+  /** Names its saved form, which belongs to `into`, or else to the game. */
+  name: string;
+  /** The gang that takes the roster in. Without it the player chooses, starting on a new gang. */
+  into?: Gang;
+  /** Called after `onClose`. */
+  onSaved?: (id: string) => void;
+  onClose: () => void;
+}
+
+/** `target` is the id of the gang that the player has chosen to take the roster in. */
+const Entries = v.object({ pasted: v.string(), imported: v.optional(ImportedRoster), target: v.optional(v.string()) });
+
+/** Pasted text or a file, then a preview. Nothing is saved before the preview is accepted. */
+export function ImportSheet({ name: formName, into, onSaved, onClose }: Props): JSX.Element {
+  const form = useForm(into?.id ?? GAME_ID, formName, Entries);
+  const { pasted = '', imported, target } = form.value ?? {};
+  const [problem, setProblem] = useState<string>();
+  const picker = useRef<HTMLInputElement>(null);
+
+  async function read(source: File | string): Promise<void> {
+    const isText = typeof source === 'string';
+    const tooLarge = sizeProblem(isText ? source.length : source.size);
+    setProblem(tooLarge);
+    if (tooLarge) return;
+    try {
+      const { readRoster } = await import('./roster/read');
+      const result = readRoster(isText ? source : new Uint8Array(await source.arrayBuffer()));
+      if (!result.ok) return setProblem(result.error);
+      const name = isText ? '' : source.name.replace(/\.\w+$/, '').slice(0, NAME_LIMIT);
+      form.set({ pasted, imported: { name, ...result.value } });
+    } catch (error) {
+      setProblem(`The roster couldn’t be opened. ${error instanceof Error ? error.message : ''}`);
+    }
+  }
+
+  function saved(id: string): void {
+    form.discard();
+    onClose();
+    onSaved?.(id);
+  }
+
+  if (imported) {
+    return (
+      <Preview
+        imported={imported}
+        chosen={target}
+        into={into}
+        onChange={(next) => form.set({ pasted, imported: next, target })}
+        onChoose={(id) => form.set({ pasted, imported, target: id })}
+        onDiscard={() => form.set({ pasted })}
+        onSaved={saved}
+        onClose={onClose}
+      />
+    );
+  }
+  const footer = (
+    <div class="grid grid-cols-2 gap-2">
+      <Button large onClick={() => picker.current?.click()}>
+        Choose a file
+      </Button>
+      <Button large look="primary" disabled={!pasted.trim()} onClick={() => void read(pasted)}>
+        Preview
+      </Button>
+    </div>
+  );
+  return (
+    <Sheet title="Import a roster" onClose={onClose} footer={footer}>
+      <Problem>{problem && `${problem} Nothing was changed.`}</Problem>
+      <label class="grid gap-2 text-lg">
+        Paste one fighter a line, or rows from a spreadsheet
+        <textarea
+          rows={7}
+          spellcheck={false}
+          class="field py-2 placeholder:text-muted"
+          placeholder={'Vex, Leader, 245\nOld Marn, Ganger, 95 cr\nPip'}
+          value={pasted}
+          onInput={(event) => form.set({ pasted: event.currentTarget.value })}
+        />
+      </label>
+      <p class="text-muted">Or choose a CSV file or a YakTribe JSON export.</p>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        aria-label="Roster file"
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.[0];
+          if (file) void read(file);
+          // Lets the same file be chosen again once it is mended.
+          input.value = '';
+        }}
+      />
+    </Sheet>
+  );
+}

@@ -1,0 +1,71 @@
+import { Minus, Plus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import * as v from 'valibot';
+import { Button } from '../../../ui/button';
+import { REPEATS } from '../../../ui/taps';
+import { TextField } from '../../../ui/text-field';
+import { useForm } from '../../../ui/use-form';
+
+const Typed = v.string();
+
+interface Props {
+  /** The id of the gang that has them. */
+  owner: string;
+  /** What one entry is called: "Stash item". */
+  noun: string;
+  /** One name for each copy. */
+  names: readonly string[];
+  onChange: (change: (names: readonly string[]) => string[]) => void;
+}
+
+const copiesOf = (names: readonly string[], name: string): number => names.filter((other) => other === name).length;
+
+/** Names with their number of copies. */
+export function NameList({ owner, noun, names, onChange }: Props): JSX.Element {
+  const form = useForm(owner, `new ${noun}`, Typed);
+  const typed = form.value ?? '';
+
+  // A number of copies, unlike "one more", comes to the same if the write is repeated.
+  function shift(name: string, by: number): void {
+    const copies = copiesOf(names, name) + by;
+    onChange((now) => {
+      const padded = [...now, ...Array<string>(copies).fill(name)];
+      let seen = 0;
+      return padded.filter((other) => other !== name || ++seen <= copies);
+    });
+  }
+
+  function add(): void {
+    if (typed.trim()) shift(typed.trim(), 1);
+    form.discard();
+  }
+
+  // Leaving the page keeps a name that was typed but not yet added.
+  const latest = useRef(add);
+  latest.current = add;
+  useLayoutEffect(() => () => latest.current(), []);
+
+  return (
+    <>
+      {[...new Set(names)].map((name) => (
+        <div key={name} class="flex flex-wrap items-center justify-end gap-1 text-lg">
+          <span class="min-w-20 flex-1">{name}</span>
+          <Button aria-label={`Remove one ${name}`} {...REPEATS} onClick={() => shift(name, -1)}>
+            <Minus size={20} />
+          </Button>
+          <span class="w-8 text-center text-2xl font-bold">{copiesOf(names, name)}</span>
+          <Button aria-label={`Add one ${name}`} {...REPEATS} onClick={() => shift(name, 1)}>
+            <Plus size={20} />
+          </Button>
+        </div>
+      ))}
+      <div class="flex gap-2" onKeyDown={({ key }) => key === 'Enter' && add()}>
+        <TextField label={`New ${noun}`} hideLabel placeholder={`New ${noun}`} value={typed} onInput={form.set} />
+        <Button look="tinted" aria-label={`Add ${noun}`} disabled={!typed.trim()} onClick={add}>
+          Add
+        </Button>
+      </div>
+    </>
+  );
+}

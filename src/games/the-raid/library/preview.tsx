@@ -1,0 +1,154 @@
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Fighter } from '../../../../machines/the-raid/gangs/fighter';
+import { blankGang, FIGHTER_LIMIT, type Gang } from '../../../../machines/the-raid/gangs/gang';
+import { newId } from '../../../storage/rows';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { announce } from '../../../ui/notices';
+import { Problem } from '../../../ui/problem';
+import { Sheet } from '../../../ui/sheet';
+import { TextField } from '../../../ui/text-field';
+import { useByName } from '../../../ui/use-records';
+import { count, listed } from '../../../ui/words';
+import { fighterLine, marksLine } from '../wording/gangs';
+import { RANKS } from './profile-fields';
+import { arrivals, type ImportedRoster, withImport } from './roster/imported';
+import { savedGangs } from './saved-gangs';
+
+interface Props {
+  imported: ImportedRoster;
+  into: Gang | undefined;
+  /** Without `into`, the id of the gang that the player has chosen. */
+  chosen: string | undefined;
+  onChoose: (id: string | undefined) => void;
+  onChange: (imported: ImportedRoster) => void;
+  onDiscard: () => void;
+  onSaved: (id: string) => void;
+  onClose: () => void;
+}
+
+const UNNAMED = 'New gang';
+
+function holdings({ credits, reputation, stash, turf }: ImportedRoster): string[] {
+  return [
+    credits !== undefined && count(credits, 'credit'),
+    reputation !== undefined && `Reputation ${reputation}`,
+    stash && count(stash.length, 'Stash item'),
+    turf && `${turf.length} Turf`,
+  ].filter((part) => typeof part === 'string');
+}
+
+/** A roster as it would be saved. The player corrects the guessed ranks and picks the gang that takes it. */
+export function Preview({
+  imported,
+  into,
+  chosen,
+  onChoose,
+  onChange,
+  onDiscard,
+  onSaved,
+  onClose,
+}: Props): JSX.Element {
+  const loaded = useByName(savedGangs);
+  const gangs = loaded ?? [];
+  const target = into ?? gangs.find(({ id }) => id === chosen);
+  const present = target?.fighters ?? [];
+  const fighters = arrivals(present, imported);
+  const isNew = (fighter: Fighter): boolean => !present.some(({ id }) => id === fighter.id);
+  const added = fighters.filter(isNew).length;
+  const overLimit = present.length + added > FIGHTER_LIMIT;
+  const held = listed(holdings(imported));
+
+  function correct(index: number, part: Partial<Fighter>): void {
+    const corrected = imported.fighters.map((one, at) =>
+      at === index ? { ...one, ...part, stated: { ...one.stated, ...part } } : one,
+    );
+    onChange({ ...imported, fighters: corrected });
+  }
+
+  function save(): void {
+    const base = target ?? blankGang(newId(), imported.name?.trim() || UNNAMED);
+    savedGangs.update(base.id, (now = base) => withImport(now, imported));
+    announce(`Saved ${base.name}.`);
+    onSaved(base.id);
+  }
+
+  const footer = (
+    <div class="grid grid-cols-2 gap-2">
+      <Button large onClick={onDiscard}>
+        Start again
+      </Button>
+      <Button large look="primary" disabled={overLimit || !loaded} onClick={save}>
+        {target ? 'Update gang' : 'Save gang'}
+      </Button>
+    </div>
+  );
+  return (
+    <Sheet title={`Check ${count(fighters.length, 'fighter')}`} onClose={onClose} footer={footer}>
+      {!into && gangs.length > 0 && (
+        <Choice
+          label="Save into"
+          value={target?.id}
+          onChange={onChoose}
+          options={[
+            { value: undefined, label: 'A new gang' },
+            ...gangs.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+        />
+      )}
+      {target ? (
+        <p class="text-lg">
+          {target.name} gains {count(added, 'fighter')}, and {fighters.length - added} of the same name will be updated.
+          Nobody is removed.
+        </p>
+      ) : (
+        <TextField
+          label="Gang name"
+          placeholder={UNNAMED}
+          value={imported.name ?? ''}
+          onInput={(name) => onChange({ ...imported, name })}
+        />
+      )}
+      {held && <p class="text-lg">{target ? `These replace what it has now: ${held}.` : `It has ${held}.`}</p>}
+      <Problem>{overLimit && `That would pass the limit of ${FIGHTER_LIMIT} fighters in a gang.`}</Problem>
+      {imported.warnings.length > 0 && (
+        <ul aria-label="To check" class="grid grid-cols-1 gap-1 rounded-xl border border-line p-3 text-warn">
+          {imported.warnings.map((warning, index) => (
+            <li key={index}>{warning}</li>
+          ))}
+        </ul>
+      )}
+      {fighters.map((fighter, index) => (
+        <div key={fighter.id} class="flex flex-wrap gap-1 border-t border-line pt-2">
+          <p class="w-full text-muted">
+            <span class="block text-xl font-bold text-ink">
+              {fighter.name} <span class="eyebrow text-warn">{marksLine(fighter)}</span>{' '}
+              {target && isNew(fighter) && <span class="eyebrow text-tint">New</span>}
+            </span>
+            {fighterLine(fighter)}
+          </p>
+          {RANKS.map(([rank, label]) => (
+            <Button
+              key={rank}
+              look={fighter[rank] ? 'primary' : 'plain'}
+              class="flex-auto px-1! text-base!"
+              aria-label={`${fighter.name}: ${label}`}
+              aria-pressed={fighter[rank]}
+              onClick={() => correct(index, { [rank]: !fighter[rank] })}
+            >
+              {label}
+            </Button>
+          ))}
+          <Button
+            look="quiet"
+            aria-label={`Remove ${fighter.name}`}
+            onClick={() => onChange({ ...imported, fighters: imported.fighters.toSpliced(index, 1) })}
+          >
+            <X size={20} />
+          </Button>
+        </div>
+      ))}
+    </Sheet>
+  );
+}

@@ -1,0 +1,57 @@
+import { NAME_LIMIT } from '../../../../../machines/kit/events';
+
+/** Stops a reading. `read.ts` turns it into a Result, so it never leaves this folder. */
+export class Unreadable extends Error {}
+
+export function refuse(message: string): never {
+  throw new Unreadable(message);
+}
+
+export const quoted = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+
+/** One line with single spaces, and without invisible characters. */
+export function tidy(text: string): string {
+  return text
+    .normalize()
+    .replace(/[\u200b\u200e\u200f\u2060\ufeff\u00ad]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
+/** Lower-case words without punctuation, for comparing. */
+export function words(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+}
+
+export const isBlank = (text: string): boolean => /^([-–—?]*|n\/?a|null|none)$/i.test(text);
+
+export function nameIn(text: string, what: string): string {
+  if (text.length > NAME_LIMIT) refuse(`${what} ${quoted(text)} is longer than ${NAME_LIMIT} characters.`);
+  return text;
+}
+
+export const UNIT = '(?:credits?|creds?|cr|c|pts?|points?|xp|[¢$£€])\\.?';
+const AROUND = new RegExp(`^(?:[='"+ ]|${UNIT})+|(?:[" ]|${UNIT})+$`, 'gi');
+
+/** A whole number however a spreadsheet spells it, or undefined for a blank. `what` starts the refusal. */
+export function figureIn(text: string, what: string, most: number): number | undefined {
+  if (isBlank(text)) return undefined;
+  const bare = text.length > 40 ? '' : text.normalize('NFKC').replace(AROUND, '');
+  const [, lead, rest] = /^([1-9]\d{0,2})\.(\d{3})$/.exec(bare) ?? [];
+  if (lead) refuse(`${what} ${quoted(text)} could be ${lead}${rest} or a decimal. Write it without the point.`);
+  const whole = bare.replace(/[.,]0{1,2}$|\.0{4,}$/, '');
+  const scientific = /^\d(\.\d+)?e\+?\d+$/i.test(bare) && Number.isInteger(Number(bare)) ? Number(bare) : NaN;
+  const value = /^(\d+|[1-9]\d{0,2}([,. '’]\d{3})+)$/.test(whole) ? Number(whole.replace(/\D/g, '')) : scientific;
+  return value <= most ? value : refuse(`${what} ${quoted(text)} isn’t a whole number from 0 to ${most}.`);
+}
+
+/** A tick in a yes-or-no column, which may also repeat the column's own name. */
+export function tickIn(text: string, what: string, label: string): boolean {
+  if (/^(y|yes|true|t|1|x|on|[✓✔☑✅]\ufe0f?)$/iu.test(text) || words(text) === words(label)) return true;
+  if (isBlank(text) || /^(n|no|false|f|0|off|☐)$/i.test(text)) return false;
+  return refuse(`${what} ${quoted(text)} isn’t yes or no.`);
+}

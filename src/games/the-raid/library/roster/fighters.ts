@@ -1,0 +1,77 @@
+import { blankFighter, type Fighter, Mark } from '../../../../../machines/the-raid/gangs/fighter';
+import { FIGHTER_LIMIT } from '../../../../../machines/the-raid/gangs/gang';
+import { newId } from '../../../../storage/rows';
+import { listed } from '../../../../ui/words';
+import { figureIn, isBlank, nameIn, quoted, refuse, tickIn, words } from './cells';
+import type { ImportedRoster, ImportedFighter } from './imported';
+import { MOST, TOO_MANY } from './limits';
+import { ranksOf } from './ranks';
+
+const FIGURES = { cost: 'Cost', wounds: 'Wounds', strength: 'Strength', toughness: 'Toughness', xp: 'XP' };
+const RANKS = { leader: 'Leader', champion: 'Champion', hangerOn: 'Hanger-on' };
+const TICKS = { ...RANKS, recovery: 'Recovery', captured: 'Captured', dead: 'Dead' };
+
+export type Field = keyof typeof FIGURES | keyof typeof TICKS | 'name' | 'type' | 'role' | 'status' | 'note';
+
+/** One fighter as tidied text, from any format. */
+export interface Entry extends Partial<Record<Field, string>> {
+  /** "Row 3". */
+  readonly place: string;
+}
+
+export const keysOf = <K extends string>(table: Record<K, unknown>): K[] =>
+  Object.keys(table).filter((key): key is K => key in table);
+
+/** The marks that a status stands for, or undefined if it is not one we know. */
+export function marksIn(status: string): Mark[] | undefined {
+  const said = words(status)
+    .replace('recovering', 'recovery')
+    .replace(/killed|deceased/, 'dead')
+    .split(' ');
+  const marks = Mark.options.filter((mark) => said.includes(mark));
+  const known = said.every((word) => /^(alive|active|ok|fine|fit|ready|in|and|recovery|captured|dead)$/.test(word));
+  return known ? marks : undefined;
+}
+
+function fighterOf(entry: Entry, warnings: string[]): ImportedFighter {
+  const { place, type = '', role = '', status = '', note } = entry;
+  const name = nameIn(entry.name || refuse(`${place} has no fighter’s name.`), `${place}: the name`);
+  const stated: Partial<Fighter> = {};
+  if (!isBlank(type || role)) stated.type = nameIn(type || role, `${place}: the type`);
+  if (note) stated.note = note;
+  for (const key of keysOf(FIGURES)) {
+    const figure = figureIn(entry[key] ?? '', `${place}: ${FIGURES[key]}`, MOST[key]);
+    if (figure !== undefined) stated[key] = figure;
+  }
+  for (const key of keysOf(TICKS)) {
+    const text = entry[key];
+    if (text !== undefined) stated[key] = tickIn(text, `${place}: ${TICKS[key]}`, TICKS[key]);
+  }
+  if (!isBlank(status)) {
+    const marks = marksIn(status);
+    if (marks) for (const mark of Mark.options) stated[mark] ||= marks.includes(mark);
+    else warnings.push(`${place}: ${name} has the unknown status ${quoted(status)}, which marks nothing here.`);
+  }
+  return { ...blankFighter(newId(), name), ...ranksOf(role || type), ...stated, stated };
+}
+
+/** Checks every entry, and adds what the player should look at to the format's own warnings. */
+export function importOf(entries: readonly Entry[], earlier: readonly string[]): ImportedRoster {
+  if (entries.length > FIGHTER_LIMIT) refuse(TOO_MANY);
+  if (entries.length === 0) refuse('No fighters were found in this roster.');
+  const warnings = [...earlier];
+  const fighters = entries.map((entry) => fighterOf(entry, warnings));
+  const costed = fighters.filter(({ cost }) => cost !== null).length;
+  fighters.forEach(({ name, stated }, index) => {
+    const place = entries[index]?.place;
+    const bare = !Object.values(stated).some((value) => value !== false);
+    if (bare && costed * 2 >= fighters.length)
+      warnings.push(`${place} has only a name. Remove ${quoted(name)} if it isn’t a fighter.`);
+    if (fighters.findIndex((other) => other.name === name) < index) warnings.push(`${place}: ${name} is listed again.`);
+  });
+  for (const rank of keysOf(RANKS)) {
+    const guessed = fighters.filter((fighter) => fighter[rank] && !(rank in fighter.stated)).map(({ name }) => name);
+    if (guessed.length > 0) warnings.push(`${RANKS[rank]}, guessed from the type: ${listed(guessed)}.`);
+  }
+  return { fighters, warnings };
+}

@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { Fighter } from '../../../../../machines/the-raid/gangs/fighter';
+import { FIGHTER_LIMIT, Gang } from '../../../../../machines/the-raid/gangs/gang';
+
+const ImportedFighter = v.object({
+  ...Fighter.entries,
+  /** What the roster or the player really said. The other fields are blanks and guesses. */
+  stated: v.partial(Fighter),
+});
+export type ImportedFighter = v.InferOutput<typeof ImportedFighter>;
+
+/** A roster that has been read but not saved. What it doesn't give is left out. */
+export const ImportedRoster = v.object({
+  name: v.optional(v.string()),
+  ...v.partial(v.pick(Gang, ['type', 'credits', 'reputation', 'stash', 'turf'])).entries,
+  fighters: v.array(ImportedFighter),
+  /** What was guessed or left out, in whole sentences. */
+  warnings: v.array(v.string()),
+});
+export type ImportedRoster = v.InferOutput<typeof ImportedRoster>;
+
+/** The roster's fighters as they would be saved. One whose name is in the gang already keeps all that isn't stated. */
+export function arrivals(present: readonly Fighter[], imported: ImportedRoster): Fighter[] {
+  const unmatched = [...present];
+  return imported.fighters.map(({ stated, ...fighter }) => {
+    const namesakes = unmatched.filter(({ name }) => name.toLowerCase() === fighter.name.toLowerCase());
+    // A recruit often takes a dead fighter's name.
+    const match = namesakes.find(({ dead }) => dead === fighter.dead) ?? namesakes.find(() => 'dead' in stated);
+    if (!match) return fighter;
+    unmatched.splice(unmatched.indexOf(match), 1);
+    return { ...match, ...stated };
+  });
+}
+
+/** The gang with the roster taken in. Nobody is removed, and a gang that would pass the limit is left as it is. */
+export function withImport(gang: Gang, imported: ImportedRoster): Gang {
+  const { fighters: _fighters, warnings: _warnings, name: _name, ...holdings } = imported;
+  const byId = new Map(
+    [...gang.fighters, ...arrivals(gang.fighters, imported)].map((fighter) => [fighter.id, fighter]),
+  );
+  return byId.size > FIGHTER_LIMIT ? gang : { ...gang, ...holdings, fighters: [...byId.values()] };
+}

@@ -1,0 +1,21 @@
+import type { Profile } from '../../../../../machines/the-raid/gangs/fighter';
+import { words } from './cells';
+
+const anyOf = (types: string): RegExp => new RegExp(`\\b(${types.replace(/,\s+/g, '|')})\\b`);
+
+// "Captain" and "Leader" also find the longer titles that hold them.
+const LEADER = anyOf(`leader, butcher, captain, charter master, cult adept, cult alpha, demagogue, gang queen,
+  forge tyrant, khatragi chieftain, master of shadows?, overboss, redemptor priest, prime, word keeper`);
+
+const HANGER_ON = anyOf(`hangers? ?on, agitator, ammo jack, apprentice clan chymist, arthromite herder, bullet merchant,
+  cadaver merchant, chem dealer, cogitator core servitor, data scrivener, dome runner, fixer, flagellator,
+  gang look ?out, grease monkey, heretek, narker, pit trainer, prize fighter, propagandist, proxy, rogue doc, scabber,
+  shivver, slopper, tech merchant, underhive trader, whisper merchant`);
+
+/** What a fighter's type suggests. */
+export function ranksOf(type: string): Pick<Profile, 'leader' | 'champion' | 'hangerOn'> {
+  const text = words(type);
+  const champion = /\bchampion\b/.test(text);
+  const hangerOn = HANGER_ON.test(text);
+  return { leader: !champion && !hangerOn && LEADER.test(text), champion, hangerOn };
+}

@@ -1,0 +1,82 @@
+import { characterEntitiesHtml4 } from 'character-entities-html4';
+import { decodeXML } from 'entities/decode';
+import { FIGHTER_LIMIT } from '../../../../../machines/the-raid/gangs/gang';
+import { figureIn, nameIn, refuse, tidy } from './cells';
+import { importOf, type Entry } from './fighters';
+import type { ImportedRoster } from './imported';
+import { MOST, TOO_MANY } from './limits';
+
+const NAMED = new Map(Object.entries(characterEntitiesHtml4));
+
+/** HTML 4's names and every numeric entity. HTML 5's table of names is ten times the size. */
+function decoded(text: string): string {
+  return text.replace(/&(#?\w+);/g, (entity, name: string) => NAMED.get(name) ?? decodeXML(entity));
+}
+
+const ITEM_LIMIT = 1000;
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function textOf(value: unknown, what: string): string {
+  if (value === undefined || value === null) return '';
+  if (typeof value === 'number') return String(value);
+  return typeof value === 'string' ? tidy(decoded(value)) : refuse(`${what} is neither text nor a number.`);
+}
+
+/** One name for each copy, from strings or `{name, qty}`. */
+function namesIn(list: unknown, what: string): string[] {
+  if (!list) return [];
+  const names: string[] = [];
+  for (const [index, item] of (Array.isArray(list) ? list : refuse(`${what} isn’t a list.`)).entries()) {
+    const place = `${what}, entry ${index + 1}`;
+    const name = textOf(isRecord(item) ? (item.name ?? refuse(`${place} has no name.`)) : item, place);
+    const copies = isRecord(item) ? figureIn(textOf(item.qty, place), `${place}: the quantity`, ITEM_LIMIT) : 1;
+    if (name) names.push(...Array<string>(copies ?? 1).fill(name));
+    if (names.length > ITEM_LIMIT) refuse(`${what} has more than ${ITEM_LIMIT} entries, which is the limit.`);
+  }
+  return names;
+}
+
+function entryOf(ganger: unknown, index: number): Entry {
+  const place = `Fighter ${index + 1}`;
+  if (!isRecord(ganger)) refuse(`${place} has no name, type or cost.`);
+  const text = (key: string): string => textOf(ganger[key], `${place}: “${key}”`);
+  const figures = { cost: text('cost'), xp: text('xp'), wounds: text('w'), strength: text('s'), toughness: text('t') };
+  return { place, name: text('name'), type: text('type'), status: text('status'), ...figures };
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return refuse('This JSON is damaged or cut short. Export it again, or copy the whole of it.');
+  }
+}
+
+export function readYakTribe(json: string): ImportedRoster {
+  const top = parsed(json);
+  const gang = isRecord(top) && isRecord(top.gang) ? top.gang : top;
+  if (!isRecord(gang) || !Array.isArray(gang.gangers))
+    refuse('This JSON isn’t a YakTribe gang: it has no “gangers” list.');
+  if (gang.gangers.length > FIGHTER_LIMIT) refuse(TOO_MANY);
+  const imported = importOf(gang.gangers.map(entryOf), []);
+
+  for (const key of ['name', 'type'] as const) {
+    const what = `The gang’s ${key}`;
+    const text = nameIn(textOf(gang[`gang_${key}`], what), what);
+    if (text) imported[key] = text;
+  }
+  for (const key of ['credits', 'reputation'] as const) {
+    const what = `The gang’s ${key}`;
+    const figure = figureIn(textOf(gang[key], what), what, MOST[key]);
+    if (figure !== undefined) imported[key] = figure;
+  }
+  if (gang.gang_stash ?? gang.stash)
+    imported.stash = [gang.gang_stash, gang.stash].flatMap((list) => namesIn(list, 'The Stash'));
+  if (gang.territories ?? gang.campaign_territories) {
+    const own = namesIn(gang.territories, 'The Turf');
+    imported.turf = [...own, ...namesIn(gang.campaign_territories, 'The Turf').filter((name) => !own.includes(name))];
+  }
+  return imported;
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { at } from '../../../../machines/kit/lists';
+import type { TheRaid } from '../../../../machines/the-raid';
+import type { Choice as Entry } from '../../../../machines/the-raid/rewards/choices';
+import type { GangRewards } from '../../../../machines/the-raid/rewards/view';
+import { Choice } from '../../../ui/choice';
+import { Die } from '../../../ui/die';
+import { Stepper } from '../../../ui/stepper';
+import type { Play } from '../../game';
+
+const REWARDS = [
+  { value: 'reputation', label: 'D3 Reputation' },
+  { value: 'xp', label: 'D3+1 XP' },
+] as const;
+
+export interface GangProps {
+  play: Play<TheRaid>;
+  rewards: GangRewards;
+  seat: number;
+}
+
+/** The Diversity Incentive: chosen, then rolled, then shared out if it is XP. */
+export function Diversity({ play, rewards, seat }: GangProps): JSX.Element {
+  const { diversity, xpToShare, fighters } = rewards;
+  const { name } = at(play.view.gangs, seat);
+  const enter = (choice: Entry): void => void play.submit({ type: 'choose', choice });
+  const rolled = diversity?.roll ?? null;
+
+  return (
+    <div class="grid grid-cols-1 gap-2 rounded-2xl border border-line p-3">
+      {rolled === null ? (
+        <Choice
+          label={
+            play.view.campaign
+              ? 'Diversity Incentive, for a first meeting'
+              : 'Diversity Incentive, if the gangs have never met'
+          }
+          options={REWARDS}
+          value={diversity?.reward}
+          onChange={(reward) => enter({ kind: 'diversity', seat, reward })}
+        />
+      ) : (
+        <p class="text-lg">
+          Diversity Incentive: rolled {rolled}
+          {diversity?.reward === 'xp' ? `, with ${xpToShare} XP left to share out.` : ' Reputation.'}
+        </p>
+      )}
+      {diversity && rolled === null && (
+        <Die
+          label={`${name}’s Diversity roll`}
+          sides={3}
+          onRoll={(roll) => enter({ kind: 'diversity-roll', seat, roll })}
+        />
+      )}
+      {diversity?.reward === 'xp' &&
+        rolled !== null &&
+        fighters
+          .filter(({ tookPart }) => tookPart)
+          .map(({ index, name: fighter, share }) => (
+            <Stepper
+              key={index}
+              label={fighter}
+              owner="Diversity XP"
+              value={share}
+              max={share + xpToShare}
+              onChange={(amount) => enter({ kind: 'share', index, amount })}
+            />
+          ))}
+    </div>
+  );
+}

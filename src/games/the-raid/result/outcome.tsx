@@ -1,0 +1,69 @@
+import { Copy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { at } from '../../../../machines/kit/lists';
+import type { TheRaid } from '../../../../machines/the-raid';
+import { enemiesOf } from '../../../../machines/the-raid/battle/fighters';
+import { settleGangs } from '../../../../machines/the-raid/gangs/settle';
+import { Key } from '../../../table/keys';
+import { Question } from '../../../table/question';
+import { Button } from '../../../ui/button';
+import { copyText } from '../../../ui/share';
+import { useRecords } from '../../../ui/use-records';
+import type { Play } from '../../game';
+import { savedGangs } from '../library/saved-gangs';
+import { sideHue } from '../table/look';
+import { creditQuestion } from '../wording/help';
+import { sheetText } from '../wording/rewards';
+import { BoxList } from './box-list';
+import { GangCard } from './gang-rewards';
+import { SheetStatus } from './sheet-status';
+
+interface Props {
+  play: Play<TheRaid>;
+}
+
+/** An Out of Action that nobody was credited with at the table can still earn its XP. */
+function Credit({ play, index }: Props & { index: number }): JSX.Element {
+  const { view } = play;
+  const victim = at(view.fighters, index);
+  const answers = [...enemiesOf(view.fighters, victim), { index: null, name: 'Nobody' }];
+  return (
+    <Question text={creditQuestion(victim.name)} class="rounded-3xl bg-surface p-4" style={sideHue(view, victim.seat)}>
+      {answers.map(({ index: by, name }) => (
+        <Key key={by} caption={name} class="basis-[5em]!" onClick={() => play.submit({ type: 'credit', index, by })} />
+      ))}
+    </Question>
+  );
+}
+
+/** The Victory Points line by line, then the reward sheet, read against the saved gangs as they are now. */
+export function Outcome({ play }: Props): JSX.Element {
+  const { view } = play;
+  const records = useRecords(savedGangs);
+  const saved = view.gangs.flatMap(({ id }) => (view.campaign && records?.get(id)) || []);
+  const changed = settleGangs(view.rewards ?? [], saved, play.key);
+  return (
+    <>
+      <BoxList view={view} />
+      {view.step === 'rewards' && view.due.credits.map((index) => <Credit key={index} play={play} index={index} />)}
+      {view.rewards && (
+        <>
+          {view.rewards.map((rewards, seat) => (
+            <div key={seat} style={sideHue(view, seat)}>
+              <GangCard
+                play={play}
+                rewards={rewards}
+                seat={seat}
+                paid={[...changed, ...saved].find(({ id }) => id === rewards.gangId)}
+              />
+            </div>
+          ))}
+          {view.campaign && records && <SheetStatus play={play} saved={saved} />}
+          <Button onClick={() => void copyText(sheetText(view))}>
+            <Copy size={18} /> Copy the sheet as text
+          </Button>
+        </>
+      )}
+    </>
+  );
+}

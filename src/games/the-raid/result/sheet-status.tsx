@@ -1,0 +1,84 @@
+import { CircleCheck } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { TheRaid } from '../../../../machines/the-raid';
+import { battleIn, type Gang } from '../../../../machines/the-raid/gangs/gang';
+import { isDiversityPaid } from '../../../../machines/the-raid/gangs/ledger';
+import { saving } from '../../../storage/queue';
+import { LinkButton } from '../../../ui/button';
+import { Problem } from '../../../ui/problem';
+import { listed } from '../../../ui/words';
+import type { Play } from '../../game';
+import { GANGS_PAGE } from '../library/saved-gangs';
+import { ledgerNotes } from '../wording/gangs';
+
+interface Props {
+  play: Play<TheRaid>;
+  /** Those of the two gangs that are still saved. */
+  saved: readonly Gang[];
+}
+
+function Applied({ play, saved }: Props): JSX.Element {
+  const updated = saved.filter((gang) => {
+    const battle = battleIn(gang, play.key);
+    return battle && !battle.sheet.undone;
+  });
+  const waiting = saving.value ? 'Applying…' : 'No saved gang has changed.';
+  return (
+    <>
+      <p class="text-center text-lg text-good">
+        <CircleCheck size={20} class="mr-1 inline" />
+        {updated.length > 0 ? `Applied to ${listed(updated.map(({ name }) => name))}. Undo takes it back.` : waiting}
+      </p>
+      <LinkButton href={GANGS_PAGE} look="tinted">
+        See the gangs
+      </LinkButton>
+    </>
+  );
+}
+
+function Unapplied({ play, saved }: Props): JSX.Element {
+  const rewards = play.view.rewards ?? [];
+  const unclaimed = rewards.some(
+    ({ diversityDue, diversity, gangId, opponent }) =>
+      diversityDue &&
+      !diversity &&
+      !saved.some((gang) => gang.id === gangId && isDiversityPaid(gang, play.key, opponent.id)),
+  );
+  const open = [
+    play.view.due.credits.length > 0 && 'who took a fighter Out of Action',
+    rewards.some(({ fighters }) => fighters.some(({ casualty, injury }) => casualty && !injury)) &&
+      'a casualty’s result',
+    unclaimed && 'a Diversity Incentive',
+    rewards.some(({ turfsAtStake, unusableTurf }) => turfsAtStake.length > 0 && !unusableTurf) && 'the unusable Turf',
+  ].filter((each) => each !== false);
+  return (
+    <>
+      {saved.map((gang) => {
+        const battle = battleIn(gang, play.key);
+        const [note] = battle?.sheet.undone ? ledgerNotes(gang, battle) : [];
+        return (
+          note && (
+            <p key={gang.id} class="text-warn">
+              <b>{gang.name}.</b> {note}
+            </p>
+          )
+        );
+      })}
+      {open.length > 0 && <p class="text-center text-warn">Not entered above: {listed(open)}.</p>}
+    </>
+  );
+}
+
+/** Whether the sheet is in the saved gangs, and what it still lacks if not. */
+export function SheetStatus(props: Props): JSX.Element {
+  const { view } = props.play;
+  const gone = view.gangs.filter(({ id }) => !props.saved.some((gang) => gang.id === id)).map(({ name }) => name);
+  return (
+    <>
+      <Problem>
+        {gone.length > 0 && `There is no saved gang for ${listed(gone)} any more, so nothing changes there.`}
+      </Problem>
+      {view.step === 'applied' ? <Applied {...props} /> : <Unapplied {...props} />}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { FileUp, Pencil } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Gang } from '../../../../machines/the-raid/gangs/gang';
+import { Button, LinkButton } from '../../../ui/button';
+import { Sheet } from '../../../ui/sheet';
+import { count } from '../../../ui/words';
+import { GANGS_PAGE } from '../library/saved-gangs';
+
+export function GangTile({ gang, onClick }: { gang: Gang; onClick: () => void }): JSX.Element {
+  const living = gang.fighters.filter(({ dead }) => !dead);
+  const recovering = living.filter(({ recovery }) => recovery).length;
+  return (
+    <button type="button" class="tile press grid grid-cols-1 gap-1 rounded-2xl p-3 text-left" onClick={onClick}>
+      <span class="text-2xl leading-none font-bold">{gang.name}</span>{' '}
+      <span>
+        {count(living.length, 'fighter')}
+        {recovering > 0 && `, ${recovering} in Recovery`} · Reputation {gang.reputation}
+      </span>
+    </button>
+  );
+}
+
+interface SourceProps {
+  /** Names the seat: "first". */
+  which: string;
+  onImport: () => void;
+}
+
+/** The ways to get a saved gang. */
+export function GangSources({ which, onImport }: SourceProps): JSX.Element {
+  return (
+    <div class="flex flex-wrap gap-2">
+      <Button look="tinted" class="flex-auto" aria-label={`Import the ${which} gang`} onClick={onImport}>
+        <FileUp size={18} /> Import
+      </Button>
+      <LinkButton href={GANGS_PAGE} class="flex-auto">
+        <Pencil size={18} /> Make or edit
+      </LinkButton>
+    </div>
+  );
+}
+
+interface Props extends SourceProps {
+  gangs: readonly Gang[];
+  onPick: (id: string) => void;
+  onClose: () => void;
+}
+
+export function GangPicker({ gangs, onPick, onClose, ...sources }: Props): JSX.Element {
+  return (
+    <Sheet title={`Choose the ${sources.which} gang`} footer={<GangSources {...sources} />} onClose={onClose}>
+      {gangs.map((gang) => (
+        <GangTile key={gang.id} gang={gang} onClick={() => onPick(gang.id)} />
+      ))}
+    </Sheet>
+  );
+}

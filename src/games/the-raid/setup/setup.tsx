@@ -1,0 +1,180 @@
+import { Dices, ListChecks } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { at } from '../../../../machines/kit/lists';
+import type { TheRaid } from '../../../../machines/the-raid';
+import type { Command } from '../../../../machines/the-raid/events';
+import { FIGHTER_LIMIT, GAME_ID } from '../../../../machines/the-raid/gangs/gang';
+import { seatPlayers } from '../../../match/players';
+import { SubmitButton } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { Card, Page } from '../../../ui/page';
+import { Problem } from '../../../ui/problem';
+import { SeatMark } from '../../../ui/seat-mark';
+import { Stepper } from '../../../ui/stepper';
+import { TextField } from '../../../ui/text-field';
+import { useSheets } from '../../../ui/use-sheets';
+import type { SetupScreens } from '../../game';
+import { ImportSheet } from '../library/import-sheet';
+import { PendingRewards } from '../library/pending-rewards';
+import { changeGang } from '../library/saved-gangs';
+import { GangPicker, GangSources, GangTile } from './gang-picker';
+import { RULINGS } from './rulings';
+import { rematch, rolledSetup, startCommand } from './start';
+import { DEFAULT_NAMES, useSides, type Sides } from './use-sides';
+
+const WHICH = ['first', 'second'];
+const KINDS = [
+  { value: false, label: 'One-off battle' },
+  { value: true, label: 'Campaign battle' },
+];
+
+interface Props {
+  begin: (commands: readonly Command[]) => Promise<string | undefined>;
+}
+
+interface SideProps {
+  setup: Sides;
+  seat: number;
+  onOpen: (sheet: 'pick' | 'import') => void;
+}
+
+function SideCard({ setup, seat, onOpen }: SideProps): JSX.Element {
+  const { name, size, saved, roster, player } = at(setup.sides, seat);
+  const which = at(WHICH, seat);
+  return (
+    <Card title={`${which} gang`}>
+      {!roster && <GangSources which={which} onImport={() => onOpen('import')} />}
+      {saved && (
+        <>
+          <GangTile gang={saved} onClick={() => onOpen('pick')} />
+          <p class="-mt-2 text-sm text-muted">Tap the gang to change it.</p>
+        </>
+      )}
+      {!setup.campaign && (
+        <>
+          <TextField
+            label={`Name of the ${which} gang`}
+            hideLabel
+            placeholder={at(DEFAULT_NAMES, seat)}
+            value={name}
+            onInput={(text) => setup.change(seat, { name: text })}
+          />
+          <Stepper
+            label="Fighters"
+            owner={roster?.name}
+            value={size}
+            min={1}
+            max={FIGHTER_LIMIT}
+            onChange={(number) => setup.change(seat, { size: number })}
+          />
+        </>
+      )}
+      {roster && (
+        <div class="flex items-center gap-2.5">
+          <SeatMark seat={seat} class="size-5 text-tint" />
+          <TextField
+            label={`Player of the ${which} gang`}
+            hideLabel
+            placeholder="Player’s name (optional)"
+            suggestions={setup.knownNames}
+            value={player}
+            onInput={(text) => setup.typePlayer(seat, text)}
+          />
+        </div>
+      )}
+    </Card>
+  );
+}
+
+/** Starts the match, or says why it can't start. A seat with no player's name goes by its gang's. */
+async function start(
+  { sides, campaign, finish }: Sides,
+  rolled: boolean,
+  { begin }: Props,
+): Promise<string | undefined> {
+  const [first, second] = sides.map(({ roster }) => roster);
+  if (!first || !second) return 'A campaign battle needs two saved gangs. Paste, import or make them.';
+  const typed = sides.map(({ player }) => player);
+  const players = await seatPlayers(GAME_ID, typed, (seat) => at([first, second], seat).name);
+  if (!players.ok) return players.error;
+  const command = await startCommand(players.value, [first, second], campaign);
+  const refusal = await begin(rolled ? rolledSetup(command) : [command]);
+  if (refusal) return refusal;
+  for (const [seat, { saved, player }] of sides.entries()) {
+    const playerId = player.trim() ? at(players.value, seat).id : undefined;
+    if (saved && saved.playerId !== playerId) changeGang(saved, () => ({ playerId }));
+  }
+  finish();
+  return undefined;
+}
+
+function Setup(props: Props): JSX.Element {
+  const setup = useSides();
+  const [problem, setProblem] = useState<string>();
+  const sheets = useSheets(
+    {
+      pick: (onClose, seat: number): JSX.Element => (
+        <GangPicker
+          which={at(WHICH, seat)}
+          gangs={setup?.gangs ?? []}
+          onPick={(id) => pick(seat, id)}
+          onImport={() => sheets.open('import', seat)}
+          onClose={onClose}
+        />
+      ),
+      import: (onClose, seat: number): JSX.Element => (
+        <ImportSheet name={`import-${seat}`} onSaved={(id) => pick(seat, id)} onClose={onClose} />
+      ),
+    },
+    ['import'],
+  );
+  if (!setup) return <></>;
+
+  function pick(seat: number, gangId: string): void {
+    setup?.pick(seat, gangId);
+    setProblem(undefined);
+    sheets.close();
+  }
+
+  const footer = (
+    <>
+      <Problem>{problem}</Problem>
+      <div class="grid grid-cols-1 gap-2 low:grid-cols-2">
+        <SubmitButton look="tinted" onClick={() => void start(setup, true, props).then(setProblem)}>
+          <Dices size={20} /> Roll the setup and go to round 1
+        </SubmitButton>
+        <SubmitButton large onClick={() => void start(setup, false, props).then(setProblem)}>
+          <ListChecks /> Set up step by step
+        </SubmitButton>
+      </div>
+    </>
+  );
+
+  return (
+    <Page title="The Raid" footer={footer}>
+      <Choice
+        label="Kind of battle"
+        hideLabel
+        options={KINDS}
+        value={setup.campaign}
+        onChange={(kind) => {
+          setup.setCampaign(kind);
+          setProblem(undefined);
+        }}
+      />
+      <p class="px-1 text-muted">
+        {setup.campaign ? 'Saved gangs keep their loot, XP and injuries.' : 'No rosters: name fighters as you play.'}
+      </p>
+      <PendingRewards />
+      <div class="grid grid-cols-1 gap-3 sm:grid-cols-2">
+        {setup.sides.map((_, seat) => (
+          <SideCard key={seat} setup={setup} seat={seat} onOpen={(sheet) => sheets.open(sheet, seat)} />
+        ))}
+      </div>
+      {sheets.element}
+    </Page>
+  );
+}
+
+export const screens: SetupScreens<TheRaid> = { Setup, rematch, rulings: RULINGS };

@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import type { Player } from '../../../../machines/kit/events';
+import { range, at } from '../../../../machines/kit/lists';
+import { rules } from '../../../../machines/the-raid';
+import { nextCommand } from '../../../../machines/the-raid/before/next-command';
+import { Rulings } from '../../../../machines/the-raid/context';
+import { RULES_VERSION, Start, type Command } from '../../../../machines/the-raid/events';
+import { blankFighter } from '../../../../machines/the-raid/gangs/fighter';
+import { blankGang, GAME_ID, type Roster, rosterOf, type Gang } from '../../../../machines/the-raid/gangs/gang';
+import { knownPlayers, type Person } from '../../../match/players';
+import { loadRulings } from '../../../storage/rulings';
+import { roll } from '../../../ui/chance';
+import { savedGangs } from '../library/saved-gangs';
+
+/** A gang with no roster. Its fighters are numbered after its first word, so that the log tells the two gangs apart. */
+export function oneOffGang(seat: number, name: string, size: number, rival: string): Roster {
+  const [word, rivalWord] = [name, rival].map((each) =>
+    each
+      .replace(/^the\s+/i, '')
+      .split(/\s/)[0]
+      ?.slice(0, 12),
+  );
+  const stem = word === rivalWord ? `Fighter ${'AB'[seat]}` : `${word} `;
+  const fighters = range(1, size).map((number) => blankFighter(String(number), stem + number));
+  return { ...blankGang(`one-off-${seat}`, name), fighters };
+}
+
+export async function startCommand(players: Player[], gangs: [Roster, Roster], campaign: boolean): Promise<Command> {
+  const rulings = v.parse(v.fallback(Rulings, v.getDefaults(Rulings)), await loadRulings(GAME_ID));
+  return { type: 'start', game: GAME_ID, rulesVersion: RULES_VERSION, players, campaign, gangs, rulings };
+}
+
+/** The start, and every step up to round 1 as the phone rolls it. A refused command comes last, to be worded. */
+export function rolledSetup(start: Command): Command[] {
+  const commands: Command[] = [];
+  let state = rules.initial;
+  for (let command = start; ; command = nextCommand(rules.view(state), roll)) {
+    commands.push(command);
+    const decided = rules.decide(state, command);
+    const next = decided.ok && rules.apply(state, decided.value);
+    if (!next || rules.view(next).stage !== 'before') return commands;
+    state = next;
+  }
+}
+
+/** Whoever last took a gang into a battle, under their present name. */
+export function playerOf(gang: Gang | undefined, people: readonly Person[]): Player | undefined {
+  const person = people.find(({ ids }) => gang?.playerId !== undefined && ids.includes(gang.playerId));
+  return person && { id: person.id, name: person.name };
+}
+
+/** Saved gangs come as they are now, with their players. If one has been deleted, the players go through setup. */
+export async function rematch(start: unknown): Promise<Command[] | undefined> {
+  const { players, campaign, gangs } = v.parse(Start, start);
+  if (!campaign) return [await startCommand(players, gangs, false)];
+  const [people, first, second] = await Promise.all([
+    knownPlayers(),
+    savedGangs.get(gangs[0].id),
+    savedGangs.get(gangs[1].id),
+  ]);
+  if (!first || !second) return undefined;
+  const owners = [first, second].map((gang, seat) => playerOf(gang, people) ?? at(players, seat));
+  const seated = owners[0]?.id === owners[1]?.id ? players : owners;
+  return [await startCommand(seated, [rosterOf(first), rosterOf(second)], true)];
+}

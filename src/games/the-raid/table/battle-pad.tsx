@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { at } from '../../../../machines/kit/lists';
+import type { TheRaid } from '../../../../machines/the-raid';
+import { Key, Pad } from '../../../table/keys';
+import { Question } from '../../../table/question';
+import type { Play } from '../../game';
+import { creditQuestion, stepQuestion } from '../wording/help';
+import { BoxPad } from './box-pad';
+import { EndPad } from './end-pad';
+import { FighterPad } from './fighter-pad';
+import { BOX_HUE, sideHue } from './look';
+import { Priority } from './priority';
+import { insist, type Selection } from './use-selection';
+import type { TableSheets } from './use-table-sheets';
+
+interface Props {
+  play: Play<TheRaid>;
+  selection: Selection;
+  sheets: TableSheets;
+}
+
+/** With nothing selected, the pad asks whatever is due. */
+function DuePad({ play, selection: { victim }, sheets }: Props): JSX.Element | null {
+  const { view } = play;
+  if (victim) {
+    return (
+      <Question
+        text={creditQuestion(victim.name)}
+        detail={
+          <span class="block py-1 text-[1.2em] leading-tight text-ink">Tap the enemy fighter, who earns the XP.</span>
+        }
+        style={sideHue(view, victim.seat)}
+      >
+        <Key class="min-h-14" onClick={() => play.submit({ type: 'credit', index: victim.index, by: null })}>
+          Credit nobody
+        </Key>
+      </Question>
+    );
+  }
+  if (view.step === 'action') return null;
+  return view.step === 'priority' ? (
+    <Priority play={play} />
+  ) : (
+    <EndPad play={play} onOwnCard={() => sheets.open('drawnCard')} />
+  );
+}
+
+/** The keys for the selected fighter or box. A question that they cover stays in view above them. */
+export function BattlePad(props: Props): JSX.Element {
+  const { play, selection, sheets } = props;
+  const { view } = play;
+  const { selected, victim } = selection;
+  const fighter = selected?.kind === 'fighter' ? at(view.fighters, selected.index) : undefined;
+  const covered = selected && (victim ? creditQuestion(victim.name) : stepQuestion(view));
+  const done = (): void => selection.select();
+  return (
+    <Pad
+      class="justify-end gap-1! text-[0.9375rem] *:flex-none md:text-lg low:text-[0.9375rem]"
+      style={fighter ? sideHue(view, fighter.seat) : selected && BOX_HUE}
+    >
+      {covered && <Question text={covered} class="rounded-lg bg-surface py-0.5 text-[0.85em]" />}
+      {!selected && <DuePad {...props} />}
+      {selected?.kind === 'box' && <BoxPad play={play} box={selected.box} carriers={selected.carriers} onDone={done} />}
+      {fighter && (
+        <FighterPad
+          fighter={fighter}
+          onMark={(change) => insist(play, { type: 'mark', index: fighter.index, change })}
+          onEdit={() => sheets.open('fighter', fighter.index)}
+          onDone={view.step === 'action' && !victim ? undefined : done}
+        />
+      )}
+    </Pad>
+  );
+}

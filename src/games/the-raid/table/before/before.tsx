@@ -1,0 +1,77 @@
+import { Dices, Pencil, UserPlus } from 'lucide-preact';
+import type { ComponentType, JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { TheRaid } from '../../../../../machines/the-raid';
+import { nextCommand } from '../../../../../machines/the-raid/before/next-command';
+import { BEFORE } from '../../../../../machines/the-raid/steps';
+import { PhaseBar } from '../../../../table/phase-bar';
+import { Button } from '../../../../ui/button';
+import { roll } from '../../../../ui/chance';
+import type { Play } from '../../../game';
+import { lead, nextLabel, STEPS, type BeforeStep } from '../../wording/before';
+import { useTableSheets } from '../use-table-sheets';
+import { Battlefield, Terrain } from './battlefield';
+import { Boxes, Manifest } from './boxes';
+import { Attackers, Defenders } from './crews';
+import { Deployment } from './deployment';
+import { Frame, type StepProps } from './frame';
+import { Ratings, useUnderdog } from './ratings';
+import { Roles } from './roles';
+import { Tactics } from './tactics';
+
+const SCREENS: Record<BeforeStep, ComponentType<StepProps>> = {
+  roles: Roles,
+  boxes: Boxes,
+  manifest: Manifest,
+  battlefield: Battlefield,
+  terrain: Terrain,
+  attackers: Attackers,
+  defenders: Defenders,
+  underdog: Ratings,
+  tactics: Tactics,
+  deployment: Deployment,
+};
+
+/** The steps from Attacker and Defender to Deployment. One phase bar serves them all, so it keeps the keyboard's focus. */
+export function Before({ play }: { play: Play<TheRaid> }): JSX.Element {
+  const { view } = play;
+  const step = BEFORE.find((each) => each === view.step) ?? 'roles';
+  const Screen = SCREENS[step];
+  const sheets = useTableSheets(play);
+  const { underdog, bonus, discard } = useUnderdog(play);
+  const [rolling, setRolling] = useState(false);
+
+  function moveOn(): boolean {
+    if (step !== 'underdog') return play.submit(nextCommand(view, roll)).ok;
+    discard();
+    return play.submit({ type: 'underdog', underdog, bonus }).ok;
+  }
+
+  // Each command is decided from the view that the last one left, so rolling the rest takes a render a step.
+  useLayoutEffect(() => {
+    if (rolling && !moveOn()) setRolling(false);
+  }, [rolling, view]);
+
+  const menu = [
+    { label: 'Add a fighter', icon: <UserPlus />, onSelect: () => sheets.open('recruit') },
+    { label: 'Edit a fighter', icon: <Pencil />, onSelect: () => sheets.open('corrections') },
+  ];
+  const rollTheRest = step !== 'deployment' && (
+    <Button look="tinted" class="self-start" onClick={() => setRolling(true)}>
+      <Dices size={20} /> Roll the rest for me
+    </Button>
+  );
+  return (
+    <>
+      <Frame key={step} view={view} step={step} lead={lead(view, step)} footer={rollTheRest}>
+        <Screen play={play} sheets={sheets} />
+      </Frame>
+      <PhaseBar
+        help={STEPS[step]}
+        menu={step === 'attackers' || step === 'defenders' ? menu : menu.slice(1)}
+        next={{ label: nextLabel(view, step), run: moveOn }}
+      />
+      {sheets.element}
+    </>
+  );
+}

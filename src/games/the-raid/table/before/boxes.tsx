@@ -1,0 +1,40 @@
+import { Package } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { at, range } from '../../../../../machines/kit/lists';
+import { Curtain } from '../../../../table/curtain';
+import { Sheet } from '../../../../ui/sheet';
+import { ManifestForm } from '../manifest/manifest-form';
+import type { StepProps } from './frame';
+import { DieCard } from './tiles';
+
+export function Boxes({ play }: StepProps): JSX.Element {
+  return (
+    <>
+      <div class="tile flex flex-wrap justify-center gap-3 rounded-3xl py-8" aria-hidden="true">
+        {range(1, 4).map((box) => (
+          <Package key={box} size={60} strokeWidth={1.25} class={box > 2 ? 'opacity-35' : ''} />
+        ))}
+      </div>
+      <DieCard label="The D3" sides={3} onRoll={(roll) => play.submit({ type: 'boxes', roll })}>
+        Tap your D3 roll, before adding 1
+      </DieCard>
+    </>
+  );
+}
+
+/** The form is a sheet, so that the large button can't skip the step while it is open. Closing it draws the curtain again. */
+export function Manifest({ play }: StepProps): JSX.Element {
+  const { players, defender } = play.view;
+  const [closings, setClosings] = useState(0);
+  const close = (): void => setClosings(closings + 1);
+  return (
+    <Curtain key={closings} name={at(players, defender).name} secret="the manifest">
+      {() => (
+        <Sheet title="The manifest" onClose={close}>
+          <ManifestForm play={play} onDone={close} />
+        </Sheet>
+      )}
+    </Curtain>
+  );
+}

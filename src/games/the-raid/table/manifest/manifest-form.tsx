@@ -1,0 +1,98 @@
+import { Lock } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { at } from '../../../../../machines/kit/lists';
+import type { TheRaid } from '../../../../../machines/the-raid';
+import {
+  ManifestEntries,
+  stashLeft,
+  stashOffers,
+  type Contents,
+} from '../../../../../machines/the-raid/battle/stash-boxes';
+import { Button } from '../../../../ui/button';
+import { Choice } from '../../../../ui/choice';
+import { Problem } from '../../../../ui/problem';
+import { TextField } from '../../../../ui/text-field';
+import { useForm, type Form } from '../../../../ui/use-form';
+import { count } from '../../../../ui/words';
+import type { Play } from '../../../game';
+import { refusal } from '../../wording/refusals';
+import { contentsWords } from '../../wording/rewards';
+
+/** With no Stash on record, the defender names the item. */
+const ANYTHING: Contents[] = [{ kind: 'item', name: '' }, { kind: 'credits' }, { kind: 'empty' }];
+
+/** The manifest until it is sealed. Each seat has its own, so undoing the roles can't show it to the other player. */
+export function useManifestForm({ key, view }: Play<TheRaid>): Form<(Contents | null)[]> {
+  return useForm(key, `manifest-${view.defender}`, ManifestEntries);
+}
+
+/** What each box holds. It belongs behind a curtain, so it shows a refusal in place instead of raising a toast. */
+export function ManifestForm({ play, onDone }: { play: Play<TheRaid>; onDone: () => void }): JSX.Element {
+  const { view } = play;
+  const { campaign, gangs, defender, boxes, hasManifest } = view;
+  const gang = at(gangs, defender);
+  const form = useManifestForm(play);
+  const [hasTried, setHasTried] = useState(false);
+  const entries = boxes.map((_, box) => (form.value ?? play.secret())?.[box] ?? null);
+  const command = { type: 'manifest', contents: entries } as const;
+  const decided = play.preview(command);
+  const left =
+    campaign &&
+    stashLeft(
+      gang,
+      entries.filter((contents) => contents !== null),
+    );
+  const problem = left === null ? ({ code: 'not-in-stash' } as const) : hasTried && !decided.ok && decided.error;
+  const offered = campaign ? stashOffers(gang) : ANYTHING;
+
+  function put(box: number, contents: Contents): void {
+    form.set(entries.with(box, contents));
+    setHasTried(false);
+  }
+
+  function finish(): void {
+    form.discard();
+    onDone();
+  }
+
+  return (
+    <>
+      {entries.map((contents, box) => (
+        <div key={box} class="grid grid-cols-1 gap-2">
+          <Choice
+            label={`Box ${box + 1}`}
+            options={offered.map((value) => ({ value, label: contentsWords(value) || 'An item' }))}
+            value={offered.find(
+              (each) => each.kind === contents?.kind && (!campaign || contentsWords(each) === contentsWords(contents)),
+            )}
+            onChange={(value) => put(box, value)}
+          />
+          {!campaign && contents?.kind === 'item' && (
+            <TextField
+              label={`Item in box ${box + 1}`}
+              hideLabel
+              placeholder="Its name"
+              value={contents.name}
+              onInput={(name) => put(box, { kind: 'item', name })}
+            />
+          )}
+        </div>
+      ))}
+      {left && (
+        <p class="text-muted">
+          That leaves {count(left.stash.length, 'item')} and {count(left.credits, 'credit')} in the Stash.
+        </p>
+      )}
+      <Problem>{problem && refusal(problem, view)}</Problem>
+      <Button
+        look="primary"
+        large
+        onClick={() => (decided.ok && play.submit(command).ok ? finish() : setHasTried(true))}
+      >
+        <Lock size={20} /> Seal the manifest
+      </Button>
+      {hasManifest && <Button onClick={finish}>Keep it as it was</Button>}
+    </>
+  );
+}

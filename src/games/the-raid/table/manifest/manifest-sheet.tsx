@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { at } from '../../../../../machines/kit/lists';
+import type { TheRaid } from '../../../../../machines/the-raid';
+import { Curtain } from '../../../../table/curtain';
+import { Sheet } from '../../../../ui/sheet';
+import type { Play } from '../../../game';
+import { ManifestForm, useManifestForm } from './manifest-form';
+import { Peek } from './peek';
+
+export function ManifestSheet({ play, onClose }: { play: Play<TheRaid>; onClose: () => void }): JSX.Element {
+  const { hasManifest, players, defender } = play.view;
+  const form = useManifestForm(play);
+  const [changing, setChanging] = useState(false);
+  const { name } = at(players, defender);
+  if (hasManifest && !changing && !form.value) {
+    return <Peek play={play} name={name} onChange={() => setChanging(true)} onClose={onClose} />;
+  }
+  return (
+    <Sheet title="The manifest" onClose={onClose}>
+      <Curtain name={name} secret="the manifest">
+        {() => <ManifestForm play={play} onDone={onClose} />}
+      </Curtain>
+    </Sheet>
+  );
+}

@@ -1,0 +1,35 @@
+import { Lock } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { TheRaid } from '../../../../machines/the-raid';
+import { PhaseBar } from '../../../table/phase-bar';
+import type { Play } from '../../game';
+import { BoxList } from '../result/box-list';
+import { useReveal } from '../result/use-reveal';
+
+const HELP = {
+  text: 'The attacker scores 2 for each box carried off. The defender scores 1 for each box that the attacker neither carried off nor destroyed. What the boxes held decides the loot and some Reputation.',
+  section: 'Victory',
+};
+
+/** The battle is over, and the boxes are still shut. */
+export function Reveal({ play }: { play: Play<TheRaid> }): JSX.Element {
+  const { label, run, sheet } = useReveal(play);
+  return (
+    <>
+      <div class="mx-auto grid w-full max-w-2xl flex-1 grid-cols-1 content-start gap-3 p-3">
+        <section class="tile grid grid-cols-1 justify-items-center gap-2 rounded-3xl p-5 text-center">
+          <Lock size={40} strokeWidth={1.5} class="low:hidden" />
+          <h2 class="text-3xl leading-none font-bold">The battle is over</h2>
+          <p class="text-lg leading-tight">
+            {play.view.hasManifest
+              ? 'Check what became of each box, then open them together.'
+              : 'The defender has yet to say what each box held.'}
+          </p>
+        </section>
+        <BoxList view={play.view} />
+      </div>
+      <PhaseBar help={HELP} reminder="Undo if a box is wrong" next={{ label, run }} />
+      {sheet}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Fighter } from '../../../../machines/the-raid/gangs/fighter';
+import type { Gang, Battle, Shortfall } from '../../../../machines/the-raid/gangs/gang';
+import { shortfalls } from '../../../../machines/the-raid/gangs/ledger';
+import { count, listed } from '../../../ui/words';
+
+export const MARKS = [
+  ['recovery', 'In Recovery'],
+  ['captured', 'Captured'],
+  ['dead', 'Dead'],
+] as const;
+
+const dotted = (parts: readonly (string | false)[]): string => parts.filter(Boolean).join(' · ');
+
+export function fighterLine({ type, cost, wounds, strength, toughness, xp }: Fighter): string {
+  const figures = Object.entries({ W: wounds, S: strength, T: toughness }).flatMap(([letter, value]) =>
+    value === null ? [] : letter + value,
+  );
+  return dotted([type, cost !== null && `${cost} cr`, figures.join(' '), `${xp} XP`]);
+}
+
+export const marksLine = (fighter: Fighter): string => dotted(MARKS.map(([mark, label]) => fighter[mark] && label));
+
+export function gangLine({ fighters, credits, reputation }: Gang): string {
+  const living = fighters.filter(({ dead }) => !dead);
+  const recovering = living.filter(({ recovery }) => recovery).length;
+  return dotted([
+    count(living.length, 'fighter'),
+    recovering > 0 && `${recovering} in Recovery`,
+    count(credits, 'credit'),
+    `Reputation ${reputation}`,
+  ]);
+}
+
+function shortfallWords({ what, name, amount = 0 }: Shortfall): string {
+  return {
+    credits: count(amount, 'credit'),
+    item: `${name}`,
+    reputation: `${amount} Reputation`,
+    xp: `${amount} of ${name}’s XP`,
+    fighter: `the changes to ${name}`,
+    diversity: 'the Diversity Incentive',
+  }[what];
+}
+
+export function unreturnedWords(items: readonly Shortfall[]): string {
+  return `Undo couldn’t take back what had been spent or removed: ${listed(items.map(shortfallWords))}.`;
+}
+
+/** Why a battle has paid a gang other than what its sheet says, a sentence for each reason. */
+export function ledgerNotes(gang: Gang, battle: Battle): string[] {
+  const all = shortfalls(gang, battle);
+  if (battle.sheet.undone)
+    return all.length > 0 ? [`${unreturnedWords(all)} Applying the sheet won’t pay that again.`] : [];
+  const { name } = battle.sheet.opponent;
+  const loot = all.filter(({ what }) => what === 'credits' || what === 'item').map(shortfallWords);
+  const gone = all.flatMap((each) => (each.what === 'fighter' && each.name) || []);
+  return [
+    loot.length > 0 && `Not paid, as ${name} no longer had it: ${listed(loot)}.`,
+    all.some(({ what }) => what === 'diversity') &&
+      `Another battle against ${name} has paid the Diversity Incentive, so this one doesn’t.`,
+    gone.length > 0 && `Not in the saved gang, so nothing changes for them: ${listed(gone)}.`,
+  ].filter((sentence) => sentence !== false);
+}

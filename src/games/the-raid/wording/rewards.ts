@@ -1,0 +1,94 @@
+import { at } from '../../../../machines/kit/lists';
+import { BOX_CREDITS, type Contents } from '../../../../machines/the-raid/battle/stash-boxes';
+import type { Injury, Loot, ReputationLine, XpLine } from '../../../../machines/the-raid/rewards/sheet';
+import type { FighterRewards, GangRewards } from '../../../../machines/the-raid/rewards/view';
+import type { BoxView, View } from '../../../../machines/the-raid/view';
+import { listed, signed } from '../../../ui/words';
+
+const REASONS: Record<(XpLine | ReputationLine)['reason'], string> = {
+  'took-part': 'took part',
+  'out-of-action': 'for taking enemies Out of Action',
+  'carried-box': 'carried a box off',
+  'winning-leader': 'led the winning gang',
+  diversity: 'Diversity Incentive',
+  adjusted: 'by agreement',
+  'victory-points': 'for Victory Points',
+  'empty-secured': 'for empty boxes stolen',
+  'empty-destroyed': 'for empty boxes destroyed',
+};
+
+/** "+1 took part, +2 for taking enemies Out of Action". */
+export function itemised(lines: readonly (XpLine | ReputationLine)[]): string {
+  return lines.map(({ reason, amount }) => `${signed(amount)} ${REASONS[reason]}`).join(', ');
+}
+
+export function contentsWords(contents: Contents): string {
+  return contents.kind === 'item' ? contents.name : contents.kind === 'credits' ? `${BOX_CREDITS} credits` : 'Empty';
+}
+
+export function fateWords({ fate, by, carriers }: BoxView, view: View): string {
+  if (by === null) return 'Still on the battlefield';
+  if (fate === 'destroyed') return `Destroyed by ${at(view.gangs, by).name}`;
+  return `Carried off by ${listed(carriers.map((index) => at(view.fighters, index).name))}`;
+}
+
+export function injuryWords({ dead, captured, recovery, note }: Injury): string {
+  const result = dead ? 'Dead' : listed([captured ? 'Captured' : '', recovery ? 'in Recovery' : ''].filter(Boolean));
+  return (result.replace(/^i/, 'I') || 'Fine') + (note.trim() && ` (${note.trim()})`);
+}
+
+export function lootWords({ credits, itemsGained, itemsLost }: Loot): string {
+  const things = listed([...(credits === 0 ? [] : [`${Math.abs(credits)} credits`]), ...itemsGained, ...itemsLost]);
+  if (!things) return 'No change';
+  return `${credits > 0 || itemsGained.length > 0 ? 'Gains' : 'Loses'} ${things}`;
+}
+
+export function reputationWords({ reputationChange }: GangRewards, before: number, after: number | null): string {
+  if (after === before) return `Stays at ${before}`;
+  return after === null ? signed(reputationChange) : `${before} → ${after}`;
+}
+
+/** What the sheet does to a fighter besides XP and injuries. */
+export function fighterFacts({ recovers, injury, recruit, edits }: FighterRewards): string[] {
+  const facts = [
+    recovers && !injury?.recovery && 'out of Recovery',
+    recruit && 'joins the gang',
+    edits && 'card edited',
+  ];
+  return facts.flatMap((fact) => fact || []);
+}
+
+function gangText(view: View, rewards: GangRewards, seat: number): string[] {
+  const gang = at(view.gangs, seat);
+  const fighters = rewards.fighters.flatMap((fighter) => {
+    const { name, xp, totalXp, injury } = fighter;
+    const facts = [
+      xp.length > 0 && `${signed(totalXp)} XP (${itemised(xp)})`,
+      injury && injuryWords(injury),
+      ...fighterFacts(fighter),
+    ].filter(Boolean);
+    return facts.length > 0 ? [`- ${name}: ${facts.join('; ')}`] : [];
+  });
+  const why = itemised(rewards.reputation);
+  return [
+    '',
+    `${gang.name} (${seat === view.defender ? 'defender' : 'attacker'})`,
+    `Stash: ${lootWords(rewards)}`,
+    `Reputation: ${reputationWords(rewards, gang.reputation, rewards.reputationAfter)}${why && ` (${why})`}`,
+    ...(rewards.unusableTurf ? [`Turf unusable in this Post-Battle Sequence: ${rewards.unusableTurf}`] : []),
+    ...fighters,
+  ];
+}
+
+/** The whole result as plain text, for a campaign site. */
+export function sheetText(view: View): string {
+  const names = view.gangs.map(({ name }) => name);
+  const result = view.winners.length > 1 ? 'A draw.' : `Winner: ${at(names, at(view.winners, 0))}.`;
+  return [
+    `The Raid: ${names.map((name, seat) => `${name} ${view.points[seat]} VP`).join(', ')}. ${result}`,
+    ...view.boxes.map(
+      (box, index) => `Box ${index + 1}: ${box.contents ? contentsWords(box.contents) : '?'}. ${fateWords(box, view)}.`,
+    ),
+    ...(view.rewards ?? []).flatMap((rewards, seat) => gangText(view, rewards, seat)),
+  ].join('\n');
+}

@@ -1,0 +1,153 @@
+import { describe, expect, test } from 'vitest';
+import { rules } from '../../../machines/the-raid';
+import type { Command } from '../../../machines/the-raid/events';
+import { blankFighter } from '../../../machines/the-raid/gangs/fighter';
+import type { State } from '../../../machines/the-raid/machine';
+import { sample } from '../../../src/games/the-raid/sample';
+import type { Match } from '../../../src/match/match';
+import { begin } from '../../support/play';
+import {
+  all,
+  battle,
+  broken,
+  carry,
+  choose,
+  credit,
+  destroy,
+  draw,
+  edit,
+  fighter,
+  mark,
+  next,
+  play,
+  refusal,
+  revealed,
+  until,
+  view,
+  xp,
+} from './support';
+
+const statuses = (state: State, ...indexes: number[]) => indexes.map((index) => fighter(state, index).status);
+
+describe('a gang Wiped Out by mistake', () => {
+  const extra = until(play(battle(3), ...all('out-of-action', 4, 5, 6), ...all('pinned', 7), ...broken(7)), 'priority');
+
+  test.each<[string, Command]>([
+    ['a fighter is set back to Active', mark(4, { status: 'active' })],
+    ['a forgotten fighter is added', { type: 'recruit', seat: 1, fighter: blankFighter('new', 'Stray') }],
+  ])('plays on, with its Broken fighters back, once %s', (_, correction) => {
+    expect(view(extra).extraRound).toBe(true);
+    const corrected = play(extra, correction);
+    expect(view(corrected)).toMatchObject({ extraRound: false, due: { verdict: { next: 'next-round' } } });
+    expect(fighter(corrected, 7)).toMatchObject({ status: 'pinned', broken: true });
+  });
+
+  test('gets its extra round when it really is', () => {
+    const later = play(extra, ...all('active', 4), ...all('out-of-action', 4));
+    expect(view(later).due.verdict.next).toBe('extra-round');
+  });
+
+  test('stays Wiped Out through entries that don’t bear on it', () => {
+    const still = play(extra, ...all('pinned', 0), ...all('ran-off', 7).map((each) => ({ ...each, force: true })));
+    expect(view(still).due.verdict.why).toBe('extra-round-over');
+  });
+});
+
+describe('an escape', () => {
+  const clean = play(battle(3), ...all('pinned', 2), { type: 'hit-box', box: 0, woundsLost: 1 });
+
+  test.each<[string, Command]>([
+    ['the carrier is set back', mark(2, { status: 'pinned' })],
+    ['the box is put back', { type: 'hit-box', box: 0, woundsLost: 1 }],
+  ])('earns no Victory Points or XP once %s', (_, correction) => {
+    const corrected = play(clean, carry(0, 2), correction);
+    expect(statuses(corrected, 2)).toEqual(['pinned']);
+    expect(view(corrected).boxes).toEqual(view(clean).boxes);
+    expect(view(revealed(corrected)).rewards).toEqual(view(revealed(clean)).rewards);
+  });
+
+  test('still scores while one of two carriers has left', () => {
+    const state = revealed(clean, carry(0, 2, 3), ...all('active', 2));
+    expect([view(state).points, xp(state, 0)]).toEqual([
+      [2, 1],
+      [2, 1, 1, 2],
+    ]);
+  });
+
+  test('brings its carrier back if the box was destroyed instead', () => {
+    expect(statuses(play(clean, carry(0, 3), destroy(0, 0)), 3)).toEqual(['active']);
+  });
+});
+
+describe('Toughness 0', () => {
+  const spent = play(battle(), ...all('engaged', 2), mark(2, { fleshWounds: 3 }), credit(2, 5));
+
+  test('lets nobody stand, even as a correction', () => {
+    expect(refusal(spent, { type: 'mark', index: 2, change: { status: 'active' }, force: true })).toBe(
+      'no-toughness-left',
+    );
+  });
+
+  test('is reached through an edit to the card too', () => {
+    expect(statuses(play(battle(), mark(2, { fleshWounds: 2 }), edit(2, { toughness: 2 })), 2)).toEqual([
+      'out-of-action',
+    ]);
+  });
+
+  test.each([mark(2, { fleshWounds: 2 }), edit(2, { toughness: 4 })])(
+    'ends with its cause, and so does the XP: $type',
+    (correction) => {
+      const state = play(spent, correction);
+      expect(fighter(state, 2)).toMatchObject({ status: 'engaged', ready: true });
+      expect(xp(revealed(state), 1)).toEqual([2, 1, 1, 1]);
+    },
+  );
+
+  test('doesn’t raise a fighter who went Out of Action another way', () => {
+    const out = play(battle(), mark(2, { fleshWounds: 2 }), ...all('out-of-action', 2), mark(2, { fleshWounds: 1 }));
+    expect(statuses(out, 2)).toEqual(['out-of-action']);
+  });
+});
+
+test('those who fled come back when the gang turns out not to have bottled', () => {
+  const failed = play(battle(4), ...all('out-of-action', 0), next, { type: 'bottle', seat: 0, rolls: [6] }, next);
+  const fled = play(failed, { type: 'test', index: 1, result: 'flees' });
+  const corrected = play(fled, { type: 'set-bottled', seat: 0, bottled: false });
+  expect([fled, corrected].flatMap((state) => statuses(state, 1))).toEqual(['fled', 'active']);
+  expect(view(corrected).tested).toEqual([{ seat: 0, passed: true }]);
+});
+
+test('a fighter who turns out not to have been there loses the credit, which is asked again', () => {
+  const state = play(battle(), ...all('out-of-action', 2), credit(2, 5), ...all('deck', 5));
+  expect([view(state).due.credits, xp(revealed(state), 1)]).toEqual([[2], [2, 0, 1, 1]]);
+});
+
+test('a Reinforcement put back in the deck gives the draw back', () => {
+  const state = play(battle(2, { rolls: [1, 1, 1, 1] }), next, draw, draw, draw, ...all('deck', 4));
+  expect(view(state)).toMatchObject({ drawn: [5, 6], drawsLeft: 1 });
+  expect(view(play(state, draw)).drawsLeft).toBe(0);
+});
+
+describe('one Undo', () => {
+  const over: Command[] = [{ type: 'end-battle' }, { type: 'reveal' }];
+  const adjust = (adjustment: number) => choose({ kind: 'xp', index: 0, adjustment });
+  const take = (reward: 'xp' | 'reputation') => choose({ kind: 'diversity', seat: 0, reward });
+  const note = (text: string) => choose({ kind: 'note', index: 0, text });
+
+  test.each<[string, Command[], Command[]]>([
+    ['a run of taps on one key', [], [mark(0, { fleshWounds: 1 }), mark(0, { fleshWounds: 2 })]],
+    ['the opposite key alone', [mark(0, { woundsLost: 2 })], [mark(0, { woundsLost: 1 }), mark(0, { woundsLost: 0 })]],
+    ['the credit alone', all('out-of-action', 0), [credit(0, 5)]],
+    ['the typing in one field', [edit(0, { cost: 5 })], [edit(0, { name: 'V' }), edit(0, { name: 'Vex' })]],
+    ['the round’s other key alone', [{ type: 'set-round', round: 5 }], [{ type: 'set-round', round: 4 }]],
+    ['a run of taps on the sheet', [...over, adjust(1), adjust(2)], [adjust(1), adjust(0)]],
+    ['a changed choice alone', [...over, take('xp')], [take('reputation')]],
+    ['a typed note', over, [note('E'), note('Eye')]],
+  ])('takes back %s', (_, earlier, entry) => {
+    const match: Match<any> = begin(rules, [...sample(), ...earlier]);
+    const before = view(match.state);
+    for (const command of entry) expect(match.submit(command).ok).toBe(true);
+    match.undo();
+    expect(view(match.state)).toEqual(before);
+  });
+});
