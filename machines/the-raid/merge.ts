@@ -3,7 +3,9 @@ import type { Context } from './context';
 import type { Command, Event } from './events';
 import type { State } from './machine';
 
-/** The control that a command comes from, if it is a counter or a text field. A counter has a figure, and what that was. */
+/**
+ * The control that a command comes from, if it is a counter or a text field. A counter has a figure, and what that was.
+ */
 interface Control {
   readonly name: string;
   readonly count?: { readonly now: number; readonly was: number };
@@ -36,7 +38,10 @@ function controlOf(command: Command | Event, { fighters, round, choices }: Conte
   }
 }
 
-/** Only a run of taps on one key, or typing in one field, continues the last step. Each command gives the whole new value. */
+/**
+ * Only a run of taps on one key, or typing in one field, continues the last step. Each command gives the whole new
+ * value.
+ */
 export function merge(last: Event, command: Command, { context }: State): Command | undefined {
   const [first, second] = [controlOf(last, context), controlOf(command, context)];
   if (!first || first.name !== second?.name) return undefined;

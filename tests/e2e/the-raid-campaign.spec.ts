@@ -139,6 +139,8 @@ test('a forgotten sheet is found from setup and the gang, and pays only what is 
 
 test('an import preview and typing stay with their own gang, through reloads', async ({ page }) => {
   const open = async (name: string) => {
+    // A closed sheet leaves the browser's history a moment later.
+    await page.waitForFunction(() => history.state !== 'sheet');
     await page.goto(GANGS);
     await page.getByRole('link', { name: new RegExp(`^${name}`) }).click();
   };

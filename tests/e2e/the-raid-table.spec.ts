@@ -46,10 +46,9 @@ test('the table takes statuses, a credit and a box, then raises only what the En
 test('after any tap, a reload shows the same figures and the same open questions', async ({ page }) => {
   await openSample(page, 'the-raid');
   await tap(page, 'Menu', 'Corrections', 'Round: more', 'Close', /^Dredge: Active/, 'Dredge: set Out of Action');
-  const seen = await playWithReloads(page, Number(process.env.SEED ?? 3), 28);
+  await tap(page, /^Juno: Engaged/, 'Juno: set Out of Action');
+  const seen = await playWithReloads(page, 2, 30);
   const questions = seen.flatMap((each) => each.questions).join();
-  if (process.env.SEED)
-    console.log(process.env.SEED, [...new Set(seen.flatMap((each) => each.questions))].join(), seen.at(-1)!.phase);
   for (const asked of [/Who took/, /passes/, /recover\?/, /rally\?/, /Priority/]) expect(questions).toMatch(asked);
   expect(seen.at(-1)!.phase[0]).toMatch(/^Round [5-9]/);
 });

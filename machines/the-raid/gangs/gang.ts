@@ -55,7 +55,9 @@ export const Battle = v.object({
   reputation: Integer,
   /** A gang can be entered with none, and Undo then goes back to that. */
   hadNoReputation: v.optional(v.boolean()),
-  /** Of an undone sheet's loss of Reputation, the part that the floor of 1 had spared the gang. Redo spares it again. */
+  /**
+   * Of an undone sheet's loss of Reputation, the part that the floor of 1 had spared the gang. Redo spares it again.
+   */
   reputationSpared: v.optional(Whole),
   /** Another battle against this opponent had already paid the Diversity Incentive. */
   diversityWithheld: v.optional(v.boolean()),

@@ -56,7 +56,9 @@ function editsFromFlips(battles: readonly Battle[]): MarkEdit[] {
   return edits;
 }
 
-/** Wherever a fighter's mark isn't what the ledger makes it, the players have set it since the last battle that stands. */
+/**
+ * Wherever a fighter's mark isn't what the ledger makes it, the players have set it since the last battle that stands.
+ */
 function editsOf(gang: Gang): MarkEdit[] {
   const { battles, fighters, marked = editsFromFlips(battles) } = gang;
   const last = battles.findLastIndex(({ sheet }) => !sheet.undone);

@@ -36,7 +36,10 @@ function affordable(parties: readonly Party[], key: string, side: number): GangS
   return { ...sheet, ...loot, ...(!sheet.undone && { asked: { credits, itemsGained, itemsLost } }) };
 }
 
-/** The saved gangs that must change to agree with a match's sheets, or with there being none. Doing so twice changes nothing. */
+/**
+ * The saved gangs that must change to agree with a match's sheets, or with there being none. Doing so twice changes
+ * nothing.
+ */
 export function settleGangs(sheets: readonly GangSheet[], gangs: readonly Gang[], key: string): Gang[] {
   const parties = gangs.flatMap((gang) => {
     const old = battleIn(gang, key);

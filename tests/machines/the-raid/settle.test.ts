@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { at } from '../../../machines/kit/lists';
@@ -287,4 +288,21 @@ test('a gang saved before marks were worked out from the ledger is undone and re
   const undone = withSheet(released, key, undefined);
   expect(shown([undone])).toEqual(shown([defender]));
   expect(shown([withSheet(undone, key, old)])).toEqual(shown([loser]));
+});
+
+test('every gang in a saved export comes through Undo and Redo of each of its battles unchanged', () => {
+  const read = (name: string) => JSON.parse(readFileSync(new URL(`../../saved/${name}`, import.meta.url), 'utf8'));
+  const rows = ['v1-backup.json', 'v1-seeded-play.json'].flatMap((name) => read(name).records);
+  const gangs = rows.flatMap(({ value }) =>
+    v.is(Gang, value) && value.battles.length > 0 ? [v.parse(Gang, value)] : [],
+  );
+  const sorted = (each: Gang) => shown([{ ...each, stash: each.stash.toSorted(), fought: each.fought.toSorted() }]);
+  expect(gangs.length).toBeGreaterThan(1);
+  for (const each of gangs) {
+    for (const { key } of each.battles) {
+      const undone = withSheet(each, key, undefined);
+      expect(sorted(undone)).not.toEqual(sorted(each));
+      expect(sorted(withSheet(undone, key, sheetIn(each, key)))).toEqual(sorted(each));
+    }
+  }
 });

@@ -8,7 +8,7 @@ import { Toggle } from '../../../ui/toggle';
 import { MARKS } from '../wording/gangs';
 import { NoteField } from './name-field';
 import { ProfileFields } from './profile-fields';
-import { MOST } from './roster/limits';
+import { MOST } from './roster/imported';
 
 interface Props {
   fighter: Fighter;

@@ -16,7 +16,7 @@ import { NameField } from './name-field';
 import { NameList } from './name-list';
 import { PendingRewards } from './pending-rewards';
 import { RANKS } from './profile-fields';
-import { MOST } from './roster/limits';
+import { MOST } from './roster/imported';
 import { changeGang, GANGS_PAGE } from './saved-gangs';
 
 interface Props {

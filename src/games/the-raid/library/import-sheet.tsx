@@ -8,8 +8,7 @@ import { Problem } from '../../../ui/problem';
 import { Sheet } from '../../../ui/sheet';
 import { useForm } from '../../../ui/use-form';
 import { Preview } from './preview';
-import { ImportedRoster } from './roster/imported';
-import { sizeProblem } from './roster/limits';
+import { ImportedRoster, sizeProblem } from './roster/imported';
 
 interface Props {
   /** Names its saved form, which belongs to `into`, or else to the game. */

@@ -1,28 +1,8 @@
 import { ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { rules } from '../../../../machines/the-raid';
-import type { Roster } from '../../../../machines/the-raid/gangs/gang';
-import type { State } from '../../../../machines/the-raid/machine';
-import { openMatch, pendingMatches } from '../../../match/matches';
 import { useLoaded } from '../../../ui/loading';
 import { listed } from '../../../ui/words';
-
-interface Pending {
-  readonly id: string;
-  readonly startedAt: number;
-  readonly gangs: readonly Roster[];
-}
-
-/** The campaign battles that have a result, and a reward sheet that isn't in the gangs. */
-async function pendingBattles(): Promise<Pending[]> {
-  const battles = [];
-  for (const { id, startedAt } of await pendingMatches(rules)) {
-    const opened = await openMatch(id, async () => rules);
-    const view = opened.ok ? rules.view(opened.value.match.state as State) : undefined;
-    if (view?.campaign) battles.push({ id, startedAt, gangs: view.gangs });
-  }
-  return battles;
-}
+import { pendingBattles } from './saved-gangs';
 
 /** A link to each reward sheet that has yet to be applied: to one gang, or to any. */
 export function PendingRewards({ gangId }: { gangId?: string }): JSX.Element {

@@ -3,7 +3,7 @@ import type { Profile } from '../../../../machines/the-raid/gangs/fighter';
 import { FigureField } from '../../../ui/figure-field';
 import { Toggle } from '../../../ui/toggle';
 import { NameField } from './name-field';
-import { MOST } from './roster/limits';
+import { MOST } from './roster/imported';
 
 interface Props {
   profile: Profile;

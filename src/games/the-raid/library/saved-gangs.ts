@@ -1,4 +1,7 @@
-import { GAME_ID, Gang } from '../../../../machines/the-raid/gangs/gang';
+import { rules } from '../../../../machines/the-raid';
+import { type Roster, GAME_ID, Gang } from '../../../../machines/the-raid/gangs/gang';
+import type { State } from '../../../../machines/the-raid/machine';
+import { openMatch, pendingMatches } from '../../../match/matches';
 import { records } from '../../../storage/records';
 
 export const GANGS_PAGE = `#/tools/${GAME_ID}/gangs`;
@@ -8,4 +11,21 @@ export const savedGangs = records(GAME_ID, 'gang', Gang);
 /** Changes one part of a gang as it is stored, which a reward sheet may have changed since `gang` was read. */
 export function changeGang(gang: Gang, part: (now: Gang) => Partial<Gang>): void {
   savedGangs.update(gang.id, (now = gang) => ({ ...now, ...part(now) }));
+}
+
+interface Pending {
+  readonly id: string;
+  readonly startedAt: number;
+  readonly gangs: readonly Roster[];
+}
+
+/** The campaign battles that have a result, and a reward sheet that isn't in the gangs. */
+export async function pendingBattles(): Promise<Pending[]> {
+  const battles = [];
+  for (const { id, startedAt } of await pendingMatches(rules)) {
+    const opened = await openMatch(id, async () => rules);
+    const view = opened.ok ? rules.view(opened.value.match.state as State) : undefined;
+    if (view?.campaign) battles.push({ id, startedAt, gangs: view.gangs });
+  }
+  return battles;
 }

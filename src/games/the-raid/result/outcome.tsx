@@ -8,15 +8,13 @@ import { Key } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { Button } from '../../../ui/button';
 import { copyText } from '../../../ui/share';
-import { useRecords } from '../../../ui/use-records';
 import type { Play } from '../../game';
-import { savedGangs } from '../library/saved-gangs';
 import { sideHue } from '../table/look';
 import { creditQuestion } from '../wording/help';
 import { sheetText } from '../wording/rewards';
 import { BoxList } from './box-list';
 import { GangCard } from './gang-rewards';
-import { SheetStatus } from './sheet-status';
+import { SheetStatus, useSavedGangs } from './sheet-status';
 
 interface Props {
   play: Play<TheRaid>;
@@ -39,8 +37,8 @@ function Credit({ play, index }: Props & { index: number }): JSX.Element {
 /** The Victory Points line by line, then the reward sheet, read against the saved gangs as they are now. */
 export function Outcome({ play }: Props): JSX.Element {
   const { view } = play;
-  const records = useRecords(savedGangs);
-  const saved = view.gangs.flatMap(({ id }) => (view.campaign && records?.get(id)) || []);
+  const loaded = useSavedGangs(view);
+  const saved = loaded ?? [];
   const changed = settleGangs(view.rewards ?? [], saved, play.key);
   return (
     <>
@@ -58,7 +56,7 @@ export function Outcome({ play }: Props): JSX.Element {
               />
             </div>
           ))}
-          {view.campaign && records && <SheetStatus play={play} saved={saved} />}
+          {view.campaign && loaded && <SheetStatus play={play} saved={saved} />}
           <Button onClick={() => void copyText(sheetText(view))}>
             <Copy size={18} /> Copy the sheet as text
           </Button>

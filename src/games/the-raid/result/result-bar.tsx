@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import type { TheRaid } from '../../../../machines/the-raid';
 import { PhaseBar } from '../../../table/phase-bar';
+import { listed } from '../../../ui/words';
 import type { Play } from '../../game';
 import { help } from '../wording/help';
+import { missingEntries, useSavedGangs } from './sheet-status';
 import { useReveal } from './use-reveal';
 
 /** Its large button opens the boxes after a declared result, and applies a campaign's rewards. */
@@ -11,7 +13,9 @@ export function ResultBar({ play }: { play: Play<TheRaid> }): JSX.Element {
   const reveal = useReveal(play);
   const apply = { label: 'Apply to both gangs', run: () => play.submit({ type: 'apply' }) };
   const next = view.due.afterResult && { reveal, apply }[view.due.afterResult];
-  const reminder = next === apply ? 'Fill in the sheet first' : 'Undo still works';
+  const missing = missingEntries({ play, saved: useSavedGangs(view) ?? [] });
+  const sheet = missing.length > 0 ? `Not entered: ${listed(missing)}` : 'The sheet is complete';
+  const reminder = next === apply ? sheet : 'Undo still works';
   return (
     <>
       <PhaseBar reminder={reminder} help={help(view)} next={next} />

@@ -3,18 +3,44 @@ import type { JSX } from 'preact';
 import type { TheRaid } from '../../../../machines/the-raid';
 import { battleIn, type Gang } from '../../../../machines/the-raid/gangs/gang';
 import { isDiversityPaid } from '../../../../machines/the-raid/gangs/ledger';
+import type { View } from '../../../../machines/the-raid/view';
 import { saving } from '../../../storage/queue';
 import { LinkButton } from '../../../ui/button';
 import { Problem } from '../../../ui/problem';
+import { useRecords } from '../../../ui/use-records';
 import { listed } from '../../../ui/words';
 import type { Play } from '../../game';
-import { GANGS_PAGE } from '../library/saved-gangs';
-import { ledgerNotes } from '../wording/gangs';
+import { GANGS_PAGE, savedGangs } from '../library/saved-gangs';
+import { ledgerNotes, unreturnedWords } from '../wording/gangs';
 
 interface Props {
   play: Play<TheRaid>;
   /** Those of the two gangs that are still saved. */
   saved: readonly Gang[];
+}
+
+/** The match's two gangs as they are saved now, less any that has been deleted. Undefined until they have been read. */
+export function useSavedGangs({ gangs, campaign }: View): Gang[] | undefined {
+  const records = useRecords(savedGangs);
+  return records && gangs.flatMap(({ id }) => (campaign && records.get(id)) || []);
+}
+
+/** What the players have yet to enter on the sheet, in words. */
+export function missingEntries({ play, saved }: Props): string[] {
+  const rewards = play.view.rewards ?? [];
+  const unclaimed = rewards.some(
+    ({ diversityDue, diversity, gangId, opponent }) =>
+      diversityDue &&
+      !diversity &&
+      !saved.some((gang) => gang.id === gangId && isDiversityPaid(gang, play.key, opponent.id)),
+  );
+  return [
+    play.view.due.credits.length > 0 && 'who took a fighter Out of Action',
+    rewards.some(({ fighters }) => fighters.some(({ casualty, injury }) => casualty && !injury)) &&
+      'a casualty’s result',
+    unclaimed && 'a Diversity Incentive',
+    rewards.some(({ turfsAtStake, unusableTurf }) => turfsAtStake.length > 0 && !unusableTurf) && 'the unusable Turf',
+  ].filter((each) => each !== false);
 }
 
 function Applied({ play, saved }: Props): JSX.Element {
@@ -37,25 +63,15 @@ function Applied({ play, saved }: Props): JSX.Element {
 }
 
 function Unapplied({ play, saved }: Props): JSX.Element {
-  const rewards = play.view.rewards ?? [];
-  const unclaimed = rewards.some(
-    ({ diversityDue, diversity, gangId, opponent }) =>
-      diversityDue &&
-      !diversity &&
-      !saved.some((gang) => gang.id === gangId && isDiversityPaid(gang, play.key, opponent.id)),
-  );
-  const open = [
-    play.view.due.credits.length > 0 && 'who took a fighter Out of Action',
-    rewards.some(({ fighters }) => fighters.some(({ casualty, injury }) => casualty && !injury)) &&
-      'a casualty’s result',
-    unclaimed && 'a Diversity Incentive',
-    rewards.some(({ turfsAtStake, unusableTurf }) => turfsAtStake.length > 0 && !unusableTurf) && 'the unusable Turf',
-  ].filter((each) => each !== false);
+  const open = missingEntries({ play, saved });
   return (
     <>
       {saved.map((gang) => {
         const battle = battleIn(gang, play.key);
-        const [note] = battle?.sheet.undone ? ledgerNotes(gang, battle) : [];
+        const untraced =
+          gang.unreversed.length > 0 &&
+          `${unreturnedWords(gang.unreversed)} If it came from this battle, applying pays it again.`;
+        const [note = untraced] = battle?.sheet.undone ? ledgerNotes(gang, battle) : [];
         return (
           note && (
             <p key={gang.id} class="text-warn">

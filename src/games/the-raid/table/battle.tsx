@@ -81,7 +81,7 @@ export function Battle({ play }: Props): JSX.Element {
         />
         <div ref={list} data-scrolls class="relative overflow-y-auto rounded-xl [contain:size]">
           <div class="grid grid-cols-2 items-start gap-1.5 text-[length:clamp(0.9375rem,2dvh,1.375rem)]">
-            {isTest(step) && !selection.victim && <DueFighters play={play} test={step} />}
+            {isTest(step) && <DueFighters play={play} test={step} />}
             {[view.attacker, view.defender].map((seat) => (
               <Crew key={seat} play={play} seat={seat} selection={selection} />
             ))}

@@ -3,8 +3,7 @@ import { FIGHTER_LIMIT } from '../../../../../machines/the-raid/gangs/gang';
 import { newId } from '../../../../storage/rows';
 import { listed } from '../../../../ui/words';
 import { figureIn, isBlank, nameIn, quoted, refuse, tickIn, words } from './cells';
-import type { ImportedRoster, ImportedFighter } from './imported';
-import { MOST, TOO_MANY } from './limits';
+import { type ImportedRoster, type ImportedFighter, MOST, TOO_MANY } from './imported';
 import { ranksOf } from './ranks';
 
 const FIGURES = { cost: 'Cost', wounds: 'Wounds', strength: 'Strength', toughness: 'Toughness', xp: 'XP' };

@@ -2,8 +2,7 @@ import { FIGHTER_LIMIT } from '../../../../../machines/the-raid/gangs/gang';
 import { listed } from '../../../../ui/words';
 import { isBlank, quoted, refuse, tidy, UNIT, words } from './cells';
 import { importOf, type Entry, marksIn } from './fighters';
-import type { ImportedRoster } from './imported';
-import { TOO_MANY } from './limits';
+import { type ImportedRoster, TOO_MANY } from './imported';
 import { isTotal, rowsOf } from './table';
 
 const NUMBER = "\\d[\\d,.'’]*(?: \\d{3})?";

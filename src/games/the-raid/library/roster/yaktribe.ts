@@ -3,8 +3,7 @@ import { decodeXML } from 'entities/decode';
 import { FIGHTER_LIMIT } from '../../../../../machines/the-raid/gangs/gang';
 import { figureIn, nameIn, refuse, tidy } from './cells';
 import { importOf, type Entry } from './fighters';
-import type { ImportedRoster } from './imported';
-import { MOST, TOO_MANY } from './limits';
+import { type ImportedRoster, MOST, TOO_MANY } from './imported';
 
 const NAMED = new Map(Object.entries(characterEntitiesHtml4));
 

@@ -32,7 +32,9 @@ const SCREENS: Record<BeforeStep, ComponentType<StepProps>> = {
   deployment: Deployment,
 };
 
-/** The steps from Attacker and Defender to Deployment. One phase bar serves them all, so it keeps the keyboard's focus. */
+/**
+ * The steps from Attacker and Defender to Deployment. One phase bar serves them all, so it keeps the keyboard's focus.
+ */
 export function Before({ play }: { play: Play<TheRaid> }): JSX.Element {
   const { view } = play;
   const step = BEFORE.find((each) => each === view.step) ?? 'roles';

@@ -23,7 +23,10 @@ export function Boxes({ play }: StepProps): JSX.Element {
   );
 }
 
-/** The form is a sheet, so that the large button can't skip the step while it is open. Closing it draws the curtain again. */
+/**
+ * The form is a sheet, so that the large button can't skip the step while it is open. Closing it draws the curtain
+ * again.
+ */
 export function Manifest({ play }: StepProps): JSX.Element {
   const { players, defender } = play.view;
   const [closings, setClosings] = useState(0);
