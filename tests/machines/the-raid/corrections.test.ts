@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rules } from '../../../machines/the-raid';
 import type { Command } from '../../../machines/the-raid/events';
@@ -5,7 +6,10 @@ import { blankFighter } from '../../../machines/the-raid/gangs/fighter';
 import type { State } from '../../../machines/the-raid/machine';
 import { sample } from '../../../src/games/the-raid/sample';
 import type { Match } from '../../../src/match/match';
-import { begin } from '../../support/play';
+import { isWipedOut } from '../../../machines/the-raid/battle/end-phase';
+import { isOnTable, tookPart } from '../../../machines/the-raid/battle/fighters';
+import { driver } from '../../games/the-raid/driver';
+import { begin, playOn, SEEDED, seeds } from '../../support/play';
 import {
   all,
   battle,
@@ -127,6 +131,39 @@ test('a Reinforcement put back in the deck gives the draw back', () => {
   expect(view(state)).toMatchObject({ drawn: [5, 6], drawsLeft: 1 });
   expect(view(play(state, draw)).drawsLeft).toBe(0);
 });
+
+test(
+  'in random play, no consequence outlasts its cause',
+  () =>
+    fc.assert(
+      fc.property(seeds, (seed) => {
+        const match = begin(rules, driver.start());
+        playOn(match, driver, seed, 300, () => {
+          const { context }: State = match.state;
+          const { fighters, boxes } = view(match.state);
+          expect({
+            standingAtToughness0: fighters.filter((each) => isOnTable(each) && each.toughnessLeft === 0),
+            carriersStillHere: boxes.flatMap(({ carriers }) =>
+              carriers.filter((index) => fighters[index]!.status !== 'withdrawn'),
+            ),
+            carriedByNobody: boxes.filter(({ fate, carriers }) => fate === 'carried' && carriers.length === 0),
+            creditedToTheAbsent: fighters.filter(
+              ({ takenOutBy }) => takenOutBy !== null && !tookPart(fighters[takenOutBy]!),
+            ),
+            unearnedExtraRound: context.extraRound && !isWipedOut(context, context.defender),
+          }).toEqual({
+            standingAtToughness0: [],
+            carriersStillHere: [],
+            carriedByNobody: [],
+            creditedToTheAbsent: [],
+            unearnedExtraRound: false,
+          });
+        });
+      }),
+      { ...SEEDED, numRuns: Number(process.env.FUZZ_RUNS ?? SEEDED.numRuns) },
+    ),
+  120_000,
+);
 
 describe('one Undo', () => {
   const over: Command[] = [{ type: 'end-battle' }, { type: 'reveal' }];

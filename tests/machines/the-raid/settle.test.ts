@@ -185,6 +185,14 @@ describe('a sheet never pays twice', () => {
   });
 });
 
+test('Redo spares the gang the Reputation that the floor of 1 first spared it', () => {
+  const pair = [gang('a'), gang('d', { reputation: 1 })];
+  const { open, done } = fought(pair, [carry(0, 0), carry(1, 1)]);
+  const [raider, raided] = settle(done, pair);
+  const risen = [raider!, { ...raided!, reputation: 6 }];
+  expect([raided, settle(done, settle(open, risen))[1]]).toMatchObject([{ reputation: 1 }, { reputation: 6 }]);
+});
+
 describe('marks', () => {
   const pair = [gang('a'), gang('d')];
   const first = fought(
