@@ -21,8 +21,9 @@ async function expectWhole(text: string) {
     const opened = await openMatch(summary.id, rulesOf);
     if (!opened.ok) throw new Error(`${summary.id}: ${JSON.stringify(opened.error).slice(0, 200)}`);
     const { deleted: _, ...recorded } = summary;
-    const { pending: _since, ...present } = opened.value.snapshot().summary;
-    expect(present).toEqual(recorded);
+    const present = opened.value.snapshot().summary;
+    // The first exports had no `pending`.
+    expect(present).toEqual({ pending: present.pending, ...recorded });
     const { rules, timeline, state } = opened.value.match;
     const table = await findGame(summary.game)!.table();
     for (const step of stepsOf(timeline.value))
