@@ -1,6 +1,6 @@
 import { at } from '../../kit/lists';
 import type { Board, Icon } from '../boards/board';
-import { changeFace, maxHp, trackOf, withMove, type Arrival, type Fighter } from '../fighters/fighter';
+import { changeFace, maxHp, trackOf, withMoves, type Arrival, type Fighter } from '../fighters/fighter';
 import { effectsOn } from '../fighters/health-track';
 import type { Position } from '../turn/outcome';
 import { closeTallies, fire, openTallies, type Tally } from '../turn/tally';
@@ -31,7 +31,7 @@ function turnBack(tallies: readonly Tally[], tally: Tally, arrival: Arrival): vo
   const refund = (icons: readonly Icon[], space: number): void =>
     fire(tallies, tally, arrival.fired ? reversed(effectsOn(icons, space)) : []);
   const arrivals = start.arrivals?.slice(0, -1) ?? [];
-  const now = { ...withMove(tally.now, undefined), face: arrival.from, hp: arrival.leftOn, arrivals };
+  const now = { ...withMoves(tally.now, undefined, []), face: arrival.from, hp: arrival.leftOn, arrivals };
   tally.now = now;
   if (board.choosesFace) return refund(trackOf(board, start)?.icons ?? [], arrival.startedOn);
 

@@ -34,7 +34,7 @@ export const Fighter = v.object({
   tokens: v.array(Holding),
   /** Each change of face, first to last. */
   arrivals: v.optional(v.array(Arrival)),
-  /** The last move of each marker, where that move fired an icon. */
+  /** The moves that fired an icon, since each marker last changed direction. */
   moves: v.optional(v.array(Move)),
 });
 export type Fighter = v.InferOutput<typeof Fighter>;
@@ -71,13 +71,12 @@ function showFace(board: Board, fighter: Fighter, face: number): Fighter {
 export function changeFace(board: Board, fighter: Fighter, face: number, fired: boolean): Fighter {
   const shown = showFace(board, fighter, face);
   const arrival = { from: fighter.face, leftOn: fighter.hp, startedOn: shown.hp, fired };
-  return { ...withMove(shown, undefined), arrivals: [...(fighter.arrivals ?? []), arrival] };
+  return { ...withMoves(shown, undefined, []), arrivals: [...(fighter.arrivals ?? []), arrival] };
 }
 
-/** Replaces what is noted of one marker's last move. `counter` is undefined for the Health marker. */
-export function withMove(fighter: Fighter, counter: number | undefined, move?: Move): Fighter {
-  const others = fighter.moves?.filter((each) => each.counter !== counter) ?? [];
-  const moves = move ? [...others, move] : others;
+/** Replaces what is noted of one marker's moves. `counter` is undefined for the Health marker. */
+export function withMoves(fighter: Fighter, counter: number | undefined, noted: readonly Move[]): Fighter {
+  const moves = [...(fighter.moves?.filter((each) => each.counter !== counter) ?? []), ...noted];
   const { moves: _, ...rest } = fighter;
   return moves.length > 0 ? { ...rest, moves } : rest;
 }

@@ -79,6 +79,14 @@ describe('a mistake and its correction come to the same as a clean run', () => {
     ],
     ['golem', 'one icon too many', [...hit(11), hp(17)], hit(8)],
     ['golem', 'corrected back and forth', [...hit(11), hp(25), advance, hp(14)], hit(11)],
+    ['golem', 'noticed two hits later', [...hit(6), ...hit(1), ...hit(1), hp(21)], hit(4)],
+    ['golem', 'noticed late, then hit past the icon', [...hit(6), ...hit(1), hp(22), ...hit(3)], hit(6)],
+    ['golem', 'two icons in two Turns', [...hit(6), ...hit(5), hp(22)], hit(3)],
+    ['golem', 'the same icon by mistake twice', [...hit(6), hp(22), ...hit(3), hp(21)], hit(4)],
+    ['bodvar', 'the icon on 6, noticed a hit later', [...hit(5), ...hit(1), hp(8)], hit(3)],
+    ['mephisto', 'the Serpent, noticed a hit later', [...hit(5), ...hit(1), hp(10)], hit(3)],
+    ['joan', 'two steps back from the Partner’s', [...step(3), ...step(1), count(2)], step(2)],
+    ['joan', 'a step short, on the way round', [...step(3), ...step(1), count(1)], step(5)],
     ['joan', 'a step too many', [...step(1), ...step(1), count(1)], step(1)],
     ['joan', 'the Partner’s step, on the way round', [...step(3), ...step(2), count(3)], step(3)],
     ['mephisto', 'the Serpent never reached', [...hit(5), hp(9)], hit(4)],
@@ -94,6 +102,13 @@ test.each<[string, string, Command[], object]>([
   ['bodvar', 'the Bear gains nothing from Rage', [...step(7), ...step(-1), ...step(1)], { power: 6 }],
   ['golem', 'an icon that play never reached pays nothing', [hp(9), advance], { power: 1 }],
   ['joan', 'nor does a step of the dial', [count(2), advance], { power: 1 }],
+  ['golem', 'an icon passed by a correction takes nothing back', [...hit(6), hp(14), ...hit(1), hp(17)], { power: 2 }],
+  [
+    'golem',
+    'a larger hit leaves an earlier Heal alone',
+    [...hit(6), ...turn(heal(0, 3)), ...hit(1), hp(18)],
+    { power: 3 },
+  ],
   ['joan', 'a dial corrected onwards keeps what it paid', [...step(1), ...step(1), count(4)], { power: 2 }],
 ])('%s: %s', (id, _, commands, expected) => {
   expect(figures(fight(id, ...commands))[0]).toMatchObject(expected);
