@@ -170,6 +170,24 @@ test('Merlin’s Trees act, and a card built for a first-box Fighter is there in
   await expect(button(page, 'Charge')).toBeHidden();
 });
 
+test('No change drops a half-listed answer, and an unnamed card’s name follows its edit', async ({ page }) => {
+  await page.goto('#/new/tag-team');
+  await tap(page, /^Excalibur/);
+  await button(page.getByRole('dialog'), /^Merlin/).click();
+  await tap(page, 'Start the Fight', 'Master of Order and Chaos', 'Hide of Iron');
+  await advance(page);
+  await page.getByRole('switch', { name: '+1 Power' }).click();
+  await tap(page, 'Add Attack', 'Close', 'No change');
+  for (let step = 0; step < 3; step++) await advance(page);
+  await expect(page.getByRole('dialog')).toContainText('The Trees give nothing yet.');
+  await tap(page, 'Done');
+  await expect(button(page, 'Merlin: HP 14, Power 2, Stop at 7')).toBeVisible();
+
+  await tap(page, 'Player 2: other card', 'Player 2: New card', 'Player 2: New card for Perceval', 'Add Damage');
+  await tap(page, 'Keep this card', 'Edit 1 Direct Damage', '1 Direct Damage: Amount: more', 'Keep this card');
+  await expect(half(page, 'Player 2').getByTestId('card')).toHaveText('2 Direct Damage');
+});
+
 test('Coup de Grâce on equal HP asks which opponent, through a reload, and the large button chooses the Active one', async ({
   page,
 }) => {

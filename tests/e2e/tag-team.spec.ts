@@ -148,7 +148,13 @@ test('the Fey Folk’s track is asked for until it is chosen, and swapping it ea
   await tap(page, 'Cancel', 'The Fey Folk: more', 'The Fey Folk: put Fairy in play');
   await page.getByRole('radio', { name: 'Correct' }).click();
   for (const name of ['Gnome', 'Fairy', 'Elf']) await page.getByRole('radio', { name }).click();
-  await tap(page, 'Done');
+  const less = page.getByRole('button', { name: 'Elf: HP: less' });
+  await tap(page, ...Array<string>(4).fill('Elf: HP: less'));
+  const before = await less.boundingBox();
+  await less.click();
+  await expect(less).toBeDisabled();
+  expect(await less.boundingBox()).toEqual(before);
+  await tap(page, ...Array<string>(5).fill('Elf: HP: more'), 'Done');
   await expect(tile(page, 'Elf')).toHaveAccessibleName(/HP 5, Power 1/);
   await expect(tile(page, 'Green Knight')).toHaveAccessibleName(/Power 1/);
   await tap(page, 'Elf: lose 3 HP', 'Elf: lose 3 HP');

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { NAME_LIMIT } from '../../../../machines/kit/events';
 import { fail } from '../../../../machines/kit/result';
 import type { Board } from '../../../../machines/tag-team/boards/board';
 import type { Card, CardAction } from '../../../../machines/tag-team/cards/card';
@@ -13,7 +12,7 @@ import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
 import { useForm } from '../../../ui/use-form';
 import { CardSigns } from '../table/signs';
-import { cardActionWords } from '../wording/card-actions';
+import { defaultName, typedName } from '../wording/card-actions';
 import { cardFaultWords } from '../wording/faults';
 import { ActionEditor } from './action-editor';
 import { EditorSheet } from './editor-sheet';
@@ -41,12 +40,6 @@ const RARE: Offers = {
   'Stop their Heals': { kind: 'deny-heal' },
 };
 
-/** An unnamed card is called after its Actions, so that nobody has to type in the middle of a Fight. */
-function defaultName({ actions }: Card, board: Board): string {
-  const words = actions.map((action) => cardActionWords({ ...action, target: undefined }, board));
-  return words.length > 2 ? `${words[0]} and ${words.length - 1} more` : words.join(', ');
-}
-
 interface Props {
   board: Board;
   own: readonly Card[];
@@ -68,10 +61,10 @@ export function CardBuilder({ board, own, id, starting, onSaved, onClose }: Prop
     actions: [],
   }));
   const changes = useForm(stored?.id ?? board.id, stored ? 'card' : 'new-card', CardChanges);
-  const card: Card = { ...(stored ?? blank), ...changes.value };
+  const card: Card = { ...(stored ? { ...stored, name: typedName(stored, board) } : blank), ...changes.value };
   const change = (part: Partial<Card>): void => changes.set({ ...(stored ? changes.value : card), ...part });
   const { actions } = card;
-  const checked = checkCard({ ...card, name: card.name.trim() || defaultName(card, board).slice(0, NAME_LIMIT) }, own);
+  const checked = checkCard({ ...card, name: card.name.trim() || defaultName(card, board) }, own);
 
   async function save(edited: Card): Promise<void> {
     if (changes.value) ownCards.put(edited.id, edited);

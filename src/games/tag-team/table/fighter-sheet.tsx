@@ -65,6 +65,8 @@ export function FighterSheet({ play, place, purpose, onTrees, onClose }: Props):
     { value: 'correct', label: 'Correct' },
   ];
   const [preview = 'No change so far this Turn.'] = explain(view, view.preview, [place]);
+  // Correcting HP to 0 spends a track, and the question would then push the stepper from under the finger.
+  const asksTrack = fighter.facesOnOffer.length > 0 && (tab === 'add' || fighter.face.now === null);
 
   return (
     <Sheet
@@ -87,7 +89,7 @@ export function FighterSheet({ play, place, purpose, onTrees, onClose }: Props):
             The Trees
           </Button>
         )}
-        {fighter.facesOnOffer.length > 0 && <TrackQuestion play={play} fighter={fighter} />}
+        {asksTrack && <TrackQuestion play={play} fighter={fighter} />}
         {tab === 'add' && <MoreActions play={play} fighter={fighter} startsLate={purpose === 'late'} />}
         {tab === 'pending' && <Pending play={play} />}
         {tab === 'correct' && <Corrections play={play} fighter={fighter} />}

@@ -9,6 +9,7 @@ import { Question } from '../../../table/question';
 import { hue } from '../../../ui/hue';
 import type { Play } from '../../game';
 import { ActionIcon } from './signs';
+import { useTrees } from './use-trees';
 import type { Turn } from './use-turn';
 
 const TALL = 'min-h-14!';
@@ -77,13 +78,13 @@ function TreesQuestion({
   fighter: { place, name, board },
   onTrees,
 }: Props & { fighter: FighterView }): JSX.Element {
-  const spaces = [...at(play.view.trees, place)];
+  const { leaveAsTheyAre } = useTrees(play, place);
   return (
     <Question text={`What did ${name}’s Ancient Knowledge give?`} style={hue(board.hue)}>
       <Key look="tinted" class={TALL} caption="Update the Trees" aria-haspopup="dialog" onClick={() => onTrees(place)}>
         <ActionIcon name="tree" />
       </Key>
-      <Key class={TALL} caption="No change" onClick={() => play.submit({ type: 'trees', place, spaces })} />
+      <Key class={TALL} caption="No change" onClick={leaveAsTheyAre} />
     </Question>
   );
 }

@@ -1,23 +1,19 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { at } from '../../../../machines/kit/lists';
 import type { TagTeam } from '../../../../machines/tag-team';
 import { TREE_ACTIONS } from '../../../../machines/tag-team/cards/catalogue';
-import { TreeSpace } from '../../../../machines/tag-team/events';
+import type { TreeSpace } from '../../../../machines/tag-team/events';
 import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';
 import { notify } from '../../../ui/notices';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
-import { useForm } from '../../../ui/use-form';
 import type { Play } from '../../game';
 import { Grid } from '../library/grid';
-import { CardSigns } from './signs';
 import { cardActionWords } from '../wording/card-actions';
-
-/** The list so far. `asked` is how the Trees stood when it was begun, so an Undo that changes them voids it. */
-const Answer = v.object({ asked: v.string(), spaces: v.array(TreeSpace), power: v.boolean() });
+import { CardSigns } from './signs';
+import { useTrees } from './use-trees';
 
 interface Props {
   play: Play<TagTeam>;
@@ -30,25 +26,19 @@ const words = ({ actions }: TreeSpace): string => actions.map((action) => cardAc
 /** The Trees stay on the cardboard; this is the list of what they give. Two of them may give the same Action. */
 export function TreesSheet({ play, place, onClose }: Props): JSX.Element {
   const { name, board } = at(play.view.fighters, place);
-  const logged = [...at(play.view.trees, place)];
-  const owed = play.view.treesDue.filter((each) => each === place).length;
+  const trees = useTrees(play, place);
+  const { spaces, power, owed, changed, change } = trees;
   const due = owed > 0;
-  const form = useForm(play.key, `trees-${place}`, Answer);
-  const asked = [owed, ...logged.map(({ id }) => id)].join();
-  const answer = form.value?.asked === asked ? form.value : undefined;
-  const { spaces = logged, power = false } = answer ?? {};
-  const setSpaces = (next: TreeSpace[]): void => form.set({ asked, spaces: next, power });
 
   function save(): void {
-    if ((due || answer) && !play.submit({ type: 'trees', place, spaces, power }).ok) return;
-    form.discard();
+    if ((due || changed) && !trees.save()) return;
     // While another Ancient Knowledge is waiting, the sheet asks again.
     if (owed <= 1) onClose();
   }
 
   function close(): void {
     onClose();
-    if (answer) notify('The Trees haven’t changed yet. Open them again and tap Done.');
+    if (changed) notify('The Trees haven’t changed yet. Open them again and tap Done.');
   }
 
   return (
@@ -64,7 +54,7 @@ export function TreesSheet({ play, place, onClose }: Props): JSX.Element {
                 key={index}
                 look="tinted"
                 aria-label={`Remove ${words(space)}`}
-                onClick={() => setSpaces(spaces.toSpliced(index, 1))}
+                onClick={() => change({ spaces: spaces.toSpliced(index, 1) })}
               >
                 {words(space)} <X size={16} />
               </Button>
@@ -79,14 +69,14 @@ export function TreesSheet({ play, place, onClose }: Props): JSX.Element {
       <p class="leading-tight text-muted">
         {due && 'Move a marker on your board. '}List every Action that the Trees give now.
       </p>
-      {due && <Toggle label="+1 Power" checked={power} onChange={(on) => form.set({ asked, spaces, power: on })} />}
+      {due && <Toggle label="+1 Power" checked={power} onChange={(on) => change({ power: on })} />}
       <Grid of="thirds">
         {TREE_ACTIONS.map((space) => (
           <Button
             key={space.id}
             class="justify-start! gap-1! px-1.5! text-left text-sm! leading-none!"
             aria-label={`Add ${words(space)}`}
-            onClick={() => setSpaces([...spaces, space])}
+            onClick={() => change({ spaces: [...spaces, space] })}
           >
             <CardSigns actions={space.actions} /> {words(space).replace('Direct ', '')}
           </Button>

@@ -1,5 +1,6 @@
+import { NAME_LIMIT } from '../../../../machines/kit/events';
 import type { Board } from '../../../../machines/tag-team/boards/board';
-import type { CardAction, Target } from '../../../../machines/tag-team/cards/card';
+import type { Card, CardAction, Target } from '../../../../machines/tag-team/cards/card';
 import { signed } from '../../../ui/words';
 
 export const TARGETS: Record<Target, string> = {
@@ -40,4 +41,15 @@ export function cardActionWords(action: CardAction, board?: Board): string {
   }[kind];
   const maker = by && by !== 'self' ? ` by ${TARGETS[by]}` : '';
   return `${words}${maker}${target ? ` (${TARGETS[target]})` : ''}`;
+}
+
+/** An unnamed card is called after its Actions, so that nobody has to type in the middle of a Fight. */
+export function defaultName({ actions }: Card, board: Board): string {
+  const words = actions.map((action) => cardActionWords({ ...action, target: undefined }, board));
+  return (words.length > 2 ? `${words[0]} and ${words.length - 1} more` : words.join(', ')).slice(0, NAME_LIMIT);
+}
+
+/** The name that a player gave a card. One called after its Actions has none, so its name follows an edit. */
+export function typedName(card: Card, board: Board): string {
+  return card.name.trim() === defaultName(card, board).trim() ? '' : card.name;
 }
