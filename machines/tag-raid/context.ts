@@ -48,6 +48,8 @@ export interface Context extends Cards {
   readonly beastDeployed: boolean;
   /** 0 before the first. */
   readonly round: number;
+  /** Unlike `round`, it can't be corrected, so it tells one Round from another. */
+  readonly roundsBegun: number;
   readonly eventsThisRound: number;
   /** Null outside the Players Phase. */
   readonly active: number | null;
@@ -80,6 +82,7 @@ export const EMPTY_TABLE: Context = Object.freeze({
   position: { miners: [], beast: null },
   beastDeployed: false,
   round: 0,
+  roundsBegun: 0,
   eventsThisRound: 0,
   active: null,
   acted: [],

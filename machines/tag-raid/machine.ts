@@ -107,7 +107,12 @@ export const machine = setup({
       assertEvent(event, 'declare');
       return { declared: event.winners };
     }),
-    beginRound: assign(({ context }) => ({ round: context.round + 1, eventsThisRound: 0, acted: [] })),
+    beginRound: assign(({ context }) => ({
+      round: context.round + 1,
+      roundsBegun: context.roundsBegun + 1,
+      eventsThisRound: 0,
+      acted: [],
+    })),
     refreshOrders: assign(({ context }) => ({ orders: context.orders.map(({ total }) => ({ spent: 0, total })) })),
     drawEvent: assign(({ context }) => ({
       eventsLeft: (context.eventsLeft ?? 1) - 1,

@@ -77,6 +77,8 @@ type Shown =
 
 export interface View extends Pick<Context, Shown> {
   readonly step: Step;
+  /** Tells this step of the match from every other. No correction changes it. */
+  readonly moment: string;
   /** By seat. */
   readonly miners: readonly MinerView[];
   readonly beast: BeastView | null;
@@ -138,8 +140,10 @@ export function view({ context, value }: State): View {
   const { timeline, accessPoints, rulings, target, eventsLeft, eventsThisRound, round, active, acted } = context;
   const miners = viewMiners(context);
   const leaders = miners.filter(({ total }) => miners.every((other) => other.total <= total));
+  const step = v.parse(Step, innermost(value));
   return {
-    step: v.parse(Step, innermost(value)),
+    step,
+    moment: `${context.roundsBegun} ${step} ${context.acted.length}`,
     timeline,
     accessPoints,
     rulings,

@@ -51,7 +51,7 @@ test('the dice at home: odds, cancelling, saves, a split Burst, and what outlive
   await expect(page.getByRole('main')).toContainText('Rockeater takes 2 Wounds');
 
   await tap(page, 'Next roll');
-  await expect(duel).toContainText('SV 15 2 dice');
+  await expect(duel).toContainText('SV 12 2 dice');
   await pick(page, 'StoneBreaker');
   await expect(field(page, 'StoneBreaker: Wounds left')).toHaveValue('0');
   await tap(page, 'MegaBeast');
@@ -88,15 +88,23 @@ test('a match and the home screen read one card, and a roll outlives its sheet',
   await reload(page);
   await tap(page, 'Amy’s roll: 1', 'Deal 2 Wounds to Amy', 'Dice and odds');
   await expect(sheet).toContainText('Amy died in the open Order and Respawned, so this is the next Order.');
-  await expect(page.getByRole('switch', { name: 'Bo has Cover' })).not.toBeChecked();
-  await tap(page, 'Close');
+  await expect(page.getByRole('switch', { name: 'Bo has Cover' })).toBeChecked();
+  await tap(page, 'Roll the dice', 'Bo’s roll: 7', 'Close');
 
   // Amy's Armor was entered in Bo's roll, and counts in her own.
   await advance(page);
+  await expect(page.getByText('A roll was left unfinished').last()).toBeVisible();
   await tap(page, 'Dice and odds', 'Roll the dice', 'Amy’s roll: 20', 'Amy’s roll: 20', 'Bo’s roll: 9');
   await tap(page, 'Make the Saving Rolls', 'Amy’s roll: 11');
   await expect(button(page, 'Done: no Wounds')).toBeVisible();
   await tap(page, 'Close');
+  await expect(sheet).toBeHidden();
+
+  // Bo's unfinished roll has outlived Amy's.
+  await page.getByTestId('undo').click();
+  await tap(page, 'Resume the roll');
+  await expect(button(page, /^Bo’s die 1: 7/)).toBeVisible();
+  await tap(page, 'Close', /^Redo/);
   await expect(sheet).toBeHidden();
 
   await page.goto('#/tools/tag-raid/dice');
@@ -115,6 +123,8 @@ test('a match and the home screen read one card, and a roll outlives its sheet',
   await tap(page, 'Save the card for later matches', 'Close', 'Resume the roll', 'Done: no Wounds');
   await tap(page, 'Menu', 'End the match', 'Bo wins', 'Rematch', 'Start Round 1');
   await expect(button(page, /^Amy: 0 Units, .*Wounds 3 of 3/)).toBeVisible();
+  await tap(page, 'Dice and odds');
+  await expect(page.getByRole('switch', { name: 'Bo has Cover' })).not.toBeChecked();
 });
 
 test.describe('a bouncing finger', () => {

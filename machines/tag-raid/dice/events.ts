@@ -3,7 +3,7 @@ import { Integer, Name, step } from '../../kit/events';
 import { Count, D20, FACINGS } from '../cards';
 import { Fighter, Range } from './exchange';
 
-/** What one party declares for one roll. Nothing here is printed on a card, and all of it ends with the roll. */
+/** What one party declares for one roll. Nothing here is printed on a card. */
 export const Stance = v.object({
   action: Fighter.entries.action,
   /** A Weapon's id. Null leaves it with the one that it last used. */
@@ -42,10 +42,15 @@ export const NO_STANCE: Stance = {
   activeCover: false,
 };
 
+/** The part of a Stance that the same TAG's next roll starts from. MODs and Wounds left end with their roll. */
+export const Footing = v.pick(Stance, ['action', 'hardToHit', 'range', 'facing', 'cover', 'activeCover']);
+
 /** Faces by the slots that the view gives each die. */
 const Faces = v.record(v.string(), D20);
 
 export const RollEvent = v.variant('type', [
+  /** How everyone stood in the roll before. */
+  step('recall', { active: v.nullable(Name), footings: v.record(Name, Footing) }),
   /** `moment` is the step of the match that the roll belongs to. */
   step('begin', { moment: v.string() }),
   /** Names the active TAG, where no Turn does. */

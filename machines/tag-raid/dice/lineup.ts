@@ -75,6 +75,11 @@ export function duelsOf(lineup: Lineup): Result<Duel[], Gap> {
   return who < 0 || lineup.foes.length === 0 ? plan(lineup) : fail({ code: 'weapon', who });
 }
 
+/** A party that has no Weapon lacks that, and not just its Damage. */
+export function gapIn({ active, foes }: Lineup, gap: Gap): Gap {
+  return gap.code === 'damage' && !at([active, ...foes], gap.who).weaponId ? { ...gap, code: 'weapon' } : gap;
+}
+
 /** The event that gives one opponent `shots` dice. */
 export function aimAt({ active, foes }: Lineup, place: number, shots: number): RollEvent {
   const { burst } = active.weapon;

@@ -1,6 +1,7 @@
+import * as v from 'valibot';
 import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
 import { chart } from '../../kit/chart';
-import { NO_STANCE, RollEvent, type Stance } from './events';
+import { Footing, NO_STANCE, RollEvent, type Stance } from './events';
 
 /** What the players have entered. Parties and Weapons are named by id, so a corrected card counts at once. */
 export interface RollContext {
@@ -25,6 +26,11 @@ export const machine = setup({
     isAnotherParty: ({ context, event }) => 'party' in event && event.party !== context.active,
   },
   actions: {
+    restoreFootings: assign(({ event }) => {
+      assertEvent(event, 'recall');
+      const stances = Object.entries(event.footings).map(([id, footing]) => [id, { ...NO_STANCE, ...footing }]);
+      return { active: event.active, stances: Object.fromEntries(stances) };
+    }),
     noteMoment: assign(({ event }) => {
       assertEvent(event, 'begin');
       return { moment: event.moment };
@@ -64,7 +70,7 @@ export const machine = setup({
   context: { ...UNDECLARED, moment: null, active: null, newOrder: false },
   initial: 'idle',
   states: {
-    idle: { on: { begin: { actions: 'noteMoment', target: 'underWay' } } },
+    idle: { on: { recall: { actions: 'restoreFootings' }, begin: { actions: 'noteMoment', target: 'underWay' } } },
     underWay: {
       initial: 'declaring',
       states: {
@@ -94,3 +100,19 @@ export const machine = setup({
 export type RollState = SnapshotFrom<typeof machine>;
 
 export const rollChart = chart(machine, RollEvent);
+
+/** The first event of the roll that follows this one. */
+export function recall({ context: { active, stances } }: RollState): RollEvent {
+  const footings = Object.entries(stances).map(([id, stance]) => [id, v.parse(Footing, stance)]);
+  return { type: 'recall', active, footings: Object.fromEntries(footings) };
+}
+
+/** The roll to show at a step of the match: the stored one if it began there, or else the one that follows it. */
+export function rollAt(stored: RollState, moment: string): RollState {
+  if (stored.context.moment === moment) return stored;
+  return rollChart.apply(rollChart.initial, recall(stored)) ?? rollChart.initial;
+}
+
+export function hasDice({ context }: RollState): boolean {
+  return Object.keys(context.dice).length > 0;
+}

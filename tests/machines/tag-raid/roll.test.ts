@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { getStateNodes } from 'xstate/graph';
+import { range } from '../../../machines/kit/lists';
 import { blankTag, type SavedTag } from '../../../machines/tag-raid/cards';
-import type { RollEvent, Stance } from '../../../machines/tag-raid/dice/events';
-import { aimAt, type Scene } from '../../../machines/tag-raid/dice/lineup';
-import { machine, rollChart } from '../../../machines/tag-raid/dice/machine';
+import { NO_STANCE, type RollEvent, type Stance } from '../../../machines/tag-raid/dice/events';
+import { aimAt, gapIn, type Scene } from '../../../machines/tag-raid/dice/lineup';
+import { hasDice, machine, rollAt, rollChart } from '../../../machines/tag-raid/dice/machine';
 import { fightingParties, savedParties } from '../../../machines/tag-raid/dice/parties';
 import { commandOf, viewRoll } from '../../../machines/tag-raid/dice/view';
 import type { State } from '../../../machines/tag-raid/machine';
-import { card, DEFAULTS, fighter, hit, miner, play, totals, turn, view } from './support';
+import { card, DEFAULTS, fighter, hit, miner, next, play, totals, turn, view } from './support';
 
 const [AMY, BO, CY] = ['minescorp', 'rocaworks', 'sterling-forge'] as const;
 const rifle = { ...fighter().weapon, burst: 2, damage: 15 };
@@ -100,6 +101,32 @@ test('MODs, Cover and Wounds left belong to one roll, and leave the Weapon alone
     foes: [{ cover: true, shots: 3, aroBurst: 2 }],
   });
   expect(roll(home(), oppose(BO))).toMatchObject({ active: { wounds: 3, weapon: rifle }, foes: [{ cover: false }] });
+});
+
+test('the next roll starts from the same actions, range and Cover, but with no dice, MODs or Wounds left', () => {
+  const stood = { action: 'evade', range: 'long', cover: true, activeCover: true } as const;
+  const { state } = roll(
+    home(),
+    activate(CY),
+    oppose(BO),
+    declare(BO, { ...stood, evadeMod: 3, wounds: 1, weapon: 'rifle' }),
+    ROLL,
+    9,
+  );
+  const later = rollAt(state, 'a later Turn');
+  expect([hasDice(rollAt(state, '')), hasDice(later)]).toEqual([true, false]);
+  expect(later.context).toMatchObject({ active: CY, foes: [], stances: { [BO]: { ...NO_STANCE, ...stood } } });
+});
+
+test('each step of a match is a moment of its own, which correcting the Round leaves alone', () => {
+  const moments = range(0, 12).map((steps) => view(turn(...Array(steps).fill(next))).moment);
+  expect(new Set(moments).size).toBe(13);
+  expect(view(turn({ type: 'set', figure: 'round', value: 5 })).moment).toBe(moments[0]);
+});
+
+test('the odds ask for a Weapon before they ask for its Damage', () => {
+  const gap = (scene: Scene) => gapIn(roll(scene, oppose(BO)), { code: 'damage', who: 1 }).code;
+  expect([gap(home({ weapons: new Map() })), gap(home())]).toEqual(['weapon', 'damage']);
 });
 
 test('the Burst is shared among the opponents until the players split it', () => {

@@ -21,13 +21,15 @@ export function CardPage({ play, target }: Table & { target: Target }): JSX.Elem
   const wounds = figures.wounds ?? 1;
   const beast = target === 'beast' ? view.beast?.card : undefined;
   const record = card.kind === 'tag' ? savedTag(library, card.id) : savedBeast(library, card.id);
-  const furyDiffers = 'fury' in record && String(record.fury) !== String(beast?.fury);
+  const furyDiffers = 'fury' in record && String(record.fury.toSorted()) !== String(beast?.fury.toSorted());
   const differs = furyDiffers || JSON.stringify(figuresOf(record)) !== JSON.stringify(figures);
   const correct = (change: Figures, fury?: number[]): unknown =>
     play.submit({ type: 'correct-card', target, figures: change, ...(fury && { fury }) });
 
   function remember(): void {
-    library?.editCard(card, (saved) => ({ ...withFigures(saved, figures), ...(beast && { name, fury: beast.fury }) }));
+    // The match's copy of the name is only for a record that has to be made again.
+    const rest = beast && { fury: beast.fury, ...(!library?.beasts.has(card.id) && { name }) };
+    library?.editCard(card, (saved) => ({ ...withFigures(saved, figures), ...rest }));
     notify('Later matches will start with these figures.');
   }
 

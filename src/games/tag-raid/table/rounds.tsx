@@ -1,10 +1,12 @@
 import { Dices, Footprints, ListOrdered, Package, SquarePlus, StepForward } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { hasDice } from '../../../../machines/tag-raid/dice/machine';
 import type { Target } from '../../../../machines/tag-raid/order';
 import type { View } from '../../../../machines/tag-raid/view';
 import { Key, KeyRow, Pad } from '../../../table/keys';
 import { PhaseBar, type MenuItem } from '../../../table/phase-bar';
 import { lazy } from '../../../ui/loading';
+import { notify } from '../../../ui/notices';
 import { SeatMark } from '../../../ui/seat-mark';
 import { useSheets } from '../../../ui/use-sheets';
 import { nameOf, withShortNames } from '../wording/names';
@@ -93,6 +95,11 @@ export function Rounds({ play }: Table): JSX.Element {
     else play.submit({ type: 'enter', entry: { kind: 'pick-up', seat: active, pile } });
   }
 
+  function moveOn(): void {
+    const { ok } = play.submit({ type: 'next' });
+    if (ok && hasDice(roll.state)) notify('A roll was left unfinished, so it dealt no Wounds. Undo goes back to it.');
+  }
+
   const dice = {
     label: roll.begun ? 'Resume the roll' : 'Dice and odds',
     icon: <Dices />,
@@ -136,7 +143,7 @@ export function Rounds({ play }: Table): JSX.Element {
       <PhaseBar
         reminder={reminder(view)}
         help={help(view)}
-        next={{ label: nextStep(view), run: () => play.submit({ type: 'next' }) }}
+        next={{ label: nextStep(view), run: moveOn }}
         menu={[...draws, { ...timeline, label: 'Timeline, Round and target' }, dice, walk]}
       />
       {sheets.element}

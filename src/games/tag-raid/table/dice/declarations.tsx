@@ -57,7 +57,10 @@ export function Declarations({ view, scene, roll, note, children }: Props): JSX.
       )}
       {note && <p class="leading-tight text-muted">{note}</p>}
       {foes.length === 0 ? (
-        <p class="text-muted">SV is the Success Value: a die succeeds on that number or lower.</p>
+        <p class="text-muted">
+          Tap everyone who attacks {active.party.name} in this Order, or is attacked. You will see each side’s SV, or
+          Success Value: a die succeeds on that number or lower.
+        </p>
       ) : (
         <>
           <ActionChoice combatant={active} onChange={(action) => declare(active.party, { action })} />
@@ -75,7 +78,7 @@ export function Declarations({ view, scene, roll, note, children }: Props): JSX.
         </>
       )}
       {roll.begun && (
-        <Button onClick={() => roll.restart()}>
+        <Button onClick={roll.clear}>
           <RotateCcw size={18} /> Clear this roll
         </Button>
       )}

@@ -13,12 +13,12 @@ import { useRoll } from './use-roll';
 export function DicePage(): JSX.Element | null {
   const library = useLibrary();
   const rulings = useLoaded(currentRulings, []);
-  const roll = useRoll(GAME_ID, 'home');
+  const roll = useRoll(GAME_ID, 'roll', 'home');
   if (!library || !rulings) return null;
 
-  function rollAgain({ active, foes }: RollView): void {
+  function rollAgain({ foes }: RollView): void {
     const opposed = foes.map(({ party }) => ({ type: 'oppose', party: party.id, opposed: true }) as const);
-    roll.restart({ type: 'activate', party: active.party.id }, ...opposed);
+    roll.finish(...opposed);
   }
 
   return (
@@ -31,7 +31,7 @@ export function DicePage(): JSX.Element | null {
         setTrait: ({ id }, hardToHit) => roll.send({ type: 'declare', party: id, change: { hardToHit } }),
       }}
       finish={(view) => ({ label: 'Next roll', run: () => rollAgain(view) })}
-      frame={(title, body, footer) => (
+      frame={({ title, body, footer }) => (
         <Page title={title} footer={footer}>
           {body}
         </Page>

@@ -18,6 +18,9 @@ const ORDERS = [
   { value: true, label: 'Start the next' },
 ];
 
+/** The sheet opens as tall as it will get, so that choosing one opponent doesn't move the others from under the finger. */
+const FULL_HEIGHT = 'grid min-h-[calc(92dvh-5rem)] grid-cols-1 content-start gap-3 low:min-h-[calc(100dvh-4rem)]';
+
 /** A figure is changed where it was read: in the record, or in the log once this match has corrected it. */
 function editorOf(play: Table['play'], library: Library): CardEditor {
   return {
@@ -65,7 +68,7 @@ export function DiceSheet({ play, roll, onClose }: Table & { roll: Roll; onClose
   function deal(view: RollView): void {
     const command = commandOf(view);
     if (command && !play.submit(command).ok) return;
-    roll.restart();
+    roll.finish();
     onClose();
   }
 
@@ -82,9 +85,9 @@ export function DiceSheet({ play, roll, onClose }: Table & { roll: Roll; onClose
       lead={(view) => order && <OrderChoice view={view} roll={roll} />}
       note={beast && !beast.deployed && `${beast.card.name} can be an opponent once it is deployed.`}
       finish={(view) => ({ label: dealWords(view.strikes), run: () => deal(view) })}
-      frame={(title, body, footer) => (
+      frame={({ step, title, body, footer }) => (
         <Sheet title={title} onClose={onClose} footer={footer}>
-          {body}
+          {step === 'declaring' ? <div class={FULL_HEIGHT}>{body}</div> : body}
         </Sheet>
       )}
     />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../../machines/kit/lists';
 import { attackOrEvade } from '../../../../../machines/tag-raid/dice/chances';
-import type { Lineup } from '../../../../../machines/tag-raid/dice/lineup';
+import { gapIn, type Lineup } from '../../../../../machines/tag-raid/dice/lineup';
 import type { Rulings } from '../../../../../machines/tag-raid/cards';
 import { gapWords, percent } from '../../wording/dice';
 import { partyHue } from './duel-card';
@@ -61,7 +61,7 @@ export function OddsChart({ lineup, who, rulings, class: extra }: Props): JSX.El
             })
           ) : (
             <td colSpan={5} class="truncate text-muted">
-              {gapWords(row.error, names)}
+              {gapWords(gapIn(lineup, row.error), names)}
             </td>
           )}
         </tr>

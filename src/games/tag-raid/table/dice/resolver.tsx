@@ -29,7 +29,12 @@ interface Props {
   /** Says why someone isn't among the opponents. */
   note?: ComponentChildren;
   finish: (view: RollView) => Finish;
-  frame: (title: string, body: ComponentChildren, footer: ComponentChildren) => JSX.Element;
+  frame: (parts: {
+    step: RollView['step'];
+    title: string;
+    body: ComponentChildren;
+    footer: ComponentChildren;
+  }) => JSX.Element;
 }
 
 function focusField(form: HTMLElement | null, words: string | undefined): void {
@@ -132,7 +137,7 @@ export function Resolver({ roll, scene, editor, lead, note, finish, frame }: Pro
   const footer = step === 'declaring' ? start : <RollingKeys view={view} roll={roll} finish={finish(view)} />;
   return (
     <>
-      {frame(TITLES[step], body, footer)}
+      {frame({ step, title: TITLES[step], body, footer })}
       {sheets.element}
     </>
   );

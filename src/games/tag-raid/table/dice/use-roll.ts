@@ -1,5 +1,6 @@
+import { useMemo } from 'preact/hooks';
 import type { RollEvent } from '../../../../../machines/tag-raid/dice/events';
-import { rollChart, type RollState } from '../../../../../machines/tag-raid/dice/machine';
+import { recall, rollAt, rollChart, type RollState } from '../../../../../machines/tag-raid/dice/machine';
 import { useChartForm } from '../../../../ui/use-form';
 import type { Table } from '../amounts';
 
@@ -7,29 +8,34 @@ export interface Roll {
   readonly state: RollState;
   readonly begun: boolean;
   send(this: void, ...events: RollEvent[]): void;
-  /** Drops the roll, and starts another if there are events for it. */
-  restart(this: void, ...events: RollEvent[]): void;
+  /** Ends the roll. The next starts from how everyone stood, and is begun if there are events for it. */
+  finish(this: void, ...events: RollEvent[]): void;
+  /** Forgets the roll, and how everyone stood. */
+  clear(this: void): void;
 }
 
-/** The roll in progress. One from another `moment` is not shown, and gives way to the first entry of a new one. */
-export function useRoll(owner: string, moment: string): Roll {
-  const form = useChartForm(owner, 'roll', rollChart);
-  const begun = form.state.context.moment === moment;
+/** The roll in progress. The dice of another `moment` are not shown, and give way to the first entry of a new roll. */
+export function useRoll(owner: string, name: string, moment: string): Roll {
+  const form = useChartForm(owner, name, rollChart);
+  const state = useMemo(() => rollAt(form.state, moment), [form.state, moment]);
+  const begun = state.matches('underWay');
 
-  function restart(...events: RollEvent[]): void {
+  function finish(...events: RollEvent[]): void {
     form.discard();
+    form.send(recall(state));
     if (events.length > 0) for (const event of [{ type: 'begin', moment } as const, ...events]) form.send(event);
   }
 
   return {
-    state: begun ? form.state : rollChart.initial,
+    state,
     begun,
-    send: (...events) => (begun ? events.forEach((event) => form.send(event)) : restart(...events)),
-    restart,
+    send: (...events) => (begun ? events.forEach((event) => form.send(event)) : finish(...events)),
+    finish,
+    clear: form.discard,
   };
 }
 
-/** In a match, a roll belongs to the Turn or the step that it was begun in. */
-export function useMatchRoll({ key, view: { round, step, active } }: Table['play']): Roll {
-  return useRoll(key, `${round} ${step} ${active ?? ''}`);
+/** Each player's Turns have a roll of their own, so Undo finds an unfinished one whatever the others have rolled since. */
+export function useMatchRoll({ key, view: { moment, active } }: Table['play']): Roll {
+  return useRoll(key, `roll ${active ?? 'between Turns'}`, moment);
 }
