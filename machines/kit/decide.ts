@@ -5,11 +5,6 @@ import { fail, type Result } from './result';
 /** The refusals that every game has. */
 export type CommonRefusal = { readonly code: 'not-now' } | { readonly code: 'invalid'; readonly flaw: Flaw };
 
-/** Going: a game gives each refusal a code of its own instead. */
-export function invalid(code: string): Result<never, CommonRefusal> {
-  return fail({ code: 'invalid', flaw: { path: '', code, received: '' } });
-}
-
 /**
  * Makes a game's `decide`: check the command, work out its event, then ask the chart whether it takes that. Where a
  * guard turns the event down, `whyNot` can name a better reason than the wrong moment.

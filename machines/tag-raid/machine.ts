@@ -1,4 +1,5 @@
 import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
+import { ascending } from '../kit/lists';
 import { diedIn, EMPTY_TABLE, nextPlayer, type Context } from './context';
 import * as effects from './effects';
 import { endReasons, type EndReason } from './ending';
@@ -13,7 +14,7 @@ function ends(context: Context, reason: EndReason['why']): boolean {
 }
 
 function listsEverySeat(timeline: readonly number[], seats: number): boolean {
-  return timeline.length === seats && timeline.toSorted((a, b) => a - b).every((seat, place) => seat === place);
+  return timeline.length === seats && ascending(timeline).every((seat, place) => seat === place);
 }
 
 function fitsPlayers({ tags }: Context, event: Event): boolean {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { ascending } from '../../../../machines/kit/lists';
 import { figuresOf, withFigures, type Figures } from '../../../../machines/tag-raid/cards';
 import { matchParties } from '../../../../machines/tag-raid/dice/parties';
 import type { Target } from '../../../../machines/tag-raid/order';
@@ -21,7 +22,7 @@ export function CardPage({ play, target }: Table & { target: Target }): JSX.Elem
   const wounds = figures.wounds ?? 1;
   const beast = target === 'beast' ? view.beast?.card : undefined;
   const record = card.kind === 'tag' ? savedTag(library, card.id) : savedBeast(library, card.id);
-  const furyDiffers = 'fury' in record && String(record.fury.toSorted()) !== String(beast?.fury.toSorted());
+  const furyDiffers = 'fury' in record && String(ascending(record.fury)) !== String(ascending(beast?.fury ?? []));
   const differs = furyDiffers || JSON.stringify(figuresOf(record)) !== JSON.stringify(figures);
   const correct = (change: Figures, fury?: number[]): unknown =>
     play.submit({ type: 'correct-card', target, figures: change, ...(fury && { fury }) });
