@@ -137,6 +137,27 @@ test('a forgotten sheet is found from setup and the gang, and pays only what is 
   await expect(forgotten).toHaveCount(0);
 });
 
+test('a bare Stash needs no choices, and the bar names a half-done Diversity Incentive', async ({ page }) => {
+  const bar = (text: string) => expect(page.getByText(text, { exact: true })).toBeVisible();
+  await importGangs(page);
+  await tap(page, 'Set up step by step', 'Zinc Rats defends', 'The D3: 1', 'Only I can see it', 'Seal the manifest');
+  await tap(
+    page,
+    'Roll the rest for me',
+    'Menu',
+    'End the battle and score it',
+    'Reveal the boxes',
+    'Yes, reveal them',
+  );
+  await page.getByRole('radio', { name: 'D3+1 XP' }).last().check();
+  await bar('Not entered: a Diversity roll, and 1 more');
+  await page.getByRole('radio', { name: 'D3 Reputation' }).first().check();
+  await tap(page, 'Zinc Rats’s Diversity roll: 1', 'Bilge Kings’s Diversity roll: 1');
+  await bar('Not entered: who gets the Diversity XP');
+  await tap(page, 'Diversity XP: Odo: more', 'Diversity XP: Odo: more');
+  await bar('The sheet is complete');
+});
+
 test('an import preview and typing stay with their own gang, through reloads', async ({ page }) => {
   const open = async (name: string) => {
     // A closed sheet leaves the browser's history a moment later.

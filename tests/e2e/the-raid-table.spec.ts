@@ -43,6 +43,28 @@ test('the table takes statuses, a credit and a box, then raises only what the En
   expect(await advance(page)).toBe('The reveal');
 });
 
+test('an unanswered credit hides no step, and “Do it anyway” goes with its selection', async ({ page }) => {
+  const pad = page.getByRole('region', { name: 'Pad' });
+  const offer = page.getByRole('button', { name: 'Do it anyway' });
+  await openSample(page, 'the-raid');
+  await tap(page, /^Moth: Seriously Injured/, 'Moth: set Withdrawn');
+  await expect(offer).toBeVisible();
+  await tap(page, /^Dredge: Active/);
+  expect(await offer.count()).toBe(0);
+
+  await tap(page, 'Dredge: set Out of Action');
+  await advance(page);
+  await advance(page);
+  expect(await advance(page)).toBe('Round 3 · Reinforcements');
+  await tap(page, 'Draw a fighter');
+  await advance(page);
+  await tap(page, 'Priority: Sump Wardens');
+  expect(await advance(page)).toBe('Round 4 · Bottle tests');
+  await expect(pad).toContainText(/Who took Dredge Out of Action\?.*passes/);
+  await tap(page, 'Credit nobody');
+  await expect(pad).not.toContainText('Who took');
+});
+
 test('after any tap, a reload shows the same figures and the same open questions', async ({ page }) => {
   await openSample(page, 'the-raid');
   await tap(page, 'Menu', 'Corrections', 'Round: more', 'Close', /^Dredge: Active/, 'Dredge: set Out of Action');

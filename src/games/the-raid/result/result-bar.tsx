@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { TheRaid } from '../../../../machines/the-raid';
 import { PhaseBar } from '../../../table/phase-bar';
-import { listed } from '../../../ui/words';
 import type { Play } from '../../game';
 import { help } from '../wording/help';
 import { missingEntries, useSavedGangs } from './sheet-status';
@@ -13,8 +12,9 @@ export function ResultBar({ play }: { play: Play<TheRaid> }): JSX.Element {
   const reveal = useReveal(play);
   const apply = { label: 'Apply to both gangs', run: () => play.submit({ type: 'apply' }) };
   const next = view.due.afterResult && { reveal, apply }[view.due.afterResult];
-  const missing = missingEntries({ play, saved: useSavedGangs(view) ?? [] });
-  const sheet = missing.length > 0 ? `Not entered: ${listed(missing)}` : 'The sheet is complete';
+  const [first, ...rest] = missingEntries({ play, saved: useSavedGangs(view) ?? [] });
+  const more = rest.length > 0 ? `, and ${rest.length} more` : '';
+  const sheet = first ? `Not entered: ${first}${more}` : 'The sheet is complete';
   const reminder = next === apply ? sheet : 'Undo still works';
   return (
     <>

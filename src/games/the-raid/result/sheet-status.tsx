@@ -25,7 +25,7 @@ export function useSavedGangs({ gangs, campaign }: View): Gang[] | undefined {
   return records && gangs.flatMap(({ id }) => (campaign && records.get(id)) || []);
 }
 
-/** What the players have yet to enter on the sheet, in words. */
+/** What the players have yet to enter on the sheet, in words. What stops it from being applied comes first. */
 export function missingEntries({ play, saved }: Props): string[] {
   const rewards = play.view.rewards ?? [];
   const unclaimed = rewards.some(
@@ -35,11 +35,14 @@ export function missingEntries({ play, saved }: Props): string[] {
       !saved.some((gang) => gang.id === gangId && isDiversityPaid(gang, play.key, opponent.id)),
   );
   return [
+    rewards.some(({ diversity }) => diversity?.roll === null) && 'a Diversity roll',
+    rewards.some(({ xpToShare, fighters }) => xpToShare > 0 && fighters.some(({ tookPart }) => tookPart)) &&
+      'who gets the Diversity XP',
+    rewards.some(({ turfsAtStake, unusableTurf }) => turfsAtStake.length > 0 && !unusableTurf) && 'the unusable Turf',
     play.view.due.credits.length > 0 && 'who took a fighter Out of Action',
     rewards.some(({ fighters }) => fighters.some(({ casualty, injury }) => casualty && !injury)) &&
       'a casualty’s result',
     unclaimed && 'a Diversity Incentive',
-    rewards.some(({ turfsAtStake, unusableTurf }) => turfsAtStake.length > 0 && !unusableTurf) && 'the unusable Turf',
   ].filter((each) => each !== false);
 }
 

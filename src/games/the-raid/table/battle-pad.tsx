@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import type { TheRaid } from '../../../../machines/the-raid';
+import type { FighterView } from '../../../../machines/the-raid/view';
 import { Key, Pad } from '../../../table/keys';
 import { Question } from '../../../table/question';
+import { Button } from '../../../ui/button';
 import type { Play } from '../../game';
 import { creditQuestion, stepQuestion } from '../wording/help';
 import { BoxPad } from './box-pad';
@@ -19,29 +21,46 @@ interface Props {
   sheets: TableSheets;
 }
 
-/** With nothing selected, the pad asks whatever is due. */
-function DuePad({ play, selection: { victim }, sheets }: Props): JSX.Element | null {
+/** XP is bookkeeping, so its question shrinks to one row wherever the step needs the pad too. */
+function Credit({ play, victim }: Pick<Props, 'play'> & { victim: FighterView }): JSX.Element {
   const { view } = play;
-  if (victim) {
+  const text = creditQuestion(victim.name);
+  const style = sideHue(view, victim.seat);
+  const nobody = (): void => void play.submit({ type: 'credit', index: victim.index, by: null });
+  if (view.step !== 'action') {
     return (
-      <Question
-        text={creditQuestion(victim.name)}
-        detail={
-          <span class="block py-1 text-[1.2em] leading-tight text-ink">Tap the enemy fighter, who earns the XP.</span>
-        }
-        style={sideHue(view, victim.seat)}
-      >
-        <Key class="min-h-14" onClick={() => play.submit({ type: 'credit', index: victim.index, by: null })}>
-          Credit nobody
-        </Key>
-      </Question>
+      <div class="flex items-center justify-between gap-1" style={style}>
+        <Question text={text} detail={<span class="block">Tap the enemy fighter.</span>} />
+        <Button aria-label="Credit nobody" class="flex-none" onClick={nobody}>
+          Nobody
+        </Button>
+      </div>
     );
   }
-  if (view.step === 'action') return null;
-  return view.step === 'priority' ? (
-    <Priority play={play} />
-  ) : (
-    <EndPad play={play} onOwnCard={() => sheets.open('drawnCard')} />
+  return (
+    <Question
+      text={text}
+      detail={
+        <span class="block py-1 text-[1.2em] leading-tight text-ink">Tap the enemy fighter, who earns the XP.</span>
+      }
+      style={style}
+    >
+      <Key class="min-h-14" onClick={nobody}>
+        Credit nobody
+      </Key>
+    </Question>
+  );
+}
+
+/** With nothing selected, the pad asks whatever is due. */
+function DuePad({ play, selection: { victim }, sheets }: Props): JSX.Element {
+  const { step } = play.view;
+  return (
+    <>
+      {victim && <Credit play={play} victim={victim} />}
+      {step === 'priority' && <Priority play={play} />}
+      {step !== 'priority' && step !== 'action' && <EndPad play={play} onOwnCard={() => sheets.open('drawnCard')} />}
+    </>
   );
 }
 

@@ -5,7 +5,7 @@ import { isOnTable, tookPart } from '../../../../machines/the-raid/battle/fighte
 import { withCarrier } from '../../../../machines/the-raid/battle/stash-boxes';
 import type { Command } from '../../../../machines/the-raid/events';
 import type { FighterView, View } from '../../../../machines/the-raid/view';
-import { notify } from '../../../ui/notices';
+import { notify, withdrawOffer } from '../../../ui/notices';
 import type { Play } from '../../game';
 import { refusal } from '../wording/refusals';
 
@@ -55,7 +55,12 @@ export function useSelection(play: Play<TheRaid>): Selection {
   const [last, setLast] = useState<{ moment: string; asked: number | undefined; selected: Selected | undefined }>();
   const holds = last?.moment === moment && (!victim || last.asked === asked);
   const selected = stillThere(view, holds ? last.selected : undefined) ?? (victim ? undefined : firstAttacker(view));
-  const select = (next?: Selected): void => setLast({ moment, asked, selected: next });
+
+  function select(next?: Selected): void {
+    // "Do it anyway" belongs to the last selection, and would lie over this one's keys.
+    withdrawOffer();
+    setLast({ moment, asked, selected: next });
+  }
 
   function offer(fighter: FighterView): 'Credit' | 'Carrier' | undefined {
     const carrying = selected?.kind === 'box' && view.boxes[selected.box]?.fate === 'stays';

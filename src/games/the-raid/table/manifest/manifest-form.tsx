@@ -34,7 +34,9 @@ export function ManifestForm({ play, onDone }: { play: Play<TheRaid>; onDone: ()
   const gang = at(gangs, defender);
   const form = useManifestForm(play);
   const [hasTried, setHasTried] = useState(false);
-  const entries = boxes.map((_, box) => (form.value ?? play.secret())?.[box] ?? null);
+  const offered = campaign ? stashOffers(gang) : ANYTHING;
+  const onlyChoice = offered.length === 1 ? at(offered, 0) : null;
+  const entries = boxes.map((_, box) => (form.value ?? play.secret())?.[box] ?? onlyChoice);
   const command = { type: 'manifest', contents: entries } as const;
   const decided = play.preview(command);
   const left =
@@ -44,7 +46,6 @@ export function ManifestForm({ play, onDone }: { play: Play<TheRaid>; onDone: ()
       entries.filter((contents) => contents !== null),
     );
   const problem = left === null ? ({ code: 'not-in-stash' } as const) : hasTried && !decided.ok && decided.error;
-  const offered = campaign ? stashOffers(gang) : ANYTHING;
 
   function put(box: number, contents: Contents): void {
     form.set(entries.with(box, contents));
