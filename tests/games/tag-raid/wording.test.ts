@@ -29,6 +29,10 @@ test.each([
     hit(1, 'beast', 7),
     'Bo wounds Stoorworm for 7. Bo gains 7 T-Bezoar for wounding the MegaBeast. Bo gains 3 T-Bezoar from the Hunting Trophy. Fury activates at 4 on the Wounds bar: see the MegaBeast’s card. The MegaBeast is dead, so the match ends with this Round.',
   ],
+  [
+    { type: 'enter', entry: { kind: 'correct', seat: 0, figures: { wounds: 3 } } },
+    'Amy corrected. Was 2 Wounds, now 3 Wounds.',
+  ],
 ])('%j explains every effect', (command, words) => {
   expect(after(command).words).toBe(words);
 });

@@ -22,11 +22,24 @@ function woundsOf({ miners, beast }: View, target: Target): number {
   return target === 'beast' ? (beast?.wounds ?? 0) : at(miners, target).wounds;
 }
 
-function panelWords(view: View, target: Target): string {
+function panelFigures(view: View, target: Target): string[] {
   const wounds = count(woundsOf(view, target), 'Wound');
-  if (target === 'beast') return `${wounds}, ${view.beast?.fury.length} Fury active, Trophy ${view.beast?.trophy}`;
+  if (target === 'beast') return [wounds, `${view.beast?.fury.length} Fury active`, `Trophy ${view.beast?.trophy}`];
   const { scoring, warehouse, loot } = at(view.miners, target);
-  return `${wounds}, ${unitWords(scoring)} in the Scoring Zone, ${unitWords(warehouse)} in the Warehouse, ${loot ? `Loot of ${unitWords(loot)}` : 'no Loot'}`;
+  return [
+    wounds,
+    `${unitWords(scoring)} in the Scoring Zone`,
+    `${unitWords(warehouse)} in the Warehouse`,
+    loot ? `Loot of ${unitWords(loot)}` : 'no Loot',
+  ];
+}
+
+/** A sentence for each figure that a correction has changed. */
+function changeWords(before: View, after: View, target: Target): string[] {
+  const old = panelFigures(before, target);
+  return panelFigures(after, target).flatMap((now, index) =>
+    now === old[index] ? [] : `Was ${old[index]}, now ${now}.`,
+  );
 }
 
 /** What correcting the MegaBeast back to life has taken from its killer. */
@@ -92,12 +105,7 @@ function entryLine(entry: Entry, before: View, after: View): Line {
     case 'slowed':
       return line(`${name} is ${entry.slowed ? '' : 'no longer '}Slowed`);
     default:
-      return line(
-        `${name} corrected`,
-        `Was ${panelWords(before, who)}.`,
-        `Now ${panelWords(after, who)}.`,
-        ...trophyWords(before, after),
-      );
+      return line(`${name} corrected`, ...changeWords(before, after, who), ...trophyWords(before, after));
   }
 }
 
