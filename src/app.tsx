@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { findGame } from './games/registry';
+import { transfer } from './screens/backup/transfer';
 import { Boundary } from './screens/boundary';
 import { Home } from './screens/home';
 import { NewMatch } from './screens/new-match';
@@ -14,6 +15,7 @@ import { route, sheets } from './ui/navigation';
 import { Notices } from './ui/notices';
 
 const OtherPage = lazy(async () => (await import('./screens/other-page')).OtherPage);
+const TransferView = lazy(async () => (await import('./screens/backup/transfer-view')).TransferView);
 
 function decoded(part: string): string {
   try {
@@ -43,6 +45,7 @@ export function App(): JSX.Element {
   return (
     <div class="flex h-dvh flex-col pt-[env(safe-area-inset-top)] pr-[env(safe-area-inset-right)] pb-[env(safe-area-inset-bottom)] pl-[env(safe-area-inset-left)]">
       {saveFailure.value && <NotSaved failure={saveFailure.value} />}
+      {transfer.value && <TransferView shown={transfer.value} />}
       <Boundary key={route.value}>
         <Screen hash={route.value} />
       </Boundary>

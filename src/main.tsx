@@ -11,6 +11,7 @@ import { loadForms } from './storage/forms';
 import { saved, saveFailure, saving } from './storage/queue';
 import { loadSettings, settings } from './storage/settings';
 import './styles.css';
+import { isolateNames } from './ui/direction';
 import { followAddress, route } from './ui/navigation';
 import { guardTaps } from './ui/taps';
 
@@ -35,9 +36,10 @@ function loadFonts(): Promise<unknown> {
   return Promise.allSettled([...document.fonts].map((font) => font.load()));
 }
 
-async function launch(): Promise<void> {
+async function launch(root: HTMLElement): Promise<void> {
   followAddress();
   guardTaps();
+  isolateNames();
   watchOtherTabs();
   effect(() => void (document.documentElement.dataset['theme'] = settings.value.theme));
   // Lets a script wait until the last tap is on disk.
@@ -49,8 +51,10 @@ async function launch(): Promise<void> {
     Promise.all([loadSettings(), loadForms(), resume(), loadFonts()]),
     new Promise((done) => setTimeout(done, PATIENCE)),
   ]);
-  render(<App />, document.getElementById('app') ?? document.body);
+  render(<App />, root);
   startService({ inMatch: () => route.value.startsWith('#/match/'), saved });
 }
 
-void launch();
+// In a browser that is too old, the page has put a message in the app's place.
+const place = document.getElementById('app');
+if (place) void launch(place);

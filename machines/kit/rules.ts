@@ -22,6 +22,16 @@ export interface GameRecord {
   readonly value: unknown;
 }
 
+/** How a kind of record notes what matches have done to it, so that two phones' copies can be brought together. */
+export interface Ledger {
+  /** The fields in which it does so. Players don't edit them. */
+  readonly fields: readonly string[];
+  /** What stands in the record for each match, by the match's key, in the order that they were settled. */
+  read(value: unknown): ReadonlyMap<string, unknown>;
+  /** The record with that standing for a match, or with nothing where it is undefined. */
+  write(value: unknown, key: string, standing: unknown): unknown;
+}
+
 /** A game, as the match engine sees it. Every function is pure. */
 export interface Rules<G extends Vocabulary = Vocabulary> extends Chart<G['state'], G['event']> {
   readonly id: string;
@@ -56,4 +66,8 @@ export interface Rules<G extends Vocabulary = Vocabulary> extends Chart<G['state
    * them back when `settles` no longer holds. `key` names the match, and is the same in a copy of it.
    */
   settle?(state: G['state'], records: readonly GameRecord[], key: string): GameRecord[];
+  /** Fields of records that only remember what was last used. Where two phones differ on one, nobody is asked. */
+  readonly lastUsed?: readonly string[];
+  /** For each kind of record that `settle` changes. */
+  readonly ledgers?: Readonly<Record<string, Ledger>>;
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Name, Whole } from '../kit/events';
+import { cleanName } from '../kit/names';
 
 export const GAME_ID = 'tag-raid';
 
@@ -83,7 +84,7 @@ export const BLANK_BEAST: SavedBeast = {
 export const FIRST_BEAST = 'MegaBeast';
 
 export function beastName({ name }: SavedBeast): string {
-  return name.trim() || 'MegaBeast';
+  return cleanName(name) || 'MegaBeast';
 }
 
 /** A record as a match copies it, once it has Wounds. */

@@ -27,6 +27,7 @@ export const rules: Rules<TagRaid> = {
     kind === 'pairing' ||
     (kind === 'tag' && tags.some(({ corporation }) => corporation === id)) ||
     (kind === 'beast' && id === beastId),
+  lastUsed: ['weapon'],
   ...chart(machine, Event),
   decide,
   merge,

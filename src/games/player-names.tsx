@@ -1,12 +1,21 @@
+import { Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { Player } from '../../machines/kit/events';
+import { cleanName, sameName } from '../../machines/kit/names';
 import type { Result } from '../../machines/kit/result';
-import { defaultName, knownPlayers, lastSeating, seatPlayers } from '../match/players';
+import { knownPlayers } from '../match/players/people';
+import { defaultName } from '../match/players/profiles';
+import { lastSeating, seatPlayers } from '../match/players/seating';
+import { recordRevision } from '../storage/changes';
+import { Button } from '../ui/button';
+import { Sheet } from '../ui/sheet';
 import { SeatMark } from '../ui/seat-mark';
 import { TextField } from '../ui/text-field';
 import { useLoaded } from '../ui/loading';
 import { useForm } from '../ui/use-form';
+import { useSheets } from '../ui/use-sheets';
+import { PlayerPicker } from './player-picker';
 
 /** By seat. */
 const Typed = v.record(v.string(), v.string());
@@ -20,41 +29,93 @@ export interface PlayerNames {
   /** That, or the seat's default name. */
   shown(seat: number): string;
   type(seat: number, name: string): void;
+  /** Seats a known player. If they had another seat, the two change places. */
+  pick(seat: number, name: string): void;
   /** The players of the first `count` seats, or why they can't sit down. */
   seat(count: number): Promise<Result<Player[], string>>;
 }
 
 /** The names on a setup screen. They start as they were last typed for this game, whether or not a match began. */
 export function usePlayerNames(game: string): PlayerNames {
-  const stored = useLoaded(() => Promise.all([lastSeating(game), knownPlayers()]), [game]);
+  const stored = useLoaded(() => Promise.all([lastSeating(game), knownPlayers()]), [game, recordRevision.value]);
   const edits = useForm(game, 'player-names', Typed);
   const typed = (seat: number): string => edits.value?.[seat] ?? stored?.[0][seat] ?? '';
   return {
     ready: stored !== undefined,
     known: stored?.[1].map(({ name }) => name) ?? [],
     typed,
-    shown: (seat) => typed(seat).trim() || defaultName(seat),
+    shown: (seat) => cleanName(typed(seat)) || defaultName(seat),
     type: (seat, name) => edits.set({ ...edits.value, [seat]: name }),
-    seat: (count) =>
-      seatPlayers(
+    pick(seat, name) {
+      const seats = [...(stored?.[0].keys() ?? []), ...Object.keys(edits.value ?? {}).map(Number)];
+      const other = seats.find((each) => sameName(cleanName(typed(each)), name)) ?? seat;
+      edits.set({ ...edits.value, [other]: typed(seat), [seat]: name });
+    },
+    async seat(count) {
+      const players = await seatPlayers(
         game,
         Array.from({ length: count }, (_, seat) => typed(seat)),
-      ),
+      );
+      // The remembered seating takes over, as it follows a player who is renamed.
+      if (players.ok) edits.discard();
+      return players;
+    },
   };
+}
+
+interface SeatFieldProps {
+  seat: number;
+  /** Completes "Who is …?". */
+  who: string;
+  label: string;
+  placeholder: string;
+  known: readonly string[];
+  value: string;
+  onInput: (name: string) => void;
+  onPick: (name: string) => void;
+}
+
+/** A seat's player, typed or picked from the known ones. */
+export function SeatField({ seat, who, known, onPick, ...field }: SeatFieldProps): JSX.Element {
+  const sheets = useSheets({
+    known: (onClose) => (
+      <Sheet title={`Who is ${who}?`} onClose={onClose}>
+        <PlayerPicker
+          names={known}
+          chosen={field.value}
+          onPick={(name) => {
+            onPick(name);
+            onClose();
+          }}
+        />
+      </Sheet>
+    ),
+  });
+  return (
+    <div class="flex items-center gap-2.5">
+      <SeatMark seat={seat} class="size-5 text-tint" />
+      <TextField {...field} hideLabel suggestions={known} />
+      {known.length > 0 && (
+        <Button aria-label={`Pick ${who}`} class="px-0!" onClick={() => sheets.open('known')}>
+          <Users size={22} />
+        </Button>
+      )}
+      {sheets.element}
+    </div>
+  );
 }
 
 export function PlayerField({ names, seat }: { names: PlayerNames; seat: number }): JSX.Element {
   return (
-    <div class="flex items-center gap-2.5">
-      <SeatMark seat={seat} class="size-5 text-tint" />
-      <TextField
-        label={`${defaultName(seat)}’s name`}
-        hideLabel
-        placeholder={defaultName(seat)}
-        suggestions={names.known}
-        value={names.typed(seat)}
-        onInput={(name) => names.type(seat, name)}
-      />
-    </div>
+    <SeatField
+      seat={seat}
+      who={defaultName(seat)}
+      label={`${defaultName(seat)}’s name`}
+      placeholder={defaultName(seat)}
+      known={names.known}
+      value={names.typed(seat)}
+      onInput={(name) => names.type(seat, name)}
+      onPick={(name) => names.pick(seat, name)}
+    />
   );
 }

@@ -1,10 +1,12 @@
 import { signal, type Signal } from '@preact/signals';
 import { changed, logChanged } from '../storage/changes';
-import { newId } from '../storage/rows';
+import { settled } from '../storage/history';
 import { appendLog, readLog, type StoredMatch } from '../storage/logs';
 import { enqueue } from '../storage/queue';
+import { showUnsaved, unsavedChanges } from '../storage/records';
+import { newId, type StoredRecord } from '../storage/rows';
 import type { Match } from './match';
-import { settlerOf, summaryOf } from './summary';
+import { settlementOf, summaryOf } from './summary';
 
 /** The matches with entries that are not on disk yet. They stay in memory until they are. */
 export const unsavedMatches = new Set<LiveMatch>();
@@ -23,6 +25,8 @@ export class LiveMatch {
   /** Changes when a write conflict turns this match into a copy. */
   readonly id: Signal<string>;
   copied = false;
+  /** Whether its next write may change its game's records: it is settled now, or was when last saved. */
+  private settles: boolean;
 
   constructor(
     readonly match: Match,
@@ -30,6 +34,7 @@ export class LiveMatch {
     readonly sample: boolean,
   ) {
     this.id = signal(id);
+    this.settles = this.isSettled();
     match.onEntry = () => this.save();
   }
 
@@ -39,6 +44,11 @@ export class LiveMatch {
 
   save(): void {
     unsavedMatches.add(this);
+    this.settles ||= this.isSettled();
+    if (this.settles) {
+      unsavedChanges.add(this.foresee);
+      showUnsaved();
+    }
     enqueue(this.write);
   }
 
@@ -50,15 +60,26 @@ export class LiveMatch {
     if (untouched && stored?.entries.length) this.match.follow(stored.entries);
   }
 
+  private isSettled(): boolean {
+    return !this.sample && (this.match.rules.settles?.(this.match.state) ?? false);
+  }
+
+  private readonly foresee = (rows: ReadonlyMap<string, StoredRecord>): StoredRecord[] =>
+    settled([...rows.values()], settlementOf(this.match));
+
   private readonly write = async (): Promise<void> => {
     const snapshot = this.snapshot();
-    const outcome = await appendLog(snapshot, settlerOf(this.match));
+    const outcome = await appendLog(snapshot, settlementOf(this.match));
     if (outcome === 'conflict') {
       this.copied = true;
       this.id.value = newMatchId(this.match.rules.id, this.sample);
       return this.write();
     }
-    if (snapshot.summary.head === this.match.entries.length) unsavedMatches.delete(this);
+    if (snapshot.summary.head === this.match.entries.length) {
+      unsavedMatches.delete(this);
+      unsavedChanges.delete(this.foresee);
+      this.settles = snapshot.summary.settled;
+    }
     if (outcome === 'settled') changed();
     else logChanged();
   };

@@ -4,16 +4,9 @@ import type { Rules } from '../../machines/kit/rules';
 import { eraseLogs, readLog, type StoredMatch } from '../storage/logs';
 import { askToPersist } from '../storage/persistence';
 import { enqueue } from '../storage/queue';
-import { APP, records } from '../storage/records';
-import type { Summary } from '../storage/rows';
-import {
-  markMatch,
-  matchesFilter,
-  readAllSummaries,
-  readSummaries,
-  readSummary,
-  type Filter,
-} from '../storage/summaries';
+import { records } from '../storage/records';
+import { APP, type Summary } from '../storage/rows';
+import { markMatch, matchesFilter, readSummary } from '../storage/summaries';
 import { LiveMatch, newMatchId, samplePrefix, unsavedMatches } from './live-match';
 import { Match } from './match';
 
@@ -59,36 +52,6 @@ export async function openMatch(id: string, rulesOf: RulesOf): Promise<Result<Li
   if (match.ok === (stored.summary.damaged ?? false)) markMatch(id, { damaged: !match.ok });
   if (!match.ok) return fail({ code: 'damaged', reason: match.error, stored });
   return ok(new LiveMatch(match.value, id, stored.summary.sample));
-}
-
-export interface Listing {
-  readonly summaries: Summary[];
-  /** The stored matches couldn't be read, so the list has only those in memory. */
-  readonly unreadable: boolean;
-}
-
-/** The latest matches, newest first, saved or not. */
-export async function listMatches(filter: Filter, limit: number): Promise<Listing> {
-  const stored = await readSummaries(filter, limit).catch(() => undefined);
-  const unsaved = [...unsavedMatches].map((live) => live.snapshot().summary);
-  const summaries = [...unsaved, ...(stored ?? []).filter(({ id }) => !unsaved.some((other) => other.id === id))]
-    .filter((summary) => matchesFilter(summary, filter))
-    .toSorted((a, b) => b.updatedAt - a.updatedAt)
-    .slice(0, limit);
-  return { summaries, unreadable: !stored };
-}
-
-/** A game's finished matches that still have a step to take, newest first. One that an older release saved is replayed to find out. */
-export async function pendingMatches(rules: Rules): Promise<Summary[]> {
-  const finished = await readAllSummaries({ game: rules.id, status: 'finished' }).catch(() => []);
-  const found = [];
-  for (const summary of finished.filter(({ pending, settled, damaged }) => pending ?? !(settled || damaged))) {
-    const opened = summary.pending ? undefined : await openMatch(summary.id, async () => rules);
-    const pending = !opened || (opened.ok && (opened.value.snapshot().summary.pending ?? false));
-    if (opened?.ok) markMatch(summary.id, { pending });
-    if (pending) found.push({ ...summary, pending });
-  }
-  return found.toSorted((a, b) => b.updatedAt - a.updatedAt);
 }
 
 export function noteShown(id: string): void {

@@ -1,5 +1,7 @@
 import type { Seat, Standing } from '../../machines/kit/standing';
 import type { Summary } from '../storage/rows';
+import type { SeatedMatch } from './players/people';
+import { isGuest } from './players/profiles';
 
 export type Outcome = 'wins' | 'draws' | 'losses';
 
@@ -13,11 +15,11 @@ export function counts({ status, sample, deleted, seats }: Summary): boolean {
   return status === 'finished' && !sample && !deleted && seats.some(({ rank }) => rank === 1);
 }
 
-/** The matches that count. Copies that diverged are one match, and the one that was played on last stands for it. */
-export function countedOnce(matches: readonly Summary[]): Summary[] {
-  const sorted = matches.filter(counts).toSorted((a, b) => a.updatedAt - b.updatedAt);
-  const keyOf = ({ game, startedAt, seats }: Summary): string => [game, startedAt, seats[0]?.playerId].join();
-  return [...new Map(sorted.map((match) => [keyOf(match), match])).values()];
+/** The matches that count. Copies that diverged are one match, and the one with the longest log stands for it. */
+export function countedOnce(matches: readonly SeatedMatch[]): SeatedMatch[] {
+  // Between logs of one length any choice will do, so long as every phone makes the same.
+  const sorted = matches.filter(counts).toSorted((a, b) => a.head - b.head || a.updatedAt - b.updatedAt);
+  return [...new Map(sorted.map((match) => [match.origin, match])).values()];
 }
 
 /** In a finished match, first place alone is a win, a shared first place a draw, and any other place a loss. */
@@ -52,7 +54,7 @@ export function tallyBy(matches: readonly Summary[], namesOf: (seat: Seat) => re
   );
 }
 
-export const byPlayer = ({ name }: Seat): string[] => [name];
+export const byPlayer = ({ playerId, name }: Seat): string[] => (isGuest(playerId) ? [] : [name]);
 export const byTag = ({ tags }: Seat): string[] => [...new Set(tags)];
 /** A seat's tags as one name, in whichever order they were picked. */
 export const byTeam = ({ tags }: Seat): string[] => (tags.length > 1 ? [tags.toSorted().join(' & ')] : []);
@@ -60,8 +62,9 @@ export const byTeam = ({ tags }: Seat): string[] => (tags.length > 1 ? [tags.toS
 /** A player's results against each opponent. The better rank wins, whoever won the match; equal ranks draw. */
 export function headToHead(matches: readonly Summary[], player: string): Tally[] {
   const results = matches.flatMap(({ seats }) => {
-    const own = seats.find(({ name }) => name === player);
-    return seats.flatMap(({ name, rank }) => {
+    const named = seats.filter(({ playerId }) => !isGuest(playerId));
+    const own = named.find(({ name }) => name === player);
+    return named.flatMap(({ name, rank }) => {
       if (!own?.rank || !rank || name === player) return [];
       return [[name, own.rank < rank ? 'wins' : own.rank > rank ? 'losses' : 'draws'] as const];
     });
@@ -69,12 +72,12 @@ export function headToHead(matches: readonly Summary[], player: string): Tally[]
   return tallied(results).toSorted((a, b) => played(b) - played(a));
 }
 
-/** From a match's first entry to its last. */
-export function minutesOf({ startedAt, updatedAt }: Summary): number {
-  return Math.max(0, Math.round((updatedAt - startedAt) / 60_000));
+/** How long a match was played for. Where its summary doesn't say, it is the time from its first entry to its last. */
+export function minutesOf({ minutes, startedAt, updatedAt }: Summary): number {
+  return minutes ?? Math.max(0, Math.round((updatedAt - startedAt) / 60_000));
 }
 
-/** The median length, which a match resumed days later hardly moves. Of two middle matches it is the shorter. */
+/** The median length. Of two middle matches it is the shorter. */
 export function medianMinutes(matches: readonly Summary[]): number | undefined {
   return matches.map(minutesOf).toSorted((a, b) => a - b)[(matches.length - 1) >> 1];
 }

@@ -1,10 +1,32 @@
 import * as v from 'valibot';
-import { at } from '../../machines/kit/lists';
-import type { Settle } from '../storage/logs';
-import type { Summary } from '../storage/rows';
+import { at, sum } from '../../machines/kit/lists';
+import type { Settlement } from '../storage/history';
+import type { Entry, Summary } from '../storage/rows';
 import type { Match } from './match';
 
-export function summaryOf({ rules, entries, state }: Match, id: string, sample: boolean): Summary {
+/** A longer gap between two entries is a match put away for later, or a clock that was put right. */
+export const BREAK = 3 * 3_600_000;
+
+/** The entries up to the one that gave the match its result. What follows that, such as a changed result, isn't play. */
+export function playedEntries({ rules, entries, timeline }: Match): readonly Entry[] {
+  let end: number | undefined;
+  for (let step = timeline.peek().last; step.previous; step = step.previous) {
+    if (rules.standing(step.state).status === 'unfinished') break;
+    end = step.at;
+  }
+  return end === undefined ? entries : entries.slice(0, entries.findLastIndex((entry) => entry.at === end) + 1);
+}
+
+/** The time from each entry to the next, or undefined for a break. The first entry has none. */
+export function gapsOf(entries: readonly Entry[]): (number | undefined)[] {
+  return entries.map((entry, seq) => {
+    const gap = entry.at - (entries[seq - 1] ?? entry).at;
+    return gap >= 0 && gap <= BREAK ? gap : undefined;
+  });
+}
+
+export function summaryOf(match: Match, id: string, sample: boolean): Summary {
+  const { rules, entries, state } = match;
   const { status, seats } = rules.standing(state);
   return {
     id,
@@ -17,12 +39,13 @@ export function summaryOf({ rules, entries, state }: Match, id: string, sample: 
     head: entries.length,
     settled: !sample && (rules.settles?.(state) ?? false),
     ...(rules.isPending && { pending: !sample && rules.isPending(state) }),
+    minutes: Math.round(sum(gapsOf(playedEntries(match)).map((gap) => gap ?? 0)) / 60_000),
   };
 }
 
 /** What the match, as it stands now, does to its game's records. */
-export function settlerOf({ rules, state, key }: Match): Settle {
-  return (records) => {
+export function settlementOf({ rules, state, key, entries }: Match): Settlement {
+  const changes: Settlement['changes'] = (records) => {
     const readable = records.flatMap((record) => {
       const schema = Object.hasOwn(rules.records, record.kind) && rules.records[record.kind];
       const parsed = schema && v.safeParse(schema, record.value);
@@ -36,4 +59,5 @@ export function settlerOf({ rules, state, key }: Match): Settle {
       return [];
     }
   };
+  return { game: rules.id, match: key, entry: at(entries, entries.length - 1).id, changes };
 }

@@ -2,11 +2,17 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { afterPaint } from '../ui/loading';
 import { type Host, reloader } from './reloader';
 
-type Offline = 'preparing' | 'ready' | 'unavailable';
+/** `interrupted`: the first download stopped part-way. `insecure` and `unsupported`: the page can have no worker. */
+type Offline = 'preparing' | 'ready' | 'interrupted' | 'insecure' | 'unsupported';
+
+/** In milliseconds, how long to wait before trying the first download again, and before looking for a newer build. */
+const RETRY = 15_000;
+const UPDATE_CHECK = 15 * 60_000;
 
 const offlineState = signal<Offline>('preparing');
 const waiting = signal(false);
-let acceptUpdate: (() => void) | undefined;
+let registration: ServiceWorkerRegistration | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Whether the whole app is cached on this device. */
 export const offline: ReadonlySignal<Offline> = offlineState;
@@ -16,14 +22,14 @@ export const updateWaiting: ReadonlySignal<boolean> = waiting;
 
 /** Switches to the waiting build. Call it only when the player agrees, outside a match. */
 export function applyUpdate(): void {
-  acceptUpdate?.();
+  registration?.waiting?.postMessage({ type: 'SKIP_WAITING' });
 }
 
 /** Caches the app for offline use and watches for newer builds. */
 export function startService(host: Host): void {
   // The dev server builds no worker, and plain HTTP on a LAN allows none.
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) {
-    offlineState.value = 'unavailable';
+    offlineState.value = isSecureContext ? 'unsupported' : 'insecure';
     return;
   }
   const outdated = reloader(host);
@@ -32,8 +38,23 @@ export function startService(host: Host): void {
     outdated();
   });
   // Precaching competes with the first screen, so it waits. Once cached, this only looks for an update, which is no hurry.
-  const start = (): void => void register().catch(giveUp);
-  afterPaint(() => setTimeout(start, navigator.serviceWorker.controller ? 1000 : 0));
+  afterPaint(() => setTimeout(refresh, navigator.serviceWorker.controller ? 1000 : 0));
+  // An open page never notices a deploy, or the signal's return, by itself.
+  addEventListener('online', refresh);
+  document.addEventListener('visibilitychange', refresh);
+}
+
+/** Downloads the app if it isn't cached yet, and otherwise looks for a newer build. */
+function refresh(): void {
+  if (document.hidden && offlineState.peek() !== 'preparing') return;
+  later(UPDATE_CHECK);
+  if (offlineState.peek() === 'interrupted') offlineState.value = 'preparing';
+  register().catch(stopped);
+}
+
+function later(delay: number): void {
+  clearTimeout(timer);
+  timer = setTimeout(refresh, delay);
 }
 
 /** Calls back when a newer worker takes over. The very first worker claiming the page is not an update. */
@@ -50,31 +71,27 @@ function onReplaced(callback: () => void): void {
   });
 }
 
-async function register(): Promise<void> {
-  const registration = await navigator.serviceWorker.register('./sw.js');
-  acceptUpdate = (): void => registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
-
-  const follow = (): void => {
-    const worker = registration.installing;
-    const report = (): void => {
-      waiting.value = registration.waiting !== null && registration.active !== null;
-      if (worker?.state === 'redundant') giveUp();
-    };
-    worker?.addEventListener('statechange', report);
-    report();
+function follow(followed: ServiceWorkerRegistration): void {
+  const worker = followed.installing;
+  const report = (): void => {
+    waiting.value = followed.waiting !== null && followed.active !== null;
+    if (worker?.state === 'redundant') stopped();
   };
-  registration.addEventListener('updatefound', follow);
-  follow();
-
-  // An open page never notices a deploy by itself.
-  document.addEventListener('visibilitychange', () => {
-    if (document.visibilityState !== 'visible' || !registration.active) return;
-    registration.update().catch(() => {
-      // No signal is the normal case; the next return to the page asks again.
-    });
-  });
+  worker?.addEventListener('statechange', report);
+  report();
 }
 
-function giveUp(): void {
-  if (offlineState.value !== 'ready') offlineState.value = 'unavailable';
+async function register(): Promise<void> {
+  const current = await (registration?.active ? registration.update() : navigator.serviceWorker.register('./sw.js'));
+  if (current !== registration) current.addEventListener('updatefound', () => follow(current));
+  registration = current;
+  follow(current);
+}
+
+/** Once the app is cached, no signal is the normal case. */
+function stopped(error?: unknown): void {
+  if (offlineState.peek() === 'ready') return;
+  const refused = error instanceof DOMException && ['SecurityError', 'NotSupportedError'].includes(error.name);
+  offlineState.value = refused ? 'unsupported' : 'interrupted';
+  if (!refused) later(RETRY);
 }

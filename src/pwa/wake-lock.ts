@@ -1,19 +1,33 @@
-/** Keeps the screen on until the returned function is called. Does nothing where the phone can't. */
+import { signal } from '@preact/signals';
+
+/** Whether the screen will sleep in a match all the same: the browser has no Wake Lock, or refused it after a tap. */
+export const screenSleeps = signal(false);
+
+export function canKeepAwake(): boolean {
+  return 'wakeLock' in navigator;
+}
+
+/** Keeps the screen on until the returned function is called, where the phone can. */
 export function keepAwake(): () => void {
-  if (!('wakeLock' in navigator)) return (): void => {};
+  if (!canKeepAwake()) {
+    screenSleeps.value = true;
+    return (): void => {};
+  }
 
   const listening = new AbortController();
   let lock: WakeLockSentinel | undefined;
   let asking = false;
 
-  async function ask(): Promise<void> {
+  async function ask(tapped: boolean): Promise<void> {
     if (asking || (lock && !lock.released) || document.visibilityState !== 'visible') return;
     asking = true;
     try {
       lock = await navigator.wakeLock.request('screen');
+      screenSleeps.value = false;
       if (listening.signal.aborted) await lock.release();
     } catch {
       // Refused on a low battery or without a gesture; the next tap asks again.
+      if (tapped) screenSleeps.value = true;
     } finally {
       asking = false;
     }
@@ -21,9 +35,9 @@ export function keepAwake(): () => void {
 
   // The lock is lost whenever the page hides, and Safari may grant a new one only after a tap.
   for (const type of ['visibilitychange', 'click']) {
-    document.addEventListener(type, () => void ask(), { capture: true, signal: listening.signal });
+    document.addEventListener(type, () => void ask(type === 'click'), { capture: true, signal: listening.signal });
   }
-  void ask();
+  void ask(false);
 
   return (): void => {
     listening.abort();

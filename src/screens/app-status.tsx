@@ -6,7 +6,9 @@ import { Button } from '../ui/button';
 const STATES = {
   ready: { Icon: CircleCheck, colour: 'text-good', text: 'Ready offline' },
   preparing: { Icon: Download, colour: 'text-muted', text: 'Getting ready…' },
-  unavailable: { Icon: CloudOff, colour: 'text-warn', text: 'Offline use needs HTTPS' },
+  interrupted: { Icon: CloudOff, colour: 'text-warn', text: 'Download stopped. It will try again' },
+  insecure: { Icon: CloudOff, colour: 'text-warn', text: 'Offline use needs HTTPS' },
+  unsupported: { Icon: CloudOff, colour: 'text-warn', text: 'This browser allows no offline use' },
 };
 
 export function OfflineStatus(): JSX.Element {

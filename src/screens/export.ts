@@ -1,28 +1,27 @@
 import { filesOf, type Contents } from '../match/backup/file-format';
-import { handover } from '../match/backup/gather';
+import { handover, unsavedContents } from '../match/backup/gather';
 import type { LiveMatch } from '../match/live-match';
-import { notify } from '../ui/notices';
-import { download } from '../ui/share';
+import { offerFile } from '../ui/share';
+import { localStamp } from './summary-words';
 
-export interface NamedFile {
-  readonly name: string;
-  readonly blob: Blob;
-}
-
-/** The Roundkeeper files with these contents: one, unless they pass the size limit. */
-export function namedFiles(what: string, contents: Contents): NamedFile[] {
-  const now = new Date();
-  return filesOf(contents, now.getTime()).map((blob, index, { length }) => {
-    const part = length > 1 ? `-part-${index + 1}-of-${length}` : '';
-    return { name: `roundkeeper-${what}-${now.toISOString().slice(0, 10)}${part}.json`, blob };
+/** Names the files of one export after what they hold and today's date on this phone. */
+export function named(what: string, blobs: readonly Blob[]): File[] {
+  const today = localStamp(Date.now()).slice(0, 10);
+  return blobs.map((blob, index) => {
+    const part = blobs.length > 1 ? `-part-${index + 1}-of-${blobs.length}` : '';
+    return new File([blob], `roundkeeper-${what}-${today}${part}.json`, { type: blob.type });
   });
 }
 
-export function exportFile(what: string, contents: Contents): void {
-  for (const { name, blob } of namedFiles(what, contents)) download(name, blob);
+export async function exportFile(what: string, contents: Contents, done = 'Exported.'): Promise<void> {
+  for (const file of named(what, filesOf(contents, Date.now()))) await offerFile(file, done);
 }
 
 export async function exportMatch(live: LiveMatch): Promise<void> {
-  exportFile('match', await handover(live));
-  notify('Exported. To play on with another phone, import the file in its Settings.');
+  const done = 'Exported. To play on with another phone, import the file in its Settings.';
+  await exportFile('match', await handover(live), done);
+}
+
+export async function exportUnsaved(): Promise<void> {
+  await exportFile('unsaved', await unsavedContents());
 }

@@ -1,23 +1,25 @@
 import { ChevronRight, History, Play, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Game } from '../games/game';
 import { games } from '../games/registry';
 import { dueReminder } from '../match/backup/reminders';
-import { knownPlayers, renamed } from '../match/players';
-import { listMatches } from '../match/matches';
+import { listMatches } from '../match/lists';
 import { installState } from '../pwa/install';
 import { updateWaiting } from '../pwa/service';
 import { revision } from '../storage/changes';
-import { LinkButton } from '../ui/button';
+import { Button, LinkButton } from '../ui/button';
 import { hue } from '../ui/hue';
 import { Footer } from '../ui/page';
 import { Problem } from '../ui/problem';
 import { useLoaded } from '../ui/loading';
 import { OfflineStatus, UpdateOffer } from './app-status';
 import { ReminderCard } from './backup/reminder';
-import { MatchRow } from './match-row';
+import { MatchRow, withCopies } from './match-row';
 
-const RESUMABLE = 3;
+/** How many matches in play are shown at first, and how many more at each tap. */
+const FEW = 3;
+const MORE = 20;
 /** How many of the latest results are looked through for one with a step still to take. */
 const RECENT = 30;
 
@@ -64,19 +66,20 @@ function GameCard({ game }: { game: Game }): JSX.Element {
 }
 
 export function Home(): JSX.Element {
-  const [listing, finished, people = [], reminder] =
+  const [shown, setShown] = useState(FEW);
+  const [listing, finished, reminder] =
     useLoaded(
       () =>
         Promise.all([
-          listMatches({ status: 'unfinished' }, RESUMABLE),
+          listMatches({ status: 'unfinished' }, shown + 1),
           listMatches({ status: 'finished' }, RECENT),
-          knownPlayers(),
           dueReminder(Date.now(), true),
         ]),
-      [revision.value],
+      [shown, revision.value],
     ) ?? [];
-  const pending = finished?.summaries.filter((summary) => summary.pending).slice(0, RESUMABLE) ?? [];
-  const inPlay = listing && [...listing.summaries, ...pending].map((summary) => renamed(summary, people));
+  const pending = finished?.summaries.filter((summary) => summary.pending) ?? [];
+  const inPlay = listing && [listing.summaries, pending].flatMap((list) => withCopies(list).slice(0, shown));
+  const hasMore = Math.max(listing?.summaries.length ?? 0, pending.length) > shown;
   const installBy = reminder === 'install' && installState.value;
   return (
     <main class="flex min-h-0 flex-1 flex-col">
@@ -107,6 +110,11 @@ export function Home(): JSX.Element {
                   {inPlay.map((summary) => (
                     <MatchRow key={summary.id} summary={summary} />
                   ))}
+                  {hasMore && (
+                    <Button class="col-span-full" onClick={() => setShown(shown + MORE)}>
+                      More matches in play
+                    </Button>
+                  )}
                 </section>
               ) : (
                 <p class="px-1 leading-tight">

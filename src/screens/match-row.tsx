@@ -1,11 +1,53 @@
 import type { JSX } from 'preact';
 import { findGame } from '../games/registry';
+import type { SeatedMatch } from '../match/players/people';
+import { stepsOf } from '../match/timeline';
 import type { Summary } from '../storage/rows';
 import { hue } from '../ui/hue';
+import { useLoaded } from '../ui/loading';
+import { count } from '../ui/words';
+import { lineOf } from './match/lines';
+import { loadMatch } from './match/loaded-match';
 import { verdict, when } from './summary-words';
 
+export interface Listed extends Summary {
+  /** Which copy it is, where the list has several of one match that went different ways. */
+  readonly copy?: { readonly number: number; readonly of: number };
+}
+
+export function withCopies(matches: readonly SeatedMatch[]): Listed[] {
+  const idsOf = new Map<string, string[]>();
+  for (const { origin, id } of matches) idsOf.set(origin, [...(idsOf.get(origin) ?? []), id].toSorted());
+  return matches.map((match) => {
+    const ids = idsOf.get(match.origin) ?? [];
+    return ids.length > 1 ? { ...match, copy: { number: ids.indexOf(match.id) + 1, of: ids.length } } : match;
+  });
+}
+
+/** How long a match is and what was last done in it, which is what tells its copies apart. */
+async function endingOf(id: string): Promise<string | undefined> {
+  const opened = await loadMatch(id).catch(() => undefined);
+  if (!opened?.ok) return undefined;
+  const { live, table } = opened.value;
+  const { rules, state, timeline } = live.match;
+  const steps = count(stepsOf(timeline.peek()).length, 'step');
+  return `${steps}, ending with “${lineOf(rules, table, timeline.peek().last, rules.view(state)).title}”`;
+}
+
+function CopyNote({ summary: { id, head, copy } }: { summary: Listed }): JSX.Element {
+  const ending = useLoaded(() => endingOf(id), [id, head]);
+  return (
+    <span class="mt-1.5 basis-full text-sm leading-tight text-warn">
+      <strong>
+        Copy {copy?.number} of {copy?.of}
+      </strong>
+      {ending && `: ${ending}`}
+    </span>
+  );
+}
+
 interface Props {
-  summary: Summary;
+  summary: Listed;
   /** Where a tap leads: the table, or the match's record. */
   to?: 'match' | 'history';
 }
@@ -45,6 +87,7 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
           {(to === 'match' && !summary.damaged && next) || verdict(summary)}
         </span>
       </span>
+      {summary.copy && <CopyNote summary={summary} />}
     </a>
   );
 }

@@ -1,28 +1,23 @@
 import { TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { unsavedMatches } from '../match/live-match';
-import { withUnsaved } from '../storage/records';
 import { Button } from '../ui/button';
 import { hue } from '../ui/hue';
-import { announce } from '../ui/notices';
-import { exportFile } from './export';
-
-function exportUnsaved(): void {
-  exportFile('unsaved', { matches: [...unsavedMatches].map((live) => live.snapshot()), records: withUnsaved([]) });
-}
+import { announce, notify } from '../ui/notices';
+import { exportUnsaved } from './export';
 
 /** Shown for as long as writes fail. Play goes on beneath it. */
 export function NotSaved({ failure }: { failure: Error }): JSX.Element {
   const cause = failure.name === 'QuotaExceededError' ? 'Storage is full' : 'Storage isn’t answering';
   useEffect(() => announce(`Not saved. ${cause}. You can play on.`), [cause]);
+  useEffect(() => () => notify('Saving works again, and no tap was lost.'), []);
   return (
     <aside aria-label="Saving" class="strip snug flex-none bg-wash py-0.5 pr-1 pl-3" style={hue(25)}>
       <TriangleAlert size={22} class="text-bad" />
       <p class="min-w-0 flex-1">
         <strong class="leading-none text-bad">Not saved</strong> {cause}. Play on, and keep this page open.
       </p>
-      <Button look="primary" onClick={exportUnsaved}>
+      <Button look="primary" onClick={() => void exportUnsaved()}>
         Export
       </Button>
     </aside>

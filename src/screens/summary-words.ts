@@ -17,11 +17,18 @@ export function when(time: number): string {
     : date.toLocaleDateString([], { dateStyle: 'medium' });
 }
 
-/** "under a minute", "45 min", "2 h 5 min", or "3 days" for a match that was put aside. */
-export function lengthWords(milliseconds: number): string {
-  if (milliseconds < 60_000) return 'under a minute';
-  const minutes = Math.round(milliseconds / 60_000);
-  const hours = Math.floor(minutes / 60);
-  if (hours >= 48) return `${Math.round(hours / 24)} days`;
-  return hours > 0 ? `${hours} h ${minutes % 60} min` : `${minutes} min`;
+/** `2026-12-25 18:30:00`, in UTC. */
+export function utcStamp(time: number): string {
+  return new Date(time).toJSON()?.slice(0, 19).replace('T', ' ') ?? '';
+}
+
+/** The same in this phone's time zone. */
+export function localStamp(time: number): string {
+  return utcStamp(time - new Date(time).getTimezoneOffset() * 60_000);
+}
+
+/** "under a minute", "45 min" or "2 h 5 min". */
+export function lengthWords(minutes: number): string {
+  if (minutes < 1) return 'under a minute';
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }

@@ -1,9 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
 import { startingWith, transact } from './database';
 import { enqueue, read } from './queue';
-
-/** The `game` of the rows that hold saved forms. Their `kind` is the form's owner, and their `id` its name. */
-export const FORM = 'form';
+import { FORM } from './rows';
 
 /** One saved form: work in progress, which stays on this device until it is finished or discarded. */
 export class FormSlot {

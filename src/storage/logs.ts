@@ -1,23 +1,17 @@
-import type { GameRecord } from '../../machines/kit/rules';
 import { startingWith, transact, type Writing } from './database';
-import { FORM } from './forms';
+import { settled, type Settlement } from './history';
 import { read } from './queue';
-import { legible, type Entry, type Summary } from './rows';
+import { FORM, legible, type Entry, type Summary } from './rows';
 
 export interface StoredMatch {
   readonly summary: Summary;
   readonly entries: readonly Entry[];
 }
 
-/** Gives the records that must change, from all those of the match's game. */
-export type Settle = (records: readonly GameRecord[]) => readonly GameRecord[];
-
-async function settleRecords(tx: Writing, summary: Summary, settle: Settle): Promise<void> {
+async function settleRecords(tx: Writing, settlement: Settlement): Promise<void> {
   const store = tx.objectStore('records');
-  const { game } = summary;
-  const updatedAt = Date.now();
-  const changes = settle(await store.getAll(startingWith(game)));
-  await Promise.all(changes.map(({ kind, id, value }) => store.put({ game, kind, id, value, updatedAt })));
+  const rows = settled(await store.getAll(startingWith(settlement.game)), settlement);
+  await Promise.all(rows.map(async (row) => store.put(row)));
 }
 
 /**
@@ -26,7 +20,7 @@ async function settleRecords(tx: Writing, summary: Summary, settle: Settle): Pro
  */
 export function appendLog(
   { summary, entries }: StoredMatch,
-  settle?: Settle,
+  settlement: Settlement,
 ): Promise<'written' | 'settled' | 'conflict'> {
   return transact(async (tx) => {
     const log = tx.objectStore('entries');
@@ -40,8 +34,8 @@ export function appendLog(
       tx.objectStore('summaries').put(summary),
       ...entries.slice(shared, summary.head).map(async (entry) => log.add({ ...entry, matchId: summary.id })),
     ]);
-    if (!settle || !(summary.settled || stored?.settled)) return 'written';
-    await settleRecords(tx, summary, settle);
+    if (!(summary.settled || stored?.settled)) return 'written';
+    await settleRecords(tx, settlement);
     return 'settled';
   });
 }
@@ -63,16 +57,28 @@ export function readLog(id: string, firstSeq = 0): Promise<StoredMatch | undefin
   });
 }
 
-/** Erases one match for good, or every match with an id from `first` to `last`. */
-export function eraseLogs(first: string, last = first): Promise<void> {
-  return transact(async (tx) => {
-    const ids = await tx.objectStore('summaries').getAllKeys(IDBKeyRange.bound(first, last));
-    // A match's saved forms go by its key, the id of its first entry.
-    const starts = await Promise.all(ids.map((id) => tx.objectStore('entries').get([id, 0])));
-    await Promise.all([
-      ...starts.flatMap((start) => (start?.id ? tx.objectStore('records').delete(startingWith(FORM, start.id)) : [])),
-      tx.objectStore('summaries').delete(IDBKeyRange.bound(first, last)),
-      tx.objectStore('entries').delete(IDBKeyRange.bound([first], [last, []])),
-    ]);
+/** The first entry of each of a game's matches. */
+export function readStarts(game: string): Promise<unknown[]> {
+  return read(async (db) => {
+    const tx = db.transaction(['summaries', 'entries']);
+    const ids = await tx.objectStore('summaries').index('game').getAllKeys(startingWith(game));
+    return Promise.all(ids.map((id) => tx.objectStore('entries').get([id, 0])));
   });
+}
+
+/** Erases every match with an id from `first` to `last`, with its saved forms. */
+export async function eraseWithin(tx: Writing, first: string, last = first): Promise<void> {
+  const ids = await tx.objectStore('summaries').getAllKeys(IDBKeyRange.bound(first, last));
+  // A match's saved forms go by its key, the id of its first entry.
+  const starts = await Promise.all(ids.map((id) => tx.objectStore('entries').get([id, 0])));
+  await Promise.all([
+    ...starts.flatMap((start) => (start?.id ? tx.objectStore('records').delete(startingWith(FORM, start.id)) : [])),
+    tx.objectStore('summaries').delete(IDBKeyRange.bound(first, last)),
+    tx.objectStore('entries').delete(IDBKeyRange.bound([first], [last, []])),
+  ]);
+}
+
+/** Erases one match for good, or a range of them. */
+export function eraseLogs(first: string, last = first): Promise<void> {
+  return transact((tx) => eraseWithin(tx, first, last));
 }

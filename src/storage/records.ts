@@ -1,11 +1,9 @@
 import * as v from 'valibot';
 import { changed, recordRevision, revision } from './changes';
 import { startingWith, transact } from './database';
+import { edited, type Edit } from './history';
 import { enqueue, read } from './queue';
-import type { StoredRecord } from './rows';
-
-/** The `game` of records that belong to no game: players and settings. */
-export const APP = 'app';
+import { newId, recordKey, type StoredRecord } from './rows';
 
 /** One kind of record. Writes join the queue and never throw; reads see them at once, saved or not. */
 export interface Records<T> {
@@ -18,25 +16,37 @@ export interface Records<T> {
   remove(id: string): void;
 }
 
-interface Write extends Omit<StoredRecord, 'value'> {
-  readonly valueAfter: (stored: unknown) => unknown;
-}
+/** Gives the rows that a write will change, from the rows as they stand by their `recordKey`. */
+type Foreseen = (rows: ReadonlyMap<string, StoredRecord>) => readonly StoredRecord[];
 
-const unsaved = new Set<Write>();
-
-function written({ valueAfter, ...key }: Write, stored: unknown): StoredRecord {
-  return { ...key, value: valueAfter(stored) };
-}
-
-export function recordKey({ game, kind, id }: Pick<StoredRecord, 'game' | 'kind' | 'id'>): string {
-  return JSON.stringify([game, kind, id]);
-}
+/** The writes that wait in the queue and will change records, oldest first: edits, and matches that settle. */
+export const unsavedChanges = new Set<Foreseen>();
 
 /** Stored records as the waiting writes will leave them. */
 export function withUnsaved(stored: readonly StoredRecord[]): StoredRecord[] {
-  const all = new Map(stored.map((record) => [recordKey(record), record]));
-  for (const write of unsaved) all.set(recordKey(write), written(write, all.get(recordKey(write))?.value));
-  return [...all.values()];
+  const rows = new Map(stored.map((row) => [recordKey(row), row]));
+  for (const foreseen of unsavedChanges) for (const row of foreseen(rows)) rows.set(recordKey(row), row);
+  return [...rows.values()];
+}
+
+/** Tells this page's screens at once, as the write itself may have to wait. */
+export function showUnsaved(): void {
+  revision.value++;
+  recordRevision.value++;
+}
+
+function write(edit: Edit): void {
+  const foreseen: Foreseen = (rows) => [edited(rows.get(recordKey(edit)), edit)];
+  unsavedChanges.add(foreseen);
+  showUnsaved();
+  enqueue(async () => {
+    await transact(async (tx) => {
+      const store = tx.objectStore('records');
+      await store.put(edited(await store.get([edit.game, edit.kind, edit.id]), edit));
+    });
+    unsavedChanges.delete(foreseen);
+    changed();
+  });
 }
 
 export function records<T>(game: string, kind: string, schema: v.GenericSchema<unknown, T>): Records<T> {
@@ -55,27 +65,17 @@ export function records<T>(game: string, kind: string, schema: v.GenericSchema<u
     return found;
   }
 
-  function write(id: string, valueAfter: Write['valueAfter']): void {
-    const waiting = { game, kind, id, updatedAt: Date.now(), valueAfter };
-    unsaved.add(waiting);
-    revision.value++;
-    recordRevision.value++;
-    enqueue(async () => {
-      await transact(async (tx) => {
-        const store = tx.objectStore('records');
-        await store.put(written(waiting, (await store.get([game, kind, id]))?.value));
-      });
-      unsaved.delete(waiting);
-      changed();
-    });
+  function update(id: string, change: (value: T | undefined) => T | null): void {
+    const values: Edit['values'] = (stored) => [parse(stored) ?? stored, change(parse(stored))];
+    write({ game, kind, id, change: newId(), at: Date.now(), values });
   }
 
   return {
     all: () => load(),
     get: async (id) => (await load(id)).get(id),
-    put: (id, value) => write(id, () => value),
-    update: (id, change) => write(id, (stored) => change(parse(stored))),
+    put: (id, value) => update(id, () => value),
+    update,
     // A null stays behind, so that an older backup can't bring the record back.
-    remove: (id) => write(id, () => null),
+    remove: (id) => update(id, () => null),
   };
 }

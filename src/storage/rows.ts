@@ -29,6 +29,8 @@ export const Summary = v.object({
   settled: v.boolean(),
   /** Whether a step remains after the result. Absent in a game that has none, and from releases that didn't say. */
   pending: v.optional(v.boolean()),
+  /** How long it was played for, without long breaks. Absent from releases that didn't say. */
+  minutes: v.optional(Whole),
   /** Kept out of lists and statistics until it is restored. */
   deleted: v.optional(v.boolean()),
   /** Its log wouldn't replay when it was last tried. */
@@ -47,8 +49,47 @@ export function legible(row: { readonly id: string }): Summary {
   return v.parse(Summary, { ...BLANK, settled: false, id: '?', ...sound, damaged: true });
 }
 
-export const StoredRecord = v.object({ game: Name, kind: Name, id: Name, updatedAt: Time, value: v.unknown() });
+/** How a record came to be as it is. Two copies are compared by this, never by a clock. */
+export const History = v.object({
+  /** The id of every change that this copy has taken in. */
+  seen: v.array(Name),
+  /** By path, the change that last edited that part of the value. */
+  edits: v.record(v.string(), Name),
+  /** By a match's key, the entry of its log that last settled the record. */
+  matches: v.record(v.string(), Name),
+});
+export type History = v.InferOutput<typeof History>;
+
+export const StoredRecord = v.object({
+  game: Name,
+  kind: Name,
+  id: Name,
+  /** For display alone. */
+  updatedAt: Time,
+  value: v.unknown(),
+  /** Absent from a row of version 1, and from one that stays on this device. */
+  history: v.optional(History),
+});
 export type StoredRecord = v.InferOutput<typeof StoredRecord>;
+
+export type RecordKey = Pick<StoredRecord, 'game' | 'kind' | 'id'>;
+
+/** The `game` of records that belong to no game: players and settings. */
+export const APP = 'app';
+
+/** The `game` of the rows that hold saved forms. Their `kind` is the form's owner, and their `id` its name. */
+export const FORM = 'form';
+
+const DEVICE_KINDS = ['last-shown', 'reminder', 'last-import'];
+
+/** Saved forms, what was last on screen, when a backup is due and how to undo an import stay on one device. */
+export function travels({ game, kind }: RecordKey): boolean {
+  return game !== FORM && !(game === APP && DEVICE_KINDS.includes(kind));
+}
+
+export function recordKey({ game, kind, id }: RecordKey): string {
+  return JSON.stringify([game, kind, id]);
+}
 
 /** A random id. `crypto.randomUUID` is missing over plain HTTP. */
 export function newId(): string {

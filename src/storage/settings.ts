@@ -1,25 +1,31 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { APP, records } from './records';
+import { records } from './records';
+import { APP } from './rows';
 
-export const Settings = v.object({
-  theme: v.optional(v.picklist(['system', 'dark', 'light']), 'system'),
-  /** Whether a table may turn its far half to face the player opposite. */
-  faceFar: v.optional(v.boolean(), true),
-  vibrate: v.optional(v.boolean(), true),
-  keepAwake: v.optional(v.boolean(), true),
-});
-export type Settings = v.InferOutput<typeof Settings>;
+/** Only what the player has chosen is stored, so that a default on one phone never overrules a choice on another. */
+export const StoredSettings = v.partial(
+  v.object({
+    theme: v.picklist(['system', 'dark', 'light']),
+    /** Whether a table may turn its far half to face the player opposite. */
+    faceFar: v.boolean(),
+    vibrate: v.boolean(),
+    keepAwake: v.boolean(),
+  }),
+);
+export type Settings = Required<v.InferOutput<typeof StoredSettings>>;
 
-const store = records(APP, 'settings', Settings);
+const DEFAULTS: Settings = { theme: 'system', faceFar: true, vibrate: true, keepAwake: true };
 
-export const settings = signal<Settings>(v.parse(Settings, {}));
+const store = records(APP, 'settings', StoredSettings);
+
+export const settings = signal<Settings>(DEFAULTS);
 
 export async function loadSettings(): Promise<void> {
-  settings.value = (await store.get('all')) ?? settings.peek();
+  settings.value = { ...DEFAULTS, ...(await store.get('all')) };
 }
 
 export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.peek(), ...change };
-  store.update('all', (stored) => ({ ...(stored ?? settings.peek()), ...change }));
+  store.update('all', (stored) => ({ ...stored, ...change }));
 }

@@ -4,13 +4,13 @@ import { startingWith, transact } from './database';
 import { enqueue, read } from './queue';
 import { legible, type Summary } from './rows';
 
-type Marks = Pick<Summary, 'deleted' | 'damaged' | 'pending'>;
+type Marks = Pick<Summary, 'deleted' | 'damaged' | 'pending' | 'minutes'>;
 
 export interface Filter {
   readonly status?: Status;
   readonly game?: string;
-  /** Any of these has a seat. */
-  readonly playerIds?: readonly string[];
+  /** Any further test. */
+  readonly where?: (summary: Summary) => boolean;
   /** The deleted matches, instead of the others. */
   readonly deleted?: boolean;
 }
@@ -18,12 +18,17 @@ export interface Filter {
 /** Marks that wait in the queue. Lists go by them, so that deleting and restoring show while writes fail. */
 const waiting = new Map<string, Marks>();
 
-export function matchesFilter(summary: Summary, { status, game, playerIds, deleted = false }: Filter): boolean {
+/** The summary with the marks that wait in the queue. */
+export function marked(summary: Summary): Summary {
+  return waiting.has(summary.id) ? { ...summary, ...waiting.get(summary.id) } : summary;
+}
+
+export function matchesFilter(summary: Summary, { status, game, where, deleted = false }: Filter): boolean {
   return (
-    (waiting.get(summary.id)?.deleted ?? summary.deleted ?? false) === deleted &&
+    (marked(summary).deleted ?? false) === deleted &&
     (!status || summary.status === status) &&
     (!game || summary.game === game) &&
-    (!playerIds || summary.seats.some(({ playerId }) => playerIds.includes(playerId)))
+    (!where || where(summary))
   );
 }
 
@@ -53,14 +58,19 @@ export async function readSummary(id: string): Promise<Summary | undefined> {
   return row && legible(row);
 }
 
-/** When the earliest real match that changed after `time` did so. */
-export function firstPlayedAfter(time: number): Promise<number | undefined> {
+export async function isDeleted(id: string): Promise<boolean> {
+  return waiting.get(id)?.deleted ?? (await readSummary(id).catch(() => undefined))?.deleted ?? false;
+}
+
+/** Whether a real match last changed after `from` and before `to`. */
+export async function playedBetween(from: number, to: number): Promise<boolean> {
+  if (from >= to) return false;
   return read(async (db) => {
     const index = db.transaction('summaries').store.index('updatedAt');
-    for await (const { value } of index.iterate(IDBKeyRange.lowerBound(time, true))) {
-      if (!value.sample && !value.deleted) return value.updatedAt;
+    for await (const { value } of index.iterate(IDBKeyRange.bound(from, to, true, true))) {
+      if (!value.sample && !value.deleted) return true;
     }
-    return undefined;
+    return false;
   });
 }
 

@@ -45,8 +45,13 @@ export function guardTaps(): void {
     event.stopImmediatePropagation();
   }
 
-  /** Enter, held a moment too long, is the keyboard's bounce. */
   function onKey(event: KeyboardEvent): void {
+    // An input method's own keys pick and confirm its letters. Safari ends the composition first, and leaves only the code.
+    if (event.isComposing || event.keyCode === 229) {
+      event.stopImmediatePropagation();
+      if (event.key === 'Enter' || event.key === 'Escape') event.preventDefault();
+    }
+    // Enter, held a moment too long, is the keyboard's bounce.
     if (event.repeat && event.key === 'Enter' && controlOf(event)?.matches(':is(button, a):not([data-repeats])')) {
       event.preventDefault();
     }

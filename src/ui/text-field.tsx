@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { NAME_LIMIT } from '../../machines/kit/events';
+import { cleanName, harmless } from '../../machines/kit/names';
 
 interface Props {
   label: string;
@@ -22,6 +23,13 @@ export function TextField({
   ...input
 }: Props): JSX.Element {
   const list = useId();
+
+  /** Text that wouldn't show is no text, so every form that refuses an empty name refuses it too. */
+  function take(field: HTMLInputElement, composing: boolean): void {
+    if (!composing && field.value.trim() && !cleanName(field.value)) field.value = '';
+    onInput(harmless(field.value));
+  }
+
   return (
     <label class="grid min-w-0 flex-1 gap-1">
       <span class={hideLabel ? 'sr-only' : 'text-muted'}>{label}</span>
@@ -31,7 +39,7 @@ export function TextField({
         class="field w-full placeholder:text-muted"
         autocomplete="off"
         maxLength={maxLength}
-        onInput={(event) => onInput(event.currentTarget.value)}
+        onInput={(event) => take(event.currentTarget, event.isComposing)}
         {...input}
       />
       <datalist id={list}>

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../src/cli/project.js';
 import { summaryOf } from '../../src/match/summary';
+import { fileOf } from '../e2e/support/files';
 import { begin } from '../support/play';
 
 const HOUR = 3_600_000;
@@ -22,9 +23,6 @@ const FILLERS: Record<string, { next: object; aside: (n: number) => object }> = 
   },
 };
 
-const fileOf = (matches: object[], records: object[] = []) =>
-  Buffer.from(JSON.stringify({ format: 'roundkeeper', version: 1, exportedAt: 0, matches, records }));
-
 /** A file with the game's sample grown to this many events: two entries that stand for each next step that is undone. */
 export async function longMatch(game: string, events: number) {
   const { rules } = await import(`../../machines/${game}/index.ts`);
@@ -38,10 +36,11 @@ export async function longMatch(game: string, events: number) {
   return fileOf([{ summary: summaryOf(match, 'long', false), entries: match.entries }]);
 }
 
-/** A file with this many matches, an hour apart: copies of those in the saved backup. */
-export function manyMatches(count: number) {
+/** A file with this many matches, an hour apart: copies of those in the saved backup, numbered from `first`. */
+export function manyMatches(count: number, first = 0) {
   const { matches, records } = JSON.parse(readFileSync(join(ROOT, 'tests/saved/v1-backup.json'), 'utf8'));
-  const copies = Array.from({ length: count }, (_, n) => {
+  const copies = Array.from({ length: count }, (_, index) => {
+    const n = first + index;
     const { summary, entries } = matches[n % matches.length];
     const shift = Date.now() - (n + 1) * HOUR - summary.updatedAt;
     return {

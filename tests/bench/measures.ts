@@ -5,9 +5,11 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { DIST, ROOT } from '../../src/cli/project.js';
 import { openSample, readyOffline, saved, tap } from '../e2e/support/app';
+import { importText } from '../e2e/support/files';
 import { launchPhone } from '../e2e/support/phone';
 import { openSite } from '../e2e/support/site';
 import { longMatch, manyMatches } from './matches';
+import { watchMemory } from './memory';
 import { median, throttle, timeOpening, timeTap, withClock } from './timing';
 
 const OPENINGS = 7;
@@ -47,16 +49,12 @@ const withSample = (game: string) =>
     await openSample(page, game);
   });
 
-const withFile = (buffer: Buffer, match?: string) =>
+const withFiles = (files: Iterable<string>, match?: string) =>
   installed(DIST, async (page) => {
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(600_000);
     await readyOffline(page);
-    await page.goto('#/settings');
-    await page.getByLabel('Roundkeeper file').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
-    await tap(page, 'Import', 'Done');
+    for (const file of files) await importText(page, file);
     if (!match) return;
-    // A closing sheet steps back in the history, which would undo the move to the match.
-    await page.waitForFunction(() => history.state !== 'sheet');
     await page.goto(`#/match/${match}`);
     await page.getByTestId('phase').waitFor();
     await saved(page);
@@ -88,7 +86,7 @@ export async function coldStarts(games: string[]) {
 /** Each pair is [next step, undo]. The bare page has one button, which stands for both. */
 export async function taps(game: string) {
   const phones = [await bare(), await withSample(game)];
-  for (const events of [500, 5000]) phones.push(await withFile(await longMatch(game, events), 'long'));
+  for (const events of [500, 5000]) phones.push(await withFiles([await longMatch(game, events)], 'long'));
   const open = [];
   for (const phone of phones) {
     const launched = await phone.launch();
@@ -112,7 +110,7 @@ export async function taps(game: string) {
 
 /** Each pair is [home, history]. */
 export async function lists() {
-  const phones = [await withFile(manyMatches(200)), await withFile(manyMatches(2000))];
+  const phones = [await withFiles([manyMatches(200)]), await withFiles([manyMatches(2000)])];
   const [few, many] = await inTurns(phones, OPENINGS, async (phone) => {
     const { page, context } = await phone.launch();
     const pair = [await timeOpening(page, `${phone.url}#/`, 'list')];
@@ -121,6 +119,31 @@ export async function lists() {
     return pair;
   });
   return { few: few!, many: many! };
+}
+
+/** Backs up a phone with this many matches: the browser's peak memory, and the page's longest time without a frame. */
+export async function backup(count: number) {
+  const perFile = 1000;
+  const phone = await withFiles(Array.from({ length: count / perFile }, (_, n) => manyMatches(perFile, n * perFile)));
+  const { page, context } = await phone.launch();
+  page.setDefaultTimeout(600_000);
+  await page.goto(`${phone.url}#/settings`);
+  await page.getByText('Last backup: never').waitFor();
+  await page.evaluate(() => {
+    let [last, longest] = [performance.now(), 0];
+    requestAnimationFrame(function frame() {
+      [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
+      Reflect.set(window, 'longest', longest);
+      requestAnimationFrame(frame);
+    });
+  });
+  const peak = await watchMemory(context);
+  const [started, download] = [performance.now(), page.waitForEvent('download')];
+  await tap(page, 'Export a backup');
+  await (await download).path();
+  const figures = { memory: peak(), stall: await page.evaluate<number>('longest'), time: performance.now() - started };
+  await context.close();
+  return figures;
 }
 
 export async function gzippedScripts(game: string) {

@@ -1,5 +1,5 @@
 import { GAMES } from '../e2e/support/app';
-import { coldStarts, gzippedScripts, lists, precached, taps } from './measures';
+import { backup, coldStarts, gzippedScripts, lists, precached, taps } from './measures';
 import { measureOdds } from './odds.js';
 
 const ms = (time: number) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
@@ -34,6 +34,12 @@ const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
     const { few, many } = await lists();
     for (const [index, page] of ['home', 'history'].entries())
       ratio(`${page}: 2,000 matches to 200`, many[index]!, few[index]!, 1.5);
+  },
+  async backup() {
+    const [few, many] = [await backup(2000), await backup(10_000)];
+    const megabytes = `${(many.memory / 1e6).toFixed(0)} MB against ${(few.memory / 1e6).toFixed(0)} MB`;
+    line('backup: memory, 10,000 matches to 2,000', many.memory / few.memory, '×', 1.5, megabytes);
+    line('backup of 10,000: longest frame', many.stall, ' ms', 500, `it took ${ms(many.time)}`);
   },
   async size(games) {
     for (const game of games) line(`${game}: gzipped JavaScript`, (await gzippedScripts(game)) / 1000, ' kB', 90);

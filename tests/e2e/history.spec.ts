@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
 import { GAMES, openSample, saved, tap } from './support/app';
+import { fileOf, importText } from './support/files';
 import { expect, test } from './support/fixtures';
+import { matchOf } from './support/results';
 
 const rows = (page: Page) => page.getByRole('list', { name: 'Matches' }).getByRole('link');
 const follow = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
@@ -12,11 +14,11 @@ async function store(page: Page, amount: number) {
     await new Promise((resolve) => opening.addEventListener('success', resolve));
     const tx = opening.result.transaction(['summaries', 'records'], 'readwrite');
     tx.objectStore('records').put({ game: 'app', kind: 'player', id: 'Ann', updatedAt: 1, value: { name: 'Anna' } });
-    const common = { game: 'tag-team', status: 'finished', sample: false, startedAt: 0, head: 1, settled: false };
+    const common = { game: 'tag-team', status: 'finished', sample: false, head: 1, settled: false };
     for (let index = 0; index < total; index++) {
       const names = [index % 2 ? 'Ann' : 'Bo', `Guest ${index}`];
       const seats = names.map((name, seat) => ({ playerId: name, name, score: 1, rank: seat + 1, tags: [] }));
-      tx.objectStore('summaries').put({ ...common, id: `m${index}`, updatedAt: index, seats });
+      tx.objectStore('summaries').put({ ...common, id: `m${index}`, startedAt: index, updatedAt: index, seats });
     }
     await new Promise((resolve) => tx.addEventListener('complete', resolve));
     opening.result.close();
@@ -136,4 +138,33 @@ test('erasing goes ahead of writes that a full store refuses', async ({ page }) 
   await expect(page.getByText('No deleted matches.')).toBeVisible();
   await page.goto(match);
   await expect(page.getByRole('heading', { name: 'No such match' })).toBeVisible();
+});
+
+test('home leads to every unfinished match, and two copies of one say how they differ', async ({ page }) => {
+  const power = (value: number) => ({ type: 'correct', correction: { field: 'power', target: value % 2, value } });
+  const matches = ['A', 'B', 'C'].map((name) => matchOf(name, 'Z'));
+  const { summary, entries } = matchOf('D', 'Z', ...[5, 6].map(power));
+  const shorter = [entries[0], { ...entries[1], id: 'another' }];
+  await importText(
+    page,
+    fileOf([...matches, { summary, entries }, { summary: { ...summary, head: 2 }, entries: shorter }]),
+  );
+  await page.goto('#/');
+  const resumable = page.getByRole('link', { name: /Resume/ });
+  await expect(resumable).toHaveCount(3);
+  await tap(page, 'More matches in play');
+  await expect(resumable).toHaveCount(5);
+  await page.goto('#/history');
+  await expect(rows(page).filter({ hasText: /Copy \d of 2: 2 steps, ending with “.+”/ })).toHaveCount(1);
+  await expect(rows(page).filter({ hasText: /Copy \d of 2: 3 steps/ })).toHaveCount(1);
+});
+
+test('Back after Delete doesn’t return to the match', async ({ page }) => {
+  await page.goto('#/');
+  await openSample(page, GAMES[0]!);
+  await tap(page, 'Menu', 'Match record', 'Delete');
+  await expect(page).toHaveURL(/#\/history$/);
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Roundkeeper' })).toBeVisible();
+  await expect(page).toHaveURL(/#\/$/);
 });

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { advance, GAMES, openSample, readyOffline } from './support/app';
 import { DIST, expect, test } from './support/fixtures';
@@ -66,4 +66,30 @@ test('the security policy blocks an inline script', async ({ page, problems }) =
   await expect.poll(() => problems).toEqual(['CSP violation: script-src-elem blocked inline']);
   await expect(page).not.toHaveTitle('ran');
   problems.splice(0);
+});
+
+test('a first download that is interrupted says so, and is tried again', async ({ page, site, scratch }) => {
+  cpSync(DIST, scratch, { recursive: true });
+  rmSync(join(scratch, 'licences.txt'));
+  site.serve(scratch);
+  await page.clock.install();
+  await page.goto('#/');
+  await expect(page.getByText('Download stopped. It will try again')).toBeVisible();
+  site.serve(DIST);
+  await page.clock.fastForward(15_000);
+  await expect(page.getByText('Ready offline')).toBeVisible();
+});
+
+test('a browser that is too old is told the versions that it needs', async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(CSS, 'registerProperty'));
+  await page.goto('#/');
+  await expect(page.locator('body')).toContainText(/too old.*iOS 16\.4.*Chrome 111.*Firefox 128/);
+  await expect(page.getByRole('link')).toHaveCount(0);
+});
+
+test('a pull doesn’t reload the page, and a screen that can’t stay awake says so', async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'wakeLock'));
+  await openSample(page, GAMES[0]!);
+  await expect(page.getByRole('status', { name: 'Notices' })).toContainText('can’t be kept awake');
+  await expect(page.locator('html')).toHaveCSS('overscroll-behavior-y', 'none');
 });

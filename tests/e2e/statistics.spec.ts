@@ -1,36 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { rules } from '../../machines/tag-team';
-import { summaryOf } from '../../src/match/summary';
-import { driver } from '../games/tag-team/driver';
-import { begin } from '../support/play';
 import { tap } from './support/app';
+import { downloaded, fileOf, importText } from './support/files';
 import { expect, test } from './support/fixtures';
-
-function won(winner: string, loser: string) {
-  const players = [winner, loser].map((name) => ({ id: name, name }));
-  const match = begin(rules, [
-    { ...driver.start()[0], players },
-    { type: 'declare', winners: [0] },
-  ]);
-  return { summary: summaryOf(match, winner, false), entries: match.entries };
-}
+import { won } from './support/results';
 
 test('imported players are counted, merged and shared under their present names', async ({ page }) => {
   await page.goto('#/statistics');
   await expect(page.getByText('Finish a match')).toBeVisible();
-  const file = {
-    format: 'roundkeeper',
-    version: 1,
-    exportedAt: 0,
-    matches: [won('Ann', '=Bo'), won('Annie', '=Bo')],
-    records: [],
-  };
-  await page.goto('#/settings');
-  await page
-    .getByLabel('Roundkeeper file')
-    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(file)) });
-  await tap(page, 'Import', 'Done');
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await importText(page, fileOf([won('Ann', '=Bo'), won('Annie', '=Bo')]));
 
   await page.goto('#/statistics');
   const players = page.getByRole('region', { name: 'Players' }).getByRole('button');
@@ -55,7 +31,24 @@ test('imported players are counted, merged and shared under their present names'
   await tap(page, 'Share result');
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('Tag Team: A&B wins');
   await page.goto('#/history');
-  const download = page.waitForEvent('download');
-  await tap(page, 'Export as CSV');
-  expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/,A&B,Win,.*\r\n.*,'=Bo,Loss,/);
+  expect(await downloaded(page, 'Export as CSV')).toMatch(/,A&B,Win,.*\r\n.*,'=Bo,Loss,/);
+});
+
+test('setup offers the known players, and any seat of a match can be given to another', async ({ page }) => {
+  await importText(page, fileOf([won('Ann', 'Player 2'), won('Bo', 'Cy')]));
+  await page.goto('#/new/tag-team');
+  await tap(page, 'Pick Player 1', 'Ann', 'Pick Player 2', 'Bo', 'Pick Player 2', 'Ann');
+  await expect(page.getByLabel('Player 1’s name')).toHaveValue('Bo');
+  await expect(page.getByLabel('Player 2’s name')).toHaveValue('Ann');
+  await page.waitForFunction(() => history.state !== 'sheet');
+
+  await page.goto('#/statistics');
+  const players = page.getByRole('region', { name: 'Players' }).getByRole('button');
+  await expect(players).toHaveText([/^Ann/, /^Bo/, /^Cy .* 1 lost/]);
+  await page.goto('#/history/Ann');
+  await tap(page, 'Player 2: change player', 'Cy');
+  await expect(page.getByText('(Player 2 in the log)')).toBeVisible();
+  await page.waitForFunction(() => history.state !== 'sheet');
+  await page.goto('#/statistics');
+  await expect(players).toHaveText([/^Ann/, /^Bo/, /^Cy .* 2 lost/]);
 });

@@ -1,68 +1,8 @@
-import type { Page } from '@playwright/test';
 import { bounce, tap } from './support/app';
 import { expect, test } from './support/fixtures';
-import { putInBox, reload } from './support/the-raid';
+import { fillBoxes, importGangs, preview, reload, ROSTERS, SETUP, stealEverything } from './support/the-raid';
 
 const GANGS = '#/tools/the-raid/gangs';
-const SETUP = '#/new/the-raid';
-
-const ganger = (name: string) => ({ name, type: 'Ganger', status: 'Alive', cost: '60', xp: '0' });
-const ROSTERS = {
-  first: { gang_name: 'Zinc Rats', gangers: ['Vex', 'Marn'].map(ganger) },
-  second: { gang_name: 'Bilge Kings', credits: '30', gang_stash: ['Plasma gun'], gangers: ['Odo'].map(ganger) },
-};
-
-async function preview(page: Page, text: string) {
-  await page.getByLabel('Paste one fighter').fill(text);
-  await tap(page, 'Preview');
-  await expect(page.getByRole('dialog', { name: /^Check/ })).toBeVisible();
-}
-
-/** Leaves setup with the Zinc Rats in the first seat, against the order of their names. */
-async function importGangs(page: Page) {
-  await page.goto(SETUP);
-  await page.getByRole('radio', { name: 'Campaign battle' }).check();
-  for (const [seat, gang] of Object.entries(ROSTERS)) {
-    await tap(page, `Import the ${seat} gang`);
-    await preview(page, JSON.stringify({ gang }));
-    await tap(page, 'Save gang');
-  }
-}
-
-/** From setup to the manifest, which holds all of the Bilge Kings' Stash. */
-async function fillBoxes(page: Page) {
-  await tap(page, 'Set up step by step', 'Bilge Kings defends', 'The D3: 1', 'Only I can see it');
-  await putInBox(page, 1, 'Plasma gun');
-  await putInBox(page, 2, '25 credits');
-}
-
-/** From setup to a reward sheet on which the Zinc Rats have stolen both boxes and rolled 3 Reputation. */
-async function stealEverything(page: Page) {
-  await fillBoxes(page);
-  await tap(
-    page,
-    'Seal the manifest',
-    'Roll the rest for me',
-    'Skip Priority',
-    'Menu',
-    'Corrections',
-    'Round: more',
-    'Round: more',
-    'Close',
-  );
-  await tap(
-    page,
-    /^Box 1:/,
-    'Carrier: Vex',
-    'Carry off the battlefield',
-    /^Box 2:/,
-    'Carrier: Marn',
-    'Carry off the battlefield',
-  );
-  await tap(page, 'Menu', 'End the battle and score it', 'Reveal the boxes', 'Yes, reveal them');
-  await page.getByRole('radio', { name: 'D3 Reputation' }).first().check();
-  await tap(page, 'Zinc Rats’s Diversity roll: 3');
-}
 
 test('setup, its steps and the manifest outlast reloads, and the gang gains its player and a recruit', async ({
   page,

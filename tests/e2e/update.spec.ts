@@ -34,3 +34,11 @@ test('an update is offered only outside a match, and applied on agreement', asyn
   await page.goto(match);
   await expect(page.getByTestId('phase')).toHaveText(phase);
 });
+
+test('an app that stays in the foreground notices an update', async ({ page, site, scratch }) => {
+  await page.clock.install();
+  await readyOffline(page);
+  site.serve(nextBuild(scratch, 'second'));
+  await page.clock.fastForward(15 * 60_000);
+  await expect(updateButton(page)).toBeVisible();
+});

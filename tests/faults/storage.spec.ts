@@ -49,6 +49,7 @@ test('storage full: play goes on, a backup has every tap, and they are written o
   expect((await exported(page, 'Export a backup')).logs.get(idOf(match))).toHaveLength(before.length + 2);
 
   await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+  await expect(page.getByRole('status', { name: 'Notices' })).toContainText('Saving works again');
   await expectWritten(page, match, last);
 });
 

@@ -1,19 +1,18 @@
 import { describe, expect, test, vi } from 'vitest';
 import { rules as tagTeam } from '../../machines/tag-team';
 import { filesOf, SIZE_LIMIT } from '../../src/match/backup/file-format';
-import { everything, handover } from '../../src/match/backup/gather';
-import { merge, previewMerge } from '../../src/match/backup/merge';
+import { handover, unsavedContents } from '../../src/match/backup/gather';
 import { readFile, sizeProblem } from '../../src/match/backup/read-file';
 import { BACKUP_DAYS, dueReminder, reminders } from '../../src/match/backup/reminders';
-import { seatPlayers } from '../../src/match/players';
-import { saveNewMatch, listMatches, matchToResume, noteShown, openMatch } from '../../src/match/matches';
-import { tallies } from '../../src/screens/backup/merge-words';
+import { listMatches, readRegister } from '../../src/match/lists';
+import { seatPlayers } from '../../src/match/players/seating';
+import { saveNewMatch, matchToResume, noteShown, openMatch } from '../../src/match/matches';
 import { transact } from '../../src/storage/database';
 import { eraseLogs } from '../../src/storage/logs';
 import { saved, saveFailure } from '../../src/storage/queue';
 import { records } from '../../src/storage/records';
 import { markMatch } from '../../src/storage/summaries';
-import { anyRules, backupText, importFile, inspected, switchPhone } from '../support/backup';
+import { anyRules, backupText, everything, importFile, preview, switchPhone } from '../support/backup';
 import { begin } from '../support/play';
 import { breakWrites, freshStorage } from '../support/storage';
 import { add, START, tally } from '../support/tally';
@@ -78,6 +77,23 @@ describe('a backup', () => {
     expect(matches.map((each: any) => each.entries.length)).toEqual([3]);
   });
 
+  test('has the rewards and the result that could not be saved, as do the lists', async () => {
+    const { match } = await savedMatch(add(4));
+    purses.put('ann', { earlier: 1 });
+    await saved();
+    const mend = breakWrites();
+    match.submit({ type: 'bank' });
+    await vi.waitFor(() => expect(saveFailure.value).toBeDefined());
+    const exports = [await everything(), await unsavedContents()];
+    const [purse, { matches }] = [await purses.get('ann'), await readRegister({}, anyRules)];
+    mend();
+    const paid = { earlier: 1, [match.key]: 4 };
+    for (const { records: rows } of exports) expect(rows).toMatchObject([{ value: paid }]);
+    expect([purse, matches.map(({ status }) => status)]).toEqual([paid, ['finished']]);
+    await saved();
+    expect((await importFile(await backupText(exports[0]))).records).toMatchObject([{ outcome: 'known' }]);
+  });
+
   test('splits at the limit into files that import in any order', async () => {
     for (let amount = 1; amount <= 9; amount++) await savedMatch(add(amount));
     await seatPlayers('tally', ['Ånn €', 'Bö']);
@@ -94,23 +110,11 @@ describe('a backup', () => {
 
   test('a preview says what the merge will do, and writes nothing', async () => {
     await savedMatch(add(1), { type: 'bank' });
-    const file = await inspected(await backupText());
+    const text = await backupText();
     await switchPhone();
-    const preview = await previewMerge(file);
+    const { matches, put } = await preview(text);
     expect(await everything()).toEqual({ matches: [], records: [] });
-    expect(await merge(file)).toEqual(preview);
-  });
-
-  test('a merge that fails part-way changes nothing', async () => {
-    await savedMatch(add(1));
-    await savedMatch(add(2));
-    const file = await inspected(await backupText());
-    await switchPhone();
-    const fail = (done: number) => {
-      if (done === 1) throw new Error('Full');
-    };
-    await expect(merge(file, fail)).rejects.toThrow('Full');
-    expect(await everything()).toEqual({ matches: [], records: [] });
+    expect(await importFile(text)).toMatchObject({ matches: matches.map(({ summary }) => ({ summary })), put });
   });
 });
 
@@ -191,31 +195,6 @@ describe('copies of one match', () => {
   });
 });
 
-describe('records', () => {
-  test.each([
-    ['a newer one replaces', 3000, { x: 2 }, 'replaced', { x: 2 }],
-    ['an older one is left out', 1000, { x: 2 }, 'older', { x: 1 }],
-    ['a newer deletion deletes', 3000, null, 'removed', undefined],
-    ['a newer one that is damaged is left out', 3000, 'junk', 'unsound', { x: 1 }],
-  ])('%s', async (_, updatedAt, value, outcome, left) => {
-    at(2000);
-    purses.put('ann', { x: 1 });
-    const text = await edited((file) => Object.assign(file.records[0], { updatedAt, value }));
-    expect((await importFile(text)).records.map((record) => record.outcome)).toEqual([outcome]);
-    expect(await purses.get('ann')).toEqual(left);
-  });
-
-  test('an older backup does not bring a deleted record back', async () => {
-    at(1000);
-    purses.put('ann', { x: 1 });
-    const text = await backupText();
-    at(2000);
-    purses.remove('ann');
-    await importFile(text);
-    expect(await purses.get('ann')).toBeUndefined();
-  });
-});
-
 describe('damage', () => {
   const DAMAGE: [string, (match: any) => unknown][] = [
     ['an invalid event', ({ entries }) => (entries[1].event = { type: 'what' })],
@@ -273,11 +252,15 @@ describe('refusals', () => {
     ['{"gang": {}}', 'isn’t a Roundkeeper file'],
     [file({}).slice(0, -5), 'cut short'],
     [`My backup:\n${file({})}`, 'other text before'],
-    [file({ version: 2, matches: 'anything' }), 'newer Roundkeeper (format version 2)'],
+    [file({ version: 3, matches: 'anything' }), 'newer Roundkeeper (format version 3)'],
     [file({ version: undefined }), 'format version is missing'],
     [file({ matches: [{ summary: {}, entries: [] }] }), 'matches.0.summary.id'],
     [file({ records: [{ game: 'app' }] }), 'records.0.kind'],
     [file({ more: 0 }).replace(':0}', `:${'['.repeat(50_000)}${']'.repeat(50_000)}}`), 'nested too deeply'],
+    ['['.repeat(48e6), 'the limit is 64 levels'],
+    [`[${'{},'.repeat(4e6)}`, 'more separate pieces'],
+    [`[${'0,'.repeat(8e6)}`, 'more separate pieces'],
+    [file({ matches: [{ summary: { id: 'a' }, entries: Array(1e6).fill(0) }] }), 'more separate pieces'],
   ])('case %#', (text, cause) => {
     expect(readFile(text)).toEqual({ ok: false, error: expect.stringContaining(cause) });
   });
@@ -287,8 +270,8 @@ describe('refusals', () => {
     expect(sizeProblem(SIZE_LIMIT + 1)).toContain('50 MB');
   });
 
-  test.each(['utf8', 'utf16le'] as const)('%s with a BOM is read', (encoding) => {
-    expect(readFile(Buffer.from(`\ufeff${file({})}\r\n`, encoding)).ok).toBe(true);
+  test('brackets within a name are not nesting, and marks around the text are ignored', () => {
+    expect(readFile(`\ufeff${file({ note: `\\"${'['.repeat(99)}` })}\r\n\x1a`).ok).toBe(true);
   });
 });
 
@@ -334,11 +317,25 @@ test('a backup is overdue a fortnight after a real match, until it is made or pu
   expect(await dueReminder(played + 2 * fortnight, false)).toBeUndefined();
 });
 
-test('a preview names the gang that would be replaced', () => {
-  const record = { game: 'the-raid', kind: 'gang', id: 'g', updatedAt: 1, value: { name: 'Ash Rats' } };
-  expect(tallies({ matches: [], records: [{ outcome: 'replaced', record }] })).toEqual([
-    { amount: '1 record', meaning: 'newer than the one here, which is replaced (Ash Rats)' },
-  ]);
+test.each([
+  ['a backup dated next year', 365, 0],
+  ['a reminder put off until next year', 0, 365],
+])('%s silences nothing', async (_, backedUp, putOff) => {
+  const [now, day] = [1e12, 86_400_000];
+  at(now - 30 * day);
+  await savedMatch();
+  if (backedUp) reminders.put('backed-up', now + backedUp * day);
+  if (putOff) reminders.put('backup', now + putOff * day);
+  expect(await dueReminder(now, false)).toBe('backup');
+});
+
+test('with the clock set back a year, the reminder comes until a backup is made', async () => {
+  at(1e12);
+  await savedMatch();
+  const now = 1e12 - 365 * 86_400_000;
+  expect(await dueReminder(now, false)).toBe('backup');
+  reminders.put('backed-up', now);
+  expect(await dueReminder(now, false)).toBeUndefined();
 });
 
 test('damage is told by one short cause', () => {

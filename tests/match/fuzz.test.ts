@@ -2,11 +2,10 @@ import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { rulesOf } from '../../src/games/registry';
-import { everything } from '../../src/match/backup/gather';
 import { readFile } from '../../src/match/backup/read-file';
 import { openMatch } from '../../src/match/matches';
 import { Summary } from '../../src/storage/rows';
-import { backupText, importFile, switchPhone } from '../support/backup';
+import { backupText, everything, importFile, switchPhone } from '../support/backup';
 import { mutateBytes, mutateJson } from '../support/mutate';
 import { picker } from '../support/play';
 import { freshStorage } from '../support/storage';
@@ -18,7 +17,7 @@ const backup = JSON.parse(readFileSync(new URL('../saved/v1-backup.json', import
 const short = backup.matches.filter(({ entries }: any) => entries.length <= 40);
 
 /** Imports the file, and tells how it ended. Whatever comes in must be listable, and must survive its own backup. */
-async function outcomeOf(file: string | Uint8Array) {
+async function outcomeOf(file: string) {
   const contents = readFile(file);
   if (!contents.ok) {
     expect(contents.error).toMatch(/^This .*\.$/s);
@@ -44,7 +43,8 @@ test('a mutated backup is imported or refused, and never crashes', async () => {
     const pick = picker(seed);
     const [matches, records] = [[short[pick(short.length)]], [backup.records[pick(backup.records.length)]]];
     const text = JSON.stringify({ ...backup, matches, records });
-    const file = seed % 4 === 0 ? mutateBytes(Buffer.from(text), pick) : mutateJson(text, pick);
+    const file =
+      seed % 4 === 0 ? new TextDecoder().decode(mutateBytes(Buffer.from(text), pick)) : mutateJson(text, pick);
     outcomes.add(await outcomeOf(file).catch((cause) => Promise.reject(new Error(`Seed ${seed}`, { cause }))));
   }
   expect(outcomes).toEqual(new Set(['refused', 'damaged', 'whole']));

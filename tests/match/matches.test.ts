@@ -1,13 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { seatPlayers } from '../../src/match/players';
-import {
-  saveNewMatch,
-  listMatches,
-  matchToResume,
-  noteShown,
-  openMatch,
-  pendingMatches,
-} from '../../src/match/matches';
+import { listMatches, pendingMatches, readRegister } from '../../src/match/lists';
+import { saveNewMatch, matchToResume, noteShown, openMatch } from '../../src/match/matches';
 import { connect, transact } from '../../src/storage/database';
 import { readLog } from '../../src/storage/logs';
 import { saved, saveFailure } from '../../src/storage/queue';
@@ -177,15 +170,47 @@ describe('records', () => {
   });
 });
 
-describe('players', () => {
-  test('a name keeps its id, whatever its case or spacing', async () => {
-    const first: any = await seatPlayers('tally', ['Ann', '']);
-    const second: any = await seatPlayers('other', ['Bo', ' ann ']);
-    expect(first.value[1].name).toBe('Player 2');
-    expect(second.value[1]).toEqual(first.value[0]);
+describe('a match’s length', () => {
+  const DAY = 24 * 60;
+
+  /** Each step waits some minutes, then gives a command or undoes one. */
+  async function playedOver(...steps: [minutes: number, command?: object][]) {
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(1e12);
+    const live = await savedMatch();
+    for (const [minutes, command] of steps) {
+      clock.mockReturnValue(Date.now() + minutes * 60_000);
+      if (command) live.match.submit(command);
+      else live.match.undo();
+    }
+    await saved();
+    return live;
+  }
+
+  test.each<[string, [number, object?][]]>([
+    [
+      'a break of days',
+      [
+        [10, add(1)],
+        [3 * DAY, add(1)],
+        [15, { type: 'bank' }],
+      ],
+    ],
+    ['a result changed 55 days later', [[25, { type: 'bank' }], [55 * DAY], [0, { type: 'bank' }]]],
+    [
+      'a clock set back',
+      [
+        [10, add(1)],
+        [-365 * DAY, add(1)],
+        [15, { type: 'bank' }],
+      ],
+    ],
+  ])('leaves out %s', async (_, steps) => {
+    expect((await playedOver(...steps)).snapshot().summary.minutes).toBe(25);
   });
 
-  test('one name can’t take two seats', async () => {
-    expect(await seatPlayers('tally', ['Ann', 'ANN'])).toEqual({ ok: false, error: expect.stringContaining('“ANN”') });
+  test('is found for a match whose summary is from an older release', async () => {
+    const { minutes: _, ...old } = (await playedOver([25, add(1)], [55 * DAY, { type: 'bank' }])).snapshot().summary;
+    await (await connect()).put('summaries', old);
+    expect((await readRegister({}, async () => tally)).matches).toMatchObject([{ minutes: 25 }]);
   });
 });

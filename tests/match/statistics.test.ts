@@ -66,11 +66,11 @@ test.each([
   expect(medianMinutes(lengths.map((each) => summary([], { startedAt: 0, updatedAt: each * 60_000 })))).toBe(expected);
 });
 
-test('of copies that diverged, the finished one that was played on last counts', () => {
+test('of copies that diverged, the finished one with the longest log counts, whatever the clocks said', () => {
   const first = ranked(1, 2);
-  const later = { ...ranked(2, 1), id: 'later', updatedAt: first.updatedAt + 1 };
-  const unfinished = { ...first, status: 'unfinished' as const, updatedAt: first.updatedAt + 2 };
-  const rematch = { ...first, id: 'rematch', startedAt: first.startedAt + 1 };
+  const later = { ...ranked(2, 1), id: 'later', head: 2, updatedAt: 0 };
+  const unfinished = { ...first, status: 'unfinished' as const, head: 3 };
+  const rematch = { ...first, id: 'rematch', origin: 'rematch' };
   const ids = (...matches: any[]) =>
     countedOnce(matches)
       .map(({ id }) => id)

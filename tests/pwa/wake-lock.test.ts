@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { keepAwake } from '../../src/pwa/wake-lock';
+import { keepAwake, screenSleeps } from '../../src/pwa/wake-lock';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -43,6 +43,15 @@ test('a refusal is retried on the next tap', async () => {
   expect(held()).toBe(1);
 });
 
+test('only a refusal after a tap means that the screen will sleep', async () => {
+  const { request, fire } = phone();
+  request.mockRejectedValueOnce(new Error('No tap yet')).mockRejectedValueOnce(new Error('Low battery'));
+  keepAwake();
+  const states = [];
+  for (const type of ['nothing', 'click', 'click']) states.push(await fire(type).then(() => screenSleeps.value));
+  expect(states).toEqual([false, true, false]);
+});
+
 test('releasing before the lock arrives still lets the screen sleep', async () => {
   const { locks, fire } = phone();
   keepAwake()();
@@ -51,7 +60,8 @@ test('releasing before the lock arrives still lets the screen sleep', async () =
   expect(locks).toMatchObject([{ released: true }]);
 });
 
-test('a phone without Wake Lock is left alone', () => {
+test('a phone without Wake Lock says so', () => {
   vi.stubGlobal('navigator', {});
-  expect(() => keepAwake()()).not.toThrow();
+  keepAwake()();
+  expect(screenSleeps.value).toBe(true);
 });

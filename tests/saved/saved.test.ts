@@ -21,15 +21,16 @@ async function expectWhole(text: string) {
     const opened = await openMatch(summary.id, rulesOf);
     if (!opened.ok) throw new Error(`${summary.id}: ${JSON.stringify(opened.error).slice(0, 200)}`);
     const { deleted: _, ...recorded } = summary;
-    const present = opened.value.snapshot().summary;
-    // The first exports had no `pending`.
-    expect(present).toEqual({ pending: present.pending, ...recorded });
+    expect(opened.value.snapshot().summary).toMatchObject(recorded);
     const { rules, timeline, state } = opened.value.match;
     const table = await findGame(summary.game)!.table();
     for (const step of stepsOf(timeline.value))
       expect(lineOf(rules, table, step, rules.view(state)).title).toBeTruthy();
   }
-  expect(JSON.parse(await backupText())).toMatchObject({ matches, records });
+  const now = JSON.parse(await backupText());
+  // An import gives a record to each player whom the file names only in a seat.
+  const wasInFile = ({ kind, id }: any) => kind !== 'player' || records.some((row: any) => row.id === id);
+  expect({ ...now, records: now.records.filter(wasInFile) }).toMatchObject({ matches, records });
 }
 
 describe.each(FILES)('%s', (name) => {

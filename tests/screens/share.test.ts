@@ -4,8 +4,9 @@ import { findGame } from '../../src/games/registry';
 import { stepsOf } from '../../src/match/timeline';
 import { bgStatsLink, courseOf } from '../../src/screens/share/bg-stats';
 import { historyCsv } from '../../src/screens/share/csv';
+import { named } from '../../src/screens/export';
 import { resultText } from '../../src/screens/share/result-text';
-import { shareText } from '../../src/ui/share';
+import { handOver, shareText } from '../../src/ui/share';
 import { begin, driverOf, playOn } from '../support/play';
 import { summary } from '../support/summaries';
 
@@ -17,7 +18,7 @@ const duel = summary([
 
 /** Reads the link's text. Nothing here opens it. */
 function sent(match = duel, startSeat: number | null = null) {
-  const link = bgStatsLink(findGame(match.game)!, match, { startSeat, minutes: 25 });
+  const link = bgStatsLink(findGame(match.game)!, match, { startSeat, endedAt: match.updatedAt });
   expect(link.slice(0, PREFIX.length)).toBe(PREFIX);
   expect(link.slice(PREFIX.length)).toMatch(/^[\w%.!~*'()-]+$/);
   return JSON.parse(decodeURIComponent(link.slice(PREFIX.length)));
@@ -29,14 +30,17 @@ afterEach(() => {
   vi.useRealTimers();
 });
 
-test('the BG Stats link has every field, with its date in UTC', () => {
+test('the BG Stats link has every field, and the end of play in UTC', () => {
   vi.stubEnv('TZ', 'Asia/Tokyo');
   expect(sent(duel, 1)).toEqual({
     sourceName: 'Roundkeeper',
     sourcePlayId: 'm1',
-    playDate: '2026-01-02 23:04:05',
+    playDate: '2026-01-02 23:29:05',
     durationMin: 25,
-    game: { name: 'Tag Team', sourceGameId: 'tag-team', highestWins: true, noPoints: true },
+    board: '',
+    comments: '',
+    location: '',
+    game: { name: 'Tag Team', sourceGameId: 'tag-team', bggId: 0, highestWins: true, noPoints: true },
     players: [
       {
         name: 'Ann',
@@ -75,7 +79,7 @@ test.each(['tag-raid', 'the-raid'])('a draw in %s has points and no winner', (ga
 test.each([
   ['A&B #1 100% +"', 'A&B #1 100% +"'],
   ['Zo\u{1f600}', 'Zo\u{1f600}'],
-  ['Zo\ud83d', 'Zo\ufffd'],
+  ['Zo\ud83d', 'Zo'],
 ])('the name %j survives the link', (name, expected) => {
   expect(sent(summary([[name, 1]])).players[0].name).toBe(expected);
 });
@@ -93,16 +97,37 @@ test.each([
   expect(courseOf(game, match).startSeat).toBe(expected(stepsOf(match.timeline.peek()).map(({ event }) => event)));
 });
 
-test('the duration leaves out a break of days', async () => {
+test('play ends when the match did, although its result is changed 55 days later', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   const game = findGame('tag-team')!;
   const match = begin(await game.rules(), (await driverOf(game.id)).start());
-  for (const minutes of [10, 3000, 5]) {
-    vi.setSystemTime(Date.now() + minutes * 60_000);
-    if (minutes === 3000) match.undo();
-    else match.submit({ type: 'abandon' });
-  }
-  expect(courseOf(game, match).minutes).toBe(15);
+  const endedAt = Date.now() + 25 * 60_000;
+  vi.setSystemTime(endedAt);
+  match.submit({ type: 'declare', winners: [0] });
+  vi.setSystemTime(endedAt + 55 * 86_400_000);
+  match.submit({ type: 'declare', winners: [1] });
+  expect(courseOf(game, match).endedAt).toBe(endedAt);
+  match.undo();
+  match.undo();
+  match.submit({ type: 'declare', winners: [1] });
+  expect(courseOf(game, match).endedAt).toBe(endedAt);
+});
+
+test('a file is named after the local date', () => {
+  vi.stubEnv('TZ', 'Asia/Tokyo');
+  vi.useFakeTimers({ now: Date.UTC(2026, 0, 2, 23) });
+  expect(named('backup', [new Blob()])[0]!.name).toBe('roundkeeper-backup-2026-01-03.json');
+});
+
+test.each([
+  ['handed', () => Promise.resolve()],
+  ['declined', () => Promise.reject(new DOMException('', 'AbortError'))],
+  ['refused', () => Promise.reject(new DOMException('', 'NotAllowedError'))],
+])('in an iPhone’s home-screen app, a file is %s through the share sheet', async (outcome, sheet) => {
+  const [share, file] = [vi.fn(sheet), new File([], 'a.json')];
+  vi.stubGlobal('navigator', { standalone: true, share });
+  expect(await handOver(file)).toBe(outcome);
+  expect(share).toHaveBeenCalledWith({ files: [file] });
 });
 
 test('a result as text', () => {
@@ -140,8 +165,30 @@ test('the CSV has a BOM, CRLF, local dates and bare numbers', () => {
 });
 
 test.each([
-  ...['=1+1', '+1', '-1', '@A1', '\tA', '\rA', ' =1', '=1\n+1'].map((name) => [name, `'${name}`]),
-  ...['A, "B"', 'A\nB', 'Jo-Ann', 'Åsa'].map((name) => [name, name]),
+  ...[
+    '=1+1',
+    '+1',
+    '-1',
+    '@A1',
+    '\tA',
+    '\rA',
+    ' =1',
+    '=1\n+1',
+    '007',
+    '1/2',
+    '1-2',
+    '3.5',
+    '1e5',
+    '50%',
+    '$5',
+    '(1)',
+    '12:30 pm',
+    'May 5',
+    '1 Sept',
+    'TRUE',
+    '#N/A',
+  ].map((name) => [name, `'${name}`]),
+  ...['A, "B"', 'A\nB', 'Jo-Ann', 'Åsa', 'May', 'Player 1', 'R2-D2', 'Mark 2'].map((name) => [name, name]),
 ])('the name %j stays text in the CSV', (name, expected) => {
   const [, row] = Papa.parse<string[]>(historyCsv([summary([[name, 1, name]])]), {
     newline: '\r\n',

@@ -1,12 +1,13 @@
-import type { Summary } from '../../src/storage/rows';
+import type { SeatedMatch } from '../../src/match/players/people';
 
 type Place = [name: string, rank: number | null, ...tags: string[]];
 
 /** A finished match of 25 minutes. Each player's id is their name in lower case. */
-export function summary(places: Place[], rest: Partial<Summary> = {}): Summary {
+export function summary(places: Place[], rest: Partial<SeatedMatch> = {}): SeatedMatch {
   const startedAt = Date.UTC(2026, 0, 2, 23, 4, 5);
   return {
     id: 'm1',
+    origin: 'm1',
     game: 'tag-team',
     status: 'finished',
     sample: false,

@@ -27,8 +27,15 @@ export const tally: Rules<any> = {
   view: (state) => state,
   standing: ({ total, banked }) => ({
     status: banked ? 'finished' : 'unfinished',
-    seats: [{ playerId: 'ann', name: 'Ann', score: total, rank: banked ? 1 : null, tags: [] }],
+    seats: [{ playerId: 'guest-1', name: 'Player 1', score: total, rank: banked ? 1 : null, tags: [] }],
   }),
+  ledgers: {
+    purse: {
+      fields: [],
+      read: (purse: any) => new Map(Object.entries(purse)),
+      write: (purse: any, key, total) => JSON.parse(JSON.stringify({ ...purse, [key]: total })),
+    },
+  },
   settles: (state) => state.banked,
   settle(state, records, key) {
     const { [key]: _, ...others } = (records[0]?.value ?? {}) as Record<string, number>;

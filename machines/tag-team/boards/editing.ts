@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { check, type Flaw } from '../../kit/check';
 import { at, clamp, update } from '../../kit/lists';
+import { cleanName } from '../../kit/names';
 import { fail, type Result } from '../../kit/result';
 import { Board, Counter, Effect, FIGURE_LIMIT, Icon, Token, Track } from './board';
 
@@ -106,13 +107,13 @@ function faultOf(board: Board, others: readonly Board[]): BoardFault | undefined
   if (others.some((other) => other.id !== id && isSame(other.name, name))) return { code: 'name-taken', name };
 
   const pieces = [...counters, ...tokens].map((piece) => piece.name);
-  if (pieces.some((piece) => !piece.trim())) return { code: 'unnamed-piece' };
+  if (pieces.some((piece) => !cleanName(piece))) return { code: 'unnamed-piece' };
   const twice = pieces.find((piece, index) => pieces.slice(0, index).some((other) => isSame(other, piece)));
   if (twice) return { code: 'piece-twice', name: twice };
 
   const icons = [...faces.flatMap(({ track }) => track?.icons ?? []), ...counters.flatMap(({ triggers }) => triggers)];
   for (const { effect } of icons) {
-    if (effect.kind === 'reminder' && !effect.text.trim()) return { code: 'empty-reminder' };
+    if (effect.kind === 'reminder' && !cleanName(effect.text)) return { code: 'empty-reminder' };
     if (effect.kind === 'turn-token' && !tokens[effect.token]?.twoSided) return { code: 'icon-without-token' };
   }
   const faults = [
@@ -124,7 +125,7 @@ function faultOf(board: Board, others: readonly Board[]): BoardFault | undefined
 
 /** The board to save, or the first thing to mend. Unless its faces are chosen, the first takes the Fighter's name. */
 export function checkBoard(edited: Board, others: readonly Board[]): Result<Board, BoardFault> {
-  const name = edited.name.trim();
+  const name = cleanName(edited.name);
   const faces = edited.faces.map((face, index) => (index === 0 && !edited.choosesFace ? { ...face, name } : face));
   const board = { ...edited, name, faces };
   const fault = faultOf(board, others);

@@ -1,50 +1,85 @@
-import { FORM } from '../../storage/forms';
 import type { StoredMatch } from '../../storage/logs';
-import { APP } from '../../storage/records';
-import type { StoredRecord } from '../../storage/rows';
+import { travels, type StoredRecord } from '../../storage/rows';
 
 export const FORMAT = 'roundkeeper';
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 /** In bytes. */
 export const SIZE_LIMIT = 50_000_000;
+/** How many bytes are gathered before they are handed to the browser, which holds a Blob outside the page's memory. */
+const CHUNK = 500_000;
 
 export interface Contents {
   readonly matches: readonly StoredMatch[];
   readonly records: readonly StoredRecord[];
 }
 
-/** Saved forms, what was last on screen and when a backup is due are facts about one device, and stay on it. */
-export function travels({ game, kind }: StoredRecord): boolean {
-  return game !== FORM && !(game === APP && (kind === 'last-shown' || kind === 'reminder'));
-}
+/** Writes Roundkeeper files as docs/data.md describes them, a match at a time. Each is within the limit and imports alone. */
+export class FileWriter {
+  private readonly files: Blob[] = [];
+  private readonly head: string;
+  private chunks: Blob[] = [];
+  private pending: Uint8Array<ArrayBuffer>[] = [];
+  private size = 0;
+  private flushed = 0;
+  /** The list that the open file has come to, and whether that has any item yet. */
+  private list: keyof Contents = 'matches';
+  private empty = true;
 
-/** The files that hold these contents, as docs/data.md describes them. Each is within the limit and imports alone. */
-export function filesOf({ matches, records }: Contents, exportedAt: number, limit = SIZE_LIMIT): Blob[] {
-  const head = JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, exportedAt }).slice(0, -1);
-  const textOf = (part: Part): string =>
-    `${head},"matches":[${part.matches.join(',')}],"records":[${part.records.join(',')}]}`;
-  type Part = Record<keyof Contents, string[]>;
-  const encoder = new TextEncoder();
-  let part: Part = { matches: [], records: [] };
-  const parts = [part];
-  const room = limit - textOf(part).length;
-  let used = 0;
-
-  function add(list: keyof Contents, item: unknown): void {
-    const text = JSON.stringify(item);
-    const size = encoder.encode(text).length + 1;
-    if (used > 0 && used + size > room) {
-      parts.push((part = { matches: [], records: [] }));
-      used = 0;
-    }
-    part[list].push(text);
-    used += size;
+  constructor(
+    exportedAt: number,
+    private readonly limit = SIZE_LIMIT,
+  ) {
+    this.head = `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, exportedAt }).slice(0, -1)},"matches":[`;
+    this.append(this.head);
   }
 
-  for (const record of records.filter(travels)) add('records', record);
-  for (const match of matches) add('matches', match);
-  return parts.map((each) => new Blob([textOf(each)], { type: 'application/json' }));
+  addMatch(match: StoredMatch): void {
+    this.add('matches', match);
+  }
+
+  /** The records come last, so that they are never older than the matches. */
+  finish(records: readonly StoredRecord[]): Blob[] {
+    for (const record of records.filter(travels)) this.add('records', record);
+    this.close();
+    return this.files;
+  }
+
+  private add(list: keyof Contents, item: unknown): void {
+    const bytes = new TextEncoder().encode(JSON.stringify(item));
+    if (this.size > this.head.length && this.size + bytes.length + ',],"records":[]}'.length > this.limit) {
+      this.close();
+      this.append(this.head);
+    }
+    if (list === 'records') this.startRecords();
+    if (!this.empty) this.append(',');
+    this.append(bytes);
+    this.empty = false;
+  }
+
+  private startRecords(): void {
+    if (this.list === 'records') return;
+    this.append('],"records":[');
+    [this.list, this.empty] = ['records', true];
+  }
+
+  private append(part: string | Uint8Array<ArrayBuffer>): void {
+    const bytes = typeof part === 'string' ? new TextEncoder().encode(part) : part;
+    this.pending.push(bytes);
+    this.size += bytes.length;
+    if (this.size - this.flushed < CHUNK) return;
+    this.chunks.push(new Blob(this.pending));
+    [this.pending, this.flushed] = [[], this.size];
+  }
+
+  private close(): void {
+    this.startRecords();
+    this.files.push(new Blob([...this.chunks, ...this.pending, ']}'], { type: 'application/json' }));
+    [this.chunks, this.pending, this.size, this.flushed, this.list, this.empty] = [[], [], 0, 0, 'matches', true];
+  }
 }
 
-/** Told how far long work has come. */
-export type Progress = (done: number, total: number) => void;
+export function filesOf({ matches, records }: Contents, exportedAt: number, limit?: number): Blob[] {
+  const writer = new FileWriter(exportedAt, limit);
+  for (const match of matches) writer.addMatch(match);
+  return writer.finish(records);
+}

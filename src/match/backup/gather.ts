@@ -1,39 +1,65 @@
+import { readMatches, readMatchIds, readRecords } from '../../storage/bulk';
 import type { StoredMatch } from '../../storage/logs';
-import { read } from '../../storage/queue';
-import { APP, withUnsaved } from '../../storage/records';
-import { withVault } from '../../storage/vault';
+import { withUnsaved } from '../../storage/records';
+import { APP, type StoredRecord } from '../../storage/rows';
+import { marked } from '../../storage/summaries';
 import { unsavedMatches, type LiveMatch } from '../live-match';
-import { type Contents, type Progress } from './file-format';
+import { loadPlayers, seated, sitters } from '../players/people';
+import { chainOf } from '../players/profiles';
+import { FileWriter, type Contents } from './file-format';
 import { place } from './place';
+import { batches, type Progress } from './progress';
 
-/** Everything on the device, saved or not. */
-export function everything(progress?: Progress): Promise<Contents> {
-  return withVault(async (vault) => {
-    const summaries = await vault.summaries();
-    const stored: StoredMatch[] = [];
-    for (const summary of summaries) {
-      progress?.(stored.length, summaries.length);
-      stored.push({ summary, entries: await vault.entries(summary.id) });
-    }
-    const unsaved = [...unsavedMatches].map((live) => live.snapshot());
-    const outdated = (match: StoredMatch): boolean =>
-      unsaved.some((newer) => newer.summary.id === match.summary.id && place(match, [newer]).outcome === 'known');
-    return {
-      matches: [...stored.filter((match) => !outdated(match)), ...unsaved],
-      records: withUnsaved(await vault.records()),
-    };
-  });
+function unsavedNow(): StoredMatch[] {
+  return [...unsavedMatches].map((live) => live.snapshot());
 }
 
-/** One match, with the records that another phone needs to play on. If storage fails, the match still goes. */
+/** Everything on the device, saved or not, as files. Only a few matches are in memory at a time. */
+export async function backUp(exportedAt: number, progress?: Progress): Promise<{ files: Blob[]; matches: number }> {
+  const writer = new FileWriter(exportedAt);
+  const ids = await readMatchIds();
+  const unsaved = unsavedNow();
+  let matches = 0;
+  function add({ summary, entries }: StoredMatch): void {
+    writer.addMatch({ summary: marked(summary), entries });
+    matches++;
+  }
+
+  for (const [batch, done] of batches(ids)) {
+    progress?.(done, ids.length);
+    for (const match of await readMatches(batch)) {
+      const newer = unsaved.filter(({ summary }) => summary.id === match.summary.id);
+      if (place(match, newer).outcome !== 'known') add(match);
+    }
+  }
+  unsaved.forEach(add);
+  return { files: writer.finish(await readRecords()), matches };
+}
+
+/** If storage can't be read, what is in memory still goes. */
+function readableRecords(): Promise<StoredRecord[]> {
+  return readRecords().catch(() => withUnsaved([]));
+}
+
+/** The matches that wait to be saved, and every record as they leave it. */
+export async function unsavedContents(): Promise<Contents> {
+  const records = await readableRecords();
+  return { matches: unsavedNow().map(({ summary, entries }) => ({ summary: marked(summary), entries })), records };
+}
+
+/** One match, with the records that another phone needs to play on. */
 export async function handover(live: LiveMatch): Promise<Contents> {
-  const stored = await read((db) => db.getAll('records')).catch(() => []);
+  const [rows, players] = await Promise.all([readableRecords(), loadPlayers()]);
   const { rules, state } = live.match;
   const match = live.snapshot();
-  const records = withUnsaved(stored).filter((record) =>
-    record.game === APP
-      ? record.kind === 'player' && match.summary.seats.some(({ playerId }) => playerId === record.id)
-      : record.game === rules.id && record.value !== null && rules.needs?.(state, record),
-  );
+  const { summary } = match;
+  const ids = [...summary.seats.map(({ playerId }) => playerId), ...sitters(summary, players)];
+  const own = { player: ids.flatMap((id) => chainOf(players.profiles, id)), seats: [seated(summary, players).origin] };
+  const records = rows.flatMap((record) => {
+    const { game, kind, id, value } = record;
+    if (game !== APP) return game === rules.id && value !== null && rules.needs?.(state, record) ? record : [];
+    if (kind === 'player' && own.player.includes(id)) return { ...record, value: players.profiles.get(id) ?? value };
+    return kind === 'seats' && own.seats.includes(id) ? record : [];
+  });
   return { matches: [match], records };
 }

@@ -1,50 +1,66 @@
 import * as v from 'valibot';
-import type { Rules } from '../../../machines/kit/rules';
-import type { Settle, StoredMatch } from '../../storage/logs';
-import { APP } from '../../storage/records';
-import type { StoredRecord } from '../../storage/rows';
-import { Settings } from '../../storage/settings';
-import { settlerOf, summaryOf } from '../summary';
-import { Profile } from '../players';
+import type { Ledger, Rules } from '../../../machines/kit/rules';
+import type { Settlement } from '../../storage/history';
+import type { StoredMatch } from '../../storage/logs';
+import { APP, type StoredRecord } from '../../storage/rows';
+import { StoredSettings } from '../../storage/settings';
 import { restore, type RulesOf } from '../matches';
-import { type Contents, type Progress } from './file-format';
+import { Seats } from '../players/people';
+import { Profile } from '../players/profiles';
+import { settlementOf, summaryOf } from '../summary';
+import type { Contents } from './file-format';
+import { pacer, type Progress } from './progress';
+
+export interface InspectedMatch extends StoredMatch {
+  readonly settlement?: Settlement | undefined;
+}
+
+export interface InspectedRecord {
+  readonly record: StoredRecord;
+  readonly sound: boolean;
+  /** Absent for a kind of record that this release doesn't know. */
+  readonly schema: v.GenericSchema | undefined;
+  readonly ledger: Ledger | undefined;
+  readonly lastUsed: readonly string[];
+}
 
 /** A file's contents once every match has been replayed and every record checked. */
 export interface Inspected {
-  readonly matches: readonly (StoredMatch & { readonly settle?: Settle })[];
-  readonly records: readonly { readonly record: StoredRecord; readonly sound: boolean }[];
+  readonly matches: readonly InspectedMatch[];
+  readonly records: readonly InspectedRecord[];
 }
 
-const APP_RECORDS: Rules['records'] = { player: Profile, settings: Settings };
-/** How long the page may go without a frame, in milliseconds. */
-const SLICE = 40;
+const APP_RECORDS: Rules['records'] = { player: Profile, seats: Seats, settings: StoredSettings };
 
 /** A log that replays is the truth, so its summary is made anew. One that doesn't keeps the file's. */
-function inspectMatch(rules: Rules | undefined, stored: StoredMatch): Inspected['matches'][number] {
+function inspectMatch(rules: Rules | undefined, stored: StoredMatch): InspectedMatch {
   const { id, sample, deleted } = stored.summary;
   const match = restore(rules, stored);
   if (!match.ok) return { ...stored, summary: { ...stored.summary, damaged: true } };
   const summary = { ...summaryOf(match.value, id, sample), ...(deleted && { deleted }) };
-  return { ...stored, summary, settle: rules?.settle && settlerOf(match.value) };
+  return { ...stored, summary, settlement: rules?.settle && settlementOf(match.value) };
 }
 
-async function isSound({ game, kind, value }: StoredRecord, rulesOf: RulesOf): Promise<boolean> {
-  const schemas = (game === APP ? APP_RECORDS : (await rulesOf(game))?.records) ?? {};
+async function inspectRecord(record: StoredRecord, rulesOf: RulesOf): Promise<InspectedRecord> {
+  const { game, kind, value } = record;
+  const rules = await rulesOf(game);
+  const schemas = (game === APP ? APP_RECORDS : rules?.records) ?? {};
   const schema = Object.hasOwn(schemas, kind) ? schemas[kind] : undefined;
-  return value === null || !schema || v.is(schema, value);
+  const sound = value === null || !schema || v.is(schema, value);
+  return { record, sound, schema, ledger: schema && rules?.ledgers?.[kind], lastUsed: rules?.lastUsed ?? [] };
 }
 
 export async function inspect(contents: Contents, rulesOf: RulesOf, progress?: Progress): Promise<Inspected> {
+  const pace = pacer(contents.matches.length + contents.records.length, progress);
   const matches = [];
-  let paused = performance.now();
-  for (const stored of contents.matches) {
-    matches.push(inspectMatch(await rulesOf(stored.summary.game), stored));
-    if (performance.now() - paused < SLICE) continue;
-    progress?.(matches.length, contents.matches.length);
-    await new Promise((resolve) => setTimeout(resolve));
-    paused = performance.now();
-  }
   const records = [];
-  for (const record of contents.records) records.push({ record, sound: await isSound(record, rulesOf) });
+  for (const stored of contents.matches) {
+    await pace(matches.length);
+    matches.push(inspectMatch(await rulesOf(stored.summary.game), stored));
+  }
+  for (const record of contents.records) {
+    await pace(matches.length + records.length);
+    records.push(await inspectRecord(record, rulesOf));
+  }
   return { matches, records };
 }

@@ -1,19 +1,15 @@
+import { readMatches, readStoredSummaries } from '../../storage/bulk';
+import { sameJson } from '../../storage/json-tree';
 import type { StoredMatch } from '../../storage/logs';
+import type { Summary } from '../../storage/rows';
+import { newMatchId, samplePrefix } from '../live-match';
+import type { InspectedMatch } from './inspect';
+import { pacer, type Progress } from './progress';
 
 /** Where a match from a file goes. `copied`: it and a stored one started alike, and went different ways. */
-export type Placement =
+type Placement =
   | { readonly outcome: 'known' | 'extended'; readonly stored: StoredMatch }
   | { readonly outcome: 'added' | 'copied'; readonly stored?: undefined };
-
-function sortedKeys(_: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-/** Equal as JSON, whatever the order of their keys. */
-export function sameJson(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b) || JSON.stringify(a, sortedKeys) === JSON.stringify(b, sortedKeys);
-}
 
 function sharedLength(a: StoredMatch, b: StoredMatch): number {
   const parting = a.entries.findIndex((entry, index) => !sameJson(entry, b.entries[index]));
@@ -37,4 +33,68 @@ export function place(match: StoredMatch, candidates: readonly StoredMatch[]): P
   );
   if (shorter) return { outcome: 'extended', stored: shorter.stored };
   return { outcome: kin.length > 0 ? 'copied' : 'added' };
+}
+
+export interface PlacedMatch {
+  readonly match: InspectedMatch;
+  readonly outcome: Placement['outcome'];
+  /** The summary that this phone ends up with. */
+  readonly summary: Summary;
+  /** The stored summary of the copy that it extends. */
+  readonly before?: Summary | undefined;
+  /** Whether a copy of it here has changed the records. */
+  readonly rivalSettled: boolean;
+}
+
+/** The stored matches as an import will leave them, so that two copies in one file meet each other too. */
+class LocalMatches {
+  private readonly ids = new Set<string>();
+  private readonly byStart = new Map<number, Set<string>>();
+  readonly arriving = new Map<string, PlacedMatch>();
+
+  index({ id, startedAt }: Summary): void {
+    this.ids.add(id);
+    this.byStart.set(startedAt, (this.byStart.get(startedAt) ?? new Set<string>()).add(id));
+  }
+
+  /** Every copy of a match has the same starting time. */
+  async candidates({ id, startedAt }: Summary): Promise<StoredMatch[]> {
+    const ids = [...new Set([id, ...(this.byStart.get(startedAt) ?? [])])].filter((each) => this.ids.has(each));
+    const arriving = ids.flatMap((each) => this.arriving.get(each) ?? []);
+    const stored = ids.filter((each) => !this.arriving.has(each));
+    return [
+      ...(stored.length > 0 ? await readMatches(stored) : []),
+      ...arriving.map(({ summary, match }) => ({ summary, entries: match.entries })),
+    ];
+  }
+
+  /** The match's own id where it is free. Only a sample may have a sample's id, as the next sample erases it. */
+  idFor({ id, game, sample }: Summary): string {
+    return this.ids.has(id) || id.startsWith(samplePrefix(game)) !== sample ? newMatchId(game, sample) : id;
+  }
+}
+
+/** Where each of a file's matches would go on this phone. It writes nothing. */
+export async function placeAll(matches: readonly InspectedMatch[], progress?: Progress): Promise<PlacedMatch[]> {
+  const local = new LocalMatches();
+  for (const summary of await readStoredSummaries()) local.index(summary);
+  const pace = pacer(matches.length, progress);
+  const placed: PlacedMatch[] = [];
+  for (const match of matches) {
+    await pace(placed.length);
+    const candidates = await local.candidates(match.summary);
+    const { outcome, stored } = place(match, candidates);
+    const rivalSettled = candidates.some(({ summary }) => summary.settled);
+    if (outcome === 'known') {
+      placed.push({ match, outcome, summary: stored.summary, rivalSettled });
+      continue;
+    }
+    const summary = { ...match.summary, id: stored?.summary.id ?? local.idFor(match.summary) };
+    const earlier = local.arriving.get(summary.id);
+    const arrival = { match, outcome, summary, rivalSettled, before: earlier ? earlier.before : stored?.summary };
+    placed.push(arrival);
+    local.index(summary);
+    local.arriving.set(summary.id, arrival);
+  }
+  return placed;
 }

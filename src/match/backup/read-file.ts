@@ -1,18 +1,25 @@
 import * as v from 'valibot';
 import { check } from '../../../machines/kit/check';
 import { Name, Whole } from '../../../machines/kit/events';
+import { sum } from '../../../machines/kit/lists';
 import { fail, ok, type Result } from '../../../machines/kit/result';
 import { entryOf } from '../../storage/logs';
-import { legible, StoredRecord, type Entry } from '../../storage/rows';
-import { textOf } from '../decode';
+import { legible, StoredRecord, travels, type Entry } from '../../storage/rows';
 import { flawWords } from '../flaw-words';
-import { FORMAT, FORMAT_VERSION, SIZE_LIMIT, travels, type Contents } from './file-format';
+import { FORMAT, FORMAT_VERSION, SIZE_LIMIT, type Contents } from './file-format';
 
 const FOREIGN = 'This isn’t a Roundkeeper file.';
 /** Far more than any real file needs, and far less than the database can store. */
 const DEPTH_LIMIT = 64;
+/** Each is about twice what 50 MB of the densest real matches have. Parsing many more would use up a phone's memory. */
+const CONTAINER_LIMIT = 3_500_000;
+const ITEM_LIMIT = 7_500_000;
+const ENTRY_LIMIT = 1_000_000;
+
+const TOO_MANY = 'This file has more separate pieces of data than a backup of its size can, so it wasn’t read.';
 
 const Header = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });
+const Version = v.pipe(Whole, v.minValue(1));
 const Numbered = v.object({ seq: Whole });
 // A match needs only its id: whatever else is wrong with it, it comes in as damaged.
 const File = v.object({
@@ -25,9 +32,21 @@ export function sizeProblem(bytes: number): string | undefined {
   return bytes > SIZE_LIMIT ? `This file is over ${SIZE_LIMIT / 1e6} MB, which is the limit.` : undefined;
 }
 
-function deeperThan(depth: number, value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth === 0 || Object.values(value).some((inner) => deeperThan(depth - 1, inner));
+/** Counts brackets and commas outside strings, so that a file is refused before parsing it can do harm. */
+function shapeProblem(text: string): string | undefined {
+  let [depth, containers, items, quoted] = [0, 0, 0, false];
+  for (let index = 0; index < text.length; index++) {
+    const mark = text[index];
+    if (mark === '"') quoted = !quoted;
+    else if (quoted) index += mark === '\\' ? 1 : 0;
+    else if (mark === ']' || mark === '}') depth--;
+    else if (mark === ',' && ++items > ITEM_LIMIT) return TOO_MANY;
+    else if (mark === '[' || mark === '{') {
+      if (++depth > DEPTH_LIMIT) return `This file’s data is nested too deeply: the limit is ${DEPTH_LIMIT} levels.`;
+      if (++containers > CONTAINER_LIMIT) return TOO_MANY;
+    }
+  }
+  return undefined;
 }
 
 function whyNotJson(text: string): string {
@@ -48,10 +67,11 @@ function numbered(rows: readonly unknown[]): Entry[] {
 }
 
 /** Reads a Roundkeeper file. The error is a sentence for the player that names the cause. */
-export function readFile(source: Uint8Array | string): Result<Contents, string> {
-  const tooLarge = sizeProblem(source.length);
-  if (tooLarge) return fail(tooLarge);
-  const text = textOf(source).trim();
+export function readFile(source: string): Result<Contents, string> {
+  // Old DOS editors end a file with a mark of their own.
+  const text = (source.endsWith('\x1a') ? source.slice(0, -1) : source).trim();
+  const pastLimit = sizeProblem(text.length) ?? shapeProblem(text);
+  if (pastLimit) return fail(pastLimit);
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -63,11 +83,10 @@ export function readFile(source: Uint8Array | string): Result<Contents, string> 
   if (typeof version === 'number' && version > FORMAT_VERSION) {
     return fail(`This file is from a newer Roundkeeper (format version ${version}). Update the app, then import it.`);
   }
-  if (version !== FORMAT_VERSION)
-    return fail('This file is damaged: its format version is missing or not a known one.');
-  if (deeperThan(DEPTH_LIMIT, json)) return fail('This file is damaged: its data is nested too deeply.');
+  if (!v.is(Version, version)) return fail('This file is damaged: its format version is missing or not a known one.');
   const file = check(File, json);
   if (!file.ok) return fail(`This file is damaged at ${flawWords(file.error).slice(0, 200)}.`);
+  if (sum(file.value.matches.map(({ entries }) => entries.length + 1)) > ENTRY_LIMIT) return fail(TOO_MANY);
   return ok({
     matches: file.value.matches.map(({ summary, entries }) => ({
       summary: legible(summary),

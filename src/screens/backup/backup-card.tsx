@@ -1,21 +1,17 @@
-import { Download, FileUp } from 'lucide-preact';
+import { Download, FileUp, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { everything } from '../../match/backup/gather';
+import { useEffect, useRef } from 'preact/hooks';
 import { reminders } from '../../match/backup/reminders';
-import { revision } from '../../storage/changes';
+import { lastImport } from '../../match/backup/undo-import';
+import { recordRevision } from '../../storage/changes';
 import { askToPersist, checkPersisted, persisted } from '../../storage/persistence';
 import { Button } from '../../ui/button';
-import { download } from '../../ui/share';
+import { useLoaded } from '../../ui/loading';
 import { notify } from '../../ui/notices';
 import { Card } from '../../ui/page';
-import { Problem } from '../../ui/problem';
-import { useLoaded } from '../../ui/loading';
-import { count } from '../../ui/words';
-import { namedFiles, type NamedFile } from '../export';
 import { when } from '../summary-words';
-import { ImportSheet } from './import-sheet';
-import { useWork } from './use-work';
+import { previewImport, startBackup, startUndo } from './jobs';
+import { transfer } from './transfer';
 
 function Persistence(): JSX.Element {
   useEffect(() => void checkPersisted(), []);
@@ -36,64 +32,48 @@ function Persistence(): JSX.Element {
 
 /** Everything out to a file, and a file back in. */
 export function BackupCard(): JSX.Element {
-  const last = useLoaded(() => reminders.get('backed-up'), [revision.value]);
-  const { bar, failure, run } = useWork();
-  const [parts, setParts] = useState<{ files: readonly NamedFile[]; at: number }>();
-  const [chosen, choose] = useState<File>();
+  const [last, imported] =
+    useLoaded(() => Promise.all([reminders.get('backed-up'), lastImport()]), [recordRevision.value]) ?? [];
   const picker = useRef<HTMLInputElement>(null);
-
-  // A browser lets one tap save only one file, so each part has a button. The backup counts once all are saved.
-  function save(file: NamedFile, files: readonly NamedFile[], at: number): void {
-    download(file.name, file.blob);
-    const left = files.filter((other) => other !== file);
-    setParts({ files: left, at });
-    if (left.length === 0) reminders.put('backed-up', at);
-  }
-
-  const backUp = (): void =>
-    run(async (stage) => {
-      const at = Date.now();
-      const contents = await everything(stage('Reading the matches'));
-      const files = namedFiles('backup', contents);
-      if (files[0]) save(files[0], files, at);
-      const matches = count(contents.matches.length, 'match', 'matches');
-      notify(files.length > 1 ? `${matches} need ${files.length} files. Save each one.` : `${matches} exported.`);
-    });
-
+  const busy = transfer.value?.stage === 'working';
   return (
     <Card title="Backup">
       <p class="text-lg leading-snug">
-        One file holds every match, gang, Fighter, card and setting.{' '}
-        <span class="text-muted">Last backup: {last ? when(last) : 'never'}.</span>
+        One file holds every match, player, gang, Fighter, card and setting.{' '}
+        <span class="text-muted">
+          Last backup: {last ? when(last) : 'never'}
+          {last && last > Date.now() ? ', by a clock that was ahead of this one.' : '.'}
+        </span>
       </p>
       <div class="flex flex-wrap gap-2 *:flex-auto">
-        <Button look="primary" onClick={backUp}>
+        <Button look="primary" disabled={busy} onClick={() => void startBackup()}>
           <Download size={20} /> Export a backup
         </Button>
-        <Button onClick={() => picker.current?.click()}>
+        <Button disabled={busy} onClick={() => picker.current?.click()}>
           <FileUp size={20} /> Import a file
         </Button>
       </div>
-      {bar}
-      <Problem>{failure && `No backup was made. ${failure}`}</Problem>
-      {parts?.files.map((file) => (
-        <Button key={file.name} look="tinted" onClick={() => save(file, parts.files, parts.at)}>
-          Also save {file.name}
-        </Button>
-      ))}
       <Persistence />
+      {imported !== undefined && (
+        <Button disabled={busy} class="py-1" onClick={() => void startUndo()}>
+          <Undo2 size={20} />
+          <span class="min-w-0">
+            Undo the last import <span class="block text-sm font-medium wrap-anywhere text-muted">{imported}</span>
+          </span>
+        </Button>
+      )}
       <input
         ref={picker}
         type="file"
         hidden
         aria-label="Roundkeeper file"
         onChange={({ currentTarget: input }) => {
-          choose(input.files?.[0]);
+          const file = input.files?.[0];
+          if (file && !busy) void previewImport(file);
           // Lets the same file be chosen again.
           input.value = '';
         }}
       />
-      {chosen && <ImportSheet file={chosen} onClose={() => choose(undefined)} />}
     </Card>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { revision } from '../../storage/changes';
-import { markMatch, matchesFilter, readSummary } from '../../storage/summaries';
+import { isDeleted, markMatch } from '../../storage/summaries';
 import { Button } from '../../ui/button';
 import { navigate } from '../../ui/navigation';
 import { notify } from '../../ui/notices';
@@ -13,9 +13,13 @@ export function restoreMatch(id: string): void {
   notify('Match restored to History.');
 }
 
+export function useDeleted(id: string): boolean {
+  return useLoaded(() => isDeleted(id), [id, revision.value]) ?? false;
+}
+
 /** Deletes a match, with Undo, or restores one that is deleted. */
 export function DeleteButton({ id }: { id: string }): JSX.Element {
-  const summary = useLoaded(() => readSummary(id).catch(() => undefined), [id, revision.value]);
+  const deleted = useDeleted(id);
 
   function remove(): void {
     markMatch(id, { deleted: true });
@@ -23,7 +27,7 @@ export function DeleteButton({ id }: { id: string }): JSX.Element {
     notify('Match deleted.', { label: 'Undo', run: () => restoreMatch(id) });
   }
 
-  return summary && matchesFilter(summary, { deleted: true }) ? (
+  return deleted ? (
     <Button look="tinted" onClick={() => restoreMatch(id)}>
       Restore
     </Button>

@@ -4,12 +4,11 @@ import { unsavedMatches } from '../../match/live-match';
 import { changed } from '../../storage/changes';
 import { eraseLogs } from '../../storage/logs';
 import { enqueue } from '../../storage/queue';
-import type { Summary } from '../../storage/rows';
 import { Button } from '../../ui/button';
 import { dismiss, notify } from '../../ui/notices';
 import { Page } from '../../ui/page';
 import { Sheet } from '../../ui/sheet';
-import { MatchRow } from '../match-row';
+import { MatchRow, type Listed } from '../match-row';
 import { restoreMatch } from './delete-button';
 import { MatchList, PAGE } from './match-list';
 
@@ -28,7 +27,7 @@ async function erase(id: string): Promise<void> {
 }
 
 /** The row holds the question, so a match restored in another tab takes the question away with it. */
-function DeletedMatch({ summary }: { summary: Summary }): JSX.Element {
+function DeletedMatch({ summary }: { summary: Listed }): JSX.Element {
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
 

@@ -3,11 +3,12 @@ import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Status } from '../../../machines/kit/standing';
 import { games } from '../../games/registry';
-import { knownPlayers } from '../../match/players';
+import type { ListFilter } from '../../match/lists';
+import { knownPlayers } from '../../match/players/people';
 import { revision } from '../../storage/changes';
-import type { Filter } from '../../storage/summaries';
 import { Button, LinkButton } from '../../ui/button';
 import { Page } from '../../ui/page';
+import { Select } from '../../ui/select';
 import { useLoaded } from '../../ui/loading';
 import { MatchRow } from '../match-row';
 import { CsvButton } from '../share/csv-button';
@@ -34,19 +35,14 @@ interface PickerProps {
 
 function Picker({ by, value, options }: PickerProps): JSX.Element {
   return (
-    <select
-      aria-label={`Filter by ${by}`}
-      class={`min-h-11 min-w-0 flex-auto truncate rounded-xl border-r-4 border-transparent pl-1.5 font-bold ${value ? 'bg-accent text-on-accent' : 'bg-raised'}`}
-      value={value ?? ''}
-      onChange={(event) => (chosen.value = { ...chosen.value, [by]: event.currentTarget.value, shown: PAGE })}
-    >
-      <option value="">Any {by}</option>
-      {options.map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
-        </option>
-      ))}
-    </select>
+    <Select
+      label={`Filter by ${by}`}
+      none={`Any ${by}`}
+      class="flex-auto"
+      options={options}
+      value={value}
+      onChange={(id) => (chosen.value = { ...chosen.value, [by]: id, shown: PAGE })}
+    />
   );
 }
 
@@ -54,7 +50,7 @@ export function History(): JSX.Element {
   const people = useLoaded(knownPlayers, [revision.value]);
   const { game, player, status, shown } = chosen.value;
   const person = people?.find(({ ids }) => ids.includes(player));
-  const filter: Filter = { game, playerIds: person?.ids, status: Status.options.find((each) => each === status) };
+  const filter: ListFilter = { game, player: person?.id, status: Status.options.find((each) => each === status) };
   const empty =
     game || person || status ? (
       <>
@@ -77,7 +73,7 @@ export function History(): JSX.Element {
         <>
           <div class="flex flex-wrap gap-1.5 *:nth-2:w-26">
             <Picker by="game" value={game} options={games.map(({ id, title }) => ({ id, name: title }))} />
-            <Picker by="player" value={person?.id} options={people.toSorted((a, b) => a.name.localeCompare(b.name))} />
+            <Picker by="player" value={person?.id} options={people} />
             <Picker by="status" value={status} options={STATUSES} />
           </div>
           <MatchList

@@ -1,31 +1,26 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { knownPlayers, renamed } from '../../match/players';
-import { listMatches } from '../../match/matches';
+import { listMatches, type ListFilter } from '../../match/lists';
 import { revision } from '../../storage/changes';
-import type { Summary } from '../../storage/rows';
-import type { Filter } from '../../storage/summaries';
 import { Button } from '../../ui/button';
 import { Problem } from '../../ui/problem';
 import { useLoaded } from '../../ui/loading';
+import { withCopies, type Listed } from '../match-row';
 
 export const PAGE = 20;
 
 interface Props {
-  filter: Filter;
+  filter: ListFilter;
   shown: number;
   onMore: (shown: number) => void;
   empty: ComponentChildren;
-  row: (summary: Summary) => JSX.Element;
+  row: (match: Listed) => JSX.Element;
 }
 
-/** The latest matches that pass a filter, under their players' present names. */
+/** The latest matches that pass a filter. */
 export function MatchList({ filter, shown, onMore, empty, row }: Props): JSX.Element | null {
-  const loaded = useLoaded(
-    () => Promise.all([listMatches(filter, shown + 1), knownPlayers()]),
-    [JSON.stringify(filter), shown, revision.value],
-  );
+  const loaded = useLoaded(() => listMatches(filter, shown + 1), [JSON.stringify(filter), shown, revision.value]);
   if (!loaded) return null;
-  const [{ summaries, unreadable }, people] = loaded;
+  const { summaries, unreadable } = loaded;
   return (
     <>
       {unreadable ? (
@@ -39,7 +34,7 @@ export function MatchList({ filter, shown, onMore, empty, row }: Props): JSX.Ele
         )
       )}
       <ul aria-label="Matches" class="grid grid-cols-1 gap-2">
-        {summaries.slice(0, shown).map((summary) => row(renamed(summary, people)))}
+        {withCopies(summaries).slice(0, shown).map(row)}
       </ul>
       {summaries.length > shown && <Button onClick={() => onMore(shown + PAGE)}>Older matches</Button>}
     </>

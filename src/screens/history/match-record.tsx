@@ -1,28 +1,41 @@
-import { Trophy } from 'lucide-preact';
+import { Pencil, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import type { Game } from '../../games/game';
-import { knownPlayers, renamed, type Person } from '../../match/players';
+import { loadPlayers, seated, type Players } from '../../match/players/people';
+import { minutesOf } from '../../match/statistics';
 import { stepsOf } from '../../match/timeline';
-import { foreignRevision } from '../../storage/changes';
+import { foreignRevision, recordRevision } from '../../storage/changes';
 import type { Summary } from '../../storage/rows';
 import { Button, LinkButton } from '../../ui/button';
 import { hue } from '../../ui/hue';
 import { Page } from '../../ui/page';
 import { useLoaded } from '../../ui/loading';
+import { useSheets } from '../../ui/use-sheets';
 import { exportMatch } from '../export';
 import { LogSheet } from '../match/log-sheet';
 import { loadMatch, type LoadedMatch } from '../match/loaded-match';
 import { Unopened } from '../match/unopened';
 import { ShareButtons } from '../share/share-buttons';
 import { lengthWords, verdict, when } from '../summary-words';
-import { DeleteButton } from './delete-button';
+import { DeleteButton, useDeleted } from './delete-button';
 import { Playback } from './playback';
+import { SeatSheet } from './seat-sheet';
 
-/** `played` has the names that the log uses, which a player may since have changed. */
-function Scoreboard({ game, summary, played }: { game: Game; summary: Summary; played: Summary }): JSX.Element {
-  const { seats, sample, startedAt, updatedAt } = summary;
-  const facts = [sample && 'Sample', when(startedAt), lengthWords(updatedAt - startedAt)].filter(Boolean);
+interface ScoreboardProps {
+  game: Game;
+  summary: Summary;
+  /** Has the names that the log uses, which a player may since have changed. */
+  played: Summary;
+  deleted: boolean;
+  onSeat: (seat: number) => void;
+}
+
+function Scoreboard({ game, summary, played, deleted, onSeat }: ScoreboardProps): JSX.Element {
+  const { seats, sample, startedAt } = summary;
+  const facts = [deleted && 'Deleted', sample && 'Sample', when(startedAt), lengthWords(minutesOf(summary))].filter(
+    Boolean,
+  );
   return (
     <section class="tile rounded-3xl p-3 text-center">
       <h2 class="text-3xl leading-tight font-bold">{verdict(summary)}</h2>
@@ -37,7 +50,18 @@ function Scoreboard({ game, summary, played }: { game: Game; summary: Summary; p
               {rank === 1 && <Trophy size={20} class="text-[#ffd76a]" />}
               <span class="text-4xl leading-none font-bold">{score}</span> {game.scoreName}
             </p>
-            <p class="text-xl leading-tight font-bold">{name}</p>
+            {sample ? (
+              <p class="text-xl leading-tight font-bold">{name}</p>
+            ) : (
+              <Button
+                look="quiet"
+                class="max-w-full px-1! text-xl! text-inherit!"
+                aria-label={`${name}: change player`}
+                onClick={() => onSeat(seat)}
+              >
+                <span class="min-w-0">{name}</span> <Pencil size={16} />
+              </Button>
+            )}
             {name !== played.seats[seat]?.name && <p class="text-sm">({played.seats[seat]?.name} in the log)</p>}
             <p>{tags.join(' & ')}</p>
           </li>
@@ -47,14 +71,18 @@ function Scoreboard({ game, summary, played }: { game: Game; summary: Summary; p
   );
 }
 
-function Record({ loaded, people }: { loaded: LoadedMatch; people: readonly Person[] }): JSX.Element {
+function Record({ loaded, players }: { loaded: LoadedMatch; players: Players }): JSX.Element {
   const { live, game } = loaded;
   const timeline = live.match.timeline.value;
   const steps = useMemo(() => stepsOf(timeline), [timeline]);
-  const [logOpen, setLogOpen] = useState(false);
   useEffect(() => foreignRevision.subscribe(() => void live.catchUp()), [live]);
   const played = live.snapshot().summary;
-  const summary = renamed(played, people);
+  const summary = seated(played, players);
+  const deleted = useDeleted(summary.id);
+  const sheets = useSheets({
+    log: (onClose) => <LogSheet loaded={loaded} onClose={onClose} />,
+    seat: (onClose, seat: number) => <SeatSheet players={players} match={summary} seat={seat} onClose={onClose} />,
+  });
   const unfinished = summary.status === 'unfinished' || summary.pending;
   const open = (
     <LinkButton href={`#/match/${encodeURIComponent(summary.id)}`} look={unfinished ? 'primary' : 'plain'}>
@@ -63,27 +91,33 @@ function Record({ loaded, people }: { loaded: LoadedMatch; people: readonly Pers
   );
   return (
     <div class="contents" style={hue(game.hue)}>
-      <Page title={game.title} back="#/history" actions={open}>
-        <Scoreboard game={game} summary={summary} played={played} />
+      <Page title={game.title} back="#/history" actions={!deleted && open}>
+        <Scoreboard
+          game={game}
+          summary={summary}
+          played={played}
+          deleted={deleted}
+          onSeat={(seat) => sheets.open('seat', seat)}
+        />
         <Playback loaded={loaded} steps={steps} names={summary.seats.map(({ name }) => name)} />
-        <Button onClick={() => setLogOpen(true)}>Match log</Button>
-        <ShareButtons summary={summary} />
+        <Button onClick={() => sheets.open('log')}>Match log</Button>
+        <ShareButtons summary={played} />
         <div class="flex flex-wrap gap-2 *:flex-auto">
           <Button onClick={() => void exportMatch(live)}>Export match</Button>
           <DeleteButton id={summary.id} />
         </div>
       </Page>
-      {logOpen && <LogSheet loaded={loaded} onClose={() => setLogOpen(false)} />}
+      {sheets.element}
     </div>
   );
 }
 
 export function MatchRecord({ id }: { id: string }): JSX.Element | null {
-  const found = useLoaded(() => Promise.all([loadMatch(id), knownPlayers()]), [id]);
-  if (!found) return null;
-  const [opened, people] = found;
+  const opened = useLoaded(() => loadMatch(id), [id]);
+  const players = useLoaded(() => loadPlayers(), [recordRevision.value]);
+  if (!opened || !players) return null;
   return opened.ok ? (
-    <Record loaded={opened.value} people={people} />
+    <Record loaded={opened.value} players={players} />
   ) : (
     <Unopened failure={opened.error} back="#/history" />
   );

@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
+import { isDeleted } from '../../storage/summaries';
 import { hue } from '../../ui/hue';
 import { lazy, useLoaded } from '../../ui/loading';
+import { navigate } from '../../ui/navigation';
+import { notify } from '../../ui/notices';
 import { Boundary } from '../boundary';
 import { Playing } from './playing';
 import { loadMatch } from './loaded-match';
@@ -8,8 +11,17 @@ import { loadMatch } from './loaded-match';
 const Unopened = lazy(async () => (await import('./unopened')).Unopened);
 const Remedies = lazy(async () => (await import('./unopened')).Remedies);
 
+/** Back, after deleting a match, arrives at its table. That place in the browser's history becomes home. */
+async function loadUnlessDeleted(id: string): Promise<Awaited<ReturnType<typeof loadMatch>> | undefined> {
+  const [opened, deleted] = await Promise.all([loadMatch(id), isDeleted(id)]);
+  if (!deleted) return opened;
+  navigate('#/', 'replace');
+  notify('That match is deleted. History can restore it.');
+  return undefined;
+}
+
 export function MatchScreen({ id }: { id: string }): JSX.Element | null {
-  const opened = useLoaded(() => loadMatch(id), [id]);
+  const opened = useLoaded(() => loadUnlessDeleted(id), [id]);
   if (!opened) return null;
   if (!opened.ok) return <Unopened failure={opened.error} />;
   const loaded = opened.value;

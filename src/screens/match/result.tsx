@@ -5,8 +5,9 @@ import * as v from 'valibot';
 import { Start } from '../../../machines/kit/events';
 import type { Standing } from '../../../machines/kit/standing';
 import type { Play } from '../../games/game';
-import { knownPlayers } from '../../match/players';
+import { loadPlayers, seated } from '../../match/players/people';
 import { stepsOf } from '../../match/timeline';
+import type { Summary } from '../../storage/rows';
 import { Button, LinkButton } from '../../ui/button';
 import { navigate } from '../../ui/navigation';
 import { notify } from '../../ui/notices';
@@ -20,20 +21,19 @@ import type { LoadedMatch } from './loaded-match';
 /** Holds Rematch in view over a long ranking, except on a screen under 22 rem tall, which has no room to spare. */
 const PINNED = 'sticky bottom-[min(0px,(100dvh-22rem)*9999)]';
 
-/** A rematch seats the players under their present names. */
-async function reseated(start: Start): Promise<Start> {
-  const people = await knownPlayers();
-  const players = start.players.map(({ id, name }) => ({
-    id,
-    name: people.find(({ ids }) => ids.includes(id))?.name ?? name,
-  }));
-  return { ...start, players };
+/** A rematch seats the players as History now has them. */
+async function reseated(start: Start, summary: Summary): Promise<Start> {
+  const { seats } = seated(summary, await loadPlayers());
+  return { ...start, players: seats.map(({ playerId: id, name }) => ({ id, name })) };
 }
 
 async function rematch({ live, game }: LoadedMatch): Promise<void> {
   const start = stepsOf(live.match.timeline.peek())[0]?.event;
   // A sample's players and numbers are made up, so it leads to setup.
-  const commands = !live.sample && v.is(Start, start) && (await (await game.setup()).rematch(await reseated(start)));
+  const commands =
+    !live.sample &&
+    v.is(Start, start) &&
+    (await (await game.setup()).rematch(await reseated(start, live.snapshot().summary)));
   if (!commands) return navigate(`#/new/${game.id}`);
   const refusal = await begin(game, commands);
   if (refusal) notify(refusal);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { LiveMatch } from '../../match/live-match';
-import { knownPlayers, renamed } from '../../match/players';
+import { loadPlayers, seated } from '../../match/players/people';
 import type { OpenFailure } from '../../match/matches';
 import { Button } from '../../ui/button';
 import { Problem } from '../../ui/problem';
@@ -12,7 +12,7 @@ import { Message } from '../message';
 
 /** Why a match can't be played, with whatever is known of it. */
 export function Unopened({ failure, back }: { failure: OpenFailure; back?: string }): JSX.Element {
-  const people = useLoaded(knownPlayers, []) ?? [];
+  const players = useLoaded(() => loadPlayers(), []);
   if (failure.code === 'missing') {
     return (
       <Message title="No such match" back={back}>
@@ -34,8 +34,8 @@ export function Unopened({ failure, back }: { failure: OpenFailure; back?: strin
       extra={
         <>
           <Problem>{failure.reason}</Problem>
-          <MatchRow summary={renamed(failure.stored.summary, people)} />
-          <Button onClick={() => exportFile('match', { matches: [failure.stored], records: [] })}>
+          {players && <MatchRow summary={seated(failure.stored.summary, players)} />}
+          <Button onClick={() => void exportFile('match', { matches: [failure.stored], records: [] })}>
             Export this match
           </Button>
           <DeleteButton id={failure.stored.summary.id} />

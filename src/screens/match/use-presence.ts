@@ -1,11 +1,16 @@
 import { useEffect } from 'preact/hooks';
 import type { LiveMatch } from '../../match/live-match';
 import { noteShown } from '../../match/matches';
-import { keepAwake } from '../../pwa/wake-lock';
+import { keepAwake, screenSleeps } from '../../pwa/wake-lock';
 import { foreignRevision } from '../../storage/changes';
 import { settings } from '../../storage/settings';
 import { navigate } from '../../ui/navigation';
 import { notify, withdrawOffer } from '../../ui/notices';
+
+const SLEEP_WARNING = 'The screen can’t be kept awake here, so it may lock. Nothing is lost if it does.';
+
+/** Once for each launch is enough. Settings goes on saying it. */
+let warned = false;
 
 /** What goes with having a match on screen: it is the one to resume, it follows other tabs, and the phone stays awake. */
 export function usePresence(live: LiveMatch, unfinished: boolean): void {
@@ -23,4 +28,11 @@ export function usePresence(live: LiveMatch, unfinished: boolean): void {
 
   const awake = unfinished && settings.value.keepAwake;
   useEffect(() => (awake ? keepAwake() : undefined), [awake]);
+
+  const sleeps = awake && screenSleeps.value;
+  useEffect(() => {
+    if (!sleeps || warned) return;
+    warned = true;
+    notify(SLEEP_WARNING);
+  }, [sleeps]);
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { games } from '../../games/registry';
 import { installState } from '../../pwa/install';
 import { updateWaiting } from '../../pwa/service';
+import { canKeepAwake, screenSleeps } from '../../pwa/wake-lock';
 import { changeSettings, settings } from '../../storage/settings';
 import { Choice } from '../../ui/choice';
 import { Card, Page } from '../../ui/page';
@@ -10,6 +11,8 @@ import { OfflineStatus, UpdateOffer } from '../app-status';
 import { BackupCard } from '../backup/backup-card';
 import { GameSettings } from './game-settings';
 import { InstallAdvice } from './install-advice';
+
+const WONT_STAY_AWAKE = 'This browser won’t just now. A battery saver or plain HTTP can be the cause.';
 
 const THEMES = [
   { value: 'system', label: 'System' },
@@ -40,6 +43,7 @@ export function Settings(): JSX.Element {
         />
         <Toggle
           label="Keep the screen awake in a match"
+          hint={screenSleeps.value || !canKeepAwake() ? WONT_STAY_AWAKE : undefined}
           checked={keepAwake}
           onChange={(value) => changeSettings({ keepAwake: value })}
         />

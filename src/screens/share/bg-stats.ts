@@ -1,53 +1,61 @@
+import { at } from '../../../machines/kit/lists';
+import { harmless } from '../../../machines/kit/names';
 import type { Game } from '../../games/game';
 import type { Match } from '../../match/match';
-import { outcomeOf } from '../../match/statistics';
-import { stepsOf } from '../../match/timeline';
+import { minutesOf, outcomeOf } from '../../match/statistics';
+import { gapsOf, playedEntries } from '../../match/summary';
+import { extend, stepsOf, type Timeline } from '../../match/timeline';
 import type { Summary } from '../../storage/rows';
-
-/** A longer gap between two entries is a match put away for later. */
-const BREAK = 3 * 3_600_000;
+import { utcStamp } from '../summary-words';
 
 /** What a match's log knows and its summary doesn't. */
 export interface Course {
   readonly startSeat: number | null;
-  readonly minutes: number;
+  readonly endedAt: number;
 }
 
-export function courseOf(game: Game, { rules, timeline, entries }: Match): Course {
-  const gaps = entries.map(({ at }, seq) => at - (entries[seq - 1]?.at ?? at));
-  const time = gaps.reduce((total, gap) => (gap > 0 && gap <= BREAK ? total + gap : total), 0);
+/** Play ends with the sitting in which the match first had a result. A later sitting only corrects that. */
+function endOf(match: Match): number {
+  const entries = playedEntries(match);
+  const gaps = gapsOf(entries);
+  let timeline: Timeline | undefined;
+  for (const [seq, entry] of entries.entries()) {
+    const paused = timeline && gaps[seq] === undefined;
+    if (paused && match.rules.standing(timeline?.last.state).status !== 'unfinished') return at(entries, seq - 1).at;
+    const next = extend(match.rules, timeline, entry);
+    if (next.ok) timeline = next.value;
+  }
+  return at(entries, entries.length - 1).at;
+}
+
+export function courseOf(game: Game, match: Match): Course {
   let startSeat: number | null = null;
-  for (const { state } of stepsOf(timeline.peek())) startSeat ??= game.leadingSeat?.(rules.view(state)) ?? null;
-  return { startSeat, minutes: Math.round(time / 60_000) };
+  for (const { state } of stepsOf(match.timeline.peek()))
+    startSeat ??= game.leadingSeat?.(match.rules.view(state)) ?? null;
+  return { startSeat, endedAt: endOf(match) };
 }
 
-/** `2026-12-25 18:30:00`, in UTC. */
-export function timestamp(time: number): string {
-  return new Date(time).toJSON()?.slice(0, 19).replace('T', ' ') ?? '';
-}
-
-/** The link that hands a finished match to BG Stats. Its four booleans are always there. */
-export function bgStatsLink(game: Game, summary: Summary, { startSeat, minutes }: Course): string {
+/** The link that hands a finished match to BG Stats. Its Android app refuses a play without a field, so all are sent. */
+export function bgStatsLink(game: Game, summary: Summary, { startSeat, endedAt }: Course): string {
   const play = {
     sourceName: 'Roundkeeper',
     sourcePlayId: summary.id,
-    playDate: timestamp(summary.startedAt),
-    durationMin: minutes,
-    // `highestWins: false` would say that the lowest score wins.
-    game: { name: game.title, sourceGameId: game.id, highestWins: true, noPoints: !game.wonOnScore },
+    playDate: utcStamp(endedAt),
+    durationMin: minutesOf(summary),
+    board: '',
+    comments: '',
+    location: '',
+    // `highestWins: false` would say that the lowest score wins. A `bggId` of 0 names no game.
+    game: { name: game.title, sourceGameId: game.id, bggId: 0, highestWins: true, noPoints: !game.wonOnScore },
     players: summary.seats.map((seat, index) => ({
-      name: seat.name,
+      name: harmless(seat.name),
       sourcePlayerId: seat.playerId,
       winner: outcomeOf(seat, summary) === 'wins',
       startPlayer: index === startSeat,
       score: seat.score,
       rank: seat.rank,
-      role: seat.tags.join(' & '),
+      role: harmless(seat.tags.join(' & ')),
     })),
   };
-  // Strict JSON readers refuse half an emoji, which is what a name cut at its length limit can end in.
-  const json = JSON.stringify(play, (_, value: unknown) =>
-    typeof value === 'string' ? value.replace(/\p{Cs}/gu, '\ufffd') : value,
-  );
-  return `https://app.bgstatsapp.com/createPlay.html?data=${encodeURIComponent(json)}`;
+  return `https://app.bgstatsapp.com/createPlay.html?data=${encodeURIComponent(JSON.stringify(play))}`;
 }

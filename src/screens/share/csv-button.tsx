@@ -1,26 +1,24 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { knownPlayers, renamed } from '../../match/players';
-import { readAllSummaries, type Filter } from '../../storage/summaries';
+import { rulesOf } from '../../games/registry';
+import { readRegister, type ListFilter } from '../../match/lists';
 import { Button } from '../../ui/button';
-import { download } from '../../ui/share';
+import { offerFile } from '../../ui/share';
 import { notify } from '../../ui/notices';
 import { count } from '../../ui/words';
 import { historyCsv } from './csv';
 
-async function exportCsv(filter: Filter): Promise<string> {
-  const matches = (await readAllSummaries(filter)).filter(({ sample }) => !sample);
-  if (matches.length === 0) return 'There is nothing to export. Samples are left out.';
-  const people = await knownPlayers();
-  const csv = historyCsv(matches.map((match) => renamed(match, people)));
-  download('roundkeeper-history.csv', new Blob([csv], { type: 'text/csv;charset=utf-8' }));
-  return `Exported ${count(matches.length, 'match', 'matches')}.`;
+async function exportCsv(filter: ListFilter): Promise<void> {
+  const { matches } = await readRegister(filter, rulesOf);
+  if (matches.length === 0) return notify('There is nothing to export. Samples are left out.');
+  const file = new File([historyCsv(matches)], 'roundkeeper-history.csv', { type: 'text/csv' });
+  return offerFile(file, `Exported ${count(matches.length, 'match', 'matches')}.`);
 }
 
-export function CsvButton({ filter }: { filter: Filter }): JSX.Element {
-  const failed = (error: unknown): string => `The stored matches can’t be read. ${String(error)}`;
+export function CsvButton({ filter }: { filter: ListFilter }): JSX.Element {
+  const failed = (error: unknown): void => notify(`The stored matches can’t be read. ${String(error)}`);
   return (
-    <Button onClick={() => void exportCsv(filter).catch(failed).then(notify)}>
+    <Button onClick={() => void exportCsv(filter).catch(failed)}>
       <Download size={20} /> Export as CSV
     </Button>
   );

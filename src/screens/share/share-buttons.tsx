@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { findGame, rulesOf } from '../../games/registry';
-import { knownPlayers, renamed } from '../../match/players';
+import { loadPlayers, seated } from '../../match/players/people';
 import { openMatch } from '../../match/matches';
-import { minutesOf } from '../../match/statistics';
+import { recordRevision } from '../../storage/changes';
 import type { Summary } from '../../storage/rows';
 import { Button, LinkButton } from '../../ui/button';
 import { shareText } from '../../ui/share';
@@ -13,21 +13,22 @@ import { resultText } from './result-text';
 async function readCourse(summary: Summary): Promise<Course> {
   const game = findGame(summary.game);
   const live = await openMatch(summary.id, rulesOf).catch(() => undefined);
-  return game && live?.ok ? courseOf(game, live.value.match) : { startSeat: null, minutes: minutesOf(summary) };
+  return game && live?.ok ? courseOf(game, live.value.match) : { startSeat: null, endedAt: summary.updatedAt };
 }
 
+/** It takes the summary as it is stored, and shares it under the players' present names. */
 export function ShareButtons({ summary }: { summary: Summary }): JSX.Element {
   // Read ahead, because a tap's user activation doesn't outlast a wait.
-  const people = useLoaded(() => knownPlayers(), []);
+  const players = useLoaded(() => loadPlayers(), [recordRevision.value]);
   const course = useLoaded(() => readCourse(summary), [summary.id, summary.head]);
   const game = findGame(summary.game);
-  const shown = renamed(summary, people ?? []);
+  const shown = players ? seated(summary, players) : summary;
   return (
     <div class="flex flex-wrap gap-2">
       <Button class="flex-auto" onClick={() => void shareText(resultText(shown))}>
         Share {summary.status === 'finished' ? 'result' : 'score'}
       </Button>
-      {game && people && course && summary.status === 'finished' && (
+      {game && players && course && summary.status === 'finished' && (
         <LinkButton class="flex-auto" external href={bgStatsLink(game, shown, course)}>
           Send to BG Stats
         </LinkButton>

@@ -22,7 +22,7 @@ export function GameCard({ game, counted }: { game: Game; counted: readonly Summ
           {count(matches.length, 'match', 'matches')}
         </div>
         <p class="text-right">
-          <span class="block text-2xl leading-none font-bold">{lengthWords(median * 60_000)}</span> median length
+          <span class="block text-2xl leading-none font-bold">{lengthWords(median)}</span> median length
         </p>
       </div>
       <div class="grid grid-cols-1 gap-5 p-4 empty:hidden">

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Person } from '../../match/players';
+import type { Register } from '../../match/lists';
+import { sitters, type Person } from '../../match/players/people';
+import { partsOf, planRename, rename, separate, type Part, type RenameRefusal } from '../../match/players/renaming';
 import { headToHead } from '../../match/statistics';
 import type { Summary } from '../../storage/rows';
 import { Button } from '../../ui/button';
@@ -8,9 +10,8 @@ import { dismiss, notify } from '../../ui/notices';
 import { Problem } from '../../ui/problem';
 import { Sheet } from '../../ui/sheet';
 import { TextField } from '../../ui/text-field';
-import { useLoaded } from '../../ui/loading';
 import { count } from '../../ui/words';
-import { partsOf, planRename, rename, separate, type Register } from './renaming';
+import { when } from '../summary-words';
 import { Tallies } from './tallies';
 
 interface Props {
@@ -21,16 +22,23 @@ interface Props {
   onClose: () => void;
 }
 
+function refusalWords(refusal: RenameRefusal, { name }: Person): string {
+  if (refusal.code === 'no-name') return 'A player needs a name of their own.';
+  return `${name} and ${refusal.other.name} sat in the same match (${when(refusal.match.startedAt)}), so they can’t be merged.`;
+}
+
 function RenameForm({ person, register, onClose }: Omit<Props, 'counted'>): JSX.Element {
   const [typed, setTyped] = useState(person.name);
-  const parts = useLoaded(() => partsOf(register, person), [register]);
-  const plan = planRename(register, person, typed);
+  const { players, matches, stored } = register;
+  const plan = planRename(players, matches, person, typed);
+  const matchesOf = ({ ids }: Part): number =>
+    stored.filter((match) => sitters(match, players).some((id) => ids.includes(id))).length;
   const form = useRef<HTMLFormElement>(null);
   // The button that led here is gone, and focus must not go with it.
   useEffect(() => form.current?.querySelector('input')?.focus(), []);
-  const merges = plan.ok && plan.value.merges;
+  const merges = plan.ok && plan.value.into !== undefined;
 
-  async function finish(change: Promise<() => void>, words: string): Promise<void> {
+  async function finish(change: Promise<() => void> | (() => void), words: string): Promise<void> {
     onClose();
     notify(words, { label: 'Undo', run: await change });
   }
@@ -39,7 +47,7 @@ function RenameForm({ person, register, onClose }: Omit<Props, 'counted'>): JSX.
     event.preventDefault();
     if (!plan.ok) return;
     const { name } = plan.value;
-    void finish(rename(person, plan.value), `${person.name} is ${merges ? 'merged into' : 'now'} ${name}.`);
+    void finish(rename(players, person, plan.value), `${person.name} is ${merges ? 'merged into' : 'now'} ${name}.`);
   }
 
   return (
@@ -47,10 +55,10 @@ function RenameForm({ person, register, onClose }: Omit<Props, 'counted'>): JSX.
       <TextField
         label="New name, or another player’s to merge"
         value={typed}
-        suggestions={register.people.filter(({ id }) => id !== person.id).map(({ name }) => name)}
+        suggestions={players.people.filter(({ id }) => id !== person.id).map(({ name }) => name)}
         onInput={setTyped}
       />
-      <Problem>{!plan.ok && plan.error}</Problem>
+      <Problem>{!plan.ok && refusalWords(plan.error, person)}</Problem>
       {merges && (
         <p role="status">
           This merges {person.name} into {plan.value.name}, with all their matches. You can separate them later.
@@ -59,13 +67,10 @@ function RenameForm({ person, register, onClose }: Omit<Props, 'counted'>): JSX.
       <Button type="submit" look="primary" disabled={!plan.ok || plan.value.name === person.name}>
         {merges ? 'Merge' : 'Rename'}
       </Button>
-      {parts?.map((part) => (
-        <Button
-          key={part.ids[0]}
-          onClick={() => void finish(separate(person, part), `${part.name} is separate again.`)}
-        >
+      {partsOf(players, person).map((part) => (
+        <Button key={part.id} onClick={() => void finish(separate(players, part), `${part.name} is separate again.`)}>
           <span class="min-w-0">
-            Separate {part.name} ({count(part.matches, 'match', 'matches')})
+            Separate {part.name} ({count(matchesOf(part), 'match', 'matches')})
           </span>
         </Button>
       ))}

@@ -2,11 +2,10 @@ import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../games/game';
-import { games } from '../../games/registry';
-import { knownPlayers, renamed } from '../../match/players';
+import { games, rulesOf } from '../../games/registry';
+import { readRegister, type Register } from '../../match/lists';
 import { byPlayer, countedOnce, tallyBy } from '../../match/statistics';
 import { revision } from '../../storage/changes';
-import { readAllSummaries } from '../../storage/summaries';
 import { LinkButton } from '../../ui/button';
 import { Choice } from '../../ui/choice';
 import { hue } from '../../ui/hue';
@@ -15,21 +14,15 @@ import { Problem } from '../../ui/problem';
 import { useLoaded } from '../../ui/loading';
 import { GameCard } from './game-card';
 import { PlayerSheet } from './player-sheet';
-import type { Register } from './renaming';
 import { Tallies } from './tallies';
 
 /** Belongs to no game. */
 const PLAYERS_HUE = 240;
 
-async function readRegister(): Promise<Register> {
-  const matches = (await readAllSummaries({})).filter(({ sample }) => !sample);
-  return { matches, people: await knownPlayers(matches) };
-}
-
 function Figures({ register, game }: { register: Register; game: Game | undefined }): JSX.Element {
   const [picked, setPicked] = useState<string>();
-  const { matches, people } = register;
-  const all = useMemo(() => countedOnce(matches).map((match) => renamed(match, people)), [register]);
+  const { people } = register.players;
+  const all = useMemo(() => countedOnce(register.matches), [register]);
   const counted = game ? all.filter((match) => match.game === game.id) : all;
   const players = tallyBy(counted, byPlayer);
   // Someone with no result yet can still be renamed.
@@ -58,9 +51,10 @@ function Figures({ register, game }: { register: Register; game: Game | undefine
         <GameCard key={each.id} game={each} counted={counted} />
       ))}
       <p class="px-4 text-center text-sm text-muted">
-        Samples, abandoned and unfinished matches don’t count.
+        Samples, abandoned and unfinished matches don’t count. A seat with no name counts for nobody until History gives
+        it a player.
         {counted.length > 0 &&
-          ' Percentages are of matches won. A match’s length runs from its first entry to its last, breaks included.'}
+          ' Percentages are of matches won. A match’s length leaves out breaks of over three hours.'}
       </p>
       {person && (
         <PlayerSheet person={person} register={register} counted={counted} onClose={() => setPicked(undefined)} />
@@ -71,7 +65,7 @@ function Figures({ register, game }: { register: Register; game: Game | undefine
 
 export function Statistics(): JSX.Element {
   const [game, setGame] = useState<Game>();
-  const register = useLoaded(() => readRegister().catch(String), [revision.value]);
+  const register = useLoaded(() => readRegister({}, rulesOf).catch(String), [revision.value]);
   return (
     <div class="contents" style={hue(game?.hue ?? PLAYERS_HUE)}>
       <Page title="Statistics" back="#/history">

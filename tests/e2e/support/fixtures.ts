@@ -16,8 +16,8 @@ interface Fixtures {
   problems: string[];
   /** A folder that is removed after the test. */
   scratch: string;
-  /** Launches a browser that can be killed. Every launch in one test shares a profile. */
-  openPhone: () => Promise<Phone>;
+  /** Launches a browser that can be killed. Launches in one test share a profile unless they name different ones. */
+  openPhone: (profile?: string) => Promise<Phone>;
 }
 
 function spaceOutTaps() {
@@ -57,8 +57,8 @@ export const test = base.extend<Fixtures>({
 
   openPhone: async ({ site, problems, scratch }, use) => {
     const phones: Phone[] = [];
-    await use(async () => {
-      const phone = await launchPhone(join(scratch, 'profile'), site.url);
+    await use(async (profile = 'profile') => {
+      const phone = await launchPhone(join(scratch, profile), site.url);
       phones.push(phone);
       await phone.context.addInitScript(spaceOutTaps);
       await watch(phone.context, site.url, problems);

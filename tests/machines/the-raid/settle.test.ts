@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { at } from '../../../machines/kit/lists';
-import { rules, sheetIn, withSheet } from '../../../machines/the-raid';
+import { rules } from '../../../machines/the-raid';
 import type { Command } from '../../../machines/the-raid/events';
 import { blankFighter } from '../../../machines/the-raid/gangs/fighter';
 import { Gang } from '../../../machines/the-raid/gangs/gang';
-import { shortfalls } from '../../../machines/the-raid/gangs/ledger';
+import { sheetIn, shortfalls, withSheet } from '../../../machines/the-raid/gangs/ledger';
 import {
   all,
   battle,

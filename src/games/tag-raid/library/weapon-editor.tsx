@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { cleanName } from '../../../../machines/kit/names';
 import { GAME_ID } from '../../../../machines/tag-raid/cards';
 import { Ammunition } from '../../../../machines/tag-raid/dice/damage';
 import { BLANK_WEAPON, MAX_BURST, Range, Weapon } from '../../../../machines/tag-raid/dice/exchange';
@@ -84,7 +85,7 @@ export function WeaponEditor({ id, party, weapons, onSaved, onClose }: Props): J
   }
 
   function save(): void {
-    const name = weapon.name.trim() || unnamed;
+    const name = cleanName(weapon.name) || unnamed;
     if (weapon.damage === 0) return setProblem('Enter its Damage, which the card shows.');
     if (name !== stored?.name && [...weapons.values()].some((other) => other.name === name)) {
       return setProblem(`Another Weapon is called “${name}”. Give this one a name of its own.`);

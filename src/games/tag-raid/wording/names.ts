@@ -1,3 +1,4 @@
+import { shortened } from '../../../../machines/kit/names';
 import { at } from '../../../../machines/kit/lists';
 import type { Arrival } from '../../../../machines/tag-raid/arrival';
 import type { Figure } from '../../../../machines/tag-raid/cards';
@@ -41,7 +42,7 @@ export function withShortNames(view: View): View {
 }
 
 export function shortName(name: string): string {
-  return name.replace(/^(.{11}).{2,}/u, '$1…');
+  return name.length > 12 ? `${shortened(name, 11)}…` : name;
 }
 
 /** "2 Teseum and 1 T-Bezoar". */

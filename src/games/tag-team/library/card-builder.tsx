@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { cleanName } from '../../../../machines/kit/names';
 import { fail } from '../../../../machines/kit/result';
 import type { Board } from '../../../../machines/tag-team/boards/board';
 import type { Card, CardAction } from '../../../../machines/tag-team/cards/card';
@@ -64,7 +65,7 @@ export function CardBuilder({ board, own, id, starting, onSaved, onClose }: Prop
   const card: Card = { ...(stored ? { ...stored, name: typedName(stored, board) } : blank), ...changes.value };
   const change = (part: Partial<Card>): void => changes.set({ ...(stored ? changes.value : card), ...part });
   const { actions } = card;
-  const checked = checkCard({ ...card, name: card.name.trim() || defaultName(card, board) }, own);
+  const checked = checkCard({ ...card, name: cleanName(card.name) || defaultName(card, board) }, own);
 
   async function save(edited: Card): Promise<void> {
     if (changes.value) ownCards.put(edited.id, edited);

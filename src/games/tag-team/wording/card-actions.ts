@@ -1,4 +1,5 @@
 import { NAME_LIMIT } from '../../../../machines/kit/events';
+import { shortened } from '../../../../machines/kit/names';
 import type { Board } from '../../../../machines/tag-team/boards/board';
 import type { Card, CardAction, Target } from '../../../../machines/tag-team/cards/card';
 import { signed } from '../../../ui/words';
@@ -46,7 +47,7 @@ export function cardActionWords(action: CardAction, board?: Board): string {
 /** An unnamed card is called after its Actions, so that nobody has to type in the middle of a Fight. */
 export function defaultName({ actions }: Card, board: Board): string {
   const words = actions.map((action) => cardActionWords({ ...action, target: undefined }, board));
-  return (words.length > 2 ? `${words[0]} and ${words.length - 1} more` : words.join(', ')).slice(0, NAME_LIMIT);
+  return shortened(words.length > 2 ? `${words[0]} and ${words.length - 1} more` : words.join(', '), NAME_LIMIT);
 }
 
 /** The name that a player gave a card. One called after its Actions has none, so its name follows an edit. */

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { NAME_LIMIT } from '../../../../machines/kit/events';
+import { shortened } from '../../../../machines/kit/names';
 import { GAME_ID, type Gang } from '../../../../machines/the-raid/gangs/gang';
 import { Button } from '../../../ui/button';
 import { Problem } from '../../../ui/problem';
@@ -39,7 +40,7 @@ export function ImportSheet({ name: formName, into, onSaved, onClose }: Props): 
       const { readRoster } = await import('./roster/read');
       const result = readRoster(isText ? source : new Uint8Array(await source.arrayBuffer()));
       if (!result.ok) return setProblem(result.error);
-      const name = isText ? '' : source.name.replace(/\.\w+$/, '').slice(0, NAME_LIMIT);
+      const name = isText ? '' : shortened(source.name.replace(/\.\w+$/, ''), NAME_LIMIT);
       form.set({ pasted, imported: { name, ...result.value } });
     } catch (error) {
       setProblem(`The roster couldn’t be opened. ${error instanceof Error ? error.message : ''}`);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { cleanName, harmless } from '../../../../machines/kit/names';
 import { TextField } from '../../../ui/text-field';
 
 interface Props {
@@ -32,7 +33,7 @@ export function NameField({ label, value, optional, wide, onChange }: Props): JS
         placeholder={optional ? '' : value}
         onInput={(text) => {
           setTyped(text);
-          if (optional || text.trim()) onChange(text.trim());
+          if (optional || cleanName(text)) onChange(cleanName(text));
         }}
       />
     </div>
@@ -54,7 +55,7 @@ export function NoteField({ value, onChange }: Pick<Props, 'value' | 'onChange'>
         onBlur={() => setTyped(undefined)}
         onInput={({ currentTarget }) => {
           setTyped(currentTarget.value);
-          onChange(currentTarget.value.trim());
+          onChange(harmless(currentTarget.value).trim());
         }}
       />
     </label>

@@ -2,6 +2,7 @@ import { Minus, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as v from 'valibot';
+import { cleanName } from '../../../../machines/kit/names';
 import { Button } from '../../../ui/button';
 import { REPEATS } from '../../../ui/taps';
 import { TextField } from '../../../ui/text-field';
@@ -37,7 +38,7 @@ export function NameList({ owner, noun, names, onChange }: Props): JSX.Element {
   }
 
   function add(): void {
-    if (typed.trim()) shift(typed.trim(), 1);
+    if (cleanName(typed)) shift(cleanName(typed), 1);
     form.discard();
   }
 
@@ -62,7 +63,7 @@ export function NameList({ owner, noun, names, onChange }: Props): JSX.Element {
       ))}
       <div class="flex gap-2" onKeyDown={({ key }) => key === 'Enter' && add()}>
         <TextField label={`New ${noun}`} hideLabel placeholder={`New ${noun}`} value={typed} onInput={form.set} />
-        <Button look="tinted" aria-label={`Add ${noun}`} disabled={!typed.trim()} onClick={add}>
+        <Button look="tinted" aria-label={`Add ${noun}`} disabled={!cleanName(typed)} onClick={add}>
           Add
         </Button>
       </div>

@@ -1,5 +1,6 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { cleanName } from '../../../../machines/kit/names';
 import type { Fighter } from '../../../../machines/the-raid/gangs/fighter';
 import { blankGang, FIGHTER_LIMIT, type Gang } from '../../../../machines/the-raid/gangs/gang';
 import { newId } from '../../../storage/rows';
@@ -68,7 +69,7 @@ export function Preview({
   }
 
   function save(): void {
-    const base = target ?? blankGang(newId(), imported.name?.trim() || UNNAMED);
+    const base = target ?? blankGang(newId(), cleanName(imported.name ?? '') || UNNAMED);
     savedGangs.update(base.id, (now = base) => withImport(now, imported));
     announce(`Saved ${base.name}.`);
     onSaved(base.id);

@@ -1,7 +1,8 @@
 import { rules } from '../../../../machines/the-raid';
 import { type Roster, GAME_ID, Gang } from '../../../../machines/the-raid/gangs/gang';
 import type { State } from '../../../../machines/the-raid/machine';
-import { openMatch, pendingMatches } from '../../../match/matches';
+import { pendingMatches } from '../../../match/lists';
+import { openMatch } from '../../../match/matches';
 import { records } from '../../../storage/records';
 
 export const GANGS_PAGE = `#/tools/${GAME_ID}/gangs`;

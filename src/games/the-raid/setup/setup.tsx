@@ -2,19 +2,20 @@ import { Dices, ListChecks } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
+import { cleanName } from '../../../../machines/kit/names';
 import type { TheRaid } from '../../../../machines/the-raid';
 import type { Command } from '../../../../machines/the-raid/events';
 import { FIGHTER_LIMIT, GAME_ID } from '../../../../machines/the-raid/gangs/gang';
-import { seatPlayers } from '../../../match/players';
+import { seatPlayers } from '../../../match/players/seating';
 import { SubmitButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Card, Page } from '../../../ui/page';
 import { Problem } from '../../../ui/problem';
-import { SeatMark } from '../../../ui/seat-mark';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { useSheets } from '../../../ui/use-sheets';
 import type { SetupScreens } from '../../game';
+import { SeatField } from '../../player-names';
 import { ImportSheet } from '../library/import-sheet';
 import { PendingRewards } from '../library/pending-rewards';
 import { changeGang } from '../library/saved-gangs';
@@ -71,17 +72,16 @@ function SideCard({ setup, seat, onOpen }: SideProps): JSX.Element {
         </>
       )}
       {roster && (
-        <div class="flex items-center gap-2.5">
-          <SeatMark seat={seat} class="size-5 text-tint" />
-          <TextField
-            label={`Player of the ${which} gang`}
-            hideLabel
-            placeholder="Player’s name (optional)"
-            suggestions={setup.knownNames}
-            value={player}
-            onInput={(text) => setup.typePlayer(seat, text)}
-          />
-        </div>
+        <SeatField
+          seat={seat}
+          who={`the player of the ${which} gang`}
+          label={`Player of the ${which} gang`}
+          placeholder="Player’s name (optional)"
+          known={setup.knownNames}
+          value={player}
+          onInput={(text) => setup.typePlayer(seat, text)}
+          onPick={(picked) => setup.pickPlayer(seat, picked)}
+        />
       )}
     </Card>
   );
@@ -102,7 +102,7 @@ async function start(
   const refusal = await begin(rolled ? rolledSetup(command) : [command]);
   if (refusal) return refusal;
   for (const [seat, { saved, player }] of sides.entries()) {
-    const playerId = player.trim() ? at(players.value, seat).id : undefined;
+    const playerId = cleanName(player) ? at(players.value, seat).id : undefined;
     if (saved && saved.playerId !== playerId) changeGang(saved, () => ({ playerId }));
   }
   finish();

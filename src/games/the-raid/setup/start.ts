@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import type { Player } from '../../../../machines/kit/events';
 import { range, at } from '../../../../machines/kit/lists';
+import { shortened } from '../../../../machines/kit/names';
 import { rules } from '../../../../machines/the-raid';
 import { nextCommand } from '../../../../machines/the-raid/before/next-command';
 import { Rulings } from '../../../../machines/the-raid/context';
 import { RULES_VERSION, Start, type Command } from '../../../../machines/the-raid/events';
 import { blankFighter } from '../../../../machines/the-raid/gangs/fighter';
 import { blankGang, GAME_ID, type Roster, rosterOf, type Gang } from '../../../../machines/the-raid/gangs/gang';
-import { knownPlayers, type Person } from '../../../match/players';
+import { knownPlayers, type Person } from '../../../match/players/people';
 import { loadRulings } from '../../../storage/rulings';
 import { roll } from '../../../ui/chance';
 import { savedGangs } from '../library/saved-gangs';
@@ -15,10 +16,7 @@ import { savedGangs } from '../library/saved-gangs';
 /** A gang with no roster. Its fighters are numbered after its first word, so that the log tells the two gangs apart. */
 export function oneOffGang(seat: number, name: string, size: number, rival: string): Roster {
   const [word, rivalWord] = [name, rival].map((each) =>
-    each
-      .replace(/^the\s+/i, '')
-      .split(/\s/)[0]
-      ?.slice(0, 12),
+    shortened(each.replace(/^the\s+/i, '').replace(/\s.*/s, ''), 12),
   );
   const stem = word === rivalWord ? `Fighter ${'AB'[seat]}` : `${word} `;
   const fighters = range(1, size).map((number) => blankFighter(String(number), stem + number));

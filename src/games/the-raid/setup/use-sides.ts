@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { at, update } from '../../../../machines/kit/lists';
+import { cleanName, sameName } from '../../../../machines/kit/names';
 import { SEATS } from '../../../../machines/the-raid/battle/fighters';
 import { GAME_ID, rosterOf, type Gang, type Roster } from '../../../../machines/the-raid/gangs/gang';
-import { knownPlayers } from '../../../match/players';
+import { knownPlayers } from '../../../match/players/people';
 import { useLoaded } from '../../../ui/loading';
 import { useForm } from '../../../ui/use-form';
 import { useByName } from '../../../ui/use-records';
@@ -44,6 +45,8 @@ export interface Sides {
   readonly setCampaign: (campaign: boolean) => void;
   readonly change: (seat: number, part: Partial<SeatEntries>) => void;
   readonly typePlayer: (seat: number, name: string) => void;
+  /** Picking the other seat's player swaps the two. */
+  readonly pickPlayer: (seat: number, name: string) => void;
   /** Picking the other seat's gang swaps the two. */
   readonly pick: (seat: number, gangId: string) => void;
   /** The gangs now remember their players, so the typed names go. The rest is offered again next time. */
@@ -68,10 +71,12 @@ export function useSides(): Sides | undefined {
   const entries = form.value ?? BLANK;
   const { campaign, seats, players } = entries;
   const saved = campaign ? lineUp(seats, gangs) : [];
-  const gangNames = seats.map(({ name }, seat) => name.trim() || at(DEFAULT_NAMES, seat));
+  const gangNames = seats.map(({ name }, seat) => cleanName(name) || at(DEFAULT_NAMES, seat));
   const seated = (ids: readonly (string | undefined)[]): SeatEntries[] =>
     seats.map((each, seat) => ({ ...each, gangId: ids[seat] ?? each.gangId }));
   const ids = SEATS.map((seat) => saved[seat]?.id);
+  const playerFor = (gang: Gang | undefined): string =>
+    (gang && players[gang.id]) ?? playerOf(gang, people)?.name ?? '';
 
   return {
     campaign,
@@ -79,10 +84,7 @@ export function useSides(): Sides | undefined {
     knownNames: names.known,
     sides: seats.map((each, seat) => {
       const gang = saved[seat];
-      if (campaign) {
-        const player = (gang && players[gang.id]) ?? playerOf(gang, people)?.name ?? '';
-        return { ...each, saved: gang, roster: gang && rosterOf(gang), player };
-      }
+      if (campaign) return { ...each, saved: gang, roster: gang && rosterOf(gang), player: playerFor(gang) };
       const roster = oneOffGang(seat, at(gangNames, seat), each.size, at(gangNames, 1 - seat));
       return { ...each, saved: undefined, roster, player: names.typed(seat) };
     }),
@@ -92,6 +94,12 @@ export function useSides(): Sides | undefined {
       const id = ids[seat];
       if (id) form.set({ ...entries, players: { ...players, [id]: name } });
       else names.type(seat, name);
+    },
+    pickPlayer(seat, name) {
+      const [own, other] = [saved[seat], saved[1 - seat]];
+      if (!own) return names.pick(seat, name);
+      const swapped = other && sameName(playerFor(other), name) && { [other.id]: playerFor(own) };
+      form.set({ ...entries, players: { ...players, ...swapped, [own.id]: name } });
     },
     pick(seat, gangId) {
       const other = ids[1 - seat] === gangId ? ids[seat] : ids[1 - seat];

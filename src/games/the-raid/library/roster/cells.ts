@@ -1,4 +1,5 @@
 import { NAME_LIMIT } from '../../../../../machines/kit/events';
+import { cleanName, shortened } from '../../../../../machines/kit/names';
 
 /** Stops a reading. `read.ts` turns it into a Result, so it never leaves this folder. */
 export class Unreadable extends Error {}
@@ -7,15 +8,12 @@ export function refuse(message: string): never {
   throw new Unreadable(message);
 }
 
-export const quoted = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+export const quoted = (text: string): string => `“${text.length > 40 ? `${shortened(text, 40)}…` : text}”`;
 
 /** One line with single spaces, and without invisible characters. */
 export function tidy(text: string): string {
-  return text
-    .normalize()
-    .replace(/[\u200b\u200e\u200f\u2060\ufeff\u00ad]/g, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
+  const spaced = text.replace(/[\u200b\u2060\ufeff\u00ad]/g, '').replace(/[\s\p{Cc}]+/gu, ' ');
+  return cleanName(spaced);
 }
 
 /** Lower-case words without punctuation, for comparing. */

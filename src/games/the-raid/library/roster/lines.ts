@@ -3,7 +3,7 @@ import { listed } from '../../../../ui/words';
 import { isBlank, quoted, refuse, tidy, UNIT, words } from './cells';
 import { importOf, type Entry, marksIn } from './fighters';
 import { type ImportedRoster, TOO_MANY } from './imported';
-import { isTotal, rowsOf } from './table';
+import { isFooter, rowsOf } from './table';
 
 const NUMBER = "\\d[\\d,.'’]*(?: \\d{3})?";
 const FIGURE = new RegExp(`^[-−¢$£€]?${NUMBER} ?(${UNIT})?$`, 'i');
@@ -29,7 +29,7 @@ function cellsOf(line: string, place: string): string[] {
       );
   }
   const { rows, unclosed } = rowsOf(text, delimiter);
-  // A nickname in quotation marks can open a line.
+  // A mark left open is part of the text, as in 5".
   const cells = unclosed === undefined ? (rows[0] ?? []) : text.split(delimiter).map(tidy);
   const parts = delimiter === '\t' ? cells : cells.flatMap((cell) => cell.split(/ [-–—] |: |[()[\]]/));
   return parts
@@ -83,7 +83,7 @@ export function readLines(text: string): ImportedRoster {
     if (!words(line) || /^sep=.$/i.test(line)) continue;
     if (/"\w+": *["[{\d]/.test(line)) refuse(`${place} looks like part of a JSON export. Copy the whole of it.`);
     if (line.length > 1000) refuse(`${place} is too long to be one fighter.`);
-    if (isTotal(line)) warnings.push(`${place} was left out: ${quoted(tidy(line))} isn’t a fighter.`);
+    if (isFooter(line)) warnings.push(`${place} was left out: ${quoted(tidy(line))} isn’t a fighter.`);
     else entries.push(entryOf(line, place, warnings));
     if (entries.length > FIGHTER_LIMIT) refuse(TOO_MANY);
   }

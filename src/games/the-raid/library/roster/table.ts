@@ -32,13 +32,26 @@ const ALSO_VALUES = /^(ganger|fighter|leader|champion|hangeron|recovery|inrecove
 
 const heading = (cell: string): string => words(cell.slice(0, 60).replace(/[([].*/, '')).replaceAll(' ', '');
 
-export const isTotal = (text: string): boolean =>
-  /^((grand|sub|gang) ?)?(totals?|sum|rating)( cost| credits)?( \d.*)?$/.test(words(text));
+const TOTAL = '(totals?|sum|rating|wealth|value|cost|credits|points|stash|reputation|fighters|models|average)';
+const FOOTER = new RegExp(
+  `^((grand|sub|gang|roster|crew|number of|no of) ?)?${TOTAL}( (gang|of|${TOTAL}))*( \\d.*)?$|` +
+    '^\\d+ (fighters|models|gangers)\\b|^page \\d|^end of (roster|list|report)|' +
+    '^(generated|exported|printed|created|built|made|last updated|updated) (by|with|from|on|at|using|\\d)',
+);
+
+/** Whether a row that starts like this sums the roster up or signs it off. */
+export const isFooter = (text: string): boolean => FOOTER.test(words(text)) || /^(©|https?:|www\.)/i.test(text.trim());
 
 export function rowsOf(text: string, delimiter: string): { rows: string[][]; unclosed?: number } {
   // Papa takes a quote only straight after the delimiter.
   const close = text.replaceAll(new RegExp(`([${delimiter}]) +"`, 'g'), '$1"');
-  const { data, errors } = Papa.parse<string[]>(close, { delimiter, newline: '\n' });
+  // A cell that only opens with a nickname, as "Mad" Donna does, is quoted whole.
+  const nicknamed = new RegExp(
+    `(?<=^|[${delimiter}])"[^"\n${delimiter}]+" *[^\\s"${delimiter}][^\n${delimiter}]*`,
+    'gm',
+  );
+  const quotedWhole = close.replace(nicknamed, (cell) => `"${cell.replaceAll('"', '""')}"`);
+  const { data, errors } = Papa.parse<string[]>(quotedWhole, { delimiter, newline: '\n' });
   return { rows: data.map((row) => row.map(tidy)), unclosed: errors.find(({ type }) => type === 'Quotes')?.row };
 }
 
@@ -99,6 +112,7 @@ export function readTable(text: string): ImportedRoster | undefined {
 
   const entries: Entry[] = [];
   const headerWords = words(header.join(' '));
+  const last = rows.findLastIndex((row) => row.some(Boolean));
   let gang: string | undefined;
   for (const [index, row] of rows.entries()) {
     const said = words(row.join(' '));
@@ -107,7 +121,10 @@ export function readTable(text: string): ImportedRoster | undefined {
     const cells: Partial<Record<Field | 'gang', string>> = {};
     for (const [column, position] of columns) cells[column] = row[position] ?? '';
     const first = row.find(Boolean) ?? '';
-    if (isTotal(cells.name || first) || /^#( |$)/.test(first)) {
+    // A total's row may have its count under Name, and a sum may have no label at all.
+    const label = cells.name && /\p{L}/u.test(cells.name) ? cells.name : first;
+    const isSum = !/\p{L}/u.test(said) && !cells.name && index === last && entries.length > 0;
+    if (isSum || isFooter(label) || /^#( |$)/.test(first)) {
       warnings.push(`${place} was left out: ${quoted(first)} isn’t a fighter.`);
       continue;
     }

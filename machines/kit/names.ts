@@ -1,0 +1,39 @@
+import { NAME_LIMIT } from './events';
+
+/** Marks that turn the text around them, and half an emoji, which a cut in the wrong place leaves. */
+const HARMFUL = /[\p{Bidi_Control}\p{Cs}]/gu;
+/** The last is the blank Braille cell. */
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cc}\p{M}\u2800]/u;
+
+/** Players' text without what would upset the text beside it. Joiners stay, as emoji and some scripts need them. */
+export function harmless(text: string): string {
+  return text.replace(HARMFUL, '');
+}
+
+/** A typed name as it is stored. It is empty where nothing of it would show. */
+export function cleanName(text: string): string {
+  return VISIBLE.test(text) ? harmless(text).normalize().trim() : '';
+}
+
+/** As much of the text's start as fits in `limit` UTF-16 units, ending on a whole character as a reader sees one. */
+export function shortened(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  return text.slice(0, new Intl.Segmenter().segment(text).containing(limit)?.index);
+}
+
+/** It is slow to make, so it waits for its first use. */
+let collator: Intl.Collator | undefined;
+
+export function sameName(a: string, b: string): boolean {
+  collator ??= new Intl.Collator('en', { sensitivity: 'accent' });
+  return collator.compare(a, b) === 0;
+}
+
+/** The name, or if it is taken "Mo 2", "Mo 3" and so on. */
+export function freeName(name: string, taken: readonly string[]): string {
+  let free = name;
+  for (let number = 2; taken.some((other) => sameName(other, free)); number++) {
+    free = `${shortened(name, NAME_LIMIT - 4)} ${number}`;
+  }
+  return free;
+}

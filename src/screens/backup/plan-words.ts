@@ -1,0 +1,76 @@
+import type { Plan } from '../../match/backup/import';
+import type { MergedRecord } from '../../match/backup/merge-records';
+import type { Left } from '../../match/backup/undo-import';
+import { APP } from '../../storage/rows';
+import { count, listed } from '../../ui/words';
+import { recordWords } from './collision-words';
+
+const EXAMPLES = 6;
+
+const MATCHES = {
+  added: 'new',
+  extended: 'longer than the copy here, which is extended',
+  copied: 'played differently here, so both copies are kept',
+  known: 'already here',
+};
+
+const RECORDS: Record<MergedRecord['outcome'], string> = {
+  added: 'new',
+  replaced: 'with later changes, which come in',
+  combined: 'changed here too, so the changes are combined',
+  removed: 'deleted in the file, and so here too',
+  older: 'older than the one here, which stays',
+  unsound: 'damaged, so the one here stays',
+  known: 'already here',
+};
+
+export interface Tally {
+  readonly amount: string;
+  readonly meaning: string;
+}
+
+export function changesAnything({ matches, records, questions }: Plan): boolean {
+  return (
+    questions.length > 0 ||
+    matches.some(({ outcome }) => outcome !== 'known') ||
+    records.some(({ outcome }) => ['added', 'replaced', 'combined', 'removed'].includes(outcome))
+  );
+}
+
+function examples(all: readonly string[]): string {
+  const names = [...new Set(all)];
+  return listed(names.length > EXAMPLES ? [...names.slice(0, EXAMPLES), 'more'] : names);
+}
+
+function tally(found: readonly unknown[], one: string, many: string, meaning: string): Tally[] {
+  return found.length > 0 ? [{ amount: count(found.length, one, many), meaning }] : [];
+}
+
+/** A line for each thing that happens to some of the file's matches, players or records. */
+export function tallies({ matches, records, questions }: Plan): Tally[] {
+  const ofMatches = (meaning: string, test: (match: Plan['matches'][number]) => unknown): Tally[] =>
+    tally(matches.filter(test), 'match', 'matches', meaning);
+  const newcomers = questions.flatMap(({ stranger, answer }) => (answer ? [] : stranger.name));
+  const joined = questions.flatMap(({ stranger, answer }) => (answer ? `${stranger.name} as ${answer.name}` : []));
+  return [
+    ...Object.entries(MATCHES).flatMap(([key, meaning]) => ofMatches(meaning, ({ outcome }) => outcome === key)),
+    ...ofMatches('of these won’t replay: kept as damaged, with the summary', ({ summary }) => summary.damaged),
+    ...ofMatches('of these deleted: History can restore it', ({ summary }) => summary.deleted),
+    ...tally(newcomers, 'player', 'players', `new (${examples(newcomers)})`),
+    ...tally(joined, 'player', 'players', `known here (${examples(joined)})`),
+    ...Object.entries(RECORDS).flatMap(([key, meaning]) => {
+      const found = records.flatMap(({ outcome, record }) => (outcome === key && record.value !== null ? record : []));
+      const names = found.toSorted((a, b) => Number(a.game === APP) - Number(b.game === APP)).map(recordWords);
+      return tally(found, 'record', 'records', key === 'known' ? meaning : `${meaning} (${examples(names)})`);
+    }),
+  ];
+}
+
+export function undoneWords({ matches, records }: Left): string {
+  if (matches > 0) {
+    return `The import is undone, but for ${count(matches, 'match', 'matches')} played on since, and the file’s players and records.`;
+  }
+  return records > 0
+    ? `The import is undone, but for ${count(records, 'record')} changed since.`
+    : 'The import is undone.';
+}

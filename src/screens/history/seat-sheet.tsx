@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { at } from '../../../machines/kit/lists';
+import { cleanName } from '../../../machines/kit/names';
+import { PlayerPicker } from '../../games/player-picker';
+import type { Players, SeatedMatch } from '../../match/players/people';
+import { isGuest } from '../../match/players/profiles';
+import { reassign } from '../../match/players/seating';
+import { Button } from '../../ui/button';
+import { notify } from '../../ui/notices';
+import { Sheet } from '../../ui/sheet';
+import { TextField } from '../../ui/text-field';
+
+interface Props {
+  players: Players;
+  match: SeatedMatch;
+  seat: number;
+  onClose: () => void;
+}
+
+/** Gives one seat of a match to another player. */
+export function SeatSheet({ players, match, seat, onClose }: Props): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const { playerId, name, tags } = at(match.seats, seat);
+
+  function give(to: string): void {
+    onClose();
+    if (to === name && !isGuest(playerId)) return;
+    const undo = reassign(players, match, seat, to);
+    notify(to ? `The seat is ${to}’s now.` : 'The seat has no player now.', { label: 'Undo', run: undo });
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    give(cleanName(typed));
+  }
+
+  return (
+    <Sheet title={tags.length > 0 ? `Who played ${tags.join(' & ')}?` : `Who had seat ${seat + 1}?`} onClose={onClose}>
+      <PlayerPicker
+        names={players.people.map((person) => person.name)}
+        chosen={isGuest(playerId) ? '' : name}
+        onPick={give}
+      />
+      <form class="flex items-end gap-2" onSubmit={submit}>
+        <TextField label="Someone new" value={typed} onInput={setTyped} />
+        <Button type="submit" look="primary" disabled={!cleanName(typed)}>
+          Add
+        </Button>
+      </form>
+      {!isGuest(playerId) && <Button onClick={() => give('')}>Count this seat for nobody</Button>}
+      <p class="text-muted">This changes History and Statistics for this match alone. Its log keeps its names.</p>
+    </Sheet>
+  );
+}

@@ -1,0 +1,111 @@
+// One gang, fought with on two phones whose clocks are wrong.
+import { beforeEach, expect, test, vi } from 'vitest';
+import { rules } from '../../../machines/the-raid';
+import { nextCommand } from '../../../machines/the-raid/before/next-command';
+import { changeGang, savedGangs } from '../../../src/games/the-raid/library/saved-gangs';
+import { saveNewMatch } from '../../../src/match/matches';
+import { collisionWords } from '../../../src/screens/backup/collision-words';
+import { carry, CREDITS, EMPTY, gang, item, mark, start } from '../../machines/the-raid/support';
+import { backupText, everything, importFile, phones, type Phone } from '../../support/backup';
+import { begin } from '../../support/play';
+import { freshStorage } from '../../support/storage';
+
+freshStorage();
+
+beforeEach(() => {
+  let now = 2e12;
+  vi.spyOn(Date, 'now').mockImplementation(() => (now -= 1000));
+});
+
+const GANGS = [gang('rats', { credits: 10 }), gang('kings', { stash: ['Axe'] }), gang('moths', { credits: 40 })];
+const saved = async (id: string) => (await savedGangs.get(id))!;
+const edit = (id: string, part: object) => async () => changeGang(await saved(id), () => part);
+const gangRows = async () => (await everything()).records.filter(({ kind }) => kind === 'gang');
+const xpOf = async (id: string) => (await saved(id)).fighters.map(({ xp }) => xp);
+
+/** The Rats carry off one box from a gang, and the rewards are applied. */
+async function raid(victim: string, loot: typeof CREDITS) {
+  const match = begin(rules, [
+    start({ attacker: await saved('rats'), defender: await saved(victim) }),
+    { type: 'roles', defender: 1 },
+    { type: 'boxes', roll: 1 },
+    { type: 'manifest', contents: [loot, EMPTY] },
+  ]);
+  saveNewMatch(match, false);
+  const submit = (command: any) => expect(match.submit(command)).toMatchObject({ ok: true });
+  while (rules.view(match.state).step !== 'action') submit(nextCommand(rules.view(match.state), () => 1));
+  const steps = ['end-battle', 'reveal', 'apply'].map((type) => ({ type }));
+  [{ type: 'set-round', round: 3 }, carry(0, 0), mark(0, { status: 'withdrawn' }), ...steps].forEach(submit);
+  return match;
+}
+
+async function send(from: Phone, to: Phone, answers = {}, rewrite = (text: string) => text) {
+  const text = rewrite(await from(() => backupText()));
+  return (await to(() => importFile(text, answers))).records.flatMap(({ record, collisions }) =>
+    collisions.map((collision) => ({ id: collision.id, ...collisionWords(record, collision) })),
+  );
+}
+
+async function twoPhones() {
+  const [a, b] = phones();
+  await a(() => GANGS.forEach((each) => savedGangs.put(each.id, each)));
+  await send(a, b);
+  return [a, b] as const;
+}
+
+const asVersion1 = (text: string) => {
+  const file = JSON.parse(text);
+  return JSON.stringify({ ...file, version: 1, records: file.records.map(({ history: _, ...row }: any) => row) });
+};
+
+test.each([
+  ['2', undefined],
+  ['1', asVersion1],
+])('an older backup of version %s leaves the rewards in place', async (_, rewrite = (text: string) => text) => {
+  const [a] = await twoPhones();
+  const older = rewrite(await a(() => backupText()));
+  await a(() => raid('kings', item('Axe')));
+  const rewarded = await a(() => saved('rats'));
+  expect(rewarded.stash).toEqual(['Axe']);
+  await a(() => importFile(older));
+  expect(await saved('rats')).toEqual(rewarded);
+  expect((await saved('kings')).stash).toEqual([]);
+});
+
+test('each phone’s battle and each one’s edit are all kept, on both', async () => {
+  const [a, b] = await twoPhones();
+  await a(() => raid('kings', item('Axe')));
+  await a(edit('rats', { name: 'Ash Rats', playerId: 'amy' }));
+  await b(() => raid('moths', CREDITS));
+  await b(edit('rats', { turf: ['Slag pit'], playerId: 'bo' }));
+  const oneBattle = await b(() => xpOf('rats'));
+
+  expect([await send(a, b), await send(b, a)]).toEqual([[], []]);
+  expect(await saved('rats')).toMatchObject({ name: 'Ash Rats', turf: ['Slag pit'], stash: ['Axe'], credits: 35 });
+  expect(await xpOf('rats')).toEqual(oneBattle.map((xp) => xp * 2));
+  expect([(await saved('kings')).stash, (await saved('moths')).credits]).toEqual([[], 15]);
+  expect(await a(gangRows)).toEqual(await b(gangRows));
+});
+
+test('rewards that are undone on one phone go from the other, whose own battle stays', async () => {
+  const [a, b] = await twoPhones();
+  const first = await a(() => raid('kings', item('Axe')));
+  await send(a, b);
+  await a(() => first.undo());
+  await b(() => raid('moths', CREDITS));
+  expect([await send(a, b), await send(b, a)]).toEqual([[], []]);
+  for (const phone of [a, b]) {
+    expect(await phone(() => saved('rats'))).toMatchObject({ stash: [], credits: 35 });
+    expect((await saved('kings')).stash).toEqual(['Axe']);
+  }
+});
+
+test('credits that were typed on both phones are put to the player, and a battle’s are added either way', async () => {
+  const [a, b] = await twoPhones();
+  await a(edit('rats', { credits: 50 }));
+  await b(edit('rats', { credits: 70 }));
+  await b(() => raid('moths', CREDITS));
+  expect(await send(b, a)).toMatchObject([{ title: 'rats · credits', here: '75', there: '95' }]);
+  expect(await send(a, b)).toEqual([]);
+  expect((await saved('rats')).credits).toBe(75);
+});

@@ -1,0 +1,251 @@
+import { describe, expect, test, vi } from 'vitest';
+import { rules } from '../../machines/tag-team';
+import { handover } from '../../src/match/backup/gather';
+import { listMatches, readRegister } from '../../src/match/lists';
+import { saveNewMatch } from '../../src/match/matches';
+import { knownPlayers } from '../../src/match/players/people';
+import { partsOf, planRename, rename, separate } from '../../src/match/players/renaming';
+import { lastSeating, reassign, seatPlayers } from '../../src/match/players/seating';
+import { byPlayer, countedOnce, headToHead, tallyBy } from '../../src/match/statistics';
+import { connect } from '../../src/storage/database';
+import { markMatch } from '../../src/storage/summaries';
+import { driver } from '../games/tag-team/driver';
+import { anyRules, backupText, importFile, phones, preview } from '../support/backup';
+import { begin } from '../support/play';
+import { freshStorage } from '../support/storage';
+import { summary } from '../support/summaries';
+
+freshStorage();
+
+let clock = 1e12;
+function wonBy(players: object[]) {
+  vi.spyOn(Date, 'now').mockReturnValue((clock += 60_000));
+  const commands = [
+    { ...driver.start()[0], players },
+    { type: 'declare', winners: [0] },
+  ];
+  return saveNewMatch(begin(rules, commands), false);
+}
+const won = async (...names: string[]) => wonBy(((await seatPlayers('tag-team', names)) as any).value);
+
+const register = () => readRegister({}, anyRules);
+const names = async () => (await knownPlayers()).map(({ name }) => name);
+const person = async (name: string) => (await register()).players.people.find((each) => each.name === name)!;
+/** Oldest first. */
+const history = async (filter = {}) =>
+  (await listMatches(filter, 99)).summaries.toReversed().map(({ seats }) => seats.map(({ name }) => name).join(' v '));
+
+async function plan(from: string, to: string): Promise<any> {
+  const { players, matches } = await register();
+  return planRename(players, matches, await person(from), to);
+}
+const call = async (from: string, to: string) =>
+  rename((await register()).players, await person(from), (await plan(from, to)).value);
+
+async function split(from: string, name: string) {
+  const { players } = await register();
+  return separate(
+    players,
+    partsOf(players, await person(from)).find((part) => part.name === name)!,
+  );
+}
+
+describe('at setup', () => {
+  test('a name keeps its id, whatever its case, spacing or direction marks', async () => {
+    const first: any = await seatPlayers('tally', ['Ann', '']);
+    const second: any = await seatPlayers('other', ['Bo', ' \u202eann ']);
+    expect(second.value[1]).toEqual(first.value[0]);
+  });
+
+  test('one name can’t take two seats', async () => {
+    expect(await seatPlayers('tally', ['Ann', 'ANN'])).toEqual({ ok: false, error: expect.stringContaining('“ANN”') });
+  });
+
+  test('a seat with no name, an invisible one or its gang’s is no person', async () => {
+    await won('Ann', '');
+    await won('player 1', '\u200b\u3164');
+    wonBy(((await seatPlayers('the-raid', ['', 'Ann'], () => 'Ash Rats')) as any).value);
+    const counted = countedOnce((await register()).matches);
+    expect(await history()).toEqual(['Ann v Player 2', 'player 1 v Player 2', 'Ash Rats v Ann']);
+    expect([await names(), headToHead(counted, 'Ann')]).toEqual([['Ann'], []]);
+    expect(tallyBy(counted, byPlayer)).toEqual([{ name: 'Ann', wins: 1, draws: 0, losses: 1 }]);
+  });
+});
+
+describe('renaming and merging', () => {
+  test.each([
+    [' Anna ', { value: { name: 'Anna' } }],
+    ['ANN', { value: { name: 'ANN' } }],
+    ['zed', { value: { name: 'Zed', into: { name: 'Zed' } } }],
+    ['bo', { error: { code: 'met' } }],
+    ['\u200b', { error: { code: 'no-name' } }],
+    ['Player 2', { error: { code: 'no-name' } }],
+  ])('calling Ann “%s”', async (name, expected) => {
+    await won('Ann', 'Bo');
+    await won('Zed', 'Bo');
+    expect(await plan('Ann', name)).toMatchObject(expected);
+  });
+
+  test('a rename reaches matches and remembered seats, and Undo takes both back', async () => {
+    await won('Ann', '');
+    const undo = await call('Ann', 'Anna');
+    expect([await history(), await lastSeating('tag-team')]).toEqual([['Anna v Player 2'], ['Anna', '']]);
+    undo();
+    expect([await history(), await lastSeating('tag-team')]).toEqual([['Ann v Player 2'], ['Ann', '']]);
+  });
+
+  test('merges chain, and come apart link by link', async () => {
+    for (const name of ['A', 'B', 'C']) await won(name, 'Z');
+    await call('A', 'B');
+    await call('B', 'C');
+    await call('C', 'Cy');
+    await won('Cy', 'Z');
+    expect(await history()).toEqual(['Cy v Z', 'Cy v Z', 'Cy v Z', 'Cy v Z']);
+    await split('Cy', 'B');
+    expect(await history()).toEqual(['B v Z', 'B v Z', 'Cy v Z', 'Cy v Z']);
+    await split('B', 'A');
+    expect(await history()).toEqual(['A v Z', 'B v Z', 'Cy v Z', 'Cy v Z']);
+  });
+
+  test('separating never merges with someone who has taken the old name', async () => {
+    await won('Ann', 'Bo');
+    await won('Zed', 'Bo');
+    await call('Ann', 'Zed');
+    await call('Bo', 'Ann');
+    await split('Zed', 'Ann 2');
+    expect(await history()).toEqual(['Ann 2 v Ann', 'Zed v Ann']);
+  });
+
+  test('two who were merged while their match was deleted don’t face themselves in it', async () => {
+    const { id } = await won('Mo', 'Maureen');
+    markMatch(id.value, { deleted: true });
+    await call('Maureen', 'Mo');
+    markMatch(id.value, { deleted: false });
+    expect(await history()).toEqual(['Mo v Maureen']);
+    expect(tallyBy((await register()).matches, byPlayer)).toEqual([{ name: 'Mo', wins: 1, draws: 0, losses: 0 }]);
+  });
+});
+
+describe('a seat', () => {
+  test.each([
+    ['Cy', 'Cy v Bo', 2],
+    ['Newcomer', 'Newcomer v Bo', 1],
+    ['Bo', 'Bo v Ann', 1],
+    ['', 'Player 1 v Bo', 0],
+  ])('can be given to “%s”, in that match alone', async (name, expected, found) => {
+    await won('Ann', 'Cy');
+    await won('Ann', 'Bo');
+    const { players, matches } = await register();
+    const undo = reassign(players, matches[0]!, 0, name);
+    expect(await history()).toEqual(['Ann v Cy', expected]);
+    expect(await history({ player: (await person(name))?.id ?? 'nobody' })).toHaveLength(found);
+    undo();
+    expect(await history()).toEqual(['Ann v Cy', 'Ann v Bo']);
+  });
+
+  test('that was reassigned travels with its match', async () => {
+    const [here, there] = phones();
+    const live = await here(() => won('', 'Bo'));
+    const { players, matches } = await register();
+    reassign(players, matches[0]!, 0, 'Cy');
+    const text = await backupText(await handover(live));
+    await there(() => importFile(text));
+    expect(await history()).toEqual(['Cy v Bo']);
+  });
+});
+
+describe('importing', () => {
+  const asked = async (text: string) =>
+    (await preview(text)).questions.map(({ stranger, options, answer }) => [
+      stranger.name,
+      options.map(({ name }) => name),
+      answer?.name,
+    ]);
+
+  test('a friend’s name for me stays on their phone', async () => {
+    const [mine, friends] = phones();
+    await mine(() => won('Robert', 'Cy'));
+    const sent = await backupText();
+    await friends(() => won('Bobby', 'Dee'));
+    await importFile(sent);
+    await call('Robert', 'Bobby');
+    await call('Cy', 'Cyril');
+    const back = await backupText();
+
+    expect(await mine(() => asked(back))).toEqual([
+      ['Bobby', ['Cy', 'Robert'], 'Robert'],
+      ['Dee', ['Cy'], undefined],
+    ]);
+    await importFile(back);
+    expect([await history(), await names()]).toEqual([
+      ['Robert v Cy', 'Robert v Dee'],
+      ['Cy', 'Dee', 'Robert'],
+    ]);
+    expect(await asked(back)).toEqual([]);
+  });
+
+  test('a namesake who is someone else gets a number', async () => {
+    const [mine, friends] = phones();
+    await mine(() => won('Mo', ''));
+    await friends(() => won('Mo', ''));
+    const [text, { id }] = [await backupText(), await person('Mo')];
+    await mine(() => importFile(text, { identities: new Map([[id, null]]) }));
+    expect(await history()).toEqual(['Mo v Player 2', 'Mo 2 v Player 2']);
+  });
+
+  test('separating a namesake leaves the owner all their own matches', async () => {
+    const [mine, friends] = phones();
+    await mine(() => won('Mo', ''));
+    const text = await friends(async () => (await won('Mo', ''), backupText()));
+    await mine(() => importFile(text));
+    await won('Mo', '');
+    await split('Mo', 'Mo 2');
+    expect(await history()).toEqual(['Mo v Player 2', 'Mo 2 v Player 2', 'Mo v Player 2']);
+  });
+
+  test('a namesake who has faced the player here can’t be them', async () => {
+    const [mine, friends] = phones();
+    const { id } = await mine(async () => (await won('Mo', ''), person('Mo')));
+    const text = await friends(
+      () => (
+        wonBy([
+          { id, name: 'Maurice' },
+          { id: 'other', name: 'Mo' },
+        ]),
+        backupText()
+      ),
+    );
+    expect(await mine(() => asked(text))).toEqual([['Mo', [], undefined]]);
+    await importFile(text);
+    expect(await history()).toEqual(['Mo v Player 2', 'Mo v Mo 2']);
+  });
+});
+
+test('the players of version 1 stay who they were, and its unnamed seats stop being people', async () => {
+  const old = {
+    a1: { name: 'Ann' },
+    a2: { name: 'ann' },
+    z: { name: 'Ann', was: 'Zed' },
+    p: { name: 'Player 2' },
+    g: { name: 'Ash Rats' },
+  };
+  const db = await connect();
+  for (const [id, value] of Object.entries(old))
+    await db.put('records', { game: 'app', kind: 'player', id, updatedAt: 1, value });
+  const raid = { players: [{ name: 'Ash Rats' }, { name: 'Ann' }], gangs: [{ name: 'Ash Rats' }, { name: 'Kings' }] };
+  await db.put('summaries', summary([], { id: 'raid', game: 'the-raid', deleted: true }));
+  await db.put('entries', { matchId: 'raid', id: 'e', seq: 0, at: 1, kind: 'do', event: raid });
+  for (const [id, name] of [
+    ['a2', 'ann'],
+    ['z', 'Zed'],
+    ['g', 'Ash Rats'],
+  ])
+    wonBy([
+      { id, name },
+      { id: 'p', name: 'Player 2' },
+    ]);
+  expect(tallyBy((await register()).matches, byPlayer)).toEqual([{ name: 'Ann', wins: 2, draws: 0, losses: 0 }]);
+  await call('Ann', 'Anna');
+  await split('Anna', 'Zed');
+  expect(await history()).toEqual(['Anna v Player 2', 'Zed v Player 2', 'Ash Rats v Player 2']);
+});
