@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Player } from '../kit/events';
+import { ascending } from '../kit/lists';
 import type { AccessPoints, Arrival } from './arrival';
 import type { Hit, Keep, Report, Target } from './order';
 import type { Cards, Position } from './position';
@@ -96,6 +97,10 @@ export const EMPTY_TABLE: Context = Object.freeze({
 
 export function diedIn(order: OpenOrder | null, seat: number | null): boolean {
   return order?.report.deaths.some((death) => death.seat === seat) ?? false;
+}
+
+export function listsEverySeat(timeline: readonly number[], seats: number): boolean {
+  return timeline.length === seats && ascending(timeline).every((seat, place) => seat === place);
 }
 
 /** The first player in the Timeline who has yet to take a Turn, so reordering it skips and repeats nobody. */

@@ -5,7 +5,7 @@ import { GAME_ID } from './cards';
 import { seatsOf } from './entries';
 import { Command, RULES_VERSION, type CheckedCommand, type CommandOf, type Event } from './events';
 import type { State } from './machine';
-import { correctCard, enter, joinOrder } from './open-order';
+import { correctCard, enter, joinOrder, reorder } from './open-order';
 import type { Decision, Refusal } from './refusals';
 
 function start(command: CommandOf<'start'>): Decision {
@@ -41,6 +41,8 @@ function workOut(state: State, command: CheckedCommand): Decision {
       return enter(context, command);
     case 'correct-card':
       return correctCard(context, command);
+    case 'timeline':
+      return reorder(context, command);
     case 'arrive': {
       const arrival = arrivalAt(context, command.seat, command.roll);
       return arrival.ok ? ok({ ...command, ...arrival.value }) : arrival;
@@ -65,7 +67,6 @@ function workOut(state: State, command: CheckedCommand): Decision {
 /** Why the chart turns an event down in a step that would otherwise take it. */
 const GUARDED: Partial<Record<Command['type'], Refusal>> = {
   start: { code: 'bad-timeline' },
-  timeline: { code: 'bad-timeline' },
   'extra-event': { code: 'no-events-left' },
 };
 

@@ -59,6 +59,11 @@ export function applyEntry(context: Context, { entry, position, within }: EventO
   return { ...(beginsOrder && flipToken(context)), position, order: order && within && { ...order, ...within } };
 }
 
+export function reorderTimeline({ order }: Context, { timeline, redecided }: EventOf<'timeline'>): Change {
+  if (!order || !redecided) return { timeline };
+  return { timeline, position: redecided.position, order: { ...order, report: redecided.report } };
+}
+
 export function correctCard(context: Context, event: EventOf<'correct-card'>): Change {
   const { order, corrected } = context;
   const { target, figures, position, within } = event;

@@ -37,7 +37,6 @@ const plain = [
   step('next-order', {}),
   step('extra-event', {}),
   step('deploy-beast', { deployed: v.boolean() }),
-  step('timeline', { timeline: v.array(Seat) }),
   step('orders', { seat: Seat, spent: Count, total: Count }),
   /** The players placed a respawned TAG without telling the phone. */
   step('placed', { seat: Seat }),
@@ -53,6 +52,7 @@ const Order = step('order', {
   keeps: v.optional(v.array(Keep)),
   newOrder: v.optional(v.boolean()),
 });
+const Timeline = step('timeline', { timeline: v.array(Seat) });
 const Enter = step('enter', { entry: Entry });
 const CorrectCard = step('correct-card', CardCorrection.entries);
 
@@ -61,6 +61,7 @@ export const Command = v.variant('type', [
   Order,
   Enter,
   CorrectCard,
+  Timeline,
   /** A deployment or Respawn roll. Rolling again replaces it. */
   step('arrive', { seat: Seat, roll: D20 }),
   /** The TAG's Access Point is occupied, so it takes the first of the phone's `rolls` that leads elsewhere. */
@@ -90,6 +91,8 @@ export const Event = v.variant('type', [
   v.object({ ...Order.entries, position: Position, report: Report }),
   v.object({ ...Enter.entries, ...panelEntries }),
   v.object({ ...CorrectCard.entries, ...panelEntries }),
+  /** `redecided` is what the open Order comes to with the new Timeline. */
+  v.object({ ...Timeline.entries, redecided: v.optional(v.object({ position: Position, report: Report })) }),
   step('arrive', { seat: Seat, ...Arrival.entries }),
   /** By seat. */
   step('deploy-rest', { arrivals: v.array(v.nullable(Arrival)) }),

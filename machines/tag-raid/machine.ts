@@ -1,6 +1,5 @@
 import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
-import { ascending } from '../kit/lists';
-import { diedIn, EMPTY_TABLE, nextPlayer, type Context } from './context';
+import { diedIn, EMPTY_TABLE, listsEverySeat, nextPlayer, type Context } from './context';
 import * as effects from './effects';
 import { endReasons, type EndReason } from './ending';
 import type { Event } from './events';
@@ -11,10 +10,6 @@ const DECLARE = { guard: 'areWinnersSeated', actions: 'declareWinners', target: 
 
 function ends(context: Context, reason: EndReason['why']): boolean {
   return endReasons(context).some(({ why }) => why === reason);
-}
-
-function listsEverySeat(timeline: readonly number[], seats: number): boolean {
-  return timeline.length === seats && ascending(timeline).every((seat, place) => seat === place);
 }
 
 function fitsPlayers({ tags }: Context, event: Event): boolean {
@@ -32,7 +27,9 @@ export const machine = setup({
       event.players.length === event.tags.length &&
       listsEverySeat(event.timeline, event.tags.length),
     isWholeTimeline: ({ context, event }) =>
-      event.type === 'timeline' && listsEverySeat(event.timeline, context.tags.length),
+      event.type === 'timeline' &&
+      listsEverySeat(event.timeline, context.tags.length) &&
+      (event.redecided ?? context).position.miners.length === context.tags.length,
     areWinnersSeated: ({ context, event }) =>
       event.type === 'declare' && event.winners.every((seat) => seat < context.tags.length),
     doesPanelFitPlayers: ({ context, event }) => fitsPlayers(context, event),
@@ -100,9 +97,9 @@ export const machine = setup({
       const others = context.hardToHit.filter((seat) => seat !== event.seat);
       return { hardToHit: event.hardToHit ? [...others, event.seat] : others };
     }),
-    reorderTimeline: assign(({ event }) => {
+    reorderTimeline: assign(({ context, event }) => {
       assertEvent(event, 'timeline');
-      return { timeline: event.timeline };
+      return effects.reorderTimeline(context, event);
     }),
     declareWinners: assign(({ event }) => {
       assertEvent(event, 'declare');

@@ -1,7 +1,7 @@
 import { update } from '../kit/lists';
 import { fail, ok } from '../kit/result';
 import { figuresOf } from './cards';
-import { diedIn, type Context, type OpenOrder } from './context';
+import { diedIn, listsEverySeat, type Context, type OpenOrder } from './context';
 import { correctedCards, fitToCards } from './corrections';
 import { isSplit } from './death';
 import { applyEntry, seatsOf, type Entry } from './entries';
@@ -99,6 +99,14 @@ export function enter(context: Context, command: CommandOf<'enter'>): Decision {
   if (!before || !before.ok) return ok(closing);
   const { position, report } = redecide(context, { ...order, before: before.value });
   return ok({ ...command, position, within: { before: before.value, report } });
+}
+
+/** Attackers take the MegaBeast's tokens in Timeline order, so the open Order is decided again with the new one. */
+export function reorder(context: Context, command: CommandOf<'timeline'>): Decision {
+  const { order, tags } = context;
+  const { timeline } = command;
+  if (!listsEverySeat(timeline, tags.length)) return fail({ code: 'bad-timeline' });
+  return ok({ ...command, ...(order && { redecided: redecide({ ...context, timeline }, order) }) });
 }
 
 /** The card was wrong all along, so the open Order is decided again with the right one, deaths included. */

@@ -79,6 +79,17 @@ describe('the open Order', () => {
     expect(view(turn(hit(0, 1, 3), command)).order !== null).toBe(open),
   );
 
+  test('a changed Timeline decides it again at once, and not at some later entry', () => {
+    const hits = [hit(0, 'beast', 6), hit(1, 'beast', 6)];
+    const late = turn(...hits, timeline(1, 0, 2));
+    expect([totals(turn(...hits)), totals(late), totals(play(late, slowed(2)))]).toEqual([
+      [6, 7, 0],
+      [7, 6, 0],
+      [7, 6, 0],
+    ]);
+    expect(view(late)).toEqual(view(turn(timeline(1, 0, 2), ...hits)));
+  });
+
   test('a second attack on a TAG that died in it is the next Order, but another attacker joins it', () => {
     const state = turn(hit(1, 0, 3));
     const after = (from: number) => play(state, hitCommand(view(state), { from, to: 0 }, 2));

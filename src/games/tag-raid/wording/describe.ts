@@ -159,7 +159,13 @@ export function describe({ event, before, after }: LogStep<TagRaid>): Line {
           )
         : line(`${nameOf(after, 'beast')} leaves the table`);
     case 'timeline':
-      return line('Timeline changed', `It is now ${listed(event.timeline.map((seat) => nameOf(after, seat)))}.`);
+      return line(
+        'Timeline changed',
+        `It is now ${listed(event.timeline.map((seat) => nameOf(after, seat)))}.`,
+        ...(before.order && after.order
+          ? reportWords(after, reportSince(before.order.report, after.order.report))
+          : []),
+      );
     case 'orders': {
       const { name, orders } = at(after.miners, event.seat);
       return line(`${name}: ${orders.spent} of ${count(orders.total, 'Order')} spent`);
