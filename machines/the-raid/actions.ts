@@ -93,6 +93,8 @@ export const actions = {
     fighters: withMoves(context.fighters, event.moves ?? []),
     boxes: event.boxes ?? context.boxes,
     extraRound: context.extraRound && !event.wipeOutLifted,
+    tested: context.tested.filter(({ seat }) => !event.retested?.includes(seat)),
+    bottled: context.bottled.filter((seat) => !event.retested?.includes(seat)),
   })),
 
   scoreBoxes: on('reveal', ({ points, winners }) => ({ finalPoints: points, winners })),

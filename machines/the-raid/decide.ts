@@ -14,6 +14,7 @@ import {
   recruit,
   rollOffDie,
   setBottled,
+  withRetests,
 } from './battle/decide';
 import { fixUnderdog, manifest, musterCrew, pick, roles, start } from './before/decide';
 import { Command, type CheckedCommand, type Event } from './events';
@@ -58,15 +59,15 @@ function workOut(state: State, command: CheckedCommand): Decision {
     case 'credit':
       return credit(context, command);
     case 'edit':
-      return edit(context, command);
+      return withRetests(context, step, edit(context, command));
     case 'set-bottled':
       return setBottled(context, command);
     case 'mark':
-      return mark(context, command);
+      return withRetests(context, step, mark(context, command));
     case 'recruit':
       return recruit(context, command);
     case 'hit-box':
-      return hitBox(context, command);
+      return withRetests(context, step, hitBox(context, command));
     case 'carry':
       return carry(context, command);
     case 'bottle':

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Context } from '../context';
 import { isWipedOut } from './end-phase';
-import { bringBack, is, move, Move, tookPart, withMoves, type Combatant } from './fighters';
+import { bringBack, is, move, Move, Seat, tookPart, withMoves, type Combatant } from './fighters';
 import { StashBox } from './stash-boxes';
 
 /** All that follows from an entry, as its event stores it. */
@@ -11,6 +11,8 @@ export const Consequences = v.object({
   boxes: v.optional(v.array(StashBox)),
   /** The defender turns out not to have been Wiped Out, so this isn't the extra round. */
   wipeOutLifted: v.optional(v.boolean()),
+  /** The seats whose failed Bottle test is taken back, to be asked again if it is still due. */
+  retested: v.optional(v.array(Seat)),
 });
 export type Consequences = v.InferOutput<typeof Consequences>;
 
@@ -44,9 +46,10 @@ export function consequences(
     follow(now.fighters.filter(test).map(bringBack));
 
   follow(entered);
-  // Toughness may have reached 0 or left it, through an edit to a card.
+  // Toughness may have reached 0 or left it, through an edit to a card. Before the battle, no enemy can be the cause.
+  const blame = now.round === 0 ? { takenOutBy: null } : {};
   follow(
-    now.fighters.map((each) => move(each, {})).filter(({ index, status }) => status !== now.fighters[index]?.status),
+    now.fighters.map((each) => move(each, blame)).filter(({ index, status }) => status !== now.fighters[index]?.status),
   );
 
   const returned = entered.filter((each) => !is(each, 'withdrawn')).map(({ index }) => index);

@@ -15,6 +15,7 @@ import {
   FIRST_WITHDRAWAL,
   isResultOf,
   isTest,
+  miscounted,
   testsDue,
   withSeat,
 } from './end-phase';
@@ -120,7 +121,7 @@ export function carry({ fighters, boxes, round }: Context, command: CommandOf<'c
   }
   if (!command.force) {
     if (round < FIRST_WITHDRAWAL) return fail({ code: 'too-early-to-withdraw' });
-    const unfit = carriers.find((each) => !is(each, ...STANDING));
+    const unfit = carriers.find((each) => !is(each, ...STANDING) || each.broken);
     if (unfit) return fail({ code: 'cannot-carry', index: unfit.index });
   }
   return ok({
@@ -135,6 +136,13 @@ export function bottle(context: Context, command: CommandOf<'bottle'>): Decision
   if (!test) return fail({ code: 'no-test-due' });
   const rolls = command.rolls.slice(0, test.rolls.length);
   return ok({ ...command, rolls, passed: rolls.some((roll) => roll <= test.passesOn) });
+}
+
+/** While the Bottle tests are being made, a correction takes back one that failed on a mistaken casualty. */
+export function withRetests(context: Context, step: Step, decision: Decision): Decision {
+  if (step !== 'bottle' || !decision.ok || !('moves' in decision.value)) return decision;
+  const retested = miscounted(context, decision.value.moves ?? []);
+  return retested.length > 0 ? ok({ ...decision.value, retested }) : decision;
 }
 
 /** One die of a Bottle test. The last is stored as the test's result. */

@@ -18,11 +18,13 @@ export interface BottleTest {
   readonly rolls: readonly (number | null)[];
 }
 
+function isDown(fighter: Pick<Combatant, 'status'>): boolean {
+  return is(fighter, 'seriously-injured', 'out-of-action', 'ran-off', 'withdrawn');
+}
+
 function bottleTest({ fighters, defender, bottleDie }: Context, seat: number): BottleTest {
   const crew = crewOf(fighters, seat);
-  const casualties = crew.filter((each) =>
-    is(each, 'seriously-injured', 'out-of-action', 'ran-off', 'withdrawn'),
-  ).length;
+  const casualties = crew.filter(isDown).length;
   const rolls = (seat === defender ? [0, 1] : [0]).map((die) =>
     bottleDie?.seat === seat && bottleDie.die === die ? bottleDie.roll : null,
   );
@@ -41,6 +43,16 @@ export function bottleTestsDue(context: Context): BottleTest[] {
     .filter((seat) => crewOf(fighters, seat).some((each) => isOnTable(each) || is(each, 'deck')))
     .map((seat) => bottleTest(context, seat))
     .filter(({ casualties }) => casualties > 0);
+}
+
+/** The seats whose failed test counted a casualty that these moves take back. A recovery or a flight isn't a mistake. */
+export function miscounted({ fighters, tested, bottled }: Context, moves: readonly Move[]): number[] {
+  const seats = moves.flatMap((now) => {
+    const was = at(fighters, now.index);
+    const isPlay = is(was, 'seriously-injured') && is(now, 'pinned', 'fled');
+    return isDown(was) && !isDown(now) && !isPlay ? [was.seat] : [];
+  });
+  return bottled.filter((seat) => seats.includes(seat) && tested.some((test) => test.seat === seat && !test.passed));
 }
 
 /** The tests that single fighters make, by the step that asks for them, and how each can turn out. */

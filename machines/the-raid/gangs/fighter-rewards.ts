@@ -19,8 +19,10 @@ function withXp({ fighter, change }: Rewarded, due: number): Rewarded {
 function withNote({ fighter, change }: Rewarded, due: string): Rewarded {
   if (due === change.note) return { fighter, change };
   const lines = fighter.note ? fighter.note.split('\n') : [];
-  const place = change.note ? lines.lastIndexOf(change.note) : -1;
-  if (place >= 0) lines.splice(place, 1);
+  const own = change.note.split('\n');
+  const isOwnAt = (start: number): boolean => own.every((line, offset) => lines[start + offset] === line);
+  const place = change.note ? lines.findLastIndex((_, start) => isOwnAt(start)) : -1;
+  if (place >= 0) lines.splice(place, own.length);
   return {
     fighter: { ...fighter, note: (due ? [...lines, due] : lines).join('\n') },
     change: { ...change, note: due || (place < 0 ? change.note : '') },

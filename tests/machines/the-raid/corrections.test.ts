@@ -21,7 +21,9 @@ import {
   draw,
   edit,
   fighter,
+  gang,
   mark,
+  mustered,
   next,
   play,
   refusal,
@@ -119,6 +121,47 @@ test('those who fled come back when the gang turns out not to have bottled', () 
   const corrected = play(fled, { type: 'set-bottled', seat: 0, bottled: false });
   expect([fled, corrected].flatMap((state) => statuses(state, 1))).toEqual(['fled', 'active']);
   expect(view(corrected).tested).toEqual([{ seat: 0, passed: true }]);
+});
+
+describe('a Bottle test that failed on a mistaken casualty', () => {
+  const roll: Command = { type: 'bottle', seat: 0, rolls: [3] };
+  const one = play(battle(4), ...all('out-of-action', 0));
+
+  test.each<[string, Command, Command]>([
+    ['Out of Action', mark(1, { status: 'out-of-action' }), mark(1, { status: 'pinned' })],
+    ['Seriously Injured', mark(1, { status: 'seriously-injured' }), mark(1, { status: 'active' })],
+    ['at Toughness 0', mark(1, { fleshWounds: 3 }), edit(1, { toughness: 4 })],
+    ['a carrier', carry(0, 1), { type: 'hit-box', box: 0, woundsLost: 0 }],
+  ])('is asked again once the fighter turns out not to be %s', (_, mistake, correction) => {
+    const failed = play(one, mistake, next, roll);
+    const corrected = play(failed, correction);
+    expect(view(failed).bottled).toEqual([0]);
+    expect(view(corrected)).toMatchObject({ bottled: [], tested: [], due: { bottleTests: [{ passesOn: 3 }] } });
+    expect(view(play(corrected, roll)).tested).toEqual([{ seat: 0, passed: true }]);
+  });
+
+  test('goes altogether with the only casualty', () => {
+    const state = play(one, next, { type: 'bottle', seat: 0, rolls: [6] }, ...all('active', 0));
+    expect(view(state)).toMatchObject({ bottled: [], tested: [], due: { bottleTests: [] } });
+  });
+
+  test('stands through a recovery, another kind of casualty, and anything after the Bottle tests', () => {
+    const failed = play(one, ...all('seriously-injured', 1), next, roll);
+    const entries = [all('pinned', 1), all('out-of-action', 1), [next, ...all('active', 0)]];
+    expect(entries.map((each) => view(play(failed, ...each)).bottled)).toEqual([[0], [0], [0]]);
+  });
+});
+
+test('a Broken fighter carries a box off only as a correction', () => {
+  const state = play(battle(3), ...broken(2));
+  expect(refusal(state, carry(0, 2))).toBe('cannot-carry');
+  expect(view(play(state, { type: 'carry', box: 0, carriers: [2], force: true })).points).toEqual([2, 1]);
+});
+
+test('nobody can have taken a fighter Out of Action before the battle', () => {
+  const roused = mustered({ defender: gang('d', {}, [{ recovery: true }]) });
+  const state = play(roused, edit(4, { toughness: 1 }));
+  expect([statuses(state, 4), view(state).due.credits]).toEqual([['out-of-action'], []]);
 });
 
 test('a fighter who turns out not to have been there loses the credit, which is asked again', () => {

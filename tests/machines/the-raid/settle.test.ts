@@ -234,6 +234,11 @@ describe('marks', () => {
     ]);
   });
 
+  test('Undo takes back a note of several lines', () => {
+    const { open, done } = fought(hurt, [], [choose({ kind: 'note', index: 2, text: 'Eye\nHand' })]);
+    expect(column(at(settle(open, settle(done, hurt, 'second'), 'second'), 0), 'note')[2]).toBe('Hobbled');
+  });
+
   test('one gang can be given its sheets in any order, with no other gang', () => {
     const sheets = ['first', 'second'].map((key) => ({ key, sheet: sheetIn(at(healed, 0), key) }));
     const merged = sheets.toReversed().reduce((each, { key, sheet }) => withSheet(each, key, sheet), at(pair, 0));

@@ -56,6 +56,11 @@ function followed({ before, after }: LogStep<TheRaid>, named?: number): string[]
   return [
     ...boxes,
     ...(lifted ? [`${gangName(after, after.defender)} wasn’t Wiped Out, so this isn’t the last round.`] : []),
+    ...before.tested.flatMap(({ seat }) =>
+      after.tested.some((test) => test.seat === seat)
+        ? []
+        : `${gangName(after, seat)} counted a casualty too many, so the failed Bottle test is taken back.`,
+    ),
     ...others,
   ];
 }
