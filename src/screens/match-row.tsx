@@ -60,7 +60,6 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
     summary.sample && 'Sample',
     summary.damaged && 'Damaged',
     to === 'history' && summary.pending && game?.pendingName,
-    when(summary.updatedAt),
   ].filter(Boolean);
   const next = summary.status === 'unfinished' ? 'Resume' : summary.pending && game?.pendingName;
   const few = summary.seats.length <= 2;
@@ -77,7 +76,9 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
         <span class="line-clamp-2 text-lg leading-tight font-bold">
           {summary.seats.map((seat) => seat.name).join(few ? ' v ' : ', ')}
         </span>
-        <span class="block text-sm text-muted">{facts.join(' · ')}</span>
+        <span class="block text-sm text-muted">
+          {facts.join(' · ')} · <span class="inline-block">{when(summary.updatedAt)}</span>
+        </span>
       </span>
       <span class="ml-auto max-w-[max(38%,6.5rem)] text-right">
         <span class={`block leading-tight font-bold ${few ? 'text-xl' : ''}`}>

@@ -35,6 +35,7 @@ export function TextField({
       <span class={hideLabel ? 'sr-only' : 'text-muted'}>{label}</span>
       <input
         type="text"
+        dir="auto"
         list={suggestions.length > 0 ? list : undefined}
         class="field w-full placeholder:text-muted"
         autocomplete="off"

@@ -101,6 +101,14 @@ test.describe('an import whose sheet is closed', () => {
     await expectEmpty(page);
   });
 
+  test('is put away with one tap when it has finished', async ({ page }) => {
+    await startAndLeave(page);
+    await page.evaluate('outcome = "go"');
+    await expect(strip(page)).toContainText('Imported');
+    await tap(page, 'Done');
+    await expect(strip(page)).toBeHidden();
+  });
+
   test('shows its failure', async ({ page }) => {
     await startAndLeave(page);
     await page.evaluate('outcome = "fail"');

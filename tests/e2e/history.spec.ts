@@ -159,6 +159,14 @@ test('home leads to every unfinished match, and two copies of one say how they d
   await expect(rows(page).filter({ hasText: /Copy \d of 2: 3 steps/ })).toHaveCount(1);
 });
 
+test('a row’s time stays on one line', async ({ page }) => {
+  await openSample(page, 'tag-team');
+  await page.goto('#/history');
+  const time = page.getByText(/^Today \d/);
+  const lineHeight = await time.evaluate((element) => parseFloat(getComputedStyle(element).lineHeight));
+  expect((await time.boundingBox())!.height).toBeCloseTo(lineHeight, 0);
+});
+
 test('Back after Delete doesn’t return to the match', async ({ page }) => {
   await page.goto('#/');
   await openSample(page, GAMES[0]!);

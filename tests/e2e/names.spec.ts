@@ -31,6 +31,25 @@ test('a right-to-left name or a direction mark moves nothing beside it', async (
   expect(await drawnOrder(sheet.getByText(/new \(/), ['דנה', 'רות'])).toEqual(['דנה', 'רות']);
 });
 
+test('a right-to-left name that is too long keeps its beginning', async ({ page }) => {
+  const long = 'محمد عبد الرحمن بن خالد بن سليمان بن عبد العزيز الطويل';
+  await importText(page, fileOf([won(long, 'שרה')]));
+  await page.goto(`#/history/${encodeURIComponent(long)}`);
+  const names = page.getByRole('list', { name: 'Scores at this step' }).locator('.truncate');
+  await expect(names).toHaveCount(2);
+  const [cut, short] = await names.evaluateAll((boxes) =>
+    boxes.map((box) => {
+      const range = new Range();
+      range.selectNodeContents(box);
+      const [text, room] = [range.getBoundingClientRect(), box.getBoundingClientRect()];
+      return { left: Math.round(text.left - room.left), right: Math.round(room.right - text.right) };
+    }),
+  );
+  expect(cut!.left).toBeLessThan(0);
+  expect(cut!.right).toBeCloseTo(0);
+  expect(short!.left).toBeCloseTo(0);
+});
+
 test('a name that wouldn’t show is refused, and an input method’s keys trigger nothing', async ({ page }) => {
   await importText(page, fileOf([won('Ann', 'Bo')]));
   await page.goto('#/history/Ann');
@@ -38,6 +57,9 @@ test('a name that wouldn’t show is refused, and an input method’s keys trigg
   const field = page.getByLabel('Someone new');
   await field.fill('\u200b\u2060');
   await expect(field).toHaveValue('');
+  await field.fill('שרה!');
+  await expect(field).toHaveCSS('direction', 'rtl');
+  await field.clear();
 
   const keyboard = await page.context().newCDPSession(page);
   await keyboard.send('Input.imeSetComposition', { text: 'ゆき', selectionStart: 2, selectionEnd: 2 });

@@ -48,6 +48,9 @@ test('setup offers the known players, and any seat of a match can be given to an
   await page.goto('#/history/Ann');
   await tap(page, 'Player 2: change player', 'Cy');
   await expect(page.getByText('(Player 2 in the log)')).toBeVisible();
+  await tap(page, 'Ann: change player', 'Cy');
+  await expect(page.getByRole('status')).toContainText('Cy and Ann have changed seats.');
+  await tap(page, 'Undo');
   await page.waitForFunction(() => history.state !== 'sheet');
   await page.goto('#/statistics');
   await expect(players).toHaveText([/^Ann/, /^Bo/, /^Cy .* 2 lost/]);

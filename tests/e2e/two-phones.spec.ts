@@ -59,6 +59,7 @@ test('two phones with wrong clocks swap matches, gangs and backups, and end with
   await expect(sheet.getByRole('radio')).toHaveCount(2);
   await expect(sheet.getByRole('radio', { name: 'In the file Goliath' })).toBeVisible();
   await sheet.getByRole('radio', { name: 'On this device Escher' }).check();
+  await expect(sheet.locator('label:has(svg)')).toHaveText('On this device Escher');
   await accept(slow);
   await importText(fast, await backupOf(slow));
   await expect(await choose(slow, oldest)).toContainText('nothing new');

@@ -1,3 +1,4 @@
+import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Answers, Plan } from '../../match/backup/import';
 import type { MergedRecord } from '../../match/backup/merge-records';
@@ -52,10 +53,13 @@ function WhoIsWho({ questions, answers, onAnswer }: Asking & { questions: readon
 function Collisions({ records, answers, onAnswer }: Asking & { records: readonly MergedRecord[] }): JSX.Element | null {
   const all = records.flatMap(({ record, collisions }) => collisions.map((collision) => ({ record, collision })));
   if (all.length === 0) return null;
-  const side = (where: string, words: string): JSX.Element => (
-    <span class="min-w-0">
-      <span class="block text-sm font-medium">{where}</span> {words}
-    </span>
+  const side = (where: string, words: string, kept: boolean): JSX.Element => (
+    <>
+      <span class="min-w-0 flex-1">
+        <span class="block text-sm font-medium">{where}</span> <span class="text-lg leading-tight">{words}</span>
+      </span>
+      {kept && <Check size={22} class="flex-none" />}
+    </>
   );
   return (
     <section class="grid grid-cols-1 gap-3">
@@ -64,6 +68,7 @@ function Collisions({ records, answers, onAnswer }: Asking & { records: readonly
       {all.map(({ record, collision }) => {
         const { id } = collision;
         const { title, here, there } = collisionWords(record, collision);
+        const taken = answers.taken.has(id);
         const others = [...answers.taken].filter((other) => other !== id);
         return (
           <Choice
@@ -71,10 +76,10 @@ function Collisions({ records, answers, onAnswer }: Asking & { records: readonly
             stacked
             label={title}
             options={[
-              { value: false, label: side('On this device', here) },
-              { value: true, label: side('In the file', there) },
+              { value: false, label: side('On this device', here, !taken) },
+              { value: true, label: side('In the file', there, taken) },
             ]}
-            value={answers.taken.has(id)}
+            value={taken}
             onChange={(take) => onAnswer({ taken: new Set(take ? [...others, id] : others) })}
           />
         );
@@ -85,13 +90,13 @@ function Collisions({ records, answers, onAnswer }: Asking & { records: readonly
 
 function Tallies({ plan }: { plan: Plan }): JSX.Element {
   return (
-    <>
+    <ul class="divide-y divide-surface rounded-xl bg-raised">
       {tallies(plan).map(({ amount, meaning }) => (
-        <p key={meaning} class="rounded-xl bg-raised px-3 py-2 leading-tight">
-          <strong class="block text-xl">{amount}</strong> {meaning}
-        </p>
+        <li key={`${amount} ${meaning}`} class="px-3 py-2 leading-tight wrap-anywhere">
+          <strong class="text-lg leading-none">{amount}</strong> {meaning}
+        </li>
       ))}
-    </>
+    </ul>
   );
 }
 
@@ -124,9 +129,9 @@ export function Imported({ name, plan }: { name: string; plan: Plan }): JSX.Elem
   return (
     <>
       <p class="text-muted">{name}</p>
-      <Tallies plan={plan} />
       {players &&
         linked.slice(0, LINKED).map((summary) => <MatchRow key={summary.id} summary={seated(summary, players)} />)}
+      <Tallies plan={plan} />
     </>
   );
 }

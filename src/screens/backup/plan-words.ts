@@ -1,7 +1,7 @@
 import type { Plan } from '../../match/backup/import';
 import type { MergedRecord } from '../../match/backup/merge-records';
 import type { Left } from '../../match/backup/undo-import';
-import { APP } from '../../storage/rows';
+import { APP, type StoredRecord } from '../../storage/rows';
 import { count, listed } from '../../ui/words';
 import { recordWords } from './collision-words';
 
@@ -23,6 +23,16 @@ const RECORDS: Record<MergedRecord['outcome'], string> = {
   unsound: 'damaged, so the one here stays',
   known: 'already here',
 };
+
+/** What the kinds of record are called. Any other is a record. */
+const NOUNS = new Map([
+  ['gang', 'gang'],
+  ['board', 'Fighter'],
+  ['card', 'card'],
+  ['tag', 'TAG'],
+  ['beast', 'MegaBeast'],
+  ['weapon', 'weapon'],
+]);
 
 export interface Tally {
   readonly amount: string;
@@ -46,6 +56,16 @@ function tally(found: readonly unknown[], one: string, many: string, meaning: st
   return found.length > 0 ? [{ amount: count(found.length, one, many), meaning }] : [];
 }
 
+function ofRecords(found: readonly StoredRecord[], meaning: string, named: boolean): Tally[] {
+  return [...NOUNS.values(), 'record'].flatMap((noun) => {
+    const ofKind = found.filter(({ kind }) => (NOUNS.get(kind) ?? 'record') === noun);
+    // Unchanged settings and the like are no news, and a bare count of them would say nothing.
+    if (!named) return noun === 'record' ? [] : tally(ofKind, noun, `${noun}s`, meaning);
+    const names = ofKind.toSorted((a, b) => Number(a.game === APP) - Number(b.game === APP)).map(recordWords);
+    return tally(ofKind, noun, `${noun}s`, `${meaning} (${examples(names)})`);
+  });
+}
+
 /** A line for each thing that happens to some of the file's matches, players or records. */
 export function tallies({ matches, records, questions }: Plan): Tally[] {
   const ofMatches = (meaning: string, test: (match: Plan['matches'][number]) => unknown): Tally[] =>
@@ -60,8 +80,7 @@ export function tallies({ matches, records, questions }: Plan): Tally[] {
     ...tally(joined, 'player', 'players', `known here (${examples(joined)})`),
     ...Object.entries(RECORDS).flatMap(([key, meaning]) => {
       const found = records.flatMap(({ outcome, record }) => (outcome === key && record.value !== null ? record : []));
-      const names = found.toSorted((a, b) => Number(a.game === APP) - Number(b.game === APP)).map(recordWords);
-      return tally(found, 'record', 'records', key === 'known' ? meaning : `${meaning} (${examples(names)})`);
+      return ofRecords(found, meaning, key !== 'known');
     }),
   ];
 }

@@ -126,6 +126,7 @@ export function TransferView({ shown }: { shown: Transfer }): JSX.Element {
           Show
         </Button>
       )}
+      {shown.stage === 'imported' && <Button onClick={finish}>Done</Button>}
     </aside>
   );
 }

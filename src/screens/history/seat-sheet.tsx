@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../machines/kit/lists';
-import { cleanName } from '../../../machines/kit/names';
+import { cleanName, sameName } from '../../../machines/kit/names';
 import { PlayerPicker } from '../../games/player-picker';
 import type { Players, SeatedMatch } from '../../match/players/people';
 import { isGuest } from '../../match/players/profiles';
@@ -27,7 +27,12 @@ export function SeatSheet({ players, match, seat, onClose }: Props): JSX.Element
     onClose();
     if (to === name && !isGuest(playerId)) return;
     const undo = reassign(players, match, seat, to);
-    notify(to ? `The seat is ${to}’s now.` : 'The seat has no player now.', { label: 'Undo', run: undo });
+    const other = match.seats.find((each) => !isGuest(each.playerId) && sameName(each.name, to));
+    const given =
+      other && other.playerId !== playerId
+        ? `${other.name} and ${name} have changed seats.`
+        : `The seat is ${to}’s now.`;
+    notify(to ? given : 'The seat has no player now.', { label: 'Undo', run: undo });
   }
 
   function submit(event: Event): void {

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { tallies } from '../../src/screens/backup/plan-words';
+
+const met = (outcome: string, game: string, kind: string, value: unknown) => ({
+  outcome,
+  record: { game, kind, value },
+});
+
+test('an import’s preview calls each kind of record by its name, and leaves out unchanged settings', () => {
+  const records = [
+    met('added', 'the-raid', 'gang', { name: 'Rats' }),
+    met('added', 'the-raid', 'gang', { name: 'Kings' }),
+    met('added', 'tag-team', 'board', { name: 'Ogre' }),
+    met('known', 'tag-raid', 'weapon', { name: 'Drill' }),
+    met('known', 'app', 'seating', []),
+  ];
+  const plan: any = { matches: [], questions: [], records };
+  expect(tallies(plan).map(({ amount, meaning }) => `${amount} ${meaning}`)).toEqual([
+    '2 gangs new (Rats and Kings)',
+    '1 Fighter new (Ogre)',
+    '1 weapon already here',
+  ]);
+});
