@@ -14,7 +14,8 @@ const Remedies = lazy(async () => (await import('./unopened')).Remedies);
 /** Back, after deleting a match, arrives at its table. That place in the browser's history becomes home. */
 async function loadUnlessDeleted(id: string): Promise<Awaited<ReturnType<typeof loadMatch>> | undefined> {
   const [opened, deleted] = await Promise.all([loadMatch(id), isDeleted(id)]);
-  if (!deleted) return opened;
+  // An erased match still counts as deleted while that mark waits to be saved.
+  if (!deleted || (!opened.ok && opened.error.code === 'missing')) return opened;
   navigate('#/', 'replace');
   notify('That match is deleted. History can restore it.');
   return undefined;
