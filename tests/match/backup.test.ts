@@ -1,10 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { rules as tagTeam } from '../../machines/tag-team';
 import { filesOf, SIZE_LIMIT } from '../../src/match/backup/file-format';
-import { handover, unsavedContents } from '../../src/match/backup/gather';
+import { backUp, handover, unsavedContents } from '../../src/match/backup/gather';
 import { readFile, sizeProblem } from '../../src/match/backup/read-file';
 import { BACKUP_DAYS, dueReminder, reminders } from '../../src/match/backup/reminders';
 import { listMatches, readRegister } from '../../src/match/lists';
+import { loadPlayers } from '../../src/match/players/people';
+import { profiles } from '../../src/match/players/profiles';
 import { seatPlayers } from '../../src/match/players/seating';
 import { saveNewMatch, matchToResume, noteShown, openMatch } from '../../src/match/matches';
 import { transact } from '../../src/storage/database';
@@ -99,13 +102,47 @@ describe('a backup', () => {
     await seatPlayers('tally', ['Ånn €', 'Bö']);
     await saved();
     const before = await everything();
-    const files = filesOf(before, 0, 1200);
+    const files = filesOf(before, 0, 1700);
     expect(files.length).toBeGreaterThan(3);
-    expect(Math.max(...files.map(({ size }) => size))).toBeLessThanOrEqual(1200);
+    expect(Math.max(...files.map(({ size }) => size))).toBeLessThanOrEqual(1700);
 
     await switchPhone();
     for (const file of files.toReversed()) await importFile(await file.text());
     expect(await everything()).toEqual(before);
+  });
+
+  test('each part knows its players as they are now', async () => {
+    await importFile(readFileSync('tests/saved/v2-two-phones.json', 'utf8'));
+    for (const { id, name } of (await loadPlayers()).people) profiles.put(id, { name: `${name} Jr`, into: null });
+    const { people } = await loadPlayers();
+    // At this limit, each match and each other record has a part to itself.
+    const files = filesOf(await everything(), 0, 1);
+
+    await switchPhone();
+    for (const file of files) await importFile(await file.text());
+    expect((await loadPlayers()).people).toEqual(people);
+  });
+
+  test('a match that is played on during a backup, with storage full, goes in whole', async () => {
+    const live = await savedMatch(add(1));
+    const mend = breakWrites();
+    live.match.submit(add(2));
+    const { files } = await backUp(0, () => live.match.undo());
+    mend();
+    const { matches } = JSON.parse(await files[0]!.text());
+    expect(matches).toEqual([live.snapshot()]);
+  });
+
+  test('a longer copy that the other phone has deleted doesn’t delete the match here', async () => {
+    const live = await savedMatch(add(1));
+    const shorter = await backupText();
+    live.match.undo();
+    markMatch(live.id.value, { deleted: true });
+    const longer = await backupText();
+    await switchPhone();
+    await importFile(shorter);
+    await importFile(longer);
+    expect((await everything()).matches).toEqual([live.snapshot()]);
   });
 
   test('a preview says what the merge will do, and writes nothing', async () => {

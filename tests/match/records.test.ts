@@ -2,13 +2,15 @@
 import * as v from 'valibot';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { handover } from '../../src/match/backup/gather';
+import { compare, takeHistories } from '../../src/match/backup/import';
+import { undoImport } from '../../src/match/backup/undo-import';
 import { saveNewMatch } from '../../src/match/matches';
 import { collisionWords } from '../../src/screens/backup/collision-words';
-import { tallies } from '../../src/screens/backup/plan-words';
+import { changesAnything, tallies } from '../../src/screens/backup/plan-words';
 import { records } from '../../src/storage/records';
 import { loadRulings, rememberRuling } from '../../src/storage/rulings';
 import { changeSettings, loadSettings, settings } from '../../src/storage/settings';
-import { backupText, everything, importFile, phones, preview, type Phone } from '../support/backup';
+import { backupText, everything, importFile, inspected, phones, preview, type Phone } from '../support/backup';
 import { begin, oneOf, picker } from '../support/play';
 import { freshStorage } from '../support/storage';
 import { add, START, tally } from '../support/tally';
@@ -186,6 +188,44 @@ describe('both have changed', () => {
     await b(() => importFile(undone));
     await importFile(stale);
     expect(await purses.get('ann')).toEqual({ [second.match.key]: 7 });
+  });
+});
+
+describe('a file with nothing new', () => {
+  const grow = (rats: any) => (rats.size = 5);
+  async function look(from: Phone, to: Phone) {
+    const file = await inspected(await from(() => backupText()));
+    await to(async () => takeHistories(await compare(file)));
+  }
+
+  test.each([0, 1])('still tells that the copies agree, so phone %i’s next edit isn’t asked about', async (editor) => {
+    // Each run draws other ids for the two changes.
+    for (let run = 0; run < 8; run++) {
+      const [a, b] = await parted(grow, grow);
+      const text = await b(() => backupText());
+      expect(changesAnything(await a(() => preview(text)))).toBe(false);
+      await look(b, a);
+      const [from, to] = editor ? [b, a] : [a, b];
+      await from(change((rats) => (rats.size = 7)));
+      expect(collisionsOf(await send(from, to))).toEqual([]);
+      expect((await crew())!.size).toBe(7);
+    }
+  });
+
+  test('leaves the last import to be undone', async () => {
+    const [a, b, c] = phones();
+    await a(() => crews.put('c', RATS));
+    await b(() => crews.put('c', RATS));
+    await send(a, c);
+    await look(b, c);
+    expect([await undoImport(), await crew()]).toEqual([{ matches: 0, records: 0 }, undefined]);
+  });
+
+  test('taking histories changes no value', async () => {
+    const [a, b] = await parted(() => {}, grow);
+    const before = await a(everything);
+    await look(b, a);
+    expect(await everything()).toEqual(before);
   });
 });
 

@@ -48,14 +48,14 @@ function sideOf(value: unknown, history: History, other: History): Side {
   return { value, history, edits: unseen(history.edits), matches: unseen(history.matches) };
 }
 
-/** Of two marks for one thing the unseen one stands, and otherwise the same one on either phone. */
+/** Of two marks for one thing the unseen one stands. If both are, it is the file's, which its phone goes on from. */
 function joinHistories(here: Side, there: Side): History {
   function join(field: 'edits' | 'matches'): Marks {
     const marks = new Map(Object.entries(there.history[field]));
     for (const [key, mark] of Object.entries(here.history[field])) {
       const [ours, theirs] = [here[field].includes(key), there[field].includes(key)];
       const rival = marks.get(key);
-      if (rival === undefined || (ours === theirs ? mark < rival : ours)) marks.set(key, mark);
+      if (rival === undefined || (!theirs && (ours || mark < rival))) marks.set(key, mark);
     }
     return Object.fromEntries(marks);
   }
@@ -73,6 +73,7 @@ class Combination {
   private readonly decided = { edits: [] as Path[], matches: [] as string[] };
   /** Whether this phone's copy gives the order of things, which neither player chose. Both phones pick the same copy. */
   private leads = true;
+  private alike = false;
 
   constructor(
     private readonly record: StoredRecord,
@@ -83,7 +84,8 @@ class Combination {
 
   inParts(): unknown {
     const { here, there, terms } = this;
-    if (sameJson(here.value, there.value)) return here.value;
+    this.alike = sameJson(here.value, there.value);
+    if (this.alike) return here.value;
     if (terms.ledger) this.alignLedgers(terms.ledger);
     const order = ({ value }: Side): string => canonical([[...(terms.ledger?.read(value).keys() ?? [])], value]);
     this.leads = order(here) <= order(there);
@@ -96,7 +98,8 @@ class Combination {
 
   history(): History {
     const joined = joinHistories(this.here, this.there);
-    if (this.collisions.length === 0) return joined;
+    // Three copies can be combined in several orders, with lists in several orders, so combining is a change too.
+    if (this.alike) return joined;
     const change = newId();
     const matches = { ...joined.matches, ...Object.fromEntries(this.decided.matches.map((key) => [key, change])) };
     return { ...withEdit(joined, change, this.decided.edits), matches };

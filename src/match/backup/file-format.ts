@@ -1,5 +1,5 @@
 import type { StoredMatch } from '../../storage/logs';
-import { travels, type StoredRecord } from '../../storage/rows';
+import { APP, recordKey, travels, type StoredRecord } from '../../storage/rows';
 
 export const FORMAT = 'roundkeeper';
 export const FORMAT_VERSION = 2;
@@ -17,6 +17,9 @@ export interface Contents {
 export class FileWriter {
   private readonly files: Blob[] = [];
   private readonly head: string;
+  /** Every part has the players, as an import never changes one that an earlier part has brought. */
+  private readonly players: readonly StoredRecord[];
+  private readonly playersJson: Uint8Array<ArrayBuffer>;
   private chunks: Blob[] = [];
   private pending: Uint8Array<ArrayBuffer>[] = [];
   private size = 0;
@@ -27,8 +30,11 @@ export class FileWriter {
 
   constructor(
     exportedAt: number,
+    records: readonly StoredRecord[],
     private readonly limit = SIZE_LIMIT,
   ) {
+    this.players = records.filter(({ game, kind }) => game === APP && kind === 'player');
+    this.playersJson = new TextEncoder().encode(JSON.stringify(this.players).slice(1, -1));
     this.head = `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, exportedAt }).slice(0, -1)},"matches":[`;
     this.append(this.head);
   }
@@ -39,14 +45,16 @@ export class FileWriter {
 
   /** The records come last, so that they are never older than the matches. */
   finish(records: readonly StoredRecord[]): Blob[] {
-    for (const record of records.filter(travels)) this.add('records', record);
+    const written = new Set(this.players.map(recordKey));
+    for (const record of records.filter(travels)) if (!written.has(recordKey(record))) this.add('records', record);
     this.close();
     return this.files;
   }
 
   private add(list: keyof Contents, item: unknown): void {
     const bytes = new TextEncoder().encode(JSON.stringify(item));
-    if (this.size > this.head.length && this.size + bytes.length + ',],"records":[]}'.length > this.limit) {
+    const ending = ',],"records":[]}'.length + (this.list === 'matches' ? this.playersJson.length : 0);
+    if (this.size > this.head.length && this.size + bytes.length + ending > this.limit) {
       this.close();
       this.append(this.head);
     }
@@ -59,7 +67,8 @@ export class FileWriter {
   private startRecords(): void {
     if (this.list === 'records') return;
     this.append('],"records":[');
-    [this.list, this.empty] = ['records', true];
+    this.append(this.playersJson);
+    [this.list, this.empty] = ['records', this.players.length === 0];
   }
 
   private append(part: string | Uint8Array<ArrayBuffer>): void {
@@ -79,7 +88,7 @@ export class FileWriter {
 }
 
 export function filesOf({ matches, records }: Contents, exportedAt: number, limit?: number): Blob[] {
-  const writer = new FileWriter(exportedAt, limit);
+  const writer = new FileWriter(exportedAt, records, limit);
   for (const match of matches) writer.addMatch(match);
   return writer.finish(records);
 }

@@ -10,15 +10,12 @@ import { FileWriter, type Contents } from './file-format';
 import { place } from './place';
 import { batches, type Progress } from './progress';
 
-function unsavedNow(): StoredMatch[] {
-  return [...unsavedMatches].map((live) => live.snapshot());
-}
-
 /** Everything on the device, saved or not, as files. Only a few matches are in memory at a time. */
 export async function backUp(exportedAt: number, progress?: Progress): Promise<{ files: Blob[]; matches: number }> {
-  const writer = new FileWriter(exportedAt);
+  const writer = new FileWriter(exportedAt, await readRecords());
   const ids = await readMatchIds();
-  const unsaved = unsavedNow();
+  // Play may go on meanwhile, so each is taken as it stands when its turn comes.
+  const unsaved = [...unsavedMatches];
   let matches = 0;
   function add({ summary, entries }: StoredMatch): void {
     writer.addMatch({ summary: marked(summary), entries });
@@ -28,11 +25,11 @@ export async function backUp(exportedAt: number, progress?: Progress): Promise<{
   for (const [batch, done] of batches(ids)) {
     progress?.(done, ids.length);
     for (const match of await readMatches(batch)) {
-      const newer = unsaved.filter(({ summary }) => summary.id === match.summary.id);
+      const newer = unsaved.filter(({ id }) => id.peek() === match.summary.id).map((live) => live.snapshot());
       if (place(match, newer).outcome !== 'known') add(match);
     }
   }
-  unsaved.forEach(add);
+  for (const live of unsaved) add(live.snapshot());
   return { files: writer.finish(await readRecords()), matches };
 }
 
@@ -44,7 +41,12 @@ function readableRecords(): Promise<StoredRecord[]> {
 /** The matches that wait to be saved, and every record as they leave it. */
 export async function unsavedContents(): Promise<Contents> {
   const records = await readableRecords();
-  return { matches: unsavedNow().map(({ summary, entries }) => ({ summary: marked(summary), entries })), records };
+  return {
+    matches: [...unsavedMatches]
+      .map((live) => live.snapshot())
+      .map(({ summary, entries }) => ({ summary: marked(summary), entries })),
+    records,
+  };
 }
 
 /** One match, with the records that another phone needs to play on. */

@@ -1,7 +1,8 @@
 import { changeRecords, readRecords, readStoredSummaries, storeMatches } from '../../storage/bulk';
 import { changed } from '../../storage/changes';
+import { sameJson } from '../../storage/json-tree';
 import { writesSettled } from '../../storage/queue';
-import type { StoredRecord } from '../../storage/rows';
+import { recordKey, type StoredRecord } from '../../storage/rows';
 import { loadPlayers, saveUpgrades, type Players } from '../players/people';
 import type { Inspected } from './inspect';
 import { mergeRecords, type RecordMerge } from './merge-records';
@@ -50,6 +51,15 @@ export async function compare(file: Inspected, progress?: Progress): Promise<Com
       return { matches, questions, records, put: [...put, ...newPlayers(contents, theirs, ours, questions)] };
     },
   };
+}
+
+/** Notes that records which are alike here and in a file have each other's changes. It changes no value. */
+export async function takeHistories(comparison: Comparison): Promise<void> {
+  await changeRecords((stored) => {
+    const values = new Map(stored.map((row) => [recordKey(row), row.value]));
+    const { put } = comparison.plan(NO_ANSWERS, stored);
+    return { put: put.filter((row) => sameJson(row.value, values.get(recordKey(row)))) };
+  });
 }
 
 /**

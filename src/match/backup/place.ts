@@ -90,6 +90,8 @@ export async function placeAll(matches: readonly InspectedMatch[], progress?: Pr
       continue;
     }
     const summary = { ...match.summary, id: stored?.summary.id ?? local.idFor(match.summary) };
+    // Deleting a match on another phone doesn't delete it here.
+    if (stored && !stored.summary.deleted) delete summary.deleted;
     const earlier = local.arriving.get(summary.id);
     const arrival = { match, outcome, summary, rivalSettled, before: earlier ? earlier.before : stored?.summary };
     placed.push(arrival);

@@ -56,7 +56,9 @@ export async function undoImport(progress?: Progress): Promise<Left> {
       const rows = new Map(stored.map((row) => [recordKey(row), row]));
       // A match that stays needs the players and gangs that came with it, as they came.
       const untouched =
-        matches > 0 ? [] : receipt.records.filter(({ after }) => sameJson(after, rows.get(recordKey(after))));
+        matches > 0
+          ? []
+          : receipt.records.filter(({ after }) => sameJson(after.value, rows.get(recordKey(after))?.value));
       return {
         put: untouched.flatMap(({ before }) => before ?? []),
         erase: [KEY, ...untouched.flatMap(({ before, after }) => (before ? [] : after))],

@@ -1,7 +1,7 @@
 // The long work behind Settings' backup buttons. Each job moves `transfer` from stage to stage.
 import { rulesOf } from '../../games/registry';
 import { backUp } from '../../match/backup/gather';
-import { compare, importFile, NO_ANSWERS } from '../../match/backup/import';
+import { compare, importFile, NO_ANSWERS, takeHistories } from '../../match/backup/import';
 import { inspect } from '../../match/backup/inspect';
 import type { Progress } from '../../match/backup/progress';
 import { readFile, sizeProblem } from '../../match/backup/read-file';
@@ -14,7 +14,7 @@ import { announce, notify } from '../../ui/notices';
 import { handOver } from '../../ui/share';
 import { count } from '../../ui/words';
 import { named } from '../export';
-import { undoneWords } from './plan-words';
+import { changesAnything, undoneWords } from './plan-words';
 import { transfer, transferOpen, type Preview, type Transfer, type Unsent } from './transfer';
 
 class Cancelled extends Error {}
@@ -112,6 +112,8 @@ export function previewImport(file: File): Promise<void> {
     if (!contents.ok) throw new Refused(contents.error);
     const inspected = await inspect(contents.value, rulesOf, checking);
     const comparison = await compare(inspected, step('Comparing with this device'));
+    // There is no Import to tap then. If this fails, a later edit is only asked about.
+    if (!changesAnything(comparison.plan(NO_ANSWERS))) await takeHistories(comparison).catch(() => undefined);
     announce('The file is checked.');
     return { stage: 'preview', name: file.name, comparison, answers: NO_ANSWERS, garbled: text.includes('\ufffd') };
   });

@@ -3,11 +3,12 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { rules } from '../../../machines/the-raid';
 import { nextCommand } from '../../../machines/the-raid/before/next-command';
 import { changeGang, savedGangs } from '../../../src/games/the-raid/library/saved-gangs';
-import { saveNewMatch } from '../../../src/match/matches';
+import { handover } from '../../../src/match/backup/gather';
+import { openMatch, saveNewMatch } from '../../../src/match/matches';
 import { collisionWords } from '../../../src/screens/backup/collision-words';
 import { carry, CREDITS, EMPTY, gang, item, mark, start } from '../../machines/the-raid/support';
-import { backupText, everything, importFile, phones, type Phone } from '../../support/backup';
-import { begin } from '../../support/play';
+import { anyRules, backupText, everything, importFile, phones, type Phone } from '../../support/backup';
+import { begin, oneOf, picker } from '../../support/play';
 import { freshStorage } from '../../support/storage';
 
 freshStorage();
@@ -24,12 +25,12 @@ const gangRows = async () => (await everything()).records.filter(({ kind }) => k
 const xpOf = async (id: string) => (await saved(id)).fighters.map(({ xp }) => xp);
 
 /** The Rats carry off one box from a gang, and the rewards are applied. */
-async function raid(victim: string, loot: typeof CREDITS) {
+async function raid(victim: string, loot: typeof CREDITS, left = EMPTY) {
   const match = begin(rules, [
     start({ attacker: await saved('rats'), defender: await saved(victim) }),
     { type: 'roles', defender: 1 },
     { type: 'boxes', roll: 1 },
-    { type: 'manifest', contents: [loot, EMPTY] },
+    { type: 'manifest', contents: [loot, left] },
   ]);
   saveNewMatch(match, false);
   const submit = (command: any) => expect(match.submit(command)).toMatchObject({ ok: true });
@@ -108,4 +109,79 @@ test('credits that were typed on both phones are put to the player, and a battle
   expect(await send(b, a)).toMatchObject([{ title: 'rats · credits', here: '75', there: '95' }]);
   expect(await send(a, b)).toEqual([]);
   expect((await saved('rats')).credits).toBe(75);
+});
+
+async function raidCredits(victim: string) {
+  const { credits } = await saved(victim);
+  return raid(victim, credits < 25 ? EMPTY : CREDITS, credits < 50 ? EMPTY : CREDITS);
+}
+
+test.each([1, 2, 3, 8, 24, 40])('three phones that fight, undo, edit and swap end alike (seed %i)', async (seed) => {
+  const pick = picker(seed);
+  const all = phones();
+  await all[0](() =>
+    GANGS.forEach((each) => savedGangs.put(each.id, { ...each, stash: [], credits: seed % 2 ? 500 : 30 })),
+  );
+  for (const phone of all.slice(1)) await send(all[0], phone);
+  const battles: { own: number; id: string; key: string; applied: boolean }[] = [];
+  const open = async (id: string) => ((await openMatch(id, anyRules)) as any).value;
+  const typed: Record<string, unknown> = {};
+  const asked = [];
+  for (let step = 1; step <= 14; step++) {
+    const own = pick(3);
+    const phone = all[own]!;
+    const mine = battles.filter((each) => each.own === own);
+    const action = pick(7);
+    if (action < 2) {
+      const match = await phone(() => raidCredits(oneOf(['kings', 'moths'], pick)));
+      const { id } = (await everything()).matches.find(({ entries }) => entries[0].id === match.key).summary;
+      battles.push({ own, id, key: match.key, applied: true });
+    } else if (action === 2 && mine.length > 0) {
+      const battle = oneOf(mine, pick);
+      await phone(async () => (await open(battle.id)).match[battle.applied ? 'undo' : 'redo']());
+      battle.applied = !battle.applied;
+    } else if (action === 3) {
+      // Each phone has a field of its own, so no edits collide.
+      const part = [{ name: `Rats ${step}` }, { turf: [`Pit ${step}`] }, { type: `House ${step}` }][own]!;
+      await phone(edit('rats', Object.assign(typed, part) && part));
+    } else if (action === 4 && mine.length > 0) {
+      const text = await phone(async () => backupText(await handover(await open(oneOf(mine, pick).id))));
+      asked.push(...(await send(phone, oneOf(all, pick), {}, () => text)));
+    } else {
+      // Both export before either imports.
+      const other = oneOf(all, pick);
+      const text = await phone(() => backupText());
+      asked.push(...(await send(other, phone)));
+      if (pick(2)) asked.push(...(await send(phone, other, {}, () => text)));
+    }
+  }
+  const [a, b, c] = all;
+  asked.push(...(await send(b, a)), ...(await send(c, a)), ...(await send(a, b)), ...(await send(a, c)));
+
+  expect(asked).toEqual([]);
+  const values = async () => (await gangRows()).map(({ value }) => value);
+  const ends = await a(values);
+  expect([await b(values), await c(values)]).toEqual([ends, ends]);
+  const rats = await saved('rats');
+  expect(rats).toMatchObject(typed);
+  const standing = rats.battles.filter(({ sheet }) => !sheet.undone).map(({ key }) => key);
+  expect(standing.toSorted()).toEqual(battles.flatMap(({ key, applied }) => (applied ? key : [])).toSorted());
+  for (const { credits, battles: ledger } of ends)
+    expect(ledger.reduce((left: number, each: any) => left - each.credits, credits)).toBe(seed % 2 ? 500 : 30);
+  if (seed % 2) expect(rats.credits).toBe(500 + 25 * standing.length);
+});
+
+test('three phones that took in the same battles in different orders ask nothing, and end alike', async () => {
+  const all = phones();
+  await all[0](() => GANGS.forEach((each) => savedGangs.put(each.id, { ...each, stash: [], credits: 500 })));
+  for (const phone of all.slice(1)) await send(all[0], phone);
+  const files: string[] = [];
+  for (const phone of all) files.push(await phone(async () => (await raidCredits('moths'), backupText())));
+  for (const [own, phone] of all.entries())
+    for (const step of [1, 2]) await phone(() => importFile(files[(own + step) % 3]!));
+
+  const [a, b, c] = all;
+  expect([await send(b, a), await send(c, a), await send(a, b), await send(a, c)].flat()).toEqual([]);
+  expect([await b(gangRows), await c(gangRows)]).toEqual([await a(gangRows), await a(gangRows)]);
+  expect((await saved('rats')).credits).toBe(575);
 });
