@@ -15,10 +15,16 @@ export type Seat = v.InferOutput<typeof Seat>;
 export const Status = v.picklist(['unfinished', 'finished', 'abandoned']);
 export type Status = v.InferOutput<typeof Status>;
 
+/** What ended a match, as a code of its game's with the names and the round that go with it. */
+export const HowItEnded = v.object({ code: Name, round: Whole, names: v.array(v.string()) });
+export type HowItEnded = v.InferOutput<typeof HowItEnded>;
+
 /** How a match stands, in terms that hold for every game. It never gives away a secret. */
 export interface Standing {
   readonly status: Status;
   readonly seats: readonly Seat[];
+  /** Given by a game whose scores don't tell that. */
+  readonly ending?: HowItEnded | undefined;
 }
 
 /** The rank of a seat when the result is only a list of winners, which is empty until there is one. */

@@ -22,6 +22,11 @@ export function hasTurnsLeft({ turn, turns }: Clock): boolean {
   return turn <= turns;
 }
 
+/** When a Turn's two cards leave the game, both Fight Decks are one shorter from the next Round on. */
+export function nextTurn(clock: Clock, removed = false): Clock {
+  return { ...clock, turn: clock.turn + 1, nextTurns: Math.max(1, clock.nextTurns - Number(removed)) };
+}
+
 export function nextRound({ round, nextTurns }: Clock): Clock {
   return { round: round + 1, turn: 1, turns: nextTurns, nextTurns: nextTurns + 1 };
 }

@@ -1,10 +1,12 @@
 import { decider, type CommonRefusal } from '../kit/decide';
 import { at, update } from '../kit/lists';
 import { fail, ok, type Result } from '../kit/result';
+import { playTurn, type Unsaid } from './cards/card-turn';
+import { hasPrintedCards } from './cards/catalogue';
+import { mayAnnounce, playInstant } from './cards/instants';
 import { hasTurnsLeft, limits, setClock, type Hand } from './clock';
 import { correct, isSameFigure } from './corrections/correction';
 import { chooseFace } from './corrections/faces';
-import { playTurn, type Unsaid } from './decks/proposal';
 import { Command, GAME_ID, RULES_VERSION, type Event, type Start } from './events';
 import { facesOnOffer } from './fighters/fighter';
 import type { Context, State } from './machine';
@@ -16,8 +18,11 @@ export type Refusal =
   | CommonRefusal
   | { readonly code: 'other-rules' | 'two-players' | 'not-on-board' | 'off-the-clock' | 'actions-pending' }
   | Unsaid
+  /** A Fighter's player has yet to choose a track, or to say how a token fell. */
+  | { readonly code: 'track-needed' | 'side-needed'; readonly place: number }
   | {
-      readonly code: 'duplicate-fighter' | 'no-track' | 'track-not-due' | 'no-knowledge' | 'not-their-card';
+      readonly code:
+        'duplicate-fighter' | 'no-track' | 'track-not-due' | 'no-knowledge' | 'not-their-card' | 'no-instant';
       readonly name: string;
     }
   | { readonly code: 'ruling-needed'; readonly ruling: RulingId };
@@ -32,10 +37,10 @@ function start(command: Start): Decision {
   if (command.game !== GAME_ID || command.rulesVersion > RULES_VERSION) return fail({ code: 'other-rules' });
   if (command.players.length !== 2 || new Set(command.players.map(({ id }) => id)).size !== 2)
     return fail({ code: 'two-players' });
-  const twice = command.teams
-    .flat()
-    .find(({ id }, place, boards) => boards.findIndex((board) => board.id === id) < place);
-  return twice ? fail({ code: 'duplicate-fighter', name: twice.name }) : ok(command);
+  const boards = command.teams.flat();
+  const { entry = boards.every(({ id }) => hasPrintedCards(id)) ? 'cards' : 'direct' } = command;
+  const twice = boards.find(({ id }, place) => boards.findIndex((board) => board.id === id) < place);
+  return twice ? fail({ code: 'duplicate-fighter', name: twice.name }) : ok({ ...command, entry });
 }
 
 function enter({ boards, fighters }: Context, command: CommandOf<'enter'>): Decision {
@@ -52,17 +57,41 @@ function pick({ boards }: Context, command: CommandOf<'pick'>): Decision {
   return command.play.card.fighter === id ? ok(command) : fail({ code: 'not-their-card', name });
 }
 
-/** Actions entered by hand join the cards' own. */
-function endTurn(context: Context, { targets = [], own }: CommandOf<'advance'>): Decision {
-  const played = context.entry === 'cards' ? playTurn(context, targets, own) : ok(undefined);
+function owing({ boards, fighters }: Context): Refusal | undefined {
+  const place = fighters.findIndex((fighter, each) => facesOnOffer(at(boards, each), fighter).length > 0);
+  if (place >= 0) return { code: 'track-needed', place };
+  const tosser = fighters.findIndex(({ tokens }) => tokens.some(({ unseen }) => unseen));
+  return tosser < 0 ? undefined : { code: 'side-needed', place: tosser };
+}
+
+function endTurn(context: Context, { type: _, own, ...answers }: CommandOf<'advance'>): Decision {
+  const owed = owing(context);
+  if (owed) return fail(owed);
+  const { entry, pending } = context;
+  const played =
+    entry === 'cards'
+      ? playTurn(context, answers, own)
+      : ok({ ...resolveTurn(context, pending), actions: [...pending], cards: undefined });
   if (!played.ok) return played;
-  const actions = [...(played.value?.actions ?? []), ...context.pending];
-  const { fighters, reports, unruled } = resolveTurn(context, actions);
-  const [ruling] = unruled;
+  const {
+    actions,
+    fighters,
+    reports,
+    verdict,
+    cards,
+    unruled: [ruling],
+  } = played.value;
   if (ruling) return fail({ code: 'ruling-needed', ruling });
-  if (!played.value) return ok({ type: 'turn', actions, fighters, reports });
-  const { plays, notes, knowledge } = played.value;
-  return ok({ type: 'turn', actions, fighters, reports, cards: { plays, notes, knowledge } });
+  return ok({ type: 'turn', actions, fighters, reports, ...(verdict && { verdict }), ...(cards && { cards }) });
+}
+
+function announce(context: Context, command: CommandOf<'instant'>): Decision {
+  const { play } = command;
+  const { id, name } = at(context.boards, play.place);
+  if (play.card.fighter !== id) return fail({ code: 'not-their-card', name });
+  if (!mayAnnounce(context.instants, context.clock.round, play))
+    return fail({ code: 'no-instant', name: play.card.name });
+  return ok({ ...command, ...playInstant(context, play) });
 }
 
 function chooseTrack(context: Context, command: CommandOf<'track'>): Decision {
@@ -95,11 +124,16 @@ function moveClock(context: Context, hand: Hand, value: number): Decision {
 function workOut(state: State, command: Command): Decision {
   const { context } = state;
   if (command.type === 'start') return start(command);
+  if (command.type === 'revise') {
+    const isClosed = state.matches({ result: 'declared' }) || state.matches({ result: 'abandoned' });
+    return isClosed ? fail({ code: 'not-now' }) : ok(command);
+  }
   if (command.type !== 'declare' && !state.matches('round')) return fail({ code: 'not-now' });
   if (command.type === 'advance')
     return state.matches({ round: 'fight' }) ? endTurn(context, command) : ok({ type: 'next-round' });
   if (command.type === 'enter') return enter(context, command);
   if (command.type === 'pick') return pick(context, command);
+  if (command.type === 'instant') return announce(context, command);
   if (command.type === 'trees') return growTrees(context, command);
   if (command.type === 'track') return chooseTrack(context, command);
   if (command.type === 'clock') return moveClock(context, command.hand, command.value);

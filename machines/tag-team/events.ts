@@ -2,17 +2,29 @@ import * as v from 'valibot';
 import { Abandon, Declare, Name, startEntries, step, Whole } from '../kit/events';
 import { Action } from './turn/actions';
 import { Teams } from './boards/board';
-import { Card, CardAction, CardNote, Play } from './cards/card';
+import { Card, CardAction, Play } from './cards/card';
+import { Answers, CardTurn } from './cards/card-turn';
 import { Clock, Hand } from './clock';
 import { Correction } from './corrections/correction';
+import { Deck } from './decks/deck';
 import { Fighters, Outcome } from './turn/outcome';
 import { Rulings } from './turn/hp-loss';
-import { Place } from './teams';
+import { Place, Seat } from './teams';
 
 export const GAME_ID = 'tag-team';
 export const RULES_VERSION = 1;
 
-export const Start = v.object({ ...startEntries, teams: Teams, rulings: v.optional(Rulings) });
+/** How Turns are entered from now on: by naming the cards, or Action by Action. */
+export const Entry = v.picklist(['cards', 'direct']);
+export type Entry = v.InferOutput<typeof Entry>;
+
+/** Without `entry`, a Fight starts with cards only if all four Fighters are from Arthur's Legacy. */
+export const Start = v.object({
+  ...startEntries,
+  teams: Teams,
+  rulings: v.optional(Rulings),
+  entry: v.optional(Entry),
+});
 export type Start = v.InferOutput<typeof Start>;
 
 /** `taps` is how many taps on one key the Action adds up; by default 1. */
@@ -22,12 +34,6 @@ const Clear = v.object({ type: v.literal('clear') });
 const Ruling = v.object({ type: v.literal('ruling'), rulings: Rulings });
 const Correct = v.object({ type: v.literal('correct'), correction: Correction });
 const SetClock = v.object({ type: v.literal('clock'), hand: Hand, value: Whole });
-
-const Seat = v.pipe(Whole, v.maxValue(1));
-
-/** How Turns are entered from now on: by naming the cards, or Action by Action. */
-export const Entry = v.picklist(['cards', 'direct']);
-export type Entry = v.InferOutput<typeof Entry>;
 
 /** A space of Merlin's Trees, copied whole. */
 export const TreeSpace = v.object({ id: Name, actions: v.array(CardAction) });
@@ -40,21 +46,39 @@ const Trees = step('trees', { place: Place, spaces: v.array(TreeSpace), power: v
 /** The next Health track of a Fighter whose player chooses them. */
 const Track = step('track', { place: Place, face: Whole });
 
-/** By seat: the answers to `target-needed` refusals. */
-export const Targets = v.array(v.nullable(Place));
-export type Targets = v.InferOutput<typeof Targets>;
+/** The card that a seat has just added in the Build step, for its Instant bonus. */
+const Instant = step('instant', { play: Play });
 
 /** `own` is the players' own cards as they are now. The Turn's event copies the two that it plays. */
-const Advance = step('advance', { targets: v.optional(Targets), own: v.optional(v.array(Card)) });
+const Advance = step('advance', { ...Answers.entries, own: v.optional(v.array(Card)) });
 
-/** What a Turn played with cards adds to its event. */
-export const CardTurn = v.object({
-  plays: v.strictTuple([Play, Play]),
-  notes: v.array(CardNote),
-  /** The places that gained Ancient Knowledge. */
-  knowledge: v.array(Place),
+const Turn = { ...Outcome.entries, cards: v.optional(CardTurn) };
+
+/** A Turn that has been played. `cards` is absent when it was entered by hand. */
+export const PlayedTurn = v.object({ ...Turn, before: Fighters });
+export type PlayedTurn = v.InferOutput<typeof PlayedTurn>;
+
+/** Another card for one seat in an earlier Turn. A step is a place in the list of the log's events that stand. */
+export const Revision = v.object({
+  step: Whole,
+  play: Play,
+  /** By step: what the players have said to questions that the Turns didn't ask before. */
+  answers: v.record(v.string(), v.object({ ...Answers.entries, track: v.optional(Whole) })),
 });
-export type CardTurn = v.InferOutput<typeof CardTurn>;
+export type Revision = v.InferOutput<typeof Revision>;
+
+/** All that playing the Turns again can change. */
+export const Replayed = v.object({
+  fighters: Fighters,
+  clock: Clock,
+  decks: v.pipe(v.array(Deck), v.length(2)),
+  lastTurn: v.nullable(PlayedTurn),
+  treesDue: v.array(Place),
+});
+
+/** `corrections/revision.ts` works it out from the log. `at` is the Turn changed, and `was` the card that it had. */
+const Revise = step('revise', { ...Revision.entries, at: Clock, was: Name, table: Replayed });
+export type Revise = v.InferOutput<typeof Revise>;
 
 /** Commands that need no calculation, and are stored as they came. */
 const plain = [
@@ -64,22 +88,24 @@ const plain = [
   Clear,
   Ruling,
   Pick,
+  Revise,
   step('entry', { entry: Entry }),
   step('show-order', { shown: v.boolean() }),
   Declare,
   Abandon,
 ] as const;
 
-export const Command = v.variant('type', [...plain, Correct, SetClock, Trees, Track, Advance]);
-export type Command = v.InferOutput<typeof Command>;
-
 export const Event = v.variant('type', [
   ...plain,
   v.object({ ...Correct.entries, fighters: Fighters }),
   v.object({ ...SetClock.entries, clock: Clock }),
-  v.object({ type: v.literal('turn'), actions: v.array(Action), ...Outcome.entries, cards: v.optional(CardTurn) }),
+  step('turn', { actions: v.array(Action), ...Turn }),
   v.object({ ...Trees.entries, fighters: Fighters }),
   v.object({ ...Track.entries, fighters: Fighters }),
-  v.object({ type: v.literal('next-round') }),
+  v.object({ ...Instant.entries, ...Outcome.entries }),
+  step('next-round', {}),
 ]);
 export type Event = v.InferOutput<typeof Event>;
+
+export const Command = v.variant('type', [...plain, Correct, SetClock, Trees, Track, Instant, Advance]);
+export type Command = v.InferOutput<typeof Command>;

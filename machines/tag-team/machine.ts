@@ -1,21 +1,16 @@
 import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
 import type { Player } from '../kit/events';
 import { at, update } from '../kit/lists';
-import { hasPrintedCards } from './cards/catalogue';
-import { FIRST_TURN, hasTurnsLeft, LAST_ROUND, nextRound, type Clock } from './clock';
+import type { Announced } from './cards/instants';
+import { ARTHURS_LEGACY } from './cards/printed/arthurs-legacy';
+import { FIRST_TURN, hasTurnsLeft, LAST_ROUND, nextRound, nextTurn, type Clock } from './clock';
 import { reveal, turnOver, UNSEEN, type Deck } from './decks/deck';
-import type { CardTurn, Entry, Event, TreeSpace } from './events';
+import type { Entry, Event, PlayedTurn, TreeSpace } from './events';
 import { resetCardCounts } from './fighters/counters';
 import { fitBoards, setUp, underCap, type Fighter } from './fighters/fighter';
 import { seatOf, SEATS, teamOf } from './teams';
 import { isPossible, type Action } from './turn/actions';
-import type { Outcome, Position } from './turn/outcome';
-
-export interface PlayedTurn extends Outcome {
-  readonly before: readonly Fighter[];
-  /** Absent when the Turn was entered by hand. */
-  readonly cards?: CardTurn | undefined;
-}
+import type { Position } from './turn/outcome';
 
 export interface Context extends Position {
   readonly players: readonly Player[];
@@ -32,6 +27,7 @@ export interface Context extends Position {
   readonly trees: readonly (readonly TreeSpace[])[];
   /** The places that have gained Ancient Knowledge and not yet updated their Trees. */
   readonly treesDue: readonly number[];
+  readonly instants: readonly Announced[];
   /** Seats. Both are listed in a draw, and neither while there is no result. */
   readonly winners: readonly number[];
 }
@@ -49,6 +45,7 @@ const EMPTY_TABLE: Context = Object.freeze({
   showsOrder: false,
   trees: [[], [], [], []],
   treesDue: [],
+  instants: [],
   winners: [],
 });
 
@@ -72,7 +69,10 @@ export const machine = setup({
     isOwnCard: ({ event }) => event.type === 'pick' && seatOf(event.play.place) === event.seat,
     isActionPending: ({ context, event }) => event.type === 'remove' && event.index < context.pending.length,
     doFightersFitBoards: ({ context, event }) => 'fighters' in event && fitBoards(context.boards, event.fighters),
+    doesReplayFitBoards: ({ context, event }) =>
+      event.type === 'revise' && fitBoards(context.boards, event.table.fighters),
     areWinnersSeated: ({ event }) => event.type === 'declare' && event.winners.every((seat) => SEATS.includes(seat)),
+    isKoOverruled: ({ context }) => context.lastTurn?.verdict !== undefined,
     areBothTeamsKnockedOut: ({ context }) => seatsStanding(context).length === 0,
     isOneTeamKnockedOut: ({ context }) => seatsStanding(context).length === 1,
     hasCardsToPlay: ({ context }) => hasTurnsLeft(context.clock),
@@ -83,7 +83,8 @@ export const machine = setup({
     setUpBoards: assign(({ event }) => {
       assertEvent(event, 'start');
       const boards = event.teams.flat();
-      const entry = boards.every(({ id }) => hasPrintedCards(id)) ? 'cards' : 'direct';
+      const isLegacy = boards.every(({ id }) => ARTHURS_LEGACY.some(({ fighter }) => fighter === id));
+      const { entry = isLegacy ? 'cards' : 'direct' } = event;
       return { players: event.players, boards, fighters: setUp(boards), rulings: event.rulings ?? {}, entry };
     }),
     addAction: assign(({ context, event }) => {
@@ -97,13 +98,13 @@ export const machine = setup({
     clearActions: assign({ pending: [] }),
     applyTurn: assign(({ context, event }) => {
       assertEvent(event, 'turn');
-      const { fighters, reports, cards } = event;
-      const clock = { ...context.clock, turn: context.clock.turn + 1 };
+      const { fighters, reports, verdict, cards } = event;
+      const { clock, decks } = context;
       return {
         fighters,
-        clock,
-        lastTurn: { before: fightersOf(context), fighters, reports, cards },
-        decks: context.decks.map((deck, seat) => reveal(deck, context.clock.turn, cards?.plays[seat] ?? null)),
+        clock: nextTurn(clock, cards?.removed),
+        lastTurn: { before: fightersOf(context), fighters, reports, verdict, cards },
+        decks: decks.map((deck, seat) => reveal(deck, clock.turn, cards?.plays[seat] ?? null, cards?.removed)),
         treesDue: [...context.treesDue, ...(cards?.knowledge ?? [])],
       };
     }),
@@ -120,6 +121,15 @@ export const machine = setup({
     putTrackInPlay: assign(({ event }) => {
       assertEvent(event, 'track');
       return { fighters: event.fighters };
+    }),
+    payInstant: assign(({ context, event }) => {
+      assertEvent(event, 'instant');
+      const announced = { round: context.clock.round, seat: seatOf(event.play.place), card: event.play.card.id };
+      return { fighters: event.fighters, instants: [...context.instants, announced] };
+    }),
+    replayTurns: assign(({ event }) => {
+      assertEvent(event, 'revise');
+      return { ...event.table, winners: [] };
     }),
     switchEntry: assign(({ event }) => {
       assertEvent(event, 'entry');
@@ -147,6 +157,9 @@ export const machine = setup({
       return { rulings: { ...context.rulings, ...event.rulings } };
     }),
     awardWin: assign(({ context }) => ({ winners: seatsStanding(context) })),
+    awardVerdict: assign(({ context }) => ({
+      winners: SEATS.filter((seat) => seat === context.lastTurn?.verdict?.winner),
+    })),
     judgeDraw: assign({ winners: SEATS }),
     acceptDeclaration: assign(({ event }) => {
       assertEvent(event, 'declare');
@@ -175,6 +188,7 @@ export const machine = setup({
             turn: { guard: 'doFightersFitBoards', actions: ['applyTurn', 'clearActions'] },
           },
           always: [
+            { guard: 'isKoOverruled', actions: 'awardVerdict', target: '#result.ko' },
             { guard: 'areBothTeamsKnockedOut', actions: 'judgeDraw', target: '#result.doubleKo' },
             { guard: 'isOneTeamKnockedOut', actions: 'awardWin', target: '#result.ko' },
             { guard: 'areFightDecksEmpty', target: 'build' },
@@ -182,7 +196,10 @@ export const machine = setup({
         },
         // Rulebook, Build! Step: each Fight Deck gains a card.
         build: {
-          on: { 'next-round': { actions: 'beginRound', target: 'fight' } },
+          on: {
+            instant: { guard: 'doFightersFitBoards', actions: 'payInstant' },
+            'next-round': { actions: 'beginRound', target: 'fight' },
+          },
           always: [
             // The players have lengthened the Round, or turned the clock back.
             { guard: 'hasCardsToPlay', target: 'fight' },
@@ -196,6 +213,7 @@ export const machine = setup({
         clock: { actions: 'correctClock' },
         trees: { guard: 'doFightersFitBoards', actions: 'growTrees' },
         track: { guard: 'doFightersFitBoards', actions: 'putTrackInPlay' },
+        revise: { guard: 'doesReplayFitBoards', actions: 'replayTurns', target: '.fight' },
         entry: { actions: 'switchEntry' },
         'show-order': { actions: 'showOrHideOrder' },
         ruling: { actions: 'recordRuling' },
@@ -210,7 +228,10 @@ export const machine = setup({
       initial: 'declared',
       states: { ko: {}, doubleKo: {}, depleted: {}, declared: {}, abandoned: {} },
       // A card can overturn a KO (rulebook, Golden Rule).
-      on: { declare: { guard: 'areWinnersSeated', actions: 'acceptDeclaration', target: '.declared' } },
+      on: {
+        declare: { guard: 'areWinnersSeated', actions: 'acceptDeclaration', target: '.declared' },
+        revise: { guard: 'doesReplayFitBoards', actions: 'replayTurns', target: 'round.fight' },
+      },
     },
   },
 });

@@ -1,12 +1,15 @@
 import type { Player } from '../kit/events';
 import { at, sum } from '../kit/lists';
 import { rankAmong, type Standing } from '../kit/standing';
-import type { Card, CardNote } from './cards/card';
+import type { Card, Play } from './cards/card';
+import { instantsOnOffer } from './cards/instants';
 import type { Clock } from './clock';
 import { deckBefore, type Deck } from './decks/deck';
 import { propose, type Proposal } from './decks/proposal';
+import { endingOf } from './ending';
+import type { PlayedTurn } from './events';
 import { viewFighter, type FighterView } from './fighters/view';
-import { fightersOf, type Context, type PlayedTurn, type State } from './machine';
+import { fightersOf, type Context, type State } from './machine';
 import { PLACES, teamOf } from './teams';
 import type { Action } from './turn/actions';
 import type { Rulings } from './turn/hp-loss';
@@ -14,7 +17,7 @@ import { resolveTurn } from './turn/resolve';
 
 export type Step = 'setup' | 'fight' | 'build' | 'ko' | 'doubleKo' | 'depleted' | 'declared' | 'abandoned';
 
-export interface View extends Pick<Context, 'entry' | 'showsOrder' | 'trees' | 'treesDue'> {
+export interface View extends Pick<Context, 'entry' | 'showsOrder' | 'trees' | 'treesDue' | 'instants'> {
   readonly step: Step;
   readonly players: readonly Player[];
   readonly clock: Clock;
@@ -24,13 +27,11 @@ export interface View extends Pick<Context, 'entry' | 'showsOrder' | 'trees' | '
   readonly pending: readonly Action[];
   /** By seat. Empty before the start, and while `hidesOrder`. */
   readonly decks: readonly Deck[];
-  /** The Build step is a test of memory, so during it no card is named unless the players have agreed. */
+  /** The Build step is a test of memory, so it names only the last Turn’s cards unless the players have agreed. */
   readonly hidesOrder: boolean;
   /** What the pending Actions would do. The cards are left out, so as not to spoil the reveal. */
   readonly preview: PlayedTurn | null;
   readonly lastTurn: PlayedTurn | null;
-  /** Why the last Turn’s cards did what they did. These name no card, so they outlast `hidesOrder`. */
-  readonly lastNotes: readonly CardNote[];
   readonly rulings: Rulings;
 }
 
@@ -41,7 +42,7 @@ function stepOf({ value }: State): Step {
 
 export function view(state: State): View {
   const { context } = state;
-  const { players, clock, pending, lastTurn, rulings, entry, showsOrder, trees, treesDue } = context;
+  const { players, clock, pending, lastTurn, rulings, entry, showsOrder, trees, treesDue, instants } = context;
   const hidesOrder = state.matches({ round: 'build' }) && !showsOrder;
   const common = {
     step: stepOf(state),
@@ -49,14 +50,14 @@ export function view(state: State): View {
     clock,
     isLastTurn: clock.turn === clock.turns,
     pending,
-    lastTurn: lastTurn && hidesOrder ? { ...lastTurn, cards: undefined } : lastTurn,
-    lastNotes: lastTurn?.cards?.notes ?? [],
+    lastTurn,
     rulings,
     entry,
     showsOrder,
     hidesOrder,
     trees,
     treesDue,
+    instants,
   };
   if (state.matches('setup')) return { ...common, fighters: [], decks: [], preview: null };
   const resolution = resolveTurn(context, pending);
@@ -74,11 +75,30 @@ export function proposals({ decks, fighters, clock }: View, own: readonly Card[]
   return decks.map((deck, seat) => propose(deck, boards, seat, clock.round, own));
 }
 
+/** Whether a seat has yet to update its Trees, choose a track, or say how a token fell. */
+export function owesAnswer({ fighters, treesDue }: View, seat: number): boolean {
+  return teamOf(seat).some((place) => {
+    const { facesOnOffer, tokens } = at(fighters, place);
+    return (
+      treesDue.includes(place) ||
+      facesOnOffer.length > 0 ||
+      tokens.some(({ unseen, owner }) => unseen && owner === place)
+    );
+  });
+}
+
+/** The cards whose Instant bonus a seat could announce now. */
+export function instantsFor({ step, fighters, instants, clock }: View, seat: number, own: readonly Card[]): Play[] {
+  const boards = fighters.map(({ board }) => board);
+  return step === 'build' ? instantsOnOffer(boards, instants, clock.round, seat, own) : [];
+}
+
 export function standing(state: State): Standing {
   const { players, boards, winners } = state.context;
   const fighters = fightersOf(state.context);
   const unresolved = stepOf(state) === 'abandoned' ? 'abandoned' : 'unfinished';
   return {
+    ...(winners.length > 0 && { ending: endingOf(state.context, stepOf(state)) }),
     status: winners.length > 0 ? 'finished' : unresolved,
     seats: players.map(({ id, name }, seat) => ({
       playerId: id,

@@ -4,17 +4,43 @@ type Graph = Rolldown.ChunkingContext;
 
 const GAME = /\/(?:machines|src\/games)\/(?!kit\/)([^/]+)\//;
 const TABLE = /\/machines\/[^/]+\/index\.ts$|\/src\/games\/[^/]+\/table\/index\.tsx$/;
+const LARGEST_TABLE = /\/(?:machines|src\/games)\/tag-team\/(?:table\/)?index\.tsx?$/;
 const SAMPLE = /\/src\/games\/[^/]+\/sample\.ts$/;
+
+const ICON = /\/lucide-preact\/.*\/icons\/([\w-]+)\.mjs$/;
+
+type Links = Pick<Rolldown.ModuleInfo, 'importers' | 'importedIds' | 'isEntry'>;
+/** Asking the bundler is slow, and every module is asked about many times. */
+const known = new Map<string, Links>();
+
+/** Every icon is imported through its package's index, so its importers are taken to be the modules that name it. */
+function usersOfIcon(file: string, index: string, graph: Graph): string[] {
+  const name = new RegExp(`import {[^}]*\\b${file.replaceAll('-', '')}\\b[^}]*} from ["']lucide-preact`, 'i');
+  const { importers } = linksOf(index, graph);
+  const naming = importers.filter((user) => name.test(graph.getModuleInfo(user)?.code ?? ''));
+  return naming.length > 0 ? naming : importers;
+}
+
+function linksOf(id: string, graph: Graph): Links {
+  let links = known.get(id);
+  if (!links) {
+    const { importers = [], importedIds = [], isEntry = false } = graph.getModuleInfo(id) ?? {};
+    const [icon, index] = [ICON.exec(id)?.[1], importers.find((user) => user.endsWith('/lucide-preact.mjs'))];
+    links = { importers: icon && index ? usersOfIcon(icon, index, graph) : importers, importedIds, isEntry };
+    known.set(id, links);
+  }
+  return links;
+}
 
 /** A module, and every one that it reaches in one direction without a lazy import on the way. */
 function closure(id: string, graph: Graph, direction: 'importers' | 'importedIds'): string[] {
   const found = new Set([id]);
-  for (const each of found) for (const next of graph.getModuleInfo(each)?.[direction] ?? []) found.add(next);
+  for (const each of found) for (const next of linksOf(each, graph)[direction]) found.add(next);
   return [...found];
 }
 
 function stageOf(users: readonly string[], graph: Graph): 'app' | 'table' | 'sample' | 'more' {
-  if (users.some((user) => graph.getModuleInfo(user)?.isEntry)) return 'app';
+  if (users.some((user) => linksOf(user, graph).isEntry)) return 'app';
   if (users.some((user) => TABLE.test(user))) return 'table';
   return users.some((user) => SAMPLE.test(user)) ? 'sample' : 'more';
 }
@@ -32,10 +58,10 @@ function ownerOf(users: readonly string[]): string | undefined {
 export function chunkOf(id: string, graph: Graph): string {
   const users = closure(id, graph, 'importers');
   const [stage, game] = [stageOf(users, graph), ownerOf(users)];
-  // What tables share is needed at once, and one file starts sooner than two.
-  if (stage === 'app' || (stage === 'table' && !game)) return 'app';
+  // What the largest table shares with others is needed at once, and one file starts sooner than two.
+  if (stage === 'app' || (stage === 'table' && !game && users.some((user) => LARGEST_TABLE.test(user)))) return 'app';
   const isExtra = (used: string): boolean =>
-    used.includes('/node_modules/') && stageOf(closure(used, graph, 'importers'), graph) === 'more';
+    used.includes('/node_modules/') && !ICON.test(used) && stageOf(closure(used, graph, 'importers'), graph) === 'more';
   if (stage === 'more' && closure(id, graph, 'importedIds').some(isExtra)) return 'parsers';
   return `${game ?? 'shared'}-${stage}`;
 }

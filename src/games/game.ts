@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import type { Ending, Start } from '../../machines/kit/events';
 import type { Result } from '../../machines/kit/result';
 import type { Rules, Vocabulary } from '../../machines/kit/rules';
+import type { HowItEnded } from '../../machines/kit/standing';
 
 /** A page of a game's own, outside any match, at `#/tools/<game>/<id>`. Home links to it. */
 export interface Tool {
@@ -20,6 +21,8 @@ export interface Game {
   readonly scoreName: string;
   /** Whether the highest score wins. Where it doesn't, the score only describes the end. */
   readonly wonOnScore: boolean;
+  /** Words a standing's `ending`: in a word or two for a list, and as a sentence without its full stop. */
+  endingWords?(ending: HowItEnded): { readonly brief: string; readonly sentence: string } | undefined;
   /** Headings for statistics: what a seat's tags are, and what they are together where a seat has several. */
   readonly tagNames: { readonly each: string; readonly together?: string };
   /** What lists call a finished match for which `Rules.isPending` holds: "Rewards to apply". */
@@ -71,6 +74,16 @@ export interface Line {
   readonly details?: readonly string[];
 }
 
+export interface Revising<G extends Vocabulary = Vocabulary> {
+  /** The words on the log's button for a step that can be changed. */
+  label(event: G['event'], now: G['view']): string | undefined;
+  /** `past` is the events that stand, and `step` the place among them of the one to change. */
+  Sheet(
+    this: void,
+    props: { play: Play<G>; past: G['event'][]; step: number; onClose: () => void },
+  ): JSX.Element | null;
+}
+
 /** Everything needed from the first step of a match to its result. */
 export interface TableScreens<G extends Vocabulary = Vocabulary> {
   /** The table of an unfinished match. It places the shared `PhaseBar`. */
@@ -79,6 +92,8 @@ export interface TableScreens<G extends Vocabulary = Vocabulary> {
   Outcome(this: void, props: { play: Play<G> }): JSX.Element;
   /** The result screen's `PhaseBar`, in a game that has steps after the result. Its large button takes them. */
   ResultBar?(this: void, props: { play: Play<G> }): JSX.Element;
+  /** In a game that lets an earlier step be changed from the log. */
+  readonly revision?: Revising<G>;
   /** Where we are: "Round 3 · Turn 2 of 4". */
   phase(view: G['view']): string;
   /** Words any step but `start`, `declare` and `abandon`, which shared code words. */

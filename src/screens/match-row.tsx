@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
 import { findGame } from '../games/registry';
 import type { SeatedMatch } from '../match/players/people';
-import { stepsOf } from '../match/timeline';
 import type { Summary } from '../storage/rows';
 import { hue } from '../ui/hue';
-import { useLoaded } from '../ui/loading';
-import { count } from '../ui/words';
-import { lineOf } from './match/lines';
-import { loadMatch } from './match/loaded-match';
-import { verdict, when } from './summary-words';
+import { lazy } from '../ui/loading';
+import { endingWords, verdict, when } from './summary-words';
+
+const CopyNote = lazy(async () => (await import('./copy-note')).CopyNote);
 
 export interface Listed extends Summary {
   /** Which copy it is, where the list has several of one match that went different ways. */
@@ -22,28 +20,6 @@ export function withCopies(matches: readonly SeatedMatch[]): Listed[] {
     const ids = idsOf.get(match.origin) ?? [];
     return ids.length > 1 ? { ...match, copy: { number: ids.indexOf(match.id) + 1, of: ids.length } } : match;
   });
-}
-
-/** How long a match is and what was last done in it, which is what tells its copies apart. */
-async function endingOf(id: string): Promise<string | undefined> {
-  const opened = await loadMatch(id).catch(() => undefined);
-  if (!opened?.ok) return undefined;
-  const { live, table } = opened.value;
-  const { rules, state, timeline } = live.match;
-  const steps = count(stepsOf(timeline.peek()).length, 'step');
-  return `${steps}, ending with “${lineOf(rules, table, timeline.peek().last, rules.view(state)).title}”`;
-}
-
-function CopyNote({ summary: { id, head, copy } }: { summary: Listed }): JSX.Element {
-  const ending = useLoaded(() => endingOf(id), [id, head]);
-  return (
-    <span class="mt-1.5 basis-full text-sm leading-tight text-warn">
-      <strong>
-        Copy {copy?.number} of {copy?.of}
-      </strong>
-      {ending && `: ${ending}`}
-    </span>
-  );
 }
 
 interface Props {
@@ -62,6 +38,12 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
     to === 'history' && summary.pending && game?.pendingName,
   ].filter(Boolean);
   const next = summary.status === 'unfinished' ? 'Resume' : summary.pending && game?.pendingName;
+  const ending = endingWords(summary.game, summary);
+  // Where the scores don't decide, "7–15, Ann wins" would read like a mistake.
+  const scores =
+    summary.status === 'finished' && game?.wonOnScore === false
+      ? undefined
+      : summary.seats.map(({ score }) => score).join('–');
   const few = summary.seats.length <= 2;
   return (
     <a
@@ -76,14 +58,13 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
         <span class="line-clamp-2 text-lg leading-tight font-bold">
           {summary.seats.map((seat) => seat.name).join(few ? ' v ' : ', ')}
         </span>
+        {ending && <span class="block text-sm leading-tight">{ending.sentence}</span>}
         <span class="block text-sm text-muted">
           {facts.join(' · ')} · <span class="inline-block">{when(summary.updatedAt)}</span>
         </span>
       </span>
       <span class="ml-auto max-w-[max(38%,6.5rem)] text-right">
-        <span class={`block leading-tight font-bold ${few ? 'text-xl' : ''}`}>
-          {summary.seats.map((seat) => seat.score).join('–')}
-        </span>
+        <span class={`block leading-tight font-bold ${few ? 'text-xl' : ''}`}>{ending?.brief ?? scores}</span>
         <span class="line-clamp-2 text-sm leading-tight font-bold text-tint">
           {(to === 'match' && !summary.damaged && next) || verdict(summary)}
         </span>

@@ -4,20 +4,23 @@ import { useEffect } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { hue } from '../ui/hue';
 import { announce, notify } from '../ui/notices';
-import { exportUnsaved } from './export';
+
+const loadExport = (): Promise<typeof import('./export')> => import('./export');
 
 /** Shown for as long as writes fail. Play goes on beneath it. */
 export function NotSaved({ failure }: { failure: Error }): JSX.Element {
   const cause = failure.name === 'QuotaExceededError' ? 'Storage is full' : 'Storage isn’t answering';
   useEffect(() => announce(`Not saved. ${cause}. You can play on.`), [cause]);
   useEffect(() => () => notify('Saving works again, and no tap was lost.'), []);
+  // Fetched as soon as it may be wanted, so that the tap which exports doesn't have to wait.
+  useEffect(() => void loadExport().catch(() => undefined), []);
   return (
     <aside aria-label="Saving" class="strip snug flex-none bg-wash py-0.5 pr-1 pl-3" style={hue(25)}>
       <TriangleAlert size={22} class="text-bad" />
       <p class="min-w-0 flex-1">
         <strong class="leading-none text-bad">Not saved</strong> {cause}. Play on, and keep this page open.
       </p>
-      <Button look="primary" onClick={() => void exportUnsaved()}>
+      <Button look="primary" onClick={() => void loadExport().then(({ exportUnsaved }) => exportUnsaved())}>
         Export
       </Button>
     </aside>

@@ -1,4 +1,5 @@
 import type { Standing } from '../../machines/kit/standing';
+import { findGame } from '../games/registry';
 import { listed } from '../ui/words';
 
 /** "Ann wins", "Draw", "Ann and Bo draw", "Abandoned" or "Unfinished". */
@@ -7,6 +8,11 @@ export function verdict({ status, seats }: Standing): string {
   const leaders = seats.filter((seat) => seat.rank === 1).map((seat) => seat.name);
   if (leaders.length === 1) return `${listed(leaders)} wins`;
   return leaders.length === seats.length ? 'Draw' : `${listed(leaders)} draw`;
+}
+
+/** How a finished match ended, in a game that says. */
+export function endingWords(game: string, { ending }: Standing): { brief: string; sentence: string } | undefined {
+  return ending && findGame(game)?.endingWords?.(ending);
 }
 
 /** The time for today, the date for any other day. */

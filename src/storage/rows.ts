@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Name, Whole } from '../../machines/kit/events';
-import { Seat, Status } from '../../machines/kit/standing';
+import { HowItEnded, Seat, Status } from '../../machines/kit/standing';
 
 /** Milliseconds since 1970, within the range that a `Date` can show. */
 const Time = v.pipe(Whole, v.maxValue(8.64e15));
@@ -23,6 +23,8 @@ export const Summary = v.object({
   startedAt: Time,
   updatedAt: Time,
   seats: v.array(Seat),
+  /** Absent in a game whose scores tell it, and from releases that didn't say. */
+  ending: v.optional(HowItEnded),
   /** How many entries the log has. */
   head: Whole,
   /** Whether the match's effects stand in its game's records. */

@@ -9,13 +9,15 @@ export const StoredSettings = v.partial(
     theme: v.picklist(['system', 'dark', 'light']),
     /** Whether a table may turn its far half to face the player opposite. */
     faceFar: v.boolean(),
+    /** Whether a card that the app expects stays hidden until it is played. */
+    faceDown: v.boolean(),
     vibrate: v.boolean(),
     keepAwake: v.boolean(),
   }),
 );
 export type Settings = Required<v.InferOutput<typeof StoredSettings>>;
 
-const DEFAULTS: Settings = { theme: 'system', faceFar: true, vibrate: true, keepAwake: true };
+const DEFAULTS: Settings = { theme: 'system', faceFar: true, faceDown: false, vibrate: true, keepAwake: true };
 
 const store = records(APP, 'settings', StoredSettings);
 

@@ -1,9 +1,12 @@
 import { X } from 'lucide-preact';
-import type { ComponentChildren, JSX } from 'preact';
-import { useCallback, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { createContext, type ComponentChildren, type JSX } from 'preact';
+import { useCallback, useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button';
 import { sheets, trackSheet } from './navigation';
 import { Notices } from './notices';
+
+/** True around a sheet that the player across the table has opened, which turns it to face them. */
+export const FacesFar = createContext(false);
 
 interface Props {
   title: string;
@@ -16,6 +19,7 @@ interface Props {
 /** A modal sheet, open for as long as it is rendered. Escape, Back, the cross and a tap outside all close it. */
 export function Sheet({ title, onClose, footer, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  const edge = useContext(FacesFar) ? 'mb-auto rotate-180 sm:mt-auto' : 'mt-auto sm:mb-auto';
   const titleId = useId();
   const latest = useRef(onClose);
   latest.current = onClose;
@@ -36,7 +40,7 @@ export function Sheet({ title, onClose, footer, children }: Props): JSX.Element 
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
-      class="mx-auto mt-auto max-h-[92dvh] w-full max-w-lg rounded-t-3xl bg-surface text-ink shadow-2xl backdrop:bg-black/60 open:animate-rise sm:mb-auto sm:rounded-3xl low:max-h-dvh"
+      class={`mx-auto max-h-[92dvh] w-full max-w-lg rounded-t-3xl bg-surface text-ink shadow-2xl backdrop:bg-black/60 open:animate-rise sm:rounded-3xl low:max-h-dvh ${edge}`}
       onClose={(event) => event.currentTarget.isConnected && close()}
       onClick={(event) => event.target === event.currentTarget && close()}
     >

@@ -14,6 +14,8 @@ export const Effect = v.variant('kind', [
   v.object({ kind: v.literal('return'), hp: Figure }),
   v.object({ kind: v.literal('turn-token'), token: Amount }),
   v.object({ kind: v.literal('reminder'), text: Name }),
+  /** The Fighter Unleashes a Scheme, after both cards. */
+  v.object({ kind: v.literal('scheme') }),
 ]);
 export type Effect = v.InferOutput<typeof Effect>;
 
@@ -62,6 +64,10 @@ export const Counter = v.pipe(
     capsHp: Flag,
     /** The `scales` ruling says whether it prevents HP loss. */
     mayProtect: Flag,
+    /** It rises at the end of a Turn that has spent one of the Fighter's tracks. */
+    countsSpentTracks: Flag,
+    /** It counts planted Schemes. Those that have been revealed are out of the game, and lower its top. */
+    countsSchemes: Flag,
   }),
   v.check(
     ({ min, max, start, wrapsTo = start }) => [start, wrapsTo].every((step) => step >= min && step <= max),
@@ -78,6 +84,14 @@ export const Token = v.object({
   /** A Fighter who holds this many loses. */
   losesAt: v.optional(v.pipe(Amount, v.minValue(1))),
   twoSided: Flag,
+  /** What its front and back are called. Such a token is tossed at setup, so the player says how it fell. */
+  sides: v.optional(v.strictTuple([Name, Name])),
+  /** It starts on its own Fighter. */
+  startsHeld: Flag,
+  /** On any other Fighter it voids the next Attack's HP loss, and then goes home. */
+  shields: Flag,
+  /** One Fighter holds them at a time: giving one to another sends the rest back to the supply. */
+  exclusive: Flag,
 });
 export type Token = v.InferOutput<typeof Token>;
 

@@ -1,4 +1,5 @@
 import type { Board, Box, Counter, Icon, Teams, Track } from './board';
+import { withSpecialRules } from './special-rules';
 
 function track(max: number, marks: Partial<Track> = {}): Track {
   return { max, floor: 0, ko: [0], stops: [], icons: [], temporaryPower: [], ...marks };
@@ -140,7 +141,7 @@ export const BOARDS: readonly Board[] = [
       name: 'Golem',
       hue: 62,
       power: 1,
-      tokens: [{ id: 'presence', name: 'Presence', count: 1, holders: 'anyone' }],
+      tokens: [{ id: 'presence', name: 'Presence', count: 1, holders: 'anyone', startsHeld: true, shields: true }],
     },
     track(25, { icons: [gain(20), gain(15), gain(10)] }),
   ),
@@ -151,15 +152,15 @@ export const BOARDS: readonly Board[] = [
       name: 'Shango',
       hue: 42,
       power: 0,
-      tokens: [{ id: 'aflame', name: 'Aflame', count: 5, holders: 'opponents', losesAt: 5 }],
+      tokens: [{ id: 'aflame', name: 'Aflame', count: 5, holders: 'opponents', losesAt: 5, exclusive: true }],
     },
     track(15),
   ),
   firstBox(
-    { id: 'milady', name: 'Milady', hue: 345, power: 1 },
+    { id: 'milady', name: 'Milady', hue: 345, power: 1, counters: [counter('Schemes', 11, { countsSchemes: true })] },
     track(16, {
       stops: [1],
-      icons: [12, 8, 2].map((at) => ({ at, effect: { kind: 'reminder', text: 'a Scheme triggers' } })),
+      icons: [12, 8, 2].map((at) => ({ at, effect: { kind: 'scheme' } })),
     }),
   ),
   firstBox(
@@ -168,7 +169,9 @@ export const BOARDS: readonly Board[] = [
       name: 'Mephisto',
       hue: 8,
       power: 1,
-      tokens: [{ id: 'serpent', name: 'Serpent', count: 1, holders: 'self', twoSided: true }],
+      tokens: [
+        { id: 'serpent', name: 'Serpent', count: 1, holders: 'self', twoSided: true, sides: ['Black', 'White'] },
+      ],
     },
     track(13, { icons: [{ at: 8, effect: { kind: 'turn-token', token: 0 } }] }),
   ),
@@ -187,7 +190,7 @@ export const BOARDS: readonly Board[] = [
       { name: 'Gnome', track: track(4, { ko: [], icons: [gain(4, 1, 'partner')] }) },
       { name: 'Elf', track: track(5, { ko: [], icons: [gain(5)] }) },
     ],
-    counters: [counter('Spirits', 4, { min: 1, start: 1 })],
+    counters: [counter('Spirits', 4, { min: 1, start: 1, boostsAttacks: true, countsSpentTracks: true })],
   }),
   firstBox(
     {
@@ -196,7 +199,7 @@ export const BOARDS: readonly Board[] = [
       hue: 100,
       power: 1,
       partnerPower: 1,
-      tokens: [{ id: 'sheriff', name: 'Sheriff', count: 1, holders: 'anyone' }],
+      tokens: [{ id: 'sheriff', name: 'Sheriff', count: 1, holders: 'anyone', startsHeld: true }],
     },
     track(5, { stops: [4, 3, 2, 1] }),
   ),
@@ -209,7 +212,7 @@ export function printedBoard(id: string): Board | undefined {
 /** Every Fighter on offer: the printed ones, as the players have edited them, then the home-made ones. */
 export function allBoards(own: ReadonlyMap<string, Board>): Board[] {
   const homeMade = [...own.values()].filter(({ id }) => !printedBoard(id));
-  return [...BOARDS.map((board) => own.get(board.id) ?? board), ...homeMade];
+  return [...BOARDS.map((board) => withSpecialRules(own.get(board.id) ?? board, board)), ...homeMade];
 }
 
 /** Rulebook, Setup. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Name } from '../../kit/events';
+import { Integer, Name } from '../../kit/events';
 import { Figure, Flag } from '../boards/board';
 import { Place } from '../teams';
 
@@ -23,13 +23,45 @@ export const CardActionKind = v.picklist([
   'deny-heal',
   'trees',
   'knowledge',
+  /** The Attacks that this card has just Blocked hit the target instead: one hit for each of the team's Fighters. */
+  'redirect',
+  /** For the rest of the Turn the target doesn't heal, and loses HP only to unblockable Direct Damage. */
+  'shelter',
+  /** The target takes `amount` of a token. */
+  'give',
+  /** `amount` of the target's tokens go back to the supply. */
+  'take',
+  'turn-token',
+  /** One planted Scheme is revealed, and its Actions join the card's. */
+  'unleash',
+  /** The card is turned for good. See the test `turned`. */
+  'turn-card',
+  /** The team's next card is resolved twice. */
+  'double',
+  /** Both revealed cards leave the game once they have resolved. */
+  'remove',
+  'knock-out',
+  /** If the team would lose this Turn, it wins. */
+  'defy',
 ]);
 export type CardActionKind = v.InferOutput<typeof CardActionKind>;
 
-/** Seen from the Active Fighter. `weaker` is the opponent with the lower HP. */
-export const Target = v.picklist(['self', 'partner', 'team', 'opponent', 'opponent-partner', 'opponents', 'weaker']);
+/** Seen from the Active Fighter. `weaker` is the opponent with the lower HP, and `holder` has the Action's token. */
+export const Target = v.picklist([
+  'self',
+  'partner',
+  'team',
+  'opponent',
+  'opponent-partner',
+  'opponents',
+  'weaker',
+  'others',
+  'everyone',
+  'holder',
+]);
 export type Target = v.InferOutput<typeof Target>;
 
+/** What an Action may wait for in the two cards. */
 export const Condition = v.picklist([
   'paid',
   'no-success',
@@ -45,8 +77,42 @@ export const Condition = v.picklist([
   'no-attack',
   'opponents-gain',
   'opponents-heal',
+  /** An opposing Attack is aimed at the Active Fighter. */
+  'attacked',
+  /** The card's own Attack meets a Block or a Deflect. */
+  'blocked',
 ]);
 export type Condition = v.InferOutput<typeof Condition>;
+
+/** What an Action may ask of the table. A late Action's is made when its movement comes. */
+export const Test = v.object({
+  /** The first three are figures, from `min` to `max`. `back` is a token's side, `flipped` the board, `turned` the card. */
+  of: v.picklist(['counter', 'power', 'hp', 'holds', 'back', 'flipped', 'turned']),
+  /** The id of the counter or the token, on the Fighter's own board. */
+  piece: v.optional(Name),
+  /** Whose Power or HP, or who holds the token; by default oneself. Of several Fighters, one is enough. */
+  who: v.optional(Target),
+  min: v.optional(Figure),
+  max: v.optional(Figure),
+  not: Flag,
+});
+export type Test = v.InferOutput<typeof Test>;
+
+/** Where an amount comes from. An Attack adds it to its Power, except that `target-power` takes that Power's place. */
+export const Source = v.picklist([
+  'own-power',
+  /** The total Power of the opponents who Attacked. */
+  'attackers-power',
+  /** The Partner's Power less one's own. */
+  'partner-lead',
+  'target-power',
+  /** How many of the Action's token the target holds. */
+  'target-tokens',
+  'target-hp',
+  'target-hp-but-one',
+  'half-target-hp',
+]);
+export type Source = v.InferOutput<typeof Source>;
 
 /** One Action on a card. A field that its kind has no use for is ignored. */
 export const CardAction = v.object({
@@ -59,13 +125,23 @@ export const CardAction = v.object({
   amount: v.optional(Figure),
   /** A counter's id on the Fighter's own board: the one to move or reset, or else the one that gives the amount. */
   counter: v.optional(Name),
+  /** A token's id on the Fighter's own board. */
+  token: v.optional(Name),
+  from: v.optional(Source),
+  /** Multiplies an amount that a counter gives. */
+  times: v.optional(Figure),
   when: v.optional(Condition),
+  test: v.optional(Test),
   /** The amount is the total that `opponents-gain` or `opponents-heal` found. */
   matching: Flag,
   /** A Bonus Action, earned by the card's first Attack, Block or Deflect. */
   success: Flag,
   /** THEN: part of the Turn's second movement. */
   late: Flag,
+  /** A movement of its own: after both cards, or after everything else in the Turn. */
+  after: v.optional(v.picklist(['cards', 'everything'])),
+  /** It happens once, in the Build step that adds the card, and not when the card is revealed. */
+  instant: Flag,
   /** Only once the Fighter's board has flipped. */
   broken: Flag,
   unblockable: Flag,
@@ -85,6 +161,7 @@ export const Card = v.object({
   fighter: Name,
   name: Name,
   copies: v.pipe(Figure, v.minValue(1)),
+  /** One copy has the star. Any others are plain, and start in the Build Deck. */
   starting: v.boolean(),
   actions: v.array(CardAction),
 });
@@ -96,12 +173,37 @@ export type Play = v.InferOutput<typeof Play>;
 
 /**
  * Why a card did what it did. `place` is the attacker for `blocked` and `deflected`, the payer for `unpaid`, and
- * otherwise the card's Fighter. `denied`: its Heals didn't happen. `no-counter`: it names one that the board lacks.
+ * otherwise the card's Fighter. `denied`: its Heals didn't happen. `no-counter`: it names a piece that the board lacks.
+ * `no-scheme`: none was planted. `no-instant`: its Instant bonus wasn't announced.
  */
 export const CardNote = v.object({
-  kind: v.picklist(['blocked', 'deflected', 'cancelled', 'success', 'unmet', 'unpaid', 'denied', 'no-counter']),
+  kind: v.picklist([
+    'blocked',
+    'deflected',
+    'cancelled',
+    'success',
+    'unmet',
+    'unpaid',
+    'denied',
+    'no-counter',
+    'doubled',
+    'no-scheme',
+    'no-instant',
+  ]),
   place: Place,
   /** The condition that was `unmet`. */
   when: v.optional(Condition),
 });
 export type CardNote = v.InferOutput<typeof CardNote>;
+
+/** One thing that a card did, or was stopped from doing. */
+export const Deed = v.object({
+  kind: CardActionKind,
+  /** The Fighters that it reached. */
+  targets: v.array(Place),
+  amount: v.optional(Integer),
+  /** The name of its counter or token, or the id of its Scheme. */
+  piece: v.optional(Name),
+  stopped: v.optional(v.picklist(['blocked', 'deflected', 'denied', 'unpaid'])),
+});
+export type Deed = v.InferOutput<typeof Deed>;

@@ -1,15 +1,44 @@
+import { at } from '../../kit/lists';
 import { partnerOf } from '../teams';
-import { isMainAction, type Condition } from './card';
-import { attackersOf, defaulters, gained, isOnTeam, liveOf, targetsOf, type Line, type Side } from './side';
+import { defaulters, gained } from './amounts';
+import { isMainAction, type Condition, type Test } from './card';
+import {
+  attackers,
+  counterOf,
+  fighterNow,
+  isOnTeam,
+  liveOf,
+  placesOf,
+  powerOf,
+  targetsOf,
+  tokenOf,
+  tokensHeld,
+  type Line,
+  type Side,
+} from './side';
+
+const isWithin = ({ min = -Infinity, max = Infinity }: Test, value = NaN): boolean => value >= min && value <= max;
+
+const TESTS: Record<Test['of'], (side: Side, test: Test, place: number) => boolean> = {
+  counter: (side, test) => isWithin(test, fighterNow(side, side.place).counters[counterOf(side, test.piece)]),
+  power: (side, test, place) => isWithin(test, powerOf(side, place)),
+  hp: (side, test, place) => isWithin(test, fighterNow(side, place).hp),
+  holds: (side, { piece }, place) => tokensHeld(side, piece, place) > 0,
+  back: (side, { piece }) => fighterNow(side, side.place).tokens[tokenOf(side, piece)]?.turned === true,
+  flipped: (side) => Boolean(fighterNow(side, side.place).face),
+  turned: (side) => fighterNow(side, side.place).turnedCards?.some((id) => id === side.card) === true,
+};
+
+/** Whether the table, as it is now, passes a line's test. */
+export function passes(side: Side, { test }: Line): boolean {
+  if (!test) return true;
+  const found = placesOf(side, test.who ?? 'self', test.piece).some((place) => TESTS[test.of](side, test, place));
+  return found !== (test.not === true);
+}
 
 /** The Block or Deflect that a side puts up. With both, the Attack is deflected. */
 export function guardOf(side: Side): Line | undefined {
   return liveOf(side, 'deflect')[0] ?? liveOf(side, 'block')[0];
-}
-
-/** The Fighters of a side that its card makes Attack, blocked or not. */
-function attackers(side: Side, attacks = liveOf(side, 'attack')): number[] {
-  return attacks.flatMap((line) => attackersOf(side, line)).filter((place) => isOnTeam(side, place));
 }
 
 function mainAction({ lines }: Side): Line | undefined {
@@ -31,19 +60,23 @@ function succeeds(side: Side, other: Side): boolean {
   return hasBlockableAttack(other) || (returns && hasBlockableAttack(side));
 }
 
+const firstCounter = ({ turn, place }: Side): number => at(turn.start.fighters, place).counters[0] ?? 0;
+
 const HOLDS: Record<Condition, (side: Side, other: Side) => boolean> = {
   paid: (side) => liveOf(side, 'pay').length > 0 && defaulters(side).length === 0,
   'no-success': (side, other) => !succeeds(side, other),
-  'has-power': ({ fighter }) => fighter.power > 0,
-  'no-power': ({ fighter }) => fighter.power === 0,
-  'has-counter': ({ fighter }) => Boolean(fighter.counters[0]),
-  'no-counter': ({ fighter }) => !fighter.counters[0],
-  'after-partner': ({ earlier, place }) => [-1, -2].every((back) => earlier.at(back) === partnerOf(place)),
-  'starting-card': (_, { card }) => card.starting,
+  'has-power': ({ fighters, place }) => at(fighters, place).power > 0,
+  'no-power': ({ fighters, place }) => at(fighters, place).power === 0,
+  'has-counter': (side) => firstCounter(side) > 0,
+  'no-counter': (side) => firstCounter(side) === 0,
+  'after-partner': ({ earlier = [], place }) => [-1, -2].every((back) => earlier.at(back) === partnerOf(place)),
+  'starting-card': (_, { starred }) => starred === true,
   'opponent-attacks': (_, other) => attackers(other).includes(other.place),
   'no-attack': (_, other) => attackers(other).length === 0,
-  'opponents-gain': (_, other) => gained(other, 'power') > 0,
-  'opponents-heal': (_, other) => gained(other, 'heal') > 0,
+  'opponents-gain': (side, other) => gained(other, 'power', side) > 0,
+  'opponents-heal': (side, other) => gained(other, 'heal', side) > 0,
+  attacked: ({ place }, other) => liveOf(other, 'attack').some((line) => targetsOf(other, line).includes(place)),
+  blocked: (side, other) => hasBlockableAttack(side) && guardOf(other) !== undefined,
 };
 
 /** What depends on something not happening is judged after everything that could still make it happen. */
@@ -65,13 +98,15 @@ function due(side: Side, other: Side, level: number): Line[] {
 
 /**
  * Finds the lines that happen, for both sides at once. It starts from none and only adds, so it ends, and effects that
- * could only be triggered by each other don't happen.
+ * could only be triggered by each other don't happen. `found` hears of each, and may bring in more.
  */
-export function settle(first: Side, second: Side, level = 0): void {
+export function settle(first: Side, second: Side, found?: (side: Side, line: Line) => void, level = 0): void {
   const mine = due(first, second, level);
   const theirs = due(second, first, level);
   first.live.push(...mine);
   second.live.push(...theirs);
-  if (mine.length + theirs.length > 0) settle(first, second);
-  else if (level < 3) settle(first, second, level + 1);
+  for (const line of mine) found?.(first, line);
+  for (const line of theirs) found?.(second, line);
+  if (mine.length + theirs.length > 0) settle(first, second, found);
+  else if (level < 3) settle(first, second, found, level + 1);
 }

@@ -1,136 +1,202 @@
-import { at } from '../../kit/lists';
-import type { Action, Attack } from '../turn/actions';
-import { FIGURE_LIMIT } from '../boards/board';
-import type { Position } from '../turn/outcome';
-import { seatOf, SEATS } from '../teams';
-import type { CardNote } from './card';
-import { guardOf, settle } from './conditions';
-import {
-  amountFor,
-  amountOf,
-  attackersOf,
-  counterOf,
-  counterValue,
-  defaulters,
-  isOnTeam,
-  liveOf,
-  sideOf,
-  targetsOf,
-  type Line,
-  type Reveal,
-  type Side,
-} from './side';
+// The order of a Turn with cards. docs/tag-team-cards.md gives it in words.
+import { at, update } from '../../kit/lists';
+import { seatOf, teamOf } from '../teams';
+import type { Action } from '../turn/actions';
+import { withCardsCounted } from '../turn/attack';
+import { isLate, moveMarkers, type OpenTurn } from '../turn/resolve';
+import { soFar } from '../turn/tally';
+import { Account } from './account';
+import { passes, settle } from './conditions';
+import { perform } from './perform';
+import { schemesLeft } from './printed/schemes';
+import { broughtIn, counterOf, liveOf, sideOf, type Line, type Script, type Side } from './side';
 
-interface Played {
-  actions: Action[];
-  notes: CardNote[];
-  /** Seats whose target was a free choice, unanswered. The opposing Active Fighter was used. */
-  undecided: number[];
-  /** Places that gained Ancient Knowledge. */
-  knowledge: number[];
+/** What only a player can say. The Turn is played on regardless, and its result is then of no use. */
+export type CardQuestion =
+  /** `active` is the opposing Active Fighter, who is the target if the player doesn't say. */
+  | { readonly code: 'target-needed'; readonly seat: number; readonly active: number }
+  /** `known` is the Schemes that this Turn has revealed before this one. */
+  | { readonly code: 'scheme-needed'; readonly seat: number; readonly known: string[]; readonly options: string[] };
+
+type Timing = 'now' | 'late' | 'cards' | 'everything';
+
+/** A side, and the one that it faces. */
+type Facing = readonly [side: Side, other: Side];
+
+const timingOf = (line: Line): Timing => line.after ?? (isLate(line) ? 'late' : 'now');
+
+/** A side that has had its say, as a Scheme or an Instant bonus meets it: its guard stands, and earns nothing more. */
+function standing(side: Side): Side {
+  const live = [...liveOf(side, 'block'), ...liveOf(side, 'deflect')];
+  return { ...side, lines: live, live };
 }
 
-function note({ notes }: Played, kind: CardNote['kind'], place: number, more?: Pick<CardNote, 'when'>): void {
-  if (!notes.some((each) => each.kind === kind && each.place === place)) notes.push({ kind, place, ...more });
-}
+export class CardPlay {
+  readonly account = new Account();
+  /** The Schemes revealed, in order. */
+  readonly schemes: string[] = [];
+  question: CardQuestion | undefined;
+  /** Every pass so far. Each may have lines that wait for a later movement. */
+  private readonly passes: Facing[] = [];
+  private readonly held: Action[] = [];
 
-function aim({ undecided }: Played, side: Side, line: Line): number[] {
-  const seat = seatOf(side.place);
-  if (line.target === 'weaker' && side.undecided && !undecided.includes(seat)) undecided.push(seat);
-  return targetsOf(side, line);
-}
+  constructor(
+    private readonly turn: OpenTurn,
+    private readonly answered: readonly string[] = [],
+  ) {}
 
-/** Rulebook, Block and Deflect. */
-function attack(played: Played, side: Side, other: Side, line: Line, by: number): void {
-  const boost = by === side.place ? counterOf(side, line) : -1;
-  const extra = Math.min(FIGURE_LIMIT, amountOf(side, line, other) + (boost < 0 ? counterValue(side, line) : 0));
-  const made: Omit<Attack, 'target'> = {
-    kind: 'attack',
-    by,
-    ...(boost >= 0 && { boost }),
-    ...(extra > 0 && { extra }),
-    ...(line.late && { late: true }),
-    ...(line.afterLosses && { afterLosses: true }),
-  };
-  const guard = !line.unblockable && isOnTeam(side, by) && guardOf(other);
-  if (!guard) {
-    for (const target of aim(played, side, line)) played.actions.push({ ...made, target });
-    return;
+  /** Plays both cards. Actions entered by hand join the first movement, or the late one. */
+  playCards(cards: readonly Script[], entered: readonly Action[]): void {
+    const { turn, account } = this;
+    const cancelled = this.cancelled(cards);
+    const scripts = cards.map((card, seat) => (cancelled[seat] ? { ...card, actions: [] } : card));
+    const sides = scripts.map((script) => this.open(script));
+    this.playPass(sides, () => [...this.cardsCounted(sides, cancelled), ...entered]);
+
+    const doubled = scripts.map((_, seat) => teamOf(seat).some((place) => at(turn.start.fighters, place).doubles));
+    if (doubled.includes(true)) this.playAgain(sides, doubled);
+    moveMarkers(turn, [...this.held.splice(0), ...this.performDue(this.passes, 'late')]);
+    while (this.playNext('cards'));
+    do this.playSchemes(sides);
+    while (this.playNext('everything'));
+
+    sides.forEach((side, seat) => {
+      if (cancelled[seat]) account.note({ kind: 'cancelled', place: side.place });
+      else if (doubled[seat]) account.note({ kind: 'doubled', place: side.place });
+      // A card that took its other branch, or whose cost went unpaid, needs no further excuse.
+      const when = side.lines.find((line) => line.when && line.when !== 'paid' && line.when !== 'no-success')?.when;
+      if (when && !side.live.some((line) => line.when)) account.note({ kind: 'unmet', place: side.place, when });
+    });
   }
-  note(played, guard.kind === 'block' ? 'blocked' : 'deflected', by);
-  if (guard.kind === 'block') return;
-  // An Attack on two Fighters is deflected twice.
-  for (const target of targetsOf(side, line).flatMap(() => aim(played, other, guard))) {
-    if (isOnTeam(side, target) && guardOf(side)) note(played, 'blocked', by);
-    else played.actions.push({ ...made, target, ...(line.afterLosses && target === by && { late: true }) });
+
+  /** Plays one script as a movement of its own, against a side that does nothing more. */
+  playAlone(script: Script, other?: Side): void {
+    const facing = other ?? sideOf(this.turn, { place: script.opponent, opponent: script.place, actions: [] });
+    this.playPass([this.open(script), standing(facing)], undefined, 1);
   }
-}
 
-function perform(played: Played, side: Side, other: Side, line: Line): void {
-  const { kind } = line;
-  const { actions } = played;
-  const amount = amountOf(side, line, other);
-  const counter = counterOf(side, line);
-  const late = line.late && { late: true };
-  if (line.success) note(played, 'success', side.place);
-  if (line.counter && counter < 0) note(played, 'no-counter', side.place);
+  /** A line that happens at once is tested now, and a later one when its movement comes. */
+  private open(script: Script): Side {
+    const side = sideOf(this.turn, script);
+    return { ...side, lines: side.lines.filter((line) => timingOf(line) !== 'now' || passes(side, line)) };
+  }
 
-  if (kind === 'attack') {
-    for (const by of attackersOf(side, line)) attack(played, side, other, line, by);
-  } else if (kind === 'counter' || kind === 'reset') {
-    if (counter < 0) return;
-    const aimed = { target: side.place, counter, ...late };
-    actions.push(kind === 'reset' ? { kind, ...aimed } : { kind, ...aimed, amount });
-  } else if (kind === 'knowledge') {
-    played.knowledge.push(side.place);
-  } else if (kind === 'immune' || kind === 'refill') {
-    for (const target of aim(played, side, line)) actions.push({ kind, target, ...late });
-  } else if (kind === 'pay') {
-    const short = defaulters(side);
-    for (const place of short) note(played, 'unpaid', place);
-    if (short.length > 0 || amount <= 0) return;
-    for (const target of aim(played, side, line)) actions.push({ kind: 'power', target, amount: -amount, ...late });
-  } else if (kind === 'power' || kind === 'damage' || kind === 'heal' || kind === 'transfer') {
-    if (kind === 'power' ? amount === 0 : amount <= 0) return;
-    for (const target of aim(played, side, line)) {
-      const denied = kind === 'heal' && isOnTeam(side, target) && liveOf(other, 'deny-heal').length > 0;
-      const given = amountFor(side, line, target, other);
-      if (denied) note(played, 'denied', side.place);
-      else if (given !== 0) actions.push({ kind, target, amount: given, ...late });
+  /** Rulebook, Cancel. Both are judged before either takes effect, so two void both cards. */
+  private cancelled(cards: readonly Script[]): boolean[] {
+    const sides = cards.map((card) => this.open(card));
+    settle(at(sides, 0), at(sides, 1));
+    return sides.map((side) => liveOf(side, 'cancel').length > 0).toReversed();
+  }
+
+  /** Each card that isn't cancelled adds 1 to its Fighter's count of cards, unless it moves that count itself. */
+  private cardsCounted(sides: readonly Side[], cancelled: readonly boolean[]): Action[] {
+    return sides.flatMap((side, seat) =>
+      side.board.counters.flatMap(({ countsCards }, counter): Action[] => {
+        const moved = liveOf(side, 'counter').some((line) => counterOf(side, line.counter) === counter);
+        return countsCards && !moved && !cancelled[seat]
+          ? [{ kind: 'counter', target: side.place, counter, amount: 1 }]
+          : [];
+      }),
+    );
+  }
+
+  /** Settles two sides against each other, and makes what happens at once one movement. The first `acting` of them act. */
+  private playPass(sides: readonly Side[], extra?: () => Action[], acting = 2): void {
+    const [first, second] = [at(sides, 0), at(sides, 1)];
+    settle(first, second, (side, line) => {
+      if (line.kind === 'unleash' && timingOf(line) === 'now') this.unleash(side, line);
+    });
+    const facings: Facing[] = [
+      [first, second],
+      [second, first],
+    ];
+    const own = facings.slice(0, acting);
+    this.passes.push(...own);
+    const actions = [...this.performDue(own, 'now'), ...(extra?.() ?? [])];
+    const all = extra ? withCardsCounted(this.turn.start.boards, actions) : actions;
+    this.held.push(...all.filter(isLate));
+    moveMarkers(
+      this.turn,
+      all.filter((action) => !isLate(action)),
+    );
+  }
+
+  /** A doubled card meets the table as its first pass left it. The other card has paid once, but copies a Heal again. */
+  private playAgain(sides: readonly Side[], doubled: readonly boolean[]): void {
+    for (const tally of this.turn.tallies) tally.transferable = soFar(tally).power;
+    for (const [seat, side] of sides.entries()) {
+      const copies = doubled[seat] ? [] : side.live.filter(({ matching, kind }) => matching && kind !== 'attack');
+      side.lines.push(...copies.map((line) => ({ ...line })));
+    }
+    this.playPass(sides.map((side, seat) => (doubled[seat] ? this.open(side) : side)));
+  }
+
+  /** The Actions of the lines whose movement has come. */
+  private performDue(facings: readonly Facing[], timing: Timing, most = Infinity): Action[] {
+    const waiting = facings.flatMap(([side, other]) =>
+      side.lines
+        .filter((line) => side.live.includes(line) && !side.done.has(line) && timingOf(line) === timing)
+        .map((line) => ({ side, other, line })),
+    );
+    const due = waiting
+      .filter(({ line }, index) => waiting.findIndex((each) => each.line === line) === index)
+      .slice(0, most);
+    const actions = due.flatMap(({ side, other, line }) => {
+      if (timing !== 'now' && !passes(side, line)) return [];
+      if (timing !== 'now' && line.kind === 'unleash') at(this.turn.tallies, side.place).schemesDue++;
+      const performed = perform(side, line, other);
+      // A stopped Attack needs no target.
+      if (line.target === 'weaker' && side.undecided && (line.kind !== 'attack' || !performed.stopped))
+        this.askTarget(side);
+      this.account.addLine(side, line, performed);
+      return performed.actions;
+    });
+    for (const { side, line } of due) side.done.add(line);
+    return actions;
+  }
+
+  /** Plays one waiting line, if there is one. They go singly, as each reads the HP that the last has left. */
+  private playNext(timing: Timing): boolean {
+    const isWaiting = ([side]: Facing): boolean =>
+      side.live.some((line) => !side.done.has(line) && timingOf(line) === timing);
+    if (!this.passes.some(isWaiting)) return false;
+    moveMarkers(this.turn, this.performDue(this.passes, timing, 1));
+    return true;
+  }
+
+  /** The Schemes that icons have Unleashed, each a movement of its own, which may reach another icon. */
+  private playSchemes(sides: readonly Side[]): void {
+    for (;;) {
+      const tally = this.turn.tallies.find(({ schemesDue }) => schemesDue > 0);
+      if (!tally) return;
+      tally.schemesDue--;
+      const other = at(sides, 1 - seatOf(tally.place));
+      this.playAlone({ place: tally.place, opponent: other.place, actions: [{ kind: 'unleash' }] }, other);
     }
   }
-}
 
-function playSide(played: Played, side: Side, other: Side): void {
-  for (const line of side.lines) if (side.live.includes(line)) perform(played, side, other, line);
+  /** Reveals a planted Scheme, whose Actions join the side's. */
+  private unleash(side: Side, line: Line): void {
+    const { place, board } = side;
+    const { now } = at(this.turn.tallies, place);
+    const counter = board.counters.findIndex(({ countsSchemes }) => countsSchemes);
+    const left = schemesLeft(now.schemes ?? []);
+    if (!now.counters[counter] || left.length === 0) return this.account.note({ kind: 'no-scheme', place });
+    const answer = this.answered[this.schemes.length];
+    const scheme = left.length === 1 ? left[0] : left.find(({ id }) => id === answer);
+    if (!scheme) {
+      const options = left.map(({ id }) => id);
+      this.question ??= { code: 'scheme-needed', seat: seatOf(place), known: [...this.schemes], options };
+      return;
+    }
+    this.schemes.push(scheme.id);
+    now.schemes = [...(now.schemes ?? []), scheme.id];
+    now.counters = update(now.counters, counter, (planted) => planted - 1);
+    side.lines.push(...broughtIn(line, scheme.actions));
+    this.account.addScheme(place, scheme.id);
+  }
 
-  side.board.counters.forEach(({ countsCards }, counter) => {
-    const counted = liveOf(side, 'counter').some((line) => counterOf(side, line) === counter);
-    if (countsCards && !counted) played.actions.push({ kind: 'counter', target: side.place, counter, amount: 1 });
-  });
-
-  // A card that took its other branch, or whose cost went unpaid, needs no further excuse.
-  const when = side.lines.find((line) => line.when && line.when !== 'paid' && line.when !== 'no-success')?.when;
-  if (when && !side.live.some((line) => line.when)) note(played, 'unmet', side.place, { when });
-}
-
-/** Works out what two revealed cards do. `resolveTurn` then moves the markers. */
-export function playCards(position: Position, turn: Reveal): Played {
-  const settled = (voided: readonly boolean[]): Side[] => {
-    const sides = SEATS.map((seat) => ({ ...sideOf(position, turn, seat), ...(voided[seat] && { lines: [] }) }));
-    settle(at(sides, 0), at(sides, 1));
-    return sides;
-  };
-  // Rulebook, Cancel. Both are judged before either takes effect, so two void both cards.
-  const cancelled = settled([])
-    .map((side) => liveOf(side, 'cancel').length > 0)
-    .toReversed();
-  const sides = settled(cancelled);
-
-  const played: Played = { actions: [], notes: [], undecided: [], knowledge: [] };
-  sides.forEach((side, seat) => {
-    if (cancelled[seat]) note(played, 'cancelled', side.place);
-    else playSide(played, side, at(sides, 1 - seat));
-  });
-  return played;
+  private askTarget({ place, opponent }: Side): void {
+    this.question ??= { code: 'target-needed', seat: seatOf(place), active: opponent };
+  }
 }

@@ -1,58 +1,63 @@
-import { at, clamp, sum } from '../../kit/lists';
-import { FIGURE_LIMIT, type Board } from '../boards/board';
+import { at } from '../../kit/lists';
+import type { Board } from '../boards/board';
 import { trackOf, type Fighter } from '../fighters/fighter';
-import type { Position } from '../turn/outcome';
 import { opponentsOf, partnerOf, seatOf } from '../teams';
-import type { CardAction, CardActionKind, Play, Target } from './card';
+import type { OpenTurn } from '../turn/resolve';
+import { soFar } from '../turn/tally';
+import type { CardAction, CardActionKind, Target } from './card';
 
-export interface Reveal {
-  readonly plays: readonly [Play, Play];
-  /** By seat: whose card each earlier Turn of this Round was, or null if that is unknown. */
-  readonly earlier: readonly (readonly (number | null)[])[];
-  /** By place: what the Trees give. */
-  readonly trees: readonly (readonly CardAction[])[];
-  /** By seat: the player's answer when neither opponent is the weaker. */
-  readonly targets: readonly (number | undefined)[];
+/** Whatever gives Actions in a Turn: a revealed card, a Scheme or an Instant bonus. */
+export interface Script {
+  /** The Fighter who acts, and the opposing Active Fighter. */
+  readonly place: number;
+  readonly opponent: number;
+  readonly actions: readonly CardAction[];
+  /** The card's id, and whether this copy has the star. */
+  readonly card?: string;
+  readonly starred?: boolean;
+  /** Whose card each earlier Turn of this Round was, or null if that is unknown. */
+  readonly earlier?: readonly (number | null)[];
+  /** What the Fighter's Trees give. */
+  readonly trees?: readonly CardAction[];
+  /** The player's answer when neither opponent is the weaker. */
+  readonly choice?: number | null | undefined;
 }
 
-/** An Action that may happen. One from the Trees waits for the Action that activates them. */
+/** An Action that may happen. One from the Trees or a Scheme waits for its `source`, which brought it in. */
 export type Line = CardAction & { readonly source?: CardAction };
 
-/** One team's card while a Turn is worked out. */
-export interface Side extends Play {
+/** A script while one pass of it is worked out. */
+export interface Side extends Script {
+  readonly turn: OpenTurn;
   readonly board: Board;
-  readonly fighter: Fighter;
+  /** The table as this pass found it. */
   readonly fighters: readonly Fighter[];
-  readonly earlier: readonly (number | null)[];
-  readonly aims: Record<Target, number[]>;
+  readonly aims: Record<Exclude<Target, 'holder'>, number[]>;
   /** `weaker` is the player's to choose, and they haven't. */
   readonly undecided: boolean;
-  readonly lines: readonly Line[];
-  /** The lines found to happen so far. */
+  readonly lines: Line[];
+  /** The lines found to happen so far, and those of them that have been carried out. */
   readonly live: Line[];
+  readonly done: Set<Line>;
 }
 
-export function sideOf({ boards, fighters }: Position, turn: Reveal, seat: number): Side {
-  const { place, card } = at(turn.plays, seat);
-  const fighter = at(fighters, place);
-  const partner = partnerOf(place);
-  const opponent = at(turn.plays, 1 - seat).place;
-  const other = partnerOf(opponent);
+export function sideOf(turn: OpenTurn, script: Script): Side {
+  const { place, opponent, trees = [] } = script;
+  const { boards } = turn.start;
+  const fighters = turn.tallies.map(soFar);
+  const [partner, other] = [partnerOf(place), partnerOf(opponent)];
   const hp = (of: number): number => (trackOf(at(boards, of), at(fighters, of)) ? at(fighters, of).hp : NaN);
   const lower = hp(opponent) < hp(other) ? opponent : hp(other) < hp(opponent) ? other : undefined;
-  const weaker = lower ?? opponentsOf(place).find((each) => each === turn.targets[seat]);
+  const weaker = lower ?? opponentsOf(place).find((each) => each === script.choice);
   const withTrees = (action: CardAction): Line[] => {
     const source = { ...action };
-    const given = action.kind === 'trees' ? (turn.trees[place] ?? []) : [];
-    return [source, ...given.map((each) => ({ late: action.late, ...each, source }))];
+    return [source, ...(action.kind === 'trees' ? broughtIn(source, trees) : [])];
   };
   return {
-    place,
-    card,
+    ...script,
+    turn,
     board: at(boards, place),
-    fighter,
     fighters,
-    earlier: turn.earlier[seat] ?? [],
     aims: {
       self: [place],
       partner: [partner],
@@ -61,26 +66,67 @@ export function sideOf({ boards, fighters }: Position, turn: Reveal, seat: numbe
       'opponent-partner': [other],
       opponents: [opponent, other],
       weaker: [weaker ?? opponent],
+      others: [opponent, other, partner],
+      everyone: [opponent, other, partner, place],
     },
     undecided: weaker === undefined,
-    lines: card.actions.flatMap(withTrees).filter(({ broken }) => !broken || fighter.face),
+    lines: script.actions.flatMap(withTrees).filter(({ broken }) => !broken || at(fighters, place).face),
     live: [],
+    done: new Set(),
   };
+}
+
+/** The lines that one brings in, which happen when it does. */
+export function broughtIn(source: Line, actions: readonly CardAction[]): Line[] {
+  return actions.map((each) => ({ late: source.late, after: source.after, ...each, source }));
+}
+
+/** The index of a token on the side's own board, or −1 if it has none such. */
+export function tokenOf({ board }: Side, token: string | undefined): number {
+  return board.tokens.findIndex(({ id }) => id === token);
+}
+
+/** The index of a counter on the side's own board, or −1 if it has none such. */
+export function counterOf({ board }: Side, counter: string | undefined): number {
+  return board.counters.findIndex(({ id }) => id === counter);
+}
+
+/** A Fighter at this point of the Turn. Until a pass moves the markers, that is as the pass found them. */
+export function fighterNow({ turn }: Side, place: number): Fighter {
+  return at(turn.tallies, place).now;
+}
+
+/** Rulebook, Power: every Action uses Power as it was when the Turn began. */
+export function powerOf({ turn }: Side, place: number): number {
+  return at(turn.start.fighters, place).power;
+}
+
+export function tokensHeld(side: Side, token: string | undefined, holder: number): number {
+  return fighterNow(side, side.place).tokens[tokenOf(side, token)]?.held[holder] ?? 0;
+}
+
+export function placesOf(side: Side, target: Target, token?: string): number[] {
+  return target === 'holder' ? side.aims.everyone.filter((each) => tokensHeld(side, token, each)) : side.aims[target];
 }
 
 const DEFAULT_TARGETS: Partial<Record<CardActionKind, Target>> = {
   attack: 'opponent',
   deflect: 'opponent',
+  redirect: 'opponent',
   damage: 'opponent',
   transfer: 'partner',
 };
 
-export function targetsOf({ aims }: Side, { kind, target }: CardAction): number[] {
-  return aims[target ?? DEFAULT_TARGETS[kind] ?? 'self'];
+export function targetOf({ kind, target }: CardAction): Target {
+  return target ?? DEFAULT_TARGETS[kind] ?? 'self';
 }
 
-export function attackersOf({ aims }: Side, { by = 'self' }: CardAction): number[] {
-  return aims[by];
+export function targetsOf(side: Side, line: CardAction): number[] {
+  return placesOf(side, targetOf(line), line.token);
+}
+
+export function attackersOf(side: Side, { by = 'self', token }: CardAction): number[] {
+  return placesOf(side, by, token);
 }
 
 export function liveOf({ live }: Side, kind: CardActionKind): Line[] {
@@ -91,64 +137,7 @@ export function isOnTeam({ place }: Side, other: number): boolean {
   return seatOf(place) === seatOf(other);
 }
 
-/** The index of the counter that an Action names, or −1 if the board has none such. */
-export function counterOf({ board }: Side, { counter }: CardAction): number {
-  return board.counters.findIndex(({ id }) => id === counter);
-}
-
-/** What the card itself adds to a count of cards: 1, unless it says otherwise. */
-function cardsCounted(side: Side, index: number): number {
-  const steps = liveOf(side, 'counter').filter((line) => counterOf(side, line) === index);
-  return steps.length > 0 ? sum(steps.map(({ amount = 1 }) => amount)) : 1;
-}
-
-/** Counters are read as the Turn started, but a count of cards includes the one just revealed. */
-export function counterValue(side: Side, line: Line): number {
-  const index = counterOf(side, line);
-  const counter = side.board.counters[index];
-  if (!counter) return 0;
-  const revealed = counter.countsCards ? cardsCounted(side, index) : 0;
-  return clamp(at(side.fighter.counters, index) + revealed, counter.min, counter.max);
-}
-
-/** With no `other` side to look at, a matching amount is 0, so two can't feed each other. */
-export function amountOf(side: Side, line: Line, other?: Side): number {
-  if (line.matching) {
-    return other ? Math.min(FIGURE_LIMIT, gained(other, line.when === 'opponents-heal' ? 'heal' : 'power')) : 0;
-  }
-  if (line.kind === 'attack') return line.amount ?? 0;
-  return line.counter && line.kind !== 'counter' ? counterValue(side, line) : (line.amount ?? 1);
-}
-
-function owed(side: Side, place: number): number {
-  const costs = liveOf(side, 'pay').filter((line) => targetsOf(side, line).includes(place));
-  return sum(costs.map((line) => Math.max(0, amountOf(side, line))));
-}
-
-/** Those who lack the cubes, at the start of the Turn, for what the card asks them to pay. */
-export function defaulters(side: Side): number[] {
-  return side.fighters.flatMap(({ power }, place) => (power < owed(side, place) ? [place] : []));
-}
-
-/** What a line gives one target. Rulebook, Transfer: only the cubes left by the card's costs and earlier Transfers. */
-export function amountFor(side: Side, line: Line, target: number, other?: Side): number {
-  const amount = amountOf(side, line, other);
-  if (line.kind !== 'transfer') return amount;
-  const giver = partnerOf(target);
-  const transfers = liveOf(side, 'transfer').filter((each) => targetsOf(side, each).includes(target));
-  const given = sum(
-    transfers.slice(0, transfers.indexOf(line)).map((each) => Math.max(0, amountOf(side, each, other))),
-  );
-  const paid = defaulters(side).length > 0 ? 0 : owed(side, giver);
-  return Math.max(0, Math.min(amount, at(side.fighters, giver).power - paid - given));
-}
-
-/** The HP or the Power that a card gives its own team. Rulebook, Transfer: a Transfer is a Gain. */
-export function gained(side: Side, kind: 'heal' | 'power'): number {
-  const lines = [...liveOf(side, kind), ...(kind === 'power' ? liveOf(side, 'transfer') : [])];
-  return sum(
-    lines.flatMap((line) =>
-      targetsOf(side, line).map((target) => (isOnTeam(side, target) ? Math.max(0, amountFor(side, line, target)) : 0)),
-    ),
-  );
+/** The Fighters of a side that its card makes Attack, blocked or not. */
+export function attackers(side: Side, attacks = liveOf(side, 'attack')): number[] {
+  return attacks.flatMap((line) => attackersOf(side, line)).filter((place) => isOnTeam(side, place));
 }

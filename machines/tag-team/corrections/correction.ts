@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { Integer, Whole } from '../../kit/events';
+import { Integer, Name, Whole } from '../../kit/events';
 import { at, update } from '../../kit/lists';
-import { maxHp, trackOf, type Fighter } from '../fighters/fighter';
+import { SCHEMES } from '../cards/printed/schemes';
+import { maxHp, trackOf, withSpentCounted, type Fighter } from '../fighters/fighter';
 import { hold, mayHold, mostHeld } from '../fighters/tokens';
 import { Place } from '../teams';
 import type { Position } from '../turn/outcome';
@@ -17,6 +18,10 @@ export const Correction = v.variant('field', [
   v.object({ field: v.literal('counter'), target: Place, counter: Whole, value: Whole }),
   v.object({ field: v.literal('token'), target: Place, owner: Place, token: Whole, value: Whole }),
   v.object({ field: v.literal('side'), target: Place, token: Whole, turned: v.boolean() }),
+  v.object({ field: v.literal('card'), target: Place, card: Name, turned: v.boolean() }),
+  v.object({ field: v.literal('doubles'), target: Place, doubles: v.boolean() }),
+  /** How many copies of a Scheme have been revealed. */
+  v.object({ field: v.literal('scheme'), target: Place, scheme: Name, value: Whole }),
 ]);
 export type Correction = v.InferOutput<typeof Correction>;
 
@@ -28,6 +33,7 @@ function correctMarker(position: Position, place: number, counter: number | unde
   fire(tallies, tally, repayment(board, start, counter, value));
   if (counter === undefined) now.hp = value;
   else now.counters = now.counters.with(counter, value);
+  tally.now = withSpentCounted(board, start, now);
   return closeTallies(tallies);
 }
 
@@ -69,8 +75,20 @@ export function correct(position: Position, correction: Correction): Fighter[] |
     case 'side':
       if (!board.tokens[correction.token]?.twoSided) return undefined;
       return set({
-        tokens: update(fighter.tokens, correction.token, (holding) => ({ ...holding, turned: correction.turned })),
+        tokens: update(fighter.tokens, correction.token, ({ held }) => ({ held, turned: correction.turned })),
       });
+    case 'card': {
+      const others = fighter.turnedCards?.filter((id) => id !== correction.card) ?? [];
+      return set({ turnedCards: correction.turned ? [...others, correction.card] : others });
+    }
+    case 'doubles':
+      return set({ doubles: correction.doubles });
+    case 'scheme': {
+      const { scheme, value } = correction;
+      if (value > (SCHEMES.find(({ id }) => id === scheme)?.copies ?? -1)) return undefined;
+      const others = fighter.schemes?.filter((id) => id !== scheme) ?? [];
+      return set({ schemes: [...others, ...Array<string>(value).fill(scheme)] });
+    }
   }
 }
 
@@ -83,6 +101,7 @@ export function isSameFigure(first: Correction, second: Correction): boolean {
       'counter' in each && each.counter,
       'owner' in each && each.owner,
       'token' in each && each.token,
+      'scheme' in each && each.scheme,
     ].join();
-  return first.field !== 'face' && first.field !== 'side' && figure(first) === figure(second);
+  return first.field !== 'face' && 'value' in first && figure(first) === figure(second);
 }

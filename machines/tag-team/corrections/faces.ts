@@ -1,6 +1,14 @@
 import { at } from '../../kit/lists';
 import type { Board, Icon } from '../boards/board';
-import { changeFace, maxHp, trackOf, withMoves, type Arrival, type Fighter } from '../fighters/fighter';
+import {
+  changeFace,
+  maxHp,
+  trackOf,
+  withMoves,
+  withSpentCounted,
+  type Arrival,
+  type Fighter,
+} from '../fighters/fighter';
 import { effectsOn } from '../fighters/health-track';
 import type { Position } from '../turn/outcome';
 import { closeTallies, fire, openTallies, type Tally } from '../turn/tally';
@@ -81,6 +89,7 @@ export function correctFace(position: Position, place: number, face: number): Fi
     enterFace(tallies, tally, face);
     if (arrival && board.choosesFace) carryLoss(tally, start, arrival);
   }
+  tally.now = withSpentCounted(board, start, tally.now);
   return closeTallies(tallies);
 }
 

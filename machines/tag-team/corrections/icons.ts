@@ -42,7 +42,7 @@ function paidUpTo(board: Board, fighter: Fighter, move: Move, space: number): Ef
     .map((each) => effectsOn(icons, each))
     .filter((effects) => !effects.some(({ kind }) => kind === 'flip' || kind === 'return'))
     .flat()
-    .filter(({ kind }) => kind !== 'reminder');
+    .filter(({ kind }) => kind !== 'reminder' && kind !== 'scheme');
 }
 
 function movesOf({ moves = [] }: Fighter, counter: number | undefined): Move[] {

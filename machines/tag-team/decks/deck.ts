@@ -1,16 +1,22 @@
-import type { Play } from '../cards/card';
+import * as v from 'valibot';
+import { Name, Whole } from '../../kit/events';
+import { Play } from '../cards/card';
 import { isPrinted } from '../cards/catalogue';
 
 /**
  * What the table has seen of one Fight Deck. Null stands for a Turn that was entered by hand. These are the cards as
  * they were played, so only their ids say anything of the next Turn.
  */
-export interface Deck {
-  readonly lastRound: readonly (Play | null)[];
-  readonly thisRound: readonly (Play | null)[];
+export const Deck = v.object({
+  lastRound: v.array(v.nullable(Play)),
+  thisRound: v.array(v.nullable(Play)),
   /** The player's choice for this Turn, which overrides the proposal. */
-  readonly picked: Play | null;
-}
+  picked: v.nullable(Play),
+  /** The Turns of this Round whose cards have left the game, and the ids of those that left in earlier Rounds. */
+  leaving: v.optional(v.array(Whole)),
+  removed: v.optional(v.array(Name)),
+});
+export type Deck = v.InferOutput<typeof Deck>;
 
 export const UNSEEN: Deck = { lastRound: [], thisRound: [], picked: null };
 
@@ -23,11 +29,30 @@ export function deckBefore(deck: Deck, turn: number): Deck {
   return { ...deck, thisRound: Array.from({ length: turn - 1 }, (_, index) => deck.thisRound[index] ?? null) };
 }
 
-/** Notes the card of Turn `turn`. */
-export function reveal(deck: Deck, turn: number, play: Play | null): Deck {
-  return { ...deck, thisRound: [...deckBefore(deck, turn).thisRound, play], picked: null };
+/** Notes the card of Turn `turn`, and whether it leaves the game. */
+export function reveal(deck: Deck, turn: number, play: Play | null, leaves = false): Deck {
+  const leaving = [...(deck.leaving?.filter((each) => each < turn) ?? []), ...(leaves ? [turn] : [])];
+  return { ...deck, thisRound: [...deckBefore(deck, turn).thisRound, play], picked: null, leaving };
 }
 
-export function turnOver({ thisRound }: Deck): Deck {
-  return { lastRound: thisRound, thisRound: [], picked: null };
+export function turnOver({ thisRound, leaving = [], removed = [] }: Deck): Deck {
+  const gone = leaving.flatMap((turn) => thisRound[turn - 1]?.card.id ?? []);
+  const lastRound = thisRound.filter((_, index) => !leaving.includes(index + 1));
+  return { lastRound, thisRound: [], picked: null, removed: [...removed, ...gone] };
+}
+
+/**
+ * Whether the copy of a card now being revealed has the star, or undefined if only its player can tell. A deck begins
+ * with the starred copy, so a lone copy has it, unless that may be the card that the last Build step added.
+ */
+export function hasStar(
+  { lastRound, thisRound, removed = [] }: Deck,
+  { card }: Play,
+  round: number,
+): boolean | undefined {
+  if (!card.starting || card.copies === 1 || round === 1) return card.starting;
+  const copiesIn = (plays: Deck['lastRound']): number => plays.filter((play) => play?.card.id === card.id).length;
+  const isAllKnown = ![...lastRound, ...thisRound].includes(null) && !removed.includes(card.id);
+  const isNewCardSeen = thisRound.some((play, index) => play?.card.id !== lastRound[index]?.card.id);
+  return (isAllKnown && isNewCardSeen && copiesIn(lastRound) === 1 && copiesIn(thisRound) === 0) || undefined;
 }

@@ -22,6 +22,11 @@ export function moveCounter(
   return { to, effects };
 }
 
+/** A counter as far as it can go now. */
+export function within(counter: Counter, { schemes = [] }: Fighter): Counter {
+  return counter.countsSchemes ? { ...counter, max: Math.max(counter.min, counter.max - schemes.length) } : counter;
+}
+
 export function resetCardCounts(board: Board, fighter: Fighter): Fighter {
   const counters = board.counters.map(({ countsCards, start }, index) =>
     countsCards ? start : at(fighter.counters, index),

@@ -1,11 +1,16 @@
 import * as v from 'valibot';
-import { Integer, Whole } from '../../kit/events';
-import { at } from '../../kit/lists';
-import type { Board, Track } from '../boards/board';
+import { Integer, Name, Whole } from '../../kit/events';
+import { at, clamp } from '../../kit/lists';
+import { Flag, type Board, type Track } from '../boards/board';
 import { partnerOf, PLACES } from '../teams';
 
 /** Where one kind of token is: how many each of the four Fighters holds, and which side is up. */
-export const Holding = v.object({ held: v.pipe(v.array(Whole), v.length(4)), turned: v.boolean() });
+export const Holding = v.object({
+  held: v.pipe(v.array(Whole), v.length(4)),
+  turned: v.boolean(),
+  /** It was tossed at setup, and the player has yet to say how it fell. */
+  unseen: Flag,
+});
 export type Holding = v.InferOutput<typeof Holding>;
 
 /** How the face in play got there, so that a correction can take it back. */
@@ -36,6 +41,12 @@ export const Fighter = v.object({
   arrivals: v.optional(v.array(Arrival)),
   /** The moves that fired an icon, since each marker last changed direction. */
   moves: v.optional(v.array(Move)),
+  /** The ids of the Schemes that have been revealed. */
+  schemes: v.optional(v.array(Name)),
+  /** The ids of the cards that have been turned for good. */
+  turnedCards: v.optional(v.array(Name)),
+  /** The team's next card is resolved twice. */
+  doubles: Flag,
 });
 export type Fighter = v.InferOutput<typeof Fighter>;
 
@@ -81,6 +92,22 @@ export function withMoves(fighter: Fighter, counter: number | undefined, noted: 
   return moves.length > 0 ? { ...rest, moves } : rest;
 }
 
+/** Whether one of several tracks has run out. Until another is chosen, the Fighter neither loses nor gains HP. */
+export function isSpent(board: Board, fighter: Fighter): boolean {
+  return board.choosesFace === true && fighter.hp <= (trackOf(board, fighter)?.floor ?? -Infinity);
+}
+
+/** The Fighter with the counter of spent tracks moved, by as many as have run out since `was`, or no longer have. */
+export function withSpentCounted(board: Board, was: Fighter, fighter: Fighter): Fighter {
+  const spent = (each: Fighter): number =>
+    (each.arrivals?.filter(({ from }) => from !== null).length ?? 0) + Number(isSpent(board, each));
+  const step = board.choosesFace ? spent(fighter) - spent(was) : 0;
+  const counters = board.counters.map(({ countsSpentTracks, min, max }, index) =>
+    clamp(at(fighter.counters, index) + (countsSpentTracks ? step : 0), min, max),
+  );
+  return step === 0 ? fighter : { ...fighter, counters };
+}
+
 /** The faces that a player who chooses them can put in play now: the unused ones, once the track in play is spent. */
 export function facesOnOffer(board: Board, fighter: Fighter): number[] {
   const track = trackOf(board, fighter);
@@ -97,9 +124,10 @@ export function setUp(boards: readonly Board[]): Fighter[] {
       hp: 0,
       power: board.power + (at(boards, partnerOf(place)).partnerPower ?? 0),
       counters: board.counters.map(({ start }) => start),
-      tokens: board.tokens.map(({ holders, count }) => ({
-        held: PLACES.map((holder) => (holders === 'self' && holder === place ? count : 0)),
+      tokens: board.tokens.map(({ holders, count, startsHeld, twoSided, sides }) => ({
+        held: PLACES.map((holder) => ((holders === 'self' || startsHeld) && holder === place ? count : 0)),
         turned: false,
+        ...(twoSided && sides && { unseen: true }),
       })),
     };
     return board.choosesFace ? fighter : showFace(board, fighter, 0);

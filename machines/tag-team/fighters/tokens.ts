@@ -18,6 +18,13 @@ export function hold(token: Token, holding: Holding, holder: number, wanted: num
   return { ...holding, held: others.with(holder, count) };
 }
 
+/** A move in play, which unlike a correction keeps an exclusive token on one Fighter. */
+export function pass(token: Token, holding: Holding, holder: number, change: number): Holding {
+  const own = at(holding.held, holder);
+  const held = token.exclusive && change > 0 ? PLACES.map((place) => (place === holder ? own : 0)) : holding.held;
+  return hold(token, { ...holding, held }, holder, own + change);
+}
+
 /** The token that a Fighter holds enough of to lose. */
 export function fatalToken(boards: readonly Board[], fighters: readonly Fighter[], holder: number): Token | undefined {
   return boards

@@ -4,7 +4,8 @@ import { attackValue } from '../turn/attack';
 import type { Board, Counter, Token, Track } from '../boards/board';
 import { hasTrees } from '../cards/catalogue';
 import type { Context } from '../machine';
-import { facesOnOffer, maxHp, trackOf, underCap, type Fighter } from './fighter';
+import { within } from './counters';
+import { facesOnOffer, isSpent, maxHp, trackOf, underCap, type Fighter } from './fighter';
 import { temporaryPower } from './health-track';
 import type { Report } from '../turn/outcome';
 import { opponentsOf, partnerOf, PLACES } from '../teams';
@@ -27,6 +28,8 @@ interface TokenView extends Token, Previewed {
   readonly index: number;
   readonly most: number;
   readonly turned: Previewed<boolean>;
+  /** Whether the player has yet to say which side is up. */
+  readonly unseen: boolean;
 }
 
 /** An Attack that could land on this Fighter, and what it would be worth. */
@@ -46,9 +49,17 @@ export interface FighterView {
   /** The tracks to choose from, while the player owes that choice. */
   readonly facesOnOffer: readonly number[];
   readonly hasTrees: boolean;
+  /** Whether the last of several tracks has run out. */
+  readonly hasNoTrackLeft: boolean;
+  readonly turnedCards: readonly string[];
+  readonly doubles: boolean;
+  /** The Schemes that have been revealed. */
+  readonly schemes: readonly string[];
   readonly hp: Previewed;
   readonly maxHp: Previewed;
   readonly power: Previewed;
+  /** What the last Turn added or took, for as long as the figure stands as that Turn left it. */
+  readonly change: { readonly hp: number; readonly power: number };
   readonly temporaryPower: number;
   readonly counters: readonly CounterView[];
   readonly tokens: readonly TokenView[];
@@ -89,6 +100,7 @@ function tokensFor({ boards, fighters }: Context, resolution: Resolution, holder
         owner,
         index,
         turned,
+        unseen: now.unseen === true,
         now: at(now.held, holder),
         next: at(next.held, holder),
         most: mostHeld(token, now, holder),
@@ -105,6 +117,9 @@ export function viewFighter(context: Context, resolution: Resolution, place: num
     now: read(fighter),
     next: read(at(resolution.fighters, place)),
   });
+  const [before, after] = [context.lastTurn?.before[place], context.lastTurn?.fighters[place]];
+  const changeIn = (figure: 'hp' | 'power'): number =>
+    before && after?.[figure] === fighter[figure] && after.face === fighter.face ? after[figure] - before[figure] : 0;
   const from = (by: number): Threat[] => threatsFrom(context, resolution, by, place);
   return {
     place,
@@ -115,12 +130,17 @@ export function viewFighter(context: Context, resolution: Resolution, place: num
     track,
     facesOnOffer: facesOnOffer(board, fighter),
     hasTrees: hasTrees(board.id) || at(context.trees, place).length > 0,
+    hasNoTrackLeft: isSpent(board, fighter) && facesOnOffer(board, fighter).length === 0,
+    turnedCards: fighter.turnedCards ?? [],
+    doubles: fighter.doubles === true,
+    schemes: fighter.schemes ?? [],
     hp: previewed(({ hp }) => hp),
     maxHp: previewed((each) => maxHp(board, each)),
     power: previewed(({ power }) => power),
+    change: { hp: changeIn('hp'), power: changeIn('power') },
     temporaryPower: temporaryPower(track, fighter.hp),
     counters: board.counters.map((counter, index) => ({
-      ...counter,
+      ...within(counter, fighter),
       index,
       ...previewed(({ counters }) => at(counters, index)),
     })),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Whole } from '../../kit/events';
+import { Name, Whole } from '../../kit/events';
 import { at } from '../../kit/lists';
 import { Figure, FIGURE_LIMIT, Flag, type Board } from '../boards/board';
 import { Place } from '../teams';
@@ -22,8 +22,10 @@ export const Action = v.variant('kind', [
     extra: v.optional(Amount),
     /** The attacker moves first, and it is valued from there. */
     afterLosses: Flag,
+    /** Whose Power it has, if not the attacker's. */
+    powerOf: v.optional(Place),
   }),
-  v.object({ kind: v.literal('damage'), ...aimed, amount: Amount }),
+  v.object({ kind: v.literal('damage'), ...aimed, amount: Amount, piercing: Flag }),
   v.object({ kind: v.literal('heal'), ...aimed, amount: Amount }),
   v.object({ kind: v.literal('power'), ...aimed, amount: Figure }),
   /** The Power comes from the target's Partner. */
@@ -33,6 +35,12 @@ export const Action = v.variant('kind', [
   /** The target takes or gives up tokens from `owner`'s board. */
   v.object({ kind: v.literal('token'), ...aimed, owner: Place, token: Whole, amount: Figure }),
   v.object({ kind: v.literal('immune'), ...aimed }),
+  /** For the rest of the Turn the target doesn't heal, and loses HP only to piercing Direct Damage. */
+  v.object({ kind: v.literal('shelter'), ...aimed }),
+  v.object({ kind: v.literal('turn-token'), ...aimed, token: Whole }),
+  v.object({ kind: v.literal('turn-card'), ...aimed, card: Name }),
+  /** `double`: the team's next card is resolved twice. `defy`: if the team would lose this Turn, it wins. */
+  v.object({ kind: v.picklist(['double', 'knock-out', 'defy']), ...aimed }),
   /** HP is set to the maximum. This is not a Heal, so Stops don't hold it. */
   v.object({ kind: v.literal('refill'), ...aimed }),
 ]);
@@ -42,6 +50,7 @@ export type Attack = Extract<Action, { kind: 'attack' }>;
 /** Whether the boards have the counter or token that an Action names. */
 export function isPossible(boards: readonly Board[], action: Action): boolean {
   if ('counter' in action) return action.counter < at(boards, action.target).counters.length;
+  if (action.kind === 'turn-token') return at(boards, action.target).tokens[action.token]?.twoSided === true;
   if (action.kind === 'token') {
     const token = at(boards, action.owner).tokens[action.token];
     return token !== undefined && mayHold(token, action.owner, action.target);

@@ -19,12 +19,12 @@ export function counterChange(actions: readonly Action[], place: number, counter
 export function attackValue(
   { boards, fighters }: Position,
   actions: readonly Action[],
-  { by, boost, extra = 0 }: Attack,
+  { by, boost, extra = 0, powerOf = by }: Attack,
   hp: number,
 ): number {
   const board = at(boards, by);
   const attacker = at(fighters, by);
-  const value = attacker.power + temporaryPower(trackOf(board, attacker), hp) + extra;
+  const value = at(fighters, powerOf).power + temporaryPower(trackOf(board, attacker), hp) + extra;
   if (boost === undefined) return value;
   const { countsCards, max } = at(board.counters, boost);
   const revealed = countsCards ? Math.max(1, counterChange(actions, by, boost)) : 0;

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { at, update } from '../../kit/lists';
 import type { Tally } from './tally';
 import { trackOf } from '../fighters/fighter';
+import { pass } from '../fighters/tokens';
 import { partnerOf } from '../teams';
 
 /** The two questions that only the Fighters' Guide could settle. One that is missing is asked when it first matters. */
@@ -16,9 +17,29 @@ export type RulingId = keyof Rulings;
 interface Loss {
   readonly hit: number;
   readonly damage: number;
+  /** The part of `damage` that passes a shelter. */
+  readonly piercing: number;
 }
 
-const NO_LOSS: Loss = { hit: 0, damage: 0 };
+const NO_LOSS: Loss = { hit: 0, damage: 0, piercing: 0 };
+
+/** A shielding token on the Fighter takes the Attack, and goes home. An Attack worth nothing doesn't use it up. */
+export function shield(tallies: readonly Tally[], { place, report }: Tally, loss: Loss): Loss {
+  if (loss.hit === 0) return loss;
+  for (const { board, now, place: owner } of tallies) {
+    const index = board.tokens.findIndex(({ shields }, each) => shields && at(now.tokens, each).held[place]);
+    const token = board.tokens[index];
+    if (!token || owner === place) continue;
+    now.tokens = update(now.tokens, index, (holding) => {
+      const returned = pass(token, holding, place, -1);
+      return token.startsHeld ? pass(token, returned, owner, 1) : returned;
+    });
+    report.hit += loss.hit;
+    report.notes.push({ kind: 'shielded', name: token.name });
+    return { ...loss, hit: 0 };
+  }
+  return loss;
+}
 
 /** Loss aimed at a face with no track is ignored, or goes to the Partner, as the `brokenBlade` ruling says. */
 export function redirect(tallies: readonly Tally[], aimed: readonly Loss[], rulings: Rulings): Loss[] {
@@ -34,22 +55,25 @@ export function redirect(tallies: readonly Tally[], aimed: readonly Loss[], ruli
     report.damage += damage;
     report.notes.push({ kind: passes ? 'passed-on' : 'ignored' });
     losses = losses.with(place, NO_LOSS);
-    if (passes) losses = update(losses, partner.place, (own) => ({ hit: own.hit + hit, damage: own.damage + damage }));
+    if (passes)
+      losses = update(losses, partner.place, (own) => ({ ...own, hit: own.hit + hit, damage: own.damage + damage }));
   }
   return losses;
 }
 
 /** The HP that a Fighter loses after immunity and the `scales` ruling. Scales gained this Turn don't protect yet. */
-export function suffer(fighter: Tally, { hit, damage }: Loss, { scales }: Rulings): number {
+export function suffer(fighter: Tally, aimed: Loss, { scales }: Rulings): number {
   const { board, start, now, report } = fighter;
-  const loss = hit + damage;
-  report.hit += hit;
-  report.damage += damage;
-  if (loss === 0) return 0;
+  report.hit += aimed.hit;
+  report.damage += aimed.damage;
+  if (aimed.hit + aimed.damage === 0) return 0;
   if (fighter.immune) {
     report.notes.push({ kind: 'immune' });
     return 0;
   }
+  const [hit, loss] = fighter.sheltered ? [0, aimed.piercing] : [aimed.hit, aimed.hit + aimed.damage];
+  if (loss < aimed.hit + aimed.damage) report.notes.push({ kind: 'sheltered' });
+  if (loss === 0) return 0;
 
   const index = board.counters.findIndex(({ mayProtect }) => mayProtect);
   const counter = board.counters[index];

@@ -1,14 +1,14 @@
 import { at, sum, update } from '../../kit/lists';
 import type { Action, Attack } from './actions';
 import { counterChange } from './attack';
-import { moveCounter } from '../fighters/counters';
+import { moveCounter, within } from '../fighters/counters';
 import { fire, type Tally } from './tally';
-import { isOnKo, maxHp, trackOf } from '../fighters/fighter';
+import { isOnKo, isSpent, maxHp, trackOf } from '../fighters/fighter';
 import { effectsEntered, move } from '../fighters/health-track';
-import { redirect, suffer } from './hp-loss';
+import { redirect, shield, suffer } from './hp-loss';
 import type { Rulings } from './hp-loss';
 import { partnerOf } from '../teams';
-import { hold } from '../fighters/tokens';
+import { pass } from '../fighters/tokens';
 
 function total(actions: readonly Action[], kind: Action['kind']): number {
   return sum(actions.map((action) => (action.kind === kind && 'amount' in action ? action.amount : 0)));
@@ -25,7 +25,7 @@ function placeMarker(tallies: readonly Tally[], fighter: Tally, to: number): voi
 function moveMarker(tallies: readonly Tally[], fighter: Tally, loss: number, heal: number): void {
   const { board, now, report } = fighter;
   const track = trackOf(board, now);
-  const heals = track !== null && !isOnKo(board, now);
+  const heals = track !== null && !isOnKo(board, now) && !fighter.sheltered && !isSpent(board, fighter.start);
   report.healed += heal;
   if (heal > 0 && !heals) report.notes.push({ kind: 'unhealed' });
   if (!track) return;
@@ -34,10 +34,22 @@ function moveMarker(tallies: readonly Tally[], fighter: Tally, loss: number, hea
   placeMarker(tallies, fighter, to);
 }
 
+/** Immunity and shelter come before the markers move. A counter that flips the board brings both, as its HP starts anew. */
+function takeCover(fighter: Tally, own: readonly Action[]): void {
+  const { board, now, place } = fighter;
+  const flips = board.counters.some((counter, index) => {
+    const { effects } = moveCounter(counter, at(now.counters, index), counterChange(own, place, index), now.face);
+    return effects.some(({ kind }) => kind === 'flip');
+  });
+  fighter.immune ||= flips || own.some(({ kind }) => kind === 'immune');
+  fighter.sheltered ||= flips || own.some(({ kind }) => kind === 'shelter');
+}
+
 function moveCounters(tallies: readonly Tally[], fighter: Tally, own: readonly Action[]): void {
   const { board, now, place } = fighter;
   now.counters = board.counters.map((counter, index) => {
-    const { to, effects } = moveCounter(counter, at(now.counters, index), counterChange(own, place, index), now.face);
+    const change = counterChange(own, place, index);
+    const { to, effects } = moveCounter(within(counter, now), at(now.counters, index), change, now.face);
     fire(tallies, fighter, effects);
     return own.some((action) => action.kind === 'reset' && action.counter === index) ? counter.min : to;
   });
@@ -72,8 +84,17 @@ function moveTokens(tallies: readonly Tally[], actions: readonly Action[]): void
     if (action.kind !== 'token') continue;
     const { board, now } = at(tallies, action.owner);
     now.tokens = update(now.tokens, action.token, (holding) =>
-      hold(at(board.tokens, action.token), holding, action.target, at(holding.held, action.target) + action.amount),
+      pass(at(board.tokens, action.token), holding, action.target, action.amount),
     );
+  }
+}
+
+function turnPieces(tallies: readonly Tally[], fighter: Tally, own: readonly Action[]): void {
+  const { now } = fighter;
+  for (const action of own) {
+    if (action.kind === 'turn-token') fire(tallies, fighter, [{ kind: 'turn-token', token: action.token }]);
+    if (action.kind === 'turn-card') now.turnedCards = [...new Set([...(now.turnedCards ?? []), action.card])];
+    if (action.kind === 'double') now.doubles = true;
   }
 }
 
@@ -88,15 +109,20 @@ export function makeMovement(
   const aimed = byTarget.map((own) => ({
     hit: sum(own.map((action) => (action.kind === 'attack' ? valueOf(action) : 0))),
     damage: total(own, 'damage'),
+    piercing: sum(own.map((action) => (action.kind === 'damage' && action.piercing ? action.amount : 0))),
   }));
+  // A shielding token that is handed over protects at once.
+  moveTokens(tallies, actions);
+  for (const fighter of tallies) takeCover(fighter, at(byTarget, fighter.place));
+  const unshielded = tallies.map((fighter) => shield(tallies, fighter, at(aimed, fighter.place)));
 
-  const losses = redirect(tallies, aimed, rulings);
+  const losses = redirect(tallies, unshielded, rulings);
   for (const fighter of tallies) {
     const own = at(byTarget, fighter.place);
     moveMarker(tallies, fighter, suffer(fighter, at(losses, fighter.place), rulings), total(own, 'heal'));
     moveCounters(tallies, fighter, own);
     meetMaximum(tallies, fighter, own);
     movePower(tallies, fighter, own);
+    turnPieces(tallies, fighter, own);
   }
-  moveTokens(tallies, actions);
 }

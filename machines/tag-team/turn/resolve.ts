@@ -1,76 +1,101 @@
 import { at } from '../../kit/lists';
 import { startOfTurn } from '../corrections/due';
 import { noteMoves } from '../corrections/icons';
-import { isOnKo } from '../fighters/fighter';
-import { fatalToken } from '../fighters/tokens';
+import { isSpent, withSpentCounted } from '../fighters/fighter';
 import type { Action, Attack } from './actions';
 import { attackValue, withCardsCounted } from './attack';
+import { checkEnd } from './end-check';
 import type { RulingId } from './hp-loss';
 import { makeMovement } from './movement';
 import type { Outcome, Position } from './outcome';
-import { closeTallies, openTallies } from './tally';
+import { closeTallies, copyOf, openTallies, type Tally } from './tally';
 
-export interface Resolution extends Outcome {
-  /** The table that the Turn's Actions met. */
+/** A Turn between its movements. */
+export interface OpenTurn {
+  /** The table that the Turn's Actions meet. */
+  readonly start: Position;
+  readonly tallies: readonly Tally[];
+  /** Every Action so far. */
+  readonly actions: Action[];
+  /** What each Attack was worth. */
+  readonly values: Map<Action, number>;
+}
+
+export interface ClosedTurn extends Outcome {
+  /** Rulings that bear on the result and haven't been made. Their defaults were used. */
+  readonly unruled: readonly RulingId[];
+}
+
+export interface Resolution extends ClosedTurn {
   readonly start: Position;
   /** Where each marker stood between the two movements, which a late Attack is valued from. */
   readonly midway: readonly number[];
-  /** Rulings that bear on the result and haven't been made. Their defaults were used. */
-  readonly unruled: readonly RulingId[];
+}
+
+export function openTurn(table: Position): OpenTurn {
+  const due = startOfTurn(table);
+  const start = { boards: table.boards, rulings: table.rulings, fighters: due.fighters };
+  const tallies = openTallies(start);
+  for (const { place, report, now } of tallies) {
+    report.notes.push(...at(due.reports, place).notes);
+    delete now.doubles;
+  }
+  return { start, tallies, actions: [], values: new Map() };
 }
 
 function waitsForLosses(action: Action): boolean {
   return action.kind === 'attack' && action.afterLosses === true && !action.late;
 }
 
-/** Resolves one Turn: the first movement, the late one, Power, flips, then the end check. */
-export function resolveTurn(table: Position, entered: readonly Action[]): Resolution {
-  const { boards, rulings } = table;
-  const due = startOfTurn(table);
-  const position = { boards, rulings, fighters: due.fighters };
-  const actions = withCardsCounted(boards, entered);
-  const tallies = openTallies(position);
-  // An attacker who moves first is found by resolving the Turn without that Attack.
+/** Makes these Actions one movement of every marker. */
+export function moveMarkers({ start, tallies, actions: all, values }: OpenTurn, actions: readonly Action[]): void {
+  if (actions.length === 0) return;
+  all.push(...actions);
+  const valueFrom = (markers: readonly Tally[], attack: Attack): number =>
+    attackValue(start, all, attack, at(markers, attack.by).now.hp);
+  // An attacker who moves first is found by trying the movement without that Attack.
+  const tried = tallies.map(copyOf);
   const others = actions.filter((action) => !waitsForLosses(action));
-  const moved = others.length < actions.length ? resolveTurn(position, others).midway : [];
-  const valueOf = (attack: Attack): number =>
-    attackValue(
-      position,
-      actions,
-      attack,
-      waitsForLosses(attack) ? at(moved, attack.by) : at(tallies, attack.by).now.hp,
-    );
+  if (others.length < actions.length) makeMovement(tried, others, start.rulings, (each) => valueFrom(tried, each));
+  makeMovement(tallies, actions, start.rulings, (attack) => {
+    const value = valueFrom(waitsForLosses(attack) ? tried : tallies, attack);
+    values.set(attack, value);
+    return value;
+  });
+}
 
-  // Immunity lasts the whole Turn, whichever movement it was entered in.
-  for (const { kind, target } of actions) if (kind === 'immune') at(tallies, target).immune = true;
-  makeMovement(
-    tallies,
-    actions.filter(({ late }) => !late),
-    rulings,
-    valueOf,
-  );
-  const midway = tallies.map(({ now }) => now.hp);
-  makeMovement(
-    tallies,
-    actions.filter(({ late }) => late),
-    rulings,
-    valueOf,
-  );
-  for (const tally of tallies) tally.now = noteMoves(tally, actions);
+/** Whether an Action belongs to the late movement. Immunity lasts the whole Turn, whichever it was entered in. */
+export function isLate({ kind, late }: Pick<Action, 'late'> & { kind: string }): boolean {
+  return late === true && kind !== 'immune';
+}
 
-  const fighters = closeTallies(tallies);
-  for (const { board, place, report } of tallies) {
-    report.notes.unshift(...at(due.reports, place).notes);
-    const token = fatalToken(boards, fighters, place);
-    if (token) report.notes.push({ kind: 'fatal-token', name: token.name });
-    report.out = token !== undefined || isOnKo(board, at(fighters, place));
+/** Counts a spent track, settles Power, flips the boards, and makes the end check. */
+export function closeTurn({ start, tallies, actions }: OpenTurn): ClosedTurn {
+  for (const tally of tallies) {
+    const { board, report } = tally;
+    tally.now = withSpentCounted(board, tally.start, noteMoves(tally, actions));
+    if (isSpent(board, tally.now) && !isSpent(board, tally.start)) report.notes.push({ kind: 'spent' });
+    for (let due = 0; due < tally.schemesDue; due++) report.notes.push({ kind: 'scheme-due' });
   }
+  const fighters = closeTallies(tallies);
+  const reports = tallies.map(({ report }) => report);
   const used = new Set(tallies.flatMap((fighter) => [...fighter.rulings]));
   return {
     fighters,
-    reports: tallies.map(({ report }) => report),
-    start: position,
-    midway,
-    unruled: [...used].filter((id) => !rulings[id]),
+    ...checkEnd({ ...start, fighters }, reports, actions),
+    unruled: [...used].filter((id) => !start.rulings[id]),
   };
+}
+
+/** Resolves a Turn that was entered by hand: the first movement, then the late one. */
+export function resolveTurn(table: Position, entered: readonly Action[]): Resolution {
+  const turn = openTurn(table);
+  const actions = withCardsCounted(table.boards, entered);
+  moveMarkers(
+    turn,
+    actions.filter((action) => !isLate(action)),
+  );
+  const midway = turn.tallies.map(({ now }) => now.hp);
+  moveMarkers(turn, actions.filter(isLate));
+  return { ...closeTurn(turn), start: turn.start, midway };
 }

@@ -21,6 +21,10 @@ export interface Tally {
   /** Steps of a protecting counter already spent this Turn. */
   discarded: number;
   immune: boolean;
+  /** Nothing but piercing Direct Damage moves the marker. */
+  sheltered: boolean;
+  /** How many Schemes icons have Unleashed, which wait until both cards are done. */
+  schemesDue: number;
   flipsTo?: number;
 }
 
@@ -36,7 +40,20 @@ export function openTallies({ boards, fighters }: Position): Tally[] {
     transferable: start.power,
     discarded: 0,
     immune: false,
+    sheltered: false,
+    schemesDue: 0,
   }));
+}
+
+/** A copy on which a movement can be tried. */
+export function copyOf(tally: Tally): Tally {
+  const { now, report, rulings } = tally;
+  return { ...tally, now: { ...now }, report: { ...report, notes: [] }, rulings: new Set(rulings) };
+}
+
+/** The Fighter as the Turn has left them so far. Rulebook, Power: it is never below 0. */
+export function soFar({ start, now, powerChange }: Tally): Fighter {
+  return { ...now, power: Math.max(0, start.power + powerChange) };
 }
 
 /** Carries out the icons that a Health marker or a counter has reached. */
@@ -59,16 +76,20 @@ export function fire(tallies: readonly Tally[], fighter: Tally, effects: readonl
         now.tokens = update(now.tokens, effect.token, (holding) => ({ ...holding, turned: !holding.turned }));
         report.notes.push({ kind: 'turned', name: at(board.tokens, effect.token).name });
         break;
+      case 'scheme':
+        fighter.schemesDue++;
+        break;
       case 'reminder':
         report.notes.push({ kind: 'reminder', name: effect.text });
     }
   }
 }
 
-/** Applies the Power that was summed, never below 0 (rulebook, Power), and then flips the boards. */
+/** Applies the Power that was summed, and then flips the boards. */
 export function closeTallies(tallies: readonly Tally[]): Fighter[] {
-  return tallies.map(({ board, start, now, report, powerChange, flipsTo = now.face }) => {
-    const fighter = { ...now, power: Math.max(0, start.power + powerChange) };
+  return tallies.map((tally) => {
+    const { board, now, report, flipsTo = now.face } = tally;
+    const fighter = soFar(tally);
     if (flipsTo === null || flipsTo === now.face) return fighter;
     report.notes.push({ kind: 'flipped' });
     return changeFace(board, fighter, flipsTo, true);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game } from '../game';
+import { endingWords } from './wording/ending';
 
 /** Two crossed swords. */
 function Emblem(props: { class?: string }): JSX.Element {
@@ -15,9 +16,10 @@ function Emblem(props: { class?: string }): JSX.Element {
 export const tagTeam: Game = {
   id: 'tag-team',
   title: 'Tag Team',
-  blurb: 'HP, Power and Stops for all four Fighters',
+  blurb: 'Name the cards, and all four Fighters follow',
   scoreName: 'HP left',
   wonOnScore: false,
+  endingWords,
   tagNames: { each: 'Fighters', together: 'Pairs' },
   hue: 32,
   Emblem,

@@ -17,6 +17,7 @@ const FIELDS = new Map([
   ['xp', 'XP'],
   ['hp', 'HP'],
   ['faceFar', 'face the far player'],
+  ['faceDown', 'keep known cards face down'],
   ['keepAwake', 'keep the screen awake'],
 ]);
 

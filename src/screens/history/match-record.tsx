@@ -17,7 +17,7 @@ import { LogSheet } from '../match/log-sheet';
 import { loadMatch, type LoadedMatch } from '../match/loaded-match';
 import { Unopened } from '../match/unopened';
 import { ShareButtons } from '../share/share-buttons';
-import { lengthWords, verdict, when } from '../summary-words';
+import { endingWords, lengthWords, verdict, when } from '../summary-words';
 import { DeleteButton, useDeleted } from './delete-button';
 import { Playback } from './playback';
 import { SeatSheet } from './seat-sheet';
@@ -38,6 +38,7 @@ function Scoreboard({ game, summary, played, deleted, onSeat }: ScoreboardProps)
   );
   return (
     <section class="tile rounded-3xl p-3 text-center">
+      <p class="text-xl leading-tight font-bold empty:hidden">{endingWords(summary.game, summary)?.sentence}</p>
       <h2 class="text-3xl leading-tight font-bold">{verdict(summary)}</h2>
       <p>{facts.join(' · ')}</p>
       <ul class="mt-2 flex flex-wrap gap-1.5">

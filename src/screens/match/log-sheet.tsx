@@ -1,6 +1,7 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Line } from '../../games/game';
+import { at } from '../../../machines/kit/lists';
+import type { Line, Play } from '../../games/game';
 import { stepsOf, type Step } from '../../match/timeline';
 import { Button } from '../../ui/button';
 import { Sheet } from '../../ui/sheet';
@@ -46,10 +47,34 @@ export function LogLine({ row, headed }: { row: LogRow; headed: boolean }): JSX.
   );
 }
 
+interface Props {
+  loaded: LoadedMatch;
+  /** Given at the table, where a game may let a step be changed. */
+  play?: Play;
+  onClose: () => void;
+}
+
 /** The steps that stand, newest first, under the phase in which each was taken. */
-export function LogSheet({ loaded, onClose }: { loaded: LoadedMatch; onClose: () => void }): JSX.Element {
+export function LogSheet({ loaded, play, onClose }: Props): JSX.Element {
   const [shown, setShown] = useState(PAGE);
+  const [revised, revise] = useState<number>();
+  const { revision } = loaded.table;
   const steps = stepsOf(loaded.live.match.timeline.value);
+  if (play && revision && revised !== undefined) {
+    return <revision.Sheet play={play} past={steps.map(({ event }) => event)} step={revised} onClose={onClose} />;
+  }
+
+  function reviseButton(step: number, { title }: LogRow): ComponentChildren {
+    const label = play && revision?.label(at(steps, step).event, play.view);
+    return (
+      label && (
+        <Button look="tinted" class="mb-1 ml-3" aria-label={`${label}: ${title}`} onClick={() => revise(step)}>
+          {label}
+        </Button>
+      )
+    );
+  }
+
   const rows = logRows(loaded, steps.slice(-shown).toReversed());
   return (
     <Sheet title="Match log" onClose={onClose}>
@@ -57,6 +82,7 @@ export function LogSheet({ loaded, onClose }: { loaded: LoadedMatch; onClose: ()
         {rows.map((row, index) => (
           <li key={index}>
             <LogLine row={row} headed={row.phase !== rows[index - 1]?.phase} />
+            {reviseButton(steps.length - 1 - index, row)}
           </li>
         ))}
       </ol>

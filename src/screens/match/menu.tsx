@@ -39,7 +39,7 @@ export function MatchMenu({ loaded, play, standing, items, help, onClose }: Prop
   const [page, setPage] = useState<'log' | 'end'>();
   const phase = loaded.table.phase(play.view);
   if (!items) return <HelpSheet phase={phase} help={help} onClose={onClose} />;
-  if (page === 'log') return <LogSheet loaded={loaded} onClose={onClose} />;
+  if (page === 'log') return <LogSheet loaded={loaded} play={play} onClose={onClose} />;
   if (page === 'end') return <EndSheet play={play} standing={standing} onClose={onClose} />;
 
   const own = items.map((item) => ({

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { Start } from '../../../machines/kit/events';
 import type { Standing } from '../../../machines/kit/standing';
-import type { Play } from '../../games/game';
+import type { Game, Play } from '../../games/game';
 import { loadPlayers, seated } from '../../match/players/people';
 import { stepsOf } from '../../match/timeline';
 import type { Summary } from '../../storage/rows';
@@ -15,7 +15,7 @@ import { PhaseBar } from '../../table/phase-bar';
 import { SeatMark } from '../../ui/seat-mark';
 import { begin } from '../begin';
 import { ShareButtons } from '../share/share-buttons';
-import { verdict } from '../summary-words';
+import { endingWords, verdict } from '../summary-words';
 import type { LoadedMatch } from './loaded-match';
 
 /** Holds Rematch in view over a long ranking, except on a screen under 22 rem tall, which has no room to spare. */
@@ -39,7 +39,7 @@ async function rematch({ live, game }: LoadedMatch): Promise<void> {
   if (refusal) notify(refusal);
 }
 
-function Ranking({ standing, scoreName }: { standing: Standing; scoreName: string }): JSX.Element {
+function Ranking({ standing, game }: { standing: Standing; game: Game }): JSX.Element {
   const seats = standing.seats
     .map((seat, index) => ({ ...seat, index }))
     .toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
@@ -58,7 +58,8 @@ function Ranking({ standing, scoreName }: { standing: Standing; scoreName: strin
             <p class="leading-tight">{tags.join(' & ')}</p>
           </div>
           <p class="ml-auto text-right text-sm leading-none">
-            <span class="block text-4xl leading-none font-bold">{score}</span> {scoreName}
+            <span class={`leading-none font-bold ${game.wonOnScore ? 'block text-4xl' : ''}`}>{score}</span>{' '}
+            {game.scoreName}
           </p>
         </li>
       ))}
@@ -111,6 +112,9 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
               strokeWidth={1.5}
               class="mx-auto animate-pop text-[#ffd76a] [@media(max-height:38rem)]:hidden"
             />
+            <p class="text-center text-[min(1.5rem,8vw)] leading-tight font-bold text-balance text-[#ffe6a3] empty:hidden">
+              {endingWords(game.id, standing)?.sentence}
+            </p>
             <h1
               ref={heading}
               tabIndex={-1}
@@ -118,7 +122,7 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
             >
               {headline}
             </h1>
-            <Ranking standing={standing} scoreName={game.scoreName} />
+            <Ranking standing={standing} game={game} />
           </section>
           {!pending && onward}
           <table.Outcome play={play} />

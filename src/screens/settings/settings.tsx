@@ -21,7 +21,7 @@ const THEMES = [
 ] as const;
 
 export function Settings(): JSX.Element {
-  const { theme, faceFar, vibrate, keepAwake } = settings.value;
+  const { theme, faceFar, faceDown, vibrate, keepAwake } = settings.value;
   const device = (
     <Card title="This device">
       <OfflineStatus />
@@ -40,6 +40,12 @@ export function Settings(): JSX.Element {
           hint="Turns the far half of a two-sided table around"
           checked={faceFar}
           onChange={(value) => changeSettings({ faceFar: value })}
+        />
+        <Toggle
+          label="Keep known cards face down"
+          hint="For players who treat remembering the next card as part of the game"
+          checked={faceDown}
+          onChange={(value) => changeSettings({ faceDown: value })}
         />
         <Toggle
           label="Keep the screen awake in a match"

@@ -1,8 +1,8 @@
 import { findGame } from '../../games/registry';
 import type { Summary } from '../../storage/rows';
-import { verdict } from '../summary-words';
+import { endingWords, verdict } from '../summary-words';
 
-/** A result as a message: the game and verdict, a line for each player in order of rank, and the date. */
+/** A result as a message: the game, how it ended and the verdict, a line for each player in order of rank, and the date. */
 export function resultText(summary: Summary): string {
   const game = findGame(summary.game);
   const seats = summary.seats
@@ -11,8 +11,9 @@ export function resultText(summary: Summary): string {
       const brought = tags.length > 0 ? ` (${tags.join(' & ')})` : '';
       return `${rank ? `${rank}. ` : ''}${name}${brought}: ${score} ${game?.scoreName ?? ''}`.trimEnd();
     });
+  const ending = endingWords(summary.game, summary);
   return [
-    `${game?.title ?? summary.game}${summary.sample ? ' (sample)' : ''}: ${verdict(summary)}`,
+    `${game?.title ?? summary.game}${summary.sample ? ' (sample)' : ''}: ${ending ? `${ending.sentence}. ` : ''}${verdict(summary)}`,
     ...seats,
     `${new Date(summary.startedAt).toLocaleDateString([], { dateStyle: 'medium' })} · Roundkeeper`,
   ].join('\n');

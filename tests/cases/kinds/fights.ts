@@ -4,54 +4,116 @@ import { rules } from '../../../machines/tag-team';
 import { CARDS } from '../../../machines/tag-team/cards/catalogue';
 import type { Command } from '../../../machines/tag-team/events';
 import { trackOf } from '../../../machines/tag-team/fighters/fighter';
-import { teamOf } from '../../../machines/tag-team/teams';
+import type { State } from '../../../machines/tag-team/machine';
+import { PLACES, teamOf } from '../../../machines/tag-team/teams';
 import { advance, play, start } from '../../machines/tag-team/support';
 
 const Pair = v.strictTuple([v.string(), v.string()]);
-const Turn = v.object({
+/** A field that only helps a reader to find a difference. */
+const hint = v.optional(v.unknown());
+const figures = { hp: v.optional(v.array(v.nullable(v.number()))), power: v.optional(v.array(v.number())) };
+const Figures = v.object(figures);
+const Turn = v.strictObject({
   cards: Pair,
-  hp: v.optional(v.array(v.nullable(v.number()))),
-  power: v.optional(v.array(v.number())),
+  schemes: v.optional(v.array(v.string()), []),
+  unstarred: v.optional(v.array(v.boolean()), [false, false]),
+  // oxlint-disable-next-line unicorn/no-thenable -- The case files name it so.
+  then: v.optional(v.strictObject({ fey: v.string(), ...figures, state: hint })),
+  ...figures,
+  state: hint,
+  turned: hint,
+  twice: hint,
+  removed: hint,
 });
-const Case = v.object({
+const Setup = v.strictObject({
+  fey: v.optional(v.string()),
+  state: v.optional(v.object({ serpent: v.optional(v.string()) })),
+  ...figures,
+});
+const Build = v.strictObject({ instant: v.optional(v.array(v.string()), []), ...figures, state: hint });
+const Case = v.strictObject({
+  name: hint,
   teams: v.strictTuple([Pair, Pair]),
+  setup: v.optional(Setup, {}),
   rounds: v.pipe(v.array(v.pipe(v.array(Turn), v.nonEmpty())), v.nonEmpty()),
+  builds: v.optional(v.array(Build), []),
   winner: v.optional(v.nullable(v.number())),
+  ending: hint,
 });
 
-function find(ids: readonly string[], seat: number, name: string) {
-  for (const place of teamOf(seat)) {
+function find(ids: readonly string[], places: readonly number[], name: string) {
+  for (const place of places) {
     const card = CARDS.find((each) => each.fighter === ids[place] && each.name === name);
     if (card) return { place, card };
   }
-  throw new Error(`Team ${seat} has no card named ${name}`);
+  throw new Error(`None of ${places.map((place) => ids[place]).join(', ')} has a card named ${name}`);
+}
+
+function expectFigures({ context: { boards, fighters } }: State, given: object, where: string) {
+  const hp = fighters.map((fighter, place) =>
+    fighter.face === null || trackOf(boards[place]!, fighter) ? fighter.hp : null,
+  );
+  expect({ hp, power: fighters.map(({ power }) => power) }, where).toMatchObject(v.parse(Figures, given));
+}
+
+function chooseTrack(state: State, name: string) {
+  const place = state.context.boards.findIndex(({ choosesFace }) => choosesFace);
+  const face = state.context.boards[place]!.faces.findIndex((each) => each.name.toLowerCase() === name);
+  return play([{ type: 'track', place, face }], state);
+}
+
+function setUp(ids: readonly string[], { fey, state: given }: v.InferOutput<typeof Setup>) {
+  const state = play([{ ...start(ids), entry: 'cards' }]);
+  const correction = {
+    field: 'side',
+    target: ids.indexOf('mephisto'),
+    token: 0,
+    turned: given?.serpent === 'white',
+  } as const;
+  const tossed = given?.serpent ? play([{ type: 'correct', correction }], state) : state;
+  return fey ? chooseTrack(tossed, fey) : tossed;
 }
 
 /** Picks both cards and ends the Turn, as the players would. A free target is the opposing Active Fighter. */
+function playTurn(state: State, ids: readonly string[], turn: v.InferOutput<typeof Turn>, where: string) {
+  const plays = turn.cards.map((name, seat) => find(ids, teamOf(seat), name));
+  const picks = plays.map((each, seat): Command => ({ type: 'pick', seat, play: each }));
+  const targets = plays.map(({ place }) => place).toReversed();
+  const picked = play(picks, state);
+  const command: Command = {
+    type: 'advance',
+    targets,
+    schemes: turn.schemes,
+    starred: turn.unstarred.map((plain) => !plain),
+  };
+  expect(rules.decide(picked, command), where).toMatchObject({
+    value: { cards: { answers: { schemes: turn.schemes } } },
+  });
+  return play([command], picked);
+}
+
 export function run(testCase: unknown) {
-  const { teams, rounds, winner } = v.parse(Case, testCase);
+  const { teams, setup, rounds, builds, winner } = v.parse(Case, testCase);
+  const compared = [setup, ...rounds.flat(), ...builds].some(({ hp, power }) => hp ?? power);
+  if (!compared && winner === undefined) throw new Error('This Fight expects nothing');
   const ids = teams.flat();
-  let state = play([start(ids)]);
+  let state = setUp(ids, setup);
+  expectFigures(state, setup, 'Setup');
 
   for (const [round, turns] of rounds.entries()) {
     if (round > 0) state = play([advance], state);
-    for (const [turn, { cards, ...expected }] of turns.entries()) {
-      const where = `Round ${round + 1}, Turn ${turn + 1}: ${cards.join(' against ')}`;
-      expect(state.context.clock, where).toMatchObject({ round: round + 1, turn: turn + 1 });
-      const plays = cards.map((name, seat) => find(ids, seat, name));
-      const picks = plays.map((each, seat): Command => ({ type: 'pick', seat, play: each }));
-      state = play(picks, state);
-      const decided = rules.decide(state, advance);
-      const asks = !decided.ok && decided.error.code === 'target-needed';
-      state = play(
-        [asks ? { type: 'advance', targets: plays.map(({ place }) => place).toReversed() } : advance],
-        state,
-      );
-
-      const { boards, fighters } = state.context;
-      const hp = fighters.map((fighter, place) => (trackOf(boards[place]!, fighter) ? fighter.hp : null));
-      expect({ hp, power: fighters.map(({ power }) => power) }, where).toMatchObject(expected);
+    for (const [index, turn] of turns.entries()) {
+      const where = `Round ${round + 1}, Turn ${index + 1}: ${turn.cards.join(' against ')}`;
+      expect(state.context.clock, where).toMatchObject({ round: round + 1, turn: index + 1 });
+      state = playTurn(state, ids, turn, where);
+      expectFigures(state, turn, where);
+      if (!turn.then || !state.matches('round')) continue;
+      state = chooseTrack(state, turn.then.fey);
+      expectFigures(state, turn.then, `After ${where}`);
     }
+    const build = builds[round];
+    for (const name of build?.instant ?? []) state = play([{ type: 'instant', play: find(ids, PLACES, name) }], state);
+    if (build) expectFigures(state, build, `The Build step of Round ${round + 1}`);
   }
 
   if (winner === undefined) return;

@@ -51,7 +51,8 @@ function play(seed: number) {
     const phase = byId('phase');
     if (phase) tell('position', taps, `${phase.textContent} | ${byId('undo')!.getAttribute('aria-label')}`);
     choose()?.click();
-    setTimeout(step, 20 + below(60));
+    // The buzz comes after the next paint, and must be counted before the position is told again.
+    requestAnimationFrame(() => setTimeout(step, 10 + below(60)));
   }
   step();
 

@@ -1,9 +1,10 @@
 import { at } from '../../../machines/kit/lists';
 import type { Action } from '../../../machines/tag-team/turn/actions';
 import { FIRST_GAME } from '../../../machines/tag-team/boards/catalogue';
+import { SCHEMES } from '../../../machines/tag-team/cards/printed/schemes';
 import { Hand } from '../../../machines/tag-team/clock';
 import type { Command } from '../../../machines/tag-team/events';
-import { proposals, type View } from '../../../machines/tag-team/view';
+import { instantsFor, proposals, type View } from '../../../machines/tag-team/view';
 import type { Pick } from '../../support/play';
 import { PLAYERS } from '../../support/rules';
 
@@ -54,7 +55,9 @@ function cardStep(view: View, pick: Pick): Command {
   const { card, unplayed: options } = at(proposals(view, []), seat);
   const play = options[pick(Math.max(1, options.length))];
   if (play && (!card || pick(4) === 0)) return { type: 'pick', seat, play };
-  return { type: 'advance', targets: pick(2) === 0 ? [] : [2 + pick(2), pick(2)] };
+  const schemes = [0, 1, 2].map(() => at(SCHEMES, pick(SCHEMES.length)).id);
+  const starred = [pick(2) === 0, pick(2) === 0];
+  return { type: 'advance', targets: pick(2) === 0 ? [] : [2 + pick(2), pick(2)], schemes, starred };
 }
 
 export const driver = {
@@ -75,6 +78,11 @@ export const driver = {
     }
     const spent = view.fighters.find(({ facesOnOffer }) => facesOnOffer.length > 0);
     if (spent && pick(2) === 0) return { type: 'track', place: spent.place, face: pick(3) };
+    const tossed = view.fighters.find(({ tokens }) => tokens.some(({ unseen }) => unseen));
+    if (tossed)
+      return { type: 'correct', correction: { field: 'side', target: tossed.place, token: 0, turned: pick(2) === 0 } };
+    const [instant] = instantsFor(view, pick(2), []);
+    if (instant && pick(2) === 0) return { type: 'instant', play: instant };
     const roll = pick(10);
     if (view.step === 'fight' && view.entry === 'cards' && roll < 8) return cardStep(view, pick);
     if (roll === 9) return aside(view, pick);

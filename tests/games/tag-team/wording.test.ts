@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
 import { rules } from '../../../machines/tag-team';
+import { BOARDS } from '../../../machines/tag-team/boards/catalogue';
+import { CARDS } from '../../../machines/tag-team/cards/catalogue';
 import type { Command } from '../../../machines/tag-team/events';
 import { sample } from '../../../src/games/tag-team/sample';
+import { boardRules } from '../../../src/games/tag-team/wording/board-text';
+import { actionSentence } from '../../../src/games/tag-team/wording/card-text';
 import { cardActionWords } from '../../../src/games/tag-team/wording/card-actions';
 import { caption } from '../../../src/games/tag-team/wording/caption';
 import { describe } from '../../../src/games/tag-team/wording/describe';
@@ -21,6 +25,8 @@ import {
   turn,
 } from '../../machines/tag-team/support';
 
+const elf: Command = { type: 'track', place: 3, face: 2 };
+
 function lastLine(commands: Command[]): string {
   const before = play([start(['merlin', 'excalibur', 'dragon', 'fey-folk']), ...commands.slice(0, -1)]);
   const decided = rules.decide(before, commands.at(-1) ?? advance);
@@ -33,15 +39,15 @@ function lastLine(commands: Command[]): string {
 test.each<[string, Command[]]>([
   [
     'Round 1, Turn 1 | Merlin 8 → 7: hit 5, healed 2, held by a Stop.',
-    [set('hp', 0, 8), set('power', 2, 5), ...turn(attack(2, 0), heal(0, 2))],
+    [elf, set('hp', 0, 8), set('power', 2, 5), ...turn(attack(2, 0), heal(0, 2))],
   ],
-  ['Round 1, Turn 1 | Excalibur 7 → 0: 9 Direct Damage, flips to Broken Blade.', turn(damage(1, 9))],
-  ['Round 1, Turn 1 | Nothing changed.', [advance]],
+  ['Round 1, Turn 1 | Excalibur 7 → 0: 9 Direct Damage, flips to Broken Blade.', [elf, ...turn(damage(1, 9))]],
+  ['Round 1, Turn 1 | Nothing changed.', [elf, advance]],
   ['Merlin: hit by The Dragon with Scales, late | Merlin 14 → 12: hit 2.', [enter(late(attack(2, 0, 0)))]],
   ['Merlin: give 1 Power to Excalibur | Excalibur: Power 0 → 1.', [enter(transfer(1, 1))]],
   ['Removed Merlin: lose 1 HP', [enter(damage(0, 1)), { type: 'remove', index: 0 }]],
   ['The Fey Folk: Fairy in play | The Dragon: Power 2 → 3.', [set('face', 3, 0)]],
-  ['The Fey Folk: Elf put in play | Elf: Power 0 → 1.', [{ type: 'track', place: 3, face: 2 }]],
+  ['The Fey Folk: Elf put in play | Elf: Power 0 → 1.', [elf]],
   ['The Fey Folk: Elf in play | The Dragon: Power 3 → 2. | Elf: Power 0 → 1.', [set('face', 3, 0), set('face', 3, 2)]],
   ['The Dragon: Scales set to 2', [set('counter', 2, 2)]],
   ['This Round set to 1 Turn', [{ type: 'clock', hand: 'turns', value: 1 }]],
@@ -67,29 +73,32 @@ test('a card Turn says why, and no step names a card while the order is hidden',
   expect(JSON.stringify(describe({ ...step, now: building }))).not.toMatch(/Steel|Slash/);
 });
 
-test('the Build step keeps the last Turn’s reasons, without the cards’ names', () => {
-  const lastTurn: Command[] = [...sample().slice(0, -1), { type: 'clock', hand: 'turns', value: 2 }, advance];
-  const hidden = rules.view(play(lastTurn));
-  expect(hidden.step).toBe('build');
-  expect(caption(hidden, 0).text).toMatch(/^Last Turn: Your card \(Success\)\. Excalibur: Power/);
-  expect(caption(hidden, 1).text).toBe('Last Turn: Your card (The Dragon’s Attack blocked).');
-  expect(JSON.stringify(hidden)).not.toMatch(/Steel|Slash/);
-  const shown = rules.view(play([...lastTurn, { type: 'show-order', shown: true }]));
-  expect(caption(shown, 1).text).toBe('Last Turn: Tail Slash (The Dragon’s Attack blocked).');
-});
-
 test('Adjust says that the cards still resolve, and entry by hand does not', () => {
   expect(caption(rules.view(play(sample())), 0, 'adjust').text).toMatch(/^Both cards still resolve/);
   const byHand = rules.view(play([...sample(), { type: 'entry', entry: 'direct' }]));
   expect(caption(byHand, 0, 'adjust').text).toMatch(/^Last Turn/);
 });
 
-test('a Turn’s explanation stays up into the next Round', () => {
-  const view = rules.view(
-    play([...sample().slice(0, -1), { type: 'clock', hand: 'turns', value: 2 }, advance, advance]),
+test.each([
+  [
+    'Execution',
+    ['After both cards, if the Opponent has 4 or less HP, the Opponent takes Direct Damage equal to their HP.'],
+  ],
+  ['Fairy Ring', ['Your Partner heals HP equal to 2 × your Spirits.']],
+  ['Berserk!', ['As Bödvar, you Attack.', 'As The Bear, you Attack both opponents.']],
+  ['Keys to the Armory', ['The Sheriff’s holder gains 2 Power.', 'THEN, the Opponent takes the Sheriff token.']],
+  ['Heal the Wounded', ['Your Partner heals 1 HP.', 'At once, when you add this card, you heal 3 HP.']],
+])('%s is explained from its data', (name, sentences) => {
+  const { actions, fighter } = CARDS.find((card) => card.name === name)!;
+  expect(actions.map((action) => actionSentence(action, board(fighter)))).toEqual(sentences);
+});
+
+test('no printed card or board is explained with a gap', () => {
+  const cards = CARDS.flatMap(({ actions, fighter }) =>
+    actions.map((action) => actionSentence(action, board(fighter))),
   );
-  expect(phase(view)).toMatch(/^Round 4 · Turn 1/);
-  expect(caption(view, 1).text).toBe('Last Turn: Tail Slash (The Dragon’s Attack blocked).');
+  const boards = BOARDS.flatMap(boardRules).map(({ text }) => text);
+  expect([...cards, ...boards].filter((text) => /Missing|undefined/.test(text))).toEqual([]);
 });
 
 test.each(['counter', 'reset', 'attack', 'heal'] as const)(

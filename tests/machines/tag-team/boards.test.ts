@@ -146,7 +146,7 @@ test.each([
   row('morgan', 'holds the Crow', turn(token(0, 0, 1)), held(1, 0, 0, 0), { ids: ['morgan'] }),
   row('bodvar', 'gains Power at 6', turn(damage(0, 6)), { 0: { hp: 5, power: 4 } }),
   row('bodvar', 'becomes the Bear before the end check', turn(counter(0, 7), damage(0, 11)), {
-    0: { face: 1, power: 7, hp: 7 },
+    0: { face: 1, power: 6, hp: 6 },
   }),
   row('bodvar', 'the Bear has at most 15', turn(counter(0, 7), power(0, 20)), { 0: { hp: 15 } }),
   row('bodvar', 'Rage corrected to 7 flips him, once', [set('counter', 0, 7), advance, advance], {
@@ -160,7 +160,7 @@ test.each([
   }),
   row('golem', 'icons fire going up, but not when left', [set('hp', 0, 15), ...turn(heal(0, 5))], { 0: { power: 2 } }),
   row('mordred', 'is KO under 1', turn(damage(0, 19)), { 0: { hp: 0 } }, { ids: ['mordred'], ...ko }),
-  row('shango', 'five Aflame spread out are safe', turn(token(0, 2, 4), token(0, 3, 4)), held(0, 0, 4, 1)),
+  row('shango', 'only one opponent burns', turn(token(0, 2, 4), token(0, 3, 4)), held(0, 0, 0, 4)),
   row('shango', 'five Aflame on one Fighter lose', turn(token(0, 2, 5)), { 2: { hp: 15 } }, ko),
   row('milady', 'a Stop at 1', turn(damage(0, 16)), { 0: { hp: 1 } }),
   row('mephisto', 'the Serpent turns at 8', turn(damage(0, 6)), {
@@ -193,5 +193,5 @@ test.each([
 
 test('Milady is reminded of each Scheme that she passes', () => {
   const { lastTurn } = play([start(['milady']), ...turn(damage(0, 8))]).context;
-  expect(lastTurn?.reports[0]?.notes.map(({ kind }) => kind)).toEqual(['reminder', 'reminder']);
+  expect(lastTurn?.reports[0]?.notes.map(({ kind }) => kind)).toEqual(['scheme-due', 'scheme-due']);
 });

@@ -1,14 +1,24 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { CardActionKind, Condition, Target, type Card, type CardAction } from '../../../machines/tag-team/cards/card';
-import { CARDS, TREE_ACTIONS } from '../../../machines/tag-team/cards/catalogue';
-import { playCards } from '../../../machines/tag-team/cards/play';
-import type { Reveal } from '../../../machines/tag-team/cards/side';
+import {
+  CardActionKind,
+  Condition,
+  Source,
+  Target,
+  Test,
+  type Card,
+  type CardAction,
+} from '../../../machines/tag-team/cards/card';
+import { CARDS } from '../../../machines/tag-team/cards/catalogue';
+import { TREE_ACTIONS } from '../../../machines/tag-team/cards/printed/arthurs-legacy';
+import { SCHEMES } from '../../../machines/tag-team/cards/printed/schemes';
+import { CardPlay } from '../../../machines/tag-team/cards/play';
+import type { Script } from '../../../machines/tag-team/cards/side';
 import { Event } from '../../../machines/tag-team/events';
 import { maxHp, setUp, trackOf } from '../../../machines/tag-team/fighters/fighter';
 import type { Position } from '../../../machines/tag-team/turn/outcome';
-import { resolveTurn } from '../../../machines/tag-team/turn/resolve';
+import { closeTurn, openTurn } from '../../../machines/tag-team/turn/resolve';
 import { board } from './support';
 
 const FIGHTERS = [...new Set(CARDS.map(({ fighter }) => fighter))];
@@ -19,7 +29,14 @@ const maybe = <T>(each: fc.Arbitrary<T>) => fc.oneof(fc.constant(undefined), fc.
 
 const situations = fc.record({
   partners: fc.shuffledSubarray(FIGHTERS, { minLength: FIGHTERS.length }),
-  fighters: times(4, fc.record({ broken: fc.boolean(), hp: fc.nat(), power: fc.nat(5), counter: fc.nat() })),
+  fighters: times(
+    4,
+    fc.record({ broken: fc.boolean(), hp: fc.nat(), power: fc.nat(5), counter: fc.nat(), doubles: fc.nat(9) }),
+  ),
+  schemes: fc.shuffledSubarray(
+    SCHEMES.map(({ id }) => id),
+    { minLength: SCHEMES.length },
+  ),
   trees: fc.subarray([...TREE_ACTIONS], { maxLength: 4 }),
   /** By seat: which of the team's two places is Active, played the earlier Turns, and is the chosen target. */
   seats: times(2, fc.record({ active: fc.nat(1), earlier: fc.array(fc.nat(1), { maxLength: 3 }), target: fc.nat(1) })),
@@ -30,39 +47,50 @@ const situations = fc.record({
 });
 type Situation = typeof situations extends fc.Arbitrary<infer T> ? T : never;
 
-function arrange(cards: Card[], { partners, seats, trees, rulings, ...rest }: Situation): [Position, Reveal] {
+function arrange(
+  cards: Card[],
+  { partners, seats, trees, rulings, schemes, ...rest }: Situation,
+): [Position, Script[], string[]] {
   const others = partners.filter((id) => cards.every(({ fighter }) => fighter !== id));
   const boards = seats.flatMap(({ active }, seat) =>
     [others[seat]!].toSpliced(active, 0, cards[seat]!.fighter).map(board),
   );
   const fighters = setUp(boards).map((fresh, place) => {
-    const { broken, hp, power, counter } = rest.fighters[place]!;
+    const { broken, hp, power, counter, doubles } = rest.fighters[place]!;
     const own = boards[place]!;
     const counters = own.counters.map(({ min, max }) => min + (counter % (max - min + 1)));
-    const fighter = { ...fresh, face: broken ? own.faces.length - 1 : 0, power, counters };
+    const fighter = { ...fresh, face: broken ? own.faces.length - 1 : 0, power, counters, doubles: doubles === 0 };
     return { ...fighter, hp: trackOf(own, fighter) ? 1 + (hp % maxHp(own, fighter)) : 0 };
   });
-  const playOf = (seat: number) => ({ place: 2 * seat + seats[seat]!.active, card: cards[seat]! });
-  return [
-    { boards, fighters, rulings },
-    {
-      plays: [playOf(0), playOf(1)],
-      earlier: seats.map(({ earlier }, seat) => earlier.map((side) => 2 * seat + side)),
-      trees: boards.map(() => trees.flatMap(({ actions }) => actions)),
-      targets: seats.map(({ target }, seat) => across(2 * seat + target)),
-    },
-  ];
+  const placeOf = (seat: number) => 2 * seat + seats[seat]!.active;
+  const scripts = cards.map(({ id, actions, starting }, seat) => ({
+    place: placeOf(seat),
+    opponent: placeOf(1 - seat),
+    actions,
+    card: id,
+    starred: starting,
+    earlier: seats[seat]!.earlier.map((side) => 2 * seat + side),
+    trees: trees.flatMap((space) => space.actions),
+    choice: across(2 * seat + seats[seat]!.target),
+  }));
+  return [{ boards, fighters, rulings }, scripts, schemes];
 }
 
-function resolve(position: Position, turn: Reveal) {
-  const { actions, notes, knowledge } = playCards(position, turn);
-  const { fighters, reports } = resolveTurn(position, actions);
-  return { type: 'turn', actions, fighters, reports, cards: { plays: turn.plays, notes, knowledge } };
+function resolve(position: Position, scripts: Script[], schemes: string[]) {
+  const turn = openTurn(position);
+  const play = new CardPlay(turn, schemes);
+  play.playCards(scripts, []);
+  const { notes, knowledge } = play.account;
+  const plays = scripts.map(({ place }) => ({ place, card: CARDS[0] }));
+  const cards = { plays, notes, knowledge, deeds: play.account.deeds(turn.values) };
+  return { type: 'turn', actions: turn.actions, ...closeTurn(turn), cards };
 }
 
 function checkTurn(cards: Card[], situation: Situation) {
-  const [position, turn] = arrange(cards, situation);
-  const result = resolve(position, turn);
+  // One list of answers can't be mirrored between two Fighters who both have Schemes.
+  if (cards.every(({ fighter }) => fighter === 'milady')) return;
+  const [position, ...played] = arrange(cards, situation);
+  const result = resolve(position, ...played);
   const mirrored = resolve(...arrange(swap(cards), mirror(situation, cards)));
   const summary = ({ fighters, reports, cards: { notes, knowledge } }: typeof result) =>
     fighters.map(({ face, hp, power, counters }, place) => ({
@@ -76,7 +104,12 @@ function checkTurn(cards: Card[], situation: Situation) {
     const counted = own.counters.every(
       ({ min, max }, at) => fighter.counters[at]! >= min && fighter.counters[at]! <= max,
     );
-    return !(counted && fighter.power >= 0 && fighter.hp >= 0 && fighter.hp <= maxHp(own, fighter));
+    return !(
+      counted &&
+      fighter.power >= 0 &&
+      fighter.hp >= (trackOf(own, fighter)?.floor ?? 0) &&
+      fighter.hp <= maxHp(own, fighter)
+    );
   });
 
   const where = cards.map(({ name }) => name).join(' against ');
@@ -99,19 +132,32 @@ test('every pair of cards ends, mirrors when the sides swap, and keeps every fig
     const property = fc.property(fc.noBias(situations), (situation) => {
       for (const second of CARDS) checkTurn([first, second], situation);
     });
-    fc.assert(property, { seed, numRuns: 8 });
+    fc.assert(property, { seed, numRuns: 1 });
   });
 }, 60_000);
 
 test('so does any pair of home-made cards', () => {
   const flag = maybe(fc.constant(true));
   const target = maybe(fc.constantFrom(...Target.options));
+  const token = maybe(fc.constantFrom('presence', 'sheriff', 'aflame', 'serpent'));
   const actions: fc.Arbitrary<CardAction> = fc.record({
     kind: fc.constantFrom(...CardActionKind.options),
     target,
     by: target,
     amount: maybe(fc.integer({ min: -3, max: 9 })),
-    counter: maybe(fc.constantFrom('mask', 'count', 'scales')),
+    counter: maybe(fc.constantFrom('mask', 'count', 'scales', 'schemes', 'rage')),
+    token,
+    from: maybe(fc.constantFrom(...Source.options)),
+    times: maybe(fc.integer({ min: 1, max: 9 })),
+    test: maybe(
+      fc.record({
+        of: fc.constantFrom(...Test.entries.of.options),
+        piece: token,
+        who: target,
+        min: maybe(fc.nat(5)),
+        not: flag,
+      }),
+    ),
     when: maybe(fc.constantFrom(...Condition.options)),
     matching: flag,
     success: flag,

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import type { Card, CardAction } from '../../../machines/tag-team/cards/card';
-import { CARDS, TREE_ACTIONS } from '../../../machines/tag-team/cards/catalogue';
+import { CARDS } from '../../../machines/tag-team/cards/catalogue';
+import { TREE_ACTIONS } from '../../../machines/tag-team/cards/printed/arthurs-legacy';
 import type { Command } from '../../../machines/tag-team/events';
 import type { Rulings } from '../../../machines/tag-team/turn/hp-loss';
 import { advance, play, set, start } from './support';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CARDS, TREE_ACTIONS } from '../../../machines/tag-team/cards/catalogue';
+import { ARTHURS_LEGACY, TREE_ACTIONS } from '../../../machines/tag-team/cards/printed/arthurs-legacy';
 import { ATTACK, BLOCK, check, IDLE, type Named, type Row } from './card-support';
 
 const BROKEN = { 0: { face: 1 } };
@@ -128,16 +128,16 @@ test.each(
 
 test('every card changes a figure above, and every Tree space is there', () => {
   const changing = PRINTED.filter((each) => Object.keys(each[3]).length > 0).map(([, [card]]) => card);
-  expect([...new Set(changing)]).toEqual(CARDS.map(({ name }) => name));
+  expect([...new Set(changing)]).toEqual(ARTHURS_LEGACY.map(({ name }) => name));
   expect(Object.keys(SPACES)).toEqual(TREE_ACTIONS.map(({ id }) => id));
 });
 
 test('38 cards make six decks of ten, each with one Starting Card', () => {
-  const copies = CARDS.flatMap((card) => Array.from({ length: card.copies }, () => card));
-  const decks = [...new Set(CARDS.map(({ fighter }) => fighter))].map((id) =>
+  const copies = ARTHURS_LEGACY.flatMap((card) => Array.from({ length: card.copies }, () => card));
+  const decks = [...new Set(ARTHURS_LEGACY.map(({ fighter }) => fighter))].map((id) =>
     copies.filter(({ fighter }) => fighter === id),
   );
-  expect(CARDS).toHaveLength(38);
+  expect(ARTHURS_LEGACY).toHaveLength(38);
   expect(decks.map((deck) => [deck.length, deck.filter(({ starting }) => starting).length])).toEqual(
     Array.from({ length: 6 }, () => [10, 1]),
   );

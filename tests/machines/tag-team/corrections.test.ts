@@ -6,13 +6,14 @@ import type { Command } from '../../../machines/tag-team/events';
 import type { State } from '../../../machines/tag-team/machine';
 import { driver } from '../../games/tag-team/driver';
 import { check } from './card-support';
-import { advance, attack, counter, damage, heal, play, set, start, turn } from './support';
+import { advance, attack, counter, damage, heal, play, set, start, toss, turn } from './support';
 
 /** The Fighter under test is at place 0, with Mordred (19 HP, 0 Power) as Partner and Morgan (15, 1) at place 2. */
 const fight = (id: string, ...commands: Command[]) =>
   play([
     start([id, 'mordred', 'morgan']),
     { type: 'entry', entry: 'direct' },
+    ...toss([id]),
     { type: 'clock', hand: 'turns', value: 30 },
     ...commands,
   ]);

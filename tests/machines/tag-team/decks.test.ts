@@ -77,9 +77,11 @@ describe('card entry', () => {
     expect(names).not.toContain('Sword of Destiny');
   });
 
-  test('the Build step names no card unless the players ask', () => {
+  test('the Build step names only the last Turn’s cards unless the players ask', () => {
     const state = play(ROUND_ONE);
-    expect(JSON.stringify(rules.view(state))).not.toMatch(/Sword of Destiny|Questing Knight/);
+    const { lastTurn, ...rest } = rules.view(state);
+    expect(lastTurn?.cards?.plays).toHaveLength(2);
+    expect(JSON.stringify(rest)).not.toMatch(/Sword of Destiny|Questing Knight/);
     expect(JSON.stringify(rules.view(play([{ type: 'show-order', shown: true }], state)))).toMatch(/Sword of Destiny/);
   });
 

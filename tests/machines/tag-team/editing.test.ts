@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import type { Board, Track } from '../../../machines/tag-team/boards/board';
 import { BOARDS } from '../../../machines/tag-team/boards/catalogue';
 import { blankBoard, BoardChanges, checkBoard, withTokens, withTrack } from '../../../machines/tag-team/boards/editing';
+import { cardsOf } from '../../../machines/tag-team/cards/catalogue';
 import type { Card } from '../../../machines/tag-team/cards/card';
 import { CardChanges, checkCard } from '../../../machines/tag-team/cards/editing';
 import { board } from './support';
@@ -70,7 +71,8 @@ test.each<[object, Board]>([
 
 test.each<[string, Partial<Card>]>([
   ['empty', { name: '' }],
-  ['name-taken', { name: 'dark ritual' }],
+  ['name-taken', { id: 'another', name: 'OWN' }],
+  ['instant-needs-turn', { actions: [{ kind: 'attack', instant: true }] }],
   ['success-unearned', { actions: [{ kind: 'heal', success: true }] }],
   ['nothing-to-pay', { actions: [{ kind: 'heal', when: 'paid' }] }],
 ])('%s stops a card being saved, but not being kept as a form', (code, change) => {
@@ -78,4 +80,9 @@ test.each<[string, Partial<Card>]>([
   expect(checkCard(card, [card]).ok).toBe(true);
   expect(checkCard({ ...card, ...change }, [card])).toMatchObject({ error: { code } });
   expect(v.is(CardChanges, { ...card, ...change })).toBe(true);
+});
+
+test('a card of the players’ own replaces a printed one of its name', () => {
+  const own: Card = { id: 'own', fighter: 'golem', name: 'fist of clay', copies: 3, starting: false, actions: [] };
+  expect(cardsOf('golem', [own]).map(({ id }) => id)).toEqual(['golem-0', 'golem-2', 'golem-3', 'golem-4', 'own']);
 });

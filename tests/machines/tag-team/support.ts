@@ -17,6 +17,12 @@ export function board(id: string) {
   );
 }
 
+/** Says that Mephisto's Serpent fell black, if he is among these Fighters. */
+export function toss(ids: readonly string[]): Command[] {
+  const target = ids.indexOf('mephisto');
+  return target < 0 ? [] : [{ type: 'correct', correction: { field: 'side', target, token: 0, turned: false } }];
+}
+
 /** Places that aren't named get Fighters whose boards do nothing by themselves. */
 export function start(ids: readonly string[] = [], rulings = DEFAULTS): Start {
   const all = [...ids, ...['mordred', 'morgan', 'ching-shih', 'joan'].filter((id) => !ids.includes(id))];
@@ -31,6 +37,7 @@ export function start(ids: readonly string[] = [], rulings = DEFAULTS): Start {
       [place(2), place(3)],
     ],
     rulings,
+    entry: all.slice(0, 4).every((id) => board(id).box === 'arthurs-legacy') ? 'cards' : 'direct',
   };
 }
 
@@ -76,6 +83,7 @@ export function outcomeOf({ ids, rulings, commands }: Case) {
   const state = play([
     start(ids, rulings),
     { type: 'entry', entry: 'direct' },
+    ...toss(ids),
     { type: 'clock', hand: 'turns', value: 20 },
     ...commands,
   ]);

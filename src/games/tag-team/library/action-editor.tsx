@@ -1,92 +1,111 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { FIGURE_LIMIT, type Board } from '../../../../machines/tag-team/boards/board';
-import type { CardAction, CardActionKind, Condition } from '../../../../machines/tag-team/cards/card';
+import {
+  Condition,
+  Source,
+  type CardAction,
+  type CardActionKind,
+  type Target,
+} from '../../../../machines/tag-team/cards/card';
+import { targetOf } from '../../../../machines/tag-team/cards/side';
 import { Button } from '../../../ui/button';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
 import { CardSigns } from '../table/signs';
 import { cardActionWords, MISSING_COUNTER, TARGETS } from '../wording/card-actions';
+import { actionSentence, CONDITIONS, SOURCES } from '../wording/card-text';
+import { OptionField } from './option-field';
+import { TestEditor } from './test-editor';
 
-const AIMED: readonly CardActionKind[] = ['attack', 'deflect', 'damage', 'heal', 'power', 'pay', 'immune', 'refill'];
-const COUNTED: readonly CardActionKind[] = ['damage', 'heal', 'power', 'transfer', 'pay', 'counter'];
+const COUNTED: readonly CardActionKind[] = ['damage', 'heal', 'power', 'transfer', 'pay', 'counter', 'give', 'take'];
+const AIMED: readonly CardActionKind[] = [
+  'attack',
+  'deflect',
+  'redirect',
+  'immune',
+  'shelter',
+  'refill',
+  'knock-out',
+  ...COUNTED,
+];
 
-function conditions({ counters: [first] }: Board): Partial<Record<Condition, string>> {
-  return {
-    'opponent-attacks': 'if the Opponent Attacks',
-    'no-attack': 'if neither opponent Attacks',
-    'no-success': 'without Success',
-    paid: 'if the Power was paid',
-    'has-power': 'with some Power',
-    'no-power': 'with no Power',
-    ...(first && { 'has-counter': `with ${first.name} above 0`, 'no-counter': `with ${first.name} at 0` }),
-    'after-partner': 'after two of the Partner’s cards',
-    'starting-card': 'against a Starting Card',
-    'opponents-gain': 'if the opponents gain Power',
-    'opponents-heal': 'if the opponents heal',
-  };
-}
+const TIMINGS = {
+  late: 'after THEN',
+  cards: 'after both cards',
+  everything: 'last of all',
+  instant: 'Instant, when added',
+};
 
-interface SelectProps<T extends string> {
-  label: string;
-  /** What having no value is called, where that is allowed. */
-  none?: string;
-  options: Partial<Record<T, string>>;
-  value: T | undefined;
-  onChange: (value: T | undefined) => void;
-}
-
-function Select<T extends string>({ label, none, options, value, onChange }: SelectProps<T>): JSX.Element {
-  const isOption = (key: string): key is T => Object.hasOwn(options, key);
-  return (
-    <label class="flex flex-wrap items-center gap-x-3 text-lg">
-      <span class="min-w-20 flex-1">{label}</span>
-      <select
-        class="field w-40 flex-auto"
-        value={value ?? ''}
-        onChange={({ currentTarget: { value: key } }) => onChange(isOption(key) ? key : undefined)}
-      >
-        {none && <option value="">{none}</option>}
-        {Object.keys(options)
-          .filter(isOption)
-          .map((key) => (
-            <option key={key} value={key}>
-              {options[key]}
-            </option>
-          ))}
-      </select>
-    </label>
-  );
+function withTiming(timing: keyof typeof TIMINGS | undefined): Partial<CardAction> {
+  const after = timing === 'cards' || timing === 'everything' ? timing : undefined;
+  return { late: timing === 'late' || undefined, instant: timing === 'instant' || undefined, after };
 }
 
 interface Props {
   board: Board;
   action: CardAction;
   onChange: (part: Partial<CardAction>) => void;
-  onRemove: () => void;
 }
 
-/** One Action of a card. Its amount and target are in view; the rest is folded away, and summed up in the heading. */
-export function ActionEditor({ board, action, onChange, onRemove }: Props): JSX.Element {
+/** Where an Action's amount comes from, if it isn't printed. */
+function AmountSource({ board, action, onChange }: Props): JSX.Element {
+  const { kind, counter, from, when } = action;
+  const counters =
+    kind === 'counter' ? [] : [...(counter ? [{ id: counter, name: MISSING_COUNTER }] : []), ...board.counters];
+  const { 'target-tokens': byTokens, ...plain } = SOURCES;
+  const options: Record<string, string> = {
+    ...Object.fromEntries(counters.map(({ id, name }) => [`counter ${id}`, name])),
+    ...plain,
+    ...(board.tokens.length > 0 && { 'target-tokens': byTokens }),
+    ...(when?.startsWith('opponents-') && { matching: 'as much as they do' }),
+  };
+  const countered = counter && kind !== 'counter' ? `counter ${counter}` : undefined;
+
+  function choose(key: string | undefined): void {
+    onChange({
+      matching: key === 'matching' || undefined,
+      from: Source.options.find((source) => source === key),
+      times: undefined,
+      ...(kind !== 'counter' && { counter: counters.find(({ id }) => `counter ${id}` === key)?.id }),
+      ...(key === 'target-tokens' && { token: action.token ?? board.tokens[0]?.id }),
+    });
+  }
+
+  return (
+    <>
+      <OptionField
+        label={kind === 'attack' ? 'Adds' : 'Amount from'}
+        none={kind === 'attack' ? 'nothing' : 'the card'}
+        options={options}
+        value={action.matching ? 'matching' : (from ?? countered)}
+        onChange={choose}
+      />
+      {countered && (
+        <Stepper label="Times" min={1} max={9} value={action.times ?? 1} onChange={(times) => onChange({ times })} />
+      )}
+    </>
+  );
+}
+
+/** One Action of a card. Its amount and target are in view; the rest is folded away, and its heading says it all in words. */
+export function ActionEditor({ onRemove, ...props }: Props & { onRemove: () => void }): JSX.Element {
+  const { board, action, onChange } = props;
   const { kind, when } = action;
   const attack = kind === 'attack';
   const words = cardActionWords({ ...action, target: undefined }, board);
-  const canMatch = attack || COUNTED.includes(kind);
-  const counters = Object.fromEntries([
-    ...(action.counter ? [[action.counter, MISSING_COUNTER] as const] : []),
-    ...board.counters.map(({ id, name }) => [id, name] as const),
-  ]);
-  const fromCounter = canMatch && kind !== 'counter' && Object.keys(counters).length > 0;
-  const fixed = !action.matching && !(fromCounter && action.counter);
-  const riders = [
-    action.success && 'on Success',
-    action.late && 'after THEN',
-    action.broken && 'once flipped',
-    action.unblockable && 'unblockable',
-    when && conditions(board)[when],
-  ].filter(Boolean);
+  const fixed = !action.matching && !action.from && (kind === 'counter' || !action.counter);
+  const conditions = Condition.options.filter((each) => board.counters.length > 0 || !each.endsWith('-counter'));
+  const { holder, ...anyone } = TARGETS;
+  const targets =
+    kind === 'transfer'
+      ? { partner: anyone.partner, self: 'self, from the Partner' }
+      : board.tokens.length > 0
+        ? { ...anyone, holder }
+        : anyone;
+  const usesToken = action.target === 'holder' || action.from === 'target-tokens';
 
-  const flag = (field: 'success' | 'late' | 'broken' | 'unblockable' | 'matching', label: string): JSX.Element => (
+  const flag = (field: 'success' | 'broken' | 'unblockable' | 'afterLosses', label: string): JSX.Element => (
     <Toggle label={label} checked={action[field] ?? false} onChange={(on) => onChange({ [field]: on })} />
   );
   const amount = (
@@ -103,52 +122,65 @@ export function ActionEditor({ board, action, onChange, onRemove }: Props): JSX.
     <div role="group" aria-label={words} class="grid grid-cols-1 gap-1 rounded-2xl border border-line px-3 pt-1">
       <div class="flex items-center gap-2 text-tint">
         <CardSigns actions={[{ kind }]} />
-        <p class="min-w-0 flex-1 text-lg leading-tight">
-          <b>{words}</b> {riders.join(', ')}
-        </p>
+        <p class="min-w-0 flex-1 text-lg leading-tight font-bold">{actionSentence(action, board)}</p>
         <Button look="quiet" class="-mr-2" aria-label={`Remove ${words}`} onClick={onRemove}>
           <Trash2 size={18} />
         </Button>
       </div>
       {COUNTED.includes(kind) && fixed && amount}
-      {AIMED.includes(kind) && (
-        <Select label="Target" options={TARGETS} value={action.target} onChange={(target) => onChange({ target })} />
+      {AIMED.includes(kind) && kind !== 'counter' && (
+        <OptionField<Target>
+          label="Target"
+          options={targets}
+          value={targetOf(action)}
+          onChange={(target) =>
+            onChange({ target, ...(target === 'holder' && { token: action.token ?? board.tokens[0]?.id }) })
+          }
+        />
+      )}
+      {usesToken && board.tokens.length > 1 && (
+        <OptionField
+          label="Token"
+          options={Object.fromEntries(board.tokens.map(({ id, name }) => [id, name]))}
+          value={action.token}
+          onChange={(token) => onChange({ token })}
+        />
       )}
       <details>
         <summary class="cursor-pointer py-3 text-muted">Success, THEN and more</summary>
         <div class="grid grid-cols-1 gap-1 pb-3">
           {flag('success', 'Only on Success')}
-          {flag('late', 'After THEN')}
-          <Select
+          <OptionField
+            label="Comes"
+            none="at once"
+            options={TIMINGS}
+            value={action.instant ? 'instant' : (action.after ?? (action.late ? 'late' : undefined))}
+            onChange={(timing) => onChange(withTiming(timing))}
+          />
+          <OptionField<Condition>
             label="Happens"
-            none="always"
-            options={conditions(board)}
+            none="against any card"
+            options={Object.fromEntries(conditions.map((each) => [each, CONDITIONS[each](board)]))}
             value={when}
             onChange={(next) => onChange({ when: next, matching: undefined })}
           />
-          {canMatch && when?.startsWith('opponents-') && flag('matching', 'As much as they do')}
-          {fromCounter && (
-            <Select
-              label={attack ? 'Adds' : 'Amount from'}
-              none="no counter"
-              options={counters}
-              value={action.counter}
-              onChange={(counter) => onChange({ counter })}
-            />
-          )}
+          <TestEditor board={board} test={action.test} owner={words} onChange={(test) => onChange({ test })} />
+          {(attack || COUNTED.includes(kind)) && <AmountSource {...props} />}
           {attack && (
             <>
-              <Select
+              <OptionField
                 label="Made by"
-                options={TARGETS}
-                value={action.by ?? 'self'}
+                options={anyone}
+                value={action.by === 'holder' ? undefined : (action.by ?? 'self')}
                 onChange={(by) => onChange({ by })}
               />
               {amount}
               {flag('unblockable', 'Unblockable')}
+              {flag('afterLosses', 'After the attacker’s own losses')}
             </>
           )}
-          {board.faces.length > 1 && !board.choosesFace && flag('broken', 'Only once the board has flipped')}
+          {kind === 'damage' && flag('unblockable', 'Passes “No other HP change”')}
+          {action.broken !== undefined && flag('broken', 'Only once the board has flipped')}
         </div>
       </details>
     </div>

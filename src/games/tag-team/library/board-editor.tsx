@@ -15,7 +15,7 @@ import { useForm } from '../../../ui/use-form';
 import { boardFaultWords } from '../wording/faults';
 import { EditorSheet } from './editor-sheet';
 import { PiecesEditor } from './pieces-editor';
-import { ownBoards } from './records';
+import { ownBoards } from './own-boards';
 import { TrackEditor } from './track-editor';
 
 interface Props {

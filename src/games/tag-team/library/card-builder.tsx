@@ -13,12 +13,12 @@ import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
 import { useForm } from '../../../ui/use-form';
 import { CardSigns } from '../table/signs';
-import { defaultName, typedName } from '../wording/card-actions';
+import { cardActionWords, defaultName, typedName } from '../wording/card-actions';
 import { cardFaultWords } from '../wording/faults';
 import { ActionEditor } from './action-editor';
 import { EditorSheet } from './editor-sheet';
 import { Grid } from './grid';
-import { ownCards } from './records';
+import { ownCards } from './own-cards';
 
 type Offers = Record<string, CardAction>;
 
@@ -39,7 +39,34 @@ const RARE: Offers = {
   'No HP loss': { kind: 'immune', target: 'self' },
   'HP to maximum': { kind: 'refill', target: 'self' },
   'Stop their Heals': { kind: 'deny-heal' },
+  Redirect: { kind: 'redirect', target: 'opponent-partner', success: true },
+  'No other HP change': { kind: 'shelter', target: 'opponents' },
+  'Turn this card': { kind: 'turn-card' },
+  'Next card twice': { kind: 'double' },
+  'Remove both cards': { kind: 'remove' },
+  'Knock Out': { kind: 'knock-out', target: 'self' },
+  'Loss becomes a win': { kind: 'defy' },
 };
+
+/** The Actions that a board's own counters and tokens allow. */
+function pieceOffers(board: Board): Offers {
+  const { counters, tokens } = board;
+  const actions: CardAction[] = [
+    ...counters.map(({ id }): CardAction => ({ kind: 'reset', counter: id })),
+    ...counters.filter(({ countsSchemes }) => countsSchemes).map((): CardAction => ({ kind: 'unleash' })),
+    ...tokens.flatMap(({ id: token, holders, twoSided }): CardAction[] => {
+      const target = holders === 'opponents' ? 'opponent' : 'self';
+      return [
+        { kind: 'give', token, target },
+        { kind: 'take', token, target },
+        ...(twoSided ? [{ kind: 'turn-token', token } as const] : []),
+      ];
+    }),
+  ];
+  return Object.fromEntries(
+    actions.map((action) => [cardActionWords({ ...action, target: undefined }, board), action]),
+  );
+}
 
 interface Props {
   board: Board;
@@ -94,8 +121,9 @@ export function CardBuilder({ board, own, id, starting, onSaved, onClose }: Prop
         <CardSigns actions={[action]} /> {label}
       </Button>
     ));
-  const perCounter = (kind: 'counter' | 'reset', prefix = ''): Offers =>
-    Object.fromEntries(board.counters.map((counter) => [prefix + counter.name, { kind, counter: counter.id }]));
+  const counters: Offers = Object.fromEntries(
+    board.counters.map(({ id, name }) => [name, { kind: 'counter', counter: id }]),
+  );
 
   return (
     <EditorSheet
@@ -117,11 +145,13 @@ export function CardBuilder({ board, own, id, starting, onSaved, onClose }: Prop
           onInput={(name) => change({ name })}
         />
         <p class="text-muted">Tap each Action on the card.</p>
-        <Grid of="thirds">{keys({ ...COMMON, ...perCounter('counter') })}</Grid>
+        <Grid of="thirds">{keys({ ...COMMON, ...counters })}</Grid>
         <details>
           <summary class="cursor-pointer py-3 text-muted">Other Actions</summary>
-          <Grid of="halves">{keys({ ...RARE, ...perCounter('reset', 'Reset ') })}</Grid>
-          <p class="py-2 text-muted">For anything else, such as a token, use Adjust when the card is played.</p>
+          <Grid of="halves">{keys({ ...pieceOffers(board), ...RARE })}</Grid>
+          <p class="py-2 text-muted">
+            A card can use the counters, tokens and Schemes that are on its Fighter’s board.
+          </p>
         </details>
         {actions.map((action, index) => (
           <ActionEditor
@@ -133,9 +163,7 @@ export function CardBuilder({ board, own, id, starting, onSaved, onClose }: Prop
           />
         ))}
         <Toggle label="Starting Card" checked={card.starting} onChange={(on) => change(asStarting(on))} />
-        {!card.starting && (
-          <Stepper label="Copies" value={card.copies} min={1} max={9} onChange={(copies) => change({ copies })} />
-        )}
+        <Stepper label="Copies" value={card.copies} min={1} max={9} onChange={(copies) => change({ copies })} />
         {stored && (
           <Button look="danger" onClick={() => remove(stored)}>
             Delete this card

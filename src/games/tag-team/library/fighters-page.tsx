@@ -1,29 +1,114 @@
+import { Pencil, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { Page } from '../../../ui/page';
+import type { Board } from '../../../../machines/tag-team/boards/board';
+import { cardsOf, isPrinted } from '../../../../machines/tag-team/cards/catalogue';
+import { GAME_ID } from '../../../../machines/tag-team/events';
+import { Button } from '../../../ui/button';
+import { hue } from '../../../ui/hue';
+import { navigate, route } from '../../../ui/navigation';
+import { Card, Page } from '../../../ui/page';
+import { useByName } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
+import { boardRules, LEGEND, PROVENANCE } from '../wording/board-text';
 import { BoardEditor } from './board-editor';
 import { BoardGrid } from './board-grid';
-import { useBoards } from './records';
+import { BoardTile } from './board-tile';
+import { CardBuilder } from './card-builder';
+import { CardEntry, Folded, RuleList, SchemeEntries } from './explanations';
+import { useBoards } from './own-boards';
+import { ownCards } from './own-cards';
 
-export function FightersPage(): JSX.Element {
-  const boards = useBoards();
+const FIGHTERS_PAGE = `#/tools/${GAME_ID}/fighters`;
+
+const pageOf = ({ id }: Pick<Board, 'id'>): string => `${FIGHTERS_PAGE}/${encodeURIComponent(id)}`;
+
+/** One Fighter: the board, its rules and its cards. */
+function FighterPage({ board, boards }: { board: Board; boards: Board[] }): JSX.Element {
+  const own = useByName(ownCards);
+  const cards = cardsOf(board.id, own ?? []);
+  const rules = boardRules(board);
   const sheets = useSheets(
     {
-      board: (close, id?: string) => boards && <BoardEditor boards={boards} id={id} onSaved={close} onClose={close} />,
+      board: (close) => <BoardEditor boards={boards} id={board.id} onSaved={close} onClose={close} />,
+      card: (close, id: string | null) =>
+        own && (
+          <CardBuilder
+            board={board}
+            own={own}
+            id={id ?? undefined}
+            starting={cards.length === 0}
+            onSaved={close}
+            onClose={close}
+          />
+        ),
     },
-    ['board'],
+    ['board', 'card'],
+  );
+  return (
+    <div class="contents" style={hue(board.hue)}>
+      <Page title={board.name} back={FIGHTERS_PAGE}>
+        <BoardTile board={board} tall />
+        {rules.length > 0 && (
+          <Card title="Special rules">
+            <RuleList rules={rules} />
+          </Card>
+        )}
+        <div class="flex flex-wrap gap-2 *:flex-auto">
+          <Button onClick={() => sheets.open('board')}>
+            <Pencil size={18} /> Edit the board
+          </Button>
+          <Button look="tinted" onClick={() => sheets.open('card', null)}>
+            <Plus size={18} /> New card
+          </Button>
+        </div>
+        <h2 class="eyebrow text-muted">Cards</h2>
+        {cards.length === 0 && (
+          <p class="text-muted">This Fighter has no cards yet. Make them here, or as they are played.</p>
+        )}
+        <div class="grid grid-cols-1 gap-2 sm:grid-cols-2">
+          {cards.map((card) => (
+            <CardEntry key={card.id} card={card} board={board}>
+              {!isPrinted(card) && (
+                <Button aria-label={`Edit ${card.name}`} onClick={() => sheets.open('card', card.id)}>
+                  Edit
+                </Button>
+              )}
+            </CardEntry>
+          ))}
+          <SchemeEntries board={board} />
+        </div>
+        {board.box !== 'home-made' && (
+          <p class="text-muted">
+            {PROVENANCE} If your card differs, make a new one of the same name, and it takes this one’s place.
+          </p>
+        )}
+        {sheets.element}
+      </Page>
+    </div>
+  );
+}
+
+function Library({ boards }: { boards: Board[] }): JSX.Element {
+  const sheets = useSheets(
+    { make: (close) => <BoardEditor boards={boards} id={undefined} onSaved={close} onClose={close} /> },
+    ['make'],
   );
   return (
     <Page title="Fighters">
-      <p class="text-lg text-muted">If your board differs, tap it and put it right.</p>
-      {boards && (
-        <BoardGrid boards={boards} onPick={({ id }) => sheets.open('board', id)} onMake={() => sheets.open('board')} />
-      )}
-      <p class="text-muted">
-        The rulebook prints no boards, so these were model-transcribed from pictures of them. Fights already begun keep
-        the boards they started with.
-      </p>
+      <p class="text-lg text-muted">Tap a Fighter to read the cards, add your own, or put the board right.</p>
+      <BoardGrid boards={boards} onPick={(board) => navigate(pageOf(board))} onMake={() => sheets.open('make')} />
+      <Folded title="Legend">
+        <RuleList rules={LEGEND} />
+      </Folded>
+      <p class="text-muted">{PROVENANCE} Fights already begun keep the boards that they started with.</p>
       {sheets.element}
     </Page>
   );
+}
+
+export function FightersPage(): JSX.Element | null {
+  const boards = useBoards();
+  if (!boards) return null;
+  const board = boards.find((each) => route.value === pageOf(each));
+  return board ? <FighterPage board={board} boards={boards} /> : <Library boards={boards} />;
 }

@@ -8,13 +8,14 @@ import { TextField } from '../../../ui/text-field';
 const GAIN = { kind: 'power', amount: 1, to: 'self' } as const;
 
 /** The effects that this board could have, each as it starts when chosen. */
-function effectsFor({ faces, tokens }: Board): { label: string; effect: Effect }[] {
+function effectsFor({ faces, counters, tokens }: Board): { label: string; effect: Effect }[] {
   const twoSided = tokens.findIndex((token) => token.twoSided);
   const offers: (false | { label: string; effect: Effect })[] = [
     { label: 'Power', effect: GAIN },
     { label: 'Partner’s Power', effect: { ...GAIN, to: 'partner' } },
     { label: 'Return', effect: { kind: 'return', hp: 1 } },
     { label: 'Reminder', effect: { kind: 'reminder', text: 'an icon triggers' } },
+    counters.some(({ countsSchemes }) => countsSchemes) && { label: 'Scheme', effect: { kind: 'scheme' } },
     faces.length > 1 && { label: 'Flip', effect: { kind: 'flip', face: 1 } },
     twoSided >= 0 && { label: 'Turn token', effect: { kind: 'turn-token', token: twoSided } },
   ];

@@ -32,7 +32,7 @@ export function PiecesEditor({
         blank={() => ({ id: newId(), name: '', min: 0, max: 5, start: 0, triggers: [] })}
         onChange={(counters) => onChange({ counters })}
       >
-        {({ name, min, max, start, triggers, boostsAttacks = false }, edit) => (
+        {({ name, min, max, start, triggers, boostsAttacks = false, countsSchemes = false }, edit) => (
           <>
             <TextField label="Counter’s name" value={name} onInput={(text) => edit({ name: text })} />
             <Stepper label="Lowest" max={max} value={min} onChange={(value) => edit({ min: value })} />
@@ -42,6 +42,11 @@ export function PiecesEditor({
               label="Can add to an Attack"
               checked={boostsAttacks}
               onChange={(value) => edit({ boostsAttacks: value })}
+            />
+            <Toggle
+              label="Counts planted Schemes"
+              checked={countsSchemes}
+              onChange={(value) => edit({ countsSchemes: value })}
             />
             <IconsEditor
               noun="counter icon"
@@ -60,7 +65,10 @@ export function PiecesEditor({
         blank={() => ({ id: newId(), name: '', count: 1, holders: 'anyone' })}
         onChange={(tokens) => onChange(withTokens(board, tokens))}
       >
-        {({ name, count, holders, losesAt, twoSided = false }, edit) => (
+        {(
+          { name, count, holders, losesAt, twoSided = false, startsHeld = false, shields = false, exclusive = false },
+          edit,
+        ) => (
           <>
             <TextField label="Token’s name" value={name} onInput={(text) => edit({ name: text })} />
             <Stepper
@@ -69,13 +77,39 @@ export function PiecesEditor({
               value={count}
               onChange={(value) => edit({ count: value, losesAt: losesAt && value })}
             />
-            <Choice label="Held by" options={HOLDERS} value={holders} onChange={(value) => edit({ holders: value })} />
+            <Choice
+              label="Held by"
+              options={HOLDERS}
+              value={holders}
+              onChange={(value) => edit({ holders: value, startsHeld: startsHeld && value === 'anyone' })}
+            />
             <Toggle
               label="Holding them all loses"
               checked={losesAt !== undefined}
               onChange={(loses) => edit({ losesAt: loses ? count : undefined })}
             />
             <Toggle label="Two-sided" checked={twoSided} onChange={(value) => edit({ twoSided: value })} />
+            {holders === 'anyone' && (
+              <>
+                <Toggle
+                  label="Starts on this Fighter"
+                  checked={startsHeld}
+                  onChange={(value) => edit({ startsHeld: value })}
+                />
+                <Toggle
+                  label="Takes an Attack for another Fighter"
+                  checked={shields}
+                  onChange={(value) => edit({ shields: value })}
+                />
+              </>
+            )}
+            {count > 1 && (
+              <Toggle
+                label="On one Fighter at a time"
+                checked={exclusive}
+                onChange={(value) => edit({ exclusive: value })}
+              />
+            )}
           </>
         )}
       </ListEditor>

@@ -3,7 +3,7 @@ import { allBoards } from '../../../../machines/tag-team/boards/catalogue';
 import type { Command, Start } from '../../../../machines/tag-team/events';
 import { teamsOf } from '../../../../machines/tag-team/team-building/line-up';
 import type { SetupScreens } from '../../game';
-import { ownBoards } from '../library/records';
+import { ownBoards } from '../library/own-boards';
 import { RULINGS } from '../wording/rulings';
 import { Setup, startCommand } from './setup';
 

@@ -8,7 +8,7 @@ import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
 import { count } from '../../../ui/words';
 import { BOX_NAMES } from '../library/board-grid';
-import { setBoxOwned } from '../library/records';
+import { setBoxOwned } from '../library/own-boards';
 import { METHODS, obstacleWords } from '../wording/draft';
 
 interface Props {

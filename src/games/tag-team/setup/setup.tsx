@@ -23,7 +23,7 @@ import { BoardEditor } from '../library/board-editor';
 import { BoardGrid } from '../library/board-grid';
 import { BoardTile } from '../library/board-tile';
 import { Grid } from '../library/grid';
-import { useBoards, useBoxes } from '../library/records';
+import { useBoards, useBoxes } from '../library/own-boards';
 import { draftNews } from '../wording/draft';
 import { DraftSheet } from './draft-sheet';
 import { MethodSheet } from './method-sheet';

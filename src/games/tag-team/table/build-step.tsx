@@ -1,23 +1,71 @@
 import type { JSX } from 'preact';
+import type { Play } from '../../../../machines/tag-team/cards/card';
+import { Key, KeyRow } from '../../../table/keys';
+import { CardSigns, KeyIcon } from './signs';
 
-const STEPS = ['Draw 3 Build cards', 'Slip 1 into your Fight Deck. Don’t reorder', 'Put 2 under your Build Deck'];
+const STEPS = ['Draw 3 Build cards', 'Slip 1 in, without reordering', 'Put 2 under the Build Deck'];
 
-/** Takes the pad's place between Fight steps. `order` is the Fight Deck, when the players have agreed to see it. */
-export function BuildStep({ order }: { order: readonly string[] | undefined }): JSX.Element {
+/** The Build step's three parts, or the Fight Deck's order. */
+function Steps({ order }: Pick<Props, 'order'>): JSX.Element {
+  const look = order
+    ? 'flex max-h-[7.6em] flex-wrap gap-x-2 gap-y-0.5 overflow-y-auto text-[0.8em]'
+    : 'grid gap-[0.15em] text-[0.9em]';
   return (
     <ol
       aria-label={order && 'Deck order'}
       tabIndex={order && 0}
-      class={`rounded-2xl bg-surface px-2 py-1.5 leading-[1.1] ${order ? 'flex max-h-[7.6em] flex-wrap gap-x-2 gap-y-0.5 overflow-y-auto text-[0.8em]' : 'grid gap-[0.2em]'}`}
+      class={`min-w-40 flex-[3.6] rounded-xl bg-surface px-2 py-1 leading-[1.1] ${look}`}
     >
       {(order ?? STEPS).map((step, index) => (
         <li key={index} class="flex items-center gap-[0.4em]">
-          <span class="grid size-[1.4em] flex-none place-items-center rounded-full bg-wash font-bold text-tint">
+          <span class="grid size-[1.3em] flex-none place-items-center rounded-full bg-wash font-bold text-tint">
             {index + 1}
           </span>
           {step}
         </li>
       ))}
     </ol>
+  );
+}
+
+interface Props {
+  player: string;
+  /** The Fight Deck, when the players have agreed to see it. */
+  order: readonly string[] | undefined;
+  /** The cards whose Instant bonus can be announced. Nothing needs a tap unless one was added. */
+  instants: readonly Play[];
+  onAdded: (play: Play) => void;
+  /** Shortcuts that also start the Round: on this player's grid, or by resolving the top cards of the last one. */
+  shortcuts: { onNewFirst: () => void; onResolve: () => void } | undefined;
+}
+
+/** Takes the pad's place between Fight steps. */
+export function BuildStep({ player, order, instants, onAdded, shortcuts }: Props): JSX.Element {
+  return (
+    <KeyRow class="min-h-[3.9em]">
+      {(order || instants.length === 0) && <Steps order={order} />}
+      {instants.map((play) => (
+        <Key
+          key={play.card.id}
+          look="tinted"
+          class="flex-[1.5]! px-1"
+          caption={`I added ${play.card.name}`}
+          onClick={() => onAdded(play)}
+        >
+          <span class="text-[0.75em]">Instant</span>
+          <CardSigns actions={play.card.actions.filter(({ instant }) => instant)} />
+        </Key>
+      ))}
+      {shortcuts && (
+        <>
+          <Key caption="New card first" aria-label={`${player}: new card first`} onClick={shortcuts.onNewFirst}>
+            <KeyIcon name="cards" />
+          </Key>
+          <Key caption="Resolve Turn 1" aria-label={`${player}: resolve Turn 1`} onClick={shortcuts.onResolve}>
+            <KeyIcon name="attack" />
+          </Key>
+        </>
+      )}
+    </KeyRow>
   );
 }

@@ -1,11 +1,18 @@
 import type { JSX } from 'preact';
 import type { Card } from '../../../../machines/tag-team/cards/card';
 import { Key, KeyRow } from '../../../table/keys';
+import { SeatMark } from '../../../ui/seat-mark';
 import { CardSigns, KeyIcon } from './signs';
+
+const FACE =
+  'flex min-w-20 flex-[3.4] flex-col items-center justify-center gap-0.5 rounded-xl px-2 text-[1.1em] leading-none font-bold';
 
 interface Props {
   player: string;
+  seat: number;
   card: Card;
+  faceDown: boolean;
+  onExplain: () => void;
   /** Given for a home-made card. */
   onEdit: (() => void) | undefined;
   onOther: () => void;
@@ -14,16 +21,25 @@ interface Props {
 }
 
 /** The card that the large button will play. */
-export function CardPad({ player, card, onEdit, onOther, onAdjust, onDirect }: Props): JSX.Element {
+export function CardPad(props: Props): JSX.Element {
+  const { player, seat, card, faceDown, onExplain, onEdit, onOther, onAdjust, onDirect } = props;
   return (
-    <KeyRow class="min-h-[4.2em]">
-      <p class="flex min-w-20 flex-[3.4] flex-col items-center justify-center gap-1 rounded-xl bg-wash px-1 text-center text-[1.15em] leading-none font-bold text-tint">
-        <span data-testid="card" class="line-clamp-2 max-w-full pb-0.5 break-words">
-          {card.name}
+    <KeyRow class="min-h-[3.9em]">
+      <button
+        type="button"
+        class={`press ${FACE} ${faceDown ? 'bg-raised text-muted' : 'bg-wash text-tint'}`}
+        aria-haspopup="dialog"
+        onClick={onExplain}
+      >
+        <span class="flex max-w-full items-center gap-1 text-[0.65em] font-medium">
+          <SeatMark seat={seat} class="size-[0.8em] flex-none" />
+          <span class="truncate pb-px">{player}’s next card</span>
         </span>
-        <CardSigns actions={card.actions} />
-      </p>
-      {onEdit && (
+        <span data-testid="card" class="line-clamp-2 max-w-full pb-0.5 break-words">
+          {faceDown ? 'Face down' : card.name} {!faceDown && <CardSigns actions={card.actions} />}
+        </span>
+      </button>
+      {onEdit && !faceDown && (
         <Key caption="Edit" aria-label={`Edit ${card.name}`} onClick={onEdit}>
           <KeyIcon name="more" />
         </Key>

@@ -3,23 +3,28 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import type { TagTeam } from '../../../../machines/tag-team';
+import type { Card } from '../../../../machines/tag-team/cards/card';
+import { cardsOf } from '../../../../machines/tag-team/cards/catalogue';
 import { Button, SubmitButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { hue } from '../../../ui/hue';
 import { Sheet } from '../../../ui/sheet';
 import type { Play } from '../../game';
+import { CardEntry, Folded, RuleList, SchemeEntries } from '../library/explanations';
 import { actionWords } from '../wording/actions';
+import { boardRules, tokenRule } from '../wording/board-text';
 import { correctionHint } from '../wording/corrections';
 import { explain, unbroken } from '../wording/explain';
 import { Corrections } from './corrections';
 import { MoreActions } from './more-actions';
-import { TrackQuestion } from './questions';
+import { owedTrack } from './questions';
 
 /** What the sheet opens on. */
 export type Purpose = 'add' | 'late' | 'correct';
 
 interface Props {
   play: Play<TagTeam>;
+  own: readonly Card[];
   place: number;
   purpose: Purpose;
   onTrees: () => void;
@@ -53,16 +58,20 @@ function Pending({ play }: { play: Play<TagTeam> }): JSX.Element {
   );
 }
 
-export function FighterSheet({ play, place, purpose, onTrees, onClose }: Props): JSX.Element {
+export function FighterSheet({ play, own, place, purpose, onTrees, onClose }: Props): JSX.Element {
   const { view } = play;
   const fighter = at(view.fighters, place);
+  const { board } = fighter;
+  const cards = cardsOf(board.id, own);
+  // Those held as the sheet opened, so that no line comes or goes above a stepper in use.
+  const [visiting] = useState(() => fighter.tokens.filter(({ owner, now }) => owner !== place && now > 0));
   const fighting = view.step === 'fight';
   const [chosen, choose] = useState<Tab>(purpose === 'correct' ? purpose : 'add');
   const tab = fighting ? chosen : 'correct';
   const tabs: { value: Tab; label: string }[] = [
     { value: 'add', label: 'Add' },
     { value: 'pending', label: `Entered (${view.pending.length})` },
-    { value: 'correct', label: 'Correct' },
+    { value: 'correct', label: 'Board' },
   ];
   const [preview = 'No change so far this Turn.'] = explain(view, view.preview, [place]);
   // Correcting HP to 0 spends a track, and the question would then push the stepper from under the finger.
@@ -84,15 +93,26 @@ export function FighterSheet({ play, place, purpose, onTrees, onClose }: Props):
         <p class="flex min-h-14 items-center rounded-xl bg-wash px-3 leading-[1.1] text-tint">
           {unbroken(tab === 'correct' ? correctionHint(view, play.last, place) : preview)}
         </p>
+        {tab === 'correct' && <RuleList rules={[...boardRules(board), ...visiting.map(tokenRule)]} />}
         {fighter.hasTrees && (
           <Button look="tinted" aria-haspopup="dialog" onClick={onTrees}>
             The Trees
           </Button>
         )}
-        {asksTrack && <TrackQuestion play={play} fighter={fighter} />}
+        {asksTrack && owedTrack(play, fighter)}
         {tab === 'add' && <MoreActions play={play} fighter={fighter} startsLate={purpose === 'late'} />}
         {tab === 'pending' && <Pending play={play} />}
-        {tab === 'correct' && <Corrections play={play} fighter={fighter} />}
+        {tab === 'correct' && (
+          <>
+            <Corrections play={play} fighter={fighter} cards={cards} />
+            <Folded title="Cards">
+              {cards.map((card) => (
+                <CardEntry key={card.id} card={card} board={board} />
+              ))}
+              <SchemeEntries board={board} />
+            </Folded>
+          </>
+        )}
       </div>
     </Sheet>
   );

@@ -5,6 +5,7 @@ import { memoByData } from '../../../table/memo-by-data';
 import { Sized, Tile } from '../../../table/tile';
 import { Figure } from '../../../ui/figure';
 import { hue } from '../../../ui/hue';
+import { signed } from '../../../ui/words';
 import { pieces, tileWords, verdict } from '../wording/tile';
 import { HealthTrack } from './health-track';
 import { ActionIcon, CardSigns } from './signs';
@@ -22,8 +23,19 @@ interface Props {
   upsideDown?: boolean;
 }
 
+/** What the last Turn added or took. */
+export function Change({ amount, class: extra = '' }: { amount: number; class?: string }): JSX.Element | null {
+  if (amount === 0) return null;
+  const colour = amount < 0 ? 'bg-[#ffd0c9] text-[#7d1206]' : 'bg-[#b6f7d6] text-[#04482a]';
+  return (
+    <span class={`rounded-full px-[0.3em] py-[0.08em] leading-none font-bold ${colour} ${extra}`}>
+      {signed(amount)}
+    </span>
+  );
+}
+
 /** Name, Power and HP alone, while the grid of cards has the room. */
-function SmallFace({ fighter: { name, track, hp, power }, upsideDown }: Props): JSX.Element {
+function SmallFace({ fighter: { name, track, hp, power, change }, upsideDown }: Props): JSX.Element {
   return (
     <Sized class={`flex items-center justify-between gap-[0.2em] px-[0.6em] leading-none font-bold ${SIZES.small}`}>
       <span class="grid min-w-0">
@@ -31,15 +43,17 @@ function SmallFace({ fighter: { name, track, hp, power }, upsideDown }: Props): 
         <span class="flex items-center gap-1">
           <ActionIcon name="power" class="size-[0.8em] opacity-85" />
           <Figure value={power.now} upsideDown={upsideDown} />
+          <Change amount={change.power} class="text-[0.8em]" />
         </span>
       </span>
+      <Change amount={change.hp} class="ml-auto" />
       {track && <Figure value={hp.now} upsideDown={upsideDown} class="text-[length:min(80*var(--h),34*var(--w))]" />}
     </Sized>
   );
 }
 
 const TileFace = memoByData(({ fighter, trees = [], upsideDown }: Props): JSX.Element => {
-  const { name, track, face, hp, power, temporaryPower } = fighter;
+  const { name, track, face, hp, power, change, temporaryPower } = fighter;
   const word = verdict(fighter);
   const changes = hp.next !== hp.now || word !== undefined;
   const capped = fighter.counters.some(({ capsHp }) => capsHp);
@@ -55,12 +69,13 @@ const TileFace = memoByData(({ fighter, trees = [], upsideDown }: Props): JSX.El
               →<Figure value={power.next} upsideDown={upsideDown} />
             </span>
           )}
+          {power.next === power.now && <Change amount={change.power} class="text-[0.7em]" />}
         </span>
       </span>
 
       {/* Lifted when upside down, so that the line under a 6 or 9 clears the track's icons. */}
       <span
-        class={`flex items-center justify-center gap-[0.06em] ${SIZES.hp} ${changes ? '[--wide:48]' : '[--wide:66]'} ${upsideDown ? '-translate-y-1' : ''}`}
+        class={`flex items-center justify-center gap-[0.06em] ${SIZES.hp} ${changes || change.hp ? '[--wide:48]' : '[--wide:66]'} ${upsideDown ? '-translate-y-1' : ''}`}
       >
         {track ? (
           <Figure value={hp.now} upsideDown={upsideDown} class="leading-[0.82]!" />
@@ -68,6 +83,9 @@ const TileFace = memoByData(({ fighter, trees = [], upsideDown }: Props): JSX.El
           <span class="text-[max(0.3em,1rem)] font-bold opacity-90">
             {face.now === null ? 'Choose a track' : 'Can’t be KO’d'}
           </span>
+        )}
+        {track && !changes && (
+          <Change amount={change.hp} class="ml-[0.15em] text-[max(0.36em,min(1.15rem,13*var(--w)))]" />
         )}
         {track && changes && (
           <span class="flex flex-col items-center text-[max(0.4em,min(1.3rem,15*var(--w)))] font-bold whitespace-nowrap">

@@ -1,92 +1,37 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import type { TagTeam } from '../../../../machines/tag-team';
+import type { Play as CardPlay } from '../../../../machines/tag-team/cards/card';
 import { isPrinted } from '../../../../machines/tag-team/cards/catalogue';
 import type { Proposal } from '../../../../machines/tag-team/decks/proposal';
 import { teamOf } from '../../../../machines/tag-team/teams';
+import { owesAnswer } from '../../../../machines/tag-team/view';
+import { settings } from '../../../storage/settings';
 import { Pad } from '../../../table/keys';
 import { hue } from '../../../ui/hue';
-import { SeatMark } from '../../../ui/seat-mark';
+import { lazy } from '../../../ui/loading';
 import type { Play } from '../../game';
 import { caption } from '../wording/caption';
-import { unbroken } from '../wording/explain';
 import { BuildStep } from './build-step';
 import { CardGrid } from './card-grid';
 import { CardPad } from './card-pad';
 import type { Purpose } from './fighter-sheet';
 import { FighterTile } from './fighter-tile';
-import { HandPad } from './hand-pad';
-import { questionFor } from './questions';
+import { Explanation, LAYOUTS, Side } from './half-frame';
+import { TurnCards } from './turn-cards';
 import type { Turn } from './use-turn';
+
+const SeatQuestion = lazy(async () => (await import('./questions')).SeatQuestion);
+const HandPad = lazy(async () => (await import('./hand-pad')).HandPad);
 
 /** The table's sheets that a half can open. */
 export interface Opens {
   fighter(this: void, place: number, purpose: Purpose): void;
   trees(this: void, place: number): void;
   card(this: void, place: number, id?: string): void;
-}
-
-/**
- * How a half shares its height. A question, one card or the Build step leaves room for a longer explanation. Two Starting
- * Cards fit where the keys do, but a whole deck needs the tiles’ room too.
- */
-const LAYOUTS = {
-  roomy: {
-    tiles: 'min-h-[5.6rem] flex-[5_0_5.6rem]',
-    line: 'h-[3.9em] pt-1.5',
-    words: 'line-clamp-4 text-[0.85em] leading-[1.1]!',
-    pad: 'flex-none',
-  },
-  keys: {
-    tiles: 'min-h-[5.6rem] flex-[5_0_5.6rem]',
-    line: 'h-[max(2rem,4.6vh)] pt-1 pb-0.5',
-    words: 'line-clamp-2 text-[0.78em]',
-    pad: 'flex-[2_0_8.65em]',
-  },
-  deck: {
-    tiles: 'flex-[2_0_2.75rem]',
-    line: 'h-[2.5em]',
-    words: 'line-clamp-3 text-[0.78em]',
-    pad: 'flex-[9_0_11.375rem]',
-  },
-};
-type Layout = (typeof LAYOUTS)[keyof typeof LAYOUTS];
-
-/** Past this many characters, an explanation needs the room that the player's name takes. */
-const LONG_EXPLANATION = 60;
-
-function Explanation(props: {
-  seat: number;
-  player: string;
-  text: string;
-  muted: boolean;
-  layout: Layout;
-}): JSX.Element {
-  const { seat, player, text, muted, layout } = props;
-  return (
-    <div class={`flex flex-none items-center gap-2 px-1 ${layout.line}`}>
-      <h2 class="flex max-w-[28%] flex-none items-center gap-1 font-bold">
-        <SeatMark seat={seat} class="size-[0.7em]" />
-        <span class={text.length > LONG_EXPLANATION ? 'sr-only' : 'truncate'}>{player}</span>
-      </h2>
-      <p class={`min-w-0 leading-none ${layout.words} ${muted ? 'text-muted' : ''}`}>{unbroken(text)}</p>
-    </div>
-  );
-}
-
-/** Its text, and so its keys, grow with the screen. */
-function Side(props: { player: string; class: string; children: ComponentChildren }): JSX.Element {
-  const text = 'text-[length:clamp(1rem,min(2.1vh,4.4vw),1.5rem)]';
-  const share = 'flex-[1_0_auto] portrait:basis-0 landscape:w-1/2';
-  return (
-    <section
-      aria-label={`${props.player}’s team`}
-      class={`flex flex-col px-2 py-[3px] ${text} ${share} ${props.class}`}
-    >
-      {props.children}
-    </section>
-  );
+  /** Explains a card to the player at `reader`: the one that `seat` has just played, or its next. */
+  explain(this: void, reader: number, seat: number, which: 'last' | 'next'): void;
 }
 
 interface Props {
@@ -94,6 +39,8 @@ interface Props {
   seat: number;
   /** Undefined while the Build step hides the decks. */
   proposal: Proposal | undefined;
+  /** The cards whose Instant bonus can be announced now. */
+  instants: readonly CardPlay[];
   turn: Turn;
   opens: Opens;
   upsideDown?: boolean;
@@ -101,27 +48,46 @@ interface Props {
 }
 
 /** One player's side: their two Fighters, and a question, their card, or keys that act on the selected Fighter. */
-export function Half({ play, seat, proposal, turn, opens, upsideDown, class: extra = '' }: Props): JSX.Element {
+export function Half(props: Props): JSX.Element {
+  const { play, seat, proposal, instants, turn, opens, upsideDown, class: extra = '' } = props;
   const { view } = play;
   const team = teamOf(seat);
   const player = at(view.players, seat).name;
   const [selected, select] = useState(at(team, 0));
   const revealed = proposal?.card;
   const mode = turn.modeOf(seat);
-  const question = questionFor({ play, seat, turn, card: revealed?.card, onTrees: opens.trees });
-  const entering = view.step === 'fight' && !question;
+  const turnAsks = turn.question && 'seat' in turn.question && turn.question.seat === seat ? turn.question : undefined;
+  const asks = turnAsks !== undefined || owesAnswer(view, seat);
+  const entering = view.step === 'fight' && !asks;
   const byHand = entering && (view.entry === 'direct' || mode === 'late' || mode === 'adjust');
   const grid = entering && !byHand && (mode === 'grid' || !revealed);
   const late = byHand && mode === 'late';
-  const wholeDeck = grid && (mode === 'grid' || !proposal?.startingOnly);
+  const asksScheme = turnAsks?.code === 'scheme-needed';
+  const wholeDeck = asksScheme || (grid && (mode === 'grid' || !proposal?.startingOnly));
+  const faceDown = settings.value.faceDown && !view.decks[seat]?.picked;
   const layout = LAYOUTS[wholeDeck ? 'deck' : grid || byHand ? 'keys' : 'roomy'];
-  const marked = byHand ? selected : entering && !grid ? revealed?.place : undefined;
+  const marked = byHand ? selected : entering && !grid && !faceDown ? revealed?.place : undefined;
   const fighter = at(view.fighters, marked ?? selected);
   const { text, pending } = caption(view, seat, grid ? 'grid' : mode);
 
+  const shown = !byHand && !pending && view.lastTurn?.cards;
+
   function keys(): JSX.Element {
-    if (!entering || !proposal)
-      return <BuildStep order={proposal?.order.map((each) => each?.card.name ?? 'Unknown')} />;
+    if (!entering || !proposal) {
+      return (
+        <BuildStep
+          player={player}
+          order={proposal?.order.map((each) => each?.card.name ?? 'Unknown')}
+          instants={instants}
+          onAdded={(added) => play.submit({ type: 'instant', play: added })}
+          shortcuts={
+            view.entry === 'cards'
+              ? { onNewFirst: () => turn.startWithGrid(seat), onResolve: turn.startAndResolve }
+              : undefined
+          }
+        />
+      );
+    }
     if (byHand) {
       return (
         <HandPad
@@ -143,10 +109,11 @@ export function Half({ play, seat, proposal, turn, opens, upsideDown, class: ext
           seat={seat}
           proposal={proposal}
           all={mode === 'grid'}
+          marks={!faceDown}
           onAll={() => turn.switchMode(seat, 'grid')}
           onPick={(picked) => {
             turn.switchMode(seat);
-            if (picked.card.id !== revealed?.card.id) play.submit({ type: 'pick', seat, play: picked });
+            if (faceDown || picked.card.id !== revealed?.card.id) play.submit({ type: 'pick', seat, play: picked });
           }}
           onNew={opens.card}
           onDirect={() => turn.switchEntry('direct')}
@@ -157,7 +124,10 @@ export function Half({ play, seat, proposal, turn, opens, upsideDown, class: ext
     return (
       <CardPad
         player={player}
+        seat={seat}
         card={card}
+        faceDown={faceDown}
+        onExplain={() => opens.explain(seat, seat, 'next')}
         onEdit={isPrinted(card) ? undefined : () => opens.card(place, card.id)}
         onOther={() => turn.switchMode(seat, 'grid')}
         onAdjust={() => turn.switchMode(seat, 'adjust')}
@@ -182,14 +152,27 @@ export function Half({ play, seat, proposal, turn, opens, upsideDown, class: ext
           />
         ))}
       </div>
-      <Explanation
-        seat={seat}
-        player={player}
-        text={text}
-        muted={!pending && layout !== LAYOUTS.roomy}
-        layout={layout}
-      />
-      {question ?? (
+      {shown ? (
+        <TurnCards
+          view={view}
+          cards={shown}
+          seat={seat}
+          brief={layout !== LAYOUTS.roomy}
+          class={layout.cards}
+          onExplain={(whose) => opens.explain(seat, whose, 'last')}
+        />
+      ) : (
+        <Explanation
+          seat={seat}
+          player={player}
+          text={asks && !view.lastTurn ? '' : text}
+          muted={!pending && layout !== LAYOUTS.roomy}
+          layout={layout}
+        />
+      )}
+      {asks ? (
+        <SeatQuestion play={play} seat={seat} turn={turn} onTrees={opens.trees} />
+      ) : (
         <Pad
           label={byHand ? `Actions for ${fighter.name}` : `${player}’s ${entering ? 'card' : 'Build step'}`}
           class={`relative rounded-xl ${layout.pad} ${late ? 'outline-2 -outline-offset-2 outline-ink outline-dashed' : ''}`}

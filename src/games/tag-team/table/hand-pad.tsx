@@ -117,8 +117,8 @@ export function HandPad({ play, fighter, late, upsideDown, onLate, onMore, onCar
         </Key>
         <Key
           look={late ? 'inverse' : 'plain'}
-          caption="Late"
-          aria-label={`${name}: late effects`}
+          caption="After THEN"
+          aria-label={`${name}: after THEN`}
           aria-pressed={late}
           onClick={onLate}
         >

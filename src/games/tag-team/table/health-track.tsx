@@ -1,17 +1,9 @@
 import type { JSX } from 'preact';
 import { range } from '../../../../machines/kit/lists';
-import type { Effect, Track } from '../../../../machines/tag-team/boards/board';
+import type { Track } from '../../../../machines/tag-team/boards/board';
 import type { FighterView } from '../../../../machines/tag-team/fighters/view';
 import { memoByData } from '../../../table/memo-by-data';
-import { ActionIcon, type IconName } from './signs';
-
-const SIGNS: Record<Effect['kind'], IconName> = {
-  power: 'power',
-  flip: 'flip',
-  return: 'heal',
-  'turn-token': 'counter',
-  reminder: 'reminder',
-};
+import { ActionIcon, EFFECT_SIGNS, type IconName } from './signs';
 
 interface Props extends Pick<FighterView, 'hp' | 'maxHp'> {
   track: Track;
@@ -58,14 +50,14 @@ export const HealthTrack = memoByData((props: Props): JSX.Element => {
       ))}
       {icons
         .filter((icon, index) => icons[index + 1]?.at !== icon.at)
-        .map(({ at, effect }) => mark(1, at, SIGNS[effect.kind], 'size-[0.75em]'))}
+        .map(({ at, effect }) => mark(1, at, EFFECT_SIGNS[effect.kind], 'size-[0.75em]'))}
       {ko.map((space) => mark(2, space, 'ko', 'size-[0.45em]'))}
       {stops.map((space) =>
         mark(2, space, 'stop', 'size-[0.75em] rounded-full bg-black text-[#ffc857] ring-1 ring-black'),
       )}
       {capped &&
         (maxHp.next < max
-          ? mark(1, maxHp.next + 1, 'mask', 'size-[0.8em]')
+          ? mark(2, maxHp.next + 1, 'mask', 'size-[0.6em] flex-none')
           : mark(1, max, 'mask', 'size-[0.8em] translate-x-1/2'))}
     </span>
   );

@@ -8,9 +8,16 @@ import { Table } from './table';
 
 const Outcome = lazy(async () => (await import('../result/outcome')).Outcome);
 
+const ReviseSheet = lazy(async () => (await import('./revise-sheet')).ReviseSheet);
+
 export const screens: TableScreens<TagTeam> = {
   Table,
   Outcome: ({ play }) => <Outcome view={play.view} />,
+  revision: {
+    label: (event, { step }) =>
+      event.type === 'turn' && event.cards && step !== 'declared' && step !== 'abandoned' ? 'Change a card' : undefined,
+    Sheet: ReviseSheet,
+  },
   phase,
   describe,
   refusal,

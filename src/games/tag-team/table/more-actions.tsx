@@ -46,7 +46,7 @@ export function MoreActions({ play, fighter, startsLate }: Props): JSX.Element {
 
   return (
     <>
-      <Toggle label="Late" hint="After a THEN, as a second movement" checked={late} onChange={setLate} />
+      <Toggle label="After THEN" hint="Or a counterattack: a second movement" checked={late} onChange={setLate} />
       {counters.map(({ index: counter, name, next, min }) =>
         row(`${name} ${next}`, [
           offer(`To ${min}`, { kind: 'reset', target, counter }),

@@ -1,40 +1,45 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import type { TagTeam } from '../../../../machines/tag-team';
-import type { Card } from '../../../../machines/tag-team/cards/card';
+import type { Board } from '../../../../machines/tag-team/boards/board';
 import type { FighterView } from '../../../../machines/tag-team/fighters/view';
 import { teamOf } from '../../../../machines/tag-team/teams';
 import { Key } from '../../../table/keys';
 import { Question } from '../../../table/question';
+import { roll } from '../../../ui/chance';
 import { hue } from '../../../ui/hue';
 import type { Play } from '../../game';
 import { ActionIcon } from './signs';
+import { TALL, TurnQuestion } from './turn-question';
 import { useTrees } from './use-trees';
 import type { Turn } from './use-turn';
-
-const TALL = 'min-h-14!';
 
 interface Props {
   play: Play<TagTeam>;
   seat: number;
   turn: Turn;
-  card: Card | undefined;
   onTrees: (place: number) => void;
 }
 
-function TargetQuestion({ play, seat, turn, card, active }: Props & { active: number }): JSX.Element {
+interface TrackProps {
+  board: Board;
+  faces: readonly number[];
+  onChoose: (face: number) => void;
+}
+
+export function TrackQuestion({ board, faces, onChoose }: TrackProps): JSX.Element {
   return (
-    <Question text="Which opponent?" detail={`HP doesn’t settle the target of ${card?.name}.`} onCancel={turn.cancel}>
-      {teamOf(1 - seat).map((place) => {
-        const { name, board } = at(play.view.fighters, place);
+    <Question text={`${board.name}: which track?`} style={hue(board.hue)}>
+      {faces.map((face) => {
+        const { name, track } = at(board.faces, face);
         return (
           <Key
-            key={place}
+            key={face}
             look="tinted"
             class={TALL}
-            style={hue(board.hue)}
-            caption={place === active ? 'Active' : 'Partner'}
-            onClick={() => turn.aim(seat, place)}
+            caption={track && `${track.max} HP`}
+            aria-label={`${board.name}: put ${name} in play`}
+            onClick={() => onChoose(face)}
           >
             {name}
           </Key>
@@ -44,31 +49,27 @@ function TargetQuestion({ play, seat, turn, card, active }: Props & { active: nu
   );
 }
 
-interface TrackProps {
-  play: Play<TagTeam>;
-  fighter: FighterView;
-  onLater?: () => void;
+/** The question for a Fighter whose track is owed. */
+export function owedTrack(play: Play<TagTeam>, { place, board, facesOnOffer }: FighterView): JSX.Element {
+  return (
+    <TrackQuestion
+      board={board}
+      faces={facesOnOffer}
+      onChoose={(face) => play.submit({ type: 'track', place, face })}
+    />
+  );
 }
 
-export function TrackQuestion({ play, fighter, onLater }: TrackProps): JSX.Element {
-  const { place, board, facesOnOffer } = fighter;
+function SideQuestion({ play, token }: Props & { token: FighterView['tokens'][number] }): JSX.Element {
+  const { owner: target, index, name, sides = [] } = token;
+  const say = (turned: boolean): void =>
+    void play.submit({ type: 'correct', correction: { field: 'side', target, token: index, turned } });
   return (
-    <Question text={`${board.name}: which track?`} style={hue(board.hue)} onCancel={onLater}>
-      {facesOnOffer.map((face) => {
-        const { name, track } = at(board.faces, face);
-        return (
-          <Key
-            key={face}
-            look="tinted"
-            class={TALL}
-            caption={track && `${track.max} HP`}
-            aria-label={`${board.name}: put ${name} in play`}
-            onClick={() => play.submit({ type: 'track', place, face })}
-          >
-            {name}
-          </Key>
-        );
-      })}
+    <Question text={`Toss the ${name}. Which side is up?`} style={hue(at(play.view.fighters, target).board.hue)}>
+      {sides.map((side, back) => (
+        <Key key={side} look="tinted" class={TALL} caption={side} onClick={() => say(back === 1)} />
+      ))}
+      <Key class={TALL} caption="Toss for me" onClick={() => say(roll(2) === 2)} />
     </Question>
   );
 }
@@ -89,16 +90,28 @@ function TreesQuestion({
   );
 }
 
-/** What the table is waiting to hear from one seat, if anything. It takes the place of their pad. */
-export function questionFor(props: Props): JSX.Element | undefined {
+/** What the table is waiting to hear from one seat. It takes the place of their pad. */
+export function SeatQuestion(props: Props): JSX.Element | null {
   const { play, seat, turn } = props;
   const { question } = turn;
-  if (question?.code === 'target-needed' && question.seat === seat)
-    return <TargetQuestion {...props} active={question.active} />;
+  if (question && question.code !== 'ruling-needed' && question.seat === seat) {
+    return (
+      <TurnQuestion
+        view={play.view}
+        question={question}
+        answers={turn.answers}
+        onAnswer={turn.answer}
+        onCancel={turn.cancel}
+      />
+    );
+  }
   const team = teamOf(seat).map((place) => at(play.view.fighters, place));
   const learned = team.find(({ place }) => play.view.treesDue.includes(place));
   if (learned) return <TreesQuestion {...props} fighter={learned} />;
   const spent = team.find(({ facesOnOffer }) => facesOnOffer.length > 0);
-  if (!spent || turn.isPutOff(seat)) return undefined;
-  return <TrackQuestion play={play} fighter={spent} onLater={() => turn.putOff(seat)} />;
+  if (spent) return owedTrack(play, spent);
+  const tossed = team.flatMap(({ place, tokens }) =>
+    tokens.filter(({ unseen, owner }) => unseen && owner === place),
+  )[0];
+  return tossed ? <SideQuestion {...props} token={tossed} /> : null;
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Effect } from '../../../../machines/tag-team/boards/board';
 import type { CardAction, CardActionKind } from '../../../../machines/tag-team/cards/card';
 
 const PATHS = {
@@ -19,6 +20,10 @@ const PATHS = {
   tree: 'M8 .5 12.5 6h-2l4 6H9.2v3.5H6.8V12H1.5l4-6h-2z',
   cards: 'M6 1h8v11H6zM2 4h2.5v9.5H10V15H2z',
   keys: 'M1 1h6v6H1zm8 0h6v6H9zM1 9h6v6H1zm8 0h6v6H9z',
+  token: 'M8 .8 14.3 4.4v7.2L8 15.2 1.7 11.6V4.4zM8 5.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5',
+  scheme: 'M1 3h14L8 8.6zM1 4.8l7 5.6 7-5.6V13H1z',
+  crown: 'M1 3l4 4 3-5 3 5 4-4-1.5 8.5h-11zM2.5 12.5h11V14.5h-11z',
+  star: 'M8 .8l2.2 4.9 5.3.5-4 3.6 1.2 5.3L8 12.3 3.3 15.1l1.2-5.3-4-3.6 5.3-.5z',
   reminder: 'M6 1h4l-.8 9H6.8zm0 10.5h4V15H6z',
 };
 
@@ -38,7 +43,16 @@ export function KeyIcon({ name }: { name: IconName }): JSX.Element {
   return <ActionIcon name={name} class="size-[0.75em]" />;
 }
 
-const SIGNS: Record<CardActionKind, IconName> = {
+export const EFFECT_SIGNS: Record<Effect['kind'], IconName> = {
+  power: 'power',
+  flip: 'flip',
+  return: 'heal',
+  'turn-token': 'token',
+  scheme: 'scheme',
+  reminder: 'reminder',
+};
+
+export const SIGNS: Record<CardActionKind, IconName> = {
   attack: 'attack',
   block: 'immune',
   deflect: 'flip',
@@ -55,6 +69,17 @@ const SIGNS: Record<CardActionKind, IconName> = {
   'deny-heal': 'stop',
   trees: 'tree',
   knowledge: 'tree',
+  redirect: 'flip',
+  shelter: 'stop',
+  give: 'token',
+  take: 'token',
+  'turn-token': 'token',
+  unleash: 'scheme',
+  'turn-card': 'flip',
+  double: 'cards',
+  remove: 'cards',
+  'knock-out': 'crown',
+  defy: 'crown',
 };
 
 /** One sign for each kind of Action: enough to recognise a card, and no preview of what it will do. */
@@ -62,7 +87,7 @@ export function CardSigns({ actions }: { actions: readonly CardAction[] }): JSX.
   const signs = new Set(actions.filter(({ broken }) => !broken).map(({ kind }) => SIGNS[kind]));
   return (
     <span class="inline-flex gap-[0.2em] align-[-0.1em]">
-      {[...signs].map((name) => (
+      {[...signs].slice(0, 4).map((name) => (
         <ActionIcon key={name} name={name} class="size-[0.85em]" />
       ))}
     </span>

@@ -1,25 +1,28 @@
-import { ListOrdered, Timer } from 'lucide-preact';
-import type { JSX } from 'preact';
+import { BookOpen, Eye, EyeOff, ListOrdered, Timer } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import type { TagTeam } from '../../../../machines/tag-team';
 import type { Card } from '../../../../machines/tag-team/cards/card';
 import { hasOwnCards } from '../../../../machines/tag-team/decks/deck';
 import { seatOf } from '../../../../machines/tag-team/teams';
-import { proposals } from '../../../../machines/tag-team/view';
-import { settings } from '../../../storage/settings';
+import { instantsFor, proposals } from '../../../../machines/tag-team/view';
+import { changeSettings, settings } from '../../../storage/settings';
 import { PhaseBar } from '../../../table/phase-bar';
 import { lazy } from '../../../ui/loading';
+import { FacesFar } from '../../../ui/sheet';
 import { useByName } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
 import type { Play } from '../../game';
-import { ownCards } from '../library/records';
+import { ownCards } from '../library/own-cards';
 import { help, nextStep, reminder } from '../wording/phase';
 import type { Purpose } from './fighter-sheet';
 import { Half, type Opens } from './half';
 import { useTurn } from './use-turn';
 
 const CardBuilder = lazy(async () => (await import('../library/card-builder')).CardBuilder);
+const CardSheet = lazy(async () => (await import('./card-sheet')).CardSheet);
+const LegendSheet = lazy(async () => (await import('./card-sheet')).LegendSheet);
 const ClockSheet = lazy(async () => (await import('./clock-sheet')).ClockSheet);
 const FighterSheet = lazy(async () => (await import('./fighter-sheet')).FighterSheet);
 const RulingSheet = lazy(async () => (await import('./ruling-sheet')).RulingSheet);
@@ -44,6 +47,13 @@ export function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
   const portrait = usePortrait();
   const stored = useByName(ownCards);
   const own = stored ?? [];
+  const offers = proposals(view, own);
+
+  const { faceFar, faceDown } = settings.value;
+  const upsideDown = portrait && faceFar;
+  const facing = (seat: number, sheet: ComponentChildren): JSX.Element => (
+    <FacesFar.Provider value={upsideDown && seat === 1}>{sheet}</FacesFar.Provider>
+  );
 
   function onCardSaved(place: number, card: Card, isNew: boolean): void {
     sheets.close();
@@ -54,13 +64,35 @@ export function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
 
   const sheets = useSheets(
     {
-      fighter: (close, place: number, purpose: Purpose) => (
-        <FighterSheet play={play} place={place} purpose={purpose} onTrees={() => opens.trees(place)} onClose={close} />
-      ),
+      fighter: (close, place: number, purpose: Purpose) =>
+        facing(
+          seatOf(place),
+          <FighterSheet
+            play={play}
+            own={own}
+            place={place}
+            purpose={purpose}
+            onTrees={() => opens.trees(place)}
+            onClose={close}
+          />,
+        ),
+      explain: (close, reader: number, seat: number, which: 'last' | 'next') =>
+        facing(
+          reader,
+          <CardSheet
+            view={view}
+            seat={seat}
+            next={which === 'next' ? offers[seat]?.card : undefined}
+            onClose={close}
+          />,
+        ),
+      legend: (close) => <LegendSheet onClose={close} />,
       clock: (close) => <ClockSheet play={play} onClose={close} />,
-      trees: (close, place: number) => <TreesSheet play={play} place={place} onClose={close} />,
+      trees: (close, place: number) => facing(seatOf(place), <TreesSheet play={play} place={place} onClose={close} />),
       card: (close, place: number, id: string | null) =>
-        stored && (
+        stored &&
+        facing(
+          seatOf(place),
           <CardBuilder
             board={at(view.fighters, place).board}
             own={stored}
@@ -68,7 +100,7 @@ export function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
             starting={view.clock.round === 1}
             onSaved={(card) => onCardSaved(place, card, card.id !== id)}
             onClose={close}
-          />
+          />,
         ),
     },
     ['trees', 'card'],
@@ -77,27 +109,38 @@ export function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
     fighter: (place, purpose) => sheets.open('fighter', place, purpose),
     trees: (place) => sheets.open('trees', place),
     card: (place, id) => sheets.open('card', place, id ?? null),
+    explain: (...given) => sheets.open('explain', ...given),
   };
   const turn = useTurn(play, own, opens.trees);
   // Only a deck that holds one of the players' own cards has to wait for them to be read.
   if (!stored && view.decks.some(hasOwnCards)) return <></>;
 
   const { question } = turn;
-  const offers = proposals(view, own);
-  const half = (seat: number): Parameters<typeof Half>[0] => ({ play, seat, turn, opens, proposal: offers[seat] });
+  const half = (seat: number): Parameters<typeof Half>[0] => ({
+    play,
+    seat,
+    turn,
+    opens,
+    proposal: offers[seat],
+    instants: instantsFor(view, seat, own),
+  });
   const aimedAt = question?.code === 'target-needed' ? at(view.fighters, question.active).name : undefined;
   return (
     <div class="relative flex min-h-0 flex-1 flex-col overflow-y-auto landscape:flex-row landscape:flex-wrap">
       <Half
         {...half(1)}
-        upsideDown={portrait && settings.value.faceFar}
+        upsideDown={upsideDown}
         class="landscape:order-1 landscape:min-h-[calc(100%-5.875rem)] low:min-h-[calc(100%-4.125rem)]!"
       />
       <PhaseBar
         class="landscape:order-2 landscape:w-full"
-        reminder={aimedAt ? 'Choose a target' : reminder(view)}
+        reminder={question ? 'The Turn waits for an answer' : reminder(view)}
         help={help(view)}
-        next={{ label: aimedAt ? `Aim at ${aimedAt}` : nextStep(view), run: turn.advance }}
+        next={{
+          label: aimedAt ? `Aim at ${aimedAt}` : nextStep(view),
+          run: turn.advance,
+          disabled: question && !aimedAt,
+        }}
         menu={[
           { label: 'Round length and Turn', icon: <Timer />, onSelect: () => sheets.open('clock') },
           {
@@ -105,6 +148,12 @@ export function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
             icon: <ListOrdered />,
             onSelect: () => play.submit({ type: 'show-order', shown: !view.showsOrder }),
           },
+          {
+            label: `Keep known cards face ${faceDown ? 'up' : 'down'}`,
+            icon: faceDown ? <Eye /> : <EyeOff />,
+            onSelect: () => changeSettings({ faceDown: !faceDown }),
+          },
+          { label: 'Legend', icon: <BookOpen />, onSelect: () => sheets.open('legend') },
         ]}
       />
       <Half {...half(0)} />

@@ -31,6 +31,18 @@ function happening(action: Action, { fighters }: View): string {
       return 'immune to HP loss';
     case 'refill':
       return 'HP to maximum';
+    case 'turn-token':
+      return `${at(board.tokens, action.token).name} turned over`;
+    case 'turn-card':
+      return 'a card turned';
+    case 'shelter':
+      return 'no other HP loss or Heal';
+    case 'double':
+      return 'next card resolved twice';
+    case 'knock-out':
+      return 'Knocked Out';
+    case 'defy':
+      return 'a loss becomes a win';
   }
 }
 

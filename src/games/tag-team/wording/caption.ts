@@ -2,7 +2,6 @@ import { teamOf } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
 import type { Mode } from '../table/use-turn';
 import { actionWords } from './actions';
-import { explainLastCard } from './cards';
 import { explain } from './explain';
 
 /** What is about to happen to a team, or failing that what the last Turn did to it. */
@@ -16,10 +15,10 @@ export function caption(view: View, seat: number, mode?: Mode): { text: string; 
     .map((action) => `${actionWords(action, view)}.`);
   const coming = previewed.length > 0 ? previewed : entered;
   if (coming.length > 0) return { text: `${cards ? 'Added to the cards: ' : ''}${coming.join(' ')}`, pending: true };
-  if (mode === 'late') return { text: 'Late is on: what you tap now comes after all else this Turn.', pending: true };
+  if (mode === 'late') return { text: 'What you tap now comes after a THEN, or strikes back.', pending: true };
   // The pad looks the same as in entry by hand, where a player would enter the card’s own Actions again.
   if (cards && mode === 'adjust') return { text: 'Both cards still resolve. Add only extras.', pending: true };
-  const past = [...explainLastCard(view, seat), ...explain(view, view.lastTurn, team)].join(' ');
+  const past = explain(view, view.lastTurn, team).join(' ');
   if (view.lastTurn) return { text: `Last Turn: ${past || 'no change.'}`, pending: false };
   const cardHint =
     mode === 'grid' ? 'Reveal your top card, then tap it here.' : 'Not the card you revealed? Tap Other card.';

@@ -12,16 +12,40 @@ export const TARGETS: Record<Target, string> = {
   'opponent-partner': 'Opponent’s Partner',
   opponents: 'both opponents',
   weaker: 'the opponent with less HP',
+  others: 'the other three',
+  everyone: 'all four',
+  holder: 'the token’s holder',
 };
 
 /** What a card's counter is called once the board no longer has it. */
 export const MISSING_COUNTER = 'Missing counter';
 
+export function counterName(id: string, board?: Board): string {
+  return board?.counters.find((counter) => counter.id === id)?.name ?? MISSING_COUNTER;
+}
+
+export function tokenName(id: string | undefined, board?: Board): string {
+  return board?.tokens.find((token) => token.id === id)?.name ?? 'Missing token';
+}
+
+export const SCHEME_NAMES: Readonly<Record<string, string>> = {
+  poison: 'Poison',
+  'attack-both': 'Attack both opponents',
+  'attack-unleash': 'Attack, Unleash again',
+  'all-1-dd': '1 damage to all four',
+  'partner-heal-6': 'Partner heals 6',
+  'power-2': '+2 Power',
+  'partner-power-2': 'Partner +2 Power',
+  'team-power-1': 'Both +1 Power',
+  'partner-power-1-unleash': 'Partner +1, Unleash again',
+};
+
 /** "Heal 2 (Partner)": an Action without its conditions. `board` names its counter. */
 export function cardActionWords(action: CardAction, board?: Board): string {
   const { kind, by, target, amount = 1 } = action;
-  const counter = action.counter && (board?.counters.find(({ id }) => id === action.counter)?.name ?? MISSING_COUNTER);
-  const figure = action.matching ? 'as much' : (counter ?? amount);
+  const counter = action.counter && counterName(action.counter, board);
+  const token = tokenName(action.token, board);
+  const figure = action.matching ? 'as much' : action.from ? 'X' : (counter ?? amount);
   const words = {
     attack: `Attack${counter ? ` +${counter}` : ''}${action.amount ? ` ${signed(amount)}` : ''}`,
     block: 'Block',
@@ -39,6 +63,17 @@ export function cardActionWords(action: CardAction, board?: Board): string {
     'deny-heal': 'Stop their Heals',
     trees: 'Activate the Trees',
     knowledge: 'Ancient Knowledge',
+    redirect: 'Redirect',
+    shelter: 'No other HP change',
+    give: `Give ${token}`,
+    take: `Take back ${token}`,
+    'turn-token': `Turn ${token}`,
+    unleash: 'Unleash',
+    'turn-card': 'Turn this card',
+    double: 'Next card twice',
+    remove: 'Remove both cards',
+    'knock-out': 'Knock Out',
+    defy: 'Loss becomes a win',
   }[kind];
   const maker = by && by !== 'self' ? ` by ${TARGETS[by]}` : '';
   return `${words}${maker}${target ? ` (${TARGETS[target]})` : ''}`;

@@ -1,8 +1,9 @@
 import { at } from '../../../../machines/kit/lists';
 import type { CardNote, Condition } from '../../../../machines/tag-team/cards/card';
-import type { CardTurn } from '../../../../machines/tag-team/events';
-import { seatOf, teamOf } from '../../../../machines/tag-team/teams';
+import type { CardTurn } from '../../../../machines/tag-team/cards/card-turn';
+import { seatOf } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
+import { SCHEME_NAMES } from './card-actions';
 
 /** Only the conditions whose failure leaves a card idle; the others choose between two of its Actions. */
 const UNMET: Partial<Record<Condition, string>> = {
@@ -12,6 +13,7 @@ const UNMET: Partial<Record<Condition, string>> = {
   'no-attack': 'an opponent Attacked',
   'opponents-gain': 'the opponents gained no Power',
   'opponents-heal': 'the opponents didn’t heal',
+  attacked: 'no Attack came',
 };
 
 function reason({ kind, place, when }: CardNote, { fighters }: View): string | undefined {
@@ -24,20 +26,19 @@ function reason({ kind, place, when }: CardNote, { fighters }: View): string | u
     unmet: when && UNMET[when],
     unpaid: `${name} had no Power to pay`,
     denied: 'its Heal was denied',
-    'no-counter': 'the board lacks its counter',
+    'no-counter': 'the board lacks its counter or token',
+    doubled: 'resolved twice',
+    'no-scheme': `${name} had no Scheme planted`,
+    'no-instant': 'its Instant bonus wasn’t entered, so correct that if it was missed',
   }[kind];
 }
 
-function reasonsFor(view: View, notes: readonly CardNote[], seat: number): string {
-  const own = notes.filter(({ place }) => seatOf(place) === seat);
-  return [...new Set(own.map((note) => reason(note, view)))].filter(Boolean).join(', ');
-}
-
-/** The card that a seat played last Turn, with its reasons. While the order is hidden, it goes unnamed. */
-export function explainLastCard(view: View, seat: number): string[] {
-  if (!view.hidesOrder) return explainCards(view, view.lastTurn?.cards, teamOf(seat));
-  const reasons = reasonsFor(view, view.lastNotes, seat);
-  return reasons ? [`Your card (${reasons}).`] : [];
+export function reasonsFor(view: View, { notes, deeds, removed }: CardTurn, seat: number): string {
+  const own = notes.filter(({ place }) => seatOf(place) === seat).map((note) => reason(note, view));
+  const schemes = deeds?.[seat]?.flatMap(({ kind, piece = '' }) =>
+    kind === 'unleash' ? `Scheme: ${SCHEME_NAMES[piece]}` : [],
+  );
+  return [...new Set(own), ...(schemes ?? []), removed && 'leaves the game'].filter(Boolean).join(', ');
 }
 
 /** "Tail Slash (The Dragon’s Attack blocked).", for each card played by one of these Fighters. */
@@ -46,7 +47,7 @@ export function explainCards(view: View, cards: CardTurn | undefined, places: re
   return cards.plays
     .filter(({ place }) => places.includes(place))
     .map(({ place, card }) => {
-      const reasons = reasonsFor(view, cards.notes, seatOf(place));
+      const reasons = reasonsFor(view, cards, seatOf(place));
       return `${card.name}${reasons && ` (${reasons})`}.`;
     });
 }

@@ -5,7 +5,9 @@ import type { Fighter } from '../../../../machines/tag-team/fighters/fighter';
 import { faceName } from '../../../../machines/tag-team/fighters/view';
 import type { View } from '../../../../machines/tag-team/view';
 import type { LogStep } from '../../game';
+import { SCHEME_NAMES } from './card-actions';
 import { changes, explain, figure } from './explain';
+import { sideWords } from './tile';
 
 export function correctionWords(correction: Correction, { fighters }: View): string {
   const { board } = at(fighters, correction.target);
@@ -21,7 +23,13 @@ export function correctionWords(correction: Correction, { fighters }: View): str
     case 'token':
       return `${at(at(fighters, correction.owner).board.tokens, correction.token).name} tokens set to ${correction.value}`;
     case 'side':
-      return `${at(board.tokens, correction.token).name} turned over`;
+      return sideWords(at(board.tokens, correction.token), correction.turned);
+    case 'card':
+      return `a card turned${correction.turned ? '' : ' back'}`;
+    case 'doubles':
+      return `next card resolved ${correction.doubles ? 'twice' : 'once'}`;
+    case 'scheme':
+      return `revealed Schemes set to ${correction.value} of “${SCHEME_NAMES[correction.scheme]}”`;
   }
 }
 
@@ -46,11 +54,31 @@ export function consequences({ event, before, after }: LogStep<TagTeam>): string
   });
 }
 
-/** What the corrections just made have done to a Fighter, or will do when the Turn begins; else how corrections work. */
+/** "Golem: HP 19 → 22, Power 2 → 1.", for each Fighter who differs from the table as it stands. */
+export function differences(view: View, fighters: readonly Fighter[]): string[] {
+  const old = fightersIn(view);
+  return view.fighters.flatMap(({ board, place, name }) => {
+    const [was, is] = [at(old, place), at(fighters, place)];
+    const turned = board.tokens.flatMap((token, index) => {
+      const side = at(is.tokens, index).turned;
+      return side === at(was.tokens, index).turned ? [] : sideWords(token, side);
+    });
+    const parts = [
+      was.face !== is.face && `${faceName(board, is.face)} in play`,
+      was.hp !== is.hp && `HP ${figure(was.hp)} → ${figure(is.hp)}`,
+      ...changes(view, old, fighters, place),
+      ...turned,
+    ].filter(Boolean);
+    return parts.length > 0 ? `${name}: ${parts.join(', ')}.` : [];
+  });
+}
+
+/** What the corrections just made have done to a Fighter, or will do when the Turn begins; else the last Turn. */
 export function correctionHint(view: View, last: LogStep<TagTeam>, place: number): string {
   const { event } = last;
   const done = event.type === 'correct' && event.correction.target === place ? consequences(last) : [];
   const due = view.pending.length === 0 ? explain(view, view.preview, [place]) : [];
   if (due.length > 0) return `With the next Turn, ${due.join(' ')}`;
-  return done.join(' ') || 'Corrections apply at once, past any Stop. A KO is checked when the Turn ends.';
+  const past = explain(view, view.lastTurn, [place]).map((words) => `Last Turn: ${words}`);
+  return done.join(' ') || past[0] || 'Corrections apply at once, past any Stop. A KO is checked when the Turn ends.';
 }

@@ -10,7 +10,7 @@ import { cardActionWords } from './card-actions';
 import { RULINGS } from './rulings';
 import { actionWords } from './actions';
 import { explainCards } from './cards';
-import { consequences, correctionWords } from './corrections';
+import { consequences, correctionWords, differences } from './corrections';
 import { explain } from './explain';
 import { phase } from './phase';
 
@@ -71,6 +71,20 @@ export function describe(step: LogStep<TagTeam>): Line {
     case 'track': {
       const { name, faces } = at(before.fighters, event.place).board;
       return { title: `${name}: ${at(faces, event.face).name} put in play`, details: consequences(step) };
+    }
+    case 'instant': {
+      const { place, card } = event.play;
+      const turn = { ...event, before: before.preview?.before ?? event.fighters };
+      const details = explain(after, turn, PLACES);
+      return { title: `${at(before.fighters, place).name}’s Instant bonus: ${card.name}`, details };
+    }
+    case 'revise': {
+      const details = differences(before, event.table.fighters);
+      const cards = now.hidesOrder ? [] : [`${event.play.card.name} in place of ${event.was}.`];
+      return {
+        title: `Card changed in Round ${event.at.round}, Turn ${event.at.turn}`,
+        details: [...cards, ...details],
+      };
     }
     case 'clock':
       return { title: clockWords(event.hand, event.clock, after) };

@@ -1,5 +1,5 @@
 import { at } from '../../../../machines/kit/lists';
-import type { PlayedTurn } from '../../../../machines/tag-team/machine';
+import type { PlayedTurn } from '../../../../machines/tag-team/events';
 import type { Fighter } from '../../../../machines/tag-team/fighters/fighter';
 import { faceName } from '../../../../machines/tag-team/fighters/view';
 import type { Note } from '../../../../machines/tag-team/turn/outcome';
@@ -24,6 +24,10 @@ const PLAIN_NOTES = {
   'passed-on': 'passed to the Partner',
   unhealed: 'but can’t be healed',
   refilled: 'set to the maximum',
+  sheltered: 'all other HP loss void',
+  spent: 'the track is spent',
+  'scheme-due': 'a Scheme triggers',
+  'knocked-out': 'felled by a card',
 };
 
 function noteWords(note: Note, newFace: string): string {
@@ -42,6 +46,8 @@ function noteWords(note: Note, newFace: string): string {
       return `pushed down by the ${note.name}`;
     case 'turned':
       return `the ${note.name} turns over`;
+    case 'shielded':
+      return `the ${note.name} takes the Attack`;
     case 'reminder':
       return note.name;
     case 'fatal-token':

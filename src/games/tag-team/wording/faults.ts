@@ -43,6 +43,8 @@ export function cardFaultWords(fault: CardFault, board: Board): string {
       return `${board.name} already has a card called ${fault.name}. Give this one another name.`;
     case 'success-unearned':
       return 'Success needs an Attack, a Block or a Deflect to earn it.';
+    case 'instant-needs-turn':
+      return 'An Instant bonus comes in the Build step, so it can’t Attack, Block, wait for a card or aim at one opponent.';
     case 'nothing-to-pay':
       return 'An Action waits for Power to be paid, so add Pay Power.';
     case 'invalid':

@@ -26,8 +26,8 @@ export function nextStep({ step, clock, isLastTurn, fighters, pending, entry }: 
 
 export function reminder({ step, clock, pending, fighters, entry }: View): string {
   if (step === 'build') return `Next Round has ${count(clock.nextTurns, 'Turn')}`;
-  // Until then, every hit on that Fighter would be ignored.
   if (fighters.some(({ facesOnOffer }) => facesOnOffer.length > 0)) return 'Choose a track first';
+  if (fighters.some(({ tokens }) => tokens.some(({ unseen }) => unseen))) return 'Toss the token first';
   if (entry === 'cards' && pending.length > 0) return `${count(pending.length, 'Action')} added to the cards`;
   return pending.length > 0 ? `${count(pending.length, 'Action')} to apply at once` : 'Reveal your top cards';
 }
@@ -36,14 +36,14 @@ export function help({ step, entry }: View): Help {
   if (step === 'build') {
     return {
       section: 'Build! Step',
-      text: 'Each player draws three Build cards and secretly slips one into their Fight Deck, without reordering it. The other two go under the Build Deck. Tap a Fighter to correct a figure.',
+      text: 'Each player draws three Build cards and secretly slips one into their Fight Deck, without reordering it. The other two go under the Build Deck. If the card that you added has an Instant bonus, say so and tap it. The large button starts the Round. Once you have revealed your top cards, New card first and Resolve Turn 1 each save a tap.',
     };
   }
   return {
     section: 'Fight! Step',
     text:
       entry === 'cards'
-        ? 'Reveal your cards. If your half shows a different one, tap Other card and pick yours. The large button then resolves both at once. Adjust adds an Action to the cards’ own, and By hand does without them.'
-        : 'Reveal your cards, tap one of your Fighters, then tap what happens to them. Leave out anything Blocked or Cancelled. Nothing moves until you end the Turn, when it all happens at once. Switch on Late for whatever comes after a THEN, or strikes back.',
+        ? 'Reveal your cards. If your half shows a different one, tap Other card and pick yours. The large button then resolves both at once, and shows what each did. Tap a card or a Fighter to have it explained. Adjust adds an Action to the cards’ own, and By hand does without them.'
+        : 'Reveal your cards, tap one of your Fighters, then tap what happens to them. Leave out anything Blocked or Cancelled. Nothing moves until you end the Turn, when it all happens at once. Switch on After THEN for whatever follows that word on a card, or strikes back.',
   };
 }

@@ -32,6 +32,16 @@ export function refusal(refused: Refusal, view: View): string {
       return `Pick ${view.players[refused.seat]?.name}’s card first.`;
     case 'target-needed':
       return 'Choose which opponent the card aims at.';
+    case 'scheme-needed':
+      return 'Say which Scheme was revealed.';
+    case 'star-needed':
+      return `Say whether this ${refused.name} has the star.`;
+    case 'track-needed':
+      return `Choose a Health track for ${view.fighters[refused.place]?.board.name} first.`;
+    case 'side-needed':
+      return `Say which side of ${view.fighters[refused.place]?.name}’s token is up first.`;
+    case 'no-instant':
+      return `${refused.name} has no Instant bonus to give now.`;
     case 'ruling-needed':
       return 'This Turn needs a ruling first.';
   }

@@ -1,3 +1,4 @@
+import type { Token } from '../../../../machines/tag-team/boards/board';
 import type { CardAction } from '../../../../machines/tag-team/cards/card';
 import type { FighterView, Previewed } from '../../../../machines/tag-team/fighters/view';
 import { listed } from '../../../ui/words';
@@ -8,16 +9,22 @@ function changing({ now, next }: Previewed, arrow: string): string {
   return now === next ? figure(now) : `${figure(now)}${arrow}${figure(next)}`;
 }
 
+/** "Serpent Black". */
+export function sideWords({ name, sides = ['front', 'back'] }: Token, turned: boolean): string {
+  return `${name} ${sides[turned ? 1 : 0]}`;
+}
+
 /** The counters, and the tokens that the Fighter holds or is about to. */
-export function pieces({ counters, tokens }: FighterView, arrow: string): string[] {
+export function pieces({ counters, tokens, doubles }: FighterView, arrow: string): string[] {
   return [
     ...counters.map((counter) => `${counter.name} ${changing(counter, arrow)}`),
     ...tokens
       .filter(({ now, next }) => now + next > 0)
       .map((token) => {
-        if (token.twoSided) return `${token.name} ${token.turned.next ? 'back' : 'front'}`;
+        if (token.twoSided) return token.unseen ? `${token.name} ?` : sideWords(token, token.turned.next);
         return token.count === 1 && token.now === token.next ? token.name : `${token.name} ${changing(token, arrow)}`;
       }),
+    ...(doubles ? ['Next card twice'] : []),
   ];
 }
 

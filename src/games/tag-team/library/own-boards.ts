@@ -2,7 +2,6 @@ import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { Board, Box } from '../../../../machines/tag-team/boards/board';
 import { allBoards } from '../../../../machines/tag-team/boards/catalogue';
-import { Card } from '../../../../machines/tag-team/cards/card';
 import { GAME_ID } from '../../../../machines/tag-team/events';
 import { FIRST_BOXES } from '../../../../machines/tag-team/team-building/methods';
 import { records } from '../../../storage/records';
@@ -10,9 +9,6 @@ import { useRecords } from '../../../ui/use-records';
 
 /** Boards that the players have edited or made. An edited one has the printed board's id. */
 export const ownBoards = records(GAME_ID, 'board', Board);
-
-/** Cards that the players have built. A Turn copies the card that it plays, so an edit changes no old Turn. */
-export const ownCards = records(GAME_ID, 'card', Card);
 
 const boxes = records(GAME_ID, 'boxes', v.array(Box));
 
