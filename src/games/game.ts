@@ -77,10 +77,10 @@ export interface Line {
 export interface Revising<G extends Vocabulary = Vocabulary> {
   /** The words on the log's button for a step that can be changed. */
   label(event: G['event'], now: G['view']): string | undefined;
-  /** `past` is the events that stand, and `step` the place among them of the one to change. */
+  /** `past` is the events that stand, `step` the place among them of the one to change, and `title` its name. */
   Sheet(
     this: void,
-    props: { play: Play<G>; past: G['event'][]; step: number; onClose: () => void },
+    props: { play: Play<G>; past: G['event'][]; step: number; title: string; onClose: () => void },
   ): JSX.Element | null;
 }
 

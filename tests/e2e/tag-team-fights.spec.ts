@@ -68,7 +68,7 @@ test('a wrong card is changed from the log as one entry, through a reload, and o
   await saved(page);
   await page.reload();
   await tap(page, ...change);
-  await expect(page.getByRole('dialog')).toContainText(/What would change.*HP \d+.→.\d+/);
+  await expect(page.getByRole('dialog')).toContainText(/Round 1, Turn 1.*What would change.*HP \d+.→.\d+/);
   await tap(page, 'Change it');
   await expect(page.getByTestId('undo')).toHaveAccessibleName('Undo: Card changed in Round 1, Turn 1');
   expect(await figures()).not.toEqual(before);

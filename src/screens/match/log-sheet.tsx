@@ -57,18 +57,23 @@ interface Props {
 /** The steps that stand, newest first, under the phase in which each was taken. */
 export function LogSheet({ loaded, play, onClose }: Props): JSX.Element {
   const [shown, setShown] = useState(PAGE);
-  const [revised, revise] = useState<number>();
+  const [revised, revise] = useState<{ step: number; title: string }>();
   const { revision } = loaded.table;
   const steps = stepsOf(loaded.live.match.timeline.value);
-  if (play && revision && revised !== undefined) {
-    return <revision.Sheet play={play} past={steps.map(({ event }) => event)} step={revised} onClose={onClose} />;
+  if (play && revision && revised) {
+    return <revision.Sheet play={play} past={steps.map(({ event }) => event)} {...revised} onClose={onClose} />;
   }
 
   function reviseButton(step: number, { title }: LogRow): ComponentChildren {
     const label = play && revision?.label(at(steps, step).event, play.view);
     return (
       label && (
-        <Button look="tinted" class="mb-1 ml-3" aria-label={`${label}: ${title}`} onClick={() => revise(step)}>
+        <Button
+          look="tinted"
+          class="mb-1 ml-3"
+          aria-label={`${label}: ${title}`}
+          onClick={() => revise({ step, title })}
+        >
           {label}
         </Button>
       )

@@ -8,8 +8,10 @@ import { boardRules } from '../../../src/games/tag-team/wording/board-text';
 import { actionSentence } from '../../../src/games/tag-team/wording/card-text';
 import { cardActionWords } from '../../../src/games/tag-team/wording/card-actions';
 import { caption } from '../../../src/games/tag-team/wording/caption';
+import { turnStory } from '../../../src/games/tag-team/wording/cards';
 import { describe } from '../../../src/games/tag-team/wording/describe';
 import { phase } from '../../../src/games/tag-team/wording/phase';
+import { dealtFight } from './dealt';
 import {
   advance,
   attack,
@@ -108,3 +110,12 @@ test.each(['counter', 'reset', 'attack', 'heal'] as const)(
     expect(cardActionWords({ kind, counter: 'scales' }, board('dragon'))).toContain('Scales');
   },
 );
+
+test('a Turn told in full says who played each card', () => {
+  const { state } = dealtFight(['milady', 'golem', 'joan', 'mordred'], 1).find(({ state }) => state.context.lastTurn)!;
+  const view = rules.view(state);
+  const played = view.lastTurn!.cards!.plays.map(({ place, card }) =>
+    expect.stringContaining(`${view.fighters[place]!.name} played ${card.name}`),
+  );
+  expect(turnStory(view).slice(0, 2)).toEqual(played);
+});

@@ -114,7 +114,7 @@ export function CardBuilder({ board, own, id, starting, onSaved, onClose }: Prop
       <Button
         key={label}
         look="tinted"
-        class="gap-1! px-1!"
+        class="gap-1! px-2!"
         aria-label={`Add ${label}`}
         onClick={() => change({ actions: [...actions, action] })}
       >

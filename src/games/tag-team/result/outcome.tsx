@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import { PLACES, teamOf } from '../../../../machines/tag-team/teams';
+import { teamOf } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
 import { SeatMark } from '../../../ui/seat-mark';
-import { explainCards } from '../wording/cards';
-import { explain } from '../wording/explain';
+import { turnStory } from '../wording/cards';
 import { FighterTile } from '../table/fighter-tile';
 import { TurnCards } from '../table/turn-cards';
 
 export function Outcome({ view }: { view: View }): JSX.Element {
-  const lastTurn = [...explainCards(view, view.lastTurn?.cards, PLACES), ...explain(view, view.lastTurn, PLACES)];
+  const lastTurn = turnStory(view);
   return (
     <div class="grid grid-cols-1 gap-3">
       {view.lastTurn && (

@@ -38,6 +38,7 @@ export function CardPad(props: Props): JSX.Element {
         <span data-testid="card" class="line-clamp-2 max-w-full pb-0.5 break-words">
           {faceDown ? 'Face down' : card.name} {!faceDown && <CardSigns actions={card.actions} />}
         </span>
+        {faceDown && <span class="text-[0.65em] font-medium">Tap to peek</span>}
       </button>
       {onEdit && !faceDown && (
         <Key caption="Edit" aria-label={`Edit ${card.name}`} onClick={onEdit}>

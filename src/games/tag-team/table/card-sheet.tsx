@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import type { Play } from '../../../../machines/tag-team/cards/card';
-import { PLACES } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
 import { hue } from '../../../ui/hue';
 import { Sheet } from '../../../ui/sheet';
 import { CardText, Folded, RuleList } from '../library/explanations';
 import { LEGEND, PROVENANCE, tokenRule } from '../wording/board-text';
-import { explainCards } from '../wording/cards';
-import { explain, unbroken } from '../wording/explain';
+import { turnStory } from '../wording/cards';
+import { unbroken } from '../wording/explain';
 
 interface Props {
   view: View;
@@ -27,7 +26,7 @@ export function CardSheet({ view, seat, next, onClose }: Props): JSX.Element | n
   const tokens = board.tokens.filter(({ id }) =>
     card.actions.some(({ token, test }) => token === id || test?.piece === id),
   );
-  const happened = next ? [] : [...explainCards(view, lastTurn?.cards, PLACES), ...explain(view, lastTurn, PLACES)];
+  const happened = next ? [] : turnStory(view);
   return (
     <div class="contents" style={hue(board.hue)}>
       <Sheet title={card.name} onClose={onClose}>
@@ -58,8 +57,8 @@ export function LegendSheet({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Sheet title="Legend" onClose={onClose}>
       <p class="leading-tight">
-        After a Turn, each card shows what it did. A red icon with a stroke through it was stopped, and ×2 means two
-        targets. A signed figure on a Fighter is what the Turn added or took.
+        After a Turn, each card shows what it did, beside the shape of its player’s seat. A red icon with a stroke
+        through it was stopped, and ×2 means two targets. A signed figure on a Fighter is what the Turn added or took.
       </p>
       <RuleList rules={LEGEND} />
       <p class="leading-tight text-muted">{PROVENANCE}</p>

@@ -17,6 +17,9 @@ const SIZES = {
   hp: 'text-[length:min(100*var(--h)_-_4.55em,62*var(--h),var(--wide)*var(--w))]',
 };
 
+/** Past this many characters, a Fighter's counters and tokens take two smaller lines. */
+const ONE_LINE = 23;
+
 interface Props {
   fighter: FighterView;
   trees?: readonly CardAction[];
@@ -57,6 +60,9 @@ const TileFace = memoByData(({ fighter, trees = [], upsideDown }: Props): JSX.El
   const word = verdict(fighter);
   const changes = hp.next !== hp.now || word !== undefined;
   const capped = fighter.counters.some(({ capsHp }) => capsHp);
+  const held = pieces(fighter, '→')
+    .map((piece) => piece.replaceAll(' ', '\u00a0'))
+    .join(' · ');
   return (
     <Sized class={`flex flex-col justify-between px-[0.6em] py-[0.35em] leading-none ${SIZES.face}`}>
       <span class="flex items-start justify-between gap-1 font-bold">
@@ -103,8 +109,12 @@ const TileFace = memoByData(({ fighter, trees = [], upsideDown }: Props): JSX.El
 
       <span class="grid grid-cols-1 gap-[0.15em]">
         {track && <HealthTrack track={track} hp={hp} maxHp={fighter.maxHp} capped={capped} />}
-        <span class="flex h-[1.15em] justify-between gap-1 leading-[1.15] font-bold whitespace-nowrap">
-          <span class="truncate">{pieces(fighter, '→').join(' · ')}</span>
+        <span class="flex min-h-[1.15em] justify-between gap-1 leading-[1.15] font-bold whitespace-nowrap">
+          <span
+            class={held.length > ONE_LINE ? 'line-clamp-2 text-[0.85em] leading-none whitespace-normal' : 'truncate'}
+          >
+            {held}
+          </span>
           {trees.length > 0 && (
             <span class="flex flex-1 gap-[0.35em] overflow-hidden">
               Trees{' '}
@@ -125,7 +135,7 @@ const TileFace = memoByData(({ fighter, trees = [], upsideDown }: Props): JSX.El
 
 interface TileProps extends Props {
   small?: boolean;
-  /** Whether the pad under it is this Fighter's. */
+  /** Whether the next card, or the pad under it, is this Fighter's. */
   marked?: boolean;
   /** Whether a tap selects the Fighter, instead of opening their sheet. */
   selects?: boolean;
@@ -144,7 +154,7 @@ export function FighterTile({ small, marked, selects, class: extra = '', onClick
       onClick={onClick}
     >
       {small ? <SmallFace {...face} /> : <TileFace {...face} />}
-      {marked && (
+      {marked && selects && (
         <span class="absolute top-full left-1/2 -translate-x-1/2 border-x-8 border-t-8 border-x-transparent border-t-ink" />
       )}
     </Tile>

@@ -39,6 +39,8 @@ interface Props {
   seat: number;
   /** Undefined while the Build step hides the decks. */
   proposal: Proposal | undefined;
+  /** The names of both cards that the large button resolves. */
+  facing: readonly string[];
   /** The cards whose Instant bonus can be announced now. */
   instants: readonly CardPlay[];
   turn: Turn;
@@ -49,7 +51,7 @@ interface Props {
 
 /** One player's side: their two Fighters, and a question, their card, or keys that act on the selected Fighter. */
 export function Half(props: Props): JSX.Element {
-  const { play, seat, proposal, instants, turn, opens, upsideDown, class: extra = '' } = props;
+  const { play, seat, proposal, facing, instants, turn, opens, upsideDown, class: extra = '' } = props;
   const { view } = play;
   const team = teamOf(seat);
   const player = at(view.players, seat).name;
@@ -68,7 +70,10 @@ export function Half(props: Props): JSX.Element {
   const layout = LAYOUTS[wholeDeck ? 'deck' : grid || byHand ? 'keys' : 'roomy'];
   const marked = byHand ? selected : entering && !grid && !faceDown ? revealed?.place : undefined;
   const fighter = at(view.fighters, marked ?? selected);
-  const { text, pending } = caption(view, seat, grid ? 'grid' : mode);
+  const { text, pending } =
+    turnAsks && view.entry === 'cards'
+      ? { text: `This Turn: ${facing.join(' against ')}.`, pending: true }
+      : caption(view, seat, grid ? 'grid' : mode);
 
   const shown = !byHand && !pending && view.lastTurn?.cards;
 
@@ -165,7 +170,7 @@ export function Half(props: Props): JSX.Element {
         <Explanation
           seat={seat}
           player={player}
-          text={asks && !view.lastTurn ? '' : text}
+          text={asks && !pending && !view.lastTurn ? '' : text}
           muted={!pending && layout !== LAYOUTS.roomy}
           layout={layout}
         />

@@ -117,12 +117,13 @@ export function HandPad({ play, fighter, late, upsideDown, onLate, onMore, onCar
         </Key>
         <Key
           look={late ? 'inverse' : 'plain'}
-          caption="After THEN"
+          caption="THEN"
           aria-label={`${name}: after THEN`}
           aria-pressed={late}
           onClick={onLate}
         >
           <KeyIcon name="late" />
+          <span class="text-[0.65em]">After</span>
         </Key>
         <Key caption="More" aria-label={`${name}: more`} aria-haspopup="dialog" onClick={onMore}>
           <KeyIcon name="more" />

@@ -85,11 +85,13 @@ interface Props {
   play: Play<TagTeam>;
   past: Event[];
   step: number;
+  /** What the log calls that Turn. */
+  title: string;
   onClose: () => void;
 }
 
 /** Changes one card of an earlier Turn. It shows what would come of that before anything is entered. */
-export function ReviseSheet({ play, past, step, onClose }: Props): JSX.Element {
+export function ReviseSheet({ play, past, step, title, onClose }: Props): JSX.Element {
   const { view } = play;
   const own = useByName(ownCards) ?? [];
   const form = useForm(play.key, 'revision', Entries);
@@ -129,6 +131,7 @@ export function ReviseSheet({ play, past, step, onClose }: Props): JSX.Element {
   );
   return (
     <Sheet title="Change a card" footer={footer} onClose={onClose}>
+      <p class="-mt-2 text-muted">{title}</p>
       {chosen ? (
         <>
           <p class="text-lg leading-tight">

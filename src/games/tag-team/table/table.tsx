@@ -122,6 +122,7 @@ export function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
     turn,
     opens,
     proposal: offers[seat],
+    facing: [seat, 1 - seat].flatMap((each) => offers[each]?.card?.card.name ?? []),
     instants: instantsFor(view, seat, own),
   });
   const aimedAt = question?.code === 'target-needed' ? at(view.fighters, question.active).name : undefined;
@@ -134,7 +135,7 @@ export function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
       />
       <PhaseBar
         class="landscape:order-2 landscape:w-full"
-        reminder={question ? 'The Turn waits for an answer' : reminder(view)}
+        reminder={question ? 'Waiting for an answer' : reminder(view)}
         help={help(view)}
         next={{
           label: aimedAt ? `Aim at ${aimedAt}` : nextStep(view),

@@ -5,6 +5,7 @@ import type { CardTurn } from '../../../../machines/tag-team/cards/card-turn';
 import { teamOf } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
 import { hue } from '../../../ui/hue';
+import { SeatMark } from '../../../ui/seat-mark';
 import { signed } from '../../../ui/words';
 import { explainCards } from '../wording/cards';
 import { explain } from '../wording/explain';
@@ -41,7 +42,7 @@ function TeamChanges({ view: { fighters, lastTurn }, seat }: { view: View; seat:
     <span class="flex h-[1.1em] max-w-full gap-[0.5em] text-[0.75em] text-ink">
       {changed.map(({ place, hp, power }) => (
         <span key={place} class="flex min-w-0 items-center gap-[0.2em] whitespace-nowrap">
-          <span class="truncate font-medium">{at(fighters, place).name}</span>
+          <span class="truncate font-medium">{at(fighters, place).name.replace(/^The /, '')}</span>
           {hp !== 0 && <span class={hp < 0 ? 'text-bad' : 'text-good'}>{signed(hp)}</span>}
           {power !== 0 && <ActionIcon name="power" class="size-[0.8em] flex-none" />}
           {power !== 0 && signed(power)}
@@ -71,6 +72,7 @@ function PlayedCard({ view, cards, seat, brief, onExplain }: Props): JSX.Element
   const face = (
     <>
       <span class={`max-w-full truncate text-[0.85em] leading-[1.15] ${noted('cancelled') ? 'line-through' : ''}`}>
+        <SeatMark seat={seat} class="mr-[0.3em] inline size-[0.65em] align-baseline" />
         {noted('doubled') && '2 × '}
         {card.name}
       </span>

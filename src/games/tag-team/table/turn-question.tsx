@@ -28,7 +28,7 @@ export function TurnQuestion({ view, question, answers, onAnswer, onCancel }: Pr
     return (
       <Question
         text={known.length > 0 ? 'And the next Scheme?' : 'Which Scheme was revealed?'}
-        class="flex-auto gap-0!"
+        class={`flex-auto ${onCancel ? 'gap-0!' : ''}`}
         onCancel={onCancel}
       >
         {options.map((id) => (

@@ -1,9 +1,10 @@
 import { at } from '../../../../machines/kit/lists';
 import type { CardNote, Condition } from '../../../../machines/tag-team/cards/card';
 import type { CardTurn } from '../../../../machines/tag-team/cards/card-turn';
-import { seatOf } from '../../../../machines/tag-team/teams';
+import { PLACES, seatOf } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
 import { SCHEME_NAMES } from './card-actions';
+import { explain } from './explain';
 
 /** Only the conditions whose failure leaves a card idle; the others choose between two of its Actions. */
 const UNMET: Partial<Record<Condition, string>> = {
@@ -50,4 +51,13 @@ export function explainCards(view: View, cards: CardTurn | undefined, places: re
       const reasons = reasonsFor(view, cards, seatOf(place));
       return `${card.name}${reasons && ` (${reasons})`}.`;
     });
+}
+
+/** The whole of the last Turn, for where there is room: who played what, and then what came of it. */
+export function turnStory(view: View): string[] {
+  const { fighters, lastTurn } = view;
+  const played = PLACES.flatMap((place) =>
+    explainCards(view, lastTurn?.cards, [place]).map((card) => `${at(fighters, place).name} played ${card}`),
+  );
+  return [...played, ...explain(view, lastTurn, PLACES)];
 }
