@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible, press, tabTo } from './support/access';
 import { expect, test } from '../e2e/support/fixtures';
+import { half, openFight } from '../e2e/support/tag-team';
 
 /** Presses each control in turn, and fails if one of them takes the focus away with it. */
 async function keys(page: Page, ...names: (string | RegExp)[]) {
@@ -45,7 +46,7 @@ test('a Fight is played by keyboard alone, and its screens and sheets pass axe',
   await keys(page, 'Finish with a KO');
   await expectSheet(page, 'This Turn needs a ruling');
   await keys(page, /^No, they/);
-  await expect(page.getByText('The Dragon went down in Round 2.')).toBeVisible();
+  await expect(page.getByText('The Dragon Knocked Out in Round 2')).toBeVisible();
   await expectAccessible(page, 'the outcome');
 });
 
@@ -62,4 +63,51 @@ test('a Fighter is drafted and a card is built by keyboard alone, and their shee
   await expectSheet(page, 'Perceval: new card');
   await keys(page, 'Keep this card');
   await expect(page.getByTestId('card')).toHaveText('Attack');
+});
+
+test('the first box’s questions, the Turn and its sheets are used by keyboard alone, and pass axe', async ({
+  page,
+}) => {
+  await openFight(page, ['milady', 'fey-folk', 'mephisto', 'golem']);
+  await expect(page.getByRole('group', { name: /which track|Which side/ })).toHaveCount(2);
+  await expectAccessible(page, 'the track and the Serpent');
+  await keys(page, 'The Fey Folk: put Elf in play', 'Black', 'Dressed to Kill', 'Twin Serpents', 'Resolve Turn');
+  await expectAccessible(page, 'the Turn');
+  await tabTo(page, half(page, 1).getByTestId('played-card').first());
+  await page.keyboard.press('Enter');
+  await expectSheet(page, 'Twin Serpents');
+  await keys(page, 'Close', 'Amy: other card', 'Checkmate', 'Resolve, then Build');
+  await expect(half(page, 0)).toContainText('This Turn: Checkmate against Protect the Innocent.');
+  await expectAccessible(page, 'which Scheme');
+  await keys(page, '+2 Power');
+  await expectAccessible(page, 'an Instant bonus');
+
+  await keys(page, 'Menu', 'Legend');
+  await expectSheet(page, 'Legend');
+  await keys(page, 'Close', 'Menu', 'Match log');
+  await expectSheet(page, 'Match log');
+  await keys(page, 'Change a card: Round 1, Turn 1');
+  await expectSheet(page, /^Change a card/);
+  await keys(page, 'So Predictable');
+  await expect(page.getByText('What would change')).toBeVisible();
+  await expectSheet(page, /^Change a card/);
+  await keys(page, 'Change it', 'Start Round 2', 'Menu', 'Keep known cards face down');
+  await expectAccessible(page, 'cards face down');
+});
+
+test('the library is read and a card is built there by keyboard alone, and its pages pass axe', async ({ page }) => {
+  await page.goto('#/tools/tag-team/fighters');
+  await expect(page.getByRole('button', { name: /^Milady/ })).toBeVisible();
+  await expectAccessible(page, 'the library');
+  await keys(page, /^Milady/);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Milady');
+  await expectAccessible(page, 'a Fighter’s page');
+  await keys(page, 'New card', 'Add Attack');
+  for (const fold of ['Other Actions', 'Success, THEN and more']) {
+    await tabTo(page, page.getByText(fold));
+    await page.keyboard.press('Enter');
+  }
+  await expectSheet(page, 'Milady: new card');
+  await keys(page, 'Keep this card', 'Edit Attack');
+  await expectSheet(page, 'Milady: edit card');
 });

@@ -29,7 +29,9 @@ test('imported players are counted, merged and shared under their present names'
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.evaluate(() => Object.defineProperty(navigator, 'share', { value: undefined }));
   await tap(page, 'Share result');
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('Tag Team: A&B wins');
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toContain('Tag Team: The players ended the Fight in Round 1. A&B wins');
   await page.goto('#/history');
   expect(await downloaded(page, 'Export as CSV')).toMatch(/,A&B,Win,.*\r\n.*,'=Bo,Loss,/);
 });

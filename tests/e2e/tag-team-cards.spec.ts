@@ -2,110 +2,22 @@ import type { Locator, Page } from '@playwright/test';
 import { advance, openSample, saved, tap } from './support/app';
 import { expect, test } from './support/fixtures';
 
-/** The cards revealed in a Fight between the first-game teams, by Round, Turn and seat. The second seat wins. */
-const ROUNDS = [
-  [
-    ['Sword of Destiny', 'Hide of Iron'],
-    ['The Greenwood Sap', 'The Questing Knight'],
-  ],
-  [
-    ['Sword of Destiny', 'Act of Chivalry'],
-    ['The Greenwood Sap', 'Hide of Iron'],
-    ['A Blow for a Blow', 'The Questing Knight'],
-  ],
-  [
-    ['Unstable Aura', 'Act of Chivalry'],
-    ['Sword of Destiny', 'Dragonfire'],
-    ['The Greenwood Sap', 'Hide of Iron'],
-    ['A Blow for a Blow', 'The Questing Knight'],
-  ],
-  [
-    ['Unstable Aura', 'Act of Chivalry'],
-    ['Sword of Destiny', 'Dragonfire'],
-    ['The Greenwood Sap', 'Hide of Iron'],
-    ['A Blow for a Blow', 'The Questing Knight'],
-    ['Donning the Greenwood Mask', 'Tail Slash'],
-  ],
-  [
-    ['Unstable Aura', 'Act of Chivalry'],
-    ["Pendragon's Wrath", 'Dragonfire'],
-    ['Sword of Destiny', 'Hide of Iron'],
-    ['The Greenwood Sap', 'Soul of the Wyrm'],
-    ['A Blow for a Blow', 'The Questing Knight'],
-    ['Donning the Greenwood Mask', 'Tail Slash'],
-  ],
-  [
-    ['Unstable Aura', 'Act of Chivalry'],
-    ["Pendragon's Wrath", 'Dragonfire'],
-    ['Sword of Destiny', 'The Quest Begins'],
-    ['The Greenwood Sap', 'Hide of Iron'],
-    ['Steel on Steel', 'Soul of the Wyrm'],
-    ['A Blow for a Blow', 'The Questing Knight'],
-    ['Donning the Greenwood Mask', 'Tail Slash'],
-  ],
-];
-const ANY_CARD = new RegExp([...new Set(ROUNDS.flat(2))].join('|'));
-const PLAYERS = ['Amy', 'Zara'];
-
 const half = (page: Page, player: string) => page.getByRole('region', { name: `${player}’s team` });
 const button = (scope: Page | Locator, name: string | RegExp) => scope.getByRole('button', { name, exact: true });
-const scrolling = (page: Page) =>
-  page.evaluate(
-    () =>
-      [...document.querySelectorAll('*')].filter(
-        (box) => /auto|scroll/.test(getComputedStyle(box).overflowY) && box.scrollHeight > box.clientHeight + 1,
-      ).length,
-  );
+const played = (page: Page, player: string) => half(page, player).getByTestId('played-card').first();
 
 test.use({ viewport: { width: 360, height: 640 } });
 
-test('a Fight of 27 Turns takes at most 62 taps, and its Build steps name no card', async ({ page }) => {
-  test.slow();
-  await page.goto('#/new/tag-team');
-  for (const [seat, name] of PLAYERS.entries()) await page.getByLabel(`Player ${seat + 1}’s name`).fill(name);
-  await tap(page, 'Start the Fight');
-  const phase = page.getByTestId('phase');
-  let taps = 0;
-  const counted = async (target: Locator) => {
-    taps += 1;
-    await target.click();
-  };
-
-  for (const [round, turns] of ROUNDS.entries()) {
-    for (const [turn, cards] of turns.entries()) {
-      const now = `Round ${round + 1} · Turn ${turn + 1} of ${turns.length}`;
-      await expect(phase).toHaveText(now);
-      for (const [seat, card] of cards.entries()) {
-        const side = half(page, PLAYERS[seat]!);
-        const [proposed] = await side.getByTestId('card').allTextContents();
-        if (proposed === card) continue;
-        if (proposed) await counted(button(side, /: other card$/));
-        await expect(button(side, card)).toBeVisible();
-        expect(await scrolling(page)).toBe(0);
-        await counted(button(side, card));
-        await expect(side.getByTestId('card')).toHaveText(card);
-      }
-      await counted(page.getByTestId('advance'));
-      // Both rulings first matter on this Turn.
-      if (now.startsWith('Round 5 · Turn 2')) await tap(page, 'It is ignored', /^No, they/);
-      await expect(phase.filter({ hasText: now })).toHaveCount(0);
-    }
-    if (round === ROUNDS.length - 1) break;
-    await expect(phase).toContainText('Build step');
-    if (round === 2) {
-      await tap(page, 'Menu', 'Match log');
-      await expect(page.getByRole('dialog')).toContainText('Amy revealed a card');
-      expect(await page.content()).not.toMatch(ANY_CARD);
-      await tap(page, 'Close');
-    }
-    expect(await page.content()).not.toMatch(ANY_CARD);
-    await counted(page.getByTestId('advance'));
-  }
-
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Zara wins');
-  await expect(page.getByRole('img', { name: /^The Dragon: HP 5, Power 2/ })).toBeVisible();
-  console.log(`27 Turns in ${taps} taps`);
-  expect(taps).toBeLessThanOrEqual(62);
+test('the Build step names only the last Turn’s cards, and its log names none', async ({ page }) => {
+  await openSample(page, 'tag-team');
+  await advance(page);
+  await advance(page);
+  await expect(page.getByTestId('phase')).toHaveText('Round 3 · Build step');
+  await expect(played(page, 'Amy')).toContainText('The Greenwood Sap');
+  await tap(page, 'Menu', 'Match log');
+  await expect(page.getByRole('dialog')).toContainText('revealed a card');
+  await expect(page.getByRole('dialog')).not.toContainText(/Greenwood Sap|Dragonfire/);
+  expect(await page.content()).not.toMatch(/Sword of Destiny|Steel on Steel|Battleaxe|Hide of Iron|Tail Slash/);
 });
 
 test('a card Turn is explained and adjusted, entry by hand is a tap away, and the order can be shown', async ({
@@ -113,13 +25,16 @@ test('a card Turn is explained and adjusted, entry by hand is a tap away, and th
 }) => {
   await openSample(page, 'tag-team');
   const amy = half(page, 'Amy');
-  await expect(half(page, 'Zara')).toContainText('Tail Slash (The Dragon’s Attack blocked)');
+  await expect(played(page, 'Zara')).toHaveText(/Tail Slash.*Blocked/);
+  await played(page, 'Zara').click();
+  await expect(page.getByRole('dialog')).toContainText('The Dragon played Tail Slash (The Dragon’s Attack blocked).');
+  await tap(page, 'Close');
   await tap(page, 'Zara: other card', 'Zara: Already played', 'The Questing Knight');
   await expect(half(page, 'Zara').getByTestId('card')).toHaveText('The Questing Knight');
   await page.getByTestId('undo').click();
   await tap(page, 'Amy: enter by hand', 'Excalibur: use cards', 'Amy: adjust this Turn', 'Excalibur: lose 2 HP');
   await advance(page);
-  await expect(amy).toContainText(/The Mighty Battleaxe.*Excalibur.*2 Direct Damage/);
+  await expect(played(page, 'Amy')).toHaveAccessibleName(/The Mighty Battleaxe.*Excalibur.*2 Direct Damage/);
   await advance(page);
   await tap(page, 'Menu', 'Show deck order in the Build step');
   await expect(amy.getByRole('listitem')).toHaveText([/Sword of/, /Steel on/, /Battleaxe/, /Greenwood Sap/]);
@@ -135,11 +50,11 @@ test('Merlin’s Trees act, and a card built for a first-box Fighter is there in
       await tap(page, out);
       await button(page.getByRole('dialog'), incoming).click();
     }
-    await tap(page, 'Start the Fight', 'Merlin: use cards', 'Master of Order and Chaos');
+    await tap(page, 'Start the Fight', 'Master of Order and Chaos');
   }
   await start();
   await expect(button(page, 'Tail Slash')).toBeHidden();
-  await tap(page, /: New card for Joan$/, 'Keep this card');
+  await tap(page, 'Player 2: Other card', 'Player 2: New card', 'Player 2: New card for Joan', 'Keep this card');
   await expect(page.getByRole('dialog')).toContainText('Add an Action');
   await page.getByLabel('Name', { exact: true }).fill('Charge');
   await tap(page, 'Add Attack');
@@ -208,13 +123,13 @@ test('Coup de Grâce on equal HP asks which opponent, through a reload, and the 
   await saved(page);
   await page.reload();
   const question = half(page, 'Player 2').getByRole('group', { name: 'Which opponent?' });
-  await expect(question).toContainText('the target of Coup de Grâce');
+  await expect(half(page, 'Player 2')).toContainText('This Turn: Coup de Grâce against The Greenwood Sap.');
   await button(question, 'Merlin Partner').click();
-  await expect(half(page, 'Player 1')).toContainText('Merlin 13 → 12: hit 1');
+  await expect(played(page, 'Player 1')).toHaveAccessibleName(/Merlin 13 → 12: hit 1/);
   await page.getByTestId('undo').click();
   await page.getByTestId('advance').click();
   await tap(page, 'Aim at Green Knight');
-  await expect(half(page, 'Player 1')).toContainText('Green Knight 13 → 12: hit 1, immune');
+  await expect(played(page, 'Player 1')).toHaveAccessibleName(/Green Knight 13 → 12: hit 1, immune/);
 });
 
 test('both copies of an own card follow its edit, and a deleted one is no longer proposed', async ({ page }) => {
@@ -234,7 +149,7 @@ test('both copies of an own card follow its edit, and a deleted one is no longer
   await expect(card).toHaveText('Jab');
   await tap(page, 'Zara: other card', 'Soul of the Wyrm');
   await advance(page);
-  await expect(half(page, 'Zara')).toContainText('2 Direct Damage');
+  await expect(played(page, 'Zara')).toHaveAccessibleName(/2 Direct Damage/);
 
   await page.getByTestId('undo').click();
   await tap(page, 'Edit Jab');

@@ -70,11 +70,11 @@ test('a whole Fight with the server stopped, from setup to a rematch', async ({ 
 test('a reload in the middle of a Turn keeps its pending Actions, and undo still names them', async ({ page }) => {
   await setUp(page);
   await startByHand(page);
-  await tap(page, 'Excalibur: lose 1 HP', 'Excalibur: lose 2 HP', 'Excalibur: lose 2 HP', 'Excalibur: late effects');
+  await tap(page, 'Excalibur: lose 1 HP', 'Excalibur: lose 2 HP', 'Excalibur: lose 2 HP', 'Excalibur: after THEN');
   await saved(page);
   await page.reload();
   await expect(tile(page, 'Excalibur')).toHaveAccessibleName(/HP 7 going to 2/);
-  await expect(page.getByRole('button', { name: 'Excalibur: late effects' })).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('button', { name: 'Excalibur: after THEN' })).toHaveAttribute('aria-pressed', 'true');
   await tap(page, 'Undo: Excalibur: lose 4 HP', 'Undo: Excalibur: lose 1 HP');
   await expect(tile(page, 'Excalibur')).toHaveAccessibleName(/HP 7,/);
 });
@@ -119,10 +119,11 @@ test('a board’s editor outlives a reload, saves no refused number, and Rematch
   const result = page.url();
 
   await page.goto('#/tools/tag-team/fighters');
-  await tap(page, /^Perceval/, 'Base Power: more');
+  await tap(page, /^Perceval/, 'Edit the board', 'Base Power: more');
   await page.goBack();
   await expect(page.getByRole('status')).toContainText('Not saved yet');
-  await tap(page, /^Perceval 15 HP 0 Power/);
+  await expect(page.getByText('15 HP 0 Power')).toBeVisible();
+  await tap(page, 'Edit the board');
   await saved(page);
   await page.reload();
   const maximum = page.getByLabel('Maximum HP', { exact: true });
@@ -145,8 +146,10 @@ test('the Fey Folk’s track is asked for until it is chosen, and swapping it ea
   await setUp(page);
   await swap(page, 'Excalibur', 'The Fey Folk');
   await startFight(page);
-  await tap(page, 'Cancel', 'The Fey Folk: more', 'The Fey Folk: put Fairy in play');
-  await page.getByRole('radio', { name: 'Correct' }).click();
+  await page.getByTestId('advance').click();
+  await expect(page.getByTestId('phase')).toHaveText('Round 1 · Turn 1 of 2');
+  await tap(page, 'The Fey Folk: put Fairy in play', 'Player 1: By hand', 'Fairy: more');
+  await page.getByRole('radio', { name: 'Board' }).click();
   for (const name of ['Gnome', 'Fairy', 'Elf']) await page.getByRole('radio', { name }).click();
   const less = page.getByRole('button', { name: 'Elf: HP: less' });
   await tap(page, ...Array<string>(4).fill('Elf: HP: less'));
@@ -170,7 +173,7 @@ test('after any tap, a reload shows the same figures and the same open questions
   await swap(page, 'Excalibur', 'Merlin');
   await swap(page, 'Perceval', 'The Fey Folk');
   await startFight(page);
-  await tap(page, 'Merlin: use cards', 'Master of Order and Chaos', 'The Fey Folk: put Fairy in play', 'Hide of Iron');
+  await tap(page, 'Master of Order and Chaos', 'The Fey Folk: put Fairy in play', 'Hide of Iron');
   await advance(page);
   const seen = await playWithReloads(page, 3, 36);
   expect(new Set(seen.map(({ phase }) => phase[0])).size).toBeGreaterThan(3);
