@@ -28,7 +28,7 @@ export const ATTRIBUTES = ['rangedAttack', 'closeCombat', 'evade', 'armor'] as c
 export const FACINGS = ['front', 'side', 'rear'] as const;
 
 /** A number on a card. A facing stands for the MegaBeast's Threat Level on that side. */
-export const Figure = v.picklist(['wounds', ...ATTRIBUTES, ...FACINGS]);
+export const Figure = v.picklist(['wounds', ...ATTRIBUTES, ...FACINGS, 'slots']);
 export type Figure = v.InferOutput<typeof Figure>;
 export const Figures = v.record(Figure, Entered);
 export type Figures = v.InferOutput<typeof Figures>;
@@ -41,6 +41,8 @@ export const Tag = v.object({
   rangedAttack: Entered,
   closeCombat: Entered,
   evade: Entered,
+  /** How many Tool Slots it has, apart from Secured ones. */
+  slots: v.optional(Entered),
 });
 export type Tag = v.InferOutput<typeof Tag>;
 
@@ -59,7 +61,12 @@ export const Beast = v.pipe(
 export type Beast = v.InferOutput<typeof Beast>;
 
 /** A record fills up as its figures are needed, so even Wounds may be blank. `weapon` is the id of the last one used. */
-const recordEntries = { wounds: Entered, weapon: v.optional(Name) };
+const recordEntries = {
+  wounds: Entered,
+  weapon: v.optional(Name),
+  /** A TAG's Initial Equipment, or a MegaBeast's Attacks, by their records' ids. */
+  equipment: v.optional(v.array(v.object({ id: Name, secured: v.boolean() }))),
+};
 
 /** The record of kind `tag`, whose id is its corporation. */
 export const SavedTag = v.object({ ...Tag.entries, ...recordEntries });
@@ -88,7 +95,7 @@ export function beastName({ name }: SavedBeast): string {
 }
 
 /** A record as a match copies it, once it has Wounds. */
-export function tagInPlay({ weapon: _, wounds, ...card }: SavedTag): Tag | undefined {
+export function tagInPlay({ weapon: _, equipment: _equipment, wounds, ...card }: SavedTag): Tag | undefined {
   return wounds ? { ...card, wounds } : undefined;
 }
 
@@ -105,7 +112,9 @@ function only(figures: Figures, names: readonly Figure[]): Figures {
 }
 
 export function figuresOf(card: Card): Figures {
-  return 'threat' in card ? { wounds: card.wounds, ...card.threat } : only(card, ['wounds', ...ATTRIBUTES]);
+  return 'threat' in card
+    ? { wounds: card.wounds, ...card.threat }
+    : { ...only(card, ['wounds', ...ATTRIBUTES]), slots: card.slots ?? null };
 }
 
 /** The card with some figures changed. Wounds can be changed but not blanked, as a match needs them. */
@@ -113,7 +122,7 @@ export function withFigures<C extends Card>(card: C, figures: Figures): C {
   const wounds = figures.wounds ?? card.wounds;
   return 'threat' in card
     ? { ...card, wounds, threat: { ...card.threat, ...only(figures, FACINGS) } }
-    : { ...card, wounds, ...only(figures, ATTRIBUTES) };
+    : { ...card, wounds, ...only(figures, [...ATTRIBUTES, 'slots']) };
 }
 
 /**

@@ -2,7 +2,10 @@ import * as v from 'valibot';
 import type { Player } from '../kit/events';
 import { ascending } from '../kit/lists';
 import type { AccessPoints, Arrival } from './arrival';
+import type { CommandOf } from './events';
 import type { Hit, Keep, Report, Target } from './order';
+import { NO_PINS, type Pins } from './pins';
+import type { ToolCards } from './tools';
 import type { Cards, Position } from './position';
 import { Rulings, type Figure } from './cards';
 
@@ -20,6 +23,10 @@ export interface OpenOrder {
   readonly report: Report;
   /** States marked on a TAG after its death in this Order. Respawning would otherwise clear them again. */
   readonly marks: readonly Mark[];
+  /** The seats that its hits have Slowed. */
+  readonly slows?: readonly number[];
+  /** Whether dice have been rolled in it. */
+  readonly rolled?: boolean;
 }
 
 export interface Mark {
@@ -40,6 +47,10 @@ export interface Context extends Cards {
   readonly corrected: readonly { readonly target: Target; readonly figure: Figure }[];
   /** The seats whose TAG has a Tool with the "Ranged Attack −3" Trait. */
   readonly hardToHit: readonly number[];
+  readonly toolCards: ToolCards;
+  /** The draws from Containers this Round. */
+  readonly draws: readonly { readonly seat: number; readonly container: number }[];
+  readonly pins: Pins;
   readonly accessPoints: AccessPoints;
   readonly rulings: Rulings;
   readonly target: number;
@@ -75,6 +86,9 @@ export const EMPTY_TABLE: Context = Object.freeze({
   beastId: null,
   corrected: [],
   hardToHit: [],
+  toolCards: {},
+  draws: [],
+  pins: NO_PINS,
   timeline: [],
   accessPoints: [],
   rulings: v.parse(Rulings, {}),
@@ -94,6 +108,20 @@ export const EMPTY_TABLE: Context = Object.freeze({
   respawning: [],
   declared: null,
 });
+
+/** An Order with more hits, splits or dice in it. */
+export function joined<T extends Omit<OpenOrder, 'report'>>(
+  order: T,
+  { hits, keeps = [], slows = [], dice }: CommandOf<'order'>,
+): T {
+  return {
+    ...order,
+    hits: [...order.hits, ...hits],
+    keeps: [...order.keeps, ...keeps],
+    slows: [...(order.slows ?? []), ...slows],
+    rolled: order.rolled === true || dice !== undefined,
+  };
+}
 
 export function diedIn(order: OpenOrder | null, seat: number | null): boolean {
   return order?.report.deaths.some((death) => death.seat === seat) ?? false;

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { Name } from '../kit/events';
 import { book, Seat, type Miner } from './position';
+import type { HeldTool } from './tools';
 import { holds, minus, size, Units } from './units';
 
 export const Death = v.object({
@@ -10,6 +12,9 @@ export const Death = v.object({
   beastInvolved: v.boolean(),
   /** The player's earlier pile, which is destroyed. */
   oldPile: v.nullable(Units),
+  /** The names of the Tools that go the way of `lost`, and of those discarded with the old pile. */
+  tools: v.optional(v.array(Name)),
+  oldTools: v.optional(v.array(Name)),
 });
 export type Death = v.InferOutput<typeof Death>;
 
@@ -32,13 +37,23 @@ function proposedSplit(held: Units): Units {
   return { teseum: half - bezoar, bezoar };
 }
 
+function unsecured({ tools = [] }: Miner): HeldTool[] {
+  return tools.filter(({ secured }) => !secured);
+}
+
 /** The owner's split stands for as long as it is a half of what they hold. */
 export function die(miner: Miner, seat: number, beastInvolved: boolean, keep: Units | undefined): Death {
   const kept = keep && isSplit(miner.scoring, keep) ? keep : proposedSplit(miner.scoring);
-  return { seat, kept, lost: minus(miner.scoring, kept), beastInvolved, oldPile: miner.loot };
+  const [tools, oldTools] = [unsecured(miner), miner.lootTools ?? []].map((cards) => cards.map(({ name }) => name));
+  const death = { seat, kept, lost: minus(miner.scoring, kept), beastInvolved, oldPile: miner.loot };
+  return { ...death, ...(tools?.length ? { tools } : {}), ...(oldTools?.length ? { oldTools } : {}) };
 }
 
-/** Rulebook, Death and Respawn: back at once, whole and with no States. */
+/** Rulebook, Death and Respawn: back at once, whole, with no States and with only its Secured Tools. */
 export function respawn(miner: Miner, { kept, lost, beastInvolved }: Death, wounds: number): Miner {
-  return book(miner, 'deaths', { scoring: kept, loot: beastInvolved ? null : lost, wounds, slowed: false });
+  const tools = (miner.tools ?? miner.lootTools) && {
+    tools: miner.tools?.filter(({ secured }) => secured) ?? [],
+    lootTools: beastInvolved ? [] : unsecured(miner),
+  };
+  return book(miner, 'deaths', { scoring: kept, loot: beastInvolved ? null : lost, wounds, slowed: false, ...tools });
 }

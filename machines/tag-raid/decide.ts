@@ -17,7 +17,11 @@ function start(command: CommandOf<'start'>): Decision {
 }
 
 function seatsNamed(command: CheckedCommand): unknown[] {
-  if (command.type === 'order') return command.hits.flatMap(({ from, to }) => [from, to]);
+  if (command.type === 'order')
+    return [
+      ...[...command.hits, ...(command.dice ?? [])].flatMap(({ from, to }) => [from, to]),
+      ...(command.slows ?? []),
+    ];
   if (command.type === 'enter') return seatsOf(command.entry);
   if (command.type === 'correct-card') return [command.target];
   if (command.type === 'declare') return command.winners;

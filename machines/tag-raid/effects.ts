@@ -1,7 +1,7 @@
 // What the chart's longer actions change. They calculate no Units or Wounds: `decide` did that.
 import { update } from '../kit/lists';
 import { Figure } from './cards';
-import { diedIn, TAG_ORDERS, type Context } from './context';
+import { diedIn, joined, TAG_ORDERS, type Context } from './context';
 import { correctedCards } from './corrections';
 import type { EventOf } from './events';
 import type { Report } from './order';
@@ -20,7 +20,8 @@ export function setUpTable(event: EventOf<'start'>): Change {
     rulings,
     beastId: beast && (event.beastId ?? beast.name),
     eventsLeft: event.events,
-    position: setUp(cards),
+    position: setUp(cards, event.equipment),
+    toolCards: event.toolCards ?? {},
     arrivals: tags.map(() => null),
     orders: tags.map(() => ({ spent: 0, total: TAG_ORDERS })),
   };
@@ -42,21 +43,32 @@ function respawningAfter({ order, respawning }: Context, report: Report | undefi
   return [...new Set([...standing, ...dead.filter((seat) => !diedIn(order, seat))])];
 }
 
-export function applyHits(context: Context, { hits, keeps = [], position, report }: EventOf<'order'>): Change {
+export function applyHits(context: Context, event: EventOf<'order'>): Change {
+  const { hits, dice, position, report } = event;
   const open = context.order ?? { before: context.position, hits: [], keeps: [], marks: [] };
   return {
-    ...(!context.orderPaid && hits.some(({ from }) => from !== 'event') && flipToken(context)),
+    ...(!context.orderPaid && (dice !== undefined || hits.some(({ from }) => from !== 'event')) && flipToken(context)),
     position,
-    order: { ...open, hits: [...open.hits, ...hits], keeps: [...open.keeps, ...keeps], report },
+    order: { ...joined(open, event), report },
     respawning: respawningAfter(context, report),
   };
 }
 
-/** Picking up Loot is a Move, so it takes an Order. A pile dropped in the open Order takes the next one. */
+/** Picking up Loot or drawing from a Container is a Move, so it takes an Order. A pile dropped in the open Order takes the next one. */
 export function applyEntry(context: Context, { entry, position, within }: EventOf<'enter'>): Change {
   const { order, orderPaid, active } = context;
-  const beginsOrder = entry.kind === 'pick-up' && entry.seat === active && (!orderPaid || (order && !within));
+  const moves = entry.kind === 'pick-up' || (entry.kind === 'draw' && entry.container !== null);
+  const beginsOrder = moves && entry.seat === active && (!orderPaid || (order && !within));
   return { ...(beginsOrder && flipToken(context)), position, order: order && within && { ...order, ...within } };
+}
+
+export function noteDraw({ draws, toolCards }: Context, { entry }: EventOf<'enter'>): Change {
+  if (entry.kind !== 'draw') return {};
+  const { seat, container, tool } = entry;
+  return {
+    draws: container === null ? draws : [...draws, { seat, container }],
+    toolCards: tool ? { ...toolCards, [tool.id]: tool.card } : toolCards,
+  };
 }
 
 export function reorderTimeline({ order }: Context, { timeline, redecided }: EventOf<'timeline'>): Change {

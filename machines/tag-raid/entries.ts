@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Name, Whole } from '../kit/events';
 import { at, update } from '../kit/lists';
 import { fail, ok, type Result } from '../kit/result';
 import { withBeastWounds } from './corrections';
@@ -6,6 +7,7 @@ import { Target } from './order';
 import { BeastState, book, earn, Seat, type Cards, type Miner, type Position } from './position';
 import { Count, Wounds } from './cards';
 import type { Refusal } from './refusals';
+import { CONTAINERS, HeldTool, Tool } from './tools';
 import { EnteredUnits, holds, minus, NONE, plus, size, Units, UnitsChange } from './units';
 
 /** Anything but a hit that changes the Control Panel. */
@@ -17,6 +19,20 @@ export const Entry = v.variant('kind', [
   v.object({ kind: v.literal('card'), seat: Seat, units: UnitsChange }),
   v.object({ kind: v.literal('heal'), target: Target, wounds: Wounds }),
   v.object({ kind: v.literal('slowed'), seat: Seat, slowed: v.boolean() }),
+  /** A Tool card drawn from a Container, or given by another card. `tool` is null if the TAG doesn't keep it. */
+  v.object({
+    kind: v.literal('draw'),
+    seat: Seat,
+    container: v.nullable(v.pipe(Whole, v.maxValue(CONTAINERS - 1))),
+    tool: v.nullable(v.object({ id: Name, card: Tool })),
+  }),
+  /** Sets a TAG's Tools, or its Loot's: to discard one, to move one to a Secured slot, or as a correction. */
+  v.object({
+    kind: v.literal('tools'),
+    seat: Seat,
+    zone: v.picklist(['tools', 'lootTools']),
+    tools: v.array(HeldTool),
+  }),
   /** Corrections set figures. They pay nobody and kill no TAG. */
   v.object({
     kind: v.literal('correct'),
@@ -53,6 +69,15 @@ function correctBeast({ beastCard: card }: Cards, { miners, beast }: Position, f
   return ok({ ...next, beast: { ...next.beast, ...figures, fury: [...new Set(fury ?? next.beast.fury)] } });
 }
 
+/** A TAG may hold more than it has slots for, until its player says which to discard. */
+function equip(miner: Miner, tools: readonly HeldTool[]): Miner {
+  return tools.length > 0 ? { ...miner, tools: [...(miner.tools ?? []), ...tools] } : miner;
+}
+
+function withoutLoot(miner: Miner): Miner {
+  return { ...miner, loot: null, ...(miner.lootTools && { lootTools: [] }) };
+}
+
 export function seatsOf(entry: Entry): number[] {
   const named = ['seat' in entry && entry.seat, 'pile' in entry && entry.pile, 'target' in entry && entry.target];
   return named.filter((seat) => typeof seat === 'number');
@@ -65,14 +90,24 @@ export function applyEntry(cards: Cards, position: Position, entry: Entry): Ente
 
   switch (entry.kind) {
     case 'pick-up': {
-      const { loot } = at(miners, entry.pile);
+      const { loot, lootTools = [] } = at(miners, entry.pile);
       if (!loot) return fail({ code: 'no-loot' });
       return on(
         entry.seat,
-        (miner) => earn(miner, 'loot', loot),
-        update(miners, entry.pile, (owner) => ({ ...owner, loot: null })),
+        (miner) => equip(earn(miner, 'loot', loot), lootTools),
+        update(miners, entry.pile, withoutLoot),
       );
     }
+    case 'draw': {
+      const { tool } = entry;
+      if (tool && !tool.card.name) return fail({ code: 'unnamed-tool' });
+      return on(entry.seat, (miner) =>
+        equip(miner, tool ? [{ id: tool.id, name: tool.card.name, secured: false }] : []),
+      );
+    }
+    case 'tools':
+      if (entry.zone === 'lootTools' && !at(miners, entry.seat).loot) return fail({ code: 'no-loot' });
+      return on(entry.seat, (miner) => ({ ...miner, [entry.zone]: entry.tools }));
     case 'deposit':
     case 'card': {
       const { scoring, warehouse } = at(miners, entry.seat);
@@ -99,7 +134,9 @@ export function applyEntry(cards: Cards, position: Position, entry: Entry): Ente
     case 'correct': {
       const most = at(cards.tags, entry.seat).wounds;
       if ((entry.figures.wounds ?? 0) > most) return fail({ code: 'too-many-wounds', most });
-      return on(entry.seat, (miner) => book(miner, 'corrections', entry.figures));
+      return on(entry.seat, (miner) =>
+        book(entry.figures.loot === null ? withoutLoot(miner) : miner, 'corrections', entry.figures),
+      );
     }
     case 'correct-beast':
       return correctBeast(cards, position, entry.figures);

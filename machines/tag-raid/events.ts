@@ -3,7 +3,9 @@ import { Abandon, Declare, Name, startEntries, step } from '../kit/events';
 import { AccessPoints, Arrival } from './arrival';
 import { CardCorrection } from './corrections';
 import { Entry } from './entries';
-import { Hit, Keep, Report } from './order';
+import { Hit, Keep, Report, Rolled } from './order';
+import { Pins } from './pins';
+import { HeldTool, ToolCards } from './tools';
 import { Position, Seat } from './position';
 import { Beast, Count, D20, Rulings, Tag } from './cards';
 
@@ -26,6 +28,9 @@ const Start = v.object({
   target: Positive,
   accessPoints: AccessPoints,
   rulings: Rulings,
+  /** Each seat's Initial Equipment, and those cards. */
+  equipment: v.optional(v.array(v.array(HeldTool))),
+  toolCards: v.optional(ToolCards),
 });
 
 /** Commands that need no calculation, and are stored as they came. */
@@ -41,6 +46,7 @@ const plain = [
   /** The players placed a respawned TAG without telling the phone. */
   step('placed', { seat: Seat }),
   step('trait', { seat: Seat, hardToHit: v.boolean() }),
+  step('pin', Pins.entries),
   step('set', { figure: v.picklist(['round', 'target', 'eventsLeft']), value: Count }),
   Declare,
   Abandon,
@@ -51,6 +57,9 @@ const Order = step('order', {
   hits: v.array(Hit),
   keeps: v.optional(v.array(Keep)),
   newOrder: v.optional(v.boolean()),
+  /** The TAGs that a Weapon has Slowed, whether or not it wounded them. */
+  slows: v.optional(v.array(Seat)),
+  dice: v.optional(v.array(Rolled)),
 });
 const Timeline = step('timeline', { timeline: v.array(Seat) });
 const Enter = step('enter', { entry: Entry });

@@ -1,13 +1,14 @@
 import { chart } from '../kit/chart';
 import type { Rules } from '../kit/rules';
 import { decide } from './decide';
-import { Weapon } from './dice/exchange';
 import { Event, RULES_VERSION, type Command } from './events';
 import { machine, type State } from './machine';
 import { merge } from './merge';
 import { GAME_ID, Rulings, SavedBeast, SavedTag } from './cards';
 import { LastSetup, Pairing } from './old-records';
+import { EventCard } from './pins';
 import type { Refusal } from './refusals';
+import { Tool } from './tools';
 import { standing, view, type View } from './view';
 
 export interface TagRaid {
@@ -21,7 +22,15 @@ export interface TagRaid {
 export const rules: Rules<TagRaid> = {
   id: GAME_ID,
   version: RULES_VERSION,
-  records: { tag: SavedTag, beast: SavedBeast, setup: LastSetup, weapon: Weapon, pairing: Pairing, rulings: Rulings },
+  records: {
+    tag: SavedTag,
+    beast: SavedBeast,
+    setup: LastSetup,
+    weapon: Tool,
+    event: EventCard,
+    pairing: Pairing,
+    rulings: Rulings,
+  },
   needs: ({ context: { tags, beastId } }, { kind, id }) =>
     kind === 'weapon' ||
     kind === 'pairing' ||

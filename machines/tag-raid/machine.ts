@@ -3,6 +3,7 @@ import { diedIn, EMPTY_TABLE, listsEverySeat, nextPlayer, type Context } from '.
 import * as effects from './effects';
 import { endReasons, type EndReason } from './ending';
 import type { Event } from './events';
+import { NO_PINS } from './pins';
 
 const types: { context?: Context; events?: Event } = {};
 
@@ -79,6 +80,16 @@ export const machine = setup({
       assertEvent(event, 'enter');
       return effects.applyEntry(context, event);
     }),
+    noteDraw: assign(({ context, event }) => {
+      assertEvent(event, 'enter');
+      return effects.noteDraw(context, event);
+    }),
+    pinCards: assign(({ event }) => {
+      assertEvent(event, 'pin');
+      return { pins: { events: event.events, behavior: event.behavior } };
+    }),
+    unpinCards: assign({ pins: NO_PINS }),
+    refillContainers: assign({ draws: [] }),
     correctCard: assign(({ context, event }) => {
       assertEvent(event, 'correct-card');
       return effects.correctCard(context, event);
@@ -140,7 +151,8 @@ export const machine = setup({
         deployment: { on: { 'deploy-rest': { guard: 'doArrivalsFitPlayers', actions: 'deployTags' }, next: 'round' } },
         round: {
           id: 'round',
-          entry: ['beginRound', 'refreshOrders'],
+          entry: ['beginRound', 'refreshOrders', 'refillContainers'],
+          exit: 'unpinCards',
           initial: 'events',
           states: {
             // Game Round, Events Phase. A step with no card to draw is skipped.
@@ -186,6 +198,7 @@ export const machine = setup({
               { guard: 'isNewOrder', actions: ['closeOrder', 'applyHits'] },
               { guard: 'doesPanelFitPlayers', actions: 'applyHits' },
             ],
+            pin: { actions: 'pinCards' },
             'next-order': { actions: ['closeOrder', 'flipOrderToken'] },
             'extra-event': { guard: 'hasEventToDraw', actions: ['closeOrder', 'drawEvent'] },
           },
@@ -193,7 +206,7 @@ export const machine = setup({
       },
       // Cards overrule rules, so these are taken at any step.
       on: {
-        enter: { guard: 'doesPanelFitPlayers', actions: 'applyEntry' },
+        enter: { guard: 'doesPanelFitPlayers', actions: ['applyEntry', 'noteDraw'] },
         'correct-card': { guard: 'isCardInPlay', actions: 'correctCard' },
         'deploy-beast': { actions: 'deployBeast' },
         set: { actions: 'correctFigure' },

@@ -12,8 +12,9 @@ import {
   SavedBeast,
   type SavedTag,
 } from './cards';
-import { Fighter, Foe, Range, type Weapon } from './dice/exchange';
+import { Fighter, Foe } from './dice/exchange';
 import { Choices } from './setup';
+import { Range, type Tool } from './tools';
 
 /** The record of kind `setup` and id `last`: the last match's choices. Only an old one has `beast`. */
 export const LastSetup = v.object({ ...Choices.entries, beast: v.optional(SavedBeast) });
@@ -27,7 +28,7 @@ export type Pairing = v.InferOutput<typeof Pairing>;
 export interface Collection {
   readonly tags: Map<string, SavedTag>;
   readonly beasts: Map<string, SavedBeast>;
-  readonly weapons: Map<string, Weapon>;
+  readonly tools: Map<string, Tool>;
   readonly setups: Map<string, LastSetup>;
   readonly pairings: Map<string, Pairing>;
 }
@@ -47,7 +48,7 @@ function beastFigures({ wounds, fury, threat }: SavedBeast): unknown[] {
   return [wounds, fury.filter((place) => place <= (wounds ?? 0)), FACINGS.map((facing) => threat[facing])];
 }
 
-function weaponFigures({ melee, burst, damage, ammunition, ignoresArmor, mods }: Weapon): unknown[] {
+function weaponFigures({ melee, burst, damage, ammunition, ignoresArmor, mods }: Tool): unknown[] {
   return [melee, burst, damage, ammunition, ignoresArmor, Range.options.map((range) => mods[range])];
 }
 
@@ -61,10 +62,10 @@ function moveBeast({ beasts, setups }: Collection): void {
 }
 
 /** A copy that differs from the saved Weapon is filed beside it, but its owner takes up the saved one. */
-function moveWeapon({ weapons }: Collection, weapon: Weapon, owner: string): string | undefined {
+function moveWeapon({ tools }: Collection, weapon: Tool, owner: string): string | undefined {
   if (weapon.damage === 0) return undefined;
   const name = weapon.name.trim();
-  const id = file(weapons, { ...weapon, name: name || owner }, weaponFigures);
+  const id = file(tools, { ...weapon, name: name || owner }, weaponFigures);
   return name || id;
 }
 
@@ -88,11 +89,11 @@ function moveAttack(all: Collection, { weapon: attack, threat }: Foe): void {
 }
 
 /** The records once every figure is at home. Those that don't change are the same objects. */
-export function withFiguresMoved({ tags, beasts, weapons, setups, pairings }: Collection): Collection {
+export function withFiguresMoved({ tags, beasts, tools, setups, pairings }: Collection): Collection {
   const all = {
     tags: new Map(tags),
     beasts: new Map(beasts),
-    weapons: new Map(weapons),
+    tools: new Map(tools),
     setups: new Map(setups),
     pairings: new Map(pairings),
   };

@@ -1,7 +1,7 @@
 import { update } from '../kit/lists';
 import { fail, ok } from '../kit/result';
 import { figuresOf } from './cards';
-import { diedIn, listsEverySeat, type Context, type OpenOrder } from './context';
+import { diedIn, joined, listsEverySeat, type Context, type OpenOrder } from './context';
 import { correctedCards, fitToCards } from './corrections';
 import { isSplit } from './death';
 import { applyEntry, seatsOf, type Entry } from './entries';
@@ -17,7 +17,9 @@ export type Aim = Omit<Hit, 'wounds'>;
 /** The open Order, decided again from its start. */
 function redecide(cards: Cards, order: Omit<OpenOrder, 'report'>): { position: Position; report: Report } {
   const { position, report } = resolveOrder(cards, order.before, order.hits, order.keeps);
-  const miners = order.marks.reduce(
+  // Rulebook, States: a State begins as the Order ends, and a death removes it.
+  const slowed = order.slows?.filter((seat) => !report.deaths.some((death) => death.seat === seat)) ?? [];
+  const miners = [...slowed.map((seat) => ({ seat, slowed: true })), ...order.marks].reduce(
     (all, { seat, slowed }) => update(all, seat, (miner) => ({ ...miner, slowed })),
     position.miners,
   );
@@ -25,11 +27,16 @@ function redecide(cards: Cards, order: Omit<OpenOrder, 'report'>): { position: P
 }
 
 export function joinOrder(context: Context, command: CommandOf<'order'>): Decision {
-  const { hits, keeps = [] } = command;
+  const { hits, keeps = [], slows = [], dice } = command;
   const newOrder = command.newOrder && context.order !== null;
-  const open = (!newOrder && context.order) || { before: context.position, hits: [], keeps: [], marks: [] };
+  const open: Omit<OpenOrder, 'report'> = (!newOrder && context.order) || {
+    before: context.position,
+    hits: [],
+    keeps: [],
+    marks: [],
+  };
   const { beast } = open.before;
-  if (hits.length + keeps.length === 0) return fail({ code: 'no-hits' });
+  if (hits.length + keeps.length + slows.length === 0 && !dice) return fail({ code: 'no-hits' });
   if (hits.some(({ from, to }) => from === 'beast' || to === 'beast')) {
     if (!beast) return fail({ code: 'no-beast' });
     if (!context.beastDeployed) return fail({ code: 'beast-not-deployed' });
@@ -37,7 +44,7 @@ export function joinOrder(context: Context, command: CommandOf<'order'>): Decisi
     if (beast.wounds === 0) return fail({ code: 'beast-dead' });
   }
 
-  const whole = { ...open, hits: [...open.hits, ...hits], keeps: [...open.keeps, ...keeps] };
+  const whole = joined(open, command);
   const { position, report } = redecide(context, whole);
   for (const { seat, units } of keeps) {
     const death = report.deaths.find((each) => each.seat === seat);
@@ -49,6 +56,8 @@ export function joinOrder(context: Context, command: CommandOf<'order'>): Decisi
     hits,
     ...(keeps.length > 0 && { keeps }),
     ...(newOrder && { newOrder }),
+    ...(slows.length > 0 && { slows }),
+    ...(dice && { dice }),
     position,
     report,
   });
@@ -87,11 +96,22 @@ function fitsBefore(order: OpenOrder, entry: Entry): boolean {
 export function enter(context: Context, command: CommandOf<'enter'>): Decision {
   const { order } = context;
   const { entry } = command;
+  if (
+    entry.kind === 'draw' &&
+    context.draws.some(({ seat, container }) => seat === entry.seat && container === entry.container)
+  ) {
+    return fail({ code: 'container-drawn' });
+  }
   const after = applyEntry(context, context.position, entry);
   if (!after.ok) return after;
   const closing = { ...command, position: after.value, within: null };
   if (!order) return ok(closing);
-  if (entry.kind === 'slowed' && (diedIn(order, entry.seat) || order.marks.some(({ seat }) => seat === entry.seat))) {
+  if (
+    entry.kind === 'slowed' &&
+    (diedIn(order, entry.seat) ||
+      order.slows?.includes(entry.seat) ||
+      order.marks.some(({ seat }) => seat === entry.seat))
+  ) {
     const marks = [...order.marks, { seat: entry.seat, slowed: entry.slowed }];
     return ok({ ...closing, within: { before: order.before, report: order.report, marks } });
   }

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { Whole } from '../kit/events';
+import { Integer, Whole } from '../kit/events';
 import { at, sum, update } from '../kit/lists';
 import { Death, die, respawn } from './death';
 import { earn, Seat, type BeastState, type Cards, type Miner, type Position } from './position';
-import { Wounds } from './cards';
+import { D20, Wounds } from './cards';
 import { Units } from './units';
 
 export const Target = v.union([Seat, v.literal('beast')]);
@@ -11,6 +11,10 @@ export type Target = v.InferOutput<typeof Target>;
 
 export const Hit = v.object({ from: v.union([Seat, v.picklist(['beast', 'event'])]), to: Target, wounds: Wounds });
 export type Hit = v.InferOutput<typeof Hit>;
+
+/** One side's dice against the other, and the Saving Rolls that they caused. The MegaBeast has a Threat Level instead. */
+export const Rolled = v.object({ from: Target, to: Target, sv: Integer, faces: v.array(D20), saves: v.array(D20) });
+export type Rolled = v.InferOutput<typeof Rolled>;
 
 /** The half that a dead TAG's owner chooses to keep. */
 export const Keep = v.object({ seat: Seat, units: Units });

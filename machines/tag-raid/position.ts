@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Integer, Whole } from '../kit/events';
 import type { Beast, Tag } from './cards';
+import { HeldTool } from './tools';
 import { NONE, plus, size, Units } from './units';
 
 const TROPHY = 3;
@@ -17,6 +18,9 @@ export const Miner = v.object({
   warehouse: Units,
   /** This player's Loot Token, while it is on the table. A pile with no Units may still hold Tool cards. */
   loot: v.nullable(Units),
+  /** The cards in the TAG's slots, and in its Loot. Absent while none has been tracked. */
+  tools: v.optional(v.array(HeldTool)),
+  lootTools: v.optional(v.array(HeldTool)),
   /** It always adds up to the player's total. */
   ledger: v.record(Source, Integer),
 });
@@ -41,15 +45,16 @@ export interface Cards {
   readonly timeline: readonly number[];
 }
 
-export function setUp({ tags, beastCard }: Cards): Position {
+export function setUp({ tags, beastCard }: Cards, equipment: readonly HeldTool[][] = []): Position {
   return {
-    miners: tags.map(({ wounds }) => ({
+    miners: tags.map(({ wounds }, seat) => ({
       wounds,
       slowed: false,
       scoring: NONE,
       warehouse: NONE,
       loot: null,
       ledger: {},
+      ...(equipment[seat] && { tools: equipment[seat] }),
     })),
     beast: beastCard && { wounds: beastCard.wounds, fury: [], trophy: TROPHY },
   };

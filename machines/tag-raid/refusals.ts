@@ -27,6 +27,8 @@ export type Refusal =
         | 'beast-dead'
         | 'no-events-left'
         | 'no-loot'
+        | 'unnamed-tool'
+        | 'container-drawn'
         | 'nothing-to-deposit'
         | 'unhurt'
         | 'not-dead'

@@ -17,6 +17,7 @@ import {
 import { EVENT_DECK, TARGET } from './context';
 import type { CommandOf } from './events';
 import { Seat } from './position';
+import type { HeldTool, Tool } from './tools';
 
 function isFourDifferent<T>(items: T[]): boolean {
   return items.length === 4 && new Set(items).size === 4;
@@ -54,6 +55,7 @@ export const FIRST_CHOICES: Choices = {
 export interface SavedCards {
   readonly tags: ReadonlyMap<string, SavedTag>;
   readonly beasts: ReadonlyMap<string, SavedBeast>;
+  readonly tools: ReadonlyMap<string, Tool>;
 }
 
 export function savedTag({ tags }: SavedCards, corporation: Corporation): SavedTag {
@@ -62,6 +64,14 @@ export function savedTag({ tags }: SavedCards, corporation: Corporation): SavedT
 
 export function savedBeast({ beasts }: SavedCards, id: string | undefined): SavedBeast {
   return (id === undefined ? undefined : beasts.get(id)) ?? BLANK_BEAST;
+}
+
+/** A card's Initial Equipment or Attacks, without any whose record has been deleted. */
+export function equipmentOf({ tools }: SavedCards, { equipment = [] }: SavedTag | SavedBeast): HeldTool[] {
+  return equipment.flatMap(({ id, secured }) => {
+    const name = tools.get(id)?.name;
+    return name ? { id, name, secured } : [];
+  });
 }
 
 /** The Timeline as the players have set it. */
@@ -82,14 +92,18 @@ export function dealCards(
   corporations: readonly Corporation[],
   hasBeast: boolean,
   beastId: string | undefined,
-): Result<Pick<Start, 'tags' | 'beast' | 'beastId'>, SetupGap> {
+): Result<Pick<Start, 'tags' | 'beast' | 'beastId' | 'equipment' | 'toolCards'>, SetupGap> {
   const tags = corporations.flatMap((id) => tagInPlay(savedTag(saved, id)) ?? []);
   const beast = hasBeast ? beastInPlay(savedBeast(saved, beastId)) : null;
   const blank = corporations.filter((id) => !savedTag(saved, id).wounds);
   if (blank.length > 0 || beast === undefined) {
     return fail({ code: 'no-wounds', corporations: blank, beast: beast === undefined });
   }
-  return ok({ tags, beast, ...(beast && { beastId }) });
+  const equipment = corporations.map((id) => equipmentOf(saved, savedTag(saved, id)));
+  const toolCards = Object.fromEntries(
+    [...saved.tools].filter(([id]) => equipment.flat().some((held) => held.id === id)),
+  );
+  return ok({ tags, beast, ...(beast && { beastId }), equipment, toolCards });
 }
 
 /** The choices as a match needs them, or what is still missing. The Timeline is yet to be shuffled. */

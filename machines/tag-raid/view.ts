@@ -13,6 +13,7 @@ import { overkill, type Aim } from './open-order';
 import type { Hit, Report, Target } from './order';
 import { holdings, type BeastState, type Miner } from './position';
 import { CORPORATIONS, type Beast, type Figure, type Tag } from './cards';
+import { surplus, type HeldTool } from './tools';
 import { plus, size, type Units } from './units';
 
 /** The chart's innermost states. */
@@ -45,6 +46,12 @@ export interface MinerView extends Miner, Player {
   readonly total: number;
   /** What the open Order has done to the total. */
   readonly change: number;
+  readonly tools: HeldTool[];
+  readonly lootTools: HeldTool[];
+  /** How many of them don't fit its Tool Slots. */
+  readonly surplus: number;
+  /** The Containers that it has drawn from this Round. */
+  readonly drawn: readonly number[];
   readonly lootSize: number;
   readonly warehouseSize: number;
   readonly rank: number;
@@ -66,6 +73,7 @@ export interface BeastView extends BeastState {
 interface OrderView {
   readonly hits: readonly Hit[];
   readonly report: Report;
+  readonly rolled: boolean;
   /** With every half that the owner could keep instead, and whether the Order has overtaken the one that they chose. */
   readonly deaths: readonly (Death & { readonly splits: readonly Units[]; readonly overtaken: boolean })[];
   /** The hits that could change nothing more in it. */
@@ -73,7 +81,17 @@ interface OrderView {
 }
 
 type Shown =
-  'timeline' | 'accessPoints' | 'rulings' | 'target' | 'eventsLeft' | 'eventsThisRound' | 'round' | 'active' | 'acted';
+  | 'timeline'
+  | 'accessPoints'
+  | 'rulings'
+  | 'target'
+  | 'eventsLeft'
+  | 'eventsThisRound'
+  | 'round'
+  | 'active'
+  | 'acted'
+  | 'pins'
+  | 'toolCards';
 
 export interface View extends Pick<Context, Shown> {
   readonly step: Step;
@@ -107,7 +125,7 @@ function viewOrder(order: OpenOrder): OrderView {
     const chosen = keeps.findLast(({ seat }) => seat === death.seat);
     return { ...death, splits: splits(held), overtaken: chosen !== undefined && !isSplit(held, chosen.units) };
   });
-  return { hits, report, deaths, overkill: overkill(order) };
+  return { hits, report, rolled: order.rolled === true, deaths, overkill: overkill(order) };
 }
 
 function viewMiners(context: Context): MinerView[] {
@@ -126,6 +144,10 @@ function viewMiners(context: Context): MinerView[] {
       held,
       total: size(held),
       change: order ? size(held) - size(holdings(at(order.before.miners, seat))) : 0,
+      tools: miner.tools ?? [],
+      lootTools: miner.lootTools ?? [],
+      surplus: surplus(miner.tools ?? [], at(tags, seat).slots),
+      drawn: context.draws.filter((draw) => draw.seat === seat).map(({ container }) => container),
       lootSize: miner.loot ? size(miner.loot) : 0,
       warehouseSize: size(miner.warehouse),
       rank: at(ranked, seat),
@@ -153,6 +175,8 @@ export function view({ context, value }: State): View {
     round,
     active,
     acted,
+    pins: context.pins,
+    toolCards: context.toolCards,
     miners,
     beast: viewBeast(context),
     order: context.order && viewOrder(context.order),

@@ -13,11 +13,13 @@ interface Props {
   onClose: () => void;
   /** Stays in view under the scrolling content, where there is room. */
   footer?: ComponentChildren;
+  /** Makes the sheet fill a phone's screen. This stands in the title's place, which is left to screen readers. */
+  toolbar?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A modal sheet, open for as long as it is rendered. Escape, Back, the cross and a tap outside all close it. */
-export function Sheet({ title, onClose, footer, children }: Props): JSX.Element {
+export function Sheet({ title, onClose, footer, toolbar, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const edge = useContext(FacesFar) ? 'mb-auto rotate-180 sm:mt-auto' : 'mt-auto sm:mb-auto';
   const titleId = useId();
@@ -40,15 +42,19 @@ export function Sheet({ title, onClose, footer, children }: Props): JSX.Element 
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
-      class={`mx-auto max-h-[92dvh] w-full max-w-lg rounded-t-3xl bg-surface text-ink shadow-2xl backdrop:bg-black/60 open:animate-rise sm:rounded-3xl low:max-h-dvh ${edge}`}
+      class={`mx-auto max-h-[92dvh] w-full max-w-lg rounded-t-3xl bg-surface text-ink shadow-2xl backdrop:bg-black/60 open:animate-rise sm:rounded-3xl low:max-h-dvh ${edge} ${toolbar ? 'sheet-full' : ''}`}
       onClose={(event) => event.currentTarget.isConnected && close()}
       onClick={(event) => event.target === event.currentTarget && close()}
     >
       <div class="sheet-frame">
-        <div class="snug flex items-center gap-2 py-2 pr-2 pl-[1rem] low:py-0">
-          <h2 id={titleId} class="min-w-0 flex-1 text-[min(1.5rem,9vw)] leading-tight font-bold">
+        <div class={`snug flex items-center ${toolbar ? 'gap-1 py-1 pl-2' : 'gap-2 py-2 pr-2 pl-[1rem] low:py-0'}`}>
+          <h2
+            id={titleId}
+            class={toolbar ? 'sr-only' : 'min-w-0 flex-1 text-[min(1.5rem,9vw)] leading-tight font-bold'}
+          >
             {title}
           </h2>
+          {toolbar}
           <Button look="quiet" aria-label="Close" onClick={close}>
             <X />
           </Button>
@@ -57,9 +63,9 @@ export function Sheet({ title, onClose, footer, children }: Props): JSX.Element 
           tabIndex={0}
           role="group"
           aria-labelledby={titleId}
-          class="relative min-h-0 overflow-y-auto -outline-offset-4"
+          class="relative flex min-h-0 flex-auto flex-col overflow-y-auto -outline-offset-4"
         >
-          <div class="grid grid-cols-1 gap-3 px-4 pt-1 pb-4">{children}</div>
+          {toolbar ? children : <div class="grid grid-cols-1 gap-3 px-4 pt-1 pb-4">{children}</div>}
         </div>
         {footer && <div class="grid grid-cols-1 gap-2 border-t border-line p-3 low:py-1">{footer}</div>}
       </div>

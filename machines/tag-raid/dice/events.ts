@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { Integer, Name, step } from '../../kit/events';
 import { Count, D20, FACINGS } from '../cards';
-import { Fighter, Range } from './exchange';
+import { Range } from '../tools';
+import { Fighter } from './exchange';
 
 /** What one party declares for one roll. Nothing here is printed on a card. */
 export const Stance = v.object({
@@ -56,17 +57,14 @@ export const RollEvent = v.variant('type', [
   /** Names the active TAG, where no Turn does. */
   step('activate', { party: Name }),
   step('oppose', { party: Name, opposed: v.boolean() }),
+  /** Makes one party the only opponent. */
+  step('face', { party: Name }),
   step('declare', { party: Name, change: v.partial(Stance) }),
   /** Splits a Burst of `burst` among the opponents, in their order. */
   step('aim', { burst: Count, shots: v.array(Count) }),
   /** Whether the Wounds start the next Order or join the open one. */
   step('choose-order', { newOrder: v.boolean() }),
-  step('roll', {}),
   step('dice', { faces: Faces }),
-  step('make-saves', {}),
   step('saves', { faces: Faces }),
-  step('back', {}),
-  /** Returns to the declarations from any step. */
-  step('revise', {}),
 ]);
 export type RollEvent = v.InferOutput<typeof RollEvent>;

@@ -1,39 +1,10 @@
 import * as v from 'valibot';
-import { Integer } from '../../kit/events';
+import { Integer, Name } from '../../kit/events';
 import { sum } from '../../kit/lists';
 import { fail, ok, type Result } from '../../kit/result';
-import { Count, Entered } from '../cards';
-import { Ammunition, attackDamage, type Attack } from './damage';
-
-export const MAX_BURST = 9;
-const Burst = v.pipe(Count, v.maxValue(MAX_BURST));
-
-export const Range = v.picklist(['short', 'mid', 'long', 'out']);
-export type Range = v.InferOutput<typeof Range>;
-
-/** A Weapon card: the record of kind `weapon`. A Damage of 0 has not been entered, and a range without a MOD is out of the Weapon's reach. */
-export const Weapon = v.object({
-  name: v.string(),
-  melee: v.boolean(),
-  burst: Burst,
-  damage: Count,
-  ammunition: Ammunition,
-  /** The "Armor = 0" Trait. */
-  ignoresArmor: v.boolean(),
-  mods: v.record(Range, v.optional(Integer)),
-});
-export type Weapon = v.InferOutput<typeof Weapon>;
-
-/** What a new Weapon starts from. */
-export const BLANK_WEAPON: Weapon = {
-  name: '',
-  melee: false,
-  burst: 1,
-  damage: 0,
-  ammunition: 'N',
-  ignoresArmor: false,
-  mods: { short: 0, mid: 0, long: 0 },
-};
+import { ATTRIBUTES, Count, Entered } from '../cards';
+import { Burst, Range, Tool } from '../tools';
+import { attackDamage, type Attack } from './damage';
 
 /** A TAG or the MegaBeast in one Order. An Attribute, Wounds or Threat Level of 0 has not been entered. */
 export const Fighter = v.object({
@@ -44,10 +15,12 @@ export const Fighter = v.object({
   /** Null until it is entered, as 0 is a real Armor. */
   armor: Entered,
   wounds: Count,
-  weapon: Weapon,
+  weapon: Tool,
   /** Other MODs, to its Attack and to its Evade. */
   attackMod: Integer,
   evadeMod: Integer,
+  /** What its Tools and the Round's Events add to its Attributes. */
+  boosts: v.optional(v.array(v.object({ name: Name, attribute: v.picklist(ATTRIBUTES), amount: Integer }))),
   /** The "Ranged Attack −3" Trait. */
   hardToHit: v.boolean(),
   /** In Silhouette Contact with more than one enemy TAG. */
@@ -77,12 +50,15 @@ export interface Exchange {
   readonly foes: readonly Foe[];
 }
 
-export type Source = 'attribute' | 'range' | 'cover' | 'trait' | 'outnumbered' | 'blind' | 'other';
+export type Source = 'attribute' | 'range' | 'cover' | 'trait' | 'outnumbered' | 'blind' | 'card' | 'other';
+
+/** One part of a Success Value. A card's has its name. */
+export type Term = readonly [source: Source, amount: number, name?: string];
 
 /** One side of a roll. With no dice it leaves the other a Normal Roll. */
 export interface Side {
   readonly sv: number;
-  readonly terms: readonly (readonly [Source, number])[];
+  readonly terms: readonly Term[];
   readonly burst: number;
   readonly attack: Attack | null;
   readonly outOfRange?: boolean;
@@ -98,9 +74,11 @@ export interface Duel {
 /** `who` is 0 for the active TAG, and 1 onward for its opponents. */
 export type Gap =
   | {
-      readonly code: 'rangedAttack' | 'closeCombat' | 'evade' | 'armor' | 'weapon' | 'damage' | 'threat';
+      readonly code:
+        'rangedAttack' | 'closeCombat' | 'evade' | 'armor' | 'weapon' | 'damage' | 'weapon-burst' | 'threat';
       readonly who: number;
     }
+  | { readonly code: 'range-mod'; readonly who: number; readonly range: Range }
   | { readonly code: 'burst'; readonly aimed: number; readonly burst: number }
   | { readonly code: 'no-roll' };
 
@@ -112,13 +90,20 @@ export function attributeOf({ action, weapon }: Fighter): 'rangedAttack' | 'clos
   return weapon.melee ? 'closeCombat' : 'rangedAttack';
 }
 
+export function armorOf({ armor, boosts = [] }: Fighter): number {
+  return Math.max(0, (armor ?? 0) + sum(boosts.map(({ attribute, amount }) => (attribute === 'armor' ? amount : 0))));
+}
+
 function side(own: Fighter, target: Fighter, range: Range, cover: boolean, burst: number, beast: boolean): Side {
   const { action, weapon } = own;
   const evades = action === 'evade';
   if (action === 'idle' || (!evades && burst === 0)) return IDLE;
   const ranged = !evades && !weapon.melee;
   const covered = ranged && cover && !beast;
-  const terms: [Source, number][] = [['attribute', own[attributeOf(own)]]];
+  const terms: Term[] = [['attribute', own[attributeOf(own)]]];
+  for (const { name, attribute, amount } of own.boosts ?? []) {
+    if (attribute === attributeOf(own)) terms.push(['card', amount, name]);
+  }
   if (ranged) terms.push(['range', weapon.mods[range] ?? 0]);
   if (covered) terms.push(['cover', -3]);
   if (ranged && target.hardToHit) terms.push(['trait', -3]);
@@ -127,7 +112,7 @@ function side(own: Fighter, target: Fighter, range: Range, cover: boolean, burst
   else if (evades && own.blind) terms.push(['blind', -3]);
   terms.push(['other', evades ? own.evadeMod : own.attackMod]);
   const outOfRange = ranged && weapon.mods[range] === undefined;
-  const damage = beast ? null : attackDamage(weapon, target.armor ?? 0, covered);
+  const damage = beast ? null : attackDamage(weapon, armorOf(target), covered);
   return {
     sv: outOfRange ? 0 : sum(terms.map(([, amount]) => amount)),
     terms: terms.filter(([, amount]) => amount !== 0),
@@ -157,6 +142,7 @@ export function plan({ active, foes }: Exchange): Result<Duel[], Gap> {
   const duels = foes.map((foe) => duel(active, foe));
   const aimed = sum(foes.map(({ shots }) => shots));
   const { burst } = active.weapon;
+  if (active.action === 'attack' && burst === 0 && foes.length > 0) return fail({ code: 'weapon-burst', who: 0 });
   if (active.action === 'attack' && aimed > burst) return fail({ code: 'burst', aimed, burst });
   for (const [index, foe] of foes.entries()) {
     const sides = duel(active, foe);
@@ -165,6 +151,8 @@ export function plan({ active, foes }: Exchange): Result<Duel[], Gap> {
       [index + 1, foe, sides.reactive, active],
     ] as const) {
       if (dice > 0 && fighter[attributeOf(fighter)] === 0) return fail({ code: attributeOf(fighter), who });
+      const lacksMod = dice > 0 && attack && !fighter.weapon.melee && fighter.weapon.mods[foe.range] === null;
+      if (lacksMod) return fail({ code: 'range-mod', who, range: foe.range });
       if (!attack || attack.damage === null) continue;
       if (fighter.weapon.damage === 0) return fail({ code: 'damage', who });
       if (target.armor === null && !fighter.weapon.ignoresArmor) return fail({ code: 'armor', who: index + 1 - who });

@@ -1,8 +1,10 @@
 import { at, clamp } from '../../kit/lists';
 import { fail, type Result } from '../../kit/result';
-import type { Rulings } from '../cards';
+import { ATTRIBUTES, type Rulings } from '../cards';
+import type { Pins } from '../pins';
+import { BLANK_TOOL, MAX_BURST, type Tool } from '../tools';
 import { NO_STANCE, type RollEvent, type Stance } from './events';
-import { aim, BLANK_WEAPON, MAX_BURST, plan, shareBurst, type Duel, type Foe, type Gap, type Weapon } from './exchange';
+import { aim, plan, shareBurst, type Duel, type Foe, type Gap } from './exchange';
 import type { RollContext } from './machine';
 import type { Party } from './parties';
 
@@ -11,8 +13,11 @@ export interface Scene {
   readonly parties: readonly Party[];
   /** The id of the TAG whose Turn it is, or null to let the players choose. */
   readonly active: string | null;
-  readonly weapons: ReadonlyMap<string, Weapon>;
+  readonly tools: ReadonlyMap<string, Tool>;
   readonly rulings: Rulings;
+  readonly pins?: Pins;
+  /** Whether a roll would begin the next Order, unless the players say otherwise. */
+  readonly isOrderSpent?: boolean;
 }
 
 /** A party in a roll: its card, its Weapon and what it declared, put together. */
@@ -21,6 +26,8 @@ export interface Combatant extends Foe {
   readonly stance: Stance;
   /** Undefined while it has no Weapon, or its Weapon has been deleted. */
   readonly weaponId: string | undefined;
+  /** The name of the held Tool that gives it the "Ranged Attack −3" Trait. */
+  readonly screen: string | undefined;
 }
 
 export interface Lineup {
@@ -30,14 +37,33 @@ export interface Lineup {
   readonly others: readonly Party[];
 }
 
-function combatant({ weapons }: Scene, party: Party, stance = NO_STANCE): Combatant {
+/** The Weapon declared, or else the Round's Behavior, the last one used if it is still held, or the first that is. */
+function weaponOf({ tools, pins }: Scene, party: Party, declared: string | null): string | undefined {
+  const isWeapon = (id: string | null | undefined): id is string =>
+    tools.has(id ?? '') && !tools.get(id ?? '')?.unarmed;
+  const held = party.tools.filter(isWeapon);
+  const pinned = party.card.kind === 'beast' ? pins?.behavior?.attack?.id : undefined;
+  const last = held.length === 0 || held.includes(party.weapon ?? '') ? party.weapon : undefined;
+  return [declared, pinned, last, ...held].find(isWeapon);
+}
+
+function combatant(scene: Scene, party: Party, stance = NO_STANCE): Combatant {
   const { figures, inMatch } = party;
-  const chosen = stance.weapon ?? party.weapon;
-  const weaponId = chosen !== undefined && weapons.has(chosen) ? chosen : undefined;
-  const card = weapons.get(weaponId ?? '') ?? BLANK_WEAPON;
-  const burst = (printed: number): number => clamp(printed + stance.burstMod, 1, MAX_BURST);
+  const isBeast = party.card.kind === 'beast';
+  const weaponId = weaponOf(scene, party, stance.weapon);
+  const card = scene.tools.get(weaponId ?? '') ?? BLANK_TOOL;
+  const burst = (printed: number): number => printed && clamp(printed + stance.burstMod, 1, MAX_BURST);
+  const held = isBeast ? [] : party.tools.flatMap((id) => scene.tools.get(id) ?? []);
+  const boosts = [...held, ...(isBeast ? [] : (scene.pins?.events ?? []))].flatMap(({ name, boosts: given }) =>
+    ATTRIBUTES.flatMap((attribute) => (given?.[attribute] ? { name, attribute, amount: given[attribute] } : [])),
+  );
+  const screen = held.find(({ hardToHit }) => hardToHit)?.name;
+  const behavior = isBeast && stance.weapon === null ? scene.pins?.behavior : undefined;
   return {
     ...stance,
+    ...(behavior && { action: behavior.attack ? stance.action : 'idle' }),
+    boosts,
+    screen,
     party,
     stance,
     weaponId,
@@ -47,8 +73,8 @@ function combatant({ weapons }: Scene, party: Party, stance = NO_STANCE): Combat
     evade: figures.evade ?? 0,
     armor: figures.armor ?? null,
     wounds: inMatch?.wounds ?? stance.wounds ?? figures.wounds ?? 0,
-    hardToHit: inMatch?.hardToHit ?? stance.hardToHit,
-    threat: party.card.kind === 'beast' ? (figures[stance.facing] ?? 0) : null,
+    hardToHit: screen !== undefined || (inMatch?.hardToHit ?? stance.hardToHit),
+    threat: isBeast ? (figures[stance.facing] ?? 0) : null,
     shots: 0,
     // Rulebook, Orders and AROs: an ARO has Burst 1 unless a card adds to it.
     aroBurst: burst(1),
@@ -73,11 +99,6 @@ export function lineUp(roll: RollContext, scene: Scene): Lineup {
 export function duelsOf(lineup: Lineup): Result<Duel[], Gap> {
   const who = [lineup.active, ...lineup.foes].findIndex(({ action, weaponId }) => action === 'attack' && !weaponId);
   return who < 0 || lineup.foes.length === 0 ? plan(lineup) : fail({ code: 'weapon', who });
-}
-
-/** A party that has no Weapon lacks that, and not just its Damage. */
-export function gapIn({ active, foes }: Lineup, gap: Gap): Gap {
-  return gap.code === 'damage' && !at([active, ...foes], gap.who).weaponId ? { ...gap, code: 'weapon' } : gap;
 }
 
 /** The event that gives one opponent `shots` dice. */

@@ -10,7 +10,8 @@ export interface RollContext {
   readonly foes: readonly string[];
   readonly stances: Readonly<Record<string, Stance>>;
   readonly aim: { readonly burst: number; readonly shots: readonly number[] } | null;
-  readonly newOrder: boolean;
+  /** Null until the players choose. */
+  readonly newOrder: boolean | null;
   readonly dice: Readonly<Record<string, number>>;
   readonly saves: Readonly<Record<string, number>>;
 }
@@ -19,7 +20,7 @@ const UNDECLARED = { foes: [], stances: {}, aim: null, dice: {}, saves: {} };
 
 const types: { context?: RollContext; events?: RollEvent } = {};
 
-/** Rulebook, Order Expenditure Sequence: declare, roll, then make the Saving Rolls. Going back loses no die. */
+/** Rulebook, Order Expenditure Sequence: declare, roll, then make the Saving Rolls. A changed declaration loses no die. */
 export const machine = setup({
   types,
   guards: {
@@ -44,6 +45,10 @@ export const machine = setup({
       const others = context.foes.filter((id) => id !== event.party);
       return { foes: event.opposed ? [...others, event.party] : others, aim: null };
     }),
+    faceOpponent: assign(({ event }) => {
+      assertEvent(event, 'face');
+      return { foes: [event.party], aim: null, dice: {}, saves: {} };
+    }),
     declareStance: assign(({ context: { stances }, event }) => {
       assertEvent(event, 'declare');
       return { stances: { ...stances, [event.party]: { ...NO_STANCE, ...stances[event.party], ...event.change } } };
@@ -67,30 +72,27 @@ export const machine = setup({
   },
 }).createMachine({
   id: 'roll',
-  context: { ...UNDECLARED, moment: null, active: null, newOrder: false },
+  context: { ...UNDECLARED, moment: null, active: null, newOrder: null },
   initial: 'idle',
   states: {
     idle: { on: { recall: { actions: 'restoreFootings' }, begin: { actions: 'noteMoment', target: 'underWay' } } },
     underWay: {
       initial: 'declaring',
       states: {
-        declaring: { on: { roll: 'rolling' } },
-        rolling: { on: { dice: { actions: 'enterDice' }, 'make-saves': 'saving', revise: 'declaring' } },
-        // A corrected card can call for another die after the Saving Rolls have begun.
-        saving: {
-          on: {
-            saves: { actions: 'enterSaves' },
-            dice: { actions: 'enterDice', target: 'rolling' },
-            back: 'rolling',
-            revise: 'declaring',
-          },
+        // The MegaBeast rolls no dice, so its hit can be saved against before any is entered.
+        declaring: {
+          on: { dice: { actions: 'enterDice', target: 'rolling' }, saves: { actions: 'enterSaves', target: 'saving' } },
         },
+        rolling: { on: { dice: { actions: 'enterDice' }, saves: { actions: 'enterSaves', target: 'saving' } } },
+        // A die can be entered again, and a corrected card can call for another.
+        saving: { on: { saves: { actions: 'enterSaves' }, dice: { actions: 'enterDice', target: 'rolling' } } },
       },
       on: {
         activate: { guard: 'isAnotherParty', actions: 'activateTag', target: '.declaring' },
-        oppose: { guard: 'isAnotherParty', actions: 'chooseOpponent', target: '.declaring' },
-        declare: { actions: 'declareStance', target: '.declaring' },
-        aim: { actions: 'splitBurst', target: '.declaring' },
+        oppose: { guard: 'isAnotherParty', actions: 'chooseOpponent' },
+        face: { guard: 'isAnotherParty', actions: 'faceOpponent', target: '.declaring' },
+        declare: { actions: 'declareStance' },
+        aim: { actions: 'splitBurst' },
         'choose-order': { actions: 'chooseOrder' },
       },
     },

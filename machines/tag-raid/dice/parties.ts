@@ -11,6 +11,7 @@ import {
 } from '../cards';
 import type { Target } from '../order';
 import { savedTag, type SavedCards } from '../setup';
+import type { Scene } from './lineup';
 import type { View } from '../view';
 
 /** Someone who can take part in a roll, as read from the records and the match just now. */
@@ -22,22 +23,34 @@ export interface Party {
   readonly figures: Figures;
   /** The id of the Weapon that it last used. */
   readonly weapon: string | undefined;
+  /** The ids of the cards that it holds, or of its Attacks. */
+  readonly tools: readonly string[];
   readonly inMatch?: {
     readonly target: Target;
     readonly wounds: number;
     readonly hardToHit: boolean;
     /** Whether it died in the open Order. */
     readonly died: boolean;
+    readonly slowed: boolean;
     /** The figures that are read from the match's log instead of the record. */
     readonly logged: readonly Figure[];
   };
 }
 
+const idsOf = (cards: readonly { id: string }[] = []): string[] => cards.map(({ id }) => id);
+
 /** Outside a match: the four TAGs, and every saved MegaBeast or a blank one. */
 export function savedParties(saved: SavedCards): Party[] {
   const tags = Corporation.options.map((id): Party => {
     const card = savedTag(saved, id);
-    return { id, name: CORPORATIONS[id].tag, card: { kind: 'tag', id }, figures: figuresOf(card), weapon: card.weapon };
+    return {
+      id,
+      name: CORPORATIONS[id].tag,
+      card: { kind: 'tag', id },
+      figures: figuresOf(card),
+      weapon: card.weapon,
+      tools: idsOf(card.equipment),
+    };
   });
   const beasts = saved.beasts.size > 0 ? [...saved.beasts] : [[FIRST_BEAST, BLANK_BEAST] as const];
   return tags.concat(
@@ -47,13 +60,14 @@ export function savedParties(saved: SavedCards): Party[] {
       card: { kind: 'beast', id },
       figures: figuresOf(card),
       weapon: card.weapon,
+      tools: idsOf(card.equipment),
     })),
   );
 }
 
 /** The TAGs by seat, then the MegaBeast. A sample's cards are made up, so they neither read nor change a record. */
 export function matchParties({ miners, beast }: View, saved: SavedCards, sample: boolean): Party[] {
-  const tags = miners.map(({ seat, name, tag, wounds, hardToHit, died, corrected }): Party => {
+  const tags = miners.map(({ seat, name, tag, wounds, hardToHit, died, slowed, tools, corrected }): Party => {
     const id = tag.corporation;
     const record = saved.tags.get(id);
     const logged = sample ? Figure.options : corrected;
@@ -62,8 +76,9 @@ export function matchParties({ miners, beast }: View, saved: SavedCards, sample:
       name,
       card: { kind: 'tag', id },
       figures: figuresInPlay(tag, corrected, sample ? undefined : record),
-      weapon: record?.weapon,
-      inMatch: { target: seat, wounds, hardToHit, died, logged },
+      weapon: sample ? undefined : record?.weapon,
+      tools: idsOf(tools),
+      inMatch: { target: seat, wounds, hardToHit, died, slowed, logged },
     };
   });
   if (!beast) return tags;
@@ -75,8 +90,16 @@ export function matchParties({ miners, beast }: View, saved: SavedCards, sample:
     card: { kind: 'beast', id },
     figures: figuresInPlay(card, corrected, record),
     weapon: record?.weapon,
+    tools: idsOf(record?.equipment),
     // Without its record, as when that has been deleted, the match's copy is the only card there is.
-    inMatch: { target: 'beast', wounds, hardToHit: false, died: false, logged: record ? corrected : Figure.options },
+    inMatch: {
+      target: 'beast',
+      wounds,
+      hardToHit: false,
+      died: false,
+      slowed: false,
+      logged: record ? corrected : Figure.options,
+    },
   });
 }
 
@@ -84,4 +107,24 @@ export function matchParties({ miners, beast }: View, saved: SavedCards, sample:
 export function fightingParties(table: View, saved: SavedCards, sample: boolean): Party[] {
   const fights = table.beast?.deployed && table.beast.wounds > 0;
   return matchParties(table, saved, sample).filter(({ card }) => card.kind === 'tag' || fights);
+}
+
+/** A match as a roll sees it. A Tool is read from its record, or from the match's copy on a phone that has none. */
+export function matchScene(table: View, saved: SavedCards, sample: boolean): Scene {
+  const { active, rulings, pins, toolCards, order } = table;
+  const parties = fightingParties(table, saved, sample);
+  const pinned = pins.behavior?.attack;
+  return {
+    parties,
+    active: parties.find(({ inMatch }) => inMatch?.target === active)?.id ?? null,
+    tools: new Map([
+      ...Object.entries(toolCards),
+      ...(pinned ? [[pinned.id, pinned.card] as const] : []),
+      ...saved.tools,
+    ]),
+    rulings,
+    pins,
+    // An Order has one roll, and one Attack by the active TAG.
+    isOrderSpent: order !== null && (order.rolled || order.hits.some(({ from }) => from === active)),
+  };
 }

@@ -1,11 +1,13 @@
 import { at, range } from '../../kit/lists';
 import type { Rulings } from '../cards';
 import type { Command } from '../events';
+import type { Target } from '../order';
 import { failedSaves } from './damage';
-import type { Duel, Gap, Side } from './exchange';
+import type { RollEvent } from './events';
+import { isOpposed, type Duel, type Gap, type Side } from './exchange';
 import type { Fate } from './faces';
-import { duelsOf, lineUp, type Lineup, type Scene } from './lineup';
-import type { RollContext, RollState } from './machine';
+import { duelsOf, lineUp, type Combatant, type Lineup, type Scene } from './lineup';
+import { rollChart, type RollContext, type RollState } from './machine';
 import type { Party } from './parties';
 import { resolve, woundsCaused, type Verdict } from './resolve';
 
@@ -22,6 +24,8 @@ export interface Handful {
   readonly to: Party;
   readonly side: Side;
   readonly threat: number | null;
+  /** False where neither side attacks the other, so that neither can be said to prevail. */
+  readonly opposed: boolean;
   readonly slots: readonly Slot[];
   /** Known once both sides' dice are in. */
   readonly verdict: Verdict | undefined;
@@ -34,9 +38,12 @@ export interface Strike {
   readonly verdict: Verdict;
   readonly slots: readonly Slot[];
   readonly wounds: number | undefined;
+  /** Rulebook, Saving Roll: a State is caused even if the saves are passed. */
+  readonly slows: boolean;
 }
 
 export interface RollView extends Lineup {
+  /** Which dice come next: none while there is a gap, then each side's, then the Saving Rolls. */
   readonly step: 'declaring' | 'rolling' | 'saving';
   /** What must be entered before the dice can be rolled. */
   readonly gap: Gap | undefined;
@@ -44,8 +51,6 @@ export interface RollView extends Lineup {
   readonly strikes: readonly Strike[];
   /** The ids of this step's slots that have no face yet. */
   readonly empty: readonly string[];
-  /** Whether the Saving Rolls are the next step. */
-  readonly savesDue: boolean;
   /** Those in the roll who died in the open Order. They have Respawned, so the roll can only be the next Order. */
   readonly respawned: readonly Party[];
   readonly newOrder: boolean;
@@ -67,10 +72,11 @@ function handfulsOf(duel: Duel, active: Party, foe: Party, { dice }: RollContext
   const ours = slotsOf(dice, duel.active.attack ? `at ${foe.id}` : 'evade', duel.active.burst);
   const theirs = slotsOf(dice, `by ${foe.id}`, duel.reactive.burst);
   const result = resolve(duel, facesOf(ours), facesOf(theirs), rulings);
-  const judged = (key: 'active' | 'reactive', slots: readonly Slot[]): Pick<Handful, 'side' | 'slots' | 'verdict'> => {
+  const judged = (key: 'active' | 'reactive', slots: readonly Slot[]): Omit<Handful, 'from' | 'to' | 'threat'> => {
     const verdict = result.ok ? result.value[key] : undefined;
     return {
       side: duel[key],
+      opposed: isOpposed(duel),
       verdict,
       slots: slots.map((slot, place) => ({ ...slot, fate: verdict?.dice[place]?.fate })),
     };
@@ -81,14 +87,15 @@ function handfulsOf(duel: Duel, active: Party, foe: Party, { dice }: RollContext
   ].filter(({ slots, threat }) => slots.length > 0 || threat);
 }
 
-function strikeOf({ from, to, verdict }: Handful, { saves }: RollContext): Strike[] {
+function strikeOf({ from, to, verdict }: Handful, { saves }: RollContext, all: readonly Combatant[]): Strike[] {
   if (!verdict?.saves && !verdict?.wounds) return [];
   const slots = slotsOf(saves, `${from.id} hits ${to.id}`, verdict.saves).map((slot): Slot => {
     if (!slot.face) return slot;
     return { ...slot, fate: failedSaves([slot.face], verdict.safeFrom - 1) > 0 ? 'wound' : 'safe' };
   });
   const caused = woundsCaused(verdict, facesOf(slots));
-  return [{ from, to, verdict, slots, wounds: caused.ok ? caused.value : undefined }];
+  const slows = to.card.kind === 'tag' && all.some(({ party, weapon }) => party === from && weapon.slows);
+  return [{ from, to, verdict, slots, slows, wounds: caused.ok ? caused.value : undefined }];
 }
 
 /** A roll as the cards stand now. If a changed card has undone a step, the view goes back to it. */
@@ -100,11 +107,9 @@ export function viewRoll(state: RollState, scene: Scene): RollView {
   const handfuls = (duels.ok ? duels.value : []).flatMap((duel, place) =>
     handfulsOf(duel, active.party, at(foes, place).party, context, scene.rulings),
   );
-  const strikes = handfuls.flatMap((handful) => strikeOf(handful, context));
+  const strikes = handfuls.flatMap((handful) => strikeOf(handful, context, [active, ...foes]));
   const canSave = emptyOf(handfuls).length === 0 && strikes.some(({ slots }) => slots.length > 0);
-  const saving = state.matches({ underWay: 'saving' });
-  const thrown = duels.ok && (saving || state.matches({ underWay: 'rolling' }));
-  const step = thrown ? (saving && canSave ? 'saving' : 'rolling') : 'declaring';
+  const step = duels.ok ? (canSave ? 'saving' : 'rolling') : 'declaring';
   const respawned = [active, ...foes].map(({ party }) => party).filter(({ inMatch }) => inMatch?.died);
   return {
     ...lineup,
@@ -113,16 +118,49 @@ export function viewRoll(state: RollState, scene: Scene): RollView {
     handfuls,
     strikes,
     empty: emptyOf(step === 'saving' ? strikes : handfuls),
-    savesDue: step === 'rolling' && canSave,
     respawned,
-    newOrder: context.newOrder || respawned.length > 0,
+    newOrder: respawned.length > 0 || (context.newOrder ?? scene.isOrderSpent === true),
   };
 }
 
-/** The one entry that a finished roll makes in its match, if it wounded anyone. */
-export function commandOf({ strikes, newOrder }: RollView): Command | undefined {
-  const hits = strikes.flatMap(({ from, to, wounds }) =>
-    wounds && from.inMatch && to.inMatch ? [{ from: from.inMatch.target, to: to.inMatch.target, wounds }] : [],
+/** The event that puts these faces in their slots. */
+export function facesEvent({ strikes }: RollView, faces: Record<string, number>): RollEvent {
+  const areSaves = strikes.some(({ slots }) => slots.some(({ id }) => id in faces));
+  return { type: areSaves ? 'saves' : 'dice', faces };
+}
+
+/** The events that fill every empty slot with the phone's dice, Saving Rolls included, and what the roll then comes to. */
+export function rollTheRest(
+  state: RollState,
+  scene: Scene,
+  d20: () => number,
+): { events: RollEvent[]; view: RollView } {
+  const view = viewRoll(state, scene);
+  const event = facesEvent(view, Object.fromEntries(view.empty.map((slot) => [slot, d20()])));
+  const next = view.empty.length > 0 && rollChart.apply(state, event);
+  if (!next) return { events: [], view };
+  const rest = rollTheRest(next, scene, d20);
+  return { ...rest, events: [event, ...rest.events] };
+}
+
+/** The one entry that a finished roll makes in its match: its dice, its Wounds and whom it Slows. */
+export function commandOf({ handfuls, strikes, newOrder }: RollView): Command {
+  const between = ({ from, to }: Handful | Strike): { from: Target; to: Target }[] =>
+    from.inMatch && to.inMatch ? [{ from: from.inMatch.target, to: to.inMatch.target }] : [];
+  const hits = strikes.flatMap((strike) =>
+    between(strike).flatMap((aim) => (strike.wounds ? { ...aim, wounds: strike.wounds } : [])),
   );
-  return hits.length > 0 ? { type: 'order', hits, ...(newOrder && { newOrder }) } : undefined;
+  const slows = strikes.flatMap((strike) =>
+    between(strike).flatMap(({ to }) => (strike.slows && to !== 'beast' ? to : [])),
+  );
+  const dice = handfuls.flatMap((handful) => {
+    const strike = strikes.find(({ from, to }) => from === handful.from && to === handful.to);
+    const rolled = {
+      sv: handful.threat ?? handful.side.sv,
+      faces: facesOf(handful.slots),
+      saves: facesOf(strike?.slots ?? []),
+    };
+    return between(handful).map((aim) => ({ ...aim, ...rolled }));
+  });
+  return { type: 'order', hits, slows, dice, newOrder };
 }

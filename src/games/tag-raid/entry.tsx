@@ -21,7 +21,10 @@ export const tagRaid: Game = {
   tagNames: { each: 'Corporations' },
   hue: 295,
   Emblem,
-  tools: [{ id: 'dice', title: 'Dice', page: async () => (await import('./table/dice/dice-page')).DicePage }],
+  tools: [
+    { id: 'cards', title: 'Cards', page: async () => (await import('./library/cards-page')).CardsPage },
+    { id: 'dice', title: 'Dice', page: async () => (await import('./table/dice/dice-page')).DicePage },
+  ],
   leadingSeat: ({ step, active }: View) => (step === 'turn' ? active : null),
   rules: async () => (await import('../../../machines/tag-raid')).rules,
   table: async () => (await import('./table')).screens,

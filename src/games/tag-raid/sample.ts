@@ -1,9 +1,30 @@
 import { RULES_VERSION, type Command } from '../../../machines/tag-raid/events';
 import type { Hit } from '../../../machines/tag-raid/order';
 import { Corporation, GAME_ID } from '../../../machines/tag-raid/cards';
+import { BLANK_TOOL, type HeldTool, type Tool } from '../../../machines/tag-raid/tools';
 
 const [AMY, BO, CARLOS, ZARA] = [0, 1, 2, 3] as const;
 const next: Command = { type: 'next' };
+
+const TOOLS = {
+  rifle: { ...BLANK_TOOL, name: 'Sample rifle', burst: 2, damage: 14, mods: { short: 0, mid: 3, long: -3 } },
+  cannon: {
+    ...BLANK_TOOL,
+    name: 'Sample cannon',
+    burst: 1,
+    damage: 15,
+    ammunition: 'AP',
+    slows: true,
+    mods: { short: -3, mid: 0, long: 3 },
+  },
+  smoke: { ...BLANK_TOOL, name: 'Sample smoke', unarmed: true, hardToHit: true },
+} satisfies Record<string, Tool>;
+
+const held = (key: keyof typeof TOOLS, secured = false): HeldTool => ({
+  id: `sample-${key}`,
+  name: TOOLS[key].name,
+  secured,
+});
 
 function order(...hits: [Hit['from'], Hit['to'], number][]): Command {
   return { type: 'order', hits: hits.map(([from, to, wounds]) => ({ from, to, wounds })) };
@@ -26,6 +47,7 @@ export function sample(): Command[] {
           rangedAttack: 12,
           closeCombat: 13,
           evade: 11,
+          slots: 2,
         })),
         timeline: [AMY, BO, CARLOS, ZARA],
         beast: { name: 'Stoorworm', wounds: 16, fury: [12, 8, 4], threat: { front: 8, side: 5, rear: 2 } },
@@ -33,6 +55,13 @@ export function sample(): Command[] {
         target: 15,
         accessPoints: [],
         rulings: {},
+        equipment: [
+          [held('rifle', true), held('smoke')],
+          [held('rifle', true)],
+          [held('rifle', true), held('cannon')],
+          [held('rifle', true), held('cannon')],
+        ],
+        toolCards: Object.fromEntries(Object.entries(TOOLS).map(([key, tool]) => [`sample-${key}`, tool])),
       },
     ],
     // Round 1

@@ -2,11 +2,18 @@ import * as v from 'valibot';
 import { expect } from 'vitest';
 import { rules } from '../../../machines/tag-raid';
 import { Hit } from '../../../machines/tag-raid/order';
-import { Units } from '../../../machines/tag-raid/units';
-import { beast, beastHas, has, hit, start, TO_TURN, view } from '../../machines/tag-raid/support';
+import { NONE, Units } from '../../../machines/tag-raid/units';
+import { beast, beastHas, enter, has, hit, start, TO_TURN, view } from '../../machines/tag-raid/support';
 import { begin } from '../../support/play';
 
-const Player = v.object({ wounds: v.number(), scoring: Units, warehouse: Units, loot: v.nullable(Units) });
+const Player = v.strictObject({
+  wounds: v.number(),
+  scoring: Units,
+  warehouse: Units,
+  loot: v.nullable(Units),
+  tools: v.optional(v.array(v.strictObject({ name: v.string(), secured: v.boolean() })), []),
+  lootTools: v.optional(v.array(v.string()), []),
+});
 const Case = v.object({
   before: v.object({ players: v.array(Player), beastWounds: v.optional(v.number()) }),
   hits: v.array(Hit),
@@ -20,7 +27,14 @@ export function run(testCase: unknown) {
   const match = begin(rules, [
     start(players.length, { beast: beast(Math.max(1, beastWounds)) }),
     ...TO_TURN,
-    ...players.map((figures, seat) => has(seat, figures)),
+    ...players.flatMap(({ tools, lootTools, loot, ...figures }, seat) => {
+      const pile = lootTools.map((name) => ({ id: name, name, secured: false }));
+      return [
+        has(seat, { ...figures, loot: loot ?? (pile.length > 0 ? NONE : null) }),
+        enter({ kind: 'tools', seat, zone: 'tools', tools: tools.map((tool) => ({ ...tool, id: tool.name })) }),
+        ...(pile.length > 0 ? [enter({ kind: 'tools', seat, zone: 'lootTools', tools: pile })] : []),
+      ];
+    }),
     beastHas({ wounds: beastWounds }),
     ...hits.map(({ from, to, wounds }) => hit(from, to, wounds)),
   ]);
@@ -28,11 +42,13 @@ export function run(testCase: unknown) {
 
   expect(Object.keys(after), 'The case gives no answer to compare').not.toEqual([]);
   expect({
-    players: now.miners.map(({ wounds, scoring, warehouse, loot, lootSize }) => ({
+    players: now.miners.map(({ wounds, scoring, warehouse, loot, lootSize, tools, lootTools }) => ({
       wounds,
       scoring,
       warehouse,
       loot: lootSize ? loot : null,
+      tools: tools.map(({ name, secured }) => ({ name, secured })),
+      lootTools: lootTools.map(({ name }) => name),
     })),
     beastWounds: now.beast?.wounds,
   }).toMatchObject(after);

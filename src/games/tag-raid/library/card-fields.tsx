@@ -7,9 +7,17 @@ import { FigureField } from '../../../ui/figure-field';
 import { FIGURES } from '../wording/names';
 
 /** Optional fields, folded away. */
-export function Disclosure({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+export function Disclosure({
+  title,
+  open,
+  children,
+}: {
+  title: string;
+  open?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
-    <details>
+    <details open={open}>
       <summary class="cursor-pointer py-3 font-bold text-tint">{title}</summary>
       <div class="grid grid-cols-1 gap-3 pb-3">{children}</div>
     </details>
@@ -23,7 +31,7 @@ interface FieldsProps {
   onChange: (figures: Figures) => void;
 }
 
-/** The figures that the dice need: a TAG's Attributes, or the MegaBeast's Threat Levels. */
+/** The figures that the dice need: a TAG's Attributes and Tool Slots, or the MegaBeast's Threat Levels. */
 export function DiceFigures({ owner, figures, onChange }: FieldsProps): JSX.Element {
   const isBeast = 'front' in figures;
   return (
@@ -32,7 +40,7 @@ export function DiceFigures({ owner, figures, onChange }: FieldsProps): JSX.Elem
       aria-label={`${owner}’s card`}
       class="grid grid-cols-[repeat(auto-fit,minmax(2.75rem,1fr))] items-end gap-2 leading-tight"
     >
-      {(isBeast ? FACINGS : ATTRIBUTES).map((figure) => (
+      {(isBeast ? FACINGS : [...ATTRIBUTES, 'slots' as const]).map((figure) => (
         <FigureField
           key={figure}
           label={FIGURES[figure]}

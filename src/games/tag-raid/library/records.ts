@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import { GAME_ID, Rulings, SavedBeast, SavedTag } from '../../../../machines/tag-raid/cards';
-import { Weapon } from '../../../../machines/tag-raid/dice/exchange';
 import { LastSetup, Pairing, withFiguresMoved, type Collection } from '../../../../machines/tag-raid/old-records';
+import { EventCard } from '../../../../machines/tag-raid/pins';
+import { Tool } from '../../../../machines/tag-raid/tools';
 import { records, type Records } from '../../../storage/records';
 import { loadRulings } from '../../../storage/rulings';
 
 export const savedTags = records(GAME_ID, 'tag', SavedTag);
 export const savedBeasts = records(GAME_ID, 'beast', SavedBeast);
-export const savedWeapons = records(GAME_ID, 'weapon', Weapon);
+export const savedTools = records(GAME_ID, 'weapon', Tool);
+export const savedEvents = records(GAME_ID, 'event', EventCard);
 export const savedSetups = records(GAME_ID, 'setup', LastSetup);
 const oldPairings = records(GAME_ID, 'pairing', Pairing);
 
@@ -21,15 +23,15 @@ function saveChanges<T>(store: Records<T>, was: ReadonlyMap<string, T>, now: Rea
 
 /** Every record, after moving any figures that an old one holds. A backup can bring in an old one at any time. */
 export async function loadCollection(): Promise<Collection> {
-  const [tags, beasts, weapons, setups, pairings] = await Promise.all([
+  const [tags, beasts, tools, setups, pairings] = await Promise.all([
     savedTags.all(),
     savedBeasts.all(),
-    savedWeapons.all(),
+    savedTools.all(),
     savedSetups.all(),
     oldPairings.all(),
   ]);
-  const moved = withFiguresMoved({ tags, beasts, weapons, setups, pairings });
-  saveChanges(savedWeapons, weapons, moved.weapons);
+  const moved = withFiguresMoved({ tags, beasts, tools, setups, pairings });
+  saveChanges(savedTools, tools, moved.tools);
   saveChanges(savedTags, tags, moved.tags);
   saveChanges(savedBeasts, beasts, moved.beasts);
   // These go last, so that a move which is cut short is made again.

@@ -1,19 +1,20 @@
 import { useState } from 'preact/hooks';
 import { BLANK_BEAST, blankTag, type SavedBeast, type SavedTag } from '../../../../machines/tag-raid/cards';
-import type { Weapon } from '../../../../machines/tag-raid/dice/exchange';
 import type { Party } from '../../../../machines/tag-raid/dice/parties';
 import type { Choices, SavedCards } from '../../../../machines/tag-raid/setup';
+import { BLANK_TOOL, type Tool } from '../../../../machines/tag-raid/tools';
 import type { Records } from '../../../storage/records';
 import { useLoaded } from '../../../ui/loading';
 import { useRecords } from '../../../ui/use-records';
-import { loadCollection, savedBeasts, savedTags, savedWeapons } from './records';
+import { loadCollection, savedBeasts, savedTags, savedTools } from './records';
 
 /** The players' cards, always as their records stand. */
 export interface Library extends SavedCards {
-  readonly weapons: ReadonlyMap<string, Weapon>;
   readonly lastChoices: Choices | undefined;
   /** Changes a TAG's or a MegaBeast's record, making it if need be. */
   editCard(this: void, card: Party['card'], change: <C extends SavedTag | SavedBeast>(card: C) => C): void;
+  /** Changes a Tool's record. One that is missing is made from `copy`, a match's. */
+  editTool(this: void, id: string, change: Partial<Tool>, copy?: Tool): void;
 }
 
 type Edit<T> = (id: string, change: (value: T | undefined) => T) => void;
@@ -38,12 +39,13 @@ export function useLibrary(): Library | undefined {
   const collection = useLoaded(loadCollection, []);
   const [tags, editTag] = useEditable(savedTags);
   const [beasts, editBeast] = useEditable(savedBeasts);
-  const weapons = useRecords(savedWeapons);
-  if (!collection || !tags || !beasts || !weapons) return undefined;
+  const [tools, editTool] = useEditable(savedTools);
+  if (!collection || !tags || !beasts || !tools) return undefined;
   return {
     tags,
     beasts,
-    weapons,
+    tools,
+    editTool: (id, change, copy = BLANK_TOOL) => editTool(id, (saved = copy) => ({ ...saved, ...change })),
     lastChoices: collection.setups.get('last'),
     editCard: (card, change) =>
       card.kind === 'tag'

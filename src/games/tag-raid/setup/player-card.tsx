@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import { Corporation, CORPORATIONS, figuresOf, withFigures } from '../../../../machines/tag-raid/cards';
-import { savedTag } from '../../../../machines/tag-raid/setup';
+import { equipmentOf, savedTag } from '../../../../machines/tag-raid/setup';
 import { Button } from '../../../ui/button';
 import { FigureField } from '../../../ui/figure-field';
 import { hue } from '../../../ui/hue';
-import { count } from '../../../ui/words';
+import { count, listed } from '../../../ui/words';
 import { PlayerField, type PlayerNames } from '../../player-names';
 import { DiceFigures, Disclosure } from '../library/card-fields';
+import { Equipment } from '../library/tool-list';
 import { swapped, type SetupForm } from './use-setup';
 
 interface Props {
@@ -67,13 +68,20 @@ export function PlayerCard({ setup: { choices, library, change }, names, seat }:
           </Button>
         ))}
       </div>
-      <Disclosure title="Attributes for the dice (optional)">
+      <Disclosure
+        title={
+          card.equipment?.length
+            ? `Attributes, and ${listed(equipmentOf(library, card).map(({ name }) => name)) || 'Tools'}`
+            : 'Attributes and Tools (optional)'
+        }
+      >
         <DiceFigures
           key={corporation}
           owner={tag}
           figures={figuresOf(card)}
           onChange={(figures) => library.editCard(record, (saved) => withFigures(saved, figures))}
         />
+        <Equipment library={library} card={record} />
       </Disclosure>
     </section>
   );

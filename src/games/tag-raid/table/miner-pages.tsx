@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { at } from '../../../../machines/kit/lists';
 import type { Entry } from '../../../../machines/tag-raid/entries';
 import { CORPORATIONS } from '../../../../machines/tag-raid/cards';
 import { NONE } from '../../../../machines/tag-raid/units';
@@ -8,8 +9,9 @@ import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
-import { signed } from '../../../ui/words';
+import { listed, signed } from '../../../ui/words';
 import { KINDS, unitWords, withShortNames } from '../wording/names';
+import { lootWords } from '../wording/tools';
 import { Amounts, enter, submitOnSheet, Wounds, type Table } from './amounts';
 import { CardPage } from './card-page';
 import { hueOf } from './tiles';
@@ -21,7 +23,7 @@ const ZONES = [
   ['loot', 'Loot'],
 ] as const;
 
-export function MinerPages({ play, miner }: Table & { miner: MinerView }): JSX.Element {
+export function MinerPages({ play, miner, onTools }: Table & { miner: MinerView; onTools: () => void }): JSX.Element {
   const [page, setPage] = useState<(typeof PAGES)[number]>('Units');
   const { seat, tag, orders } = miner;
   const correct = (figures: Extract<Entry, { kind: 'correct' }>['figures']): void =>
@@ -36,6 +38,9 @@ export function MinerPages({ play, miner }: Table & { miner: MinerView }): JSX.E
         <br />
         Warehouse: {unitWords(miner.warehouse)}
       </p>
+      <Button look="tinted" aria-haspopup="dialog" onClick={onTools}>
+        <span class="min-w-0">Tools{miner.tools.length > 0 && `: ${listed(miner.tools.map(({ name }) => name))}`}</span>
+      </Button>
       <Toggle
         label="Slowed"
         checked={miner.slowed}
@@ -82,7 +87,7 @@ export function MinerPages({ play, miner }: Table & { miner: MinerView }): JSX.E
                     onClick={() => submitOnSheet(play, enter({ kind: 'pick-up', seat, pile }))}
                   >
                     <span class="min-w-0">
-                      Pick up {name}’s Loot: {unitWords(loot)}
+                      Pick up {name}’s Loot: {lootWords(at(play.view.miners, pile))}
                     </span>
                   </Button>
                 ),
@@ -95,7 +100,7 @@ export function MinerPages({ play, miner }: Table & { miner: MinerView }): JSX.E
             <CardPage play={play} target={seat} />
             <Toggle
               label="Ranged Attack −3"
-              hint="A Tool’s Trait: harder to shoot"
+              hint="From a Tool that isn’t tracked"
               checked={miner.hardToHit}
               onChange={(hardToHit) => play.submit({ type: 'trait', seat, hardToHit })}
             />

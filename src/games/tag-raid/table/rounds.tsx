@@ -1,5 +1,6 @@
-import { Dices, Footprints, ListOrdered, Package, SquarePlus, StepForward } from 'lucide-preact';
+import { Dices, Footprints, ListOrdered, Package, Pin, SquarePlus, StepForward } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { at } from '../../../../machines/kit/lists';
 import { hasDice } from '../../../../machines/tag-raid/dice/machine';
 import type { Target } from '../../../../machines/tag-raid/order';
 import type { View } from '../../../../machines/tag-raid/view';
@@ -16,13 +17,15 @@ import { useMatchRoll } from './dice/use-roll';
 import { Latest, latestChanges } from './latest';
 import { HalfQuestion, useHalfEntry } from './questions';
 import { Rows } from './rows';
-import { Clock, LootPiles } from './strips';
+import { Clock, Lying } from './strips';
 import { hueOf } from './tiles';
 
 const TargetSheet = lazy(async () => (await import('./target-sheet')).TargetSheet);
 const SplitSheet = lazy(async () => (await import('./split-sheet')).SplitSheet);
 const TimelineSheet = lazy(async () => (await import('./timeline-sheet')).TimelineSheet);
 const RespawnSheet = lazy(async () => (await import('./respawn-sheet')).RespawnSheet);
+const ToolsSheet = lazy(async () => (await import('./tools-sheet')).ToolsSheet);
+const PinsSheet = lazy(async () => (await import('./pins-sheet')).PinsSheet);
 const OrderWalk = lazy(async () => (await import('./order-walk')).OrderWalk);
 const DiceSheet = lazy(async () => (await import('./dice/dice-sheet')).DiceSheet);
 
@@ -80,19 +83,31 @@ export function Rounds({ play }: Table): JSX.Element {
   const roll = useMatchRoll(play);
   const sheets = useSheets(
     {
-      target: (close, who: Target) => <TargetSheet play={play} who={who} onClose={close} />,
+      target: (close, who: Target): JSX.Element => (
+        <TargetSheet play={play} who={who} onTools={(seat) => sheets.open('tools', seat)} onClose={close} />
+      ),
       respawn: (close, seat: number) => <RespawnSheet play={play} seat={seat} onClose={close} />,
       split: (close) => <SplitSheet play={play} onClose={close} />,
       timeline: (close) => <TimelineSheet play={play} onClose={close} />,
       dice: (close) => <DiceSheet play={play} roll={roll} onClose={close} />,
+      tools: (close, seat: number) => <ToolsSheet play={play} seat={seat} onClose={close} />,
+      pins: (close) => <PinsSheet play={play} onClose={close} />,
       walk: (close) => <OrderWalk onClose={close} />,
     },
-    ['dice', 'respawn'],
+    ['dice', 'respawn', 'tools', 'pins'],
   );
 
   function pickUp(pile: number): void {
     if (active === null) setHalf({ pile });
     else play.submit({ type: 'enter', entry: { kind: 'pick-up', seat: active, pile } });
+  }
+
+  /** A roll that already has this opponent is resumed. */
+  function duel(who: Target): void {
+    const party = who === 'beast' ? who : at(view.miners, who).tag.corporation;
+    if (!roll.state.context.foes.includes(party))
+      roll.send(hasDice(roll.state) ? { type: 'oppose', party, opposed: true } : { type: 'face', party });
+    sheets.open('dice');
   }
 
   function moveOn(): void {
@@ -101,10 +116,11 @@ export function Rounds({ play }: Table): JSX.Element {
   }
 
   const dice = {
-    label: roll.begun ? 'Resume the roll' : 'Dice and odds',
+    label: hasDice(roll.state) ? 'Resume the roll' : 'Dice and odds',
     icon: <Dices />,
     onSelect: () => sheets.open('dice'),
   };
+  const pin = { label: 'Pin a card', icon: <Pin />, onSelect: () => sheets.open('pins') };
   const walk = { label: 'Order guide', icon: <Footprints />, onSelect: () => sheets.open('walk') };
   const timeline = { label: 'Timeline', icon: <ListOrdered />, onSelect: () => sheets.open('timeline') };
   const apart = { label: 'Next effect', icon: <StepForward />, onSelect: () => play.submit({ type: 'next-order' }) };
@@ -119,11 +135,13 @@ export function Rounds({ play }: Table): JSX.Element {
           changes={latestChanges(play)}
           aim={half && 'aim' in half ? half.aim : undefined}
           onAim={(aim) => setHalf(aim && { aim })}
+          onDuel={duel}
+          onTools={(seat) => sheets.open('tools', seat)}
           onOpen={(who) => sheets.open('target', who)}
         />
         <div class="flex min-w-0 flex-col gap-[0.3em] landscape:flex-[1_1_max(18.5rem,40%)]">
           <Clock view={withShortNames(view)} sample={play.sample} />
-          <LootPiles view={view} onPick={pickUp} />
+          <Lying view={view} onPick={pickUp} onPins={pin.onSelect} />
           {half ? (
             <HalfQuestion key={JSON.stringify(half)} play={play} half={half} onDone={() => setHalf(undefined)} />
           ) : (
@@ -131,7 +149,7 @@ export function Rounds({ play }: Table): JSX.Element {
               <Latest play={play} />
               <ToolPad
                 view={view}
-                tools={[dice, ...(active === null ? [...draws, ...(view.order ? [apart] : [])] : [walk])]}
+                tools={[dice, ...(active === null ? [...draws, view.order ? apart : pin] : [walk])]}
                 spare={timeline}
                 onSplit={() => sheets.open('split')}
                 onRespawn={(seat) => sheets.open('respawn', seat)}
@@ -144,7 +162,7 @@ export function Rounds({ play }: Table): JSX.Element {
         reminder={reminder(view)}
         help={help(view)}
         next={{ label: nextStep(view), run: moveOn }}
-        menu={[...draws, { ...timeline, label: 'Timeline, Round and target' }, dice, walk]}
+        menu={[...draws, { ...timeline, label: 'Timeline, Round and target' }, dice, pin, walk]}
       />
       {sheets.element}
     </>

@@ -1,4 +1,4 @@
-import { ArrowUpFromDot, Crosshair, Reply, StepForward, Worm, Zap } from 'lucide-preact';
+import { ArrowUpFromDot, Crosshair, Dices, Reply, StepForward, Worm, Wrench, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import type { TagRaid } from '../../../../machines/tag-raid';
@@ -24,13 +24,15 @@ interface Props {
   aim: Aim | undefined;
   onAim: (aim: Aim | undefined) => void;
   onOpen: (who: Target) => void;
+  onDuel: (who: Target) => void;
+  onTools: (seat: number) => void;
 }
 
 /**
- * The MegaBeast, then the players in Timeline order, each with the two hits that it can be part of now.
+ * The MegaBeast, then the players in Timeline order, each with the hits that it can be part of now, and the dice.
  * With enlarged text the keys wrap under their tile.
  */
-export function Rows({ play, changes, aim, onAim, onOpen }: Props): JSX.Element {
+export function Rows({ play, changes, aim, onAim, onOpen, onDuel, onTools }: Props): JSX.Element {
   const { view } = play;
   const { beast, active, miners, timeline } = view;
 
@@ -64,10 +66,21 @@ export function Rows({ play, changes, aim, onAim, onOpen }: Props): JSX.Element 
       );
     }
     if (who === active) {
+      const { name, surplus } = at(miners, who);
       return (
-        <Key caption="Next Order" onClick={() => play.submit({ type: 'next-order' })}>
-          <StepForward size="1.1em" />
-        </Key>
+        <>
+          <Key class="flex-[2]!" caption="Next Order" onClick={() => play.submit({ type: 'next-order' })}>
+            <StepForward size="1.1em" />
+          </Key>
+          <Key
+            look={surplus > 0 ? 'primary' : 'plain'}
+            caption={surplus > 0 ? 'Discard' : 'Tools'}
+            aria-label={`${name}’s Tools${surplus > 0 ? `: discard ${surplus}` : ''}`}
+            onClick={() => onTools(who)}
+          >
+            <Wrench size="1.1em" />
+          </Key>
+        </>
       );
     }
     return active === null ? (
@@ -79,6 +92,15 @@ export function Rows({ play, changes, aim, onAim, onOpen }: Props): JSX.Element 
       <>
         {hitKey('Hit', active, who)}
         {hitKey('Hits back', who, active)}
+        <Key
+          caption="Roll"
+          look="tinted"
+          aria-label={`Roll against ${nameOf(view, who)}`}
+          disabled={who === 'beast' && !beast?.wounds}
+          onClick={() => onDuel(who)}
+        >
+          <Dices size="1.1em" />
+        </Key>
       </>
     );
   }
@@ -98,7 +120,9 @@ export function Rows({ play, changes, aim, onAim, onOpen }: Props): JSX.Element 
               onOpen={() => onOpen(who)}
             />
           )}
-          <div class="flex min-h-13 flex-[1_1_min(8.2em,34%)] gap-1 contain-strict *:text-[1.12em]">{keys(who)}</div>
+          <div class="flex min-h-13 flex-[1_1_max(8.5rem,36%)] gap-0.5 contain-strict *:min-w-11! *:text-[1.05em]">
+            {keys(who)}
+          </div>
         </li>
       ))}
     </ul>

@@ -1,12 +1,11 @@
-import { Layers, Package, TriangleAlert } from 'lucide-preact';
+import { Layers, Package, Pin, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { NONE } from '../../../../machines/tag-raid/units';
 import type { View } from '../../../../machines/tag-raid/view';
 import { Button } from '../../../ui/button';
 import { SeatMark } from '../../../ui/seat-mark';
 import { count } from '../../../ui/words';
-import { unitWords } from '../wording/names';
 import { endingWords } from '../wording/phase';
+import { behaviorWords, eventWords, lootWords } from '../wording/tools';
 import { hueOf } from './tiles';
 
 /** How near the end is. */
@@ -33,37 +32,52 @@ export function Clock({ view, sample }: { view: View; sample: boolean }): JSX.El
   );
 }
 
-export function LootPiles({ view, onPick }: { view: View; onPick: (pile: number) => void }): JSX.Element {
+interface Props {
+  view: View;
+  onPick: (pile: number) => void;
+  onPins: () => void;
+}
+
+/** What lies on the table: the Loot, and the Round's pinned cards. */
+export function Lying({ view, onPick, onPins }: Props): JSX.Element {
   const piles = view.miners.filter(({ loot }) => loot);
+  const { events, behavior } = view.pins;
+  const pinned = [...events.map(eventWords), ...(behavior ? [behaviorWords(behavior)] : [])].join('. ');
+  const shares = piles.length + Number(pinned !== '');
   return (
     <div class="flex min-h-[max(2.75rem,2.9em)] flex-wrap gap-1">
-      {piles.length === 0 && (
+      {pinned && (
+        <Button
+          class="flex-[2_1_7rem] justify-start! gap-[0.3em]! px-1.5! text-left! text-[0.9em]! leading-none!"
+          aria-label={`Pinned: ${pinned}`}
+          onClick={onPins}
+        >
+          <Pin size="1.2em" class="flex-none text-tint" /> <span class="line-clamp-3 min-w-0">{pinned}</span>
+        </Button>
+      )}
+      {shares === 0 && (
         <p class="grid flex-1 place-items-center rounded-xl border border-dashed border-line text-muted">
           No Loot on the table
         </p>
       )}
-      {piles.map(({ seat, name, loot, lootSize }) => (
+      {piles.map((miner) => (
         <Button
-          key={seat}
+          key={miner.seat}
           look="tinted"
-          class={`flex-1 gap-[0.3em]! px-1.5! text-[1em]! ${piles.length < 3 ? 'basis-32' : 'basis-16'}`}
-          style={hueOf(view, seat)}
-          aria-label={`Pick up ${name}’s Loot: ${unitWords(loot ?? NONE)}`}
-          onClick={() => onPick(seat)}
+          class={`flex-1 gap-[0.3em]! px-1.5! text-[1em]! ${shares < 3 ? 'basis-32' : 'basis-12'}`}
+          style={hueOf(view, miner.seat)}
+          aria-label={`Pick up ${miner.name}’s Loot: ${lootWords(miner)}`}
+          onClick={() => onPick(miner.seat)}
         >
-          {piles.length < 3 && <Package size="1.5em" />}
-          <span class="text-[1.6em]">{lootSize}</span>
+          {shares < 3 && <Package size="1.5em" />}
+          <span class="text-[1.6em]">{miner.lootSize}</span>
           <span class="grid min-w-0 text-left leading-[1.1]">
             <span class="flex min-w-0 items-center gap-1">
-              <SeatMark seat={seat} class="size-[0.75em]" />
-              <span class="truncate">{piles.length < 3 ? `${name}’s Loot` : 'Loot'}</span>
+              <SeatMark seat={miner.seat} class="size-[0.75em]" />
+              <span class="truncate">{shares < 3 ? `${miner.name}’s Loot` : 'Loot'}</span>
             </span>
             <span class="truncate text-[0.85em] font-medium">
-              {piles.length < 2
-                ? `Tap to pick up ${lootSize ? unitWords(loot ?? NONE) : 'any Tool cards'}`
-                : piles.length < 3
-                  ? 'Tap to pick up'
-                  : name}
+              {shares < 2 ? `Tap to pick up ${lootWords(miner)}` : shares < 3 ? lootWords(miner, true) : miner.name}
             </span>
           </span>
         </Button>

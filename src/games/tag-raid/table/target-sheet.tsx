@@ -53,8 +53,14 @@ function BeastPage({ play, beast }: Table & { beast: BeastView }): JSX.Element {
   );
 }
 
+interface Props extends Table {
+  who: Target;
+  onTools: (seat: number) => void;
+  onClose: () => void;
+}
+
 /** Everything about one player, or the MegaBeast, that has no key on the table. */
-export function TargetSheet({ play, who, onClose }: Table & { who: Target; onClose: () => void }): JSX.Element {
+export function TargetSheet({ play, who, onTools, onClose }: Props): JSX.Element {
   const { view } = play;
   return (
     <Sheet title={nameOf(view, who)} onClose={onClose}>
@@ -62,7 +68,7 @@ export function TargetSheet({ play, who, onClose }: Table & { who: Target; onClo
         {who === 'beast' ? (
           view.beast && <BeastPage play={play} beast={view.beast} />
         ) : (
-          <MinerPages play={play} miner={at(view.miners, who)} />
+          <MinerPages play={play} miner={at(view.miners, who)} onTools={() => onTools(who)} />
         )}
       </div>
     </Sheet>

@@ -1,4 +1,4 @@
-import { Flame, Heart } from 'lucide-preact';
+import { Flame, Heart, Wrench } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { at, range } from '../../../../machines/kit/lists';
 import { BEAST_HUE, CORPORATIONS } from '../../../../machines/tag-raid/cards';
@@ -9,7 +9,7 @@ import { hue } from '../../../ui/hue';
 import { SeatMark } from '../../../ui/seat-mark';
 import { Sized, Tile } from '../../../table/tile';
 import { memoByData } from '../../../table/memo-by-data';
-import { count, signed } from '../../../ui/words';
+import { count, listed, signed } from '../../../ui/words';
 
 const FACE = 'grid grid-cols-[minmax(0,1fr)_auto] content-evenly items-center gap-x-[0.4em] px-[0.7em] pb-[0.2em]';
 const TEXT = 'text-[length:min(max(0.6875rem,20*var(--h)),5.6*var(--w),1.6rem)] leading-none font-bold';
@@ -55,13 +55,13 @@ interface MinerProps {
 }
 
 export const MinerTile = memoByData(({ miner, active, change, onOpen }: MinerProps): JSX.Element => {
-  const { name, seat, total, scoring, warehouseSize, wounds, tag, slowed, orders } = miner;
+  const { name, seat, total, scoring, warehouseSize, wounds, tag, slowed, orders, tools } = miner;
   const zones = [
     ['Teseum', scoring.teseum],
     ['T-Bezoar', scoring.bezoar],
     ['Warehouse', warehouseSize],
   ] as const;
-  const label = `${name}: ${count(total, 'Unit')}, ${zones.map((zone) => zone.join(' ')).join(', ')}, Wounds ${wounds} of ${tag.wounds}, ${slowed ? 'Slowed, ' : ''}${orders.spent} of ${count(orders.total, 'Order')} spent`;
+  const label = `${name}: ${count(total, 'Unit')}, ${zones.map((zone) => zone.join(' ')).join(', ')}, Wounds ${wounds} of ${tag.wounds}, ${slowed ? 'Slowed, ' : ''}${orders.spent} of ${count(orders.total, 'Order')} spent${tools.length > 0 ? `, holding ${listed(tools.map((tool) => tool.name))}` : ''}`;
   return (
     <RowTile label={label} active={active} onOpen={onOpen}>
       <span class="grid grid-cols-1 gap-[max(0.1em,6*var(--h)_-_0.2em)]">
@@ -90,6 +90,11 @@ export const MinerTile = memoByData(({ miner, active, change, onOpen }: MinerPro
                   />
                 ))}
           </span>
+          {tools.length > 0 && !slowed && (
+            <>
+              <Wrench size="0.95em" /> {tools.length}
+            </>
+          )}
           {slowed && <Badge>Slowed</Badge>}
         </span>
       </span>

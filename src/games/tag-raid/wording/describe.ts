@@ -4,13 +4,13 @@ import { Figure } from '../../../../machines/tag-raid/cards';
 import type { Entry } from '../../../../machines/tag-raid/entries';
 import type { EventOf } from '../../../../machines/tag-raid/events';
 import { reportSince, type Target } from '../../../../machines/tag-raid/order';
-import { NONE } from '../../../../machines/tag-raid/units';
 import type { View } from '../../../../machines/tag-raid/view';
 import { count, listed, signed } from '../../../ui/words';
 import type { Line, LogStep } from '../../game';
 import { FIGURES, nameOf, placeName, unitWords } from './names';
-import { CLOSED, hitWords, reportWords } from './order';
+import { CLOSED, diceWords, hitWords, reportWords } from './order';
 import { endingWords, phase } from './phase';
+import { behaviorWords, eventWords, lootWords, surplusWords, toolChange } from './tools';
 
 const COUNTERS = { round: 'Round', target: 'Target', eventsLeft: 'Events left' };
 
@@ -67,7 +67,7 @@ function cardLine({ target, figures, fury }: EventOf<'correct-card'>, before: Vi
   );
 }
 
-function orderLine({ hits, report, newOrder }: EventOf<'order'>, before: View, after: View): Line {
+function orderLine({ hits, report, newOrder, dice, slows = [] }: EventOf<'order'>, before: View, after: View): Line {
   const joined = newOrder ? null : before.order;
   const news = joined ? reportSince(joined.report, report) : report;
   const overtaken =
@@ -75,13 +75,17 @@ function orderLine({ hits, report, newOrder }: EventOf<'order'>, before: View, a
       (death) => death.overtaken && !joined?.deaths.some((old) => old.seat === death.seat && old.overtaken),
     ) ?? [];
   return line(
-    hitWords(after, hits) || 'Split changed',
+    hitWords(after, hits) || (dice ? 'A roll deals no Wounds' : slows.length > 0 ? 'A TAG is Slowed' : 'Split changed'),
     ...reportWords(after, news),
+    ...slows.map((seat) => at(after.miners, seat).slowed && `${nameOf(after, seat)} is Slowed.`),
     news.payouts.length === 0 &&
       hits.some(({ from }) => typeof from !== 'number') &&
       'Only Wounds dealt by an enemy TAG pay Units.',
     ...overtaken.map(({ seat }) => `${nameOf(after, seat)}’s Units have changed, so the split is proposed afresh.`),
-    before.order && hits.length > 0 && (newOrder ? 'This is a new Order.' : 'It joins the open Order.'),
+    ...(dice ?? []).map((rolled) => diceWords(after, rolled)),
+    before.order &&
+      (hits.length > 0 || dice !== undefined) &&
+      (newOrder ? 'This is a new Order.' : 'It joins the open Order.'),
   );
 }
 
@@ -93,8 +97,21 @@ function entryLine(entry: Entry, before: View, after: View): Line {
     case 'pick-up':
       return line(
         `${name} picks up ${entry.pile === who ? 'their own' : `${nameOf(after, entry.pile)}’s`} Loot`,
-        `It holds ${unitWords(at(before.miners, entry.pile).loot ?? NONE)}, and any Tool cards.`,
+        `It holds ${lootWords(at(before.miners, entry.pile))}.`,
         total,
+        surplusWords(after, entry.seat),
+      );
+    case 'draw': {
+      const { container, tool } = entry;
+      const title =
+        container === null
+          ? `${name} takes ${tool?.card.name ?? 'no Tool'}`
+          : `${name} draws ${tool?.card.name ?? 'a card'} from Container ${container + 1}`;
+      return line(title, surplusWords(after, entry.seat));
+    }
+    case 'tools':
+      return line(
+        `${name}’s ${entry.zone === 'tools' ? 'Tools' : 'Loot'}: ${toolChange(at(before.miners, entry.seat)[entry.zone], entry.tools)}`,
       );
     case 'deposit':
       return line(`${name} deposits ${unitWords(entry.units)}`, 'The Warehouse still scores, and is never halved.');
@@ -140,6 +157,13 @@ export function describe({ event, before, after }: LogStep<TagRaid>): Line {
     }
     case 'correct-card':
       return cardLine(event, before, after);
+    case 'pin': {
+      const pinned = [...event.events.map(eventWords), ...(event.behavior ? [behaviorWords(event.behavior)] : [])];
+      return line(
+        pinned.length > 0 ? 'Pinned for this Round' : 'Nothing is pinned',
+        ...pinned.map((words) => `${words}.`),
+      );
+    }
     case 'trait':
       return line(`${nameOf(after, event.seat)} ${event.hardToHit ? 'gains' : 'loses'} Ranged Attack −3`);
     case 'deploy-rest':

@@ -1,6 +1,9 @@
+import { at } from '../../../../machines/kit/lists';
 import type { Gap, Side, Source } from '../../../../machines/tag-raid/dice/exchange';
+import type { Combatant } from '../../../../machines/tag-raid/dice/lineup';
+import type { Remark } from '../../../../machines/tag-raid/dice/remarks';
 import type { Verdict } from '../../../../machines/tag-raid/dice/resolve';
-import type { Handful, Slot, Strike } from '../../../../machines/tag-raid/dice/view';
+import type { Handful, RollView, Slot } from '../../../../machines/tag-raid/dice/view';
 import { count, listed, signed } from '../../../ui/words';
 import { FIGURES } from './names';
 
@@ -13,6 +16,7 @@ const SOURCES: Record<Source, string> = {
   trait: 'Trait',
   outnumbered: 'outnumbered',
   blind: 'no LoF',
+  card: '',
   other: 'other',
 };
 
@@ -32,50 +36,65 @@ export function sumOf({ terms, outOfRange }: Side): string {
   if (outOfRange) return 'Out of Range: it fails';
   if (terms.length === 1) return 'No MODs';
   return terms
-    .map(([source, amount]) => (source === 'attribute' ? amount : `${signed(amount)}\u00A0${SOURCES[source]}`))
+    .map(([source, amount, name]) =>
+      source === 'attribute' ? amount : `${signed(amount)}\u00A0${name ?? SOURCES[source]}`,
+    )
     .join(' ');
 }
 
-export function gapWords(gap: Gap, names: readonly string[]): string {
-  if (gap.code === 'no-roll') return 'Nobody attacks or Evades';
+/** The question that a gap asks, or what is wrong with the declarations. */
+export function gapWords(gap: Gap, combatants: readonly Combatant[]): string {
+  if (gap.code === 'no-roll') return combatants.length > 1 ? 'Nobody attacks or Evades' : 'Tap an opponent above';
   if (gap.code === 'burst') return `${gap.aimed} dice are aimed, but the Burst is ${gap.burst}`;
-  if (gap.code === 'weapon') return `Choose ${names[gap.who]}’s Weapon`;
-  return `Enter ${names[gap.who]}’s ${{ ...FIGURES, damage: 'Damage', threat: 'Threat Level' }[gap.code]}`;
+  const { party, weapon, stance } = at(combatants, gap.who);
+  if (gap.code === 'weapon') return `What does ${party.name} attack with?`;
+  if (gap.code === 'range-mod') return `${weapon.name}’s MOD at ${RANGES[gap.range]} Range?`;
+  if (gap.code === 'damage' || gap.code === 'weapon-burst')
+    return `${weapon.name}’s ${gap.code === 'damage' ? 'Damage' : 'Burst'}?`;
+  return `${party.name}’s ${FIGURES[gap.code === 'threat' ? stance.facing : gap.code]}?`;
 }
 
-function savesWords({ saves, safeFrom }: Verdict): string {
-  const safe = safeFrom > 20 ? 'no roll is safe' : safeFrom > 1 ? `${safeFrom} or more is safe` : 'any roll is safe';
-  return `${count(saves, 'Saving Roll')}, ${safe}`;
+export function remarkWords(remark: Remark): string {
+  switch (remark.code) {
+    case 'armor-zero':
+      return `Armor = 0: ${remark.name}’s doesn’t count.`;
+    case 'armor-halved':
+      return `AP halves ${remark.name}’s Armor of ${remark.armor}.`;
+    case 'armor-boost':
+      return `${remark.card} gives ${remark.name} ${signed(remark.amount)} Armor.`;
+    case 'hard-to-hit':
+      return `${remark.card ?? 'A Trait'} gives −3 to shoot ${remark.name}.`;
+    case 'slows':
+      return `A hit Slows ${remark.name}, saved or not.`;
+    case 'slowed':
+      return `${remark.name} is Slowed, so an Evade only turns on the spot.`;
+    case 'over-20':
+      return 'SV over 20, borrowed from Infinity N4: add the excess to the die, and 20 or more is a Critical.';
+  }
 }
 
-/** A heading for some dice, which follows their owner's name, and what they came to once that is known. */
-export interface DiceWords {
-  readonly title: string;
-  readonly result: string | undefined;
+export function safeWords({ safeFrom }: Verdict): string {
+  return safeFrom > 20 ? 'no roll is safe' : safeFrom > 1 ? `${safeFrom} or more is safe` : 'any roll is safe';
 }
 
-function verdictWords({ from, to, threat, verdict }: Handful): string | undefined {
-  if (!verdict?.won) return undefined;
-  if (verdict.saves) return `${to.name}: ${savesWords(verdict)}`;
-  if (verdict.wounds) return `${to.name} takes ${count(verdict.wounds, 'Wound')}, with no Saving Roll`;
-  return threat ? `${from.name} prevails` : `${from.name} Evades ${to.name}`;
+function winWords({ from, to, threat, opposed, side, verdict }: Handful): string[] {
+  if (!verdict?.won || side.attack) return [];
+  if (threat) return opposed ? [`${from.name} prevails, but makes no Attack.`] : [];
+  return [opposed ? `${from.name} Evades ${to.name}.` : `${from.name}’s Evade succeeds.`];
 }
 
-export function handfulWords(handful: Handful): DiceWords {
-  const { to, side, threat } = handful;
-  const excess = side.sv > 20 ? ` (each die +${side.sv - 20}, borrowed from Infinity N4)` : '';
-  const roll = `${side.attack ? 'attacks' : 'Evades'} ${to.name} on SV ${side.sv}${excess}`;
-  return { title: threat ? `has Threat Level ${threat}` : roll, result: verdictWords(handful) };
+/** What the dice have come to so far. Nothing until both sides' are in. */
+export function outcomeWords({ handfuls, strikes, step, empty }: RollView): string {
+  if (step === 'declaring' || (step === 'rolling' && empty.length > 0)) return '';
+  const struck = strikes.map(({ to, verdict, wounds, slows }) =>
+    wounds === undefined
+      ? `${to.name} makes ${count(verdict.saves, 'Saving Roll')}: ${safeWords(verdict)}.`
+      : `${to.name} takes ${wounds ? count(wounds, 'Wound') : 'no Wounds'}${slows ? ' and is Slowed' : ''}.`,
+  );
+  return [...struck, ...handfuls.flatMap(winWords)].join(' ') || 'Nothing happens.';
 }
 
-export function strikeWords({ from, to, verdict, wounds }: Strike): DiceWords {
-  return {
-    title: `hit by ${from.name}: ${verdict.saves ? savesWords(verdict) : 'no Saving Roll'}`,
-    result: wounds === undefined ? undefined : `${to.name} takes ${count(wounds, 'Wound')}`,
-  };
-}
-
-export function dealWords(strikes: readonly Strike[]): string {
+export function dealWords({ strikes }: RollView): string {
   const amounts = strikes.flatMap(({ wounds, to }) => (wounds ? `${count(wounds, 'Wound')} to ${to.name}` : []));
   return amounts.length > 0 ? `Deal ${listed(amounts)}` : 'Done: no Wounds';
 }

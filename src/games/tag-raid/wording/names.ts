@@ -21,6 +21,7 @@ export const FIGURES: Record<Figure, string> = {
   front: 'Threat in front',
   side: 'Threat at the sides',
   rear: 'Threat behind',
+  slots: 'Tool Slots',
 };
 
 /** An Access Point is known by the numbers printed on it. */

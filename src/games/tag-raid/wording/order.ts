@@ -1,5 +1,6 @@
 import type { Death } from '../../../../machines/tag-raid/death';
-import type { Hit, Report } from '../../../../machines/tag-raid/order';
+import type { Hit, Report, Rolled } from '../../../../machines/tag-raid/order';
+import { size, type Units } from '../../../../machines/tag-raid/units';
 import type { View } from '../../../../machines/tag-raid/view';
 import { count, listed } from '../../../ui/words';
 import { nameOf, unitWords } from './names';
@@ -16,13 +17,29 @@ export function hitWords(view: View, hits: readonly Hit[]): string {
     .join('; ');
 }
 
-function deathWords(view: View, { seat, kept, lost, beastInvolved, oldPile }: Death): string {
+export function diceWords(view: View, { from, to, sv, faces, saves }: Rolled): string {
+  const rolled = from === 'beast' ? `has Threat Level ${sv}` : `rolls ${listed(faces.map(String))} on SV ${sv}`;
+  const saved = saves.length > 0 ? `, and ${nameOf(view, to)}’s Saving Rolls are ${listed(saves.map(String))}` : '';
+  return `${nameOf(view, from)} ${rolled}${saved}.`;
+}
+
+/** "2 Teseum and Rifle", or nothing for a pile with nothing known in it. */
+function pileWords(units: Units, tools: readonly string[] = []): string {
+  return listed([...(size(units) > 0 ? [unitWords(units)] : []), ...tools]);
+}
+
+function deathWords(view: View, { seat, kept, lost, beastInvolved, oldPile, tools, oldTools }: Death): string {
   const name = nameOf(view, seat);
-  const rest = beastInvolved
-    ? `The MegaBeast was involved, so the Loot (${unitWords(lost)}) is destroyed.`
-    : `The Loot holds ${unitWords(lost)}.`;
-  const old = oldPile ? ` ${name}’s old pile (${unitWords(oldPile)}) is destroyed.` : '';
-  return `${name} dies, keeps half (${unitWords(kept)}) and Respawns. ${rest}${old}`;
+  const [pile, old] = [pileWords(lost, tools), oldPile && pileWords(oldPile, oldTools)];
+  return [
+    `${name} dies${size(kept) > 0 ? `, keeps half (${unitWords(kept)})` : ''} and Respawns.`,
+    beastInvolved
+      ? `The MegaBeast was involved, so the Loot${pile && ` (${pile})`} is destroyed.`
+      : `The Loot holds ${pile || 'no Units'}.`,
+    oldPile && `${name}’s old pile${old && ` (${old})`} is destroyed.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export const CLOSED = 'This closes the open Order, so later hits count separately.';

@@ -53,7 +53,7 @@ export function help({ step, target }: View): Help {
   if (step === 'turn') {
     return {
       section: 'Orders and AROs; Death; Tool Containers and Loot',
-      text: 'Tap Hit beside whoever the active TAG wounds, or Hits back beside whoever wounds it, then the number of Wounds. All the hits of an Order land at once, so tap Next Order before another begins. Tap a Loot pile to pick it up, or a player for anything else.',
+      text: 'Tap Hit beside whoever the active TAG wounds, or Hits back beside whoever wounds it, then the number of Wounds. Or tap Roll, and the dice work them out. All the hits of an Order land at once, so tap Next Order before another begins. Tap a Loot pile to pick it up, or a player for anything else.',
     };
   }
   if (step === 'event') {

@@ -23,6 +23,8 @@ const PLAIN = {
   'beast-dead': 'The MegaBeast is already dead.',
   'no-events-left': 'There are no Events left to draw.',
   'no-loot': 'That Loot isn’t on the table.',
+  'unnamed-tool': 'Give the Tool a name first.',
+  'container-drawn': 'That TAG has already drawn from this Container this Round.',
   'nothing-to-deposit': 'Choose at least 1 Unit to deposit.',
   unhurt: 'There are no lost Wounds to heal.',
   'not-dead': 'That TAG didn’t die in this Order, so there is nothing to split.',
@@ -43,7 +45,7 @@ function flawSentence(flaw: Flaw): string {
 export function setupGap(gap: SetupGap): string {
   if (gap.code === 'invalid') return flawSentence(gap.flaw);
   if (gap.code === 'unfinished-point')
-    return `Give Access Point ${gap.index + 1} two numbers from 1 to 20, or remove it.`;
+    return 'An Access Point lacks a number. Give each one two numbers from 1 to 20, or remove it.';
   const cards = gap.corporations.map((id) => `the ${CORPORATIONS[id].tag}`).concat(gap.beast ? ['the MegaBeast'] : []);
   return `Enter the Wounds, 1 or more, of ${listed(cards)}. Each card shows them.`;
 }

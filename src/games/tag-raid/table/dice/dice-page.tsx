@@ -1,12 +1,13 @@
+import { ChevronLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { GAME_ID, withFigures } from '../../../../../machines/tag-raid/cards';
 import { savedParties } from '../../../../../machines/tag-raid/dice/parties';
 import type { RollView } from '../../../../../machines/tag-raid/dice/view';
+import { LinkButton } from '../../../../ui/button';
 import { useLoaded } from '../../../../ui/loading';
-import { Page } from '../../../../ui/page';
 import { currentRulings } from '../../library/records';
 import { useLibrary } from '../../library/use-library';
-import { Resolver } from './resolver';
+import { Duel } from './duel';
 import { useRoll } from './use-roll';
 
 /** The dice without a match, on the cards that the players have saved. */
@@ -22,19 +23,28 @@ export function DicePage(): JSX.Element | null {
   }
 
   return (
-    <Resolver
+    <Duel
       roll={roll}
-      scene={{ parties: savedParties(library), active: null, weapons: library.weapons, rulings }}
+      scene={{ parties: savedParties(library), active: null, tools: library.tools, rulings }}
       editor={{
         setFigures: ({ card }, figures) => library.editCard(card, (saved) => withFigures(saved, figures)),
         setWeapon: ({ card }, weapon) => library.editCard(card, (saved) => ({ ...saved, weapon })),
+        setTool: library.editTool,
         setTrait: ({ id }, hardToHit) => roll.send({ type: 'declare', party: id, change: { hardToHit } }),
       }}
+      rolling={{ label: 'Roll for me' }}
       finish={(view) => ({ label: 'Next roll', run: () => rollAgain(view) })}
-      frame={({ title, body, footer }) => (
-        <Page title={title} footer={footer}>
+      frame={(toolbar, body) => (
+        <main class="mx-auto flex max-h-184 min-h-0 w-full max-w-208 flex-1 flex-col overflow-y-auto">
+          <h1 class="sr-only">Dice and odds</h1>
+          <div class="snug flex items-center py-1 pr-2">
+            <LinkButton href="#/" label="Back" look="quiet" class="px-0!">
+              <ChevronLeft size={28} />
+            </LinkButton>
+            {toolbar}
+          </div>
           {body}
-        </Page>
+        </main>
       )}
     />
   );

@@ -1,98 +1,120 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Party } from '../../../../../machines/tag-raid/dice/parties';
-import type { Slot } from '../../../../../machines/tag-raid/dice/view';
+import type { RollView, Slot } from '../../../../../machines/tag-raid/dice/view';
 import { Die } from '../../../../ui/die';
-import { FATES, type DiceWords } from '../../wording/dice';
-import { partyHue } from './duel-card';
+import { FATES, safeWords } from '../../wording/dice';
+import { partyHue } from './parties';
 
-/** One party's dice. */
-export interface Row extends DiceWords {
+/** One party's dice against another, or its Saving Rolls. */
+interface Group {
   readonly party: Party;
+  readonly caption: string;
+  /** What a die is called for a screen reader. */
+  readonly noun: string;
   readonly slots: readonly Slot[];
   readonly againstThreat?: boolean;
 }
 
-interface SlotProps {
-  row: Row;
-  slot: Slot;
-  current: boolean;
-  onClick: () => void;
+function groupsOf({ handfuls, strikes, foes, step }: RollView): Group[] {
+  const dice = handfuls.map(({ from, to, slots }) => ({
+    party: from,
+    caption: foes.length > 1 ? `${from.name} at ${to.name}` : from.name,
+    noun: 'die',
+    slots,
+    againstThreat: to.card.kind === 'beast',
+  }));
+  const saves = strikes.map(({ to, verdict, slots }) => ({
+    party: to,
+    caption: `${to.name}: ${safeWords(verdict)}`,
+    noun: 'Saving Roll',
+    slots,
+  }));
+  return [...dice, ...(step === 'saving' ? saves : [])].filter(({ slots }) => slots.length > 0);
 }
 
-function DieSlot({ row, slot, current, onClick }: SlotProps): JSX.Element {
+interface SlotProps {
+  group: Group;
+  slot: Slot;
+  current: boolean;
+  /** Absent once the roll is dealt. */
+  onClick: (() => void) | undefined;
+}
+
+function DieSlot({ group, slot, current, onClick }: SlotProps): JSX.Element {
   const { face, fate } = slot;
-  const underThreat = row.againstThreat && (fate === 'beaten' || fate === 'tied');
+  const underThreat = group.againstThreat && (fate === 'beaten' || fate === 'tied');
   const words = underThreat ? 'Not over the Threat' : fate && FATES[fate];
   const good = fate === 'hit' || fate === 'critical' || fate === 'safe';
-  const look = good ? 'tile' : fate ? 'bg-surface text-muted line-through' : 'bg-surface';
-  const label = `${row.party.name}’s die ${row.slots.indexOf(slot) + 1}: ${face ?? 'empty'}${words ? `, ${words}` : ''}`;
+  const look = good ? 'tile' : fate === 'wound' ? 'bg-raised text-bad' : fate ? 'bg-raised text-muted' : 'bg-wash';
+  const label = `${group.party.name}’s ${group.noun} ${group.slots.indexOf(slot) + 1}: ${face ?? 'empty'}${words ? `, ${words}` : ''}`;
   return (
     <button
       type="button"
-      class="press flex w-15 flex-col items-center gap-0.5 rounded-xl text-xs leading-none"
+      class={`grid size-11 flex-none cursor-pointer place-content-center rounded-xl text-center ${look} ${current ? 'ring-2 ring-tint ring-inset' : ''}`}
       aria-label={label}
+      title={words}
       data-figures={label}
       aria-pressed={current}
+      aria-disabled={!onClick}
       onClick={onClick}
     >
-      <b class={`grid size-12 place-items-center rounded-xl text-2xl ${look} ${current ? 'ring-3 ring-tint' : ''}`}>
-        {face}
-      </b>
-      {words}
+      <b class="text-xl leading-none">{face}</b>
+      <span class="text-[0.625rem] leading-none">
+        {underThreat ? 'Too low' : words?.replace(/^Cancelled.*|^Criticals.*/, 'Beaten').replace('Over the SV', 'Miss')}
+      </span>
     </button>
   );
 }
 
-/** Stays in view under the dice, or goes above them on a phone on its side. */
-const KEYPAD = 'sticky bottom-0 max-h-[40dvh] overflow-y-auto low:static low:order-first low:max-h-none';
-
 interface Props {
-  rows: readonly Row[];
-  /** The id of the first empty slot. */
-  next: string | undefined;
-  onRoll: (slot: string, face: number) => void;
+  view: RollView;
+  /** Absent once the roll is dealt. */
+  onRoll?: (slot: string, face: number) => void;
 }
 
 /** Dice to fill in, one after another, from a single keypad. Tapping a die enters it again. */
-export function Tray({ rows, next, onRoll }: Props): JSX.Element {
+export function Tray({ view, onRoll }: Props): JSX.Element {
   const [chosen, choose] = useState<string>();
-  const current = chosen ?? next;
-  const roller = rows.find(({ slots }) => slots.some(({ id }) => id === current));
-  const place = roller?.slots.findIndex(({ id }) => id === current) ?? 0;
+  const groups = groupsOf(view);
+  const has =
+    (id: string | undefined) =>
+    ({ slots }: Group): boolean =>
+      slots.some((slot) => slot.id === id);
+  const current = groups.some(has(chosen)) ? chosen : view.empty[0];
+  const roller = groups.find(has(current));
+  const strip = useRef<HTMLDivElement>(null);
+  useEffect(
+    () => strip.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    [current],
+  );
+  const asks = onRoll && current && roller;
   return (
-    <>
-      {rows.map((row, index) => (
-        <div key={index} class="grid grid-cols-1 gap-1.5 rounded-2xl bg-wash p-2.5" style={partyHue(row.party)}>
-          <p>
-            <b class="text-lg text-tint">{row.party.name}</b> {row.title}
-          </p>
-          <div class="flex flex-wrap gap-1 empty:hidden">
-            {row.slots.map((slot) => (
-              <DieSlot
-                key={slot.id}
-                row={row}
-                slot={slot}
-                current={slot.id === current}
-                onClick={() => choose(slot.id)}
-              />
-            ))}
+    <div class="flex flex-auto flex-col justify-between gap-1">
+      <div ref={strip} class={`flex gap-x-3 gap-y-1 ${asks ? 'overflow-x-auto' : 'flex-wrap'}`}>
+        {groups.map((group, index) => (
+          <div key={index} class="grid max-w-full flex-none" style={partyHue(group.party)}>
+            <p class="truncate text-sm leading-tight font-bold text-tint">{group.caption}</p>
+            <div class={`flex gap-0.5 ${asks ? '' : 'flex-wrap'}`}>
+              {group.slots.map((slot) => (
+                <DieSlot
+                  key={slot.id}
+                  group={group}
+                  slot={slot}
+                  current={slot.id === current}
+                  onClick={onRoll && (() => choose(slot.id))}
+                />
+              ))}
+            </div>
           </div>
-          {row.result && <p class="text-lg leading-tight font-bold">{row.result}</p>}
-        </div>
-      ))}
-      {current && roller && (
-        <div class={`${KEYPAD} rounded-xl bg-surface p-1`} style={partyHue(roller.party)}>
-          <p class="truncate pb-1 text-tint">
-            <b>
-              Die {place + 1} of {roller.slots.length}:
-            </b>{' '}
-            {roller.party.name} {roller.title}
-          </p>
+        ))}
+      </div>
+      {asks && (
+        <div class="flex" style={partyHue(roller.party)}>
           <Die
             label={`${roller.party.name}’s roll`}
             sides={20}
-            value={roller.slots[place]?.face}
+            value={roller.slots.find(({ id }) => id === current)?.face}
             onRoll={(face) => {
               onRoll(current, face);
               choose(undefined);
@@ -100,6 +122,6 @@ export function Tray({ rows, next, onRoll }: Props): JSX.Element {
           />
         </div>
       )}
-    </>
+    </div>
   );
 }

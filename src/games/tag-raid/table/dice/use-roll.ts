@@ -7,6 +7,8 @@ import type { Table } from '../amounts';
 export interface Roll {
   readonly state: RollState;
   readonly begun: boolean;
+  /** The state from which dice can be entered, whether or not anything has been declared. */
+  begin(this: void): RollState;
   send(this: void, ...events: RollEvent[]): void;
   /** Ends the roll. The next starts from how everyone stood, and is begun if there are events for it. */
   finish(this: void, ...events: RollEvent[]): void;
@@ -29,6 +31,7 @@ export function useRoll(owner: string, name: string, moment: string): Roll {
   return {
     state,
     begun,
+    begin: () => rollChart.apply(state, { type: 'begin', moment }) ?? state,
     send: (...events) => (begun ? events.forEach((event) => form.send(event)) : finish(...events)),
     finish,
     clear: form.discard,

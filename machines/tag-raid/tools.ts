@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { Integer, Name } from '../kit/events';
+import { ATTRIBUTES, Count } from './cards';
+import { Ammunition } from './dice/damage';
+
+export const MAX_BURST = 9;
+export const Burst = v.pipe(Count, v.maxValue(MAX_BURST));
+
+/** Rulebook, Setting Up the Match. */
+export const CONTAINERS = 4;
+
+export const Range = v.picklist(['short', 'mid', 'long', 'out']);
+export type Range = v.InferOutput<typeof Range>;
+
+/** MODs to Attributes, from a Tool or an Event. */
+export const Boosts = v.record(v.picklist(ATTRIBUTES), v.optional(Integer));
+export type Boosts = v.InferOutput<typeof Boosts>;
+
+const Flag = v.optional(v.boolean());
+
+/** A Tool card, or an Attack on a MegaBeast's card: the record of kind `weapon`. */
+export const Tool = v.object({
+  name: v.string(),
+  /** It is no Weapon, so the figures from `melee` to `mods` mean nothing. */
+  unarmed: Flag,
+  melee: v.boolean(),
+  /** These two are 0 until they are entered. */
+  burst: Burst,
+  damage: Count,
+  ammunition: Ammunition,
+  /** The "Armor = 0" Trait. */
+  ignoresArmor: v.boolean(),
+  /** Its hits cause the Slowed State. */
+  slows: Flag,
+  /** Null until it is entered. A range without a MOD is out of the Weapon's reach. */
+  mods: v.record(Range, v.nullish(Integer)),
+  /** The "Ranged Attack −3" Trait. It and the boosts count for as long as a TAG holds the card. */
+  hardToHit: Flag,
+  boosts: v.optional(Boosts),
+  /** Whatever else the card does, in the players' words. */
+  note: v.optional(v.string()),
+});
+export type Tool = v.InferOutput<typeof Tool>;
+
+export const BLANK_TOOL: Tool = {
+  name: '',
+  melee: false,
+  burst: 0,
+  damage: 0,
+  ammunition: 'N',
+  ignoresArmor: false,
+  mods: { short: null, mid: null, long: null },
+};
+
+/** A card in a TAG's slot or in Loot. `id` names its record. Rulebook, Miner Card: a Secured one outlasts a death. */
+export const HeldTool = v.object({ id: Name, name: Name, secured: v.boolean() });
+export type HeldTool = v.InferOutput<typeof HeldTool>;
+
+/** The cards that a match has seen, by id, for a phone that lacks their records. */
+export const ToolCards = v.record(Name, Tool);
+export type ToolCards = v.InferOutput<typeof ToolCards>;
+
+/** How many Tools a TAG holds beyond its Tool Slots, where their number is known. Secured slots are apart. */
+export function surplus(tools: readonly HeldTool[], slots: number | null | undefined): number {
+  return Math.max(0, tools.filter(({ secured }) => !secured).length - (slots ?? Infinity));
+}

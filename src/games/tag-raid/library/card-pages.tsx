@@ -1,0 +1,124 @@
+// Each card's own page. What is typed there is saved at once.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { cleanName } from '../../../../machines/kit/names';
+import {
+  BEAST_HUE,
+  beastName,
+  CORPORATIONS,
+  figuresOf,
+  GAME_ID,
+  withFigures,
+  type Corporation,
+  type Figures,
+} from '../../../../machines/tag-raid/cards';
+import { savedBeast, savedTag } from '../../../../machines/tag-raid/setup';
+import { BLANK_TOOL } from '../../../../machines/tag-raid/tools';
+import type { Records } from '../../../storage/records';
+import { Button } from '../../../ui/button';
+import { FigureField } from '../../../ui/figure-field';
+import { hue } from '../../../ui/hue';
+import { navigate } from '../../../ui/navigation';
+import { notify } from '../../../ui/notices';
+import { Card, Page } from '../../../ui/page';
+import { Problem } from '../../../ui/problem';
+import { TextField } from '../../../ui/text-field';
+import { BeastFields } from './beast-fields';
+import { DiceFigures } from './card-fields';
+import { savedBeasts, savedTools } from './records';
+import { nameProblem } from './tool-editor';
+import { ToolFields } from './tool-fields';
+import { Equipment } from './tool-list';
+import type { Library } from './use-library';
+
+export const CARDS_PAGE = `#/tools/${GAME_ID}/cards`;
+
+function DeleteButton<T>({
+  store,
+  id,
+  card,
+  name,
+}: {
+  store: Records<T>;
+  id: string;
+  card: T;
+  name: string;
+}): JSX.Element {
+  function remove(): void {
+    store.remove(id);
+    navigate(CARDS_PAGE, 'replace');
+    notify(`${name} is deleted.`, { label: 'Undo', run: () => store.put(id, card) });
+  }
+  return (
+    <Button look="danger" onClick={remove}>
+      Delete this card
+    </Button>
+  );
+}
+
+export function TagPage({ library, id }: { library: Library; id: Corporation }): JSX.Element {
+  const { name, tag, hue: colour } = CORPORATIONS[id];
+  const card = savedTag(library, id);
+  const record = { kind: 'tag', id } as const;
+  const set = (figures: Figures): void => library.editCard(record, (saved) => withFigures(saved, figures));
+  return (
+    <div class="contents" style={hue(colour)}>
+      <Page title={tag} back={CARDS_PAGE}>
+        <p class="tile rounded-3xl p-4 text-xl leading-tight font-bold">The TAG of {name}</p>
+        <Card title="Attributes">
+          <div class="grid w-24">
+            <FigureField
+              label="Wounds"
+              value={card.wounds}
+              max={99}
+              onChange={(wounds) => library.editCard(record, (saved) => ({ ...saved, wounds }))}
+            />
+          </div>
+          <DiceFigures owner={tag} figures={figuresOf(card)} onChange={set} />
+        </Card>
+        <Card title="Initial Equipment">
+          <p class="leading-tight text-muted">
+            It starts each match with these. Lock a card whose slot is Secured, and a death won’t take it.
+          </p>
+          <Equipment library={library} card={record} />
+        </Card>
+      </Page>
+    </div>
+  );
+}
+
+export function ToolPage({ library, id }: { library: Library; id: string }): JSX.Element {
+  const tool = library.tools.get(id) ?? BLANK_TOOL;
+  const [typed, setTyped] = useState(tool.name);
+  const problem = nameProblem(cleanName(typed), id, library.tools);
+
+  function rename(text: string): void {
+    setTyped(text);
+    if (!nameProblem(cleanName(text), id, library.tools)) library.editTool(id, { name: cleanName(text) });
+  }
+
+  return (
+    <Page title={tool.name} back={CARDS_PAGE}>
+      <Card>
+        <TextField label="Tool’s name" value={typed} onInput={rename} />
+        <Problem>{problem && `${problem} It is still called ${tool.name}.`}</Problem>
+        <ToolFields tool={tool} onChange={(change) => library.editTool(id, change)} />
+      </Card>
+      <DeleteButton store={savedTools} id={id} card={tool} name={tool.name} />
+    </Page>
+  );
+}
+
+export function BeastPage({ library, id }: { library: Library; id: string }): JSX.Element {
+  const beast = savedBeast(library, id);
+  return (
+    <div class="contents" style={hue(BEAST_HUE)}>
+      <Page title={beastName(beast)} back={CARDS_PAGE}>
+        <Card>
+          <BeastFields library={library} id={id} open />
+        </Card>
+        {library.beasts.has(id) && <DeleteButton store={savedBeasts} id={id} card={beast} name={beastName(beast)} />}
+      </Page>
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import { Dices, RotateCcw } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Combatant, Scene } from '../../../../../machines/tag-raid/dice/lineup';
+import { remarksOn } from '../../../../../machines/tag-raid/dice/remarks';
+import { facesEvent, rollTheRest, viewRoll, type RollView } from '../../../../../machines/tag-raid/dice/view';
+import { Button } from '../../../../ui/button';
+import { roll as rollDie } from '../../../../ui/chance';
+import { announce } from '../../../../ui/notices';
+import { useSheets } from '../../../../ui/use-sheets';
+import { ToolEditor } from '../../library/tool-editor';
+import { outcomeWords, remarkWords } from '../../wording/dice';
+import { GapQuestion } from './gap-question';
+import { Odds } from './odds';
+import { Opponents } from './opponents';
+import type { CardEditor } from './parties';
+import { PartySheet } from './party-sheet';
+import { Standing } from './standing';
+import { Tray } from './tray';
+import type { Roll } from './use-roll';
+
+interface Props {
+  roll: Roll;
+  scene: Scene;
+  editor: CardEditor;
+  /** A roll that has been dealt, shown as it was then. */
+  dealt?: RollView | undefined;
+  /** Stands before the large button. */
+  aside?: (view: RollView) => ComponentChildren;
+  /** The large button once every die is in. */
+  finish: (view: RollView) => { label: string; run: () => void };
+  /** The large button before that, and what follows the phone's dice. */
+  rolling: { label: string; onRolled?: (view: RollView) => void };
+  frame: (toolbar: ComponentChildren, body: ComponentChildren) => JSX.Element;
+}
+
+/** One Order's roll on one screen, for the page and the sheet alike. */
+export function Duel({ roll, scene, editor, dealt, aside, finish, rolling, frame }: Props): JSX.Element {
+  const view = dealt ?? viewRoll(roll.state, scene);
+  const { active, foes, gap, empty } = view;
+  const combatants = [active, ...foes];
+  const [shown, show] = useState<string>();
+  const foe = foes.find(({ party }) => party.id === shown) ?? foes.at(-1);
+  const outcome = outcomeWords(view);
+  useEffect(() => {
+    if (outcome && !dealt) announce(outcome);
+  }, [outcome, dealt]);
+
+  const find = (id: string): Combatant => combatants.find(({ party }) => party.id === id) ?? active;
+  function takeWeapon({ party }: Combatant, weapon: string): void {
+    roll.send({ type: 'declare', party: party.id, change: { action: 'attack', weapon } });
+    editor.setWeapon(party, weapon);
+  }
+
+  const sheets = useSheets(
+    {
+      weapon: (close, party: string, id: string | null) => (
+        <ToolEditor
+          id={id ?? undefined}
+          tools={scene.tools}
+          onSaved={(saved) => takeWeapon(find(party), saved)}
+          onClose={close}
+        />
+      ),
+      party: (close, party: string): JSX.Element => (
+        <PartySheet
+          combatant={find(party)}
+          lineup={view}
+          scene={scene}
+          editor={editor}
+          onDeclare={(change) => roll.send({ type: 'declare', party, change })}
+          onEditWeapon={(id) => sheets.open('weapon', party, id)}
+          onClose={close}
+        />
+      ),
+    },
+    ['weapon'],
+  );
+  const weapons = {
+    onWeapon: takeWeapon,
+    onNewWeapon: ({ party }: Combatant) => sheets.open('weapon', party.id, null),
+  };
+  const openCard = ({ party, weaponId }: Combatant, ofWeapon = false): void =>
+    ofWeapon ? sheets.open('weapon', party.id, weaponId ?? null) : sheets.open('party', party.id);
+
+  function rollForMe(): void {
+    const rest = rollTheRest(roll.begin(), scene, () => rollDie(20));
+    roll.send(...rest.events);
+    rolling.onRolled?.(rest.view);
+  }
+
+  const next = empty.length > 0 || gap ? { label: rolling.label, run: rollForMe } : finish(view);
+  const toolbar = (
+    <div class="flex min-w-0 flex-1" inert={dealt !== undefined}>
+      <Opponents view={view} scene={scene} roll={roll} shown={foe?.party} onShow={show} />
+    </div>
+  );
+  const body = (
+    <div class="snug flex flex-auto flex-col gap-1 px-2 pb-2 low:flex-row low:gap-2 low:pb-1">
+      <div class="flex min-w-0 flex-col gap-1 low:flex-1" inert={dealt !== undefined}>
+        {foe && <Standing view={view} foe={foe} scene={scene} roll={roll} onOpen={openCard} {...weapons} />}
+        <div class="min-h-13">{foe && <Odds lineup={view} of={[active, foe]} rulings={scene.rulings} />}</div>
+        <p class="min-h-[2.2em] px-1 text-sm leading-[1.1] text-muted">
+          {outcome ? <b class="text-base leading-none text-ink">{outcome} </b> : null}
+          {foe && !outcome && remarksOn(active, foe).map(remarkWords).join(' ')}
+        </p>
+      </div>
+      <div class="flex min-w-0 flex-auto flex-col gap-1.5 low:flex-[0_0_max(20rem,50%)]">
+        {gap ? (
+          <GapQuestion
+            gap={gap}
+            combatants={combatants}
+            tools={scene.tools}
+            editor={editor}
+            onCard={openCard}
+            {...weapons}
+          />
+        ) : (
+          <Tray
+            view={view}
+            onRoll={dealt ? undefined : (slot, face) => roll.send(facesEvent(view, { [slot]: face }))}
+          />
+        )}
+        <div class="flex gap-1">
+          {!dealt && (
+            <Button large class="px-0!" aria-label="Clear this roll" disabled={!roll.begun} onClick={roll.clear}>
+              <RotateCcw size={20} />
+            </Button>
+          )}
+          {!dealt && aside?.(view)}
+          <Button
+            large
+            look="primary"
+            class="flex-1 px-1! leading-none!"
+            disabled={gap !== undefined}
+            onClick={next.run}
+          >
+            {next.run === rollForMe && <Dices />} {next.label}
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+  return (
+    <>
+      {frame(toolbar, body)}
+      {sheets.element}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { BEAST_HUE, CORPORATIONS, type Figures } from '../../../../../machines/tag-raid/cards';
+import type { Party } from '../../../../../machines/tag-raid/dice/parties';
+import type { Tool } from '../../../../../machines/tag-raid/tools';
+import { hue } from '../../../../ui/hue';
+import { SeatMark } from '../../../../ui/seat-mark';
+
+/** Writes what outlives a roll to its own home, which differs in and out of a match. */
+export interface CardEditor {
+  setFigures(this: void, party: Party, figures: Figures): void;
+  setWeapon(this: void, party: Party, id: string): void;
+  setTool(this: void, id: string, change: Partial<Tool>): void;
+  setTrait(this: void, party: Party, hardToHit: boolean): void;
+}
+
+export function partyHue({ card }: Party): Record<string, string> {
+  return hue(card.kind === 'tag' ? CORPORATIONS[card.id].hue : BEAST_HUE);
+}
+
+export function PartyName({ party: { name, inMatch } }: { party: Party }): JSX.Element {
+  return (
+    <span class="flex min-w-0 items-center gap-1 font-bold">
+      {typeof inMatch?.target === 'number' && <SeatMark seat={inMatch.target} class="size-[0.75em] flex-none" />}
+      <span class="truncate">{name}</span>
+    </span>
+  );
+}
