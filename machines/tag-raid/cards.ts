@@ -126,13 +126,14 @@ export function withFigures<C extends Card>(card: C, figures: Figures): C {
 }
 
 /**
- * The figures that count in a match. Its log decides Wounds, which score, and whatever was corrected in it. The rest are
- * read from the record, and the log's copy only fills blanks, as on a phone that has never seen the card.
+ * The figures that count in a match. Its log decides Wounds and Tool Slots, which the table's rules read, and whatever
+ * was corrected in it. The rest are read from the record, and the log's copy only fills blanks, as on a phone that has
+ * never seen the card.
  */
 export function figuresInPlay(copy: Card, corrected: readonly Figure[], saved: Card | undefined): Figures {
   const entered = Object.entries(saved ? figuresOf(saved) : {}).filter(([, value]) => value !== null);
   const logged = figuresOf(copy);
-  return { ...logged, ...Object.fromEntries(entered), ...only(logged, ['wounds', ...corrected]) };
+  return { ...logged, ...Object.fromEntries(entered), ...only(logged, ['wounds', 'slots', ...corrected]) };
 }
 
 /** Rolls against the MegaBeast. The first option of each is the default. */

@@ -6,7 +6,7 @@ import type { CommandOf } from './events';
 import type { Hit, Keep, Report, Target } from './order';
 import { NO_PINS, type Pins } from './pins';
 import type { ToolCards } from './tools';
-import type { Cards, Position } from './position';
+import type { Cards, Position, Refit } from './position';
 import { Rulings, type Figure } from './cards';
 
 /** Rulebook, Activating a Miner. */
@@ -23,6 +23,8 @@ export interface OpenOrder {
   readonly report: Report;
   /** States marked on a TAG after its death in this Order. Respawning would otherwise clear them again. */
   readonly marks: readonly Mark[];
+  /** The Tools of those who died in it, as the players have set them since. */
+  readonly refits?: readonly Refit[];
   /** The seats that its hits have Slowed. */
   readonly slows?: readonly number[];
   /** Whether dice have been rolled in it. */
@@ -48,6 +50,8 @@ export interface Context extends Cards {
   /** The seats whose TAG has a Tool with the "Ranged Attack −3" Trait. */
   readonly hardToHit: readonly number[];
   readonly toolCards: ToolCards;
+  /** By seat, the ids of the Tools that its TAG has held in this match. */
+  readonly everHeld: readonly (readonly string[])[];
   /** The draws from Containers this Round. */
   readonly draws: readonly { readonly seat: number; readonly container: number }[];
   readonly pins: Pins;
@@ -87,6 +91,7 @@ export const EMPTY_TABLE: Context = Object.freeze({
   corrected: [],
   hardToHit: [],
   toolCards: {},
+  everHeld: [],
   draws: [],
   pins: NO_PINS,
   timeline: [],
@@ -109,7 +114,7 @@ export const EMPTY_TABLE: Context = Object.freeze({
   declared: null,
 });
 
-/** An Order with more hits, splits or dice in it. */
+/** An Order with more hits, splits or dice in it. A TAG that had shaken off the Slowed State can suffer it again. */
 export function joined<T extends Omit<OpenOrder, 'report'>>(
   order: T,
   { hits, keeps = [], slows = [], dice }: CommandOf<'order'>,
@@ -118,6 +123,7 @@ export function joined<T extends Omit<OpenOrder, 'report'>>(
     ...order,
     hits: [...order.hits, ...hits],
     keeps: [...order.keeps, ...keeps],
+    marks: order.marks.filter(({ seat, slowed }) => slowed || !slows.includes(seat)),
     slows: [...(order.slows ?? []), ...slows],
     rolled: order.rolled === true || dice !== undefined,
   };

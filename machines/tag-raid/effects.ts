@@ -22,6 +22,7 @@ export function setUpTable(event: EventOf<'start'>): Change {
     eventsLeft: event.events,
     position: setUp(cards, event.equipment),
     toolCards: event.toolCards ?? {},
+    everHeld: tags.map((_, seat) => event.equipment?.[seat]?.map(({ id }) => id) ?? []),
     arrivals: tags.map(() => null),
     orders: tags.map(() => ({ spent: 0, total: TAG_ORDERS })),
   };
@@ -69,6 +70,12 @@ export function noteDraw({ draws, toolCards }: Context, { entry }: EventOf<'ente
     draws: container === null ? draws : [...draws, { seat, container }],
     toolCards: tool ? { ...toolCards, [tool.id]: tool.card } : toolCards,
   };
+}
+
+export function noteTools({ everHeld }: Context, { position, within }: EventOf<'enter'>): Change {
+  const held = (seat: number): string[] =>
+    [position, within?.before].flatMap((panel) => panel?.miners[seat]?.tools ?? []).map(({ id }) => id);
+  return { everHeld: everHeld.map((ids, seat) => [...new Set([...ids, ...held(seat)])]) };
 }
 
 export function reorderTimeline({ order }: Context, { timeline, redecided }: EventOf<'timeline'>): Change {

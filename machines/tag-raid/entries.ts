@@ -69,8 +69,9 @@ function correctBeast({ beastCard: card }: Cards, { miners, beast }: Position, f
   return ok({ ...next, beast: { ...next.beast, ...figures, fury: [...new Set(fury ?? next.beast.fury)] } });
 }
 
-/** A TAG may hold more than it has slots for, until its player says which to discard. */
-function equip(miner: Miner, tools: readonly HeldTool[]): Miner {
+/** Found cards go in Tool Slots. A TAG may hold more than it has slots for, until its player says which to discard. */
+function equip(miner: Miner, found: readonly Omit<HeldTool, 'secured'>[]): Miner {
+  const tools = found.map(({ id, name }) => ({ id, name, secured: false }));
   return tools.length > 0 ? { ...miner, tools: [...(miner.tools ?? []), ...tools] } : miner;
 }
 
@@ -101,9 +102,7 @@ export function applyEntry(cards: Cards, position: Position, entry: Entry): Ente
     case 'draw': {
       const { tool } = entry;
       if (tool && !tool.card.name) return fail({ code: 'unnamed-tool' });
-      return on(entry.seat, (miner) =>
-        equip(miner, tool ? [{ id: tool.id, name: tool.card.name, secured: false }] : []),
-      );
+      return on(entry.seat, (miner) => equip(miner, tool ? [{ id: tool.id, name: tool.card.name }] : []));
     }
     case 'tools':
       if (entry.zone === 'lootTools' && !at(miners, entry.seat).loot) return fail({ code: 'no-loot' });

@@ -6,7 +6,7 @@ import { Entry } from './entries';
 import { Hit, Keep, Report, Rolled } from './order';
 import { Pins } from './pins';
 import { HeldTool, ToolCards } from './tools';
-import { Position, Seat } from './position';
+import { Position, Refit, Seat } from './position';
 import { Beast, Count, D20, Rulings, Tag } from './cards';
 
 export const RULES_VERSION = 1;
@@ -90,6 +90,7 @@ const panelEntries = {
       before: Position,
       report: Report,
       marks: v.exactOptional(v.array(v.object({ seat: Seat, slowed: v.boolean() }))),
+      refits: v.exactOptional(v.array(Refit)),
     }),
   ),
 };

@@ -80,9 +80,9 @@ export const machine = setup({
       assertEvent(event, 'enter');
       return effects.applyEntry(context, event);
     }),
-    noteDraw: assign(({ context, event }) => {
+    noteTools: assign(({ context, event }) => {
       assertEvent(event, 'enter');
-      return effects.noteDraw(context, event);
+      return { ...effects.noteDraw(context, event), ...effects.noteTools(context, event) };
     }),
     pinCards: assign(({ event }) => {
       assertEvent(event, 'pin');
@@ -206,7 +206,7 @@ export const machine = setup({
       },
       // Cards overrule rules, so these are taken at any step.
       on: {
-        enter: { guard: 'doesPanelFitPlayers', actions: ['applyEntry', 'noteDraw'] },
+        enter: { guard: 'doesPanelFitPlayers', actions: ['applyEntry', 'noteTools'] },
         'correct-card': { guard: 'isCardInPlay', actions: 'correctCard' },
         'deploy-beast': { actions: 'deployBeast' },
         set: { actions: 'correctFigure' },

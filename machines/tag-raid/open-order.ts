@@ -1,4 +1,4 @@
-import { update } from '../kit/lists';
+import { at, update } from '../kit/lists';
 import { fail, ok } from '../kit/result';
 import { figuresOf } from './cards';
 import { diedIn, joined, listsEverySeat, type Context, type OpenOrder } from './context';
@@ -7,21 +7,31 @@ import { isSplit } from './death';
 import { applyEntry, seatsOf, type Entry } from './entries';
 import type { CommandOf } from './events';
 import { dealt, resolveOrder, type Hit, type Report, type Target } from './order';
-import type { Cards, Position } from './position';
+import type { Cards, Position, Refit } from './position';
 import type { Decision } from './refusals';
 import { plus } from './units';
 
 /** Who wounds whom, before the number of Wounds is known. */
 export type Aim = Omit<Hit, 'wounds'>;
 
+/** A death that didn't happen leaves nothing to refit. */
+function refitsIn({ refits = [] }: Omit<OpenOrder, 'report'>, { deaths }: Report): Refit[] {
+  return refits.filter(({ seat }) => deaths.some((death) => death.seat === seat));
+}
+
 /** The open Order, decided again from its start. */
 function redecide(cards: Cards, order: Omit<OpenOrder, 'report'>): { position: Position; report: Report } {
   const { position, report } = resolveOrder(cards, order.before, order.hits, order.keeps);
   // Rulebook, States: a State begins as the Order ends, and a death removes it.
   const slowed = order.slows?.filter((seat) => !report.deaths.some((death) => death.seat === seat)) ?? [];
+  const refitted = refitsIn(order, report).reduce(
+    (all, { seat, tools, lootTools }) =>
+      update(all, seat, (miner) => ({ ...miner, tools, lootTools: miner.loot ? lootTools : [] })),
+    position.miners,
+  );
   const miners = [...slowed.map((seat) => ({ seat, slowed: true })), ...order.marks].reduce(
     (all, { seat, slowed }) => update(all, seat, (miner) => ({ ...miner, slowed })),
-    position.miners,
+    refitted,
   );
   return { position: { ...position, miners }, report };
 }
@@ -91,7 +101,7 @@ function fitsBefore(order: OpenOrder, entry: Entry): boolean {
 
 /**
  * A TAG picks up Loot as it moves, before the dice, so an entry leaves the Order open where it can. One that builds on the
- * Order's result comes after it, and so closes it. A State builds on nothing.
+ * Order's result comes after it, and so closes it. A State builds on nothing, and tracking Tools must not change the score.
  */
 export function enter(context: Context, command: CommandOf<'enter'>): Decision {
   const { order } = context;
@@ -114,6 +124,12 @@ export function enter(context: Context, command: CommandOf<'enter'>): Decision {
   ) {
     const marks = [...order.marks, { seat: entry.seat, slowed: entry.slowed }];
     return ok({ ...closing, within: { before: order.before, report: order.report, marks } });
+  }
+  const movesNoTag = entry.kind === 'tools' || (entry.kind === 'draw' && entry.container === null);
+  if (movesNoTag && diedIn(order, entry.seat)) {
+    const { tools = [], lootTools = [] } = at(after.value.miners, entry.seat);
+    const refits = [...(order.refits ?? []), { seat: entry.seat, tools, lootTools }];
+    return ok({ ...closing, within: { before: order.before, report: order.report, refits } });
   }
   const before = fitsBefore(order, entry) && applyEntry(context, order.before, entry);
   if (!before || !before.ok) return ok(closing);
@@ -148,5 +164,6 @@ export function correctCard(context: Context, command: CommandOf<'correct-card'>
   const before = fitToCards(order?.before ?? context.position, context, cards);
   if (!order) return ok({ ...command, position: before, within: null });
   const { position, report } = redecide(cards, { ...order, before });
-  return ok({ ...command, position, within: { before, report } });
+  const refits = order.refits && { refits: refitsIn(order, report) };
+  return ok({ ...command, position, within: { before, report, ...refits } });
 }

@@ -26,6 +26,10 @@ export const Miner = v.object({
 });
 export type Miner = v.InferOutput<typeof Miner>;
 
+/** The cards in one TAG's slots and in its Loot. */
+export const Refit = v.object({ seat: Seat, tools: v.array(HeldTool), lootTools: v.array(HeldTool) });
+export type Refit = v.InferOutput<typeof Refit>;
+
 export const BeastState = v.object({
   wounds: Whole,
   /** The places of the Fury tokens that have been removed, and so are active. */

@@ -48,7 +48,9 @@ export interface MinerView extends Miner, Player {
   readonly change: number;
   readonly tools: HeldTool[];
   readonly lootTools: HeldTool[];
-  /** How many of them don't fit its Tool Slots. */
+  /** The ids of the Tools that it has held in this match, and holds no longer. */
+  readonly lostTools: readonly string[];
+  /** How many of its Tools don't fit its Tool Slots. */
   readonly surplus: number;
   /** The Containers that it has drawn from this Round. */
   readonly drawn: readonly number[];
@@ -146,6 +148,7 @@ function viewMiners(context: Context): MinerView[] {
       change: order ? size(held) - size(holdings(at(order.before.miners, seat))) : 0,
       tools: miner.tools ?? [],
       lootTools: miner.lootTools ?? [],
+      lostTools: at(context.everHeld, seat).filter((id) => !miner.tools?.some((tool) => tool.id === id)),
       surplus: surplus(miner.tools ?? [], at(tags, seat).slots),
       drawn: context.draws.filter((draw) => draw.seat === seat).map(({ container }) => container),
       lootSize: miner.loot ? size(miner.loot) : 0,

@@ -47,7 +47,8 @@ function weaponOf({ tools, pins }: Scene, party: Party, declared: string | null)
   return [declared, pinned, last, ...held].find(isWeapon);
 }
 
-function combatant(scene: Scene, party: Party, stance = NO_STANCE): Combatant {
+function combatant(scene: Scene, party: Party, roll: RollContext): Combatant {
+  const stance = roll.stances[party.id] ?? NO_STANCE;
   const { figures, inMatch } = party;
   const isBeast = party.card.kind === 'beast';
   const weaponId = weaponOf(scene, party, stance.weapon);
@@ -58,10 +59,10 @@ function combatant(scene: Scene, party: Party, stance = NO_STANCE): Combatant {
     ATTRIBUTES.flatMap((attribute) => (given?.[attribute] ? { name, attribute, amount: given[attribute] } : [])),
   );
   const screen = held.find(({ hardToHit }) => hardToHit)?.name;
-  const behavior = isBeast && stance.weapon === null ? scene.pins?.behavior : undefined;
+  const behavior = isBeast && !roll.declared.includes(party.id) ? scene.pins?.behavior : undefined;
   return {
     ...stance,
-    ...(behavior && { action: behavior.attack ? stance.action : 'idle' }),
+    ...(behavior && { action: behavior.attack ? 'attack' : 'idle' }),
     boosts,
     screen,
     party,
@@ -87,7 +88,7 @@ export function lineUp(roll: RollContext, scene: Scene): Lineup {
   const leader = parties.find(({ id }) => id === (scene.active ?? roll.active)) ?? at(parties, 0);
   const others = parties.filter((party) => party !== leader);
   const chosen = others.length === 1 ? others : roll.foes.flatMap((id) => others.filter((party) => party.id === id));
-  const declared = (party: Party): Combatant => combatant(scene, party, roll.stances[party.id]);
+  const declared = (party: Party): Combatant => combatant(scene, party, roll);
   const active = declared(leader);
   const { burst } = active.weapon;
   const split = roll.aim?.burst === burst && roll.aim.shots.length === chosen.length ? roll.aim.shots : undefined;

@@ -9,6 +9,8 @@ export interface RollContext {
   readonly active: string | null;
   readonly foes: readonly string[];
   readonly stances: Readonly<Record<string, Stance>>;
+  /** Those whose action was declared for this roll, and not carried over from the last. */
+  readonly declared: readonly string[];
   readonly aim: { readonly burst: number; readonly shots: readonly number[] } | null;
   /** Null until the players choose. */
   readonly newOrder: boolean | null;
@@ -16,7 +18,17 @@ export interface RollContext {
   readonly saves: Readonly<Record<string, number>>;
 }
 
-const UNDECLARED = { foes: [], stances: {}, aim: null, dice: {}, saves: {} };
+const UNDECLARED = { foes: [], stances: {}, declared: [], aim: null, dice: {}, saves: {} };
+
+type Footings = Record<string, v.InferOutput<typeof Footing>>;
+
+function footingsOf({ stances }: RollContext): Footings {
+  return Object.fromEntries(Object.entries(stances).map(([id, stance]) => [id, v.parse(Footing, stance)]));
+}
+
+function stancesFrom(footings: Footings): RollContext['stances'] {
+  return Object.fromEntries(Object.entries(footings).map(([id, footing]) => [id, { ...NO_STANCE, ...footing }]));
+}
 
 const types: { context?: RollContext; events?: RollEvent } = {};
 
@@ -29,8 +41,7 @@ export const machine = setup({
   actions: {
     restoreFootings: assign(({ event }) => {
       assertEvent(event, 'recall');
-      const stances = Object.entries(event.footings).map(([id, footing]) => [id, { ...NO_STANCE, ...footing }]);
-      return { active: event.active, stances: Object.fromEntries(stances) };
+      return { active: event.active, stances: stancesFrom(event.footings) };
     }),
     noteMoment: assign(({ event }) => {
       assertEvent(event, 'begin');
@@ -45,13 +56,18 @@ export const machine = setup({
       const others = context.foes.filter((id) => id !== event.party);
       return { foes: event.opposed ? [...others, event.party] : others, aim: null };
     }),
-    faceOpponent: assign(({ event }) => {
+    // A new target is a new roll, so the MODs of the one that was left unrolled end here.
+    faceOpponent: assign(({ context, event }) => {
       assertEvent(event, 'face');
-      return { foes: [event.party], aim: null, dice: {}, saves: {} };
+      return { ...UNDECLARED, stances: stancesFrom(footingsOf(context)), foes: [event.party], newOrder: null };
     }),
-    declareStance: assign(({ context: { stances }, event }) => {
+    declareStance: assign(({ context: { stances, declared }, event }) => {
       assertEvent(event, 'declare');
-      return { stances: { ...stances, [event.party]: { ...NO_STANCE, ...stances[event.party], ...event.change } } };
+      const { party, change } = event;
+      return {
+        stances: { ...stances, [party]: { ...NO_STANCE, ...stances[party], ...change } },
+        declared: (change.action ?? change.weapon) ? [...declared, party] : declared,
+      };
     }),
     splitBurst: assign(({ event }) => {
       assertEvent(event, 'aim');
@@ -104,9 +120,8 @@ export type RollState = SnapshotFrom<typeof machine>;
 export const rollChart = chart(machine, RollEvent);
 
 /** The first event of the roll that follows this one. */
-export function recall({ context: { active, stances } }: RollState): RollEvent {
-  const footings = Object.entries(stances).map(([id, stance]) => [id, v.parse(Footing, stance)]);
-  return { type: 'recall', active, footings: Object.fromEntries(footings) };
+export function recall({ context }: RollState): RollEvent {
+  return { type: 'recall', active: context.active, footings: footingsOf(context) };
 }
 
 /** The roll to show at a step of the match: the stored one if it began there, or else the one that follows it. */

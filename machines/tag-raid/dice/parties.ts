@@ -21,7 +21,7 @@ export interface Party {
   /** Its record. A TAG's id is its corporation. */
   readonly card: { readonly kind: 'tag'; readonly id: Corporation } | { readonly kind: 'beast'; readonly id: string };
   readonly figures: Figures;
-  /** The id of the Weapon that it last used. */
+  /** The id of the Weapon that it last used, unless it has lost that card in this match. */
   readonly weapon: string | undefined;
   /** The ids of the cards that it holds, or of its Attacks. */
   readonly tools: readonly string[];
@@ -67,20 +67,22 @@ export function savedParties(saved: SavedCards): Party[] {
 
 /** The TAGs by seat, then the MegaBeast. A sample's cards are made up, so they neither read nor change a record. */
 export function matchParties({ miners, beast }: View, saved: SavedCards, sample: boolean): Party[] {
-  const tags = miners.map(({ seat, name, tag, wounds, hardToHit, died, slowed, tools, corrected }): Party => {
-    const id = tag.corporation;
-    const record = saved.tags.get(id);
-    const logged = sample ? Figure.options : corrected;
-    return {
-      id,
-      name,
-      card: { kind: 'tag', id },
-      figures: figuresInPlay(tag, corrected, sample ? undefined : record),
-      weapon: sample ? undefined : record?.weapon,
-      tools: idsOf(tools),
-      inMatch: { target: seat, wounds, hardToHit, died, slowed, logged },
-    };
-  });
+  const tags = miners.map(
+    ({ seat, name, tag, wounds, hardToHit, died, slowed, tools, lostTools, corrected }): Party => {
+      const id = tag.corporation;
+      const record = saved.tags.get(id);
+      const logged = sample ? Figure.options : [...corrected, 'slots' as const];
+      return {
+        id,
+        name,
+        card: { kind: 'tag', id },
+        figures: figuresInPlay(tag, corrected, sample ? undefined : record),
+        weapon: sample || lostTools.includes(record?.weapon ?? '') ? undefined : record?.weapon,
+        tools: idsOf(tools),
+        inMatch: { target: seat, wounds, hardToHit, died, slowed, logged },
+      };
+    },
+  );
   if (!beast) return tags;
   const { id, card, wounds, corrected } = beast;
   const record = sample ? undefined : saved.beasts.get(id);

@@ -2,8 +2,53 @@ import type { Entry } from '../../../machines/tag-raid/entries';
 import type { Command } from '../../../machines/tag-raid/events';
 import type { Hit } from '../../../machines/tag-raid/order';
 import { Corporation } from '../../../machines/tag-raid/cards';
+import { BLANK_TOOL, CONTAINERS, type Tool } from '../../../machines/tag-raid/tools';
 import type { View } from '../../../machines/tag-raid/view';
 import { oneOf, type Pick } from '../../support/play';
+
+const TOOLS: Record<string, Tool> = {
+  rifle: { ...BLANK_TOOL, name: 'Rifle', burst: 2, damage: 13, mods: { short: 0, mid: 3, long: -3 } },
+  claw: { ...BLANK_TOOL, name: 'Claw', melee: true, burst: 1, damage: 15, slows: true },
+  smoke: { ...BLANK_TOOL, name: 'Smoke', unarmed: true, hardToHit: true },
+};
+
+function anyTool(pick: Pick) {
+  const [id, card] = oneOf(Object.entries(TOOLS), pick);
+  return { id, card };
+}
+
+function toolEntry({ miners }: View, pick: Pick): Entry {
+  const { seat, tools, lootTools } = oneOf(miners, pick);
+  return oneOf<Entry>(
+    [
+      { kind: 'draw', seat, container: pick(CONTAINERS), tool: pick(4) === 0 ? null : anyTool(pick) },
+      { kind: 'draw', seat, container: null, tool: anyTool(pick) },
+      {
+        kind: 'tools',
+        seat,
+        zone: 'tools',
+        tools: tools.slice(pick(2)).map((tool) => ({ ...tool, secured: pick(3) === 0 })),
+      },
+      { kind: 'tools', seat, zone: 'lootTools', tools: lootTools.slice(1) },
+    ],
+    pick,
+  );
+}
+
+/** A hit that is entered directly, or a roll, which may wound nobody and may Slow its target. */
+function order(view: View, pick: Pick): Command {
+  const { from, to, wounds } = hit(view, pick);
+  const direct: Command = { type: 'order', hits: [{ from, to, wounds }], newOrder: pick(6) === 0 };
+  if (from === 'event' || to === 'beast' || pick(4) > 0) return direct;
+  const dice = [{ from, to, sv: 12, faces: from === 'beast' ? [] : [1 + pick(12)], saves: [1 + pick(20)] }];
+  return { ...direct, dice, slows: pick(2) === 0 ? [to] : [], ...(pick(3) === 0 && { hits: [] }) };
+}
+
+function pin({ pins }: View, pick: Pick): Command {
+  const events = [...pins.events.slice(pick(2)), { name: 'Dust storm', boosts: { rangedAttack: -pick(4) } }];
+  const behavior = { moves: pick(2) === 0, attack: pick(2) === 0 ? anyTool(pick) : null };
+  return { type: 'pin', events, behavior: pick(3) === 0 ? null : behavior };
+}
 
 function hit(view: View, pick: Pick): Hit {
   const active = view.active ?? pick(view.miners.length);
@@ -73,6 +118,7 @@ export const driver = {
         rangedAttack: 12,
         closeCombat: 14,
         evade: 10,
+        slots: 2,
       })),
       timeline: [2, 0, 3, 1],
       beast: { name: 'Stoorworm', wounds: 12, fury: [8, 4], threat: { front: 8, side: 5, rear: 2 } },
@@ -80,6 +126,11 @@ export const driver = {
       target: 15,
       accessPoints: [1, 6, 11, 16].map((low) => ({ low, high: low + 4 })),
       rulings: {},
+      equipment: Corporation.options.map(() => [
+        { id: 'rifle', name: 'Rifle', secured: true },
+        { id: 'claw', name: 'Claw', secured: false },
+      ]),
+      toolCards: TOOLS,
     },
   ],
 
@@ -94,8 +145,8 @@ export const driver = {
     if (death && pick(3) === 0) {
       return { type: 'order', hits: [], keeps: [{ seat: death.seat, units: oneOf(death.splits, pick) }] };
     }
-    if (roll < (view.step === 'turn' ? 4 : 1))
-      return { type: 'order', hits: [hit(view, pick)], newOrder: pick(6) === 0 };
+    if (pick(12) === 0) return view.step === 'turn' ? { type: 'enter', entry: toolEntry(view, pick) } : pin(view, pick);
+    if (roll < (view.step === 'turn' ? 4 : 1)) return order(view, pick);
     if (view.step !== 'turn' || roll > 6) return { type: 'next' };
     if (roll < 6) return { type: 'enter', entry: entry(view, pick) };
     return pick(2) === 0 ? { type: 'next-order' } : aside(view, pick);

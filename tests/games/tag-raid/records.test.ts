@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { rules } from '../../../machines/tag-raid';
 import { withFiguresMoved } from '../../../machines/tag-raid/old-records';
-import { loadCollection, savedBeasts, savedTags, savedWeapons } from '../../../src/games/tag-raid/library/records';
+import { loadCollection, savedBeasts, savedTags, savedTools } from '../../../src/games/tag-raid/library/records';
 import { screens } from '../../../src/games/tag-raid/setup';
 import { beast, start } from '../../machines/tag-raid/support';
 import { importFile } from '../../support/backup';
@@ -20,7 +20,7 @@ async function importOld(name: string, change: (record: any) => void = () => {})
 
 test('figures typed into the old dice reach their cards, and a Weapon that differs is filed beside the saved one', async () => {
   await importOld('v1-backup.json');
-  const { tags, weapons, beasts, setups } = await loadCollection();
+  const { tags, tools, beasts, setups } = await loadCollection();
   expect(tags.get('minescorp')).toMatchObject({
     wounds: 1,
     rangedAttack: 12,
@@ -29,7 +29,7 @@ test('figures typed into the old dice reach their cards, and a Weapon that diffe
     weapon: 'Rattler',
   });
   expect(tags.get('rocaworks')).toMatchObject({ wounds: 1, rangedAttack: 9, armor: 3, weapon: 'Rattler' });
-  expect([...weapons].map(([id, { burst }]) => [id, burst])).toEqual([
+  expect([...tools].map(([id, { burst }]) => [id, burst])).toEqual([
     ['Rattler', 1],
     ['Rattler 2', 2],
   ]);
@@ -39,9 +39,9 @@ test('figures typed into the old dice reach their cards, and a Weapon that diffe
 
 test('an unnamed Weapon is named after its TAG, and the old setup names its MegaBeast by id', async () => {
   await importOld('v1-seeded-play.json');
-  const { tags, weapons, beasts, setups } = await loadCollection();
+  const { tags, tools, beasts, setups } = await loadCollection();
   expect(tags.get('rocaworks')).toMatchObject({ armor: 4, weapon: 'Rockeater' });
-  expect(weapons.get('Rockeater')).toMatchObject({ damage: 11, ammunition: 'AP' });
+  expect(tools.get('Rockeater')).toMatchObject({ damage: 11, ammunition: 'AP' });
   expect([setups.get('last')?.beastId, setups.get('last')?.beast, beasts.size]).toEqual(['Stoorworm', undefined, 1]);
 });
 
@@ -59,10 +59,10 @@ test('the move is made once, so what the players then delete or blank stays so',
   await importOld('v1-backup.json');
   const moved = await loadCollection();
   expect(withFiguresMoved(moved)).toEqual(moved);
-  savedWeapons.remove('Rattler 2');
+  savedTools.remove('Rattler 2');
   savedTags.update('rocaworks', (tag) => ({ ...tag!, armor: null }));
-  const { tags, weapons } = await loadCollection();
-  expect([tags.get('rocaworks')?.armor, weapons.size]).toEqual([null, 1]);
+  const { tags, tools } = await loadCollection();
+  expect([tags.get('rocaworks')?.armor, tools.size]).toEqual([null, 1]);
 });
 
 test('a rematch reads the records, and goes through setup when one is gone', async () => {

@@ -1,16 +1,24 @@
 import { expect, test } from 'vitest';
 import { rules } from '../../../machines/tag-raid';
+import { remarksOn } from '../../../machines/tag-raid/dice/remarks';
+import { Outcome } from '../../../src/games/tag-raid/result/outcome';
 import { sample } from '../../../src/games/tag-raid/sample';
 import { screens } from '../../../src/games/tag-raid/table';
+import { Lying } from '../../../src/games/tag-raid/table/strips';
+import { outcomeWords, remarkWords } from '../../../src/games/tag-raid/wording/dice';
 import { withShortNames } from '../../../src/games/tag-raid/wording/names';
 import { endingWords } from '../../../src/games/tag-raid/wording/phase';
 import { lineOf } from '../../../src/screens/match/lines';
+import { AMY, BO, declare, homeWith, inMatch, oppose, roll } from '../../machines/tag-raid/roll-support';
+import * as table from '../../machines/tag-raid/support';
 import { begin } from '../../support/play';
 
 const hit = (from: unknown, to: unknown, wounds: number) => ({ type: 'order', hits: [{ from, to, wounds }] });
 
-function after(...commands: { type: string }[]) {
-  const match = begin(rules, [...sample(), { type: 'next-order' }, ...commands]);
+const after = (...commands: { type: string }[]) => played([...sample(), { type: 'next-order' }, ...commands]);
+
+function played(commands: { type: string }[]) {
+  const match = begin(rules, commands);
   const view = rules.view(match.state as never);
   const { title, details = [] } = lineOf(rules, screens, match.timeline.value.last, view);
   return { view, words: [`${title}.`, ...details].join(' ') };
@@ -19,7 +27,7 @@ function after(...commands: { type: string }[]) {
 test.each([
   [
     hit(1, 2, 3),
-    'Bo wounds Carlos for 3. Carlos dies, keeps half (1 Teseum and 1 T-Bezoar) and Respawns. The Loot holds 2 Teseum. Bo gains 1 Teseum for wounding a TAG. Carlos had only 1 Wound to lose.',
+    'Bo wounds Carlos for 3. Carlos dies, keeps half (1 Teseum and 1 T-Bezoar) and Respawns. The Loot holds 2 Teseum, Sample cannon and Sample cannon. Bo gains 1 Teseum for wounding a TAG. Carlos had only 1 Wound to lose.',
   ],
   [
     hit('beast', 1, 3),
@@ -88,4 +96,74 @@ test.each([
   const { view } = after(hit(1, 2, 1));
   const miners = view.miners.slice(0, 2).map((miner) => ({ ...miner, name: miner.seat ? second : first }));
   expect(withShortNames({ ...view, miners }).miners.map(({ name }) => name)).toEqual(shown);
+});
+
+/** The text that a component with no hooks has put in its own elements. */
+function textOf(node: any): string {
+  if (Array.isArray(node)) return node.map(textOf).join(' ');
+  return typeof node === 'string' ? node : node?.props ? textOf(node.props.children) : '';
+}
+
+test('a pile with no Units is offered for its Tools', () => {
+  const offer = (...commands: any[]) =>
+    textOf(Lying({ view: table.view(table.turn(...commands, hit(0, 1, 3))), onPick() {}, onPins() {} }));
+  expect(offer()).toContain('Tap to pick up any Tool cards');
+  expect(offer(table.holds(1, table.held('Rifle')))).toContain('Tap to pick up Rifle');
+});
+
+test('a MegaBeast’s name is given no second article', () => {
+  const first = table.start(2, { beast: { ...table.beast(1), name: 'The Stoorworm' } });
+  const { view } = played([first, ...table.TO_TURN, hit(0, 'beast', 1), table.next, table.next, table.next]);
+  const text = textOf(Outcome({ play: { view } as never }));
+  expect(text).toContain('The Stoorworm was killed.');
+  expect(text).not.toMatch(/the the/i);
+});
+
+test('the log names an Access Point by its d20 range', () => {
+  const first = table.start(2, {
+    accessPoints: [
+      { low: 11, high: 19 },
+      { low: 20, high: 20 },
+      { low: 1, high: 10 },
+    ],
+  });
+  const arrive = (face: number) => played([first, { type: 'arrive', seat: 0, roll: face } as never]).words;
+  expect([arrive(4), arrive(20)]).toEqual([
+    'Player 0 rolls 4 to deploy. That is Access Point 1–10.',
+    'Player 0 rolls 20 to deploy. That is Access Point 20.',
+  ]);
+});
+
+const EVADE = declare(AMY, { action: 'evade' });
+const BITE = declare('beast', { weapon: 'rifle' });
+
+test.each([
+  [
+    'a MegaBeast that doesn’t attack',
+    [oppose('beast'), declare('beast', { action: 'idle' }), 5],
+    'Player 0’s Evade succeeds.',
+  ],
+  ['a MegaBeast, over its Threat Level', [oppose('beast'), BITE, 9], 'Player 0 Evades Stoorworm.'],
+  [
+    'a MegaBeast, under its Threat Level',
+    [oppose('beast'), BITE, 5],
+    'Player 0 makes 1 Saving Roll: 11 or more is safe.',
+  ],
+  ['a shot', [oppose(BO), 9, 8], 'Player 0 Evades Player 1.'],
+  [
+    'another Evade',
+    [oppose(BO), declare(BO, { action: 'evade' }), 9, 8],
+    'Player 0’s Evade succeeds. Player 1’s Evade succeeds.',
+  ],
+])('an Evade against %s never has both sides prevail', (_, taps, words) =>
+  expect(outcomeWords(roll(inMatch(table.turn()), EVADE, ...taps))).toBe(words),
+);
+
+test.each([
+  [{ ignoresArmor: true }, /Armor = 0.*Rockeater/],
+  [{ ammunition: 'AP' as const }, /AP halves Rockeater’s Armor/],
+  [{ slows: true }, /Slows Rockeater/],
+])('a Weapon with %j says what it does to its target', (change, words) => {
+  const { active, foes } = roll(homeWith(change), oppose(BO), declare(BO, { action: 'idle' }));
+  expect(remarksOn(active, foes[0]!).map(remarkWords)).toEqual([expect.stringMatching(words)]);
 });

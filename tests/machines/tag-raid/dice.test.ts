@@ -4,9 +4,10 @@ import { range } from '../../../machines/kit/lists';
 import type { Result } from '../../../machines/kit/result';
 import { chances } from '../../../machines/tag-raid/dice/chances';
 import { Ammunition } from '../../../machines/tag-raid/dice/damage';
-import { duel, plan, type Foe, type Weapon } from '../../../machines/tag-raid/dice/exchange';
+import { duel, plan, type Foe } from '../../../machines/tag-raid/dice/exchange';
 import { resolve, woundsCaused, type Verdict } from '../../../machines/tag-raid/dice/resolve';
 import type { Rulings } from '../../../machines/tag-raid/cards';
+import type { Tool } from '../../../machines/tag-raid/tools';
 import { SEEDED } from '../../support/play';
 import { DEFAULTS, fighter, shooter } from './support';
 
@@ -73,7 +74,7 @@ test('rulebook: the three Face to Face examples', () => {
   expect(left(roll(stoneBreaker, rockeater, [9], [12]))).toEqual([0, 0, 0, 0]);
 });
 
-test.each<[string, Partial<Foe>, Partial<Weapon>, Partial<Foe>, number]>([
+test.each<[string, Partial<Foe>, Partial<Tool>, Partial<Foe>, number]>([
   ['MODs have no cap', { attackMod: -9 }, {}, { cover: true, hardToHit: true }, -3],
   ['Out of Range fails', {}, {}, { range: 'out' }, 0],
   [
@@ -118,7 +119,7 @@ test.each([
   },
 );
 
-test.each<[Partial<Weapon>, boolean, number]>([
+test.each<[Partial<Tool>, boolean, number]>([
   [{}, false, 8],
   [{}, true, 5],
   [{ ammunition: 'AP' }, true, 7],

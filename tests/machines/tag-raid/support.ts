@@ -1,12 +1,13 @@
 import { at, range } from '../../../machines/kit/lists';
 import { rules } from '../../../machines/tag-raid';
 import type { Ammunition } from '../../../machines/tag-raid/dice/damage';
-import type { Foe, Weapon } from '../../../machines/tag-raid/dice/exchange';
+import type { Foe } from '../../../machines/tag-raid/dice/exchange';
 import type { Entry } from '../../../machines/tag-raid/entries';
 import type { Command } from '../../../machines/tag-raid/events';
 import type { State } from '../../../machines/tag-raid/machine';
 import type { Hit } from '../../../machines/tag-raid/order';
 import { Corporation, type Figures, type Rulings } from '../../../machines/tag-raid/cards';
+import { BLANK_TOOL, type Tool } from '../../../machines/tag-raid/tools';
 import { harness } from '../../support/rules';
 
 type Start = Extract<Command, { type: 'start' }>;
@@ -35,6 +36,16 @@ export const keep = (seat: number, teseum: number, bezoar: number): Command => (
   keeps: [{ seat, units: units(teseum, bezoar) }],
 });
 export const pickUp = (seat: number, pile: number) => enter({ kind: 'pick-up', seat, pile });
+export const held = (name: string, secured = false) => ({ id: name, name, secured });
+export const holds = (seat: number, ...tools: ReturnType<typeof held>[]) =>
+  enter({ kind: 'tools', seat, zone: 'tools', tools });
+export const draw = (seat: number, container: number | null, name: string | null, figures: Partial<Tool> = {}) =>
+  enter({
+    kind: 'draw',
+    seat,
+    container,
+    tool: name === null ? null : { id: name, card: { ...BLANK_TOOL, name, ...figures } },
+  });
 export const card = (target: Hit['to'], figures: Figures, fury?: number[]): Command => ({
   type: 'correct-card',
   target,
@@ -82,7 +93,7 @@ export function endRound(state: State): State {
 export const DEFAULTS: Rulings = { threatTie: 'beast-prevails', lowCritical: 'hits' };
 
 /** A TAG with 12 in every Attribute and no MODs, which serves as the active TAG or as an opponent. */
-export function fighter(fields: Partial<Foe> = {}, weapon: Partial<Weapon> = {}): Foe {
+export function fighter(fields: Partial<Foe> = {}, weapon: Partial<Tool> = {}): Foe {
   return {
     action: 'attack',
     rangedAttack: 12,

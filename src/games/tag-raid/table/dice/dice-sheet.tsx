@@ -23,6 +23,8 @@ function editorOf(play: Table['play'], library: Library, { tools }: Scene): Card
       if (!inMatch?.logged.some((figure) => figure in figures)) {
         library.editCard(card, (saved) => withFigures(saved, figures));
       } else play.submit({ type: 'correct-card', target: inMatch.target, figures });
+      // The table counts a TAG's slots, so its match needs them as well as its record.
+      if ('slots' in figures && !play.sample) library.editCard(card, (saved) => withFigures(saved, figures));
     },
     setWeapon({ card }, weapon) {
       const hasRecord = card.kind === 'tag' || library.beasts.has(card.id);
