@@ -33,6 +33,14 @@ export function lootPaid(battle: Battle | undefined): Loot {
   return { credits, itemsGained, itemsLost };
 }
 
+/** What a sheet takes from a Stash that no longer had it, as when two phones have each taken the same loot. */
+export function lootUntaken(battle: Battle): Loot {
+  const { sheet } = battle;
+  return lootOf(goodsIn(sheet), (good) =>
+    Math.max(0, Math.min(0, amountOf(lootPaid(battle), good)) - amountOf(sheet, good)),
+  );
+}
+
 /** How much of a good the gang would hold without what it was paid. It is negative once that has been spent. */
 export function heldWithout({ credits, stash }: Gang, paid: Loot, good: string): number {
   return amountOf({ credits, itemsGained: stash, itemsLost: [] }, good) - amountOf(paid, good);

@@ -3,6 +3,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { rules } from '../../../machines/the-raid';
 import { nextCommand } from '../../../machines/the-raid/before/next-command';
 import { changeGang, savedGangs } from '../../../src/games/the-raid/library/saved-gangs';
+import { ledgerNotes } from '../../../src/games/the-raid/wording/gangs';
 import { handover } from '../../../src/match/backup/gather';
 import { openMatch, saveNewMatch } from '../../../src/match/matches';
 import { collisionWords } from '../../../src/screens/backup/collision-words';
@@ -109,6 +110,18 @@ test('credits that were typed on both phones are put to the player, and a battle
   expect(await send(b, a)).toMatchObject([{ title: 'rats · credits', here: '75', there: '95' }]);
   expect(await send(a, b)).toEqual([]);
   expect((await saved('rats')).credits).toBe(75);
+});
+
+test('loot that both phones took from one poor gang is named on that gang’s page, on both', async () => {
+  const [a, b] = await twoPhones();
+  for (const phone of [a, b]) await phone(() => raid('moths', CREDITS));
+  await send(a, b);
+  await send(b, a);
+  for (const phone of [a, b]) {
+    const moths = await phone(() => saved('moths'));
+    const notes = moths.battles.flatMap((battle) => ledgerNotes(moths, battle));
+    expect(notes).toContainEqual(expect.stringContaining('no longer had it: 10 credits. If rats gained it'));
+  }
 });
 
 async function raidCredits(victim: string) {

@@ -1,6 +1,7 @@
 import type { Fighter } from '../../../../machines/the-raid/gangs/fighter';
 import type { Gang, Battle, Shortfall } from '../../../../machines/the-raid/gangs/gang';
 import { shortfalls } from '../../../../machines/the-raid/gangs/ledger';
+import { lootUntaken } from '../../../../machines/the-raid/gangs/loot';
 import { count, listed } from '../../../ui/words';
 
 export const MARKS = [
@@ -54,7 +55,11 @@ export function ledgerNotes(gang: Gang, battle: Battle): string[] {
   const { name } = battle.sheet.opponent;
   const loot = all.filter(({ what }) => what === 'credits' || what === 'item').map(shortfallWords);
   const gone = all.flatMap((each) => (each.what === 'fighter' && each.name) || []);
+  const { credits, itemsGained } = lootUntaken(battle);
+  const untaken = credits > 0 ? [count(credits, 'credit'), ...itemsGained] : itemsGained;
   return [
+    untaken.length > 0 &&
+      `Not taken, as this gang no longer had it: ${listed(untaken)}. If ${name} gained it on another phone, take it out of their Stash.`,
     loot.length > 0 && `Not paid, as ${name} no longer had it: ${listed(loot)}.`,
     all.some(({ what }) => what === 'diversity') &&
       `Another battle against ${name} has paid the Diversity Incentive, so this one doesn’t.`,
