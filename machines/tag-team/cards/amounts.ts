@@ -79,9 +79,11 @@ export function amountFor(side: Side, line: Line, target: number, other?: Side):
 /** The HP or the Power that a card gives its own team. Rulebook, Transfer: a Transfer is a Gain. */
 export function gained(side: Side, kind: 'heal' | 'power', other: Side): number {
   const lines = [...liveOf(side, kind), ...(kind === 'power' ? liveOf(side, 'transfer') : [])];
+  // Only the other card's Attacks are in view, so two cards that copy each other can't do so for ever.
+  const attacking = { ...other, live: liveOf(other, 'attack') };
   const given = (line: Line): number[] =>
     targetsOf(side, line)
       .filter((target) => isOnTeam(side, target))
-      .map((target) => Math.max(0, amountFor(side, line, target, line.from ? other : undefined)));
+      .map((target) => Math.max(0, amountFor(side, line, target, attacking)));
   return sum(lines.flatMap(given));
 }

@@ -85,6 +85,11 @@ function patience(side: Side, { kind, when, success }: Line): number {
   return success && mainAction(side)?.kind === 'attack' ? 1 : 0;
 }
 
+/** A side that faces a second pass. What depended on something not happening was judged against the first. */
+export function stillAnswering(side: Side): Side {
+  return { ...side, lines: side.lines.filter((line) => side.live.includes(line) || patience(side, line) === 0) };
+}
+
 function due(side: Side, other: Side, level: number): Line[] {
   return side.lines.filter(
     (line) =>

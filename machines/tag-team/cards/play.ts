@@ -6,7 +6,7 @@ import { withCardsCounted } from '../turn/attack';
 import { isLate, moveMarkers, type OpenTurn } from '../turn/resolve';
 import { soFar } from '../turn/tally';
 import { Account } from './account';
-import { passes, settle } from './conditions';
+import { passes, settle, stillAnswering } from './conditions';
 import { perform } from './perform';
 import { schemesLeft } from './printed/schemes';
 import { broughtIn, counterOf, liveOf, sideOf, type Line, type Script, type Side } from './side';
@@ -128,7 +128,7 @@ export class CardPlay {
       const copies = doubled[seat] ? [] : side.live.filter(({ matching, kind }) => matching && kind !== 'attack');
       side.lines.push(...copies.map((line) => ({ ...line })));
     }
-    this.playPass(sides.map((side, seat) => (doubled[seat] ? this.open(side) : side)));
+    this.playPass(sides.map((side, seat) => (doubled[seat] ? this.open(side) : stillAnswering(side))));
   }
 
   /** The Actions of the lines whose movement has come. */

@@ -72,12 +72,12 @@ class Replay {
   private turn(event: TurnEvent, step: number): Unreplayed | undefined {
     const said = this.revisions.map(({ answers }) => answers[step]);
     const { track, ...answers }: Revision['answers'][string] = Object.assign({}, event.cards?.answers, ...said);
-    // A track that is due sooner than it was is the one that the player chose next.
-    for (const chosen of this.past) if (chosen.type === 'track') this.attempt(chosen);
     const { boards, fighters } = this.state.context;
     const offers = fighters.map((fighter, place) => facesOnOffer(at(boards, place), fighter));
     const place = offers.findIndex(({ length }) => length > 0);
     if (place >= 0 && track !== undefined) this.attempt({ type: 'track', place, face: track });
+    // Failing that, a track that is due sooner than it was is the one that the player chose next.
+    for (const chosen of this.past) if (chosen.type === 'track') this.attempt(chosen);
 
     for (const play of playsAt(this.past, step, this.revisions.at(-1)))
       this.attempt({ type: 'pick', seat: seatOf(play.place), play });

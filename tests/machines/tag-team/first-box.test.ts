@@ -11,6 +11,7 @@ import type { Command } from '../../../machines/tag-team/events';
 import type { State } from '../../../machines/tag-team/machine';
 import { instantsFor, proposals } from '../../../machines/tag-team/view';
 import { harness } from '../../support/rules';
+import { check, type Named } from './card-support';
 import { advance, board, play, set, start, toss } from './support';
 
 const { refusal, view } = harness(rules);
@@ -141,6 +142,16 @@ describe('the Golem', () => {
     expect([hp(state), view(state).fighters[0]!.doubles]).toEqual([expected, false]);
   });
 
+  test('an Attack on the first pass alone keeps the Hidden Dagger sheathed', () => {
+    const state = turn(fight(['golem', 'wild-bunch', 'mordred', 'joan']), 'Reanimation', 'Dark Power');
+    expect(hp(turn(state, 'Corrupted Lawman', 'Hidden Dagger'))).toEqual([25, 5, 18, 18]);
+  });
+
+  test('an Attack that a Summoning Blocked earns no Success once the card has turned', () => {
+    const state = turn(fight(['golem', 'fey-folk', 'shango', 'joan']), 'Reanimation', 'Cauterize');
+    expect(held(turn(state, 'Summoning: Leshi', 'Breath of Fire'), 2)).toEqual([0, 0, 0, 0]);
+  });
+
   test('resolved twice, a Block pays twice', () => {
     expect(turn(doubled, 'Holy Shield', 'Hidden Dagger').context.fighters[1]!.counters).toEqual([2]);
   });
@@ -224,6 +235,14 @@ describe('Milady', () => {
     const state = fight(ids, set('hp', 0, 13), set('power', 3, 5), set('counter', 0, 2));
     expect(hp(turn(state, 'Checkmate', 'Fist of Clay', 'poison', 'poison'))[3]).toBe(7);
   });
+});
+
+test('two home-made cards that copy each other still resolve, whatever else their amounts name', () => {
+  const copying: Named = [
+    { kind: 'heal', matching: true, from: 'own-power', when: 'opponents-heal' },
+    { kind: 'heal' },
+  ];
+  check('', [copying, copying], {}, {});
 });
 
 test('Execution reads HP after the opposing card, and a Stop halts it', () => {

@@ -67,6 +67,24 @@ test('a Turn that now needs a Scheme or a track asks for it', () => {
   expect(hp(match)).toEqual([16, 25, 5, 17]);
 });
 
+test('a track that was named for one change stands through the next, though another was chosen since', () => {
+  const match = fight(
+    set('power', 1, 3),
+    ...turn('Reanimation', 'Fairy Ring'),
+    ...turn('Dressed to Kill', 'Dark Power'),
+  );
+  const [first, second] = turnsOf(match) as [number, number];
+  change(match, first, named('Fist of Clay'), { [second]: { track: 2 } });
+  for (const command of [
+    set('power', 1, 5),
+    ...turn('Fist of Clay', 'Fairy Ring'),
+    { type: 'track', place: 2, face: 1 },
+  ])
+    match.submit(command);
+  expect(change(match, second, named('Cloak of Shadow')).ok).toBe(true);
+  expect(match.state.context.fighters[2]).toMatchObject({ face: 1, hp: 4 });
+});
+
 test('a change can end the Fight sooner, and another can bring it back', () => {
   const match = fight(set('hp', 3, 1), ...turn('Reanimation', 'Dark Power'), ...turn('Dressed to Kill', 'Fairy Ring'));
   const [first] = turnsOf(match) as [number];
