@@ -25,14 +25,14 @@ function timeCharts(runs) {
   return Array.from({ length: runs }, (_, run) => {
     const exchange = { active: { ...tag, attackMod: run % 7 }, foes: [{ ...foe, attackMod: run % 5 }] };
     const start = performance.now();
-    const chart = globalThis.odds.attackOrEvade(exchange, 0, rulings);
+    const chart = [0, 1].flatMap((who) => globalThis.odds.attackOrEvade(exchange, who, rulings));
     const took = performance.now() - start;
     if (!chart.every((row) => row.ok && row.value.win > 0)) throw new Error('The chart has no odds');
     return took;
   });
 }
 
-/** Milliseconds for the whole chart, shooting and Evading, of Burst 5 against 2 in Chromium at 4× CPU throttle. */
+/** Milliseconds for both sides' odds, shooting and Evading, of Burst 5 against 2 in Chromium at 4× CPU throttle. */
 export async function measureOdds() {
   const content = await bundledOdds();
   const browser = await chromium.launch({ executablePath: ensureBrowser(), args: QUIET });

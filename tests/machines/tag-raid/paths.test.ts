@@ -8,9 +8,8 @@ import { machine, type State } from '../../../machines/tag-raid/machine';
 import type { Report } from '../../../machines/tag-raid/order';
 import { size } from '../../../machines/tag-raid/units';
 import type { View } from '../../../machines/tag-raid/view';
-import { driver } from '../../games/tag-raid/driver';
-import { picker, SEEDED, seeds } from '../../support/play';
-import { accepted, beast, deploy, hit, next, play, replay, start, totals, view } from './support';
+import { SEEDED, seeds } from '../../support/play';
+import { accepted, beast, deploy, hit, next, randomSteps, replay, start, totals, view } from './support';
 
 function commands(state: State): Command[] {
   const { step, active, order } = view(state);
@@ -69,15 +68,8 @@ function logged(event: Event, before: View): number {
 test('no Unit appears or vanishes without a logged reason', () => {
   const sources = new Set<string>();
   const property = fc.property(seeds, (seed) => {
-    const pick = picker(seed);
-    let state = play(rules.initial, ...driver.start());
-    while (rules.standing(state).status === 'unfinished') {
-      const before = view(state);
-      const decided = rules.decide(state, driver.command(before, pick));
-      if (!decided.ok) continue;
-      state = rules.apply(state, decided.value)!;
-      const after = view(state);
-      expect(inPlay(after) - inPlay(before)).toBe(logged(decided.value, before));
+    for (const { before, event, state, after } of randomSteps(seed)) {
+      expect(inPlay(after) - inPlay(before)).toBe(logged(event, before));
       expect(after.miners.map(({ ledger }) => sum(Object.values(ledger)))).toEqual(totals(state));
       for (const { ledger } of after.miners) for (const source of Object.keys(ledger)) sources.add(source);
     }

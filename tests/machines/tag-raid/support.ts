@@ -8,6 +8,8 @@ import type { State } from '../../../machines/tag-raid/machine';
 import type { Hit } from '../../../machines/tag-raid/order';
 import { Corporation, type Figures, type Rulings } from '../../../machines/tag-raid/cards';
 import { BLANK_TOOL, type Tool } from '../../../machines/tag-raid/tools';
+import { driver } from '../../games/tag-raid/driver';
+import { picker } from '../../support/play';
 import { harness } from '../../support/rules';
 
 type Start = Extract<Command, { type: 'start' }>;
@@ -88,6 +90,19 @@ export const turn = (...commands: Command[]) => play(rules.initial, start(), ...
 export function endRound(state: State): State {
   const after = play(state, next);
   return view(state).step === 'endOfRound' ? after : endRound(after);
+}
+
+/** Each step of a random match, to its end. */
+export function* randomSteps(seed: number) {
+  const pick = picker(seed);
+  let state = play(rules.initial, ...driver.start());
+  while (rules.standing(state).status === 'unfinished') {
+    const [was, command] = [state, driver.command(view(state), pick)];
+    const decided = rules.decide(state, command);
+    if (!decided.ok) continue;
+    state = rules.apply(state, decided.value)!;
+    yield { was, before: view(was), command, event: decided.value, state, after: view(state) };
+  }
 }
 
 export const DEFAULTS: Rulings = { threatTie: 'beast-prevails', lowCritical: 'hits' };

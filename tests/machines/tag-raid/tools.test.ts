@@ -6,7 +6,7 @@ import type { State } from '../../../machines/tag-raid/machine';
 import type { Report } from '../../../machines/tag-raid/order';
 import type { View } from '../../../machines/tag-raid/view';
 import { driver } from '../../games/tag-raid/driver';
-import { begin, picker, SEEDED, seeds } from '../../support/play';
+import { begin, SEEDED, seeds } from '../../support/play';
 import {
   card,
   draw,
@@ -20,6 +20,7 @@ import {
   nextOrder,
   pickUp,
   play,
+  randomSteps,
   refusal,
   start,
   TO_TURN,
@@ -157,20 +158,13 @@ function logged(event: Event, { order, miners }: View): [string[], string[]] {
 test('no Tool appears or vanishes without a logged reason, or lies in Loot that isn’t on the table', () => {
   const seen = new Set<string>();
   const property = fc.property(seeds, (seed) => {
-    const pick = picker(seed);
-    let state = play(rules.initial, ...driver.start());
-    while (rules.standing(state).status === 'unfinished') {
-      const before = view(state);
-      const decided = rules.decide(state, driver.command(before, pick));
-      if (!decided.ok) continue;
+    for (const { was, before, event, after } of randomSteps(seed)) {
       // Tools that were set after a death depend on that death, which the examples above cover.
-      const isRefitted = Boolean(state.context.order?.refits?.length);
-      state = rules.apply(state, decided.value)!;
-      const after = view(state);
-      const [came, left] = logged(decided.value, before);
+      const isRefitted = Boolean(was.context.order?.refits?.length);
+      const [came, left] = logged(event, before);
       if (!isRefitted) expect([...inPlay(after), ...left].toSorted()).toEqual([...inPlay(before), ...came].toSorted());
       expect(after.miners.filter(({ loot, lootTools }) => !loot && lootTools.length > 0)).toEqual([]);
-      const { entry } = { entry: undefined, ...decided.value };
+      const entry = event.type === 'enter' ? event.entry : undefined;
       if (entry?.kind === 'pick-up' && before.miners[entry.pile]!.lootTools.length > 0) seen.add('picked up');
       if (entry && came.length > 0) seen.add(entry.kind);
       if (!entry && left.length > 0) seen.add('destroyed');
@@ -185,13 +179,8 @@ test('the score is the same whether or not Tools are tracked', () => {
     command.type === 'enter' &&
     (command.entry.kind === 'tools' || (command.entry.kind === 'draw' && command.entry.container === null));
   const property = fc.property(seeds, (seed) => {
-    const pick = picker(seed);
-    let tracked = play(rules.initial, ...driver.start());
-    let untracked = tracked;
-    while (rules.standing(tracked).status === 'unfinished') {
-      const command = driver.command(view(tracked), pick);
-      if (refusal(tracked, command)) continue;
-      tracked = play(tracked, command);
+    let untracked = play(rules.initial, ...driver.start());
+    for (const { command, state: tracked } of randomSteps(seed)) {
       if (!isTracking(command)) untracked = play(untracked, command);
       expect(totals(tracked)).toEqual(totals(untracked));
     }
