@@ -18,6 +18,6 @@ test('an import’s preview calls each kind of record by its name, and leaves ou
   expect(tallies(plan).map(({ amount, meaning }) => `${amount} ${meaning}`)).toEqual([
     '2 gangs new (Rats and Kings)',
     '1 Fighter new (Ogre)',
-    '1 weapon already here',
+    '1 Tool already here',
   ]);
 });

@@ -26,6 +26,8 @@ const held = (key: keyof typeof TOOLS, secured = false): HeldTool => ({
   secured,
 });
 
+const BITE = { id: 'sample-bite', card: { ...BLANK_TOOL, name: 'Sample bite', melee: true, damage: 15 } };
+
 function order(...hits: [Hit['from'], Hit['to'], number][]): Command {
   return { type: 'order', hits: hits.map(([from, to, wounds]) => ({ from, to, wounds })) };
 }
@@ -96,7 +98,7 @@ export function sample(): Command[] {
     [],
     // Round 5
     [{ type: 'enter', entry: { kind: 'slowed', seat: CARLOS, slowed: true } }],
-    [order(['beast', ZARA, 1])],
+    [{ type: 'pin', events: [], behavior: { moves: true, attack: BITE } }, order(['beast', ZARA, 1])],
     [order([AMY, BO, 1]), { type: 'arrive', seat: BO, roll: 6 }],
   ];
   return [...steps.flatMap((commands) => [...commands, next]), order([BO, 'beast', 2], ['beast', BO, 1])];

@@ -21,8 +21,10 @@ const FIELDS = new Map([
   ['keepAwake', 'keep the screen awake'],
 ]);
 
-export function recordWords({ game, kind, value }: StoredRecord): string {
+export function recordWords({ game, kind, id, value }: StoredRecord): string {
   if (v.is(Named, value)) return value.name;
+  // A TAG has no name but its id, which is its corporation's.
+  if (kind === 'tag') return fieldWords(id).replace(/\b\w/g, (letter) => letter.toUpperCase());
   return KINDS.get(kind) ?? `${findGame(game)?.title ?? game} ${fieldWords(kind)}`;
 }
 

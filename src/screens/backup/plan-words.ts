@@ -31,7 +31,8 @@ const NOUNS = new Map([
   ['card', 'card'],
   ['tag', 'TAG'],
   ['beast', 'MegaBeast'],
-  ['weapon', 'weapon'],
+  ['weapon', 'Tool'],
+  ['event', 'Event'],
 ]);
 
 export interface Tally {

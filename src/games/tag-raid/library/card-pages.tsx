@@ -25,6 +25,7 @@ import { Problem } from '../../../ui/problem';
 import { TextField } from '../../../ui/text-field';
 import { BeastFields } from './beast-fields';
 import { DiceFigures } from './card-fields';
+import { ownerOf } from './owners';
 import { savedBeasts, savedTools } from './records';
 import { nameProblem } from './tool-editor';
 import { ToolFields } from './tool-fields';
@@ -90,6 +91,7 @@ export function TagPage({ library, id }: { library: Library; id: Corporation }):
 export function ToolPage({ library, id }: { library: Library; id: string }): JSX.Element {
   const tool = library.tools.get(id) ?? BLANK_TOOL;
   const [typed, setTyped] = useState(tool.name);
+  const isAttack = ownerOf(library, id) === 'beast';
   const problem = nameProblem(cleanName(typed), id, library.tools);
 
   function rename(text: string): void {
@@ -100,9 +102,9 @@ export function ToolPage({ library, id }: { library: Library; id: string }): JSX
   return (
     <Page title={tool.name} back={CARDS_PAGE}>
       <Card>
-        <TextField label="Tool’s name" value={typed} onInput={rename} />
+        <TextField label={isAttack ? 'Attack’s name' : 'Tool’s name'} value={typed} onInput={rename} />
         <Problem>{problem && `${problem} It is still called ${tool.name}.`}</Problem>
-        <ToolFields tool={tool} onChange={(change) => library.editTool(id, change)} />
+        <ToolFields tool={tool} isAttack={isAttack} onChange={(change) => library.editTool(id, change)} />
       </Card>
       <DeleteButton store={savedTools} id={id} card={tool} name={tool.name} />
     </Page>

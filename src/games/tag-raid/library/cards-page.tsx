@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-preact';
+import { Plus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import {
   BEAST_HUE,
@@ -11,17 +11,22 @@ import {
   type SavedBeast,
   type SavedTag,
 } from '../../../../machines/tag-raid/cards';
+import type { EventCard } from '../../../../machines/tag-raid/pins';
 import { equipmentOf, savedTag } from '../../../../machines/tag-raid/setup';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';
 import { navigate, route } from '../../../ui/navigation';
+import { notify } from '../../../ui/notices';
 import { Page } from '../../../ui/page';
+import { useRecords } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
 import { RecordFile } from '../../record-file';
 import { FIGURES } from '../wording/names';
-import { toolWords } from '../wording/tools';
+import { eventWords, toolWords } from '../wording/tools';
 import { BeastPage, CARDS_PAGE, TagPage, ToolPage } from './card-pages';
+import { ownerOf } from './owners';
+import { savedEvents } from './records';
 import { ToolEditor } from './tool-editor';
 import { byName } from './tool-list';
 import { useLibrary, type Library } from './use-library';
@@ -34,7 +39,7 @@ const pageOf = (kind: string, id: string): string => `${CARDS_PAGE}/${kind}/${en
 function summary(library: Library, card: SavedTag | SavedBeast): string {
   const figures = figuresOf(card);
   const entered = Figure.options.flatMap((name) =>
-    (figures[name] ?? null) === null ? [] : `${FIGURES[name]} ${figures[name]}`,
+    (figures[name] ?? null) === null ? [] : `${FIGURES[name]} ${figures[name]}`.replaceAll(' ', '\u00A0'),
   );
   return [...entered, ...equipmentOf(library, card).map(({ name }) => name)].join(' · ') || 'Nothing entered yet';
 }
@@ -61,13 +66,42 @@ function CardLink({
   );
 }
 
+/** The Events that have been pinned in a match, which offers them again. */
+function Events(): JSX.Element | null {
+  const events = useRecords(savedEvents);
+  if (!events?.size) return null;
+
+  function remove(id: string, card: EventCard): void {
+    savedEvents.remove(id);
+    notify(`${card.name} is deleted.`, { label: 'Undo', run: () => savedEvents.put(id, card) });
+  }
+
+  return (
+    <>
+      <h2 class="eyebrow text-muted">Events that you have pinned</h2>
+      {byName(events).map(([id, card]) => (
+        <p key={id} class="snug flex items-center rounded-2xl bg-surface pl-3 leading-tight font-bold">
+          <span class="min-w-0 flex-1">{eventWords(card)}</span>
+          <Button look="quiet" aria-label={`Delete ${card.name}`} onClick={() => remove(id, card)}>
+            <X size={20} />
+          </Button>
+        </p>
+      ))}
+    </>
+  );
+}
+
 function Index({ library }: { library: Library }): JSX.Element {
   const sheets = useSheets({ tool: (close) => <ToolEditor tools={library.tools} onClose={close} /> }, ['tool']);
+  const toolLinks = (attacks: boolean): JSX.Element[] =>
+    byName(library.tools)
+      .filter(([id]) => (ownerOf(library, id) === 'beast') === attacks)
+      .map(([id, tool]) => <CardLink key={id} href={pageOf('tool', id)} name={tool.name} words={toolWords(tool)} />);
   return (
     <Page title="TAG Raid cards">
       <p class="leading-tight text-muted">
-        No source gives the cards’ numbers, so copy them from yours, here or when a roll asks. One player can enter a
-        box, and send the file to everyone.
+        Copy the numbers from your cards once, here or when a roll asks. One player can enter a box, and send the file
+        to everyone.
       </p>
       <h2 class="eyebrow text-muted">TAGs</h2>
       <div class={GRID}>
@@ -83,14 +117,12 @@ function Index({ library }: { library: Library }): JSX.Element {
       </div>
       <h2 class="eyebrow text-muted">Tools and Weapons</h2>
       <div class={GRID}>
-        {byName(library.tools).map(([id, tool]) => (
-          <CardLink key={id} href={pageOf('tool', id)} name={tool.name} words={toolWords(tool)} />
-        ))}
+        {toolLinks(false)}
         <Button class="min-h-16" onClick={() => sheets.open('tool')}>
           <Plus size={18} /> New Tool
         </Button>
       </div>
-      <h2 class="eyebrow text-muted">MegaBeasts</h2>
+      <h2 class="eyebrow text-muted">MegaBeasts and their Attacks</h2>
       <div class={GRID}>
         {byName(library.beasts).map(([id, beast]) => (
           <CardLink
@@ -101,10 +133,12 @@ function Index({ library }: { library: Library }): JSX.Element {
             colour={BEAST_HUE}
           />
         ))}
+        {toolLinks(true)}
         <Button class="min-h-16" onClick={() => navigate(pageOf('beast', newId()))}>
           <Plus size={18} /> New MegaBeast
         </Button>
       </div>
+      <Events />
       <RecordFile what="cards" isWanted={({ game, kind }) => game === GAME_ID && KINDS.includes(kind)} />
       {sheets.element}
     </Page>

@@ -4,6 +4,7 @@ import { LastSetup, Pairing, withFiguresMoved, type Collection } from '../../../
 import { EventCard } from '../../../../machines/tag-raid/pins';
 import { Tool } from '../../../../machines/tag-raid/tools';
 import { records, type Records } from '../../../storage/records';
+import { newId } from '../../../storage/rows';
 import { loadRulings } from '../../../storage/rulings';
 
 export const savedTags = records(GAME_ID, 'tag', SavedTag);
@@ -12,6 +13,12 @@ export const savedTools = records(GAME_ID, 'weapon', Tool);
 export const savedEvents = records(GAME_ID, 'event', EventCard);
 export const savedSetups = records(GAME_ID, 'setup', LastSetup);
 const oldPairings = records(GAME_ID, 'pairing', Pairing);
+
+/** A new card's id is its name where that is free, so that one card entered on two phones is one record after an import. */
+export function idFor(name: string, cards: ReadonlyMap<string, unknown>): string {
+  const id = name.toLowerCase();
+  return cards.has(id) ? newId() : id;
+}
 
 export async function currentRulings(): Promise<Rulings> {
   return v.parse(v.fallback(Rulings, v.parse(Rulings, {})), await loadRulings(GAME_ID));

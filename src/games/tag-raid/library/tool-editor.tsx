@@ -4,14 +4,13 @@ import * as v from 'valibot';
 import { cleanName, sameName } from '../../../../machines/kit/names';
 import { GAME_ID } from '../../../../machines/tag-raid/cards';
 import { BLANK_TOOL, Tool } from '../../../../machines/tag-raid/tools';
-import { newId } from '../../../storage/rows';
 import { Button, SubmitButton } from '../../../ui/button';
 import { notify } from '../../../ui/notices';
 import { Problem } from '../../../ui/problem';
 import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
 import { useForm } from '../../../ui/use-form';
-import { savedTools } from './records';
+import { idFor, savedTools } from './records';
 import { ToolFields } from './tool-fields';
 
 const Edits = v.partial(Tool);
@@ -22,21 +21,24 @@ export function nameProblem(
   id: string | undefined,
   tools: ReadonlyMap<string, Tool>,
 ): string | undefined {
-  if (!name) return 'Give the Tool the name that is on its card.';
+  if (!name) return 'Enter the name that is on the card.';
   const isTaken = [...tools].some(([other, tool]) => other !== id && sameName(tool.name, name));
-  return isTaken && tools.get(id ?? '')?.name !== name ? `There is already a Tool called “${name}”.` : undefined;
+  return isTaken && tools.get(id ?? '')?.name !== name ? `There is already a card called “${name}”.` : undefined;
 }
 
 interface Props {
   /** Undefined for a new Tool. */
   id?: string | undefined;
   tools: ReadonlyMap<string, Tool>;
+  /** Whether it is a MegaBeast's Attack. */
+  isAttack?: boolean;
   onSaved?: (id: string, tool: Tool) => void;
   onClose: () => void;
 }
 
-export function ToolEditor({ id, tools, onSaved, onClose }: Props): JSX.Element {
-  const edits = useForm(id ?? GAME_ID, 'tool', Edits);
+export function ToolEditor({ id, tools, isAttack, onSaved, onClose }: Props): JSX.Element {
+  const edits = useForm(id ?? GAME_ID, isAttack ? 'attack' : 'tool', Edits);
+  const noun = isAttack ? 'Attack' : 'Tool';
   const [problem, setProblem] = useState<string>();
   const stored = tools.get(id ?? '');
   const tool = { ...(stored ?? BLANK_TOOL), ...edits.value };
@@ -60,7 +62,7 @@ export function ToolEditor({ id, tools, onSaved, onClose }: Props): JSX.Element 
     const saved = { ...tool, name: cleanName(tool.name) };
     const refusal = nameProblem(saved.name, id, tools);
     if (refusal) return setProblem(refusal);
-    const key = id ?? newId();
+    const key = id ?? idFor(saved.name, tools);
     savedTools.put(key, saved);
     leave();
     onSaved?.(key, saved);
@@ -74,16 +76,16 @@ export function ToolEditor({ id, tools, onSaved, onClose }: Props): JSX.Element 
           Discard
         </Button>
         <SubmitButton large class="flex-1" onClick={save}>
-          Save the Tool
+          Save the {noun}
         </SubmitButton>
       </div>
     </>
   );
   return (
-    <Sheet title={stored?.name ?? 'New Tool'} onClose={close} footer={footer}>
-      <TextField label="Tool’s name" value={tool.name} onInput={(name) => set({ name })} />
+    <Sheet title={stored?.name ?? `New ${noun}`} onClose={close} footer={footer}>
+      <TextField label={`${noun}’s name`} value={tool.name} onInput={(name) => set({ name })} />
       {!stored && <p class="leading-tight text-muted">The name is enough. A roll asks for any figure that it needs.</p>}
-      <ToolFields tool={tool} onChange={set} />
+      <ToolFields tool={tool} isAttack={isAttack} onChange={set} />
     </Sheet>
   );
 }

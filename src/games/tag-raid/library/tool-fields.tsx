@@ -14,7 +14,7 @@ import { FIGURES } from '../wording/names';
 import { Disclosure } from './card-fields';
 
 const USES = [
-  { value: 'ranged', label: 'Ranged Weapon' },
+  { value: 'ranged', label: 'Ranged' },
   { value: 'melee', label: 'Close Combat' },
   { value: 'unarmed', label: 'Other Tool' },
 ] as const;
@@ -73,8 +73,15 @@ export function BoostFields({
   );
 }
 
+interface Props {
+  tool: Tool;
+  /** A MegaBeast rolls no dice and holds no cards, so its Attack has fewer figures. */
+  isAttack?: boolean | undefined;
+  onChange: (change: Partial<Tool>) => void;
+}
+
 /** All of a Tool card but its name. Any figure may stay blank until a roll asks for it. */
-export function ToolFields({ tool, onChange }: { tool: Tool; onChange: (change: Partial<Tool>) => void }): JSX.Element {
+export function ToolFields({ tool, isAttack, onChange }: Props): JSX.Element {
   const { unarmed, melee, mods } = tool;
   const flag = (field: 'ignoresArmor' | 'slows' | 'hardToHit', label: string, hint: string): JSX.Element => (
     <Toggle label={label} hint={hint} checked={tool[field] ?? false} onChange={(on) => onChange({ [field]: on })} />
@@ -84,7 +91,7 @@ export function ToolFields({ tool, onChange }: { tool: Tool; onChange: (change: 
       <Choice
         label="Kind of Tool"
         hideLabel
-        options={USES}
+        options={isAttack ? USES.slice(0, 2) : USES}
         value={unarmed ? 'unarmed' : melee ? 'melee' : 'ranged'}
         onChange={(use) => onChange({ unarmed: use === 'unarmed', melee: use === 'melee' })}
       />
@@ -97,14 +104,16 @@ export function ToolFields({ tool, onChange }: { tool: Tool; onChange: (change: 
               max={99}
               onChange={(damage) => onChange({ damage: damage ?? 0 })}
             />
-            <FigureField
-              label="Burst"
-              value={tool.burst || null}
-              max={MAX_BURST}
-              onChange={(burst) => onChange({ burst: burst ?? 0 })}
-            />
+            {!isAttack && (
+              <FigureField
+                label="Burst"
+                value={tool.burst || null}
+                max={MAX_BURST}
+                onChange={(burst) => onChange({ burst: burst ?? 0 })}
+              />
+            )}
           </div>
-          {!melee && (
+          {!melee && !isAttack && (
             <div class="grid grid-cols-[repeat(auto-fit,minmax(4rem,1fr))] gap-2">
               {Range.options.map((each) => (
                 <RangeField
@@ -126,9 +135,9 @@ export function ToolFields({ tool, onChange }: { tool: Tool; onChange: (change: 
           {flag('slows', 'Slowed', 'A hit Slows the target, even if it saves')}
         </>
       )}
-      {flag('hardToHit', 'Ranged Attack −3', 'Its holder is harder to shoot')}
-      <Disclosure title="MODs to its holder, and a note">
-        <BoostFields boosts={tool.boosts} onChange={(boosts) => onChange({ boosts })} />
+      {!isAttack && flag('hardToHit', 'Ranged Attack −3', 'Its holder is harder to shoot')}
+      <Disclosure title={isAttack ? 'A note' : 'MODs to its holder, and a note'}>
+        {!isAttack && <BoostFields boosts={tool.boosts} onChange={(boosts) => onChange({ boosts })} />}
         <TextField label="Note" maxLength={200} value={tool.note ?? ''} onInput={(note) => onChange({ note })} />
       </Disclosure>
     </>

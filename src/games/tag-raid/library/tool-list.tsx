@@ -8,6 +8,7 @@ import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import { useSheets } from '../../../ui/use-sheets';
 import { toolWords } from '../wording/tools';
+import { toolsFor } from './owners';
 import { ToolEditor } from './tool-editor';
 import type { Library } from './use-library';
 
@@ -18,12 +19,13 @@ export function byName<T extends { name: string }>(cards: ReadonlyMap<string, T>
 interface KeysProps {
   tools: ReadonlyMap<string, Tool>;
   onPick: (id: string, tool: Tool) => void;
+  isAttack?: boolean;
   onNew: () => void;
   children?: ComponentChildren;
 }
 
 /** The library's Tools, one tap each. */
-export function ToolKeys({ tools, onPick, onNew, children }: KeysProps): JSX.Element {
+export function ToolKeys({ tools, onPick, isAttack, onNew, children }: KeysProps): JSX.Element {
   return (
     <div class="grid grid-cols-[repeat(auto-fill,minmax(min(8.5rem,100%),1fr))] content-start gap-1">
       {byName(tools).map(([id, tool]) => (
@@ -32,7 +34,7 @@ export function ToolKeys({ tools, onPick, onNew, children }: KeysProps): JSX.Ele
         </Button>
       ))}
       <Button onClick={onNew}>
-        <Plus size={18} /> New Tool
+        <Plus size={18} /> {isAttack ? 'New Attack' : 'New Tool'}
       </Button>
       {children}
     </div>
@@ -56,10 +58,10 @@ export function HeldList({ held, tools, secures, onEdit, onChange }: ListProps):
         const tool = tools.get(id);
         const name = tool?.name ?? heldName;
         return (
-          <li key={index} class="flex items-center gap-1 rounded-xl bg-wash">
+          <li key={index} class="snug flex flex-wrap items-center justify-end gap-x-1 rounded-xl bg-wash">
             <button
               type="button"
-              class="min-h-11 min-w-0 flex-1 px-3 py-1 text-left leading-tight enabled:cursor-pointer"
+              class="min-h-11 min-w-0 flex-[1_1_8rem] px-3 py-1 text-left leading-tight enabled:cursor-pointer"
               disabled={!onEdit || !tool}
               onClick={() => onEdit?.(id)}
             >
@@ -98,6 +100,7 @@ export function Equipment({ library, card }: { library: Library; card: Party['ca
   const held = equipmentOf(library, isTag ? savedTag(library, card.id) : savedBeast(library, card.id));
   const set = (cards: readonly Omit<HeldTool, 'name'>[]): void =>
     library.editCard(card, (saved) => ({ ...saved, equipment: cards.map(({ id, secured }) => ({ id, secured })) }));
+  const offered = toolsFor(card.kind, library);
   const label = isTag ? 'Add a Tool' : 'Add an Attack';
 
   function add(id: string): void {
@@ -108,11 +111,11 @@ export function Equipment({ library, card }: { library: Library; card: Party['ca
   const sheets = useSheets({
     pick: (close): JSX.Element => (
       <Sheet title={label} onClose={close}>
-        <ToolKeys tools={library.tools} onPick={add} onNew={() => sheets.open('tool', undefined)} />
+        <ToolKeys tools={offered} isAttack={!isTag} onPick={add} onNew={() => sheets.open('tool', undefined)} />
       </Sheet>
     ),
     tool: (close, id: string | undefined): JSX.Element => (
-      <ToolEditor id={id} tools={library.tools} onSaved={id ? undefined : add} onClose={close} />
+      <ToolEditor id={id} tools={library.tools} isAttack={!isTag} onSaved={id ? undefined : add} onClose={close} />
     ),
   });
   return (
@@ -124,7 +127,7 @@ export function Equipment({ library, card }: { library: Library; card: Party['ca
         onEdit={(id) => sheets.open('tool', id)}
         onChange={set}
       />
-      <Button onClick={() => (library.tools.size > 0 ? sheets.open('pick') : sheets.open('tool', undefined))}>
+      <Button onClick={() => (offered.size > 0 ? sheets.open('pick') : sheets.open('tool', undefined))}>
         <Plus size={18} /> {label}
       </Button>
       {sheets.element}

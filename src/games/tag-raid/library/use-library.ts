@@ -13,6 +13,8 @@ export interface Library extends SavedCards {
   readonly lastChoices: Choices | undefined;
   /** Changes a TAG's or a MegaBeast's record, making it if need be. */
   editCard(this: void, card: Party['card'], change: <C extends SavedTag | SavedBeast>(card: C) => C): void;
+  /** Notes the Weapon that a card has used. A MegaBeast's becomes one of its Attacks. */
+  noteWeapon(this: void, card: Party['card'], id: string): void;
   /** Changes a Tool's record. One that is missing is made from `copy`, a match's. */
   editTool(this: void, id: string, change: Partial<Tool>, copy?: Tool): void;
 }
@@ -41,15 +43,22 @@ export function useLibrary(): Library | undefined {
   const [beasts, editBeast] = useEditable(savedBeasts);
   const [tools, editTool] = useEditable(savedTools);
   if (!collection || !tags || !beasts || !tools) return undefined;
+  const editCard: Library['editCard'] = (card, change) =>
+    card.kind === 'tag'
+      ? editTag(card.id, (saved) => change(saved ?? blankTag(card.id)))
+      : editBeast(card.id, (saved) => change(saved ?? BLANK_BEAST));
   return {
     tags,
     beasts,
     tools,
     editTool: (id, change, copy = BLANK_TOOL) => editTool(id, (saved = copy) => ({ ...saved, ...change })),
     lastChoices: collection.setups.get('last'),
-    editCard: (card, change) =>
-      card.kind === 'tag'
-        ? editTag(card.id, (saved) => change(saved ?? blankTag(card.id)))
-        : editBeast(card.id, (saved) => change(saved ?? BLANK_BEAST)),
+    editCard,
+    noteWeapon: (card, id) =>
+      editCard(card, (saved) => {
+        const { equipment = [] } = saved;
+        const isNew = card.kind === 'beast' && !equipment.some((held) => held.id === id);
+        return { ...saved, weapon: id, ...(isNew && { equipment: [...equipment, { id, secured: false }] }) };
+      }),
   };
 }

@@ -1,11 +1,11 @@
-import { Pickaxe } from 'lucide-preact';
+import { Library, Pickaxe } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../../../machines/kit/lists';
 import { GAME_ID } from '../../../../machines/tag-raid/cards';
 import { RULES_VERSION, type Command } from '../../../../machines/tag-raid/events';
 import { tableOf } from '../../../../machines/tag-raid/setup';
-import { SubmitButton } from '../../../ui/button';
+import { LinkButton, SubmitButton } from '../../../ui/button';
 import { shuffled } from '../../../ui/chance';
 import { Choice } from '../../../ui/choice';
 import { Page } from '../../../ui/page';
@@ -55,7 +55,15 @@ export function Setup({ begin }: Props): JSX.Element {
   );
 
   return (
-    <Page title="TAG Raid" footer={footer}>
+    <Page
+      title="TAG Raid"
+      actions={
+        <LinkButton href={`#/tools/${GAME_ID}/cards`}>
+          <Library size={18} /> Cards
+        </LinkButton>
+      }
+      footer={footer}
+    >
       <Choice
         label="Players"
         hideLabel

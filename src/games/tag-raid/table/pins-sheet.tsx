@@ -5,7 +5,6 @@ import { cleanName, sameName } from '../../../../machines/kit/names';
 import { equipmentOf, savedBeast } from '../../../../machines/tag-raid/setup';
 import type { Behavior, EventCard, Pins } from '../../../../machines/tag-raid/pins';
 import { Boosts, type Tool } from '../../../../machines/tag-raid/tools';
-import { newId } from '../../../storage/rows';
 import { Button, SubmitButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Sheet } from '../../../ui/sheet';
@@ -15,15 +14,16 @@ import { useForm } from '../../../ui/use-form';
 import { useRecords } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
 import { Disclosure } from '../library/card-fields';
-import { savedEvents } from '../library/records';
+import { idFor, savedEvents } from '../library/records';
 import { ToolEditor } from '../library/tool-editor';
 import { BoostFields } from '../library/tool-fields';
 import { byName } from '../library/tool-list';
 import { useLibrary, type Library } from '../library/use-library';
-import { eventWords } from '../wording/tools';
+import { boostWords, eventWords } from '../wording/tools';
 import type { Table } from './amounts';
 
 const Typed = v.object({ name: v.string(), boosts: Boosts });
+type Typed = v.InferOutput<typeof Typed>;
 const UNTYPED = { name: '', boosts: {} };
 const STILL: Behavior = { moves: false, attack: null };
 
@@ -31,21 +31,36 @@ interface PartProps extends Table {
   onPin: (change: Partial<Pins>) => void;
 }
 
-/** An Event is typed once. After that it is a key. */
-function Events({ play, onPin }: PartProps): JSX.Element {
-  const { events } = play.view.pins;
+interface EventForm {
+  readonly saved: ReadonlyMap<string, EventCard>;
+  readonly typed: Typed;
+  set(this: void, typed: Typed): void;
+  /** Pins what is typed, if anything is, and keeps it for later matches. */
+  pin(this: void): void;
+}
+
+function useEventForm({ play, onPin }: PartProps): EventForm {
   const saved = useRecords(savedEvents) ?? new Map<string, EventCard>();
   const form = useForm(play.key, 'event', Typed);
   const typed = form.value ?? UNTYPED;
-  const name = cleanName(typed.name);
 
-  function pinTyped(): void {
+  function pin(): void {
+    const name = cleanName(typed.name) || (boostWords(typed.boosts).length > 0 && 'The Event');
+    if (!name) return;
     const card = { ...typed, name };
-    if (!play.sample) savedEvents.put([...saved].find(([, other]) => sameName(other.name, name))?.[0] ?? newId(), card);
-    onPin({ events: [...events.filter((other) => !sameName(other.name, name)), card] });
+    const id = [...saved].find(([, other]) => sameName(other.name, name))?.[0] ?? idFor(name, saved);
+    if (!play.sample && cleanName(typed.name)) savedEvents.put(id, card);
+    onPin({ events: [...play.view.pins.events.filter((other) => !sameName(other.name, name)), card] });
     form.discard();
   }
 
+  return { saved, typed, set: form.set, pin };
+}
+
+/** An Event is typed once. After that it is a key. */
+function Events({ play, form, onPin }: PartProps & { form: EventForm }): JSX.Element {
+  const { events } = play.view.pins;
+  const { saved, typed } = form;
   return (
     <>
       <h3 class="eyebrow text-tint">An Event’s lasting effect</h3>
@@ -87,7 +102,7 @@ function Events({ play, onPin }: PartProps): JSX.Element {
           value={typed.name}
           onInput={(text) => form.set({ ...typed, name: text })}
         />
-        <SubmitButton disabled={!name} onClick={pinTyped}>
+        <SubmitButton disabled={!cleanName(typed.name)} onClick={form.pin}>
           Pin
         </SubmitButton>
       </div>
@@ -108,12 +123,7 @@ function BeastBehavior({ play, library, id, onPin }: PartProps & { library: Libr
   const attacks = new Map([...(pinned ? [[pinned.id, pinned.card] as const] : []), ...own]);
 
   function add(tool: string, card: Tool): void {
-    if (library.beasts.has(id) && !play.sample) {
-      library.editCard({ kind: 'beast', id }, (saved) => ({
-        ...saved,
-        equipment: [...(saved.equipment ?? []), { id: tool, secured: false }],
-      }));
-    }
+    if (library.beasts.has(id) && !play.sample) library.noteWeapon({ kind: 'beast', id }, tool);
     set({ attack: { id: tool, card } });
   }
 
@@ -122,9 +132,10 @@ function BeastBehavior({ play, library, id, onPin }: PartProps & { library: Libr
     set({ attack: card ? { id: tool, card } : null });
   }
 
-  const sheets = useSheets({ attack: (close) => <ToolEditor tools={library.tools} onSaved={add} onClose={close} /> }, [
-    'attack',
-  ]);
+  const sheets = useSheets(
+    { attack: (close) => <ToolEditor isAttack tools={library.tools} onSaved={add} onClose={close} /> },
+    ['attack'],
+  );
   return (
     <>
       <h3 class="eyebrow text-tint">The MegaBeast’s Behavior</h3>
@@ -139,7 +150,7 @@ function BeastBehavior({ play, library, id, onPin }: PartProps & { library: Libr
         onChange={choose}
       />
       <div class="flex flex-wrap gap-2 *:flex-auto">
-        <Button onClick={() => sheets.open('attack')}>Another Attack</Button>
+        <Button onClick={() => sheets.open('attack')}>New Attack</Button>
         {behavior && <Button onClick={() => onPin({ behavior: null })}>Unpin the Behavior</Button>}
       </div>
       {sheets.element}
@@ -151,15 +162,22 @@ function BeastBehavior({ play, library, id, onPin }: PartProps & { library: Libr
 export function PinsSheet({ play, onClose }: Table & { onClose: () => void }): JSX.Element | null {
   const library = useLibrary();
   const { pins, beast } = play.view;
-  if (!library) return null;
   const part = { play, onPin: (change: Partial<Pins>): void => void play.submit({ type: 'pin', ...pins, ...change }) };
+  const form = useEventForm(part);
+  if (!library) return null;
+
+  function done(): void {
+    form.pin();
+    onClose();
+  }
+
   const footer = (
-    <Button large look="primary" onClick={onClose}>
+    <SubmitButton large onClick={done}>
       Done
-    </Button>
+    </SubmitButton>
   );
   const parts = [
-    <Events key="events" {...part} />,
+    <Events key="events" {...part} form={form} />,
     beast?.deployed && <BeastBehavior key="beast" {...part} library={library} id={beast.id} />,
   ];
   return (

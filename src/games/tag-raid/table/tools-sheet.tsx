@@ -9,6 +9,7 @@ import { Sheet } from '../../../ui/sheet';
 import { useForm } from '../../../ui/use-form';
 import { useSheets } from '../../../ui/use-sheets';
 import { count } from '../../../ui/words';
+import { toolsFor } from '../library/owners';
 import { ToolEditor } from '../library/tool-editor';
 import { HeldList, ToolKeys } from '../library/tool-list';
 import { useLibrary } from '../library/use-library';
@@ -57,7 +58,7 @@ export function ToolsSheet({ play, seat, onClose }: Table & { seat: number; onCl
               Which card{' '}
               {drawing.container === null ? `does ${name} take` : `came out of Container ${drawing.container + 1}`}?
             </p>
-            <ToolKeys tools={tools} onPick={take} onNew={() => sheets.open('tool', null)}>
+            <ToolKeys tools={toolsFor('tag', library, tools)} onPick={take} onNew={() => sheets.open('tool', null)}>
               {drawing.container !== null && <Button onClick={() => draw(null)}>Not kept, or no Tool</Button>}
               <Button onClick={form.discard}>Cancel</Button>
             </ToolKeys>
@@ -79,7 +80,7 @@ export function ToolsSheet({ play, seat, onClose }: Table & { seat: number; onCl
               onEdit={play.sample ? undefined : (id) => sheets.open('tool', id)}
               onChange={set('tools')}
             />
-            <div role="group" aria-label="Draw from a Container" class="grid grid-cols-4 gap-1">
+            <div role="group" aria-label="Draw from a Container" class="snug grid grid-cols-4 gap-1">
               <p class="col-span-full leading-tight text-muted">
                 Draw from a Container. Each gives a TAG one card a Round.
               </p>

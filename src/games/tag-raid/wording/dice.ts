@@ -1,9 +1,9 @@
-import { at } from '../../../../machines/kit/lists';
+import { at, sum } from '../../../../machines/kit/lists';
 import type { Gap, Side, Source } from '../../../../machines/tag-raid/dice/exchange';
 import type { Combatant } from '../../../../machines/tag-raid/dice/lineup';
 import type { Remark } from '../../../../machines/tag-raid/dice/remarks';
 import type { Verdict } from '../../../../machines/tag-raid/dice/resolve';
-import type { Handful, RollView, Slot } from '../../../../machines/tag-raid/dice/view';
+import type { Handful, RollView, Slot, Strike } from '../../../../machines/tag-raid/dice/view';
 import { count, listed, signed } from '../../../ui/words';
 import { FIGURES } from './names';
 
@@ -44,7 +44,8 @@ export function sumOf({ terms, outOfRange }: Side): string {
 
 /** The question that a gap asks, or what is wrong with the declarations. */
 export function gapWords(gap: Gap, combatants: readonly Combatant[]): string {
-  if (gap.code === 'no-roll') return combatants.length > 1 ? 'Nobody attacks or Evades' : 'Tap an opponent above';
+  if (gap.code === 'no-roll')
+    return combatants.length > 1 ? 'Nobody attacks or Evades' : `Who is ${at(combatants, 0).party.name} up against?`;
   if (gap.code === 'burst') return `${gap.aimed} dice are aimed, but the Burst is ${gap.burst}`;
   const { party, weapon, stance } = at(combatants, gap.who);
   if (gap.code === 'weapon') return `What does ${party.name} attack with?`;
@@ -83,19 +84,37 @@ function winWords({ from, to, threat, opposed, side, verdict }: Handful): string
   return [opposed ? `${from.name} Evades ${to.name}.` : `${from.name}’s Evade succeeds.`];
 }
 
+/** The Strikes on each party together, as several may hit one TAG. */
+function tolls({
+  strikes,
+}: Pick<RollView, 'strikes'>): { name: string; wounds: number; slows: boolean; open: Strike[] }[] {
+  return [...new Set(strikes.map(({ to }) => to))].map((party) => {
+    const own = strikes.filter(({ to }) => to === party);
+    return {
+      name: party.name,
+      wounds: sum(own.map(({ wounds = 0 }) => wounds)),
+      slows: own.some(({ slows }) => slows),
+      open: own.filter(({ wounds }) => wounds === undefined),
+    };
+  });
+}
+
 /** What the dice have come to so far. Nothing until both sides' are in. */
 export function outcomeWords({ handfuls, strikes, step, empty }: RollView): string {
   if (step === 'declaring' || (step === 'rolling' && empty.length > 0)) return '';
-  const struck = strikes.map(({ to, verdict, wounds, slows }) =>
-    wounds === undefined
-      ? `${to.name} makes ${count(verdict.saves, 'Saving Roll')}: ${safeWords(verdict)}.`
-      : `${to.name} takes ${wounds ? count(wounds, 'Wound') : 'no Wounds'}${slows ? ' and is Slowed' : ''}.`,
-  );
+  const struck = tolls({ strikes }).map(({ name, wounds, slows, open: [first, ...more] }) => {
+    if (!first)
+      return `${name} takes ${wounds ? count(wounds, 'Wound') : 'no Wounds'}${slows ? ' and is Slowed' : ''}.`;
+    const saves = count(sum([first, ...more].map(({ verdict }) => verdict.saves)), 'Saving Roll');
+    return `${name} makes ${saves}${more.length > 0 ? '' : `: ${safeWords(first.verdict)}`}.`;
+  });
   return [...struck, ...handfuls.flatMap(winWords)].join(' ') || 'Nothing happens.';
 }
 
-export function dealWords({ strikes }: RollView): string {
-  const amounts = strikes.flatMap(({ wounds, to }) => (wounds ? `${count(wounds, 'Wound')} to ${to.name}` : []));
+export function dealWords(view: RollView): string {
+  const amounts = tolls(view).flatMap(({ wounds, name }) => (wounds ? `${count(wounds, 'Wound')} to ${name}` : []));
+  // The button has room for two, and the outcome above it names them all.
+  if (amounts.length > 2) return 'Deal the Wounds';
   return amounts.length > 0 ? `Deal ${listed(amounts)}` : 'Done: no Wounds';
 }
 

@@ -19,7 +19,10 @@ export function hitWords(view: View, hits: readonly Hit[]): string {
 
 export function diceWords(view: View, { from, to, sv, faces, saves }: Rolled): string {
   const rolled = from === 'beast' ? `has Threat Level ${sv}` : `rolls ${listed(faces.map(String))} on SV ${sv}`;
-  const saved = saves.length > 0 ? `, and ${nameOf(view, to)}’s Saving Rolls are ${listed(saves.map(String))}` : '';
+  const saved =
+    saves.length > 0
+      ? `, and ${nameOf(view, to)}’s Saving ${saves.length > 1 ? 'Rolls are' : 'Roll is'} ${listed(saves.map(String))}`
+      : '';
   return `${nameOf(view, from)} ${rolled}${saved}.`;
 }
 

@@ -5,7 +5,7 @@ import type { MinerView, View } from '../../../../machines/tag-raid/view';
 import { count, listed, signed } from '../../../ui/words';
 import { FIGURES, KINDS } from './names';
 
-function boostWords(boosts: Boosts = {}): string[] {
+export function boostWords(boosts: Boosts = {}): string[] {
   return ATTRIBUTES.flatMap((name) => (boosts[name] ? `${FIGURES[name]} ${signed(boosts[name])}` : []));
 }
 

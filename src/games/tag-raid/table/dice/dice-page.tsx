@@ -25,10 +25,12 @@ export function DicePage(): JSX.Element | null {
   return (
     <Duel
       roll={roll}
+      library={library}
       scene={{ parties: savedParties(library), active: null, tools: library.tools, rulings }}
       editor={{
+        canEdit: () => true,
         setFigures: ({ card }, figures) => library.editCard(card, (saved) => withFigures(saved, figures)),
-        setWeapon: ({ card }, weapon) => library.editCard(card, (saved) => ({ ...saved, weapon })),
+        setWeapon: ({ card }, weapon) => library.noteWeapon(card, weapon),
         setTool: library.editTool,
         setTrait: ({ id }, hardToHit) => roll.send({ type: 'declare', party: id, change: { hardToHit } }),
       }}

@@ -19,6 +19,7 @@ import type { Roll } from './use-roll';
 /** A figure is changed where it was read: in the record, or in the log once this match has corrected it. */
 function editorOf(play: Table['play'], library: Library, { tools }: Scene): CardEditor {
   return {
+    canEdit: (id) => !play.sample || library.tools.has(id),
     setFigures({ card, inMatch }, figures) {
       if (!inMatch?.logged.some((figure) => figure in figures)) {
         library.editCard(card, (saved) => withFigures(saved, figures));
@@ -28,7 +29,7 @@ function editorOf(play: Table['play'], library: Library, { tools }: Scene): Card
     },
     setWeapon({ card }, weapon) {
       const hasRecord = card.kind === 'tag' || library.beasts.has(card.id);
-      if (hasRecord && !play.sample) library.editCard(card, (saved) => ({ ...saved, weapon }));
+      if (hasRecord && !play.sample) library.noteWeapon(card, weapon);
     },
     setTool: (id, change) => library.editTool(id, change, tools.get(id)),
     setTrait({ inMatch }, hardToHit) {
@@ -70,6 +71,7 @@ export function DiceSheet({ play, roll, onClose }: Table & { roll: Roll; onClose
   return (
     <Duel
       roll={roll}
+      library={library}
       scene={scene}
       editor={editorOf(play, library, scene)}
       dealt={dealt}

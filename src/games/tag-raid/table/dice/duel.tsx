@@ -2,12 +2,16 @@ import { Dices, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Combatant, Scene } from '../../../../../machines/tag-raid/dice/lineup';
+import { hasDice } from '../../../../../machines/tag-raid/dice/machine';
 import { remarksOn } from '../../../../../machines/tag-raid/dice/remarks';
 import { facesEvent, rollTheRest, viewRoll, type RollView } from '../../../../../machines/tag-raid/dice/view';
+import type { SavedCards } from '../../../../../machines/tag-raid/setup';
+import type { Tool } from '../../../../../machines/tag-raid/tools';
 import { Button } from '../../../../ui/button';
 import { roll as rollDie } from '../../../../ui/chance';
 import { announce } from '../../../../ui/notices';
 import { useSheets } from '../../../../ui/use-sheets';
+import { toolsFor } from '../../library/owners';
 import { ToolEditor } from '../../library/tool-editor';
 import { outcomeWords, remarkWords } from '../../wording/dice';
 import { GapQuestion } from './gap-question';
@@ -21,6 +25,7 @@ import type { Roll } from './use-roll';
 
 interface Props {
   roll: Roll;
+  library: SavedCards;
   scene: Scene;
   editor: CardEditor;
   /** A roll that has been dealt, shown as it was then. */
@@ -35,13 +40,17 @@ interface Props {
 }
 
 /** One Order's roll on one screen, for the page and the sheet alike. */
-export function Duel({ roll, scene, editor, dealt, aside, finish, rolling, frame }: Props): JSX.Element {
+export function Duel({ roll, library, scene, editor, dealt, aside, finish, rolling, frame }: Props): JSX.Element {
   const view = dealt ?? viewRoll(roll.state, scene);
   const { active, foes, gap, empty } = view;
   const combatants = [active, ...foes];
   const [shown, show] = useState<string>();
+  // A figure is asked only once, so its answer stays in view until the first die, in case it was a slip.
+  const [answered, setAnswered] = useState<string>();
   const foe = foes.find(({ party }) => party.id === shown) ?? foes.at(-1);
   const outcome = outcomeWords(view);
+  const isRolling = hasDice(roll.state) || outcome !== '';
+  useEffect(() => setAnswered(undefined), [isRolling]);
   useEffect(() => {
     if (outcome && !dealt) announce(outcome);
   }, [outcome, dealt]);
@@ -52,12 +61,24 @@ export function Duel({ roll, scene, editor, dealt, aside, finish, rolling, frame
     editor.setWeapon(party, weapon);
   }
 
+  function weaponsOf({ party, weaponId }: Combatant): Map<string, Tool> {
+    const offered = toolsFor(party.card.kind, library, scene.tools);
+    const isOffered = (id: string): boolean => offered.has(id) || id === weaponId || party.tools.includes(id);
+    return new Map([...scene.tools].filter(([id, { unarmed }]) => !unarmed && isOffered(id)));
+  }
+
+  function noteAnswer(words: string): void {
+    setAnswered(words);
+    announce(words);
+  }
+
   const sheets = useSheets(
     {
       weapon: (close, party: string, id: string | null) => (
         <ToolEditor
           id={id ?? undefined}
           tools={scene.tools}
+          isAttack={find(party).threat !== null}
           onSaved={(saved) => takeWeapon(find(party), saved)}
           onClose={close}
         />
@@ -77,6 +98,7 @@ export function Duel({ roll, scene, editor, dealt, aside, finish, rolling, frame
     ['weapon'],
   );
   const weapons = {
+    weaponsOf,
     onWeapon: takeWeapon,
     onNewWeapon: ({ party }: Combatant) => sheets.open('weapon', party.id, null),
   };
@@ -96,22 +118,25 @@ export function Duel({ roll, scene, editor, dealt, aside, finish, rolling, frame
     </div>
   );
   const body = (
-    <div class="snug flex flex-auto flex-col gap-1 px-2 pb-2 low:flex-row low:gap-2 low:pb-1">
-      <div class="flex min-w-0 flex-col gap-1 low:flex-1" inert={dealt !== undefined}>
-        {foe && <Standing view={view} foe={foe} scene={scene} roll={roll} onOpen={openCard} {...weapons} />}
-        <div class="min-h-13">{foe && <Odds lineup={view} of={[active, foe]} rulings={scene.rulings} />}</div>
-        <p class="min-h-[2.2em] px-1 text-sm leading-[1.1] text-muted">
-          {outcome ? <b class="text-base leading-none text-ink">{outcome} </b> : null}
-          {foe && !outcome && remarksOn(active, foe).map(remarkWords).join(' ')}
+    <div class="snug flex flex-auto flex-col gap-1 px-2 pb-2 low:flex-row low:flex-wrap low:gap-x-2 low:pb-1">
+      <div class="flex min-w-0 flex-col gap-1 low:flex-[999_1_14rem]" inert={dealt !== undefined}>
+        {foe && <Standing view={view} foe={foe} roll={roll} onOpen={openCard} {...weapons} />}
+        {foe && <Odds lineup={view} of={[active, foe]} rulings={scene.rulings} />}
+        <p class="px-1 text-sm leading-[1.1] text-muted empty:hidden">
+          {(foe && !outcome && remarksOn(active, foe).map(remarkWords).join(' ')) || null}
         </p>
       </div>
-      <div class="flex min-w-0 flex-auto flex-col gap-1.5 low:flex-[0_0_max(20rem,50%)]">
+      <div class="flex min-w-0 flex-auto flex-col gap-1 low:flex-[1_1_max(14rem,50%_-_4px,316px)]">
+        {outcome && <p class="px-1 leading-none font-bold">{outcome}</p>}
+        {answered && !isRolling && <p class="px-1 text-sm leading-none text-muted">{answered}</p>}
         {gap ? (
           <GapQuestion
             gap={gap}
             combatants={combatants}
-            tools={scene.tools}
+            others={view.others}
             editor={editor}
+            roll={roll}
+            onAnswered={noteAnswer}
             onCard={openCard}
             {...weapons}
           />
@@ -121,7 +146,7 @@ export function Duel({ roll, scene, editor, dealt, aside, finish, rolling, frame
             onRoll={dealt ? undefined : (slot, face) => roll.send(facesEvent(view, { [slot]: face }))}
           />
         )}
-        <div class="flex gap-1">
+        <div class="flex flex-wrap gap-1">
           {!dealt && (
             <Button large class="px-0!" aria-label="Clear this roll" disabled={!roll.begun} onClick={roll.clear}>
               <RotateCcw size={20} />
@@ -131,7 +156,7 @@ export function Duel({ roll, scene, editor, dealt, aside, finish, rolling, frame
           <Button
             large
             look="primary"
-            class="flex-1 px-1! leading-none!"
+            class="flex-[1_1_7rem] px-1! leading-none!"
             disabled={gap !== undefined}
             onClick={next.run}
           >

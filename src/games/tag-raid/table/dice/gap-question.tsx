@@ -1,19 +1,25 @@
 import type { JSX } from 'preact';
 import { at, range } from '../../../../../machines/kit/lists';
+import type { Stance } from '../../../../../machines/tag-raid/dice/events';
 import type { Gap } from '../../../../../machines/tag-raid/dice/exchange';
 import type { Combatant } from '../../../../../machines/tag-raid/dice/lineup';
+import type { Party } from '../../../../../machines/tag-raid/dice/parties';
 import { MAX_BURST, type Tool } from '../../../../../machines/tag-raid/tools';
 import { Button } from '../../../../ui/button';
 import { signed } from '../../../../ui/words';
 import { ToolKeys } from '../../library/tool-list';
 import { gapWords } from '../../wording/dice';
-import { partyHue, type CardEditor } from './parties';
+import { partyHue, PartyName, type CardEditor } from './parties';
+import type { Roll } from './use-roll';
 
 interface Props {
   gap: Gap;
   combatants: readonly Combatant[];
-  tools: ReadonlyMap<string, Tool>;
+  others: readonly Party[];
+  roll: Roll;
+  weaponsOf: (combatant: Combatant) => ReadonlyMap<string, Tool>;
   editor: CardEditor;
+  onAnswered: (words: string) => void;
   onWeapon: (combatant: Combatant, id: string) => void;
   onNewWeapon: (combatant: Combatant) => void;
   /** Opens the card, for a figure that has no key here. */
@@ -21,20 +27,48 @@ interface Props {
 }
 
 /** Asks for the one figure that the roll lacks, in the keypad's place. The answer goes on its card, for good. */
-export function GapQuestion({ gap, combatants, tools, editor, onWeapon, onNewWeapon, onCard }: Props): JSX.Element {
+export function GapQuestion(props: Props): JSX.Element {
+  const { gap, combatants, others, roll, editor, weaponsOf, onAnswered, onWeapon, onNewWeapon, onCard } = props;
   const text = gapWords(gap, combatants);
+  if (combatants.length === 1) {
+    return (
+      <div role="group" aria-label={text} class="flex flex-auto flex-wrap content-center gap-1.5">
+        <p class="w-full px-1 text-xl leading-tight font-bold">{text}</p>
+        {others.map((party) => (
+          <Button
+            key={party.id}
+            large
+            look="tinted"
+            class="flex-[1_1_9rem]"
+            style={partyHue(party)}
+            aria-label={`Against ${party.name}`}
+            onClick={() => roll.send({ type: 'oppose', party: party.id, opposed: true })}
+          >
+            <PartyName party={party} />
+          </Button>
+        ))}
+      </div>
+    );
+  }
   if (!('who' in gap)) return <p class="m-auto p-2 text-center text-lg text-muted">{text}</p>;
   const combatant = at(combatants, gap.who);
   const { party, stance, weaponId = '', weapon } = combatant;
   const ofWeapon = gap.code === 'damage' || gap.code === 'weapon-burst' || gap.code === 'range-mod';
 
+  const act = (action: Stance['action']): void => roll.send({ type: 'declare', party: party.id, change: { action } });
+  const isTag = party.card.kind === 'tag';
+  const isMod = gap.code === 'range-mod';
+  const figure = (value: number): string => (isMod && value ? signed(value) : String(value));
+
   function answer(value: number | undefined): void {
+    onAnswered(
+      `${text.slice(0, -1)}: ${value === undefined ? 'none' : figure(value)}. Tap ${party.name}’s tile to change it.`,
+    );
     if (gap.code === 'range-mod') editor.setTool(weaponId, { mods: { ...weapon.mods, [gap.range]: value } });
     else if (ofWeapon) editor.setTool(weaponId, { [gap.code === 'damage' ? 'damage' : 'burst']: value });
     else editor.setFigures(party, { [gap.code === 'threat' ? stance.facing : gap.code]: value });
   }
 
-  const isMod = gap.code === 'range-mod';
   const values = isMod
     ? range(-6, 6)
     : gap.code === 'weapon-burst'
@@ -51,19 +85,24 @@ export function GapQuestion({ gap, combatants, tools, editor, onWeapon, onNewWea
       style={partyHue(party)}
     >
       <p class="px-1 leading-tight text-muted">
-        <b class="text-xl leading-tight text-tint">{text}</b> {gap.code !== 'weapon' && 'It is asked only once.'}
+        <b class="text-xl leading-tight text-tint">{text}</b>{' '}
+        {gap.code !== 'weapon' && <span class="inline-block text-sm">Asked only once</span>}
       </p>
       {gap.code === 'weapon' ? (
         <ToolKeys
-          tools={new Map([...tools].filter(([, { unarmed }]) => !unarmed))}
+          tools={weaponsOf(combatant)}
+          isAttack={!isTag}
           onPick={(id) => onWeapon(combatant, id)}
           onNew={() => onNewWeapon(combatant)}
-        />
+        >
+          {isTag && <Button onClick={() => act('evade')}>It Evades</Button>}
+          <Button onClick={() => act('idle')}>{isTag ? 'It does neither' : 'No Attack'}</Button>
+        </ToolKeys>
       ) : (
         <div class="grid grid-cols-[repeat(auto-fill,minmax(2.75rem,1fr))] gap-0.5">
           {values.map((value) => (
             <Button key={value} look="tinted" class="px-0! text-xl!" onClick={() => answer(value)}>
-              {isMod && value ? signed(value) : value}
+              {figure(value)}
             </Button>
           ))}
           <Button class="px-0! text-sm!" onClick={() => onCard(combatant, ofWeapon)}>

@@ -1,3 +1,4 @@
+import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Scene } from '../../../../../machines/tag-raid/dice/lineup';
 import type { Party } from '../../../../../machines/tag-raid/dice/parties';
@@ -25,21 +26,26 @@ export function Opponents({ view: { active, foes, others }, scene, roll, shown, 
   return (
     <div role="group" aria-label="Opponents" class="flex min-w-0 flex-1 items-center gap-0.5 overflow-x-auto">
       {scene.active === null && (
-        <select
-          aria-label="Active TAG"
-          class="min-h-11 w-24 flex-none truncate rounded-xl bg-accent pl-1 text-sm font-bold text-on-accent"
+        <span
+          class="relative grid min-h-11 min-w-11 flex-none place-content-center justify-items-center rounded-xl bg-accent px-0.5 text-xs leading-none font-bold text-on-accent outline-offset-2 has-focus-visible:outline-3"
           style={partyHue(active.party)}
-          value={active.party.id}
-          onChange={({ currentTarget: { value } }) => roll.send({ type: 'activate', party: value })}
         >
-          {scene.parties
-            .filter(({ card }) => card.kind === 'tag')
-            .map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-        </select>
+          <span aria-hidden="true">Active</span> <ChevronDown size="1.3em" />
+          <select
+            aria-label="Active TAG"
+            class="absolute inset-0 size-full cursor-pointer bg-surface text-base text-ink opacity-0"
+            value={active.party.id}
+            onChange={({ currentTarget: { value } }) => roll.send({ type: 'activate', party: value })}
+          >
+            {scene.parties
+              .filter(({ card }) => card.kind === 'tag')
+              .map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+          </select>
+        </span>
       )}
       <span class="px-0.5 text-muted">v</span>
       {others.map((party) => {
@@ -48,7 +54,7 @@ export function Opponents({ view: { active, foes, others }, scene, roll, shown, 
           <Button
             key={party.id}
             look={opposed ? 'primary' : 'tinted'}
-            class={`flex-auto px-1! text-sm! ${party === shown && foes.length > 1 ? 'ring-2 ring-ink ring-inset' : ''}`}
+            class={`min-w-[2.75rem]! flex-auto px-0.5! ${others.length > 3 && scene.active === null ? 'text-xs!' : 'text-sm!'} ${party === shown && foes.length > 1 ? 'ring-2 ring-ink ring-inset' : ''}`}
             style={partyHue(party)}
             aria-pressed={opposed}
             onClick={() => tap(party, opposed)}

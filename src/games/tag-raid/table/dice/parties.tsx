@@ -7,6 +7,8 @@ import { SeatMark } from '../../../../ui/seat-mark';
 
 /** Writes what outlives a roll to its own home, which differs in and out of a match. */
 export interface CardEditor {
+  /** Whether a Tool's record may be made or changed, as a sample's made-up cards may not. */
+  canEdit(this: void, id: string): boolean;
   setFigures(this: void, party: Party, figures: Figures): void;
   setWeapon(this: void, party: Party, id: string): void;
   setTool(this: void, id: string, change: Partial<Tool>): void;

@@ -67,7 +67,7 @@ export function PartySheet({ combatant, lineup, scene, editor, onDeclare, onEdit
           figures={party.figures}
           onChange={(figures) => editor.setFigures(party, figures)}
         />
-        {weaponId && weapon && (
+        {weaponId && weapon && editor.canEdit(weaponId) && (
           <Button look="tinted" class="justify-start! py-1 text-left!" onClick={() => onEditWeapon(weaponId)}>
             <Pencil size={16} class="flex-none" />
             <span class="min-w-0">

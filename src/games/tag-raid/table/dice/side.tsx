@@ -15,14 +15,16 @@ import { partyHue, PartyName } from './parties';
 const NEW = 'new';
 
 function SuccessValue({
-  combatant: { party, threat },
+  combatant: { party, threat, action, weapon },
   side,
+  lacksMod,
   onOpen,
-}: Pick<Props, 'combatant' | 'side' | 'onOpen'>): JSX.Element {
+}: Pick<Props, 'combatant' | 'side' | 'lacksMod' | 'onOpen'>): JSX.Element {
   const isBeast = threat !== null;
-  const known = isBeast ? threat > 0 : side.terms[0]?.[0] === 'attribute';
+  const known = isBeast ? threat > 0 : side.terms[0]?.[0] === 'attribute' && !lacksMod;
+  const rolls = side.burst > 0 || (action === 'attack' && weapon.burst === 0);
   const name = isBeast ? 'Threat' : 'SV';
-  const dice = !isBeast && count(side.burst, 'die', 'dice');
+  const dice = !isBeast && side.burst > 0 && count(side.burst, 'die', 'dice');
   const sum = known && !isBeast && sumOf(side);
   const label = [`${party.name}: ${known ? `${name} ${threat ?? side.sv}` : `no ${name}`}`, dice, sum];
   return (
@@ -35,13 +37,13 @@ function SuccessValue({
       <span class="grid grid-cols-1 gap-0.5 text-lg leading-none">
         <PartyName party={party} />
         <span class="flex items-center gap-1 text-sm leading-none">
-          <SlidersHorizontal size="0.9em" /> {dice ? `${dice} on ${name}` : name}
+          <SlidersHorizontal size="0.9em" /> {dice ? `${dice} on ${name}` : isBeast || rolls ? name : 'No dice'}
         </span>
       </span>
       {known ? (
         <Figure value={threat ?? side.sv} class="text-4xl" />
       ) : (
-        <b class="text-4xl leading-none">{isBeast || side.burst ? '?' : '–'}</b>
+        <b class="text-4xl leading-none">{isBeast || rolls ? '?' : '–'}</b>
       )}
       <span class="col-span-2 line-clamp-2 min-h-[1.15em] text-xs leading-[1.15]">{sum}</span>
     </Tile>
@@ -51,6 +53,9 @@ function SuccessValue({
 interface Props {
   combatant: Combatant;
   side: Side;
+  /** Whether the Weapon's MOD at this range has yet to be entered. */
+  lacksMod: boolean;
+  /** The Weapons to offer. */
   tools: ReadonlyMap<string, Tool>;
   /** Undefined where Cover can't matter. */
   cover: boolean | undefined;
@@ -65,7 +70,7 @@ interface Props {
 export function DuelSide(props: Props): JSX.Element {
   const { combatant, tools, cover, onAction, onWeapon, onNewWeapon, onCover } = props;
   const { party, action, weaponId } = combatant;
-  const weapons = byName(tools).filter(([, { unarmed }]) => !unarmed);
+  const weapons = byName(tools);
   const group = (label: string, held: boolean): JSX.Element | false => {
     const own = weapons.filter(([id]) => party.tools.includes(id) === held);
     return (
@@ -105,7 +110,7 @@ export function DuelSide(props: Props): JSX.Element {
           {party.card.kind === 'tag' && <option value="evade">Evades</option>}
           <option value="idle">{party.card.kind === 'tag' ? 'Does neither' : 'No Attack'}</option>
           {group(party.tools.length > 0 ? 'Other Weapons' : 'Attacks with', false)}
-          <option value={NEW}>A new Weapon…</option>
+          <option value={NEW}>{party.card.kind === 'tag' ? 'A new Weapon…' : 'A new Attack…'}</option>
         </select>
         {cover !== undefined && (
           <Key

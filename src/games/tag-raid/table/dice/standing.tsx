@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { FACINGS } from '../../../../../machines/tag-raid/cards';
 import type { Stance } from '../../../../../machines/tag-raid/dice/events';
 import { duel } from '../../../../../machines/tag-raid/dice/exchange';
-import { aimAt, type Combatant, type Scene } from '../../../../../machines/tag-raid/dice/lineup';
+import { aimAt, type Combatant } from '../../../../../machines/tag-raid/dice/lineup';
 import type { RollView } from '../../../../../machines/tag-raid/dice/view';
-import { Range } from '../../../../../machines/tag-raid/tools';
+import { Range, type Tool } from '../../../../../machines/tag-raid/tools';
 import { Choice } from '../../../../ui/choice';
 import { Stepper } from '../../../../ui/stepper';
 import { RANGES } from '../../wording/dice';
@@ -17,7 +17,7 @@ const SIDES = { front: 'Front', side: 'Side', rear: 'Rear' };
 interface Props {
   view: RollView;
   foe: Combatant;
-  scene: Scene;
+  weaponsOf: (combatant: Combatant) => ReadonlyMap<string, Tool>;
   roll: Roll;
   onOpen: (combatant: Combatant) => void;
   onWeapon: (combatant: Combatant, id: string) => void;
@@ -25,7 +25,7 @@ interface Props {
 }
 
 /** The active TAG against one opponent: what each does, and how the two stand. */
-export function Standing({ view, foe, scene, roll, onOpen, onWeapon, onNewWeapon }: Props): JSX.Element {
+export function Standing({ view, foe, roll, weaponsOf, onOpen, onWeapon, onNewWeapon }: Props): JSX.Element {
   const { active, foes } = view;
   const sides = duel(active, foe);
   const declare = ({ party }: Combatant, change: Partial<Stance>): void =>
@@ -34,7 +34,8 @@ export function Standing({ view, foe, scene, roll, onOpen, onWeapon, onNewWeapon
   const fires = ({ action, weapon }: Combatant): boolean => action === 'attack' && !weapon.melee;
   const common = (combatant: Combatant): Omit<Parameters<typeof DuelSide>[0], 'side' | 'cover' | 'onCover'> => ({
     combatant,
-    tools: scene.tools,
+    tools: weaponsOf(combatant),
+    lacksMod: fires(combatant) && combatant.weapon.mods[foe.range] === null,
     onOpen: () => onOpen(combatant),
     onAction: (action) => declare(combatant, { action }),
     onWeapon: (id) => onWeapon(combatant, id),

@@ -84,10 +84,12 @@ export function Tray({ view, onRoll }: Props): JSX.Element {
   const current = groups.some(has(chosen)) ? chosen : view.empty[0];
   const roller = groups.find(has(current));
   const strip = useRef<HTMLDivElement>(null);
-  useEffect(
-    () => strip.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
-    [current],
-  );
+  const isBegun = groups.some(({ slots }) => slots.some(({ face }) => face));
+  useEffect(() => {
+    // Before the first die, a screen that scrolls stays at the declarations.
+    if (isBegun)
+      strip.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [current, isBegun]);
   const asks = onRoll && current && roller;
   return (
     <div class="flex flex-auto flex-col justify-between gap-1">
