@@ -119,14 +119,14 @@ export function Duel({ roll, library, scene, editor, dealt, aside, finish, rolli
   );
   const body = (
     <div class="snug flex flex-auto flex-col gap-1 px-2 pb-2 low:flex-row low:flex-wrap low:gap-x-2 low:pb-1">
-      <div class="flex min-w-0 flex-col gap-1 low:flex-[999_1_14rem]" inert={dealt !== undefined}>
+      <div class="flex min-w-0 flex-col gap-1 low:flex-[1_1_14rem]" inert={dealt !== undefined}>
         {foe && <Standing view={view} foe={foe} roll={roll} onOpen={openCard} {...weapons} />}
         {foe && <Odds lineup={view} of={[active, foe]} rulings={scene.rulings} />}
         <p class="px-1 text-sm leading-[1.1] text-muted empty:hidden">
           {(foe && !outcome && remarksOn(active, foe).map(remarkWords).join(' ')) || null}
         </p>
       </div>
-      <div class="flex min-w-0 flex-auto flex-col gap-1 low:flex-[1_1_max(14rem,50%_-_4px,316px)]">
+      <div class="flex min-w-0 flex-auto flex-col gap-1 low:min-w-[320px] low:flex-[1_1_14rem]">
         {outcome && <p class="px-1 leading-none font-bold">{outcome}</p>}
         {answered && !isRolling && <p class="px-1 text-sm leading-none text-muted">{answered}</p>}
         {gap ? (

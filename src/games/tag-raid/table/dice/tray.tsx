@@ -87,15 +87,16 @@ export function Tray({ view, onRoll }: Props): JSX.Element {
   const isBegun = groups.some(({ slots }) => slots.some(({ face }) => face));
   useEffect(() => {
     // Before the first die, a screen that scrolls stays at the declarations.
-    if (isBegun)
-      strip.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    const die = isBegun ? strip.current?.querySelector('[aria-pressed=true]') : null;
+    for (const each of [die?.closest('[data-group]'), die])
+      each?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [current, isBegun]);
   const asks = onRoll && current && roller;
   return (
     <div class="flex flex-auto flex-col justify-between gap-1">
       <div ref={strip} class={`flex gap-x-3 gap-y-1 ${asks ? 'overflow-x-auto' : 'flex-wrap'}`}>
         {groups.map((group, index) => (
-          <div key={index} class="grid max-w-full flex-none" style={partyHue(group.party)}>
+          <div key={index} data-group class="grid max-w-full flex-none" style={partyHue(group.party)}>
             <p class="truncate text-sm leading-tight font-bold text-tint">{group.caption}</p>
             <div class={`flex gap-0.5 ${asks ? '' : 'flex-wrap'}`}>
               {group.slots.map((slot) => (
