@@ -28,7 +28,13 @@ test('TAG Raid by keyboard alone, with no axe violation and no lost focus', asyn
   await page.evaluate(() => (Math.random = () => 0));
   await press(page, 'Start the match', 'Player 1’s deployment roll: 2');
   await check('deployment');
-  await press(page, 'Start Round 1', 'Deploy the MegaBeast', 'Event done', 'On to the Turns');
+  await press(page, 'Start Round 1', 'Deploy the MegaBeast');
+  await sheet('Pin a card', 'This Round’s cards');
+  await tabTo(page, page.getByRole('textbox', { name: 'What the Event does' }));
+  await keyboard.type('Dust');
+  await press(page, 'Pin');
+  await check('a pinned Event');
+  await press(page, 'Done', 'Event done', 'On to the Turns');
 
   await glance('Timeline', 'Timeline, Round and target');
   await press(page, 'Hit: Player 1 wounds MegaBeast');
@@ -49,29 +55,41 @@ test('TAG Raid by keyboard alone, with no axe violation and no lost focus', asyn
   await keyboard.press('Escape');
   await glance('Order guide', 'An Order, step by step');
 
-  // The button that names a missing figure puts the cursor in it.
-  await press(page, 'Dice and odds');
-  await sheet('Choose Player 1’s Weapon', 'New Weapon for Player 1');
-  await tabTo(page, page.getByRole('textbox', { name: 'Damage', exact: true }));
-  await keyboard.type('12');
-  await press(page, 'Save the Weapon', 'Choose Player 2’s Weapon');
-  await expect(page.getByRole('radio', { name: 'Player 1’s Weapon' })).toBeFocused();
-  await keyboard.press('Space');
-  for (const [owner, name] of [
-    [1, 'Ranged Attack'],
-    [2, 'Armor'],
-    [2, 'Ranged Attack'],
-    [1, 'Armor'],
-  ] as const) {
-    await press(page, `Enter Player ${owner}’s ${name}`);
-    await expect(page.getByRole('textbox', { name, exact: true })).toBeFocused();
-    await keyboard.type('12');
+  await sheet('Player 1’s Tools', 'Player 1’s Tools');
+  await press(page, 'Container 1');
+  await check('a draw');
+  await sheet('New Tool', 'New Tool');
+  await tabTo(page, page.getByRole('textbox', { name: 'Tool’s name' }));
+  await keyboard.type('Rifle');
+  await press(page, 'Save the Tool', 'Rifle is Secured');
+  await check('a held Tool');
+  await keyboard.press('Escape');
+
+  await sheet('Roll against Player 2', 'Dice and odds');
+  for (const key of ['It Evades', '1', '12', '0', '13', '4', '10']) {
+    await press(page, key);
+    await expect(page.locator('dialog :focus'), `focus after ${key}`).toHaveCount(1);
   }
   await check('the odds');
-  await sheet('Roll the dice', 'Dice');
-  await press(page, 'Roll for me', 'Done: no Wounds');
+  await glance(/^Player 1: SV/, 'Player 1');
+  await press(page, 'Player 1’s roll: 12', 'Player 2’s roll: 20');
+  await check('the Saving Rolls');
+  await press(page, 'Player 2’s roll: 20', 'Player 2’s roll: 20');
+  await check('a finished roll');
+  await press(page, 'Done: no Wounds');
 
   await press(page, 'End Turn', 'End Turn', 'See the result');
   await expect(page.getByText('The MegaBeast was killed.', { exact: true })).toBeVisible();
   await check('the outcome');
+
+  await press(page, 'Home', /^Cards/);
+  await check('the cards');
+  for (const card of [/^StoneBreaker/, /^Rifle/, /^MegaBeast/]) {
+    await press(page, card);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(card);
+    await check(String(card));
+    await press(page, 'Back');
+  }
+  await press(page, 'Back', /^Dice/, 'Against Rockeater');
+  await check('the dice at home');
 });

@@ -1,149 +1,277 @@
 import type { Page } from '@playwright/test';
 import { advance, bounce, openSample, saved, tap } from './support/app';
 import { expect, test } from './support/fixtures';
+import { answer, button, dice, field, pick, tile } from './support/tag-raid';
 
-const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true }).last();
-const pick = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).last().check();
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const CARDS = '#/tools/tag-raid/cards';
 
-async function enter(page: Page, figures: Record<string, number>) {
-  for (const [label, value] of Object.entries(figures)) {
-    await field(page, label).fill(String(value));
-    await page.keyboard.press('Tab');
-  }
-}
+test.use({ viewport: { width: 360, height: 640 } });
 
 async function reload(page: Page) {
   await saved(page);
   await page.reload();
 }
 
-test('the dice at home: odds, cancelling, saves, a split Burst, and what outlives a roll', async ({ page }) => {
-  const duel = page.getByRole('region', { name: 'Against Rockeater' });
-  await page.goto('#/tools/tag-raid/dice');
-  await tap(page, 'Rockeater', 'Choose StoneBreaker’s Weapon');
-  await page.getByLabel('Weapon’s name').fill('Rattler');
-  await enter(page, { Damage: 14, 'Mid Range MOD': 3 });
-  await pick(page, 'DA');
-  await reload(page);
-  await enter(page, { Burst: 21 });
-  await tap(page, 'Save the Weapon');
-  await expect(page.getByRole('alert')).toContainText('“21” isn’t a whole number from 1 to 9');
-  await enter(page, { Burst: 1 });
-  await tap(page, 'Save the Weapon');
-  await enter(page, { 'Ranged Attack': 12, Evade: 10, Armor: 5, 'StoneBreaker: Wounds left': 3 });
-  await tap(page, 'Choose Rockeater’s Weapon');
-  await pick(page, 'Rattler');
-  await enter(page, { 'Ranged Attack': 9, Armor: 3 });
-  await page.getByRole('switch', { name: 'Rockeater has Cover' }).click();
-  await expect(duel).toContainText(/SV 12 1 die12 \+3\srange −3\sCover/);
-  // One die each on SV 12: of the 400 rolls, 12 × 8 meet a failure and 66 beat a lower success.
-  await expect(page.getByRole('row', { name: /^Shooting 41%/ })).toBeVisible();
+/** How many touches the page receives during some play. A label's tap on its field is one touch. */
+async function tapsOf(page: Page, play: () => Promise<unknown>) {
+  const counter = await page.evaluateHandle(() => {
+    const seen = { taps: 0 };
+    addEventListener('pointerdown', () => seen.taps++, true);
+    return seen;
+  });
+  await play();
+  return (await counter.jsonValue()).taps;
+}
 
-  await tap(page, /^Edit Rattler/, 'Burst: more', 'Save the Weapon', 'Roll the dice');
-  await tap(page, 'StoneBreaker’s roll: 12', 'StoneBreaker’s roll: 5');
-  await reload(page);
-  await tap(page, 'Rockeater’s roll: 9');
-  for (const name of ['die 1: 12, Critical', 'die 2: 5, Cancelled: lower', 'die 1: 9, Cancelled by Critical'])
-    await expect(page.getByRole('button', { name })).toBeVisible();
-  await expect(page.getByRole('main')).toContainText('Rockeater: 3 Saving Rolls, 9 or more is safe');
-  await tap(page, 'Make the Saving Rolls', 'Rockeater’s roll: 8', 'Rockeater’s roll: 9', 'Rockeater’s roll: 1');
-  await expect(page.getByRole('main')).toContainText('Rockeater takes 2 Wounds');
+async function expectNoScrolling(page: Page) {
+  for (const [width, height] of [
+    [640, 360],
+    [360, 640],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    const scrolling = () =>
+      [...document.querySelectorAll('dialog, dialog *')]
+        .filter((box) => /auto|scroll/.test(getComputedStyle(box).overflowY))
+        .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
+        .map((box) => box.className);
+    await expect.poll(() => page.evaluate(scrolling), `${width}×${height}`).toEqual([]);
+    await expect(page.getByRole('table', { name: 'Odds' })).toBeInViewport({ ratio: 1 });
+  }
+}
 
-  await tap(page, 'Next roll');
-  await expect(duel).toContainText('SV 12 2 dice');
-  await pick(page, 'StoneBreaker');
-  await expect(field(page, 'StoneBreaker: Wounds left')).toHaveValue('0');
-  await tap(page, 'MegaBeast');
-  await expect(duel).not.toContainText('2 dice');
-  await pick(page, 'No Attack');
-  await enter(page, { 'StoneBreaker: Other Attack MODs': 7 });
-  await tap(page, 'Enter MegaBeast’s Threat Level');
-  await page.keyboard.type('8');
-  await expect(page.getByText('borrowed from Infinity N4').first()).toBeVisible();
-  await tap(page, 'Roll the dice', 'StoneBreaker’s roll: 20', 'Rockeater’s roll: 20', 'StoneBreaker’s roll: 7');
-  await expect(page.getByRole('main')).toContainText('MegaBeast takes 2 Wounds, with no Saving Roll');
+test('a shot takes four taps and one a die, and Wounds alone take two', async ({ page }) => {
+  await openSample(page, 'tag-raid');
+  const undo = page.getByTestId('undo');
+  const aim = async () => {
+    await tap(page, 'Roll against Amy');
+    await pick(page, 'Short');
+    await tap(page, 'Amy has Cover');
+  };
+  expect(await tapsOf(page, () => tap(page, 'Hit: Bo wounds Zara', '1 Wound'))).toBe(2);
+  await expect(undo).toHaveAccessibleName('Undo: Bo wounds Zara for 1');
+
+  // Both attack dice and the ARO, then a Saving Roll.
+  const faces = [5, 20, 20, 1];
+  const withDice = async () => {
+    await aim();
+    await dice(page, ...faces);
+    await tap(page, 'Deal 1 Wound to Amy');
+  };
+  expect(await tapsOf(page, withDice)).toBe(4 + faces.length);
+  await expect(undo).toHaveAccessibleName('Undo: Bo wounds Amy for 1');
+
+  // The range and the Cover are as they were, and the phone rolls the same dice.
+  await undo.click();
+  await page.evaluate((left) => (Math.random = () => ((left.shift() ?? 1) - 0.5) / 20), faces);
+  expect(await tapsOf(page, () => tap(page, 'Roll against Amy', 'Roll and deal'))).toBe(2);
+  await expect(undo).toHaveAccessibleName('Undo: Bo wounds Amy for 1');
+  await expect(button(page, /^Bo: SV/)).toHaveAccessibleName(/^Bo: SV 6, 2 dice, 12 −3\sCover −3\sTrait$/);
 });
 
-test('a match and the home screen read one card, and a roll outlives its sheet', async ({ page }) => {
-  const sheet = page.getByRole('dialog', { name: /^Dice|^Saving/ });
-  await page.goto('#/new/tag-raid');
-  for (const wounds of [0, 1, 2]) await page.getByLabel('Wounds', { exact: true }).nth(wounds).fill('2');
-  for (const [seat, name] of ['Bo', 'Amy'].entries()) await page.getByLabel(`Player ${seat + 1}’s name`).fill(name);
-  for (const name of [/Event Deck/, /Shuffle/]) await page.getByRole('switch', { name }).click();
-  await tap(page, 'Start the match', 'Start Round 1', 'Dice and odds');
-  const match = page.url();
-  await expect(sheet).toContainText('MegaBeast can be an opponent once it is deployed.');
-  await tap(page, 'Choose Bo’s Weapon');
-  await enter(page, { Damage: 15, Burst: 2 });
-  await tap(page, 'Save the Weapon');
-  await enter(page, { 'Ranged Attack': 12, Armor: 4 });
-  await tap(page, 'Choose Amy’s Weapon');
-  await pick(page, 'Bo’s Weapon');
-  await enter(page, { 'Ranged Attack': 12, Armor: 5 });
-  await page.getByRole('switch', { name: 'Bo has Cover' }).click();
-  await tap(page, 'Roll the dice', 'Bo’s roll: 9');
-  await page.goBack();
-  await tap(page, 'Resume the roll', 'Bo’s roll: 10', 'Amy’s roll: 20', 'Make the Saving Rolls', 'Amy’s roll: 10');
-  await reload(page);
-  await tap(page, 'Amy’s roll: 1', 'Deal 2 Wounds to Amy', 'Dice and odds');
-  await expect(sheet).toContainText('Amy died in the open Order and Respawned, so this is the next Order.');
-  await expect(page.getByRole('switch', { name: 'Bo has Cover' })).toBeChecked();
-  await tap(page, 'Roll the dice', 'Bo’s roll: 7', 'Close');
+test('the duel fits one screen either way up, says what it applies, and a MOD ends with its roll', async ({ page }) => {
+  await openSample(page, 'tag-raid');
+  await tap(page, 'Roll against Zara');
+  await page.getByLabel('Zara’s action').selectOption('Sample cannon');
+  await expect(page.getByRole('dialog')).toContainText('AP halves Bo’s Armor of 5. A hit Slows Bo, saved or not.');
+  await expectNoScrolling(page);
+  await tap(page, 'Stoorworm');
+  await expectNoScrolling(page);
+  await tap(page, 'Stoorworm', /^Bo: SV 15/, 'Bo: Attack MOD: less', 'Done');
+  await expect(button(page, /^Bo: SV 14/)).toBeVisible();
+  await dice(page, 20, 20, 3);
+  await expectNoScrolling(page);
+  await dice(page, 20);
+  await tap(page, 'Done: no Wounds');
+  await expect(tile(page, 'Bo')).toHaveAccessibleName(/Slowed/);
+  await tap(page, 'Roll against Zara');
+  await expect(button(page, /^Bo: SV 15/)).toBeVisible();
+});
 
-  // Amy's Armor was entered in Bo's roll, and counts in her own.
+test('with enlarged text the Units show whole, and the duel’s halves keep apart', async ({ page }) => {
+  await openSample(page, 'tag-raid');
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  for (const name of ['Amy', 'Bo', 'Carlos', 'Zara']) {
+    const outside = (box: HTMLElement) => {
+      const frame = box.getBoundingClientRect();
+      return [...box.querySelectorAll('span')]
+        .filter((part) => /^(\d+|(Teseum|T-Bezoar|Warehouse) \d+)$/.test(part.textContent))
+        .map((part) => part.getBoundingClientRect())
+        .map(
+          ({ left, right, top, bottom }) =>
+            left < frame.left || right > frame.right || top < frame.top || bottom > frame.bottom,
+        );
+    };
+    await expect.poll(async () => new Set(await tile(page, name).evaluate(outside)), name).toEqual(new Set([false]));
+  }
+  await page.setViewportSize({ width: 640, height: 360 });
+  await tap(page, 'Roll against Amy');
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  const odds = (await page.getByRole('table', { name: 'Odds' }).boundingBox())!;
+  expect(odds.width).toBeGreaterThan(500);
+  expect((await button(page, 'Bo’s die 1: empty').boundingBox())!.y).toBeGreaterThan(odds.y + odds.height);
+});
+
+test('cards are entered once, for this match, the next, and another phone', async ({ page, openPhone, scratch }) => {
+  await page.goto('#/new/tag-raid');
+  for (const [seat, name] of ['Bo', 'Amy'].entries()) await page.getByLabel(`Player ${seat + 1}’s name`).fill(name);
+  for (const wounds of await page.getByLabel('Wounds', { exact: true }).all()) await wounds.fill('2');
+  await page.getByRole('switch', { name: /Shuffle/ }).click();
+  await tap(page, 'Start the match', 'Start Round 1', 'Deploy the MegaBeast', 'Pin a card', 'New Attack');
+  await field(page, 'Attack’s name').fill('Bite');
+  await tap(page, 'Save the Attack');
+  await field(page, 'What the Event does').fill('Dust');
+  await page.getByText('Its MODs to every TAG').click();
+  await tap(page, 'Ranged Attack MOD: less', 'Done', 'Event done', 'On to the Turns');
+  await expect(button(page, 'Pinned: Dust (Ranged Attack −1). The MegaBeast attacks with Bite')).toBeVisible();
+
+  await tap(page, 'Bo’s Tools', 'Container 1');
+  await expect(button(page, 'Bite')).toBeHidden();
+  await tap(page, 'New Tool');
+  await field(page, 'Tool’s name').fill('Rattler');
+  await reload(page);
+  await tap(page, 'Save the Tool');
+  await expect(button(page, 'Container 1')).toBeDisabled();
+  await tap(page, 'Close', 'Roll against Amy');
+  await answer(page, {
+    'What does Amy attack with?': 'It Evades',
+    'Rattler’s Burst?': 1,
+    'Bo’s Ranged Attack?': 12,
+    'Rattler’s MOD at Mid Range?': '+3',
+    'Rattler’s Damage?': 14,
+    'Amy’s Armor?': 4,
+    'Amy’s Evade?': 10,
+  });
+  await dice(page, 14);
+  await page.goBack();
+  await tap(page, 'Resume the roll');
+  await dice(page, 9, 10);
+  await reload(page);
+  await dice(page, 1);
+  await tap(
+    page,
+    'Deal 2 Wounds to Amy',
+    'Hits back: Amy wounds Bo',
+    '2 Wounds',
+    'Pick up Bo’s Loot: 1 Teseum and Rattler',
+  );
+  await expect(tile(page, 'Bo')).toHaveAccessibleName(/holding Rattler/);
+  for (let step = 0; step < 3; step++) await advance(page);
+  await expect(button(page, /^Pinned/)).toBeHidden();
+  await tap(page, 'Menu', 'End the match', 'Bo wins');
+  await saved(page);
+
+  const playAgain = async (phone: Page) => {
+    await phone.goto('#/new/tag-raid');
+    await phone.getByRole('switch', { name: /Shuffle/ }).setChecked(false);
+    await tap(phone, 'Start the match', 'Start Round 1', 'Event done', /^Roll against (Amy|Player 2)/);
+    await tap(phone, 'Rattler', 'It Evades');
+    await dice(phone, 14, 9, 10);
+    await tap(phone, /^Deal 1 Wound/);
+  };
+
+  await page.goto('#/new/tag-raid');
+  await page.getByRole('link', { name: 'Cards' }).click();
+  const download = page.waitForEvent('download');
+  await tap(page, 'Export the cards');
+  await (await download).saveAs(`${scratch}/cards.json`);
+
+  // The other phone has already entered part of two cards.
+  const { page: other } = await openPhone();
+  await other.goto(CARDS);
+  await tap(other, 'New Tool');
+  await field(other, 'Tool’s name').fill('Rattler');
+  await field(other, 'Damage').fill('14');
+  await field(other, 'Burst').fill('1');
+  await tap(other, 'Save the Tool');
+  await other.getByRole('link', { name: /^Rockeater/ }).click();
+  await field(other, 'Wounds').fill('2');
+  await other.getByRole('link', { name: 'Back' }).click();
+  await other.getByLabel('Roundkeeper file').setInputFiles(`${scratch}/cards.json`);
+  await tap(other, 'Import');
+  const cards = (phone: Page) => phone.getByRole('main').getByRole('link');
+  await expect(cards(other)).toHaveText(await cards(page).allTextContents());
+  await expect(button(other, 'Delete Dust')).toBeVisible();
+  await playAgain(page);
+  await playAgain(other);
+});
+
+test('the dice at home: odds, cancelling, saves, a split Burst and the MegaBeast', async ({ page }) => {
+  const main = page.getByRole('main');
+  await page.goto('#/tools/tag-raid/dice');
+  await tap(page, 'Against Rockeater', 'New Tool');
+  await field(page, 'Tool’s name').fill('Rattler');
+  await pick(page, 'DA');
+  await field(page, 'Burst').fill('21');
+  await tap(page, 'Save the Tool');
+  await expect(page.getByRole('alert')).toContainText('“21” isn’t a whole number');
+  await field(page, 'Burst').fill('1');
+  await tap(page, 'Save the Tool');
+  await answer(page, {
+    'What does Rockeater attack with?': 'Rattler',
+    'StoneBreaker’s Ranged Attack?': 12,
+    'MOD at Mid Range?': '+3',
+    'Damage?': 14,
+    'Rockeater’s Armor?': 3,
+    'Rockeater’s Ranged Attack?': 9,
+    'StoneBreaker’s Armor?': 5,
+  });
+  await expect(main).toContainText('StoneBreaker’s Armor: 5. Tap StoneBreaker’s tile to change it.');
+  await tap(page, 'Rockeater has Cover');
+  // One die each on SV 12: of the 400 rolls, 12 × 8 meet a failure and 66 beat a lower success.
+  await expect(page.getByRole('row', { name: /^StoneBreaker 41%/ })).toBeVisible();
+
+  await tap(page, /^StoneBreaker: SV/, /^Edit Rattler/);
+  await field(page, 'Burst').fill('2');
+  await tap(page, 'Save the Tool');
+  await dice(page, 12, 5, 9);
+  for (const name of ['die 1: 12, Critical', 'die 2: 5, Cancelled: lower', 'die 1: 9, Cancelled by Critical'])
+    await expect(page.getByRole('button', { name })).toBeVisible();
+  await expect(main).toContainText('Rockeater makes 3 Saving Rolls: 9 or more is safe');
+  await dice(page, 8, 9, 1);
+  await expect(main).toContainText('Rockeater takes 2 Wounds');
+
+  await tap(page, 'Next roll', 'MegaBeast');
+  await expect(button(page, 'Rattler')).toBeHidden();
+  await answer(page, { 'What does MegaBeast attack with?': 'No Attack', 'Threat in front?': 8 });
+  await dice(page, 20, 20, 9);
+  await expect(main).toContainText('MegaBeast takes 2 Wounds');
+});
+
+test('an unfinished roll waits for Undo, and a card corrected in a match stays in it', async ({ page }) => {
+  await openSample(page, 'tag-raid');
+  await tap(page, 'Roll against Zara');
+  await dice(page, 7);
+  await tap(page, 'Close');
   await advance(page);
   await expect(page.getByText('A roll was left unfinished').last()).toBeVisible();
-  await tap(page, 'Dice and odds', 'Roll the dice', 'Amy’s roll: 20', 'Amy’s roll: 20', 'Bo’s roll: 9');
-  await tap(page, 'Make the Saving Rolls', 'Amy’s roll: 11');
-  await expect(button(page, 'Done: no Wounds')).toBeVisible();
-  await tap(page, 'Close');
-  await expect(sheet).toBeHidden();
-
-  // Bo's unfinished roll has outlived Amy's.
   await page.getByTestId('undo').click();
-  await tap(page, 'Resume the roll');
-  await expect(button(page, /^Bo’s die 1: 7/)).toBeVisible();
-  await tap(page, 'Close', /^Redo/);
-  await expect(sheet).toBeHidden();
-
-  await page.goto('#/tools/tag-raid/dice');
-  await pick(page, 'Rockeater');
-  await tap(page, 'StoneBreaker');
-  await expect(field(page, 'Armor')).toHaveValue('5');
-  await enter(page, { Armor: 4 });
-  await page.goto(match);
-  await tap(page, 'Resume the roll');
-  await expect(button(page, 'Deal 1 Wound to Amy')).toBeVisible();
-
-  // A correction in the match stays in it, until the players save it.
-  await tap(page, 'Close', /^Amy: \d/);
+  await tap(page, /^Zara: \d/);
   await pick(page, 'Card');
-  await enter(page, { Armor: 6, 'Full Wounds': 3 });
-  await tap(page, 'Save the card for later matches', 'Close', 'Resume the roll', 'Done: no Wounds');
-  await tap(page, 'Menu', 'End the match', 'Bo wins', 'Rematch', 'Start Round 1');
-  await expect(button(page, /^Amy: 0 Units, .*Wounds 3 of 3/)).toBeVisible();
-  await tap(page, 'Dice and odds');
-  await expect(page.getByRole('switch', { name: 'Bo has Cover' })).not.toBeChecked();
+  await field(page, 'Armor').fill('6');
+  await tap(page, 'Close', 'Resume the roll');
+  await dice(page, 20, 20);
+  await expect(page.getByRole('dialog')).toContainText('Zara makes 1 Saving Roll: 9 or more is safe');
+  await page.goto(CARDS);
+  await expect(page.getByRole('link', { name: /Nothing entered yet/ })).toHaveCount(4);
 });
 
 test.describe('a bouncing finger', () => {
   test.use({ realTaps: true });
 
-  test('takes one step of a roll, which Undo can’t take back', async ({ page }) => {
+  test('answers one question, and deals a roll once', async ({ page }) => {
     await openSample(page, 'tag-raid');
-    const press = (name: string) => button(page, name).press('Enter');
-    // With the lowest roll every time, Bo's Evade succeeds and is still under the Threat Level.
+    // With the lowest roll every time, Bo's successes are under the Threat Level.
     await page.evaluate(() => (Math.random = () => 0));
-    await press('Dice and odds');
-    await press('Stoorworm');
-    await page.getByRole('radio', { name: 'Evades' }).press('Space');
-    await press('Choose Stoorworm’s Weapon');
-    await enter(page, { Damage: 15 });
-    await bounce(button(page, 'Save the Weapon'));
-    for (const name of ['Roll the dice', 'Roll for me', 'Make the Saving Rolls', 'Roll for me'])
-      await bounce(button(page, name));
-    await bounce(button(page, 'Deal 1 Wound to Bo'));
+    await bounce(button(page, 'Roll against Stoorworm'));
+    await bounce(button(page, 'Roll and deal'));
+    await bounce(button(page, 'Back to the table'));
     await expect(page.getByTestId('undo')).toHaveAccessibleName('Undo: Stoorworm wounds Bo for 1');
+
+    await page.goto('#/tools/tag-raid/dice');
+    await button(page, 'Against Rockeater').press('Enter');
+    await page.getByLabel('StoneBreaker’s action').selectOption('Evades');
+    await page.getByLabel('Rockeater’s action').selectOption('Evades');
+    await bounce(button(page, '12'));
+    await expect(page.getByRole('group', { name: 'Rockeater’s Evade?' })).toBeVisible();
   });
 });

@@ -2,9 +2,8 @@ import type { Page } from '@playwright/test';
 import { advance, bounce, openSample, readyOffline, saved, tap } from './support/app';
 import { expect, test } from './support/fixtures';
 import { facts, playWithReloads } from './support/reloads';
+import { button, tile } from './support/tag-raid';
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const tile = (page: Page, name: string) => button(page, new RegExp(`^${name}: \\d+ Unit`));
 const wounds = (page: Page, name: string) => page.getByRole('region', { name }).getByLabel('Wounds', { exact: true });
 const timeline = (page: Page) => page.getByRole('button', { name: /not rolled/ });
 
@@ -30,7 +29,7 @@ test('a four-player match with the server stopped, from setup to a rematch', asy
   await tap(page, 'Give the other TAGs 3 Wounds too', 'Start the match');
   await expect(page.getByRole('alert')).toContainText('Enter the Wounds, 1 or more, of the MegaBeast.');
   await page.getByRole('group', { name: 'MegaBeast' }).getByLabel('Wounds').fill('8');
-  await page.getByText('Fury tokens and Threat Levels').click();
+  await page.getByText('Fury, Threat Levels and Attacks').click();
   await page.getByRole('switch', { name: /^Shuffle the Timeline/ }).click();
   await page.getByRole('textbox', { name: 'Target' }).fill('4');
   await tap(page, 'Fury token in place 7', 'Di: earlier');
@@ -170,13 +169,21 @@ test('Undo takes back one hit, and a corrected card decides the open Order again
 test('after any tap, a reload shows the same figures and the same question', async ({ page }) => {
   await openSample(page, 'tag-raid');
   const seen: Awaited<ReturnType<typeof facts>>[] = [];
-  // Random taps seldom find the way out of a sheet, so the play comes in bursts.
-  for (const seed of [11, 222, 3333, 44444, 555555]) {
-    seen.push(...(await playWithReloads(page, seed, 4)));
-    await page.keyboard.press('Escape');
+  // Random taps seldom find the way into a sheet or out of it, so the play comes in bursts.
+  for (const [seed, key] of [
+    [7, 'Roll against Stoorworm'],
+    [11, 'Bo’s Tools'],
+    [222, 'Hit: Bo wounds Amy'],
+  ] as const) {
+    await tap(page, key);
+    seen.push(await facts(page), ...(await playWithReloads(page, seed, 5)));
+    while (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
   }
-  await tap(page, /^(Dice and odds|Resume the roll)$/, 'Stoorworm');
-  seen.push(...(await playWithReloads(page, 7, 4)));
+  for (const seed of [3333, 44444]) {
+    await page.getByTestId('advance').click();
+    seen.push(...(await playWithReloads(page, seed, 4)));
+    while (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
+  }
   const distinct = (key: 'phase' | 'figures') => new Set(seen.map((each) => String(each[key]))).size;
   expect(distinct('phase')).toBeGreaterThan(2);
   expect(distinct('figures')).toBeGreaterThan(3);

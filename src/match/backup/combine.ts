@@ -133,6 +133,9 @@ class Combination {
     if (ledger && (ledger.fields.some((field) => path === `/${field}`) || sameItems(here, there))) return led;
     const [ours, theirs] = [this.here, this.there].map(({ edits }) => edits.some((each) => overlap(each, path)));
     if (ours === theirs && (!ours || lastUsed.some((field) => path === `/${field}`))) return led;
+    // In copies that were made apart, a blank was never filled in, so it gives way unasked.
+    const madeApart = !this.here.history.seen.some((change) => this.there.history.seen.includes(change));
+    if (ours && theirs && madeApart && (here === null || there === null)) return here === null ? there : here;
 
     const pairs = pairUp(path, led, this.leads ? there : here);
     if (!pairs) return ours && theirs ? this.collide(path, { trail, here, there }) : ours ? here : there;

@@ -27,7 +27,7 @@ function namesOf({ miners }: View, seats: readonly number[]): string {
 
 function reasonWords(view: View, reason: EndReason): string {
   if (reason.why === 'target-reached') return `${namesOf(view, reason.seats)} reached ${count(view.target, 'Unit')}.`;
-  return reason.why === 'last-event' ? 'The last Event was drawn.' : `${view.beast?.card.name} was killed.`;
+  return reason.why === 'last-event' ? 'The last Event was drawn.' : 'The MegaBeast was killed.';
 }
 
 function tiebreak(view: View): string[] {

@@ -74,7 +74,8 @@ export function remarkWords(remark: Remark): string {
   }
 }
 
-export function safeWords({ safeFrom }: Verdict): string {
+export function safeWords({ safeFrom }: Verdict, brief = false): string {
+  if (brief && safeFrom > 1 && safeFrom <= 20) return `${safeFrom}+ saves`;
   return safeFrom > 20 ? 'no roll is safe' : safeFrom > 1 ? `${safeFrom} or more is safe` : 'any roll is safe';
 }
 

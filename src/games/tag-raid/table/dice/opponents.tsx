@@ -24,7 +24,7 @@ export function Opponents({ view: { active, foes, others }, scene, roll, shown, 
   }
 
   return (
-    <div role="group" aria-label="Opponents" class="flex min-w-0 flex-1 items-center gap-0.5 overflow-x-auto">
+    <div role="group" aria-label="Opponents" class="flex min-w-0 flex-1 flex-wrap items-center gap-0.5">
       {scene.active === null && (
         <span
           class="relative grid min-h-11 min-w-11 flex-none place-content-center justify-items-center rounded-xl bg-accent px-0.5 text-xs leading-none font-bold text-on-accent outline-offset-2 has-focus-visible:outline-3"
@@ -54,8 +54,8 @@ export function Opponents({ view: { active, foes, others }, scene, roll, shown, 
           <Button
             key={party.id}
             look={opposed ? 'primary' : 'tinted'}
-            class={`min-w-[2.75rem]! flex-auto px-0.5! ${others.length > 3 && scene.active === null ? 'text-xs!' : 'text-sm!'} ${party === shown && foes.length > 1 ? 'ring-2 ring-ink ring-inset' : ''}`}
-            style={partyHue(party)}
+            class={`basis-[2.75rem] px-0.5! ${others.length > 3 && scene.active === null ? 'text-xs!' : 'text-sm!'} ${party === shown && foes.length > 1 ? 'ring-2 ring-ink ring-inset' : ''}`}
+            style={{ ...partyHue(party), flexGrow: party.name.length }}
             aria-pressed={opposed}
             onClick={() => tap(party, opposed)}
           >

@@ -16,17 +16,17 @@ interface Group {
   readonly againstThreat?: boolean;
 }
 
-function groupsOf({ handfuls, strikes, foes, step }: RollView): Group[] {
-  const dice = handfuls.map(({ from, to, slots }) => ({
+function groupsOf({ handfuls, strikes, active, foes, step }: RollView): Group[] {
+  const dice = handfuls.map(({ from, to, side, slots }) => ({
     party: from,
-    caption: foes.length > 1 ? `${from.name} at ${to.name}` : from.name,
+    caption: foes.length > 1 && from === active.party ? `${side.attack ? 'At' : 'Evades'} ${to.name}` : from.name,
     noun: 'die',
     slots,
     againstThreat: to.card.kind === 'beast',
   }));
   const saves = strikes.map(({ to, verdict, slots }) => ({
     party: to,
-    caption: `${to.name}: ${safeWords(verdict)}`,
+    caption: `${to.name}: ${safeWords(verdict, true)}`,
     noun: 'Saving Roll',
     slots,
   }));
