@@ -27,7 +27,9 @@ function namesOf({ miners }: View, seats: readonly number[]): string {
 
 function reasonWords(view: View, reason: EndReason): string {
   if (reason.why === 'target-reached') return `${namesOf(view, reason.seats)} reached ${count(view.target, 'Unit')}.`;
-  return reason.why === 'last-event' ? 'The last Event was drawn.' : 'The MegaBeast was killed.';
+  if (reason.why === 'last-event') return 'The last Event was drawn.';
+  const name = view.beast?.card.name;
+  return `${name === 'MegaBeast' ? 'The MegaBeast' : name} was killed.`;
 }
 
 function tiebreak(view: View): string[] {
