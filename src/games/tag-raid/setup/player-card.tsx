@@ -30,6 +30,7 @@ export function PlayerCard({ setup: { choices, library, change }, names, seat }:
     }
   }
 
+  const equipment = listed(equipmentOf(library, card).map(({ name }) => name));
   const offersWounds = cards.find((each) => each.wounds) === card && cards.some((each) => !each.wounds);
   return (
     <section
@@ -68,13 +69,7 @@ export function PlayerCard({ setup: { choices, library, change }, names, seat }:
           </Button>
         ))}
       </div>
-      <Disclosure
-        title={
-          card.equipment?.length
-            ? `Attributes, and ${listed(equipmentOf(library, card).map(({ name }) => name)) || 'Tools'}`
-            : 'Attributes and Tools (optional)'
-        }
-      >
+      <Disclosure title={equipment ? `Attributes, and ${equipment}` : 'Attributes and Tools (optional)'}>
         <DiceFigures
           key={corporation}
           owner={tag}

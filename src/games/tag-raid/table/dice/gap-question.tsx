@@ -99,7 +99,7 @@ export function GapQuestion(props: Props): JSX.Element {
           <Button onClick={() => act('idle')}>{isTag ? 'It does neither' : 'No Attack'}</Button>
         </ToolKeys>
       ) : (
-        <div class="grid grid-cols-[repeat(auto-fill,minmax(2.75rem,1fr))] gap-0.5">
+        <div class="grid grid-cols-[repeat(auto-fill,minmax(2.75rem,1fr))] gap-0.5 tablet:grid-cols-7 tablet:*:min-h-20">
           {values.map((value) => (
             <Button key={value} look="tinted" class="px-0! text-xl!" onClick={() => answer(value)}>
               {figure(value)}

@@ -113,7 +113,7 @@ export function Tray({ view, onRoll }: Props): JSX.Element {
         ))}
       </div>
       {asks && (
-        <div class="flex" style={partyHue(roller.party)}>
+        <div class="flex tablet:*:grid-cols-7 tablet:**:[button]:min-h-20" style={partyHue(roller.party)}>
           <Die
             label={`${roller.party.name}’s roll`}
             sides={20}
