@@ -22,6 +22,8 @@ export type HowItEnded = v.InferOutput<typeof HowItEnded>;
 /** How a match stands, in terms that hold for every game. It never gives away a secret. */
 export interface Standing {
   readonly status: Status;
+  /** What was played, where that isn't the game's own title. */
+  readonly title?: string | undefined;
   readonly seats: readonly Seat[];
   /** Given by a game whose scores don't tell that. */
   readonly ending?: HowItEnded | undefined;

@@ -1,10 +1,10 @@
 // What each event does to the context. An action writes down what its event says: `decide` did the working out.
 import { assertEvent, setup } from 'xstate';
-import { range, update } from '../kit/lists';
+import { at, range, update } from '../kit/lists';
 import { verdict, withSeat } from './battle/end-phase';
 import { enlist, isOnTable, move, SEATS, withMoves } from './battle/fighters';
 import { WHOLE_BOX } from './battle/stash-boxes';
-import { recruited } from './before/crews';
+import { recruited, tacticsCards, usualCrew } from './before/crews';
 import type { Context } from './context';
 import type { Event, EventOf } from './events';
 import { choose } from './rewards/choices';
@@ -26,15 +26,23 @@ function on<T extends Event['type']>(
 }
 
 export const actions = {
-  seatGangs: on('start', ({ players, campaign, gangs, rulings }) => ({
+  seatGangs: on('start', ({ players, campaign, gangs, rulings, scenario = null }) => ({
     players,
     campaign,
     gangs,
     rulings,
+    scenario,
     fighters: gangs
       .flatMap((gang, seat) => gang.fighters.map((fighter) => ({ fighter, seat })))
       .map(({ fighter, seat }, index) => enlist(fighter, seat, index)),
   })),
+  pickUsualCrews: on('start', (_, { fighters }) => ({
+    fighters: withMoves(
+      fighters,
+      SEATS.flatMap((seat) => usualCrew(fighters, seat)),
+    ),
+  })),
+  closeCrews: on('next', () => ({ hasCrews: true })),
   noteRollOffDie: on('roll-off', ({ seat, roll }, { rollOff }) => ({ rollOff: withDie(rollOff, seat, roll) })),
   assignRoles: on('roles', ({ defender }) => ({ defender, hasRoles: true })),
   prepareBoxes: on('boxes', ({ roll }) => ({ boxes: range(1, roll + 1).map(() => WHOLE_BOX) })),
@@ -49,11 +57,18 @@ export const actions = {
   shuffleDeck: on('shuffle', ({ order }) => ({ deckOrder: order, hasCrews: true })),
   nameUnderdog: on('underdog', ({ underdog, bonus }) => ({ underdog, bonus })),
   drawFighter: on('draw', ({ index }, { drawn }) => ({ drawn: [...drawn, index] })),
+  dealHands: on('next', (_, context) => ({
+    hands: SEATS.map((seat) => {
+      const traded = seat === context.defender ? context.drawn.length : 0;
+      return range(traded + 1, tacticsCards(context, seat)).map(() => '');
+    }),
+  })),
 
   beginRound: on('next', (_, { round, priority, fighters }) => ({
     round: round + 1,
     priority: null,
     lastPriority: priority,
+    lastActed: null,
     rollOff: UNROLLED,
     tested: [],
     bottleDie: null,
@@ -65,6 +80,26 @@ export const actions = {
   moveFighters: assign(({ context, event }) => ({
     fighters: withMoves(context.fighters, ('moves' in event && event.moves) || []),
   })),
+  // Giving a Ready marker back gives the activation back too.
+  passActivation: on('mark', ({ index, change: { ready } }, { fighters }) => {
+    const { seat } = at(fighters, index);
+    return ready === undefined ? {} : { lastActed: ready ? 1 - seat : seat };
+  }),
+  setCondition: on('condition', ({ index, name, on: isOn }, { fighters }) => ({
+    fighters: update(fighters, index, (old) => ({
+      ...old,
+      conditions: [...old.conditions.filter((each) => each !== name), ...(isOn ? [name] : [])],
+    })),
+  })),
+  drawCard: on('draw-card', ({ seat }, { hands }) => ({ hands: update(hands, seat, (hand) => [...hand, '']) })),
+  nameCard: on('name-card', ({ seat, card, name }, { hands }) => ({
+    hands: update(hands, seat, (hand) => hand.with(card, name)),
+  })),
+  playCard: on('play-card', ({ seat, card }, { hands }) => ({
+    hands: update(hands, seat, (hand) => hand.toSpliced(card, 1)),
+  })),
+  awardPoints: on('award', ({ type: _, ...award }, { awards }) => ({ awards: [...awards, award] })),
+  withdrawAward: on('withdraw-award', ({ award }, { awards }) => ({ awards: awards.toSpliced(award, 1) })),
   changeBox: on(['hit-box', 'carry'], ({ box, becomes }, { boxes }) => ({ boxes: update(boxes, box, () => becomes) })),
   noteBottleDie: on('bottle-die', ({ seat, die, roll }) => ({ bottleDie: { seat, die, roll } })),
   settleBottleTest: on('bottle', ({ seat, passed }, { tested, bottled }) => ({
@@ -103,5 +138,11 @@ export const actions = {
     declared: true,
   })),
   fillInSheet: on('choose', ({ choice }, { choices }) => ({ choices: choose(choices, choice) })),
-  applyRewards: on('apply', ({ sheets }) => ({ sheets })),
+  applyRewards: on('apply', ({ sheets, asks = [] }) => ({ sheets, asks })),
+
+  changeRulings: on('rule', (event, { rulings }) => ({ rulings: { ...rulings, ...event.rulings } })),
+  noteOutcome: on(
+    ['roll', 'answer', 'ask', 'deal', 'collect', 'buy', 'equip', 'advance', 'succeed'],
+    ({ outcome, asks }, { outcomes }) => ({ asks, outcomes: outcome ? [...outcomes, outcome] : outcomes }),
+  ),
 };

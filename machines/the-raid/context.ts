@@ -5,9 +5,11 @@ import type { Combatant } from './battle/fighters';
 import type { Contents, StashBox } from './battle/stash-boxes';
 import type { Battlefield, Bonus, Underdog } from './before/crews';
 import type { Roster } from './gangs/gang';
+import type { Ask, Outcome } from './post-battle/records';
 import { NO_CHOICES, type Choices } from './rewards/choices';
 import type { GangSheet } from './rewards/sheet';
 import { UNROLLED, type RollOff } from './roll-off';
+import type { Award } from './scenario';
 
 /** Where the scenario is silent or, read literally, odd. The first option of each is the default. */
 export const Rulings = v.object({
@@ -18,6 +20,10 @@ export const Rulings = v.object({
   emptyTable: v.optional(v.picklist(['goes-on', 'ends']), 'goes-on'),
   /** The last defenders withdraw, or flee after a failed Bottle test. */
   leavers: v.optional(v.picklist(['wiped-out', 'not-wiped-out']), 'wiped-out'),
+  /** The Lasting Injury table, and the capture and Doc rules that go with it. `2018` stands for all before 2023. */
+  injuryTable: v.optional(v.picklist(['2023', '2018', '2026']), '2023'),
+  /** Whether an Advancement costs XP. */
+  xpUse: v.optional(v.picklist(['spent', 'recorded']), 'spent'),
 });
 export type Rulings = v.InferOutput<typeof Rulings>;
 
@@ -28,6 +34,8 @@ export interface Context {
   /** By seat, as they came to the battle. */
   readonly gangs: readonly Roster[];
   readonly rulings: Rulings;
+  /** The name of a free battle. Null in The Raid. */
+  readonly scenario: string | null;
   readonly fighters: readonly Combatant[];
   /** The defender's seat. It means nothing until `hasRoles`. */
   readonly defender: number;
@@ -51,6 +59,11 @@ export interface Context {
   readonly extraRound: boolean;
   readonly priority: number | null;
   readonly lastPriority: number | null;
+  /** The seat that last activated a fighter this round. */
+  readonly lastActed: number | null;
+  /** Secret. Each seat's Tactics cards, by name where one has been typed. */
+  readonly hands: readonly (readonly string[])[];
+  readonly awards: readonly Award[];
   /** This round's Bottle tests. */
   readonly tested: readonly { readonly seat: number; readonly passed: boolean }[];
   /** The one die so far of a Bottle test that takes two. */
@@ -67,6 +80,9 @@ export interface Context {
   readonly choices: Choices;
   /** By seat, once applied. */
   readonly sheets: readonly GangSheet[] | null;
+  /** The rolls and choices that the Post-Battle Sequence has yet to hear, and what it has come to so far. */
+  readonly asks: readonly Ask[];
+  readonly outcomes: readonly Outcome[];
 }
 
 export const EMPTY_TABLE: Context = Object.freeze({
@@ -74,6 +90,7 @@ export const EMPTY_TABLE: Context = Object.freeze({
   campaign: false,
   gangs: [],
   rulings: v.parse(Rulings, {}),
+  scenario: null,
   fighters: [],
   defender: 1,
   hasRoles: false,
@@ -90,6 +107,9 @@ export const EMPTY_TABLE: Context = Object.freeze({
   extraRound: false,
   priority: null,
   lastPriority: null,
+  lastActed: null,
+  hands: [[], []],
+  awards: [],
   tested: [],
   bottleDie: null,
   testResults: [],
@@ -99,4 +119,6 @@ export const EMPTY_TABLE: Context = Object.freeze({
   declared: false,
   choices: NO_CHOICES,
   sheets: null,
+  asks: [],
+  outcomes: [],
 });

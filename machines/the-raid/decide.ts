@@ -14,6 +14,7 @@ import {
   recruit,
   rollOffDie,
   setBottled,
+  tacticsCard,
   withRetests,
 } from './battle/decide';
 import { fixUnderdog, manifest, musterCrew, pick, roles, start } from './before/decide';
@@ -76,12 +77,17 @@ function workOut(state: State, command: CheckedCommand): Decision {
       return bottleDie(context, command);
     case 'test':
       return fighterTest(context, command, step);
+    case 'name-card':
+    case 'play-card':
+      return tacticsCard(context, command);
+    case 'withdraw-award':
+      return command.award < context.awards.length ? ok(command) : fail({ code: 'no-such-award' });
     case 'reveal':
       return reveal(context);
     case 'choose':
       return enterChoice(context, command);
     case 'apply':
-      return state.matches({ result: 'rewards' }) ? apply(context) : fail({ code: 'not-now' });
+      return state.matches({ result: 'rewards' }) ? apply(context, command) : fail({ code: 'not-now' });
     default:
       return ok(command);
   }
@@ -90,6 +96,7 @@ function workOut(state: State, command: CheckedCommand): Decision {
 /** Why the chart turns an event down in a step that would otherwise take it. */
 const GUARDED: Partial<Record<`${Step} ${Event['type']}`, Refusal>> = {
   'attackers next': { code: 'crew-empty' },
+  'crews next': { code: 'crew-empty' },
   'defenders shuffle': { code: 'rolls-missing' },
   'tactics draw': { code: 'no-more-draws' },
   'reinforcements draw': { code: 'no-more-draws' },

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Abandon, Declare, startEntries, step, Whole } from '../kit/events';
+import { Abandon, Declare, Name, startEntries, step, Whole } from '../kit/events';
 import { Consequences } from './battle/consequences';
 import { TestResult } from './battle/end-phase';
 import { Condition, Move, Seat } from './battle/fighters';
@@ -8,8 +8,10 @@ import { Battlefield, Bonus, Underdog } from './before/crews';
 import { Rulings } from './context';
 import { Fighter, Profile } from './gangs/fighter';
 import { Roster } from './gangs/gang';
+import { Ask, postEvents } from './post-battle/records';
 import { Choice, D3 } from './rewards/choices';
 import { GangSheet } from './rewards/sheet';
+import { Award } from './scenario';
 
 export const RULES_VERSION = 1;
 
@@ -36,6 +38,8 @@ export const Start = v.object({
   campaign: v.boolean(),
   gangs: v.strictTuple([Roster, Roster]),
   rulings: v.optional(Rulings, {}),
+  /** Makes it a free battle of that name, in place of The Raid. */
+  scenario: v.optional(Name),
 });
 
 const Roles = step('roles', { defender: Seat, rolls: RollOff });
@@ -57,6 +61,9 @@ const SetBottled = step('set-bottled', { seat: Seat, bottled: v.boolean() });
 /** No rolls is failing by choice. */
 const Bottle = step('bottle', { seat: Seat, rolls: v.pipe(v.array(D6), v.maxLength(2)) });
 
+/** `card` is a place in the hand. */
+const PlayCard = step('play-card', { seat: Seat, card: Whole });
+
 /** Commands that are stored as they came. */
 const plain = [
   Start,
@@ -73,6 +80,18 @@ const plain = [
   /** The players end the battle now, and go on to the reveal. */
   step('end-battle', {}),
   step('choose', { choice: Choice }),
+  step('condition', { index: Whole, name: Name, on: v.boolean() }),
+  step('draw-card', { seat: Seat }),
+  step('name-card', { ...v.omit(PlayCard, ['type']).entries, name: v.string() }),
+  step('award', Award.entries),
+  /** `award` is a place among the awards. */
+  step('withdraw-award', { award: Whole }),
+  /** Changes the rulings that only the Post-Battle Sequence reads. */
+  step('rule', { rulings: v.pick(Rulings, ['injuryTable', 'xpUse']) }),
+  /** Skips the rest of the Post-Battle Sequence. */
+  step('end-sequence', {}),
+  /** These have been worked out by `post-battle/work-out.ts`. */
+  ...postEvents,
   Declare,
   Abandon,
 ] as const;
@@ -100,7 +119,9 @@ export const Command = v.variant('type', [
   Recruit,
   SetBottled,
   step('reveal', {}),
-  step('apply', {}),
+  /** With `sequence`, the Post-Battle Sequence follows. */
+  step('apply', { sequence: v.optional(v.boolean()) }),
+  PlayCard,
 ]);
 export type Command = v.InferInput<typeof Command>;
 export type CheckedCommand = v.InferOutput<typeof Command>;
@@ -124,15 +145,18 @@ export const Event = v.variant('type', [
   v.object({ ...Recruit.entries, ...follows }),
   v.object({ ...SetBottled.entries, ...follows }),
   step('reveal', { points: v.strictTuple([Whole, Whole]), winners: v.pipe(v.array(Seat), v.nonEmpty()) }),
-  step('apply', { sheets: v.strictTuple([GangSheet, GangSheet]) }),
+  /** With `asks`, the Post-Battle Sequence follows. */
+  step('apply', { sheets: v.strictTuple([GangSheet, GangSheet]), asks: v.optional(v.array(Ask)) }),
+  v.object({ ...PlayCard.entries, name: v.string() }),
 ]);
 export type Event = v.InferOutput<typeof Event>;
 
 export type EventOf<T extends Event['type']> = Extract<Event, { type: T }>;
 export type CommandOf<T extends Command['type']> = Extract<CheckedCommand, { type: T }>;
 
-/** The event without the manifest or the order of the deck. */
+/** The event without the manifest, the order of the deck or the name of a card in hand. */
 export function redact(event: Event): Event {
   if (event.type === 'manifest') return { ...event, contents: [] };
+  if (event.type === 'name-card') return { ...event, name: '' };
   return event.type === 'shuffle' ? { ...event, order: [] } : event;
 }

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { chart } from '../kit/chart';
 import type { Ledger, Rules } from '../kit/rules';
-import type { Contents } from './battle/stash-boxes';
-import { Rulings } from './context';
+import { Rulings, type Context } from './context';
 import { decide } from './decide';
 import { Event, redact, RULES_VERSION, type Command } from './events';
 import { GAME_ID, Gang } from './gangs/gang';
@@ -10,6 +9,7 @@ import { sheetIn, withSheet } from './gangs/ledger';
 import { settleGangs } from './gangs/settle';
 import { machine, type State } from './machine';
 import { merge } from './merge';
+import { sheetsOf } from './post-battle/due';
 import type { Refusal } from './refusals';
 import { GangSheet } from './rewards/sheet';
 import { dueAfterResult, standing, view, type View } from './view';
@@ -19,8 +19,7 @@ export interface TheRaid {
   command: Command;
   event: Event;
   view: View;
-  /** The manifest. */
-  secret: readonly Contents[] | null;
+  secret: Pick<Context, 'manifest' | 'hands'>;
   refusal: Refusal;
 }
 
@@ -43,13 +42,15 @@ export const rules: Rules<TheRaid> = {
   view,
   standing,
   redact,
-  secret: ({ context }) => context.manifest,
+  secret: ({ context: { manifest, hands } }) => ({ manifest, hands }),
   needs: ({ context }, { kind, id }) => kind === 'gang' && context.gangs.some((gang) => gang.id === id),
   isPending: (state) => dueAfterResult(state) !== undefined,
   settles: ({ context }) => context.sheets !== null,
   settle({ context }, records, key) {
-    const gangs = records.flatMap(({ kind, value }) => (kind === 'gang' && v.is(Gang, value) ? [value] : []));
-    return settleGangs(context.sheets ?? [], gangs, key).map((value) => ({ kind: 'gang', id: value.id, value }));
+    const gangs = records.flatMap(({ kind, value }) =>
+      kind === 'gang' && v.is(Gang, value) ? v.parse(Gang, value) : [],
+    );
+    return settleGangs(sheetsOf(context), gangs, key).map((value) => ({ kind: 'gang', id: value.id, value }));
   },
   lastUsed: ['playerId'],
   ledgers: { gang: gangLedger },

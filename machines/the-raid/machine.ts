@@ -12,6 +12,8 @@ import {
 import { crewOf, SEATS } from './battle/fighters';
 import { tacticsCards, unrolled } from './before/crews';
 import { EMPTY_TABLE } from './context';
+import { asksIn, isAnyLeaderDead, isAnyoneCaptive } from './post-battle/due';
+import { isRaid } from './scenario';
 
 // What more than one state takes.
 const DECLARE = { guard: 'areWinnersSeated', actions: 'declareWinners' } as const;
@@ -32,11 +34,20 @@ const REINFORCEMENTS = { guard: 'mayReinforcementsArrive', target: '#end.reinfor
 const NEXT_ROUND = { guard: 'areBothGangsStanding', actions: 'beginRound', target: '#battle.priority' } as const;
 const CHECK = { target: '#end.check' } as const;
 
-/** The scenario, from Attacker and Defender to Rewards. The sequence of play is under `createMachine`. */
+// The Post-Battle Sequence's steps that may have nothing to ask, and those that always come.
+const NOTE = { actions: 'noteOutcome' } as const;
+const INJURIES = { guard: 'isInjuryRollDue', target: 'injuries' } as const;
+const CAPTIVES = { guard: 'areThereCaptives', target: 'captives' } as const;
+const INCOME = { target: 'income' } as const;
+
+/** The Raid or a free battle, from the crews to the Post-Battle Sequence. The sequence of play is under `createMachine`. */
 export const machine = setup({
   types,
   guards: {
     areTwoPlayers: ({ event }) => event.type === 'start' && event.players.length === 2,
+    isFreeBattle: ({ event }) => event.type === 'start' && event.players.length === 2 && event.scenario !== undefined,
+    takesAwards: ({ context }) => !isRaid(context),
+    haveBothGangsACrew: ({ context }) => SEATS.every((seat) => crewOf(context.fighters, seat).length > 0),
     areWinnersSeated: ({ event }) => event.type === 'declare' && event.winners.every((seat) => SEATS.includes(seat)),
     doesManifestListEveryBox: ({ context, event }) =>
       event.type === 'manifest' && context.boxes.length > 0 && event.contents.length === context.boxes.length,
@@ -53,6 +64,12 @@ export const machine = setup({
     areBothGangsStanding: ({ context }) => verdict(context).why === 'both-standing',
     doesBattleEnd: ({ context }) => verdict(context).next === 'end',
     isCampaign: ({ context }) => context.campaign,
+    doesSequenceFollow: ({ context, event }) => context.campaign && event.type === 'apply' && event.asks !== undefined,
+    mayAnyoneSuccumb: ({ context }) => asksIn(context, 'succumbing').length > 0,
+    isInjuryRollDue: ({ context }) => asksIn(context, 'injuries').length > 0,
+    areThereCaptives: ({ context }) => asksIn(context, 'captives').length > 0 || isAnyoneCaptive(context),
+    isAnyoneCritical: ({ context }) => asksIn(context, 'escort').length > 0,
+    isAnyLeaderDead: ({ context }) => isAnyLeaderDead(context),
   },
   actions,
 }).createMachine({
@@ -60,7 +77,14 @@ export const machine = setup({
   context: EMPTY_TABLE,
   initial: 'setup',
   states: {
-    setup: { on: { start: { guard: 'areTwoPlayers', actions: 'seatGangs', target: 'playing' } } },
+    setup: {
+      on: {
+        start: [
+          { guard: 'isFreeBattle', actions: ['seatGangs', 'pickUsualCrews'], target: 'playing.crews' },
+          { guard: 'areTwoPlayers', actions: 'seatGangs', target: 'playing' },
+        ],
+      },
+    },
     playing: {
       initial: 'before',
       states: {
@@ -95,8 +119,18 @@ export const machine = setup({
               },
             },
             underdog: { on: { underdog: { actions: 'nameUnderdog', target: 'tactics' } } },
-            tactics: { on: { draw: { guard: 'hasCardToTrade', ...DRAW }, next: 'deployment' } },
+            tactics: {
+              on: { draw: { guard: 'hasCardToTrade', ...DRAW }, next: { actions: 'dealHands', target: 'deployment' } },
+            },
             deployment: { on: { next: { actions: 'beginRound', target: '#battle' } } },
+          },
+        },
+        // A free battle has only its crews to choose.
+        crews: {
+          on: {
+            pick: MOVE,
+            recruit: RECRUIT,
+            next: { guard: 'haveBothGangsACrew', actions: ['closeCrews', 'beginRound'], target: 'battle' },
           },
         },
         // Scenario, Starting the Battle: rounds of Priority, Action and End phases.
@@ -141,7 +175,11 @@ export const machine = setup({
           },
           // Cards overrule rules, so these are taken in any phase.
           on: {
-            mark: { actions: 'followConsequences' },
+            mark: { actions: ['followConsequences', 'passActivation'] },
+            condition: { actions: 'setCondition' },
+            'draw-card': { actions: 'drawCard' },
+            'name-card': { actions: 'nameCard' },
+            'play-card': { actions: 'playCard' },
             'hit-box': { actions: ['changeBox', 'followConsequences'] },
             carry: { actions: ['changeBox', 'moveFighters'] },
             recruit: RECRUIT,
@@ -157,6 +195,8 @@ export const machine = setup({
         edit: EDIT,
         credit: MOVE,
         manifest: MANIFEST,
+        award: { guard: 'takesAwards', actions: 'awardPoints' },
+        'withdraw-award': { actions: 'withdrawAward' },
         declare: { ...DECLARE, target: 'result.sealed' },
         abandon: 'result.abandoned',
       },
@@ -180,8 +220,38 @@ export const machine = setup({
             edit: EDIT,
             credit: MOVE,
             declare: DECLARE,
-            apply: { guard: 'isCampaign', actions: 'applyRewards', target: 'applied' },
+            apply: [
+              { guard: 'doesSequenceFollow', actions: 'applyRewards', target: 'postBattle' },
+              { guard: 'isCampaign', actions: 'applyRewards', target: 'applied' },
+            ],
           },
+        },
+        // Borrowed rules. `next` leaves a step whether or not all in it has been answered.
+        postBattle: {
+          initial: 'opening',
+          states: {
+            opening: { always: [{ guard: 'mayAnyoneSuccumb', target: 'succumbing' }, INJURIES, CAPTIVES, INCOME] },
+            succumbing: { on: { roll: NOTE, next: [INJURIES, CAPTIVES, INCOME] } },
+            injuries: { on: { roll: NOTE, ask: NOTE, next: [CAPTIVES, INCOME] } },
+            captives: { on: { roll: NOTE, deal: NOTE, next: INCOME } },
+            income: {
+              on: { collect: NOTE, next: [{ guard: 'isAnyoneCritical', target: 'escort' }, { target: 'trading' }] },
+            },
+            escort: { on: { roll: NOTE, answer: NOTE, next: 'trading' } },
+            trading: { on: { roll: NOTE, ask: NOTE, buy: NOTE, equip: NOTE, next: 'advancements' } },
+            advancements: {
+              on: {
+                roll: NOTE,
+                ask: NOTE,
+                answer: NOTE,
+                advance: NOTE,
+                next: [{ guard: 'isAnyLeaderDead', target: 'successor' }, { target: 'rating' }],
+              },
+            },
+            successor: { on: { succeed: NOTE, next: 'rating' } },
+            rating: { on: { next: '#result.applied' } },
+          },
+          on: { rule: { actions: 'changeRulings' }, 'end-sequence': 'applied' },
         },
         applied: {},
         abandoned: {},

@@ -19,6 +19,8 @@ function controlOf(command: Command | Event, { fighters, round, choices }: Conte
       return counter('round', command.round, round);
     case 'edit':
       return { name: `card ${command.index} ${Object.keys(command.profile).join()}` };
+    case 'name-card':
+      return { name: `Tactics ${command.seat} ${command.card}` };
     case 'mark': {
       const field = Object.keys(command.change).join();
       if ((field !== 'woundsLost' && field !== 'fleshWounds') || command.index >= fighters.length) return undefined;
@@ -30,6 +32,7 @@ function controlOf(command: Command | Event, { fighters, round, choices }: Conte
       if (choice.kind === 'note') return { name: `note ${choice.index}` };
       if (choice.kind === 'xp') return counter(`xp ${choice.index}`, choice.adjustment, choices.xp[choice.index]);
       if (choice.kind === 'share') return counter(`share ${choice.index}`, choice.amount, choices.shares[choice.index]);
+      if (choice.kind === 'payout') return { name: `payout ${choice.seat}` };
       if (choice.kind !== 'reputation') return undefined;
       return counter(`reputation ${choice.seat}`, choice.adjustment, choices.reputation[choice.seat]);
     }

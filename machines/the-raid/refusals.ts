@@ -52,7 +52,9 @@ export type Refusal =
         | 'not-a-participant'
         | 'turf-missing'
         | 'one-off'
-        | 'already-applied';
+        | 'already-applied'
+        | 'no-such-card'
+        | 'no-such-award';
     };
 
 export type Decision = Result<Event, Refusal>;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { innermost } from '../kit/chart';
 import type { State } from './machine';
+import { POST_BATTLE } from './post-battle/records';
 
 export const BEFORE = [
   'roles',
@@ -18,7 +19,18 @@ const END_PHASE = ['bottle', 'fleeing', 'recovery', 'rally', 'reinforcements', '
 export const BATTLE = ['priority', 'action', ...END_PHASE] as const;
 
 /** The chart's innermost states. */
-const Step = v.picklist(['setup', ...BEFORE, ...BATTLE, 'reveal', 'sealed', 'rewards', 'applied', 'abandoned']);
+const Step = v.picklist([
+  'setup',
+  ...BEFORE,
+  'crews',
+  ...BATTLE,
+  'reveal',
+  'sealed',
+  'rewards',
+  ...POST_BATTLE,
+  'applied',
+  'abandoned',
+]);
 export type Step = v.InferOutput<typeof Step>;
 
 export function stepOf(state: State): Step {

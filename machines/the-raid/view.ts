@@ -1,8 +1,11 @@
+import * as v from 'valibot';
 import { at } from '../kit/lists';
 import { rankAmong, type Standing } from '../kit/standing';
+import { activeSeat } from './battle/activation';
 import {
   arrivals,
   bottleTestsDue,
+  coolTarget,
   edgePicker,
   testsDue,
   REINFORCEMENTS_A_ROUND,
@@ -11,7 +14,7 @@ import {
   type Verdict,
 } from './battle/end-phase';
 import { is, SEATS, type Combatant } from './battle/fighters';
-import { type Contents, type StashBox, scoreBox, victoryPoints, type Score } from './battle/stash-boxes';
+import { type Contents, type StashBox, scoreBox, type Score } from './battle/stash-boxes';
 import {
   crewRatings,
   dueDefender,
@@ -25,8 +28,10 @@ import {
 } from './before/crews';
 import type { Context } from './context';
 import type { State } from './machine';
+import { PostStep } from './post-battle/records';
 import { viewRewards, type RewardsView } from './rewards/view';
 import { isTied, rollOffWinner, UNROLLED } from './roll-off';
+import { homeSeat, livePoints } from './scenario';
 import { BATTLE, BEFORE, stepOf, type Step } from './steps';
 
 export interface FighterView extends Combatant {
@@ -36,6 +41,9 @@ export interface FighterView extends Combatant {
   /** Null when the fighter's figure is unknown. */
   readonly woundsLeft: number | null;
   readonly toughnessLeft: number | null;
+  /** The least 2D6 that passes each Cool check. */
+  readonly stays: number | null;
+  readonly rallies: number | null;
   /** The status that leaving by a battlefield edge gives. */
   readonly byTheEdge: 'withdrawn' | 'ran-off';
 }
@@ -60,11 +68,19 @@ interface Due {
   readonly afterResult: AfterResult;
 }
 
-type Hidden = 'manifest' | 'deckOrder' | 'fighters' | 'boxes' | 'finalPoints' | 'choices' | 'sheets';
+type Hidden = 'manifest' | 'deckOrder' | 'fighters' | 'boxes' | 'finalPoints' | 'choices' | 'hands';
 
 export interface View extends Omit<Context, Hidden> {
   readonly step: Step;
-  readonly stage: 'before' | 'battle' | 'after';
+  readonly stage: 'before' | 'battle' | 'after' | 'post-battle';
+  /** The seat with Home Turf. */
+  readonly home: number | null;
+  /** In the Action phase, the seat whose activation it is. */
+  readonly activeSeat: number | null;
+  /** How many Tactics cards each seat holds. */
+  readonly handSizes: readonly number[];
+  /** By seat, whether any of them has a name, so that it matters which is played. */
+  readonly handsNamed: readonly boolean[];
   readonly attacker: number;
   readonly fighters: readonly FighterView[];
   readonly boxes: readonly BoxView[];
@@ -90,11 +106,13 @@ export interface View extends Omit<Context, Hidden> {
   readonly rewards: RewardsView | null;
 }
 
-function viewFighter(fighter: Combatant, defender: number): FighterView {
+function viewFighter(fighter: Combatant, context: Context): FighterView {
   const { wounds, woundsLost, toughness, fleshWounds } = fighter;
   return {
     ...fighter,
-    eligible: isEligible(fighter, defender),
+    eligible: isEligible(fighter, homeSeat(context)),
+    stays: coolTarget(context, fighter, 'fleeing'),
+    rallies: coolTarget(context, fighter, 'rally'),
     joinsOn: joinsOn(fighter),
     woundsLeft: wounds === null ? null : Math.max(0, wounds - woundsLost),
     toughnessLeft: toughness === null ? null : Math.max(0, toughness - fleshWounds),
@@ -105,18 +123,25 @@ function viewFighter(fighter: Combatant, defender: number): FighterView {
 const indexes = (fighters: readonly Combatant[]): number[] => fighters.map(({ index }) => index);
 const among = (steps: readonly Step[], step: Step): boolean => steps.includes(step);
 
-type AfterResult = 'reveal' | 'apply' | undefined;
+function stageOf(step: Step): View['stage'] {
+  if (among(['setup', 'crews', ...BEFORE], step)) return 'before';
+  if (among(BATTLE, step)) return 'battle';
+  return v.is(PostStep, step) ? 'post-battle' : 'after';
+}
+
+type AfterResult = 'reveal' | 'apply' | 'sequence' | undefined;
 
 /** The step that remains although the result is known. */
 export function dueAfterResult(state: State): AfterResult {
-  const { boxes, campaign } = state.context;
-  if (state.matches({ result: 'sealed' })) return boxes.length > 0 ? 'reveal' : undefined;
+  const { boxes, campaign, round } = state.context;
+  if (state.matches({ result: 'postBattle' })) return 'sequence';
+  if (state.matches({ result: 'sealed' })) return boxes.length > 0 || round > 0 ? 'reveal' : undefined;
   return campaign && state.matches({ result: 'rewards' }) ? 'apply' : undefined;
 }
 
 export function view(state: State): View {
   const { context } = state;
-  const { manifest, deckOrder: _order, choices: _choices, sheets: _sheets, finalPoints, ...open } = context;
+  const { manifest, deckOrder: _order, choices: _choices, hands, finalPoints, ...open } = context;
   const { fighters, boxes, defender, rollOff } = context;
   const drawn = arrivals(context);
   const step = stepOf(state);
@@ -127,16 +152,20 @@ export function view(state: State): View {
   return {
     ...open,
     step,
-    stage: among(['setup', ...BEFORE], step) ? 'before' : among(BATTLE, step) ? 'battle' : 'after',
+    stage: stageOf(step),
+    home: homeSeat(context),
+    activeSeat: step === 'action' ? activeSeat(context) : null,
+    handSizes: hands.map((hand) => hand.length),
+    handsNamed: hands.map((hand) => hand.some(Boolean)),
     attacker: 1 - defender,
-    fighters: fighters.map((fighter) => viewFighter(fighter, defender)),
+    fighters: fighters.map((fighter) => viewFighter(fighter, context)),
     boxes: boxes.map((box, index) => ({
       ...box,
       score: scoreBox(box, defender),
       contents: revealed ? (manifest?.[index] ?? null) : null,
     })),
     hasManifest: manifest !== null,
-    points: finalPoints ?? victoryPoints(boxes, defender),
+    points: finalPoints ?? livePoints(context),
     inRecovery: inRecovery(fighters),
     rolesRollOff: dueDefender(fighters, UNROLLED) === null ? { winner: rollOffWinner(rollOff) } : null,
     rollOffTied: isTied(rollOff),
@@ -165,11 +194,12 @@ export function view(state: State): View {
 }
 
 export function standing(state: State): Standing {
-  const { players, boxes, defender, hasRoles, finalPoints, winners } = state.context;
-  const points = finalPoints ?? victoryPoints(boxes, defender);
+  const { players, defender, hasRoles, finalPoints, winners, scenario } = state.context;
+  const points = finalPoints ?? livePoints(state.context);
   const unresolved = state.matches({ result: 'abandoned' }) ? 'abandoned' : 'unfinished';
   return {
     status: winners.length > 0 ? 'finished' : unresolved,
+    ...(scenario && { title: scenario }),
     seats: players.map(({ id, name }, seat) => ({
       playerId: id,
       name,

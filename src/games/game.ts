@@ -25,8 +25,8 @@ export interface Game {
   endingWords?(ending: HowItEnded): { readonly brief: string; readonly sentence: string } | undefined;
   /** Headings for statistics: what a seat's tags are, and what they are together where a seat has several. */
   readonly tagNames: { readonly each: string; readonly together?: string };
-  /** What lists call a finished match for which `Rules.isPending` holds: "Rewards to apply". */
-  readonly pendingName?: string;
+  /** What lists call a finished match for which `Rules.isPending` holds, before and after it has changed any record. */
+  pendingName?(settled: boolean): string;
   /** The hue of the game's accent colour, in OKLCH degrees. */
   readonly hue: number;
   readonly Emblem: ComponentType<{ class?: string }>;
@@ -88,6 +88,8 @@ export interface Revising<G extends Vocabulary = Vocabulary> {
 export interface TableScreens<G extends Vocabulary = Vocabulary> {
   /** The table of an unfinished match. It places the shared `PhaseBar`. */
   Table(this: void, props: { play: Play<G> }): JSX.Element;
+  /** Whether `Table` takes the screen although the result is known, for steps that need all of it. */
+  isAtTable?(view: G['view']): boolean;
   /** Shown under the winner on the result screen: how the match ended, and the final figures. */
   Outcome(this: void, props: { play: Play<G> }): JSX.Element;
   /** The result screen's `PhaseBar`, in a game that has steps after the result. Its large button takes them. */

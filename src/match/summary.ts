@@ -27,7 +27,7 @@ export function gapsOf(entries: readonly Entry[]): (number | undefined)[] {
 
 export function summaryOf(match: Match, id: string, sample: boolean): Summary {
   const { rules, entries, state } = match;
-  const { status, seats, ending } = rules.standing(state);
+  const { status, title, seats, ending } = rules.standing(state);
   return {
     id,
     game: rules.id,
@@ -35,6 +35,7 @@ export function summaryOf(match: Match, id: string, sample: boolean): Summary {
     sample,
     startedAt: at(entries, 0).at,
     updatedAt: at(entries, entries.length - 1).at,
+    ...(title && { title }),
     seats: [...seats],
     ...(ending && { ending }),
     head: entries.length,

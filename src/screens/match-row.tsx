@@ -4,7 +4,7 @@ import type { SeatedMatch } from '../match/players/people';
 import type { Summary } from '../storage/rows';
 import { hue } from '../ui/hue';
 import { lazy } from '../ui/loading';
-import { endingWords, verdict, when } from './summary-words';
+import { endingWords, titleOf, verdict, when } from './summary-words';
 
 const CopyNote = lazy(async () => (await import('./copy-note')).CopyNote);
 
@@ -31,13 +31,14 @@ interface Props {
 /** A match in a list: who played, how it stands, and a link to it. */
 export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
   const game = findGame(summary.game);
+  const pending = summary.pending && game?.pendingName?.(summary.settled);
   const facts = [
-    game?.title ?? summary.game,
+    titleOf(summary),
     summary.sample && 'Sample',
     summary.damaged && 'Damaged',
-    to === 'history' && summary.pending && game?.pendingName,
+    to === 'history' && pending,
   ].filter(Boolean);
-  const next = summary.status === 'unfinished' ? 'Resume' : summary.pending && game?.pendingName;
+  const next = summary.status === 'unfinished' ? 'Resume' : pending;
   const ending = endingWords(summary.game, summary);
   // Where the scores don't decide, "7–15, Ann wins" would read like a mistake.
   const scores =

@@ -1,6 +1,12 @@
 import type { Standing } from '../../machines/kit/standing';
 import { findGame } from '../games/registry';
+import type { Summary } from '../storage/rows';
 import { listed } from '../ui/words';
+
+/** What was played: the game, unless the match has a title of its own. */
+export function titleOf({ game, title }: Pick<Summary, 'game' | 'title'>): string {
+  return title ?? findGame(game)?.title ?? game;
+}
 
 /** "Ann wins", "Draw", "Ann and Bo draw", "Abandoned" or "Unfinished". */
 export function verdict({ status, seats }: Standing): string {

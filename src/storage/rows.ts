@@ -22,6 +22,8 @@ export const Summary = v.object({
   sample: v.boolean(),
   startedAt: Time,
   updatedAt: Time,
+  /** What was played, where that isn't the game's own title. */
+  title: v.optional(Name),
   seats: v.array(Seat),
   /** Absent in a game whose scores tell it, and from releases that didn't say. */
   ending: v.optional(HowItEnded),

@@ -3,13 +3,15 @@ import { useState } from 'preact/hooks';
 
 interface FigureProps {
   label: string;
+  /** Shown in the label's place, where there is little room. */
+  short?: string;
   value: number | null;
   max: number;
   onChange: (value: number | null) => void;
 }
 
 /** A whole number or a blank. It takes one cell of a grid, and a row under it to refuse anything else. */
-export function FigureField({ label, value, max, onChange }: FigureProps): JSX.Element {
+export function FigureField({ label, short, value, max, onChange }: FigureProps): JSX.Element {
   const [typed, setTyped] = useState<{ text: string; before: number | null }>();
   const fits = (text: string): boolean => /^\s*\d*\s*$/.test(text) && Number(text) <= max;
   const refused = typed && !fits(typed.text);
@@ -25,8 +27,9 @@ export function FigureField({ label, value, max, onChange }: FigureProps): JSX.E
   return (
     <>
       <label class="grid min-w-0 gap-1 text-center">
-        <span class="text-muted">{label}</span>
+        <span class="text-muted">{short ?? label}</span>
         <input
+          aria-label={short && label}
           inputMode="numeric"
           autocomplete="off"
           placeholder="–"

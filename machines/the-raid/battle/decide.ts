@@ -6,19 +6,10 @@ import type { CommandOf } from '../events';
 import { FIGHTER_LIMIT } from '../gangs/gang';
 import type { Decision, Refusal } from '../refusals';
 import { bothDice, rollOffWinner, withDie } from '../roll-off';
+import { firstWithdrawal, homeSeat } from '../scenario';
 import type { Step } from '../steps';
 import { consequences } from './consequences';
-import {
-  afterTest,
-  bottleTestsDue,
-  deckOf,
-  FIRST_WITHDRAWAL,
-  isResultOf,
-  isTest,
-  miscounted,
-  testsDue,
-  withSeat,
-} from './end-phase';
+import { afterTest, bottleTestsDue, deckOf, isResultOf, isTest, miscounted, testsDue, withSeat } from './end-phase';
 import { enemiesOf, is, isOnTable, isSpent, move, STANDING, type Combatant } from './fighters';
 import { BOX_WOUNDS, MOST_CARRIERS, WHOLE_BOX, type StashBox } from './stash-boxes';
 
@@ -48,12 +39,12 @@ function isEnemy({ fighters }: Context, fighter: Combatant, by: number | null = 
 
 /** The checks that a correction skips. */
 function objection(context: Context, { index, change }: CommandOf<'mark'>): Refusal | undefined {
-  const { fighters, round, bottled, defender } = context;
+  const { fighters, round, bottled } = context;
   const fighter = at(fighters, index);
   const { seat, broken, wounds } = fighter;
-  if (is(fighter, 'absent') && !isEligible(fighter, defender)) return { code: 'not-eligible', index };
-  if (change.status === 'withdrawn' && round < FIRST_WITHDRAWAL) return { code: 'too-early-to-withdraw' };
+  if (is(fighter, 'absent') && !isEligible(fighter, homeSeat(context))) return { code: 'not-eligible', index };
   if (change.status === 'withdrawn' && is(fighter, 'seriously-injured')) return { code: 'cannot-withdraw', index };
+  if (change.status === 'withdrawn' && round < firstWithdrawal(context)) return { code: 'too-early-to-withdraw' };
   if (change.status === 'ran-off' && !broken) return { code: 'not-broken', index };
   if (change.status === 'fled' && !bottled.includes(seat)) return { code: 'not-bottled', index };
   return wounds !== null && (change.woundsLost ?? 0) > wounds ? { code: 'no-wounds-left', index } : undefined;
@@ -64,7 +55,7 @@ export function mark(context: Context, command: CommandOf<'mark'>): Decision {
   const fighter = at(context.fighters, index);
   const asked = { ...fighter, ...change };
   if (!isEnemy(context, fighter, change.takenOutBy)) return fail({ code: 'not-an-enemy' });
-  if (change.status === 'deck' && fighter.seat !== context.defender) return fail({ code: 'not-eligible', index });
+  if (change.status === 'deck' && fighter.seat !== homeSeat(context)) return fail({ code: 'not-eligible', index });
   if (!isOnTable(fighter) && isOnTable(asked) && isSpent(asked)) return fail({ code: 'no-toughness-left', index });
   const refusal = force ? undefined : objection(context, command);
   if (refusal) return fail(refusal);
@@ -89,9 +80,9 @@ export function edit(context: Context, command: CommandOf<'edit'>): Decision {
 
 /** Only the defender has a Reinforcements deck, and the reward sheet tells a gang's fighters apart by id. */
 export function recruit(context: Context, command: CommandOf<'recruit'>): Decision {
-  const { fighters, defender, hasCrews } = context;
+  const { fighters, hasCrews } = context;
   const gang = fighters.filter(({ seat }) => seat === command.seat);
-  if (command.inDeck && (command.seat !== defender || !hasCrews)) return fail({ code: 'no-deck' });
+  if (command.inDeck && (command.seat !== homeSeat(context) || !hasCrews)) return fail({ code: 'no-deck' });
   if (gang.length >= FIGHTER_LIMIT) return fail({ code: 'gang-full', limit: FIGHTER_LIMIT });
   if (gang.some(({ id }) => id === command.fighter.id)) return fail({ code: 'already-listed' });
   return ok({ ...command, ...consequences(context, { fighters: [...fighters, recruited(context, command)] }) });
@@ -111,7 +102,8 @@ export function hitBox(context: Context, command: CommandOf<'hit-box'>): Decisio
 }
 
 /** Scenario, Withdrawing From The Battlefield: the carriers leave with the box. */
-export function carry({ fighters, boxes, round }: Context, command: CommandOf<'carry'>): Decision {
+export function carry(context: Context, command: CommandOf<'carry'>): Decision {
+  const { fighters, boxes, round } = context;
   const box = at(boxes, command.box);
   const carriers = fighters.filter(({ index }) => command.carriers.includes(index));
   const [first] = carriers;
@@ -120,7 +112,7 @@ export function carry({ fighters, boxes, round }: Context, command: CommandOf<'c
     return fail({ code: 'one-or-two-carriers' });
   }
   if (!command.force) {
-    if (round < FIRST_WITHDRAWAL) return fail({ code: 'too-early-to-withdraw' });
+    if (round < firstWithdrawal(context)) return fail({ code: 'too-early-to-withdraw' });
     const unfit = carriers.find((each) => !is(each, ...STANDING) || each.broken);
     if (unfit) return fail({ code: 'cannot-carry', index: unfit.index });
   }
@@ -129,6 +121,13 @@ export function carry({ fighters, boxes, round }: Context, command: CommandOf<'c
     becomes: { ...box, fate: 'carried', by: first.seat, carriers: carriers.map(({ index }) => index) },
     moves: carriers.map((each) => move(each, { status: 'withdrawn' }, 'carried')),
   });
+}
+
+/** A card that is played is no longer a secret, so its name goes into the event. */
+export function tacticsCard({ hands }: Context, command: CommandOf<'name-card' | 'play-card'>): Decision {
+  const name = hands[command.seat]?.[command.card];
+  if (name === undefined) return fail({ code: 'no-such-card' });
+  return ok(command.type === 'play-card' ? { ...command, name } : command);
 }
 
 export function bottle(context: Context, command: CommandOf<'bottle'>): Decision {

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { at } from '../../kit/lists';
 import type { Context } from '../context';
+import { firstBottleTest, homeSeat, isRaid } from '../scenario';
 import { crewOf, is, isOnTable, move, SEATS, STANDING, type Combatant, type Move } from './fighters';
 
 export const FIRST_REINFORCEMENTS = 2;
-export const FIRST_WITHDRAWAL = 3;
-const FIRST_BOTTLE_TEST = 4;
 export const REINFORCEMENTS_A_ROUND = 3;
 
 export interface BottleTest {
@@ -22,10 +21,11 @@ function isDown(fighter: Pick<Combatant, 'status'>): boolean {
   return is(fighter, 'seriously-injured', 'out-of-action', 'ran-off', 'withdrawn');
 }
 
-function bottleTest({ fighters, defender, bottleDie }: Context, seat: number): BottleTest {
+function bottleTest(context: Context, seat: number): BottleTest {
+  const { fighters, bottleDie } = context;
   const crew = crewOf(fighters, seat);
   const casualties = crew.filter(isDown).length;
-  const rolls = (seat === defender ? [0, 1] : [0]).map((die) =>
+  const rolls = (seat === homeSeat(context) ? [0, 1] : [0]).map((die) =>
     bottleDie?.seat === seat && bottleDie.die === die ? bottleDie.roll : null,
   );
   return { seat, casualties, crewSize: crew.length, passesOn: crew.length - casualties, rolls };
@@ -38,7 +38,7 @@ export function withSeat(seats: readonly number[], seat: number, present: boolea
 /** The tests still to be made this round. A gang with nobody left has nothing to test. */
 export function bottleTestsDue(context: Context): BottleTest[] {
   const { round, fighters, bottled, tested } = context;
-  if (round < FIRST_BOTTLE_TEST) return [];
+  if (round < firstBottleTest(context)) return [];
   return SEATS.filter((seat) => !bottled.includes(seat) && !tested.some((test) => test.seat === seat))
     .filter((seat) => crewOf(fighters, seat).some((each) => isOnTable(each) || is(each, 'deck')))
     .map((seat) => bottleTest(context, seat))
@@ -81,6 +81,11 @@ export function testsDue({ fighters, bottled, testResults }: Context, test: Test
   const hasAnswered = (each: Combatant): boolean =>
     testResults.some(({ index, result }) => index === each.index && isResultOf(test, result));
   return fighters.filter((each) => isOnTable(each) && owes(each) && !hasAnswered(each));
+}
+
+/** The least that passes a Cool check on 2D6, or null while the fighter's Cool is unknown. Home Turf adds 1 to rally. */
+export function coolTarget(context: Context, { cool, seat }: Combatant, test: Test): number | null {
+  return cool === null ? null : cool - Number(test === 'rally' && seat === homeSeat(context));
 }
 
 export function afterTest(fighter: Combatant, result: TestResult): Move {
@@ -133,6 +138,7 @@ export interface Verdict {
     | 'defender-wiped-out'
     | 'extra-round-over'
     | 'nobody-left'
+    | 'one-gang-gone'
     | 'no-attacker-standing'
     | 'no-defender-standing';
 }
@@ -141,12 +147,13 @@ export interface Verdict {
 export function verdict(context: Context): Verdict {
   const { fighters, defender, extraRound, rulings } = context;
   const attacker = 1 - defender;
-  const wipedOut = SEATS.filter((seat) => isWipedOut(context, seat));
+  const wipedOut = SEATS.filter((seat) => isRaid(context) && isWipedOut(context, seat));
   const has = (seat: number, test: (fighter: Combatant) => boolean): boolean =>
     !wipedOut.includes(seat) && crewOf(fighters, seat).some(test);
   const stands = (seat: number): boolean => has(seat, (each) => is(each, ...STANDING));
   const say = (next: Verdict['next'], why: Verdict['why']): Verdict => ({ wipedOut, next, why });
 
+  if (!isRaid(context)) return SEATS.every(stands) ? say('next-round', 'both-standing') : say('end', 'one-gang-gone');
   if (extraRound) return say('end', 'extra-round-over');
   if (wipedOut.includes(defender)) {
     return has(attacker, isOnTable) ? say('extra-round', 'defender-wiped-out') : say('end', 'nobody-left');

@@ -67,11 +67,13 @@ export interface Combatant extends Fighter, Condition {
   readonly displaced?: Displaced;
   /** Is Out of Action, and the players have yet to say who did it. */
   readonly creditDue?: boolean;
+  /** Reminders, such as Blaze. The rules read only Webbed, when a captive tries to escape. */
+  readonly conditions: readonly string[];
 }
 
 export function enlist(fighter: Fighter, seat: number, index: number): Combatant {
   const condition = { broken: false, ready: false, woundsLost: 0, fleshWounds: 0, takenOutBy: null };
-  return { ...fighter, ...condition, status: 'absent', seat, index, crewRoll: null };
+  return { ...fighter, ...condition, status: 'absent', seat, index, crewRoll: null, conditions: [] };
 }
 
 export function is(fighter: Pick<Condition, 'status'>, ...statuses: readonly Status[]): boolean {

@@ -5,6 +5,7 @@ import { crewOf, enlist, isOnTable, move, Seat, SEATS, type Combatant, type Move
 import type { Context } from '../context';
 import type { Fighter } from '../gangs/fighter';
 import { rollOffWinner, type RollOff } from '../roll-off';
+import { homeSeat } from '../scenario';
 
 const UNDERDOG_GAP = 100;
 
@@ -30,8 +31,15 @@ export function dueDefender(fighters: readonly Combatant[], rollOff: RollOff): n
 }
 
 /** Scenario, Choose Crews: only the defender may call on fighters in Recovery. */
-export function isEligible({ dead, captured, recovery, seat, toughness }: Combatant, defender: number): boolean {
-  return !dead && !captured && toughness !== 0 && (seat === defender || !recovery);
+export function isEligible({ dead, captured, recovery, seat, toughness }: Combatant, home: number | null): boolean {
+  return !dead && !captured && toughness !== 0 && (seat === home || !recovery);
+}
+
+/** Whom a crew starts with: everyone eligible, apart from Hangers-on, who don't usually fight. */
+export function usualCrew(fighters: readonly Combatant[], seat: number): Move[] {
+  const eligible = fighters.filter((each) => each.seat === seat && isEligible(each, null));
+  const regulars = eligible.filter(({ hangerOn }) => !hangerOn);
+  return (regulars.length > 0 ? regulars : eligible).map((each) => move(each, { status: 'active' }));
 }
 
 /** The D6 results on which a defender joins the Starting Crew. */
@@ -49,10 +57,11 @@ export function muster(fighter: Combatant, roll: number): Move {
 
 /** A fighter added to the match. A defender added before the crews are chosen has yet to roll. */
 export function recruited(
-  { fighters, defender, hasCrews }: Context,
+  context: Context,
   { fighter, seat, inDeck }: { fighter: Fighter; seat: number; inDeck?: boolean },
 ): Combatant {
-  const status = inDeck ? 'deck' : seat === defender && !hasCrews ? 'absent' : 'active';
+  const { fighters, hasCrews } = context;
+  const status = inDeck ? 'deck' : seat === homeSeat(context) && !hasCrews ? 'absent' : 'active';
   return { ...enlist(fighter, seat, fighters.length), status, ready: hasCrews && !inDeck };
 }
 

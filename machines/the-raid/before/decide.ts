@@ -7,7 +7,8 @@ import { RULES_VERSION, type CommandOf } from '../events';
 import { GAME_ID } from '../gangs/gang';
 import type { Decision } from '../refusals';
 import { isTied } from '../roll-off';
-import { crewRatings, dueDefender, dueUnderdog, isEligible, muster } from './crews';
+import { homeSeat } from '../scenario';
+import { crewRatings, dueDefender, dueUnderdog, isEligible, muster, usualCrew } from './crews';
 
 export function start(command: CommandOf<'start'>): Decision {
   const { game, rulesVersion, players, gangs } = command;
@@ -20,19 +21,12 @@ export function start(command: CommandOf<'start'>): Decision {
   return gangs[0].id === gangs[1].id ? fail({ code: 'same-gang' }) : ok(command);
 }
 
-/** The attacker starts with everyone eligible picked, apart from Hangers-on, who don't usually fight. */
 export function roles({ fighters, rollOff }: Context, command: CommandOf<'roles'>): Decision {
   const defender = command.defender ?? dueDefender(fighters, command.rolls ?? rollOff);
   if (defender === null || (command.rolls && isTied(command.rolls))) return fail({ code: 'roll-off-undecided' });
   const seat = 1 - defender;
-  const eligible = fighters.filter((each) => each.seat === seat && isEligible(each, defender));
-  if (eligible.length === 0) return fail({ code: 'no-attackers', seat });
-  const regulars = eligible.filter(({ hangerOn }) => !hangerOn);
-  return ok({
-    ...command,
-    defender,
-    moves: (regulars.length > 0 ? regulars : eligible).map((each) => move(each, { status: 'active' })),
-  });
+  const moves = usualCrew(fighters, seat);
+  return moves.length > 0 ? ok({ ...command, defender, moves }) : fail({ code: 'no-attackers', seat });
 }
 
 export function manifest({ campaign, gangs, defender, boxes }: Context, command: CommandOf<'manifest'>): Decision {
@@ -45,8 +39,8 @@ export function manifest({ campaign, gangs, defender, boxes }: Context, command:
   return code ? fail({ code }) : ok({ type: 'manifest', contents });
 }
 
-export function pick({ fighters, defender }: Context, command: CommandOf<'pick'>, defending: boolean): Decision {
-  const fighter = at(fighters, command.index);
+export function pick(context: Context, command: CommandOf<'pick'>, defending: boolean): Decision {
+  const [fighter, defender] = [at(context.fighters, command.index), homeSeat(context)];
   const inReserve = fighter.hangerOn && !fighter.recovery && fighter.crewRoll !== null && is(fighter, 'deck', 'absent');
   const allowed = isEligible(fighter, defender) && (fighter.seat === defender ? defending && inReserve : !defending);
   if (!allowed) return fail({ code: 'not-eligible', index: command.index });

@@ -1,7 +1,7 @@
 // Each function takes a fighter from what a battle has already changed to what its sheet now says. What can't be taken
 // back stays in the change, so the same sheet won't give it again.
 import { lineFor, total, type FighterSheet, type GangSheet } from '../rewards/sheet';
-import { editsTo, PROFILE_FIELDS, type Fighter, type Profile } from './fighter';
+import { editsTo, isSameEntry, PROFILE_FIELDS, type Fighter, type Profile } from './fighter';
 import { FIGHTER_LIMIT, type FighterChange } from './gang';
 
 interface Rewarded {
@@ -33,8 +33,8 @@ function withNote({ fighter, change }: Rewarded, due: string): Rewarded {
 function withEdits({ fighter, change }: Rewarded, due: Partial<Profile>): Rewarded {
   const { written: oldWritten, replaced: oldReplaced, ...rest } = change;
   const [card, written, replaced] = [{ ...fighter }, { ...oldWritten }, { ...oldReplaced }];
-  for (const field of PROFILE_FIELDS.filter((each) => due[each] !== written[each])) {
-    if (card[field] === written[field] && field in replaced) {
+  for (const field of PROFILE_FIELDS.filter((each) => !isSameEntry(due[each], written[each]))) {
+    if (isSameEntry(card[field], written[field]) && field in replaced) {
       Object.assign(card, { [field]: replaced[field] });
       delete written[field];
       delete replaced[field];

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Integer, Name, Whole } from '../../kit/events';
-import { GangSheet } from '../rewards/sheet';
+import { GangSheet, markIn } from '../rewards/sheet';
+import { Change } from './changes';
 import { Fighter, Mark, Profile } from './fighter';
 
 export const GAME_ID = 'the-raid';
@@ -14,6 +15,8 @@ const gangEntries = {
   credits: Whole,
   /** One name for each copy of an item. */
   stash: v.array(Name),
+  /** What an item is worth, by its name, wherever in the gang it is. */
+  prices: v.optional(v.record(v.string(), Whole)),
   reputation: Whole,
   turf: v.array(Name),
   /** The ids of the gangs that it has fought. */
@@ -63,6 +66,8 @@ export const Battle = v.object({
   diversityWithheld: v.optional(v.boolean()),
   metOpponent: v.boolean(),
   fighters: v.array(FighterChange),
+  /** What its Post-Battle Sequence has really changed, apart from marks. */
+  after: v.optional(v.array(Change)),
 });
 export type Battle = v.InferOutput<typeof Battle>;
 
@@ -108,6 +113,8 @@ export function battleIn({ battles }: Gang, key: string): Battle | undefined {
 
 /** What a `start` command copies from a saved gang. */
 export function rosterOf(gang: Gang): Roster {
-  const injuring = appliedBattles(gang).filter(({ sheet }) => sheet.fighters.some(({ injury }) => injury?.recovery));
+  const injuring = appliedBattles(gang).filter(({ sheet }) =>
+    sheet.fighters.some(({ id }) => markIn(sheet, id, 'recovery')),
+  );
   return v.parse(Roster, { ...gang, follows: injuring.map(({ key }) => key) });
 }

@@ -1,6 +1,7 @@
 // A gang's ledger says what each battle has paid it. Bringing it in line with a sheet pays only the difference, so
 // nothing is paid twice. It needs no other gang and no clock.
-import { isSameSheet, lineFor, reputationAfter, total, type GangSheet } from '../rewards/sheet';
+import { isSameSheet, lineFor, reputationAfter, rewardsIn, total, type GangSheet } from '../rewards/sheet';
+import { withSequence } from './sequence';
 import { isUntouched, rewardFighters } from './fighter-rewards';
 import { appliedBattles, battleIn, type Battle, type Gang, type Shortfall } from './gang';
 import { amountOf, goodsIn, isSameLoot, lootOf, lootPaid, NO_LOOT, payLoot } from './loot';
@@ -13,7 +14,7 @@ export function sheetIn(gang: Gang, key: string): GangSheet | undefined {
 }
 
 export function takenBack({ asked: _, ...sheet }: GangSheet): GangSheet {
-  return { ...sheet, ...NO_LOOT, undone: true };
+  return { ...rewardsIn(sheet), ...NO_LOOT, undone: true };
 }
 
 const isDiversity = ({ reason }: { reason: string }): boolean => reason === 'diversity';
@@ -97,15 +98,8 @@ function withoutRecruits(gang: Gang, key: string, was: GangSheet): Gang {
   };
 }
 
-/**
- * The gang in line with its sheet from the match `key`, or with there being none. The players' own edits and every
- * other battle's effects stay. A gang that is in line already is given back as it is.
- */
-export function withSheet(gang: Gang, key: string, given: GangSheet | undefined): Gang {
+function withRewards(gang: Gang, key: string, sheet: GangSheet): Gang {
   const old = battleIn(gang, key);
-  const sheet = given ?? (old && takenBack(old.sheet));
-  if (!sheet || isSameSheet(sheet, old?.sheet)) return gang;
-
   const diversityWithheld = sheet.undone
     ? old?.diversityWithheld === true
     : claimsDiversity(sheet) && isDiversityPaid(gang, key, sheet.opponent.id);
@@ -113,13 +107,39 @@ export function withSheet(gang: Gang, key: string, given: GangSheet | undefined)
   const { paid, ...holdings } = payLoot(gang, lootPaid(old), due);
   const { fighters, changes } = rewardFighters(gang.fighters, old?.fighters ?? [], due);
   const standing = payReputation(gang, old, due);
-  const battle = { key, sheet, ...paid, ...standing, diversityWithheld, metOpponent: false, fighters: changes };
+  const unreturned = old?.after && { after: old.after };
+  const battle = {
+    key,
+    sheet,
+    ...paid,
+    ...standing,
+    diversityWithheld,
+    metOpponent: false,
+    fighters: changes,
+    ...unreturned,
+  };
   const battles = old ? gang.battles.map((each) => (each === old ? battle : each)) : [...gang.battles, battle];
 
   const reputation = reputationWithout(gang, key) + standing.reputation;
   const entered = withLedger({ ...gang, ...holdings, reputation, fighters }, battles);
   const met = withMeeting(entered, key, sheet, old?.metOpponent ?? false);
   return old ? withoutRecruits(met, key, old.sheet) : met;
+}
+
+/**
+ * The gang in line with its sheet from the match `key`, or with there being none. The players' own edits and every
+ * other battle's effects stay. A gang that is in line already is given back as it is.
+ */
+export function withSheet(gang: Gang, key: string, given: GangSheet | undefined): Gang {
+  const old = battleIn(gang, key)?.sheet;
+  const sheet = given ?? (old && takenBack(old));
+  if (!sheet) return gang;
+  const rewards = rewardsIn(sheet);
+  // The Post-Battle Sequence may have spent the rewards, so it is taken back first and paid last.
+  const rewarded = isSameSheet(rewards, old && rewardsIn(old))
+    ? gang
+    : withRewards(withSequence(gang, key), key, rewards);
+  return withSequence(rewarded, key, sheet.after);
 }
 
 /** What an applied sheet couldn't pay the gang, or what Undo couldn't take back from it. */

@@ -1,7 +1,7 @@
 // Recovery, Captured and dead are worked out afresh from the ledger and the players' own edits, so a sheet that is
 // undone or redone takes its old place among the battles, and leaves the later ones alone.
 import { at } from '../../kit/lists';
-import { lineFor } from '../rewards/sheet';
+import { lineFor, markIn } from '../rewards/sheet';
 import { Mark } from './fighter';
 import { appliedBattles, type Battle, type Gang, type MarkEdit } from './gang';
 
@@ -10,7 +10,7 @@ function unserved(battles: readonly Battle[], id: string): Battle[] {
   const applied = appliedBattles({ battles: [...battles] });
   return applied.filter(
     ({ key, sheet }, place) =>
-      lineFor(sheet, id)?.injury?.recovery &&
+      markIn(sheet, id, 'recovery') &&
       !applied.some(
         (other, otherPlace) =>
           lineFor(other.sheet, id)?.recovers && (other.sheet.follows?.includes(key) ?? otherPlace > place),
@@ -21,12 +21,13 @@ function unserved(battles: readonly Battle[], id: string): Battle[] {
 /** A mark after the last of these battles, given what it was before. A milder result never replaces a worse one. */
 function afterBattle(battles: readonly Battle[], id: string, mark: Mark, was: boolean): boolean {
   const battle = at(battles, battles.length - 1);
-  const line = battle.sheet.undone ? undefined : lineFor(battle.sheet, id);
-  if (!line) return was;
-  if (mark !== 'recovery') return was || line.injury?.[mark] === true;
-  if (!line.recovers && !line.injury?.recovery) return was;
+  if (battle.sheet.undone) return was;
+  const given = markIn(battle.sheet, id, mark);
+  if (mark !== 'recovery') return given ?? was;
+  const recovers = lineFor(battle.sheet, id)?.recovers;
+  if (!recovers && !given) return was;
   const open = unserved(battles, id);
-  return open.includes(battle) || (was && (!line.recovers || open.length > 0));
+  return open.includes(battle) || (was && (!recovers || open.length > 0));
 }
 
 function markAfter(battles: readonly Battle[], edits: readonly MarkEdit[], id: string, mark: Mark): boolean {

@@ -1,8 +1,9 @@
 import { at, sum } from '../../kit/lists';
-import { isSameSheet, type GangSheet } from '../rewards/sheet';
-import { battleIn, type Gang } from './gang';
+import { isSameSheet, rewardsIn, type GangSheet } from '../rewards/sheet';
+import { battleIn, blankGang, type Gang, type Roster } from './gang';
 import { takenBack, withSheet } from './ledger';
 import { amountOf, goodsIn, heldWithout, isSameLoot, lootOf, lootPaid } from './loot';
+import { withSequence } from './sequence';
 
 /** A gang, and the sheet that its match has for it. */
 interface Party {
@@ -13,8 +14,8 @@ interface Party {
 function isInLine({ gang, sheet }: Party, key: string): boolean {
   const standing = battleIn(gang, key)?.sheet;
   if (!standing || sheet.undone) return standing?.undone === true;
-  const { asked, ...rest } = standing;
-  return isSameSheet({ ...rest, ...asked }, sheet);
+  const { asked, ...rest } = rewardsIn(standing);
+  return isSameSheet({ ...rest, ...asked }, rewardsIn(sheet));
 }
 
 /**
@@ -36,6 +37,14 @@ function affordable(parties: readonly Party[], key: string, side: number): GangS
   return { ...sheet, ...loot, ...(!sheet.undone && { asked: { credits, itemsGained, itemsLost } }) };
 }
 
+/** Only The Raid moves loot between the gangs. A free battle's rewards come from elsewhere. */
+function rewarded(before: readonly Party[], key: string): Gang[] {
+  const parties = before.map(({ gang, sheet }) => ({ gang: withSequence(gang, key), sheet }));
+  return parties.map(({ gang, sheet }, side) =>
+    withSheet(gang, key, parties.length === 2 && !sheet.result?.scenario ? affordable(parties, key, side) : sheet),
+  );
+}
+
 /**
  * The saved gangs that must change to agree with a match's sheets, or with there being none. Doing so twice changes
  * nothing.
@@ -46,8 +55,22 @@ export function settleGangs(sheets: readonly GangSheet[], gangs: readonly Gang[]
     const sheet = sheets.find(({ gangId }) => gangId === gang.id) ?? (old && takenBack(old.sheet));
     return sheet ? [{ gang, sheet }] : [];
   });
-  if (parties.every((party) => isInLine(party, key))) return [];
-  return parties
-    .map(({ gang, sheet }, side) => withSheet(gang, key, parties.length === 2 ? affordable(parties, key, side) : sheet))
-    .filter((gang) => !gangs.includes(gang));
+  const settled = parties.every((party) => isInLine(party, key))
+    ? parties.map(({ gang, sheet }) => withSequence(gang, key, sheet.after))
+    : rewarded(parties, key);
+  return settled.filter((gang) => !gangs.includes(gang));
+}
+
+/** A match's gangs by seat, as its sheets leave the saved ones. One that has been deleted is taken as it came. */
+export function gangsAfter(
+  rosters: readonly Roster[],
+  sheets: readonly GangSheet[],
+  saved: readonly Gang[],
+  key: string,
+): Gang[] {
+  const gangs = rosters.map(
+    (roster) => saved.find(({ id }) => id === roster.id) ?? { ...blankGang('', ''), ...roster },
+  );
+  const changed = settleGangs(sheets, gangs, key);
+  return gangs.map((gang) => changed.find(({ id }) => id === gang.id) ?? gang);
 }

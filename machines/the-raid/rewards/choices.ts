@@ -24,6 +24,9 @@ export const Choice = v.variant('kind', [
   v.object({ kind: v.literal('diversity-roll'), seat: Seat, roll: D3 }),
   v.object({ kind: v.literal('share'), index: Whole, amount: Whole }),
   v.object({ kind: v.literal('turf'), name: Name }),
+  /** What a free battle gives a gang: credits, and one name for each item. */
+  v.object({ kind: v.literal('payout'), seat: Seat, credits: Whole }),
+  v.object({ kind: v.literal('spoils'), seat: Seat, items: v.array(Name) }),
 ]);
 export type Choice = v.InferOutput<typeof Choice>;
 
@@ -42,9 +45,20 @@ export interface Choices {
   readonly reputation: By<number>;
   readonly diversity: By<Diversity>;
   readonly turf: string | null;
+  readonly payouts: By<number>;
+  readonly spoils: By<readonly string[]>;
 }
 
-export const NO_CHOICES: Choices = { injuries: {}, xp: {}, shares: {}, reputation: {}, diversity: {}, turf: null };
+export const NO_CHOICES: Choices = {
+  injuries: {},
+  xp: {},
+  shares: {},
+  reputation: {},
+  diversity: {},
+  turf: null,
+  payouts: {},
+  spoils: {},
+};
 const FINE: Injury = { recovery: false, captured: false, dead: false, note: '' };
 
 export function isHurt({ recovery, captured, dead }: Injury): boolean {
@@ -81,5 +95,9 @@ export function choose(choices: Choices, choice: Choice): Choices {
     }
     case 'turf':
       return { ...choices, turf: choice.name };
+    case 'payout':
+      return { ...choices, payouts: { ...choices.payouts, [choice.seat]: choice.credits } };
+    case 'spoils':
+      return { ...choices, spoils: { ...choices.spoils, [choice.seat]: choice.items } };
   }
 }

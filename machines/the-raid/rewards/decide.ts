@@ -1,15 +1,18 @@
 import { at } from '../../kit/lists';
 import { fail, ok } from '../../kit/result';
 import { SEATS } from '../battle/fighters';
-import { leaders, victoryPoints } from '../battle/stash-boxes';
+import { leaders } from '../battle/stash-boxes';
 import type { Context } from '../context';
 import type { CommandOf } from '../events';
+import { openingAsks } from '../post-battle/due';
 import type { Decision, Refusal } from '../refusals';
+import { isRaid, livePoints } from '../scenario';
 import type { Choice } from './choices';
 import { gangSheet, isDiversityDue, participants, turfsAtStake, xpToShare } from './earnings';
 
-export function reveal({ boxes, defender, declared, winners }: Context): Decision {
-  const points = victoryPoints(boxes, defender);
+export function reveal(context: Context): Decision {
+  const { declared, winners } = context;
+  const points = livePoints(context);
   return ok({
     type: 'reveal',
     points: [at(points, 0), at(points, 1)],
@@ -21,6 +24,7 @@ function objection(context: Context, choice: Choice): Refusal | undefined {
   const { fighters, choices } = context;
   if ('index' in choice && choice.index >= fighters.length) return { code: 'no-such-fighter' };
   if (choice.kind === 'turf') return turfsAtStake(context).includes(choice.name) ? undefined : { code: 'not-now' };
+  if (choice.kind === 'payout' || choice.kind === 'spoils') return isRaid(context) ? { code: 'not-now' } : undefined;
   if (choice.kind === 'share') {
     const fighter = at(fighters, choice.index);
     if (!participants(context, fighter.seat).includes(fighter)) return { code: 'not-a-participant' };
@@ -40,7 +44,7 @@ export function enterChoice(context: Context, command: CommandOf<'choose'>): Dec
 }
 
 /** A Diversity Incentive may be passed over, but not left half done. */
-export function apply(context: Context): Decision {
+export function apply(context: Context, { sequence }: CommandOf<'apply'>): Decision {
   const { campaign, choices } = context;
   if (!campaign) return fail({ code: 'one-off' });
   const seat = SEATS.find(
@@ -50,5 +54,9 @@ export function apply(context: Context): Decision {
   );
   if (seat !== undefined) return fail({ code: 'diversity-unfinished', seat });
   if (turfsAtStake(context).length > 0 && choices.turf === null) return fail({ code: 'turf-missing' });
-  return ok({ type: 'apply', sheets: [gangSheet(context, 0), gangSheet(context, 1)] });
+  return ok({
+    type: 'apply',
+    sheets: [gangSheet(context, 0), gangSheet(context, 1)],
+    ...(sequence && { asks: openingAsks(context) }),
+  });
 }

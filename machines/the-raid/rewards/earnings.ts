@@ -4,7 +4,9 @@ import { is, tookPart, type Combatant } from '../battle/fighters';
 import { BOX_CREDITS, type Contents, type StashBox } from '../battle/stash-boxes';
 import type { Context } from '../context';
 import { editsTo, Fighter } from '../gangs/fighter';
-import type { FighterSheet, GangSheet, ReputationLine, XpLine } from './sheet';
+import { gangRating } from '../gangs/worth';
+import { isRaid } from '../scenario';
+import type { BattleResult, FighterSheet, GangSheet, ReputationLine, XpLine } from './sheet';
 
 const nonZero = <T extends { amount: number }>(lines: T[]): T[] => lines.filter(({ amount }) => amount !== 0);
 
@@ -18,9 +20,12 @@ export function isCasualty(fighter: Combatant): boolean {
 }
 
 /** A one-off battle has no record of who has met, so there the players decide. */
-export function isDiversityDue({ gangs }: Context, seat: number): boolean {
+export function isDiversityDue(context: Context, seat: number): boolean {
+  const { gangs } = context;
   return (
-    !at(gangs, seat).fought.includes(at(gangs, 1 - seat).id) && !at(gangs, 1 - seat).fought.includes(at(gangs, seat).id)
+    isRaid(context) &&
+    !at(gangs, seat).fought.includes(at(gangs, 1 - seat).id) &&
+    !at(gangs, 1 - seat).fought.includes(at(gangs, seat).id)
   );
 }
 
@@ -57,7 +62,7 @@ function xpLines(context: Context, fighter: Combatant): XpLine[] {
     { reason: 'carried-box', amount: boxes.filter(({ carriers }) => carriers.includes(index)).length },
     {
       reason: 'winning-leader',
-      amount: Number(fighter.leader && alive && winners.length === 1 && winners[0] === seat),
+      amount: Number(isRaid(context) && fighter.leader && alive && winners.length === 1 && winners[0] === seat),
     },
     { reason: 'diversity', amount: choices.shares[index] ?? 0 },
     { reason: 'adjusted', amount: choices.xp[index] ?? 0 },
@@ -80,6 +85,15 @@ function fighterSheet(context: Context, fighter: Combatant): FighterSheet {
   return { index, id, name, xp: xpLines(context, fighter), recovers, injury, ...cardChanges(context, fighter) };
 }
 
+function resultFor({ scenario, winners, finalPoints, gangs }: Context, seat: number): BattleResult {
+  return {
+    ...(scenario && { scenario }),
+    outcome: !winners.includes(seat) ? 'lost' : winners.length > 1 ? 'drawn' : 'won',
+    points: [finalPoints?.[seat] ?? 0, finalPoints?.[1 - seat] ?? 0],
+    rating: gangRating(at(gangs, seat)),
+  };
+}
+
 /** Scenario, Rewards: one gang's half of the sheet. It reads the manifest, so it is only for after the reveal. */
 export function gangSheet(context: Context, seat: number): GangSheet {
   const { gangs, defender, choices, finalPoints } = context;
@@ -99,11 +113,11 @@ export function gangSheet(context: Context, seat: number): GangSheet {
   return {
     gangId: at(gangs, seat).id,
     opponent: { id, name },
-    credits: tally(moved, 'credits') * BOX_CREDITS,
-    itemsGained: defends ? [] : items,
+    credits: tally(moved, 'credits') * BOX_CREDITS + (choices.payouts[seat] ?? 0),
+    itemsGained: [...(defends ? [] : items), ...(choices.spoils[seat] ?? [])],
     itemsLost: defends ? items : [],
     reputation: nonZero<ReputationLine>([
-      { reason: 'victory-points', amount: finalPoints?.[seat] ?? 0 },
+      { reason: 'victory-points', amount: isRaid(context) ? (finalPoints?.[seat] ?? 0) : 0 },
       { reason: 'diversity', amount: diversity?.reward === 'reputation' ? (diversity.roll ?? 0) : 0 },
       { reason: 'empty-secured', amount: tally(stolen, 'empty') },
       { reason: 'empty-destroyed', amount: defends ? tally(destroyed, 'empty') : 0 },
@@ -114,5 +128,6 @@ export function gangSheet(context: Context, seat: number): GangSheet {
       .map((each) => fighterSheet(context, each)),
     unusableTurf: defends && turfsAtStake(context).length > 0 ? choices.turf : null,
     ...(follows && { follows }),
+    result: resultFor(context, seat),
   };
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Integer, Name, Whole } from '../../kit/events';
-import { Fighter, Profile } from '../gangs/fighter';
+import { amountIn, Change } from '../gangs/changes';
+import { Fighter, Profile, type Mark } from '../gangs/fighter';
 
 const XpLine = v.object({
   reason: v.picklist(['took-part', 'out-of-action', 'carried-box', 'winning-leader', 'diversity', 'adjusted']),
@@ -38,6 +39,18 @@ export type FighterSheet = v.InferOutput<typeof FighterSheet>;
 const Loot = v.object({ credits: Integer, itemsGained: v.array(Name), itemsLost: v.array(Name) });
 export type Loot = v.InferOutput<typeof Loot>;
 
+/** How the battle went for one gang. */
+export const BattleResult = v.object({
+  /** The name of a free battle. The Raid has none. */
+  scenario: v.optional(Name),
+  outcome: v.picklist(['won', 'drawn', 'lost']),
+  /** The gang's Victory Points, then its opponent's. */
+  points: v.strictTuple([Whole, Whole]),
+  /** The Gang Rating that it came with. */
+  rating: Whole,
+});
+export type BattleResult = v.InferOutput<typeof BattleResult>;
+
 /** One gang's half of the reward sheet, line by line. */
 export const GangSheet = v.object({
   gangId: Name,
@@ -49,6 +62,10 @@ export const GangSheet = v.object({
   unusableTurf: v.nullable(Name),
   /** The keys of the battles whose Recovery the gang came with. Without it, every battle applied before this one. */
   follows: v.optional(v.array(Name)),
+  /** Absent from releases that didn't say. */
+  result: v.optional(BattleResult),
+  /** What the Post-Battle Sequence has done so far. */
+  after: v.optional(v.array(Change)),
   /** Only in a gang: the match's own loot, where the two Stashes couldn't meet it. */
   asked: v.optional(Loot),
   /** Only in a gang: the sheet has been taken back, all but its loot, which is what couldn't be returned. */
@@ -67,6 +84,17 @@ export function reputationAfter(before: number, lines: readonly ReputationLine[]
 
 export function lineFor({ fighters }: GangSheet, id: string): FighterSheet | undefined {
   return fighters.find((line) => line.id === id);
+}
+
+/** Whether the battle gives a fighter a mark or takes it away. Undefined where it does neither. */
+export function markIn(sheet: GangSheet, id: string, field: Mark): boolean | undefined {
+  const by = amountIn(sheet.after ?? [], { id, field });
+  return by === 0 ? lineFor(sheet, id)?.injury?.[field] || undefined : by > 0;
+}
+
+/** The sheet as it was applied, before the Post-Battle Sequence. */
+export function rewardsIn({ after: _, ...sheet }: GangSheet): GangSheet {
+  return sheet;
 }
 
 /** Whether two sheets say the same, whatever the order of their fields. */

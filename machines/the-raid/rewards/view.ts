@@ -1,6 +1,7 @@
 import { at } from '../../kit/lists';
 import { SEATS } from '../battle/fighters';
 import type { Context } from '../context';
+import { sheetsOf } from '../post-battle/due';
 import type { Diversity } from './choices';
 import {
   gangSheet,
@@ -40,9 +41,10 @@ export interface GangRewards extends GangSheet {
 export type RewardsView = readonly GangRewards[];
 
 export function viewRewards(context: Context): RewardsView {
-  const { sheets, choices, fighters, gangs, campaign, defender } = context;
+  const sheets = sheetsOf(context);
+  const { choices, fighters, gangs, campaign, defender } = context;
   return SEATS.map((seat) => {
-    const sheet = sheets?.[seat] ?? gangSheet(context, seat);
+    const sheet = sheets[seat] ?? gangSheet(context, seat);
     const present = participants(context, seat);
     return {
       ...sheet,

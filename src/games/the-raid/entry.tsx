@@ -15,11 +15,11 @@ function Emblem(props: { class?: string }): JSX.Element {
 export const theRaid: Game = {
   id: 'the-raid',
   title: 'The Raid',
-  blurb: 'Necromunda, from roles to rewards',
+  blurb: 'Necromunda battles and gangs',
   scoreName: 'VP',
   wonOnScore: true,
   tagNames: { each: 'Roles' },
-  pendingName: 'Rewards to settle',
+  pendingName: (settled) => (settled ? 'Post-Battle waiting' : 'Rewards to settle'),
   hue: 165,
   Emblem,
   tools: [{ id: 'gangs', title: 'Gangs', page: async () => (await import('./library/gangs-page')).GangsPage }],

@@ -10,6 +10,18 @@ const [VESNA, BRICK, TALLOW, MOTH, KETTLE, ORSK, JUNO, WICK, PIKE, DREDGE, SORRE
 const next: Command = { type: 'next' };
 const mark = (index: number, change: Partial<Condition>): Command => ({ type: 'mark', index, change });
 
+const FIGURES = {
+  movement: 5,
+  weaponSkill: 4,
+  ballisticSkill: 4,
+  toughness: 3,
+  initiative: 4,
+  attacks: 1,
+  leadership: 7,
+  willpower: 7,
+  intelligence: 7,
+};
+
 /** Made-up fighters: a Leader, a Champion, then Gangers. */
 function gang(name: string, names: readonly string[]): Roster {
   const fighters = names.map((each, place) => ({
@@ -18,7 +30,9 @@ function gang(name: string, names: readonly string[]): Roster {
     cost: [220, 170][place] ?? 90,
     wounds: place < 2 ? 2 : 1,
     strength: place === 1 ? 4 : 3,
-    toughness: 3,
+    ...FIGURES,
+    cool: place < 2 ? 6 : 7,
+    equipment: [place === 1 ? 'Heavy wrench' : 'Scrap rifle', 'Padded armour'],
     leader: place === 0,
     champion: place === 1,
   }));

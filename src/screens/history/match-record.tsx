@@ -92,7 +92,7 @@ function Record({ loaded, players }: { loaded: LoadedMatch; players: Players }):
   );
   return (
     <div class="contents" style={hue(game.hue)}>
-      <Page title={game.title} back="#/history" actions={!deleted && open}>
+      <Page title={summary.title ?? game.title} back="#/history" actions={!deleted && open}>
         <Scoreboard
           game={game}
           summary={summary}

@@ -101,9 +101,9 @@ export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
   return (
     <BarContext.Provider value={bar}>
       <main class="relative flex min-h-0 flex-1 scroll-pb-24 flex-col overflow-y-auto select-none">
-        {standing.status === 'unfinished' ? (
+        {standing.status === 'unfinished' || table.isAtTable?.(play.view) ? (
           <>
-            <h1 class="sr-only">{game.title}</h1>
+            <h1 class="sr-only">{standing.title ?? game.title}</h1>
             <table.Table play={play} />
           </>
         ) : (

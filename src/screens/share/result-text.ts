@@ -1,6 +1,6 @@
 import { findGame } from '../../games/registry';
 import type { Summary } from '../../storage/rows';
-import { endingWords, verdict } from '../summary-words';
+import { endingWords, titleOf, verdict } from '../summary-words';
 
 /** A result as a message: the game, how it ended and the verdict, a line for each player in order of rank, and the date. */
 export function resultText(summary: Summary): string {
@@ -13,7 +13,7 @@ export function resultText(summary: Summary): string {
     });
   const ending = endingWords(summary.game, summary);
   return [
-    `${game?.title ?? summary.game}${summary.sample ? ' (sample)' : ''}: ${ending ? `${ending.sentence}. ` : ''}${verdict(summary)}`,
+    `${titleOf(summary)}${summary.sample ? ' (sample)' : ''}: ${ending ? `${ending.sentence}. ` : ''}${verdict(summary)}`,
     ...seats,
     `${new Date(summary.startedAt).toLocaleDateString([], { dateStyle: 'medium' })} · Roundkeeper`,
   ].join('\n');

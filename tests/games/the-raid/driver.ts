@@ -5,7 +5,14 @@ import type { Contents } from '../../../machines/the-raid/battle/stash-boxes';
 import { nextCommand } from '../../../machines/the-raid/before/next-command';
 import type { Command } from '../../../machines/the-raid/events';
 import { blankFighter } from '../../../machines/the-raid/gangs/fighter';
-import { blankGang, type Roster } from '../../../machines/the-raid/gangs/gang';
+import { blankGang, type Gang, type Roster } from '../../../machines/the-raid/gangs/gang';
+import { gangsAfter } from '../../../machines/the-raid/gangs/settle';
+import { Purchase } from '../../../machines/the-raid/post-battle/advancements';
+import { DEALS } from '../../../machines/the-raid/post-battle/dealings';
+import type { PostCommand } from '../../../machines/the-raid/post-battle/commands';
+import type { PostStep } from '../../../machines/the-raid/post-battle/records';
+import { viewAsks } from '../../../machines/the-raid/post-battle/view';
+import { workOut } from '../../../machines/the-raid/post-battle/work-out';
 import type { View } from '../../../machines/the-raid/view';
 import { oneOf, type Pick } from '../../support/play';
 import { PLAYERS } from '../../support/rules';
@@ -17,6 +24,9 @@ function gang(id: string, name: string, names: string[]): Roster {
     wounds: place < 2 ? 2 : 1,
     strength: 3,
     toughness: 3,
+    cool: 7,
+    xp: 4,
+    equipment: ['Autogun', 'Flak armour'],
     leader: place === 0,
     champion: place === 1,
     recovery: place === 3,
@@ -34,13 +44,23 @@ function manifest(view: View, pick: Pick): Command {
 
 function inBattle(view: View, pick: Pick): Command {
   const anyone = () => pick(view.fighters.length);
-  const [index, box, seat] = [anyone(), pick(view.boxes.length), pick(2)];
+  const [index, box, seat] = [anyone(), pick(view.boxes.length || 1), pick(2)];
   const fighter = blankFighter(`extra-${view.fighters.length}`, 'Stray');
   const asides: Command[] = [
     { type: 'edit', index, profile: { name: `Fighter ${index}`, strength: 2 + pick(3) } },
     { type: 'recruit', seat, fighter, inDeck: pick(2) === 0 },
     { type: 'set-round', round: view.round + 1 },
     { type: 'set-bottled', seat, bottled: pick(2) === 0 },
+    { type: 'condition', index, name: 'Webbed', on: pick(3) > 0 },
+    oneOf<Command>(
+      [
+        { type: 'draw-card', seat },
+        { type: 'play-card', seat, card: 0 },
+        { type: 'name-card', seat, card: 0, name: 'Feint' },
+      ],
+      pick,
+    ),
+    ...(view.scenario ? [{ type: 'award', seat, points: 1 + pick(3) } as const] : []),
     view.round > 3 ? { type: 'end-battle' } : { type: 'draw' },
   ];
   return oneOf<Command>(
@@ -67,10 +87,53 @@ function onSheet(view: View, pick: Pick): Command {
       { type: 'choose', choice: { kind: 'diversity-roll', seat, roll: 1 + pick(3) } },
       { type: 'choose', choice: { kind: 'share', index, amount: 1 + pick(2) } },
       { type: 'choose', choice: { kind: 'turf', name: 'Slag pit' } },
-      { type: 'apply' },
+      { type: 'choose', choice: { kind: 'payout', seat, credits: 5 * pick(9) } },
+      { type: 'apply', sequence: true },
     ],
     pick,
   );
+}
+
+function postCommand(view: View, pick: Pick, gangs: [Gang, Gang]): PostCommand | undefined {
+  const [ask] = viewAsks(view, view.step as PostStep);
+  if (pick(ask ? 20 : 6) === 0) return undefined;
+  if (ask?.sides.length) {
+    const dice = ask.sides.map((sides, die) => ask.dice[die] ?? 1 + pick(sides));
+    return { type: 'roll', gangs, ask: 0, dice: dice.slice(0, 1 + pick(3)) };
+  }
+  if (ask) return { type: 'answer', gangs, ask: 0, answer: pick(5) > 0 ? oneOf(Purchase.options, pick) : null };
+  const seat = pick(2);
+  const { id, equipment } = oneOf(gangs[seat]!.fighters, pick);
+  const [item, price] = [oneOf(['Grapnel', 'Lasgun', ...equipment], pick), 5 * pick(6)];
+  const commands: Partial<Record<View['step'], PostCommand[]>> = {
+    injuries: [{ type: 'ask', gangs, seat, id, kind: 'injury' }],
+    captives: [{ type: 'deal', gangs, seat, id, deal: oneOf(DEALS, pick), ransom: price }],
+    income: [{ type: 'collect', gangs, seat, amount: 2 * price, turf: pick(2) === 0 ? 'Slag pit' : undefined }],
+    trading: [
+      { type: 'buy', gangs, seat, item, price, id: pick(2) === 0 ? id : undefined },
+      { type: 'equip', gangs, seat, id, item, price, back: pick(2) === 0 },
+      { type: 'ask', gangs, seat, kind: pick(3) > 0 ? 'sale' : 'rarity', item, amount: price },
+    ],
+    advancements: [
+      { type: 'advance', gangs, seat, id, advancement: oneOf(Purchase.options, pick) },
+      { type: 'ask', gangs, seat, id, kind: 'ganger' },
+    ],
+    successor: [{ type: 'succeed', gangs, seat, id }],
+  };
+  const options = commands[view.step];
+  return options && oneOf(options, pick);
+}
+
+/** `saved` are the gangs on record, if there are any. */
+export function afterBattle(view: View, pick: Pick, saved: readonly Gang[] = [], key = 'driver'): Command {
+  const gangs = gangsAfter(view.gangs, view.rewards ?? [], saved, key) as [Gang, Gang];
+  for (let tries = 0; tries < 10; tries++) {
+    const command = postCommand(view, pick, gangs);
+    if (!command) break;
+    const event = workOut(view, view.step as PostStep, command);
+    if (event.ok) return event.value;
+  }
+  return { type: 'next' };
 }
 
 export const driver = {
@@ -91,6 +154,8 @@ export const driver = {
   command(view: View, pick: Pick): Command {
     const { step, stage } = view;
     const dice = (sides: number) => 1 + pick(sides);
+    if (stage === 'post-battle') return afterBattle(view, pick);
+    if (view.scenario && stage === 'after' && !view.rewards) return { type: 'reveal' };
     if (step === 'rewards' || step === 'applied') return onSheet(view, pick);
     if (stage === 'after') return view.hasManifest || pick(4) === 0 ? { type: 'reveal' } : manifest(view, pick);
     if (step === 'manifest' && pick(3) > 0) return manifest(view, pick);

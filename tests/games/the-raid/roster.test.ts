@@ -30,7 +30,7 @@ test.each<[string, string | Uint8Array]>([
   ['tabs', delimited('\t')],
   ['spaces after commas', delimited(', ')],
   ['reversed columns', eachRow((cells) => cells.toReversed())],
-  ['extra columns', eachRow((cells) => ['', ...cells, 'Weapons'])],
+  ['extra columns', eachRow((cells) => ['', ...cells, 'Painted'])],
   ['other headings', CSV.replace(/.*/, 'FIGHTER NAME,type,Cost (cr),wounds,Str,Toughness,Experience,STATUS')],
   ['a title and empty rows', `Sump Rats, week 3\n\n,,,\n${CSV.replaceAll('\n', '\n,,,,,,,\n\n')}`],
   ['a total', `${CSV}Total,,1530,,,,,`],

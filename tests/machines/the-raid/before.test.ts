@@ -107,7 +107,7 @@ describe('stash boxes', () => {
 
   test('without a Stash on record, the defender says what each holds', () => {
     const contents = [item('Axe'), EMPTY];
-    expect(rules.secret!(play(boxed({ campaign: false }), { type: 'manifest', contents }))).toEqual(contents);
+    expect(rules.secret!(play(boxed({ campaign: false }), { type: 'manifest', contents })).manifest).toEqual(contents);
   });
 
   test('the manifest can wait, but the reveal needs it', () => {

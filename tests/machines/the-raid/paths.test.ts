@@ -4,7 +4,8 @@ import { rules } from '../../../machines/the-raid';
 import { nextCommand } from '../../../machines/the-raid/before/next-command';
 import type { Command } from '../../../machines/the-raid/events';
 import { machine, type State } from '../../../machines/the-raid/machine';
-import { accepted, carry, draw, EMPTY, gang, mark, replay, start, view } from './support';
+import { Campaign } from './campaign';
+import { accepted, all, carry, draw, EMPTY, gang, mark, replay, start, view } from './support';
 
 const solo = (id: string) => gang(id, { fighters: gang(id).fighters.slice(0, 1) });
 
@@ -46,9 +47,18 @@ const paths = getShortestPaths(machine, {
 const views = paths.map(({ state }) => view(state));
 const distinct = (values: string[]) => [...new Set(values)].toSorted();
 
+/** A free battle after which every step of the Post-Battle Sequence has something to ask. */
+function longestSequence() {
+  const game = new Campaign([gang('a'), gang('d')]);
+  game.freeBattle([mark(0, { status: 'seriously-injured' }), ...all('out-of-action', 1, 2)]);
+  game.roll(1).skipTo('injuries').roll(6, 6).roll(5, 5).roll(6, 1).skipTo('applied');
+  return game.states.map(view);
+}
+
 test('paths reach every state of the chart', () => {
-  const leaves = getStateNodes(machine.root).filter(({ type }) => type === 'atomic');
-  expect(distinct(views.map(({ step }) => step))).toEqual(distinct(leaves.map(({ key }) => key)));
+  const leaves = getStateNodes(machine.root).filter(({ type, always }) => type === 'atomic' && !always);
+  const steps = [...views, ...longestSequence()].map(({ step }) => step);
+  expect(distinct(steps)).toEqual(distinct(leaves.map(({ key }) => key)));
 });
 
 test('paths reach every way for a round to end', () => {

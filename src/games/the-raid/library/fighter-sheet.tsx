@@ -7,7 +7,7 @@ import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
 import { MARKS } from '../wording/gangs';
 import { NoteField } from './name-field';
-import { ProfileFields } from './profile-fields';
+import { ListFields, ProfileFields } from './profile-fields';
 import { MOST } from './roster/imported';
 
 interface Props {
@@ -34,6 +34,7 @@ export function FighterSheet({ fighter, onChange, onRemove, onAdd, onClose }: Pr
         <FigureField label="XP" max={MOST.xp} value={fighter.xp} onChange={(xp) => onChange({ xp: xp ?? 0 })} />
         <NoteField value={fighter.note} onChange={(note) => onChange({ note })} />
       </div>
+      <ListFields key={`${fighter.id} lists`} owner={fighter.id} profile={fighter} onChange={onChange} />
       <div>
         {MARKS.map(([mark, label]) => (
           <Toggle key={mark} label={label} checked={fighter[mark]} onChange={(on) => onChange({ [mark]: on })} />

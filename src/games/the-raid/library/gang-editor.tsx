@@ -1,7 +1,9 @@
 import { ClipboardPaste, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { blankFighter, type Fighter } from '../../../../machines/the-raid/gangs/fighter';
+import { priceOf } from '../../../../machines/the-raid/gangs/changes';
+import { blankFighter, RANKS, type Fighter } from '../../../../machines/the-raid/gangs/fighter';
 import { FIGHTER_LIMIT, type Gang, appliedBattles } from '../../../../machines/the-raid/gangs/gang';
+import { captorOf } from '../../../../machines/the-raid/gangs/league';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { FigureField } from '../../../ui/figure-field';
@@ -9,56 +11,52 @@ import { notify } from '../../../ui/notices';
 import { Card, Page } from '../../../ui/page';
 import { Toggle } from '../../../ui/toggle';
 import { useSheets } from '../../../ui/use-sheets';
-import { fighterLine, ledgerNotes, marksLine, unreturnedWords } from '../wording/gangs';
+import { Statline } from '../table/statline';
+import { RANK_NAMES } from '../wording/cards';
+import { fighterLine, marksLine, unreturnedWords } from '../wording/gangs';
+import { Battles, RatingPlot } from './campaign';
+import { Exports } from './exports';
 import { FighterSheet } from './fighter-sheet';
 import { ImportSheet } from './import-sheet';
 import { NameField } from './name-field';
 import { NameList } from './name-list';
 import { PendingRewards } from './pending-rewards';
-import { RANKS } from './profile-fields';
 import { MOST } from './roster/imported';
 import { changeGang, GANGS_PAGE } from './saved-gangs';
+import { WorthTile } from './worth-tile';
 
 interface Props {
   gang: Gang;
   gangs: readonly Gang[];
 }
 
-function FighterRow({ fighter, onClick }: { fighter: Fighter; onClick: () => void }): JSX.Element {
+function FighterRow({ gang, fighter, onClick }: { gang: Gang; fighter: Fighter; onClick: () => void }): JSX.Element {
+  const captor = fighter.captured && captorOf(gang, fighter.id);
   return (
-    <button type="button" class="press min-h-14 rounded-2xl bg-raised px-3 py-1.5 text-left" onClick={onClick}>
-      <span class="flex flex-wrap items-baseline gap-x-2">
+    <div class="press relative min-h-14 rounded-2xl bg-raised px-3 py-1.5">
+      <button
+        type="button"
+        class="flex w-full cursor-pointer flex-wrap items-baseline gap-x-2 text-left after:absolute after:inset-0"
+        onClick={onClick}
+      >
         <span class={`min-w-0 text-xl font-bold ${fighter.dead ? 'text-muted line-through' : ''}`}>{fighter.name}</span>
         {RANKS.map(
-          ([rank, label]) =>
+          (rank) =>
             fighter[rank] && (
               <span key={rank} class="eyebrow text-tint">
-                {label}
+                {RANK_NAMES[rank]}
               </span>
             ),
         )}
         <span class="eyebrow ml-auto text-warn">{marksLine(fighter)}</span>
-      </span>
-      <span class="block text-muted">{fighterLine(fighter)}</span>
-      {fighter.note && <span class="block text-sm whitespace-pre-line text-muted">{fighter.note}</span>}
-    </button>
-  );
-}
-
-/** Where the battles have paid the gang something other than their sheets say. */
-function Ledger({ gang }: { gang: Gang }): JSX.Element | null {
-  const notes = gang.battles.flatMap((battle) =>
-    ledgerNotes(gang, battle).map((note) => ({ note, opponent: battle.sheet.opponent.name })),
-  );
-  if (notes.length === 0) return null;
-  return (
-    <Card title="Not as the reward sheet says">
-      {notes.map(({ note, opponent }, place) => (
-        <p key={place}>
-          <b>Against {opponent}.</b> {note}
-        </p>
-      ))}
-    </Card>
+        <span class="w-full text-muted">
+          {fighterLine(fighter)}
+          {captor && ` · Held by ${captor.name}`}
+        </span>
+        {fighter.note && <span class="w-full text-sm whitespace-pre-line text-muted">{fighter.note}</span>}
+      </button>
+      {!fighter.dead && <Statline profile={fighter} class="py-1" />}
+    </div>
   );
 }
 
@@ -122,6 +120,9 @@ export function GangEditor({ gang, gangs }: Props): JSX.Element {
   return (
     <Page title={gang.name} back={GANGS_PAGE}>
       <PendingRewards gangId={gang.id} />
+      <WorthTile gang={gang}>
+        <RatingPlot gang={gang} />
+      </WorthTile>
       {gang.unreversed.length > 0 && (
         <Card>
           <p class="text-lg">{unreturnedWords(gang.unreversed)}</p>
@@ -149,7 +150,12 @@ export function GangEditor({ gang, gangs }: Props): JSX.Element {
       <Card title="Fighters">
         <div class="grid grid-cols-1 gap-1.5 empty:hidden">
           {gang.fighters.map((fighter) => (
-            <FighterRow key={fighter.id} fighter={fighter} onClick={() => sheets.open('fighter', fighter.id)} />
+            <FighterRow
+              key={fighter.id}
+              gang={gang}
+              fighter={fighter}
+              onClick={() => sheets.open('fighter', fighter.id)}
+            />
           ))}
         </div>
         <div class="flex flex-wrap gap-2 *:flex-auto">
@@ -166,6 +172,17 @@ export function GangEditor({ gang, gangs }: Props): JSX.Element {
           owner={gang.id}
           noun="Stash item"
           names={gang.stash}
+          beside={(item) => (
+            <div class="grid w-16 grid-cols-1 text-sm">
+              <FigureField
+                label={`Price of ${item}`}
+                short="Price"
+                max={MOST.cost}
+                value={priceOf(gang, item) || null}
+                onChange={(price) => change(({ prices }) => ({ prices: { ...prices, [item]: price ?? 0 } }))}
+              />
+            </div>
+          )}
           onChange={(next) => change(({ stash }) => ({ stash: next(stash) }))}
         />
       </Card>
@@ -182,6 +199,7 @@ export function GangEditor({ gang, gangs }: Props): JSX.Element {
           onChange={(next) => change(({ turf }) => ({ turf: next(turf) }))}
         />
       </Card>
+      <Battles gang={gang} gangs={gangs} />
       <Card title="Gangs already fought">
         <p class="text-muted">
           {opponents.size > 0
@@ -199,7 +217,7 @@ export function GangEditor({ gang, gangs }: Props): JSX.Element {
           />
         ))}
       </Card>
-      <Ledger gang={gang} />
+      <Exports gang={gang} />
       {sheets.element}
     </Page>
   );

@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { blankGang, type Gang } from '../../../../machines/the-raid/gangs/gang';
+import { blankGang, GAME_ID, type Gang } from '../../../../machines/the-raid/gangs/gang';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { navigate, route } from '../../../ui/navigation';
@@ -8,9 +8,12 @@ import { notify } from '../../../ui/notices';
 import { Card, Page } from '../../../ui/page';
 import { useByName } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
+import { RecordFile } from '../../record-file';
 import { gangLine } from '../wording/gangs';
+import { PrintableCards } from './exports';
 import { GangEditor } from './gang-editor';
 import { ImportSheet } from './import-sheet';
+import { LeagueTable } from './league-table';
 import { PendingRewards } from './pending-rewards';
 import { GANGS_PAGE, savedGangs } from './saved-gangs';
 
@@ -51,7 +54,7 @@ function GangList({ gangs }: { gangs: readonly Gang[] }): JSX.Element {
         <Card title="No gangs yet">
           <p class="text-lg">
             A saved gang carries its fighters, Stash and Reputation from one battle to the next. Type one in, paste a
-            list, or import a CSV or YakTribe file. A one-off battle needs none.
+            list, or import a spreadsheet or YakTribe file. A one-off battle needs none.
           </p>
         </Card>
       )}
@@ -66,15 +69,19 @@ function GangList({ gangs }: { gangs: readonly Gang[] }): JSX.Element {
           </Button>
         </div>
       ))}
+      {gangs.length > 1 && <LeagueTable gangs={gangs} />}
+      <RecordFile what="gangs" isWanted={({ game, kind }) => game === GAME_ID && kind === 'gang'} />
       {sheets.element}
     </Page>
   );
 }
 
-/** The saved gangs, or the editor of the one whose id ends the address. */
+/** The saved gangs, or the page or the printable cards of the one that the address names. */
 export function GangsPage(): JSX.Element | null {
   const gangs = useByName(savedGangs);
   if (!gangs) return null;
+  const printed = gangs.find(({ id }) => route.value === `${GANGS_PAGE}/${id}/cards`);
+  if (printed) return <PrintableCards gang={printed} />;
   const open = gangs.find(({ id }) => route.value === `${GANGS_PAGE}/${id}`);
   return open ? <GangEditor key={open.id} gang={open} gangs={gangs} /> : <GangList gangs={gangs} />;
 }

@@ -37,8 +37,8 @@ export function ImportSheet({ name: formName, into, onSaved, onClose }: Props): 
     setProblem(tooLarge);
     if (tooLarge) return;
     try {
-      const { readRoster } = await import('./roster/read');
-      const result = readRoster(isText ? source : new Uint8Array(await source.arrayBuffer()));
+      const { readRoster, readRosterFile } = await import('./roster/read');
+      const result = isText ? readRoster(source) : await readRosterFile(new Uint8Array(await source.arrayBuffer()));
       if (!result.ok) return setProblem(result.error);
       const name = isText ? '' : shortened(source.name.replace(/\.\w+$/, ''), NAME_LIMIT);
       form.set({ pasted, imported: { name, ...result.value } });
@@ -91,7 +91,7 @@ export function ImportSheet({ name: formName, into, onSaved, onClose }: Props): 
           onInput={(event) => form.set({ pasted: event.currentTarget.value })}
         />
       </label>
-      <p class="text-muted">Or choose a CSV file or a YakTribe JSON export.</p>
+      <p class="text-muted">Or choose a CSV or .xlsx file, or a YakTribe JSON export.</p>
       <input
         ref={picker}
         type="file"

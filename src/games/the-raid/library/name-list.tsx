@@ -1,5 +1,5 @@
 import { Minus, Plus } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { cleanName } from '../../../../machines/kit/names';
@@ -11,22 +11,50 @@ import { useForm } from '../../../ui/use-form';
 const Typed = v.string();
 
 interface Props {
-  /** The id of the gang that has them. */
+  /** The id of the gang or fighter that has them. */
   owner: string;
   /** What one entry is called: "Stash item". */
   noun: string;
   /** One name for each copy. */
   names: readonly string[];
+  /** Stands between a name and its number of copies. */
+  beside?: (name: string) => ComponentChildren;
   onChange: (change: (names: readonly string[]) => string[]) => void;
 }
 
 const copiesOf = (names: readonly string[], name: string): number => names.filter((other) => other === name).length;
 
-/** Names with their number of copies. */
-export function NameList({ owner, noun, names, onChange }: Props): JSX.Element {
+/** A field for one more name. */
+export function NameAdder({
+  owner,
+  noun,
+  onAdd,
+}: Pick<Props, 'owner' | 'noun'> & { onAdd: (name: string) => void }): JSX.Element {
   const form = useForm(owner, `new ${noun}`, Typed);
   const typed = form.value ?? '';
 
+  function add(): void {
+    if (cleanName(typed)) onAdd(cleanName(typed));
+    form.discard();
+  }
+
+  // Leaving the page keeps a name that was typed but not yet added.
+  const latest = useRef(add);
+  latest.current = add;
+  useLayoutEffect(() => () => latest.current(), []);
+
+  return (
+    <div class="flex gap-2" onKeyDown={({ key }) => key === 'Enter' && add()}>
+      <TextField label={`New ${noun}`} hideLabel placeholder={`New ${noun}`} value={typed} onInput={form.set} />
+      <Button look="tinted" aria-label={`Add ${noun}`} disabled={!cleanName(typed)} onClick={add}>
+        Add
+      </Button>
+    </div>
+  );
+}
+
+/** Names with their number of copies. */
+export function NameList({ owner, noun, names, beside, onChange }: Props): JSX.Element {
   // A number of copies, unlike "one more", comes to the same if the write is repeated.
   function shift(name: string, by: number): void {
     const copies = copiesOf(names, name) + by;
@@ -37,21 +65,12 @@ export function NameList({ owner, noun, names, onChange }: Props): JSX.Element {
     });
   }
 
-  function add(): void {
-    if (cleanName(typed)) shift(cleanName(typed), 1);
-    form.discard();
-  }
-
-  // Leaving the page keeps a name that was typed but not yet added.
-  const latest = useRef(add);
-  latest.current = add;
-  useLayoutEffect(() => () => latest.current(), []);
-
   return (
     <>
       {[...new Set(names)].map((name) => (
         <div key={name} class="flex flex-wrap items-center justify-end gap-1 text-lg">
           <span class="min-w-20 flex-1">{name}</span>
+          {beside?.(name)}
           <Button aria-label={`Remove one ${name}`} {...REPEATS} onClick={() => shift(name, -1)}>
             <Minus size={20} />
           </Button>
@@ -61,12 +80,7 @@ export function NameList({ owner, noun, names, onChange }: Props): JSX.Element {
           </Button>
         </div>
       ))}
-      <div class="flex gap-2" onKeyDown={({ key }) => key === 'Enter' && add()}>
-        <TextField label={`New ${noun}`} hideLabel placeholder={`New ${noun}`} value={typed} onInput={form.set} />
-        <Button look="tinted" aria-label={`Add ${noun}`} disabled={!cleanName(typed)} onClick={add}>
-          Add
-        </Button>
-      </div>
+      <NameAdder owner={owner} noun={noun} onAdd={(name) => shift(name, 1)} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { cleanName } from '../../../../machines/kit/names';
-import type { Fighter } from '../../../../machines/the-raid/gangs/fighter';
+import { RANKS, type Fighter } from '../../../../machines/the-raid/gangs/fighter';
 import { blankGang, FIGHTER_LIMIT, type Gang } from '../../../../machines/the-raid/gangs/gang';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
@@ -12,8 +12,9 @@ import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
 import { useByName } from '../../../ui/use-records';
 import { count, listed } from '../../../ui/words';
-import { fighterLine, marksLine } from '../wording/gangs';
-import { RANKS } from './profile-fields';
+import { RANK_NAMES } from '../wording/cards';
+import { marksLine } from '../wording/gangs';
+import { CardFace } from './card-face';
 import { arrivals, type ImportedRoster, withImport } from './roster/imported';
 import { savedGangs } from './saved-gangs';
 
@@ -59,6 +60,7 @@ export function Preview({
   const isNew = (fighter: Fighter): boolean => !present.some(({ id }) => id === fighter.id);
   const added = fighters.filter(isNew).length;
   const overLimit = present.length + added > FIGHTER_LIMIT;
+  const hasChampion = withImport(target ?? blankGang('', ''), imported).fighters.some(({ champion }) => champion);
   const held = listed(holdings(imported));
 
   function correct(index: number, part: Partial<Fighter>): void {
@@ -113,6 +115,11 @@ export function Preview({
       )}
       {held && <p class="text-lg">{target ? `These replace what it has now: ${held}.` : `It has ${held}.`}</p>}
       <Problem>{overLimit && `That would pass the limit of ${FIGHTER_LIMIT} fighters in a gang.`}</Problem>
+      {!hasChampion && (
+        <p class="text-lg leading-tight text-warn">
+          This gang seems to have no Champion. If it has any, tap Champion under their names.
+        </p>
+      )}
       {imported.warnings.length > 0 && (
         <ul aria-label="To check" class="grid grid-cols-1 gap-1 rounded-xl border border-line p-3 text-warn">
           {imported.warnings.map((warning, index) => (
@@ -122,23 +129,23 @@ export function Preview({
       )}
       {fighters.map((fighter, index) => (
         <div key={fighter.id} class="flex flex-wrap gap-1 border-t border-line pt-2">
-          <p class="w-full text-muted">
-            <span class="block text-xl font-bold text-ink">
+          <div class="w-full">
+            <h3 class="text-xl font-bold">
               {fighter.name} <span class="eyebrow text-warn">{marksLine(fighter)}</span>{' '}
               {target && isNew(fighter) && <span class="eyebrow text-tint">New</span>}
-            </span>
-            {fighterLine(fighter)}
-          </p>
-          {RANKS.map(([rank, label]) => (
+            </h3>
+            <CardFace fighter={fighter} />
+          </div>
+          {RANKS.map((rank) => (
             <Button
               key={rank}
               look={fighter[rank] ? 'primary' : 'plain'}
               class="flex-auto px-1! text-base!"
-              aria-label={`${fighter.name}: ${label}`}
+              aria-label={`${fighter.name}: ${RANK_NAMES[rank]}`}
               aria-pressed={fighter[rank]}
               onClick={() => correct(index, { [rank]: !fighter[rank] })}
             >
-              {label}
+              {RANK_NAMES[rank]}
             </Button>
           ))}
           <Button

@@ -1,8 +1,15 @@
+import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Profile } from '../../../../machines/the-raid/gangs/fighter';
+import * as v from 'valibot';
+import { Characteristic, CHARACTERISTICS } from '../../../../machines/the-raid/gangs/characteristics';
+import { Advancement, RANKS, type Profile } from '../../../../machines/the-raid/gangs/fighter';
+import { Button } from '../../../ui/button';
 import { FigureField } from '../../../ui/figure-field';
+import { Select } from '../../../ui/select';
 import { Toggle } from '../../../ui/toggle';
+import { advancementName, CHARACTERISTIC_NAMES, LIST_NAMES, RANK_NAMES } from '../wording/cards';
 import { NameField } from './name-field';
+import { NameList } from './name-list';
 import { MOST } from './roster/imported';
 
 interface Props {
@@ -11,41 +18,80 @@ interface Props {
   onChange: (part: Partial<Profile>) => void;
 }
 
-const FIGURES = [
-  ['cost', 'Cost'],
-  ['wounds', 'Wounds'],
-  ['strength', 'Strength'],
-  ['toughness', 'Toughness'],
-] as const;
-
-export const RANKS = [
-  ['leader', 'Leader'],
-  ['champion', 'Champion'],
-  ['hangerOn', 'Hanger-on'],
-] as const;
-
-/** What a fighter's card says. Any figure may be left blank. */
+/** A fighter's name, figures and rank. Any figure may be left blank. */
 export function ProfileFields({ profile, onChange }: Props): JSX.Element {
   return (
     <>
-      <div class="grid grid-cols-[repeat(auto-fit,minmax(min(max(4rem,22%),45%),1fr))] gap-2">
+      <div class="grid grid-cols-[repeat(auto-fit,minmax(min(max(3.25rem,18%),45%),1fr))] gap-2">
         <NameField label="Name" wide value={profile.name} onChange={(name) => onChange({ name })} />
         <NameField label="Type" wide optional value={profile.type} onChange={(type) => onChange({ type })} />
-        {FIGURES.map(([key, label]) => (
+        <FigureField label="Cost" max={MOST.cost} value={profile.cost} onChange={(cost) => onChange({ cost })} />
+      </div>
+      <div class="grid grid-cols-[repeat(auto-fit,minmax(max(2.75rem,15%),1fr))] gap-1">
+        {Characteristic.options.map((key) => (
           <FigureField
             key={key}
-            label={label}
-            max={MOST[key]}
+            label={CHARACTERISTIC_NAMES[key]}
+            short={CHARACTERISTICS[key].short}
+            max={MOST.characteristic}
             value={profile[key]}
             onChange={(value) => onChange({ [key]: value })}
           />
         ))}
       </div>
       <div>
-        {RANKS.map(([key, label]) => (
-          <Toggle key={key} label={label} checked={profile[key]} onChange={(on) => onChange({ [key]: on })} />
+        {RANKS.map((key) => (
+          <Toggle key={key} label={RANK_NAMES[key]} checked={profile[key]} onChange={(on) => onChange({ [key]: on })} />
         ))}
       </div>
+    </>
+  );
+}
+
+const NOUNS = [
+  ['skills', 'skill'],
+  ['equipment', 'item'],
+  ['injuries', 'injury'],
+] as const;
+
+/** A fighter's skills, equipment, injuries and Advancements. `owner` names the saved forms of half-typed entries. */
+export function ListFields({ owner, profile, onChange }: Props & { owner: string }): JSX.Element {
+  const { advancements } = profile;
+  return (
+    <>
+      {NOUNS.map(([list, noun]) => (
+        <section key={list} class="grid grid-cols-1 gap-1.5">
+          <h3 class="eyebrow text-tint">{LIST_NAMES[list]}</h3>
+          <NameList
+            owner={owner}
+            noun={noun}
+            names={profile[list]}
+            onChange={(next) => onChange({ [list]: next(profile[list]) })}
+          />
+        </section>
+      ))}
+      <section class="grid grid-cols-1 gap-1.5">
+        <h3 class="eyebrow text-tint">{LIST_NAMES.advancements}</h3>
+        {advancements.map((each, place) => (
+          <p key={place} class="flex items-center justify-between text-lg">
+            {advancementName(each)}
+            <Button
+              aria-label={`Remove ${advancementName(each)}`}
+              onClick={() => onChange({ advancements: advancements.toSpliced(place, 1) })}
+            >
+              <X size={20} />
+            </Button>
+          </p>
+        ))}
+        <Select
+          label="Add an Advancement"
+          none="Add an Advancement"
+          options={Advancement.options.map((id) => ({ id, name: advancementName(id) }))}
+          value=""
+          onChange={(id) => v.is(Advancement, id) && onChange({ advancements: [...advancements, id] })}
+        />
+        <p class="text-sm text-muted">These lists are only records. Editing one changes no figure on the card.</p>
+      </section>
     </>
   );
 }

@@ -18,15 +18,17 @@ interface Pending {
   readonly id: string;
   readonly startedAt: number;
   readonly gangs: readonly Roster[];
+  /** The rewards are in, and the Post-Battle Sequence is what remains. */
+  readonly isApplied: boolean;
 }
 
-/** The campaign battles that have a result, and a reward sheet that isn't in the gangs. */
+/** The campaign battles that have a result, and rewards or a Post-Battle Sequence still to settle. */
 export async function pendingBattles(): Promise<Pending[]> {
   const battles = [];
   for (const { id, startedAt } of await pendingMatches(rules)) {
     const opened = await openMatch(id, async () => rules);
     const view = opened.ok ? rules.view(opened.value.match.state as State) : undefined;
-    if (view?.campaign) battles.push({ id, startedAt, gangs: view.gangs });
+    if (view?.campaign) battles.push({ id, startedAt, gangs: view.gangs, isApplied: view.stage === 'post-battle' });
   }
   return battles;
 }

@@ -27,7 +27,9 @@ interface Props {
 export function FighterLine({ play, fighter, mode }: Props): JSX.Element {
   const { index, name, xp, totalXp, injury, casualty, adjustment } = fighter;
   const enter = (choice: Choice): void => void play.submit({ type: 'choose', choice });
-  const asks = mode === 'editing' ? fighter.tookPart : mode === 'open' && (casualty || injury !== null);
+  // In a campaign, casualties roll in the Post-Battle Sequence.
+  const { campaign } = play.view;
+  const asks = mode === 'editing' ? fighter.tookPart : mode === 'open' && ((casualty && !campaign) || injury !== null);
   const marked = injury !== null && isHurt(injury);
   const facts = [itemised(xp), ...fighterFacts(fighter)].filter(Boolean).join('; ');
 
@@ -43,7 +45,12 @@ export function FighterLine({ play, fighter, mode }: Props): JSX.Element {
           {injury ? (
             <p class={marked ? 'text-bad' : 'text-good'}>{injuryWords(injury)}</p>
           ) : (
-            asks && casualty && <p class="text-warn">A casualty: what did they roll?</p>
+            mode !== 'closed' &&
+            casualty && (
+              <p class="text-warn">
+                {campaign ? 'A casualty, who rolls after the rewards' : 'A casualty: what did they roll?'}
+              </p>
+            )
           )}
         </div>
         <p class="text-xl font-bold whitespace-nowrap">{signed(totalXp)} XP</p>

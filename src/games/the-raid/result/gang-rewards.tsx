@@ -9,6 +9,8 @@ import { Choice } from '../../../ui/choice';
 import { Card } from '../../../ui/page';
 import { SeatMark } from '../../../ui/seat-mark';
 import { Stepper } from '../../../ui/stepper';
+import { NameList } from '../library/name-list';
+import { MOST } from '../library/roster/imported';
 import { ledgerNotes } from '../wording/gangs';
 import { roleName } from '../wording/names';
 import { fighterFacts, itemised, lootWords, reputationWords } from '../wording/rewards';
@@ -35,12 +37,13 @@ export function GangCard({ play, rewards, seat, paid }: GangProps & { paid: Gang
   const [editing, setEditing] = useState(false);
   const open = view.step === 'rewards';
   const mode = !open ? 'closed' : editing ? 'editing' : 'open';
+  const isTyped = open && view.scenario !== null;
   const shown = rewards.fighters.filter(
     (each) => mode === 'editing' || each.tookPart || each.xp.length > 0 || fighterFacts(each).length > 0,
   );
 
   return (
-    <Card title={`${roleName(view, seat)}’s rewards`}>
+    <Card title={view.scenario ? 'Rewards' : `${roleName(view, seat)}’s rewards`}>
       <div class="-mt-2 flex flex-wrap items-center gap-2">
         <SeatMark seat={seat} class="size-4 text-tint" />
         <h3 class="min-w-24 flex-1 text-2xl leading-none font-bold">{gang.name}</h3>
@@ -69,7 +72,27 @@ export function GangCard({ play, rewards, seat, paid }: GangProps & { paid: Gang
             {note}
           </p>
         ))}
-      {mode === 'editing' && (
+      {isTyped && (
+        <>
+          <Stepper
+            label="Credits"
+            owner={gang.name}
+            max={MOST.cost}
+            step={5}
+            value={rewards.credits}
+            onChange={(credits) => play.submit({ type: 'choose', choice: { kind: 'payout', seat, credits } })}
+          />
+          <NameList
+            owner={`${play.key} ${seat}`}
+            noun="item"
+            names={rewards.itemsGained}
+            onChange={(next) =>
+              play.submit({ type: 'choose', choice: { kind: 'spoils', seat, items: next(rewards.itemsGained) } })
+            }
+          />
+        </>
+      )}
+      {(mode === 'editing' || isTyped) && (
         <Stepper
           label="Adjust Reputation"
           owner={gang.name}

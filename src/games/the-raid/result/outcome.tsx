@@ -9,9 +9,11 @@ import { Question } from '../../../table/question';
 import { Button } from '../../../ui/button';
 import { copyText } from '../../../ui/share';
 import type { Play } from '../../game';
+import { Outcomes } from '../post-battle/outcomes';
 import { sideHue } from '../table/look';
 import { creditQuestion } from '../wording/help';
 import { sheetText } from '../wording/rewards';
+import { Awards } from './awards';
 import { BoxList } from './box-list';
 import { GangCard } from './gang-rewards';
 import { SheetStatus, useSavedGangs } from './sheet-status';
@@ -43,6 +45,7 @@ export function Outcome({ play }: Props): JSX.Element {
   return (
     <>
       <BoxList view={view} />
+      <Awards play={play} />
       {view.step === 'rewards' && view.due.credits.map((index) => <Credit key={index} play={play} index={index} />)}
       {view.rewards && (
         <>
@@ -56,6 +59,7 @@ export function Outcome({ play }: Props): JSX.Element {
               />
             </div>
           ))}
+          {view.outcomes.length > 0 && <Outcomes title="Post-Battle Sequence" view={view} outcomes={view.outcomes} />}
           {view.campaign && loaded && <SheetStatus play={play} saved={saved} />}
           <Button onClick={() => void copyText(sheetText(view))}>
             <Copy size={18} /> Copy the sheet as text

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { TheRaid } from '../../../../machines/the-raid';
 import { battleIn, type Gang } from '../../../../machines/the-raid/gangs/gang';
 import { isDiversityPaid } from '../../../../machines/the-raid/gangs/ledger';
+import type { GangRewards } from '../../../../machines/the-raid/rewards/view';
 import type { View } from '../../../../machines/the-raid/view';
 import { saving } from '../../../storage/queue';
 import { LinkButton } from '../../../ui/button';
@@ -12,6 +13,7 @@ import { listed } from '../../../ui/words';
 import type { Play } from '../../game';
 import { GANGS_PAGE, savedGangs } from '../library/saved-gangs';
 import { ledgerNotes, unreturnedWords } from '../wording/gangs';
+import { gangName } from '../wording/names';
 
 interface Props {
   play: Play<TheRaid>;
@@ -25,24 +27,25 @@ export function useSavedGangs({ gangs, campaign }: View): Gang[] | undefined {
   return records && gangs.flatMap(({ id }) => (campaign && records.get(id)) || []);
 }
 
+/** The gangs that could claim a Diversity Incentive and haven't. */
+export function unclaimed({ play, saved }: Props): string[] {
+  const isOwed = ({ diversityDue, diversity, gangId, opponent }: GangRewards): boolean =>
+    diversityDue &&
+    !diversity &&
+    !saved.some((gang) => gang.id === gangId && isDiversityPaid(gang, play.key, opponent.id));
+  return (play.view.rewards ?? []).flatMap((rewards, seat) => (isOwed(rewards) ? gangName(play.view, seat) : []));
+}
+
 /** What the players have yet to enter on the sheet, in words. What stops it from being applied comes first. */
 export function missingEntries({ play, saved }: Props): string[] {
   const rewards = play.view.rewards ?? [];
-  const unclaimed = rewards.some(
-    ({ diversityDue, diversity, gangId, opponent }) =>
-      diversityDue &&
-      !diversity &&
-      !saved.some((gang) => gang.id === gangId && isDiversityPaid(gang, play.key, opponent.id)),
-  );
   return [
     rewards.some(({ diversity }) => diversity?.roll === null) && 'a Diversity roll',
     rewards.some(({ xpToShare, fighters }) => xpToShare > 0 && fighters.some(({ tookPart }) => tookPart)) &&
       'who gets the Diversity XP',
     rewards.some(({ turfsAtStake, unusableTurf }) => turfsAtStake.length > 0 && !unusableTurf) && 'the unusable Turf',
     play.view.due.credits.length > 0 && 'who took a fighter Out of Action',
-    rewards.some(({ fighters }) => fighters.some(({ casualty, injury }) => casualty && !injury)) &&
-      'a casualty’s result',
-    unclaimed && 'a Diversity Incentive',
+    unclaimed({ play, saved }).length > 0 && 'a Diversity Incentive',
   ].filter((each) => each !== false);
 }
 

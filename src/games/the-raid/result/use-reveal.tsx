@@ -36,7 +36,8 @@ export function useReveal(play: Play<TheRaid>): Reveal {
     },
     ['manifest'],
   );
-  const { hasManifest } = play.view;
+  const { hasManifest, scenario } = play.view;
+  if (scenario) return { label: 'Count the points', run: () => play.submit({ type: 'reveal' }), sheet: null };
   return {
     label: hasManifest ? 'Reveal the boxes' : 'Write the manifest',
     run: () => sheets.open(hasManifest ? 'confirm' : 'manifest'),

@@ -1,5 +1,25 @@
 import type { Ruling } from '../../game';
 
+export const POST_BATTLE_RULINGS = [
+  {
+    id: 'injuryTable',
+    question: 'Which Lasting Injury table do you use?',
+    options: [
+      { value: '2023', label: 'The 2023 table' },
+      { value: '2018', label: 'The table from before 2023, which is nearest to The Raid' },
+      { value: '2026', label: 'The 2026 table' },
+    ],
+  },
+  {
+    id: 'xpUse',
+    question: 'What is XP for?',
+    options: [
+      { value: 'spent', label: 'It is spent on Advancements' },
+      { value: 'recorded', label: 'It is only recorded, and we say who advances' },
+    ],
+  },
+] satisfies Ruling[];
+
 export const RULINGS: Ruling[] = [
   {
     id: 'underdog',
@@ -34,4 +54,5 @@ export const RULINGS: Ruling[] = [
       { value: 'not-wiped-out', label: 'They aren’t Wiped Out, as written' },
     ],
   },
+  ...POST_BATTLE_RULINGS,
 ];

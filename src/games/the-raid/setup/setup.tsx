@@ -29,6 +29,11 @@ const KINDS = [
   { value: false, label: 'One-off battle' },
   { value: true, label: 'Campaign battle' },
 ];
+const SCENARIOS = [
+  { value: false, label: 'The Raid' },
+  { value: true, label: 'Another scenario' },
+];
+const UNNAMED = 'Free battle';
 
 interface Props {
   begin: (commands: readonly Command[]) => Promise<string | undefined>;
@@ -89,7 +94,7 @@ function SideCard({ setup, seat, onOpen }: SideProps): JSX.Element {
 
 /** Starts the match, or says why it can't start. A seat with no player's name goes by its gang's. */
 async function start(
-  { sides, campaign, finish }: Sides,
+  { sides, campaign, free, scenario, finish }: Sides,
   rolled: boolean,
   { begin }: Props,
 ): Promise<string | undefined> {
@@ -98,7 +103,12 @@ async function start(
   const typed = sides.map(({ player }) => player);
   const players = await seatPlayers(GAME_ID, typed, (seat) => at([first, second], seat).name);
   if (!players.ok) return players.error;
-  const command = await startCommand(players.value, [first, second], campaign);
+  const command = await startCommand(
+    players.value,
+    [first, second],
+    campaign,
+    free ? cleanName(scenario) || UNNAMED : undefined,
+  );
   const refusal = await begin(rolled ? rolledSetup(command) : [command]);
   if (refusal) return refusal;
   for (const [seat, { saved, player }] of sides.entries()) {
@@ -142,10 +152,10 @@ function Setup(props: Props): JSX.Element {
       <Problem>{problem}</Problem>
       <div class="grid grid-cols-1 gap-2 low:grid-cols-2">
         <SubmitButton look="tinted" onClick={() => void start(setup, true, props).then(setProblem)}>
-          <Dices size={20} /> Roll the setup and go to round 1
+          <Dices size={20} /> {setup.free ? 'Go to round 1 with whole crews' : 'Roll the setup and go to round 1'}
         </SubmitButton>
         <SubmitButton large onClick={() => void start(setup, false, props).then(setProblem)}>
-          <ListChecks /> Set up step by step
+          <ListChecks /> {setup.free ? 'Choose the crews' : 'Set up step by step'}
         </SubmitButton>
       </div>
     </>
@@ -154,12 +164,27 @@ function Setup(props: Props): JSX.Element {
   return (
     <Page title="The Raid" footer={footer}>
       <Choice
+        label="Scenario"
+        hideLabel
+        options={SCENARIOS}
+        value={setup.free}
+        onChange={(free) => setup.setKind({ free })}
+      />
+      {setup.free && (
+        <TextField
+          label="Name of the scenario"
+          placeholder={UNNAMED}
+          value={setup.scenario}
+          onInput={(scenario) => setup.setKind({ scenario })}
+        />
+      )}
+      <Choice
         label="Kind of battle"
         hideLabel
         options={KINDS}
         value={setup.campaign}
         onChange={(kind) => {
-          setup.setCampaign(kind);
+          setup.setKind({ campaign: kind });
           setProblem(undefined);
         }}
       />

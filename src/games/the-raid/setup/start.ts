@@ -23,9 +23,23 @@ export function oneOffGang(seat: number, name: string, size: number, rival: stri
   return { ...blankGang(`one-off-${seat}`, name), fighters };
 }
 
-export async function startCommand(players: Player[], gangs: [Roster, Roster], campaign: boolean): Promise<Command> {
+export async function startCommand(
+  players: Player[],
+  gangs: [Roster, Roster],
+  campaign: boolean,
+  scenario?: string,
+): Promise<Command> {
   const rulings = v.parse(v.fallback(Rulings, v.getDefaults(Rulings)), await loadRulings(GAME_ID));
-  return { type: 'start', game: GAME_ID, rulesVersion: RULES_VERSION, players, campaign, gangs, rulings };
+  return {
+    type: 'start',
+    game: GAME_ID,
+    rulesVersion: RULES_VERSION,
+    players,
+    campaign,
+    gangs,
+    rulings,
+    ...(scenario && { scenario }),
+  };
 }
 
 /** The start, and every step up to round 1 as the phone rolls it. A refused command comes last, to be worded. */
@@ -49,8 +63,8 @@ export function playerOf(gang: Gang | undefined, people: readonly Person[]): Pla
 
 /** Saved gangs come as they are now, with their players. If one has been deleted, the players go through setup. */
 export async function rematch(start: unknown): Promise<Command[] | undefined> {
-  const { players, campaign, gangs } = v.parse(Start, start);
-  if (!campaign) return [await startCommand(players, gangs, false)];
+  const { players, campaign, gangs, scenario } = v.parse(Start, start);
+  if (!campaign) return [await startCommand(players, gangs, false, scenario)];
   const [people, first, second] = await Promise.all([
     knownPlayers(),
     savedGangs.get(gangs[0].id),
@@ -59,5 +73,5 @@ export async function rematch(start: unknown): Promise<Command[] | undefined> {
   if (!first || !second) return undefined;
   const owners = [first, second].map((gang, seat) => playerOf(gang, people) ?? at(players, seat));
   const seated = owners[0]?.id === owners[1]?.id ? players : owners;
-  return [await startCommand(seated, [rosterOf(first), rosterOf(second)], true)];
+  return [await startCommand(seated, [rosterOf(first), rosterOf(second)], true, scenario)];
 }

@@ -19,6 +19,9 @@ type SeatEntries = v.InferOutput<typeof SeatEntries>;
 
 const Entries = v.object({
   campaign: v.boolean(),
+  /** Whether it is a free battle, and the name typed for one. */
+  free: v.optional(v.boolean()),
+  scenario: v.optional(v.string()),
   seats: v.pipe(v.array(SeatEntries), v.length(2)),
   /** The names typed for saved gangs' players, by the gang's id, so that each goes wherever its gang is seated. */
   players: v.record(v.string(), v.string()),
@@ -39,10 +42,12 @@ export interface Side extends SeatEntries {
 
 export interface Sides {
   readonly campaign: boolean;
+  readonly free: boolean;
+  readonly scenario: string;
   readonly sides: readonly Side[];
   readonly gangs: readonly Gang[];
   readonly knownNames: readonly string[];
-  readonly setCampaign: (campaign: boolean) => void;
+  readonly setKind: (part: { campaign?: boolean; free?: boolean; scenario?: string }) => void;
   readonly change: (seat: number, part: Partial<SeatEntries>) => void;
   readonly typePlayer: (seat: number, name: string) => void;
   /** Picking the other seat's player swaps the two. */
@@ -69,7 +74,7 @@ export function useSides(): Sides | undefined {
   if (!gangs || !people || !names.ready) return undefined;
 
   const entries = form.value ?? BLANK;
-  const { campaign, seats, players } = entries;
+  const { campaign, free = false, scenario = '', seats, players } = entries;
   const saved = campaign ? lineUp(seats, gangs) : [];
   const gangNames = seats.map(({ name }, seat) => cleanName(name) || at(DEFAULT_NAMES, seat));
   const seated = (ids: readonly (string | undefined)[]): SeatEntries[] =>
@@ -80,6 +85,8 @@ export function useSides(): Sides | undefined {
 
   return {
     campaign,
+    free,
+    scenario,
     gangs,
     knownNames: names.known,
     sides: seats.map((each, seat) => {
@@ -88,7 +95,7 @@ export function useSides(): Sides | undefined {
       const roster = oneOffGang(seat, at(gangNames, seat), each.size, at(gangNames, 1 - seat));
       return { ...each, saved: undefined, roster, player: names.typed(seat) };
     }),
-    setCampaign: (kind) => form.set({ ...entries, campaign: kind }),
+    setKind: (part) => form.set({ ...entries, ...part }),
     change: (seat, part) => form.set({ ...entries, seats: update(seats, seat, (each) => ({ ...each, ...part })) }),
     typePlayer(seat, name) {
       const id = ids[seat];

@@ -74,7 +74,7 @@ export function BattlePad(props: Props): JSX.Element {
   const done = (): void => selection.select();
   return (
     <Pad
-      class="justify-end gap-1! text-[0.9375rem] *:flex-none md:text-lg low:text-[0.9375rem]"
+      class="justify-end gap-0.5! text-[0.9375rem] *:flex-none md:text-lg low:text-[0.9375rem]"
       style={fighter ? sideHue(view, fighter.seat) : selected && BOX_HUE}
     >
       {covered && <Question text={covered} class="rounded-lg bg-surface py-0.5 text-[0.85em]" />}
@@ -84,7 +84,7 @@ export function BattlePad(props: Props): JSX.Element {
         <FighterPad
           fighter={fighter}
           onMark={(change) => insist(play, { type: 'mark', index: fighter.index, change })}
-          onEdit={() => sheets.open('fighter', fighter.index)}
+          onCard={() => sheets.open('card', fighter.index)}
           onDone={view.step === 'action' && !victim ? undefined : done}
         />
       )}

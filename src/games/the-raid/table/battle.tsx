@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { TheRaid } from '../../../../machines/the-raid';
 import { isTest } from '../../../../machines/the-raid/battle/end-phase';
-import { tookPart } from '../../../../machines/the-raid/battle/fighters';
+import { isOnTable, tookPart } from '../../../../machines/the-raid/battle/fighters';
+import { Key, KeyRow } from '../../../table/keys';
 import { PhaseBar } from '../../../table/phase-bar';
 import type { Play } from '../../game';
 import { help, nextStep, reminder } from '../wording/help';
@@ -30,9 +31,14 @@ function Crew({ play, seat, selection }: Props & { seat: number; selection: Sele
   const { selected, offer, tap } = selection;
   const lit = selected?.kind === 'box' ? selected.carriers : [selected?.index];
   return (
-    <ul aria-label={gangName(view, seat)} class="grid grid-cols-1 gap-1" style={sideHue(view, seat)}>
+    <ul
+      aria-label={gangName(view, seat)}
+      class="grid grid-cols-1 gap-[clamp(1px,4dvh-25px,0.25rem)]"
+      style={sideHue(view, seat)}
+    >
       {view.fighters
         .filter((each) => each.seat === seat && tookPart(each))
+        .toSorted((a, b) => Number(isOnTable(b)) - Number(isOnTable(a)))
         .map((fighter) => (
           <FighterCard
             key={fighter.index}
@@ -60,6 +66,7 @@ export function Battle({ play }: Props): JSX.Element {
   const sheets = useTableSheets(play);
   const list = useRef<HTMLDivElement>(null);
   const box = selection.selected?.kind === 'box' ? selection.selected.box : undefined;
+  const endBattle = (): void => void play.submit({ type: 'end-battle' });
 
   // A step's tests are listed above the gangs.
   useEffect(() => {
@@ -68,17 +75,36 @@ export function Battle({ play }: Props): JSX.Element {
 
   return (
     <>
-      <div class={`mx-auto grid w-full max-w-7xl flex-1 gap-1.5 px-2 pt-2 pb-0.5 ${UPRIGHT} ${LANDSCAPE}`}>
-        <Scores view={view} />
-        <Boxes
-          boxes={view.boxes}
-          hasManifest={view.hasManifest}
-          defender={view.defender}
-          gangNames={view.gangs.map(({ name }) => name)}
-          selected={box}
-          onSelect={(index) => selection.select(index === box ? undefined : { kind: 'box', box: index, carriers: [] })}
-          onManifest={() => sheets.open('manifest')}
-        />
+      <div class={`mx-auto grid w-full max-w-7xl flex-1 gap-1 px-2 pt-1 pb-0.5 ${UPRIGHT} ${LANDSCAPE}`}>
+        <Scores view={view} onOpen={(seat) => sheets.open('gang', seat)} />
+        {view.scenario ? (
+          <KeyRow class="text-[0.9375rem]">
+            {[view.attacker, view.defender]
+              .map((seat) => (
+                <Key
+                  key={seat}
+                  look="tinted"
+                  caption="Add VP"
+                  aria-label={`Add VP: ${gangName(view, seat)}`}
+                  style={sideHue(view, seat)}
+                  onClick={() => sheets.open('gang', seat)}
+                />
+              ))
+              .toSpliced(1, 0, <Key key="end" caption="End the battle" onClick={endBattle} />)}
+          </KeyRow>
+        ) : (
+          <Boxes
+            boxes={view.boxes}
+            hasManifest={view.hasManifest}
+            defender={view.defender}
+            gangNames={view.gangs.map(({ name }) => name)}
+            selected={box}
+            onSelect={(index) =>
+              selection.select(index === box ? undefined : { kind: 'box', box: index, carriers: [] })
+            }
+            onManifest={() => sheets.open('manifest')}
+          />
+        )}
         <div ref={list} data-scrolls class="relative overflow-y-auto rounded-xl [contain:size]">
           <div class="grid grid-cols-2 items-start gap-1.5 text-[length:clamp(0.9375rem,2dvh,1.375rem)]">
             {isTest(step) && <DueFighters play={play} test={step} />}
@@ -99,7 +125,7 @@ export function Battle({ play }: Props): JSX.Element {
           {
             label: 'End the battle and score it',
             icon: <PackageOpen />,
-            onSelect: () => play.submit({ type: 'end-battle' }),
+            onSelect: endBattle,
           },
         ]}
       />

@@ -2,16 +2,22 @@ import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import type { TheRaid } from '../../../../machines/the-raid';
 import { TESTS, type Test } from '../../../../machines/the-raid/battle/end-phase';
+import type { FighterView } from '../../../../machines/the-raid/view';
 import { Key } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import type { Play } from '../../game';
 import { TEST_RESULTS } from '../wording/names';
 import { sideHue } from './look';
 
-function asking(test: Test, name: string, onHomeTurf: boolean): { text: string; detail: string } {
-  if (test === 'fleeing') return { text: `Does ${name} flee?`, detail: 'Make a Cool check.' };
+function asking(test: Test, fighter: FighterView, onHomeTurf: boolean): { text: string; detail: string } {
+  const { name } = fighter;
   if (test === 'recovery') return { text: `Does ${name} recover?`, detail: 'Roll an Injury dice.' };
-  return { text: `Does ${name} rally?`, detail: onHomeTurf ? 'Cool check, +1 for Home Turf.' : 'Make a Cool check.' };
+  const [verb, passes, target] =
+    test === 'rally' ? ['rally', 'Rallies', fighter.rallies] : ['flee', 'Stays', fighter.stays];
+  const hasBonus = test === 'rally' && onHomeTurf;
+  const known = `${passes} on ${target}+ with 2D6${hasBonus ? ', counting Home Turf' : ''}.`;
+  const unknown = hasBonus ? 'Cool check, +1 for Home Turf.' : 'Make a Cool check.';
+  return { text: `Does ${name} ${verb}?`, detail: target === null ? unknown : known };
 }
 
 /** The fighters who still owe a test in this step of the End phase. */
@@ -24,7 +30,7 @@ export function DueFighters({ play, test }: { play: Play<TheRaid>; test: Test })
       {waiting.map(({ index, name, seat }) => (
         <Question
           key={index}
-          {...asking(test, name, seat === view.defender)}
+          {...asking(test, at(view.fighters, index), seat === view.home)}
           class="rounded-xl bg-surface p-1.5"
           style={sideHue(view, seat)}
         >

@@ -87,7 +87,12 @@ export function EndPad({ play, onOwnCard }: Props): JSX.Element {
       <>
         {tested.map(({ seat, passed }) => (
           <p key={seat} class={`px-1 leading-tight font-bold ${passed ? 'text-good' : 'text-bad'}`}>
-            {roleName(view, seat)} {passed ? 'passed, and may draw a Tactics card.' : 'failed the Bottle test.'}
+            {roleName(view, seat)}{' '}
+            {passed
+              ? view.scenario
+                ? 'passed.'
+                : 'passed, and may draw a Tactics card: tap its score.'
+              : 'failed the Bottle test.'}
           </p>
         ))}
         {test && <Bottle play={play} test={test} />}

@@ -14,7 +14,8 @@ const COLOURS: Partial<Record<Status, string>> = {
   'seriously-injured': 'text-bad',
 };
 
-const CARD_HEIGHT = { minHeight: 'clamp(3.25rem, 8dvh, 5.5rem)' };
+/** Seven fit on a phone 640 px tall. */
+const CARD_HEIGHT = { minHeight: 'clamp(2.75rem, 10dvh - 1.25rem, 5.5rem)' };
 
 export function statusWords({ status, takenOutBy, index }: FighterView, view: View): string {
   const box = view.boxes.findIndex(({ carriers }) => carriers.includes(index));
@@ -64,22 +65,23 @@ function ReadyMarker({
 export const FighterCard = memoByData(({ fighter, words, selected, offer, onTap, onReady }: Props): JSX.Element => {
   const { name, status, broken, ready, leader, champion, woundsLeft, woundsLost, fleshWounds } = fighter;
   const here = isOnTable(fighter);
-  const all = [words, ...(broken ? ['Broken'] : []), ...(here ? healthWords(fighter) : [])].join(', ');
+  const conditions = [...(broken ? ['Broken'] : []), ...(here ? fighter.conditions : [])];
+  const all = [words, ...conditions, ...(here ? healthWords(fighter) : [])].join(', ');
   const edge = selected
-    ? 'border-ink'
+    ? 'outline-2 outline-ink'
     : offer
-      ? 'border-dashed border-tint'
+      ? 'outline-2 outline-tint outline-dashed'
       : here
-        ? 'border-transparent'
-        : 'border-raised';
+        ? ''
+        : 'outline-2 outline-raised';
   return (
     <li
       data-figures={`${name}: ${all}${ready ? ', Ready' : ''}`}
-      class={`flex flex-wrap rounded-xl border-2 leading-[1.05] font-bold ${edge} ${here ? 'bg-wash' : 'text-muted'}`}
+      class={`flex flex-wrap rounded-xl -outline-offset-2 leading-[1.05] font-bold ${edge} ${here ? 'bg-wash' : 'text-muted'}`}
     >
       <button
         type="button"
-        class="press grid min-w-0 flex-[1_1_5em] grid-cols-1 content-center gap-0.5 rounded-xl py-1 pl-2 text-left last:pr-2"
+        class="press grid min-w-0 flex-[1_1_5em] grid-cols-1 content-center rounded-xl py-0.5 pl-2 text-left last:pr-2"
         style={CARD_HEIGHT}
         aria-label={offer ? `${offer}: ${name}` : `${name}: ${all}`}
         aria-pressed={selected}
@@ -90,7 +92,7 @@ export const FighterCard = memoByData(({ fighter, words, selected, offer, onTap,
           {champion && <Star size="0.8em" class="mr-1 inline align-baseline text-tint" />}
           {name}
         </span>
-        <span class="flex flex-wrap gap-x-1.5 gap-y-0.5 text-[0.8em] *:flex *:min-w-0 *:items-center *:gap-0.5">
+        <span class="flex flex-wrap gap-x-1.5 text-[0.8em] *:flex *:min-w-0 *:items-center *:gap-0.5">
           <span class={COLOURS[status]}>
             <StatusIcon status={status} /> <span class="min-w-0">{words}</span>
           </span>
@@ -104,7 +106,11 @@ export const FighterCard = memoByData(({ fighter, words, selected, offer, onTap,
               <Droplet size="0.9em" fill="currentColor" /> {fleshWounds}
             </span>
           )}
-          {broken && <span class="rounded-full bg-warn px-1.5 text-page">Broken</span>}
+          {conditions.map((each) => (
+            <span key={each} class="rounded-full bg-warn px-1.5 text-page">
+              {each}
+            </span>
+          ))}
         </span>
       </button>
       {here && <ReadyMarker name={name} ready={ready} onReady={onReady} />}

@@ -1,27 +1,30 @@
-import { Droplet, Flag, Heart, Pencil } from 'lucide-preact';
+import { Droplet, Flag, Heart, IdCard } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { isOnTable, type Condition, type Status } from '../../../../machines/the-raid/battle/fighters';
+import { Characteristic } from '../../../../machines/the-raid/gangs/characteristics';
 import type { FighterView } from '../../../../machines/the-raid/view';
 import { Key, KeyRow, PadCaption } from '../../../table/keys';
 import { Button } from '../../../ui/button';
 import { STATUS } from '../wording/names';
 import { healthWords } from './fighter-card';
 import { StatusIcon, TALL } from './look';
+import { Statline } from './statline';
 
 interface Props {
   fighter: FighterView;
   onMark: (change: Partial<Condition>) => void;
-  onEdit: () => void;
+  onCard: () => void;
   /** Given when the pad covers something else that is due. */
   onDone: (() => void) | undefined;
 }
 
 /** Everything on it happens to the selected fighter. */
-export function FighterPad({ fighter, onMark, onEdit, onDone }: Props): JSX.Element {
+export function FighterPad({ fighter, onMark, onCard, onDone }: Props): JSX.Element {
   const { name, status, broken, woundsLost, woundsLeft, fleshWounds, toughnessLeft, byTheEdge } = fighter;
   const here = isOnTable(fighter);
   const statuses: Status[] = ['active', 'pinned', 'engaged', 'seriously-injured', 'out-of-action', byTheEdge];
   const figures = [...healthWords(fighter), ...(toughnessLeft === null ? [] : [`Toughness ${toughnessLeft}`])];
+  const isKnown = Characteristic.options.filter((each) => fighter[each] !== null).length > 3;
 
   const counter = (caption: string, sign: string, change: Partial<Condition>, disabled: boolean): JSX.Element => (
     <Key
@@ -43,11 +46,18 @@ export function FighterPad({ fighter, onMark, onEdit, onDone }: Props): JSX.Elem
   return (
     <>
       <div class="flex items-end justify-between gap-1">
-        <PadCaption lead={name}>
-          <span class="inline-block">
-            {(here ? figures : [STATUS[status], ...(toughnessLeft === 0 ? ['Toughness 0'] : [])]).join(' · ')}
-          </span>
-        </PadCaption>
+        {isKnown ? (
+          <>
+            <b class="line-clamp-2 w-[4.2em] flex-none self-center pl-1 leading-[0.95] text-tint">{name}</b>
+            <Statline profile={{ ...fighter, toughness: toughnessLeft }} class="flex-1" />
+          </>
+        ) : (
+          <PadCaption lead={name}>
+            <span class="inline-block">
+              {(here ? figures : [STATUS[status], ...(toughnessLeft === 0 ? ['Toughness 0'] : [])]).join(' · ')}
+            </span>
+          </PadCaption>
+        )}
         {onDone && <Button onClick={onDone}>Done</Button>}
       </div>
       <KeyRow class={TALL}>
@@ -79,8 +89,8 @@ export function FighterPad({ fighter, onMark, onEdit, onDone }: Props): JSX.Elem
         >
           <Flag size="1em" />
         </Key>
-        <Key caption="Edit" aria-label={`${name}: edit`} aria-haspopup="dialog" onClick={onEdit}>
-          <Pencil size="0.9em" />
+        <Key caption="Card" aria-label={`${name}: card`} aria-haspopup="dialog" onClick={onCard}>
+          <IdCard size="1em" />
         </Key>
       </KeyRow>
     </>

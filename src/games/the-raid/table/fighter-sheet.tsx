@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import type { TheRaid } from '../../../../machines/the-raid';
 import { enemiesOf, Status, type Condition } from '../../../../machines/the-raid/battle/fighters';
+import type { Profile } from '../../../../machines/the-raid/gangs/fighter';
 import { Choice } from '../../../ui/choice';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import type { Play } from '../../game';
-import { ProfileFields } from '../library/profile-fields';
+import { ListFields, ProfileFields } from '../library/profile-fields';
 import { STATUS } from '../wording/names';
 
 interface Props {
@@ -17,13 +18,15 @@ interface Props {
 
 /** One fighter's card, and corrections that skip the rules' checks. */
 export function FighterSheet({ play, index, onClose }: Props): JSX.Element {
-  const { fighters, defender, stage, campaign } = play.view;
+  const { fighters, home, stage, campaign } = play.view;
   const fighter = at(fighters, index);
   const { name, seat, status, woundsLost, fleshWounds, takenOutBy, creditDue } = fighter;
   const force = (change: Partial<Condition>): void => void play.submit({ type: 'mark', index, change, force: true });
+  const edit = (profile: Partial<Profile>): void => void play.submit({ type: 'edit', index, profile });
   return (
     <Sheet title={name} onClose={onClose}>
-      <ProfileFields profile={fighter} onChange={(profile) => play.submit({ type: 'edit', index, profile })} />
+      <ProfileFields profile={fighter} onChange={edit} />
+      <ListFields owner={`${play.key} ${index}`} profile={fighter} onChange={edit} />
       {campaign && <p class="text-muted">The saved gang gets these edits with the rewards.</p>}
       {stage === 'battle' && (
         <>
@@ -31,7 +34,7 @@ export function FighterSheet({ play, index, onClose }: Props): JSX.Element {
           <Choice
             label="Status"
             options={Status.options
-              .filter((each) => each !== 'deck' || seat === defender)
+              .filter((each) => each !== 'deck' || seat === home)
               .map((value) => ({ value, label: STATUS[value] }))}
             value={status}
             onChange={(value) => force({ status: value })}

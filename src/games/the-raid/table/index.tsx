@@ -8,18 +8,23 @@ import { refusal } from '../wording/refusals';
 import { Battle } from './battle';
 
 const Before = lazy(async () => (await import('./before/before')).Before);
+const FreeCrews = lazy(async () => (await import('./before/free-crews')).FreeCrews);
+const PostBattle = lazy(async () => (await import('../post-battle/post-battle')).PostBattle);
 const Reveal = lazy(async () => (await import('./reveal')).Reveal);
 const Outcome = lazy(async () => (await import('../result/outcome')).Outcome);
 const ResultBar = lazy(async () => (await import('../result/result-bar')).ResultBar);
 
 function Table({ play }: { play: Play<TheRaid> }): JSX.Element {
-  const { stage } = play.view;
+  const { stage, step } = play.view;
+  if (step === 'crews') return <FreeCrews play={play} />;
+  if (stage === 'post-battle') return <PostBattle play={play} />;
   if (stage === 'before') return <Before play={play} />;
   return stage === 'battle' ? <Battle play={play} /> : <Reveal play={play} />;
 }
 
 export const screens: TableScreens<TheRaid> = {
   Table,
+  isAtTable: ({ stage }) => stage === 'post-battle',
   Outcome: ({ play }) => <Outcome play={play} />,
   ResultBar: ({ play }) => <ResultBar play={play} />,
   phase,

@@ -26,7 +26,7 @@ export function RecruitSheet({ play, onClose }: Props): JSX.Element {
   const form = useForm(play.key, 'recruit', Entries);
   const { seat = view.step === 'defenders' ? view.defender : view.attacker, inDeck = false, card } = form.value ?? {};
   const fighter = { ...blankFighter('', `Fighter ${view.fighters.length + 1}`), ...card };
-  const hasDeck = seat === view.defender && view.hasCrews;
+  const hasDeck = seat === view.home && view.hasCrews;
   const change = (part: Entries): void => form.set({ ...form.value, ...part });
 
   function add(): void {

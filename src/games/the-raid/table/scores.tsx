@@ -1,3 +1,4 @@
+import { Layers } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import type { View } from '../../../../machines/the-raid/view';
@@ -11,47 +12,69 @@ import { sideHue } from './look';
 
 interface Props {
   seat: number;
-  role: string;
+  /** A free battle has none. */
+  role: string | undefined;
   name: string;
   points: number;
+  cards: number;
   bottled: boolean;
+  isActive: boolean;
   style: Record<string, string>;
+  onOpen: () => void;
 }
 
-const Score = memoByData(({ seat, role, name, points, bottled, style }: Props): JSX.Element => (
-  <Tile
-    label={`${role}, ${name}: ${count(points, 'Victory Point')}${bottled ? ', bottled' : ''}`}
-    class="flex flex-wrap items-center gap-1 px-2.5 py-[0.5em]"
-    style={style}
-  >
-    <div class="grid min-w-0 flex-[1_1_5em] grid-cols-1 gap-[0.2em] leading-[1.05] font-bold">
-      <p class="flex flex-wrap items-center gap-x-1 text-[0.75em] tracking-wider uppercase">
-        <SeatMark seat={seat} class="size-[0.85em]" />
-        {role}
-        {bottled && <span class="rounded-full bg-white px-1.5 text-black">Bottled</span>}
-      </p>
-      <p class="line-clamp-3 text-[1.05em]">{name}</p>
-    </div>
-    <p class="flex flex-col items-center leading-none font-bold">
-      <Figure value={points} class="text-[3.3em] leading-[0.9]! low:text-[2.4em]" />
-      <span class="text-[0.75em] tracking-wider">VP</span>
-    </p>
-  </Tile>
-));
+const PILL = 'rounded-full bg-white px-1 text-black';
+
+const Score = memoByData(
+  ({ seat, role, name, points, cards, bottled, isActive, style, onOpen }: Props): JSX.Element => {
+    const facts = [
+      count(points, 'Victory Point'),
+      bottled && 'bottled',
+      count(cards, 'Tactics card'),
+      isActive && 'to act',
+    ];
+    return (
+      <Tile
+        label={`${role ? `${role}, ` : ''}${name}: ${facts.filter(Boolean).join(', ')}`}
+        aria-haspopup="dialog"
+        class="flex min-h-11 flex-wrap items-center gap-x-1 px-2 py-[clamp(0.15em,4dvh-25px,0.5em)]"
+        style={style}
+        onClick={onOpen}
+      >
+        <span class="grid min-w-0 flex-[1_1_5em] grid-cols-1 gap-[0.2em] leading-[1.05] font-bold">
+          <span class="flex flex-wrap items-center gap-x-1 text-[0.75em]">
+            <SeatMark seat={seat} class="size-[0.85em]" />
+            {isActive ? <span class={PILL}>To act</span> : !bottled && role}
+            {bottled && <span class={PILL}>Bottled</span>}
+            <Layers size="1em" /> {cards}
+          </span>
+          <span class="line-clamp-2 text-[1.05em]">{name}</span>
+        </span>
+        <span class="flex items-baseline leading-none font-bold">
+          <Figure value={points} class="text-[2.8em] leading-[0.9]! low:text-[2.4em]" />
+          <span class="text-[0.7em]">VP</span>
+        </span>
+      </Tile>
+    );
+  },
+);
 
 /** Both gangs' live Victory Points, each at the head of its column. */
-export function Scores({ view }: { view: View }): JSX.Element {
+export function Scores({ view, onOpen }: { view: View; onOpen: (seat: number) => void }): JSX.Element {
   return (
     <div class="grid grid-cols-2 gap-1.5 text-[length:clamp(0.875rem,2.1dvh,1.5rem)]">
       {[view.attacker, view.defender].map((seat) => (
         <Score
           key={seat}
           seat={seat}
-          role={roleName(view, seat)}
+          role={view.scenario ? undefined : roleName(view, seat)}
           name={gangName(view, seat)}
           points={at(view.points, seat)}
+          cards={at(view.handSizes, seat)}
           bottled={view.bottled.includes(seat)}
+          isActive={view.activeSeat === seat}
           style={sideHue(view, seat)}
+          onOpen={() => onOpen(seat)}
         />
       ))}
     </div>

@@ -5,6 +5,7 @@ import { count, listed, signed } from '../../../ui/words';
 import type { Line, LogStep } from '../../game';
 import { WHY } from './help';
 import { fighterName, gangName, STATUS, TEST_RESULTS } from './names';
+import { outcomeLine } from './outcomes';
 import { phase } from './phase';
 
 const FIELDS = { 'zone-mortalis': 'Zone Mortalis', 'sector-mechanicus': 'Sector Mechanicus', hybrid: 'hybrid' };
@@ -79,6 +80,10 @@ function chosen(choice: Choice, view: View): string {
       return `${who}: Reputation adjusted by ${signed(choice.adjustment)}`;
     case 'diversity':
       return `${who}: Diversity Incentive taken as ${choice.reward === 'xp' ? 'XP' : 'Reputation'}`;
+    case 'payout':
+      return `${who}: a reward of ${count(choice.credits, 'credit')}`;
+    case 'spoils':
+      return `${who}: a reward of ${listed(choice.items) || 'no items'}`;
     case 'diversity-roll':
       return `${who}: rolled ${choice.roll} for the Diversity Incentive`;
     default:
@@ -89,6 +94,7 @@ function chosen(choice: Choice, view: View): string {
 function movedOn(before: View, after: View): Line {
   const { wipedOut, why } = before.due.verdict;
   if (before.step === 'manifest') return line('Manifest left for later');
+  if (after.step === 'applied') return line('Post-Battle Sequence finished');
   if (before.step !== 'check') return line(`On to ${phase(after)}`);
   return line(
     after.stage === 'battle' ? `On to ${after.extraRound ? 'the extra round' : phase(after)}` : 'The battle ends',
@@ -108,6 +114,7 @@ export function describe(step: LogStep<TheRaid>): Line {
     return status === 'active' ? 'in the crew' : status === 'deck' ? 'in the Reinforcements deck' : 'left out';
   };
 
+  if ('outcome' in event && event.outcome) return outcomeLine(event.outcome, after);
   switch (event.type) {
     case 'next':
       return movedOn(before, after);
@@ -167,7 +174,9 @@ export function describe(step: LogStep<TheRaid>): Line {
       return line(
         `${gang(event.seat)}: Bottle test ${event.passed ? 'passed' : 'failed'}`,
         event.rolls.length > 0 ? `They rolled ${listed(event.rolls.map(String))}.` : 'They chose to fail.',
-        event.passed ? 'They may draw a Tactics card.' : 'Their fighters may flee in each End phase.',
+        event.passed
+          ? !after.scenario && 'They may draw a Tactics card.'
+          : 'Their fighters may flee in each End phase.',
       );
     case 'recruit':
       return line(
@@ -187,11 +196,31 @@ export function describe(step: LogStep<TheRaid>): Line {
     case 'end-battle':
       return line('Battle ended by the players');
     case 'reveal':
-      return line('Boxes revealed', score(after));
+      return line(after.scenario ? 'Victory Points counted' : 'Boxes revealed', score(after));
     case 'choose':
       return line(chosen(event.choice, after));
     case 'apply':
       return line('Rewards applied to both gangs');
+    case 'condition':
+      return line(`${name(event.index)}: ${event.on ? '' : 'no longer '}${event.name}`);
+    case 'draw-card':
+      return line(`${gang(event.seat)} draws a Tactics card`);
+    case 'name-card':
+      return line(`${gang(event.seat)} names a Tactics card`);
+    case 'play-card':
+      return line(`${gang(event.seat)} plays ${event.name.trim() || 'a Tactics card'}`);
+    case 'award':
+      return line(`${gang(event.seat)} scores ${event.points}${event.reason ? `: ${event.reason}` : ''}`, score(after));
+    case 'withdraw-award':
+      return line('Victory Points taken back', score(after));
+    case 'rule':
+      return line('Post-Battle rules changed');
+    case 'ask':
+      return line(`A roll for ${after.asks[0]?.who ?? gang(after.asks[0]?.seat ?? 0)}`);
+    case 'roll':
+      return line('First die rolled');
+    case 'end-sequence':
+      return line('The rest of the Post-Battle Sequence skipped');
     default:
       return line(phase(after));
   }

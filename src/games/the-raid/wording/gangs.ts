@@ -2,7 +2,9 @@ import type { Fighter } from '../../../../machines/the-raid/gangs/fighter';
 import type { Gang, Battle, Shortfall } from '../../../../machines/the-raid/gangs/gang';
 import { shortfalls } from '../../../../machines/the-raid/gangs/ledger';
 import { lootUntaken } from '../../../../machines/the-raid/gangs/loot';
+import { outstanding } from '../../../../machines/the-raid/gangs/sequence';
 import { count, listed } from '../../../ui/words';
+import { changeWords } from './outcomes';
 
 export const MARKS = [
   ['recovery', 'In Recovery'],
@@ -12,11 +14,8 @@ export const MARKS = [
 
 const dotted = (parts: readonly (string | false)[]): string => parts.filter(Boolean).join(' · ');
 
-export function fighterLine({ type, cost, wounds, strength, toughness, xp }: Fighter): string {
-  const figures = Object.entries({ W: wounds, S: strength, T: toughness }).flatMap(([letter, value]) =>
-    value === null ? [] : letter + value,
-  );
-  return dotted([type, cost !== null && `${cost} cr`, figures.join(' '), `${xp} XP`]);
+export function fighterLine({ type, cost, xp }: Fighter): string {
+  return dotted([type, cost !== null && `${cost} cr`, `${xp} XP`]);
 }
 
 export const marksLine = (fighter: Fighter): string => dotted(MARKS.map(([mark, label]) => fighter[mark] && label));
@@ -47,8 +46,24 @@ export function unreturnedWords(items: readonly Shortfall[]): string {
   return `Undo couldn’t take back what had been spent or removed: ${listed(items.map(shortfallWords))}.`;
 }
 
-/** Why a battle has paid a gang other than what its sheet says, a sentence for each reason. */
+/** What keeps the gang from being as a battle's Post-Battle Sequence would have it. */
+function sequenceNotes({ name, fighters }: Gang, battle: Battle): string[] {
+  const owed = outstanding(battle).flatMap((change) => {
+    const who = change.id ? (fighters.find(({ id }) => id === change.id)?.name ?? 'a removed fighter') : name;
+    const words = changeWords(change);
+    return words ? `${who} ${words}` : [];
+  });
+  return owed.length > 0
+    ? [`The gang was edited, so this part of the Post-Battle Sequence or its Undo wasn’t done: ${listed(owed)}.`]
+    : [];
+}
+
 export function ledgerNotes(gang: Gang, battle: Battle): string[] {
+  return [...rewardNotes(gang, battle), ...sequenceNotes(gang, battle)];
+}
+
+/** Why a battle has paid a gang other than what its sheet says, a sentence for each reason. */
+function rewardNotes(gang: Gang, battle: Battle): string[] {
   const all = shortfalls(gang, battle);
   if (battle.sheet.undone)
     return all.length > 0 ? [`${unreturnedWords(all)} Applying the sheet won’t pay that again.`] : [];

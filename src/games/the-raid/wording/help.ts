@@ -52,8 +52,27 @@ const HELP: Partial<Record<Step, Help>> = {
   applied: REWARDS,
 };
 
-export function help({ step }: View): Help | undefined {
-  return HELP[step];
+const FREE = { section: `A free battle: these rules are ${BORROWED}` };
+const FREE_REWARDS = {
+  ...FREE,
+  text: 'Taking part is 1 XP, and an Out of Action earns its XP. Type in whatever else your scenario gives.',
+};
+
+/** Where a free battle's help differs. */
+const FREE_HELP: Partial<Record<Step, Help>> = {
+  action: { ...FREE, text: 'Tap a fighter, then what happened to them. Tap a gang’s score to add Victory Points.' },
+  bottle: {
+    ...FREE,
+    text: 'A gang with anyone Seriously Injured, Out of Action or withdrawn adds their number to a D6, and fails if that is over its crew size. Failing is for good, and may be chosen.',
+  },
+  rally: { ...FREE, text: 'Each Broken fighter makes a Cool check, and rallies on a pass.' },
+  check: { ...FREE, text: 'The battle goes on while both gangs have someone standing, or until you end it.' },
+  rewards: FREE_REWARDS,
+  applied: FREE_REWARDS,
+};
+
+export function help({ step, scenario }: View): Help | undefined {
+  return (scenario && FREE_HELP[step]) || HELP[step];
 }
 
 export function reminder(view: View): string {
@@ -97,6 +116,7 @@ export const WHY: Record<Verdict['why'], string> = {
   'defender-wiped-out': 'The attacker gets one more round.',
   'extra-round-over': 'The extra round is over.',
   'nobody-left': 'Nobody is left to play an extra round.',
+  'one-gang-gone': 'A gang has nobody left standing.',
   'no-attacker-standing': 'No attacker is left standing.',
   'no-defender-standing': 'No defender is left standing.',
 };

@@ -34,6 +34,8 @@ export function fighterName(view: View, index: number): string {
   return view.fighters[index]?.name ?? 'That fighter';
 }
 
+/** A free battle has no roles, so there a gang goes by its name. */
 export function roleName(view: View, seat: number): string {
+  if (view.scenario) return gangName(view, seat);
   return seat === view.defender ? 'Defender' : 'Attacker';
 }

@@ -1,7 +1,7 @@
 import type { Step } from '../../../../machines/the-raid/steps';
 import type { View } from '../../../../machines/the-raid/view';
 
-const STEPS: Record<Step, string> = {
+export const STEP_NAMES: Record<Step, string> = {
   setup: 'Setting up',
   roles: 'Roles',
   boxes: 'Stash boxes',
@@ -13,6 +13,7 @@ const STEPS: Record<Step, string> = {
   underdog: 'Underdog',
   tactics: 'Tactics cards',
   deployment: 'Deployment',
+  crews: 'Crews',
   priority: 'Priority phase',
   action: 'Action phase',
   bottle: 'Bottle tests',
@@ -24,11 +25,22 @@ const STEPS: Record<Step, string> = {
   reveal: 'The reveal',
   sealed: 'Result declared',
   rewards: 'Rewards',
+  succumbing: 'Succumbing',
+  injuries: 'Lasting Injuries',
+  captives: 'Captives',
+  income: 'Income',
+  escort: 'Medical Escort',
+  trading: 'Trading',
+  advancements: 'Advancements',
+  successor: 'A new Leader',
+  rating: 'Rating and Wealth',
   applied: 'Rewards applied',
   abandoned: 'Abandoned',
 };
 
-export function phase({ stage, step, round }: View): string {
-  if (stage === 'battle') return `Round ${round} · ${STEPS[step]}`;
-  return stage === 'before' ? `Setup · ${STEPS[step]}` : STEPS[step];
+export function phase({ stage, step, round, scenario }: View): string {
+  if (step === 'reveal' && scenario) return 'The battle is over';
+  if (stage === 'post-battle') return `Post-Battle · ${STEP_NAMES[step]}`;
+  if (stage === 'battle') return `Round ${round} · ${STEP_NAMES[step]}`;
+  return stage === 'before' ? `Setup · ${STEP_NAMES[step]}` : STEP_NAMES[step];
 }

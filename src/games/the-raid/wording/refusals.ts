@@ -20,7 +20,7 @@ const PLAIN: Record<Exclude<Refusal, WithFigures>['code'], string> = {
   'manifest-missing': 'The defender must fill in the manifest before the boxes are opened.',
   'not-in-stash': 'The Stash doesn’t hold that much. Put something else in one of the boxes.',
   'must-fill': `A box may be empty only once the Stash has no items and under ${BOX_CREDITS} credits.`,
-  'crew-empty': 'The attacker’s crew needs at least one fighter.',
+  'crew-empty': 'A crew needs at least one fighter.',
   'rolls-missing': 'Roll for every defender first.',
   'deck-empty': 'The Reinforcements deck is empty.',
   'not-in-deck': 'That fighter isn’t in the Reinforcements deck.',
@@ -40,6 +40,8 @@ const PLAIN: Record<Exclude<Refusal, WithFigures>['code'], string> = {
   'turf-missing': 'The defender must first name the Turf that can’t be used.',
   'one-off': 'A one-off battle has no saved gangs to update.',
   'already-applied': 'The rewards have been applied. Use Undo to change them.',
+  'no-such-card': 'That card isn’t in the hand.',
+  'no-such-award': 'Those Victory Points aren’t on the list.',
 };
 
 export function refusal(refused: Refusal, view: View): string {

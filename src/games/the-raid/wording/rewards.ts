@@ -4,6 +4,7 @@ import type { Injury, Loot, ReputationLine, XpLine } from '../../../../machines/
 import type { FighterRewards, GangRewards } from '../../../../machines/the-raid/rewards/view';
 import type { BoxView, View } from '../../../../machines/the-raid/view';
 import { listed, signed } from '../../../ui/words';
+import { outcomeLine } from './outcomes';
 
 const REASONS: Record<(XpLine | ReputationLine)['reason'], string> = {
   'took-part': 'took part',
@@ -72,7 +73,7 @@ function gangText(view: View, rewards: GangRewards, seat: number): string[] {
   const why = itemised(rewards.reputation);
   return [
     '',
-    `${gang.name} (${seat === view.defender ? 'defender' : 'attacker'})`,
+    view.scenario ? gang.name : `${gang.name} (${seat === view.defender ? 'defender' : 'attacker'})`,
     `Stash: ${lootWords(rewards)}`,
     `Reputation: ${reputationWords(rewards, gang.reputation, rewards.reputationAfter)}${why && ` (${why})`}`,
     ...(rewards.unusableTurf ? [`Turf unusable in this Post-Battle Sequence: ${rewards.unusableTurf}`] : []),
@@ -85,10 +86,14 @@ export function sheetText(view: View): string {
   const names = view.gangs.map(({ name }) => name);
   const result = view.winners.length > 1 ? 'A draw.' : `Winner: ${at(names, at(view.winners, 0))}.`;
   return [
-    `The Raid: ${names.map((name, seat) => `${name} ${view.points[seat]} VP`).join(', ')}. ${result}`,
+    `${view.scenario ?? 'The Raid'}: ${names.map((name, seat) => `${name} ${view.points[seat]} VP`).join(', ')}. ${result}`,
     ...view.boxes.map(
       (box, index) => `Box ${index + 1}: ${box.contents ? contentsWords(box.contents) : '?'}. ${fateWords(box, view)}.`,
     ),
     ...(view.rewards ?? []).flatMap((rewards, seat) => gangText(view, rewards, seat)),
+    ...(view.outcomes.length > 0 ? ['', 'Post-Battle Sequence'] : []),
+    ...view.outcomes
+      .map((each) => outcomeLine(each, view))
+      .map(({ title, details = [] }) => [`- ${title}.`, ...details].join(' ')),
   ].join('\n');
 }

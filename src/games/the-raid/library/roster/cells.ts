@@ -53,3 +53,30 @@ export function tickIn(text: string, what: string, label: string): boolean {
   if (isBlank(text) || /^(n|no|false|f|0|off|☐)$/i.test(text)) return false;
   return refuse(`${what} ${quoted(text)} isn’t yes or no.`);
 }
+
+/** A characteristic as a card prints it: `5"`, `3+`, or a dash for none. */
+export function characteristicIn(text: string, what: string, most: number): number | undefined {
+  const bare = text.length > 40 ? text : text.replace(/(?<=\d) ?(\+|[”“″]|['’′]{1,2}|in(ch(es)?)?\.?)$/i, '');
+  return figureIn(bare, what, most);
+}
+
+export const ITEM_LIMIT = 1000;
+const COPIES = /^(\d{1,2}) ?[x×] (.+)$|^(.+) \(?[x×] ?(\d{1,2})\)?$/i;
+
+/** The names in one cell. Those on lines of their own are taken as they are; otherwise "Frag x2" is two. */
+export function listIn(cell: string): string[] {
+  if (cell.includes('\n')) return cell.split('\n').map(tidy).filter(Boolean);
+  // A comma inside brackets is part of a name: "Launcher (frag, krak)".
+  const parts = cell.includes(';') ? cell.split(';') : (cell.match(/(?:[^,(]|\([^()]*\)?)+/g) ?? []);
+  return parts
+    .map(tidy)
+    .filter((part) => !isBlank(part))
+    .flatMap((part) => {
+      const [, before, first, last, after] = COPIES.exec(part) ?? [];
+      return Array<string>(Number(before ?? after ?? 1)).fill(first ?? last ?? part);
+    });
+}
+
+export function limited(names: string[], what: string): string[] {
+  return names.length > ITEM_LIMIT ? refuse(`${what} has more than ${ITEM_LIMIT} entries, which is the limit.`) : names;
+}

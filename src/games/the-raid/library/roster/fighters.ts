@@ -1,19 +1,29 @@
-import { blankFighter, type Fighter, Mark } from '../../../../../machines/the-raid/gangs/fighter';
+import { Characteristic, CHARACTERISTICS } from '../../../../../machines/the-raid/gangs/characteristics';
+import { Advancement, blankFighter, type Fighter, LISTS, Mark } from '../../../../../machines/the-raid/gangs/fighter';
 import { FIGHTER_LIMIT } from '../../../../../machines/the-raid/gangs/gang';
 import { newId } from '../../../../storage/rows';
 import { listed } from '../../../../ui/words';
-import { figureIn, isBlank, nameIn, quoted, refuse, tickIn, words } from './cells';
+import { advancementName, CHARACTERISTIC_NAMES, LIST_NAMES } from '../../wording/cards';
+import { characteristicIn, figureIn, isBlank, limited, nameIn, quoted, refuse, tickIn, words } from './cells';
 import { type ImportedRoster, type ImportedFighter, MOST, TOO_MANY } from './imported';
 import { ranksOf } from './ranks';
 
-const FIGURES = { cost: 'Cost', wounds: 'Wounds', strength: 'Strength', toughness: 'Toughness', xp: 'XP' };
+const FIGURES = { cost: 'Cost', xp: 'XP' };
 const RANKS = { leader: 'Leader', champion: 'Champion', hangerOn: 'Hanger-on' };
-const TICKS = { ...RANKS, recovery: 'Recovery', captured: 'Captured', dead: 'Dead' };
+const TICKS = {
+  ...RANKS,
+  specialist: 'Specialist',
+  juve: 'Juve',
+  recovery: 'Recovery',
+  captured: 'Captured',
+  dead: 'Dead',
+};
 
-export type Field = keyof typeof FIGURES | keyof typeof TICKS | 'name' | 'type' | 'role' | 'status' | 'note';
+export type Field =
+  keyof typeof FIGURES | keyof typeof TICKS | Characteristic | 'name' | 'type' | 'role' | 'status' | 'note';
 
 /** One fighter as tidied text, from any format. */
-export interface Entry extends Partial<Record<Field, string>> {
+export interface Entry extends Partial<Record<Field, string> & Record<(typeof LISTS)[number], string[]>> {
   /** "Row 3". */
   readonly place: string;
 }
@@ -32,6 +42,16 @@ export function marksIn(status: string): Mark[] | undefined {
   return known ? marks : undefined;
 }
 
+/** A number counts Advancements without naming them, and so does a name that isn't one of ours. */
+function advancementsIn(names: readonly string[], what: string): Advancement[] {
+  return names.flatMap((text) => {
+    if (/^\d+$/.test(text)) return Array<Advancement>(figureIn(text, what, MOST.characteristic) ?? 0).fill('unnamed');
+    const said = words(text).replace(/^1 | 1$/, '');
+    const short = Characteristic.options.find((each) => words(CHARACTERISTICS[each].short) === said);
+    return short ?? Advancement.options.find((each) => words(advancementName(each)) === said) ?? 'unnamed';
+  });
+}
+
 function fighterOf(entry: Entry, warnings: string[]): ImportedFighter {
   const { place, type = '', role = '', status = '', note } = entry;
   const name = nameIn(entry.name || refuse(`${place} has no fighter’s name.`), `${place}: the name`);
@@ -41,6 +61,16 @@ function fighterOf(entry: Entry, warnings: string[]): ImportedFighter {
   for (const key of keysOf(FIGURES)) {
     const figure = figureIn(entry[key] ?? '', `${place}: ${FIGURES[key]}`, MOST[key]);
     if (figure !== undefined) stated[key] = figure;
+  }
+  for (const key of Characteristic.options) {
+    const figure = characteristicIn(entry[key] ?? '', `${place}: ${CHARACTERISTIC_NAMES[key]}`, MOST.characteristic);
+    // Nobody rolls 0+, so that stands for none.
+    if (figure || (figure === 0 && CHARACTERISTICS[key].sign !== '+')) stated[key] = figure;
+  }
+  for (const key of LISTS) {
+    const what = `${place}: ${LIST_NAMES[key]}`;
+    const names = entry[key] && limited(entry[key], what);
+    if (names) Object.assign(stated, { [key]: key === 'advancements' ? advancementsIn(names, what) : names });
   }
   for (const key of keysOf(TICKS)) {
     const text = entry[key];
@@ -63,7 +93,7 @@ export function importOf(entries: readonly Entry[], earlier: readonly string[]):
   const costed = fighters.filter(({ cost }) => cost !== null).length;
   fighters.forEach(({ name, stated }, index) => {
     const place = entries[index]?.place;
-    const bare = !Object.values(stated).some((value) => value !== false);
+    const bare = !Object.values(stated).some((value) => (Array.isArray(value) ? value.length > 0 : value !== false));
     if (bare && costed * 2 >= fighters.length)
       warnings.push(`${place} has only a name. Remove ${quoted(name)} if it isn’t a fighter.`);
     if (fighters.findIndex((other) => other.name === name) < index) warnings.push(`${place}: ${name} is listed again.`);

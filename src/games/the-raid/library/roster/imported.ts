@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Fighter } from '../../../../../machines/the-raid/gangs/fighter';
 import { FIGHTER_LIMIT, Gang } from '../../../../../machines/the-raid/gangs/gang';
 
-export const MOST = { cost: 9999, wounds: 99, strength: 99, toughness: 99, xp: 999, credits: 999_999, reputation: 999 };
+export const MOST = { cost: 9999, characteristic: 99, xp: 999, credits: 999_999, reputation: 999 };
 
 export const TOO_MANY = `This roster has more than ${FIGHTER_LIMIT} fighters, which is the limit for a gang.`;
 
@@ -21,7 +21,7 @@ export type ImportedFighter = v.InferOutput<typeof ImportedFighter>;
 /** A roster that has been read but not saved. What it doesn't give is left out. */
 export const ImportedRoster = v.object({
   name: v.optional(v.string()),
-  ...v.partial(v.pick(Gang, ['type', 'credits', 'reputation', 'stash', 'turf'])).entries,
+  ...v.partial(v.pick(Gang, ['type', 'credits', 'reputation', 'stash', 'turf', 'prices'])).entries,
   fighters: v.array(ImportedFighter),
   /** What was guessed or left out, in whole sentences. */
   warnings: v.array(v.string()),
@@ -37,7 +37,10 @@ export function arrivals(present: readonly Fighter[], imported: ImportedRoster):
     const match = namesakes.find(({ dead }) => dead === fighter.dead) ?? namesakes.find(() => 'dead' in stated);
     if (!match) return fighter;
     unmatched.splice(unmatched.indexOf(match), 1);
-    return { ...match, ...stated };
+    // A roster that only counts Advancements leaves those that have names alone.
+    const { advancements = [] } = stated;
+    const known = advancements.every((each) => each === 'unnamed') ? match.advancements : [];
+    return { ...match, ...stated, advancements: [...known, ...advancements.slice(known.length)] };
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Profile } from '../../../../../machines/the-raid/gangs/fighter';
+import type { Rank } from '../../../../../machines/the-raid/gangs/fighter';
 import { words } from './cells';
 
 const anyOf = (types: string): RegExp => new RegExp(`\\b(${types.replace(/,\s+/g, '|')})\\b`);
@@ -7,15 +7,23 @@ const anyOf = (types: string): RegExp => new RegExp(`\\b(${types.replace(/,\s+/g
 const LEADER = anyOf(`leader, butcher, captain, charter master, cult adept, cult alpha, demagogue, gang queen,
   forge tyrant, khatragi chieftain, master of shadows?, overboss, redemptor priest, prime, word keeper`);
 
-const HANGER_ON = anyOf(`hangers? ?on, agitator, ammo jack, apprentice clan chymist, arthromite herder, bullet merchant,
+const CHAMPION = anyOf(`champion, archeotek, arms ?master, augmek, deacon, death ?maiden, drill ?master, firebrand,
+  forge ?boss, gang matriarch, hybrid acolyte, acolyte hybrid, nacht ?ghul, palanite sergeant, phantom, road sergeant,
+  stimmer, subjugator sergeant`);
+
+const HANGER_ON =
+  anyOf(`hangers? ?on, brute handler, claim jumper, enforcer haunt, hive preacher, psychoteric thrall, spyker,
+  agitator, ammo jack, apprentice clan chymist, arthromite herder, bullet merchant,
   cadaver merchant, chem dealer, cogitator core servitor, data scrivener, dome runner, fixer, flagellator,
   gang look ?out, grease monkey, heretek, narker, pit trainer, prize fighter, propagandist, proxy, rogue doc, scabber,
   shivver, slopper, tech merchant, underhive trader, whisper merchant`);
 
 /** What a fighter's type suggests. */
-export function ranksOf(type: string): Pick<Profile, 'leader' | 'champion' | 'hangerOn'> {
+export function ranksOf(type: string): Record<Rank, boolean> {
   const text = words(type);
-  const champion = /\bchampion\b/.test(text);
+  const champion = CHAMPION.test(text);
   const hangerOn = HANGER_ON.test(text);
-  return { leader: !champion && !hangerOn && LEADER.test(text), champion, hangerOn };
+  const leader = !champion && !hangerOn && LEADER.test(text);
+  const [specialist, juve] = [anyOf('specialist').test(text), anyOf('juves?, prospects?').test(text)];
+  return { leader, champion, specialist, juve, hangerOn };
 }

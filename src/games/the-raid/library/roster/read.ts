@@ -1,14 +1,15 @@
 import { fail, ok, type Result } from '../../../../../machines/kit/result';
 import { FIGHTER_LIMIT } from '../../../../../machines/the-raid/gangs/gang';
 import { textOf } from '../../../../match/decode';
-import { refuse, Unreadable } from './cells';
+import { quoted, refuse, Unreadable } from './cells';
 import { type ImportedRoster, sizeProblem, TOO_MANY } from './imported';
 import { readLines } from './lines';
-import { readTable } from './table';
+import { findHeader, readTable } from './table';
+import { isWorkbook, sheetsIn } from './workbook';
 import { readYakTribe } from './yaktribe';
 
 const NOT_TEXT =
-  'This isn’t a CSV, JSON or plain text file. From a spreadsheet, save as CSV in UTF-8, or copy the rows and paste them.';
+  'This isn’t a CSV, .xlsx, JSON or plain text file. From a spreadsheet, save as CSV in UTF-8 or as .xlsx, or copy the rows and paste them.';
 /** Its XML, its JSON, the name of the roster inside its zip, or its list shared as text. */
 const BATTLESCRIBE = /battleScribeVersion|battlescribe\.net\/schema|^PK[^]{28,300}?\.(ros|cat|gst)|^\+\+ .+ \+\+$/m;
 const ADDRESS = /^(https?:\/\/|www\.|[\w-]+(\.[\w-]+)+\/)\S*\s*$/i;
@@ -48,7 +49,7 @@ function importIn(raw: string): ImportedRoster {
   return readTable(text) ?? readLines(text);
 }
 
-/** Reads a file's bytes or pasted text. The error is a sentence for the player that names the row and the cause. */
+/** Reads a text file's bytes or pasted text. The error is a sentence for the player that names the row and the cause. */
 export function readRoster(source: Uint8Array | string): Result<ImportedRoster, string> {
   const tooLarge = sizeProblem(typeof source === 'string' ? new Blob([source]).size : source.length);
   if (tooLarge) return fail(tooLarge);
@@ -58,6 +59,31 @@ export function readRoster(source: Uint8Array | string): Result<ImportedRoster, 
     if (error instanceof Unreadable) return fail(error.message);
     // The browser has no decoder for the file's encoding.
     if (error instanceof RangeError) return fail(NOT_TEXT);
+    throw error;
+  }
+}
+
+/** Of a workbook's sheets, the one that gives the most fighters' figures. */
+function bestSheet(sheets: readonly { name: string; text: string }[]): Result<ImportedRoster, string> {
+  const figures = (read: Result<ImportedRoster, string>): number =>
+    read.ok ? read.value.fighters.flatMap(({ stated }) => Object.keys(stated)).length : -1;
+  const withHeader = sheets.filter(({ text }) => findHeader(text));
+  const [best] = (withHeader.length > 0 ? withHeader : sheets)
+    .map(({ name, text }) => ({ name, read: readRoster(text) }))
+    .toSorted((a, b) => figures(b.read) - figures(a.read));
+  if (!best) return fail('This roster is empty.');
+  if (best.read.ok && sheets.length > 1)
+    best.read.value.warnings.unshift(`Only the sheet ${quoted(best.name)} was read.`);
+  return best.read;
+}
+
+/** Reads any file that the import screen is given. */
+export async function readRosterFile(bytes: Uint8Array): Promise<Result<ImportedRoster, string>> {
+  if (sizeProblem(bytes.length) || !isWorkbook(bytes)) return readRoster(bytes);
+  try {
+    return bestSheet(await sheetsIn(bytes));
+  } catch (error) {
+    if (error instanceof Unreadable) return fail(error.message);
     throw error;
   }
 }

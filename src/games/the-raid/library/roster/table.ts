@@ -1,36 +1,10 @@
 import Papa from 'papaparse';
+import { fromText } from '../../../../ui/csv';
 import { listed } from '../../../../ui/words';
-import { nameIn, quoted, refuse, tidy, words } from './cells';
-import { importOf, type Entry, type Field, keysOf } from './fighters';
-import type { ImportedRoster } from './imported';
-
-/** Each column's headings, best first: beside "Cost", a "Credits" column is just an extra. */
-const HEADINGS: Record<Field | 'gang', string> = {
-  name: 'fightername gangername name names fighter fighters ganger model character',
-  type: 'fightertype gangertype type class profile',
-  role: 'role rank category position',
-  cost: 'totalcost cost fightercost costcredits costcr credits creds cr value points pts rating price',
-  wounds: 'wounds wound w',
-  strength: 'strength str s',
-  toughness: 'toughness tough t',
-  xp: 'xp currentxp experience exp experiencepoints',
-  leader: 'leader isleader',
-  champion: 'champion ischampion',
-  hangerOn: 'hangeron hangerson ishangeron',
-  recovery: 'recovery inrecovery',
-  captured: 'captured',
-  dead: 'dead',
-  status: 'status state',
-  note: 'notes note',
-  gang: 'gangname gang',
-};
-const COLUMNS = keysOf(HEADINGS);
-const KNOWN = new Set(Object.values(HEADINGS).join(' ').split(' '));
-const NAMES = HEADINGS.name.split(' ');
-/** Headings that are also what a fighter's row may say. */
-const ALSO_VALUES = /^(ganger|fighter|leader|champion|hangeron|recovery|inrecovery|captured|dead)$/;
-
-const heading = (cell: string): string => words(cell.slice(0, 60).replace(/[([].*/, '')).replaceAll(' ', '');
+import { figureIn, limited, listIn, nameIn, quoted, refuse, tidy, words } from './cells';
+import { importOf, type Entry, keysOf } from './fighters';
+import { columnsOf, GANG_HEADINGS, headerScore, listColumnsOf, type Column } from './headings';
+import { MOST, type ImportedRoster } from './imported';
 
 const TOTAL = '(totals?|sum|rating|wealth|value|cost|credits|points|stash|reputation|fighters|models|average)';
 const FOOTER = new RegExp(
@@ -42,7 +16,8 @@ const FOOTER = new RegExp(
 /** Whether a row that starts like this sums the roster up or signs it off. */
 export const isFooter = (text: string): boolean => FOOTER.test(words(text)) || /^(©|https?:|www\.)/i.test(text.trim());
 
-export function rowsOf(text: string, delimiter: string): { rows: string[][]; unclosed?: number } {
+/** `rows` are tidied, and `raw` keeps the lines within a cell. */
+export function rowsOf(text: string, delimiter: string): { rows: string[][]; raw: string[][]; unclosed?: number } {
   // Papa takes a quote only straight after the delimiter.
   const close = text.replaceAll(new RegExp(`([${delimiter}]) +"`, 'g'), '$1"');
   // A cell that only opens with a nickname, as "Mad" Donna does, is quoted whole.
@@ -52,18 +27,11 @@ export function rowsOf(text: string, delimiter: string): { rows: string[][]; unc
   );
   const quotedWhole = close.replace(nicknamed, (cell) => `"${cell.replaceAll('"', '""')}"`);
   const { data, errors } = Papa.parse<string[]>(quotedWhole, { delimiter, newline: '\n' });
-  return { rows: data.map((row) => row.map(tidy)), unclosed: errors.find(({ type }) => type === 'Quotes')?.row };
+  const raw = data.map((row) => row.map(fromText));
+  return { rows: raw.map((row) => row.map(tidy)), raw, unclosed: errors.find(({ type }) => type === 'Quotes')?.row };
 }
 
-/** How many known headings a row has, or 0 if it can't be the header. */
-function headerScore(row: readonly string[]): number {
-  const known = row.map(heading).filter((cell) => KNOWN.has(cell));
-  if (known.every((cell) => ALSO_VALUES.test(cell)) || row.some((cell) => /^\d+$/.test(cell) && known.length < 3))
-    return 0;
-  return known.length > 1 || known.some((cell) => NAMES.includes(cell)) ? known.length : 0;
-}
-
-function findHeader(text: string): { delimiter: string; at: number } | undefined {
+export function findHeader(text: string): { delimiter: string; at: number } | undefined {
   let best: { delimiter: string; at: number; score: number } | undefined;
   const lines = text.split('\n', 200);
   for (const delimiter of ['\t', ';', ',', '|']) {
@@ -75,19 +43,31 @@ function findHeader(text: string): { delimiter: string; at: number } | undefined
   return best;
 }
 
-function columnsOf(header: readonly string[], place: string): Map<Field | 'gang', number> {
-  const headings = header.map(heading);
-  const columns = new Map<Field | 'gang', number>();
-  for (const column of COLUMNS) {
-    const found = HEADINGS[column].split(' ').find((option) => headings.includes(option));
-    if (!found) continue;
-    const index = headings.indexOf(found);
-    if (headings.lastIndexOf(found) > index)
-      refuse(`${place} has two ${quoted(header[index] ?? '')} columns. Remove or rename one.`);
-    columns.set(column, index);
-  }
-  if (!columns.has('name')) refuse(`${place} looks like the header, but has no Name column.`);
-  return columns;
+type GangCells = Partial<Record<keyof typeof GANG_HEADINGS, string>>;
+
+/** "Lasgun: 15" gives an item's price. */
+function priceIn(text: string): [item: string, price: number] {
+  const [, item, price] = /^(.+): ?([^:]+)$/.exec(text) ?? [];
+  const figure = item && price ? figureIn(price, `The price of ${item}`, MOST.cost) : undefined;
+  return item && figure !== undefined
+    ? [item, figure]
+    : refuse(`${quoted(text)} isn’t an item and its price, such as “Lasgun: 15”.`);
+}
+
+function holdingsIn(cells: GangCells): Omit<ImportedRoster, 'fighters' | 'warnings'> {
+  const text = (column: keyof GangCells): string => tidy(cells[column] ?? '');
+  const list = (column: keyof GangCells, what: string): string[] => limited(listIn(cells[column] ?? ''), what);
+  const credits = figureIn(text('gangCredits'), 'The gang’s credits', MOST.credits);
+  const reputation = figureIn(text('reputation'), 'The gang’s reputation', MOST.reputation);
+  return {
+    ...(text('gang') && { name: nameIn(text('gang'), 'The gang’s name') }),
+    ...(text('gangType') && { type: nameIn(text('gangType'), 'The gang’s type') }),
+    ...(credits !== undefined && { credits }),
+    ...(reputation !== undefined && { reputation }),
+    ...('stash' in cells && { stash: list('stash', 'The Stash') }),
+    ...('turf' in cells && { turf: list('turf', 'The Turf') }),
+    ...('prices' in cells && { prices: Object.fromEntries(list('prices', 'The list of prices').map(priceIn)) }),
+  };
 }
 
 /** Reads rows under a header, or returns undefined if there is no header. */
@@ -96,35 +76,39 @@ export function readTable(text: string): ImportedRoster | undefined {
   if (!found) return undefined;
   const { delimiter, at } = found;
   const lines = text.split('\n');
-  const { rows, unclosed } = rowsOf(lines.slice(at).join('\n'), delimiter);
+  const { rows, raw, unclosed } = rowsOf(lines.slice(at).join('\n'), delimiter);
   const placeOf = (index: number): string => `Row ${at + index + 1}`;
   if (unclosed !== undefined)
     refuse(`${placeOf(unclosed)} has a quotation mark that isn’t closed at the end of its cell.`);
   const [header = []] = rows;
   const columns = columnsOf(header, placeOf(0));
+  const lists = listColumnsOf(header);
 
   const warnings: string[] = [];
   const title = lines.slice(0, at).find((line) => words(line) && !/^"?sep=/i.test(line));
   if (title) warnings.push(`Left out above the header: ${quoted(tidy(title.replaceAll(delimiter, ' ')))}.`);
-  const used = new Set(columns.values());
+  const used = new Set([...columns.values(), ...lists.map(([, index]) => index)]);
   const extra = header.filter((cell, index) => cell && !used.has(index));
   if (extra.length > 0) warnings.push(`Columns left out: ${listed(extra.slice(0, 20).map(quoted))}.`);
 
   const entries: Entry[] = [];
   const headerWords = words(header.join(' '));
   const last = rows.findLastIndex((row) => row.some(Boolean));
-  let gang: string | undefined;
+  const own: GangCells = {};
   for (const [index, row] of rows.entries()) {
     const said = words(row.join(' '));
     if (!said || said === headerWords) continue;
     const place = placeOf(index);
-    const cells: Partial<Record<Field | 'gang', string>> = {};
+    const cells: Partial<Record<Column, string>> = {};
+    const whole = (position: number | undefined): string => raw[index]?.[position ?? -1] ?? '';
     for (const [column, position] of columns) cells[column] = row[position] ?? '';
     const first = row.find(Boolean) ?? '';
     // A total's row may have its count under Name, and a sum may have no label at all.
     const label = cells.name && /\p{L}/u.test(cells.name) ? cells.name : first;
     const isSum = !/\p{L}/u.test(said) && !cells.name && index === last && entries.length > 0;
-    if (isSum || isFooter(label) || /^#( |$)/.test(first)) {
+    // A row that names its gang and has a rank ticked or not is a fighter's, whatever they are called.
+    const isFighter = cells.gang && cells.leader;
+    if (!isFighter && (isSum || isFooter(label) || /^#( |$)/.test(first))) {
       warnings.push(`${place} was left out: ${quoted(first)} isn’t a fighter.`);
       continue;
     }
@@ -133,10 +117,14 @@ export function readTable(text: string): ImportedRoster | undefined {
     if (row.slice(header.length).some(Boolean) || splitNumber) {
       refuse(`${place} has more cells than the header. Put quotation marks around a value such as "1,250".`);
     }
-    if (gang && cells.gang && cells.gang !== gang)
+    if (own.gang && cells.gang && cells.gang !== tidy(own.gang))
       refuse(`${place} is of another gang, ${quoted(cells.gang)}. Import one gang at a time.`);
-    gang ||= cells.gang;
-    entries.push({ ...cells, place });
+    for (const column of keysOf(GANG_HEADINGS)) {
+      if (columns.has(column)) own[column] ||= cells[column] && whole(columns.get(column));
+    }
+    const entry: Entry = { ...cells, place, note: whole(columns.get('note')).split('\n').map(tidy).join('\n').trim() };
+    for (const [list, position] of lists) entry[list] = [...(entry[list] ?? []), ...listIn(whole(position))];
+    entries.push(entry);
   }
-  return { ...(gang && { name: nameIn(gang, 'The gang’s name') }), ...importOf(entries, warnings) };
+  return { ...holdingsIn(own), ...importOf(entries, warnings) };
 }

@@ -1,7 +1,8 @@
 import { characterEntitiesHtml4 } from 'character-entities-html4';
 import { decodeXML } from 'entities/decode';
+import { Characteristic, CHARACTERISTICS } from '../../../../../machines/the-raid/gangs/characteristics';
 import { FIGHTER_LIMIT } from '../../../../../machines/the-raid/gangs/gang';
-import { figureIn, nameIn, refuse, tidy } from './cells';
+import { figureIn, ITEM_LIMIT, limited, listIn, nameIn, refuse, tidy } from './cells';
 import { importOf, type Entry } from './fighters';
 import { type ImportedRoster, MOST, TOO_MANY } from './imported';
 
@@ -11,8 +12,6 @@ const NAMED = new Map(Object.entries(characterEntitiesHtml4));
 function decoded(text: string): string {
   return text.replace(/&(#?\w+);/g, (entity, name: string) => NAMED.get(name) ?? decodeXML(entity));
 }
-
-const ITEM_LIMIT = 1000;
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -26,13 +25,14 @@ function textOf(value: unknown, what: string): string {
 /** One name for each copy, from strings or `{name, qty}`. */
 function namesIn(list: unknown, what: string): string[] {
   if (!list) return [];
+  if (typeof list === 'string') return limited(listIn(decoded(list)), what);
   const names: string[] = [];
   for (const [index, item] of (Array.isArray(list) ? list : refuse(`${what} isn’t a list.`)).entries()) {
     const place = `${what}, entry ${index + 1}`;
     const name = textOf(isRecord(item) ? (item.name ?? refuse(`${place} has no name.`)) : item, place);
     const copies = isRecord(item) ? figureIn(textOf(item.qty, place), `${place}: the quantity`, ITEM_LIMIT) : 1;
     if (name) names.push(...Array<string>(copies ?? 1).fill(name));
-    if (names.length > ITEM_LIMIT) refuse(`${what} has more than ${ITEM_LIMIT} entries, which is the limit.`);
+    limited(names, what);
   }
   return names;
 }
@@ -41,8 +41,15 @@ function entryOf(ganger: unknown, index: number): Entry {
   const place = `Fighter ${index + 1}`;
   if (!isRecord(ganger)) refuse(`${place} has no name, type or cost.`);
   const text = (key: string): string => textOf(ganger[key], `${place}: “${key}”`);
-  const figures = { cost: text('cost'), xp: text('xp'), wounds: text('w'), strength: text('s'), toughness: text('t') };
-  return { place, name: text('name'), type: text('type'), status: text('status'), ...figures };
+  const entry: Entry = { place, name: text('name'), type: text('type'), status: text('status') };
+  [entry.cost, entry.xp, entry.note] = [text('cost'), text('xp'), text('notes')];
+  // Other apps save the last characteristic under its whole name.
+  for (const key of Characteristic.options) entry[key] = text(CHARACTERISTICS[key].short.toLowerCase()) || text(key);
+  for (const key of ['skills', 'equipment', 'injuries'] as const) {
+    if (key in ganger) entry[key] = namesIn(ganger[key], `${place}: “${key}”`);
+  }
+  if (text('advance_count')) entry.advancements = [text('advance_count')];
+  return entry;
 }
 
 function parsed(text: string): unknown {

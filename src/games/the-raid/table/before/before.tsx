@@ -4,15 +4,16 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { TheRaid } from '../../../../../machines/the-raid';
 import { nextCommand } from '../../../../../machines/the-raid/before/next-command';
 import { BEFORE } from '../../../../../machines/the-raid/steps';
-import { PhaseBar } from '../../../../table/phase-bar';
+import { PhaseBar, type MenuItem } from '../../../../table/phase-bar';
 import { Button } from '../../../../ui/button';
 import { roll } from '../../../../ui/chance';
 import type { Play } from '../../../game';
 import { lead, nextLabel, STEPS, type BeforeStep } from '../../wording/before';
-import { useTableSheets } from '../use-table-sheets';
+import { gangName } from '../../wording/names';
+import { useTableSheets, type TableSheets } from '../use-table-sheets';
 import { Battlefield, Terrain } from './battlefield';
 import { Boxes, Manifest } from './boxes';
-import { Attackers, Defenders } from './crews';
+import { Defenders, PickedCrew } from './crews';
 import { Deployment } from './deployment';
 import { Frame, type StepProps } from './frame';
 import { Ratings, useUnderdog } from './ratings';
@@ -25,12 +26,19 @@ const SCREENS: Record<BeforeStep, ComponentType<StepProps>> = {
   manifest: Manifest,
   battlefield: Battlefield,
   terrain: Terrain,
-  attackers: Attackers,
+  attackers: PickedCrew,
   defenders: Defenders,
   underdog: Ratings,
   tactics: Tactics,
   deployment: Deployment,
 };
+
+export function rosterMenu(sheets: TableSheets): MenuItem[] {
+  return [
+    { label: 'Add a fighter', icon: <UserPlus />, onSelect: () => sheets.open('recruit') },
+    { label: 'Edit a fighter', icon: <Pencil />, onSelect: () => sheets.open('corrections') },
+  ];
+}
 
 /**
  * The steps from Attacker and Defender to Deployment. One phase bar serves them all, so it keeps the keyboard's focus.
@@ -54,10 +62,7 @@ export function Before({ play }: { play: Play<TheRaid> }): JSX.Element {
     if (rolling && !moveOn()) setRolling(false);
   }, [rolling, view]);
 
-  const menu = [
-    { label: 'Add a fighter', icon: <UserPlus />, onSelect: () => sheets.open('recruit') },
-    { label: 'Edit a fighter', icon: <Pencil />, onSelect: () => sheets.open('corrections') },
-  ];
+  const menu = rosterMenu(sheets);
   const rollTheRest = step !== 'deployment' && (
     <Button look="tinted" class="self-start" onClick={() => setRolling(true)}>
       <Dices size={20} /> Roll the rest for me
@@ -65,7 +70,15 @@ export function Before({ play }: { play: Play<TheRaid> }): JSX.Element {
   );
   return (
     <>
-      <Frame key={step} view={view} step={step} lead={lead(view, step)} footer={rollTheRest}>
+      <Frame
+        key={step}
+        steps={BEFORE.length}
+        place={BEFORE.indexOf(step)}
+        title={STEPS[step].title}
+        note={view.hasRoles && `Defender: ${gangName(view, view.defender)}`}
+        lead={lead(view, step)}
+        footer={rollTheRest}
+      >
         <Screen play={play} sheets={sheets} />
       </Frame>
       <PhaseBar

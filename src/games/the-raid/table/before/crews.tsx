@@ -29,9 +29,12 @@ function Barred({ view, seat }: { view: View; seat: number }): JSX.Element | nul
   return barred.length > 0 ? <p class="px-2 text-muted">Can’t fight: {listed(reasons)}.</p> : null;
 }
 
-export function Attackers({ play }: StepProps): JSX.Element {
+/** A crew that its player picks: the attacker's, unless `seat` says otherwise. */
+export function PickedCrew({
+  play,
+  seat = play.view.attacker,
+}: Pick<StepProps, 'play'> & { seat?: number }): JSX.Element {
   const { view } = play;
-  const seat = view.attacker;
   const fighters = eligible(view, seat);
   const rating = view.ratings[seat];
   return (

@@ -1,10 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { range } from '../../../../../machines/kit/lists';
 import type { TheRaid } from '../../../../../machines/the-raid';
-import { BEFORE } from '../../../../../machines/the-raid/steps';
-import type { View } from '../../../../../machines/the-raid/view';
 import type { Play } from '../../../game';
-import { STEPS, type BeforeStep } from '../../wording/before';
-import { gangName } from '../../wording/names';
 import type { TableSheets } from '../use-table-sheets';
 
 export interface StepProps {
@@ -13,8 +10,12 @@ export interface StepProps {
 }
 
 interface Props {
-  view: View;
-  step: BeforeStep;
+  /** How many steps there are, and this one's place among them. */
+  steps: number;
+  place: number;
+  title: string;
+  /** Stands beside the step's number. */
+  note: string | false;
   /** What to do, in a sentence. */
   lead: string;
   footer: ComponentChildren;
@@ -24,10 +25,8 @@ interface Props {
 /** In landscape the heading and the footer stand beside the step. */
 const BESIDE = 'low:max-w-none low:grid-cols-[2fr_3fr] low:*:min-w-0';
 
-/** What every step shares: progress and a heading. */
-export function Frame({ view, step, lead, footer, children }: Props): JSX.Element {
-  const place = BEFORE.indexOf(step);
-  const { title } = STEPS[step];
+/** What every step before or after a battle shares: progress and a heading. */
+export function Frame({ steps, place, title, note, lead, footer, children }: Props): JSX.Element {
   return (
     <div
       tabIndex={0}
@@ -38,13 +37,13 @@ export function Frame({ view, step, lead, footer, children }: Props): JSX.Elemen
       <div class={`mx-auto grid min-h-full max-w-2xl grid-cols-1 grid-rows-[auto_1fr] gap-2 p-2 ${BESIDE}`}>
         <div class="grid grid-cols-1 gap-1.5 p-1.5">
           <div class="mb-1 flex gap-1" aria-hidden="true">
-            {BEFORE.map((each, index) => (
-              <span key={each} class={`h-1.5 flex-1 rounded-full ${index <= place ? 'bg-accent' : 'bg-line'}`} />
+            {range(0, steps - 1).map((index) => (
+              <span key={index} class={`h-1.5 flex-1 rounded-full ${index <= place ? 'bg-accent' : 'bg-line'}`} />
             ))}
           </div>
           <p class="eyebrow truncate text-tint">
-            Step {place + 1} of {BEFORE.length}
-            {view.hasRoles && ` · Defender: ${gangName(view, view.defender)}`}
+            Step {place + 1} of {steps}
+            {note && ` · ${note}`}
           </p>
           <h2 class="text-3xl leading-none font-bold">{title}</h2>
           <p class="text-lg leading-tight text-muted">{lead}</p>

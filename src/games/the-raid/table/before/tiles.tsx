@@ -18,7 +18,7 @@ export function GangFigure({ view, seat, figure, children }: TileProps): JSX.Ele
     <div
       data-figures={`${gangName(view, seat)}: ${figure ?? 'unknown'}`}
       class="tile flex min-w-0 grow basis-32 flex-col gap-1 rounded-2xl p-3"
-      style={view.hasRoles ? sideHue(view, seat) : undefined}
+      style={view.hasRoles || view.scenario ? sideHue(view, seat) : undefined}
     >
       <p class="flex items-center gap-1.5 text-xl leading-none font-bold">
         <SeatMark seat={seat} /> <span class="min-w-0">{gangName(view, seat)}</span>

@@ -36,7 +36,7 @@ export function ManifestForm({ play, onDone }: { play: Play<TheRaid>; onDone: ()
   const [hasTried, setHasTried] = useState(false);
   const offered = campaign ? stashOffers(gang) : ANYTHING;
   const onlyChoice = offered.length === 1 ? at(offered, 0) : null;
-  const entries = boxes.map((_, box) => (form.value ?? play.secret())?.[box] ?? onlyChoice);
+  const entries = boxes.map((_, box) => (form.value ?? play.secret().manifest)?.[box] ?? onlyChoice);
   const command = { type: 'manifest', contents: entries } as const;
   const decided = play.preview(command);
   const left =

@@ -18,7 +18,7 @@ interface Props {
 /** The manifest, on the page only while a finger or a key holds the button down. */
 export function Peek({ play, name, onChange, onClose }: Props): JSX.Element {
   const [held, setHeld] = useState(false);
-  const manifest = held ? play.secret() : null;
+  const manifest = held ? play.secret().manifest : null;
   const release = (): void => setHeld(false);
   const hold = (
     <Button

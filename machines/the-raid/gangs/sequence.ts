@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { rewardsIn } from '../rewards/sheet';
+import { difference, summed, withChanges, type Change } from './changes';
+import { Mark } from './fighter';
+import { battleIn, type Battle, type Gang } from './gang';
+import { withLedger } from './marks';
+
+/** What a battle's Post-Battle Sequence couldn't do to the gang, or what Undo couldn't take back. Marks never fail. */
+export function outstanding({ sheet, after = [] }: Pick<Battle, 'sheet' | 'after'>): Change[] {
+  return difference(sheet.after ?? [], after).filter(({ field }) => !v.is(Mark, field));
+}
+
+/** The gang in line with what the Post-Battle Sequence of the match `key` has done so far. */
+export function withSequence(before: Gang, key: string, due: Change[] = []): Gang {
+  const old = battleIn(before, key);
+  if (!old || difference(due, old.sheet.after ?? []).length === 0) return before;
+  const sheet = { ...rewardsIn(old.sheet), ...(due.length > 0 && { after: due }) };
+  const { after: paid = [], ...rest } = old;
+  const { gang, made } = withChanges(before, outstanding({ sheet, after: paid }));
+  const after = summed([...paid, ...made]);
+  const battle = { ...rest, sheet, ...(after.length > 0 && { after }) };
+  return withLedger(
+    gang,
+    gang.battles.map((each) => (each === old ? battle : each)),
+  );
+}

@@ -1,0 +1,71 @@
+// What the dice or the choice that an ask waits for come to.
+import { sum } from '../../kit/lists';
+import { fail, ok, type Result } from '../../kit/result';
+import type { Fighter } from '../gangs/fighter';
+import type { Roster } from '../gangs/gang';
+import type { Refusal } from './refusals';
+import { advance, GANGER_XP, gangerPicks, specialistOffer } from './advancements';
+import { captureRoll, casualtyRoll, death, holdsTheField } from './casualties';
+import { freeActors, rarityBonus, salePrice } from './dealings';
+import type { Aftermath, Ask, Effect } from './records';
+
+export type Worked = Result<Effect, Refusal>;
+
+export function lacks(gang: Roster, credits: number): Refusal | undefined {
+  return credits > gang.credits
+    ? { code: 'too-few-credits', gang: gang.name, short: credits - gang.credits }
+    : undefined;
+}
+
+function gangRoll(match: Aftermath, ask: Ask, gang: Roster, roll: number): Worked {
+  const { kind, seat, item = '', amount = 0 } = ask;
+  if (kind === 'rarity') {
+    const traders = freeActors(match.outcomes, gang, seat);
+    const actors = traders.map(({ id }) => ({ seat, id }));
+    return ok({ code: 'rarity', amount: roll + rarityBonus(traders, gang), actors });
+  }
+  if (kind !== 'sale') return ok(captureRoll(match, ask, roll));
+  if (!gang.stash.includes(item)) return fail({ code: 'no-such-item' });
+  const changes = [
+    { field: 'stash', name: item, by: -1 },
+    { field: 'credits', by: salePrice(amount, roll) },
+  ] as const;
+  return ok({ code: 'sold-item', name: item, changes });
+}
+
+function gangerRoll({ rulings }: Aftermath, fighter: Fighter, roll: number): Worked {
+  if (fighter.xp < GANGER_XP) return fail({ code: 'too-little-xp' });
+  if (gangerPicks(fighter, roll).length > 0) return ok({ code: 'ganger', asks: [{ kind: 'pick', amount: roll }] });
+  const offer = specialistOffer(rulings);
+  return ok({ code: 'advanced', changes: advance(fighter, offer), asks: offer.cost > 0 ? [{ kind: 'skill' }] : [] });
+}
+
+export function rolled(match: Aftermath, ask: Ask, gang: Roster, fighter: Fighter | undefined): Worked {
+  if (!fighter) return gangRoll(match, ask, gang, sum(ask.dice));
+  if (ask.kind === 'ganger') return gangerRoll(match, fighter, sum(ask.dice));
+  return ok(casualtyRoll(match, ask, fighter, ask.dice));
+}
+
+export function answered(match: Aftermath, ask: Ask, gang: Roster, fighter: Fighter, answer: string | null): Worked {
+  const { kind, seat, amount = 0 } = ask;
+  if (kind === 'skill') {
+    return ok({ code: 'advanced', changes: answer ? [{ id: fighter.id, field: 'skills', name: answer, by: 1 }] : [] });
+  }
+  if (kind === 'pick') {
+    const offer = gangerPicks(fighter, amount).find(({ advancement }) => advancement === answer);
+    if (fighter.xp < GANGER_XP) return fail({ code: 'too-little-xp' });
+    return offer ? ok({ code: 'advanced', changes: advance(fighter, offer) }) : fail({ code: 'not-on-offer' });
+  }
+  if (answer === null) {
+    return ok({ code: 'untreated', changes: death(fighter, kind === 'pay' || holdsTheField(match, seat)) });
+  }
+  if (kind === 'escort') {
+    const escort = freeActors(match.outcomes, gang, seat).find(({ id }) => id === answer);
+    const action = escort && { name: escort.name, actors: [{ seat, id: escort.id }] };
+    return ok({ code: 'escorted', ...action, asks: [{ kind: 'fee' }] });
+  }
+  const refusal = lacks(gang, amount);
+  return refusal
+    ? fail(refusal)
+    : ok({ code: 'paid', changes: [{ field: 'credits', by: -amount }], asks: [{ kind: 'doc' }] });
+}

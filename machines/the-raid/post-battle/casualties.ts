@@ -1,0 +1,106 @@
+// Borrowed rules: what becomes of the fallen, from succumbing to the Doc.
+import { at, range, sum } from '../../kit/lists';
+import { crewOf, isOnTable } from '../battle/fighters';
+import type { Change } from '../gangs/changes';
+import type { Fighter } from '../gangs/fighter';
+import { capturable, fallen, isAbout } from './due';
+import { injuryOn, suffer } from './injuries';
+import type { Aftermath, Ask, Effect } from './records';
+
+export const HOLDS_ON = 3;
+const ESCAPES_ON = 4;
+const CAPTURES_ON = 13;
+const ARMOUR = /armou?r/i;
+
+/** A fighter's death. Their equipment, armour apart, goes to the Stash if it can be recovered. */
+export function death({ id, equipment }: Fighter, recovered: boolean): Change[] {
+  const salvaged = equipment.filter((name) => recovered && !ARMOUR.test(name));
+  return [
+    { id, field: 'dead', by: 1 },
+    ...salvaged.flatMap((name): Change[] => [
+      { id, field: 'equipment', name, by: -1 },
+      { field: 'stash', name, by: 1 },
+    ]),
+  ];
+}
+
+export function holdsTheField({ fighters }: Aftermath, seat: number): boolean {
+  return crewOf(fighters, seat).some(isOnTable);
+}
+
+/** The least D6 on which a captive escapes: harder after a draw or a loss, and when Webbed. A 6 always does. */
+export function escapesOn({ winners, fighters }: Aftermath, ask: Ask): number {
+  const result = !winners.includes(ask.seat) ? 2 : winners.length - 1;
+  const isWebbed = fighters.find(isAbout(ask))?.conditions.some((name) => /^webbed$/i.test(name));
+  return Math.min(6, ESCAPES_ON + result + (isWebbed ? 2 : 0));
+}
+
+/** Before 2023, the least 2D6 on which the gang that holds the field takes a captive. */
+export function capturesOn(match: Aftermath, captor: number): number {
+  return CAPTURES_ON - fallen(match, captor).length;
+}
+
+function mustReroll({ rulings }: Aftermath, { kind }: Ask, d66: number): boolean {
+  if (kind === 'further-injury') return (d66 >= 15 && d66 <= 26) || d66 >= 54;
+  return kind === 'doc-injury' && d66 >= { 2018: 61, 2023: 55, 2026: 61 }[rulings.injuryTable];
+}
+
+function injured(match: Aftermath, ask: Ask, fighter: Fighter, dice: readonly number[]): Effect {
+  const { rulings, fighters, gangs } = match;
+  const d66 = dice.length === 1 ? 50 + sum(dice) : 10 * at(dice, 0) + at(dice, 1);
+  if (mustReroll(match, ask, d66)) return { code: 'reroll', amount: d66, asks: [{ kind: ask.kind }] };
+  const injury = injuryOn(rulings.injuryTable, d66);
+  const enemy = fighters[fighters.find(isAbout(ask))?.takenOutBy ?? -1];
+  const gang = at(gangs, 1 - ask.seat).name;
+  const effect = { ...suffer(fighter, injury, { gang, enemy: enemy?.name ?? `a fighter of ${gang}` }), amount: d66 };
+  switch (injury.status) {
+    case 'captured':
+      return { ...effect, asks: [{ kind: 'escape', step: 'captives' }] };
+    case 'critical':
+      return { ...effect, asks: [{ kind: 'escort', step: 'escort' }] };
+    case 'dead': {
+      const killer = enemy && rulings.injuryTable !== '2026' ? [enemy] : [];
+      const glory = killer.map(({ seat, id }) => ({ seat, id, field: 'xp', by: 1 }) as const);
+      return { ...effect, changes: [...death(fighter, holdsTheField(match, ask.seat)), ...glory] };
+    }
+    default:
+      return effect;
+  }
+}
+
+/** Before 2023: the capture roll, and the roll that picks among several who could be taken. */
+export function captureRoll(match: Aftermath, { kind, seat }: Ask, roll: number): Effect {
+  const candidates = capturable(match, seat);
+  if (kind === 'capture' && roll < capturesOn(match, seat)) return { code: 'no-capture' };
+  if (kind === 'capture' && candidates.length > 1) return { code: 'captures', asks: [{ kind: 'captive' }] };
+  const { id, name } = at(candidates, kind === 'capture' ? 0 : roll - 1);
+  return { code: 'taken', name, changes: [{ seat: 1 - seat, id, field: 'captured', by: 1 }] };
+}
+
+/** What a casualty's dice come to. */
+export function casualtyRoll(match: Aftermath, ask: Ask, fighter: Fighter, dice: readonly number[]): Effect {
+  const { id } = fighter;
+  const roll = sum(dice);
+  switch (ask.kind) {
+    case 'succumb':
+      return roll < HOLDS_ON
+        ? { code: 'succumbs', asks: [{ kind: 'injury', step: 'injuries' }] }
+        : { code: 'unharmed' };
+    case 'old-wound':
+      return roll === 1 ? { code: 'old-wound', convalescent: true } : { code: 'unharmed' };
+    case 'lesson':
+      return { code: 'lesson', changes: [{ id, field: 'xp', by: roll }] };
+    case 'multiple':
+      return { code: 'multiple', amount: roll, asks: range(1, roll).map(() => ({ kind: 'further-injury' })) };
+    case 'escape':
+      if (roll < escapesOn(match, ask)) return { code: 'held' };
+      return { code: 'escapes', convalescent: true, changes: [{ id, field: 'captured', by: -1 }] };
+    case 'fee':
+      return { code: 'fee', amount: roll * 10, asks: [{ kind: 'pay', amount: roll * 10 }] };
+    case 'doc':
+      if (roll === 1) return { code: 'doc-fails', changes: death(fighter, true) };
+      return { code: 'doc-saves', asks: roll < 6 ? [{ kind: 'doc-injury' }] : [] };
+    default:
+      return injured(match, ask, fighter, dice);
+  }
+}

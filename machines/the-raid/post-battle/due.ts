@@ -1,0 +1,90 @@
+// What the Post-Battle Sequence has still to ask, as far as the match alone can tell.
+import { at } from '../../kit/lists';
+import { crewOf, is, SEATS, STANDING, tookPart, type Combatant } from '../battle/fighters';
+import type { Context } from '../context';
+import { summed } from '../gangs/changes';
+import type { Mark } from '../gangs/fighter';
+import { markIn, type GangSheet } from '../rewards/sheet';
+import { CRITICAL_INJURY, OLD_WOUND, type Aftermath, type Ask, type Outcome, type PostStep } from './records';
+
+/** The applied sheets, by seat, with all that the sequence has done since. */
+export function sheetsOf({ sheets, outcomes }: Aftermath): GangSheet[] {
+  const changes = outcomes.flatMap((outcome) => outcome.changes);
+  return (sheets ?? []).map((sheet, seat) => {
+    const after = summed(changes.filter((change) => change.seat === seat));
+    return after.length > 0 ? { ...sheet, after } : sheet;
+  });
+}
+
+function marked(match: Aftermath, mark: Exclude<Mark, 'recovery'>): Combatant[] {
+  const sheets = sheetsOf(match);
+  return match.fighters.filter((each) => markIn(at(sheets, each.seat), each.id, mark) ?? each[mark]);
+}
+
+export function isAbout({ seat, id }: Pick<Ask, 'seat' | 'id'>): (other: Pick<Ask, 'seat' | 'id'>) => boolean {
+  return (other) => other.seat === seat && other.id === id;
+}
+
+/** A casualty whose result is on the reward sheet isn't asked again. */
+export function openingAsks({ fighters, choices }: Context): Ask[] {
+  const ask = (kind: Ask['kind'], step: PostStep, test: (fighter: Combatant) => boolean | undefined): Ask[] =>
+    fighters
+      .filter((each) => !choices.injuries[each.index] && test(each))
+      .map(({ seat, id, name }) => ({ kind, step, seat, id, who: name, dice: [] }));
+  const holders = SEATS.filter((seat) => crewOf(fighters, seat).some((each) => is(each, ...STANDING)));
+  return [
+    ...ask('succumb', 'succumbing', (each) => is(each, 'seriously-injured') || each.leftInjured),
+    ...ask('old-wound', 'succumbing', (each) => tookPart(each) && each.injuries.includes(OLD_WOUND)),
+    ...ask('injury', 'injuries', (each) => is(each, 'out-of-action', 'ran-off')),
+    ...(holders.length === 1 ? holders : []).map((seat): Ask => ({
+      kind: 'capture',
+      step: 'captives',
+      seat,
+      dice: [],
+    })),
+  ];
+}
+
+function hasOutcome({ outcomes }: Aftermath, fighter: Combatant, test: (outcome: Outcome) => boolean): boolean {
+  return outcomes.filter(isAbout(fighter)).some(test);
+}
+
+/** The captor's enemies who went Out of Action, those who succumbed included. */
+export function fallen(match: Aftermath, captor: number): Combatant[] {
+  return match.fighters.filter(
+    (each) =>
+      each.seat !== captor &&
+      (is(each, 'out-of-action', 'ran-off') || hasOutcome(match, each, ({ code }) => code === 'succumbs')),
+  );
+}
+
+/** Before 2023, those of the fallen who could be taken. */
+export function capturable(match: Aftermath, captor: number): Combatant[] {
+  const gone = [...marked(match, 'dead'), ...marked(match, 'captured')];
+  return fallen(match, captor).filter(
+    (each) => !gone.includes(each) && !hasOutcome(match, each, ({ name }) => name === CRITICAL_INJURY),
+  );
+}
+
+/** The open asks of one step. The dead roll no more, and only the rules before 2023 have a capture roll. */
+export function asksIn(match: Aftermath, step: PostStep): Ask[] {
+  const dead = marked(match, 'dead');
+  const canCapture = ({ seat }: Ask): boolean =>
+    match.rulings.injuryTable === '2018' && capturable(match, seat).length > 0;
+  return match.asks.filter(
+    (ask) => ask.step === step && !dead.some(isAbout(ask)) && (!ask.kind.startsWith('capt') || canCapture(ask)),
+  );
+}
+
+export function isAnyoneCaptive(match: Aftermath): boolean {
+  const dead = marked(match, 'dead');
+  return marked(match, 'captured').some((each) => !dead.includes(each));
+}
+
+export function isAnyLeaderDead(match: Aftermath): boolean {
+  const dead = marked(match, 'dead');
+  return SEATS.some((seat) => {
+    const leaders = match.fighters.filter((each) => each.seat === seat && each.leader);
+    return leaders.length > 0 && leaders.every((each) => dead.includes(each));
+  });
+}

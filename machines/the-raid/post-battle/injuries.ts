@@ -1,0 +1,139 @@
+// Borrowed rules: the three Lasting Injury tables, as data.
+import type { Rulings } from '../context';
+import type { Change } from '../gangs/changes';
+import { stepTo, type Characteristic } from '../gangs/characteristics';
+import type { Fighter } from '../gangs/fighter';
+import { CRITICAL_INJURY, OLD_WOUND, type Effect } from './records';
+
+export interface Injury {
+  readonly name: string;
+  readonly status?: 'convalescence' | 'recovery' | 'captured' | 'critical' | 'dead';
+  readonly worsens?: readonly Characteristic[];
+  readonly improves?: Characteristic;
+  readonly skill?: string;
+  /** It is written on the card although it changes nothing there. */
+  readonly lasts?: boolean;
+  /** Its effect comes only the first time, or only after that. */
+  readonly when?: 'first' | 'repeated';
+  /** The roll that it calls for. */
+  readonly roll?: 'lesson' | 'multiple';
+}
+
+const maimed = (name: string, ...worsens: Characteristic[]): Injury => ({ name, status: 'recovery', worsens });
+
+const CRITICAL: Injury = { name: CRITICAL_INJURY, status: 'critical' };
+const LESSON: Injury = { name: 'Lesson Learned', roll: 'lesson' };
+const OUT_COLD: Injury = { name: 'Out Cold' };
+const HUMILIATED = maimed('Humiliated', 'leadership', 'cool');
+const HEAD = maimed('Head Injury', 'intelligence', 'willpower');
+const EYE = maimed('Eye Injury', 'ballisticSkill');
+const HAND = maimed('Hand Injury', 'weaponSkill');
+const HOBBLED = maimed('Hobbled', 'movement');
+const SPINAL = maimed('Spinal Injury', 'strength');
+const ENFEEBLED = maimed('Enfeebled', 'toughness');
+const CAPTURED: Injury = { name: 'Captured', status: 'captured' };
+const DEATH: Injury = { name: 'Memorable Death', status: 'dead' };
+
+/** Each result, under the highest D66 that gives it. `{gang}` in a skill is the opposing gang. */
+const TABLES: Record<Rulings['injuryTable'], Record<number, Injury>> = {
+  2018: {
+    11: { ...LESSON, status: 'recovery' },
+    26: OUT_COLD,
+    45: maimed('Grievous Injury'),
+    46: HUMILIATED,
+    51: HEAD,
+    52: EYE,
+    53: HAND,
+    54: HOBBLED,
+    55: SPINAL,
+    56: ENFEEBLED,
+    65: CRITICAL,
+    66: DEATH,
+  },
+  2023: {
+    11: { ...LESSON, status: 'convalescence' },
+    12: { name: 'Impressive Scars', improves: 'cool', when: 'first' },
+    13: { name: 'Horrid Scars', skill: 'Fearsome', when: 'first' },
+    14: { name: 'Bitter Enmity', skill: 'Berserker against {gang}', when: 'first' },
+    26: OUT_COLD,
+    36: { name: 'Convalescence', status: 'convalescence' },
+    41: { name: OLD_WOUND, lasts: true },
+    42: { name: 'Partially Deafened', worsens: ['leadership'], when: 'repeated' },
+    43: { ...HUMILIATED, status: 'convalescence' },
+    44: EYE,
+    45: HAND,
+    46: HOBBLED,
+    51: SPINAL,
+    52: ENFEEBLED,
+    53: HEAD,
+    54: { name: 'Multiple Injuries', roll: 'multiple' },
+    56: CAPTURED,
+    65: CRITICAL,
+    66: DEATH,
+  },
+  2026: {
+    11: LESSON,
+    12: { name: 'Eternal Enmity', skill: 'Hatred of gangs like {gang}' },
+    13: { name: 'Bitter Enmity', skill: 'Hatred of {gang}' },
+    14: { name: 'Personal Enmity', skill: 'Hatred of {enemy}' },
+    15: { name: 'Horrid Scars', skill: 'Fearsome' },
+    16: { name: 'Impressive Scars', improves: 'leadership' },
+    26: OUT_COLD,
+    46: maimed('Grievous Wound'),
+    51: EYE,
+    52: HAND,
+    53: HOBBLED,
+    54: SPINAL,
+    55: ENFEEBLED,
+    56: maimed('Head Injury', 'leadership'),
+    62: CAPTURED,
+    65: CRITICAL,
+    66: DEATH,
+  },
+};
+
+export function injuryOn(table: Rulings['injuryTable'], d66: number): Injury {
+  return Object.entries(TABLES[table]).find(([highest]) => d66 <= Number(highest))?.[1] ?? DEATH;
+}
+
+/** How many steps a fighter's injuries have taken off Movement, Strength or Toughness. */
+export function stepsLost({ injuries }: Fighter, characteristic: Characteristic): number {
+  const name = [HOBBLED, SPINAL, ENFEEBLED].find(({ worsens }) => worsens?.includes(characteristic))?.name;
+  return injuries.filter((each) => each === name).length;
+}
+
+/** Whom a grudge is against. */
+export interface Foes {
+  readonly gang: string;
+  readonly enemy: string;
+}
+
+/** What an injury does to the fighter. What a death, a capture or a Critical Injury leads to is left to the caller. */
+export function suffer(fighter: Fighter, injury: Injury, foes: Foes): Effect {
+  const { id, injuries, skills } = fighter;
+  const { name, status, improves, when, roll } = injury;
+  const isRepeat = injuries.includes(name);
+  const isSkillHeld = skills.some(
+    (held) => held.split(' ')[0]?.toLowerCase() === injury.skill?.split(' ')[0]?.toLowerCase(),
+  );
+  if (when === 'first' && (isRepeat || isSkillHeld)) return { code: 'injury', name: OUT_COLD.name };
+
+  const skill = injury.skill?.replace(/\{(gang|enemy)\}/, (_, foe: keyof Foes) => foes[foe]);
+  const worsens = when === 'repeated' && !isRepeat ? [] : (injury.worsens ?? []);
+  const mark = status === 'critical' ? 'recovery' : status === 'convalescence' ? undefined : status;
+  const lasts = injury.lasts || skill || improves || injury.worsens?.length || status === 'critical';
+  const changes: (Change | false | undefined | '' | 0)[] = [
+    ...worsens.map((field) => ({ id, field, by: stepTo('worst', field, fighter[field]) })),
+    improves && { id, field: improves, by: stepTo('best', improves, fighter[improves]) },
+    skill && !skills.includes(skill) && { id, field: 'skills', name: skill, by: 1 },
+    lasts && { id, field: 'injuries', name, by: 1 },
+    mark && !fighter[mark] && { id, field: mark, by: 1 },
+  ];
+  return {
+    code: 'injury',
+    name,
+    changes: changes.flatMap((change) => change || []),
+    asks: roll ? [{ kind: roll }] : [],
+    ...(status === 'convalescence' && { convalescent: true }),
+  };
+}

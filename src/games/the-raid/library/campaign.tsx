@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { appliedBattles, type Gang } from '../../../../machines/the-raid/gangs/gang';
+import { ratings, resultOf } from '../../../../machines/the-raid/gangs/league';
+import { Card } from '../../../ui/page';
+import { ledgerNotes } from '../wording/gangs';
+
+const [WIDTH, HEIGHT, MARGIN] = [300, 110, 20];
+const OUTCOMES = { won: ['Won', 'text-good'], drawn: ['Drawn', 'text-muted'], lost: ['Lost', 'text-bad'] } as const;
+
+/** The Gang Rating before each battle, and now. Only the ends and the extremes are numbered in a long campaign. */
+export function RatingPlot({ gang }: { gang: Gang }): JSX.Element | null {
+  const values = ratings(gang);
+  if (values.length < 2) return null;
+  const [least, most, last] = [Math.min(...values), Math.max(...values), values.length - 1];
+  const points = values.map((value, place) => ({
+    value,
+    x: MARGIN + ((WIDTH - 2 * MARGIN) * place) / last,
+    y: MARGIN + (HEIGHT - 2.2 * MARGIN) * (most === least ? 0.5 : (most - value) / (most - least)),
+    numbered: last < 7 || [0, last, values.indexOf(least), values.indexOf(most)].includes(place),
+  }));
+  return (
+    <svg
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label={`Gang Rating over time: ${values.join(', ')}`}
+      fill="currentColor"
+      class="max-h-44 w-full text-[12px]"
+    >
+      <polyline
+        points={points.map(({ x, y }) => `${x},${y}`).join(' ')}
+        fill="none"
+        stroke="currentColor"
+        stroke-width="2"
+        opacity=".7"
+      />
+      {points.map(({ value, x, y, numbered }, place) => (
+        <g key={place}>
+          <circle cx={x} cy={y} r="3.5" />
+          <text x={x} y={y - 8} text-anchor="middle" font-weight="700">
+            {numbered && value}
+          </text>
+        </g>
+      ))}
+      <text x="0" y={HEIGHT - 3}>
+        Rating before each battle
+      </text>
+      <text x={WIDTH} y={HEIGHT - 3} text-anchor="end">
+        Now
+      </text>
+    </svg>
+  );
+}
+
+/** The gang's battles, latest first, and wherever one has paid it something other than its sheet says. */
+export function Battles({ gang, gangs }: { gang: Gang; gangs: readonly Gang[] }): JSX.Element | null {
+  const nameOf = ({ id, name }: { id: string; name: string }): string =>
+    gangs.find((each) => each.id === id)?.name ?? name;
+  const notes = gang.battles.flatMap((battle) =>
+    ledgerNotes(gang, battle).map((note) => ({ note, opponent: nameOf(battle.sheet.opponent) })),
+  );
+  const battles = appliedBattles(gang).toReversed();
+  return (
+    <>
+      {battles.length > 0 && (
+        <Card title="Battles">
+          {battles.map((battle) => {
+            const result = resultOf(battle, gangs);
+            const [word, colour] = result ? OUTCOMES[result.outcome] : ['Fought', 'text-muted'];
+            return (
+              <p key={battle.key} class="flex flex-wrap items-center gap-x-3 leading-tight">
+                <span class="min-w-24 flex-1">
+                  <b class="block text-lg leading-tight">{battle.sheet.result?.scenario ?? 'The Raid'}</b>{' '}
+                  <span class="text-muted">against {nameOf(battle.sheet.opponent)}</span>
+                </span>{' '}
+                <b class={`text-lg ${colour}`}>
+                  {word} {result?.points.join('–')}
+                </b>
+              </p>
+            );
+          })}
+        </Card>
+      )}
+      {notes.length > 0 && (
+        <Card title="Not as the reward sheet says">
+          {notes.map(({ note, opponent }, place) => (
+            <p key={place}>
+              <b>Against {opponent}.</b> {note}
+            </p>
+          ))}
+        </Card>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { Characteristic, CHARACTERISTICS } from '../../../../../machines/the-raid/gangs/characteristics';
+import { isSameEntry, LISTS, RANKS } from '../../../../../machines/the-raid/gangs/fighter';
+import type { Roster } from '../../../../../machines/the-raid/gangs/gang';
+import { asText, csvOf } from '../../../../ui/csv';
+import { LIST_NAMES, listOn, RANK_NAMES } from '../../wording/cards';
+import { MARKS } from '../../wording/gangs';
+import { listIn } from './cells';
+
+/** Names that would be misread between semicolons get a line each. */
+function listCell(names: readonly string[]): string {
+  const joined = names.join('; ');
+  return asText(isSameEntry(listIn(joined), names) ? joined : `${names.join('\n')}\n`);
+}
+
+const tick = (on: boolean): string => (on ? 'yes' : 'no');
+
+/** A row for each fighter, in the columns that import reads. The first row also holds what belongs to the gang. */
+export function rosterCsv(gang: Roster): string {
+  const holdings = {
+    'Gang type': asText(gang.type),
+    'Stash credits': gang.credits,
+    Reputation: gang.reputation,
+    'Stash items': listCell(gang.stash),
+    Turf: listCell(gang.turf),
+    'Item prices': listCell(Object.entries(gang.prices ?? {}).map(([item, price]) => `${item}: ${price}`)),
+  };
+  const header = [
+    'Name',
+    'Type',
+    'Cost',
+    'XP',
+    ...Characteristic.options.map((each) => CHARACTERISTICS[each].short),
+    ...LISTS.map((list) => LIST_NAMES[list]),
+    ...RANKS.map((rank) => RANK_NAMES[rank]),
+    ...MARKS.map(([, label]) => label),
+    'Note',
+    'Gang',
+    ...Object.keys(holdings),
+  ];
+  const rows = gang.fighters.map((fighter, place) => [
+    asText(fighter.name),
+    asText(fighter.type),
+    fighter.cost,
+    fighter.xp,
+    ...Characteristic.options.map((each) => fighter[each]),
+    ...LISTS.map((list) => listCell(listOn(fighter, list))),
+    ...RANKS.map((rank) => tick(fighter[rank])),
+    ...MARKS.map(([mark]) => tick(fighter[mark])),
+    asText(fighter.note),
+    asText(gang.name),
+    ...Object.values(holdings).map((cell) => (place === 0 ? cell : '')),
+  ]);
+  return csvOf([header, ...rows]);
+}

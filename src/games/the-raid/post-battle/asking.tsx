@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { at } from '../../../../machines/kit/lists';
+import { cleanName } from '../../../../machines/kit/names';
+import { gangerPicks } from '../../../../machines/the-raid/post-battle/advancements';
+import { freeActors } from '../../../../machines/the-raid/post-battle/dealings';
+import type { AskView } from '../../../../machines/the-raid/post-battle/view';
+import { Key } from '../../../table/keys';
+import { Question } from '../../../table/question';
+import { Die } from '../../../ui/die';
+import { TextField } from '../../../ui/text-field';
+import { useForm } from '../../../ui/use-form';
+import { sideHue } from '../table/look';
+import { advancementName } from '../wording/cards';
+import { askWords } from '../wording/post-battle';
+import type { Sequence } from './sequence';
+
+const Typed = v.string();
+
+interface Props extends Sequence {
+  /** The ask's place among those that are open. */
+  place: number;
+}
+
+function Dice({ asks, enter, place }: Props): JSX.Element {
+  const { sides, dice, names } = at(asks, place);
+  const roll = (die: number, face: number): boolean =>
+    enter({ type: 'roll', ask: place, dice: [...dice.slice(0, die), face] });
+  if (names.length > 0) {
+    return (
+      <>
+        {names.map((name, face) => (
+          <Key key={face} caption={name} class="basis-[6em]!" onClick={() => roll(0, face + 1)}>
+            {face + 1}
+          </Key>
+        ))}
+      </>
+    );
+  }
+  return (
+    <>
+      {sides.map((faces, die) => (
+        <div key={die} class={`w-full ${die > dice.length ? 'opacity-40' : ''}`} inert={die > dice.length}>
+          <Die
+            label={sides.length > 1 ? `Die ${die + 1}` : 'Die'}
+            sides={faces}
+            value={dice[die]}
+            onRoll={(face) => roll(die, face)}
+          />
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Skill({ play, asks, enter, place }: Props): JSX.Element {
+  const form = useForm(play.key, `skill ${at(asks, place).id}`, Typed);
+  const skill = cleanName(form.value ?? '');
+  function answer(): void {
+    if (enter({ type: 'answer', ask: place, answer: skill || null })) form.discard();
+  }
+  return (
+    <div class="flex w-full gap-2" onKeyDown={({ key }) => key === 'Enter' && skill && answer()}>
+      <TextField label="Skill" hideLabel placeholder="Its name" value={form.value ?? ''} onInput={form.set} />
+      <Key look="tinted" class="flex-none! px-3" caption={skill ? 'Add it' : 'Leave it blank'} onClick={answer} />
+    </div>
+  );
+}
+
+function choices({ play, gangs }: Sequence, ask: AskView): [caption: string, answer: string | null][] {
+  const gang = at(gangs, ask.seat);
+  if (ask.kind === 'pay') {
+    return [
+      [`Pay, out of ${gang.credits}`, 'pay'],
+      ['Don’t pay', null],
+    ];
+  }
+  if (ask.kind === 'pick') {
+    const picks = gang.fighters.flatMap((each) => (each.id === ask.id ? gangerPicks(each, ask.amount ?? 0) : []));
+    return picks.map(({ advancement }) => [advancementName(advancement), advancement]);
+  }
+  const escorts = freeActors(play.view.outcomes, gang, ask.seat).map(({ name, id }): [string, string] => [name, id]);
+  const anyway: [string, string] = ['No action is left, but go anyway', 'anyway'];
+  return [...(escorts.length > 0 ? escorts : [anyway]), ['Nobody: let them die', null]];
+}
+
+/** One open ask: its dice, or its choices. */
+export function Asking(props: Props): JSX.Element {
+  const { play, asks, enter, place } = props;
+  const ask = at(asks, place);
+  return (
+    <Question {...askWords(ask)} class="rounded-2xl bg-surface p-2" style={sideHue(play.view, ask.seat)}>
+      {ask.sides.length > 0 ? (
+        <Dice {...props} />
+      ) : ask.kind === 'skill' ? (
+        <Skill {...props} />
+      ) : (
+        choices(props, ask).map(([caption, answer]) => (
+          <Key
+            key={answer}
+            look={answer === null ? 'bad' : 'tinted'}
+            caption={caption}
+            class="min-h-14 basis-[7em]! text-xl"
+            onClick={() => enter({ type: 'answer', ask: place, answer })}
+          />
+        ))
+      )}
+    </Question>
+  );
+}

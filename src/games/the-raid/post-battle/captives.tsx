@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { at } from '../../../../machines/kit/lists';
+import type { Fighter } from '../../../../machines/the-raid/gangs/fighter';
+import { captorOf } from '../../../../machines/the-raid/gangs/league';
+import { captivePrice } from '../../../../machines/the-raid/post-battle/dealings';
+import { isAbout } from '../../../../machines/the-raid/post-battle/due';
+import { MOST_CREDITS } from '../../../../machines/the-raid/post-battle/commands';
+import { Button } from '../../../ui/button';
+import { Card } from '../../../ui/page';
+import { Stepper } from '../../../ui/stepper';
+import { useForm } from '../../../ui/use-form';
+import type { SideProps } from './sequence';
+
+const Ransom = v.number();
+
+function Captive({ play, gangs, seat, enter, fighter }: SideProps & { fighter: Fighter }): JSX.Element {
+  const { id, name } = fighter;
+  const form = useForm(play.key, `ransom ${seat} ${id}`, Ransom);
+  const ransom = form.value ?? 0;
+  const deals = [
+    ['released', ransom > 0 ? `Trade back for ${ransom}` : 'Trade back'],
+    ['sold', `Sell for ${captivePrice(fighter, 'sold')}`],
+    ['bounty', `Claim a bounty of ${captivePrice(fighter, 'bounty')}`],
+    ['executed', 'Kill'],
+  ] as const;
+  return (
+    <Card title={`Held by ${at(gangs, 1 - seat).name}`}>
+      <h3 class="-mt-2 text-2xl leading-none font-bold">{name}</h3>
+      <Stepper label="Ransom" owner={name} max={MOST_CREDITS} step={5} value={ransom} onChange={form.set} />
+      <div role="group" aria-label={name} class="flex flex-wrap gap-1.5 *:flex-auto">
+        {deals.map(([deal, label]) => (
+          <Button
+            key={deal}
+            look={deal === 'released' ? 'tinted' : 'plain'}
+            onClick={() => enter({ type: 'deal', seat, id, deal, ransom }) && form.discard()}
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+      <p class="text-sm text-muted">
+        Do nothing to keep them. The last three wait for a Rescue Mission to fail or be declined.
+      </p>
+    </Card>
+  );
+}
+
+/** A gang's fighters whom the other holds, once they have had their chance to escape. */
+export function Captives(props: SideProps): JSX.Element {
+  const { asks, gangs, gang, seat } = props;
+  const held = gang.fighters.filter(({ id, captured, dead }) => captured && !dead && !asks.some(isAbout({ seat, id })));
+  return (
+    <>
+      {held.map((fighter) => {
+        const captor = captorOf(gang, fighter.id);
+        return captor && captor.id !== at(gangs, 1 - seat).id ? (
+          <p key={fighter.id} class="px-2 text-muted">
+            {fighter.name} is held by {captor.name}, which isn’t in this battle.
+          </p>
+        ) : (
+          <Captive key={fighter.id} {...props} fighter={fighter} />
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { turfsDue } from '../../../../machines/the-raid/post-battle/dealings';
+import { MOST_CREDITS } from '../../../../machines/the-raid/post-battle/commands';
+import { Button } from '../../../ui/button';
+import { Die } from '../../../ui/die';
+import { Card } from '../../../ui/page';
+import { Stepper } from '../../../ui/stepper';
+import { useForm } from '../../../ui/use-form';
+import type { SideProps } from './sequence';
+
+const Amount = v.number();
+
+/** An amount, typed or rolled, then the Turf that earned it. */
+export function Income({ play, gang, seat, enter }: SideProps): JSX.Element {
+  const { outcomes, rewards } = play.view;
+  const unusable = rewards?.[seat]?.unusableTurf ?? null;
+  const form = useForm(play.key, `income ${seat}`, Amount);
+  const amount = form.value ?? 0;
+  function collect(turf?: string): void {
+    if (enter({ type: 'collect', seat, amount, ...(turf && { turf }) })) form.discard();
+  }
+  return (
+    <Card>
+      <Stepper label="Income" owner={gang.name} max={MOST_CREDITS} step={5} value={amount} onChange={form.set} />
+      <div class="-mx-2 grid grid-cols-1 gap-1">
+        <p class="px-2 text-sm text-muted">If the card says D6 × 10, tap each die to add it.</p>
+        <Die label="Income die" sides={6} onRoll={(face) => form.set(Math.min(MOST_CREDITS, amount + 10 * face))} />
+      </div>
+      <div class="flex flex-wrap gap-1.5 *:flex-auto">
+        {turfsDue(outcomes, gang, seat, unusable).map((turf, place) => (
+          <Button key={place} look="tinted" disabled={amount === 0} onClick={() => collect(turf)}>
+            Collect from {turf}
+          </Button>
+        ))}
+        <Button disabled={amount === 0} onClick={() => collect()}>
+          Collect as other income
+        </Button>
+      </div>
+      {unusable && <p class="text-warn">{unusable} can’t be used after the lost Raid.</p>}
+    </Card>
+  );
+}

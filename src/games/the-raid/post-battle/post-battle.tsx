@@ -1,0 +1,179 @@
+import { FastForward, Scale } from 'lucide-preact';
+import type { ComponentType, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { at } from '../../../../machines/kit/lists';
+import type { TheRaid } from '../../../../machines/the-raid';
+import { SEATS, tookPart } from '../../../../machines/the-raid/battle/fighters';
+import { gangsAfter } from '../../../../machines/the-raid/gangs/settle';
+import { POST_BATTLE, type PostStep } from '../../../../machines/the-raid/post-battle/records';
+import { viewAsks } from '../../../../machines/the-raid/post-battle/view';
+import { workOut } from '../../../../machines/the-raid/post-battle/work-out';
+import { PhaseBar } from '../../../table/phase-bar';
+import { Button, LinkButton } from '../../../ui/button';
+import { roll } from '../../../ui/chance';
+import { Choice } from '../../../ui/choice';
+import { notify } from '../../../ui/notices';
+import { Select } from '../../../ui/select';
+import { useSheets } from '../../../ui/use-sheets';
+import type { Play } from '../../game';
+import { GANGS_PAGE } from '../library/saved-gangs';
+import { WorthTile } from '../library/worth-tile';
+import { useSavedGangs } from '../result/sheet-status';
+import { Frame } from '../table/before/frame';
+import { sideHue } from '../table/look';
+import { STEP_NAMES } from '../wording/phase';
+import { BORROWED, POST_STEPS, refusalWords } from '../wording/post-battle';
+import { Advancements, Successor } from './advancements';
+import { Asking } from './asking';
+import { Captives } from './captives';
+import { Income } from './income';
+import { Outcomes } from './outcomes';
+import { RulingsSheet } from './rulings-sheet';
+import type { Sequence, SideProps } from './sequence';
+import { Trading } from './trading';
+
+const TABLES = { 2018: 'Before 2023', 2023: '2023 table', 2026: '2026 table' };
+
+function Rating({ gang }: SideProps): JSX.Element {
+  return (
+    <WorthTile gang={gang}>
+      <h3 class="order-first text-2xl leading-none font-bold">{gang.name}</h3>
+      <LinkButton href={`${GANGS_PAGE}/${gang.id}`}>See the gang, or hire fighters</LinkButton>
+    </WorthTile>
+  );
+}
+
+/** A fighter who went Out of Action twice rolls twice. */
+function ExtraInjury({ play, enter }: Sequence): JSX.Element {
+  const { fighters } = play.view;
+  return (
+    <Select
+      label="Roll another injury"
+      none="Roll another injury for…"
+      options={fighters.filter(tookPart).map(({ index, name }) => ({ id: String(index), name }))}
+      value=""
+      onChange={(index) => {
+        const { seat, id } = at(fighters, Number(index));
+        enter({ type: 'ask', kind: 'injury', seat, id });
+      }}
+    />
+  );
+}
+
+/** The steps that show both gangs together, and those that the gangs take in turn. */
+const TOGETHER: Partial<Record<PostStep, ComponentType<SideProps>>> = {
+  captives: Captives,
+  successor: Successor,
+  rating: Rating,
+};
+const IN_TURN: Partial<Record<PostStep, ComponentType<SideProps>>> = {
+  income: Income,
+  trading: Trading,
+  advancements: Advancements,
+};
+
+function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element {
+  const { play, gangs, asks, enter } = sequence;
+  const { view } = play;
+  const { rulings } = view;
+  const [seat, setSeat] = useState(asks[0]?.seat ?? 0);
+  const sheets = useSheets({ rulings: (onClose) => <RulingsSheet play={play} onClose={onClose} /> });
+  const [Together, InTurn] = [TOGETHER[step], IN_TURN[step]];
+  const outcomes = view.outcomes.filter((each) => each.step === step).toReversed();
+  const [ask] = asks;
+  const moveOn = (): void => void play.submit({ type: 'next' });
+
+  function next(): { label: string; run: () => void; disabled?: boolean } {
+    if (ask?.sides.length === 0) return { label: 'Choose above', run: moveOn, disabled: true };
+    if (ask) {
+      const rolled = (): number[] => ask.sides.map((sides, die) => ask.dice[die] ?? roll(sides));
+      return { label: 'Roll for us', run: () => enter({ type: 'roll', ask: 0, dice: rolled() }) };
+    }
+    if (InTurn && seat === 0) return { label: 'Next gang', run: () => setSeat(1) };
+    return { label: step === 'rating' ? 'Finish' : 'Continue', run: moveOn };
+  }
+
+  const footer = (
+    <div class="flex flex-wrap gap-2 self-start *:flex-auto">
+      <Button onClick={() => sheets.open('rulings')}>
+        <Scale size={18} /> {step === 'advancements' ? `XP is ${rulings.xpUse}` : TABLES[rulings.injuryTable]}
+      </Button>
+      {step !== 'rating' && <Button onClick={moveOn}>Skip this step</Button>}
+    </div>
+  );
+  return (
+    <>
+      <Frame
+        steps={POST_BATTLE.length}
+        place={POST_BATTLE.indexOf(step)}
+        title={STEP_NAMES[step]}
+        note="Borrowed rules"
+        lead={POST_STEPS[step].lead}
+        footer={footer}
+      >
+        {ask && <Asking {...sequence} place={0} />}
+        {!InTurn && asks.length > 1 && (
+          <p class="px-2 text-muted">
+            Then{' '}
+            {asks
+              .slice(1)
+              .map(({ who }) => who)
+              .join(', ')}
+            .
+          </p>
+        )}
+        {InTurn && (
+          <div class="grid grid-cols-1 gap-2" style={sideHue(view, seat)}>
+            <Choice
+              label="Gang"
+              hideLabel
+              options={SEATS.map((value) => ({
+                value,
+                label: `${at(gangs, value).name}: ${at(gangs, value).credits} cr`,
+              }))}
+              value={seat}
+              onChange={setSeat}
+            />
+            <InTurn key={seat} {...sequence} seat={seat} gang={at(gangs, seat)} />
+          </div>
+        )}
+        {Together &&
+          SEATS.map((each) => (
+            <div key={each} class="grid grid-cols-1 gap-2 empty:hidden" style={sideHue(view, each)}>
+              <Together {...sequence} seat={each} gang={at(gangs, each)} />
+            </div>
+          ))}
+        {outcomes.length > 0 && <Outcomes title="So far" view={view} outcomes={outcomes} />}
+        {step === 'injuries' && <ExtraInjury {...sequence} />}
+      </Frame>
+      <PhaseBar
+        help={{ text: POST_STEPS[step].text, section: BORROWED }}
+        menu={[
+          {
+            label: 'Skip the rest of the sequence',
+            icon: <FastForward />,
+            onSelect: () => play.submit({ type: 'end-sequence' }),
+          },
+        ]}
+        next={next()}
+      />
+      {sheets.element}
+    </>
+  );
+}
+
+/** The Post-Battle Sequence, read against the saved gangs as they are now. */
+export function PostBattle({ play }: { play: Play<TheRaid> }): JSX.Element | null {
+  const { view } = play;
+  const saved = useSavedGangs(view);
+  const step = POST_BATTLE.find((each) => each === view.step);
+  if (!saved || !step) return null;
+  const now = gangsAfter(view.gangs, view.rewards ?? [], saved, play.key);
+  const gangs: Sequence['gangs'] = [at(now, 0), at(now, 1)];
+  const enter: Sequence['enter'] = (command) => {
+    const event = workOut(view, step, { ...command, gangs: [...gangs] });
+    if (!event.ok) notify(refusalWords(event.error));
+    return event.ok && play.submit(event.value).ok;
+  };
+  return <Step key={step} step={step} play={play} gangs={gangs} asks={viewAsks(view, step)} enter={enter} />;
+}

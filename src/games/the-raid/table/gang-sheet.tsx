@@ -1,0 +1,102 @@
+import { Eye, Plus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { at } from '../../../../machines/kit/lists';
+import { harmless } from '../../../../machines/kit/names';
+import type { TheRaid } from '../../../../machines/the-raid';
+import { Curtain } from '../../../table/curtain';
+import { Button } from '../../../ui/button';
+import { Sheet } from '../../../ui/sheet';
+import { TextField } from '../../../ui/text-field';
+import { count } from '../../../ui/words';
+import type { Play } from '../../game';
+import { gangName } from '../wording/names';
+import { AwardKeys, AwardList } from './awards';
+import { sideHue } from './look';
+
+interface Props {
+  play: Play<TheRaid>;
+  seat: number;
+}
+
+/** Only behind the curtain: the cards' names. */
+function Hand({ play, seat }: Props): JSX.Element {
+  return (
+    <>
+      {at(play.secret().hands, seat).map((name, card) => (
+        <div key={card} class="flex gap-2">
+          <TextField
+            label={`Card ${card + 1}`}
+            hideLabel
+            placeholder={`Name of card ${card + 1}`}
+            value={name}
+            onInput={(text) => play.submit({ type: 'name-card', seat, card, name: harmless(text) })}
+          />
+          <Button
+            look="tinted"
+            aria-label={`Play card ${card + 1}`}
+            onClick={() => play.submit({ type: 'play-card', seat, card })}
+          >
+            Play
+          </Button>
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Tactics({ play, seat }: Props): JSX.Element {
+  const { handSizes, handsNamed, players } = play.view;
+  const [looking, setLooking] = useState(false);
+  const size = at(handSizes, seat);
+  return (
+    <>
+      <h3 class="eyebrow text-tint" data-figures={count(size, 'Tactics card')}>
+        {count(size, 'Tactics card')} in hand
+      </h3>
+      {looking && (
+        <Curtain name={at(players, seat).name} secret="their Tactics cards">
+          {() => <Hand play={play} seat={seat} />}
+        </Curtain>
+      )}
+      <div class="flex flex-wrap gap-2 *:flex-auto">
+        <Button large onClick={() => play.submit({ type: 'draw-card', seat })}>
+          <Plus size={20} /> Draw a card
+        </Button>
+        {!looking && (
+          <Button
+            large
+            disabled={size === 0}
+            onClick={() => (handsNamed[seat] ? setLooking(true) : play.submit({ type: 'play-card', seat, card: 0 }))}
+          >
+            Play a card
+          </Button>
+        )}
+        {!looking && size > 0 && (
+          <Button onClick={() => setLooking(true)}>
+            <Eye size={18} /> Name or look at the cards
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** What belongs to a whole gang: its Tactics cards, and in a free battle its Victory Points. */
+export function GangSheet({ play, seat, onClose }: Props & { onClose: () => void }): JSX.Element {
+  const { view } = play;
+  return (
+    <Sheet title={gangName(view, seat)} onClose={onClose}>
+      <div class="grid grid-cols-1 gap-2" style={sideHue(view, seat)}>
+        {view.scenario && (
+          <>
+            <h3 class="eyebrow text-tint">Victory Points</h3>
+            <AwardList play={play} seat={seat} />
+            <AwardKeys play={play} seat={seat} onDone={onClose} />
+          </>
+        )}
+        <Tactics play={play} seat={seat} />
+      </div>
+    </Sheet>
+  );
+}

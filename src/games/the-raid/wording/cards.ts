@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { Characteristic } from '../../../../machines/the-raid/gangs/characteristics';
+import type { Advancement, LISTS, Profile, Rank } from '../../../../machines/the-raid/gangs/fighter';
+
+export const CHARACTERISTIC_NAMES: Record<Characteristic, string> = {
+  movement: 'Movement',
+  weaponSkill: 'Weapon Skill',
+  ballisticSkill: 'Ballistic Skill',
+  strength: 'Strength',
+  toughness: 'Toughness',
+  wounds: 'Wounds',
+  initiative: 'Initiative',
+  attacks: 'Attacks',
+  leadership: 'Leadership',
+  cool: 'Cool',
+  willpower: 'Willpower',
+  intelligence: 'Intelligence',
+};
+
+export const RANK_NAMES: Record<Rank, string> = {
+  leader: 'Leader',
+  champion: 'Champion',
+  specialist: 'Specialist',
+  juve: 'Juve or Prospect',
+  hangerOn: 'Hanger-on',
+};
+
+export const LIST_NAMES: Record<(typeof LISTS)[number], string> = {
+  skills: 'Skills',
+  equipment: 'Equipment',
+  injuries: 'Injuries',
+  advancements: 'Advancements',
+};
+
+const OTHER_ADVANCEMENTS: Record<Exclude<Advancement, Characteristic>, string> = {
+  'random-primary': 'Random Primary skill',
+  'chosen-primary': 'Chosen Primary skill',
+  'random-secondary': 'Random Secondary skill',
+  'chosen-secondary': 'Chosen Secondary skill',
+  'random-any': 'Random skill of any set',
+  specialist: 'Promotion to Specialist',
+  champion: 'Promotion to Champion',
+  unnamed: 'Unnamed',
+};
+
+export function advancementName(advancement: Advancement): string {
+  return v.is(Characteristic, advancement) ? CHARACTERISTIC_NAMES[advancement] : OTHER_ADVANCEMENTS[advancement];
+}
+
+/** One of a card's lists, in words. */
+export function listOn(profile: Profile, list: (typeof LISTS)[number]): string[] {
+  return list === 'advancements' ? profile.advancements.map(advancementName) : profile[list];
+}
+
+/** "Autogun, Frag grenades ×2". */
+export function tallied(names: readonly string[]): string {
+  const copies = (name: string): number => names.filter((each) => each === name).length;
+  return [...new Set(names)].map((name) => (copies(name) > 1 ? `${name} ×${copies(name)}` : name)).join(', ');
+}

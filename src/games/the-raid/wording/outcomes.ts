@@ -1,0 +1,93 @@
+// What an entry of the Post-Battle Sequence came to, for the log and for the sequence's own screen.
+import * as v from 'valibot';
+import type { Change } from '../../../../machines/the-raid/gangs/changes';
+import { Characteristic, CHARACTERISTICS } from '../../../../machines/the-raid/gangs/characteristics';
+import { Advancement } from '../../../../machines/the-raid/gangs/fighter';
+import { CRITICAL_INJURY, type Outcome } from '../../../../machines/the-raid/post-battle/records';
+import type { View } from '../../../../machines/the-raid/view';
+import { count, listed } from '../../../ui/words';
+import type { Line } from '../../game';
+import { advancementName, CHARACTERISTIC_NAMES } from './cards';
+import { gangName } from './names';
+
+function headline({ code, name, amount, who, seat, changes }: Outcome, view: View): string {
+  const gang = gangName(view, seat);
+  const taken = changes.find(({ field }) => field === 'advancements')?.name;
+  return {
+    reroll: `${who}: ${amount} is rolled again`,
+    succumbs: `${who} succumbs`,
+    unharmed: `${who} comes through`,
+    'old-wound': `${who}’s old wound opens`,
+    injury: `${who}: ${name}`,
+    lesson: `${who} learns a lesson`,
+    multiple: `${who} rolls ${amount} more`,
+    escapes: `${who} escapes`,
+    held: `${who} stays a captive`,
+    captures: `${gang} takes a captive`,
+    'no-capture': `${gang} takes no captive`,
+    taken: `${gang} captures ${name}`,
+    released: `${who} is traded back`,
+    sold: `${who} is sold`,
+    bounty: `${who} is handed in for the bounty`,
+    executed: `${who} is killed`,
+    income: `${gang}: income${name ? ` from ${name}` : ''}`,
+    escorted: name ? `${name} takes ${who} to the Doc` : `${who} goes to the Doc`,
+    fee: `The Doc wants ${amount} credits for ${who}`,
+    paid: `The Doc is paid for ${who}`,
+    untreated: `${who} goes untreated`,
+    'doc-fails': `The Doc can’t save ${who}`,
+    'doc-saves': `The Doc saves ${who}`,
+    rarity: `${gang} finds items up to Rare ${amount}`,
+    bought: `${gang} buys ${name}`,
+    'sold-item': `${gang} sells ${name}`,
+    equipped: `${who} takes ${name}`,
+    stashed: `${who} gives up ${name}`,
+    ganger: `${who} has a choice`,
+    advanced: `${who}: ${v.is(Advancement, taken) ? advancementName(taken) : 'new skill'}`,
+    succeeds: `${who} now leads ${gang}`,
+  }[code];
+}
+
+/** One change, as what its fighter or gang does. Undefined for one that the headline has told. */
+export function changeWords({ field, name, by }: Change): string | undefined {
+  const gains = by > 0 ? 'gains' : 'loses';
+  if (v.is(Characteristic, field)) {
+    const isBetter = by > 0 !== (CHARACTERISTICS[field].sign === '+');
+    return `${isBetter ? 'gains' : 'loses'} ${Math.abs(by)} ${CHARACTERISTIC_NAMES[field]}`;
+  }
+  const words: Partial<Record<Change['field'], string>> = {
+    credits: `${gains} ${count(Math.abs(by), 'credit')}`,
+    xp: `${by > 0 ? 'gains' : 'spends'} ${Math.abs(by)} XP`,
+    cost: `costs ${Math.abs(by)} ${by > 0 ? 'more' : 'less'}`,
+    stash: by > 0 ? `puts ${name} in the Stash` : `takes ${name} from the Stash`,
+    skills: `${gains} ${name}`,
+    equipment: `${gains} ${name}`,
+    recovery: 'goes into Recovery',
+    dead: 'is struck off the roster',
+  };
+  return field === 'captured' && by > 0 ? 'is Captured' : words[field];
+}
+
+export function outcomeLine(outcome: Outcome, view: View): Line {
+  const { changes, dice, code, amount, who, convalescent } = outcome;
+  const doings = new Map<string, string[]>();
+  for (const change of changes) {
+    const { seat, id } = change;
+    const fighter =
+      id === outcome.id && seat === outcome.seat
+        ? who
+        : view.fighters.find((each) => each.seat === seat && each.id === id)?.name;
+    const doer = (id && fighter) || gangName(view, seat);
+    const words = changeWords(change);
+    if (words) doings.set(doer, [...(doings.get(doer) ?? []), words]);
+  }
+  return {
+    title: headline(outcome, view),
+    details: [
+      ...(dice ? [`Rolled ${code === 'injury' ? amount : listed(dice.map(String))}.`] : []),
+      ...[...doings].map(([doer, words]) => `${doer} ${listed(words)}.`),
+      ...(outcome.name === CRITICAL_INJURY && code === 'injury' ? [`${who} needs the Doc to live.`] : []),
+      ...(convalescent ? [`${who} is in Convalescence: no action now, but fit for the next battle.`] : []),
+    ],
+  };
+}

@@ -1,0 +1,29 @@
+import { harmless } from '../../machines/kit/names';
+
+const FORMULA = /^([\t\r]|\s*[=+@-])/;
+const CONSTANT = /^\s*(true|false|#[\w/]+[!?]?)\s*$/i;
+/** The letters that a date, a time or a number can have. */
+const MONTH_OR_MARK =
+  /jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?|(?<=\d\s?)([ap]m?|[et](?=[+-]?\d))/gi;
+
+/** A leading apostrophe keeps a spreadsheet from running players' text as a formula, or reading it as a number or date. */
+export function asText(typed: string): string {
+  const text = harmless(typed);
+  const isFigure = /\p{Nd}/u.test(text) && !/\p{L}/u.test(text.replace(MONTH_OR_MARK, ''));
+  return isFigure || FORMULA.test(text) || CONSTANT.test(text) ? `'${text}` : text;
+}
+
+function cell(value: string | number | null): string {
+  const text = String(value ?? '');
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** A cell without the apostrophe that `asText` gave it. */
+export function fromText(text: string): string {
+  return text.startsWith("'") && asText(text.slice(1)) === text ? text.slice(1) : text;
+}
+
+/** The BOM tells Excel that it is UTF-8. */
+export function csvOf(rows: readonly (readonly (string | number | null)[])[]): string {
+  return `\ufeff${rows.map((row) => `${row.map(cell).join(',')}\r\n`).join('')}`;
+}

@@ -1,0 +1,152 @@
+import fc from 'fast-check';
+import { strToU8, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { Characteristic } from '../../../machines/the-raid/gangs/characteristics';
+import { Advancement, blankFighter, Mark, RANKS } from '../../../machines/the-raid/gangs/fighter';
+import { blankGang, type Gang } from '../../../machines/the-raid/gangs/gang';
+import { withImport } from '../../../src/games/the-raid/library/roster/imported';
+import { ranksOf } from '../../../src/games/the-raid/library/roster/ranks';
+import { readRosterFile } from '../../../src/games/the-raid/library/roster/read';
+import { rosterCsv } from '../../../src/games/the-raid/library/roster/write';
+import { profileOf } from './profile';
+
+async function read(source: string | Uint8Array) {
+  const result = await readRosterFile(typeof source === 'string' ? strToU8(source) : source);
+  if (!result.ok) throw new Error(result.error);
+  return result.value;
+}
+
+const ROWS = [
+  ['Name', 'Type', 'M', 'WS', 'BS', 'S', 'T', 'W', 'I', 'A', 'Ld', 'Cl', 'Wil', 'Int', 'Weapons', 'Wargear', 'Skills'],
+  [
+    'Vex',
+    'Stimmer',
+    '5"',
+    '3+',
+    '-',
+    4,
+    4,
+    2,
+    '4+',
+    3,
+    '7+',
+    '5+',
+    '6+',
+    '10+',
+    'Launcher (frag, krak), Knife x2',
+    'Mesh',
+    '-',
+  ],
+];
+
+function workbook(rows: (string | number)[][], extra = '') {
+  const cell = (value: string | number, column: number, row: number) => {
+    const place = `r="${String.fromCharCode(65 + column)}${row + 1}"`;
+    return typeof value === 'number'
+      ? `<c ${place}><v>${value}</v></c>`
+      : `<c ${place} t="inlineStr"><is><t>${value}</t></is></c>`;
+  };
+  const data = rows.map(
+    (cells, row) => `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row)).join('')}</row>`,
+  );
+  const OFFICE = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  return zipSync({
+    'xl/workbook.xml': strToU8(
+      `<workbook xmlns:r="${OFFICE}"><sheets><sheet name="Gang" sheetId="1" r:id="r1"/></sheets></workbook>`,
+    ),
+    'xl/_rels/workbook.xml.rels': strToU8(
+      `<Relationships><Relationship Id="r1" Type="${OFFICE}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+    ),
+    'xl/worksheets/sheet1.xml': strToU8(`<worksheet><sheetData>${data.join('')}${extra}</sheetData></worksheet>`),
+  });
+}
+
+const pasted = ROWS.map((row) => row.join('\t')).join('\n');
+
+test.each([
+  ['pasted rows', pasted],
+  ['typographic inches', pasted.replace('5"', '5”')],
+  ['two apostrophes for inches', pasted.replace('5"', "5''")],
+  ['a workbook', workbook(ROWS)],
+])('a whole card is read from %s', async (_, source) => {
+  const [vex] = (await read(source)).fighters;
+  expect(profileOf(vex!)).toEqual({ m: 5, ws: 3, s: 4, t: 4, w: 2, i: 4, a: 3, ld: 7, cl: 5, wil: 6, int: 10 });
+  expect(vex).toMatchObject({
+    champion: true,
+    skills: [],
+    equipment: ['Launcher (frag, krak)', 'Knife', 'Knife', 'Mesh'],
+  });
+});
+
+test.each([
+  ['a far cell', workbook(ROWS, '<row r="1000000"><c r="XFD1000000"><v>1</v></c></row>'), 'past row 9,999'],
+  ['too much unpacked', workbook(ROWS, ' '.repeat(9 * 1024 * 1024)), 'over 8 MB'],
+  ['its end missing', workbook(ROWS).slice(0, -60), 'damaged'],
+])('a workbook with %s is refused', async (_, bytes, cause) => {
+  await expect(read(bytes)).rejects.toThrow(cause);
+});
+
+test.each([
+  ['Hybrid Acolyte Early Gen', ['champion']],
+  ['Death-Maiden', ['champion']],
+  ['Palanite Sergeant', ['champion']],
+  ['Palanite Captain', ['leader']],
+  ['Neophyte Hybrid Specialist', ['specialist']],
+  ['Brute Handler', ['hangerOn']],
+  ['Neophyte Hybrid', []],
+])('a %s is %j', (type, ranks) => {
+  expect(RANKS.filter((rank) => ranksOf(type)[rank])).toEqual(ranks);
+});
+
+test('a gang’s CSV imports back whole', async () => {
+  const name = fc.constantFrom(
+    'Vex',
+    'Total',
+    '=1+1',
+    '-Axe',
+    '“Mad” Dö',
+    'Frag, krak',
+    'Frag x2',
+    'A; B',
+    '5" blade',
+    '12',
+    'Gun: big',
+  );
+  const names = fc.array(name, { maxLength: 3 });
+  const figure = fc.option(fc.integer({ min: 1, max: 10 }));
+  const fighter = fc.record({
+    name,
+    type: fc.constantFrom('', 'Leader', 'Sister'),
+    cost: figure,
+    xp: fc.nat(40),
+    note: fc.constantFrom('', 'Owes 5, or so', 'One line\nAnother'),
+    skills: names,
+    equipment: names,
+    injuries: names,
+    advancements: fc.array(fc.constantFrom(...Advancement.options), { maxLength: 3 }),
+    ...Object.fromEntries(Characteristic.options.map((each) => [each, figure])),
+    ...Object.fromEntries([...RANKS, ...Mark.options].map((each) => [each, fc.boolean()])),
+  });
+  const holdings = fc.record({
+    name,
+    type: name,
+    credits: fc.nat(2000),
+    reputation: fc.nat(20),
+    stash: names,
+    turf: names,
+    prices: fc.dictionary(name, fc.nat(200), { noNullPrototype: true }),
+  });
+  const withoutIds = (gang: Gang) => ({ ...gang, fighters: gang.fighters.map((each) => ({ ...each, id: '' })) });
+  await fc.assert(
+    fc.asyncProperty(holdings, fc.array(fighter, { minLength: 1, maxLength: 3 }), async (own, cards) => {
+      const gang = {
+        ...blankGang('g', ''),
+        ...own,
+        fighters: cards.map((card) => ({ ...blankFighter('', ''), ...card })),
+      };
+      const imported = await read(rosterCsv(gang));
+      expect(withoutIds(withImport(blankGang('g', imported.name!), imported))).toEqual(gang);
+    }),
+    { seed: 14, numRuns: 100 },
+  );
+});
