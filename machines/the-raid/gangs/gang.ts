@@ -72,7 +72,14 @@ export const Battle = v.object({
 export type Battle = v.InferOutput<typeof Battle>;
 
 /** A mark that the players set themselves, after the battle with the key `after`, or before any. */
-const MarkEdit = v.object({ after: v.nullable(Name), id: Name, mark: Mark, value: v.boolean() });
+const MarkEdit = v.object({
+  after: v.nullable(Name),
+  id: Name,
+  mark: Mark,
+  value: v.boolean(),
+  /** What that battle's Post-Battle Sequence had added to the mark by then. The edit holds only while that is so. */
+  over: v.optional(Integer),
+});
 export type MarkEdit = v.InferOutput<typeof MarkEdit>;
 
 /** A part of a reward sheet that couldn't be paid, or couldn't be taken back. */

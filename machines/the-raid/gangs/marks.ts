@@ -2,6 +2,7 @@
 // undone or redone takes its old place among the battles, and leaves the later ones alone.
 import { at } from '../../kit/lists';
 import { lineFor, markIn } from '../rewards/sheet';
+import { amountIn } from './changes';
 import { Mark } from './fighter';
 import { appliedBattles, type Battle, type Gang, type MarkEdit } from './gang';
 
@@ -30,13 +31,18 @@ function afterBattle(battles: readonly Battle[], id: string, mark: Mark, was: bo
   return open.includes(battle) || (was && (!recovers || open.length > 0));
 }
 
+function addedBy(battle: Battle | undefined, id: string, field: Mark): number {
+  return amountIn(battle?.sheet.after ?? [], { id, field });
+}
+
 function markAfter(battles: readonly Battle[], edits: readonly MarkEdit[], id: string, mark: Mark): boolean {
   const own = edits.filter((edit) => edit.id === id && edit.mark === mark);
-  const edited = (key: string | null, value: boolean): boolean =>
-    own.find(({ after }) => after === key)?.value ?? value;
+  const edited = (battle: Battle | undefined, value: boolean): boolean =>
+    own.find(({ after, over = 0 }) => after === (battle?.key ?? null) && over === addedBy(battle, id, mark))?.value ??
+    value;
   return battles.reduce(
-    (value, { key }, place) => edited(key, afterBattle(battles.slice(0, place + 1), id, mark, value)),
-    edited(null, false),
+    (value, battle, place) => edited(battle, afterBattle(battles.slice(0, place + 1), id, mark, value)),
+    edited(undefined, false),
   );
 }
 
@@ -67,7 +73,10 @@ function editsOf(gang: Gang): MarkEdit[] {
   const fresh = fighters.flatMap(({ id, ...marks }) =>
     Mark.options
       .filter((mark) => marks[mark] !== markAfter(battles, marked, id, mark))
-      .map((mark) => ({ after, id, mark, value: marks[mark] })),
+      .map((mark) => {
+        const over = addedBy(battles[last], id, mark);
+        return { after, id, mark, value: marks[mark], ...(over !== 0 && { over }) };
+      }),
   );
   const isOverwritten = (edit: MarkEdit): boolean =>
     battles.findIndex(({ key }) => key === edit.after) >= last &&

@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../../kit/result';
 import type { Fighter } from '../gangs/fighter';
 import type { Roster } from '../gangs/gang';
 import type { Refusal } from './refusals';
-import { advance, GANGER_XP, gangerPicks, specialistOffer } from './advancements';
+import { advance, GANGER_XP, gangerPicks, rollsToAdvance, specialistOffer } from './advancements';
 import { captureRoll, casualtyRoll, death, holdsTheField } from './casualties';
 import { freeActors, rarityBonus, salePrice } from './dealings';
 import type { Aftermath, Ask, Effect } from './records';
@@ -17,6 +17,15 @@ export function lacks(gang: Roster, credits: number): Refusal | undefined {
     : undefined;
 }
 
+/** Whether the gang or the rulings have changed under an ask, so that no answer to it could count. */
+export function hasLapsed({ rulings }: Aftermath, ask: Ask, gang: Roster, fighter: Fighter | undefined): boolean {
+  const { kind, id, item = '', amount = 0 } = ask;
+  if (!fighter) return id !== undefined || (kind === 'sale' && !gang.stash.includes(item));
+  if (kind !== 'ganger' && kind !== 'pick') return false;
+  const isChoiceGone = kind === 'pick' && gangerPicks(fighter, amount).length === 0;
+  return isChoiceGone || fighter.xp < GANGER_XP || !rollsToAdvance(fighter, rulings);
+}
+
 function gangRoll(match: Aftermath, ask: Ask, gang: Roster, roll: number): Worked {
   const { kind, seat, item = '', amount = 0 } = ask;
   if (kind === 'rarity') {
@@ -25,7 +34,6 @@ function gangRoll(match: Aftermath, ask: Ask, gang: Roster, roll: number): Worke
     return ok({ code: 'rarity', amount: roll + rarityBonus(traders, gang), actors });
   }
   if (kind !== 'sale') return ok(captureRoll(match, ask, roll));
-  if (!gang.stash.includes(item)) return fail({ code: 'no-such-item' });
   const changes = [
     { field: 'stash', name: item, by: -1 },
     { field: 'credits', by: salePrice(amount, roll) },
@@ -34,7 +42,6 @@ function gangRoll(match: Aftermath, ask: Ask, gang: Roster, roll: number): Worke
 }
 
 function gangerRoll({ rulings }: Aftermath, fighter: Fighter, roll: number): Worked {
-  if (fighter.xp < GANGER_XP) return fail({ code: 'too-little-xp' });
   if (gangerPicks(fighter, roll).length > 0) return ok({ code: 'ganger', asks: [{ kind: 'pick', amount: roll }] });
   const offer = specialistOffer(rulings);
   return ok({ code: 'advanced', changes: advance(fighter, offer), asks: offer.cost > 0 ? [{ kind: 'skill' }] : [] });
@@ -53,7 +60,6 @@ export function answered(match: Aftermath, ask: Ask, gang: Roster, fighter: Figh
   }
   if (kind === 'pick') {
     const offer = gangerPicks(fighter, amount).find(({ advancement }) => advancement === answer);
-    if (fighter.xp < GANGER_XP) return fail({ code: 'too-little-xp' });
     return offer ? ok({ code: 'advanced', changes: advance(fighter, offer) }) : fail({ code: 'not-on-offer' });
   }
   if (answer === null) {

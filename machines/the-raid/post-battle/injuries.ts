@@ -127,7 +127,8 @@ export function suffer(fighter: Fighter, injury: Injury, foes: Foes): Effect {
     improves && { id, field: improves, by: stepTo('best', improves, fighter[improves]) },
     skill && !skills.includes(skill) && { id, field: 'skills', name: skill, by: 1 },
     lasts && { id, field: 'injuries', name, by: 1 },
-    mark && !fighter[mark] && { id, field: mark, by: 1 },
+    // The Recovery that they are in may be another battle's, which can end or be undone.
+    mark && (mark === 'recovery' || !fighter[mark]) && { id, field: mark, by: 1 },
   ];
   return {
     code: 'injury',

@@ -98,6 +98,7 @@ export const Outcome = v.object({
     'ganger',
     'advanced',
     'succeeds',
+    'lapsed',
   ]),
   dice: v.optional(v.array(Whole)),
   /** The number that it came to, and the name of what it concerns: an injury, a Turf or an item. */

@@ -8,7 +8,7 @@ import { Characteristic } from '../gangs/characteristics';
 import type { Fighter } from '../gangs/fighter';
 import type { Roster } from '../gangs/gang';
 import { advance, GANGER_XP, offers, rollsToAdvance, type Purchase } from './advancements';
-import { answered, lacks, rolled, type Worked } from './answers';
+import { answered, hasLapsed, lacks, rolled, type Worked } from './answers';
 import { captivePrice, carried, freeActors, isAvailable, isLeaderless, priced, turfsDue } from './dealings';
 import { asksIn, isAbout } from './due';
 import { PostCommand, type CheckedCommand } from './commands';
@@ -49,19 +49,33 @@ function deal(match: Aftermath, command: CommandOf<'deal'>, captive: Fighter): W
   });
 }
 
-function buy({ item: name, price }: CommandOf<'buy'>, gang: Roster, fighter: Fighter | undefined): Worked {
+function buy(
+  { outcomes }: Aftermath,
+  { seat, item: name, price }: CommandOf<'buy'>,
+  gang: Roster,
+  fighter: Fighter | undefined,
+): Worked {
   const refusal = lacks(gang, price);
   if (refusal) return fail(refusal);
   const kept = fighter ? carried(fighter, name, price, 1) : [{ field: 'stash', name, by: 1 } as const];
-  return ok({ code: 'bought', name, changes: [{ field: 'credits', by: -price }, priced(gang, name, price), ...kept] });
+  return ok({
+    code: 'bought',
+    name,
+    changes: [{ field: 'credits', by: -price }, priced(outcomes, seat, name, price), ...kept],
+  });
 }
 
-function equip({ item: name, price, back }: CommandOf<'equip'>, gang: Roster, fighter: Fighter): Worked {
+function equip(
+  { outcomes }: Aftermath,
+  { seat, item: name, price, back }: CommandOf<'equip'>,
+  gang: Roster,
+  fighter: Fighter,
+): Worked {
   if (!(back ? fighter.equipment : gang.stash).includes(name)) return fail({ code: 'no-such-item' });
   const by = back ? -1 : 1;
   const changes = [
     { field: 'stash', name, by: -by } as const,
-    priced(gang, name, price),
+    priced(outcomes, seat, name, price),
     ...carried(fighter, name, price, by),
   ];
   return ok({ code: back ? 'stashed' : 'equipped', name, changes });
@@ -99,10 +113,10 @@ function volunteered(
   }
   if (fighter && command.type !== 'deal' && !isAvailable(fighter))
     return fail({ code: 'unavailable', who: fighter.name });
-  if (command.type === 'buy') return buy(command, gang, fighter);
+  if (command.type === 'buy') return buy(match, command, gang, fighter);
   if (!fighter) return fail({ code: 'not-in-gang' });
   if (command.type === 'deal') return deal(match, command, fighter);
-  if (command.type === 'equip') return equip(command, gang, fighter);
+  if (command.type === 'equip') return equip(match, command, gang, fighter);
   return command.type === 'advance' ? purchase(match, fighter, command.advancement) : succeed(gang, fighter);
 }
 
@@ -136,9 +150,9 @@ function reply(match: Aftermath, command: CommandOf<'roll' | 'answer'>, step: Po
   if (!ask) return fail({ code: 'not-now' });
   const { kind: _kind, dice: _dice, amount: _amount, item: _item, ...subject } = ask;
   const gang = at(gangs, ask.seat);
-  const fighter = gang.fighters.find(({ id }) => id === ask.id) ?? match.fighters.find(isAbout(ask));
-  if (ask.id && !fighter) return fail({ code: 'not-in-gang' });
+  const fighter = gang.fighters.find(({ id }) => id === ask.id);
   const others = match.asks.filter((each) => each !== ask);
+  if (hasLapsed(match, ask, gang, fighter)) return recorded(type, subject, ok({ code: 'lapsed' }), others);
   const sides = diceFor(match, ask);
   if (type === 'answer') {
     if (!fighter || sides.length > 0) return fail({ code: 'not-now' });

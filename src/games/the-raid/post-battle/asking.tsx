@@ -77,6 +77,7 @@ function choices({ play, gangs }: Sequence, ask: AskView): [caption: string, ans
   }
   if (ask.kind === 'pick') {
     const picks = gang.fighters.flatMap((each) => (each.id === ask.id ? gangerPicks(each, ask.amount ?? 0) : []));
+    if (picks.length === 0) return [['Nothing is left to pick', null]];
     return picks.map(({ advancement }) => [advancementName(advancement), advancement]);
   }
   const escorts = freeActors(play.view.outcomes, gang, ask.seat).map(({ name, id }): [string, string] => [name, id]);

@@ -45,6 +45,7 @@ function headline({ code, name, amount, who, seat, changes }: Outcome, view: Vie
     ganger: `${who} has a choice`,
     advanced: `${who}: ${v.is(Advancement, taken) ? advancementName(taken) : 'new skill'}`,
     succeeds: `${who} now leads ${gang}`,
+    lapsed: `${who ?? gang}: the question no longer applies`,
   }[code];
 }
 
