@@ -7,8 +7,14 @@ import { choose, gang } from '../../machines/the-raid/support';
 /** The Advancements are bought after one free battle, and the injuries rolled after the next. Neither gives any XP. */
 export function run({ edition, fighter, advancements, injuries, after }: any) {
   const { rank, profile, cost, xp } = fighter;
-  const card = { ...blankFighter('a0', 'Vex'), ...fromProfile(profile), [rank]: true, cost, xp };
-  const campaign = new Campaign([gang('a', { fighters: [card] }), gang('d')], { injuryTable: edition });
+  const card = {
+    ...blankFighter('a0', 'Vex'),
+    ...fromProfile(profile),
+    [rank === 'prospect' ? 'juve' : rank]: true,
+    cost,
+    xp,
+  };
+  const campaign = new Campaign([gang('a', { fighters: [card] }), gang('d')], { injuryTable: String(edition) as any });
   const noXp = choose({ kind: 'xp', index: 0, adjustment: -1 });
 
   campaign.freeBattle([], [noXp]).skipTo('advancements');

@@ -98,6 +98,28 @@ test.each([
   expect(RANKS.filter((rank) => ranksOf(type)[rank])).toEqual(ranks);
 });
 
+test('a characteristic that is no plain number is left blank, and the preview says so', async () => {
+  const { fighters, warnings } = await read('Name,M,WS,S,T,Specialist,Reputation\nSpawn,D6",4+*,3 (4),5,Heavy,high');
+  expect(profileOf(fighters[0]!)).toEqual({ ws: 4, t: 5 });
+  expect(warnings).toEqual([
+    'The gang’s reputation “high” isn’t a whole number from 0 to 999. It was left out.',
+    'Row 2: Movement “D6"” isn’t a whole number from 0 to 99. It was left out.',
+    'Row 2: Strength “3 (4)” isn’t a whole number from 0 to 99. It was left out.',
+    'Row 2: Specialist “Heavy” isn’t yes or no. It was left out.',
+  ]);
+});
+
+test.each(['S', 'Str'])('a weapon’s %s column isn’t taken for the fighter’s Strength', async (heading) => {
+  const { fighters } = await read(`Name,S,T,Weapon,${heading}\nVex,3,4,Boltgun,5`);
+  expect(fighters[0]).toMatchObject({ strength: 3, equipment: ['Boltgun'] });
+});
+
+test('a YakTribe gang in debt comes in without its credits', async () => {
+  const gang = await read('{"credits":"-35","gangers":[{"name":"Vex","intelligence":7}]}');
+  expect([gang.credits, gang.fighters[0]!.intelligence]).toEqual([undefined, 7]);
+  expect(gang.warnings).toEqual([expect.stringContaining('“-35”')]);
+});
+
 test('a gang’s CSV imports back whole', async () => {
   const name = fc.constantFrom(
     'Vex',

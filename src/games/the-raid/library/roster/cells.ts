@@ -8,6 +8,17 @@ export function refuse(message: string): never {
   throw new Unreadable(message);
 }
 
+/** For a cell that a gang can do without: what would stop the reading becomes a warning. */
+export function orLeftOut<T>(warnings: string[], read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    warnings.push(`${error.message} It was left out.`);
+    return undefined;
+  }
+}
+
 export const quoted = (text: string): string => `“${text.length > 40 ? `${shortened(text, 40)}…` : text}”`;
 
 /** One line with single spaces, and without invisible characters. */
@@ -54,9 +65,9 @@ export function tickIn(text: string, what: string, label: string): boolean {
   return refuse(`${what} ${quoted(text)} isn’t yes or no.`);
 }
 
-/** A characteristic as a card prints it: `5"`, `3+`, or a dash for none. */
+/** A characteristic as a card prints it: `5"`, `3+`, or a dash for none. A footnote's star is dropped. */
 export function characteristicIn(text: string, what: string, most: number): number | undefined {
-  const bare = text.length > 40 ? text : text.replace(/(?<=\d) ?(\+|[”“″]|['’′]{1,2}|in(ch(es)?)?\.?)$/i, '');
+  const bare = text.length > 40 ? text : text.replace(/(?<=\d) ?(\+|[”“″]|['’′]{1,2}|in(ch(es)?)?\.?)?\**$/i, '');
   return figureIn(bare, what, most);
 }
 

@@ -4,7 +4,18 @@ import { FIGHTER_LIMIT } from '../../../../../machines/the-raid/gangs/gang';
 import { newId } from '../../../../storage/rows';
 import { listed } from '../../../../ui/words';
 import { advancementName, CHARACTERISTIC_NAMES, LIST_NAMES } from '../../wording/cards';
-import { characteristicIn, figureIn, isBlank, limited, nameIn, quoted, refuse, tickIn, words } from './cells';
+import {
+  characteristicIn,
+  figureIn,
+  isBlank,
+  limited,
+  nameIn,
+  orLeftOut,
+  quoted,
+  refuse,
+  tickIn,
+  words,
+} from './cells';
 import { type ImportedRoster, type ImportedFighter, MOST, TOO_MANY } from './imported';
 import { ranksOf } from './ranks';
 
@@ -63,7 +74,8 @@ function fighterOf(entry: Entry, warnings: string[]): ImportedFighter {
     if (figure !== undefined) stated[key] = figure;
   }
   for (const key of Characteristic.options) {
-    const figure = characteristicIn(entry[key] ?? '', `${place}: ${CHARACTERISTIC_NAMES[key]}`, MOST.characteristic);
+    const what = `${place}: ${CHARACTERISTIC_NAMES[key]}`;
+    const figure = orLeftOut(warnings, () => characteristicIn(entry[key] ?? '', what, MOST.characteristic));
     // Nobody rolls 0+, so that stands for none.
     if (figure || (figure === 0 && CHARACTERISTICS[key].sign !== '+')) stated[key] = figure;
   }
@@ -74,7 +86,10 @@ function fighterOf(entry: Entry, warnings: string[]): ImportedFighter {
   }
   for (const key of keysOf(TICKS)) {
     const text = entry[key];
-    if (text !== undefined) stated[key] = tickIn(text, `${place}: ${TICKS[key]}`, TICKS[key]);
+    if (text === undefined) continue;
+    const read = (): boolean => tickIn(text, `${place}: ${TICKS[key]}`, TICKS[key]);
+    const tick = key === 'specialist' || key === 'juve' ? orLeftOut(warnings, read) : read();
+    if (tick !== undefined) stated[key] = tick;
   }
   if (!isBlank(status)) {
     const marks = marksIn(status);

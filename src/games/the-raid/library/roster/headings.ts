@@ -30,7 +30,7 @@ const HEADINGS: Record<Field | keyof typeof GANG_HEADINGS, string> = {
   leadership: 'leadership ld',
   cool: 'cool cl',
   willpower: 'willpower will wil wp',
-  intelligence: 'intelligence int',
+  intelligence: 'intelligence intel int',
   xp: 'xp currentxp experience exp experiencepoints',
   leader: 'leader isleader',
   champion: 'champion ischampion',
@@ -73,7 +73,10 @@ export function headerScore(row: readonly string[]): number {
 export function columnsOf(header: readonly string[], place: string): Map<Column, number> {
   const headings = header.map(heading);
   const columns = new Map<Column, number>();
-  for (const column of keysOf(HEADINGS)) {
+  // A weapon's profile has an S or a Str too. The fighter's is the one before T.
+  const strength = headings.findIndex((each, index) => each === 's' && headings[index + 1] === 't');
+  if (strength >= 0) columns.set('strength', strength);
+  for (const column of keysOf(HEADINGS).filter((each) => !columns.has(each))) {
     const found = HEADINGS[column].split(' ').find((option) => headings.includes(option));
     if (!found) continue;
     const index = headings.indexOf(found);

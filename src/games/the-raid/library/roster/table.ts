@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { fromText } from '../../../../ui/csv';
 import { listed } from '../../../../ui/words';
-import { figureIn, limited, listIn, nameIn, quoted, refuse, tidy, words } from './cells';
+import { figureIn, limited, listIn, nameIn, orLeftOut, quoted, refuse, tidy, words } from './cells';
 import { importOf, type Entry, keysOf } from './fighters';
 import { columnsOf, GANG_HEADINGS, headerScore, listColumnsOf, type Column } from './headings';
 import { MOST, type ImportedRoster } from './imported';
@@ -54,11 +54,11 @@ function priceIn(text: string): [item: string, price: number] {
     : refuse(`${quoted(text)} isn’t an item and its price, such as “Lasgun: 15”.`);
 }
 
-function holdingsIn(cells: GangCells): Omit<ImportedRoster, 'fighters' | 'warnings'> {
+function holdingsIn(cells: GangCells, warnings: string[]): Omit<ImportedRoster, 'fighters' | 'warnings'> {
   const text = (column: keyof GangCells): string => tidy(cells[column] ?? '');
   const list = (column: keyof GangCells, what: string): string[] => limited(listIn(cells[column] ?? ''), what);
   const credits = figureIn(text('gangCredits'), 'The gang’s credits', MOST.credits);
-  const reputation = figureIn(text('reputation'), 'The gang’s reputation', MOST.reputation);
+  const reputation = orLeftOut(warnings, () => figureIn(text('reputation'), 'The gang’s reputation', MOST.reputation));
   return {
     ...(text('gang') && { name: nameIn(text('gang'), 'The gang’s name') }),
     ...(text('gangType') && { type: nameIn(text('gangType'), 'The gang’s type') }),
@@ -126,5 +126,5 @@ export function readTable(text: string): ImportedRoster | undefined {
     for (const [list, position] of lists) entry[list] = [...(entry[list] ?? []), ...listIn(whole(position))];
     entries.push(entry);
   }
-  return { ...holdingsIn(own), ...importOf(entries, warnings) };
+  return { ...holdingsIn(own, warnings), ...importOf(entries, warnings) };
 }

@@ -2,7 +2,7 @@ import { characterEntitiesHtml4 } from 'character-entities-html4';
 import { decodeXML } from 'entities/decode';
 import { Characteristic, CHARACTERISTICS } from '../../../../../machines/the-raid/gangs/characteristics';
 import { FIGHTER_LIMIT } from '../../../../../machines/the-raid/gangs/gang';
-import { figureIn, ITEM_LIMIT, limited, listIn, nameIn, refuse, tidy } from './cells';
+import { figureIn, ITEM_LIMIT, limited, listIn, nameIn, orLeftOut, refuse, tidy } from './cells';
 import { importOf, type Entry } from './fighters';
 import { type ImportedRoster, MOST, TOO_MANY } from './imported';
 
@@ -75,7 +75,10 @@ export function readYakTribe(json: string): ImportedRoster {
   }
   for (const key of ['credits', 'reputation'] as const) {
     const what = `The gang’s ${key}`;
-    const figure = figureIn(textOf(gang[key], what), what, MOST[key]);
+    const text = textOf(gang[key], what);
+    const read = (): number | undefined => figureIn(text, what, MOST[key]);
+    // A gang that has overspent is still a gang.
+    const figure = /^-\d+$/.test(text) ? orLeftOut(imported.warnings, read) : read();
     if (figure !== undefined) imported[key] = figure;
   }
   if (gang.gang_stash ?? gang.stash)
