@@ -5,7 +5,7 @@ const LONG = 'Abcdefghijklmnopqrstuvwxyzabcd';
 
 test.use({ viewport: { width: 320, height: 568 } });
 
-test('a campaign battle is played from home to its rewards by keyboard alone', async ({ page }) => {
+test('a campaign battle is played from home to its gang’s page by keyboard alone', async ({ page }) => {
   const next = page.getByTestId('advance');
   const check = (screen: string) => expectAccessible(page, screen);
 
@@ -78,7 +78,11 @@ test('a campaign battle is played from home to its rewards by keyboard alone', a
   await check('peek');
   await page.keyboard.press('Escape');
 
-  await press(page, `${LONG}: edit`);
+  await press(page, /^Attacker, /, 'Name or look at the cards', 'Only I can see it');
+  await check('Tactics cards');
+  await press(page, 'Close', `${LONG}: card`, 'Blaze');
+  await check('card');
+  await press(page, 'Edit or correct');
   await expect(page.getByRole('dialog', { name: LONG })).toBeVisible();
   await check('fighter');
   await press(page, 'Close', 'Menu', 'Corrections', 'Round: more', 'Round: more', 'Round: more');
@@ -94,12 +98,64 @@ test('a campaign battle is played from home to its rewards by keyboard alone', a
   await finish('Continue', 'Draw a fighter');
   await press(page, 'Continue', 'End the battle', 'Reveal the boxes');
   await check('reveal');
-  await press(page, 'Yes, reveal them', 'Odo: Recovery');
+  await press(page, 'Yes, reveal them');
   await check('rewards');
-  await finish('Apply to both gangs');
+  await press(page, 'Apply to both gangs');
+  await check('unclaimed Diversity Incentive');
+  await finish('Go on without it');
+
+  await finish('Die: 1');
+  await press(page, 'Continue');
+  await press(page, 'Die 1: 5', 'Die 2: 5', 'Die 1: 6');
+  await check('Lasting Injuries');
+  await finish('Die 2: 1');
+  await press(page, 'Continue', 'Die: 1');
+  await check('captives');
+  await press(page, 'Continue', 'Income die: 6');
+  await check('income');
+  await finish('Collect as other income');
+  await finish('Skip this step');
+  await check('Medical Escort');
+  await press(page, 'Skip this step');
+  await type('Item', LONG);
+  await type('Price', '10');
+  await finish('Buy');
+  await check('trading');
+  await press(page, 'Skip this step', 'XP is spent');
+  await tabTo(page, page.getByRole('radio', { checked: true }).last());
+  await page.keyboard.press('ArrowDown');
+  await check('borrowed rules');
+  await press(page, 'Close', new RegExp(`^${LONG} \\d+ XP`));
+  await check('Advancements');
+  await finish(/^Cool/);
+  await press(page, 'Skip this step');
+  await check('Rating and Wealth');
+  await finish('Finish');
   await expect(page.getByText(/^Applied to/)).toContainText(LONG);
 
-  await press(page, 'See the gangs', new RegExp(`^${LONG}`));
+  await press(page, 'See the gangs');
+  await check('league');
+  await press(page, new RegExp(`^${LONG}`));
   await expect(page.getByRole('button', { name: /^Odo In Recovery/ })).toBeVisible();
   await check('gang');
+  await press(page, 'Fighter cards');
+  await check('printable cards');
+});
+
+test('a free battle’s own screens are accessible', async ({ page }) => {
+  await page.goto('#/new/the-raid');
+  await page.getByRole('radio', { name: 'Another scenario' }).check();
+  await page.getByLabel('Name of the scenario').fill(LONG);
+  await press(page, 'Choose the crews');
+  await expect(page.getByTestId('phase')).toHaveText('Setup · Crews');
+  await expectAccessible(page, 'crews');
+  await press(page, 'Start round 1', 'Add VP: Rust Gang');
+  await page.getByLabel('What the Victory Points are for').fill(LONG);
+  await expectAccessible(page, 'Victory Points');
+  await press(page, '+2 VP');
+  await expectAccessible(page, 'table');
+  await press(page, 'End the battle');
+  await expectAccessible(page, 'count');
+  await press(page, 'Count the points');
+  await expectAccessible(page, 'rewards');
 });

@@ -1,6 +1,15 @@
 import { bounce, tap } from './support/app';
 import { expect, test } from './support/fixtures';
-import { fillBoxes, importGangs, preview, reload, ROSTERS, SETUP, stealEverything } from './support/the-raid';
+import {
+  APPLY_ALONE,
+  fillBoxes,
+  importGangs,
+  preview,
+  reload,
+  ROSTERS,
+  SETUP,
+  stealEverything,
+} from './support/the-raid';
 
 const GANGS = '#/tools/the-raid/gangs';
 
@@ -40,7 +49,7 @@ test('setup, its steps and the manifest outlast reloads, and the gang gains its 
     'Reveal the boxes',
     'Yes, reveal them',
   );
-  await tap(page, 'Apply to both gangs');
+  await tap(page, ...APPLY_ALONE);
   await page.getByRole('link', { name: 'See the gangs' }).click();
   await page.getByRole('link', { name: /^Zinc Rats/ }).click();
   await expect(page.getByRole('button', { name: /^Marn .*85 cr · 1 XP/ })).toBeVisible();
@@ -64,13 +73,13 @@ test('a forgotten sheet is found from setup and the gang, and pays only what is 
   await page.goto(SETUP);
   await expect(forgotten).toHaveCount(1);
   await stealEverything(page);
-  await page.getByTestId('advance').click();
+  await tap(page, ...APPLY_ALONE);
   await page.getByRole('link', { name: 'See the gangs' }).click();
   await page.getByRole('link', { name: /^Bilge Kings/ }).click();
   await forgotten.click();
   await expect(page.getByText('Not paid, as Bilge Kings no longer had it: Plasma gun and 20 credits.')).toBeVisible();
   await expect(page.getByText('Another battle against Bilge Kings has paid the Diversity Incentive')).toBeVisible();
-  await tap(page, 'Apply to both gangs');
+  await tap(page, ...APPLY_ALONE);
   await page.getByRole('link', { name: 'See the gangs' }).click();
   await page.getByRole('link', { name: /^Zinc Rats .* 30 credits · Reputation 12$/ }).click();
   await expect(page.getByRole('button', { name: 'Add one Plasma gun' }).locator('..')).toHaveText('Plasma gun1');

@@ -4,7 +4,7 @@ import { playWithReloads } from './support/reloads';
 import { reload } from './support/the-raid';
 
 test('the table takes statuses, a credit and a box, then raises only what the End phase has due', async ({ page }) => {
-  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
   const pad = page.getByRole('region', { name: 'Pad' });
   await openSample(page, 'the-raid');
 
@@ -18,8 +18,8 @@ test('the table takes statuses, a credit and a box, then raises only what the En
   await tap(page, /^Box 1/, 'Carrier: Vesna', 'Carrier: Brick');
   await expect(pad).toContainText('Vesna and Brick can carry it 7″');
   await tap(page, 'Carry off the battlefield', /^Box 3/, 'Destroyed by attacker');
-  await expect(page.getByRole('img', { name: 'Attacker, Cinder Jackals: 4 Victory Points' })).toBeVisible();
-  await expect(page.getByRole('img', { name: 'Defender, Sump Wardens: 1 Victory Point' })).toBeVisible();
+  await expect(button(/^Attacker, Cinder Jackals: 4 Victory Points,/)).toBeVisible();
+  await expect(button(/^Defender, Sump Wardens: 1 Victory Point,/)).toBeVisible();
 
   expect(await advance(page)).toBe('Round 3 · Recovery tests');
   await tap(page, 'Moth: Flesh Wound');

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { advance, readyOffline, tap } from './support/app';
 import { expect, test } from './support/fixtures';
-import { putInBox } from './support/the-raid';
+import { APPLY_ALONE, putInBox } from './support/the-raid';
 
 const SECRET = 'Xenarch relic';
 
@@ -149,12 +149,12 @@ test('a campaign battle changes both imported gangs, and the next one starts fro
   await tap(page, /^Box 2:/, 'Carrier: Marn', 'Carry off the battlefield');
   await advanceTo(page, 'The reveal');
   await expectSecretKept(page);
-  await tap(page, 'Reveal the boxes', 'Yes, reveal them', 'Apply to both gangs');
+  await tap(page, 'Reveal the boxes', 'Yes, reveal them', ...APPLY_ALONE);
   await expect(page.getByText('Applied to Ash Rats and Bilge Kings')).toBeVisible();
   await expectGangs(page, '25 credits · Reputation 5', '· 5 credits · Reputation 5');
-  await page.getByTestId('undo').click();
+  await tap(page, /^Undo/, /^Undo/);
   await expectGangs(page, '· 0 credits · Reputation 1', '30 credits · Reputation 5');
-  await tap(page, /^Redo/);
+  await tap(page, /^Redo/, /^Redo/);
   await expectGangs(page, '25 credits · Reputation 5', '· 5 credits · Reputation 5');
 
   // Pip has recovered, so there is a roll-off, and the loot is now the Ash Rats’ to lose.

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { saved, tap } from './support/app';
 import { accept, backupOf, choose, downloaded, importText } from './support/files';
 import { expect, test } from './support/fixtures';
-import { importGangs, putInBox, stealEverything } from './support/the-raid';
+import { APPLY_ALONE, importGangs, putInBox, SKIP_SEQUENCE, stealEverything } from './support/the-raid';
 
 const YEAR = 365 * 24 * 3600 * 1000;
 
@@ -34,7 +34,7 @@ test('two phones with wrong clocks swap matches, gangs and backups, and end with
   await slow.clock.setSystemTime(Date.now() - YEAR);
   await slow.goto('#/new/the-raid');
   await stealEverything(slow);
-  await tap(slow, 'Apply to both gangs');
+  await tap(slow, ...APPLY_ALONE);
   const battle = await downloaded(slow, 'Menu', 'Export match');
   await openGang(slow, 'Zinc Rats');
   await slow.getByLabel('Gang type').fill('Escher');
@@ -49,6 +49,7 @@ test('two phones with wrong clocks swap matches, gangs and backups, and end with
   await tap(fast, 'Reveal the boxes', 'Yes, reveal them');
   for (const choice of await fast.getByRole('radio', { name: 'D3 Reputation' }).all()) await choice.check();
   await tap(fast, 'Zinc Rats’s Diversity roll: 1', 'Bilge Kings’s Diversity roll: 1', 'Apply to both gangs');
+  await tap(fast, ...SKIP_SEQUENCE);
   await openGang(fast, 'Zinc Rats');
   await fast.getByLabel('Gang type').fill('Goliath');
   await saved(fast);

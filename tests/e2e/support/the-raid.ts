@@ -13,6 +13,10 @@ export async function putInBox(page: Page, box: number, contents: string) {
     .check();
 }
 
+export const SKIP_SEQUENCE = ['Menu', 'Skip the rest of the sequence'];
+/** Applies a sheet on which a Diversity Incentive is unclaimed, and skips what follows. */
+export const APPLY_ALONE = ['Apply to both gangs', 'Go on without it', ...SKIP_SEQUENCE];
+
 export const SETUP = '#/new/the-raid';
 
 const ganger = (name: string) => ({ name, type: 'Ganger', status: 'Alive', cost: '60', xp: '0' });

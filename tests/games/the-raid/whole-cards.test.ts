@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { strToU8, zipSync } from 'fflate';
+import { strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { Characteristic } from '../../../machines/the-raid/gangs/characteristics';
 import { Advancement, blankFighter, Mark, RANKS } from '../../../machines/the-raid/gangs/fighter';
@@ -8,6 +8,7 @@ import { withImport } from '../../../src/games/the-raid/library/roster/imported'
 import { ranksOf } from '../../../src/games/the-raid/library/roster/ranks';
 import { readRosterFile } from '../../../src/games/the-raid/library/roster/read';
 import { rosterCsv } from '../../../src/games/the-raid/library/roster/write';
+import { workbook } from '../../support/workbook';
 import { profileOf } from './profile';
 
 async function read(source: string | Uint8Array) {
@@ -38,28 +39,6 @@ const ROWS = [
     '-',
   ],
 ];
-
-function workbook(rows: (string | number)[][], extra = '') {
-  const cell = (value: string | number, column: number, row: number) => {
-    const place = `r="${String.fromCharCode(65 + column)}${row + 1}"`;
-    return typeof value === 'number'
-      ? `<c ${place}><v>${value}</v></c>`
-      : `<c ${place} t="inlineStr"><is><t>${value}</t></is></c>`;
-  };
-  const data = rows.map(
-    (cells, row) => `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row)).join('')}</row>`,
-  );
-  const OFFICE = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  return zipSync({
-    'xl/workbook.xml': strToU8(
-      `<workbook xmlns:r="${OFFICE}"><sheets><sheet name="Gang" sheetId="1" r:id="r1"/></sheets></workbook>`,
-    ),
-    'xl/_rels/workbook.xml.rels': strToU8(
-      `<Relationships><Relationship Id="r1" Type="${OFFICE}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    ),
-    'xl/worksheets/sheet1.xml': strToU8(`<worksheet><sheetData>${data.join('')}${extra}</sheetData></worksheet>`),
-  });
-}
 
 const pasted = ROWS.map((row) => row.join('\t')).join('\n');
 

@@ -1,0 +1,190 @@
+import type { Page } from '@playwright/test';
+import Papa from 'papaparse';
+import { workbook } from '../support/workbook';
+import { tap } from './support/app';
+import { downloaded } from './support/files';
+import { expect, test } from './support/fixtures';
+import { preview, putInBox, reload, SETUP } from './support/the-raid';
+
+const PROFILE = {
+  M: '5"',
+  WS: '4+',
+  BS: '3+',
+  S: 3,
+  T: 3,
+  W: 1,
+  I: '4+',
+  A: 1,
+  Ld: '7+',
+  Cl: '6+',
+  Wil: '7+',
+  Int: '8+',
+};
+
+/** A Leader, a Champion and five Gangers: a Gang Rating of 750, with 200 credits. */
+function rows(gang: string, names: string) {
+  const fighters = names.split(' ').map((name, place) => ({
+    Gang: gang,
+    Name: name,
+    Type: ['Gang Queen', 'Death-Maiden'][place] ?? 'Sister',
+    Cost: [200, 150][place] ?? 80,
+    ...PROFILE,
+    Equipment: 'Lasgun, Flak armour',
+    'Stash credits': 200,
+    Turf: 'Slag pit',
+  }));
+  return [Object.keys(fighters[0]!), ...fighters.map((fighter) => Object.values(fighter))];
+}
+
+const takeOut = (victim: string, by: string) => [
+  new RegExp(`^${victim}: Active`),
+  `${victim}: set Out of Action`,
+  `Credit: ${by}`,
+];
+const dice = (first: number, second: number) => [`Die 1: ${first}`, `Die 2: ${second}`];
+const TO_SEQUENCE = ['Menu', 'End the battle and score it', 'Reveal the boxes', 'Yes, reveal them'];
+
+/** From a rematch to round 3 of a Raid with two boxes, in which only the `starters` defend. */
+async function raid(page: Page, roles: string[], boxes: string[], starters: string[]) {
+  await page.goto(SETUP);
+  await tap(page, 'Set up step by step', ...roles, 'The D3: 1', 'Only I can see it');
+  for (const [box, contents] of boxes.entries()) await putInBox(page, box + 1, contents);
+  await tap(page, 'Seal the manifest', /^Zone Mortalis/, 'Choose crews', 'Confirm the crew');
+  for (const name of starters) await tap(page, `${name} rolls: 6`);
+  // Every die that the phone rolls from here on is a 1, so nobody else starts.
+  await page.evaluate(() => (Math.random = () => 0));
+  await tap(
+    page,
+    'Roll the rest for me',
+    'Skip Priority',
+    'Menu',
+    'Corrections',
+    'Round: more',
+    'Round: more',
+    'Close',
+  );
+}
+
+/** A gang's headline figures, and what its CSV says beyond the imported cards. */
+async function rosterOf(page: Page, gang: string) {
+  await page.goto('#/tools/the-raid/gangs');
+  await page.getByRole('link', { name: new RegExp(`^${gang}`) }).click();
+  const { data } = Papa.parse<Record<string, string>>(await downloaded(page, 'CSV'), {
+    header: true,
+    skipEmptyLines: true,
+  });
+  const cards = data.map((row) => {
+    const marks = Object.keys(row).filter((column) => row[column] === 'yes');
+    const changed = Object.entries(PROFILE).flatMap(([each, was]) =>
+      row[each] === `${parseInt(`${was}`)}` ? [] : `${each} ${row[each]}`,
+    );
+    return [row.Name, `${row.Cost} cr`, `${row.XP} XP`, ...marks, ...changed, row.Injuries, row.Advancements]
+      .filter(Boolean)
+      .join(', ');
+  });
+  return {
+    worth: await page.locator('section[data-figures]').getAttribute('data-figures'),
+    stash: data[0]!['Stash items'],
+    cards,
+  };
+}
+
+test('two imported gangs fight three battles, and end as the same campaign does on paper', async ({ page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(SETUP);
+  await page.getByRole('radio', { name: 'Campaign battle' }).check();
+  await tap(page, 'Import the first gang');
+  const buffer = Buffer.from(workbook(rows('Rust Saints', 'Orla Brand Cinder Wick Hob Cook Sorrel')));
+  await page.getByLabel('Roster file').setInputFiles({ name: 'roster.xlsx', mimeType: 'application/zip', buffer });
+  await tap(page, 'Save gang', 'Import the second gang');
+  await preview(page, Papa.unparse(rows('Sump Rats', 'Vex Moll Tick Ash Pike Dock Nails')));
+  await tap(page, 'Save gang');
+
+  // A free battle. All gain 1 XP, Vex 3 + 2 and 1 for the kill, and Brand 2.
+  await page.getByRole('radio', { name: 'Another scenario' }).check();
+  await page.getByLabel('Name of the scenario').fill('Tunnel Skirmish');
+  await tap(page, 'Go to round 1 with whole crews', 'Priority: Rust Saints');
+  for (const last of ['Sorrel', 'Nails'])
+    await expect(page.getByRole('button', { name: `Ready: ${last}` })).toBeInViewport({ ratio: 1 });
+  await tap(page, ...takeOut('Orla', 'Vex'), ...takeOut('Wick', 'Vex'), ...takeOut('Tick', 'Brand'));
+  await tap(page, /^Hob: Active/, 'Hob: set Seriously Injured', 'Add VP: Sump Rats', '+3 VP');
+  await tap(page, 'End the battle', 'Count the points', 'Apply to both gangs');
+  // Hob succumbs and is Captured, Orla dies, Wick is critical and Tick loses an eye.
+  await tap(page, 'Die: 2', 'Continue', ...dice(5, 5), 'Die 1: 6');
+  await page.goto('#/');
+  await reload(page);
+  await page.getByRole('link', { name: /Tunnel Skirmish.*Post-Battle/ }).click();
+  await tap(page, 'Die 2: 6', ...dice(6, 2), ...dice(4, 4), 'Continue', 'Die: 5', 'Continue');
+  // The Saints have 200 + 40, less 50 for the Doc and 55 for Cinder's Boltgun: 135.
+  await tap(page, 'Income die: 4', 'Collect from Slag pit', 'Next gang', 'Continue');
+  await tap(page, 'Brand', ...dice(2, 3), /^Pay/, 'Die: 6', 'Continue');
+  await page.getByLabel('Item', { exact: true }).fill('Boltgun');
+  await page.getByLabel('Price').fill('55');
+  await page.getByLabel('Whom it is for').selectOption({ label: 'Cinder' });
+  await tap(page, 'Buy', 'Next gang', 'Continue', 'Next gang', 'Vex 7 XP', /^Weapon Skill/, 'Continue');
+  await tap(page, /^Brand Next in line/, 'Continue', 'Finish');
+
+  // The Saints raid and win 3–1, with Wick and Tick sitting it out. Brand gains 1 + 3 + 1 XP, and Cinder 1 + 1.
+  await page.goto(SETUP);
+  await page.getByRole('radio', { name: 'The Raid' }).check();
+  await raid(page, ['Sump Rats defends'], ['25 credits', '25 credits'], ['Vex', 'Moll']);
+  await tap(
+    page,
+    ...takeOut('Moll', 'Brand'),
+    /^Box 1:/,
+    'Carrier: Cinder',
+    'Carry off the battlefield',
+    ...TO_SEQUENCE,
+  );
+  await page.getByRole('radio', { name: 'Slag pit' }).check();
+  // Moll learns a lesson worth 2 XP. With the loot and Hob's ransom, the Saints have 150 and the Rats 185.
+  await tap(page, 'Apply to both gangs', ...dice(1, 1), 'Die: 2', 'Continue');
+  await tap(page, 'Hob: Ransom: more', 'Hob: Ransom: more', 'Trade back for 10', 'Continue', 'Next gang');
+  await expect(page.getByText('Slag pit can’t be used')).toBeVisible();
+  await tap(page, 'Continue', 'Skip this step', 'Brand 8 XP', /^Toughness/, 'Skip this step', 'Finish');
+
+  // The Rats win 4–0: they steal Orla's Lasgun and burn 25 credits. Hob gains 1 + 2 XP, and Pike is Hobbled.
+  await raid(page, ['Rust Saints defends'], ['Lasgun', '25 credits'], ['Brand', 'Hob']);
+  await tap(page, ...takeOut('Pike', 'Hob'), /^Box 1:/, 'Carrier: Tick', 'Carry off the battlefield');
+  await tap(page, /^Box 2:/, 'Destroyed by attacker', ...TO_SEQUENCE);
+  await page.getByRole('radio', { name: 'Slag pit' }).check();
+  await tap(
+    page,
+    'Apply to both gangs',
+    ...dice(4, 6),
+    'Continue',
+    'Skip this step',
+    'Skip this step',
+    'Skip this step',
+    'Finish',
+  );
+
+  expect(await rosterOf(page, 'Rust Saints')).toEqual({
+    worth: 'Rust Saints: Gang Rating 635, Wealth 760, Credits 125, Reputation 4',
+    stash: '',
+    cards: [
+      'Orla, 200 cr, 1 XP, Leader, Dead',
+      'Brand, 180 cr, 1 XP, Leader, T 4, Toughness',
+      'Cinder, 135 cr, 3 XP',
+      'Wick, 80 cr, 1 XP',
+      'Hob, 80 cr, 4 XP',
+      'Cook, 80 cr, 2 XP',
+      'Sorrel, 80 cr, 2 XP',
+    ],
+  });
+  expect(await rosterOf(page, 'Sump Rats')).toEqual({
+    worth: 'Sump Rats: Gang Rating 770, Wealth 955, Credits 185, Reputation 6',
+    stash: 'Lasgun',
+    cards: [
+      'Vex, 220 cr, 4 XP, Leader, WS 3, Weapon Skill',
+      'Moll, 150 cr, 5 XP, Champion',
+      'Tick, 80 cr, 3 XP, BS 4, Eye Injury',
+      'Ash, 80 cr, 2 XP',
+      'Pike, 80 cr, 2 XP, In Recovery, M 4, Hobbled',
+      'Dock, 80 cr, 2 XP',
+      'Nails, 80 cr, 2 XP',
+    ],
+  });
+  await expect(page.getByRole('img', { name: 'Gang Rating over time: 750, 770, 770, 770' })).toBeVisible();
+});
