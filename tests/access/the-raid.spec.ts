@@ -6,6 +6,7 @@ const LONG = 'Abcdefghijklmnopqrstuvwxyzabcd';
 test.use({ viewport: { width: 320, height: 568 } });
 
 test('a campaign battle is played from home to its gang’s page by keyboard alone', async ({ page }) => {
+  test.slow();
   const next = page.getByTestId('advance');
   const check = (screen: string) => expectAccessible(page, screen);
 

@@ -16,7 +16,7 @@ const GANGS = '#/tools/the-raid/gangs';
 test('setup, its steps and the manifest outlast reloads, and the gang gains its player and a recruit', async ({
   page,
 }) => {
-  const player = (which: string) => page.getByLabel(`Player of the ${which} gang`);
+  const player = (which: string) => page.getByLabel(`Player of the ${which} gang`, { exact: true });
   await importGangs(page);
   await player('first').fill('Amy');
   await player('second').fill('Zara');
@@ -82,7 +82,7 @@ test('a forgotten sheet is found from setup and the gang, and pays only what is 
   await tap(page, ...APPLY_ALONE);
   await page.getByRole('link', { name: 'See the gangs' }).click();
   await page.getByRole('link', { name: /^Zinc Rats .* 30 credits · Reputation 12$/ }).click();
-  await expect(page.getByRole('button', { name: 'Add one Plasma gun' }).locator('..')).toHaveText('Plasma gun1');
+  await expect(page.getByRole('button', { name: 'Add one Plasma gun' }).locator('..')).toHaveText('Plasma gunPrice1');
   await expect(forgotten).toHaveCount(0);
 });
 

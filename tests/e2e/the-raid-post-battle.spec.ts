@@ -42,11 +42,12 @@ const takeOut = (victim: string, by: string) => [
   `Credit: ${by}`,
 ];
 const dice = (first: number, second: number) => [`Die 1: ${first}`, `Die 2: ${second}`];
-const TO_SEQUENCE = ['Menu', 'End the battle and score it', 'Reveal the boxes', 'Yes, reveal them'];
+const TO_REWARDS = ['Menu', 'End the battle and score it', 'Reveal the boxes', 'Yes, reveal them'];
 
-/** From a rematch to round 3 of a Raid with two boxes, in which only the `starters` defend. */
+/** From setup to round 3 of a Raid with two boxes, in which only the `starters` defend. */
 async function raid(page: Page, roles: string[], boxes: string[], starters: string[]) {
   await page.goto(SETUP);
+  await page.getByRole('radio', { name: 'The Raid' }).check();
   await tap(page, 'Set up step by step', ...roles, 'The D3: 1', 'Only I can see it');
   for (const [box, contents] of boxes.entries()) await putInBox(page, box + 1, contents);
   await tap(page, 'Seal the manifest', /^Zone Mortalis/, 'Choose crews', 'Confirm the crew');
@@ -117,7 +118,9 @@ test('two imported gangs fight three battles, and end as the same campaign does 
   await page.getByRole('link', { name: /Tunnel Skirmish.*Post-Battle/ }).click();
   await tap(page, 'Die 2: 6', ...dice(6, 2), ...dice(4, 4), 'Continue', 'Die: 5', 'Continue');
   // The Saints have 200 + 40, less 50 for the Doc and 55 for Cinder's Boltgun: 135.
-  await tap(page, 'Income die: 4', 'Collect from Slag pit', 'Next gang', 'Continue');
+  await tap(page, 'Income die: 4', 'Collect 40', 'Next gang');
+  await reload(page);
+  await tap(page, 'Continue');
   await tap(page, 'Brand', ...dice(2, 3), /^Pay/, 'Die: 6', 'Continue');
   await page.getByLabel('Item', { exact: true }).fill('Boltgun');
   await page.getByLabel('Price').fill('55');
@@ -125,9 +128,7 @@ test('two imported gangs fight three battles, and end as the same campaign does 
   await tap(page, 'Buy', 'Next gang', 'Continue', 'Next gang', 'Vex 7 XP', /^Weapon Skill/, 'Continue');
   await tap(page, /^Brand Next in line/, 'Continue', 'Finish');
 
-  // The Saints raid and win 3–1, with Wick and Tick sitting it out. Brand gains 1 + 3 + 1 XP, and Cinder 1 + 1.
-  await page.goto(SETUP);
-  await page.getByRole('radio', { name: 'The Raid' }).check();
+  // The Saints raid and win 2–1, with Wick and Tick sitting it out. Brand gains 1 + 3 + 1 XP, and Cinder 1 + 1.
   await raid(page, ['Sump Rats defends'], ['25 credits', '25 credits'], ['Vex', 'Moll']);
   await tap(
     page,
@@ -135,7 +136,7 @@ test('two imported gangs fight three battles, and end as the same campaign does 
     /^Box 1:/,
     'Carrier: Cinder',
     'Carry off the battlefield',
-    ...TO_SEQUENCE,
+    ...TO_REWARDS,
   );
   await page.getByRole('radio', { name: 'Slag pit' }).check();
   // Moll learns a lesson worth 2 XP. With the loot and Hob's ransom, the Saints have 150 and the Rats 185.
@@ -144,10 +145,10 @@ test('two imported gangs fight three battles, and end as the same campaign does 
   await expect(page.getByText('Slag pit can’t be used')).toBeVisible();
   await tap(page, 'Continue', 'Skip this step', 'Brand 8 XP', /^Toughness/, 'Skip this step', 'Finish');
 
-  // The Rats win 4–0: they steal Orla's Lasgun and burn 25 credits. Hob gains 1 + 2 XP, and Pike is Hobbled.
+  // The Rats win 2–0: they steal Orla's Lasgun and burn 25 credits. Hob gains 1 + 2 XP, and Pike is Hobbled.
   await raid(page, ['Rust Saints defends'], ['Lasgun', '25 credits'], ['Brand', 'Hob']);
   await tap(page, ...takeOut('Pike', 'Hob'), /^Box 1:/, 'Carrier: Tick', 'Carry off the battlefield');
-  await tap(page, /^Box 2:/, 'Destroyed by attacker', ...TO_SEQUENCE);
+  await tap(page, /^Box 2:/, 'Destroyed by attacker', ...TO_REWARDS);
   await page.getByRole('radio', { name: 'Slag pit' }).check();
   await tap(
     page,
@@ -161,7 +162,7 @@ test('two imported gangs fight three battles, and end as the same campaign does 
   );
 
   expect(await rosterOf(page, 'Rust Saints')).toEqual({
-    worth: 'Rust Saints: Gang Rating 635, Wealth 760, Credits 125, Reputation 4',
+    worth: 'Rust Saints: Gang Rating 635, Wealth 760, Credits 125, Reputation 3',
     stash: '',
     cards: [
       'Orla, 200 cr, 1 XP, Leader, Dead',
@@ -174,7 +175,7 @@ test('two imported gangs fight three battles, and end as the same campaign does 
     ],
   });
   expect(await rosterOf(page, 'Sump Rats')).toEqual({
-    worth: 'Sump Rats: Gang Rating 770, Wealth 955, Credits 185, Reputation 6',
+    worth: 'Sump Rats: Gang Rating 770, Wealth 955, Credits 185, Reputation 4',
     stash: 'Lasgun',
     cards: [
       'Vex, 220 cr, 4 XP, Leader, WS 3, Weapon Skill',

@@ -47,7 +47,7 @@ test('two phones with wrong clocks swap matches, gangs and backups, and end with
   for (const box of [1, 2]) await putInBox(fast, box, 'Empty');
   await tap(fast, 'Seal the manifest', 'Roll the rest for me', 'Skip Priority', 'Menu', 'End the battle and score it');
   await tap(fast, 'Reveal the boxes', 'Yes, reveal them');
-  for (const choice of await fast.getByRole('radio', { name: 'D3 Reputation' }).all()) await choice.check();
+  for (const seat of [0, 1]) await fast.getByRole('radio', { name: 'D3 Reputation' }).nth(seat).check();
   await tap(fast, 'Zinc Rats’s Diversity roll: 1', 'Bilge Kings’s Diversity roll: 1', 'Apply to both gangs');
   await tap(fast, ...SKIP_SEQUENCE);
   await openGang(fast, 'Zinc Rats');
