@@ -5,7 +5,7 @@ import type { Change } from '../gangs/changes';
 import type { Fighter } from '../gangs/fighter';
 import { capturable, fallen, isAbout } from './due';
 import { injuryOn, suffer } from './injuries';
-import type { Aftermath, Ask, Effect } from './records';
+import { CRITICAL_INJURY, type Aftermath, type Ask, type Effect } from './records';
 
 export const HOLDS_ON = 3;
 const ESCAPES_ON = 4;
@@ -99,7 +99,13 @@ export function casualtyRoll(match: Aftermath, ask: Ask, fighter: Fighter, dice:
       return { code: 'fee', amount: roll * 10, asks: [{ kind: 'pay', amount: roll * 10 }] };
     case 'doc':
       if (roll === 1) return { code: 'doc-fails', changes: death(fighter, true) };
-      return { code: 'doc-saves', asks: roll < 6 ? [{ kind: 'doc-injury' }] : [] };
+      return {
+        code: 'doc-saves',
+        changes: fighter.injuries.includes(CRITICAL_INJURY)
+          ? [{ id, field: 'injuries', name: CRITICAL_INJURY, by: -1 }]
+          : [],
+        asks: roll < 6 ? [{ kind: 'doc-injury' }] : [],
+      };
     default:
       return injured(match, ask, fighter, dice);
   }

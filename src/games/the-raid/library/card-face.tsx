@@ -13,7 +13,7 @@ export function CardFace({ fighter }: { fighter: Fighter }): JSX.Element {
       <Statline profile={fighter} class="rounded-xl border border-line py-1.5 text-[1.0625rem]" />
       {lists.map((list) => (
         <p key={list}>
-          <b class="text-tint">{LIST_NAMES[list]}</b> {tallied(listOn(fighter, list))}
+          <b class="text-tint print:after:content-[':']">{LIST_NAMES[list]}</b> {tallied(listOn(fighter, list))}
         </p>
       ))}
       {fighter.note && <p class="whitespace-pre-line text-muted">{fighter.note}</p>}

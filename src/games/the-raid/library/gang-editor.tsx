@@ -1,6 +1,7 @@
 import { ClipboardPaste, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { priceOf } from '../../../../machines/the-raid/gangs/changes';
+import { Characteristic } from '../../../../machines/the-raid/gangs/characteristics';
 import { blankFighter, RANKS, type Fighter } from '../../../../machines/the-raid/gangs/fighter';
 import { FIGHTER_LIMIT, type Gang, appliedBattles } from '../../../../machines/the-raid/gangs/gang';
 import { captorOf } from '../../../../machines/the-raid/gangs/league';
@@ -32,6 +33,7 @@ interface Props {
 
 function FighterRow({ gang, fighter, onClick }: { gang: Gang; fighter: Fighter; onClick: () => void }): JSX.Element {
   const captor = fighter.captured && captorOf(gang, fighter.id);
+  const hasProfile = Characteristic.options.some((each) => fighter[each] !== null);
   return (
     <div class="press relative min-h-14 rounded-2xl bg-raised px-3 py-1.5">
       <button
@@ -55,7 +57,7 @@ function FighterRow({ gang, fighter, onClick }: { gang: Gang; fighter: Fighter; 
         </span>
         {fighter.note && <span class="w-full text-sm whitespace-pre-line text-muted">{fighter.note}</span>}
       </button>
-      {!fighter.dead && <Statline profile={fighter} class="py-1" />}
+      {!fighter.dead && hasProfile && <Statline profile={fighter} class="py-1" />}
     </div>
   );
 }

@@ -30,7 +30,7 @@ export function LeagueTable({ gangs }: { gangs: readonly Gang[] }): JSX.Element 
           <tbody>
             {league(gangs).map((row) => (
               <tr key={row.gang.id} class="border-t border-line">
-                <th scope="row" class="w-full min-w-20 py-1.5 text-left">
+                <th scope="row" class="w-full min-w-20 py-1.5 text-left wrap-anywhere">
                   {row.gang.name}
                 </th>
                 {COLUMNS.map(([key]) => (

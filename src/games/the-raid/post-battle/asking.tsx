@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { at } from '../../../../machines/kit/lists';
 import { cleanName } from '../../../../machines/kit/names';
@@ -71,7 +72,7 @@ function choices({ play, gangs }: Sequence, ask: AskView): [caption: string, ans
   const gang = at(gangs, ask.seat);
   if (ask.kind === 'pay') {
     return [
-      [`Pay, out of ${gang.credits}`, 'pay'],
+      [`Pay from ${gang.credits} cr`, 'pay'],
       ['Don’t pay', null],
     ];
   }
@@ -87,25 +88,37 @@ function choices({ play, gangs }: Sequence, ask: AskView): [caption: string, ans
 
 /** One open ask: its dice, or its choices. */
 export function Asking(props: Props): JSX.Element {
-  const { play, asks, enter, place } = props;
+  const { play, gangs, asks, enter, place } = props;
   const ask = at(asks, place);
+  const box = useRef<HTMLDivElement>(null);
+  const fighter = at(gangs, ask.seat).fighters.find(({ id }) => id === ask.id);
+  // What raised it may be far down the page.
+  useEffect(() => {
+    box.current?.scrollIntoView({ block: 'nearest' });
+  }, [ask.kind, ask.seat, ask.id]);
   return (
-    <Question {...askWords(ask)} class="rounded-2xl bg-surface p-2" style={sideHue(play.view, ask.seat)}>
-      {ask.sides.length > 0 ? (
-        <Dice {...props} />
-      ) : ask.kind === 'skill' ? (
-        <Skill {...props} />
-      ) : (
-        choices(props, ask).map(([caption, answer]) => (
-          <Key
-            key={answer}
-            look={answer === null ? 'bad' : 'tinted'}
-            caption={caption}
-            class="min-h-14 basis-[7em]! text-xl"
-            onClick={() => enter({ type: 'answer', ask: place, answer })}
-          />
-        ))
-      )}
-    </Question>
+    <div ref={box}>
+      <Question
+        {...askWords(ask, fighter?.advancements.at(-1))}
+        class="rounded-2xl bg-surface p-2"
+        style={sideHue(play.view, ask.seat)}
+      >
+        {ask.sides.length > 0 ? (
+          <Dice {...props} />
+        ) : ask.kind === 'skill' ? (
+          <Skill {...props} />
+        ) : (
+          choices(props, ask).map(([caption, answer]) => (
+            <Key
+              key={answer}
+              look={answer === null ? 'bad' : 'tinted'}
+              caption={caption}
+              class="min-h-14 basis-[7em]! text-xl"
+              onClick={() => enter({ type: 'answer', ask: place, answer })}
+            />
+          ))
+        )}
+      </Question>
+    </div>
   );
 }

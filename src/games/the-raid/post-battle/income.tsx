@@ -11,8 +11,16 @@ import type { SideProps } from './sequence';
 
 const Amount = v.number();
 
-/** An amount, typed or rolled, then the Turf that earned it. */
-export function Income({ play, gang, seat, enter }: SideProps): JSX.Element {
+interface Takings {
+  /** What has been entered and not yet collected. */
+  readonly amount: number;
+  readonly turfs: readonly string[];
+  readonly unusable: string | null;
+  readonly set: (amount: number) => void;
+  readonly collect: (turf?: string) => void;
+}
+
+export function useTakings({ play, gang, seat, enter }: SideProps): Takings {
   const { outcomes, rewards } = play.view;
   const unusable = rewards?.[seat]?.unusableTurf ?? null;
   const form = useForm(play.key, `income ${seat}`, Amount);
@@ -20,15 +28,22 @@ export function Income({ play, gang, seat, enter }: SideProps): JSX.Element {
   function collect(turf?: string): void {
     if (enter({ type: 'collect', seat, amount, ...(turf && { turf }) })) form.discard();
   }
+  return { amount, turfs: turfsDue(outcomes, gang, seat, unusable), unusable, set: form.set, collect };
+}
+
+/** An amount, typed or rolled, then the Turf that earned it. */
+export function Income(props: SideProps): JSX.Element {
+  const { gang } = props;
+  const { amount, turfs, unusable, set, collect } = useTakings(props);
   return (
     <Card>
-      <Stepper label="Income" owner={gang.name} max={MOST_CREDITS} step={5} value={amount} onChange={form.set} />
+      <Stepper label="Income" owner={gang.name} max={MOST_CREDITS} step={5} value={amount} onChange={set} />
       <div class="-mx-2 grid grid-cols-1 gap-1">
         <p class="px-2 text-sm text-muted">If the card says D6 × 10, tap each die to add it.</p>
-        <Die label="Income die" sides={6} onRoll={(face) => form.set(Math.min(MOST_CREDITS, amount + 10 * face))} />
+        <Die label="Income die" sides={6} onRoll={(face) => set(Math.min(MOST_CREDITS, amount + 10 * face))} />
       </div>
       <div class="flex flex-wrap gap-1.5 *:flex-auto">
-        {turfsDue(outcomes, gang, seat, unusable).map((turf, place) => (
+        {turfs.map((turf, place) => (
           <Button key={place} look="tinted" disabled={amount === 0} onClick={() => collect(turf)}>
             Collect from {turf}
           </Button>

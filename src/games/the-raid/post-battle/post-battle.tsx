@@ -1,10 +1,11 @@
 import { FastForward, Scale } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { at } from '../../../../machines/kit/lists';
 import type { TheRaid } from '../../../../machines/the-raid';
 import { SEATS, tookPart } from '../../../../machines/the-raid/battle/fighters';
 import { gangsAfter } from '../../../../machines/the-raid/gangs/settle';
+import { isLeaderless, successors } from '../../../../machines/the-raid/post-battle/dealings';
 import { POST_BATTLE, type PostStep } from '../../../../machines/the-raid/post-battle/records';
 import { viewAsks } from '../../../../machines/the-raid/post-battle/view';
 import { workOut } from '../../../../machines/the-raid/post-battle/work-out';
@@ -14,6 +15,7 @@ import { roll } from '../../../ui/chance';
 import { Choice } from '../../../ui/choice';
 import { notify } from '../../../ui/notices';
 import { Select } from '../../../ui/select';
+import { useForm } from '../../../ui/use-form';
 import { useSheets } from '../../../ui/use-sheets';
 import type { Play } from '../../game';
 import { GANGS_PAGE } from '../library/saved-gangs';
@@ -26,11 +28,14 @@ import { BORROWED, POST_STEPS, refusalWords } from '../wording/post-battle';
 import { Advancements, Successor } from './advancements';
 import { Asking } from './asking';
 import { Captives } from './captives';
-import { Income } from './income';
+import { Income, useTakings } from './income';
 import { Outcomes } from './outcomes';
 import { RulingsSheet } from './rulings-sheet';
 import type { Sequence, SideProps } from './sequence';
 import { Trading } from './trading';
+
+/** The gang whose turn it is in a step. */
+const Turn = v.object({ step: v.string(), seat: v.picklist([0, 1]) });
 
 const TABLES = { 2018: 'Before 2023', 2023: '2023 table', 2026: '2026 table' };
 
@@ -76,18 +81,30 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
   const { play, gangs, asks, enter } = sequence;
   const { view } = play;
   const { rulings } = view;
-  const [seat, setSeat] = useState(asks[0]?.seat ?? 0);
+  const turn = useForm(play.key, 'turn', Turn);
+  const seat: number = turn.value?.step === step ? turn.value.seat : (asks[0]?.seat ?? 0);
+  const setSeat = (chosen: number): void => turn.set({ step, seat: chosen === 0 ? 0 : 1 });
+  const side = { ...sequence, seat, gang: at(gangs, seat) };
+  const { amount, turfs, collect } = useTakings(side);
   const sheets = useSheets({ rulings: (onClose) => <RulingsSheet play={play} onClose={onClose} /> });
   const [Together, InTurn] = [TOGETHER[step], IN_TURN[step]];
   const outcomes = view.outcomes.filter((each) => each.step === step).toReversed();
   const [ask] = asks;
-  const moveOn = (): void => void play.submit({ type: 'next' });
+  const needsLeader =
+    step === 'successor' && gangs.some((each) => isLeaderless(each) && successors(each).heirs.length > 0);
+
+  function moveOn(): void {
+    if (play.submit({ type: 'next' }).ok) turn.discard();
+  }
 
   function next(): { label: string; run: () => void; disabled?: boolean } {
-    if (ask?.sides.length === 0) return { label: 'Choose above', run: moveOn, disabled: true };
+    if (needsLeader || ask?.sides.length === 0) return { label: 'Choose above', run: moveOn, disabled: true };
     if (ask) {
       const rolled = (): number[] => ask.sides.map((sides, die) => ask.dice[die] ?? roll(sides));
       return { label: 'Roll for us', run: () => enter({ type: 'roll', ask: 0, dice: rolled() }) };
+    }
+    if (step === 'income' && amount > 0) {
+      return { label: `Collect ${amount}`, run: () => collect(new Set(turfs).size === 1 ? turfs[0] : undefined) };
     }
     if (InTurn && seat === 0) return { label: 'Next gang', run: () => setSeat(1) };
     return { label: step === 'rating' ? 'Finish' : 'Continue', run: moveOn };
@@ -134,7 +151,7 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
               value={seat}
               onChange={setSeat}
             />
-            <InTurn key={seat} {...sequence} seat={seat} gang={at(gangs, seat)} />
+            <InTurn key={seat} {...side} />
           </div>
         )}
         {Together &&

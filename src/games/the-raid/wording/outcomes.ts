@@ -57,7 +57,7 @@ export function changeWords({ field, name, by }: Change): string | undefined {
     return `${isBetter ? 'gains' : 'loses'} ${Math.abs(by)} ${CHARACTERISTIC_NAMES[field]}`;
   }
   const words: Partial<Record<Change['field'], string>> = {
-    credits: `${gains} ${count(Math.abs(by), 'credit')}`,
+    credits: `${by > 0 ? 'gains' : 'pays'} ${count(Math.abs(by), 'credit')}`,
     xp: `${by > 0 ? 'gains' : 'spends'} ${Math.abs(by)} XP`,
     cost: `costs ${Math.abs(by)} ${by > 0 ? 'more' : 'less'}`,
     stash: by > 0 ? `puts ${name} in the Stash` : `takes ${name} from the Stash`,

@@ -1,8 +1,10 @@
+import type { Advancement } from '../../../../machines/the-raid/gangs/fighter';
 import type { PostStep } from '../../../../machines/the-raid/post-battle/records';
 import type { Refusal } from '../../../../machines/the-raid/post-battle/refusals';
 import type { AskView } from '../../../../machines/the-raid/post-battle/view';
 import { flawWords } from '../../../match/flaw-words';
 import { count } from '../../../ui/words';
+import { advancementName } from './cards';
 
 export const BORROWED = 'The Post-Battle Sequence is borrowed from standard Necromunda, as fan references give it';
 
@@ -46,8 +48,17 @@ export const POST_STEPS: Record<PostStep, { readonly lead: string; readonly text
   },
 };
 
-/** What an ask wants, and what helps to answer it. */
-export function askWords({ kind, who, target, amount, item, sides }: AskView): { text: string; detail: string } {
+function skillWords(advancement: Advancement | undefined): string {
+  if (advancement === 'specialist' || advancement === 'champion')
+    return `${advancementName(advancement)} brings a random Primary skill. Roll it from your own book.`;
+  return advancement ? `${advancementName(advancement)}, from your own book.` : 'Roll or choose it from your own book.';
+}
+
+/** What an ask wants, and what helps to answer it. `latest` is its fighter's last Advancement. */
+export function askWords(
+  { kind, who, target, amount, item, sides }: AskView,
+  latest?: Advancement,
+): { text: string; detail: string } {
   const [text, detail] = {
     succumb: [`Does ${who} succumb?`, `They come through on ${target}+.`],
     'old-wound': [`${who}’s Old Battle Wound`, 'They come through on 2+.'],
@@ -70,7 +81,7 @@ export function askWords({ kind, who, target, amount, item, sides }: AskView): {
     sale: [`What does ${item} fetch?`, `Roll a D6: each pip takes 10 off its ${amount} credits.`],
     ganger: [`${who}’s Advancement`, 'Roll 2D6, for 6 XP.'],
     pick: [`What does ${who} improve?`, 'It takes 6 XP.'],
-    skill: [`Which skill does ${who} gain?`, 'Roll or choose it from your own book.'],
+    skill: [`Which skill does ${who} gain?`, skillWords(latest)],
   }[kind] as [string, string];
   return { text, detail };
 }

@@ -41,11 +41,11 @@ export function Frame({ steps, place, title, note, lead, footer, children }: Pro
               <span key={index} class={`h-1.5 flex-1 rounded-full ${index <= place ? 'bg-accent' : 'bg-line'}`} />
             ))}
           </div>
-          <p class="eyebrow truncate text-tint">
+          <p class="eyebrow text-tint">
             Step {place + 1} of {steps}
             {note && ` · ${note}`}
           </p>
-          <h2 class="text-3xl leading-none font-bold">{title}</h2>
+          <h2 class="text-[length:min(1.875rem,14vw)] leading-none font-bold">{title}</h2>
           <p class="text-lg leading-tight text-muted">{lead}</p>
         </div>
         <div class="grid grid-cols-1 content-start gap-2 low:row-span-2">{children}</div>
