@@ -4,7 +4,7 @@ import { statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 
 const REGISTRY = /^src\/games\/registry(\.ts)?$/;
-const PURE_PACKAGES = /^(xstate|valibot)(\/|$)/;
+const PURE_PACKAGES = /^(xstate|valibot|jsep)(\/|$)/;
 
 const within = (path, ...folders) => folders.some((folder) => `${path}/`.startsWith(`${folder}/`));
 
@@ -15,7 +15,8 @@ function gameOf(path) {
 }
 
 function packageProblem(from, name) {
-  if (within(from, 'machines') && !PURE_PACKAGES.test(name)) return 'The rules are pure: only xstate and valibot.';
+  if (within(from, 'machines') && !PURE_PACKAGES.test(name))
+    return 'The rules are pure: only xstate, valibot and jsep.';
   if (/^idb(\/|$)/.test(name) && !within(from, 'src/storage')) return 'Only src/storage touches IndexedDB.';
   return undefined;
 }

@@ -1,0 +1,163 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readDefinition } from '../../../machines/own/definition';
+import { compile } from '../../../machines/own/formula';
+import { blankTally, entered, moved, scoresOf } from '../../../machines/own/tally';
+
+const NAMES = new Set(['a', 'b']);
+const PLAYERS = [new Map(Object.entries({ a: 7, b: 0 })), new Map(Object.entries({ a: -2, b: 4 }))];
+
+function outcome(text: string) {
+  const formula = compile(text, NAMES);
+  return formula.ok ? formula.value(PLAYERS) : formula.error;
+}
+
+test.each([
+  ['1 + a * 2', [15, -3]],
+  ['-(a - 1) / 2', [-3, 1.5]],
+  ['a / b', [0, -0.5]],
+  ['floor(a / 3) + ceil(a / 3) + abs(a)', [12, 1]],
+  ['min(a, b, 3) + max(a, b)', [7, 2]],
+  ['highest(a + b) - lowest(a)', [9, 9]],
+  ['a > 0 && b == 0 || b >= 9 ? 10 : a != b', [10, 1]],
+  ['-b', [0, -4]],
+])('%s is %j', (text, values) => {
+  expect(outcome(text)).toEqual(values);
+});
+
+test.each([
+  [' ', { code: 'empty' }],
+  ['a +', { code: 'syntax', at: 3 }],
+  ['(a + 1', { code: 'syntax', at: 6 }],
+  ['a b', { code: 'not-one-formula' }],
+  ['coins', { code: 'unknown-name', text: 'coins' }],
+  ['constructor', { code: 'unknown-name', text: 'constructor' }],
+  ['toString(a)', { code: 'unknown-function', text: 'toString' }],
+  ['a.constructor(1)', { code: 'not-allowed', text: '.' }],
+  ['a % 2', { code: 'not-allowed', text: '%' }],
+  ['"a"', { code: 'not-allowed', text: '"a"' }],
+  ['floor(a, 2)', { code: 'wrong-count', text: 'floor', takes: 'one' }],
+  ['min()', { code: 'wrong-count', text: 'min', takes: 'several' }],
+  [`${'('.repeat(21)}a${')'.repeat(21)}`, { code: 'too-deep', limit: 20 }],
+  ['a + '.repeat(200), { code: 'too-long', limit: 500 }],
+])('refusal %# names its cause', (text, fault) => {
+  expect(outcome(text)).toEqual(fault);
+});
+
+test('any text is refused, or gives each player a finite number', () => {
+  const token = fc.constantFrom(
+    ...'a b c 0 3 1e308 . + - * / ( ) , ? : < == && || ! [ ] " ; min( highest( floor( this'.split(' '),
+  );
+  let accepted = 0;
+  fc.assert(
+    fc.property(
+      fc.oneof(
+        fc.string(),
+        fc.array(token, { maxLength: 7 }).map((all) => all.join(' ')),
+      ),
+      (text) => {
+        const values = outcome(text);
+        if (!Array.isArray(values)) return;
+        accepted++;
+        expect(values.map(Number.isFinite)).toEqual([true, true]);
+      },
+    ),
+    { seed: 15, numRuns: 5000 },
+  );
+  expect(accepted).toBeGreaterThan(50);
+});
+
+test('a sound formula comes to what its parts do', () => {
+  type Known = { text: string; values: number[] };
+  const { formula } = fc.letrec<{ formula: Known }>((tie) => ({
+    formula: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom({ text: 'a', values: [7, -2] }, { text: 'b', values: [0, 4] }, { text: '3', values: [3, 3] }),
+      tie('formula').map(({ text, values }) => ({
+        text: `highest(${text})`,
+        values: values.map(() => Math.max(...values)),
+      })),
+      fc.tuple(tie('formula'), fc.constantFrom('+', '-', '*'), tie('formula')).map(([left, sign, right]) => ({
+        text: `(${left.text} ${sign} ${right.text})`,
+        values: left.values.map(
+          (x, seat) =>
+            ({ '+': x + right.values[seat]!, '-': x - right.values[seat]!, '*': x * right.values[seat]! })[sign] || 0,
+        ),
+      })),
+    ),
+  }));
+  fc.assert(
+    fc.property(formula, ({ text, values }) => {
+      expect(outcome(text)).toEqual(values);
+    }),
+    { seed: 15, numRuns: 300 },
+  );
+});
+
+const GAME = {
+  name: 'Duel',
+  players: [2, 4],
+  wins: 'last-standing',
+  phases: [{ name: 'Turns', turns: [] }],
+  tracks: [
+    { id: 'life', name: 'Life', start: 20, out: 0 },
+    { id: 'poison', name: 'Poison', min: 0, out: 10 },
+  ],
+  fields: [{ id: 'gems', name: 'Gems', when: 'end' }],
+  scores: [{ name: 'Life', points: 'life' }],
+  tiebreaks: ['-poison', 'gems'],
+};
+
+test.each([
+  [{ players: [3, 2] }, { flaw: { path: 'players', code: 'fewest-over-most' } }],
+  [{ players: [1, 13] }, { flaw: { path: 'players.1', code: 'too-large', limit: 12 } }],
+  [{ tracks: [{ id: 'hit points', name: 'HP' }] }, { flaw: { path: 'tracks.0.id', code: 'not-an-id' } }],
+  [
+    { tracks: [{ id: 'life', name: 'Life', start: 5, max: 3 }] },
+    { flaw: { path: 'tracks.0', code: 'start-off-track' } },
+  ],
+  [{ scores: Array.from({ length: 41 }) }, { flaw: { path: 'scores', code: 'too-many', limit: 40 } }],
+  [{ fields: [{ id: 'life', name: 'Life', when: 'end' }] }, { code: 'id-twice', id: 'life' }],
+  [{ tiebreaks: ['life', 'mana'] }, { path: 'tiebreaks.1', fault: { code: 'unknown-name' } }],
+])('fault %# is reported where it stands', (change, fault) => {
+  expect(readDefinition({ ...GAME, ...change })).toMatchObject({ ok: false, error: fault });
+});
+
+function read(json: unknown) {
+  const game = readDefinition(json);
+  if (!game.ok) throw new Error(JSON.stringify(game.error));
+  return game.value;
+}
+
+test('a definition with any key spoiled is refused, or can be scored', () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...Object.keys(GAME), 'rounds', 'target'),
+      fc.jsonValue({ maxDepth: 3 }),
+      (key, value) => {
+        const game = readDefinition({ ...GAME, [key]: value });
+        if (game.ok)
+          expect(scoresOf(game.value, blankTally(game.value.definition, 2)).map(({ rank }) => rank)).toEqual([1, 1]);
+      },
+    ),
+    { seed: 15, numRuns: 1000 },
+  );
+});
+
+test('a track puts a player out from either side, and moving it back brings them in again', () => {
+  const { definition } = read(GAME);
+  const poisoned = moved(definition, moved(definition, blankTally(definition, 3), 2, 1, 11), 0, 0, -20);
+  expect(poisoned.out).toEqual([2, 0]);
+  expect(moved(definition, poisoned, 2, 0, -30).out).toEqual([2, 0]);
+  expect(moved(definition, poisoned, 2, 1, -2).out).toEqual([0]);
+});
+
+test('a score says which tiebreak decided it', () => {
+  const game = read(GAME);
+  const tally = entered(moved(game.definition, blankTally(game.definition, 3), 2, 0, -20), 1, 0, 0, 2);
+  expect(scoresOf(game, tally).map(({ rank, tiebreak }) => [rank, tiebreak])).toEqual([
+    [2, 1],
+    [1, 1],
+    [3, null],
+  ]);
+});
