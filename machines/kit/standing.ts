@@ -19,11 +19,19 @@ export type Status = v.InferOutput<typeof Status>;
 export const HowItEnded = v.object({ code: Name, round: Whole, names: v.array(v.string()) });
 export type HowItEnded = v.InferOutput<typeof HowItEnded>;
 
+/** Which of several sets of rules a match was played by. Its id outlasts a change of name. */
+export const Variant = v.object({
+  id: Name,
+  /** Null where the score doesn't decide. */ best: v.nullable(v.picklist(['highest', 'lowest'])),
+});
+export type Variant = v.InferOutput<typeof Variant>;
+
 /** How a match stands, in terms that hold for every game. It never gives away a secret. */
 export interface Standing {
   readonly status: Status;
   /** What was played, where that isn't the game's own title. */
   readonly title?: string | undefined;
+  readonly variant?: Variant | undefined;
   readonly seats: readonly Seat[];
   /** Given by a game whose scores don't tell that. */
   readonly ending?: HowItEnded | undefined;

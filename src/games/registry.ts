@@ -1,10 +1,11 @@
 import type { Rules } from '../../machines/kit/rules';
 import type { Game } from './game';
+import { own } from './own/entry';
 import { tagRaid } from './tag-raid/entry';
 import { tagTeam } from './tag-team/entry';
 import { theRaid } from './the-raid/entry';
 
-export const games: readonly Game[] = [tagTeam, tagRaid, theRaid];
+export const games: readonly Game[] = [tagTeam, tagRaid, theRaid, own];
 
 export function findGame(id: string): Game | undefined {
   return games.find((game) => game.id === id);

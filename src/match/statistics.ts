@@ -81,3 +81,17 @@ export function minutesOf({ minutes, startedAt, updatedAt }: Summary): number {
 export function medianMinutes(matches: readonly Summary[]): number | undefined {
   return matches.map(minutesOf).toSorted((a, b) => a - b)[(matches.length - 1) >> 1];
 }
+
+/** One game's matches, in a list for each of its variants, latest first. A game that has none gives one list. */
+export function byVariant(matches: readonly Summary[]): Summary[][] {
+  const latestFirst = matches.toSorted((a, b) => b.startedAt - a.startedAt);
+  const ids = new Set(latestFirst.map(({ variant }) => variant?.id));
+  return [...ids].map((id) => latestFirst.filter(({ variant }) => variant?.id === id));
+}
+
+/** The seat with the best score, among the matches that are won the way the first is. */
+export function bestScore(matches: readonly Summary[]): Seat | undefined {
+  const best = matches[0]?.variant?.best;
+  const seats = matches.filter(({ variant }) => best && variant?.best === best).flatMap((match) => match.seats);
+  return seats.toSorted((a, b) => (best === 'lowest' ? a.score - b.score : b.score - a.score))[0];
+}

@@ -27,7 +27,7 @@ export function gapsOf(entries: readonly Entry[]): (number | undefined)[] {
 
 export function summaryOf(match: Match, id: string, sample: boolean): Summary {
   const { rules, entries, state } = match;
-  const { status, title, seats, ending } = rules.standing(state);
+  const { status, title, variant, seats, ending } = rules.standing(state);
   return {
     id,
     game: rules.id,
@@ -36,6 +36,7 @@ export function summaryOf(match: Match, id: string, sample: boolean): Summary {
     startedAt: at(entries, 0).at,
     updatedAt: at(entries, entries.length - 1).at,
     ...(title && { title }),
+    ...(variant && { variant }),
     seats: [...seats],
     ...(ending && { ending }),
     head: entries.length,

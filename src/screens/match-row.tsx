@@ -4,7 +4,7 @@ import type { SeatedMatch } from '../match/players/people';
 import type { Summary } from '../storage/rows';
 import { hue } from '../ui/hue';
 import { lazy } from '../ui/loading';
-import { endingWords, titleOf, verdict, when } from './summary-words';
+import { endingWords, isWonOnScore, titleOf, verdict, when } from './summary-words';
 
 const CopyNote = lazy(async () => (await import('./copy-note')).CopyNote);
 
@@ -42,7 +42,7 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
   const ending = endingWords(summary.game, summary);
   // Where the scores don't decide, "7–15, Ann wins" would read like a mistake.
   const scores =
-    summary.status === 'finished' && game?.wonOnScore === false
+    summary.status === 'finished' && !isWonOnScore(game, summary)
       ? undefined
       : summary.seats.map(({ score }) => score).join('–');
   const few = summary.seats.length <= 2;

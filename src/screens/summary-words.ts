@@ -1,4 +1,5 @@
 import type { Standing } from '../../machines/kit/standing';
+import type { Game } from '../games/game';
 import { findGame } from '../games/registry';
 import type { Summary } from '../storage/rows';
 import { listed } from '../ui/words';
@@ -6,6 +7,11 @@ import { listed } from '../ui/words';
 /** What was played: the game, unless the match has a title of its own. */
 export function titleOf({ game, title }: Pick<Summary, 'game' | 'title'>): string {
   return title ?? findGame(game)?.title ?? game;
+}
+
+/** Whether the scores decided the match. Where they didn't, they only describe its end. */
+export function isWonOnScore(game: Game | undefined, { variant }: Standing): boolean {
+  return variant ? variant.best !== null : (game?.wonOnScore ?? true);
 }
 
 /** "Ann wins", "Draw", "Ann and Bo draw", "Abandoned" or "Unfinished". */

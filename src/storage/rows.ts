@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Name, Whole } from '../../machines/kit/events';
-import { HowItEnded, Seat, Status } from '../../machines/kit/standing';
+import { HowItEnded, Seat, Status, Variant } from '../../machines/kit/standing';
 
 /** Milliseconds since 1970, within the range that a `Date` can show. */
 const Time = v.pipe(Whole, v.maxValue(8.64e15));
@@ -24,6 +24,7 @@ export const Summary = v.object({
   updatedAt: Time,
   /** What was played, where that isn't the game's own title. */
   title: v.optional(Name),
+  variant: v.optional(Variant),
   seats: v.array(Seat),
   /** Absent in a game whose scores tell it, and from releases that didn't say. */
   ending: v.optional(HowItEnded),

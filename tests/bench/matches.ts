@@ -9,6 +9,7 @@ const HOUR = 3_600_000;
 
 /** A game's next step, and a small entry that leaves the sample playable however often it is made. */
 const FILLERS: Record<string, { next: object; aside: (n: number) => object }> = {
+  own: { next: { type: 'next' }, aside: (n) => ({ type: 'move', seat: n % 2, track: 0, by: (n >> 1) % 2 ? -1 : 1 }) },
   'tag-team': {
     next: { type: 'advance' },
     aside: (n) => ({ type: 'correct', correction: { field: 'power', target: n % 2, value: 1 + ((n >> 1) % 2) } }),

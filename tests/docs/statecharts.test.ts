@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { machine as roll } from '../../machines/tag-raid/dice/machine';
 import { draftMachine } from '../../machines/tag-team/team-building/draft';
 import { games } from '../../src/games/registry';
+import { begin } from '../support/play';
 import { drawn } from './mermaid';
 
 const INTRODUCTION = `# Statecharts
@@ -11,8 +12,10 @@ a box is entered. A solid arrow is an event with its [guard]; a dotted one is ta
 
 test('the diagrams match the machines; if not, run "npm run diagrams"', async () => {
   const sections = [];
-  for (const { id, title } of games) {
-    sections.push(`## ${title}`, drawn((await import(`../../machines/${id}/machine.ts`)).machine));
+  // An own game's chart is made from its definition, so each game's is taken from its sample.
+  for (const game of games) {
+    const { state } = begin(await game.rules(), await game.sample());
+    sections.push(`## ${game.title}`, drawn((state as any).machine));
   }
   sections.push('## A Fighter draft in Tag Team', drawn(draftMachine), '## A roll in TAG Raid', drawn(roll));
   await expect(`${[INTRODUCTION, ...sections].join('\n\n')}\n`).toMatchFileSnapshot('../../docs/statecharts.md');

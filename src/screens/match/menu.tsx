@@ -74,7 +74,10 @@ export function MatchMenu({ loaded, play, standing, items, help, onClose }: Prop
   ];
 
   return (
-    <Sheet title={play.sample ? `${loaded.game.title} sample` : loaded.game.title} onClose={onClose}>
+    <Sheet
+      title={play.sample ? `${loaded.game.title} sample` : (standing.title ?? loaded.game.title)}
+      onClose={onClose}
+    >
       {own.length > 0 && (
         <>
           <Items items={own} />

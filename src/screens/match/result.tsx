@@ -15,7 +15,7 @@ import { PhaseBar } from '../../table/phase-bar';
 import { SeatMark } from '../../ui/seat-mark';
 import { begin } from '../begin';
 import { ShareButtons } from '../share/share-buttons';
-import { endingWords, verdict } from '../summary-words';
+import { endingWords, isWonOnScore, verdict } from '../summary-words';
 import type { LoadedMatch } from './loaded-match';
 
 /** Holds Rematch in view over a long ranking, except on a screen under 22 rem tall, which has no room to spare. */
@@ -58,7 +58,9 @@ function Ranking({ standing, game }: { standing: Standing; game: Game }): JSX.El
             <p class="leading-tight">{tags.join(' & ')}</p>
           </div>
           <p class="ml-auto text-right text-sm leading-none">
-            <span class={`leading-none font-bold ${game.wonOnScore ? 'block text-4xl' : ''}`}>{score}</span>{' '}
+            <span class={`leading-none font-bold ${isWonOnScore(game, standing) ? 'block text-4xl' : ''}`}>
+              {score}
+            </span>{' '}
             {game.scoreName}
           </p>
         </li>

@@ -12,6 +12,7 @@ export function GameSettings({ game }: { game: Game }): JSX.Element | null {
   const loaded = useLoaded(() => Promise.all([game.setup(), loadRulings(game.id)]), [revision.value]);
   if (!loaded) return null;
   const [{ rulings }, chosen] = loaded;
+  if (rulings.length === 0) return null;
   return (
     <div style={hue(game.hue)}>
       <Card title={game.title}>

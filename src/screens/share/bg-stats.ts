@@ -6,7 +6,7 @@ import { minutesOf, outcomeOf } from '../../match/statistics';
 import { gapsOf, playedEntries } from '../../match/summary';
 import { extend, stepsOf, type Timeline } from '../../match/timeline';
 import type { Summary } from '../../storage/rows';
-import { utcStamp } from '../summary-words';
+import { isWonOnScore, titleOf, utcStamp } from '../summary-words';
 
 /** What a match's log knows and its summary doesn't. */
 export interface Course {
@@ -37,6 +37,7 @@ export function courseOf(game: Game, match: Match): Course {
 
 /** The link that hands a finished match to BG Stats. Its Android app refuses a play without a field, so all are sent. */
 export function bgStatsLink(game: Game, summary: Summary, { startSeat, endedAt }: Course): string {
+  const { variant } = summary;
   const play = {
     sourceName: 'Roundkeeper',
     sourcePlayId: summary.id,
@@ -45,8 +46,14 @@ export function bgStatsLink(game: Game, summary: Summary, { startSeat, endedAt }
     board: '',
     comments: '',
     location: '',
-    // `highestWins: false` would say that the lowest score wins. A `bggId` of 0 names no game.
-    game: { name: game.title, sourceGameId: game.id, bggId: 0, highestWins: true, noPoints: !game.wonOnScore },
+    // A `bggId` of 0 names no game.
+    game: {
+      name: variant ? harmless(titleOf(summary)) : game.title,
+      sourceGameId: variant ? `${game.id}-${variant.id}` : game.id,
+      bggId: 0,
+      highestWins: variant?.best !== 'lowest',
+      noPoints: !isWonOnScore(game, summary),
+    },
     players: summary.seats.map((seat, index) => ({
       name: harmless(seat.name),
       sourcePlayerId: seat.playerId,

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../games/game';
-import { byTag, byTeam, medianMinutes, tallyBy } from '../../match/statistics';
+import { bestScore, byPlayer, byTag, byTeam, medianMinutes, tallyBy } from '../../match/statistics';
 import type { Summary } from '../../storage/rows';
 import { hue } from '../../ui/hue';
 import { count } from '../../ui/words';
 import { lengthWords } from '../summary-words';
 import { Tallies } from './tallies';
 
-/** How long a game's matches take, and how its Fighters, sides or roles have done. */
-export function GameCard({ game, counted }: { game: Game; counted: readonly Summary[] }): JSX.Element | null {
-  const matches = counted.filter((match) => match.game === game.id);
+/** How long a game's matches take, and how its Fighters, sides or roles have done. A variant goes by its latest name. */
+export function GameCard({ game, matches }: { game: Game; matches: readonly Summary[] }): JSX.Element | null {
+  const [latest] = matches;
+  const best = bestScore(matches);
   const median = medianMinutes(matches);
   if (median === undefined) return null;
   const { each, together } = game.tagNames;
@@ -18,7 +19,7 @@ export function GameCard({ game, counted }: { game: Game; counted: readonly Summ
       <div class="tile flex flex-wrap items-center gap-3 p-4">
         <game.Emblem class="size-[48px]" />
         <div class="flex-1">
-          <h2 class="text-2xl leading-none font-bold">{game.title}</h2>
+          <h2 class="text-2xl leading-none font-bold">{latest?.variant ? latest.title : game.title}</h2>
           {count(matches.length, 'match', 'matches')}
         </div>
         <p class="text-right">
@@ -26,6 +27,12 @@ export function GameCard({ game, counted }: { game: Game; counted: readonly Summ
         </p>
       </div>
       <div class="grid grid-cols-1 gap-5 p-4 empty:hidden">
+        {best && (
+          <p class="text-lg">
+            Best score: <b>{best.score}</b>, by {best.name}
+          </p>
+        )}
+        {latest?.variant && <Tallies title="Players" tallies={tallyBy(matches, byPlayer)} />}
         <Tallies title={each} tallies={tallyBy(matches, byTag)} />
         {together && <Tallies title={together} tallies={tallyBy(matches, byTeam)} />}
       </div>

@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../games/game';
 import { games, rulesOf } from '../../games/registry';
 import { readRegister, type Register } from '../../match/lists';
-import { byPlayer, countedOnce, tallyBy } from '../../match/statistics';
+import { byPlayer, byVariant, countedOnce, tallyBy } from '../../match/statistics';
 import { revision } from '../../storage/changes';
 import { LinkButton } from '../../ui/button';
 import { Choice } from '../../ui/choice';
@@ -47,9 +47,11 @@ function Figures({ register, game }: { register: Register; game: Game | undefine
           <p class="text-sm text-muted">Tap a player for head to head, or to rename or merge them.</p>
         </Card>
       )}
-      {games.map((each) => (
-        <GameCard key={each.id} game={each} counted={counted} />
-      ))}
+      {games.flatMap((each) =>
+        byVariant(counted.filter((match) => match.game === each.id)).map((matches) => (
+          <GameCard key={`${each.id} ${matches[0]?.variant?.id}`} game={each} matches={matches} />
+        )),
+      )}
       <p class="px-4 text-center text-sm text-muted">
         Samples, abandoned and unfinished matches don’t count. A seat with no name counts for nobody until History gives
         it a player.

@@ -1,30 +1,28 @@
 import { expect } from 'vitest';
-import { readDefinition } from '../../../machines/own/definition';
-import { blankTally, entered, moved, scoresOf } from '../../../machines/own/tally';
+import { rules } from '../../../machines/own';
+import { next, play, start, view } from '../../machines/own/support';
 
-/** The players move in turn, one move each, which settles who went out first. */
-export function run({ definition: json, players, totals, ranks }: any) {
-  const read = readDefinition(json);
-  if (!read.ok) throw new Error(JSON.stringify(read.error));
-  const { definition } = read.value;
+/** The figures go in during the last round. The players move in turn, which settles who went out first. */
+export function run({ definition, players, totals, ranks }: any) {
+  let state = play(rules.initial, start(definition, players.length));
   const placeOf = (list: { id: string }[], wanted: string) => list.findIndex(({ id }) => id === wanted);
-  let tally = blankTally(definition, players.length);
-
-  const moves = players.flatMap(({ moves: own = {} }: any, seat: number) =>
-    Object.entries<number[]>(own).flatMap(([id, steps]) => steps.map((by, turn) => ({ seat, id, by, turn }))),
+  const entries = players.flatMap(({ fields = {} }: any, seat: number) =>
+    Object.entries<any>(fields).flatMap(([id, given]) => {
+      const field = placeOf(definition.fields, id);
+      const rounds = Array.isArray(given) ? given.map((value, place) => [place + 1, value]) : [[0, given]];
+      return rounds.map(([round, value]) => ({ type: 'enter', seat, field, round, value: value ?? 0 }));
+    }),
   );
-  for (const { seat, id, by } of moves.toSorted((a: any, b: any) => a.turn - b.turn)) {
-    tally = moved(definition, tally, seat, placeOf(definition.tracks, id), by);
-  }
-  for (const [seat, { fields = {} }] of players.entries()) {
-    for (const [id, given] of Object.entries<any>(fields)) {
-      const entries = Array.isArray(given) ? given.map((value, place) => [place + 1, value]) : [[0, given]];
-      for (const [round, value] of entries)
-        tally = entered(tally, seat, placeOf(definition.fields, id), round, value ?? 0);
-    }
-  }
+  const moves = players.flatMap(({ moves: own = {} }: any, seat: number) =>
+    Object.entries<number[]>(own).flatMap(([id, steps]) =>
+      steps.map((by, turn) => ({ type: 'move', seat, track: placeOf(definition.tracks, id), by, turn })),
+    ),
+  );
+  const lastRound = Math.max(0, ...entries.map(({ round }: any) => round));
+  while (view(state).round < lastRound) state = play(state, next);
+  state = play(state, ...moves.toSorted((a: any, b: any) => a.turn - b.turn), ...entries);
 
-  const scores = scoresOf(read.value, tally);
-  if (totals) expect(scores.map(({ total }) => total)).toEqual(totals.map((total: number) => expect.closeTo(total, 9)));
-  if (ranks) expect(scores.map(({ rank }) => rank)).toEqual(ranks);
+  const { seats } = view(state);
+  if (totals) expect(seats.map(({ total }) => total)).toEqual(totals.map((total: number) => expect.closeTo(total, 9)));
+  if (ranks) expect(seats.map(({ rank }) => rank)).toEqual(ranks);
 }

@@ -6,7 +6,9 @@ import { ROOT } from '../../../src/cli/project.js';
 /** The id of every game, read from its folder so that a new one is tested unasked. */
 export const GAMES = readdirSync(join(ROOT, 'src/games'), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
-  .map((entry) => entry.name);
+  .map((entry) => entry.name)
+  // Tests that need only one game take the first, which should be one with a rulebook.
+  .toSorted((a, b) => Number(a === 'own') - Number(b === 'own'));
 
 /** Opens home and waits until the server is no longer needed. */
 export async function readyOffline(page: Page) {

@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { Abandon, Declare, Name, startEntries, step, Whole } from '../kit/events';
+import { Definition, Figure } from './definition';
+
+export const GAME_ID = 'own';
+export const RULES_VERSION = 1;
+
+/** It holds a copy of the definition, so that no later edit changes the match. */
+export const Start = v.object({ ...startEntries, definitionId: Name, definition: Definition });
+export type Start = v.InferOutput<typeof Start>;
+
+/** Every command is stored as it came. Tracks and fields go by their place in the definition. */
+export const Event = v.variant('type', [
+  Start,
+  step('next', {}),
+  step('move', { seat: Whole, track: Whole, by: Figure }),
+  /** `round` is 0 for a field that is counted at the end. */
+  step('enter', { seat: Whole, field: Whole, round: Whole, value: Figure }),
+  step('first', { seat: Whole }),
+  step('hide-totals', { hidden: v.boolean() }),
+  /** The players stop playing rounds, and go on to the result. */
+  step('end', {}),
+  Declare,
+  Abandon,
+]);
+export type Event = v.InferOutput<typeof Event>;
+export type Command = v.InferInput<typeof Event>;

@@ -1,0 +1,31 @@
+import { check } from '../kit/check';
+import type { Rules } from '../kit/rules';
+import { decide, merge, take, type Refusal } from './decide';
+import { Definition } from './definition';
+import { Event, GAME_ID, RULES_VERSION, type Command } from './events';
+import type { State } from './machine';
+import { standing, view, type View } from './view';
+
+export interface Own {
+  state: State;
+  command: Command;
+  event: Event;
+  view: View;
+  refusal: Refusal;
+}
+
+export const rules: Rules<Own> = {
+  id: GAME_ID,
+  version: RULES_VERSION,
+  records: { definition: Definition },
+  initial: null,
+  parse: (event) => check(Event, event),
+  apply(state, event) {
+    const taken = take(state, event);
+    return taken.ok ? taken.value : undefined;
+  },
+  decide,
+  merge,
+  view,
+  standing,
+};

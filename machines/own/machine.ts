@@ -1,0 +1,129 @@
+// A definition becomes a chart: a state for each step of each phase, then those that count the points.
+import { assertEvent, setup, type AnyStateMachine, type MachineSnapshot } from 'xstate';
+import { activeSeat, isDecided, isLastRound, turnFrom, type Context } from './context';
+import type { Definition } from './definition';
+import type { Event } from './events';
+import { blankTally, entered, moved } from './tally';
+
+const types: { context?: Context; events?: Event; input?: Context } = {};
+const { assign } = setup({ types });
+
+const parts = setup({
+  types,
+  guards: {
+    isDecided: ({ context }) => isDecided(context),
+    isLastRound: ({ context }) => isLastRound(context, blankTally(context.game.definition, context.players.length)),
+    isPlayerStillIn: ({ context }) => !context.tally.out.includes(activeSeat(context)),
+    hasNextPlayer: ({ context }) => turnFrom(context, context.turn + 1) !== undefined,
+  },
+  actions: {
+    beginRound: assign(({ context }) => ({ round: context.round + 1 })),
+    beginTurns: assign(({ context }) => ({ turn: turnFrom(context, 0) ?? 0 })),
+    passTurn: assign(({ context }) => ({ turn: turnFrom(context, context.turn + 1) ?? 0 })),
+    moveTrack: assign(({ context: { game, tally }, event }) => {
+      assertEvent(event, 'move');
+      return { tally: moved(game.definition, tally, event.seat, event.track, event.by) };
+    }),
+    enterField: assign(({ context: { tally }, event }) => {
+      assertEvent(event, 'enter');
+      return { tally: entered(tally, event.seat, event.field, event.round, event.value) };
+    }),
+    chooseFirstPlayer: assign(({ event }) => {
+      assertEvent(event, 'first');
+      return { first: event.seat };
+    }),
+    hideTotals: assign(({ event }) => {
+      assertEvent(event, 'hide-totals');
+      return { hidden: event.hidden };
+    }),
+    declareWinners: assign(({ event }) => {
+      assertEvent(event, 'declare');
+      return { declared: event.winners };
+    }),
+  },
+});
+
+/** A state that `next` may lead to, under the guard and with the actions that it names. */
+interface Way {
+  readonly target: string;
+  readonly guard?: 'isDecided' | 'isLastRound' | 'isPlayerStillIn' | 'hasNextPlayer';
+  readonly actions?: 'beginRound' | 'passTurn';
+}
+
+/** Where in the definition a state of play stands. `step` is null in a phase that has no turns. */
+export interface Place {
+  readonly phase: number;
+  readonly step: number | null;
+}
+
+function phaseState(
+  { turns }: Definition['phases'][number],
+  phase: number,
+  decided: Way,
+  onward: readonly Way[],
+): object {
+  if (!turns) return { meta: { phase, step: null }, on: { next: [decided, ...onward] } };
+  const steps = Math.max(1, turns.length);
+  const stepState = (step: number): object => {
+    const further: Way[] = step + 1 < steps ? [{ guard: 'isPlayerStillIn', target: `step${step + 2}` }] : [];
+    const nextPlayer: Way = { guard: 'hasNextPlayer', actions: 'passTurn', target: 'step1' };
+    return { meta: { phase, step }, on: { next: [decided, ...further, nextPlayer, ...onward] } };
+  };
+  const states = Object.fromEntries(Array.from({ length: steps }, (_, step) => [`step${step + 1}`, stepState(step)]));
+  return { entry: 'beginTurns', initial: 'step1', states };
+}
+
+export function chartOf({ phases, fields, tracks, scores, rounds, wins }: Definition): AnyStateMachine {
+  const counts = (when: 'round' | 'end'): boolean => fields.some((field) => field.when === when);
+  // With nothing to rank them by, the players say who won.
+  const result = scores.length > 0 || wins === 'last-standing' ? '#finished' : '#choosing';
+  const ending = counts('end') ? '#counting' : result;
+  const decided: Way = { guard: 'isDecided', target: ending };
+  const roundEnd: Way[] = [
+    { guard: 'isLastRound', target: ending },
+    { actions: 'beginRound', target: '#round' },
+  ];
+
+  // A plain round in which only points are written down goes straight to them.
+  const played =
+    phases.length > 0 ? phases : tracks.length > 0 || (rounds !== null && !counts('round')) ? [{ name: '' }] : [];
+  const names = [...played.map((_, phase) => `phase${phase + 1}`), ...(counts('round') ? ['scoring'] : [])];
+  const onward = (place: number): Way[] =>
+    place + 1 < names.length ? [{ target: `#round.${names[place + 1]}` }] : roundEnd;
+  const states = names.map((name, place) => {
+    const phase = played[place];
+    return [name, phase ? phaseState(phase, place, decided, onward(place)) : { on: { next: [decided, ...roundEnd] } }];
+  });
+  const round = { id: 'round', initial: names[0], states: Object.fromEntries(states), on: { end: ending } };
+
+  return parts.createMachine({
+    id: 'own',
+    context: ({ input }) => input,
+    initial: 'playing',
+    states: {
+      playing: {
+        initial: names.length > 0 ? 'round' : counts('end') ? 'counting' : 'choosing',
+        states: {
+          ...(names.length > 0 && { round }),
+          ...(counts('end') && { counting: { id: 'counting', on: { next: result } } }),
+          ...((result === '#choosing' || (names.length === 0 && !counts('end'))) && { choosing: { id: 'choosing' } }),
+        },
+        on: {
+          move: { actions: 'moveTrack' },
+          enter: { actions: 'enterField' },
+          first: { actions: 'chooseFirstPlayer' },
+          'hide-totals': { actions: 'hideTotals' },
+          declare: { actions: 'declareWinners', target: 'finished' },
+          abandon: 'abandoned',
+        },
+      },
+      // A figure that was miscounted can still be corrected, and the ranks follow.
+      finished: { id: 'finished', on: { enter: { actions: 'enterField' } } },
+      abandoned: {},
+    },
+  });
+}
+
+/** Null before the start, as there is no chart until there is a definition. */
+// oxlint-disable-next-line no-explicit-any -- The states are known only when the definition is.
+export type State = MachineSnapshot<Context, Event, any, any, any, any, any, any> | null;

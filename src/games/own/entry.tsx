@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import type { View } from '../../../machines/own/view';
+import type { Game } from '../game';
+
+/** Three columns of a score. */
+function Emblem(props: { class?: string }): JSX.Element {
+  return (
+    <svg viewBox="0 0 64 64" fill="currentColor" aria-hidden="true" {...props}>
+      <path d="M7 28h14v27H7zM25 9h14v46H25zM43 38h14v17H43z" />
+    </svg>
+  );
+}
+
+export const own: Game = {
+  id: 'own',
+  title: 'Any game',
+  blurb: 'Points, lives or rules of your own',
+  scoreName: 'points',
+  wonOnScore: true,
+  tagNames: { each: '' },
+  hue: 305,
+  Emblem,
+  tools: [{ id: 'games', title: 'Games', page: async () => (await import('./library/games-page')).GamesPage }],
+  leadingSeat: ({ active }: View) => active,
+  rules: async () => (await import('../../../machines/own')).rules,
+  table: async () => (await import('./table')).screens,
+  sample: async () => (await import('./sample')).sample(),
+  setup: async () => (await import('./setup/setup')).screens,
+};

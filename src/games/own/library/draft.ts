@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import { NAME_LIMIT } from '../../../../machines/kit/events';
+import { update } from '../../../../machines/kit/lists';
+import { cleanName, shortened } from '../../../../machines/kit/names';
+import type { Definition } from '../../../../machines/own/definition';
+import { namesIn, renamed } from '../../../../machines/own/recipes';
+
+const Figure = v.nullable(v.number());
+const named = { id: v.string(), name: v.string() };
+
+/** A definition in the making, whose names may be blank and whose formulas may be wrong. */
+export const Draft: v.GenericSchema<unknown, Definition> = v.object({
+  name: v.string(),
+  players: v.strictTuple([v.number(), v.number()]),
+  wins: v.picklist(['highest', 'lowest', 'last-standing']),
+  rounds: Figure,
+  target: Figure,
+  phases: v.array(v.object({ name: v.string(), turns: v.optional(v.array(v.string())) })),
+  tracks: v.array(v.object({ ...named, start: v.number(), min: Figure, max: Figure, out: Figure })),
+  fields: v.array(v.object({ ...named, when: v.picklist(['round', 'end']) })),
+  scores: v.array(v.object({ name: v.string(), points: v.string() })),
+  tiebreaks: v.array(v.string()),
+});
+
+export const BLANK: Definition = {
+  name: '',
+  players: [2, 6],
+  wins: 'highest',
+  rounds: null,
+  target: null,
+  phases: [],
+  tracks: [],
+  fields: [],
+  scores: [],
+  tiebreaks: [],
+};
+
+/** The draft as it is saved: every name tidied, and a stand-in for each that is blank. */
+export function finished(draft: Definition): Definition {
+  const tidied = <T extends { name: string }>(items: readonly T[], noun: string): T[] =>
+    items.map((item, place) => ({ ...item, name: cleanName(item.name) || `${noun} ${place + 1}` }));
+  return {
+    ...draft,
+    name: cleanName(draft.name) || 'My game',
+    phases: tidied(draft.phases, 'Phase').map(({ name, turns }) => ({
+      name,
+      ...(turns && { turns: turns.map(cleanName).filter(Boolean) }),
+    })),
+    tracks: tidied(draft.tracks, 'Track'),
+    fields: tidied(draft.fields, 'Line'),
+    scores: tidied(draft.scores, 'Line'),
+  };
+}
+
+/** The word by which formulas know a figure of that name. `own` is its present id. */
+export function idFor({ tracks, fields }: Definition, name: string, own?: string): string {
+  const word =
+    name
+      .toLowerCase()
+      .match(/[\p{L}\d]+/gu)
+      ?.join('_') ?? 'figure';
+  const stem = shortened(word.replace(/^(?=\d|(true|false|null|this)$)/, '_'), NAME_LIMIT - 4);
+  const taken = [...tracks, ...fields].map(({ id }) => id).filter((id) => id !== own);
+  let id = stem;
+  for (let number = 2; taken.includes(id); number++) id = `${stem}_${number}`;
+  return id;
+}
+
+/** Renames a track or a counted figure, and follows it in every formula. */
+export function withName(draft: Definition, from: string, name: string): Definition {
+  const to = idFor(draft, name, from);
+  const rename = <T extends { id: string }>(items: readonly T[]): T[] =>
+    items.map((item) => (item.id === from ? { ...item, id: to, name } : item));
+  return {
+    ...draft,
+    tracks: rename(draft.tracks),
+    fields: rename(draft.fields),
+    scores: draft.scores.map((line) => ({ ...line, points: renamed(line.points, from, to) })),
+    tiebreaks: draft.tiebreaks.map((formula) => renamed(formula, from, to)),
+  };
+}
+
+/** A new line comes with a figure of its own to count. */
+export function withNewLine(draft: Definition): Definition {
+  const id = idFor(draft, '');
+  return {
+    ...draft,
+    fields: [...draft.fields, { id, name: '', when: 'end' }],
+    scores: [...draft.scores, { name: '', points: id }],
+  };
+}
+
+/** The figure that came with a line, which it names and scores. */
+export function fieldOf({ fields, scores }: Definition, line: number): Definition['fields'][number] | undefined {
+  const { name, points = '' } = scores[line] ?? {};
+  return fields.find((field) => field.name === name && namesIn(points).includes(field.id));
+}
+
+export function withLineName(draft: Definition, line: number, name: string): Definition {
+  const field = fieldOf(draft, line);
+  const next = { ...draft, scores: update(draft.scores, line, (old) => ({ ...old, name })) };
+  return field ? withName(next, field.id, name) : next;
+}
+
+/** Changes the lines. The figure that came with `line` goes, if nothing scores it any more. */
+export function withLines(draft: Definition, line: number, scores: Definition['scores']): Definition {
+  const used = [...scores.map(({ points }) => points), ...draft.tiebreaks].flatMap(namesIn);
+  const field = fieldOf(draft, line);
+  return { ...draft, scores, fields: draft.fields.filter((each) => each !== field || used.includes(each.id)) };
+}

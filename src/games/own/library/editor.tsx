@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { readDefinition, type Definition } from '../../../../machines/own/definition';
+import { GAME_ID } from '../../../../machines/own/events';
+import { newId } from '../../../storage/rows';
+import { Button, SubmitButton } from '../../../ui/button';
+import { navigate } from '../../../ui/navigation';
+import { notify } from '../../../ui/notices';
+import { Page } from '../../../ui/page';
+import { Problem } from '../../../ui/problem';
+import { Sheet } from '../../../ui/sheet';
+import { useForm } from '../../../ui/use-form';
+import { useSheets } from '../../../ui/use-sheets';
+import { faultWords } from '../wording/definition';
+import { GAMES_PAGE, savedDefinitions } from './definitions';
+import { BLANK, Draft, finished } from './draft';
+import { Basics, Phases, Tracks } from './play-fields';
+import { Preview } from './preview';
+import { Fields, Lines, Tiebreaks } from './score-fields';
+
+interface Props {
+  /** Without them, it is a new game. */
+  id?: string;
+  saved?: Definition;
+}
+
+/** Nothing changes in the saved game until Save. Till then the draft waits on the device. */
+export function Editor({ id, saved }: Props): JSX.Element {
+  const form = useForm(id ?? GAME_ID, 'draft', Draft);
+  const draft = form.value ?? saved ?? BLANK;
+  const definition = finished(draft);
+  const game = readDefinition(definition);
+  const sheets = useSheets({
+    preview: (onClose) => (
+      <Sheet title="How it will play" onClose={onClose}>
+        <Preview definition={definition} />
+      </Sheet>
+    ),
+  });
+
+  function save(): void {
+    savedDefinitions.put(id ?? newId(), definition);
+    form.discard();
+    navigate(GAMES_PAGE, 'replace');
+  }
+
+  function discard(): void {
+    form.discard();
+    notify('Your changes were discarded.', { label: 'Undo', run: () => form.set(draft) });
+  }
+
+  const footer = (
+    <>
+      <Problem>{!game.ok && faultWords(game.error, definition)}</Problem>
+      <div class="grid grid-cols-2 gap-2">
+        <Button large disabled={!game.ok} onClick={() => sheets.open('preview')}>
+          Preview
+        </Button>
+        <SubmitButton large disabled={!game.ok} onClick={save}>
+          Save
+        </SubmitButton>
+      </div>
+    </>
+  );
+  const props = { draft, onChange: form.set };
+  return (
+    <Page
+      title={saved ? 'Edit a game' : 'A new game'}
+      back={GAMES_PAGE}
+      footer={footer}
+      actions={form.value && <Button onClick={discard}>Discard</Button>}
+    >
+      <Basics {...props} />
+      <Phases {...props} />
+      <Tracks {...props} />
+      <Lines {...props} />
+      <Tiebreaks {...props} />
+      {game.ok && <Preview definition={definition} />}
+      <details>
+        <summary class="cursor-pointer p-3 text-lg text-muted">For formulas: all counted figures</summary>
+        <Fields {...props} />
+      </details>
+      {sheets.element}
+    </Page>
+  );
+}

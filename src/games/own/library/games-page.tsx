@@ -1,0 +1,160 @@
+import { Download, Link, Pencil, Play, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Definition } from '../../../../machines/own/definition';
+import { textOf } from '../../../match/decode';
+import { newId } from '../../../storage/rows';
+import { Button, LinkButton } from '../../../ui/button';
+import { navigate, route } from '../../../ui/navigation';
+import { notify } from '../../../ui/notices';
+import { Card, Page } from '../../../ui/page';
+import { Problem } from '../../../ui/problem';
+import { offerFile, shareText } from '../../../ui/share';
+import { useRecords } from '../../../ui/use-records';
+import { useSetupForm } from '../setup/form';
+import { outline } from '../wording/definition';
+import { GAMES_PAGE, savedDefinitions } from './definitions';
+import { Editor } from './editor';
+import { Preview } from './preview';
+import { ADD_PAGE, fileOf, linkTo, readFile, readLink, SIZE_LIMIT, TOO_LARGE } from './sharing';
+
+type Saved = ReadonlyMap<string, Definition>;
+
+function GameCard({ id, definition }: { id: string; definition: Definition }): JSX.Element {
+  const { name } = definition;
+  const setup = useSetupForm();
+  function play(): void {
+    setup.change({ id });
+    navigate('#/new/own');
+  }
+  function remove(): void {
+    savedDefinitions.remove(id);
+    notify(`Deleted ${name}. Its matches stay in History.`, {
+      label: 'Undo',
+      run: () => savedDefinitions.put(id, definition),
+    });
+  }
+  return (
+    <Card>
+      <h2 class="text-2xl leading-none font-bold">{name}</h2>
+      <p class="leading-tight text-muted">{outline(definition)}</p>
+      <div role="group" aria-label={name} class="flex flex-wrap gap-1.5 *:flex-auto">
+        <Button look="primary" class="basis-2/5!" onClick={play}>
+          <Play size={18} /> Play
+        </Button>
+        <LinkButton href={`${GAMES_PAGE}/edit/${encodeURIComponent(id)}`} class="basis-2/5!">
+          <Pencil size={18} /> Edit
+        </LinkButton>
+        <Button onClick={() => void shareText(linkTo(id, definition))}>
+          <Link size={18} /> Link
+        </Button>
+        <Button onClick={() => void offerFile(fileOf(id, definition), 'Exported.')}>
+          <Download size={18} /> File
+        </Button>
+        <Button aria-label={`Delete ${name}`} onClick={remove}>
+          <Trash2 size={18} />
+        </Button>
+      </div>
+    </Card>
+  );
+}
+
+function GameList({ saved }: { saved: Saved }): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const [problem, setProblem] = useState<string>();
+
+  // A file opens as its link would, so that its preview outlives a reload.
+  async function open(file: File): Promise<void> {
+    if (file.size > SIZE_LIMIT) return setProblem(TOO_LARGE);
+    const read = readFile(textOf(new Uint8Array(await file.arrayBuffer())));
+    if (read.ok) navigate(new URL(linkTo(read.value.id ?? newId(), read.value.definition)).hash);
+    else setProblem(read.error);
+  }
+
+  const footer = (
+    <>
+      <Problem>{problem}</Problem>
+      <div class="grid grid-cols-2 gap-2">
+        <Button large onClick={() => picker.current?.click()}>
+          Open a file
+        </Button>
+        <LinkButton large look="primary" href={`${GAMES_PAGE}/new`}>
+          New game
+        </LinkButton>
+      </div>
+    </>
+  );
+  return (
+    <Page title="Your games" footer={footer}>
+      {saved.size === 0 && (
+        <Card title="No games yet">
+          <p class="text-lg">
+            Describe a game once, with its phases, tracks and score lines. Then play it, or send it to the group as a
+            link.
+          </p>
+        </Card>
+      )}
+      {[...saved]
+        .toSorted(([, a], [, b]) => a.name.localeCompare(b.name))
+        .map(([id, definition]) => (
+          <GameCard key={id} id={id} definition={definition} />
+        ))}
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        aria-label="Game file"
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.[0];
+          if (file) open(file).catch(() => setProblem('This file can’t be read as text.'));
+          input.value = '';
+        }}
+      />
+    </Page>
+  );
+}
+
+/** A game that has arrived by a link or a file. Nothing is saved until the player says so. */
+function Arrival({ part, saved }: { part: string; saved: Saved }): JSX.Element {
+  const read = readLink(part);
+  if (!read.ok) {
+    return (
+      <Page title="Add a game" back={GAMES_PAGE}>
+        <Problem>{`${read.error} Nothing was added.`}</Problem>
+      </Page>
+    );
+  }
+  const { id = newId(), definition } = read.value;
+  const present = saved.get(id);
+  function add(as: string): void {
+    savedDefinitions.put(as, definition);
+    navigate(GAMES_PAGE, 'replace');
+  }
+  const footer = (
+    <div class="flex flex-wrap gap-2 *:flex-auto">
+      {present && (
+        <Button large onClick={() => add(newId())}>
+          Keep both
+        </Button>
+      )}
+      <Button large look="primary" onClick={() => add(id)}>
+        {present ? `Replace ${present.name}` : 'Add to my games'}
+      </Button>
+    </div>
+  );
+  return (
+    <Page title="Add a game" back={GAMES_PAGE} footer={footer}>
+      <Preview definition={definition} />
+    </Page>
+  );
+}
+
+/** The players' own games, the editor, or a game that the address carries. */
+export function GamesPage(): JSX.Element | null {
+  const saved = useRecords(savedDefinitions);
+  if (!saved) return null;
+  if (route.value.startsWith(ADD_PAGE)) return <Arrival part={route.value.slice(ADD_PAGE.length)} saved={saved} />;
+  if (route.value === `${GAMES_PAGE}/new`) return <Editor />;
+  const id = [...saved.keys()].find((each) => route.value === `${GAMES_PAGE}/edit/${encodeURIComponent(each)}`);
+  return id ? <Editor id={id} saved={saved.get(id)} /> : <GameList saved={saved} />;
+}

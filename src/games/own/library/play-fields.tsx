@@ -1,0 +1,157 @@
+import type { JSX } from 'preact';
+import { update } from '../../../../machines/kit/lists';
+import { LIMITS, type Definition, type Track } from '../../../../machines/own/definition';
+import { Choice } from '../../../ui/choice';
+import { Card } from '../../../ui/page';
+import { Stepper } from '../../../ui/stepper';
+import { TextField } from '../../../ui/text-field';
+import { Toggle } from '../../../ui/toggle';
+import { idFor, withName } from './draft';
+import { Optional, Section, type DraftProps } from './parts';
+
+const WINS = [
+  { value: 'highest', label: 'Highest total' },
+  { value: 'lowest', label: 'Lowest total' },
+  { value: 'last-standing', label: 'Last one standing' },
+] as const;
+
+export function Basics({ draft, onChange }: DraftProps): JSX.Element {
+  const set = (part: Partial<Definition>): void => onChange({ ...draft, ...part });
+  const [fewest, most] = draft.players;
+  return (
+    <Card>
+      <TextField label="Name of the game" placeholder="My game" value={draft.name} onInput={(name) => set({ name })} />
+      <Stepper
+        label="Fewest players"
+        min={1}
+        max={LIMITS.players}
+        value={fewest}
+        onChange={(count) => set({ players: [count, Math.max(count, most)] })}
+      />
+      <Stepper
+        label="Most players"
+        min={1}
+        max={LIMITS.players}
+        value={most}
+        onChange={(count) => set({ players: [Math.min(count, fewest), count] })}
+      />
+      <Choice label="Who wins?" options={WINS} value={draft.wins} onChange={(wins) => set({ wins })} />
+      <Optional
+        label="It ends after a number of rounds"
+        unit="Rounds"
+        suggested={3}
+        min={1}
+        max={LIMITS.rounds}
+        value={draft.rounds}
+        onChange={(rounds) => set({ rounds })}
+      />
+      <Optional
+        label="It ends when a total is reached"
+        unit="Target"
+        suggested={100}
+        value={draft.target}
+        onChange={(target) => set({ target })}
+      />
+    </Card>
+  );
+}
+
+export function Phases({ draft, onChange }: DraftProps): JSX.Element {
+  const { phases } = draft;
+  const set = (next: Definition['phases']): void => onChange({ ...draft, phases: next });
+  return (
+    <Section
+      title="Phases"
+      hint="The parts of a round, in order. With none, a round is one plain step."
+      noun="phase"
+      items={phases}
+      limit={LIMITS.phases}
+      onAdd={() => set([...phases, { name: '' }])}
+      onRemove={(place) => set(phases.toSpliced(place, 1))}
+    >
+      {({ name, turns }, place) => (
+        <>
+          <TextField
+            label="Name"
+            hideLabel
+            placeholder={`Phase ${place + 1}`}
+            value={name}
+            onInput={(text) => set(update(phases, place, (old) => ({ ...old, name: text })))}
+          />
+          <Toggle
+            label="Each player takes a turn"
+            checked={!!turns}
+            onChange={(on) => set(phases.with(place, on ? { name, turns: [] } : { name }))}
+          />
+          {turns && (
+            <TextField
+              label="Steps of a turn, with commas between"
+              placeholder="Optional"
+              maxLength={300}
+              value={turns.join(',')}
+              onInput={(text) => set(phases.with(place, { name, turns: text.split(',') }))}
+            />
+          )}
+        </>
+      )}
+    </Section>
+  );
+}
+
+export function Tracks({ draft, onChange }: DraftProps): JSX.Element {
+  const { tracks } = draft;
+  const set = (place: number, part: Partial<Track>): void =>
+    onChange({ ...draft, tracks: update(tracks, place, (old) => ({ ...old, ...part })) });
+  const blank = { id: idFor(draft, ''), name: '', start: 0, min: null, max: null, out: null };
+  return (
+    <Section
+      title="Tracks"
+      hint="Figures that go up and down during play, such as coins or lives."
+      noun="track"
+      items={tracks}
+      limit={LIMITS.tracks}
+      onAdd={() => onChange({ ...draft, tracks: [...tracks, blank] })}
+      onRemove={(place) => onChange({ ...draft, tracks: tracks.toSpliced(place, 1) })}
+    >
+      {({ id, name, start, min, max, out }, place) => (
+        <>
+          <TextField
+            label="Name"
+            hideLabel
+            placeholder={`Track ${place + 1}`}
+            value={name}
+            onInput={(text) => onChange(withName(draft, id, text))}
+          />
+          <Stepper
+            label="Starts at"
+            min={-LIMITS.figure}
+            max={LIMITS.figure}
+            value={start}
+            onChange={(value) => set(place, { start: value })}
+          />
+          <Optional
+            label="It has a floor"
+            unit="Lowest"
+            suggested={Math.min(0, start)}
+            value={min}
+            onChange={(value) => set(place, { min: value })}
+          />
+          <Optional
+            label="It has a ceiling"
+            unit="Highest"
+            suggested={Math.max(10, start)}
+            value={max}
+            onChange={(value) => set(place, { max: value })}
+          />
+          <Optional
+            label="It can put a player out"
+            unit="Out at"
+            suggested={start === 0 ? 10 : 0}
+            value={out}
+            onChange={(value) => set(place, { out: value })}
+          />
+        </>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,196 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { update } from '../../../../machines/kit/lists';
+import { LIMITS, type Definition } from '../../../../machines/own/definition';
+import { compile, FORMULA_LIMIT } from '../../../../machines/own/formula';
+import { formulaOf, recipeOf, type Recipe } from '../../../../machines/own/recipes';
+import { Choice } from '../../../ui/choice';
+import { Problem } from '../../../ui/problem';
+import { Select } from '../../../ui/select';
+import { Stepper } from '../../../ui/stepper';
+import { TextField } from '../../../ui/text-field';
+import { formulaFaultWords } from '../wording/definition';
+import { fieldOf, finished, idFor, withLineName, withLines, withName, withNewLine } from './draft';
+import { Section, type DraftProps } from './parts';
+
+type Kinds = Partial<Record<Recipe['kind'], readonly [label: string, number?: string]>>;
+
+const SCORING: Kinds = {
+  each: ['Points each', 'Points for each'],
+  every: ['One point for every N', 'How many make a point'],
+  most: ['Bonus for the most', 'Bonus'],
+  squared: ['Squared'],
+  minus: ['Minus points', 'Points off for each'],
+};
+const TIES: Kinds = { each: ['The most'], minus: ['The fewest'] };
+
+const WHEN = [
+  { value: 'end', label: 'Counted at the end' },
+  { value: 'round', label: 'Every round' },
+] as const;
+
+interface FormulaProps {
+  draft: Definition;
+  kinds: Kinds;
+  formula: string;
+  /** `isTyped` tells a keystroke from a choice. */
+  onChange: (formula: string, isTyped: boolean) => void;
+}
+
+/** Choices that write a formula, or the formula itself. */
+function FormulaField({ draft, kinds, formula, onChange }: FormulaProps): JSX.Element {
+  const [wantsToType, setWantsToType] = useState(false);
+  const { tracks, fields } = finished(draft);
+  const figures = [...fields, ...tracks];
+  const written = recipeOf(formula);
+  const recipe = !wantsToType && written && kinds[written.kind] ? written : undefined;
+  const compiled = compile(formula, new Set(figures.map(({ id }) => id)));
+  const write = (part: Partial<Recipe>): void =>
+    onChange(formulaOf({ kind: 'each', id: figures[0]?.id ?? '', n: 1, ...written, ...part }), false);
+  const number = recipe && kinds[recipe.kind]?.[1];
+  return (
+    <>
+      <div class="flex flex-wrap gap-1 *:flex-[1_1_8rem]">
+        <Select
+          label="What it counts"
+          none="Choose a figure"
+          options={figures}
+          value={recipe?.id}
+          onChange={(id) => id && write({ id })}
+        />
+        <Select
+          label="How it counts"
+          none="Type a formula"
+          options={Object.entries(kinds).map(([id, [name]]) => ({ id, name }))}
+          value={recipe?.kind}
+          onChange={(kind) => {
+            setWantsToType(!kind);
+            if (kind) write({ kind: kind as Recipe['kind'] });
+          }}
+        />
+      </div>
+      {number && <Stepper label={number} min={1} max={999} value={recipe.n} onChange={(n) => write({ n })} />}
+      {!recipe && (
+        <>
+          <TextField
+            label="Formula"
+            maxLength={FORMULA_LIMIT}
+            value={formula}
+            onInput={(text) => {
+              setWantsToType(true);
+              onChange(text, true);
+            }}
+          />
+          <p class="text-sm leading-tight text-muted">
+            Use {figures.map(({ id }) => `${id}, `)}numbers, + - * /, comparisons, a ? b : c, min, max, floor, ceil,
+            abs, highest and lowest.
+          </p>
+        </>
+      )}
+      <Problem>{!compiled.ok && formulaFaultWords(compiled.error, formula)}</Problem>
+    </>
+  );
+}
+
+function When({ draft, onChange, id }: DraftProps & { id: string }): JSX.Element {
+  const place = draft.fields.findIndex((field) => field.id === id);
+  return (
+    <Choice
+      label="When it is counted"
+      hideLabel
+      options={WHEN}
+      value={draft.fields[place]?.when}
+      onChange={(when) => onChange({ ...draft, fields: update(draft.fields, place, (old) => ({ ...old, when })) })}
+    />
+  );
+}
+
+export function Lines({ draft, onChange }: DraftProps): JSX.Element {
+  const { scores } = draft;
+  return (
+    <Section
+      title="Score lines"
+      hint="A total is the sum of these. Each counts something that you write down, or a track."
+      noun="score line"
+      items={scores}
+      limit={LIMITS.scores}
+      onAdd={() => onChange(withNewLine(draft))}
+      onRemove={(line) => onChange(withLines(draft, line, scores.toSpliced(line, 1)))}
+    >
+      {({ name, points }, line) => {
+        const field = fieldOf(draft, line);
+        function rewrite(formula: string, isTyped: boolean): void {
+          const next = scores.with(line, { name, points: formula });
+          onChange(isTyped ? { ...draft, scores: next } : withLines(draft, line, next));
+        }
+        return (
+          <>
+            <TextField
+              label="Name"
+              hideLabel
+              placeholder={`Line ${line + 1}`}
+              value={name}
+              onInput={(text) => onChange(withLineName(draft, line, text))}
+            />
+            <FormulaField draft={draft} kinds={SCORING} formula={points} onChange={rewrite} />
+            {field && <When draft={draft} onChange={onChange} id={field.id} />}
+          </>
+        );
+      }}
+    </Section>
+  );
+}
+
+export function Tiebreaks({ draft, onChange }: DraftProps): JSX.Element {
+  const { tiebreaks, tracks, fields } = draft;
+  const set = (next: string[]): void => onChange({ ...draft, tiebreaks: next });
+  return (
+    <Section
+      title="Tiebreaks"
+      hint="Tried in order. Players who are still level share the place."
+      noun="tiebreak"
+      items={tiebreaks}
+      limit={LIMITS.tiebreaks}
+      onAdd={() => set([...tiebreaks, [...tracks, ...fields][0]?.id ?? ''])}
+      onRemove={(place) => set(tiebreaks.toSpliced(place, 1))}
+    >
+      {(formula, place) => (
+        <FormulaField
+          draft={draft}
+          kinds={TIES}
+          formula={formula}
+          onChange={(next) => set(tiebreaks.with(place, next))}
+        />
+      )}
+    </Section>
+  );
+}
+
+/** Every figure that is written down, those that came with a score line included. */
+export function Fields({ draft, onChange }: DraftProps): JSX.Element {
+  const { fields } = draft;
+  return (
+    <Section
+      title="Counted figures"
+      hint="A score line brings its own. Add one here only for a tiebreak or a formula."
+      noun="counted figure"
+      items={fields}
+      limit={LIMITS.fields}
+      onAdd={() => onChange({ ...draft, fields: [...fields, { id: idFor(draft, ''), name: '', when: 'end' }] })}
+      onRemove={(place) => onChange({ ...draft, fields: fields.toSpliced(place, 1) })}
+    >
+      {({ id, name }, place) => (
+        <>
+          <TextField
+            label="Name"
+            hideLabel
+            placeholder={`Line ${place + 1}`}
+            value={name}
+            onInput={(text) => onChange(withName(draft, id, text))}
+          />
+          <When draft={draft} onChange={onChange} id={id} />
+        </>
+      )}
+    </Section>
+  );
+}

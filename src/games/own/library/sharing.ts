@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { Name, NAME_LIMIT } from '../../../../machines/kit/events';
+import { fail, ok, type Result } from '../../../../machines/kit/result';
+import { readDefinition, type Definition } from '../../../../machines/own/definition';
+import { faultWords } from '../wording/definition';
+import { GAMES_PAGE } from './definitions';
+
+export const SIZE_LIMIT = 64 * 1024;
+export const TOO_LARGE = 'This is over 64 kB, which is the limit for a game.';
+export const ADD_PAGE = `${GAMES_PAGE}/add/`;
+
+/** The id lets a phone that has the game already know it again. */
+const Identified = v.object({ id: v.pipe(Name, v.maxLength(NAME_LIMIT), v.regex(/^(?!ready-)[\w-]+$/)) });
+
+export interface Shared {
+  readonly id: string | undefined;
+  readonly definition: Definition;
+}
+
+export function linkTo(id: string, definition: Definition): string {
+  return new URL(ADD_PAGE + encodeURIComponent(JSON.stringify({ ...definition, id })), location.href).href;
+}
+
+export function fileOf(id: string, definition: Definition): File {
+  const stem = definition.name.replace(/[^\p{L}\p{N}]+/gu, '-');
+  return new File([JSON.stringify({ ...definition, id }, null, 2)], `${stem}.game.json`, { type: 'application/json' });
+}
+
+function parsed(text: () => string): unknown {
+  try {
+    return JSON.parse(text());
+  } catch {
+    return undefined;
+  }
+}
+
+function read(json: unknown): Result<Shared, string> {
+  if (typeof json !== 'object' || json === null)
+    return fail('This isn’t a game, or it has been cut short. Ask for it again.');
+  if ('matches' in json) return fail('This is a backup. Import it in Settings, and its games come with it.');
+  const game = readDefinition(json);
+  if (!game.ok) return fail(faultWords(game.error, json));
+  return ok({ id: v.is(Identified, json) ? json.id : undefined, definition: game.value.definition });
+}
+
+export function readFile(text: string): Result<Shared, string> {
+  return text.length > SIZE_LIMIT ? fail(TOO_LARGE) : read(parsed(() => text));
+}
+
+/** `part` is what follows `ADD_PAGE` in a link. Percent-encoding makes it up to three times as long as a file. */
+export function readLink(part: string): Result<Shared, string> {
+  return part.length > 3 * SIZE_LIMIT ? fail(TOO_LARGE) : read(parsed(() => decodeURIComponent(part)));
+}

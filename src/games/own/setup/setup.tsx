@@ -1,0 +1,116 @@
+import { Pencil } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import type { Player } from '../../../../machines/kit/events';
+import { clamp, range } from '../../../../machines/kit/lists';
+import type { Own } from '../../../../machines/own';
+import type { Definition } from '../../../../machines/own/definition';
+import { GAME_ID, RULES_VERSION, Start, type Command } from '../../../../machines/own/events';
+import { LinkButton, SubmitButton } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { Card, Page } from '../../../ui/page';
+import { Problem } from '../../../ui/problem';
+import { Stepper } from '../../../ui/stepper';
+import { Toggle } from '../../../ui/toggle';
+import { useRecords } from '../../../ui/use-records';
+import type { SetupScreens } from '../../game';
+import { PlayerField, usePlayerNames } from '../../player-names';
+import { GAMES_PAGE, READY, savedDefinitions } from '../library/definitions';
+import { seatHue } from '../table/seating';
+import { outline } from '../wording/definition';
+import { useSetupForm } from './form';
+
+function startCommand(players: Player[], definitionId: string, definition: Definition): Command {
+  return { type: 'start', game: GAME_ID, rulesVersion: RULES_VERSION, players, definitionId, definition };
+}
+
+/** A ready kind, as the players have adapted it. */
+function adapted(ready: Definition, life: number | undefined, lowest: boolean): Definition {
+  const tracks = ready.tracks.map((track) => ({ ...track, start: life ?? track.start }));
+  return { ...ready, tracks, wins: lowest && ready.fields.length > 0 ? 'lowest' : ready.wins };
+}
+
+function Setup({ begin }: Parameters<SetupScreens<Own>['Setup']>[0]): JSX.Element {
+  const { id: picked, count: wanted = 2, life, lowest = false, change } = useSetupForm();
+  const saved = useRecords(savedDefinitions);
+  const names = usePlayerNames(GAME_ID);
+  const [problem, setProblem] = useState<string>();
+  const all = [...READY, ...(saved ?? [])];
+  const [id, chosen] = all.find(([each]) => each === picked) ?? all[0] ?? [];
+  if (!saved || !names.ready || !id || !chosen) return <></>;
+  const isReady = READY.has(id);
+  const definition = isReady ? adapted(chosen, life, lowest) : chosen;
+  const count = clamp(wanted, ...definition.players);
+  const [track] = definition.tracks;
+
+  const start = async (): Promise<void> => {
+    const players = await names.seat(count);
+    setProblem(players.ok ? await begin([startCommand(players.value, id, definition)]) : players.error);
+  };
+
+  const footer = (
+    <>
+      <Problem>{problem}</Problem>
+      <SubmitButton large onClick={() => void start()}>
+        Start
+      </SubmitButton>
+    </>
+  );
+  const own = (
+    <LinkButton href={GAMES_PAGE}>
+      <Pencil size={18} /> Your games
+    </LinkButton>
+  );
+  return (
+    <Page title="Any game" footer={footer} actions={own}>
+      <div class="[&_label]:min-h-14 [&_label]:basis-2/5 [&_label]:text-lg">
+        <Choice
+          label="Game"
+          hideLabel
+          options={all.map(([value, { name }]) => ({ value, label: name }))}
+          value={id}
+          onChange={(value) => change({ id: value })}
+        />
+      </div>
+      <Card>
+        <Choice
+          label="Players"
+          options={range(...definition.players).map((value) => ({ value, label: value }))}
+          value={count}
+          onChange={(value) => change({ count: value })}
+        />
+        {isReady && track && (
+          <Stepper
+            label="Starting life"
+            min={1}
+            max={99_999}
+            value={track.start}
+            onChange={(value) => change({ life: value })}
+          />
+        )}
+        {isReady && definition.fields.length > 0 && (
+          <Toggle label="The lowest total wins" checked={lowest} onChange={(on) => change({ lowest: on })} />
+        )}
+        {!isReady && <p class="leading-tight text-muted">{outline(definition)}</p>}
+      </Card>
+      <Card title="Names, clockwise">
+        {range(0, count - 1).map((seat) => (
+          <div key={seat} style={seatHue(seat)}>
+            <PlayerField names={names} seat={seat} />
+          </div>
+        ))}
+      </Card>
+    </Page>
+  );
+}
+
+/** A saved game comes as it is now. If it has been deleted or no longer takes these players, they go through setup. */
+async function rematch(start: unknown): Promise<Command[] | undefined> {
+  const { players, definitionId, definition: played } = v.parse(Start, start);
+  const definition = READY.has(definitionId) ? played : await savedDefinitions.get(definitionId);
+  const fits = definition && clamp(players.length, ...definition.players) === players.length;
+  return fits ? [startCommand(players, definitionId, definition)] : undefined;
+}
+
+export const screens: SetupScreens<Own> = { Setup, rematch, rulings: [] };

@@ -1,0 +1,114 @@
+import { Dices, Flag, Table2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { at } from '../../../../machines/kit/lists';
+import type { Own } from '../../../../machines/own';
+import type { View } from '../../../../machines/own/view';
+import { Key, KeyRow } from '../../../table/keys';
+import { PhaseBar } from '../../../table/phase-bar';
+import { lazy } from '../../../ui/loading';
+import { useSheets } from '../../../ui/use-sheets';
+import type { Play, TableScreens } from '../../game';
+import { describe, phase, refusal } from '../wording/table';
+import { Counter } from './counter';
+import { ScoreSheet } from './score-sheet';
+import { Tiles } from './tiles';
+import { TurnTimer } from './timer';
+import { ToolsSheet } from './tools-sheet';
+import { Winners } from './winners';
+
+const Outcome = lazy(async () => (await import('../result/outcome')).Outcome);
+
+const HELP = {
+  text: 'Tap the right half of your tile to add 1 and the left half to take 1, or hold for 10 at a time. The keypad takes sums such as 3+5+12, and a blank counts as 0.',
+  section: 'Your own rules',
+};
+
+function nextLabel({ round, active, leadsTo }: View): string {
+  if (leadsTo.step === 'finished' || leadsTo.step === 'choosing') return 'See the result';
+  if (leadsTo.step === 'counting') return 'Final count';
+  if (leadsTo.round > round) return `Start round ${leadsTo.round}`;
+  if (leadsTo.step === 'scoring') return 'Score the round';
+  return active === null ? 'Next phase' : leadsTo.active === active ? 'Next step' : 'End turn';
+}
+
+/** What the last step did to a track, as it came out. */
+function changeTo(
+  track: number,
+  { event, before, after }: Play<Own>['last'],
+): { seat: number; by: number } | undefined {
+  if (event.type !== 'move' || event.track !== track) return undefined;
+  const valueIn = ({ seats }: View): number => at(at(seats, event.seat).tracks, track);
+  return { seat: event.seat, by: valueIn(after) - valueIn(before) };
+}
+
+function Table({ play }: { play: Play<Own> }): JSX.Element {
+  const { view } = play;
+  const { step, round, definition } = view;
+  const [track, setTrack] = useState(0);
+  const sheets = useSheets({
+    tools: (onClose) => <ToolsSheet play={play} onClose={onClose} />,
+    score: (onClose) => <ScoreSheet play={play} onClose={onClose} />,
+  });
+  if (step === 'choosing') return <Winners play={play} />;
+
+  const end = (): void => void play.submit({ type: 'end' });
+  const isOpenEnded = definition.rounds === null && step !== 'counting';
+  return (
+    <>
+      <div class="mx-auto flex w-full max-w-7xl flex-1 flex-col gap-1 px-2 pt-2">
+        {step === 'play' ? (
+          <Tiles
+            view={view}
+            track={track}
+            change={changeTo(track, play.last)}
+            onMove={(seat, by) => play.submit({ type: 'move', seat, track, by })}
+          />
+        ) : (
+          <Counter key={`${step} ${round}`} play={play} round={step === 'scoring' ? round : 0} />
+        )}
+        <KeyRow class="flex-none!">
+          {step === 'play' &&
+            definition.tracks.length > 1 &&
+            definition.tracks.map(({ name }, each) => (
+              <Key
+                key={each}
+                look={each === track ? 'primary' : 'tinted'}
+                caption={name}
+                aria-pressed={each === track}
+                onClick={() => setTrack(each)}
+              />
+            ))}
+          <TurnTimer play={play} />
+          <Key caption="Tools" aria-haspopup="dialog" onClick={() => sheets.open('tools')}>
+            <Dices size="0.8em" />
+          </Key>
+          {definition.scores.length > 0 && (
+            <Key caption="Scores" aria-haspopup="dialog" onClick={() => sheets.open('score')}>
+              <Table2 size="0.8em" />
+            </Key>
+          )}
+          {isOpenEnded && (
+            <Key caption="Finish" onClick={end}>
+              <Flag size="0.8em" />
+            </Key>
+          )}
+        </KeyRow>
+      </div>
+      <PhaseBar
+        help={HELP}
+        menu={step === 'counting' ? [] : [{ label: 'Finish now and count', icon: <Flag />, onSelect: end }]}
+        next={{ label: nextLabel(view), run: () => play.submit({ type: 'next' }) }}
+      />
+      {sheets.element}
+    </>
+  );
+}
+
+export const screens: TableScreens<Own> = {
+  Table,
+  Outcome: ({ play }) => <Outcome play={play} />,
+  phase,
+  describe,
+  refusal,
+};

@@ -1,0 +1,51 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { REPEATS } from '../../../ui/taps';
+
+/** Holding moves a track by this much, each time that this many milliseconds pass. */
+const [HELD_STEP, HELD_TIME] = [10, 550];
+
+interface Props {
+  label: string;
+  sign: 1 | -1;
+  class: string;
+  onMove: (by: number) => void;
+  children?: ComponentChildren;
+}
+
+/** A tap moves a track by 1. Holding it, or Shift with a key, moves it by 10. */
+export function MoveKey({ label, sign, class: look, onMove, children }: Props): JSX.Element {
+  const hold = useRef<{ timer?: ReturnType<typeof setInterval>; hasMoved?: boolean }>({});
+  const latest = useRef(onMove);
+  latest.current = onMove;
+  const release = (): void => clearInterval(hold.current.timer);
+  useEffect(() => release, []);
+
+  function press(): void {
+    release();
+    const timer = setInterval(() => {
+      hold.current.hasMoved = true;
+      latest.current(sign * HELD_STEP);
+    }, HELD_TIME);
+    hold.current = { timer };
+  }
+
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      class={`cursor-pointer -outline-offset-4 [-webkit-touch-callout:none] ${look}`}
+      {...REPEATS}
+      onPointerDown={({ button }) => button === 0 && press()}
+      onPointerUp={release}
+      onPointerLeave={release}
+      onPointerCancel={release}
+      onContextMenu={(event) => event.preventDefault()}
+      onClick={({ shiftKey, detail }) =>
+        (detail === 0 || !hold.current.hasMoved) && onMove(shiftKey ? sign * HELD_STEP : sign)
+      }
+    >
+      {children}
+    </button>
+  );
+}

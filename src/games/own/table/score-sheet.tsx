@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { at, range } from '../../../../machines/kit/lists';
+import type { Own } from '../../../../machines/own';
+import type { View } from '../../../../machines/own/view';
+import { Button } from '../../../ui/button';
+import { Select } from '../../../ui/select';
+import { Sheet } from '../../../ui/sheet';
+import type { Play } from '../../game';
+import { figure } from '../wording/table';
+import { Counter } from './counter';
+import { seatHue } from './seating';
+
+/** A column for each player, with every round's figures and then each line of the score. */
+export function ScoreTable({ view: { definition, seats, round, hidden } }: { view: View }): JSX.Element {
+  const byRound = definition.fields.flatMap(({ name, when }, field) =>
+    range(1, when === 'round' ? round : 0).map((each) => ({
+      name: `${name}, round ${each}`,
+      values: seats.map(({ fields }) => at(fields, field)[each]),
+    })),
+  );
+  const lines = definition.scores.map(({ name }, line) => ({ name, values: seats.map((seat) => seat.lines[line]) }));
+  const total = { name: 'Total', values: seats.map((seat) => seat.total) };
+  const rows = hidden ? byRound : [...byRound, ...lines, total];
+  return (
+    <div role="group" aria-label="Score sheet" tabIndex={0} class="overflow-x-auto">
+      <table class="w-full text-right leading-tight">
+        <thead>
+          <tr>
+            <td />
+            {seats.map(({ name }, seat) => (
+              <th key={seat} class="max-w-24 truncate pl-2 text-tint" style={seatHue(seat)}>
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, place) => (
+            <tr
+              key={place}
+              class={`border-t border-line ${row === total ? 'text-xl font-bold' : place < byRound.length ? 'text-muted' : ''}`}
+            >
+              <th scope="row" class="min-w-20 py-1.5 text-left [font-weight:inherit]">
+                {row.name}
+              </th>
+              {row.values.map((value, seat) => (
+                <td key={seat} class="pl-2 whitespace-nowrap">
+                  {value === undefined ? '·' : figure(value)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+/** The score so far, and the way to correct any figure that has been written down. */
+export function ScoreSheet({ play, onClose }: { play: Play<Own>; onClose: () => void }): JSX.Element {
+  const { definition, round } = play.view;
+  const [correcting, setCorrecting] = useState<number>();
+  const has = (when: string): boolean => definition.fields.some((field) => field.when === when);
+  const options = [
+    ...range(1, has('round') ? round : 0).map((each) => ({ id: String(each), name: `Round ${each}` })),
+    ...(has('end') ? [{ id: '0', name: 'The final count' }] : []),
+  ];
+  const isCorrecting = correcting !== undefined && correcting <= round;
+  return (
+    <Sheet
+      title={isCorrecting ? (options.find(({ id }) => id === String(correcting))?.name ?? '') : 'Score sheet'}
+      onClose={onClose}
+    >
+      {isCorrecting ? (
+        <>
+          <div class="flex h-104 low:h-56">
+            <Counter play={play} round={correcting} />
+          </div>
+          <Button onClick={() => setCorrecting(undefined)}>Done</Button>
+        </>
+      ) : (
+        <>
+          <ScoreTable view={play.view} />
+          {options.length > 0 && (
+            <Select
+              label="Correct a figure"
+              none="Correct a figure of…"
+              options={options}
+              value=""
+              onChange={(id) => setCorrecting(Number(id))}
+            />
+          )}
+        </>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,55 @@
+import { useEffect, useState } from 'preact/hooks';
+import { range } from '../../../../machines/kit/lists';
+import { hue } from '../../../ui/hue';
+
+/** More players than this get a list. */
+export const MOST_TILES = 8;
+
+const HUES = [255, 25, 150, 305, 75, 200, 350, 115];
+
+export function seatHue(seat: number): Record<string, string> {
+  return hue(HUES[seat % HUES.length] ?? 0);
+}
+
+export interface Spot {
+  /** A CSS `grid-area`. */
+  readonly area: string;
+  /** How far the tile is turned, clockwise, to face its player. */
+  readonly turned: 0 | 90 | 180 | 270;
+}
+
+/**
+ * By seat, clockwise round the phone. Most sit along its long sides, and an odd one takes the near end. Two face each
+ * other across it.
+ */
+export function seating(count: number, landscape: boolean): Spot[] {
+  const spot = (row: number, column: number, turned: Spot['turned'], span = 1): Spot => ({
+    area: `${row} / ${column} / span 1 / span ${span}`,
+    turned,
+  });
+  if (count <= 2) return [spot(count, 1, 0), spot(1, 1, 180)].slice(0, count);
+  if (landscape) {
+    const [near, far] = [Math.ceil(count / 2), Math.floor(count / 2)];
+    return [
+      ...range(1, near).map((place) => spot(2, 1 + (near - place) * far, 0, far)),
+      ...range(1, far).map((place) => spot(1, 1 + (place - 1) * near, 180, near)),
+    ];
+  }
+  const side = Math.floor(count / 2);
+  return [
+    ...(count % 2 === 1 ? [spot(side + 1, 1, 0, 2)] : []),
+    ...range(1, side).map((place) => spot(side + 1 - place, 1, 90)),
+    ...range(1, side).map((place) => spot(place, 2, 270)),
+  ];
+}
+
+export function useLandscape(): boolean {
+  const [query] = useState(() => matchMedia('(orientation: landscape)'));
+  const [landscape, setLandscape] = useState(query.matches);
+  useEffect(() => {
+    const follow = (): void => setLandscape(query.matches);
+    query.addEventListener('change', follow);
+    return () => query.removeEventListener('change', follow);
+  }, [query]);
+  return landscape;
+}

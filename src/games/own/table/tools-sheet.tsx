@@ -1,0 +1,66 @@
+import { Shuffle } from 'lucide-preact';
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { sum } from '../../../../machines/kit/lists';
+import type { Own } from '../../../../machines/own';
+import { Key, KeyRow } from '../../../table/keys';
+import { Button } from '../../../ui/button';
+import { roll } from '../../../ui/chance';
+import { Choice } from '../../../ui/choice';
+import { Sheet } from '../../../ui/sheet';
+import { useForm } from '../../../ui/use-form';
+import type { Play } from '../../game';
+import { useTimer } from './timer';
+
+const DICE = [4, 6, 8, 10, 12, 20];
+const Rolls = v.array(v.number());
+
+const TIMERS = [
+  { value: undefined, label: 'Off' },
+  { value: 0, label: 'Count up' },
+  { value: 30, label: '30 s' },
+  ...[1, 2, 5].map((minutes) => ({ value: 60 * minutes, label: `${minutes} min` })),
+];
+
+/** Dice, the first player and the turn timer. */
+export function ToolsSheet({ play, onClose }: { play: Play<Own>; onClose: () => void }): JSX.Element {
+  const { seats, first } = play.view;
+  const dice = useForm(play.key, 'dice', Rolls);
+  const timer = useTimer(play);
+  const rolls = dice.value ?? [];
+  return (
+    <Sheet title="Table tools" onClose={onClose}>
+      <div class="flex min-h-14 items-center gap-2">
+        <p role="status" class="min-w-0 flex-1 text-lg text-muted">
+          {rolls.length === 0
+            ? 'Tap a die to roll it, and more to add them.'
+            : rolls.length > 1 && `${rolls.join(' + ')} = `}
+          {rolls.length > 0 && <b class="text-5xl leading-none text-ink">{sum(rolls)}</b>}
+        </p>
+        {rolls.length > 0 && <Button onClick={dice.discard}>Clear</Button>}
+      </div>
+      <KeyRow class="min-h-14">
+        {DICE.map((sides) => (
+          <Key key={sides} look="tinted" repeats onClick={() => dice.set([...rolls, roll(sides)])}>
+            D{sides}
+          </Key>
+        ))}
+      </KeyRow>
+      <Choice
+        label="First player"
+        options={seats.map(({ name }, value) => ({ value, label: name }))}
+        value={first}
+        onChange={(seat) => play.submit({ type: 'first', seat })}
+      />
+      <Button look="tinted" onClick={() => play.submit({ type: 'first', seat: roll(seats.length) - 1 })}>
+        <Shuffle size={18} /> Pick at random
+      </Button>
+      <Choice
+        label="Turn timer"
+        options={TIMERS}
+        value={timer.value?.seconds}
+        onChange={(seconds) => (seconds === undefined ? timer.discard() : timer.set({ seconds, since: 0, turn: '' }))}
+      />
+    </Sheet>
+  );
+}

@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { rules } from '../../../machines/own';
+import type { State } from '../../../machines/own/machine';
+import { formulaOf, recipeOf, renamed } from '../../../machines/own/recipes';
+import { valueOfSum, withKey } from '../../../machines/own/sums';
+import { bestScore, byVariant } from '../../../src/match/statistics';
+import { enter, move, next, play, refusal, start, view } from './support';
+
+const LIFE = { tracks: [{ id: 'life', name: 'Life', start: 5, out: 0 }] };
+const POINTS = {
+  fields: [{ id: 'points', name: 'Points', when: 'round' }],
+  scores: [{ name: 'Points', points: 'points' }],
+};
+const begun = (definition: object, count?: number) => play(rules.initial, start(definition, count));
+
+/** Where each tap of the large button leads. */
+function walk(from: State, taps: number) {
+  let state = from;
+  return Array.from({ length: taps }, () => {
+    state = play(state, next);
+    const { round, phase, active, turnStep, step } = view(state);
+    return [round, phase ?? step, active, turnStep].filter((part) => part !== null).join(' ');
+  });
+}
+
+test('turns go from the first player through their steps, and pass over those who are out', () => {
+  const phases = [{ name: 'Income' }, { name: 'Build', turns: ['Choose', 'Pay'] }];
+  const state = play(begun({ ...LIFE, ...POINTS, rounds: 2, phases }), { type: 'first', seat: 2 }, move(0, -5));
+  expect(walk(state, 6)).toEqual([
+    '1 Build 2 Choose',
+    '1 Build 2 Pay',
+    '1 Build 1 Choose',
+    '1 Build 1 Pay',
+    '1 scoring',
+    '2 Income',
+  ]);
+  expect(walk(state, 12).at(-1)).toBe('2 finished');
+});
+
+test('a round that is one phase of turns starts again from the first player', () => {
+  expect(walk(begun({ phases: [{ name: 'Go', turns: [] }] }, 2), 3)).toEqual(['1 Go 1', '2 Go 0', '2 Go 1']);
+});
+
+test('the match ends with the round in which a total reaches the target, from below or above', () => {
+  expect(walk(play(begun({ ...POINTS, target: 10 }), enter(1, 1, 9)), 1)).toEqual(['2 scoring']);
+  expect(walk(play(begun({ ...POINTS, target: 10 }), enter(1, 1, 10)), 1)).toEqual(['1 finished']);
+  const countDown = begun({ ...POINTS, scores: [{ name: 'Left', points: '30 - points' }], target: 0 });
+  expect([walk(countDown, 1), walk(play(countDown, enter(0, 1, 30)), 1)]).toEqual([['2 scoring'], ['1 finished']]);
+});
+
+test('with one player left, the next step ends it, unless a correction has brought another back', () => {
+  const last = play(begun({ ...LIFE, wins: 'last-standing' }), move(2, -6), move(0, -5));
+  expect(rules.standing(play(last, next)).seats.map(({ rank }) => rank)).toEqual([2, 1, 3]);
+  expect(walk(play(last, move(0, 1)), 1)).toEqual(['2 play']);
+});
+
+test('a game with nothing to count asks who won', () => {
+  expect(view(begun({})).step).toBe('choosing');
+  expect(view(play(begun(LIFE), { type: 'end' })).step).toBe('choosing');
+});
+
+test('a figure can be corrected after the result, but not entered for a round to come', () => {
+  const finished = play(begun({ ...POINTS, rounds: 1, wins: 'lowest' }, 2), enter(0, 1, 4), next);
+  expect(view(play(finished, enter(1, 1, 9))).seats.map(({ rank }) => rank)).toEqual([1, 2]);
+  expect(refusal(finished, enter(1, 2, 9))).toBe('no-such-figure');
+});
+
+test('hidden totals stay out of lists until the result', () => {
+  const hidden = play(begun({ ...POINTS, rounds: 1 }, 1), enter(0, 1, 4), { type: 'hide-totals', hidden: true });
+  expect([hidden, play(hidden, next)].map((state) => rules.standing(state).seats[0]!.score)).toEqual([0, 4]);
+});
+
+test('a match can’t start with a bad formula or the wrong number of players', () => {
+  expect(refusal(rules.initial, start({ tiebreaks: ['luck'] }))).toBe('unsound');
+  expect(refusal(rules.initial, start({ players: [4, 5] }))).toBe('player-count');
+});
+
+test('a renamed game keeps its matches, and its best score is the lowest where that wins', () => {
+  const played = (name: string, startedAt: number, points: number): any => ({
+    startedAt,
+    ...rules.standing(play(begun({ ...POINTS, name, rounds: 1, wins: 'lowest' }, 1), enter(0, 1, points), next)),
+  });
+  const groups = byVariant([played('Tricks', 1, 3), played('Hearts', 2, 8)]);
+  expect(groups.map((matches) => [matches[0]!.title, matches.length, bestScore(matches)!.score])).toEqual([
+    ['Hearts', 2, 3],
+  ]);
+});
+
+test.each(['each', 'every', 'most', 'minus'] as const)('the choice “%s” is read back from its formula', (kind) => {
+  const recipe = { kind, id: 'line_2', n: 7 };
+  expect(recipeOf(formulaOf(recipe))).toEqual(recipe);
+});
+
+test('renaming a figure leaves functions and longer names alone', () => {
+  expect(renamed('min(min, mint) + min', 'min', 'ore')).toBe('min(ore, mint) + ore');
+});
+
+test.each([
+  ['3+5+12', 20],
+  ['-4', -4],
+  ['+7+-2+', 5],
+])('the keys %s come to %i', (keys, value) => {
+  expect(valueOfSum(keys.split('').reduce(withKey, ''))).toBe(value);
+});
