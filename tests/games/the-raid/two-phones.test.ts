@@ -2,6 +2,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { rules } from '../../../machines/the-raid';
 import { nextCommand } from '../../../machines/the-raid/before/next-command';
+import { workOut } from '../../../machines/the-raid/post-battle/work-out';
 import { changeGang, savedGangs } from '../../../src/games/the-raid/library/saved-gangs';
 import { ledgerNotes } from '../../../src/games/the-raid/wording/gangs';
 import { handover } from '../../../src/match/backup/gather';
@@ -122,6 +123,43 @@ test('loot that both phones took from one poor gang is named on that gang’s pa
     const notes = moths.battles.flatMap((battle) => ledgerNotes(moths, battle));
     expect(notes).toContainEqual(expect.stringContaining('no longer had it: 10 credits. If rats gained it'));
   }
+});
+
+/** A free battle after which one of the Rats is Enfeebled, and they collect 40 credits and buy a Knife. */
+async function ambush(victim: string, price: number) {
+  const opening = { ...start({ attacker: await saved('rats'), defender: await saved(victim) }), scenario: 'Ambush' };
+  const match = begin(rules, [opening as any, { type: 'next' }, mark(2, { status: 'out-of-action' })]);
+  saveNewMatch(match, false);
+  const submit = (command: any) => expect(match.submit(command)).toMatchObject({ ok: true });
+  [{ type: 'end-battle' }, { type: 'reveal' }, { type: 'apply', sequence: true }].forEach(submit);
+  for (const command of [
+    { type: 'roll', ask: 0, dice: [5, 2] },
+    { type: 'collect', seat: 0, amount: 40 },
+    { type: 'buy', seat: 0, item: 'Knife', price },
+  ]) {
+    const view = rules.view(match.state);
+    const gangs = [await saved('rats'), await saved(victim)];
+    submit((workOut(view, view.step as any, { ...command, gangs } as any) as any).value);
+    submit({ type: 'next' });
+  }
+  return match;
+}
+
+test.each([15, 20])('two phones’ Post-Battle Sequences each count once, with Knives at 15 and %i', async (price) => {
+  const [a, b] = await twoPhones();
+  const first = await a(() => ambush('kings', 15));
+  await b(() => ambush('moths', price));
+  expect([await send(a, b), await send(b, a), await send(a, b)].flat()).toEqual([]);
+  expect(await a(gangRows)).toEqual(await b(gangRows));
+  const rats = await saved('rats');
+  expect(rats).toMatchObject({ credits: 75 - price, stash: ['Knife', 'Knife'] });
+  expect([15, price]).toContain(rats.prices!.Knife);
+  expect(rats.fighters[2]).toMatchObject({ toughness: 1, recovery: true });
+
+  await a(() => [1, 2, 3, 4, 5, 6].forEach(() => first.undo()));
+  expect(await send(a, b)).toEqual([]);
+  expect(await saved('rats')).toMatchObject({ credits: 50 - price, stash: ['Knife'] });
+  expect((await saved('rats')).fighters[2]).toMatchObject({ toughness: 2, recovery: true });
 });
 
 async function raidCredits(victim: string) {
