@@ -34,7 +34,8 @@ function workOut(state: State, command: CheckedCommand): Decision {
   const { context } = state;
   const { fighters, boxes } = context;
   const step = stepOf(state);
-  if (step === 'applied') return fail({ code: 'already-applied' });
+  if (step === 'applied' || (command.type === 'declare' && state.matches({ result: 'postBattle' })))
+    return fail({ code: 'already-applied' });
   if (step === 'setup' && command.type !== 'start') return fail({ code: 'not-now' });
   if (fightersNamed(command).some((index) => index >= fighters.length)) return fail({ code: 'no-such-fighter' });
   if ('box' in command && command.box >= boxes.length) return fail({ code: 'no-such-box' });

@@ -12,11 +12,13 @@ interface Props {
   value?: number | null | undefined;
   /** Faces that would have to be rolled again. They are greyed out, and the phone never rolls one. */
   without?: readonly number[];
+  /** A quick second tap is a bounce, as it would answer whatever is asked next. */
+  once?: boolean;
   onRoll: (value: number) => void;
 }
 
 /** The faces of a die to tap in, and a key that lets the phone roll it. An impossible roll can't be entered. */
-export function Die({ label, sides, value, without = [], onRoll }: Props): JSX.Element {
+export function Die({ label, sides, value, without = [], once, onRoll }: Props): JSX.Element {
   const faces = range(1, sides).filter((face) => !without.includes(face));
   const rows = sides > 6 ? 'grid grid-cols-[repeat(auto-fit,minmax(2.75rem,1fr))]' : 'flex flex-wrap';
   // The gaps are the keys' own clear borders, so that a D6's seven 44 px keys fit across a 320 px table.
@@ -31,7 +33,7 @@ export function Die({ label, sides, value, without = [], onRoll }: Props): JSX.E
           aria-label={`${label}: ${face}`}
           aria-pressed={face === value}
           disabled={without.includes(face)}
-          {...REPEATS}
+          {...(!once && REPEATS)}
           onClick={() => onRoll(face)}
         >
           {face}

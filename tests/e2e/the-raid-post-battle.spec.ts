@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import Papa from 'papaparse';
 import { workbook } from '../support/workbook';
-import { tap } from './support/app';
+import { bounce, tap } from './support/app';
 import { downloaded } from './support/files';
 import { expect, test } from './support/fixtures';
-import { preview, putInBox, reload, SETUP } from './support/the-raid';
+import { importGangs, preview, putInBox, reload, SETUP } from './support/the-raid';
 
 const PROFILE = {
   M: '5"',
@@ -188,4 +188,26 @@ test('two imported gangs fight three battles, and end as the same campaign does 
     ],
   });
   await expect(page.getByRole('img', { name: 'Gang Rating over time: 750, 770, 770, 770' })).toBeVisible();
+});
+
+test.describe('a bouncing finger', () => {
+  test.use({ realTaps: true });
+
+  test('rolls for one casualty', async ({ page }) => {
+    const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
+    await importGangs(page);
+    await page.getByRole('radio', { name: 'Another scenario' }).check();
+    const injure = (name: string) => [new RegExp(`^${name}: Active`), `${name}: set Seriously Injured`];
+    const battle = [
+      'Go to round 1 with whole crews',
+      'Skip Priority',
+      ...injure('Vex'),
+      ...injure('Marn'),
+      'End the battle',
+    ];
+    for (const name of [...battle, 'Count the points', 'Apply to both gangs']) await button(name).click({ delay: 310 });
+    await bounce(button('Die: 2'));
+    await expect(page.getByTestId('undo')).toHaveAccessibleName('Undo: Vex succumbs');
+    await expect(page.getByRole('group', { name: 'Does Marn succumb?' })).toBeVisible();
+  });
 });

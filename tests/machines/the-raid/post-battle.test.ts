@@ -225,6 +225,14 @@ describe('the Doc', () => {
   });
 });
 
+test('the result can’t be changed once the sequence has begun, and the refusal says why', () => {
+  expect(
+    campaign()
+      .freeBattle()
+      .refusal({ type: 'declare', winners: [1] }),
+  ).toBe('already-applied');
+});
+
 describe('credits', () => {
   test('a Turf pays once', () => {
     const collect = { type: 'collect', seat: 0, turf: 'Slag pit', amount: 40 };

@@ -46,6 +46,7 @@ function Dice({ asks, enter, place }: Props): JSX.Element {
             label={sides.length > 1 ? `Die ${die + 1}` : 'Die'}
             sides={faces}
             value={dice[die]}
+            once
             onRoll={(face) => roll(die, face)}
           />
         </div>

@@ -49,13 +49,16 @@ function Rating({ gang }: SideProps): JSX.Element {
 }
 
 /** A fighter who went Out of Action twice rolls twice. */
-function ExtraInjury({ play, enter }: Sequence): JSX.Element {
+function ExtraInjury({ play, gangs, enter }: Sequence): JSX.Element {
   const { fighters } = play.view;
   return (
     <Select
       label="Roll another injury"
       none="Roll another injury for…"
-      options={fighters.filter(tookPart).map(({ index, name }) => ({ id: String(index), name }))}
+      options={fighters
+        .filter(tookPart)
+        .filter(({ seat, id }) => at(gangs, seat).fighters.some((each) => each.id === id && !each.dead))
+        .map(({ index, name }) => ({ id: String(index), name }))}
       value=""
       onChange={(index) => {
         const { seat, id } = at(fighters, Number(index));

@@ -11,7 +11,9 @@ export function Statline({ profile, class: extra = '' }: { profile: Profile; cla
         return (
           <div key={each}>
             <dt class="text-[0.7em] text-muted">{short}</dt>
-            <dd class="font-bold">{profile[each] === null ? '–' : profile[each] + sign}</dd>
+            <dd class="font-bold tracking-tighter whitespace-nowrap">
+              {profile[each] === null ? '–' : profile[each] + sign}
+            </dd>
           </div>
         );
       })}
