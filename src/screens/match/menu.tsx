@@ -5,7 +5,7 @@ import type { Standing } from '../../../machines/kit/standing';
 import type { Play } from '../../games/game';
 import { Button } from '../../ui/button';
 import { navigate } from '../../ui/navigation';
-import type { Help, MenuItem } from '../../table/phase-bar';
+import type { HelpSource, MenuItem } from '../../table/phase-bar';
 import { Sheet } from '../../ui/sheet';
 import { exportMatch } from '../export';
 import { EndSheet } from './end-sheet';
@@ -19,7 +19,7 @@ interface Props {
   standing: Standing;
   /** The game's own entries. Without them, only the help was asked for. */
   items?: readonly MenuItem[];
-  help: Help | undefined;
+  help: HelpSource | undefined;
   onClose: () => void;
 }
 

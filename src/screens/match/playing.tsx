@@ -5,7 +5,7 @@ import type { Step } from '../../match/timeline';
 import { settings } from '../../storage/settings';
 import { afterPaint, lazy } from '../../ui/loading';
 import { announce, dismiss, notify } from '../../ui/notices';
-import { BarContext, type BarControls, type Help, type MenuItem } from '../../table/phase-bar';
+import { BarContext, type BarControls, type HelpSource, type MenuItem } from '../../table/phase-bar';
 import { lineOf, logStepOf } from './lines';
 import type { LoadedMatch } from './loaded-match';
 import { usePresence } from './use-presence';
@@ -46,7 +46,7 @@ export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
   const { last, undone } = match.timeline.value;
   const view = useMemo(() => rules.view(last.state), [rules, last]);
   const standing = rules.standing(last.state);
-  const [menu, setMenu] = useState<{ items?: readonly MenuItem[]; help: Help | undefined }>();
+  const [menu, setMenu] = useState<{ items?: readonly MenuItem[]; help: HelpSource | undefined }>();
   usePresence(live, standing.status === 'unfinished');
 
   const nameOf = (step: Step): string => lineOf(rules, table, step, view).title;

@@ -11,7 +11,7 @@ import { copyText } from '../../../ui/share';
 import type { Play } from '../../game';
 import { Outcomes } from '../post-battle/outcomes';
 import { sideHue } from '../table/look';
-import { creditQuestion } from '../wording/help';
+import { creditQuestion } from '../wording/prompts';
 import { sheetText } from '../wording/rewards';
 import { Awards } from './awards';
 import { BoxList } from './box-list';

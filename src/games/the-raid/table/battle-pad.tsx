@@ -6,7 +6,7 @@ import { Key, Pad } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { Button } from '../../../ui/button';
 import type { Play } from '../../game';
-import { creditQuestion, stepQuestion } from '../wording/help';
+import { creditQuestion, stepQuestion } from '../wording/prompts';
 import { BoxPad } from './box-pad';
 import { EndPad } from './end-pad';
 import { FighterPad } from './fighter-pad';

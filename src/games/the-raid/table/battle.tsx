@@ -7,7 +7,7 @@ import { isOnTable, tookPart } from '../../../../machines/the-raid/battle/fighte
 import { Key, KeyRow } from '../../../table/keys';
 import { PhaseBar } from '../../../table/phase-bar';
 import type { Play } from '../../game';
-import { help, nextStep, reminder } from '../wording/help';
+import { nextStep, reminder } from '../wording/prompts';
 import { gangName } from '../wording/names';
 import { BattlePad } from './battle-pad';
 import { Boxes } from './boxes';
@@ -117,7 +117,7 @@ export function Battle({ play }: Props): JSX.Element {
       </div>
       <PhaseBar
         reminder={reminder(view)}
-        help={help(view)}
+        help={async () => (await import('../wording/help')).help(view)}
         next={{ label: nextStep(view), run: () => play.submit({ type: 'next' }) }}
         menu={[
           { label: 'Add a fighter', icon: <UserPlus />, onSelect: () => sheets.open('recruit') },

@@ -8,7 +8,7 @@ import { Button } from '../../../ui/button';
 import { Die } from '../../../ui/die';
 import { listed } from '../../../ui/words';
 import type { Play } from '../../game';
-import { bottleQuestion, help, WHY } from '../wording/help';
+import { bottleQuestion, WHY } from '../wording/prompts';
 import { fighterName, gangName, roleName } from '../wording/names';
 import { sideHue } from './look';
 
@@ -99,7 +99,12 @@ export function EndPad({ play, onOwnCard }: Props): JSX.Element {
       </>
     );
   }
-  if (step !== 'check') return <p class="p-1 text-lg leading-snug text-muted portrait:hidden">{help(view)?.text}</p>;
+  if (step !== 'check')
+    return (
+      <p class="p-1 text-lg leading-snug text-muted portrait:hidden">
+        Roll each test in the list, and tap how it turned out.
+      </p>
+    );
   const { next, why, wipedOut } = due.verdict;
   return (
     <div class="rounded-2xl bg-wash p-3 leading-tight">

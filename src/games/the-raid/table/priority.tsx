@@ -5,7 +5,7 @@ import { Question } from '../../../table/question';
 import { Die } from '../../../ui/die';
 import { SeatMark } from '../../../ui/seat-mark';
 import type { Play } from '../../game';
-import { PRIORITY_QUESTION } from '../wording/help';
+import { PRIORITY_QUESTION } from '../wording/prompts';
 import { gangName, roleName } from '../wording/names';
 import { sideHue } from './look';
 

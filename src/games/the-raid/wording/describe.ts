@@ -3,7 +3,7 @@ import type { Choice } from '../../../../machines/the-raid/rewards/choices';
 import type { View } from '../../../../machines/the-raid/view';
 import { count, listed, signed } from '../../../ui/words';
 import type { Line, LogStep } from '../../game';
-import { WHY } from './help';
+import { WHY } from './prompts';
 import { fighterName, gangName, STATUS, TEST_RESULTS } from './names';
 import { outcomeLine } from './outcomes';
 import { phase } from './phase';

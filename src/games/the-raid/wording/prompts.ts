@@ -1,0 +1,49 @@
+import { isTest, type BottleTest, type Verdict } from '../../../../machines/the-raid/battle/end-phase';
+import type { View } from '../../../../machines/the-raid/view';
+import { gangName, roleName } from './names';
+
+export function reminder(view: View): string {
+  if (view.step !== 'priority' && view.step !== 'action') return 'End phase';
+  if (view.extraRound) return 'Extra round: the last';
+  return view.priority === null ? '' : `Priority: ${gangName(view, view.priority)}`;
+}
+
+export function nextStep({ step, round, due }: View): string {
+  if (step === 'priority') return 'Skip Priority';
+  if (step === 'action') return 'Go to End phase';
+  if (step === 'bottle' && due.bottleTests.length > 0) return 'Skip Bottle tests';
+  if (isTest(step) && due[step].length > 0) return 'Skip these tests';
+  if (step !== 'check') return 'Continue';
+  return { end: 'End the battle', 'extra-round': 'Start extra round', 'next-round': `Start round ${round + 1}` }[
+    due.verdict.next
+  ];
+}
+
+export const PRIORITY_QUESTION = 'Who has Priority?';
+
+export function creditQuestion(name: string): string {
+  return `Who took ${name} Out of Action?`;
+}
+
+export function bottleQuestion(view: View, { seat, passesOn }: BottleTest): string {
+  const needs = passesOn < 1 ? 'can’t pass' : passesOn >= 6 ? 'can’t fail' : `${passesOn} or less passes`;
+  return `${roleName(view, seat)}: ${needs}`;
+}
+
+/** What the pad asks in this step, if anything. */
+export function stepQuestion(view: View): string | undefined {
+  const [test] = view.due.bottleTests;
+  if (view.step === 'priority') return PRIORITY_QUESTION;
+  return view.step === 'bottle' && test ? bottleQuestion(view, test) : undefined;
+}
+
+export const WHY: Record<Verdict['why'], string> = {
+  'both-standing': 'Both gangs have fighters standing.',
+  'deck-remains': 'No defender is standing, but the Reinforcements deck still has cards.',
+  'defender-wiped-out': 'The attacker gets one more round.',
+  'extra-round-over': 'The extra round is over.',
+  'nobody-left': 'Nobody is left to play an extra round.',
+  'one-gang-gone': 'A gang has nobody left standing.',
+  'no-attacker-standing': 'No attacker is left standing.',
+  'no-defender-standing': 'No defender is left standing.',
+};
