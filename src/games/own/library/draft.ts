@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { NAME_LIMIT } from '../../../../machines/kit/events';
-import { update } from '../../../../machines/kit/lists';
+import { at, update } from '../../../../machines/kit/lists';
 import { cleanName, shortened } from '../../../../machines/kit/names';
 import type { Definition } from '../../../../machines/own/definition';
-import { namesIn, renamed } from '../../../../machines/own/recipes';
+import { formulaOf, namesIn, recipeOf, renamed } from '../../../../machines/own/recipes';
 
 const Figure = v.nullable(v.number());
 const named = { id: v.string(), name: v.string() };
@@ -66,16 +66,20 @@ export function idFor({ tracks, fields }: Definition, name: string, own?: string
   return id;
 }
 
-/** Renames a track or a counted figure, and follows it in every formula. */
+/** Renames a track or a counted figure, and follows it in every formula. A line named after its track follows too. */
 export function withName(draft: Definition, from: string, name: string): Definition {
   const to = idFor(draft, name, from);
+  const was = draft.tracks.find(({ id }) => id === from)?.name;
   const rename = <T extends { id: string }>(items: readonly T[]): T[] =>
     items.map((item) => (item.id === from ? { ...item, id: to, name } : item));
   return {
     ...draft,
     tracks: rename(draft.tracks),
     fields: rename(draft.fields),
-    scores: draft.scores.map((line) => ({ ...line, points: renamed(line.points, from, to) })),
+    scores: draft.scores.map((line) => ({
+      name: line.name === was && namesIn(line.points).includes(from) ? name : line.name,
+      points: renamed(line.points, from, to),
+    })),
     tiebreaks: draft.tiebreaks.map((formula) => renamed(formula, from, to)),
   };
 }
@@ -87,6 +91,32 @@ export function withNewLine(draft: Definition): Definition {
     ...draft,
     fields: [...draft.fields, { id, name: '', when: 'end' }],
     scores: [...draft.scores, { name: '', points: id }],
+  };
+}
+
+/** Gives a line a figure of its own again, scored in the way that the line has. */
+export function withOwnField(draft: Definition, line: number): Definition {
+  const { name, points } = at(draft.scores, line);
+  const id = idFor(draft, name);
+  return {
+    ...draft,
+    fields: [...draft.fields, { id, name, when: 'end' }],
+    scores: draft.scores.with(line, { name, points: formulaOf({ kind: 'each', n: 1, ...recipeOf(points), id }) }),
+  };
+}
+
+/** Drops the lines that a choice wrote for a figure. A typed formula stays, and shows its fault. */
+export function unscored(draft: Definition, id: string): Definition {
+  return { ...draft, scores: draft.scores.filter(({ points }) => recipeOf(points)?.id !== id) };
+}
+
+/** Removes a track or a counted figure, with the lines and tiebreaks that count nothing else. */
+export function withoutFigure(draft: Definition, id: string): Definition {
+  return {
+    ...unscored(draft, id),
+    tracks: draft.tracks.filter((each) => each.id !== id),
+    fields: draft.fields.filter((each) => each.id !== id),
+    tiebreaks: draft.tiebreaks.filter((formula) => recipeOf(formula)?.id !== id),
   };
 }
 

@@ -4,7 +4,7 @@ import { GAME_ID } from '../../../../machines/own/events';
 import { newId } from '../../../storage/rows';
 import { Button, SubmitButton } from '../../../ui/button';
 import { navigate } from '../../../ui/navigation';
-import { notify } from '../../../ui/notices';
+import { notify, withdrawOffer } from '../../../ui/notices';
 import { Page } from '../../../ui/page';
 import { Problem } from '../../../ui/problem';
 import { Sheet } from '../../../ui/sheet';
@@ -38,9 +38,16 @@ export function Editor({ id, saved }: Props): JSX.Element {
   });
 
   function save(): void {
+    withdrawOffer();
     savedDefinitions.put(id ?? newId(), definition);
     form.discard();
     navigate(GAMES_PAGE, 'replace');
+  }
+
+  // An Undo on offer puts back the whole draft, so it must not outlive the next change.
+  function change(next: Definition): void {
+    withdrawOffer();
+    form.set(next);
   }
 
   function discard(): void {
@@ -61,7 +68,7 @@ export function Editor({ id, saved }: Props): JSX.Element {
       </div>
     </>
   );
-  const props = { draft, onChange: form.set };
+  const props = { draft, onChange: change };
   return (
     <Page
       title={saved ? 'Edit a game' : 'A new game'}

@@ -10,10 +10,12 @@ import { notify } from '../../../ui/notices';
 import { Card, Page } from '../../../ui/page';
 import { Problem } from '../../../ui/problem';
 import { offerFile, shareText } from '../../../ui/share';
+import { useForm } from '../../../ui/use-form';
 import { useRecords } from '../../../ui/use-records';
 import { useSetupForm } from '../setup/form';
 import { outline } from '../wording/definition';
 import { GAMES_PAGE, savedDefinitions } from './definitions';
+import { Draft } from './draft';
 import { Editor } from './editor';
 import { Preview } from './preview';
 import { ADD_PAGE, fileOf, linkTo, readFile, readLink, SIZE_LIMIT, TOO_LARGE } from './sharing';
@@ -23,6 +25,7 @@ type Saved = ReadonlyMap<string, Definition>;
 function GameCard({ id, definition }: { id: string; definition: Definition }): JSX.Element {
   const { name } = definition;
   const setup = useSetupForm();
+  const draft = useForm(id, 'draft', Draft);
   function play(): void {
     setup.change({ id });
     navigate('#/new/own');
@@ -38,6 +41,9 @@ function GameCard({ id, definition }: { id: string; definition: Definition }): J
     <Card>
       <h2 class="text-2xl leading-none font-bold">{name}</h2>
       <p class="leading-tight text-muted">{outline(definition)}</p>
+      {draft.value && (
+        <p class="leading-tight font-bold">It has changes that aren’t saved. Tap Edit to save or discard them.</p>
+      )}
       <div role="group" aria-label={name} class="flex flex-wrap gap-1.5 *:flex-auto">
         <Button look="primary" class="basis-2/5!" onClick={play}>
           <Play size={18} /> Play
@@ -129,6 +135,8 @@ function Arrival({ part, saved }: { part: string; saved: Saved }): JSX.Element {
   function add(as: string): void {
     savedDefinitions.put(as, definition);
     navigate(GAMES_PAGE, 'replace');
+    if (present && as === id)
+      notify(`Replaced ${present.name}.`, { label: 'Undo', run: () => savedDefinitions.put(id, present) });
   }
   const footer = (
     <div class="flex flex-wrap gap-2 *:flex-auto">

@@ -2,6 +2,7 @@ import { Plus, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { LIMITS, type Definition } from '../../../../machines/own/definition';
 import { Button } from '../../../ui/button';
+import { notify } from '../../../ui/notices';
 import { Card } from '../../../ui/page';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
@@ -12,20 +13,36 @@ export interface DraftProps {
   onChange: (draft: Definition) => void;
 }
 
-interface ListProps<T> {
+interface ListProps<T> extends DraftProps {
   title: string;
   hint: string;
   /** What one item is called: "track". */
   noun: string;
   items: readonly T[];
   limit: number;
+  /** Why nothing can be added yet. */
+  obstacle?: string | false;
   onAdd: () => void;
-  onRemove: (place: number) => void;
+  /** The draft without that item. */
+  without: (item: T, place: number) => Definition;
   children: (item: T, place: number) => ComponentChildren;
 }
 
 /** One of a definition's lists. Adding and removing are left to the caller, as they can change other lists too. */
-export function Section<T>({ title, hint, noun, items, limit, onAdd, onRemove, children }: ListProps<T>): JSX.Element {
+export function Section<T>(props: ListProps<T>): JSX.Element {
+  const { draft, onChange, title, hint, noun, items, limit, obstacle, onAdd, without, children } = props;
+  const barred = items.length >= limit ? `${limit} is the limit` : obstacle;
+  function remove(item: T, place: number): void {
+    const next = without(item, place);
+    const tookMore = (['scores', 'tiebreaks'] as const).some(
+      (list) => draft[list] !== items && next[list].length < draft[list].length,
+    );
+    onChange(next);
+    notify(`Removed ${noun} ${place + 1}${tookMore ? ' and what scored it' : ''}.`, {
+      label: 'Undo',
+      run: () => onChange(draft),
+    });
+  }
   return (
     <Card title={title}>
       <p class="-mt-2 leading-tight text-muted">{hint}</p>
@@ -41,14 +58,14 @@ export function Section<T>({ title, hint, noun, items, limit, onAdd, onRemove, c
             look="quiet"
             class="absolute! top-3 right-0 px-0!"
             aria-label={`Remove ${noun} ${place + 1}`}
-            onClick={() => onRemove(place)}
+            onClick={() => remove(item, place)}
           >
             <Trash2 size={20} />
           </Button>
         </div>
       ))}
-      <Button look="tinted" disabled={items.length >= limit} onClick={onAdd}>
-        <Plus size={18} /> {items.length >= limit ? `${limit} is the limit` : `Add a ${noun}`}
+      <Button look="tinted" disabled={!!barred} onClick={onAdd}>
+        <Plus size={18} /> {barred || `Add a ${noun}`}
       </Button>
     </Card>
   );

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { update } from '../../../../machines/kit/lists';
 import { LIMITS, type Definition, type Track } from '../../../../machines/own/definition';
+import { recipeOf } from '../../../../machines/own/recipes';
 import { Choice } from '../../../ui/choice';
 import { Card } from '../../../ui/page';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
-import { idFor, withName } from './draft';
+import { idFor, unscored, withName, withoutFigure } from './draft';
 import { Optional, Section, type DraftProps } from './parts';
 
 const WINS = [
@@ -61,13 +62,15 @@ export function Phases({ draft, onChange }: DraftProps): JSX.Element {
   const set = (next: Definition['phases']): void => onChange({ ...draft, phases: next });
   return (
     <Section
+      draft={draft}
+      onChange={onChange}
       title="Phases"
       hint="The parts of a round, in order. With none, a round is one plain step."
       noun="phase"
       items={phases}
       limit={LIMITS.phases}
       onAdd={() => set([...phases, { name: '' }])}
-      onRemove={(place) => set(phases.toSpliced(place, 1))}
+      without={(_, place) => ({ ...draft, phases: phases.toSpliced(place, 1) })}
     >
       {({ name, turns }, place) => (
         <>
@@ -105,13 +108,15 @@ export function Tracks({ draft, onChange }: DraftProps): JSX.Element {
   const blank = { id: idFor(draft, ''), name: '', start: 0, min: null, max: null, out: null };
   return (
     <Section
+      draft={draft}
+      onChange={onChange}
       title="Tracks"
       hint="Figures that go up and down during play, such as coins or lives."
       noun="track"
       items={tracks}
       limit={LIMITS.tracks}
       onAdd={() => onChange({ ...draft, tracks: [...tracks, blank] })}
-      onRemove={(place) => onChange({ ...draft, tracks: tracks.toSpliced(place, 1) })}
+      without={({ id }) => withoutFigure(draft, id)}
     >
       {({ id, name, start, min, max, out }, place) => (
         <>
@@ -128,6 +133,13 @@ export function Tracks({ draft, onChange }: DraftProps): JSX.Element {
             max={LIMITS.figure}
             value={start}
             onChange={(value) => set(place, { start: value })}
+          />
+          <Toggle
+            label="It counts towards the total"
+            checked={draft.scores.some(({ points }) => recipeOf(points)?.id === id)}
+            onChange={(on) =>
+              onChange(on ? { ...draft, scores: [...draft.scores, { name, points: id }] } : unscored(draft, id))
+            }
           />
           <Optional
             label="It has a floor"

@@ -10,7 +10,17 @@ import { Select } from '../../../ui/select';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { formulaFaultWords } from '../wording/definition';
-import { fieldOf, finished, idFor, withLineName, withLines, withName, withNewLine } from './draft';
+import {
+  fieldOf,
+  finished,
+  idFor,
+  withLineName,
+  withLines,
+  withName,
+  withNewLine,
+  withoutFigure,
+  withOwnField,
+} from './draft';
 import { Section, type DraftProps } from './parts';
 
 type Kinds = Partial<Record<Recipe['kind'], readonly [label: string, number?: string]>>;
@@ -24,6 +34,12 @@ const SCORING: Kinds = {
 };
 const TIES: Kinds = { each: ['The most'], minus: ['The fewest'] };
 
+/** The number that a choice starts with, where 1 would make no sense of it. */
+const SUGGESTED: Readonly<Record<string, number>> = { every: 2, most: 5 };
+
+/** No figure can have this id. */
+const NEW_FIELD = '+';
+
 const WHEN = [
   { value: 'end', label: 'Counted at the end' },
   { value: 'round', label: 'Every round' },
@@ -33,12 +49,14 @@ interface FormulaProps {
   draft: Definition;
   kinds: Kinds;
   formula: string;
+  /** For a score line: the id of its own figure, if it has one, and the way to get one. */
+  own?: { id: string | undefined; add: () => void };
   /** `isTyped` tells a keystroke from a choice. */
   onChange: (formula: string, isTyped: boolean) => void;
 }
 
 /** Choices that write a formula, or the formula itself. */
-function FormulaField({ draft, kinds, formula, onChange }: FormulaProps): JSX.Element {
+function FormulaField({ draft, kinds, formula, own, onChange }: FormulaProps): JSX.Element {
   const [wantsToType, setWantsToType] = useState(false);
   const { tracks, fields } = finished(draft);
   const figures = [...fields, ...tracks];
@@ -46,17 +64,20 @@ function FormulaField({ draft, kinds, formula, onChange }: FormulaProps): JSX.El
   const recipe = !wantsToType && written && kinds[written.kind] ? written : undefined;
   const compiled = compile(formula, new Set(figures.map(({ id }) => id)));
   const write = (part: Partial<Recipe>): void =>
-    onChange(formulaOf({ kind: 'each', id: figures[0]?.id ?? '', n: 1, ...written, ...part }), false);
+    onChange(formulaOf({ kind: 'each', id: own?.id ?? figures[0]?.id ?? '', n: 1, ...written, ...part }), false);
+  const options = own
+    ? [{ id: own.id ?? NEW_FIELD, name: 'A number that we write down' }, ...figures.filter(({ id }) => id !== own.id)]
+    : figures;
   const number = recipe && kinds[recipe.kind]?.[1];
   return (
     <>
-      <div class="flex flex-wrap gap-1 *:flex-[1_1_8rem]">
+      <div class="flex flex-wrap gap-1 *:flex-[1_1_13rem]">
         <Select
           label="What it counts"
           none="Choose a figure"
-          options={figures}
+          options={options}
           value={recipe?.id}
-          onChange={(id) => id && write({ id })}
+          onChange={(id) => (id === NEW_FIELD ? own?.add() : id && write({ id }))}
         />
         <Select
           label="How it counts"
@@ -65,7 +86,7 @@ function FormulaField({ draft, kinds, formula, onChange }: FormulaProps): JSX.El
           value={recipe?.kind}
           onChange={(kind) => {
             setWantsToType(!kind);
-            if (kind) write({ kind: kind as Recipe['kind'] });
+            if (kind) write({ kind: kind as Recipe['kind'], n: SUGGESTED[kind] ?? 1 });
           }}
         />
       </div>
@@ -109,13 +130,15 @@ export function Lines({ draft, onChange }: DraftProps): JSX.Element {
   const { scores } = draft;
   return (
     <Section
+      draft={draft}
+      onChange={onChange}
       title="Score lines"
       hint="A total is the sum of these. Each counts something that you write down, or a track."
       noun="score line"
       items={scores}
       limit={LIMITS.scores}
       onAdd={() => onChange(withNewLine(draft))}
-      onRemove={(line) => onChange(withLines(draft, line, scores.toSpliced(line, 1)))}
+      without={(_, line) => withLines(draft, line, scores.toSpliced(line, 1))}
     >
       {({ name, points }, line) => {
         const field = fieldOf(draft, line);
@@ -132,7 +155,13 @@ export function Lines({ draft, onChange }: DraftProps): JSX.Element {
               value={name}
               onInput={(text) => onChange(withLineName(draft, line, text))}
             />
-            <FormulaField draft={draft} kinds={SCORING} formula={points} onChange={rewrite} />
+            <FormulaField
+              draft={draft}
+              kinds={SCORING}
+              formula={points}
+              own={{ id: field?.id, add: () => onChange(withOwnField(draft, line)) }}
+              onChange={rewrite}
+            />
             {field && <When draft={draft} onChange={onChange} id={field.id} />}
           </>
         );
@@ -146,13 +175,16 @@ export function Tiebreaks({ draft, onChange }: DraftProps): JSX.Element {
   const set = (next: string[]): void => onChange({ ...draft, tiebreaks: next });
   return (
     <Section
+      draft={draft}
+      onChange={onChange}
       title="Tiebreaks"
       hint="Tried in order. Players who are still level share the place."
       noun="tiebreak"
       items={tiebreaks}
       limit={LIMITS.tiebreaks}
       onAdd={() => set([...tiebreaks, [...tracks, ...fields][0]?.id ?? ''])}
-      onRemove={(place) => set(tiebreaks.toSpliced(place, 1))}
+      obstacle={tracks.length + fields.length === 0 && 'First add a track or a score line'}
+      without={(_, place) => ({ ...draft, tiebreaks: tiebreaks.toSpliced(place, 1) })}
     >
       {(formula, place) => (
         <FormulaField
@@ -171,13 +203,15 @@ export function Fields({ draft, onChange }: DraftProps): JSX.Element {
   const { fields } = draft;
   return (
     <Section
+      draft={draft}
+      onChange={onChange}
       title="Counted figures"
       hint="A score line brings its own. Add one here only for a tiebreak or a formula."
       noun="counted figure"
       items={fields}
       limit={LIMITS.fields}
       onAdd={() => onChange({ ...draft, fields: [...fields, { id: idFor(draft, ''), name: '', when: 'end' }] })}
-      onRemove={(place) => onChange({ ...draft, fields: fields.toSpliced(place, 1) })}
+      without={({ id }) => withoutFigure(draft, id)}
     >
       {({ id, name }, place) => (
         <>

@@ -64,7 +64,7 @@ function Setup({ begin }: Parameters<SetupScreens<Own>['Setup']>[0]): JSX.Elemen
   );
   return (
     <Page title="Any game" footer={footer} actions={own}>
-      <div class="[&_label]:min-h-14 [&_label]:basis-2/5 [&_label]:text-lg">
+      <div class="[&_label]:min-h-14 [&_label]:basis-[max(40%,7rem)] [&_label]:text-lg">
         <Choice
           label="Game"
           hideLabel

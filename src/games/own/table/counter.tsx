@@ -78,13 +78,13 @@ export function Counter({ play, round }: Props): JSX.Element {
   );
   return (
     <div
-      class="grid flex-1 grid-cols-1 grid-rows-[auto_minmax(6rem,1fr)_auto] gap-1 landscape:grid-cols-2 landscape:grid-rows-[auto_minmax(6rem,1fr)]"
+      class="snug grid flex-1 grid-cols-1 grid-rows-[auto_minmax(96px,1fr)_auto] gap-1 landscape:grid-cols-2 landscape:grid-rows-[auto_minmax(96px,1fr)]"
       onKeyDown={(event) =>
         /^([\d+-]|Backspace)$/.test(event.key) && !event.ctrlKey && !event.metaKey && type(event.key)
       }
     >
-      <div class="flex flex-wrap items-center gap-1">
-        <h2 class="min-w-24 flex-1 px-1 text-2xl leading-none font-bold">
+      <div class="flex flex-wrap items-center gap-1 text-[min(1rem,6vw)] [&>button]:min-h-11">
+        <h2 class="min-w-24 flex-1 px-1 text-[1.5em] leading-none font-bold">
           {byPlayer ? at(seats, cursor.seat).name : at(lines, cursor.line).name}
         </h2>
         {lines.length > 1 && (

@@ -5,6 +5,14 @@ import { REPEATS } from '../../../ui/taps';
 /** Holding moves a track by this much, each time that this many milliseconds pass. */
 const [HELD_STEP, HELD_TIME] = [10, 550];
 
+interface Press {
+  timer?: ReturnType<typeof setInterval>;
+  hasMoved?: boolean;
+}
+
+/** Whether a second finger has come down since the first. Browsers then send no click for either. */
+let isCrowded = false;
+
 interface Props {
   label: string;
   sign: 1 | -1;
@@ -15,13 +23,18 @@ interface Props {
 
 /** A tap moves a track by 1. Holding it, or Shift with a key, moves it by 10. */
 export function MoveKey({ label, sign, class: look, onMove, children }: Props): JSX.Element {
-  const hold = useRef<{ timer?: ReturnType<typeof setInterval>; hasMoved?: boolean }>({});
+  const hold = useRef<Press>({});
   const latest = useRef(onMove);
   latest.current = onMove;
-  const release = (): void => clearInterval(hold.current.timer);
+  function release(): void {
+    clearInterval(hold.current.timer);
+    hold.current.timer = undefined;
+  }
   useEffect(() => release, []);
 
-  function press(): void {
+  function press({ button, isPrimary }: PointerEvent): void {
+    if (button !== 0) return;
+    isCrowded = !isPrimary;
     release();
     const timer = setInterval(() => {
       hold.current.hasMoved = true;
@@ -30,14 +43,22 @@ export function MoveKey({ label, sign, class: look, onMove, children }: Props): 
     hold.current = { timer };
   }
 
+  function lift(): void {
+    if (isCrowded && hold.current.timer && !hold.current.hasMoved) {
+      hold.current.hasMoved = true;
+      onMove(sign);
+    }
+    release();
+  }
+
   return (
     <button
       type="button"
       aria-label={label}
       class={`cursor-pointer -outline-offset-4 [-webkit-touch-callout:none] ${look}`}
       {...REPEATS}
-      onPointerDown={({ button }) => button === 0 && press()}
-      onPointerUp={release}
+      onPointerDown={press}
+      onPointerUp={lift}
       onPointerLeave={release}
       onPointerCancel={release}
       onContextMenu={(event) => event.preventDefault()}

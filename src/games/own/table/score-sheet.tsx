@@ -27,7 +27,7 @@ export function ScoreTable({ view: { definition, seats, round, hidden } }: { vie
       <table class="w-full text-right leading-tight">
         <thead>
           <tr>
-            <td />
+            <td class="sticky left-0 bg-surface" />
             {seats.map(({ name }, seat) => (
               <th key={seat} class="max-w-24 truncate pl-2 text-tint" style={seatHue(seat)}>
                 {name}
@@ -41,7 +41,7 @@ export function ScoreTable({ view: { definition, seats, round, hidden } }: { vie
               key={place}
               class={`border-t border-line ${row === total ? 'text-xl font-bold' : place < byRound.length ? 'text-muted' : ''}`}
             >
-              <th scope="row" class="min-w-20 py-1.5 text-left [font-weight:inherit]">
+              <th scope="row" class="sticky left-0 min-w-[80px] bg-surface py-1.5 text-left [font-weight:inherit]">
                 {row.name}
               </th>
               {row.values.map((value, seat) => (

@@ -88,7 +88,7 @@ function SeatTile({ seat, spot, ...props }: Props & { seat: number; spot: Spot }
     width: `calc(100 * ${across})`,
     height: `calc(100 * ${down})`,
     rotate: `${spot.turned}deg`,
-    fontSize: `min(9 * ${across}, 13 * ${down}, 2rem)`,
+    fontSize: `min(max(9 * ${across}, 14px), 13 * ${down}, 2rem)`,
   };
   const size = `min(${120 / Math.max(2.4, large.length)} * ${across}, 54 * ${down})`;
   const hasKeys = props.view.definition.tracks.length > 0;
@@ -108,12 +108,14 @@ function SeatTile({ seat, spot, ...props }: Props & { seat: number; spot: Spot }
           <span class="flex items-center justify-center gap-[0.3em]">
             <SeatMark seat={seat} class="size-[0.75em]" /> <span class="truncate">{name}</span>
             {badge && <span class="flex-none rounded-full bg-white px-[0.5em] text-[0.75em] text-black">{badge}</span>}
-            {change && <span class="flex-none rounded-full bg-black/40 px-[0.4em]">{change}</span>}
           </span>
           <span class="flex items-center justify-between">
             <span class="text-[1.6em] leading-none opacity-70">{hasKeys && '−'}</span>
-            <span class={`leading-[0.85] ${/^[69]+$/.test(large) ? UNDERLINED : ''}`} style={{ fontSize: size }}>
-              {large}
+            <span class="relative flex">
+              <span class={`leading-[0.85] ${/^[69]+$/.test(large) ? UNDERLINED : ''}`} style={{ fontSize: size }}>
+                {large}
+              </span>
+              {change && <span class="absolute top-0 left-full rounded-full bg-black/40 px-[0.3em]">{change}</span>}
             </span>
             <span class="text-[1.6em] leading-none opacity-70">{hasKeys && '+'}</span>
           </span>
