@@ -1,5 +1,6 @@
 import type { Player } from '../kit/events';
 import type { OwnGame } from './definition';
+import { compare } from './formula';
 import { scoresOf, type Tally } from './tally';
 
 export interface Context {
@@ -38,6 +39,6 @@ export function isLastRound({ game, tally, round }: Context, opening: Tally): bo
   const { rounds, target } = game.definition;
   if (rounds !== null && round >= rounds) return true;
   if (target === null) return false;
-  const countsDown = scoresOf(game, opening).some(({ total }) => total > target);
-  return scoresOf(game, tally).some(({ total }) => (countsDown ? total <= target : total >= target));
+  const countsDown = scoresOf(game, opening).some(({ total }) => compare(total, target) > 0);
+  return scoresOf(game, tally).some(({ total }) => compare(total, target) * (countsDown ? -1 : 1) >= 0);
 }

@@ -21,20 +21,25 @@ const Label = v.pipe(Name, v.maxLength(NAME_LIMIT));
 const Id = v.pipe(Label, v.regex(/^(?!(?:true|false|null|this)$)[\p{L}_][\p{L}\d_]*$/u, 'not-an-id'));
 const upTo = (most: number): v.GenericSchema<number> => v.pipe(Whole, v.minValue(1), v.maxValue(most));
 
-/** A list that may be left out. Its length is checked before any of its items. */
+/** A list that may be left out or null. Its length is checked before any of its items. */
 function list<S extends v.GenericSchema>(
   item: S,
   most: number,
-): v.OptionalSchema<v.GenericSchema<unknown, v.InferOutput<S>[]>, () => never[]> {
+): v.NullishSchema<v.GenericSchema<unknown, v.InferOutput<S>[]>, () => never[]> {
   const short = v.pipe(v.custom<unknown[]>(Array.isArray), v.maxLength(most));
-  return v.optional(v.pipe(short, v.array(item)), () => []);
+  return v.nullish(v.pipe(short, v.array(item)), () => []);
 }
+
+const Turns = v.pipe(
+  v.nullable(v.unwrap(list(Label, LIMITS.turns))),
+  v.transform((steps) => steps ?? undefined),
+);
 
 const Track = v.pipe(
   v.object({
     id: Id,
     name: Label,
-    start: v.optional(Figure, 0),
+    start: v.nullish(Figure, 0),
     min: v.nullish(Figure, null),
     max: v.nullish(Figure, null),
     /** Reaching or passing it, from `start`, puts the player out. */
@@ -56,7 +61,7 @@ export const Definition = v.object({
   rounds: v.nullish(upTo(LIMITS.rounds), null),
   target: v.nullish(Figure, null),
   /** A phase with `turns`, even none, is taken by each player. */
-  phases: list(v.object({ name: Label, turns: v.optional(v.unwrap(list(Label, LIMITS.turns))) }), LIMITS.phases),
+  phases: list(v.object({ name: Label, turns: v.optional(Turns) }), LIMITS.phases),
   tracks: list(Track, LIMITS.tracks),
   fields: list(v.object({ id: Id, name: Label, when: v.picklist(['round', 'end']) }), LIMITS.fields),
   scores: list(v.object({ name: Label, points: v.string() }), LIMITS.scores),

@@ -20,27 +20,38 @@ export type Figures = readonly ReadonlyMap<string, number>[];
 /** Gives every player's value at once, so that `highest` costs no more than any other part, however it is nested. */
 export type Formula = (players: Figures) => number[];
 
+/** Thirds and tenths that come to the same on paper are level, although a computer's sums of them differ. */
+export function compare(a: number, b: number): number {
+  return Math.abs(a - b) < 1e-9 ? 0 : a - b;
+}
+
+function wholeIfClose(value: number): number {
+  return compare(value, Math.round(value)) === 0 ? Math.round(value) : value;
+}
+
+const isZero = (value: number): boolean => compare(value, 0) === 0;
+
 const OPERATORS = new Map<string, (a: number, b: number) => number | boolean>([
   ['+', (a, b) => a + b],
   ['-', (a, b) => a - b],
   ['*', (a, b) => a * b],
-  ['/', (a, b) => (b === 0 ? 0 : a / b)],
-  ['<', (a, b) => a < b],
-  ['<=', (a, b) => a <= b],
-  ['>', (a, b) => a > b],
-  ['>=', (a, b) => a >= b],
-  ['==', (a, b) => a === b],
-  ['!=', (a, b) => a !== b],
-  ['&&', (a, b) => a !== 0 && b !== 0],
-  ['||', (a, b) => a !== 0 || b !== 0],
+  ['/', (a, b) => (isZero(b) ? 0 : a / b)],
+  ['<', (a, b) => compare(a, b) < 0],
+  ['<=', (a, b) => compare(a, b) <= 0],
+  ['>', (a, b) => compare(a, b) > 0],
+  ['>=', (a, b) => compare(a, b) >= 0],
+  ['==', (a, b) => compare(a, b) === 0],
+  ['!=', (a, b) => compare(a, b) !== 0],
+  ['&&', (a, b) => !isZero(a) && !isZero(b)],
+  ['||', (a, b) => !isZero(a) || !isZero(b)],
 ]);
 
 /** `across` is given one value of every player's, and the others one player's values. */
 const FUNCTIONS = new Map<string, { takes: 'one' | 'several' | 'across'; apply: (...values: number[]) => number }>([
   ['min', { takes: 'several', apply: Math.min }],
   ['max', { takes: 'several', apply: Math.max }],
-  ['floor', { takes: 'one', apply: Math.floor }],
-  ['ceil', { takes: 'one', apply: Math.ceil }],
+  ['floor', { takes: 'one', apply: (value) => Math.floor(wholeIfClose(value)) }],
+  ['ceil', { takes: 'one', apply: (value) => Math.ceil(wholeIfClose(value)) }],
   ['abs', { takes: 'one', apply: Math.abs }],
   ['highest', { takes: 'across', apply: Math.max }],
   ['lowest', { takes: 'across', apply: Math.min }],
@@ -104,7 +115,9 @@ function build(node: jsep.CoreExpression, names: ReadonlySet<string>): Built {
       return joined([node.left, node.right], names, (values) => apply(at(values, 0), at(values, 1)));
     }
     case 'ConditionalExpression':
-      return joined([node.test, node.consequent, node.alternate], names, (values) => at(values, values[0] ? 1 : 2));
+      return joined([node.test, node.consequent, node.alternate], names, (values) =>
+        at(values, isZero(at(values, 0)) ? 2 : 1),
+      );
     case 'CallExpression':
       return call(node, names);
     case 'MemberExpression':

@@ -28,9 +28,9 @@ const parts = setup({
       assertEvent(event, 'enter');
       return { tally: entered(tally, event.seat, event.field, event.round, event.value) };
     }),
-    chooseFirstPlayer: assign(({ event }) => {
+    chooseFirstPlayer: assign(({ context, event }) => {
       assertEvent(event, 'first');
-      return { first: event.seat };
+      return { first: event.seat, turn: turnFrom({ ...context, first: event.seat }, context.turn) ?? context.turn };
     }),
     hideTotals: assign(({ event }) => {
       assertEvent(event, 'hide-totals');
@@ -73,10 +73,12 @@ function phaseState(
   return { entry: 'beginTurns', initial: 'step1', states };
 }
 
-export function chartOf({ phases, fields, tracks, scores, rounds, wins }: Definition): AnyStateMachine {
+export function chartOf({ phases, fields, tracks, scores, tiebreaks, rounds, wins }: Definition): AnyStateMachine {
   const counts = (when: 'round' | 'end'): boolean => fields.some((field) => field.when === when);
   // With nothing to rank them by, the players say who won.
-  const result = scores.length > 0 || wins === 'last-standing' ? '#finished' : '#choosing';
+  const isRanked =
+    wins === 'last-standing' ? tracks.some(({ out }) => out !== null) || tiebreaks.length > 0 : scores.length > 0;
+  const result = isRanked ? '#finished' : '#choosing';
   const ending = counts('end') ? '#counting' : result;
   const decided: Way = { guard: 'isDecided', target: ending };
   const roundEnd: Way[] = [

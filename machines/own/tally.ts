@@ -1,7 +1,7 @@
 // The players' figures in an own game, and what they come to.
 import { at, clamp, range, sum, update } from '../kit/lists';
 import { LIMITS, type Definition, type OwnGame, type Track } from './definition';
-import type { Figures } from './formula';
+import { compare, type Figures } from './formula';
 
 /** One player's figures, in the order of the definition's tracks and fields. */
 interface Sheet {
@@ -62,9 +62,6 @@ export interface Score {
   /** The first tiebreak that parts this player from one who was level with them. */
   readonly tiebreak: number | null;
 }
-
-/** Thirds and tenths that add up to the same are level, although a computer's sums of them differ. */
-const compare = (a: number, b: number): number => (Math.abs(a - b) < 1e-9 ? 0 : a - b);
 
 /** By seat. Players who are level after every tiebreak share a rank, and the next is skipped: 1, 1, 3. */
 export function scoresOf({ definition, scores, tiebreaks }: OwnGame, tally: Tally): Score[] {

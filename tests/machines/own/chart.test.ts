@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rules } from '../../../machines/own';
 import type { State } from '../../../machines/own/machine';
@@ -57,6 +58,67 @@ test('with one player left, the next step ends it, unless a correction has broug
 test('a game with nothing to count asks who won', () => {
   expect(view(begun({})).step).toBe('choosing');
   expect(view(play(begun(LIFE), { type: 'end' })).step).toBe('choosing');
+  expect(view(play(begun({ ...POINTS, wins: 'last-standing' }), { type: 'end' })).step).toBe('choosing');
+});
+
+test('fractions that add up to the target on paper reach it', () => {
+  const game = begun({ ...POINTS, scores: [{ name: 'Share', points: 'points * 0.29' }], target: 29 });
+  expect(walk(play(game, enter(0, 1, 100)), 1)).toEqual(['1 finished']);
+});
+
+test('a first player who is out is passed over', () => {
+  const game = begun({ ...LIFE, phases: [{ name: 'Go', turns: [] }] });
+  expect(view(play(game, move(1, -5), { type: 'first', seat: 1 })).active).toBe(2);
+});
+
+test('a run of moves comes to the same merged or apart, at a track’s ends and in the order of going out', () => {
+  const tracks = [{ id: 'life', name: 'Life', start: 2, min: -1, max: 4, out: 0 }];
+  const moves = fc.tuple(fc.nat(1), fc.constantFrom(-10, -1, 1, 10)).map(([seat, by]) => move(seat, by));
+  const game = begun({ tracks, wins: 'last-standing' });
+  fc.assert(
+    fc.property(fc.array(moves, { minLength: 8, maxLength: 14 }), (apart) => {
+      const merged = apart.reduce((log: any[], command) => {
+        const joined = log.length > 0 && rules.merge!(log.at(-1), command);
+        return joined ? log.with(-1, joined) : [...log, command];
+      }, []);
+      expect(view(play(game, ...merged))).toEqual(view(play(game, ...apart)));
+    }),
+    { seed: 15, numRuns: 60 },
+  );
+});
+
+test('every sound definition can be played to a result, whatever is entered on the way', () => {
+  const phases = [{ name: 'A' }, { name: 'B', turns: [] }, { name: 'C', turns: ['x', 'y'] }];
+  const definitions = fc.record({
+    wins: fc.constantFrom('highest', 'lowest', 'last-standing'),
+    rounds: fc.constantFrom(null, 1, 2),
+    target: fc.constantFrom(null, -3, 0, 3),
+    phases: fc.shuffledSubarray(phases),
+    tracks: fc.subarray(LIFE.tracks),
+    fields: fc.subarray([...POINTS.fields, { id: 'gems', name: 'Gems', when: 'end' }]),
+  });
+  const commands = fc
+    .nat(2)
+    .chain((seat) =>
+      fc.constantFrom<any>(next, next, move(seat, -5), move(seat, 2), enter(seat, 1, 4), enter(seat, 0, -4), {
+        type: 'first',
+        seat,
+      }),
+    );
+  const matches = fc.tuple(definitions, fc.boolean(), fc.integer({ min: 1, max: 3 }), fc.array(commands));
+  fc.assert(
+    fc.property(matches, ([parts, isScored, count, entries]) => {
+      const points = ['0', ...[...parts.tracks, ...parts.fields].map(({ id }) => id)].join(' + ');
+      let state = begun({ ...parts, scores: isScored ? [{ name: 'All', points }] : [] }, count);
+      for (const command of entries) if (rules.decide(state, command).ok) state = play(state, command);
+      const isIn = (...steps: string[]) => steps.includes(view(state).step);
+      if (parts.rounds === null && isIn('play', 'scoring')) state = play(state, { type: 'end' });
+      for (let taps = 0; taps < 30 && isIn('play', 'scoring', 'counting'); taps++) state = play(state, next);
+      if (isIn('choosing')) state = play(state, { type: 'declare', winners: [0] });
+      expect(rules.standing(state).seats.map(({ rank }) => rank)).toContain(1);
+    }),
+    { seed: 15, numRuns: 120 },
+  );
 });
 
 test('a figure can be corrected after the result, but not entered for a round to come', () => {

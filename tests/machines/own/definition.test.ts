@@ -21,6 +21,8 @@ test.each([
   ['highest(a + b) - lowest(a)', [9, 9]],
   ['a > 0 && b == 0 || b >= 9 ? 10 : a != b', [10, 1]],
   ['-b', [0, -4]],
+  ['ceil(100 * 0.07) + floor(100 * 0.29)', [36, 36]],
+  ['(0.1 + 0.2 == 0.3) + (0.1 * 3 > 0.3) + 1 / (0.1 * 3 - 0.3)', [1, 1]],
 ])('%s is %j', (text, values) => {
   expect(outcome(text)).toEqual(values);
 });
@@ -128,6 +130,16 @@ function read(json: unknown) {
   if (!game.ok) throw new Error(JSON.stringify(game.error));
   return game.value;
 }
+
+test('a key that is null reads as one that is left out', () => {
+  const bare = { name: 'Duel', players: [2, 2], wins: 'highest' };
+  const nulls = { rounds: null, target: null, phases: null, tracks: null, fields: null, scores: null, tiebreaks: null };
+  expect(read({ ...bare, ...nulls })).toEqual(read(bare));
+  const [phase, track] = [{ name: 'Go' }, { id: 'life', name: 'Life' }];
+  expect(read({ ...bare, phases: [{ ...phase, turns: null }], tracks: [{ ...track, start: null }] })).toEqual(
+    read({ ...bare, phases: [phase], tracks: [track] }),
+  );
+});
 
 test('a definition with any key spoiled is refused, or can be scored', () => {
   fc.assert(

@@ -129,7 +129,11 @@ export function fieldOf({ fields, scores }: Definition, line: number): Definitio
 export function withLineName(draft: Definition, line: number, name: string): Definition {
   const field = fieldOf(draft, line);
   const next = { ...draft, scores: update(draft.scores, line, (old) => ({ ...old, name })) };
-  return field ? withName(next, field.id, name) : next;
+  // Typing “Gold bonus” passes through “Gold”, and must not take that line's figure with it.
+  const isShared = draft.scores.some(
+    (_, other) => other !== line && fieldOf(draft, other) === field && (field?.name !== '' || other < line),
+  );
+  return field && !isShared ? withName(next, field.id, name) : next;
 }
 
 /** Changes the lines. The figure that came with `line` goes, if nothing scores it any more. */
