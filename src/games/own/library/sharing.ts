@@ -29,13 +29,13 @@ export function fileOf(id: string, definition: Definition): File {
 function parsed(text: () => string): unknown {
   try {
     return JSON.parse(text());
-  } catch {
-    return undefined;
+  } catch (error) {
+    return error;
   }
 }
 
 function read(json: unknown): Result<Shared, string> {
-  if (typeof json !== 'object' || json === null)
+  if (typeof json !== 'object' || json === null || json instanceof Error)
     return fail('This isn’t a game, or it has been cut short. Ask for it again.');
   if ('matches' in json) return fail('This is a backup. Import it in Settings, and its games come with it.');
   const game = readDefinition(json);
@@ -44,7 +44,11 @@ function read(json: unknown): Result<Shared, string> {
 }
 
 export function readFile(text: string): Result<Shared, string> {
-  return text.length > SIZE_LIMIT ? fail(TOO_LARGE) : read(parsed(() => text));
+  if (text.length > SIZE_LIMIT) return fail(TOO_LARGE);
+  const json = parsed(() => text);
+  // A file with both its ends was most likely edited by hand, and its writer needs to know what is wrong.
+  const isWhole = text.trimStart().startsWith('{') && text.trimEnd().endsWith('}');
+  return json instanceof Error && isWhole ? fail(`This file’s JSON has a mistake: ${json.message}.`) : read(json);
 }
 
 /** `part` is what follows `ADD_PAGE` in a link. Percent-encoding makes it up to three times as long as a file. */
