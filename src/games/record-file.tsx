@@ -1,11 +1,11 @@
 import { Download, FileUp } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { previewImport } from '../screens/backup/jobs';
 import { exportFile } from '../screens/export';
 import { readRecords } from '../storage/bulk';
 import type { StoredRecord } from '../storage/rows';
 import { Button } from '../ui/button';
+import { FileButton } from '../ui/file-button';
 
 /** Saves some of a game's records as a Roundkeeper file, which any phone can import. */
 export async function exportRecords(what: string, isWanted: (record: StoredRecord) => boolean): Promise<void> {
@@ -21,26 +21,14 @@ interface Props {
 
 /** A library's records out to a file of their own, and such a file back in. */
 export function RecordFile({ what, isWanted }: Props): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   return (
     <div class="flex flex-wrap gap-2 *:flex-auto">
       <Button onClick={() => void exportRecords(what, isWanted)}>
         <Download size={18} /> Export the {what}
       </Button>
-      <Button onClick={() => picker.current?.click()}>
+      <FileButton kind="Roundkeeper file" onFile={(file) => void previewImport(file)}>
         <FileUp size={18} /> Import {what}
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        aria-label="Roundkeeper file"
-        onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
-          if (file) void previewImport(file);
-          input.value = '';
-        }}
-      />
+      </FileButton>
     </div>
   );
 }

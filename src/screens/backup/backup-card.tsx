@@ -1,11 +1,12 @@
 import { Download, FileUp, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { reminders } from '../../match/backup/reminders';
 import { lastImport } from '../../match/backup/undo-import';
 import { recordRevision } from '../../storage/changes';
 import { askToPersist, checkPersisted, persisted } from '../../storage/persistence';
 import { Button } from '../../ui/button';
+import { FileButton } from '../../ui/file-button';
 import { useLoaded } from '../../ui/loading';
 import { notify } from '../../ui/notices';
 import { Card } from '../../ui/page';
@@ -34,7 +35,6 @@ function Persistence(): JSX.Element {
 export function BackupCard(): JSX.Element {
   const [last, imported] =
     useLoaded(() => Promise.all([reminders.get('backed-up'), lastImport()]), [recordRevision.value]) ?? [];
-  const picker = useRef<HTMLInputElement>(null);
   const busy = transfer.value?.stage === 'working';
   return (
     <Card title="Backup">
@@ -49,9 +49,9 @@ export function BackupCard(): JSX.Element {
         <Button look="primary" disabled={busy} onClick={() => void startBackup()}>
           <Download size={20} /> Export a backup
         </Button>
-        <Button disabled={busy} onClick={() => picker.current?.click()}>
+        <FileButton disabled={busy} kind="Roundkeeper file" onFile={(file) => void previewImport(file)}>
           <FileUp size={20} /> Import a file
-        </Button>
+        </FileButton>
       </div>
       <Persistence />
       {imported !== undefined && (
@@ -62,18 +62,6 @@ export function BackupCard(): JSX.Element {
           </span>
         </Button>
       )}
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        aria-label="Roundkeeper file"
-        onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
-          if (file && !busy) void previewImport(file);
-          // Lets the same file be chosen again.
-          input.value = '';
-        }}
-      />
     </Card>
   );
 }

@@ -1,10 +1,11 @@
 import { Download, Link, Pencil, Play, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Definition } from '../../../../machines/own/definition';
 import { textOf } from '../../../match/decode';
 import { newId } from '../../../storage/rows';
 import { Button, LinkButton } from '../../../ui/button';
+import { FileButton } from '../../../ui/file-button';
 import { navigate, route } from '../../../ui/navigation';
 import { notify } from '../../../ui/notices';
 import { Card, Page } from '../../../ui/page';
@@ -66,7 +67,6 @@ function GameCard({ id, definition }: { id: string; definition: Definition }): J
 }
 
 function GameList({ saved }: { saved: Saved }): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
 
   // A file opens as its link would, so that its preview outlives a reload.
@@ -81,9 +81,13 @@ function GameList({ saved }: { saved: Saved }): JSX.Element {
     <>
       <Problem>{problem}</Problem>
       <div class="grid grid-cols-2 gap-2">
-        <Button large onClick={() => picker.current?.click()}>
+        <FileButton
+          large
+          kind="Game file"
+          onFile={(file) => void open(file).catch(() => setProblem('This file can’t be read as text.'))}
+        >
           Open a file
-        </Button>
+        </FileButton>
         <LinkButton large look="primary" href={`${GAMES_PAGE}/new`}>
           New game
         </LinkButton>
@@ -105,17 +109,6 @@ function GameList({ saved }: { saved: Saved }): JSX.Element {
         .map(([id, definition]) => (
           <GameCard key={id} id={id} definition={definition} />
         ))}
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        aria-label="Game file"
-        onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
-          if (file) open(file).catch(() => setProblem('This file can’t be read as text.'));
-          input.value = '';
-        }}
-      />
     </Page>
   );
 }

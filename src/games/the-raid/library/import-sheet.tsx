@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { NAME_LIMIT } from '../../../../machines/kit/events';
 import { shortened } from '../../../../machines/kit/names';
 import { GAME_ID, type Gang } from '../../../../machines/the-raid/gangs/gang';
 import { Button } from '../../../ui/button';
+import { FileButton } from '../../../ui/file-button';
 import { Problem } from '../../../ui/problem';
 import { Sheet } from '../../../ui/sheet';
 import { useForm } from '../../../ui/use-form';
@@ -29,7 +30,6 @@ export function ImportSheet({ name: formName, into, onSaved, onClose }: Props): 
   const form = useForm(into?.id ?? GAME_ID, formName, Entries);
   const { pasted = '', imported, target } = form.value ?? {};
   const [problem, setProblem] = useState<string>();
-  const picker = useRef<HTMLInputElement>(null);
 
   async function read(source: File | string): Promise<void> {
     const isText = typeof source === 'string';
@@ -69,9 +69,9 @@ export function ImportSheet({ name: formName, into, onSaved, onClose }: Props): 
   }
   const footer = (
     <div class="grid grid-cols-2 gap-2">
-      <Button large onClick={() => picker.current?.click()}>
+      <FileButton large kind="Roster file" onFile={(file) => void read(file)}>
         Choose a file
-      </Button>
+      </FileButton>
       <Button large look="primary" disabled={!pasted.trim()} onClick={() => void read(pasted)}>
         Preview
       </Button>
@@ -92,18 +92,6 @@ export function ImportSheet({ name: formName, into, onSaved, onClose }: Props): 
         />
       </label>
       <p class="text-muted">Or choose a CSV or .xlsx file, or a YakTribe JSON export.</p>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        aria-label="Roster file"
-        onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
-          if (file) void read(file);
-          // Lets the same file be chosen again once it is mended.
-          input.value = '';
-        }}
-      />
     </Sheet>
   );
 }
