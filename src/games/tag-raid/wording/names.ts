@@ -46,7 +46,12 @@ export function shortName(name: string): string {
   return name.length > 12 ? `${shortened(name, 11)}…` : name;
 }
 
+/** Each kind of Unit that there is any of, for a longer list. */
+export function unitParts(units: Units, figure: (amount: number) => string = String): string[] {
+  return KINDS.flatMap(([kind, name]) => (units[kind] ? `${figure(units[kind])} ${name}` : []));
+}
+
 /** "2 Teseum and 1 T-Bezoar". */
 export function unitWords(units: Units, figure: (amount: number) => string = String): string {
-  return listed(KINDS.flatMap(([kind, name]) => (units[kind] ? [`${figure(units[kind])} ${name}`] : []))) || 'no Units';
+  return listed(unitParts(units, figure)) || 'no Units';
 }

@@ -3,7 +3,7 @@ import type { Hit, Report, Rolled } from '../../../../machines/tag-raid/order';
 import { size, type Units } from '../../../../machines/tag-raid/units';
 import type { View } from '../../../../machines/tag-raid/view';
 import { count, listed } from '../../../ui/words';
-import { nameOf, unitWords } from './names';
+import { nameOf, unitParts, unitWords } from './names';
 
 const PAID = {
   tags: 'Teseum for wounding a TAG',
@@ -28,7 +28,7 @@ export function diceWords(view: View, { from, to, sv, faces, saves }: Rolled): s
 
 /** "2 Teseum and Rifle", or nothing for a pile with nothing known in it. */
 function pileWords(units: Units, tools: readonly string[] = []): string {
-  return listed([...(size(units) > 0 ? [unitWords(units)] : []), ...tools]);
+  return listed([...unitParts(units), ...tools]);
 }
 
 function deathWords(view: View, { seat, kept, lost, beastInvolved, oldPile, tools, oldTools }: Death): string {

@@ -3,7 +3,7 @@ import type { Behavior, EventCard } from '../../../../machines/tag-raid/pins';
 import type { Boosts, HeldTool, Tool } from '../../../../machines/tag-raid/tools';
 import type { MinerView, View } from '../../../../machines/tag-raid/view';
 import { count, listed, signed } from '../../../ui/words';
-import { FIGURES, KINDS } from './names';
+import { FIGURES, unitParts } from './names';
 
 export function boostWords(boosts: Boosts = {}): string[] {
   return ATTRIBUTES.flatMap((name) => (boosts[name] ? `${FIGURES[name]} ${signed(boosts[name])}` : []));
@@ -39,7 +39,7 @@ export function toolWords({
 
 /** "2 Teseum and Rifle": all that is known to be in a pile. */
 export function lootWords({ loot, lootTools }: MinerView, brief = false): string {
-  const units = KINDS.flatMap(([kind, name]) => (loot?.[kind] ? `${loot[kind]} ${name}` : []));
+  const units = loot ? unitParts(loot) : [];
   const tools = brief && lootTools.length > 1 ? [count(lootTools.length, 'Tool')] : lootTools.map(({ name }) => name);
   return listed([...units, ...tools]) || 'any Tool cards';
 }
