@@ -97,14 +97,12 @@ test('every sound definition can be played to a result, whatever is entered on t
     tracks: fc.subarray(LIFE.tracks),
     fields: fc.subarray([...POINTS.fields, { id: 'gems', name: 'Gems', when: 'end' }]),
   });
-  const commands = fc
-    .nat(2)
-    .chain((seat) =>
-      fc.constantFrom<any>(next, next, move(seat, -5), move(seat, 2), enter(seat, 1, 4), enter(seat, 0, -4), {
-        type: 'first',
-        seat,
-      }),
-    );
+  const commands = fc.nat(2).chain((seat) =>
+    fc.constantFrom<any>(next, next, move(seat, -5), move(seat, 2), enter(seat, 1, 4), enter(seat, 0, -4), {
+      type: 'first',
+      seat,
+    }),
+  );
   const matches = fc.tuple(definitions, fc.boolean(), fc.integer({ min: 1, max: 3 }), fc.array(commands));
   fc.assert(
     fc.property(matches, ([parts, isScored, count, entries]) => {
