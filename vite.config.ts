@@ -52,5 +52,5 @@ export default defineConfig({
       preserveEntrySignatures: false,
     },
   },
-  test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
+  test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 60_000, maxWorkers: '100%' },
 });

@@ -13,8 +13,11 @@ const checks = {
 };
 
 const [mode, ...playwrightArgs] = process.argv.slice(2);
-const browserOnly = ['e2e', 'faults', 'access'].includes(mode);
-const config = `tests/${browserOnly ? mode : 'e2e'}/support/playwright.config.ts`;
+const browserOnly = ['e2e', 'games', 'faults', 'access'].includes(mode);
+const config = `tests/${mode === 'faults' || mode === 'access' ? mode : 'e2e'}/support/playwright.config.ts`;
+
+// The specs named after one game play whole matches. They run apart, so that the rest stays under ten minutes.
+const OF_ONE_GAME = '(tag-team|tag-raid|the-raid|own)[a-z-]*[.]spec';
 
 const steps = {
   Install: installMissing,
@@ -22,7 +25,8 @@ const steps = {
   Build: build,
   'Browser tests': () => {
     process.env.CHROME_PATH = ensureBrowser();
-    const args = browserOnly ? playwrightArgs : [];
+    const args = browserOnly ? playwrightArgs : ['--grep-invert', OF_ONE_GAME];
+    if (mode === 'games') args.push('--grep', OF_ONE_GAME);
     npm('exec', '--no', '--', 'playwright', 'test', '--config', config, ...args);
   },
 };
