@@ -1,11 +1,32 @@
 import { TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { FORMAT, FORMAT_VERSION } from '../match/backup/format';
+import { unsavedMatches } from '../match/live-match';
+import { withUnsaved } from '../storage/records';
+import { travels } from '../storage/rows';
 import { Button } from '../ui/button';
+import { handOver } from '../ui/hand-over';
 import { hue } from '../ui/hue';
 import { announce, notify } from '../ui/notices';
 
 const loadExport = (): Promise<typeof import('./export')> => import('./export');
+
+/** Where an update has taken the exporter's code away, what is in memory still gets out. */
+async function exportFromMemory(): Promise<void> {
+  const matches = [...unsavedMatches].map((live) => live.snapshot());
+  const file = {
+    format: FORMAT,
+    version: FORMAT_VERSION,
+    exportedAt: Date.now(),
+    matches,
+    records: withUnsaved([]).filter(travels),
+  };
+  const outcome = await handOver(
+    new File([JSON.stringify(file)], 'roundkeeper-unsaved.json', { type: 'application/json' }),
+  );
+  notify(outcome === 'handed' ? 'Exported.' : 'The file wasn’t saved.');
+}
 
 /** Shown for as long as writes fail. Play goes on beneath it. */
 export function NotSaved({ failure }: { failure: Error }): JSX.Element {
@@ -20,7 +41,10 @@ export function NotSaved({ failure }: { failure: Error }): JSX.Element {
       <p class="min-w-0 flex-1">
         <strong class="leading-none text-bad">Not saved</strong> {cause}. Play on, and keep this page open.
       </p>
-      <Button look="primary" onClick={() => void loadExport().then(({ exportUnsaved }) => exportUnsaved())}>
+      <Button
+        look="primary"
+        onClick={() => void loadExport().then(({ exportUnsaved }) => exportUnsaved(), exportFromMemory)}
+      >
         Export
       </Button>
     </aside>

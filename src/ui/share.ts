@@ -1,3 +1,4 @@
+import { handOver, isDeclined } from './hand-over';
 import { isolated } from './direction';
 import { notify } from './notices';
 
@@ -12,40 +13,12 @@ export async function copyText(text: string): Promise<void> {
   }
 }
 
-/** The player closed the share sheet, or it is still open from the last tap. */
-function isDeclined(error: unknown): boolean {
-  return error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
-}
-
 /** Opens the share sheet, or else copies. Call it straight from a tap: both need the tap's user activation. */
 export async function shareText(text: string): Promise<void> {
   try {
     await navigator.share({ text: isolated(text) });
   } catch (error) {
     if (!isDeclined(error)) await copyText(text);
-  }
-}
-
-function download(file: File): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = file.name;
-  link.click();
-  // Safari reads the file only after the player confirms the download.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/**
- * Gives a file to the player. In an iPhone's home-screen app a download saves nothing, so the share sheet takes it.
- * That is `refused` when the tap that asked for it was too long ago, and needs a fresh one.
- */
-export async function handOver(file: File): Promise<'handed' | 'declined' | 'refused'> {
-  try {
-    if ('standalone' in navigator && navigator.standalone === true) await navigator.share({ files: [file] });
-    else download(file);
-    return 'handed';
-  } catch (error) {
-    return isDeclined(error) ? 'declined' : 'refused';
   }
 }
 

@@ -6,7 +6,8 @@ import { bgStatsLink, courseOf } from '../../src/screens/share/bg-stats';
 import { historyCsv } from '../../src/screens/share/csv';
 import { named } from '../../src/screens/export';
 import { resultText } from '../../src/screens/share/result-text';
-import { handOver, shareText } from '../../src/ui/share';
+import { handOver } from '../../src/ui/hand-over';
+import { shareText } from '../../src/ui/share';
 import { begin, driverOf, playOn } from '../support/play';
 import { summary } from '../support/summaries';
 

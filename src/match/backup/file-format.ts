@@ -1,8 +1,9 @@
 import type { StoredMatch } from '../../storage/logs';
 import { APP, recordKey, travels, type StoredRecord } from '../../storage/rows';
+import { FORMAT, FORMAT_VERSION } from './format';
 
-export const FORMAT = 'roundkeeper';
-export const FORMAT_VERSION = 2;
+export { FORMAT, FORMAT_VERSION };
+
 /** In bytes. */
 export const SIZE_LIMIT = 50_000_000;
 /** How many bytes are gathered before they are handed to the browser, which holds a Blob outside the page's memory. */

@@ -11,7 +11,7 @@ import { PlayedMeanwhile } from '../../storage/bulk';
 import { askToPersist } from '../../storage/persistence';
 import { loadSettings } from '../../storage/settings';
 import { announce, notify } from '../../ui/notices';
-import { handOver } from '../../ui/share';
+import { handOver } from '../../ui/hand-over';
 import { count } from '../../ui/words';
 import { named } from '../export';
 import { changesAnything, undoneWords } from './plan-words';
