@@ -7,6 +7,8 @@ const TABLE = /\/machines\/[^/]+\/index\.ts$|\/src\/games\/[^/]+\/table\/index\.
 const LARGEST_TABLE = /\/(?:machines|src\/games)\/tag-team\/(?:table\/)?index\.tsx?$/;
 const SAMPLE = /\/src\/games\/[^/]+\/sample\.ts$/;
 
+const SHARING = /\/src\/(?:screens\/)?sharing\/|\/node_modules\/(?:yjs|y-\w+|lib0|qr|@stablelib)\//;
+
 const ICON = /\/lucide-preact\/.*\/icons\/([\w-]+)\.mjs$/;
 
 type Links = Pick<Rolldown.ModuleInfo, 'importers' | 'importedIds' | 'isEntry'>;
@@ -56,6 +58,8 @@ function ownerOf(users: readonly string[]): string | undefined {
  * one file for each stage of each game and of the shared code. A package that no table needs waits for its own screen.
  */
 export function chunkOf(id: string, graph: Graph): string {
+  // A phone that plays alone loads none of this.
+  if (SHARING.test(id)) return 'sharing-more';
   const users = closure(id, graph, 'importers');
   const [stage, game] = [stageOf(users, graph), ownerOf(users)];
   // What the largest table shares with others is needed at once, and one file starts sooner than two.

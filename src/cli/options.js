@@ -11,6 +11,7 @@ Usage: roundkeeper [options]
 
   -p, --port <number>   Port to listen on (default ${PORT}; 0 picks a free one)
       --host <address>  Address to listen on (default 127.0.0.1; 0.0.0.0 lets in phones on your network)
+      --relay           Also let several phones play one match through this computer
       --build           In a clone, install what is missing and build first (npm start does this)
   -h, --help            Show this help
   -v, --version         Show the version
@@ -19,7 +20,7 @@ The DIST environment variable names another build folder to serve.`;
 
 /**
  * @param {string[]} args
- * @returns {{ port: number, host: string, build: boolean, help: boolean, version: boolean } | { problem: string }}
+ * @returns {{ port: number, host: string, relay: boolean, build: boolean, help: boolean, version: boolean } | { problem: string }}
  */
 export function parseOptions(args) {
   try {
@@ -28,6 +29,7 @@ export function parseOptions(args) {
       options: {
         port: { type: 'string', short: 'p', default: PORT },
         host: { type: 'string', default: '127.0.0.1' },
+        relay: { type: 'boolean', default: false },
         build: { type: 'boolean', default: false },
         help: { type: 'boolean', short: 'h', default: false },
         version: { type: 'boolean', short: 'v', default: false },

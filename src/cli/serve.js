@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { DIST } from './project.js';
@@ -7,16 +8,22 @@ import { DIST } from './project.js';
 /** @typedef {{ host: string, port: number }} Address */
 
 /**
- * @param {Address} address
+ * @param {Address & { relay: boolean }} options
  * @returns {Promise<number>} The exit code, once listening has worked or failed.
  */
-export async function serve({ host, port }) {
+export async function serve({ host, port, relay }) {
   if (!existsSync(join(DIST, 'index.html'))) {
     console.error(`roundkeeper: there is no build in ${DIST}. Run "npm start" or "npm run build" in a clone.`);
     return 1;
   }
   // `dev` reads the folder on each request, so a rebuild is served without a restart.
-  const server = createServer(sirv(DIST, { dev: true, etag: true }));
+  const files = sirv(DIST, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    if (!relay || request.url !== '/relay') return files(request, response);
+    response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
+    response.end(JSON.stringify({ relay: 'roundkeeper', origins: originsOf(server.address()) }));
+  });
+  if (relay) (await import('./relay.js')).attachRelay(server);
   return new Promise((resolve) => {
     server.once('error', (error) => {
       console.error(`roundkeeper: ${explain(error, { host, port })}`);
@@ -24,22 +31,49 @@ export async function serve({ host, port }) {
     });
     server.listen(port, host, () => {
       const bound = server.address();
-      if (bound && typeof bound === 'object') announce(bound);
+      if (bound && typeof bound === 'object') announce(bound, relay);
       resolve(0);
     });
   });
 }
 
+/** @type {(address: string) => boolean} */
+const isLoopback = (address) => address === '::1' || address.startsWith('127.');
+/** @type {(address: string) => boolean} */
+const isEveryAddress = (address) => address === '0.0.0.0' || address === '::';
+/** @type {(host: string, port: number) => string} */
+const originAt = (host, port) => `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+
+/**
+ * Where other devices can reach the server.
+ * @param {ReturnType<import('node:net').Server['address']>} bound
+ * @returns {string[]}
+ */
+function originsOf(bound) {
+  if (!bound || typeof bound === 'string' || isLoopback(bound.address)) return [];
+  if (!isEveryAddress(bound.address)) return [originAt(bound.address, bound.port)];
+  return Object.values(networkInterfaces())
+    .flat()
+    .flatMap((each) => (each?.family === 'IPv4' && !each.internal ? originAt(each.address, bound.port) : []));
+}
+
 /**
  * @param {import('node:net').AddressInfo} bound
+ * @param {boolean} relay
  * @returns {void}
  */
-function announce({ address, port }) {
-  const host = address === '0.0.0.0' || address === '::' ? 'localhost' : address;
-  console.log(`Roundkeeper is at http://${host.includes(':') ? `[${host}]` : host}:${port}/ (Ctrl+C stops it)`);
-  if (address !== '::1' && !address.startsWith('127.')) {
+function announce(bound, relay) {
+  const { address, port } = bound;
+  console.log(
+    `Roundkeeper is at ${originAt(isEveryAddress(address) ? 'localhost' : address, port)}/ (Ctrl+C stops it)`,
+  );
+  if (!isLoopback(address)) {
     console.log("Other devices can play at this computer's address, but installing and offline use need HTTPS.");
   }
+  if (!relay) return;
+  const origins = originsOf(bound);
+  if (origins.length > 0) console.log(`The relay is on. Phones open ${origins.join('/ or ')}/`);
+  else console.log('The relay is on, for this computer alone. To let phones in, add --host 0.0.0.0.');
 }
 
 /**

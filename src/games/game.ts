@@ -3,6 +3,7 @@ import type { Ending, Start } from '../../machines/kit/events';
 import type { Result } from '../../machines/kit/result';
 import type { Rules, Vocabulary } from '../../machines/kit/rules';
 import type { HowItEnded } from '../../machines/kit/standing';
+import type { Together } from '../../machines/kit/together';
 
 /** A page of a game's own, outside any match, at `#/tools/<game>/<id>`. Home links to it. */
 export interface Tool {
@@ -38,19 +39,29 @@ export interface Game {
   /** The commands of the bundled mid-game match. */
   sample(): Promise<readonly Vocabulary['command'][]>;
   setup(): Promise<SetupScreens>;
+  /** For a match on several phones. */
+  together(): Promise<Together>;
 }
 
 /** A match, as a game's screens see it. */
 export interface Play<G extends Vocabulary = Vocabulary> {
   readonly view: G['view'];
   readonly sample: boolean;
+  /**
+   * The seat that this phone faces, and whose secrets it shows without a curtain. It is null on a watcher's phone, and
+   * undefined on one that lies between the players.
+   */
+  readonly seat: number | null | undefined;
   /** The name by which the game's records and saved forms know this match. */
   readonly key: string;
   /** The last step that stands. It is the same after a reload. */
   readonly last: LogStep<G>;
   /** How many entries the log has. Every tap raises it, Undo included, so it tells whether half an entry is stale. */
   readonly head: number;
-  /** Decides, shows and stores a command. A refusal is worded and shown to the players. */
+  /**
+   * Decides, shows and stores a command. A refusal is worded and shown to the players. In a match on several phones it
+   * may come from outside the rules, and then has `words` of its own.
+   */
   submit(command: G['command'] | Ending): Result<G['event'], G['refusal']>;
   /** What the view leaves out. Only a curtain screen calls this. */
   secret(): G['secret'];

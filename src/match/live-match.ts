@@ -11,6 +11,9 @@ import { settlementOf, summaryOf } from './summary';
 /** The matches with entries that are not on disk yet. They stay in memory until they are. */
 export const unsavedMatches = new Set<LiveMatch>();
 
+/** The matches that other phones add to. They stay in memory, and every screen gets the same one. */
+export const sharedMatches = new Set<LiveMatch>();
+
 /** Samples share a prefix, so that a new one can erase the last without a search. */
 export function samplePrefix(game: string): string {
   return `sample-${game}-`;
@@ -56,7 +59,7 @@ export class LiveMatch {
   async catchUp(): Promise<void> {
     const head = this.match.entries.length;
     const stored = await readLog(this.id.peek(), head).catch(() => undefined);
-    const untouched = this.match.entries.length === head && !unsavedMatches.has(this);
+    const untouched = this.match.entries.length === head && !unsavedMatches.has(this) && !sharedMatches.has(this);
     if (untouched && stored?.entries.length) this.match.follow(stored.entries);
   }
 

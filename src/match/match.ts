@@ -1,4 +1,4 @@
-import { signal, type Signal } from '@preact/signals';
+import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Ending } from '../../machines/kit/events';
 import { at } from '../../machines/kit/lists';
 import { fail, ok, type Result } from '../../machines/kit/result';
@@ -9,8 +9,19 @@ import { extend, replay, stateBefore, type Timeline } from './timeline';
 type Decided<G extends Vocabulary> = Result<{ kind: 'do' | 'amend'; event: G['event'] }, G['refusal']>;
 type Change = { kind: 'do' | 'amend'; event: unknown } | { kind: 'undo' | 'redo' };
 
-function stamped(change: Change, seq: number): Entry {
-  return { id: newId(), seq, at: Date.now(), ...change };
+/** Whose tap an entry is, and the id that the tap already has, in a match on several phones. */
+export type Author = Partial<Pick<Entry, 'id' | 'by'>>;
+
+function stamped(change: Change, seq: number, author?: Author): Entry {
+  return { id: newId(), seq, at: Date.now(), ...author, ...change };
+}
+
+/** What a table needs of the match that it shows. */
+export interface Playable extends Pick<
+  Match,
+  'rules' | 'key' | 'entries' | 'state' | 'preview' | 'submit' | 'undo' | 'redo'
+> {
+  readonly timeline: ReadonlySignal<Timeline>;
 }
 
 /** A match in memory: its log, and what the log comes to. It knows nothing of storage. */
@@ -60,51 +71,59 @@ export class Match<G extends Vocabulary = Vocabulary> {
     return this.timeline.peek().last.state;
   }
 
-  preview(command: G['command'] | Ending): Result<G['event'], G['refusal']> {
-    const decided = this.decide(command);
+  /** A copy to try entries on. Nothing saves it. */
+  fork(): Match<G> {
+    return new Match(this.rules, [...this.entries], this.timeline.peek());
+  }
+
+  preview(command: G['command'] | Ending, author?: Author): Result<G['event'], G['refusal']> {
+    const decided = this.decide(command, author);
     return decided.ok ? ok(decided.value.event) : decided;
   }
 
-  submit(command: G['command'] | Ending): Result<G['event'], G['refusal']> {
-    const decided = this.decide(command);
+  submit(command: G['command'] | Ending, author?: Author): Result<G['event'], G['refusal']> {
+    const decided = this.decide(command, author);
     if (!decided.ok) return decided;
-    this.append(decided.value);
+    this.append(decided.value, author);
     return ok(decided.value.event);
   }
 
-  undo(): void {
-    if (this.timeline.peek().last.previous) this.append({ kind: 'undo' });
+  /** False if there is no step to take back. */
+  undo(author?: Author): boolean {
+    return !!this.timeline.peek().last.previous && this.append({ kind: 'undo' }, author);
   }
 
-  redo(): void {
-    if (this.timeline.peek().undone) this.append({ kind: 'redo' });
+  redo(author?: Author): boolean {
+    return !!this.timeline.peek().undone && this.append({ kind: 'redo' }, author);
   }
 
-  /** Takes on entries that another tab added after the last one here. Entries that don't fit change nothing. */
-  follow(entries: readonly Entry[]): void {
+  /** Takes on entries that were added elsewhere after the last one here. If they don't fit, it is false and takes none. */
+  follow(entries: readonly Entry[]): boolean {
     const timeline = replay(this.rules, entries, { timeline: this.timeline.peek(), head: this.entries.length });
-    if (!timeline.ok) return;
+    if (!timeline.ok) return false;
     for (const entry of entries) this.entries.push(entry);
     this.timeline.value = timeline.value;
+    return true;
   }
 
-  private decide(command: G['command'] | Ending): Decided<G> {
+  private decide(command: G['command'] | Ending, author?: Author): Decided<G> {
     const { last } = this.timeline.peek();
     const before = stateBefore(this.rules, last);
-    // Undo and Redo end a run of taps.
-    const running = last.previous && 'event' in at(this.entries, this.entries.length - 1);
+    // Undo, Redo and another player's tap end a run of taps.
+    const running = last.previous && last.by === author?.by && 'event' in at(this.entries, this.entries.length - 1);
     const merged = running ? this.rules.merge?.(last.event, command, before) : undefined;
     const event = merged ? this.rules.decide(before, merged) : this.rules.decide(last.state, command);
     return event.ok ? ok({ kind: merged ? 'amend' : 'do', event: event.value }) : event;
   }
 
-  private append(change: Change): void {
-    const entry = stamped(change, this.entries.length);
+  private append(change: Change, author?: Author): true {
+    const entry = stamped(change, this.entries.length, author);
     // The next state comes first, so that an event which wouldn't replay is never stored.
     const next = extend(this.rules, this.timeline.peek(), entry);
     if (!next.ok) throw new Error(`The rules decided a step that they can't replay: ${next.error}`);
     this.entries.push(entry);
     this.timeline.value = next.value;
     this.onEntry?.();
+    return true;
   }
 }

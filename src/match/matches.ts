@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../machines/kit/result';
 import type { Rules } from '../../machines/kit/rules';
+import { formSlot } from '../storage/forms';
 import { eraseLogs, readLog, type StoredMatch } from '../storage/logs';
 import { askToPersist } from '../storage/persistence';
 import { enqueue } from '../storage/queue';
 import { records } from '../storage/records';
 import { APP, type Summary } from '../storage/rows';
 import { markMatch, matchesFilter, readSummary } from '../storage/summaries';
-import { LiveMatch, newMatchId, samplePrefix, unsavedMatches } from './live-match';
+import { LiveMatch, newMatchId, samplePrefix, sharedMatches, unsavedMatches } from './live-match';
 import { Match } from './match';
 
 export type OpenFailure =
@@ -16,6 +17,9 @@ export type OpenFailure =
   | { readonly code: 'damaged'; readonly reason: string; readonly stored: StoredMatch };
 
 export type RulesOf = (game: string) => Promise<Rules | undefined>;
+
+/** The name of the saved form that a match has while it is played on several phones. */
+export const SHARING = 'sharing';
 
 const lastShown = records(APP, 'last-shown', v.string());
 const Versioned = v.object({ event: v.object({ rulesVersion: v.number() }) });
@@ -42,8 +46,8 @@ export function restore(rules: Rules | undefined, { summary, entries }: StoredMa
 }
 
 export async function openMatch(id: string, rulesOf: RulesOf): Promise<Result<LiveMatch, OpenFailure>> {
-  const unsaved = [...unsavedMatches].find((live) => live.id.peek() === id);
-  if (unsaved) return ok(unsaved);
+  const held = [...sharedMatches, ...unsavedMatches].find((live) => live.id.peek() === id);
+  if (held) return ok(held);
   const read = await readLog(id).then(ok, (error: unknown) => fail(String(error)));
   if (!read.ok) return fail({ code: 'unreadable', reason: read.error });
   const stored = read.value;
@@ -52,6 +56,11 @@ export async function openMatch(id: string, rulesOf: RulesOf): Promise<Result<Li
   if (match.ok === (stored.summary.damaged ?? false)) markMatch(id, { damaged: !match.ok });
   if (!match.ok) return fail({ code: 'damaged', reason: match.error, stored });
   return ok(new LiveMatch(match.value, id, stored.summary.sample));
+}
+
+/** Whether this copy of a match is the one that is played on several phones. */
+export function isShared({ match, id }: LiveMatch): boolean {
+  return v.is(v.object({ id: v.literal(id.value) }), formSlot(match.key, SHARING).value.value);
 }
 
 export function noteShown(id: string): void {

@@ -9,6 +9,8 @@ export interface Step<G extends Vocabulary = Vocabulary> {
   readonly event: G['event'];
   readonly state: G['state'];
   readonly at: number;
+  /** The seat whose phone took it, in a match on several phones. */
+  readonly by: number | undefined;
   readonly previous: Step<G> | undefined;
 }
 
@@ -37,13 +39,13 @@ export function stepsOf<G extends Vocabulary>({ last }: Timeline<G>): Step<G>[] 
 function take<G extends Vocabulary>(
   rules: Rules<G>,
   previous: Step<G> | undefined,
-  { event: stored, at }: { event?: unknown; at: number },
+  { event: stored, at, by }: Entry & { event?: unknown },
 ): Result<Timeline<G>, string> {
   const event = rules.parse(stored);
   if (!event.ok) return fail(`its event is not valid (${flawWords(event.error)})`);
   const state = rules.apply(previous ? previous.state : rules.initial, event.value);
   if (state === undefined) return fail(`“${event.value.type}” can’t happen at that point`);
-  return ok({ last: { event: event.value, state, at, previous } });
+  return ok({ last: { event: event.value, state, at, by, previous } });
 }
 
 /** The timeline after one more entry. Live play and replay both go through here, so they can't differ. */

@@ -127,6 +127,9 @@ export function Home(): JSX.Element {
                   <GameCard key={game.id} game={game} />
                 ))}
               </ul>
+              <LinkButton href="#/join" large>
+                Join a match on another phone
+              </LinkButton>
               {installBy === 'prompt' && <ReminderCard kind="prompt" />}
             </>
           )}

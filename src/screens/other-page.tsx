@@ -2,13 +2,16 @@ import type { JSX } from 'preact';
 import type { Tool } from '../games/game';
 import { findGame } from '../games/registry';
 import { hue } from '../ui/hue';
-import { useLoaded } from '../ui/loading';
+import { lazy, useLoaded } from '../ui/loading';
 import { Deleted } from './history/deleted';
 import { History } from './history/history';
 import { MatchRecord } from './history/match-record';
 import { Message } from './message';
 import { Settings } from './settings/settings';
 import { Statistics } from './statistics/statistics';
+
+const InvitePage = lazy(async () => (await import('./sharing/invite-page')).InvitePage);
+const JoinPage = lazy(async () => (await import('./sharing/join-page')).JoinPage);
 
 function ToolPage({ tool }: { tool: Tool }): JSX.Element | null {
   const Page = useLoaded(() => tool.page(), [tool]);
@@ -21,6 +24,8 @@ export function OtherPage({ page, id, toolId }: { page: string; id: string; tool
   if (page === 'deleted') return <Deleted />;
   if (page === 'statistics') return <Statistics />;
   if (page === 'settings') return <Settings />;
+  if (page === 'invite') return <InvitePage id={id} />;
+  if (page === 'join') return <JoinPage invitation={id} />;
   const game = page === 'tools' ? findGame(id) : undefined;
   const tool = game?.tools.find((each) => each.id === toolId);
   if (!game || !tool) return <Message title="No such page">Roundkeeper has nothing at this address.</Message>;

@@ -12,7 +12,7 @@ export class FormSlot {
 
   constructor(
     private readonly owner: string,
-    private readonly name: string,
+    readonly name: string,
   ) {}
 
   set(value: unknown): void {
@@ -38,6 +38,10 @@ export function formSlot(owner: string, name: string): FormSlot {
   const slot = slots.get(key) ?? new FormSlot(owner, name);
   slots.set(key, slot);
   return slot;
+}
+
+export function slotsNamed(name: string): FormSlot[] {
+  return [...slots.values()].filter((slot) => slot.name === name);
 }
 
 /** Forms are few and small, so all are read at launch, and no screen has to wait for its own. */

@@ -5,7 +5,8 @@ import { HowItEnded, Seat, Status, Variant } from '../../machines/kit/standing';
 /** Milliseconds since 1970, within the range that a `Date` can show. */
 const Time = v.pipe(Whole, v.maxValue(8.64e15));
 
-const stamp = { id: Name, seq: Whole, at: Time };
+/** `by` is the seat whose phone made the entry, in a match on several phones. */
+const stamp = { id: Name, seq: Whole, at: Time, by: v.optional(Whole) };
 
 /** One row of a match's log. The event's own shape is its game's business. */
 export const Entry = v.variant('kind', [

@@ -24,6 +24,8 @@ export type HelpSource = Help | (() => Promise<Help | undefined>);
 export interface BarControls {
   readonly phase: string;
   readonly undoName: string | undefined;
+  /** Whose entry Undo takes back, in a match on several phones. */
+  readonly undoBy: string | undefined;
   readonly redoName: string | undefined;
   readonly undo: () => void;
   readonly redo: () => void;
@@ -81,8 +83,15 @@ export function PhaseBar({ reminder, next, menu = [], help, class: extra = '' }:
           <p class="phase-reminder line-clamp-2">{bar.redoName ? `Undid: ${bar.redoName}` : reminder}</p>
         </div>
         <div class="flex min-w-0 gap-1.5 [grid-area:keys]">
-          <HistoryKey data-testid="undo" verb="Undo" step={bar.undoName} class="w-14" onClick={bar.undo}>
+          <HistoryKey
+            data-testid="undo"
+            verb="Undo"
+            step={bar.undoName}
+            class="w-14 flex-col gap-0!"
+            onClick={bar.undo}
+          >
             <Undo2 size={26} />
+            {bar.undoBy && <span class="max-w-full truncate px-0.5 text-xs">{bar.undoBy}</span>}
           </HistoryKey>
           <HistoryKey verb="Redo" step={bar.redoName} class="w-11" onClick={bar.redo}>
             <Redo2 size={20} />

@@ -23,6 +23,11 @@ export function notify(text: string, action?: Toast['action']): void {
   timer = setTimeout(dismiss, action ? 9000 : 2500 + text.length * 40);
 }
 
+/** Shows a sentence unless another is showing, which matters more. */
+export function hint(text: string): void {
+  if (!toast.peek()) notify(text);
+}
+
 export function dismiss(): void {
   toast.value = undefined;
 }

@@ -27,7 +27,7 @@ function fileProblem(from, to) {
     return gameOf(from) ? 'No game imports another.' : 'Shared code reaches a game only through the registry.';
   }
   if (
-    within(from, 'src/match', 'src/storage') &&
+    within(from, 'src/match', 'src/storage', 'src/sharing') &&
     (REGISTRY.test(to) || within(to, 'src/screens', 'src/table', 'src/ui'))
   ) {
     return 'The engine is handed its rules, and never imports the registry, screens or ui.';

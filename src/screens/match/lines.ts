@@ -1,4 +1,5 @@
 import type { Rules } from '../../../machines/kit/rules';
+import type { Standing } from '../../../machines/kit/standing';
 import type { Line, LogStep, TableScreens } from '../../games/game';
 import { stateBefore, type Step } from '../../match/timeline';
 import { listed } from '../../ui/words';
@@ -14,8 +15,19 @@ export function logStepOf(rules: Rules, step: Step, now: unknown): LogStep {
   };
 }
 
+/** The player whose phone took a step, in a match on several phones. */
+export function authorOf({ seats }: Standing, { by = -1 }: { by?: number | undefined }): string | undefined {
+  return seats[by]?.name;
+}
+
 /** Words one step of a log, from views and the redacted event alone. */
 export function lineOf(rules: Rules, table: TableScreens, step: Step, now: unknown): Line {
+  const line = describe(rules, table, step, now);
+  const author = step.by !== undefined && authorOf(rules.standing(step.state), step);
+  return author ? { ...line, title: `${line.title}, entered by ${author}` } : line;
+}
+
+function describe(rules: Rules, table: TableScreens, step: Step, now: unknown): Line {
   if (step.event.type === 'abandon') return { title: 'Match abandoned' };
   if (step.event.type === 'declare') return { title: `Result declared: ${verdict(rules.standing(step.state))}` };
   if (step.event.type === 'start') {

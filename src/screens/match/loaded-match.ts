@@ -1,8 +1,9 @@
 import { fail, ok, type Result } from '../../../machines/kit/result';
 import type { Rules } from '../../../machines/kit/rules';
-import type { Game, TableScreens } from '../../games/game';
+import type { Game, Play, TableScreens } from '../../games/game';
 import { findGame } from '../../games/registry';
 import type { LiveMatch } from '../../match/live-match';
+import type { Playable } from '../../match/match';
 import { openMatch, type OpenFailure } from '../../match/matches';
 
 /** An open match, with its game and that game's table. */
@@ -10,6 +11,9 @@ export interface LoadedMatch {
   readonly live: LiveMatch;
   readonly game: Game;
   readonly table: TableScreens;
+  /** What the table shows. On a guest's phone it is ahead of `live` by the taps that the host hasn't answered. */
+  readonly match: Playable;
+  readonly seat?: Play['seat'];
 }
 
 /** The table's code is fetched alongside the rules, not after the replay. */
@@ -21,6 +25,7 @@ async function rulesWithTable(id: string): Promise<Rules | undefined> {
 export async function loadMatch(id: string): Promise<Result<LoadedMatch, OpenFailure>> {
   const live = await openMatch(id, rulesWithTable);
   if (!live.ok) return live;
-  const game = findGame(live.value.match.rules.id);
-  return game ? ok({ live: live.value, game, table: await game.table() }) : fail({ code: 'missing' });
+  const { match } = live.value;
+  const game = findGame(match.rules.id);
+  return game ? ok({ live: live.value, match, game, table: await game.table() }) : fail({ code: 'missing' });
 }

@@ -17,8 +17,8 @@ export interface LogRow extends Line {
 }
 
 /** Words steps as the log's end allows: what is secret now stays out of the steps before it too. */
-export function logRows({ live, table }: LoadedMatch, steps: readonly Step[]): LogRow[] {
-  const { rules, state } = live.match;
+export function logRows({ match, table }: LoadedMatch, steps: readonly Step[]): LogRow[] {
+  const { rules, state } = match;
   const now = rules.view(state);
   return steps.map((step) => ({
     ...lineOf(rules, table, step, now),
@@ -59,7 +59,7 @@ export function LogSheet({ loaded, play, onClose }: Props): JSX.Element {
   const [shown, setShown] = useState(PAGE);
   const [revised, revise] = useState<{ step: number; title: string }>();
   const { revision } = loaded.table;
-  const steps = stepsOf(loaded.live.match.timeline.value);
+  const steps = stepsOf(loaded.match.timeline.value);
   if (play && revision && revised) {
     return <revision.Sheet play={play} past={steps.map(({ event }) => event)} {...revised} onClose={onClose} />;
   }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isShared } from '../../match/matches';
 import { isDeleted } from '../../storage/summaries';
 import { hue } from '../../ui/hue';
 import { lazy, useLoaded } from '../../ui/loading';
@@ -8,6 +9,7 @@ import { Boundary } from '../boundary';
 import { Playing } from './playing';
 import { loadMatch } from './loaded-match';
 
+const SharedPlaying = lazy(async () => (await import('../sharing/shared-playing')).SharedPlaying);
 const Unopened = lazy(async () => (await import('./unopened')).Unopened);
 const Remedies = lazy(async () => (await import('./unopened')).Remedies);
 
@@ -29,7 +31,7 @@ export function MatchScreen({ id }: { id: string }): JSX.Element | null {
   return (
     <div class="contents" style={hue(loaded.game.hue)}>
       <Boundary remedies={(retry) => <Remedies live={loaded.live} retry={retry} />}>
-        <Playing loaded={loaded} />
+        {isShared(loaded.live) ? <SharedPlaying loaded={loaded} /> : <Playing loaded={loaded} />}
       </Boundary>
     </div>
   );

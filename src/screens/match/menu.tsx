@@ -1,8 +1,9 @@
-import { Download, Flag, History, House, ScrollText } from 'lucide-preact';
+import { Download, Flag, History, House, ScrollText, Smartphone } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Standing } from '../../../machines/kit/standing';
 import type { Play } from '../../games/game';
+import { isShared } from '../../match/matches';
 import { Button } from '../../ui/button';
 import { navigate } from '../../ui/navigation';
 import type { HelpSource, MenuItem } from '../../table/phase-bar';
@@ -50,6 +51,11 @@ export function MatchMenu({ loaded, play, standing, items, help, onClose }: Prop
     },
   }));
   const shared: MenuItem[] = [
+    {
+      label: isShared(loaded.live) ? 'Phones' : 'Add a phone',
+      icon: <Smartphone />,
+      onSelect: () => navigate(`#/invite/${encodeURIComponent(loaded.live.id.peek())}`),
+    },
     { label: 'Match log', icon: <ScrollText />, onSelect: () => setPage('log') },
     {
       label: 'Match record',

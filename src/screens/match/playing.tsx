@@ -6,7 +6,7 @@ import { settings } from '../../storage/settings';
 import { afterPaint, lazy } from '../../ui/loading';
 import { announce, dismiss, notify } from '../../ui/notices';
 import { BarContext, type BarControls, type HelpSource, type MenuItem } from '../../table/phase-bar';
-import { lineOf, logStepOf } from './lines';
+import { authorOf, lineOf, logStepOf } from './lines';
 import type { LoadedMatch } from './loaded-match';
 import { usePresence } from './use-presence';
 
@@ -39,8 +39,7 @@ function loudly<T>(tap: () => T): T {
 
 /** Joins a match to its game's table, and gives the phase bar its controls. */
 export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
-  const { live, game, table } = loaded;
-  const { match } = live;
+  const { live, match, seat, game, table } = loaded;
   // One tap needs the same few views for the table, for its undo label and for what is announced.
   const rules = useMemo(() => ({ ...match.rules, view: recent((state) => match.rules.view(state)) }), [match]);
   const { last, undone } = match.timeline.value;
@@ -65,6 +64,7 @@ export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
   const play: Play = {
     view,
     sample: live.sample,
+    seat,
     key: match.key,
     last: logStepOf(rules, last, view),
     head: match.entries.length,
@@ -84,15 +84,14 @@ export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
   const bar: BarControls = {
     phase: table.phase(view),
     undoName: last.previous && nameOf(last),
+    undoBy: authorOf(standing, last),
     redoName: undone && nameOf(undone.step),
     undo() {
       const step = match.timeline.peek().last;
-      match.undo();
-      report('Undid: ', step);
+      if (match.undo()) report('Undid: ', step);
     },
     redo() {
-      match.redo();
-      report('Redid: ', match.timeline.peek().last);
+      if (match.redo()) report('Redid: ', match.timeline.peek().last);
     },
     openHelp: (help) => setMenu({ help }),
     openMenu: (items, help) => setMenu({ items, help }),

@@ -85,8 +85,8 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
     void rematch(loaded).finally(() => setStarting(false));
   }
 
-  const { game, table, live } = loaded;
-  const pending = live.match.rules.isPending?.(live.match.state);
+  const { game, table, live, match } = loaded;
+  const pending = match.rules.isPending?.(match.state);
   const headline = verdict(standing);
   const leaders = standing.seats.filter(({ rank }) => rank === 1).length;
   const Icon = leaders === 0 ? Flag : leaders === 1 ? Trophy : Handshake;

@@ -5,7 +5,7 @@ import { keepAwake, screenSleeps } from '../../pwa/wake-lock';
 import { foreignRevision } from '../../storage/changes';
 import { settings } from '../../storage/settings';
 import { navigate } from '../../ui/navigation';
-import { notify, withdrawOffer } from '../../ui/notices';
+import { hint, notify, withdrawOffer } from '../../ui/notices';
 
 const SLEEP_WARNING = 'The screen can’t be kept awake here, so it may lock. Nothing is lost if it does.';
 
@@ -33,6 +33,6 @@ export function usePresence(live: LiveMatch, unfinished: boolean): void {
   useEffect(() => {
     if (!sleeps || warned) return;
     warned = true;
-    notify(SLEEP_WARNING);
+    hint(SLEEP_WARNING);
   }, [sleeps]);
 }

@@ -32,7 +32,8 @@ export function Counter({ play, round }: Props): JSX.Element {
     (when === 'end') === (round === 0) ? { name, field } : [],
   );
   const form = useForm(play.key, `count ${round}`, Cursor);
-  const cursor = form.value ?? FIRST;
+  const cursor =
+    form.value ?? (typeof play.seat === 'number' ? { ...FIRST, seat: play.seat, byPlayer: lines.length > 1 } : FIRST);
   const { byPlayer } = cursor;
   const valueAt = (seat: number, line: number): number | undefined =>
     at(at(seats, seat).fields, at(lines, line).field)[round];

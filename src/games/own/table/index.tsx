@@ -60,6 +60,7 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
         {step === 'play' ? (
           <Tiles
             view={view}
+            own={play.seat}
             track={track}
             change={changeTo(track, play.last)}
             onMove={(seat, by) => play.submit({ type: 'move', seat, track, by })}

@@ -43,6 +43,18 @@ export function seating(count: number, landscape: boolean): Spot[] {
   ];
 }
 
+/** On one player's own phone every tile is upright, and theirs is the nearest and the widest. */
+export function seatingFor(own: number, count: number): Spot[] {
+  const others = count - 1;
+  const columns = Math.min(2, others);
+  return range(0, others).map((seat) => {
+    const place = (seat - own - 1 + count) % count;
+    const [row, column] = seat === own ? [Math.ceil(others / 2), 0] : [Math.floor(place / 2), place % 2];
+    const span = seat === own || (place === others - 1 && column === 0) ? Math.max(1, columns) : 1;
+    return { area: `${row + 1} / ${column + 1} / span 1 / span ${span}`, turned: 0 };
+  });
+}
+
 export function useLandscape(): boolean {
   const [query] = useState(() => matchMedia('(orientation: landscape)'));
   const [landscape, setLandscape] = useState(query.matches);

@@ -4,9 +4,10 @@ import type { View } from '../../../../machines/own/view';
 import { Sized } from '../../../table/tile';
 import { SeatMark } from '../../../ui/seat-mark';
 import { signed } from '../../../ui/words';
+import type { Play } from '../../game';
 import { figure } from '../wording/table';
 import { MoveKey } from './move-key';
-import { MOST_TILES, seatHue, seating, useLandscape, type Spot } from './seating';
+import { MOST_TILES, seatHue, seating, seatingFor, useLandscape, type Spot } from './seating';
 
 /** The minus key is on each player's left. */
 const KEYS = { 0: 'flex-row', 90: 'flex-col', 180: 'flex-row-reverse', 270: 'flex-col-reverse' };
@@ -16,6 +17,8 @@ const UNDERLINED = 'underline decoration-[0.05em] underline-offset-[0.06em]';
 
 interface Props {
   view: View;
+  /** Whose phone this is. */
+  own?: Play['seat'];
   /** The track that is shown large and moved. In a game with none, the total is shown. */
   track: number;
   /** The last move, if nothing has happened since. */
@@ -150,7 +153,8 @@ function SeatRow({ seat, ...props }: Props & { seat: number }): JSX.Element {
 /** A tile that faces each player, or for more than eight a list. */
 export function Tiles(props: Props): JSX.Element {
   const { seats } = props.view;
-  const spots = seating(seats.length, useLandscape());
+  const landscape = useLandscape();
+  const spots = props.own === undefined ? seating(seats.length, landscape) : seatingFor(props.own ?? 0, seats.length);
   if (seats.length > MOST_TILES) {
     return (
       <ul

@@ -50,7 +50,9 @@ export function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
   const offers = proposals(view, own);
 
   const { faceFar, faceDown } = settings.value;
-  const upsideDown = portrait && faceFar;
+  // A phone that has a player of its own has nobody across it.
+  const upsideDown = portrait && faceFar && play.seat === undefined;
+  const near = play.seat ?? 0;
   const facing = (seat: number, sheet: ComponentChildren): JSX.Element => (
     <FacesFar.Provider value={upsideDown && seat === 1}>{sheet}</FacesFar.Provider>
   );
@@ -129,7 +131,8 @@ export function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
   return (
     <div class="relative flex min-h-0 flex-1 flex-col overflow-y-auto landscape:flex-row landscape:flex-wrap">
       <Half
-        {...half(1)}
+        key={1 - near}
+        {...half(1 - near)}
         upsideDown={upsideDown}
         class="landscape:order-1 landscape:min-h-[calc(100%-5.875rem)] low:min-h-[calc(100%-4.125rem)]!"
       />
@@ -157,7 +160,7 @@ export function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
           { label: 'Legend', icon: <BookOpen />, onSelect: () => sheets.open('legend') },
         ]}
       />
-      <Half {...half(0)} />
+      <Half key={near} {...half(near)} />
       {question?.code === 'ruling-needed' ? (
         <RulingSheet ruling={question.ruling} onRule={turn.rule} onClose={turn.cancel} />
       ) : (

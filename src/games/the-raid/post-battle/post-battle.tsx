@@ -85,7 +85,7 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
   const { view } = play;
   const { rulings } = view;
   const turn = useForm(play.key, 'turn', Turn);
-  const seat: number = turn.value?.step === step ? turn.value.seat : (asks[0]?.seat ?? 0);
+  const seat: number = turn.value?.step === step ? turn.value.seat : (play.seat ?? asks[0]?.seat ?? 0);
   const setSeat = (chosen: number): void => turn.set({ step, seat: chosen === 0 ? 0 : 1 });
   const side = { ...sequence, seat, gang: at(gangs, seat) };
   const { amount, turfs, collect } = useTakings(side);
@@ -109,7 +109,7 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
     if (step === 'income' && amount > 0) {
       return { label: `Collect ${amount}`, run: () => collect(new Set(turfs).size === 1 ? turfs[0] : undefined) };
     }
-    if (InTurn && seat === 0) return { label: 'Next gang', run: () => setSeat(1) };
+    if (InTurn && seat === 0 && typeof play.seat !== 'number') return { label: 'Next gang', run: () => setSeat(1) };
     return { label: step === 'rating' ? 'Finish' : 'Continue', run: moveOn };
   }
 

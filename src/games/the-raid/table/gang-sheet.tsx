@@ -47,7 +47,7 @@ function Hand({ play, seat }: Props): JSX.Element {
 
 function Tactics({ play, seat }: Props): JSX.Element {
   const { handSizes, handsNamed, players } = play.view;
-  const [looking, setLooking] = useState(false);
+  const [looking, setLooking] = useState(play.seat === seat);
   const size = at(handSizes, seat);
   return (
     <>
@@ -55,7 +55,7 @@ function Tactics({ play, seat }: Props): JSX.Element {
         {count(size, 'Tactics card')} in hand
       </h3>
       {looking && (
-        <Curtain name={at(players, seat).name} secret="their Tactics cards">
+        <Curtain name={at(players, seat).name} secret="their Tactics cards" own={play.seat === seat}>
           {() => <Hand play={play} seat={seat} />}
         </Curtain>
       )}

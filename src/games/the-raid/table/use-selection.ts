@@ -28,7 +28,8 @@ export interface Selection {
 export function insist(play: Play<TheRaid>, command: Extract<Command, { type: 'mark' | 'carry' }>): boolean {
   const result = play.submit(command);
   const forced = { ...command, force: true };
-  if (!result.ok && play.preview(forced).ok) {
+  // A refusal with its own words is another phone's doing, which no correction gets past.
+  if (!result.ok && !('words' in result.error) && play.preview(forced).ok) {
     notify(refusal(result.error, play.view), { label: 'Do it anyway', run: () => play.submit(forced) });
   }
   return result.ok;

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at, range } from '../../../../../machines/kit/lists';
 import { Curtain } from '../../../../table/curtain';
+import { Button } from '../../../../ui/button';
 import { Sheet } from '../../../../ui/sheet';
 import { ManifestForm } from '../manifest/manifest-form';
 import type { StepProps } from './frame';
@@ -23,6 +24,24 @@ export function Boxes({ play }: StepProps): JSX.Element {
   );
 }
 
+/** On the defender's own phone the form opens at once. */
+function OwnManifest({ play }: Pick<StepProps, 'play'>): JSX.Element {
+  const [open, setOpen] = useState(true);
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <Button look="tinted" large onClick={() => setOpen(true)}>
+        <Package /> Write the manifest
+      </Button>
+      {open && (
+        <Sheet title="The manifest" onClose={close}>
+          <ManifestForm play={play} onDone={close} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
 /**
  * The form is a sheet, so that the large button can't skip the step while it is open. Closing it draws the curtain
  * again.
@@ -31,6 +50,7 @@ export function Manifest({ play }: StepProps): JSX.Element {
   const { players, defender } = play.view;
   const [closings, setClosings] = useState(0);
   const close = (): void => setClosings(closings + 1);
+  if (play.seat === defender) return <OwnManifest play={play} />;
   return (
     <Curtain key={closings} name={at(players, defender).name} secret="the manifest">
       {() => (

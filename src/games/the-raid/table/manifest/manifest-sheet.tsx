@@ -18,7 +18,7 @@ export function ManifestSheet({ play, onClose }: { play: Play<TheRaid>; onClose:
   }
   return (
     <Sheet title="The manifest" onClose={onClose}>
-      <Curtain name={name} secret="the manifest">
+      <Curtain name={name} secret="the manifest" own={play.seat === defender}>
         {() => <ManifestForm play={play} onDone={onClose} />}
       </Curtain>
     </Sheet>

@@ -15,10 +15,12 @@ interface Props {
   onClose: () => void;
 }
 
-/** The manifest, on the page only while a finger or a key holds the button down. */
+/** The manifest, on the page only while a finger or a key holds the button down, or on the defender's own phone. */
 export function Peek({ play, name, onChange, onClose }: Props): JSX.Element {
   const [held, setHeld] = useState(false);
-  const manifest = held ? play.secret().manifest : null;
+  const isOwn = play.seat === play.view.defender;
+  const shown = held || isOwn;
+  const manifest = shown ? play.secret().manifest : null;
   const release = (): void => setHeld(false);
   const hold = (
     <Button
@@ -38,16 +40,16 @@ export function Peek({ play, name, onChange, onClose }: Props): JSX.Element {
     </Button>
   );
   return (
-    <Sheet title="The manifest" footer={hold} onClose={onClose}>
+    <Sheet title="The manifest" footer={!isOwn && hold} onClose={onClose}>
       <p class="leading-tight text-muted">Only {name} should look.</p>
       <ol class="grid grid-cols-1 gap-1.5 low:grid-cols-2">
         {play.view.boxes.map((_, box) => (
           <li
             key={box}
-            class={`flex min-h-12 items-center gap-2 rounded-xl px-3 text-lg ${held ? 'tile' : 'bg-raised'}`}
+            class={`flex min-h-12 items-center gap-2 rounded-xl px-3 text-lg ${shown ? 'tile' : 'bg-raised'}`}
           >
             <Package size={20} /> <span class="flex-none">Box {box + 1}</span>{' '}
-            <b class={`min-w-0 flex-1 text-right leading-none ${held ? '' : 'text-muted'}`}>
+            <b class={`min-w-0 flex-1 text-right leading-none ${shown ? '' : 'text-muted'}`}>
               {manifest ? contentsWords(manifest[box] ?? { kind: 'empty' }) : 'Hidden'}
             </b>
           </li>

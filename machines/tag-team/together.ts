@@ -1,0 +1,27 @@
+import { NEXT_STEP, part, type Together } from '../kit/together';
+import type { TagTeam } from '.';
+
+export const together: Together<TagTeam> = {
+  reach(step) {
+    switch (step.type) {
+      case 'enter':
+        return 'phase';
+      case 'pick':
+        return part('card', step.seat);
+      case 'instant':
+        return part('Instant', step.play.place);
+      case 'trees':
+      case 'track':
+        return part(step.type, step.place);
+      case 'correct':
+        return part('Fighter', step.correction.target);
+      case 'entry':
+      case 'show-order':
+        return part(step.type);
+      case 'advance':
+        return NEXT_STEP;
+      default:
+        return 'table';
+    }
+  },
+};

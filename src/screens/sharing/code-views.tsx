@@ -1,0 +1,131 @@
+// Showing a code to another phone, and reading one from it.
+import { Copy, ScanLine } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import encodeQR from 'qr';
+import { Button } from '../../ui/button';
+import { notify } from '../../ui/notices';
+import { Problem } from '../../ui/problem';
+import { cameraWords, closeCamera, firstCodeIn, openCamera } from './camera';
+
+export function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
+  const source = useMemo(() => encodeQR(text, 'data-url', { ecc: 'low', border: 4 }), [text]);
+  return (
+    <img
+      src={source}
+      alt={label}
+      class="mx-auto aspect-square w-full max-w-80 rounded-2xl [image-rendering:pixelated]"
+    />
+  );
+}
+
+/** The text in a field, so that it can be selected by hand where there is no clipboard, as over plain HTTP. */
+export function Copyable({ text, label }: { text: string; label: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+
+  async function copy(): Promise<void> {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      notify('Copied.');
+    } catch {
+      notify('It is selected. Copy it from the phone’s own menu.');
+    }
+  }
+
+  return (
+    <div class="flex gap-2">
+      <input ref={field} readOnly aria-label={label} value={text} class="field flex-1" />
+      <Button aria-label={`Copy: ${label}`} onClick={() => void copy()}>
+        <Copy size={20} /> Copy
+      </Button>
+    </div>
+  );
+}
+
+/** Keeps the camera on until `onText` has finished, as Safari shows a page its addresses only while it is. */
+function Viewfinder(props: { onText: (text: string) => Promise<void>; onFault: (words: string) => void }): JSX.Element {
+  const video = useRef<HTMLVideoElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  useEffect(() => {
+    async function scan(element: HTMLVideoElement): Promise<void> {
+      const camera = await openCamera();
+      try {
+        element.srcObject = camera;
+        const text = await firstCodeIn(element);
+        if (text !== undefined) await latest.current.onText(text);
+      } finally {
+        closeCamera(camera);
+      }
+    }
+    if (video.current) scan(video.current).catch((error: unknown) => latest.current.onFault(cameraWords(error)));
+  }, []);
+  return (
+    <video
+      ref={video}
+      autoPlay
+      muted
+      playsInline
+      aria-label="Camera"
+      class="mx-auto aspect-square w-full max-w-80 rounded-2xl bg-black object-cover"
+    />
+  );
+}
+
+interface ReaderProps {
+  /** What is read: "code" or "reply". */
+  noun: string;
+  /** Resolves to what is wrong with the text, if anything is. */
+  onRead: (text: string) => Promise<string | undefined>;
+  /** Shown in the camera's place while that is off. */
+  children?: JSX.Element;
+}
+
+export function CodeReader({ noun, onRead, children }: ReaderProps): JSX.Element {
+  const [scanning, setScanning] = useState(false);
+  const [typed, setTyped] = useState('');
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string>();
+
+  function finish(words: string | undefined): void {
+    setProblem(words);
+    setScanning(false);
+    setBusy(false);
+  }
+
+  async function read(text: string): Promise<void> {
+    setBusy(true);
+    finish(await onRead(text));
+  }
+
+  return (
+    <>
+      {scanning ? <Viewfinder onText={read} onFault={finish} /> : children}
+      <Problem>{problem}</Problem>
+      <Button
+        look={scanning ? 'plain' : 'primary'}
+        large
+        disabled={busy}
+        onClick={() => (setProblem(undefined), setScanning(!scanning))}
+      >
+        <ScanLine /> {scanning ? 'Stop the camera' : `Scan their ${noun}`}
+      </Button>
+      <form class="flex gap-2" onSubmit={(event) => (event.preventDefault(), void (busy || read(typed)))}>
+        <input
+          aria-label={`Their ${noun}`}
+          placeholder={`Or paste their ${noun}`}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          class="field flex-1 placeholder:text-muted"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <Button type="submit" disabled={busy || typed.trim() === ''}>
+          Use it
+        </Button>
+      </form>
+    </>
+  );
+}

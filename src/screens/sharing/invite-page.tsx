@@ -1,0 +1,153 @@
+import { Radio } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { keepAwake } from '../../pwa/wake-lock';
+import { routeOf } from '../../sharing/codes';
+import { LIMITS } from '../../sharing/messages';
+import { findRelay, type About } from '../../sharing/relay';
+import type { Session } from '../../sharing/session';
+import { Button, LinkButton } from '../../ui/button';
+import { hue } from '../../ui/hue';
+import { useLoaded } from '../../ui/loading';
+import { navigate } from '../../ui/navigation';
+import { notify } from '../../ui/notices';
+import { Card, Page } from '../../ui/page';
+import { Problem } from '../../ui/problem';
+import { loadMatch, type LoadedMatch } from '../match/loaded-match';
+import { Unopened } from '../match/unopened';
+import { Message } from '../message';
+import { Copyable, QrCode } from './code-views';
+import { Elsewhere } from './elsewhere';
+import { useLeaving } from './hooks';
+import { PairSheet } from './pair-sheet';
+import { LostHost, Roster } from './roster';
+import { SeatPicker } from './seat-picker';
+import { matchRoute, sessionOf } from './sessions';
+import { OBSTACLES } from './words';
+
+const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
+
+function RelayCard({ session, relay }: { session: Session; relay: About | undefined }): JSX.Element {
+  if (!relay) {
+    return (
+      <Card title="Through a relay">
+        <p>
+          There is no relay at this address. To use one, run <b>roundkeeper --relay --host 0.0.0.0</b> on a laptop on
+          the same network, and open the address that it prints on every phone.
+        </p>
+      </Card>
+    );
+  }
+  // On the relay's own computer, the page's address is one that no phone can open.
+  const isLocal = LOOPBACK.test(location.hostname);
+  const link = new URL(routeOf(session.invitation), (isLocal && relay.origins[0]) || location.href).href;
+  return (
+    <Card title="Through this relay">
+      <p>Each player points their phone’s camera at this, or opens the link.</p>
+      <QrCode text={link} label="The invitation as a QR code" />
+      <a
+        data-testid="invite-link"
+        href={link}
+        target="_blank"
+        rel="noreferrer"
+        class="block min-h-11 truncate py-2.5 text-tint underline"
+      >
+        {link}
+      </a>
+      <Copyable text={link} label="The invitation’s link" />
+      {isLocal && relay.origins.length === 0 && (
+        <p class="text-warn">
+          This relay listens on this computer alone. To let phones in, start it with --host 0.0.0.0.
+        </p>
+      )}
+    </Card>
+  );
+}
+
+function Invitations({ session, relay }: { session: Session; relay: About | undefined }): JSX.Element {
+  const [pairing, setPairing] = useState(false);
+  const cards = [
+    <Card key="direct" title="Directly">
+      <p>For phones on the same Wi-Fi or hotspot, with Roundkeeper on each. It needs no internet.</p>
+      <Button look={relay ? 'tinted' : 'primary'} large onClick={() => setPairing(true)}>
+        <Radio /> Pair a phone
+      </Button>
+    </Card>,
+    <RelayCard key="relay" session={session} relay={relay} />,
+  ];
+  return (
+    <>
+      {relay ? cards.toReversed() : cards}
+      {pairing && <PairSheet session={session} onClose={() => setPairing(false)} />}
+    </>
+  );
+}
+
+function Phones({ id, session, relay }: { id: string; session: Session; relay: About | undefined }): JSX.Element {
+  const { phone } = session;
+  const { role, obstacle } = phone.company.value;
+  const isAlone = (): boolean => phone.isHost && Object.keys(phone.party.members).length === 1;
+  useEffect(keepAwake, []);
+  // With nobody in and no link that could still be opened, the match was never shared.
+  useLeaving(() => isAlone() && !session.lobby && session.leave(), session);
+  if (session.ended.value === 'elsewhere') return <Elsewhere />;
+
+  function leave(): void {
+    navigate(matchRoute(id), 'replace');
+    notify('This phone now plays the match alone.');
+    session.leave();
+  }
+
+  return (
+    <Page
+      title={role === 'host' ? 'Add a phone' : 'Phones'}
+      back={matchRoute(id)}
+      footer={
+        <LinkButton href={matchRoute(id)} look="primary" large>
+          Back to the table
+        </LinkButton>
+      }
+    >
+      <Problem>{obstacle && OBSTACLES[obstacle]}</Problem>
+      {role === 'cut-off' && obstacle !== 'removed' && <LostHost session={session} />}
+      {role === 'host' && <Invitations session={session} relay={relay} />}
+      {!isAlone() && <Roster session={session} />}
+      <Card title="This phone’s seat">
+        <SeatPicker session={session} />
+      </Card>
+      <Button look="danger" onClick={leave}>
+        {role === 'host' ? 'Stop sharing this match' : 'Leave, and play on alone'}
+      </Button>
+    </Page>
+  );
+}
+
+async function open(loaded: LoadedMatch): Promise<{ session: Session; relay: About | undefined }> {
+  const [session, relay] = await Promise.all([sessionOf(loaded), findRelay()]);
+  if (relay) session.useRelay();
+  return { session, relay };
+}
+
+/** `#/invite/<id>`: how other phones join a match, who is in it, and what to do when its host is lost. */
+export function InvitePage({ id }: { id: string }): JSX.Element | null {
+  const page = useLoaded(async () => {
+    const opened = await loadMatch(id);
+    if (!opened.ok) return <Unopened failure={opened.error} />;
+    const { game, live } = opened.value;
+    // Half, as each entry is wrapped and the match has to be able to grow.
+    if (JSON.stringify(live.match.entries).length > LIMITS.document / 2) {
+      return (
+        <Message title="Too long to share" back={matchRoute(id)}>
+          This match’s log is over {LIMITS.document / 2e6} MB, which is more than a phone can be sent. Export it
+          instead.
+        </Message>
+      );
+    }
+    return (
+      <div class="contents" style={hue(game.hue)}>
+        <Phones id={id} {...await open(opened.value)} />
+      </div>
+    );
+  }, [id]);
+  return page ?? null;
+}

@@ -1,0 +1,186 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { findGame } from '../../games/registry';
+import { keepAwake } from '../../pwa/wake-lock';
+import { CODE_LIMIT, readCode, readInvitation, writeCode, type Offer } from '../../sharing/codes';
+import { publicKey } from '../../sharing/keys';
+import { membershipIn } from '../../sharing/membership';
+import { beginPairing, type Pairing } from '../../sharing/pairing';
+import type { Session } from '../../sharing/session';
+import { Button } from '../../ui/button';
+import { useLoaded } from '../../ui/loading';
+import { navigate } from '../../ui/navigation';
+import { Card, Page } from '../../ui/page';
+import { Problem } from '../../ui/problem';
+import { Message } from '../message';
+import { Advice } from './advice';
+import { CodeReader, Copyable, QrCode } from './code-views';
+import { matchRoute, sessionFor } from './sessions';
+import { useLasting, useLeaving } from './hooks';
+import { CODE_FAULTS, NO_NETWORK, NO_WEBRTC, OBSTACLES, PAIRING_ADVICE } from './words';
+
+const TITLE = 'Join a match';
+/** In milliseconds, how long a phone looks for the host on a relay before it says what to try. */
+const PATIENCE = 4000;
+/** A guest can't tell when the host has scanned its reply, so this allows for the scan. */
+const SCAN_PATIENCE = 15_000;
+
+const NO_RELAY = ['Put this phone on the same network as the relay.', 'Check that it runs as “roundkeeper --relay”.'];
+const NO_HOST = [
+  'Wake the host’s phone, with the match or its invitation on the screen.',
+  'Check that the link is whole, or scan it again.',
+];
+
+/** Moves on to the table once the host has let this phone in, and gives up the session if the player leaves first. */
+function useArrival(session: Session | undefined): void {
+  const id = session?.live.value?.id.value;
+  const isIn = session !== undefined && session.phone.company.value.role !== 'cut-off';
+  useEffect(() => (id && isIn ? navigate(matchRoute(id), 'replace') : undefined), [id, isIn]);
+  useLeaving(() => session?.live.peek() ?? session?.end('left'), session);
+  useEffect(keepAwake, []);
+}
+
+function Waiting({
+  session,
+  trouble,
+  tips,
+  after,
+}: {
+  session: Session;
+  trouble: string;
+  tips: readonly string[];
+  after: number;
+}): JSX.Element | null {
+  const { obstacle } = session.phone.company.value;
+  const isLate = useLasting(true, after);
+  if (obstacle) return <Problem>{OBSTACLES[obstacle === 'removed' ? 'uninvited' : obstacle]}</Problem>;
+  return isLate ? <Advice trouble={trouble} tips={tips} /> : null;
+}
+
+function ByLink({ text }: { text: string }): JSX.Element {
+  const invitation = readInvitation(text);
+  const game = invitation && findGame(invitation.game);
+  const session = useLoaded(async () => {
+    const joined = invitation && game && (await sessionFor(game, invitation, 'link'));
+    joined?.useRelay();
+    return joined;
+  }, [text]);
+  useArrival(session);
+  if (!game) {
+    return (
+      <Message title={TITLE}>
+        {invitation
+          ? CODE_FAULTS.newer
+          : 'This invitation is cut short or has been changed. Ask the host for it again.'}
+      </Message>
+    );
+  }
+  const hasRelay = session?.lobby?.connected.value;
+  return (
+    <Page title={TITLE}>
+      <Card title={game.title}>
+        <p role="status" class="text-xl">
+          Looking for the host…
+        </p>
+        {session && (
+          <Waiting
+            session={session}
+            after={PATIENCE}
+            trouble={hasRelay ? 'The host’s phone isn’t answering.' : 'The relay isn’t answering.'}
+            tips={hasRelay ? NO_HOST : NO_RELAY}
+          />
+        )}
+      </Card>
+    </Page>
+  );
+}
+
+interface Replied {
+  readonly session: Session;
+  readonly pairing: Pairing;
+  readonly reply: string;
+}
+
+async function replyTo({ key, ice, invitation }: Offer): Promise<Replied | string> {
+  const game = findGame(invitation.game);
+  if (!game) return CODE_FAULTS.newer;
+  const known = membershipIn(invitation.lobby);
+  if (known && publicKey(known.privateKey) === key)
+    return 'That is this phone’s own code. Read it with the other phone.';
+  const pairing = await beginPairing(ice).catch(() => undefined);
+  if (!pairing) return NO_WEBRTC;
+  const session = pairing.ice.addresses.length > 0 ? await sessionFor(game, invitation, 'code') : undefined;
+  if (session?.pair(pairing, key)) {
+    return {
+      session,
+      pairing,
+      reply: writeCode({ kind: 'reply', key: session.phone.key, ice: pairing.ice, to: ice.user }),
+    };
+  }
+  pairing.connection.close();
+  return session ? CODE_FAULTS.damaged : NO_NETWORK;
+}
+
+/** The link of a relay, as the host's QR code or a message has it. */
+function linkIn(text: string): URL | undefined {
+  const link = /https?:\/\/\S+#\/join\/[\w.-]+\w/.exec(text.slice(0, CODE_LIMIT))?.[0];
+  try {
+    return link ? new URL(link) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function ByCode(): JSX.Element {
+  const [replied, setReplied] = useState<Replied>();
+  useArrival(replied?.session);
+  useLeaving(() => replied?.pairing.channel.readyState === 'open' || replied?.pairing.connection.close(), replied);
+
+  async function takeCode(text: string): Promise<string | undefined> {
+    const link = linkIn(text);
+    if (link?.origin === location.origin) {
+      navigate(link.hash, 'replace');
+      return undefined;
+    }
+    if (link)
+      return `That is an invitation to the relay at ${link.host}. Open it with the phone’s own camera or browser.`;
+    const code = readCode(text);
+    if (!code.ok) return CODE_FAULTS[code.error];
+    if (code.value.kind !== 'offer') return 'That is a guest’s reply. Enter the code that the host’s phone shows.';
+    const outcome = await replyTo(code.value);
+    if (typeof outcome === 'string') return outcome;
+    setReplied(outcome);
+    return undefined;
+  }
+
+  return (
+    <Page title={TITLE}>
+      {replied ? (
+        <Card title="Now let the host scan this">
+          <QrCode text={replied.reply} label="This phone’s reply as a QR code" />
+          <Copyable text={replied.reply} label="This phone’s reply" />
+          <Waiting
+            session={replied.session}
+            after={SCAN_PATIENCE}
+            trouble="If the host has scanned it and nothing happens:"
+            tips={PAIRING_ADVICE}
+          />
+          <Button onClick={() => setReplied(undefined)}>Read a new code</Button>
+        </Card>
+      ) : (
+        <Card title="Read the host’s code">
+          <p>
+            On the phone that has the match, open the menu, then tap <b>Add a phone</b> and <b>Pair a phone</b>. Both
+            phones need to be on the same Wi-Fi or hotspot.
+          </p>
+          <CodeReader noun="code" onRead={takeCode} />
+        </Card>
+      )}
+    </Page>
+  );
+}
+
+/** `#/join` pairs with a host directly, and `#/join/<invitation>` finds one on the relay that served the page. */
+export function JoinPage({ invitation }: { invitation: string }): JSX.Element {
+  return invitation ? <ByLink text={invitation} /> : <ByCode />;
+}

@@ -1,0 +1,90 @@
+import type { Standing } from '../../../machines/kit/standing';
+import type { TableScreens } from '../../games/game';
+import type { Reason, Request } from '../../sharing/messages';
+import type { Company } from '../../sharing/phone';
+import type { Arrival } from '../../sharing/replica';
+import type { Session, Voice } from '../../sharing/session';
+import { announce, notify } from '../../ui/notices';
+import { authorOf, lineOf } from '../match/lines';
+import { copiedWords, phoneName, reasonWords, refusedWords } from './words';
+
+/** In milliseconds. A refusal that comes this soon reads as the answer to the last tap. A later one waits to be read. */
+const AT_ONCE = 1500;
+
+/** Tells a player what the other phones have done, and what has become of their own taps. */
+export class Narrator implements Voice {
+  private session: Session | undefined;
+  /** The names of the taps that await an answer. A refused one is in no log, so this is all that can name it. */
+  private taps = new Map<string, { readonly time: number; readonly title: () => string }>();
+  private company: Company | undefined;
+
+  constructor(private readonly table: TableScreens) {}
+
+  watch(session: Session): void {
+    this.session = session;
+    const { replica, company } = session.phone;
+    replica.shown.subscribe(() => this.noteTap(session));
+    replica.arrival.subscribe((arrival) => arrival && this.arrived(arrival));
+    company.subscribe((now) => this.changed(session, now));
+  }
+
+  refused(request: Request, reason: Reason): void {
+    const tap = this.taps.get(request.id);
+    const words = refusedWords(request, tap?.title(), reasonWords(reason, this.seats));
+    const isLast = [...this.taps.keys()].at(-1) === request.id;
+    if (tap && isLast && performance.now() - tap.time < AT_ONCE) notify(words);
+    else this.post(words);
+  }
+
+  copied(apart: number): void {
+    this.post(copiedWords(apart));
+  }
+
+  private get seats(): Standing['seats'] {
+    const match = this.session?.phone.replica.match;
+    return match ? match.rules.standing(match.state).seats : [];
+  }
+
+  private post(sentence: string): void {
+    this.session?.change({ news: [...this.session.membership.peek().news, sentence] });
+    announce(sentence);
+  }
+
+  private noteTap({ phone }: Session): void {
+    const [shown, { waiting }] = [phone.replica.shown.peek(), phone.party];
+    const id = waiting.at(-1)?.id;
+    if (!shown || !id || this.taps.has(id) || shown.entries.at(-1)?.id !== id) return;
+    const { rules, state, timeline } = shown;
+    const title = (): string =>
+      lineOf(rules, this.table, { ...timeline.peek().last, by: undefined }, rules.view(state)).title;
+    const unanswered = [...this.taps].filter(([tap]) => waiting.some((request) => request.id === tap));
+    const time = phone.company.peek().role === 'cut-off' ? -Infinity : performance.now();
+    this.taps = new Map([...unanswered, [id, { time, title }]]);
+  }
+
+  private arrived({ before, after }: Arrival): void {
+    const { rules, state, entries, timeline } = after;
+    const entry = entries.slice(before.entries.length).at(-1);
+    const { last, undone } = timeline.peek();
+    if (!entry) return;
+    const view = rules.view(state);
+    if (entry.kind === 'undo' && undone) {
+      const who = authorOf(rules.standing(state), entry) ?? 'Another phone';
+      notify(`${who} undid: ${lineOf(rules, this.table, undone.step, view).title}.`);
+    } else announce(`${lineOf(rules, this.table, last, view).title}. ${this.table.phase(view)}.`);
+  }
+
+  private changed({ phone, ended }: Session, now: Company): void {
+    const was = this.company;
+    this.company = now;
+    if (!was || ended.peek()) return;
+    const nameOf = (key: string): string => phoneName(this.seats, phone.placeOf(key));
+    if (was.role === 'host' && now.role !== 'host') return notify(`${nameOf(phone.party.term.host)} is the host now.`);
+    if (now.role === 'cut-off' || was.role !== now.role) return;
+    const isPlayer = (key: string): boolean => typeof phone.placeOf(key) === 'number';
+    const gone = was.present.find((key) => !now.present.includes(key) && isPlayer(key));
+    const back = now.present.find((key) => !was.present.includes(key) && isPlayer(key));
+    if (gone) notify(`${nameOf(gone)} is cut off. It catches up when it is back.`);
+    else if (back) notify(`${nameOf(back)} is back.`);
+  }
+}

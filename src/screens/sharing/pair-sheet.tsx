@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { readCode, writeCode } from '../../sharing/codes';
+import { beginPairing, finishPairing, type Pairing } from '../../sharing/pairing';
+import type { Session } from '../../sharing/session';
+import { Button } from '../../ui/button';
+import { useLoaded } from '../../ui/loading';
+import { notify } from '../../ui/notices';
+import { Problem } from '../../ui/problem';
+import { Sheet } from '../../ui/sheet';
+import { Advice } from './advice';
+import { closeCamera, openCamera } from './camera';
+import { CodeReader, Copyable, QrCode } from './code-views';
+import { useLeaving } from './hooks';
+import { CODE_FAULTS, NO_NETWORK, NO_WEBRTC, PAIRING_ADVICE } from './words';
+
+/** In milliseconds. Two phones that can reach each other meet in well under a second. */
+const PATIENCE = 6000;
+
+/** A browser hides its address from a page that may not use the camera, so that is asked for first. */
+async function offerWithCamera(): Promise<Pairing | string> {
+  const camera = await openCamera().catch(() => undefined);
+  const pairing = await beginPairing().catch(() => undefined);
+  closeCamera(camera);
+  if (pairing?.ice.addresses.length) return pairing;
+  pairing?.connection.close();
+  return pairing ? NO_NETWORK : NO_WEBRTC;
+}
+
+interface Props {
+  session: Session;
+  onClose: () => void;
+}
+
+function Attempt({ session, onClose, onAgain }: Props & { onAgain: () => void }): JSX.Element {
+  const pairing = useLoaded(offerWithCamera, []);
+  const [step, setStep] = useState<'offering' | 'connecting' | 'failed'>('offering');
+  const offering = typeof pairing === 'object' ? pairing : undefined;
+  // An offer that nobody has answered is of no more use.
+  useLeaving(() => offering?.connection.remoteDescription ?? offering?.connection.close(), offering);
+
+  if (!pairing) return <p class="text-lg">Allow the camera, to scan the other phone’s reply.</p>;
+  if (!offering || step === 'failed') {
+    return (
+      <>
+        {typeof pairing === 'string' ? (
+          <Problem>{pairing}</Problem>
+        ) : (
+          <Advice trouble="The phones can’t reach each other." tips={PAIRING_ADVICE} />
+        )}
+        <Button look="primary" large onClick={onAgain}>
+          Try again
+        </Button>
+      </>
+    );
+  }
+  if (step === 'connecting')
+    return (
+      <p role="status" class="py-8 text-center text-xl">
+        Connecting…
+      </p>
+    );
+
+  const takeReply = async (text: string): Promise<string | undefined> => {
+    const code = readCode(text);
+    if (!code.ok) return CODE_FAULTS[code.error];
+    if (code.value.kind !== 'reply')
+      return 'That is a host’s code. Enter the reply that the other phone shows after reading yours.';
+    if (code.value.to !== offering.ice.user)
+      return 'That is the reply to an earlier code. Have the other phone read this one.';
+    if (!session.pair(offering, code.value.key)) return CODE_FAULTS.damaged;
+    setStep('connecting');
+    if (await finishPairing(offering, code.value.ice, PATIENCE).catch(() => false)) {
+      notify('The phones are paired.');
+      onClose();
+    } else {
+      offering.connection.close();
+      setStep('failed');
+    }
+    return undefined;
+  };
+
+  const code = writeCode({ kind: 'offer', key: session.phone.key, ice: offering.ice, invitation: session.invitation });
+  return (
+    <>
+      <p class="leading-tight">
+        On the other phone, tap <b>Join a match</b> on Roundkeeper’s home screen and scan this. Then scan the reply that
+        it shows.
+      </p>
+      <CodeReader noun="reply" onRead={takeReply}>
+        <QrCode text={code} label="This phone’s code as a QR code" />
+      </CodeReader>
+      <Copyable text={code} label="This phone’s code" />
+    </>
+  );
+}
+
+/** The host's half of pairing directly: it shows a code, and reads the guest's reply. */
+export function PairSheet(props: Props): JSX.Element {
+  const [attempt, setAttempt] = useState(0);
+  return (
+    <Sheet title="Pair directly" onClose={props.onClose}>
+      <Attempt key={attempt} {...props} onAgain={() => setAttempt(attempt + 1)} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,82 @@
+import { Crown, ScanLine, Wifi, WifiOff } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Session } from '../../sharing/session';
+import { Button, LinkButton } from '../../ui/button';
+import { navigate } from '../../ui/navigation';
+import { notify } from '../../ui/notices';
+import { Card } from '../../ui/page';
+import { count } from '../../ui/words';
+import { matchRoute, seatsOf } from './sessions';
+import { phoneName } from './words';
+
+/** Every phone in the match. The host can remove any other. */
+export function Roster({ session }: { session: Session }): JSX.Element {
+  const { phone } = session;
+  const { members, term } = phone.party;
+  const { role, present } = phone.company.value;
+
+  function remove(key: string, name: string): void {
+    session.remove(key);
+    notify(`${name} is removed, and earlier invitations no longer work.`);
+  }
+
+  return (
+    <Card title="In this match">
+      <ul aria-label="Phones" class="grid grid-cols-1 gap-1">
+        {Object.keys(members).map((key) => {
+          const name = phoneName(seatsOf(session), phone.placeOf(key));
+          const isHere = present.includes(key);
+          const contact = key === phone.key ? 'This phone' : isHere ? 'Connected' : 'Out of reach';
+          return (
+            <li key={key} class="flex min-h-12 flex-wrap items-center gap-x-3">
+              {isHere ? <Wifi class="text-good" /> : <WifiOff class="text-warn" />}
+              <p class="min-w-0 flex-1 basis-24 leading-tight text-muted">
+                <b class="block text-lg leading-tight text-ink">{name}</b> {key === term.host && 'Host · '}
+                {contact}
+              </p>
+              {role === 'host' && key !== phone.key && (
+                <Button look="danger" aria-label={`Remove: ${name}`} onClick={() => remove(key, name)}>
+                  Remove
+                </Button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </Card>
+  );
+}
+
+/** What a guest that can't reach its host can do. */
+export function LostHost({ session }: { session: Session }): JSX.Element {
+  const { phone, membership } = session;
+  const { relay, id = '' } = membership.value;
+  const { waiting } = phone.party;
+
+  function takeOver(): void {
+    phone.takeOver();
+    notify(`This phone is the host now. ${relay ? 'The others follow it by themselves.' : 'Pair the others with it.'}`);
+    if (relay) navigate(matchRoute(id), 'replace');
+  }
+
+  return (
+    <Card title="Cut off from the host">
+      <p>
+        {waiting.length > 0 && `${count(waiting.length, 'tap is', 'taps are')} saved here for the host. `}
+        Wake the host’s phone, and check that both are on the same network.{' '}
+        {relay
+          ? 'They find each other again by themselves, as long as the relay is running.'
+          : 'If either has been reloaded, or another phone has taken over, pair again with the host.'}
+      </p>
+      {!relay && (
+        <LinkButton href="#/join" look="tinted" large>
+          <ScanLine /> Pair again
+        </LinkButton>
+      )}
+      <p>If the host’s phone is gone for good, one player takes over. Should both play on, both copies are kept.</p>
+      <Button look="tinted" large onClick={takeOver}>
+        <Crown /> Take over as host
+      </Button>
+    </Card>
+  );
+}

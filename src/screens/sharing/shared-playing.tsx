@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { TableScreens } from '../../games/game';
+import { Desk } from '../../sharing/desk';
+import type { Session } from '../../sharing/session';
+import { useLoaded } from '../../ui/loading';
+import { notify } from '../../ui/notices';
+import { Page } from '../../ui/page';
+import type { LoadedMatch } from '../match/loaded-match';
+import { Playing } from '../match/playing';
+import { Elsewhere } from './elsewhere';
+import { SeatPicker } from './seat-picker';
+import { seatsOf, sessionOf } from './sessions';
+import { ConnectionStrip, NewsStrip } from './strips';
+import { reasonWords } from './words';
+
+function deskOf(session: Session): Desk {
+  return new Desk(
+    session.phone,
+    () => performance.now(),
+    (reason) => {
+      const why = reasonWords(reason, seatsOf(session));
+      const words = reason.code === 'no-seat' ? why : `That didn’t count. ${why}`;
+      notify(words);
+      return { code: 'declined', words };
+    },
+  );
+}
+
+/** A tap that is turned down before it is sent comes with its own words. */
+function withDeclines(table: TableScreens): TableScreens {
+  return {
+    ...table,
+    refusal: (refusal, view) => ('words' in refusal ? String(refusal.words) : table.refusal(refusal, view)),
+  };
+}
+
+function SharedTable({ loaded, session }: { loaded: LoadedMatch; session: Session }): JSX.Element {
+  const { phone } = session;
+  const place = phone.place.value;
+  const seat = typeof place === 'number' ? place : place === 'watching' ? null : undefined;
+  const desk = useMemo(() => deskOf(session), [session]);
+  const shared = useMemo(
+    () => ({ ...loaded, match: desk, table: withDeclines(loaded.table), seat }),
+    [loaded, desk, seat],
+  );
+  if (session.ended.value === 'elsewhere') return <Elsewhere />;
+  return (
+    <>
+      <ConnectionStrip session={session} />
+      <NewsStrip session={session} />
+      {place === undefined ? (
+        <Page title="Who are you?">
+          <SeatPicker session={session} />
+        </Page>
+      ) : (
+        <Playing loaded={shared} />
+      )}
+    </>
+  );
+}
+
+/** A match that is played on several phones. */
+export function SharedPlaying({ loaded }: { loaded: LoadedMatch }): JSX.Element | null {
+  const session = useLoaded(() => sessionOf(loaded), [loaded]);
+  return session ? <SharedTable loaded={loaded} session={session} /> : null;
+}

@@ -1,0 +1,66 @@
+import { Info, WifiOff } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Session } from '../../sharing/session';
+import { Button, LinkButton } from '../../ui/button';
+import { hue } from '../../ui/hue';
+import { announce } from '../../ui/notices';
+import { count } from '../../ui/words';
+import { useLasting } from './hooks';
+import { inviteRoute } from './sessions';
+import { OBSTACLES } from './words';
+
+/** In milliseconds. Finding the host after a reload, or a new host after a takeover, is no news if it is this quick. */
+const GRACE = 1200;
+
+const STRIP = 'strip snug flex-none bg-wash py-0.5 pr-1 pl-3';
+
+/** Whether all has been said and done, so that the host's going is no news. */
+function isOver({ phone }: Session): boolean {
+  const { rules } = phone.game;
+  const match = phone.replica.shown.value;
+  if (!match || phone.party.waiting.length > 0) return false;
+  return rules.standing(match.state).status !== 'unfinished' && !rules.isPending?.(match.state);
+}
+
+/** Shown for as long as a guest can't reach its host. Play goes on beneath it. */
+export function ConnectionStrip({ session }: { session: Session }): JSX.Element | null {
+  const { role, obstacle } = session.phone.company.value;
+  const isCutOff = useLasting(role === 'cut-off', GRACE) && (obstacle !== undefined || !isOver(session));
+  useEffect(() => (isCutOff ? announce('Cut off from the host. Your taps wait for it.') : undefined), [isCutOff]);
+  if (!isCutOff) return null;
+  const { waiting } = session.phone.party;
+  const taps = waiting.length > 0 ? `${count(waiting.length, 'tap is', 'taps are')} waiting.` : 'Your taps will wait.';
+  return (
+    <aside aria-label="Connection" class={STRIP} style={hue(75)}>
+      <WifiOff size={22} class="text-warn" />
+      <p class="min-w-0 flex-1">
+        {obstacle ? (
+          OBSTACLES[obstacle]
+        ) : (
+          <>
+            <strong class="block leading-none text-warn">Cut off from the host</strong> {taps}
+          </>
+        )}
+      </p>
+      <LinkButton look="primary" href={inviteRoute(session.membership.value.id ?? '')}>
+        What to do
+      </LinkButton>
+    </aside>
+  );
+}
+
+/** What the player mustn't miss, one sentence at a time until they have read it. */
+export function NewsStrip({ session }: { session: Session }): JSX.Element | null {
+  const [first, ...rest] = session.membership.value.news;
+  if (!first) return null;
+  return (
+    <aside aria-label="From the host" class={STRIP} style={hue(25)}>
+      <Info size={22} class="text-bad" />
+      <p class="min-w-0 flex-1 py-1">{first}</p>
+      <Button look="primary" onClick={() => session.change({ news: rest })}>
+        {rest.length > 0 ? `Next (${rest.length})` : 'OK'}
+      </Button>
+    </aside>
+  );
+}

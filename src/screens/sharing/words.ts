@@ -1,0 +1,81 @@
+import type { Standing } from '../../../machines/kit/standing';
+import type { CodeFault } from '../../sharing/codes';
+import { LIMITS, type Place, type Reason, type Request } from '../../sharing/messages';
+import type { Obstacle } from '../../sharing/phone';
+import { count } from '../../ui/words';
+
+type Seats = Standing['seats'];
+
+/** "Ann’s phone". */
+export function phoneName(seats: Seats, place: Place | undefined): string {
+  if (place === 'watching') return 'A watcher’s phone';
+  if (place === 'table') return 'The table’s phone';
+  const name = place === undefined ? undefined : seats[place]?.name;
+  return name ? `${name}’s phone` : 'A new phone';
+}
+
+export function reasonWords(reason: Reason, seats: Seats): string {
+  const other = ('by' in reason && reason.by !== undefined && seats[reason.by]?.name) || 'Another phone';
+  switch (reason.code) {
+    case 'moved-on':
+      return `${other} had just moved the match on.`;
+    case 'overtaken':
+      return `${other} got in first. Look at the table, and tap again if it is still right.`;
+    case 'rules':
+      return reason.words;
+    case 'no-seat':
+      return 'This phone is only watching. To make entries, take a seat under Phones in the menu.';
+    case 'other-copy':
+      return 'It was made on a copy of the match that the host doesn’t have.';
+    case 'no-step':
+      return 'There was no step left to move.';
+    case 'too-fast':
+      return `The host takes at most ${LIMITS.rate} taps a second from one phone.`;
+    case 'too-many':
+      return `${LIMITS.waiting} taps are already waiting for the host. Take over, or wait for it to come back.`;
+    case 'too-large':
+      return 'It was too large to send. Enter it on the host’s phone.';
+    case 'unreadable':
+      return 'The host couldn’t read it. Check that both phones have the latest Roundkeeper.';
+    case 'closed':
+      return 'This phone no longer plays with the host. To go on alone, leave under Phones in the menu.';
+  }
+}
+
+/** `title` names the tap where that is known. */
+export function refusedWords({ action, phase }: Request, title: string | undefined, why: string): string {
+  if (action.kind !== 'do') return `Your ${action.kind === 'undo' ? 'Undo' : 'Redo'} didn’t count. ${why}`;
+  return `${title ? `Your entry “${title}”` : `Your tap in ${phase}`} didn’t count. ${why}`;
+}
+
+export function copiedWords(apart: number): string {
+  return `The host’s match has gone on without ${count(apart, 'entry', 'entries')} that this phone had. You now follow the host, and History keeps both copies.`;
+}
+
+const UPDATE_THIS = 'The other phone has a newer Roundkeeper, which can’t play with this one. Update this phone.';
+const UPDATE_OTHER = 'The other phone has an older Roundkeeper, which can’t play with this one. Update it.';
+
+export const OBSTACLES: Record<Obstacle, string> = {
+  uninvited: 'This invitation is wrong, or the host has withdrawn it. Ask for a new one.',
+  removed: 'The host has removed this phone from the match. Your copy stays in History.',
+  full: `The match already has ${LIMITS.phones} phones. The host can remove one.`,
+  unplayable: 'This phone can’t replay the host’s entries. Update Roundkeeper on both phones.',
+  newer: UPDATE_THIS,
+  older: UPDATE_OTHER,
+};
+
+export const CODE_FAULTS: Record<CodeFault, string> = {
+  'no-code': 'That isn’t a Roundkeeper code. One starts with “RK”.',
+  damaged: 'That code is cut short or has been changed. Copy all of it, with the full stop at its end.',
+  newer: UPDATE_THIS,
+  older: UPDATE_OTHER,
+};
+
+export const NO_NETWORK = 'This phone is on no network. Join the same Wi-Fi or hotspot as the other, then try again.';
+export const NO_WEBRTC = 'This browser can’t connect to another phone directly. Try another browser, or a relay.';
+
+export const PAIRING_ADVICE = [
+  'Put both phones on the same Wi-Fi or hotspot, and turn off any VPN.',
+  'Allow the camera on both. Without it, a browser hides its address.',
+  'Guest and café networks often keep phones apart, and the phone that provides a hotspot often can’t join in. Use a third phone’s hotspot, or a relay.',
+];

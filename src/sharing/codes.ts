@@ -1,0 +1,100 @@
+// The codes that two phones show each other to pair directly, and the link that leads to a relay.
+import { fromBase64UrlEncoded, fromHexString, toBase64UrlEncoded, toHexString } from 'lib0/buffer';
+import * as decoding from 'lib0/decoding';
+import * as encoding from 'lib0/encoding';
+import * as v from 'valibot';
+import { Whole } from '../../machines/kit/events';
+import { range } from '../../machines/kit/lists';
+import { fail, ok, type Result } from '../../machines/kit/result';
+import { Invitation, Key, matching, PROTOCOL } from './messages';
+
+/** In characters. A longer text is no code. */
+export const CODE_LIMIT = 2000;
+export const MOST_ADDRESSES = 6;
+
+const IceText = matching(/^[\w+/-]{4,256}$/);
+
+/** An IP address, or the name by which a browser hides one on the local network. Any other name could lead anywhere. */
+export const Address = v.object({
+  host: matching(/^(\d{1,3}(\.\d{1,3}){3}|[\da-f]{0,4}(:[\da-f]{0,4}){2,7}|[\da-f-]{36}\.local)$/i),
+  port: v.pipe(Whole, v.maxValue(65535)),
+});
+
+/** All of a session description that differs from one connection to the next. */
+const Ice = v.object({
+  user: IceText,
+  password: IceText,
+  fingerprint: Key,
+  addresses: v.pipe(v.array(Address), v.maxLength(MOST_ADDRESSES)),
+});
+export type Ice = v.InferOutput<typeof Ice>;
+
+const Code = v.variant('kind', [
+  v.object({ kind: v.literal('offer'), key: Key, ice: Ice, invitation: Invitation }),
+  /** `to` is the `user` of the offer that it answers. */
+  v.object({ kind: v.literal('reply'), key: Key, ice: Ice, to: IceText }),
+]);
+export type Code = v.InferOutput<typeof Code>;
+export type Offer = Extract<Code, { kind: 'offer' }>;
+export type Reply = Extract<Code, { kind: 'reply' }>;
+
+export type CodeFault = 'no-code' | 'damaged' | 'older' | 'newer';
+
+export function writeCode(code: Code): string {
+  const bytes = encoding.encode((out) => {
+    const text = (value: string): void => encoding.writeVarString(out, value);
+    const hex = (value: string): void => encoding.writeVarUint8Array(out, fromHexString(value));
+    const { user, password, fingerprint, addresses } = code.ice;
+    [code.kind, user, password].forEach(text);
+    [code.key, fingerprint].forEach(hex);
+    encoding.writeUint8(out, addresses.length);
+    for (const { host, port } of addresses) {
+      text(host);
+      encoding.writeVarUint(out, port);
+    }
+    if (code.kind === 'reply') return text(code.to);
+    text(code.invitation.game);
+    [code.invitation.lobby, code.invitation.secret].forEach(hex);
+  });
+  return `RK${PROTOCOL}.${toBase64UrlEncoded(bytes)}.`;
+}
+
+function fieldsOf(bytes: Uint8Array): unknown {
+  const source = decoding.createDecoder(bytes);
+  const text = (): string => decoding.readVarString(source);
+  const hex = (): string => toHexString(decoding.readVarUint8Array(source));
+  const [kind, user, password, key, fingerprint] = [text(), text(), text(), hex(), hex()];
+  const addresses = range(1, decoding.readUint8(source)).map(() => ({
+    host: text(),
+    port: decoding.readVarUint(source),
+  }));
+  const common = { kind, key, ice: { user, password, fingerprint, addresses } };
+  return kind === 'reply'
+    ? { ...common, to: text() }
+    : { ...common, invitation: { game: text(), lobby: hex(), secret: hex() } };
+}
+
+/** A code may come broken over lines, or inside a message. Its last full stop shows that it is whole. */
+export function readCode(text: string): Result<Code, CodeFault> {
+  const found = text.length <= CODE_LIMIT && /RK(\d+)\.([\w-]*)(\.?)/.exec(text.replace(/[\s\p{Cf}]/gu, ''));
+  if (!found) return fail('no-code');
+  const [, protocol, body = '', end] = found;
+  if (Number(protocol) !== PROTOCOL) return fail(Number(protocol) > PROTOCOL ? 'newer' : 'older');
+  try {
+    return end ? ok(v.parse(Code, fieldsOf(fromBase64UrlEncoded(body)))) : fail('damaged');
+  } catch {
+    return fail('damaged');
+  }
+}
+
+/** The secret is in the hash, which a browser sends to no server. */
+export function routeOf({ game, lobby, secret }: Invitation): string {
+  return `#/join/${game}.${lobby}.${secret}`;
+}
+
+/** Reads the last part of an invitation's route. */
+export function readInvitation(text: string): Invitation | undefined {
+  const [game, lobby, secret] = text.split('.');
+  const invitation = { game, lobby, secret };
+  return v.is(Invitation, invitation) ? invitation : undefined;
+}

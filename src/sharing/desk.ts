@@ -1,0 +1,110 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { fail, ok, type Result } from '../../machines/kit/result';
+import type { Rules, Vocabulary } from '../../machines/kit/rules';
+import type { Match, Playable } from '../match/match';
+import type { Timeline } from '../match/timeline';
+import { newId, type Entry } from '../storage/rows';
+import { authorOf, judged, lastId, phaseOf } from './judge';
+import { LIMITS, type Action, type Reason, type Request } from './messages';
+import { mayEnter, seatAt } from './party';
+import type { Phone } from './phone';
+import type { Arrival } from './replica';
+
+/** In milliseconds. A finger that lands this soon after another phone's entry was on its way before that showed. */
+const GLANCE = 300;
+
+type Decision = Result<Vocabulary['event'], Vocabulary['refusal']>;
+
+/** A shared match as its table plays it. Each tap shows at once, and goes to the host with what its player saw. */
+export class Desk implements Playable {
+  readonly rules: Rules;
+  readonly timeline: ReadonlySignal<Timeline> = computed(() => this.shown.timeline.peek());
+  private arrivals: (Arrival & { time: number })[] = [];
+
+  constructor(
+    private readonly phone: Phone,
+    private readonly now: () => number,
+    /** Tells the player of a tap that is turned down before it is sent, and gives the refusal to return. */
+    private readonly decline: (reason: Reason) => Vocabulary['refusal'] & { readonly words?: string },
+  ) {
+    this.rules = phone.game.rules;
+    phone.replica.arrival.subscribe((arrival) => {
+      this.arrivals = arrival ? [...this.unseen(), { ...arrival, time: now() }] : [];
+    });
+  }
+
+  private get shown(): Match {
+    const shown = this.phone.replica.shown.value;
+    if (!shown) throw new Error('The match has not arrived yet');
+    return shown;
+  }
+
+  get key(): string {
+    return this.shown.key;
+  }
+
+  get entries(): Entry[] {
+    return this.shown.entries;
+  }
+
+  get state(): Vocabulary['state'] {
+    return this.shown.state;
+  }
+
+  preview(command: Vocabulary['command']): Decision {
+    return this.shown.preview(command, { by: seatAt(this.phone.place.peek()) });
+  }
+
+  submit(command: Vocabulary['command']): Decision {
+    const tap = this.tap({ kind: 'do', command });
+    if (!tap.ok) return fail(this.decline(tap.error));
+    const { request, action } = tap.value;
+    const longer = this.shown.fork();
+    const result = longer.submit(action.kind === 'do' ? action.command : command, authorOf(request));
+    if (result.ok) this.phone.enter(request, longer);
+    return result;
+  }
+
+  undo(): boolean {
+    return this.step('undo');
+  }
+
+  redo(): boolean {
+    return this.step('redo');
+  }
+
+  private step(kind: 'undo' | 'redo'): boolean {
+    const tap = this.tap({ kind });
+    if (!tap.ok) this.decline(tap.error);
+    const longer = this.shown.fork();
+    if (!tap.ok || !longer[kind](authorOf(tap.value.request))) return false;
+    this.phone.enter(tap.value.request, longer);
+    return true;
+  }
+
+  private unseen(): Desk['arrivals'] {
+    return this.arrivals.filter(({ time }) => this.now() - time < GLANCE);
+  }
+
+  private tap(asked: Action): Result<{ request: Request; action: Action }, Reason> {
+    const { phone, shown } = this;
+    const { game, replica } = phone;
+    const place = phone.place.peek();
+    const { obstacle } = phone.company.peek();
+    if (obstacle === 'removed' || obstacle === 'unplayable') return fail({ code: 'closed' });
+    if (!mayEnter(place)) return fail({ code: 'no-seat' });
+    if (phone.party.waiting.length >= LIMITS.waiting) return fail({ code: 'too-many' });
+    const unseen = this.unseen();
+    const moved = unseen.find(({ before, after }) => phaseOf(game, before) !== phaseOf(game, after));
+    const request = {
+      id: newId(),
+      action: asked,
+      seat: seatAt(place),
+      phase: phaseOf(game, moved?.before ?? shown),
+      seen: unseen[0]?.seen ?? lastId(replica.match ?? shown),
+      after: lastId(shown),
+    };
+    const action = judged(game, shown, request);
+    return action.ok ? ok({ request, action: action.value }) : action;
+  }
+}

@@ -1,0 +1,88 @@
+import * as decoding from 'lib0/decoding';
+import * as encoding from 'lib0/encoding';
+import { applyAwarenessUpdate, Awareness, encodeAwarenessUpdate } from 'y-protocols/awareness';
+import { readSyncMessage, writeSyncStep1, writeUpdate } from 'y-protocols/sync';
+import { Doc } from 'yjs';
+import { pulse, type Link } from './link';
+import { LIMITS } from './messages';
+import type { Pairing } from './pairing';
+
+/** The kinds of message, numbered as y-websocket numbers them. */
+const [SYNC, AWARENESS] = [0, 1];
+/** In bytes, the longest message that every browser's data channel carries. A piece of this length has more after it. */
+const PIECE = 16_384;
+/** How many pieces may arrive in one second: a whole document, and more taps than any phone may have waiting. */
+const RATE = LIMITS.document / PIECE + 5 * LIMITS.waiting;
+
+/** Runs Yjs's own sync protocol over a data channel. A phone that breaks a limit or the protocol is hung up on. */
+export function directLink({ connection, channel }: Omit<Pairing, 'ice'>, peer: string, pact: string): Link {
+  const doc = new Doc();
+  const awareness = new Awareness(doc);
+  const { up, stop } = pulse(awareness);
+  let pieces = encoding.createEncoder();
+  let received = 0;
+  let second = { start: 0, pieces: 0 };
+
+  function send(kind: number, write: (message: encoding.Encoder) => void): void {
+    const bytes = encoding.encode((message) => {
+      encoding.writeVarUint(message, kind);
+      write(message);
+    });
+    if (bytes.length === 1 || channel.readyState !== 'open') return;
+    for (let from = 0; from <= bytes.length; from += PIECE) channel.send(bytes.slice(from, from + PIECE));
+  }
+
+  function beat(): void {
+    send(AWARENESS, (message) =>
+      encoding.writeVarUint8Array(message, encodeAwarenessUpdate(awareness, [doc.clientID])),
+    );
+  }
+
+  function read(bytes: Uint8Array): void {
+    const message = decoding.createDecoder(bytes);
+    if (decoding.readVarUint(message) === SYNC) {
+      received += bytes.length;
+      return send(SYNC, (reply) => readSyncMessage(message, reply, doc, channel, close));
+    }
+    applyAwarenessUpdate(awareness, decoding.readVarUint8Array(message), channel);
+    if (awareness.meta.size > 2) close();
+  }
+
+  function take({ data }: MessageEvent<ArrayBuffer>): void {
+    const now = performance.now();
+    second = now - second.start > 1000 ? { start: now, pieces: 1 } : { ...second, pieces: second.pieces + 1 };
+    encoding.writeUint8Array(pieces, new Uint8Array(data));
+    if (second.pieces > RATE || received + encoding.length(pieces) > LIMITS.document) return close();
+    if (data.byteLength === PIECE) return;
+    const whole = encoding.toUint8Array(pieces);
+    pieces = encoding.createEncoder();
+    try {
+      read(whole);
+    } catch {
+      close();
+    }
+  }
+
+  function begin(): void {
+    send(SYNC, (message) => writeSyncStep1(message, doc));
+    beat();
+  }
+
+  function close(): void {
+    channel.removeEventListener('message', take);
+    connection.close();
+    stop();
+    doc.destroy();
+  }
+
+  doc.on('update', (update, origin) => origin === channel || send(SYNC, (message) => writeUpdate(message, update)));
+  awareness.on('update', (_: unknown, origin: unknown) => origin === 'local' && beat());
+  // Another phone ignores a state until it has changed once.
+  awareness.setLocalState({});
+  channel.binaryType = 'arraybuffer';
+  channel.addEventListener('message', take);
+  // A connection that has `failed` is left alone, as it recovers when a frozen phone wakes.
+  channel.addEventListener('close', stop);
+  channel.addEventListener('open', begin);
+  return { peer, pact, doc, up, close };
+}

@@ -1,0 +1,89 @@
+import { at } from '../../machines/kit/lists';
+import { fail, ok, type Result } from '../../machines/kit/result';
+import type { Rules, Vocabulary } from '../../machines/kit/rules';
+import { givesWay, type Reach, type Together } from '../../machines/kit/together';
+import type { Author, Match } from '../match/match';
+import type { Entry } from '../storage/rows';
+import type { Action, Reason, Request } from './messages';
+
+/** All that sharing needs of a game. */
+export interface SharedGame {
+  readonly rules: Rules;
+  readonly together: Together;
+  phase(view: Vocabulary['view']): string;
+  refusal(refusal: Vocabulary['refusal'], view: Vocabulary['view']): string;
+}
+
+export function phaseOf(game: SharedGame, match: Match): string {
+  return game.phase(game.rules.view(match.state));
+}
+
+export function lastId({ entries }: Match): string {
+  return at(entries, entries.length - 1).id;
+}
+
+/** A log's events have all been checked. */
+function eventOf(entry: Entry): Vocabulary['event'] | undefined {
+  return 'event' in entry ? (entry.event as Vocabulary['event']) : undefined;
+}
+
+function reachOf({ together }: SharedGame, step: Vocabulary['event'] | undefined): Reach {
+  return step ? together.reach(step) : 'table';
+}
+
+/** What a tap comes to now that other entries may have got in before it, or why it no longer stands. */
+export function judged(game: SharedGame, match: Match, request: Request): Result<Action, Reason> {
+  const { action, seat, phase, after } = request;
+  const seen = match.entries.findLastIndex(({ id }) => id === request.seen);
+  if (seen < 0) return fail({ code: 'other-copy' });
+  const missed = match.entries.slice(seen + 1).filter(({ by }) => by !== seat);
+  if (missed.length === 0 && lastId(match) === after) return ok(action);
+
+  const reach = reachOf(game, action.kind === 'do' ? action.command : undefined);
+  const rival = missed.findLast((entry) => givesWay(reach, reachOf(game, eventOf(entry))));
+  const { by } = rival ?? missed.at(-1) ?? {};
+  if (reach !== 'nothing' && phase !== phaseOf(game, match)) return fail({ code: 'moved-on', by });
+  if (rival || reach === 'table' || action.kind !== 'do') return fail({ code: 'overtaken', by });
+  const command = game.together.after?.(
+    action.command,
+    missed.flatMap((entry) => eventOf(entry) ?? []),
+  );
+  return ok(command ? { ...action, command } : action);
+}
+
+export function authorOf({ id, seat }: Request): Author {
+  return seat === undefined ? { id } : { id, by: seat };
+}
+
+function act(game: SharedGame, match: Match, action: Action, author: Author): Reason | undefined {
+  if (action.kind !== 'do') return match[action.kind](author) ? undefined : { code: 'no-step' };
+  const result = match.submit(action.command, author);
+  return result.ok ? undefined : { code: 'rules', words: game.refusal(result.error, game.rules.view(match.state)) };
+}
+
+/**
+ * A copy of the match with a tap in it. The host decides by this, and a guest foresees its answer. The tap may hold
+ * anything, so one that would stop the table from being drawn is turned down before any log has it.
+ */
+export function withTap(game: SharedGame, match: Match, request: Request): Result<Match, Reason> {
+  try {
+    const action = judged(game, match, request);
+    if (!action.ok) return action;
+    const next = match.fork();
+    const reason = act(game, next, action.value, authorOf(request));
+    if (reason) return fail(reason);
+    return isShowable(game, next) ? ok(next) : fail({ code: 'unreadable' });
+  } catch {
+    return fail({ code: 'unreadable' });
+  }
+}
+
+export function isShowable(game: SharedGame, match: Match): boolean {
+  try {
+    game.rules.standing(match.state);
+    phaseOf(game, match);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,26 @@
+import { scalarMultBase, sharedKey } from '@stablelib/x25519';
+import { fromHexString, toHexString } from 'lib0/buffer';
+import { digest } from 'lib0/hash/sha256';
+
+// A page that a relay serves over plain HTTP has no `crypto.subtle`, so these come from packages.
+
+export function randomHex(bytes: number): string {
+  return toHexString(crypto.getRandomValues(new Uint8Array(bytes)));
+}
+
+export function hash(...parts: readonly string[]): string {
+  return toHexString(digest(new TextEncoder().encode(parts.join(' '))));
+}
+
+export function publicKey(privateKey: string): string {
+  return toHexString(scalarMultBase(fromHexString(privateKey)));
+}
+
+/** The value that both phones arrive at, each from its own private key. Undefined if `peer` is no usable key. */
+export function pactWith(privateKey: string, peer: string): string | undefined {
+  try {
+    return toHexString(sharedKey(fromHexString(privateKey), fromHexString(peer), true));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,80 @@
+// Pairing two phones on one network with no server. Each shows the other a code in place of a session description.
+import * as v from 'valibot';
+import { Address, MOST_ADDRESSES, type Ice } from './codes';
+
+/** In milliseconds, how long a phone may take to list its addresses. With no server to ask, it rarely needs any. */
+const GATHERING = 2000;
+
+/** One end of a connection that is being made. */
+export interface Pairing {
+  readonly ice: Ice;
+  readonly connection: RTCPeerConnection;
+  readonly channel: RTCDataChannel;
+}
+
+function iceIn(description: string): Ice {
+  const field = (name: string): string => new RegExp(`^a=${name}(\\S+)`, 'im').exec(description)?.[1] ?? '';
+  const addresses = [...description.matchAll(/^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ host/gim)]
+    .map(([, host, port]) => ({ host, port: Number(port) }))
+    .filter((address) => v.is(Address, address));
+  return {
+    user: field('ice-ufrag:'),
+    password: field('ice-pwd:'),
+    fingerprint: field('fingerprint:sha-256 ').replaceAll(':', '').toLowerCase(),
+    // IPv4 addresses are the shortest, and the likeliest to work on a home network or a hotspot.
+    addresses: addresses.toSorted((a, b) => a.host.length - b.host.length).slice(0, MOST_ADDRESSES),
+  };
+}
+
+function described(
+  type: 'offer' | 'answer',
+  { user, password, fingerprint, addresses }: Ice,
+): RTCSessionDescriptionInit {
+  const lines = [
+    'v=0',
+    'o=- 1 1 IN IP4 127.0.0.1',
+    's=-',
+    't=0 0',
+    'a=group:BUNDLE 0',
+    'm=application 9 UDP/DTLS/SCTP webrtc-datachannel',
+    'c=IN IP4 0.0.0.0',
+    'a=mid:0',
+    'a=sctp-port:5000',
+    `a=setup:${type === 'offer' ? 'actpass' : 'active'}`,
+    `a=ice-ufrag:${user}`,
+    `a=ice-pwd:${password}`,
+    `a=fingerprint:sha-256 ${fingerprint.toUpperCase().replace(/..\B/g, '$&:')}`,
+    ...addresses.map(({ host, port }, index) => `a=candidate:${index} 1 udp ${2e9 - index} ${host} ${port} typ host`),
+  ];
+  return { type, sdp: lines.map((line) => `${line}\r\n`).join('') };
+}
+
+/** Resolves true when `isDone` holds after an event, or false after `patience` milliseconds. */
+function eventually(target: EventTarget, event: string, isDone: () => boolean, patience: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    function look(): void {
+      if (isDone()) resolve(true);
+    }
+
+    target.addEventListener(event, look);
+    setTimeout(resolve, patience, false);
+    look();
+  });
+}
+
+/** Makes the host's end, or with the host's `offer` the guest's. */
+export async function beginPairing(offer?: Ice): Promise<Pairing> {
+  const connection = new RTCPeerConnection({ iceServers: [] });
+  const channel = connection.createDataChannel('match', { negotiated: true, id: 0 });
+  if (offer) await connection.setRemoteDescription(described('offer', offer));
+  await connection.setLocalDescription();
+  const isGathered = (): boolean => connection.iceGatheringState === 'complete';
+  await eventually(connection, 'icegatheringstatechange', isGathered, GATHERING);
+  return { ice: iceIn(connection.localDescription?.sdp ?? ''), connection, channel };
+}
+
+/** Gives the host's end the guest's reply. False if the two haven't met after `patience` milliseconds. */
+export async function finishPairing({ connection, channel }: Pairing, reply: Ice, patience: number): Promise<boolean> {
+  await connection.setRemoteDescription(described('answer', reply));
+  return eventually(channel, 'open', () => channel.readyState === 'open', patience);
+}

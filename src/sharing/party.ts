@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { range } from '../../machines/kit/lists';
+import { Members, Request, Secret, Term, type Place } from './messages';
+
+/** What a phone knows of the others on its match. It is stored, so a reload loses none of it. */
+export const Party = v.object({
+  secret: Secret,
+  term: Term,
+  members: Members,
+  /** This phone's taps that the host hasn't answered, oldest first. */
+  waiting: v.array(Request),
+  /** Whether this phone has the records that the match needs. */
+  equipped: v.boolean(),
+});
+export type Party = v.InferOutput<typeof Party>;
+
+export function holderOf(members: Members, seat: number): string | undefined {
+  return Object.keys(members).find((key) => members[key] === seat);
+}
+
+/** A phone that lies on the table belongs to the one player who has no other, once there is only one. */
+export function placeOf(members: Members, key: string, seats: number): Place | undefined {
+  const place = members[key] ?? undefined;
+  if (place !== 'table') return place;
+  const free = range(0, seats - 1).filter((seat) => !holderOf(members, seat));
+  return seats > 1 && free.length === 1 ? free[0] : place;
+}
+
+/** A seat whose phone is away can be taken, so that a player whose phone has died can go on with another. */
+export function isOnOffer(members: Members, present: readonly string[], seat: number): boolean {
+  return !present.includes(holderOf(members, seat) ?? '');
+}
+
+/** A phone whose seat is taken has to choose again. */
+export function withPlace(members: Members, key: string, place: Place): Members {
+  const holder = typeof place === 'number' ? holderOf(members, place) : undefined;
+  return { ...members, ...(holder && { [holder]: null }), [key]: place };
+}
+
+export function mayEnter(place: Place | undefined): boolean {
+  return place !== undefined && place !== 'watching';
+}
+
+export function seatAt(place: Place | undefined): number | undefined {
+  return typeof place === 'number' ? place : undefined;
+}

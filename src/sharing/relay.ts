@@ -1,0 +1,129 @@
+import { signal } from '@preact/signals';
+import * as v from 'valibot';
+import { WebsocketProvider } from 'y-websocket';
+import { Doc } from 'yjs';
+import { hash, pactWith, publicKey, randomHex } from './keys';
+import { pulse, type Link } from './link';
+import { Key, LIMITS, matching, Secret } from './messages';
+
+/** In milliseconds, how long the server that the app came from may take to say whether it is a relay. */
+const PATIENCE = 3000;
+
+/** `origins` are the relay's addresses on its networks. It has none while it listens only on loopback. */
+const About = v.object({ relay: v.literal('roundkeeper'), origins: v.array(matching(/^http:\/\/[\da-f.:[\]]+$/i)) });
+export type About = v.InferOutput<typeof About>;
+
+/** What a phone shows in the lobby. `run` is new each time that the page loads. */
+const Visitor = v.object({ key: Key, run: Secret, hosting: v.boolean() });
+type Visitor = v.InferOutput<typeof Visitor>;
+
+export async function findRelay(): Promise<About | undefined> {
+  try {
+    const response = await fetch('./relay', { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE) });
+    return v.parse(About, await response.json());
+  } catch {
+    return undefined;
+  }
+}
+
+/** A room's name is all that lets a phone into it, so it is a hash of what only its phones know. */
+function enter(page: string, ...name: string[]): WebsocketProvider {
+  const server = new URL('relay', page).href.replace(/^http/, 'ws');
+  return new WebsocketProvider(server, hash(...name), new Doc(), { disableBc: true, maxBackoffTime: 1000 });
+}
+
+function leave(provider: WebsocketProvider): void {
+  provider.destroy();
+  provider.doc.destroy();
+}
+
+function redial(provider: WebsocketProvider): void {
+  provider.disconnect();
+  provider.connect();
+}
+
+/** When a connection drops, both ends forget who was there, and then ignore any state that they have had before. */
+function reannounce(provider: WebsocketProvider): void {
+  const { awareness } = provider;
+  provider.on('status', ({ status }) => {
+    if (status !== 'connected') return;
+    for (const client of awareness.meta.keys()) if (client !== awareness.clientID) awareness.meta.delete(client);
+    awareness.setLocalState(awareness.getLocalState());
+  });
+}
+
+function relayLink(provider: WebsocketProvider, peer: string, pact: string, onSilence: () => void): Link {
+  const { up, stop } = pulse(provider.awareness, () => {
+    redial(provider);
+    onSilence();
+  });
+  reannounce(provider);
+  return {
+    peer,
+    pact,
+    doc: provider.doc,
+    up,
+    close(): void {
+      stop();
+      leave(provider);
+    },
+  };
+}
+
+/**
+ * The room on the relay where a match's phones find each other. It holds no part of the match. A host and each of its
+ * guests go on to a room that only those two can name, so no guest can read or write another's.
+ */
+export class Lobby {
+  /** Whether the relay is answering. */
+  readonly connected = signal(false);
+  private readonly provider: WebsocketProvider;
+  private readonly me: Visitor;
+  private readonly greeted = new Set<string>();
+  /** The links whose other phone hasn't been heard yet, oldest first. */
+  private readonly unproven = new Set<Link>();
+
+  constructor(
+    private readonly page: string,
+    lobby: string,
+    private readonly privateKey: string,
+    private readonly onLink: (link: Link) => void,
+  ) {
+    this.me = { key: publicKey(privateKey), run: randomHex(16), hosting: false };
+    this.provider = enter(page, 'lobby', lobby);
+    reannounce(this.provider);
+    this.provider.on('status', ({ status }) => void (this.connected.value = status === 'connected'));
+    this.provider.awareness.on('change', () => this.greet());
+    this.announce(false);
+  }
+
+  announce(hosting: boolean): void {
+    this.me.hosting = hosting;
+    this.provider.awareness.setLocalState({ ...this.me });
+  }
+
+  close(): void {
+    for (const link of this.unproven) link.close();
+    leave(this.provider);
+  }
+
+  private greet(): void {
+    for (const state of this.provider.awareness.getStates().values()) {
+      if (!v.is(Visitor, state) || state.key === this.me.key || !(state.hosting || this.me.hosting)) continue;
+      if (!this.greeted.has(state.key + state.run)) this.open(state);
+    }
+  }
+
+  /** Anyone in the lobby can claim any key, so a link is used only once the key's real owner has answered on it. */
+  private open({ key, run }: Visitor): void {
+    this.greeted.add(key + run);
+    const pact = pactWith(this.privateKey, key);
+    if (!pact) return;
+    const provider = enter(this.page, pact, ...[run, this.me.run].toSorted());
+    const link = relayLink(provider, key, pact, () => redial(this.provider));
+    this.unproven.add(link);
+    link.up.subscribe((up) => up && this.unproven.delete(link) && this.onLink(link));
+    const [oldest] = this.unproven;
+    if (oldest && this.unproven.size > LIMITS.phones && this.unproven.delete(oldest)) oldest.close();
+  }
+}

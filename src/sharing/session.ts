@@ -1,0 +1,136 @@
+import { effect, signal, untracked, type Signal } from '@preact/signals';
+import { handover } from '../match/backup/gather';
+import { sharedMatches, type LiveMatch } from '../match/live-match';
+import { SHARING } from '../match/matches';
+import { formSlot } from '../storage/forms';
+import { directLink } from './direct';
+import type { SharedGame } from './judge';
+import { pactWith, publicKey, randomHex } from './keys';
+import type { Membership } from './membership';
+import type { Invitation, Reason, Request } from './messages';
+import type { Pairing } from './pairing';
+import { Phone } from './phone';
+import { Lobby } from './relay';
+import type { Keeper } from './replica';
+import { store, takeRecords } from './storing';
+
+/** What a session has to tell its player. */
+export interface Voice {
+  refused(request: Request, reason: Reason): void;
+  /** The host's log has gone on without this many of this phone's entries, which are kept in a copy. */
+  copied(apart: number): void;
+}
+
+/** One phone's part in a shared match, joined to its storage and its links. It outlives any one screen. */
+export class Session {
+  readonly phone: Phone;
+  readonly membership: Signal<Membership>;
+  /** Undefined on a new guest's phone until the match has arrived and is being saved. */
+  readonly live: Signal<LiveMatch | undefined>;
+  /** `elsewhere`: another tab has opened the match, and speaks for this phone now. */
+  readonly ended: Signal<'left' | 'elsewhere' | undefined> = signal();
+  lobby: Lobby | undefined;
+  private readonly tabs: BroadcastChannel;
+  private readonly release: () => void;
+  /** Storing is done in order, as records and later copies need the match that came before. */
+  private storing: Promise<unknown> = Promise.resolve();
+
+  constructor(game: SharedGame, membership: Membership, live: LiveMatch | undefined, voice: Voice) {
+    this.membership = signal(membership);
+    this.live = signal(live);
+    const start = { party: membership.party, match: live?.match, sample: live?.sample ?? false };
+    this.phone = new Phone(publicKey(membership.privateKey), game, this.keeper(voice), start);
+    this.release = effect(() => this.hold(this.live.value));
+    this.tabs = new BroadcastChannel(`roundkeeper ${membership.lobby}`);
+    this.tabs.addEventListener('message', () => this.end('elsewhere'));
+    this.tabs.postMessage(null);
+    if (membership.relay) this.useRelay();
+  }
+
+  get invitation(): Invitation {
+    return { game: this.phone.game.rules.id, lobby: this.membership.value.lobby, secret: this.phone.party.secret };
+  }
+
+  change(change: Partial<Membership>): void {
+    if (this.ended.peek()) return;
+    this.membership.value = { ...this.membership.peek(), ...change };
+    const key = this.live.peek()?.match.key;
+    if (key) formSlot(key, SHARING).set(this.membership.peek());
+  }
+
+  useRelay(): void {
+    if (this.lobby || this.ended.peek()) return;
+    this.change({ relay: true });
+    const { lobby: name, privateKey } = this.membership.peek();
+    const lobby = (this.lobby = new Lobby(location.href, name, privateKey, (link) => this.phone.connect(link)));
+    this.phone.company.subscribe(({ role }) => lobby.announce(role === 'host'));
+  }
+
+  /** Plays over a direct connection once it opens. False if `peer` is no phone's key. */
+  pair(pairing: Pairing, peer: string): boolean {
+    const pact = peer !== this.phone.key && pactWith(this.membership.peek().privateKey, peer);
+    if (!pact) return false;
+    const link = directLink(pairing, peer, pact);
+    const stop = link.up.subscribe((up) => {
+      if (!up) return;
+      stop();
+      if (this.ended.peek()) link.close();
+      else this.phone.connect(link);
+    });
+    return true;
+  }
+
+  remove(guest: string): void {
+    this.phone.remove(guest, randomHex(16));
+  }
+
+  /** Plays on alone. The taps that were waiting for the host are decided here. */
+  leave(): void {
+    this.phone.replica.decideWaiting();
+    this.end('left');
+    const key = this.live.peek()?.match.key;
+    if (key) formSlot(key, SHARING).set(undefined);
+  }
+
+  /** Hangs up, and leaves what is stored as it is. */
+  end(why: 'left' | 'elsewhere'): void {
+    this.ended.value ??= why;
+    this.release();
+    this.tabs.close();
+    this.lobby?.close();
+    this.lobby = undefined;
+    this.phone.close();
+  }
+
+  private keeper(voice: Voice): Keeper {
+    const later = (work: () => Promise<void>): void =>
+      void (this.storing = this.storing.then(work).catch(console.error));
+    return {
+      now: () => performance.now(),
+      saveParty: (party) => this.change({ party }),
+      keep: (match, sample, apart) => {
+        later(async () => void (this.live.value = await store(match, sample)));
+        if (apart > 0) voice.copied(apart);
+      },
+      records: async () => {
+        const live = this.live.peek();
+        return JSON.stringify(live && !live.sample ? (await handover(live)).records : []);
+      },
+      equip: (records) =>
+        later(async () => {
+          const live = this.live.peek();
+          if (live && !live.sample) await takeRecords(live, records);
+        }),
+      refused: (request, reason) => voice.refused(request, reason),
+    };
+  }
+
+  /** Marks a stored copy as the shared one, and returns the function that lets it go. */
+  private hold(live: LiveMatch | undefined): (() => void) | undefined {
+    if (!live) return undefined;
+    const id = live.id.value;
+    sharedMatches.add(live);
+    untracked(() => this.change({ id }));
+    return () => sharedMatches.delete(live);
+  }
+}
