@@ -33,7 +33,7 @@ export function membershipIn(lobby: string): Membership | undefined {
 }
 
 export function asGuest({ lobby, secret }: Omit<Invitation, 'game'>): Membership {
-  const party = { secret, term: NO_TERM, members: {}, waiting: [], equipped: false };
+  const party = { secret, term: NO_TERM, members: {}, waiting: [], refused: [], equipped: false };
   return { lobby, privateKey: randomHex(32), relay: false, party, news: [] };
 }
 

@@ -9,6 +9,8 @@ export const Party = v.object({
   members: Members,
   /** This phone's taps that the host hasn't answered, oldest first. */
   waiting: v.array(Request),
+  /** The ids of its latest taps that were refused. */
+  refused: v.array(v.string()),
   /** Whether this phone has the records that the match needs. */
   equipped: v.boolean(),
 });

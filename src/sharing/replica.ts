@@ -1,10 +1,11 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Match } from '../match/match';
 import { sameJson } from '../storage/json-tree';
+import type { Entry } from '../storage/rows';
 import type { Following } from './guest';
 import type { Serving } from './host';
 import { lastId, withTap, type SharedGame } from './judge';
-import type { Place, Reason, Request } from './messages';
+import { LIMITS, type Place, type Reason, type Request } from './messages';
 import type { Party } from './party';
 
 /** Entries from another phone have changed what this one shows. */
@@ -26,6 +27,8 @@ export interface Keeper {
   /** Takes in what a host's `records` gave. It is unchecked. */
   equip(records: unknown): void;
   refused(request: Request, reason: Reason): void;
+  /** One host had taken these taps before another refused them, and its log is the one that went on. */
+  countedAfterAll(ids: readonly string[]): void;
 }
 
 /** One phone's copy of a shared match: the host's log, and on top of it this phone's taps that await an answer. */
@@ -45,7 +48,7 @@ export class Replica {
   ) {
     this.party = signal(party);
     [this.match, this.sample] = [match, sample];
-    this.refresh();
+    this.tickOff(match?.entries ?? []);
   }
 
   private get waiting(): readonly Request[] {
@@ -68,10 +71,10 @@ export class Replica {
   /** Makes the further entries of a longer copy part of the log. */
   commit(longer: Match): void {
     const { match } = this;
-    if (!match?.follow(longer.entries.slice(match.entries.length)))
-      throw new Error('A longer copy did not fit the log');
+    const added = longer.entries.slice(match?.entries.length);
+    if (!match?.follow(added)) throw new Error('A longer copy did not fit the log');
     match.onEntry?.();
-    this.refresh();
+    this.tickOff(added);
   }
 
   /** As the host, takes what a guest has sent. */
@@ -109,13 +112,20 @@ export class Replica {
     }
   }
 
-  /** Works out what to show, and forgets the waiting taps that the log now has. */
-  refresh(): void {
+  /** Forgets the waiting taps that are among the log's new entries. */
+  private tickOff(added: readonly Entry[]): void {
+    const ids = new Set(added.map(({ id }) => id));
+    const { waiting, refused } = this.party.peek();
+    this.change({ waiting: waiting.filter(({ id }) => !ids.has(id)), refused: refused.filter((id) => !ids.has(id)) });
+    const revived = refused.filter((id) => ids.has(id));
+    if (revived.length > 0) this.keeper.countedAfterAll(revived);
+    this.refresh();
+  }
+
+  private refresh(): void {
     const { match } = this;
     if (!match) return;
-    const waiting = this.waiting.filter(({ id }) => !match.entries.findLast((entry) => entry.id === id));
-    this.change({ waiting });
-    this.shown.value = waiting.reduce((shown, request) => {
+    this.shown.value = this.waiting.reduce((shown, request) => {
       const longer = withTap(this.game, shown, request);
       return longer.ok ? longer.value : shown;
     }, match.fork());
@@ -125,13 +135,14 @@ export class Replica {
     [this.match, this.sample] = [match, sample];
     this.keeper.keep(match, sample, apart);
     this.arrival.value = undefined;
-    this.refresh();
+    this.tickOff(match.entries);
   }
 
   private refuse(id: string, reason: Reason): void {
     const request = this.waiting.find((each) => each.id === id);
     if (!request) return;
-    this.change({ waiting: this.waiting.filter((each) => each !== request) });
+    const refused = [...this.party.peek().refused, id].slice(-LIMITS.waiting);
+    this.change({ waiting: this.waiting.filter((each) => each !== request), refused });
     this.refresh();
     this.keeper.refused(request, reason);
   }

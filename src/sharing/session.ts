@@ -7,7 +7,7 @@ import { directLink } from './direct';
 import type { SharedGame } from './judge';
 import { pactWith, publicKey, randomHex } from './keys';
 import type { Membership } from './membership';
-import type { Invitation, Reason, Request } from './messages';
+import type { Invitation } from './messages';
 import type { Pairing } from './pairing';
 import { Phone } from './phone';
 import { Lobby } from './relay';
@@ -15,8 +15,7 @@ import type { Keeper } from './replica';
 import { store, takeRecords } from './storing';
 
 /** What a session has to tell its player. */
-export interface Voice {
-  refused(request: Request, reason: Reason): void;
+export interface Voice extends Pick<Keeper, 'refused' | 'countedAfterAll'> {
   /** The host's log has gone on without this many of this phone's entries, which are kept in a copy. */
   copied(apart: number): void;
 }
@@ -122,6 +121,7 @@ export class Session {
           if (live && !live.sample) await takeRecords(live, records);
         }),
       refused: (request, reason) => voice.refused(request, reason),
+      countedAfterAll: (ids) => voice.countedAfterAll(ids),
     };
   }
 

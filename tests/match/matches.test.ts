@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { listMatches, pendingMatches, readRegister } from '../../src/match/lists';
+import { listMatches } from '../../src/match/lists';
+import { pendingMatches, readRegister } from '../../src/match/register';
 import { saveNewMatch, matchToResume, noteShown, openMatch } from '../../src/match/matches';
 import { connect, transact } from '../../src/storage/database';
 import { readLog } from '../../src/storage/logs';

@@ -1,7 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
 import { rules } from '../../machines/tag-team';
 import { handover } from '../../src/match/backup/gather';
-import { listMatches, readRegister } from '../../src/match/lists';
+import { listMatches } from '../../src/match/lists';
+import { readRegister } from '../../src/match/register';
 import { saveNewMatch } from '../../src/match/matches';
 import { knownPlayers } from '../../src/match/players/people';
 import { partsOf, planRename, rename, separate } from '../../src/match/players/renaming';

@@ -1,7 +1,8 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { rulesOf } from '../../games/registry';
-import { readRegister, type ListFilter } from '../../match/lists';
+import { type ListFilter } from '../../match/lists';
+import { readRegister } from '../../match/register';
 import { Button } from '../../ui/button';
 import { offerFile } from '../../ui/share';
 import { notify } from '../../ui/notices';

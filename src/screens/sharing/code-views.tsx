@@ -4,12 +4,14 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import encodeQR from 'qr';
 import { Button } from '../../ui/button';
-import { notify } from '../../ui/notices';
+import { dismiss, notify } from '../../ui/notices';
 import { Problem } from '../../ui/problem';
 import { cameraWords, closeCamera, firstCodeIn, openCamera } from './camera';
 
 export function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
   const source = useMemo(() => encodeQR(text, 'data-url', { ecc: 'low', border: 4 }), [text]);
+  // A notice left over from the last screen would cover the code.
+  useEffect(dismiss, []);
   return (
     <img
       src={source}

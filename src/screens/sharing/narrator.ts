@@ -6,7 +6,7 @@ import type { Arrival } from '../../sharing/replica';
 import type { Session, Voice } from '../../sharing/session';
 import { announce, notify } from '../../ui/notices';
 import { authorOf, lineOf } from '../match/lines';
-import { copiedWords, phoneName, reasonWords, refusedWords } from './words';
+import { copiedWords, phoneName, reasonWords, refusedWords, revivedWords } from './words';
 
 /** In milliseconds. A refusal that comes this soon reads as the answer to the last tap. A later one waits to be read. */
 const AT_ONCE = 1500;
@@ -34,6 +34,10 @@ export class Narrator implements Voice {
     const isLast = [...this.taps.keys()].at(-1) === request.id;
     if (tap && isLast && performance.now() - tap.time < AT_ONCE) notify(words);
     else this.post(words);
+  }
+
+  countedAfterAll(ids: readonly string[]): void {
+    this.post(revivedWords(ids.length));
   }
 
   copied(apart: number): void {

@@ -48,6 +48,10 @@ export function refusedWords({ action, phase }: Request, title: string | undefin
   return `${title ? `Your entry “${title}”` : `Your tap in ${phase}`} didn’t count. ${why}`;
 }
 
+export function revivedWords(taps: number): string {
+  return `${count(taps, 'tap')} that didn’t count before ${taps === 1 ? 'has' : 'have'} counted after all, on an earlier host. Check the match log.`;
+}
+
 export function copiedWords(apart: number): string {
   return `The host’s match has gone on without ${count(apart, 'entry', 'entries')} that this phone had. You now follow the host, and History keeps both copies.`;
 }

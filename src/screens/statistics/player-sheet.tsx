@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Register } from '../../match/lists';
+import type { Register } from '../../match/register';
 import { sitters, type Person } from '../../match/players/people';
 import { partsOf, planRename, rename, separate, type Part, type RenameRefusal } from '../../match/players/renaming';
 import { headToHead } from '../../match/statistics';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../games/game';
 import { games, rulesOf } from '../../games/registry';
-import { readRegister, type Register } from '../../match/lists';
+import { readRegister, type Register } from '../../match/register';
 import { byPlayer, byVariant, countedOnce, tallyBy } from '../../match/statistics';
 import { revision } from '../../storage/changes';
 import { LinkButton } from '../../ui/button';

@@ -1,7 +1,7 @@
 import { rules } from '../../../../machines/the-raid';
 import { type Roster, GAME_ID, Gang } from '../../../../machines/the-raid/gangs/gang';
 import type { State } from '../../../../machines/the-raid/machine';
-import { pendingMatches } from '../../../match/lists';
+import { pendingMatches } from '../../../match/register';
 import { openMatch } from '../../../match/matches';
 import { records } from '../../../storage/records';
 

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { RollEvent } from '../../../../../machines/tag-raid/dice/events';
 import { recall, rollAt, rollChart, type RollState } from '../../../../../machines/tag-raid/dice/machine';
-import { useChartForm } from '../../../../ui/use-form';
+import { useChartForm } from '../../../../ui/use-chart-form';
 import type { Table } from '../amounts';
 
 export interface Roll {
