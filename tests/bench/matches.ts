@@ -24,10 +24,14 @@ const FILLERS: Record<string, { next: object; aside: (n: number) => object }> = 
   },
 };
 
+export async function sampleOf(game: string) {
+  const { rules } = await import(`../../machines/${game}/index.ts`);
+  return begin(rules, (await import(`../../src/games/${game}/sample.ts`)).sample());
+}
+
 /** A file with the game's sample grown to this many events: two entries that stand for each next step that is undone. */
 export async function longMatch(game: string, events: number) {
-  const { rules } = await import(`../../machines/${game}/index.ts`);
-  const match = begin(rules, (await import(`../../src/games/${game}/sample.ts`)).sample());
+  const match = await sampleOf(game);
   const { next, aside } = FILLERS[game]!;
   for (let count = match.entries.length, n = 0; count < events; count++) {
     const result = match.submit(count % 3 === 0 ? next : aside(n++));

@@ -10,7 +10,7 @@ import { launchPhone } from '../e2e/support/phone';
 import { openSite } from '../e2e/support/site';
 import { longMatch, manyMatches } from './matches';
 import { watchMemory } from './memory';
-import { median, throttle, timeOpening, timeTap, withClock } from './timing';
+import { inTurns, throttle, timeOpening, timeTapAndUndo, withClock } from './timing';
 
 const OPENINGS = 7;
 const TAPS = 50;
@@ -60,15 +60,6 @@ const withFiles = (files: Iterable<string>, match?: string) =>
     await saved(page);
   });
 
-/** Takes turns between the subjects, so that a busy moment on the machine falls on them all. */
-async function inTurns<T>(subjects: T[], runs: number, measure: (subject: T) => Promise<number[]>) {
-  const samples = subjects.map((): number[][] => []);
-  for (let run = 0; run < runs; run++) {
-    for (const [index, subject] of subjects.entries()) samples[index]!.push(await measure(subject));
-  }
-  return samples.map((rows) => rows[0]!.map((_, column) => median(rows.map((row) => row[column]!))));
-}
-
 async function coldStart(phone: Installed) {
   const { page, context } = await phone.launch();
   const time = await timeOpening(page, phone.url, 'table');
@@ -95,12 +86,7 @@ export async function taps(game: string) {
     await launched.session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
     open.push({ ...launched, opening, undo: phone === phones[0] ? 'advance' : 'undo' });
   }
-  const [baseline, sample, short, long] = await inTurns(open, TAPS, async ({ page, session, undo }) => {
-    await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    const pair = [await timeTap(page, 'advance'), await timeTap(page, undo)];
-    await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-    return pair;
-  });
+  const [baseline, sample, short, long] = await inTurns(open, TAPS, timeTapAndUndo);
   const { session, opening } = open.at(-1)!;
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize: heap } = await session.send('Runtime.getHeapUsage');

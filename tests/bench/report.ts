@@ -1,6 +1,8 @@
 import { GAMES } from '../e2e/support/app';
 import { backup, coldStarts, gzippedScripts, lists, precached, taps } from './measures';
 import { measureOdds } from './odds.js';
+import { guestTaps, simulations } from './phones';
+import { loadRelay } from './relay';
 
 const ms = (time: number) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
 let misses = 0;
@@ -29,6 +31,24 @@ const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
       }
       line(`${game}: heap after 5,000 events`, heap / 1e6, ' MB', 30, `opened in ${ms(opening)}`);
     }
+  },
+  async guest(games) {
+    for (const game of games) {
+      const { alone, shared } = await guestTaps(game);
+      for (const [index, tap] of ['next step', 'undo'].entries())
+        ratio(`${game}: a guest’s ${tap} to a lone one`, shared[index]!, alone[index]!, 1.5);
+    }
+  },
+  async relay(games) {
+    const { rate, missing, median, slow, core, bytes } = await loadRelay(200, games);
+    const usage = `${rate.toFixed(2)} taps a second each; ${(core * 100).toFixed(0)}% of a core, ${(bytes / 1e6).toFixed(0)} MB`;
+    line('relay, 200 matches: entries not delivered', missing, '', 0, usage);
+    line('relay, 200 matches: seconds between taps', 1 / rate, ' s', 1.05);
+    line('relay, 200 matches: 99th percentile delay', slow, ' ms', 250, `the median is ${ms(median)}`);
+  },
+  async simulation() {
+    const { faults, counts } = await simulations(1000);
+    line('faults in 1,000 simulated matches', faults.length, '', 0, [counts, ...faults].join('\n'));
   },
   async lists() {
     const { few, many } = await lists();

@@ -1,6 +1,17 @@
-import type { Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
 
-export const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1]!;
+export const quantile = (times: number[], share: number) =>
+  times.toSorted((a, b) => a - b)[Math.floor(times.length * share)]!;
+export const median = (times: number[]) => quantile(times, 0.5);
+
+/** Takes turns between the subjects, so that a busy moment on the machine falls on them all. */
+export async function inTurns<T>(subjects: T[], runs: number, measure: (subject: T) => Promise<number[]>) {
+  const samples = subjects.map((): number[][] => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [index, subject] of subjects.entries()) samples[index]!.push(await measure(subject));
+  }
+  return samples.map((rows) => rows[0]!.map((_, column) => median(rows.map((row) => row[column]!))));
+}
 
 export async function throttle(page: Page, rate = 4) {
   const session = await page.context().newCDPSession(page);
@@ -59,7 +70,7 @@ export async function timeOpening(page: Page, url: string, what: 'table' | 'list
   return page.evaluate((key) => (globalThis as any).clock.shown.get(key), what);
 }
 
-export async function timeTap(page: Page, testId: string): Promise<number> {
+async function timeTap(page: Page, testId: string): Promise<number> {
   await page.bringToFront();
   const box = (await page.getByTestId(testId).boundingBox())!;
   await page.evaluate(() => (globalThis as any).clock.arm());
@@ -67,4 +78,12 @@ export async function timeTap(page: Page, testId: string): Promise<number> {
   await page.waitForTimeout(320 + Math.random() * 17);
   await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
   return page.evaluate(() => (globalThis as any).clock.tap);
+}
+
+/** The page is throttled only meanwhile, as an idle page's throttle still spins a core. */
+export async function timeTapAndUndo({ page, session, undo }: { page: Page; session: CDPSession; undo: string }) {
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const pair = [await timeTap(page, 'advance'), await timeTap(page, undo)];
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  return pair;
 }
