@@ -44,7 +44,7 @@ async function seatMatch(url: string, entries: readonly string[], onArrival: (se
   const added = (link: Link, list: string, take: (item: string) => void) =>
     link.doc
       .getArray<string>(list)
-      .observe(({ delta }) => delta.forEach(({ insert = [] }) => [...insert].forEach(take)));
+      .observe(({ delta }) => delta.forEach(({ insert = [] }) => (insert as string[]).forEach(take)));
   const publish = (item: string) => hosted.forEach(({ doc }) => doc.getArray('log').push([item]));
   for (const link of hosted) added(link, 'inbox', publish);
   for (const link of guests) added(link, 'log', (item) => onArrival(parseFloat(item)));
