@@ -13,7 +13,7 @@ export type Reach = 'nothing' | 'phase' | { readonly part: string } | 'table';
 /** What a game says about entries that cross on their way from two phones. */
 export interface Together<G extends Vocabulary = Vocabulary> {
   reach(step: G['command'] | G['event']): Reach;
-  /** The command as it was meant, given the events that got in before it. */
+  /** The command as it was meant, given the other players' events that got in just before it. */
   after?(command: G['command'], missed: readonly G['event'][]): G['command'];
 }
 

@@ -1,6 +1,10 @@
 import { NEXT_STEP, part, type Together } from '../kit/together';
 import type { TagTeam } from '.';
 
+function isAnswer(value: unknown): boolean {
+  return value !== undefined && value !== null;
+}
+
 export const together: Together<TagTeam> = {
   reach(step) {
     switch (step.type) {
@@ -19,7 +23,8 @@ export const together: Together<TagTeam> = {
       case 'show-order':
         return part(step.type);
       case 'advance':
-        return NEXT_STEP;
+        // Answers are about the cards that the player saw.
+        return [step.targets, step.starred, step.schemes].flat().some(isAnswer) ? 'table' : NEXT_STEP;
       default:
         return 'table';
     }

@@ -5,7 +5,6 @@ export const together: Together<TheRaid> = {
   reach(step) {
     switch (step.type) {
       case 'award':
-      case 'recruit':
         return 'phase';
       case 'mark':
         return part(Object.keys(step.change).join() === 'ready' ? 'Ready' : 'fighter', step.index);
@@ -37,6 +36,7 @@ export const together: Together<TheRaid> = {
       }
       case 'next':
         return NEXT_STEP;
+      // A recruit is among the rest: entries name a fighter by index, and two recruits that cross would have the same.
       default:
         return 'table';
     }

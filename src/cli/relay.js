@@ -19,6 +19,8 @@ export const LIMITS = {
 
 /** In milliseconds, how often a connection has to answer a ping. */
 const PING = 15_000;
+/** In bytes, how much may be on its way over one connection before it counts towards the relay's total. */
+const IN_PASSING = 32_768;
 const ROOM = /^\/relay\/([\da-f]{64})$/;
 /** WebSocket close codes. */
 const [BROKE_A_RULE, TOO_BIG] = [1008, 1009];
@@ -44,13 +46,29 @@ export function attachRelay(server, limits = LIMITS) {
   const rooms = new Map();
   /** @type {WeakSet<Socket>} */
   const silent = new WeakSet();
+  /** @type {WeakMap<Socket, number>} In bytes, what has arrived since the last whole message. */
+  const unfinished = new WeakMap();
   let allBytes = 0;
+
+  /** @type {(socket: Socket) => number} */
+  const underWay = (socket) => socket.bufferedAmount + (unfinished.get(socket) ?? 0);
+
+  /**
+   * A phone that doesn't read, or never finishes a message, would otherwise fill the relay's memory. It gets everything
+   * again when it redials.
+   * @param {Socket} socket
+   * @returns {void}
+   */
+  function dropIfClogged(socket) {
+    if (underWay(socket) <= IN_PASSING) return;
+    const total = [...sockets.clients].reduce((bytes, each) => bytes + underWay(each), 0);
+    if (underWay(socket) > 2 * limits.roomBytes || total > limits.allBytes) socket.terminate();
+  }
 
   /** @type {Room['send']} */
   function send(socket, bytes) {
-    // A phone that doesn't read would otherwise fill the relay's memory. It gets everything again when it redials.
-    if (socket.bufferedAmount > limits.roomBytes) socket.terminate();
-    else socket.send(bytes);
+    socket.send(bytes);
+    dropIfClogged(socket);
   }
 
   /**
@@ -68,20 +86,22 @@ export function attachRelay(server, limits = LIMITS) {
 
   /**
    * @param {Socket} socket
+   * @param {import('node:stream').Duplex} stream
    * @param {string} name
    * @returns {void}
    */
-  function connect(socket, name) {
-    const room = rooms.get(name) ?? new Room(send);
+  function connect(socket, stream, name) {
+    const room = rooms.get(name) ?? new Room(send, limits.roomBytes);
+    if (!rooms.has(name)) allBytes += room.bytes;
     rooms.set(name, room);
     let second = { start: 0, messages: 0 };
 
     /** @param {Buffer} bytes */
     function take(bytes) {
+      unfinished.delete(socket);
       if (socket.readyState !== socket.OPEN) return;
       if (performance.now() - second.start > 1000) second = { start: performance.now(), messages: 0 };
       if (++second.messages > limits.rate) return socket.close(BROKE_A_RULE, 'Too many messages');
-      if (room.bytes > limits.roomBytes) return socket.close(TOO_BIG, 'The room is full');
       if (allBytes > limits.allBytes) return socket.close(TOO_BIG, 'The relay is full');
       const before = room.bytes;
       try {
@@ -91,17 +111,25 @@ export function attachRelay(server, limits = LIMITS) {
         socket.close(BROKE_A_RULE, 'Not a y-websocket message');
       }
       allBytes += room.bytes - before;
+      // The room goes with its last phone, and they fill a new one with only what still stands.
+      if (room.bytes > limits.roomBytes)
+        for (const each of room.sockets.keys()) each.close(TOO_BIG, 'The room is full');
     }
 
+    stream.prependListener('data', (/** @type {Buffer} */ chunk) => {
+      unfinished.set(socket, (unfinished.get(socket) ?? 0) + chunk.length);
+      dropIfClogged(socket);
+    });
     socket.on('message', take);
     socket.on('pong', () => silent.delete(socket));
     // The socket closes itself after an error, with a code that names it.
     socket.on('error', () => undefined);
     socket.on('close', () => {
+      const { bytes } = room;
       room.dismiss(socket);
       if (room.sockets.size > 0) return;
       rooms.delete(name);
-      allBytes -= room.bytes;
+      allBytes -= bytes;
     });
     room.admit(socket);
   }
@@ -109,7 +137,7 @@ export function attachRelay(server, limits = LIMITS) {
   server.on('upgrade', (request, stream, head) => {
     const name = ROOM.exec(request.url ?? '')?.[1];
     const status = refusal(request, name);
-    if (name && !status) return sockets.handleUpgrade(request, stream, head, (socket) => connect(socket, name));
+    if (name && !status) return sockets.handleUpgrade(request, stream, head, (socket) => connect(socket, stream, name));
     stream.on('error', () => undefined);
     stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status ?? 404]}\r\nConnection: close\r\n\r\n`, () =>
       stream.destroy(),

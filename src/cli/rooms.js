@@ -1,18 +1,33 @@
 // The relay's rooms. Each holds a Yjs document in memory, and speaks the y-websocket protocol to the phones in it.
 import * as decoding from 'lib0/decoding';
 import * as encoding from 'lib0/encoding';
-import { applyAwarenessUpdate, Awareness, encodeAwarenessUpdate, removeAwarenessStates } from 'y-protocols/awareness';
-import { readSyncMessage, writeSyncStep1, writeUpdate } from 'y-protocols/sync';
-import { Doc } from 'yjs';
+import {
+  applyAwarenessUpdate,
+  Awareness,
+  encodeAwarenessUpdate,
+  modifyAwarenessUpdate,
+  removeAwarenessStates,
+} from 'y-protocols/awareness';
+import {
+  messageYjsSyncStep1,
+  messageYjsSyncStep2,
+  messageYjsUpdate,
+  readSyncStep1,
+  writeSyncStep1,
+  writeUpdate,
+} from 'y-protocols/sync';
+import { applyUpdate, ContentAny, ContentDeleted, decodeUpdate, Doc, Item } from 'yjs';
 
 /** @typedef {import('ws').WebSocket} Socket */
 /** @typedef {{ added: number[], updated: number[], removed: number[] }} Changes */
 
 const [SYNC, AWARENESS] = [0, 1];
-/** In bytes, the longest message about who is present. */
-const PRESENCE = 16_384;
-/** How many phones a room may have heard of. Each reload of a page makes one more. */
-const VISITS = 2000;
+/** In bytes, the longest message about who is present, and the most that it may say of one phone. */
+const [PRESENCE, STATE] = [16_384, 256];
+/** How many phones one connection may speak for. After a restart, it may pass on what it has heard of the others. */
+const VOICES = 32;
+/** In bytes, about what memory one piece of a document takes beside its text, and one phone that has been heard of. */
+const [PIECE, VISIT] = [200, 2000];
 
 /**
  * @param {number} kind
@@ -27,28 +42,52 @@ function message(kind, write) {
 }
 
 /**
- * @param {unknown} error
- * @returns {never}
+ * About how much memory an update will take. Phones store only text, and it throws at anything else, as a few bytes of
+ * that can stand for a great many objects.
+ * @param {Uint8Array} update
+ * @returns {number}
  */
-function rethrow(error) {
-  throw error;
+function weightOf(update) {
+  let pieces = 0;
+  for (const struct of decodeUpdate(update).structs) {
+    const content = struct instanceof Item && !(struct.content instanceof ContentDeleted) ? struct.content : undefined;
+    const values = content?.getContent() ?? [];
+    if (content && !(content instanceof ContentAny && values.every((value) => typeof value === 'string'))) {
+      throw new Error('Not text');
+    }
+    pieces += Math.max(1, values.length);
+  }
+  return update.length + PIECE * pieces;
+}
+
+/**
+ * @param {unknown} state
+ * @returns {unknown}
+ */
+function brief(state) {
+  if (JSON.stringify(state).length > STATE) throw new Error('Too long a state');
+  return state;
 }
 
 /** Nothing is stored: the phones hold everything, and fill a new room again when the relay restarts. */
 export class Room {
   /** @type {Map<Socket, Set<number>>} The connections, and the clients that each has spoken for. */
   sockets = new Map();
-  /** About how much the document holds. */
-  bytes = 0;
+  #written = 0;
+  /** @type {WeakSet<Socket>} The connections that have been sent the document. */
+  #synced = new WeakSet();
   #doc = new Doc();
   #awareness = new Awareness(this.#doc);
 
-  /** @param {(socket: Socket, bytes: Uint8Array) => void} send */
-  constructor(send) {
+  /**
+   * @param {(socket: Socket, bytes: Uint8Array) => void} send
+   * @param {number} limit In bytes, the most that the room may take.
+   */
+  constructor(send, limit) {
     this.send = send;
+    this.limit = limit;
     this.#awareness.setLocalState(null);
     this.#doc.on('update', (update, origin) => {
-      this.bytes += update.length;
       this.#tell(
         origin,
         message(SYNC, (encoder) => writeUpdate(encoder, update)),
@@ -62,6 +101,11 @@ export class Room {
       // The sender hears it too, as a phone redials when it has heard nothing for a while.
       this.#tell(undefined, this.#presence([...added, ...updated, ...removed]));
     });
+  }
+
+  /** About how much memory the room takes. */
+  get bytes() {
+    return this.#written + VISIT * this.#awareness.meta.size;
   }
 
   /** @param {Socket} socket */
@@ -82,14 +126,10 @@ export class Room {
   read(socket, bytes) {
     const decoder = decoding.createDecoder(bytes);
     const kind = decoding.readVarUint(decoder);
-    if (kind === SYNC) {
-      const reply = message(SYNC, (encoder) => readSyncMessage(decoder, encoder, this.#doc, socket, rethrow));
-      if (reply.length > 1) this.send(socket, reply);
-      // An update that has come before one that it builds on is held, and takes room too.
-      if (this.#doc.store.pendingStructs || this.#doc.store.pendingDs) this.bytes += bytes.length;
-    } else if (kind === AWARENESS && bytes.length <= PRESENCE && this.#awareness.meta.size < VISITS) {
-      applyAwarenessUpdate(this.#awareness, decoding.readVarUint8Array(decoder), socket);
-    } else throw new Error('Unknown message');
+    if (kind === SYNC) return this.#sync(socket, decoder);
+    if (kind !== AWARENESS || bytes.length > PRESENCE) throw new Error('Unknown message');
+    applyAwarenessUpdate(this.#awareness, modifyAwarenessUpdate(decoding.readVarUint8Array(decoder), brief), socket);
+    if ((this.sockets.get(socket)?.size ?? 0) > VOICES) throw new Error('Too many phones');
   }
 
   /** @param {Socket} socket */
@@ -98,6 +138,27 @@ export class Room {
     this.sockets.delete(socket);
     removeAwarenessStates(this.#awareness, clients, null);
     if (this.sockets.size === 0) this.#doc.destroy();
+  }
+
+  /**
+   * @param {Socket} socket
+   * @param {decoding.Decoder} decoder
+   */
+  #sync(socket, decoder) {
+    const step = decoding.readVarUint(decoder);
+    // A phone asks once, as it connects. The asking is cheap, and the answer isn't.
+    if (step === messageYjsSyncStep1 && !this.#synced.has(socket)) {
+      this.#synced.add(socket);
+      return this.send(
+        socket,
+        message(SYNC, (encoder) => readSyncStep1(decoder, encoder, this.#doc)),
+      );
+    }
+    if (step !== messageYjsSyncStep2 && step !== messageYjsUpdate) throw new Error('Unknown step');
+    const update = decoding.readVarUint8Array(decoder);
+    // Counted first: an update that has come before one that it builds on is held, and so is half of a broken one.
+    this.#written += weightOf(update);
+    if (this.bytes <= this.limit) applyUpdate(this.#doc, update, socket);
   }
 
   /** @param {number[]} clients */

@@ -6,6 +6,7 @@ import * as v from 'valibot';
 import { Whole } from '../../machines/kit/events';
 import { range } from '../../machines/kit/lists';
 import { fail, ok, type Result } from '../../machines/kit/result';
+import { hash } from './keys';
 import { Invitation, Key, matching, PROTOCOL } from './messages';
 
 /** In characters. A longer text is no code. */
@@ -40,6 +41,13 @@ export type Reply = Extract<Code, { kind: 'reply' }>;
 
 export type CodeFault = 'no-code' | 'damaged' | 'older' | 'newer';
 
+/** In characters. A code that has been cut or changed could otherwise still be read, as another. */
+const CHECK = 4;
+
+function sealed(body: string): string {
+  return body + hash(body).slice(0, CHECK);
+}
+
 export function writeCode(code: Code): string {
   const bytes = encoding.encode((out) => {
     const text = (value: string): void => encoding.writeVarString(out, value);
@@ -56,7 +64,7 @@ export function writeCode(code: Code): string {
     text(code.invitation.game);
     [code.invitation.lobby, code.invitation.secret].forEach(hex);
   });
-  return `RK${PROTOCOL}.${toBase64UrlEncoded(bytes)}.`;
+  return `RK${PROTOCOL}.${sealed(toBase64UrlEncoded(bytes))}.`;
 }
 
 function fieldsOf(bytes: Uint8Array): unknown {
@@ -74,17 +82,24 @@ function fieldsOf(bytes: Uint8Array): unknown {
     : { ...common, invitation: { game: text(), lobby: hex(), secret: hex() } };
 }
 
-/** A code may come broken over lines, or inside a message. Its last full stop shows that it is whole. */
-export function readCode(text: string): Result<Code, CodeFault> {
-  const found = text.length <= CODE_LIMIT && /RK(\d+)\.([\w-]*)(\.?)/.exec(text.replace(/[\s\p{Cf}]/gu, ''));
-  if (!found) return fail('no-code');
-  const [, protocol, body = '', end] = found;
-  if (Number(protocol) !== PROTOCOL) return fail(Number(protocol) > PROTOCOL ? 'newer' : 'older');
+function codeOf(protocol: number, text: string): Result<Code, CodeFault> {
+  if (protocol !== PROTOCOL) return fail(protocol > PROTOCOL ? 'newer' : 'older');
+  const body = text.slice(0, -CHECK);
   try {
-    return end ? ok(v.parse(Code, fieldsOf(fromBase64UrlEncoded(body)))) : fail('damaged');
+    return sealed(body) === text ? ok(v.parse(Code, fieldsOf(fromBase64UrlEncoded(body)))) : fail('damaged');
   } catch {
     return fail('damaged');
   }
+}
+
+/** A code may come broken over lines, quoted, or inside a message. */
+export function readCode(text: string): Result<Code, CodeFault> {
+  const joined = text.length <= CODE_LIMIT ? text.replace(/[\s>\p{Cf}]/gu, '') : '';
+  // A word such as "PARK2." may come just before the code, so one match mustn't use up the next one's start.
+  const found = [...joined.matchAll(/RK(\d+)\.(?=([\w-]*))/g)]
+    .map(([, protocol, body = '']) => ({ length: body.length, code: codeOf(Number(protocol), body) }))
+    .toSorted((a, b) => b.length - a.length);
+  return (found.find(({ code }) => code.ok) ?? found[0])?.code ?? fail('no-code');
 }
 
 /** The secret is in the hash, which a browser sends to no server. */

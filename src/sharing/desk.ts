@@ -8,10 +8,6 @@ import { authorOf, judged, lastId, phaseOf } from './judge';
 import { LIMITS, type Action, type Reason, type Request } from './messages';
 import { mayEnter, seatAt } from './party';
 import type { Phone } from './phone';
-import type { Arrival } from './replica';
-
-/** In milliseconds. A finger that lands this soon after another phone's entry was on its way before that showed. */
-const GLANCE = 300;
 
 type Decision = Result<Vocabulary['event'], Vocabulary['refusal']>;
 
@@ -19,7 +15,6 @@ type Decision = Result<Vocabulary['event'], Vocabulary['refusal']>;
 export class Desk implements Playable {
   readonly rules: Rules;
   readonly timeline: ReadonlySignal<Timeline> = computed(() => this.shown.timeline.peek());
-  private arrivals: (Arrival & { time: number })[] = [];
 
   constructor(
     private readonly phone: Phone,
@@ -28,9 +23,6 @@ export class Desk implements Playable {
     private readonly decline: (reason: Reason) => Vocabulary['refusal'] & { readonly words?: string },
   ) {
     this.rules = phone.game.rules;
-    phone.replica.arrival.subscribe((arrival) => {
-      this.arrivals = arrival ? [...this.unseen(), { ...arrival, time: now() }] : [];
-    });
   }
 
   private get shown(): Match {
@@ -82,10 +74,6 @@ export class Desk implements Playable {
     return true;
   }
 
-  private unseen(): Desk['arrivals'] {
-    return this.arrivals.filter(({ time }) => this.now() - time < GLANCE);
-  }
-
   private tap(asked: Action): Result<{ request: Request; action: Action }, Reason> {
     const { phone, shown } = this;
     const { game, replica } = phone;
@@ -94,7 +82,7 @@ export class Desk implements Playable {
     if (obstacle === 'removed' || obstacle === 'unplayable') return fail({ code: 'closed' });
     if (!mayEnter(place)) return fail({ code: 'no-seat' });
     if (phone.party.waiting.length >= LIMITS.waiting) return fail({ code: 'too-many' });
-    const unseen = this.unseen();
+    const unseen = replica.unseen(this.now());
     const moved = unseen.find(({ before, after }) => phaseOf(game, before) !== phaseOf(game, after));
     const request = {
       id: newId(),

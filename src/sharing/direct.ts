@@ -20,7 +20,8 @@ export function directLink({ connection, channel }: Omit<Pairing, 'ice'>, peer: 
   const awareness = new Awareness(doc);
   const { up, stop } = pulse(awareness);
   let pieces = encoding.createEncoder();
-  let received = 0;
+  /** In bytes, all that the other phone has sent for the document, or has asked to be sent. */
+  let traffic = 0;
   let second = { start: 0, pieces: 0 };
 
   function send(kind: number, write: (message: encoding.Encoder) => void): void {
@@ -33,6 +34,8 @@ export function directLink({ connection, channel }: Omit<Pairing, 'ice'>, peer: 
   }
 
   function beat(): void {
+    // A connection that this phone has closed, such as a pairing that came to nothing, needn't fire any event.
+    if (channel.readyState === 'closed') return close();
     send(AWARENESS, (message) =>
       encoding.writeVarUint8Array(message, encodeAwarenessUpdate(awareness, [doc.clientID])),
     );
@@ -41,18 +44,21 @@ export function directLink({ connection, channel }: Omit<Pairing, 'ice'>, peer: 
   function read(bytes: Uint8Array): void {
     const message = decoding.createDecoder(bytes);
     if (decoding.readVarUint(message) === SYNC) {
-      received += bytes.length;
-      return send(SYNC, (reply) => readSyncMessage(message, reply, doc, channel, close));
+      return send(SYNC, (reply) => {
+        readSyncMessage(message, reply, doc, channel, close);
+        traffic += bytes.length + encoding.length(reply);
+      });
     }
     applyAwarenessUpdate(awareness, decoding.readVarUint8Array(message), channel);
     if (awareness.meta.size > 2) close();
   }
 
-  function take({ data }: MessageEvent<ArrayBuffer>): void {
+  function take({ data }: MessageEvent<unknown>): void {
+    if (!(data instanceof ArrayBuffer)) return close();
     const now = performance.now();
     second = now - second.start > 1000 ? { start: now, pieces: 1 } : { ...second, pieces: second.pieces + 1 };
     encoding.writeUint8Array(pieces, new Uint8Array(data));
-    if (second.pieces > RATE || received + encoding.length(pieces) > LIMITS.document) return close();
+    if (second.pieces > RATE || traffic + encoding.length(pieces) > LIMITS.document) return close();
     if (data.byteLength === PIECE) return;
     const whole = encoding.toUint8Array(pieces);
     pieces = encoding.createEncoder();
@@ -69,10 +75,11 @@ export function directLink({ connection, channel }: Omit<Pairing, 'ice'>, peer: 
   }
 
   function close(): void {
+    if (doc.isDestroyed) return;
+    doc.destroy();
     channel.removeEventListener('message', take);
     connection.close();
     stop();
-    doc.destroy();
   }
 
   doc.on('update', (update, origin) => origin === channel || send(SYNC, (message) => writeUpdate(message, update)));
@@ -82,7 +89,7 @@ export function directLink({ connection, channel }: Omit<Pairing, 'ice'>, peer: 
   channel.binaryType = 'arraybuffer';
   channel.addEventListener('message', take);
   // A connection that has `failed` is left alone, as it recovers when a frozen phone wakes.
-  channel.addEventListener('close', stop);
+  channel.addEventListener('close', close);
   channel.addEventListener('open', begin);
   return { peer, pact, doc, up, close };
 }

@@ -4,7 +4,7 @@ import type { Rules, Vocabulary } from '../../machines/kit/rules';
 import { givesWay, type Reach, type Together } from '../../machines/kit/together';
 import type { Author, Match } from '../match/match';
 import type { Entry } from '../storage/rows';
-import type { Action, Reason, Request } from './messages';
+import { LIMITS, type Action, type Reason, type Request } from './messages';
 
 /** All that sharing needs of a game. */
 export interface SharedGame {
@@ -15,7 +15,7 @@ export interface SharedGame {
 }
 
 export function phaseOf(game: SharedGame, match: Match): string {
-  return game.phase(game.rules.view(match.state));
+  return game.phase(game.rules.view(match.state)).slice(0, LIMITS.words);
 }
 
 export function lastId({ entries }: Match): string {
@@ -36,7 +36,8 @@ export function judged(game: SharedGame, match: Match, request: Request): Result
   const { action, seat, phase, after } = request;
   const seen = match.entries.findLastIndex(({ id }) => id === request.seen);
   if (seen < 0) return fail({ code: 'other-copy' });
-  const missed = match.entries.slice(seen + 1).filter(({ by }) => by !== seat);
+  const since = match.entries.slice(seen + 1);
+  const missed = since.filter(({ by }) => by !== seat);
   if (missed.length === 0 && lastId(match) === after) return ok(action);
 
   const reach = reachOf(game, action.kind === 'do' ? action.command : undefined);
@@ -44,9 +45,11 @@ export function judged(game: SharedGame, match: Match, request: Request): Result
   const { by } = rival ?? missed.at(-1) ?? {};
   if (reach !== 'nothing' && phase !== phaseOf(game, match)) return fail({ code: 'moved-on', by });
   if (rival || reach === 'table' || action.kind !== 'do') return fail({ code: 'overtaken', by });
+  // Whatever came before the player's own last entry, or before an Undo, is no longer what this tap follows.
+  const crossed = since.slice(since.findLastIndex((entry) => entry.by === seat || !eventOf(entry)) + 1);
   const command = game.together.after?.(
     action.command,
-    missed.flatMap((entry) => eventOf(entry) ?? []),
+    crossed.flatMap((entry) => eventOf(entry) ?? []),
   );
   return ok(command ? { ...action, command } : action);
 }
@@ -58,7 +61,8 @@ export function authorOf({ id, seat }: Request): Author {
 function act(game: SharedGame, match: Match, action: Action, author: Author): Reason | undefined {
   if (action.kind !== 'do') return match[action.kind](author) ? undefined : { code: 'no-step' };
   const result = match.submit(action.command, author);
-  return result.ok ? undefined : { code: 'rules', words: game.refusal(result.error, game.rules.view(match.state)) };
+  if (result.ok) return undefined;
+  return { code: 'rules', words: game.refusal(result.error, game.rules.view(match.state)).slice(0, LIMITS.words) };
 }
 
 /**

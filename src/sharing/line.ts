@@ -12,8 +12,7 @@ type List = 'log' | 'refusals' | 'inbox' | 'ahead';
 export class Line {
   /** The other phone's card, once it has one that is sealed with its key. */
   card: Card | undefined;
-  /** The other phone's protocol, where it isn't this one's. */
-  otherProtocol: number | undefined;
+  private protocol: number | undefined;
   private cardText: unknown;
   private ownText = '';
   private readonly cursors = new Map<string, number>();
@@ -28,12 +27,12 @@ export class Line {
     return this.link.peer;
   }
 
+  /** A card is read again only when it has changed. */
   readCard(): void {
     const text = this.link.doc.getMap('cards').get(this.peer);
     if (text === this.cardText) return;
     this.cardText = text;
-    const protocol = decoded(AnyCard, text)?.protocol;
-    this.otherProtocol = protocol === PROTOCOL ? undefined : protocol;
+    this.protocol = decoded(AnyCard, text)?.protocol;
     const card = decoded(Card, text);
     this.card = card?.seal === this.proof(this.peer, '') ? card : undefined;
   }
@@ -47,6 +46,11 @@ export class Line {
 
   knows(secret: string): boolean {
     return this.card?.proof === this.proof(this.peer, secret);
+  }
+
+  /** Above 0 if the other phone's release is too new to play with, and below 0 if it is too old. */
+  releaseGap(rulesVersion: number): number {
+    return (this.protocol ?? PROTOCOL) - PROTOCOL || (this.card?.rulesVersion ?? rulesVersion) - rulesVersion;
   }
 
   isIn(term: Term): boolean {

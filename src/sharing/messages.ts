@@ -15,6 +15,8 @@ export const LIMITS = {
   waiting: 200,
   /** How many taps the host takes from one guest in a second, once it has caught up on those that waited. */
   rate: 20,
+  /** In characters, the name of a phase or the reason for a refusal. */
+  words: 500,
 };
 
 export function matching(pattern: RegExp): v.GenericSchema<string> {
@@ -26,7 +28,7 @@ export function matching(pattern: RegExp): v.GenericSchema<string> {
 
 const hex = (bytes: number): v.GenericSchema<string> => matching(new RegExp(`^[\\da-f]{${2 * bytes}}$`));
 const Id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
-const Words = v.pipe(v.string(), v.maxLength(500));
+const Words = v.pipe(v.string(), v.maxLength(LIMITS.words));
 
 /** 128 random bits. */
 export const Secret = hex(16);
@@ -128,7 +130,8 @@ export const Reason = v.variant('code', [
 ]);
 export type Reason = v.InferOutput<typeof Reason>;
 
-export const Refusal = v.object({ id: Id, reason: Reason });
+/** A tap whose reason can't be read is refused all the same, as it would otherwise wait for ever. */
+export const Refusal = v.object({ id: Id, reason: v.fallback(Reason, { code: 'unreadable' }) });
 export type Refusal = v.InferOutput<typeof Refusal>;
 
 /** The value in a piece of JSON text, or undefined if it is anything else or doesn't fit the schema. */

@@ -52,12 +52,19 @@ function described(
 /** Resolves true when `isDone` holds after an event, or false after `patience` milliseconds. */
 function eventually(target: EventTarget, event: string, isDone: () => boolean, patience: number): Promise<boolean> {
   return new Promise((resolve) => {
+    const timer = setTimeout(finish, patience);
+
+    function finish(): void {
+      clearTimeout(timer);
+      target.removeEventListener(event, look);
+      resolve(isDone());
+    }
+
     function look(): void {
-      if (isDone()) resolve(true);
+      if (isDone()) finish();
     }
 
     target.addEventListener(event, look);
-    setTimeout(resolve, patience, false);
     look();
   });
 }

@@ -16,8 +16,12 @@ export const Party = v.object({
 });
 export type Party = v.InferOutput<typeof Party>;
 
-export function holderOf(members: Members, seat: number): string | undefined {
-  return Object.keys(members).find((key) => members[key] === seat);
+export function isMember({ members }: Party, key: string): boolean {
+  return Object.hasOwn(members, key);
+}
+
+export function holderOf(members: Members, place: Place): string | undefined {
+  return Object.keys(members).find((key) => members[key] === place);
 }
 
 /** A phone that lies on the table belongs to the one player who has no other, once there is only one. */
@@ -33,9 +37,14 @@ export function isOnOffer(members: Members, present: readonly string[], seat: nu
   return !present.includes(holderOf(members, seat) ?? '');
 }
 
-/** A phone whose seat is taken has to choose again. */
+/** Whether a guest may have the place that it asks for. Only a host lies on the table. */
+export function mayTake(members: Members, present: readonly string[], place: Place, seats: number): boolean {
+  return typeof place === 'number' ? place < seats && isOnOffer(members, present, place) : place === 'watching';
+}
+
+/** Entries are told apart by their place, so only watchers share one. A phone whose place is taken chooses again. */
 export function withPlace(members: Members, key: string, place: Place): Members {
-  const holder = typeof place === 'number' ? holderOf(members, place) : undefined;
+  const holder = place === 'watching' ? undefined : holderOf(members, place);
   return { ...members, ...(holder && { [holder]: null }), [key]: place };
 }
 

@@ -1,12 +1,12 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Match } from '../match/match';
-import { Following } from './guest';
-import { Serving } from './host';
+import { Following } from './following';
+import { Hosting } from './hosting';
 import type { SharedGame } from './judge';
 import { Line } from './line';
 import type { Link } from './link';
-import { LIMITS, PROTOCOL, type Card, type Place, type Request } from './messages';
-import { isOnOffer, placeOf, withPlace, type Party } from './party';
+import { LIMITS, type Card, type Place, type Request } from './messages';
+import { isMember, mayTake, placeOf, withPlace, type Party } from './party';
 import { Replica, type Keeper } from './replica';
 import { claimOf, termAfter, termAmong } from './succession';
 
@@ -30,19 +30,20 @@ export class Phone {
   /** This phone's own place. */
   readonly place: ReadonlySignal<Place | undefined> = computed(() => this.placeOf(this.key));
   private readonly lines = new Map<string, Line>();
-  private readonly served = new WeakMap<Line, Serving>();
-  private readonly equipping = new WeakSet<Line>();
+  private readonly hosting: Hosting;
   private following: Following | undefined;
   private wants: Place | undefined;
+  /** The last host whose log wouldn't replay here. */
   private unplayable: Following | undefined;
 
   constructor(
     readonly key: string,
     readonly game: SharedGame,
-    private readonly keeper: Keeper,
+    keeper: Keeper,
     start: { party: Party; match: Match | undefined; sample: boolean },
   ) {
     this.replica = new Replica(game, keeper, start);
+    this.hosting = new Hosting(key, game, keeper, this.replica);
     this.sync();
   }
 
@@ -55,8 +56,7 @@ export class Phone {
   }
 
   get seats(): number {
-    const match = this.replica.shown.value;
-    return match ? this.game.rules.standing(match.state).seats.length : 0;
+    return this.replica.seats;
   }
 
   placeOf(key: string): Place | undefined {
@@ -68,6 +68,7 @@ export class Phone {
     const earlier = this.lines.get(link.peer);
     this.lines.set(link.peer, new Line(link, this.key));
     earlier?.link.close();
+    this.dropStrangers();
     link.doc.on('update', (_update, _origin, _doc, { local }) => local || this.sync());
     link.up.subscribe(() => this.sync());
   }
@@ -93,11 +94,12 @@ export class Phone {
 
   takeOver(): void {
     const { term, members } = this.party;
+    // First, so that the log which holds them is saved before the list of waiting taps that doesn't.
+    this.replica.decideWaiting();
     this.replica.change({
       term: termAfter(term, this.key),
-      members: { ...members, [this.key]: members[this.key] ?? 'table' },
+      members: withPlace(members, this.key, members[this.key] ?? 'table'),
     });
-    this.replica.decideWaiting();
     this.sync();
   }
 
@@ -124,55 +126,23 @@ export class Phone {
     });
   }
 
-  private isMember(key: string): boolean {
-    return Object.hasOwn(this.party.members, key);
+  /** Whoever has once had a link to the lobby can come back under any number of keys, so the oldest make way. */
+  private dropStrangers(): void {
+    const strangers = [...this.lines.values()].filter(({ peer }) => !isMember(this.party, peer));
+    for (const { peer, link } of strangers.slice(0, -LIMITS.phones)) {
+      this.lines.delete(peer);
+      link.close();
+    }
   }
 
   private trusts(line: Line): boolean {
     const isAlike = line.card?.rulesVersion === this.game.rules.version;
-    return isAlike && (this.isMember(line.peer) || line.knows(this.party.secret));
+    return isAlike && (isMember(this.party, line.peer) || line.knows(this.party.secret));
   }
 
   private host(lines: readonly Line[]): Company {
-    const { replica } = this;
     this.wants = undefined;
-    for (const line of lines) {
-      const hasRoom = Object.keys(this.party.members).length < LIMITS.phones;
-      if (!hasRoom || this.isMember(line.peer) || !this.trusts(line)) continue;
-      replica.change({ members: { ...this.party.members, [line.peer]: null } });
-    }
-    const guests = lines.filter((line) => this.trusts(line) && this.isMember(line.peer) && line.isIn(this.party.term));
-    const present = [this.key, ...guests.filter(({ link }) => link.up.peek()).map(({ peer }) => peer)];
-    for (const line of guests) {
-      this.grant(line, present);
-      this.equip(line);
-      replica.serve(this.servingOn(line), this.placeOf(line.peer));
-    }
-    if (replica.match) for (const line of guests) this.servingOn(line).publish(replica.match);
-    return { role: 'host', present };
-  }
-
-  private servingOn(line: Line): Serving {
-    const known = this.served.get(line);
-    const serving = known?.term === this.party.term ? known : new Serving(line, this.party.term, this.game);
-    this.served.set(line, serving);
-    return serving;
-  }
-
-  private mayTake(place: Place, present: readonly string[]): boolean {
-    if (typeof place !== 'number') return place === 'watching';
-    return place < this.seats && isOnOffer(this.party.members, present, place);
-  }
-
-  private grant({ peer, card }: Line, present: readonly string[]): void {
-    if (card?.wants === undefined || !present.includes(peer) || !this.mayTake(card.wants, present)) return;
-    this.replica.change({ members: withPlace(this.party.members, peer, card.wants) });
-  }
-
-  private equip(line: Line): void {
-    if (!line.card?.unequipped || this.equipping.has(line)) return;
-    this.equipping.add(line);
-    void this.keeper.records().then((text) => (line.records = text));
+    return { role: 'host', present: this.hosting.attend(lines.filter((line) => this.trusts(line))) };
   }
 
   private follow(): Company {
@@ -188,7 +158,10 @@ export class Phone {
     replica.change({ secret, members });
     if (this.unplayable !== this.following && !replica.follow(this.following, sample)) this.unplayable = this.following;
     if (this.unplayable === this.following) return { role: 'cut-off', present: [], obstacle: 'unplayable' };
-    if (this.wants === members[this.key] || !this.mayTake(this.wants ?? 'table', present)) this.wants = undefined;
+    const { wants } = this;
+    if (wants !== undefined && (wants === members[this.key] || !mayTake(members, present, wants, this.seats))) {
+      this.wants = undefined;
+    }
     return line.link.up.peek() && this.following.hasLog ? { role: 'guest', present } : { role: 'cut-off', present: [] };
   }
 
@@ -197,16 +170,12 @@ export class Phone {
     const { host } = this.party.term;
     const line = host ? this.lines.get(host) : [...this.lines.values()].find(({ card }) => card?.turnedAway);
     const turnedAway = line?.card?.rulesVersion === this.game.rules.version ? line.card.turnedAway : undefined;
-    return turnedAway === 'uninvited' && this.isMember(this.key) ? 'removed' : turnedAway;
+    return turnedAway === 'uninvited' && isMember(this.party, this.key) ? 'removed' : turnedAway;
   }
 
   private mismatch(lines: readonly Line[]): Obstacle | undefined {
     const { version } = this.game.rules;
-    const gaps = lines
-      .filter(({ link }) => link.up.peek())
-      .map(
-        ({ otherProtocol = PROTOCOL, card }) => otherProtocol - PROTOCOL || (card?.rulesVersion ?? version) - version,
-      );
+    const gaps = lines.filter(({ link }) => link.up.peek()).map((line) => line.releaseGap(version));
     const gap = gaps.find((each) => each !== 0);
     return gap === undefined ? undefined : gap > 0 ? 'newer' : 'older';
   }
@@ -217,7 +186,7 @@ export class Phone {
     if (!this.isHost) return { ...card, wants: this.wants, unequipped: !equipped };
     if (!line.card) return card;
     if (!this.trusts(line)) return { ...card, turnedAway: 'uninvited' };
-    if (!this.isMember(line.peer)) return { ...card, turnedAway: 'full' };
+    if (!isMember(this.party, line.peer)) return { ...card, turnedAway: 'full' };
     return { ...card, welcome: { secret, members, sample: this.replica.sample, present: [...present] } };
   }
 }

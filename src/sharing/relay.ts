@@ -2,12 +2,16 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { WebsocketProvider } from 'y-websocket';
 import { Doc } from 'yjs';
+import { Allowance } from './allowance';
 import { hash, pactWith, publicKey, randomHex } from './keys';
 import { pulse, type Link } from './link';
 import { Key, LIMITS, matching, Secret } from './messages';
 
 /** In milliseconds, how long the server that the app came from may take to say whether it is a relay. */
 const PATIENCE = 3000;
+
+/** How many new phones are greeted at once, and then in a second. Each costs a key agreement and a connection. */
+const [GREETINGS, GREETING_RATE] = [2 * LIMITS.phones, 1];
 
 /** `origins` are the relay's addresses on its networks. It has none while it listens only on loopback. */
 const About = v.object({ relay: v.literal('roundkeeper'), origins: v.array(matching(/^http:\/\/[\da-f.:[\]]+$/i)) });
@@ -79,9 +83,11 @@ export class Lobby {
   readonly connected = signal(false);
   private readonly provider: WebsocketProvider;
   private readonly me: Visitor;
+  /** By key and run. A room that has been used is never entered again, as its lists would be written twice. */
   private readonly greeted = new Set<string>();
-  /** The links whose other phone hasn't been heard yet, oldest first. */
-  private readonly unproven = new Set<Link>();
+  private readonly allowance = new Allowance(GREETINGS, GREETING_RATE);
+  /** The links whose other phone hasn't been heard yet, oldest first, with their names in `greeted`. */
+  private readonly unproven = new Map<Link, string>();
 
   constructor(
     private readonly page: string,
@@ -93,7 +99,8 @@ export class Lobby {
     this.provider = enter(page, 'lobby', lobby);
     reannounce(this.provider);
     this.provider.on('status', ({ status }) => void (this.connected.value = status === 'connected'));
-    this.provider.awareness.on('change', () => this.greet());
+    // Phones repeat themselves every 15 seconds, so one that had to wait for its greeting still gets it.
+    this.provider.awareness.on('update', () => this.greet());
     this.announce(false);
   }
 
@@ -103,27 +110,30 @@ export class Lobby {
   }
 
   close(): void {
-    for (const link of this.unproven) link.close();
     leave(this.provider);
+    for (const link of this.unproven.keys()) link.close();
   }
 
   private greet(): void {
     for (const state of this.provider.awareness.getStates().values()) {
       if (!v.is(Visitor, state) || state.key === this.me.key || !(state.hosting || this.me.hosting)) continue;
-      if (!this.greeted.has(state.key + state.run)) this.open(state);
+      if (!this.greeted.has(state.key + state.run) && this.allowance.spend(performance.now())) this.open(state);
     }
   }
 
   /** Anyone in the lobby can claim any key, so a link is used only once the key's real owner has answered on it. */
   private open({ key, run }: Visitor): void {
-    this.greeted.add(key + run);
     const pact = pactWith(this.privateKey, key);
     if (!pact) return;
+    this.greeted.add(key + run);
     const provider = enter(this.page, pact, ...[run, this.me.run].toSorted());
     const link = relayLink(provider, key, pact, () => redial(this.provider));
-    this.unproven.add(link);
+    this.unproven.set(link, key + run);
     link.up.subscribe((up) => up && this.unproven.delete(link) && this.onLink(link));
-    const [oldest] = this.unproven;
-    if (oldest && this.unproven.size > LIMITS.phones && this.unproven.delete(oldest)) oldest.close();
+    for (const [oldest, name] of [...this.unproven].slice(0, -LIMITS.phones)) {
+      this.unproven.delete(oldest);
+      this.greeted.delete(name);
+      oldest.close();
+    }
   }
 }

@@ -2,11 +2,14 @@ import { signal, type Signal } from '@preact/signals';
 import type { Match } from '../match/match';
 import { sameJson } from '../storage/json-tree';
 import type { Entry } from '../storage/rows';
-import type { Following } from './guest';
-import type { Serving } from './host';
+import type { Following } from './following';
+import type { Serving } from './serving';
 import { lastId, withTap, type SharedGame } from './judge';
 import { LIMITS, type Place, type Reason, type Request } from './messages';
 import type { Party } from './party';
+
+/** In milliseconds. A finger that lands this soon after another phone's entry was on its way before that showed. */
+const GLANCE = 300;
 
 /** Entries from another phone have changed what this one shows. */
 export interface Arrival {
@@ -14,6 +17,7 @@ export interface Arrival {
   readonly seen: string;
   readonly before: Match;
   readonly after: Match;
+  readonly time: number;
 }
 
 /** What a phone needs from the device that it runs on. */
@@ -24,8 +28,8 @@ export interface Keeper {
   keep(match: Match, sample: boolean, apart: number): void;
   /** The records that a guest needs to play on, as JSON text. */
   records(): Promise<string>;
-  /** Takes in what a host's `records` gave. It is unchecked. */
-  equip(records: unknown): void;
+  /** Stores what a host's `records` gave, which is unchecked, and then calls `done`. */
+  equip(records: unknown, done: () => void): void;
   refused(request: Request, reason: Reason): void;
   /** One host had taken these taps before another refused them, and its log is the one that went on. */
   countedAfterAll(ids: readonly string[]): void;
@@ -39,7 +43,10 @@ export class Replica {
   sample: boolean;
   /** The log as it will be if the host takes every waiting tap. */
   readonly shown: Signal<Match | undefined> = signal();
+  /** The latest arrival. */
   readonly arrival: Signal<Arrival | undefined> = signal();
+  private arrivals: Arrival[] = [];
+  private isEquipping = false;
 
   constructor(
     private readonly game: SharedGame,
@@ -51,8 +58,18 @@ export class Replica {
     this.tickOff(match?.entries ?? []);
   }
 
+  get seats(): number {
+    const match = this.shown.value;
+    return match ? this.game.rules.standing(match.state).seats.length : 0;
+  }
+
   private get waiting(): readonly Request[] {
     return this.party.peek().waiting;
+  }
+
+  /** The arrivals that the player can't have taken in by `now`, oldest first. */
+  unseen(now: number): Arrival[] {
+    return this.arrivals.filter(({ time }) => now - time < GLANCE);
   }
 
   change(change: Partial<Party>): void {
@@ -96,9 +113,10 @@ export class Replica {
     if (!this.match || !following.hasLog) return true;
     following.send(this.match, this.waiting);
     const { records } = following.line;
-    if (records !== undefined && !this.party.peek().equipped) {
-      this.keeper.equip(records);
-      this.change({ equipped: true });
+    if (records !== undefined && !this.party.peek().equipped && !this.isEquipping) {
+      this.isEquipping = true;
+      // Until they are stored, a reload has to ask for them again.
+      this.keeper.equip(records, () => this.change({ equipped: true }));
     }
     return true;
   }
@@ -134,7 +152,7 @@ export class Replica {
   private replace(match: Match, sample: boolean, apart: number): void {
     [this.match, this.sample] = [match, sample];
     this.keeper.keep(match, sample, apart);
-    this.arrival.value = undefined;
+    [this.arrival.value, this.arrivals] = [undefined, []];
     this.tickOff(match.entries);
   }
 
@@ -154,6 +172,9 @@ export class Replica {
     const after = this.shown.peek();
     if (!seen || !before || !after) return;
     const isSame = before.entries.length === after.entries.length && lastId(before) === lastId(after);
-    if (!isSame) this.arrival.value = { seen, before, after };
+    if (isSame) return;
+    const arrival = { seen, before, after, time: this.keeper.now() };
+    this.arrivals = [...this.unseen(arrival.time), arrival];
+    this.arrival.value = arrival;
   }
 }

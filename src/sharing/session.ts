@@ -115,10 +115,11 @@ export class Session {
         const live = this.live.peek();
         return JSON.stringify(live && !live.sample ? (await handover(live)).records : []);
       },
-      equip: (records) =>
+      equip: (records, done) =>
         later(async () => {
           const live = this.live.peek();
           if (live && !live.sample) await takeRecords(live, records);
+          done();
         }),
       refused: (request, reason) => voice.refused(request, reason),
       countedAfterAll: (ids) => voice.countedAfterAll(ids),

@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { version } from '../../package.json';
 
 const CLI = 'src/cli/roundkeeper.js';
@@ -36,6 +37,20 @@ test('serves the build on loopback at the address it prints, and nothing else', 
   expect((await fetch(`${url.href}..%2fprivate.txt`)).status).toBe(404);
 });
 
+test('is a relay only when asked, and then still on loopback', async () => {
+  const [plain, relay] = await Promise.all([start(), start('--relay')]);
+  const opens = ({ host, origin }: URL) =>
+    new Promise((resolve) =>
+      new WebSocket(`ws://${host}/relay/${'a'.repeat(64)}`, { origin })
+        .on('open', () => resolve(true))
+        .on('error', () => resolve(false)),
+    );
+  expect([await opens(plain), (await fetch(`${plain.href}relay`)).status]).toEqual([false, 404]);
+  expect([await opens(relay), relay.hostname]).toEqual([true, '127.0.0.1']);
+  expect(await (await fetch(`${relay.href}relay`)).json()).toEqual({ relay: 'roundkeeper', origins: [] });
+  expect(await (await fetch(relay)).text()).toBe('the app');
+});
+
 test('says when the port is busy', async () => {
   const { port } = await start('--host', '127.0.0.1');
   expect(run(['--port', port])).toMatchObject({
@@ -49,7 +64,7 @@ test('says when there is no build', () => {
 });
 
 test('prints its help and its version', () => {
-  expect(run(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('--host <address>') });
+  expect(run(['--help'])).toMatchObject({ status: 0, stdout: expect.stringMatching(/--host <address>.*--relay/s) });
   expect(run(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
 });
 

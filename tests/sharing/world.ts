@@ -29,6 +29,8 @@ export class Device {
   readonly refused = new Map<string, Reason>();
   readonly declined: Reason[] = [];
   readonly equipped: unknown[] = [];
+  /** What it sends a guest that lacks the match's records. */
+  records = '[]';
   isOnline = true;
 
   constructor(
@@ -59,8 +61,8 @@ export class Device {
       now: () => this.world.now,
       saveParty: (party: Party) => void (this.party = copyOf(party)),
       keep: (match: Match) => void this.copies.push(match.entries),
-      records: async () => `records of ${this.key}`,
-      equip: (records: unknown) => void this.equipped.push(records),
+      records: async () => this.records,
+      equip: (records: unknown, done: () => void) => (this.equipped.push(records), done()),
       refused: ({ id }: Request, reason: Reason) => void this.refused.set(id, reason),
       countedAfterAll: (ids: readonly string[]) => ids.forEach((id) => this.refused.delete(id)),
     };

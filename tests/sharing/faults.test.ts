@@ -1,0 +1,151 @@
+import { expect, test } from 'vitest';
+import { range } from '../../machines/kit/lists';
+import { LIMITS } from '../../src/sharing/messages';
+import { codes, company, move, table } from './table';
+
+test('a guest that is cut off knows it, keeps its taps over a reload, and catches up with each once', async () => {
+  const { world, host, guest, settle, added } = await table('own');
+  world.setOnline(guest, false);
+  settle();
+  expect([company(guest).role, company(host).present]).toEqual(['cut-off', [host.key]]);
+  host.desk.submit(move(0));
+  guest.desk.submit(move(1));
+  world.reload(guest);
+  expect([guest.party.waiting.length, guest.desk.entries.length]).toEqual([1, guest.log.length + 1]);
+  world.delays = () => [30, 10, 200];
+  world.setOnline(guest, true);
+  settle();
+  expect(added().map(({ by }) => by)).toEqual([0, 1]);
+  expect([company(guest).role, guest.log, guest.party.waiting]).toEqual(['guest', host.log, []]);
+});
+
+test('a tap that the host took isn’t taken again when its answer was lost', async () => {
+  const { world, host, guest, settle, added } = await table('own');
+  guest.desk.submit(move(1));
+  world.pass(15);
+  expect([added().length, added(guest).length]).toEqual([1, 0]);
+  world.reload(host);
+  world.reload(guest);
+  settle();
+  expect([added().length, guest.log, codes(guest)]).toEqual([1, host.log, []]);
+});
+
+test('a guest turns down a tap when too many are waiting, and the host takes all that waited', async () => {
+  const { world, guest, settle, added } = await table('own');
+  world.setOnline(guest, false);
+  for (const tap of range(0, LIMITS.waiting)) guest.desk.submit(move(1, tap % 2 ? 1 : -1));
+  expect(guest.declined).toEqual([{ code: 'too-many' }]);
+  world.setOnline(guest, true);
+  settle();
+  expect([added().length, codes(guest)]).toEqual([LIMITS.waiting, []]);
+});
+
+test('a guest takes over with its waiting taps, the others follow, and so does the old host', async () => {
+  const { world, host, guest, third, settle, added } = await table('own', [0, 1, 2]);
+  world.setOnline(host, false);
+  settle();
+  guest.desk.submit(move(1));
+  third.desk.submit(move(2));
+  guest.phone.takeOver();
+  settle();
+  expect(added(third).map(({ by }) => by)).toEqual([1, 2]);
+  world.setOnline(host, true);
+  settle();
+  expect([host, guest, third].map((each) => company(each).role)).toEqual(['guest', 'host', 'guest']);
+  expect([host.copies, host.phone.place.value]).toEqual([[guest.log], 0]);
+});
+
+test('a new host gets the last entries of the old one from the guests that have them', async () => {
+  const { world, host, guest, third, settle, added } = await table('own', [0, 1, 2]);
+  world.setOnline(guest, false);
+  host.desk.submit(move(0));
+  settle();
+  world.setOnline(host, false);
+  world.setOnline(guest, true);
+  third.desk.submit(move(2));
+  guest.phone.takeOver();
+  settle();
+  expect(added(guest).map(({ by }) => by)).toEqual([0, 2]);
+  expect(third.copies).toEqual([guest.log]);
+});
+
+test('a watcher that is ahead of a new host hands its entries on once it takes a seat', async () => {
+  const { world, host, guest, third, settle, added } = await table('own', [0, 1, 'watching']);
+  world.setOnline(guest, false);
+  host.desk.submit(move(0));
+  settle();
+  world.setOnline(host, false);
+  world.setOnline(guest, true);
+  guest.phone.takeOver();
+  settle();
+  expect(added(guest)).toEqual([]);
+  third.phone.choose(2);
+  settle();
+  third.desk.submit(move(2));
+  settle();
+  expect([added(guest).map(({ by }) => by), codes(third)]).toEqual([[0, 2], []]);
+});
+
+test('where the old host played on alone, it keeps its own copy beside the new host’s', async () => {
+  const { world, host, guest, settle } = await table('own');
+  world.setOnline(host, false);
+  settle();
+  host.desk.submit(move(0));
+  const own = [...host.log];
+  guest.phone.takeOver();
+  guest.desk.submit(move(1));
+  world.setOnline(host, true);
+  settle();
+  expect(host.copies).toEqual([own, guest.log]);
+  expect(own).not.toEqual(guest.log);
+});
+
+test('a phone that took over while it was itself cut off doesn’t pull the others onto its copy', async () => {
+  const { world, host, guest, third, settle } = await table('own', [0, 1, 2]);
+  world.setOnline(guest, false);
+  settle();
+  guest.phone.takeOver();
+  guest.desk.submit(move(1));
+  const own = [...guest.log];
+  third.desk.submit(move(2));
+  settle();
+  world.setOnline(guest, true);
+  settle();
+  expect([host, guest, third].map((each) => company(each).role)).toEqual(['host', 'guest', 'guest']);
+  expect([third.copies, guest.copies]).toEqual([[host.log], [own, host.log]]);
+});
+
+test('two guests that take over at once end with one host', async () => {
+  const { world, host, guest, third, settle } = await table('own', [0, 1, 2]);
+  world.setOnline(host, false);
+  settle();
+  for (const { phone } of [guest, third]) phone.takeOver();
+  settle();
+  expect([guest, third].map((each) => company(each).role).toSorted()).toEqual(['guest', 'host']);
+});
+
+test('only one phone lies on the table, as entries from two could not be told apart', async () => {
+  const { world, host, guest, settle } = await table('own', ['table', 1]);
+  world.setOnline(host, false);
+  guest.phone.takeOver();
+  guest.phone.choose('table');
+  world.setOnline(host, true);
+  settle();
+  expect([host.phone.place.value, guest.phone.place.value]).toEqual([undefined, 'table']);
+});
+
+test('a seat can be taken only while its phone is away, and that phone’s taps are then refused', async () => {
+  const { world, guest, third, settle, added } = await table('own', [0, 1, 'watching']);
+  third.phone.choose(1);
+  settle();
+  expect(third.phone.place.value).toBe('watching');
+  world.setOnline(guest, false);
+  guest.desk.submit(move(1));
+  settle();
+  third.phone.choose(1);
+  settle();
+  world.setOnline(guest, true);
+  settle();
+  expect([third.phone.place.value, guest.phone.place.value]).toEqual([1, undefined]);
+  expect([added(), codes(guest)]).toEqual([[], ['no-seat']]);
+});

@@ -1,0 +1,199 @@
+// A guest's phone with its real storage, paired with a host that keeps everything in memory.
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { nextCommand } from '../../machines/the-raid/before/next-command';
+import { savedGangs } from '../../src/games/the-raid/library/saved-gangs';
+import { sharedMatches } from '../../src/match/live-match';
+import { Desk } from '../../src/sharing/desk';
+import { directLink } from '../../src/sharing/direct';
+import { pactWith, publicKey } from '../../src/sharing/keys';
+import { asGuest, asHost, membershipOf } from '../../src/sharing/membership';
+import { Session } from '../../src/sharing/session';
+import { store } from '../../src/sharing/storing';
+import { saved } from '../../src/storage/queue';
+import { carry, CREDITS, EMPTY, gang, mark, start } from '../machines/the-raid/support';
+import { everything, switchPhone } from '../support/backup';
+import { begin } from '../support/play';
+import { freshStorage } from '../support/storage';
+import { Channel } from './channel';
+import { Device, sharedGame, World } from './world';
+
+freshStorage();
+
+const game = await sharedGame('the-raid');
+const [rats, kings] = [gang('rats', { credits: 10 }), gang('kings', { credits: 40 })];
+const APPLY = { type: 'apply' };
+/** The gangs' credits before and after the Rats have carried off a box. */
+const [UNPAID, PAID] = [
+  [10, 40],
+  [35, 15],
+];
+
+/** A battle that has only its rewards left to apply. */
+function battle() {
+  const match = begin(game.rules, [
+    start({ attacker: rats, defender: kings }),
+    { type: 'roles', defender: 1 },
+    { type: 'boxes', roll: 1 },
+    { type: 'manifest', contents: [CREDITS, EMPTY] },
+  ]);
+  const view = (): any => game.rules.view(match.state);
+  while (view().step !== 'action') match.submit(nextCommand(view(), () => 1));
+  const steps = [{ type: 'set-round', round: 3 }, carry(0, 0), mark(0, { status: 'withdrawn' })];
+  for (const step of [...steps, { type: 'end-battle' }, { type: 'reveal' }]) expect(match.submit(step).ok).toBe(true);
+  return match;
+}
+
+const credits = async () => Promise.all([rats, kings].map(async ({ id }) => (await savedGangs.get(id))?.credits));
+const logs = async () => (await everything()).matches.map(({ entries }) => entries.map(({ id }: any) => id));
+const idsOf = ({ log }: Device) => log.map(({ id }) => id);
+
+/** The rows of both gangs, from a phone that is then put away. */
+async function gangRows() {
+  for (const each of [rats, kings]) savedGangs.put(each.id, each);
+  const { records } = await everything();
+  await switchPhone();
+  return records;
+}
+
+async function paired(records: unknown[], match = battle()) {
+  const hosting = asHost('match');
+  const host = new Device(new World(game), publicKey(hosting.privateKey), hosting.party, match);
+  host.records = JSON.stringify(records);
+  const voice = { refused: vi.fn(), countedAfterAll: vi.fn(), copied: vi.fn() };
+  const session = new Session(game, asGuest({ ...hosting, ...hosting.party }), undefined, voice);
+  const [near, far] = [new Channel(), new Channel()];
+  const { key } = session.phone;
+  expect(session.pair(near.pairing, host.key)).toBe(true);
+  host.phone.connect(directLink(far.pairing, key, pactWith(hosting.privateKey, key)!));
+  onTestFinished(() => (session.end('left'), host.phone.close()));
+  const deliver = Channel.open(near, far);
+
+  async function settle() {
+    await vi.waitUntil(
+      () => {
+        deliver();
+        return session.phone.party.equipped && session.live.value?.match === session.phone.replica.match;
+      },
+      { interval: 5, timeout: 20_000 },
+    );
+    await saved();
+  }
+
+  const desk = new Desk(
+    session.phone,
+    () => Infinity,
+    (reason) => reason,
+  );
+  return { host, session, voice, desk, deliver, settle, near };
+}
+
+test('a guest gets the match and the gangs, and its rewards follow Apply, Undo and Redo', async () => {
+  const { host, session, settle } = await paired(await gangRows());
+  await settle();
+  expect([await logs(), await credits()]).toEqual([[idsOf(host)], UNPAID]);
+  for (const [tap, expected] of [
+    [() => host.desk.submit(APPLY), PAID],
+    [() => host.desk.undo(), UNPAID],
+    [() => host.desk.redo(), PAID],
+  ] as const) {
+    tap();
+    await settle();
+    expect(await credits()).toEqual(expected);
+  }
+  expect(membershipOf(host.desk.key)).toMatchObject({ id: session.live.value!.id.value, party: { equipped: true } });
+});
+
+test('rewards that were applied after the host read its gangs, and before they arrived, are paid', async () => {
+  const { host, settle } = await paired(await gangRows());
+  host.desk.submit(APPLY);
+  await settle();
+  expect(await credits()).toEqual(PAID);
+});
+
+test('a guest that joins after the rewards pays its own gang once, though the host’s copy is paid too', async () => {
+  const unpaid = await gangRows();
+  const first = await paired(unpaid);
+  await first.settle();
+  first.host.desk.submit(APPLY);
+  await first.settle();
+  const { records } = await everything();
+  first.session.leave();
+
+  await switchPhone();
+  for (const each of [rats, kings]) savedGangs.put(each.id, each);
+  const { settle } = await paired(records, first.host.phone.replica.match);
+  await settle();
+  expect(await credits()).toEqual(PAID);
+});
+
+test('a guest’s tap pays nothing until the host has taken it, or the guest has left', async () => {
+  const { host, session, desk, settle, near } = await paired(await gangRows());
+  await settle();
+  session.phone.choose(0);
+  await settle();
+  expect(desk.submit(APPLY).ok).toBe(true);
+  await saved();
+  expect([await credits(), membershipOf(desk.key)!.party.waiting.length]).toEqual([UNPAID, 1]);
+  session.leave();
+  await saved();
+  expect([await credits(), await logs()]).toEqual([PAID, [[...idsOf(host), desk.entries.at(-1)!.id]]]);
+  expect([membershipOf(desk.key), sharedMatches.size, near.readyState]).toEqual([undefined, 0, 'closed']);
+});
+
+test('copies that both applied the rewards are both kept, and pay once between them', async () => {
+  const { host, session, voice, settle } = await paired(await gangRows());
+  await settle();
+  const own = session.live.value!;
+  own.match.submit(APPLY);
+  host.desk.submit(APPLY);
+  await settle();
+  expect(voice.copied.mock.calls).toEqual([[1]]);
+  expect(await logs()).toEqual(expect.arrayContaining([own.match.entries.map(({ id }) => id), idsOf(host)]));
+  expect(await credits()).toEqual(PAID);
+  expect([...sharedMatches]).toEqual([session.live.value]);
+  expect(membershipOf(own.match.key)!.id).not.toBe(own.id.value);
+});
+
+test('a guest takes only the match’s own players and gangs from a host', async () => {
+  const match = battle();
+  const [row] = await gangRows();
+  const player = (id: string, into: string | null) => ({
+    game: 'app',
+    kind: 'player',
+    id,
+    updatedAt: 1,
+    value: { name: id, into },
+  });
+  const { settle } = await paired(
+    [
+      player('amy', 'merged'),
+      player('merged', null),
+      player('stranger', null),
+      { ...row, id: 'moths', value: gang('moths') },
+      { ...row, id: 'rats', value: { id: 'rats', fighters: 'none' } },
+      { game: 'app', kind: 'settings', id: 'settings', updatedAt: 1, value: {} },
+    ],
+    match,
+  );
+  await settle();
+  expect((await everything()).records.map(({ id }) => id).toSorted()).toEqual(['amy', 'merged', 'zara']);
+});
+
+test('a match goes on from a stored copy that it continues, and never cuts a longer one short', async () => {
+  const match = battle();
+  const [early, again] = [match.fork(), match.fork()];
+  const first = await store(early, false);
+  match.submit(APPLY);
+  expect((await store(match, false)).id.value).toBe(first.id.value);
+  expect((await store(again, false)).id.value).not.toBe(first.id.value);
+  expect((await logs()).map(({ length }) => length)).toContain(match.entries.length);
+});
+
+test('another tab that opens the match ends this one’s part, and leaves what is stored', async () => {
+  const { session, voice, settle, desk } = await paired([]);
+  await settle();
+  const other = new Session(game, membershipOf(desk.key)!, undefined, voice);
+  await vi.waitUntil(() => session.ended.value, { timeout: 20_000 });
+  other.end('left');
+  expect([session.ended.value, membershipOf(desk.key)?.lobby]).toEqual(['elsewhere', other.invitation.lobby]);
+});
