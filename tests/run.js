@@ -1,5 +1,6 @@
 // The whole check, cheapest step first. Like the modules it imports, it has to run before anything is installed.
-import { build, installMissing, npm } from '../src/cli/project.js';
+import { spawnSync } from 'node:child_process';
+import { build, installMissing, npm, ROOT } from '../src/cli/project.js';
 import { ensureBrowser } from './e2e/support/browser.js';
 
 const script = (name) => () => npm('run', '--silent', name);
@@ -13,11 +14,21 @@ const checks = {
 };
 
 const [mode, ...playwrightArgs] = process.argv.slice(2);
-const browserOnly = ['e2e', 'games', 'faults', 'access'].includes(mode);
-const config = `tests/${mode === 'faults' || mode === 'access' ? mode : 'e2e'}/support/playwright.config.ts`;
+const hasFolder = ['faults', 'access', 'phones'].includes(mode);
+const browserOnly = hasFolder || mode === 'e2e' || mode === 'games';
+const config = `tests/${hasFolder ? mode : 'e2e'}/support/playwright.config.ts`;
 
 // The specs named after one game play whole matches. They run apart, so that the rest stays under ten minutes.
 const OF_ONE_GAME = '(tag-team|tag-raid|the-raid|own)[a-z-]*[.]spec';
+
+/** The words that put a command in a network with only loopback, or none where the machine can't make one. */
+function isolation() {
+  const user = process.getuid?.() === 0 ? [] : ['--map-root-user'];
+  const args = ['--net', ...user, 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
+  if (spawnSync('unshare', [...args, 'true']).status === 0) return ['unshare', ...args];
+  console.log('This machine can’t make a network namespace, so the phones pair over its own addresses.');
+  return [];
+}
 
 const steps = {
   Install: installMissing,
@@ -27,7 +38,14 @@ const steps = {
     process.env.CHROME_PATH = ensureBrowser();
     const args = browserOnly ? playwrightArgs : ['--grep-invert', OF_ONE_GAME];
     if (mode === 'games') args.push('--grep', OF_ONE_GAME);
-    npm('exec', '--no', '--', 'playwright', 'test', '--config', config, ...args);
+    const playwright = ['playwright', 'test', '--config', config, ...args];
+    const [wrapper, ...words] = mode === 'phones' || mode === 'access' ? isolation() : [];
+    if (!wrapper) return npm('exec', '--no', '--', ...playwright);
+    const { status } = spawnSync(wrapper, [...words, 'npm', 'exec', '--no', '--', ...playwright], {
+      cwd: ROOT,
+      stdio: 'inherit',
+    });
+    if (status !== 0) process.exit(status ?? 1);
   },
 };
 

@@ -45,6 +45,16 @@ describe.each(FILES)('%s', (name) => {
   });
 });
 
+test('a match from several phones still says who made each entry', async () => {
+  const text = read('v2-several-phones.json');
+  await importFile(text);
+  const opened = await openMatch(JSON.parse(text).matches[0].summary.id, rulesOf);
+  const { rules, timeline, state, entries } = opened.ok ? opened.value.match : expect.unreachable();
+  const { title } = lineOf(rules, await findGame('tag-team')!.table(), timeline.value.last, rules.view(state));
+  expect(title).toBe('Result declared: Zara wins, entered by Zara');
+  expect(entries.slice(-3).map(({ kind, by }) => [kind === 'undo', by])).toEqual([[false, 0], [true, 1], [false, 1]]);
+});
+
 test('a database of version 1 opens whole', async () => {
   const text = read('v1-backup.json');
   const db = await openDB('roundkeeper', 1, {

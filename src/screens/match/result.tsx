@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { Start } from '../../../machines/kit/events';
 import type { Standing } from '../../../machines/kit/standing';
 import type { Game, Play } from '../../games/game';
+import { isShared } from '../../match/matches';
 import { loadPlayers, seated } from '../../match/players/people';
 import { stepsOf } from '../../match/timeline';
 import type { Summary } from '../../storage/rows';
@@ -37,6 +38,7 @@ async function rematch({ live, game }: LoadedMatch): Promise<void> {
   if (!commands) return navigate(`#/new/${game.id}`);
   const refusal = await begin(game, commands);
   if (refusal) notify(refusal);
+  else if (isShared(live)) notify('The rematch is on this phone alone. To bring the others in, tap Add a phone in the menu.');
 }
 
 function Ranking({ standing, game }: { standing: Standing; game: Game }): JSX.Element {

@@ -18,7 +18,7 @@ import { Unopened } from '../match/unopened';
 import { Message } from '../message';
 import { Copyable, QrCode } from './code-views';
 import { Elsewhere } from './elsewhere';
-import { useLeaving } from './hooks';
+import { useLasting, useLeaving } from './hooks';
 import { PairSheet } from './pair-sheet';
 import { LostHost, Roster } from './roster';
 import { SeatPicker } from './seat-picker';
@@ -26,9 +26,12 @@ import { matchRoute, sessionOf } from './sessions';
 import { OBSTACLES } from './words';
 
 const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
+/** In milliseconds, how long the relay may be silent before the host is told. */
+const RELAY_PATIENCE = 2000;
 
 function RelayCard({ session, relay }: { session: Session; relay: About | undefined }): JSX.Element {
-  if (!relay) {
+  const isDown = useLasting(session.lobby?.connected.value === false, RELAY_PATIENCE);
+  if (!relay && !session.lobby) {
     return (
       <Card title="Through a relay">
         <p>
@@ -40,9 +43,10 @@ function RelayCard({ session, relay }: { session: Session; relay: About | undefi
   }
   // On the relay's own computer, the page's address is one that no phone can open.
   const isLocal = LOOPBACK.test(location.hostname);
-  const link = new URL(routeOf(session.invitation), (isLocal && relay.origins[0]) || location.href).href;
+  const link = new URL(routeOf(session.invitation), (isLocal && relay?.origins[0]) || location.href).href;
   return (
     <Card title="Through this relay">
+      <Problem>{isDown && 'The relay isn’t answering. Start it again, and the phones find each other by themselves.'}</Problem>
       <p>Each player points their phone’s camera at this, or opens the link.</p>
       <QrCode text={link} label="The invitation as a QR code" />
       <a
@@ -55,7 +59,7 @@ function RelayCard({ session, relay }: { session: Session; relay: About | undefi
         {link}
       </a>
       <Copyable text={link} label="The invitation’s link" />
-      {isLocal && relay.origins.length === 0 && (
+      {isLocal && relay?.origins.length === 0 && (
         <p class="text-warn">
           This relay listens on this computer alone. To let phones in, start it with --host 0.0.0.0.
         </p>
@@ -69,7 +73,7 @@ function Invitations({ session, relay }: { session: Session; relay: About | unde
   const cards = [
     <Card key="direct" title="Directly">
       <p>For phones on the same Wi-Fi or hotspot, with Roundkeeper on each. It needs no internet.</p>
-      <Button look={relay ? 'tinted' : 'primary'} large onClick={() => setPairing(true)}>
+      <Button look={session.lobby ? 'tinted' : 'primary'} large onClick={() => setPairing(true)}>
         <Radio /> Pair a phone
       </Button>
     </Card>,
@@ -77,7 +81,7 @@ function Invitations({ session, relay }: { session: Session; relay: About | unde
   ];
   return (
     <>
-      {relay ? cards.toReversed() : cards}
+      {session.lobby ? cards.toReversed() : cards}
       {pairing && <PairSheet session={session} onClose={() => setPairing(false)} />}
     </>
   );

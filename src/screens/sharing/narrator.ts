@@ -4,12 +4,26 @@ import type { Reason, Request } from '../../sharing/messages';
 import type { Company } from '../../sharing/phone';
 import type { Arrival } from '../../sharing/replica';
 import type { Session, Voice } from '../../sharing/session';
+import { route } from '../../ui/navigation';
 import { announce, notify } from '../../ui/notices';
 import { authorOf, lineOf } from '../match/lines';
 import { copiedWords, phoneName, reasonWords, refusedWords, revivedWords } from './words';
 
 /** In milliseconds. A refusal that comes this soon reads as the answer to the last tap. A later one waits to be read. */
 const AT_ONCE = 1500;
+
+/** Whether all has been said and done, so that another phone's going is no news. */
+export function isOver({ phone }: Session): boolean {
+  const { rules } = phone.game;
+  const match = phone.replica.shown.value;
+  if (!match || phone.party.waiting.length > 0) return false;
+  return rules.standing(match.state).status !== 'unfinished' && !rules.isPending?.(match.state);
+}
+
+/** A session goes on behind other screens, where its small news would seem to be about another match. */
+function isOnScreen({ membership }: Session): boolean {
+  return route.peek().endsWith(`/${encodeURIComponent(membership.peek().id ?? '')}`);
+}
 
 /** Tells a player what the other phones have done, and what has become of their own taps. */
 export class Narrator implements Voice {
@@ -24,7 +38,7 @@ export class Narrator implements Voice {
     this.session = session;
     const { replica, company } = session.phone;
     replica.shown.subscribe(() => this.noteTap(session));
-    replica.arrival.subscribe((arrival) => arrival && this.arrived(arrival));
+    replica.arrival.subscribe((arrival) => arrival && isOnScreen(session) && this.arrived(arrival));
     company.subscribe((now) => this.changed(session, now));
   }
 
@@ -78,13 +92,14 @@ export class Narrator implements Voice {
     } else announce(`${lineOf(rules, this.table, last, view).title}. ${this.table.phase(view)}.`);
   }
 
-  private changed({ phone, ended }: Session, now: Company): void {
+  private changed(session: Session, now: Company): void {
+    const { phone, ended } = session;
     const was = this.company;
     this.company = now;
-    if (!was || ended.peek()) return;
+    if (!was || ended.peek() || !isOnScreen(session)) return;
     const nameOf = (key: string): string => phoneName(this.seats, phone.placeOf(key));
     if (was.role === 'host' && now.role !== 'host') return notify(`${nameOf(phone.party.term.host)} is the host now.`);
-    if (now.role === 'cut-off' || was.role !== now.role) return;
+    if (now.role === 'cut-off' || was.role !== now.role || isOver(session)) return;
     const isPlayer = (key: string): boolean => typeof phone.placeOf(key) === 'number';
     const gone = was.present.find((key) => !now.present.includes(key) && isPlayer(key));
     const back = now.present.find((key) => !was.present.includes(key) && isPlayer(key));

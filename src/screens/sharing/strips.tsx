@@ -5,30 +5,47 @@ import type { Session } from '../../sharing/session';
 import { Button, LinkButton } from '../../ui/button';
 import { hue } from '../../ui/hue';
 import { announce } from '../../ui/notices';
+import { SeatMark } from '../../ui/seat-mark';
 import { count } from '../../ui/words';
 import { useLasting } from './hooks';
-import { inviteRoute } from './sessions';
-import { OBSTACLES } from './words';
+import { isOver } from './narrator';
+import { inviteRoute, seatsOf } from './sessions';
+import { OBSTACLES, phoneName } from './words';
 
 /** In milliseconds. Finding the host after a reload, or a new host after a takeover, is no news if it is this quick. */
 const GRACE = 1200;
 
 const STRIP = 'strip snug flex-none bg-wash py-0.5 pr-1 pl-3';
 
-/** Whether all has been said and done, so that the host's going is no news. */
-function isOver({ phone }: Session): boolean {
-  const { rules } = phone.game;
-  const match = phone.replica.shown.value;
-  if (!match || phone.party.waiting.length > 0) return false;
-  return rules.standing(match.state).status !== 'unfinished' && !rules.isPending?.(match.state);
+/** Whose phone this is, as two that lie on one table look alike, and how many players aren't seeing its entries. */
+function Owner({ session }: { session: Session }): JSX.Element | null {
+  const { phone } = session;
+  const place = phone.place.value;
+  if (place === undefined || Object.keys(phone.party.members).length === 1) return null;
+  const { role, present } = phone.company.value;
+  const isAway = (key: string): boolean => typeof phone.party.members[key] === 'number' && !present.includes(key);
+  const away = role === 'cut-off' || isOver(session) ? 0 : Object.keys(phone.party.members).filter(isAway).length;
+  return (
+    <aside
+      aria-label="This phone"
+      class="snug flex flex-none items-center justify-center gap-1 px-3 text-xs leading-tight font-bold text-muted"
+    >
+      {typeof place === 'number' && <SeatMark seat={place} class="size-2.5" />}
+      <span class="truncate">
+        {phoneName(seatsOf(session), place)}
+        {phone.isHost && ' · Host'}
+      </span>
+      {away > 0 && (<span class="flex-none text-warn"> · {count(away, 'phone')} out of reach</span>)}
+    </aside>
+  );
 }
 
-/** Shown for as long as a guest can't reach its host. Play goes on beneath it. */
+/** Says whose phone this is or, for as long as a guest can't reach its host, that it is cut off. Play goes on beneath. */
 export function ConnectionStrip({ session }: { session: Session }): JSX.Element | null {
   const { role, obstacle } = session.phone.company.value;
   const isCutOff = useLasting(role === 'cut-off', GRACE) && (obstacle !== undefined || !isOver(session));
   useEffect(() => (isCutOff ? announce('Cut off from the host. Your taps wait for it.') : undefined), [isCutOff]);
-  if (!isCutOff) return null;
+  if (!isCutOff) return <Owner session={session} />;
   const { waiting } = session.phone.party;
   const taps = waiting.length > 0 ? `${count(waiting.length, 'tap is', 'taps are')} waiting.` : 'Your taps will wait.';
   return (

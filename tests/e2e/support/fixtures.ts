@@ -20,7 +20,7 @@ interface Fixtures {
   openPhone: (profile?: string) => Promise<Phone>;
 }
 
-function spaceOutTaps() {
+export function spaceOutTaps() {
   let taps = 0;
   const delay = (event: Event) => Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + 1000 * taps++ });
   addEventListener('click', delay, true);

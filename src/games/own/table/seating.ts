@@ -43,15 +43,18 @@ export function seating(count: number, landscape: boolean): Spot[] {
   ];
 }
 
-/** On one player's own phone every tile is upright, and theirs is the nearest and the widest. */
-export function seatingFor(own: number, count: number): Spot[] {
+/** On one player's own phone every tile is upright, and theirs is the nearest. */
+export function seatingFor(own: number, count: number, landscape: boolean): Spot[] {
   const others = count - 1;
-  const columns = Math.min(2, others);
+  // On its side, a phone has the height for two rows, so more than five players share the near one too.
+  const columns = landscape ? Math.min(4, others) : Math.min(2, others);
+  const beside = landscape ? others - columns : 0;
+  const rows = Math.ceil((others - beside) / columns) || 0;
   return range(0, others).map((seat) => {
     const place = (seat - own - 1 + count) % count;
-    const [row, column] = seat === own ? [Math.ceil(others / 2), 0] : [Math.floor(place / 2), place % 2];
-    const span = seat === own || (place === others - 1 && column === 0) ? Math.max(1, columns) : 1;
-    return { area: `${row + 1} / ${column + 1} / span 1 / span ${span}`, turned: 0 };
+    const [row, column] = seat === own ? [rows, beside] : [Math.floor(place / columns), place % columns];
+    const fills = seat === own || (place === others - 1 && row < rows);
+    return { area: `${row + 1} / ${column + 1} / span 1 / span ${fills ? columns - column || 1 : 1}`, turned: 0 };
   });
 }
 

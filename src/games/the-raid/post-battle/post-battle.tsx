@@ -109,7 +109,8 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
     if (step === 'income' && amount > 0) {
       return { label: `Collect ${amount}`, run: () => collect(new Set(turfs).size === 1 ? turfs[0] : undefined) };
     }
-    if (InTurn && seat === 0 && typeof play.seat !== 'number') return { label: 'Next gang', run: () => setSeat(1) };
+    // A step ends for both gangs at once, so a player's own phone also shows the other gang before it moves on.
+    if (InTurn && seat === (play.seat ?? 0)) return { label: 'Next gang', run: () => setSeat(1 - seat) };
     return { label: step === 'rating' ? 'Finish' : 'Continue', run: moveOn };
   }
 

@@ -50,9 +50,19 @@ export function Manifest({ play }: StepProps): JSX.Element {
   const { players, defender } = play.view;
   const [closings, setClosings] = useState(0);
   const close = (): void => setClosings(closings + 1);
+  const [isWantedHere, setWantedHere] = useState(false);
+  const { name } = at(players, defender);
   if (play.seat === defender) return <OwnManifest play={play} />;
+  if (play.seat !== undefined && !isWantedHere) {
+    return (
+      <>
+        <p class="px-1 text-xl font-bold">{name} writes the manifest on their own phone.</p>
+        {play.seat !== null && <Button onClick={() => setWantedHere(true)}>Use this phone instead</Button>}
+      </>
+    );
+  }
   return (
-    <Curtain key={closings} name={at(players, defender).name} secret="the manifest">
+    <Curtain key={closings} name={name} secret="the manifest">
       {() => (
         <Sheet title="The manifest" onClose={close}>
           <ManifestForm play={play} onDone={close} />
