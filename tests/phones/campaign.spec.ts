@@ -8,7 +8,10 @@ async function gangsOn(page: Page) {
   await saved(page);
   const gangs = (await stored(page, 'records')).filter(({ kind }) => kind === 'gang').map(({ value }) => value);
   return Object.fromEntries(
-    gangs.map(({ name, credits, stash, fighters }) => [name, { credits, stash, xp: fighters.map(({ xp }: any) => xp) }]),
+    gangs.map(({ name, credits, stash, fighters }) => [
+      name,
+      { credits, stash, xp: fighters.map(({ xp }: any) => xp) },
+    ]),
   );
 }
 

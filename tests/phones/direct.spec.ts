@@ -2,13 +2,29 @@ import type { Page } from '@playwright/test';
 import { openSample, saved, tap } from '../e2e/support/app';
 import { putInBox } from '../e2e/support/the-raid';
 import { expect, test } from './support/fixtures';
-import { agreed, codeOn, cutOff, expectSameResult, lose, openPhones, pair, paste, phase, sit, takeOver, toTable } from './support/party';
+import {
+  agreed,
+  codeOn,
+  cutOff,
+  expectSameResult,
+  lose,
+  openPhones,
+  pair,
+  paste,
+  phase,
+  sit,
+  takeOver,
+  toTable,
+} from './support/party';
 
 test.use({ relay: false });
 
 const SECRET = 'Xenarch relic';
 
-test('The Raid on phones that scan each other, with its secrets, a guest cut off and the host lost', async ({ phone, camera }) => {
+test('The Raid on phones that scan each other, with its secrets, a guest cut off and the host lost', async ({
+  phone,
+  camera,
+}) => {
   const all = [await phone(), await phone(), await phone()];
   const [attacker, defender, watcher] = all as [Page, Page, Page];
   await attacker.goto('#/new/the-raid');
@@ -66,7 +82,10 @@ test('an own game on phones that paste their codes, with a guest cut off and the
   await first.goto('#/new/own');
   for (const name of ['Life counter', '3']) await first.getByRole('radio', { name, exact: true }).click();
   await tap(first, 'Start');
-  for (const [guest, name] of [[second, 'Player 2'], [third, 'Player 3']] as const) {
+  for (const [guest, name] of [
+    [second, 'Player 2'],
+    [third, 'Player 3'],
+  ] as const) {
     await pair(first, guest);
     await sit(guest, name);
   }

@@ -2,7 +2,18 @@ import type { Page } from '@playwright/test';
 import { advance, tap } from '../e2e/support/app';
 import { answer, dice, field, tile } from '../e2e/support/tag-raid';
 import { expect, test } from './support/fixtures';
-import { agreed, cutOff, expectSameResult, invitation, join, lose, news, owner, phase, takeOver } from './support/party';
+import {
+  agreed,
+  cutOff,
+  expectSameResult,
+  invitation,
+  join,
+  lose,
+  news,
+  owner,
+  phase,
+  takeOver,
+} from './support/party';
 
 const fighter = (page: Page, name: string) => page.getByRole('button', { name: new RegExp(`^${name}: HP \\d`) });
 const top = async (page: Page, team: string) =>
@@ -15,9 +26,15 @@ test('Tag Team through a relay that restarts, with a guest cut off and the host 
   await amy.getByLabel('Player 1’s name').fill('Amy');
   await amy.getByLabel('Player 2’s name').fill('Zara');
   await tap(amy, /^Excalibur/);
-  await amy.getByRole('dialog').getByRole('button', { name: /^Merlin/ }).click();
+  await amy
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Merlin/ })
+    .click();
   await tap(amy, 'Start the Fight');
-  await amy.getByRole('button', { name: /: By hand$/ }).first().click();
+  await amy
+    .getByRole('button', { name: /: By hand$/ })
+    .first()
+    .click();
   const link = await invitation(amy);
   await join(zara, link, 'Zara');
   await join(watcher, link);
@@ -79,7 +96,8 @@ test('TAG Raid through a relay, with a guest’s dice, a guest cut off and the h
   await ann.waitForFunction(() => history.state !== 'sheet');
   await ann.goto('#/new/tag-raid');
   await ann.getByLabel('3 players').check();
-  for (const [seat, name] of ['Bo', 'Ann', 'Cy'].entries()) await ann.getByLabel(`Player ${seat + 1}’s name`).fill(name);
+  for (const [seat, name] of ['Bo', 'Ann', 'Cy'].entries())
+    await ann.getByLabel(`Player ${seat + 1}’s name`).fill(name);
   for (const name of [/MegaBeast/, /Event Deck/, /Shuffle/]) await ann.getByRole('switch', { name }).click();
   for (const wounds of await ann.getByLabel('Wounds', { exact: true }).all()) await wounds.fill('5');
   await ann.getByRole('textbox', { name: 'Target' }).fill('3');

@@ -52,7 +52,11 @@ test('a match from several phones still says who made each entry', async () => {
   const { rules, timeline, state, entries } = opened.ok ? opened.value.match : expect.unreachable();
   const { title } = lineOf(rules, await findGame('tag-team')!.table(), timeline.value.last, rules.view(state));
   expect(title).toBe('Result declared: Zara wins, entered by Zara');
-  expect(entries.slice(-3).map(({ kind, by }) => [kind === 'undo', by])).toEqual([[false, 0], [true, 1], [false, 1]]);
+  expect(entries.slice(-3).map(({ kind, by }) => [kind === 'undo', by])).toEqual([
+    [false, 0],
+    [true, 1],
+    [false, 1],
+  ]);
 });
 
 test('a database of version 1 opens whole', async () => {

@@ -176,7 +176,7 @@ test('a guest takes only the match’s own players and gangs from a host', async
     match,
   );
   await settle();
-  expect((await everything()).records.map(({ id }) => id).toSorted()).toEqual(['amy', 'merged', 'zara']);
+  expect((await everything()).records.map(({ id }) => String(id)).toSorted()).toEqual(['amy', 'merged', 'zara']);
 });
 
 test('a match goes on from a stored copy that it continues, and never cuts a longer one short', async () => {

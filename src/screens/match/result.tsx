@@ -38,7 +38,8 @@ async function rematch({ live, game }: LoadedMatch): Promise<void> {
   if (!commands) return navigate(`#/new/${game.id}`);
   const refusal = await begin(game, commands);
   if (refusal) notify(refusal);
-  else if (isShared(live)) notify('The rematch is on this phone alone. To bring the others in, tap Add a phone in the menu.');
+  else if (isShared(live))
+    notify('The rematch is on this phone alone. To bring the others in, tap Add a phone in the menu.');
 }
 
 function Ranking({ standing, game }: { standing: Standing; game: Game }): JSX.Element {

@@ -46,7 +46,9 @@ function RelayCard({ session, relay }: { session: Session; relay: About | undefi
   const link = new URL(routeOf(session.invitation), (isLocal && relay?.origins[0]) || location.href).href;
   return (
     <Card title="Through this relay">
-      <Problem>{isDown && 'The relay isn’t answering. Start it again, and the phones find each other by themselves.'}</Problem>
+      <Problem>
+        {isDown && 'The relay isn’t answering. Start it again, and the phones find each other by themselves.'}
+      </Problem>
       <p>Each player points their phone’s camera at this, or opens the link.</p>
       <QrCode text={link} label="The invitation as a QR code" />
       <a

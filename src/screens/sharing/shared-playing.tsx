@@ -51,7 +51,9 @@ function SharedTable({ loaded, session }: { loaded: LoadedMatch; session: Sessio
       <NewsStrip session={session} />
       {place === undefined ? (
         <Page title="Who are you?">
-          <p class="px-1 text-muted">You have joined a match of {desk.rules.standing(desk.state).title ?? loaded.game.title}. Pick your seat.</p>
+          <p class="px-1 text-muted">
+            You have joined a match of {desk.rules.standing(desk.state).title ?? loaded.game.title}. Pick your seat.
+          </p>
           <SeatPicker session={session} />
         </Page>
       ) : (

@@ -35,7 +35,7 @@ function Owner({ session }: { session: Session }): JSX.Element | null {
         {phoneName(seatsOf(session), place)}
         {phone.isHost && ' · Host'}
       </span>
-      {away > 0 && (<span class="flex-none text-warn"> · {count(away, 'phone')} out of reach</span>)}
+      {away > 0 && <span class="flex-none text-warn"> · {count(away, 'phone')} out of reach</span>}
     </aside>
   );
 }

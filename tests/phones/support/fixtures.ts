@@ -26,7 +26,7 @@ export const test = base.extend<Fixtures, { camera: string }>({
 
   /** The file that every camera of this worker's browser shows. */
   camera: [
-    async ({}, use) => {
+    async ({ browserName: _ }, use) => {
       const folder = await mkdtemp(join(tmpdir(), 'roundkeeper-'));
       writeFrame(join(folder, 'camera.y4m'));
       await use(join(folder, 'camera.y4m'));

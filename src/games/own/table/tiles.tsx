@@ -154,7 +154,8 @@ function SeatRow({ seat, ...props }: Props & { seat: number }): JSX.Element {
 export function Tiles(props: Props): JSX.Element {
   const { seats } = props.view;
   const landscape = useLandscape();
-  const spots = props.own === undefined ? seating(seats.length, landscape) : seatingFor(props.own ?? 0, seats.length, landscape);
+  const spots =
+    props.own === undefined ? seating(seats.length, landscape) : seatingFor(props.own ?? 0, seats.length, landscape);
   if (seats.length > MOST_TILES) {
     return (
       <ul
