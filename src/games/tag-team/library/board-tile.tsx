@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../../../machines/tag-team/boards/board';
 import { hue } from '../../../ui/hue';
+import { Emblem } from '../emblem';
 
 interface Props {
   board: Board;
@@ -19,10 +20,13 @@ interface Props {
 /** A Fighter as it starts a Fight. */
 export function BoardTile({ board, label, note, tall, pressed, class: extra = '', onClick }: Props): JSX.Element {
   const tracks = board.choosesFace ? board.faces : board.faces.slice(0, 1);
-  const look = `tile flex min-w-0 flex-col gap-1 rounded-2xl p-3 text-left ${tall ? 'min-h-26' : ''} ${extra}`;
+  const look = `tile board-tile ${tall ? 'board-tile-tall' : ''} ${extra}`;
   const face = (
     <>
-      <span class={`max-w-full flex-1 leading-none font-bold ${tall ? 'text-2xl' : 'text-xl'}`}>{board.name}</span>
+      <span class="board-name">
+        <span class="min-w-0">{board.name}</span>
+        <Emblem board={board} class="" />
+      </span>
       {note && <span class="max-w-full truncate text-sm leading-tight">{note}</span>}
       <span class="flex flex-wrap gap-x-2.5 text-sm">
         <span>
