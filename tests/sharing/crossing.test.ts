@@ -1,16 +1,13 @@
 // Taps that are made on two phones before either has heard of the other.
 import { expect, test } from 'vitest';
 import { nextCommand } from '../../machines/the-raid/before/next-command';
-import { driverOf } from '../support/play';
+import { manifest } from '../games/the-raid/driver';
+import { driverOf, picker } from '../support/play';
 import { A_WHILE, codes, move, reasons, table } from './table';
 
 const hit = (from: number, to: number, more = {}) => ({ type: 'order', hits: [{ from, to, wounds: 1 }], ...more });
 const damage = (target: number) => ({ type: 'enter', action: { kind: 'damage', target, amount: 1 } });
 const wound = (index: number) => ({ type: 'mark', index, change: { fleshWounds: 1 }, force: true });
-const manifest = ({ boxes }: any) => ({
-  type: 'manifest',
-  contents: boxes.map((_: unknown, box: number) => ({ kind: box === 0 ? 'credits' : 'empty' })),
-});
 /** Dice that count up, from 1 for the first seat and from 2 for the second. */
 const dice = (rolled: number) => (sides: number) => 1 + (rolled++ % sides);
 const NEXT = { type: 'next' };
@@ -34,9 +31,12 @@ test('each step before a battle of The Raid is taken once, though both phones ro
   let steps = 0;
   for (; host.view.step !== 'action' && steps < 30; steps++) {
     const taps = [host, guest].map(({ desk, view }, seat) =>
-      desk.submit(view.step === 'manifest' ? manifest(view) : nextCommand(view, dice(seat))),
+      desk.submit(view.step === 'manifest' ? manifest(view, picker(seat + 1)) : nextCommand(view, dice(seat))),
     );
-    expect(taps, host.view.step).toMatchObject([{ ok: true }, { ok: true }]);
+    expect(
+      taps.map((tap) => tap.ok || tap.error),
+      host.view.step,
+    ).toEqual([true, true]);
     settle();
   }
   expect(host.view.step).toBe('action');

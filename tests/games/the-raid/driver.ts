@@ -36,7 +36,7 @@ function gang(id: string, name: string, names: string[]): Roster {
 }
 
 /** The Stash fills two boxes. */
-function manifest(view: View, pick: Pick): Command {
+export function manifest(view: View, pick: Pick): Command {
   const full: Contents[] = [{ kind: 'credits' }, { kind: 'item', name: 'Grapnel' }];
   const rest = range(0, view.boxes.length - 1).map((box): Contents => full[box] ?? { kind: 'empty' });
   return { type: 'manifest', contents: view.boxes.flatMap(() => rest.splice(pick(rest.length), 1)) };
