@@ -11,10 +11,10 @@ export interface MenuItem {
   readonly onSelect: () => void;
 }
 
-/** Short help for the current phase, and the rulebook's section that covers it. */
+/** Short help for the current phase, and the rulebook's section that covers it, in a game that has one. */
 export interface Help {
   readonly text: string;
-  readonly section: string;
+  readonly section?: string;
 }
 
 /** A table that is short of room in its first download can fetch its help when that is opened. */

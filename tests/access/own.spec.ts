@@ -26,7 +26,7 @@ test('an own game by keyboard alone, with no axe violation and no lost focus', a
   await expect(page.getByRole('radio', { name: 'My game' })).toBeChecked();
   await check('setup');
 
-  await press(page, 'Start', 'Player 1: Track 1 +1');
+  await press(page, 'Start the match', 'Player 1: Track 1 +1');
   await check('the table');
   await glance('Tools', 'Table tools');
   await glance('Scores', 'Score sheet');

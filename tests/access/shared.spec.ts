@@ -34,7 +34,7 @@ test('the shared screens pass axe and work by keyboard alone', async ({ page }) 
   await audit(page, / sample$/);
   await press(page, 'Match log');
   await audit(page, 'Match log');
-  await press(page, 'Close', 'Menu', 'End the match');
+  await press(page, 'Close', 'Menu', 'Declare the result');
   await audit(page, 'Declare the result');
   await press(page, 'Draw');
   await expect(page.getByRole('button', { name: 'Play your own' })).toBeEnabled();

@@ -61,7 +61,7 @@ test('TAG Raid by keyboard alone, with no axe violation and no lost focus', asyn
   await sheet('New Tool', 'New Tool');
   await tabTo(page, page.getByRole('textbox', { name: 'Tool’s name' }));
   await keyboard.type('Rifle');
-  await press(page, 'Save the Tool', 'Rifle is Secured');
+  await press(page, 'Save Tool', 'Rifle is Secured');
   await check('a held Tool');
   await keyboard.press('Escape');
 

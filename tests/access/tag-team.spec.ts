@@ -61,7 +61,7 @@ test('a Fighter is drafted and a card is built by keyboard alone, and their shee
   await keys(page, 'Lay face down', 'Close', 'Start the Fight');
   await keys(page, 'Player 2: Other card', 'Player 2: New card', 'Player 2: New card for Perceval', 'Add Attack');
   await expectSheet(page, 'Perceval: new card');
-  await keys(page, 'Keep this card');
+  await keys(page, 'Save card');
   await expect(page.getByTestId('card')).toHaveText('Attack');
 });
 
@@ -108,6 +108,6 @@ test('the library is read and a card is built there by keyboard alone, and its p
     await page.keyboard.press('Enter');
   }
   await expectSheet(page, 'Milady: new card');
-  await keys(page, 'Keep this card', 'Edit Attack');
+  await keys(page, 'Save card', 'Edit Attack');
   await expectSheet(page, 'Milady: edit card');
 });

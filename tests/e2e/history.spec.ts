@@ -30,7 +30,7 @@ test('stepping through each game’s record writes nothing', async ({ page }) =>
   for (const game of GAMES) {
     await openSample(page, game);
     const phase = (await page.getByTestId('phase').textContent())!;
-    await tap(page, 'Menu', 'Match record');
+    await tap(page, 'Menu', 'Show in History');
     await expect(page.getByRole('img', { name: /^Scores over time\. .+ goes from \d+ to \d+/ })).toBeVisible();
     await saved(page);
     await page.evaluate(() => {
@@ -131,7 +131,7 @@ test('erasing goes ahead of writes that a full store refuses', async ({ page }) 
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });
-  await tap(page, 'Menu', 'Match record', 'Delete');
+  await tap(page, 'Menu', 'Show in History', 'Delete');
   await expect(page.getByRole('complementary')).toContainText('Storage is full');
   await follow(page, 'Deleted');
   await tap(page, 'Erase for good', 'Erase this match');
@@ -171,7 +171,7 @@ test('a row’s time stays on one line', async ({ page }) => {
 test('Back after Delete doesn’t return to the match', async ({ page }) => {
   await page.goto('#/');
   await openSample(page, GAMES[0]!);
-  await tap(page, 'Menu', 'Match record', 'Delete');
+  await tap(page, 'Menu', 'Show in History', 'Delete');
   await expect(page).toHaveURL(/#\/history$/);
   await page.goBack();
   await expect(page.getByRole('heading', { name: 'Roundkeeper' })).toBeVisible();

@@ -14,7 +14,7 @@ test('Rematch is in view under four players, and a long reminder stops short of 
   // Nobody has played yet, so the field has no names to suggest.
   await page.getByRole('textbox', { name: 'Player 1’s name' }).fill(LONG);
   for (const wounds of await page.getByLabel('Wounds', { exact: true }).all()) await wounds.fill('2');
-  await tap(page, 'Start the match', 'Menu', 'End the match', `${LONG} wins`);
+  await tap(page, 'Start the match', 'Menu', 'Declare the result', `${LONG} wins`);
   await expect(page.getByRole('button', { name: 'Rematch' })).toBeInViewport({ ratio: 1 });
 
   await page.setViewportSize({ width: 640, height: 360 });
@@ -49,7 +49,7 @@ test('The Raid’s Priority die keeps to one row, and its rewards have help', as
   expect((await die.boundingBox())!.height).toBe(44);
   expect((await die.getByRole('button').last().boundingBox())!.width).toBeGreaterThanOrEqual(44);
 
-  await tap(page, 'Menu', 'End the battle and score it', 'Reveal the boxes', 'Yes, reveal them');
+  await tap(page, 'Menu', 'End the battle', 'Reveal the boxes', 'Yes, reveal them');
   await expect(page.getByTestId('phase')).toHaveText('Rewards');
   await tap(page, 'Help');
   await expect(page.getByRole('dialog')).toContainText('Rulebook: Rewards (Campaign Only)');

@@ -38,7 +38,7 @@ test('a life counter for four runs within four taps, and takes held keys and two
   await page.getByRole('link', { name: 'New match: Any game' }).click();
   await choose(page, 'Life counter');
   await choose(page, '4');
-  await tap(page, 'Start');
+  await tap(page, 'Start the match');
   await expect(page.getByRole('group', { name: /^Player \d: Life 20$/ })).toHaveCount(4);
 
   await page.getByRole('button', { name: 'Player 2: Life +1' }).hover();
@@ -83,7 +83,7 @@ test('a game with phases and tracks is defined by choices and played to a tiebre
   await expect(page.getByRole('group', { name: /^(track|score line|tiebreak) 1$/ })).toHaveCount(0);
   await tap(page, 'Undo');
   await expect(page.getByRole('list', { name: 'A round' })).toHaveText(/Grow.*Pick, each player in turn/);
-  await tap(page, 'Save', 'Play', 'Start');
+  await tap(page, 'Save', 'Play', 'Start the match');
 
   await expect(page.getByTestId('phase')).toContainText('Round 1 of 1 · Grow');
   expect(await advance(page)).toContain('Player 1 · Pick');
@@ -116,7 +116,7 @@ test('a six-line score sheet is counted with hidden totals, and sent by its link
   await expect(page.getByRole('status', { name: 'Notices' })).toContainText('Copied.');
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
-  await tap(page, 'Play', 'Start', 'Hide totals');
+  await tap(page, 'Play', 'Start the match', 'Hide totals');
   await keypad(page, '3+5+');
   await reload(page);
   await keypad(page, '12 9 -2 4 7 3 1 2 3 ');

@@ -118,7 +118,7 @@ test('cards are entered once, for this match, the next, and another phone', asyn
   await page.getByRole('switch', { name: /Shuffle/ }).click();
   await tap(page, 'Start the match', 'Start Round 1', 'Deploy the MegaBeast', 'Pin a card', 'New Attack');
   await field(page, 'Attack’s name').fill('Bite');
-  await tap(page, 'Save the Attack');
+  await tap(page, 'Save Attack');
   await field(page, 'What the Event does').fill('Dust');
   await page.getByText('Its MODs to every TAG').click();
   await tap(page, 'Ranged Attack MOD: less', 'Done', 'Event done', 'On to the Turns');
@@ -129,7 +129,7 @@ test('cards are entered once, for this match, the next, and another phone', asyn
   await tap(page, 'New Tool');
   await field(page, 'Tool’s name').fill('Rattler');
   await reload(page);
-  await tap(page, 'Save the Tool');
+  await tap(page, 'Save Tool');
   await expect(button(page, 'Container 1')).toBeDisabled();
   await tap(page, 'Close', 'Roll against Amy');
   await answer(page, {
@@ -157,7 +157,7 @@ test('cards are entered once, for this match, the next, and another phone', asyn
   await expect(tile(page, 'Bo')).toHaveAccessibleName(/holding Rattler/);
   for (let step = 0; step < 3; step++) await advance(page);
   await expect(button(page, /^Pinned/)).toBeHidden();
-  await tap(page, 'Menu', 'End the match', 'Bo wins');
+  await tap(page, 'Menu', 'Declare the result', 'Bo wins');
   await saved(page);
 
   const playAgain = async (phone: Page) => {
@@ -182,7 +182,7 @@ test('cards are entered once, for this match, the next, and another phone', asyn
   await field(other, 'Tool’s name').fill('Rattler');
   await field(other, 'Damage').fill('14');
   await field(other, 'Burst').fill('1');
-  await tap(other, 'Save the Tool');
+  await tap(other, 'Save Tool');
   await other.getByRole('link', { name: /^Rockeater/ }).click();
   await field(other, 'Wounds').fill('2');
   await other.getByRole('link', { name: 'Back' }).click();
@@ -202,10 +202,10 @@ test('the dice at home: odds, cancelling, saves, a split Burst and the MegaBeast
   await field(page, 'Tool’s name').fill('Rattler');
   await pick(page, 'DA');
   await field(page, 'Burst').fill('21');
-  await tap(page, 'Save the Tool');
+  await tap(page, 'Save Tool');
   await expect(page.getByRole('alert')).toContainText('“21” isn’t a whole number');
   await field(page, 'Burst').fill('1');
-  await tap(page, 'Save the Tool');
+  await tap(page, 'Save Tool');
   await answer(page, {
     'What does Rockeater attack with?': 'Rattler',
     'StoneBreaker’s Ranged Attack?': 12,
@@ -222,7 +222,7 @@ test('the dice at home: odds, cancelling, saves, a split Burst and the MegaBeast
 
   await tap(page, /^StoneBreaker: SV/, /^Edit Rattler/);
   await field(page, 'Burst').fill('2');
-  await tap(page, 'Save the Tool');
+  await tap(page, 'Save Tool');
   await dice(page, 12, 5, 9);
   for (const name of ['die 1: 12, Critical', 'die 2: 5, Cancelled: lower', 'die 1: 9, Cancelled by Critical'])
     await expect(page.getByRole('button', { name })).toBeVisible();

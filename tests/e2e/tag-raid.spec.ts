@@ -216,13 +216,13 @@ test.describe('a bouncing finger', () => {
     expect((await button(page, 'Extra Event').boundingBox())!.y).toBeLessThan(y + height / 2);
   });
 
-  test('forgets one MegaBeast, although the next takes its place', async ({ page }) => {
+  test('deletes one MegaBeast, although the next takes its place', async ({ page }) => {
     await page.goto('#/new/tag-raid');
     for (const name of ['One', 'Two', 'Three']) {
-      if (name !== 'One') await button(page, 'Another MegaBeast').press('Enter');
+      if (name !== 'One') await button(page, 'New MegaBeast').press('Enter');
       await page.getByRole('group', { name: 'MegaBeast', exact: true }).getByLabel('Name').fill(name);
     }
-    await bounce(button(page, 'Forget Three'));
+    await bounce(button(page, 'Delete Three'));
     await expect(page.getByRole('group', { name: 'Saved MegaBeasts' }).getByRole('radio')).toHaveCount(2);
   });
 });

@@ -54,13 +54,13 @@ test('Merlin’s Trees act, and a card built for a first-box Fighter is there in
   }
   await start();
   await expect(button(page, 'Tail Slash')).toBeHidden();
-  await tap(page, 'Player 2: Other card', 'Player 2: New card', 'Player 2: New card for Joan', 'Keep this card');
+  await tap(page, 'Player 2: Other card', 'Player 2: New card', 'Player 2: New card for Joan', 'Save card');
   await expect(page.getByRole('dialog')).toContainText('Add an Action');
   await page.getByLabel('Name', { exact: true }).fill('Charge');
   await tap(page, 'Add Attack');
   await saved(page);
   await page.reload();
-  await tap(page, 'Keep this card');
+  await tap(page, 'Save card');
   await expect(half(page, 'Player 2').getByTestId('card')).toHaveText('Charge');
   await advance(page);
   await tap(page, 'Add 3 Direct Damage (Opponent)');
@@ -99,7 +99,7 @@ test('No change drops a half-listed answer, and an unnamed card’s name follows
   await expect(button(page, 'Merlin: HP 14, Power 2, Stop at 7')).toBeVisible();
 
   await tap(page, 'Player 2: other card', 'Player 2: New card', 'Player 2: New card for Perceval', 'Add Damage');
-  await tap(page, 'Keep this card', 'Edit 1 Direct Damage', '1 Direct Damage: Amount: more', 'Keep this card');
+  await tap(page, 'Save card', 'Edit 1 Direct Damage', '1 Direct Damage: Amount: more', 'Save card');
   await expect(half(page, 'Player 2').getByTestId('card')).toHaveText('2 Direct Damage');
 });
 
@@ -137,13 +137,13 @@ test('both copies of an own card follow its edit, and a deleted one is no longer
   const card = half(page, 'Amy').getByTestId('card');
   await tap(page, 'Amy: other card', 'Amy: New card', 'Amy: New card for Excalibur', 'Add Damage');
   await page.getByLabel('Name', { exact: true }).fill('Jab');
-  await tap(page, 'Keep this card');
+  await tap(page, 'Save card');
   await expect(card).toHaveText('Jab');
   await advance(page);
   await tap(page, 'Amy: other card', 'Jab');
   for (let step = 0; step < 4; step++) await advance(page);
 
-  await tap(page, 'Edit Jab', '1 Direct Damage: Amount: more', 'Keep this card');
+  await tap(page, 'Edit Jab', '1 Direct Damage: Amount: more', 'Save card');
   await expect(page.getByRole('dialog')).toBeHidden();
   await advance(page);
   await expect(card).toHaveText('Jab');

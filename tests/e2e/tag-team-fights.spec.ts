@@ -86,7 +86,7 @@ test('a card is made and edited in the library, outside a Fight', async ({ page 
   await page.getByText('Success, THEN and more').click();
   await page.getByRole('combobox', { name: 'Only if' }).selectOption({ label: 'Aflame is held' });
   await page.getByLabel('Whose').selectOption('opponent');
-  await tap(page, 'Keep this card', 'Edit Give Aflame', /Amount: more/, 'Keep this card');
+  await tap(page, 'Save card', 'Edit Give Aflame', /Amount: more/, 'Save card');
   await expect(page.getByRole('article').last()).toContainText(
     'If the Opponent holds the Aflame token, the Opponent takes 2 Aflame tokens.',
   );

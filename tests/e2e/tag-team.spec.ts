@@ -192,7 +192,7 @@ test.describe('a bouncing finger', () => {
     await bounce(button('Player 2: New card'));
     await bounce(button('Player 2: New card for Perceval'));
     await bounce(button('Add Attack'));
-    await bounce(button('Keep this card'));
+    await bounce(button('Save card'));
     await expect(page.getByTestId('card')).toHaveText('Attack');
     await tap(page, 'Edit Attack');
     await bounce(button('Delete this card'));

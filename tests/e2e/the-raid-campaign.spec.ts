@@ -45,7 +45,7 @@ test('setup, its steps and the manifest outlast reloads, and the gang gains its 
     'Roll the rest for me',
     'Skip Priority',
     'Menu',
-    'End the battle and score it',
+    'End the battle',
     'Reveal the boxes',
     'Yes, reveal them',
   );
@@ -90,14 +90,7 @@ test('a bare Stash needs no choices, and the bar names a half-done Diversity Inc
   const bar = (text: string) => expect(page.getByText(text, { exact: true })).toBeVisible();
   await importGangs(page);
   await tap(page, 'Set up step by step', 'Zinc Rats defends', 'The D3: 1', 'Only I can see it', 'Seal the manifest');
-  await tap(
-    page,
-    'Roll the rest for me',
-    'Menu',
-    'End the battle and score it',
-    'Reveal the boxes',
-    'Yes, reveal them',
-  );
+  await tap(page, 'Roll the rest for me', 'Menu', 'End the battle', 'Reveal the boxes', 'Yes, reveal them');
   await page.getByRole('radio', { name: 'D3+1 XP' }).last().check();
   await bar('Not entered: a Diversity roll, and 1 more');
   await page.getByRole('radio', { name: 'D3 Reputation' }).first().check();

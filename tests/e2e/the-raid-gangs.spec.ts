@@ -48,7 +48,7 @@ test('a gang is typed in one fighter after another, with no stand-in name to del
   await page.goto('#/tools/the-raid/gangs');
   await tap(page, 'New gang');
   await type('Gang name', 'Ash Rats');
-  await tap(page, 'Add fighter');
+  await tap(page, 'Add a fighter');
   await type('Name', 'Vex');
   await type('Cost', '245');
   await tap(page, 'Add another');

@@ -42,7 +42,7 @@ const takeOut = (victim: string, by: string) => [
   `Credit: ${by}`,
 ];
 const dice = (first: number, second: number) => [`Die 1: ${first}`, `Die 2: ${second}`];
-const TO_REWARDS = ['Menu', 'End the battle and score it', 'Reveal the boxes', 'Yes, reveal them'];
+const TO_REWARDS = ['Menu', 'End the battle', 'Reveal the boxes', 'Yes, reveal them'];
 
 /** From setup to round 3 of a Raid with two boxes, in which only the `starters` defend. */
 async function raid(page: Page, roles: string[], boxes: string[], starters: string[]) {

@@ -135,7 +135,7 @@ test.describe('a bouncing finger', () => {
     await bounce(button('Change the manifest'));
     await expect(page.getByText('Hand the phone to Zara')).toBeVisible();
     await tap(page, 'Close', 'Menu');
-    await bounce(button('End the battle and score it'));
+    await bounce(button('End the battle'));
     await bounce(button('Reveal the boxes'));
     await expect(button('Yes, reveal them')).toBeVisible();
     expect(await page.content()).not.toContain('Brass rebreather');

@@ -67,7 +67,7 @@ test('a one-off battle reaches round 1 in two taps and keeps its manifest until 
 
   await advanceTo(page, 'Round 3 · Action phase');
   await tap(page, /^Box 1:/, 'Carrier: Sump 1', 'Carry off the battlefield');
-  await tap(page, 'Menu', 'End the battle and score it');
+  await tap(page, 'Menu', 'End the battle');
   await expect(phase(page)).toHaveText('The reveal');
   await expectSecretKept(page);
   await tap(page, 'Reveal the boxes', 'Yes, reveal them');
@@ -164,7 +164,7 @@ test('a campaign battle changes both imported gangs, and the next one starts fro
   await putInBox(page, 2, '25 credits');
   await tap(page, 'Seal the manifest', 'Roll the rest for me');
   await expect(phase(page)).toHaveText('Round 1 · Priority phase');
-  await tap(page, 'Menu', 'End the battle and score it', 'Reveal the boxes', 'Yes, reveal them');
+  await tap(page, 'Menu', 'End the battle', 'Reveal the boxes', 'Yes, reveal them');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ash Rats wins');
   await expect(page.getByText('5 → 7', { exact: true })).toBeVisible();
   await expect(page.getByText('Diversity Incentive')).toHaveCount(0);

@@ -45,7 +45,7 @@ test('two phones with wrong clocks swap matches, gangs and backups, and end with
   await fast.getByLabel('Player of the second gang').fill('Amelia');
   await tap(fast, 'Set up step by step', 'Zinc Rats defends', 'The D3: 1', 'Only I can see it');
   for (const box of [1, 2]) await putInBox(fast, box, 'Empty');
-  await tap(fast, 'Seal the manifest', 'Roll the rest for me', 'Skip Priority', 'Menu', 'End the battle and score it');
+  await tap(fast, 'Seal the manifest', 'Roll the rest for me', 'Skip Priority', 'Menu', 'End the battle');
   await tap(fast, 'Reveal the boxes', 'Yes, reveal them');
   for (const seat of [0, 1]) await fast.getByRole('radio', { name: 'D3 Reputation' }).nth(seat).check();
   await tap(fast, 'Zinc Rats’s Diversity roll: 1', 'Bilge Kings’s Diversity roll: 1', 'Apply to both gangs');

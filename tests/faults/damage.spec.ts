@@ -63,7 +63,7 @@ test('damaged matches explain themselves, and home, history, backup and the good
   for (const [index, match] of damaged.entries()) {
     await row(page, match).click();
     await expect(heading(page, 'This match won’t replay')).toBeVisible();
-    expect((await exported(page, 'Export this match')).logs.get(idOf(match))).toHaveLength(logs[index]!.length);
+    expect((await exported(page, 'Export match')).logs.get(idOf(match))).toHaveLength(logs[index]!.length);
     await page.goto('#/');
     await expect(row(page, match)).toContainText('Damaged');
   }
@@ -94,7 +94,7 @@ test('a table that throws keeps the tap, and offers an export and a way back', a
   await expect(page.getByText('Thrown on purpose')).toBeVisible();
   await saved(page);
   expect(await storedLog(page, match)).toHaveLength(length + 1);
-  expect((await exported(page, 'Export this match')).logs.get(idOf(match))).toHaveLength(length + 1);
+  expect((await exported(page, 'Export match')).logs.get(idOf(match))).toHaveLength(length + 1);
 
   await tap(page, 'Try again');
   await expect(heading(page, 'This screen failed')).toBeVisible();

@@ -71,7 +71,7 @@ test('The Raid on phones that scan each other, with its secrets, a guest cut off
   await pair(defender, attacker);
   await agreed(...all);
   await tap(attacker, /^Box 1:/, 'Carrier: Sump 1', 'Carry off the battlefield');
-  await tap(attacker, 'Menu', 'End the battle and score it', 'Reveal the boxes', 'Yes, reveal them');
+  await tap(attacker, 'Menu', 'End the battle', 'Reveal the boxes', 'Yes, reveal them');
   await expect(watcher.getByText(`Gains ${SECRET}`)).toBeVisible();
   await expectSameResult(all, 'Sump Gang wins');
 });
@@ -81,7 +81,7 @@ test('an own game on phones that paste their codes, with a guest cut off and the
   const [first, second, third] = all as [Page, Page, Page];
   await first.goto('#/new/own');
   for (const name of ['Life counter', '3']) await first.getByRole('radio', { name, exact: true }).click();
-  await tap(first, 'Start');
+  await tap(first, 'Start the match');
   for (const [guest, name] of [
     [second, 'Player 2'],
     [third, 'Player 3'],

@@ -92,7 +92,7 @@ test('TAG Raid through a relay, with a guest’s dice, a guest cut off and the h
   await field(ann, 'Tool’s name').fill('Rattler');
   await field(ann, 'Damage').fill('14');
   await field(ann, 'Burst').fill('1');
-  await tap(ann, 'Save the Tool');
+  await tap(ann, 'Save Tool');
   await ann.waitForFunction(() => history.state !== 'sheet');
   await ann.goto('#/new/tag-raid');
   await ann.getByLabel('3 players').check();

@@ -44,7 +44,7 @@ export async function smoke() {
       await webkit.click(`//*[@data-testid='undo']`);
       await until('the undo', async () => (await phase()) === first);
 
-      for (const words of ['Menu', 'End the match', ' wins']) await button(words);
+      for (const words of ['Menu', 'Declare the result', ' wins']) await button(words);
       await until('the result', async () => (await text('h1')).endsWith(' wins'));
       await picture(`${game}-result`);
       await saved();

@@ -16,6 +16,7 @@ import { exportMatch } from '../export';
 import { LogSheet } from '../match/log-sheet';
 import { loadMatch, type LoadedMatch } from '../match/loaded-match';
 import { Unopened } from '../match/unopened';
+import { scoreUnit } from '../share/result-text';
 import { ShareButtons } from '../share/share-buttons';
 import { endingWords, lengthWords, verdict, when } from '../summary-words';
 import { DeleteButton, useDeleted } from './delete-button';
@@ -49,7 +50,7 @@ function Scoreboard({ game, summary, played, deleted, onSeat }: ScoreboardProps)
           >
             <p class="flex flex-wrap items-baseline justify-center gap-x-1.5 text-sm">
               {rank === 1 && <Trophy size={20} class="text-[#ffd76a]" />}
-              <span class="text-4xl leading-none font-bold">{score}</span> {game.scoreName}
+              <span class="text-4xl leading-none font-bold">{score}</span> {scoreUnit(game, score)}
             </p>
             {sample ? (
               <p class="text-xl leading-tight font-bold">{name}</p>

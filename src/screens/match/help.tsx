@@ -12,7 +12,7 @@ export function PhaseHelp({ phase, help: source }: { phase: string; help: HelpSo
     <section class="grid grid-cols-1 gap-1 rounded-2xl bg-wash p-3">
       <h3 class="eyebrow text-tint">{phase}</h3>
       <p class="text-lg leading-snug">{help.text}</p>
-      <p class="text-muted">Rulebook: {help.section}</p>
+      {help.section && <p class="text-muted">Rulebook: {help.section}</p>}
     </section>
   );
 }
@@ -32,7 +32,7 @@ export function HelpSheet({ phase, help, onClose }: Props): JSX.Element {
         <Undo2 class="text-tint" /> Undo takes back any step, and Redo beside it brings the step back.
       </p>
       <p class="flex items-center gap-3">
-        <Menu class="text-tint" /> The menu has the log, and ends the match early.
+        <Menu class="text-tint" /> The menu has the Match log, and Declare the result for a match that stops early.
       </p>
     </Sheet>
   );

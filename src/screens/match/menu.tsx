@@ -58,7 +58,7 @@ export function MatchMenu({ loaded, play, standing, items, help, onClose }: Prop
     },
     { label: 'Match log', icon: <ScrollText />, onSelect: () => setPage('log') },
     {
-      label: 'Match record',
+      label: 'Show in History',
       icon: <History />,
       onSelect: () => navigate(`#/history/${encodeURIComponent(loaded.live.id.peek())}`),
     },
@@ -66,7 +66,7 @@ export function MatchMenu({ loaded, play, standing, items, help, onClose }: Prop
       ? []
       : [
           {
-            label: standing.status === 'finished' ? 'Change the result' : 'End the match',
+            label: standing.status === 'finished' ? 'Change the result' : 'Declare the result',
             icon: <Flag />,
             onSelect: () => setPage('end'),
           },

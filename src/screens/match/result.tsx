@@ -15,6 +15,7 @@ import { notify } from '../../ui/notices';
 import { PhaseBar } from '../../table/phase-bar';
 import { SeatMark } from '../../ui/seat-mark';
 import { begin } from '../begin';
+import { scoreUnit } from '../share/result-text';
 import { ShareButtons } from '../share/share-buttons';
 import { endingWords, isWonOnScore, verdict } from '../summary-words';
 import type { LoadedMatch } from './loaded-match';
@@ -64,7 +65,7 @@ function Ranking({ standing, game }: { standing: Standing; game: Game }): JSX.El
             <span class={`leading-none font-bold ${isWonOnScore(game, standing) ? 'block text-4xl' : ''}`}>
               {score}
             </span>{' '}
-            {game.scoreName}
+            {scoreUnit(game, score)}
           </p>
         </li>
       ))}

@@ -36,7 +36,7 @@ export function Unopened({ failure, back }: { failure: OpenFailure; back?: strin
           <Problem>{failure.reason}</Problem>
           {players && <MatchRow summary={seated(failure.stored.summary, players)} />}
           <Button onClick={() => void exportFile('match', { matches: [failure.stored], records: [] })}>
-            Export this match
+            Export match
           </Button>
           <DeleteButton id={failure.stored.summary.id} />
         </>
@@ -57,7 +57,7 @@ export function Remedies({ live, retry }: { live: LiveMatch; retry: () => void }
   return (
     <>
       {live.match.timeline.value.last.previous && <Button onClick={undo}>Undo the last step</Button>}
-      <Button onClick={() => void exportMatch(live)}>Export this match</Button>
+      <Button onClick={() => void exportMatch(live)}>Export match</Button>
     </>
   );
 }

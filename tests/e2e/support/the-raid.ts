@@ -72,7 +72,7 @@ export async function stealEverything(page: Page) {
     'Carrier: Marn',
     'Carry off the battlefield',
   );
-  await tap(page, 'Menu', 'End the battle and score it', 'Reveal the boxes', 'Yes, reveal them');
+  await tap(page, 'Menu', 'End the battle', 'Reveal the boxes', 'Yes, reveal them');
   await page.getByRole('radio', { name: 'D3 Reputation' }).first().check();
   await tap(page, 'Zinc Rats’s Diversity roll: 3');
 }

@@ -52,7 +52,7 @@ export function Editor({ id, saved }: Props): JSX.Element {
 
   function discard(): void {
     form.discard();
-    notify('Your changes were discarded.', { label: 'Undo', run: () => form.set(draft) });
+    notify('Your changes are discarded.', { label: 'Undo', run: () => form.set(draft) });
   }
 
   const footer = (
@@ -71,7 +71,7 @@ export function Editor({ id, saved }: Props): JSX.Element {
   const props = { draft, onChange: change };
   return (
     <Page
-      title={saved ? 'Edit a game' : 'A new game'}
+      title={saved ? 'Edit a game' : 'New game'}
       back={GAMES_PAGE}
       footer={footer}
       actions={form.value && <Button onClick={discard}>Discard</Button>}

@@ -86,7 +86,7 @@ function GameList({ saved }: { saved: Saved }): JSX.Element {
           kind="Game file"
           onFile={(file) => void open(file).catch(() => setProblem('This file can’t be read as text.'))}
         >
-          Open a file
+          Import a file
         </FileButton>
         <LinkButton large look="primary" href={`${GAMES_PAGE}/new`}>
           New game

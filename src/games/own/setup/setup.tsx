@@ -53,7 +53,7 @@ function Setup({ begin }: Parameters<SetupScreens<Own>['Setup']>[0]): JSX.Elemen
     <>
       <Problem>{problem}</Problem>
       <SubmitButton large onClick={() => void start()}>
-        Start
+        Start the match
       </SubmitButton>
     </>
   );

@@ -21,7 +21,6 @@ const Outcome = lazy(async () => (await import('../result/outcome')).Outcome);
 
 const HELP = {
   text: 'Tap the right half of your tile to add 1 and the left half to take 1, or hold for 10 at a time. The keypad takes sums such as 3+5+12, and a blank counts as 0.',
-  section: 'Your own rules',
 };
 
 function nextLabel({ round, active, leadsTo }: View): string {

@@ -76,7 +76,7 @@ export function ToolEditor({ id, tools, isAttack, onSaved, onClose }: Props): JS
           Discard
         </Button>
         <SubmitButton large class="flex-1" onClick={save}>
-          Save the {noun}
+          Save {noun}
         </SubmitButton>
       </div>
     </>

@@ -16,10 +16,10 @@ export function BeastCard({ setup: { choices, library, change } }: { setup: Setu
   const stored = library.beasts.get(id);
   const others = [...library.beasts.keys()].filter((other) => other !== id);
 
-  function forget(old: SavedBeast): void {
+  function remove(old: SavedBeast): void {
     savedBeasts.remove(id);
     change({ beastId: others[0] });
-    notify(`${beastName(old)} is forgotten.`, { label: 'Undo', run: () => savedBeasts.put(id, old) });
+    notify(`${beastName(old)} is deleted.`, { label: 'Undo', run: () => savedBeasts.put(id, old) });
   }
 
   return (
@@ -37,11 +37,11 @@ export function BeastCard({ setup: { choices, library, change } }: { setup: Setu
       {hasBeast && stored && (
         <div class="flex flex-wrap gap-2">
           <Button look="tinted" class="flex-auto" onClick={() => change({ beastId: newId() })}>
-            <Plus size={18} /> Another MegaBeast
+            <Plus size={18} /> New MegaBeast
           </Button>
           {others.length > 0 && (
-            <Button look="danger" aria-label={`Forget ${beastName(stored)}`} onClick={() => forget(stored)}>
-              Forget
+            <Button look="danger" aria-label={`Delete ${beastName(stored)}`} onClick={() => remove(stored)}>
+              Delete
             </Button>
           )}
         </div>

@@ -26,7 +26,7 @@ export function Clock({ view, sample }: { view: View; sample: boolean }): JSX.El
           <span class="min-w-0">Ends this Round: {ending}</span>
         </p>
       ) : (
-        <p class="text-right font-medium text-muted">Target {view.target} Units</p>
+        <p class="text-right font-medium text-muted">Target {count(view.target, 'Unit')}</p>
       )}
     </div>
   );

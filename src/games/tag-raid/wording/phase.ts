@@ -1,6 +1,6 @@
 import type { Step, View } from '../../../../machines/tag-raid/view';
 import type { Help } from '../../../table/phase-bar';
-import { listed } from '../../../ui/words';
+import { count, listed } from '../../../ui/words';
 import { nameOf, shortName } from './names';
 
 const STEPS: Record<Exclude<Step, 'turn'>, string> = {
@@ -31,7 +31,7 @@ export function endingWords(view: View): string {
       if (reason.why !== 'target-reached')
         return reason.why === 'last-event' ? 'the last Event is drawn' : 'the MegaBeast is dead';
       const names = listed(reason.seats.map((seat) => nameOf(view, seat)));
-      return `${names} ${reason.seats.length > 1 ? 'have' : 'has'} reached ${view.target} Units`;
+      return `${names} ${reason.seats.length > 1 ? 'have' : 'has'} reached ${count(view.target, 'Unit')}`;
     }),
   );
 }
@@ -70,6 +70,6 @@ export function help({ step, target }: View): Help {
   }
   return {
     section: 'Victory Conditions',
-    text: `The match ends now if the last Event has been drawn, the MegaBeast is dead, or someone holds ${target} Units or more. Otherwise everyone gets their Orders back for a new Round.`,
+    text: `The match ends now if the last Event has been drawn, the MegaBeast is dead, or someone holds ${count(target, 'Unit')} or more. Otherwise everyone gets their Orders back for a new Round.`,
   };
 }

@@ -131,7 +131,7 @@ export function CardBuilder({ board, own, id, starting, onSaved, onClose }: Prop
       colour={board.hue}
       changes={changes}
       checked={checked.ok ? checked : fail(cardFaultWords(checked.error, board))}
-      saveLabel="Keep this card"
+      saveLabel="Save card"
       onSave={(edited) => void save(edited)}
       onClose={onClose}
     >

@@ -162,7 +162,7 @@ export function GangEditor({ gang, gangs }: Props): JSX.Element {
         </div>
         <div class="flex flex-wrap gap-2 *:flex-auto">
           <Button look="tinted" onClick={add}>
-            <Plus size={18} /> Add fighter
+            <Plus size={18} /> Add a fighter
           </Button>
           <Button look="tinted" onClick={() => sheets.open('import')}>
             <ClipboardPaste size={18} /> Import

@@ -104,7 +104,7 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
     if (needsLeader || ask?.sides.length === 0) return { label: 'Choose above', run: moveOn, disabled: true };
     if (ask) {
       const rolled = (): number[] => ask.sides.map((sides, die) => ask.dice[die] ?? roll(sides));
-      return { label: 'Roll for us', run: () => enter({ type: 'roll', ask: 0, dice: rolled() }) };
+      return { label: 'Roll for me', run: () => enter({ type: 'roll', ask: 0, dice: rolled() }) };
     }
     if (step === 'income' && amount > 0) {
       return { label: `Collect ${amount}`, run: () => collect(new Set(turfs).size === 1 ? turfs[0] : undefined) };

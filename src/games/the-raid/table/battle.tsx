@@ -123,7 +123,7 @@ export function Battle({ play }: Props): JSX.Element {
           { label: 'Add a fighter', icon: <UserPlus />, onSelect: () => sheets.open('recruit') },
           { label: 'Corrections', icon: <Pencil />, onSelect: () => sheets.open('corrections') },
           {
-            label: 'End the battle and score it',
+            label: 'End the battle',
             icon: <PackageOpen />,
             onSelect: endBattle,
           },

@@ -3,7 +3,7 @@ import { BOX_CREDITS, type Contents } from '../../../../machines/the-raid/battle
 import type { Injury, Loot, ReputationLine, XpLine } from '../../../../machines/the-raid/rewards/sheet';
 import type { FighterRewards, GangRewards } from '../../../../machines/the-raid/rewards/view';
 import type { BoxView, View } from '../../../../machines/the-raid/view';
-import { listed, signed } from '../../../ui/words';
+import { count, listed, signed } from '../../../ui/words';
 import { outcomeLine } from './outcomes';
 
 const REASONS: Record<(XpLine | ReputationLine)['reason'], string> = {
@@ -39,7 +39,7 @@ export function injuryWords({ dead, captured, recovery, note }: Injury): string 
 }
 
 export function lootWords({ credits, itemsGained, itemsLost }: Loot): string {
-  const things = listed([...(credits === 0 ? [] : [`${Math.abs(credits)} credits`]), ...itemsGained, ...itemsLost]);
+  const things = listed([...(credits === 0 ? [] : [count(Math.abs(credits), 'credit')]), ...itemsGained, ...itemsLost]);
   if (!things) return 'No change';
   return `${credits > 0 || itemsGained.length > 0 ? 'Gains' : 'Loses'} ${things}`;
 }
