@@ -2,14 +2,10 @@
 import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readFolder } from './folder';
+import { KINDS, runCase } from './runners';
 
-type Runner = { run(testCase: unknown, folder: string): unknown };
-
-const runners = new Map(
-  Object.entries(import.meta.glob<Runner>('./kinds/*.ts')).map(([path, load]) => [/(\w+)\.ts$/.exec(path)![1]!, load]),
-);
 const folder = process.env.CASES ? resolve(process.env.INIT_CWD ?? '', process.env.CASES) : import.meta.dirname;
-const { files, problems } = readFolder(folder, [...runners.keys()]);
+const { files, problems } = readFolder(folder, KINDS);
 
 for (const problem of problems) {
   test(problem, () => {
@@ -22,8 +18,7 @@ for (const { name, kind, cases } of files) {
     for (const [index, testCase] of cases.entries()) {
       test(`case ${index + 1}${typeof testCase.name === 'string' ? `: ${testCase.name}` : ''}`, async () => {
         expect.hasAssertions();
-        const runner = await runners.get(kind)!();
-        await runner.run(testCase, folder);
+        await runCase(kind, testCase, folder, `${name}, case ${index + 1}`);
       }, 30_000);
     }
   });

@@ -10,6 +10,7 @@ test.each<[string, Record<string, string>, string[]]>([
   ['one kind, with its data and a README', GOOD, []],
   ['an unknown kind', { ...GOOD, 'b.duels.json': '{"cases": [{}]}' }, ['b.duels.json is of an unknown kind']],
   ['a damaged file', { ...GOOD, 'b.odds.json': '{' }, ['b.odds.json is not']],
+  ['a stray key', { ...GOOD, 'b.odds.json': '{"cases": [{}], "casse": []}' }, ['"casse"']],
   ['a file with no case', { ...GOOD, 'b.odds.json': '{"cases": []}' }, ['b.odds.json holds no case']],
   ['no file', {}, ['No case was found']],
 ])('a folder with %s', (_, files, problems) => {

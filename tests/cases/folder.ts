@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, normalize } from 'node:path';
 import * as v from 'valibot';
 
-const CaseFile = v.object({ cases: v.array(v.looseObject({})) });
+const CaseFile = v.strictObject({ source: v.optional(v.string()), cases: v.array(v.looseObject({})) });
 
 /** The case files in a folder, and every reason why a run over it must fail. */
 export function readFolder(folder: string, kinds: readonly string[]) {

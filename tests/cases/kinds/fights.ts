@@ -7,39 +7,54 @@ import { trackOf } from '../../../machines/tag-team/fighters/fighter';
 import type { State } from '../../../machines/tag-team/machine';
 import { PLACES, teamOf } from '../../../machines/tag-team/teams';
 import { advance, play, start } from '../../machines/tag-team/support';
+import { note, NOTHING } from '../shape';
 
 const Pair = v.strictTuple([v.string(), v.string()]);
+const four = <S extends v.GenericSchema>(item: S) => v.optional(v.pipe(v.array(item), v.length(4)));
+const figures = { hp: four(v.nullable(v.number())), power: four(v.number()) };
+const Figures = v.object(figures);
 /** A field that only helps a reader to find a difference. */
 const hint = v.optional(v.unknown());
-const figures = { hp: v.optional(v.array(v.nullable(v.number()))), power: v.optional(v.array(v.number())) };
-const Figures = v.object(figures);
-const Turn = v.strictObject({
+const pieces = v.optional(
+  v.object({
+    serpent: v.optional(v.picklist(['black', 'white'])),
+    ...v.entriesFromList(['aflame', 'bear', 'concentration', 'dial', 'feyTrack', 'planted'], hint),
+    ...v.entriesFromList(['presence', 'rage', 'sheriff', 'ships', 'spirits'], hint),
+  }),
+);
+const Turn = v.object({
   cards: Pair,
   schemes: v.optional(v.array(v.string()), []),
   unstarred: v.optional(v.array(v.boolean()), [false, false]),
   // oxlint-disable-next-line unicorn/no-thenable -- The case files name it so.
-  then: v.optional(v.strictObject({ fey: v.string(), ...figures, state: hint })),
+  then: v.optional(v.object({ fey: v.string(), ...figures, state: pieces })),
   ...figures,
-  state: hint,
+  state: pieces,
   turned: hint,
   twice: hint,
   removed: hint,
 });
-const Setup = v.strictObject({
-  fey: v.optional(v.string()),
-  state: v.optional(v.object({ serpent: v.optional(v.string()) })),
-  ...figures,
-});
-const Build = v.strictObject({ instant: v.optional(v.array(v.string()), []), ...figures, state: hint });
-const Case = v.strictObject({
-  name: hint,
-  teams: v.strictTuple([Pair, Pair]),
-  setup: v.optional(Setup, {}),
-  rounds: v.pipe(v.array(v.pipe(v.array(Turn), v.nonEmpty())), v.nonEmpty()),
-  builds: v.optional(v.array(Build), []),
-  winner: v.optional(v.nullable(v.number())),
-  ending: hint,
-});
+const Setup = v.object({ fey: v.optional(v.string()), ...figures, state: pieces });
+const Build = v.object({ instant: v.optional(v.array(v.string()), []), ...figures, state: pieces });
+
+export const Case = v.pipe(
+  v.object({
+    name: note,
+    teams: v.strictTuple([Pair, Pair]),
+    setup: v.optional(Setup, {}),
+    rounds: v.pipe(v.array(v.pipe(v.array(Turn), v.nonEmpty())), v.nonEmpty()),
+    builds: v.optional(v.array(Build), []),
+    winner: v.optional(v.nullable(v.picklist([0, 1]))),
+    ending: note,
+  }),
+  v.check(({ rounds, builds }) => builds.length <= rounds.length, '"builds" is longer than "rounds"'),
+  v.check(
+    ({ setup, rounds, builds, winner }) =>
+      winner !== undefined ||
+      [setup, ...rounds.flat().flatMap((turn) => [turn, turn.then]), ...builds].some((at) => at?.hp ?? at?.power),
+    `${NOTHING}: give one of hp, power, winner`,
+  ),
+);
 
 function find(ids: readonly string[], places: readonly number[], name: string) {
   for (const place of places) {
@@ -92,10 +107,7 @@ function playTurn(state: State, ids: readonly string[], turn: v.InferOutput<type
   return play([command], picked);
 }
 
-export function run(testCase: unknown) {
-  const { teams, setup, rounds, builds, winner } = v.parse(Case, testCase);
-  const compared = [setup, ...rounds.flat(), ...builds].some(({ hp, power }) => hp ?? power);
-  if (!compared && winner === undefined) throw new Error('This Fight expects nothing');
+export function run({ teams, setup, rounds, builds, winner }: v.InferOutput<typeof Case>) {
   const ids = teams.flat();
   let state = setUp(ids, setup);
   expectFigures(state, setup, 'Setup');

@@ -6,11 +6,13 @@ import { Ammunition } from '../../../machines/tag-raid/dice/damage';
 import { duel, type Foe } from '../../../machines/tag-raid/dice/exchange';
 import { inflicted, pool, wins } from '../../../machines/tag-raid/dice/odds';
 import { DEFAULTS, shooter } from '../../machines/tag-raid/support';
+import { expectsOneOf, note } from '../shape';
 
 const Figure = v.optional(v.number());
 const Declared = v.optional(v.picklist([...Ammunition.options, 'Evade']));
-const Inflicts = v.optional(v.record(v.string(), v.number()));
-const Case = v.object({
+const Inflicts = v.optional(v.record(v.pipe(v.string(), v.digits()), v.number()));
+const Roll = v.object({
+  name: note,
   activeSV: v.number(),
   activeBurst: v.number(),
   reactiveSV: v.number(),
@@ -25,6 +27,10 @@ const Case = v.object({
   activeInflicts: Inflicts,
   reactiveInflicts: Inflicts,
 });
+export const Case = v.pipe(
+  Roll,
+  expectsOneOf('activeWins', 'reactiveWins', 'outcomes', 'activeInflicts', 'reactiveInflicts'),
+);
 
 function declare(
   sv: number,
@@ -48,8 +54,7 @@ function sameRows(what: string, actual: Record<string, number>, expected: Record
 }
 
 /** Declares two TAGs as the dice screen does, and checks its chances and the distributions behind them. */
-export function run(testCase: unknown) {
-  const given = v.parse(Case, testCase);
+export function run(given: v.InferOutput<typeof Case>) {
   const active = declare(given.activeSV, given.activeAmmo, given.activeAttackDamage);
   const foe = declare(given.reactiveSV, given.reactiveAmmo, given.reactiveAttackDamage, {
     shots: given.activeBurst,

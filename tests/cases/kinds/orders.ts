@@ -5,24 +5,36 @@ import { Hit } from '../../../machines/tag-raid/order';
 import { NONE, Units } from '../../../machines/tag-raid/units';
 import { beast, beastHas, enter, has, hit, start, TO_TURN, view } from '../../machines/tag-raid/support';
 import { begin } from '../../support/play';
+import { listOf, note, someOf } from '../shape';
 
-const Player = v.strictObject({
+const Tool = v.object({ name: v.string(), secured: v.boolean() });
+const Player = v.object({
   wounds: v.number(),
   scoring: Units,
   warehouse: Units,
   loot: v.nullable(Units),
-  tools: v.optional(v.array(v.strictObject({ name: v.string(), secured: v.boolean() })), []),
+  tools: v.optional(v.array(Tool), []),
   lootTools: v.optional(v.array(v.string()), []),
 });
-const Case = v.object({
+const SomeUnits = someOf(Units.entries);
+const PlayerAfter = {
+  wounds: v.number(),
+  scoring: SomeUnits,
+  warehouse: SomeUnits,
+  loot: v.nullable(SomeUnits),
+  tools: v.array(someOf(Tool.entries)),
+  lootTools: v.array(v.string()),
+};
+
+export const Case = v.object({
+  name: note,
   before: v.object({ players: v.array(Player), beastWounds: v.optional(v.number()) }),
   hits: v.array(Hit),
-  after: v.looseObject({}),
+  after: someOf({ players: listOf(PlayerAfter), beastWounds: v.number() }),
 });
 
 /** Corrects a match to the case's position, then enters each hit as a tap of its own. */
-export function run(testCase: unknown) {
-  const { before, hits, after } = v.parse(Case, testCase);
+export function run({ before, hits, after }: v.InferOutput<typeof Case>) {
   const { players, beastWounds = 1 } = before;
   const match = begin(rules, [
     start(players.length, { beast: beast(Math.max(1, beastWounds)) }),
@@ -40,7 +52,6 @@ export function run(testCase: unknown) {
   ]);
   const now = view(match.state);
 
-  expect(Object.keys(after), 'The case gives no answer to compare').not.toEqual([]);
   expect({
     players: now.miners.map(({ wounds, scoring, warehouse, loot, lootSize, tools, lootTools }) => ({
       wounds,

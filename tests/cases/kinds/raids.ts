@@ -12,6 +12,7 @@ import {
   settle,
   view,
 } from '../../machines/the-raid/support';
+import { expectsOneOf, note, someOf } from '../shape';
 
 const ROLES = ['attacker', 'defender'];
 const Fate = v.picklist([
@@ -21,11 +22,21 @@ const Fate = v.picklist([
   'destroyed-by-attacker',
   'destroyed-by-defender',
 ]);
-const Case = v.looseObject({ boxes: v.array(v.object({ empty: v.boolean(), fate: Fate })) });
+const ByRole = v.optional(someOf({ attacker: v.number(), defender: v.number() }));
+
+export const Case = v.pipe(
+  v.object({
+    name: note,
+    boxes: v.array(v.object({ empty: v.boolean(), fate: Fate })),
+    victoryPoints: ByRole,
+    winner: v.optional(v.nullable(v.picklist(ROLES))),
+    reputation: ByRole,
+  }),
+  expectsOneOf('victoryPoints', 'winner', 'reputation'),
+);
 
 /** Plays a campaign battle to its applied reward sheet, and reads Reputation from the saved gangs. */
-export function run(testCase: unknown) {
-  const { boxes, name: _name, ...expected } = v.parse(Case, testCase);
+export function run({ boxes, name: _name, ...expected }: v.InferOutput<typeof Case>) {
   const manifest = boxes.map(({ empty }) => (empty ? EMPTY : CREDITS));
   const attacker = gang('a');
   const defender = gang('d', { credits: 25 * boxes.filter(({ empty }) => !empty).length });
@@ -37,7 +48,6 @@ export function run(testCase: unknown) {
   const { points, winners } = view(state);
   const byRole = (figures: readonly number[]) => ({ attacker: figures[0], defender: figures[1] });
 
-  expect(Object.keys(expected), 'The case gives no answer to compare').not.toEqual([]);
   expect({
     victoryPoints: byRole(points),
     winner: winners.length === 1 ? ROLES[winners[0]!] : null,

@@ -12,5 +12,5 @@ export const profileOf = (fighter: Fighter) =>
     Object.entries(BY_SHORT).flatMap(([short, each]) => (fighter[each] === null ? [] : [[short, fighter[each]]])),
   );
 
-export const fromProfile = (profile: Record<string, number>): Partial<Fighter> =>
+export const fromProfile = (profile: Record<string, number | undefined>): Partial<Fighter> =>
   Object.fromEntries(Object.entries(profile).map(([short, value]) => [BY_SHORT[short], value]));
