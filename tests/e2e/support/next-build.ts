@@ -1,25 +1,46 @@
+import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, parse, sep } from 'node:path';
 import type { Page } from '@playwright/test';
 import { DIST } from '../../../src/cli/project.js';
 
-/** Copies the build as a later release would differ from it: a marked page, and a new name for every script. */
+/** The code files of a build, by their paths within it. The service worker keeps its address, so it isn't one. */
+export function codeFiles(folder: string) {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.(m?js|css)$/.test(file) && file !== 'sw.js')
+    .map((file) => file.replaceAll(sep, '/'));
+}
+
+const inlineHashes = (html: string) =>
+  Array.from(html.matchAll(/<script[^>]*>(.*?)<\/script>/gs), ([, code]) =>
+    createHash('sha256').update(code!).digest('base64'),
+  );
+
+/**
+ * Copies the build as a later release would differ from it: a marked page, and a new name for every code file, with the
+ * old ones gone. A name has a hash in it, so it is replaced wherever it stands, whatever the syntax that loads it.
+ */
 export function nextBuild(parent: string, name: string) {
   const folder = join(parent, name);
   cpSync(DIST, folder, { recursive: true });
-  const scripts = readdirSync(join(folder, 'assets')).filter((file) => file.endsWith('.js'));
-  const renamed = (script: string) => script.replace(/js$/, `${name}.js`);
+  const files = codeFiles(folder);
+  const stems = files.map((file) => parse(file).name);
+  const renamed = (text: string) => stems.reduce((all, stem) => all.replaceAll(stem, `${stem}-${name}`), text);
 
-  function edit(file: string, change = (text: string) => text) {
-    const text = readFileSync(join(folder, file), 'utf8');
-    writeFileSync(join(folder, file), change(scripts.reduce((all, old) => all.replaceAll(old, renamed(old)), text)));
+  function edit(file: string, change: (text: string) => string) {
+    writeFileSync(join(folder, file), change(readFileSync(join(folder, file), 'utf8')));
   }
 
-  edit('index.html', (html) => html.replace('<html', `<html data-build="${name}"`));
-  edit('sw.js', (worker) => worker.replaceAll('"revision":"', `"revision":"${name}`));
-  for (const script of scripts) {
-    edit(`assets/${script}`);
-    renameSync(join(folder, 'assets', script), join(folder, 'assets', renamed(script)));
+  edit('index.html', (old) => {
+    const html = renamed(old).replace('<html', `<html data-build="${name}"`);
+    // The Content Security Policy lists each inline script by its hash.
+    const hashes = inlineHashes(html);
+    return inlineHashes(old).reduce((all, hash, place) => all.replace(hash, hashes[place]!), html);
+  });
+  edit('sw.js', (worker) => renamed(worker).replaceAll('"revision":"', `"revision":"${name}`));
+  for (const file of files) {
+    edit(file, renamed);
+    renameSync(join(folder, file), join(folder, renamed(file)));
   }
   return folder;
 }

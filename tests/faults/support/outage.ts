@@ -25,3 +25,19 @@ export async function rig(page: Page, first: Outage = 'none') {
 /** As after Safari has been in the background: no event says so, and the next transaction throws. */
 export const dropConnections = (page: Page) => page.evaluate(() => dispatchEvent(new Event('drop-connections')));
 export const outage = (page: Page, state: Outage) => page.evaluate((now) => void (sessionStorage.outage = now), state);
+
+/** Keeps a transaction on the logs open for as long as the page lives, so that the app's writes wait behind it. */
+export function holdWrites(page: Page) {
+  return page.evaluate(
+    () =>
+      new Promise<void>((resolve) => {
+        const opening = indexedDB.open('roundkeeper');
+        opening.onsuccess = () => {
+          const entries = opening.result.transaction('entries', 'readwrite').objectStore('entries');
+          const ask = () => void (entries.count('none').onsuccess = ask);
+          ask();
+          resolve();
+        };
+      }),
+  );
+}
