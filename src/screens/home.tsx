@@ -25,13 +25,10 @@ const RECENT = 30;
 
 function GameCard({ game }: { game: Game }): JSX.Element {
   return (
-    <li
-      class="tile relative isolate flex flex-col gap-1 overflow-hidden rounded-3xl p-3.5 last:odd:max-[58.5rem]:col-span-full md:min-h-64 low:min-h-0"
-      style={hue(game.hue)}
-    >
-      <game.Emblem class="absolute -top-1 right-10 -z-10 size-[160px] opacity-15" />
+    <li class="game-card" style={hue(game.hue)}>
+      <game.Emblem />
       <div class="flex flex-wrap items-center justify-between gap-x-2">
-        <h3 class="text-4xl leading-none font-bold">{game.title}</h3>
+        <h3>{game.title}</h3>
         {game.tools.map(({ id, title }) => (
           <LinkButton
             key={id}
@@ -42,7 +39,7 @@ function GameCard({ game }: { game: Game }): JSX.Element {
           </LinkButton>
         ))}
       </div>
-      <p class="mb-1 flex-1 text-lg leading-tight">{game.blurb}</p>
+      <p>{game.blurb}</p>
       <div class="flex flex-wrap gap-2">
         <LinkButton
           href={`#/new/${game.id}`}
@@ -84,7 +81,7 @@ export function Home(): JSX.Element {
   return (
     <main class="flex min-h-0 flex-1 flex-col">
       <div class="relative min-h-0 flex-1 overflow-y-auto">
-        <div class="mx-auto grid max-w-5xl grid-cols-1 gap-3 p-3 pb-6">
+        <div class="page max-w-6xl pt-3">
           <div class="flex flex-wrap items-center gap-2 py-1">
             <img src="./icon.svg" alt="" class="size-[44px] rounded-xl" />
             <div class="min-w-0 flex-1 basis-28">
@@ -105,7 +102,7 @@ export function Home(): JSX.Element {
               {reminder === 'backup' && <ReminderCard kind="backup" />}
               {installBy === 'ios' && <ReminderCard kind="ios" />}
               {inPlay.length > 0 ? (
-                <section class="grid grid-cols-1 gap-2 md:grid-cols-2">
+                <section class="split gap-2">
                   <h2 class="eyebrow col-span-full px-1 text-muted">In play</h2>
                   {inPlay.map((summary) => (
                     <MatchRow key={summary.id} summary={summary} />
@@ -122,7 +119,7 @@ export function Home(): JSX.Element {
                 </p>
               )}
               <h2 class={inPlay.length > 0 ? 'eyebrow -mb-1 px-1 text-muted' : 'sr-only'}>Games</h2>
-              <ul class="grid grid-cols-[repeat(auto-fit,minmax(min(18.5rem,100%),1fr))] gap-3">
+              <ul class="split gap-3">
                 {games.map((game) => (
                   <GameCard key={game.id} game={game} />
                 ))}

@@ -11,6 +11,8 @@ interface PageProps {
   actions?: ComponentChildren;
   /** Stays in view under the scrolling content. */
   footer?: ComponentChildren;
+  /** Takes a tablet's whole width, for content that stands in columns. */
+  wide?: boolean;
   children: ComponentChildren;
 }
 
@@ -24,13 +26,13 @@ export function Footer({ children }: { children: ComponentChildren }): JSX.Eleme
 }
 
 /** The frame of every screen but home and a match. */
-export function Page({ title, back = '#/', actions, footer, children }: PageProps): JSX.Element {
+export function Page({ title, back = '#/', actions, footer, wide, children }: PageProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   return (
     <main class="flex min-h-0 flex-1 flex-col">
       <div class="relative min-h-0 flex-1 overflow-y-auto">
-        <div class="mx-auto grid max-w-2xl grid-cols-1 gap-3 px-3 pt-2 pb-6">
+        <div class={wide ? 'page max-w-6xl' : 'page'}>
           <div class="flex flex-wrap items-center gap-1">
             <LinkButton href={back} label="Back" look="quiet" class="px-0!">
               <ChevronLeft size={28} />
@@ -50,7 +52,7 @@ export function Page({ title, back = '#/', actions, footer, children }: PageProp
 
 export function Card({ title, children }: { title?: string; children: ComponentChildren }): JSX.Element {
   return (
-    <section class="grid grid-cols-1 content-start gap-3 rounded-3xl bg-surface p-4">
+    <section class="stack rounded-3xl bg-surface p-4">
       {title && <h2 class="eyebrow text-tint">{title}</h2>}
       {children}
     </section>

@@ -76,8 +76,8 @@ test('a game with phases and tracks is defined by choices and played to a tiebre
   await add(page, 'track', 1, 'Coins');
   await reload(page);
   const line = await add(page, 'score line', 1, 'Purse');
-  await line.getByLabel('What it counts').selectOption({ label: 'Coins' });
-  await line.getByLabel('How it counts').selectOption({ label: 'One point for every N' });
+  await line.getByRole('radio', { name: 'Coins' }).check();
+  await line.getByRole('radio', { name: 'One point for every N' }).check();
   await line.getByRole('textbox', { name: 'How many make a point' }).fill('2');
   await tap(page, 'Add a tiebreak', 'Remove track 1');
   await expect(page.getByRole('group', { name: /^(track|score line|tiebreak) 1$/ })).toHaveCount(0);
@@ -109,7 +109,7 @@ test('a six-line score sheet is counted with hidden totals, and sent by its link
   ] as const;
   for (const [place, [name, label, number, value]] of lines.entries()) {
     const line = await add(page, 'score line', place + 1, name);
-    await line.getByLabel('How it counts').selectOption({ label });
+    await line.getByRole('radio', { name: label }).check();
     if (number) await line.getByRole('textbox', { name: number }).fill(value);
   }
   await tap(page, 'Save', 'Link');

@@ -28,7 +28,7 @@ test('a four-player match with the server stopped, from setup to a rematch', asy
   await wounds(page, 'Ann').fill('3');
   await tap(page, 'Give the other TAGs 3 Wounds too', 'Start the match');
   await expect(page.getByRole('alert')).toContainText('Enter the Wounds, 1 or more, of the MegaBeast.');
-  await page.getByRole('group', { name: 'MegaBeast' }).getByLabel('Wounds').fill('8');
+  await page.getByRole('group', { name: 'MegaBeast' }).getByLabel('Wounds', { exact: true }).fill('8');
   await page.getByText('Fury, Threat Levels and Attacks').click();
   await page.getByRole('switch', { name: /^Shuffle the Timeline/ }).click();
   await page.getByRole('textbox', { name: 'Target' }).fill('4');

@@ -68,7 +68,7 @@ function DeletedMatch({ summary }: { summary: Listed }): JSX.Element {
 export function Deleted(): JSX.Element {
   const [shown, setShown] = useState(PAGE);
   return (
-    <Page title="Deleted" back="#/history">
+    <Page title="Deleted" wide back="#/history">
       <p class="px-1 text-muted">Deleted matches stay here, out of the statistics, until you restore or erase them.</p>
       <MatchList
         filter={{ deleted: true }}

@@ -62,32 +62,39 @@ export function History(): JSX.Element {
     );
 
   return (
-    <Page title="History" actions={<LinkButton href="#/deleted">Deleted</LinkButton>}>
-      <div class="flex flex-wrap gap-2">
-        <LinkButton href="#/statistics" look="tinted" class="flex-1">
-          <Trophy size={20} /> Statistics
-        </LinkButton>
-        <CsvButton filter={filter} />
-      </div>
-      {people && (
-        <>
+    <Page title="History" wide actions={<LinkButton href="#/deleted">Deleted</LinkButton>}>
+      <div class="split gap-x-2">
+        <div class="flex flex-wrap gap-2">
+          <LinkButton href="#/statistics" look="tinted" class="flex-1">
+            <Trophy size={20} /> Statistics
+          </LinkButton>
+          <CsvButton filter={filter} />
+        </div>
+        {people && (
           <div class="flex flex-wrap gap-1.5 *:nth-2:w-26">
             <Picker by="game" value={game} options={games.map(({ id, title }) => ({ id, name: title }))} />
             <Picker by="player" value={person?.id} options={people} />
             <Picker by="status" value={status} options={STATUSES} />
           </div>
-          <MatchList
-            filter={filter}
-            shown={shown}
-            onMore={(more) => (chosen.value = { ...chosen.value, shown: more })}
-            empty={empty}
-            row={(summary) => (
-              <li key={summary.id} ref={summary.id === opened ? returnTo : null} onClick={() => (opened = summary.id)}>
-                <MatchRow summary={summary} to="history" />
-              </li>
-            )}
-          />
-        </>
+        )}
+      </div>
+      {people && (
+        <MatchList
+          filter={filter}
+          shown={shown}
+          onMore={(more) => (chosen.value = { ...chosen.value, shown: more })}
+          empty={empty}
+          row={(summary) => (
+            <li
+              key={summary.id}
+              class="flex"
+              ref={summary.id === opened ? returnTo : null}
+              onClick={() => (opened = summary.id)}
+            >
+              <MatchRow summary={summary} to="history" />
+            </li>
+          )}
+        />
       )}
     </Page>
   );

@@ -1,7 +1,9 @@
+import { History } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { listMatches, type ListFilter } from '../../match/lists';
 import { revision } from '../../storage/changes';
 import { Button } from '../../ui/button';
+import { Empty } from '../../ui/empty';
 import { Problem } from '../../ui/problem';
 import { useLoaded } from '../../ui/loading';
 import { withCopies, type Listed } from '../match-row';
@@ -29,11 +31,9 @@ export function MatchList({ filter, shown, onMore, empty, row }: Props): JSX.Ele
           again.
         </Problem>
       ) : (
-        summaries.length === 0 && (
-          <div class="grid justify-center gap-3 p-6 text-center text-lg text-muted">{empty}</div>
-        )
+        summaries.length === 0 && <Empty icon={<History />}>{empty}</Empty>
       )}
-      <ul aria-label="Matches" class="grid grid-cols-1 gap-2">
+      <ul aria-label="Matches" class="split items-stretch gap-2">
         {withCopies(summaries).slice(0, shown).map(row)}
       </ul>
       {summaries.length > shown && <Button onClick={() => onMore(shown + PAGE)}>Older matches</Button>}

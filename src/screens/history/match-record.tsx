@@ -38,7 +38,7 @@ function Scoreboard({ game, summary, played, deleted, onSeat }: ScoreboardProps)
     Boolean,
   );
   return (
-    <section class="tile rounded-3xl p-3 text-center">
+    <section class="tile pinned rounded-3xl p-3 text-center tablet:py-10">
       <p class="text-xl leading-tight font-bold empty:hidden">{endingWords(summary.game, summary)?.sentence}</p>
       <h2 class="text-3xl leading-tight font-bold">{verdict(summary)}</h2>
       <p>{facts.join(' · ')}</p>
@@ -93,20 +93,24 @@ function Record({ loaded, players }: { loaded: LoadedMatch; players: Players }):
   );
   return (
     <div class="contents" style={hue(game.hue)}>
-      <Page title={summary.title ?? game.title} back="#/history" actions={!deleted && open}>
-        <Scoreboard
-          game={game}
-          summary={summary}
-          played={played}
-          deleted={deleted}
-          onSeat={(seat) => sheets.open('seat', seat)}
-        />
-        <Playback loaded={loaded} steps={steps} names={summary.seats.map(({ name }) => name)} />
-        <Button onClick={() => sheets.open('log')}>Match log</Button>
-        <ShareButtons summary={played} />
-        <div class="flex flex-wrap gap-2 *:flex-auto">
-          <Button onClick={() => void exportMatch(live)}>Export match</Button>
-          <DeleteButton id={summary.id} />
+      <Page title={summary.title ?? game.title} back="#/history" wide actions={!deleted && open}>
+        <div class="split portrait:grid-cols-1">
+          <Scoreboard
+            game={game}
+            summary={summary}
+            played={played}
+            deleted={deleted}
+            onSeat={(seat) => sheets.open('seat', seat)}
+          />
+          <div class="stack">
+            <Playback loaded={loaded} steps={steps} names={summary.seats.map(({ name }) => name)} />
+            <Button onClick={() => sheets.open('log')}>Match log</Button>
+            <ShareButtons summary={played} />
+            <div class="flex flex-wrap gap-2 *:flex-auto">
+              <Button onClick={() => void exportMatch(live)}>Export match</Button>
+              <DeleteButton id={summary.id} />
+            </div>
+          </div>
         </div>
       </Page>
       {sheets.element}

@@ -110,29 +110,33 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
   return (
     <>
       <div class="relative min-h-0 flex-1 overflow-y-auto">
-        <div class="mx-auto flex max-w-2xl animate-rise flex-col gap-3 p-[12px]">
-          <section class="tile snug relative isolate grid grid-cols-1 gap-3 overflow-hidden rounded-3xl p-3 pt-4">
-            <game.Emblem class="absolute -top-6 -right-8 -z-10 size-[200px] opacity-10" />
-            <Icon
-              size={48}
-              strokeWidth={1.5}
-              class="mx-auto animate-pop text-[#ffd76a] [@media(max-height:38rem)]:hidden"
-            />
-            <p class="text-center text-[min(1.5rem,8vw)] leading-tight font-bold text-balance text-[#ffe6a3] empty:hidden">
-              {endingWords(game.id, standing)?.sentence}
-            </p>
-            <h1
-              ref={heading}
-              tabIndex={-1}
-              class={`mb-1 text-center leading-none font-bold ${headline.length > 18 ? 'text-[min(1.875rem,11vw)]' : 'text-[min(3rem,17vw)]'}`}
-            >
-              {headline}
-            </h1>
-            <Ranking standing={standing} game={game} />
-          </section>
-          {!pending && onward}
-          <table.Outcome play={play} />
-          {pending && onward}
+        <div class="page split animate-rise pt-3 portrait:grid-cols-1 landscape:max-w-6xl">
+          <div class="flex flex-col gap-3 top-3 tablet:sticky">
+            <section class="tile snug relative isolate grid grid-cols-1 gap-3 overflow-hidden rounded-3xl p-3 pt-4">
+              <game.Emblem class="absolute -top-6 -right-8 -z-10 size-[200px] opacity-10" />
+              <Icon
+                size={48}
+                strokeWidth={1.5}
+                class="mx-auto animate-pop text-[#ffd76a] [@media(max-height:38rem)]:hidden"
+              />
+              <p class="text-center text-[min(1.5rem,8vw)] leading-tight font-bold text-balance text-[#ffe6a3] empty:hidden">
+                {endingWords(game.id, standing)?.sentence}
+              </p>
+              <h1
+                ref={heading}
+                tabIndex={-1}
+                class={`mb-1 text-center leading-none font-bold ${headline.length > 18 ? 'text-[min(1.875rem,11vw)]' : 'text-[min(3rem,17vw)]'}`}
+              >
+                {headline}
+              </h1>
+              <Ranking standing={standing} game={game} />
+            </section>
+            {!pending && onward}
+          </div>
+          <div class="flex flex-col gap-3">
+            <table.Outcome play={play} />
+            {pending && onward}
+          </div>
         </div>
       </div>
       {table.ResultBar ? <table.ResultBar play={play} /> : <PhaseBar reminder="Undo still works" />}

@@ -22,8 +22,8 @@ export function GameCard({ game, matches }: { game: Game; matches: readonly Summ
           <h2 class="text-2xl leading-none font-bold">{latest?.variant ? latest.title : game.title}</h2>
           {count(matches.length, 'match', 'matches')}
         </div>
-        <p class="text-right">
-          <span class="block text-2xl leading-none font-bold">{lengthWords(median)}</span> median length
+        <p class="ml-auto text-right">
+          <span class="block text-xl leading-none font-bold">{lengthWords(median)}</span> median length
         </p>
       </div>
       <div class="grid grid-cols-1 gap-5 p-4 empty:hidden">

@@ -8,6 +8,7 @@ import { byPlayer, byVariant, countedOnce, tallyBy } from '../../match/statistic
 import { revision } from '../../storage/changes';
 import { LinkButton } from '../../ui/button';
 import { Choice } from '../../ui/choice';
+import { Empty } from '../../ui/empty';
 import { hue } from '../../ui/hue';
 import { Card, Page } from '../../ui/page';
 import { Problem } from '../../ui/problem';
@@ -32,26 +33,27 @@ function Figures({ register, game }: { register: Register; game: Game | undefine
   return (
     <>
       {counted.length === 0 && (
-        <div class="grid justify-items-center gap-3 p-6 text-center text-lg">
-          <Trophy size={56} strokeWidth={1.5} class="text-tint" />
+        <Empty icon={<Trophy />}>
           Finish a match{game && ` of ${game.title}`} to see who wins most, against whom and with what.
           <LinkButton href={game ? `#/new/${game.id}` : '#/'} look="primary">
             Start a match
           </LinkButton>
-        </div>
+        </Empty>
       )}
-      {players.length > 0 && (
-        <Card>
-          <h2 class="sr-only">Results</h2>
-          <Tallies title="Players" tallies={players} onPick={setPicked} />
-          <p class="text-sm text-muted">Tap a player for head to head, or to rename or merge them.</p>
-        </Card>
-      )}
-      {games.flatMap((each) =>
-        byVariant(counted.filter((match) => match.game === each.id)).map((matches) => (
-          <GameCard key={`${each.id} ${matches[0]?.variant?.id}`} game={each} matches={matches} />
-        )),
-      )}
+      <div class="-mb-3 columns-[21rem_2] *:mb-3 *:break-inside-avoid">
+        {players.length > 0 && (
+          <Card>
+            <h2 class="sr-only">Results</h2>
+            <Tallies title="Players" tallies={players} onPick={setPicked} />
+            <p class="text-sm text-muted">Tap a player for head to head, or to rename or merge them.</p>
+          </Card>
+        )}
+        {games.flatMap((each) =>
+          byVariant(counted.filter((match) => match.game === each.id)).map((matches) => (
+            <GameCard key={`${each.id} ${matches[0]?.variant?.id}`} game={each} matches={matches} />
+          )),
+        )}
+      </div>
       <p class="px-4 text-center text-sm text-muted">
         Samples, abandoned and unfinished matches don’t count. A seat with no name counts for nobody until History gives
         it a player.
@@ -70,8 +72,8 @@ export function Statistics(): JSX.Element {
   const register = useLoaded(() => readRegister({}, rulesOf).catch(String), [revision.value]);
   return (
     <div class="contents" style={hue(game?.hue ?? PLAYERS_HUE)}>
-      <Page title="Statistics" back="#/history">
-        <div class="[&_label]:px-1">
+      <Page title="Statistics" wide back="#/history">
+        <div class="[&_label]:px-1 max-sm:[&_label]:basis-1/4">
           <Choice
             label="Game"
             hideLabel

@@ -73,19 +73,24 @@ export function Editor({ id, saved }: Props): JSX.Element {
     <Page
       title={saved ? 'Edit a game' : 'New game'}
       back={GAMES_PAGE}
+      wide
       footer={footer}
       actions={form.value && <Button onClick={discard}>Discard</Button>}
     >
-      <Basics {...props} />
-      <Phases {...props} />
-      <Tracks {...props} />
-      <Lines {...props} />
-      <Tiebreaks {...props} />
-      {game.ok && <Preview definition={definition} />}
-      <details>
-        <summary class="cursor-pointer p-3 text-lg text-muted">For formulas: all counted figures</summary>
-        <Fields {...props} />
-      </details>
+      <div class="split">
+        <div class="stack">
+          <Basics {...props} />
+          <Phases {...props} />
+          <Tracks {...props} />
+          <Lines {...props} />
+          <Tiebreaks {...props} />
+          <details>
+            <summary class="cursor-pointer p-3 text-lg text-muted">For formulas: all counted figures</summary>
+            <Fields {...props} />
+          </details>
+        </div>
+        <div class="pinned">{game.ok && <Preview definition={definition} />}</div>
+      </div>
       {sheets.element}
     </Page>
   );

@@ -5,10 +5,11 @@ import type { Definition } from '../../../../machines/own/definition';
 import { textOf } from '../../../match/decode';
 import { newId } from '../../../storage/rows';
 import { Button, LinkButton } from '../../../ui/button';
+import { Empty } from '../../../ui/empty';
 import { FileButton } from '../../../ui/file-button';
 import { navigate, route } from '../../../ui/navigation';
 import { notify } from '../../../ui/notices';
-import { Card, Page } from '../../../ui/page';
+import { Page } from '../../../ui/page';
 import { Problem } from '../../../ui/problem';
 import { offerFile, shareText } from '../../../ui/share';
 import { useForm } from '../../../ui/use-form';
@@ -39,7 +40,7 @@ function GameCard({ id, definition }: { id: string; definition: Definition }): J
     });
   }
   return (
-    <Card>
+    <section class="plate">
       <h2 class="text-2xl leading-none font-bold">{name}</h2>
       <p class="leading-tight text-muted">{outline(definition)}</p>
       {draft.value && (
@@ -62,7 +63,7 @@ function GameCard({ id, definition }: { id: string; definition: Definition }): J
           <Trash2 size={18} />
         </Button>
       </div>
-    </Card>
+    </section>
   );
 }
 
@@ -95,20 +96,23 @@ function GameList({ saved }: { saved: Saved }): JSX.Element {
     </>
   );
   return (
-    <Page title="Your games" footer={footer}>
+    <Page title="Your games" wide footer={footer}>
       {saved.size === 0 && (
-        <Card title="No games yet">
-          <p class="text-lg">
+        <Empty icon={<Pencil />}>
+          <h2 class="text-2xl font-bold">No games yet</h2>
+          <p>
             Describe a game once, with its phases, tracks and score lines. Then play it, or send it to the group as a
             link.
           </p>
-        </Card>
+        </Empty>
       )}
-      {[...saved]
-        .toSorted(([, a], [, b]) => a.name.localeCompare(b.name))
-        .map(([id, definition]) => (
-          <GameCard key={id} id={id} definition={definition} />
-        ))}
+      <div class="split">
+        {[...saved]
+          .toSorted(([, a], [, b]) => a.name.localeCompare(b.name))
+          .map(([id, definition]) => (
+            <GameCard key={id} id={id} definition={definition} />
+          ))}
+      </div>
     </Page>
   );
 }

@@ -2,10 +2,10 @@ import { Plus, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { LIMITS, type Definition } from '../../../../machines/own/definition';
 import { Button } from '../../../ui/button';
+import { Chip } from '../../../ui/chip';
 import { notify } from '../../../ui/notices';
 import { Card } from '../../../ui/page';
 import { Stepper } from '../../../ui/stepper';
-import { Toggle } from '../../../ui/toggle';
 
 /** What each part of the editor is given. */
 export interface DraftProps {
@@ -82,7 +82,7 @@ interface OptionalProps {
   onChange: (value: number | null) => void;
 }
 
-/** A number that a game may do without. */
+/** A number that a game may do without. It stands among `chips`, and takes a whole row while it is on. */
 export function Optional({
   label,
   unit,
@@ -93,8 +93,8 @@ export function Optional({
   onChange,
 }: OptionalProps): JSX.Element {
   return (
-    <div>
-      <Toggle label={label} checked={value !== null} onChange={(on) => onChange(on ? suggested : null)} />
+    <div class={value === null ? 'flex max-w-full flex-auto' : 'stack w-full gap-1.5'}>
+      <Chip label={label} checked={value !== null} onChange={(on) => onChange(on ? suggested : null)} />
       {value !== null && <Stepper label={unit} min={min} max={max} value={value} onChange={onChange} />}
     </div>
   );

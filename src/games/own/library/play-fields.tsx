@@ -1,59 +1,96 @@
+import { HeartPulse, TrendingDown, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { update } from '../../../../machines/kit/lists';
 import { LIMITS, type Definition, type Track } from '../../../../machines/own/definition';
 import { recipeOf } from '../../../../machines/own/recipes';
+import { Chip } from '../../../ui/chip';
 import { Choice } from '../../../ui/choice';
 import { Card } from '../../../ui/page';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
-import { Toggle } from '../../../ui/toggle';
 import { idFor, unscored, withName, withoutFigure } from './draft';
 import { Optional, Section, type DraftProps } from './parts';
 
 const WINS = [
-  { value: 'highest', label: 'Highest total' },
-  { value: 'lowest', label: 'Lowest total' },
-  { value: 'last-standing', label: 'Last one standing' },
+  {
+    value: 'highest',
+    label: (
+      <>
+        <Trophy /> Highest total
+      </>
+    ),
+  },
+  {
+    value: 'lowest',
+    label: (
+      <>
+        <TrendingDown /> Lowest total
+      </>
+    ),
+  },
+  {
+    value: 'last-standing',
+    label: (
+      <>
+        <HeartPulse /> Last one standing
+      </>
+    ),
+  },
 ] as const;
 
 export function Basics({ draft, onChange }: DraftProps): JSX.Element {
   const set = (part: Partial<Definition>): void => onChange({ ...draft, ...part });
   const [fewest, most] = draft.players;
   return (
-    <Card>
-      <TextField label="Name of the game" placeholder="My game" value={draft.name} onInput={(name) => set({ name })} />
-      <Stepper
-        label="Fewest players"
-        min={1}
-        max={LIMITS.players}
-        value={fewest}
-        onChange={(count) => set({ players: [count, Math.max(count, most)] })}
-      />
-      <Stepper
-        label="Most players"
-        min={1}
-        max={LIMITS.players}
-        value={most}
-        onChange={(count) => set({ players: [Math.min(count, fewest), count] })}
-      />
-      <Choice label="Who wins?" options={WINS} value={draft.wins} onChange={(wins) => set({ wins })} />
-      <Optional
-        label="It ends after a number of rounds"
-        unit="Rounds"
-        suggested={3}
-        min={1}
-        max={LIMITS.rounds}
-        value={draft.rounds}
-        onChange={(rounds) => set({ rounds })}
-      />
-      <Optional
-        label="It ends when a total is reached"
-        unit="Target"
-        suggested={100}
-        value={draft.target}
-        onChange={(target) => set({ target })}
-      />
-    </Card>
+    <>
+      <div class="plate">
+        <div class="plate-name">
+          <TextField
+            label="Name of the game"
+            placeholder="My game"
+            value={draft.name}
+            onInput={(name) => set({ name })}
+          />
+        </div>
+        <Stepper
+          label="Fewest players"
+          min={1}
+          max={LIMITS.players}
+          value={fewest}
+          onChange={(count) => set({ players: [count, Math.max(count, most)] })}
+        />
+        <Stepper
+          label="Most players"
+          min={1}
+          max={LIMITS.players}
+          value={most}
+          onChange={(count) => set({ players: [Math.min(count, fewest), count] })}
+        />
+      </div>
+      <Card>
+        <div class="picks">
+          <Choice label="Who wins?" options={WINS} value={draft.wins} onChange={(wins) => set({ wins })} />
+        </div>
+        <div class="chips">
+          <Optional
+            label="It ends after a number of rounds"
+            unit="Rounds"
+            suggested={3}
+            min={1}
+            max={LIMITS.rounds}
+            value={draft.rounds}
+            onChange={(rounds) => set({ rounds })}
+          />
+          <Optional
+            label="It ends when a total is reached"
+            unit="Target"
+            suggested={100}
+            value={draft.target}
+            onChange={(target) => set({ target })}
+          />
+        </div>
+      </Card>
+    </>
   );
 }
 
@@ -81,7 +118,7 @@ export function Phases({ draft, onChange }: DraftProps): JSX.Element {
             value={name}
             onInput={(text) => set(update(phases, place, (old) => ({ ...old, name: text })))}
           />
-          <Toggle
+          <Chip
             label="Each player takes a turn"
             checked={!!turns}
             onChange={(on) => set(phases.with(place, on ? { name, turns: [] } : { name }))}
@@ -134,34 +171,36 @@ export function Tracks({ draft, onChange }: DraftProps): JSX.Element {
             value={start}
             onChange={(value) => set(place, { start: value })}
           />
-          <Toggle
-            label="It counts towards the total"
-            checked={draft.scores.some(({ points }) => recipeOf(points)?.id === id)}
-            onChange={(on) =>
-              onChange(on ? { ...draft, scores: [...draft.scores, { name, points: id }] } : unscored(draft, id))
-            }
-          />
-          <Optional
-            label="It has a floor"
-            unit="Lowest"
-            suggested={Math.min(0, start)}
-            value={min}
-            onChange={(value) => set(place, { min: value })}
-          />
-          <Optional
-            label="It has a ceiling"
-            unit="Highest"
-            suggested={Math.max(10, start)}
-            value={max}
-            onChange={(value) => set(place, { max: value })}
-          />
-          <Optional
-            label="It can put a player out"
-            unit="Out at"
-            suggested={start === 0 ? 10 : 0}
-            value={out}
-            onChange={(value) => set(place, { out: value })}
-          />
+          <div class="chips">
+            <Chip
+              label="It counts towards the total"
+              checked={draft.scores.some(({ points }) => recipeOf(points)?.id === id)}
+              onChange={(on) =>
+                onChange(on ? { ...draft, scores: [...draft.scores, { name, points: id }] } : unscored(draft, id))
+              }
+            />
+            <Optional
+              label="It has a floor"
+              unit="Lowest"
+              suggested={Math.min(0, start)}
+              value={min}
+              onChange={(value) => set(place, { min: value })}
+            />
+            <Optional
+              label="It has a ceiling"
+              unit="Highest"
+              suggested={Math.max(10, start)}
+              value={max}
+              onChange={(value) => set(place, { max: value })}
+            />
+            <Optional
+              label="It can put a player out"
+              unit="Out at"
+              suggested={start === 0 ? 10 : 0}
+              value={out}
+              onChange={(value) => set(place, { out: value })}
+            />
+          </div>
         </>
       )}
     </Section>

@@ -1,34 +1,19 @@
 import type { JSX } from 'preact';
 import { clamp, range } from '../../../../machines/kit/lists';
-import { rules } from '../../../../machines/own';
 import type { Definition } from '../../../../machines/own/definition';
-import { GAME_ID, RULES_VERSION } from '../../../../machines/own/events';
 import { Card } from '../../../ui/page';
-import { Tiles } from '../table/tiles';
 import { outline, pointsWords, roundWords } from '../wording/definition';
+import { TablePreview } from './table-preview';
 
 /** A sound definition as it would be played: its table, its round and its score sheet. */
 export function Preview({ definition }: { definition: Definition }): JSX.Element {
-  const players = range(1, clamp(2, ...definition.players)).map((seat) => ({ id: `${seat}`, name: `Player ${seat}` }));
-  const state = rules.apply(rules.initial, {
-    type: 'start',
-    game: GAME_ID,
-    rulesVersion: RULES_VERSION,
-    players,
-    definitionId: '-',
-    definition,
-  });
-  const view = state && rules.view(state);
+  const names = range(1, clamp(2, ...definition.players)).map((seat) => `Player ${seat}`);
   const round = roundWords(definition);
   return (
     <Card title="Preview">
       <h3 class="-mt-2 text-2xl leading-none font-bold">{definition.name}</h3>
       <p class="leading-tight text-muted">{outline(definition)}</p>
-      {view?.step === 'play' && (
-        <div inert class="flex min-h-48">
-          <Tiles view={view} track={0} onMove={() => undefined} />
-        </div>
-      )}
+      <TablePreview definition={definition} names={names} class="min-h-48 tablet:min-h-80" />
       {round.length > 0 && (
         <ol aria-label="A round" class="flex flex-wrap gap-1">
           {round.map((part, place) => (

@@ -6,7 +6,6 @@ import { compile, FORMULA_LIMIT } from '../../../../machines/own/formula';
 import { formulaOf, recipeOf, type Recipe } from '../../../../machines/own/recipes';
 import { Choice } from '../../../ui/choice';
 import { Problem } from '../../../ui/problem';
-import { Select } from '../../../ui/select';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { formulaFaultWords } from '../wording/definition';
@@ -33,6 +32,7 @@ const SCORING: Kinds = {
   minus: ['Minus points', 'Points off for each'],
 };
 const TIES: Kinds = { each: ['The most'], minus: ['The fewest'] };
+const TYPED = { value: '', label: 'Type a formula' };
 
 /** The number that a choice starts with, where 1 would make no sense of it. */
 const SUGGESTED: Readonly<Record<string, number>> = { every: 2, most: 5 };
@@ -71,19 +71,17 @@ function FormulaField({ draft, kinds, formula, own, onChange }: FormulaProps): J
   const number = recipe && kinds[recipe.kind]?.[1];
   return (
     <>
-      <div class="flex flex-wrap gap-1 *:flex-[1_1_13rem]">
-        <Select
+      <div class="stack gap-2 text-sm [&_legend]:text-base [&_legend]:text-muted">
+        <Choice
           label="What it counts"
-          none="Choose a figure"
-          options={options}
+          options={options.map(({ id, name }) => ({ value: id, label: name }))}
           value={recipe?.id}
-          onChange={(id) => (id === NEW_FIELD ? own?.add() : id && write({ id }))}
+          onChange={(id) => (id === NEW_FIELD ? own?.add() : write({ id }))}
         />
-        <Select
+        <Choice
           label="How it counts"
-          none="Type a formula"
-          options={Object.entries(kinds).map(([id, [name]]) => ({ id, name }))}
-          value={recipe?.kind}
+          options={[...Object.entries(kinds).map(([value, [label]]) => ({ value, label })), TYPED]}
+          value={recipe?.kind ?? TYPED.value}
           onChange={(kind) => {
             setWantsToType(!kind);
             if (kind) write({ kind: kind as Recipe['kind'], n: SUGGESTED[kind] ?? 1 });

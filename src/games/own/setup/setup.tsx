@@ -1,4 +1,4 @@
-import { Pencil } from 'lucide-preact';
+import { ClipboardList, HeartPulse, Pencil, Sigma, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
@@ -17,9 +17,17 @@ import { useRecords } from '../../../ui/use-records';
 import type { SetupScreens } from '../../game';
 import { PlayerField, usePlayerNames } from '../../player-names';
 import { GAMES_PAGE, READY, savedDefinitions } from '../library/definitions';
+import { TablePreview } from '../library/table-preview';
 import { seatHue } from '../table/seating';
 import { outline } from '../wording/definition';
 import { useSetupForm } from './form';
+
+const PICTURES: Record<string, JSX.Element> = {
+  'ready-points': <Sigma />,
+  'ready-life': <HeartPulse />,
+  'ready-sheet': <ClipboardList />,
+  'ready-result': <Trophy />,
+};
 
 function startCommand(players: Player[], definitionId: string, definition: Definition): Command {
   return { type: 'start', game: GAME_ID, rulesVersion: RULES_VERSION, players, definitionId, definition };
@@ -42,6 +50,7 @@ function Setup({ begin }: Parameters<SetupScreens<Own>['Setup']>[0]): JSX.Elemen
   const isReady = READY.has(id);
   const definition = isReady ? adapted(chosen, life, lowest) : chosen;
   const count = clamp(wanted, ...definition.players);
+  const seats = range(0, count - 1);
   const [track] = definition.tracks;
 
   const start = async (): Promise<void> => {
@@ -63,44 +72,63 @@ function Setup({ begin }: Parameters<SetupScreens<Own>['Setup']>[0]): JSX.Elemen
     </LinkButton>
   );
   return (
-    <Page title="Any game" footer={footer} actions={own}>
-      <div class="[&_label]:min-h-14 [&_label]:basis-[max(40%,7rem)] [&_label]:text-lg">
+    <Page title="Any game" wide footer={footer} actions={own}>
+      <div class="picks">
         <Choice
           label="Game"
           hideLabel
-          options={all.map(([value, { name }]) => ({ value, label: name }))}
+          options={all.map(([value, { name }]) => ({
+            value,
+            label: (
+              <>
+                {PICTURES[value] ?? <Pencil />} {name}
+              </>
+            ),
+          }))}
           value={id}
           onChange={(value) => change({ id: value })}
         />
       </div>
-      <Card>
-        <Choice
-          label="Players"
-          options={range(...definition.players).map((value) => ({ value, label: value }))}
-          value={count}
-          onChange={(value) => change({ count: value })}
-        />
-        {isReady && track && (
-          <Stepper
-            label="Starting life"
-            min={1}
-            max={99_999}
-            value={track.start}
-            onChange={(value) => change({ life: value })}
-          />
-        )}
-        {isReady && definition.fields.length > 0 && (
-          <Toggle label="The lowest total wins" checked={lowest} onChange={(on) => change({ lowest: on })} />
-        )}
-        {!isReady && <p class="leading-tight text-muted">{outline(definition)}</p>}
-      </Card>
-      <Card title="Names, clockwise">
-        {range(0, count - 1).map((seat) => (
-          <div key={seat} style={seatHue(seat)}>
-            <PlayerField names={names} seat={seat} />
+      <div class="split">
+        <div class="stack">
+          <Card>
+            <div class="[&_label]:basis-[14%]">
+              <Choice
+                label="Players"
+                options={range(...definition.players).map((value) => ({ value, label: value }))}
+                value={count}
+                onChange={(value) => change({ count: value })}
+              />
+            </div>
+            {isReady && track && (
+              <Stepper
+                label="Starting life"
+                min={1}
+                max={99_999}
+                value={track.start}
+                onChange={(value) => change({ life: value })}
+              />
+            )}
+            {isReady && definition.fields.length > 0 && (
+              <Toggle label="The lowest total wins" checked={lowest} onChange={(on) => change({ lowest: on })} />
+            )}
+            {!isReady && <p class="leading-tight text-muted">{outline(definition)}</p>}
+          </Card>
+          <h2 class="eyebrow text-tint">Names, clockwise</h2>
+          <div class="stack gap-1.5">
+            {seats.map((seat) => (
+              <div key={seat} class="plate rounded-2xl p-1.5 pl-3" style={seatHue(seat)}>
+                <PlayerField names={names} seat={seat} />
+              </div>
+            ))}
           </div>
-        ))}
-      </Card>
+        </div>
+        <TablePreview
+          definition={definition}
+          names={seats.map((seat) => names.shown(seat))}
+          class="pinned min-h-64 rounded-3xl border-4 border-line p-1.5 tablet:min-h-[50dvh]"
+        />
+      </div>
     </Page>
   );
 }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { beastName, figuresOf, withFigures, type SavedBeast } from '../../../../machines/tag-raid/cards';
 import { savedBeast } from '../../../../machines/tag-raid/setup';
-import { FigureField } from '../../../ui/figure-field';
+import { FigureStepper } from '../../../ui/figure-stepper';
 import { TextField } from '../../../ui/text-field';
 import { DiceFigures, Disclosure, FuryPlaces } from './card-fields';
 import { Equipment } from './tool-list';
 import type { Library } from './use-library';
+import { WoundsBar } from './wounds-bar';
 
 /** A MegaBeast's card, written straight to its record. */
 export function BeastFields({ library, id, open }: { library: Library; id: string; open?: boolean }): JSX.Element {
@@ -14,7 +15,7 @@ export function BeastFields({ library, id, open }: { library: Library; id: strin
   const edit = (part: Partial<SavedBeast>): void => library.editCard(record, (saved) => ({ ...saved, ...part }));
   return (
     <>
-      <div role="group" aria-label="MegaBeast" class="grid grid-cols-[minmax(0,1fr)_min(4.5rem,45%)] gap-2">
+      <div role="group" aria-label="MegaBeast" class="flex flex-wrap gap-2 *:first:basis-24 *:last:w-38">
         <TextField
           label="Name"
           placeholder="MegaBeast"
@@ -22,8 +23,9 @@ export function BeastFields({ library, id, open }: { library: Library; id: strin
           value={beast.name}
           onInput={(name) => edit({ name })}
         />
-        <FigureField label="Wounds" value={beast.wounds} max={99} onChange={(wounds) => edit({ wounds })} />
+        <FigureStepper label="Wounds" value={beast.wounds} max={99} onChange={(wounds) => edit({ wounds })} />
       </div>
+      <WoundsBar wounds={beast.wounds} fury={beast.fury} />
       <Disclosure title="Fury, Threat Levels and Attacks (optional)" open={open}>
         <FuryPlaces wounds={beast.wounds ?? 0} fury={beast.fury} onChange={(fury) => edit({ fury })} />
         <DiceFigures

@@ -16,7 +16,6 @@ import { savedBeast, savedTag } from '../../../../machines/tag-raid/setup';
 import { BLANK_TOOL } from '../../../../machines/tag-raid/tools';
 import type { Records } from '../../../storage/records';
 import { Button } from '../../../ui/button';
-import { FigureField } from '../../../ui/figure-field';
 import { hue } from '../../../ui/hue';
 import { navigate } from '../../../ui/navigation';
 import { notify } from '../../../ui/notices';
@@ -27,6 +26,7 @@ import { BeastFields } from './beast-fields';
 import { DiceFigures } from './card-fields';
 import { ownerOf } from './owners';
 import { savedBeasts, savedTools } from './records';
+import { TagFace } from './tag-face';
 import { nameProblem } from './tool-editor';
 import { ToolFields } from './tool-fields';
 import { Equipment } from './tool-list';
@@ -58,31 +58,25 @@ function DeleteButton<T>({
 }
 
 export function TagPage({ library, id }: { library: Library; id: Corporation }): JSX.Element {
-  const { name, tag, hue: colour } = CORPORATIONS[id];
+  const { tag, hue: colour } = CORPORATIONS[id];
   const card = savedTag(library, id);
   const record = { kind: 'tag', id } as const;
   const set = (figures: Figures): void => library.editCard(record, (saved) => withFigures(saved, figures));
   return (
     <div class="contents" style={hue(colour)}>
-      <Page title={tag} back={CARDS_PAGE}>
-        <p class="tile rounded-3xl p-4 text-xl leading-tight font-bold">The TAG of {name}</p>
-        <Card title="Attributes">
-          <div class="grid w-24">
-            <FigureField
-              label="Wounds"
-              value={card.wounds}
-              max={99}
-              onChange={(wounds) => library.editCard(record, (saved) => ({ ...saved, wounds }))}
-            />
+      <Page title={tag} back={CARDS_PAGE} wide>
+        <div class="split">
+          <div class="plate">
+            <TagFace library={library} id={id} />
+            <DiceFigures owner={tag} figures={figuresOf(card)} onChange={set} />
           </div>
-          <DiceFigures owner={tag} figures={figuresOf(card)} onChange={set} />
-        </Card>
-        <Card title="Initial Equipment">
-          <p class="leading-tight text-muted">
-            It starts each match with these. Lock a card whose slot is Secured, and a death won’t take it.
-          </p>
-          <Equipment library={library} card={record} />
-        </Card>
+          <Card title="Initial Equipment">
+            <p class="leading-tight text-muted">
+              It starts each match with these. Lock a card whose slot is Secured, and a death won’t take it.
+            </p>
+            <Equipment library={library} card={record} />
+          </Card>
+        </div>
       </Page>
     </div>
   );
@@ -100,12 +94,11 @@ export function ToolPage({ library, id }: { library: Library; id: string }): JSX
   }
 
   return (
-    <Page title={tool.name} back={CARDS_PAGE}>
-      <Card>
+    <Page title={tool.name} back={CARDS_PAGE} wide>
+      <ToolFields tool={tool} isAttack={isAttack} onChange={(change) => library.editTool(id, change)}>
         <TextField label={isAttack ? 'Attack’s name' : 'Tool’s name'} value={typed} onInput={rename} />
         <Problem>{problem && `${problem} It is still called ${tool.name}.`}</Problem>
-        <ToolFields tool={tool} isAttack={isAttack} onChange={(change) => library.editTool(id, change)} />
-      </Card>
+      </ToolFields>
       <DeleteButton store={savedTools} id={id} card={tool} name={tool.name} />
     </Page>
   );
@@ -116,9 +109,9 @@ export function BeastPage({ library, id }: { library: Library; id: string }): JS
   return (
     <div class="contents" style={hue(BEAST_HUE)}>
       <Page title={beastName(beast)} back={CARDS_PAGE}>
-        <Card>
+        <div class="plate tablet:p-6">
           <BeastFields library={library} id={id} open />
-        </Card>
+        </div>
         {library.beasts.has(id) && <DeleteButton store={savedBeasts} id={id} card={beast} name={beastName(beast)} />}
       </Page>
     </div>

@@ -32,7 +32,7 @@ import { byName } from './tool-list';
 import { useLibrary, type Library } from './use-library';
 
 const KINDS = ['tag', 'beast', 'weapon', 'event'];
-const GRID = 'grid grid-cols-[repeat(auto-fill,minmax(min(9.5rem,100%),1fr))] gap-2';
+const GRID = 'grid grid-cols-[repeat(auto-fill,minmax(min(max(9rem,22%),100%),1fr))] gap-2';
 
 const pageOf = (kind: string, id: string): string => `${CARDS_PAGE}/${kind}/${encodeURIComponent(id)}`;
 
@@ -58,7 +58,7 @@ function CardLink({
   return (
     <a
       href={href}
-      class={`press grid content-start gap-1 rounded-2xl p-3 ${colour ? 'tile' : 'bg-surface'}`}
+      class={`press grid content-start gap-1 rounded-2xl p-3 tablet:min-h-24 ${colour ? 'tile' : 'bg-surface'}`}
       style={colour ? hue(colour) : undefined}
     >
       <b class="text-xl leading-none wrap-anywhere">{name}</b> <span class="text-sm leading-tight">{words}</span>
@@ -98,7 +98,7 @@ function Index({ library }: { library: Library }): JSX.Element {
       .filter(([id]) => (ownerOf(library, id) === 'beast') === attacks)
       .map(([id, tool]) => <CardLink key={id} href={pageOf('tool', id)} name={tool.name} words={toolWords(tool)} />);
   return (
-    <Page title="TAG Raid cards">
+    <Page title="TAG Raid cards" wide>
       <p class="leading-tight text-muted">
         Copy the numbers from your cards once, here or when a roll asks. One player can enter a box, and send the file
         to everyone.

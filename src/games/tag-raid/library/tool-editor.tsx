@@ -83,9 +83,10 @@ export function ToolEditor({ id, tools, isAttack, onSaved, onClose }: Props): JS
   );
   return (
     <Sheet title={stored?.name ?? `New ${noun}`} onClose={close} footer={footer}>
-      <TextField label={`${noun}’s name`} value={tool.name} onInput={(name) => set({ name })} />
-      {!stored && <p class="leading-tight text-muted">The name is enough. A roll asks for any figure that it needs.</p>}
-      <ToolFields tool={tool} isAttack={isAttack} onChange={set} />
+      <ToolFields tool={tool} isAttack={isAttack} onChange={set}>
+        <TextField label={`${noun}’s name`} value={tool.name} onInput={(name) => set({ name })} />
+        {!stored && <p class="text-sm leading-tight">The name is enough. A roll asks for any figure that it needs.</p>}
+      </ToolFields>
     </Sheet>
   );
 }

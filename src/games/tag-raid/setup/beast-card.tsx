@@ -1,12 +1,12 @@
 import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { beastName, FIRST_BEAST, type SavedBeast } from '../../../../machines/tag-raid/cards';
+import { BEAST_HUE, beastName, FIRST_BEAST, type SavedBeast } from '../../../../machines/tag-raid/cards';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
+import { Chip } from '../../../ui/chip';
 import { Choice } from '../../../ui/choice';
+import { hue } from '../../../ui/hue';
 import { notify } from '../../../ui/notices';
-import { Card } from '../../../ui/page';
-import { Toggle } from '../../../ui/toggle';
 import { BeastFields } from '../library/beast-fields';
 import { savedBeasts } from '../library/records';
 import type { SetupForm } from './use-setup';
@@ -23,8 +23,8 @@ export function BeastCard({ setup: { choices, library, change } }: { setup: Setu
   }
 
   return (
-    <Card title="MegaBeast">
-      <Toggle label="Play with a MegaBeast" checked={hasBeast} onChange={(on) => change({ hasBeast: on })} />
+    <section aria-label="MegaBeast" class="plate" style={hue(BEAST_HUE)}>
+      <Chip label="Play with a MegaBeast" checked={hasBeast} onChange={(on) => change({ hasBeast: on })} />
       {hasBeast && others.length > 0 && (
         <Choice
           label="Saved MegaBeasts"
@@ -46,6 +46,6 @@ export function BeastCard({ setup: { choices, library, change } }: { setup: Setu
           )}
         </div>
       )}
-    </Card>
+    </section>
   );
 }

@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import { seatedTimeline } from '../../../../machines/tag-raid/setup';
 import { Button } from '../../../ui/button';
+import { Chip } from '../../../ui/chip';
 import { FigureField } from '../../../ui/figure-field';
 import { ListEditor } from '../../../ui/list-editor';
 import { Card } from '../../../ui/page';
 import type { PlayerNames } from '../../player-names';
 import { SeatMark } from '../../../ui/seat-mark';
 import { Stepper } from '../../../ui/stepper';
-import { Toggle } from '../../../ui/toggle';
 import { Disclosure } from '../library/card-fields';
 import { swapped, type SetupForm } from './use-setup';
 
@@ -24,14 +24,12 @@ export function MatchCard({
   const timeline = seatedTimeline(choices);
   return (
     <Card title="The match">
-      <Toggle
-        label="Shuffle the Timeline"
-        hint="The order of the players’ Turns"
-        checked={choices.shuffle}
-        onChange={(shuffle) => change({ shuffle })}
-      />
+      <div class="chips">
+        <Chip label="Shuffle the Timeline" checked={choices.shuffle} onChange={(shuffle) => change({ shuffle })} />
+        <Chip label="Play with an Event Deck" checked={hasEvents} onChange={(on) => change({ hasEvents: on })} />
+      </div>
       {!choices.shuffle && (
-        <ol class="grid grid-cols-1 gap-1">
+        <ol aria-label="The order of the players’ Turns" class="grid grid-cols-1 gap-1">
           {timeline.map((seat, place) => (
             <li key={seat} class="flex items-center gap-2 text-lg font-bold">
               {place + 1} <SeatMark seat={seat} /> <span class="flex-1 truncate">{names.shown(seat)}</span>
@@ -46,7 +44,6 @@ export function MatchCard({
           ))}
         </ol>
       )}
-      <Toggle label="Play with an Event Deck" checked={hasEvents} onChange={(on) => change({ hasEvents: on })} />
       {hasEvents && (
         <Stepper label="Event cards" min={1} value={choices.events} onChange={(events) => change({ events })} />
       )}

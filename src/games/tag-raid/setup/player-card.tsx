@@ -3,11 +3,11 @@ import { at } from '../../../../machines/kit/lists';
 import { Corporation, CORPORATIONS, figuresOf, withFigures } from '../../../../machines/tag-raid/cards';
 import { equipmentOf, savedTag } from '../../../../machines/tag-raid/setup';
 import { Button } from '../../../ui/button';
-import { FigureField } from '../../../ui/figure-field';
 import { hue } from '../../../ui/hue';
 import { count, listed } from '../../../ui/words';
 import { PlayerField, type PlayerNames } from '../../player-names';
 import { DiceFigures, Disclosure } from '../library/card-fields';
+import { TagFace } from '../library/tag-face';
 import { Equipment } from '../library/tool-list';
 import { swapped, type SetupForm } from './use-setup';
 
@@ -33,23 +33,9 @@ export function PlayerCard({ setup: { choices, library, change }, names, seat }:
   const equipment = listed(equipmentOf(library, card).map(({ name }) => name));
   const offersWounds = cards.find((each) => each.wounds) === card && cards.some((each) => !each.wounds);
   return (
-    <section
-      aria-label={names.shown(seat)}
-      class="grid grid-cols-1 content-start gap-2 rounded-3xl bg-wash px-3 pt-3"
-      style={hue(degrees)}
-    >
+    <section aria-label={names.shown(seat)} class="plate pb-0" style={hue(degrees)}>
       <PlayerField names={names} seat={seat} />
-      <div key={corporation} class="flex flex-wrap items-end gap-2 *:[label]:w-18">
-        <p class="tile min-h-12 min-w-0 flex-auto content-center self-stretch rounded-xl px-3 text-xl leading-none font-bold">
-          {tag}
-        </p>
-        <FigureField
-          label="Wounds"
-          value={wounds}
-          max={99}
-          onChange={(value) => library.editCard(record, (saved) => ({ ...saved, wounds: value }))}
-        />
-      </div>
+      <TagFace key={corporation} library={library} id={corporation} />
       {offersWounds && (
         <Button look="primary" onClick={shareWounds}>
           Give the other TAGs {count(wounds ?? 0, 'Wound')} too
@@ -59,7 +45,7 @@ export function PlayerCard({ setup: { choices, library, change }, names, seat }:
         {Corporation.options.map((id) => (
           <Button
             key={id}
-            look={id === corporation ? 'primary' : 'plain'}
+            look={id === corporation ? 'primary' : 'tinted'}
             class="min-w-min! flex-1 px-0.5! text-sm!"
             style={hue(CORPORATIONS[id].hue)}
             aria-pressed={id === corporation}

@@ -57,6 +57,7 @@ export function Setup({ begin }: Props): JSX.Element {
   return (
     <Page
       title="TAG Raid"
+      wide
       actions={
         <LinkButton href={`#/tools/${GAME_ID}/cards`}>
           <Library size={18} /> Cards
@@ -72,14 +73,18 @@ export function Setup({ begin }: Props): JSX.Element {
         onChange={(players) => change({ players })}
       />
       <p class="px-1 text-muted">Only Wounds are needed. Copy them from your cards once, and the phone remembers.</p>
-      <div class="grid grid-cols-1 gap-3 sm:grid-cols-2">
+      <div class="split">
         {range(0, choices.players - 1).map((seat) => (
           <PlayerCard key={seat} setup={setup} names={names} seat={seat} />
         ))}
       </div>
-      <BeastCard setup={setup} />
-      <MatchCard setup={setup} names={names} />
-      <Checklist setup={setup} />
+      <div class="split">
+        <div class="stack">
+          <BeastCard setup={setup} />
+          <MatchCard setup={setup} names={names} />
+        </div>
+        <Checklist setup={setup} />
+      </div>
     </Page>
   );
 }

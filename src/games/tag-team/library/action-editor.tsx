@@ -10,6 +10,7 @@ import {
 } from '../../../../machines/tag-team/cards/card';
 import { targetOf } from '../../../../machines/tag-team/cards/side';
 import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
 import { CardSigns } from '../table/signs';
@@ -29,6 +30,9 @@ const AIMED: readonly CardActionKind[] = [
   'knock-out',
   ...COUNTED,
 ];
+
+/** These have keys. The rarer ones are in a list, folded away. */
+const USUAL_TARGETS: readonly Target[] = ['self', 'partner', 'opponent', 'opponents'];
 
 const TIMINGS = {
   late: 'after THEN',
@@ -97,13 +101,22 @@ export function ActionEditor({ onRemove, ...props }: Props & { onRemove: () => v
   const fixed = !action.matching && !action.from && (kind === 'counter' || !action.counter);
   const conditions = Condition.options.filter((each) => board.counters.length > 0 || !each.endsWith('-counter'));
   const { holder, ...anyone } = TARGETS;
-  const targets =
+  const targets: Partial<typeof TARGETS> =
     kind === 'transfer'
       ? { partner: anyone.partner, self: 'self, from the Partner' }
       : board.tokens.length > 0
         ? { ...anyone, holder }
         : anyone;
   const usesToken = action.target === 'holder' || action.from === 'target-tokens';
+
+  const aimed = AIMED.includes(kind) && kind !== 'counter';
+  const target = targetOf(action);
+  const offered = [...new Set([...USUAL_TARGETS, target])].flatMap((value) => {
+    const name = targets[value];
+    return name ? { value, label: <span class="text-sm first-letter:uppercase">{name}</span> } : [];
+  });
+  const aim = (next: Target | undefined): void =>
+    onChange({ target: next, ...(next === 'holder' && { token: action.token ?? board.tokens[0]?.id }) });
 
   const flag = (field: 'success' | 'broken' | 'unblockable' | 'afterLosses', label: string): JSX.Element => (
     <Toggle label={label} checked={action[field] ?? false} onChange={(on) => onChange({ [field]: on })} />
@@ -128,15 +141,10 @@ export function ActionEditor({ onRemove, ...props }: Props & { onRemove: () => v
         </Button>
       </div>
       {COUNTED.includes(kind) && fixed && amount}
-      {AIMED.includes(kind) && kind !== 'counter' && (
-        <OptionField<Target>
-          label="Target"
-          options={targets}
-          value={targetOf(action)}
-          onChange={(target) =>
-            onChange({ target, ...(target === 'holder' && { token: action.token ?? board.tokens[0]?.id }) })
-          }
-        />
+      {aimed && (
+        <div class="[&_label]:px-1.5">
+          <Choice label="Target" hideLabel options={offered} value={target} onChange={aim} />
+        </div>
       )}
       {usesToken && board.tokens.length > 1 && (
         <OptionField
@@ -147,8 +155,9 @@ export function ActionEditor({ onRemove, ...props }: Props & { onRemove: () => v
         />
       )}
       <details>
-        <summary class="cursor-pointer py-3 text-muted">Success, THEN and more</summary>
+        <summary class="cursor-pointer py-3 text-muted">{aimed ? 'Other targets, ' : ''}Success, THEN and more</summary>
         <div class="grid grid-cols-1 gap-1 pb-3">
+          {aimed && <OptionField<Target> label="Any target" options={targets} value={target} onChange={aim} />}
           {flag('success', 'Only on Success')}
           <OptionField
             label="Comes"

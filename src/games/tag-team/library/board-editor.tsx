@@ -8,15 +8,30 @@ import { GAME_ID } from '../../../../machines/tag-team/events';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { roll } from '../../../ui/chance';
+import { Choice } from '../../../ui/choice';
+import { hue } from '../../../ui/hue';
 import { notify } from '../../../ui/notices';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { useForm } from '../../../ui/use-form';
+import { boardRules } from '../wording/board-text';
 import { boardFaultWords } from '../wording/faults';
+import { BoardFace } from './board-face';
 import { EditorSheet } from './editor-sheet';
+import { RuleList } from './explanations';
 import { PiecesEditor } from './pieces-editor';
 import { ownBoards } from './own-boards';
 import { TrackEditor } from './track-editor';
+
+const HUES = { Red: 27, Amber: 70, Green: 145, Teal: 195, Blue: 255, Purple: 310 };
+const COLOURS = Object.entries(HUES).map(([name, value]) => ({
+  value,
+  label: (
+    <span class="tile size-[32px] rounded-full" style={hue(value)}>
+      <span class="sr-only">{name}</span>
+    </span>
+  ),
+}));
 
 interface Props {
   boards: readonly Board[];
@@ -54,6 +69,14 @@ export function BoardEditor({ boards, id, onSaved, onClose }: Props): JSX.Elemen
     });
   }
 
+  const preview = (
+    <>
+      <BoardFace board={{ ...board, name: board.name || 'New Fighter' }} />
+      {/* These come and go, which on a phone would move the keys under them. */}
+      <div class="hidden tablet:block">{checked.ok && <RuleList rules={boardRules(checked.value)} />}</div>
+    </>
+  );
+
   return (
     <EditorSheet
       title={stored ? `${stored.name}’s board` : 'New Fighter'}
@@ -63,18 +86,18 @@ export function BoardEditor({ boards, id, onSaved, onClose }: Props): JSX.Elemen
       saveLabel="Save board"
       onSave={(edited) => void save(edited)}
       onClose={onClose}
+      preview={preview}
     >
-      <TextField label="Name" value={board.name} onInput={(name) => change({ name })} />
-      <label class="flex items-center gap-3 text-lg">
-        Colour
-        <input
-          type="range"
-          max={360}
+      <TextField hideLabel placeholder="Name" label="Name" value={board.name} onInput={(name) => change({ name })} />
+      <div class="[&_label]:px-0">
+        <Choice
+          label="Colour"
+          hideLabel
+          options={COLOURS}
           value={board.hue}
-          class="h-11 min-w-0 flex-1 accent-accent"
-          onInput={(event) => change({ hue: event.currentTarget.valueAsNumber })}
+          onChange={(degrees) => change({ hue: degrees })}
         />
-      </label>
+      </div>
       <Stepper label="Base Power" value={board.power} onChange={(power) => change({ power })} />
       <Stepper
         label="Partner’s extra Power"

@@ -14,12 +14,14 @@ export const BOX_NAMES: Record<Box, string> = {
 interface Props {
   boards: readonly Board[];
   noteFor?: (board: Board) => string | undefined;
+  /** Shows each emblem large. */
+  tall?: boolean;
   onPick: (board: Board) => void;
   onMake: () => void;
 }
 
 /** Every Fighter, box by box. */
-export function BoardGrid({ boards, noteFor, onPick, onMake }: Props): JSX.Element {
+export function BoardGrid({ boards, noteFor, tall, onPick, onMake }: Props): JSX.Element {
   return (
     <>
       {Box.options.map((box) => (
@@ -28,7 +30,13 @@ export function BoardGrid({ boards, noteFor, onPick, onMake }: Props): JSX.Eleme
           {boards
             .filter((board) => board.box === box)
             .map((board) => (
-              <BoardTile key={board.id} board={board} note={noteFor?.(board)} onClick={() => onPick(board)} />
+              <BoardTile
+                key={board.id}
+                board={board}
+                tall={tall}
+                note={noteFor?.(board)}
+                onClick={() => onPick(board)}
+              />
             ))}
           {box === 'home-made' && (
             <Button class="min-h-18" onClick={onMake}>

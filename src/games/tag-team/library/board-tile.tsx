@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Board } from '../../../../machines/tag-team/boards/board';
 import { hue } from '../../../ui/hue';
 import { Emblem } from '../emblem';
@@ -15,10 +15,21 @@ interface Props {
   class?: string;
   /** Without this, the tile is only to look at. */
   onClick?: () => void;
+  /** Stands under the figures. */
+  children?: ComponentChildren;
 }
 
 /** A Fighter as it starts a Fight. */
-export function BoardTile({ board, label, note, tall, pressed, class: extra = '', onClick }: Props): JSX.Element {
+export function BoardTile({
+  board,
+  label,
+  note,
+  tall,
+  pressed,
+  class: extra = '',
+  onClick,
+  children,
+}: Props): JSX.Element {
   const tracks = board.choosesFace ? board.faces : board.faces.slice(0, 1);
   const look = `tile board-tile ${tall ? 'board-tile-tall' : ''} ${extra}`;
   const face = (
@@ -28,7 +39,7 @@ export function BoardTile({ board, label, note, tall, pressed, class: extra = ''
         <Emblem board={board} class="" />
       </span>
       {note && <span class="max-w-full truncate text-sm leading-tight">{note}</span>}
-      <span class="flex flex-wrap gap-x-2.5 text-sm">
+      <span class="flex flex-wrap gap-x-2.5 text-sm leading-none">
         <span>
           <b class="text-lg">{tracks.map(({ track }) => track?.max ?? '–').join('/')}</b> HP
         </span>{' '}
@@ -36,6 +47,7 @@ export function BoardTile({ board, label, note, tall, pressed, class: extra = ''
           <b class="text-lg">{board.power}</b> Power
         </span>
       </span>
+      {children}
     </>
   );
   if (!onClick)

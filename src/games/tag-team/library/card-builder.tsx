@@ -12,11 +12,13 @@ import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
 import { useForm } from '../../../ui/use-form';
+import { Emblem } from '../emblem';
 import { CardSigns } from '../table/signs';
 import { cardActionWords, defaultName, typedName } from '../wording/card-actions';
 import { cardFaultWords } from '../wording/faults';
 import { ActionEditor } from './action-editor';
 import { EditorSheet } from './editor-sheet';
+import { CardText } from './explanations';
 import { Grid } from './grid';
 import { ownCards } from './own-cards';
 
@@ -125,6 +127,30 @@ export function CardBuilder({ board, own, id, starting, onSaved, onClose }: Prop
     board.counters.map(({ id, name }) => [name, { kind: 'counter', counter: id }]),
   );
 
+  const preview = (
+    <div class="plate tablet:min-h-96">
+      <div class="flex items-center gap-2.5">
+        <Emblem board={board} class="size-[40px]" />
+        <TextField
+          hideLabel
+          label="Name"
+          value={card.name}
+          placeholder={defaultName(card, board) || 'Name (optional)'}
+          onInput={(name) => change({ name })}
+        />
+      </div>
+      <p class="h-[40px] text-center text-[40px] leading-none tablet:my-8">
+        {actions.length > 0 ? (
+          <CardSigns actions={actions} />
+        ) : (
+          <span class="block text-[20px] leading-[40px]">Tap each Action on the card.</span>
+        )}
+      </p>
+      {/* The words grow with each Action, which on a phone would move the keys under them. */}
+      <div class="hidden text-xl tablet:block">{actions.length > 0 && <CardText card={card} board={board} />}</div>
+    </div>
+  );
+
   return (
     <EditorSheet
       title={`${board.name}: ${stored ? 'edit' : 'new'} card`}
@@ -134,17 +160,10 @@ export function CardBuilder({ board, own, id, starting, onSaved, onClose }: Prop
       saveLabel="Save card"
       onSave={(edited) => void save(edited)}
       onClose={onClose}
+      preview={preview}
     >
       {/* At full height from the start, so that the keys stay put as Actions are added. */}
-      <div class="grid min-h-[calc(92dvh-10.5rem)] grid-cols-1 content-start gap-2">
-        <TextField
-          hideLabel
-          label="Name"
-          value={card.name}
-          placeholder={defaultName(card, board) || 'Name (optional)'}
-          onInput={(name) => change({ name })}
-        />
-        <p class="text-muted">Tap each Action on the card.</p>
+      <div class="grid min-h-[calc(92dvh-18rem)] grid-cols-1 content-start gap-2">
         <Grid of="thirds">{keys({ ...COMMON, ...counters })}</Grid>
         <details>
           <summary class="cursor-pointer py-3 text-muted">Other Actions</summary>

@@ -18,12 +18,14 @@ interface Props<Changes, T> {
   saveLabel: string;
   onSave: (value: T) => void;
   onClose: () => void;
+  /** What is being made. It stands over the fields on a phone, and beside them on a tablet. */
+  preview: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The frame of the board editor and the card builder. Closing it keeps the changes, and says that they aren't saved. */
 export function EditorSheet<Changes, T>(props: Props<Changes, T>): JSX.Element {
-  const { title, colour, changes, checked, saveLabel, onSave, onClose, children } = props;
+  const { title, colour, changes, checked, saveLabel, onSave, onClose, preview, children } = props;
   const [refusal, setRefusal] = useState<string>();
   const { value: unsaved } = changes;
 
@@ -62,7 +64,10 @@ export function EditorSheet<Changes, T>(props: Props<Changes, T>): JSX.Element {
   return (
     <div class="contents" style={hue(colour)}>
       <Sheet title={title} footer={footer} onClose={close}>
-        {children}
+        <div class="split">
+          <div class="stack pinned">{preview}</div>
+          <div class="stack">{children}</div>
+        </div>
       </Sheet>
     </div>
   );

@@ -11,8 +11,8 @@ import { useByName } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
 import { boardRules, LEGEND, PROVENANCE } from '../wording/board-text';
 import { BoardEditor } from './board-editor';
+import { BoardFace } from './board-face';
 import { BoardGrid } from './board-grid';
-import { BoardTile } from './board-tile';
 import { CardBuilder } from './card-builder';
 import { CardEntry, Folded, RuleList, SchemeEntries } from './explanations';
 import { useBoards } from './own-boards';
@@ -46,42 +46,48 @@ function FighterPage({ board, boards }: { board: Board; boards: Board[] }): JSX.
   );
   return (
     <div class="contents" style={hue(board.hue)}>
-      <Page title={board.name} back={FIGHTERS_PAGE}>
-        <BoardTile board={board} tall />
-        {rules.length > 0 && (
-          <Card title="Special rules">
-            <RuleList rules={rules} />
-          </Card>
-        )}
-        <div class="flex flex-wrap gap-2 *:flex-auto">
-          <Button onClick={() => sheets.open('board')}>
-            <Pencil size={18} /> Edit the board
-          </Button>
-          <Button look="tinted" onClick={() => sheets.open('card', null)}>
-            <Plus size={18} /> New card
-          </Button>
+      <Page title={board.name} back={FIGHTERS_PAGE} wide>
+        <div class="split">
+          <div class="stack">
+            <BoardFace board={board} />
+            {rules.length > 0 && (
+              <Card title="Special rules">
+                <RuleList rules={rules} />
+              </Card>
+            )}
+            <div class="flex flex-wrap gap-2 *:flex-auto">
+              <Button onClick={() => sheets.open('board')}>
+                <Pencil size={18} /> Edit the board
+              </Button>
+              <Button look="tinted" onClick={() => sheets.open('card', null)}>
+                <Plus size={18} /> New card
+              </Button>
+            </div>
+          </div>
+          <div class="stack">
+            <h2 class="eyebrow text-muted">Cards</h2>
+            {cards.length === 0 && (
+              <p class="text-muted">This Fighter has no cards yet. Make them here, or as they are played.</p>
+            )}
+            <div class="grid grid-cols-1 gap-2 lg:grid-cols-2">
+              {cards.map((card) => (
+                <CardEntry key={card.id} card={card} board={board}>
+                  {!isPrinted(card) && (
+                    <Button aria-label={`Edit ${card.name}`} onClick={() => sheets.open('card', card.id)}>
+                      Edit
+                    </Button>
+                  )}
+                </CardEntry>
+              ))}
+              <SchemeEntries board={board} />
+            </div>
+            {board.box !== 'home-made' && (
+              <p class="text-muted">
+                {PROVENANCE} If your card differs, make a new one of the same name, and it takes this one’s place.
+              </p>
+            )}
+          </div>
         </div>
-        <h2 class="eyebrow text-muted">Cards</h2>
-        {cards.length === 0 && (
-          <p class="text-muted">This Fighter has no cards yet. Make them here, or as they are played.</p>
-        )}
-        <div class="grid grid-cols-1 gap-2 sm:grid-cols-2">
-          {cards.map((card) => (
-            <CardEntry key={card.id} card={card} board={board}>
-              {!isPrinted(card) && (
-                <Button aria-label={`Edit ${card.name}`} onClick={() => sheets.open('card', card.id)}>
-                  Edit
-                </Button>
-              )}
-            </CardEntry>
-          ))}
-          <SchemeEntries board={board} />
-        </div>
-        {board.box !== 'home-made' && (
-          <p class="text-muted">
-            {PROVENANCE} If your card differs, make a new one of the same name, and it takes this one’s place.
-          </p>
-        )}
         {sheets.element}
       </Page>
     </div>
@@ -94,9 +100,9 @@ function Library({ boards }: { boards: Board[] }): JSX.Element {
     ['make'],
   );
   return (
-    <Page title="Fighters">
+    <Page title="Fighters" wide>
       <p class="text-lg text-muted">Tap a Fighter to read the cards, add your own, or put the board right.</p>
-      <BoardGrid boards={boards} onPick={(board) => navigate(pageOf(board))} onMake={() => sheets.open('make')} />
+      <BoardGrid tall boards={boards} onPick={(board) => navigate(pageOf(board))} onMake={() => sheets.open('make')} />
       <Folded title="Legend">
         <RuleList rules={LEGEND} />
       </Folded>

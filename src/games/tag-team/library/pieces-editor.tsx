@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import type { Board, Counter, Token } from '../../../../machines/tag-team/boards/board';
 import { withTokens } from '../../../../machines/tag-team/boards/editing';
 import { newId } from '../../../storage/rows';
+import { Chip } from '../../../ui/chip';
 import { Choice } from '../../../ui/choice';
 import { ListEditor } from '../../../ui/list-editor';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
-import { Toggle } from '../../../ui/toggle';
 import { IconsEditor } from './icons-editor';
 
 const HOLDERS = [
@@ -38,16 +38,18 @@ export function PiecesEditor({
             <Stepper label="Lowest" max={max} value={min} onChange={(value) => edit({ min: value })} />
             <Stepper label="Highest" min={min} value={max} onChange={(value) => edit({ max: value })} />
             <Stepper label="Starts on" min={min} max={max} value={start} onChange={(value) => edit({ start: value })} />
-            <Toggle
-              label="Can add to an Attack"
-              checked={boostsAttacks}
-              onChange={(value) => edit({ boostsAttacks: value })}
-            />
-            <Toggle
-              label="Counts planted Schemes"
-              checked={countsSchemes}
-              onChange={(value) => edit({ countsSchemes: value })}
-            />
+            <div class="chips">
+              <Chip
+                label="Can add to an Attack"
+                checked={boostsAttacks}
+                onChange={(value) => edit({ boostsAttacks: value })}
+              />
+              <Chip
+                label="Counts planted Schemes"
+                checked={countsSchemes}
+                onChange={(value) => edit({ countsSchemes: value })}
+              />
+            </div>
             <IconsEditor
               noun="counter icon"
               board={board}
@@ -83,33 +85,35 @@ export function PiecesEditor({
               value={holders}
               onChange={(value) => edit({ holders: value, startsHeld: startsHeld && value === 'anyone' })}
             />
-            <Toggle
-              label="Holding them all loses"
-              checked={losesAt !== undefined}
-              onChange={(loses) => edit({ losesAt: loses ? count : undefined })}
-            />
-            <Toggle label="Two-sided" checked={twoSided} onChange={(value) => edit({ twoSided: value })} />
-            {holders === 'anyone' && (
-              <>
-                <Toggle
-                  label="Starts on this Fighter"
-                  checked={startsHeld}
-                  onChange={(value) => edit({ startsHeld: value })}
-                />
-                <Toggle
-                  label="Takes an Attack for another Fighter"
-                  checked={shields}
-                  onChange={(value) => edit({ shields: value })}
-                />
-              </>
-            )}
-            {count > 1 && (
-              <Toggle
-                label="On one Fighter at a time"
-                checked={exclusive}
-                onChange={(value) => edit({ exclusive: value })}
+            <div class="chips">
+              <Chip
+                label="Holding them all loses"
+                checked={losesAt !== undefined}
+                onChange={(loses) => edit({ losesAt: loses ? count : undefined })}
               />
-            )}
+              <Chip label="Two-sided" checked={twoSided} onChange={(value) => edit({ twoSided: value })} />
+              {holders === 'anyone' && (
+                <>
+                  <Chip
+                    label="Starts on this Fighter"
+                    checked={startsHeld}
+                    onChange={(value) => edit({ startsHeld: value })}
+                  />
+                  <Chip
+                    label="Takes an Attack for another Fighter"
+                    checked={shields}
+                    onChange={(value) => edit({ shields: value })}
+                  />
+                </>
+              )}
+              {count > 1 && (
+                <Chip
+                  label="On one Fighter at a time"
+                  checked={exclusive}
+                  onChange={(value) => edit({ exclusive: value })}
+                />
+              )}
+            </div>
           </>
         )}
       </ListEditor>

@@ -32,10 +32,11 @@ export function DraftHand({ name, hand, discards, marked, onMark }: Props): JSX.
           return (
             <BoardTile
               key={board.id}
+              tall
               board={board}
               note={picked ? 'Your pick' : discarded ? 'Discard' : undefined}
               pressed={picked || discarded}
-              class={`min-h-24 ${picked ? 'ring-3 ring-ink ring-offset-2 ring-offset-surface' : discarded ? 'grayscale' : ''}`}
+              class={`${picked ? 'ring-3 ring-ink ring-offset-2 ring-offset-surface' : discarded ? 'grayscale' : ''}`}
               onClick={() => onMark(board.id)}
             />
           );

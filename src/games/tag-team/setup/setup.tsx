@@ -13,7 +13,7 @@ import { Rulings } from '../../../../machines/tag-team/turn/hp-loss';
 import { loadRulings } from '../../../storage/rulings';
 import { Button } from '../../../ui/button';
 import { announce } from '../../../ui/notices';
-import { Card, Page } from '../../../ui/page';
+import { Page } from '../../../ui/page';
 import { Problem } from '../../../ui/problem';
 import { Sheet } from '../../../ui/sheet';
 import { useForm } from '../../../ui/use-form';
@@ -28,6 +28,7 @@ import { useBoards, useBoxes } from '../library/own-boards';
 import { draftNews } from '../wording/draft';
 import { DraftSheet } from './draft-sheet';
 import { MethodSheet } from './method-sheet';
+import { Roster } from './roster';
 
 const SIDES = ['Near side', 'Far side'];
 const LineUp = v.pipe(v.array(v.string()), v.length(PLACES.length));
@@ -90,6 +91,9 @@ function TeamsPage({ begin, names, boards, boxes }: Loaded): JSX.Element {
     ['board', 'teams'],
   );
 
+  // The old line-up would read as the draft's picks through the sheet's backdrop.
+  const covered = drafting && sheets.name === 'teams';
+
   function changeFighter(place: number): void {
     sheets.open('fighter', place);
   }
@@ -146,29 +150,32 @@ function TeamsPage({ begin, names, boards, boxes }: Loaded): JSX.Element {
   );
 
   return (
-    <Page title="Tag Team" actions={build} footer={footer}>
-      <div class="grid grid-cols-1 gap-3 sm:grid-cols-2">
-        {SEATS.map((seat) => (
-          <Card key={seat} title={at(SIDES, seat)}>
-            <PlayerField names={names} seat={seat} />
-            <Grid of="halves">
-              {teamOf(seat).map((place) =>
-                drafting && sheets.name === 'teams' ? (
-                  // The old line-up would read as the draft's picks through the sheet's backdrop.
-                  <div key={place} class="min-h-26 rounded-2xl bg-raised" />
-                ) : (
-                  <BoardTile
-                    key={place}
-                    tall
-                    board={at(chosen, place)}
-                    note="Change or edit"
-                    onClick={() => changeFighter(place)}
-                  />
-                ),
-              )}
-            </Grid>
-          </Card>
-        ))}
+    <Page title="Tag Team" wide actions={build} footer={footer}>
+      <div class="split">
+        <div class="stack pinned low:col-span-full low:grid-cols-2">
+          {SEATS.map((seat) => (
+            <section key={seat} class="stack gap-1.5">
+              <h2 class="eyebrow text-tint">{at(SIDES, seat)}</h2>
+              <PlayerField names={names} seat={seat} />
+              <Grid of="halves">
+                {teamOf(seat).map((place) =>
+                  covered ? (
+                    <div key={place} class="min-h-32 rounded-2xl bg-raised" />
+                  ) : (
+                    <BoardTile
+                      key={place}
+                      tall
+                      board={at(chosen, place)}
+                      note="Change or edit"
+                      onClick={() => changeFighter(place)}
+                    />
+                  ),
+                )}
+              </Grid>
+            </section>
+          ))}
+        </div>
+        <div class="hidden tablet:block">{!covered && <Roster boards={boards} chosen={chosen} onPick={pick} />}</div>
       </div>
       {sheets.element}
     </Page>

@@ -2,9 +2,9 @@ import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Fighter } from '../../../../machines/the-raid/gangs/fighter';
 import { Button, SubmitButton } from '../../../ui/button';
-import { FigureField } from '../../../ui/figure-field';
+import { Chip } from '../../../ui/chip';
+import { FigureStepper } from '../../../ui/figure-stepper';
 import { Sheet } from '../../../ui/sheet';
-import { Toggle } from '../../../ui/toggle';
 import { MARKS } from '../wording/gangs';
 import { NoteField } from './name-field';
 import { ListFields, ProfileFields } from './profile-fields';
@@ -29,16 +29,22 @@ export function FighterSheet({ fighter, onChange, onRemove, onAdd, onClose }: Pr
   );
   return (
     <Sheet title={fighter.name} onClose={onClose} footer={footer}>
-      <ProfileFields key={fighter.id} profile={fighter} onChange={onChange} />
-      <div key={`${fighter.id} record`} class="grid grid-cols-[1fr_3fr] items-start gap-2 border-t border-line pt-3">
-        <FigureField label="XP" max={MOST.xp} value={fighter.xp} onChange={(xp) => onChange({ xp: xp ?? 0 })} />
-        <NoteField value={fighter.note} onChange={(note) => onChange({ note })} />
-      </div>
-      <ListFields key={`${fighter.id} lists`} owner={fighter.id} profile={fighter} onChange={onChange} />
-      <div>
-        {MARKS.map(([mark, label]) => (
-          <Toggle key={mark} label={label} checked={fighter[mark]} onChange={(on) => onChange({ [mark]: on })} />
-        ))}
+      <div key={fighter.id} class="split">
+        <div class="stack">
+          <ProfileFields profile={fighter} onChange={onChange} />
+          <div class="flex flex-wrap items-start gap-2 *:flex-[1_9rem]">
+            <FigureStepper label="XP" max={MOST.xp} value={fighter.xp} onChange={(xp) => onChange({ xp: xp ?? 0 })} />
+            <NoteField value={fighter.note} onChange={(note) => onChange({ note })} />
+          </div>
+          <div class="chips">
+            {MARKS.map(([mark, label]) => (
+              <Chip key={mark} label={label} checked={fighter[mark]} onChange={(on) => onChange({ [mark]: on })} />
+            ))}
+          </div>
+        </div>
+        <div class="stack">
+          <ListFields owner={fighter.id} profile={fighter} onChange={onChange} />
+        </div>
       </div>
       <Button look="danger" onClick={onRemove}>
         <Trash2 size={20} /> Remove fighter

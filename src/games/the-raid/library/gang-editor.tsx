@@ -1,22 +1,20 @@
 import { ClipboardPaste, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { priceOf } from '../../../../machines/the-raid/gangs/changes';
-import { Characteristic } from '../../../../machines/the-raid/gangs/characteristics';
-import { blankFighter, RANKS, type Fighter } from '../../../../machines/the-raid/gangs/fighter';
+import { blankFighter, type Fighter } from '../../../../machines/the-raid/gangs/fighter';
 import { FIGHTER_LIMIT, type Gang, appliedBattles } from '../../../../machines/the-raid/gangs/gang';
-import { captorOf } from '../../../../machines/the-raid/gangs/league';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
+import { Chip } from '../../../ui/chip';
 import { FigureField } from '../../../ui/figure-field';
+import { FigureStepper } from '../../../ui/figure-stepper';
 import { notify } from '../../../ui/notices';
 import { Card, Page } from '../../../ui/page';
-import { Toggle } from '../../../ui/toggle';
 import { useSheets } from '../../../ui/use-sheets';
-import { Statline } from '../table/statline';
-import { RANK_NAMES } from '../wording/cards';
-import { fighterLine, marksLine, unreturnedWords } from '../wording/gangs';
+import { unreturnedWords } from '../wording/gangs';
 import { Battles, RatingPlot } from './campaign';
 import { Exports } from './exports';
+import { FighterRow } from './fighter-row';
 import { FighterSheet } from './fighter-sheet';
 import { ImportSheet } from './import-sheet';
 import { NameField } from './name-field';
@@ -29,37 +27,6 @@ import { WorthTile } from './worth-tile';
 interface Props {
   gang: Gang;
   gangs: readonly Gang[];
-}
-
-function FighterRow({ gang, fighter, onClick }: { gang: Gang; fighter: Fighter; onClick: () => void }): JSX.Element {
-  const captor = fighter.captured && captorOf(gang, fighter.id);
-  const hasProfile = Characteristic.options.some((each) => fighter[each] !== null);
-  return (
-    <div class="press relative min-h-14 rounded-2xl bg-raised px-3 py-1.5">
-      <button
-        type="button"
-        class="flex w-full cursor-pointer flex-wrap items-baseline gap-x-2 text-left after:absolute after:inset-0"
-        onClick={onClick}
-      >
-        <span class={`min-w-0 text-xl font-bold ${fighter.dead ? 'text-muted line-through' : ''}`}>{fighter.name}</span>
-        {RANKS.map(
-          (rank) =>
-            fighter[rank] && (
-              <span key={rank} class="eyebrow text-tint">
-                {RANK_NAMES[rank]}
-              </span>
-            ),
-        )}
-        <span class="eyebrow ml-auto text-warn">{marksLine(fighter)}</span>
-        <span class="w-full text-muted">
-          {fighterLine(fighter)}
-          {captor && ` · Held by ${captor.name}`}
-        </span>
-        {fighter.note && <span class="w-full text-sm whitespace-pre-line text-muted">{fighter.note}</span>}
-      </button>
-      {!fighter.dead && hasProfile && <Statline profile={fighter} class="py-1" />}
-    </div>
-  );
 }
 
 export function GangEditor({ gang, gangs }: Props): JSX.Element {
@@ -120,106 +87,116 @@ export function GangEditor({ gang, gangs }: Props): JSX.Element {
   );
 
   return (
-    <Page title={gang.name} back={GANGS_PAGE}>
+    <Page title={gang.name} back={GANGS_PAGE} wide>
       <PendingRewards gangId={gang.id} />
-      <WorthTile gang={gang}>
-        <RatingPlot gang={gang} />
-      </WorthTile>
-      {gang.unreversed.length > 0 && (
-        <Card>
-          <p class="text-lg">{unreturnedWords(gang.unreversed)}</p>
-          <Button onClick={() => set({ unreversed: [] })}>Dismiss</Button>
-        </Card>
-      )}
-      <Card>
-        <div class="grid grid-cols-2 gap-2">
-          <NameField label="Gang name" wide value={gang.name} onChange={(name) => set({ name })} />
-          <NameField label="Gang type" wide optional value={gang.type} onChange={(type) => set({ type })} />
-          <FigureField
-            label="Stash credits"
-            max={MOST.credits}
-            value={gang.credits}
-            onChange={(credits) => set({ credits: credits ?? 0 })}
-          />
-          <FigureField
-            label="Reputation"
-            max={MOST.reputation}
-            value={gang.reputation}
-            onChange={(reputation) => set({ reputation: reputation ?? 1 })}
-          />
-        </div>
-      </Card>
-      <Card title="Fighters">
-        <div class="grid grid-cols-1 gap-1.5 empty:hidden">
-          {gang.fighters.map((fighter) => (
-            <FighterRow
-              key={fighter.id}
-              gang={gang}
-              fighter={fighter}
-              onClick={() => sheets.open('fighter', fighter.id)}
-            />
-          ))}
-        </div>
-        <div class="flex flex-wrap gap-2 *:flex-auto">
-          <Button look="tinted" onClick={add}>
-            <Plus size={18} /> Add a fighter
-          </Button>
-          <Button look="tinted" onClick={() => sheets.open('import')}>
-            <ClipboardPaste size={18} /> Import
-          </Button>
-        </div>
-      </Card>
-      <Card title="Stash">
-        <NameList
-          owner={gang.id}
-          noun="Stash item"
-          names={gang.stash}
-          beside={(item) => (
-            <div class="grid w-16 grid-cols-1 text-sm">
-              <FigureField
-                label={`Price of ${item}`}
-                short="Price"
-                max={MOST.cost}
-                value={priceOf(gang, item) || null}
-                onChange={(price) => change(({ prices }) => ({ prices: { ...prices, [item]: price ?? 0 } }))}
+      <div class="split">
+        <div class="stack">
+          <WorthTile gang={gang}>
+            <RatingPlot gang={gang} />
+          </WorthTile>
+          {gang.unreversed.length > 0 && (
+            <Card>
+              <p class="text-lg">{unreturnedWords(gang.unreversed)}</p>
+              <Button onClick={() => set({ unreversed: [] })}>Dismiss</Button>
+            </Card>
+          )}
+          <Card>
+            <div class="flex flex-wrap gap-x-3 gap-y-2 *:flex-[1_max(7.5rem,40%)]">
+              <NameField label="Gang name" value={gang.name} onChange={(name) => set({ name })} />
+              <NameField label="Gang type" optional value={gang.type} onChange={(type) => set({ type })} />
+              <FigureStepper
+                label="Stash credits"
+                max={MOST.credits}
+                value={gang.credits}
+                onChange={(credits) => set({ credits: credits ?? 0 })}
+              />
+              <FigureStepper
+                label="Reputation"
+                max={MOST.reputation}
+                value={gang.reputation}
+                onChange={(reputation) => set({ reputation: reputation ?? 1 })}
               />
             </div>
-          )}
-          onChange={(next) => change(({ stash }) => ({ stash: next(stash) }))}
-        />
-      </Card>
-      <Card title="Turf">
-        {last?.unusableTurf && (
-          <p class="text-lg text-warn">
-            {last.unusableTurf} can’t be used in the Post-Battle Sequence after the loss to {last.opponent.name}.
-          </p>
-        )}
-        <NameList
-          owner={gang.id}
-          noun="Turf"
-          names={gang.turf}
-          onChange={(next) => change(({ turf }) => ({ turf: next(turf) }))}
-        />
-      </Card>
-      <Battles gang={gang} gangs={gangs} />
-      <Card title="Gangs already fought">
-        <p class="text-muted">
-          {opponents.size > 0
-            ? 'Only a first meeting earns the Diversity Incentive.'
-            : 'Other gangs appear here once you have saved them.'}
-        </p>
-        {[...opponents].map(([id, name]) => (
-          <Toggle
-            key={id}
-            label={name}
-            checked={gang.fought.includes(id)}
-            onChange={(met) =>
-              change(({ fought }) => ({ fought: [...fought.filter((other) => other !== id), ...(met ? [id] : [])] }))
-            }
-          />
-        ))}
-      </Card>
-      <Exports gang={gang} />
+          </Card>
+          <Card title="Fighters">
+            <div class="grid grid-cols-1 gap-1.5 empty:hidden">
+              {gang.fighters.map((fighter) => (
+                <FighterRow
+                  key={fighter.id}
+                  gang={gang}
+                  fighter={fighter}
+                  onClick={() => sheets.open('fighter', fighter.id)}
+                />
+              ))}
+            </div>
+            <div class="flex flex-wrap gap-2 *:flex-auto">
+              <Button look="tinted" onClick={add}>
+                <Plus size={18} /> Add a fighter
+              </Button>
+              <Button look="tinted" onClick={() => sheets.open('import')}>
+                <ClipboardPaste size={18} /> Import
+              </Button>
+            </div>
+          </Card>
+        </div>
+        <div class="stack">
+          <Card title="Stash">
+            <NameList
+              owner={gang.id}
+              noun="Stash item"
+              names={gang.stash}
+              beside={(item) => (
+                <div class="grid w-16 grid-cols-1 text-sm">
+                  <FigureField
+                    label={`Price of ${item}`}
+                    short="Price"
+                    max={MOST.cost}
+                    value={priceOf(gang, item) || null}
+                    onChange={(price) => change(({ prices }) => ({ prices: { ...prices, [item]: price ?? 0 } }))}
+                  />
+                </div>
+              )}
+              onChange={(next) => change(({ stash }) => ({ stash: next(stash) }))}
+            />
+          </Card>
+          <Card title="Turf">
+            {last?.unusableTurf && (
+              <p class="text-lg text-warn">
+                {last.unusableTurf} can’t be used in the Post-Battle Sequence after the loss to {last.opponent.name}.
+              </p>
+            )}
+            <NameList
+              owner={gang.id}
+              noun="Turf"
+              names={gang.turf}
+              onChange={(next) => change(({ turf }) => ({ turf: next(turf) }))}
+            />
+          </Card>
+          <Battles gang={gang} gangs={gangs} />
+          <Card title="Gangs already fought">
+            <p class="text-muted">
+              {opponents.size > 0
+                ? 'Only a first meeting earns the Diversity Incentive.'
+                : 'Other gangs appear here once you have saved them.'}
+            </p>
+            <div class="chips">
+              {[...opponents].map(([id, name]) => (
+                <Chip
+                  key={id}
+                  label={name}
+                  checked={gang.fought.includes(id)}
+                  onChange={(met) =>
+                    change(({ fought }) => ({
+                      fought: [...fought.filter((other) => other !== id), ...(met ? [id] : [])],
+                    }))
+                  }
+                />
+              ))}
+            </div>
+          </Card>
+          <Exports gang={gang} />
+        </div>
+      </div>
       {sheets.element}
     </Page>
   );

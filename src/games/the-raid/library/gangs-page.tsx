@@ -1,11 +1,12 @@
-import { Trash2 } from 'lucide-preact';
+import { Trash2, UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { blankGang, GAME_ID, type Gang } from '../../../../machines/the-raid/gangs/gang';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
+import { Empty } from '../../../ui/empty';
 import { navigate, route } from '../../../ui/navigation';
 import { notify } from '../../../ui/notices';
-import { Card, Page } from '../../../ui/page';
+import { Page } from '../../../ui/page';
 import { useByName } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
 import { RecordFile } from '../../record-file';
@@ -48,28 +49,33 @@ function GangList({ gangs }: { gangs: readonly Gang[] }): JSX.Element {
     </div>
   );
   return (
-    <Page title="Gangs" footer={footer}>
+    <Page title="Gangs" wide footer={footer}>
       <PendingRewards />
       {gangs.length === 0 && (
-        <Card title="No gangs yet">
-          <p class="text-lg">
+        <Empty icon={<UserRound />}>
+          <h2 class="text-2xl font-bold">No gangs yet</h2>
+          <p>
             A saved gang carries its fighters, Stash and Reputation from one battle to the next. Type one in, paste a
             list, or import a spreadsheet or YakTribe file. A one-off battle needs none.
           </p>
-        </Card>
+        </Empty>
       )}
-      {gangs.map((gang) => (
-        <div key={gang.id} class="flex items-center rounded-3xl bg-surface pr-2">
-          <a href={`${GANGS_PAGE}/${gang.id}`} class="min-w-0 flex-1 rounded-3xl p-4">
-            <span class="block text-2xl leading-tight font-bold">{gang.name}</span>
-            <span class="text-muted">{gangLine(gang)}</span>
-          </a>
-          <Button look="quiet" aria-label={`Delete ${gang.name}`} onClick={() => remove(gang)}>
-            <Trash2 size={20} />
-          </Button>
+      <div class="split">
+        <div class="stack">
+          {gangs.map((gang) => (
+            <div key={gang.id} class="plate flex items-center p-0 pr-2">
+              <a href={`${GANGS_PAGE}/${gang.id}`} class="min-w-0 flex-1 rounded-3xl p-4">
+                <span class="block text-2xl leading-tight font-bold">{gang.name}</span>
+                <span class="text-muted">{gangLine(gang)}</span>
+              </a>
+              <Button look="quiet" aria-label={`Delete ${gang.name}`} onClick={() => remove(gang)}>
+                <Trash2 size={20} />
+              </Button>
+            </div>
+          ))}
         </div>
-      ))}
-      {gangs.length > 1 && <LeagueTable gangs={gangs} />}
+        {gangs.length > 1 && <LeagueTable gangs={gangs} />}
+      </div>
       <RecordFile what="gangs" isWanted={({ game, kind }) => game === GAME_ID && kind === 'gang'} />
       {sheets.element}
     </Page>

@@ -4,9 +4,9 @@ import * as v from 'valibot';
 import { Characteristic, CHARACTERISTICS } from '../../../../machines/the-raid/gangs/characteristics';
 import { Advancement, RANKS, type Profile } from '../../../../machines/the-raid/gangs/fighter';
 import { Button } from '../../../ui/button';
+import { Chip } from '../../../ui/chip';
 import { FigureField } from '../../../ui/figure-field';
 import { Select } from '../../../ui/select';
-import { Toggle } from '../../../ui/toggle';
 import { advancementName, CHARACTERISTIC_NAMES, LIST_NAMES, RANK_NAMES } from '../wording/cards';
 import { NameField } from './name-field';
 import { NameList } from './name-list';
@@ -22,26 +22,28 @@ interface Props {
 export function ProfileFields({ profile, onChange }: Props): JSX.Element {
   return (
     <>
-      <div class="grid grid-cols-[repeat(auto-fit,minmax(min(max(3.25rem,18%),45%),1fr))] gap-2">
-        <NameField label="Name" wide value={profile.name} onChange={(name) => onChange({ name })} />
-        <NameField label="Type" wide optional value={profile.type} onChange={(type) => onChange({ type })} />
-        <FigureField label="Cost" max={MOST.cost} value={profile.cost} onChange={(cost) => onChange({ cost })} />
+      <div class="plate px-2 max-[22rem]:-mx-3">
+        <div class="grid grid-cols-[repeat(auto-fit,minmax(min(max(3.25rem,18%),45%),1fr))] gap-1">
+          <NameField label="Name" wide value={profile.name} onChange={(name) => onChange({ name })} />
+          <NameField label="Type" wide optional value={profile.type} onChange={(type) => onChange({ type })} />
+          <FigureField label="Cost" max={MOST.cost} value={profile.cost} onChange={(cost) => onChange({ cost })} />
+        </div>
+        <div class="grid grid-cols-[repeat(auto-fit,minmax(max(2.75rem,15%),1fr))] gap-1">
+          {Characteristic.options.map((key) => (
+            <FigureField
+              key={key}
+              label={CHARACTERISTIC_NAMES[key]}
+              short={CHARACTERISTICS[key].short}
+              max={MOST.characteristic}
+              value={profile[key]}
+              onChange={(value) => onChange({ [key]: value })}
+            />
+          ))}
+        </div>
       </div>
-      <div class="grid grid-cols-[repeat(auto-fit,minmax(max(2.75rem,15%),1fr))] gap-1">
-        {Characteristic.options.map((key) => (
-          <FigureField
-            key={key}
-            label={CHARACTERISTIC_NAMES[key]}
-            short={CHARACTERISTICS[key].short}
-            max={MOST.characteristic}
-            value={profile[key]}
-            onChange={(value) => onChange({ [key]: value })}
-          />
-        ))}
-      </div>
-      <div>
+      <div class="chips">
         {RANKS.map((key) => (
-          <Toggle key={key} label={RANK_NAMES[key]} checked={profile[key]} onChange={(on) => onChange({ [key]: on })} />
+          <Chip key={key} label={RANK_NAMES[key]} checked={profile[key]} onChange={(on) => onChange({ [key]: on })} />
         ))}
       </div>
     </>

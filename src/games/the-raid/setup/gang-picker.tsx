@@ -6,11 +6,17 @@ import { Sheet } from '../../../ui/sheet';
 import { count } from '../../../ui/words';
 import { GANGS_PAGE } from '../library/saved-gangs';
 
-export function GangTile({ gang, onClick }: { gang: Gang; onClick: () => void }): JSX.Element {
+interface TileProps {
+  gang: Gang;
+  class?: string;
+  onClick: () => void;
+}
+
+export function GangTile({ gang, class: look = 'tile', onClick }: TileProps): JSX.Element {
   const living = gang.fighters.filter(({ dead }) => !dead);
   const recovering = living.filter(({ recovery }) => recovery).length;
   return (
-    <button type="button" class="tile press grid grid-cols-1 gap-1 rounded-2xl p-3 text-left" onClick={onClick}>
+    <button type="button" class={`press stack gap-1 rounded-2xl p-3 text-left ${look}`} onClick={onClick}>
       <span class="text-2xl leading-none font-bold">{gang.name}</span>{' '}
       <span>
         {count(living.length, 'fighter')}

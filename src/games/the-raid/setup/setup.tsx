@@ -1,7 +1,7 @@
-import { Dices, ListChecks } from 'lucide-preact';
+import { Dices, Flag, ListChecks, MapIcon, PackageCheck, ScrollText, UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { at } from '../../../../machines/kit/lists';
+import { at, range } from '../../../../machines/kit/lists';
 import { cleanName } from '../../../../machines/kit/names';
 import type { TheRaid } from '../../../../machines/the-raid';
 import type { Command } from '../../../../machines/the-raid/events';
@@ -9,7 +9,8 @@ import { FIGHTER_LIMIT, GAME_ID } from '../../../../machines/the-raid/gangs/gang
 import { seatPlayers } from '../../../match/players/seating';
 import { SubmitButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
-import { Card, Page } from '../../../ui/page';
+import { hue } from '../../../ui/hue';
+import { Page } from '../../../ui/page';
 import { Problem } from '../../../ui/problem';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
@@ -26,13 +27,43 @@ import { DEFAULT_NAMES, useSides, type Sides } from './use-sides';
 
 const WHICH = ['first', 'second'];
 const KINDS = [
-  { value: false, label: 'One-off battle' },
-  { value: true, label: 'Campaign battle' },
+  {
+    value: false,
+    label: (
+      <>
+        <Flag /> One-off battle
+      </>
+    ),
+  },
+  {
+    value: true,
+    label: (
+      <>
+        <ScrollText /> Campaign battle
+      </>
+    ),
+  },
 ];
 const SCENARIOS = [
-  { value: false, label: 'The Raid' },
-  { value: true, label: 'Another scenario' },
+  {
+    value: false,
+    label: (
+      <>
+        <PackageCheck /> The Raid
+      </>
+    ),
+  },
+  {
+    value: true,
+    label: (
+      <>
+        <MapIcon /> Another scenario
+      </>
+    ),
+  },
 ];
+/** Neither is the attacker's or the defender's colour, as the roles are still to be settled. */
+const HUES = [165, 320];
 const UNNAMED = 'Free battle';
 
 interface Props {
@@ -45,27 +76,41 @@ interface SideProps {
   onOpen: (sheet: 'pick' | 'import') => void;
 }
 
+/** A figure for each fighter. The words beside them give the number. */
+function Crew({ size }: { size: number }): JSX.Element {
+  return (
+    <div class="flex flex-wrap justify-center *:size-[28px] tablet:py-[5dvh] tablet:*:size-[44px]">
+      {range(1, size).map((each) => (
+        <UserRound key={each} fill="currentColor" />
+      ))}
+    </div>
+  );
+}
+
 function SideCard({ setup, seat, onOpen }: SideProps): JSX.Element {
   const { name, size, saved, roster, player } = at(setup.sides, seat);
   const which = at(WHICH, seat);
   return (
-    <Card title={`${which} gang`}>
+    <section class="plate self-stretch" style={hue(at(HUES, seat))}>
+      <h2 class="eyebrow">{which} gang</h2>
       {!roster && <GangSources which={which} onImport={() => onOpen('import')} />}
       {saved && (
         <>
-          <GangTile gang={saved} onClick={() => onOpen('pick')} />
-          <p class="-mt-2 text-sm text-muted">Tap the gang to change it.</p>
+          <GangTile class="bg-raised" gang={saved} onClick={() => onOpen('pick')} />
+          <p class="text-sm">Tap the gang to change it.</p>
         </>
       )}
       {!setup.campaign && (
         <>
-          <TextField
-            label={`Name of the ${which} gang`}
-            hideLabel
-            placeholder={at(DEFAULT_NAMES, seat)}
-            value={name}
-            onInput={(text) => setup.change(seat, { name: text })}
-          />
+          <div class="plate-name">
+            <TextField
+              label={`Name of the ${which} gang`}
+              hideLabel
+              placeholder={at(DEFAULT_NAMES, seat)}
+              value={name}
+              onInput={(text) => setup.change(seat, { name: text })}
+            />
+          </div>
           <Stepper
             label="Fighters"
             owner={roster?.name}
@@ -76,6 +121,7 @@ function SideCard({ setup, seat, onOpen }: SideProps): JSX.Element {
           />
         </>
       )}
+      {roster && <Crew size={saved ? saved.fighters.filter(({ dead }) => !dead).length : size} />}
       {roster && (
         <SeatField
           seat={seat}
@@ -88,7 +134,7 @@ function SideCard({ setup, seat, onOpen }: SideProps): JSX.Element {
           onPick={(picked) => setup.pickPlayer(seat, picked)}
         />
       )}
-    </Card>
+    </section>
   );
 }
 
@@ -150,7 +196,7 @@ function Setup(props: Props): JSX.Element {
   const footer = (
     <>
       <Problem>{problem}</Problem>
-      <div class="grid grid-cols-1 gap-2 low:grid-cols-2">
+      <div class="grid grid-cols-1 gap-2 sm:grid-cols-2">
         <SubmitButton look="tinted" onClick={() => void start(setup, true, props).then(setProblem)}>
           <Dices size={20} /> {setup.free ? 'Go to round 1 with whole crews' : 'Roll the setup and go to round 1'}
         </SubmitButton>
@@ -162,37 +208,45 @@ function Setup(props: Props): JSX.Element {
   );
 
   return (
-    <Page title="The Raid" footer={footer}>
-      <Choice
-        label="Scenario"
-        hideLabel
-        options={SCENARIOS}
-        value={setup.free}
-        onChange={(free) => setup.setKind({ free })}
-      />
-      {setup.free && (
-        <TextField
-          label="Name of the scenario"
-          placeholder={UNNAMED}
-          value={setup.scenario}
-          onInput={(scenario) => setup.setKind({ scenario })}
-        />
-      )}
-      <Choice
-        label="Kind of battle"
-        hideLabel
-        options={KINDS}
-        value={setup.campaign}
-        onChange={(kind) => {
-          setup.setKind({ campaign: kind });
-          setProblem(undefined);
-        }}
-      />
-      <p class="px-1 text-muted">
-        {setup.campaign ? 'Saved gangs keep their loot, XP and injuries.' : 'No rosters: name fighters as you play.'}
-      </p>
+    <Page title="The Raid" wide footer={footer}>
+      <div class="split gap-y-1.5">
+        <div class="picks stack gap-1.5">
+          <Choice
+            label="Scenario"
+            hideLabel
+            options={SCENARIOS}
+            value={setup.free}
+            onChange={(free) => setup.setKind({ free })}
+          />
+          {setup.free && (
+            <TextField
+              label="Name of the scenario"
+              placeholder={UNNAMED}
+              value={setup.scenario}
+              onInput={(scenario) => setup.setKind({ scenario })}
+            />
+          )}
+        </div>
+        <div class="picks stack gap-1.5">
+          <Choice
+            label="Kind of battle"
+            hideLabel
+            options={KINDS}
+            value={setup.campaign}
+            onChange={(kind) => {
+              setup.setKind({ campaign: kind });
+              setProblem(undefined);
+            }}
+          />
+          <p class="px-1 text-muted">
+            {setup.campaign
+              ? 'Saved gangs keep their loot, XP and injuries.'
+              : 'No rosters: name fighters as you play.'}
+          </p>
+        </div>
+      </div>
       <PendingRewards />
-      <div class="grid grid-cols-1 gap-3 sm:grid-cols-2">
+      <div class="split portrait:grid-cols-1">
         {setup.sides.map((_, seat) => (
           <SideCard key={seat} setup={setup} seat={seat} onOpen={(sheet) => sheets.open(sheet, seat)} />
         ))}
