@@ -36,7 +36,7 @@ const pwa = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [preact(), tailwindcss(), contentSecurityPolicy(), leanFonts(), preloads(), licences(), pwa],
+  plugins: [preact(), tailwindcss(), preloads(), contentSecurityPolicy(), leanFonts(), licences(), pwa],
   build: {
     // The policy allows no data: fonts or scripts, so nothing is inlined.
     assetsInlineLimit: 0,

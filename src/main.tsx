@@ -1,13 +1,14 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app';
-import { findGame } from './games/registry';
 import { matchToResume } from './match/matches';
 // Listens from the start, as the browser offers to install only once.
 import './pwa/install';
 import { startService } from './pwa/service';
+import { fetchTable, openAhead } from './screens/match/opening';
 import { watchOtherTabs } from './storage/changes';
 import { loadForms } from './storage/forms';
+import { launchHint } from './storage/launch-hint';
 import { saved, saveFailure, saving } from './storage/queue';
 import { loadSettings, settings } from './storage/settings';
 import './styles.css';
@@ -19,12 +20,11 @@ import { guardTaps } from './ui/taps';
 const PATIENCE = 1500;
 
 async function resume(): Promise<void> {
-  const match = route.value === '' ? await matchToResume() : undefined;
+  if (route.value !== '') return;
+  fetchTable(launchHint());
+  const match = await matchToResume();
   if (!match || route.value !== '') return;
-  // Fetched now, while the log is read. If this fails, the match screen's own attempt says so.
-  void findGame(match.game)
-    ?.table()
-    .catch(() => undefined);
+  openAhead(match);
   // Home goes underneath, so that Back leaves the match without leaving the app.
   history.replaceState(null, '', '#/');
   history.pushState(null, '', `#/match/${encodeURIComponent(match.id)}`);

@@ -5,14 +5,14 @@ function hashOf(text: string): string {
   return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 }
 
-function policy(styles: string, script: string): string {
+function policy(styles: string, scripts: readonly string[]): string {
   const rest = "img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
-  return `default-src 'self'; script-src 'self' ${hashOf(script)}; style-src ${hashOf(styles)}; ${rest}`;
+  return `default-src 'self'; script-src 'self' ${scripts.map(hashOf).join(' ')}; style-src ${hashOf(styles)}; ${rest}`;
 }
 
 /**
- * Moves the style sheet into the page, which spares each start a request, and allows it and the page's check for an
- * old browser by their hashes. Build only, as the dev server injects style elements.
+ * Moves the style sheet into the page, which spares each start a request, and allows it and the page's own
+ * scripts by their hashes. Build only, as the dev server injects style elements.
  */
 export function contentSecurityPolicy(): Plugin {
   return {
@@ -23,8 +23,8 @@ export function contentSecurityPolicy(): Plugin {
       if (sheet?.type !== 'asset') throw new Error('The build has no style sheet');
       delete bundle[sheet.fileName];
       const styles = String(sheet.source).replaceAll('url(./', 'url(./assets/');
-      const script = /<script>(.*?)<\/script>/s.exec(html)?.[1] ?? '';
-      const meta = `<meta http-equiv="Content-Security-Policy" content="${policy(styles, script)}" />`;
+      const scripts = Array.from(html.matchAll(/<script>(.*?)<\/script>/gs), ([, script = '']) => script);
+      const meta = `<meta http-equiv="Content-Security-Policy" content="${policy(styles, scripts)}" />`;
       return (
         html
           // A policy covers only what follows it, and the charset has to stay first.

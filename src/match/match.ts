@@ -30,7 +30,8 @@ export class Match<G extends Vocabulary = Vocabulary> {
   /** Called after each entry made here. */
   onEntry: (() => void) | undefined;
 
-  private constructor(
+  /** `timeline` is what the entries come to. `begin` and `open` work that out. */
+  constructor(
     readonly rules: Rules<G>,
     readonly entries: Entry[],
     timeline: Timeline<G>,

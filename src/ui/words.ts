@@ -1,11 +1,9 @@
-// The app's words are English whatever the phone's language. These are slow to make, so each waits for its first use.
-let plurals: Intl.PluralRules | undefined;
-let lists: Intl.ListFormat | undefined;
+// The app's words are English whatever the phone's language. `Intl` could put these together, but making a list format
+// alone takes a seventh of a table's start.
 
 /** "1 Turn", "3 Turns". */
 export function count(amount: number, one: string, many = `${one}s`): string {
-  plurals ??= new Intl.PluralRules('en-GB');
-  return `${amount} ${plurals.select(amount) === 'one' ? one : many}`;
+  return `${amount} ${Math.abs(amount) === 1 ? one : many}`;
 }
 
 /** "+2", "−1", with a real minus sign. */
@@ -15,6 +13,5 @@ export function signed(amount: number): string {
 
 /** "Ann, Bo and Cy". */
 export function listed(items: readonly string[]): string {
-  lists ??= new Intl.ListFormat('en-GB');
-  return lists.format(items);
+  return items.length > 2 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join(' and ');
 }

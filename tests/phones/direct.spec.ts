@@ -115,8 +115,9 @@ test('an own game on phones that paste their codes, with a guest cut off and the
   await agreed(...all);
   for (const name of ['Player 1: Life 17', 'Player 2: Life 19', 'Player 3: Life 21'])
     await expect(first.getByRole('group', { name })).toBeVisible();
+  // All three are still standing, and totals decide nothing.
   await tap(third, 'Finish');
-  await expectSameResult(all, 'Player 3 wins');
+  await expectSameResult(all, 'Draw');
 });
 
 test('pairing says what is wrong with a code, a refused camera and a phone that has gone', async ({ phone }) => {

@@ -4,7 +4,8 @@ import type { Settlement } from '../../storage/history';
 import type { StoredMatch } from '../../storage/logs';
 import { APP, type StoredRecord } from '../../storage/rows';
 import { StoredSettings } from '../../storage/settings';
-import { restore, type RulesOf } from '../matches';
+import { checkpointOf, type Checkpoint } from '../checkpoint';
+import { LONG, restore, type RulesOf } from '../matches';
 import { Seats } from '../players/people';
 import { Profile } from '../players/profiles';
 import { settlementOf, summaryOf } from '../summary';
@@ -13,6 +14,7 @@ import { pacer, type Progress } from './progress';
 
 export interface InspectedMatch extends StoredMatch {
   readonly settlement?: Settlement | undefined;
+  readonly checkpoint?: Checkpoint | undefined;
 }
 
 export interface InspectedRecord {
@@ -38,7 +40,8 @@ function inspectMatch(rules: Rules | undefined, stored: StoredMatch): InspectedM
   const match = restore(rules, stored);
   if (!match.ok) return { ...stored, summary: { ...stored.summary, damaged: true } };
   const summary = { ...summaryOf(match.value, id, sample), ...(deleted && { deleted }) };
-  return { ...stored, summary, settlement: rules?.settle && settlementOf(match.value) };
+  const checkpoint = summary.head >= LONG && summary.status === 'unfinished' ? checkpointOf(match.value) : undefined;
+  return { ...stored, summary, checkpoint, settlement: rules?.settle && settlementOf(match.value) };
 }
 
 async function inspectRecord(record: StoredRecord, rulesOf: RulesOf): Promise<InspectedRecord> {

@@ -8,7 +8,8 @@ import { announce, dismiss, notify } from '../../ui/notices';
 import { BarContext, type BarControls, type HelpSource, type MenuItem } from '../../table/phase-bar';
 import { authorOf, lineOf, logStepOf } from './lines';
 import type { LoadedMatch } from './loaded-match';
-import { usePresence } from './use-presence';
+import type { EarlyMatch } from './opening';
+import { Presence } from './presence';
 
 const MatchMenu = lazy(async () => (await import('./menu')).MatchMenu);
 const ResultScreen = lazy(async () => (await import('./result')).ResultScreen);
@@ -38,7 +39,7 @@ function loudly<T>(tap: () => T): T {
 }
 
 /** Joins a match to its game's table, and gives the phase bar its controls. */
-export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
+export function Playing({ loaded }: { loaded: LoadedMatch | EarlyMatch }): JSX.Element {
   const { live, match, seat, game, table } = loaded;
   // One tap needs the same few views for the table, for its undo label and for what is announced.
   const rules = useMemo(() => ({ ...match.rules, view: recent((state) => match.rules.view(state)) }), [match]);
@@ -46,7 +47,6 @@ export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
   const view = useMemo(() => rules.view(last.state), [rules, last]);
   const standing = rules.standing(last.state);
   const [menu, setMenu] = useState<{ items?: readonly MenuItem[]; help: HelpSource | undefined }>();
-  usePresence(live, standing.status === 'unfinished');
 
   const nameOf = (step: Step): string => lineOf(rules, table, step, view).title;
 
@@ -63,7 +63,7 @@ export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
 
   const play: Play = {
     view,
-    sample: live.sample,
+    sample: (loaded.live ?? loaded).sample,
     seat,
     key: match.key,
     last: logStepOf(rules, last, view),
@@ -106,10 +106,11 @@ export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
             <table.Table play={play} />
           </>
         ) : (
-          <ResultScreen loaded={loaded} play={play} standing={standing} />
+          loaded.live && <ResultScreen loaded={loaded} play={play} standing={standing} />
         )}
       </main>
-      {menu && (
+      {live && <Presence live={live} unfinished={standing.status === 'unfinished'} head={play.head} />}
+      {menu && loaded.live && (
         <MatchMenu loaded={loaded} play={play} standing={standing} {...menu} onClose={() => setMenu(undefined)} />
       )}
     </BarContext.Provider>

@@ -1,8 +1,9 @@
 import { useEffect } from 'preact/hooks';
 import type { LiveMatch } from '../../match/live-match';
-import { noteShown } from '../../match/matches';
+import { LONG, noteShown } from '../../match/matches';
 import { keepAwake, screenSleeps } from '../../pwa/wake-lock';
 import { foreignRevision } from '../../storage/changes';
+import { hintAtLaunch } from '../../storage/launch-hint';
 import { settings } from '../../storage/settings';
 import { navigate } from '../../ui/navigation';
 import { hint, notify, withdrawOffer } from '../../ui/notices';
@@ -12,8 +13,18 @@ const SLEEP_WARNING = 'The screen can’t be kept awake here, so it may lock. No
 /** Once for each launch is enough. Settings goes on saying it. */
 let warned = false;
 
-/** What goes with having a match on screen: it is the one to resume, it follows other tabs, and the phone stays awake. */
-export function usePresence(live: LiveMatch, unfinished: boolean): void {
+interface Props {
+  live: LiveMatch;
+  unfinished: boolean;
+  /** How many entries the match has. */
+  head: number;
+}
+
+/**
+ * What goes with having a match on screen: it is the one to resume, it follows other tabs, and the phone stays awake.
+ * It is a component that draws nothing, so that what it watches never redraws the table.
+ */
+export function Presence({ live, unfinished, head }: Props): null {
   const id = live.id.value;
   useEffect(withdrawOffer, []);
   useEffect(() => {
@@ -24,7 +35,17 @@ export function usePresence(live: LiveMatch, unfinished: boolean): void {
     notify('Another tab changed this match too. Your taps are kept here, in a copy; both are in History.');
   }, [live, id]);
 
+  useEffect(() => hintAtLaunch(unfinished ? live.match.rules.id : ''), [live, unfinished]);
   useEffect(() => foreignRevision.subscribe(() => void live.catchUp()), [live]);
+
+  const stretch = Math.floor((4 * head) / LONG);
+  useEffect(() => {
+    if (stretch < 4) return;
+    void import('../../match/head-start').then(
+      ({ keepCheckpoint }) => keepCheckpoint(live),
+      () => undefined,
+    );
+  }, [live, id, stretch, unfinished]);
 
   const awake = unfinished && settings.value.keepAwake;
   useEffect(() => (awake ? keepAwake() : undefined), [awake]);
@@ -35,4 +56,5 @@ export function usePresence(live: LiveMatch, unfinished: boolean): void {
     warned = true;
     hint(SLEEP_WARNING);
   }, [sleeps]);
+  return null;
 }
