@@ -29,6 +29,8 @@ export class Match<G extends Vocabulary = Vocabulary> {
   readonly timeline: Signal<Timeline<G>>;
   /** Called after each entry made here. */
   onEntry: (() => void) | undefined;
+  /** The last command that was previewed, which spares deciding it again if it is submitted at once. */
+  private foreseen: { command: unknown; head: number; decided: Decided<G> } | undefined;
 
   /** `timeline` is what the entries come to. `begin` and `open` work that out. */
   constructor(
@@ -79,11 +81,14 @@ export class Match<G extends Vocabulary = Vocabulary> {
 
   preview(command: G['command'] | Ending, author?: Author): Result<G['event'], G['refusal']> {
     const decided = this.decide(command, author);
+    this.foreseen = author ? undefined : { command, head: this.entries.length, decided };
     return decided.ok ? ok(decided.value.event) : decided;
   }
 
   submit(command: G['command'] | Ending, author?: Author): Result<G['event'], G['refusal']> {
-    const decided = this.decide(command, author);
+    const { foreseen } = this;
+    const isForeseen = !author && foreseen?.command === command && foreseen.head === this.entries.length;
+    const decided = isForeseen ? foreseen.decided : this.decide(command, author);
     if (!decided.ok) return decided;
     this.append(decided.value, author);
     return ok(decided.value.event);

@@ -46,6 +46,12 @@ interface Props {
   class?: string;
 }
 
+// Made once, as Preact skips an element that it has drawn before.
+const UNDO = <Undo2 size={26} />;
+const REDO = <Redo2 size={20} />;
+const HELP = <CircleHelp size={22} />;
+const MENU = <Menu size={24} />;
+
 /** Undo or Redo, named after the step that it would move. */
 function HistoryKey(props: {
   verb: string;
@@ -90,11 +96,11 @@ export function PhaseBar({ reminder, next, menu = [], help, class: extra = '' }:
             class="w-14 flex-col gap-0!"
             onClick={bar.undo}
           >
-            <Undo2 size={26} />
+            {UNDO}
             {bar.undoBy && <span class="max-w-full truncate px-0.5 text-xs">{bar.undoBy}</span>}
           </HistoryKey>
           <HistoryKey verb="Redo" step={bar.redoName} class="w-11" onClick={bar.redo}>
-            <Redo2 size={20} />
+            {REDO}
           </HistoryKey>
           {next && (
             <Button
@@ -111,10 +117,10 @@ export function PhaseBar({ reminder, next, menu = [], help, class: extra = '' }:
         </div>
         <div class="flex flex-col justify-end [grid-area:more] *:w-11 *:px-0! tablet:**:[svg]:size-6 wide:flex-row">
           <Button look="quiet" class="text-muted!" aria-label="Help" onClick={() => bar.openHelp(help)}>
-            <CircleHelp size={22} />
+            {HELP}
           </Button>
           <Button class="rounded-2xl!" aria-label="Menu" onClick={() => bar.openMenu(menu, help)}>
-            <Menu size={24} />
+            {MENU}
           </Button>
         </div>
       </div>

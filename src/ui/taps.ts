@@ -1,6 +1,9 @@
 /** A second tap this soon after the first, in milliseconds, and this near it, in pixels, is the same finger bouncing. */
 const BOUNCE_TIME = 300;
 const BOUNCE_REACH = 24;
+/** In pixels, how far a finger may slip and still be tapping. */
+const SLIP = 10;
+const ON_LIFTING = ':is(.phase-bar button, button.key, button.tile):enabled';
 
 /** Spread onto a control that takes every tap however fast they come: a counter, a die's face, Undo. */
 export const REPEATS = { 'data-repeats': true } as const;
@@ -27,6 +30,40 @@ function controlOf({ target }: Event): Element | null {
 
 function isTextField(element: unknown): element is HTMLElement {
   return element instanceof HTMLElement && element.matches(':read-write');
+}
+
+/** An iPhone leaves focus in a field when a button is tapped, so the button would act before the typed number counted. */
+function leaveField(event: Event): void {
+  const { activeElement } = document;
+  if (isTextField(activeElement) && controlOf(event)?.matches('button, a')) activeElement.blur();
+}
+
+/**
+ * Clicks a table's button as soon as the finger lifts. A browser's own click comes later, and doesn't come at all if
+ * the finger rested on the button, or another player's was on the screen too.
+ */
+function clickOnLifting(): void {
+  const starts = new Map<number, Touch>();
+  addEventListener('touchstart', ({ changedTouches }) => {
+    for (const touch of changedTouches) starts.set(touch.identifier, touch);
+  });
+
+  function onLift(event: TouchEvent): void {
+    const control = controlOf(event);
+    for (const { identifier, target, clientX, clientY } of event.changedTouches) {
+      const start = starts.get(identifier);
+      starts.delete(identifier);
+      const isStill = start && Math.hypot(clientX - start.clientX, clientY - start.clientY) <= SLIP;
+      // A touch that scrolls can't be cancelled, and cancelling is what holds back the browser's click.
+      if (!isStill || !event.cancelable || target !== event.target || !control?.matches(ON_LIFTING)) continue;
+      event.preventDefault();
+      leaveField(event);
+      const click = new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1, clientX, clientY });
+      control.dispatchEvent(Object.defineProperty(click, 'timeStamp', { value: event.timeStamp, configurable: true }));
+    }
+  }
+
+  addEventListener('touchend', onLift, { passive: false });
 }
 
 /** Watches every tap in the app, before any control sees it. */
@@ -57,13 +94,8 @@ export function guardTaps(): void {
     }
   }
 
-  /** An iPhone leaves focus in a field when a button is tapped, so the button would act before the typed number counted. */
-  function onPress(event: MouseEvent): void {
-    const { activeElement } = document;
-    if (isTextField(activeElement) && controlOf(event)?.matches('button, a')) activeElement.blur();
-  }
-
   addEventListener('click', onClick, true);
   addEventListener('keydown', onKey, true);
-  addEventListener('mousedown', onPress, true);
+  addEventListener('mousedown', leaveField, true);
+  clickOnLifting();
 }

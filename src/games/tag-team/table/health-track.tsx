@@ -12,10 +12,28 @@ interface Props extends Pick<FighterView, 'hp' | 'maxHp'> {
 }
 
 function fill(space: number, { hp, maxHp }: Props): string {
-  if (space > maxHp.next) return 'bg-black/70';
-  if (space <= 0) return space === hp.next ? 'bg-[#ff6b5e]' : 'bg-black/55';
-  if (space <= hp.next) return space <= hp.now ? 'bg-white' : 'bg-[#7dffc0]';
-  return space <= hp.now ? 'bg-[#ffb3a8]/45 ring-1 ring-[#ffb3a8] ring-inset' : 'bg-black/30';
+  if (space > maxHp.next) return '#000000b3';
+  if (space <= 0) return space === hp.next ? '#ff6b5e' : '#0000008c';
+  if (space <= hp.next) return space <= hp.now ? '#fff' : '#7dffc0';
+  return space <= hp.now ? '#ffb3a8b3' : '#0000004d';
+}
+
+/** The spaces as a dashed line for each run of one colour. An element for each space made a tap a fifth slower. */
+function Spaces(props: Props): JSX.Element {
+  const fills = range(props.track.floor, props.track.max).map((space) => fill(space, props));
+  const starts = [...fills.keys()].filter((index) => fills[index] !== fills[index - 1]);
+  return (
+    <svg class="col-span-full row-2 size-full" viewBox={`0 0 ${fills.length} 1`} preserveAspectRatio="none">
+      {starts.map((start, run) => (
+        <path
+          key={run}
+          d={`M${start + 0.07} .5H${starts[run + 1] ?? fills.length}`}
+          stroke={fills[start]}
+          stroke-dasharray=".86 .14"
+        />
+      ))}
+    </svg>
+  );
 }
 
 /** The track from its last space on the left to its top on the right. Its tile says the same in words. */
@@ -33,12 +51,10 @@ export const HealthTrack = memoByData((props: Props): JSX.Element => {
 
   return (
     <span
-      class="grid grid-rows-[0.8em_0.52em] gap-px text-[length:min(1.2em,9*var(--w))]"
+      class="grid grid-rows-[0.8em_0.52em] gap-y-px text-[length:min(1.2em,9*var(--w))]"
       style={{ gridTemplateColumns: `repeat(${max - floor + 1}, minmax(0, 1fr))` }}
     >
-      {range(floor, max).map((space) => (
-        <span key={space} class={`rounded-[0.12em] ${fill(space, props)}`} style={place(2, space)} />
-      ))}
+      <Spaces {...props} />
       {temporaryPower.map(({ low, high, amount }) => (
         <span
           key={low}

@@ -58,17 +58,18 @@ export function useTurn(play: Play<TagTeam>, own: Card[], onKnowledge: (place: n
   const resolving = useForm(play.key, 'resolving', Resolving);
   const answered = resolving.value?.head === play.head ? v.parse(Answers, resolving.value) : undefined;
   const said = answered ?? {};
-  const question = answered && questionAfter(answered);
+  const question = answered && questionAfter({ type: 'advance', ...answered, own });
 
-  function questionAfter(answers: Answers): Question | undefined {
-    const decided = play.preview({ type: 'advance', ...answers, own });
+  function questionAfter(command: TagTeam['command']): Question | undefined {
+    const decided = play.preview(command);
     return !decided.ok && isQuestion(decided.error) ? decided.error : undefined;
   }
 
   function resolve(answers: Answers, head = play.head): void {
-    if (questionAfter(answers)) return resolving.set({ head, ...answers });
+    const command = { type: 'advance', ...answers, own } as const;
+    if (questionAfter(command)) return resolving.set({ head, ...answers });
     resolving.discard();
-    const taken = play.submit({ type: 'advance', ...answers, own });
+    const taken = play.submit(command);
     if (!taken.ok) return;
     switches.discard();
     const place = taken.value.type === 'turn' ? taken.value.cards?.knowledge[0] : undefined;
