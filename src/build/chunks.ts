@@ -9,7 +9,7 @@ const SAMPLE = /\/src\/games\/[^/]+\/sample\.ts$/;
 
 const SHARING = /\/src\/(?:screens\/)?sharing\/|\/node_modules\/(?:yjs|y-\w+|lib0|qr|@stablelib)\//;
 
-const HEAD_START = /\/(?:match\/(?:checkpoint|head-start)|kit\/frozen)\.ts$/;
+const HEAD_START = /\/(?:match\/(?:checkpoint|head-start|open-early)|kit\/frozen)\.ts$/;
 
 const ICON = /\/lucide-preact\/.*\/icons\/([\w-]+)\.mjs$/;
 

@@ -60,9 +60,10 @@ export interface Play<G extends Vocabulary = Vocabulary> {
   readonly head: number;
   /**
    * Decides, shows and stores a command. A refusal is worded and shown to the players. In a match on several phones it
-   * may come from outside the rules, and then has `words` of its own.
+   * may come from outside the rules, and then has `words` of its own. `anyway` is a correction to offer
+   * should the rules refuse the command.
    */
-  submit(command: G['command'] | Ending): Result<G['event'], G['refusal']>;
+  submit(command: G['command'] | Ending, anyway?: G['command']): Result<G['event'], G['refusal']>;
   /** What the view leaves out. Only a curtain screen calls this. */
   secret(): G['secret'];
   /** What `submit` would come to, without doing it. */
@@ -95,6 +96,10 @@ export interface Revising<G extends Vocabulary = Vocabulary> {
   ): JSX.Element | null;
 }
 
+export interface RefusalWords<G extends Vocabulary = Vocabulary> {
+  refusal(this: void, refusal: G['refusal'], view: G['view']): string;
+}
+
 /** Everything needed from the first step of a match to its result. */
 export interface TableScreens<G extends Vocabulary = Vocabulary> {
   /** The table of an unfinished match. It places the shared `PhaseBar`. */
@@ -111,7 +116,8 @@ export interface TableScreens<G extends Vocabulary = Vocabulary> {
   phase(view: G['view']): string;
   /** Words any step but `start`, `declare` and `abandon`, which shared code words. */
   describe(step: LogStep<G>): Line;
-  refusal(refusal: G['refusal'], view: G['view']): string;
+  /** Fetches the function that words a refusal, which a table doesn't need until there is one. */
+  refusals(): Promise<RefusalWords<G>>;
 }
 
 export interface Ruling {

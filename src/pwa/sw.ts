@@ -32,7 +32,10 @@ const PAGE = `${PAGES} ${precache.getCacheKeyForURL('index.html')}`;
 
 function staticRoute(path: string, cacheName: string): StaticRoute {
   const folder = new URL(scope).pathname.replace(/[^\w/%]/g, '\\$&');
-  return { condition: { urlPattern: { pathname: folder + path, search: '' }, requestMethod: 'GET' }, source: { cacheName } };
+  return {
+    condition: { urlPattern: { pathname: folder + path, search: '' }, requestMethod: 'GET' },
+    source: { cacheName },
+  };
 }
 
 async function install(event: LifeEvent): Promise<void> {

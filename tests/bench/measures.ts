@@ -74,24 +74,35 @@ export async function coldStarts(games: string[]) {
   return { baseline: baseline!, times };
 }
 
+const withLongMatch = async (game: string, events: number) => withFiles([await longMatch(game, events)], 'long');
+
+/** Cold starts into matches of 500 and 5,000 events. */
+export async function longOpenings(game: string) {
+  const phones = [await withLongMatch(game, 500), await withLongMatch(game, 5000)];
+  const [short, long] = (await inTurns(phones, OPENINGS, coldStart)).flat();
+  return { short: short!, long: long! };
+}
+
 /** Each pair is [next step, undo]. The bare page has one button, which stands for both. */
 export async function taps(game: string) {
   const phones = [await bare(), await withSample(game)];
-  for (const events of [500, 5000]) phones.push(await withFiles([await longMatch(game, events)], 'long'));
+  for (const events of [500, 5000]) phones.push(await withLongMatch(game, events));
   const open = [];
   for (const phone of phones) {
     const launched = await phone.launch();
-    const opening = await timeOpening(launched.page, phone.url, 'table');
+    await timeOpening(launched.page, phone.url, 'table');
     // An idle page's throttle still spins a core.
     await launched.session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-    open.push({ ...launched, opening, undo: phone === phones[0] ? 'advance' : 'undo' });
+    open.push({ ...launched, undo: phone === phones[0] ? 'advance' : 'undo' });
   }
+  // Meanwhile the long matches finish replaying.
+  await open[0]!.page.waitForTimeout(3000);
   const [baseline, sample, short, long] = await inTurns(open, TAPS, timeTapAndUndo);
-  const { session, opening } = open.at(-1)!;
+  const { session } = open.at(-1)!;
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize: heap } = await session.send('Runtime.getHeapUsage');
   for (const { context } of open) await context.close();
-  return { baseline: baseline!, sample: sample!, short: short!, long: long!, heap, opening };
+  return { baseline: baseline!, sample: sample!, short: short!, long: long!, heap };
 }
 
 /** Each pair is [home, history]. */

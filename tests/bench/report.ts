@@ -1,5 +1,5 @@
 import { GAMES } from '../e2e/support/app';
-import { backup, coldStarts, gzippedScripts, lists, precached, taps } from './measures';
+import { backup, coldStarts, gzippedScripts, lists, longOpenings, precached, taps } from './measures';
 import { measureOdds } from './odds.js';
 import { guestTaps, simulations } from './phones';
 import { loadRelay } from './relay';
@@ -20,16 +20,22 @@ const ratio = (measure: string, time: number, against: number, target: number) =
 const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
   async start(games) {
     const { baseline, times } = await coldStarts(games);
-    for (const [index, game] of games.entries()) ratio(`${game}: offline cold start`, times[index]!, baseline, 3.5);
+    for (const [index, game] of games.entries()) ratio(`${game}: offline cold start`, times[index]!, baseline, 2.3);
+  },
+  async long(games) {
+    for (const game of games) {
+      const { short, long } = await longOpenings(game);
+      ratio(`${game}: opening 5,000 events to 500`, long, short, 1.5);
+    }
   },
   async taps(games) {
     for (const game of games) {
-      const { baseline, sample, short, long, heap, opening } = await taps(game);
+      const { baseline, sample, short, long, heap } = await taps(game);
       for (const [index, tap] of ['next step', 'undo'].entries()) {
         ratio(`${game}: ${tap}`, sample[index]!, baseline[index]!, 2);
         ratio(`${game}: ${tap}, 5,000 events to 500`, long[index]!, short[index]!, 1.2);
       }
-      line(`${game}: heap after 5,000 events`, heap / 1e6, ' MB', 30, `opened in ${ms(opening)}`);
+      line(`${game}: heap after 5,000 events`, heap / 1e6, ' MB', 30);
     }
   },
   async guest(games) {

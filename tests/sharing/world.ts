@@ -14,7 +14,8 @@ export const SECRET = 'ab'.repeat(16);
 
 export async function sharedGame(id: string): Promise<SharedGame> {
   const game = findGame(id)!;
-  return { ...(await game.table()), rules: await game.rules(), together: await game.together() };
+  const table = await game.table();
+  return { ...table, ...(await table.refusals()), rules: await game.rules(), together: await game.together() };
 }
 
 const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value));

@@ -16,6 +16,15 @@ export interface LoadedMatch {
   readonly seat?: Play['seat'];
 }
 
+/** A long match that is played from its checkpoint. It has no `live` until its log has been replayed. */
+export interface EarlyMatch extends Omit<LoadedMatch, 'live'> {
+  readonly live?: undefined;
+  readonly sample: boolean;
+  whole(): Promise<Opened>;
+}
+
+export type Opened = Result<LoadedMatch | EarlyMatch, OpenFailure>;
+
 /** The table's code is fetched alongside the rules, not after the replay. */
 async function rulesWithTable(id: string): Promise<Rules | undefined> {
   const game = findGame(id);

@@ -1,39 +1,11 @@
-import { ok, type Result } from '../../../machines/kit/result';
 import { findGame } from '../../games/registry';
-import { heldMatch, LONG, type OpenFailure } from '../../match/matches';
+import { heldMatch, LONG } from '../../match/matches';
 import type { Summary } from '../../storage/rows';
 import { isDeleted, readSummary } from '../../storage/summaries';
-import { afterPaint, useLoaded } from '../../ui/loading';
+import { useLoaded } from '../../ui/loading';
 import { navigate } from '../../ui/navigation';
 import { notify } from '../../ui/notices';
-import { loadMatch, type LoadedMatch } from './loaded-match';
-
-/** A long match that is played from its checkpoint. It has no `live` until its log has been replayed. */
-export interface EarlyMatch extends Omit<LoadedMatch, 'live'> {
-  readonly live?: undefined;
-  readonly sample: boolean;
-  whole(): Promise<Opened>;
-}
-
-type Opened = Result<LoadedMatch | EarlyMatch, OpenFailure>;
-
-async function openEarly({ id, game: gameId, sample }: Summary): Promise<Opened | undefined> {
-  const game = findGame(gameId);
-  if (!game) return undefined;
-  const [{ headStart }, rules, table] = await Promise.all([
-    import('../../match/head-start'),
-    game.rules(),
-    game.table(),
-  ]);
-  const early = await headStart(id, rules);
-  if (!early) return undefined;
-  const whole = async (): Promise<Opened> => {
-    await new Promise<void>(afterPaint);
-    const live = await early.whole();
-    return live.ok ? ok({ live: live.value, match: live.value.match, game, table }) : live;
-  };
-  return ok({ match: early.match, game, table, sample, whole });
-}
+import { loadMatch, type Opened } from './loaded-match';
 
 /** Starts loading a game's table while the database is read. If this fails, the attempt that waits for it says so. */
 export function fetchTable(game: string): void {
@@ -46,7 +18,10 @@ export function fetchTable(game: string): void {
 async function open(id: string, known?: Summary): Promise<Opened | undefined> {
   const summary = known ?? (heldMatch(id) ? undefined : await readSummary(id).catch(() => undefined));
   fetchTable(summary?.game ?? '');
-  const early = summary && summary.head >= LONG ? openEarly(summary).catch(() => undefined) : undefined;
+  const early =
+    summary && summary.head >= LONG
+      ? import('./open-early').then(({ openEarly }) => openEarly(summary)).catch(() => undefined)
+      : undefined;
   const [opened, deleted] = await Promise.all([
     Promise.resolve(early).then((first) => first ?? loadMatch(id)),
     !known && isDeleted(id),

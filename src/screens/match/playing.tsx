@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { Vocabulary } from '../../../machines/kit/rules';
 import type { Play } from '../../games/game';
 import type { Step } from '../../match/timeline';
 import { settings } from '../../storage/settings';
@@ -7,8 +8,7 @@ import { afterPaint, lazy } from '../../ui/loading';
 import { announce, dismiss, notify } from '../../ui/notices';
 import { BarContext, type BarControls, type HelpSource, type MenuItem } from '../../table/phase-bar';
 import { authorOf, lineOf, logStepOf } from './lines';
-import type { LoadedMatch } from './loaded-match';
-import type { EarlyMatch } from './opening';
+import type { EarlyMatch, LoadedMatch } from './loaded-match';
 import { Presence } from './presence';
 
 const MatchMenu = lazy(async () => (await import('./menu')).MatchMenu);
@@ -61,6 +61,19 @@ export function Playing({ loaded }: { loaded: LoadedMatch | EarlyMatch }): JSX.E
     afterPaint(() => buzz([12]));
   }
 
+  function explain(refused: Vocabulary['refusal'], anyway: Vocabulary['command'] | undefined): void {
+    buzz([30, 60, 30]);
+    // A refusal with its own words is another phone's doing, which no correction gets past.
+    if ('words' in refused) return notify(String(refused.words));
+    const then = rules.view(match.state);
+    const offer =
+      anyway && match.preview(anyway).ok ? { label: 'Do it anyway', run: () => play.submit(anyway) } : undefined;
+    table.refusals().then(
+      ({ refusal }) => notify(refusal(refused, then), offer),
+      () => notify('The rules don’t allow that now.', offer),
+    );
+  }
+
   const play: Play = {
     view,
     sample: (loaded.live ?? loaded).sample,
@@ -70,13 +83,10 @@ export function Playing({ loaded }: { loaded: LoadedMatch | EarlyMatch }): JSX.E
     head: match.entries.length,
     secret: () => rules.secret?.(match.state),
     preview: (command) => match.preview(command),
-    submit(command) {
+    submit(command, anyway) {
       const result = loudly(() => match.submit(command));
       if (result.ok) report('', match.timeline.peek().last);
-      else {
-        notify(table.refusal(result.error, rules.view(match.state)));
-        buzz([30, 60, 30]);
-      }
+      else explain(result.error, anyway);
       return result;
     },
   };

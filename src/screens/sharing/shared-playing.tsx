@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { TableScreens } from '../../games/game';
 import { Desk } from '../../sharing/desk';
 import type { Session } from '../../sharing/session';
 import { useLoaded } from '../../ui/loading';
@@ -27,23 +26,12 @@ function deskOf(session: Session): Desk {
   );
 }
 
-/** A tap that is turned down before it is sent comes with its own words. */
-function withDeclines(table: TableScreens): TableScreens {
-  return {
-    ...table,
-    refusal: (refusal, view) => ('words' in refusal ? String(refusal.words) : table.refusal(refusal, view)),
-  };
-}
-
 function SharedTable({ loaded, session }: { loaded: LoadedMatch; session: Session }): JSX.Element {
   const { phone } = session;
   const place = phone.place.value;
   const seat = typeof place === 'number' ? place : place === 'watching' ? null : undefined;
   const desk = useMemo(() => deskOf(session), [session]);
-  const shared = useMemo(
-    () => ({ ...loaded, match: desk, table: withDeclines(loaded.table), seat }),
-    [loaded, desk, seat],
-  );
+  const shared = useMemo(() => ({ ...loaded, match: desk, seat }), [loaded, desk, seat]);
   if (session.ended.value === 'elsewhere') return <Elsewhere />;
   return (
     <>

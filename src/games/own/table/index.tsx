@@ -110,5 +110,5 @@ export const screens: TableScreens<Own> = {
   Outcome: ({ play }) => <Outcome play={play} />,
   phase,
   describe,
-  refusal,
+  refusals: async () => ({ refusal }),
 };

@@ -3,7 +3,6 @@ import { lazy } from '../../../ui/loading';
 import type { TableScreens } from '../../game';
 import { describe } from '../wording/describe';
 import { phase } from '../wording/phase';
-import { refusal } from '../wording/refusals';
 import { Rounds } from './rounds';
 
 const Deployment = lazy(async () => (await import('./deployment')).Deployment);
@@ -14,5 +13,5 @@ export const screens: TableScreens<TagRaid> = {
   Outcome: ({ play }) => <Outcome play={play} />,
   phase,
   describe,
-  refusal,
+  refusals: () => import('../wording/refusals'),
 };

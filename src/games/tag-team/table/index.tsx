@@ -3,7 +3,6 @@ import { lazy } from '../../../ui/loading';
 import type { TableScreens } from '../../game';
 import { describe } from '../wording/describe';
 import { phase } from '../wording/phase';
-import { refusal } from '../wording/refusals';
 import { Table } from './table';
 
 const Outcome = lazy(async () => (await import('../result/outcome')).Outcome);
@@ -20,5 +19,5 @@ export const screens: TableScreens<TagTeam> = {
   },
   phase,
   describe,
-  refusal,
+  refusals: () => import('../wording/refusals'),
 };

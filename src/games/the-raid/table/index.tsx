@@ -4,7 +4,6 @@ import { lazy } from '../../../ui/loading';
 import type { Play, TableScreens } from '../../game';
 import { describe } from '../wording/describe';
 import { phase } from '../wording/phase';
-import { refusal } from '../wording/refusals';
 import { Battle } from './battle';
 
 const Before = lazy(async () => (await import('./before/before')).Before);
@@ -29,5 +28,5 @@ export const screens: TableScreens<TheRaid> = {
   ResultBar: ({ play }) => <ResultBar play={play} />,
   phase,
   describe,
-  refusal,
+  refusals: () => import('../wording/refusals'),
 };

@@ -5,9 +5,8 @@ import { isOnTable, tookPart } from '../../../../machines/the-raid/battle/fighte
 import { withCarrier } from '../../../../machines/the-raid/battle/stash-boxes';
 import type { Command } from '../../../../machines/the-raid/events';
 import type { FighterView, View } from '../../../../machines/the-raid/view';
-import { notify, withdrawOffer } from '../../../ui/notices';
+import { withdrawOffer } from '../../../ui/notices';
 import type { Play } from '../../game';
-import { refusal } from '../wording/refusals';
 
 /** What the pad acts on. */
 type Selected =
@@ -26,13 +25,7 @@ export interface Selection {
 
 /** Submits a command. If the rules refuse it, offers to enter it as a correction, since cards overrule rules. */
 export function insist(play: Play<TheRaid>, command: Extract<Command, { type: 'mark' | 'carry' }>): boolean {
-  const result = play.submit(command);
-  const forced = { ...command, force: true };
-  // A refusal with its own words is another phone's doing, which no correction gets past.
-  if (!result.ok && !('words' in result.error) && play.preview(forced).ok) {
-    notify(refusal(result.error, play.view), { label: 'Do it anyway', run: () => play.submit(forced) });
-  }
-  return result.ok;
+  return play.submit(command, { ...command, force: true }).ok;
 }
 
 /** Undo can take away what was selected, so the selection is checked against each view. */
