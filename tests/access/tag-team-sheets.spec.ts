@@ -1,0 +1,41 @@
+import { openSample } from '../e2e/support/app';
+import { test } from '../e2e/support/fixtures';
+import { press, tabTo } from './support/access';
+import { tour } from './support/tour';
+
+test.use({ viewport: { width: 320, height: 568 } });
+
+test('the clock, a Fighter’s other tabs and the deck order', async ({ page }) => {
+  const { sheet, screen, choose, audit, close } = tour(page);
+  await openSample(page, 'tag-team');
+  await sheet('Round length and Turn', 'Menu', 'Round length and Turn');
+  await close();
+  await sheet('Excalibur', 'Amy: adjust this Turn', 'Excalibur: more', 'Excalibur: HP to maximum');
+  await choose(/^Entered/);
+  await audit('the Actions entered');
+  await press(page, 'Clear them all', 'Done', 'Menu', 'Show deck order in the Build step', 'Resolve Turn');
+  await screen('Build step', 'Resolve, then Build');
+});
+
+test('a draft from two boxes, and a Fighter of one’s own', async ({ page }) => {
+  const { sheet, screen, type } = tour(page);
+  await page.goto('#/new/tag-team');
+  await press(page, 'Draft or random');
+  await tabTo(page, page.getByRole('dialog').getByLabel(/^First box/));
+  await page.keyboard.press('Space');
+  await sheet('The 12 in this draft', /^Standard Draft/);
+  await sheet('First pick', 'Shuffle and deal');
+  for (const _ of ['first', 'second']) {
+    await press(page, 'Only I can see it');
+    await tabTo(page, page.getByRole('dialog').getByRole('button', { name: 'HP' }).first());
+    await page.keyboard.press('Space');
+    await press(page, 'Lay face down');
+  }
+  await screen('Both have picked');
+  await sheet('Second pick', 'Reveal the picks');
+
+  await page.goto('#/tools/tag-team/fighters');
+  await press(page, 'Make a Fighter', /^Add.* track icon/, /^Add.* Temporary Power/, /^Add.* token$/);
+  await type('Name', 'Gawain');
+  await screen('Give each counter and token a name.', /^Add.* counter$/, 'Save board');
+});
