@@ -21,7 +21,7 @@ test('a draft from two boxes, and a Fighter of one’s own', async ({ page }) =>
   const { sheet, screen, type } = tour(page);
   await page.goto('#/new/tag-team');
   await press(page, 'Draft or random');
-  await tabTo(page, page.getByRole('dialog').getByLabel(/^First box/));
+  await tabTo(page, page.getByRole('switch', { name: /^First box/ }));
   await page.keyboard.press('Space');
   await sheet('The 12 in this draft', /^Standard Draft/);
   await sheet('First pick', 'Shuffle and deal');

@@ -5,7 +5,7 @@ import { SeatMark } from '../../ui/seat-mark';
 import type { Plot } from './plot';
 
 const DASHES = ['', '7 4', '2 3', '9 3 2 3'];
-const HUES = [40, 235, 150, 320];
+const HUES = [40, 235, 150, 320, 95, 195, 280, 0, 65, 170, 255, 345];
 
 function SeatLine({ seat, path }: { seat: number; path: string }): JSX.Element {
   return (
@@ -13,7 +13,7 @@ function SeatLine({ seat, path }: { seat: number; path: string }): JSX.Element {
       d={path}
       class="fill-none stroke-tint stroke-[2.5]"
       style={hue(HUES[seat] ?? 0)}
-      stroke-dasharray={DASHES[seat]}
+      stroke-dasharray={DASHES[seat % DASHES.length]}
       vector-effect="non-scaling-stroke"
     />
   );

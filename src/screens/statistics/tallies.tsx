@@ -44,7 +44,8 @@ export function Tallies({ title, tallies, onPick }: Props): JSX.Element | null {
   if (tallies.length === 0) return null;
   const shown = all || tallies.length <= FEW + 1 ? tallies : tallies.slice(0, FEW);
   return (
-    <section aria-label={title} class="grid grid-cols-1 gap-2">
+    // Several games’ cards can have the same heading, so only the list to pick from is a landmark.
+    <section aria-label={onPick && title} class="grid grid-cols-1 gap-2">
       <h3 class="eyebrow text-tint">{title}</h3>
       <ul class="grid grid-cols-1 gap-2.5">
         {shown.map((tally) => (
