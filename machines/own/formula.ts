@@ -4,7 +4,7 @@ import { at, clamp } from '../kit/lists';
 import { fail, ok, type Result } from '../kit/result';
 
 export const FORMULA_LIMIT = 500;
-export const NESTING_LIMIT = 20;
+const NESTING_LIMIT = 20;
 
 export type FormulaFault =
   | { readonly code: 'empty' | 'not-one-formula' }

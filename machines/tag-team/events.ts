@@ -68,7 +68,7 @@ export const Revision = v.object({
 export type Revision = v.InferOutput<typeof Revision>;
 
 /** All that playing the Turns again can change. */
-export const Replayed = v.object({
+const Replayed = v.object({
   fighters: Fighters,
   clock: Clock,
   decks: v.pipe(v.array(Deck), v.length(2)),

@@ -5,7 +5,7 @@ import type { Combatant } from './battle/fighters';
 import type { Contents, StashBox } from './battle/stash-boxes';
 import type { Battlefield, Bonus, Underdog } from './before/crews';
 import type { Roster } from './gangs/gang';
-import type { Ask, Outcome } from './post-battle/records';
+import type { Ask, Outcome } from './post-battle/asks';
 import { NO_CHOICES, type Choices } from './rewards/choices';
 import type { GangSheet } from './rewards/sheet';
 import { UNROLLED, type RollOff } from './roll-off';

@@ -8,7 +8,7 @@ import { Battlefield, Bonus, Underdog } from './before/crews';
 import { Rulings } from './context';
 import { Fighter, Profile } from './gangs/fighter';
 import { Roster } from './gangs/gang';
-import { Ask, postEvents } from './post-battle/records';
+import { Ask, postEvents } from './post-battle/asks';
 import { Choice, D3 } from './rewards/choices';
 import { GangSheet } from './rewards/sheet';
 import { Award } from './scenario';

@@ -6,7 +6,7 @@ import { Seat, SEATS } from './battle/fighters';
 import { victoryPoints } from './battle/stash-boxes';
 import type { Context } from './context';
 
-export const MOST_POINTS = 99;
+const MOST_POINTS = 99;
 
 /** Victory Points that the players of a free battle have entered. */
 export const Award = v.object({

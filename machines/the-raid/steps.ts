@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { innermost } from '../kit/chart';
 import type { State } from './machine';
-import { POST_BATTLE } from './post-battle/records';
+import { POST_BATTLE } from './post-battle/asks';
 
 export const BEFORE = [
   'roles',

@@ -28,7 +28,7 @@ import {
 } from './before/crews';
 import type { Context } from './context';
 import type { State } from './machine';
-import { PostStep } from './post-battle/records';
+import { PostStep } from './post-battle/asks';
 import { viewRewards, type RewardsView } from './rewards/view';
 import { isTied, rollOffWinner, UNROLLED } from './roll-off';
 import { homeSeat, livePoints } from './scenario';

@@ -85,7 +85,7 @@ export type Gap =
 const IDLE: Side = { sv: 0, terms: [], burst: 0, attack: null };
 
 /** The Attribute that a Fighter's action rolls against. */
-export function attributeOf({ action, weapon }: Fighter): 'rangedAttack' | 'closeCombat' | 'evade' {
+function attributeOf({ action, weapon }: Fighter): 'rangedAttack' | 'closeCombat' | 'evade' {
   if (action === 'evade') return 'evade';
   return weapon.melee ? 'closeCombat' : 'rangedAttack';
 }

@@ -1,4 +1,4 @@
-import { clamp, range, sum } from '../../kit/lists';
+import { ascending, clamp, range, sum } from '../../kit/lists';
 import { savingRolls, type Attack } from './damage';
 import { D20_FACES, read, type Face, type Successes } from './faces';
 
@@ -35,15 +35,13 @@ function share({ faces }: Pool, counts: (face: Face) => boolean): number {
 export function wins(own: Pool, enemy: Pool): Win[] {
   const critical = share(own, (face) => face.critical);
   let below = 0;
-  const bars = [...new Set([0, ...enemy.faces.map(({ value }) => value)])]
-    .toSorted((a, b) => a - b)
-    .map((bar) => {
-      const atMost = share(enemy, (face) => !face.critical && face.value <= bar) ** enemy.burst;
-      const chance = atMost - below;
-      below = atMost;
-      const hit = share(own, (face) => !face.critical && face.value > bar);
-      return { chance, hit, miss: share(own, (face) => !face.critical && face.value <= bar) };
-    });
+  const bars = ascending([...new Set([0, ...enemy.faces.map(({ value }) => value)])]).map((bar) => {
+    const atMost = share(enemy, (face) => !face.critical && face.value <= bar) ** enemy.burst;
+    const chance = atMost - below;
+    below = atMost;
+    const hit = share(own, (face) => !face.critical && face.value > bar);
+    return { chance, hit, miss: share(own, (face) => !face.critical && face.value <= bar) };
+  });
   return range(0, own.burst)
     .flatMap((criticals) =>
       range(criticals ? 0 : 1, own.burst - criticals).map((hits) => {

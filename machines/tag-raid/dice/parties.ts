@@ -106,7 +106,7 @@ export function matchParties({ miners, beast }: View, saved: SavedCards, sample:
 }
 
 /** Those whom the rules would let a roll wound: a MegaBeast only while it is on the table and alive. */
-export function fightingParties(table: View, saved: SavedCards, sample: boolean): Party[] {
+function fightingParties(table: View, saved: SavedCards, sample: boolean): Party[] {
   const fights = table.beast?.deployed && table.beast.wounds > 0;
   return matchParties(table, saved, sample).filter(({ card }) => card.kind === 'tag' || fights);
 }

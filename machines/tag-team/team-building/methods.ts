@@ -15,7 +15,7 @@ export const MOST_DEALT = 12;
 const FEWEST_COMPETITIVE = 8;
 
 /** What the players own until they say otherwise. */
-export const FIRST_BOXES: readonly Box[] = ['arthurs-legacy'];
+export const DEFAULT_BOXES: readonly Box[] = ['arthurs-legacy'];
 
 export function owned(boards: readonly Board[], boxes: readonly Box[]): Board[] {
   return boards.filter(({ box }) => boxes.includes(box));

@@ -19,10 +19,10 @@ function verdictOn(reports: readonly Report[], actions: readonly Action[]): Verd
 /** Rulebook, End of Game: who is out once the Turn is over, and whether a card or a token overrules that. */
 export function checkEnd(
   { boards, fighters }: Position,
-  told: readonly Report[],
+  unchecked: readonly Report[],
   actions: readonly Action[],
 ): Pick<Outcome, 'reports' | 'verdict'> {
-  const reports = told.map((report, place) => {
+  const reports = unchecked.map((report, place) => {
     const token = fatalToken(boards, fighters, place);
     const causes: Note[] = token ? [{ kind: 'fatal-token', name: token.name }] : [];
     if (actions.some(({ kind, target }) => kind === 'knock-out' && target === place))

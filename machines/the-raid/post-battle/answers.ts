@@ -7,7 +7,7 @@ import type { Refusal } from './refusals';
 import { advance, GANGER_XP, gangerPicks, rollsToAdvance, specialistOffer } from './advancements';
 import { captureRoll, casualtyRoll, death, holdsTheField } from './casualties';
 import { freeActors, rarityBonus, salePrice } from './dealings';
-import type { Aftermath, Ask, Effect } from './records';
+import type { Aftermath, Ask, Effect } from './asks';
 
 export type Worked = Result<Effect, Refusal>;
 

@@ -5,7 +5,7 @@ import type { Change } from '../gangs/changes';
 import type { Fighter } from '../gangs/fighter';
 import { capturable, fallen, isAbout } from './due';
 import { injuryOn, suffer } from './injuries';
-import { CRITICAL_INJURY, type Aftermath, type Ask, type Effect } from './records';
+import { CRITICAL_INJURY, type Aftermath, type Ask, type Effect } from './asks';
 
 export const HOLDS_ON = 3;
 const ESCAPES_ON = 4;

@@ -4,7 +4,7 @@ import { amountIn, type Change } from '../gangs/changes';
 import type { Fighter } from '../gangs/fighter';
 import type { Roster } from '../gangs/gang';
 import { isAbout } from './due';
-import type { Outcome } from './records';
+import type { Outcome } from './asks';
 
 const LEAST_PRICE = 5;
 

@@ -5,7 +5,7 @@ import type { Context } from '../context';
 import { summed } from '../gangs/changes';
 import type { Mark } from '../gangs/fighter';
 import { markIn, type GangSheet } from '../rewards/sheet';
-import { CRITICAL_INJURY, OLD_WOUND, type Aftermath, type Ask, type Outcome, type PostStep } from './records';
+import { CRITICAL_INJURY, OLD_WOUND, type Aftermath, type Ask, type Outcome, type PostStep } from './asks';
 
 /** The applied sheets, by seat, with all that the sequence has done since. */
 export function sheetsOf({ sheets, outcomes }: Aftermath): GangSheet[] {

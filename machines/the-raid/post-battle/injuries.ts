@@ -3,7 +3,7 @@ import type { Rulings } from '../context';
 import type { Change } from '../gangs/changes';
 import { stepTo, type Characteristic } from '../gangs/characteristics';
 import type { Fighter } from '../gangs/fighter';
-import { CRITICAL_INJURY, OLD_WOUND, type Effect } from './records';
+import { CRITICAL_INJURY, OLD_WOUND, type Effect } from './asks';
 
 export interface Injury {
   readonly name: string;

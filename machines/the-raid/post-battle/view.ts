@@ -1,7 +1,7 @@
 import { at } from '../../kit/lists';
 import { capturesOn, escapesOn, HOLDS_ON } from './casualties';
 import { asksIn, capturable } from './due';
-import type { Aftermath, Ask, PostStep } from './records';
+import type { Aftermath, Ask, PostStep } from './asks';
 
 export interface AskView extends Ask {
   /** How many sides each die has. A choice has no dice. */

@@ -12,7 +12,7 @@ import { answered, hasLapsed, lacks, rolled, type Worked } from './answers';
 import { captivePrice, carried, freeActors, isAvailable, isLeaderless, priced, turfsDue } from './dealings';
 import { asksIn, isAbout } from './due';
 import { PostCommand, type CheckedCommand } from './commands';
-import type { Aftermath, Ask, Effect, PostEvent, PostStep } from './records';
+import type { Aftermath, Ask, Effect, PostEvent, PostStep } from './asks';
 import type { Refusal } from './refusals';
 import { diceFor } from './view';
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Integer, Name, Whole } from '../../kit/events';
+import { sum } from '../../kit/lists';
 import { amountIn, Change } from '../gangs/changes';
 import { Fighter, Profile, type Mark } from '../gangs/fighter';
 
@@ -74,7 +75,7 @@ export const GangSheet = v.object({
 export type GangSheet = v.InferOutput<typeof GangSheet>;
 
 export function total(lines: readonly { amount: number }[]): number {
-  return lines.reduce((sum, { amount }) => sum + amount, 0);
+  return sum(lines.map(({ amount }) => amount));
 }
 
 /** Gains come before losses, so only the final figure is held to 1. */

@@ -10,7 +10,7 @@ import { gangsAfter } from '../../../machines/the-raid/gangs/settle';
 import { Purchase } from '../../../machines/the-raid/post-battle/advancements';
 import { DEALS } from '../../../machines/the-raid/post-battle/dealings';
 import type { PostCommand } from '../../../machines/the-raid/post-battle/commands';
-import type { PostStep } from '../../../machines/the-raid/post-battle/records';
+import type { PostStep } from '../../../machines/the-raid/post-battle/asks';
 import { viewAsks } from '../../../machines/the-raid/post-battle/view';
 import { workOut } from '../../../machines/the-raid/post-battle/work-out';
 import type { View } from '../../../machines/the-raid/view';

@@ -5,7 +5,7 @@ import type { Command } from '../../../machines/the-raid/events';
 import type { Gang } from '../../../machines/the-raid/gangs/gang';
 import type { State } from '../../../machines/the-raid/machine';
 import { PostCommand } from '../../../machines/the-raid/post-battle/commands';
-import type { PostStep } from '../../../machines/the-raid/post-battle/records';
+import type { PostStep } from '../../../machines/the-raid/post-battle/asks';
 import { viewAsks } from '../../../machines/the-raid/post-battle/view';
 import { workOut } from '../../../machines/the-raid/post-battle/work-out';
 import type { Step } from '../../../machines/the-raid/steps';

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Board, Box } from '../../../../machines/tag-team/boards/board';
 import { allBoards } from '../../../../machines/tag-team/boards/catalogue';
 import { GAME_ID } from '../../../../machines/tag-team/events';
-import { FIRST_BOXES } from '../../../../machines/tag-team/team-building/methods';
+import { DEFAULT_BOXES } from '../../../../machines/tag-team/team-building/methods';
 import { records } from '../../../storage/records';
 import { useRecords } from '../../../ui/use-records';
 
@@ -20,11 +20,11 @@ export function useBoards(): Board[] | undefined {
 /** The boxes that the players own. */
 export function useBoxes(): readonly Box[] | undefined {
   const stored = useRecords(boxes);
-  return stored && (stored.get('owned') ?? FIRST_BOXES);
+  return stored && (stored.get('owned') ?? DEFAULT_BOXES);
 }
 
 export function setBoxOwned(box: Box, owns: boolean): void {
   boxes.update('owned', (old) =>
-    Box.options.filter((each) => (each === box ? owns : (old ?? FIRST_BOXES).includes(each))),
+    Box.options.filter((each) => (each === box ? owns : (old ?? DEFAULT_BOXES).includes(each))),
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Outcome } from '../../../../machines/the-raid/post-battle/records';
+import type { Outcome } from '../../../../machines/the-raid/post-battle/asks';
 import type { View } from '../../../../machines/the-raid/view';
 import { Card } from '../../../ui/page';
 import { SeatMark } from '../../../ui/seat-mark';

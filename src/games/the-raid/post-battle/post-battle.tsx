@@ -6,7 +6,7 @@ import type { TheRaid } from '../../../../machines/the-raid';
 import { SEATS, tookPart } from '../../../../machines/the-raid/battle/fighters';
 import { gangsAfter } from '../../../../machines/the-raid/gangs/settle';
 import { isLeaderless, successors } from '../../../../machines/the-raid/post-battle/dealings';
-import { POST_BATTLE, type PostStep } from '../../../../machines/the-raid/post-battle/records';
+import { POST_BATTLE, type PostStep } from '../../../../machines/the-raid/post-battle/asks';
 import { viewAsks } from '../../../../machines/the-raid/post-battle/view';
 import { workOut } from '../../../../machines/the-raid/post-battle/work-out';
 import { PhaseBar } from '../../../table/phase-bar';

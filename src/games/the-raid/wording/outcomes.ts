@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Change } from '../../../../machines/the-raid/gangs/changes';
 import { Characteristic, CHARACTERISTICS } from '../../../../machines/the-raid/gangs/characteristics';
 import { Advancement } from '../../../../machines/the-raid/gangs/fighter';
-import { CRITICAL_INJURY, type Outcome } from '../../../../machines/the-raid/post-battle/records';
+import { CRITICAL_INJURY, type Outcome } from '../../../../machines/the-raid/post-battle/asks';
 import type { View } from '../../../../machines/the-raid/view';
 import { count, listed } from '../../../ui/words';
 import type { Line } from '../../game';

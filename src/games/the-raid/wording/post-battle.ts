@@ -1,5 +1,5 @@
 import type { Advancement } from '../../../../machines/the-raid/gangs/fighter';
-import type { PostStep } from '../../../../machines/the-raid/post-battle/records';
+import type { PostStep } from '../../../../machines/the-raid/post-battle/asks';
 import type { Refusal } from '../../../../machines/the-raid/post-battle/refusals';
 import type { AskView } from '../../../../machines/the-raid/post-battle/view';
 import { flawWords } from '../../../match/flaw-words';
