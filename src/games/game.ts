@@ -64,6 +64,8 @@ export interface Play<G extends Vocabulary = Vocabulary> {
    * should the rules refuse the command.
    */
   submit(command: G['command'] | Ending, anyway?: G['command']): Result<G['event'], G['refusal']>;
+  /** The match log, for a tablet's table to place among its panes. */
+  logPane(): JSX.Element;
   /** What the view leaves out. Only a curtain screen calls this. */
   secret(): G['secret'];
   /** What `submit` would come to, without doing it. */

@@ -10,6 +10,14 @@ import type { LoadedMatch } from './loaded-match';
 
 const PAGE = 60;
 
+const CLOCK = new Intl.DateTimeFormat([], { timeStyle: 'short' });
+
+/** An imported log may hold a time that no date can have. */
+function timeOf(step: Step): string {
+  const date = new Date(step.at);
+  return Number.isNaN(date.getTime()) ? '' : CLOCK.format(date);
+}
+
 export interface LogRow extends Line {
   /** The phase in which the step was taken. */
   readonly phase: string;
@@ -17,13 +25,12 @@ export interface LogRow extends Line {
 }
 
 /** Words steps as the log's end allows: what is secret now stays out of the steps before it too. */
-export function logRows({ match, table }: LoadedMatch, steps: readonly Step[]): LogRow[] {
-  const { rules, state } = match;
-  const now = rules.view(state);
+export function logRows({ match, table }: LoadedMatch, steps: readonly Step[], rules = match.rules): LogRow[] {
+  const now = rules.view(match.state);
   return steps.map((step) => ({
     ...lineOf(rules, table, step, now),
     phase: step.previous ? table.phase(rules.view(step.previous.state)) : 'Start',
-    time: new Date(step.at).toLocaleTimeString([], { timeStyle: 'short' }),
+    time: timeOf(step),
   }));
 }
 
@@ -32,7 +39,7 @@ export function LogLine({ row, headed }: { row: LogRow; headed: boolean }): JSX.
     <>
       {headed && (
         <h3 class="eyebrow flex flex-wrap justify-between gap-x-2 pt-3 pb-1 text-tint">
-          <span class="min-w-0">{row.phase}</span> <span class="flex-none font-medium text-muted">{row.time}</span>
+          <span class="min-w-0">{row.phase}</span> <time class="flex-none font-medium text-muted">{row.time}</time>
         </h3>
       )}
       <div class="border-l-2 border-line py-1 pl-3">

@@ -12,6 +12,7 @@ import type { EarlyMatch, LoadedMatch } from './loaded-match';
 import { Presence } from './presence';
 
 const MatchMenu = lazy(async () => (await import('./menu')).MatchMenu);
+const LogPane = lazy(async () => (await import('./log-pane')).LogPane);
 const ResultScreen = lazy(async () => (await import('./result')).ResultScreen);
 
 /** Remembers a function's last few answers. Remembering all would keep a view of every step of a long match. */
@@ -81,6 +82,7 @@ export function Playing({ loaded }: { loaded: LoadedMatch | EarlyMatch }): JSX.E
     key: match.key,
     last: logStepOf(rules, last, view),
     head: match.entries.length,
+    logPane: () => <LogPane loaded={loaded} play={play} />,
     secret: () => rules.secret?.(match.state),
     preview: (command) => match.preview(command),
     submit(command, anyway) {

@@ -6,6 +6,7 @@ import type { Own } from '../../../../machines/own';
 import type { View } from '../../../../machines/own/view';
 import { Key, KeyRow } from '../../../table/keys';
 import { PhaseBar } from '../../../table/phase-bar';
+import { panes, useTablet } from '../../../table/screen';
 import { lazy } from '../../../ui/loading';
 import { useSheets } from '../../../ui/use-sheets';
 import type { Play, TableScreens } from '../../game';
@@ -18,6 +19,7 @@ import { ToolsSheet } from './tools-sheet';
 import { Winners } from './winners';
 
 const Outcome = lazy(async () => (await import('../result/outcome')).Outcome);
+const Panes = panes(async () => (await import('./panes')).Panes);
 
 const HELP = {
   text: 'Tap the right half of your tile to add 1 and the left half to take 1, or hold for 10 at a time. The keypad takes sums such as 3+5+12, and a blank counts as 0.',
@@ -45,55 +47,62 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
   const { view } = play;
   const { step, round, definition } = view;
   const [track, setTrack] = useState(0);
+  const tablet = useTablet();
   const sheets = useSheets({
     tools: (onClose) => <ToolsSheet play={play} onClose={onClose} />,
-    score: (onClose) => <ScoreSheet play={play} onClose={onClose} />,
+    score: (onClose, count?: number) => <ScoreSheet play={play} round={count} onClose={onClose} />,
   });
   if (step === 'choosing') return <Winners play={play} />;
 
   const end = (): void => void play.submit({ type: 'end' });
+  const keepsScore = definition.scores.length > 0;
   const isOpenEnded = definition.rounds === null && step !== 'counting';
   return (
     <>
-      <div class="mx-auto flex w-full max-w-7xl flex-1 flex-col gap-1 px-2 pt-2">
-        {step === 'play' ? (
-          <Tiles
-            view={view}
-            own={play.seat}
-            track={track}
-            change={changeTo(track, play.last)}
-            onMove={(seat, by) => play.submit({ type: 'move', seat, track, by })}
-          />
-        ) : (
-          <Counter key={`${step} ${round}`} play={play} round={step === 'scoring' ? round : 0} />
-        )}
-        <KeyRow class="flex-none!">
-          {step === 'play' &&
-            definition.tracks.length > 1 &&
-            definition.tracks.map(({ name }, each) => (
-              <Key
-                key={each}
-                look={each === track ? 'primary' : 'tinted'}
-                caption={name}
-                aria-pressed={each === track}
-                onClick={() => setTrack(each)}
-              />
-            ))}
-          <TurnTimer play={play} />
-          <Key caption="Tools" aria-haspopup="dialog" onClick={() => sheets.open('tools')}>
-            <Dices size="0.8em" />
-          </Key>
-          {definition.scores.length > 0 && (
-            <Key caption="Scores" aria-haspopup="dialog" onClick={() => sheets.open('score')}>
-              <Table2 size="0.8em" />
-            </Key>
+      <div class="with-panes">
+        <div class="flex flex-1 flex-col gap-1 px-2 pt-2 tablet:pb-1">
+          {step === 'play' ? (
+            <Tiles
+              view={view}
+              own={play.seat}
+              track={track}
+              change={changeTo(track, play.last)}
+              onMove={(seat, by) => play.submit({ type: 'move', seat, track, by })}
+            />
+          ) : (
+            <Counter key={`${step} ${round}`} play={play} round={step === 'scoring' ? round : 0} />
           )}
-          {isOpenEnded && (
-            <Key caption="Finish" onClick={end}>
-              <Flag size="0.8em" />
-            </Key>
-          )}
-        </KeyRow>
+          <KeyRow class="flex-none! tablet:text-xl tablet:*:min-h-14">
+            {step === 'play' &&
+              definition.tracks.length > 1 &&
+              definition.tracks.map(({ name }, each) => (
+                <Key
+                  key={each}
+                  look={each === track ? 'primary' : 'tinted'}
+                  caption={name}
+                  aria-pressed={each === track}
+                  onClick={() => setTrack(each)}
+                />
+              ))}
+            <TurnTimer play={play} />
+            {(keepsScore || !tablet) && (
+              <Key caption="Tools" aria-haspopup="dialog" onClick={() => sheets.open('tools')}>
+                <Dices size="0.8em" />
+              </Key>
+            )}
+            {keepsScore && !tablet && (
+              <Key caption="Scores" aria-haspopup="dialog" onClick={() => sheets.open('score')}>
+                <Table2 size="0.8em" />
+              </Key>
+            )}
+            {isOpenEnded && (
+              <Key caption="Finish" onClick={end}>
+                <Flag size="0.8em" />
+              </Key>
+            )}
+          </KeyRow>
+        </div>
+        <Panes play={play} onCorrect={(count) => sheets.open('score', count)} />
       </div>
       <PhaseBar
         help={HELP}

@@ -57,41 +57,54 @@ export function ScoreTable({ view: { definition, seats, round, hidden } }: { vie
   );
 }
 
-/** The score so far, and the way to correct any figure that has been written down. */
-export function ScoreSheet({ play, onClose }: { play: Play<Own>; onClose: () => void }): JSX.Element {
-  const { definition, round } = play.view;
-  const [correcting, setCorrecting] = useState<number>();
+interface Props {
+  play: Play<Own>;
+  onClose: () => void;
+}
+
+/** The rounds whose figures have been written down. The final count is round 0. */
+function counts({ definition, round }: View): { id: string; name: string }[] {
   const has = (when: string): boolean => definition.fields.some((field) => field.when === when);
-  const options = [
+  return [
     ...range(1, has('round') ? round : 0).map((each) => ({ id: String(each), name: `Round ${each}` })),
     ...(has('end') ? [{ id: '0', name: 'The final count' }] : []),
   ];
-  const isCorrecting = correcting !== undefined && correcting <= round;
+}
+
+/** The score so far, and the way to correct any figure that has been written down. */
+export function Scores({ view, onCorrect }: { view: View; onCorrect: (round: number) => void }): JSX.Element {
+  const options = counts(view);
   return (
-    <Sheet
-      title={isCorrecting ? (options.find(({ id }) => id === String(correcting))?.name ?? '') : 'Score sheet'}
-      onClose={onClose}
-    >
-      {isCorrecting ? (
+    <>
+      <ScoreTable view={view} />
+      {options.length > 0 && (
+        <Select
+          label="Correct a figure"
+          none="Correct a figure of…"
+          options={options}
+          value=""
+          onChange={(id) => onCorrect(Number(id))}
+        />
+      )}
+    </>
+  );
+}
+
+/** Given a `round`, it opens on that round's figures and closes with them. */
+export function ScoreSheet({ play, round, onClose }: Props & { round?: number }): JSX.Element {
+  const [correcting, setCorrecting] = useState(round);
+  const count = counts(play.view).find(({ id }) => id === String(correcting));
+  return (
+    <Sheet title={count?.name ?? 'Score sheet'} onClose={onClose}>
+      {count ? (
         <>
           <div class="flex h-104 low:h-56">
-            <Counter play={play} round={correcting} />
+            <Counter play={play} round={Number(count.id)} />
           </div>
-          <Button onClick={() => setCorrecting(undefined)}>Done</Button>
+          <Button onClick={round === undefined ? () => setCorrecting(undefined) : onClose}>Done</Button>
         </>
       ) : (
-        <>
-          <ScoreTable view={play.view} />
-          {options.length > 0 && (
-            <Select
-              label="Correct a figure"
-              none="Correct a figure of…"
-              options={options}
-              value=""
-              onChange={(id) => setCorrecting(Number(id))}
-            />
-          )}
-        </>
+        <Scores view={play.view} onCorrect={setCorrecting} />
       )}
     </Sheet>
   );

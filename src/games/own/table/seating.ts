@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'preact/hooks';
 import { range } from '../../../../machines/kit/lists';
 import { hue } from '../../../ui/hue';
 
@@ -56,15 +55,4 @@ export function seatingFor(own: number, count: number, landscape: boolean): Spot
     const fills = seat === own || (place === others - 1 && row < rows);
     return { area: `${row + 1} / ${column + 1} / span 1 / span ${fills ? columns - column || 1 : 1}`, turned: 0 };
   });
-}
-
-export function useLandscape(): boolean {
-  const [query] = useState(() => matchMedia('(orientation: landscape)'));
-  const [landscape, setLandscape] = useState(query.matches);
-  useEffect(() => {
-    const follow = (): void => setLandscape(query.matches);
-    query.addEventListener('change', follow);
-    return () => query.removeEventListener('change', follow);
-  }, [query]);
-  return landscape;
 }

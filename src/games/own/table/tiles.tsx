@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import type { View } from '../../../../machines/own/view';
+import { useLandscape } from '../../../table/screen';
 import { Sized } from '../../../table/tile';
 import { SeatMark } from '../../../ui/seat-mark';
 import { signed } from '../../../ui/words';
 import type { Play } from '../../game';
 import { figure } from '../wording/table';
 import { MoveKey } from './move-key';
-import { MOST_TILES, seatHue, seating, seatingFor, useLandscape, type Spot } from './seating';
+import { MOST_TILES, seatHue, seating, seatingFor, type Spot } from './seating';
 
 /** The minus key is on each player's left. */
 const KEYS = { 0: 'flex-row', 90: 'flex-col', 180: 'flex-row-reverse', 270: 'flex-col-reverse' };

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { sum } from '../../../../machines/kit/lists';
 import type { Own } from '../../../../machines/own';
-import { Key, KeyRow } from '../../../table/keys';
+import { Key } from '../../../table/keys';
 import { Button } from '../../../ui/button';
 import { roll } from '../../../ui/chance';
 import { Choice } from '../../../ui/choice';
@@ -23,13 +23,13 @@ const TIMERS = [
 ];
 
 /** Dice, the first player and the turn timer. */
-export function ToolsSheet({ play, onClose }: { play: Play<Own>; onClose: () => void }): JSX.Element {
+export function Tools({ play }: { play: Play<Own> }): JSX.Element {
   const { seats, first } = play.view;
   const dice = useForm(play.key, 'dice', Rolls);
   const timer = useTimer(play);
   const rolls = dice.value ?? [];
   return (
-    <Sheet title="Table tools" onClose={onClose}>
+    <>
       <div class="flex min-h-14 items-center gap-2">
         <p role="status" class="min-w-0 flex-1 text-lg text-muted">
           {rolls.length === 0
@@ -39,13 +39,13 @@ export function ToolsSheet({ play, onClose }: { play: Play<Own>; onClose: () => 
         </p>
         {rolls.length > 0 && <Button onClick={dice.discard}>Clear</Button>}
       </div>
-      <KeyRow class="min-h-14">
+      <div class="grid grid-cols-3 gap-1 *:min-h-12">
         {DICE.map((sides) => (
           <Key key={sides} look="tinted" repeats onClick={() => dice.set([...rolls, roll(sides)])}>
             D{sides}
           </Key>
         ))}
-      </KeyRow>
+      </div>
       <Choice
         label="First player"
         options={seats.map(({ name }, value) => ({ value, label: name }))}
@@ -61,6 +61,14 @@ export function ToolsSheet({ play, onClose }: { play: Play<Own>; onClose: () => 
         value={timer.value?.seconds}
         onChange={(seconds) => (seconds === undefined ? timer.discard() : timer.set({ seconds, since: 0, turn: '' }))}
       />
+    </>
+  );
+}
+
+export function ToolsSheet({ play, onClose }: { play: Play<Own>; onClose: () => void }): JSX.Element {
+  return (
+    <Sheet title="Table tools" onClose={onClose}>
+      <Tools play={play} />
     </Sheet>
   );
 }

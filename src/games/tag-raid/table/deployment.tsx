@@ -7,6 +7,7 @@ import { D20_FACES } from '../../../../machines/tag-raid/dice/faces';
 import { Button } from '../../../ui/button';
 import { shuffled } from '../../../ui/chance';
 import { PhaseBar } from '../../../table/phase-bar';
+import { WithLog } from '../../../table/with-log';
 import type { Play } from '../../game';
 import { ArrivalDie, ArrivalTile } from './arrival';
 
@@ -28,38 +29,40 @@ export function Deployment({ play }: { play: Play<TagRaid> }): JSX.Element {
 
   return (
     <>
-      <div class="mx-auto grid w-full max-w-2xl flex-1 grid-cols-1 content-start gap-1.5 p-2">
-        <h2 class="px-1 pt-1 text-3xl leading-none font-bold">Where each TAG arrives</h2>
-        <p class="px-1 leading-tight text-muted">
-          Turns follow this order. If a point is occupied, tap the player and roll again.
-        </p>
-        <Button look="tinted" disabled={waiting.length === 0} onClick={rollRest}>
-          <Dices size={20} /> Roll for {waiting.length < view.timeline.length ? 'the rest' : 'everyone'}
-        </Button>
-        {view.timeline.map((seat) => {
-          const { arrival } = at(view.miners, seat);
-          return (
-            <div key={seat} class="grid grid-cols-1 gap-1.5">
-              <ArrivalTile
-                view={view}
-                seat={seat}
-                arrival={arrival}
-                aria-expanded={seat === rolling}
-                onClick={() => setPicked(seat === picked ? undefined : seat)}
-              />
-              {seat === rolling && (
-                <ArrivalDie
-                  play={play}
+      <WithLog play={play}>
+        <div class="mx-auto grid w-full max-w-2xl flex-1 grid-cols-1 content-start gap-1.5 p-2">
+          <h2 class="px-1 pt-1 text-3xl leading-none font-bold">Where each TAG arrives</h2>
+          <p class="px-1 leading-tight text-muted">
+            Turns follow this order. If a point is occupied, tap the player and roll again.
+          </p>
+          <Button look="tinted" disabled={waiting.length === 0} onClick={rollRest}>
+            <Dices size={20} /> Roll for {waiting.length < view.timeline.length ? 'the rest' : 'everyone'}
+          </Button>
+          {view.timeline.map((seat) => {
+            const { arrival } = at(view.miners, seat);
+            return (
+              <div key={seat} class="grid grid-cols-1 gap-1.5">
+                <ArrivalTile
+                  view={view}
                   seat={seat}
-                  purpose="deployment"
-                  value={arrival?.roll}
-                  onRolled={() => setPicked(undefined)}
+                  arrival={arrival}
+                  aria-expanded={seat === rolling}
+                  onClick={() => setPicked(seat === picked ? undefined : seat)}
                 />
-              )}
-            </div>
-          );
-        })}
-      </div>
+                {seat === rolling && (
+                  <ArrivalDie
+                    play={play}
+                    seat={seat}
+                    purpose="deployment"
+                    value={arrival?.roll}
+                    onRolled={() => setPicked(undefined)}
+                  />
+                )}
+              </div>
+            );
+          })}
+        </div>
+      </WithLog>
       <PhaseBar
         reminder="The rolls are optional"
         help={HELP}

@@ -21,7 +21,7 @@ export function Latest({ play: { last } }: Table): JSX.Element {
       key={title}
       aria-label="Latest"
       tabIndex={0}
-      class="h-[6.2em] content-center-safe overflow-y-auto rounded-xl bg-surface px-2.5 contain-strict landscape:flex-auto"
+      class="h-(--latest) content-center-safe overflow-y-auto rounded-xl bg-surface px-2.5 contain-strict sideways:flex-auto"
     >
       <p class="leading-[1.15] text-muted">
         <b class="text-ink">{title}. </b>

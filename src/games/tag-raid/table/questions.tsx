@@ -75,13 +75,13 @@ export function HalfQuestion({ play, half, onDone }: Props): JSX.Element {
   };
   const frame = {
     onCancel: onDone,
-    class: 'flex-1 justify-center rounded-xl bg-surface p-1 landscape:*:last:max-h-[7em]',
+    class: 'flex-1 justify-center rounded-xl bg-surface p-1 sideways:*:last:max-h-[7em]',
   };
   return (
     <div
       ref={box}
       tabIndex={-1}
-      class="flex min-h-[calc(6.5em+max(3.5rem,3.6em))] landscape:min-h-0 landscape:flex-auto"
+      class="flex min-h-[calc(var(--latest)+0.3em+max(3.5rem,3.6em))] tablet:min-h-[8.5em] sideways:min-h-0 sideways:flex-auto"
     >
       {'aim' in half ? (
         <Question

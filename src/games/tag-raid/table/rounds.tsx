@@ -6,6 +6,7 @@ import type { Target } from '../../../../machines/tag-raid/order';
 import type { View } from '../../../../machines/tag-raid/view';
 import { Key, KeyRow, Pad } from '../../../table/keys';
 import { PhaseBar, type MenuItem } from '../../../table/phase-bar';
+import { panes, useTablet } from '../../../table/screen';
 import { lazy } from '../../../ui/loading';
 import { notify } from '../../../ui/notices';
 import { SeatMark } from '../../../ui/seat-mark';
@@ -13,7 +14,7 @@ import { useSheets } from '../../../ui/use-sheets';
 import { nameOf, withShortNames } from '../wording/names';
 import { help, nextStep, reminder } from '../wording/phase';
 import type { Table } from './amounts';
-import { useMatchRoll } from './dice/use-roll';
+import { DICE_PANE, useMatchRoll } from './dice/use-roll';
 import { Latest, latestChanges } from './latest';
 import { HalfQuestion, useHalfEntry } from './questions';
 import { Rows } from './rows';
@@ -28,10 +29,7 @@ const ToolsSheet = lazy(async () => (await import('./tools-sheet')).ToolsSheet);
 const PinsSheet = lazy(async () => (await import('./pins-sheet')).PinsSheet);
 const OrderWalk = lazy(async () => (await import('./order-walk')).OrderWalk);
 const DiceSheet = lazy(async () => (await import('./dice/dice-sheet')).DiceSheet);
-
-/** Everything on the table is sized in ems of this. */
-const TEXT = 'text-[length:clamp(0.875rem,min(max(1.9dvh,1.8vw),4vw),1.375rem)]';
-const FRAME = 'mx-auto flex w-full max-w-7xl flex-1 flex-col gap-[0.3em] px-2 pt-1.5';
+const DicePane = panes(async () => (await import('./dice/dice-sheet')).DicePane);
 
 interface PadProps {
   view: View;
@@ -81,6 +79,7 @@ export function Rounds({ play }: Table): JSX.Element {
   const { active } = view;
   const [half, setHalf] = useHalfEntry(play);
   const roll = useMatchRoll(play);
+  const tablet = useTablet();
   const sheets = useSheets(
     {
       target: (close, who: Target): JSX.Element => (
@@ -89,7 +88,7 @@ export function Rounds({ play }: Table): JSX.Element {
       respawn: (close, seat: number) => <RespawnSheet play={play} seat={seat} onClose={close} />,
       split: (close) => <SplitSheet play={play} onClose={close} />,
       timeline: (close) => <TimelineSheet play={play} onClose={close} />,
-      dice: (close) => <DiceSheet play={play} roll={roll} onClose={close} />,
+      dice: (close) => !tablet && <DiceSheet play={play} roll={roll} onClose={close} />,
       tools: (close, seat: number) => <ToolsSheet play={play} seat={seat} onClose={close} />,
       pins: (close) => <PinsSheet play={play} onClose={close} />,
       walk: (close) => <OrderWalk onClose={close} />,
@@ -107,7 +106,8 @@ export function Rounds({ play }: Table): JSX.Element {
     const party = who === 'beast' ? who : at(view.miners, who).tag.corporation;
     if (!roll.state.context.foes.includes(party))
       roll.send(hasDice(roll.state) ? { type: 'oppose', party, opposed: true } : { type: 'face', party });
-    sheets.open('dice');
+    if (tablet) document.getElementById(DICE_PANE)?.focus({ preventScroll: true });
+    else sheets.open('dice');
   }
 
   function moveOn(): void {
@@ -125,11 +125,12 @@ export function Rounds({ play }: Table): JSX.Element {
   const timeline = { label: 'Timeline', icon: <ListOrdered />, onSelect: () => sheets.open('timeline') };
   const apart = { label: 'Next effect', icon: <StepForward />, onSelect: () => play.submit({ type: 'next-order' }) };
   const draw = { label: 'Extra Event', icon: <SquarePlus />, onSelect: () => play.submit({ type: 'extra-event' }) };
+  const rolls = tablet ? [] : [dice];
   const draws = view.eventsLeft ? [draw] : [];
 
   return (
     <>
-      <div class={`${FRAME} ${TEXT} landscape:flex-row landscape:flex-wrap landscape:gap-2`}>
+      <div class="rounds">
         <Rows
           play={play}
           changes={latestChanges(play)}
@@ -139,17 +140,18 @@ export function Rounds({ play }: Table): JSX.Element {
           onTools={(seat) => sheets.open('tools', seat)}
           onOpen={(who) => sheets.open('target', who)}
         />
-        <div class="flex min-w-0 flex-col gap-[0.3em] landscape:flex-[1_1_max(18.5rem,40%)]">
+        <div class="flex min-w-0 flex-col gap-[0.3em] [grid-area:tools] tablet:gap-1.5 sideways:flex-[1_1_max(18.5rem,40%)]">
           <Clock view={withShortNames(view)} sample={play.sample} />
           <Lying view={view} onPick={pickUp} onPins={pin.onSelect} />
+          {tablet && play.logPane()}
           {half ? (
             <HalfQuestion key={JSON.stringify(half)} play={play} half={half} onDone={() => setHalf(undefined)} />
           ) : (
             <>
-              <Latest play={play} />
+              {!tablet && <Latest play={play} />}
               <ToolPad
                 view={view}
-                tools={[dice, ...(active === null ? [...draws, view.order ? apart : pin] : [walk])]}
+                tools={[...rolls, ...(active === null ? [...draws, view.order ? apart : pin] : [walk])]}
                 spare={timeline}
                 onSplit={() => sheets.open('split')}
                 onRespawn={(seat) => sheets.open('respawn', seat)}
@@ -157,12 +159,13 @@ export function Rounds({ play }: Table): JSX.Element {
             </>
           )}
         </div>
+        <DicePane play={play} roll={roll} />
       </div>
       <PhaseBar
         reminder={reminder(view)}
         help={help(view)}
         next={{ label: nextStep(view), run: moveOn }}
-        menu={[...draws, { ...timeline, label: 'Timeline, Round and target' }, dice, pin, walk]}
+        menu={[...draws, { ...timeline, label: 'Timeline, Round and target' }, ...rolls, pin, walk]}
       />
       {sheets.element}
     </>

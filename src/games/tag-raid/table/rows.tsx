@@ -107,9 +107,9 @@ export function Rows({ play, changes, aim, onAim, onOpen, onDuel, onTools }: Pro
 
   const rows: readonly Target[] = beast ? ['beast', ...timeline] : timeline;
   return (
-    <ul class="grid flex-[999_1_auto] auto-rows-fr grid-cols-1 gap-[0.3em] landscape:basis-72">
+    <ul class="grid flex-[999_1_auto] auto-rows-fr grid-cols-1 gap-[0.3em] [grid-area:rows] tablet:gap-2 sideways:basis-72">
       {rows.map((who) => (
-        <li key={who} class="flex flex-wrap gap-1" style={hueOf(view, who)}>
+        <li key={who} class="miner-row" style={hueOf(view, who)}>
           {who === 'beast' ? (
             beast && <BeastTile beast={beast} onOpen={() => onOpen(who)} />
           ) : (
@@ -120,7 +120,7 @@ export function Rows({ play, changes, aim, onAim, onOpen, onDuel, onTools }: Pro
               onOpen={() => onOpen(who)}
             />
           )}
-          <div class="flex min-h-13 flex-[1_1_max(8.5rem,36%)] gap-0.5 contain-strict *:min-w-11! *:text-[1.05em]">
+          <div class="flex flex-[1_1_max(8.5rem,36%)] gap-0.5 contain-strict *:min-w-11! *:text-[1.05em]">
             {keys(who)}
           </div>
         </li>

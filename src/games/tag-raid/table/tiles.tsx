@@ -39,7 +39,7 @@ function RowTile({ label, active, onOpen, children }: TileProps): JSX.Element {
     <Tile
       label={label}
       aria-current={active}
-      class={`min-h-13 flex-[999_1_11rem] ${active ? 'inset-ring-2 inset-ring-ink' : ''}`}
+      class={`flex-[999_1_10rem] ${active ? 'inset-ring-2 inset-ring-ink' : ''}`}
       onClick={onOpen}
     >
       <Sized class={`${FACE} ${TEXT} whitespace-nowrap`}>{children}</Sized>

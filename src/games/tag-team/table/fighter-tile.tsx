@@ -6,16 +6,10 @@ import { Sized, Tile } from '../../../table/tile';
 import { Figure } from '../../../ui/figure';
 import { hue } from '../../../ui/hue';
 import { signed } from '../../../ui/words';
+import { Emblem } from '../emblem';
 import { pieces, tileWords, verdict } from '../wording/tile';
 import { HealthTrack } from './health-track';
 import { ActionIcon, CardSigns } from './signs';
-
-/** The type sizes of a tile's face, which grow with the tile. */
-const SIZES = {
-  small: 'text-[length:min(1em,10*var(--w))]',
-  face: 'text-[length:clamp(min(0.75rem,10*var(--w)),min(10*var(--h),8.4*var(--w)),1.6rem)]',
-  hp: 'text-[length:min(100*var(--h)_-_4.55em,62*var(--h),var(--wide)*var(--w))]',
-};
 
 /** Past this many characters, a Fighter's counters and tokens take two smaller lines. */
 const ONE_LINE = 23;
@@ -38,10 +32,11 @@ export function Change({ amount, class: extra = '' }: { amount: number; class?: 
 }
 
 /** Name, Power and HP alone, while the grid of cards has the room. */
-function SmallFace({ fighter: { name, track, hp, power, change }, upsideDown }: Props): JSX.Element {
+function SmallFace({ fighter: { name, board, track, hp, power, change }, upsideDown }: Props): JSX.Element {
   return (
-    <Sized class={`flex items-center justify-between gap-[0.2em] px-[0.6em] leading-none font-bold ${SIZES.small}`}>
-      <span class="grid min-w-0">
+    <Sized class="flex items-center justify-between gap-[0.2em] px-[0.6em] text-[length:min(1em,10*var(--w))] leading-none font-bold">
+      <Emblem board={board} class="size-[1.5em]" />
+      <span class="mr-auto grid min-w-0">
         <span class="truncate pb-0.5">{name}</span>
         <span class="flex items-center gap-1">
           <ActionIcon name="power" class="size-[0.8em] opacity-85" />
@@ -49,14 +44,14 @@ function SmallFace({ fighter: { name, track, hp, power, change }, upsideDown }: 
           <Change amount={change.power} class="text-[0.8em]" />
         </span>
       </span>
-      <Change amount={change.hp} class="ml-auto" />
+      <Change amount={change.hp} />
       {track && <Figure value={hp.now} upsideDown={upsideDown} class="text-[length:min(80*var(--h),34*var(--w))]" />}
     </Sized>
   );
 }
 
 const TileFace = memoByData(({ fighter, trees = [], upsideDown }: Props): JSX.Element => {
-  const { name, track, face, hp, power, change, temporaryPower } = fighter;
+  const { name, board, track, face, hp, power, change, temporaryPower } = fighter;
   const word = verdict(fighter);
   const changes = hp.next !== hp.now || word !== undefined;
   const capped = fighter.counters.some(({ capsHp }) => capsHp);
@@ -64,7 +59,8 @@ const TileFace = memoByData(({ fighter, trees = [], upsideDown }: Props): JSX.El
     .map((piece) => piece.replaceAll(' ', '\u00a0'))
     .join(' · ');
   return (
-    <Sized class={`flex flex-col justify-between px-[0.6em] py-[0.35em] leading-none ${SIZES.face}`}>
+    <Sized class="fighter-face">
+      <Emblem board={board} class="fighter-emblem" />
       <span class="flex items-start justify-between gap-1 font-bold">
         <span class="truncate pb-[0.1em] text-[1.2em]">{name}</span>
         <span class="flex flex-none items-center gap-[0.15em] text-[1.35em]">
@@ -81,7 +77,7 @@ const TileFace = memoByData(({ fighter, trees = [], upsideDown }: Props): JSX.El
 
       {/* Lifted when upside down, so that the line under a 6 or 9 clears the track's icons. */}
       <span
-        class={`flex items-center justify-center gap-[0.06em] ${SIZES.hp} ${changes || change.hp ? '[--wide:48]' : '[--wide:66]'} ${upsideDown ? '-translate-y-1' : ''}`}
+        class={`fighter-hp ${changes || change.hp ? '[--wide:48]' : '[--wide:66]'} ${upsideDown ? '-translate-y-1' : ''}`}
       >
         {track ? (
           <Figure value={hp.now} upsideDown={upsideDown} class="leading-[0.82]!" />

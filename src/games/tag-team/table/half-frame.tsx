@@ -4,29 +4,30 @@ import { unbroken } from '../wording/explain';
 
 /**
  * How a half shares its height. A question, one card or the Build step leaves room for a longer explanation. Two Starting
- * Cards fit where the keys do, but a whole deck needs the tiles’ room too.
+ * Cards fit where the keys do, but a whole deck needs the tiles’ room too. A short phone gives up the last Turn’s cards
+ * while it shows keys.
  */
 export const LAYOUTS = {
   roomy: {
     tiles: 'min-h-[5.6rem] flex-[5_0_5.6rem]',
     line: 'h-[3.9em] pt-1.5',
-    cards: 'mt-2 mb-1 h-[3.9em]',
+    cards: 'mt-2 mb-1 h-[3.9em] short:mt-1',
     words: 'line-clamp-4 text-[0.85em] leading-[1.1]!',
     pad: 'flex-none',
   },
   keys: {
-    tiles: 'min-h-[5.6rem] flex-[5_0_5.6rem]',
-    line: 'h-[max(2rem,4.6vh)] pt-1 pb-0.5',
-    cards: 'my-0.5 h-[2.25em]',
+    tiles: 'tiles-over-keys',
+    line: 'h-[max(2rem,4.6vh)] pt-1 pb-0.5 short:h-6.5 short:py-0',
+    cards: 'my-0.5 h-[2.25em] short:invisible short:h-1',
     words: 'line-clamp-2 text-[0.78em]',
     pad: 'flex-[2_0_8.65em]',
   },
   deck: {
     tiles: 'flex-[2_0_2.75rem]',
-    line: 'h-[2.5em]',
-    cards: 'my-0.5 h-[2.25em]',
+    line: 'h-[2.5em] short:sr-only',
+    cards: 'my-0.5 h-[2.25em] short:hidden',
     words: 'line-clamp-3 text-[0.78em]',
-    pad: 'flex-[9_0_11.375rem]',
+    pad: 'flex-[9_0_11.375rem] short:mt-1',
   },
 };
 type Layout = (typeof LAYOUTS)[keyof typeof LAYOUTS];
@@ -53,15 +54,9 @@ export function Explanation(props: {
   );
 }
 
-/** Its text, and so its keys, grow with the screen. */
 export function Side(props: { player: string; class: string; children: ComponentChildren }): JSX.Element {
-  const text = 'text-[length:clamp(1rem,min(2.1vh,4.4vw),1.5rem)]';
-  const share = 'flex-[1_0_auto] portrait:basis-0 landscape:w-1/2';
   return (
-    <section
-      aria-label={`${props.player}’s team`}
-      class={`flex flex-col px-2 py-[3px] ${text} ${share} ${props.class}`}
-    >
+    <section aria-label={`${props.player}’s team`} class={`half ${props.class}`}>
       {props.children}
     </section>
   );

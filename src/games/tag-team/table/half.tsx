@@ -46,12 +46,11 @@ interface Props {
   turn: Turn;
   opens: Opens;
   upsideDown?: boolean;
-  class?: string;
 }
 
 /** One player's side: their two Fighters, and a question, their card, or keys that act on the selected Fighter. */
 export function Half(props: Props): JSX.Element {
-  const { play, seat, proposal, facing, instants, turn, opens, upsideDown, class: extra = '' } = props;
+  const { play, seat, proposal, facing, instants, turn, opens, upsideDown } = props;
   const { view } = play;
   const team = teamOf(seat);
   const player = at(view.players, seat).name;
@@ -142,7 +141,7 @@ export function Half(props: Props): JSX.Element {
   }
 
   return (
-    <Side player={player} class={`${upsideDown ? 'rotate-180' : ''} ${extra}`}>
+    <Side player={player} class={upsideDown ? 'rotate-180' : ''}>
       <div class={`grid grid-cols-2 gap-[0.45em] ${layout.tiles}`}>
         {team.map((place) => (
           <FighterTile

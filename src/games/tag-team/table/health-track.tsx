@@ -51,6 +51,7 @@ export const HealthTrack = memoByData((props: Props): JSX.Element => {
 
   return (
     <span
+      data-track
       class="grid grid-rows-[0.8em_0.52em] gap-y-px text-[length:min(1.2em,9*var(--w))]"
       style={{ gridTemplateColumns: `repeat(${max - floor + 1}, minmax(0, 1fr))` }}
     >

@@ -1,6 +1,5 @@
 import { BookOpen, Eye, EyeOff, ListOrdered, Timer } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import type { TagTeam } from '../../../../machines/tag-team';
 import type { Card } from '../../../../machines/tag-team/cards/card';
@@ -9,6 +8,7 @@ import { seatOf } from '../../../../machines/tag-team/teams';
 import { instantsFor, proposals } from '../../../../machines/tag-team/view';
 import { changeSettings, settings } from '../../../storage/settings';
 import { PhaseBar } from '../../../table/phase-bar';
+import { panes, useLandscape, useTablet } from '../../../table/screen';
 import { lazy } from '../../../ui/loading';
 import { FacesFar } from '../../../ui/sheet';
 import { useByName } from '../../../ui/use-records';
@@ -27,31 +27,18 @@ const ClockSheet = lazy(async () => (await import('./clock-sheet')).ClockSheet);
 const FighterSheet = lazy(async () => (await import('./fighter-sheet')).FighterSheet);
 const RulingSheet = lazy(async () => (await import('./ruling-sheet')).RulingSheet);
 const TreesSheet = lazy(async () => (await import('./trees-sheet')).TreesSheet);
-
-const PORTRAIT = '(orientation: portrait)';
-
-function usePortrait(): boolean {
-  const [portrait, setPortrait] = useState(() => matchMedia(PORTRAIT).matches);
-  useEffect(() => {
-    const query = matchMedia(PORTRAIT);
-    const follow = (): void => setPortrait(query.matches);
-    follow();
-    query.addEventListener('change', follow);
-    return () => query.removeEventListener('change', follow);
-  }, []);
-  return portrait;
-}
+const Panes = panes(async () => (await import('./panes')).Panes);
 
 export function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
   const { view } = play;
-  const portrait = usePortrait();
+  const [landscape, tablet] = [useLandscape(), useTablet()];
   const stored = useByName(ownCards);
   const own = stored ?? [];
   const offers = proposals(view, own);
 
   const { faceFar, faceDown } = settings.value;
-  // A phone that has a player of its own has nobody across it.
-  const upsideDown = portrait && faceFar && play.seat === undefined;
+  // A phone that has a player of its own has nobody across it, and one on its side has the halves side by side.
+  const upsideDown = (tablet || !landscape) && faceFar && play.seat === undefined;
   const near = play.seat ?? 0;
   const facing = (seat: number, sheet: ComponentChildren): JSX.Element => (
     <FacesFar.Provider value={upsideDown && seat === 1}>{sheet}</FacesFar.Provider>
@@ -129,38 +116,35 @@ export function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
   });
   const aimedAt = question?.code === 'target-needed' ? at(view.fighters, question.active).name : undefined;
   return (
-    <div class="relative flex min-h-0 flex-1 flex-col overflow-y-auto landscape:flex-row landscape:flex-wrap">
-      <Half
-        key={1 - near}
-        {...half(1 - near)}
-        upsideDown={upsideDown}
-        class="landscape:order-1 landscape:min-h-[calc(100%-5.875rem)] low:min-h-[calc(100%-4.125rem)]!"
-      />
-      <PhaseBar
-        class="landscape:order-2 landscape:w-full"
-        reminder={question ? 'Waiting for an answer' : reminder(view)}
-        help={help(view)}
-        next={{
-          label: aimedAt ? `Aim at ${aimedAt}` : nextStep(view),
-          run: turn.advance,
-          disabled: question && !aimedAt,
-        }}
-        menu={[
-          { label: 'Round length and Turn', icon: <Timer />, onSelect: () => sheets.open('clock') },
-          {
-            label: `${view.showsOrder ? 'Hide' : 'Show'} deck order in the Build step`,
-            icon: <ListOrdered />,
-            onSelect: () => play.submit({ type: 'show-order', shown: !view.showsOrder }),
-          },
-          {
-            label: `Keep known cards face ${faceDown ? 'up' : 'down'}`,
-            icon: faceDown ? <Eye /> : <EyeOff />,
-            onSelect: () => changeSettings({ faceDown: !faceDown }),
-          },
-          { label: 'Legend', icon: <BookOpen />, onSelect: () => sheets.open('legend') },
-        ]}
-      />
-      <Half key={near} {...half(near)} />
+    <div class="with-panes">
+      <div class="halves">
+        <Half key={1 - near} {...half(1 - near)} upsideDown={upsideDown} />
+        <PhaseBar
+          reminder={question ? 'Waiting for an answer' : reminder(view)}
+          help={help(view)}
+          next={{
+            label: aimedAt ? `Aim at ${aimedAt}` : nextStep(view),
+            run: turn.advance,
+            disabled: question && !aimedAt,
+          }}
+          menu={[
+            { label: 'Round length and Turn', icon: <Timer />, onSelect: () => sheets.open('clock') },
+            {
+              label: `${view.showsOrder ? 'Hide' : 'Show'} deck order in the Build step`,
+              icon: <ListOrdered />,
+              onSelect: () => play.submit({ type: 'show-order', shown: !view.showsOrder }),
+            },
+            {
+              label: `Keep known cards face ${faceDown ? 'up' : 'down'}`,
+              icon: faceDown ? <Eye /> : <EyeOff />,
+              onSelect: () => changeSettings({ faceDown: !faceDown }),
+            },
+            { label: 'Legend', icon: <BookOpen />, onSelect: () => sheets.open('legend') },
+          ]}
+        />
+        <Half key={near} {...half(near)} />
+      </div>
+      <Panes play={play} offers={offers} near={near} upsideDown={upsideDown} />
       {question?.code === 'ruling-needed' ? (
         <RulingSheet ruling={question.ruling} onRule={turn.rule} onClose={turn.cancel} />
       ) : (

@@ -74,7 +74,7 @@ export function BattlePad(props: Props): JSX.Element {
   const done = (): void => selection.select();
   return (
     <Pad
-      class="justify-end gap-0.5! text-[0.9375rem] *:flex-none md:text-lg low:text-[0.9375rem]"
+      class="justify-end gap-0.5! text-[0.9375rem] *:flex-none tablet:text-[1.0625rem]"
       style={fighter ? sideHue(view, fighter.seat) : selected && BOX_HUE}
     >
       {covered && <Question text={covered} class="rounded-lg bg-surface py-0.5 text-[0.85em]" />}

@@ -6,6 +6,7 @@ import { isTest } from '../../../../machines/the-raid/battle/end-phase';
 import { isOnTable, tookPart } from '../../../../machines/the-raid/battle/fighters';
 import { Key, KeyRow } from '../../../table/keys';
 import { PhaseBar } from '../../../table/phase-bar';
+import { panes } from '../../../table/screen';
 import type { Play } from '../../game';
 import { nextStep, reminder } from '../wording/prompts';
 import { gangName } from '../wording/names';
@@ -18,9 +19,7 @@ import { Scores } from './scores';
 import { useSelection, type Selection } from './use-selection';
 import { useTableSheets } from './use-table-sheets';
 
-// The scores, boxes, fighters and pad: in one column upright, and in two by two in landscape.
-const UPRIGHT = 'grid-cols-1 grid-rows-[auto_auto_minmax(6rem,1fr)_auto]';
-const LANDSCAPE = 'landscape:grid-cols-[minmax(0,1fr)_max(324px,46%)] landscape:grid-rows-[auto_minmax(6rem,1fr)]';
+const Panes = panes(async () => (await import('./panes')).Panes);
 
 interface Props {
   play: Play<TheRaid>;
@@ -75,7 +74,7 @@ export function Battle({ play }: Props): JSX.Element {
 
   return (
     <>
-      <div class={`mx-auto grid w-full max-w-7xl flex-1 gap-1 px-2 pt-1 pb-0.5 ${UPRIGHT} ${LANDSCAPE}`}>
+      <div class="battle">
         <Scores view={view} onOpen={(seat) => sheets.open('gang', seat)} />
         {view.scenario ? (
           <KeyRow class="text-[0.9375rem]">
@@ -106,7 +105,7 @@ export function Battle({ play }: Props): JSX.Element {
           />
         )}
         <div ref={list} data-scrolls class="relative overflow-y-auto rounded-xl [contain:size]">
-          <div class="grid grid-cols-2 items-start gap-1.5 text-[length:clamp(0.9375rem,2dvh,1.375rem)]">
+          <div class="crews">
             {isTest(step) && <DueFighters play={play} test={step} />}
             {[view.attacker, view.defender].map((seat) => (
               <Crew key={seat} play={play} seat={seat} selection={selection} />
@@ -114,6 +113,7 @@ export function Battle({ play }: Props): JSX.Element {
           </div>
         </div>
         <BattlePad play={play} selection={selection} sheets={sheets} />
+        <Panes play={play} selection={selection} sheets={sheets} />
       </div>
       <PhaseBar
         reminder={reminder(view)}

@@ -8,7 +8,7 @@ import { Button } from '../../../ui/button';
 import { listed } from '../../../ui/words';
 import type { Play } from '../../game';
 import { fighterName, gangName, roleName } from '../wording/names';
-import { sideHue, TALL } from './look';
+import { sideHue } from './look';
 import { insist } from './use-selection';
 
 interface Props {
@@ -57,7 +57,7 @@ export function BoxPad({ play, box, carriers, onDone }: Props): JSX.Element {
           ? 'Toughness 4, 4+ save. Tap one or two carriers.'
           : `${names(carriers)} can carry it ${inches === null ? '1″ for each point of Strength' : `${inches}″`}.`}
       </PadCaption>
-      <KeyRow class={TALL}>
+      <KeyRow class="tall-keys">
         <Key caption={woundsLost > 0 ? 'Regain a Wound' : 'Lose a Wound'} onClick={() => hit(woundsLost > 0 ? 0 : 1)}>
           <Heart size="0.8em" /> {woundsLost > 0 ? '+1' : '−1'}
         </Key>

@@ -5,7 +5,7 @@ import type { View } from '../../../../machines/the-raid/view';
 import { Key, KeyRow } from '../../../table/keys';
 import { memoByData } from '../../../table/memo-by-data';
 import { count } from '../../../ui/words';
-import { BOX_HUE, sideHue, TALL } from './look';
+import { BOX_HUE, sideHue } from './look';
 
 const ICONS = { stays: Package, carried: LogOut, destroyed: PackageX };
 
@@ -22,7 +22,7 @@ interface Props {
 /** A key for each stash box, and one for the manifest. */
 export const Boxes = memoByData(
   ({ boxes, hasManifest, defender, gangNames, selected, onSelect, onManifest }: Props): JSX.Element => (
-    <KeyRow class={`text-[0.9375rem] md:text-lg low:text-[0.9375rem] ${TALL}`}>
+    <KeyRow class="tall-keys">
       {boxes.map(({ fate, woundsLost, by }, index) => {
         const Icon = ICONS[fate];
         const words = {

@@ -16,43 +16,48 @@ interface Props {
   play: Play<TheRaid>;
   index: number;
   onEdit: () => void;
-  onClose: () => void;
 }
 
 /** A fighter's whole card, and the conditions that they are under. */
-export function CardSheet({ play, index, onEdit, onClose }: Props): JSX.Element {
+export function WholeCard({ play, index, onEdit }: Props): JSX.Element {
   const { view } = play;
   const fighter = at(view.fighters, index);
   const names = new Set([...CONDITIONS, ...view.fighters.flatMap(({ conditions }) => conditions)]);
   const set = (name: string, on: boolean): void => void play.submit({ type: 'condition', index, name, on });
   return (
-    <Sheet title={fighter.name} onClose={onClose}>
-      <div class="grid grid-cols-1 gap-3" style={sideHue(view, fighter.seat)}>
-        <p class="-mb-2 text-lg font-bold text-tint">
-          {[statusWords(fighter, view), ...healthWords(fighter)].join(' · ')}
-        </p>
-        <CardFace fighter={fighter} />
-        <div role="group" aria-label="Conditions" class="flex flex-wrap gap-1 *:flex-auto">
-          {[...names].map((name) => {
-            const on = fighter.conditions.includes(name);
-            return (
-              <Button
-                key={name}
-                look={on ? 'primary' : 'plain'}
-                class="px-2!"
-                aria-pressed={on}
-                onClick={() => set(name, !on)}
-              >
-                {name}
-              </Button>
-            );
-          })}
-        </div>
-        <NameAdder owner={play.key} noun="condition" onAdd={(name) => set(name, true)} />
-        <Button onClick={onEdit}>
-          <Pencil size={18} /> Edit or correct
-        </Button>
+    <div class="grid grid-cols-1 gap-3" style={sideHue(view, fighter.seat)}>
+      <p class="-mb-2 text-lg font-bold text-tint">
+        {[statusWords(fighter, view), ...healthWords(fighter)].join(' · ')}
+      </p>
+      <CardFace fighter={fighter} />
+      <div role="group" aria-label="Conditions" class="grid grid-cols-[repeat(auto-fill,minmax(5.5rem,1fr))] gap-1">
+        {[...names].map((name) => {
+          const on = fighter.conditions.includes(name);
+          return (
+            <Button
+              key={name}
+              look={on ? 'primary' : 'plain'}
+              class="px-0.5! text-base! leading-none!"
+              aria-pressed={on}
+              onClick={() => set(name, !on)}
+            >
+              {name}
+            </Button>
+          );
+        })}
       </div>
+      <NameAdder owner={play.key} noun="condition" onAdd={(name) => set(name, true)} />
+      <Button onClick={onEdit}>
+        <Pencil size={18} /> Edit or correct
+      </Button>
+    </div>
+  );
+}
+
+export function CardSheet({ onClose, ...card }: Props & { onClose: () => void }): JSX.Element {
+  return (
+    <Sheet title={at(card.play.view.fighters, card.index).name} onClose={onClose}>
+      <WholeCard {...card} />
     </Sheet>
   );
 }

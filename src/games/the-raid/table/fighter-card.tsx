@@ -14,9 +14,6 @@ const COLOURS: Partial<Record<Status, string>> = {
   'seriously-injured': 'text-bad',
 };
 
-/** Seven fit on a phone 640 px tall. */
-const CARD_HEIGHT = { minHeight: 'clamp(2.75rem, 10dvh - 1.25rem, 5.5rem)' };
-
 export function statusWords({ status, takenOutBy, index }: FighterView, view: View): string {
   const box = view.boxes.findIndex(({ carriers }) => carriers.includes(index));
   if (status === 'withdrawn' && box >= 0) return `Left with box ${box + 1}`;
@@ -81,8 +78,7 @@ export const FighterCard = memoByData(({ fighter, words, selected, offer, onTap,
     >
       <button
         type="button"
-        class="press grid min-w-0 flex-[1_1_5em] grid-cols-1 content-center rounded-xl py-0.5 pl-2 text-left last:pr-2"
-        style={CARD_HEIGHT}
+        class="press fighter-key"
         aria-label={offer ? `${offer}: ${name}` : `${name}: ${all}`}
         aria-pressed={selected}
         onClick={onTap}

@@ -7,7 +7,7 @@ import { Key, KeyRow, PadCaption } from '../../../table/keys';
 import { Button } from '../../../ui/button';
 import { STATUS } from '../wording/names';
 import { healthWords } from './fighter-card';
-import { StatusIcon, TALL } from './look';
+import { StatusIcon } from './look';
 import { Statline } from './statline';
 
 interface Props {
@@ -48,8 +48,10 @@ export function FighterPad({ fighter, onMark, onCard, onDone }: Props): JSX.Elem
       <div class="flex items-end justify-between gap-1">
         {isKnown ? (
           <>
-            <b class="line-clamp-2 w-[4.2em] flex-none self-center pl-1 leading-[0.95] text-tint">{name}</b>
-            <Statline profile={{ ...fighter, toughness: toughnessLeft }} class="flex-1" />
+            <b class="line-clamp-2 w-[4.2em] flex-none self-center pl-1 leading-[0.95] text-tint tablet:w-auto tablet:text-xl">
+              {name}
+            </b>
+            <Statline profile={{ ...fighter, toughness: toughnessLeft }} class="flex-1 tablet:hidden" />
           </>
         ) : (
           <PadCaption lead={name}>
@@ -60,7 +62,7 @@ export function FighterPad({ fighter, onMark, onCard, onDone }: Props): JSX.Elem
         )}
         {onDone && <Button onClick={onDone}>Done</Button>}
       </div>
-      <KeyRow class={TALL}>
+      <KeyRow class="tall-keys">
         {statuses.map((each) => (
           <Key
             key={each}
@@ -74,7 +76,7 @@ export function FighterPad({ fighter, onMark, onCard, onDone }: Props): JSX.Elem
           </Key>
         ))}
       </KeyRow>
-      <KeyRow class={TALL}>
+      <KeyRow class="tall-keys">
         {counter('Wound', '−1', { woundsLost: woundsLost + 1 }, !here || woundsLeft === 0)}
         {counter('Wound', '+1', { woundsLost: woundsLost - 1 }, woundsLost === 0)}
         {counter('Flesh Wound', '+1', { fleshWounds: fleshWounds + 1 }, !here)}
@@ -89,7 +91,7 @@ export function FighterPad({ fighter, onMark, onCard, onDone }: Props): JSX.Elem
         >
           <Flag size="1em" />
         </Key>
-        <Key caption="Card" aria-label={`${name}: card`} aria-haspopup="dialog" onClick={onCard}>
+        <Key class="tablet:hidden" caption="Card" aria-label={`${name}: card`} aria-haspopup="dialog" onClick={onCard}>
           <IdCard size="1em" />
         </Key>
       </KeyRow>

@@ -6,9 +6,6 @@ import { hue } from '../../../ui/hue';
 
 export const BOX_HUE = hue(85);
 
-/** For a row of the commonest keys. On a short phone held upright it gives way, so that seven fighters a side fit. */
-export const TALL = 'min-h-[clamp(2.75rem,20dvh-5.25rem,3.5rem)] md:min-h-18 low:min-h-14';
-
 export function sideHue({ defender }: Pick<View, 'defender'>, seat: number): Record<string, string> {
   return hue(seat === defender ? 240 : 32);
 }

@@ -2,6 +2,7 @@ import { Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { TheRaid } from '../../../../machines/the-raid';
 import { PhaseBar } from '../../../table/phase-bar';
+import { WithLog } from '../../../table/with-log';
 import type { Play } from '../../game';
 import { Awards } from '../result/awards';
 import { BoxList } from '../result/box-list';
@@ -18,21 +19,23 @@ export function Reveal({ play }: { play: Play<TheRaid> }): JSX.Element {
   const { scenario } = play.view;
   return (
     <>
-      <div class="mx-auto grid w-full max-w-2xl flex-1 grid-cols-1 content-start gap-3 p-3">
-        <section class="tile grid grid-cols-1 justify-items-center gap-2 rounded-3xl p-5 text-center">
-          {!scenario && <Lock size={40} strokeWidth={1.5} class="low:hidden" />}
-          <h2 class="text-3xl leading-none font-bold">The battle is over</h2>
-          <p class="text-lg leading-tight">
-            {scenario
-              ? 'Add the Victory Points that are scored at the end.'
-              : play.view.hasManifest
-                ? 'Check what became of each box, then open them together.'
-                : 'The defender has yet to say what each box held.'}
-          </p>
-        </section>
-        <BoxList view={play.view} />
-        <Awards play={play} />
-      </div>
+      <WithLog play={play}>
+        <div class="mx-auto grid w-full max-w-2xl flex-1 grid-cols-1 content-start gap-3 p-3">
+          <section class="tile grid grid-cols-1 justify-items-center gap-2 rounded-3xl p-5 text-center">
+            {!scenario && <Lock size={40} strokeWidth={1.5} class="short:hidden low:hidden" />}
+            <h2 class="text-3xl leading-none font-bold">The battle is over</h2>
+            <p class="text-lg leading-tight">
+              {scenario
+                ? 'Add the Victory Points that are scored at the end.'
+                : play.view.hasManifest
+                  ? 'Check what became of each box, then open them together.'
+                  : 'The defender has yet to say what each box held.'}
+            </p>
+          </section>
+          <BoxList view={play.view} />
+          <Awards play={play} />
+        </div>
+      </WithLog>
       <PhaseBar {...(!scenario && { help: HELP, reminder: 'Undo if a box is wrong' })} next={{ label, run }} />
       {sheet}
     </>

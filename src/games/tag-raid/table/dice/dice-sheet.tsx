@@ -5,6 +5,7 @@ import type { Scene } from '../../../../../machines/tag-raid/dice/lineup';
 import { matchScene } from '../../../../../machines/tag-raid/dice/parties';
 import { commandOf, type RollView } from '../../../../../machines/tag-raid/dice/view';
 import { Key } from '../../../../table/keys';
+import { Pane } from '../../../../table/pane';
 import { notify } from '../../../../ui/notices';
 import { Sheet } from '../../../../ui/sheet';
 import { listed } from '../../../../ui/words';
@@ -14,7 +15,7 @@ import { withShortNames } from '../../wording/names';
 import type { Table } from '../amounts';
 import { Duel } from './duel';
 import type { CardEditor } from './parties';
-import type { Roll } from './use-roll';
+import { DICE_PANE, type Roll } from './use-roll';
 
 /** A figure is changed where it was read: in the record, or in the log once this match has corrected it. */
 function editorOf(play: Table['play'], library: Library, { tools }: Scene): CardEditor {
@@ -54,18 +55,35 @@ function OrderKey({ view: { respawned, newOrder }, roll }: { view: RollView; rol
   );
 }
 
+interface Props extends Table {
+  roll: Roll;
+}
+
+interface FramedProps extends Props, Pick<Parameters<typeof Duel>[0], 'frame'> {
+  /** What the large button says under a roll that has been dealt. */
+  leave: string;
+  onLeave?: () => void;
+}
+
 /** The dice in a match. A whole roll is one entry. */
-export function DiceSheet({ play, roll, onClose }: Table & { roll: Roll; onClose: () => void }): JSX.Element | null {
+function MatchDice({ play, roll, frame, leave, onLeave }: FramedProps): JSX.Element | null {
   const library = useLibrary();
   // The phone's dice are dealt at once, and stay up to be read. They are in the log, so this is harmless to lose.
-  const [dealt, setDealt] = useState<RollView>();
+  const [last, setLast] = useState<{ view: RollView; head: number }>();
   if (!library) return null;
   const scene = matchScene(withShortNames(play.view), library, play.sample);
+  // Beside a pane the table is still in reach, and its next entry, Undo or roll puts these dice away.
+  const dealt = last && play.head <= last.head && !roll.begun ? last.view : undefined;
 
   function deal(view: RollView): boolean {
     const { ok } = play.submit(commandOf(view));
     if (ok) roll.finish();
     return ok;
+  }
+
+  function putAway(): void {
+    setLast(undefined);
+    onLeave?.();
   }
 
   return (
@@ -76,16 +94,39 @@ export function DiceSheet({ play, roll, onClose }: Table & { roll: Roll; onClose
       editor={editorOf(play, library, scene)}
       dealt={dealt}
       aside={(view) => play.view.order && <OrderKey view={view} roll={roll} />}
-      rolling={{ label: 'Roll and deal', onRolled: (view) => deal(view) && setDealt(view) }}
+      rolling={{ label: 'Roll and deal', onRolled: (view) => deal(view) && setLast({ view, head: play.head + 1 }) }}
       finish={(view) =>
-        dealt
-          ? { label: 'Back to the table', run: onClose }
-          : { label: dealWords(view), run: () => deal(view) && onClose() }
+        dealt ? { label: leave, run: putAway } : { label: dealWords(view), run: () => deal(view) && putAway() }
       }
+      frame={frame}
+    />
+  );
+}
+
+export function DiceSheet({ onClose, ...dice }: Props & { onClose: () => void }): JSX.Element {
+  return (
+    <MatchDice
+      {...dice}
+      leave="Back to the table"
+      onLeave={onClose}
       frame={(toolbar, body) => (
         <Sheet title="Dice and odds" toolbar={toolbar} onClose={onClose}>
           {body}
         </Sheet>
+      )}
+    />
+  );
+}
+
+export function DicePane(dice: Props): JSX.Element {
+  return (
+    <MatchDice
+      {...dice}
+      leave="Next roll"
+      frame={(toolbar, body) => (
+        <Pane id={DICE_PANE} title="Dice and odds" toolbar={toolbar} class="text-base [grid-area:dice]">
+          {body}
+        </Pane>
       )}
     />
   );

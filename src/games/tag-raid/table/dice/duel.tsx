@@ -20,6 +20,7 @@ import { Opponents } from './opponents';
 import type { CardEditor } from './parties';
 import { PartySheet } from './party-sheet';
 import { Standing } from './standing';
+import { Targets } from './targets';
 import { Tray } from './tray';
 import type { Roll } from './use-roll';
 
@@ -119,7 +120,7 @@ export function Duel({ roll, library, scene, editor, dealt, aside, finish, rolli
   );
   const body = (
     <div class="snug flex flex-auto flex-col gap-1 px-2 pb-2 low:flex-row low:flex-wrap low:gap-x-2 low:pb-1">
-      <div class="flex min-w-0 flex-col gap-1 low:flex-[1_1_14rem]" inert={dealt !== undefined}>
+      <div class={`min-w-0 flex-col gap-1 low:flex-[1_1_14rem] ${foe ? 'flex' : 'hidden'}`} inert={dealt !== undefined}>
         {foe && <Standing view={view} foe={foe} roll={roll} onOpen={openCard} {...weapons} />}
         {foe && <Odds lineup={view} of={[active, foe]} rulings={scene.rulings} />}
         <p class="px-1 text-sm leading-[1.1] text-muted empty:hidden">
@@ -129,11 +130,12 @@ export function Duel({ roll, library, scene, editor, dealt, aside, finish, rolli
       <div class="flex min-w-0 flex-auto flex-col gap-1 low:min-w-[320px] low:flex-[1_1_14rem]">
         {outcome && <p class="px-1 leading-none font-bold">{outcome}</p>}
         {answered && !isRolling && <p class="px-1 text-sm leading-none text-muted">{answered}</p>}
-        {gap ? (
+        {gap && !foe ? (
+          <Targets view={view} scene={scene} roll={roll} />
+        ) : gap ? (
           <GapQuestion
             gap={gap}
             combatants={combatants}
-            others={view.others}
             editor={editor}
             roll={roll}
             onAnswered={noteAnswer}
@@ -146,7 +148,7 @@ export function Duel({ roll, library, scene, editor, dealt, aside, finish, rolli
             onRoll={dealt ? undefined : (slot, face) => roll.send(facesEvent(view, { [slot]: face }))}
           />
         )}
-        <div class="flex flex-wrap gap-1">
+        <div class="flex flex-wrap gap-1 short:*:min-h-11">
           {!dealt && (
             <Button large class="px-0!" aria-label="Clear this roll" disabled={!roll.begun} onClick={roll.clear}>
               <RotateCcw size={20} />

@@ -3,19 +3,17 @@ import { at, range } from '../../../../../machines/kit/lists';
 import type { Stance } from '../../../../../machines/tag-raid/dice/events';
 import type { Gap } from '../../../../../machines/tag-raid/dice/exchange';
 import type { Combatant } from '../../../../../machines/tag-raid/dice/lineup';
-import type { Party } from '../../../../../machines/tag-raid/dice/parties';
 import { MAX_BURST, type Tool } from '../../../../../machines/tag-raid/tools';
 import { Button } from '../../../../ui/button';
 import { signed } from '../../../../ui/words';
 import { ToolKeys } from '../../library/tool-list';
 import { gapWords } from '../../wording/dice';
-import { partyHue, PartyName, type CardEditor } from './parties';
+import { partyHue, type CardEditor } from './parties';
 import type { Roll } from './use-roll';
 
 interface Props {
   gap: Gap;
   combatants: readonly Combatant[];
-  others: readonly Party[];
   roll: Roll;
   weaponsOf: (combatant: Combatant) => ReadonlyMap<string, Tool>;
   editor: CardEditor;
@@ -28,28 +26,8 @@ interface Props {
 
 /** Asks for the one figure that the roll lacks, in the keypad's place. The answer goes on its card, for good. */
 export function GapQuestion(props: Props): JSX.Element {
-  const { gap, combatants, others, roll, editor, weaponsOf, onAnswered, onWeapon, onNewWeapon, onCard } = props;
+  const { gap, combatants, roll, editor, weaponsOf, onAnswered, onWeapon, onNewWeapon, onCard } = props;
   const text = gapWords(gap, combatants);
-  if (combatants.length === 1) {
-    return (
-      <div role="group" aria-label={text} class="flex flex-auto flex-wrap content-center gap-1.5">
-        <p class="w-full px-1 text-xl leading-tight font-bold">{text}</p>
-        {others.map((party) => (
-          <Button
-            key={party.id}
-            large
-            look="tinted"
-            class="flex-[1_1_9rem]"
-            style={partyHue(party)}
-            aria-label={`Against ${party.name}`}
-            onClick={() => roll.send({ type: 'oppose', party: party.id, opposed: true })}
-          >
-            <PartyName party={party} />
-          </Button>
-        ))}
-      </div>
-    );
-  }
   if (!('who' in gap)) return <p class="m-auto p-2 text-center text-lg text-muted">{text}</p>;
   const combatant = at(combatants, gap.who);
   const { party, stance, weaponId = '', weapon } = combatant;
@@ -99,7 +77,7 @@ export function GapQuestion(props: Props): JSX.Element {
           <Button onClick={() => act('idle')}>{isTag ? 'It does neither' : 'No Attack'}</Button>
         </ToolKeys>
       ) : (
-        <div class="grid grid-cols-[repeat(auto-fill,minmax(2.75rem,1fr))] gap-0.5 tablet:grid-cols-7 tablet:*:min-h-20">
+        <div class="grid grid-cols-[repeat(auto-fill,minmax(2.75rem,1fr))] gap-0.5 tablet:grid-cols-7 tablet:*:min-h-[clamp(2.75rem,min(8dvh,5.6vw),5rem)]">
           {values.map((value) => (
             <Button key={value} look="tinted" class="px-0! text-xl!" onClick={() => answer(value)}>
               {figure(value)}

@@ -113,7 +113,10 @@ export function Tray({ view, onRoll }: Props): JSX.Element {
         ))}
       </div>
       {asks && (
-        <div class="flex tablet:*:grid-cols-7 tablet:**:[button]:min-h-20" style={partyHue(roller.party)}>
+        <div
+          class="flex tablet:*:grid-cols-7 tablet:**:[button]:min-h-[clamp(2.75rem,min(8dvh,5.6vw),5rem)]"
+          style={partyHue(roller.party)}
+        >
           <Die
             label={`${roller.party.name}’s roll`}
             sides={20}

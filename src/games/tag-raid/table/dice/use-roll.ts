@@ -4,6 +4,9 @@ import { recall, rollAt, rollChart, type RollState } from '../../../../../machin
 import { useChartForm } from '../../../../ui/use-chart-form';
 import type { Table } from '../amounts';
 
+/** The id of the dice on a tablet. */
+export const DICE_PANE = 'dice';
+
 export interface Roll {
   readonly state: RollState;
   readonly begun: boolean;

@@ -5,6 +5,7 @@ import type { TheRaid } from '../../../../../machines/the-raid';
 import { nextCommand } from '../../../../../machines/the-raid/before/next-command';
 import { BEFORE } from '../../../../../machines/the-raid/steps';
 import { PhaseBar, type MenuItem } from '../../../../table/phase-bar';
+import { WithLog } from '../../../../table/with-log';
 import { Button } from '../../../../ui/button';
 import { roll } from '../../../../ui/chance';
 import type { Play } from '../../../game';
@@ -18,6 +19,7 @@ import { Deployment } from './deployment';
 import { Frame, type StepProps } from './frame';
 import { Ratings, useUnderdog } from './ratings';
 import { Roles } from './roles';
+import { StepsPane } from './steps-pane';
 import { Tactics } from './tactics';
 
 const SCREENS: Record<BeforeStep, ComponentType<StepProps>> = {
@@ -70,17 +72,19 @@ export function Before({ play }: { play: Play<TheRaid> }): JSX.Element {
   );
   return (
     <>
-      <Frame
-        key={step}
-        steps={BEFORE.length}
-        place={BEFORE.indexOf(step)}
-        title={STEPS[step].title}
-        note={view.hasRoles && `Defender: ${gangName(view, view.defender)}`}
-        lead={lead(view, step)}
-        footer={rollTheRest}
-      >
-        <Screen play={play} sheets={sheets} />
-      </Frame>
+      <WithLog play={play} above={<StepsPane place={BEFORE.indexOf(step)} />}>
+        <Frame
+          key={step}
+          steps={BEFORE.length}
+          place={BEFORE.indexOf(step)}
+          title={STEPS[step].title}
+          note={view.hasRoles && `Defender: ${gangName(view, view.defender)}`}
+          lead={lead(view, step)}
+          footer={rollTheRest}
+        >
+          <Screen play={play} sheets={sheets} />
+        </Frame>
+      </WithLog>
       <PhaseBar
         help={STEPS[step]}
         menu={step === 'attackers' || step === 'defenders' ? menu : menu.slice(1)}

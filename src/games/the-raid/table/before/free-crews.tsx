@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { TheRaid } from '../../../../../machines/the-raid';
 import { SEATS } from '../../../../../machines/the-raid/battle/fighters';
 import { PhaseBar } from '../../../../table/phase-bar';
+import { WithLog } from '../../../../table/with-log';
 import type { Play } from '../../../game';
 import { useTableSheets } from '../use-table-sheets';
 import { rosterMenu } from './before';
@@ -18,18 +19,20 @@ export function FreeCrews({ play }: { play: Play<TheRaid> }): JSX.Element {
   const sheets = useTableSheets(play);
   return (
     <>
-      <Frame
-        steps={1}
-        place={0}
-        title="The crews"
-        note={play.view.scenario ?? false}
-        lead="Switch off anyone who stays at home."
-        footer={null}
-      >
-        {SEATS.map((seat) => (
-          <PickedCrew key={seat} play={play} seat={seat} />
-        ))}
-      </Frame>
+      <WithLog play={play}>
+        <Frame
+          steps={1}
+          place={0}
+          title="The crews"
+          note={play.view.scenario ?? false}
+          lead="Switch off anyone who stays at home."
+          footer={null}
+        >
+          {SEATS.map((seat) => (
+            <PickedCrew key={seat} play={play} seat={seat} />
+          ))}
+        </Frame>
+      </WithLog>
       <PhaseBar
         help={HELP}
         menu={rosterMenu(sheets)}

@@ -36,8 +36,8 @@ export function DieCard({
   ...die
 }: Parameters<typeof Die>[0] & { children?: ComponentChildren }): JSX.Element {
   return (
-    <div class="grid grid-cols-1 gap-1.5 rounded-2xl bg-surface p-2">
-      <div class="px-1 text-lg leading-tight">{children ?? die.label}</div>
+    <div class="grid grid-cols-1 gap-1.5 rounded-2xl bg-surface p-2 max-[22rem]:px-0">
+      <div class="px-1 max-[22rem]:px-3 text-lg leading-tight">{children ?? die.label}</div>
       <Die {...die} />
     </div>
   );

@@ -1,0 +1,29 @@
+import { Check } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { BEFORE } from '../../../../../machines/the-raid/steps';
+import { Pane } from '../../../../table/pane';
+import { STEP_NAMES } from '../../wording/phase';
+
+/** Every step before the battle, with those that are done ticked off. */
+export function StepsPane({ place }: { place: number }): JSX.Element {
+  return (
+    <Pane title="Before the battle" class="grow-0! basis-[23.5rem]!">
+      <ol class="grid grid-cols-1 gap-1 text-lg leading-7">
+        {BEFORE.map((step, index) => (
+          <li
+            key={step}
+            aria-current={index === place ? 'step' : undefined}
+            class={`flex items-center gap-2 ${index === place ? 'font-bold' : 'text-muted'}`}
+          >
+            <span
+              class={`grid size-6 flex-none place-items-center rounded-full text-sm font-bold ${index === place ? 'bg-accent text-on-accent' : 'bg-wash text-tint'}`}
+            >
+              {index < place ? <Check size="1em" strokeWidth={3} /> : index + 1}
+            </span>
+            {STEP_NAMES[step]}
+          </li>
+        ))}
+      </ol>
+    </Pane>
+  );
+}

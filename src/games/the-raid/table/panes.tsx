@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { at } from '../../../../machines/kit/lists';
+import type { TheRaid } from '../../../../machines/the-raid';
+import { isTest } from '../../../../machines/the-raid/battle/end-phase';
+import { is, isOnTable } from '../../../../machines/the-raid/battle/fighters';
+import type { FighterView, View } from '../../../../machines/the-raid/view';
+import { Pane } from '../../../table/pane';
+import type { Play } from '../../game';
+import { gangName, STATUS } from '../wording/names';
+import { WholeCard } from './card-sheet';
+import { sideHue } from './look';
+import type { Selection } from './use-selection';
+import type { TableSheets } from './use-table-sheets';
+
+interface Props {
+  play: Play<TheRaid>;
+  selection: Selection;
+  sheets: TableSheets;
+}
+
+const TALLIES: Record<string, (fighter: FighterView) => boolean> = {
+  'On the battlefield': isOnTable,
+  Ready: (fighter) => isOnTable(fighter) && fighter.ready,
+  Broken: (fighter) => isOnTable(fighter) && fighter.broken,
+  [STATUS['seriously-injured']]: (fighter) => is(fighter, 'seriously-injured'),
+  [STATUS['out-of-action']]: (fighter) => is(fighter, 'out-of-action'),
+  'Withdrawn or ran off': (fighter) => is(fighter, 'withdrawn', 'ran-off'),
+};
+
+/** How many of each gang's fighters are in each state. */
+function Crews({ view }: { view: View }): JSX.Element {
+  const seats = [view.attacker, view.defender];
+  return (
+    <table class="w-full table-fixed text-center text-lg leading-tight">
+      <thead>
+        <tr>
+          <td class="w-[46%]" />
+          {seats.map((seat) => (
+            <th key={seat} class="px-1 pb-1 text-base leading-none text-tint" style={sideHue(view, seat)}>
+              {gangName(view, seat)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {Object.entries(TALLIES).map(([name, counts]) => (
+          <tr key={name} class="border-t border-line">
+            <th scope="row" class="py-1.5 text-left text-base font-normal text-muted">
+              {name}
+            </th>
+            {seats.map((seat) => (
+              <td key={seat} class="font-bold">
+                {view.fighters.filter((fighter) => fighter.seat === seat && counts(fighter)).length}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The card of the fighter who is selected or is next to test, else how the crews stand, and then the log. */
+export function Panes({ play, selection: { selected }, sheets }: Props): JSX.Element {
+  const { view } = play;
+  const testing = isTest(view.step) ? view.due[view.step][0] : undefined;
+  const index = selected?.kind === 'fighter' ? selected.index : testing;
+  return (
+    <>
+      {index === undefined ? (
+        <Pane title="The crews" class="[grid-area:card]">
+          <Crews view={view} />
+        </Pane>
+      ) : (
+        <Pane title={`${at(view.fighters, index).name}’s card`} class="[grid-area:card]">
+          <WholeCard key={index} play={play} index={index} onEdit={() => sheets.open('fighter', index)} />
+        </Pane>
+      )}
+      {play.logPane()}
+    </>
+  );
+}
