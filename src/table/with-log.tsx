@@ -12,7 +12,7 @@ interface Props {
 /** A step before or after the play, with the match log beside it on a tablet. */
 export function WithLog({ play, above, children }: Props): JSX.Element {
   return (
-    <div class="with-panes">
+    <div class="with-panes *:first:enlarged">
       {children}
       {useTablet() && (
         <div class="pane-column">

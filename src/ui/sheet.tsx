@@ -10,6 +10,8 @@ export const FacesFar = createContext(false);
 
 interface Props {
   title: string;
+  /** Stands before the title. */
+  icon?: ComponentChildren;
   onClose: () => void;
   /** Stays in view under the scrolling content, where there is room. */
   footer?: ComponentChildren;
@@ -19,7 +21,7 @@ interface Props {
 }
 
 /** A modal sheet, open for as long as it is rendered. Escape, Back, the cross and a tap outside all close it. */
-export function Sheet({ title, onClose, footer, toolbar, children }: Props): JSX.Element {
+export function Sheet({ title, icon, onClose, footer, toolbar, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const edge = useContext(FacesFar) ? 'mb-auto rotate-180 sm:mt-auto' : 'mt-auto sm:mb-auto';
   const titleId = useId();
@@ -48,6 +50,7 @@ export function Sheet({ title, onClose, footer, toolbar, children }: Props): JSX
     >
       <div class="sheet-frame">
         <div class={`snug flex items-center ${toolbar ? 'gap-1 py-1 pl-2' : 'gap-2 py-2 pr-2 pl-[1rem] low:py-0'}`}>
+          {icon}
           <h2
             id={titleId}
             class={toolbar ? 'sr-only' : 'min-w-0 flex-1 text-[min(1.5rem,9vw)] leading-tight font-bold'}

@@ -106,7 +106,7 @@ export function Counter({ play, round }: Props): JSX.Element {
       <ul
         ref={list}
         data-scrolls
-        class="grid grid-cols-1 content-start gap-1 overflow-y-auto [contain:size] landscape:row-start-2"
+        class="grid auto-rows-[minmax(min-content,5.5rem)] grid-cols-1 content-start gap-1 overflow-y-auto [contain:size] landscape:row-start-2"
       >
         {rows.map(({ seat, line }) => {
           const isCurrent = seat === cursor.seat && line === cursor.line;
@@ -122,7 +122,7 @@ export function Counter({ play, round }: Props): JSX.Element {
                 aria-label={label}
                 data-figures={label}
                 aria-pressed={isCurrent}
-                class={`press flex min-h-12 w-full items-center gap-2 rounded-xl px-3 text-left ${isCurrent ? 'tile' : 'bg-wash text-tint'}`}
+                class={`press flex size-full min-h-12 items-center gap-2 rounded-xl px-3 text-left ${isCurrent ? 'tile' : 'bg-wash text-tint'}`}
                 onClick={() => form.set({ ...cursor, seat, line, text: '' })}
               >
                 <SeatMark seat={seat} />
@@ -142,7 +142,7 @@ export function Counter({ play, round }: Props): JSX.Element {
       <div
         role="group"
         aria-label="Keypad"
-        class="grid grid-cols-4 gap-1 text-lg *:min-h-13 *:min-w-11 landscape:row-span-2 low:*:min-h-11"
+        class="grid grid-cols-4 gap-1 text-lg tablet:text-2xl *:min-h-13 *:min-w-11 landscape:row-span-2 low:*:min-h-11"
       >
         {['7', '8', '9', 'Backspace', '4', '5', '6', '-', '1', '2', '3', '+'].map(key)}
         <Key caption="Back" aria-label="Previous figure" repeats onClick={() => step(-1)} />

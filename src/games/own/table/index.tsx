@@ -70,7 +70,9 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
               onMove={(seat, by) => play.submit({ type: 'move', seat, track, by })}
             />
           ) : (
-            <Counter key={`${step} ${round}`} play={play} round={step === 'scoring' ? round : 0} />
+            <div class="enlarged flex flex-1 tablet:portrait:**:[.key]:min-h-16">
+              <Counter key={`${step} ${round}`} play={play} round={step === 'scoring' ? round : 0} />
+            </div>
           )}
           <KeyRow class="flex-none! tablet:text-xl tablet:*:min-h-14">
             {step === 'play' &&

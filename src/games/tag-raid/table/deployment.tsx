@@ -30,7 +30,7 @@ export function Deployment({ play }: { play: Play<TagRaid> }): JSX.Element {
   return (
     <>
       <WithLog play={play}>
-        <div class="mx-auto grid w-full max-w-2xl flex-1 grid-cols-1 content-start gap-1.5 p-2">
+        <div class="mx-auto grid w-full max-w-2xl flex-1 grid-cols-1 content-start gap-1.5 p-2 tablet:max-w-none">
           <h2 class="px-1 pt-1 text-3xl leading-none font-bold">Where each TAG arrives</h2>
           <p class="px-1 leading-tight text-muted">
             Turns follow this order. If a point is occupied, tap the player and roll again.
@@ -41,7 +41,10 @@ export function Deployment({ play }: { play: Play<TagRaid> }): JSX.Element {
           {view.timeline.map((seat) => {
             const { arrival } = at(view.miners, seat);
             return (
-              <div key={seat} class="grid grid-cols-1 gap-1.5">
+              <div
+                key={seat}
+                class="grid grid-cols-1 gap-1.5 tablet:*:[[role=group]]:grid-cols-7 tablet:portrait:**:[button]:min-h-17"
+              >
                 <ArrivalTile
                   view={view}
                   seat={seat}

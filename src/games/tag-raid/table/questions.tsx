@@ -81,7 +81,7 @@ export function HalfQuestion({ play, half, onDone }: Props): JSX.Element {
     <div
       ref={box}
       tabIndex={-1}
-      class="flex min-h-[calc(var(--latest)+0.3em+max(3.5rem,3.6em))] tablet:min-h-[8.5em] sideways:min-h-0 sideways:flex-auto"
+      class="flex min-h-[calc(var(--latest)+0.3em+max(3.5rem,3.6em))] tablet:min-h-[9em] tablet:**:[.key]:min-w-11 sideways:min-h-0 sideways:flex-auto"
     >
       {'aim' in half ? (
         <Question

@@ -4,6 +4,7 @@ import type { Play } from '../../../../machines/tag-team/cards/card';
 import type { View } from '../../../../machines/tag-team/view';
 import { hue } from '../../../ui/hue';
 import { Sheet } from '../../../ui/sheet';
+import { Emblem } from '../emblem';
 import { CardText, Folded, RuleList } from '../library/explanations';
 import { LEGEND, PROVENANCE, tokenRule } from '../wording/board-text';
 import { turnStory } from '../wording/cards';
@@ -29,7 +30,7 @@ export function CardSheet({ view, seat, next, onClose }: Props): JSX.Element | n
   const happened = next ? [] : turnStory(view);
   return (
     <div class="contents" style={hue(board.hue)}>
-      <Sheet title={card.name} onClose={onClose}>
+      <Sheet title={card.name} icon={<Emblem board={board} class="size-8 text-tint" />} onClose={onClose}>
         <p class="-mt-2 text-muted">
           {board.name}’s card{turnedCards.includes(card.id) && ', which has been turned'}
         </p>

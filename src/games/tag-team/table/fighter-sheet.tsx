@@ -10,6 +10,7 @@ import { Choice } from '../../../ui/choice';
 import { hue } from '../../../ui/hue';
 import { Sheet } from '../../../ui/sheet';
 import type { Play } from '../../game';
+import { Emblem } from '../emblem';
 import { CardEntry, Folded, RuleList, SchemeEntries } from '../library/explanations';
 import { actionWords } from '../wording/actions';
 import { boardRules, tokenRule } from '../wording/board-text';
@@ -80,6 +81,11 @@ export function FighterSheet({ play, own, place, purpose, onTrees, onClose }: Pr
   return (
     <Sheet
       title={fighter.name}
+      icon={
+        <span class="text-tint" style={hue(board.hue)}>
+          <Emblem board={board} class="size-8" />
+        </span>
+      }
       onClose={onClose}
       footer={
         <SubmitButton style={hue(fighter.board.hue)} onClick={onClose}>

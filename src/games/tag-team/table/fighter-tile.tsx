@@ -35,16 +35,16 @@ export function Change({ amount, class: extra = '' }: { amount: number; class?: 
 function SmallFace({ fighter: { name, board, track, hp, power, change }, upsideDown }: Props): JSX.Element {
   return (
     <Sized class="flex items-center justify-between gap-[0.2em] px-[0.6em] text-[length:min(1em,10*var(--w))] leading-none font-bold">
-      <Emblem board={board} class="size-[1.5em]" />
-      <span class="mr-auto grid min-w-0">
+      <span class="grid min-w-0">
         <span class="truncate pb-0.5">{name}</span>
         <span class="flex items-center gap-1">
+          <Emblem board={board} class="size-[1.1em]" />
           <ActionIcon name="power" class="size-[0.8em] opacity-85" />
           <Figure value={power.now} upsideDown={upsideDown} />
           <Change amount={change.power} class="text-[0.8em]" />
         </span>
       </span>
-      <Change amount={change.hp} />
+      <Change amount={change.hp} class="ml-auto" />
       {track && <Figure value={hp.now} upsideDown={upsideDown} class="text-[length:min(80*var(--h),34*var(--w))]" />}
     </Sized>
   );
@@ -60,9 +60,9 @@ const TileFace = memoByData(({ fighter, trees = [], upsideDown }: Props): JSX.El
     .join(' · ');
   return (
     <Sized class="fighter-face">
-      <Emblem board={board} class="fighter-emblem" />
-      <span class="flex items-start justify-between gap-1 font-bold">
-        <span class="truncate pb-[0.1em] text-[1.2em]">{name}</span>
+      <span class="flex items-start gap-[0.2em] font-bold">
+        <Emblem board={board} class="-mb-[0.3em] -ml-[0.2em] size-[1.55em]" />
+        <span class="flex-1 truncate pt-[0.05em] pb-[0.1em] text-[1.15em] tracking-tight">{name}</span>
         <span class="flex flex-none items-center gap-[0.15em] text-[1.35em]">
           <ActionIcon name="power" class="size-[0.8em] opacity-85" />
           <Figure value={power.now} upsideDown={upsideDown} />

@@ -24,7 +24,7 @@ const TALLIES: Record<string, (fighter: FighterView) => boolean> = {
   Broken: (fighter) => isOnTable(fighter) && fighter.broken,
   [STATUS['seriously-injured']]: (fighter) => is(fighter, 'seriously-injured'),
   [STATUS['out-of-action']]: (fighter) => is(fighter, 'out-of-action'),
-  'Withdrawn or ran off': (fighter) => is(fighter, 'withdrawn', 'ran-off'),
+  'Left the battle': (fighter) => is(fighter, 'withdrawn', 'ran-off'),
 };
 
 /** How many of each gang's fighters are in each state. */

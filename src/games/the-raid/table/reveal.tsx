@@ -20,7 +20,7 @@ export function Reveal({ play }: { play: Play<TheRaid> }): JSX.Element {
   return (
     <>
       <WithLog play={play}>
-        <div class="mx-auto grid w-full max-w-2xl flex-1 grid-cols-1 content-start gap-3 p-3">
+        <div class="mx-auto grid w-full max-w-2xl flex-1 grid-cols-1 content-start gap-3 p-3 tablet:max-w-none">
           <section class="tile grid grid-cols-1 justify-items-center gap-2 rounded-3xl p-5 text-center">
             {!scenario && <Lock size={40} strokeWidth={1.5} class="short:hidden low:hidden" />}
             <h2 class="text-3xl leading-none font-bold">The battle is over</h2>
