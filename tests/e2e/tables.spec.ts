@@ -1,12 +1,8 @@
 import { advance, GAMES, openSample, saved, tap } from './support/app';
 import { expect, test } from './support/fixtures';
+import { expectToFit } from './support/layout';
 
-const SIZES = [
-  { width: 360, height: 640 },
-  { width: 390, height: 844 },
-  { width: 844, height: 390 },
-  { width: 820, height: 1180 },
-];
+const PHONES = ['320×568', '360×640', '390×844', '640×360', '844×390'];
 
 for (const game of GAMES) {
   test.describe(game, () => {
@@ -25,24 +21,8 @@ for (const game of GAMES) {
 
     test('the table fits the screen, with targets of at least 44 px', async ({ page }) => {
       await openSample(page, game);
-      for (const size of SIZES) {
-        await page.setViewportSize(size);
-        await expect(page.getByTestId('advance')).toBeInViewport({ ratio: 1 });
-        const faults = () =>
-          page.evaluate(() => {
-            // Only a list of fighters may scroll, and it is marked as one.
-            const scrolling = [...document.querySelectorAll('html, body *:not([data-scrolls])')].filter(
-              (box) =>
-                (box === document.documentElement || /auto|scroll/.test(getComputedStyle(box).overflowY)) &&
-                (box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1),
-            );
-            const small = [...document.querySelectorAll('button')].filter(
-              (button) => button.checkVisibility() && Math.min(button.offsetWidth, button.offsetHeight) < 44,
-            );
-            return [...scrolling, ...small].map((element) => element.outerHTML.slice(0, 160));
-          });
-        await expect.poll(faults, { message: `${size.width}×${size.height}` }).toEqual([]);
-      }
+      await expectToFit(page, game, PHONES);
+      await expect(page.locator('[data-pane]')).toHaveCount(0);
     });
   });
 }

@@ -142,7 +142,7 @@ export function Counter({ play, round }: Props): JSX.Element {
       <div
         role="group"
         aria-label="Keypad"
-        class="grid grid-cols-4 gap-1 text-lg tablet:text-2xl *:min-h-13 *:min-w-11 landscape:row-span-2 low:*:min-h-11"
+        class="grid grid-cols-4 gap-1 text-lg tablet:text-2xl *:min-h-13 *:min-w-11 landscape:row-span-2 low:*:min-h-11 tall:*:min-h-16"
       >
         {['7', '8', '9', 'Backspace', '4', '5', '6', '-', '1', '2', '3', '+'].map(key)}
         <Key caption="Back" aria-label="Previous figure" repeats onClick={() => step(-1)} />

@@ -12,7 +12,7 @@ import { useSheets } from '../../../ui/use-sheets';
 import type { Play, TableScreens } from '../../game';
 import { describe, phase, refusal } from '../wording/table';
 import { Counter } from './counter';
-import { ScoreSheet } from './score-sheet';
+import { addsToTiles, ScoreSheet } from './score-sheet';
 import { Tiles } from './tiles';
 import { TurnTimer } from './timer';
 import { ToolsSheet } from './tools-sheet';
@@ -55,11 +55,11 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
   if (step === 'choosing') return <Winners play={play} />;
 
   const end = (): void => void play.submit({ type: 'end' });
-  const keepsScore = definition.scores.length > 0;
+  const pane = tablet && (addsToTiles(view) ? 'score' : 'tools');
   const isOpenEnded = definition.rounds === null && step !== 'counting';
   return (
     <>
-      <div class="with-panes">
+      <div class={`with-panes ${pane === 'score' && view.seats.length > 4 ? '[--panes:23rem]' : ''}`}>
         <div class="flex flex-1 flex-col gap-1 px-2 pt-2 tablet:pb-1">
           {step === 'play' ? (
             <Tiles
@@ -70,7 +70,7 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
               onMove={(seat, by) => play.submit({ type: 'move', seat, track, by })}
             />
           ) : (
-            <div class="enlarged flex flex-1 tablet:portrait:**:[.key]:min-h-16">
+            <div class="enlarged flex flex-1">
               <Counter key={`${step} ${round}`} play={play} round={step === 'scoring' ? round : 0} />
             </div>
           )}
@@ -87,12 +87,12 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
                 />
               ))}
             <TurnTimer play={play} />
-            {(keepsScore || !tablet) && (
+            {pane !== 'tools' && (
               <Key caption="Tools" aria-haspopup="dialog" onClick={() => sheets.open('tools')}>
                 <Dices size="0.8em" />
               </Key>
             )}
-            {keepsScore && !tablet && (
+            {definition.scores.length > 0 && pane !== 'score' && (
               <Key caption="Scores" aria-haspopup="dialog" onClick={() => sheets.open('score')}>
                 <Table2 size="0.8em" />
               </Key>

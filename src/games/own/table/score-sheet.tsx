@@ -11,6 +11,13 @@ import { figure } from '../wording/table';
 import { Counter } from './counter';
 import { seatHue } from './seating';
 
+/** Whether the sheet says more than the tiles do, which a life counter's doesn't. */
+export const addsToTiles = ({ definition: { scores, fields } }: View): boolean =>
+  scores.length > (fields.length > 0 ? 0 : 1);
+
+/** Past this many characters in all, the names stand on end in a tablet's pane. */
+const NAMES_ACROSS = 18;
+
 /** A column for each player, with every round's figures and then each line of the score. */
 export function ScoreTable({ view: { definition, seats, round, hidden } }: { view: View }): JSX.Element {
   const byRound = definition.fields.flatMap(({ name, when }, field) =>
@@ -21,6 +28,7 @@ export function ScoreTable({ view: { definition, seats, round, hidden } }: { vie
   );
   const lines = definition.scores.map(({ name }, line) => ({ name, values: seats.map((seat) => seat.lines[line]) }));
   const total = { name: 'Total', values: seats.map((seat) => seat.total) };
+  const isCrowded = seats.map(({ name }) => name).join('').length > NAMES_ACROSS;
   const rows = hidden ? byRound : [...byRound, ...lines, total];
   return (
     <div role="group" aria-label="Score sheet" tabIndex={0} class="overflow-x-auto">
@@ -29,8 +37,8 @@ export function ScoreTable({ view: { definition, seats, round, hidden } }: { vie
           <tr>
             <td class="sticky left-0 bg-surface" />
             {seats.map(({ name }, seat) => (
-              <th key={seat} class="max-w-24 truncate pl-2 text-tint" style={seatHue(seat)}>
-                {name}
+              <th key={seat} class="max-w-24 truncate pl-2 align-bottom text-tint" style={seatHue(seat)}>
+                <span class={isCrowded ? 'in-data-pane:name-on-end' : ''}>{name}</span>
               </th>
             ))}
           </tr>

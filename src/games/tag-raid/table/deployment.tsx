@@ -43,7 +43,7 @@ export function Deployment({ play }: { play: Play<TagRaid> }): JSX.Element {
             return (
               <div
                 key={seat}
-                class="grid grid-cols-1 gap-1.5 tablet:*:[[role=group]]:grid-cols-7 tablet:portrait:**:[button]:min-h-17"
+                class="grid grid-cols-1 gap-1.5 tablet:*:[[role=group]]:grid-cols-7 tall:**:[button]:min-h-17"
               >
                 <ArrivalTile
                   view={view}

@@ -140,7 +140,7 @@ export function Rounds({ play }: Table): JSX.Element {
           onTools={(seat) => sheets.open('tools', seat)}
           onOpen={(who) => sheets.open('target', who)}
         />
-        <div class="flex min-w-0 flex-col gap-[0.3em] [grid-area:tools] tablet:gap-1.5 sideways:flex-[1_1_max(18.5rem,40%)]">
+        <div class="round-tools">
           <Clock view={withShortNames(view)} sample={play.sample} />
           <Lying view={view} onPick={pickUp} onPins={pin.onSelect} />
           {tablet && play.logPane()}

@@ -15,11 +15,10 @@ const CONDITIONS = ['Blaze', 'Blind', 'Concussion', 'Hidden', 'Insane', 'Intoxic
 interface Props {
   play: Play<TheRaid>;
   index: number;
-  onEdit: () => void;
 }
 
 /** A fighter's whole card, and the conditions that they are under. */
-export function WholeCard({ play, index, onEdit }: Props): JSX.Element {
+export function WholeCard({ play, index }: Props): JSX.Element {
   const { view } = play;
   const fighter = at(view.fighters, index);
   const names = new Set([...CONDITIONS, ...view.fighters.flatMap(({ conditions }) => conditions)]);
@@ -47,17 +46,21 @@ export function WholeCard({ play, index, onEdit }: Props): JSX.Element {
         })}
       </div>
       <NameAdder owner={play.key} noun="condition" onAdd={(name) => set(name, true)} />
-      <Button onClick={onEdit}>
-        <Pencil size={18} /> Edit or correct
-      </Button>
     </div>
   );
 }
 
-export function CardSheet({ onClose, ...card }: Props & { onClose: () => void }): JSX.Element {
+export function CardSheet({
+  onEdit,
+  onClose,
+  ...card
+}: Props & { onEdit: () => void; onClose: () => void }): JSX.Element {
   return (
     <Sheet title={at(card.play.view.fighters, card.index).name} onClose={onClose}>
       <WholeCard {...card} />
+      <Button onClick={onEdit}>
+        <Pencil size={18} /> Edit or correct
+      </Button>
     </Sheet>
   );
 }

@@ -5,6 +5,7 @@ import { isTest } from '../../../../machines/the-raid/battle/end-phase';
 import { is, isOnTable } from '../../../../machines/the-raid/battle/fighters';
 import type { FighterView, View } from '../../../../machines/the-raid/view';
 import { Pane } from '../../../table/pane';
+import { Button } from '../../../ui/button';
 import type { Play } from '../../game';
 import { gangName, STATUS } from '../wording/names';
 import { WholeCard } from './card-sheet';
@@ -72,8 +73,21 @@ export function Panes({ play, selection: { selected }, sheets }: Props): JSX.Ele
           <Crews view={view} />
         </Pane>
       ) : (
-        <Pane title={`${at(view.fighters, index).name}’s card`} class="[grid-area:card]">
-          <WholeCard key={index} play={play} index={index} onEdit={() => sheets.open('fighter', index)} />
+        <Pane
+          title={`${at(view.fighters, index).name}’s card`}
+          action={
+            <Button
+              look="quiet"
+              class="text-tint!"
+              aria-haspopup="dialog"
+              onClick={() => sheets.open('fighter', index)}
+            >
+              Edit or correct
+            </Button>
+          }
+          class="[grid-area:card]"
+        >
+          <WholeCard key={index} play={play} index={index} />
         </Pane>
       )}
       {play.logPane()}

@@ -148,7 +148,7 @@ export function Duel({ roll, library, scene, editor, dealt, aside, finish, rolli
             onRoll={dealt ? undefined : (slot, face) => roll.send(facesEvent(view, { [slot]: face }))}
           />
         )}
-        <div class="flex flex-wrap gap-1 short:*:min-h-11">
+        <div class="bottom-0 flex flex-wrap gap-1 in-data-pane:sticky in-data-pane:bg-surface short:*:min-h-11">
           {!dealt && (
             <Button large class="px-0!" aria-label="Clear this roll" disabled={!roll.begun} onClick={roll.clear}>
               <RotateCcw size={20} />

@@ -40,7 +40,7 @@ export function Odds({ lineup, of, both, rulings }: Props): JSX.Element | null {
   return (
     <table
       aria-label="Odds"
-      class="w-full table-fixed text-center text-[length:min(1rem,4.6vw)] leading-[1.1] whitespace-nowrap tablet:wide:my-1 tablet:wide:text-lg"
+      class="w-full table-fixed text-center text-[length:min(1rem,4.6vw)] leading-[1.1] whitespace-nowrap tall:text-lg broad:text-lg"
     >
       <tr class="text-[0.8em] text-muted">
         <th class="w-1/4 pl-1 text-left font-normal">Odds</th>

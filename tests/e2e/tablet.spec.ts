@@ -1,0 +1,127 @@
+import type { Locator, Page } from '@playwright/test';
+import { longMatch } from '../bench/matches';
+import { advance, openSample, saved, tap } from './support/app';
+import { importText } from './support/files';
+import { expect, test } from './support/fixtures';
+import { expectToFit, resize, TABLETS } from './support/layout';
+import { button, dice } from './support/tag-raid';
+import { half } from './support/tag-team';
+import { putInBox } from './support/the-raid';
+
+test.use({ viewport: { width: 1180, height: 820 } });
+
+const pane = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+const turn = (box: Locator) => box.evaluate((element) => getComputedStyle(element).rotate);
+
+/** What each sample's panes say before anything is tapped. */
+const PANES: Record<string, Record<string, string | RegExp>> = {
+  'tag-team': {
+    'Amy’s Fighters': 'Next card: The Mighty Battleaxe',
+    'Zara’s Fighters': 'Your Scales counter',
+    'Match log': 'Round 3, Turn 2',
+  },
+  'tag-raid': { 'Dice and odds': 'Mid: 28% to wound, 20% to be hurt', 'Match log': 'Bo wounds Stoorworm for 2' },
+  'the-raid': { 'Vesna’s card': 'Scrap rifle', 'Match log': 'Pike: Broken' },
+  own: { 'Score sheet': 'Largest fleet', 'Match log': 'Bo: Coins +3' },
+};
+
+for (const [game, panes] of Object.entries(PANES)) {
+  test(`${game} has its panes beside the table, either way up`, async ({ page }) => {
+    await openSample(page, game);
+    for (const size of [...TABLETS, '1024×660', '841×701']) {
+      await resize(page, size);
+      for (const [name, words] of Object.entries(panes)) {
+        await expect(pane(page, name)).toContainText(words);
+        await expect(pane(page, name)).toBeInViewport({ ratio: 0.99 });
+      }
+      await expectToFit(page, game, [size]);
+    }
+  });
+}
+
+test('a roll goes on in its pane through a turn, a phone’s size and a reload, and is one entry', async ({ page }) => {
+  await openSample(page, 'tag-raid');
+  await tap(page, 'Roll against Amy');
+  await dice(page, 5);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expectToFit(page, 'a roll', TABLETS);
+  await dice(page, 20);
+  await resize(page, '390×844');
+  await tap(page, 'Resume the roll');
+  await dice(page, 20);
+  await resize(page, '820×1180');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await saved(page);
+  await page.reload();
+  await dice(page, 1);
+  await expect(button(page, 'Deal 1 Wound to Amy')).toBeInViewport({ ratio: 1 });
+  await tap(page, 'Deal 1 Wound to Amy');
+  await expect(pane(page, 'Match log').getByRole('listitem').first()).toContainText('Bo wounds Amy for 1');
+  await expect(button(page, 'Against Amy')).toBeVisible();
+
+  // The dice that the app rolled stay up to be read, until the table moves on.
+  for (const next of ['Next roll', /^Undo/, 'Roll against Zara']) {
+    await tap(page, 'Roll against Carlos', 'Roll and deal');
+    await expect(button(page, 'Next roll')).toBeVisible();
+    await tap(page, next);
+    await expect(button(page, 'Next roll')).toHaveCount(0);
+  }
+});
+
+test('Tag Team faces the far player on its side too, and keeps a face-down card out of the panes', async ({ page }) => {
+  await openSample(page, 'tag-team');
+  const [near, far] = [half(page, 0), half(page, 1)];
+  await expect(pane(page, 'Zara’s Fighters')).toContainText('Hide of Iron');
+  const sides = [far, pane(page, 'Zara’s Fighters'), near, pane(page, 'Amy’s Fighters')];
+  expect(await Promise.all(sides.map(turn))).toEqual(['180deg', '180deg', 'none', 'none']);
+  const { y, height } = (await far.boundingBox())!;
+  expect(y + height).toBeLessThan((await near.boundingBox())!.y);
+
+  await tap(page, 'Menu', 'Keep known cards face down');
+  await expect(page.getByTestId('card')).toHaveText(['Face down', 'Face down']);
+  await expect(page.getByText(/^Next card: /)).toHaveCount(0);
+  await tap(page, 'Amy: enter by hand');
+  await expectToFit(page, 'by hand', TABLETS);
+});
+
+test('The Raid’s pane follows the selection, and no pane shows the manifest or a hand', async ({ page }) => {
+  await page.goto('#/new/the-raid');
+  await tap(page, 'Roll the setup and go to round 1');
+  await expect(pane(page, 'The crews').getByRole('row', { name: /^Out of Action/ })).toHaveText(/00$/);
+  await expectToFit(page, 'Priority', TABLETS);
+
+  await tap(page, 'Manifest to fill in', 'Only I can see it');
+  const boxes = await page
+    .getByRole('dialog')
+    .getByRole('group', { name: /^Box \d$/ })
+    .count();
+  for (let box = 2; box <= boxes; box++) await putInBox(page, box, 'Empty');
+  await putInBox(page, 1, 'An item');
+  await page.getByLabel('Item in box 1').fill('Xenarch relic');
+  await tap(page, 'Seal the manifest', /^Attacker, /, 'Name or look at the cards', 'Only I can see it');
+  await page.getByRole('textbox', { name: 'Card 1' }).fill('Xenarch gambit');
+  await tap(page, 'Close');
+  await advance(page);
+  await expect(pane(page, 'Match log')).toContainText('Action phase');
+  await expect(pane(page, 'Match log')).toContainText(/manifest/i);
+  expect(await page.content()).not.toContain('Xenarch');
+
+  await openSample(page, 'the-raid');
+  await tap(page, /^Juno: Engaged/);
+  await pane(page, 'Juno’s card').getByRole('button', { name: 'Blaze' }).click();
+  await expect(button(page, /^Juno: Engaged, Blaze/)).toBeVisible();
+});
+
+test('the log’s pane words only the latest steps of a long match, and follows Undo', async ({ page }) => {
+  await importText(page, await longMatch('own', 600));
+  await page.goto('#/match/long');
+  const lines = pane(page, 'Match log').getByRole('listitem');
+  await expect(lines).toHaveCount(16);
+  await tap(page, 'Zara: Coins +1');
+  await expect(lines.first()).toContainText('Zara: Coins +1');
+  await expect(lines).toHaveCount(16);
+  await tap(page, /^Undo/);
+  await expect(lines.first()).not.toContainText('Zara');
+  await tap(page, 'Every step');
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(60);
+});
