@@ -20,7 +20,7 @@ interface Props {
 /** The faces of a die to tap in, and a key that lets the phone roll it. An impossible roll can't be entered. */
 export function Die({ label, sides, value, without = [], once, onRoll }: Props): JSX.Element {
   const faces = range(1, sides).filter((face) => !without.includes(face));
-  const rows = sides > 6 ? 'grid grid-cols-[repeat(auto-fit,minmax(2.75rem,1fr))]' : 'flex flex-wrap';
+  const rows = sides > 6 ? 'grid grid-cols-[repeat(auto-fit,minmax(max(2.75rem,14%),1fr))]' : 'flex flex-wrap';
   // The gaps are the keys' own clear borders, so that a D6's seven 44 px keys fit across a 320 px table.
   const key = 'flex-1 border-x border-transparent bg-clip-padding px-0!';
   return (

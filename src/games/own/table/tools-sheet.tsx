@@ -55,12 +55,14 @@ export function Tools({ play }: { play: Play<Own> }): JSX.Element {
       <Button look="tinted" onClick={() => play.submit({ type: 'first', seat: roll(seats.length) - 1 })}>
         <Shuffle size={18} /> Pick at random
       </Button>
-      <Choice
-        label="Turn timer"
-        options={TIMERS}
-        value={timer.value?.seconds}
-        onChange={(seconds) => (seconds === undefined ? timer.discard() : timer.set({ seconds, since: 0, turn: '' }))}
-      />
+      <div class="**:[label]:basis-1/4">
+        <Choice
+          label="Turn timer"
+          options={TIMERS}
+          value={timer.value?.seconds}
+          onChange={(seconds) => (seconds === undefined ? timer.discard() : timer.set({ seconds, since: 0, turn: '' }))}
+        />
+      </div>
     </>
   );
 }

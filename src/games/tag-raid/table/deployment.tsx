@@ -41,10 +41,7 @@ export function Deployment({ play }: { play: Play<TagRaid> }): JSX.Element {
           {view.timeline.map((seat) => {
             const { arrival } = at(view.miners, seat);
             return (
-              <div
-                key={seat}
-                class="grid grid-cols-1 gap-1.5 tablet:*:[[role=group]]:grid-cols-7 tall:**:[button]:min-h-17"
-              >
+              <div key={seat} class="grid grid-cols-1 gap-1.5 tall:**:[button]:min-h-17">
                 <ArrivalTile
                   view={view}
                   seat={seat}

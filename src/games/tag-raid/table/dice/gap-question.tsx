@@ -77,7 +77,7 @@ export function GapQuestion(props: Props): JSX.Element {
           <Button onClick={() => act('idle')}>{isTag ? 'It does neither' : 'No Attack'}</Button>
         </ToolKeys>
       ) : (
-        <div class="grid grid-cols-[repeat(auto-fill,minmax(2.75rem,1fr))] gap-0.5 tablet:grid-cols-7 tablet:*:min-h-[clamp(2.75rem,min(16dvh_-_4rem,6.5vw),5rem)]">
+        <div class="dice-keys grid grid-cols-[repeat(auto-fill,minmax(max(2.75rem,13%),1fr))] gap-0.5">
           {values.map((value) => (
             <Button key={value} look="tinted" class="px-0! text-xl!" onClick={() => answer(value)}>
               {figure(value)}

@@ -23,7 +23,7 @@ function outlook(party: Party, { scene, roll }: Props): string {
   const lineup = viewRoll(rollChart.apply(begun, oppose(party)) ?? begun, scene);
   const [foe] = lineup.foes;
   const odds = foe && chances(lineup, 0, scene.rulings);
-  if (!odds?.ok) return 'Tap to set up the roll';
+  if (!foe || !odds?.ok) return 'Tap to set up the roll';
   return `${RANGES[foe.range]}: ${percent(odds.value.wound)} to wound, ${percent(odds.value.hurt)} to be hurt`;
 }
 

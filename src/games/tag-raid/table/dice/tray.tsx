@@ -113,10 +113,7 @@ export function Tray({ view, onRoll }: Props): JSX.Element {
         ))}
       </div>
       {asks && (
-        <div
-          class="flex tablet:*:grid-cols-7 tablet:**:[button]:min-h-[clamp(2.75rem,min(16dvh_-_4rem,6.5vw),5rem)]"
-          style={partyHue(roller.party)}
-        >
+        <div class="dice-keys flex" style={partyHue(roller.party)}>
           <Die
             label={`${roller.party.name}’s roll`}
             sides={20}
