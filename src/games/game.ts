@@ -1,4 +1,4 @@
-import type { ComponentType, JSX } from 'preact';
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import type { Ending, Start } from '../../machines/kit/events';
 import type { Result } from '../../machines/kit/result';
 import type { Rules, Vocabulary } from '../../machines/kit/rules';
@@ -64,8 +64,8 @@ export interface Play<G extends Vocabulary = Vocabulary> {
    * should the rules refuse the command.
    */
   submit(command: G['command'] | Ending, anyway?: G['command']): Result<G['event'], G['refusal']>;
-  /** The match log, for a tablet's table to place among its panes. */
-  logPane(): JSX.Element;
+  /** The match log, for a tablet's table to place among its panes. It waits until the whole log has been read. */
+  logPane(): ComponentChildren;
   /** What the view leaves out. Only a curtain screen calls this. */
   secret(): G['secret'];
   /** What `submit` would come to, without doing it. */

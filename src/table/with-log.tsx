@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useTablet } from './screen';
 
 interface Props {
-  play: { logPane(): JSX.Element };
+  play: { logPane(): ComponentChildren };
   /** A pane to stand over the log. */
   above?: ComponentChildren;
   /** One element. */

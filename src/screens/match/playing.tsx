@@ -82,7 +82,7 @@ export function Playing({ loaded }: { loaded: LoadedMatch | EarlyMatch }): JSX.E
     key: match.key,
     last: logStepOf(rules, last, view),
     head: match.entries.length,
-    logPane: () => <LogPane loaded={loaded} play={play} />,
+    logPane: () => loaded.live && <LogPane loaded={loaded} play={play} />,
     secret: () => rules.secret?.(match.state),
     preview: (command) => match.preview(command),
     submit(command, anyway) {

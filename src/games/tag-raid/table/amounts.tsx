@@ -35,7 +35,7 @@ interface AmountsProps extends Table {
 export function Amounts({ play, label, amounts = range(1, 4), figure = String, command }: AmountsProps): JSX.Element {
   return (
     <div class="flex flex-wrap items-center justify-end gap-1">
-      <span class="min-w-28 flex-1 text-lg leading-tight">{label}</span>
+      <span class="min-w-[5.25em] flex-1 text-lg leading-tight">{label}</span>
       <div class="flex flex-wrap gap-1">
         {amounts.map((amount) => (
           <Button
