@@ -40,6 +40,10 @@ test('a life counter for four runs within four taps, and takes held keys and two
   await choose(page, '4');
   await tap(page, 'Start the match');
   await expect(page.getByRole('group', { name: /^Player \d: Life 20$/ })).toHaveCount(4);
+  await tap(page, 'Help');
+  await expect(page.getByRole('dialog')).toContainText('Tap the right half');
+  await expect(page.getByRole('dialog')).not.toContainText('Rulebook');
+  await tap(page, 'Close');
 
   await page.getByRole('button', { name: 'Player 2: Life +1' }).hover();
   await page.clock.pauseAt(Date.now() + 60_000);

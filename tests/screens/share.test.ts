@@ -5,7 +5,7 @@ import { stepsOf } from '../../src/match/timeline';
 import { bgStatsLink, courseOf } from '../../src/screens/share/bg-stats';
 import { historyCsv } from '../../src/screens/share/csv';
 import { named } from '../../src/screens/export';
-import { resultText } from '../../src/screens/share/result-text';
+import { resultText, scoreUnit } from '../../src/screens/share/result-text';
 import { handOver } from '../../src/ui/hand-over';
 import { shareText } from '../../src/ui/share';
 import { begin, driverOf, playOn } from '../support/play';
@@ -196,4 +196,14 @@ test.each([
     delimiter: ',',
   }).data;
   expect([row![4], row![8]]).toEqual([expected, expected]);
+});
+
+test.each([
+  ['tag-raid', 1, 'Unit'],
+  ['tag-raid', 0, 'Units'],
+  ['own', -1, 'point'],
+  ['own', 2, 'points'],
+  ['tag-team', 1, 'HP left'],
+])('in %s a score of %i is followed by “%s”', (game, score, unit) => {
+  expect(scoreUnit(findGame(game), score)).toBe(unit);
 });

@@ -110,8 +110,8 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
   return (
     <>
       <div class="relative min-h-0 flex-1 overflow-y-auto">
-        <div class="page split animate-rise pt-3 portrait:grid-cols-1 landscape:max-w-6xl">
-          <div class="flex flex-col gap-3 top-3 tablet:sticky">
+        <div class="page animate-rise items-start pt-3 tablet:wide:max-w-6xl tablet:wide:grid-cols-2">
+          <div class="pinned flex flex-col gap-3">
             <section class="tile snug relative isolate grid grid-cols-1 gap-3 overflow-hidden rounded-3xl p-3 pt-4">
               <game.Emblem class="absolute -top-6 -right-8 -z-10 size-[200px] opacity-10" />
               <Icon

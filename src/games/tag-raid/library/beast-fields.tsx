@@ -15,7 +15,7 @@ export function BeastFields({ library, id, open }: { library: Library; id: strin
   const edit = (part: Partial<SavedBeast>): void => library.editCard(record, (saved) => ({ ...saved, ...part }));
   return (
     <>
-      <div role="group" aria-label="MegaBeast" class="flex flex-wrap gap-2 *:first:basis-24 *:last:w-38">
+      <div role="group" aria-label="MegaBeast" class="flex flex-wrap gap-2 *:first:basis-32 *:last:w-38">
         <TextField
           label="Name"
           placeholder="MegaBeast"

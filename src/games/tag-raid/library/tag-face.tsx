@@ -13,7 +13,7 @@ export function TagFace({ library, id }: { library: Library; id: Corporation }):
     <>
       <div class="flex flex-wrap items-end gap-2 *:last:w-38">
         <p class="min-w-0 flex-auto">
-          <b class="block text-[min(1.5rem,12vw)] leading-none">{tag}</b> {name}
+          <b class="block text-[min(1.5rem,12vw)] leading-none max-[22rem]:text-xl">{tag}</b> {name}
         </p>
         <FigureStepper
           label="Wounds"

@@ -89,7 +89,7 @@ export function BoardEditor({ boards, id, onSaved, onClose }: Props): JSX.Elemen
       preview={preview}
     >
       <TextField hideLabel placeholder="Name" label="Name" value={board.name} onInput={(name) => change({ name })} />
-      <div class="[&_label]:px-0">
+      <div class="[&_div]:gap-1 [&_label]:px-0">
         <Choice
           label="Colour"
           hideLabel

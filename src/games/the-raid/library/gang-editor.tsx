@@ -101,10 +101,10 @@ export function GangEditor({ gang, gangs }: Props): JSX.Element {
             </Card>
           )}
           <Card>
-            <div class="flex flex-wrap gap-x-3 gap-y-2 *:flex-[1_max(7.5rem,40%)]">
+            <div class="grid grid-cols-[repeat(auto-fit,minmax(min(max(8.75rem,40%),100%),1fr))] items-end gap-2">
               <NameField label="Gang name" value={gang.name} onChange={(name) => set({ name })} />
               <NameField label="Gang type" optional value={gang.type} onChange={(type) => set({ type })} />
-              <FigureStepper
+              <FigureField
                 label="Stash credits"
                 max={MOST.credits}
                 value={gang.credits}
