@@ -2,8 +2,10 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { ROOT } from '../../src/cli/project.js';
 import { GAMES, openSample, readyOffline } from '../e2e/support/app';
+import { backupOf, choose, fileOf, importText } from '../e2e/support/files';
 import { expect, test } from '../e2e/support/fixtures';
 import { nextBuild, returnToApp } from '../e2e/support/next-build';
+import { importGangs } from '../e2e/support/the-raid';
 import { notSaved } from '../faults/support/evidence';
 import { dropConnections, outage, rig } from '../faults/support/outage';
 import { expectAccessible, press, tabTo } from './support/access';
@@ -58,6 +60,35 @@ test('who played, head to head, known players and erasing', async ({ page }) => 
   await tabTo(page, page.getByRole('button', { name: 'Erase for good' }).first());
   await page.keyboard.press('Enter');
   await sheet('Erase for good?');
+});
+
+test('a record that has changed on both phones', async ({ page }) => {
+  const { sheet, choose: pick, audit } = tour(page);
+  await importGangs(page);
+  // The same history with another value is what an edit outside the app leaves.
+  await choose(page, (await backupOf(page)).replace('Zinc Rats', 'Tin Rats'));
+  await sheet('Ready to import');
+  await pick(/^In the file/);
+  await audit('a choice between two copies');
+});
+
+test('a reminder, a match that won’t replay and a screen that fails', async ({ page }) => {
+  const { screen } = tour(page);
+  await importText(page, fileOf([{ summary: { id: 'bad', game: 'own', updatedAt: 1 }, entries: [{}] }]));
+  await screen('Some matches are only on this device.', 'Back');
+  await press(page, 'Later');
+  await expect(page.getByRole('complementary', { name: 'Reminder' })).toBeHidden();
+  await page.goto('#/match/bad');
+  await screen('This match won’t replay');
+
+  await openSample(page, GAMES[0]!);
+  await page.evaluate(() => {
+    HTMLDialogElement.prototype.showModal = () => {
+      throw new Error('Thrown on purpose');
+    };
+  });
+  await screen('This screen failed', 'Menu');
+  await screen('Round 5', 'Try again');
 });
 
 test('the warning that taps aren’t saved', async ({ page }) => {

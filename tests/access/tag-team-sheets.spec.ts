@@ -1,5 +1,6 @@
 import { openSample } from '../e2e/support/app';
 import { test } from '../e2e/support/fixtures';
+import { openFight } from '../e2e/support/tag-team';
 import { press, tabTo } from './support/access';
 import { tour } from './support/tour';
 
@@ -15,6 +16,14 @@ test('the clock, a Fighter’s other tabs and the deck order', async ({ page }) 
   await audit('the Actions entered');
   await press(page, 'Clear them all', 'Done', 'Menu', 'Show deck order in the Build step', 'Resolve Turn');
   await screen('Build step', 'Resolve, then Build');
+});
+
+test('a Turn asks whether a card has the star', async ({ page }) => {
+  const { screen } = tour(page);
+  await openFight(page, ['morgan', 'joan', 'golem', 'mordred']);
+  await press(page, 'My Eyes See All', 'Protect the Innocent', 'Resolve Turn', 'Resolve, then Build', 'Start Round 2');
+  await screen('have the star?', 'Resolve Turn');
+  await screen('Turn 2 of 3', 'A plain copy');
 });
 
 test('a draft from two boxes, and a Fighter of one’s own', async ({ page }) => {

@@ -1,6 +1,6 @@
-import { openSample } from '../e2e/support/app';
+import { openSample, tap } from '../e2e/support/app';
 import { expect, test } from '../e2e/support/fixtures';
-import { importGangs } from '../e2e/support/the-raid';
+import { importGangs, preview, SETUP } from '../e2e/support/the-raid';
 import { press } from './support/access';
 import { tour } from './support/tour';
 
@@ -39,6 +39,27 @@ test('a box’s keys, the rest of the End phase, and editing the rewards', async
   await screen('picks the edge', 'Pike: Rallies', 'Continue');
   await screen('The battle is over', 'Menu', 'End the battle');
   await screen('Adjust Reputation', 'Reveal the boxes', 'Yes, reveal them', 'Edit Cinder Jackals’s rewards');
+});
+
+test('a Leader succumbs, dies and is succeeded', async ({ page }) => {
+  const { screen } = tour(page);
+  await page.goto(SETUP);
+  await page.getByRole('radio', { name: 'Campaign battle' }).check();
+  await page.getByRole('radio', { name: 'Another scenario' }).check();
+  for (const [seat, roster] of [
+    ['first', 'Vex, Leader\nMarn'],
+    ['second', 'Odo'],
+  ] as const) {
+    await tap(page, `Import the ${seat} gang`);
+    await preview(page, roster);
+    await page.getByLabel('Gang name').fill(seat);
+    await tap(page, 'Save gang');
+  }
+  await tap(page, 'Go to round 1 with whole crews', 'Skip Priority', /^Vex: Active/, 'Vex: set Seriously Injured');
+  await screen('Step 1 of 9', 'End the battle', 'Count the points', 'Apply to both gangs');
+  await press(page, 'Die: 1', 'Continue', 'Die 1: 6', 'Die 2: 6', 'Continue');
+  await screen('Next in line', 'Skip this step', 'Skip this step', 'Skip this step');
+  await screen('Step 9 of 9', /^Marn/, 'Continue');
 });
 
 test('a gang is typed in', async ({ page }) => {
