@@ -17,8 +17,8 @@ interface Props {
 export function Pane({ title, action, toolbar, class: extra = '', children, ...rest }: Props): JSX.Element {
   return (
     <section aria-label={title} tabIndex={-1} data-pane class={`snug pane ${extra}`} {...rest}>
-      <div class={`flex min-h-11 flex-none items-center gap-1 ${toolbar ? 'p-2' : 'pl-3'}`}>
-        <h2 class={toolbar ? 'sr-only' : 'min-w-0 flex-1 truncate text-xl font-bold'}>{title}</h2>
+      <div class={`flex min-h-11 flex-none items-center gap-x-1 ${toolbar ? 'p-2' : 'flex-wrap pl-3'}`}>
+        <h2 class={toolbar ? 'sr-only' : 'min-w-0 flex-auto truncate text-xl font-bold'}>{title}</h2>
         {toolbar ?? action}
       </div>
       <div

@@ -43,7 +43,6 @@ interface Props {
   /** The game's own entries for the menu. */
   menu?: readonly MenuItem[];
   help?: HelpSource;
-  class?: string;
 }
 
 // Made once, as Preact skips an element that it has drawn before.
@@ -76,11 +75,11 @@ function HistoryKey(props: {
 }
 
 /** Where we are, Undo, Redo, the next step, help and the menu: the same in every game. It stays put as a table scrolls. */
-export function PhaseBar({ reminder, next, menu = [], help, class: extra = '' }: Props): JSX.Element {
+export function PhaseBar({ reminder, next, menu = [], help }: Props): JSX.Element {
   const bar = useContext(BarContext);
   if (!bar) throw new Error('The phase bar belongs inside a match screen');
   return (
-    <div class={`snug sticky top-0 bottom-0 z-10 flex-none bg-page px-2 pb-1.5 ${extra}`}>
+    <div class="snug sticky top-0 bottom-0 z-10 flex-none bg-page px-2 pb-1.5">
       <div class="phase-bar">
         <div class="phase-words">
           <p data-testid="phase" class="max-w-full flex-none text-lg leading-none font-bold tablet:text-2xl">

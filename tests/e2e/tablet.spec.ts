@@ -125,3 +125,13 @@ test('the log’s pane words only the latest steps of a long match, and follows 
   await tap(page, 'Every step');
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(60);
 });
+
+test('with enlarged text the panes leave the table its room', async ({ page }) => {
+  await resize(page, '1024×768');
+  for (const game of Object.keys(PANES)) {
+    await openSample(page, game);
+    await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+    await expect(pane(page, 'Match log')).toBeAttached();
+    expect((await page.locator('[data-figures]').first().boundingBox())!.width, game).toBeGreaterThan(160);
+  }
+});

@@ -59,7 +59,7 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
   const isOpenEnded = definition.rounds === null && step !== 'counting';
   return (
     <>
-      <div class={`with-panes ${pane === 'score' && view.seats.length > 4 ? '[--panes:23rem]' : ''}`}>
+      <div class={`with-panes ${pane === 'score' && view.seats.length > 4 ? '[--panes:368px]' : ''}`}>
         <div class="flex flex-1 flex-col gap-1 px-2 pt-2 tablet:pb-1">
           {step === 'play' ? (
             <Tiles

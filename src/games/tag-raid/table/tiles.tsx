@@ -12,7 +12,7 @@ import { memoByData } from '../../../table/memo-by-data';
 import { count, listed, signed } from '../../../ui/words';
 
 const FACE = 'grid grid-cols-[minmax(0,1fr)_auto] content-evenly items-center gap-x-[0.4em] px-[0.7em] pb-[0.2em]';
-const TEXT = 'text-[length:min(max(0.6875rem,20*var(--h)),var(--letters,5.6)*var(--w),1.6rem)] leading-none font-bold';
+const TEXT = 'text-[length:min(max(0.6875rem,20*var(--h)),5.6*var(--w),1.6rem)] leading-none font-bold';
 const SCORE = 'text-[length:min(100*var(--h)_-_1.2em,27*var(--w))] leading-[0.8]!';
 
 export function hueOf({ miners }: View, who: Target): Record<string, string> {
