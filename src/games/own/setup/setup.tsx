@@ -1,4 +1,4 @@
-import { ClipboardList, HeartPulse, Pencil, Sigma, Trophy } from 'lucide-preact';
+import { HeartPulse, ListChecks, Pencil, Sigma, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
@@ -25,7 +25,7 @@ import { useSetupForm } from './form';
 const PICTURES: Record<string, JSX.Element> = {
   'ready-points': <Sigma />,
   'ready-life': <HeartPulse />,
-  'ready-sheet': <ClipboardList />,
+  'ready-sheet': <ListChecks />,
   'ready-result': <Trophy />,
 };
 

@@ -1,4 +1,4 @@
-import { Dices, Flag, ListChecks, MapIcon, PackageCheck, ScrollText, UserRound } from 'lucide-preact';
+import { Dices, Flag, ListChecks, PackageOpen, ScrollText, Swords, UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at, range } from '../../../../machines/kit/lists';
@@ -49,7 +49,7 @@ const SCENARIOS = [
     value: false,
     label: (
       <>
-        <PackageCheck /> The Raid
+        <PackageOpen /> The Raid
       </>
     ),
   },
@@ -57,7 +57,7 @@ const SCENARIOS = [
     value: true,
     label: (
       <>
-        <MapIcon /> Another scenario
+        <Swords /> Another scenario
       </>
     ),
   },
