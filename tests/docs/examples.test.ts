@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readDefinition } from '../../machines/own/definition';
+import { readRoster } from '../../src/games/the-raid/library/roster/read';
+
+const examplesIn = (page: string) =>
+  Array.from(readFileSync(`docs/${page}`, 'utf8').matchAll(/^```\w*\n([^]*?)^```/gm), ([, text]) => text!);
+
+test('the manual’s rosters are read as it says', () => {
+  const [lines, rows] = examplesIn('gangs.md').map((text) => readRoster(text));
+  expect(lines).toMatchObject({
+    value: { fighters: [{ cost: 245 }, { champion: true }, { xp: 6, recovery: true }, { name: 'Pip' }] },
+  });
+  expect(rows).toMatchObject({
+    value: { fighters: [{ weaponSkill: 3, equipment: ['Lasgun', 'Knife', 'Knife'] }, { juve: true }] },
+  });
+});
+
+test('the manual’s game is a sound definition', () => {
+  expect(readDefinition(JSON.parse(examplesIn('own-games.md')[0]!))).toMatchObject({ ok: true });
+});
