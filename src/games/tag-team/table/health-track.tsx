@@ -18,7 +18,7 @@ function fill(space: number, { hp, maxHp }: Props): string {
   return space <= hp.now ? '#ffb3a8b3' : '#0000004d';
 }
 
-/** The spaces as a dashed line for each run of one colour. An element for each space made a tap a fifth slower. */
+/** The spaces as a dashed line for each run of one colour, which is cheaper to redraw than an element for each. */
 function Spaces(props: Props): JSX.Element {
   const fills = range(props.track.floor, props.track.max).map((space) => fill(space, props));
   const starts = [...fills.keys()].filter((index) => fills[index] !== fills[index - 1]);
