@@ -37,7 +37,6 @@ const Code = v.variant('kind', [
 ]);
 export type Code = v.InferOutput<typeof Code>;
 export type Offer = Extract<Code, { kind: 'offer' }>;
-export type Reply = Extract<Code, { kind: 'reply' }>;
 
 export type CodeFault = 'no-code' | 'damaged' | 'older' | 'newer';
 

@@ -4,7 +4,7 @@ import { enqueue, read } from './queue';
 import { FORM } from './rows';
 
 /** One saved form: work in progress, which stays on this device until it is finished or discarded. */
-export class FormSlot {
+class FormSlot {
   /** Undefined while there is no such form. */
   readonly value: Signal<unknown> = signal();
   /** Once this page has set the form, what is read from the database can only be older. */

@@ -2,13 +2,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
-const FOR_MAINTAINERS = ['architecture.md', 'data.md', 'hosting.md', 'several-phones.md', 'speed.md', 'statecharts.md'];
+const FOR_MAINTAINERS = ['architecture.md', 'data.md', 'hosting.md', 'speed.md', 'statecharts.md'];
 const PAGES = readdirSync('docs').filter((name) => name.endsWith('.md') && !FOR_MAINTAINERS.includes(name));
 
 /** The labels that a screen puts together, and what stands for each in the source. */
 const COMPOSED: Record<string, string> = {
   'Share result': "Share {summary.status === 'finished' ? 'result'",
   'Export the cards': 'Export the {what}',
+  'Scan their reply': 'Scan their ${noun}',
   'Import cards': 'Import {what}',
 };
 

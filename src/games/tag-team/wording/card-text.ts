@@ -63,7 +63,7 @@ function rangeWords({ min, max }: Test): string {
   return max === undefined ? `${min} or more` : min === max ? String(min) : `${min} to ${max}`;
 }
 
-export function testWords(test: Test, board: Board): string {
+function testWords(test: Test, board: Board): string {
   const { of, piece, who = 'self', not } = test;
   const token = board.tokens.find(({ id }) => id === piece);
   const lead = not ? 'unless' : 'if';
@@ -151,7 +151,7 @@ function effectWords(action: CardAction, board: Board): string {
 }
 
 /** "on Success", "THEN": all that must hold for an Action, and when it comes. */
-export function riders(action: CardAction, board: Board): string[] {
+function riders(action: CardAction, board: Board): string[] {
   const { instant, after, late, broken, success, test, when } = action;
   return [
     instant && 'at once, when you add this card',

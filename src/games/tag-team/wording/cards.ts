@@ -34,7 +34,7 @@ function reason({ kind, place, when }: CardNote, { fighters }: View): string | u
   }[kind];
 }
 
-export function reasonsFor(view: View, { notes, deeds, removed }: CardTurn, seat: number): string {
+function reasonsFor(view: View, { notes, deeds, removed }: CardTurn, seat: number): string {
   const own = notes.filter(({ place }) => seatOf(place) === seat).map((note) => reason(note, view));
   const schemes = deeds?.[seat]?.flatMap(({ kind, piece = '' }) =>
     kind === 'unleash' ? `Scheme: ${SCHEME_NAMES[piece]}` : [],
