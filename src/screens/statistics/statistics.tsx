@@ -40,7 +40,7 @@ function Figures({ register, game }: { register: Register; game: Game | undefine
           </LinkButton>
         </Empty>
       )}
-      <div class="-mb-3 columns-[21rem_2] *:mb-3 *:break-inside-avoid">
+      <div class="columns-[21rem_2] *:mb-3 *:break-inside-avoid">
         {players.length > 0 && (
           <Card>
             <h2 class="sr-only">Results</h2>
