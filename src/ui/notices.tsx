@@ -46,7 +46,7 @@ export function Notices(): JSX.Element {
         {spoken.value.text}
       </p>
       {shown && (
-        <div class="pointer-events-none fixed inset-x-3 bottom-[calc(env(safe-area-inset-bottom)+6.5rem)] z-50 mx-auto flex w-fit max-w-[min(28rem,calc(100vw-1.5rem))] animate-rise flex-wrap items-center justify-end gap-x-3 rounded-2xl bg-ink px-4 py-2 text-lg leading-tight text-page shadow-xl">
+        <div class="pointer-events-none fixed inset-x-3 bottom-[calc(env(safe-area-inset-bottom)+6.5rem)] z-50 mx-auto flex w-fit max-w-[min(28rem,calc(100vw-1.5rem))] animate-rise flex-wrap items-center justify-end gap-x-3 rounded-2xl bg-ink px-4 py-2 text-lg leading-tight text-page [box-shadow:0_8px_24px_#0003]">
           <p aria-hidden="true" class="min-w-0 flex-[1_calc(12rem-192px)] py-1">
             {shown.text}
           </p>

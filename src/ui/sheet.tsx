@@ -44,7 +44,7 @@ export function Sheet({ title, icon, onClose, footer, toolbar, children }: Props
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
-      class={`mx-auto max-h-[92dvh] w-full max-w-lg rounded-t-3xl bg-surface text-ink shadow-2xl backdrop:bg-black/60 open:animate-rise sm:rounded-3xl low:max-h-dvh ${edge} ${toolbar ? 'sheet-full' : ''}`}
+      class={`mx-auto max-h-[92dvh] w-full max-w-lg rounded-t-3xl bg-surface text-ink backdrop:bg-black/60 open:animate-rise sm:rounded-3xl low:max-h-dvh ${edge} ${toolbar ? 'sheet-full' : ''}`}
       onClose={(event) => event.currentTarget.isConnected && close()}
       onClick={(event) => event.target === event.currentTarget && close()}
     >

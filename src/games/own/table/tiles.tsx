@@ -101,7 +101,7 @@ function SeatTile({ seat, spot, ...props }: Props & { seat: number; spot: Spot }
       role="group"
       aria-label={label}
       data-figures={label}
-      class={`tile relative flex min-h-22 overflow-hidden rounded-2xl ${KEYS[spot.turned]} ${badge === 'Out' ? 'grayscale' : ''}`}
+      class={`tile relative flex min-h-22 overflow-hidden rounded-2xl ${KEYS[spot.turned]} ${badge === 'Out' ? 'greyed' : ''}`}
       style={{ ...seatHue(seat), gridArea: spot.area }}
     >
       <Sized class="">
@@ -138,7 +138,7 @@ function SeatRow({ seat, ...props }: Props & { seat: number }): JSX.Element {
   return (
     <li
       data-figures={label}
-      class={`tile flex min-h-12 items-center gap-2 rounded-xl pl-2 ${badge === 'Out' ? 'grayscale' : ''}`}
+      class={`tile flex min-h-12 items-center gap-2 rounded-xl pl-2 ${badge === 'Out' ? 'greyed' : ''}`}
       style={seatHue(seat)}
     >
       <SeatMark seat={seat} />

@@ -36,12 +36,7 @@ interface TileProps {
 
 function RowTile({ label, active, onOpen, children }: TileProps): JSX.Element {
   return (
-    <Tile
-      label={label}
-      aria-current={active}
-      class={`flex-[999_1_10rem] ${active ? 'inset-ring-2 inset-ring-ink' : ''}`}
-      onClick={onOpen}
-    >
+    <Tile label={label} aria-current={active} class={`flex-[999_1_10rem] ${active ? 'outlined' : ''}`} onClick={onOpen}>
       <Sized class={`${FACE} ${TEXT} whitespace-nowrap`}>{children}</Sized>
     </Tile>
   );
@@ -86,7 +81,7 @@ export const MinerTile = memoByData(({ miner, active, change, onOpen }: MinerPro
               : range(1, orders.total).map((token) => (
                   <span
                     key={token}
-                    class={`h-[0.9em] w-[0.5em] -skew-x-12 rounded-xs border ${token > orders.spent ? 'bg-white' : 'opacity-55'}`}
+                    class={`h-[0.9em] w-[0.5em] [transform:skewX(-12deg)] rounded-xs border ${token > orders.spent ? 'bg-white' : 'opacity-55'}`}
                   />
                 ))}
           </span>

@@ -30,7 +30,7 @@ export function Outcome({ view }: { view: View }): JSX.Element {
               <FighterTile
                 key={place}
                 fighter={fighter}
-                class={`h-28 ${view.lastTurn?.reports[place]?.out ? 'grayscale' : ''}`}
+                class={`h-28 ${view.lastTurn?.reports[place]?.out ? 'greyed' : ''}`}
               />
             );
           })}

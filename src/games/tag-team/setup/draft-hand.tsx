@@ -36,7 +36,7 @@ export function DraftHand({ name, hand, discards, marked, onMark }: Props): JSX.
               board={board}
               note={picked ? 'Your pick' : discarded ? 'Discard' : undefined}
               pressed={picked || discarded}
-              class={`${picked ? 'ring-3 ring-ink ring-offset-2 ring-offset-surface' : discarded ? 'grayscale' : ''}`}
+              class={`${picked ? 'haloed' : discarded ? 'greyed' : ''}`}
               onClick={() => onMark(board.id)}
             />
           );

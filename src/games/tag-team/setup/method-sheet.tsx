@@ -38,7 +38,7 @@ export function MethodSheet({ boards, boxes, send, onClose }: Props): JSX.Elemen
             key={method}
             type="button"
             disabled={refusal !== undefined}
-            class={`rounded-2xl px-4 py-3 text-left ${refusal ? 'text-muted ring ring-line ring-inset' : 'press bg-wash'}`}
+            class={`rounded-2xl px-4 py-3 text-left ${refusal ? 'text-muted outline outline-line' : 'press bg-wash'}`}
             onClick={() => begin(method)}
           >
             <b class={`block text-xl leading-tight ${refusal ? '' : 'text-tint'}`}>{name}</b>{' '}

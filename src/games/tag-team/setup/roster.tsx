@@ -44,7 +44,7 @@ export function Roster({ boards, chosen, onPick }: Props): JSX.Element {
           <BoardTile
             key={board.id}
             board={board}
-            class={chosen.includes(board) ? 'ring-2 ring-ink' : ''}
+            class={chosen.includes(board) ? 'haloed' : ''}
             onClick={() => pick(board.id)}
           />
         ))}

@@ -60,7 +60,7 @@ export function CardGrid({ view, seat, proposal, all, marks, onAll, onPick, onNe
     <Cell
       key={play.card.id}
       look="tinted"
-      class={marks && play.card.id === revealed?.card.id ? 'ring-2 ring-ink ring-inset' : ''}
+      class={marks && play.card.id === revealed?.card.id ? 'outlined' : ''}
       style={hue(at(view.fighters, play.place).board.hue)}
       onClick={() => onPick(play)}
     >

@@ -143,7 +143,7 @@ export function FighterTile({ small, marked, selects, class: extra = '', onClick
   return (
     <Tile
       label={tileWords(face.fighter, face.trees)}
-      class={`${marked ? 'ring-2 ring-ink ring-offset-1 ring-offset-page' : ''} ${extra}`}
+      class={`${marked ? 'haloed' : ''} ${extra}`}
       style={hue(face.fighter.board.hue)}
       aria-pressed={selects ? marked : undefined}
       aria-haspopup={selects ? undefined : 'dialog'}

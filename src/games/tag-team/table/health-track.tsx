@@ -70,7 +70,7 @@ export const HealthTrack = memoByData((props: Props): JSX.Element => {
         .map(({ at, effect }) => mark(1, at, EFFECT_SIGNS[effect.kind], 'size-[0.75em]'))}
       {ko.map((space) => mark(2, space, 'ko', 'size-[0.45em]'))}
       {stops.map((space) =>
-        mark(2, space, 'stop', 'size-[0.75em] rounded-full bg-black text-[#ffc857] ring-1 ring-black'),
+        mark(2, space, 'stop', 'size-[0.75em] rounded-full bg-black text-[#ffc857] outline outline-black'),
       )}
       {capped &&
         (maxHp.next < max

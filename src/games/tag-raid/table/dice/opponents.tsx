@@ -54,7 +54,7 @@ export function Opponents({ view: { active, foes, others }, scene, roll, shown, 
           <Button
             key={party.id}
             look={opposed ? 'primary' : 'tinted'}
-            class={`basis-[2.75rem] px-0.5! ${others.length > 3 && scene.active === null ? 'text-xs!' : 'text-sm!'} ${party === shown && foes.length > 1 ? 'ring-2 ring-ink ring-inset' : ''}`}
+            class={`basis-[2.75rem] px-0.5! ${others.length > 3 && scene.active === null ? 'text-xs!' : 'text-sm!'} ${party === shown && foes.length > 1 ? 'outlined' : ''}`}
             style={{ ...partyHue(party), flexGrow: party.name.length }}
             aria-pressed={opposed}
             onClick={() => tap(party, opposed)}

@@ -51,7 +51,7 @@ function DieSlot({ group, slot, current, onClick }: SlotProps): JSX.Element {
   return (
     <button
       type="button"
-      class={`grid size-11 flex-none cursor-pointer place-content-center rounded-xl text-center ${look} ${current ? 'ring-2 ring-tint ring-inset' : ''}`}
+      class={`grid size-11 flex-none cursor-pointer place-content-center rounded-xl text-center ${look} ${current ? 'outlined' : ''}`}
       aria-label={label}
       title={words}
       data-figures={label}
