@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { proposals } from '../../machines/tag-team/view';
 import { findGame, games } from '../../src/games/registry';
-import { LiveMatch } from '../../src/match/live-match';
 import { stepsOf } from '../../src/match/timeline';
 import { lengthWords } from '../../src/screens/summary-words';
 import { plotOf } from '../../src/screens/history/plot';
@@ -17,10 +16,8 @@ function plotted(...rows: number[][]) {
 /** What stepping through the match shows. Times are left out, as two matches are not played in the same instant. */
 async function shown(match: any) {
   const game = findGame(match.rules.id)!;
-  const live = new LiveMatch(match, 'id', false);
-  match.onEntry = undefined;
   const steps = stepsOf(match.timeline.peek());
-  const rows = logRows({ live, game, table: await game.table() }, steps).map(({ time: _, ...row }) => row);
+  const rows = logRows({ match, game, table: await game.table() }, steps).map(({ time: _, ...row }) => row);
   return { rows, plot: plotOf(match.rules, steps) };
 }
 
