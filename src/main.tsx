@@ -13,7 +13,7 @@ import { saved, saveFailure, saving } from './storage/queue';
 import { loadSettings, settings } from './storage/settings';
 import './styles.css';
 import { isolateNames } from './ui/direction';
-import { followAddress, route } from './ui/navigation';
+import { followAddress, matchRoute, route } from './ui/navigation';
 import { guardTaps } from './ui/taps';
 
 /** How long a slow database may hold up the first screen. */
@@ -27,7 +27,7 @@ async function resume(): Promise<void> {
   openAhead(match);
   // Home goes underneath, so that Back leaves the match without leaving the app.
   history.replaceState(null, '', '#/');
-  history.pushState(null, '', `#/match/${encodeURIComponent(match.id)}`);
+  history.pushState(null, '', matchRoute(match.id));
   route.value = location.hash;
 }
 

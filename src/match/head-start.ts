@@ -4,7 +4,7 @@ import { logChanged } from '../storage/changes';
 import { formSlot } from '../storage/forms';
 import { appendLog, readLog } from '../storage/logs';
 import { enqueue } from '../storage/queue';
-import type { Summary } from '../storage/rows';
+import type { Entry, Summary } from '../storage/rows';
 import { checkpointOf, readCheckpoint, resume, saveCheckpoint } from './checkpoint';
 import { LiveMatch } from './live-match';
 import { Match } from './match';
@@ -13,6 +13,8 @@ import { settlementOf, summaryOf } from './summary';
 
 /** How many entries are read and replayed at a time. A tap may have to wait for one batch. */
 const BATCH = 25;
+/** In milliseconds, the wait before a failed read is tried again. */
+const RETRY = 500;
 
 /** A long match that can be played from its checkpoint while its log is replayed. */
 export interface HeadStart {
@@ -26,10 +28,21 @@ export function keepCheckpoint({ match, id }: LiveMatch): Promise<void> {
   return saveCheckpoint(id.peek(), isOpen ? checkpointOf(match) : undefined);
 }
 
+/** Goes on asking while storage fails, as the table and its unsaved taps have to stay until the log can be read. */
+async function readBatch(id: string, from: number, count: number): Promise<readonly Entry[]> {
+  for (;;) {
+    try {
+      return (await readLog(id, from, count))?.entries ?? [];
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, RETRY));
+    }
+  }
+}
+
 async function replayInBatches(rules: Rules, { id, head }: Summary): Promise<Match | undefined> {
   let match: Match | undefined;
   for (let from = 0; from < head; from += BATCH) {
-    const entries = (await readLog(id, from, Math.min(BATCH, head - from)))?.entries ?? [];
+    const entries = await readBatch(id, from, Math.min(BATCH, head - from));
     const opened = match ? ok(match) : Match.open(rules, entries.slice(0, 1));
     if (!opened.ok || !opened.value.follow(entries.slice(match ? 0 : 1))) return undefined;
     match = opened.value;
@@ -65,7 +78,7 @@ export async function headStart(id: string, rules: Rules): Promise<HeadStart | u
   return {
     match,
     async whole() {
-      const replayed = await replayInBatches(rules, summary).catch(() => undefined);
+      const replayed = await replayInBatches(rules, summary);
       const taps = match.entries.slice(summary.head);
       // Opening it the usual way names what is wrong.
       if (!replayed?.follow(taps)) return openMatch(id, async () => rules);

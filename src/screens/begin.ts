@@ -2,7 +2,7 @@ import type { Vocabulary } from '../../machines/kit/rules';
 import type { Game } from '../games/game';
 import { Match } from '../match/match';
 import { saveNewMatch } from '../match/matches';
-import { navigate } from '../ui/navigation';
+import { matchRoute, navigate } from '../ui/navigation';
 
 /** Starts a match and moves to its table, or returns why the rules refuse to. */
 export async function begin(
@@ -13,6 +13,6 @@ export async function begin(
   const [rules, table] = await Promise.all([game.rules(), game.table()]);
   const match = Match.begin(rules, commands);
   if (!match.ok) return (await table.refusals()).refusal(match.error.refusal, match.error.view);
-  navigate(`#/match/${saveNewMatch(match.value, sample).id.peek()}`, 'replace');
+  navigate(matchRoute(saveNewMatch(match.value, sample).id.peek()), 'replace');
   return undefined;
 }

@@ -13,6 +13,11 @@ export function claimOf(peer: string, card: Card | undefined): Claim | undefined
     : undefined;
 }
 
+/** For a phone that joins again: it follows whichever host it hears, and can still outbid the last that it knew. */
+export function hostless({ number }: Term): Term {
+  return { number, host: '' };
+}
+
 export function termAfter({ number }: Term, host: string): Term {
   return { number: number + 1, host };
 }
@@ -23,7 +28,8 @@ export function termAfter({ number }: Term, host: string): Term {
  * host that it can hear, and a host with guests outbids a rival with none.
  */
 export function termAmong(claims: readonly Claim[], me: string, own: Claim): Term {
-  const best = claims.reduce((a, b) => (isLater(b.term, a.term) ? b : a), own);
+  const start = (own.term.host === '' && claims[0]) || own;
+  const best = claims.reduce((a, b) => (isLater(b.term, a.term) ? b : a), start);
   if (best === own) return own.term;
   if (own.term.host === me) return own.guests > 0 && best.guests === 0 ? termAfter(best.term, me) : best.term;
   return (claims.find(({ term }) => term.host === own.term.host && !isLater(own.term, term)) ?? best).term;

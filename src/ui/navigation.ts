@@ -30,6 +30,10 @@ export function trackSheet(close: () => void): () => void {
   };
 }
 
+export function matchRoute(id: string): string {
+  return `#/match/${encodeURIComponent(id)}`;
+}
+
 export function navigate(hash: string, how: 'push' | 'replace' = 'push'): void {
   if (leavingSheetEntry) deferred = () => navigate(hash, how);
   else if (how === 'replace' || onSheetEntry()) location.replace(hash);

@@ -3,6 +3,8 @@ const BOUNCE_TIME = 300;
 const BOUNCE_REACH = 24;
 /** In pixels, how far a finger may slip and still be tapping. */
 const SLIP = 10;
+/** In milliseconds. A finger that lands this soon after a list has moved may only be stopping it. */
+const GLIDE = 150;
 const ON_LIFTING = ':is(.phase-bar button, button.key, button.tile):enabled';
 
 /** Spread onto a control that takes every tap however fast they come: a counter, a die's face, Undo. */
@@ -44,9 +46,14 @@ function leaveField(event: Event): void {
  */
 function clickOnLifting(): void {
   const starts = new Map<number, Touch>();
+  let scrolled = -GLIDE;
+  addEventListener('scroll', () => (scrolled = performance.now()), true);
   addEventListener('touchstart', ({ changedTouches }) => {
+    // A typed number has to count, and be drawn, before the click. The browser's own click waits for that.
+    if (performance.now() - scrolled < GLIDE || isTextField(document.activeElement)) return;
     for (const touch of changedTouches) starts.set(touch.identifier, touch);
   });
+  addEventListener('touchcancel', () => starts.clear());
 
   function onLift(event: TouchEvent): void {
     const control = controlOf(event);
@@ -57,7 +64,6 @@ function clickOnLifting(): void {
       // A touch that scrolls can't be cancelled, and cancelling is what holds back the browser's click.
       if (!isStill || !event.cancelable || target !== event.target || !control?.matches(ON_LIFTING)) continue;
       event.preventDefault();
-      leaveField(event);
       const click = new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1, clientX, clientY });
       control.dispatchEvent(Object.defineProperty(click, 'timeStamp', { value: event.timeStamp, configurable: true }));
     }

@@ -22,6 +22,11 @@ for (const game of GAMES) {
     await page.goto('#/match/long');
     const after = await advance(page);
     await saved(page);
+    const undo = page.getByTestId('undo');
+    let undone = 0;
+    for (; await undo.isEnabled(); undone++) await undo.click();
+    expect(undone).toBe(4);
+    for (let step = 0; step < undone; step++) await tap(page, /^Redo/);
     await tap(page, 'Menu');
     await page.waitForTimeout(300);
     await expect(page.getByRole('dialog'), 'the menu waits for the whole log').toBeHidden();
@@ -31,6 +36,6 @@ for (const game of GAMES) {
     await expect(page.getByTestId('phase')).toHaveText(after);
     await page.waitForFunction(() => history.state !== 'sheet');
     const { entries } = JSON.parse(await backupOf(page)).matches[0];
-    expect(entries.slice(0, -1)).toEqual(JSON.parse(file).matches[0].entries);
+    expect(entries.slice(0, -1 - 2 * undone)).toEqual(JSON.parse(file).matches[0].entries);
   });
 }

@@ -44,3 +44,36 @@ test('a tap counts once when it rests on the button, or shares the screen, and n
   await undo.tap();
   await expect(phase).toHaveText(before);
 });
+
+test('a number that is being typed has counted before a tap on the large button acts', async ({ page }) => {
+  await openSample(page, 'tag-raid');
+  const order = await page.evaluateHandle(() => {
+    const seen: string[] = [];
+    const field = document.body.appendChild(document.createElement('input'));
+    field.style.cssText = 'position:fixed;top:0';
+    // As Preact redraws after a change.
+    field.addEventListener('change', () => queueMicrotask(() => seen.push('drawn')));
+    document.addEventListener('click', () => seen.push('clicked'), true);
+    field.focus();
+    return seen;
+  });
+  await page.keyboard.type('30');
+  await page.getByTestId('advance').tap();
+  await expect.poll(() => order.jsonValue()).toEqual(['drawn', 'clicked']);
+});
+
+test('a finger that lands on a moving list is left to the browser, which knows if it only stops it', async ({
+  page,
+}) => {
+  await openSample(page, 'the-raid');
+  const byBrowser = await page.evaluateHandle(() => {
+    const seen: boolean[] = [];
+    document.addEventListener('click', ({ isTrusted }) => seen.push(isTrusted), true);
+    addEventListener('touchstart', () => seen.length > 0 && document.body.dispatchEvent(new Event('scroll')), true);
+    return seen;
+  });
+  await page.waitForTimeout(300);
+  await page.getByTestId('advance').tap();
+  await page.getByTestId('undo').tap();
+  await expect.poll(() => byBrowser.jsonValue()).toEqual([false, true]);
+});

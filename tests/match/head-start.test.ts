@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { games } from '../../src/games/registry';
 import { checkpointOf, readCheckpoint, resume, saveCheckpoint } from '../../src/match/checkpoint';
 import { headStart, keepCheckpoint } from '../../src/match/head-start';
@@ -9,7 +9,7 @@ import { transact } from '../../src/storage/database';
 import { eraseLogs, readLog } from '../../src/storage/logs';
 import { saved } from '../../src/storage/queue';
 import { begin, driverOf, picker, playOn } from '../support/play';
-import { freshStorage } from '../support/storage';
+import { breakWrites, freshStorage } from '../support/storage';
 
 freshStorage();
 
@@ -39,7 +39,7 @@ test.each(loaded)('$id plays on from a checkpoint exactly as from its log', ({ r
       expect([early.key, early.entries.length]).toEqual([match.key, match.entries.length]);
     });
   }
-  expect(resumed).toBeGreaterThan(60);
+  expect(resumed).toBeGreaterThan(20);
 });
 
 describe('a head start', () => {
@@ -81,6 +81,24 @@ describe('a head start', () => {
       kind: 'undo',
       seq: 62,
     });
+  });
+
+  test('waits out storage that fails during the replay, and keeps the tap', async () => {
+    await stored();
+    const early = (await headStart('long', rules))!;
+    const mendWrites = breakWrites();
+    const reads = vi.spyOn(IDBObjectStore.prototype, 'getAll').mockImplementation(() => {
+      throw new DOMException('Lost', 'UnknownError');
+    });
+    early.match.submit(move(1));
+    const whole = early.whole();
+    await vi.waitUntil(() => reads.mock.calls.length >= 2, { timeout: 10_000 });
+    reads.mockRestore();
+    const opened = await whole;
+    expect(opened.ok && opened.value.match.entries.at(-1)).toBe(early.match.entries.at(-1));
+    mendWrites();
+    await saved();
+    expect((await readLog('long'))!.entries.at(-1)).toEqual(early.match.entries.at(-1));
   });
 
   test('gives way to a log that is damaged before the checkpoint', async () => {

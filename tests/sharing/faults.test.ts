@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../machines/kit/lists';
 import { LIMITS } from '../../src/sharing/messages';
+import { hostless } from '../../src/sharing/succession';
 import { codes, company, move, table } from './table';
 
 test('a guest that is cut off knows it, keeps its taps over a reload, and catches up with each once', async () => {
@@ -148,4 +149,27 @@ test('a seat can be taken only while its phone is away, and that phone’s taps 
   settle();
   expect([third.phone.place.value, guest.phone.place.value]).toEqual([1, undefined]);
   expect([added(), codes(guest)]).toEqual([[], ['no-seat']]);
+});
+
+test.each(['guest', 'third'] as const)('the %s can take over after opening the invitation again', async (who) => {
+  const phones = await table('own', [0, 1, 2]);
+  const { world, host, guest, third, settle } = phones;
+  const [heir, other] = [phones[who], who === 'guest' ? third : guest];
+  host.phone.takeOver();
+  settle();
+  world.setOnline(host, false);
+  heir.party = { ...heir.party, term: hostless(heir.party.term) };
+  world.reload(heir);
+  settle();
+  heir.phone.takeOver();
+  settle();
+  expect([company(other).role, other.party.term.host]).toEqual(['guest', heir.key]);
+});
+
+test('a phone that joins again follows the host that it hears, whatever term it has known', async () => {
+  const { world, host, guest, settle } = await table('own');
+  guest.party = { ...guest.party, term: hostless({ number: 9, host: guest.key }) };
+  world.reload(guest);
+  settle();
+  expect([company(guest).role, guest.party.term]).toEqual(['guest', host.party.term]);
 });

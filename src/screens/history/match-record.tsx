@@ -7,6 +7,7 @@ import { minutesOf } from '../../match/statistics';
 import { stepsOf } from '../../match/timeline';
 import { foreignRevision, recordRevision } from '../../storage/changes';
 import type { Summary } from '../../storage/rows';
+import { matchRoute } from '../../ui/navigation';
 import { Button, LinkButton } from '../../ui/button';
 import { hue } from '../../ui/hue';
 import { Page } from '../../ui/page';
@@ -87,7 +88,7 @@ function Record({ loaded, players }: { loaded: LoadedMatch; players: Players }):
   });
   const unfinished = summary.status === 'unfinished' || summary.pending;
   const open = (
-    <LinkButton href={`#/match/${encodeURIComponent(summary.id)}`} look={unfinished ? 'primary' : 'plain'}>
+    <LinkButton href={matchRoute(summary.id)} look={unfinished ? 'primary' : 'plain'}>
       {unfinished ? 'Resume' : 'Open match'}
     </LinkButton>
   );

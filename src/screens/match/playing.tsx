@@ -6,7 +6,7 @@ import type { Step } from '../../match/timeline';
 import { settings } from '../../storage/settings';
 import { afterPaint, lazy } from '../../ui/loading';
 import { announce, dismiss, notify } from '../../ui/notices';
-import { BarContext, type BarControls, type HelpSource, type MenuItem } from '../../table/phase-bar';
+import { BarContext, PhaseBar, type BarControls, type HelpSource, type MenuItem } from '../../table/phase-bar';
 import { authorOf, lineOf, logStepOf } from './lines';
 import type { EarlyMatch, LoadedMatch } from './loaded-match';
 import { Presence } from './presence';
@@ -95,7 +95,8 @@ export function Playing({ loaded }: { loaded: LoadedMatch | EarlyMatch }): JSX.E
 
   const bar: BarControls = {
     phase: table.phase(view),
-    undoName: last.previous && nameOf(last),
+    // A checkpoint's first step has no past to be drawn with, so Undo waits there for the replay.
+    undoName: (live ? last : last.previous)?.previous && nameOf(last),
     undoBy: authorOf(standing, last),
     redoName: undone && nameOf(undone.step),
     undo() {
@@ -117,8 +118,12 @@ export function Playing({ loaded }: { loaded: LoadedMatch | EarlyMatch }): JSX.E
             <h1 class="sr-only">{standing.title ?? game.title}</h1>
             <table.Table play={play} />
           </>
+        ) : loaded.live ? (
+          <ResultScreen loaded={loaded} play={play} standing={standing} />
         ) : (
-          loaded.live && <ResultScreen loaded={loaded} play={play} standing={standing} />
+          <div class="mt-auto">
+            <PhaseBar reminder="Adding up the result…" />
+          </div>
         )}
       </main>
       {live && <Presence live={live} unfinished={standing.status === 'unfinished'} head={play.head} />}

@@ -5,7 +5,7 @@ import { keepAwake, screenSleeps } from '../../pwa/wake-lock';
 import { foreignRevision } from '../../storage/changes';
 import { hintAtLaunch } from '../../storage/launch-hint';
 import { settings } from '../../storage/settings';
-import { navigate } from '../../ui/navigation';
+import { matchRoute, navigate } from '../../ui/navigation';
 import { hint, notify, withdrawOffer } from '../../ui/notices';
 
 const SLEEP_WARNING = 'The screen can’t be kept awake here, so it may lock. Nothing is lost if it does.';
@@ -29,7 +29,7 @@ export function Presence({ live, unfinished, head }: Props): null {
   useEffect(withdrawOffer, []);
   useEffect(() => {
     noteShown(id);
-    const address = `#/match/${encodeURIComponent(id)}`;
+    const address = matchRoute(id);
     if (!live.copied || location.hash === address) return;
     navigate(address, 'replace');
     notify('Another tab changed this match too. Your taps are kept here, in a copy; both are in History.');

@@ -9,7 +9,7 @@ import type { Session } from '../../sharing/session';
 import { Button, LinkButton } from '../../ui/button';
 import { hue } from '../../ui/hue';
 import { useLoaded } from '../../ui/loading';
-import { navigate } from '../../ui/navigation';
+import { matchRoute, navigate } from '../../ui/navigation';
 import { notify } from '../../ui/notices';
 import { Card, Page } from '../../ui/page';
 import { Problem } from '../../ui/problem';
@@ -22,9 +22,11 @@ import { useLasting, useLeaving } from './hooks';
 import { PairSheet } from './pair-sheet';
 import { LostHost, Roster } from './roster';
 import { SeatPicker } from './seat-picker';
-import { matchRoute, sessionOf } from './sessions';
+import { sessionOf } from './sessions';
 import { OBSTACLES } from './words';
 
+/** In bytes, what a relay counts for an entry beside its text. */
+const ENTRY_COST = 200;
 const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
 /** In milliseconds, how long the relay may be silent before the host is told. */
 const RELAY_PATIENCE = 2000;
@@ -140,8 +142,9 @@ export function InvitePage({ id }: { id: string }): JSX.Element | null {
     const opened = await loadMatch(id);
     if (!opened.ok) return <Unopened failure={opened.error} />;
     const { game, live } = opened.value;
-    // Half, as each entry is wrapped and the match has to be able to grow.
-    if (JSON.stringify(live.match.entries).length > LIMITS.document / 2) {
+    const { entries } = live.match;
+    // Half, so that the match can grow.
+    if (JSON.stringify(entries).length + ENTRY_COST * entries.length > LIMITS.document / 2) {
       return (
         <Message title="Too long to share" back={matchRoute(id)}>
           This match’s log is over {LIMITS.document / 2e6} MB, which is more than a phone can be sent. Export it

@@ -9,13 +9,13 @@ import { beginPairing, type Pairing } from '../../sharing/pairing';
 import type { Session } from '../../sharing/session';
 import { Button } from '../../ui/button';
 import { useLoaded } from '../../ui/loading';
-import { navigate } from '../../ui/navigation';
+import { matchRoute, navigate } from '../../ui/navigation';
 import { Card, Page } from '../../ui/page';
 import { Problem } from '../../ui/problem';
 import { Message } from '../message';
 import { Advice } from './advice';
 import { CodeReader, Copyable, QrCode } from './code-views';
-import { matchRoute, sessionFor } from './sessions';
+import { sessionFor } from './sessions';
 import { useLasting, useLeaving } from './hooks';
 import { CODE_FAULTS, NO_NETWORK, NO_WEBRTC, OBSTACLES, PAIRING_ADVICE } from './words';
 

@@ -2,11 +2,11 @@ import { Crown, ScanLine, Wifi, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Session } from '../../sharing/session';
 import { Button, LinkButton } from '../../ui/button';
-import { navigate } from '../../ui/navigation';
+import { matchRoute, navigate } from '../../ui/navigation';
 import { notify } from '../../ui/notices';
 import { Card } from '../../ui/page';
 import { count } from '../../ui/words';
-import { matchRoute, seatsOf } from './sessions';
+import { seatsOf } from './sessions';
 import { phoneName } from './words';
 
 /** Every phone in the match. The host can remove any other. */

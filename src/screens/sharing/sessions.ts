@@ -4,13 +4,14 @@ import type { Standing } from '../../../machines/kit/standing';
 import type { Game } from '../../games/game';
 import type { LiveMatch } from '../../match/live-match';
 import { asGuest, asHost, membershipIn, membershipOf, type Membership } from '../../sharing/membership';
-import { NO_TERM, type Invitation } from '../../sharing/messages';
+import type { Invitation } from '../../sharing/messages';
 import { publicKey } from '../../sharing/keys';
 import { Session } from '../../sharing/session';
+import { hostless } from '../../sharing/succession';
 import { recordRevision } from '../../storage/changes';
 import { loadForms } from '../../storage/forms';
 import { isDeleted } from '../../storage/summaries';
-import { navigate, route } from '../../ui/navigation';
+import { matchRoute, navigate, route } from '../../ui/navigation';
 import { loadMatch, type LoadedMatch } from '../match/loaded-match';
 import { Narrator } from './narrator';
 
@@ -19,10 +20,6 @@ const sessions = new Map<string, Session>();
 export function seatsOf({ phone }: Session): Standing['seats'] {
   const shown = phone.replica.shown.value;
   return shown ? shown.rules.standing(shown.state).seats : [];
-}
-
-export function matchRoute(id: string): string {
-  return `#/match/${encodeURIComponent(id)}`;
 }
 
 export function inviteRoute(id: string): string {
@@ -82,6 +79,8 @@ export async function sessionFor(game: Game, invitation: Invitation, by: 'link' 
   const opened = stored?.id && !(await isDeleted(stored.id)) ? await loadMatch(stored.id) : undefined;
   if (!stored || !opened?.ok) return start(game, asGuest(invitation), undefined);
   const isOwn = by === 'link' && stored.party.term.host === publicKey(stored.privateKey);
-  const party = isOwn ? stored.party : { ...stored.party, secret: invitation.secret, term: NO_TERM };
+  const party = isOwn
+    ? stored.party
+    : { ...stored.party, secret: invitation.secret, term: hostless(stored.party.term) };
   return start(game, { ...stored, party }, opened.value.live);
 }

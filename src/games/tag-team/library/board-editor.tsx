@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { at } from '../../../../machines/kit/lists';
 import { fail } from '../../../../machines/kit/result';
 import type { Board } from '../../../../machines/tag-team/boards/board';
 import { printedBoard } from '../../../../machines/tag-team/boards/catalogue';
@@ -24,14 +25,19 @@ import { ownBoards } from './own-boards';
 import { TrackEditor } from './track-editor';
 
 const HUES = { Red: 27, Amber: 70, Green: 145, Teal: 195, Blue: 255, Purple: 310 };
-const COLOURS = Object.entries(HUES).map(([name, value]) => ({
-  value,
-  label: (
-    <span class="tile size-[32px] rounded-full" style={hue(value)}>
-      <span class="sr-only">{name}</span>
-    </span>
-  ),
-}));
+
+/** The six colours, and the board's own if it is another. */
+function coloursFor(own: number): { value: number; label: JSX.Element }[] {
+  const hues = Object.values(HUES).includes(own) ? HUES : { 'Its own colour': own, ...HUES };
+  return Object.entries(hues).map(([name, value]) => ({
+    value,
+    label: (
+      <span class="tile size-[32px] rounded-full" style={hue(value)}>
+        <span class="sr-only">{name}</span>
+      </span>
+    ),
+  }));
+}
 
 interface Props {
   boards: readonly Board[];
@@ -43,7 +49,7 @@ interface Props {
 
 export function BoardEditor({ boards, id, onSaved, onClose }: Props): JSX.Element {
   const stored = boards.find((each) => each.id === id);
-  const [blank] = useState(() => blankBoard(newId(), roll(360)));
+  const [blank] = useState(() => blankBoard(newId(), at(Object.values(HUES), roll(6) - 1)));
   const changes = useForm(stored?.id ?? GAME_ID, stored ? 'board' : 'new-board', BoardChanges);
   const board: Board = { ...(stored ?? blank), ...changes.value };
   const change = (part: Partial<Board>): void => changes.set({ ...(stored ? changes.value : board), ...part });
@@ -93,7 +99,7 @@ export function BoardEditor({ boards, id, onSaved, onClose }: Props): JSX.Elemen
         <Choice
           label="Colour"
           hideLabel
-          options={COLOURS}
+          options={coloursFor((stored ?? board).hue)}
           value={board.hue}
           onChange={(degrees) => change({ hue: degrees })}
         />

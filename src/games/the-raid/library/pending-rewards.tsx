@@ -1,5 +1,6 @@
 import { ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { matchRoute } from '../../../ui/navigation';
 import { useLoaded } from '../../../ui/loading';
 import { listed } from '../../../ui/words';
 import { pendingBattles } from './saved-gangs';
@@ -14,7 +15,7 @@ export function PendingRewards({ gangId }: { gangId?: string }): JSX.Element {
         .map(({ id, startedAt, gangs, isApplied }) => (
           <a
             key={id}
-            href={`#/match/${encodeURIComponent(id)}`}
+            href={matchRoute(id)}
             class="press flex min-h-14 items-center gap-2 rounded-2xl border-2 border-warn bg-surface p-3"
           >
             <span class="min-w-0 flex-1 leading-tight">

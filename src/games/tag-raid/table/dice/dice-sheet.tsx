@@ -73,7 +73,7 @@ function MatchDice({ play, roll, frame, leave, onLeave }: FramedProps): JSX.Elem
   if (!library) return null;
   const scene = matchScene(withShortNames(play.view), library, play.sample);
   // Beside a pane the table is still in reach, and its next entry, Undo or roll puts these dice away.
-  const dealt = last && play.head <= last.head && !roll.begun ? last.view : undefined;
+  const dealt = last && (onLeave || play.head <= last.head) && !roll.begun ? last.view : undefined;
 
   function deal(view: RollView): boolean {
     const { ok } = play.submit(commandOf(view));
