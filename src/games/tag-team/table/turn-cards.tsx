@@ -42,7 +42,7 @@ function TeamChanges({ view: { fighters, lastTurn }, seat }: { view: View; seat:
     <span class="flex h-[1.1em] max-w-full gap-[0.5em] text-[0.75em] text-ink">
       {changed.map(({ place, hp, power }) => (
         <span key={place} class="flex min-w-0 items-center gap-[0.2em] whitespace-nowrap">
-          <span class="truncate font-medium">{at(fighters, place).name.replace(/^The /, '')}</span>
+          <span class="-my-0.5 truncate py-0.5 font-medium">{at(fighters, place).name.replace(/^The /, '')}</span>
           {hp !== 0 && <span class={hp < 0 ? 'text-bad' : 'text-good'}>{signed(hp)}</span>}
           {power !== 0 && <ActionIcon name="power" class="size-[0.8em] flex-none" />}
           {power !== 0 && signed(power)}

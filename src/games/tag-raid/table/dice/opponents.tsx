@@ -47,7 +47,7 @@ export function Opponents({ view: { active, foes, others }, scene, roll, shown, 
           </select>
         </span>
       )}
-      <span class="px-0.5 text-muted">v</span>
+      <span class="px-0.5 text-muted">vs</span>
       {others.map((party) => {
         const opposed = foes.some((foe) => foe.party === party);
         return (
