@@ -1,31 +1,28 @@
-import { Dices, Flag, ListChecks, PackageOpen, ScrollText, Swords, UserRound } from 'lucide-preact';
+import { Dices, Flag, ListChecks, PackageOpen, ScrollText, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { at, range } from '../../../../machines/kit/lists';
+import { at } from '../../../../machines/kit/lists';
 import { cleanName } from '../../../../machines/kit/names';
 import type { TheRaid } from '../../../../machines/the-raid';
 import type { Command } from '../../../../machines/the-raid/events';
-import { FIGHTER_LIMIT, GAME_ID } from '../../../../machines/the-raid/gangs/gang';
+import { GAME_ID } from '../../../../machines/the-raid/gangs/gang';
 import { seatPlayers } from '../../../match/players/seating';
 import { SubmitButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
-import { hue } from '../../../ui/hue';
 import { Page } from '../../../ui/page';
 import { Problem } from '../../../ui/problem';
-import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { useSheets } from '../../../ui/use-sheets';
 import type { SetupScreens } from '../../game';
-import { SeatField } from '../../player-names';
 import { ImportSheet } from '../library/import-sheet';
 import { PendingRewards } from '../library/pending-rewards';
 import { changeGang } from '../library/saved-gangs';
-import { GangPicker, GangSources, GangTile } from './gang-picker';
+import { GangPicker } from './gang-picker';
 import { RULINGS } from './rulings';
+import { SideCard, WHICH } from './side-card';
 import { rematch, rolledSetup, startCommand } from './start';
-import { DEFAULT_NAMES, useSides, type Sides } from './use-sides';
+import { useSides, type Sides } from './use-sides';
 
-const WHICH = ['first', 'second'];
 const KINDS = [
   {
     value: false,
@@ -62,80 +59,10 @@ const SCENARIOS = [
     ),
   },
 ];
-/** Neither is the attacker's or the defender's colour, as the roles are still to be settled. */
-const HUES = [165, 320];
 const UNNAMED = 'Free battle';
 
 interface Props {
   begin: (commands: readonly Command[]) => Promise<string | undefined>;
-}
-
-interface SideProps {
-  setup: Sides;
-  seat: number;
-  onOpen: (sheet: 'pick' | 'import') => void;
-}
-
-/** A figure for each fighter. The words beside them give the number. */
-function Crew({ size }: { size: number }): JSX.Element {
-  return (
-    <div class="flex flex-wrap justify-center *:size-[28px] tablet:py-[5dvh] tablet:*:size-[44px]">
-      {range(1, size).map((each) => (
-        <UserRound key={each} fill="currentColor" />
-      ))}
-    </div>
-  );
-}
-
-function SideCard({ setup, seat, onOpen }: SideProps): JSX.Element {
-  const { name, size, saved, roster, player } = at(setup.sides, seat);
-  const which = at(WHICH, seat);
-  return (
-    <section class="plate self-stretch" style={hue(at(HUES, seat))}>
-      <h2 class="eyebrow">{which} gang</h2>
-      {!roster && <GangSources which={which} onImport={() => onOpen('import')} />}
-      {saved && (
-        <>
-          <GangTile class="bg-raised" gang={saved} onClick={() => onOpen('pick')} />
-          <p class="text-sm">Tap the gang to change it.</p>
-        </>
-      )}
-      {!setup.campaign && (
-        <>
-          <div class="plate-name">
-            <TextField
-              label={`Name of the ${which} gang`}
-              hideLabel
-              placeholder={at(DEFAULT_NAMES, seat)}
-              value={name}
-              onInput={(text) => setup.change(seat, { name: text })}
-            />
-          </div>
-          <Stepper
-            label="Fighters"
-            owner={roster?.name}
-            value={size}
-            min={1}
-            max={FIGHTER_LIMIT}
-            onChange={(number) => setup.change(seat, { size: number })}
-          />
-        </>
-      )}
-      {roster && <Crew size={saved ? saved.fighters.filter(({ dead }) => !dead).length : size} />}
-      {roster && (
-        <SeatField
-          seat={seat}
-          who={`the player of the ${which} gang`}
-          label={`Player of the ${which} gang`}
-          placeholder="Player’s name (optional)"
-          known={setup.knownNames}
-          value={player}
-          onInput={(text) => setup.typePlayer(seat, text)}
-          onPick={(picked) => setup.pickPlayer(seat, picked)}
-        />
-      )}
-    </section>
-  );
 }
 
 /** Starts the match, or says why it can't start. A seat with no player's name goes by its gang's. */
