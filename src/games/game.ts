@@ -114,6 +114,8 @@ export interface TableScreens<G extends Vocabulary = Vocabulary> {
   ResultBar?(this: void, props: { play: Play<G> }): JSX.Element;
   /** In a game that lets an earlier step be changed from the log. */
   readonly revision?: Revising<G>;
+  /** The style that colours a seat, in a game whose table gives each one a colour. History's chart uses it too. */
+  seatHue?(view: G['view'], seat: number): Record<string, string>;
   /** Where we are: "Round 3 · Turn 2 of 4". */
   phase(view: G['view']): string;
   /** Words any step but `start`, `declare` and `abandon`, which shared code words. */

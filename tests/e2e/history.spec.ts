@@ -177,3 +177,22 @@ test('Back after Delete doesn’t return to the match', async ({ page }) => {
   await expect(page.getByRole('heading', { name: 'Roundkeeper' })).toBeVisible();
   await expect(page).toHaveURL(/#\/$/);
 });
+
+test('the chart gives each of twelve players the table’s colour, and a line of their own', async ({ page }) => {
+  await page.goto('#/new/own');
+  for (const name of ['Life counter', '12']) await page.getByRole('radio', { name, exact: true }).check();
+  await tap(page, 'Start the match');
+  const hueOf = (element: Element) => getComputedStyle(element).getPropertyValue('--hue');
+  const atTable: string[] = [];
+  for (let seat = 1; seat <= 12; seat++)
+    atTable.push(await page.getByRole('button', { name: `Player ${seat}: Life +1` }).evaluate(hueOf));
+  await saved(page);
+  await page.goto('#/history');
+  await rows(page).click();
+  const lines = page.getByRole('img', { name: /^Scores over time/ }).locator('path[vector-effect]');
+  await expect(lines).toHaveCount(12);
+  const hues = await Promise.all((await lines.all()).map((line) => line.evaluate(hueOf)));
+  expect(hues).toEqual(atTable);
+  const dashes = await lines.evaluateAll((all) => all.map((line) => line.getAttribute('stroke-dasharray')));
+  expect(new Set(hues.map((hue, seat) => `${hue} ${dashes[seat]}`)).size).toBe(12);
+});

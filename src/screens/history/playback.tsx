@@ -4,6 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { at } from '../../../machines/kit/lists';
 import type { Step } from '../../match/timeline';
 import { Button } from '../../ui/button';
+import { hue } from '../../ui/hue';
 import { announce } from '../../ui/notices';
 import { Card } from '../../ui/page';
 import { REPEATS } from '../../ui/taps';
@@ -11,6 +12,9 @@ import { LogLine, logRows, type LogRow } from '../match/log-sheet';
 import type { LoadedMatch } from '../match/loaded-match';
 import { plotOf } from './plot';
 import { ScoreChart } from './score-chart';
+
+/** For the two sides of a game whose seats have no colours of their own. */
+const HUES = [40, 235];
 
 interface Props {
   loaded: LoadedMatch;
@@ -24,13 +28,15 @@ export function Playback({ loaded, steps, names }: Props): JSX.Element {
   const [chosen, setChosen] = useState(Infinity);
   const step = Math.min(chosen, last);
   const rowAt = (index: number): LogRow => at(logRows(loaded, [at(steps, index)]), 0);
-  const [plot, stages] = useMemo(
-    () => [
-      plotOf(loaded.live.match.rules, steps),
+  const [plot, stages, hues] = useMemo(() => {
+    const { rules } = loaded.live.match;
+    const view = rules.view(at(steps, last).state);
+    return [
+      plotOf(rules, steps),
       [0, last >> 1, last].map((index) => rowAt(index).phase.replace(/ · .*/, '')),
-    ],
-    [steps],
-  );
+      names.map((_, seat) => loaded.table.seatHue?.(view, seat) ?? hue(HUES[seat] ?? 0)),
+    ];
+  }, [steps]);
   const row = rowAt(step);
 
   function move(to: number): void {
@@ -41,7 +47,7 @@ export function Playback({ loaded, steps, names }: Props): JSX.Element {
 
   return (
     <Card title={`${loaded.game.scoreName} · Step ${step + 1} of ${steps.length}`}>
-      <ScoreChart plot={plot} names={names} step={step} stages={stages} />
+      <ScoreChart plot={plot} names={names} hues={hues} step={step} stages={stages} />
       <div class="flex items-center gap-2">
         <Button aria-label="Previous step" disabled={step === 0} {...REPEATS} onClick={() => move(step - 1)}>
           <ChevronLeft />

@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { at } from '../../../machines/kit/lists';
-import { hue } from '../../ui/hue';
 import { SeatMark } from '../../ui/seat-mark';
 import type { Plot } from './plot';
 
-const DASHES = ['', '7 4', '2 3', '9 3 2 3'];
-const HUES = [40, 235, 150, 320, 95, 195, 280, 0, 65, 170, 255, 345];
+/** Shapes and colours come round again at the ninth seat, so the dashes come round at another. */
+const DASHES = ['', '7 4', '2 3', '9 3 2 3', '14 4'];
 
-function SeatLine({ seat, path }: { seat: number; path: string }): JSX.Element {
+type Hue = Record<string, string>;
+
+function SeatLine({ seat, hue, path }: { seat: number; hue?: Hue; path: string }): JSX.Element {
   return (
     <path
       d={path}
       class="fill-none stroke-tint stroke-[2.5]"
-      style={hue(HUES[seat] ?? 0)}
+      style={hue}
       stroke-dasharray={DASHES[seat % DASHES.length]}
       vector-effect="non-scaling-stroke"
     />
@@ -22,13 +23,15 @@ function SeatLine({ seat, path }: { seat: number; path: string }): JSX.Element {
 interface Props {
   plot: Plot;
   names: readonly string[];
+  /** The style that colours each seat. */
+  hues: readonly Hue[];
   step: number;
   /** Words for evenly spaced points of the match, first to last. */
   stages: readonly string[];
 }
 
 /** The scores over a match, with a cursor at one step and a key that gives the scores there. */
-export function ScoreChart({ plot: { series, bottom, top }, names, step, stages }: Props): JSX.Element {
+export function ScoreChart({ plot: { series, bottom, top }, names, hues, step, stages }: Props): JSX.Element {
   const width = Math.max(1, at(series, 0).scores.length - 1);
   const left = `${(100 * step) / width}%`;
   const height = (score: number): string => `${(100 * (top - score)) / (top - bottom)}%`;
@@ -43,7 +46,7 @@ export function ScoreChart({ plot: { series, bottom, top }, names, step, stages 
         aria-label={`Scores over time. ${alternative.join(' ')}`}
         class="mt-1 mr-2 ml-7 text-sm text-muted"
       >
-        <div class="relative h-32">
+        <div class={`relative tablet:h-56 ${series.length > 4 ? 'h-56' : 'h-32'}`}>
           {[top, (top + bottom) / 2, bottom].map((score) => (
             <div key={score} class="absolute inset-x-0 border-t border-line" style={{ top: height(score) }}>
               <span class="absolute right-full -translate-y-1/2 pr-2.5 whitespace-nowrap">{score}</span>
@@ -56,14 +59,14 @@ export function ScoreChart({ plot: { series, bottom, top }, names, step, stages 
             class="relative size-full overflow-visible"
           >
             {series.map(({ path }, seat) => (
-              <SeatLine key={seat} seat={seat} path={path} />
+              <SeatLine key={seat} seat={seat} hue={hues[seat]} path={path} />
             ))}
           </svg>
           {series.map(({ scores }, seat) => (
             <span
               key={seat}
               class="absolute -translate-1/2 text-tint"
-              style={{ ...hue(HUES[seat] ?? 0), left, top: height(at(scores, step)) }}
+              style={{ ...hues[seat], left, top: height(at(scores, step)) }}
             >
               <SeatMark seat={seat} />
             </span>
@@ -80,7 +83,7 @@ export function ScoreChart({ plot: { series, bottom, top }, names, step, stages 
           <li
             key={seat}
             class="flex items-center gap-1.5 rounded-xl bg-wash px-2 py-1 font-bold text-tint"
-            style={hue(HUES[seat] ?? 0)}
+            style={hues[seat]}
           >
             <span class="grid justify-items-center gap-1">
               <SeatMark seat={seat} />

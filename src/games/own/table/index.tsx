@@ -13,6 +13,7 @@ import type { Play, TableScreens } from '../../game';
 import { describe, phase, refusal } from '../wording/table';
 import { Counter } from './counter';
 import { addsToTiles, ScoreSheet } from './score-sheet';
+import { seatHue } from './seating';
 import { Tiles } from './tiles';
 import { TurnTimer } from './timer';
 import { ToolsSheet } from './tools-sheet';
@@ -119,6 +120,7 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
 export const screens: TableScreens<Own> = {
   Table,
   Outcome: ({ play }) => <Outcome play={play} />,
+  seatHue: (_, seat) => seatHue(seat),
   phase,
   describe,
   refusals: async () => ({ refusal }),

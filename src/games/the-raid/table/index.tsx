@@ -5,6 +5,7 @@ import type { Play, TableScreens } from '../../game';
 import { describe } from '../wording/describe';
 import { phase } from '../wording/phase';
 import { Battle } from './battle';
+import { sideHue } from './look';
 
 const Before = lazy(async () => (await import('./before/before')).Before);
 const FreeCrews = lazy(async () => (await import('./before/free-crews')).FreeCrews);
@@ -26,6 +27,7 @@ export const screens: TableScreens<TheRaid> = {
   isAtTable: ({ stage }) => stage === 'post-battle',
   Outcome: ({ play }) => <Outcome play={play} />,
   ResultBar: ({ play }) => <ResultBar play={play} />,
+  seatHue: sideHue,
   phase,
   describe,
   refusals: () => import('../wording/refusals'),
