@@ -33,6 +33,15 @@ test('a backup moves every game to another phone, and a match goes back longer',
   await expect(page.getByRole('dialog')).toBeHidden();
 });
 
+test('on a phone on its side, a notice leaves a short sheet’s button clear', async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await backupOf(page);
+  const sheet = await choose(page, 'Not a backup');
+  const done = (await sheet.getByRole('button', { name: 'Done' }).boundingBox())!;
+  const notice = (await sheet.getByText('0 matches exported.').locator('..').boundingBox())!;
+  expect(notice.y + notice.height).toBeLessThan(done.y);
+});
+
 test('a file that is cut short, too deep or too large is refused with the cause', async ({ page, scratch }) => {
   await expect(await choose(page, fileOf([won('Ann', 'Bo')]).slice(0, -40))).toContainText('cut short');
   const file = join(scratch, 'brackets.json');
