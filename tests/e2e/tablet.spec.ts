@@ -6,7 +6,7 @@ import { expect, test } from './support/fixtures';
 import { expectToFit, resize, TABLETS } from './support/layout';
 import { button, dice } from './support/tag-raid';
 import { half } from './support/tag-team';
-import { putInBox } from './support/the-raid';
+import { importGangs, putInBox } from './support/the-raid';
 
 test.use({ viewport: { width: 1180, height: 820 } });
 
@@ -110,6 +110,55 @@ test('The Raid’s pane follows the selection, and no pane shows the manifest or
   await tap(page, /^Juno: Engaged/);
   await pane(page, 'Juno’s card').getByRole('button', { name: 'Blaze' }).click();
   await expect(button(page, /^Juno: Engaged, Blaze/)).toBeVisible();
+});
+
+test('the Post-Battle Sequence has its steps and the log beside it, and its sheets stay on the screen', async ({
+  page,
+}) => {
+  await importGangs(page);
+  await page.getByRole('radio', { name: 'Another scenario' }).check();
+  await tap(page, 'Go to round 1 with whole crews', 'Priority: Zinc Rats', /^Vex: Active/, 'Vex: set Out of Action');
+  await tap(page, 'Credit: Odo', 'End the battle', 'Count the points', 'Apply to both gangs');
+  const step = pane(page, 'After the battle').locator('[aria-current=step]');
+  await expect(step).toContainText('Lasting Injuries');
+
+  await resize(page, '320×568');
+  const tops = ['Die 1: 1', 'Die 1: roll for me'].map(async (name) => (await button(page, name).boundingBox())!.y);
+  expect(new Set(await Promise.all(tops)).size, 'rows of the die’s keys on a small phone').toBe(1);
+
+  await resize(page, '1180×820');
+  await tap(page, 'Die 1: 4', 'Die 2: 4');
+  await expect(pane(page, 'Match log')).toContainText('Vex: Eye Injury');
+  await tap(page, 'Continue', 'Skip this step', 'Skip this step');
+  await expect(step).toContainText('Advancements');
+  await tap(page, 'XP is spent');
+  await page.getByRole('radio', { name: /only recorded/i }).check();
+  await tap(page, 'Close', /^Marn/);
+  for (const size of TABLETS) {
+    await resize(page, size);
+    await expect(page.getByRole('dialog'), size).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('a list of twelve players fills a tablet, with every name whole', async ({ page }) => {
+  await page.goto('#/new/own');
+  for (const name of ['Life counter', '12']) await page.getByRole('radio', { name, exact: true }).check();
+  await tap(page, 'Start the match');
+  const name = page.locator('[aria-label=Players]').getByText('Player 12');
+  for (const size of TABLETS) {
+    await resize(page, size);
+    expect(await name.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth), size).toBe(0);
+    expect((await name.boundingBox())!.y, size).toBeGreaterThan(page.viewportSize()!.height * 0.6);
+  }
+});
+
+test('the dice without a match fill an upright tablet', async ({ page }) => {
+  await page.goto('#/tools/tag-raid/dice');
+  await tap(page, 'Against Rockeater');
+  await expectToFit(page, 'the dice', [...TABLETS, '744×1133', '704×928']);
+  await resize(page, '820×1180');
+  const { y, height } = (await button(page, 'Roll for me').boundingBox())!;
+  expect(y + height).toBeGreaterThan(1150);
 });
 
 test('the log’s pane words only the latest steps of a long match, and follows Undo', async ({ page }) => {

@@ -163,7 +163,7 @@ export function Tiles(props: Props): JSX.Element {
         data-scrolls
         tabIndex={0}
         aria-label="Players"
-        class="grid min-h-24 flex-1 basis-0 grid-cols-1 content-start gap-1 overflow-y-auto sm:grid-cols-2"
+        class="split min-h-24 flex-1 basis-0 items-stretch gap-1 overflow-y-auto low:grid-cols-2"
       >
         {seats.map((_, seat) => (
           <SeatRow key={seat} {...props} seat={seat} />

@@ -69,7 +69,7 @@ export function ToolFields({ tool, isAttack, onChange, children }: Props): JSX.E
       <div class="plate pinned">
         <div class="plate-name stack gap-1">{children}</div>
         {!unarmed && (
-          <div class="flex flex-wrap gap-x-3 *:flex-[1_8.5rem]">
+          <div class="flex flex-wrap gap-x-3 gap-y-2 *:flex-[1_8.5rem]">
             {figure('damage', 'Damage', 99)}
             {!isAttack && figure('burst', 'Burst', MAX_BURST)}
           </div>

@@ -11,7 +11,7 @@ const STEPS: Record<Exclude<Step, 'turn'>, string> = {
   endOfRound: 'End of the Round',
   beastKilled: 'MegaBeast killed',
   targetReached: 'Target reached',
-  lastEvent: 'Last Event played',
+  lastEvent: 'No Events left',
   declared: 'Result declared',
   abandoned: 'Abandoned',
 };

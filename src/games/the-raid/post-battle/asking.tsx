@@ -101,7 +101,7 @@ export function Asking(props: Props): JSX.Element {
     <div ref={box}>
       <Question
         {...askWords(ask, fighter?.advancements.at(-1))}
-        class="rounded-2xl bg-surface p-2"
+        class="rounded-2xl bg-surface p-2 max-[21rem]:-mx-2"
         style={sideHue(play.view, ask.seat)}
       >
         {ask.sides.length > 0 ? (

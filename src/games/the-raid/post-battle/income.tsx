@@ -36,23 +36,25 @@ export function Income(props: SideProps): JSX.Element {
   const { gang } = props;
   const { amount, turfs, unusable, set, collect } = useTakings(props);
   return (
-    <Card>
-      <Stepper label="Income" owner={gang.name} max={MOST_CREDITS} step={5} value={amount} onChange={set} />
-      <div class="-mx-2 grid grid-cols-1 gap-1">
-        <p class="px-2 text-sm text-muted">If the card says D6 × 10, tap each die to add it.</p>
-        <Die label="Income die" sides={6} onRoll={(face) => set(Math.min(MOST_CREDITS, amount + 10 * face))} />
-      </div>
-      <div class="flex flex-wrap gap-1.5 *:flex-auto">
-        {turfs.map((turf, place) => (
-          <Button key={place} look="tinted" disabled={amount === 0} onClick={() => collect(turf)}>
-            Collect from {turf}
+    <div class="max-[21rem]:-mx-2">
+      <Card>
+        <Stepper label="Income" owner={gang.name} max={MOST_CREDITS} step={5} value={amount} onChange={set} />
+        <div class="-mx-2 grid grid-cols-1 gap-1">
+          <p class="px-2 text-sm text-muted">If the card says D6 × 10, tap each die to add it.</p>
+          <Die label="Income die" sides={6} onRoll={(face) => set(Math.min(MOST_CREDITS, amount + 10 * face))} />
+        </div>
+        <div class="flex flex-wrap gap-1.5 *:flex-auto">
+          {turfs.map((turf, place) => (
+            <Button key={place} look="tinted" disabled={amount === 0} onClick={() => collect(turf)}>
+              Collect from {turf}
+            </Button>
+          ))}
+          <Button disabled={amount === 0} onClick={() => collect()}>
+            Collect as other income
           </Button>
-        ))}
-        <Button disabled={amount === 0} onClick={() => collect()}>
-          Collect as other income
-        </Button>
-      </div>
-      {unusable && <p class="text-warn">{unusable} can’t be used after the lost Raid.</p>}
-    </Card>
+        </div>
+        {unusable && <p class="text-warn">{unusable} can’t be used after the lost Raid.</p>}
+      </Card>
+    </div>
   );
 }

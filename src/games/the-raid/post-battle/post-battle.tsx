@@ -10,6 +10,7 @@ import { POST_BATTLE, type PostStep } from '../../../../machines/the-raid/post-b
 import { viewAsks } from '../../../../machines/the-raid/post-battle/view';
 import { workOut } from '../../../../machines/the-raid/post-battle/work-out';
 import { PhaseBar } from '../../../table/phase-bar';
+import { WithLog } from '../../../table/with-log';
 import { Button, LinkButton } from '../../../ui/button';
 import { roll } from '../../../ui/chance';
 import { Choice } from '../../../ui/choice';
@@ -22,6 +23,7 @@ import { GANGS_PAGE } from '../library/saved-gangs';
 import { WorthTile } from '../library/worth-tile';
 import { useSavedGangs } from '../result/sheet-status';
 import { Frame } from '../table/before/frame';
+import { StepsPane } from '../table/before/steps-pane';
 import { sideHue } from '../table/look';
 import { STEP_NAMES } from '../wording/phase';
 import { BORROWED, POST_STEPS, refusalWords } from '../wording/post-battle';
@@ -92,6 +94,7 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
   const sheets = useSheets({ rulings: (onClose) => <RulingsSheet play={play} onClose={onClose} /> });
   const [Together, InTurn] = [TOGETHER[step], IN_TURN[step]];
   const outcomes = view.outcomes.filter((each) => each.step === step).toReversed();
+  const place = POST_BATTLE.indexOf(step);
   const [ask] = asks;
   const needsLeader =
     step === 'successor' && gangs.some((each) => isLeaderless(each) && successors(each).heirs.length > 0);
@@ -124,49 +127,51 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
   );
   return (
     <>
-      <Frame
-        steps={POST_BATTLE.length}
-        place={POST_BATTLE.indexOf(step)}
-        title={STEP_NAMES[step]}
-        note="Borrowed rules"
-        lead={POST_STEPS[step].lead}
-        footer={footer}
-      >
-        {ask && <Asking {...sequence} place={0} />}
-        {!InTurn && asks.length > 1 && (
-          <p class="px-2 text-muted">
-            Then{' '}
-            {asks
-              .slice(1)
-              .map(({ who }) => who)
-              .join(', ')}
-            .
-          </p>
-        )}
-        {InTurn && (
-          <div class="grid grid-cols-1 gap-2" style={sideHue(view, seat)}>
-            <Choice
-              label="Gang"
-              hideLabel
-              options={SEATS.map((value) => ({
-                value,
-                label: `${at(gangs, value).name}: ${at(gangs, value).credits} cr`,
-              }))}
-              value={seat}
-              onChange={setSeat}
-            />
-            <InTurn key={seat} {...side} />
-          </div>
-        )}
-        {Together &&
-          SEATS.map((each) => (
-            <div key={each} class="grid grid-cols-1 gap-2 empty:hidden" style={sideHue(view, each)}>
-              <Together {...sequence} seat={each} gang={at(gangs, each)} />
+      <WithLog play={play} above={<StepsPane title="After the battle" steps={POST_BATTLE} place={place} />}>
+        <Frame
+          steps={POST_BATTLE.length}
+          place={place}
+          title={STEP_NAMES[step]}
+          note="Borrowed rules"
+          lead={POST_STEPS[step].lead}
+          footer={footer}
+        >
+          {ask && <Asking {...sequence} place={0} />}
+          {!InTurn && asks.length > 1 && (
+            <p class="px-2 text-muted">
+              Then{' '}
+              {asks
+                .slice(1)
+                .map(({ who }) => who)
+                .join(', ')}
+              .
+            </p>
+          )}
+          {InTurn && (
+            <div class="grid grid-cols-1 gap-2" style={sideHue(view, seat)}>
+              <Choice
+                label="Gang"
+                hideLabel
+                options={SEATS.map((value) => ({
+                  value,
+                  label: `${at(gangs, value).name}: ${at(gangs, value).credits} cr`,
+                }))}
+                value={seat}
+                onChange={setSeat}
+              />
+              <InTurn key={seat} {...side} />
             </div>
-          ))}
-        {outcomes.length > 0 && <Outcomes title="So far" view={view} outcomes={outcomes} />}
-        {step === 'injuries' && <ExtraInjury {...sequence} />}
-      </Frame>
+          )}
+          {Together &&
+            SEATS.map((each) => (
+              <div key={each} class="grid grid-cols-1 gap-2 empty:hidden" style={sideHue(view, each)}>
+                <Together {...sequence} seat={each} gang={at(gangs, each)} />
+              </div>
+            ))}
+          {outcomes.length > 0 && <Outcomes title="So far" view={view} outcomes={outcomes} />}
+          {step === 'injuries' && <ExtraInjury {...sequence} />}
+        </Frame>
+      </WithLog>
       <PhaseBar
         help={{ text: POST_STEPS[step].text, section: BORROWED }}
         menu={[

@@ -37,7 +37,7 @@ export function DicePage(): JSX.Element | null {
       rolling={{ label: 'Roll for me' }}
       finish={(view) => ({ label: 'Next roll', run: () => rollAgain(view) })}
       frame={(toolbar, body) => (
-        <main class="mx-auto flex max-h-184 min-h-0 w-full max-w-208 flex-1 flex-col overflow-y-auto">
+        <main class="enlarged mx-auto flex max-h-184 min-h-0 w-full max-w-208 flex-1 flex-col overflow-y-auto tall:[--zoom:1.7]!">
           <h1 class="sr-only">Dice and odds</h1>
           <div class="snug flex items-center py-1 pr-2">
             <LinkButton href="#/" label="Back" look="quiet" class="px-0!">

@@ -72,7 +72,7 @@ export function Before({ play }: { play: Play<TheRaid> }): JSX.Element {
   );
   return (
     <>
-      <WithLog play={play} above={<StepsPane place={BEFORE.indexOf(step)} />}>
+      <WithLog play={play} above={<StepsPane title="Before the battle" steps={BEFORE} place={BEFORE.indexOf(step)} />}>
         <Frame
           key={step}
           steps={BEFORE.length}

@@ -1,15 +1,21 @@
 import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { BEFORE } from '../../../../../machines/the-raid/steps';
+import type { Step } from '../../../../../machines/the-raid/steps';
 import { Pane } from '../../../../table/pane';
 import { STEP_NAMES } from '../../wording/phase';
 
-/** Every step before the battle, with those that are done ticked off. */
-export function StepsPane({ place }: { place: number }): JSX.Element {
+interface Props {
+  title: string;
+  steps: readonly Step[];
+  place: number;
+}
+
+/** Every step before or after the battle, with those that are done ticked off. */
+export function StepsPane({ title, steps, place }: Props): JSX.Element {
   return (
-    <Pane title="Before the battle" class="grow-0! basis-[23.5rem]!">
+    <Pane title={title} class="grow-0! basis-[23.5rem]!">
       <ol class="grid grid-cols-1 gap-1 text-lg leading-7">
-        {BEFORE.map((step, index) => (
+        {steps.map((step, index) => (
           <li
             key={step}
             aria-current={index === place ? 'step' : undefined}
