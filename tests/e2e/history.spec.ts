@@ -117,6 +117,14 @@ test('filters and the place in the list survive a visit, and a damaged match is 
   await expect(page.getByRole('heading', { name: 'No such match' })).toBeVisible();
 });
 
+test('no two choices in the filter by game have one name', async ({ page }) => {
+  await openSample(page, 'own');
+  await page.goto('#/history');
+  const options = page.getByLabel('Filter by game').getByRole('option');
+  await expect(options).toHaveCount(GAMES.length + 1);
+  expect(new Set(await options.allTextContents()).size).toBe(GAMES.length + 1);
+});
+
 test('History says when storage can’t be read', async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
   await page.goto('#/history');

@@ -37,7 +37,8 @@ function Picker({ by, value, options }: PickerProps): JSX.Element {
   return (
     <Select
       label={`Filter by ${by}`}
-      none={`Any ${by}`}
+      // “Any game” is the name of one of the games.
+      none={by === 'game' ? 'All games' : `Any ${by}`}
       class="flex-auto"
       options={options}
       value={value}
