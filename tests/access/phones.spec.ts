@@ -44,6 +44,8 @@ test('several phones by keyboard alone, with no axe violation and no lost focus'
   await check(host, 'the phones');
 
   await press(host, 'Back to the table');
+  // The guest would otherwise find the host again through the relay.
+  await guest.route('**/relay', (route) => route.abort());
   await guest.reload();
   await expect(cutOff(guest)).toBeVisible();
   await expectAccessible(guest, 'a table that is cut off');
@@ -52,6 +54,7 @@ test('several phones by keyboard alone, with no axe violation and no lost focus'
   await expect(guest.getByRole('button', { name: 'Take over as host' })).toBeVisible();
   await check(guest, 'what to do');
 
+  await guest.unroute('**/relay');
   await press(host, 'Menu', 'Phones');
   await guest.goto((await host.getByTestId('invite-link').getAttribute('href'))!);
   await expect(news(guest)).toContainText('didn’t count');

@@ -100,7 +100,7 @@ export class Narrator implements Voice {
     const nameOf = (key: string): string => phoneName(this.seats, phone.placeOf(key));
     if (was.role === 'host' && now.role !== 'host') return notify(`${nameOf(phone.party.term.host)} is the host now.`);
     if (now.role === 'cut-off' || was.role !== now.role || isOver(session)) return;
-    const isPlayer = (key: string): boolean => typeof phone.placeOf(key) === 'number';
+    const isPlayer = (key: string): boolean => key !== phone.key && typeof phone.placeOf(key) === 'number';
     const gone = was.present.find((key) => !now.present.includes(key) && isPlayer(key));
     const back = now.present.find((key) => !was.present.includes(key) && isPlayer(key));
     if (gone) notify(`${nameOf(gone)} is cut off. It catches up when it is back.`);

@@ -17,7 +17,10 @@ const GRACE = 1200;
 
 const STRIP = 'strip snug flex-none bg-wash py-0.5 pr-1 pl-3';
 
-/** Whose phone this is, as two that lie on one table look alike, and how many players aren't seeing its entries. */
+/**
+ * Whose phone this is, as two that lie on one table look alike, and how many players aren't seeing its entries.
+ * A short screen has no room for it.
+ */
 function Owner({ session }: { session: Session }): JSX.Element | null {
   const { phone } = session;
   const place = phone.place.value;
@@ -28,7 +31,7 @@ function Owner({ session }: { session: Session }): JSX.Element | null {
   return (
     <aside
       aria-label="This phone"
-      class="snug flex flex-none items-center justify-center gap-1 px-3 text-xs leading-tight font-bold text-muted"
+      class="snug flex flex-none items-center justify-center gap-1 px-3 text-xs leading-tight font-bold text-muted [@media(max-height:38rem)]:hidden"
     >
       {typeof place === 'number' && <SeatMark seat={place} class="size-2.5" />}
       <span class="truncate">
@@ -47,7 +50,8 @@ export function ConnectionStrip({ session }: { session: Session }): JSX.Element 
   useEffect(() => (isCutOff ? announce('Cut off from the host. Your taps wait for it.') : undefined), [isCutOff]);
   if (!isCutOff) return <Owner session={session} />;
   const { waiting } = session.phone.party;
-  const taps = waiting.length > 0 ? `${count(waiting.length, 'tap is', 'taps are')} waiting.` : 'Your taps will wait.';
+  const idle = session.phone.place.value === 'watching' ? 'The table may be out of date.' : 'Your taps will wait.';
+  const taps = waiting.length > 0 ? `${count(waiting.length, 'tap is', 'taps are')} waiting.` : idle;
   return (
     <aside aria-label="Connection" class={STRIP} style={hue(75)}>
       <WifiOff size={22} class="text-warn" />
