@@ -49,8 +49,6 @@ export default defineConfig({
         postBanner: ({ name }) => (name.endsWith('-more') ? '' : '//# allFunctionsCalledOnLoad'),
         codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf, debugName: 'stages' }] },
       },
-      // Yjs's helpers make schemas that nothing uses, and don't say that those can be left out.
-      treeshake: { manualPureFunctions: ['$.$custom', '$custom', '$constructedBy', '$instanceOf', '$union'] },
       preserveEntrySignatures: false,
     },
   },

@@ -6,6 +6,7 @@ import type { Page } from '@playwright/test';
 import { DIST, ROOT } from '../../src/cli/project.js';
 import { openSample, readyOffline, saved, tap } from '../e2e/support/app';
 import { importText } from '../e2e/support/files';
+import { spaceOutTaps } from '../e2e/support/fixtures';
 import { launchPhone } from '../e2e/support/phone';
 import { openSite } from '../e2e/support/site';
 import { longMatch, manyMatches } from './matches';
@@ -21,6 +22,7 @@ async function installed(build: string, prepare: (page: Page) => Promise<unknown
   const profile = mkdtempSync(join(tmpdir(), 'roundkeeper-bench-'));
   process.once('exit', () => rmSync(profile, { recursive: true, force: true }));
   const { page, context } = await launchPhone(profile, site.url);
+  await page.addInitScript(spaceOutTaps);
   await prepare(page);
   await context.close();
   await site.stop();
