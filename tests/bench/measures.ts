@@ -59,6 +59,8 @@ const withFiles = (files: Iterable<string>, match?: string) =>
     if (!match) return;
     await page.goto(`#/match/${match}`);
     await page.getByTestId('phase').waitFor();
+    // The match is noted as the one to resume once it has been painted.
+    await page.waitForTimeout(500);
     await saved(page);
   });
 

@@ -67,6 +67,10 @@ export async function timeOpening(page: Page, url: string, what: 'table' | 'list
   await page.goto(url, { waitUntil: 'commit' });
   // Asking loads Playwright's own scripts into the page, which must not happen while it is being timed.
   await page.waitForTimeout(1500);
+  await page
+    .locator(what === 'table' ? '[data-testid=advance]:enabled' : 'a')
+    .first()
+    .waitFor();
   return page.evaluate((key) => (globalThis as any).clock.shown.get(key), what);
 }
 

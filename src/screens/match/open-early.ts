@@ -1,6 +1,8 @@
 import { ok } from '../../../machines/kit/result';
 import { findGame } from '../../games/registry';
 import { headStart } from '../../match/head-start';
+import { noteShown } from '../../match/matches';
+import { hintAtLaunch } from '../../storage/launch-hint';
 import type { Summary } from '../../storage/rows';
 import { afterPaint } from '../../ui/loading';
 import type { Opened } from './loaded-match';
@@ -14,6 +16,9 @@ export async function openEarly({ id, game: gameId, sample }: Summary): Promise<
   if (!early) return undefined;
   const whole = async (): Promise<Opened> => {
     await new Promise<void>(afterPaint);
+    // Before the replay, as the app may be closed during it.
+    noteShown(id);
+    hintAtLaunch(gameId);
     const live = await early.whole();
     return live.ok ? ok({ live: live.value, match: live.value.match, game, table }) : live;
   };
