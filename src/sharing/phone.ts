@@ -39,7 +39,7 @@ export class Phone {
   constructor(
     readonly key: string,
     readonly game: SharedGame,
-    keeper: Keeper,
+    private readonly keeper: Keeper,
     start: { party: Party; match: Match | undefined; sample: boolean },
   ) {
     this.replica = new Replica(game, keeper, start);
@@ -81,9 +81,13 @@ export class Phone {
 
   /** Takes a tap of this phone's own, which `longer` already holds. */
   enter(request: Request, longer: Match): void {
-    if (this.isHost) this.replica.commit(longer);
-    else this.replica.foresee(request, longer);
-    this.sync();
+    if (this.isHost) {
+      this.replica.commit(longer);
+      return this.sync();
+    }
+    this.replica.foresee(request, longer);
+    // It is saved at once. Sent at once too, its answer would be back in time to hold up the frame that shows it.
+    this.keeper.afterPaint(() => this.sync());
   }
 
   choose(place: Place): void {

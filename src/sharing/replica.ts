@@ -23,6 +23,8 @@ export interface Arrival {
 /** What a phone needs from the device that it runs on. */
 export interface Keeper {
   now(): number;
+  /** Runs work once what has just changed is on screen. */
+  afterPaint(work: () => void): void;
   saveParty(party: Party): void;
   /** Stores a match that is new here, or that replaces one which has `apart` entries that the host went on without. */
   keep(match: Match, sample: boolean, apart: number): void;

@@ -14,8 +14,8 @@ import { Lobby } from './relay';
 import type { Keeper } from './replica';
 import { store, takeRecords } from './storing';
 
-/** What a session has to tell its player. */
-export interface Voice extends Pick<Keeper, 'refused' | 'countedAfterAll'> {
+/** What a session needs of the screen, and has to tell its player. */
+export interface Voice extends Pick<Keeper, 'afterPaint' | 'refused' | 'countedAfterAll'> {
   /** The host's log has gone on without this many of this phone's entries, which are kept in a copy. */
   copied(apart: number): void;
 }
@@ -106,6 +106,7 @@ export class Session {
       void (this.storing = this.storing.then(work).catch(console.error));
     return {
       now: () => performance.now(),
+      afterPaint: (work) => voice.afterPaint(() => this.ended.peek() ?? work()),
       saveParty: (party) => this.change({ party }),
       keep: (match, sample, apart) => {
         later(async () => void (this.live.value = await store(match, sample)));

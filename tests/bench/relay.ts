@@ -69,7 +69,6 @@ export async function loadRelay(count: number, games: string[]) {
     }
   }
   Object.assign(globalThis, { WebSocket: FromPage });
-  process.setMaxListeners(0);
 
   const logs = await Promise.all(
     games.map(async (game) => (await sampleOf(game)).entries.slice(1).map((entry) => JSON.stringify(entry))),

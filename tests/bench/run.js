@@ -3,6 +3,8 @@ import { build } from '../../src/cli/project.js';
 import { ensureBrowser } from '../e2e/support/browser.js';
 import { load } from '../support/load.js';
 
+// Each phone's profile is removed on exit.
+process.setMaxListeners(0);
 build();
 process.env.CHROME_PATH = ensureBrowser();
 

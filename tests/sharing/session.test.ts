@@ -59,7 +59,12 @@ async function paired(records: unknown[], match = battle()) {
   const hosting = asHost('match');
   const host = new Device(new World(game), publicKey(hosting.privateKey), hosting.party, match);
   host.records = JSON.stringify(records);
-  const voice = { refused: vi.fn(), countedAfterAll: vi.fn(), copied: vi.fn() };
+  const voice = {
+    afterPaint: (work: () => void) => work(),
+    refused: vi.fn(),
+    countedAfterAll: vi.fn(),
+    copied: vi.fn(),
+  };
   const session = new Session(game, asGuest({ ...hosting, ...hosting.party }), undefined, voice);
   const [near, far] = [new Channel(), new Channel()];
   const { key } = session.phone;

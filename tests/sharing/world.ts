@@ -60,6 +60,7 @@ export class Device {
     if (opened) this.copies.splice(-1, 1, opened.value.entries);
     const keeper = {
       now: () => this.world.now,
+      afterPaint: (work: () => void) => work(),
       saveParty: (party: Party) => void (this.party = copyOf(party)),
       keep: (match: Match) => void this.copies.push(match.entries),
       records: async () => this.records,

@@ -4,6 +4,7 @@ import type { Reason, Request } from '../../sharing/messages';
 import type { Company } from '../../sharing/phone';
 import type { Arrival } from '../../sharing/replica';
 import type { Session, Voice } from '../../sharing/session';
+import { afterPaint } from '../../ui/loading';
 import { route } from '../../ui/navigation';
 import { announce, notify } from '../../ui/notices';
 import { authorOf, lineOf } from '../match/lines';
@@ -27,6 +28,7 @@ function isOnScreen({ membership }: Session): boolean {
 
 /** Tells a player what the other phones have done, and what has become of their own taps. */
 export class Narrator implements Voice {
+  readonly afterPaint = afterPaint;
   private session: Session | undefined;
   /** The names of the taps that await an answer. A refused one is in no log, so this is all that can name it. */
   private taps = new Map<string, { readonly time: number; readonly title: () => string }>();
