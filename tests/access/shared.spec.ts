@@ -3,7 +3,9 @@ import type { Page } from '@playwright/test';
 import { ROOT } from '../../src/cli/project.js';
 import { expectAccessible, press, tabTo } from './support/access';
 import { GAMES } from '../e2e/support/app';
+import { fileOf, importText } from '../e2e/support/files';
 import { expect, test } from '../e2e/support/fixtures';
+import { won } from '../e2e/support/results';
 
 const BACKUP = join(ROOT, 'tests/saved/v1-backup.json');
 
@@ -70,6 +72,34 @@ test('the shared screens pass axe and work by keyboard alone', async ({ page }) 
   await expect(page.getByRole('status')).toContainText('Match erased.');
   await expect(page.getByRole('button', { name: 'Erase for good' })).toHaveCount(1);
   await expectFocusKept(page);
+});
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1' });
+
+  test('the advice to install', async ({ page }) => {
+    await page.goto('#/');
+    await expect(page.getByText('or Safari erases its matches')).toBeVisible();
+    await audit(page, 'Roundkeeper');
+    await press(page, 'How');
+    await expect(page.getByText('Tap Share, then Add to Home Screen')).toBeVisible();
+    await audit(page, 'Settings');
+  });
+
+  test('a backup that waits to be saved, as a sheet and as a strip', async ({ page }) => {
+    await page.addInitScript(() => {
+      const share = () => Promise.reject(new DOMException('', 'NotAllowedError'));
+      Object.defineProperties(navigator, { standalone: { value: true }, share: { value: share } });
+    });
+    await importText(page, fileOf([won('Ann', 'Bo')]));
+    await press(page, 'Export a backup');
+    await audit(page, 'The backup isn’t saved yet');
+    await press(page, 'Close');
+    await expect(page.getByRole('complementary', { name: 'Backup and import' })).toBeVisible();
+    await audit(page, 'Settings');
+    await press(page, 'Show', 'Discard it');
+    await expect(page.getByText('The backup isn’t saved yet')).toBeHidden();
+  });
 });
 
 test('a late offer to install moves nothing on home, and fetches no script', async ({ page }) => {

@@ -26,6 +26,18 @@ test('a Turn asks whether a card has the star', async ({ page }) => {
   await screen('Turn 2 of 3', 'A plain copy');
 });
 
+test('a Turn asks which opponent a card is aimed at', async ({ page }) => {
+  const { screen } = tour(page);
+  await page.goto('#/new/tag-team');
+  await press(page, /^Excalibur/, /^Merlin/, 'Start the Fight', 'The Greenwood Sap', 'The Questing Knight');
+  await press(page, 'Resolve Turn', 'Resolve, then Build', 'Done', 'Start Round 2');
+  await press(page, 'Player 1: other card', 'Dark Ritual', 'Player 2: other card', 'Hide of Iron', 'Resolve Turn');
+  await press(page, 'Player 1: other card', 'Word in the Forgotten Tongue');
+  await press(page, 'Player 2: other card', 'Soul of the Wyrm', 'Resolve Turn');
+  await screen('Which opponent?', 'Player 1: other card', 'The Greenwood Sap', 'Coup de Grâce', /^Resolve/);
+  await screen('Build step', 'Merlin Partner');
+});
+
 test('a draft from two boxes, and a Fighter of one’s own', async ({ page }) => {
   const { sheet, screen, type } = tour(page);
   await page.goto('#/new/tag-team');
