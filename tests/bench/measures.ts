@@ -11,10 +11,12 @@ import { launchPhone } from '../e2e/support/phone';
 import { openSite } from '../e2e/support/site';
 import { longMatch, manyMatches } from './matches';
 import { watchMemory } from './memory';
-import { inTurns, throttle, timeOpening, timeTapAndUndo, withClock } from './timing';
+import { inTurns, throttle, timeOpening, timeTap, timeTapAndUndo, withClock } from './timing';
+import { traced } from './trace';
 
 const OPENINGS = 7;
 const TAPS = 50;
+const TRACED_TAPS = 21;
 
 /** A phone with a site installed and `prepare` done on it. After that it has no signal and its browser is closed. */
 async function installed(build: string, prepare: (page: Page) => Promise<unknown>) {
@@ -71,11 +73,39 @@ async function coldStart(phone: Installed) {
   return [time];
 }
 
-export async function coldStarts(games: string[]) {
+async function bareAndSamples(games: string[]) {
   const phones = [await bare()];
   for (const game of games) phones.push(await withSample(game));
-  const [baseline, ...times] = (await inTurns(phones, OPENINGS, coldStart)).flat();
+  return phones;
+}
+
+export async function coldStarts(games: string[]) {
+  const [baseline, ...times] = (await inTurns(await bareAndSamples(games), OPENINGS, coldStart)).flat();
   return { baseline: baseline!, times };
+}
+
+/** Where the time of a cold start and of a next step goes, for the bare page and then each game. */
+export async function traces(games: string[]) {
+  const phones = await bareAndSamples(games);
+  const starts = await inTurns(phones, OPENINGS, async (phone) => {
+    const { page, context } = await phone.launch();
+    const work = await traced(page, () => timeOpening(page, phone.url, 'table'));
+    await context.close();
+    return work;
+  });
+  const steps = [];
+  for (const phone of phones) {
+    const { page, context } = await phone.launch();
+    await timeOpening(page, phone.url, 'table');
+    const [medians] = await inTurns([page], TRACED_TAPS, async () => {
+      const work = await traced(page, () => timeTap(page, 'advance'));
+      if (phone !== phones[0]) await timeTap(page, 'undo');
+      return work;
+    });
+    steps.push(medians!);
+    await context.close();
+  }
+  return { 'cold start': starts, 'next step': steps };
 }
 
 const withLongMatch = async (game: string, events: number) => withFiles([await longMatch(game, events)], 'long');

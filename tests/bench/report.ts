@@ -1,8 +1,9 @@
 import { GAMES } from '../e2e/support/app';
-import { backup, coldStarts, gzippedScripts, lists, longOpenings, precached, taps } from './measures';
+import { backup, coldStarts, gzippedScripts, lists, longOpenings, precached, taps, traces } from './measures';
 import { measureOdds } from './odds.js';
 import { guestTaps, simulations } from './phones';
 import { loadRelay } from './relay';
+import { WORK } from './trace';
 
 const ms = (time: number) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
 let misses = 0;
@@ -36,6 +37,14 @@ const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
         ratio(`${game}: ${tap}, 5,000 events to 500`, long[index]!, short[index]!, 1.2);
       }
       line(`${game}: heap after 5,000 events`, heap / 1e6, ' MB', 30);
+    }
+  },
+  async trace(games) {
+    for (const [measure, subjects] of Object.entries(await traces(games))) {
+      const row = (index: number) =>
+        Object.fromEntries(['bare', ...games].map((name, n) => [name, Math.round(subjects[n]![index]!)]));
+      console.log(`Milliseconds of a traced ${measure}:`);
+      console.table(Object.fromEntries(WORK.map((kind, index) => [kind, row(index)])));
     }
   },
   async guest(games) {

@@ -36,10 +36,12 @@ function installClock() {
       });
       observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
     });
+  /** Marks the span for a trace to find. */
+  const since = (start: number) => (end: number) => performance.measure('timed', { start, end }).duration;
   const shown = new Map(
     ['[data-testid=advance]:enabled', 'a[href^="#/match/"], a[href^="#/history/"]'].map((selector, index) => [
       ['table', 'list'][index],
-      once(() => document.querySelector(selector)),
+      once(() => document.querySelector(selector)).then(since(0)),
     ]),
   );
   const words = () => document.querySelector('[data-testid=phase], [data-testid=advance]')!.textContent;
@@ -51,7 +53,7 @@ function installClock() {
       const before = words();
       const changed = once(() => words() !== before);
       clock.tap = new Promise((resolve) => {
-        const lifted = ({ timeStamp }: Event) => resolve(changed.then((time) => time - timeStamp));
+        const lifted = ({ timeStamp }: Event) => resolve(changed.then(since(timeStamp)));
         addEventListener('pointerup', lifted, { once: true, capture: true });
       });
     },
@@ -74,7 +76,7 @@ export async function timeOpening(page: Page, url: string, what: 'table' | 'list
   return page.evaluate((key) => (globalThis as any).clock.shown.get(key), what);
 }
 
-async function timeTap(page: Page, testId: string): Promise<number> {
+export async function timeTap(page: Page, testId: string): Promise<number> {
   await page.bringToFront();
   const box = (await page.getByTestId(testId).boundingBox())!;
   await page.evaluate(() => (globalThis as any).clock.arm());
