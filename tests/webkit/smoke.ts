@@ -46,6 +46,8 @@ export async function smoke() {
 
       for (const words of ['Menu', 'Declare the result', ' wins']) await button(words);
       await until('the result', async () => (await text('h1')).endsWith(' wins'));
+      // A picture of a screen that is still rising can be blank.
+      await until('the result to settle', () => webkit.run('return document.getAnimations().length === 0'));
       await picture(`${game}-result`);
       await saved();
       await webkit.goto(`${site.url}#/`);
