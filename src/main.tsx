@@ -17,7 +17,7 @@ import { followAddress, matchRoute, route } from './ui/navigation';
 import { guardTaps } from './ui/taps';
 
 /** How long a slow database may hold up the first screen. */
-const PATIENCE = 1500;
+const FIRST_SCREEN_TIMEOUT = 1500;
 
 async function resume(): Promise<void> {
   if (route.value !== '') return;
@@ -49,7 +49,7 @@ async function launch(root: HTMLElement): Promise<void> {
   });
   await Promise.race([
     Promise.all([loadSettings(), loadForms(), resume(), loadFonts()]),
-    new Promise((done) => setTimeout(done, PATIENCE)),
+    new Promise((done) => setTimeout(done, FIRST_SCREEN_TIMEOUT)),
   ]);
   render(<App />, root);
   startService({ inMatch: () => route.value.startsWith('#/match/'), saved });

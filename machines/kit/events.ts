@@ -7,7 +7,7 @@ export const Whole = v.pipe(Integer, v.minValue(0));
 export const Name = v.pipe(v.string(), v.nonEmpty());
 
 /** The schema of one command or event. */
-export function step<const T extends string, E extends v.ObjectEntries>(
+export function eventSchema<const T extends string, E extends v.ObjectEntries>(
   type: T,
   entries: E,
 ): v.ObjectSchema<{ type: v.LiteralSchema<T, undefined> } & E, undefined> {

@@ -4,8 +4,8 @@ import type { Ending } from './events';
 import type { Result } from './result';
 import type { Standing } from './standing';
 
-/** The types that one game speaks in. Shared code uses this erased form. */
-export interface Vocabulary {
+/** The types of one game. Shared code, which works with any game, uses them as they are declared here. */
+export interface GameTypes {
   state: unknown;
   command: { readonly type: string };
   event: { readonly type: string };
@@ -33,7 +33,7 @@ export interface Ledger {
 }
 
 /** A game, as the match engine sees it. Every function is pure. */
-export interface Rules<G extends Vocabulary = Vocabulary> extends Chart<G['state'], G['event']> {
+export interface Rules<G extends GameTypes = GameTypes> extends Chart<G['state'], G['event']> {
   readonly id: string;
   /** Raised only when a fix has to tighten a guard. */
   readonly version: number;

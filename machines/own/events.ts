@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Abandon, Declare, Name, startEntries, step, Whole } from '../kit/events';
+import { Abandon, Declare, Name, startEntries, eventSchema, Whole } from '../kit/events';
 import { Definition, Figure } from './definition';
 
 export const GAME_ID = 'own';
@@ -12,14 +12,14 @@ export type Start = v.InferOutput<typeof Start>;
 /** Every command is stored as it came. Tracks and fields go by their place in the definition. */
 export const Event = v.variant('type', [
   Start,
-  step('next', {}),
-  step('move', { seat: Whole, track: Whole, by: Figure }),
+  eventSchema('next', {}),
+  eventSchema('move', { seat: Whole, track: Whole, by: Figure }),
   /** `round` is 0 for a field that is counted at the end. */
-  step('enter', { seat: Whole, field: Whole, round: Whole, value: Figure }),
-  step('first', { seat: Whole }),
-  step('hide-totals', { hidden: v.boolean() }),
+  eventSchema('enter', { seat: Whole, field: Whole, round: Whole, value: Figure }),
+  eventSchema('first', { seat: Whole }),
+  eventSchema('hide-totals', { hidden: v.boolean() }),
   /** The players stop playing rounds, and go on to the result. */
-  step('end', {}),
+  eventSchema('end', {}),
   Declare,
   Abandon,
 ]);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Abandon, Declare, Name, startEntries, step } from '../kit/events';
+import { Abandon, Declare, Name, startEntries, eventSchema } from '../kit/events';
 import { AccessPoints, Arrival } from './arrival';
 import { CardCorrection } from './corrections';
 import { Entry } from './entries';
@@ -37,23 +37,23 @@ const Start = v.object({
 const plain = [
   Start,
   /** The next step of the Round. */
-  step('next', {}),
+  eventSchema('next', {}),
   /** Closes the open Order, and flips a token for the next. */
-  step('next-order', {}),
-  step('extra-event', {}),
-  step('deploy-beast', { deployed: v.boolean() }),
-  step('orders', { seat: Seat, spent: Count, total: Count }),
+  eventSchema('next-order', {}),
+  eventSchema('extra-event', {}),
+  eventSchema('deploy-beast', { deployed: v.boolean() }),
+  eventSchema('orders', { seat: Seat, spent: Count, total: Count }),
   /** The players placed a respawned TAG without telling the phone. */
-  step('placed', { seat: Seat }),
-  step('trait', { seat: Seat, hardToHit: v.boolean() }),
-  step('pin', Pins.entries),
-  step('set', { figure: v.picklist(['round', 'target', 'eventsLeft']), value: Count }),
+  eventSchema('placed', { seat: Seat }),
+  eventSchema('trait', { seat: Seat, hardToHit: v.boolean() }),
+  eventSchema('pin', Pins.entries),
+  eventSchema('set', { figure: v.picklist(['round', 'target', 'eventsLeft']), value: Count }),
   Declare,
   Abandon,
 ] as const;
 
 /** Adds hits, or an owner's split, to the open Order. With `newOrder` it closes that Order and opens the next. */
-const Order = step('order', {
+const Order = eventSchema('order', {
   hits: v.array(Hit),
   keeps: v.optional(v.array(Keep)),
   newOrder: v.optional(v.boolean()),
@@ -61,9 +61,9 @@ const Order = step('order', {
   slows: v.optional(v.array(Seat)),
   dice: v.optional(v.array(Rolled)),
 });
-const Timeline = step('timeline', { timeline: v.array(Seat) });
-const Enter = step('enter', { entry: Entry });
-const CorrectCard = step('correct-card', CardCorrection.entries);
+const Timeline = eventSchema('timeline', { timeline: v.array(Seat) });
+const Enter = eventSchema('enter', { entry: Entry });
+const CorrectCard = eventSchema('correct-card', CardCorrection.entries);
 
 export const Command = v.variant('type', [
   ...plain,
@@ -72,11 +72,11 @@ export const Command = v.variant('type', [
   CorrectCard,
   Timeline,
   /** A deployment or Respawn roll. Rolling again replaces it. */
-  step('arrive', { seat: Seat, roll: D20 }),
+  eventSchema('arrive', { seat: Seat, roll: D20 }),
   /** The TAG's Access Point is occupied, so it takes the first of the phone's `rolls` that leads elsewhere. */
-  step('roll-again', { seat: Seat, rolls: v.array(D20) }),
+  eventSchema('roll-again', { seat: Seat, rolls: v.array(D20) }),
   /** The phone deploys everyone who hasn't rolled. `rolls` has enough for each seat to find a free point. */
-  step('deploy-rest', { rolls: v.array(v.array(D20)) }),
+  eventSchema('deploy-rest', { rolls: v.array(v.array(D20)) }),
 ]);
 export type Command = v.InferInput<typeof Command>;
 export type CheckedCommand = v.InferOutput<typeof Command>;
@@ -103,9 +103,9 @@ export const Event = v.variant('type', [
   v.object({ ...CorrectCard.entries, ...panelEntries }),
   /** `redecided` is what the open Order comes to with the new Timeline. */
   v.object({ ...Timeline.entries, redecided: v.optional(v.object({ position: Position, report: Report })) }),
-  step('arrive', { seat: Seat, ...Arrival.entries }),
+  eventSchema('arrive', { seat: Seat, ...Arrival.entries }),
   /** By seat. */
-  step('deploy-rest', { arrivals: v.array(v.nullable(Arrival)) }),
+  eventSchema('deploy-rest', { arrivals: v.array(v.nullable(Arrival)) }),
 ]);
 export type Event = v.InferOutput<typeof Event>;
 export type EventOf<T extends Event['type']> = Extract<Event, { type: T }>;

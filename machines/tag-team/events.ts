@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Abandon, Declare, Name, startEntries, step, Whole } from '../kit/events';
+import { Abandon, Declare, Name, startEntries, eventSchema, Whole } from '../kit/events';
 import { Action } from './turn/actions';
 import { Teams } from './boards/board';
 import { Card, CardAction, Play } from './cards/card';
@@ -28,7 +28,7 @@ export const Start = v.object({
 export type Start = v.InferOutput<typeof Start>;
 
 /** `taps` is how many taps on one key the Action adds up; by default 1. */
-const Enter = step('enter', { action: Action, taps: v.optional(Whole) });
+const Enter = eventSchema('enter', { action: Action, taps: v.optional(Whole) });
 const Remove = v.object({ type: v.literal('remove'), index: Whole });
 const Clear = v.object({ type: v.literal('clear') });
 const Ruling = v.object({ type: v.literal('ruling'), rulings: Rulings });
@@ -40,17 +40,17 @@ export const TreeSpace = v.object({ id: Name, actions: v.array(CardAction) });
 export type TreeSpace = v.InferOutput<typeof TreeSpace>;
 
 /** The card that a seat has revealed, copied whole. */
-const Pick = step('pick', { seat: Seat, play: Play });
+const Pick = eventSchema('pick', { seat: Seat, play: Play });
 /** What the Trees give from now on. `power` takes +1 Power for the Ancient Knowledge just gained. */
-const Trees = step('trees', { place: Place, spaces: v.array(TreeSpace), power: v.optional(v.boolean()) });
+const Trees = eventSchema('trees', { place: Place, spaces: v.array(TreeSpace), power: v.optional(v.boolean()) });
 /** The next Health track of a Fighter whose player chooses them. */
-const Track = step('track', { place: Place, face: Whole });
+const Track = eventSchema('track', { place: Place, face: Whole });
 
 /** The card that a seat has just added in the Build step, for its Instant bonus. */
-const Instant = step('instant', { play: Play });
+const Instant = eventSchema('instant', { play: Play });
 
 /** `own` is the players' own cards as they are now. The Turn's event copies the two that it plays. */
-const Advance = step('advance', { ...Answers.entries, own: v.optional(v.array(Card)) });
+const Advance = eventSchema('advance', { ...Answers.entries, own: v.optional(v.array(Card)) });
 
 const Turn = { ...Outcome.entries, cards: v.optional(CardTurn) };
 
@@ -77,7 +77,7 @@ const Replayed = v.object({
 });
 
 /** `corrections/revision.ts` works it out from the log. `at` is the Turn changed, and `was` the card that it had. */
-const Revise = step('revise', { ...Revision.entries, at: Clock, was: Name, table: Replayed });
+const Revise = eventSchema('revise', { ...Revision.entries, at: Clock, was: Name, table: Replayed });
 export type Revise = v.InferOutput<typeof Revise>;
 
 /** Commands that need no calculation, and are stored as they came. */
@@ -89,8 +89,8 @@ const plain = [
   Ruling,
   Pick,
   Revise,
-  step('entry', { entry: Entry }),
-  step('show-order', { shown: v.boolean() }),
+  eventSchema('entry', { entry: Entry }),
+  eventSchema('show-order', { shown: v.boolean() }),
   Declare,
   Abandon,
 ] as const;
@@ -99,11 +99,11 @@ export const Event = v.variant('type', [
   ...plain,
   v.object({ ...Correct.entries, fighters: Fighters }),
   v.object({ ...SetClock.entries, clock: Clock }),
-  step('turn', { actions: v.array(Action), ...Turn }),
+  eventSchema('turn', { actions: v.array(Action), ...Turn }),
   v.object({ ...Trees.entries, fighters: Fighters }),
   v.object({ ...Track.entries, fighters: Fighters }),
   v.object({ ...Instant.entries, ...Outcome.entries }),
-  step('next-round', {}),
+  eventSchema('next-round', {}),
 ]);
 export type Event = v.InferOutput<typeof Event>;
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Abandon, Declare, Name, startEntries, step, Whole } from '../kit/events';
+import { Abandon, Declare, Name, startEntries, eventSchema, Whole } from '../kit/events';
 import { Consequences } from './battle/consequences';
 import { TestResult } from './battle/end-phase';
 import { Condition, Move, Seat } from './battle/fighters';
@@ -42,54 +42,54 @@ export const Start = v.object({
   scenario: v.optional(Name),
 });
 
-const Roles = step('roles', { defender: Seat, rolls: RollOff });
+const Roles = eventSchema('roles', { defender: Seat, rolls: RollOff });
 /** Puts an attacker in or out of the crew, or a defending Hanger-on in or out of the deck. */
-const Pick = step('pick', { index: Whole, picked: v.boolean() });
-const Muster = step('muster', { rolls: v.pipe(v.array(v.object({ index: Whole, roll: D6 })), v.nonEmpty()) });
+const Pick = eventSchema('pick', { index: Whole, picked: v.boolean() });
+const Muster = eventSchema('muster', { rolls: v.pipe(v.array(v.object({ index: Whole, roll: D6 })), v.nonEmpty()) });
 /** `force` is a correction: it skips the checks of the rules. */
-const Mark = step('mark', { index: Whole, change: Change, force: v.optional(v.boolean()) });
+const Mark = eventSchema('mark', { index: Whole, change: Change, force: v.optional(v.boolean()) });
 /** Under `BOX_WOUNDS` the box is on the table again, whatever became of it. `by` says who destroyed it. */
-const HitBox = step('hit-box', { box: Whole, woundsLost: StashBox.entries.woundsLost, by: v.optional(Seat) });
-const Carry = step('carry', { box: Whole, carriers: v.array(Whole), force: v.optional(v.boolean()) });
+const HitBox = eventSchema('hit-box', { box: Whole, woundsLost: StashBox.entries.woundsLost, by: v.optional(Seat) });
+const Carry = eventSchema('carry', { box: Whole, carriers: v.array(Whole), force: v.optional(v.boolean()) });
 /** Answers "Who took them Out of Action?". Null is nobody. */
-const Credit = step('credit', { index: Whole, by: v.nullable(Whole) });
+const Credit = eventSchema('credit', { index: Whole, by: v.nullable(Whole) });
 /** How a fighter's test in the End phase turned out. */
-const Test = step('test', { index: Whole, result: TestResult });
-const Edit = step('edit', { index: Whole, profile: Edits });
-const Recruit = step('recruit', { seat: Seat, fighter: Fighter, inDeck: v.optional(v.boolean()) });
-const SetBottled = step('set-bottled', { seat: Seat, bottled: v.boolean() });
+const Test = eventSchema('test', { index: Whole, result: TestResult });
+const Edit = eventSchema('edit', { index: Whole, profile: Edits });
+const Recruit = eventSchema('recruit', { seat: Seat, fighter: Fighter, inDeck: v.optional(v.boolean()) });
+const SetBottled = eventSchema('set-bottled', { seat: Seat, bottled: v.boolean() });
 /** No rolls is failing by choice. */
-const Bottle = step('bottle', { seat: Seat, rolls: v.pipe(v.array(D6), v.maxLength(2)) });
+const Bottle = eventSchema('bottle', { seat: Seat, rolls: v.pipe(v.array(D6), v.maxLength(2)) });
 
 /** `card` is a place in the hand. */
-const PlayCard = step('play-card', { seat: Seat, card: Whole });
+const PlayCard = eventSchema('play-card', { seat: Seat, card: Whole });
 
 /** Commands that are stored as they came. */
 const plain = [
   Start,
   /** Moves on from a step that needs nothing more. */
-  step('next', {}),
-  step('boxes', { roll: D3 }),
+  eventSchema('next', {}),
+  eventSchema('boxes', { roll: D3 }),
   /** One gang's die, for roles or for Priority. */
-  step('roll-off', { seat: Seat, roll: D6 }),
-  step('bottle-die', { seat: Seat, die: v.pipe(Whole, v.maxValue(1)), roll: D6 }),
-  step('battlefield', { battlefield: Battlefield, roll: v.optional(D6) }),
+  eventSchema('roll-off', { seat: Seat, roll: D6 }),
+  eventSchema('bottle-die', { seat: Seat, die: v.pipe(Whole, v.maxValue(1)), roll: D6 }),
+  eventSchema('battlefield', { battlefield: Battlefield, roll: v.optional(D6) }),
   /** Closes the defender's crew. `order` is the shuffled Reinforcements deck, top first. */
-  step('shuffle', { order: v.array(Whole) }),
-  step('set-round', { round: v.pipe(Whole, v.minValue(1), v.maxValue(99)) }),
+  eventSchema('shuffle', { order: v.array(Whole) }),
+  eventSchema('set-round', { round: v.pipe(Whole, v.minValue(1), v.maxValue(99)) }),
   /** The players end the battle now, and go on to the reveal. */
-  step('end-battle', {}),
-  step('choose', { choice: Choice }),
-  step('condition', { index: Whole, name: Name, on: v.boolean() }),
-  step('draw-card', { seat: Seat }),
-  step('name-card', { ...v.omit(PlayCard, ['type']).entries, name: v.string() }),
-  step('award', Award.entries),
+  eventSchema('end-battle', {}),
+  eventSchema('choose', { choice: Choice }),
+  eventSchema('condition', { index: Whole, name: Name, on: v.boolean() }),
+  eventSchema('draw-card', { seat: Seat }),
+  eventSchema('name-card', { ...v.omit(PlayCard, ['type']).entries, name: v.string() }),
+  eventSchema('award', Award.entries),
   /** `award` is a place among the awards. */
-  step('withdraw-award', { award: Whole }),
+  eventSchema('withdraw-award', { award: Whole }),
   /** Changes the rulings that only the Post-Battle Sequence reads. */
-  step('rule', { rulings: v.pick(Rulings, ['injuryTable', 'xpUse']) }),
+  eventSchema('rule', { rulings: v.pick(Rulings, ['injuryTable', 'xpUse']) }),
   /** Skips the rest of the Post-Battle Sequence. */
-  step('end-sequence', {}),
+  eventSchema('end-sequence', {}),
   /** These have been worked out by `post-battle/work-out.ts`. */
   ...postEvents,
   Declare,
@@ -100,15 +100,15 @@ export const Command = v.variant('type', [
   ...plain,
   /** Without `defender`, Recovery decides, or else the winner of the roll-off attacks. */
   v.partial(Roles, ['defender']),
-  step('manifest', { contents: ManifestEntries }),
+  eventSchema('manifest', { contents: ManifestEntries }),
   Pick,
   Muster,
   /** Without `underdog`, the ruling in force decides. */
-  step('underdog', { underdog: v.optional(v.nullable(Underdog)), bonus: v.optional(Bonus) }),
+  eventSchema('underdog', { underdog: v.optional(v.nullable(Underdog)), bonus: v.optional(Bonus) }),
   /** Without `index`, the top card. With it, the card that the players drew from their own deck. */
-  step('draw', { index: v.optional(Whole) }),
+  eventSchema('draw', { index: v.optional(Whole) }),
   /** Either both gangs' dice, by seat, or the seat that won. */
-  step('priority', { rolls: RollOff, seat: v.optional(Seat) }),
+  eventSchema('priority', { rolls: RollOff, seat: v.optional(Seat) }),
   Mark,
   HitBox,
   Carry,
@@ -118,9 +118,9 @@ export const Command = v.variant('type', [
   Edit,
   Recruit,
   SetBottled,
-  step('reveal', {}),
+  eventSchema('reveal', {}),
   /** With `sequence`, the Post-Battle Sequence follows. */
-  step('apply', { sequence: v.optional(v.boolean()) }),
+  eventSchema('apply', { sequence: v.optional(v.boolean()) }),
   PlayCard,
 ]);
 export type Command = v.InferInput<typeof Command>;
@@ -129,12 +129,16 @@ export type CheckedCommand = v.InferOutput<typeof Command>;
 export const Event = v.variant('type', [
   ...plain,
   v.object({ ...Roles.entries, ...moves }),
-  step('manifest', { contents: v.array(Contents) }),
+  eventSchema('manifest', { contents: v.array(Contents) }),
   v.object({ ...Pick.entries, ...moves }),
   v.object({ ...Muster.entries, ...moves }),
-  step('underdog', { ratings: v.array(v.nullable(Whole)), underdog: v.nullable(Underdog), bonus: v.nullable(Bonus) }),
-  step('draw', { index: Whole, ...moves }),
-  step('priority', { rolls: RollOff, seat: Seat }),
+  eventSchema('underdog', {
+    ratings: v.array(v.nullable(Whole)),
+    underdog: v.nullable(Underdog),
+    bonus: v.nullable(Bonus),
+  }),
+  eventSchema('draw', { index: Whole, ...moves }),
+  eventSchema('priority', { rolls: RollOff, seat: Seat }),
   v.object({ ...Mark.entries, ...follows, ...moves }),
   v.object({ ...HitBox.entries, becomes: StashBox, ...follows }),
   v.object({ ...Carry.entries, becomes: StashBox, ...moves }),
@@ -144,9 +148,9 @@ export const Event = v.variant('type', [
   v.object({ ...Edit.entries, ...follows }),
   v.object({ ...Recruit.entries, ...follows }),
   v.object({ ...SetBottled.entries, ...follows }),
-  step('reveal', { points: v.strictTuple([Whole, Whole]), winners: v.pipe(v.array(Seat), v.nonEmpty()) }),
+  eventSchema('reveal', { points: v.strictTuple([Whole, Whole]), winners: v.pipe(v.array(Seat), v.nonEmpty()) }),
   /** With `asks`, the Post-Battle Sequence follows. */
-  step('apply', { sheets: v.strictTuple([GangSheet, GangSheet]), asks: v.optional(v.array(Ask)) }),
+  eventSchema('apply', { sheets: v.strictTuple([GangSheet, GangSheet]), asks: v.optional(v.array(Ask)) }),
   v.object({ ...PlayCard.entries, name: v.string() }),
 ]);
 export type Event = v.InferOutput<typeof Event>;

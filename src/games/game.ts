@@ -1,9 +1,9 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import type { Ending, Start } from '../../machines/kit/events';
 import type { Result } from '../../machines/kit/result';
-import type { Rules, Vocabulary } from '../../machines/kit/rules';
+import type { Rules, GameTypes } from '../../machines/kit/rules';
 import type { HowItEnded } from '../../machines/kit/standing';
-import type { Together } from '../../machines/kit/together';
+import type { ConflictRules } from '../../machines/kit/conflicts';
 
 /** A page of a game's own, outside any match, at `#/tools/<game>/<id>`. Home links to it. */
 export interface Tool {
@@ -33,18 +33,18 @@ export interface Game {
   readonly Emblem: ComponentType<{ class?: string }>;
   readonly tools: readonly Tool[];
   /** The seat that leads the play in this view, if any. The first in a match is its starting player. */
-  leadingSeat?(view: Vocabulary['view']): number | null;
+  leadingSeat?(view: GameTypes['view']): number | null;
   rules(): Promise<Rules>;
   table(): Promise<TableScreens>;
   /** The commands of the bundled mid-game match. */
-  sample(): Promise<readonly Vocabulary['command'][]>;
+  sample(): Promise<readonly GameTypes['command'][]>;
   setup(): Promise<SetupScreens>;
-  /** For a match on several phones. */
-  together(): Promise<Together>;
+  /** Loaded only for a match on several phones. */
+  conflicts(): Promise<ConflictRules>;
 }
 
 /** A match, as a game's screens see it. */
-export interface Play<G extends Vocabulary = Vocabulary> {
+export interface Play<G extends GameTypes = GameTypes> {
   readonly view: G['view'];
   readonly sample: boolean;
   /**
@@ -73,7 +73,7 @@ export interface Play<G extends Vocabulary = Vocabulary> {
 }
 
 /** One step of the log. Its event is redacted, so a line can't leak a secret. */
-export interface LogStep<G extends Vocabulary = Vocabulary> {
+export interface LogStep<G extends GameTypes = GameTypes> {
   readonly event: G['event'];
   readonly before: G['view'];
   readonly after: G['view'];
@@ -88,7 +88,7 @@ export interface Line {
   readonly details?: readonly string[];
 }
 
-export interface Revising<G extends Vocabulary = Vocabulary> {
+export interface Revising<G extends GameTypes = GameTypes> {
   /** The words on the log's button for a step that can be changed. */
   label(event: G['event'], now: G['view']): string | undefined;
   /** `past` is the events that stand, `step` the place among them of the one to change, and `title` its name. */
@@ -98,12 +98,12 @@ export interface Revising<G extends Vocabulary = Vocabulary> {
   ): JSX.Element | null;
 }
 
-export interface RefusalWords<G extends Vocabulary = Vocabulary> {
+export interface RefusalWords<G extends GameTypes = GameTypes> {
   refusal(this: void, refusal: G['refusal'], view: G['view']): string;
 }
 
 /** Everything needed from the first step of a match to its result. */
-export interface TableScreens<G extends Vocabulary = Vocabulary> {
+export interface TableScreens<G extends GameTypes = GameTypes> {
   /** The table of an unfinished match. It places the shared `PhaseBar`. */
   Table(this: void, props: { play: Play<G> }): JSX.Element;
   /** Whether `Table` takes the screen although the result is known, for steps that need all of it. */
@@ -134,7 +134,7 @@ export interface Ruling {
 }
 
 /** Everything needed before a match. */
-export interface SetupScreens<G extends Vocabulary = Vocabulary> {
+export interface SetupScreens<G extends GameTypes = GameTypes> {
   /** `begin` takes the `start` command and any that follow it, and opens the table or returns the refusal's words. */
   Setup(this: void, props: { begin: (commands: readonly G['command'][]) => Promise<string | undefined> }): JSX.Element;
   /** The commands that start the same match again, or undefined to go through setup. */

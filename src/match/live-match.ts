@@ -49,7 +49,7 @@ export class LiveMatch {
     unsavedMatches.add(this);
     this.settles ||= this.isSettled();
     if (this.settles) {
-      unsavedChanges.add(this.foresee);
+      unsavedChanges.add(this.unsavedChange);
       showUnsaved();
     }
     enqueue(this.write);
@@ -67,7 +67,7 @@ export class LiveMatch {
     return !this.sample && (this.match.rules.settles?.(this.match.state) ?? false);
   }
 
-  private readonly foresee = (rows: ReadonlyMap<string, StoredRecord>): StoredRecord[] =>
+  private readonly unsavedChange = (rows: ReadonlyMap<string, StoredRecord>): StoredRecord[] =>
     settled([...rows.values()], settlementOf(this.match));
 
   private readonly write = async (): Promise<void> => {
@@ -80,7 +80,7 @@ export class LiveMatch {
     }
     if (snapshot.summary.head === this.match.entries.length) {
       unsavedMatches.delete(this);
-      unsavedChanges.delete(this.foresee);
+      unsavedChanges.delete(this.unsavedChange);
       this.settles = snapshot.summary.settled;
     }
     if (outcome === 'settled') changed();

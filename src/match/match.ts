@@ -2,11 +2,11 @@ import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Ending } from '../../machines/kit/events';
 import { at } from '../../machines/kit/lists';
 import { fail, ok, type Result } from '../../machines/kit/result';
-import type { Rules, Vocabulary } from '../../machines/kit/rules';
+import type { Rules, GameTypes } from '../../machines/kit/rules';
 import { newId, type Entry } from '../storage/rows';
 import { extend, replay, stateBefore, type Timeline } from './timeline';
 
-type Decided<G extends Vocabulary> = Result<{ kind: 'do' | 'amend'; event: G['event'] }, G['refusal']>;
+type Decided<G extends GameTypes> = Result<{ kind: 'do' | 'amend'; event: G['event'] }, G['refusal']>;
 type Change = { kind: 'do' | 'amend'; event: unknown } | { kind: 'undo' | 'redo' };
 
 /** Whose tap an entry is, and the id that the tap already has, in a match on several phones. */
@@ -25,12 +25,12 @@ export interface Playable extends Pick<
 }
 
 /** A match in memory: its log, and what the log comes to. It knows nothing of storage. */
-export class Match<G extends Vocabulary = Vocabulary> {
+export class Match<G extends GameTypes = GameTypes> {
   readonly timeline: Signal<Timeline<G>>;
   /** Called after each entry made here. */
   onEntry: (() => void) | undefined;
   /** The last command that was previewed, which spares deciding it again if it is submitted at once. */
-  private foreseen: { command: unknown; head: number; decided: Decided<G> } | undefined;
+  private previewed: { command: unknown; head: number; decided: Decided<G> } | undefined;
 
   /** `timeline` is what the entries come to. `begin` and `open` work that out. */
   constructor(
@@ -42,7 +42,7 @@ export class Match<G extends Vocabulary = Vocabulary> {
   }
 
   /** A new match from its `start` command and any that follow it. */
-  static begin<G extends Vocabulary>(
+  static begin<G extends GameTypes>(
     rules: Rules<G>,
     [start, ...rest]: readonly G['command'][],
   ): Result<Match<G>, { refusal: G['refusal']; view: G['view'] }> {
@@ -60,7 +60,7 @@ export class Match<G extends Vocabulary = Vocabulary> {
   }
 
   /** A match from its log, or the reason that the log won't replay. */
-  static open<G extends Vocabulary>(rules: Rules<G>, entries: readonly Entry[]): Result<Match<G>, string> {
+  static open<G extends GameTypes>(rules: Rules<G>, entries: readonly Entry[]): Result<Match<G>, string> {
     const timeline = replay(rules, entries);
     return timeline.ok ? ok(new Match(rules, [...entries], timeline.value)) : timeline;
   }
@@ -81,14 +81,14 @@ export class Match<G extends Vocabulary = Vocabulary> {
 
   preview(command: G['command'] | Ending, author?: Author): Result<G['event'], G['refusal']> {
     const decided = this.decide(command, author);
-    this.foreseen = author ? undefined : { command, head: this.entries.length, decided };
+    this.previewed = author ? undefined : { command, head: this.entries.length, decided };
     return decided.ok ? ok(decided.value.event) : decided;
   }
 
   submit(command: G['command'] | Ending, author?: Author): Result<G['event'], G['refusal']> {
-    const { foreseen } = this;
-    const isForeseen = !author && foreseen?.command === command && foreseen.head === this.entries.length;
-    const decided = isForeseen ? foreseen.decided : this.decide(command, author);
+    const { previewed } = this;
+    const isPreviewed = !author && previewed?.command === command && previewed.head === this.entries.length;
+    const decided = isPreviewed ? previewed.decided : this.decide(command, author);
     if (!decided.ok) return decided;
     this.append(decided.value, author);
     return ok(decided.value.event);

@@ -1,11 +1,11 @@
 import { check } from '../../machines/kit/check';
 import { fail, ok, type Result } from '../../machines/kit/result';
-import type { Rules, Vocabulary } from '../../machines/kit/rules';
+import type { Rules, GameTypes } from '../../machines/kit/rules';
 import { Entry } from '../storage/rows';
 import { flawWords } from './flaw-words';
 
 /** One undoable step, and the state it led to. Steps link backwards, so no tap copies the past. */
-export interface Step<G extends Vocabulary = Vocabulary> {
+export interface Step<G extends GameTypes = GameTypes> {
   readonly event: G['event'];
   readonly state: G['state'];
   readonly at: number;
@@ -14,29 +14,29 @@ export interface Step<G extends Vocabulary = Vocabulary> {
   readonly previous: Step<G> | undefined;
 }
 
-interface Undone<G extends Vocabulary> {
+interface Undone<G extends GameTypes> {
   readonly step: Step<G>;
   readonly rest: Undone<G> | undefined;
 }
 
 /** What a log comes to: the steps that stand, and those that Redo would bring back. */
-export interface Timeline<G extends Vocabulary = Vocabulary> {
+export interface Timeline<G extends GameTypes = GameTypes> {
   readonly last: Step<G>;
   readonly undone?: Undone<G> | undefined;
 }
 
-export function stateBefore<G extends Vocabulary>(rules: Rules<G>, step: Step<G>): G['state'] {
+export function stateBefore<G extends GameTypes>(rules: Rules<G>, step: Step<G>): G['state'] {
   return step.previous ? step.previous.state : rules.initial;
 }
 
 /** The steps that stand, first to last. */
-export function stepsOf<G extends Vocabulary>({ last }: Timeline<G>): Step<G>[] {
+export function stepsOf<G extends GameTypes>({ last }: Timeline<G>): Step<G>[] {
   const steps: Step<G>[] = [];
   for (let step: Step<G> | undefined = last; step; step = step.previous) steps.push(step);
   return steps.toReversed();
 }
 
-function take<G extends Vocabulary>(
+function take<G extends GameTypes>(
   rules: Rules<G>,
   previous: Step<G> | undefined,
   { event: stored, at, by }: Entry & { event?: unknown },
@@ -49,7 +49,7 @@ function take<G extends Vocabulary>(
 }
 
 /** The timeline after one more entry. Live play and replay both go through here, so they can't differ. */
-export function extend<G extends Vocabulary>(
+export function extend<G extends GameTypes>(
   rules: Rules<G>,
   timeline: Timeline<G> | undefined,
   entry: Entry,
@@ -67,7 +67,7 @@ export function extend<G extends Vocabulary>(
 }
 
 /** Folds stored entries, from the start or on top of `base`. It never skips one: the first fault is the answer. */
-export function replay<G extends Vocabulary>(
+export function replay<G extends GameTypes>(
   rules: Rules<G>,
   entries: readonly unknown[],
   base?: { timeline: Timeline<G>; head: number },
@@ -82,7 +82,7 @@ export function replay<G extends Vocabulary>(
   return timeline ? ok(timeline) : fail('The log is empty.');
 }
 
-function replayEntry<G extends Vocabulary>(
+function replayEntry<G extends GameTypes>(
   rules: Rules<G>,
   timeline: Timeline<G> | undefined,
   row: unknown,

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../../machines/kit/rules';
+import type { GameTypes } from '../../machines/kit/rules';
 import type { Game } from '../games/game';
 import { Match } from '../match/match';
 import { saveNewMatch } from '../match/matches';
@@ -7,7 +7,7 @@ import { matchRoute, navigate } from '../ui/navigation';
 /** Starts a match and moves to its table, or returns why the rules refuse to. */
 export async function begin(
   game: Game,
-  commands: readonly Vocabulary['command'][],
+  commands: readonly GameTypes['command'][],
   sample = false,
 ): Promise<string | undefined> {
   const [rules, table] = await Promise.all([game.rules(), game.table()]);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Vocabulary } from '../../machines/kit/rules';
+import type { GameTypes } from '../../machines/kit/rules';
 import type { Game } from '../games/game';
 import { useLoaded } from '../ui/loading';
 import { begin } from './begin';
@@ -21,7 +21,7 @@ export function NewMatch({ game, page }: Props): JSX.Element | null {
   }, []);
 
   /** A double tap on Start makes one match. */
-  async function beginOnce(commands: readonly Vocabulary['command'][]): Promise<string | undefined> {
+  async function beginOnce(commands: readonly GameTypes['command'][]): Promise<string | undefined> {
     const refusal = await (starting.current ??= begin(game, commands));
     if (refusal) starting.current = undefined;
     return refusal;

@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { FORMAT, FORMAT_VERSION } from '../match/backup/format';
 import { unsavedMatches } from '../match/live-match';
 import { withUnsaved } from '../storage/records';
-import { travels } from '../storage/rows';
+import { isExported } from '../storage/rows';
 import { Button } from '../ui/button';
 import { handOver } from '../ui/hand-over';
 import { hue } from '../ui/hue';
@@ -20,7 +20,7 @@ async function exportFromMemory(): Promise<void> {
     version: FORMAT_VERSION,
     exportedAt: Date.now(),
     matches,
-    records: withUnsaved([]).filter(travels),
+    records: withUnsaved([]).filter(isExported),
   };
   const outcome = await handOver(
     new File([JSON.stringify(file)], 'roundkeeper-unsaved.json', { type: 'application/json' }),

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { fail, ok, type Result } from '../../machines/kit/result';
-import type { Rules, Vocabulary } from '../../machines/kit/rules';
+import type { Rules, GameTypes } from '../../machines/kit/rules';
 import type { Match, Playable } from '../match/match';
 import type { Timeline } from '../match/timeline';
 import { newId, type Entry } from '../storage/rows';
@@ -9,7 +9,7 @@ import { LIMITS, type Action, type Reason, type Request } from './messages';
 import { mayEnter, seatAt } from './party';
 import type { Phone } from './phone';
 
-type Decision = Result<Vocabulary['event'], Vocabulary['refusal']>;
+type Decision = Result<GameTypes['event'], GameTypes['refusal']>;
 
 /** A shared match as its table plays it. Each tap shows at once, and goes to the host with what its player saw. */
 export class Desk implements Playable {
@@ -20,7 +20,7 @@ export class Desk implements Playable {
     private readonly phone: Phone,
     private readonly now: () => number,
     /** Tells the player of a tap that is turned down before it is sent, and gives the refusal to return. */
-    private readonly decline: (reason: Reason) => Vocabulary['refusal'] & { readonly words?: string },
+    private readonly decline: (reason: Reason) => GameTypes['refusal'] & { readonly words?: string },
   ) {
     this.rules = phone.game.rules;
   }
@@ -39,15 +39,15 @@ export class Desk implements Playable {
     return this.shown.entries;
   }
 
-  get state(): Vocabulary['state'] {
+  get state(): GameTypes['state'] {
     return this.shown.state;
   }
 
-  preview(command: Vocabulary['command']): Decision {
+  preview(command: GameTypes['command']): Decision {
     return this.shown.preview(command, { by: seatAt(this.phone.place.peek()) });
   }
 
-  submit(command: Vocabulary['command']): Decision {
+  submit(command: GameTypes['command']): Decision {
     const tap = this.tap({ kind: 'do', command });
     if (!tap.ok) return fail(this.decline(tap.error));
     const { request, action } = tap.value;

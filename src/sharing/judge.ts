@@ -1,7 +1,7 @@
 import { at } from '../../machines/kit/lists';
 import { fail, ok, type Result } from '../../machines/kit/result';
-import type { Rules, Vocabulary } from '../../machines/kit/rules';
-import { givesWay, type Reach, type Together } from '../../machines/kit/together';
+import type { Rules, GameTypes } from '../../machines/kit/rules';
+import { conflictsWith, type Scope, type ConflictRules } from '../../machines/kit/conflicts';
 import type { Author, Match } from '../match/match';
 import type { Entry } from '../storage/rows';
 import { LIMITS, type Action, type Reason, type Request } from './messages';
@@ -9,9 +9,9 @@ import { LIMITS, type Action, type Reason, type Request } from './messages';
 /** All that sharing needs of a game. */
 export interface SharedGame {
   readonly rules: Rules;
-  readonly together: Together;
-  phase(view: Vocabulary['view']): string;
-  refusal(refusal: Vocabulary['refusal'], view: Vocabulary['view']): string;
+  readonly conflicts: ConflictRules;
+  phase(view: GameTypes['view']): string;
+  refusal(refusal: GameTypes['refusal'], view: GameTypes['view']): string;
 }
 
 export function phaseOf(game: SharedGame, match: Match): string {
@@ -23,12 +23,12 @@ export function lastId({ entries }: Match): string {
 }
 
 /** A log's events have all been checked. */
-function eventOf(entry: Entry): Vocabulary['event'] | undefined {
-  return 'event' in entry ? (entry.event as Vocabulary['event']) : undefined;
+function eventOf(entry: Entry): GameTypes['event'] | undefined {
+  return 'event' in entry ? (entry.event as GameTypes['event']) : undefined;
 }
 
-function reachOf({ together }: SharedGame, step: Vocabulary['event'] | undefined): Reach {
-  return step ? together.reach(step) : 'table';
+function scopeOf({ conflicts }: SharedGame, event: GameTypes['event'] | undefined): Scope {
+  return event ? conflicts.scope(event) : 'table';
 }
 
 /** What a tap comes to now that other entries may have got in before it, or why it no longer stands. */
@@ -40,14 +40,14 @@ export function judged(game: SharedGame, match: Match, request: Request): Result
   const missed = since.filter(({ by }) => by !== seat);
   if (missed.length === 0 && lastId(match) === after) return ok(action);
 
-  const reach = reachOf(game, action.kind === 'do' ? action.command : undefined);
-  const rival = missed.findLast((entry) => givesWay(reach, reachOf(game, eventOf(entry))));
+  const scope = scopeOf(game, action.kind === 'do' ? action.command : undefined);
+  const rival = missed.findLast((entry) => conflictsWith(scope, scopeOf(game, eventOf(entry))));
   const { by } = rival ?? missed.at(-1) ?? {};
-  if (reach !== 'nothing' && phase !== phaseOf(game, match)) return fail({ code: 'moved-on', by });
-  if (rival || reach === 'table' || action.kind !== 'do') return fail({ code: 'overtaken', by });
+  if (scope !== 'nothing' && phase !== phaseOf(game, match)) return fail({ code: 'moved-on', by });
+  if (rival || scope === 'table' || action.kind !== 'do') return fail({ code: 'overtaken', by });
   // Whatever came before the player's own last entry, or before an Undo, is no longer what this tap follows.
   const crossed = since.slice(since.findLastIndex((entry) => entry.by === seat || !eventOf(entry)) + 1);
-  const command = game.together.after?.(
+  const command = game.conflicts.rebase?.(
     action.command,
     crossed.flatMap((entry) => eventOf(entry) ?? []),
   );

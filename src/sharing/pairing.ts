@@ -49,10 +49,10 @@ function described(
   return { type, sdp: lines.map((line) => `${line}\r\n`).join('') };
 }
 
-/** Resolves true when `isDone` holds after an event, or false after `patience` milliseconds. */
-function eventually(target: EventTarget, event: string, isDone: () => boolean, patience: number): Promise<boolean> {
+/** Resolves true when `isDone` holds after an event, or false after `timeout` milliseconds. */
+function eventually(target: EventTarget, event: string, isDone: () => boolean, timeout: number): Promise<boolean> {
   return new Promise((resolve) => {
-    const timer = setTimeout(finish, patience);
+    const timer = setTimeout(finish, timeout);
 
     function finish(): void {
       clearTimeout(timer);
@@ -80,8 +80,8 @@ export async function beginPairing(offer?: Ice): Promise<Pairing> {
   return { ice: iceIn(connection.localDescription?.sdp ?? ''), connection, channel };
 }
 
-/** Gives the host's end the guest's reply. False if the two haven't met after `patience` milliseconds. */
-export async function finishPairing({ connection, channel }: Pairing, reply: Ice, patience: number): Promise<boolean> {
+/** Gives the host's end the guest's reply. False if the two haven't met after `timeout` milliseconds. */
+export async function finishPairing({ connection, channel }: Pairing, reply: Ice, timeout: number): Promise<boolean> {
   await connection.setRemoteDescription(described('answer', reply));
-  return eventually(channel, 'open', () => channel.readyState === 'open', patience);
+  return eventually(channel, 'open', () => channel.readyState === 'open', timeout);
 }

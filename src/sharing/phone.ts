@@ -85,7 +85,7 @@ export class Phone {
       this.replica.commit(longer);
       return this.sync();
     }
-    this.replica.foresee(request, longer);
+    this.replica.applyOptimistically(request, longer);
     // It is saved at once. Sent at once too, its answer would be back in time to hold up the frame that shows it.
     this.keeper.afterPaint(() => this.sync());
   }

@@ -8,7 +8,7 @@ import { pulse, type Link } from './link';
 import { Key, LIMITS, matching, Secret } from './messages';
 
 /** In milliseconds, how long the server that the app came from may take to say whether it is a relay. */
-const PATIENCE = 3000;
+const PROBE_TIMEOUT = 3000;
 
 /** How many new phones are greeted at once, and then in a second. Each costs a key agreement and a connection. */
 const [GREETINGS, GREETING_RATE] = [2 * LIMITS.phones, 1];
@@ -23,7 +23,7 @@ type Visitor = v.InferOutput<typeof Visitor>;
 
 export async function findRelay(): Promise<About | undefined> {
   try {
-    const response = await fetch('./relay', { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE) });
+    const response = await fetch('./relay', { cache: 'no-store', signal: AbortSignal.timeout(PROBE_TIMEOUT) });
     return v.parse(About, await response.json());
   } catch {
     return undefined;

@@ -82,7 +82,7 @@ export class Replica {
     this.keeper.saveParty(this.party.peek());
   }
 
-  foresee(request: Request, longer: Match): void {
+  applyOptimistically(request: Request, longer: Match): void {
     this.change({ waiting: [...this.waiting, request] });
     this.shown.value = longer;
   }

@@ -6,17 +6,17 @@ import { sameJson } from './json-tree';
 import { entryOf, eraseWithin, type StoredMatch } from './logs';
 import { read } from './queue';
 import { withUnsaved } from './records';
-import { legible, Summary, type RecordKey, type StoredRecord } from './rows';
+import { repairSummary, Summary, type RecordKey, type StoredRecord } from './rows';
 
 /** One match can fill a whole file, which takes minutes to store on a slow phone. */
-const PATIENCE = 10 * 60_000;
+const BULK_TIMEOUT = 10 * 60_000;
 
 export function readMatchIds(): Promise<string[]> {
-  return read((db) => db.getAllKeys('summaries'), PATIENCE);
+  return read((db) => db.getAllKeys('summaries'), BULK_TIMEOUT);
 }
 
 export async function readStoredSummaries(): Promise<Summary[]> {
-  return (await read((db) => db.getAll('summaries'), PATIENCE)).map(legible);
+  return (await read((db) => db.getAll('summaries'), BULK_TIMEOUT)).map(repairSummary);
 }
 
 /** Those of these matches that are stored. */
@@ -28,16 +28,16 @@ export function readMatches(ids: readonly string[]): Promise<StoredMatch[]> {
         tx.objectStore('summaries').get(id),
         tx.objectStore('entries').getAll(startingWith(id)),
       ]);
-      return summary ? [{ summary: legible(summary), entries: rows.map(entryOf) }] : [];
+      return summary ? [{ summary: repairSummary(summary), entries: rows.map(entryOf) }] : [];
     });
     const [matches] = await Promise.all([Promise.all(found), tx.done]);
     return matches.flat();
-  }, PATIENCE);
+  }, BULK_TIMEOUT);
 }
 
 /** Every record, saved or not. */
 export async function readRecords(): Promise<StoredRecord[]> {
-  return withUnsaved(await read((db) => db.getAll('records'), PATIENCE));
+  return withUnsaved(await read((db) => db.getAll('records'), BULK_TIMEOUT));
 }
 
 export interface RecordChanges {
@@ -55,7 +55,7 @@ export function changeRecords<T extends RecordChanges>(decide: (rows: StoredReco
       ...(changes.erase ?? []).map(async ({ game, kind, id }) => store.delete([game, kind, id])),
     ]);
     return changes;
-  }, PATIENCE);
+  }, BULK_TIMEOUT);
 }
 
 /** A match to store, and the summary of the shorter copy that it extends, if any. */
@@ -69,7 +69,7 @@ export function storeMatches(arrivals: readonly Arrival[]): Promise<unknown> {
     const [summaries, log] = [tx.objectStore('summaries'), tx.objectStore('entries')];
     const stored = arrivals.map(async ({ summary, entries, before }) => {
       const present = await summaries.get(summary.id);
-      if ((present && legible(present).head) !== before?.head) throw new PlayedMeanwhile();
+      if ((present && repairSummary(present).head) !== before?.head) throw new PlayedMeanwhile();
       const added = entries.slice(before ? await log.count(startingWith(summary.id)) : 0);
       return Promise.all([
         summaries.put(summary),
@@ -77,7 +77,7 @@ export function storeMatches(arrivals: readonly Arrival[]): Promise<unknown> {
       ]);
     });
     return Promise.all(stored);
-  }, PATIENCE);
+  }, BULK_TIMEOUT);
 }
 
 export class PlayedMeanwhile extends Error {}
@@ -111,5 +111,5 @@ export function takeBackMatches(arrived: readonly Arrived[]): Promise<number> {
       return false;
     });
     return (await Promise.all(staying)).filter(Boolean).length;
-  }, PATIENCE);
+  }, BULK_TIMEOUT);
 }

@@ -13,7 +13,7 @@ interface Schema extends DBSchema {
 
 const STORES = ['entries', 'summaries', 'records'] as const;
 /** Safari can leave a request unanswered for good, so none is awaited for longer than this. */
-const PATIENCE = 5000;
+const REQUEST_TIMEOUT = 5000;
 
 export type Database = IDBPDatabase<Schema>;
 export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
@@ -55,9 +55,9 @@ function close(opening: Promise<Database>): void {
   );
 }
 
-export function inTime<T>(answer: Promise<T>, patience = PATIENCE): Promise<T> {
+export function inTime<T>(answer: Promise<T>, timeout = REQUEST_TIMEOUT): Promise<T> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('The database did not answer')), patience);
+    const timer = setTimeout(() => reject(new Error('The database did not answer')), timeout);
     void answer.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
@@ -79,7 +79,7 @@ async function begin(): Promise<Writing> {
 }
 
 /** Runs `work` in one transaction over every store. All of it is on disk when this resolves, or none of it. */
-export async function transact<T>(work: (tx: Writing) => Promise<T>, patience?: number): Promise<T> {
+export async function transact<T>(work: (tx: Writing) => Promise<T>, timeout?: number): Promise<T> {
   const tx = await begin().catch((error: unknown) => {
     if (silent) throw error;
     // A connection can die unannounced, and shows it only here.
@@ -88,7 +88,7 @@ export async function transact<T>(work: (tx: Writing) => Promise<T>, patience?: 
   });
   try {
     // Past the quota, each request succeeds and only `done` fails.
-    const [result] = await inTime(Promise.all([work(tx), tx.done]), patience);
+    const [result] = await inTime(Promise.all([work(tx), tx.done]), timeout);
     return result;
   } catch (error) {
     try {

@@ -1,6 +1,6 @@
 import type { GameRecord } from '../../machines/kit/rules';
 import { changedPaths, sameJson, type Path } from './json-tree';
-import { recordKey, travels, type History, type RecordKey, type StoredRecord } from './rows';
+import { recordKey, isExported, type History, type RecordKey, type StoredRecord } from './rows';
 
 const EMPTY: History = { seen: [], edits: {}, matches: {} };
 
@@ -30,7 +30,7 @@ export function edited(row: StoredRecord | undefined, { change, at, values, ...k
   const next = { ...key, updatedAt: at, value };
   // A new record edits only the fields that it has, so two phones' settings meet one by one.
   const paths = changedPaths(row ? before : {}, value);
-  return travels(key) ? { ...next, history: withEdit(historyOf(row), change, paths) } : next;
+  return isExported(key) ? { ...next, history: withEdit(historyOf(row), change, paths) } : next;
 }
 
 /** What a match, as it stands at one entry of its log, does to its game's records. */

@@ -1,7 +1,7 @@
 import { startingWith, transact, type Writing } from './database';
 import { settled, type Settlement } from './history';
 import { read } from './queue';
-import { APP, CHECKPOINT, FORM, legible, type Entry, type Summary } from './rows';
+import { APP, CHECKPOINT, FORM, repairSummary, type Entry, type Summary } from './rows';
 
 export interface StoredMatch {
   readonly summary: Summary;
@@ -59,7 +59,7 @@ export function readLog(id: string, firstSeq = 0, count?: number): Promise<Store
       tx.objectStore('entries').getAll(IDBKeyRange.bound([id, firstSeq], [id, []]), count),
       tx.done,
     ]);
-    return summary && { summary: legible(summary), entries: rows.map(entryOf) };
+    return summary && { summary: repairSummary(summary), entries: rows.map(entryOf) };
   });
 }
 

@@ -69,9 +69,9 @@ export function writesSettled(): Promise<void> {
 }
 
 /** Reads after the queued writes, unless those are failing. Rejects when a second connection fails too. */
-export async function read<T>(query: (db: Database) => Promise<T>, patience?: number): Promise<T> {
+export async function read<T>(query: (db: Database) => Promise<T>, timeout?: number): Promise<T> {
   const attempt = async (): Promise<T> =>
-    inTime(query(await (silent ? inTime(connect(), GLANCE) : connect())), patience);
+    inTime(query(await (silent ? inTime(connect(), GLANCE) : connect())), timeout);
   if (!silent) await writesSettled();
   return attempt().catch((error: unknown) => {
     if (silent) throw error;

@@ -17,15 +17,15 @@ export interface Records<T> {
 }
 
 /** Gives the rows that a write will change, from the rows as they stand by their `recordKey`. */
-type Foreseen = (rows: ReadonlyMap<string, StoredRecord>) => readonly StoredRecord[];
+type UnsavedChange = (rows: ReadonlyMap<string, StoredRecord>) => readonly StoredRecord[];
 
 /** The writes that wait in the queue and will change records, oldest first: edits, and matches that settle. */
-export const unsavedChanges = new Set<Foreseen>();
+export const unsavedChanges = new Set<UnsavedChange>();
 
 /** Stored records as the waiting writes will leave them. */
 export function withUnsaved(stored: readonly StoredRecord[]): StoredRecord[] {
   const rows = new Map(stored.map((row) => [recordKey(row), row]));
-  for (const foreseen of unsavedChanges) for (const row of foreseen(rows)) rows.set(recordKey(row), row);
+  for (const unsaved of unsavedChanges) for (const row of unsaved(rows)) rows.set(recordKey(row), row);
   return [...rows.values()];
 }
 
@@ -36,15 +36,15 @@ export function showUnsaved(): void {
 }
 
 function write(edit: Edit): void {
-  const foreseen: Foreseen = (rows) => [edited(rows.get(recordKey(edit)), edit)];
-  unsavedChanges.add(foreseen);
+  const unsaved: UnsavedChange = (rows) => [edited(rows.get(recordKey(edit)), edit)];
+  unsavedChanges.add(unsaved);
   showUnsaved();
   enqueue(async () => {
     await transact(async (tx) => {
       const store = tx.objectStore('records');
       await store.put(edited(await store.get([edit.game, edit.kind, edit.id]), edit));
     });
-    unsavedChanges.delete(foreseen);
+    unsavedChanges.delete(unsaved);
     changed();
   });
 }

@@ -47,7 +47,7 @@ export type Summary = v.InferOutput<typeof Summary>;
 const BLANK = { game: 'unknown', status: 'unfinished', sample: false, startedAt: 0, updatedAt: 0, seats: [], head: 0 };
 
 /** A summary that can be shown. Where a field is broken it has a blank, and is marked as damaged. */
-export function legible(row: { readonly id: string }): Summary {
+export function repairSummary(row: { readonly id: string }): Summary {
   const parsed = v.safeParse(Summary, row);
   if (parsed.success) return parsed.output;
   const broken = parsed.issues.map(({ path }) => path?.[0].key);
@@ -92,7 +92,7 @@ export const CHECKPOINT = 'checkpoint';
 const DEVICE_KINDS = ['last-shown', 'reminder', 'last-import', CHECKPOINT];
 
 /** Saved forms, checkpoints, what was last on screen, when a backup is due and how to undo an import stay on one device. */
-export function travels({ game, kind }: RecordKey): boolean {
+export function isExported({ game, kind }: RecordKey): boolean {
   return game !== FORM && !(game === APP && DEVICE_KINDS.includes(kind));
 }
 

@@ -2,7 +2,7 @@ import type { Status } from '../../machines/kit/standing';
 import { changed } from './changes';
 import { startingWith, transact } from './database';
 import { enqueue, read } from './queue';
-import { legible, type Summary } from './rows';
+import { repairSummary, type Summary } from './rows';
 
 type Marks = Pick<Summary, 'deleted' | 'damaged' | 'pending' | 'minutes'>;
 
@@ -40,7 +40,7 @@ export function readSummaries(filter: Filter, limit: number): Promise<Summary[]>
     const key = filter.status ?? filter.game;
     const found: Summary[] = [];
     for await (const { value } of store.index(index).iterate(key ? startingWith(key) : null, 'prev')) {
-      const summary = legible(value);
+      const summary = repairSummary(value);
       if (matchesFilter(summary, filter) && found.push(summary) === limit) break;
     }
     return found;
@@ -50,12 +50,12 @@ export function readSummaries(filter: Filter, limit: number): Promise<Summary[]>
 /** Every summary that passes the filter, in no order. For a whole list, one request is far quicker than a walk. */
 export async function readAllSummaries(filter: Filter): Promise<Summary[]> {
   const rows = await read((db) => db.getAll('summaries'));
-  return rows.map(legible).filter((summary) => matchesFilter(summary, filter));
+  return rows.map(repairSummary).filter((summary) => matchesFilter(summary, filter));
 }
 
 export async function readSummary(id: string): Promise<Summary | undefined> {
   const row = await read((db) => db.get('summaries', id));
-  return row && legible(row);
+  return row && repairSummary(row);
 }
 
 export async function isDeleted(id: string): Promise<boolean> {

@@ -1,4 +1,4 @@
-import type { Rules, Vocabulary } from '../../machines/kit/rules';
+import type { Rules, GameTypes } from '../../machines/kit/rules';
 
 export const PLAYERS = [
   { id: 'amy', name: 'Amy' },
@@ -6,7 +6,7 @@ export const PLAYERS = [
 ];
 
 /** The ways in which a test drives one game's rules, with no match around them. */
-export function harness<G extends Vocabulary>(rules: Rules<G>) {
+export function harness<G extends GameTypes>(rules: Rules<G>) {
   /** The event goes through JSON and the schema, as a stored one does. */
   function store(state: G['state'], event: G['event']): G['state'] {
     const parsed = rules.parse(JSON.parse(JSON.stringify(event)));

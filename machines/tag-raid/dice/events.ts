@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Integer, Name, step } from '../../kit/events';
+import { Integer, Name, eventSchema } from '../../kit/events';
 import { Count, D20, FACINGS } from '../cards';
 import { Range } from '../tools';
 import { Fighter } from './exchange';
@@ -51,20 +51,20 @@ const Faces = v.record(v.string(), D20);
 
 export const RollEvent = v.variant('type', [
   /** How everyone stood in the roll before. */
-  step('recall', { active: v.nullable(Name), footings: v.record(Name, Footing) }),
+  eventSchema('recall', { active: v.nullable(Name), footings: v.record(Name, Footing) }),
   /** `moment` is the step of the match that the roll belongs to. */
-  step('begin', { moment: v.string() }),
+  eventSchema('begin', { moment: v.string() }),
   /** Names the active TAG, where no Turn does. */
-  step('activate', { party: Name }),
-  step('oppose', { party: Name, opposed: v.boolean() }),
+  eventSchema('activate', { party: Name }),
+  eventSchema('oppose', { party: Name, opposed: v.boolean() }),
   /** Makes one party the only opponent. */
-  step('face', { party: Name }),
-  step('declare', { party: Name, change: v.partial(Stance) }),
+  eventSchema('face', { party: Name }),
+  eventSchema('declare', { party: Name, change: v.partial(Stance) }),
   /** Splits a Burst of `burst` among the opponents, in their order. */
-  step('aim', { burst: Count, shots: v.array(Count) }),
+  eventSchema('aim', { burst: Count, shots: v.array(Count) }),
   /** Whether the Wounds start the next Order or join the open one. */
-  step('choose-order', { newOrder: v.boolean() }),
-  step('dice', { faces: Faces }),
-  step('saves', { faces: Faces }),
+  eventSchema('choose-order', { newOrder: v.boolean() }),
+  eventSchema('dice', { faces: Faces }),
+  eventSchema('saves', { faces: Faces }),
 ]);
 export type RollEvent = v.InferOutput<typeof RollEvent>;

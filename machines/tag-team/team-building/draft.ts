@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
 import { chart } from '../../kit/chart';
-import { Name, step } from '../../kit/events';
+import { Name, eventSchema } from '../../kit/events';
 import { at } from '../../kit/lists';
 import { Box } from '../boards/board';
 import { SEATS } from '../teams';
@@ -9,14 +9,14 @@ import { Method, MOST_DEALT, obstacle } from './methods';
 
 export const DraftEvent = v.variant('type', [
   /** `deck` is the Draft cards of every Fighter owned, already shuffled. */
-  step('deal', { method: Method, deck: v.array(v.object({ id: Name, box: Box })) }),
-  step('end-study', {}),
+  eventSchema('deal', { method: Method, deck: v.array(v.object({ id: Name, box: Box })) }),
+  eventSchema('end-study', {}),
   /** A tap on a card of the hand. */
-  step('mark', { id: Name }),
-  step('lay', {}),
-  step('take-back', {}),
-  step('reveal', {}),
-  step('give-up', {}),
+  eventSchema('mark', { id: Name }),
+  eventSchema('lay', {}),
+  eventSchema('take-back', {}),
+  eventSchema('reveal', {}),
+  eventSchema('give-up', {}),
 ]);
 export type DraftEvent = v.InferOutput<typeof DraftEvent>;
 

@@ -1,6 +1,6 @@
 // What the log keeps of the Post-Battle Sequence: the questions that are open, and what each answer came to.
 import * as v from 'valibot';
-import { Name, step, Whole } from '../../kit/events';
+import { Name, eventSchema, Whole } from '../../kit/events';
 import { Seat } from '../battle/fighters';
 import type { Context } from '../context';
 import { Change } from '../gangs/changes';
@@ -123,14 +123,14 @@ export interface Effect extends Omit<Outcome, keyof typeof subject | 'changes'> 
 const done = { outcome: v.optional(Outcome), asks: v.array(Ask) };
 
 export const postEvents = [
-  step('roll', done),
-  step('answer', done),
-  step('ask', done),
-  step('deal', done),
-  step('collect', done),
-  step('buy', done),
-  step('equip', done),
-  step('advance', done),
-  step('succeed', done),
+  eventSchema('roll', done),
+  eventSchema('answer', done),
+  eventSchema('ask', done),
+  eventSchema('deal', done),
+  eventSchema('collect', done),
+  eventSchema('buy', done),
+  eventSchema('equip', done),
+  eventSchema('advance', done),
+  eventSchema('succeed', done),
 ] as const;
 export type PostEvent = v.InferOutput<(typeof postEvents)[number]>;

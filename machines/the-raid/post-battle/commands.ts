@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Name, step, Whole } from '../../kit/events';
+import { Name, eventSchema, Whole } from '../../kit/events';
 import { Seat } from '../battle/fighters';
 import { Roster } from '../gangs/gang';
 import { Purchase } from './advancements';
@@ -15,11 +15,11 @@ const fighter = { ...gang, id: Name };
 
 export const PostCommand = v.variant('type', [
   /** `ask` is a place among the step's open asks, and `dice` are all of its dice so far. */
-  step('roll', { ...now, ask: Whole, dice: v.pipe(v.array(v.pipe(Whole, v.minValue(1))), v.nonEmpty()) }),
+  eventSchema('roll', { ...now, ask: Whole, dice: v.pipe(v.array(v.pipe(Whole, v.minValue(1))), v.nonEmpty()) }),
   /** An escort's id, a characteristic or a skill. Null declines, and anything else agrees. */
-  step('answer', { ...now, ask: Whole, answer: v.nullable(Name) }),
+  eventSchema('answer', { ...now, ask: Whole, answer: v.nullable(Name) }),
   /** Calls for a roll that the players make by choice. */
-  step('ask', {
+  eventSchema('ask', {
     ...gang,
     kind: v.picklist(['injury', 'rarity', 'sale', 'ganger']),
     id: v.optional(Name),
@@ -27,14 +27,14 @@ export const PostCommand = v.variant('type', [
     amount: v.optional(Credits),
   }),
   /** `seat` is the captive's own gang. A ransom goes with a release. */
-  step('deal', { ...fighter, deal: v.picklist(DEALS), ransom: v.optional(Credits, 0) }),
-  step('collect', { ...gang, turf: v.optional(Name), amount: Credits }),
+  eventSchema('deal', { ...fighter, deal: v.picklist(DEALS), ransom: v.optional(Credits, 0) }),
+  eventSchema('collect', { ...gang, turf: v.optional(Name), amount: Credits }),
   /** Without `id`, the item goes to the Stash. */
-  step('buy', { ...gang, id: v.optional(Name), item: Name, price: Credits }),
+  eventSchema('buy', { ...gang, id: v.optional(Name), item: Name, price: Credits }),
   /** From the Stash to the fighter, or with `back` the other way. */
-  step('equip', { ...fighter, item: Name, price: Credits, back: v.optional(v.boolean()) }),
-  step('advance', { ...fighter, advancement: Purchase }),
-  step('succeed', fighter),
+  eventSchema('equip', { ...fighter, item: Name, price: Credits, back: v.optional(v.boolean()) }),
+  eventSchema('advance', { ...fighter, advancement: Purchase }),
+  eventSchema('succeed', fighter),
 ]);
 export type PostCommand = v.InferInput<typeof PostCommand>;
 export type CheckedCommand = v.InferOutput<typeof PostCommand>;

@@ -26,5 +26,5 @@ export const own: Game = {
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),
   setup: async () => (await import('./setup/setup')).screens,
-  together: async () => (await import('../../../machines/own/together')).together,
+  conflicts: async () => (await import('../../../machines/own/conflicts')).conflicts,
 };

@@ -30,5 +30,5 @@ export const tagRaid: Game = {
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),
   setup: async () => (await import('./setup')).screens,
-  together: async () => (await import('../../../machines/tag-raid/together')).together,
+  conflicts: async () => (await import('../../../machines/tag-raid/conflicts')).conflicts,
 };

@@ -30,5 +30,5 @@ export const tagTeam: Game = {
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),
   setup: async () => (await import('./setup')).screens,
-  together: async () => (await import('../../../machines/tag-team/together')).together,
+  conflicts: async () => (await import('../../../machines/tag-team/conflicts')).conflicts,
 };

@@ -28,5 +28,5 @@ export const theRaid: Game = {
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),
   setup: async () => (await import('./setup/setup')).screens,
-  together: async () => (await import('../../../machines/the-raid/together')).together,
+  conflicts: async () => (await import('../../../machines/the-raid/conflicts')).conflicts,
 };

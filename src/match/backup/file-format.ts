@@ -1,5 +1,5 @@
 import type { StoredMatch } from '../../storage/logs';
-import { APP, recordKey, travels, type StoredRecord } from '../../storage/rows';
+import { APP, recordKey, isExported, type StoredRecord } from '../../storage/rows';
 import { FORMAT, FORMAT_VERSION } from './format';
 
 export { FORMAT, FORMAT_VERSION };
@@ -47,7 +47,7 @@ export class FileWriter {
   /** The records come last, so that they are never older than the matches. */
   finish(records: readonly StoredRecord[]): Blob[] {
     const written = new Set(this.players.map(recordKey));
-    for (const record of records.filter(travels)) if (!written.has(recordKey(record))) this.add('records', record);
+    for (const record of records.filter(isExported)) if (!written.has(recordKey(record))) this.add('records', record);
     this.close();
     return this.files;
   }

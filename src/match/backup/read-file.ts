@@ -4,7 +4,7 @@ import { Name, Whole } from '../../../machines/kit/events';
 import { sum } from '../../../machines/kit/lists';
 import { fail, ok, type Result } from '../../../machines/kit/result';
 import { entryOf } from '../../storage/logs';
-import { legible, StoredRecord, travels, type Entry } from '../../storage/rows';
+import { repairSummary, StoredRecord, isExported, type Entry } from '../../storage/rows';
 import { flawWords } from '../flaw-words';
 import { FORMAT, FORMAT_VERSION, SIZE_LIMIT, type Contents } from './file-format';
 
@@ -89,9 +89,9 @@ export function readFile(source: string): Result<Contents, string> {
   if (sum(file.value.matches.map(({ entries }) => entries.length + 1)) > ENTRY_LIMIT) return fail(TOO_MANY);
   return ok({
     matches: file.value.matches.map(({ summary, entries }) => ({
-      summary: legible(summary),
+      summary: repairSummary(summary),
       entries: numbered(entries),
     })),
-    records: file.value.records.filter(travels),
+    records: file.value.records.filter(isExported),
   });
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Vocabulary } from '../../../machines/kit/rules';
+import type { GameTypes } from '../../../machines/kit/rules';
 import type { Play } from '../../games/game';
 import type { Step } from '../../match/timeline';
 import { settings } from '../../storage/settings';
@@ -62,7 +62,7 @@ export function Playing({ loaded }: { loaded: LoadedMatch | EarlyMatch }): JSX.E
     afterPaint(() => buzz([12]));
   }
 
-  function explain(refused: Vocabulary['refusal'], anyway: Vocabulary['command'] | undefined): void {
+  function explain(refused: GameTypes['refusal'], anyway: GameTypes['command'] | undefined): void {
     buzz([30, 60, 30]);
     // A refusal with its own words is another phone's doing, which no correction gets past.
     if ('words' in refused) return notify(String(refused.words));

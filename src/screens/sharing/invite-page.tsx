@@ -29,10 +29,10 @@ import { OBSTACLES } from './words';
 const ENTRY_COST = 200;
 const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
 /** In milliseconds, how long the relay may be silent before the host is told. */
-const RELAY_PATIENCE = 2000;
+const RELAY_WARNING_DELAY = 2000;
 
 function RelayCard({ session, relay }: { session: Session; relay: About | undefined }): JSX.Element {
-  const isDown = useLasting(session.lobby?.connected.value === false, RELAY_PATIENCE);
+  const isDown = useLasting(session.lobby?.connected.value === false, RELAY_WARNING_DELAY);
   if (!relay && !session.lobby) {
     return (
       <Card title="Through a relay">

@@ -21,9 +21,9 @@ import { CODE_FAULTS, NO_NETWORK, NO_WEBRTC, OBSTACLES, PAIRING_ADVICE } from '.
 
 const TITLE = 'Join a match';
 /** In milliseconds, how long a phone looks for the host on a relay before it says what to try. */
-const PATIENCE = 4000;
+const RELAY_ADVICE_DELAY = 4000;
 /** A guest can't tell when the host has scanned its reply, so this allows for the scan. */
-const SCAN_PATIENCE = 15_000;
+const SCAN_ADVICE_DELAY = 15_000;
 
 const NO_RELAY = ['Put this phone on the same network as the relay.', 'Check that it runs as “roundkeeper --relay”.'];
 const NO_HOST = [
@@ -85,7 +85,7 @@ function ByLink({ text }: { text: string }): JSX.Element {
         {session && (
           <Waiting
             session={session}
-            after={PATIENCE}
+            after={RELAY_ADVICE_DELAY}
             trouble={hasRelay ? 'The host’s phone isn’t answering.' : 'The relay isn’t answering.'}
             tips={hasRelay ? NO_HOST : NO_RELAY}
           />
@@ -161,7 +161,7 @@ function ByCode(): JSX.Element {
           <Copyable text={replied.reply} label="This phone’s reply" />
           <Waiting
             session={replied.session}
-            after={SCAN_PATIENCE}
+            after={SCAN_ADVICE_DELAY}
             trouble="If the host has scanned it and nothing happens:"
             tips={PAIRING_ADVICE}
           />

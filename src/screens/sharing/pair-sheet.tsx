@@ -15,7 +15,7 @@ import { useLeaving } from './hooks';
 import { CODE_FAULTS, NO_NETWORK, NO_WEBRTC, PAIRING_ADVICE } from './words';
 
 /** In milliseconds. Two phones that can reach each other meet in well under a second. */
-const PATIENCE = 6000;
+const PAIRING_TIMEOUT = 6000;
 
 /** A browser hides its address from a page that may not use the camera, so that is asked for first. */
 async function offerWithCamera(): Promise<Pairing | string> {
@@ -70,7 +70,7 @@ function Attempt({ session, onClose, onAgain }: Props & { onAgain: () => void })
       return 'That is the reply to an earlier code. Have the other phone read this one.';
     if (!session.pair(offering, code.value.key)) return CODE_FAULTS.damaged;
     setStep('connecting');
-    if (await finishPairing(offering, code.value.ice, PATIENCE).catch(() => false)) {
+    if (await finishPairing(offering, code.value.ice, PAIRING_TIMEOUT).catch(() => false)) {
       notify('The phones are paired.');
       onClose();
     } else {

@@ -46,12 +46,12 @@ function followMatch(session: Session): void {
 }
 
 async function start(game: Game, membership: Membership, live: LiveMatch | undefined): Promise<Session> {
-  const [rules, table, together] = await Promise.all([game.rules(), game.table(), game.together()]);
+  const [rules, table, conflicts] = await Promise.all([game.rules(), game.table(), game.conflicts()]);
   const { refusal } = await table.refusals();
   const running = sessions.get(membership.lobby);
   if (running && !running.ended.peek()) return running;
   const narrator = new Narrator(table);
-  const session = new Session({ ...table, rules, together, refusal }, membership, live, narrator);
+  const session = new Session({ ...table, rules, conflicts, refusal }, membership, live, narrator);
   narrator.watch(session);
   followMatch(session);
   sessions.set(membership.lobby, session);

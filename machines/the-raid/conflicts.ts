@@ -1,37 +1,37 @@
-import { NEXT_STEP, part, type Together } from '../kit/together';
+import { NEXT_STEP, part, type ConflictRules } from '../kit/conflicts';
 import type { TheRaid } from '.';
 
-export const together: Together<TheRaid> = {
-  reach(step) {
-    switch (step.type) {
+export const conflicts: ConflictRules<TheRaid> = {
+  scope(action) {
+    switch (action.type) {
       case 'award':
         return 'phase';
       case 'mark':
-        return part(Object.keys(step.change).join() === 'ready' ? 'Ready' : 'fighter', step.index);
+        return part(Object.keys(action.change).join() === 'ready' ? 'Ready' : 'fighter', action.index);
       case 'pick':
       case 'condition':
       case 'credit':
       case 'test':
       case 'edit':
-        return part('fighter', step.index);
+        return part('fighter', action.index);
       case 'muster':
         return part('crew');
       case 'hit-box':
       case 'carry':
-        return part('box', step.box);
+        return part('box', action.box);
       case 'roll-off':
       case 'bottle-die':
       case 'bottle':
       case 'set-bottled':
-        return part('gang', step.seat);
+        return part('gang', action.seat);
       case 'draw-card':
       case 'name-card':
       case 'play-card':
-        return part('hand', step.seat);
+        return part('hand', action.seat);
       case 'manifest':
         return part('manifest');
       case 'choose': {
-        const { choice } = step;
+        const { choice } = action;
         return part(choice.kind, 'seat' in choice ? choice.seat : 'index' in choice ? choice.index : '');
       }
       case 'next':

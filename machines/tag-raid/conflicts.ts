@@ -1,8 +1,8 @@
-import { NEXT_STEP, part, type Reach, type Together } from '../kit/together';
+import { NEXT_STEP, part, type Scope, type ConflictRules } from '../kit/conflicts';
 import type { TagRaid } from '.';
 import type { Command, Event } from './events';
 
-function reachOfEntry({ entry }: Extract<Command | Event, { type: 'enter' }>): Reach {
+function scopeOfEntry({ entry }: Extract<Command | Event, { type: 'enter' }>): Scope {
   switch (entry.kind) {
     case 'pick-up':
     case 'deposit':
@@ -20,21 +20,21 @@ function opensOrder(event: Event): boolean {
   return event.type === 'next-order' || (event.type === 'order' && event.newOrder === true);
 }
 
-export const together: Together<TagRaid> = {
-  reach(step) {
-    switch (step.type) {
+export const conflicts: ConflictRules<TagRaid> = {
+  scope(action) {
+    switch (action.type) {
       case 'order':
         // A whole roll has both sides' hits, so two phones that enter one at once are entering the same.
-        return step.dice ? part('roll') : 'phase';
+        return action.dice ? part('roll') : 'phase';
       case 'enter':
-        return reachOfEntry(step);
+        return scopeOfEntry(action);
       case 'arrive':
       case 'roll-again':
       case 'placed':
-        return part('arrival', step.seat);
+        return part('arrival', action.seat);
       case 'orders':
       case 'trait':
-        return part(step.type, step.seat);
+        return part(action.type, action.seat);
       case 'next':
         return NEXT_STEP;
       default:
@@ -42,6 +42,6 @@ export const together: Together<TagRaid> = {
     }
   },
   // Two hits that each meant to open the next Order both belong in it.
-  after: (command, missed) =>
+  rebase: (command, missed) =>
     command.type === 'order' && missed.some(opensOrder) ? { ...command, newOrder: false } : command,
 };

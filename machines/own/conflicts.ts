@@ -1,0 +1,20 @@
+import { NEXT_STEP, part, type ConflictRules } from '../kit/conflicts';
+import type { Own } from '.';
+
+export const conflicts: ConflictRules<Own> = {
+  scope(action) {
+    switch (action.type) {
+      case 'move':
+        return 'nothing';
+      case 'enter':
+        return part('figure', action.seat, action.field, action.round);
+      case 'first':
+      case 'hide-totals':
+        return part(action.type);
+      case 'next':
+        return NEXT_STEP;
+      default:
+        return 'table';
+    }
+  },
+};

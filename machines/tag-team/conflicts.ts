@@ -1,0 +1,32 @@
+import { NEXT_STEP, part, type ConflictRules } from '../kit/conflicts';
+import type { TagTeam } from '.';
+
+function isAnswer(value: unknown): boolean {
+  return value !== undefined && value !== null;
+}
+
+export const conflicts: ConflictRules<TagTeam> = {
+  scope(action) {
+    switch (action.type) {
+      case 'enter':
+        return 'phase';
+      case 'pick':
+        return part('card', action.seat);
+      case 'instant':
+        return part('Instant', action.play.place);
+      case 'trees':
+      case 'track':
+        return part(action.type, action.place);
+      case 'correct':
+        return part('Fighter', action.correction.target);
+      case 'entry':
+      case 'show-order':
+        return part(action.type);
+      case 'advance':
+        // Answers are about the cards that the player saw.
+        return [action.targets, action.starred, action.schemes].flat().some(isAnswer) ? 'table' : NEXT_STEP;
+      default:
+        return 'table';
+    }
+  },
+};
