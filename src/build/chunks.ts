@@ -9,8 +9,6 @@ const SAMPLE = /\/src\/games\/[^/]+\/sample\.ts$/;
 
 const SHARING = /\/src\/(?:screens\/)?sharing\/|\/node_modules\/(?:yjs|y-\w+|lib0|qr|@stablelib)\//;
 
-const HEAD_START = /\/(?:match\/(?:checkpoint|head-start|open-early)|kit\/frozen)\.ts$/;
-
 const ICON = /\/lucide-preact\/.*\/icons\/([\w-]+)\.mjs$/;
 
 type Links = Pick<Rolldown.ModuleInfo, 'importers' | 'importedIds' | 'isEntry'>;
@@ -62,8 +60,6 @@ function ownerOf(users: readonly string[]): string | undefined {
 export function chunkOf(id: string, graph: Graph): string {
   // A phone that plays alone loads none of this.
   if (SHARING.test(id)) return 'sharing-more';
-  // A long match waits for this before its table is drawn, so it comes alone.
-  if (HEAD_START.test(id)) return 'head-start';
   const users = closure(id, graph, 'importers');
   const [stage, game] = [stageOf(users, graph), ownerOf(users)];
   // What the largest table shares with others is needed at once, and one file starts sooner than two.

@@ -32,8 +32,7 @@ export class Match<G extends GameTypes = GameTypes> {
   /** The last command that was previewed, which spares deciding it again if it is submitted at once. */
   private previewed: { command: unknown; head: number; decided: Decided<G> } | undefined;
 
-  /** `timeline` is what the entries come to. `begin` and `open` work that out. */
-  constructor(
+  private constructor(
     readonly rules: Rules<G>,
     readonly entries: Entry[],
     timeline: Timeline<G>,

@@ -21,9 +21,6 @@ export type RulesOf = (game: string) => Promise<Rules | undefined>;
 /** The name of the saved form that a match has while it is played on several phones. */
 export const SHARING = 'sharing';
 
-/** From this many entries on, an unfinished match has a checkpoint, which is renewed at each quarter of as many. */
-export const LONG = 200;
-
 const lastShown = records(APP, 'last-shown', v.string());
 const Versioned = v.object({ event: v.object({ rulesVersion: v.number() }) });
 
@@ -48,13 +45,8 @@ export function restore(rules: Rules | undefined, { summary, entries }: StoredMa
   return Match.open(rules, entries);
 }
 
-/** The match with this id, if it is being kept in memory. */
-export function heldMatch(id: string): LiveMatch | undefined {
-  return [...sharedMatches, ...unsavedMatches].find((live) => live.id.peek() === id);
-}
-
 export async function openMatch(id: string, rulesOf: RulesOf): Promise<Result<LiveMatch, OpenFailure>> {
-  const held = heldMatch(id);
+  const held = [...sharedMatches, ...unsavedMatches].find((live) => live.id.peek() === id);
   if (held) return ok(held);
   const read = await readLog(id).then(ok, (error: unknown) => fail(String(error)));
   if (!read.ok) return fail({ code: 'unreadable', reason: read.error });

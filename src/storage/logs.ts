@@ -1,7 +1,7 @@
 import { startingWith, transact, type Writing } from './database';
 import { settled, type Settlement } from './history';
 import { read } from './queue';
-import { APP, CHECKPOINT, FORM, repairSummary, type Entry, type Summary } from './rows';
+import { FORM, repairSummary, type Entry, type Summary } from './rows';
 
 export interface StoredMatch {
   readonly summary: Summary;
@@ -16,8 +16,7 @@ async function settleRecords(tx: Writing, settlement: Settlement): Promise<void>
 
 /**
  * Writes whatever part of the log the store lacks, with its summary and its effect on the records. It is safe to
- * repeat, and overwrites nothing: a stored log that has gone another way is a conflict. `entries` may be the
- * log's end alone, from an entry that is stored already.
+ * repeat, and overwrites nothing: a stored log that has gone another way is a conflict.
  */
 export function appendLog(
   { summary, entries }: StoredMatch,
@@ -27,18 +26,13 @@ export function appendLog(
     const log = tx.objectStore('entries');
     const stored = await tx.objectStore('summaries').get(summary.id);
     const shared = Math.min(stored?.head ?? 0, summary.head);
-    const first = entries[0]?.seq ?? 0;
-    if (shared < first) return 'conflict';
-    if (shared > 0 && (await log.get([summary.id, shared - 1]))?.id !== entries[shared - 1 - first]?.id)
-      return 'conflict';
+    if (shared > 0 && (await log.get([summary.id, shared - 1]))?.id !== entries[shared - 1]?.id) return 'conflict';
     if (shared === summary.head) return 'written';
 
     // Sent together, as each wait for an answer lengthens the time in which a kill loses the tap.
     await Promise.all([
       tx.objectStore('summaries').put(summary),
-      ...entries
-        .slice(shared - first, summary.head - first)
-        .map(async (entry) => log.add({ ...entry, matchId: summary.id })),
+      ...entries.slice(shared, summary.head).map(async (entry) => log.add({ ...entry, matchId: summary.id })),
     ]);
     if (!(summary.settled || stored?.settled)) return 'written';
     await settleRecords(tx, settlement);
@@ -50,13 +44,13 @@ export function entryOf({ matchId: _, ...entry }: Entry & { matchId?: string }):
   return entry;
 }
 
-/** A match's summary, and its entries from `firstSeq` on: all of them, or `count`. */
-export function readLog(id: string, firstSeq = 0, count?: number): Promise<StoredMatch | undefined> {
+/** A match's summary, and its entries from `firstSeq` on. */
+export function readLog(id: string, firstSeq = 0): Promise<StoredMatch | undefined> {
   return read(async (db) => {
     const tx = db.transaction(['summaries', 'entries']);
     const [summary, rows] = await Promise.all([
       tx.objectStore('summaries').get(id),
-      tx.objectStore('entries').getAll(IDBKeyRange.bound([id, firstSeq], [id, []]), count),
+      tx.objectStore('entries').getAll(IDBKeyRange.bound([id, firstSeq], [id, []])),
       tx.done,
     ]);
     return summary && { summary: repairSummary(summary), entries: rows.map(entryOf) };
@@ -72,14 +66,13 @@ export function readStarts(game: string): Promise<unknown[]> {
   });
 }
 
-/** Erases every match with an id from `first` to `last`, with its saved forms and its checkpoint. */
+/** Erases every match with an id from `first` to `last`, with its saved forms. */
 export async function eraseWithin(tx: Writing, first: string, last = first): Promise<void> {
   const ids = await tx.objectStore('summaries').getAllKeys(IDBKeyRange.bound(first, last));
   // A match's saved forms go by its key, the id of its first entry.
   const starts = await Promise.all(ids.map((id) => tx.objectStore('entries').get([id, 0])));
   await Promise.all([
     ...starts.flatMap((start) => (start?.id ? tx.objectStore('records').delete(startingWith(FORM, start.id)) : [])),
-    tx.objectStore('records').delete(IDBKeyRange.bound([APP, CHECKPOINT, first], [APP, CHECKPOINT, last])),
     tx.objectStore('summaries').delete(IDBKeyRange.bound(first, last)),
     tx.objectStore('entries').delete(IDBKeyRange.bound([first], [last, []])),
   ]);

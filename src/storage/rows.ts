@@ -86,12 +86,9 @@ export const APP = 'app';
 /** The `game` of the rows that hold saved forms. Their `kind` is the form's owner, and their `id` its name. */
 export const FORM = 'form';
 
-/** The `kind` of the rows that let a long match open quickly. Their `id` is the match's. */
-export const CHECKPOINT = 'checkpoint';
+const DEVICE_KINDS = ['last-shown', 'reminder', 'last-import'];
 
-const DEVICE_KINDS = ['last-shown', 'reminder', 'last-import', CHECKPOINT];
-
-/** Saved forms, checkpoints, what was last on screen, when a backup is due and how to undo an import stay on one device. */
+/** Saved forms, what was last on screen, when a backup is due and how to undo an import stay on one device. */
 export function isExported({ game, kind }: RecordKey): boolean {
   return game !== FORM && !(game === APP && DEVICE_KINDS.includes(kind));
 }

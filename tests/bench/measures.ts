@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { DIST, ROOT } from '../../src/cli/project.js';
-import { openSample, readyOffline, saved, tap } from '../e2e/support/app';
+import { openSample, readyOffline, tap } from '../e2e/support/app';
 import { importText } from '../e2e/support/files';
 import { spaceOutTaps } from '../e2e/support/fixtures';
 import { launchPhone } from '../e2e/support/phone';
 import { openSite } from '../e2e/support/site';
-import { longMatch, manyMatches } from './matches';
+import { manyMatches } from './matches';
 import { watchMemory } from './memory';
 import { inTurns, throttle, timeOpening, timeTap, timeTapAndUndo, withClock } from './timing';
 import { traced } from './trace';
@@ -53,17 +53,11 @@ const withSample = (game: string) =>
     await openSample(page, game);
   });
 
-const withFiles = (files: Iterable<string>, match?: string) =>
+const withFiles = (files: Iterable<string>) =>
   installed(DIST, async (page) => {
     page.setDefaultTimeout(600_000);
     await readyOffline(page);
     for (const file of files) await importText(page, file);
-    if (!match) return;
-    await page.goto(`#/match/${match}`);
-    await page.getByTestId('phase').waitFor();
-    // The match is noted as the one to resume once it has been painted.
-    await page.waitForTimeout(500);
-    await saved(page);
   });
 
 async function coldStart(phone: Installed) {
@@ -108,19 +102,9 @@ export async function traces(games: string[]) {
   return { 'cold start': starts, 'next step': steps };
 }
 
-const withLongMatch = async (game: string, events: number) => withFiles([await longMatch(game, events)], 'long');
-
-/** Cold starts into matches of 500 and 5,000 events. */
-export async function longOpenings(game: string) {
-  const phones = [await withLongMatch(game, 500), await withLongMatch(game, 5000)];
-  const [short, long] = (await inTurns(phones, OPENINGS, coldStart)).flat();
-  return { short: short!, long: long! };
-}
-
 /** Each pair is [next step, undo]. The bare page has one button, which stands for both. */
 export async function taps(game: string) {
   const phones = [await bare(), await withSample(game)];
-  for (const events of [500, 5000]) phones.push(await withLongMatch(game, events));
   const open = [];
   for (const phone of phones) {
     const launched = await phone.launch();
@@ -129,14 +113,9 @@ export async function taps(game: string) {
     await launched.session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
     open.push({ ...launched, undo: phone === phones[0] ? 'advance' : 'undo' });
   }
-  // Meanwhile the long matches finish replaying.
-  await open[0]!.page.waitForTimeout(3000);
-  const [baseline, sample, short, long] = await inTurns(open, TAPS, timeTapAndUndo);
-  const { session } = open.at(-1)!;
-  await session.send('HeapProfiler.collectGarbage');
-  const { usedSize: heap } = await session.send('Runtime.getHeapUsage');
+  const [baseline, sample] = await inTurns(open, TAPS, timeTapAndUndo);
   for (const { context } of open) await context.close();
-  return { baseline: baseline!, sample: sample!, short: short!, long: long!, heap };
+  return { baseline: baseline!, sample: sample! };
 }
 
 /** Each pair is [home, history]. */

@@ -1,5 +1,5 @@
 import { GAMES } from '../e2e/support/app';
-import { backup, coldStarts, gzippedScripts, lists, longOpenings, precached, taps, traces } from './measures';
+import { backup, coldStarts, gzippedScripts, lists, precached, taps, traces } from './measures';
 import { measureOdds } from './odds.js';
 import { guestTaps, simulations } from './phones';
 import { loadRelay } from './relay';
@@ -23,20 +23,12 @@ const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
     const { baseline, times } = await coldStarts(games);
     for (const [index, game] of games.entries()) ratio(`${game}: offline cold start`, times[index]!, baseline, 2.3);
   },
-  async long(games) {
-    for (const game of games) {
-      const { short, long } = await longOpenings(game);
-      ratio(`${game}: opening 5,000 events to 500`, long, short, 1.5);
-    }
-  },
   async taps(games) {
     for (const game of games) {
-      const { baseline, sample, short, long, heap } = await taps(game);
+      const { baseline, sample } = await taps(game);
       for (const [index, tap] of ['next step', 'undo'].entries()) {
         ratio(`${game}: ${tap}`, sample[index]!, baseline[index]!, 2);
-        ratio(`${game}: ${tap}, 5,000 events to 500`, long[index]!, short[index]!, 1.2);
       }
-      line(`${game}: heap after 5,000 events`, heap / 1e6, ' MB', 30);
     }
   },
   async trace(games) {

@@ -1,7 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
-import { longMatch } from '../bench/matches';
+import { summaryOf } from '../../src/match/summary';
+import { sampleOf } from '../bench/matches';
 import { advance, openSample, saved, tap } from './support/app';
-import { importText } from './support/files';
+import { fileOf, importText } from './support/files';
 import { expect, test } from './support/fixtures';
 import { expectToFit, resize, TABLETS } from './support/layout';
 import { button, dice } from './support/tag-raid';
@@ -162,7 +163,9 @@ test('the dice without a match fill an upright tablet', async ({ page }) => {
 });
 
 test('the log’s pane words only the latest steps of a long match, and follows Undo', async ({ page }) => {
-  await importText(page, await longMatch('own', 600));
+  const match = await sampleOf('own');
+  for (let n = 0; n < 100; n++) match.submit({ type: 'move', seat: n % 2, track: 0, by: 1 });
+  await importText(page, fileOf([{ summary: summaryOf(match, 'long', false), entries: match.entries }]));
   await page.goto('#/match/long');
   const lines = pane(page, 'Match log').getByRole('listitem');
   await expect(lines).toHaveCount(16);

@@ -3,7 +3,6 @@ import { changed } from '../../storage/changes';
 import { sameJson } from '../../storage/json-tree';
 import { writesSettled } from '../../storage/queue';
 import { recordKey, type StoredRecord } from '../../storage/rows';
-import { saveCheckpoint } from '../checkpoint';
 import { loadPlayers, saveUpgrades, type Players } from '../players/people';
 import type { Inspected } from './inspect';
 import { mergeRecords, type RecordMerge } from './merge-records';
@@ -84,7 +83,6 @@ export async function importFile(
     const matches = [...byId.values()].map(({ summary, match, before }) => ({
       summary,
       entries: match.entries,
-      checkpoint: match.checkpoint,
       before,
     }));
     return { plan: planned, arrivals: matches, put: [...planned.put, receiptFor(name, matches, stored, planned.put)] };
@@ -93,7 +91,6 @@ export async function importFile(
     for (const [batch, done] of batches(arrivals)) {
       progress?.(done, arrivals.length);
       await storeMatches(batch);
-      for (const { summary, checkpoint } of batch) if (checkpoint) await saveCheckpoint(summary.id, checkpoint);
     }
     return plan;
   } catch (error) {

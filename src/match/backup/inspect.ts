@@ -4,8 +4,7 @@ import type { Settlement } from '../../storage/history';
 import type { StoredMatch } from '../../storage/logs';
 import { APP, type StoredRecord } from '../../storage/rows';
 import { StoredSettings } from '../../storage/settings';
-import { checkpointOf, type Checkpoint } from '../checkpoint';
-import { LONG, restore, type RulesOf } from '../matches';
+import { restore, type RulesOf } from '../matches';
 import { Seats } from '../players/people';
 import { Profile } from '../players/profiles';
 import { settlementOf, summaryOf } from '../summary';
@@ -14,7 +13,6 @@ import { pacer, type Progress } from './progress';
 
 export interface InspectedMatch extends StoredMatch {
   readonly settlement?: Settlement | undefined;
-  readonly checkpoint?: Checkpoint | undefined;
 }
 
 export interface InspectedRecord {
@@ -40,8 +38,7 @@ function inspectMatch(rules: Rules | undefined, stored: StoredMatch): InspectedM
   const match = restore(rules, stored);
   if (!match.ok) return { ...stored, summary: { ...stored.summary, damaged: true } };
   const summary = { ...summaryOf(match.value, id, sample), ...(deleted && { deleted }) };
-  const checkpoint = summary.head >= LONG && summary.status === 'unfinished' ? checkpointOf(match.value) : undefined;
-  return { ...stored, summary, checkpoint, settlement: rules?.settle && settlementOf(match.value) };
+  return { ...stored, summary, settlement: rules?.settle && settlementOf(match.value) };
 }
 
 async function inspectRecord(record: StoredRecord, rulesOf: RulesOf): Promise<InspectedRecord> {

@@ -16,14 +16,7 @@ export interface LoadedMatch {
   readonly seat?: Play['seat'];
 }
 
-/** A long match that is played from its checkpoint. It has no `live` until its log has been replayed. */
-export interface EarlyMatch extends Omit<LoadedMatch, 'live'> {
-  readonly live?: undefined;
-  readonly sample: boolean;
-  whole(): Promise<Opened>;
-}
-
-export type Opened = Result<LoadedMatch | EarlyMatch, OpenFailure>;
+export type Opened = Result<LoadedMatch, OpenFailure>;
 
 /** The table's code is fetched alongside the rules, not after the replay. */
 async function rulesWithTable(id: string): Promise<Rules | undefined> {
@@ -31,7 +24,7 @@ async function rulesWithTable(id: string): Promise<Rules | undefined> {
   return game && (await Promise.all([game.rules(), game.table()]))[0];
 }
 
-export async function loadMatch(id: string): Promise<Result<LoadedMatch, OpenFailure>> {
+export async function loadMatch(id: string): Promise<Opened> {
   const live = await openMatch(id, rulesWithTable);
   if (!live.ok) return live;
   const { match } = live.value;

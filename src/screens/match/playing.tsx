@@ -6,9 +6,9 @@ import type { Step } from '../../match/timeline';
 import { settings } from '../../storage/settings';
 import { afterPaint, lazy } from '../../ui/loading';
 import { announce, dismiss, notify } from '../../ui/notices';
-import { BarContext, PhaseBar, type BarControls, type HelpSource, type MenuItem } from '../../table/phase-bar';
+import { BarContext, type BarControls, type HelpSource, type MenuItem } from '../../table/phase-bar';
 import { authorOf, lineOf, logStepOf } from './lines';
-import type { EarlyMatch, LoadedMatch } from './loaded-match';
+import type { LoadedMatch } from './loaded-match';
 import { Presence } from './presence';
 
 const MatchMenu = lazy(async () => (await import('./menu')).MatchMenu);
@@ -40,7 +40,7 @@ function loudly<T>(tap: () => T): T {
 }
 
 /** Joins a match to its game's table, and gives the phase bar its controls. */
-export function Playing({ loaded }: { loaded: LoadedMatch | EarlyMatch }): JSX.Element {
+export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
   const { live, match, seat, game, table } = loaded;
   // One tap needs the same few views for the table, for its undo label and for what is announced.
   const rules = useMemo(() => ({ ...match.rules, view: recent((state) => match.rules.view(state)) }), [match]);
@@ -77,12 +77,12 @@ export function Playing({ loaded }: { loaded: LoadedMatch | EarlyMatch }): JSX.E
 
   const play: Play = {
     view,
-    sample: (loaded.live ?? loaded).sample,
+    sample: live.sample,
     seat,
     key: match.key,
     last: logStepOf(rules, last, view),
     head: match.entries.length,
-    logPane: () => loaded.live && <LogPane loaded={loaded} play={play} />,
+    logPane: () => <LogPane loaded={loaded} play={play} />,
     secret: () => rules.secret?.(match.state),
     preview: (command) => match.preview(command),
     submit(command, anyway) {
@@ -95,8 +95,7 @@ export function Playing({ loaded }: { loaded: LoadedMatch | EarlyMatch }): JSX.E
 
   const bar: BarControls = {
     phase: table.phase(view),
-    // A checkpoint's first step has no past to be drawn with, so Undo waits there for the replay.
-    undoName: (live ? last : last.previous)?.previous && nameOf(last),
+    undoName: last.previous && nameOf(last),
     undoBy: authorOf(standing, last),
     redoName: undone && nameOf(undone.step),
     undo() {
@@ -118,16 +117,12 @@ export function Playing({ loaded }: { loaded: LoadedMatch | EarlyMatch }): JSX.E
             <h1 class="sr-only">{standing.title ?? game.title}</h1>
             <table.Table play={play} />
           </>
-        ) : loaded.live ? (
-          <ResultScreen loaded={loaded} play={play} standing={standing} />
         ) : (
-          <div class="mt-auto">
-            <PhaseBar reminder="Adding up the result…" />
-          </div>
+          <ResultScreen loaded={loaded} play={play} standing={standing} />
         )}
       </main>
-      {live && <Presence live={live} unfinished={standing.status === 'unfinished'} head={play.head} />}
-      {menu && loaded.live && (
+      <Presence live={live} unfinished={standing.status === 'unfinished'} />
+      {menu && (
         <MatchMenu loaded={loaded} play={play} standing={standing} {...menu} onClose={() => setMenu(undefined)} />
       )}
     </BarContext.Provider>

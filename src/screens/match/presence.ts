@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { LiveMatch } from '../../match/live-match';
-import { LONG, noteShown } from '../../match/matches';
+import { noteShown } from '../../match/matches';
 import { keepAwake, screenSleeps } from '../../pwa/wake-lock';
 import { foreignRevision } from '../../storage/changes';
 import { hintAtLaunch } from '../../storage/launch-hint';
@@ -16,15 +16,13 @@ let warned = false;
 interface Props {
   live: LiveMatch;
   unfinished: boolean;
-  /** How many entries the match has. */
-  head: number;
 }
 
 /**
  * What goes with having a match on screen: it is the one to resume, it follows other tabs, and the phone stays awake.
  * It is a component that draws nothing, so that what it watches never redraws the table.
  */
-export function Presence({ live, unfinished, head }: Props): null {
+export function Presence({ live, unfinished }: Props): null {
   const id = live.id.value;
   useEffect(withdrawOffer, []);
   useEffect(() => {
@@ -37,15 +35,6 @@ export function Presence({ live, unfinished, head }: Props): null {
 
   useEffect(() => hintAtLaunch(unfinished ? live.match.rules.id : ''), [live, unfinished]);
   useEffect(() => foreignRevision.subscribe(() => void live.catchUp()), [live]);
-
-  const stretch = Math.floor((4 * head) / LONG);
-  useEffect(() => {
-    if (stretch < 4) return;
-    void import('../../match/head-start').then(
-      ({ keepCheckpoint }) => keepCheckpoint(live),
-      () => undefined,
-    );
-  }, [live, id, stretch, unfinished]);
 
   const awake = unfinished && settings.value.keepAwake;
   useEffect(() => (awake ? keepAwake() : undefined), [awake]);

@@ -8,7 +8,6 @@ import { Figure } from '../../../ui/figure';
 import { hue } from '../../../ui/hue';
 import { SeatMark } from '../../../ui/seat-mark';
 import { Sized, Tile } from '../../../table/tile';
-import { memoByData } from '../../../table/memo-by-data';
 import { count, listed, signed } from '../../../ui/words';
 
 const FACE = 'grid grid-cols-[minmax(0,1fr)_auto] content-evenly items-center gap-x-[0.4em] px-[0.7em] pb-[0.2em]';
@@ -49,7 +48,7 @@ interface MinerProps {
   onOpen: () => void;
 }
 
-export const MinerTile = memoByData(({ miner, active, change, onOpen }: MinerProps): JSX.Element => {
+export function MinerTile({ miner, active, change, onOpen }: MinerProps): JSX.Element {
   const { name, seat, total, scoring, warehouseSize, wounds, tag, slowed, orders, tools } = miner;
   const zones = [
     ['Teseum', scoring.teseum],
@@ -106,9 +105,9 @@ export const MinerTile = memoByData(({ miner, active, change, onOpen }: MinerPro
       </span>
     </RowTile>
   );
-});
+}
 
-export const BeastTile = memoByData(({ beast, onOpen }: { beast: BeastView; onOpen: () => void }): JSX.Element => {
+export function BeastTile({ beast, onOpen }: { beast: BeastView; onOpen: () => void }): JSX.Element {
   const { card, wounds, fury, trophy, deployed } = beast;
   const state = [
     wounds === 0 ? 'Killed' : !deployed && 'Not deployed',
@@ -141,4 +140,4 @@ export const BeastTile = memoByData(({ beast, onOpen }: { beast: BeastView; onOp
       </span>
     </RowTile>
   );
-});
+}

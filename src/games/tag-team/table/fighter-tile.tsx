@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { CardAction } from '../../../../machines/tag-team/cards/card';
 import type { FighterView } from '../../../../machines/tag-team/fighters/view';
-import { memoByData } from '../../../table/memo-by-data';
 import { Sized, Tile } from '../../../table/tile';
 import { Figure } from '../../../ui/figure';
 import { hue } from '../../../ui/hue';
@@ -50,7 +49,7 @@ function SmallFace({ fighter: { name, board, track, hp, power, change }, upsideD
   );
 }
 
-const TileFace = memoByData(({ fighter, trees = [], upsideDown }: Props): JSX.Element => {
+function TileFace({ fighter, trees = [], upsideDown }: Props): JSX.Element {
   const { name, board, track, face, hp, power, change, temporaryPower } = fighter;
   const word = verdict(fighter);
   const changes = hp.next !== hp.now || word !== undefined;
@@ -127,7 +126,7 @@ const TileFace = memoByData(({ fighter, trees = [], upsideDown }: Props): JSX.El
       </span>
     </Sized>
   );
-});
+}
 
 interface TileProps extends Props {
   small?: boolean;

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { range } from '../../../../machines/kit/lists';
 import type { Track } from '../../../../machines/tag-team/boards/board';
 import type { FighterView } from '../../../../machines/tag-team/fighters/view';
-import { memoByData } from '../../../table/memo-by-data';
 import { ActionIcon, EFFECT_SIGNS, type IconName } from './signs';
 
 interface Props extends Pick<FighterView, 'hp' | 'maxHp'> {
@@ -37,7 +36,7 @@ function Spaces(props: Props): JSX.Element {
 }
 
 /** The track from its last space on the left to its top on the right. Its tile says the same in words. */
-export const HealthTrack = memoByData((props: Props): JSX.Element => {
+export function HealthTrack(props: Props): JSX.Element {
   const { track, maxHp, capped } = props;
   const { floor, max, ko, stops, icons, temporaryPower } = track;
   const place = (row: number, low: number, high = low): Record<string, string> => ({
@@ -78,4 +77,4 @@ export const HealthTrack = memoByData((props: Props): JSX.Element => {
           : mark(1, max, 'mask', 'size-[0.8em] translate-x-1/2'))}
     </span>
   );
-});
+}

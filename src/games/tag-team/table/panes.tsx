@@ -7,7 +7,6 @@ import type { Proposal } from '../../../../machines/tag-team/decks/proposal';
 import { teamOf } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
 import { settings } from '../../../storage/settings';
-import { memoByData } from '../../../table/memo-by-data';
 import { Pane } from '../../../table/pane';
 import { hue } from '../../../ui/hue';
 import type { Play } from '../../game';
@@ -28,7 +27,7 @@ function faceUp({ step, entry, decks }: View, seat: number, offer: Proposal | un
   return isHidden ? undefined : (offer?.card ?? undefined);
 }
 
-const BoardRules = memoByData(({ board }: { board: Board }): JSX.Element => {
+function BoardRules({ board }: { board: Board }): JSX.Element {
   const rules = boardRules(board);
   return (
     <div class="grid grid-cols-1 gap-1" style={hue(board.hue)}>
@@ -38,7 +37,7 @@ const BoardRules = memoByData(({ board }: { board: Board }): JSX.Element => {
       {rules.length > 0 ? <RuleList rules={rules} /> : <p class="text-muted">This board has no rule of its own.</p>}
     </div>
   );
-});
+}
 
 function TeamPane({ play: { view }, offers, seat, turned }: Props & { seat: number; turned?: boolean }): JSX.Element {
   const next = faceUp(view, seat, offers[seat]);

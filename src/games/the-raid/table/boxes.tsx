@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { BOX_WOUNDS } from '../../../../machines/the-raid/battle/stash-boxes';
 import type { View } from '../../../../machines/the-raid/view';
 import { Key, KeyRow } from '../../../table/keys';
-import { memoByData } from '../../../table/memo-by-data';
 import { count } from '../../../ui/words';
 import { BOX_HUE, sideHue } from './look';
 
@@ -20,8 +19,8 @@ interface Props {
 }
 
 /** A key for each stash box, and one for the manifest. */
-export const Boxes = memoByData(
-  ({ boxes, hasManifest, defender, gangNames, selected, onSelect, onManifest }: Props): JSX.Element => (
+export function Boxes({ boxes, hasManifest, defender, gangNames, selected, onSelect, onManifest }: Props): JSX.Element {
+  return (
     <KeyRow class="tall-keys">
       {boxes.map(({ fate, woundsLost, by }, index) => {
         const Icon = ICONS[fate];
@@ -50,5 +49,5 @@ export const Boxes = memoByData(
         <Lock size="0.9em" class={hasManifest ? '' : 'text-warn'} />
       </Key>
     </KeyRow>
-  ),
-);
+  );
+}

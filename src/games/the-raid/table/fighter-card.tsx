@@ -2,7 +2,6 @@ import { Check, Crown, Droplet, Heart, Star } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { isOnTable, type Status } from '../../../../machines/the-raid/battle/fighters';
 import type { FighterView, View } from '../../../../machines/the-raid/view';
-import { memoByData } from '../../../table/memo-by-data';
 import { count } from '../../../ui/words';
 import { fighterName, STATUS } from '../wording/names';
 import { StatusIcon } from './look';
@@ -59,7 +58,7 @@ function ReadyMarker({
   );
 }
 
-export const FighterCard = memoByData(({ fighter, words, selected, offer, onTap, onReady }: Props): JSX.Element => {
+export function FighterCard({ fighter, words, selected, offer, onTap, onReady }: Props): JSX.Element {
   const { name, status, broken, ready, leader, champion, woundsLeft, woundsLost, fleshWounds } = fighter;
   const here = isOnTable(fighter);
   const conditions = [...(broken ? ['Broken'] : []), ...(here ? fighter.conditions : [])];
@@ -112,4 +111,4 @@ export const FighterCard = memoByData(({ fighter, words, selected, offer, onTap,
       {here && <ReadyMarker name={name} ready={ready} onReady={onReady} />}
     </li>
   );
-});
+}

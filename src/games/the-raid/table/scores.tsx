@@ -2,7 +2,6 @@ import { Layers } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import type { View } from '../../../../machines/the-raid/view';
-import { memoByData } from '../../../table/memo-by-data';
 import { Tile } from '../../../table/tile';
 import { Figure } from '../../../ui/figure';
 import { SeatMark } from '../../../ui/seat-mark';
@@ -25,39 +24,37 @@ interface Props {
 
 const PILL = 'rounded-full bg-white px-1 text-black';
 
-const Score = memoByData(
-  ({ seat, role, name, points, cards, bottled, isActive, style, onOpen }: Props): JSX.Element => {
-    const facts = [
-      count(points, 'Victory Point'),
-      bottled && 'bottled',
-      count(cards, 'Tactics card'),
-      isActive && 'to act',
-    ];
-    return (
-      <Tile
-        label={`${role ? `${role}, ` : ''}${name}: ${facts.filter(Boolean).join(', ')}`}
-        aria-haspopup="dialog"
-        class="flex min-h-11 flex-wrap items-center gap-x-1 px-2 py-[clamp(0.15em,4dvh-25px,0.5em)]"
-        style={style}
-        onClick={onOpen}
-      >
-        <span class="grid min-w-0 flex-[1_1_5em] grid-cols-1 gap-[0.2em] leading-[1.05] font-bold">
-          <span class="flex flex-wrap items-center gap-x-1 text-[0.75em]">
-            <SeatMark seat={seat} class="size-[0.85em]" />
-            {isActive ? <span class={PILL}>To act</span> : !bottled && role}
-            {bottled && <span class={PILL}>Bottled</span>}
-            <Layers size="1em" /> {cards}
-          </span>
-          <span class="line-clamp-2 text-[1.05em]">{name}</span>
+function Score({ seat, role, name, points, cards, bottled, isActive, style, onOpen }: Props): JSX.Element {
+  const facts = [
+    count(points, 'Victory Point'),
+    bottled && 'bottled',
+    count(cards, 'Tactics card'),
+    isActive && 'to act',
+  ];
+  return (
+    <Tile
+      label={`${role ? `${role}, ` : ''}${name}: ${facts.filter(Boolean).join(', ')}`}
+      aria-haspopup="dialog"
+      class="flex min-h-11 flex-wrap items-center gap-x-1 px-2 py-[clamp(0.15em,4dvh-25px,0.5em)]"
+      style={style}
+      onClick={onOpen}
+    >
+      <span class="grid min-w-0 flex-[1_1_5em] grid-cols-1 gap-[0.2em] leading-[1.05] font-bold">
+        <span class="flex flex-wrap items-center gap-x-1 text-[0.75em]">
+          <SeatMark seat={seat} class="size-[0.85em]" />
+          {isActive ? <span class={PILL}>To act</span> : !bottled && role}
+          {bottled && <span class={PILL}>Bottled</span>}
+          <Layers size="1em" /> {cards}
         </span>
-        <span class="flex items-baseline leading-none font-bold">
-          <Figure value={points} class="text-[2.8em] leading-[0.9]! low:text-[2.4em]" />
-          <span class="text-[0.7em]">VP</span>
-        </span>
-      </Tile>
-    );
-  },
-);
+        <span class="line-clamp-2 text-[1.05em]">{name}</span>
+      </span>
+      <span class="flex items-baseline leading-none font-bold">
+        <Figure value={points} class="text-[2.8em] leading-[0.9]! low:text-[2.4em]" />
+        <span class="text-[0.7em]">VP</span>
+      </span>
+    </Tile>
+  );
+}
 
 /** Both gangs' live Victory Points, each at the head of its column. */
 export function Scores({ view, onOpen }: { view: View; onOpen: (seat: number) => void }): JSX.Element {
