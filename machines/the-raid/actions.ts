@@ -102,7 +102,7 @@ export const actions = {
   withdrawAward: on('withdraw-award', ({ award }, { awards }) => ({ awards: awards.toSpliced(award, 1) })),
   changeBox: on(['hit-box', 'carry'], ({ box, becomes }, { boxes }) => ({ boxes: update(boxes, box, () => becomes) })),
   noteBottleDie: on('bottle-die', ({ seat, die, roll }) => ({ bottleDie: { seat, die, roll } })),
-  settleBottleTest: on('bottle', ({ seat, passed }, { tested, bottled }) => ({
+  applyBottleTest: on('bottle', ({ seat, passed }, { tested, bottled }) => ({
     tested: [...tested, { seat, passed }],
     bottled: withSeat(bottled, seat, !passed),
   })),

@@ -1,4 +1,4 @@
-import { setup, type SnapshotFrom } from 'xstate';
+import { or, setup, type SnapshotFrom } from 'xstate';
 import { actions, types } from './actions';
 import {
   arrivals,
@@ -15,32 +15,10 @@ import { EMPTY_TABLE } from './context';
 import { asksIn, isAnyLeaderDead, isAnyoneCaptive } from './post-battle/due';
 import { isRaid } from './scenario';
 
-// What more than one state takes.
-const DECLARE = { guard: 'areWinnersSeated', actions: 'declareWinners' } as const;
-const MANIFEST = { guard: 'doesManifestListEveryBox', actions: 'writeManifest' } as const;
-const REVEAL = { guard: 'isManifestWritten', actions: 'scoreBoxes', target: '#result.rewards' } as const;
-const EDIT = { actions: ['editCard', 'followConsequences'] } as const;
-const RECRUIT = { actions: ['addFighter', 'followConsequences'] } as const;
-const MOVE = { actions: 'moveFighters' } as const;
-const DRAW = { actions: ['drawFighter', 'moveFighters'] } as const;
-const TEST = { actions: ['noteTestResult', 'moveFighters'] } as const;
-
-// The End phase's steps in order. From any of them, play goes to the first later one that is due.
-const BOTTLE = { guard: 'isBottleTestDue', target: '#end.bottle' } as const;
-const FLEEING = { guard: 'mayAnyoneFlee', target: '#end.fleeing' } as const;
-const RECOVERY = { guard: 'isAnyoneSeriouslyInjured', target: '#end.recovery' } as const;
-const RALLY = { guard: 'isAnyoneBroken', target: '#end.rally' } as const;
-const REINFORCEMENTS = { guard: 'mayReinforcementsArrive', target: '#end.reinforcements' } as const;
-const NEXT_ROUND = { guard: 'areBothGangsStanding', actions: 'beginRound', target: '#battle.priority' } as const;
-const CHECK = { target: '#end.check' } as const;
-
-// The Post-Battle Sequence's steps that may have nothing to ask, and those that always come.
-const NOTE = { actions: 'noteOutcome' } as const;
-const INJURIES = { guard: 'isInjuryRollDue', target: 'injuries' } as const;
-const CAPTIVES = { guard: 'areThereCaptives', target: 'captives' } as const;
-const INCOME = { target: 'income' } as const;
-
-/** The Raid or a free battle, from the crews to the Post-Battle Sequence. The sequence of play is under `createMachine`. */
+/**
+ * The Raid or a free battle, from the crews to the Post-Battle Sequence. The sequence of play is under `createMachine`.
+ * Play never rests in a state named `to…`: it enters that step if the step has something to ask, and otherwise skips it.
+ */
 export const machine = setup({
   types,
   guards: {
@@ -60,6 +38,13 @@ export const machine = setup({
     isAnyoneSeriouslyInjured: ({ context }) => testsDue(context, 'recovery').length > 0,
     isAnyoneBroken: ({ context }) => testsDue(context, 'rally').length > 0,
     mayReinforcementsArrive: ({ context }) => context.round >= FIRST_REINFORCEMENTS && deckOf(context).length > 0,
+    isAnyEndStepDue: or([
+      'isBottleTestDue',
+      'mayAnyoneFlee',
+      'isAnyoneSeriouslyInjured',
+      'isAnyoneBroken',
+      'mayReinforcementsArrive',
+    ]),
     mayDrawAnother: ({ context }) => arrivals(context).length < REINFORCEMENTS_A_ROUND,
     areBothGangsStanding: ({ context }) => verdict(context).why === 'both-standing',
     doesBattleEnd: ({ context }) => verdict(context).next === 'end',
@@ -101,26 +86,33 @@ export const machine = setup({
             boxes: { on: { boxes: { actions: 'prepareBoxes', target: 'manifest' } } },
             manifest: {
               on: {
-                manifest: { ...MANIFEST, target: 'battlefield' },
+                manifest: { guard: 'doesManifestListEveryBox', actions: 'writeManifest', target: 'battlefield' },
                 next: 'battlefield',
               },
             },
             battlefield: { on: { battlefield: { actions: 'chooseBattlefield', target: 'terrain' } } },
             terrain: { on: { next: 'attackers' } },
             attackers: {
-              on: { pick: MOVE, recruit: RECRUIT, next: { guard: 'hasAttackerACrew', target: 'defenders' } },
+              on: {
+                pick: { actions: 'moveFighters' },
+                recruit: { actions: ['addFighter', 'followConsequences'] },
+                next: { guard: 'hasAttackerACrew', target: 'defenders' },
+              },
             },
             defenders: {
               on: {
                 muster: { actions: ['noteCrewRolls', 'moveFighters'] },
-                pick: MOVE,
-                recruit: RECRUIT,
+                pick: { actions: 'moveFighters' },
+                recruit: { actions: ['addFighter', 'followConsequences'] },
                 shuffle: { guard: 'haveAllDefendersRolled', actions: 'shuffleDeck', target: 'underdog' },
               },
             },
             underdog: { on: { underdog: { actions: 'nameUnderdog', target: 'tactics' } } },
             tactics: {
-              on: { draw: { guard: 'hasCardToTrade', ...DRAW }, next: { actions: 'dealHands', target: 'deployment' } },
+              on: {
+                draw: { guard: 'hasCardToTrade', actions: ['drawFighter', 'moveFighters'] },
+                next: { actions: 'dealHands', target: 'deployment' },
+              },
             },
             deployment: { on: { next: { actions: 'beginRound', target: '#battle' } } },
           },
@@ -128,8 +120,8 @@ export const machine = setup({
         // A free battle has only its crews to choose.
         crews: {
           on: {
-            pick: MOVE,
-            recruit: RECRUIT,
+            pick: { actions: 'moveFighters' },
+            recruit: { actions: ['addFighter', 'followConsequences'] },
             next: { guard: 'haveBothGangsACrew', actions: ['closeCrews', 'beginRound'], target: 'battle' },
           },
         },
@@ -145,22 +137,38 @@ export const machine = setup({
                 next: 'action',
               },
             },
-            action: { on: { next: [BOTTLE, FLEEING, RECOVERY, RALLY, REINFORCEMENTS, CHECK] } },
+            action: { on: { next: [{ guard: 'isAnyEndStepDue', target: 'end' }, { target: 'end.check' }] } },
             end: {
-              id: 'end',
-              initial: 'check',
+              initial: 'toBottle',
               states: {
+                toBottle: { always: [{ guard: 'isBottleTestDue', target: 'bottle' }, { target: 'toFleeing' }] },
                 bottle: {
                   on: {
                     'bottle-die': { actions: 'noteBottleDie' },
-                    bottle: { actions: 'settleBottleTest' },
-                    next: [FLEEING, RECOVERY, RALLY, REINFORCEMENTS, NEXT_ROUND, CHECK],
+                    bottle: { actions: 'applyBottleTest' },
+                    next: 'toFleeing',
                   },
                 },
-                fleeing: { on: { test: TEST, next: [RECOVERY, RALLY, REINFORCEMENTS, NEXT_ROUND, CHECK] } },
-                recovery: { on: { test: TEST, next: [RALLY, REINFORCEMENTS, NEXT_ROUND, CHECK] } },
-                rally: { on: { test: TEST, next: [REINFORCEMENTS, NEXT_ROUND, CHECK] } },
-                reinforcements: { on: { draw: { guard: 'mayDrawAnother', ...DRAW }, next: [NEXT_ROUND, CHECK] } },
+                toFleeing: { always: [{ guard: 'mayAnyoneFlee', target: 'fleeing' }, { target: 'toRecovery' }] },
+                fleeing: { on: { test: { actions: ['noteTestResult', 'moveFighters'] }, next: 'toRecovery' } },
+                toRecovery: {
+                  always: [{ guard: 'isAnyoneSeriouslyInjured', target: 'recovery' }, { target: 'toRally' }],
+                },
+                recovery: { on: { test: { actions: ['noteTestResult', 'moveFighters'] }, next: 'toRally' } },
+                toRally: { always: [{ guard: 'isAnyoneBroken', target: 'rally' }, { target: 'toReinforcements' }] },
+                rally: { on: { test: { actions: ['noteTestResult', 'moveFighters'] }, next: 'toReinforcements' } },
+                toReinforcements: {
+                  always: [{ guard: 'mayReinforcementsArrive', target: 'reinforcements' }, { target: 'toCheck' }],
+                },
+                reinforcements: {
+                  on: { draw: { guard: 'mayDrawAnother', actions: ['drawFighter', 'moveFighters'] }, next: 'toCheck' },
+                },
+                toCheck: {
+                  always: [
+                    { guard: 'areBothGangsStanding', actions: 'beginRound', target: '#battle.priority' },
+                    { target: 'check' },
+                  ],
+                },
                 // Scenario, Get Wiped Out and Ending the Battle.
                 check: {
                   on: {
@@ -182,22 +190,25 @@ export const machine = setup({
             'play-card': { actions: 'playCard' },
             'hit-box': { actions: ['changeBox', 'followConsequences'] },
             carry: { actions: ['changeBox', 'moveFighters'] },
-            recruit: RECRUIT,
+            recruit: { actions: ['addFighter', 'followConsequences'] },
             'set-round': { actions: 'correctRound' },
             'set-bottled': { actions: ['correctBottled', 'followConsequences'] },
             'end-battle': 'reveal',
           },
         },
         // Scenario, Victory: the boxes are opened and scored.
-        reveal: { id: 'reveal', on: { reveal: REVEAL } },
+        reveal: {
+          id: 'reveal',
+          on: { reveal: { guard: 'isManifestWritten', actions: 'scoreBoxes', target: '#result.rewards' } },
+        },
       },
       on: {
-        edit: EDIT,
-        credit: MOVE,
-        manifest: MANIFEST,
+        edit: { actions: ['editCard', 'followConsequences'] },
+        credit: { actions: 'moveFighters' },
+        manifest: { guard: 'doesManifestListEveryBox', actions: 'writeManifest' },
         award: { guard: 'takesAwards', actions: 'awardPoints' },
         'withdraw-award': { actions: 'withdrawAward' },
-        declare: { ...DECLARE, target: 'result.sealed' },
+        declare: { guard: 'areWinnersSeated', actions: 'declareWinners', target: 'result.sealed' },
         abandon: 'result.abandoned',
       },
     },
@@ -208,18 +219,18 @@ export const machine = setup({
         // A declared result, with the boxes still shut.
         sealed: {
           on: {
-            manifest: MANIFEST,
-            reveal: REVEAL,
-            declare: DECLARE,
+            manifest: { guard: 'doesManifestListEveryBox', actions: 'writeManifest' },
+            reveal: { guard: 'isManifestWritten', actions: 'scoreBoxes', target: '#result.rewards' },
+            declare: { guard: 'areWinnersSeated', actions: 'declareWinners' },
           },
         },
         // Scenario, Rewards.
         rewards: {
           on: {
             choose: { actions: 'fillInSheet' },
-            edit: EDIT,
-            credit: MOVE,
-            declare: DECLARE,
+            edit: { actions: ['editCard', 'followConsequences'] },
+            credit: { actions: 'moveFighters' },
+            declare: { guard: 'areWinnersSeated', actions: 'declareWinners' },
             apply: [
               { guard: 'doesSequenceFollow', actions: 'applyRewards', target: 'postBattle' },
               { guard: 'isCampaign', actions: 'applyRewards', target: 'applied' },
@@ -228,27 +239,37 @@ export const machine = setup({
         },
         // Borrowed rules. `next` leaves a step whether or not all in it has been answered.
         postBattle: {
-          initial: 'opening',
+          initial: 'toSuccumbing',
           states: {
-            opening: { always: [{ guard: 'mayAnyoneSuccumb', target: 'succumbing' }, INJURIES, CAPTIVES, INCOME] },
-            succumbing: { on: { roll: NOTE, next: [INJURIES, CAPTIVES, INCOME] } },
-            injuries: { on: { roll: NOTE, ask: NOTE, next: [CAPTIVES, INCOME] } },
-            captives: { on: { roll: NOTE, deal: NOTE, next: INCOME } },
-            income: {
-              on: { collect: NOTE, next: [{ guard: 'isAnyoneCritical', target: 'escort' }, { target: 'trading' }] },
-            },
-            escort: { on: { roll: NOTE, answer: NOTE, next: 'trading' } },
-            trading: { on: { roll: NOTE, ask: NOTE, buy: NOTE, equip: NOTE, next: 'advancements' } },
-            advancements: {
+            toSuccumbing: { always: [{ guard: 'mayAnyoneSuccumb', target: 'succumbing' }, { target: 'toInjuries' }] },
+            succumbing: { on: { roll: { actions: 'noteOutcome' }, next: 'toInjuries' } },
+            toInjuries: { always: [{ guard: 'isInjuryRollDue', target: 'injuries' }, { target: 'toCaptives' }] },
+            injuries: { on: { roll: { actions: 'noteOutcome' }, ask: { actions: 'noteOutcome' }, next: 'toCaptives' } },
+            toCaptives: { always: [{ guard: 'areThereCaptives', target: 'captives' }, { target: 'income' }] },
+            captives: { on: { roll: { actions: 'noteOutcome' }, deal: { actions: 'noteOutcome' }, next: 'income' } },
+            income: { on: { collect: { actions: 'noteOutcome' }, next: 'toEscort' } },
+            toEscort: { always: [{ guard: 'isAnyoneCritical', target: 'escort' }, { target: 'trading' }] },
+            escort: { on: { roll: { actions: 'noteOutcome' }, answer: { actions: 'noteOutcome' }, next: 'trading' } },
+            trading: {
               on: {
-                roll: NOTE,
-                ask: NOTE,
-                answer: NOTE,
-                advance: NOTE,
-                next: [{ guard: 'isAnyLeaderDead', target: 'successor' }, { target: 'rating' }],
+                roll: { actions: 'noteOutcome' },
+                ask: { actions: 'noteOutcome' },
+                buy: { actions: 'noteOutcome' },
+                equip: { actions: 'noteOutcome' },
+                next: 'advancements',
               },
             },
-            successor: { on: { succeed: NOTE, next: 'rating' } },
+            advancements: {
+              on: {
+                roll: { actions: 'noteOutcome' },
+                ask: { actions: 'noteOutcome' },
+                answer: { actions: 'noteOutcome' },
+                advance: { actions: 'noteOutcome' },
+                next: 'toSuccessor',
+              },
+            },
+            toSuccessor: { always: [{ guard: 'isAnyLeaderDead', target: 'successor' }, { target: 'rating' }] },
+            successor: { on: { succeed: { actions: 'noteOutcome' }, next: 'rating' } },
             rating: { on: { next: '#result.applied' } },
           },
           on: { rule: { actions: 'changeRulings' }, 'end-sequence': 'applied' },

@@ -32,7 +32,10 @@ function stancesFrom(footings: Footings): RollContext['stances'] {
 
 const types: { context?: RollContext; events?: RollEvent } = {};
 
-/** Rulebook, Order Expenditure Sequence: declare, roll, then make the Saving Rolls. A changed declaration loses no die. */
+/**
+ * Rulebook, Order Expenditure Sequence. A declaration or a die can be changed at any time without losing the other dice,
+ * so the chart takes them in any order. `viewRoll` works out from the cards which of them comes next.
+ */
 export const machine = setup({
   types,
   guards: {
@@ -93,23 +96,15 @@ export const machine = setup({
   states: {
     idle: { on: { recall: { actions: 'restoreFootings' }, begin: { actions: 'noteMoment', target: 'underWay' } } },
     underWay: {
-      initial: 'declaring',
-      states: {
-        // The MegaBeast rolls no dice, so its hit can be saved against before any is entered.
-        declaring: {
-          on: { dice: { actions: 'enterDice', target: 'rolling' }, saves: { actions: 'enterSaves', target: 'saving' } },
-        },
-        rolling: { on: { dice: { actions: 'enterDice' }, saves: { actions: 'enterSaves', target: 'saving' } } },
-        // A die can be entered again, and a corrected card can call for another.
-        saving: { on: { saves: { actions: 'enterSaves' }, dice: { actions: 'enterDice', target: 'rolling' } } },
-      },
       on: {
-        activate: { guard: 'isAnotherParty', actions: 'activateTag', target: '.declaring' },
+        activate: { guard: 'isAnotherParty', actions: 'activateTag' },
         oppose: { guard: 'isAnotherParty', actions: 'chooseOpponent' },
-        face: { guard: 'isAnotherParty', actions: 'faceOpponent', target: '.declaring' },
+        face: { guard: 'isAnotherParty', actions: 'faceOpponent' },
         declare: { actions: 'declareStance' },
         aim: { actions: 'splitBurst' },
         'choose-order': { actions: 'chooseOrder' },
+        dice: { actions: 'enterDice' },
+        saves: { actions: 'enterSaves' },
       },
     },
   },

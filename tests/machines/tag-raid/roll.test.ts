@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
-import { getStateNodes } from 'xstate/graph';
-import { innermost } from '../../../machines/kit/chart';
 import { range } from '../../../machines/kit/lists';
 import { NO_STANCE, type RollEvent } from '../../../machines/tag-raid/dice/events';
 import { aimAt, type Scene } from '../../../machines/tag-raid/dice/lineup';
-import { hasDice, machine, rollAt } from '../../../machines/tag-raid/dice/machine';
+import { hasDice, rollAt } from '../../../machines/tag-raid/dice/machine';
 import { savedParties } from '../../../machines/tag-raid/dice/parties';
 import { commandOf, rollTheRest, viewRoll } from '../../../machines/tag-raid/dice/view';
 import type { State } from '../../../machines/tag-raid/machine';
@@ -29,9 +27,8 @@ import { card, draw, hit, holds, miner, next, nextOrder, play, totals, turn, vie
 /** Amy hits Bo twice, and he needs 11 to save. */
 const twoHits = [oppose(BO), 9, 10, 20];
 
-test('a roll goes through every state of its chart, and a changed declaration loses no die', () => {
-  const steps = [[oppose(BO)], twoHits, [...twoHits, 10]].map((taps) => innermost(roll(home(), ...taps).state.value));
-  expect(new Set(['idle', 'underWay', ...steps])).toEqual(new Set(getStateNodes(machine.root).map(({ key }) => key)));
+test('a roll asks for the dice and then the Saving Rolls, and a changed declaration loses no die', () => {
+  expect([[oppose(BO)], twoHits].map((taps) => roll(home(), ...taps).step)).toEqual(['rolling', 'saving']);
   const again = roll(home(), ...twoHits, 10, 11, declare(BO, { range: 'short' }));
   expect(again.strikes).toMatchObject([{ wounds: 1, slots: [{ fate: 'wound' }, { fate: 'safe' }] }]);
 });
