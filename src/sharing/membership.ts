@@ -2,20 +2,20 @@ import * as v from 'valibot';
 import { Name } from '../../machines/kit/events';
 import { SHARING } from '../match/matches';
 import { formSlot, slotsNamed } from '../storage/forms';
-import { publicKey, randomHex } from './keys';
-import { Key, NO_TERM, Secret, type Invitation } from './messages';
-import { Party } from './party';
+import { publicKey, randomHex } from './protocol/keys';
+import { Key, NO_TERM, Secret, type Invitation } from './protocol/messages';
+import { Party } from './protocol/party';
 
 /** This phone's part in one shared match. It is a saved form of that match, so it never leaves the phone. */
 export const Membership = v.object({
-  /** The stored copy that is shared. Others of the same match may be kept beside it. */
+  /** The id of the stored copy that is shared. The phone may hold other copies of the same match. */
   id: v.optional(Name),
   lobby: Secret,
   privateKey: Key,
-  /** Whether the others are looked for on the relay that served the app. */
+  /** Whether to look for the other phones on the relay that served the app. */
   relay: v.boolean(),
   party: Party,
-  /** What the player has yet to be told for sure, in sentences. */
+  /** Notices that the player hasn't dismissed yet. */
   news: v.array(v.string()),
 });
 export type Membership = v.InferOutput<typeof Membership>;

@@ -1,22 +1,22 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Match } from '../match/match';
-import { Following } from './following';
-import { Hosting } from './hosting';
-import type { SharedGame } from './judge';
-import { Line } from './line';
-import type { Link } from './link';
-import { LIMITS, type Card, type Place, type Request } from './messages';
-import { isMember, mayTake, placeOf, withPlace, type Party } from './party';
-import { Replica, type Keeper } from './replica';
-import { claimOf, termAfter, termAmong } from './succession';
+import { Follower } from './guest/follower';
+import { Host } from './host/host';
+import type { SharedGame } from './protocol/requests';
+import { Peer } from './protocol/peer';
+import type { Link } from './transport/link';
+import { LIMITS, type Handshake, type Place, type Request } from './protocol/messages';
+import { isMember, mayTake, placeOf, withPlace, type Party } from './protocol/party';
+import { Replica, type Platform } from './replica';
+import { claimOf, nextTerm, electTerm } from './protocol/election';
 
 /** Why this phone can't play with the others, or one of them with it. `older` and `newer` describe the other phone. */
 export type Obstacle = 'uninvited' | 'removed' | 'full' | 'unplayable' | 'older' | 'newer';
 
-/** How this phone stands with the others. */
-export interface Company {
+/** This phone's role, and who it is connected to. */
+export interface ConnectionStatus {
   readonly role: 'host' | 'guest' | 'cut-off';
-  /** The keys of the phones that are in touch with the host, and the host's own. */
+  /** The keys of the phones that are connected to the host, and the host's own. */
   readonly present: readonly string[];
   /** The place that this phone has asked the host for. */
   readonly wants?: Place | undefined;
@@ -26,24 +26,24 @@ export interface Company {
 /** One phone's part in a shared match, as its host or as a guest. It knows nothing of storage or of networks. */
 export class Phone {
   readonly replica: Replica;
-  readonly company: Signal<Company> = signal({ role: 'cut-off', present: [] });
+  readonly status: Signal<ConnectionStatus> = signal({ role: 'cut-off', present: [] });
   /** This phone's own place. */
   readonly place: ReadonlySignal<Place | undefined> = computed(() => this.placeOf(this.key));
-  private readonly lines = new Map<string, Line>();
-  private readonly hosting: Hosting;
-  private following: Following | undefined;
+  private readonly peers = new Map<string, Peer>();
+  private readonly host: Host;
+  private follower: Follower | undefined;
   private wants: Place | undefined;
   /** The last host whose log wouldn't replay here. */
-  private unplayable: Following | undefined;
+  private unplayable: Follower | undefined;
 
   constructor(
     readonly key: string,
     readonly game: SharedGame,
-    private readonly keeper: Keeper,
+    private readonly platform: Platform,
     start: { party: Party; match: Match | undefined; sample: boolean },
   ) {
-    this.replica = new Replica(game, keeper, start);
-    this.hosting = new Hosting(key, game, keeper, this.replica);
+    this.replica = new Replica(game, platform, start);
+    this.host = new Host(key, game, platform, this.replica);
     this.sync();
   }
 
@@ -65,8 +65,8 @@ export class Phone {
 
   /** Starts to use a link. It takes the place of any earlier one to that phone. */
   connect(link: Link): void {
-    const earlier = this.lines.get(link.peer);
-    this.lines.set(link.peer, new Line(link, this.key));
+    const earlier = this.peers.get(link.peerKey);
+    this.peers.set(link.peerKey, new Peer(link, this.key));
     earlier?.link.close();
     this.dropStrangers();
     link.doc.on('update', (_update, _origin, _doc, { local }) => local || this.sync());
@@ -74,20 +74,20 @@ export class Phone {
   }
 
   close(): void {
-    const lines = [...this.lines.values()];
-    this.lines.clear();
-    for (const { link } of lines) link.close();
+    const peers = [...this.peers.values()];
+    this.peers.clear();
+    for (const { link } of peers) link.close();
   }
 
-  /** Takes a tap of this phone's own, which `longer` already holds. */
+  /** Takes a tap made on this phone. `longer` is the match with that tap applied. */
   enter(request: Request, longer: Match): void {
     if (this.isHost) {
       this.replica.commit(longer);
       return this.sync();
     }
     this.replica.applyOptimistically(request, longer);
-    // It is saved at once. Sent at once too, its answer would be back in time to hold up the frame that shows it.
-    this.keeper.afterPaint(() => this.sync());
+    // The tap is saved now but sent after the paint, as a quick answer would delay the frame that shows it.
+    this.platform.afterPaint(() => this.sync());
   }
 
   choose(place: Place): void {
@@ -98,16 +98,16 @@ export class Phone {
 
   takeOver(): void {
     const { term, members } = this.party;
-    // First, so that the log which holds them is saved before the list of waiting taps that doesn't.
+    // This comes first so that the waiting taps are saved in the log before the emptied list of them is.
     this.replica.decideWaiting();
     this.replica.change({
-      term: termAfter(term, this.key),
+      term: nextTerm(term, this.key),
       members: withPlace(members, this.key, members[this.key] ?? 'table'),
     });
     this.sync();
   }
 
-  /** The guest knows the old secret, so it would otherwise walk straight back in. */
+  /** Removes a guest and replaces the invitation's secret, which the guest could otherwise use to join again. */
   remove(guest: string, secret: string): void {
     const { [guest]: _, ...members } = this.party.members;
     this.replica.change({ members, secret });
@@ -117,80 +117,81 @@ export class Phone {
   /** Reads all that has arrived, acts on it, and writes what the others should know. It is safe to repeat. */
   sync(): void {
     batch(() => {
-      const lines = [...this.lines.values()];
-      for (const line of lines) line.readCard();
-      const heard = lines.filter((line) => line.link.up.peek() && this.trusts(line));
-      const claims = heard.flatMap(({ peer, card }) => claimOf(peer, card) ?? []);
-      const guests = heard.filter((line) => line.isIn(this.party.term)).length;
-      this.replica.change({ term: termAmong(claims, this.key, { term: this.party.term, guests }) });
-      const company = this.isHost ? this.host(lines) : this.follow();
-      for (const line of lines) line.writeCard(this.cardFor(line, company), this.party.secret);
-      const next = { ...company, wants: this.wants, obstacle: company.obstacle ?? this.mismatch(lines) };
-      if (JSON.stringify(next) !== JSON.stringify(this.company.peek())) this.company.value = next;
+      const peers = [...this.peers.values()];
+      for (const peer of peers) peer.readHandshake();
+      const heard = peers.filter((peer) => peer.link.up.peek() && this.trusts(peer));
+      const claims = heard.flatMap(({ key, handshake }) => claimOf(key, handshake) ?? []);
+      const guests = heard.filter((peer) => peer.isIn(this.party.term)).length;
+      this.replica.change({ term: electTerm(claims, this.key, { term: this.party.term, guests }) });
+      const status = this.isHost ? this.lead(peers) : this.follow();
+      for (const peer of peers) peer.writeHandshake(this.handshakeFor(peer, status), this.party.secret);
+      const next = { ...status, wants: this.wants, obstacle: status.obstacle ?? this.mismatch(peers) };
+      if (JSON.stringify(next) !== JSON.stringify(this.status.peek())) this.status.value = next;
     });
   }
 
-  /** Whoever has once had a link to the lobby can come back under any number of keys, so the oldest make way. */
+  /** Anyone who knows the lobby can connect under any number of keys, so only the newest non-members are kept. */
   private dropStrangers(): void {
-    const strangers = [...this.lines.values()].filter(({ peer }) => !isMember(this.party, peer));
-    for (const { peer, link } of strangers.slice(0, -LIMITS.phones)) {
-      this.lines.delete(peer);
+    const strangers = [...this.peers.values()].filter(({ key }) => !isMember(this.party, key));
+    for (const { key, link } of strangers.slice(0, -LIMITS.phones)) {
+      this.peers.delete(key);
       link.close();
     }
   }
 
-  private trusts(line: Line): boolean {
-    const isAlike = line.card?.rulesVersion === this.game.rules.version;
-    return isAlike && (isMember(this.party, line.peer) || line.knows(this.party.secret));
+  private trusts(peer: Peer): boolean {
+    const isAlike = peer.handshake?.rulesVersion === this.game.rules.version;
+    return isAlike && (isMember(this.party, peer.key) || peer.knows(this.party.secret));
   }
 
-  private host(lines: readonly Line[]): Company {
+  private lead(peers: readonly Peer[]): ConnectionStatus {
     this.wants = undefined;
-    return { role: 'host', present: this.hosting.attend(lines.filter((line) => this.trusts(line))) };
+    return { role: 'host', present: this.host.serve(peers.filter((peer) => this.trusts(peer))) };
   }
 
-  private follow(): Company {
+  private follow(): ConnectionStatus {
     const { replica } = this;
     const { term } = this.party;
-    const line = this.lines.get(term.host);
-    const welcome = line?.isIn(term) && this.trusts(line) ? line.card?.welcome : undefined;
-    if (!line || !welcome) return { role: 'cut-off', present: [], obstacle: this.rejection() };
-    if (this.following?.line !== line || this.following.term !== term) {
-      this.following = new Following(line, term, this.game);
+    const peer = this.peers.get(term.host);
+    const welcome = peer?.isIn(term) && this.trusts(peer) ? peer.handshake?.welcome : undefined;
+    if (!peer || !welcome) return { role: 'cut-off', present: [], obstacle: this.rejection() };
+    if (this.follower?.peer !== peer || this.follower.term !== term) {
+      this.follower = new Follower(peer, term, this.game);
     }
     const { secret, members, sample, present } = welcome;
     replica.change({ secret, members });
-    if (this.unplayable !== this.following && !replica.follow(this.following, sample)) this.unplayable = this.following;
-    if (this.unplayable === this.following) return { role: 'cut-off', present: [], obstacle: 'unplayable' };
+    if (this.unplayable !== this.follower && !replica.follow(this.follower, sample)) this.unplayable = this.follower;
+    if (this.unplayable === this.follower) return { role: 'cut-off', present: [], obstacle: 'unplayable' };
     const { wants } = this;
     if (wants !== undefined && (wants === members[this.key] || !mayTake(members, present, wants, this.seats))) {
       this.wants = undefined;
     }
-    return line.link.up.peek() && this.following.hasLog ? { role: 'guest', present } : { role: 'cut-off', present: [] };
+    return peer.link.up.peek() && this.follower.hasLog ? { role: 'guest', present } : { role: 'cut-off', present: [] };
   }
 
   /** Only its own host can turn a member away. Until it has one, any phone that says so is believed. */
   private rejection(): Obstacle | undefined {
     const { host } = this.party.term;
-    const line = host ? this.lines.get(host) : [...this.lines.values()].find(({ card }) => card?.turnedAway);
-    const turnedAway = line?.card?.rulesVersion === this.game.rules.version ? line.card.turnedAway : undefined;
+    const peer = host ? this.peers.get(host) : [...this.peers.values()].find(({ handshake }) => handshake?.turnedAway);
+    const turnedAway =
+      peer?.handshake?.rulesVersion === this.game.rules.version ? peer.handshake.turnedAway : undefined;
     return turnedAway === 'uninvited' && isMember(this.party, this.key) ? 'removed' : turnedAway;
   }
 
-  private mismatch(lines: readonly Line[]): Obstacle | undefined {
+  private mismatch(peers: readonly Peer[]): Obstacle | undefined {
     const { version } = this.game.rules;
-    const gaps = lines.filter(({ link }) => link.up.peek()).map((line) => line.releaseGap(version));
+    const gaps = peers.filter(({ link }) => link.up.peek()).map((peer) => peer.releaseGap(version));
     const gap = gaps.find((each) => each !== 0);
     return gap === undefined ? undefined : gap > 0 ? 'newer' : 'older';
   }
 
-  private cardFor(line: Line, { present }: Company): Omit<Card, 'protocol' | 'seal' | 'proof'> {
+  private handshakeFor(peer: Peer, { present }: ConnectionStatus): Omit<Handshake, 'protocol' | 'seal' | 'proof'> {
     const { term, secret, members, equipped } = this.party;
-    const card = { rulesVersion: this.game.rules.version, term };
-    if (!this.isHost) return { ...card, wants: this.wants, unequipped: !equipped };
-    if (!line.card) return card;
-    if (!this.trusts(line)) return { ...card, turnedAway: 'uninvited' };
-    if (!isMember(this.party, line.peer)) return { ...card, turnedAway: 'full' };
-    return { ...card, welcome: { secret, members, sample: this.replica.sample, present: [...present] } };
+    const handshake = { rulesVersion: this.game.rules.version, term };
+    if (!this.isHost) return { ...handshake, wants: this.wants, unequipped: !equipped };
+    if (!peer.handshake) return handshake;
+    if (!this.trusts(peer)) return { ...handshake, turnedAway: 'uninvited' };
+    if (!isMember(this.party, peer.key)) return { ...handshake, turnedAway: 'full' };
+    return { ...handshake, welcome: { secret, members, sample: this.replica.sample, present: [...present] } };
   }
 }

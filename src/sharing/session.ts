@@ -3,21 +3,21 @@ import { handover } from '../match/backup/gather';
 import { sharedMatches, type LiveMatch } from '../match/live-match';
 import { SHARING } from '../match/matches';
 import { formSlot } from '../storage/forms';
-import { directLink } from './direct';
-import type { SharedGame } from './judge';
-import { pactWith, publicKey, randomHex } from './keys';
+import { directLink } from './transport/direct';
+import type { SharedGame } from './protocol/requests';
+import { sharedKeyWith, publicKey, randomHex } from './protocol/keys';
 import type { Membership } from './membership';
-import type { Invitation } from './messages';
-import type { Pairing } from './pairing';
+import type { Invitation } from './protocol/messages';
+import type { Pairing } from './transport/pairing';
 import { Phone } from './phone';
-import { Lobby } from './relay';
-import type { Keeper } from './replica';
-import { store, takeRecords } from './storing';
+import { Lobby } from './transport/relay';
+import type { Platform } from './replica';
+import { store, takeRecords } from './guest/storing';
 
 /** What a session needs of the screen, and has to tell its player. */
-export interface Voice extends Pick<Keeper, 'afterPaint' | 'refused' | 'countedAfterAll'> {
-  /** The host's log has gone on without this many of this phone's entries, which are kept in a copy. */
-  copied(apart: number): void;
+export interface SessionListener extends Pick<Platform, 'afterPaint' | 'refused' | 'countedAfterAll'> {
+  /** The host's log lacks this many of this phone's entries, so they are kept in a separate copy of the match. */
+  copied(diverged: number): void;
 }
 
 /** One phone's part in a shared match, joined to its storage and its links. It outlives any one screen. */
@@ -26,7 +26,7 @@ export class Session {
   readonly membership: Signal<Membership>;
   /** Undefined on a new guest's phone until the match has arrived and is being saved. */
   readonly live: Signal<LiveMatch | undefined>;
-  /** `elsewhere`: another tab has opened the match, and speaks for this phone now. */
+  /** `elsewhere`: another tab has opened the match, and has taken over its connections. */
   readonly ended: Signal<'left' | 'elsewhere' | undefined> = signal();
   lobby: Lobby | undefined;
   private readonly tabs: BroadcastChannel;
@@ -34,11 +34,11 @@ export class Session {
   /** Storing is done in order, as records and later copies need the match that came before. */
   private storing: Promise<unknown> = Promise.resolve();
 
-  constructor(game: SharedGame, membership: Membership, live: LiveMatch | undefined, voice: Voice) {
+  constructor(game: SharedGame, membership: Membership, live: LiveMatch | undefined, listener: SessionListener) {
     this.membership = signal(membership);
     this.live = signal(live);
     const start = { party: membership.party, match: live?.match, sample: live?.sample ?? false };
-    this.phone = new Phone(publicKey(membership.privateKey), game, this.keeper(voice), start);
+    this.phone = new Phone(publicKey(membership.privateKey), game, this.platform(listener), start);
     this.release = effect(() => this.hold(this.live.value));
     this.tabs = new BroadcastChannel(`roundkeeper ${membership.lobby}`);
     this.tabs.addEventListener('message', () => this.end('elsewhere'));
@@ -62,14 +62,14 @@ export class Session {
     this.change({ relay: true });
     const { lobby: name, privateKey } = this.membership.peek();
     const lobby = (this.lobby = new Lobby(location.href, name, privateKey, (link) => this.phone.connect(link)));
-    this.phone.company.subscribe(({ role }) => lobby.announce(role === 'host'));
+    this.phone.status.subscribe(({ role }) => lobby.announce(role === 'host'));
   }
 
-  /** Plays over a direct connection once it opens. False if `peer` is no phone's key. */
-  pair(pairing: Pairing, peer: string): boolean {
-    const pact = peer !== this.phone.key && pactWith(this.membership.peek().privateKey, peer);
-    if (!pact) return false;
-    const link = directLink(pairing, peer, pact);
+  /** Plays over a direct connection once it opens. False if `peerKey` is not a usable key. */
+  pair(pairing: Pairing, peerKey: string): boolean {
+    const sharedKey = peerKey !== this.phone.key && sharedKeyWith(this.membership.peek().privateKey, peerKey);
+    if (!sharedKey) return false;
+    const link = directLink(pairing, peerKey, sharedKey);
     const stop = link.up.subscribe((up) => {
       if (!up) return;
       stop();
@@ -91,7 +91,7 @@ export class Session {
     if (key) formSlot(key, SHARING).set(undefined);
   }
 
-  /** Hangs up, and leaves what is stored as it is. */
+  /** Disconnects, and leaves what is stored as it is. */
   end(why: 'left' | 'elsewhere'): void {
     this.ended.value ??= why;
     this.release();
@@ -101,33 +101,33 @@ export class Session {
     this.phone.close();
   }
 
-  private keeper(voice: Voice): Keeper {
+  private platform(listener: SessionListener): Platform {
     const later = (work: () => Promise<void>): void =>
       void (this.storing = this.storing.then(work).catch(console.error));
     return {
       now: () => performance.now(),
-      afterPaint: (work) => voice.afterPaint(() => this.ended.peek() ?? work()),
+      afterPaint: (work) => listener.afterPaint(() => this.ended.peek() ?? work()),
       saveParty: (party) => this.change({ party }),
-      keep: (match, sample, apart) => {
+      saveMatch: (match, sample, diverged) => {
         later(async () => void (this.live.value = await store(match, sample)));
-        if (apart > 0) voice.copied(apart);
+        if (diverged > 0) listener.copied(diverged);
       },
-      records: async () => {
+      exportRecords: async () => {
         const live = this.live.peek();
         return JSON.stringify(live && !live.sample ? (await handover(live)).records : []);
       },
-      equip: (records, done) =>
+      importRecords: (records, done) =>
         later(async () => {
           const live = this.live.peek();
           if (live && !live.sample) await takeRecords(live, records);
           done();
         }),
-      refused: (request, reason) => voice.refused(request, reason),
-      countedAfterAll: (ids) => voice.countedAfterAll(ids),
+      refused: (request, reason) => listener.refused(request, reason),
+      countedAfterAll: (ids) => listener.countedAfterAll(ids),
     };
   }
 
-  /** Marks a stored copy as the shared one, and returns the function that lets it go. */
+  /** Marks a stored copy as the shared one, and returns the function that removes the mark. */
   private hold(live: LiveMatch | undefined): (() => void) | undefined {
     if (!live) return undefined;
     const id = live.id.value;

@@ -5,9 +5,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { range } from '../../machines/kit/lists';
 import { ROOT } from '../../src/cli/project.js';
-import { randomHex } from '../../src/sharing/keys';
-import type { Link } from '../../src/sharing/link';
-import { Lobby } from '../../src/sharing/relay';
+import { randomHex } from '../../src/sharing/protocol/keys';
+import type { Link } from '../../src/sharing/transport/link';
+import { Lobby } from '../../src/sharing/transport/relay';
 import { sampleOf } from './matches';
 import { quantile } from './timing';
 

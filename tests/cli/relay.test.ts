@@ -8,9 +8,9 @@ import { WebSocket } from 'ws';
 import { Doc, encodeStateAsUpdate } from 'yjs';
 import { range } from '../../machines/kit/lists';
 import { attachRelay, LIMITS } from '../../src/cli/relay.js';
-import { hash, randomHex } from '../../src/sharing/keys';
-import type { Link } from '../../src/sharing/link';
-import { Lobby } from '../../src/sharing/relay';
+import { hash, randomHex } from '../../src/sharing/protocol/keys';
+import type { Link } from '../../src/sharing/transport/link';
+import { Lobby } from '../../src/sharing/transport/relay';
 
 const [BROKE_A_RULE, TOO_BIG, DROPPED] = [1008, 1009, 1006];
 const until = (check: () => unknown) => vi.waitUntil(check, { interval: 10, timeout: 30_000 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../machines/kit/lists';
-import { CODE_LIMIT, readCode, readInvitation, routeOf, writeCode, type Code } from '../../src/sharing/codes';
-import { hash, pactWith, publicKey } from '../../src/sharing/keys';
+import { CODE_LIMIT, readCode, readInvitation, routeOf, writeCode, type Code } from '../../src/sharing/protocol/codes';
+import { hash, sharedKeyWith, publicKey } from '../../src/sharing/protocol/keys';
 
 const invitation = { game: 'tag-raid', lobby: '12'.repeat(16), secret: 'ab'.repeat(16) };
 const hosts = ['192.168.1.20', 'fd00::1c2d', '0f8fad5b-d9cb-469f-a165-70867728950e.local'];
@@ -59,9 +59,9 @@ test('an invitation is read from its route only when it is whole', () => {
   expect([text.slice(0, -1), 'tag-raid', ''].map(readInvitation)).toEqual([undefined, undefined, undefined]);
 });
 
-test('two phones agree on a pact that a third doesn’t, and a key of zeros gives none', () => {
+test('two phones agree on a shared key that a third doesn’t, and a key of zeros gives none', () => {
   const [a, b, c] = [hash('a'), hash('b'), hash('c')];
-  expect(pactWith(a, publicKey(b))).toBe(pactWith(b, publicKey(a)));
-  expect(pactWith(c, publicKey(b))).not.toBe(pactWith(a, publicKey(b)));
-  expect(pactWith(a, '00'.repeat(32))).toBeUndefined();
+  expect(sharedKeyWith(a, publicKey(b))).toBe(sharedKeyWith(b, publicKey(a)));
+  expect(sharedKeyWith(c, publicKey(b))).not.toBe(sharedKeyWith(a, publicKey(b)));
+  expect(sharedKeyWith(a, '00'.repeat(32))).toBeUndefined();
 });

@@ -19,19 +19,19 @@ test.each([
   ['own', NEXT],
 ])('in %s, two taps on the large button take one step, and the later phone is told why', async (id, command) => {
   const { host, guest, settle, added } = await table(id);
-  expect([host, guest].map(({ desk }) => desk.submit(command).ok)).toEqual([true, true]);
+  expect([host, guest].map(({ play }) => play.submit(command).ok)).toEqual([true, true]);
   settle();
   expect(added()).toMatchObject([{ by: 0 }]);
   expect(reasons(guest)).toEqual([{ code: 'moved-on', by: 0 }]);
-  expect(guest.desk.entries).toEqual(host.log);
+  expect(guest.play.entries).toEqual(host.log);
 });
 
 test('each step before a battle of The Raid is taken once, though both phones roll for it', async () => {
   const { host, guest, settle, added } = await table('the-raid', [0, 1], (await driverOf('the-raid')).start());
   let steps = 0;
   for (; host.view.step !== 'action' && steps < 30; steps++) {
-    const taps = [host, guest].map(({ desk, view }, seat) =>
-      desk.submit(view.step === 'manifest' ? manifest(view, picker(seat + 1)) : nextCommand(view, dice(seat))),
+    const taps = [host, guest].map(({ play, view }, seat) =>
+      play.submit(view.step === 'manifest' ? manifest(view, picker(seat + 1)) : nextCommand(view, dice(seat))),
     );
     expect(
       taps.map((tap) => tap.ok || tap.error),
@@ -46,12 +46,12 @@ test('each step before a battle of The Raid is taken once, though both phones ro
 
 test('a finger that lands just after the other phone’s step takes no second one, and a later tap does', async () => {
   const { world, host, guest, settle, added } = await table('own');
-  guest.desk.submit(NEXT);
+  guest.play.submit(NEXT);
   world.pass(100);
-  expect(host.desk.submit(NEXT).ok).toBe(false);
+  expect(host.play.submit(NEXT).ok).toBe(false);
   expect(host.declined).toEqual([{ code: 'moved-on', by: 1 }]);
   settle();
-  expect(host.desk.submit(NEXT).ok).toBe(true);
+  expect(host.play.submit(NEXT).ok).toBe(true);
   expect(added()).toHaveLength(2);
 });
 
@@ -59,12 +59,12 @@ test('a step is noticed though it arrives together with a later tap', async () =
   const { world, host, guest, settle, added } = await table('own');
   world.setOnline(guest, false);
   settle();
-  guest.desk.submit(NEXT);
-  guest.desk.submit(move(1));
+  guest.play.submit(NEXT);
+  guest.play.submit(move(1));
   world.setOnline(guest, true);
   world.pass(100);
   expect(added()).toHaveLength(2);
-  expect(host.desk.submit(NEXT).ok).toBe(false);
+  expect(host.play.submit(NEXT).ok).toBe(false);
 });
 
 test.each([
@@ -74,7 +74,7 @@ test.each([
   ['own', move(0), move(0)],
 ])('in %s, each player’s own hit counts', async (id, first, second) => {
   const { host, guest, settle, added } = await table(id);
-  expect([host.desk.submit(first), guest.desk.submit(second)]).toMatchObject([{ ok: true }, { ok: true }]);
+  expect([host.play.submit(first), guest.play.submit(second)]).toMatchObject([{ ok: true }, { ok: true }]);
   settle();
   expect(added()).toMatchObject([0, 1].map((by) => ({ kind: 'do', by })));
   expect([guest.log, reasons(guest)]).toEqual([host.log, []]);
@@ -82,23 +82,23 @@ test.each([
 
 test('a hit doesn’t hold up the large button, but one from a phase that is over is refused', async () => {
   const { host, guest, settle, added } = await table('tag-raid');
-  host.desk.submit(hit(0, 1));
-  guest.desk.submit(NEXT);
+  host.play.submit(hit(0, 1));
+  guest.play.submit(NEXT);
   settle();
   expect(added().map(({ event }) => event.type)).toEqual(['order', 'next']);
-  host.desk.submit(NEXT);
-  guest.desk.submit(hit(1, 0));
+  host.play.submit(NEXT);
+  guest.play.submit(hit(1, 0));
   settle();
   expect(codes(guest)).toEqual(['moved-on']);
 });
 
 test('two hits that each open the next Order share it, and a player’s later Order is still its own', async () => {
   const { host, guest, settle, added } = await table('tag-raid');
-  host.desk.submit(hit(0, 1));
+  host.play.submit(hit(0, 1));
   settle();
-  host.desk.submit(hit(0, 1, { newOrder: true }));
-  guest.desk.submit(hit(1, 0, { newOrder: true }));
-  guest.desk.submit(hit(1, 0, { newOrder: true }));
+  host.play.submit(hit(0, 1, { newOrder: true }));
+  guest.play.submit(hit(1, 0, { newOrder: true }));
+  guest.play.submit(hit(1, 0, { newOrder: true }));
   settle();
   expect(
     added()
@@ -109,31 +109,31 @@ test('two hits that each open the next Order share it, and a player’s later Or
 
 test('an Order that was opened and undone doesn’t take in a crossing hit', async () => {
   const { host, guest, settle, added } = await table('tag-raid');
-  host.desk.submit(hit(0, 1));
+  host.play.submit(hit(0, 1));
   settle();
-  host.desk.submit(hit(0, 1, { newOrder: true }));
-  host.desk.undo();
-  guest.desk.submit(hit(1, 0, { newOrder: true }));
+  host.play.submit(hit(0, 1, { newOrder: true }));
+  host.play.undo();
+  guest.play.submit(hit(1, 0, { newOrder: true }));
   settle();
   expect(added().at(-1)).toMatchObject({ by: 1, event: { newOrder: true } });
 });
 
 test('two entries that set one fighter don’t overwrite each other', async () => {
   const { host, guest, settle, added } = await table('the-raid');
-  for (const { desk } of [host, guest]) desk.submit(wound(0));
+  for (const { play } of [host, guest]) play.submit(wound(0));
   settle();
   expect([added().length, reasons(guest)]).toEqual([1, [{ code: 'overtaken', by: 0 }]]);
 });
 
 test('an entry about a recruit never lands on the other player’s recruit', async () => {
   const { host, guest, settle, added } = await table('the-raid');
-  const { fighters, gangs } = (host.desk.state as any).context;
+  const { fighters, gangs } = (host.play.state as any).context;
   const recruit = (seat: number) => ({
     type: 'recruit',
     seat,
     fighter: { ...gangs[0].fighters[0], ...fighters[0].profile, id: `new ${seat}` },
   });
-  const taps = [host.desk.submit(recruit(0)), guest.desk.submit(recruit(1)), guest.desk.submit(wound(fighters.length))];
+  const taps = [host.play.submit(recruit(0)), guest.play.submit(recruit(1)), guest.play.submit(wound(fighters.length))];
   expect(taps).toMatchObject([{ ok: true }, { ok: true }, { ok: true }]);
   settle();
   expect([added().length, codes(guest)]).toEqual([1, ['overtaken', 'overtaken']]);
@@ -141,8 +141,8 @@ test('an entry about a recruit never lands on the other player’s recruit', asy
 
 test('Tag Team’s answers don’t outlast an entry that their player hadn’t seen', async () => {
   const { host, guest, settle } = await table('tag-team');
-  host.desk.submit(damage(0));
-  expect(guest.desk.submit({ type: 'advance', targets: [null, 0] } as any).ok).toBe(true);
+  host.play.submit(damage(0));
+  expect(guest.play.submit({ type: 'advance', targets: [null, 0] } as any).ok).toBe(true);
   settle();
   expect(codes(guest)).toEqual(['overtaken']);
 });
@@ -151,11 +151,11 @@ test('a tap that the rules no longer allow comes back in their words, however ma
   const { world, host, guest, settle } = await table('own');
   for (const words of ['Not now.', 'Long. '.repeat(200)]) {
     world.game.refusal = () => words;
-    host.desk.submit({ type: 'abandon' });
-    guest.desk.submit(move(1));
+    host.play.submit({ type: 'abandon' });
+    guest.play.submit(move(1));
     settle();
     expect(reasons(guest).at(-1)).toEqual({ code: 'rules', words: words.slice(0, 500) });
-    host.desk.undo();
+    host.play.undo();
     settle();
   }
   expect(guest.party.waiting).toEqual([]);
@@ -164,10 +164,10 @@ test('a tap that the rules no longer allow comes back in their words, however ma
 test('Undo takes back another phone’s entry, and the log says whose each was', async () => {
   const { host, guest, settle, added } = await table('own');
   const before = host.view;
-  host.desk.submit(move(0));
+  host.play.submit(move(0));
   settle();
-  expect(guest.desk.timeline.value.last.by).toBe(0);
-  guest.desk.undo();
+  expect(guest.play.timeline.value.last.by).toBe(0);
+  guest.play.undo();
   settle();
   expect(added()).toMatchObject([{ by: 0 }, { kind: 'undo', by: 1 }]);
   expect(host.view).toEqual(before);
@@ -175,9 +175,9 @@ test('Undo takes back another phone’s entry, and the log says whose each was',
 
 test('two Undos at once take back one step, and none takes back an entry that its player hadn’t seen', async () => {
   const { world, host, guest, added } = await table('own');
-  for (const other of [() => host.desk.undo(), () => host.desk.submit(move(0))]) {
+  for (const other of [() => host.play.undo(), () => host.play.submit(move(0))]) {
     other();
-    guest.desk.undo();
+    guest.play.undo();
     world.pass(A_WHILE);
   }
   expect(added().map(({ kind }) => kind)).toEqual(['undo', 'do']);

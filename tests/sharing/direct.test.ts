@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { range } from '../../machines/kit/lists';
-import { directLink } from '../../src/sharing/direct';
-import { LIMITS } from '../../src/sharing/messages';
+import { directLink } from '../../src/sharing/transport/direct';
+import { LIMITS } from '../../src/sharing/protocol/messages';
 import { Channel } from './channel';
 
 const PIECE = 16_384;

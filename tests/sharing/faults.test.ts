@@ -1,28 +1,28 @@
 import { expect, test } from 'vitest';
 import { range } from '../../machines/kit/lists';
-import { LIMITS } from '../../src/sharing/messages';
-import { hostless } from '../../src/sharing/succession';
-import { codes, company, move, table } from './table';
+import { LIMITS } from '../../src/sharing/protocol/messages';
+import { withoutHost } from '../../src/sharing/protocol/election';
+import { codes, status, move, table } from './table';
 
 test('a guest that is cut off knows it, keeps its taps over a reload, and catches up with each once', async () => {
   const { world, host, guest, settle, added } = await table('own');
   world.setOnline(guest, false);
   settle();
-  expect([company(guest).role, company(host).present]).toEqual(['cut-off', [host.key]]);
-  host.desk.submit(move(0));
-  guest.desk.submit(move(1));
+  expect([status(guest).role, status(host).present]).toEqual(['cut-off', [host.key]]);
+  host.play.submit(move(0));
+  guest.play.submit(move(1));
   world.reload(guest);
-  expect([guest.party.waiting.length, guest.desk.entries.length]).toEqual([1, guest.log.length + 1]);
+  expect([guest.party.waiting.length, guest.play.entries.length]).toEqual([1, guest.log.length + 1]);
   world.delays = () => [30, 10, 200];
   world.setOnline(guest, true);
   settle();
   expect(added().map(({ by }) => by)).toEqual([0, 1]);
-  expect([company(guest).role, guest.log, guest.party.waiting]).toEqual(['guest', host.log, []]);
+  expect([status(guest).role, guest.log, guest.party.waiting]).toEqual(['guest', host.log, []]);
 });
 
 test('a tap that the host took isn’t taken again when its answer was lost', async () => {
   const { world, host, guest, settle, added } = await table('own');
-  guest.desk.submit(move(1));
+  guest.play.submit(move(1));
   world.pass(15);
   expect([added().length, added(guest).length]).toEqual([1, 0]);
   world.reload(host);
@@ -34,7 +34,7 @@ test('a tap that the host took isn’t taken again when its answer was lost', as
 test('a guest turns down a tap when too many are waiting, and the host takes all that waited', async () => {
   const { world, guest, settle, added } = await table('own');
   world.setOnline(guest, false);
-  for (const tap of range(0, LIMITS.waiting)) guest.desk.submit(move(1, tap % 2 ? 1 : -1));
+  for (const tap of range(0, LIMITS.waiting)) guest.play.submit(move(1, tap % 2 ? 1 : -1));
   expect(guest.declined).toEqual([{ code: 'too-many' }]);
   world.setOnline(guest, true);
   settle();
@@ -45,25 +45,25 @@ test('a guest takes over with its waiting taps, the others follow, and so does t
   const { world, host, guest, third, settle, added } = await table('own', [0, 1, 2]);
   world.setOnline(host, false);
   settle();
-  guest.desk.submit(move(1));
-  third.desk.submit(move(2));
+  guest.play.submit(move(1));
+  third.play.submit(move(2));
   guest.phone.takeOver();
   settle();
   expect(added(third).map(({ by }) => by)).toEqual([1, 2]);
   world.setOnline(host, true);
   settle();
-  expect([host, guest, third].map((each) => company(each).role)).toEqual(['guest', 'host', 'guest']);
+  expect([host, guest, third].map((each) => status(each).role)).toEqual(['guest', 'host', 'guest']);
   expect([host.copies, host.phone.place.value]).toEqual([[guest.log], 0]);
 });
 
 test('a new host gets the last entries of the old one from the guests that have them', async () => {
   const { world, host, guest, third, settle, added } = await table('own', [0, 1, 2]);
   world.setOnline(guest, false);
-  host.desk.submit(move(0));
+  host.play.submit(move(0));
   settle();
   world.setOnline(host, false);
   world.setOnline(guest, true);
-  third.desk.submit(move(2));
+  third.play.submit(move(2));
   guest.phone.takeOver();
   settle();
   expect(added(guest).map(({ by }) => by)).toEqual([0, 2]);
@@ -73,7 +73,7 @@ test('a new host gets the last entries of the old one from the guests that have 
 test('a watcher that is ahead of a new host hands its entries on once it takes a seat', async () => {
   const { world, host, guest, third, settle, added } = await table('own', [0, 1, 'watching']);
   world.setOnline(guest, false);
-  host.desk.submit(move(0));
+  host.play.submit(move(0));
   settle();
   world.setOnline(host, false);
   world.setOnline(guest, true);
@@ -82,7 +82,7 @@ test('a watcher that is ahead of a new host hands its entries on once it takes a
   expect(added(guest)).toEqual([]);
   third.phone.choose(2);
   settle();
-  third.desk.submit(move(2));
+  third.play.submit(move(2));
   settle();
   expect([added(guest).map(({ by }) => by), codes(third)]).toEqual([[0, 2], []]);
 });
@@ -91,10 +91,10 @@ test('where the old host played on alone, it keeps its own copy beside the new h
   const { world, host, guest, settle } = await table('own');
   world.setOnline(host, false);
   settle();
-  host.desk.submit(move(0));
+  host.play.submit(move(0));
   const own = [...host.log];
   guest.phone.takeOver();
-  guest.desk.submit(move(1));
+  guest.play.submit(move(1));
   world.setOnline(host, true);
   settle();
   expect(host.copies).toEqual([own, guest.log]);
@@ -106,13 +106,13 @@ test('a phone that took over while it was itself cut off doesn’t pull the othe
   world.setOnline(guest, false);
   settle();
   guest.phone.takeOver();
-  guest.desk.submit(move(1));
+  guest.play.submit(move(1));
   const own = [...guest.log];
-  third.desk.submit(move(2));
+  third.play.submit(move(2));
   settle();
   world.setOnline(guest, true);
   settle();
-  expect([host, guest, third].map((each) => company(each).role)).toEqual(['host', 'guest', 'guest']);
+  expect([host, guest, third].map((each) => status(each).role)).toEqual(['host', 'guest', 'guest']);
   expect([third.copies, guest.copies]).toEqual([[host.log], [own, host.log]]);
 });
 
@@ -122,7 +122,7 @@ test('two guests that take over at once end with one host', async () => {
   settle();
   for (const { phone } of [guest, third]) phone.takeOver();
   settle();
-  expect([guest, third].map((each) => company(each).role).toSorted()).toEqual(['guest', 'host']);
+  expect([guest, third].map((each) => status(each).role).toSorted()).toEqual(['guest', 'host']);
 });
 
 test('only one phone lies on the table, as entries from two could not be told apart', async () => {
@@ -141,7 +141,7 @@ test('a seat can be taken only while its phone is away, and that phone’s taps 
   settle();
   expect(third.phone.place.value).toBe('watching');
   world.setOnline(guest, false);
-  guest.desk.submit(move(1));
+  guest.play.submit(move(1));
   settle();
   third.phone.choose(1);
   settle();
@@ -158,18 +158,18 @@ test.each(['guest', 'third'] as const)('the %s can take over after opening the i
   host.phone.takeOver();
   settle();
   world.setOnline(host, false);
-  heir.party = { ...heir.party, term: hostless(heir.party.term) };
+  heir.party = { ...heir.party, term: withoutHost(heir.party.term) };
   world.reload(heir);
   settle();
   heir.phone.takeOver();
   settle();
-  expect([company(other).role, other.party.term.host]).toEqual(['guest', heir.key]);
+  expect([status(other).role, other.party.term.host]).toEqual(['guest', heir.key]);
 });
 
 test('a phone that joins again follows the host that it hears, whatever term it has known', async () => {
   const { world, host, guest, settle } = await table('own');
-  guest.party = { ...guest.party, term: hostless({ number: 9, host: guest.key }) };
+  guest.party = { ...guest.party, term: withoutHost({ number: 9, host: guest.key }) };
   world.reload(guest);
   settle();
-  expect([company(guest).role, guest.party.term]).toEqual(['guest', host.party.term]);
+  expect([status(guest).role, guest.party.term]).toEqual(['guest', host.party.term]);
 });

@@ -3,10 +3,10 @@ import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
 import { Doc, encodeStateAsUpdate } from 'yjs';
 import { range } from '../../machines/kit/lists';
-import { lastId, phaseOf } from '../../src/sharing/judge';
-import { hash } from '../../src/sharing/keys';
-import { LIMITS, nameOf, PROTOCOL } from '../../src/sharing/messages';
-import { codes, company, move, table } from './table';
+import { lastId, phaseOf } from '../../src/sharing/protocol/requests';
+import { hash } from '../../src/sharing/protocol/keys';
+import { LIMITS, nameOf, PROTOCOL } from '../../src/sharing/protocol/messages';
+import { codes, status, move, table } from './table';
 import { SECRET, type Device } from './world';
 
 const OTHER_SECRET = 'cd'.repeat(16);
@@ -34,13 +34,13 @@ const refusalsIn = (doc: Doc, host: Device) =>
 
 test('a watcher follows the match, and can make no entry by any list', async () => {
   const { world, host, guest, settle, added, forge } = await table('own', [0, 'watching']);
-  expect([guest.desk.submit(move(1)).ok, guest.desk.undo()]).toEqual([false, false]);
+  expect([guest.play.submit(move(1)).ok, guest.play.undo()]).toEqual([false, false]);
   expect(guest.declined).toEqual([{ code: 'no-seat' }, { code: 'no-seat' }]);
   forge(guest, 'inbox', [request(host, 'a')]);
   forge(guest, 'ahead', [[entry(host, 'b')]]);
   settle();
   expect([added(), refusalsIn(world.docOf(guest, host), host)]).toEqual([[], ['a no-seat']]);
-  host.desk.submit(move(0));
+  host.play.submit(move(0));
   settle();
   expect(guest.log).toEqual(host.log);
 });
@@ -52,18 +52,18 @@ test('a phone with the wrong secret is told so, reads nothing and writes nothing
   stranger.phone.choose(2);
   forge(stranger, 'inbox', [request(host, 'a')]);
   settle();
-  expect(company(stranger)).toMatchObject({ role: 'cut-off', obstacle: 'uninvited' });
+  expect(status(stranger)).toMatchObject({ role: 'cut-off', obstacle: 'uninvited' });
   expect([stranger.copies, stranger.equipped, added()]).toEqual([[], [], []]);
   expect(host.party.members).not.toHaveProperty(stranger.key);
   expect(textOf(world.docOf(stranger, host))).not.toMatch(new RegExp(`${SECRET}|${host.log[0]!.id}`));
 });
 
-test('a card that is copied from another phone lets nobody in', async () => {
+test('a handshake that is copied from another phone lets nobody in', async () => {
   const { world, host, guest, settle } = await table('own');
   const stranger = world.guest(OTHER_SECRET);
   settle();
-  const card = world.docOf(guest, host).getMap('cards').get(guest.key);
-  for (const key of [guest.key, stranger.key]) world.docOf(stranger, host).getMap('cards').set(key, card);
+  const handshake = world.docOf(guest, host).getMap('cards').get(guest.key);
+  for (const key of [guest.key, stranger.key]) world.docOf(stranger, host).getMap('cards').set(key, handshake);
   settle();
   expect(Object.keys(host.party.members)).toEqual([host.key, guest.key]);
 });
@@ -72,15 +72,15 @@ test('a removed phone is told, gets nothing more, and can’t come back or take 
   const { world, host, guest, third, settle, added, forge } = await table('own', [0, 1, 2]);
   host.phone.remove(guest.key, OTHER_SECRET);
   forge(guest, 'inbox', [request(host, 'a')]);
-  third.desk.submit(move(2));
+  third.play.submit(move(2));
   settle();
-  expect([company(guest).obstacle, added(guest), added().length]).toEqual(['removed', [], 1]);
+  expect([status(guest).obstacle, added(guest), added().length]).toEqual(['removed', [], 1]);
   expect(textOf(world.docOf(guest, host))).not.toContain(OTHER_SECRET);
-  expect([guest.desk.submit(move(1)).ok, guest.declined]).toEqual([false, [{ code: 'closed' }]]);
+  expect([guest.play.submit(move(1)).ok, guest.declined]).toEqual([false, [{ code: 'closed' }]]);
 
   const again = world.guest(SECRET);
   settle();
-  expect([company(again).obstacle, again.copies]).toEqual(['uninvited', []]);
+  expect([status(again).obstacle, again.copies]).toEqual(['uninvited', []]);
   world.setOnline(host, false);
   guest.phone.takeOver();
   settle();
@@ -93,7 +93,7 @@ test('a full match turns a phone away until the host removes another', async () 
     .map(() => world.guest())
     .at(-1)!;
   settle();
-  expect([company(last).obstacle, last.copies]).toEqual(['full', []]);
+  expect([status(last).obstacle, last.copies]).toEqual(['full', []]);
   host.phone.remove(guest.key, OTHER_SECRET);
   const invited = world.guest(OTHER_SECRET);
   settle();
@@ -105,9 +105,9 @@ test('a phone keeps only so many links to strangers, and every link to a member'
   const closed: number[] = [];
   for (const n of range(1, LIMITS.phones + 3)) {
     const close = () => void closed.push(n);
-    host.phone.connect({ peer: hash(`stranger ${n}`), pact: '', doc: new Doc(), up: signal(true), close });
+    host.phone.connect({ peerKey: hash(`stranger ${n}`), sharedKey: '', doc: new Doc(), up: signal(true), close });
   }
-  guest.desk.submit(move(1));
+  guest.play.submit(move(1));
   settle();
   expect([closed, added().length]).toEqual([[1, 2, 3], 1]);
 });
@@ -117,7 +117,7 @@ test('phones with different rules each learn which is the older, and share nothi
   const { game } = world;
   const newer = world.guest(SECRET, { ...game, rules: { ...game.rules, version: game.rules.version + 1 } });
   settle();
-  expect([company(host).obstacle, company(newer).obstacle, newer.copies]).toEqual(['newer', 'older', []]);
+  expect([status(host).obstacle, status(newer).obstacle, newer.copies]).toEqual(['newer', 'older', []]);
 });
 
 test.each([
@@ -127,7 +127,7 @@ test.each([
   const { world, host, guest, settle } = await table('own');
   world.docOf(host, guest).getMap('cards').set(host.key, JSON.stringify({ protocol }));
   settle();
-  expect(company(guest)).toMatchObject({ role: 'cut-off', obstacle });
+  expect(status(guest)).toMatchObject({ role: 'cut-off', obstacle });
 });
 
 test('malformed and oversized requests are refused by name, and the next tap counts', async () => {
@@ -148,7 +148,7 @@ test('malformed and oversized requests are refused by name, and the next tap cou
     .docOf(guest, host)
     .getArray(`inbox ${nameOf(host.party.term)}`)
     .push([7, { id: 'g' }]);
-  guest.desk.submit(move(1));
+  guest.play.submit(move(1));
   settle();
   expect(refusalsIn(world.docOf(guest, host), host)).toEqual([
     'a unreadable',
@@ -173,7 +173,7 @@ test('requests that come too fast are refused, and the guest may go on after a p
   forge(guest, 'inbox', [...range(1, LIMITS.waiting).map((n) => ({ id: `${n}` })), request(host, 'late')]);
   settle();
   expect(refusalsIn(world.docOf(guest, host), host).at(-1)).toBe('late too-fast');
-  guest.desk.submit(move(1));
+  guest.play.submit(move(1));
   settle();
   expect([added().length, codes(guest)]).toEqual([1, []]);
 });
@@ -181,7 +181,7 @@ test('requests that come too fast are refused, and the guest may go on after a p
 test('what a guest writes to the log list reaches no other phone', async () => {
   const { host, guest, third, settle, added, forge } = await table('own', [0, 1, 2]);
   forge(guest, 'log', [entry(host, 'forged')]);
-  third.desk.submit(move(2));
+  third.play.submit(move(2));
   settle();
   expect([added().map(({ by }) => by), third.log]).toEqual([[2], host.log]);
 });
@@ -210,13 +210,13 @@ test('a guest keeps its copy when the host’s log won’t replay, and says so',
     .getArray(`log ${nameOf(host.party.term)}`)
     .push([broken]);
   settle();
-  expect([company(guest).obstacle, added(guest), guest.copies.length]).toEqual(['unplayable', [], 1]);
+  expect([status(guest).obstacle, added(guest), guest.copies.length]).toEqual(['unplayable', [], 1]);
 });
 
 test('a refusal whose reason can’t be read still ends the wait', async () => {
   const { world, host, guest } = await table('own');
   world.delays = () => [10_000];
-  guest.desk.submit(move(1));
+  guest.play.submit(move(1));
   world.delays = () => [10];
   const refusal = JSON.stringify({ id: guest.party.waiting[0]!.id, reason: { code: 'unheard-of' } });
   world

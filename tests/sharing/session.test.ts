@@ -3,12 +3,12 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { nextCommand } from '../../machines/the-raid/before/next-command';
 import { savedGangs } from '../../src/games/the-raid/library/saved-gangs';
 import { sharedMatches } from '../../src/match/live-match';
-import { Desk } from '../../src/sharing/desk';
-import { directLink } from '../../src/sharing/direct';
-import { pactWith, publicKey } from '../../src/sharing/keys';
+import { OptimisticMatch } from '../../src/sharing/optimistic-match';
+import { directLink } from '../../src/sharing/transport/direct';
+import { sharedKeyWith, publicKey } from '../../src/sharing/protocol/keys';
 import { asGuest, asHost, membershipOf } from '../../src/sharing/membership';
 import { Session } from '../../src/sharing/session';
-import { store } from '../../src/sharing/storing';
+import { store } from '../../src/sharing/guest/storing';
 import { saved } from '../../src/storage/queue';
 import { carry, CREDITS, EMPTY, gang, mark, start } from '../machines/the-raid/support';
 import { everything, switchPhone } from '../support/backup';
@@ -59,17 +59,17 @@ async function paired(records: unknown[], match = battle()) {
   const hosting = asHost('match');
   const host = new Device(new World(game), publicKey(hosting.privateKey), hosting.party, match);
   host.records = JSON.stringify(records);
-  const voice = {
+  const listener = {
     afterPaint: (work: () => void) => work(),
     refused: vi.fn(),
     countedAfterAll: vi.fn(),
     copied: vi.fn(),
   };
-  const session = new Session(game, asGuest({ ...hosting, ...hosting.party }), undefined, voice);
+  const session = new Session(game, asGuest({ ...hosting, ...hosting.party }), undefined, listener);
   const [near, far] = [new Channel(), new Channel()];
   const { key } = session.phone;
   expect(session.pair(near.pairing, host.key)).toBe(true);
-  host.phone.connect(directLink(far.pairing, key, pactWith(hosting.privateKey, key)!));
+  host.phone.connect(directLink(far.pairing, key, sharedKeyWith(hosting.privateKey, key)!));
   onTestFinished(() => (session.end('left'), host.phone.close()));
   const deliver = Channel.open(near, far);
 
@@ -84,12 +84,12 @@ async function paired(records: unknown[], match = battle()) {
     await saved();
   }
 
-  const desk = new Desk(
+  const play = new OptimisticMatch(
     session.phone,
     () => Infinity,
     (reason) => reason,
   );
-  return { host, session, voice, desk, deliver, settle, near };
+  return { host, session, listener, play, deliver, settle, near };
 }
 
 test('a guest gets the match and the gangs, and its rewards follow Apply, Undo and Redo', async () => {
@@ -97,20 +97,20 @@ test('a guest gets the match and the gangs, and its rewards follow Apply, Undo a
   await settle();
   expect([await logs(), await credits()]).toEqual([[idsOf(host)], UNPAID]);
   for (const [tap, expected] of [
-    [() => host.desk.submit(APPLY), PAID],
-    [() => host.desk.undo(), UNPAID],
-    [() => host.desk.redo(), PAID],
+    [() => host.play.submit(APPLY), PAID],
+    [() => host.play.undo(), UNPAID],
+    [() => host.play.redo(), PAID],
   ] as const) {
     tap();
     await settle();
     expect(await credits()).toEqual(expected);
   }
-  expect(membershipOf(host.desk.key)).toMatchObject({ id: session.live.value!.id.value, party: { equipped: true } });
+  expect(membershipOf(host.play.key)).toMatchObject({ id: session.live.value!.id.value, party: { equipped: true } });
 });
 
 test('rewards that were applied after the host read its gangs, and before they arrived, are paid', async () => {
   const { host, settle } = await paired(await gangRows());
-  host.desk.submit(APPLY);
+  host.play.submit(APPLY);
   await settle();
   expect(await credits()).toEqual(PAID);
 });
@@ -119,7 +119,7 @@ test('a guest that joins after the rewards pays its own gang once, though the ho
   const unpaid = await gangRows();
   const first = await paired(unpaid);
   await first.settle();
-  first.host.desk.submit(APPLY);
+  first.host.play.submit(APPLY);
   await first.settle();
   const { records } = await everything();
   first.session.leave();
@@ -132,27 +132,27 @@ test('a guest that joins after the rewards pays its own gang once, though the ho
 });
 
 test('a guest’s tap pays nothing until the host has taken it, or the guest has left', async () => {
-  const { host, session, desk, settle, near } = await paired(await gangRows());
+  const { host, session, play, settle, near } = await paired(await gangRows());
   await settle();
   session.phone.choose(0);
   await settle();
-  expect(desk.submit(APPLY).ok).toBe(true);
+  expect(play.submit(APPLY).ok).toBe(true);
   await saved();
-  expect([await credits(), membershipOf(desk.key)!.party.waiting.length]).toEqual([UNPAID, 1]);
+  expect([await credits(), membershipOf(play.key)!.party.waiting.length]).toEqual([UNPAID, 1]);
   session.leave();
   await saved();
-  expect([await credits(), await logs()]).toEqual([PAID, [[...idsOf(host), desk.entries.at(-1)!.id]]]);
-  expect([membershipOf(desk.key), sharedMatches.size, near.readyState]).toEqual([undefined, 0, 'closed']);
+  expect([await credits(), await logs()]).toEqual([PAID, [[...idsOf(host), play.entries.at(-1)!.id]]]);
+  expect([membershipOf(play.key), sharedMatches.size, near.readyState]).toEqual([undefined, 0, 'closed']);
 });
 
 test('copies that both applied the rewards are both kept, and pay once between them', async () => {
-  const { host, session, voice, settle } = await paired(await gangRows());
+  const { host, session, listener, settle } = await paired(await gangRows());
   await settle();
   const own = session.live.value!;
   own.match.submit(APPLY);
-  host.desk.submit(APPLY);
+  host.play.submit(APPLY);
   await settle();
-  expect(voice.copied.mock.calls).toEqual([[1]]);
+  expect(listener.copied.mock.calls).toEqual([[1]]);
   expect(await logs()).toEqual(expect.arrayContaining([own.match.entries.map(({ id }) => id), idsOf(host)]));
   expect(await credits()).toEqual(PAID);
   expect([...sharedMatches]).toEqual([session.live.value]);
@@ -195,10 +195,10 @@ test('a match goes on from a stored copy that it continues, and never cuts a lon
 });
 
 test('another tab that opens the match ends this one’s part, and leaves what is stored', async () => {
-  const { session, voice, settle, desk } = await paired([]);
+  const { session, listener, settle, play } = await paired([]);
   await settle();
-  const other = new Session(game, membershipOf(desk.key)!, undefined, voice);
+  const other = new Session(game, membershipOf(play.key)!, undefined, listener);
   await vi.waitUntil(() => session.ended.value, { timeout: 20_000 });
   other.end('left');
-  expect([session.ended.value, membershipOf(desk.key)?.lobby]).toEqual(['elsewhere', other.invitation.lobby]);
+  expect([session.ended.value, membershipOf(play.key)?.lobby]).toEqual(['elsewhere', other.invitation.lobby]);
 });

@@ -38,11 +38,11 @@ export async function simulate(seed: number): Promise<Run> {
   let takeovers = 0;
 
   function tap(device: Device) {
-    const { desk } = device;
+    const { play } = device;
     const kind = pick(12);
     const isTaken =
-      kind === 0 ? desk.undo() : kind === 1 ? desk.redo() : desk.submit(driver.command(device.view, pick)).ok;
-    if (isTaken) taps.set(desk.entries.at(-1)!.id, device);
+      kind === 0 ? play.undo() : kind === 1 ? play.redo() : play.submit(driver.command(device.view, pick)).ok;
+    if (isTaken) taps.set(play.entries.at(-1)!.id, device);
   }
 
   for (let step = 0; step < STEPS; step++) {
@@ -50,7 +50,7 @@ export async function simulate(seed: number): Promise<Run> {
     if (action < 2) world.setOnline(device, false, pick(3000));
     else if (action < 7) world.setOnline(device, true, pick(300));
     else if (action < 8) world.reload(device);
-    else if (action < 11 && device.phone.company.value.role === 'cut-off') {
+    else if (action < 11 && device.phone.status.value.role === 'cut-off') {
       device.phone.takeOver();
       takeovers++;
     } else tap(device);
@@ -62,7 +62,7 @@ export async function simulate(seed: number): Promise<Run> {
   world.pass(30_000);
   // A watcher's extra entries aren't taken, so its copy parts from the host's only at the host's next entry.
   const player = devices.slice(0, 3).find(({ phone }) => phone.place.value !== 'watching')!;
-  if (!player.desk.undo()) player.desk.submit({ type: 'abandon' });
+  if (!player.play.undo()) player.play.submit({ type: 'abandon' });
   world.pass(30_000);
 
   const hosts = devices.filter(({ phone }) => phone.isHost);
@@ -72,7 +72,7 @@ export async function simulate(seed: number): Promise<Run> {
   const checks = {
     'There is not exactly one host': hosts.length === 1,
     'A phone ends with another log than the host': devices.every(({ log }) => sameJson(log, final)),
-    'A phone shows something other than its log': devices.every(({ desk }) => sameJson(desk.entries, final)),
+    'A phone shows something other than its log': devices.every(({ play }) => sameJson(play.entries, final)),
     'A tap is still waiting': devices.every(({ party }) => party.waiting.length === 0),
     'A log has one tap twice': everyCopy.every((log) => new Set(log.map((entry) => entry.id)).size === log.length),
     'A log does not replay': everyCopy.every((log) => Match.open(game.rules, log).ok),

@@ -1,5 +1,5 @@
 import { findGame } from '../../src/games/registry';
-import { nameOf, type Place } from '../../src/sharing/messages';
+import { nameOf, type Place } from '../../src/sharing/protocol/messages';
 import { begin } from '../support/play';
 import { sharedGame, World, type Device } from './world';
 
@@ -35,7 +35,7 @@ export async function table(id: string, places: Place[] = [0, 1], commands?: rea
 
 export const reasons = ({ refused }: Device) => [...refused.values()];
 export const codes = (device: Device) => reasons(device).map(({ code }) => code);
-export const company = ({ phone }: Device) => phone.company.value;
+export const status = ({ phone }: Device) => phone.status.value;
 
 /** A tap on one seat's first track, in a game of the players' own. */
 export const move = (seat: number, by = 1) => ({ type: 'move', seat, track: 0, by });

@@ -2,11 +2,11 @@ import { signal, type Signal } from '@preact/signals';
 import { applyUpdate, Doc, encodeStateAsUpdate, encodeStateVector } from 'yjs';
 import { findGame } from '../../src/games/registry';
 import { Match } from '../../src/match/match';
-import { Desk } from '../../src/sharing/desk';
-import type { SharedGame } from '../../src/sharing/judge';
-import { hash } from '../../src/sharing/keys';
-import { NO_TERM, type Reason, type Request } from '../../src/sharing/messages';
-import type { Party } from '../../src/sharing/party';
+import { OptimisticMatch } from '../../src/sharing/optimistic-match';
+import type { SharedGame } from '../../src/sharing/protocol/requests';
+import { hash } from '../../src/sharing/protocol/keys';
+import { NO_TERM, type Reason, type Request } from '../../src/sharing/protocol/messages';
+import type { Party } from '../../src/sharing/protocol/party';
 import { Phone } from '../../src/sharing/phone';
 import type { Entry } from '../../src/storage/rows';
 
@@ -23,7 +23,7 @@ const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 /** A phone with its storage, which outlasts a reload. */
 export class Device {
   phone!: Phone;
-  desk!: Desk;
+  play!: OptimisticMatch;
   /** Every copy of the match that is stored, the shared one last. */
   readonly copies: Entry[][] = [];
   /** The taps that the host refused, and those that were turned down before they were sent. */
@@ -50,7 +50,7 @@ export class Device {
   }
 
   get view(): any {
-    return this.game.rules.view(this.desk.state);
+    return this.game.rules.view(this.play.state);
   }
 
   /** Starts again from what is stored. */
@@ -58,18 +58,22 @@ export class Device {
     const opened = this.copies.length > 0 ? Match.open(this.game.rules, copyOf(this.log)) : undefined;
     if (opened && !opened.ok) throw new Error(opened.error);
     if (opened) this.copies.splice(-1, 1, opened.value.entries);
-    const keeper = {
+    const platform = {
       now: () => this.world.now,
       afterPaint: (work: () => void) => work(),
       saveParty: (party: Party) => void (this.party = copyOf(party)),
-      keep: (match: Match) => void this.copies.push(match.entries),
-      records: async () => this.records,
-      equip: (records: unknown, done: () => void) => (this.equipped.push(records), done()),
+      saveMatch: (match: Match) => void this.copies.push(match.entries),
+      exportRecords: async () => this.records,
+      importRecords: (records: unknown, done: () => void) => (this.equipped.push(records), done()),
       refused: ({ id }: Request, reason: Reason) => void this.refused.set(id, reason),
       countedAfterAll: (ids: readonly string[]) => ids.forEach((id) => this.refused.delete(id)),
     };
-    this.phone = new Phone(this.key, this.game, keeper, { party: this.party, match: opened?.value, sample: false });
-    this.desk = new Desk(this.phone, keeper.now, (reason) => (this.declined.push(reason), { code: 'declined' }));
+    this.phone = new Phone(this.key, this.game, platform, { party: this.party, match: opened?.value, sample: false });
+    this.play = new OptimisticMatch(
+      this.phone,
+      platform.now,
+      (reason) => (this.declined.push(reason), { code: 'declined' }),
+    );
   }
 }
 
@@ -193,8 +197,8 @@ export class World {
       [b, a],
     ] as const) {
       own.doc.on('update', (update, origin) => origin === wire || this.send(wire, other, update));
-      const pact = hash(...pair.map(({ key }) => key));
-      own.device.phone.connect({ peer: other.device.key, pact, doc: own.doc, up: own.up, close });
+      const sharedKey = hash(...pair.map(({ key }) => key));
+      own.device.phone.connect({ peerKey: other.device.key, sharedKey, doc: own.doc, up: own.up, close });
     }
   }
 }

@@ -2,9 +2,9 @@ import { Radio } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { keepAwake } from '../../pwa/wake-lock';
-import { routeOf } from '../../sharing/codes';
-import { LIMITS } from '../../sharing/messages';
-import { findRelay, type About } from '../../sharing/relay';
+import { routeOf } from '../../sharing/protocol/codes';
+import { LIMITS } from '../../sharing/protocol/messages';
+import { findRelay, type RelayInfo } from '../../sharing/transport/relay';
 import type { Session } from '../../sharing/session';
 import { Button, LinkButton } from '../../ui/button';
 import { hue } from '../../ui/hue';
@@ -31,7 +31,7 @@ const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
 /** In milliseconds, how long the relay may be silent before the host is told. */
 const RELAY_WARNING_DELAY = 2000;
 
-function RelayCard({ session, relay }: { session: Session; relay: About | undefined }): JSX.Element {
+function RelayCard({ session, relay }: { session: Session; relay: RelayInfo | undefined }): JSX.Element {
   const isDown = useLasting(session.lobby?.connected.value === false, RELAY_WARNING_DELAY);
   if (!relay && !session.lobby) {
     return (
@@ -72,7 +72,7 @@ function RelayCard({ session, relay }: { session: Session; relay: About | undefi
   );
 }
 
-function Invitations({ session, relay }: { session: Session; relay: About | undefined }): JSX.Element {
+function Invitations({ session, relay }: { session: Session; relay: RelayInfo | undefined }): JSX.Element {
   const [pairing, setPairing] = useState(false);
   const cards = [
     <Card key="direct" title="Directly">
@@ -91,9 +91,9 @@ function Invitations({ session, relay }: { session: Session; relay: About | unde
   );
 }
 
-function Phones({ id, session, relay }: { id: string; session: Session; relay: About | undefined }): JSX.Element {
+function Phones({ id, session, relay }: { id: string; session: Session; relay: RelayInfo | undefined }): JSX.Element {
   const { phone } = session;
-  const { role, obstacle } = phone.company.value;
+  const { role, obstacle } = phone.status.value;
   const isAlone = (): boolean => phone.isHost && Object.keys(phone.party.members).length === 1;
   useEffect(keepAwake, []);
   // With nobody in and no link that could still be opened, the match was never shared.
@@ -130,7 +130,7 @@ function Phones({ id, session, relay }: { id: string; session: Session; relay: A
   );
 }
 
-async function open(loaded: LoadedMatch): Promise<{ session: Session; relay: About | undefined }> {
+async function open(loaded: LoadedMatch): Promise<{ session: Session; relay: RelayInfo | undefined }> {
   const [session, relay] = await Promise.all([sessionOf(loaded), findRelay()]);
   if (relay) session.useRelay();
   return { session, relay };

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { findGame } from '../../games/registry';
 import { keepAwake } from '../../pwa/wake-lock';
-import { CODE_LIMIT, readCode, readInvitation, writeCode, type Offer } from '../../sharing/codes';
-import { publicKey } from '../../sharing/keys';
+import { CODE_LIMIT, readCode, readInvitation, writeCode, type Offer } from '../../sharing/protocol/codes';
+import { publicKey } from '../../sharing/protocol/keys';
 import { membershipIn } from '../../sharing/membership';
-import { beginPairing, type Pairing } from '../../sharing/pairing';
+import { beginPairing, type Pairing } from '../../sharing/transport/pairing';
 import type { Session } from '../../sharing/session';
 import { Button } from '../../ui/button';
 import { useLoaded } from '../../ui/loading';
@@ -34,7 +34,7 @@ const NO_HOST = [
 /** Moves on to the table once the host has let this phone in, and gives up the session if the player leaves first. */
 function useArrival(session: Session | undefined): void {
   const id = session?.live.value?.id.value;
-  const isIn = session !== undefined && session.phone.company.value.role !== 'cut-off';
+  const isIn = session !== undefined && session.phone.status.value.role !== 'cut-off';
   useEffect(() => (id && isIn ? navigate(matchRoute(id), 'replace') : undefined), [id, isIn]);
   useLeaving(() => session?.live.peek() ?? session?.end('left'), session);
   useEffect(keepAwake, []);
@@ -51,7 +51,7 @@ function Waiting({
   tips: readonly string[];
   after: number;
 }): JSX.Element | null {
-  const { obstacle } = session.phone.company.value;
+  const { obstacle } = session.phone.status.value;
   const isLate = useLasting(true, after);
   if (obstacle) return <Problem>{OBSTACLES[obstacle === 'removed' ? 'uninvited' : obstacle]}</Problem>;
   return isLate ? <Advice trouble={trouble} tips={tips} /> : null;

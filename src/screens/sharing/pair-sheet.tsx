@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { readCode, writeCode } from '../../sharing/codes';
-import { beginPairing, finishPairing, type Pairing } from '../../sharing/pairing';
+import { readCode, writeCode } from '../../sharing/protocol/codes';
+import { beginPairing, finishPairing, type Pairing } from '../../sharing/transport/pairing';
 import type { Session } from '../../sharing/session';
 import { Button } from '../../ui/button';
 import { useLoaded } from '../../ui/loading';

@@ -13,7 +13,7 @@ import { phoneName } from './words';
 export function Roster({ session }: { session: Session }): JSX.Element {
   const { phone } = session;
   const { members, term } = phone.party;
-  const { role, present } = phone.company.value;
+  const { role, present } = phone.status.value;
 
   function remove(key: string, name: string): void {
     session.remove(key);

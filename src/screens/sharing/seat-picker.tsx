@@ -1,7 +1,7 @@
 import { Eye, Smartphone } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Place } from '../../sharing/messages';
-import { holderOf, isOnOffer, placeOf, withPlace } from '../../sharing/party';
+import type { Place } from '../../sharing/protocol/messages';
+import { holderOf, isOnOffer, placeOf, withPlace } from '../../sharing/protocol/party';
 import type { Session } from '../../sharing/session';
 import { Button } from '../../ui/button';
 import { SeatMark } from '../../ui/seat-mark';
@@ -11,7 +11,7 @@ import { seatsOf } from './sessions';
 export function SeatPicker({ session }: { session: Session }): JSX.Element {
   const { phone } = session;
   const { members, term } = phone.party;
-  const { role, present, wants } = phone.company.value;
+  const { role, present, wants } = phone.status.value;
   const own = phone.place.value;
   const choice = (place: Place): Parameters<typeof Button>[0] => ({
     large: true,

@@ -4,16 +4,16 @@ import type { Standing } from '../../../machines/kit/standing';
 import type { Game } from '../../games/game';
 import type { LiveMatch } from '../../match/live-match';
 import { asGuest, asHost, membershipIn, membershipOf, type Membership } from '../../sharing/membership';
-import type { Invitation } from '../../sharing/messages';
-import { publicKey } from '../../sharing/keys';
+import type { Invitation } from '../../sharing/protocol/messages';
+import { publicKey } from '../../sharing/protocol/keys';
 import { Session } from '../../sharing/session';
-import { hostless } from '../../sharing/succession';
+import { withoutHost } from '../../sharing/protocol/election';
 import { recordRevision } from '../../storage/changes';
 import { loadForms } from '../../storage/forms';
 import { isDeleted } from '../../storage/summaries';
 import { matchRoute, navigate, route } from '../../ui/navigation';
 import { loadMatch, type LoadedMatch } from '../match/loaded-match';
-import { Narrator } from './narrator';
+import { Notifier } from './notifier';
 
 const sessions = new Map<string, Session>();
 
@@ -26,7 +26,7 @@ export function inviteRoute(id: string): string {
   return `#/invite/${encodeURIComponent(id)}`;
 }
 
-/** Keeps the screen on the shared copy when that changes, and ends the session when its match is done away with. */
+/** Keeps the screen on the shared copy when that changes, and ends the session when its match is deleted or replaced. */
 function followMatch(session: Session): void {
   let shown = session.live.peek()?.id.peek();
   const stops = [
@@ -50,9 +50,9 @@ async function start(game: Game, membership: Membership, live: LiveMatch | undef
   const { refusal } = await table.refusals();
   const running = sessions.get(membership.lobby);
   if (running && !running.ended.peek()) return running;
-  const narrator = new Narrator(table);
-  const session = new Session({ ...table, rules, conflicts, refusal }, membership, live, narrator);
-  narrator.watch(session);
+  const notifier = new Notifier(table);
+  const session = new Session({ ...table, rules, conflicts, refusal }, membership, live, notifier);
+  notifier.watch(session);
   followMatch(session);
   sessions.set(membership.lobby, session);
   return session;
@@ -81,6 +81,6 @@ export async function sessionFor(game: Game, invitation: Invitation, by: 'link' 
   const isOwn = by === 'link' && stored.party.term.host === publicKey(stored.privateKey);
   const party = isOwn
     ? stored.party
-    : { ...stored.party, secret: invitation.secret, term: hostless(stored.party.term) };
+    : { ...stored.party, secret: invitation.secret, term: withoutHost(stored.party.term) };
   return start(game, { ...stored, party }, opened.value.live);
 }

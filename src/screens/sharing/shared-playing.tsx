@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Desk } from '../../sharing/desk';
+import { OptimisticMatch } from '../../sharing/optimistic-match';
 import type { Session } from '../../sharing/session';
 import { useLoaded } from '../../ui/loading';
 import { notify } from '../../ui/notices';
@@ -13,8 +13,8 @@ import { seatsOf, sessionOf } from './sessions';
 import { ConnectionStrip, NewsStrip } from './strips';
 import { reasonWords } from './words';
 
-function deskOf(session: Session): Desk {
-  return new Desk(
+function optimisticMatchOf(session: Session): OptimisticMatch {
+  return new OptimisticMatch(
     session.phone,
     () => performance.now(),
     (reason) => {
@@ -30,8 +30,8 @@ function SharedTable({ loaded, session }: { loaded: LoadedMatch; session: Sessio
   const { phone } = session;
   const place = phone.place.value;
   const seat = typeof place === 'number' ? place : place === 'watching' ? null : undefined;
-  const desk = useMemo(() => deskOf(session), [session]);
-  const shared = useMemo(() => ({ ...loaded, match: desk, seat }), [loaded, desk, seat]);
+  const match = useMemo(() => optimisticMatchOf(session), [session]);
+  const shared = useMemo(() => ({ ...loaded, match, seat }), [loaded, match, seat]);
   if (session.ended.value === 'elsewhere') return <Elsewhere />;
   return (
     <>
@@ -40,7 +40,7 @@ function SharedTable({ loaded, session }: { loaded: LoadedMatch; session: Sessio
       {place === undefined ? (
         <Page title="Who are you?">
           <p class="px-1 text-muted">
-            You have joined a match of {desk.rules.standing(desk.state).title ?? loaded.game.title}. Pick your seat.
+            You have joined a match of {match.rules.standing(match.state).title ?? loaded.game.title}. Pick your seat.
           </p>
           <SeatPicker session={session} />
         </Page>

@@ -8,11 +8,11 @@ import { announce } from '../../ui/notices';
 import { SeatMark } from '../../ui/seat-mark';
 import { count } from '../../ui/words';
 import { useLasting } from './hooks';
-import { isOver } from './narrator';
+import { isOver } from './notifier';
 import { inviteRoute, seatsOf } from './sessions';
 import { OBSTACLES, phoneName } from './words';
 
-/** In milliseconds. Finding the host after a reload, or a new host after a takeover, is no news if it is this quick. */
+/** In milliseconds. A shorter disconnection, such as a reload or a takeover, is not shown. */
 const GRACE = 1200;
 
 const STRIP = 'strip snug flex-none bg-wash py-0.5 pr-1 pl-3';
@@ -25,7 +25,7 @@ function Owner({ session }: { session: Session }): JSX.Element | null {
   const { phone } = session;
   const place = phone.place.value;
   if (place === undefined || Object.keys(phone.party.members).length === 1) return null;
-  const { role, present } = phone.company.value;
+  const { role, present } = phone.status.value;
   const isAway = (key: string): boolean => typeof phone.party.members[key] === 'number' && !present.includes(key);
   const away = role === 'cut-off' || isOver(session) ? 0 : Object.keys(phone.party.members).filter(isAway).length;
   return (
@@ -43,9 +43,9 @@ function Owner({ session }: { session: Session }): JSX.Element | null {
   );
 }
 
-/** Says whose phone this is or, for as long as a guest can't reach its host, that it is cut off. Play goes on beneath. */
+/** Says whose phone this is or, for as long as a guest can't reach its host, that it is cut off. The table stays usable. */
 export function ConnectionStrip({ session }: { session: Session }): JSX.Element | null {
-  const { role, obstacle } = session.phone.company.value;
+  const { role, obstacle } = session.phone.status.value;
   const isCutOff = useLasting(role === 'cut-off', GRACE) && (obstacle !== undefined || !isOver(session));
   useEffect(() => (isCutOff ? announce('Cut off from the host. Your taps wait for it.') : undefined), [isCutOff]);
   if (!isCutOff) return <Owner session={session} />;
@@ -71,7 +71,7 @@ export function ConnectionStrip({ session }: { session: Session }): JSX.Element 
   );
 }
 
-/** What the player mustn't miss, one sentence at a time until they have read it. */
+/** Important notices, shown one at a time until the player dismisses them. */
 export function NewsStrip({ session }: { session: Session }): JSX.Element | null {
   const [first, ...rest] = session.membership.value.news;
   if (!first) return null;

@@ -1,6 +1,6 @@
 import type { Standing } from '../../../machines/kit/standing';
-import type { CodeFault } from '../../sharing/codes';
-import { LIMITS, type Place, type Reason, type Request } from '../../sharing/messages';
+import type { CodeFault } from '../../sharing/protocol/codes';
+import { LIMITS, type Place, type Reason, type Request } from '../../sharing/protocol/messages';
 import type { Obstacle } from '../../sharing/phone';
 import { count } from '../../ui/words';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { range } from '../../machines/kit/lists';
+import { range } from '../../../machines/kit/lists';
 import { Members, Request, Secret, Term, type Place } from './messages';
 
 /** What a phone knows of the others on its match. It is stored, so a reload loses none of it. */
@@ -24,7 +24,7 @@ export function holderOf(members: Members, place: Place): string | undefined {
   return Object.keys(members).find((key) => members[key] === place);
 }
 
-/** A phone that lies on the table belongs to the one player who has no other, once there is only one. */
+/** A phone's place. The `table` phone takes the last free seat once every other player has their own phone. */
 export function placeOf(members: Members, key: string, seats: number): Place | undefined {
   const place = members[key] ?? undefined;
   if (place !== 'table') return place;
@@ -37,12 +37,12 @@ export function isOnOffer(members: Members, present: readonly string[], seat: nu
   return !present.includes(holderOf(members, seat) ?? '');
 }
 
-/** Whether a guest may have the place that it asks for. Only a host lies on the table. */
+/** Whether a guest may have the place that it asks for. Only a host can have the place `table`. */
 export function mayTake(members: Members, present: readonly string[], place: Place, seats: number): boolean {
   return typeof place === 'number' ? place < seats && isOnOffer(members, present, place) : place === 'watching';
 }
 
-/** Entries are told apart by their place, so only watchers share one. A phone whose place is taken chooses again. */
+/** Gives a phone a place, and takes it from any phone that had it. Only `watching` can be shared. */
 export function withPlace(members: Members, key: string, place: Place): Members {
   const holder = place === 'watching' ? undefined : holderOf(members, place);
   return { ...members, ...(holder && { [holder]: null }), [key]: place };

@@ -1,5 +1,5 @@
-/** A limit on how often something may be done: `burst` times at once, and then `rate` times a second. */
-export class Allowance {
+/** A token bucket. It allows something `burst` times at once, and then `rate` times a second. */
+export class RateLimiter {
   private left: number;
   private time = -Infinity;
 
@@ -10,8 +10,8 @@ export class Allowance {
     this.left = burst;
   }
 
-  /** Whether it may be done once more. `now` is in milliseconds. */
-  spend(now: number): boolean {
+  /** Takes one token, or returns false if none is left. `now` is in milliseconds. */
+  allows(now: number): boolean {
     const left = Math.min(this.burst, this.left + (Math.max(0, now - this.time) * this.rate) / 1000);
     [this.left, this.time] = [left >= 1 ? left - 1 : left, now];
     return left >= 1;

@@ -1,6 +1,6 @@
 // Pairing two phones on one network with no server. Each shows the other a code in place of a session description.
 import * as v from 'valibot';
-import { Address, MOST_ADDRESSES, type Ice } from './codes';
+import { Address, MOST_ADDRESSES, type Ice } from '../protocol/codes';
 
 /** In milliseconds, how long a phone may take to list its addresses. With no server to ask, it rarely needs any. */
 const GATHERING = 2000;

@@ -1,6 +1,6 @@
 import { hash } from './keys';
-import type { Link } from './link';
-import { AnyCard, Card, decoded, nameOf, PROTOCOL, type Term } from './messages';
+import type { Link } from '../transport/link';
+import { AnyHandshake, Handshake, decoded, nameOf, PROTOCOL, type Term } from './messages';
 
 /**
  * The lists of one term. The host appends to the `log` and the `refusals`. The guest appends to the `inbox`, and to
@@ -8,12 +8,15 @@ import { AnyCard, Card, decoded, nameOf, PROTOCOL, type Term } from './messages'
  */
 type List = 'log' | 'refusals' | 'inbox' | 'ahead';
 
-/** The document of one link, as this phone reads and writes it. */
-export class Line {
-  /** The other phone's card, once it has one that is sealed with its key. */
-  card: Card | undefined;
+/** The name of the map that holds each phone's handshake. Every release looks for it under this name. */
+const HANDSHAKES = 'cards';
+
+/** Another phone, reached through the Yjs document of one link. */
+export class Peer {
+  /** The other phone's handshake, once it has sent one with a valid `seal`. */
+  handshake: Handshake | undefined;
   private protocol: number | undefined;
-  private cardText: unknown;
+  private handshakeText: unknown;
   private ownText = '';
   private readonly cursors = new Map<string, number>();
   private readonly proofs = new Map<string, string>();
@@ -23,38 +26,38 @@ export class Line {
     private readonly me: string,
   ) {}
 
-  get peer(): string {
-    return this.link.peer;
+  get key(): string {
+    return this.link.peerKey;
   }
 
-  /** A card is read again only when it has changed. */
-  readCard(): void {
-    const text = this.link.doc.getMap('cards').get(this.peer);
-    if (text === this.cardText) return;
-    this.cardText = text;
-    this.protocol = decoded(AnyCard, text)?.protocol;
-    const card = decoded(Card, text);
-    this.card = card?.seal === this.proof(this.peer, '') ? card : undefined;
+  /** Parses the handshake again only if it has changed. */
+  readHandshake(): void {
+    const text = this.link.doc.getMap(HANDSHAKES).get(this.key);
+    if (text === this.handshakeText) return;
+    this.handshakeText = text;
+    this.protocol = decoded(AnyHandshake, text)?.protocol;
+    const handshake = decoded(Handshake, text);
+    this.handshake = handshake?.seal === this.proof(this.key, '') ? handshake : undefined;
   }
 
-  writeCard(card: Omit<Card, 'protocol' | 'seal' | 'proof'>, secret: string): void {
+  writeHandshake(handshake: Omit<Handshake, 'protocol' | 'seal' | 'proof'>, secret: string): void {
     const proofs = { seal: this.proof(this.me, ''), proof: this.proof(this.me, secret) };
-    const text = JSON.stringify({ protocol: PROTOCOL, ...proofs, ...card });
-    if (text !== this.ownText) this.link.doc.getMap('cards').set(this.me, text);
+    const text = JSON.stringify({ protocol: PROTOCOL, ...proofs, ...handshake });
+    if (text !== this.ownText) this.link.doc.getMap(HANDSHAKES).set(this.me, text);
     this.ownText = text;
   }
 
   knows(secret: string): boolean {
-    return this.card?.proof === this.proof(this.peer, secret);
+    return this.handshake?.proof === this.proof(this.key, secret);
   }
 
   /** Above 0 if the other phone's release is too new to play with, and below 0 if it is too old. */
   releaseGap(rulesVersion: number): number {
-    return (this.protocol ?? PROTOCOL) - PROTOCOL || (this.card?.rulesVersion ?? rulesVersion) - rulesVersion;
+    return (this.protocol ?? PROTOCOL) - PROTOCOL || (this.handshake?.rulesVersion ?? rulesVersion) - rulesVersion;
   }
 
   isIn(term: Term): boolean {
-    return this.card?.term.number === term.number && this.card.term.host === term.host;
+    return this.handshake?.term.number === term.number && this.handshake.term.host === term.host;
   }
 
   append(list: List, term: Term, items: readonly unknown[]): void {
@@ -81,7 +84,7 @@ export class Line {
   }
 
   private proof(key: string, secret: string): string {
-    const proof = this.proofs.get(key + secret) ?? hash(this.link.pact, key, secret);
+    const proof = this.proofs.get(key + secret) ?? hash(this.link.sharedKey, key, secret);
     this.proofs.set(key + secret, proof);
     return proof;
   }

@@ -1,6 +1,6 @@
 // Everything that one phone tells another. It is all stored as JSON text, and checked as it is read.
 import * as v from 'valibot';
-import { Whole } from '../../machines/kit/events';
+import { Whole } from '../../../machines/kit/events';
 
 /** Raised when phones on the earlier release could no longer play with phones on this one. */
 export const PROTOCOL = 1;
@@ -58,7 +58,7 @@ export function isLater(a: Term, b: Term): boolean {
   return a.number === b.number ? a.host > b.host : a.number > b.number;
 }
 
-/** A seat's number. Or the phone lies on the `table` for everyone, as a host's does at first, or is only `watching`. */
+/** A seat's number, `table` for a phone that every player uses (as the host's is at first), or `watching`. */
 export const Place = v.union([Whole, v.picklist(['table', 'watching'])]);
 export type Place = v.InferOutput<typeof Place>;
 
@@ -69,8 +69,8 @@ export const Members = v.pipe(
 );
 export type Members = v.InferOutput<typeof Members>;
 
-/** What a phone says of itself to one other. */
-export const Card = v.object({
+/** What a phone tells one other about itself. It is sent again whenever any of it changes. */
+export const Handshake = v.object({
   protocol: v.literal(PROTOCOL),
   rulesVersion: Whole,
   /** Shows that the phone holds the private half of its key. */
@@ -82,7 +82,7 @@ export const Card = v.object({
   /** From a guest: the place that it asks for, and whether it still lacks the match's records. */
   wants: v.optional(Place),
   unequipped: v.optional(v.boolean()),
-  /** From a host, to a phone that it lets in. `present` lists the phones that are in touch with it. */
+  /** From a host, to a phone that it lets in. `present` lists the phones that are connected to it. */
   welcome: v.optional(
     v.object({
       secret: Secret,
@@ -91,13 +91,13 @@ export const Card = v.object({
       present: v.pipe(v.array(Key), v.maxLength(LIMITS.phones)),
     }),
   ),
-  /** From a host, to a phone that it doesn't. */
+  /** From a host, to a phone that it turns away. */
   turnedAway: v.optional(v.picklist(['uninvited', 'full'])),
 });
-export type Card = v.InferOutput<typeof Card>;
+export type Handshake = v.InferOutput<typeof Handshake>;
 
-/** All that a card of any release has. */
-export const AnyCard = v.object({ protocol: v.number() });
+/** The one field that a handshake of any release has. */
+export const AnyHandshake = v.object({ protocol: v.number() });
 
 export const Action = v.variant('kind', [
   v.object({ kind: v.literal('do'), command: v.looseObject({ type: Id }) }),
@@ -130,7 +130,7 @@ export const Reason = v.variant('code', [
 ]);
 export type Reason = v.InferOutput<typeof Reason>;
 
-/** A tap whose reason can't be read is refused all the same, as it would otherwise wait for ever. */
+/** A refusal counts even if its reason can't be read, as the tap would otherwise wait for ever. */
 export const Refusal = v.object({ id: Id, reason: v.fallback(Reason, { code: 'unreadable' }) });
 export type Refusal = v.InferOutput<typeof Refusal>;
 

@@ -4,15 +4,15 @@ import type { Rules, GameTypes } from '../../machines/kit/rules';
 import type { Match, Playable } from '../match/match';
 import type { Timeline } from '../match/timeline';
 import { newId, type Entry } from '../storage/rows';
-import { authorOf, judged, lastId, phaseOf } from './judge';
-import { LIMITS, type Action, type Reason, type Request } from './messages';
-import { mayEnter, seatAt } from './party';
+import { authorOf, resolveConflicts, lastId, phaseOf } from './protocol/requests';
+import { LIMITS, type Action, type Reason, type Request } from './protocol/messages';
+import { mayEnter, seatAt } from './protocol/party';
 import type { Phone } from './phone';
 
 type Decision = Result<GameTypes['event'], GameTypes['refusal']>;
 
-/** A shared match as its table plays it. Each tap shows at once, and goes to the host with what its player saw. */
-export class Desk implements Playable {
+/** What a shared match's table plays through. Each tap shows at once, and goes to the host with what its player saw. */
+export class OptimisticMatch implements Playable {
   readonly rules: Rules;
   readonly timeline: ReadonlySignal<Timeline> = computed(() => this.shown.timeline.peek());
 
@@ -58,14 +58,14 @@ export class Desk implements Playable {
   }
 
   undo(): boolean {
-    return this.step('undo');
+    return this.undoOrRedo('undo');
   }
 
   redo(): boolean {
-    return this.step('redo');
+    return this.undoOrRedo('redo');
   }
 
-  private step(kind: 'undo' | 'redo'): boolean {
+  private undoOrRedo(kind: 'undo' | 'redo'): boolean {
     const tap = this.tap({ kind });
     if (!tap.ok) this.decline(tap.error);
     const longer = this.shown.fork();
@@ -78,7 +78,7 @@ export class Desk implements Playable {
     const { phone, shown } = this;
     const { game, replica } = phone;
     const place = phone.place.peek();
-    const { obstacle } = phone.company.peek();
+    const { obstacle } = phone.status.peek();
     if (obstacle === 'removed' || obstacle === 'unplayable') return fail({ code: 'closed' });
     if (!mayEnter(place)) return fail({ code: 'no-seat' });
     if (phone.party.waiting.length >= LIMITS.waiting) return fail({ code: 'too-many' });
@@ -92,7 +92,7 @@ export class Desk implements Playable {
       seen: unseen[0]?.seen ?? lastId(replica.match ?? shown),
       after: lastId(shown),
     };
-    const action = judged(game, shown, request);
+    const action = resolveConflicts(game, shown, request);
     return action.ok ? ok({ request, action: action.value }) : action;
   }
 }

@@ -1,19 +1,19 @@
 import type { Standing } from '../../../machines/kit/standing';
 import type { TableScreens } from '../../games/game';
-import type { Reason, Request } from '../../sharing/messages';
-import type { Company } from '../../sharing/phone';
+import type { Reason, Request } from '../../sharing/protocol/messages';
+import type { ConnectionStatus } from '../../sharing/phone';
 import type { Arrival } from '../../sharing/replica';
-import type { Session, Voice } from '../../sharing/session';
+import type { Session, SessionListener } from '../../sharing/session';
 import { afterPaint } from '../../ui/loading';
 import { route } from '../../ui/navigation';
 import { announce, notify } from '../../ui/notices';
 import { authorOf, lineOf } from '../match/lines';
 import { copiedWords, phoneName, reasonWords, refusedWords, revivedWords } from './words';
 
-/** In milliseconds. A refusal that comes this soon reads as the answer to the last tap. A later one waits to be read. */
+/** In milliseconds. A refusal this soon after its tap is a passing notice. A later one stays until it is dismissed. */
 const AT_ONCE = 1500;
 
-/** Whether all has been said and done, so that another phone's going is no news. */
+/** Whether the match has nothing left to enter, so that a phone disconnecting needs no notice. */
 export function isOver({ phone }: Session): boolean {
   const { rules } = phone.game;
   const match = phone.replica.shown.value;
@@ -21,27 +21,27 @@ export function isOver({ phone }: Session): boolean {
   return rules.standing(match.state).status !== 'unfinished' && !rules.isPending?.(match.state);
 }
 
-/** A session goes on behind other screens, where its small news would seem to be about another match. */
+/** A session keeps running behind other screens, where its notices would seem to be about another match. */
 function isOnScreen({ membership }: Session): boolean {
   return route.peek().endsWith(`/${encodeURIComponent(membership.peek().id ?? '')}`);
 }
 
 /** Tells a player what the other phones have done, and what has become of their own taps. */
-export class Narrator implements Voice {
+export class Notifier implements SessionListener {
   readonly afterPaint = afterPaint;
   private session: Session | undefined;
   /** The names of the taps that await an answer. A refused one is in no log, so this is all that can name it. */
   private taps = new Map<string, { readonly time: number; readonly title: () => string }>();
-  private company: Company | undefined;
+  private status: ConnectionStatus | undefined;
 
   constructor(private readonly table: TableScreens) {}
 
   watch(session: Session): void {
     this.session = session;
-    const { replica, company } = session.phone;
+    const { replica, status } = session.phone;
     replica.shown.subscribe(() => this.noteTap(session));
     replica.arrival.subscribe((arrival) => arrival && isOnScreen(session) && this.arrived(arrival));
-    company.subscribe((now) => this.changed(session, now));
+    status.subscribe((now) => this.changed(session, now));
   }
 
   refused(request: Request, reason: Reason): void {
@@ -78,7 +78,7 @@ export class Narrator implements Voice {
     const title = (): string =>
       lineOf(rules, this.table, { ...timeline.peek().last, by: undefined }, rules.view(state)).title;
     const unanswered = [...this.taps].filter(([tap]) => waiting.some((request) => request.id === tap));
-    const time = phone.company.peek().role === 'cut-off' ? -Infinity : performance.now();
+    const time = phone.status.peek().role === 'cut-off' ? -Infinity : performance.now();
     this.taps = new Map([...unanswered, [id, { time, title }]]);
   }
 
@@ -94,10 +94,10 @@ export class Narrator implements Voice {
     } else announce(`${lineOf(rules, this.table, last, view).title}. ${this.table.phase(view)}.`);
   }
 
-  private changed(session: Session, now: Company): void {
+  private changed(session: Session, now: ConnectionStatus): void {
     const { phone, ended } = session;
-    const was = this.company;
-    this.company = now;
+    const was = this.status;
+    this.status = now;
     if (!was || ended.peek() || !isOnScreen(session)) return;
     const nameOf = (key: string): string => phoneName(this.seats, phone.placeOf(key));
     if (was.role === 'host' && now.role !== 'host') return notify(`${nameOf(phone.party.term.host)} is the host now.`);

@@ -1,19 +1,19 @@
 // How a shared match, and the records that come with it, join what this phone already holds.
 import * as v from 'valibot';
-import { compare, NO_ANSWERS } from '../match/backup/import';
-import { inspect } from '../match/backup/inspect';
-import { placeAll } from '../match/backup/place';
-import { LiveMatch, newMatchId } from '../match/live-match';
-import type { Match } from '../match/match';
-import { saveUpgrades } from '../match/players/people';
-import { settlementOf, summaryOf } from '../match/summary';
-import { changeRecords } from '../storage/bulk';
-import { changed } from '../storage/changes';
-import { settled } from '../storage/history';
-import { writesSettled } from '../storage/queue';
-import { APP, StoredRecord, type Summary } from '../storage/rows';
-import { markMatch } from '../storage/summaries';
-import { decoded } from './messages';
+import { compare, NO_ANSWERS } from '../../match/backup/import';
+import { inspect } from '../../match/backup/inspect';
+import { placeAll } from '../../match/backup/place';
+import { LiveMatch, newMatchId } from '../../match/live-match';
+import type { Match } from '../../match/match';
+import { saveUpgrades } from '../../match/players/people';
+import { settlementOf, summaryOf } from '../../match/summary';
+import { changeRecords } from '../../storage/bulk';
+import { changed } from '../../storage/changes';
+import { settled } from '../../storage/history';
+import { writesSettled } from '../../storage/queue';
+import { APP, StoredRecord, type Summary } from '../../storage/rows';
+import { markMatch } from '../../storage/summaries';
+import { decoded } from '../protocol/messages';
 
 const Merged = v.object({ into: v.string() });
 

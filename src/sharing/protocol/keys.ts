@@ -16,10 +16,10 @@ export function publicKey(privateKey: string): string {
   return toHexString(scalarMultBase(fromHexString(privateKey)));
 }
 
-/** The value that both phones arrive at, each from its own private key. Undefined if `peer` is no usable key. */
-export function pactWith(privateKey: string, peer: string): string | undefined {
+/** The X25519 shared key of this phone and another. Undefined if `peerKey` is not a usable key. */
+export function sharedKeyWith(privateKey: string, peerKey: string): string | undefined {
   try {
-    return toHexString(sharedKey(fromHexString(privateKey), fromHexString(peer), true));
+    return toHexString(sharedKey(fromHexString(privateKey), fromHexString(peerKey), true));
   } catch {
     return undefined;
   }

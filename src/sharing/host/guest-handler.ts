@@ -1,23 +1,23 @@
 import * as v from 'valibot';
-import type { Match } from '../match/match';
-import { sameJson } from '../storage/json-tree';
-import { Entry } from '../storage/rows';
-import { Allowance } from './allowance';
-import { isShowable, withTap, type SharedGame } from './judge';
-import type { Line } from './line';
-import { decoded, LIMITS, Refusal, Request, type Place, type Reason, type Term } from './messages';
-import { mayEnter, seatAt } from './party';
+import type { Match } from '../../match/match';
+import { sameJson } from '../../storage/json-tree';
+import { Entry } from '../../storage/rows';
+import { RateLimiter } from '../transport/rate-limiter';
+import { isShowable, applyRequest, type SharedGame } from '../protocol/requests';
+import type { Peer } from '../protocol/peer';
+import { decoded, LIMITS, Refusal, Request, type Place, type Reason, type Term } from '../protocol/messages';
+import { mayEnter, seatAt } from '../protocol/party';
 
 const Named = v.pick(Refusal, ['id']);
 
-/** The host's side of one line, for one term. */
-export class Serving {
+/** The host's side of its connection to one guest, for one term: it decides their taps and sends the log. */
+export class GuestHandler {
   private published = 0;
   private hasCaughtUp = false;
-  private readonly allowance = new Allowance(LIMITS.waiting, LIMITS.rate);
+  private readonly limiter = new RateLimiter(LIMITS.waiting, LIMITS.rate);
 
   constructor(
-    private readonly line: Line,
+    private readonly peer: Peer,
     readonly term: Term,
     private readonly game: SharedGame,
   ) {}
@@ -28,28 +28,28 @@ export class Serving {
     if (longer) commit(longer);
 
     const refusals: Refusal[] = [];
-    for (const text of this.line.take('inbox', this.term)) {
+    for (const text of this.peer.take('inbox', this.term)) {
       const id = decoded(Named, text)?.id;
-      const isAllowed = this.allowance.spend(now);
+      const isAllowed = this.limiter.allows(now);
       if (id === undefined || (isAllowed && match.entries.some((entry) => entry.id === id))) continue;
       const reason = isAllowed ? this.decide(String(text), match, place, commit) : ({ code: 'too-fast' } as const);
       if (reason) refusals.push({ id, reason });
     }
-    this.line.append('refusals', this.term, refusals);
+    this.peer.append('refusals', this.term, refusals);
   }
 
   publish({ entries }: Match): void {
-    this.line.append('log', this.term, entries.slice(this.published));
+    this.peer.append('log', this.term, entries.slice(this.published));
     this.published = entries.length;
   }
 
   /**
-   * A host that has taken over, or was reloaded, may lack the last entries of the one before it. They come already
-   * decided, so a guest may hand them on only once, and all else that it sends is a tap.
+   * A host that has taken over, or was reloaded, may lack the last entries that a guest has. Those entries don't go
+   * through `decide` again, so each guest may supply them only once. After that it can only send taps.
    */
   private catchUp(match: Match): Match | undefined {
-    const offered = this.hasCaughtUp ? [] : (decoded(v.array(Entry), this.line.take('ahead', this.term).at(-1)) ?? []);
-    // Another guest may have handed on the first of them.
+    const offered = this.hasCaughtUp ? [] : (decoded(v.array(Entry), this.peer.take('ahead', this.term).at(-1)) ?? []);
+    // Another guest may already have supplied some of them.
     const lacking = offered.filter((entry) => !sameJson(entry, match.entries[entry.seq]));
     if (lacking.length === 0) return undefined;
     const longer = match.fork();
@@ -68,8 +68,8 @@ export class Serving {
     const request = decoded(Request, text);
     if (!request) return { code: 'unreadable' };
     if (!mayEnter(place)) return { code: 'no-seat' };
-    // The seat is the one that the host knows the phone by, whatever the tap says.
-    const longer = withTap(this.game, match, { ...request, seat: seatAt(place) });
+    // Use the seat that the host gave this phone, not the one that the tap claims.
+    const longer = applyRequest(this.game, match, { ...request, seat: seatAt(place) });
     if (!longer.ok) return longer.error;
     commit(longer.value);
     return undefined;

@@ -3,25 +3,25 @@ import { fromBase64UrlEncoded, fromHexString, toBase64UrlEncoded, toHexString } 
 import * as decoding from 'lib0/decoding';
 import * as encoding from 'lib0/encoding';
 import * as v from 'valibot';
-import { Whole } from '../../machines/kit/events';
-import { range } from '../../machines/kit/lists';
-import { fail, ok, type Result } from '../../machines/kit/result';
+import { Whole } from '../../../machines/kit/events';
+import { range } from '../../../machines/kit/lists';
+import { fail, ok, type Result } from '../../../machines/kit/result';
 import { hash } from './keys';
 import { Invitation, Key, matching, PROTOCOL } from './messages';
 
-/** In characters. A longer text is no code. */
+/** In characters. Longer text is not searched for a code. */
 export const CODE_LIMIT = 2000;
 export const MOST_ADDRESSES = 6;
 
 const IceText = matching(/^[\w+/-]{4,256}$/);
 
-/** An IP address, or the name by which a browser hides one on the local network. Any other name could lead anywhere. */
+/** An IP address, or the name by which a browser hides one on the local network. Other names are refused, as they could point to any server. */
 export const Address = v.object({
   host: matching(/^(\d{1,3}(\.\d{1,3}){3}|[\da-f]{0,4}(:[\da-f]{0,4}){2,7}|[\da-f-]{36}\.local)$/i),
   port: v.pipe(Whole, v.maxValue(65535)),
 });
 
-/** All of a session description that differs from one connection to the next. */
+/** The parts of a WebRTC session description that differ from one connection to the next. */
 const Ice = v.object({
   user: IceText,
   password: IceText,
@@ -40,11 +40,11 @@ export type Offer = Extract<Code, { kind: 'offer' }>;
 
 export type CodeFault = 'no-code' | 'damaged' | 'older' | 'newer';
 
-/** In characters. A code that has been cut or changed could otherwise still be read, as another. */
-const CHECK = 4;
+/** In characters. Without a checksum, a code that was cut or changed could be read as a different, valid one. */
+const CHECKSUM_LENGTH = 4;
 
-function sealed(body: string): string {
-  return body + hash(body).slice(0, CHECK);
+function withChecksum(body: string): string {
+  return body + hash(body).slice(0, CHECKSUM_LENGTH);
 }
 
 export function writeCode(code: Code): string {
@@ -63,7 +63,7 @@ export function writeCode(code: Code): string {
     text(code.invitation.game);
     [code.invitation.lobby, code.invitation.secret].forEach(hex);
   });
-  return `RK${PROTOCOL}.${sealed(toBase64UrlEncoded(bytes))}.`;
+  return `RK${PROTOCOL}.${withChecksum(toBase64UrlEncoded(bytes))}.`;
 }
 
 function fieldsOf(bytes: Uint8Array): unknown {
@@ -83,9 +83,9 @@ function fieldsOf(bytes: Uint8Array): unknown {
 
 function codeOf(protocol: number, text: string): Result<Code, CodeFault> {
   if (protocol !== PROTOCOL) return fail(protocol > PROTOCOL ? 'newer' : 'older');
-  const body = text.slice(0, -CHECK);
+  const body = text.slice(0, -CHECKSUM_LENGTH);
   try {
-    return sealed(body) === text ? ok(v.parse(Code, fieldsOf(fromBase64UrlEncoded(body)))) : fail('damaged');
+    return withChecksum(body) === text ? ok(v.parse(Code, fieldsOf(fromBase64UrlEncoded(body)))) : fail('damaged');
   } catch {
     return fail('damaged');
   }

@@ -1,9 +1,9 @@
-import { at } from '../../machines/kit/lists';
-import { fail, ok, type Result } from '../../machines/kit/result';
-import type { Rules, GameTypes } from '../../machines/kit/rules';
-import { conflictsWith, type Scope, type ConflictRules } from '../../machines/kit/conflicts';
-import type { Author, Match } from '../match/match';
-import type { Entry } from '../storage/rows';
+import { at } from '../../../machines/kit/lists';
+import { fail, ok, type Result } from '../../../machines/kit/result';
+import type { Rules, GameTypes } from '../../../machines/kit/rules';
+import { conflictsWith, type Scope, type ConflictRules } from '../../../machines/kit/conflicts';
+import type { Author, Match } from '../../match/match';
+import type { Entry } from '../../storage/rows';
 import { LIMITS, type Action, type Reason, type Request } from './messages';
 
 /** All that sharing needs of a game. */
@@ -22,7 +22,7 @@ export function lastId({ entries }: Match): string {
   return at(entries, entries.length - 1).id;
 }
 
-/** A log's events have all been checked. */
+/** The cast is safe because every event in a log has been validated. */
 function eventOf(entry: Entry): GameTypes['event'] | undefined {
   return 'event' in entry ? (entry.event as GameTypes['event']) : undefined;
 }
@@ -31,8 +31,8 @@ function scopeOf({ conflicts }: SharedGame, event: GameTypes['event'] | undefine
   return event ? conflicts.scope(event) : 'table';
 }
 
-/** What a tap comes to now that other entries may have got in before it, or why it no longer stands. */
-export function judged(game: SharedGame, match: Match, request: Request): Result<Action, Reason> {
+/** Adjusts a tap for the entries that its player hadn't seen, or says why it conflicts with them. */
+export function resolveConflicts(game: SharedGame, match: Match, request: Request): Result<Action, Reason> {
   const { action, seat, phase, after } = request;
   const seen = match.entries.findLastIndex(({ id }) => id === request.seen);
   if (seen < 0) return fail({ code: 'other-copy' });
@@ -45,7 +45,7 @@ export function judged(game: SharedGame, match: Match, request: Request): Result
   const { by } = rival ?? missed.at(-1) ?? {};
   if (scope !== 'nothing' && phase !== phaseOf(game, match)) return fail({ code: 'moved-on', by });
   if (rival || scope === 'table' || action.kind !== 'do') return fail({ code: 'overtaken', by });
-  // Whatever came before the player's own last entry, or before an Undo, is no longer what this tap follows.
+  // Rebase only over the events since the player's own last entry, or since the last Undo or Redo.
   const crossed = since.slice(since.findLastIndex((entry) => entry.by === seat || !eventOf(entry)) + 1);
   const command = game.conflicts.rebase?.(
     action.command,
@@ -66,12 +66,12 @@ function act(game: SharedGame, match: Match, action: Action, author: Author): Re
 }
 
 /**
- * A copy of the match with a tap in it. The host decides by this, and a guest foresees its answer. The tap may hold
- * anything, so one that would stop the table from being drawn is turned down before any log has it.
+ * A copy of the match with a tap in it. The host uses this to decide, and a guest to predict the answer. A tap from
+ * another phone may hold anything, so one that would make the table throw is refused before it reaches a log.
  */
-export function withTap(game: SharedGame, match: Match, request: Request): Result<Match, Reason> {
+export function applyRequest(game: SharedGame, match: Match, request: Request): Result<Match, Reason> {
   try {
-    const action = judged(game, match, request);
+    const action = resolveConflicts(game, match, request);
     if (!action.ok) return action;
     const next = match.fork();
     const reason = act(game, next, action.value, authorOf(request));

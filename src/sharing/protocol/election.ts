@@ -1,0 +1,36 @@
+import { isLater, type Handshake, type Term } from './messages';
+
+/** A connected phone that says that it is the host. */
+interface Claim {
+  readonly term: Term;
+  /** How many other phones are connected to it. */
+  readonly guests: number;
+}
+
+export function claimOf(peerKey: string, handshake: Handshake | undefined): Claim | undefined {
+  return handshake?.welcome && handshake.term.host === peerKey
+    ? { term: handshake.term, guests: handshake.welcome.present.length - 1 }
+    : undefined;
+}
+
+/** For a phone that joins again. It will follow any host, but keeps the number so that its own next term is higher. */
+export function withoutHost({ number }: Term): Term {
+  return { number, host: '' };
+}
+
+export function nextTerm({ number }: Term, host: string): Term {
+  return { number: number + 1, host };
+}
+
+/**
+ * Chooses a phone's term from those of the hosts that it can hear. The later term wins, with one exception: a phone
+ * that took over while it was itself the one cut off must not pull everybody onto its own copy. So a guest stays with a
+ * host that it can hear, and a host with guests starts a higher term than a rival with none.
+ */
+export function electTerm(claims: readonly Claim[], me: string, own: Claim): Term {
+  const start = (own.term.host === '' && claims[0]) || own;
+  const best = claims.reduce((a, b) => (isLater(b.term, a.term) ? b : a), start);
+  if (best === own) return own.term;
+  if (own.term.host === me) return own.guests > 0 && best.guests === 0 ? nextTerm(best.term, me) : best.term;
+  return (claims.find(({ term }) => term.host === own.term.host && !isLater(own.term, term)) ?? best).term;
+}
