@@ -28,8 +28,8 @@ function putsOut({ start, out }: Track, value: number): boolean {
 /** A move stops at the track's ends. A player is out for as long as a track says so, and a correction brings them back. */
 export function moved({ tracks }: Definition, tally: Tally, seat: number, track: number, by: number): Tally {
   const { min, max } = at(tracks, track);
-  const step = (value: number): number => clamp(value + by, min ?? -LIMITS.figure, max ?? LIMITS.figure);
-  const sheets = update(tally.sheets, seat, (sheet) => ({ ...sheet, tracks: update(sheet.tracks, track, step) }));
+  const add = (value: number): number => clamp(value + by, min ?? -LIMITS.figure, max ?? LIMITS.figure);
+  const sheets = update(tally.sheets, seat, (sheet) => ({ ...sheet, tracks: update(sheet.tracks, track, add) }));
   const isOut = at(sheets, seat).tracks.some((value, each) => putsOut(at(tracks, each), value));
   const others = tally.out.filter((each) => each !== seat);
   return { sheets, out: !isOut ? others : tally.out.includes(seat) ? tally.out : [...others, seat] };

@@ -15,11 +15,11 @@ export interface SeatView extends Score {
   readonly isOut: boolean;
 }
 
-const Step = v.fallback(v.picklist(['play', 'scoring', 'counting', 'choosing', 'finished', 'abandoned']), 'play');
+const StepName = v.fallback(v.picklist(['play', 'scoring', 'counting', 'choosing', 'finished', 'abandoned']), 'play');
 
 /** Where a match stands in its chart. */
 interface Moment {
-  readonly step: v.InferOutput<typeof Step>;
+  readonly step: v.InferOutput<typeof StepName>;
   readonly round: number;
   /** The names of the phase and of the step of a turn, where the definition has them. */
   readonly phase: string | null;
@@ -56,7 +56,7 @@ function momentOf(state: NonNullable<State>): Moment {
   const [place] = Object.values(state.getMeta() as Record<string, Place>);
   const phase = place && context.game.definition.phases[place.phase];
   return {
-    step: v.parse(Step, innermost(state.value)),
+    step: v.parse(StepName, innermost(state.value)),
     round: context.round,
     phase: phase?.name ?? null,
     turnStep: phase?.turns?.[place?.step ?? 0] ?? null,

@@ -2,7 +2,7 @@ import { NEXT_STEP, part, type Scope, type ConflictRules } from '../kit/conflict
 import type { TagRaid } from '.';
 import type { Command, Event } from './events';
 
-function scopeOfEntry({ entry }: Extract<Command | Event, { type: 'enter' }>): Scope {
+function scopeOfAdjustment({ entry }: Extract<Command | Event, { type: 'enter' }>): Scope {
   switch (entry.kind) {
     case 'pick-up':
     case 'deposit':
@@ -27,7 +27,7 @@ export const conflicts: ConflictRules<TagRaid> = {
         // A whole roll has both sides' hits, so two phones that enter one at once are entering the same.
         return action.dice ? part('roll') : 'phase';
       case 'enter':
-        return scopeOfEntry(action);
+        return scopeOfAdjustment(action);
       case 'arrive':
       case 'roll-again':
       case 'placed':

@@ -2,7 +2,7 @@ import { decider } from '../kit/decide';
 import { fail, ok } from '../kit/result';
 import { arrivalAt, deployRest, rollAgain } from './arrival';
 import { GAME_ID } from './cards';
-import { seatsOf } from './entries';
+import { seatsOf } from './adjustments';
 import { Command, RULES_VERSION, type CheckedCommand, type CommandOf, type Event } from './events';
 import type { State } from './machine';
 import { correctCard, enter, joinOrder, reorder } from './open-order';

@@ -40,8 +40,8 @@ export function flipToken({ orders, active }: Context): Change {
 /** Who awaits a Respawn roll once the open Order has come to `report`. A death that didn't happen needs none. */
 function respawningAfter({ order, respawning }: Context, report: Report | undefined): number[] {
   const dead = report?.deaths.map(({ seat }) => seat) ?? [];
-  const standing = respawning.filter((seat) => dead.includes(seat) || !diedIn(order, seat));
-  return [...new Set([...standing, ...dead.filter((seat) => !diedIn(order, seat))])];
+  const remaining = respawning.filter((seat) => dead.includes(seat) || !diedIn(order, seat));
+  return [...new Set([...remaining, ...dead.filter((seat) => !diedIn(order, seat))])];
 }
 
 export function applyHits(context: Context, event: EventOf<'order'>): Change {
@@ -56,7 +56,7 @@ export function applyHits(context: Context, event: EventOf<'order'>): Change {
 }
 
 /** Picking up Loot or drawing from a Container is a Move, so it takes an Order. A pile dropped in the open Order takes the next one. */
-export function applyEntry(context: Context, { entry, position, within }: EventOf<'enter'>): Change {
+export function applyAdjustment(context: Context, { entry, position, within }: EventOf<'enter'>): Change {
   const { order, orderPaid, active } = context;
   const moves = entry.kind === 'pick-up' || (entry.kind === 'draw' && entry.container !== null);
   const beginsOrder = moves && entry.seat === active && (!orderPaid || (order && !within));

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Abandon, Declare, Name, startEntries, eventSchema } from '../kit/events';
 import { AccessPoints, Arrival } from './arrival';
 import { CardCorrection } from './corrections';
-import { Entry } from './entries';
+import { Adjustment } from './adjustments';
 import { Hit, Keep, Report, Rolled } from './order';
 import { Pins } from './pins';
 import { HeldTool, ToolCards } from './tools';
@@ -62,7 +62,7 @@ const Order = eventSchema('order', {
   dice: v.optional(v.array(Rolled)),
 });
 const Timeline = eventSchema('timeline', { timeline: v.array(Seat) });
-const Enter = eventSchema('enter', { entry: Entry });
+const Enter = eventSchema('enter', { entry: Adjustment });
 const CorrectCard = eventSchema('correct-card', CardCorrection.entries);
 
 export const Command = v.variant('type', [

@@ -76,9 +76,9 @@ export const machine = setup({
       assertEvent(event, 'order');
       return effects.applyHits(context, event);
     }),
-    applyEntry: assign(({ context, event }) => {
+    applyAdjustment: assign(({ context, event }) => {
       assertEvent(event, 'enter');
-      return effects.applyEntry(context, event);
+      return effects.applyAdjustment(context, event);
     }),
     noteTools: assign(({ context, event }) => {
       assertEvent(event, 'enter');
@@ -206,7 +206,7 @@ export const machine = setup({
       },
       // Cards overrule rules, so these are taken at any step.
       on: {
-        enter: { guard: 'doesPanelFitPlayers', actions: ['applyEntry', 'noteTools'] },
+        enter: { guard: 'doesPanelFitPlayers', actions: ['applyAdjustment', 'noteTools'] },
         'correct-card': { guard: 'isCardInPlay', actions: 'correctCard' },
         'deploy-beast': { actions: 'deployBeast' },
         set: { actions: 'correctFigure' },

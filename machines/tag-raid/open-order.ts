@@ -4,7 +4,7 @@ import { figuresOf } from './cards';
 import { diedIn, joined, listsEverySeat, type Context, type OpenOrder } from './context';
 import { correctedCards, fitToCards } from './corrections';
 import { isSplit } from './death';
-import { applyEntry, seatsOf, type Entry } from './entries';
+import { applyAdjustment, seatsOf, type Adjustment } from './adjustments';
 import type { CommandOf } from './events';
 import { dealt, resolveOrder, type Hit, type Report, type Target } from './order';
 import type { Cards, Position, Refit } from './position';
@@ -92,7 +92,7 @@ function takesPart({ hits }: OpenOrder, target: Target): boolean {
 }
 
 /** Whether an entry could have come before the Order's hits. */
-function fitsBefore(order: OpenOrder, entry: Entry): boolean {
+function fitsBefore(order: OpenOrder, entry: Adjustment): boolean {
   if (entry.kind === 'correct') return !takesPart(order, entry.seat);
   if (entry.kind === 'correct-beast') return !takesPart(order, 'beast');
   if (entry.kind === 'heal') return !order.hits.some(({ to }) => to === entry.target);
@@ -112,7 +112,7 @@ export function enter(context: Context, command: CommandOf<'enter'>): Decision {
   ) {
     return fail({ code: 'container-drawn' });
   }
-  const after = applyEntry(context, context.position, entry);
+  const after = applyAdjustment(context, context.position, entry);
   if (!after.ok) return after;
   const closing = { ...command, position: after.value, within: null };
   if (!order) return ok(closing);
@@ -131,7 +131,7 @@ export function enter(context: Context, command: CommandOf<'enter'>): Decision {
     const refits = [...(order.refits ?? []), { seat: entry.seat, tools, lootTools }];
     return ok({ ...closing, within: { before: order.before, report: order.report, refits } });
   }
-  const before = fitsBefore(order, entry) && applyEntry(context, order.before, entry);
+  const before = fitsBefore(order, entry) && applyAdjustment(context, order.before, entry);
   if (!before || !before.ok) return ok(closing);
   const { position, report } = redecide(context, { ...order, before: before.value });
   return ok({ ...command, position, within: { before: before.value, report } });

@@ -17,7 +17,7 @@ import { surplus, type HeldTool } from './tools';
 import { plus, size, type Units } from './units';
 
 /** The chart's innermost states. */
-const Step = v.picklist([
+const StepName = v.picklist([
   'setup',
   'deployment',
   'event',
@@ -30,7 +30,7 @@ const Step = v.picklist([
   'declared',
   'abandoned',
 ]);
-export type Step = v.InferOutput<typeof Step>;
+export type StepName = v.InferOutput<typeof StepName>;
 
 export interface MinerView extends Miner, Player {
   readonly seat: number;
@@ -96,7 +96,7 @@ type Shown =
   | 'toolCards';
 
 export interface View extends Pick<Context, Shown> {
-  readonly step: Step;
+  readonly step: StepName;
   /** Tells this step of the match from every other. No correction changes it. */
   readonly moment: string;
   /** By seat. */
@@ -165,7 +165,7 @@ export function view({ context, value }: State): View {
   const { timeline, accessPoints, rulings, target, eventsLeft, eventsThisRound, round, active, acted } = context;
   const miners = viewMiners(context);
   const leaders = miners.filter(({ total }) => miners.every((other) => other.total <= total));
-  const step = v.parse(Step, innermost(value));
+  const step = v.parse(StepName, innermost(value));
   return {
     step,
     moment: `${context.roundsBegun} ${step} ${context.acted.length}`,

@@ -1,14 +1,14 @@
 import type { HowItEnded } from '../kit/standing';
 import { faceName } from './fighters/view';
 import type { Context } from './machine';
-import type { Step } from './view';
+import type { StepName } from './view';
 
 export type EndingCode = 'ko' | 'doubleKo' | 'depleted' | 'declared' | 'defied' | 'fatal-token';
 
 /** How a Fight with a result ended. `names` is the Fighters who went down, and after them the fatal token. */
 export function endingOf(
   { boards, lastTurn, clock: { round } }: Context,
-  step: Step,
+  step: StepName,
 ): HowItEnded & { code: EndingCode } {
   if (!lastTurn || (step !== 'ko' && step !== 'doubleKo')) {
     return { code: step === 'depleted' ? step : 'declared', round, names: [] };

@@ -15,15 +15,15 @@ export const GAME_ID = 'tag-team';
 export const RULES_VERSION = 1;
 
 /** How Turns are entered from now on: by naming the cards, or Action by Action. */
-export const Entry = v.picklist(['cards', 'direct']);
-export type Entry = v.InferOutput<typeof Entry>;
+export const InputMode = v.picklist(['cards', 'direct']);
+export type InputMode = v.InferOutput<typeof InputMode>;
 
 /** Without `entry`, a Fight starts with cards only if all four Fighters are from Arthur's Legacy. */
 export const Start = v.object({
   ...startEntries,
   teams: Teams,
   rulings: v.optional(Rulings),
-  entry: v.optional(Entry),
+  entry: v.optional(InputMode),
 });
 export type Start = v.InferOutput<typeof Start>;
 
@@ -89,7 +89,7 @@ const plain = [
   Ruling,
   Pick,
   Revise,
-  eventSchema('entry', { entry: Entry }),
+  eventSchema('entry', { entry: InputMode }),
   eventSchema('show-order', { shown: v.boolean() }),
   Declare,
   Abandon,

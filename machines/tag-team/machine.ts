@@ -5,7 +5,7 @@ import type { Announced } from './cards/instants';
 import { ARTHURS_LEGACY } from './cards/printed/arthurs-legacy';
 import { FIRST_TURN, hasTurnsLeft, LAST_ROUND, nextRound, nextTurn, type Clock } from './clock';
 import { reveal, turnOver, UNSEEN, type Deck } from './decks/deck';
-import type { Entry, Event, PlayedTurn, TreeSpace } from './events';
+import type { InputMode, Event, PlayedTurn, TreeSpace } from './events';
 import { resetCardCounts } from './fighters/counters';
 import { fitBoards, setUp, underCap, type Fighter } from './fighters/fighter';
 import { seatOf, SEATS, teamOf } from './teams';
@@ -18,7 +18,7 @@ export interface Context extends Position {
   /** Entered this Turn, and not yet applied. */
   readonly pending: readonly Action[];
   readonly lastTurn: PlayedTurn | null;
-  readonly entry: Entry;
+  readonly entry: InputMode;
   /** By seat. */
   readonly decks: readonly Deck[];
   /** Whether the players have agreed to see the decks' order during the Build step. */
@@ -131,7 +131,7 @@ export const machine = setup({
       assertEvent(event, 'revise');
       return { ...event.table, winners: [] };
     }),
-    switchEntry: assign(({ event }) => {
+    switchInputMode: assign(({ event }) => {
       assertEvent(event, 'entry');
       return { entry: event.entry };
     }),
@@ -214,7 +214,7 @@ export const machine = setup({
         trees: { guard: 'doFightersFitBoards', actions: 'growTrees' },
         track: { guard: 'doFightersFitBoards', actions: 'putTrackInPlay' },
         revise: { guard: 'doesReplayFitBoards', actions: 'replayTurns', target: '.fight' },
-        entry: { actions: 'switchEntry' },
+        entry: { actions: 'switchInputMode' },
         'show-order': { actions: 'showOrHideOrder' },
         ruling: { actions: 'recordRuling' },
         declare: { guard: 'areWinnersSeated', actions: 'acceptDeclaration', target: 'result.declared' },

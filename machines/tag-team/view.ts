@@ -15,10 +15,10 @@ import type { Action } from './turn/actions';
 import type { Rulings } from './turn/hp-loss';
 import { resolveTurn } from './turn/resolve';
 
-export type Step = 'setup' | 'fight' | 'build' | 'ko' | 'doubleKo' | 'depleted' | 'declared' | 'abandoned';
+export type StepName = 'setup' | 'fight' | 'build' | 'ko' | 'doubleKo' | 'depleted' | 'declared' | 'abandoned';
 
 export interface View extends Pick<Context, 'entry' | 'showsOrder' | 'trees' | 'treesDue' | 'instants'> {
-  readonly step: Step;
+  readonly step: StepName;
   readonly players: readonly Player[];
   readonly clock: Clock;
   readonly isLastTurn: boolean;
@@ -35,7 +35,7 @@ export interface View extends Pick<Context, 'entry' | 'showsOrder' | 'trees' | '
   readonly rulings: Rulings;
 }
 
-function stepOf({ value }: State): Step {
+function stepOf({ value }: State): StepName {
   if (typeof value === 'string') return value;
   return 'round' in value ? value.round : value.result;
 }

@@ -22,7 +22,7 @@ import { Command, type CheckedCommand, type Event } from './events';
 import type { State } from './machine';
 import type { Decision, Refusal } from './refusals';
 import { apply, enterChoice, reveal } from './rewards/decide';
-import { stepOf, type Step } from './steps';
+import { stepOf, type StepName } from './steps';
 
 function fightersNamed(command: CheckedCommand): readonly number[] {
   if (command.type === 'muster') return command.rolls.map(({ index }) => index);
@@ -95,7 +95,7 @@ function workOut(state: State, command: CheckedCommand): Decision {
 }
 
 /** Why the chart turns an event down in a step that would otherwise take it. */
-const GUARDED: Partial<Record<`${Step} ${Event['type']}`, Refusal>> = {
+const GUARDED: Partial<Record<`${StepName} ${Event['type']}`, Refusal>> = {
   'attackers next': { code: 'crew-empty' },
   'crews next': { code: 'crew-empty' },
   'defenders shuffle': { code: 'rolls-missing' },

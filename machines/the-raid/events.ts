@@ -3,7 +3,7 @@ import { Abandon, Declare, Name, startEntries, eventSchema, Whole } from '../kit
 import { Consequences } from './battle/consequences';
 import { TestResult } from './battle/end-phase';
 import { Condition, Move, Seat } from './battle/fighters';
-import { Contents, ManifestEntries, StashBox } from './battle/stash-boxes';
+import { Contents, ManifestContents, StashBox } from './battle/stash-boxes';
 import { Battlefield, Bonus, Underdog } from './before/crews';
 import { Rulings } from './context';
 import { Fighter, Profile } from './gangs/fighter';
@@ -100,7 +100,7 @@ export const Command = v.variant('type', [
   ...plain,
   /** Without `defender`, Recovery decides, or else the winner of the roll-off attacks. */
   v.partial(Roles, ['defender']),
-  eventSchema('manifest', { contents: ManifestEntries }),
+  eventSchema('manifest', { contents: ManifestContents }),
   Pick,
   Muster,
   /** Without `underdog`, the ruling in force decides. */

@@ -19,7 +19,7 @@ const END_PHASE = ['bottle', 'fleeing', 'recovery', 'rally', 'reinforcements', '
 export const BATTLE = ['priority', 'action', ...END_PHASE] as const;
 
 /** The chart's innermost states. */
-const Step = v.picklist([
+const StepName = v.picklist([
   'setup',
   ...BEFORE,
   'crews',
@@ -31,8 +31,8 @@ const Step = v.picklist([
   'applied',
   'abandoned',
 ]);
-export type Step = v.InferOutput<typeof Step>;
+export type StepName = v.InferOutput<typeof StepName>;
 
-export function stepOf(state: State): Step {
-  return v.parse(Step, innermost(state.value));
+export function stepOf(state: State): StepName {
+  return v.parse(StepName, innermost(state.value));
 }

@@ -32,7 +32,7 @@ import { PostStep } from './post-battle/asks';
 import { viewRewards, type RewardsView } from './rewards/view';
 import { isTied, rollOffWinner, UNROLLED } from './roll-off';
 import { homeSeat, livePoints } from './scenario';
-import { BATTLE, BEFORE, stepOf, type Step } from './steps';
+import { BATTLE, BEFORE, stepOf, type StepName } from './steps';
 
 export interface FighterView extends Combatant {
   /** Could be in a crew, given the roles. */
@@ -71,7 +71,7 @@ interface Due {
 type Hidden = 'manifest' | 'deckOrder' | 'fighters' | 'boxes' | 'finalPoints' | 'choices' | 'hands';
 
 export interface View extends Omit<Context, Hidden> {
-  readonly step: Step;
+  readonly step: StepName;
   readonly stage: 'before' | 'battle' | 'after' | 'post-battle';
   /** The seat with Home Turf. */
   readonly home: number | null;
@@ -121,9 +121,9 @@ function viewFighter(fighter: Combatant, context: Context): FighterView {
 }
 
 const indexes = (fighters: readonly Combatant[]): number[] => fighters.map(({ index }) => index);
-const among = (steps: readonly Step[], step: Step): boolean => steps.includes(step);
+const among = (steps: readonly StepName[], step: StepName): boolean => steps.includes(step);
 
-function stageOf(step: Step): View['stage'] {
+function stageOf(step: StepName): View['stage'] {
   if (among(['setup', 'crews', ...BEFORE], step)) return 'before';
   if (among(BATTLE, step)) return 'battle';
   return v.is(PostStep, step) ? 'post-battle' : 'after';

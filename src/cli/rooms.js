@@ -145,16 +145,16 @@ export class Room {
    * @param {decoding.Decoder} decoder
    */
   #sync(socket, decoder) {
-    const step = decoding.readVarUint(decoder);
+    const syncType = decoding.readVarUint(decoder);
     // A phone asks once, as it connects. The asking is cheap, and the answer isn't.
-    if (step === messageYjsSyncStep1 && !this.#synced.has(socket)) {
+    if (syncType === messageYjsSyncStep1 && !this.#synced.has(socket)) {
       this.#synced.add(socket);
       return this.send(
         socket,
         message(SYNC, (encoder) => readSyncStep1(decoder, encoder, this.#doc)),
       );
     }
-    if (step !== messageYjsSyncStep2 && step !== messageYjsUpdate) throw new Error('Unknown step');
+    if (syncType !== messageYjsSyncStep2 && syncType !== messageYjsUpdate) throw new Error('Unknown sync message');
     const update = decoding.readVarUint8Array(decoder);
     // Counted first: an update that has come before one that it builds on is held, and so is half of a broken one.
     this.#written += weightOf(update);

@@ -16,14 +16,14 @@ export class Account {
   /** Whether both cards leave the game. */
   removed = false;
   /** An Attack's value is known only once its movement is made, so each deed waits beside its first Action. */
-  private readonly entries: { seat: number; deed: Deed; action?: Action | undefined }[] = [];
+  private readonly items: { seat: number; deed: Deed; action?: Action | undefined }[] = [];
 
   note(added: CardNote): void {
     if (!this.notes.some(({ kind, place }) => kind === added.kind && place === added.place)) this.notes.push(added);
   }
 
   addScheme(place: number, piece: string): void {
-    this.entries.push({ seat: seatOf(place), deed: { kind: 'unleash', targets: [], piece } });
+    this.items.push({ seat: seatOf(place), deed: { kind: 'unleash', targets: [], piece } });
   }
 
   addLine(side: Side, line: Line, { actions, stopped, notes = [] }: Performed): void {
@@ -45,13 +45,13 @@ export class Account {
       ...(piece && { piece }),
       ...(stopped && { stopped }),
     };
-    this.entries.push({ seat: seatOf(place), deed, action });
+    this.items.push({ seat: seatOf(place), deed, action });
   }
 
   /** By seat, in the order that they happened. */
   deeds(values: ReadonlyMap<Action, number>): Deed[][] {
     const bySeat: Deed[][] = [[], []];
-    for (const { seat, deed, action } of this.entries) {
+    for (const { seat, deed, action } of this.items) {
       const amount = action && ('amount' in action ? action.amount : values.get(action));
       at(bySeat, seat).push(amount === undefined ? deed : { ...deed, amount });
     }

@@ -26,7 +26,7 @@ type Facing = readonly [side: Side, other: Side];
 const timingOf = (line: Line): Timing => line.after ?? (isLate(line) ? 'late' : 'now');
 
 /** A side that has had its say, as a Scheme or an Instant bonus meets it: its guard stands, and earns nothing more. */
-function standing(side: Side): Side {
+function guardOnly(side: Side): Side {
   const live = [...liveOf(side, 'block'), ...liveOf(side, 'deflect')];
   return { ...side, lines: live, live };
 }
@@ -72,7 +72,7 @@ export class CardPlay {
   /** Plays one script as a movement of its own, against a side that does nothing more. */
   playAlone(script: Script, other?: Side): void {
     const facing = other ?? sideOf(this.turn, { place: script.opponent, opponent: script.place, actions: [] });
-    this.playPass([this.open(script), standing(facing)], undefined, 1);
+    this.playPass([this.open(script), guardOnly(facing)], undefined, 1);
   }
 
   /** A line that happens at once is tested now, and a later one when its movement comes. */

@@ -101,11 +101,11 @@ export function isSpent(board: Board, fighter: Fighter): boolean {
 export function withSpentCounted(board: Board, was: Fighter, fighter: Fighter): Fighter {
   const spent = (each: Fighter): number =>
     (each.arrivals?.filter(({ from }) => from !== null).length ?? 0) + Number(isSpent(board, each));
-  const step = board.choosesFace ? spent(fighter) - spent(was) : 0;
+  const change = board.choosesFace ? spent(fighter) - spent(was) : 0;
   const counters = board.counters.map(({ countsSpentTracks, min, max }, index) =>
-    clamp(at(fighter.counters, index) + (countsSpentTracks ? step : 0), min, max),
+    clamp(at(fighter.counters, index) + (countsSpentTracks ? change : 0), min, max),
   );
-  return step === 0 ? fighter : { ...fighter, counters };
+  return change === 0 ? fighter : { ...fighter, counters };
 }
 
 /** The faces that a player who chooses them can put in play now: the unused ones, once the track in play is spent. */

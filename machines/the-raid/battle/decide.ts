@@ -7,7 +7,7 @@ import { FIGHTER_LIMIT } from '../gangs/gang';
 import type { Decision, Refusal } from '../refusals';
 import { bothDice, rollOffWinner, withDie } from '../roll-off';
 import { firstWithdrawal, homeSeat } from '../scenario';
-import type { Step } from '../steps';
+import type { StepName } from '../steps';
 import { consequences } from './consequences';
 import { afterTest, bottleTestsDue, deckOf, isResultOf, isTest, miscounted, testsDue, withSeat } from './end-phase';
 import { enemiesOf, is, isOnTable, isSpent, move, STANDING, type Combatant } from './fighters';
@@ -27,7 +27,7 @@ export function priority({ lastPriority }: Context, { rolls, seat }: CommandOf<'
 }
 
 /** One die of a roll-off. The die that settles Priority is stored as that result. */
-export function rollOffDie(context: Context, command: CommandOf<'roll-off'>, step: Step): Decision {
+export function rollOffDie(context: Context, command: CommandOf<'roll-off'>, step: StepName): Decision {
   const rolls = bothDice(withDie(context.rollOff, command.seat, command.roll));
   const settled = step === 'priority' && rolls && priority(context, { type: 'priority', rolls });
   return settled && settled.ok ? settled : ok(command);
@@ -138,7 +138,7 @@ export function bottle(context: Context, command: CommandOf<'bottle'>): Decision
 }
 
 /** While the Bottle tests are being made, a correction takes back one that failed on a mistaken casualty. */
-export function withRetests(context: Context, step: Step, decision: Decision): Decision {
+export function withRetests(context: Context, step: StepName, decision: Decision): Decision {
   if (step !== 'bottle' || !decision.ok || !('moves' in decision.value)) return decision;
   const retested = miscounted(context, decision.value.moves ?? []);
   return retested.length > 0 ? ok({ ...decision.value, retested }) : decision;
@@ -153,7 +153,7 @@ export function bottleDie(context: Context, command: CommandOf<'bottle-die'>): D
   return rolls.every((each) => each !== null) ? bottle(context, { type: 'bottle', seat, rolls }) : ok(command);
 }
 
-export function fighterTest(context: Context, command: CommandOf<'test'>, step: Step): Decision {
+export function fighterTest(context: Context, command: CommandOf<'test'>, step: StepName): Decision {
   if (!isTest(step) || !isResultOf(step, command.result)) return fail({ code: 'not-now' });
   const fighter = testsDue(context, step).find(({ index }) => index === command.index);
   if (!fighter) return fail({ code: 'owes-no-test', index: command.index });

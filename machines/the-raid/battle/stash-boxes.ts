@@ -26,7 +26,7 @@ export const Contents = v.variant('kind', [
 export type Contents = v.InferOutput<typeof Contents>;
 
 /** A manifest as the defender fills it in: a box may have nothing yet, or an item with no name. */
-export const ManifestEntries = v.array(
+export const ManifestContents = v.array(
   v.nullable(v.variant('kind', [Contents.options[0], v.object({ kind: v.literal('item'), name: v.string() })])),
 );
 

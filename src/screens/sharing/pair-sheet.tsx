@@ -34,13 +34,13 @@ interface Props {
 
 function Attempt({ session, onClose, onAgain }: Props & { onAgain: () => void }): JSX.Element {
   const pairing = useLoaded(offerWithCamera, []);
-  const [step, setStep] = useState<'offering' | 'connecting' | 'failed'>('offering');
+  const [status, setStatus] = useState<'offering' | 'connecting' | 'failed'>('offering');
   const offering = typeof pairing === 'object' ? pairing : undefined;
   // An offer that nobody has answered is of no more use.
   useLeaving(() => offering?.connection.remoteDescription ?? offering?.connection.close(), offering);
 
   if (!pairing) return <p class="text-lg">Allow the camera, to scan the other phone’s reply.</p>;
-  if (!offering || step === 'failed') {
+  if (!offering || status === 'failed') {
     return (
       <>
         {typeof pairing === 'string' ? (
@@ -54,7 +54,7 @@ function Attempt({ session, onClose, onAgain }: Props & { onAgain: () => void })
       </>
     );
   }
-  if (step === 'connecting')
+  if (status === 'connecting')
     return (
       <p role="status" class="py-8 text-center text-xl">
         Connecting…
@@ -69,13 +69,13 @@ function Attempt({ session, onClose, onAgain }: Props & { onAgain: () => void })
     if (code.value.to !== offering.ice.user)
       return 'That is the reply to an earlier code. Have the other phone read this one.';
     if (!session.pair(offering, code.value.key)) return CODE_FAULTS.damaged;
-    setStep('connecting');
+    setStatus('connecting');
     if (await finishPairing(offering, code.value.ice, PAIRING_TIMEOUT).catch(() => false)) {
       notify('The phones are paired.');
       onClose();
     } else {
       offering.connection.close();
-      setStep('failed');
+      setStatus('failed');
     }
     return undefined;
   };

@@ -1,4 +1,4 @@
-import type { Entry } from '../../../machines/tag-raid/entries';
+import type { Adjustment } from '../../../machines/tag-raid/adjustments';
 import type { Command } from '../../../machines/tag-raid/events';
 import type { Hit } from '../../../machines/tag-raid/order';
 import { Corporation } from '../../../machines/tag-raid/cards';
@@ -17,9 +17,9 @@ function anyTool(pick: Pick) {
   return { id, card };
 }
 
-function toolEntry({ miners }: View, pick: Pick): Entry {
+function toolAdjustment({ miners }: View, pick: Pick): Adjustment {
   const { seat, tools, lootTools } = oneOf(miners, pick);
-  return oneOf<Entry>(
+  return oneOf<Adjustment>(
     [
       { kind: 'draw', seat, container: pick(CONTAINERS), tool: pick(4) === 0 ? null : anyTool(pick) },
       { kind: 'draw', seat, container: null, tool: anyTool(pick) },
@@ -65,11 +65,11 @@ function hit(view: View, pick: Pick): Hit {
   );
 }
 
-function entry({ miners }: View, pick: Pick): Entry {
+function entry({ miners }: View, pick: Pick): Adjustment {
   const seat = pick(miners.length);
   const units = { teseum: pick(3), bezoar: pick(2) };
   const pile = miners.findIndex(({ loot }) => loot !== null);
-  return oneOf<Entry>(
+  return oneOf<Adjustment>(
     [
       { kind: 'pick-up', seat, pile: Math.max(0, pile) },
       { kind: 'pick-up', seat, pile: pick(miners.length) },
@@ -145,7 +145,8 @@ export const driver = {
     if (death && pick(3) === 0) {
       return { type: 'order', hits: [], keeps: [{ seat: death.seat, units: oneOf(death.splits, pick) }] };
     }
-    if (pick(12) === 0) return view.step === 'turn' ? { type: 'enter', entry: toolEntry(view, pick) } : pin(view, pick);
+    if (pick(12) === 0)
+      return view.step === 'turn' ? { type: 'enter', entry: toolAdjustment(view, pick) } : pin(view, pick);
     if (roll < (view.step === 'turn' ? 4 : 1)) return order(view, pick);
     if (view.step !== 'turn' || roll > 6) return { type: 'next' };
     if (roll < 6) return { type: 'enter', entry: entry(view, pick) };

@@ -2,7 +2,7 @@ import { at, range } from '../../../machines/kit/lists';
 import { rules } from '../../../machines/tag-raid';
 import type { Ammunition } from '../../../machines/tag-raid/dice/damage';
 import type { Foe } from '../../../machines/tag-raid/dice/exchange';
-import type { Entry } from '../../../machines/tag-raid/entries';
+import type { Adjustment } from '../../../machines/tag-raid/adjustments';
 import type { Command } from '../../../machines/tag-raid/events';
 import type { State } from '../../../machines/tag-raid/machine';
 import type { Hit } from '../../../machines/tag-raid/order';
@@ -22,14 +22,14 @@ export const units = (teseum: number, bezoar = 0) => ({ teseum, bezoar });
 export const next: Command = { type: 'next' };
 export const nextOrder: Command = { type: 'next-order' };
 export const deploy: Command = { type: 'deploy-beast', deployed: true };
-export const enter = (entry: Entry): Command => ({ type: 'enter', entry });
+export const enter = (entry: Adjustment): Command => ({ type: 'enter', entry });
 export const hit = (from: Hit['from'], to: Hit['to'], wounds: number): Command => ({
   type: 'order',
   hits: [{ from, to, wounds }],
 });
-export const has = (seat: number, figures: Extract<Entry, { kind: 'correct' }>['figures']) =>
+export const has = (seat: number, figures: Extract<Adjustment, { kind: 'correct' }>['figures']) =>
   enter({ kind: 'correct', seat, figures });
-export const beastHas = (figures: Extract<Entry, { kind: 'correct-beast' }>['figures']) =>
+export const beastHas = (figures: Extract<Adjustment, { kind: 'correct-beast' }>['figures']) =>
   enter({ kind: 'correct-beast', figures });
 
 export const keep = (seat: number, teseum: number, bezoar: number): Command => ({

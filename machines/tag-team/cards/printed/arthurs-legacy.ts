@@ -12,15 +12,15 @@ import {
   partnerAttacks,
   pay,
   power,
-  step,
+  moveCounter,
   success,
   transfer,
   when,
 } from './notation';
 
 const countAttack: CardAction = { ...attack, counter: 'count' };
-const maskDown = step('mask', -1);
-const scale = step('scales');
+const maskDown = moveCounter('mask', -1);
+const scale = moveCounter('scales');
 const paidTrees: CardAction = { kind: 'trees', when: 'paid' };
 const broken = (added: CardAction): CardAction => ({ ...added, broken: true });
 const shards = broken(damage(2, 'partner'));
@@ -59,7 +59,7 @@ export const ARTHURS_LEGACY: readonly Card[] = [
     ['Coup de Grâce', 2, when('after-partner', { ...attack, target: 'weaker' })],
     ['The Quest Begins', 2, when('no-counter', countAttack), when('has-counter', heal(2))],
     ['The Bleeding Lance', 1, countAttack],
-    ['Quest for the Holy Grail', 1, step('count', 2)],
+    ['Quest for the Holy Grail', 1, moveCounter('count', 2)],
     ['Vision of the Grail', 1, power(1, 'team'), power(1, 'opponents')],
   ),
   deck(

@@ -13,7 +13,7 @@ import {
   only,
   partnerAttacks,
   power,
-  step,
+  moveCounter,
   success,
   transfer,
   unleash,
@@ -27,7 +27,7 @@ const turned: Test = { of: 'turned' };
 const ships = (min: number, max: number): Test => ({ of: 'counter', piece: 'ships', min, max });
 const holds = (who: Target, piece: string): Test => ({ of: 'holds', who, piece });
 
-const plant = step('schemes');
+const plant = moveCounter('schemes');
 const ignite = give('aflame', 'opponent');
 const flameAttack: CardAction = { ...attack, from: 'target-tokens', token: 'aflame' };
 const armSheriff = (amount: number): CardAction => ({ ...power(amount, 'holder'), token: 'sheriff' });
@@ -41,11 +41,11 @@ function summoning(...then: CardAction[]): CardAction[] {
 export const FIRST_BOX: readonly Card[] = [
   deck(
     'bodvar',
-    ['Enrage', 1, unless(bear, step('rage')), only(bear, attack)],
+    ['Enrage', 1, unless(bear, moveCounter('rage')), only(bear, attack)],
     ['Berserk!', 2, unless(bear, attack), only(bear, attackBoth)],
     ['Blood Ties', 2, unless(bear, heal(2, 'partner')), only(bear, attack)],
     ['Rune of Strength', 2, block, success(power(1))],
-    ['Rune of Transformation', 2, block, success(step('rage'))],
+    ['Rune of Transformation', 2, block, success(moveCounter('rage'))],
     ['Spirit Trance', 1, power(2), when('attacked', damage(2))],
   ),
   deck(
@@ -61,12 +61,12 @@ export const FIRST_BOX: readonly Card[] = [
         { kind: 'shelter', target: 'opponents' },
         { kind: 'reset', counter: 'ships' },
       ),
-      late(step('ships')),
+      late(moveCounter('ships')),
     ],
-    ['Outmaneuvered', 2, attack, step('ships')],
-    ['Secret Harbour', 2, block, success(step('ships', 3))],
+    ['Outmaneuvered', 2, attack, moveCounter('ships')],
+    ['Secret Harbour', 2, block, success(moveCounter('ships', 3))],
     ['Gunpowder Wine', 1, heal(3), only(ships(8, 15), heal(3, 'partner'))],
-    ['Join the Fleet!', 1, step('ships', 2)],
+    ['Join the Fleet!', 1, moveCounter('ships', 2)],
     ['Raiding Party', 1, only(ships(0, 7), power(1, 'partner'))],
     ['Revenge of the Red Flag Fleet', 1, attack, only(ships(8, 15), partnerAttacks)],
     ['Spirited Defense', 1, block, success(power(1))],
@@ -96,10 +96,10 @@ export const FIRST_BOX: readonly Card[] = [
   ),
   deck(
     'joan',
-    ['Dieu Premier Servi', 1, step('dial')],
-    ['Holy Shield', 3, block, success(step('dial'))],
+    ['Dieu Premier Servi', 1, moveCounter('dial')],
+    ['Holy Shield', 3, block, success(moveCounter('dial'))],
     ['Divine Vision', 2, heal(2, 'team')],
-    ['Hand of the Righteous', 2, attack, step('dial')],
+    ['Hand of the Righteous', 2, attack, moveCounter('dial')],
     ['Sword of St. Michael', 2, attack, success({ kind: 'heal', from: 'own-power' })],
   ),
   deck(

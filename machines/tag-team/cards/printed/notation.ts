@@ -18,7 +18,7 @@ export const unleash: CardAction = { kind: 'unleash' };
 export const partnerAttacks: CardAction = { ...attack, by: 'partner' };
 export const attackBoth: CardAction = { ...attack, target: 'opponents' };
 
-export const step = (counter: string, amount = 1): CardAction => ({ kind: 'counter', counter, amount });
+export const moveCounter = (counter: string, amount = 1): CardAction => ({ kind: 'counter', counter, amount });
 export const give = (token: string, target: Target): CardAction => ({ kind: 'give', token, target });
 
 export const success = (bonus: CardAction): CardAction => ({ ...bonus, success: true });

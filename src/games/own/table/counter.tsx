@@ -60,7 +60,7 @@ export function Counter({ play, round }: Props): JSX.Element {
     if (command.value === held || play.submit(command).ok) form.set({ ...cursor, text: typed });
   }
 
-  function step(by: number): void {
+  function moveBy(by: number): void {
     const across = byPlayer ? lines.length : seats.length;
     const cells = seats.length * lines.length;
     const place =
@@ -145,9 +145,9 @@ export function Counter({ play, round }: Props): JSX.Element {
         class="grid grid-cols-4 gap-1 text-lg tablet:text-2xl *:min-h-13 *:min-w-11 landscape:row-span-2 low:*:min-h-11 tall:*:min-h-16"
       >
         {['7', '8', '9', 'Backspace', '4', '5', '6', '-', '1', '2', '3', '+'].map(key)}
-        <Key caption="Back" aria-label="Previous figure" repeats onClick={() => step(-1)} />
+        <Key caption="Back" aria-label="Previous figure" repeats onClick={() => moveBy(-1)} />
         {key('0')}
-        <Key look="tinted" class="col-span-2" caption="Next figure" repeats onClick={() => step(1)} />
+        <Key look="tinted" class="col-span-2" caption="Next figure" repeats onClick={() => moveBy(1)} />
       </div>
     </div>
   );

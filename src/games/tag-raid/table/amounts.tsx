@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { range } from '../../../../machines/kit/lists';
 import type { TagRaid } from '../../../../machines/tag-raid';
-import type { Entry } from '../../../../machines/tag-raid/entries';
+import type { Adjustment } from '../../../../machines/tag-raid/adjustments';
 import type { Command } from '../../../../machines/tag-raid/events';
 import type { Hit, Target } from '../../../../machines/tag-raid/order';
 import { hitCommand } from '../../../../machines/tag-raid/view';
@@ -13,7 +13,7 @@ import { CLOSED } from '../wording/order';
 
 export type Table = { play: Play<TagRaid> };
 
-export function enter(entry: Entry): Command {
+export function enter(entry: Adjustment): Command {
   return { type: 'enter', entry };
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
-import type { Entry } from '../../../../machines/tag-raid/entries';
+import type { Adjustment } from '../../../../machines/tag-raid/adjustments';
 import { CORPORATIONS } from '../../../../machines/tag-raid/cards';
 import { NONE } from '../../../../machines/tag-raid/units';
 import type { MinerView } from '../../../../machines/tag-raid/view';
@@ -26,7 +26,7 @@ const ZONES = [
 export function MinerPages({ play, miner, onTools }: Table & { miner: MinerView; onTools: () => void }): JSX.Element {
   const [page, setPage] = useState<(typeof PAGES)[number]>('Units');
   const { seat, tag, orders } = miner;
-  const correct = (figures: Extract<Entry, { kind: 'correct' }>['figures']): void =>
+  const correct = (figures: Extract<Adjustment, { kind: 'correct' }>['figures']): void =>
     submitOnSheet(play, enter({ kind: 'correct', seat, figures }));
   return (
     <>

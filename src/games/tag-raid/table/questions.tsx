@@ -25,7 +25,7 @@ type Half = v.InferOutput<typeof Half>;
 const Asked = v.object({ head: Whole, half: Half });
 
 /** Half an entry, and the way to set or drop it. It outlives a reload, but not another entry in the match. */
-export function useHalfEntry({ key, head }: Table['play']): [Half | undefined, (half: Half | undefined) => void] {
+export function useHalf({ key, head }: Table['play']): [Half | undefined, (half: Half | undefined) => void] {
   const form = useForm(key, 'question', Asked);
   return [
     form.value?.head === head ? form.value.half : undefined,

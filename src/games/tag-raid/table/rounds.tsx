@@ -16,7 +16,7 @@ import { help, nextStep, reminder } from '../wording/phase';
 import type { Table } from './amounts';
 import { DICE_PANE, useMatchRoll } from './dice/use-roll';
 import { Latest, latestChanges } from './latest';
-import { HalfQuestion, useHalfEntry } from './questions';
+import { HalfQuestion, useHalf } from './questions';
 import { Rows } from './rows';
 import { Clock, Lying } from './strips';
 import { hueOf } from './tiles';
@@ -77,7 +77,7 @@ function ToolPad({ view, tools, spare, onSplit, onRespawn }: PadProps): JSX.Elem
 export function Rounds({ play }: Table): JSX.Element {
   const { view } = play;
   const { active } = view;
-  const [half, setHalf] = useHalfEntry(play);
+  const [half, setHalf] = useHalf(play);
   const roll = useMatchRoll(play);
   const tablet = useTablet();
   const sheets = useSheets(

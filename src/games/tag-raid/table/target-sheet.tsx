@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { Entry } from '../../../../machines/tag-raid/entries';
+import type { Adjustment } from '../../../../machines/tag-raid/adjustments';
 import type { Target } from '../../../../machines/tag-raid/order';
 import type { BeastView } from '../../../../machines/tag-raid/view';
 import { Sheet } from '../../../ui/sheet';
@@ -15,7 +15,7 @@ import { MinerPages } from './miner-pages';
 
 function BeastPage({ play, beast }: Table & { beast: BeastView }): JSX.Element {
   const { card, fury } = beast;
-  const correct = (figures: Extract<Entry, { kind: 'correct-beast' }>['figures']): void =>
+  const correct = (figures: Extract<Adjustment, { kind: 'correct-beast' }>['figures']): void =>
     submitOnSheet(play, enter({ kind: 'correct-beast', figures }));
   return (
     <>

@@ -1,7 +1,7 @@
 import { at } from '../../../../machines/kit/lists';
 import type { TagRaid } from '../../../../machines/tag-raid';
 import { Figure } from '../../../../machines/tag-raid/cards';
-import type { Entry } from '../../../../machines/tag-raid/entries';
+import type { Adjustment } from '../../../../machines/tag-raid/adjustments';
 import type { EventOf } from '../../../../machines/tag-raid/events';
 import { reportSince, type Target } from '../../../../machines/tag-raid/order';
 import type { View } from '../../../../machines/tag-raid/view';
@@ -89,7 +89,7 @@ function orderLine({ hits, report, newOrder, dice, slows = [] }: EventOf<'order'
   );
 }
 
-function entryLine(entry: Entry, before: View, after: View): Line {
+function adjustmentLine(entry: Adjustment, before: View, after: View): Line {
   const who = entry.kind === 'heal' ? entry.target : entry.kind === 'correct-beast' ? 'beast' : entry.seat;
   const name = nameOf(after, who);
   const total = who !== 'beast' && `Total ${at(before.miners, who).total} → ${at(after.miners, who).total}.`;
@@ -152,7 +152,7 @@ export function describe({ event, before, after }: LogStep<TagRaid>): Line {
       return line(`${name} starts an Order`, `Orders spent: ${orders.spent} of ${orders.total}.`);
     }
     case 'enter': {
-      const { title, details = [] } = entryLine(event.entry, before, after);
+      const { title, details = [] } = adjustmentLine(event.entry, before, after);
       return line(title, ...details, closed);
     }
     case 'correct-card':

@@ -1,9 +1,9 @@
-import type { Step, View } from '../../../../machines/tag-raid/view';
+import type { StepName, View } from '../../../../machines/tag-raid/view';
 import type { Help } from '../../../table/phase-bar';
 import { count, listed } from '../../../ui/words';
 import { nameOf, shortName } from './names';
 
-const STEPS: Record<Exclude<Step, 'turn'>, string> = {
+const STEPS: Record<Exclude<StepName, 'turn'>, string> = {
   setup: 'Setup',
   deployment: 'Deployment',
   event: 'Event',

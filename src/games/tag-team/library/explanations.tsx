@@ -29,7 +29,7 @@ export function CardText({ card, board }: { card: Pick<Card, 'actions'>; board: 
 }
 
 /** A card in our own words, with its copies. `children` stands beside its name. */
-export function CardEntry({
+export function CardDetails({
   card,
   board,
   children,
@@ -61,12 +61,12 @@ export function CardEntry({
 }
 
 /** The Schemes, for a board that plants them. */
-export function SchemeEntries({ board }: { board: Board }): JSX.Element | null {
+export function SchemeDetails({ board }: { board: Board }): JSX.Element | null {
   if (!board.counters.some(({ countsSchemes }) => countsSchemes)) return null;
   return (
     <>
       {SCHEMES.map(({ id, copies, actions }) => (
-        <CardEntry
+        <CardDetails
           key={id}
           board={board}
           card={{

@@ -14,7 +14,7 @@ import { BoardEditor } from './board-editor';
 import { BoardFace } from './board-face';
 import { BoardGrid } from './board-grid';
 import { CardBuilder } from './card-builder';
-import { CardEntry, Folded, RuleList, SchemeEntries } from './explanations';
+import { CardDetails, Folded, RuleList, SchemeDetails } from './explanations';
 import { useBoards } from './own-boards';
 import { ownCards } from './own-cards';
 
@@ -71,15 +71,15 @@ function FighterPage({ board, boards }: { board: Board; boards: Board[] }): JSX.
             )}
             <div class="grid grid-cols-1 gap-2 lg:grid-cols-2">
               {cards.map((card) => (
-                <CardEntry key={card.id} card={card} board={board}>
+                <CardDetails key={card.id} card={card} board={board}>
                   {!isPrinted(card) && (
                     <Button aria-label={`Edit ${card.name}`} onClick={() => sheets.open('card', card.id)}>
                       Edit
                     </Button>
                   )}
-                </CardEntry>
+                </CardDetails>
               ))}
-              <SchemeEntries board={board} />
+              <SchemeDetails board={board} />
             </div>
             {board.box !== 'home-made' && (
               <p class="text-muted">

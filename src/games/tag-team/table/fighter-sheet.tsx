@@ -11,7 +11,7 @@ import { hue } from '../../../ui/hue';
 import { Sheet } from '../../../ui/sheet';
 import type { Play } from '../../game';
 import { Emblem } from '../emblem';
-import { CardEntry, Folded, RuleList, SchemeEntries } from '../library/explanations';
+import { CardDetails, Folded, RuleList, SchemeDetails } from '../library/explanations';
 import { actionWords } from '../wording/actions';
 import { boardRules, tokenRule } from '../wording/board-text';
 import { correctionHint } from '../wording/corrections';
@@ -113,9 +113,9 @@ export function FighterSheet({ play, own, place, purpose, onTrees, onClose }: Pr
             <Corrections play={play} fighter={fighter} cards={cards} />
             <Folded title="Cards">
               {cards.map((card) => (
-                <CardEntry key={card.id} card={card} board={board} />
+                <CardDetails key={card.id} card={card} board={board} />
               ))}
-              <SchemeEntries board={board} />
+              <SchemeDetails board={board} />
             </Folded>
           </>
         )}

@@ -101,7 +101,7 @@ export function Half(props: Props): JSX.Element {
           late={late}
           onLate={() => turn.switchMode(seat, late ? 'adjust' : 'late')}
           onMore={() => opens.fighter(selected, late ? 'late' : 'add')}
-          onCards={() => (view.entry === 'cards' ? turn.switchMode(seat) : turn.switchEntry('cards'))}
+          onCards={() => (view.entry === 'cards' ? turn.switchMode(seat) : turn.switchInputMode('cards'))}
         />
       );
     }
@@ -120,7 +120,7 @@ export function Half(props: Props): JSX.Element {
             if (faceDown || picked.card.id !== revealed?.card.id) play.submit({ type: 'pick', seat, play: picked });
           }}
           onNew={opens.card}
-          onDirect={() => turn.switchEntry('direct')}
+          onDirect={() => turn.switchInputMode('direct')}
         />
       );
     }
@@ -135,7 +135,7 @@ export function Half(props: Props): JSX.Element {
         onEdit={isPrinted(card) ? undefined : () => opens.card(place, card.id)}
         onOther={() => turn.switchMode(seat, 'grid')}
         onAdjust={() => turn.switchMode(seat, 'adjust')}
-        onDirect={() => turn.switchEntry('direct')}
+        onDirect={() => turn.switchInputMode('direct')}
       />
     );
   }

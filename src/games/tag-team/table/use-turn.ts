@@ -4,7 +4,7 @@ import type { TagTeam } from '../../../../machines/tag-team';
 import type { Card } from '../../../../machines/tag-team/cards/card';
 import { Answers } from '../../../../machines/tag-team/cards/card-turn';
 import type { Refusal } from '../../../../machines/tag-team/decide';
-import type { Entry } from '../../../../machines/tag-team/events';
+import type { InputMode } from '../../../../machines/tag-team/events';
 import { bySeat } from '../../../../machines/tag-team/teams';
 import type { Rulings } from '../../../../machines/tag-team/turn/hp-loss';
 import { useForm } from '../../../ui/use-form';
@@ -34,7 +34,7 @@ export interface Turn {
   readonly answers: Answers;
   modeOf(seat: number): Mode | undefined;
   switchMode(seat: number, mode?: Mode): void;
-  switchEntry(entry: Entry): void;
+  switchInputMode(entry: InputMode): void;
   /** Ends the Build step, with one seat's grid open. */
   startWithGrid(seat: number): void;
   /** Ends the Build step, and resolves the cards that the last Round began with. */
@@ -90,7 +90,7 @@ export function useTurn(play: Play<TagTeam>, own: Card[], onKnowledge: (place: n
     startAndResolve() {
       if (play.submit({ type: 'advance' }).ok) resolve({}, play.head + 1);
     },
-    switchEntry(next) {
+    switchInputMode(next) {
       switches.discard();
       play.submit({ type: 'entry', entry: next });
     },

@@ -7,7 +7,7 @@ import { useSheets } from '../../../ui/use-sheets';
 import { listed } from '../../../ui/words';
 import type { Play } from '../../game';
 import { help } from '../wording/help';
-import { missingEntries, unclaimed, useSavedGangs } from './sheet-status';
+import { missingAnswers, unclaimed, useSavedGangs } from './sheet-status';
 import { useReveal } from './use-reveal';
 
 const APPLY = { type: 'apply', sequence: true } as const;
@@ -37,7 +37,7 @@ export function ResultBar({ play }: { play: Play<TheRaid> }): JSX.Element {
     run: () => (owed.length > 0 && play.preview(APPLY).ok ? sheets.open('unclaimed') : play.submit(APPLY)),
   };
   const next = view.due.afterResult && { reveal, apply, sequence: undefined }[view.due.afterResult];
-  const [first, ...rest] = missingEntries({ play, saved });
+  const [first, ...rest] = missingAnswers({ play, saved });
   const more = rest.length > 0 ? `, and ${rest.length} more` : '';
   const sheet = first ? `Not entered: ${first}${more}` : 'The sheet is complete';
   const reminder = next === apply ? sheet : 'Undo still works';

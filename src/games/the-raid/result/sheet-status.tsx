@@ -37,7 +37,7 @@ export function unclaimed({ play, saved }: Props): string[] {
 }
 
 /** What the players have yet to enter on the sheet, in words. What stops it from being applied comes first. */
-export function missingEntries({ play, saved }: Props): string[] {
+export function missingAnswers({ play, saved }: Props): string[] {
   const rewards = play.view.rewards ?? [];
   return [
     rewards.some(({ diversity }) => diversity?.roll === null) && 'a Diversity roll',
@@ -69,7 +69,7 @@ function Applied({ play, saved }: Props): JSX.Element {
 }
 
 function Unapplied({ play, saved }: Props): JSX.Element {
-  const open = missingEntries({ play, saved });
+  const open = missingAnswers({ play, saved });
   return (
     <>
       {saved.map((gang) => {

@@ -13,8 +13,8 @@ import type { Play } from '../../game';
 import { ProfileFields } from '../library/profile-fields';
 import { gangName } from '../wording/names';
 
-const Entries = v.partial(v.object({ seat: Seat, inDeck: v.boolean(), card: v.partial(Profile) }));
-type Entries = v.InferOutput<typeof Entries>;
+const Fields = v.partial(v.object({ seat: Seat, inDeck: v.boolean(), card: v.partial(Profile) }));
+type Fields = v.InferOutput<typeof Fields>;
 
 interface Props {
   play: Play<TheRaid>;
@@ -23,11 +23,11 @@ interface Props {
 
 export function RecruitSheet({ play, onClose }: Props): JSX.Element {
   const { view } = play;
-  const form = useForm(play.key, 'recruit', Entries);
+  const form = useForm(play.key, 'recruit', Fields);
   const { seat = view.step === 'defenders' ? view.defender : view.attacker, inDeck = false, card } = form.value ?? {};
   const fighter = { ...blankFighter('', `Fighter ${view.fighters.length + 1}`), ...card };
   const hasDeck = seat === view.home && view.hasCrews;
-  const change = (part: Entries): void => form.set({ ...form.value, ...part });
+  const change = (part: Fields): void => form.set({ ...form.value, ...part });
 
   function add(): void {
     if (!play.submit({ type: 'recruit', seat, fighter: { ...fighter, id: newId() }, inDeck: hasDeck && inDeck }).ok)

@@ -1,4 +1,4 @@
-import type { Step } from '../../../../machines/the-raid/steps';
+import type { StepName } from '../../../../machines/the-raid/steps';
 import type { View } from '../../../../machines/the-raid/view';
 import type { Help } from '../../../table/phase-bar';
 
@@ -9,7 +9,7 @@ const REWARDS: Help = {
   section: 'Rewards (Campaign Only), Territory (Campaign Only) and Targetable Carryable Objects',
 };
 
-const HELP: Partial<Record<Step, Help>> = {
+const HELP: Partial<Record<StepName, Help>> = {
   priority: {
     text: 'Each gang rolls a D6 and the higher goes first. A tie goes to whoever didn’t have Priority last round, and is rerolled if nobody did. Recording it is optional.',
     section: `Starting the Battle; Priority is ${BORROWED}`,
@@ -57,7 +57,7 @@ const FREE_REWARDS = {
 };
 
 /** Where a free battle's help differs. */
-const FREE_HELP: Partial<Record<Step, Help>> = {
+const FREE_HELP: Partial<Record<StepName, Help>> = {
   action: { ...FREE, text: 'Tap a fighter, then what happened to them. Tap a gang’s score to add Victory Points.' },
   bottle: {
     ...FREE,

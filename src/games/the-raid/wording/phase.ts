@@ -1,7 +1,7 @@
-import type { Step } from '../../../../machines/the-raid/steps';
+import type { StepName } from '../../../../machines/the-raid/steps';
 import type { View } from '../../../../machines/the-raid/view';
 
-export const STEP_NAMES: Record<Step, string> = {
+export const STEP_NAMES: Record<StepName, string> = {
   setup: 'Setting up',
   roles: 'Roles',
   boxes: 'Stash boxes',

@@ -19,7 +19,7 @@ import { Odds } from './odds';
 import { Opponents } from './opponents';
 import type { CardEditor } from './parties';
 import { PartySheet } from './party-sheet';
-import { Standing } from './standing';
+import { Matchup } from './matchup';
 import { Targets } from './targets';
 import { Tray } from './tray';
 import type { Roll } from './use-roll';
@@ -121,7 +121,7 @@ export function Duel({ roll, library, scene, editor, dealt, aside, finish, rolli
   const body = (
     <div class="snug flex flex-auto flex-col gap-1 px-2 pb-2 low:flex-row low:flex-wrap low:gap-x-2 low:pb-1">
       <div class={`min-w-0 flex-col gap-1 low:flex-[1_1_14rem] ${foe ? 'flex' : 'hidden'}`} inert={dealt !== undefined}>
-        {foe && <Standing view={view} foe={foe} roll={roll} onOpen={openCard} {...weapons} />}
+        {foe && <Matchup view={view} foe={foe} roll={roll} onOpen={openCard} {...weapons} />}
         {foe && <Odds lineup={view} of={[active, foe]} rulings={scene.rulings} />}
         <p class="px-1 text-sm leading-[1.1] text-muted empty:hidden">
           {(foe && !outcome && remarksOn(active, foe).map(remarkWords).join(' ')) || null}

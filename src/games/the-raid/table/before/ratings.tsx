@@ -20,7 +20,7 @@ const BONUSES = [
 ] as const;
 
 /** What the players have said otherwise than the ruling does, and the Crew Ratings of which they said it. */
-const Entries = v.object({ ratings: v.string(), underdog: v.optional(v.nullable(Underdog)), bonus: v.optional(Bonus) });
+const Fields = v.object({ ratings: v.string(), underdog: v.optional(v.nullable(Underdog)), bonus: v.optional(Bonus) });
 
 interface UnderdogForm {
   readonly underdog: Underdog | null;
@@ -30,7 +30,7 @@ interface UnderdogForm {
 }
 
 export function useUnderdog({ key, view }: Play<TheRaid>): UnderdogForm {
-  const { value, set, discard } = useForm(key, 'underdog', Entries);
+  const { value, set, discard } = useForm(key, 'underdog', Fields);
   const ratings = view.ratings.join();
   const entered = value?.ratings === ratings ? value : { ratings };
   const { underdog = view.dueUnderdog === 'unknown' ? null : view.dueUnderdog, bonus = 'tactics-cards' } = entered;

@@ -1,12 +1,12 @@
 import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Step } from '../../../../../machines/the-raid/steps';
+import type { StepName } from '../../../../../machines/the-raid/steps';
 import { Pane } from '../../../../table/pane';
 import { STEP_NAMES } from '../../wording/phase';
 
 interface Props {
   title: string;
-  steps: readonly Step[];
+  steps: readonly StepName[];
   place: number;
 }
 

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { at } from '../../../../../machines/kit/lists';
 import type { TheRaid } from '../../../../../machines/the-raid';
 import {
-  ManifestEntries,
+  ManifestContents,
   stashLeft,
   stashOffers,
   type Contents,
@@ -24,7 +24,7 @@ const ANYTHING: Contents[] = [{ kind: 'item', name: '' }, { kind: 'credits' }, {
 
 /** The manifest until it is sealed. Each seat has its own, so undoing the roles can't show it to the other player. */
 export function useManifestForm({ key, view }: Play<TheRaid>): Form<(Contents | null)[]> {
-  return useForm(key, `manifest-${view.defender}`, ManifestEntries);
+  return useForm(key, `manifest-${view.defender}`, ManifestContents);
 }
 
 /** What each box holds. It belongs behind a curtain, so it shows a refusal in place instead of raising a toast. */
@@ -36,19 +36,19 @@ export function ManifestForm({ play, onDone }: { play: Play<TheRaid>; onDone: ()
   const [hasTried, setHasTried] = useState(false);
   const offered = campaign ? stashOffers(gang) : ANYTHING;
   const onlyChoice = offered.length === 1 ? at(offered, 0) : null;
-  const entries = boxes.map((_, box) => (form.value ?? play.secret().manifest)?.[box] ?? onlyChoice);
-  const command = { type: 'manifest', contents: entries } as const;
+  const chosen = boxes.map((_, box) => (form.value ?? play.secret().manifest)?.[box] ?? onlyChoice);
+  const command = { type: 'manifest', contents: chosen } as const;
   const decided = play.preview(command);
   const left =
     campaign &&
     stashLeft(
       gang,
-      entries.filter((contents) => contents !== null),
+      chosen.filter((contents) => contents !== null),
     );
   const problem = left === null ? ({ code: 'not-in-stash' } as const) : hasTried && !decided.ok && decided.error;
 
   function put(box: number, contents: Contents): void {
-    form.set(entries.with(box, contents));
+    form.set(chosen.with(box, contents));
     setHasTried(false);
   }
 
@@ -59,7 +59,7 @@ export function ManifestForm({ play, onDone }: { play: Play<TheRaid>; onDone: ()
 
   return (
     <>
-      {entries.map((contents, box) => (
+      {chosen.map((contents, box) => (
         <div key={box} class="grid grid-cols-1 gap-2">
           <Choice
             label={`Box ${box + 1}`}

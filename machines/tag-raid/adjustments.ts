@@ -11,7 +11,7 @@ import { CONTAINERS, HeldTool, Tool } from './tools';
 import { EnteredUnits, holds, minus, NONE, plus, size, Units, UnitsChange } from './units';
 
 /** Anything but a hit that changes the Control Panel. */
-export const Entry = v.variant('kind', [
+export const Adjustment = v.variant('kind', [
   /** `pile` is the seat whose Loot Token it is. */
   v.object({ kind: v.literal('pick-up'), seat: Seat, pile: Seat }),
   v.object({ kind: v.literal('deposit'), seat: Seat, units: Units }),
@@ -53,13 +53,13 @@ export const Entry = v.variant('kind', [
     }),
   }),
 ]);
-export type Entry = v.InferOutput<typeof Entry>;
+export type Adjustment = v.InferOutput<typeof Adjustment>;
 
-type Entered = Result<Position, Refusal>;
+type Adjusted = Result<Position, Refusal>;
 
-type BeastFigures = Extract<Entry, { kind: 'correct-beast' }>['figures'];
+type BeastFigures = Extract<Adjustment, { kind: 'correct-beast' }>['figures'];
 
-function correctBeast({ beastCard: card }: Cards, { miners, beast }: Position, figures: BeastFigures): Entered {
+function correctBeast({ beastCard: card }: Cards, { miners, beast }: Position, figures: BeastFigures): Adjusted {
   if (!card || !beast) return fail({ code: 'no-beast' });
   const { wounds, fury } = figures;
   if ((wounds ?? 0) > card.wounds) return fail({ code: 'too-many-wounds', most: card.wounds });
@@ -79,65 +79,69 @@ function withoutLoot(miner: Miner): Miner {
   return { ...miner, loot: null, ...(miner.lootTools && { lootTools: [] }) };
 }
 
-export function seatsOf(entry: Entry): number[] {
-  const named = ['seat' in entry && entry.seat, 'pile' in entry && entry.pile, 'target' in entry && entry.target];
+export function seatsOf(adjustment: Adjustment): number[] {
+  const named = [
+    'seat' in adjustment && adjustment.seat,
+    'pile' in adjustment && adjustment.pile,
+    'target' in adjustment && adjustment.target,
+  ];
   return named.filter((seat) => typeof seat === 'number');
 }
 
-export function applyEntry(cards: Cards, position: Position, entry: Entry): Entered {
+export function applyAdjustment(cards: Cards, position: Position, adjustment: Adjustment): Adjusted {
   const { miners } = position;
-  const on = (seat: number, change: (miner: Miner) => Miner, all = miners): Entered =>
+  const on = (seat: number, change: (miner: Miner) => Miner, all = miners): Adjusted =>
     ok({ ...position, miners: update(all, seat, change) });
 
-  switch (entry.kind) {
+  switch (adjustment.kind) {
     case 'pick-up': {
-      const { loot, lootTools = [] } = at(miners, entry.pile);
+      const { loot, lootTools = [] } = at(miners, adjustment.pile);
       if (!loot) return fail({ code: 'no-loot' });
       return on(
-        entry.seat,
+        adjustment.seat,
         (miner) => equip(earn(miner, 'loot', loot), lootTools),
-        update(miners, entry.pile, withoutLoot),
+        update(miners, adjustment.pile, withoutLoot),
       );
     }
     case 'draw': {
-      const { tool } = entry;
+      const { tool } = adjustment;
       if (tool && !tool.card.name) return fail({ code: 'unnamed-tool' });
-      return on(entry.seat, (miner) => equip(miner, tool ? [{ id: tool.id, name: tool.card.name }] : []));
+      return on(adjustment.seat, (miner) => equip(miner, tool ? [{ id: tool.id, name: tool.card.name }] : []));
     }
     case 'tools':
-      if (entry.zone === 'lootTools' && !at(miners, entry.seat).loot) return fail({ code: 'no-loot' });
-      return on(entry.seat, (miner) => ({ ...miner, [entry.zone]: entry.tools }));
+      if (adjustment.zone === 'lootTools' && !at(miners, adjustment.seat).loot) return fail({ code: 'no-loot' });
+      return on(adjustment.seat, (miner) => ({ ...miner, [adjustment.zone]: adjustment.tools }));
     case 'deposit':
     case 'card': {
-      const { scoring, warehouse } = at(miners, entry.seat);
-      const left = entry.kind === 'card' ? plus(scoring, entry.units) : minus(scoring, entry.units);
-      if (entry.kind === 'deposit' && size(entry.units) === 0) return fail({ code: 'nothing-to-deposit' });
-      if (!holds(left, NONE)) return fail({ code: 'not-held', seat: entry.seat, held: scoring });
-      const stored = entry.kind === 'deposit' ? plus(warehouse, entry.units) : warehouse;
-      return on(entry.seat, (miner) => book(miner, 'cards', { scoring: left, warehouse: stored }));
+      const { scoring, warehouse } = at(miners, adjustment.seat);
+      const left = adjustment.kind === 'card' ? plus(scoring, adjustment.units) : minus(scoring, adjustment.units);
+      if (adjustment.kind === 'deposit' && size(adjustment.units) === 0) return fail({ code: 'nothing-to-deposit' });
+      if (!holds(left, NONE)) return fail({ code: 'not-held', seat: adjustment.seat, held: scoring });
+      const stored = adjustment.kind === 'deposit' ? plus(warehouse, adjustment.units) : warehouse;
+      return on(adjustment.seat, (miner) => book(miner, 'cards', { scoring: left, warehouse: stored }));
     }
     case 'heal': {
-      const { target } = entry;
+      const { target } = adjustment;
       const most = target === 'beast' ? cards.beastCard?.wounds : at(cards.tags, target).wounds;
       const now = target === 'beast' ? position.beast?.wounds : at(miners, target).wounds;
       if (most === undefined || now === undefined) return fail({ code: 'no-beast' });
       if (now === 0 || now >= most) return fail({ code: now === 0 ? 'beast-dead' : 'unhurt' });
       // Healing stops at the starting Wounds, and leaves Fury active.
-      const wounds = Math.min(most, now + entry.wounds);
+      const wounds = Math.min(most, now + adjustment.wounds);
       return target === 'beast'
         ? ok({ miners, beast: position.beast && { ...position.beast, wounds } })
         : on(target, (miner) => ({ ...miner, wounds }));
     }
     case 'slowed':
-      return on(entry.seat, (miner) => ({ ...miner, slowed: entry.slowed }));
+      return on(adjustment.seat, (miner) => ({ ...miner, slowed: adjustment.slowed }));
     case 'correct': {
-      const most = at(cards.tags, entry.seat).wounds;
-      if ((entry.figures.wounds ?? 0) > most) return fail({ code: 'too-many-wounds', most });
-      return on(entry.seat, (miner) =>
-        book(entry.figures.loot === null ? withoutLoot(miner) : miner, 'corrections', entry.figures),
+      const most = at(cards.tags, adjustment.seat).wounds;
+      if ((adjustment.figures.wounds ?? 0) > most) return fail({ code: 'too-many-wounds', most });
+      return on(adjustment.seat, (miner) =>
+        book(adjustment.figures.loot === null ? withoutLoot(miner) : miner, 'corrections', adjustment.figures),
       );
     }
     case 'correct-beast':
-      return correctBeast(cards, position, entry.figures);
+      return correctBeast(cards, position, adjustment.figures);
   }
 }

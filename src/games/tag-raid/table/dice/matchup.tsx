@@ -25,7 +25,7 @@ interface Props {
 }
 
 /** The active TAG against one opponent: what each does, and how the two stand. */
-export function Standing({ view, foe, roll, weaponsOf, onOpen, onWeapon, onNewWeapon }: Props): JSX.Element {
+export function Matchup({ view, foe, roll, weaponsOf, onOpen, onWeapon, onNewWeapon }: Props): JSX.Element {
   const { active, foes } = view;
   const sides = duel(active, foe);
   const declare = ({ party }: Combatant, change: Partial<Stance>): void =>
