@@ -9,26 +9,15 @@ const SAMPLE = /\/src\/games\/[^/]+\/sample\.ts$/;
 
 const SHARING = /\/src\/(?:screens\/)?sharing\/|\/node_modules\/(?:yjs|y-\w+|lib0|qr|@stablelib)\//;
 
-const ICON = /\/lucide-preact\/.*\/icons\/([\w-]+)\.mjs$/;
-
 type Links = Pick<Rolldown.ModuleInfo, 'importers' | 'importedIds' | 'isEntry'>;
 /** Asking the bundler is slow, and every module is asked about many times. */
 const known = new Map<string, Links>();
-
-/** Every icon is imported through its package's index, so its importers are taken to be the modules that name it. */
-function usersOfIcon(file: string, index: string, graph: Graph): string[] {
-  const name = new RegExp(`import {[^}]*\\b${file.replaceAll('-', '')}\\b[^}]*} from ["']lucide-preact`, 'i');
-  const { importers } = linksOf(index, graph);
-  const naming = importers.filter((user) => name.test(graph.getModuleInfo(user)?.code ?? ''));
-  return naming.length > 0 ? naming : importers;
-}
 
 function linksOf(id: string, graph: Graph): Links {
   let links = known.get(id);
   if (!links) {
     const { importers = [], importedIds = [], isEntry = false } = graph.getModuleInfo(id) ?? {};
-    const [icon, index] = [ICON.exec(id)?.[1], importers.find((user) => user.endsWith('/lucide-preact.mjs'))];
-    links = { importers: icon && index ? usersOfIcon(icon, index, graph) : importers, importedIds, isEntry };
+    links = { importers, importedIds, isEntry };
     known.set(id, links);
   }
   return links;
@@ -65,7 +54,7 @@ export function chunkOf(id: string, graph: Graph): string {
   // What the largest table shares with others is needed at once, and one file starts sooner than two.
   if (stage === 'app' || (stage === 'table' && !game && users.some((user) => LARGEST_TABLE.test(user)))) return 'app';
   const isExtra = (used: string): boolean =>
-    used.includes('/node_modules/') && !ICON.test(used) && stageOf(closure(used, graph, 'importers'), graph) === 'more';
+    used.includes('/node_modules/') && stageOf(closure(used, graph, 'importers'), graph) === 'more';
   if (stage === 'more' && closure(id, graph, 'importedIds').some(isExtra)) return 'parsers';
   return `${game ?? 'shared'}-${stage}`;
 }

@@ -64,7 +64,7 @@ export interface Play<G extends GameTypes = GameTypes> {
    * should the rules refuse the command.
    */
   submit(command: G['command'] | Ending, anyway?: G['command']): Result<G['event'], G['refusal']>;
-  /** The match log, for a tablet's table to place among its panes. It waits until the whole log has been read. */
+  /** The match log, for a tablet's table to place among its panes. */
   logPane(): ComponentChildren;
   /** What the view leaves out. Only a curtain screen calls this. */
   secret(): G['secret'];
@@ -98,10 +98,6 @@ export interface Revising<G extends GameTypes = GameTypes> {
   ): JSX.Element | null;
 }
 
-export interface RefusalWords<G extends GameTypes = GameTypes> {
-  refusal(this: void, refusal: G['refusal'], view: G['view']): string;
-}
-
 /** Everything needed from the first step of a match to its result. */
 export interface TableScreens<G extends GameTypes = GameTypes> {
   /** The table of an unfinished match. It places the shared `PhaseBar`. */
@@ -120,8 +116,8 @@ export interface TableScreens<G extends GameTypes = GameTypes> {
   phase(view: G['view']): string;
   /** Words any step but `start`, `declare` and `abandon`, which shared code words. */
   describe(step: LogStep<G>): Line;
-  /** Fetches the function that words a refusal, which a table doesn't need until there is one. */
-  refusals(): Promise<RefusalWords<G>>;
+  /** Words a refusal as a sentence. */
+  refusal(this: void, refusal: G['refusal'], view: G['view']): string;
 }
 
 export interface Ruling {

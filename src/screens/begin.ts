@@ -12,7 +12,7 @@ export async function begin(
 ): Promise<string | undefined> {
   const [rules, table] = await Promise.all([game.rules(), game.table()]);
   const match = Match.begin(rules, commands);
-  if (!match.ok) return (await table.refusals()).refusal(match.error.refusal, match.error.view);
+  if (!match.ok) return table.refusal(match.error.refusal, match.error.view);
   navigate(matchRoute(saveNewMatch(match.value, sample).id.peek()), 'replace');
   return undefined;
 }

@@ -3,10 +3,8 @@ import { findGame } from '../games/registry';
 import type { SeatedMatch } from '../match/players/people';
 import type { Summary } from '../storage/rows';
 import { hue } from '../ui/hue';
-import { lazy } from '../ui/loading';
+import { CopyNote } from './copy-note';
 import { endingWords, isWonOnScore, titleOf, verdict, when } from './summary-words';
-
-const CopyNote = lazy(async () => (await import('./copy-note')).CopyNote);
 
 export interface Listed extends Summary {
   /** Which copy it is, where the list has several of one match that went different ways. */

@@ -17,9 +17,6 @@ export interface Help {
   readonly section?: string;
 }
 
-/** A table that is short of room in its first download can fetch its help when that is opened. */
-export type HelpSource = Help | (() => Promise<Help | undefined>);
-
 /** What the match screen tells the bar. A step's name is undefined when there is none to undo or redo. */
 export interface BarControls {
   readonly phase: string;
@@ -29,8 +26,8 @@ export interface BarControls {
   readonly redoName: string | undefined;
   readonly undo: () => void;
   readonly redo: () => void;
-  readonly openHelp: (help: HelpSource | undefined) => void;
-  readonly openMenu: (items: readonly MenuItem[], help: HelpSource | undefined) => void;
+  readonly openHelp: (help: Help | undefined) => void;
+  readonly openMenu: (items: readonly MenuItem[], help: Help | undefined) => void;
 }
 
 export const BarContext = createContext<BarControls | undefined>(undefined);
@@ -42,7 +39,7 @@ interface Props {
   next?: { readonly label: string; readonly run: () => void; readonly disabled?: boolean };
   /** The game's own entries for the menu. */
   menu?: readonly MenuItem[];
-  help?: HelpSource;
+  help?: Help;
 }
 
 // Made once, as Preact skips an element that it has drawn before.

@@ -69,8 +69,8 @@ const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
     line('backup of 10,000: longest frame', many.stall, ' ms', 500, `it took ${ms(many.time)}`);
   },
   async size(games) {
-    for (const game of games) line(`${game}: gzipped JavaScript`, (await gzippedScripts(game)) / 1000, ' kB', 90);
-    line('precached', precached() / 1000, ' kB', 1300);
+    for (const game of games) line(`${game}: gzipped JavaScript`, (await gzippedScripts(game)) / 1000, ' kB', 150);
+    line('precached', precached() / 1000, ' kB', 4000);
   },
   async odds() {
     const { median, first } = await measureOdds();

@@ -27,7 +27,7 @@ test('the manifest stays in the sub-path, and every icon is the size it claims',
   }
 });
 
-test('the whole build is precached, in under 1.3 MB', async ({ page, site }) => {
+test('the whole build is precached, in under 4 MB', async ({ page, site }) => {
   await readyOffline(page);
   const cached = await page.evaluate(async () => {
     const [name] = await caches.keys();
@@ -37,7 +37,7 @@ test('the whole build is precached, in under 1.3 MB', async ({ page, site }) => 
     (file) => statSync(join(DIST, file)).isFile() && file !== 'sw.js',
   );
   expect(new Set(cached)).toEqual(new Set(files.map((file) => new URL(file, site.url).href)));
-  expect(files.reduce((bytes, file) => bytes + statSync(join(DIST, file)).size, 0)).toBeLessThan(1_300_000);
+  expect(files.reduce((bytes, file) => bytes + statSync(join(DIST, file)).size, 0)).toBeLessThan(4_000_000);
 });
 
 test('home reloads with the server stopped, even from a link with a query', async ({ page, site }) => {

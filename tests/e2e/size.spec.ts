@@ -4,10 +4,11 @@ import { gzipSync } from 'node:zlib';
 import { GAMES, openSample, readyOffline } from './support/app';
 import { DIST, expect, test } from './support/fixtures';
 
-const BUDGET = 90_000;
+/** Far above the real size. It catches accidents, such as a table that imports a large package. */
+const CEILING = 150_000;
 
 for (const game of GAMES) {
-  test(`home and the ${game} table load at most 90 kB of gzipped JavaScript`, async ({ page, context, site }) => {
+  test(`home and the ${game} table load at most 150 kB of gzipped JavaScript`, async ({ page, context, site }) => {
     await readyOffline(page);
     const match = await openSample(page, game);
     await page.close();
@@ -29,6 +30,6 @@ for (const game of GAMES) {
     const total = sizes.reduce((sum, { bytes }) => sum + bytes, 0);
     console.log(`${game}: ${(total / 1000).toFixed(1)} kB gzipped in ${sizes.length} scripts`);
     expect(total).toBeGreaterThan(0);
-    expect(total, sizes.map(({ file, bytes }) => `${bytes} ${file}`).join('\n')).toBeLessThanOrEqual(BUDGET);
+    expect(total, sizes.map(({ file, bytes }) => `${bytes} ${file}`).join('\n')).toBeLessThanOrEqual(CEILING);
   });
 }

@@ -66,14 +66,13 @@ describe.each(loaded)('$id keeps the contract', ({ id, rules, table, driver, sam
     }));
 
   test('deciding changes no state, and a refusal stores nothing and is worded', async () => {
-    const { refusal } = await table.refusals();
     return forSeeds((seed) => {
       const match = fresh();
       let before = { state: match.state, view: viewOf(match), head: match.entries.length };
       playOn(match, driver, seed, 60, (result) => {
         expect(asStored(rules.view(before.state))).toEqual(before.view);
         expect(match.entries.length).toBe(before.head + (result.ok ? 1 : 0));
-        const words = result.ok ? 'Taken.' : refusal(result.error, rules.view(match.state));
+        const words = result.ok ? 'Taken.' : table.refusal(result.error, rules.view(match.state));
         expect(words).toMatch(/\w.*\.$/);
         expect(words).not.toMatch(BROKEN_TEXT);
         before = { state: match.state, view: viewOf(match), head: match.entries.length };

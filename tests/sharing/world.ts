@@ -15,7 +15,7 @@ export const SECRET = 'ab'.repeat(16);
 export async function sharedGame(id: string): Promise<SharedGame> {
   const game = findGame(id)!;
   const table = await game.table();
-  return { ...table, ...(await table.refusals()), rules: await game.rules(), conflicts: await game.conflicts() };
+  return { ...table, rules: await game.rules(), conflicts: await game.conflicts() };
 }
 
 const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value));

@@ -1,13 +1,9 @@
 import { Menu, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { HelpSource } from '../../table/phase-bar';
-import { useLoaded } from '../../ui/loading';
+import type { Help } from '../../table/phase-bar';
 import { Sheet } from '../../ui/sheet';
 
-export function PhaseHelp({ phase, help: source }: { phase: string; help: HelpSource }): JSX.Element | null {
-  const loaded = useLoaded(async () => (typeof source === 'function' ? source() : undefined), [source]);
-  const help = typeof source === 'function' ? loaded : source;
-  if (!help) return null;
+export function PhaseHelp({ phase, help }: { phase: string; help: Help }): JSX.Element {
   return (
     <section class="grid grid-cols-1 gap-1 rounded-2xl bg-wash p-3">
       <h3 class="eyebrow text-tint">{phase}</h3>
@@ -19,7 +15,7 @@ export function PhaseHelp({ phase, help: source }: { phase: string; help: HelpSo
 
 interface Props {
   phase: string;
-  help: HelpSource | undefined;
+  help: Help | undefined;
   onClose: () => void;
 }
 

@@ -6,7 +6,7 @@ import type { Play } from '../../games/game';
 import { isShared } from '../../match/matches';
 import { Button } from '../../ui/button';
 import { navigate } from '../../ui/navigation';
-import type { HelpSource, MenuItem } from '../../table/phase-bar';
+import type { Help, MenuItem } from '../../table/phase-bar';
 import { Sheet } from '../../ui/sheet';
 import { exportMatch } from '../export';
 import { EndSheet } from './end-sheet';
@@ -20,7 +20,7 @@ interface Props {
   standing: Standing;
   /** The game's own entries. Without them, only the help was asked for. */
   items?: readonly MenuItem[];
-  help: HelpSource | undefined;
+  help: Help | undefined;
   onClose: () => void;
 }
 

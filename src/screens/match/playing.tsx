@@ -6,7 +6,7 @@ import type { Step } from '../../match/timeline';
 import { settings } from '../../storage/settings';
 import { afterPaint, lazy } from '../../ui/loading';
 import { announce, dismiss, notify } from '../../ui/notices';
-import { BarContext, type BarControls, type HelpSource, type MenuItem } from '../../table/phase-bar';
+import { BarContext, type BarControls, type Help, type MenuItem } from '../../table/phase-bar';
 import { authorOf, lineOf, logStepOf } from './lines';
 import type { LoadedMatch } from './loaded-match';
 import { Presence } from './presence';
@@ -47,7 +47,7 @@ export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
   const { last, undone } = match.timeline.value;
   const view = useMemo(() => rules.view(last.state), [rules, last]);
   const standing = rules.standing(last.state);
-  const [menu, setMenu] = useState<{ items?: readonly MenuItem[]; help: HelpSource | undefined }>();
+  const [menu, setMenu] = useState<{ items?: readonly MenuItem[]; help: Help | undefined }>();
 
   const nameOf = (step: Step): string => lineOf(rules, table, step, view).title;
 
@@ -66,13 +66,9 @@ export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
     buzz([30, 60, 30]);
     // A refusal with its own words is another phone's doing, which no correction gets past.
     if ('words' in refused) return notify(String(refused.words));
-    const then = rules.view(match.state);
     const offer =
       anyway && match.preview(anyway).ok ? { label: 'Do it anyway', run: () => play.submit(anyway) } : undefined;
-    table.refusals().then(
-      ({ refusal }) => notify(refusal(refused, then), offer),
-      () => notify('The rules don’t allow that now.', offer),
-    );
+    notify(table.refusal(refused, rules.view(match.state)), offer);
   }
 
   const play: Play = {

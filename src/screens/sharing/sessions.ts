@@ -47,11 +47,10 @@ function followMatch(session: Session): void {
 
 async function start(game: Game, membership: Membership, live: LiveMatch | undefined): Promise<Session> {
   const [rules, table, conflicts] = await Promise.all([game.rules(), game.table(), game.conflicts()]);
-  const { refusal } = await table.refusals();
   const running = sessions.get(membership.lobby);
   if (running && !running.ended.peek()) return running;
   const notifier = new Notifier(table);
-  const session = new Session({ ...table, rules, conflicts, refusal }, membership, live, notifier);
+  const session = new Session({ ...table, rules, conflicts }, membership, live, notifier);
   notifier.watch(session);
   followMatch(session);
   sessions.set(membership.lobby, session);

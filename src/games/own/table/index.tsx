@@ -7,9 +7,9 @@ import type { View } from '../../../../machines/own/view';
 import { Key, KeyRow } from '../../../table/keys';
 import { PhaseBar } from '../../../table/phase-bar';
 import { panes, useTablet } from '../../../table/screen';
-import { lazy } from '../../../ui/loading';
 import { useSheets } from '../../../ui/use-sheets';
 import type { Play, TableScreens } from '../../game';
+import { Outcome } from '../result/outcome';
 import { describe, phase, refusal } from '../wording/table';
 import { Counter } from './counter';
 import { addsToTiles, ScoreSheet } from './score-sheet';
@@ -19,7 +19,6 @@ import { TurnTimer } from './timer';
 import { ToolsSheet } from './tools-sheet';
 import { Winners } from './winners';
 
-const Outcome = lazy(async () => (await import('../result/outcome')).Outcome);
 const Panes = panes(async () => (await import('./panes')).Panes);
 
 const HELP = {
@@ -119,9 +118,9 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
 
 export const screens: TableScreens<Own> = {
   Table,
-  Outcome: ({ play }) => <Outcome play={play} />,
+  Outcome,
   seatHue: (_, seat) => seatHue(seat),
   phase,
   describe,
-  refusals: async () => ({ refusal }),
+  refusal,
 };

@@ -17,14 +17,14 @@ import type { Table } from './amounts';
 import { DICE_PANE, useMatchRoll } from './dice/use-roll';
 import { Latest, latestChanges } from './latest';
 import { HalfQuestion, useHalf } from './questions';
+import { RespawnSheet } from './respawn-sheet';
 import { Rows } from './rows';
+import { SplitSheet } from './split-sheet';
 import { Clock, Lying } from './strips';
+import { TargetSheet } from './target-sheet';
 import { hueOf } from './tiles';
+import { TimelineSheet } from './timeline-sheet';
 
-const TargetSheet = lazy(async () => (await import('./target-sheet')).TargetSheet);
-const SplitSheet = lazy(async () => (await import('./split-sheet')).SplitSheet);
-const TimelineSheet = lazy(async () => (await import('./timeline-sheet')).TimelineSheet);
-const RespawnSheet = lazy(async () => (await import('./respawn-sheet')).RespawnSheet);
 const ToolsSheet = lazy(async () => (await import('./tools-sheet')).ToolsSheet);
 const PinsSheet = lazy(async () => (await import('./pins-sheet')).PinsSheet);
 const OrderWalk = lazy(async () => (await import('./order-walk')).OrderWalk);

@@ -10,7 +10,6 @@ import { owesAnswer } from '../../../../machines/tag-team/view';
 import { settings } from '../../../storage/settings';
 import { Pad } from '../../../table/keys';
 import { hue } from '../../../ui/hue';
-import { lazy } from '../../../ui/loading';
 import type { Play } from '../../game';
 import { caption } from '../wording/caption';
 import { BuildStep } from './build-step';
@@ -19,11 +18,10 @@ import { CardPad } from './card-pad';
 import type { Purpose } from './fighter-sheet';
 import { FighterTile } from './fighter-tile';
 import { Explanation, LAYOUTS, Side } from './half-frame';
+import { HandPad } from './hand-pad';
+import { SeatQuestion } from './questions';
 import { TurnCards } from './turn-cards';
 import type { Turn } from './use-turn';
-
-const SeatQuestion = lazy(async () => (await import('./questions')).SeatQuestion);
-const HandPad = lazy(async () => (await import('./hand-pad')).HandPad);
 
 /** The table's sheets that a half can open. */
 export interface Opens {

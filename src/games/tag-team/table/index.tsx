@@ -3,6 +3,7 @@ import { lazy } from '../../../ui/loading';
 import type { TableScreens } from '../../game';
 import { describe } from '../wording/describe';
 import { phase } from '../wording/phase';
+import { refusal } from '../wording/refusals';
 import { Table } from './table';
 
 const Outcome = lazy(async () => (await import('../result/outcome')).Outcome);
@@ -19,5 +20,5 @@ export const screens: TableScreens<TagTeam> = {
   },
   phase,
   describe,
-  refusals: () => import('../wording/refusals'),
+  refusal,
 };

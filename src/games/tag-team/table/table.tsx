@@ -16,16 +16,16 @@ import { useSheets } from '../../../ui/use-sheets';
 import type { Play } from '../../game';
 import { ownCards } from '../library/own-cards';
 import { help, nextStep, reminder } from '../wording/phase';
+import { ClockSheet } from './clock-sheet';
 import type { Purpose } from './fighter-sheet';
 import { Half, type Opens } from './half';
+import { RulingSheet } from './ruling-sheet';
 import { useTurn } from './use-turn';
 
 const CardBuilder = lazy(async () => (await import('../library/card-builder')).CardBuilder);
 const CardSheet = lazy(async () => (await import('./card-sheet')).CardSheet);
 const LegendSheet = lazy(async () => (await import('./card-sheet')).LegendSheet);
-const ClockSheet = lazy(async () => (await import('./clock-sheet')).ClockSheet);
 const FighterSheet = lazy(async () => (await import('./fighter-sheet')).FighterSheet);
-const RulingSheet = lazy(async () => (await import('./ruling-sheet')).RulingSheet);
 const TreesSheet = lazy(async () => (await import('./trees-sheet')).TreesSheet);
 const Panes = panes(async () => (await import('./panes')).Panes);
 

@@ -8,6 +8,7 @@ import { Key, KeyRow } from '../../../table/keys';
 import { PhaseBar } from '../../../table/phase-bar';
 import { panes } from '../../../table/screen';
 import type { Play } from '../../game';
+import { help } from '../wording/help';
 import { nextStep, reminder } from '../wording/prompts';
 import { gangName } from '../wording/names';
 import { BattlePad } from './battle-pad';
@@ -117,7 +118,7 @@ export function Battle({ play }: Props): JSX.Element {
       </div>
       <PhaseBar
         reminder={reminder(view)}
-        help={async () => (await import('../wording/help')).help(view)}
+        help={help(view)}
         next={{ label: nextStep(view), run: () => play.submit({ type: 'next' }) }}
         menu={[
           { label: 'Add a fighter', icon: <UserPlus />, onSelect: () => sheets.open('recruit') },

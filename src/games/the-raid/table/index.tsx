@@ -4,6 +4,7 @@ import { lazy } from '../../../ui/loading';
 import type { Play, TableScreens } from '../../game';
 import { describe } from '../wording/describe';
 import { phase } from '../wording/phase';
+import { refusal } from '../wording/refusals';
 import { Battle } from './battle';
 import { sideHue } from './look';
 
@@ -30,5 +31,5 @@ export const screens: TableScreens<TheRaid> = {
   seatHue: sideHue,
   phase,
   describe,
-  refusals: () => import('../wording/refusals'),
+  refusal,
 };

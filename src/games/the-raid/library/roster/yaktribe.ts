@@ -1,17 +1,9 @@
-import { characterEntitiesHtml4 } from 'character-entities-html4';
-import { decodeXML } from 'entities/decode';
+import { decodeHTMLStrict } from 'entities/decode';
 import { Characteristic, CHARACTERISTICS } from '../../../../../machines/the-raid/gangs/characteristics';
 import { FIGHTER_LIMIT } from '../../../../../machines/the-raid/gangs/gang';
 import { figureIn, ITEM_LIMIT, limited, listIn, nameIn, orLeftOut, refuse, tidy } from './cells';
 import { importOf, type Entry } from './fighters';
 import { type ImportedRoster, MOST, TOO_MANY } from './imported';
-
-const NAMED = new Map(Object.entries(characterEntitiesHtml4));
-
-/** HTML 4's names and every numeric entity. HTML 5's table of names is ten times the size. */
-function decoded(text: string): string {
-  return text.replace(/&(#?\w+);/g, (entity, name: string) => NAMED.get(name) ?? decodeXML(entity));
-}
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -19,13 +11,13 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 function textOf(value: unknown, what: string): string {
   if (value === undefined || value === null) return '';
   if (typeof value === 'number') return String(value);
-  return typeof value === 'string' ? tidy(decoded(value)) : refuse(`${what} is neither text nor a number.`);
+  return typeof value === 'string' ? tidy(decodeHTMLStrict(value)) : refuse(`${what} is neither text nor a number.`);
 }
 
 /** One name for each copy, from strings or `{name, qty}`. */
 function namesIn(list: unknown, what: string): string[] {
   if (!list) return [];
-  if (typeof list === 'string') return limited(listIn(decoded(list)), what);
+  if (typeof list === 'string') return limited(listIn(decodeHTMLStrict(list)), what);
   const names: string[] = [];
   for (const [index, item] of (Array.isArray(list) ? list : refuse(`${what} isn’t a list.`)).entries()) {
     const place = `${what}, entry ${index + 1}`;
