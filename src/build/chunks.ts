@@ -9,6 +9,9 @@ const SAMPLE = /\/src\/games\/[^/]+\/sample\.ts$/;
 
 const SHARING = /\/src\/(?:screens\/)?sharing\/|\/node_modules\/(?:yjs|y-\w+|lib0|qr|@stablelib)\//;
 
+/** Papa Parse is small, and History and a gang's page write CSV with it, so it doesn't count as a parser. */
+const PARSER = /\/node_modules\/(?!papaparse\/)/;
+
 type Links = Pick<Rolldown.ModuleInfo, 'importers' | 'importedIds' | 'isEntry'>;
 /** Asking the bundler is slow, and every module is asked about many times. */
 const known = new Map<string, Links>();
@@ -54,7 +57,7 @@ export function chunkOf(id: string, graph: Graph): string {
   // What the largest table shares with others is needed at once, and one file starts sooner than two.
   if (stage === 'app' || (stage === 'table' && !game && users.some((user) => LARGEST_TABLE.test(user)))) return 'app';
   const isExtra = (used: string): boolean =>
-    used.includes('/node_modules/') && stageOf(closure(used, graph, 'importers'), graph) === 'more';
+    PARSER.test(used) && stageOf(closure(used, graph, 'importers'), graph) === 'more';
   if (stage === 'more' && closure(id, graph, 'importedIds').some(isExtra)) return 'parsers';
   return `${game ?? 'shared'}-${stage}`;
 }

@@ -1,3 +1,4 @@
+import Papa from 'papaparse';
 import { harmless } from '../../machines/kit/names';
 
 const FORMULA = /^([\t\r]|\s*[=+@-])/;
@@ -13,17 +14,13 @@ export function asText(typed: string): string {
   return isFigure || FORMULA.test(text) || CONSTANT.test(text) ? `'${text}` : text;
 }
 
-function cell(value: string | number | null): string {
-  const text = String(value ?? '');
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
 /** A cell without the apostrophe that `asText` gave it. */
 export function fromText(text: string): string {
   return text.startsWith("'") && asText(text.slice(1)) === text ? text.slice(1) : text;
 }
 
-/** The BOM tells Excel that it is UTF-8. */
-export function csvOf(rows: readonly (readonly (string | number | null)[])[]): string {
-  return `\ufeff${rows.map((row) => `${row.map(cell).join(',')}\r\n`).join('')}`;
+/** The byte-order mark tells Excel that the file is UTF-8. */
+export function csvOf(rows: (string | number | null)[][]): string {
+  // Some spreadsheets also split cells at a semicolon or a tab.
+  return `\ufeff${Papa.unparse(rows, { quotes: (cell: unknown) => /[;\t]/.test(String(cell)) })}\r\n`;
 }
