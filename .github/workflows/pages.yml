@@ -22,7 +22,7 @@ jobs:
           node-version: 22
           cache: npm
       # Builds dist/ too. A release that can't open stored matches must not reach anyone's phone.
-      - run: npm test
+      - run: .ci/run
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
