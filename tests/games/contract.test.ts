@@ -65,19 +65,20 @@ describe.each(loaded)('$id keeps the contract', ({ id, rules, table, driver, sam
       expect(viewOf(match)).toEqual(views.at(-1));
     }));
 
-  test('deciding changes no state, and a refusal stores nothing and is worded', async () => {
-    return forSeeds((seed) => {
+  test('deciding changes no state, and a refusal stores nothing and is worded', () => {
+    const refusals: string[] = [];
+    forSeeds((seed) => {
       const match = fresh();
       let before = { state: match.state, view: viewOf(match), head: match.entries.length };
       playOn(match, driver, seed, 60, (result) => {
         expect(asStored(rules.view(before.state))).toEqual(before.view);
         expect(match.entries.length).toBe(before.head + (result.ok ? 1 : 0));
-        const words = result.ok ? 'Taken.' : table.refusal(result.error, rules.view(match.state));
-        expect(words).toMatch(/\w.*\.$/);
-        expect(words).not.toMatch(BROKEN_TEXT);
+        if (!result.ok) refusals.push(table.refusal(result.error, rules.view(match.state)));
         before = { state: match.state, view: viewOf(match), head: match.entries.length };
       });
     });
+    expect(refusals.length, 'the driver must sometimes be refused').toBeGreaterThan(0);
+    expect(refusals.filter((words) => !/\w.*\.$/.test(words) || BROKEN_TEXT.test(words))).toEqual([]);
   });
 
   test('every step and phase has words', () =>

@@ -9,7 +9,8 @@ export const driver = {
 
   command({ definition, round, step }: View, pick: Pick): Command {
     const [seat, field] = [pick(2), pick(definition.fields.length)];
-    const when = definition.fields[field]!.when === 'end' ? 0 : 1 + pick(round);
+    // Some entries are for a round that hasn't begun, which the rules refuse.
+    const when = definition.fields[field]!.when === 'end' ? 0 : 1 + pick(round + 1);
     if (step === 'finished') return { type: 'next' };
     return oneOf<Command>(
       [
