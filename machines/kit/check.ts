@@ -12,7 +12,7 @@ export interface Flaw {
   readonly limit?: number;
 }
 
-/** By the kind of valibot's issue. Any other kind is a `wrong-type`. */
+/** Our code for each kind of valibot issue. Any other kind is a `wrong-type`. */
 const CODES: Readonly<Record<string, string>> = {
   min_value: 'too-small',
   max_value: 'too-large',
@@ -37,7 +37,7 @@ function flawOf(issue: v.BaseIssue<unknown>): Flaw {
 }
 
 export function check<T>(schema: v.GenericSchema<unknown, T>, value: unknown): Result<T, Flaw> {
-  // With valibot's own sentences blanked, a message can only be a schema's code.
+  // Valibot's own messages are blanked, so any message that remains is a code that a schema supplied.
   const parsed = v.safeParse(schema, value, { abortEarly: true, message: '' });
   return parsed.success ? ok(parsed.output) : fail(flawOf(parsed.issues[0]));
 }

@@ -1,11 +1,11 @@
 import { NAME_LIMIT } from './events';
 
-/** Marks that turn the text around them, and half an emoji, which a cut in the wrong place leaves. */
+/** Characters that change the direction of text, and lone surrogates, which cutting an emoji in half leaves. */
 const HARMFUL = /[\p{Bidi_Control}\p{Cs}]/gu;
-/** The last is the blank Braille cell. */
+/** Matches any character that shows on screen. U+2800 is the blank Braille cell. */
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cc}\p{M}\u2800]/u;
 
-/** Players' text without what would upset the text beside it. Joiners stay, as emoji and some scripts need them. */
+/** Removes the `HARMFUL` characters from players' text. Joiners stay, as emoji and some scripts need them. */
 export function harmless(text: string): string {
   return text.replace(HARMFUL, '');
 }
@@ -21,7 +21,7 @@ export function shortened(text: string, limit: number): string {
   return text.slice(0, new Intl.Segmenter().segment(text).containing(limit)?.index);
 }
 
-/** It is slow to make, so it waits for its first use. */
+/** A collator is slow to create, so it is created on first use. */
 let collator: Intl.Collator | undefined;
 
 export function sameName(a: string, b: string): boolean {

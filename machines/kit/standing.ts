@@ -33,7 +33,7 @@ export interface Standing {
   readonly title?: string | undefined;
   readonly variant?: Variant | undefined;
   readonly seats: readonly Seat[];
-  /** Given by a game whose scores don't tell that. */
+  /** How the match ended, in a game where the scores don't show that. */
   readonly ending?: HowItEnded | undefined;
 }
 

@@ -28,13 +28,13 @@ export function turnFrom(context: Context, from: number): number | undefined {
   return turns.find((turn) => !context.tally.out.includes(activeSeat({ ...context, turn })));
 }
 
-/** Nobody is left to play against. */
+/** Whether every player is out, or only one is left in a game that the last one standing wins. */
 export function isDecided({ game, players, tally }: Context): boolean {
   const left = players.length - tally.out.length;
   return left === 0 || (game.definition.wins === 'last-standing' && left === 1 && players.length > 1);
 }
 
-/** A target is reached from wherever the totals start: upwards, or in a count-down downwards. */
+/** Whether the round limit or the target is reached. If totals start above the target, they count down to it. */
 export function isLastRound({ game, tally, round }: Context, opening: Tally): boolean {
   const { rounds, target } = game.definition;
   if (rounds !== null && round >= rounds) return true;

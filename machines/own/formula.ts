@@ -17,10 +17,10 @@ export type FormulaFault =
 /** Each player's tracks and fields, by id. */
 export type Figures = readonly ReadonlyMap<string, number>[];
 
-/** Gives every player's value at once, so that `highest` costs no more than any other part, however it is nested. */
+/** Computes every player's value in one call, so that nested `highest` calls aren't recomputed for each player. */
 export type Formula = (players: Figures) => number[];
 
-/** Thirds and tenths that come to the same on paper are level, although a computer's sums of them differ. */
+/** Compares two numbers, and treats a difference as small as a floating-point error as a tie. */
 export function compare(a: number, b: number): number {
   return Math.abs(a - b) < 1e-9 ? 0 : a - b;
 }
@@ -46,7 +46,7 @@ const OPERATORS = new Map<string, (a: number, b: number) => number | boolean>([
   ['||', (a, b) => !isZero(a) || !isZero(b)],
 ]);
 
-/** `across` is given one value of every player's, and the others one player's values. */
+/** An `across` function takes one value from every player. The others take values of a single player. */
 const FUNCTIONS = new Map<string, { takes: 'one' | 'several' | 'across'; apply: (...values: number[]) => number }>([
   ['min', { takes: 'several', apply: Math.min }],
   ['max', { takes: 'several', apply: Math.max }],

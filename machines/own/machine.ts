@@ -86,7 +86,7 @@ export function chartOf({ phases, fields, tracks, scores, tiebreaks, rounds, win
     { actions: 'beginRound', target: '#round' },
   ];
 
-  // A plain round in which only points are written down goes straight to them.
+  // A game with no phases gets one unnamed phase, unless its rounds consist only of writing down points.
   const played =
     phases.length > 0 ? phases : tracks.length > 0 || (rounds !== null && !counts('round')) ? [{ name: '' }] : [];
   const names = [...played.map((_, phase) => `phase${phase + 1}`), ...(counts('round') ? ['scoring'] : [])];

@@ -1,4 +1,4 @@
-// The choices that write a formula, and the way back from a formula to the choice that wrote it.
+// The editor's ready-made ways to score: each writes a formula, and can be recognised from that formula.
 
 const WRITERS = {
   each: (id: string, n: number) => (n === 1 ? id : `${n} * ${id}`),

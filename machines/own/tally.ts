@@ -59,7 +59,7 @@ export interface Score {
   readonly lines: readonly number[];
   readonly total: number;
   readonly rank: number;
-  /** The first tiebreak that parts this player from one who was level with them. */
+  /** The index of the first tiebreak that separates this player from one with the same total. */
   readonly tiebreak: number | null;
 }
 

@@ -52,7 +52,7 @@ export function rollAgain(context: Context, seat: number, rolls: readonly number
   const { point = null, occupied = [] } = context.arrivals[seat] ?? {};
   const arrivals = usable(context, seat, rolls);
   if (point === null) return arrivals[0];
-  // Some point must be free, so ruling out every one was a slip, and the search starts over.
+  // Some point must be free, so if all have been ruled out the players made a mistake. Try again with fewer.
   for (const ruledOut of [[...occupied, point], [point], []]) {
     const free = arrivals.find((each) => !ruledOut.some((other) => other === each.point));
     if (free) return { ...free, occupied: ruledOut };

@@ -24,7 +24,7 @@ export const conflicts: ConflictRules<TagRaid> = {
   scope(action) {
     switch (action.type) {
       case 'order':
-        // A whole roll has both sides' hits, so two phones that enter one at once are entering the same.
+        // A roll includes both sides' hits, so two phones that enter one at the same time are entering the same roll.
         return action.dice ? part('roll') : 'phase';
       case 'enter':
         return scopeOfAdjustment(action);
@@ -41,7 +41,7 @@ export const conflicts: ConflictRules<TagRaid> = {
         return 'table';
     }
   },
-  // Two hits that each meant to open the next Order both belong in it.
+  // If two phones each open the next Order with a hit, the second hit joins the Order that the first opened.
   rebase: (command, missed) =>
     command.type === 'order' && missed.some(opensOrder) ? { ...command, newOrder: false } : command,
 };

@@ -15,7 +15,7 @@ export const TAG_ORDERS = 2;
 export const EVENT_DECK = 10;
 export const TARGET = 15;
 
-/** The Order that hits still join. Each new one resolves it again from `before`. */
+/** The Order in progress, to which more hits can be added. Each new hit resolves it again from `before`. */
 export interface OpenOrder {
   readonly before: Position;
   readonly hits: readonly Hit[];
@@ -114,7 +114,7 @@ export const EMPTY_TABLE: Context = Object.freeze({
   declared: null,
 });
 
-/** An Order with more hits, splits or dice in it. A TAG that had shaken off the Slowed State can suffer it again. */
+/** Adds a command's hits, splits and dice to an Order. A new Slowed result replaces an earlier removal of it. */
 export function joined<T extends Omit<OpenOrder, 'report'>>(
   order: T,
   { hits, keeps = [], slows = [], dice }: CommandOf<'order'>,

@@ -14,7 +14,7 @@ export function correctedCards({ tags, beastCard, timeline }: Cards, { target, f
     : { beastCard, timeline, tags: update(tags, target, (tag) => withFigures(tag, figures)) };
 }
 
-/** Takes the Trophy from the Scoring Zone, then the Warehouse. What a death has cost its holder since can't be taken. */
+/** Takes the Trophy back from the Scoring Zone, then the Warehouse. Any part since lost to a death is ignored. */
 function withoutTrophy(miner: Miner): Miner {
   const { scoring, warehouse, ledger } = miner;
   const { trophy = 0, ...rest } = ledger;
@@ -43,7 +43,7 @@ export function withBeastWounds(
   return { miners: miners.map((miner) => (revived ? withoutTrophy(miner) : miner)), beast: { wounds, fury, trophy } };
 }
 
-/** The Wounds that were lost stay lost, but a corrected card kills nobody. */
+/** The Wounds left after a card's total changes. Lost Wounds stay lost, but the change never kills. */
 function shifted(left: number, was: number, now: number): number {
   return Math.max(Math.min(left, 1), left + now - was);
 }

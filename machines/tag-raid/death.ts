@@ -41,7 +41,7 @@ function unsecured({ tools = [] }: Miner): HeldTool[] {
   return tools.filter(({ secured }) => !secured);
 }
 
-/** The owner's split stands for as long as it is a half of what they hold. */
+/** Works out a TAG's death. It uses the owner's `keep` if that is still a legal half of the Scoring Zone. */
 export function die(miner: Miner, seat: number, beastInvolved: boolean, keep: Units | undefined): Death {
   const kept = keep && isSplit(miner.scoring, keep) ? keep : proposedSplit(miner.scoring);
   const [tools, oldTools] = [unsecured(miner), miner.lootTools ?? []].map((cards) => cards.map(({ name }) => name));

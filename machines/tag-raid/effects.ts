@@ -37,7 +37,7 @@ export function flipToken({ orders, active }: Context): Change {
   };
 }
 
-/** Who awaits a Respawn roll once the open Order has come to `report`. A death that didn't happen needs none. */
+/** The seats that need a Respawn roll, given the open Order's new `report`. Undone deaths are dropped. */
 function respawningAfter({ order, respawning }: Context, report: Report | undefined): number[] {
   const dead = report?.deaths.map(({ seat }) => seat) ?? [];
   const remaining = respawning.filter((seat) => dead.includes(seat) || !diedIn(order, seat));

@@ -43,7 +43,7 @@ function isSameKey(last: Event, command: Command, { context }: State): boolean {
   return isSameCorrection(last, command, context.position);
 }
 
-/** A run of taps on one counter is one step. Each gives the figure outright, so the last stands for them all. */
+/** Merges a run of taps on one counter into one step. Each command holds the whole figure, so the last is kept. */
 export function merge(last: Event, command: Command, before: State): Command | undefined {
   return isSameKey(last, command, before) ? command : undefined;
 }

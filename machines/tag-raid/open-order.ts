@@ -14,7 +14,7 @@ import { plus } from './units';
 /** Who wounds whom, before the number of Wounds is known. */
 export type Aim = Omit<Hit, 'wounds'>;
 
-/** A death that didn't happen leaves nothing to refit. */
+/** The Order's refits, less those of any TAG that no longer dies in it. */
 function refitsIn({ refits = [] }: Omit<OpenOrder, 'report'>, { deaths }: Report): Refit[] {
   return refits.filter(({ seat }) => deaths.some((death) => death.seat === seat));
 }
@@ -73,7 +73,7 @@ export function joinOrder(context: Context, command: CommandOf<'order'>): Decisi
   });
 }
 
-/** The hits on a target killed in the open Order that could change nothing more in it. */
+/** The hits that would change nothing in the open Order, because their target has already died in it. */
 export function overkill({ before, hits, report }: OpenOrder): Aim[] {
   const sources = [...before.miners.keys(), 'beast', 'event'] as const;
   const killed = report.wounded.filter(({ target }) =>
@@ -100,8 +100,8 @@ function fitsBefore(order: OpenOrder, entry: Adjustment): boolean {
 }
 
 /**
- * A TAG picks up Loot as it moves, before the dice, so an entry leaves the Order open where it can. One that builds on the
- * Order's result comes after it, and so closes it. A State builds on nothing, and tracking Tools must not change the score.
+ * Decides an adjustment. A TAG moves before the dice, so where possible it applies before the open Order's hits, and
+ * the Order stays open. One that depends on the Order's result closes it. Setting a State or a TAG's Tools doesn't.
  */
 export function enter(context: Context, command: CommandOf<'enter'>): Decision {
   const { order } = context;

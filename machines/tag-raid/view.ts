@@ -63,7 +63,7 @@ export interface MinerView extends Miner, Player {
 }
 
 export interface BeastView extends BeastState {
-  /** Its record's. */
+  /** The id of its record. */
   readonly id: string;
   readonly card: Beast;
   readonly corrected: readonly Figure[];
@@ -76,9 +76,9 @@ interface OrderView {
   readonly hits: readonly Hit[];
   readonly report: Report;
   readonly rolled: boolean;
-  /** With every half that the owner could keep instead, and whether the Order has overtaken the one that they chose. */
+  /** `splits` is every half that the owner could keep. `overtaken` means that the one they chose is no longer legal. */
   readonly deaths: readonly (Death & { readonly splits: readonly Units[]; readonly overtaken: boolean })[];
-  /** The hits that could change nothing more in it. */
+  /** The hits that would change nothing in this Order, because their target has died. */
   readonly overkill: readonly Aim[];
 }
 
@@ -188,7 +188,7 @@ export function view({ context, value }: State): View {
   };
 }
 
-/** A hit that could add nothing to the open Order is meant for the TAG that has Respawned, and so for the next one. */
+/** Whether this hit is overkill in the open Order. If so it is aimed at the Respawned TAG, in the next Order. */
 export function beginsNextOrder({ order }: View, { from, to }: Aim): boolean {
   return order?.overkill.some((spent) => spent.from === from && spent.to === to) ?? false;
 }

@@ -23,7 +23,7 @@ export const conflicts: ConflictRules<TagTeam> = {
       case 'show-order':
         return part(action.type);
       case 'advance':
-        // Answers are about the cards that the player saw.
+        // The answers refer to the cards that the player saw, so any unseen entry makes them stale.
         return [action.targets, action.starred, action.schemes].flat().some(isAnswer) ? 'table' : NEXT_STEP;
       default:
         return 'table';

@@ -102,7 +102,7 @@ function chooseTrack(context: Context, command: CommandOf<'track'>): Decision {
   return ok({ ...command, fighters: chooseFace(context, place, face) });
 }
 
-/** Only Ancient Knowledge earns the Power; putting the Trees right doesn't. */
+/** Updates the Trees. The +1 Power is allowed only after gaining Ancient Knowledge, not for a correction. */
 function growTrees({ boards, fighters, treesDue }: Context, command: CommandOf<'trees'>): Decision {
   if (command.power && !treesDue.includes(command.place))
     return fail({ code: 'no-knowledge', name: at(boards, command.place).name });

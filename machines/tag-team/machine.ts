@@ -207,7 +207,7 @@ export const machine = setup({
           ],
         },
       },
-      // The table is always right, in either Step.
+      // Cards overrule rules, so these corrections are taken in either Step.
       on: {
         correct: { guard: 'doFightersFitBoards', actions: 'correctFighters' },
         clock: { actions: 'correctClock' },

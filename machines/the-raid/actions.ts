@@ -80,7 +80,7 @@ export const actions = {
   moveFighters: assign(({ context, event }) => ({
     fighters: withMoves(context.fighters, ('moves' in event && event.moves) || []),
   })),
-  // Giving a Ready marker back gives the activation back too.
+  // When a fighter gets their Ready marker back, it is their gang's turn to activate again.
   passActivation: on('mark', ({ index, change: { ready } }, { fighters }) => {
     const { seat } = at(fighters, index);
     return ready === undefined ? {} : { lastActed: ready ? 1 - seat : seat };

@@ -36,7 +36,7 @@ export const conflicts: ConflictRules<TheRaid> = {
       }
       case 'next':
         return NEXT_STEP;
-      // A recruit is among the rest: entries name a fighter by index, and two recruits that cross would have the same.
+      // This includes `recruit`: entries name a fighter by index, and two simultaneous recruits would get the same one.
       default:
         return 'table';
     }

@@ -80,7 +80,7 @@ export interface Context {
   readonly choices: Choices;
   /** By seat, once applied. */
   readonly sheets: readonly GangSheet[] | null;
-  /** The rolls and choices that the Post-Battle Sequence has yet to hear, and what it has come to so far. */
+  /** The rolls and choices that the Post-Battle Sequence still needs, and its outcomes so far. */
   readonly asks: readonly Ask[];
   readonly outcomes: readonly Outcome[];
 }

@@ -58,7 +58,7 @@ const Test = eventSchema('test', { index: Whole, result: TestResult });
 const Edit = eventSchema('edit', { index: Whole, profile: Edits });
 const Recruit = eventSchema('recruit', { seat: Seat, fighter: Fighter, inDeck: v.optional(v.boolean()) });
 const SetBottled = eventSchema('set-bottled', { seat: Seat, bottled: v.boolean() });
-/** No rolls is failing by choice. */
+/** With no rolls, the player fails the test by choice. */
 const Bottle = eventSchema('bottle', { seat: Seat, rolls: v.pipe(v.array(D6), v.maxLength(2)) });
 
 /** `card` is a place in the hand. */

@@ -18,7 +18,7 @@ export const Stance = v.object({
   /** A match knows these two, so they count only outside one. Null is the card's full Wounds. */
   wounds: v.nullable(Count),
   hardToHit: v.boolean(),
-  /** How an opponent and the active TAG stand. */
+  /** The range and position between an opponent and the active TAG. */
   range: Range,
   facing: v.picklist(FACINGS),
   cover: v.boolean(),
@@ -50,11 +50,11 @@ export const Footing = v.pick(Stance, ['action', 'hardToHit', 'range', 'facing',
 const Faces = v.record(v.string(), D20);
 
 export const RollEvent = v.variant('type', [
-  /** How everyone stood in the roll before. */
+  /** Restores what each party declared in the previous roll. */
   eventSchema('recall', { active: v.nullable(Name), footings: v.record(Name, Footing) }),
   /** `moment` is the step of the match that the roll belongs to. */
   eventSchema('begin', { moment: v.string() }),
-  /** Names the active TAG, where no Turn does. */
+  /** Names the active TAG, when it is no player's Turn. */
   eventSchema('activate', { party: Name }),
   eventSchema('oppose', { party: Name, opposed: v.boolean() }),
   /** Makes one party the only opponent. */

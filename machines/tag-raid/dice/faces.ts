@@ -10,7 +10,7 @@ export interface Face {
 /** What became of a die. `beaten` and `tied` are by an ordinary success, `outdone` is by a Critical. */
 export type Fate = 'critical' | 'hit' | 'failed' | 'beaten' | 'tied' | 'outdone' | 'both-critical';
 
-export interface Judged extends Face {
+export interface ComparedDie extends Face {
   readonly fate: Fate;
 }
 
@@ -29,7 +29,7 @@ export function read(die: number, sv: number): Face {
   return { value, critical: value >= Math.min(sv, 20) };
 }
 
-/** Threat Level: the MegaBeast's die. When it prevails on a tie, it lies between its level and the next. */
+/** Threat Level, as a die. Adding 0.5 makes the MegaBeast win a tie, where the ruling says that it does. */
 export function threatFace(threat: number, { threatTie }: Rulings): Face {
   return { value: threatTie === 'nothing' ? threat : threat + 0.5, critical: false };
 }
@@ -45,7 +45,7 @@ function highest(faces: readonly Face[]): number {
 }
 
 /** Face to Face Rolls: a success cancels even if it is itself cancelled. Against no dice, this is a Normal Roll. */
-export function judge(own: readonly Face[], enemy: readonly Face[]): Judged[] {
+export function compareDice(own: readonly Face[], enemy: readonly Face[]): ComparedDie[] {
   const enemyCritical = enemy.some(({ critical }) => critical);
   const bar = highest(enemy);
   function fate({ value, critical }: Face): Fate {
@@ -58,7 +58,7 @@ export function judge(own: readonly Face[], enemy: readonly Face[]): Judged[] {
   return own.map((face) => ({ ...face, fate: fate(face) }));
 }
 
-export function successes(dice: readonly Judged[]): Successes {
+export function successes(dice: readonly ComparedDie[]): Successes {
   const counted = (wanted: Fate): number => dice.filter(({ fate }) => fate === wanted).length;
   return { criticals: counted('critical'), hits: counted('hit') };
 }

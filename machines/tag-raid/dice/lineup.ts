@@ -8,7 +8,7 @@ import { aim, plan, shareBurst, type Duel, type Foe, type Gap } from './exchange
 import type { RollContext } from './machine';
 import type { Party } from './parties';
 
-/** All that a roll reads but doesn't own. */
+/** What a roll needs from the match and the saved cards. */
 export interface Scene {
   readonly parties: readonly Party[];
   /** The id of the TAG whose Turn it is, or null to let the players choose. */
@@ -82,7 +82,7 @@ function combatant(scene: Scene, party: Party, roll: RollContext): Combatant {
   };
 }
 
-/** A lone opponent needs no choosing. Until the players split the Burst, each further opponent gets one die of it. */
+/** Who is in a roll. A lone opponent is chosen automatically, and by default each extra one gets one die. */
 export function lineUp(roll: RollContext, scene: Scene): Lineup {
   const { parties } = scene;
   const leader = parties.find(({ id }) => id === (scene.active ?? roll.active)) ?? at(parties, 0);

@@ -5,12 +5,12 @@ import { isOpposed, type Duel, type Side } from './exchange';
 import {
   againstThreat,
   D20_FACES,
-  judge,
+  compareDice,
   read,
   successes,
   threatFace,
   type Face,
-  type Judged,
+  type ComparedDie,
   type Successes,
 } from './faces';
 
@@ -20,7 +20,7 @@ type BadDice =
 
 /** What one side's dice came to. */
 export interface Verdict extends Successes {
-  readonly dice: readonly Judged[];
+  readonly dice: readonly ComparedDie[];
   readonly won: boolean;
   /** The Saving Rolls that its target must make, and the least that passes one. */
   readonly saves: number;
@@ -42,7 +42,7 @@ export function activeFaces({ active, threat }: Duel, dice: readonly number[], r
 }
 
 function verdict({ attack }: Side, own: readonly Face[], enemy: readonly Face[]): Verdict {
-  const dice = judge(own, enemy);
+  const dice = compareDice(own, enemy);
   const left = successes(dice);
   const rolls = attack ? savingRolls(left, attack) : 0;
   const unsaved = attack?.damage === null;

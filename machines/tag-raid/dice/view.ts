@@ -72,7 +72,7 @@ function handfulsOf(duel: Duel, active: Party, foe: Party, { dice }: RollContext
   const ours = slotsOf(dice, duel.active.attack ? `at ${foe.id}` : 'evade', duel.active.burst);
   const theirs = slotsOf(dice, `by ${foe.id}`, duel.reactive.burst);
   const result = resolve(duel, facesOf(ours), facesOf(theirs), rulings);
-  const judged = (key: 'active' | 'reactive', slots: readonly Slot[]): Omit<Handful, 'from' | 'to' | 'threat'> => {
+  const withVerdict = (key: 'active' | 'reactive', slots: readonly Slot[]): Omit<Handful, 'from' | 'to' | 'threat'> => {
     const verdict = result.ok ? result.value[key] : undefined;
     return {
       side: duel[key],
@@ -82,8 +82,8 @@ function handfulsOf(duel: Duel, active: Party, foe: Party, { dice }: RollContext
     };
   };
   return [
-    { from: active, to: foe, threat: null, ...judged('active', ours) },
-    { from: foe, to: active, threat: duel.threat, ...judged('reactive', theirs) },
+    { from: active, to: foe, threat: null, ...withVerdict('active', ours) },
+    { from: foe, to: active, threat: duel.threat, ...withVerdict('reactive', theirs) },
   ].filter(({ slots, threat }) => slots.length > 0 || threat);
 }
 
@@ -98,7 +98,7 @@ function strikeOf({ from, to, verdict }: Handful, { saves }: RollContext, all: r
   return [{ from, to, verdict, slots, slows, wounds: caused.ok ? caused.value : undefined }];
 }
 
-/** A roll as the cards stand now. If a changed card has undone a step, the view goes back to it. */
+/** The view of a roll, from the cards as they are now. If a changed card needs more dice, it asks for them. */
 export function viewRoll(state: RollState, scene: Scene): RollView {
   const { context } = state;
   const lineup = lineUp(context, scene);

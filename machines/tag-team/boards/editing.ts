@@ -45,7 +45,7 @@ export function blankBoard(id: string, hue: number): Board {
   };
 }
 
-/** A track that is entered at its top keeps its icons there, and a counter that caps HP keeps its distance above it. */
+/** Replaces a track. A cap on HP moves with the new maximum, and so do a chosen track's icons on its top space. */
 export function withTrack(board: Board, face: number, track: Track): Partial<Board> {
   const oldMax = at(board.faces, face).track?.max ?? track.max;
   const growth = track.max - oldMax;
@@ -55,13 +55,13 @@ export function withTrack(board: Board, face: number, track: Track): Partial<Boa
   const faces = update(board.faces, face, (old) => ({ ...old, track: { ...track, icons } }));
   if (growth === 0) return { faces };
   const counters = board.counters.map((counter) => {
-    const shift = (step: number): number => clamp(step + growth, counter.min, FIGURE_LIMIT);
+    const shift = (space: number): number => clamp(space + growth, counter.min, FIGURE_LIMIT);
     return counter.capsHp ? { ...counter, max: shift(counter.max), start: shift(counter.start) } : counter;
   });
   return { faces, counters };
 }
 
-/** Icons name a token by its place in the list, so they follow it there. One whose token has gone names none. */
+/** Replaces the tokens, and renumbers the icons that refer to them. An icon for a removed token gets an invalid index. */
 export function withTokens(board: Board, tokens: Token[]): Partial<Board> {
   const follow = (icon: Icon): Icon => {
     const { effect } = icon;
@@ -94,7 +94,7 @@ function trackFault(name: string, { max, floor, stops, icons, temporaryPower }: 
 }
 
 function counterFault({ name, min, max, start, wrapsTo = start, triggers }: Counter): BoardFault | undefined {
-  const isOff = (step: number): boolean => step < min || step > max;
+  const isOff = (space: number): boolean => space < min || space > max;
   if (isOff(start) || isOff(wrapsTo)) return { code: 'start-off-counter', name };
   const stray = triggers.find((icon) => isOff(icon.at));
   return stray && { code: 'icon-off-counter', name, space: stray.at };

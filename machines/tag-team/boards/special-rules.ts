@@ -4,7 +4,7 @@ import type { Board, Icon } from './board';
 const isSchemeReminder = ({ effect }: Icon): boolean =>
   effect.kind === 'reminder' && effect.text === 'a Scheme triggers';
 
-/** Each piece with those of the printed one's traits on which it is silent. */
+/** Fills in each piece's missing traits from the printed piece with the same id. */
 function withTraits<T extends { id: string }>(pieces: T[], printed: T[], traits: readonly (keyof T)[]): T[] {
   return pieces.map((piece) => {
     const model = printed.find(({ id }) => id === piece.id);

@@ -15,7 +15,7 @@ export class Account {
   readonly knowledge: number[] = [];
   /** Whether both cards leave the game. */
   removed = false;
-  /** An Attack's value is known only once its movement is made, so each deed waits beside its first Action. */
+  /** Each deed is kept with its first Action, because an Attack's value is known only after the markers move. */
   private readonly items: { seat: number; deed: Deed; action?: Action | undefined }[] = [];
 
   note(added: CardNote): void {

@@ -43,7 +43,7 @@ const SOURCES: Record<Source, (side: Side, line: Line, target: number, other?: S
   'half-target-hp': (side, _line, target) => Math.max(0, Math.floor(fighterNow(side, target).hp / 2)),
 };
 
-/** What a line asks for one target. With no `other` side to look at, a matching amount is 0, so two can't feed each other. */
+/** A line's amount for one target. Without `other`, a matching amount is 0, which stops two of them from looping. */
 function asked(side: Side, line: Line, target: number, other?: Side): number {
   const { kind, from } = line;
   if (line.matching) return other ? gained(other, line.when === 'opponents-heal' ? 'heal' : 'power', side) : 0;
@@ -59,7 +59,7 @@ function owed(side: Side, place: number): number {
   return sum(costs.map((line) => Math.max(0, asked(side, line, place))));
 }
 
-/** Those who lack the cubes, as the pass begins, for what the card asks them to pay. */
+/** The Fighters who have too little Power, at the start of the pass, to pay the card's cost. */
 export function defaulters(side: Side): number[] {
   return side.fighters.flatMap(({ power }, place) => (power < owed(side, place) ? [place] : []));
 }
@@ -79,7 +79,7 @@ export function amountFor(side: Side, line: Line, target: number, other?: Side):
 /** The HP or the Power that a card gives its own team. Rulebook, Transfer: a Transfer is a Gain. */
 export function gained(side: Side, kind: 'heal' | 'power', other: Side): number {
   const lines = [...liveOf(side, kind), ...(kind === 'power' ? liveOf(side, 'transfer') : [])];
-  // Only the other card's Attacks are in view, so two cards that copy each other can't do so for ever.
+  // Look only at the other card's Attacks, so that two cards that copy each other don't recurse for ever.
   const attacking = { ...other, live: liveOf(other, 'attack') };
   const given = (line: Line): number[] =>
     targetsOf(side, line)

@@ -13,7 +13,7 @@ import { CardNote, Deed, Play, type Card } from './card';
 import { CardPlay, type CardQuestion } from './play';
 import type { Script } from './side';
 
-/** What the players have said when a Turn asked. */
+/** The players' answers to the questions that a Turn asked. */
 export const Answers = v.object({
   /** By seat. */
   targets: v.optional(v.array(v.nullable(Place))),
@@ -57,7 +57,7 @@ function missedInstant({ decks, clock, instants }: Context, { place, card }: Pla
   );
 }
 
-/** The two cards on the table, played out, or what a seat still has to say. Without `own`, a pick stands as it was made. */
+/** Plays the two revealed cards, or returns the question still to answer. `own` defaults to the cards as picked. */
 export function playTurn(
   context: Context,
   answers: Answers,

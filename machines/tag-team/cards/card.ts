@@ -61,7 +61,7 @@ export const Target = v.picklist([
 ]);
 export type Target = v.InferOutput<typeof Target>;
 
-/** What an Action may wait for in the two cards. */
+/** A condition on the two revealed cards that an Action can depend on. */
 export const Condition = v.picklist([
   'paid',
   'no-success',
@@ -84,7 +84,7 @@ export const Condition = v.picklist([
 ]);
 export type Condition = v.InferOutput<typeof Condition>;
 
-/** What an Action may ask of the table. A late Action's is made when its movement comes. */
+/** A test of the table that an Action can depend on. A late Action is tested when its movement comes. */
 export const Test = v.object({
   /** The first three are figures, from `min` to `max`. `back` is a token's side, `flipped` the board, `turned` the card. */
   of: v.picklist(['counter', 'power', 'hp', 'holds', 'back', 'flipped', 'turned']),

@@ -79,22 +79,22 @@ const HOLDS: Record<Condition, (side: Side, other: Side) => boolean> = {
   blocked: (side, other) => hasBlockableAttack(side) && guardOf(other) !== undefined,
 };
 
-/** What depends on something not happening is judged after everything that could still make it happen. */
-function patience(side: Side, { kind, when, success }: Line): number {
+/** When a line is checked, from 0 to 3. One that needs something not to happen comes after all that could cause it. */
+function checkOrder(side: Side, { kind, when, success }: Line): number {
   if (when === 'no-attack' || when === 'no-success') return kind === 'attack' ? 2 : 3;
   return success && mainAction(side)?.kind === 'attack' ? 1 : 0;
 }
 
-/** A side that faces a second pass. What depended on something not happening was judged against the first. */
+/** A side for a second pass. Lines that needed something not to happen were decided in the first, and aren't retried. */
 export function stillAnswering(side: Side): Side {
-  return { ...side, lines: side.lines.filter((line) => side.live.includes(line) || patience(side, line) === 0) };
+  return { ...side, lines: side.lines.filter((line) => side.live.includes(line) || checkOrder(side, line) === 0) };
 }
 
 function due(side: Side, other: Side, level: number): Line[] {
   return side.lines.filter(
     (line) =>
       !side.live.includes(line) &&
-      patience(side, line) === level &&
+      checkOrder(side, line) === level &&
       (!line.source || side.live.includes(line.source)) &&
       (!line.success || succeeds(side, other)) &&
       (!line.when || HOLDS[line.when](side, other)),
@@ -102,16 +102,16 @@ function due(side: Side, other: Side, level: number): Line[] {
 }
 
 /**
- * Finds the lines that happen, for both sides at once. It starts from none and only adds, so it ends, and effects that
- * could only be triggered by each other don't happen. `found` hears of each, and may bring in more.
+ * Finds the lines that happen, for both sides at once. It only ever adds lines, so it terminates, and effects that
+ * could only trigger each other don't happen. `found` is called for each line, and may add more to check.
  */
-export function settle(first: Side, second: Side, found?: (side: Side, line: Line) => void, level = 0): void {
+export function findLiveLines(first: Side, second: Side, found?: (side: Side, line: Line) => void, level = 0): void {
   const mine = due(first, second, level);
   const theirs = due(second, first, level);
   first.live.push(...mine);
   second.live.push(...theirs);
   for (const line of mine) found?.(first, line);
   for (const line of theirs) found?.(second, line);
-  if (mine.length + theirs.length > 0) settle(first, second, found);
-  else if (level < 3) settle(first, second, found, level + 1);
+  if (mine.length + theirs.length > 0) findLiveLines(first, second, found);
+  else if (level < 3) findLiveLines(first, second, found, level + 1);
 }

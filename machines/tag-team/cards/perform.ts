@@ -31,7 +31,7 @@ function attackOn(side: Side, line: Line, other: Side, by: number, target: numbe
   };
 }
 
-/** A Deflect sends every Attack back. A redirect is a Bonus Action, so it takes only those of the pass that earned it. */
+/** The line that sends Attacks back, if any. A redirect applies only in the pass that earned it. */
 function senderOf(side: Side): Line | undefined {
   return liveOf(side, 'deflect')[0] ?? liveOf(side, 'redirect').find((line) => !side.done.has(line));
 }

@@ -6,12 +6,12 @@ import { withCardsCounted } from '../turn/attack';
 import { isLate, moveMarkers, type OpenTurn } from '../turn/resolve';
 import { soFar } from '../turn/tally';
 import { Account } from './account';
-import { passes, settle, stillAnswering } from './conditions';
+import { passes, findLiveLines, stillAnswering } from './conditions';
 import { perform } from './perform';
 import { schemesLeft } from './printed/schemes';
 import { broughtIn, counterOf, liveOf, sideOf, type Line, type Script, type Side } from './side';
 
-/** What only a player can say. The Turn is played on regardless, and its result is then of no use. */
+/** A question that only a player can answer. The Turn is still played to its end, but that result is discarded. */
 export type CardQuestion =
   /** `active` is the opposing Active Fighter, who is the target if the player doesn't say. */
   | { readonly code: 'target-needed'; readonly seat: number; readonly active: number }
@@ -25,7 +25,7 @@ type Facing = readonly [side: Side, other: Side];
 
 const timingOf = (line: Line): Timing => line.after ?? (isLate(line) ? 'late' : 'now');
 
-/** A side that has had its say, as a Scheme or an Instant bonus meets it: its guard stands, and earns nothing more. */
+/** A side that has already acted, as a Scheme or an Instant bonus meets it. Only its Block or Deflect remains. */
 function guardOnly(side: Side): Side {
   const live = [...liveOf(side, 'block'), ...liveOf(side, 'deflect')];
   return { ...side, lines: live, live };
@@ -63,7 +63,7 @@ export class CardPlay {
     sides.forEach((side, seat) => {
       if (cancelled[seat]) account.note({ kind: 'cancelled', place: side.place });
       else if (doubled[seat]) account.note({ kind: 'doubled', place: side.place });
-      // A card that took its other branch, or whose cost went unpaid, needs no further excuse.
+      // Note an unmet condition, unless the card took its other branch or the condition was an unpaid cost.
       const when = side.lines.find((line) => line.when && line.when !== 'paid' && line.when !== 'no-success')?.when;
       if (when && !side.live.some((line) => line.when)) account.note({ kind: 'unmet', place: side.place, when });
     });
@@ -81,10 +81,10 @@ export class CardPlay {
     return { ...side, lines: side.lines.filter((line) => timingOf(line) !== 'now' || passes(side, line)) };
   }
 
-  /** Rulebook, Cancel. Both are judged before either takes effect, so two void both cards. */
+  /** Rulebook, Cancel. Both Cancels are checked before either takes effect, so two Cancels void both cards. */
   private cancelled(cards: readonly Script[]): boolean[] {
     const sides = cards.map((card) => this.open(card));
-    settle(at(sides, 0), at(sides, 1));
+    findLiveLines(at(sides, 0), at(sides, 1));
     return sides.map((side) => liveOf(side, 'cancel').length > 0).toReversed();
   }
 
@@ -100,10 +100,10 @@ export class CardPlay {
     );
   }
 
-  /** Settles two sides against each other, and makes what happens at once one movement. The first `acting` of them act. */
+  /** Finds which lines of two sides happen, and makes the immediate ones one movement. Only the first `acting` sides act. */
   private playPass(sides: readonly Side[], extra?: () => Action[], acting = 2): void {
     const [first, second] = [at(sides, 0), at(sides, 1)];
-    settle(first, second, (side, line) => {
+    findLiveLines(first, second, (side, line) => {
       if (line.kind === 'unleash' && timingOf(line) === 'now') this.unleash(side, line);
     });
     const facings: Facing[] = [
@@ -121,7 +121,7 @@ export class CardPlay {
     );
   }
 
-  /** A doubled card meets the table as its first pass left it. The other card has paid once, but copies a Heal again. */
+  /** Plays a doubled card's second pass. The other card doesn't pay or act again, except to copy a Heal or a Gain. */
   private playAgain(sides: readonly Side[], doubled: readonly boolean[]): void {
     for (const tally of this.turn.tallies) tally.transferable = soFar(tally).power;
     for (const [seat, side] of sides.entries()) {
@@ -155,7 +155,7 @@ export class CardPlay {
     return actions;
   }
 
-  /** Plays one waiting line, if there is one. They go singly, as each reads the HP that the last has left. */
+  /** Plays one waiting line, if there is one. They are played one at a time, as each reads the HP left by the last. */
   private playNext(timing: Timing): boolean {
     const isWaiting = ([side]: Facing): boolean =>
       side.live.some((line) => !side.done.has(line) && timingOf(line) === timing);

@@ -23,7 +23,7 @@ export interface Script {
   readonly choice?: number | null | undefined;
 }
 
-/** An Action that may happen. One from the Trees or a Scheme waits for its `source`, which brought it in. */
+/** An Action that may happen. One from the Trees or a Scheme happens only if its `source` Action does. */
 export type Line = CardAction & { readonly source?: CardAction };
 
 /** A script while one pass of it is worked out. */
@@ -76,7 +76,7 @@ export function sideOf(turn: OpenTurn, script: Script): Side {
   };
 }
 
-/** The lines that one brings in, which happen when it does. */
+/** The lines that `source` adds to a card, with its timing. They happen only if it does. */
 export function broughtIn(source: Line, actions: readonly CardAction[]): Line[] {
   return actions.map((each) => ({ late: source.late, after: source.after, ...each, source }));
 }

@@ -4,8 +4,8 @@ import { Play } from '../cards/card';
 import { isPrinted } from '../cards/catalogue';
 
 /**
- * What the table has seen of one Fight Deck. Null stands for a Turn that was entered by hand. These are the cards as
- * they were played, so only their ids say anything of the next Turn.
+ * The cards seen from one Fight Deck. Null stands for a Turn that was entered by hand. Each is a copy of the card as it
+ * was played, so use only its id to predict the next Turn.
  */
 export const Deck = v.object({
   lastRound: v.array(v.nullable(Play)),
@@ -24,7 +24,7 @@ export function hasOwnCards({ lastRound, thisRound, picked }: Deck): boolean {
   return [...lastRound, ...thisRound, picked].some((play) => play && !isPrinted(play.card));
 }
 
-/** A deck as it stood before Turn `turn`. If the clock was corrected, the Turns between are unknown or played again. */
+/** A deck before Turn `turn`. If the clock was corrected, skipped Turns are null and later ones are dropped. */
 export function deckBefore(deck: Deck, turn: number): Deck {
   return { ...deck, thisRound: Array.from({ length: turn - 1 }, (_, index) => deck.thisRound[index] ?? null) };
 }

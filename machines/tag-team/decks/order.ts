@@ -1,7 +1,7 @@
 /** A card's id, or null for a Turn that was entered by hand. */
 type Seen = string | null;
 
-/** The Build step adds one card, so one insertion is expected. Anything else is somebody's mis-pick. */
+/** The Build step adds one card, so one insertion is expected. Any other difference means that a wrong card was picked. */
 const NEW_CARD = 1;
 const MIS_PICK = 4;
 

@@ -22,7 +22,7 @@ export function moveCounter(
   return { to, effects };
 }
 
-/** A counter as far as it can go now. */
+/** The counter with its present maximum: one that counts Schemes loses a space for each Scheme revealed. */
 export function within(counter: Counter, { schemes = [] }: Fighter): Counter {
   return counter.countsSchemes ? { ...counter, max: Math.max(counter.min, counter.max - schemes.length) } : counter;
 }

@@ -62,7 +62,7 @@ export function maxHp(board: Board, fighter: Fighter): number {
   return Math.min(trackOf(board, fighter)?.max ?? 0, ...caps);
 }
 
-/** A corrected cap holds the marker down without moving it, so that correcting the cap again lets it back up. */
+/** The Fighter with HP limited to the cap. The stored HP is kept, so it returns if the cap is corrected upwards. */
 export function underCap(board: Board, fighter: Fighter): Fighter {
   const max = maxHp(board, fighter);
   return fighter.hp > max ? { ...fighter, hp: max } : fighter;
@@ -97,7 +97,7 @@ export function isSpent(board: Board, fighter: Fighter): boolean {
   return board.choosesFace === true && fighter.hp <= (trackOf(board, fighter)?.floor ?? -Infinity);
 }
 
-/** The Fighter with the counter of spent tracks moved, by as many as have run out since `was`, or no longer have. */
+/** Moves the counter of spent tracks by the change in their number since `was`. */
 export function withSpentCounted(board: Board, was: Fighter, fighter: Fighter): Fighter {
   const spent = (each: Fighter): number =>
     (each.arrivals?.filter(({ from }) => from !== null).length ?? 0) + Number(isSpent(board, each));

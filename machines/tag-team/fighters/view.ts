@@ -58,7 +58,7 @@ export interface FighterView {
   readonly hp: Previewed;
   readonly maxHp: Previewed;
   readonly power: Previewed;
-  /** What the last Turn added or took, for as long as the figure stands as that Turn left it. */
+  /** The last Turn's change to each figure. It is 0 once the figure has changed again. */
   readonly change: { readonly hp: number; readonly power: number };
   readonly temporaryPower: number;
   readonly counters: readonly CounterView[];

@@ -19,7 +19,7 @@ export function placeFighter(lineUp: LineUp, place: number, id: string): string[
   return lineUp.map((other, index) => (index === place ? id : other === id ? at(lineUp, place) : other));
 }
 
-/** The teams, by the boards as they are now. A Fighter who has been deleted gives way to one who is free. */
+/** The teams, with the boards as they are now. A deleted Fighter is replaced by one who is not on a team. */
 export function teamsOf(lineUp: LineUp, boards: readonly Board[]): Teams {
   const free = boards.filter(({ id }) => !lineUp.includes(id));
   const boardAt = (place: number): Board => boards.find(({ id }) => id === lineUp[place]) ?? at(free, place);

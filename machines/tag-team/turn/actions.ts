@@ -10,7 +10,7 @@ const Amount = v.pipe(Figure, v.minValue(1));
 /** `target` is the Fighter it happens to. A `late` Action belongs to the Turn's second movement. */
 const aimed = { target: Place, late: Flag };
 
-/** One thing that happens in a Turn, once Blocks, Deflects and Cancels have had their say. */
+/** One thing that happens in a Turn, after Blocks, Deflects and Cancels have been applied. */
 export const Action = v.variant('kind', [
   v.object({
     kind: v.literal('attack'),

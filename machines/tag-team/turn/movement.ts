@@ -34,7 +34,7 @@ function moveMarker(tallies: readonly Tally[], fighter: Tally, loss: number, hea
   placeMarker(tallies, fighter, to);
 }
 
-/** Immunity and shelter come before the markers move. A counter that flips the board brings both, as its HP starts anew. */
+/** Applies immunity and shelter before the markers move. A counter that flips the board gives both, as HP restarts. */
 function takeCover(fighter: Tally, own: readonly Action[]): void {
   const { board, now, place } = fighter;
   const flips = board.counters.some((counter, index) => {
@@ -55,7 +55,7 @@ function moveCounters(tallies: readonly Tally[], fighter: Tally, own: readonly A
   });
 }
 
-/** A cap that has come down pushes the marker ahead of it, and a refill goes to the new maximum. */
+/** Lowers the marker to a cap that has dropped below it, or raises it to the maximum after a refill. */
 function meetMaximum(tallies: readonly Tally[], fighter: Tally, own: readonly Action[]): void {
   const { board, now, report } = fighter;
   const max = maxHp(board, now);

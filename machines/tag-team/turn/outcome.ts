@@ -12,7 +12,7 @@ export interface Position {
   readonly rulings: Rulings;
 }
 
-/** Something that the rules did unasked, kept as data and worded on display. */
+/** An automatic effect of the rules, stored as data so that the screen can explain it. */
 export const Note = v.variant('kind', [
   v.object({
     kind: v.picklist(['stop', 'maximum', 'immune', 'ignored', 'passed-on', 'unhealed', 'refilled', 'flipped']),

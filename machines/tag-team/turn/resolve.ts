@@ -53,7 +53,7 @@ export function moveMarkers({ start, tallies, actions: all, values }: OpenTurn, 
   all.push(...actions);
   const valueFrom = (markers: readonly Tally[], attack: Attack): number =>
     attackValue(start, all, attack, at(markers, attack.by).now.hp);
-  // An attacker who moves first is found by trying the movement without that Attack.
+  // To value an `afterLosses` Attack, try the movement without it on a copy and see where the attacker ends up.
   const tried = tallies.map(copyOf);
   const others = actions.filter((action) => !waitsForLosses(action));
   if (others.length < actions.length) makeMovement(tried, others, start.rulings, (each) => valueFrom(tried, each));

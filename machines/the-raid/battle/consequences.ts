@@ -16,7 +16,7 @@ export const Consequences = v.object({
 });
 export type Consequences = v.InferOutput<typeof Consequences>;
 
-/** A box is off the battlefield only for as long as one of its carriers is. */
+/** Removes the carriers who are back on the table. If none is left, the box is back on the table too. */
 function withoutCarriers(box: StashBox, returned: readonly number[]): StashBox {
   const carriers = box.carriers.filter((index) => !returned.includes(index));
   if (carriers.length === box.carriers.length) return box;
@@ -46,7 +46,7 @@ export function consequences(
     follow(now.fighters.filter(test).map(bringBack));
 
   follow(entered);
-  // Toughness may have reached 0 or left it, through an edit to a card. Before the battle, no enemy can be the cause.
+  // Editing a card can take Toughness to 0 or back above it. Before the battle, no enemy gets the credit.
   const blame = now.round === 0 ? { takenOutBy: null } : {};
   follow(
     now.fighters.map((each) => move(each, blame)).filter(({ index, status }) => status !== now.fighters[index]?.status),

@@ -26,7 +26,7 @@ export function priority({ lastPriority }: Context, { rolls, seat }: CommandOf<'
   return winner === undefined ? fail({ code: 'roll-off-undecided' }) : ok({ type: 'priority', rolls, seat: winner });
 }
 
-/** One die of a roll-off. The die that settles Priority is stored as that result. */
+/** One die of a roll-off. The die that decides Priority is stored as a `priority` event instead. */
 export function rollOffDie(context: Context, command: CommandOf<'roll-off'>, step: StepName): Decision {
   const rolls = bothDice(withDie(context.rollOff, command.seat, command.roll));
   const settled = step === 'priority' && rolls && priority(context, { type: 'priority', rolls });
@@ -37,7 +37,7 @@ function isEnemy({ fighters }: Context, fighter: Combatant, by: number | null = 
   return by === null || enemiesOf(fighters, fighter).some(({ index }) => index === by);
 }
 
-/** The checks that a correction skips. */
+/** Why the rules refuse this change to a fighter, if they do. A correction skips these checks. */
 function objection(context: Context, { index, change }: CommandOf<'mark'>): Refusal | undefined {
   const { fighters, round, bottled } = context;
   const fighter = at(fighters, index);
@@ -70,7 +70,7 @@ export function credit(context: Context, command: CommandOf<'credit'>): Decision
   return ok({ ...command, moves: [move(fighter, { takenOutBy: command.by })] });
 }
 
-/** Until the crews are chosen, a defender's roll is read against the card as it now is. */
+/** Edits a card. Until the crews are chosen, changing Hanger-on re-reads that defender's Starting Crew roll. */
 export function edit(context: Context, command: CommandOf<'edit'>): Decision {
   const fighter = { ...at(context.fighters, command.index), ...command.profile };
   const roll = context.hasCrews || command.profile.hangerOn === undefined ? null : fighter.crewRoll;
@@ -137,14 +137,14 @@ export function bottle(context: Context, command: CommandOf<'bottle'>): Decision
   return ok({ ...command, rolls, passed: rolls.some((roll) => roll <= test.passesOn) });
 }
 
-/** While the Bottle tests are being made, a correction takes back one that failed on a mistaken casualty. */
+/** In the Bottle step, a correction that removes a casualty also cancels the failed test that counted them. */
 export function withRetests(context: Context, step: StepName, decision: Decision): Decision {
   if (step !== 'bottle' || !decision.ok || !('moves' in decision.value)) return decision;
   const retested = miscounted(context, decision.value.moves ?? []);
   return retested.length > 0 ? ok({ ...decision.value, retested }) : decision;
 }
 
-/** One die of a Bottle test. The last is stored as the test's result. */
+/** One die of a Bottle test. The last die is stored as a `bottle` event, with the test's result. */
 export function bottleDie(context: Context, command: CommandOf<'bottle-die'>): Decision {
   const { seat, die, roll } = command;
   const test = bottleTestsDue(context).find((each) => each.seat === seat);

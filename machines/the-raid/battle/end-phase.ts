@@ -45,7 +45,7 @@ export function bottleTestsDue(context: Context): BottleTest[] {
     .filter(({ casualties }) => casualties > 0);
 }
 
-/** The seats whose failed test counted a casualty that these moves take back. A recovery or a flight isn't a mistake. */
+/** The seats whose failed test counted a casualty that these moves correct. Recovering or fleeing isn't a correction. */
 export function miscounted({ fighters, tested, bottled }: Context, moves: readonly Move[]): number[] {
   const seats = moves.flatMap((now) => {
     const was = at(fighters, now.index);

@@ -27,7 +27,7 @@ export const Status = v.picklist([
 ]);
 export type Status = v.InferOutput<typeof Status>;
 
-/** How a fighter is faring. */
+/** A fighter's status, Wounds and markers. */
 export const Condition = v.object({
   status: Status,
   broken: v.boolean(),
@@ -39,7 +39,7 @@ export const Condition = v.object({
 });
 export type Condition = v.InferOutput<typeof Condition>;
 
-/** How a fighter stood when something else took them off the table. If that cause is corrected, they come back so. */
+/** A fighter's state before a rule took them off the table. It is restored if that cause is corrected. */
 const Displaced = v.object({
   cause: v.picklist(['toughness', 'wiped-out', 'carried', 'bottled']),
   ...v.pick(Condition, ['status', 'broken', 'ready']).entries,

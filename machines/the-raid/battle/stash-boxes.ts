@@ -65,7 +65,7 @@ export function manifestFault(roster: Roster, manifest: readonly Contents[]): 'n
   return couldFill && manifest.some(({ kind }) => kind === 'empty') ? 'must-fill' : null;
 }
 
-/** The carriers once another is picked or let go. They are of one gang, and the latest picks stay. */
+/** Toggles a fighter among a box's carriers. Only the latest picks from that fighter's gang are kept. */
 export function withCarrier(carriers: readonly Combatant[], picked: Combatant): number[] {
   const others = carriers.filter(({ index, seat }) => index !== picked.index && seat === picked.seat);
   const isPicked = carriers.some(({ index }) => index === picked.index);

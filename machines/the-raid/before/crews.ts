@@ -17,7 +17,7 @@ export function battlefieldFor(d6: number): Battlefield {
   return d6 >= 4 ? 'sector-mechanicus' : 'zone-mortalis';
 }
 
-/** By seat, before any of it clears. */
+/** How many fighters each seat has in Recovery as the battle begins. */
 export function inRecovery(fighters: readonly Combatant[]): number[] {
   return SEATS.map((seat) => fighters.filter((each) => each.seat === seat && each.recovery && !each.dead).length);
 }

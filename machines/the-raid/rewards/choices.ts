@@ -9,7 +9,7 @@ const Adjustment = v.pipe(Integer, v.minValue(-99), v.maxValue(99));
 
 /** One entry on the reward sheet. */
 export const Choice = v.variant('kind', [
-  /** Results add up, so a milder one never replaces a worse. `off` takes one back, and `clear` takes back all. */
+  /** Injury results accumulate, so a milder one never replaces a worse. `off` removes one, and `clear` removes all. */
   v.object({
     kind: v.literal('injury'),
     index: Whole,
@@ -65,7 +65,7 @@ export function isHurt({ recovery, captured, dead }: Injury): boolean {
   return recovery || captured || dead;
 }
 
-/** With its last result taken back and no note, a casualty has yet to roll. */
+/** Adds or removes one result. Gives null, meaning not yet rolled, if the last is removed and there is no note. */
 function withResult(old: Injury, { result, off }: Extract<Choice, { kind: 'injury' }>): Injury | null {
   if (result === 'clear') return null;
   const injury = result === 'fine' ? old : { ...old, [result]: !off };

@@ -19,7 +19,7 @@ export function isCasualty(fighter: Combatant): boolean {
   return is(fighter, 'out-of-action', 'ran-off', 'seriously-injured') || fighter.leftInjured === true;
 }
 
-/** A one-off battle has no record of who has met, so there the players decide. */
+/** Whether a gang may claim a Diversity Incentive. A one-off battle has no history, so the players decide. */
 export function isDiversityDue(context: Context, seat: number): boolean {
   const { gangs } = context;
   return (

@@ -78,7 +78,7 @@ export function total(lines: readonly { amount: number }[]): number {
   return sum(lines.map(({ amount }) => amount));
 }
 
-/** Gains come before losses, so only the final figure is held to 1. */
+/** Reputation can't fall below 1. Gains are applied before losses, so only the final figure is limited. */
 export function reputationAfter(before: number, lines: readonly ReputationLine[]): number {
   return Math.max(1, before + total(lines));
 }
