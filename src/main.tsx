@@ -25,7 +25,7 @@ async function resume(): Promise<void> {
   const match = await matchToResume();
   if (!match || route.value !== '') return;
   openAhead(match);
-  // Home goes underneath, so that Back leaves the match without leaving the app.
+  // Put home in the history first, so that Back leaves the match without leaving the app.
   history.replaceState(null, '', '#/');
   history.pushState(null, '', matchRoute(match.id));
   route.value = location.hash;

@@ -55,7 +55,7 @@ export function attachRelay(server, limits = LIMITS) {
 
   /**
    * A phone that doesn't read, or never finishes a message, would otherwise fill the relay's memory. It gets everything
-   * again when it redials.
+   * again when it reconnects.
    * @param {Socket} socket
    * @returns {void}
    */
@@ -111,7 +111,7 @@ export function attachRelay(server, limits = LIMITS) {
         socket.close(BROKE_A_RULE, 'Not a y-websocket message');
       }
       allBytes += room.bytes - before;
-      // The room goes with its last phone, and they fill a new one with only what still stands.
+      // Disconnecting everyone deletes the room. The phones then fill a new one without the deleted data.
       if (room.bytes > limits.roomBytes)
         for (const each of room.sockets.keys()) each.close(TOO_BIG, 'The room is full');
     }

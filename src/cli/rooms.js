@@ -24,10 +24,10 @@ import { applyUpdate, ContentAny, ContentDeleted, decodeUpdate, Doc, Item } from
 const [SYNC, AWARENESS] = [0, 1];
 /** In bytes, the longest message about who is present, and the most that it may say of one phone. */
 const [PRESENCE, STATE] = [16_384, 256];
-/** How many phones one connection may speak for. After a restart, it may pass on what it has heard of the others. */
-const VOICES = 32;
-/** In bytes, about what memory one piece of a document takes beside its text, and one phone that has been heard of. */
-const [PIECE, VISIT] = [200, 2000];
+/** How many phones' presence one connection may report. After a restart it may pass on that of the others too. */
+const PHONES_PER_SOCKET = 32;
+/** In bytes, the rough memory cost of one document item (besides its text) and of one phone's presence. */
+const [ITEM_COST, PRESENCE_COST] = [200, 2000];
 
 /**
  * @param {number} kind
@@ -57,7 +57,7 @@ function weightOf(update) {
     }
     pieces += Math.max(1, values.length);
   }
-  return update.length + PIECE * pieces;
+  return update.length + ITEM_COST * pieces;
 }
 
 /**
@@ -98,14 +98,14 @@ export class Room {
         for (const clients of this.sockets.values()) clients.delete(client);
         this.sockets.get(origin)?.add(client);
       }
-      // The sender hears it too, as a phone redials when it has heard nothing for a while.
+      // The sender hears it too, as a phone reconnects when it has heard nothing for a while.
       this.#tell(undefined, this.#presence([...added, ...updated, ...removed]));
     });
   }
 
   /** About how much memory the room takes. */
   get bytes() {
-    return this.#written + VISIT * this.#awareness.meta.size;
+    return this.#written + PRESENCE_COST * this.#awareness.meta.size;
   }
 
   /** @param {Socket} socket */
@@ -129,7 +129,7 @@ export class Room {
     if (kind === SYNC) return this.#sync(socket, decoder);
     if (kind !== AWARENESS || bytes.length > PRESENCE) throw new Error('Unknown message');
     applyAwarenessUpdate(this.#awareness, modifyAwarenessUpdate(decoding.readVarUint8Array(decoder), brief), socket);
-    if ((this.sockets.get(socket)?.size ?? 0) > VOICES) throw new Error('Too many phones');
+    if ((this.sockets.get(socket)?.size ?? 0) > PHONES_PER_SOCKET) throw new Error('Too many phones');
   }
 
   /** @param {Socket} socket */
@@ -146,7 +146,7 @@ export class Room {
    */
   #sync(socket, decoder) {
     const syncType = decoding.readVarUint(decoder);
-    // A phone asks once, as it connects. The asking is cheap, and the answer isn't.
+    // Answer only a connection's first sync request, as a request is tiny and its answer can be the whole document.
     if (syncType === messageYjsSyncStep1 && !this.#synced.has(socket)) {
       this.#synced.add(socket);
       return this.send(
@@ -156,7 +156,7 @@ export class Room {
     }
     if (syncType !== messageYjsSyncStep2 && syncType !== messageYjsUpdate) throw new Error('Unknown sync message');
     const update = decoding.readVarUint8Array(decoder);
-    // Counted first: an update that has come before one that it builds on is held, and so is half of a broken one.
+    // Count the update before applying it, as Yjs also keeps updates that arrive out of order or are partly invalid.
     this.#written += weightOf(update);
     if (this.bytes <= this.limit) applyUpdate(this.#doc, update, socket);
   }

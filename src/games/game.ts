@@ -54,9 +54,9 @@ export interface Play<G extends GameTypes = GameTypes> {
   readonly seat: number | null | undefined;
   /** The name by which the game's records and saved forms know this match. */
   readonly key: string;
-  /** The last step that stands. It is the same after a reload. */
+  /** The last step that hasn't been undone. It is the same after a reload. */
   readonly last: LogStep<G>;
-  /** How many entries the log has. Every tap raises it, Undo included, so it tells whether half an entry is stale. */
+  /** How many entries the log has. Every tap raises it, Undo included, so a form can tell that it is out of date. */
   readonly head: number;
   /**
    * Decides, shows and stores a command. A refusal is worded and shown to the players. In a match on several phones it
@@ -91,7 +91,7 @@ export interface Line {
 export interface Revising<G extends GameTypes = GameTypes> {
   /** The words on the log's button for a step that can be changed. */
   label(event: G['event'], now: G['view']): string | undefined;
-  /** `past` is the events that stand, `step` the place among them of the one to change, and `title` its name. */
+  /** `past` is the events that haven't been undone, `step` the index of the one to change, and `title` its name. */
   Sheet(
     this: void,
     props: { play: Play<G>; past: G['event'][]; step: number; title: string; onClose: () => void },

@@ -1,4 +1,4 @@
-// Lists of matches. Each has the matches that wait to be saved too, and shows its players as they are now.
+// Lists of matches. Each includes matches that aren't saved yet, and uses the players' present names.
 import type { Summary } from '../storage/rows';
 import { matchesFilter, readSummaries, type Filter } from '../storage/summaries';
 import { unsavedMatches } from './live-match';

@@ -9,7 +9,7 @@ import { extend, replay, stateBefore, type Timeline } from './timeline';
 type Decided<G extends GameTypes> = Result<{ kind: 'do' | 'amend'; event: G['event'] }, G['refusal']>;
 type Change = { kind: 'do' | 'amend'; event: unknown } | { kind: 'undo' | 'redo' };
 
-/** Whose tap an entry is, and the id that the tap already has, in a match on several phones. */
+/** In a match on several phones, the seat that made an entry and the id that its tap was given. */
 export type Author = Partial<Pick<Entry, 'id' | 'by'>>;
 
 function stamped(change: Change, seq: number, author?: Author): Entry {
@@ -102,7 +102,7 @@ export class Match<G extends GameTypes = GameTypes> {
     return !!this.timeline.peek().undone && this.append({ kind: 'redo' }, author);
   }
 
-  /** Takes on entries that were added elsewhere after the last one here. If they don't fit, it is false and takes none. */
+  /** Appends entries that were made elsewhere. If they don't replay after the last one here, it adds none and is false. */
   follow(entries: readonly Entry[]): boolean {
     const timeline = replay(this.rules, entries, { timeline: this.timeline.peek(), head: this.entries.length });
     if (!timeline.ok) return false;

@@ -17,7 +17,7 @@ export function counts({ status, sample, deleted, seats }: Summary): boolean {
 
 /** The matches that count. Copies that diverged are one match, and the one with the longest log stands for it. */
 export function countedOnce(matches: readonly SeatedMatch[]): SeatedMatch[] {
-  // Between logs of one length any choice will do, so long as every phone makes the same.
+  // For logs of equal length any order will do, as long as every phone uses the same one.
   const sorted = matches.filter(counts).toSorted((a, b) => a.head - b.head || a.updatedAt - b.updatedAt);
   return [...new Map(sorted.map((match) => [match.origin, match])).values()];
 }

@@ -4,7 +4,7 @@ import type { Settlement } from '../storage/history';
 import type { Entry, Summary } from '../storage/rows';
 import type { Match } from './match';
 
-/** A longer gap between two entries is a match put away for later, or a clock that was put right. */
+/** A longer gap between two entries is a break, or a change of the clock, and doesn't count as play. */
 export const BREAK = 3 * 3_600_000;
 
 /** The entries up to the one that gave the match its result. What follows that, such as a changed result, isn't play. */

@@ -19,7 +19,7 @@ interface Undone<G extends GameTypes> {
   readonly rest: Undone<G> | undefined;
 }
 
-/** What a log comes to: the steps that stand, and those that Redo would bring back. */
+/** The result of replaying a log: the steps that haven't been undone, and those that Redo would bring back. */
 export interface Timeline<G extends GameTypes = GameTypes> {
   readonly last: Step<G>;
   readonly undone?: Undone<G> | undefined;
@@ -29,7 +29,7 @@ export function stateBefore<G extends GameTypes>(rules: Rules<G>, step: Step<G>)
   return step.previous ? step.previous.state : rules.initial;
 }
 
-/** The steps that stand, first to last. */
+/** The steps that haven't been undone, first to last. */
 export function stepsOf<G extends GameTypes>({ last }: Timeline<G>): Step<G>[] {
   const steps: Step<G>[] = [];
   for (let step: Step<G> | undefined = last; step; step = step.previous) steps.push(step);

@@ -39,7 +39,7 @@ export function startService(host: Host): void {
   });
   // Precaching competes with the first screen, so it waits. Once cached, this only looks for an update, which is no hurry.
   afterPaint(() => setTimeout(refresh, navigator.serviceWorker.controller ? 1000 : 0));
-  // An open page never notices a deploy, or the signal's return, by itself.
+  // An open page doesn't notice a new release or a restored connection unless it checks.
   addEventListener('online', refresh);
   document.addEventListener('visibilitychange', refresh);
 }
@@ -88,7 +88,7 @@ async function register(): Promise<void> {
   follow(current);
 }
 
-/** Once the app is cached, no signal is the normal case. */
+/** Handles a failed download. Once the app is cached, a failure only means that it is offline, so it is ignored. */
 function stopped(error?: unknown): void {
   if (offlineState.peek() === 'ready') return;
   const refused = error instanceof DOMException && ['SecurityError', 'NotSupportedError'].includes(error.name);

@@ -26,7 +26,7 @@ const precache = new PrecacheController();
 precache.addToCacheList(self.__WB_MANIFEST);
 
 const { scope } = self.registration;
-/** A static route finds only a request's own address, and Workbox keeps the page under another. */
+/** A static route looks a request up by its own URL, but Workbox stores the page under another, so it gets its own cache. */
 const PAGES = `page ${scope}`;
 const PAGE = `${PAGES} ${precache.getCacheKeyForURL('index.html')}`;
 
@@ -59,7 +59,7 @@ self.addEventListener('activate', (event) => event.waitUntil(activate(event)));
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
 cleanupOutdatedCaches();
 
-// The first visit must survive losing the signal too, lazy chunks included.
+// Take control at once, so that even the first visit can load lazy chunks offline.
 clientsClaim();
 
 // A newer build waits until a player agrees to it.

@@ -95,7 +95,7 @@ export function Home(): JSX.Element {
               <Settings size={22} />
             </LinkButton>
           </div>
-          {/* Nothing may move under a finger: the games wait for all that is above them, and late news goes below. */}
+          {/* So that nothing moves under a finger, the games wait for what is above them, and late notices go below. */}
           {listing && inPlay && (
             <>
               {listing.unreadable && <Problem>Storage isn’t answering, so stored matches aren’t listed.</Problem>}

@@ -12,7 +12,7 @@ import { announce, notify } from '../ui/notices';
 
 const loadExport = (): Promise<typeof import('./export')> => import('./export');
 
-/** Where an update has taken the exporter's code away, what is in memory still gets out. */
+/** Exports what is in memory. It is the fallback for when an update has removed the exporter's code file. */
 async function exportFromMemory(): Promise<void> {
   const matches = [...unsavedMatches].map((live) => live.snapshot());
   const file = {

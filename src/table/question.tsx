@@ -16,7 +16,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Something that the table is waiting to hear. It comes from the match's state or a saved form, so a reload asks it again. */
+/** A question for the players. It comes from the match's state or a saved form, so a reload asks it again. */
 export function Question({ text, detail, onCancel, class: extra = '', style, children }: Props): JSX.Element {
   return (
     <div role="group" aria-label={text} data-question class={`flex min-w-0 flex-col gap-1 ${extra}`} style={style}>

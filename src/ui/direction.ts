@@ -20,7 +20,7 @@ function isOneName(text: unknown): boolean {
   return typeof text === 'string' && SUSPECT.test(text) && text.match(RUN)?.[0] === text;
 }
 
-/** Isolates names in every text that the app draws. Any sentence on any screen can hold a name, so none is trusted to. */
+/** Isolates names in every text that the app draws. Any sentence may hold a name, so this is done in one place. */
 export function isolateNames(): void {
   const earlier = options.vnode?.bind(options);
   options.vnode = (vnode): void => {
@@ -28,7 +28,7 @@ export function isolateNames(): void {
     const node: { props: unknown } = vnode;
     if (typeof node.props === 'string') node.props = isolated(node.props);
     else if (typeof vnode.type === 'string' && isOneName(vnode.props.children)) {
-      // A box cuts a long text at its own end, which would otherwise be where this name begins.
+      // Set the direction so that truncation cuts the end of a right-to-left name, and not its start.
       const isCut = 'class' in vnode.props && String(vnode.props.class).includes('truncate');
       if (isCut) Object.assign(vnode.props, { dir: 'rtl' });
     }

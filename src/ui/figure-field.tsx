@@ -19,7 +19,7 @@ export function FigureField({ label, short, value, max, onChange }: FigureProps)
   function type(text: string): void {
     const before = typed ? typed.before : value;
     setTyped({ text, before });
-    // "9.5" was 9 two keystrokes ago, and that must not be what stays.
+    // Invalid text restores the earlier value. Otherwise typing "9.5" would leave the 9 that was typed on the way.
     const next = fits(text) ? (text.trim() ? Number(text) : null) : before;
     onChange(next);
   }

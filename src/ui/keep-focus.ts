@@ -11,7 +11,7 @@ export function keepFocus(): void {
     for (const each of trail) {
       if (!isLost()) return;
       if (!(each instanceof HTMLElement)) continue;
-      // Only an element that can't take focus reads as -1, and setting that lets it.
+      // An element that can't take focus already reads as -1. Setting the attribute to -1 makes it focusable.
       if (each.tabIndex < 0) each.tabIndex = -1;
       each.focus({ preventScroll: true });
     }

@@ -32,7 +32,7 @@ export function dismiss(): void {
   toast.value = undefined;
 }
 
-/** An earlier screen's Undo, left over a table, would pass for the table's own. */
+/** Dismisses a notice that has a button. An earlier screen's Undo could be mistaken for the table's own. */
 export function withdrawOffer(): void {
   if (toast.peek()?.action) dismiss();
 }

@@ -23,7 +23,7 @@ interface Props {
 /** A modal sheet, open for as long as it is rendered. Escape, Back, the cross and a tap outside all close it. */
 export function Sheet({ title, icon, onClose, footer, toolbar, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  // On a phone a sheet rests on the edge either way up, which keeps its footer under the place where a notice appears.
+  // On a phone, a sheet rests on the edge nearest its reader, which keeps its footer clear of any notice.
   const edge = useContext(FacesFar) ? 'mb-auto rotate-180 sm:mt-auto' : 'mt-auto sm:mb-auto low:mb-0';
   const titleId = useId();
   const latest = useRef(onClose);

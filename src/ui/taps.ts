@@ -19,7 +19,7 @@ export interface Tap {
   readonly repeats: string | undefined;
 }
 
-/** The key of the next die is a new element in the old one's place, so like words count as the same control. */
+/** Whether a tap is a bounce of the last. Keys with the same text count as one, as the next die's are new elements. */
 export function isBounce(last: Tap, tap: Tap): boolean {
   if (tap.time - last.time >= BOUNCE_TIME || Math.hypot(tap.x - last.x, tap.y - last.y) > BOUNCE_REACH) return false;
   if (tap.repeats === undefined || last.repeats === undefined) return true;
@@ -78,7 +78,7 @@ export function guardTaps(): void {
 
   function onClick(event: MouseEvent): void {
     const control = controlOf(event);
-    // A key, a switch or a screen reader has no finger to bounce, and a label passes its tap on to its field.
+    // Skip clicks from a keyboard, a switch or a screen reader, and the click that a label repeats on its field.
     const passedOn = last?.control instanceof HTMLLabelElement && last.control.control === control;
     if (event.detail === 0 || !control || passedOn || isTextField(control)) return;
     const repeats = control.hasAttribute('data-repeats') ? control.textContent : undefined;
@@ -94,7 +94,7 @@ export function guardTaps(): void {
       event.stopImmediatePropagation();
       if (event.key === 'Enter' || event.key === 'Escape') event.preventDefault();
     }
-    // Enter, held a moment too long, is the keyboard's bounce.
+    // Ignore the auto-repeat of Enter, which is the keyboard's equivalent of a bounce.
     if (event.repeat && event.key === 'Enter' && controlOf(event)?.matches(':is(button, a):not([data-repeats])')) {
       event.preventDefault();
     }

@@ -24,7 +24,7 @@ export function TextField({
 }: Props): JSX.Element {
   const list = useId();
 
-  /** Text that wouldn't show is no text, so every form that refuses an empty name refuses it too. */
+  /** Text made only of invisible characters is cleared, so that a form which refuses an empty name refuses it too. */
   function take(field: HTMLInputElement, composing: boolean): void {
     if (!composing && field.value.trim() && !cleanName(field.value)) field.value = '';
     onInput(harmless(field.value));

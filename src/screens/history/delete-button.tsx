@@ -8,7 +8,7 @@ import { useLoaded } from '../../ui/loading';
 
 export function restoreMatch(id: string): void {
   markMatch(id, { deleted: false });
-  // The write may have to wait, and the list must not.
+  // Update the list now, as the write may have to wait in the queue.
   revision.value++;
   notify('Match restored to History.');
 }

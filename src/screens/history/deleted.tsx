@@ -26,13 +26,13 @@ async function erase(id: string): Promise<void> {
   }
 }
 
-/** The row holds the question, so a match restored in another tab takes the question away with it. */
+/** A deleted match. The row owns its confirmation, which therefore closes if another tab restores the match. */
 function DeletedMatch({ summary }: { summary: Listed }): JSX.Element {
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
 
   function ask(): void {
-    // The deletion's Undo may still be on offer, and would outlive the match.
+    // Dismiss the deletion's Undo notice, which would otherwise stay after the match is erased.
     dismiss();
     setAsking(true);
   }

@@ -3,7 +3,7 @@ import { at } from '../../../machines/kit/lists';
 import { SeatMark } from '../../ui/seat-mark';
 import type { Plot } from './plot';
 
-/** Shapes and colours come round again at the ninth seat, so the dashes come round at another. */
+/** Shapes and colours repeat every eight seats, so dashes repeat every five to keep the lines distinct. */
 const DASHES = ['', '7 4', '2 3', '9 3 2 3', '14 4'];
 
 type Hue = Record<string, string>;

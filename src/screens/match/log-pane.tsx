@@ -23,7 +23,7 @@ export function LogPane({ loaded, play }: { loaded: LoadedMatch; play: Play }): 
   const [isOpen, setOpen] = useState(false);
   useEffect(() => show(last), [last]);
 
-  // Views are kept from one tap to the next. Their words are not, since what is secret depends on the log's end.
+  // Views are cached between taps. Their wording isn't, as what is still secret depends on the latest state.
   const views = useRef(new Map<unknown, unknown>());
   const lines = useMemo(() => {
     const { rules } = loaded.match;

@@ -24,7 +24,7 @@ export interface LogRow extends Line {
   readonly time: string;
 }
 
-/** Words steps as the log's end allows: what is secret now stays out of the steps before it too. */
+/** Words each step for the log. Whatever is secret in the latest state is left out of earlier steps too. */
 export function logRows({ match, table }: LoadedMatch, steps: readonly Step[], rules = match.rules): LogRow[] {
   const now = rules.view(match.state);
   return steps.map((step) => ({
@@ -61,7 +61,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** The steps that stand, newest first, under the phase in which each was taken. */
+/** The steps that haven't been undone, newest first, under the phase in which each was taken. */
 export function LogSheet({ loaded, play, onClose }: Props): JSX.Element {
   const [shown, setShown] = useState(PAGE);
   const [revised, revise] = useState<{ step: number; title: string }>();

@@ -26,7 +26,7 @@ export async function openOrLeave(id: string): Promise<Opened | undefined> {
   resumed = undefined;
   if (ahead) return ahead;
   const [opened, deleted] = await Promise.all([loadMatch(id), isDeleted(id)]);
-  // An erased match still counts as deleted while that mark waits to be saved.
+  // An erased match can still be marked as deleted while that write is queued, so report it as missing.
   if (!deleted || (!opened.ok && opened.error.code === 'missing')) return opened;
   navigate('#/', 'replace');
   notify('That match is deleted. History can restore it.');

@@ -29,8 +29,8 @@ function buzz(pattern: number[]): void {
   if (settings.peek().vibrate && 'vibrate' in navigator) navigator.vibrate(pattern);
 }
 
-/** An error boundary doesn't see a throw in a tap's handler, and a tap must never vanish without a word. */
-function loudly<T>(tap: () => T): T {
+/** Runs a tap's handler and tells the player if it throws, as an error boundary doesn't catch that. */
+function reportingErrors<T>(tap: () => T): T {
   try {
     return tap();
   } catch (error) {
@@ -64,7 +64,7 @@ export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
 
   function explain(refused: GameTypes['refusal'], anyway: GameTypes['command'] | undefined): void {
     buzz([30, 60, 30]);
-    // A refusal with its own words is another phone's doing, which no correction gets past.
+    // A refusal with its own words comes from sharing, not from the rules, so "Do it anyway" wouldn't help.
     if ('words' in refused) return notify(String(refused.words));
     const offer =
       anyway && match.preview(anyway).ok ? { label: 'Do it anyway', run: () => play.submit(anyway) } : undefined;
@@ -82,7 +82,7 @@ export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
     secret: () => rules.secret?.(match.state),
     preview: (command) => match.preview(command),
     submit(command, anyway) {
-      const result = loudly(() => match.submit(command));
+      const result = reportingErrors(() => match.submit(command));
       if (result.ok) report('', match.timeline.peek().last);
       else explain(result.error, anyway);
       return result;

@@ -10,7 +10,7 @@ import { hint, notify, withdrawOffer } from '../../ui/notices';
 
 const SLEEP_WARNING = 'The screen can’t be kept awake here, so it may lock. Nothing is lost if it does.';
 
-/** Once for each launch is enough. Settings goes on saying it. */
+/** The warning is shown once for each launch. Settings always shows it. */
 let warned = false;
 
 interface Props {

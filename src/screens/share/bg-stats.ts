@@ -14,7 +14,7 @@ export interface Course {
   readonly endedAt: number;
 }
 
-/** Play ends with the sitting in which the match first had a result. A later sitting only corrects that. */
+/** When play ended: the end of the sitting in which the match first had a result. Later sittings are corrections. */
 function endOf(match: Match): number {
   const entries = playedEntries(match);
   const gaps = gapsOf(entries);

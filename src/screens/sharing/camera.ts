@@ -1,7 +1,7 @@
 import decodeQR from 'qr/decode.js';
 
-/** In milliseconds, the time between two looks at the picture. */
-const LOOK = 100;
+/** In milliseconds, the time between two scans of the picture. */
+const SCAN_INTERVAL = 100;
 
 export async function openCamera(): Promise<MediaStream> {
   return navigator.mediaDevices.getUserMedia({ video: { facingMode: 'environment', width: { ideal: 1280 } } });
@@ -23,7 +23,7 @@ export async function firstCodeIn(video: HTMLVideoElement): Promise<string | und
   const canvas = document.createElement('canvas');
   const picture = canvas.getContext('2d', { willReadFrequently: true });
   while (picture && video.isConnected) {
-    await new Promise((resolve) => setTimeout(resolve, LOOK));
+    await new Promise((resolve) => setTimeout(resolve, SCAN_INTERVAL));
     [canvas.width, canvas.height] = [video.videoWidth, video.videoHeight];
     try {
       picture.drawImage(video, 0, 0);

@@ -96,7 +96,7 @@ function Phones({ id, session, relay }: { id: string; session: Session; relay: R
   const { role, obstacle } = phone.status.value;
   const isAlone = (): boolean => phone.isHost && Object.keys(phone.party.members).length === 1;
   useEffect(keepAwake, []);
-  // With nobody in and no link that could still be opened, the match was never shared.
+  // If nobody joined and there is no relay link to open later, stop sharing when the player leaves this page.
   useLeaving(() => isAlone() && !session.lobby && session.leave(), session);
   if (session.ended.value === 'elsewhere') return <Elsewhere />;
 
@@ -143,7 +143,7 @@ export function InvitePage({ id }: { id: string }): JSX.Element | null {
     if (!opened.ok) return <Unopened failure={opened.error} />;
     const { game, live } = opened.value;
     const { entries } = live.match;
-    // Half, so that the match can grow.
+    // Allow only half of the limit, so that the match has room to grow.
     if (JSON.stringify(entries).length + ENTRY_COST * entries.length > LIMITS.document / 2) {
       return (
         <Message title="Too long to share" back={matchRoute(id)}>

@@ -34,7 +34,7 @@ function RenameForm({ person, register, onClose }: Omit<Props, 'counted'>): JSX.
   const matchesOf = ({ ids }: Part): number =>
     stored.filter((match) => sitters(match, players).some((id) => ids.includes(id))).length;
   const form = useRef<HTMLFormElement>(null);
-  // The button that led here is gone, and focus must not go with it.
+  // The button that had the focus has been removed, so move the focus to the form.
   useEffect(() => form.current?.querySelector('input')?.focus(), []);
   const merges = plan.ok && plan.value.into !== undefined;
 

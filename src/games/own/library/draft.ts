@@ -52,7 +52,7 @@ export function finished(draft: Definition): Definition {
   };
 }
 
-/** The word by which formulas know a figure of that name. `own` is its present id. */
+/** The id that formulas use for a figure of that name. `own` is its present id. */
 export function idFor({ tracks, fields }: Definition, name: string, own?: string): string {
   const word =
     name
@@ -94,7 +94,7 @@ export function withNewLine(draft: Definition): Definition {
   };
 }
 
-/** Gives a line a figure of its own again, scored in the way that the line has. */
+/** Adds a new figure for a score line to count, and keeps the line's way of scoring. */
 export function withOwnField(draft: Definition, line: number): Definition {
   const { name, points } = at(draft.scores, line);
   const id = idFor(draft, name);
@@ -105,7 +105,7 @@ export function withOwnField(draft: Definition, line: number): Definition {
   };
 }
 
-/** Drops the lines that a choice wrote for a figure. A typed formula stays, and shows its fault. */
+/** Removes the ready-made score lines that use a figure. A typed formula stays, and shows its error. */
 export function unscored(draft: Definition, id: string): Definition {
   return { ...draft, scores: draft.scores.filter(({ points }) => recipeOf(points)?.id !== id) };
 }
@@ -120,7 +120,7 @@ export function withoutFigure(draft: Definition, id: string): Definition {
   };
 }
 
-/** The figure that came with a line, which it names and scores. */
+/** The figure that belongs to a score line: it has the line's name and is used in its formula. */
 export function fieldOf({ fields, scores }: Definition, line: number): Definition['fields'][number] | undefined {
   const { name, points = '' } = scores[line] ?? {};
   return fields.find((field) => field.name === name && namesIn(points).includes(field.id));
@@ -129,7 +129,7 @@ export function fieldOf({ fields, scores }: Definition, line: number): Definitio
 export function withLineName(draft: Definition, line: number, name: string): Definition {
   const field = fieldOf(draft, line);
   const next = { ...draft, scores: update(draft.scores, line, (old) => ({ ...old, name })) };
-  // Typing “Gold bonus” passes through “Gold”, and must not take that line's figure with it.
+  // While “Gold bonus” is being typed it is briefly “Gold”. That must not rename the figure of an existing Gold line.
   const isShared = draft.scores.some(
     (_, other) => other !== line && fieldOf(draft, other) === field && (field?.name !== '' || other < line),
   );

@@ -44,7 +44,7 @@ export function Editor({ id, saved }: Props): JSX.Element {
     navigate(GAMES_PAGE, 'replace');
   }
 
-  // An Undo on offer puts back the whole draft, so it must not outlive the next change.
+  // A notice's Undo restores the whole draft, so it is withdrawn at the next change.
   function change(next: Definition): void {
     withdrawOffer();
     form.set(next);

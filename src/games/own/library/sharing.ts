@@ -9,7 +9,7 @@ export const SIZE_LIMIT = 64 * 1024;
 export const TOO_LARGE = 'This is over 64 kB, which is the limit for a game.';
 export const ADD_PAGE = `${GAMES_PAGE}/add/`;
 
-/** The id lets a phone that has the game already know it again. */
+/** The id lets a phone recognise a game that it already has. */
 const Identified = v.object({ id: v.pipe(Name, v.maxLength(NAME_LIMIT), v.regex(/^(?!ready-)[\w-]+$/)) });
 
 export interface Shared {
@@ -46,7 +46,7 @@ function read(json: unknown): Result<Shared, string> {
 export function readFile(text: string): Result<Shared, string> {
   if (text.length > SIZE_LIMIT) return fail(TOO_LARGE);
   const json = parsed(() => text);
-  // A file with both its ends was most likely edited by hand, and its writer needs to know what is wrong.
+  // A file with both braces was probably edited by hand rather than cut short, so show the parser's message.
   const isWhole = text.trimStart().startsWith('{') && text.trimEnd().endsWith('}');
   return json instanceof Error && isWhole ? fail(`This file’s JSON has a mistake: ${json.message}.`) : read(json);
 }

@@ -37,7 +37,7 @@ export function Counter({ play, round }: Props): JSX.Element {
   const { byPlayer } = cursor;
   const valueAt = (seat: number, line: number): number | undefined =>
     at(at(seats, seat).fields, at(lines, line).field)[round];
-  // After an Undo the sum as typed no longer tells the figure, and typing starts afresh.
+  // After an Undo the typed sum no longer matches the figure, so typing starts again.
   const text =
     valueOfSum(cursor.text) === (valueAt(cursor.seat, cursor.line) ?? 0) || cursor.text === '-' ? cursor.text : '';
   const list = useRef<HTMLUListElement>(null);

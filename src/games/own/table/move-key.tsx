@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { REPEATS } from '../../../ui/taps';
 
-/** Holding moves a track by this much, each time that this many milliseconds pass. */
+/** Holding a key moves a track by `HELD_STEP`, repeating at this interval in milliseconds. */
 const [HELD_STEP, HELD_TIME] = [10, 550];
 
 interface Press {

@@ -45,7 +45,7 @@ export function seating(count: number, landscape: boolean): Spot[] {
 /** On one player's own phone every tile is upright, and theirs is the nearest. */
 export function seatingFor(own: number, count: number, landscape: boolean): Spot[] {
   const others = count - 1;
-  // On its side, a phone has the height for two rows, so more than five players share the near one too.
+  // In landscape only two rows fit, so with more than five players some share the near row.
   const columns = landscape ? Math.min(4, others) : Math.min(2, others);
   const beside = landscape ? others - columns : 0;
   const rows = Math.ceil((others - beside) / columns) || 0;

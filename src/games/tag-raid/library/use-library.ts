@@ -21,7 +21,7 @@ export interface Library extends SavedCards {
 
 type Edit<T> = (id: string, change: (value: T | undefined) => T) => void;
 
-/** A field is bound straight to its record, so it has to show a write before that has been read back. */
+/** Records with optimistic updates. A text field edits its record directly, so it must show a write at once. */
 function useEditable<T>(store: Records<T>): [ReadonlyMap<string, T> | undefined, Edit<T>] {
   const read = useRecords(store);
   const [ahead, setAhead] = useState<{ of: typeof read; all: ReadonlyMap<string, T> }>();

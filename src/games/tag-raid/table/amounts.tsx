@@ -17,7 +17,7 @@ export function enter(entry: Adjustment): Command {
   return { type: 'enter', entry };
 }
 
-/** A sheet covers the table's explanation, so an entry made on one says for itself that it has closed the Order. */
+/** Submits a command, and shows a notice if it closes the Order, as the sheet hides the table's explanation. */
 export function submitOnSheet(play: Play<TagRaid>, command: Command): void {
   const result = play.submit(command);
   if (!result.ok || !play.view.order) return;

@@ -12,7 +12,7 @@ import { useLibrary } from '../library/use-library';
 import { FIGURES } from '../wording/names';
 import type { Table } from './amounts';
 
-/** Corrects a card for this match. A Tool may be the reason, so the record changes only when the players say so. */
+/** Corrects a card for this match. The cause may be a Tool, so the saved card changes only if the players ask. */
 export function CardPage({ play, target }: Table & { target: Target }): JSX.Element | null {
   const library = useLibrary();
   const { view, sample } = play;
@@ -28,7 +28,7 @@ export function CardPage({ play, target }: Table & { target: Target }): JSX.Elem
     play.submit({ type: 'correct-card', target, figures: change, ...(fury && { fury }) });
 
   function remember(): void {
-    // The match's copy of the name is only for a record that has to be made again.
+    // The match's copy of the name is used only if the record was deleted and is being made again.
     const rest = beast && { fury: beast.fury, ...(!library?.beasts.has(card.id) && { name }) };
     library?.editCard(card, (saved) => ({ ...withFigures(saved, figures), ...rest }));
     notify('Later matches will start with these figures.');

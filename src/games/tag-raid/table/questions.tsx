@@ -18,13 +18,13 @@ import { hueOf } from './tiles';
 
 const AMOUNTS = 5;
 
-/** A hit without its Wounds, or a pile without its taker. */
+/** A hit whose Wounds aren't chosen yet, or a Loot pile whose taker isn't. */
 const Half = v.union([v.object({ aim: v.omit(Hit, ['wounds']) }), v.object({ pile: Seat })]);
 type Half = v.InferOutput<typeof Half>;
 
 const Asked = v.object({ head: Whole, half: Half });
 
-/** Half an entry, and the way to set or drop it. It outlives a reload, but not another entry in the match. */
+/** The half-made entry, and a function to set or drop it. It survives a reload, but any other entry discards it. */
 export function useHalf({ key, head }: Table['play']): [Half | undefined, (half: Half | undefined) => void] {
   const form = useForm(key, 'question', Asked);
   return [

@@ -34,13 +34,13 @@ const DicePane = panes(async () => (await import('./dice/dice-sheet')).DicePane)
 interface PadProps {
   view: View;
   tools: readonly MenuItem[];
-  /** Gives way to a death, and stays in the menu. */
+  /** A key that is hidden while a death needs the room. It is always in the menu too. */
   spare: MenuItem;
   onSplit: () => void;
   onRespawn: (seat: number) => void;
 }
 
-/** The tools, and what a death leaves to settle. Neither a split nor a Respawn has to come before the next hit. */
+/** The table's tool keys, plus a death's split and Respawn. Neither of those blocks the next hit. */
 function ToolPad({ view, tools, spare, onSplit, onRespawn }: PadProps): JSX.Element {
   const deaths = view.order?.deaths ?? [];
   const waiting = [...deaths.map(({ seat }) => seat), ...view.timeline].find((seat) => view.miners[seat]?.respawning);

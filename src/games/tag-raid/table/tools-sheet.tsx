@@ -16,7 +16,7 @@ import { useLibrary } from '../library/use-library';
 import { enter, submitOnSheet, type Table } from './amounts';
 import { hueOf } from './tiles';
 
-/** A draw that has begun, and waits to hear which card it was. It lapses with any other entry. */
+/** A draw whose card hasn't been named yet. Any other entry discards it. */
 const Drawing = v.object({ head: Whole, seat: Whole, container: v.nullable(Whole) });
 
 /** One TAG's Tools: what it holds, what it draws, and what lies in its Loot. */

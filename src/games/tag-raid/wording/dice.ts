@@ -42,7 +42,7 @@ export function sumOf({ terms, outOfRange }: Side): string {
     .join(' ');
 }
 
-/** The question that a gap asks, or what is wrong with the declarations. */
+/** The question for a figure that the roll lacks, or what is wrong with the declarations. */
 export function gapWords(gap: Gap, combatants: readonly Combatant[]): string {
   if (gap.code === 'no-roll')
     return combatants.length > 1 ? 'Nobody attacks or Evades' : `Who is ${at(combatants, 0).party.name} up against?`;
@@ -114,12 +114,12 @@ export function outcomeWords({ handfuls, strikes, step, empty }: RollView): stri
 
 export function dealWords(view: RollView): string {
   const amounts = tolls(view).flatMap(({ wounds, name }) => (wounds ? `${count(wounds, 'Wound')} to ${name}` : []));
-  // The button has room for two, and the outcome above it names them all.
+  // The button has room for two targets. The outcome above it lists them all.
   if (amounts.length > 2) return 'Deal the Wounds';
   return amounts.length > 0 ? `Deal ${listed(amounts)}` : 'Done: no Wounds';
 }
 
-/** Only a certainty reads 0% or 100%. */
+/** A chance is shown as 0% or 100% only if it is exactly that. */
 export function percent(chance: number): string {
   const whole = Math.round(chance * 100);
   if (whole === 0 && chance > 1e-12) return '<1%';

@@ -59,7 +59,7 @@ export function BoardEditor({ boards, id, onSaved, onClose }: Props): JSX.Elemen
   async function save(edited: Board): Promise<void> {
     // A printed board that nobody changed needs no record.
     if (changes.value) ownBoards.put(edited.id, edited);
-    // The screen behind reads the record, so it is uncovered only once the record can be read.
+    // The screen behind shows the record, so wait until it can be read before closing.
     await ownBoards.get(edited.id);
     changes.discard();
     onSaved(edited.id);
@@ -78,7 +78,7 @@ export function BoardEditor({ boards, id, onSaved, onClose }: Props): JSX.Elemen
   const preview = (
     <>
       <BoardFace board={{ ...board, name: board.name || 'New Fighter' }} />
-      {/* These come and go, which on a phone would move the keys under them. */}
+      {/* These rules appear and disappear with each edit, which on a phone would move the keys below them. */}
       <div class="hidden tablet:block">{checked.ok && <RuleList rules={boardRules(checked.value)} />}</div>
     </>
   );

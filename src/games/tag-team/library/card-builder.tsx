@@ -98,7 +98,7 @@ export function CardBuilder({ board, own, id, starting, onSaved, onClose }: Prop
 
   async function save(edited: Card): Promise<void> {
     if (changes.value) ownCards.put(edited.id, edited);
-    // The table reads the record, so it is uncovered only once the record can be read.
+    // The table shows the record, so wait until it can be read before closing.
     await ownCards.get(edited.id);
     changes.discard();
     onSaved(edited);

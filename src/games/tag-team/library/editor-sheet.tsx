@@ -31,7 +31,7 @@ export function EditorSheet<Changes, T>(props: Props<Changes, T>): JSX.Element {
 
   function save(): void {
     if (!checked.ok) return setRefusal(checked.error);
-    // An offer to bring back discarded changes would now lay them over these.
+    // Dismiss any Undo of an earlier discard, which would overwrite what is being saved.
     dismiss();
     onSave(checked.value);
   }

@@ -16,7 +16,7 @@ interface Props {
 /** One player's Draft cards. It belongs behind a curtain. */
 export function DraftHand({ name, hand, discards, marked, onMark }: Props): JSX.Element {
   const prompt = useRef<HTMLParagraphElement>(null);
-  // The curtain's button has just gone, and the focus with it.
+  // The focus was on the curtain's button, which has just been removed.
   useEffect(() => prompt.current?.focus(), []);
   const ready = discards ? 'lay them face down.' : 'lay it face down.';
   const task = !marked.pick ? 'pick a Fighter.' : discards && !marked.discard ? 'now discard another.' : ready;

@@ -34,7 +34,7 @@ function BothPicked({ onReveal }: { onReveal: () => void }): JSX.Element {
       <Button look="primary" large onClick={onReveal}>
         <Eye /> Reveal the picks
       </Button>
-      {/* Under the button, these keep it clear of where the next curtain's will be. */}
+      {/* These go below the button, so that it isn't where the next curtain's button will appear. */}
       <div class="flex gap-3 pt-1">
         {SEATS.map((seat) => (
           <span key={seat} class="tile grid h-18 w-13 place-items-center rounded-lg">
@@ -81,7 +81,7 @@ export function DraftSheet({ state, boards, names, send, undo, onClose }: Props)
       {label}
     </Button>
   );
-  // Nothing that shows a secret takes the confirming button's place, so a slow second tap gives nothing away.
+  // No button that shows a secret appears where the confirming button was, so a slow second tap reveals nothing.
   const footer = (
     <div class="grid min-h-14 grid-cols-2 gap-2">
       {laid === 0 ? (

@@ -23,7 +23,7 @@ export function MethodSheet({ boards, boxes, send, onClose }: Props): JSX.Elemen
   const fighters = owned(boards, boxes);
 
   function begin(method: Method): void {
-    // An offer to bring back the last draft would now replace this one.
+    // Dismiss any Undo for the last draft, which would replace this one.
     dismiss();
     send({ type: 'deal', method, deck: shuffled(fighters).map(({ id, box }) => ({ id, box })) });
   }

@@ -91,7 +91,7 @@ function TeamsPage({ begin, names, boards, boxes }: Loaded): JSX.Element {
     ['board', 'teams'],
   );
 
-  // The old line-up would read as the draft's picks through the sheet's backdrop.
+  // Hide the old line-up, which would show through the sheet's backdrop and look like the draft's picks.
   const covered = drafting && sheets.name === 'teams';
 
   function changeFighter(place: number): void {

@@ -64,7 +64,7 @@ export function FighterSheet({ play, own, place, purpose, onTrees, onClose }: Pr
   const fighter = at(view.fighters, place);
   const { board } = fighter;
   const cards = cardsOf(board.id, own);
-  // Those held as the sheet opened, so that no line comes or goes above a stepper in use.
+  // The list is fixed when the sheet opens, so that rows don't appear or vanish above a stepper in use.
   const [visiting] = useState(() => fighter.tokens.filter(({ owner, now }) => owner !== place && now > 0));
   const fighting = view.step === 'fight';
   const [chosen, choose] = useState<Tab>(purpose === 'correct' ? purpose : 'add');
@@ -75,7 +75,7 @@ export function FighterSheet({ play, own, place, purpose, onTrees, onClose }: Pr
     { value: 'correct', label: 'Board' },
   ];
   const [preview = 'No change so far this Turn.'] = explain(view, view.preview, [place]);
-  // Correcting HP to 0 spends a track, and the question would then push the stepper from under the finger.
+  // Correcting HP to 0 spends a track. Asking for the next one on that tab would move the stepper while it is in use.
   const asksTrack = fighter.facesOnOffer.length > 0 && (tab === 'add' || fighter.face.now === null);
 
   return (

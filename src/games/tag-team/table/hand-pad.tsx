@@ -41,7 +41,7 @@ function special(
     action: { kind: 'token', target, owner: token.owner, token: token.index, amount },
     sign: signed(amount),
     caption: token.name,
-    // A lone token's key hands it over and takes it back by turns, so it is no counter.
+    // With a single token the key alternates between giving and taking, so a bounced tap must be dropped.
     repeats: token.count > 1,
   };
 }

@@ -49,7 +49,7 @@ export function TrackQuestion({ board, faces, onChoose }: TrackProps): JSX.Eleme
   );
 }
 
-/** The question for a Fighter whose track is owed. */
+/** The question for a Fighter whose player must choose the next Health track. */
 export function owedTrack(play: Play<TagTeam>, { place, board, facesOnOffer }: FighterView): JSX.Element {
   return (
     <TrackQuestion
@@ -90,7 +90,7 @@ function TreesQuestion({
   );
 }
 
-/** What the table is waiting to hear from one seat. It takes the place of their pad. */
+/** The question that one seat must answer. It takes the place of their pad. */
 export function SeatQuestion(props: Props): JSX.Element | null {
   const { play, seat, turn } = props;
   const { question } = turn;

@@ -37,7 +37,7 @@ export function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
   const offers = proposals(view, own);
 
   const { faceFar, faceDown } = settings.value;
-  // A phone that has a player of its own has nobody across it, and one on its side has the halves side by side.
+  // The far half is never turned on a player's own phone, or on a phone in landscape, where the halves are side by side.
   const upsideDown = (tablet || !landscape) && faceFar && play.seat === undefined;
   const near = play.seat ?? 0;
   const facing = (seat: number, sheet: ComponentChildren): JSX.Element => (

@@ -10,7 +10,7 @@ const Answer = v.object({ asked: v.string(), spaces: v.array(TreeSpace), power: 
 
 type Listing = Omit<v.InferOutput<typeof Answer>, 'asked'>;
 
-/** What a player is about to say of their Trees. */
+/** A player's unsaved answer about their Trees. */
 interface Trees extends Listing {
   /** How many Ancient Knowledges wait for an answer. */
   readonly owed: number;

@@ -14,10 +14,10 @@ import type { Play } from '../../game';
 const Mode = v.picklist(['late', 'adjust', 'grid']);
 export type Mode = v.InferOutput<typeof Mode>;
 
-/** The modes by seat. They lapse with the Turn, or with a change of entry. */
+/** The modes by seat. They are reset at the next Turn, or when the input mode changes. */
 const Modes = v.object({ turn: v.string(), modes: v.array(v.nullable(Mode)) });
 
-/** A Turn that the large button has begun to resolve, and the answers so far. It lapses with any other entry. */
+/** A Turn that the large button has begun to resolve, and the answers so far. Any other entry discards it. */
 const Resolving = v.object({ head: Whole, ...Answers.entries });
 
 const QUESTIONS = ['target-needed', 'scheme-needed', 'star-needed', 'ruling-needed'] as const;
@@ -29,7 +29,7 @@ export function isQuestion(refusal: Refusal): refusal is Question {
 
 /** The parts of a Turn that aren't in the log yet. They are saved forms, so a reload finds them as they were. */
 export interface Turn {
-  /** What the Turn waits to hear before it can resolve. */
+  /** The question that must be answered before the Turn can resolve. */
   readonly question: Question | undefined;
   readonly answers: Answers;
   modeOf(seat: number): Mode | undefined;
@@ -103,7 +103,7 @@ export function useTurn(play: Play<TagTeam>, own: Card[], onKnowledge: (place: n
     answer: (answers) => resolve(answers),
     rule(rulings) {
       const taken = play.submit({ type: 'ruling', rulings }).ok;
-      // The ruling is one more entry, and the Turn's other answers outlast it.
+      // The ruling adds an entry to the log, so carry the Turn's other answers over to the new head.
       if (taken) resolve(said, play.head + 1);
       return taken;
     },

@@ -16,7 +16,7 @@ export function caption(view: View, seat: number, mode?: Mode): { text: string; 
   const coming = previewed.length > 0 ? previewed : entered;
   if (coming.length > 0) return { text: `${cards ? 'Added to the cards: ' : ''}${coming.join(' ')}`, pending: true };
   if (mode === 'late') return { text: 'What you tap now comes after a THEN, or strikes back.', pending: true };
-  // The pad looks the same as in entry by hand, where a player would enter the card’s own Actions again.
+  // The pad looks the same as in entry by hand, so warn the player not to enter the card's own Actions again.
   if (cards && mode === 'adjust') return { text: 'Both cards still resolve. Add only extras.', pending: true };
   const past = explain(view, view.lastTurn, team).join(' ');
   if (view.lastTurn) return { text: `Last Turn: ${past || 'no change.'}`, pending: false };

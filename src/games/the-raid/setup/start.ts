@@ -42,7 +42,7 @@ export async function startCommand(
   };
 }
 
-/** The start, and every step up to round 1 as the phone rolls it. A refused command comes last, to be worded. */
+/** The start command, then every step up to round 1, rolled by the phone. It stops after any command that is refused. */
 export function rolledSetup(start: Command): Command[] {
   const commands: Command[] = [];
   let state = rules.initial;

@@ -21,7 +21,7 @@ interface Props {
   sheets: TableSheets;
 }
 
-/** XP is bookkeeping, so its question shrinks to one row wherever the step needs the pad too. */
+/** Asks who took a fighter Out of Action. It only affects XP, so it shrinks to one row if the step needs the pad. */
 function Credit({ play, victim }: Pick<Props, 'play'> & { victim: FighterView }): JSX.Element {
   const { view } = play;
   const text = creditQuestion(victim.name);

@@ -68,7 +68,7 @@ export function Battle({ play }: Props): JSX.Element {
   const box = selection.selected?.kind === 'box' ? selection.selected.box : undefined;
   const endBattle = (): void => void play.submit({ type: 'end-battle' });
 
-  // A step's tests are listed above the gangs.
+  // Scroll to the top at each step, as its tests are listed above the gangs.
   useEffect(() => {
     list.current?.scrollTo(0, 0);
   }, [step]);

@@ -15,7 +15,7 @@ type Selected =
 
 export interface Selection {
   readonly selected: Selected | undefined;
-  /** The fighter of whom the table asks who took them Out of Action. */
+  /** The fighter in the open question "Who took them Out of Action?". */
   readonly victim: FighterView | undefined;
   readonly select: (selected?: Selected) => void;
   /** What tapping the fighter does, when it doesn't select them. */
@@ -40,7 +40,7 @@ function firstAttacker({ fighters, step, attacker }: View): Selected | undefined
   return first ? { kind: 'fighter', index: first.index } : undefined;
 }
 
-/** A selection lasts for one step of one round, and gives way to a question that comes after it. */
+/** The selected fighter or box. It is cleared at the next step, or when a new Out of Action question comes up. */
 export function useSelection(play: Play<TheRaid>): Selection {
   const { view } = play;
   const moment = `${view.round} ${view.step}`;
@@ -51,7 +51,7 @@ export function useSelection(play: Play<TheRaid>): Selection {
   const selected = stillThere(view, holds ? last.selected : undefined) ?? (victim ? undefined : firstAttacker(view));
 
   function select(next?: Selected): void {
-    // "Do it anyway" belongs to the last selection, and would lie over this one's keys.
+    // Withdraw any "Do it anyway" notice, which is about the last selection and would cover this one's keys.
     withdrawOffer();
     setLast({ moment, asked, selected: next });
   }

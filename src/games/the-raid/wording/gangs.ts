@@ -46,7 +46,7 @@ export function unreturnedWords(items: readonly Shortfall[]): string {
   return `Undo couldn’t take back what had been spent or removed: ${listed(items.map(shortfallWords))}.`;
 }
 
-/** What keeps the gang from being as a battle's Post-Battle Sequence would have it. */
+/** Sentences for the changes of a battle's Post-Battle Sequence that couldn't be applied to the gang. */
 function sequenceNotes({ name, fighters }: Gang, battle: Battle): string[] {
   const owed = outstanding(battle).flatMap((change) => {
     const who = change.id ? (fighters.find(({ id }) => id === change.id)?.name ?? 'a removed fighter') : name;

@@ -17,7 +17,7 @@ import { Duel } from './duel';
 import type { CardEditor } from './parties';
 import { DICE_PANE, type Roll } from './use-roll';
 
-/** A figure is changed where it was read: in the record, or in the log once this match has corrected it. */
+/** Edits cards from a match's dice. A figure that the match reads from its log is corrected there, not in the record. */
 function editorOf(play: Table['play'], library: Library, { tools }: Scene): CardEditor {
   return {
     canEdit: (id) => !play.sample || library.tools.has(id),
@@ -25,7 +25,7 @@ function editorOf(play: Table['play'], library: Library, { tools }: Scene): Card
       if (!inMatch?.logged.some((figure) => figure in figures)) {
         library.editCard(card, (saved) => withFigures(saved, figures));
       } else play.submit({ type: 'correct-card', target: inMatch.target, figures });
-      // The table counts a TAG's slots, so its match needs them as well as its record.
+      // Tool Slots are read from the log, so they are also saved to the record for later matches.
       if ('slots' in figures && !play.sample) library.editCard(card, (saved) => withFigures(saved, figures));
     },
     setWeapon({ card }, weapon) {
@@ -68,11 +68,11 @@ interface FramedProps extends Props, Pick<Parameters<typeof Duel>[0], 'frame'> {
 /** The dice in a match. A whole roll is one entry. */
 function MatchDice({ play, roll, frame, leave, onLeave }: FramedProps): JSX.Element | null {
   const library = useLibrary();
-  // The phone's dice are dealt at once, and stay up to be read. They are in the log, so this is harmless to lose.
+  // The phone's roll is entered at once, and kept here only to be read. It is in the log, so a reload loses nothing.
   const [last, setLast] = useState<{ view: RollView; head: number }>();
   if (!library) return null;
   const scene = matchScene(withShortNames(play.view), library, play.sample);
-  // Beside a pane the table is still in reach, and its next entry, Undo or roll puts these dice away.
+  // On a tablet the table can still be tapped, so its next entry, Undo or roll clears these dice.
   const dealt = last && (onLeave || play.head <= last.head) && !roll.begun ? last.view : undefined;
 
   function deal(view: RollView): boolean {

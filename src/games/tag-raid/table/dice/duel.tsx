@@ -46,7 +46,7 @@ export function Duel({ roll, library, scene, editor, dealt, aside, finish, rolli
   const { active, foes, gap, empty } = view;
   const combatants = [active, ...foes];
   const [shown, show] = useState<string>();
-  // A figure is asked only once, so its answer stays in view until the first die, in case it was a slip.
+  // A missing figure is asked only once, so the answer stays on screen until the first die, in case it was a mistake.
   const [answered, setAnswered] = useState<string>();
   const foe = foes.find(({ party }) => party.id === shown) ?? foes.at(-1);
   const outcome = outcomeWords(view);

@@ -16,7 +16,7 @@ interface Props {
   onShow: (id: string) => void;
 }
 
-/** Who attacks, where no Turn says, and whom. A tap adds an opponent or shows its duel; on the one shown, it takes it out. */
+/** Picks the attacker, outside a Turn, and the opponents. A tap adds or shows an opponent, or removes the shown one. */
 export function Opponents({ view: { active, foes, others }, scene, roll, shown, onShow }: Props): JSX.Element {
   function tap(party: Party, opposed: boolean): void {
     if (!opposed || party === shown) roll.send({ type: 'oppose', party: party.id, opposed: !opposed });

@@ -5,7 +5,7 @@ import type { Tool } from '../../../../../machines/tag-raid/tools';
 import { hue } from '../../../../ui/hue';
 import { SeatMark } from '../../../../ui/seat-mark';
 
-/** Writes what outlives a roll to its own home, which differs in and out of a match. */
+/** Saves changes to cards that are made during a roll. Where they are saved depends on whether there is a match. */
 export interface CardEditor {
   /** Whether a Tool's record may be made or changed, as a sample's made-up cards may not. */
   canEdit(this: void, id: string): boolean;

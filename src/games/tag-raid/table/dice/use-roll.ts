@@ -13,13 +13,13 @@ export interface Roll {
   /** The state from which dice can be entered, whether or not anything has been declared. */
   begin(this: void): RollState;
   send(this: void, ...events: RollEvent[]): void;
-  /** Ends the roll. The next starts from how everyone stood, and is begun if there are events for it. */
+  /** Ends the roll. The next keeps what each party declared, and begins now if `events` are given. */
   finish(this: void, ...events: RollEvent[]): void;
-  /** Forgets the roll, and how everyone stood. */
+  /** Forgets the roll, and what each party declared. */
   clear(this: void): void;
 }
 
-/** The roll in progress. The dice of another `moment` are not shown, and give way to the first entry of a new roll. */
+/** The roll in progress. A roll saved at another `moment` is hidden, and is replaced when a new roll begins. */
 export function useRoll(owner: string, name: string, moment: string): Roll {
   const form = useChartForm(owner, name, rollChart);
   const state = useMemo(() => rollAt(form.state, moment), [form.state, moment]);
@@ -41,7 +41,7 @@ export function useRoll(owner: string, name: string, moment: string): Roll {
   };
 }
 
-/** Each player's Turns have a roll of their own, so Undo finds an unfinished one whatever the others have rolled since. */
+/** Each player has their own saved roll, so Undo returns to an unfinished one even after others have rolled. */
 export function useMatchRoll({ key, view: { moment, active } }: Table['play']): Roll {
   return useRoll(key, `roll ${active ?? 'between Turns'}`, moment);
 }

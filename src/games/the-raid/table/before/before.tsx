@@ -59,7 +59,7 @@ export function Before({ play }: { play: Play<TheRaid> }): JSX.Element {
     return play.submit({ type: 'underdog', underdog, bonus }).ok;
   }
 
-  // Each command is decided from the view that the last one left, so rolling the rest takes a render a step.
+  // Each command needs the view left by the one before, so rolling the rest takes one render for each step.
   useLayoutEffect(() => {
     if (rolling && !moveOn()) setRolling(false);
   }, [rolling, view]);

@@ -19,7 +19,7 @@ const BONUSES = [
   { value: 'variety-pack', label: 'Variety Pack' },
 ] as const;
 
-/** What the players have said otherwise than the ruling does, and the Crew Ratings of which they said it. */
+/** The players' overrides of the ruling. They apply only while the Crew Ratings still equal `ratings`. */
 const Fields = v.object({ ratings: v.string(), underdog: v.optional(v.nullable(Underdog)), bonus: v.optional(Bonus) });
 
 interface UnderdogForm {
