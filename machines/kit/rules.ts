@@ -1,5 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { Chart } from './chart';
+import type { Lookup } from './decide';
 import type { Ending } from './events';
 import type { Result } from './result';
 import type { Standing } from './standing';
@@ -41,7 +42,11 @@ export interface Rules<G extends GameTypes = GameTypes> extends Chart<G['state']
   readonly records: Readonly<Record<string, GenericSchema>>;
 
   /** Checks a command and works out what it comes to. Replay never calls this. */
-  decide(state: G['state'], command: G['command'] | Ending): Result<G['event'], G['refusal']>;
+  decide(
+    state: G['state'],
+    command: G['command'] | Ending,
+    lookup?: Lookup<G['event']>,
+  ): Result<G['event'], G['refusal']>;
   /** All that a screen may know. */
   view(state: G['state']): G['view'];
   standing(state: G['state']): Standing;

@@ -1,10 +1,11 @@
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import type { Lookup } from '../../machines/kit/decide';
 import type { Ending } from '../../machines/kit/events';
 import { at } from '../../machines/kit/lists';
 import { fail, ok, type Result } from '../../machines/kit/result';
 import type { Rules, GameTypes } from '../../machines/kit/rules';
 import { newId, type Entry } from '../storage/rows';
-import { extend, replay, stateBefore, type Timeline } from './timeline';
+import { extend, replay, stateBefore, stepsOf, type Timeline } from './timeline';
 
 type Decided<G extends GameTypes> = Result<{ kind: 'do' | 'amend'; event: G['event'] }, G['refusal']>;
 type Change = { kind: 'do' | 'amend'; event: unknown } | { kind: 'undo' | 'redo' };
@@ -29,6 +30,8 @@ export class Match<G extends GameTypes = GameTypes> {
   readonly timeline: Signal<Timeline<G>>;
   /** Called after each entry made here. */
   onEntry: (() => void) | undefined;
+  /** Finds a record of the game for `decide`. A match that isn't being saved has none. */
+  records: Lookup['record'] | undefined;
   /** The last command that was previewed, which spares deciding it again if it is submitted at once. */
   private previewed: { command: unknown; head: number; decided: Decided<G> } | undefined;
 
@@ -75,7 +78,7 @@ export class Match<G extends GameTypes = GameTypes> {
 
   /** A copy to try entries on. Nothing saves it. */
   fork(): Match<G> {
-    return new Match(this.rules, [...this.entries], this.timeline.peek());
+    return Object.assign(new Match(this.rules, [...this.entries], this.timeline.peek()), { records: this.records });
   }
 
   preview(command: G['command'] | Ending, author?: Author): Result<G['event'], G['refusal']> {
@@ -117,7 +120,12 @@ export class Match<G extends GameTypes = GameTypes> {
     // Undo, Redo and another player's tap end a run of taps.
     const running = last.previous && last.by === author?.by && 'event' in at(this.entries, this.entries.length - 1);
     const merged = running ? this.rules.merge?.(last.event, command, before) : undefined;
-    const event = merged ? this.rules.decide(before, merged) : this.rules.decide(last.state, command);
+    const from = (merged && last.previous) || last;
+    const event = this.rules.decide(from.state, merged ?? command, {
+      key: this.key,
+      past: () => stepsOf({ last: from }).map((step) => step.event),
+      record: (kind, id) => this.records?.(kind, id),
+    });
     return event.ok ? ok({ kind: merged ? 'amend' : 'do', event: event.value }) : event;
   }
 
