@@ -6,28 +6,25 @@ export const route = signal('');
 /** The open sheets' close functions, topmost last. */
 export const sheets = signal<readonly (() => void)[]>([]);
 
-// While any sheet is open, one extra history entry stands for them all, so that Back closes a sheet first.
-const onSheetEntry = (): boolean => history.state === 'sheet';
-let leavingSheetEntry = false;
-let deferred: (() => void) | undefined;
+// So that Back closes a sheet instead of leaving the page, the first sheet that opens gives the page a second entry in
+// the browser's history. These are the states of the two entries.
+const LOWER = 'under-sheet';
+const UPPER = 'sheet';
 
-function alignHistory(): void {
-  const wanted = sheets.value.length > 0;
-  if (leavingSheetEntry || wanted === onSheetEntry()) return;
-  if (wanted) return history.pushState('sheet', '');
-  leavingSheetEntry = true;
-  history.back();
+function addSheetEntry(): void {
+  if (history.state === UPPER) return;
+  history.replaceState(LOWER, '');
+  history.pushState(UPPER, '');
 }
 
-/** Registers an open sheet, and returns the function that unregisters it. */
+/**
+ * Registers an open sheet, and returns the function that unregisters it. That leaves the history alone, because
+ * `history.back()` takes effect later and would undo any move that was made meanwhile.
+ */
 export function trackSheet(close: () => void): () => void {
   sheets.value = [...sheets.value, close];
-  alignHistory();
-  return () => {
-    sheets.value = sheets.value.filter((other) => other !== close);
-    // Waits a moment, as another sheet or a new route often takes this one's place.
-    setTimeout(alignHistory);
-  };
+  addSheetEntry();
+  return () => void (sheets.value = sheets.value.filter((other) => other !== close));
 }
 
 export function matchRoute(id: string): string {
@@ -35,21 +32,24 @@ export function matchRoute(id: string): string {
 }
 
 export function navigate(hash: string, how: 'push' | 'replace' = 'push'): void {
-  if (leavingSheetEntry) deferred = () => navigate(hash, how);
-  else if (how === 'replace' || onSheetEntry()) location.replace(hash);
+  if (how === 'replace') location.replace(hash);
   else location.assign(hash);
+}
+
+/** Back has reached a page's lower entry. With no sheet to close, the player wants the page before, so this goes on. */
+function arriveAtLowerEntry(): void {
+  // The upper entry may have been replaced by another route since. Its old route must not show again.
+  history.replaceState(null, '', route.value);
+  if (sheets.value.length === 0) history.back();
+  else if (sheets.value.length > 1) addSheetEntry();
 }
 
 /** Keeps the route and the sheets in step with the browser's history. */
 export function followAddress(): void {
   route.value = location.hash;
-  if (onSheetEntry()) history.replaceState(null, '');
   addEventListener('hashchange', () => (route.value = location.hash));
   addEventListener('popstate', () => {
-    if (!leavingSheetEntry) return sheets.value.at(-1)?.();
-    leavingSheetEntry = false;
-    const next = deferred ?? alignHistory;
-    deferred = undefined;
-    next();
+    if (history.state === LOWER) arriveAtLowerEntry();
+    sheets.value.at(-1)?.();
   });
 }

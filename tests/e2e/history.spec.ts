@@ -144,7 +144,6 @@ test('erasing goes ahead of writes that a full store refuses', async ({ page }) 
   await follow(page, 'Deleted');
   await tap(page, 'Erase for good', 'Erase this match');
   await expect(page.getByText('No deleted matches.')).toBeVisible();
-  await page.waitForFunction(() => history.state !== 'sheet');
   await page.goto(match);
   await expect(page.getByRole('heading', { name: 'No such match' })).toBeVisible();
 });

@@ -42,7 +42,6 @@ test('setup offers the known players, and any seat of a match can be given to an
   await tap(page, 'Pick Player 1', 'Ann', 'Pick Player 2', 'Bo', 'Pick Player 2', 'Ann');
   await expect(page.getByLabel('Player 1’s name')).toHaveValue('Bo');
   await expect(page.getByLabel('Player 2’s name')).toHaveValue('Ann');
-  await page.waitForFunction(() => history.state !== 'sheet');
 
   await page.goto('#/statistics');
   const players = page.getByRole('region', { name: 'Players' }).getByRole('button');
@@ -53,7 +52,6 @@ test('setup offers the known players, and any seat of a match can be given to an
   await tap(page, 'Ann: change player', 'Cy');
   await expect(page.getByRole('status')).toContainText('Cy and Ann have changed seats.');
   await tap(page, 'Undo');
-  await page.waitForFunction(() => history.state !== 'sheet');
   await page.goto('#/statistics');
   await expect(players).toHaveText([/^Ann/, /^Bo/, /^Cy .* 2 lost/]);
 });

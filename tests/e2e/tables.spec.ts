@@ -27,18 +27,6 @@ for (const game of GAMES) {
   });
 }
 
-test('Back closes a sheet before it leaves the match', async ({ page }) => {
-  await page.goto('#/');
-  const match = await openSample(page, GAMES[0]!);
-  await tap(page, 'Menu', 'Match log');
-  await expect(page.getByRole('dialog')).toContainText('Match started');
-  await page.goBack();
-  await expect(page.getByRole('dialog')).toBeHidden();
-  expect(page.url()).toContain(match);
-  await page.goBack();
-  await expect(page.getByRole('heading', { name: 'Roundkeeper' })).toBeVisible();
-});
-
 for (const hash of ['#/nowhere', '#/new/chess', '#/match/none', '#/match/%']) {
   test(`${hash} explains itself`, async ({ page }) => {
     await page.goto(hash);

@@ -102,8 +102,6 @@ test('a bare Stash needs no choices, and the bar names a half-done Diversity Inc
 
 test('an import preview and typing stay with their own gang, through reloads', async ({ page }) => {
   const open = async (name: string) => {
-    // A closed sheet leaves the browser's history a moment later.
-    await page.waitForFunction(() => history.state !== 'sheet');
     await page.goto(GANGS);
     await page.getByRole('link', { name: new RegExp(`^${name}`) }).click();
   };

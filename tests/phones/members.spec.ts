@@ -13,7 +13,6 @@ test('a phone that plays alone requests no sharing code, and opens no socket', a
     await openSample(page, game);
     await advance(page);
     await tap(page, 'Menu', 'Match log', 'Close');
-    await page.waitForFunction(() => history.state !== 'sheet');
   }
   expect(ofSharing()).toEqual([]);
   await invitation(page);

@@ -93,7 +93,6 @@ test('TAG Raid through a relay, with a guest’s dice, a guest cut off and the h
   await field(ann, 'Damage').fill('14');
   await field(ann, 'Burst').fill('1');
   await tap(ann, 'Save Tool');
-  await ann.waitForFunction(() => history.state !== 'sheet');
   await ann.goto('#/new/tag-raid');
   await ann.getByLabel('3 players').check();
   for (const [seat, name] of ['Bo', 'Ann', 'Cy'].entries())

@@ -26,8 +26,6 @@ export async function choose(page: Page, file: string | Buffer) {
 export async function accept(page: Page) {
   await tap(page, 'Import', 'Done');
   await expect(page.getByRole('dialog')).toBeHidden();
-  // A closing sheet steps back in the history, which would undo the next move.
-  await page.waitForFunction(() => history.state !== 'sheet');
 }
 
 export async function importText(page: Page, file: string | Buffer) {

@@ -56,8 +56,6 @@ export async function pair(host: Page, guest: Page, camera?: string) {
   }
   await expect(guest).toHaveURL(/#\/match\//);
   await expect(host.getByRole('dialog')).toBeHidden();
-  // A closing sheet steps back in the history, which would undo the next move.
-  await host.waitForFunction(() => history.state !== 'sheet');
   await toTable(host);
 }
 
