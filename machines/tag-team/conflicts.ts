@@ -25,6 +25,7 @@ export const conflicts: ConflictRules<TagTeam> = {
       case 'advance':
         // The answers refer to the cards that the player saw, so any unseen entry makes them stale.
         return [action.targets, action.starred, action.schemes].flat().some(isAnswer) ? 'table' : NEXT_STEP;
+      // This includes `change-card`: it names steps by their place in the log, which an unseen entry could change.
       default:
         return 'table';
     }

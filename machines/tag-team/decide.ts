@@ -1,4 +1,4 @@
-import { decider, type CommonRefusal } from '../kit/decide';
+import { decider, type CommonRefusal, type Lookup } from '../kit/decide';
 import { at, update } from '../kit/lists';
 import { fail, ok, type Result } from '../kit/result';
 import { playTurn, type Unsaid } from './cards/card-turn';
@@ -7,6 +7,7 @@ import { mayAnnounce, playInstant } from './cards/instants';
 import { hasTurnsLeft, limits, setClock, type Hand } from './clock';
 import { correct, isSameFigure } from './corrections/correction';
 import { chooseFace } from './corrections/faces';
+import { revise, type Unreplayed } from './corrections/revision';
 import { Command, GAME_ID, RULES_VERSION, type Event, type Start } from './events';
 import { facesOnOffer } from './fighters/fighter';
 import type { Context, State } from './machine';
@@ -18,6 +19,7 @@ export type Refusal =
   | CommonRefusal
   | { readonly code: 'other-rules' | 'two-players' | 'not-on-board' | 'off-the-clock' | 'actions-pending' }
   | Unsaid
+  | Unreplayed
   /** A Fighter's player has yet to choose a track, or to say how a token fell. */
   | { readonly code: 'track-needed' | 'side-needed'; readonly place: number }
   | {
@@ -121,12 +123,12 @@ function moveClock(context: Context, hand: Hand, value: number): Decision {
   return ok({ type: 'clock', hand, value, clock });
 }
 
-function workOut(state: State, command: Command): Decision {
+function workOut(state: State, command: Command, lookup: Lookup<Event>): Decision {
   const { context } = state;
   if (command.type === 'start') return start(command);
-  if (command.type === 'revise') {
+  if (command.type === 'change-card') {
     const isClosed = state.matches({ result: 'declared' }) || state.matches({ result: 'abandoned' });
-    return isClosed ? fail({ code: 'not-now' }) : ok(command);
+    return isClosed ? fail({ code: 'not-now' }) : revise(decide, lookup.past(), command, context.rulings);
   }
   if (command.type !== 'declare' && !state.matches('round')) return fail({ code: 'not-now' });
   if (command.type === 'advance')

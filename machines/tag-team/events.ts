@@ -76,7 +76,9 @@ const Replayed = v.object({
   treesDue: v.array(Place),
 });
 
-/** `corrections/revision.ts` works it out from the log. `at` is the Turn changed, and `was` the card that it had. */
+const ChangeCard = eventSchema('change-card', Revision.entries);
+
+/** What a `change-card` command came to. `at` is the Turn changed, and `was` the card that it had. */
 const Revise = eventSchema('revise', { ...Revision.entries, at: Clock, was: Name, table: Replayed });
 export type Revise = v.InferOutput<typeof Revise>;
 
@@ -88,7 +90,6 @@ const plain = [
   Clear,
   Ruling,
   Pick,
-  Revise,
   eventSchema('entry', { entry: InputMode }),
   eventSchema('show-order', { shown: v.boolean() }),
   Declare,
@@ -104,8 +105,9 @@ export const Event = v.variant('type', [
   v.object({ ...Track.entries, fighters: Fighters }),
   v.object({ ...Instant.entries, ...Outcome.entries }),
   eventSchema('next-round', {}),
+  Revise,
 ]);
 export type Event = v.InferOutput<typeof Event>;
 
-export const Command = v.variant('type', [...plain, Correct, SetClock, Trees, Track, Instant, Advance]);
+export const Command = v.variant('type', [...plain, Correct, SetClock, Trees, Track, Instant, Advance, ChangeCard]);
 export type Command = v.InferOutput<typeof Command>;

@@ -88,14 +88,22 @@ export interface Line {
   readonly details?: readonly string[];
 }
 
+export interface RevisingProps<G extends GameTypes = GameTypes> {
+  play: Play<G>;
+  /** The steps that haven't been undone. A saved form names one by its id, as Undo can put another at its index. */
+  past: readonly { readonly id: string; readonly event: G['event'] }[];
+  /** The index in `past` of the step to change. */
+  step: number;
+  /** What the log calls that step. */
+  title: string;
+  onClose: () => void;
+}
+
 export interface Revising<G extends GameTypes = GameTypes> {
   /** The words on the log's button for a step that can be changed. */
   label(event: G['event'], now: G['view']): string | undefined;
-  /** `past` is the events that haven't been undone, `step` the index of the one to change, and `title` its name. */
-  Sheet(
-    this: void,
-    props: { play: Play<G>; past: G['event'][]; step: number; title: string; onClose: () => void },
-  ): JSX.Element | null;
+  /** Asks what to change, and submits that as a command. `decide` works out what comes of it from the past events. */
+  Sheet(this: void, props: RevisingProps<G>): JSX.Element | null;
 }
 
 /** Everything needed from the first step of a match to its result. */

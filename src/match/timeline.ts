@@ -6,6 +6,8 @@ import { flawWords } from './flaw-words';
 
 /** One undoable step, and the state it led to. Steps link backwards, so no tap copies the past. */
 export interface Step<G extends GameTypes = GameTypes> {
+  /** The id of the entry that took it. */
+  readonly id: string;
   readonly event: G['event'];
   readonly state: G['state'];
   readonly at: number;
@@ -39,13 +41,13 @@ export function stepsOf<G extends GameTypes>({ last }: Timeline<G>): Step<G>[] {
 function take<G extends GameTypes>(
   rules: Rules<G>,
   previous: Step<G> | undefined,
-  { event: stored, at, by }: Entry & { event?: unknown },
+  { id, event: stored, at, by }: Entry & { event?: unknown },
 ): Result<Timeline<G>, string> {
   const event = rules.parse(stored);
   if (!event.ok) return fail(`its event is not valid (${flawWords(event.error)})`);
   const state = rules.apply(previous ? previous.state : rules.initial, event.value);
   if (state === undefined) return fail(`“${event.value.type}” can’t happen at that point`);
-  return ok({ last: { event: event.value, state, at, by, previous } });
+  return ok({ last: { id, event: event.value, state, at, by, previous } });
 }
 
 /** The timeline after one more entry. Live play and replay both go through here, so they can't differ. */

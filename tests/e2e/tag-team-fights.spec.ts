@@ -1,3 +1,4 @@
+import { CARDS } from '../../machines/tag-team/cards/catalogue';
 import { dealtFight } from '../games/tag-team/dealt';
 import { saved, tap } from './support/app';
 import { expect, test } from './support/fixtures';
@@ -74,6 +75,30 @@ test('a wrong card is changed from the log as one entry, through a reload, and o
   expect(await figures()).not.toEqual(before);
   await page.getByTestId('undo').click();
   await expect.poll(figures).toEqual(before);
+});
+
+test('an answer for a changed card outlives a reload, but not an Undo of its Turn', async ({ page }) => {
+  const ids = ['milady', 'golem', 'joan', 'mordred'];
+  const picks = ['Dressed to Kill', 'Dark Power'].map((name, seat) => {
+    const card = CARDS.find((each) => each.name === name)!;
+    return { type: 'pick', seat, play: { card, place: ids.indexOf(card.fighter) } };
+  });
+  await openFight(page, ids, [...picks, { type: 'advance' }, ...picks, { type: 'advance' }]);
+  const sheet = page.getByRole('dialog');
+  const change = ['Menu', 'Match log', 'Change a card: Round 1, Turn 2'];
+  await tap(page, ...change, 'Checkmate');
+  await expect(sheet).toContainText('Which Scheme was revealed?');
+  await tap(page, 'Poison');
+  await saved(page);
+  await page.reload();
+  await tap(page, ...change);
+  await expect(sheet).toContainText('What would change');
+
+  await tap(page, 'Close');
+  await page.getByTestId('undo').click();
+  await page.getByTestId('advance').click();
+  await tap(page, ...change);
+  await expect(sheet).toContainText('Which card was wrong?');
 });
 
 test('a card is made and edited in the library, outside a Fight', async ({ page }) => {

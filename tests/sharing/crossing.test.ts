@@ -1,6 +1,8 @@
 // Taps that are made on two phones before either has heard of the other.
 import { expect, test } from 'vitest';
+import { cardsOf } from '../../machines/tag-team/cards/catalogue';
 import { nextCommand } from '../../machines/the-raid/before/next-command';
+import { stepsOf } from '../../src/match/timeline';
 import { manifest } from '../games/the-raid/driver';
 import { driverOf, picker } from '../support/play';
 import { A_WHILE, codes, move, reasons, table } from './table';
@@ -78,6 +80,36 @@ test.each([
   settle();
   expect(added()).toMatchObject([0, 1].map((by) => ({ kind: 'do', by })));
   expect([guest.log, reasons(guest)]).toEqual([host.log, []]);
+});
+
+/** Tag Team's sample, and a command that gives the first seat another card in its last Turn. */
+async function wrongCard() {
+  const phones = await table('tag-team');
+  const events: any[] = stepsOf(phones.host.play.timeline.value).map(({ event }) => event);
+  const step = events.findLastIndex(({ type }) => type === 'turn');
+  const [{ place, card }] = events[step].cards.plays;
+  const change = cardsOf(card.fighter, [])
+    .map((other) => ({ type: 'change-card', step, play: { place, card: other }, answers: {} }))
+    .find((command) => command.play.card.id !== card.id && phones.guest.play.preview(command).ok)!;
+  return { ...phones, change, stepsToUndo: events.length - step };
+}
+
+test('the host works out a guest’s change of card, and comes to what the guest was shown', async () => {
+  const { host, guest, settle, added, change } = await wrongCard();
+  const { value: event } = guest.play.submit(change) as any;
+  settle();
+  expect(added()).toMatchObject([{ by: 1, event: { ...JSON.parse(JSON.stringify(event)), type: 'revise' } }]);
+  expect(guest.log).toEqual(host.log);
+});
+
+test('a change of card is refused if another Turn has taken its step’s place meanwhile', async () => {
+  const { host, guest, settle, added, change, stepsToUndo } = await wrongCard();
+  for (let undone = 0; undone < stepsToUndo; undone++) host.play.undo();
+  host.play.submit({ type: 'advance' });
+  expect([host.play.preview(change).ok, guest.play.submit(change).ok]).toEqual([true, true]);
+  settle();
+  expect(added().filter(({ by }) => by === 1)).toEqual([]);
+  expect(reasons(guest)).toEqual([{ code: 'overtaken', by: 0 }]);
 });
 
 test('a hit doesn’t hold up the large button, but one from a phase that is over is refused', async () => {

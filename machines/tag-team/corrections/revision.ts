@@ -5,10 +5,10 @@ import { fail, ok, type Result } from '../../kit/result';
 import type { Play } from '../cards/card';
 import type { Answers } from '../cards/card-turn';
 import { hasTurnsLeft, type Clock } from '../clock';
-import { decide, type Refusal } from '../decide';
+import type { Refusal } from '../decide';
 import { Event, type Command, type Revise, type Revision } from '../events';
 import { facesOnOffer } from '../fighters/fighter';
-import { machine } from '../machine';
+import { machine, type State } from '../machine';
 import { seatOf } from '../teams';
 import type { Rulings } from '../turn/hp-loss';
 
@@ -22,6 +22,9 @@ export interface Unreplayed {
   /** What has been said for that Turn so far. */
   readonly answers: Answers;
 }
+
+/** The game's `decide`. It is passed in because it imports this file. */
+type Decide = (state: State, command: Command) => Result<Event, Refusal>;
 
 type TurnEvent = Extract<Event, { type: 'turn' }>;
 
@@ -39,6 +42,7 @@ class Replay {
   state = this.fight.initial;
 
   constructor(
+    private readonly decide: Decide,
     private readonly past: readonly Event[],
     private readonly revisions: readonly Revision[],
   ) {}
@@ -49,7 +53,7 @@ class Replay {
 
   /** Decides a command afresh. One that no longer makes sense, such as a track that isn't due, is left out. */
   attempt(command: Command): Refusal | undefined {
-    const decided = decide(this.state, command);
+    const decided = this.decide(this.state, command);
     if (!decided.ok) return decided.error;
     this.apply(decided.value);
     return undefined;
@@ -88,17 +92,18 @@ class Replay {
   }
 }
 
-/** The command that makes a change. `rulings` is the Fight's as they are now, which hold for the Turns played again. */
+/** The event that makes a change. `rulings` is the Fight's as they are now, which hold for the Turns played again. */
 export function revise(
+  decide: Decide,
   past: readonly Event[],
   command: Revision,
   rulings: Rulings,
-): Result<Revise, Refusal | Unreplayed> {
+): Result<Revise, Refusal> {
   const turn = past[command.step];
   if (turn?.type !== 'turn' || !turn.cards) return fail({ code: 'not-now' });
   const earlier = past.filter((event) => event.type === 'revise');
   const from = Math.min(command.step, ...earlier.map(({ step }) => step));
-  const replay = new Replay(past, [...earlier, command]);
+  const replay = new Replay(decide, past, [...earlier, command]);
   for (const event of past.slice(0, from)) replay.apply(event);
   const { id, name } = at(replay.state.context.boards, command.play.place);
   if (command.play.card.fighter !== id) return fail({ code: 'not-their-card', name });
@@ -116,5 +121,5 @@ export function revise(
   const { fighters, clock, decks, lastTurn, treesDue } = replay.state.context;
   const was = at(playsAt(past, command.step), seatOf(command.play.place)).card.name;
   const table = { fighters: [...fighters], clock, decks: [...decks], lastTurn, treesDue: [...treesDue] };
-  return ok({ type: 'revise', ...command, at: changedAt, was, table });
+  return ok({ ...command, type: 'revise', at: changedAt, was, table });
 }

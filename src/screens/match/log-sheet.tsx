@@ -64,23 +64,21 @@ interface Props {
 /** The steps that haven't been undone, newest first, under the phase in which each was taken. */
 export function LogSheet({ loaded, play, onClose }: Props): JSX.Element {
   const [shown, setShown] = useState(PAGE);
-  const [revised, revise] = useState<{ step: number; title: string }>();
+  const [revised, revise] = useState<{ id: string; title: string }>();
   const { revision } = loaded.table;
   const steps = stepsOf(loaded.match.timeline.value);
-  if (play && revision && revised) {
-    return <revision.Sheet play={play} past={steps.map(({ event }) => event)} {...revised} onClose={onClose} />;
+  // If another phone or tab undoes the step that is being changed, the log comes back.
+  const changing = steps.findIndex(({ id }) => id === revised?.id);
+  if (play && revision && revised && changing >= 0) {
+    const past = steps.map(({ id, event }) => ({ id, event }));
+    return <revision.Sheet play={play} past={past} step={changing} title={revised.title} onClose={onClose} />;
   }
 
-  function reviseButton(step: number, { title }: LogRow): ComponentChildren {
-    const label = play && revision?.label(at(steps, step).event, play.view);
+  function reviseButton({ id, event }: Step, { title }: LogRow): ComponentChildren {
+    const label = play && revision?.label(event, play.view);
     return (
       label && (
-        <Button
-          look="tinted"
-          class="mb-1 ml-3"
-          aria-label={`${label}: ${title}`}
-          onClick={() => revise({ step, title })}
-        >
+        <Button look="tinted" class="mb-1 ml-3" aria-label={`${label}: ${title}`} onClick={() => revise({ id, title })}>
           {label}
         </Button>
       )
@@ -94,7 +92,7 @@ export function LogSheet({ loaded, play, onClose }: Props): JSX.Element {
         {rows.map((row, index) => (
           <li key={index}>
             <LogLine row={row} headed={row.phase !== rows[index - 1]?.phase} />
-            {reviseButton(steps.length - 1 - index, row)}
+            {reviseButton(at(steps, steps.length - 1 - index), row)}
           </li>
         ))}
       </ol>

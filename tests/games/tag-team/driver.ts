@@ -1,11 +1,12 @@
 import { at } from '../../../machines/kit/lists';
 import type { Action } from '../../../machines/tag-team/turn/actions';
 import { FIRST_GAME } from '../../../machines/tag-team/boards/catalogue';
+import { cardsOf } from '../../../machines/tag-team/cards/catalogue';
 import { SCHEMES } from '../../../machines/tag-team/cards/printed/schemes';
 import { Hand } from '../../../machines/tag-team/clock';
 import type { Command } from '../../../machines/tag-team/events';
 import { instantsFor, proposals, type View } from '../../../machines/tag-team/view';
-import type { Pick } from '../../support/play';
+import { oneOf, type Pick } from '../../support/play';
 import { PLAYERS } from '../../support/rules';
 
 function action(view: View, pick: Pick): Action {
@@ -34,7 +35,10 @@ function action(view: View, pick: Pick): Action {
 function aside(view: View, pick: Pick): Command {
   const target = pick(4);
   const hand = at(Hand.options, pick(4));
+  const play = { place: target, card: oneOf(cardsOf(at(view.fighters, target).board.id, []), pick) };
   const choices: Command[] = [
+    // The view doesn't say which steps were Turns, so this is often refused.
+    { type: 'change-card', step: 3 + pick(10), play, answers: {} },
     { type: 'remove', index: pick(2) },
     { type: 'clear' },
     { type: 'entry', entry: view.entry === 'cards' ? 'direct' : 'cards' },

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { rules } from '../../../machines/tag-team';
 import { BOARDS } from '../../../machines/tag-team/boards/catalogue';
 import { CARDS, cardsOf } from '../../../machines/tag-team/cards/catalogue';
-import { revise } from '../../../machines/tag-team/corrections/revision';
 import type { Match } from '../../../src/match/match';
 import { stepsOf } from '../../../src/match/timeline';
 import { dealtFight } from '../../games/tag-team/dealt';
@@ -12,10 +11,8 @@ import { advance, set, start } from './support';
 
 const pastOf = (match: Match<any>) => stepsOf(match.timeline.value).map(({ event }) => event);
 const turnsOf = (match: Match<any>) => pastOf(match).flatMap(({ type }, step) => (type === 'turn' ? [step] : []));
-function change(match: Match<any>, step: number, play: any, answers = {}) {
-  const revised = revise(pastOf(match), { step, play, answers }, match.state.context.rulings);
-  return revised.ok ? match.submit(revised.value) : revised;
-}
+const change = (match: Match<any>, step: number, play: any, answers = {}) =>
+  match.submit({ type: 'change-card', step, play, answers });
 
 const IDS = ['milady', 'golem', 'fey-folk', 'mordred'];
 const named = (name: string) => {
@@ -49,6 +46,31 @@ test('a changed card is one entry: later Turns follow from it, corrections stand
   expect([hp(match), match.entries.length]).toEqual([[16, 22, 3, 18], entries + 1]);
   match.undo();
   expect(match.state).toBe(before);
+});
+
+test('a ready-made event is refused, and figures sent with the command are not used', () => {
+  const match = fight(...turn('Dressed to Kill', 'Cloak of Shadow'));
+  const command = { type: 'change-card', step: turnsOf(match)[0], play: named('Dark Power'), answers: {} };
+  const { value: event } = match.preview(command) as any;
+  expect(rules.parse(event)).toMatchObject({ value: { type: 'revise' } });
+  expect(match.submit(event)).toMatchObject({ error: { code: 'invalid' } });
+  const fighters = event.table.fighters.map((fighter: object) => ({ ...fighter, hp: 1 }));
+  expect(match.submit({ ...command, table: { ...event.table, fighters } })).toEqual({ ok: true, value: event });
+});
+
+test('only a Turn that was played with cards can be changed, and not once the players have ended the Fight', () => {
+  const match = fight(...turn('Dressed to Kill', 'Cloak of Shadow'));
+  const [step] = turnsOf(match) as [number];
+  const notNow = { error: { code: 'not-now' } };
+  for (const other of [0, step - 1, step + 1]) expect(change(match, other, named('Dark Power'))).toMatchObject(notNow);
+  expect(change(match, step, { ...named('Dark Power'), place: 0 })).toMatchObject({
+    error: { code: 'not-their-card' },
+  });
+  for (const ending of [{ type: 'declare', winners: [0] }, { type: 'abandon' }]) {
+    match.submit(ending);
+    expect(change(match, step, named('Dark Power'))).toMatchObject(notNow);
+    match.undo();
+  }
 });
 
 test('a Turn that now needs a Scheme or a track asks for it', () => {

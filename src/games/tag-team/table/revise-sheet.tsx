@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
-import { Name, Whole } from '../../../../machines/kit/events';
+import { Name } from '../../../../machines/kit/events';
 import { at } from '../../../../machines/kit/lists';
 import type { TagTeam } from '../../../../machines/tag-team';
 import { cardsOf } from '../../../../machines/tag-team/cards/catalogue';
-import { playsAt, revise, type Unreplayed } from '../../../../machines/tag-team/corrections/revision';
-import { Revision, type Event, type Revise } from '../../../../machines/tag-team/events';
+import { playsAt, type Unreplayed } from '../../../../machines/tag-team/corrections/revision';
+import { Revision, type Revise } from '../../../../machines/tag-team/events';
 import { Seat, SEATS, teamOf } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
 import { Button } from '../../../ui/button';
@@ -17,7 +17,7 @@ import { Sheet } from '../../../ui/sheet';
 import { useForm } from '../../../ui/use-form';
 import { useByName } from '../../../ui/use-records';
 import { listed } from '../../../ui/words';
-import type { Play } from '../../game';
+import type { RevisingProps } from '../../game';
 import { Grid } from '../library/grid';
 import { ownCards } from '../library/own-cards';
 import { differences } from '../wording/corrections';
@@ -28,7 +28,8 @@ import { RulingSheet } from './ruling-sheet';
 import { TurnQuestion } from './turn-question';
 import { isQuestion } from './use-turn';
 
-const Entries = v.object({ step: Whole, seat: Seat, card: v.optional(Name), answers: Revision.entries.answers });
+/** `turn` and the keys of `answers` are the ids of steps. */
+const Entries = v.object({ turn: Name, seat: Seat, card: v.optional(Name), answers: Revision.entries.answers });
 type Said = Revision['answers'][string];
 
 /** What applying the change would do to the table. */
@@ -81,36 +82,39 @@ function Ask({ view, stuck, onAnswer }: AskProps): JSX.Element {
   );
 }
 
-interface Props {
-  play: Play<TagTeam>;
-  past: Event[];
-  step: number;
-  /** What the log calls that Turn. */
-  title: string;
-  onClose: () => void;
-}
-
 /** Changes one card of an earlier Turn. It shows what would come of that before anything is entered. */
-export function ReviseSheet({ play, past, step, title, onClose }: Props): JSX.Element {
+export function ReviseSheet({ play, past, step, title, onClose }: RevisingProps<TagTeam>): JSX.Element {
   const { view } = play;
   const own = useByName(ownCards) ?? [];
   const form = useForm(play.key, 'revision', Entries);
-  const entries = form.value?.step === step ? form.value : { step, seat: 0, answers: {} };
+  const turn = at(past, step).id;
+  const entries = form.value?.turn === turn ? form.value : { turn, seat: 0, answers: {} };
   const { seat, answers } = entries;
-  const played = playsAt(past, step);
+  const played = playsAt(
+    past.map(({ event }) => event),
+    step,
+  );
   const offers = teamOf(seat).flatMap((place) =>
     cardsOf(at(view.fighters, place).board.id, own).map((card) => ({ place, card })),
   );
   const chosen = offers.find(({ card }) => card.id === entries.card);
-  const preview = useMemo(
-    () => chosen && revise(past, { step, play: chosen, answers }, view.rulings),
-    [form.value, chosen?.card, play.head],
-  );
+  // A preview plays the Fight again, so it is made only when the choice or the match has changed.
+  const { command, preview } = useMemo(() => {
+    if (!chosen) return {};
+    const byStep = Object.fromEntries(past.flatMap(({ id }, index) => (answers[id] ? [[index, answers[id]]] : [])));
+    const change = { type: 'change-card', step, play: chosen, answers: byStep } as const;
+    return { command: change, preview: play.preview(change) };
+  }, [form.value, chosen?.card, view]);
   const refused = preview?.ok === false ? preview.error : undefined;
   const stuck = refused?.code === 'unreplayed' ? refused : undefined;
 
+  function answer(asked: Unreplayed, said: Said): void {
+    const { id } = at(past, asked.step);
+    form.set({ ...entries, answers: { ...answers, [id]: { ...answers[id], ...said } } });
+  }
+
   function apply(): void {
-    if (!preview?.ok || !play.submit(preview.value).ok) return;
+    if (!command || !play.submit(command).ok) return;
     form.discard();
     onClose();
   }
@@ -118,12 +122,12 @@ export function ReviseSheet({ play, past, step, title, onClose }: Props): JSX.El
   if (stuck?.cause.code === 'ruling-needed') {
     const rule = (rulings: View['rulings']): boolean => play.submit({ type: 'ruling', rulings }).ok;
     return (
-      <RulingSheet ruling={stuck.cause.ruling} onRule={rule} onClose={() => form.set({ step, seat, answers: {} })} />
+      <RulingSheet ruling={stuck.cause.ruling} onRule={rule} onClose={() => form.set({ turn, seat, answers: {} })} />
     );
   }
   const footer = chosen && (
     <div class="grid grid-cols-[auto_1fr] gap-2">
-      <Button onClick={() => form.set({ step, seat, answers: {} })}>Another card</Button>
+      <Button onClick={() => form.set({ turn, seat, answers: {} })}>Another card</Button>
       <Button look="primary" large disabled={!preview?.ok} onClick={apply}>
         Change it
       </Button>
@@ -137,7 +141,7 @@ export function ReviseSheet({ play, past, step, title, onClose }: Props): JSX.El
           <p class="text-lg leading-tight">
             {at(view.players, seat).name} played <b>{chosen.card.name}</b>, not {played[seat]?.card.name}.
           </p>
-          {preview?.ok && (
+          {preview?.ok && preview.value.type === 'revise' && (
             <section class="grid grid-cols-1 gap-1 rounded-xl bg-wash p-3 text-lg leading-tight">
               <h3 class="eyebrow text-tint">What would change</h3>
               {outcomeWords(view, preview.value).map((line) => (
@@ -146,15 +150,9 @@ export function ReviseSheet({ play, past, step, title, onClose }: Props): JSX.El
             </section>
           )}
           {stuck ? (
-            <Ask
-              view={view}
-              stuck={stuck}
-              onAnswer={(said) =>
-                form.set({ ...entries, answers: { ...answers, [stuck.step]: { ...answers[stuck.step], ...said } } })
-              }
-            />
+            <Ask view={view} stuck={stuck} onAnswer={(said) => answer(stuck, said)} />
           ) : (
-            <Problem>{refused && refused.code !== 'unreplayed' && refusal(refused, view)}</Problem>
+            <Problem>{refused && refusal(refused, view)}</Problem>
           )}
           <p class="leading-tight text-muted">
             The later Turns are played again as you entered them, and your corrections stand. One Undo takes this back.
@@ -170,7 +168,7 @@ export function ReviseSheet({ play, past, step, title, onClose }: Props): JSX.El
               label: `${at(view.players, value).name}: ${played[value]?.card.name}`,
             }))}
             value={seat}
-            onChange={(value) => form.set({ step, seat: value, answers: {} })}
+            onChange={(value) => form.set({ turn, seat: value, answers: {} })}
           />
           <p class="text-lg">What was it really?</p>
           <Grid of="halves">
@@ -182,7 +180,7 @@ export function ReviseSheet({ play, past, step, title, onClose }: Props): JSX.El
                   look="tinted"
                   class="py-1"
                   style={hue(at(view.fighters, place).board.hue)}
-                  onClick={() => form.set({ step, seat, card: card.id, answers: {} })}
+                  onClick={() => form.set({ turn, seat, card: card.id, answers: {} })}
                 >
                   {card.name}
                 </Button>

@@ -44,5 +44,7 @@ export function refusal(refused: Refusal, view: View): string {
       return `${refused.name} has no Instant bonus to give now.`;
     case 'ruling-needed':
       return 'This Turn needs a ruling first.';
+    case 'unreplayed':
+      return `With this card, Round ${refused.at.round}, Turn ${refused.at.turn} goes differently. ${refusal(refused.cause, view)}`;
   }
 }
