@@ -17,6 +17,7 @@ import {
   tacticsCard,
   withRetests,
 } from './battle/decide';
+import { battlefieldFor } from './before/crews';
 import { fixUnderdog, manifest, musterCrew, pick, roles, start } from './before/decide';
 import { Command, type CheckedCommand, type Event } from './events';
 import type { State } from './machine';
@@ -46,6 +47,8 @@ function workOut(state: State, command: CheckedCommand): Decision {
       return roles(context, command);
     case 'manifest':
       return manifest(context, command);
+    case 'battlefield':
+      return ok('roll' in command ? { ...command, battlefield: battlefieldFor(command.roll) } : command);
     case 'pick':
       return pick(context, command, step === 'defenders');
     case 'muster':

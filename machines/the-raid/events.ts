@@ -73,7 +73,6 @@ const plain = [
   /** One gang's die, for roles or for Priority. */
   eventSchema('roll-off', { seat: Seat, roll: D6 }),
   eventSchema('bottle-die', { seat: Seat, die: v.pipe(Whole, v.maxValue(1)), roll: D6 }),
-  eventSchema('battlefield', { battlefield: Battlefield, roll: v.optional(D6) }),
   /** Closes the defender's crew. `order` is the shuffled Reinforcements deck, top first. */
   eventSchema('shuffle', { order: v.array(Whole) }),
   eventSchema('set-round', { round: v.pipe(Whole, v.minValue(1), v.maxValue(99)) }),
@@ -101,6 +100,9 @@ export const Command = v.variant('type', [
   /** Without `defender`, Recovery decides, or else the winner of the roll-off attacks. */
   v.partial(Roles, ['defender']),
   eventSchema('manifest', { contents: ManifestContents }),
+  /** Either a roll for the battlefield, or the one that the players agreed on. */
+  eventSchema('battlefield', { roll: D6 }),
+  eventSchema('battlefield', { battlefield: Battlefield }),
   Pick,
   Muster,
   /** Without `underdog`, the ruling in force decides. */
@@ -130,6 +132,7 @@ export const Event = v.variant('type', [
   ...plain,
   v.object({ ...Roles.entries, ...moves }),
   eventSchema('manifest', { contents: v.array(Contents) }),
+  eventSchema('battlefield', { battlefield: Battlefield, roll: v.optional(D6) }),
   v.object({ ...Pick.entries, ...moves }),
   v.object({ ...Muster.entries, ...moves }),
   eventSchema('underdog', {

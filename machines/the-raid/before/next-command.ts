@@ -1,7 +1,6 @@
 import type { Command } from '../events';
 import { finishRollOff, type Dice } from '../roll-off';
 import type { View } from '../view';
-import { battlefieldFor } from './crews';
 
 /**
  * The command that moves a pre-battle step on when the players leave it to the phone. The manifest is left for later.
@@ -14,10 +13,8 @@ export function nextCommand(view: View, dice: Dice): Command {
         : { type: 'roles' };
     case 'boxes':
       return { type: 'boxes', roll: dice(3) };
-    case 'battlefield': {
-      const roll = dice(6);
-      return { type: 'battlefield', battlefield: battlefieldFor(roll), roll };
-    }
+    case 'battlefield':
+      return { type: 'battlefield', roll: dice(6) };
     case 'defenders': {
       const waiting = view.due.crewRolls;
       if (waiting.length > 0) return { type: 'muster', rolls: waiting.map((index) => ({ index, roll: dice(6) })) };

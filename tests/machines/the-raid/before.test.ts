@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { rules } from '../../../machines/the-raid';
-import { battlefieldFor } from '../../../machines/the-raid/before/crews';
 import { nextCommand } from '../../../machines/the-raid/before/next-command';
 import type { Command } from '../../../machines/the-raid/events';
 import { blankFighter } from '../../../machines/the-raid/gangs/fighter';
@@ -117,8 +116,14 @@ describe('stash boxes', () => {
   });
 });
 
-test('a battlefield roll of 4+ is Sector Mechanicus', () => {
-  expect([3, 4].map(battlefieldFor)).toEqual(['zone-mortalis', 'sector-mechanicus']);
+test.each([
+  [{ roll: 3 }, 'zone-mortalis'],
+  [{ roll: 4 }, 'sector-mechanicus'],
+  [{ roll: 4, battlefield: 'zone-mortalis' }, 'sector-mechanicus'],
+  [{ battlefield: 'zone-mortalis' }, 'zone-mortalis'],
+] as const)('the battlefield is agreed on, or is Sector Mechanicus on a roll of 4+: %j', (said, battlefield) => {
+  const decided = rules.decide(until(boxed(), 'battlefield'), { type: 'battlefield', ...said });
+  expect(decided).toEqual({ ok: true, value: { type: 'battlefield', ...said, battlefield } });
 });
 
 describe('crews', () => {

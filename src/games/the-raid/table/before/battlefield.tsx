@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { Battlefield as Type, battlefieldFor } from '../../../../../machines/the-raid/before/crews';
+import { Battlefield as Type } from '../../../../../machines/the-raid/before/crews';
 import { Card } from '../../../../ui/page';
 import { Toggle } from '../../../../ui/toggle';
 import { useForm } from '../../../../ui/use-form';
@@ -27,11 +27,7 @@ export function Battlefield({ play }: StepProps): JSX.Element {
           <b class="min-w-0 text-left text-2xl">{TYPES[battlefield].name}</b> {TYPES[battlefield].size}
         </button>
       ))}
-      <DieCard
-        label="Battlefield roll"
-        sides={6}
-        onRoll={(roll) => play.submit({ type: 'battlefield', battlefield: battlefieldFor(roll), roll })}
-      >
+      <DieCard label="Battlefield roll" sides={6} onRoll={(roll) => play.submit({ type: 'battlefield', roll })}>
         No agreement? 4+ is Sector Mechanicus
       </DieCard>
     </>
