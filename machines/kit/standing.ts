@@ -7,7 +7,7 @@ export const Seat = v.object({
   score: v.number(),
   /** Null until there is a result. Several seats on rank 1 have drawn. */
   rank: v.nullable(Whole),
-  /** What the player brought, by name: Fighters, a corporation or a role. */
+  /** What the player played as: the names of Fighters or of a corporation, or the code of a role. */
   tags: v.array(v.string()),
 });
 export type Seat = v.InferOutput<typeof Seat>;

@@ -205,7 +205,7 @@ export function standing(state: State): Standing {
       name,
       score: at(points, seat),
       rank: rankAmong(winners, seat),
-      tags: hasRoles ? [seat === defender ? 'Defender' : 'Attacker'] : [],
+      tags: hasRoles ? [seat === defender ? 'defender' : 'attacker'] : [],
     })),
   };
 }

@@ -26,6 +26,8 @@ export interface Game {
   endingWords?(ending: HowItEnded): { readonly brief: string; readonly sentence: string } | undefined;
   /** Headings for statistics: what a seat's tags are, and what they are together where a seat has several. */
   readonly tagNames: { readonly each: string; readonly together?: string };
+  /** Words a seat's tag, in a game whose tags are codes. */
+  tagName?(tag: string): string | undefined;
   /** What lists call a finished match for which `Rules.isPending` holds, before and after it has changed any record. */
   pendingName?(settled: boolean): string;
   /** The hue of the game's accent colour, in OKLCH degrees. */

@@ -27,6 +27,16 @@ export function endingWords(game: string, { ending }: Standing): { brief: string
   return ending && findGame(game)?.endingWords?.(ending);
 }
 
+/** A seat's tag as a player reads it. */
+export function tagName(game: string, tag: string): string {
+  return findGame(game)?.tagName?.(tag) ?? tag;
+}
+
+/** What a seat played as: "Merlin & Mordred" or "Defender". */
+export function playedAs(game: string, tags: readonly string[]): string {
+  return tags.map((tag) => tagName(game, tag)).join(' & ');
+}
+
 /** The time for today, the date for any other day. */
 export function when(time: number): string {
   const date = new Date(time);

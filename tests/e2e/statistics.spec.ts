@@ -1,3 +1,7 @@
+import { rules } from '../../machines/the-raid';
+import { sample } from '../../src/games/the-raid/sample';
+import { summaryOf } from '../../src/match/summary';
+import { begin } from '../support/play';
 import { tap } from './support/app';
 import { downloaded, fileOf, importText } from './support/files';
 import { expect, test } from './support/fixtures';
@@ -34,6 +38,18 @@ test('imported players are counted, merged and shared under their present names'
     .toContain('Tag Team: The players ended the Fight in Round 1. A&B wins');
   await page.goto('#/history');
   expect(await downloaded(page, 'Export as CSV')).toMatch(/,A&B,Win,.*\r\n.*,'=Bo,Loss,/);
+});
+
+test('The Raid’s roles are shown in words', async ({ page }) => {
+  const match = begin(rules, [...sample(), { type: 'declare', winners: [0] }]);
+  await importText(page, fileOf([{ summary: summaryOf(match, 'raid', false), entries: match.entries }]));
+  for (const route of ['#/statistics', '#/match/raid', '#/history/raid']) {
+    await page.goto(route);
+    for (const role of ['Attacker', 'Defender'])
+      await expect(page.getByText(role, { exact: true }).first()).toBeVisible();
+  }
+  await tap(page, 'Amy: change player');
+  await expect(page.getByRole('dialog')).toContainText('Who played Attacker?');
 });
 
 test('setup offers the known players, and any seat of a match can be given to another', async ({ page }) => {

@@ -6,6 +6,7 @@ import { findGame, games, rulesOf } from '../../src/games/registry';
 import { openMatch } from '../../src/match/matches';
 import { stepsOf } from '../../src/match/timeline';
 import { lineOf } from '../../src/screens/match/lines';
+import { withRoleWords } from '../games/the-raid/released';
 import { backupText, importFile, inspected } from '../support/backup';
 import { freshStorage } from '../support/storage';
 
@@ -16,18 +17,18 @@ const FILES = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.
 
 /** Every match opens with the result that the file recorded, and nothing of the file is missing. */
 async function expectWhole(text: string) {
-  const { matches, records } = JSON.parse(text);
+  const { matches, records } = withRoleWords(JSON.parse(text));
   for (const { summary } of matches) {
     const opened = await openMatch(summary.id, rulesOf);
     if (!opened.ok) throw new Error(`${summary.id}: ${JSON.stringify(opened.error).slice(0, 200)}`);
     const { deleted: _, ...recorded } = summary;
-    expect(opened.value.snapshot().summary).toMatchObject(recorded);
+    expect(withRoleWords(opened.value.snapshot().summary)).toMatchObject(recorded);
     const { rules, timeline, state } = opened.value.match;
     const table = await findGame(summary.game)!.table();
     for (const step of stepsOf(timeline.value))
       expect(lineOf(rules, table, step, rules.view(state)).title).toBeTruthy();
   }
-  const now = JSON.parse(await backupText());
+  const now = withRoleWords(JSON.parse(await backupText()));
   // An import gives a record to each player whom the file names only in a seat.
   const wasInFile = ({ kind, id }: any) => kind !== 'player' || records.some((row: any) => row.id === id);
   expect({ ...now, records: now.records.filter(wasInFile) }).toMatchObject({ matches, records });

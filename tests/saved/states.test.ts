@@ -19,7 +19,7 @@ async function projector(game: (typeof games)[number]) {
   return (state: any) => {
     const { step } = rules.view(state) as any;
     return JSON.stringify(
-      { step, standing: rules.standing(state), context: asReleased(state.context) },
+      { step, standing: asReleased(rules.standing(state)), context: asReleased(state.context) },
       recorded.keys[game.id],
     );
   };

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { afterEach, expect, test, vi } from 'vitest';
 import { findGame } from '../../src/games/registry';
+import { summaryOf } from '../../src/match/summary';
 import { stepsOf } from '../../src/match/timeline';
 import { bgStatsLink, courseOf } from '../../src/screens/share/bg-stats';
 import { historyCsv } from '../../src/screens/share/csv';
@@ -55,6 +56,16 @@ test('the BG Stats link has every field, and the end of play in UTC', () => {
       { name: 'Bo', sourcePlayerId: 'bo', winner: true, startPlayer: true, score: -2, rank: 1, role: '' },
     ],
   });
+});
+
+test('The Raid’s roles are stored as codes, and shown and shared as words', async () => {
+  const game = findGame('the-raid')!;
+  const match = begin(await game.rules(), [...(await game.sample()), { type: 'declare', winners: [0] }]);
+  const raid = summaryOf(match, 'm1', false);
+  expect(raid.seats.map(({ tags }) => tags)).toEqual([['attacker'], ['defender']]);
+  expect(sent(raid).players.map(({ role }: any) => role)).toEqual(['Attacker', 'Defender']);
+  expect(historyCsv([raid])).toMatch(/,Attacker\s.*,Defender\s*$/s);
+  expect(resultText(raid)).toMatch(/\(Attacker\).*\(Defender\)/s);
 });
 
 test.each(['tag-raid', 'the-raid'])('a draw in %s has points and no winner', (game) => {

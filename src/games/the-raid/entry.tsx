@@ -12,6 +12,8 @@ function Emblem(props: { class?: string }): JSX.Element {
   );
 }
 
+const ROLES = new Map(Object.entries({ defender: 'Defender', attacker: 'Attacker' }));
+
 export const theRaid: Game = {
   id: 'the-raid',
   title: 'The Raid',
@@ -19,6 +21,7 @@ export const theRaid: Game = {
   scoreName: 'VP',
   wonOnScore: true,
   tagNames: { each: 'Roles' },
+  tagName: (tag) => ROLES.get(tag),
   pendingName: (settled) => (settled ? 'Post-Battle waiting' : 'Rewards to settle'),
   hue: 165,
   Emblem,

@@ -19,7 +19,7 @@ import { loadMatch, type LoadedMatch } from '../match/loaded-match';
 import { Unopened } from '../match/unopened';
 import { scoreUnit } from '../share/result-text';
 import { ShareButtons } from '../share/share-buttons';
-import { endingWords, lengthWords, verdict, when } from '../summary-words';
+import { endingWords, lengthWords, playedAs, verdict, when } from '../summary-words';
 import { DeleteButton, useDeleted } from './delete-button';
 import { Playback } from './playback';
 import { SeatSheet } from './seat-sheet';
@@ -66,7 +66,7 @@ function Scoreboard({ game, summary, played, deleted, onSeat }: ScoreboardProps)
               </Button>
             )}
             {name !== played.seats[seat]?.name && <p class="text-sm">({played.seats[seat]?.name} in the log)</p>}
-            <p>{tags.join(' & ')}</p>
+            <p>{playedAs(game.id, tags)}</p>
           </li>
         ))}
       </ul>

@@ -10,6 +10,7 @@ import { Button } from '../../ui/button';
 import { notify } from '../../ui/notices';
 import { Sheet } from '../../ui/sheet';
 import { TextField } from '../../ui/text-field';
+import { playedAs } from '../summary-words';
 
 interface Props {
   players: Players;
@@ -41,7 +42,10 @@ export function SeatSheet({ players, match, seat, onClose }: Props): JSX.Element
   }
 
   return (
-    <Sheet title={tags.length > 0 ? `Who played ${tags.join(' & ')}?` : `Who had seat ${seat + 1}?`} onClose={onClose}>
+    <Sheet
+      title={tags.length > 0 ? `Who played ${playedAs(match.game, tags)}?` : `Who had seat ${seat + 1}?`}
+      onClose={onClose}
+    >
       <PlayerPicker
         names={players.people.map((person) => person.name)}
         chosen={isGuest(playerId) ? '' : name}

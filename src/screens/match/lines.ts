@@ -3,7 +3,7 @@ import type { Standing } from '../../../machines/kit/standing';
 import type { Line, LogStep, TableScreens } from '../../games/game';
 import { stateBefore, type Step } from '../../match/timeline';
 import { listed } from '../../ui/words';
-import { verdict } from '../summary-words';
+import { tagName, verdict } from '../summary-words';
 
 /** One step as a game's screens may see it. */
 export function logStepOf(rules: Rules, step: Step, now: unknown): LogStep {
@@ -32,7 +32,9 @@ function describe(rules: Rules, table: TableScreens, step: Step, now: unknown): 
   if (step.event.type === 'declare') return { title: `Result declared: ${verdict(rules.standing(step.state))}` };
   if (step.event.type === 'start') {
     const { seats } = rules.standing(step.state);
-    const details = seats.map(({ name, tags }) => (tags.length > 0 ? `${name}: ${listed(tags)}.` : `${name}.`));
+    const details = seats.map(({ name, tags }) =>
+      tags.length > 0 ? `${name}: ${listed(tags.map((tag) => tagName(rules.id, tag)))}.` : `${name}.`,
+    );
     return { title: 'Match started', details };
   }
   return table.describe(logStepOf(rules, step, now));

@@ -17,7 +17,7 @@ import { SeatMark } from '../../ui/seat-mark';
 import { begin } from '../begin';
 import { scoreUnit } from '../share/result-text';
 import { ShareButtons } from '../share/share-buttons';
-import { endingWords, isWonOnScore, verdict } from '../summary-words';
+import { endingWords, isWonOnScore, playedAs, verdict } from '../summary-words';
 import type { LoadedMatch } from './loaded-match';
 
 /** Holds Rematch in view over a long ranking, except on a screen under 22 rem tall, which has no room to spare. */
@@ -59,7 +59,7 @@ function Ranking({ standing, game }: { standing: Standing; game: Game }): JSX.El
             <p class="flex items-center gap-1.5 text-xl leading-tight font-bold">
               <SeatMark seat={index} /> <span class="min-w-0">{name}</span>
             </p>
-            <p class="leading-tight">{tags.join(' & ')}</p>
+            <p class="leading-tight">{playedAs(game.id, tags)}</p>
           </div>
           <p class="ml-auto text-right text-sm leading-none">
             <span class={`leading-none font-bold ${isWonOnScore(game, standing) ? 'block text-4xl' : ''}`}>

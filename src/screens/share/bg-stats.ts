@@ -6,7 +6,7 @@ import { minutesOf, outcomeOf } from '../../match/statistics';
 import { gapsOf, playedEntries } from '../../match/summary';
 import { extend, stepsOf, type Timeline } from '../../match/timeline';
 import type { Summary } from '../../storage/rows';
-import { isWonOnScore, titleOf, utcStamp } from '../summary-words';
+import { isWonOnScore, playedAs, titleOf, utcStamp } from '../summary-words';
 
 /** What a match's log knows and its summary doesn't. */
 export interface Course {
@@ -61,7 +61,7 @@ export function bgStatsLink(game: Game, summary: Summary, { startSeat, endedAt }
       startPlayer: index === startSeat,
       score: seat.score,
       rank: seat.rank,
-      role: harmless(seat.tags.join(' & ')),
+      role: harmless(playedAs(game.id, seat.tags)),
     })),
   };
   return `https://app.bgstatsapp.com/createPlay.html?data=${encodeURIComponent(JSON.stringify(play))}`;

@@ -1,7 +1,7 @@
 import { minutesOf, outcomeOf } from '../../match/statistics';
 import type { Summary } from '../../storage/rows';
 import { asText, csvOf } from '../../ui/csv';
-import { localStamp, titleOf } from '../summary-words';
+import { localStamp, playedAs, titleOf } from '../summary-words';
 
 const HEADINGS = ['Match', 'Started', 'Minutes', 'Game', 'Player', 'Result', 'Rank', 'Score', 'Played as'];
 const RESULTS = { wins: 'Win', draws: 'Draw', losses: 'Loss', abandoned: 'Abandoned', unfinished: 'Unfinished' };
@@ -20,7 +20,7 @@ export function historyCsv(matches: readonly Summary[]): string {
         RESULTS[match.status === 'finished' ? outcomeOf(seat, match) : match.status],
         seat.rank,
         seat.score,
-        asText(seat.tags.join(' & ')),
+        asText(playedAs(match.game, seat.tags)),
       ]),
     );
   return csvOf([HEADINGS, ...rows]);

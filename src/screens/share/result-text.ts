@@ -1,7 +1,7 @@
 import type { Game } from '../../games/game';
 import { findGame } from '../../games/registry';
 import type { Summary } from '../../storage/rows';
-import { endingWords, titleOf, verdict } from '../summary-words';
+import { endingWords, playedAs, titleOf, verdict } from '../summary-words';
 
 /** What follows a score: "Units", but "Unit" after 1. */
 export function scoreUnit(game: Game | undefined, score: number): string {
@@ -15,7 +15,7 @@ export function resultText(summary: Summary): string {
   const seats = summary.seats
     .toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
     .map(({ rank, name, tags, score }) => {
-      const brought = tags.length > 0 ? ` (${tags.join(' & ')})` : '';
+      const brought = tags.length > 0 ? ` (${playedAs(summary.game, tags)})` : '';
       return `${rank ? `${rank}. ` : ''}${name}${brought}: ${score} ${scoreUnit(game, score)}`.trimEnd();
     });
   const ending = endingWords(summary.game, summary);

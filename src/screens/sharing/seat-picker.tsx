@@ -5,6 +5,7 @@ import { holderOf, isOnOffer, placeOf, withPlace } from '../../sharing/protocol/
 import type { Session } from '../../sharing/session';
 import { Button } from '../../ui/button';
 import { SeatMark } from '../../ui/seat-mark';
+import { playedAs } from '../summary-words';
 import { seatsOf } from './sessions';
 
 /** The places that this phone can take: a seat, the middle of the table for a host, or a watcher's. */
@@ -44,7 +45,7 @@ export function SeatPicker({ session }: { session: Session }): JSX.Element {
             <span class="min-w-0 flex-1">
               {name}{' '}
               <span class="block text-base font-normal">
-                {[tags.join(' & '), note(seat)].filter(Boolean).join(' · ')}
+                {[playedAs(phone.game.rules.id, tags), note(seat)].filter(Boolean).join(' · ')}
               </span>
             </span>
           </Button>

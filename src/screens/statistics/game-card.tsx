@@ -4,7 +4,7 @@ import { bestScore, byPlayer, byTag, byTeam, medianMinutes, tallyBy } from '../.
 import type { Summary } from '../../storage/rows';
 import { hue } from '../../ui/hue';
 import { count } from '../../ui/words';
-import { lengthWords } from '../summary-words';
+import { lengthWords, tagName } from '../summary-words';
 import { Tallies } from './tallies';
 
 /** How long a game's matches take, and how its Fighters, sides or roles have done. A variant goes by its latest name. */
@@ -14,6 +14,7 @@ export function GameCard({ game, matches }: { game: Game; matches: readonly Summ
   const median = medianMinutes(matches);
   if (median === undefined) return null;
   const { each, together } = game.tagNames;
+  const tags = tallyBy(matches, byTag).map((tally) => ({ ...tally, name: tagName(game.id, tally.name) }));
   return (
     <section class="overflow-hidden rounded-3xl bg-surface" style={hue(game.hue)}>
       <div class="tile flex flex-wrap items-center gap-3 p-4">
@@ -33,7 +34,7 @@ export function GameCard({ game, matches }: { game: Game; matches: readonly Summ
           </p>
         )}
         {latest?.variant && <Tallies title="Players" tallies={tallyBy(matches, byPlayer)} />}
-        <Tallies title={each} tallies={tallyBy(matches, byTag)} />
+        <Tallies title={each} tallies={tags} />
         {together && <Tallies title={together} tallies={tallyBy(matches, byTeam)} />}
       </div>
     </section>
