@@ -35,10 +35,7 @@ function action(view: View, pick: Pick): Action {
 function aside(view: View, pick: Pick): Command {
   const target = pick(4);
   const hand = at(Hand.options, pick(4));
-  const play = { place: target, card: oneOf(cardsOf(at(view.fighters, target).board.id, []), pick) };
   const choices: Command[] = [
-    // The view doesn't say which steps were Turns, so this is often refused.
-    { type: 'change-card', step: 3 + pick(10), play, answers: {} },
     { type: 'remove', index: pick(2) },
     { type: 'clear' },
     { type: 'entry', entry: view.entry === 'cards' ? 'direct' : 'cards' },
@@ -64,6 +61,13 @@ function cardStep(view: View, pick: Pick): Command {
   return { type: 'advance', targets: pick(2) === 0 ? [] : [2 + pick(2), pick(2)], schemes, starred };
 }
 
+/** The view doesn't say which steps were Turns, so this is often refused. */
+function changeCard({ fighters }: View, pick: Pick): Command {
+  const { place, board } = oneOf(fighters, pick);
+  const play = { place, card: oneOf(cardsOf(board.id, []), pick) };
+  return { type: 'change-card', step: 3 + pick(20), play, answers: {} };
+}
+
 export const driver = {
   start: (): Command[] => [
     {
@@ -87,6 +91,7 @@ export const driver = {
       return { type: 'correct', correction: { field: 'side', target: tossed.place, token: 0, turned: pick(2) === 0 } };
     const [instant] = instantsFor(view, pick(2), []);
     if (instant && pick(2) === 0) return { type: 'instant', play: instant };
+    if (view.lastTurn?.cards && pick(6) === 0) return changeCard(view, pick);
     const roll = pick(10);
     if (view.step === 'fight' && view.entry === 'cards' && roll < 8) return cardStep(view, pick);
     if (roll === 9) return aside(view, pick);
