@@ -38,7 +38,8 @@ export async function importGangs(page: Page) {
   for (const [seat, gang] of Object.entries(ROSTERS)) {
     await tap(page, `Import the ${seat} gang`);
     await preview(page, JSON.stringify({ gang }));
-    await tap(page, 'Save gang');
+    // By keyboard, because this button is where Preview was, and with `realTaps` a quick tap there counts as a bounce.
+    await page.getByRole('button', { name: 'Save gang' }).press('Enter');
   }
 }
 
