@@ -1,7 +1,7 @@
-import type { GenericSchema } from 'valibot';
 import type { Chart } from './chart';
 import type { Lookup } from './decide';
 import type { Ending } from './events';
+import type { RecordKind, StepEffect } from './records';
 import type { Result } from './result';
 import type { Standing } from './standing';
 
@@ -23,23 +23,13 @@ export interface GameRecord {
   readonly value: unknown;
 }
 
-/** How a kind of record notes what matches have done to it, so that two phones' copies can be brought together. */
-export interface Ledger {
-  /** The fields in which it does so. Players don't edit them. */
-  readonly fields: readonly string[];
-  /** What stands in the record for each match, by the match's key, in the order that they were settled. */
-  read(value: unknown): ReadonlyMap<string, unknown>;
-  /** The record with that standing for a match, or with nothing where it is undefined. */
-  write(value: unknown, key: string, standing: unknown): unknown;
-}
-
 /** A game, as the match engine sees it. Every function is pure. */
 export interface Rules<G extends GameTypes = GameTypes> extends Chart<G['state'], G['event']> {
   readonly id: string;
   /** Raised only when a fix has to tighten a guard. */
   readonly version: number;
-  /** The schema of each kind of record that the game keeps. */
-  readonly records: Readonly<Record<string, GenericSchema>>;
+  /** Each kind of record that the game keeps. */
+  readonly records: Readonly<Record<string, RecordKind>>;
 
   /** Checks a command and works out what it comes to. Replay never calls this. */
   decide(
@@ -64,15 +54,8 @@ export interface Rules<G extends GameTypes = GameTypes> extends Chart<G['state']
   needs?(state: G['state'], record: GameRecord): boolean;
   /** Whether a step remains although the result is known, such as rewards to apply. */
   isPending?(state: G['state']): boolean;
-  /** Whether the match has something to write into the game's records. */
-  settles?(state: G['state']): boolean;
-  /**
-   * The records that must change for them to agree with `state`: it applies the match's effects once, and takes
-   * them back when `settles` no longer holds. `key` names the match, and is the same in a copy of it.
-   */
-  settle?(state: G['state'], records: readonly GameRecord[], key: string): GameRecord[];
-  /** Fields of records that only remember what was last used. Where two phones differ on one, nobody is asked. */
-  readonly lastUsed?: readonly string[];
-  /** For each kind of record that `settle` changes. */
-  readonly ledgers?: Readonly<Record<string, Ledger>>;
+  /** The records that `decide` looks up, each with the value that the match began with, for a phone that lacks it. */
+  reads?(state: G['state']): readonly GameRecord[];
+  /** What an event does to the game's records. `state` is the one before it. */
+  effectOf?(state: G['state'], event: G['event']): StepEffect | undefined;
 }

@@ -17,7 +17,7 @@ export interface Own {
 export const rules: Rules<Own> = {
   id: GAME_ID,
   version: RULES_VERSION,
-  records: { definition: Definition },
+  records: { definition: { schema: Definition } },
   initial: null,
   parse: (event) => check(Event, event),
   apply(state, event) {

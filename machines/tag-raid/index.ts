@@ -1,13 +1,14 @@
 import { chart } from '../kit/chart';
+import type { RecordKind } from '../kit/records';
 import type { Rules } from '../kit/rules';
 import { decide } from './decide';
 import { Event, RULES_VERSION, type Command } from './events';
 import { machine, type State } from './machine';
 import { merge } from './merge';
 import { GAME_ID, Rulings, SavedBeast, SavedTag } from './cards';
-import { LastSetup, Pairing } from './old-records';
 import { EventCard } from './pins';
 import type { Refusal } from './refusals';
+import { Choices } from './setup';
 import { Tool } from './tools';
 import { standing, view, type View } from './view';
 
@@ -19,24 +20,26 @@ export interface TagRaid {
   refusal: Refusal;
 }
 
+export const TAG: RecordKind<SavedTag> = { schema: SavedTag, lastUsed: ['weapon'] };
+export const BEAST: RecordKind<SavedBeast> = { schema: SavedBeast, lastUsed: ['weapon'] };
+/** The record with the id `last` holds the last match's choices. */
+export const LAST_SETUP: RecordKind<Choices> = { schema: Choices, lastUsed: true };
+
 export const rules: Rules<TagRaid> = {
   id: GAME_ID,
   version: RULES_VERSION,
   records: {
-    tag: SavedTag,
-    beast: SavedBeast,
-    setup: LastSetup,
-    weapon: Tool,
-    event: EventCard,
-    pairing: Pairing,
-    rulings: Rulings,
+    tag: TAG,
+    beast: BEAST,
+    setup: LAST_SETUP,
+    weapon: { schema: Tool },
+    event: { schema: EventCard },
+    rulings: { schema: Rulings },
   },
   needs: ({ context: { tags, beastId } }, { kind, id }) =>
     kind === 'weapon' ||
-    kind === 'pairing' ||
     (kind === 'tag' && tags.some(({ corporation }) => corporation === id)) ||
     (kind === 'beast' && id === beastId),
-  lastUsed: ['weapon'],
   ...chart(machine, Event),
   decide,
   merge,

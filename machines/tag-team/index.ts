@@ -20,7 +20,12 @@ export interface TagTeam {
 export const rules: Rules<TagTeam> = {
   id: GAME_ID,
   version: RULES_VERSION,
-  records: { board: Board, boxes: v.array(Box), card: Card, rulings: Rulings },
+  records: {
+    board: { schema: Board },
+    boxes: { schema: v.array(Box) },
+    card: { schema: Card },
+    rulings: { schema: Rulings },
+  },
   needs: ({ context }, { kind, value }) =>
     kind === 'card' && v.is(Card, value) && context.boards.some(({ id }) => id === value.fighter),
   ...chart(machine, Event),

@@ -1,4 +1,5 @@
-import { decider } from '../kit/decide';
+import * as v from 'valibot';
+import { decider, type Lookup } from '../kit/decide';
 import { fail, ok } from '../kit/result';
 import {
   bottle,
@@ -21,6 +22,8 @@ import { battlefieldFor } from './before/crews';
 import { fixUnderdog, manifest, musterCrew, pick, roles, start } from './before/decide';
 import { Command, type CheckedCommand, type Event } from './events';
 import type { State } from './machine';
+import { PostStep } from './post-battle/asks';
+import { gangsNow, postBattle } from './post-battle/decide';
 import type { Decision, Refusal } from './refusals';
 import { apply, enterChoice, reveal } from './rewards/decide';
 import { stepOf, type StepName } from './steps';
@@ -31,7 +34,7 @@ function fightersNamed(command: CheckedCommand): readonly number[] {
   return 'index' in command && command.index !== undefined ? [command.index] : [];
 }
 
-function workOut(state: State, command: CheckedCommand): Decision {
+function workOut(state: State, command: CheckedCommand, lookup: Lookup): Decision {
   const { context } = state;
   const { fighters, boxes } = context;
   const step = stepOf(state);
@@ -92,6 +95,18 @@ function workOut(state: State, command: CheckedCommand): Decision {
       return enterChoice(context, command);
     case 'apply':
       return state.matches({ result: 'rewards' }) ? apply(context, command) : fail({ code: 'not-now' });
+    case 'roll':
+    case 'answer':
+    case 'ask':
+    case 'deal':
+    case 'collect':
+    case 'buy':
+    case 'equip':
+    case 'advance':
+    case 'succeed':
+      return v.is(PostStep, step)
+        ? postBattle(context, command, step, gangsNow(context, lookup))
+        : fail({ code: 'not-now' });
     default:
       return ok(command);
   }

@@ -9,6 +9,7 @@ import { Rulings } from './context';
 import { Fighter, Profile } from './gangs/fighter';
 import { Roster } from './gangs/gang';
 import { Ask, postEvents } from './post-battle/asks';
+import { postCommands } from './post-battle/commands';
 import { Choice, D3 } from './rewards/choices';
 import { GangSheet } from './rewards/sheet';
 import { Award } from './scenario';
@@ -89,8 +90,6 @@ const plain = [
   eventSchema('rule', { rulings: v.pick(Rulings, ['injuryTable', 'xpUse']) }),
   /** Skips the rest of the Post-Battle Sequence. */
   eventSchema('end-sequence', {}),
-  /** These have been worked out by `post-battle/work-out.ts`. */
-  ...postEvents,
   Declare,
   Abandon,
 ] as const;
@@ -124,6 +123,7 @@ export const Command = v.variant('type', [
   /** With `sequence`, the Post-Battle Sequence follows. */
   eventSchema('apply', { sequence: v.optional(v.boolean()) }),
   PlayCard,
+  ...postCommands,
 ]);
 export type Command = v.InferInput<typeof Command>;
 export type CheckedCommand = v.InferOutput<typeof Command>;
@@ -155,6 +155,7 @@ export const Event = v.variant('type', [
   /** With `asks`, the Post-Battle Sequence follows. */
   eventSchema('apply', { sheets: v.strictTuple([GangSheet, GangSheet]), asks: v.optional(v.array(Ask)) }),
   v.object({ ...PlayCard.entries, name: v.string() }),
+  ...postEvents,
 ]);
 export type Event = v.InferOutput<typeof Event>;
 

@@ -19,6 +19,8 @@ export type Refusal =
       readonly index: number;
     }
   | { readonly code: 'listed-twice' | 'nobody-fit'; readonly gang: string }
+  | { readonly code: 'too-few-credits'; readonly gang: string; readonly short: number }
+  | { readonly code: 'unavailable'; readonly who: string }
   | { readonly code: 'box-unfilled'; readonly box: number }
   | { readonly code: 'gang-full'; readonly limit: number }
   | {
@@ -54,7 +56,15 @@ export type Refusal =
         | 'one-off'
         | 'already-applied'
         | 'no-such-card'
-        | 'no-such-award';
+        | 'no-such-award'
+        | 'no-such-item'
+        | 'no-such-face'
+        | 'not-in-gang'
+        | 'not-a-captive'
+        | 'not-on-offer'
+        | 'too-little-xp'
+        | 'turf-used'
+        | 'roll-first';
     };
 
 export type Decision = Result<Event, Refusal>;

@@ -8,6 +8,7 @@ const LARGEST_TABLE = /\/(?:machines|src\/games)\/tag-team\/(?:table\/)?index\.t
 const SAMPLE = /\/src\/games\/[^/]+\/sample\.ts$/;
 
 const SHARING = /\/src\/(?:screens\/)?sharing\/|\/node_modules\/(?:yjs|y-\w+|lib0|qr|@stablelib)\//;
+const UPGRADE = /\/src\/upgrade\/|\/node_modules\/@sindresorhus\/fnv1a\//;
 
 /** Papa Parse is small, and History and a gang's page write CSV with it, so it doesn't count as a parser. */
 const PARSER = /\/node_modules\/(?!papaparse\/)/;
@@ -52,6 +53,8 @@ function ownerOf(users: readonly string[]): string | undefined {
 export function chunkOf(id: string, graph: Graph): string {
   // A phone that plays alone loads none of this.
   if (SHARING.test(id)) return 'sharing-more';
+  // Nor does one that meets no data of an earlier release.
+  if (UPGRADE.test(id)) return 'upgrade';
   const users = closure(id, graph, 'importers');
   const [stage, game] = [stageOf(users, graph), ownerOf(users)];
   // What the largest table shares with others is needed at once, and one file starts sooner than two.

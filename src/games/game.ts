@@ -70,6 +70,8 @@ export interface Play<G extends GameTypes = GameTypes> {
   logPane(): ComponentChildren;
   /** What the view leaves out. Only a curtain screen calls this. */
   secret(): G['secret'];
+  /** One of the records that the rules read, with all that the match has done to it. */
+  record(kind: string, id: string): unknown;
   /** What `submit` would come to, without doing it. */
   preview(command: G['command'] | Ending): Result<G['event'], G['refusal']>;
 }

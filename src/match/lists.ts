@@ -1,8 +1,8 @@
 // Lists of matches. Each includes matches that aren't saved yet, and uses the players' present names.
 import type { Summary } from '../storage/rows';
 import { matchesFilter, readSummaries, type Filter } from '../storage/summaries';
-import { unsavedMatches } from './live-match';
-import { loadPlayers, seated, type Players, type SeatedMatch } from './players/people';
+import { withUnsavedSummaries } from '../storage/unsaved';
+import { loadPlayers, seated, type Players, type SeatedMatch } from '../players/people';
 
 export interface ListFilter extends Omit<Filter, 'where'> {
   /** The id of a player who has a seat. */
@@ -22,8 +22,7 @@ export function storeFilter({ player, ...filter }: ListFilter, players: Players)
 
 /** Newest first. */
 export function withUnsaved(stored: readonly Summary[], filter: Filter): Summary[] {
-  const unsaved = [...unsavedMatches].map((live) => live.snapshot().summary);
-  return [...unsaved, ...stored.filter(({ id }) => !unsaved.some((other) => other.id === id))]
+  return withUnsavedSummaries(stored)
     .filter((summary) => matchesFilter(summary, filter))
     .toSorted((a, b) => b.updatedAt - a.updatedAt);
 }

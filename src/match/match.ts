@@ -1,26 +1,29 @@
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import type { Lookup } from '../../machines/kit/decide';
 import type { Ending } from '../../machines/kit/events';
 import { at } from '../../machines/kit/lists';
 import { fail, ok, type Result } from '../../machines/kit/result';
 import type { Rules, GameTypes } from '../../machines/kit/rules';
+import { History, type Draft } from '../records/history';
 import { newId, type Entry } from '../storage/rows';
+import { RecordLookup } from './record-lookup';
 import { extend, replay, stateBefore, stepsOf, type Timeline } from './timeline';
 
 type Decided<G extends GameTypes> = Result<{ kind: 'do' | 'amend'; event: G['event'] }, G['refusal']>;
-type Change = { kind: 'do' | 'amend'; event: unknown } | { kind: 'undo' | 'redo' };
+type EntryBody = { kind: 'do' | 'amend'; event: unknown } | { kind: 'undo' | 'redo' };
 
 /** In a match on several phones, the seat that made an entry and the id that its tap was given. */
 export type Author = Partial<Pick<Entry, 'id' | 'by'>>;
 
-function stamped(change: Change, seq: number, author?: Author): Entry {
-  return { id: newId(), seq, at: Date.now(), ...author, ...change };
+const NO_RECORDS = new History();
+
+function stamped(body: EntryBody, seq: number, author?: Author): Entry {
+  return { id: newId(), seq, at: Date.now(), ...author, ...body };
 }
 
 /** What a table needs of the match that it shows. */
 export interface Playable extends Pick<
   Match,
-  'rules' | 'key' | 'entries' | 'state' | 'preview' | 'submit' | 'undo' | 'redo'
+  'rules' | 'key' | 'entries' | 'state' | 'record' | 'preview' | 'submit' | 'undo' | 'redo'
 > {
   readonly timeline: ReadonlySignal<Timeline>;
 }
@@ -30,8 +33,9 @@ export class Match<G extends GameTypes = GameTypes> {
   readonly timeline: Signal<Timeline<G>>;
   /** Called after each entry made here. */
   onEntry: (() => void) | undefined;
-  /** Finds a record of the game for `decide`. A match that isn't being saved has none. */
-  records: Lookup['record'] | undefined;
+  /** This phone's changes to one of the game's kinds of record. A match that isn't being saved has none. */
+  historyOf: (kind: string) => History = () => NO_RECORDS;
+  private readonly lookup = new RecordLookup(this);
   /** The last command that was previewed, which spares deciding it again if it is submitted at once. */
   private previewed: { command: unknown; head: number; decided: Decided<G> } | undefined;
 
@@ -76,9 +80,23 @@ export class Match<G extends GameTypes = GameTypes> {
     return this.timeline.peek().last.state;
   }
 
+  /** The changes that its entries make to the game's records, by their kind. */
+  changes(): Map<string, Draft[]> {
+    const drafts = new Map<string, Draft[]>();
+    for (const { kind, ...draft } of this.timeline.peek().changes) {
+      drafts.set(kind, [...(drafts.get(kind) ?? []), { ...draft, match: this.key }]);
+    }
+    return drafts;
+  }
+
+  /** One of the records that its rules read, with all that the match has done to it. */
+  record(kind: string, id: string): unknown {
+    return this.lookup.find(kind, id);
+  }
+
   /** A copy to try entries on. Nothing saves it. */
   fork(): Match<G> {
-    return Object.assign(new Match(this.rules, [...this.entries], this.timeline.peek()), { records: this.records });
+    return Object.assign(new Match(this.rules, [...this.entries], this.timeline.peek()), { historyOf: this.historyOf });
   }
 
   preview(command: G['command'] | Ending, author?: Author): Result<G['event'], G['refusal']> {
@@ -124,13 +142,13 @@ export class Match<G extends GameTypes = GameTypes> {
     const event = this.rules.decide(from.state, merged ?? command, {
       key: this.key,
       past: () => stepsOf({ last: from }).map((step) => step.event),
-      record: (kind, id) => this.records?.(kind, id),
+      record: (kind, id) => this.record(kind, id),
     });
     return event.ok ? ok({ kind: merged ? 'amend' : 'do', event: event.value }) : event;
   }
 
-  private append(change: Change, author?: Author): true {
-    const entry = stamped(change, this.entries.length, author);
+  private append(body: EntryBody, author?: Author): true {
+    const entry = stamped(body, this.entries.length, author);
     // The next state comes first, so that an event which wouldn't replay is never stored.
     const next = extend(this.rules, this.timeline.peek(), entry);
     if (!next.ok) throw new Error(`The rules decided a step that they can't replay: ${next.error}`);

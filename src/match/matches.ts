@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import { fail, ok, type Result } from '../../machines/kit/result';
 import type { Rules } from '../../machines/kit/rules';
 import { formSlot } from '../storage/forms';
-import { eraseLogs, readLog, type StoredMatch } from '../storage/logs';
+import { eraseLogs, readLog } from '../storage/logs';
 import { askToPersist } from '../storage/persistence';
 import { enqueue } from '../storage/queue';
-import { records } from '../storage/records';
-import { APP, type Summary } from '../storage/rows';
+import { type StoredMatch, type Summary } from '../storage/rows';
 import { markMatch, matchesFilter, readSummary } from '../storage/summaries';
-import { LiveMatch, newMatchId, samplePrefix, sharedMatches, unsavedMatches } from './live-match';
+import { deviceValues } from '../storage/values';
+import { LiveMatch, newMatchId, samplePrefix, sharedMatches, unsavedMatch } from './live-match';
 import { Match } from './match';
 
 export type OpenFailure =
@@ -21,13 +21,13 @@ export type RulesOf = (game: string) => Promise<Rules | undefined>;
 /** The name of the saved form that a match has while it is played on several phones. */
 export const SHARING = 'sharing';
 
-const lastShown = records(APP, 'last-shown', v.string());
+const lastShown = deviceValues('last-shown', v.string());
 const Versioned = v.object({ event: v.object({ rulesVersion: v.number() }) });
 
 /** Starts saving a new match. A sample replaces the game's last one. */
 export function saveNewMatch(match: Match, sample: boolean): LiveMatch {
   const game = match.rules.id;
-  if (sample) enqueue(() => eraseLogs(samplePrefix(game), `${samplePrefix(game)}\uffff`));
+  if (sample) enqueue({ run: () => eraseLogs(samplePrefix(game), `${samplePrefix(game)}\uffff`) });
   else void askToPersist();
   const live = new LiveMatch(match, newMatchId(game, sample), sample);
   live.save();
@@ -46,7 +46,7 @@ export function restore(rules: Rules | undefined, { summary, entries }: StoredMa
 }
 
 export async function openMatch(id: string, rulesOf: RulesOf): Promise<Result<LiveMatch, OpenFailure>> {
-  const held = [...sharedMatches, ...unsavedMatches].find((live) => live.id.peek() === id);
+  const held = [...sharedMatches].find((live) => live.id.peek() === id) ?? unsavedMatch(id);
   if (held) return ok(held);
   const read = await readLog(id).then(ok, (error: unknown) => fail(String(error)));
   if (!read.ok) return fail({ code: 'unreadable', reason: read.error });
@@ -55,7 +55,9 @@ export async function openMatch(id: string, rulesOf: RulesOf): Promise<Result<Li
   const match = restore(await rulesOf(stored.summary.game), stored);
   if (match.ok === (stored.summary.damaged ?? false)) markMatch(id, { damaged: !match.ok });
   if (!match.ok) return fail({ code: 'damaged', reason: match.error, stored });
-  return ok(new LiveMatch(match.value, id, stored.summary.sample));
+  const live = new LiveMatch(match.value, id, stored.summary.sample);
+  await live.ready;
+  return ok(live);
 }
 
 /** Whether this copy of a match is the one that is played on several phones. */

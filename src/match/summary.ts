@@ -1,8 +1,7 @@
-import * as v from 'valibot';
 import { at, sum } from '../../machines/kit/lists';
-import type { Settlement } from '../storage/history';
 import type { Entry, Summary } from '../storage/rows';
 import type { Match } from './match';
+import { stepsOf, type Timeline } from './timeline';
 
 /** A longer gap between two entries is a break, or a change of the clock, and doesn't count as play. */
 export const BREAK = 3 * 3_600_000;
@@ -25,6 +24,10 @@ export function gapsOf(entries: readonly Entry[]): (number | undefined)[] {
   });
 }
 
+function hasChangedRecords(timeline: Timeline): boolean {
+  return timeline.changes.length > 0 && stepsOf(timeline).some(({ effect }) => effect);
+}
+
 export function summaryOf(match: Match, id: string, sample: boolean): Summary {
   const { rules, entries, state } = match;
   const { status, title, variant, seats, ending } = rules.standing(state);
@@ -40,27 +43,8 @@ export function summaryOf(match: Match, id: string, sample: boolean): Summary {
     seats: [...seats],
     ...(ending && { ending }),
     head: entries.length,
-    settled: !sample && (rules.settles?.(state) ?? false),
+    settled: !sample && hasChangedRecords(match.timeline.peek()),
     ...(rules.isPending && { pending: !sample && rules.isPending(state) }),
     minutes: Math.round(sum(gapsOf(playedEntries(match)).map((gap) => gap ?? 0)) / 60_000),
   };
-}
-
-/** What the match, as it stands now, does to its game's records. */
-export function settlementOf({ rules, state, key, entries }: Match): Settlement {
-  const changes: Settlement['changes'] = (records) => {
-    const readable = records.flatMap((record) => {
-      const schema = Object.hasOwn(rules.records, record.kind) && rules.records[record.kind];
-      const parsed = schema && v.safeParse(schema, record.value);
-      return parsed && parsed.success ? [{ ...record, value: parsed.output }] : [];
-    });
-    try {
-      return rules.settle?.(state, readable, key) ?? [];
-    } catch (error) {
-      // A fault in the rules must not hold up the log. The records stay as they are, and the next entry tries again.
-      console.error(error);
-      return [];
-    }
-  };
-  return { game: rules.id, match: key, entry: at(entries, entries.length - 1).id, changes };
 }

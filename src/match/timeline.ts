@@ -1,6 +1,8 @@
 import { check } from '../../machines/kit/check';
+import type { StepEffect } from '../../machines/kit/records';
 import { fail, ok, type Result } from '../../machines/kit/result';
 import type { Rules, GameTypes } from '../../machines/kit/rules';
+import type { Draft } from '../records/history';
 import { Entry } from '../storage/rows';
 import { flawWords } from './flaw-words';
 
@@ -13,18 +15,27 @@ export interface Step<G extends GameTypes = GameTypes> {
   readonly at: number;
   /** The seat whose phone took it, in a match on several phones. */
   readonly by: number | undefined;
+  /** What it does to the game's records. */
+  readonly effect: StepEffect | undefined;
   readonly previous: Step<G> | undefined;
 }
 
 interface Undone<G extends GameTypes> {
   readonly step: Step<G>;
+  /** The id of the entry that undid it. */
+  readonly id: string;
   readonly rest: Undone<G> | undefined;
 }
+
+/** A change that an entry makes to records of one kind, before the match's key is put in it. */
+export type EntryChange = Omit<Draft, 'match'> & { readonly kind: string };
 
 /** The result of replaying a log: the steps that haven't been undone, and those that Redo would bring back. */
 export interface Timeline<G extends GameTypes = GameTypes> {
   readonly last: Step<G>;
   readonly undone?: Undone<G> | undefined;
+  /** Every change that the log has made to records, those that it has since withdrawn included. */
+  readonly changes: readonly EntryChange[];
 }
 
 export function stateBefore<G extends GameTypes>(rules: Rules<G>, step: Step<G>): G['state'] {
@@ -32,7 +43,7 @@ export function stateBefore<G extends GameTypes>(rules: Rules<G>, step: Step<G>)
 }
 
 /** The steps that haven't been undone, first to last. */
-export function stepsOf<G extends GameTypes>({ last }: Timeline<G>): Step<G>[] {
+export function stepsOf<G extends GameTypes>({ last }: Pick<Timeline<G>, 'last'>): Step<G>[] {
   const steps: Step<G>[] = [];
   for (let step: Step<G> | undefined = last; step; step = step.previous) steps.push(step);
   return steps.toReversed();
@@ -41,13 +52,27 @@ export function stepsOf<G extends GameTypes>({ last }: Timeline<G>): Step<G>[] {
 function take<G extends GameTypes>(
   rules: Rules<G>,
   previous: Step<G> | undefined,
+  changes: Timeline['changes'],
   { id, event: stored, at, by }: Entry & { event?: unknown },
 ): Result<Timeline<G>, string> {
   const event = rules.parse(stored);
   if (!event.ok) return fail(`its event is not valid (${flawWords(event.error)})`);
-  const state = rules.apply(previous ? previous.state : rules.initial, event.value);
+  const before = previous ? previous.state : rules.initial;
+  const state = rules.apply(before, event.value);
   if (state === undefined) return fail(`“${event.value.type}” can’t happen at that point`);
-  return ok({ last: { id, event: event.value, state, at, by, previous } });
+  const effect = rules.effectOf?.(before, event.value);
+  const last = { id, event: event.value, state, at, by, effect, previous };
+  return ok({ last, changes: effect ? [...changes, { ...effect, id, at }] : changes });
+}
+
+/** The changes with one more that withdraws the change `withdraws`, if the step has an effect. */
+function withdrawing(
+  { changes }: Timeline,
+  { effect }: Step,
+  withdraws: string,
+  { id, at }: Pick<Entry, 'id' | 'at'>,
+): Timeline['changes'] {
+  return effect ? [...changes, { kind: effect.kind, records: effect.records, id, at, withdraws }] : changes;
 }
 
 /** The timeline after one more entry. Live play and replay both go through here, so they can't differ. */
@@ -56,16 +81,21 @@ export function extend<G extends GameTypes>(
   timeline: Timeline<G> | undefined,
   entry: Entry,
 ): Result<Timeline<G>, string> {
-  if (entry.kind === 'do') return take(rules, timeline?.last, entry);
+  if (entry.kind === 'do') return take(rules, timeline?.last, timeline?.changes ?? [], entry);
   if (entry.kind === 'redo') {
-    const undone = timeline?.undone;
-    return undone ? ok({ last: undone.step, undone: undone.rest }) : fail('there is no step to redo');
+    if (!timeline?.undone) return fail('there is no step to redo');
+    const { step, id, rest } = timeline.undone;
+    return ok({ last: step, undone: rest, changes: withdrawing(timeline, step, id, entry) });
   }
   // The start of the match is not a step that can be taken back.
   const previous = timeline?.last.previous;
   if (!timeline || !previous) return fail(`there is no step to ${entry.kind}`);
-  if (entry.kind === 'amend') return take(rules, previous, entry);
-  return ok({ last: previous, undone: { step: timeline.last, rest: timeline.undone } });
+  const { last, undone } = timeline;
+  // An amendment makes two changes, and each needs an id of its own.
+  const id = entry.kind === 'amend' ? `${entry.id}-undo` : entry.id;
+  const changes = withdrawing(timeline, last, last.id, { ...entry, id });
+  if (entry.kind === 'amend') return take(rules, previous, changes, entry);
+  return ok({ last: previous, undone: { step: last, id, rest: undone }, changes });
 }
 
 /** Folds stored entries, from the start or on top of `base`. It never skips one: the first fault is the answer. */

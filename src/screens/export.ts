@@ -1,8 +1,9 @@
-import { filesOf, type Contents } from '../match/backup/file-format';
-import { handover, unsavedContents } from '../match/backup/gather';
+import { filesOf, type Contents } from '../backup/file-format';
+import { handover, unsavedContents } from '../backup/gather';
 import type { LiveMatch } from '../match/live-match';
 import { offerFile } from '../ui/share';
 import { localStamp } from './summary-words';
+import { rulesOf } from '../games/registry';
 
 /** Names the files of one export after what they hold and today's date on this phone. */
 export function named(what: string, blobs: readonly Blob[]): File[] {
@@ -23,5 +24,5 @@ export async function exportMatch(live: LiveMatch): Promise<void> {
 }
 
 export async function exportUnsaved(): Promise<void> {
-  await exportFile('unsaved', await unsavedContents());
+  await exportFile('unsaved', await unsavedContents(rulesOf));
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { findGame } from '../games/registry';
-import type { SeatedMatch } from '../match/players/people';
+import type { SeatedMatch } from '../players/people';
 import type { Summary } from '../storage/rows';
 import { hue } from '../ui/hue';
 import { CopyNote } from './copy-note';

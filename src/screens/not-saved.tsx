@@ -1,26 +1,24 @@
 import { TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { FORMAT, FORMAT_VERSION } from '../match/backup/format';
-import { unsavedMatches } from '../match/live-match';
-import { withUnsaved } from '../storage/records';
-import { isExported } from '../storage/rows';
+import { FORMAT, FORMAT_VERSION } from '../backup/format';
 import { Button } from '../ui/button';
 import { handOver } from '../ui/hand-over';
 import { hue } from '../ui/hue';
 import { announce, notify } from '../ui/notices';
+import { Library } from '../records/library';
+import { unsavedMatches, withUnsavedRows } from '../storage/unsaved';
 
 const loadExport = (): Promise<typeof import('./export')> => import('./export');
 
 /** Exports what is in memory. It is the fallback for when an update has removed the exporter's code file. */
 async function exportFromMemory(): Promise<void> {
-  const matches = [...unsavedMatches].map((live) => live.snapshot());
   const file = {
     format: FORMAT,
     version: FORMAT_VERSION,
     exportedAt: Date.now(),
-    matches,
-    records: withUnsaved([]).filter(isExported),
+    matches: unsavedMatches(),
+    records: Library.ofRows(withUnsavedRows([])).records(),
   };
   const outcome = await handOver(
     new File([JSON.stringify(file)], 'roundkeeper-unsaved.json', { type: 'application/json' }),

@@ -43,6 +43,10 @@ export class OptimisticMatch implements Playable {
     return this.shown.state;
   }
 
+  record(kind: string, id: string): unknown {
+    return this.shown.record(kind, id);
+  }
+
   preview(command: GameTypes['command']): Decision {
     return this.shown.preview(command, { by: seatAt(this.phone.place.peek()) });
   }

@@ -1,6 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Match } from '../match/match';
-import { sameJson } from '../storage/json-tree';
+import { sameJson } from '../../machines/kit/json';
 import type { Entry } from '../storage/rows';
 import type { Follower } from './guest/follower';
 import type { GuestHandler } from './host/guest-handler';

@@ -1,5 +1,5 @@
 import { effect, signal, untracked, type Signal } from '@preact/signals';
-import { handover } from '../match/backup/gather';
+import { handover } from '../backup/gather';
 import { sharedMatches, type LiveMatch } from '../match/live-match';
 import { SHARING } from '../match/matches';
 import { formSlot } from '../storage/forms';

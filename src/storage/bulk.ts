@@ -1,15 +1,15 @@
-// Reads and writes for backups. Each is one short transaction, so that play can go on between them.
+// Reads and writes of many rows, for backups and the upgrade.
 import * as v from 'valibot';
 import { Name, Whole } from '../../machines/kit/events';
-import { startingWith, transact } from './database';
-import { sameJson } from './json-tree';
-import { entryOf, eraseWithin, type StoredMatch } from './logs';
+import { startingWith, transact, type Database, type Writing } from './database';
+import { entryOf, eraseWithin } from './logs';
 import { read } from './queue';
-import { withUnsaved } from './records';
-import { repairSummary, Summary, type RecordKey, type StoredRecord } from './rows';
+import { changed, markStale } from './revisions';
+import { repairSummary, Summary, type Row, type StoredMatch } from './rows';
+import { putRows } from './values';
 
 /** One match can fill a whole file, which takes minutes to store on a slow phone. */
-const BULK_TIMEOUT = 10 * 60_000;
+export const BULK_TIMEOUT = 10 * 60_000;
 
 export function readMatchIds(): Promise<string[]> {
   return read((db) => db.getAllKeys('summaries'), BULK_TIMEOUT);
@@ -20,48 +20,36 @@ export async function readStoredSummaries(): Promise<Summary[]> {
 }
 
 /** Those of these matches that are stored. */
-export function readMatches(ids: readonly string[]): Promise<StoredMatch[]> {
-  return read(async (db) => {
-    const tx = db.transaction(['summaries', 'entries']);
-    const found = ids.map(async (id) => {
-      const [summary, rows] = await Promise.all([
-        tx.objectStore('summaries').get(id),
-        tx.objectStore('entries').getAll(startingWith(id)),
-      ]);
-      return summary ? [{ summary: repairSummary(summary), entries: rows.map(entryOf) }] : [];
-    });
-    const [matches] = await Promise.all([Promise.all(found), tx.done]);
-    return matches.flat();
-  }, BULK_TIMEOUT);
-}
-
-/** Every record, saved or not. */
-export async function readRecords(): Promise<StoredRecord[]> {
-  return withUnsaved(await read((db) => db.getAll('records'), BULK_TIMEOUT));
-}
-
-export interface RecordChanges {
-  readonly put: readonly StoredRecord[];
-  readonly erase?: readonly RecordKey[];
-}
-
-/** Changes records, going by all of them as they stand within the transaction. */
-export function changeRecords<T extends RecordChanges>(decide: (rows: StoredRecord[]) => T): Promise<T> {
-  return transact(async (tx) => {
-    const store = tx.objectStore('records');
-    const changes = decide(await store.getAll());
-    await Promise.all([
-      ...changes.put.map(async (row) => store.put(row)),
-      ...(changes.erase ?? []).map(async ({ game, kind, id }) => store.delete([game, kind, id])),
+export async function matchesIn(db: Database, ids: readonly string[]): Promise<StoredMatch[]> {
+  const tx = db.transaction(['summaries', 'entries']);
+  const found = ids.map(async (id) => {
+    const [summary, rows] = await Promise.all([
+      tx.objectStore('summaries').get(id),
+      tx.objectStore('entries').getAll(startingWith(id)),
     ]);
-    return changes;
-  }, BULK_TIMEOUT);
+    return summary ? [{ summary: repairSummary(summary), entries: rows.map(entryOf) }] : [];
+  });
+  const [matches] = await Promise.all([Promise.all(found), tx.done]);
+  return matches.flat();
+}
+
+export function readMatches(ids: readonly string[]): Promise<StoredMatch[]> {
+  return read((db) => matchesIn(db, ids), BULK_TIMEOUT);
+}
+
+/** Stores or deletes rows, and does any other `work`, all together or not at all. Unlike a queued write, it can fail. */
+export async function storeRows(rows: readonly Row[], work?: (tx: Writing) => Promise<unknown>): Promise<void> {
+  await transact((tx) => Promise.all([putRows(tx, rows), work?.(tx)]), BULK_TIMEOUT);
+  markStale();
+  changed();
 }
 
 /** A match to store, and the summary of the shorter copy that it extends, if any. */
 export interface Arrival extends StoredMatch {
   readonly before?: Summary | undefined;
 }
+
+export class PlayedMeanwhile extends Error {}
 
 /** Stores matches. It overwrites no tap: if one has been played on since `before`, none is stored. */
 export function storeMatches(arrivals: readonly Arrival[]): Promise<unknown> {
@@ -80,8 +68,6 @@ export function storeMatches(arrivals: readonly Arrival[]): Promise<unknown> {
   }, BULK_TIMEOUT);
 }
 
-export class PlayedMeanwhile extends Error {}
-
 /** How to take back one arrival. */
 export const Arrived = v.object({
   id: Name,
@@ -97,19 +83,13 @@ export function arrivedOf({ summary: { id, head }, entries, before }: Arrival): 
   return { id, head, last: last && { seq: last.seq, id: last.id }, before };
 }
 
-/** Erases matches or shortens them again. One that has been played on since stays, and it returns how many do. */
-export function takeBackMatches(arrived: readonly Arrived[]): Promise<number> {
-  return transact(async (tx) => {
-    const [summaries, log] = [tx.objectStore('summaries'), tx.objectStore('entries')];
-    const staying = arrived.map(async ({ id, head, last, before }) => {
-      const present = await summaries.get(id);
-      if (!present || (last && !sameJson((await log.get([id, last.seq]))?.id, last.id))) return false;
-      if (present.head !== head) return true;
-      if (before)
-        await Promise.all([summaries.put(before), log.delete(IDBKeyRange.bound([id, before.head], [id, []]))]);
-      else await eraseWithin(tx, id);
-      return false;
-    });
-    return (await Promise.all(staying)).filter(Boolean).length;
-  }, BULK_TIMEOUT);
+/** Erases matches or shortens them again. It throws if one has been played on since it arrived. */
+export function takeBackMatches(tx: Writing, arrived: readonly Arrived[]): Promise<unknown> {
+  const [summaries, log] = [tx.objectStore('summaries'), tx.objectStore('entries')];
+  const takenBack = arrived.map(async ({ id, head, before }) => {
+    if ((await summaries.get(id))?.head !== head) throw new PlayedMeanwhile();
+    if (!before) return eraseWithin(tx, id);
+    return Promise.all([summaries.put(before), log.delete(IDBKeyRange.bound([id, before.head], [id, []]))]);
+  });
+  return Promise.all(takenBack);
 }

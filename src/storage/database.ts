@@ -1,5 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import type { Entry, StoredRecord, Summary } from './rows';
+import { markStale } from './revisions';
+import type { Entry, Row, Summary } from './rows';
 
 interface Schema extends DBSchema {
   entries: { key: [string, number]; value: Entry & { matchId: string } };
@@ -8,7 +9,7 @@ interface Schema extends DBSchema {
     value: Summary;
     indexes: { updatedAt: number; game: [string, number]; status: [string, number] };
   };
-  records: { key: [string, string, string]; value: StoredRecord };
+  records: { key: [string, string, string]; value: Row };
 }
 
 const STORES = ['entries', 'summaries', 'records'] as const;
@@ -24,6 +25,7 @@ let connection: Promise<Database> | undefined;
 export let silent = false;
 
 async function open(): Promise<Database> {
+  // The stores keep their first layout, so that a tab of an earlier release can go on saving its match after an update.
   const opening = openDB<Schema>('roundkeeper', 1, {
     upgrade(db) {
       db.createObjectStore('entries', { keyPath: ['matchId', 'seq'] });
@@ -66,6 +68,7 @@ export function inTime<T>(answer: Promise<T>, timeout = REQUEST_TIMEOUT): Promis
 export function disconnect(): void {
   if (connection) close(connection);
   connection = undefined;
+  markStale();
 }
 
 export function connect(): Promise<Database> {

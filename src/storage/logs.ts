@@ -1,42 +1,26 @@
 import { startingWith, transact, type Writing } from './database';
-import { settled, type Settlement } from './history';
 import { read } from './queue';
-import { FORM, repairSummary, type Entry, type Summary } from './rows';
-
-export interface StoredMatch {
-  readonly summary: Summary;
-  readonly entries: readonly Entry[];
-}
-
-async function settleRecords(tx: Writing, settlement: Settlement): Promise<void> {
-  const store = tx.objectStore('records');
-  const rows = settled(await store.getAll(startingWith(settlement.game)), settlement);
-  await Promise.all(rows.map(async (row) => store.put(row)));
-}
+import { FORM, repairSummary, type Entry, type Row, type StoredMatch } from './rows';
+import { putRows } from './values';
 
 /**
- * Writes whatever part of the log the store lacks, with its summary and its effect on the records. It is safe to
- * repeat, and overwrites nothing: a stored log that has gone another way is a conflict.
+ * Writes whatever part of the log the store lacks, with its summary and the rows of its changes to records. It is safe to
+ * repeat, and overwrites nothing: it is false if the stored log has gone another way.
  */
-export function appendLog(
-  { summary, entries }: StoredMatch,
-  settlement: Settlement,
-): Promise<'written' | 'settled' | 'conflict'> {
+export function appendLog({ summary, entries }: StoredMatch, changes: readonly Row[] = []): Promise<boolean> {
   return transact(async (tx) => {
     const log = tx.objectStore('entries');
     const stored = await tx.objectStore('summaries').get(summary.id);
     const shared = Math.min(stored?.head ?? 0, summary.head);
-    if (shared > 0 && (await log.get([summary.id, shared - 1]))?.id !== entries[shared - 1]?.id) return 'conflict';
-    if (shared === summary.head) return 'written';
+    if (shared > 0 && (await log.get([summary.id, shared - 1]))?.id !== entries[shared - 1]?.id) return false;
 
     // Sent together, as each wait for an answer lengthens the time in which a kill loses the tap.
     await Promise.all([
-      tx.objectStore('summaries').put(summary),
+      shared < summary.head && tx.objectStore('summaries').put(summary),
       ...entries.slice(shared, summary.head).map(async (entry) => log.add({ ...entry, matchId: summary.id })),
+      putRows(tx, changes),
     ]);
-    if (!(summary.settled || stored?.settled)) return 'written';
-    await settleRecords(tx, settlement);
-    return 'settled';
+    return true;
   });
 }
 
@@ -54,15 +38,6 @@ export function readLog(id: string, firstSeq = 0): Promise<StoredMatch | undefin
       tx.done,
     ]);
     return summary && { summary: repairSummary(summary), entries: rows.map(entryOf) };
-  });
-}
-
-/** The first entry of each of a game's matches. */
-export function readStarts(game: string): Promise<unknown[]> {
-  return read(async (db) => {
-    const tx = db.transaction(['summaries', 'entries']);
-    const ids = await tx.objectStore('summaries').index('game').getAllKeys(startingWith(game));
-    return Promise.all(ids.map((id) => tx.objectStore('entries').get([id, 0])));
   });
 }
 

@@ -1,8 +1,15 @@
 import { signal } from '@preact/signals';
 import { connect, disconnect, inTime, silent, type Database } from './database';
+import type { Row, StoredMatch, Summary } from './rows';
 
-/** A write. It is run again until it succeeds, so it must be safe to repeat. */
-type Job = () => Promise<void>;
+/** A write, and what readers are to see of it until it is on disk. `unsaved.ts` lays these over what is stored. */
+export interface Write {
+  /** It is run again until it succeeds, so it must be safe to repeat. */
+  run(): Promise<unknown>;
+  snapshot?(): StoredMatch;
+  readonly marks?: ReadonlyMap<string, Partial<Summary>>;
+  readonly rows?: readonly Row[];
+}
 
 const RETRY_DELAYS = [250, 500, 1000, 2000];
 /** How long a screen waits for a database that has already left one request unanswered. */
@@ -14,7 +21,10 @@ export const saveFailure = signal<Error | undefined>(undefined);
 /** True while anything queued is not on disk yet. */
 export const saving = signal(false);
 
-const jobs: Job[] = [];
+const jobs: Write[] = [];
+/** The writes that are not on disk yet, oldest first. */
+export const unsavedWrites: readonly Write[] = jobs;
+
 let waiting: { resolve: () => void; evenIfFailing: boolean }[] = [];
 
 function wake(): void {
@@ -28,7 +38,7 @@ async function drain(): Promise<void> {
   saving.value = true;
   for (let job = jobs[0]; job; job = jobs[0]) {
     try {
-      await job();
+      await job.run();
       jobs.shift();
       failures = 0;
       saveFailure.value = undefined;
@@ -46,7 +56,7 @@ async function drain(): Promise<void> {
 }
 
 /** Adds a write to the one ordered queue. A job that is already waiting is not added twice. */
-export function enqueue(job: Job): void {
+export function enqueue(job: Write): void {
   if (jobs.includes(job, 1)) return;
   if (jobs.push(job) === 1) void drain();
 }
@@ -68,14 +78,19 @@ export function writesSettled(): Promise<void> {
   return wait(true);
 }
 
-/** Reads after the queued writes, unless those are failing. Rejects when a second connection fails too. */
-export async function read<T>(query: (db: Database) => Promise<T>, timeout?: number): Promise<T> {
+/** Reads without waiting for the queued writes. Rejects when a second connection fails too. */
+export function readNow<T>(query: (db: Database) => Promise<T>, timeout?: number): Promise<T> {
   const attempt = async (): Promise<T> =>
     inTime(query(await (silent ? inTime(connect(), GLANCE) : connect())), timeout);
-  if (!silent) await writesSettled();
   return attempt().catch((error: unknown) => {
     if (silent) throw error;
     disconnect();
     return attempt();
   });
+}
+
+/** Reads after the queued writes, unless those are failing. */
+export async function read<T>(query: (db: Database) => Promise<T>, timeout?: number): Promise<T> {
+  if (!silent) await writesSettled();
+  return readNow(query, timeout);
 }

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { Name, Whole } from '../../machines/kit/events';
+import type { Change } from '../../machines/kit/records';
 import { HowItEnded, Seat, Status, Variant } from '../../machines/kit/standing';
 
 /** Milliseconds since 1970, within the range that a `Date` can show. */
-const Time = v.pipe(Whole, v.maxValue(8.64e15));
+export const Time = v.pipe(Whole, v.maxValue(8.64e15));
 
 /** `by` is the seat whose phone made the entry, in a match on several phones. */
 const stamp = { id: Name, seq: Whole, at: Time, by: v.optional(Whole) };
@@ -27,15 +28,15 @@ export const Summary = v.object({
   title: v.optional(Name),
   variant: v.optional(Variant),
   seats: v.array(Seat),
-  /** Absent in a game whose scores tell it, and from releases that didn't say. */
+  /** Absent in a game whose scores tell it. */
   ending: v.optional(HowItEnded),
   /** How many entries the log has. */
   head: Whole,
-  /** Whether the match's effects stand in its game's records. */
+  /** Whether a step that hasn't been undone has changed the game's records. */
   settled: v.boolean(),
-  /** Whether a step remains after the result. Absent in a game that has none, and from releases that didn't say. */
+  /** Whether a step remains after the result. Absent in a game that has none. */
   pending: v.optional(v.boolean()),
-  /** How long it was played for, without long breaks. Absent from releases that didn't say. */
+  /** How long it was played for, without long breaks. A damaged match may lack it. */
   minutes: v.optional(Whole),
   /** Kept out of lists and statistics until it is restored. */
   deleted: v.optional(v.boolean()),
@@ -43,6 +44,11 @@ export const Summary = v.object({
   damaged: v.optional(v.boolean()),
 });
 export type Summary = v.InferOutput<typeof Summary>;
+
+export interface StoredMatch {
+  readonly summary: Summary;
+  readonly entries: readonly Entry[];
+}
 
 const BLANK = { game: 'unknown', status: 'unfinished', sample: false, startedAt: 0, updatedAt: 0, seats: [], head: 0 };
 
@@ -55,30 +61,17 @@ export function repairSummary(row: { readonly id: string }): Summary {
   return v.parse(Summary, { ...BLANK, settled: false, id: '?', ...sound, damaged: true });
 }
 
-/** How a record came to be as it is. Two copies are compared by this, never by a clock. */
-export const History = v.object({
-  /** The id of every change that this copy has taken in. */
-  seen: v.array(Name),
-  /** By path, the change that last edited that part of the value. */
-  edits: v.record(v.string(), Name),
-  /** By a match's key, the entry of its log that last settled the record. */
-  matches: v.record(v.string(), Name),
-});
-export type History = v.InferOutput<typeof History>;
+/** A row of the `records` store: a change to records, a saved form, or a value that stays on this device. */
+export interface Row {
+  readonly game: string;
+  readonly kind: string;
+  readonly id: string;
+  readonly updatedAt: number;
+  /** In a write, undefined deletes the row. */
+  readonly value: unknown;
+}
 
-export const StoredRecord = v.object({
-  game: Name,
-  kind: Name,
-  id: Name,
-  /** For display alone. */
-  updatedAt: Time,
-  value: v.unknown(),
-  /** Absent from a row of version 1, and from one that stays on this device. */
-  history: v.optional(History),
-});
-export type StoredRecord = v.InferOutput<typeof StoredRecord>;
-
-export type RecordKey = Pick<StoredRecord, 'game' | 'kind' | 'id'>;
+export type RowKey = Pick<Row, 'game' | 'kind' | 'id'>;
 
 /** The `game` of records that belong to no game: players and settings. */
 export const APP = 'app';
@@ -86,14 +79,26 @@ export const APP = 'app';
 /** The `game` of the rows that hold saved forms. Their `kind` is the form's owner, and their `id` its name. */
 export const FORM = 'form';
 
-const DEVICE_KINDS = ['last-shown', 'reminder', 'last-import'];
+/** The `game` of the rows that hold changes. It sorts after every other, so that one range has all the other rows. */
+export const CHANGE = '~change';
 
-/** Saved forms, what was last on screen, when a backup is due and how to undo an import stay on one device. */
-export function isExported({ game, kind }: RecordKey): boolean {
-  return game !== FORM && !(game === APP && DEVICE_KINDS.includes(kind));
+/** The `kind` of the rows that hold the changes to one of a game's kinds of record. */
+export function changeKind(game: string, kind: string): string {
+  return JSON.stringify([game, kind]);
 }
 
-export function recordKey({ game, kind, id }: RecordKey): string {
+export function changeRow(game: string, kind: string, change: Change): Row {
+  return { game: CHANGE, kind: changeKind(game, kind), id: change.id, updatedAt: change.at, value: change };
+}
+
+const DEVICE_KINDS = ['last-shown', 'reminder', 'import'];
+
+/** Saved forms, what was last on screen, when a backup is due and how to undo an import stay on one device. */
+export function staysOnDevice({ game, kind }: RowKey): boolean {
+  return game === FORM || (game === APP && DEVICE_KINDS.includes(kind));
+}
+
+export function rowKey({ game, kind, id }: RowKey): string {
   return JSON.stringify([game, kind, id]);
 }
 

@@ -1,10 +1,9 @@
 import type { Status } from '../../machines/kit/standing';
-import { changed } from './changes';
-import { startingWith, transact } from './database';
+import { changed } from './revisions';
+import { startingWith, transact, type Writing } from './database';
 import { enqueue, read } from './queue';
 import { repairSummary, type Summary } from './rows';
-
-type Marks = Pick<Summary, 'deleted' | 'damaged' | 'pending' | 'minutes'>;
+import { marksOn, withMarks, withUnsavedSummaries } from './unsaved';
 
 export interface Filter {
   readonly status?: Status;
@@ -15,17 +14,9 @@ export interface Filter {
   readonly deleted?: boolean;
 }
 
-/** Marks that wait in the queue. Lists go by them, so that deleting and restoring show while writes fail. */
-const waiting = new Map<string, Marks>();
-
-/** The summary with the marks that wait in the queue. */
-export function marked(summary: Summary): Summary {
-  return waiting.has(summary.id) ? { ...summary, ...waiting.get(summary.id) } : summary;
-}
-
 export function matchesFilter(summary: Summary, { status, game, where, deleted = false }: Filter): boolean {
   return (
-    (marked(summary).deleted ?? false) === deleted &&
+    (summary.deleted ?? false) === deleted &&
     (!status || summary.status === status) &&
     (!game || summary.game === game) &&
     (!where || where(summary))
@@ -40,7 +31,7 @@ export function readSummaries(filter: Filter, limit: number): Promise<Summary[]>
     const key = filter.status ?? filter.game;
     const found: Summary[] = [];
     for await (const { value } of store.index(index).iterate(key ? startingWith(key) : null, 'prev')) {
-      const summary = repairSummary(value);
+      const summary = withMarks(repairSummary(value));
       if (matchesFilter(summary, filter) && found.push(summary) === limit) break;
     }
     return found;
@@ -50,16 +41,17 @@ export function readSummaries(filter: Filter, limit: number): Promise<Summary[]>
 /** Every summary that passes the filter, in no order. For a whole list, one request is far quicker than a walk. */
 export async function readAllSummaries(filter: Filter): Promise<Summary[]> {
   const rows = await read((db) => db.getAll('summaries'));
-  return rows.map(repairSummary).filter((summary) => matchesFilter(summary, filter));
+  return withUnsavedSummaries(rows.map(repairSummary)).filter((summary) => matchesFilter(summary, filter));
 }
 
 export async function readSummary(id: string): Promise<Summary | undefined> {
   const row = await read((db) => db.get('summaries', id));
-  return row && repairSummary(row);
+  return row && withMarks(repairSummary(row));
 }
 
 export async function isDeleted(id: string): Promise<boolean> {
-  return waiting.get(id)?.deleted ?? (await readSummary(id).catch(() => undefined))?.deleted ?? false;
+  const stored = await readSummary(id).catch(() => undefined);
+  return withUnsavedSummaries(stored ? [stored] : []).some((summary) => summary.id === id && summary.deleted);
 }
 
 /** Whether a real match last changed after `from` and before `to`. */
@@ -75,15 +67,13 @@ export async function playedBetween(from: number, to: number): Promise<boolean> 
 }
 
 /** Sets a match's marks. Its log stays as it is, and its next entry resets them. */
-export function markMatch(id: string, marks: Marks): void {
-  if ('deleted' in marks) waiting.set(id, marks);
-  enqueue(async () => {
-    await transact(async (tx) => {
-      const store = tx.objectStore('summaries');
-      const summary = await store.get(id);
-      if (summary) await store.put({ ...summary, ...marks });
-    });
-    if (waiting.get(id) === marks) waiting.delete(id);
-    changed();
-  });
+export function markMatch(id: string, marks: Pick<Summary, 'deleted' | 'damaged'>): void {
+  enqueue({ marks: new Map([[id, marks]]), run: () => transact((tx) => putMarks(tx, id, marks)).then(changed) });
+}
+
+export async function putMarks(tx: Writing, id: string, marks: Partial<Summary>): Promise<void> {
+  const store = tx.objectStore('summaries');
+  const summary = await store.get(id);
+  const marked = summary && marksOn(summary, marks);
+  if (marked) await store.put(marked);
 }

@@ -17,7 +17,7 @@ export function FigureStepper(field: ComponentProps<typeof FigureField>): JSX.El
       <Button
         aria-label={`${label}: ${by > 0 ? 'more' : 'less'}`}
         class="min-h-12"
-        disabled={next < 0 || next > max}
+        disabled={by < 0 ? next < 0 : next > max}
         {...REPEATS}
         onClick={() => {
           setTaps(taps + 1);

@@ -1,11 +1,18 @@
 import { useMemo } from 'preact/hooks';
-import { recordRevision } from '../storage/changes';
-import type { Records } from '../storage/records';
+import type { Fold } from '../records/fold';
+import type { Records } from '../records/store';
+import { recordRevision } from '../storage/revisions';
 import { useLoaded } from './loading';
 
-/** Every record of one kind by its id, kept up to date. Undefined until they have been read. */
+/** The records of one kind with their open questions, kept up to date. Undefined until they have been read. */
+export function useFold<T>(records: Records<T>): Fold<T> | undefined {
+  useLoaded(() => records.load(), [records, recordRevision.value]);
+  return records.peek();
+}
+
+/** Every record of one kind by its id. */
 export function useRecords<T>(records: Records<T>): ReadonlyMap<string, T> | undefined {
-  return useLoaded(() => records.all(), [records, recordRevision.value]);
+  return useFold(records)?.values;
 }
 
 /** The same in order of name. */

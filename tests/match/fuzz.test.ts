@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { rulesOf } from '../../src/games/registry';
-import { readFile } from '../../src/match/backup/read-file';
+import { readFile } from '../../src/backup/read-file';
 import { openMatch } from '../../src/match/matches';
 import { Summary } from '../../src/storage/rows';
 import { backupText, everything, importFile, switchPhone } from '../support/backup';

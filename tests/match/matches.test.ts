@@ -1,11 +1,11 @@
 import { describe, expect, test, vi } from 'vitest';
 import { listMatches } from '../../src/match/lists';
-import { pendingMatches, readRegister } from '../../src/match/register';
+import { pendingMatches, readRegister } from '../../src/statistics/register';
 import { saveNewMatch, matchToResume, noteShown, openMatch } from '../../src/match/matches';
 import { connect, transact } from '../../src/storage/database';
 import { readLog } from '../../src/storage/logs';
 import { saved, saveFailure } from '../../src/storage/queue';
-import { records } from '../../src/storage/records';
+import { records } from '../../src/records/store';
 import { begin } from '../support/play';
 import { breakWrites, freshStorage } from '../support/storage';
 import { add, START, tally } from '../support/tally';

@@ -1,15 +1,15 @@
 // Two and three phones' copies of a record meet. The clocks are wrong throughout, and must not matter.
 import * as v from 'valibot';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { handover } from '../../src/match/backup/gather';
-import { compare, takeHistories } from '../../src/match/backup/import';
-import { undoImport } from '../../src/match/backup/undo-import';
+import { handover } from '../../src/backup/gather';
+import { compare, takeHistories } from '../../src/backup/import';
+import { undoImport } from '../../src/backup/undo-import';
 import { saveNewMatch } from '../../src/match/matches';
 import { collisionWords } from '../../src/screens/backup/collision-words';
 import { changesAnything, tallies } from '../../src/screens/backup/plan-words';
-import { records } from '../../src/storage/records';
-import { loadRulings, rememberRuling } from '../../src/storage/rulings';
-import { changeSettings, loadSettings, settings } from '../../src/storage/settings';
+import { records } from '../../src/records/store';
+import { loadRulings, rememberRuling } from '../../src/records/rulings';
+import { changeSettings, loadSettings, settings } from '../../src/records/settings';
 import { backupText, everything, importFile, inspected, phones, preview, type Phone } from '../support/backup';
 import { begin, oneOf, picker } from '../support/play';
 import { freshStorage } from '../support/storage';

@@ -9,7 +9,7 @@ import {
   medianMinutes,
   tallyBy,
   type Tally,
-} from '../../src/match/statistics';
+} from '../../src/statistics/statistics';
 import { summary } from '../support/summaries';
 
 const told = (tallies: Tally[]) =>

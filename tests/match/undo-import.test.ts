@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { compare, importFile as importCompared, NO_ANSWERS } from '../../src/match/backup/import';
-import { lastImport, undoImport } from '../../src/match/backup/undo-import';
+import { compare, importFile as importCompared, NO_ANSWERS } from '../../src/backup/import';
+import { lastImport, undoImport } from '../../src/backup/undo-import';
 import { openMatch, saveNewMatch } from '../../src/match/matches';
-import { seatPlayers } from '../../src/match/players/seating';
+import { seatPlayers } from '../../src/players/seating';
 import { PlayedMeanwhile } from '../../src/storage/bulk';
 import { saved } from '../../src/storage/queue';
-import { records } from '../../src/storage/records';
+import { records } from '../../src/records/store';
 import { anyRules, backupText, everything, importFile, inspected, phones } from '../support/backup';
 import { begin } from '../support/play';
 import { freshStorage } from '../support/storage';

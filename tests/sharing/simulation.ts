@@ -1,6 +1,6 @@
 import { games } from '../../src/games/registry';
 import { Match } from '../../src/match/match';
-import { sameJson } from '../../src/storage/json-tree';
+import { sameJson } from '../../machines/kit/json';
 import type { Entry } from '../../src/storage/rows';
 import { begin, driverOf, oneOf, picker } from '../support/play';
 import { sharedGame, World, type Device } from './world';

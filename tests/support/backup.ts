@@ -1,13 +1,15 @@
 import { IDBFactory } from 'fake-indexeddb';
 import { rulesOf } from '../../src/games/registry';
-import { filesOf } from '../../src/match/backup/file-format';
-import { backUp } from '../../src/match/backup/gather';
-import * as importing from '../../src/match/backup/import';
-import { inspect } from '../../src/match/backup/inspect';
-import { readFile } from '../../src/match/backup/read-file';
+import { filesOf } from '../../src/backup/file-format';
+import { backUp } from '../../src/backup/gather';
+import * as importing from '../../src/backup/import';
+import { inspect } from '../../src/backup/inspect';
+import { readFile } from '../../src/backup/read-file';
 import { disconnect } from '../../src/storage/database';
 import { saved } from '../../src/storage/queue';
 import { tally } from './tally';
+import { canUndo, lastImport, planUndo, undoImport } from '../../src/backup/undo-import';
+import type { Identities } from '../../src/backup/who-is-who';
 
 export const anyRules = async (game: string) => (game === 'tally' ? tally : rulesOf(game));
 
@@ -33,7 +35,7 @@ export function phones() {
 export type Phone = <T>(work: () => T | Promise<T>) => Promise<T>;
 
 export async function backupText(contents?: any) {
-  return (contents ? filesOf(contents, 0) : (await backUp(0)).files)[0]!.text();
+  return (contents ? filesOf(contents, 0) : (await backUp(0, anyRules)).files)[0]!.text();
 }
 
 /** What a backup made now would hold. */
@@ -48,12 +50,19 @@ export async function inspected(text: string) {
   return inspect(contents.value, anyRules);
 }
 
-export async function preview(text: string, answers: Partial<importing.Answers> = {}) {
-  return (await importing.compare(await inspected(text))).plan({ ...importing.NO_ANSWERS, ...answers });
+export async function preview(text: string, identities: Identities = new Map()) {
+  return (await importing.compare(await inspected(text), anyRules)).plan(identities);
 }
 
 /** Imports a file as the screen does. */
-export async function importFile(text: string, answers: Partial<importing.Answers> = {}, progress?: any) {
-  const comparison = await importing.compare(await inspected(text));
-  return importing.importFile(comparison, 'file.json', { ...importing.NO_ANSWERS, ...answers }, progress);
+export async function importFile(text: string, identities: Identities = new Map(), progress?: any) {
+  const comparison = await importing.compare(await inspected(text), anyRules);
+  return importing.importFile(comparison, 'file.json', identities, progress);
+}
+
+/** Undoes the last import as the screen does, if it can be undone. It returns what the player was shown first. */
+export async function undoLastImport() {
+  const undoing = await planUndo((await lastImport())!, anyRules);
+  if (canUndo(undoing)) await undoImport(undoing);
+  return undoing;
 }

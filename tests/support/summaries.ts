@@ -1,4 +1,4 @@
-import type { SeatedMatch } from '../../src/match/players/people';
+import type { SeatedMatch } from '../../src/players/people';
 
 type Place = [name: string, rank: number | null, ...tags: string[]];
 

@@ -23,11 +23,20 @@ function packageProblem(from, name) {
 
 function fileProblem(from, to) {
   if (within(from, 'machines') && !within(to, 'machines')) return 'The rules import nothing outside machines/.';
-  if (gameOf(to) && gameOf(to) !== gameOf(from) && !REGISTRY.test(from)) {
+  if (gameOf(to) && gameOf(to) !== gameOf(from) && !REGISTRY.test(from) && !within(from, 'src/upgrade')) {
     return gameOf(from) ? 'No game imports another.' : 'Shared code reaches a game only through the registry.';
   }
   if (
-    within(from, 'src/match', 'src/storage', 'src/sharing') &&
+    within(
+      from,
+      'src/match',
+      'src/records',
+      'src/players',
+      'src/backup',
+      'src/statistics',
+      'src/storage',
+      'src/sharing',
+    ) &&
     (REGISTRY.test(to) || within(to, 'src/screens', 'src/table', 'src/ui'))
   ) {
     return 'The engine is handed its rules, and never imports the registry, screens or ui.';

@@ -48,7 +48,7 @@ export function stashLeft(
     if (!left.stash.includes(contents.name)) return null;
     left.stash.splice(left.stash.indexOf(contents.name), 1);
   }
-  return left.credits < 0 ? null : left;
+  return left.credits < Math.min(0, credits) ? null : left;
 }
 
 /** What the defender could put in a box, each thing once. */

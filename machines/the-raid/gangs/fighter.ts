@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Name, Whole } from '../../kit/events';
+import { Integer, Name, Whole } from '../../kit/events';
+import { sameJson } from '../../kit/json';
 import { Characteristic } from './characteristics';
 
 /** Null when the players haven't entered it. */
@@ -31,6 +32,40 @@ export type Rank = (typeof RANKS)[number];
 
 export const LISTS = ['skills', 'equipment', 'injuries', 'advancements'] as const;
 
+/** The results of the Lasting Injury tables. */
+export const InjuryCode = v.picklist([
+  'lesson-learned',
+  'impressive-scars',
+  'horrid-scars',
+  'bitter-enmity',
+  'eternal-enmity',
+  'personal-enmity',
+  'out-cold',
+  'convalescence',
+  'old-battle-wound',
+  'partially-deafened',
+  'grievous-injury',
+  'grievous-wound',
+  'humiliated',
+  'head-injury',
+  'eye-injury',
+  'hand-injury',
+  'hobbled',
+  'spinal-injury',
+  'enfeebled',
+  'multiple-injuries',
+  'captured',
+  'critical-injury',
+  'memorable-death',
+]);
+export type InjuryCode = v.InferOutput<typeof InjuryCode>;
+
+/** An injury as a card holds it: the code of a table's result, however its name was typed, or else the players' own text. */
+export function injuryFrom(text: string): string {
+  const code = text.toLowerCase().replaceAll(' ', '-');
+  return v.is(InjuryCode, code) ? code : text;
+}
+
 /** What a fighter's card says. A name is enough. */
 export const Profile = v.object({
   name: Name,
@@ -42,7 +77,7 @@ export const Profile = v.object({
   ...v.entriesFromList([...RANKS], Tick),
   skills: Names,
   equipment: Names,
-  injuries: Names,
+  injuries: v.optional(v.array(v.pipe(Name, v.transform(injuryFrom))), () => []),
   advancements: v.optional(v.array(Advancement), () => []),
 });
 export type Profile = v.InferOutput<typeof Profile>;
@@ -54,7 +89,8 @@ export const Fighter = v.object({
   /** Unique within the gang. */
   id: Name,
   ...Profile.entries,
-  xp: Whole,
+  /** Under 0 where two phones have spent the same XP. */
+  xp: Integer,
   recovery: v.boolean(),
   captured: v.boolean(),
   dead: v.boolean(),
@@ -67,16 +103,11 @@ export function blankFighter(id: string, name: string): Fighter {
   return { ...v.parse(Fighter, blank), id, name };
 }
 
-export const PROFILE_FIELDS = v.keyof(Profile).options;
-
-/** Whether one field of a card says the same twice. */
-export function isSameEntry(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
-}
+const PROFILE_FIELDS = v.keyof(Profile).options;
 
 /** The fields in which a card now differs from what it was. */
 export function editsTo(was: Profile, now: Profile): Partial<Profile> {
   return Object.fromEntries(
-    PROFILE_FIELDS.filter((field) => !isSameEntry(was[field], now[field])).map((field) => [field, now[field]]),
+    PROFILE_FIELDS.filter((field) => !sameJson(was[field], now[field])).map((field) => [field, now[field]]),
   );
 }

@@ -1,6 +1,6 @@
 import { sum } from '../../kit/lists';
-import { markIn, total, type BattleResult, type GangSheet } from '../rewards/sheet';
-import { appliedBattles, battleIn, type Battle, type Gang } from './gang';
+import { total, type BattleResult, type GangSheet } from '../rewards/sheet';
+import { battleIn, type Battle, type Gang } from './gang';
 import { gangRating } from './worth';
 
 type Result = Pick<BattleResult, 'outcome' | 'points'>;
@@ -22,12 +22,12 @@ export function resultOf({ key, sheet }: Battle, gangs: readonly Gang[]): Result
 
 /** The Gang Rating that the gang took into each battle, as far as the sheets say, and then today's. */
 export function ratings(gang: Gang): number[] {
-  return [...appliedBattles(gang).flatMap(({ sheet }) => sheet.result?.rating ?? []), gangRating(gang)];
+  return [...gang.battles.flatMap(({ sheet }) => sheet.result?.rating ?? []), gangRating(gang)];
 }
 
 /** The gang that last captured a fighter, where a battle did. */
 export function captorOf(gang: Gang, id: string): GangSheet['opponent'] | undefined {
-  return appliedBattles(gang).findLast(({ sheet }) => markIn(sheet, id, 'captured'))?.sheet.opponent;
+  return gang.battles.findLast(({ captives }) => captives.includes(id))?.sheet.opponent;
 }
 
 export interface LeagueRow extends Record<Result['outcome'] | 'played' | 'points' | 'rating', number> {
@@ -38,7 +38,7 @@ export interface LeagueRow extends Record<Result['outcome'] | 'played' | 'points
 export function league(gangs: readonly Gang[]): LeagueRow[] {
   return gangs
     .map((gang) => {
-      const battles = appliedBattles(gang);
+      const { battles } = gang;
       const results = battles.flatMap((battle) => resultOf(battle, gangs) ?? []);
       const tally = (wanted: Result['outcome']): number => results.filter(({ outcome }) => outcome === wanted).length;
       const points = sum(results.map((result) => result.points[0]));

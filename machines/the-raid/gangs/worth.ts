@@ -1,6 +1,5 @@
 import { sum } from '../../kit/lists';
-import { priceOf } from './changes';
-import type { Roster } from './gang';
+import type { Gang, Roster } from './gang';
 
 /** The fighters' costs. Those in Recovery count, and captives don't. A cost that hasn't been entered adds nothing. */
 export function gangRating({ fighters }: Pick<Roster, 'fighters'>): number {
@@ -8,6 +7,6 @@ export function gangRating({ fighters }: Pick<Roster, 'fighters'>): number {
 }
 
 /** The Gang Rating, the credits, and those items of the Stash whose price is known. */
-export function wealth(gang: Roster): number {
-  return gangRating(gang) + gang.credits + sum(gang.stash.map((item) => priceOf(gang, item) ?? 0));
+export function wealth(gang: Gang): number {
+  return gangRating(gang) + gang.credits + sum(gang.items.map(({ holder, price }) => (holder ? 0 : (price ?? 0))));
 }

@@ -1,7 +1,7 @@
 // Borrowed rules: what an Advancement costs, and who may take it.
 import * as v from 'valibot';
 import type { Rulings } from '../context';
-import type { Change } from '../gangs/changes';
+import type { Delta } from '../gangs/deltas';
 import { Characteristic, stepTo } from '../gangs/characteristics';
 import { RANKS, SKILL_ADVANCEMENTS, type Advancement, type Fighter } from '../gangs/fighter';
 import { stepsLost } from './injuries';
@@ -55,7 +55,7 @@ const GANGER_ROLL: Record<number, readonly Characteristic[]> = {
 const timesTaken = ({ advancements }: Fighter, advancement: Advancement): number =>
   advancements.filter((each) => each === advancement).length;
 
-function canImprove(fighter: Fighter, characteristic: Characteristic): boolean {
+export function canImprove(fighter: Fighter, characteristic: Characteristic): boolean {
   const value = fighter[characteristic];
   const over = timesTaken(fighter, characteristic) - stepsLost(fighter, characteristic);
   return (
@@ -102,10 +102,10 @@ export function specialistOffer({ injuryTable }: Rulings): { advancement: 'speci
 }
 
 /** What taking an Advancement does to the card, short of naming its skill. */
-export function advance(fighter: Fighter, taken: Offer | ReturnType<typeof specialistOffer>): Change[] {
+export function advance(fighter: Fighter, taken: Offer | ReturnType<typeof specialistOffer>): Delta[] {
   const { id } = fighter;
   const { advancement, xp, cost } = taken;
-  const changes: Change[] = [
+  const changes: Delta[] = [
     { id, field: 'advancements', name: advancement, by: 1 },
     { id, field: 'xp', by: -xp },
     { id, field: 'cost', by: fighter.cost === null ? 0 : cost },

@@ -3,7 +3,7 @@ import { sum } from '../../kit/lists';
 import { fail, ok, type Result } from '../../kit/result';
 import type { Fighter } from '../gangs/fighter';
 import type { Roster } from '../gangs/gang';
-import type { Refusal } from './refusals';
+import type { Refusal } from '../refusals';
 import { advance, GANGER_XP, gangerPicks, rollsToAdvance, specialistOffer } from './advancements';
 import { captureRoll, casualtyRoll, death, holdsTheField } from './casualties';
 import { freeActors, rarityBonus, salePrice } from './dealings';
@@ -12,22 +12,23 @@ import type { Aftermath, Ask, Effect } from './asks';
 export type Worked = Result<Effect, Refusal>;
 
 export function lacks(gang: Roster, credits: number): Refusal | undefined {
-  return credits > gang.credits
+  return credits > Math.max(0, gang.credits)
     ? { code: 'too-few-credits', gang: gang.name, short: credits - gang.credits }
     : undefined;
 }
 
 /** Whether the gang or the rulings have changed under an ask, so that no answer to it could count. */
 export function hasLapsed({ rulings }: Aftermath, ask: Ask, gang: Roster, fighter: Fighter | undefined): boolean {
-  const { kind, id, item = '', amount = 0 } = ask;
-  if (!fighter) return id !== undefined || (kind === 'sale' && !gang.stash.includes(item));
+  const { kind, id, item = '', copy, amount = 0 } = ask;
+  const isStashed = copy ? gang.items?.some((each) => each.id === copy && !each.holder) : gang.stash.includes(item);
+  if (!fighter) return id !== undefined || (kind === 'sale' && !isStashed);
   if (kind !== 'ganger' && kind !== 'pick') return false;
   const isChoiceGone = kind === 'pick' && gangerPicks(fighter, amount).length === 0;
   return isChoiceGone || fighter.xp < GANGER_XP || !rollsToAdvance(fighter, rulings);
 }
 
 function gangRoll(match: Aftermath, ask: Ask, gang: Roster, roll: number): Worked {
-  const { kind, seat, item = '', amount = 0 } = ask;
+  const { kind, seat, item = '', copy, amount = 0 } = ask;
   if (kind === 'rarity') {
     const traders = freeActors(match.outcomes, gang, seat);
     const actors = traders.map(({ id }) => ({ seat, id }));
@@ -38,7 +39,7 @@ function gangRoll(match: Aftermath, ask: Ask, gang: Roster, roll: number): Worke
     { field: 'stash', name: item, by: -1 },
     { field: 'credits', by: salePrice(amount, roll) },
   ] as const;
-  return ok({ code: 'sold-item', name: item, changes });
+  return ok({ code: 'sold-item', name: item, ...(copy && { copy }), changes });
 }
 
 function gangerRoll({ rulings }: Aftermath, fighter: Fighter, roll: number): Worked {

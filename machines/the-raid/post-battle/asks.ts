@@ -3,14 +3,11 @@ import * as v from 'valibot';
 import { Name, eventSchema, Whole } from '../../kit/events';
 import { Seat } from '../battle/fighters';
 import type { Context } from '../context';
-import { Change } from '../gangs/changes';
+import { SeatDelta, type Delta } from '../gangs/deltas';
+import { injuryFrom } from '../gangs/fighter';
 
 /** All that the sequence needs to know of its match. */
 export type Aftermath = Pick<Context, 'gangs' | 'fighters' | 'rulings' | 'winners' | 'sheets' | 'asks' | 'outcomes'>;
-
-/** The two injuries that later steps look for by name. */
-export const OLD_WOUND = 'Old Battle Wound';
-export const CRITICAL_INJURY = 'Critical Injury';
 
 export const POST_BATTLE = [
   'succumbing',
@@ -59,52 +56,57 @@ export const Ask = v.object({
   dice: v.array(Whole),
   /** A fee, an item's value, or the roll that offers a pick. */
   amount: v.optional(Whole),
-  /** The item on sale. */
+  /** The name of the item on sale, and its id. */
   item: v.optional(Name),
+  copy: v.optional(Name),
 });
 export type Ask = v.InferOutput<typeof Ask>;
 
-export const Outcome = v.object({
+export const OutcomeCode = v.picklist([
+  'reroll',
+  'succumbs',
+  'unharmed',
+  'old-wound',
+  'injury',
+  'lesson',
+  'multiple',
+  'escapes',
+  'held',
+  'captures',
+  'no-capture',
+  'taken',
+  'released',
+  'sold',
+  'bounty',
+  'executed',
+  'income',
+  'escorted',
+  'fee',
+  'paid',
+  'untreated',
+  'doc-fails',
+  'doc-saves',
+  'rarity',
+  'bought',
+  'sold-item',
+  'equipped',
+  'stashed',
+  'ganger',
+  'advanced',
+  'succeeds',
+  'lapsed',
+]);
+
+const Outcome = v.object({
   ...subject,
-  code: v.picklist([
-    'reroll',
-    'succumbs',
-    'unharmed',
-    'old-wound',
-    'injury',
-    'lesson',
-    'multiple',
-    'escapes',
-    'held',
-    'captures',
-    'no-capture',
-    'taken',
-    'released',
-    'sold',
-    'bounty',
-    'executed',
-    'income',
-    'escorted',
-    'fee',
-    'paid',
-    'untreated',
-    'doc-fails',
-    'doc-saves',
-    'rarity',
-    'bought',
-    'sold-item',
-    'equipped',
-    'stashed',
-    'ganger',
-    'advanced',
-    'succeeds',
-    'lapsed',
-  ]),
+  code: OutcomeCode,
   dice: v.optional(v.array(Whole)),
   /** The number that it came to, and the name of what it concerns: an injury, a Turf or an item. */
   amount: v.optional(Whole),
   name: v.optional(Name),
-  changes: v.array(v.object({ ...Change.entries, seat: Seat })),
+  /** The id of the item that it moves. */
+  copy: v.optional(Name),
+  changes: v.array(SeatDelta),
   /** The fighter has no action in this sequence, but fights the next battle. */
   convalescent: v.optional(v.boolean()),
   /** The Leaders and Champions, of either gang, whose action this took. */
@@ -112,15 +114,24 @@ export const Outcome = v.object({
 });
 export type Outcome = v.InferOutput<typeof Outcome>;
 
+/** A log may give an injury by its name, as a card may. */
+function withInjuryCodes(outcome: Outcome): Outcome {
+  const { code, name } = outcome;
+  const changes = outcome.changes.map((delta) =>
+    delta.field === 'injuries' && delta.name ? { ...delta, name: injuryFrom(delta.name) } : delta,
+  );
+  return { ...outcome, changes, ...(code === 'injury' && name && { name: injuryFrom(name) }) };
+}
+
 /** What one entry comes to, before it is known whom it concerns. A change with no seat is to the subject's gang. */
 export interface Effect extends Omit<Outcome, keyof typeof subject | 'changes'> {
-  readonly changes?: readonly (Change & { seat?: number })[];
+  readonly changes?: readonly (Delta & { seat?: number })[];
   /** What is asked next, of the same subject in the same step unless it says otherwise. */
   readonly asks?: readonly (Pick<Ask, 'kind'> & Partial<Ask>)[];
 }
 
 /** What the entry came to, if it is whole, and every ask that is open after it. */
-const done = { outcome: v.optional(Outcome), asks: v.array(Ask) };
+const done = { outcome: v.optional(v.pipe(Outcome, v.transform(withInjuryCodes))), asks: v.array(Ask) };
 
 export const postEvents = [
   eventSchema('roll', done),

@@ -1,11 +1,11 @@
 // Borrowed rules: what becomes of the fallen, from succumbing to the Doc.
 import { at, range, sum } from '../../kit/lists';
 import { crewOf, isOnTable } from '../battle/fighters';
-import type { Change } from '../gangs/changes';
+import type { Delta } from '../gangs/deltas';
 import type { Fighter } from '../gangs/fighter';
 import { capturable, fallen, isAbout } from './due';
 import { injuryOn, suffer } from './injuries';
-import { CRITICAL_INJURY, type Aftermath, type Ask, type Effect } from './asks';
+import type { Aftermath, Ask, Effect } from './asks';
 
 export const HOLDS_ON = 3;
 const ESCAPES_ON = 4;
@@ -13,11 +13,11 @@ const CAPTURES_ON = 13;
 const ARMOUR = /armou?r/i;
 
 /** A fighter's death. Their equipment, armour apart, goes to the Stash if it can be recovered. */
-export function death({ id, equipment }: Fighter, recovered: boolean): Change[] {
+export function death({ id, equipment }: Fighter, recovered: boolean): Delta[] {
   const salvaged = equipment.filter((name) => recovered && !ARMOUR.test(name));
   return [
     { id, field: 'dead', by: 1 },
-    ...salvaged.flatMap((name): Change[] => [
+    ...salvaged.flatMap((name): Delta[] => [
       { id, field: 'equipment', name, by: -1 },
       { field: 'stash', name, by: 1 },
     ]),
@@ -101,8 +101,8 @@ export function casualtyRoll(match: Aftermath, ask: Ask, fighter: Fighter, dice:
       if (roll === 1) return { code: 'doc-fails', changes: death(fighter, true) };
       return {
         code: 'doc-saves',
-        changes: fighter.injuries.includes(CRITICAL_INJURY)
-          ? [{ id, field: 'injuries', name: CRITICAL_INJURY, by: -1 }]
+        changes: fighter.injuries.includes('critical-injury')
+          ? [{ id, field: 'injuries', name: 'critical-injury', by: -1 }]
           : [],
         asks: roll < 6 ? [{ kind: 'doc-injury' }] : [],
       };

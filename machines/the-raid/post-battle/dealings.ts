@@ -1,6 +1,6 @@
 // Borrowed rules: post-battle actions, captives, the Trading Post and a dead Leader's successor.
 import { sum } from '../../kit/lists';
-import { amountIn, type Change } from '../gangs/changes';
+import type { Delta } from '../gangs/deltas';
 import type { Fighter } from '../gangs/fighter';
 import type { Roster } from '../gangs/gang';
 import { isAbout } from './due';
@@ -51,17 +51,11 @@ export function captivePrice({ cost }: Fighter, deal: Deal): number {
   return { released: 0, executed: 0, sold: Math.ceil((cost ?? 0) / 10) * 5, bounty: cost ?? 0 }[deal];
 }
 
-/** The change that brings the sequence's total for an item's price to `price`. */
-export function priced(outcomes: readonly Outcome[], seat: number, name: string, price: number): Change {
-  const own = outcomes.flatMap(({ changes }) => changes).filter((change) => change.seat === seat);
-  return { field: 'prices', name, by: price - amountIn(own, { field: 'prices', name }) };
-}
-
 /** A fighter takes up an item, or with −1 gives it up, and their cost follows its price. */
-export function carried({ id, cost }: Fighter, name: string, price: number, by: number): Change[] {
+export function carried({ id, cost }: Fighter, name: string, price: number, by: number): Delta[] {
   return [
     { id, field: 'equipment', name, by },
-    { id, field: 'cost', by: cost === null ? 0 : Math.max(-cost, by * price) },
+    { id, field: 'cost', by: cost === null ? 0 : by * price },
   ];
 }
 

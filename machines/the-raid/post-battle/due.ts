@@ -1,24 +1,17 @@
 // What the Post-Battle Sequence has still to ask, as far as the match alone can tell.
-import { at } from '../../kit/lists';
 import { crewOf, is, SEATS, STANDING, tookPart, type Combatant } from '../battle/fighters';
 import type { Context } from '../context';
-import { summed } from '../gangs/changes';
+import { amountIn } from '../gangs/deltas';
 import type { Mark } from '../gangs/fighter';
-import { markIn, type GangSheet } from '../rewards/sheet';
-import { CRITICAL_INJURY, OLD_WOUND, type Aftermath, type Ask, type Outcome, type PostStep } from './asks';
+import type { Aftermath, Ask, Outcome, PostStep } from './asks';
 
-/** The applied sheets, by seat, with all that the sequence has done since. */
-export function sheetsOf({ sheets, outcomes }: Aftermath): GangSheet[] {
-  const changes = outcomes.flatMap((outcome) => outcome.changes);
-  return (sheets ?? []).map((sheet, seat) => {
-    const after = summed(changes.filter((change) => change.seat === seat));
-    return after.length > 0 ? { ...sheet, after } : sheet;
+/** Those who have a mark, going by the sequence, then the reward sheet, then the card that they came with. */
+function marked({ sheets, outcomes, fighters }: Aftermath, field: Exclude<Mark, 'recovery'>): Combatant[] {
+  const deltas = outcomes.flatMap(({ changes }) => changes);
+  return fighters.filter(({ seat, id, [field]: came }) => {
+    const by = amountIn(deltas, { seat, id, field });
+    return by === 0 ? came || sheets?.[seat]?.fighters.find((line) => line.id === id)?.injury?.[field] : by > 0;
   });
-}
-
-function marked(match: Aftermath, mark: Exclude<Mark, 'recovery'>): Combatant[] {
-  const sheets = sheetsOf(match);
-  return match.fighters.filter((each) => markIn(at(sheets, each.seat), each.id, mark) ?? each[mark]);
 }
 
 export function isAbout({ seat, id }: Pick<Ask, 'seat' | 'id'>): (other: Pick<Ask, 'seat' | 'id'>) => boolean {
@@ -34,7 +27,7 @@ export function openingAsks({ fighters, choices }: Context): Ask[] {
   const holders = SEATS.filter((seat) => crewOf(fighters, seat).some((each) => is(each, ...STANDING)));
   return [
     ...ask('succumb', 'succumbing', (each) => is(each, 'seriously-injured') || each.leftInjured),
-    ...ask('old-wound', 'succumbing', (each) => tookPart(each) && each.injuries.includes(OLD_WOUND)),
+    ...ask('old-wound', 'succumbing', (each) => tookPart(each) && each.injuries.includes('old-battle-wound')),
     ...ask('injury', 'injuries', (each) => is(each, 'out-of-action', 'ran-off')),
     ...(holders.length === 1 ? holders : []).map((seat): Ask => ({
       kind: 'capture',
@@ -62,7 +55,9 @@ export function fallen(match: Aftermath, captor: number): Combatant[] {
 export function capturable(match: Aftermath, captor: number): Combatant[] {
   const gone = [...marked(match, 'dead'), ...marked(match, 'captured')];
   return fallen(match, captor).filter(
-    (each) => !gone.includes(each) && !hasOutcome(match, each, ({ name }) => name === CRITICAL_INJURY),
+    (each) =>
+      !gone.includes(each) &&
+      !hasOutcome(match, each, ({ code, name }) => code === 'injury' && name === 'critical-injury'),
   );
 }
 

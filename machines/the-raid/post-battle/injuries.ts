@@ -1,12 +1,12 @@
 // Borrowed rules: the three Lasting Injury tables, as data.
 import type { Rulings } from '../context';
-import type { Change } from '../gangs/changes';
+import type { Delta } from '../gangs/deltas';
 import { stepTo, type Characteristic } from '../gangs/characteristics';
-import type { Fighter } from '../gangs/fighter';
-import { CRITICAL_INJURY, OLD_WOUND, type Effect } from './asks';
+import type { Fighter, InjuryCode } from '../gangs/fighter';
+import type { Effect } from './asks';
 
 export interface Injury {
-  readonly name: string;
+  readonly name: InjuryCode;
   readonly status?: 'convalescence' | 'recovery' | 'captured' | 'critical' | 'dead';
   readonly worsens?: readonly Characteristic[];
   readonly improves?: Characteristic;
@@ -19,27 +19,27 @@ export interface Injury {
   readonly roll?: 'lesson' | 'multiple';
 }
 
-const maimed = (name: string, ...worsens: Characteristic[]): Injury => ({ name, status: 'recovery', worsens });
+const maimed = (name: InjuryCode, ...worsens: Characteristic[]): Injury => ({ name, status: 'recovery', worsens });
 
-const CRITICAL: Injury = { name: CRITICAL_INJURY, status: 'critical' };
-const LESSON: Injury = { name: 'Lesson Learned', roll: 'lesson' };
-const OUT_COLD: Injury = { name: 'Out Cold' };
-const HUMILIATED = maimed('Humiliated', 'leadership', 'cool');
-const HEAD = maimed('Head Injury', 'intelligence', 'willpower');
-const EYE = maimed('Eye Injury', 'ballisticSkill');
-const HAND = maimed('Hand Injury', 'weaponSkill');
-const HOBBLED = maimed('Hobbled', 'movement');
-const SPINAL = maimed('Spinal Injury', 'strength');
-const ENFEEBLED = maimed('Enfeebled', 'toughness');
-const CAPTURED: Injury = { name: 'Captured', status: 'captured' };
-const DEATH: Injury = { name: 'Memorable Death', status: 'dead' };
+const CRITICAL: Injury = { name: 'critical-injury', status: 'critical' };
+const LESSON: Injury = { name: 'lesson-learned', roll: 'lesson' };
+const OUT_COLD: Injury = { name: 'out-cold' };
+const HUMILIATED = maimed('humiliated', 'leadership', 'cool');
+const HEAD = maimed('head-injury', 'intelligence', 'willpower');
+const EYE = maimed('eye-injury', 'ballisticSkill');
+const HAND = maimed('hand-injury', 'weaponSkill');
+const HOBBLED = maimed('hobbled', 'movement');
+const SPINAL = maimed('spinal-injury', 'strength');
+const ENFEEBLED = maimed('enfeebled', 'toughness');
+const CAPTURED: Injury = { name: 'captured', status: 'captured' };
+const DEATH: Injury = { name: 'memorable-death', status: 'dead' };
 
 /** Each result, under the highest D66 that gives it. `{gang}` in a skill is the opposing gang. */
 const TABLES: Record<Rulings['injuryTable'], Record<number, Injury>> = {
   2018: {
     11: { ...LESSON, status: 'recovery' },
     26: OUT_COLD,
-    45: maimed('Grievous Injury'),
+    45: maimed('grievous-injury'),
     46: HUMILIATED,
     51: HEAD,
     52: EYE,
@@ -52,13 +52,13 @@ const TABLES: Record<Rulings['injuryTable'], Record<number, Injury>> = {
   },
   2023: {
     11: { ...LESSON, status: 'convalescence' },
-    12: { name: 'Impressive Scars', improves: 'cool', when: 'first' },
-    13: { name: 'Horrid Scars', skill: 'Fearsome', when: 'first' },
-    14: { name: 'Bitter Enmity', skill: 'Berserker against {gang}', when: 'first' },
+    12: { name: 'impressive-scars', improves: 'cool', when: 'first' },
+    13: { name: 'horrid-scars', skill: 'Fearsome', when: 'first' },
+    14: { name: 'bitter-enmity', skill: 'Berserker against {gang}', when: 'first' },
     26: OUT_COLD,
-    36: { name: 'Convalescence', status: 'convalescence' },
-    41: { name: OLD_WOUND, lasts: true },
-    42: { name: 'Partially Deafened', worsens: ['leadership'], when: 'repeated' },
+    36: { name: 'convalescence', status: 'convalescence' },
+    41: { name: 'old-battle-wound', lasts: true },
+    42: { name: 'partially-deafened', worsens: ['leadership'], when: 'repeated' },
     43: { ...HUMILIATED, status: 'convalescence' },
     44: EYE,
     45: HAND,
@@ -66,26 +66,26 @@ const TABLES: Record<Rulings['injuryTable'], Record<number, Injury>> = {
     51: SPINAL,
     52: ENFEEBLED,
     53: HEAD,
-    54: { name: 'Multiple Injuries', roll: 'multiple' },
+    54: { name: 'multiple-injuries', roll: 'multiple' },
     56: CAPTURED,
     65: CRITICAL,
     66: DEATH,
   },
   2026: {
     11: LESSON,
-    12: { name: 'Eternal Enmity', skill: 'Hatred of gangs like {gang}' },
-    13: { name: 'Bitter Enmity', skill: 'Hatred of {gang}' },
-    14: { name: 'Personal Enmity', skill: 'Hatred of {enemy}' },
-    15: { name: 'Horrid Scars', skill: 'Fearsome' },
-    16: { name: 'Impressive Scars', improves: 'leadership' },
+    12: { name: 'eternal-enmity', skill: 'Hatred of gangs like {gang}' },
+    13: { name: 'bitter-enmity', skill: 'Hatred of {gang}' },
+    14: { name: 'personal-enmity', skill: 'Hatred of {enemy}' },
+    15: { name: 'horrid-scars', skill: 'Fearsome' },
+    16: { name: 'impressive-scars', improves: 'leadership' },
     26: OUT_COLD,
-    46: maimed('Grievous Wound'),
+    46: maimed('grievous-wound'),
     51: EYE,
     52: HAND,
     53: HOBBLED,
     54: SPINAL,
     55: ENFEEBLED,
-    56: maimed('Head Injury', 'leadership'),
+    56: maimed('head-injury', 'leadership'),
     62: CAPTURED,
     65: CRITICAL,
     66: DEATH,
@@ -122,7 +122,7 @@ export function suffer(fighter: Fighter, injury: Injury, foes: Foes): Effect {
   const worsens = when === 'repeated' && !isRepeat ? [] : (injury.worsens ?? []);
   const mark = status === 'critical' ? 'recovery' : status === 'convalescence' ? undefined : status;
   const lasts = injury.lasts || skill || improves || injury.worsens?.length || status === 'critical';
-  const changes: (Change | false | undefined | '' | 0)[] = [
+  const changes: (Delta | false | undefined | '' | 0)[] = [
     ...worsens.map((field) => ({ id, field, by: stepTo('worst', field, fighter[field]) })),
     improves && { id, field: improves, by: stepTo('best', improves, fighter[improves]) },
     skill && !skills.includes(skill) && { id, field: 'skills', name: skill, by: 1 },

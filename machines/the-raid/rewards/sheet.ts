@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { Integer, Name, Whole } from '../../kit/events';
 import { sum } from '../../kit/lists';
-import { amountIn, Change } from '../gangs/changes';
-import { Fighter, Profile, type Mark } from '../gangs/fighter';
+import { Fighter, Profile } from '../gangs/fighter';
 
 const XpLine = v.object({
   reason: v.picklist(['took-part', 'out-of-action', 'carried-box', 'winning-leader', 'diversity', 'adjusted']),
@@ -65,12 +64,6 @@ export const GangSheet = v.object({
   follows: v.optional(v.array(Name)),
   /** Absent from releases that didn't say. */
   result: v.optional(BattleResult),
-  /** What the Post-Battle Sequence has done so far. */
-  after: v.optional(v.array(Change)),
-  /** Only in a gang: the match's own loot, where the two Stashes couldn't meet it. */
-  asked: v.optional(Loot),
-  /** Only in a gang: the sheet has been taken back, all but its loot, which is what couldn't be returned. */
-  undone: v.optional(v.boolean()),
 });
 export type GangSheet = v.InferOutput<typeof GangSheet>;
 
@@ -81,25 +74,4 @@ export function total(lines: readonly { amount: number }[]): number {
 /** Reputation can't fall below 1. Gains are applied before losses, so only the final figure is limited. */
 export function reputationAfter(before: number, lines: readonly ReputationLine[]): number {
   return Math.max(1, before + total(lines));
-}
-
-export function lineFor({ fighters }: GangSheet, id: string): FighterSheet | undefined {
-  return fighters.find((line) => line.id === id);
-}
-
-/** Whether the battle gives a fighter a mark or takes it away. Undefined where it does neither. */
-export function markIn(sheet: GangSheet, id: string, field: Mark): boolean | undefined {
-  const by = amountIn(sheet.after ?? [], { id, field });
-  return by === 0 ? lineFor(sheet, id)?.injury?.[field] || undefined : by > 0;
-}
-
-/** The sheet as it was applied, before the Post-Battle Sequence. */
-export function rewardsIn({ after: _, ...sheet }: GangSheet): GangSheet {
-  return sheet;
-}
-
-/** Whether two sheets say the same, whatever the order of their fields. */
-export function isSameSheet(one: GangSheet | undefined, other: GangSheet | undefined): boolean {
-  const [first, second] = [one, other].map((sheet) => sheet && JSON.stringify(v.parse(GangSheet, sheet)));
-  return first === second;
 }

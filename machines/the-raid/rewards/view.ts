@@ -1,7 +1,6 @@
 import { at } from '../../kit/lists';
 import { SEATS } from '../battle/fighters';
 import type { Context } from '../context';
-import { sheetsOf } from '../post-battle/due';
 import type { Diversity } from './choices';
 import {
   gangSheet,
@@ -41,10 +40,9 @@ export interface GangRewards extends GangSheet {
 export type RewardsView = readonly GangRewards[];
 
 export function viewRewards(context: Context): RewardsView {
-  const sheets = sheetsOf(context);
-  const { choices, fighters, gangs, campaign, defender } = context;
+  const { choices, fighters, gangs, campaign, defender, sheets } = context;
   return SEATS.map((seat) => {
-    const sheet = sheets[seat] ?? gangSheet(context, seat);
+    const sheet = sheets?.[seat] ?? gangSheet(context, seat);
     const present = participants(context, seat);
     return {
       ...sheet,

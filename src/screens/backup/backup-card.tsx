@@ -1,9 +1,9 @@
-import { Download, FileUp, Undo2 } from 'lucide-preact';
+import { Download, FileUp, Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { reminders } from '../../match/backup/reminders';
-import { lastImport } from '../../match/backup/undo-import';
-import { recordRevision } from '../../storage/changes';
+import { reminders } from '../../backup/reminders';
+import { lastImport } from '../../backup/undo-import';
+import { recordRevision } from '../../storage/revisions';
 import { askToPersist, checkPersisted, persisted } from '../../storage/persistence';
 import { Button } from '../../ui/button';
 import { FileButton } from '../../ui/file-button';
@@ -11,7 +11,7 @@ import { useLoaded } from '../../ui/loading';
 import { notify } from '../../ui/notices';
 import { Card } from '../../ui/page';
 import { when } from '../summary-words';
-import { previewImport, startBackup, startUndo } from './jobs';
+import { previewImport, redoImport, startBackup, startUndo } from './jobs';
 import { transfer } from './transfer';
 
 function Persistence(): JSX.Element {
@@ -54,11 +54,12 @@ export function BackupCard(): JSX.Element {
         </FileButton>
       </div>
       <Persistence />
-      {imported !== undefined && (
-        <Button disabled={busy} class="py-1" onClick={() => void startUndo()}>
-          <Undo2 size={20} />
+      {imported && (
+        <Button disabled={busy} class="py-1" onClick={() => void (imported.isUndone ? redoImport() : startUndo())}>
+          {imported.isUndone ? <Redo2 size={20} /> : <Undo2 size={20} />}
           <span class="min-w-0">
-            Undo the last import <span class="block text-sm font-medium wrap-anywhere text-muted">{imported}</span>
+            {imported.isUndone ? 'Redo the last import' : 'Undo the last import'}{' '}
+            <span class="block text-sm font-medium wrap-anywhere text-muted">{imported.name}</span>
           </span>
         </Button>
       )}

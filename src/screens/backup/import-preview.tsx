@@ -1,28 +1,27 @@
-import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Answers, Plan } from '../../match/backup/import';
-import type { MergedRecord } from '../../match/backup/merge-records';
-import type { Question } from '../../match/backup/who-is-who';
-import { loadPlayers, seated } from '../../match/players/people';
-import { Choice } from '../../ui/choice';
+import type { Plan } from '../../backup/import';
+import { canUndo, type Undoing } from '../../backup/undo-import';
+import type { Identities, Question } from '../../backup/who-is-who';
+import { loadPlayers, seated } from '../../players/people';
 import { useLoaded } from '../../ui/loading';
 import { Problem } from '../../ui/problem';
 import { Select } from '../../ui/select';
 import { count } from '../../ui/words';
 import { MatchRow } from '../match-row';
-import { collisionWords } from './collision-words';
-import { changesAnything, tallies } from './plan-words';
+import { AllQuestions } from './all-questions';
+import { changesAnything, obstacleWords, tallies, undoTallies, type Tally } from './plan-words';
 import { transfer, type Preview } from './transfer';
 
 /** How many imported matches get a link. */
 const LINKED = 3;
 
 interface Asking {
-  answers: Answers;
-  onAnswer: (answers: Partial<Answers>) => void;
+  questions: readonly Question[];
+  identities: Identities;
+  onAnswer: (identities: Identities) => void;
 }
 
-function WhoIsWho({ questions, answers, onAnswer }: Asking & { questions: readonly Question[] }): JSX.Element | null {
+function WhoIsWho({ questions, identities, onAnswer }: Asking): JSX.Element | null {
   if (questions.length === 0) return null;
   return (
     <section class="grid grid-cols-1 gap-2">
@@ -42,7 +41,7 @@ function WhoIsWho({ questions, answers, onAnswer }: Asking & { questions: readon
             none="Someone new"
             options={options}
             value={answer?.id}
-            onChange={(id) => onAnswer({ identities: new Map(answers.identities).set(stranger.id, id || null) })}
+            onChange={(id) => onAnswer(new Map(identities).set(stranger.id, id || null))}
           />
         </div>
       ))}
@@ -50,48 +49,10 @@ function WhoIsWho({ questions, answers, onAnswer }: Asking & { questions: readon
   );
 }
 
-function Collisions({ records, answers, onAnswer }: Asking & { records: readonly MergedRecord[] }): JSX.Element | null {
-  const all = records.flatMap(({ record, collisions }) => collisions.map((collision) => ({ record, collision })));
-  if (all.length === 0) return null;
-  const side = (where: string, words: string, kept: boolean): JSX.Element => (
-    <>
-      <span class="min-w-0 flex-1">
-        <span class="block text-sm font-medium">{where}</span> <span class="text-lg leading-tight">{words}</span>
-      </span>
-      {kept && <Check size={22} class="flex-none" />}
-    </>
-  );
-  return (
-    <section class="grid grid-cols-1 gap-3">
-      <h3 class="eyebrow text-tint">Changed in both places</h3>
-      <p class="leading-tight text-muted">Choose which to keep. Every other change on either side is kept.</p>
-      {all.map(({ record, collision }) => {
-        const { id } = collision;
-        const { title, here, there } = collisionWords(record, collision);
-        const taken = answers.taken.has(id);
-        const others = [...answers.taken].filter((other) => other !== id);
-        return (
-          <Choice
-            key={id}
-            stacked
-            label={title}
-            options={[
-              { value: false, label: side('On this device', here, !taken) },
-              { value: true, label: side('In the file', there, taken) },
-            ]}
-            value={taken}
-            onChange={(take) => onAnswer({ taken: new Set(take ? [...others, id] : others) })}
-          />
-        );
-      })}
-    </section>
-  );
-}
-
-function Tallies({ plan }: { plan: Plan }): JSX.Element {
+function Tallies({ of }: { of: readonly Tally[] }): JSX.Element {
   return (
     <ul class="divide-y divide-surface rounded-xl bg-raised">
-      {tallies(plan).map(({ amount, meaning }) => (
+      {of.map(({ amount, meaning }) => (
         <li key={`${amount} ${meaning}`} class="px-3 py-2 leading-tight wrap-anywhere">
           <strong class="text-lg leading-none">{amount}</strong> {meaning}
         </li>
@@ -102,8 +63,8 @@ function Tallies({ plan }: { plan: Plan }): JSX.Element {
 
 /** What a file would change, and the questions that it raises. */
 export function ImportPreview({ preview, plan }: { preview: Preview; plan: Plan }): JSX.Element {
-  const { name, answers, garbled } = preview;
-  const onAnswer: Asking['onAnswer'] = (more) => (transfer.value = { ...preview, answers: { ...answers, ...more } });
+  const { name, identities, garbled } = preview;
+  const onAnswer: Asking['onAnswer'] = (answers) => (transfer.value = { ...preview, identities: answers });
   const open = plan.questions.filter(({ options }) => options.length > 0);
   return (
     <>
@@ -113,9 +74,8 @@ export function ImportPreview({ preview, plan }: { preview: Preview; plan: Plan 
           'Some letters in this file can’t be read, and would show as “�”. If an editor saved it, save it as UTF-8.'}
       </Problem>
       {!changesAnything(plan) && <p class="text-lg">There is nothing new in this file.</p>}
-      <Collisions records={plan.records} answers={answers} onAnswer={onAnswer} />
-      <WhoIsWho questions={open} answers={answers} onAnswer={onAnswer} />
-      <Tallies plan={plan} />
+      <WhoIsWho questions={open} identities={identities} onAnswer={onAnswer} />
+      <Tallies of={tallies(plan)} />
     </>
   );
 }
@@ -129,9 +89,29 @@ export function Imported({ name, plan }: { name: string; plan: Plan }): JSX.Elem
   return (
     <>
       <p class="text-muted">{name}</p>
+      <AllQuestions />
       {players &&
         linked.slice(0, LINKED).map((summary) => <MatchRow key={summary.id} summary={seated(summary, players)} />)}
-      <Tallies plan={plan} />
+      <Tallies of={tallies(plan)} />
+    </>
+  );
+}
+
+/** What undoing an import would take away, or why it can't be undone. */
+export function UndoPreview({ undoing }: { undoing: Undoing }): JSX.Element {
+  return (
+    <>
+      <p class="text-muted">{undoing.receipt.name}</p>
+      {canUndo(undoing) ? (
+        <>
+          <Tallies of={undoTallies(undoing)} />
+          <p class="leading-tight text-muted">
+            Your own matches and edits stay. Settings can redo it until the next import.
+          </p>
+        </>
+      ) : (
+        <p class="text-lg leading-snug">{obstacleWords(undoing)}</p>
+      )}
     </>
   );
 }

@@ -1,20 +1,20 @@
 // The long work behind Settings' backup buttons. Each job moves `transfer` from stage to stage.
 import { rulesOf } from '../../games/registry';
-import { backUp } from '../../match/backup/gather';
-import { compare, importFile, NO_ANSWERS, takeHistories } from '../../match/backup/import';
-import { inspect } from '../../match/backup/inspect';
-import type { Progress } from '../../match/backup/progress';
-import { readFile, sizeProblem } from '../../match/backup/read-file';
-import { reminders } from '../../match/backup/reminders';
-import { undoImport } from '../../match/backup/undo-import';
+import { backUp } from '../../backup/gather';
+import { compare, importFile } from '../../backup/import';
+import { inspect, type Inspected } from '../../backup/inspect';
+import type { Progress } from '../../backup/progress';
+import { readFile, sizeProblem } from '../../backup/read-file';
+import { reminders } from '../../backup/reminders';
+import { canUndo, lastImport, planUndo, undoImport, undoneContents } from '../../backup/undo-import';
+import type { Identities } from '../../backup/who-is-who';
 import { PlayedMeanwhile } from '../../storage/bulk';
 import { askToPersist } from '../../storage/persistence';
-import { loadSettings } from '../../storage/settings';
+import { loadSettings } from '../../records/settings';
 import { announce, notify } from '../../ui/notices';
 import { handOver } from '../../ui/hand-over';
 import { count } from '../../ui/words';
 import { named } from '../export';
-import { changesAnything, undoneWords } from './plan-words';
 import { transfer, transferOpen, type Preview, type Transfer, type Unsent } from './transfer';
 
 class Cancelled extends Error {}
@@ -22,11 +22,11 @@ class Cancelled extends Error {}
 class Refused extends Error {}
 
 /** Names what is being done, and gives the function that reports on it. */
-type Step = (label: string) => Progress;
+type Stage = (label: string) => Progress;
 
 function causeOf(error: unknown): string {
   if (error instanceof Refused) return error.message;
-  if (error instanceof PlayedMeanwhile) return 'One of its matches was played on here meanwhile. Import it again.';
+  if (error instanceof PlayedMeanwhile) return 'One of its matches was played on here meanwhile. Try again.';
   if (error instanceof Error && error.name === 'QuotaExceededError') return 'Storage is full.';
   return `Storage isn’t answering (${String(error)}).`;
 }
@@ -35,14 +35,14 @@ function causeOf(error: unknown): string {
 async function run(
   title: string,
   unchanged: string,
-  job: (step: Step) => Promise<Transfer | undefined>,
+  job: (stage: Stage) => Promise<Transfer | undefined>,
 ): Promise<void> {
   let cancelled = false;
   function cancel(): void {
     cancelled = true;
     transfer.value = { stage: 'working', label: 'Cancelling', percent: 0 };
   }
-  const step: Step = (label) => {
+  const stage: Stage = (label) => {
     let shown: number | undefined;
     const report: Progress = (done, total) => {
       if (cancelled) throw new Cancelled();
@@ -54,7 +54,7 @@ async function run(
   };
 
   try {
-    transfer.value = await job(step);
+    transfer.value = await job(stage);
   } catch (error) {
     const stopped = error instanceof Cancelled;
     transfer.value = stopped ? undefined : { stage: 'failed', title, cause: `${causeOf(error)} ${unchanged}` };
@@ -75,9 +75,9 @@ export async function sendPart(unsent: Unsent, file: File): Promise<void> {
 
 export async function startBackup(): Promise<void> {
   transferOpen.value = false;
-  await run('The backup failed', 'No backup was made.', async (step) => {
+  await run('The backup failed', 'No backup was made.', async (stage) => {
     const madeAt = Date.now();
-    const { files: blobs, matches } = await backUp(madeAt, step('Making the backup'));
+    const { files: blobs, matches } = await backUp(madeAt, rulesOf, stage('Making the backup'));
     const files = named('backup', blobs);
     return { stage: 'unsent', files, left: files, madeAt, matches };
   });
@@ -103,39 +103,56 @@ const NOT_IMPORTED = ['The file wasn’t imported', 'Nothing was changed.'] as c
 /** Checks a file and works out what it would change. Nothing is written before the player agrees. */
 export function previewImport(file: File): Promise<void> {
   transferOpen.value = true;
-  return run(...NOT_IMPORTED, async (step) => {
-    const checking = step('Checking the file');
+  return run(...NOT_IMPORTED, async (stage) => {
+    const checking = stage('Checking the file');
     const tooLarge = sizeProblem(file.size);
     if (tooLarge) throw new Refused(tooLarge);
     const text = await textIn(file);
     const contents = readFile(text);
     if (!contents.ok) throw new Refused(contents.error);
     const inspected = await inspect(contents.value, rulesOf, checking);
-    const comparison = await compare(inspected, step('Comparing with this device'));
-    // There is no Import to tap then. If this fails, a later edit is only asked about.
-    if (!changesAnything(comparison.plan(NO_ANSWERS))) await takeHistories(comparison).catch(() => undefined);
+    const comparison = await compare(inspected, rulesOf, stage('Comparing with this device'));
     announce('The file is checked.');
-    return { stage: 'preview', name: file.name, comparison, answers: NO_ANSWERS, garbled: text.includes('\ufffd') };
+    return { stage: 'preview', name: file.name, comparison, identities: new Map(), garbled: text.includes('\ufffd') };
   });
 }
 
-export function acceptImport({ name, comparison, answers }: Preview): Promise<void> {
-  return run(...NOT_IMPORTED, async (step) => {
-    // The player may have played on since the preview.
-    const fresh = await compare(comparison.file, step('Comparing with this device'));
-    const plan = await importFile(fresh, name, answers, step('Importing'));
-    announce('Imported.');
-    void askToPersist();
-    await loadSettings();
-    return { stage: 'imported', name, plan };
-  });
+async function importNow(file: Inspected, name: string, identities: Identities, stage: Stage): Promise<Transfer> {
+  // The player may have played on since the preview.
+  const comparison = await compare(file, rulesOf, stage('Comparing with this device'));
+  const plan = await importFile(comparison, name, identities, stage('Importing'));
+  announce('Imported.');
+  void askToPersist();
+  await loadSettings();
+  return { stage: 'imported', name, plan };
 }
 
-export function startUndo(): Promise<void> {
-  transferOpen.value = false;
-  return run('The import wasn’t undone', 'Undo it again in Settings to finish.', async (step) => {
-    notify(undoneWords(await undoImport(step('Undoing the import'))));
+export function acceptImport({ name, comparison, identities }: Preview): Promise<void> {
+  return run(...NOT_IMPORTED, (stage) => importNow(comparison.file, name, identities, stage));
+}
+
+/** Shows what undoing the last import would take away. Once the player has `agreed`, it undoes it if it still can. */
+export function startUndo(agreed = false): Promise<void> {
+  transferOpen.value = true;
+  return run('The import wasn’t undone', 'Nothing was changed.', async (stage) => {
+    const report = stage(agreed ? 'Undoing the import' : 'Checking the import');
+    const receipt = await lastImport();
+    if (!receipt || receipt.isUndone) return undefined;
+    const undoing = await planUndo(receipt, rulesOf);
+    report(1, 2);
+    if (!agreed || !canUndo(undoing)) return { stage: 'undoing', undoing };
+    await undoImport(undoing);
     await loadSettings();
+    notify('The import is undone.', { label: 'Redo', run: () => void redoImport() });
     return undefined;
+  });
+}
+
+export function redoImport(): Promise<void> {
+  transferOpen.value = true;
+  return run(...NOT_IMPORTED, async (stage) => {
+    const checking = stage('Checking the file');
+    const [receipt, contents] = await Promise.all([lastImport(), undoneContents()]);
+    return receipt && contents && importNow(await inspect(contents, rulesOf, checking), receipt.name, new Map(), stage);
   });
 }

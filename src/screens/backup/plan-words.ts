@@ -1,9 +1,9 @@
-import type { Plan } from '../../match/backup/import';
-import type { MergedRecord } from '../../match/backup/merge-records';
-import type { Left } from '../../match/backup/undo-import';
-import { APP, type StoredRecord } from '../../storage/rows';
+import type { Plan } from '../../backup/import';
+import type { MergedRecord } from '../../backup/merge-records';
+import type { Undoing } from '../../backup/undo-import';
+import { APP } from '../../storage/rows';
 import { count, listed } from '../../ui/words';
-import { recordWords } from './collision-words';
+import { recordWords } from '../../ui/record-words';
 
 const EXAMPLES = 6;
 
@@ -27,6 +27,7 @@ const RECORDS: Record<MergedRecord['outcome'], string> = {
 /** What the kinds of record are called. Any other is a record. */
 const NOUNS = new Map([
   ['gang', 'gang'],
+  ['player', 'player'],
   ['board', 'Fighter'],
   ['card', 'card'],
   ['tag', 'TAG'],
@@ -57,7 +58,7 @@ function tally(found: readonly unknown[], one: string, many: string, meaning: st
   return found.length > 0 ? [{ amount: count(found.length, one, many), meaning }] : [];
 }
 
-function ofRecords(found: readonly StoredRecord[], meaning: string, named: boolean): Tally[] {
+function ofRecords(found: readonly MergedRecord[], meaning: string, named: boolean): Tally[] {
   return [...NOUNS.values(), 'record'].flatMap((noun) => {
     const ofKind = found.filter(({ kind }) => (NOUNS.get(kind) ?? 'record') === noun);
     // Unchanged settings and the like are no news, and a bare count of them would say nothing.
@@ -79,18 +80,61 @@ export function tallies({ matches, records, questions }: Plan): Tally[] {
     ...ofMatches('of these deleted: History can restore it', ({ summary }) => summary.deleted),
     ...tally(newcomers, 'player', 'players', `new (${examples(newcomers)})`),
     ...tally(joined, 'player', 'players', `known here (${examples(joined)})`),
-    ...Object.entries(RECORDS).flatMap(([key, meaning]) => {
-      const found = records.flatMap(({ outcome, record }) => (outcome === key && record.value !== null ? record : []));
-      return ofRecords(found, meaning, key !== 'known');
-    }),
+    ...Object.entries(RECORDS).flatMap(([key, meaning]) =>
+      ofRecords(
+        records.filter(({ outcome }) => outcome === key),
+        meaning,
+        key !== 'known',
+      ),
+    ),
+    ...ofRecords(
+      records.filter(({ asks }) => asks > 0),
+      'given different values here and in the file, so you are asked which is right',
+      true,
+    ),
   ];
 }
 
-export function undoneWords({ matches, records }: Left): string {
-  if (matches > 0) {
-    return `The import is undone, but for ${count(matches, 'match', 'matches')} played on since, and the file’s players and records.`;
-  }
-  return records > 0
-    ? `The import is undone, but for ${count(records, 'record')} changed since.`
-    : 'The import is undone.';
+export function undoTallies({ receipt, records }: Undoing): Tally[] {
+  const { matches } = receipt;
+  return [
+    ...tally(
+      matches.filter(({ before }) => !before),
+      'match',
+      'matches',
+      'will go',
+    ),
+    ...tally(
+      matches.filter(({ before }) => before),
+      'match',
+      'matches',
+      'will lose the steps that came with the file',
+    ),
+    ...ofRecords(
+      records.filter(({ outcome }) => outcome === 'removed'),
+      'will go',
+      true,
+    ),
+    ...ofRecords(
+      records.filter(({ outcome }) => outcome === 'added'),
+      'will come back',
+      true,
+    ),
+    ...ofRecords(
+      records.filter(({ outcome }) => outcome !== 'removed' && outcome !== 'added'),
+      'will lose the file’s changes',
+      true,
+    ),
+  ];
+}
+
+export function obstacleWords({ playedOn, inUse }: Undoing): string {
+  return [
+    'An import is undone whole or not at all, and this one has been built on.',
+    playedOn.length > 0 && `You have played on in ${count(playedOn.length, 'match', 'matches')} that it brought.`,
+    inUse.length > 0 && `Later matches or edits use ${examples(inUse.map(recordWords))}.`,
+    'You can still delete its matches and records one by one.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { reminders, type Reminder } from '../../match/backup/reminders';
+import { reminders, type Reminder } from '../../backup/reminders';
 import { install } from '../../pwa/install';
 import { Button, LinkButton } from '../../ui/button';
 

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { canUndo } from '../../backup/undo-import';
 import { Button } from '../../ui/button';
 import { hue } from '../../ui/hue';
 import { Problem } from '../../ui/problem';
 import { Sheet } from '../../ui/sheet';
 import { count } from '../../ui/words';
-import { Imported, ImportPreview } from './import-preview';
+import { Imported, ImportPreview, UndoPreview } from './import-preview';
 import { acceptImport, sendPart, startUndo } from './jobs';
 import { changesAnything } from './plan-words';
 import { transfer, transferOpen, type Transfer, type Unsent, type Working } from './transfer';
@@ -20,6 +21,8 @@ function headline(shown: Transfer): string {
       return 'Ready to import';
     case 'imported':
       return 'Imported';
+    case 'undoing':
+      return canUndo(shown.undoing) ? 'Undo this import?' : 'This import can’t be undone';
     case 'unsent':
       return 'The backup isn’t saved yet';
     default:
@@ -64,7 +67,7 @@ function partsOf(shown: Transfer): [body: JSX.Element, buttons: JSX.Element] {
     case 'working':
       return [<Bar working={shown} />, other('Cancel', shown.cancel)];
     case 'preview': {
-      const plan = shown.comparison.plan(shown.answers);
+      const plan = shown.comparison.plan(shown.identities);
       const choice = (
         <>
           {other('Cancel', finish)}
@@ -81,6 +84,15 @@ function partsOf(shown: Transfer): [body: JSX.Element, buttons: JSX.Element] {
           {main('Done', finish)}
         </>,
       ];
+    case 'undoing': {
+      const choice = (
+        <>
+          {other('Keep it', finish)}
+          {main('Undo the import', () => void startUndo(true))}
+        </>
+      );
+      return [<UndoPreview undoing={shown.undoing} />, canUndo(shown.undoing) ? choice : main('Done', finish)];
+    }
     case 'unsent':
       return [<Parts unsent={shown} />, other('Discard it', finish)];
     default:
@@ -90,7 +102,7 @@ function partsOf(shown: Transfer): [body: JSX.Element, buttons: JSX.Element] {
 
 /** A backup or an import, as a sheet. Closed, it becomes a strip above every screen, so no work or failure is hidden. */
 export function TransferView({ shown }: { shown: Transfer }): JSX.Element {
-  const over = shown.stage === 'imported' || shown.stage === 'failed';
+  const over = shown.stage === 'imported' || shown.stage === 'failed' || shown.stage === 'undoing';
   const close = over ? finish : (): void => void (transferOpen.value = false);
   // Any other sheet goes with its screen.
   useEffect(() => {

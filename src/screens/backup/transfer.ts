@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
-import type { Answers, Comparison, Plan } from '../../match/backup/import';
+import type { Comparison, Plan } from '../../backup/import';
+import type { Undoing } from '../../backup/undo-import';
+import type { Identities } from '../../backup/who-is-who';
 
 export interface Working {
   readonly stage: 'working';
@@ -13,7 +15,7 @@ export interface Preview {
   readonly stage: 'preview';
   readonly name: string;
   readonly comparison: Comparison;
-  readonly answers: Answers;
+  readonly identities: Identities;
   /** Whether the file has letters that couldn't be decoded. */
   readonly garbled: boolean;
 }
@@ -32,6 +34,7 @@ export type Transfer =
   | Preview
   | Unsent
   | { readonly stage: 'imported'; readonly name: string; readonly plan: Plan }
+  | { readonly stage: 'undoing'; readonly undoing: Undoing }
   | { readonly stage: 'failed'; readonly title: string; readonly cause: string };
 
 /** The one backup or import that is under way. It belongs to no screen, so it goes on wherever the player does. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { revision } from '../../storage/changes';
+import { revision } from '../../storage/revisions';
 import { isDeleted, markMatch } from '../../storage/summaries';
 import { Button } from '../../ui/button';
 import { navigate } from '../../ui/navigation';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { unsavedMatches } from '../../match/live-match';
-import { changed } from '../../storage/changes';
+import { unsavedMatch } from '../../match/live-match';
+import { changed } from '../../storage/revisions';
 import { eraseLogs } from '../../storage/logs';
 import { enqueue } from '../../storage/queue';
 import { Button } from '../../ui/button';
@@ -16,8 +16,8 @@ import { MatchList, PAGE } from './match-list';
 async function erase(id: string): Promise<void> {
   const now = (): Promise<void> => eraseLogs(id).then(changed);
   // Taps that still wait in the queue would bring the match back.
-  const unsaved = [...unsavedMatches].some((live) => live.id.peek() === id);
-  if (unsaved) enqueue(now);
+  const unsaved = unsavedMatch(id);
+  if (unsaved) enqueue({ run: now });
   try {
     await now();
     notify(unsaved ? 'The match will be erased once storage works again.' : 'Match erased.');

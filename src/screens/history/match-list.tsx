@@ -1,7 +1,7 @@
 import { History } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { listMatches, type ListFilter } from '../../match/lists';
-import { revision } from '../../storage/changes';
+import { revision } from '../../storage/revisions';
 import { Button } from '../../ui/button';
 import { Empty } from '../../ui/empty';
 import { Problem } from '../../ui/problem';

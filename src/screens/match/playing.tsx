@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { GameTypes } from '../../../machines/kit/rules';
 import type { Play } from '../../games/game';
 import type { Step } from '../../match/timeline';
-import { settings } from '../../storage/settings';
+import { settings } from '../../records/settings';
 import { afterPaint, lazy } from '../../ui/loading';
 import { announce, dismiss, notify } from '../../ui/notices';
 import { BarContext, type BarControls, type Help, type MenuItem } from '../../table/phase-bar';
@@ -80,6 +80,7 @@ export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
     head: match.entries.length,
     logPane: () => <LogPane loaded={loaded} play={play} />,
     secret: () => rules.secret?.(match.state),
+    record: (kind, id) => match.record(kind, id),
     preview: (command) => match.preview(command),
     submit(command, anyway) {
       const result = reportingErrors(() => match.submit(command));

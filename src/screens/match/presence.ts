@@ -2,9 +2,9 @@ import { useEffect } from 'preact/hooks';
 import type { LiveMatch } from '../../match/live-match';
 import { noteShown } from '../../match/matches';
 import { keepAwake, screenSleeps } from '../../pwa/wake-lock';
-import { foreignRevision } from '../../storage/changes';
+import { foreignRevision } from '../../storage/revisions';
 import { hintAtLaunch } from '../../storage/launch-hint';
-import { settings } from '../../storage/settings';
+import { settings } from '../../records/settings';
 import { matchRoute, navigate } from '../../ui/navigation';
 import { hint, notify, withdrawOffer } from '../../ui/notices';
 

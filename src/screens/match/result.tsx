@@ -6,7 +6,7 @@ import { Start } from '../../../machines/kit/events';
 import type { Standing } from '../../../machines/kit/standing';
 import type { Game, Play } from '../../games/game';
 import { isShared } from '../../match/matches';
-import { loadPlayers, seated } from '../../match/players/people';
+import { loadPlayers, seated } from '../../players/people';
 import { stepsOf } from '../../match/timeline';
 import type { Summary } from '../../storage/rows';
 import { Button, LinkButton } from '../../ui/button';

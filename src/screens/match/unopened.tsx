@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { LiveMatch } from '../../match/live-match';
-import { loadPlayers, seated } from '../../match/players/people';
+import { loadPlayers, seated } from '../../players/people';
 import type { OpenFailure } from '../../match/matches';
 import { Button } from '../../ui/button';
 import { Problem } from '../../ui/problem';

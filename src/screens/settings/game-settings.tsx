@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../games/game';
-import { revision } from '../../storage/changes';
-import { loadRulings, rememberRuling } from '../../storage/rulings';
+import { revision } from '../../storage/revisions';
+import { loadRulings, rememberRuling } from '../../records/rulings';
 import { Choice } from '../../ui/choice';
 import { hue } from '../../ui/hue';
 import { Card } from '../../ui/page';

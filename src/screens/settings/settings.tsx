@@ -3,7 +3,7 @@ import { games } from '../../games/registry';
 import { installState } from '../../pwa/install';
 import { updateWaiting } from '../../pwa/service';
 import { canKeepAwake, screenSleeps } from '../../pwa/wake-lock';
-import { changeSettings, settings } from '../../storage/settings';
+import { changeSettings, settings } from '../../records/settings';
 import { Choice } from '../../ui/choice';
 import { Card, Page } from '../../ui/page';
 import { Toggle } from '../../ui/toggle';
@@ -11,6 +11,7 @@ import { OfflineStatus, UpdateOffer } from '../app-status';
 import { BackupCard } from '../backup/backup-card';
 import { GameSettings } from './game-settings';
 import { InstallAdvice } from './install-advice';
+import { AllQuestions } from '../backup/all-questions';
 
 const WONT_STAY_AWAKE = 'This browser won’t just now. A battery saver or plain HTTP can be the cause.';
 
@@ -30,6 +31,7 @@ export function Settings(): JSX.Element {
   );
   return (
     <Page title="Settings" wide footer={updateWaiting.value && <UpdateOffer />}>
+      <AllQuestions />
       <div class="split">
         <div class="stack">
           {/* On an iPhone, home's reminder leads here for this advice. */}

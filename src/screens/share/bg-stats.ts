@@ -2,7 +2,7 @@ import { at } from '../../../machines/kit/lists';
 import { harmless } from '../../../machines/kit/names';
 import type { Game } from '../../games/game';
 import type { Match } from '../../match/match';
-import { minutesOf, outcomeOf } from '../../match/statistics';
+import { minutesOf, outcomeOf } from '../../statistics/statistics';
 import { gapsOf, playedEntries } from '../../match/summary';
 import { extend, stepsOf, type Timeline } from '../../match/timeline';
 import type { Summary } from '../../storage/rows';

@@ -1,8 +1,7 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { rulesOf } from '../../games/registry';
 import { type ListFilter } from '../../match/lists';
-import { readRegister } from '../../match/register';
+import { readRegister } from '../../statistics/register';
 import { Button } from '../../ui/button';
 import { offerFile } from '../../ui/share';
 import { notify } from '../../ui/notices';
@@ -10,7 +9,7 @@ import { count } from '../../ui/words';
 import { historyCsv } from './csv';
 
 async function exportCsv(filter: ListFilter): Promise<void> {
-  const { matches } = await readRegister(filter, rulesOf);
+  const { matches } = await readRegister(filter);
   if (matches.length === 0) return notify('There is nothing to export. Samples are left out.');
   const file = new File([historyCsv(matches)], 'roundkeeper-history.csv', { type: 'text/csv' });
   return offerFile(file, `Exported ${count(matches.length, 'match', 'matches')}.`);

@@ -1,4 +1,4 @@
-import { minutesOf, outcomeOf } from '../../match/statistics';
+import { minutesOf, outcomeOf } from '../../statistics/statistics';
 import type { Summary } from '../../storage/rows';
 import { asText, csvOf } from '../../ui/csv';
 import { localStamp, playedAs, titleOf } from '../summary-words';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { findGame, rulesOf } from '../../games/registry';
-import { loadPlayers, seated } from '../../match/players/people';
+import { loadPlayers, seated } from '../../players/people';
 import { openMatch } from '../../match/matches';
-import { recordRevision } from '../../storage/changes';
+import { recordRevision } from '../../storage/revisions';
 import type { Summary } from '../../storage/rows';
 import { Button, LinkButton } from '../../ui/button';
 import { shareText } from '../../ui/share';

@@ -8,7 +8,7 @@ import type { Invitation } from '../../sharing/protocol/messages';
 import { publicKey } from '../../sharing/protocol/keys';
 import { Session } from '../../sharing/session';
 import { withoutHost } from '../../sharing/protocol/election';
-import { recordRevision } from '../../storage/changes';
+import { recordRevision } from '../../storage/revisions';
 import { loadForms } from '../../storage/forms';
 import { isDeleted } from '../../storage/summaries';
 import { matchRoute, navigate, route } from '../../ui/navigation';

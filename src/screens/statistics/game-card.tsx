@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../games/game';
-import { bestScore, byPlayer, byTag, byTeam, medianMinutes, tallyBy } from '../../match/statistics';
+import { bestScore, byPlayer, byTag, byTeam, medianMinutes, tallyBy } from '../../statistics/statistics';
 import type { Summary } from '../../storage/rows';
 import { hue } from '../../ui/hue';
 import { count } from '../../ui/words';

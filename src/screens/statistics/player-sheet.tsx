@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Register } from '../../match/register';
-import { sitters, type Person } from '../../match/players/people';
-import { partsOf, planRename, rename, separate, type Part, type RenameRefusal } from '../../match/players/renaming';
-import { headToHead } from '../../match/statistics';
+import type { Register } from '../../statistics/register';
+import { sitters, type Person } from '../../players/people';
+import { partsOf, planRename, rename, separate, type Part, type RenameRefusal } from '../../players/renaming';
+import { headToHead } from '../../statistics/statistics';
 import type { Summary } from '../../storage/rows';
 import { Button } from '../../ui/button';
 import { dismiss, notify } from '../../ui/notices';

@@ -2,10 +2,10 @@ import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../games/game';
-import { games, rulesOf } from '../../games/registry';
-import { readRegister, type Register } from '../../match/register';
-import { byPlayer, byVariant, countedOnce, tallyBy } from '../../match/statistics';
-import { revision } from '../../storage/changes';
+import { games } from '../../games/registry';
+import { readRegister, type Register } from '../../statistics/register';
+import { byPlayer, byVariant, countedOnce, tallyBy } from '../../statistics/statistics';
+import { revision } from '../../storage/revisions';
 import { LinkButton } from '../../ui/button';
 import { Choice } from '../../ui/choice';
 import { Empty } from '../../ui/empty';
@@ -69,7 +69,7 @@ function Figures({ register, game }: { register: Register; game: Game | undefine
 
 export function Statistics(): JSX.Element {
   const [game, setGame] = useState<Game>();
-  const register = useLoaded(() => readRegister({}, rulesOf).catch(String), [revision.value]);
+  const register = useLoaded(() => readRegister({}).catch(String), [revision.value]);
   return (
     <div class="contents" style={hue(game?.hue ?? PLAYERS_HUE)}>
       <Page title="Statistics" wide back="#/history">

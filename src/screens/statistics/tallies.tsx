@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { played, type Tally } from '../../match/statistics';
+import { played, type Tally } from '../../statistics/statistics';
 import { Button } from '../../ui/button';
 
 const FEW = 6;

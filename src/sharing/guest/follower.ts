@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../../../machines/kit/result';
 import { Match } from '../../match/match';
-import { sameJson } from '../../storage/json-tree';
+import { sameJson } from '../../../machines/kit/json';
 import { Entry } from '../../storage/rows';
 import { isShowable, type SharedGame } from '../protocol/requests';
 import type { Peer } from '../protocol/peer';

@@ -1,21 +1,20 @@
 // How a shared match, and the records that come with it, join what this phone already holds.
 import * as v from 'valibot';
-import { compare, NO_ANSWERS } from '../../match/backup/import';
-import { inspect } from '../../match/backup/inspect';
-import { placeAll } from '../../match/backup/place';
+import { compare } from '../../backup/import';
+import { inspect } from '../../backup/inspect';
+import { loadKinds } from '../../backup/kinds';
+import { placeAll } from '../../backup/place';
 import { LiveMatch, newMatchId } from '../../match/live-match';
 import type { Match } from '../../match/match';
-import { saveUpgrades } from '../../match/players/people';
-import { settlementOf, summaryOf } from '../../match/summary';
-import { changeRecords } from '../../storage/bulk';
-import { changed } from '../../storage/changes';
-import { settled } from '../../storage/history';
+import type { RulesOf } from '../../match/matches';
+import { summaryOf } from '../../match/summary';
+import { chainOf, profiles } from '../../players/profiles';
+import { FileRecord, Library } from '../../records/library';
+import { storeRows } from '../../storage/bulk';
 import { writesSettled } from '../../storage/queue';
-import { APP, StoredRecord, type Summary } from '../../storage/rows';
+import { APP } from '../../storage/rows';
 import { markMatch } from '../../storage/summaries';
 import { decoded } from '../protocol/messages';
-
-const Merged = v.object({ into: v.string() });
 
 /** Saves a host's match. It goes on from a stored copy that it continues, and leaves any other copy as it is. */
 export async function store(match: Match, sample: boolean): Promise<LiveMatch> {
@@ -29,37 +28,23 @@ export async function store(match: Match, sample: boolean): Promise<LiveMatch> {
   return live;
 }
 
-/** The records of a match's players, and of those whom they have been merged into. */
-function playersOf({ seats }: Summary, records: readonly StoredRecord[]): StoredRecord[] {
-  const players = records.filter(({ game, kind }) => game === APP && kind === 'player');
-  const ids = new Set(seats.map(({ playerId }) => playerId));
-  for (const id of ids) {
-    const value = players.find((record) => record.id === id)?.value;
-    if (v.is(Merged, value)) ids.add(value.into);
-  }
-  return players.filter(({ id }) => ids.has(id));
-}
-
-/**
- * Merges the host's records as an import would, taking only this match's players and what its rules need. Where both
- * phones have changed one thing, this phone's stands.
- */
+/** Merges the host's records as an import would, taking only this match's players and what its rules need. */
 export async function takeRecords(live: LiveMatch, text: unknown): Promise<void> {
   const { rules, state } = live.match;
+  const rulesOf: RulesOf = async (game) => (game === rules.id ? rules : undefined);
   const { summary, entries } = live.snapshot();
-  const sent = (decoded(v.array(StoredRecord), text) ?? []).filter(({ value }) => value !== null);
-  const players = playersOf(summary, sent);
-  const records = sent.filter((record) =>
-    record.game === APP ? players.includes(record) : record.game === rules.id && rules.needs?.(state, record),
-  );
-  const file = await inspect({ matches: [{ summary, entries: [...entries] }], records }, async () => rules);
-  const comparison = await compare({ ...file, records: file.records.filter(({ sound, schema }) => sound && schema) });
-  saveUpgrades(comparison.ours);
+  const sent = Library.of(decoded(v.array(FileRecord), text) ?? []);
+  const known = sent.historyOf(APP, profiles.name).fold(profiles.kind).values;
+  const players = summary.seats.flatMap(({ playerId }) => chainOf(known, playerId));
+  const records = sent.records(await loadKinds(rulesOf, sent), (record) => {
+    const { game, kind, id, value } = record;
+    if (value === null) return false;
+    return game === APP
+      ? kind === profiles.name && players.includes(id)
+      : game === rules.id && rules.needs?.(state, record);
+  });
   await writesSettled();
-  await changeRecords((stored) => comparison.plan(NO_ANSWERS, stored));
-  // The rewards may have been applied since the host sent its records, and before this phone had the gangs.
-  await changeRecords((stored) => ({
-    put: rules.settles?.(live.match.state) ? settled(stored, settlementOf(live.match)) : [],
-  }));
-  changed();
+  const file = await inspect({ matches: [{ summary, entries: [...entries] }], records }, rulesOf);
+  const comparison = await compare(file, rulesOf);
+  await storeRows(comparison.rows(comparison.plan(new Map())));
 }

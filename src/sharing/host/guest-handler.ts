@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Match } from '../../match/match';
-import { sameJson } from '../../storage/json-tree';
+import { sameJson } from '../../../machines/kit/json';
 import { Entry } from '../../storage/rows';
 import { RateLimiter } from '../transport/rate-limiter';
 import { isShowable, applyRequest, type SharedGame } from '../protocol/requests';

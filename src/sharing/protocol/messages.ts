@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Whole } from '../../../machines/kit/events';
 
 /** Raised when phones on the earlier release could no longer play with phones on this one. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 export const LIMITS = {
   phones: 12,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { rules } from '../../../machines/tag-raid';
-import { withFiguresMoved } from '../../../machines/tag-raid/old-records';
+import { withFiguresMoved } from '../../../src/upgrade/cards';
 import { loadCollection, savedBeasts, savedTags, savedTools } from '../../../src/games/tag-raid/library/records';
 import { screens } from '../../../src/games/tag-raid/setup';
 import { beast, start } from '../../machines/tag-raid/support';

@@ -12,7 +12,7 @@ import { DEALS } from '../../../machines/the-raid/post-battle/dealings';
 import type { PostCommand } from '../../../machines/the-raid/post-battle/commands';
 import type { PostStep } from '../../../machines/the-raid/post-battle/asks';
 import { viewAsks } from '../../../machines/the-raid/post-battle/view';
-import { workOut } from '../../../machines/the-raid/post-battle/work-out';
+import { workOut } from '../../../machines/the-raid/post-battle/decide';
 import type { View } from '../../../machines/the-raid/view';
 import { oneOf, type Pick } from '../../support/play';
 import { PLAYERS } from '../../support/rules';

@@ -2,10 +2,10 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { rules } from '../../../machines/the-raid';
 import { nextCommand } from '../../../machines/the-raid/before/next-command';
-import { workOut } from '../../../machines/the-raid/post-battle/work-out';
+import { workOut } from '../../../machines/the-raid/post-battle/decide';
 import { changeGang, savedGangs } from '../../../src/games/the-raid/library/saved-gangs';
 import { ledgerNotes } from '../../../src/games/the-raid/wording/gangs';
-import { handover } from '../../../src/match/backup/gather';
+import { handover } from '../../../src/backup/gather';
 import { openMatch, saveNewMatch } from '../../../src/match/matches';
 import { collisionWords } from '../../../src/screens/backup/collision-words';
 import { carry, CREDITS, EMPTY, gang, item, mark, start } from '../../machines/the-raid/support';

@@ -4,7 +4,7 @@ import { rules } from '../../../machines/own';
 import type { State } from '../../../machines/own/machine';
 import { formulaOf, recipeOf, renamed } from '../../../machines/own/recipes';
 import { valueOfSum, withKey } from '../../../machines/own/sums';
-import { bestScore, byVariant } from '../../../src/match/statistics';
+import { bestScore, byVariant } from '../../../src/statistics/statistics';
 import { enter, move, next, play, refusal, start, view } from './support';
 
 const LIFE = { tracks: [{ id: 'life', name: 'Life', start: 5, out: 0 }] };

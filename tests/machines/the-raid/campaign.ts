@@ -7,7 +7,7 @@ import type { State } from '../../../machines/the-raid/machine';
 import { PostCommand } from '../../../machines/the-raid/post-battle/commands';
 import type { PostStep } from '../../../machines/the-raid/post-battle/asks';
 import { viewAsks } from '../../../machines/the-raid/post-battle/view';
-import { workOut } from '../../../machines/the-raid/post-battle/work-out';
+import { workOut } from '../../../machines/the-raid/post-battle/decide';
 import type { Step } from '../../../machines/the-raid/steps';
 import { next, play, refusal, settle, start, view } from './support';
 

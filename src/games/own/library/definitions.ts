@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { Definition } from '../../../../machines/own/definition';
 import { GAME_ID } from '../../../../machines/own/events';
-import { records } from '../../../storage/records';
+import { records } from '../../../records/store';
 
 export const GAMES_PAGE = `#/tools/${GAME_ID}/games`;
 
-export const savedDefinitions = records(GAME_ID, 'definition', Definition);
+export const savedDefinitions = records(GAME_ID, 'definition', { schema: Definition });
 
 function ready(definition: object): Definition {
   return v.parse(Definition, { players: [1, 12], wins: 'highest', ...definition });

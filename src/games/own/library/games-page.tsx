@@ -21,6 +21,7 @@ import { Draft } from './draft';
 import { Editor } from './editor';
 import { Preview } from './preview';
 import { ADD_PAGE, fileOf, linkTo, readFile, readLink, SIZE_LIMIT, TOO_LARGE } from './sharing';
+import { OpenQuestions } from '../../../ui/open-questions';
 
 type Saved = ReadonlyMap<string, Definition>;
 
@@ -97,6 +98,7 @@ function GameList({ saved }: { saved: Saved }): JSX.Element {
   );
   return (
     <Page title="Your games" wide footer={footer}>
+      <OpenQuestions records={savedDefinitions} />
       {saved.size === 0 && (
         <Empty icon={<Pencil />}>
           <h2 class="text-2xl font-bold">No games yet</h2>

@@ -14,7 +14,7 @@ import {
 } from '../../../../machines/tag-raid/cards';
 import { savedBeast, savedTag } from '../../../../machines/tag-raid/setup';
 import { BLANK_TOOL } from '../../../../machines/tag-raid/tools';
-import type { Records } from '../../../storage/records';
+import type { Records } from '../../../records/store';
 import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';
 import { navigate } from '../../../ui/navigation';
@@ -25,12 +25,13 @@ import { TextField } from '../../../ui/text-field';
 import { BeastFields } from './beast-fields';
 import { DiceFigures } from './card-fields';
 import { ownerOf } from './owners';
-import { savedBeasts, savedTools } from './records';
+import { savedBeasts, savedTags, savedTools } from './records';
 import { TagFace } from './tag-face';
 import { nameProblem } from './tool-editor';
 import { ToolFields } from './tool-fields';
 import { Equipment } from './tool-list';
 import type { Library } from './use-library';
+import { OpenQuestions } from '../../../ui/open-questions';
 
 export const CARDS_PAGE = `#/tools/${GAME_ID}/cards`;
 
@@ -65,6 +66,7 @@ export function TagPage({ library, id }: { library: Library; id: Corporation }):
   return (
     <div class="contents" style={hue(colour)}>
       <Page title={tag} back={CARDS_PAGE} wide>
+        <OpenQuestions records={savedTags} id={id} />
         <div class="split">
           <div class="plate">
             <TagFace library={library} id={id} />
@@ -95,6 +97,7 @@ export function ToolPage({ library, id }: { library: Library; id: string }): JSX
 
   return (
     <Page title={tool.name} back={CARDS_PAGE} wide>
+      <OpenQuestions records={savedTools} id={id} />
       <ToolFields tool={tool} isAttack={isAttack} onChange={(change) => library.editTool(id, change)}>
         <TextField label={isAttack ? 'Attack’s name' : 'Tool’s name'} value={typed} onInput={rename} />
         <Problem>{problem && `${problem} It is still called ${tool.name}.`}</Problem>
@@ -109,6 +112,7 @@ export function BeastPage({ library, id }: { library: Library; id: string }): JS
   return (
     <div class="contents" style={hue(BEAST_HUE)}>
       <Page title={beastName(beast)} back={CARDS_PAGE}>
+        <OpenQuestions records={savedBeasts} id={id} />
         <div class="plate tablet:p-6">
           <BeastFields library={library} id={id} open />
         </div>

@@ -26,10 +26,11 @@ import { FIGURES } from '../wording/names';
 import { eventWords, toolWords } from '../wording/tools';
 import { BeastPage, CARDS_PAGE, TagPage, ToolPage } from './card-pages';
 import { ownerOf } from './owners';
-import { savedEvents } from './records';
+import { savedBeasts, savedEvents, savedTags, savedTools } from './records';
 import { ToolEditor } from './tool-editor';
 import { byName } from './tool-list';
 import { useLibrary, type Library } from './use-library';
+import { OpenQuestions } from '../../../ui/open-questions';
 
 const KINDS = ['tag', 'beast', 'weapon', 'event'];
 const GRID = 'grid grid-cols-[repeat(auto-fill,minmax(min(max(9rem,22%),100%),1fr))] gap-2';
@@ -99,6 +100,10 @@ function Index({ library }: { library: Library }): JSX.Element {
       .map(([id, tool]) => <CardLink key={id} href={pageOf('tool', id)} name={tool.name} words={toolWords(tool)} />);
   return (
     <Page title="TAG Raid cards" wide>
+      <OpenQuestions records={savedTags} />
+      <OpenQuestions records={savedBeasts} />
+      <OpenQuestions records={savedTools} />
+      <OpenQuestions records={savedEvents} />
       <p class="leading-tight text-muted">
         Copy the numbers from your cards once, here or when a roll asks. One player can enter a box, and send the file
         to everyone.

@@ -1,12 +1,9 @@
-import { useState } from 'preact/hooks';
 import { BLANK_BEAST, blankTag, type SavedBeast, type SavedTag } from '../../../../machines/tag-raid/cards';
 import type { Party } from '../../../../machines/tag-raid/dice/parties';
 import type { Choices, SavedCards } from '../../../../machines/tag-raid/setup';
 import { BLANK_TOOL, type Tool } from '../../../../machines/tag-raid/tools';
-import type { Records } from '../../../storage/records';
-import { useLoaded } from '../../../ui/loading';
 import { useRecords } from '../../../ui/use-records';
-import { loadCollection, savedBeasts, savedTags, savedTools } from './records';
+import { savedBeasts, savedSetups, savedTags, savedTools } from './records';
 
 /** The players' cards, always as their records stand. */
 export interface Library extends SavedCards {
@@ -19,40 +16,21 @@ export interface Library extends SavedCards {
   editTool(this: void, id: string, change: Partial<Tool>, copy?: Tool): void;
 }
 
-type Edit<T> = (id: string, change: (value: T | undefined) => T) => void;
-
-/** Records with optimistic updates. A text field edits its record directly, so it must show a write at once. */
-function useEditable<T>(store: Records<T>): [ReadonlyMap<string, T> | undefined, Edit<T>] {
-  const read = useRecords(store);
-  const [ahead, setAhead] = useState<{ of: typeof read; all: ReadonlyMap<string, T> }>();
-  const latest = (written: typeof ahead): typeof read => (written && written.of === read ? written.all : read);
-  const edit: Edit<T> = (id, change) => {
-    store.update(id, change);
-    setAhead((written) => {
-      const all = new Map(latest(written));
-      return { of: read, all: all.set(id, change(all.get(id))) };
-    });
-  };
-  return [latest(ahead), edit];
-}
-
 /** Undefined until the records have been read. */
 export function useLibrary(): Library | undefined {
-  const collection = useLoaded(loadCollection, []);
-  const [tags, editTag] = useEditable(savedTags);
-  const [beasts, editBeast] = useEditable(savedBeasts);
-  const [tools, editTool] = useEditable(savedTools);
-  if (!collection || !tags || !beasts || !tools) return undefined;
+  const [tags, beasts, tools] = [useRecords(savedTags), useRecords(savedBeasts), useRecords(savedTools)];
+  const setups = useRecords(savedSetups);
+  if (!setups || !tags || !beasts || !tools) return undefined;
   const editCard: Library['editCard'] = (card, change) =>
     card.kind === 'tag'
-      ? editTag(card.id, (saved) => change(saved ?? blankTag(card.id)))
-      : editBeast(card.id, (saved) => change(saved ?? BLANK_BEAST));
+      ? savedTags.update(card.id, (saved) => change(saved ?? blankTag(card.id)))
+      : savedBeasts.update(card.id, (saved) => change(saved ?? BLANK_BEAST));
   return {
     tags,
     beasts,
     tools,
-    editTool: (id, change, copy = BLANK_TOOL) => editTool(id, (saved = copy) => ({ ...saved, ...change })),
-    lastChoices: collection.setups.get('last'),
+    editTool: (id, change, copy = BLANK_TOOL) => savedTools.update(id, (saved = copy) => ({ ...saved, ...change })),
+    lastChoices: setups.get('last'),
     editCard,
     noteWeapon: (card, id) =>
       editCard(card, (saved) => {

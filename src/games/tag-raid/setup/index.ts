@@ -3,14 +3,14 @@ import { RULES_VERSION, type Command, type EventOf } from '../../../../machines/
 import { dealCards } from '../../../../machines/tag-raid/setup';
 import { shuffled } from '../../../ui/chance';
 import type { SetupScreens } from '../../game';
-import { currentRulings, loadCollection } from '../library/records';
+import { currentRulings, loadCards } from '../library/records';
 import { Setup } from './setup';
 
 /** The same players and choices, with the cards as they stand now. A card that is gone sends them through setup. */
 async function rematch(start: EventOf<'start'>): Promise<Command[] | undefined> {
   const { tags, beast, beastId = beast?.name } = start;
   const corporations = tags.map(({ corporation }) => corporation);
-  const cards = dealCards(await loadCollection(), corporations, beast !== null, beastId);
+  const cards = dealCards(await loadCards(), corporations, beast !== null, beastId);
   if (!cards.ok) return undefined;
   const timeline = start.shuffled ? shuffled(start.timeline) : start.timeline;
   return [{ ...start, ...cards.value, rulesVersion: RULES_VERSION, timeline, rulings: await currentRulings() }];

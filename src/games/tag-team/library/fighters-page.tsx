@@ -15,8 +15,9 @@ import { BoardFace } from './board-face';
 import { BoardGrid } from './board-grid';
 import { CardBuilder } from './card-builder';
 import { CardDetails, Folded, RuleList, SchemeDetails } from './explanations';
-import { useBoards } from './own-boards';
+import { ownBoards, useBoards } from './own-boards';
 import { ownCards } from './own-cards';
+import { OpenQuestions } from '../../../ui/open-questions';
 
 const FIGHTERS_PAGE = `#/tools/${GAME_ID}/fighters`;
 
@@ -47,6 +48,10 @@ function FighterPage({ board, boards }: { board: Board; boards: Board[] }): JSX.
   return (
     <div class="contents" style={hue(board.hue)}>
       <Page title={board.name} back={FIGHTERS_PAGE} wide>
+        <OpenQuestions records={ownBoards} id={board.id} />
+        {cards.map(({ id }) => (
+          <OpenQuestions key={id} records={ownCards} id={id} />
+        ))}
         <div class="split">
           <div class="stack">
             <BoardFace board={board} />
@@ -101,6 +106,8 @@ function Library({ boards }: { boards: Board[] }): JSX.Element {
   );
   return (
     <Page title="Fighters" wide>
+      <OpenQuestions records={ownBoards} />
+      <OpenQuestions records={ownCards} />
       <p class="text-lg text-muted">Tap a Fighter to read the cards, add your own, or put the board right.</p>
       <BoardGrid tall boards={boards} onPick={(board) => navigate(pageOf(board))} onMake={() => sheets.open('make')} />
       <Folded title="Legend">

@@ -4,13 +4,13 @@ import { Board, Box } from '../../../../machines/tag-team/boards/board';
 import { allBoards } from '../../../../machines/tag-team/boards/catalogue';
 import { GAME_ID } from '../../../../machines/tag-team/events';
 import { DEFAULT_BOXES } from '../../../../machines/tag-team/team-building/methods';
-import { records } from '../../../storage/records';
+import { records } from '../../../records/store';
 import { useRecords } from '../../../ui/use-records';
 
 /** Boards that the players have edited or made. An edited one has the printed board's id. */
-export const ownBoards = records(GAME_ID, 'board', Board);
+export const ownBoards = records(GAME_ID, 'board', { schema: Board });
 
-const boxes = records(GAME_ID, 'boxes', v.array(Box));
+const boxes = records(GAME_ID, 'boxes', { schema: v.array(Box) });
 
 export function useBoards(): Board[] | undefined {
   const own = useRecords(ownBoards);

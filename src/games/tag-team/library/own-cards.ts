@@ -1,6 +1,6 @@
 import { Card } from '../../../../machines/tag-team/cards/card';
 import { GAME_ID } from '../../../../machines/tag-team/events';
-import { records } from '../../../storage/records';
+import { records } from '../../../records/store';
 
 /** Cards that the players have built. A Turn copies the card that it plays, so an edit changes no old Turn. */
-export const ownCards = records(GAME_ID, 'card', Card);
+export const ownCards = records(GAME_ID, 'card', { schema: Card });

@@ -10,7 +10,7 @@ import { draftChart, viewDraft, type DraftEvent } from '../../../../machines/tag
 import { openingLineUp, placeFighter, teamsOf } from '../../../../machines/tag-team/team-building/line-up';
 import { PLACES, SEATS, seatOf, teamOf } from '../../../../machines/tag-team/teams';
 import { Rulings } from '../../../../machines/tag-team/turn/hp-loss';
-import { loadRulings } from '../../../storage/rulings';
+import { loadRulings } from '../../../records/rulings';
 import { Button } from '../../../ui/button';
 import { announce } from '../../../ui/notices';
 import { Page } from '../../../ui/page';

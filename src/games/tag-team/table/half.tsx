@@ -7,7 +7,7 @@ import { isPrinted } from '../../../../machines/tag-team/cards/catalogue';
 import type { Proposal } from '../../../../machines/tag-team/decks/proposal';
 import { teamOf } from '../../../../machines/tag-team/teams';
 import { owesAnswer } from '../../../../machines/tag-team/view';
-import { settings } from '../../../storage/settings';
+import { settings } from '../../../records/settings';
 import { Pad } from '../../../table/keys';
 import { hue } from '../../../ui/hue';
 import type { Play } from '../../game';

@@ -6,7 +6,7 @@ import type { Play as CardPlay } from '../../../../machines/tag-team/cards/card'
 import type { Proposal } from '../../../../machines/tag-team/decks/proposal';
 import { teamOf } from '../../../../machines/tag-team/teams';
 import type { View } from '../../../../machines/tag-team/view';
-import { settings } from '../../../storage/settings';
+import { settings } from '../../../records/settings';
 import { Pane } from '../../../table/pane';
 import { hue } from '../../../ui/hue';
 import type { Play } from '../../game';

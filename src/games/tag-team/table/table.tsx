@@ -6,7 +6,7 @@ import type { Card } from '../../../../machines/tag-team/cards/card';
 import { hasOwnCards } from '../../../../machines/tag-team/decks/deck';
 import { seatOf } from '../../../../machines/tag-team/teams';
 import { instantsFor, proposals } from '../../../../machines/tag-team/view';
-import { changeSettings, settings } from '../../../storage/settings';
+import { changeSettings, settings } from '../../../records/settings';
 import { PhaseBar } from '../../../table/phase-bar';
 import { panes, useLandscape, useTablet } from '../../../table/screen';
 import { lazy } from '../../../ui/loading';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { appliedBattles, type Gang } from '../../../../machines/the-raid/gangs/gang';
+import type { Gang } from '../../../../machines/the-raid/gangs/gang';
 import { ratings, resultOf } from '../../../../machines/the-raid/gangs/league';
 import { Card } from '../../../ui/page';
-import { ledgerNotes } from '../wording/gangs';
+import { lapseNotes } from '../wording/gangs';
 
 const [WIDTH, HEIGHT, MARGIN] = [300, 110, 20];
 const OUTCOMES = { won: ['Won', 'text-good'], drawn: ['Drawn', 'text-muted'], lost: ['Lost', 'text-bad'] } as const;
@@ -56,9 +56,9 @@ export function Battles({ gang, gangs }: { gang: Gang; gangs: readonly Gang[] })
   const nameOf = ({ id, name }: { id: string; name: string }): string =>
     gangs.find((each) => each.id === id)?.name ?? name;
   const notes = gang.battles.flatMap((battle) =>
-    ledgerNotes(gang, battle).map((note) => ({ note, opponent: nameOf(battle.sheet.opponent) })),
+    lapseNotes(battle).map((note) => ({ note, opponent: nameOf(battle.sheet.opponent) })),
   );
-  const battles = appliedBattles(gang).toReversed();
+  const battles = gang.battles.toReversed();
   return (
     <>
       {battles.length > 0 && (
@@ -81,7 +81,7 @@ export function Battles({ gang, gangs }: { gang: Gang; gangs: readonly Gang[] })
         </Card>
       )}
       {notes.length > 0 && (
-        <Card title="Not as the reward sheet says">
+        <Card title="Not counted">
           {notes.map(({ note, opponent }, place) => (
             <p key={place}>
               <b>Against {opponent}.</b> {note}

@@ -1,17 +1,17 @@
 import { ClipboardPaste, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { priceOf } from '../../../../machines/the-raid/gangs/changes';
 import { blankFighter, type Fighter } from '../../../../machines/the-raid/gangs/fighter';
-import { FIGHTER_LIMIT, type Gang, appliedBattles } from '../../../../machines/the-raid/gangs/gang';
+import { FIGHTER_LIMIT, type Gang } from '../../../../machines/the-raid/gangs/gang';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { Chip } from '../../../ui/chip';
 import { FigureField } from '../../../ui/figure-field';
 import { FigureStepper } from '../../../ui/figure-stepper';
 import { notify } from '../../../ui/notices';
+import { OpenQuestions } from '../../../ui/open-questions';
 import { Card, Page } from '../../../ui/page';
 import { useSheets } from '../../../ui/use-sheets';
-import { unreturnedWords } from '../wording/gangs';
+import { debtNotes, stepWords } from '../wording/gangs';
 import { Battles, RatingPlot } from './campaign';
 import { Exports } from './exports';
 import { FighterRow } from './fighter-row';
@@ -21,7 +21,8 @@ import { NameField } from './name-field';
 import { NameList } from './name-list';
 import { PendingRewards } from './pending-rewards';
 import { MOST } from './roster/imported';
-import { changeGang, GANGS_PAGE } from './saved-gangs';
+import { changeGang, GANGS_PAGE, savedGangs } from './saved-gangs';
+import { Stash } from './stash';
 import { WorthTile } from './worth-tile';
 
 interface Props {
@@ -32,7 +33,7 @@ interface Props {
 export function GangEditor({ gang, gangs }: Props): JSX.Element {
   const change = (part: (now: Gang) => Partial<Gang>): void => changeGang(gang, part);
   const set = (part: Partial<Gang>): void => change(() => part);
-  const last = appliedBattles(gang).at(-1)?.sheet;
+  const last = gang.battles.at(-1)?.sheet;
   const sheets = useSheets(
     {
       import: (onClose) => <ImportSheet name="import" into={gang} onClose={onClose} />,
@@ -88,18 +89,18 @@ export function GangEditor({ gang, gangs }: Props): JSX.Element {
 
   return (
     <Page title={gang.name} back={GANGS_PAGE} wide>
+      <OpenQuestions records={savedGangs} id={gang.id} stepWords={(step) => stepWords(step, gangs)} />
       <PendingRewards gangId={gang.id} />
       <div class="split">
         <div class="stack">
           <WorthTile gang={gang}>
             <RatingPlot gang={gang} />
           </WorthTile>
-          {gang.unreversed.length > 0 && (
-            <Card>
-              <p class="text-lg">{unreturnedWords(gang.unreversed)}</p>
-              <Button onClick={() => set({ unreversed: [] })}>Dismiss</Button>
-            </Card>
-          )}
+          {debtNotes(gang).map((note) => (
+            <p key={note} class="px-2 text-lg leading-tight text-warn">
+              {note}
+            </p>
+          ))}
           <Card>
             <div class="grid grid-cols-[repeat(auto-fit,minmax(min(max(8.75rem,40%),100%),1fr))] items-end gap-2">
               <NameField label="Gang name" value={gang.name} onChange={(name) => set({ name })} />
@@ -141,23 +142,7 @@ export function GangEditor({ gang, gangs }: Props): JSX.Element {
         </div>
         <div class="stack">
           <Card title="Stash">
-            <NameList
-              owner={gang.id}
-              noun="Stash item"
-              names={gang.stash}
-              beside={(item) => (
-                <div class="grid w-16 grid-cols-1 text-sm">
-                  <FigureField
-                    label={`Price of ${item}`}
-                    short="Price"
-                    max={MOST.cost}
-                    value={priceOf(gang, item) || null}
-                    onChange={(price) => change(({ prices }) => ({ prices: { ...prices, [item]: price ?? 0 } }))}
-                  />
-                </div>
-              )}
-              onChange={(next) => change(({ stash }) => ({ stash: next(stash) }))}
-            />
+            <Stash gang={gang} />
           </Card>
           <Card title="Turf">
             {last?.unusableTurf && (

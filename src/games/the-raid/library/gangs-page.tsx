@@ -6,11 +6,12 @@ import { Button } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
 import { navigate, route } from '../../../ui/navigation';
 import { notify } from '../../../ui/notices';
+import { OpenQuestions } from '../../../ui/open-questions';
 import { Page } from '../../../ui/page';
 import { useByName } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
 import { RecordFile } from '../../record-file';
-import { gangLine } from '../wording/gangs';
+import { gangLine, stepWords } from '../wording/gangs';
 import { PrintableCards } from './exports';
 import { GangEditor } from './gang-editor';
 import { ImportSheet } from './import-sheet';
@@ -50,6 +51,7 @@ function GangList({ gangs }: { gangs: readonly Gang[] }): JSX.Element {
   );
   return (
     <Page title="Gangs" wide footer={footer}>
+      <OpenQuestions records={savedGangs} stepWords={(step) => stepWords(step, gangs)} />
       <PendingRewards />
       {gangs.length === 0 && (
         <Empty icon={<UserRound />}>

@@ -55,14 +55,8 @@ export function NameAdder({
 
 /** Names with their number of copies. */
 export function NameList({ owner, noun, names, beside, onChange }: Props): JSX.Element {
-  // A number of copies, unlike "one more", comes to the same if the write is repeated.
   function shift(name: string, by: number): void {
-    const copies = copiesOf(names, name) + by;
-    onChange((now) => {
-      const padded = [...now, ...Array<string>(copies).fill(name)];
-      let seen = 0;
-      return padded.filter((other) => other !== name || ++seen <= copies);
-    });
+    onChange((now) => (by > 0 ? [...now, name] : now.filter((_, place) => place !== now.lastIndexOf(name))));
   }
 
   return (

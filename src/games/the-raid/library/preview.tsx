@@ -72,7 +72,7 @@ export function Preview({
 
   function save(): void {
     const base = target ?? blankGang(newId(), cleanName(imported.name ?? '') || UNNAMED);
-    savedGangs.update(base.id, (now = base) => withImport(now, imported));
+    savedGangs.update(base.id, (now = base) => withImport(now, imported, newId()));
     announce(`Saved ${base.name}.`);
     onSaved(base.id);
   }

@@ -2,12 +2,12 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { Characteristic, CHARACTERISTICS } from '../../../../machines/the-raid/gangs/characteristics';
-import { Advancement, RANKS, type Profile } from '../../../../machines/the-raid/gangs/fighter';
+import { Advancement, injuryFrom, RANKS, type Profile } from '../../../../machines/the-raid/gangs/fighter';
 import { Button } from '../../../ui/button';
 import { Chip } from '../../../ui/chip';
 import { FigureField } from '../../../ui/figure-field';
 import { Select } from '../../../ui/select';
-import { advancementName, CHARACTERISTIC_NAMES, LIST_NAMES, RANK_NAMES } from '../wording/cards';
+import { advancementName, CHARACTERISTIC_NAMES, LIST_NAMES, listOn, RANK_NAMES } from '../wording/cards';
 import { NameField } from './name-field';
 import { NameList } from './name-list';
 import { MOST } from './roster/imported';
@@ -67,8 +67,11 @@ export function ListFields({ owner, profile, onChange }: Props & { owner: string
           <NameList
             owner={owner}
             noun={noun}
-            names={profile[list]}
-            onChange={(next) => onChange({ [list]: next(profile[list]) })}
+            names={listOn(profile, list)}
+            onChange={(next) => {
+              const names = next(listOn(profile, list));
+              onChange({ [list]: list === 'injuries' ? names.map(injuryFrom) : names });
+            }}
           />
         </section>
       ))}

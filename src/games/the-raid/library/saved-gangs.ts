@@ -1,13 +1,14 @@
 import { rules } from '../../../../machines/the-raid';
-import { type Roster, GAME_ID, Gang } from '../../../../machines/the-raid/gangs/gang';
+import { type Roster, GAME_ID, type Gang } from '../../../../machines/the-raid/gangs/gang';
 import type { State } from '../../../../machines/the-raid/machine';
-import { pendingMatches } from '../../../match/register';
+import { pendingMatches } from '../../../statistics/register';
 import { openMatch } from '../../../match/matches';
-import { records } from '../../../storage/records';
+import { records } from '../../../records/store';
+import { GANG } from '../../../../machines/the-raid/gangs/campaign';
 
 export const GANGS_PAGE = `#/tools/${GAME_ID}/gangs`;
 
-export const savedGangs = records(GAME_ID, 'gang', Gang);
+export const savedGangs = records(GAME_ID, 'gang', GANG);
 
 /** Changes one part of a gang as it is stored, which a reward sheet may have changed since `gang` was read. */
 export function changeGang(gang: Gang, part: (now: Gang) => Partial<Gang>): void {

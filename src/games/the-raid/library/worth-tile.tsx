@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Roster } from '../../../../machines/the-raid/gangs/gang';
+import type { Gang } from '../../../../machines/the-raid/gangs/gang';
 import { gangRating, wealth } from '../../../../machines/the-raid/gangs/worth';
 
 /** A gang's four headline figures. */
-export function WorthTile({ gang, children }: { gang: Roster; children?: ComponentChildren }): JSX.Element {
+export function WorthTile({ gang, children }: { gang: Gang; children?: ComponentChildren }): JSX.Element {
   const figures = Object.entries({
     'Gang Rating': gangRating(gang),
     Wealth: wealth(gang),

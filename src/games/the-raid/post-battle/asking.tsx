@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { at } from '../../../../machines/kit/lists';
 import { cleanName } from '../../../../machines/kit/names';
+import { Advancement } from '../../../../machines/the-raid/gangs/fighter';
 import { gangerPicks } from '../../../../machines/the-raid/post-battle/advancements';
 import { freeActors } from '../../../../machines/the-raid/post-battle/dealings';
 import type { AskView } from '../../../../machines/the-raid/post-battle/view';
@@ -89,10 +90,12 @@ function choices({ play, gangs }: Sequence, ask: AskView): [caption: string, ans
 
 /** One open ask: its dice, or its choices. */
 export function Asking(props: Props): JSX.Element {
-  const { play, gangs, asks, enter, place } = props;
+  const { play, asks, enter, place } = props;
   const ask = at(asks, place);
   const box = useRef<HTMLDivElement>(null);
-  const fighter = at(gangs, ask.seat).fighters.find(({ id }) => id === ask.id);
+  const taken = play.view.outcomes
+    .flatMap(({ changes }) => changes)
+    .findLast(({ field, id }) => field === 'advancements' && id === ask.id)?.name;
   // What raised it may be far down the page.
   useEffect(() => {
     box.current?.scrollIntoView({ block: 'nearest' });
@@ -100,7 +103,7 @@ export function Asking(props: Props): JSX.Element {
   return (
     <div ref={box}>
       <Question
-        {...askWords(ask, fighter?.advancements.at(-1))}
+        {...askWords(ask, v.is(Advancement, taken) ? taken : undefined)}
         class="rounded-2xl bg-surface p-2 max-[21rem]:-mx-2"
         style={sideHue(play.view, ask.seat)}
       >

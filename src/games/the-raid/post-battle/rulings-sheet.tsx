@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { TheRaid } from '../../../../machines/the-raid';
 import { GAME_ID } from '../../../../machines/the-raid/gangs/gang';
-import { rememberRuling } from '../../../storage/rulings';
+import { rememberRuling } from '../../../records/rulings';
 import { Choice } from '../../../ui/choice';
 import { Sheet } from '../../../ui/sheet';
 import type { Play } from '../../game';

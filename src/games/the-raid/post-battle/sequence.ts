@@ -1,20 +1,17 @@
 import type { TheRaid } from '../../../../machines/the-raid';
 import type { Gang } from '../../../../machines/the-raid/gangs/gang';
-import type { PostCommand } from '../../../../machines/the-raid/post-battle/commands';
 import type { AskView } from '../../../../machines/the-raid/post-battle/view';
 import type { Play } from '../../game';
-
-type WithoutGangs<C> = C extends unknown ? Omit<C, 'gangs'> : never;
 
 /** What each step of the Post-Battle Sequence is given. */
 export interface Sequence {
   readonly play: Play<TheRaid>;
   /** By seat, as they are saved now, with all that the sequence has done. */
-  readonly gangs: readonly [Gang, Gang];
+  readonly gangs: readonly Gang[];
   /** What this step is waiting for. */
   readonly asks: readonly AskView[];
-  /** Works a command out from these gangs and submits its event, or says why it can't. */
-  readonly enter: (command: WithoutGangs<PostCommand>) => boolean;
+  /** Submits a command, and says whether it was taken. */
+  readonly enter: (command: TheRaid['command']) => boolean;
 }
 
 /** One gang's part of a step. */

@@ -2,7 +2,7 @@ import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { cleanName } from '../../../../machines/kit/names';
-import { priceOf } from '../../../../machines/the-raid/gangs/changes';
+import { listedPrice, type Item } from '../../../../machines/the-raid/gangs/gang';
 import { freeActors, isAvailable, rarityBonus } from '../../../../machines/the-raid/post-battle/dealings';
 import { MOST_CREDITS } from '../../../../machines/the-raid/post-battle/commands';
 import { Button } from '../../../ui/button';
@@ -16,8 +16,10 @@ import { listed, signed } from '../../../ui/words';
 import { tallied } from '../wording/cards';
 import type { SideProps } from './sequence';
 
-/** Without a `price`, the item's own is used. `id` is the fighter whom it concerns. */
-const Entries = v.partial(v.object({ item: v.string(), price: v.nullable(v.number()), id: v.string() }));
+/** Without a `price`, the item's own is used. `id` is the fighter whom it concerns, and `copy` the item that was tapped. */
+const Entries = v.partial(
+  v.object({ item: v.string(), price: v.nullable(v.number()), id: v.string(), copy: v.string() }),
+);
 
 function Rarity({ play, asks, gang, seat, enter }: SideProps): JSX.Element | null {
   const { outcomes } = play.view;
@@ -41,33 +43,49 @@ export function Trading(props: SideProps): JSX.Element {
   const form = useForm(play.key, `trade ${seat}`, Entries);
   const entries = form.value ?? {};
   const item = cleanName(entries.item ?? '');
-  const { price = priceOf(gang, item) ?? null } = entries;
   const fighters = gang.fighters.filter(isAvailable);
   const fighter = fighters.find(({ id }) => id === entries.id);
-  const isStashed = gang.stash.includes(item);
+  const heldBy = (holder: string | null): Item[] => gang.items.filter((each) => each.holder === holder);
+  const copyOf = (holder: string | null): Item | undefined => {
+    const copies = heldBy(holder).filter(({ name }) => name === item);
+    return copies.find(({ id }) => id === entries.copy) ?? copies[0];
+  };
+  const [stashed, carried] = [copyOf(null), fighter && copyOf(fighter.id)];
+  const picked = [carried, stashed].find((each) => each && each.id === entries.copy) ?? stashed ?? carried;
+  const { price = picked?.price ?? listedPrice(gang, item) } = entries;
 
-  function act(command: (credits: number) => Parameters<typeof enter>[0]): void {
-    if (price === null) notify(`Enter the price of ${item} first.`);
-    else if (enter(command(price))) form.set({ id: entries.id });
+  /** An item that the gang has goes at its own price, unless the player has typed another. */
+  function act(command: (credits: number) => Parameters<typeof enter>[0], copy?: Item): void {
+    const credits = entries.price === undefined ? (copy?.price ?? price) : price;
+    if (credits === null) notify(`Enter the price of ${item} first.`);
+    else if (enter(command(credits))) form.set({ id: entries.id });
   }
 
-  const shelf = (owner: string, items: readonly string[]): JSX.Element | false =>
-    items.length > 0 && (
-      <div role="group" aria-label={owner} class="flex flex-wrap items-center gap-1">
-        <span class="w-full text-sm text-muted">{owner}</span>
-        {[...new Set(items)].map((name) => (
-          <Button
-            key={name}
-            look={name === item ? 'primary' : 'plain'}
-            class="px-2! text-base!"
-            aria-pressed={name === item}
-            onClick={() => form.set({ id: entries.id, item: name })}
-          >
-            {tallied(items.filter((each) => each === name))}
-          </Button>
-        ))}
-      </div>
+  function shelf(owner: string, items: readonly Item[]): JSX.Element | false {
+    const alike = (one: Item): Item[] => items.filter(({ name, price: its }) => name === one.name && its === one.price);
+    return (
+      items.length > 0 && (
+        <div role="group" aria-label={owner} class="flex flex-wrap items-center gap-1">
+          <span class="w-full text-sm text-muted">{owner}</span>
+          {items
+            .filter((each) => alike(each)[0] === each)
+            .map((each) => (
+              <Button
+                key={each.id}
+                look={each === picked ? 'primary' : 'plain'}
+                class="px-2! text-base!"
+                aria-pressed={each === picked}
+                onClick={() => form.set({ id: entries.id, item: each.name, copy: each.id })}
+              >
+                {tallied(alike(each).map(({ name }) => name))}
+                {items.some(({ name, price: its }) => name === each.name && its !== each.price) &&
+                  ` (${each.price ?? '?'} cr)`}
+              </Button>
+            ))}
+        </div>
+      )
     );
+  }
 
   return (
     <>
@@ -103,32 +121,53 @@ export function Trading(props: SideProps): JSX.Element {
           >
             Buy
           </Button>
-          {isStashed && (
-            <Button look="tinted" onClick={() => act((amount) => ({ type: 'ask', kind: 'sale', seat, item, amount }))}>
+          {stashed && (
+            <Button
+              look="tinted"
+              onClick={() =>
+                act((amount) => ({ type: 'ask', kind: 'sale', seat, item, copy: stashed.id, amount }), stashed)
+              }
+            >
               Sell
             </Button>
           )}
-          {fighter && isStashed && (
+          {fighter && stashed && (
             <Button
               look="tinted"
-              onClick={() => act((credits) => ({ type: 'equip', seat, id: fighter.id, item, price: credits }))}
+              onClick={() =>
+                act(
+                  (credits) => ({ type: 'equip', seat, id: fighter.id, item, copy: stashed.id, price: credits }),
+                  stashed,
+                )
+              }
             >
               Hand it out
             </Button>
           )}
-          {fighter?.equipment.includes(item) && (
+          {fighter && carried && (
             <Button
               look="tinted"
               onClick={() =>
-                act((credits) => ({ type: 'equip', seat, id: fighter.id, item, price: credits, back: true }))
+                act(
+                  (credits) => ({
+                    type: 'equip',
+                    seat,
+                    id: fighter.id,
+                    item,
+                    copy: carried.id,
+                    price: credits,
+                    back: true,
+                  }),
+                  carried,
+                )
               }
             >
               Put it in the Stash
             </Button>
           )}
         </div>
-        {shelf('In the Stash', gang.stash)}
-        {fighter && shelf(`Carried by ${fighter.name}`, fighter.equipment)}
+        {shelf('In the Stash', heldBy(null))}
+        {fighter && shelf(`Carried by ${fighter.name}`, heldBy(fighter.id))}
       </Card>
     </>
   );

@@ -2,8 +2,8 @@ import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
-import { battleIn, type Gang } from '../../../../machines/the-raid/gangs/gang';
-import { isDiversityPaid, reputationWithout } from '../../../../machines/the-raid/gangs/ledger';
+import { battleIn, isDiversityPaid, type Gang } from '../../../../machines/the-raid/gangs/gang';
+import { reputationAfter } from '../../../../machines/the-raid/rewards/sheet';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Card } from '../../../ui/page';
@@ -11,7 +11,7 @@ import { SeatMark } from '../../../ui/seat-mark';
 import { Stepper } from '../../../ui/stepper';
 import { NameList } from '../library/name-list';
 import { MOST } from '../library/roster/imported';
-import { ledgerNotes } from '../wording/gangs';
+import { lapseNotes } from '../wording/gangs';
 import { roleName } from '../wording/names';
 import { fighterFacts, itemised, lootWords, reputationWords } from '../wording/rewards';
 import { Diversity, type GangProps } from './diversity';
@@ -28,12 +28,16 @@ function Fact({ name, why, children }: { name: string; why?: string; children: s
   );
 }
 
-/** One gang's half of the reward sheet. `paid` is the saved gang as this sheet leaves it. */
-export function GangCard({ play, rewards, seat, paid }: GangProps & { paid: Gang | undefined }): JSX.Element {
+/** One gang's half of the reward sheet. `saved` is the gang as it is saved now. */
+export function GangCard({ play, rewards, seat, saved }: GangProps & { saved: Gang | undefined }): JSX.Element {
   const { view } = play;
   const gang = at(view.gangs, seat);
-  const battle = paid && battleIn(paid, play.key);
-  const isClaimed = paid && isDiversityPaid(paid, play.key, rewards.opponent.id) && !rewards.diversity;
+  const battle = saved && battleIn(saved, play.key);
+  const now = saved?.reputation ?? gang.reputation;
+  const isRepeat = saved && isDiversityPaid(saved, play.key, rewards.opponent.id);
+  const due = rewards.reputation.filter(({ reason }) => !isRepeat || reason !== 'diversity');
+  const [before, after] = battle?.reputation ?? [now, view.campaign ? reputationAfter(now, due) : null];
+  const isClaimed = isRepeat && !rewards.diversity;
   const [editing, setEditing] = useState(false);
   const open = view.step === 'rewards';
   const mode = !open ? 'closed' : editing ? 'editing' : 'open';
@@ -60,14 +64,10 @@ export function GangCard({ play, rewards, seat, paid }: GangProps & { paid: Gang
       </div>
       <Fact name="Stash">{lootWords(rewards)}</Fact>
       <Fact name="Reputation" why={itemised(rewards.reputation)}>
-        {reputationWords(
-          rewards,
-          paid ? Math.max(0, reputationWithout(paid, play.key)) : gang.reputation,
-          paid?.reputation ?? rewards.reputationAfter,
-        )}
+        {reputationWords(rewards, before, after)}
       </Fact>
       {battle &&
-        ledgerNotes(paid, battle).map((note) => (
+        lapseNotes(battle).map((note) => (
           <p key={note} class="leading-tight text-warn">
             {note}
           </p>

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import type { TheRaid } from '../../../../machines/the-raid';
 import { enemiesOf } from '../../../../machines/the-raid/battle/fighters';
-import { settleGangs } from '../../../../machines/the-raid/gangs/settle';
 import { Key } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { Button } from '../../../ui/button';
@@ -41,7 +40,6 @@ export function Outcome({ play }: Props): JSX.Element {
   const { view } = play;
   const loaded = useSavedGangs(view);
   const saved = loaded ?? [];
-  const changed = settleGangs(view.rewards ?? [], saved, play.key);
   return (
     <>
       <BoxList view={view} />
@@ -55,7 +53,7 @@ export function Outcome({ play }: Props): JSX.Element {
                 play={play}
                 rewards={rewards}
                 seat={seat}
-                paid={[...changed, ...saved].find(({ id }) => id === rewards.gangId)}
+                saved={saved.find(({ id }) => id === rewards.gangId)}
               />
             </div>
           ))}

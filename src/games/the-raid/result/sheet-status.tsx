@@ -1,8 +1,7 @@
 import { CircleCheck } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { TheRaid } from '../../../../machines/the-raid';
-import { battleIn, type Gang } from '../../../../machines/the-raid/gangs/gang';
-import { isDiversityPaid } from '../../../../machines/the-raid/gangs/ledger';
+import { battleIn, isDiversityPaid, type Gang } from '../../../../machines/the-raid/gangs/gang';
 import type { GangRewards } from '../../../../machines/the-raid/rewards/view';
 import type { View } from '../../../../machines/the-raid/view';
 import { saving } from '../../../storage/queue';
@@ -12,7 +11,6 @@ import { useRecords } from '../../../ui/use-records';
 import { listed } from '../../../ui/words';
 import type { Play } from '../../game';
 import { GANGS_PAGE, savedGangs } from '../library/saved-gangs';
-import { ledgerNotes, unreturnedWords } from '../wording/gangs';
 import { gangName } from '../wording/names';
 
 interface Props {
@@ -50,10 +48,7 @@ export function missingAnswers({ play, saved }: Props): string[] {
 }
 
 function Applied({ play, saved }: Props): JSX.Element {
-  const updated = saved.filter((gang) => {
-    const battle = battleIn(gang, play.key);
-    return battle && !battle.sheet.undone;
-  });
+  const updated = saved.filter((gang) => battleIn(gang, play.key));
   const waiting = saving.value ? 'Applying…' : 'No saved gang has changed.';
   return (
     <>
@@ -68,27 +63,9 @@ function Applied({ play, saved }: Props): JSX.Element {
   );
 }
 
-function Unapplied({ play, saved }: Props): JSX.Element {
-  const open = missingAnswers({ play, saved });
-  return (
-    <>
-      {saved.map((gang) => {
-        const battle = battleIn(gang, play.key);
-        const untraced =
-          gang.unreversed.length > 0 &&
-          `${unreturnedWords(gang.unreversed)} If it came from this battle, applying pays it again.`;
-        const [note = untraced] = battle?.sheet.undone ? ledgerNotes(gang, battle) : [];
-        return (
-          note && (
-            <p key={gang.id} class="text-warn">
-              <b>{gang.name}.</b> {note}
-            </p>
-          )
-        );
-      })}
-      {open.length > 0 && <p class="text-center text-warn">Not entered above: {listed(open)}.</p>}
-    </>
-  );
+function Unapplied(props: Props): JSX.Element | null {
+  const open = missingAnswers(props);
+  return open.length > 0 ? <p class="text-center text-warn">Not entered above: {listed(open)}.</p> : null;
 }
 
 /** Whether the sheet is in the saved gangs, and what it still lacks if not. */

@@ -6,7 +6,7 @@ import { cleanName } from '../../../../machines/kit/names';
 import type { TheRaid } from '../../../../machines/the-raid';
 import type { Command } from '../../../../machines/the-raid/events';
 import { GAME_ID } from '../../../../machines/the-raid/gangs/gang';
-import { seatPlayers } from '../../../match/players/seating';
+import { seatPlayers } from '../../../players/seating';
 import { SubmitButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Page } from '../../../ui/page';

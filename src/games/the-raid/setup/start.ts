@@ -8,8 +8,8 @@ import { Rulings } from '../../../../machines/the-raid/context';
 import { RULES_VERSION, Start, type Command } from '../../../../machines/the-raid/events';
 import { blankFighter } from '../../../../machines/the-raid/gangs/fighter';
 import { blankGang, GAME_ID, type Roster, rosterOf, type Gang } from '../../../../machines/the-raid/gangs/gang';
-import { knownPlayers, type Person } from '../../../match/players/people';
-import { loadRulings } from '../../../storage/rulings';
+import { knownPlayers, type Person } from '../../../players/people';
+import { loadRulings } from '../../../records/rulings';
 import { roll } from '../../../ui/chance';
 import { savedGangs } from '../library/saved-gangs';
 

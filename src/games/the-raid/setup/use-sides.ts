@@ -3,7 +3,7 @@ import { at, update } from '../../../../machines/kit/lists';
 import { cleanName, sameName } from '../../../../machines/kit/names';
 import { SEATS } from '../../../../machines/the-raid/battle/fighters';
 import { GAME_ID, rosterOf, type Gang, type Roster } from '../../../../machines/the-raid/gangs/gang';
-import { knownPlayers } from '../../../match/players/people';
+import { knownPlayers } from '../../../players/people';
 import { useLoaded } from '../../../ui/loading';
 import { useForm } from '../../../ui/use-form';
 import { useByName } from '../../../ui/use-records';

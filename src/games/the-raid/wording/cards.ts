@@ -1,6 +1,12 @@
 import * as v from 'valibot';
 import { Characteristic } from '../../../../machines/the-raid/gangs/characteristics';
-import type { Advancement, LISTS, Profile, Rank } from '../../../../machines/the-raid/gangs/fighter';
+import {
+  InjuryCode,
+  type Advancement,
+  type LISTS,
+  type Profile,
+  type Rank,
+} from '../../../../machines/the-raid/gangs/fighter';
 
 export const CHARACTERISTIC_NAMES: Record<Characteristic, string> = {
   movement: 'Movement',
@@ -47,8 +53,16 @@ export function advancementName(advancement: Advancement): string {
   return v.is(Characteristic, advancement) ? CHARACTERISTIC_NAMES[advancement] : OTHER_ADVANCEMENTS[advancement];
 }
 
+/** A table's injury by its code, or the players' own text. */
+export function injuryName(injury: string): string {
+  return v.is(InjuryCode, injury)
+    ? injury.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase())
+    : injury;
+}
+
 /** One of a card's lists, in words. */
 export function listOn(profile: Profile, list: (typeof LISTS)[number]): string[] {
+  if (list === 'injuries') return profile.injuries.map(injuryName);
   return list === 'advancements' ? profile.advancements.map(advancementName) : profile[list];
 }
 

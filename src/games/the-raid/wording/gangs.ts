@@ -1,10 +1,13 @@
+import * as v from 'valibot';
+import type { Change } from '../../../../machines/kit/records';
 import type { Fighter } from '../../../../machines/the-raid/gangs/fighter';
-import type { Gang, Battle, Shortfall } from '../../../../machines/the-raid/gangs/gang';
-import { shortfalls } from '../../../../machines/the-raid/gangs/ledger';
-import { lootUntaken } from '../../../../machines/the-raid/gangs/loot';
-import { outstanding } from '../../../../machines/the-raid/gangs/sequence';
-import { count, listed } from '../../../ui/words';
+import { GangEffect } from '../../../../machines/the-raid/gangs/effects';
+import type { Battle, Gang, Lapse } from '../../../../machines/the-raid/gangs/gang';
+import { total } from '../../../../machines/the-raid/rewards/sheet';
+import { count, listed, signed } from '../../../ui/words';
+import { injuryName } from './cards';
 import { changeWords } from './outcomes';
+import { lootWords } from './rewards';
 
 export const MARKS = [
   ['recovery', 'In Recovery'],
@@ -26,58 +29,55 @@ export function gangLine({ fighters, credits, reputation }: Gang): string {
   return dotted([
     count(living.length, 'fighter'),
     recovering > 0 && `${recovering} in Recovery`,
-    count(credits, 'credit'),
+    credits < 0 ? `${count(-credits, 'credit')} in debt` : count(credits, 'credit'),
     `Reputation ${reputation}`,
   ]);
 }
 
-function shortfallWords({ what, name, amount = 0 }: Shortfall): string {
-  return {
-    credits: count(amount, 'credit'),
-    item: `${name}`,
-    reputation: `${amount} Reputation`,
-    xp: `${amount} of ${name}’s XP`,
-    fighter: `the changes to ${name}`,
-    diversity: 'the Diversity Incentive',
-  }[what];
-}
-
-export function unreturnedWords(items: readonly Shortfall[]): string {
-  return `Undo couldn’t take back what had been spent or removed: ${listed(items.map(shortfallWords))}.`;
-}
-
-/** Sentences for the changes of a battle's Post-Battle Sequence that couldn't be applied to the gang. */
-function sequenceNotes({ name, fighters }: Gang, battle: Battle): string[] {
-  const owed = outstanding(battle).flatMap((change) => {
-    const who = change.id ? (fighters.find(({ id }) => id === change.id)?.name ?? 'a removed fighter') : name;
-    const words = changeWords(change);
-    return words ? `${who} ${words}` : [];
-  });
-  return owed.length > 0
-    ? [`The gang was edited, so this part of the Post-Battle Sequence or its Undo wasn’t done: ${listed(owed)}.`]
-    : [];
-}
-
-export function ledgerNotes(gang: Gang, battle: Battle): string[] {
-  return [...rewardNotes(gang, battle), ...sequenceNotes(gang, battle)];
-}
-
-/** Why a battle has paid a gang other than what its sheet says, a sentence for each reason. */
-function rewardNotes(gang: Gang, battle: Battle): string[] {
-  const all = shortfalls(gang, battle);
-  if (battle.sheet.undone)
-    return all.length > 0 ? [`${unreturnedWords(all)} Applying the sheet won’t pay that again.`] : [];
-  const { name } = battle.sheet.opponent;
-  const loot = all.filter(({ what }) => what === 'credits' || what === 'item').map(shortfallWords);
-  const gone = all.flatMap((each) => (each.what === 'fighter' && each.name) || []);
-  const { credits, itemsGained } = lootUntaken(battle);
-  const untaken = credits > 0 ? [count(credits, 'credit'), ...itemsGained] : itemsGained;
+/** What a gang has spent twice, on two phones or before an Undo. */
+export function debtNotes({ credits, fighters }: Gang): string[] {
   return [
-    untaken.length > 0 &&
-      `Not taken, as this gang no longer had it: ${listed(untaken)}. If ${name} gained it on another phone, take it out of their Stash.`,
-    loot.length > 0 && `Not paid, as ${name} no longer had it: ${listed(loot)}.`,
-    all.some(({ what }) => what === 'diversity') &&
-      `Another battle against ${name} has paid the Diversity Incentive, so this one doesn’t.`,
-    gone.length > 0 && `Not in the saved gang, so nothing changes for them: ${listed(gone)}.`,
-  ].filter((sentence) => sentence !== false);
+    ...(credits < 0
+      ? [`The gang is ${count(-credits, 'credit')} in debt, as it has spent or lost more than it had.`]
+      : []),
+    ...fighters.flatMap(({ name, xp }) => (xp < 0 ? `${name} has spent ${-xp} XP more than they had.` : [])),
+  ];
+}
+
+function lapseWords({ reason, name = 'A fighter' }: Lapse, opponent: string): string {
+  return {
+    item: `${name} was no longer there to be taken, moved or sold.`,
+    fighter: `${name} isn’t in the saved gang, so nothing changes for them.`,
+    limit: `${name} was already at the limit for an Advancement, and keeps the XP.`,
+    leader: `${name} doesn’t become Leader, as the gang already had one.`,
+    captive: `${name} was no longer a captive, so the deal for them doesn’t count.`,
+    diversity: `Another battle against ${opponent} has paid the Diversity Incentive, so this one doesn’t.`,
+  }[reason];
+}
+
+/** Why parts of a battle haven't counted for a gang, a sentence for each. */
+export function lapseNotes({ lapses, sheet }: Battle): string[] {
+  return [...new Set(lapses.map((lapse) => lapseWords(lapse, sheet.opponent.name)))];
+}
+
+/** One phone's version of a step of a battle. */
+export function stepWords({ effect, records }: Change, gangs: readonly Gang[]): string {
+  const { sheets = [], deltas = [], code, name, who } = v.is(GangEffect, effect) ? effect : {};
+  const gangAt = (seat: number): Gang | undefined => gangs.find(({ id }) => id === records[seat]);
+  const rewards = sheets.map((sheet, seat) => {
+    const xp = total(sheet.fighters.flatMap((line) => line.xp));
+    const hurt = sheet.fighters.flatMap(({ name: fighter, injury }) =>
+      MARKS.flatMap(([mark, label]) => (injury?.[mark] ? `, ${fighter} ${label}` : [])),
+    );
+    return `${gangAt(seat)?.name ?? 'A deleted gang'}: ${lootWords(sheet)}, ${signed(total(sheet.reputation))} Reputation, ${signed(xp)} XP${hurt.join('')}.`;
+  });
+  const doings = deltas.flatMap((delta) => {
+    const gang = gangAt(delta.seat);
+    const words = changeWords(delta);
+    return words
+      ? `${gang?.fighters.find(({ id }) => id === delta.id)?.name ?? gang?.name ?? 'A deleted gang'} ${words}`
+      : [];
+  });
+  const headline = code === 'injury' ? `${who}: ${injuryName(name ?? '')}.` : name && `${name}.`;
+  return [headline, ...rewards, doings.length > 0 && `${listed(doings)}.`].filter(Boolean).join(' ');
 }

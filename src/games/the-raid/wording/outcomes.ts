@@ -1,13 +1,13 @@
 // What an entry of the Post-Battle Sequence came to, for the log and for the sequence's own screen.
 import * as v from 'valibot';
-import type { Change } from '../../../../machines/the-raid/gangs/changes';
+import type { Delta } from '../../../../machines/the-raid/gangs/deltas';
 import { Characteristic, CHARACTERISTICS } from '../../../../machines/the-raid/gangs/characteristics';
 import { Advancement } from '../../../../machines/the-raid/gangs/fighter';
-import { CRITICAL_INJURY, type Outcome } from '../../../../machines/the-raid/post-battle/asks';
+import type { Outcome } from '../../../../machines/the-raid/post-battle/asks';
 import type { View } from '../../../../machines/the-raid/view';
 import { count, listed } from '../../../ui/words';
 import type { Line } from '../../game';
-import { advancementName, CHARACTERISTIC_NAMES } from './cards';
+import { advancementName, CHARACTERISTIC_NAMES, injuryName } from './cards';
 import { gangName } from './names';
 
 function headline({ code, name, amount, who, seat, changes }: Outcome, view: View): string {
@@ -18,7 +18,7 @@ function headline({ code, name, amount, who, seat, changes }: Outcome, view: Vie
     succumbs: `${who} succumbs`,
     unharmed: `${who} comes through`,
     'old-wound': `${who}’s old wound opens`,
-    injury: `${who}: ${name}`,
+    injury: `${who}: ${injuryName(name ?? '')}`,
     lesson: `${who} learns a lesson`,
     multiple: `${who} rolls ${amount} more`,
     escapes: `${who} escapes`,
@@ -50,13 +50,13 @@ function headline({ code, name, amount, who, seat, changes }: Outcome, view: Vie
 }
 
 /** One change, as what its fighter or gang does. Undefined for one that the headline has told. */
-export function changeWords({ field, name, by }: Change): string | undefined {
+export function changeWords({ field, name, by }: Delta): string | undefined {
   const gains = by > 0 ? 'gains' : 'loses';
   if (v.is(Characteristic, field)) {
     const isBetter = by > 0 !== (CHARACTERISTICS[field].sign === '+');
     return `${isBetter ? 'gains' : 'loses'} ${Math.abs(by)} ${CHARACTERISTIC_NAMES[field]}`;
   }
-  const words: Partial<Record<Change['field'], string>> = {
+  const words: Partial<Record<Delta['field'], string>> = {
     credits: `${by > 0 ? 'gains' : 'pays'} ${count(Math.abs(by), 'credit')}`,
     xp: `${by > 0 ? 'gains' : 'spends'} ${Math.abs(by)} XP`,
     cost: `costs ${Math.abs(by)} ${by > 0 ? 'more' : 'less'}`,
@@ -87,7 +87,7 @@ export function outcomeLine(outcome: Outcome, view: View): Line {
     details: [
       ...(dice ? [`Rolled ${code === 'injury' ? amount : listed(dice.map(String))}.`] : []),
       ...[...doings].map(([doer, words]) => `${doer} ${listed(words)}.`),
-      ...(outcome.name === CRITICAL_INJURY && code === 'injury' ? [`${who} needs the Doc to live.`] : []),
+      ...(outcome.name === 'critical-injury' && code === 'injury' ? [`${who} needs the Doc to live.`] : []),
       ...(convalescent ? [`${who} is in Convalescence: no action now, but fit for the next battle.`] : []),
     ],
   };

@@ -1,9 +1,6 @@
 import type { Advancement } from '../../../../machines/the-raid/gangs/fighter';
 import type { PostStep } from '../../../../machines/the-raid/post-battle/asks';
-import type { Refusal } from '../../../../machines/the-raid/post-battle/refusals';
 import type { AskView } from '../../../../machines/the-raid/post-battle/view';
-import { flawWords } from '../../../match/flaw-words';
-import { count } from '../../../ui/words';
 import { advancementName } from './cards';
 
 export const BORROWED = 'The Post-Battle Sequence is borrowed from standard Necromunda, as fan references give it';
@@ -84,29 +81,4 @@ export function askWords(
     skill: [`Which skill does ${who} gain?`, skillWords(latest)],
   }[kind] as [string, string];
   return { text, detail };
-}
-
-const REFUSALS = {
-  'not-now': 'That can’t be done at this step.',
-  'no-such-item': 'That item isn’t there any more.',
-  'no-such-face': 'That die has no such face.',
-  'not-in-gang': 'That fighter isn’t in the saved gang.',
-  'not-a-captive': 'That fighter isn’t a captive.',
-  'not-on-offer': 'That fighter can’t take that Advancement.',
-  'too-little-xp': 'That fighter hasn’t enough XP.',
-  'turf-used': 'That Turf gives no more income after this battle.',
-  'roll-first': 'Finish the open roll first.',
-};
-
-export function refusalWords(refused: Refusal): string {
-  switch (refused.code) {
-    case 'invalid':
-      return `That entry isn’t valid (${flawWords(refused.flaw)}).`;
-    case 'too-few-credits':
-      return `${refused.gang} is ${count(refused.short, 'credit')} short.`;
-    case 'unavailable':
-      return `${refused.who} is dead or a captive.`;
-    default:
-      return REFUSALS[refused.code];
-  }
 }

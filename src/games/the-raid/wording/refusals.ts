@@ -2,10 +2,17 @@ import { BOX_CREDITS } from '../../../../machines/the-raid/battle/stash-boxes';
 import type { Refusal } from '../../../../machines/the-raid/refusals';
 import type { View } from '../../../../machines/the-raid/view';
 import { flawWords } from '../../../match/flaw-words';
+import { count } from '../../../ui/words';
 import { fighterName, gangName } from './names';
 
 type WithFigures =
-  { flaw: object } | { seat: number } | { index: number } | { gang: string } | { box: number } | { limit: number };
+  | { flaw: object }
+  | { seat: number }
+  | { index: number }
+  | { gang: string }
+  | { box: number }
+  | { limit: number }
+  | { who: string };
 
 /** None of these says what a box holds: the attacker may be looking. */
 const PLAIN: Record<Exclude<Refusal, WithFigures>['code'], string> = {
@@ -42,12 +49,24 @@ const PLAIN: Record<Exclude<Refusal, WithFigures>['code'], string> = {
   'already-applied': 'The rewards have been applied. Use Undo to change them.',
   'no-such-card': 'That card isn’t in the hand.',
   'no-such-award': 'Those Victory Points aren’t on the list.',
+  'no-such-item': 'That item isn’t there any more.',
+  'no-such-face': 'That die has no such face.',
+  'not-in-gang': 'That fighter isn’t in the saved gang.',
+  'not-a-captive': 'That fighter isn’t a captive.',
+  'not-on-offer': 'That fighter can’t take that Advancement.',
+  'too-little-xp': 'That fighter hasn’t enough XP.',
+  'turf-used': 'That Turf gives no more income after this battle.',
+  'roll-first': 'Finish the open roll first.',
 };
 
 export function refusal(refused: Refusal, view: View): string {
   switch (refused.code) {
     case 'invalid':
       return `That entry isn’t valid (${flawWords(refused.flaw)}).`;
+    case 'too-few-credits':
+      return `${refused.gang} is ${count(refused.short, 'credit')} short.`;
+    case 'unavailable':
+      return `${refused.who} is dead or a captive.`;
     case 'listed-twice':
       return `${refused.gang} lists a fighter twice.`;
     case 'nobody-fit':

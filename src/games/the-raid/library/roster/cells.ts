@@ -58,6 +58,12 @@ export function figureIn(text: string, what: string, most: number): number | und
   return value <= most ? value : refuse(`${what} ${quoted(text)} isn’t a whole number from 0 to ${most}.`);
 }
 
+/** The same for a gang's credits or a fighter's XP, which are under 0 in a debt. */
+export function balanceIn(text: string, what: string, most: number): number | undefined {
+  const [, owed] = /^[-−](\d{1,6})$/.exec(text) ?? [];
+  return owed && Number(owed) <= most ? 0 - Number(owed) : figureIn(text, what, most);
+}
+
 /** A tick in a yes-or-no column, which may also repeat the column's own name. */
 export function tickIn(text: string, what: string, label: string): boolean {
   if (/^(y|yes|true|t|1|x|on|[✓✔☑✅]\ufe0f?)$/iu.test(text) || words(text) === words(label)) return true;

@@ -1,10 +1,18 @@
 import { Characteristic, CHARACTERISTICS } from '../../../../../machines/the-raid/gangs/characteristics';
-import { Advancement, blankFighter, type Fighter, LISTS, Mark } from '../../../../../machines/the-raid/gangs/fighter';
+import {
+  Advancement,
+  blankFighter,
+  type Fighter,
+  injuryFrom,
+  LISTS,
+  Mark,
+} from '../../../../../machines/the-raid/gangs/fighter';
 import { FIGHTER_LIMIT } from '../../../../../machines/the-raid/gangs/gang';
 import { newId } from '../../../../storage/rows';
 import { listed } from '../../../../ui/words';
 import { advancementName, CHARACTERISTIC_NAMES, LIST_NAMES } from '../../wording/cards';
 import {
+  balanceIn,
   characteristicIn,
   figureIn,
   isBlank,
@@ -70,7 +78,7 @@ function fighterOf(entry: Entry, warnings: string[]): ImportedFighter {
   if (!isBlank(type || role)) stated.type = nameIn(type || role, `${place}: the type`);
   if (note) stated.note = note;
   for (const key of keysOf(FIGURES)) {
-    const figure = figureIn(entry[key] ?? '', `${place}: ${FIGURES[key]}`, MOST[key]);
+    const figure = (key === 'xp' ? balanceIn : figureIn)(entry[key] ?? '', `${place}: ${FIGURES[key]}`, MOST[key]);
     if (figure !== undefined) stated[key] = figure;
   }
   for (const key of Characteristic.options) {
@@ -82,7 +90,8 @@ function fighterOf(entry: Entry, warnings: string[]): ImportedFighter {
   for (const key of LISTS) {
     const what = `${place}: ${LIST_NAMES[key]}`;
     const names = entry[key] && limited(entry[key], what);
-    if (names) Object.assign(stated, { [key]: key === 'advancements' ? advancementsIn(names, what) : names });
+    if (names && key === 'advancements') stated[key] = advancementsIn(names, what);
+    else if (names && key !== 'advancements') stated[key] = key === 'injuries' ? names.map(injuryFrom) : names;
   }
   for (const key of keysOf(TICKS)) {
     const text = entry[key];

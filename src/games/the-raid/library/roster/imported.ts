@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { itemsListed } from '../../../../../machines/the-raid/gangs/fields';
 import { Fighter } from '../../../../../machines/the-raid/gangs/fighter';
-import { FIGHTER_LIMIT, Gang } from '../../../../../machines/the-raid/gangs/gang';
+import { FIGHTER_LIMIT, Gang, listedPrice } from '../../../../../machines/the-raid/gangs/gang';
 
 export const MOST = { cost: 9999, characteristic: 99, xp: 999, credits: 999_999, reputation: 999 };
 
@@ -22,6 +23,8 @@ export type ImportedFighter = v.InferOutput<typeof ImportedFighter>;
 export const ImportedRoster = v.object({
   name: v.optional(v.string()),
   ...v.partial(v.pick(Gang, ['type', 'credits', 'reputation', 'stash', 'turf', 'prices'])).entries,
+  /** For a name that the roster gives several prices, each copy's in turn. */
+  copyPrices: v.optional(v.record(v.string(), v.array(v.number()))),
   fighters: v.array(ImportedFighter),
   /** What was guessed or left out, in whole sentences. */
   warnings: v.array(v.string()),
@@ -45,10 +48,19 @@ export function arrivals(present: readonly Fighter[], imported: ImportedRoster):
 }
 
 /** The gang with the roster taken in. Nobody is removed, and a gang that would pass the limit is left as it is. */
-export function withImport(gang: Gang, imported: ImportedRoster): Gang {
-  const { fighters: _fighters, warnings: _warnings, name: _name, ...holdings } = imported;
+export function withImport(gang: Gang, imported: ImportedRoster, seed = gang.id): Gang {
+  const { fighters: _fighters, warnings: _warnings, name: _name, copyPrices = {}, ...holdings } = imported;
   const byId = new Map(
     [...gang.fighters, ...arrivals(gang.fighters, imported)].map((fighter) => [fighter.id, fighter]),
   );
-  return byId.size > FIGHTER_LIMIT ? gang : { ...gang, ...holdings, fighters: [...byId.values()] };
+  if (byId.size > FIGHTER_LIMIT) return gang;
+  const next = { ...gang, ...holdings, fighters: [...byId.values()] };
+  const items = itemsListed(next, seed);
+  const inTurn = [null, ...byId.keys()].flatMap((id) => items.filter(({ holder }) => holder === id));
+  const priced = items.map((item) => {
+    const place = inTurn.filter(({ name }) => name === item.name).indexOf(item);
+    const own = Object.hasOwn(copyPrices, item.name) ? copyPrices[item.name]?.[place] : undefined;
+    return { ...item, price: own === undefined ? (listedPrice(imported, item.name) ?? item.price) : own || null };
+  });
+  return { ...next, items: priced };
 }

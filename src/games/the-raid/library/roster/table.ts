@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { fromText } from '../../../../ui/csv';
 import { listed } from '../../../../ui/words';
-import { figureIn, limited, listIn, nameIn, orLeftOut, quoted, refuse, tidy, words } from './cells';
+import { balanceIn, figureIn, limited, listIn, nameIn, orLeftOut, quoted, refuse, tidy, words } from './cells';
 import { importOf, type Entry, keysOf } from './fighters';
 import { columnsOf, GANG_HEADINGS, headerScore, listColumnsOf, type Column } from './headings';
 import { MOST, type ImportedRoster } from './imported';
@@ -54,10 +54,19 @@ function priceIn(text: string): [item: string, price: number] {
     : refuse(`${quoted(text)} isn’t an item and its price, such as “Lasgun: 15”.`);
 }
 
+/** An item that is listed more than once has a price for each copy. */
+function pricesIn(entries: readonly string[]): Pick<ImportedRoster, 'prices' | 'copyPrices'> {
+  const all = entries.map(priceIn);
+  const each = new Map<string, number[]>();
+  for (const [item, price] of all) each.set(item, [...(each.get(item) ?? []), price]);
+  const repeated = [...each].filter(([, prices]) => prices.length > 1);
+  return { prices: Object.fromEntries(all), ...(repeated.length > 0 && { copyPrices: Object.fromEntries(repeated) }) };
+}
+
 function holdingsIn(cells: GangCells, warnings: string[]): Omit<ImportedRoster, 'fighters' | 'warnings'> {
   const text = (column: keyof GangCells): string => tidy(cells[column] ?? '');
   const list = (column: keyof GangCells, what: string): string[] => limited(listIn(cells[column] ?? ''), what);
-  const credits = figureIn(text('gangCredits'), 'The gang’s credits', MOST.credits);
+  const credits = balanceIn(text('gangCredits'), 'The gang’s credits', MOST.credits);
   const reputation = orLeftOut(warnings, () => figureIn(text('reputation'), 'The gang’s reputation', MOST.reputation));
   return {
     ...(text('gang') && { name: nameIn(text('gang'), 'The gang’s name') }),
@@ -66,7 +75,7 @@ function holdingsIn(cells: GangCells, warnings: string[]): Omit<ImportedRoster, 
     ...(reputation !== undefined && { reputation }),
     ...('stash' in cells && { stash: list('stash', 'The Stash') }),
     ...('turf' in cells && { turf: list('turf', 'The Turf') }),
-    ...('prices' in cells && { prices: Object.fromEntries(list('prices', 'The list of prices').map(priceIn)) }),
+    ...('prices' in cells && pricesIn(list('prices', 'The list of prices'))),
   };
 }
 

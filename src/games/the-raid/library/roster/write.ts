@@ -1,5 +1,6 @@
+import { sameJson } from '../../../../../machines/kit/json';
 import { Characteristic, CHARACTERISTICS } from '../../../../../machines/the-raid/gangs/characteristics';
-import { isSameEntry, LISTS, RANKS } from '../../../../../machines/the-raid/gangs/fighter';
+import { LISTS, RANKS } from '../../../../../machines/the-raid/gangs/fighter';
 import type { Roster } from '../../../../../machines/the-raid/gangs/gang';
 import { asText, csvOf } from '../../../../ui/csv';
 import { LIST_NAMES, listOn, RANK_NAMES } from '../../wording/cards';
@@ -9,7 +10,17 @@ import { listIn } from './cells';
 /** Names that would be misread between semicolons get a line each. */
 function listCell(names: readonly string[]): string {
   const joined = names.join('; ');
-  return asText(isSameEntry(listIn(joined), names) ? joined : `${names.join('\n')}\n`);
+  return asText(sameJson(listIn(joined), names) ? joined : `${names.join('\n')}\n`);
+}
+
+/** A price for each name, or for each copy where they differ: the Stash's first, and then each fighter's. */
+function priceList({ items = [], fighters, prices = {} }: Roster): string[] {
+  const held = [null, ...fighters.map(({ id }) => id)].flatMap((id) => items.filter(({ holder }) => holder === id));
+  return [...new Set([...Object.keys(prices), ...held.map(({ name }) => name)])].flatMap((name) => {
+    const each = held.flatMap((item) => (item.name === name ? (item.price ?? 0) : []));
+    const shown = new Set(each).size > 1 ? each : [each[0] ?? prices[name]].filter(Boolean);
+    return shown.map((price) => `${name}: ${price}`);
+  });
 }
 
 const tick = (on: boolean): string => (on ? 'yes' : 'no');
@@ -22,7 +33,7 @@ export function rosterCsv(gang: Roster): string {
     Reputation: gang.reputation,
     'Stash items': listCell(gang.stash),
     Turf: listCell(gang.turf),
-    'Item prices': listCell(Object.entries(gang.prices ?? {}).map(([item, price]) => `${item}: ${price}`)),
+    'Item prices': listCell(priceList(gang)),
   };
   const header = [
     'Name',

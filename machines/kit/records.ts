@@ -1,0 +1,63 @@
+// A record is a set of changes, and its value is worked out from them. `src/records` does the working out.
+import * as v from 'valibot';
+import { Name, Whole } from './events';
+import { Assignment, type Field } from './field';
+
+const Ids = v.array(Name);
+
+/** One thing that happened to one or more records of a kind: an edit, or an entry of a match. */
+export const Change = v.object({
+  /** For a change from a match, its entry's id, so that every phone makes the same change from it. */
+  id: Name,
+  /** For display alone. */
+  at: Whole,
+  /** The ids of the records that it concerns. An edit concerns the first. */
+  records: v.pipe(Ids, v.nonEmpty()),
+  /** The latest changes to those records when it was made, and any whose values it replaces. */
+  seen: Ids,
+  set: v.optional(v.array(Assignment)),
+  /** The key of its match, the step of the match that it is, and what that step does. */
+  match: v.optional(Name),
+  step: v.optional(Name),
+  effect: v.optional(v.unknown()),
+  /** Undo withdraws a step's change, and Redo withdraws the Undo. */
+  withdraws: v.optional(Name),
+  /** Where two copies of a match took one step differently, the change that a player has chosen. */
+  prefers: v.optional(Name),
+  /** It stands for a match whose log wasn't at hand, and counts only until that match's own changes arrive. */
+  standIn: v.optional(v.boolean()),
+  /** It states a whole record that came without changes: the edits which that copy had seen, and its last at each path. */
+  copy: v.optional(v.object({ seen: Ids, edits: v.record(v.string(), Name) })),
+});
+export type Change = v.InferOutput<typeof Change>;
+
+/** What one step of a match does to records of one kind. */
+export interface StepEffect {
+  readonly kind: string;
+  readonly records: string[];
+  /** Names the step within its match. Where two copies of the match have both taken it, it counts once. */
+  readonly step: string;
+  readonly effect: unknown;
+}
+
+/** How the effects of matches are folded into a kind of record. */
+export interface Effects<T> {
+  /** A value in the form that its fields have. `shown` is the value that it was edited from, and `seed` starts any new id. */
+  fieldsOf(value: T, shown: T | undefined, seed: string): unknown;
+  /**
+   * Starts a fold. `apply` is then given each change with an effect, at its place among the edits. `counted` has those
+   * that are neither withdrawn nor a repeat of a step.
+   */
+  begin(
+    record: (id: string) => Field,
+    counted: readonly Change[],
+  ): { apply(change: Change): void; valueOf(id: string): T | undefined };
+}
+
+export interface RecordKind<T = unknown> {
+  readonly schema: v.GenericSchema<unknown, T>;
+  /** Fields that only remember what was last used, or true if all do. Nobody is asked where two phones differ on one. */
+  readonly lastUsed?: readonly string[] | true;
+  /** For a kind that matches change. */
+  readonly effects?: Effects<T>;
+}

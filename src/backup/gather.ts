@@ -1,0 +1,76 @@
+import type { LiveMatch } from '../match/live-match';
+import type { RulesOf } from '../match/matches';
+import { loadPlayers, seated, sitters } from '../players/people';
+import { chainOf } from '../players/profiles';
+import { Library, type FileRecord } from '../records/library';
+import { readMatches, readMatchIds } from '../storage/bulk';
+import { APP, type StoredMatch } from '../storage/rows';
+import { unsavedMatches, withMarks, withUnsavedRows } from '../storage/unsaved';
+import { FileWriter, type Contents } from './file-format';
+import { loadKinds, readLibrary } from './kinds';
+import { place } from './place';
+import { batches, type Progress } from './progress';
+
+type Wanted = Parameters<Library['records']>[1];
+
+/** This phone's records, saved or not, as a file holds them. */
+export async function readRecords(rulesOf: RulesOf, isWanted?: Wanted): Promise<FileRecord[]> {
+  const library = await readLibrary();
+  return library.records(await loadKinds(rulesOf, library), isWanted);
+}
+
+/** Everything on the device, saved or not, as files. Only a few matches are in memory at a time. */
+export async function backUp(
+  exportedAt: number,
+  rulesOf: RulesOf,
+  progress?: Progress,
+): Promise<{ files: Blob[]; matches: number }> {
+  const writer = new FileWriter(exportedAt, await readRecords(rulesOf, ({ game }) => game === APP));
+  const ids = await readMatchIds();
+  // Play may go on meanwhile. These logs grow with it, so their length is fixed here.
+  const unsaved = unsavedMatches().map(({ summary, entries }) => ({ summary, entries: [...entries] }));
+  let matches = 0;
+  function add({ summary, entries }: StoredMatch): void {
+    writer.addMatch({ summary: withMarks(summary), entries });
+    matches++;
+  }
+
+  for (const [batch, done] of batches(ids)) {
+    progress?.(done, ids.length);
+    for (const match of await readMatches(batch)) {
+      const newer = unsaved.filter(({ summary }) => summary.id === match.summary.id);
+      if (place(match, newer).outcome !== 'known') add(match);
+    }
+  }
+  unsaved.forEach(add);
+  return { files: writer.finish(await readRecords(rulesOf)), matches };
+}
+
+/** If storage can't be read, what is in memory still goes. */
+function readableRecords(rulesOf: RulesOf, isWanted?: Wanted): Promise<FileRecord[]> {
+  return readRecords(rulesOf, isWanted).catch(() => Library.ofRows(withUnsavedRows([])).records(undefined, isWanted));
+}
+
+/** The matches that wait to be saved, and every record as they leave it. */
+export async function unsavedContents(rulesOf: RulesOf): Promise<Contents> {
+  const records = await readableRecords(rulesOf);
+  return { matches: unsavedMatches(), records };
+}
+
+/** One match, with the records that another phone needs to play on. */
+export async function handover(live: LiveMatch): Promise<Contents> {
+  const players = await loadPlayers();
+  const { rules, state } = live.match;
+  const { summary } = live.snapshot();
+  const ids = [...summary.seats.map(({ playerId }) => playerId), ...sitters(summary, players)];
+  const own = { player: ids.flatMap((id) => chainOf(players.profiles, id)), seats: [seated(summary, players).origin] };
+  const records = await readableRecords(
+    async (game) => (game === rules.id ? rules : undefined),
+    (record) => {
+      const { game, kind, id, value } = record;
+      if (game !== APP) return game === rules.id && value !== null && rules.needs?.(state, record);
+      return (kind === 'player' || kind === 'seats') && own[kind].includes(id);
+    },
+  );
+  return { matches: [live.snapshot()], records };
+}

@@ -1,0 +1,93 @@
+import type { RulesOf } from '../match/matches';
+import type { Library } from '../records/library';
+import { readStoredSummaries, storeMatches, storeRows } from '../storage/bulk';
+import { writesSettled } from '../storage/queue';
+import { changed } from '../storage/revisions';
+import type { Row } from '../storage/rows';
+import type { Inspected } from './inspect';
+import { loadKinds, readLibrary } from './kinds';
+import { merged, outcomes, type MergedRecord } from './merge-records';
+import { placeAll, type PlacedMatch } from './place';
+import { batches, type Progress } from './progress';
+import { abandonImport, receiptFor, receiptRows } from './undo-import';
+import { playersIn, questionsOf, strangersIn, welcome, type Identities, type Question } from './who-is-who';
+
+/** What importing a file comes to. */
+export interface Plan {
+  readonly matches: readonly PlacedMatch[];
+  readonly records: readonly MergedRecord[];
+  readonly questions: readonly Question[];
+}
+
+/** A file beside what this phone holds. */
+export interface Comparison {
+  readonly file: Inspected;
+  readonly ours: Library;
+  plan(identities: Identities): Plan;
+  /** The rows of the changes that this phone gains by a plan. */
+  rows(plan: Plan): Row[];
+}
+
+/** Compares a file with this phone. It writes nothing. */
+export async function compare(file: Inspected, rulesOf: RulesOf, progress?: Progress): Promise<Comparison> {
+  const matches = await placeAll(file.matches, progress);
+  const ours = await readLibrary();
+  const kindOf = await loadKinds(rulesOf, ours, file.library);
+  const all = merged(ours, file, kindOf);
+  const records = outcomes(ours, file.library, all, kindOf);
+
+  const stored = await readStoredSummaries();
+  const filed = file.matches.map(({ summary }) => summary);
+  const known = playersIn(ours, stored);
+  const everyone = playersIn(all, [...stored, ...filed]);
+  const strangers = strangersIn(filed, everyone, known);
+  return {
+    file,
+    ours,
+    plan: (identities) => ({
+      matches,
+      // A player who is new here is told of among the questions.
+      records: records.filter(
+        ({ kind, outcome }) => kind !== 'player' || !['added', 'known', 'older'].includes(outcome),
+      ),
+      questions: questionsOf(strangers, known, identities),
+    }),
+    rows: ({ questions }) => welcome(all.copy(), known, questions).rows(ours),
+  };
+}
+
+/**
+ * Adds a file's contents to this phone's. If it fails or is cancelled, it takes back what it had written. The records
+ * and the receipt go first, so an import that a closing page cuts short can be undone, or finished by importing again.
+ */
+export async function importFile(
+  comparison: Comparison,
+  name: string,
+  identities: Identities,
+  progress?: Progress,
+): Promise<Plan> {
+  const plan = comparison.plan(identities);
+  const rows = comparison.rows(plan);
+  // Of two copies in the file that go under one id, the later is the longer.
+  const byId = new Map(plan.matches.flatMap((each) => (each.outcome === 'known' ? [] : [[each.summary.id, each]])));
+  const arrivals = [...byId.values()].map(({ summary, match, before }) => ({
+    summary,
+    entries: match.entries,
+    before,
+  }));
+  await writesSettled();
+  const earlier = await receiptRows();
+  await storeRows([...rows, ...receiptFor(name, arrivals, rows, comparison.ours)]);
+  try {
+    for (const [batch, done] of batches(arrivals)) {
+      progress?.(done, arrivals.length);
+      await storeMatches(batch);
+    }
+    return plan;
+  } catch (error) {
+    await abandonImport(earlier);
+    throw error;
+  } finally {
+    changed();
+  }
+}

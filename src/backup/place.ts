@@ -1,0 +1,98 @@
+import { readMatches, readStoredSummaries } from '../storage/bulk';
+import { sameJson } from '../../machines/kit/json';
+import type { StoredMatch, Summary } from '../storage/rows';
+import { newMatchId, samplePrefix } from '../match/live-match';
+import type { InspectedMatch } from './inspect';
+import { pacer, type Progress } from './progress';
+
+/** Where a match from a file goes. `copied`: it and a stored one started alike, and went different ways. */
+type Placement =
+  | { readonly outcome: 'known' | 'extended'; readonly stored: StoredMatch }
+  | { readonly outcome: 'added' | 'copied'; readonly stored?: undefined };
+
+function sharedLength(a: StoredMatch, b: StoredMatch): number {
+  const parting = a.entries.findIndex((entry, index) => !sameJson(entry, b.entries[index]));
+  return parting < 0 ? a.entries.length : parting;
+}
+
+/**
+ * Compares a match with the stored ones that may be copies of it. It goes by their logs and not by their ids, since
+ * two phones give the same copy different ids.
+ */
+export function place(match: StoredMatch, candidates: readonly StoredMatch[]): Placement {
+  const kin = candidates
+    .map((stored) => ({ stored, shared: sharedLength(match, stored) }))
+    .filter(({ stored, shared }) => shared > 0 || stored.summary.id === match.summary.id)
+    .toSorted((a, b) => b.shared - a.shared);
+  const whole = kin.find(({ shared }) => shared === match.entries.length);
+  if (whole) return { outcome: 'known', stored: whole.stored };
+  // A damaged log must not spoil a shorter one that still opens.
+  const shorter = kin.find(
+    ({ stored, shared }) => shared === stored.entries.length && (!match.summary.damaged || stored.summary.damaged),
+  );
+  if (shorter) return { outcome: 'extended', stored: shorter.stored };
+  return { outcome: kin.length > 0 ? 'copied' : 'added' };
+}
+
+export interface PlacedMatch {
+  readonly match: InspectedMatch;
+  readonly outcome: Placement['outcome'];
+  /** The summary that this phone ends up with. */
+  readonly summary: Summary;
+  /** The stored summary of the copy that it extends. */
+  readonly before?: Summary | undefined;
+}
+
+/** The stored matches as an import will leave them, so that two copies in one file meet each other too. */
+class LocalMatches {
+  private readonly ids = new Set<string>();
+  private readonly byStart = new Map<number, Set<string>>();
+  readonly arriving = new Map<string, PlacedMatch>();
+
+  index({ id, startedAt }: Summary): void {
+    this.ids.add(id);
+    this.byStart.set(startedAt, (this.byStart.get(startedAt) ?? new Set<string>()).add(id));
+  }
+
+  /** Every copy of a match has the same starting time. */
+  async candidates({ id, startedAt }: Summary): Promise<StoredMatch[]> {
+    const ids = [...new Set([id, ...(this.byStart.get(startedAt) ?? [])])].filter((each) => this.ids.has(each));
+    const arriving = ids.flatMap((each) => this.arriving.get(each) ?? []);
+    const stored = ids.filter((each) => !this.arriving.has(each));
+    return [
+      ...(stored.length > 0 ? await readMatches(stored) : []),
+      ...arriving.map(({ summary, match }) => ({ summary, entries: match.entries })),
+    ];
+  }
+
+  /** The match's own id where it is free. Only a sample may have a sample's id, as the next sample erases it. */
+  idFor({ id, game, sample }: Summary): string {
+    return this.ids.has(id) || id.startsWith(samplePrefix(game)) !== sample ? newMatchId(game, sample) : id;
+  }
+}
+
+/** Where each of a file's matches would go on this phone. It writes nothing. */
+export async function placeAll(matches: readonly InspectedMatch[], progress?: Progress): Promise<PlacedMatch[]> {
+  const local = new LocalMatches();
+  for (const summary of await readStoredSummaries()) local.index(summary);
+  const pace = pacer(matches.length, progress);
+  const placed: PlacedMatch[] = [];
+  for (const match of matches) {
+    await pace(placed.length);
+    const candidates = await local.candidates(match.summary);
+    const { outcome, stored } = place(match, candidates);
+    if (outcome === 'known') {
+      placed.push({ match, outcome, summary: stored.summary });
+      continue;
+    }
+    const summary = { ...match.summary, id: stored?.summary.id ?? local.idFor(match.summary) };
+    // Deleting a match on another phone doesn't delete it here.
+    if (stored && !stored.summary.deleted) delete summary.deleted;
+    const earlier = local.arriving.get(summary.id);
+    const arrival = { match, outcome, summary, before: earlier ? earlier.before : stored?.summary };
+    placed.push(arrival);
+    local.index(summary);
+    local.arriving.set(summary.id, arrival);
+  }
+  return placed;
+}

@@ -1,0 +1,82 @@
+import { freeName, sameName } from '../../machines/kit/names';
+import { playersFrom, reassigned, sitters, type Person, type Players } from '../players/people';
+import { profiles } from '../players/profiles';
+import type { Library } from '../records/library';
+import { APP, newId, type Summary } from '../storage/rows';
+
+/** A player in a file whom this phone doesn't know by any of these ids. */
+export interface Stranger {
+  readonly id: string;
+  readonly ids: readonly string[];
+  readonly name: string;
+  readonly matches: number;
+  /** The ids of everyone who has sat at a table with them, and so can't be the same person. */
+  readonly met: ReadonlySet<string>;
+  /** The player here who has the same name, and so is offered as the answer. */
+  readonly likely: Person | undefined;
+}
+
+/** By a stranger's id, the id of the player here whom they are, or null for someone new. */
+export type Identities = ReadonlyMap<string, string | null>;
+
+export interface Question {
+  readonly stranger: Stranger;
+  /** The players here whom they can be, given the answers before this one. */
+  readonly options: readonly Person[];
+  /** The player's answer, or until there is one the likely player. Undefined is someone new. */
+  readonly answer: Person | undefined;
+}
+
+const isReal = ({ sample }: Summary): boolean => !sample;
+
+export function playersIn(library: Library, matches: readonly Summary[]): Players {
+  return playersFrom(
+    library.historyOf(APP, profiles.name).fold(profiles.kind).values,
+    library.historyOf(APP, reassigned.name).fold(reassigned.kind).values,
+    matches.filter(isReal),
+  );
+}
+
+/** Those of `everyone` who are new here, those who are probably known first. `matches` are the file's. */
+export function strangersIn(matches: readonly Summary[], everyone: Players, ours: Players): Stranger[] {
+  const tablesOf = new Map([...everyone.profiles.keys()].map((id): [string, string[][]] => [id, []]));
+  for (const table of matches.filter(isReal).map((match) => sitters(match, everyone))) {
+    for (const id of table) tablesOf.get(id)?.push(table);
+  }
+  const strangers = everyone.people.flatMap(({ id, ids }) => {
+    const name = everyone.profiles.get(id)?.name;
+    if (!name || ids.some((each) => ours.profiles.has(each))) return [];
+    const tables = ids.flatMap((each) => tablesOf.get(each) ?? []);
+    const likely = ours.people.find((person) => sameName(person.name, name));
+    return { id, ids, name, matches: tables.length, met: new Set(tables.flat()), likely };
+  });
+  return strangers.toSorted((a, b) => Number(!a.likely) - Number(!b.likely));
+}
+
+/** One question for each stranger. One that has no options needn't be asked. */
+export function questionsOf(strangers: readonly Stranger[], ours: Players, answers: Identities): Question[] {
+  const idsOf = new Map(ours.people.map((person) => [person, [...person.ids]]));
+  return strangers.map((stranger) => {
+    const options = ours.people.filter((person) => !idsOf.get(person)?.some((id) => stranger.met.has(id)));
+    const chosen = answers.has(stranger.id) ? answers.get(stranger.id) : stranger.likely?.id;
+    const answer = options.find(({ id }) => id === chosen);
+    if (answer) idsOf.get(answer)?.push(...stranger.ids);
+    return { stranger, options, answer };
+  });
+}
+
+/** Adds the answers to a library as edits. A stranger is merged into a player here, or given a name that is free. */
+export function welcome(library: Library, ours: Players, questions: readonly Question[]): Library {
+  const history = library.historyOf(APP, profiles.name);
+  const taken = ours.people.map(({ name }) => name);
+  const edits = questions.map(({ stranger, answer }) => {
+    const name = answer ? stranger.name : freeName(stranger.name, taken);
+    if (!answer) taken.push(name);
+    return {
+      id: stranger.id,
+      set: history.assignmentsTo(profiles.kind, stranger.id, { name, into: answer?.id ?? null }, ''),
+    };
+  });
+  for (const { id, set } of edits) history.assign(profiles.kind, id, set, { id: newId(), at: Date.now() });
+  return library;
+}

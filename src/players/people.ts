@@ -1,0 +1,107 @@
+import * as v from 'valibot';
+import { Name, type Player } from '../../machines/kit/events';
+import { at } from '../../machines/kit/lists';
+import { freeName } from '../../machines/kit/names';
+import type { Seat } from '../../machines/kit/standing';
+import { records } from '../records/store';
+import { APP, type Summary } from '../storage/rows';
+import { chainOf, defaultName, guestId, isGuest, profiles, type Profile, type Profiles } from './profiles';
+
+/** A player, with everyone who has been merged into them. */
+export interface Person extends Player {
+  /** Every id under which they have played. */
+  readonly ids: readonly string[];
+}
+
+/** Who really sat in a match's seats, by seat number, where that isn't who its log says. */
+export const Seats = v.record(v.string(), Name);
+export type Seats = v.InferOutput<typeof Seats>;
+
+/** By the match's `originOf`. */
+export const reassigned = records(APP, 'seats', { schema: Seats });
+
+/** All that one phone, or one file, knows of who played. */
+export interface Players {
+  readonly profiles: Profiles;
+  /** In order of name. */
+  readonly people: readonly Person[];
+  /** By any of a person's ids. A guest's id is absent. */
+  readonly byId: ReadonlyMap<string, Person>;
+  readonly seats: ReadonlyMap<string, Seats>;
+}
+
+/** Anyone with a seat in `matches` counts too, even without a profile. */
+export function playersFrom(stored: Profiles, seats: Players['seats'], matches: readonly Summary[]): Players {
+  const all = new Map<string, Profile>(stored);
+  for (const { playerId, name } of matches.flatMap((match) => match.seats)) {
+    if (!all.has(playerId) && !isGuest(playerId)) all.set(playerId, { name, into: null });
+  }
+  const byId = new Map<string, Player & { ids: string[] }>();
+  const taken = new Set<string>();
+  for (const id of [...all.keys()].toSorted()) {
+    const root = chainOf(all, id).at(-1) ?? id;
+    const profile = all.get(root);
+    if (!profile || profile.guest) continue;
+    // Two phones can give one name to different people.
+    const name =
+      taken.has(profile.name.toLowerCase()) && !byId.has(root) ? freeName(profile.name, [...taken]) : profile.name;
+    const person = byId.get(root) ?? { id: root, name, ids: [root] };
+    if (id !== root) person.ids.push(id);
+    taken.add(name.toLowerCase());
+    byId.set(root, person).set(id, person);
+  }
+  const people = [...new Set(byId.values())].toSorted((a, b) => a.name.localeCompare(b.name));
+  return { profiles: all, people, byId, seats };
+}
+
+export async function loadPlayers(matches: readonly Summary[] = []): Promise<Players> {
+  const [stored, seats] = await Promise.all([profiles.all(), reassigned.all()]);
+  return playersFrom(stored, seats, matches);
+}
+
+export async function knownPlayers(): Promise<readonly Person[]> {
+  return (await loadPlayers()).people;
+}
+
+/** What every copy of a match has in common, on any phone. It takes the summary as it is stored. */
+function originOf({ game, startedAt, seats }: Summary): string {
+  return [game, startedAt, seats[0]?.playerId].join(' ');
+}
+
+/** The id in each seat of a match, before any merge is followed. */
+export function sitters(summary: Summary, { seats }: Players): string[] {
+  const changed = seats.get(originOf(summary));
+  return summary.seats.map(({ playerId }, seat) => changed?.[seat] ?? playerId);
+}
+
+/** A summary with each seat under its player's present id and name. */
+export interface SeatedMatch extends Summary {
+  readonly origin: string;
+}
+
+/** Nobody has two seats, and no two seats have one name, whatever has been merged or imported since. */
+export function seated(summary: Summary, players: Players): SeatedMatch {
+  const ids = sitters(summary, players);
+  const seats: Summary['seats'] = [];
+  function playerIn({ playerId, name }: Seat, seat: number): Player {
+    const id = at(ids, seat);
+    const person = players.byId.get(id);
+    if (person && !seats.some((other) => other.playerId === person.id)) return person;
+    if (id !== playerId) return { id: guestId(id), name: defaultName(seat) };
+    // A sample's players have no profile.
+    return { id: players.profiles.has(id) ? guestId(id) : id, name };
+  }
+
+  for (const [index, seat] of summary.seats.entries()) {
+    const { id, name } = playerIn(seat, index);
+    seats.push({
+      ...seat,
+      playerId: id,
+      name: freeName(
+        name,
+        seats.map((other) => other.name),
+      ),
+    });
+  }
+  return { ...summary, seats, origin: originOf(summary) };
+}
