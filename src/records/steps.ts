@@ -27,12 +27,14 @@ export function countedSteps(ordered: readonly Change[]): { counted: Change[]; q
   const questions: StepQuestion[] = [];
   for (const all of steps.values()) {
     const taken = all.filter(({ effect }) => effect);
-    const answer = all.findLast(({ prefers }) => prefers);
-    const preferred = taken.find(({ id }) => id === answer?.prefers);
-    const chosen = preferred ?? taken[0];
+    const answers = all.filter(({ id, prefers }) => prefers && !all.some(({ seen, effect }) => !effect && seen.includes(id)));
+    // A version is open if an answer prefers it, or if none has seen it. Two phones can give different answers.
+    const preferred = taken.filter(({ id }) => answers.some(({ prefers }) => prefers === id));
+    const unseen = taken.filter(({ id }) => preferred.length === 0 || !answers.some(({ seen }) => seen.includes(id)));
+    const open = [...preferred, ...unseen];
+    const [chosen] = open;
     if (!chosen) continue;
     counted.push(chosen);
-    const open = [chosen, ...taken.filter(({ id }) => !(preferred && answer?.seen.includes(id)))];
     const changes = open.filter((one, place) => !open.slice(0, place).some((other) => isSame(one, other)));
     const seen = all.map(({ id }) => id);
     if (changes.length > 1) questions.push(...chosen.records.map((record) => ({ record, changes, seen })));
