@@ -9,6 +9,7 @@ import { importText } from '../e2e/support/files';
 import { spaceOutTaps } from '../e2e/support/fixtures';
 import { launchPhone } from '../e2e/support/phone';
 import { openSite } from '../e2e/support/site';
+import { longCampaign } from './campaign';
 import { manyMatches } from './matches';
 import { watchMemory } from './memory';
 import { inTurns, throttle, timeOpening, timeTap, timeTapAndUndo, withClock } from './timing';
@@ -127,6 +128,31 @@ export async function lists() {
     pair.push(await timeOpening(page, `${phone.url}#/history`, 'list'));
     await context.close();
     return pair;
+  });
+  return { few: few!, many: many! };
+}
+
+/** For 20 battles and for 200: opening a gang, applying one more battle, and merging in a copy that was renamed. */
+export async function growth() {
+  const phones = [];
+  for (const battles of [20, 200]) {
+    const { backup: file, renamed } = await longCampaign(battles, OPENINGS);
+    phones.push({ ...(await withFiles([file])), renamed });
+  }
+  const [few, many] = await inTurns(phones, OPENINGS, async ({ launch, url, renamed }) => {
+    const { page, context } = await launch();
+    page.setDefaultTimeout(600_000);
+    const opening = await timeOpening(page, `${url}#/tools/the-raid/gangs/a`, 'gang');
+    await timeOpening(page, `${url}#/match/next`, 'table');
+    const applying = await timeTap(page, 'advance');
+    await timeTap(page, 'undo');
+    await page.goto(`${url}#/settings`);
+    await page.getByText('Last backup').waitFor();
+    const started = performance.now();
+    await importText(page, renamed.shift()!);
+    const merging = performance.now() - started;
+    await context.close();
+    return [opening, applying, merging];
   });
   return { few: few!, many: many! };
 }

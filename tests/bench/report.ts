@@ -1,5 +1,6 @@
 import { GAMES } from '../e2e/support/app';
-import { backup, coldStarts, gzippedScripts, lists, precached, taps, traces } from './measures';
+import { simulateCampaigns } from './campaign';
+import { backup, coldStarts, growth, gzippedScripts, lists, precached, taps, traces } from './measures';
 import { measureOdds } from './odds.js';
 import { guestTaps, simulations } from './phones';
 import { loadRelay } from './relay';
@@ -56,6 +57,15 @@ const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
   async simulation() {
     const { faults, counts } = await simulations(1000);
     line('faults in 1,000 simulated matches', faults.length, '', 0, [counts, ...faults].join('\n'));
+  },
+  async campaigns() {
+    const { faults, counts } = simulateCampaigns(1000);
+    line('faults in 1,000 simulated campaigns', faults.length, '', 0, [counts, ...faults].join('\n'));
+  },
+  async growth() {
+    const { few, many } = await growth();
+    for (const [index, work] of ['opening', 'applying', 'merging'].entries())
+      ratio(`a gang: ${work}, 200 battles to 20`, many[index]!, few[index]!, 12);
   },
   async lists() {
     const { few, many } = await lists();

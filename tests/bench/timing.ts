@@ -39,10 +39,12 @@ function installClock() {
   /** Marks the span for a trace to find. */
   const since = (start: number) => (end: number) => performance.measure('timed', { start, end }).duration;
   const shown = new Map(
-    ['[data-testid=advance]:enabled', 'a[href^="#/match/"], a[href^="#/history/"]'].map((selector, index) => [
-      ['table', 'list'][index],
-      once(() => document.querySelector(selector)).then(since(0)),
-    ]),
+    ['[data-testid=advance]:enabled', 'a[href^="#/match/"], a[href^="#/history/"]', '[data-figures]'].map(
+      (selector, index) => [
+        ['table', 'list', 'gang'][index],
+        once(() => document.querySelector(selector)).then(since(0)),
+      ],
+    ),
   );
   const words = () => document.querySelector('[data-testid=phase], [data-testid=advance]')!.textContent;
   const clock = {
@@ -63,8 +65,8 @@ function installClock() {
 
 export const withClock = (page: Page) => page.addInitScript(installClock);
 
-/** Milliseconds from the start of a fresh navigation until a table, or a list of matches, is painted. */
-export async function timeOpening(page: Page, url: string, what: 'table' | 'list'): Promise<number> {
+/** Milliseconds from the start of a fresh navigation until a table, a list of matches or a gang is painted. */
+export async function timeOpening(page: Page, url: string, what: 'table' | 'list' | 'gang'): Promise<number> {
   await page.goto('about:blank');
   await page.goto(url, { waitUntil: 'commit' });
   // Asking loads Playwright's own scripts into the page, which must not happen while it is being timed.
