@@ -54,7 +54,7 @@ export function run({ edition, fighter, advancements, injuries, after }: v.Infer
   const { outcomes } = campaign.view;
   const statuses = {
     dead: now.dead,
-    critical: outcomes.some(({ name }) => name === 'Critical Injury'),
+    critical: outcomes.some(({ name }) => name === 'critical-injury'),
     captured: now.captured,
     recovery: now.recovery,
     convalescence: outcomes.some(({ convalescent }) => convalescent),

@@ -1,17 +1,7 @@
 import * as v from 'valibot';
 import { expect } from 'vitest';
-import {
-  battle,
-  carry,
-  CREDITS,
-  destroy,
-  EMPTY,
-  gang,
-  play,
-  revealed,
-  settle,
-  view,
-} from '../../machines/the-raid/support';
+import { Campaign } from '../../machines/the-raid/campaign';
+import { carry, CREDITS, destroy, EMPTY, gang } from '../../machines/the-raid/support';
 import { expectsOneOf, note, someOf } from '../shape';
 
 const ROLES = ['attacker', 'defender'];
@@ -44,13 +34,13 @@ export function run({ boxes, name: _name, ...expected }: v.InferOutput<typeof Ca
     const seat = fate.endsWith('attacker') ? 0 : 1;
     return fate === 'stays' ? [] : [fate.startsWith('carried') ? carry(box, seat * 4 + box) : destroy(box, seat)];
   });
-  const state = play(revealed(battle(3, { attacker, defender, manifest }), ...fates), { type: 'apply' });
-  const { points, winners } = view(state);
+  const campaign = new Campaign([attacker, defender]).raid(manifest, fates).enter({ type: 'apply' });
+  const { points, winners } = campaign.view;
   const byRole = (figures: readonly number[]) => ({ attacker: figures[0], defender: figures[1] });
 
   expect({
     victoryPoints: byRole(points),
     winner: winners.length === 1 ? ROLES[winners[0]!] : null,
-    reputation: byRole(settle(state, [attacker, defender]).map(({ reputation }) => reputation)),
+    reputation: byRole(campaign.gangs.map(({ reputation }) => reputation)),
   }).toMatchObject(expected);
 }

@@ -5,14 +5,11 @@ import type { Contents } from '../../../machines/the-raid/battle/stash-boxes';
 import { nextCommand } from '../../../machines/the-raid/before/next-command';
 import type { Command } from '../../../machines/the-raid/events';
 import { blankFighter } from '../../../machines/the-raid/gangs/fighter';
-import { blankGang, type Gang, type Roster } from '../../../machines/the-raid/gangs/gang';
-import { gangsAfter } from '../../../machines/the-raid/gangs/settle';
+import { blankGang, type Roster } from '../../../machines/the-raid/gangs/gang';
 import { Purchase } from '../../../machines/the-raid/post-battle/advancements';
 import { DEALS } from '../../../machines/the-raid/post-battle/dealings';
-import type { PostCommand } from '../../../machines/the-raid/post-battle/commands';
 import type { PostStep } from '../../../machines/the-raid/post-battle/asks';
 import { viewAsks } from '../../../machines/the-raid/post-battle/view';
-import { workOut } from '../../../machines/the-raid/post-battle/decide';
 import type { View } from '../../../machines/the-raid/view';
 import { oneOf, type Pick } from '../../support/play';
 import { PLAYERS } from '../../support/rules';
@@ -94,46 +91,34 @@ function onSheet(view: View, pick: Pick): Command {
   );
 }
 
-function postCommand(view: View, pick: Pick, gangs: [Gang, Gang]): PostCommand | undefined {
+/** `gangs` are the saved gangs, where the caller has them. */
+export function afterBattle(view: View, pick: Pick, gangs: readonly Roster[] = view.gangs): Command {
   const [ask] = viewAsks(view, view.step as PostStep);
-  if (pick(ask ? 20 : 6) === 0) return undefined;
+  if (pick(ask ? 20 : 6) === 0) return { type: 'next' };
   if (ask?.sides.length) {
     const dice = ask.sides.map((sides, die) => ask.dice[die] ?? 1 + pick(sides));
-    return { type: 'roll', gangs, ask: 0, dice: dice.slice(0, 1 + pick(3)) };
+    return { type: 'roll', ask: 0, dice: dice.slice(0, 1 + pick(3)) };
   }
-  if (ask) return { type: 'answer', gangs, ask: 0, answer: pick(5) > 0 ? oneOf(Purchase.options, pick) : null };
+  if (ask) return { type: 'answer', ask: 0, answer: pick(5) > 0 ? oneOf(Purchase.options, pick) : null };
   const seat = pick(2);
   const { id, equipment } = oneOf(gangs[seat]!.fighters, pick);
   const [item, price] = [oneOf(['Grapnel', 'Lasgun', ...equipment], pick), 5 * pick(6)];
-  const commands: Partial<Record<View['step'], PostCommand[]>> = {
-    injuries: [{ type: 'ask', gangs, seat, id, kind: 'injury' }],
-    captives: [{ type: 'deal', gangs, seat, id, deal: oneOf(DEALS, pick), ransom: price }],
-    income: [{ type: 'collect', gangs, seat, amount: 2 * price, turf: pick(2) === 0 ? 'Slag pit' : undefined }],
+  const commands: Partial<Record<View['step'], Command[]>> = {
+    injuries: [{ type: 'ask', seat, id, kind: 'injury' }],
+    captives: [{ type: 'deal', seat, id, deal: oneOf(DEALS, pick), ransom: price }],
+    income: [{ type: 'collect', seat, amount: 2 * price, turf: pick(2) === 0 ? 'Slag pit' : undefined }],
     trading: [
-      { type: 'buy', gangs, seat, item, price, id: pick(2) === 0 ? id : undefined },
-      { type: 'equip', gangs, seat, id, item, price, back: pick(2) === 0 },
-      { type: 'ask', gangs, seat, kind: pick(3) > 0 ? 'sale' : 'rarity', item, amount: price },
+      { type: 'buy', seat, item, price, id: pick(2) === 0 ? id : undefined },
+      { type: 'equip', seat, id, item, price, back: pick(2) === 0 },
+      { type: 'ask', seat, kind: pick(3) > 0 ? 'sale' : 'rarity', item, amount: price },
     ],
     advancements: [
-      { type: 'advance', gangs, seat, id, advancement: oneOf(Purchase.options, pick) },
-      { type: 'ask', gangs, seat, id, kind: 'ganger' },
+      { type: 'advance', seat, id, advancement: oneOf(Purchase.options, pick) },
+      { type: 'ask', seat, id, kind: 'ganger' },
     ],
-    successor: [{ type: 'succeed', gangs, seat, id }],
+    successor: [{ type: 'succeed', seat, id }],
   };
-  const options = commands[view.step];
-  return options && oneOf(options, pick);
-}
-
-/** `saved` are the gangs on record, if there are any. */
-export function afterBattle(view: View, pick: Pick, saved: readonly Gang[] = [], key = 'driver'): Command {
-  const gangs = gangsAfter(view.gangs, view.rewards ?? [], saved, key) as [Gang, Gang];
-  for (let tries = 0; tries < 10; tries++) {
-    const command = postCommand(view, pick, gangs);
-    if (!command) break;
-    const event = workOut(view, view.step as PostStep, command);
-    if (event.ok) return event.value;
-  }
-  return { type: 'next' };
+  return oneOf(commands[view.step] ?? [{ type: 'next' }], pick);
 }
 
 export const driver = {

@@ -1,76 +1,89 @@
-import { ok, type Result } from '../../../machines/kit/result';
 import { rules } from '../../../machines/the-raid';
+import type { Contents } from '../../../machines/the-raid/battle/stash-boxes';
+import { nextCommand } from '../../../machines/the-raid/before/next-command';
 import type { Rulings } from '../../../machines/the-raid/context';
 import type { Command } from '../../../machines/the-raid/events';
+import type { Fighter } from '../../../machines/the-raid/gangs/fighter';
 import type { Gang } from '../../../machines/the-raid/gangs/gang';
 import type { State } from '../../../machines/the-raid/machine';
-import { PostCommand } from '../../../machines/the-raid/post-battle/commands';
 import type { PostStep } from '../../../machines/the-raid/post-battle/asks';
 import { viewAsks } from '../../../machines/the-raid/post-battle/view';
-import { workOut } from '../../../machines/the-raid/post-battle/decide';
 import type { Step } from '../../../machines/the-raid/steps';
-import { next, play, refusal, settle, start, view } from './support';
+import { phonesWith, type Battle, type Phone } from '../../records/phone';
+import { EMPTY, next, start } from './support';
 
-/** Two saved gangs and the battle that they are in. As in the app, the gangs are settled after every entry. */
+/** Saved gangs on one phone, and the battle that is open. As in the app, each entry adds its changes to the gangs. */
 export class Campaign {
-  gangs: Gang[];
-  rulings: Partial<Rulings>;
-  /** Every state of the battle so far, for Undo. */
-  states: State[] = [];
-  battles = 0;
+  readonly phone: Phone;
+  /** The open battle. A test can set it to an earlier one. */
+  battle!: Battle;
 
-  constructor(gangs: Gang[], rulings: Partial<Rulings> = {}) {
-    this.gangs = gangs;
-    this.rulings = rulings;
+  constructor(
+    private readonly founded: readonly Gang[],
+    private readonly rulings: Partial<Rulings> = {},
+  ) {
+    [this.phone] = phonesWith([...founded], 1);
   }
 
-  get state() {
-    return this.states.at(-1) ?? rules.initial;
+  /** The gangs as they are saved now. */
+  get gangs() {
+    return this.founded.map(({ id }) => this.gang(id));
+  }
+
+  get state(): State {
+    return this.battle.match.state;
   }
 
   get view() {
-    return view(this.state);
-  }
-
-  get key() {
-    return `battle-${this.battles}`;
-  }
-
-  fighter(id: string) {
-    return this.gangs.flatMap(({ fighters }) => fighters).find((each) => each.id === id)!;
+    return this.battle.view;
   }
 
   get asks() {
     return viewAsks(this.view, this.view.step as PostStep);
   }
 
-  /** An entry of the Post-Battle Sequence is worked out from the saved gangs first, as its screen does. */
-  workOut(command: any): Result<Command, { code: string }> {
-    const isPost = PostCommand.options.some(({ entries }) => entries.type.literal === command.type) && !command.asks;
-    return isPost ? workOut(this.view, this.view.step as PostStep, { ...command, gangs: this.gangs }) : ok(command);
+  gang(id: string) {
+    return this.phone.gang(id);
+  }
+
+  fighter(id: string) {
+    return this.phone.fighter(id);
+  }
+
+  /** An edit on the gang's page. */
+  edit(id: string, part: Partial<Gang>) {
+    this.phone.edit(id, part);
+    return this;
+  }
+
+  /** Edits a fighter on their gang's page, or with null removes them. */
+  editFighter(id: string, part: Partial<Fighter> | null) {
+    const own = this.gangs.find(({ fighters }) => fighters.some((each) => each.id === id))!;
+    const fighters = own.fighters.flatMap((each) => (each.id !== id ? each : part ? { ...each, ...part } : []));
+    return this.edit(own.id, { fighters });
+  }
+
+  open(battle: Battle) {
+    this.battle = battle;
+    return this;
   }
 
   enter(...commands: any[]) {
-    for (const command of commands) {
-      const worked = this.workOut(command);
-      if (!worked.ok) throw new Error(`${command.type} was refused: ${worked.error.code}`);
-      this.states.push(play(this.state, worked.value));
-      this.gangs = settle(this.state, this.gangs, this.key);
-    }
+    this.battle.enter(...commands);
     return this;
   }
 
   refusal(command: any) {
-    const worked = this.workOut(command);
-    return worked.ok ? refusal(this.state, worked.value) : worked.error.code;
+    const decided = this.battle.match.preview(command);
+    return decided.ok ? undefined : decided.error.code;
   }
 
   undo(steps = 1) {
-    for (let step = 0; step < steps; step++) {
-      this.states.pop();
-      this.gangs = settle(this.state, this.gangs, this.key);
-    }
-    return this;
+    return this.open(this.battle.undo(steps));
+  }
+
+  redo() {
+    return this.open(this.battle.redo());
   }
 
   roll(...dice: number[]) {
@@ -82,16 +95,38 @@ export class Campaign {
   }
 
   skipTo(step: Step) {
-    while (this.view.step !== step) this.enter(next);
-    return this;
+    return this.open(this.battle.skipTo(step));
   }
 
   /** Starts The Raid, or a free battle of that name. */
-  begin(scenario?: string) {
-    this.battles++;
-    this.states = [];
-    const [attacker, defender] = this.gangs;
-    return this.enter({ ...start({ attacker, defender, rulings: this.rulings }), scenario });
+  begin(scenario?: string, [attacker, defender] = this.gangs) {
+    const event = rules.decide(rules.initial, {
+      ...start({ attacker, defender, rulings: this.rulings }),
+      scenario,
+    } as any);
+    if (!event.ok) throw new Error(`start was refused: ${event.error.code}`);
+    return this.open(this.phone.take([{ id: this.phone.newId(), seq: 0, at: 0, kind: 'do', event: event.value }]));
+  }
+
+  /** The Raid, up to its reward sheet. `inBattle` is entered in round 3, and every defender joins unless `rolls` say otherwise. */
+  raid(
+    contents: Contents[] = [EMPTY, EMPTY],
+    inBattle: Command[] = [],
+    { rolls = [] as number[], gangs = this.gangs } = {},
+  ) {
+    const until = (step: Step) => {
+      while (this.view.step !== step) this.enter(nextCommand(this.view, () => 1));
+    };
+    this.begin(undefined, gangs).enter(
+      { type: 'roles', defender: 1 },
+      { type: 'boxes', roll: contents.length - 1 },
+      { type: 'manifest', contents },
+    );
+    until('defenders');
+    const defenders = this.view.fighters.filter(({ seat, eligible }) => seat === 1 && eligible);
+    this.enter({ type: 'muster', rolls: defenders.map(({ index }, place) => ({ index, roll: rolls[place] ?? 6 })) });
+    until('action');
+    return this.enter({ type: 'set-round', round: 3 }, ...inBattle, { type: 'end-battle' }, { type: 'reveal' });
   }
 
   /** A whole free battle, up to the first step of the Post-Battle Sequence. */

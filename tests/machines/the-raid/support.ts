@@ -96,10 +96,3 @@ export const revealed = (state: State, ...commands: Command[]) =>
   play(state, ...commands, { type: 'end-battle' }, { type: 'reveal' });
 export const sheet = (state: State, seat: number) => at(view(state).rewards ?? [], seat);
 export const xp = (state: State, seat: number) => sheet(state, seat).fighters.map(({ totalXp }) => totalXp);
-
-/** The saved gangs once they agree with `state`. */
-export function settle(state: State, gangs: readonly Gang[], key = 'first'): Gang[] {
-  const records = gangs.map((value) => ({ kind: 'gang', id: value.id, value }));
-  const changes = rules.settle!(state, records, key);
-  return gangs.map((each) => (changes.find(({ id }) => id === each.id)?.value as Gang | undefined) ?? each);
-}
