@@ -2,7 +2,7 @@
 import { sum } from '../../kit/lists';
 import { fail, ok, type Result } from '../../kit/result';
 import type { Fighter } from '../gangs/fighter';
-import type { Roster } from '../gangs/gang';
+import type { Gang, Roster } from '../gangs/gang';
 import type { Refusal } from '../refusals';
 import { advance, GANGER_XP, gangerPicks, rollsToAdvance, specialistOffer } from './advancements';
 import { captureRoll, casualtyRoll, death, holdsTheField } from './casualties';
@@ -18,16 +18,16 @@ export function lacks(gang: Roster, credits: number): Refusal | undefined {
 }
 
 /** Whether the gang or the rulings have changed under an ask, so that no answer to it could count. */
-export function hasLapsed({ rulings }: Aftermath, ask: Ask, gang: Roster, fighter: Fighter | undefined): boolean {
+export function hasLapsed({ rulings }: Aftermath, ask: Ask, gang: Gang, fighter: Fighter | undefined): boolean {
   const { kind, id, item = '', copy, amount = 0 } = ask;
-  const isStashed = copy ? gang.items?.some((each) => each.id === copy && !each.holder) : gang.stash.includes(item);
+  const isStashed = copy ? gang.items.some((each) => each.id === copy && !each.holder) : gang.stash.includes(item);
   if (!fighter) return id !== undefined || (kind === 'sale' && !isStashed);
   if (kind !== 'ganger' && kind !== 'pick') return false;
   const isChoiceGone = kind === 'pick' && gangerPicks(fighter, amount).length === 0;
   return isChoiceGone || fighter.xp < GANGER_XP || !rollsToAdvance(fighter, rulings);
 }
 
-function gangRoll(match: Aftermath, ask: Ask, gang: Roster, roll: number): Worked {
+function gangRoll(match: Aftermath, ask: Ask, gang: Gang, roll: number): Worked {
   const { kind, seat, item = '', copy, amount = 0 } = ask;
   if (kind === 'rarity') {
     const traders = freeActors(match.outcomes, gang, seat);
@@ -48,13 +48,13 @@ function gangerRoll({ rulings }: Aftermath, fighter: Fighter, roll: number): Wor
   return ok({ code: 'advanced', changes: advance(fighter, offer), asks: offer.cost > 0 ? [{ kind: 'skill' }] : [] });
 }
 
-export function rolled(match: Aftermath, ask: Ask, gang: Roster, fighter: Fighter | undefined): Worked {
+export function rolled(match: Aftermath, ask: Ask, gang: Gang, fighter: Fighter | undefined): Worked {
   if (!fighter) return gangRoll(match, ask, gang, sum(ask.dice));
   if (ask.kind === 'ganger') return gangerRoll(match, fighter, sum(ask.dice));
-  return ok(casualtyRoll(match, ask, fighter, ask.dice));
+  return ok(casualtyRoll(match, ask, gang, fighter));
 }
 
-export function answered(match: Aftermath, ask: Ask, gang: Roster, fighter: Fighter, answer: string | null): Worked {
+export function answered(match: Aftermath, ask: Ask, gang: Gang, fighter: Fighter, answer: string | null): Worked {
   const { kind, seat, amount = 0 } = ask;
   if (kind === 'skill') {
     return ok({ code: 'advanced', changes: answer ? [{ id: fighter.id, field: 'skills', name: answer, by: 1 }] : [] });
@@ -64,7 +64,7 @@ export function answered(match: Aftermath, ask: Ask, gang: Roster, fighter: Figh
     return offer ? ok({ code: 'advanced', changes: advance(fighter, offer) }) : fail({ code: 'not-on-offer' });
   }
   if (answer === null) {
-    return ok({ code: 'untreated', changes: death(fighter, kind === 'pay' || holdsTheField(match, seat)) });
+    return ok({ code: 'untreated', changes: death(gang, fighter, kind === 'pay' || holdsTheField(match, seat)) });
   }
   if (kind === 'escort') {
     const escort = freeActors(match.outcomes, gang, seat).find(({ id }) => id === answer);

@@ -3,6 +3,7 @@ import { at, range, sum } from '../../kit/lists';
 import { crewOf, isOnTable } from '../battle/fighters';
 import type { Delta } from '../gangs/deltas';
 import type { Fighter } from '../gangs/fighter';
+import type { Gang } from '../gangs/gang';
 import { capturable, fallen, isAbout } from './due';
 import { injuryOn, suffer } from './injuries';
 import type { Aftermath, Ask, Effect } from './asks';
@@ -12,15 +13,16 @@ const ESCAPES_ON = 4;
 const CAPTURES_ON = 13;
 const ARMOUR = /armou?r/i;
 
-/** A fighter's death. Their equipment, armour apart, goes to the Stash if it can be recovered. */
-export function death({ id, equipment }: Fighter, recovered: boolean): Delta[] {
-  const salvaged = equipment.filter((name) => recovered && !ARMOUR.test(name));
+/** A fighter's death. Their equipment, armour apart, goes to the Stash if it can be recovered, and leaves their cost. */
+export function death({ items }: Gang, { id, cost }: Fighter, recovered: boolean): Delta[] {
+  const salvaged = items.filter(({ holder, name }) => recovered && holder === id && !ARMOUR.test(name));
   return [
     { id, field: 'dead', by: 1 },
-    ...salvaged.flatMap((name): Delta[] => [
+    ...salvaged.flatMap(({ name }): Delta[] => [
       { id, field: 'equipment', name, by: -1 },
       { field: 'stash', name, by: 1 },
     ]),
+    { id, field: 'cost', by: cost === null ? 0 : -sum(salvaged.map(({ price }) => price ?? 0)) },
   ];
 }
 
@@ -45,14 +47,17 @@ function mustReroll({ rulings }: Aftermath, { kind }: Ask, d66: number): boolean
   return kind === 'doc-injury' && d66 >= { 2018: 61, 2023: 55, 2026: 61 }[rulings.injuryTable];
 }
 
-function injured(match: Aftermath, ask: Ask, fighter: Fighter, dice: readonly number[]): Effect {
-  const { rulings, fighters, gangs } = match;
+function injured(match: Aftermath, ask: Ask, gang: Gang, fighter: Fighter): Effect {
+  const [{ rulings, fighters, gangs }, { dice }] = [match, ask];
   const d66 = dice.length === 1 ? 50 + sum(dice) : 10 * at(dice, 0) + at(dice, 1);
   if (mustReroll(match, ask, d66)) return { code: 'reroll', amount: d66, asks: [{ kind: ask.kind }] };
   const injury = injuryOn(rulings.injuryTable, d66);
   const enemy = fighters[fighters.find(isAbout(ask))?.takenOutBy ?? -1];
-  const gang = at(gangs, 1 - ask.seat).name;
-  const effect = { ...suffer(fighter, injury, { gang, enemy: enemy?.name ?? `a fighter of ${gang}` }), amount: d66 };
+  const { name } = at(gangs, 1 - ask.seat);
+  const effect = {
+    ...suffer(fighter, injury, { gang: name, enemy: enemy?.name ?? `a fighter of ${name}` }),
+    amount: d66,
+  };
   switch (injury.status) {
     case 'captured':
       return { ...effect, asks: [{ kind: 'escape', step: 'captives' }] };
@@ -61,7 +66,7 @@ function injured(match: Aftermath, ask: Ask, fighter: Fighter, dice: readonly nu
     case 'dead': {
       const killer = enemy && rulings.injuryTable !== '2026' ? [enemy] : [];
       const glory = killer.map(({ seat, id }) => ({ seat, id, field: 'xp', by: 1 }) as const);
-      return { ...effect, changes: [...death(fighter, holdsTheField(match, ask.seat)), ...glory] };
+      return { ...effect, changes: [...death(gang, fighter, holdsTheField(match, ask.seat)), ...glory] };
     }
     default:
       return effect;
@@ -78,9 +83,9 @@ export function captureRoll(match: Aftermath, { kind, seat }: Ask, roll: number)
 }
 
 /** What a casualty's dice come to. */
-export function casualtyRoll(match: Aftermath, ask: Ask, fighter: Fighter, dice: readonly number[]): Effect {
+export function casualtyRoll(match: Aftermath, ask: Ask, gang: Gang, fighter: Fighter): Effect {
   const { id } = fighter;
-  const roll = sum(dice);
+  const roll = sum(ask.dice);
   switch (ask.kind) {
     case 'succumb':
       return roll < HOLDS_ON
@@ -98,7 +103,7 @@ export function casualtyRoll(match: Aftermath, ask: Ask, fighter: Fighter, dice:
     case 'fee':
       return { code: 'fee', amount: roll * 10, asks: [{ kind: 'pay', amount: roll * 10 }] };
     case 'doc':
-      if (roll === 1) return { code: 'doc-fails', changes: death(fighter, true) };
+      if (roll === 1) return { code: 'doc-fails', changes: death(gang, fighter, true) };
       return {
         code: 'doc-saves',
         changes: fighter.injuries.includes('critical-injury')
@@ -107,6 +112,6 @@ export function casualtyRoll(match: Aftermath, ask: Ask, fighter: Fighter, dice:
         asks: roll < 6 ? [{ kind: 'doc-injury' }] : [],
       };
     default:
-      return injured(match, ask, fighter, dice);
+      return injured(match, ask, gang, fighter);
   }
 }

@@ -2,12 +2,10 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { rules } from '../../../machines/the-raid';
 import { nextCommand } from '../../../machines/the-raid/before/next-command';
-import { workOut } from '../../../machines/the-raid/post-battle/decide';
 import { changeGang, savedGangs } from '../../../src/games/the-raid/library/saved-gangs';
-import { ledgerNotes } from '../../../src/games/the-raid/wording/gangs';
+import { debtNotes } from '../../../src/games/the-raid/wording/gangs';
 import { handover } from '../../../src/backup/gather';
 import { openMatch, saveNewMatch } from '../../../src/match/matches';
-import { collisionWords } from '../../../src/screens/backup/collision-words';
 import { carry, CREDITS, EMPTY, gang, item, mark, start } from '../../machines/the-raid/support';
 import { anyRules, backupText, everything, importFile, phones, type Phone } from '../../support/backup';
 import { begin, oneOf, picker } from '../../support/play';
@@ -42,11 +40,11 @@ async function raid(victim: string, loot: typeof CREDITS, left = EMPTY) {
   return match;
 }
 
-async function send(from: Phone, to: Phone, answers = {}, rewrite = (text: string) => text) {
-  const text = rewrite(await from(() => backupText()));
-  return (await to(() => importFile(text, answers))).records.flatMap(({ record, collisions }) =>
-    collisions.map((collision) => ({ id: collision.id, ...collisionWords(record, collision) })),
-  );
+/** Imports one phone's backup, or another file, on the other. It returns the questions that are then open there. */
+async function send(from: Phone, to: Phone, file?: string) {
+  const text = file ?? (await from(() => backupText()));
+  await to(() => importFile(text));
+  return (await savedGangs.load()).questions;
 }
 
 async function twoPhones() {
@@ -56,17 +54,9 @@ async function twoPhones() {
   return [a, b] as const;
 }
 
-const asVersion1 = (text: string) => {
-  const file = JSON.parse(text);
-  return JSON.stringify({ ...file, version: 1, records: file.records.map(({ history: _, ...row }: any) => row) });
-};
-
-test.each([
-  ['2', undefined],
-  ['1', asVersion1],
-])('an older backup of version %s leaves the rewards in place', async (_, rewrite = (text: string) => text) => {
+test('an older backup leaves the rewards in place', async () => {
   const [a] = await twoPhones();
-  const older = rewrite(await a(() => backupText()));
+  const older = await a(() => backupText());
   await a(() => raid('kings', item('Axe')));
   const rewarded = await a(() => saved('rats'));
   expect(rewarded.stash).toEqual(['Axe']);
@@ -108,20 +98,28 @@ test('credits that were typed on both phones are put to the player, and a battle
   await a(edit('rats', { credits: 50 }));
   await b(edit('rats', { credits: 70 }));
   await b(() => raid('moths', CREDITS));
-  expect(await send(b, a)).toMatchObject([{ title: 'rats · credits', here: '75', there: '95' }]);
+  const [question, ...others] = (await send(b, a)) as any[];
+  const values: number[] = question.options.map(({ value }: any) => value);
+  expect([question.record, question.path, new Set(values), others]).toEqual([
+    'rats',
+    ['credits'],
+    new Set([75, 95]),
+    [],
+  ]);
+  savedGangs.answer(question, values.indexOf(75));
   expect(await send(a, b)).toEqual([]);
   expect((await saved('rats')).credits).toBe(75);
 });
 
-test('loot that both phones took from one poor gang is named on that gang’s page, on both', async () => {
+test('loot that both phones took from one poor gang is a debt on that gang’s page, on both', async () => {
   const [a, b] = await twoPhones();
   for (const phone of [a, b]) await phone(() => raid('moths', CREDITS));
   await send(a, b);
   await send(b, a);
   for (const phone of [a, b]) {
     const moths = await phone(() => saved('moths'));
-    const notes = moths.battles.flatMap((battle) => ledgerNotes(moths, battle));
-    expect(notes).toContainEqual(expect.stringContaining('no longer had it: 10 credits. If rats gained it'));
+    expect(debtNotes(moths)).toEqual([expect.stringContaining('10 credits in debt')]);
+    expect((await saved('rats')).credits).toBe(60);
   }
 });
 
@@ -137,9 +135,7 @@ async function ambush(victim: string, price: number) {
     { type: 'collect', seat: 0, amount: 40 },
     { type: 'buy', seat: 0, item: 'Knife', price },
   ]) {
-    const view = rules.view(match.state);
-    const gangs = [await saved('rats'), await saved(victim)];
-    submit((workOut(view, view.step as any, { ...command, gangs } as any) as any).value);
+    submit(command);
     submit({ type: 'next' });
   }
   return match;
@@ -197,13 +193,13 @@ test.each([1, 2, 3, 8, 24, 40])('three phones that fight, undo, edit and swap en
       await phone(edit('rats', Object.assign(typed, part) && part));
     } else if (action === 4 && mine.length > 0) {
       const text = await phone(async () => backupText(await handover(await open(oneOf(mine, pick).id))));
-      asked.push(...(await send(phone, oneOf(all, pick), {}, () => text)));
+      asked.push(...(await send(phone, oneOf(all, pick), text)));
     } else {
       // Both export before either imports.
       const other = oneOf(all, pick);
       const text = await phone(() => backupText());
       asked.push(...(await send(other, phone)));
-      if (pick(2)) asked.push(...(await send(phone, other, {}, () => text)));
+      if (pick(2)) asked.push(...(await send(phone, other, text)));
     }
   }
   const [a, b, c] = all;
@@ -215,10 +211,12 @@ test.each([1, 2, 3, 8, 24, 40])('three phones that fight, undo, edit and swap en
   expect([await b(values), await c(values)]).toEqual([ends, ends]);
   const rats = await saved('rats');
   expect(rats).toMatchObject(typed);
-  const standing = rats.battles.filter(({ sheet }) => !sheet.undone).map(({ key }) => key);
+  const standing = rats.battles.map(({ key }) => key);
   expect(standing.toSorted()).toEqual(battles.flatMap(({ key, applied }) => (applied ? key : [])).toSorted());
-  for (const { credits, battles: ledger } of ends)
-    expect(ledger.reduce((left: number, each: any) => left - each.credits, credits)).toBe(seed % 2 ? 500 : 30);
+  const opening = seed % 2 ? 500 : 30;
+  for (const { credits, battles: fought } of ends)
+    expect(fought.reduce((left: number, { sheet }: any) => left - sheet.credits, credits)).toBe(opening);
+  expect(ends.reduce((all, { credits }) => all + credits, 0)).toBe(3 * opening);
   if (seed % 2) expect(rats.credits).toBe(500 + 25 * standing.length);
 });
 

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { Characteristic } from '../../../machines/the-raid/gangs/characteristics';
-import { Advancement, blankFighter, Mark, RANKS } from '../../../machines/the-raid/gangs/fighter';
+import { itemsListed } from '../../../machines/the-raid/gangs/fields';
+import { Advancement, blankFighter, InjuryCode, Mark, RANKS } from '../../../machines/the-raid/gangs/fighter';
 import { blankGang, type Gang } from '../../../machines/the-raid/gangs/gang';
 import { withImport } from '../../../src/games/the-raid/library/roster/imported';
 import { ranksOf } from '../../../src/games/the-raid/library/roster/ranks';
@@ -119,11 +120,11 @@ test('a gang’s CSV imports back whole', async () => {
     name,
     type: fc.constantFrom('', 'Leader', 'Sister'),
     cost: figure,
-    xp: fc.nat(40),
+    xp: fc.integer({ min: -9, max: 40 }),
     note: fc.constantFrom('', 'Owes 5, or so', 'One line\nAnother'),
     skills: names,
     equipment: names,
-    injuries: names,
+    injuries: fc.array(fc.oneof(name, fc.constantFrom(...InjuryCode.options)), { maxLength: 3 }),
     advancements: fc.array(fc.constantFrom(...Advancement.options), { maxLength: 3 }),
     ...Object.fromEntries(Characteristic.options.map((each) => [each, figure])),
     ...Object.fromEntries([...RANKS, ...Mark.options].map((each) => [each, fc.boolean()])),
@@ -131,23 +132,56 @@ test('a gang’s CSV imports back whole', async () => {
   const holdings = fc.record({
     name,
     type: name,
-    credits: fc.nat(2000),
+    credits: fc.integer({ min: -2000, max: 2000 }),
     reputation: fc.nat(20),
     stash: names,
     turf: names,
-    prices: fc.dictionary(name, fc.nat(200), { noNullPrototype: true }),
+    prices: fc.dictionary(name, fc.integer({ min: 1, max: 200 }), { noNullPrototype: true }),
   });
-  const withoutIds = (gang: Gang) => ({ ...gang, fighters: gang.fighters.map((each) => ({ ...each, id: '' })) });
+  const copyPrices = fc.array(fc.option(fc.integer({ min: 1, max: 200 }), { freq: 2 }), {
+    minLength: 12,
+    maxLength: 12,
+  });
+  /** The last prices paid are left out, as the file gives the copies' own in their place. */
+  const shown = ({ fighters, items, prices, ...gang }: Gang) => ({
+    ...gang,
+    fighters: fighters.map((each) => ({ ...each, id: '' })),
+    items: items.map(({ name: its, price, holder }) => [its, price, fighters.findIndex(({ id }) => id === holder)]),
+    prices: Object.entries(prices ?? {}).filter(([its]) => !items.some((item) => item.name === its)),
+  });
   await fc.assert(
-    fc.asyncProperty(holdings, fc.array(fighter, { minLength: 1, maxLength: 3 }), async (own, cards) => {
-      const gang = {
-        ...blankGang('g', ''),
-        ...own,
-        fighters: cards.map((card) => ({ ...blankFighter('', ''), ...card })),
-      };
-      const imported = await read(rosterCsv(gang));
-      expect(withoutIds(withImport(blankGang('g', imported.name!), imported))).toEqual(gang);
-    }),
+    fc.asyncProperty(
+      holdings,
+      fc.array(fighter, { minLength: 1, maxLength: 3 }),
+      copyPrices,
+      async (own, cards, paid) => {
+        const fighters = cards.map((card, place) => ({ ...blankFighter(`f${place}`, ''), ...card }));
+        const listed = { ...blankGang('g', ''), ...own, fighters };
+        const gang = {
+          ...listed,
+          items: itemsListed(listed, 'g').map((item, place) => ({ ...item, price: paid[place]! })),
+        };
+        const imported = await read(rosterCsv(gang));
+        expect(shown(withImport(blankGang('g', imported.name!), imported))).toEqual(shown(gang));
+      },
+    ),
     { seed: 14, numRuns: 100 },
   );
+});
+
+test('a gang’s CSV keeps its debts and each copy’s price, and gives injuries by name', async () => {
+  const vex = { ...blankFighter('vex', 'Vex'), xp: -3, equipment: ['Autogun'], injuries: ['eye-injury', 'Bad knee'] };
+  const items = [
+    { id: 'first', name: 'Autogun', price: 15, holder: 'vex' },
+    { id: 'second', name: 'Autogun', price: 5, holder: null },
+  ];
+  const csv = rosterCsv({ ...blankGang('g', 'Rats'), credits: -20, stash: ['Autogun'], items, fighters: [vex] });
+  expect(csv).toContain('Eye Injury; Bad knee');
+  const imported = await read(csv);
+  expect(imported.warnings).toEqual([]);
+  expect(withImport(blankGang('h', 'Rats'), imported)).toMatchObject({
+    credits: -20,
+    items: [{ price: 5, holder: null }, { price: 15 }],
+    fighters: [{ xp: -3, injuries: ['eye-injury', 'Bad knee'] }],
+  });
 });

@@ -2,9 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '../../../machines/kit/lists';
-import { rules } from '../../../machines/the-raid';
 import type { Gang } from '../../../machines/the-raid/gangs/gang';
-import { outstanding } from '../../../machines/the-raid/gangs/sequence';
 import type { View } from '../../../machines/the-raid/view';
 import { afterBattle, driver } from '../../games/the-raid/driver';
 import { Campaign } from './campaign';
@@ -50,8 +48,7 @@ function given({ rewards, outcomes, stage, step }: View, seat: number) {
 /** Any random command that the rules take. The manifest holds what the defender has. */
 function step(game: Campaign, pick: (below: number) => number) {
   const { view } = game;
-  let command =
-    view.stage === 'post-battle' ? afterBattle(view, pick, game.gangs, game.key) : driver.command(view, pick);
+  let command = view.stage === 'post-battle' ? afterBattle(view, pick, game.gangs) : driver.command(view, pick);
   if (command.type === 'manifest') {
     const { stash, credits } = view.gangs[view.defender]!;
     const full = [
@@ -61,7 +58,7 @@ function step(game: Campaign, pick: (below: number) => number) {
     command = { type: 'manifest', contents: view.boxes.map((_, box) => full[box] ?? { kind: 'empty' }) };
   }
   if (view.stage === 'battle' && pick(25) === 0) command = { type: 'end-battle' };
-  if (rules.decide(game.state, command).ok) game.enter(command);
+  game.battle.try(command);
 }
 
 test('credits, items and XP always equal what the applied battles and the edits say', () => {
@@ -83,14 +80,14 @@ test('credits, items and XP always equal what the applied battles and the edits 
             if (isAfter && pick(10) === 0) game.undo(1 + pick(2));
             else if (isAfter && pick(15) === 0) {
               const [seat, gift] = [pick(2), 5 * pick(5)];
-              const { credits, stash } = game.gangs[seat]!;
-              game.gangs[seat] = { ...game.gangs[seat]!, credits: credits + gift, stash: [...stash, 'Lasgun'] };
+              const { id, credits, stash } = game.gangs[seat]!;
+              game.edit(id, { credits: credits + gift, stash: [...stash, 'Lasgun'] });
               books[seat]!.push(['credits', gift], ['Lasgun', 1]);
             } else step(game, pick);
             if (!isAfter) continue;
             const { view } = game;
             expect(game.gangs.map(holdings)).toEqual(books.map((book, seat) => tally([...book, ...given(view, seat)])));
-            expect(game.gangs.flatMap(({ battles }) => battles.flatMap(outstanding))).toEqual([]);
+            expect(game.gangs.flatMap(({ battles }) => battles.flatMap(({ lapses }) => lapses))).toEqual([]);
           }
           for (const [seat, book] of books.entries()) book.push(...given(game.view, seat));
           for (const { code } of game.view.outcomes) codes.add(code);
@@ -108,18 +105,12 @@ test('undoing a whole sequence and its rewards gives back every card', () => {
   fc.assert(
     fc.property(fc.noShrink(fc.infiniteStream(fc.noBias(fc.nat(9999)))), (stream) => {
       const pick = (below: number) => stream.next().value! % below;
-      const cards = ({ fighters, credits, stash, prices = {} }: Gang) => ({
-        fighters: fighters.map((each) => ({ ...each, equipment: each.equipment.toSorted() })),
-        credits,
-        stash: stash.toSorted(),
-        prices,
-      });
       const game = new Campaign([founded('a'), founded('d')]);
-      const before = game.gangs.map(cards);
+      const before = game.gangs;
       game.freeBattle([0, 1, 2, 6, 7].map((index) => ({ type: 'mark', index, change: { status: 'out-of-action' } })));
-      const applied = game.states.length;
       while (game.view.step !== 'applied') step(game, pick);
-      expect(game.undo(game.states.length - applied + 1).gangs.map(cards)).toEqual(before);
+      while (game.view.step !== 'rewards') game.undo();
+      expect(game.gangs).toEqual(before);
     }),
     { seed: 14, numRuns: 20 },
   );

@@ -1,28 +1,21 @@
-// Random campaigns among three gangs. What each match has paid is measured from outside, as the changes to the gangs.
+// Random campaigns among three gangs on one phone, in which sheets are applied and undone in any order between edits.
 import fc from 'fast-check';
-import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { at, range, sum } from '../../../machines/kit/lists';
 import { stashLeft, stashOffers, type Contents } from '../../../machines/the-raid/battle/stash-boxes';
 import type { Command } from '../../../machines/the-raid/events';
-import { Gang } from '../../../machines/the-raid/gangs/gang';
-import type { State } from '../../../machines/the-raid/machine';
+import type { Gang } from '../../../machines/the-raid/gangs/gang';
 import { total } from '../../../machines/the-raid/rewards/sheet';
+import type { Battle } from '../../records/phone';
 import { oneOf, picker, SEEDED, seeds, type Pick } from '../../support/play';
-import { battle, carry, choose, destroy, EMPTY, gang, play, refusal, revealed, settle, sheet, view } from './support';
+import { Campaign } from './campaign';
+import { carry, choose, destroy, EMPTY, gang } from './support';
 
-const GOODS = ['credits', 'Axe', 'Plasma gun'];
-const copies = (items: readonly string[], good: string) => items.filter((item) => item === good).length;
-const held = ({ credits, stash }: Gang, good: string) => (good === 'credits' ? credits : copies(stash, good));
+const ITEMS = ['Axe', 'Plasma gun'];
 const xpOf = ({ fighters }: Gang) => sum(fighters.map(({ xp }) => xp));
 
-function asked(state: State, seat: number, good: string) {
-  const { credits, itemsGained, itemsLost } = sheet(state, seat);
-  return good === 'credits' ? credits : copies(itemsGained, good) - copies(itemsLost, good);
-}
-
 /** A battle to its filled-in sheet. Fighter 0 is never hurt, so every gang can always attack. */
-function fight(attacker: Gang, defender: Gang, pick: Pick): State {
+function fight(game: Campaign, attacker: Gang, defender: Gang, pick: Pick): Battle {
   const manifest: Contents[] = [];
   for (const _ of range(0, 1 + pick(2))) {
     const full = stashOffers({ ...defender, ...stashLeft(defender, manifest) }).slice(0, -1);
@@ -43,8 +36,9 @@ function fight(attacker: Gang, defender: Gang, pick: Pick): State {
       result: oneOf(['recovery', 'recovery', 'captured'] as const, pick),
     }),
   ]);
-  const over = revealed(battle(3, { attacker, defender, manifest }), ...fates);
-  return choices.reduce((state, each) => (refusal(state, each) ? state : play(state, each)), over);
+  const { battle } = game.raid(manifest, fates, { gangs: [attacker, defender] });
+  for (const choice of choices) battle.try(choice);
+  return battle;
 }
 
 /** What players do between battles: sell, buy, spend, and free or heal a fighter. */
@@ -55,7 +49,7 @@ function edited(each: Gang, pick: Pick): Gang {
     ...oneOf<Partial<Gang>>(
       [
         { stash: each.stash.slice(1) },
-        { stash: [...each.stash, oneOf(GOODS.slice(1), pick)] },
+        { stash: [...each.stash, oneOf(ITEMS, pick)] },
         { credits: pick(2) * pick(70) },
         { fighters: fighters({ xp: 0 }) },
         { fighters: fighters({ captured: false, recovery: false }) },
@@ -65,79 +59,73 @@ function edited(each: Gang, pick: Pick): Gang {
   };
 }
 
-interface Played {
-  key: string;
-  open: State;
-  done: State;
-  applied: boolean;
-  /** By seat, then by good or `xp`. */
-  paid: Record<string, number>[];
-}
+const isApplied = ({ view }: Battle) => view.step === 'applied';
+const seen = { debts: 0, lapsedLoot: 0, diversityWithheld: 0 };
 
-const seen = { short: 0, unreturned: 0, diversityWithheld: 0 };
-
-function toggle(match: Played, gangs: Gang[]): Gang[] {
-  match.applied = !match.applied;
-  const state = match.applied ? match.done : match.open;
-  const after = settle(state, gangs, match.key).map((each) => v.parse(Gang, JSON.parse(JSON.stringify(each))));
-  const places = view(state).gangs.map(({ id }) => gangs.findIndex((each) => each.id === id));
-  expect(settle(state, after, match.key), 'settling again').toEqual(after);
-  expect(at(after, 3 - sum(places)), 'the third gang').toEqual(at(gangs, 3 - sum(places)));
-
-  for (const [seat, place] of places.entries()) {
-    const [was, now, paid] = [at(gangs, place), at(after, place), at(match.paid, seat)];
-    for (const good of GOODS) paid[good] = (paid[good] ?? 0) + held(now, good) - held(was, good);
-    paid.xp = (paid.xp ?? 0) + xpOf(now) - xpOf(was);
-    const xp = sum(sheet(state, seat).fighters.map((line) => total(line.xp)));
-    if (match.applied) expect(paid.xp, 'XP paid').toBe(xp);
-  }
-  for (const good of GOODS) {
-    const [gained, lost] = [at(match.paid, 0)[good]!, 0 - at(match.paid, 1)[good]!];
-    const [loot, loss] = [asked(state, 0, good), 0 - asked(state, 1, good)];
-    const [raider, raided] = places.map((place) => held(at(after, place), good));
-    expect(gained, `${good} gained`).toBeLessThanOrEqual(Math.min(loot, lost));
-    expect(lost - gained, `${good} destroyed`).toBeLessThanOrEqual(match.applied ? loss - loot : 0);
-    // It stops short of the sheet, or of taking it all back, only at an empty Stash.
-    const [short, unreturned] = [match.applied && lost < loss, !match.applied && gained > 0];
-    if (short) expect(raided).toBe(0);
-    if (match.applied && gained < loot) expect(lost).toBe(gained);
-    if (unreturned) expect(raider).toBe(0);
-    seen.short += Number(short);
-    seen.unreturned += Number(unreturned);
-  }
-  return after;
+/** Applies a sheet, or takes it back, by Redo where that is possible. */
+function toggle(battle: Battle) {
+  if (isApplied(battle)) battle.undo();
+  else if (battle.match.timeline.peek().undone) battle.redo();
+  else battle.enter({ type: 'apply' });
 }
 
 function campaign(seed: number) {
   const pick = picker(seed);
-  let gangs = ['a', 'b', 'c'].map((id) => gang(id, { credits: 30, stash: ['Plasma gun'], reputation: 50 }));
-  const matches: Played[] = [];
-  const figures = () =>
-    gangs.map(({ fighters, reputation, fought }) => ({ fighters, reputation, fought: fought.toSorted() }));
+  const game = new Campaign(
+    ['a', 'b', 'c'].map((id) => gang(id, { credits: 30, stash: ['Plasma gun'], reputation: 50 })),
+  );
+  const battles: Battle[] = [];
+  const sheetsOf = (id: string) =>
+    battles.filter(isApplied).flatMap(({ view }) => view.rewards!.filter(({ gangId }) => gangId === id));
+  const items = () => game.gangs.flatMap((each) => each.items);
+  /** What the players have typed in: by gang, the credits and XP, and by id, each item's name. */
+  const typed = game.gangs.map(() => ({ credits: 30, xp: 0 }));
+  const made = new Map(items().map(({ id, name }) => [id, name]));
+  const removed: string[] = [];
+
+  function edit(place: number) {
+    const was = at(game.gangs, place);
+    const now = game.edit(was.id, edited(was, pick)).gang(was.id);
+    at(typed, place).credits += now.credits - was.credits;
+    at(typed, place).xp += xpOf(now) - xpOf(was);
+    for (const { id, name } of now.items) if (!was.items.some((each) => each.id === id)) made.set(id, name);
+    for (const { id } of was.items) if (!now.items.some((each) => each.id === id)) removed.push(id);
+  }
+
+  function expectConserved() {
+    for (const [place, each] of game.gangs.entries()) {
+      const sheets = sheetsOf(each.id);
+      const xp = sum(sheets.flatMap(({ fighters }) => fighters.map((line) => total(line.xp))));
+      expect(each.credits, 'credits').toBe(at(typed, place).credits + sum(sheets.map(({ credits }) => credits)));
+      expect(xpOf(each), 'XP').toBe(at(typed, place).xp + xp);
+      seen.debts += Number(each.credits < 0);
+      seen.lapsedLoot += Number(each.battles.some(({ lapses }) => lapses.some(({ reason }) => reason === 'item')));
+    }
+    const ids = items().map(({ id }) => id);
+    expect(new Set(ids).size, 'an item is in one place').toBe(ids.length);
+    for (const { id, name } of items()) expect(made.get(id), 'an item comes from somewhere').toBe(name);
+    const sheets = game.gangs.flatMap(({ id }) => sheetsOf(id));
+    const destroyed = sum(sheets.map(({ itemsLost, itemsGained }) => itemsLost.length - itemsGained.length));
+    const missing = [...made.keys()].filter((id) => !ids.includes(id) && !removed.includes(id));
+    expect(missing.length, 'items that have vanished').toBeLessThanOrEqual(destroyed);
+  }
 
   for (const _ of range(1, 40)) {
-    const [move, place] = [pick(10), pick(3)];
-    if (matches.length === 0 || (move < 2 && matches.length < 6)) {
-      const open = fight(at(gangs, place), at(gangs, (place + 1 + pick(2)) % 3), pick);
-      matches.push({
-        key: `m${matches.length}`,
-        open,
-        done: play(open, { type: 'apply' }),
-        applied: false,
-        paid: [{}, {}],
-      });
-    } else if (move < 5) gangs = gangs.with(place, edited(at(gangs, place), pick));
-    else gangs = toggle(oneOf(matches, pick), gangs);
+    const [move, place, { gangs }] = [pick(10), pick(3), game];
+    if (battles.length === 0 || (move < 2 && battles.length < 6)) {
+      battles.push(fight(game, at(gangs, place), at(gangs, (place + 1 + pick(2)) % 3), pick));
+    } else if (move < 5) edit(place);
+    else toggle(oneOf(battles, pick));
+    expectConserved();
   }
 
   // With every sheet applied, each opponent has paid at most one Diversity Incentive.
-  for (const match of matches.filter(({ applied }) => !applied)) gangs = toggle(match, gangs);
-  for (const each of gangs) {
-    const sheets = matches.flatMap(({ done }) => view(done).rewards!.filter(({ gangId }) => gangId === each.id));
-    const lines = sheets.flatMap(({ reputation, opponent }) =>
+  battles.filter((battle) => !isApplied(battle)).forEach(toggle);
+  for (const each of game.gangs) {
+    const lines = sheetsOf(each.id).flatMap(({ reputation, opponent }) =>
       reputation.map((line) => ({ ...line, opponent: opponent.id })),
     );
-    const claims = gangs.map(({ id }) =>
+    const claims = game.gangs.map(({ id }) =>
       lines.filter(({ reason, opponent }) => reason === 'diversity' && opponent === id).map(({ amount }) => amount),
     );
     const diversity = each.reputation - 50 - total(lines.filter(({ reason }) => reason !== 'diversity'));
@@ -149,11 +137,8 @@ function campaign(seed: number) {
     expect(possible).toContain(diversity);
   }
 
-  for (const match of matches) {
-    const before = figures();
-    gangs = toggle(match, toggle(match, gangs));
-    expect(figures(), `Undo and Redo of ${match.key}`).toEqual(before);
-  }
+  const before = game.gangs;
+  for (const battle of battles) expect(game.open(battle).undo().redo().gangs, 'Undo and Redo').toEqual(before);
 }
 
 test('no item, credit or XP is created or lost unless a sheet says so, in any order of applying, undoing and spending', () => {

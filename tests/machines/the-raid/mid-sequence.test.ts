@@ -2,8 +2,7 @@
 import { expect, test } from 'vitest';
 import type { Fighter } from '../../../machines/the-raid/gangs/fighter';
 import type { Gang } from '../../../machines/the-raid/gangs/gang';
-import { sheetIn, withSheet } from '../../../machines/the-raid/gangs/ledger';
-import { outstanding } from '../../../machines/the-raid/gangs/sequence';
+import { phonesWith } from '../../records/phone';
 import { Campaign } from './campaign';
 import { gang, mark } from './support';
 
@@ -15,11 +14,7 @@ const fresh = (holdings: Partial<Gang> = {}) =>
   ]);
 
 /** Edits the Ganger `a2` on the gang's page, or with null deletes them. */
-function edit(campaign: Campaign, part: Partial<Fighter> | null) {
-  const [own] = campaign.gangs;
-  const fighters = own!.fighters.flatMap((each) => (each.id !== 'a2' ? each : part ? { ...each, ...part } : []));
-  campaign.gangs = campaign.gangs.with(0, { ...own!, fighters });
-}
+const edit = (campaign: Campaign, part: Partial<Fighter> | null) => campaign.editFighter('a2', part);
 
 test('a captive whom the players marked themselves goes free for one ransom, and Undo locks them up again', () => {
   const campaign = fresh().freeBattle([mark(3, { status: 'out-of-action' })]);
@@ -42,27 +37,33 @@ test('an injury rolled after the players cleared a Recovery still counts', () =>
 test('a captive whom the players freed stays free through Undo and Redo', () => {
   const campaign = fresh().freeBattle([OUT]).roll(5, 5);
   edit(campaign, { captured: false });
-  expect(campaign.undo().roll(5, 5).fighter('a2').captured).toBe(false);
+  expect(campaign.undo().redo().fighter('a2').captured).toBe(false);
+  // A new roll comes after the edit.
+  expect(campaign.undo().roll(5, 5).fighter('a2').captured).toBe(true);
 });
 
 test('each of two overlapping battles gives its own Recovery', () => {
-  const first = fresh().freeBattle([OUT]).roll(4, 4);
-  const second = Object.assign(fresh(), { battles: 1 }).freeBattle([OUT]);
-  second.gangs = second.gangs.map((each, seat) => withSheet(each, first.key, sheetIn(first.gangs[seat]!, first.key)));
-  second.roll(4, 5);
-  expect(withSheet(second.gangs[0]!, first.key, undefined).fighters[2]!.recovery).toBe(true);
+  const campaign = fresh();
+  const [first, second] = [campaign.freeBattle([OUT]).battle, campaign.freeBattle([OUT]).battle];
+  campaign.open(first).roll(4, 4).open(second).roll(4, 5);
+  expect(campaign.open(first).undo(2).fighter('a2').recovery).toBe(true);
+  expect(campaign.open(second).undo().fighter('a2').recovery).toBe(false);
 });
 
-test('an item bought on each of two phones keeps its price when they merge', () => {
-  const [here, there] = [0, 1].map((battles) =>
-    Object.assign(fresh({ prices: { Knife: 10 } }), { battles })
-      .freeBattle()
-      .skipTo('trading')
-      .enter({ type: 'buy', seat: 0, item: 'Knife', price: 20 }, { type: 'buy', seat: 0, item: 'Knife', price: 15 }),
+test('items bought on each of two phones keep their prices when they merge', () => {
+  const [here, there] = phonesWith([gang('a', { credits: 100, prices: { Knife: 10 } }), gang('d')]);
+  const buy = (price: number) => ({ type: 'buy', seat: 0, item: 'Knife', price });
+  const [battle] = [here, there].map((phone) =>
+    phone.begin(['a', 'd'], 'Ambush')!.fight().apply().skipTo('trading').enter(buy(20), buy(15)),
   );
-  const merged = withSheet(here!.gangs[0]!, there!.key, sheetIn(there!.gangs[0]!, there!.key));
-  expect([merged.credits, merged.prices, merged.battles.flatMap(outstanding)]).toEqual([30, { Knife: 15 }, []]);
-  expect([1, 1].map(() => here!.undo().gangs[0]!.prices)).toEqual([{ Knife: 20 }, { Knife: 10 }]);
+  const merged = there.import(here).gang('a');
+  expect([merged.credits, merged.prices, merged.battles.flatMap(({ lapses }) => lapses)]).toEqual([
+    30,
+    { Knife: 15 },
+    [],
+  ]);
+  expect(merged.items.map(({ price }) => price!).toSorted((a, b) => a - b)).toEqual([15, 15, 20, 20]);
+  expect([1, 1].map(() => battle!.undo().phone.gang('a').prices)).toEqual([{ Knife: 20 }, { Knife: 10 }]);
 });
 
 test('the sale of an item that has since been handed out lapses', () => {

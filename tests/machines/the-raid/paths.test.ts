@@ -4,6 +4,7 @@ import { rules } from '../../../machines/the-raid';
 import { nextCommand } from '../../../machines/the-raid/before/next-command';
 import type { Command } from '../../../machines/the-raid/events';
 import { machine, type State } from '../../../machines/the-raid/machine';
+import { stepsOf } from '../../../src/match/timeline';
 import { Campaign } from './campaign';
 import { accepted, all, carry, draw, EMPTY, gang, mark, replay, start, view } from './support';
 
@@ -52,7 +53,7 @@ function longestSequence() {
   const game = new Campaign([gang('a'), gang('d')]);
   game.freeBattle([mark(0, { status: 'seriously-injured' }), ...all('out-of-action', 1, 2)]);
   game.roll(1).skipTo('injuries').roll(6, 6).roll(5, 5).roll(6, 1).skipTo('applied');
-  return game.states.map(view);
+  return stepsOf(game.battle.match.timeline.peek()).map(({ state }) => view(state));
 }
 
 test('paths reach every state of the chart', () => {

@@ -5,6 +5,7 @@ import { league, ratings } from '../../../machines/the-raid/gangs/league';
 import { gangRating, wealth } from '../../../machines/the-raid/gangs/worth';
 import { successors } from '../../../machines/the-raid/post-battle/dealings';
 import { injuryOn } from '../../../machines/the-raid/post-battle/injuries';
+import { injuryName } from '../../../src/games/the-raid/wording/cards';
 import { Campaign } from './campaign';
 import { all, choose, gang, mark, next } from './support';
 
@@ -65,7 +66,9 @@ test.each([
     },
   ],
 ] as const)('the %s table changes result where it should', (table, results) => {
-  expect(Object.keys(results).map((d66) => injuryOn(table, Number(d66)).name)).toEqual(Object.values(results));
+  expect(Object.keys(results).map((d66) => injuryName(injuryOn(table, Number(d66)).name))).toEqual(
+    Object.values(results),
+  );
 });
 
 describe('casualties', () => {
@@ -93,7 +96,7 @@ describe('casualties', () => {
     expect(game.roll(4, 4).fighter('a2')).toMatchObject({
       ballisticSkill: 5,
       recovery: true,
-      injuries: ['Eye Injury'],
+      injuries: ['eye-injury'],
       cost: 100,
     });
   });
@@ -254,11 +257,11 @@ describe('credits', () => {
     expect([game.roll(1).gangs[0]!.credits, game.undo().roll(3).gangs[0]!.credits]).toEqual([50, 40]);
   });
 
-  test('undoing one gang’s spent reward takes nothing from the other', () => {
+  test('undoing one gang’s spent reward leaves it in debt, and takes nothing from the other', () => {
     const payouts = [0, 1].map((seat) => choose({ kind: 'payout', seat, credits: 50 }));
     const game = campaign().freeBattle([], payouts);
-    game.gangs[0] = { ...game.gangs[0]!, credits: 0 };
-    expect(game.undo().gangs.map(({ credits }) => credits)).toEqual([0, 100]);
+    game.edit('a', { credits: 0 });
+    expect(game.undo().gangs.map(({ credits }) => credits)).toEqual([-50, 100]);
   });
 });
 

@@ -12,7 +12,8 @@ function shown(state: State, command: Command) {
   const decided = rules.decide(state, command);
   const after = decided.ok ? rules.apply(state, decided.value)! : state;
   const said = decided.ok ? rules.redact!(decided.value) : decided.error;
-  return { after, seen: { said, view: view(after), standing: rules.standing(after), settles: rules.settles!(after) } };
+  const effect = decided.ok && rules.effectOf!(state, decided.value);
+  return { after, seen: { said, view: view(after), standing: rules.standing(after), effect } };
 }
 
 /** Plays a random battle beside its twin, up to the first command that `tells`. Gives both states after that. */
