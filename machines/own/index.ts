@@ -29,3 +29,13 @@ export const rules: Rules<Own> = {
   view,
   standing,
 };
+
+// Screens import a game's rules only through this file.
+export * from './conflicts';
+export * from './decide';
+export * from './definition';
+export * from './events';
+export * from './formula';
+export * from './recipes';
+export * from './sums';
+export * from './view';

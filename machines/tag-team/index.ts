@@ -34,3 +34,34 @@ export const rules: Rules<TagTeam> = {
   view,
   standing,
 };
+
+// Screens import a game's rules only through this file.
+export * from './boards/board';
+export * from './boards/catalogue';
+export * from './boards/editing';
+export * from './cards/card';
+export * from './cards/card-turn';
+export * from './cards/catalogue';
+export * from './cards/editing';
+export * from './cards/printed/arthurs-legacy';
+export * from './cards/printed/schemes';
+export * from './cards/side';
+export * from './clock';
+export * from './conflicts';
+export * from './corrections/correction';
+export * from './corrections/revision';
+export * from './decide';
+export * from './decks/deck';
+export * from './decks/proposal';
+export * from './ending';
+export * from './events';
+export * from './fighters/fighter';
+export * from './fighters/view';
+export * from './team-building/draft';
+export * from './team-building/line-up';
+export * from './team-building/methods';
+export * from './teams';
+export * from './turn/actions';
+export * from './turn/hp-loss';
+export * from './turn/outcome';
+export * from './view';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { View } from '../../../machines/own/view';
+import type { View } from '../../../machines/own';
 import type { Game } from '../game';
 
 /** Three columns of a score. */
@@ -26,5 +26,5 @@ export const own: Game = {
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),
   setup: async () => (await import('./setup/setup')).screens,
-  conflicts: async () => (await import('../../../machines/own/conflicts')).conflicts,
+  conflicts: async () => (await import('../../../machines/own')).conflicts,
 };

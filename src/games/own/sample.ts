@@ -1,4 +1,4 @@
-import { GAME_ID, RULES_VERSION, type Command } from '../../../machines/own/events';
+import { GAME_ID, RULES_VERSION, type Command } from '../../../machines/own';
 
 const next: Command = { type: 'next' };
 const move = (seat: number, track: number, by: number): Command => ({ type: 'move', seat, track, by });

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Board } from '../../../machines/tag-team/boards/board';
+import type { Board } from '../../../machines/tag-team';
 import sprite from './emblems.svg';
 
 interface Props {

@@ -30,5 +30,5 @@ export const tagTeam: Game = {
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),
   setup: async () => (await import('./setup')).screens,
-  conflicts: async () => (await import('../../../machines/tag-team/conflicts')).conflicts,
+  conflicts: async () => (await import('../../../machines/tag-team')).conflicts,
 };

@@ -1,7 +1,4 @@
-import { FIRST_GAME } from '../../../machines/tag-team/boards/catalogue';
-import { CARDS } from '../../../machines/tag-team/cards/catalogue';
-import { GAME_ID, RULES_VERSION, type Command } from '../../../machines/tag-team/events';
-import { seatOf } from '../../../machines/tag-team/teams';
+import { CARDS, FIRST_GAME, GAME_ID, RULES_VERSION, seatOf, type Command } from '../../../machines/tag-team';
 
 const advance: Command = { type: 'advance' };
 

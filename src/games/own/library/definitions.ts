@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { Definition } from '../../../../machines/own/definition';
-import { GAME_ID } from '../../../../machines/own/events';
+import { Definition, GAME_ID } from '../../../../machines/own';
 import { records } from '../../../records/store';
 
 export const GAMES_PAGE = `#/tools/${GAME_ID}/games`;

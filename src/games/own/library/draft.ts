@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { NAME_LIMIT } from '../../../../machines/kit/events';
 import { at, update } from '../../../../machines/kit/lists';
 import { cleanName, shortened } from '../../../../machines/kit/names';
-import type { Definition } from '../../../../machines/own/definition';
-import { formulaOf, namesIn, recipeOf, renamed } from '../../../../machines/own/recipes';
+import { formulaOf, namesIn, recipeOf, renamed, type Definition } from '../../../../machines/own';
 
 const Figure = v.nullable(v.number());
 const named = { id: v.string(), name: v.string() };

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { readDefinition, type Definition } from '../../../../machines/own/definition';
-import { GAME_ID } from '../../../../machines/own/events';
+import { GAME_ID, readDefinition, type Definition } from '../../../../machines/own';
 import { newId } from '../../../storage/rows';
 import { Button, SubmitButton } from '../../../ui/button';
 import { navigate } from '../../../ui/navigation';

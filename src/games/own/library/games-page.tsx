@@ -1,7 +1,7 @@
 import { Download, Link, Pencil, Play, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Definition } from '../../../../machines/own/definition';
+import type { Definition } from '../../../../machines/own';
 import { textOf } from '../../../match/decode';
 import { newId } from '../../../storage/rows';
 import { Button, LinkButton } from '../../../ui/button';

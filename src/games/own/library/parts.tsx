@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { LIMITS, type Definition } from '../../../../machines/own/definition';
+import { LIMITS, type Definition } from '../../../../machines/own';
 import { Button } from '../../../ui/button';
 import { Chip } from '../../../ui/chip';
 import { notify } from '../../../ui/notices';

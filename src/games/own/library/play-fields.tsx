@@ -1,8 +1,7 @@
 import { HeartPulse, TrendingDown, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { update } from '../../../../machines/kit/lists';
-import { LIMITS, type Definition, type Track } from '../../../../machines/own/definition';
-import { recipeOf } from '../../../../machines/own/recipes';
+import { LIMITS, recipeOf, type Definition, type Track } from '../../../../machines/own';
 import { Chip } from '../../../ui/chip';
 import { Choice } from '../../../ui/choice';
 import { Card } from '../../../ui/page';

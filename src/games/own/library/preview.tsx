@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { clamp, range } from '../../../../machines/kit/lists';
-import type { Definition } from '../../../../machines/own/definition';
+import type { Definition } from '../../../../machines/own';
 import { Card } from '../../../ui/page';
 import { outline, pointsWords, roundWords } from '../wording/definition';
 import { TablePreview } from './table-preview';

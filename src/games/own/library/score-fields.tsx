@@ -1,9 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { update } from '../../../../machines/kit/lists';
-import { LIMITS, type Definition } from '../../../../machines/own/definition';
-import { compile, FORMULA_LIMIT } from '../../../../machines/own/formula';
-import { formulaOf, recipeOf, type Recipe } from '../../../../machines/own/recipes';
+import {
+  compile,
+  FORMULA_LIMIT,
+  formulaOf,
+  LIMITS,
+  recipeOf,
+  type Definition,
+  type Recipe,
+} from '../../../../machines/own';
 import { Choice } from '../../../ui/choice';
 import { Problem } from '../../../ui/problem';
 import { Stepper } from '../../../ui/stepper';

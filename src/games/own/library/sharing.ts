@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Name, NAME_LIMIT } from '../../../../machines/kit/events';
 import { fail, ok, type Result } from '../../../../machines/kit/result';
-import { readDefinition, type Definition } from '../../../../machines/own/definition';
+import { readDefinition, type Definition } from '../../../../machines/own';
 import { faultWords } from '../wording/definition';
 import { GAMES_PAGE } from './definitions';
 

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { rules } from '../../../../machines/own';
-import type { Definition } from '../../../../machines/own/definition';
-import { GAME_ID, RULES_VERSION } from '../../../../machines/own/events';
+import { GAME_ID, rules, RULES_VERSION, type Definition } from '../../../../machines/own';
 import { Tiles } from '../table/tiles';
 
 interface Props {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GAME_ID } from '../../../../machines/own/events';
+import { GAME_ID } from '../../../../machines/own';
 import { useForm } from '../../../ui/use-form';
 
 /** The game and the number of players. `life` and `lowest` adapt a ready kind. */

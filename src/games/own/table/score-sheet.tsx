@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at, range } from '../../../../machines/kit/lists';
-import type { Own } from '../../../../machines/own';
-import type { View } from '../../../../machines/own/view';
+import type { Own, View } from '../../../../machines/own';
 import { Button } from '../../../ui/button';
 import { Select } from '../../../ui/select';
 import { Sheet } from '../../../ui/sheet';

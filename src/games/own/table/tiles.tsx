@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { View } from '../../../../machines/own/view';
+import type { View } from '../../../../machines/own';
 import { useLandscape } from '../../../table/screen';
 import { Sized } from '../../../table/tile';
 import { SeatMark } from '../../../ui/seat-mark';

@@ -1,6 +1,4 @@
-import type { Definition, DefinitionFault } from '../../../../machines/own/definition';
-import type { FormulaFault } from '../../../../machines/own/formula';
-import { recipeOf } from '../../../../machines/own/recipes';
+import { recipeOf, type Definition, type DefinitionFault, type FormulaFault } from '../../../../machines/own';
 import { flawWords } from '../../../match/flaw-words';
 import { count, listed } from '../../../ui/words';
 

@@ -1,7 +1,5 @@
 import { at } from '../../../../machines/kit/lists';
-import type { Own } from '../../../../machines/own';
-import type { Refusal } from '../../../../machines/own/decide';
-import { rounded, type View } from '../../../../machines/own/view';
+import { rounded, type Own, type Refusal, type View } from '../../../../machines/own';
 import { flawWords } from '../../../match/flaw-words';
 import { signed } from '../../../ui/words';
 import type { Line, LogStep } from '../../game';

@@ -1,14 +1,15 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { FIGURE_LIMIT, type Board } from '../../../../machines/tag-team/boards/board';
 import {
   Condition,
+  FIGURE_LIMIT,
   Source,
+  targetOf,
+  type Board,
   type CardAction,
   type CardActionKind,
   type Target,
-} from '../../../../machines/tag-team/cards/card';
-import { targetOf } from '../../../../machines/tag-team/cards/side';
+} from '../../../../machines/tag-team';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Stepper } from '../../../ui/stepper';

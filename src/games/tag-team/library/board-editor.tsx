@@ -2,10 +2,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import { fail } from '../../../../machines/kit/result';
-import type { Board } from '../../../../machines/tag-team/boards/board';
-import { printedBoard } from '../../../../machines/tag-team/boards/catalogue';
-import { blankBoard, BoardChanges, checkBoard, withTrack } from '../../../../machines/tag-team/boards/editing';
-import { GAME_ID } from '../../../../machines/tag-team/events';
+import {
+  blankBoard,
+  BoardChanges,
+  checkBoard,
+  GAME_ID,
+  printedBoard,
+  withTrack,
+  type Board,
+} from '../../../../machines/tag-team';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { roll } from '../../../ui/chance';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Board } from '../../../../machines/tag-team/boards/board';
+import type { Board } from '../../../../machines/tag-team';
 import { Sized } from '../../../table/tile';
 import { HealthTrack } from '../table/health-track';
 import { BoardTile } from './board-tile';

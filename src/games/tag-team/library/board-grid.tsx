@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { Box, type Board } from '../../../../machines/tag-team/boards/board';
+import { Box, type Board } from '../../../../machines/tag-team';
 import { Button } from '../../../ui/button';
 import { Grid } from './grid';
 import { BoardTile } from './board-tile';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Board } from '../../../../machines/tag-team/boards/board';
+import type { Board } from '../../../../machines/tag-team';
 import { hue } from '../../../ui/hue';
 import { Emblem } from '../emblem';
 

@@ -2,9 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { cleanName } from '../../../../machines/kit/names';
 import { fail } from '../../../../machines/kit/result';
-import type { Board } from '../../../../machines/tag-team/boards/board';
-import type { Card, CardAction } from '../../../../machines/tag-team/cards/card';
-import { asStarting, CardChanges, checkCard } from '../../../../machines/tag-team/cards/editing';
+import {
+  asStarting,
+  CardChanges,
+  checkCard,
+  type Board,
+  type Card,
+  type CardAction,
+} from '../../../../machines/tag-team';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { notify } from '../../../ui/notices';

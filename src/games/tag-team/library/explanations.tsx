@@ -1,7 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Board } from '../../../../machines/tag-team/boards/board';
-import type { Card } from '../../../../machines/tag-team/cards/card';
-import { SCHEMES } from '../../../../machines/tag-team/cards/printed/schemes';
+import { SCHEMES, type Board, type Card } from '../../../../machines/tag-team';
 import { count } from '../../../ui/words';
 import { ActionIcon, SIGNS } from '../table/signs';
 import type { Rule } from '../wording/board-text';

@@ -1,8 +1,6 @@
 import { Pencil, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Board } from '../../../../machines/tag-team/boards/board';
-import { cardsOf, isPrinted } from '../../../../machines/tag-team/cards/catalogue';
-import { GAME_ID } from '../../../../machines/tag-team/events';
+import { cardsOf, GAME_ID, isPrinted, type Board } from '../../../../machines/tag-team';
 import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';
 import { navigate, route } from '../../../ui/navigation';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Board, Effect, Icon } from '../../../../machines/tag-team/boards/board';
+import type { Board, Effect, Icon } from '../../../../machines/tag-team';
 import { Choice } from '../../../ui/choice';
 import { ListEditor } from '../../../ui/list-editor';
 import { Stepper } from '../../../ui/stepper';

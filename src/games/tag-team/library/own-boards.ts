@@ -1,9 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
-import { Board, Box } from '../../../../machines/tag-team/boards/board';
-import { allBoards } from '../../../../machines/tag-team/boards/catalogue';
-import { GAME_ID } from '../../../../machines/tag-team/events';
-import { DEFAULT_BOXES } from '../../../../machines/tag-team/team-building/methods';
+import { allBoards, Board, Box, DEFAULT_BOXES, GAME_ID } from '../../../../machines/tag-team';
 import { records } from '../../../records/store';
 import { useRecords } from '../../../ui/use-records';
 

@@ -1,5 +1,4 @@
-import { Card } from '../../../../machines/tag-team/cards/card';
-import { GAME_ID } from '../../../../machines/tag-team/events';
+import { Card, GAME_ID } from '../../../../machines/tag-team';
 import { records } from '../../../records/store';
 
 /** Cards that the players have built. A Turn copies the card that it plays, so an edit changes no old Turn. */

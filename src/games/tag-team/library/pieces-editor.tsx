@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Board, Counter, Token } from '../../../../machines/tag-team/boards/board';
-import { withTokens } from '../../../../machines/tag-team/boards/editing';
+import { withTokens, type Board, type Counter, type Token } from '../../../../machines/tag-team';
 import { newId } from '../../../storage/rows';
 import { Chip } from '../../../ui/chip';
 import { Choice } from '../../../ui/choice';

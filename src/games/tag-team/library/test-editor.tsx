@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Board } from '../../../../machines/tag-team/boards/board';
-import type { Test } from '../../../../machines/tag-team/cards/card';
+import type { Board, Test } from '../../../../machines/tag-team';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
 import { TARGETS } from '../wording/card-actions';

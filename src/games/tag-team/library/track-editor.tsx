@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { range } from '../../../../machines/kit/lists';
-import type { Board, Track } from '../../../../machines/tag-team/boards/board';
+import type { Board, Track } from '../../../../machines/tag-team';
 import { Button } from '../../../ui/button';
 import { ListEditor } from '../../../ui/list-editor';
 import { Stepper } from '../../../ui/stepper';

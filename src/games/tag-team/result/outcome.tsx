@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import { teamOf } from '../../../../machines/tag-team/teams';
-import type { View } from '../../../../machines/tag-team/view';
+import { teamOf, type View } from '../../../../machines/tag-team';
 import { SeatMark } from '../../../ui/seat-mark';
 import { turnStory } from '../wording/cards';
 import { FighterTile } from '../table/fighter-tile';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Board } from '../../../../machines/tag-team/boards/board';
-import type { Selection } from '../../../../machines/tag-team/team-building/draft';
+import type { Board, Selection } from '../../../../machines/tag-team';
 import { Grid } from '../library/grid';
 import { BoardTile } from '../library/board-tile';
 

@@ -1,14 +1,14 @@
 import { Eye, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Board } from '../../../../machines/tag-team/boards/board';
 import {
   isPlayable,
+  SEATS,
   secretOf,
   viewDraft,
+  type Board,
   type DraftEvent,
   type DraftState,
-} from '../../../../machines/tag-team/team-building/draft';
-import { SEATS } from '../../../../machines/tag-team/teams';
+} from '../../../../machines/tag-team';
 import { Curtain } from '../../../table/curtain';
 import { Button } from '../../../ui/button';
 import { notify } from '../../../ui/notices';

@@ -1,7 +1,4 @@
-import type { TagTeam } from '../../../../machines/tag-team';
-import { allBoards } from '../../../../machines/tag-team/boards/catalogue';
-import type { Command, Start } from '../../../../machines/tag-team/events';
-import { teamsOf } from '../../../../machines/tag-team/team-building/line-up';
+import { allBoards, teamsOf, type Command, type Start, type TagTeam } from '../../../../machines/tag-team';
 import type { SetupScreens } from '../../game';
 import { ownBoards } from '../library/own-boards';
 import { RULINGS } from '../wording/rulings';

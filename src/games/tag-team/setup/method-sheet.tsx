@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { Box, type Board } from '../../../../machines/tag-team/boards/board';
-import type { DraftEvent } from '../../../../machines/tag-team/team-building/draft';
-import { Method, obstacle, owned } from '../../../../machines/tag-team/team-building/methods';
+import { Box, Method, obstacle, owned, type Board, type DraftEvent } from '../../../../machines/tag-team';
 import { shuffled } from '../../../ui/chance';
 import { dismiss } from '../../../ui/notices';
 import { Sheet } from '../../../ui/sheet';

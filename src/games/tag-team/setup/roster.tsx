@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Board } from '../../../../machines/tag-team/boards/board';
+import type { Board } from '../../../../machines/tag-team';
 import { Choice } from '../../../ui/choice';
 import { Card } from '../../../ui/page';
 import { Emblem } from '../emblem';

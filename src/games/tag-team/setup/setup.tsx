@@ -4,12 +4,25 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Player } from '../../../../machines/kit/events';
 import { at } from '../../../../machines/kit/lists';
-import type { Board, Box, Teams } from '../../../../machines/tag-team/boards/board';
-import { GAME_ID, RULES_VERSION, type Command } from '../../../../machines/tag-team/events';
-import { draftChart, viewDraft, type DraftEvent } from '../../../../machines/tag-team/team-building/draft';
-import { openingLineUp, placeFighter, teamsOf } from '../../../../machines/tag-team/team-building/line-up';
-import { PLACES, SEATS, seatOf, teamOf } from '../../../../machines/tag-team/teams';
-import { Rulings } from '../../../../machines/tag-team/turn/hp-loss';
+import {
+  draftChart,
+  GAME_ID,
+  openingLineUp,
+  placeFighter,
+  PLACES,
+  RULES_VERSION,
+  Rulings,
+  seatOf,
+  SEATS,
+  teamOf,
+  teamsOf,
+  viewDraft,
+  type Board,
+  type Box,
+  type Command,
+  type DraftEvent,
+  type Teams,
+} from '../../../../machines/tag-team';
 import { loadRulings } from '../../../records/rulings';
 import { Button } from '../../../ui/button';
 import { announce } from '../../../ui/notices';

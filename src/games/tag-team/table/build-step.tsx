@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Play } from '../../../../machines/tag-team/cards/card';
+import type { Play } from '../../../../machines/tag-team';
 import { Key, KeyRow } from '../../../table/keys';
 import { CardSigns, KeyIcon } from './signs';
 

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
-import type { Play as CardPlay } from '../../../../machines/tag-team/cards/card';
-import { hasPrintedCards } from '../../../../machines/tag-team/cards/catalogue';
-import type { Proposal } from '../../../../machines/tag-team/decks/proposal';
-import { teamOf } from '../../../../machines/tag-team/teams';
-import type { View } from '../../../../machines/tag-team/view';
+import {
+  hasPrintedCards,
+  teamOf,
+  type Play as CardPlay,
+  type Proposal,
+  type View,
+} from '../../../../machines/tag-team';
 import { Key, type KeyProps } from '../../../table/keys';
 import { hue } from '../../../ui/hue';
 import { CardSigns } from './signs';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Card } from '../../../../machines/tag-team/cards/card';
+import type { Card } from '../../../../machines/tag-team';
 import { Key, KeyRow } from '../../../table/keys';
 import { SeatMark } from '../../../ui/seat-mark';
 import { CardSigns, KeyIcon } from './signs';

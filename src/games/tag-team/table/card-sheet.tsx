@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { Play } from '../../../../machines/tag-team/cards/card';
-import type { View } from '../../../../machines/tag-team/view';
+import type { Play, View } from '../../../../machines/tag-team';
 import { hue } from '../../../ui/hue';
 import { Sheet } from '../../../ui/sheet';
 import { Emblem } from '../emblem';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { TagTeam } from '../../../../machines/tag-team';
-import { limits, type Hand } from '../../../../machines/tag-team/clock';
+import { limits, type Hand, type TagTeam } from '../../../../machines/tag-team';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import type { Play } from '../../game';

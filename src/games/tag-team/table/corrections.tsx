@@ -1,9 +1,12 @@
 import { Fragment, type JSX } from 'preact';
-import type { TagTeam } from '../../../../machines/tag-team';
-import type { Card, CardActionKind } from '../../../../machines/tag-team/cards/card';
-import { SCHEMES } from '../../../../machines/tag-team/cards/printed/schemes';
-import type { Correction } from '../../../../machines/tag-team/corrections/correction';
-import type { FighterView } from '../../../../machines/tag-team/fighters/view';
+import {
+  SCHEMES,
+  type Card,
+  type CardActionKind,
+  type Correction,
+  type FighterView,
+  type TagTeam,
+} from '../../../../machines/tag-team';
 import { Choice } from '../../../ui/choice';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { CardAction } from '../../../../machines/tag-team/cards/card';
-import type { FighterView } from '../../../../machines/tag-team/fighters/view';
+import type { CardAction, FighterView } from '../../../../machines/tag-team';
 import { Sized, Tile } from '../../../table/tile';
 import { Figure } from '../../../ui/figure';
 import { hue } from '../../../ui/hue';

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
-import type { TagTeam } from '../../../../machines/tag-team';
-import type { Play as CardPlay } from '../../../../machines/tag-team/cards/card';
-import { isPrinted } from '../../../../machines/tag-team/cards/catalogue';
-import type { Proposal } from '../../../../machines/tag-team/decks/proposal';
-import { teamOf } from '../../../../machines/tag-team/teams';
-import { owesAnswer } from '../../../../machines/tag-team/view';
+import {
+  isPrinted,
+  owesAnswer,
+  teamOf,
+  type Play as CardPlay,
+  type Proposal,
+  type TagTeam,
+} from '../../../../machines/tag-team';
 import { settings } from '../../../records/settings';
 import { Pad } from '../../../table/keys';
 import { hue } from '../../../ui/hue';

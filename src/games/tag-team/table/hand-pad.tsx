@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { TagTeam } from '../../../../machines/tag-team';
-import type { FighterView } from '../../../../machines/tag-team/fighters/view';
-import type { Action } from '../../../../machines/tag-team/turn/actions';
+import type { Action, FighterView, TagTeam } from '../../../../machines/tag-team';
 import { Key, KeyRow, type KeyProps } from '../../../table/keys';
 import { Figure } from '../../../ui/figure';
 import { hue } from '../../../ui/hue';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { range } from '../../../../machines/kit/lists';
-import type { Track } from '../../../../machines/tag-team/boards/board';
-import type { FighterView } from '../../../../machines/tag-team/fighters/view';
+import type { FighterView, Track } from '../../../../machines/tag-team';
 import { ActionIcon, EFFECT_SIGNS, type IconName } from './signs';
 
 interface Props extends Pick<FighterView, 'hp' | 'maxHp'> {

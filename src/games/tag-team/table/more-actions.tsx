@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
-import type { TagTeam } from '../../../../machines/tag-team';
-import type { Action } from '../../../../machines/tag-team/turn/actions';
-import type { FighterView } from '../../../../machines/tag-team/fighters/view';
+import type { Action, FighterView, TagTeam } from '../../../../machines/tag-team';
 import { Button } from '../../../ui/button';
 import { REPEATS } from '../../../ui/taps';
 import { Toggle } from '../../../ui/toggle';

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { TagTeam } from '../../../../machines/tag-team';
-import type { Board } from '../../../../machines/tag-team/boards/board';
-import type { Play as CardPlay } from '../../../../machines/tag-team/cards/card';
-import type { Proposal } from '../../../../machines/tag-team/decks/proposal';
-import { teamOf } from '../../../../machines/tag-team/teams';
-import type { View } from '../../../../machines/tag-team/view';
+import {
+  teamOf,
+  type Board,
+  type Play as CardPlay,
+  type Proposal,
+  type TagTeam,
+  type View,
+} from '../../../../machines/tag-team';
 import { settings } from '../../../records/settings';
 import { Pane } from '../../../table/pane';
 import { hue } from '../../../ui/hue';

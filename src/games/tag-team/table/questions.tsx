@@ -1,9 +1,6 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { TagTeam } from '../../../../machines/tag-team';
-import type { Board } from '../../../../machines/tag-team/boards/board';
-import type { FighterView } from '../../../../machines/tag-team/fighters/view';
-import { teamOf } from '../../../../machines/tag-team/teams';
+import { teamOf, type Board, type FighterView, type TagTeam } from '../../../../machines/tag-team';
 import { Key } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { roll } from '../../../ui/chance';

@@ -3,12 +3,18 @@ import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { Name } from '../../../../machines/kit/events';
 import { at } from '../../../../machines/kit/lists';
-import type { TagTeam } from '../../../../machines/tag-team';
-import { cardsOf } from '../../../../machines/tag-team/cards/catalogue';
-import { playsAt, type Unreplayed } from '../../../../machines/tag-team/corrections/revision';
-import { Revision, type Revise } from '../../../../machines/tag-team/events';
-import { Seat, SEATS, teamOf } from '../../../../machines/tag-team/teams';
-import type { View } from '../../../../machines/tag-team/view';
+import {
+  cardsOf,
+  playsAt,
+  Revision,
+  Seat,
+  SEATS,
+  teamOf,
+  type Revise,
+  type TagTeam,
+  type Unreplayed,
+  type View,
+} from '../../../../machines/tag-team';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { hue } from '../../../ui/hue';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { GAME_ID } from '../../../../machines/tag-team/events';
-import { Rulings, type RulingId } from '../../../../machines/tag-team/turn/hp-loss';
+import { GAME_ID, Rulings, type RulingId } from '../../../../machines/tag-team';
 import { rememberRuling } from '../../../records/rulings';
 import { Question } from '../../../table/question';
 import { Button } from '../../../ui/button';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Effect } from '../../../../machines/tag-team/boards/board';
-import type { CardAction, CardActionKind } from '../../../../machines/tag-team/cards/card';
+import type { CardAction, CardActionKind, Effect } from '../../../../machines/tag-team';
 
 const PATHS = {
   attack:

@@ -1,11 +1,7 @@
 import { BookOpen, Eye, EyeOff, ListOrdered, Timer } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { TagTeam } from '../../../../machines/tag-team';
-import type { Card } from '../../../../machines/tag-team/cards/card';
-import { hasOwnCards } from '../../../../machines/tag-team/decks/deck';
-import { seatOf } from '../../../../machines/tag-team/teams';
-import { instantsFor, proposals } from '../../../../machines/tag-team/view';
+import { hasOwnCards, instantsFor, proposals, seatOf, type Card, type TagTeam } from '../../../../machines/tag-team';
 import { changeSettings, settings } from '../../../records/settings';
 import { PhaseBar } from '../../../table/phase-bar';
 import { panes, useLandscape, useTablet } from '../../../table/screen';

@@ -1,9 +1,7 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { TagTeam } from '../../../../machines/tag-team';
-import { TREE_ACTIONS } from '../../../../machines/tag-team/cards/printed/arthurs-legacy';
-import type { TreeSpace } from '../../../../machines/tag-team/events';
+import { TREE_ACTIONS, type TagTeam, type TreeSpace } from '../../../../machines/tag-team';
 import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';
 import { notify } from '../../../ui/notices';

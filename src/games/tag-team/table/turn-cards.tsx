@@ -1,9 +1,6 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { Deed } from '../../../../machines/tag-team/cards/card';
-import type { CardTurn } from '../../../../machines/tag-team/cards/card-turn';
-import { teamOf } from '../../../../machines/tag-team/teams';
-import type { View } from '../../../../machines/tag-team/view';
+import { teamOf, type CardTurn, type Deed, type View } from '../../../../machines/tag-team';
 import { hue } from '../../../ui/hue';
 import { SeatMark } from '../../../ui/seat-mark';
 import { signed } from '../../../ui/words';

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { Answers, TurnQuestion as Asked } from '../../../../machines/tag-team/cards/card-turn';
-import { bySeat, teamOf } from '../../../../machines/tag-team/teams';
-import type { View } from '../../../../machines/tag-team/view';
+import { bySeat, teamOf, type Answers, type TurnQuestion as Asked, type View } from '../../../../machines/tag-team';
 import { Key } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { hue } from '../../../ui/hue';

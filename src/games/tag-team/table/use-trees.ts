@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { at } from '../../../../machines/kit/lists';
-import type { TagTeam } from '../../../../machines/tag-team';
-import { TreeSpace } from '../../../../machines/tag-team/events';
+import { TreeSpace, type TagTeam } from '../../../../machines/tag-team';
 import { useForm } from '../../../ui/use-form';
 import type { Play } from '../../game';
 

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import { Whole } from '../../../../machines/kit/events';
-import type { TagTeam } from '../../../../machines/tag-team';
-import type { Card } from '../../../../machines/tag-team/cards/card';
-import { Answers } from '../../../../machines/tag-team/cards/card-turn';
-import type { Refusal } from '../../../../machines/tag-team/decide';
-import type { InputMode } from '../../../../machines/tag-team/events';
-import { bySeat } from '../../../../machines/tag-team/teams';
-import type { Rulings } from '../../../../machines/tag-team/turn/hp-loss';
+import {
+  Answers,
+  bySeat,
+  type Card,
+  type InputMode,
+  type Refusal,
+  type Rulings,
+  type TagTeam,
+} from '../../../../machines/tag-team';
 import { useForm } from '../../../ui/use-form';
 import type { Play } from '../../game';
 

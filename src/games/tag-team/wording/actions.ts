@@ -1,6 +1,5 @@
 import { at } from '../../../../machines/kit/lists';
-import type { Action } from '../../../../machines/tag-team/turn/actions';
-import type { View } from '../../../../machines/tag-team/view';
+import type { Action, View } from '../../../../machines/tag-team';
 import { signed } from '../../../ui/words';
 
 function happening(action: Action, { fighters }: View): string {

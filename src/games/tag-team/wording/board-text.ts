@@ -1,5 +1,5 @@
 // What is special about a board, in whole sentences of our own, made from its data.
-import type { Board, Counter, Effect, Icon, Token, Track } from '../../../../machines/tag-team/boards/board';
+import type { Board, Counter, Effect, Icon, Token, Track } from '../../../../machines/tag-team';
 import { listed } from '../../../ui/words';
 import { EFFECT_SIGNS, type IconName } from '../table/signs';
 import { figure } from './explain';

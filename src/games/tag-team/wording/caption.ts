@@ -1,5 +1,4 @@
-import { teamOf } from '../../../../machines/tag-team/teams';
-import type { View } from '../../../../machines/tag-team/view';
+import { teamOf, type View } from '../../../../machines/tag-team';
 import type { Mode } from '../table/use-turn';
 import { actionWords } from './actions';
 import { explain } from './explain';

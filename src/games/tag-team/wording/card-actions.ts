@@ -1,7 +1,6 @@
 import { NAME_LIMIT } from '../../../../machines/kit/events';
 import { shortened } from '../../../../machines/kit/names';
-import type { Board } from '../../../../machines/tag-team/boards/board';
-import type { Card, CardAction, Target } from '../../../../machines/tag-team/cards/card';
+import type { Board, Card, CardAction, Target } from '../../../../machines/tag-team';
 import { signed } from '../../../ui/words';
 
 export const TARGETS: Record<Target, string> = {

@@ -1,14 +1,14 @@
 // What a card does, in whole sentences of our own, made from its data.
-import type { Board } from '../../../../machines/tag-team/boards/board';
-import type {
-  CardAction,
-  CardActionKind,
-  Condition,
-  Source,
-  Target,
-  Test,
-} from '../../../../machines/tag-team/cards/card';
-import { targetOf } from '../../../../machines/tag-team/cards/side';
+import {
+  targetOf,
+  type Board,
+  type CardAction,
+  type CardActionKind,
+  type Condition,
+  type Source,
+  type Target,
+  type Test,
+} from '../../../../machines/tag-team';
 import { counterName, tokenName } from './card-actions';
 
 export const CONDITIONS: Record<Condition, (board: Board) => string> = {

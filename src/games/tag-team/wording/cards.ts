@@ -1,8 +1,5 @@
 import { at } from '../../../../machines/kit/lists';
-import type { CardNote, Condition } from '../../../../machines/tag-team/cards/card';
-import type { CardTurn } from '../../../../machines/tag-team/cards/card-turn';
-import { PLACES, seatOf } from '../../../../machines/tag-team/teams';
-import type { View } from '../../../../machines/tag-team/view';
+import { PLACES, seatOf, type CardNote, type CardTurn, type Condition, type View } from '../../../../machines/tag-team';
 import { SCHEME_NAMES } from './card-actions';
 import { explain } from './explain';
 

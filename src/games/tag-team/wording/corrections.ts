@@ -1,9 +1,5 @@
 import { at } from '../../../../machines/kit/lists';
-import type { TagTeam } from '../../../../machines/tag-team';
-import type { Correction } from '../../../../machines/tag-team/corrections/correction';
-import type { Fighter } from '../../../../machines/tag-team/fighters/fighter';
-import { faceName } from '../../../../machines/tag-team/fighters/view';
-import type { View } from '../../../../machines/tag-team/view';
+import { faceName, type Correction, type Fighter, type TagTeam, type View } from '../../../../machines/tag-team';
 import type { LogStep } from '../../game';
 import { SCHEME_NAMES } from './card-actions';
 import { changes, explain, figure } from './explain';

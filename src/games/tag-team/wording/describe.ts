@@ -1,9 +1,5 @@
 import { at } from '../../../../machines/kit/lists';
-import type { TagTeam } from '../../../../machines/tag-team';
-import type { Clock, Hand } from '../../../../machines/tag-team/clock';
-import type { Rulings } from '../../../../machines/tag-team/turn/hp-loss';
-import { PLACES } from '../../../../machines/tag-team/teams';
-import type { View } from '../../../../machines/tag-team/view';
+import { PLACES, type Clock, type Hand, type Rulings, type TagTeam, type View } from '../../../../machines/tag-team';
 import { count } from '../../../ui/words';
 import type { Line, LogStep } from '../../game';
 import { cardActionWords } from './card-actions';

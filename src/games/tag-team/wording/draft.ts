@@ -1,6 +1,4 @@
-import type { Board } from '../../../../machines/tag-team/boards/board';
-import type { DraftView } from '../../../../machines/tag-team/team-building/draft';
-import type { Method, Obstacle } from '../../../../machines/tag-team/team-building/methods';
+import type { Board, DraftView, Method, Obstacle } from '../../../../machines/tag-team';
 import { listed } from '../../../ui/words';
 
 export const METHODS: Record<Method, [name: string, hint: string]> = {

@@ -1,5 +1,5 @@
 import type { HowItEnded } from '../../../../machines/kit/standing';
-import type { EndingCode } from '../../../../machines/tag-team/ending';
+import type { EndingCode } from '../../../../machines/tag-team';
 import { listed } from '../../../ui/words';
 
 type Words = { brief: string; sentence: string };

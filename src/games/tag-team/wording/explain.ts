@@ -1,9 +1,5 @@
 import { at } from '../../../../machines/kit/lists';
-import type { PlayedTurn } from '../../../../machines/tag-team/events';
-import type { Fighter } from '../../../../machines/tag-team/fighters/fighter';
-import { faceName } from '../../../../machines/tag-team/fighters/view';
-import type { Note } from '../../../../machines/tag-team/turn/outcome';
-import type { View } from '../../../../machines/tag-team/view';
+import { faceName, type Fighter, type Note, type PlayedTurn, type View } from '../../../../machines/tag-team';
 import { signed } from '../../../ui/words';
 
 /** With a real minus sign. */

@@ -1,6 +1,4 @@
-import type { Board } from '../../../../machines/tag-team/boards/board';
-import type { BoardFault } from '../../../../machines/tag-team/boards/editing';
-import type { CardFault } from '../../../../machines/tag-team/cards/editing';
+import type { Board, BoardFault, CardFault } from '../../../../machines/tag-team';
 import { flawWords } from '../../../match/flaw-words';
 import { figure } from './explain';
 

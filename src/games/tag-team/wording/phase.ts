@@ -1,4 +1,4 @@
-import type { View } from '../../../../machines/tag-team/view';
+import type { View } from '../../../../machines/tag-team';
 import type { Help } from '../../../table/phase-bar';
 import { count } from '../../../ui/words';
 

@@ -1,5 +1,4 @@
-import type { Refusal } from '../../../../machines/tag-team/decide';
-import type { View } from '../../../../machines/tag-team/view';
+import type { Refusal, View } from '../../../../machines/tag-team';
 import { flawWords } from '../../../match/flaw-words';
 
 export function refusal(refused: Refusal, view: View): string {

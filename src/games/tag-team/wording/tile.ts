@@ -1,6 +1,4 @@
-import type { Token } from '../../../../machines/tag-team/boards/board';
-import type { CardAction } from '../../../../machines/tag-team/cards/card';
-import type { FighterView, Previewed } from '../../../../machines/tag-team/fighters/view';
+import type { CardAction, FighterView, Previewed, Token } from '../../../../machines/tag-team';
 import { listed } from '../../../ui/words';
 import { cardActionWords } from './card-actions';
 import { figure } from './explain';
