@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { Name, Whole } from '../../kit/events';
 import { at } from '../../kit/lists';
-import type { StepEffect } from '../../kit/records';
+import type { Change, StepEffect } from '../../kit/records';
 import type { Context } from '../context';
 import type { Event } from '../events';
 import { OutcomeCode, type Outcome } from '../post-battle/asks';
@@ -26,6 +26,18 @@ export const GangEffect = v.object({
   costs: v.optional(v.record(v.string(), Whole)),
 });
 export type GangEffect = v.InferOutput<typeof GangEffect>;
+
+const parsed = new WeakMap<Change, GangEffect | undefined>();
+
+/** Undefined for an effect that is damaged. */
+export function effectIn(change: Change): GangEffect | undefined {
+  if (!parsed.has(change)) {
+    const { success, output } = v.safeParse(GangEffect, change.effect);
+    const seats = success ? [(output.sheets?.length ?? 0) - 1, ...output.deltas.map(({ seat }) => seat)] : [];
+    parsed.set(change, success && seats.every((seat) => seat < change.records.length) ? output : undefined);
+  }
+  return parsed.get(change);
+}
 
 export const cardKey = (seat: number, id: string): string => `${seat} ${id}`;
 
@@ -87,15 +99,11 @@ function stepOf(outcome: Outcome): string | undefined {
 }
 
 export function effectOf({ gangs, outcomes }: Context, event: Event): StepEffect | undefined {
-  const done = (step: string, effect: GangEffect): StepEffect => ({
-    kind: 'gang',
-    records: gangs.map(({ id }) => id),
-    step,
-    effect,
-  });
-  if (event.type === 'apply') return done('sheet', sheetEffect(gangs, event.sheets));
+  const both = { kind: 'gang', records: gangs.map(({ id }) => id) };
+  if (event.type === 'apply') return { ...both, step: 'sheet', effect: sheetEffect(gangs, event.sheets) };
   const outcome = 'outcome' in event ? event.outcome : undefined;
   const step = outcome && stepOf(outcome);
   if (!step) return undefined;
-  return done(`${step}/${outcomes.filter((each) => stepOf(each) === step).length}`, outcomeEffect(outcome));
+  const repeats = outcomes.filter((each) => stepOf(each) === step).length;
+  return { ...both, step: `${step}/${repeats}`, effect: outcomeEffect(outcome) };
 }

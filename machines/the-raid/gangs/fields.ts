@@ -41,10 +41,7 @@ export function itemsListed(gang: Gang, seed: string): Item[] {
 /** The key under which a fighter holds the line that a battle added to their note. */
 export const noteKey = (match: string, text: string): string => `${match} ${text}`;
 
-export function fighterFields(
-  { leader: _leader, equipment: _equipment, ...fighter }: Fighter,
-  shown: Gang | undefined,
-): object {
+export function fighterFields({ leader: _leader, equipment: _items, ...fighter }: Fighter, shown?: Gang): object {
   // Once the players edit a note, the battles' lines in it are part of their own text.
   const isAsShown = shown?.fighters.some(({ id, note }) => id === fighter.id && note === fighter.note);
   const lines = (isAsShown && fighter.note ? (shown?.battles ?? []) : []).flatMap(({ key, sheet }) => {

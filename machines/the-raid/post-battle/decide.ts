@@ -55,14 +55,9 @@ function buy({ item: name, price }: CommandOf<'buy'>, gang: Roster, fighter: Fig
   return ok({ code: 'bought', name, amount: price, changes: [{ field: 'credits', by: -price }, ...kept] });
 }
 
-function findItem(
-  { items }: Gang,
-  holder: string | null,
-  name: string,
-  copy?: string,
-  price?: number,
-): Item | undefined {
-  const held = items.filter((item) => item.holder === holder && item.name === name && item.id === (copy ?? item.id));
+/** The copy with that id, or else one at that price, or else the first. */
+function findItem(gang: Gang, holder: string | null, name: string, copy?: string, price?: number): Item | undefined {
+  const held = gang.items.filter((its) => its.holder === holder && its.name === name && its.id === (copy ?? its.id));
   return held.find((item) => item.price === price) ?? held[0];
 }
 
