@@ -10,8 +10,8 @@ interface Props<T> {
   records: Records<T>;
   /** The one record to ask about. Without it, all are. */
   id?: string;
-  /** Words one phone's version of a step of a match. Without it, the player is sent to the record's own page. */
-  stepWords?: (change: Change) => string;
+  /** Words each phone's version of a step of a match. Without it, the player is sent to the record's own page. */
+  stepWords?: (changes: readonly Change[]) => string[];
 }
 
 /** Where two phones have given a record different values, a card for each that stays until a player chooses. */
@@ -25,7 +25,7 @@ export function OpenQuestions<T>({ records, id, stepWords }: Props<T>): JSX.Elem
     const { places, options } =
       'path' in question
         ? questionWords(question, fold.root(record), fold.values)
-        : { places: ['one step of a match'], options: stepWords ? question.changes.map(stepWords) : [] };
+        : { places: ['one step of a match'], options: stepWords?.(question.changes) ?? [] };
     const title = [name, ...places].join(' · ');
     function answer(option: number): void {
       records.answer(question, option);

@@ -73,3 +73,16 @@ test('a gang is typed in', async ({ page }) => {
   await type('New Stash item', 'Lasgun');
   await screen('Lasgun', 'Add Stash item');
 });
+
+test('a gang in debt, with two copies of an item at different prices', async ({ page }) => {
+  const { screen, type, audit } = tour(page);
+  await page.goto('#/tools/the-raid/gangs');
+  await tap(page, 'Import');
+  await preview(
+    page,
+    'Gang,Name,Stash credits,Stash items,Item prices\nRats,Vex,-20,Autogun x2,Autogun: 15; Autogun: 5',
+  );
+  await screen('20 credits in debt', 'Save gang');
+  await type('Price of Autogun 2', '7');
+  await audit('two prices');
+});

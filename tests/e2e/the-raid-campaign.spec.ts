@@ -4,6 +4,7 @@ import {
   APPLY_ALONE,
   fillBoxes,
   importGangs,
+  openGang,
   preview,
   reload,
   ROSTERS,
@@ -66,7 +67,7 @@ test('setup, its steps and the manifest outlast reloads, and the gang gains its 
   await expect(player('second')).toHaveValue('Amy');
 });
 
-test('a forgotten sheet is found from setup and the gang, and pays only what is left', async ({ page }) => {
+test('a forgotten sheet is found from setup and the gang, and leaves a debt but no second item', async ({ page }) => {
   const forgotten = page.getByRole('link', { name: /^Rewards to settle Zinc Rats and Bilge Kings/ });
   await importGangs(page);
   await stealEverything(page);
@@ -77,11 +78,13 @@ test('a forgotten sheet is found from setup and the gang, and pays only what is 
   await page.getByRole('link', { name: 'See the gangs' }).click();
   await page.getByRole('link', { name: /^Bilge Kings/ }).click();
   await forgotten.click();
-  await expect(page.getByText('Not paid, as Bilge Kings no longer had it: Plasma gun and 20 credits.')).toBeVisible();
+  await expect(page.getByText('Plasma gun was no longer there to be taken')).toBeVisible();
   await expect(page.getByText('Another battle against Bilge Kings has paid the Diversity Incentive')).toBeVisible();
   await tap(page, ...APPLY_ALONE);
+  await expect(page.getByText('Plasma gun was no longer there to be taken')).toHaveCount(2);
   await page.getByRole('link', { name: 'See the gangs' }).click();
-  await page.getByRole('link', { name: /^Zinc Rats .* 30 credits · Reputation 12$/ }).click();
+  await expect(page.getByRole('link', { name: /^Bilge Kings .* 20 credits in debt/ })).toBeVisible();
+  await page.getByRole('link', { name: /^Zinc Rats .* 50 credits · Reputation 12$/ }).click();
   await expect(page.getByRole('button', { name: 'Add one Plasma gun' }).locator('..')).toHaveText('Plasma gunPrice1');
   await expect(forgotten).toHaveCount(0);
 });
@@ -101,12 +104,8 @@ test('a bare Stash needs no choices, and the bar names a half-done Diversity Inc
 });
 
 test('an import preview and typing stay with their own gang, through reloads', async ({ page }) => {
-  const open = async (name: string) => {
-    await page.goto(GANGS);
-    await page.getByRole('link', { name: new RegExp(`^${name}`) }).click();
-  };
   await importGangs(page);
-  await open('Zinc Rats');
+  await openGang(page, 'Zinc Rats');
   await page.getByLabel('New Turf').fill('Slag pit');
   await tap(page, 'Import');
   await preview(page, 'Nix, Ganger, 80');
@@ -115,11 +114,11 @@ test('an import preview and typing stay with their own gang, through reloads', a
   await expect(page.getByRole('button', { name: 'Nix: Champion', pressed: true })).toBeVisible();
   await tap(page, 'Close');
   await expect(page.getByLabel('New Turf')).toHaveValue('Slag pit');
-  await open('Bilge Kings');
+  await openGang(page, 'Bilge Kings');
   await tap(page, 'Import');
   await expect(page.getByLabel('Paste one fighter')).toHaveValue('');
   await tap(page, 'Close');
-  await open('Zinc Rats');
+  await openGang(page, 'Zinc Rats');
   await tap(page, 'Import', 'Update gang', /^Nix Champion/);
   await page.getByLabel('Note').fill('Hobbled\nScarred');
   await reload(page);

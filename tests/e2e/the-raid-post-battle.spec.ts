@@ -4,7 +4,7 @@ import { workbook } from '../support/workbook';
 import { bounce, tap } from './support/app';
 import { downloaded } from './support/files';
 import { expect, test } from './support/fixtures';
-import { importGangs, preview, putInBox, reload, SETUP } from './support/the-raid';
+import { importGangs, openGang, preview, putInBox, reload, SETUP } from './support/the-raid';
 
 const PROFILE = {
   M: '5"',
@@ -68,8 +68,7 @@ async function raid(page: Page, roles: string[], boxes: string[], starters: stri
 
 /** A gang's headline figures, and what its CSV says beyond the imported cards. */
 async function rosterOf(page: Page, gang: string) {
-  await page.goto('#/tools/the-raid/gangs');
-  await page.getByRole('link', { name: new RegExp(`^${gang}`) }).click();
+  await openGang(page, gang);
   const { data } = Papa.parse<Record<string, string>>(await downloaded(page, 'CSV'), {
     header: true,
     skipEmptyLines: true,

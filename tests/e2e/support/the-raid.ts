@@ -19,6 +19,11 @@ export const APPLY_ALONE = ['Apply to both gangs', 'Go on without it', ...SKIP_S
 
 export const SETUP = '#/new/the-raid';
 
+export async function openGang(page: Page, name: string) {
+  await page.goto('#/tools/the-raid/gangs');
+  await page.getByRole('link', { name: new RegExp(`^${name}`) }).click();
+}
+
 const ganger = (name: string) => ({ name, type: 'Ganger', status: 'Alive', cost: '60', xp: '0' });
 export const ROSTERS = {
   first: { gang_name: 'Zinc Rats', gangers: ['Vex', 'Marn'].map(ganger) },

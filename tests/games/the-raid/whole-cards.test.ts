@@ -185,3 +185,14 @@ test('a gang’s CSV keeps its debts and each copy’s price, and gives injuries
     fighters: [{ xp: -3, injuries: ['eye-injury', 'Bad knee'] }],
   });
 });
+
+test.each(['-1250', '−1250', '-1,250', '-1 250', '-1250.0', '-1250 cr', '(1250)', '1250-'])(
+  '%s credits are a debt',
+  async (cell) => {
+    expect((await read(`Name;Stash credits\nVex;${cell}`)).credits).toBe(-1250);
+  },
+);
+
+test('a debt that could be a decimal is refused', async () => {
+  await expect(read('Name;Stash credits\nVex;-1.250')).rejects.toThrow('could be 1250 or a decimal');
+});

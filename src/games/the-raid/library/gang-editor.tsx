@@ -89,7 +89,7 @@ export function GangEditor({ gang, gangs }: Props): JSX.Element {
 
   return (
     <Page title={gang.name} back={GANGS_PAGE} wide>
-      <OpenQuestions records={savedGangs} id={gang.id} stepWords={(step) => stepWords(step, gangs)} />
+      <OpenQuestions records={savedGangs} id={gang.id} stepWords={(changes) => stepWords(changes, gangs)} />
       <PendingRewards gangId={gang.id} />
       <div class="split">
         <div class="stack">

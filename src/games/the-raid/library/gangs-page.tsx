@@ -51,7 +51,7 @@ function GangList({ gangs }: { gangs: readonly Gang[] }): JSX.Element {
   );
   return (
     <Page title="Gangs" wide footer={footer}>
-      <OpenQuestions records={savedGangs} stepWords={(step) => stepWords(step, gangs)} />
+      <OpenQuestions records={savedGangs} stepWords={(changes) => stepWords(changes, gangs)} />
       <PendingRewards />
       {gangs.length === 0 && (
         <Empty icon={<UserRound />}>

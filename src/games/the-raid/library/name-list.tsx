@@ -62,13 +62,13 @@ export function NameList({ owner, noun, names, beside, onChange }: Props): JSX.E
   return (
     <>
       {[...new Set(names)].map((name) => (
-        <div key={name} class="flex flex-wrap items-center justify-end gap-1 text-lg">
-          <span class="min-w-20 flex-1">{name}</span>
+        <div key={name} class="flex flex-wrap items-end justify-end gap-1 text-lg">
+          <span class="min-w-20 flex-1 py-2">{name}</span>
           {beside?.(name)}
           <Button aria-label={`Remove one ${name}`} {...REPEATS} onClick={() => shift(name, -1)}>
             <Minus size={20} />
           </Button>
-          <span class="w-8 text-center text-2xl font-bold">{copiesOf(names, name)}</span>
+          <span class="w-8 py-1.5 text-center text-2xl font-bold">{copiesOf(names, name)}</span>
           <Button aria-label={`Add one ${name}`} {...REPEATS} onClick={() => shift(name, 1)}>
             <Plus size={20} />
           </Button>

@@ -22,12 +22,12 @@ function Prices({ gang, name }: { gang: Gang; name: string }): JSX.Element {
   }
 
   return (
-    <div class="flex flex-wrap justify-end gap-1 text-sm *:w-16">
+    <div class={`flex flex-wrap justify-end gap-1 text-sm *:w-16 ${groups.length > 1 ? 'order-1 w-full' : ''}`}>
       {groups.map((group, place) => (
         <FigureField
           key={group[0]?.id}
           label={groups.length > 1 ? `Price of ${name} ${place + 1}` : `Price of ${name}`}
-          short="Price"
+          short={groups.length > 1 ? `Price ${place + 1}` : 'Price'}
           max={MOST.cost}
           value={group[0]?.price ?? null}
           onChange={(price) => setPrice(group, price)}

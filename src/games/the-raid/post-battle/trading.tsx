@@ -46,12 +46,15 @@ export function Trading(props: SideProps): JSX.Element {
   const fighters = gang.fighters.filter(isAvailable);
   const fighter = fighters.find(({ id }) => id === entries.id);
   const heldBy = (holder: string | null): Item[] => gang.items.filter((each) => each.holder === holder);
-  const copyOf = (holder: string | null): Item | undefined => {
-    const copies = heldBy(holder).filter(({ name }) => name === item);
-    return copies.find(({ id }) => id === entries.copy) ?? copies[0];
-  };
-  const [stashed, carried] = [copyOf(null), fighter && copyOf(fighter.id)];
-  const picked = [carried, stashed].find((each) => each && each.id === entries.copy) ?? stashed ?? carried;
+  const copies = [...heldBy(null), ...(fighter ? heldBy(fighter.id) : [])].filter(({ name }) => name === item);
+  // Once a copy has been tapped, the buttons are for that one alone.
+  const tapped = copies.find(({ id }) => id === entries.copy);
+  const meant = tapped ? [tapped] : copies;
+  const [picked, stashed, carried] = [
+    meant[0],
+    meant.find(({ holder }) => !holder),
+    meant.find(({ holder }) => holder),
+  ];
   const { price = picked?.price ?? listedPrice(gang, item) } = entries;
 
   /** An item that the gang has goes at its own price, unless the player has typed another. */
@@ -60,6 +63,17 @@ export function Trading(props: SideProps): JSX.Element {
     if (credits === null) notify(`Enter the price of ${item} first.`);
     else if (enter(command(credits))) form.set({ id: entries.id });
   }
+
+  const button = (label: string, onClick: () => void): JSX.Element => (
+    <Button look="tinted" disabled={!item} onClick={onClick}>
+      {label}
+    </Button>
+  );
+  const buy = (): void => act((credits) => ({ type: 'buy', seat, item, price: credits, id: fighter?.id }));
+  const sell = (copy: Item): void =>
+    act((amount) => ({ type: 'ask', kind: 'sale', seat, item, copy: copy.id, amount }), copy);
+  const move = (id: string, copy: Item): void =>
+    act((credits) => ({ type: 'equip', seat, id, item, copy: copy.id, price: credits, back: !!copy.holder }), copy);
 
   function shelf(owner: string, items: readonly Item[]): JSX.Element | false {
     const alike = (one: Item): Item[] => items.filter(({ name, price: its }) => name === one.name && its === one.price);
@@ -78,7 +92,7 @@ export function Trading(props: SideProps): JSX.Element {
                 onClick={() => form.set({ id: entries.id, item: each.name, copy: each.id })}
               >
                 {tallied(alike(each).map(({ name }) => name))}
-                {items.some(({ name, price: its }) => name === each.name && its !== each.price) &&
+                {gang.items.some(({ name, price: its }) => name === each.name && its !== each.price) &&
                   ` (${each.price ?? '?'} cr)`}
               </Button>
             ))}
@@ -114,57 +128,10 @@ export function Trading(props: SideProps): JSX.Element {
           onChange={(id) => form.set({ ...entries, id })}
         />
         <div class="flex flex-wrap gap-1.5 *:flex-auto">
-          <Button
-            look="tinted"
-            disabled={!item}
-            onClick={() => act((credits) => ({ type: 'buy', seat, item, price: credits, id: fighter?.id }))}
-          >
-            Buy
-          </Button>
-          {stashed && (
-            <Button
-              look="tinted"
-              onClick={() =>
-                act((amount) => ({ type: 'ask', kind: 'sale', seat, item, copy: stashed.id, amount }), stashed)
-              }
-            >
-              Sell
-            </Button>
-          )}
-          {fighter && stashed && (
-            <Button
-              look="tinted"
-              onClick={() =>
-                act(
-                  (credits) => ({ type: 'equip', seat, id: fighter.id, item, copy: stashed.id, price: credits }),
-                  stashed,
-                )
-              }
-            >
-              Hand it out
-            </Button>
-          )}
-          {fighter && carried && (
-            <Button
-              look="tinted"
-              onClick={() =>
-                act(
-                  (credits) => ({
-                    type: 'equip',
-                    seat,
-                    id: fighter.id,
-                    item,
-                    copy: carried.id,
-                    price: credits,
-                    back: true,
-                  }),
-                  carried,
-                )
-              }
-            >
-              Put it in the Stash
-            </Button>
-          )}
+          {button('Buy', buy)}
+          {stashed && button('Sell', () => sell(stashed))}
+          {fighter && stashed && button('Hand it out', () => move(fighter.id, stashed))}
+          {fighter && carried && button('Put it in the Stash', () => move(fighter.id, carried))}
         </div>
         {shelf('In the Stash', heldBy(null))}
         {fighter && shelf(`Carried by ${fighter.name}`, heldBy(fighter.id))}

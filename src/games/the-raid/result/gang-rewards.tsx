@@ -2,7 +2,7 @@ import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
-import { battleIn, isDiversityPaid, type Gang } from '../../../../machines/the-raid/gangs/gang';
+import { battleIn, isDiversityPaid, lapsesOf, type Gang } from '../../../../machines/the-raid/gangs/gang';
 import { reputationAfter } from '../../../../machines/the-raid/rewards/sheet';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
@@ -38,6 +38,7 @@ export function GangCard({ play, rewards, seat, saved }: GangProps & { saved: Ga
   const due = rewards.reputation.filter(({ reason }) => !isRepeat || reason !== 'diversity');
   const [before, after] = battle?.reputation ?? [now, view.campaign ? reputationAfter(now, due) : null];
   const isClaimed = isRepeat && !rewards.diversity;
+  const lapses = saved ? lapsesOf(saved, play.key, rewards, !!rewards.diversity) : [];
   const [editing, setEditing] = useState(false);
   const open = view.step === 'rewards';
   const mode = !open ? 'closed' : editing ? 'editing' : 'open';
@@ -66,12 +67,11 @@ export function GangCard({ play, rewards, seat, saved }: GangProps & { saved: Ga
       <Fact name="Reputation" why={itemised(rewards.reputation)}>
         {reputationWords(rewards, before, after)}
       </Fact>
-      {battle &&
-        lapseNotes(battle).map((note) => (
-          <p key={note} class="leading-tight text-warn">
-            {note}
-          </p>
-        ))}
+      {lapseNotes({ lapses, sheet: rewards }).map((note) => (
+        <p key={note} class="leading-tight text-warn">
+          {note}
+        </p>
+      ))}
       {isTyped && (
         <>
           <Stepper

@@ -1,10 +1,9 @@
-import * as v from 'valibot';
 import type { Change } from '../../../../machines/kit/records';
 import type { Fighter } from '../../../../machines/the-raid/gangs/fighter';
-import { GangEffect } from '../../../../machines/the-raid/gangs/effects';
+import { effectIn } from '../../../../machines/the-raid/gangs/effects';
 import type { Battle, Gang, Lapse } from '../../../../machines/the-raid/gangs/gang';
 import { total } from '../../../../machines/the-raid/rewards/sheet';
-import { count, listed, signed } from '../../../ui/words';
+import { count, signed } from '../../../ui/words';
 import { injuryName } from './cards';
 import { changeWords } from './outcomes';
 import { lootWords } from './rewards';
@@ -56,28 +55,34 @@ function lapseWords({ reason, name = 'A fighter' }: Lapse, opponent: string): st
 }
 
 /** Why parts of a battle haven't counted for a gang, a sentence for each. */
-export function lapseNotes({ lapses, sheet }: Battle): string[] {
+export function lapseNotes({ lapses, sheet }: Pick<Battle, 'lapses' | 'sheet'>): string[] {
   return [...new Set(lapses.map((lapse) => lapseWords(lapse, sheet.opponent.name)))];
 }
 
-/** One phone's version of a step of a battle. */
-export function stepWords({ effect, records }: Change, gangs: readonly Gang[]): string {
-  const { sheets = [], deltas = [], code, name, who } = v.is(GangEffect, effect) ? effect : {};
-  const gangAt = (seat: number): Gang | undefined => gangs.find(({ id }) => id === records[seat]);
-  const rewards = sheets.map((sheet, seat) => {
-    const xp = total(sheet.fighters.flatMap((line) => line.xp));
-    const hurt = sheet.fighters.flatMap(({ name: fighter, injury }) =>
-      MARKS.flatMap(([mark, label]) => (injury?.[mark] ? `, ${fighter} ${label}` : [])),
-    );
-    return `${gangAt(seat)?.name ?? 'A deleted gang'}: ${lootWords(sheet)}, ${signed(total(sheet.reputation))} Reputation, ${signed(xp)} XP${hurt.join('')}.`;
-  });
-  const doings = deltas.flatMap((delta) => {
-    const gang = gangAt(delta.seat);
-    const words = changeWords(delta);
-    return words
-      ? `${gang?.fighters.find(({ id }) => id === delta.id)?.name ?? gang?.name ?? 'A deleted gang'} ${words}`
-      : [];
-  });
+function stepSentences(change: Change, gangs: readonly Gang[]): string[] {
+  const { sheets = [], deltas = [], code, name, who } = effectIn(change) ?? {};
+  function nameOf(seat: number, fighter?: string): string {
+    const gang = gangs.find(({ id }) => id === change.records[seat]);
+    return gang?.fighters.find(({ id }) => id === fighter)?.name ?? gang?.name ?? 'A deleted gang';
+  }
+  const rewards = sheets.flatMap((sheet, seat) => [
+    `${nameOf(seat)}’s Stash: ${lootWords(sheet)}.`,
+    `${nameOf(seat)}: ${signed(total(sheet.reputation))} Reputation.`,
+    ...sheet.fighters.map(({ name: fighter, xp, injury }) => {
+      const marks = MARKS.map(([mark, label]) => !!injury?.[mark] && label);
+      return `${fighter}: ${dotted([`${signed(total(xp))} XP`, ...marks, injury?.note ?? ''])}.`;
+    }),
+  ]);
+  const doings = deltas.map((delta) => changeWords(delta) && `${nameOf(delta.seat, delta.id)} ${changeWords(delta)}.`);
   const headline = code === 'injury' ? `${who}: ${injuryName(name ?? '')}.` : name && `${name}.`;
-  return [headline, ...rewards, doings.length > 0 && `${listed(doings)}.`].filter(Boolean).join(' ');
+  return [headline, ...rewards, ...doings].flatMap((sentence) => sentence || []);
+}
+
+/** Each phone's version of one step of a battle. Of a reward sheet, only what the versions differ in is told. */
+export function stepWords(changes: readonly Change[], gangs: readonly Gang[]): string[] {
+  return changes.map((change) => {
+    const all = stepSentences(change, gangs);
+    const own = all.filter((sentence) => !changes.every((other) => stepSentences(other, gangs).includes(sentence)));
+    return (effectIn(change)?.sheets && own.length > 0 ? own : all).join(' ');
+  });
 }

@@ -60,8 +60,8 @@ export function figureIn(text: string, what: string, most: number): number | und
 
 /** The same for a gang's credits or a fighter's XP, which are under 0 in a debt. */
 export function balanceIn(text: string, what: string, most: number): number | undefined {
-  const [, owed] = /^[-−](\d{1,6})$/.exec(text) ?? [];
-  return owed && Number(owed) <= most ? 0 - Number(owed) : figureIn(text, what, most);
+  const owed = /^[-−–] ?(\d.*)$|^\((\d.*)\)$|^(\d.*)-$/.exec(text)?.slice(1).join('');
+  return owed ? 0 - (figureIn(owed, what, most) ?? 0) : figureIn(text, what, most);
 }
 
 /** A tick in a yes-or-no column, which may also repeat the column's own name. */

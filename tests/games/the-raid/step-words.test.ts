@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { stepWords } from '../../../src/games/the-raid/wording/gangs';
+import { gang, phonesWith, type Battle } from '../../records/phone';
+
+/** The options that a player is given once two copies of a match have each taken their own turn. */
+function options(take: (copy: Battle, place: number) => unknown) {
+  const [one, two] = phonesWith([gang('a', { turf: ['Pit'] }), gang('b')]);
+  const first = one.begin(['a', 'b'], 'Ambush')!.fight();
+  [first, first.copyTo(two)].forEach(take);
+  const [question]: any[] = one.import(two).fold.questions;
+  return stepWords(question.changes, [one.gang('a'), one.gang('b')]).toSorted();
+}
+
+test('two versions of a reward sheet are told by what differs, though their totals are the same', () => {
+  const words = options((copy, index) =>
+    copy.enter({ type: 'choose', choice: { kind: 'xp', index, adjustment: 2 } }).apply(),
+  );
+  expect(words).toEqual(['a 0: +1 XP. a 1: +3 XP.', 'a 0: +3 XP. a 1: +1 XP.']);
+});
+
+test('two versions of a Post-Battle step are each told whole', () => {
+  const words = options((copy, place) =>
+    copy.apply().enter({ type: 'collect', seat: 0, turf: 'Pit', amount: 40 + 20 * place }),
+  );
+  expect(words).toEqual(['Pit. a gains 40 credits.', 'Pit. a gains 60 credits.']);
+});
