@@ -37,3 +37,36 @@ export const rules: Rules<TheRaid> = {
     campaign ? gangs.map((roster) => ({ kind: 'gang', id: roster.id, value: gangOf(roster) })) : [],
   effectOf: ({ context }, event) => effectOf(context, event),
 };
+
+// Screens import a game's rules only through this file.
+export * from './battle/end-phase';
+export * from './battle/fighters';
+export * from './battle/stash-boxes';
+export * from './before/crews';
+export * from './before/next-command';
+export * from './conflicts';
+export * from './context';
+export * from './events';
+export * from './gangs/campaign';
+export * from './gangs/characteristics';
+export * from './gangs/deltas';
+export * from './gangs/effects';
+export * from './gangs/fields';
+export * from './gangs/fighter';
+export * from './gangs/gang';
+export * from './gangs/league';
+export * from './gangs/worth';
+export * from './machine';
+export * from './post-battle/advancements';
+export * from './post-battle/asks';
+export * from './post-battle/commands';
+export * from './post-battle/dealings';
+export * from './post-battle/decide';
+export * from './post-battle/due';
+export * from './post-battle/view';
+export * from './refusals';
+export * from './rewards/choices';
+export * from './rewards/sheet';
+export * from './rewards/view';
+export * from './steps';
+export * from './view';

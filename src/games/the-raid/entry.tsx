@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { View } from '../../../machines/the-raid/view';
+import type { View } from '../../../machines/the-raid';
 import type { Game } from '../game';
 
 /** A locked casket. */
@@ -31,5 +31,5 @@ export const theRaid: Game = {
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),
   setup: async () => (await import('./setup/setup')).screens,
-  conflicts: async () => (await import('../../../machines/the-raid/conflicts')).conflicts,
+  conflicts: async () => (await import('../../../machines/the-raid')).conflicts,
 };

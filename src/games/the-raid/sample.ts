@@ -1,7 +1,12 @@
-import type { Condition } from '../../../machines/the-raid/battle/fighters';
-import { RULES_VERSION, type Command } from '../../../machines/the-raid/events';
-import { blankFighter } from '../../../machines/the-raid/gangs/fighter';
-import { blankGang, GAME_ID, type Roster } from '../../../machines/the-raid/gangs/gang';
+import {
+  blankFighter,
+  blankGang,
+  GAME_ID,
+  RULES_VERSION,
+  type Command,
+  type Condition,
+  type Roster,
+} from '../../../machines/the-raid';
 
 const [VESNA, BRICK, TALLOW, MOTH, KETTLE, ORSK, JUNO, WICK, PIKE, DREDGE, SORREL, NAILS] = [
   0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11,

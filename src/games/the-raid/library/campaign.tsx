@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Gang } from '../../../../machines/the-raid/gangs/gang';
-import { ratings, resultOf } from '../../../../machines/the-raid/gangs/league';
+import { ratings, resultOf, type Gang } from '../../../../machines/the-raid';
 import { Card } from '../../../ui/page';
 import { lapseNotes } from '../wording/gangs';
 

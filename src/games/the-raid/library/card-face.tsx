@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LISTS, type Fighter } from '../../../../machines/the-raid/gangs/fighter';
+import { LISTS, type Fighter } from '../../../../machines/the-raid';
 import { Statline } from '../table/statline';
 import { LIST_NAMES, listOn, tallied } from '../wording/cards';
 import { fighterLine } from '../wording/gangs';

@@ -1,7 +1,6 @@
 import { Download, Printer, Sheet } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { RANKS } from '../../../../machines/the-raid/gangs/fighter';
-import { GAME_ID, type Gang } from '../../../../machines/the-raid/gangs/gang';
+import { GAME_ID, RANKS, type Gang } from '../../../../machines/the-raid';
 import { Button, LinkButton } from '../../../ui/button';
 import { Card, Page } from '../../../ui/page';
 import { offerFile } from '../../../ui/share';

@@ -1,8 +1,5 @@
 import type { JSX } from 'preact';
-import { Characteristic } from '../../../../machines/the-raid/gangs/characteristics';
-import { RANKS, type Fighter } from '../../../../machines/the-raid/gangs/fighter';
-import type { Gang } from '../../../../machines/the-raid/gangs/gang';
-import { captorOf } from '../../../../machines/the-raid/gangs/league';
+import { captorOf, Characteristic, RANKS, type Fighter, type Gang } from '../../../../machines/the-raid';
 import { Statline } from '../table/statline';
 import { RANK_NAMES } from '../wording/cards';
 import { fighterLine, marksLine } from '../wording/gangs';

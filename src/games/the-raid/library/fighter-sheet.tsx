@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Fighter } from '../../../../machines/the-raid/gangs/fighter';
+import type { Fighter } from '../../../../machines/the-raid';
 import { Button, SubmitButton } from '../../../ui/button';
 import { Chip } from '../../../ui/chip';
 import { FigureStepper } from '../../../ui/figure-stepper';

@@ -1,7 +1,6 @@
 import { ClipboardPaste, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { blankFighter, type Fighter } from '../../../../machines/the-raid/gangs/fighter';
-import { FIGHTER_LIMIT, type Gang } from '../../../../machines/the-raid/gangs/gang';
+import { blankFighter, FIGHTER_LIMIT, type Fighter, type Gang } from '../../../../machines/the-raid';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { Chip } from '../../../ui/chip';

@@ -1,6 +1,6 @@
 import { Trash2, UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { blankGang, GAME_ID, type Gang } from '../../../../machines/the-raid/gangs/gang';
+import { blankGang, GAME_ID, type Gang } from '../../../../machines/the-raid';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { NAME_LIMIT } from '../../../../machines/kit/events';
 import { shortened } from '../../../../machines/kit/names';
-import { GAME_ID, type Gang } from '../../../../machines/the-raid/gangs/gang';
+import { GAME_ID, type Gang } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { FileButton } from '../../../ui/file-button';
 import { Problem } from '../../../ui/problem';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Gang } from '../../../../machines/the-raid/gangs/gang';
-import { league } from '../../../../machines/the-raid/gangs/league';
+import { league, type Gang } from '../../../../machines/the-raid';
 import { Card } from '../../../ui/page';
 
 const COLUMNS = [

@@ -1,8 +1,7 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { cleanName } from '../../../../machines/kit/names';
-import { RANKS, type Fighter } from '../../../../machines/the-raid/gangs/fighter';
-import { blankGang, FIGHTER_LIMIT, type Gang } from '../../../../machines/the-raid/gangs/gang';
+import { blankGang, FIGHTER_LIMIT, RANKS, type Fighter, type Gang } from '../../../../machines/the-raid';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';

@@ -1,8 +1,14 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { Characteristic, CHARACTERISTICS } from '../../../../machines/the-raid/gangs/characteristics';
-import { Advancement, injuryFrom, RANKS, type Profile } from '../../../../machines/the-raid/gangs/fighter';
+import {
+  Advancement,
+  Characteristic,
+  CHARACTERISTICS,
+  injuryFrom,
+  RANKS,
+  type Profile,
+} from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { Chip } from '../../../ui/chip';
 import { FigureField } from '../../../ui/figure-field';

@@ -1,10 +1,7 @@
-import { rules } from '../../../../machines/the-raid';
-import { type Roster, GAME_ID, type Gang } from '../../../../machines/the-raid/gangs/gang';
-import type { State } from '../../../../machines/the-raid/machine';
+import { GAME_ID, GANG, rules, type Gang, type Roster, type State } from '../../../../machines/the-raid';
 import { pendingMatches } from '../../../statistics/register';
 import { openMatch } from '../../../match/matches';
 import { records } from '../../../records/store';
-import { GANG } from '../../../../machines/the-raid/gangs/campaign';
 
 export const GANGS_PAGE = `#/tools/${GAME_ID}/gangs`;
 

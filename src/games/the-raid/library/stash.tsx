@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Gang, Item } from '../../../../machines/the-raid/gangs/gang';
+import type { Gang, Item } from '../../../../machines/the-raid';
 import { FigureField } from '../../../ui/figure-field';
 import { NameList } from './name-list';
 import { MOST } from './roster/imported';

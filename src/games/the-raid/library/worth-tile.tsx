@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Gang } from '../../../../machines/the-raid/gangs/gang';
-import { gangRating, wealth } from '../../../../machines/the-raid/gangs/worth';
+import { gangRating, wealth, type Gang } from '../../../../machines/the-raid';
 
 /** A gang's four headline figures. */
 export function WorthTile({ gang, children }: { gang: Gang; children?: ComponentChildren }): JSX.Element {

@@ -1,7 +1,13 @@
 import type { JSX } from 'preact';
-import type { Fighter } from '../../../../machines/the-raid/gangs/fighter';
-import { GANGER_XP, offers, rollsToAdvance } from '../../../../machines/the-raid/post-battle/advancements';
-import { isAvailable, isLeaderless, successors } from '../../../../machines/the-raid/post-battle/dealings';
+import {
+  GANGER_XP,
+  isAvailable,
+  isLeaderless,
+  offers,
+  rollsToAdvance,
+  successors,
+  type Fighter,
+} from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/page';
 import { Sheet } from '../../../ui/sheet';

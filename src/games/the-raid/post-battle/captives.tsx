@@ -1,11 +1,7 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { at } from '../../../../machines/kit/lists';
-import type { Fighter } from '../../../../machines/the-raid/gangs/fighter';
-import { captorOf } from '../../../../machines/the-raid/gangs/league';
-import { captivePrice } from '../../../../machines/the-raid/post-battle/dealings';
-import { isAbout } from '../../../../machines/the-raid/post-battle/due';
-import { MOST_CREDITS } from '../../../../machines/the-raid/post-battle/commands';
+import { captivePrice, captorOf, isAbout, MOST_CREDITS, type Fighter } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/page';
 import { Stepper } from '../../../ui/stepper';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { turfsDue } from '../../../../machines/the-raid/post-battle/dealings';
-import { MOST_CREDITS } from '../../../../machines/the-raid/post-battle/commands';
+import { MOST_CREDITS, turfsDue } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { Die } from '../../../ui/die';
 import { Card } from '../../../ui/page';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Outcome } from '../../../../machines/the-raid/post-battle/asks';
-import type { View } from '../../../../machines/the-raid/view';
+import type { Outcome, View } from '../../../../machines/the-raid';
 import { Card } from '../../../ui/page';
 import { SeatMark } from '../../../ui/seat-mark';
 import { sideHue } from '../table/look';

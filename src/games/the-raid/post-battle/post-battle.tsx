@@ -2,12 +2,17 @@ import { FastForward, Scale } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
 import * as v from 'valibot';
 import { at } from '../../../../machines/kit/lists';
-import type { TheRaid } from '../../../../machines/the-raid';
-import { SEATS, tookPart } from '../../../../machines/the-raid/battle/fighters';
-import { isLeaderless, successors } from '../../../../machines/the-raid/post-battle/dealings';
-import { POST_BATTLE, type PostStep } from '../../../../machines/the-raid/post-battle/asks';
-import { viewAsks } from '../../../../machines/the-raid/post-battle/view';
-import { gangsNow } from '../../../../machines/the-raid/post-battle/decide';
+import {
+  gangsNow,
+  isLeaderless,
+  POST_BATTLE,
+  SEATS,
+  successors,
+  tookPart,
+  viewAsks,
+  type PostStep,
+  type TheRaid,
+} from '../../../../machines/the-raid';
 import { PhaseBar } from '../../../table/phase-bar';
 import { WithLog } from '../../../table/with-log';
 import { Button, LinkButton } from '../../../ui/button';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { TheRaid } from '../../../../machines/the-raid';
-import { GAME_ID } from '../../../../machines/the-raid/gangs/gang';
+import { GAME_ID, type TheRaid } from '../../../../machines/the-raid';
 import { rememberRuling } from '../../../records/rulings';
 import { Choice } from '../../../ui/choice';
 import { Sheet } from '../../../ui/sheet';

@@ -1,6 +1,4 @@
-import type { TheRaid } from '../../../../machines/the-raid';
-import type { Gang } from '../../../../machines/the-raid/gangs/gang';
-import type { AskView } from '../../../../machines/the-raid/post-battle/view';
+import type { AskView, Gang, TheRaid } from '../../../../machines/the-raid';
 import type { Play } from '../../game';
 
 /** What each step of the Post-Battle Sequence is given. */

@@ -2,9 +2,14 @@ import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { cleanName } from '../../../../machines/kit/names';
-import { listedPrice, type Item } from '../../../../machines/the-raid/gangs/gang';
-import { freeActors, isAvailable, rarityBonus } from '../../../../machines/the-raid/post-battle/dealings';
-import { MOST_CREDITS } from '../../../../machines/the-raid/post-battle/commands';
+import {
+  freeActors,
+  isAvailable,
+  listedPrice,
+  MOST_CREDITS,
+  rarityBonus,
+  type Item,
+} from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { FigureField } from '../../../ui/figure-field';
 import { notify } from '../../../ui/notices';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { TheRaid } from '../../../../machines/the-raid';
-import { SEATS } from '../../../../machines/the-raid/battle/fighters';
+import { SEATS, type TheRaid } from '../../../../machines/the-raid';
 import { Card } from '../../../ui/page';
 import type { Play } from '../../game';
 import { AwardKeys, AwardList } from '../table/awards';

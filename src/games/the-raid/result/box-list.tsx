@@ -1,6 +1,6 @@
 import { Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { View } from '../../../../machines/the-raid/view';
+import type { View } from '../../../../machines/the-raid';
 import { Card } from '../../../ui/page';
 import { SeatMark } from '../../../ui/seat-mark';
 import { BOX_HUE, sideHue } from '../table/look';

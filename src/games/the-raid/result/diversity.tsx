@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { TheRaid } from '../../../../machines/the-raid';
-import type { Choice as Entry } from '../../../../machines/the-raid/rewards/choices';
-import type { GangRewards } from '../../../../machines/the-raid/rewards/view';
+import type { Choice as Entry, GangRewards, TheRaid } from '../../../../machines/the-raid';
 import { Choice } from '../../../ui/choice';
 import { Die } from '../../../ui/die';
 import { Stepper } from '../../../ui/stepper';

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import type { TheRaid } from '../../../../machines/the-raid';
-import { isHurt, type Choice } from '../../../../machines/the-raid/rewards/choices';
-import type { FighterRewards } from '../../../../machines/the-raid/rewards/view';
+import { isHurt, type Choice, type FighterRewards, type TheRaid } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';

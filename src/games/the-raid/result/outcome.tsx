@@ -1,8 +1,7 @@
 import { Copy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { TheRaid } from '../../../../machines/the-raid';
-import { enemiesOf } from '../../../../machines/the-raid/battle/fighters';
+import { enemiesOf, type TheRaid } from '../../../../machines/the-raid';
 import { Key } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { Button } from '../../../ui/button';

@@ -1,9 +1,13 @@
 import { CircleCheck } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { TheRaid } from '../../../../machines/the-raid';
-import { battleIn, isDiversityPaid, type Gang } from '../../../../machines/the-raid/gangs/gang';
-import type { GangRewards } from '../../../../machines/the-raid/rewards/view';
-import type { View } from '../../../../machines/the-raid/view';
+import {
+  battleIn,
+  isDiversityPaid,
+  type Gang,
+  type GangRewards,
+  type TheRaid,
+  type View,
+} from '../../../../machines/the-raid';
 import { saving } from '../../../storage/queue';
 import { LinkButton } from '../../../ui/button';
 import { Problem } from '../../../ui/problem';

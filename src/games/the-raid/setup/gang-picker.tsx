@@ -1,6 +1,6 @@
 import { FileUp, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Gang } from '../../../../machines/the-raid/gangs/gang';
+import type { Gang } from '../../../../machines/the-raid';
 import { Button, LinkButton } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import { count } from '../../../ui/words';

@@ -1,7 +1,7 @@
 import { UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at, range } from '../../../../machines/kit/lists';
-import { FIGHTER_LIMIT } from '../../../../machines/the-raid/gangs/gang';
+import { FIGHTER_LIMIT } from '../../../../machines/the-raid';
 import { hue } from '../../../ui/hue';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';

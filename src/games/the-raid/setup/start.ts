@@ -2,12 +2,20 @@ import * as v from 'valibot';
 import type { Player } from '../../../../machines/kit/events';
 import { range, at } from '../../../../machines/kit/lists';
 import { shortened } from '../../../../machines/kit/names';
-import { rules } from '../../../../machines/the-raid';
-import { nextCommand } from '../../../../machines/the-raid/before/next-command';
-import { Rulings } from '../../../../machines/the-raid/context';
-import { RULES_VERSION, Start, type Command } from '../../../../machines/the-raid/events';
-import { blankFighter } from '../../../../machines/the-raid/gangs/fighter';
-import { blankGang, GAME_ID, type Roster, rosterOf, type Gang } from '../../../../machines/the-raid/gangs/gang';
+import {
+  blankFighter,
+  blankGang,
+  GAME_ID,
+  nextCommand,
+  rosterOf,
+  rules,
+  RULES_VERSION,
+  Rulings,
+  Start,
+  type Command,
+  type Gang,
+  type Roster,
+} from '../../../../machines/the-raid';
 import { knownPlayers, type Person } from '../../../players/people';
 import { loadRulings } from '../../../records/rulings';
 import { roll } from '../../../ui/chance';

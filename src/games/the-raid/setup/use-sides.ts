@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { at, update } from '../../../../machines/kit/lists';
 import { cleanName, sameName } from '../../../../machines/kit/names';
-import { SEATS } from '../../../../machines/the-raid/battle/fighters';
-import { GAME_ID, rosterOf, type Gang, type Roster } from '../../../../machines/the-raid/gangs/gang';
+import { GAME_ID, rosterOf, SEATS, type Gang, type Roster } from '../../../../machines/the-raid';
 import { knownPlayers } from '../../../players/people';
 import { useLoaded } from '../../../ui/loading';
 import { useForm } from '../../../ui/use-form';

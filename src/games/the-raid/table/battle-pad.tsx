@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { TheRaid } from '../../../../machines/the-raid';
-import type { FighterView } from '../../../../machines/the-raid/view';
+import type { FighterView, TheRaid } from '../../../../machines/the-raid';
 import { Key, Pad } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { Button } from '../../../ui/button';

@@ -1,9 +1,7 @@
 import { Layers, PackageOpen, Pencil, UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { TheRaid } from '../../../../machines/the-raid';
-import { isTest } from '../../../../machines/the-raid/battle/end-phase';
-import { isOnTable, tookPart } from '../../../../machines/the-raid/battle/fighters';
+import { isOnTable, isTest, tookPart, type TheRaid } from '../../../../machines/the-raid';
 import { Key, KeyRow } from '../../../table/keys';
 import { PhaseBar } from '../../../table/phase-bar';
 import { panes } from '../../../table/screen';

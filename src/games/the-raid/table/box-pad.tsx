@@ -1,8 +1,7 @@
 import { Heart, LogOut, PackageX, Undo2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { TheRaid } from '../../../../machines/the-raid';
-import { BOX_WOUNDS, carryDistance } from '../../../../machines/the-raid/battle/stash-boxes';
+import { BOX_WOUNDS, carryDistance, type TheRaid } from '../../../../machines/the-raid';
 import { Key, KeyRow, PadCaption } from '../../../table/keys';
 import { Button } from '../../../ui/button';
 import { listed } from '../../../ui/words';

@@ -1,7 +1,6 @@
 import { Lock, LogOut, Package, PackageX } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { BOX_WOUNDS } from '../../../../machines/the-raid/battle/stash-boxes';
-import type { View } from '../../../../machines/the-raid/view';
+import { BOX_WOUNDS, type View } from '../../../../machines/the-raid';
 import { Key, KeyRow } from '../../../table/keys';
 import { count } from '../../../ui/words';
 import { BOX_HUE, sideHue } from './look';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { TheRaid } from '../../../../machines/the-raid';
-import { tookPart } from '../../../../machines/the-raid/battle/fighters';
+import { tookPart, type TheRaid } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { TheRaid } from '../../../../machines/the-raid';
-import { TESTS, type Test } from '../../../../machines/the-raid/battle/end-phase';
-import type { FighterView } from '../../../../machines/the-raid/view';
+import { TESTS, type FighterView, type Test, type TheRaid } from '../../../../machines/the-raid';
 import { Key } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import type { Play } from '../../game';

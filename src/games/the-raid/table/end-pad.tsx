@@ -1,7 +1,6 @@
 import { Layers } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { TheRaid } from '../../../../machines/the-raid';
-import type { BottleTest } from '../../../../machines/the-raid/battle/end-phase';
+import type { BottleTest, TheRaid } from '../../../../machines/the-raid';
 import { Key, PadCaption } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { Button } from '../../../ui/button';

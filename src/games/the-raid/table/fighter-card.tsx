@@ -1,7 +1,6 @@
 import { Check, Crown, Droplet, Heart, Star } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { isOnTable, type Status } from '../../../../machines/the-raid/battle/fighters';
-import type { FighterView, View } from '../../../../machines/the-raid/view';
+import { isOnTable, type FighterView, type Status, type View } from '../../../../machines/the-raid';
 import { count } from '../../../ui/words';
 import { fighterName, STATUS } from '../wording/names';
 import { StatusIcon } from './look';

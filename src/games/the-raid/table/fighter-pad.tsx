@@ -1,8 +1,12 @@
 import { Droplet, Flag, Heart, IdCard } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { isOnTable, type Condition, type Status } from '../../../../machines/the-raid/battle/fighters';
-import { Characteristic } from '../../../../machines/the-raid/gangs/characteristics';
-import type { FighterView } from '../../../../machines/the-raid/view';
+import {
+  Characteristic,
+  isOnTable,
+  type Condition,
+  type FighterView,
+  type Status,
+} from '../../../../machines/the-raid';
 import { Key, KeyRow, PadCaption } from '../../../table/keys';
 import { Button } from '../../../ui/button';
 import { STATUS } from '../wording/names';

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { TheRaid } from '../../../../machines/the-raid';
-import { enemiesOf, Status, type Condition } from '../../../../machines/the-raid/battle/fighters';
-import type { Profile } from '../../../../machines/the-raid/gangs/fighter';
+import { enemiesOf, Status, type Condition, type Profile, type TheRaid } from '../../../../machines/the-raid';
 import { Choice } from '../../../ui/choice';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';

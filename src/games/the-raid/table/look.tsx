@@ -1,7 +1,6 @@
 import { ArrowDownToLine, Footprints, HeartCrack, LogOut, Skull, Swords, type LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Status } from '../../../../machines/the-raid/battle/fighters';
-import type { View } from '../../../../machines/the-raid/view';
+import type { Status, View } from '../../../../machines/the-raid';
 import { hue } from '../../../ui/hue';
 
 export const BOX_HUE = hue(85);

@@ -1,9 +1,6 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { TheRaid } from '../../../../machines/the-raid';
-import { isTest } from '../../../../machines/the-raid/battle/end-phase';
-import { is, isOnTable } from '../../../../machines/the-raid/battle/fighters';
-import type { FighterView, View } from '../../../../machines/the-raid/view';
+import { is, isOnTable, isTest, type FighterView, type TheRaid, type View } from '../../../../machines/the-raid';
 import { Pane } from '../../../table/pane';
 import { Button } from '../../../ui/button';
 import type { Play } from '../../game';

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import type { TheRaid } from '../../../../machines/the-raid';
-import { Seat } from '../../../../machines/the-raid/battle/fighters';
-import { blankFighter, Profile } from '../../../../machines/the-raid/gangs/fighter';
+import { blankFighter, Profile, Seat, type TheRaid } from '../../../../machines/the-raid';
 import { newId } from '../../../storage/rows';
 import { SubmitButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';

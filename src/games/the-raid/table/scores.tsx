@@ -1,7 +1,7 @@
 import { Layers } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { View } from '../../../../machines/the-raid/view';
+import type { View } from '../../../../machines/the-raid';
 import { Tile } from '../../../table/tile';
 import { Figure } from '../../../ui/figure';
 import { SeatMark } from '../../../ui/seat-mark';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { Characteristic, CHARACTERISTICS } from '../../../../machines/the-raid/gangs/characteristics';
-import type { Profile } from '../../../../machines/the-raid/gangs/fighter';
+import { Characteristic, CHARACTERISTICS, type Profile } from '../../../../machines/the-raid';
 
 /** The twelve characteristics, as a fighter's card prints them. */
 export function Statline({ profile, class: extra = '' }: { profile: Profile; class?: string }): JSX.Element {

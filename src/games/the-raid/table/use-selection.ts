@@ -1,10 +1,14 @@
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
-import type { TheRaid } from '../../../../machines/the-raid';
-import { isOnTable, tookPart } from '../../../../machines/the-raid/battle/fighters';
-import { withCarrier } from '../../../../machines/the-raid/battle/stash-boxes';
-import type { Command } from '../../../../machines/the-raid/events';
-import type { FighterView, View } from '../../../../machines/the-raid/view';
+import {
+  isOnTable,
+  tookPart,
+  withCarrier,
+  type Command,
+  type FighterView,
+  type TheRaid,
+  type View,
+} from '../../../../machines/the-raid';
 import { withdrawOffer } from '../../../ui/notices';
 import type { Play } from '../../game';
 

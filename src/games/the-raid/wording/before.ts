@@ -1,5 +1,4 @@
-import type { BEFORE } from '../../../../machines/the-raid/steps';
-import type { View } from '../../../../machines/the-raid/view';
+import type { BEFORE, View } from '../../../../machines/the-raid';
 import type { Help } from '../../../table/phase-bar';
 import { count } from '../../../ui/words';
 import { gangName } from './names';

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { Characteristic } from '../../../../machines/the-raid/gangs/characteristics';
 import {
+  Characteristic,
   InjuryCode,
   type Advancement,
   type LISTS,
   type Profile,
   type Rank,
-} from '../../../../machines/the-raid/gangs/fighter';
+} from '../../../../machines/the-raid';
 
 export const CHARACTERISTIC_NAMES: Record<Characteristic, string> = {
   movement: 'Movement',

@@ -1,6 +1,4 @@
-import type { TheRaid } from '../../../../machines/the-raid';
-import type { Choice } from '../../../../machines/the-raid/rewards/choices';
-import type { View } from '../../../../machines/the-raid/view';
+import type { Choice, TheRaid, View } from '../../../../machines/the-raid';
 import { count, listed, signed } from '../../../ui/words';
 import type { Line, LogStep } from '../../game';
 import { WHY } from './prompts';

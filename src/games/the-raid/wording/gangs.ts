@@ -1,8 +1,5 @@
 import type { Change } from '../../../../machines/kit/records';
-import type { Fighter } from '../../../../machines/the-raid/gangs/fighter';
-import { effectIn } from '../../../../machines/the-raid/gangs/effects';
-import type { Battle, Gang, Lapse } from '../../../../machines/the-raid/gangs/gang';
-import { total } from '../../../../machines/the-raid/rewards/sheet';
+import { effectIn, total, type Battle, type Fighter, type Gang, type Lapse } from '../../../../machines/the-raid';
 import { count, signed } from '../../../ui/words';
 import { injuryName } from './cards';
 import { changeWords } from './outcomes';

@@ -1,5 +1,4 @@
-import type { StepName } from '../../../../machines/the-raid/steps';
-import type { View } from '../../../../machines/the-raid/view';
+import type { StepName, View } from '../../../../machines/the-raid';
 import type { Help } from '../../../table/phase-bar';
 
 const BORROWED = 'borrowed from standard Necromunda';

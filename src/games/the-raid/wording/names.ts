@@ -1,6 +1,4 @@
-import type { TestResult } from '../../../../machines/the-raid/battle/end-phase';
-import type { Status } from '../../../../machines/the-raid/battle/fighters';
-import type { View } from '../../../../machines/the-raid/view';
+import type { Status, TestResult, View } from '../../../../machines/the-raid';
 
 export const STATUS: Record<Status, string> = {
   active: 'Active',

@@ -1,10 +1,13 @@
 // What an entry of the Post-Battle Sequence came to, for the log and for the sequence's own screen.
 import * as v from 'valibot';
-import type { Delta } from '../../../../machines/the-raid/gangs/deltas';
-import { Characteristic, CHARACTERISTICS } from '../../../../machines/the-raid/gangs/characteristics';
-import { Advancement } from '../../../../machines/the-raid/gangs/fighter';
-import type { Outcome } from '../../../../machines/the-raid/post-battle/asks';
-import type { View } from '../../../../machines/the-raid/view';
+import {
+  Advancement,
+  Characteristic,
+  CHARACTERISTICS,
+  type Delta,
+  type Outcome,
+  type View,
+} from '../../../../machines/the-raid';
 import { count, listed } from '../../../ui/words';
 import type { Line } from '../../game';
 import { advancementName, CHARACTERISTIC_NAMES, injuryName } from './cards';

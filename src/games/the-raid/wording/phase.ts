@@ -1,5 +1,4 @@
-import type { StepName } from '../../../../machines/the-raid/steps';
-import type { View } from '../../../../machines/the-raid/view';
+import type { StepName, View } from '../../../../machines/the-raid';
 
 export const STEP_NAMES: Record<StepName, string> = {
   setup: 'Setting up',

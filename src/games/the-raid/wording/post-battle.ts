@@ -1,6 +1,4 @@
-import type { Advancement } from '../../../../machines/the-raid/gangs/fighter';
-import type { PostStep } from '../../../../machines/the-raid/post-battle/asks';
-import type { AskView } from '../../../../machines/the-raid/post-battle/view';
+import type { Advancement, AskView, PostStep } from '../../../../machines/the-raid';
 import { advancementName } from './cards';
 
 export const BORROWED = 'The Post-Battle Sequence is borrowed from standard Necromunda, as fan references give it';

@@ -1,5 +1,4 @@
-import { isTest, type BottleTest, type Verdict } from '../../../../machines/the-raid/battle/end-phase';
-import type { View } from '../../../../machines/the-raid/view';
+import { isTest, type BottleTest, type Verdict, type View } from '../../../../machines/the-raid';
 import { gangName, roleName } from './names';
 
 export function reminder(view: View): string {

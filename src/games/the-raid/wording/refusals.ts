@@ -1,6 +1,4 @@
-import { BOX_CREDITS } from '../../../../machines/the-raid/battle/stash-boxes';
-import type { Refusal } from '../../../../machines/the-raid/refusals';
-import type { View } from '../../../../machines/the-raid/view';
+import { BOX_CREDITS, type Refusal, type View } from '../../../../machines/the-raid';
 import { flawWords } from '../../../match/flaw-words';
 import { count } from '../../../ui/words';
 import { fighterName, gangName } from './names';

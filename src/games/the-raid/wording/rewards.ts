@@ -1,8 +1,16 @@
 import { at } from '../../../../machines/kit/lists';
-import { BOX_CREDITS, type Contents } from '../../../../machines/the-raid/battle/stash-boxes';
-import type { Injury, Loot, ReputationLine, XpLine } from '../../../../machines/the-raid/rewards/sheet';
-import type { FighterRewards, GangRewards } from '../../../../machines/the-raid/rewards/view';
-import type { BoxView, View } from '../../../../machines/the-raid/view';
+import {
+  BOX_CREDITS,
+  type BoxView,
+  type Contents,
+  type FighterRewards,
+  type GangRewards,
+  type Injury,
+  type Loot,
+  type ReputationLine,
+  type View,
+  type XpLine,
+} from '../../../../machines/the-raid';
 import { count, listed, signed } from '../../../ui/words';
 import { outcomeLine } from './outcomes';
 

@@ -1,13 +1,14 @@
-import { Characteristic, CHARACTERISTICS } from '../../../../../machines/the-raid/gangs/characteristics';
 import {
   Advancement,
   blankFighter,
-  type Fighter,
+  Characteristic,
+  CHARACTERISTICS,
+  FIGHTER_LIMIT,
   injuryFrom,
   LISTS,
   Mark,
-} from '../../../../../machines/the-raid/gangs/fighter';
-import { FIGHTER_LIMIT } from '../../../../../machines/the-raid/gangs/gang';
+  type Fighter,
+} from '../../../../../machines/the-raid';
 import { newId } from '../../../../storage/rows';
 import { listed } from '../../../../ui/words';
 import { advancementName, CHARACTERISTIC_NAMES, LIST_NAMES } from '../../wording/cards';

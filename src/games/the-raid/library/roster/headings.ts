@@ -1,4 +1,4 @@
-import type { LISTS } from '../../../../../machines/the-raid/gangs/fighter';
+import type { LISTS } from '../../../../../machines/the-raid';
 import { quoted, refuse, words } from './cells';
 import { keysOf, type Field } from './fighters';
 

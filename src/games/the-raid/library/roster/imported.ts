@@ -1,7 +1,5 @@
 import * as v from 'valibot';
-import { itemsListed } from '../../../../../machines/the-raid/gangs/fields';
-import { Fighter } from '../../../../../machines/the-raid/gangs/fighter';
-import { FIGHTER_LIMIT, Gang, listedPrice } from '../../../../../machines/the-raid/gangs/gang';
+import { Fighter, FIGHTER_LIMIT, Gang, itemsListed, listedPrice } from '../../../../../machines/the-raid';
 
 export const MOST = { cost: 9999, characteristic: 99, xp: 999, credits: 999_999, reputation: 999 };
 

@@ -1,4 +1,4 @@
-import { FIGHTER_LIMIT } from '../../../../../machines/the-raid/gangs/gang';
+import { FIGHTER_LIMIT } from '../../../../../machines/the-raid';
 import { listed } from '../../../../ui/words';
 import { isBlank, quoted, refuse, tidy, UNIT, words } from './cells';
 import { importOf, type Entry, marksIn } from './fighters';

@@ -1,4 +1,4 @@
-import type { Rank } from '../../../../../machines/the-raid/gangs/fighter';
+import type { Rank } from '../../../../../machines/the-raid';
 import { words } from './cells';
 
 const anyOf = (types: string): RegExp => new RegExp(`\\b(${types.replace(/,\s+/g, '|')})\\b`);

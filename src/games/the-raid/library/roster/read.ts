@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../../../../machines/kit/result';
-import { FIGHTER_LIMIT } from '../../../../../machines/the-raid/gangs/gang';
+import { FIGHTER_LIMIT } from '../../../../../machines/the-raid';
 import { textOf } from '../../../../match/decode';
 import { quoted, refuse, Unreadable } from './cells';
 import { type ImportedRoster, sizeProblem, TOO_MANY } from './imported';

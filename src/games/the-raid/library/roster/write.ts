@@ -1,7 +1,5 @@
 import { sameJson } from '../../../../../machines/kit/json';
-import { Characteristic, CHARACTERISTICS } from '../../../../../machines/the-raid/gangs/characteristics';
-import { LISTS, RANKS } from '../../../../../machines/the-raid/gangs/fighter';
-import type { Roster } from '../../../../../machines/the-raid/gangs/gang';
+import { Characteristic, CHARACTERISTICS, LISTS, RANKS, type Roster } from '../../../../../machines/the-raid';
 import { asText, csvOf } from '../../../../ui/csv';
 import { LIST_NAMES, listOn, RANK_NAMES } from '../../wording/cards';
 import { MARKS } from '../../wording/gangs';

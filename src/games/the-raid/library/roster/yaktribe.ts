@@ -1,6 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { Characteristic, CHARACTERISTICS } from '../../../../../machines/the-raid/gangs/characteristics';
-import { FIGHTER_LIMIT } from '../../../../../machines/the-raid/gangs/gang';
+import { Characteristic, CHARACTERISTICS, FIGHTER_LIMIT } from '../../../../../machines/the-raid';
 import { figureIn, ITEM_LIMIT, limited, listIn, nameIn, orLeftOut, refuse, tidy } from './cells';
 import { importOf, type Entry } from './fighters';
 import { type ImportedRoster, MOST, TOO_MANY } from './imported';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { Battlefield as Type } from '../../../../../machines/the-raid/before/crews';
+import { Battlefield as Type } from '../../../../../machines/the-raid';
 import { Card } from '../../../../ui/page';
 import { Toggle } from '../../../../ui/toggle';
 import { useForm } from '../../../../ui/use-form';

@@ -1,9 +1,7 @@
 import { Dices, Pencil, UserPlus } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { TheRaid } from '../../../../../machines/the-raid';
-import { nextCommand } from '../../../../../machines/the-raid/before/next-command';
-import { BEFORE } from '../../../../../machines/the-raid/steps';
+import { BEFORE, nextCommand, type TheRaid } from '../../../../../machines/the-raid';
 import { PhaseBar, type MenuItem } from '../../../../table/phase-bar';
 import { WithLog } from '../../../../table/with-log';
 import { Button } from '../../../../ui/button';

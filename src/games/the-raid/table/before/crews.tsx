@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { is, isOnTable } from '../../../../../machines/the-raid/battle/fighters';
-import type { FighterView, View } from '../../../../../machines/the-raid/view';
+import { is, isOnTable, type FighterView, type View } from '../../../../../machines/the-raid';
 import { Card } from '../../../../ui/page';
 import { Toggle } from '../../../../ui/toggle';
 import { count, listed } from '../../../../ui/words';

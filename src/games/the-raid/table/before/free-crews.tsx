@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { TheRaid } from '../../../../../machines/the-raid';
-import { SEATS } from '../../../../../machines/the-raid/battle/fighters';
+import { SEATS, type TheRaid } from '../../../../../machines/the-raid';
 import { PhaseBar } from '../../../../table/phase-bar';
 import { WithLog } from '../../../../table/with-log';
 import type { Play } from '../../../game';

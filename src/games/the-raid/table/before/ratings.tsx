@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import type { TheRaid } from '../../../../../machines/the-raid';
-import { isOnTable, SEATS } from '../../../../../machines/the-raid/battle/fighters';
-import { Bonus, Underdog } from '../../../../../machines/the-raid/before/crews';
+import { Bonus, isOnTable, SEATS, Underdog, type TheRaid } from '../../../../../machines/the-raid';
 import { Choice } from '../../../../ui/choice';
 import { Card } from '../../../../ui/page';
 import { Stepper } from '../../../../ui/stepper';

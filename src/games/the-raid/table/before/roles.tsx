@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../../machines/kit/lists';
-import { SEATS } from '../../../../../machines/the-raid/battle/fighters';
+import { SEATS } from '../../../../../machines/the-raid';
 import { Key } from '../../../../table/keys';
 import { Question } from '../../../../table/question';
 import { gangName } from '../../wording/names';

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { StepName } from '../../../../../machines/the-raid/steps';
+import type { StepName } from '../../../../../machines/the-raid';
 import { Pane } from '../../../../table/pane';
 import { STEP_NAMES } from '../../wording/phase';
 

@@ -1,7 +1,7 @@
 import { UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../../machines/kit/lists';
-import { SEATS } from '../../../../../machines/the-raid/battle/fighters';
+import { SEATS } from '../../../../../machines/the-raid';
 import { Button } from '../../../../ui/button';
 import { Card } from '../../../../ui/page';
 import { count } from '../../../../ui/words';

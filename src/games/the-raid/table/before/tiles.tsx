@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { View } from '../../../../../machines/the-raid/view';
+import type { View } from '../../../../../machines/the-raid';
 import { Die } from '../../../../ui/die';
 import { SeatMark } from '../../../../ui/seat-mark';
 import { gangName } from '../../wording/names';

@@ -2,13 +2,13 @@ import { Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../../machines/kit/lists';
-import type { TheRaid } from '../../../../../machines/the-raid';
 import {
   ManifestContents,
   stashLeft,
   stashOffers,
   type Contents,
-} from '../../../../../machines/the-raid/battle/stash-boxes';
+  type TheRaid,
+} from '../../../../../machines/the-raid';
 import { Button } from '../../../../ui/button';
 import { Choice } from '../../../../ui/choice';
 import { Problem } from '../../../../ui/problem';
