@@ -73,7 +73,14 @@ export const SavedTag = v.object({ ...Tag.entries, ...recordEntries });
 export type SavedTag = v.InferOutput<typeof SavedTag>;
 
 /** The record of kind `beast`. */
-export const SavedBeast = v.object({ name: v.string(), ...beastEntries, ...recordEntries });
+export const SavedBeast = v.object({
+  name: v.string(),
+  ...beastEntries,
+  fury: v.nullish(beastEntries.fury, []),
+  ...recordEntries,
+  /** Another id by which logs name it. Other MegaBeasts may have had the same one. */
+  formerId: v.optional(Name),
+});
 export type SavedBeast = v.InferOutput<typeof SavedBeast>;
 
 export function blankTag(corporation: Corporation): SavedTag {
@@ -86,9 +93,6 @@ export const BLANK_BEAST: SavedBeast = {
   fury: [],
   threat: { front: null, side: null, rear: null },
 };
-
-/** The id of a phone's first MegaBeast, which setup and the dice must agree on before its record exists. */
-export const FIRST_BEAST = 'MegaBeast';
 
 export function beastName({ name }: SavedBeast): string {
   return cleanName(name) || 'MegaBeast';

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { chart } from '../kit/chart';
 import type { RecordKind } from '../kit/records';
 import type { Rules } from '../kit/rules';
@@ -36,10 +37,10 @@ export const rules: Rules<TagRaid> = {
     event: { schema: EventCard },
     rulings: { schema: Rulings },
   },
-  needs: ({ context: { tags, beastId } }, { kind, id }) =>
+  needs: ({ context: { tags, beastId } }, { kind, id, value }) =>
     kind === 'weapon' ||
     (kind === 'tag' && tags.some(({ corporation }) => corporation === id)) ||
-    (kind === 'beast' && id === beastId),
+    (kind === 'beast' && (id === beastId || (v.is(SavedBeast, value) && value.formerId === beastId))),
   ...chart(machine, Event),
   decide,
   merge,

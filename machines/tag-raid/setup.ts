@@ -5,12 +5,14 @@ import { fail, ok, type Result } from '../kit/result';
 import { AccessPoints } from './arrival';
 import {
   beastInPlay,
+  beastName,
   BLANK_BEAST,
   blankTag,
   Corporation,
   Count,
   Entered,
   tagInPlay,
+  type Beast,
   type SavedBeast,
   type SavedTag,
 } from './cards';
@@ -64,6 +66,15 @@ export function savedTag({ tags }: SavedCards, corporation: Corporation): SavedT
 
 export function savedBeast({ beasts }: SavedCards, id: string | undefined): SavedBeast {
   return (id === undefined ? undefined : beasts.get(id)) ?? BLANK_BEAST;
+}
+
+/** The id of the record that a log names. Of those that once had the log's id, it is the one most like the log's card. */
+export function beastIdIn({ beasts }: SavedCards, id: string, card: Beast): string {
+  if (beasts.has(id)) return id;
+  const former = [...beasts].filter(([, { formerId }]) => formerId === id);
+  const sameName = former.filter(([, saved]) => beastName(saved) === card.name);
+  const sameWounds = (sameName.length > 0 ? sameName : former).find(([, { wounds }]) => wounds === card.wounds);
+  return (sameWounds ?? sameName[0])?.[0] ?? id;
 }
 
 /** A card's Initial Equipment or Attacks, without any whose record has been deleted. */

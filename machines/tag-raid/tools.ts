@@ -18,18 +18,28 @@ export type Boosts = v.InferOutput<typeof Boosts>;
 
 const Flag = v.optional(v.boolean());
 
-/** A Tool card, or an Attack on a MegaBeast's card: the record of kind `weapon`. */
+/** Null until it is entered. A log may have 0 for that. */
+function blankOr(figure: v.GenericSchema<number>): v.GenericSchema<number | null> {
+  return v.pipe(
+    v.nullable(figure),
+    v.transform((value) => value || null),
+  );
+}
+
+/**
+ * A Tool card, or an Attack on a MegaBeast's card: the record of kind `weapon`. A record's null reads as the default, and
+ * gives way to another phone's choice.
+ */
 export const Tool = v.object({
   name: v.string(),
   /** It is no Weapon, so the figures from `melee` to `mods` mean nothing. */
   unarmed: Flag,
-  melee: v.boolean(),
-  /** These two are 0 until they are entered. */
-  burst: Burst,
-  damage: Count,
-  ammunition: Ammunition,
+  melee: v.nullish(v.boolean(), false),
+  burst: blankOr(Burst),
+  damage: blankOr(Count),
+  ammunition: v.nullish(Ammunition, 'N'),
   /** The "Armor = 0" Trait. */
-  ignoresArmor: v.boolean(),
+  ignoresArmor: v.nullish(v.boolean(), false),
   /** Its hits cause the Slowed State. */
   slows: Flag,
   /** Null until it is entered. A range without a MOD is out of the Weapon's reach. */
@@ -45,12 +55,19 @@ export type Tool = v.InferOutput<typeof Tool>;
 export const BLANK_TOOL: Tool = {
   name: '',
   melee: false,
-  burst: 0,
-  damage: 0,
+  burst: null,
+  damage: null,
   ammunition: 'N',
   ignoresArmor: false,
   mods: { short: null, mid: null, long: null },
 };
+
+/** One card from two copies of it. It is the first, with the second's figures in its blanks. */
+export function filledFrom(tool: Tool, other: Tool): Tool {
+  const mods = Range.options.map((range) => [range, tool.mods[range] === null ? other.mods[range] : tool.mods[range]]);
+  const [burst, damage] = [tool.burst ?? other.burst, tool.damage ?? other.damage];
+  return { ...other, ...tool, burst, damage, mods: Object.fromEntries(mods) };
+}
 
 /** A card in a TAG's slot or in Loot. `id` names its record. Rulebook, Miner Card: a Secured one outlasts a death. */
 export const HeldTool = v.object({ id: Name, name: Name, secured: v.boolean() });

@@ -4,6 +4,7 @@ import type { Result } from '../../machines/kit/result';
 import type { Rules, GameTypes } from '../../machines/kit/rules';
 import type { HowItEnded } from '../../machines/kit/standing';
 import type { ConflictRules } from '../../machines/kit/conflicts';
+import type { Reword } from '../ui/open-questions';
 
 /** A page of a game's own, outside any match, at `#/tools/<game>/<id>`. Home links to it. */
 export interface Tool {
@@ -36,6 +37,8 @@ export interface Game {
   readonly tools: readonly Tool[];
   /** The seat that leads the play in this view, if any. The first in a match is its starting player. */
   leadingSeat?(view: GameTypes['view']): number | null;
+  /** Words open questions about its records, wherever they are asked. */
+  reword?(): Promise<Reword>;
   rules(): Promise<Rules>;
   table(): Promise<TableScreens>;
   /** The commands of the bundled mid-game match. */

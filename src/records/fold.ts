@@ -31,11 +31,11 @@ function isSameValue({ assignment: a }: Typed, { assignment: b }: Typed): boolea
   return a.value - (a.earned ?? 0) === b.value - (b.earned ?? 0);
 }
 
-/** The different values that stand in a field, the one in force first. A removal never hides another phone's edit. */
+/** The different values that stand in a field, the one in force first. A removal or a blank never hides another phone's edit. */
 function contenders(standing: readonly Typed[]): readonly Typed[] {
   if (standing.length <= 1) return standing;
   const filled = standing.filter(({ isUnfilled }) => !isUnfilled);
-  const isRemoval = ({ assignment }: Typed): number => Number(!assignment.holds && assignment.value === undefined);
+  const isRemoval = ({ assignment }: Typed): number => Number(!assignment.holds && (assignment.value ?? null) === null);
   const ranked = (filled.length > 0 ? filled : standing).toReversed().toSorted((a, b) => isRemoval(a) - isRemoval(b));
   return ranked.filter((one, place) => !ranked.slice(0, place).some((other) => isSameValue(one, other)));
 }
@@ -47,6 +47,8 @@ export class Fold<T> {
   readonly questions: Question[] = [];
   private readonly roots = new Map<string, Field>();
   private readonly standing = new Map<Field, Typed[]>();
+  /** The ids of all the changes that have assigned each field, replaced or not. */
+  private readonly assigners = new Map<Field, Set<string>>();
 
   constructor(changes: ReadonlyMap<string, Change>, kind: RecordKind<T>) {
     const ordered = causalOrder(changes);
@@ -89,7 +91,10 @@ export class Fold<T> {
     // Two copies of a record that agree on a value have it from one edit, so replacing either replaces both.
     const isReplaced = (typed: Typed): boolean =>
       seen.some((other) => other === typed || (typed.change.copy && other.change.copy && isSameValue(typed, other)));
-    const isUnfilled = seen.length === 0 && (assignment.value === null || assignment.value === '');
+    const assigners = this.assigners.get(field) ?? new Set();
+    const isBlank = assignment.value === null || assignment.value === '';
+    const isUnfilled = isBlank && !change.seen.some((id) => assigners.has(id));
+    this.assigners.set(field, assigners.add(change.id));
     const standing = [...before.filter((typed) => !isReplaced(typed)), { change, assignment, isUnfilled }];
     this.standing.set(field, standing);
     const [was, chosen] = [contenders(before)[0], at(contenders(standing), 0)];

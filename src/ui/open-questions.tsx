@@ -1,10 +1,20 @@
 import type { JSX } from 'preact';
 import type { Change } from '../../machines/kit/records';
+import type { FieldQuestion } from '../records/fold';
 import type { Records } from '../records/store';
 import { Button } from './button';
 import { announce } from './notices';
 import { questionWords, recordWords } from './record-words';
 import { useFold } from './use-records';
+
+interface QuestionWords {
+  readonly name: string;
+  readonly places: readonly string[];
+  readonly options: readonly string[];
+}
+
+/** Puts a game's own terms in place of words that were made from a record's field names. */
+export type Reword = (question: FieldQuestion, words: QuestionWords) => QuestionWords;
 
 interface Props<T> {
   records: Records<T>;
@@ -12,20 +22,26 @@ interface Props<T> {
   id?: string;
   /** Words each phone's version of a step of a match. Without it, the player is sent to the record's own page. */
   stepWords?: (changes: readonly Change[]) => string[];
+  reword?: Reword | undefined;
 }
 
 /** Where two phones have given a record different values, a card for each that stays until a player chooses. */
-export function OpenQuestions<T>({ records, id, stepWords }: Props<T>): JSX.Element | null {
+export function OpenQuestions<T>({
+  records,
+  id,
+  stepWords,
+  reword = (_, words) => words,
+}: Props<T>): JSX.Element | null {
   const fold = useFold(records);
   if (!fold) return null;
   const questions = fold.questions.filter(({ record }) => record === (id ?? record));
   const cards = questions.map((question) => {
     const { record } = question;
-    const name = recordWords({ kind: records.name, id: record, value: fold.values.get(record) });
-    const { places, options } =
+    const plainName = recordWords({ kind: records.name, id: record, value: fold.values.get(record) });
+    const { name, places, options } =
       'path' in question
-        ? questionWords(question, fold.root(record), fold.values)
-        : { places: ['one step of a match'], options: stepWords?.(question.changes) ?? [] };
+        ? reword(question, { name: plainName, ...questionWords(question, fold.root(record), fold.values) })
+        : { name: plainName, places: ['one step of a match'], options: stepWords?.(question.changes) ?? [] };
     const title = [name, ...places].join(' · ');
     function answer(option: number): void {
       records.answer(question, option);

@@ -7,6 +7,7 @@ import { listed } from './words';
 const Named = v.object({ name: v.string() });
 
 const KINDS = new Map([
+  ['beast', 'MegaBeast'],
   ['settings', 'Settings'],
   ['seating', 'the names at setup'],
   ['seats', 'who played in a match'],
@@ -28,7 +29,7 @@ function fieldWords(key: string): string {
 }
 
 export function recordWords({ kind, id, value }: { kind: string; id: string; value: unknown }): string {
-  if (v.is(Named, value)) return value.name;
+  if (v.is(Named, value) && value.name) return value.name;
   // A TAG has no name but its id, which is its corporation's.
   if (kind === 'tag') return fieldWords(id).replace(/\b\w/g, (letter) => letter.toUpperCase());
   return KINDS.get(kind) ?? fieldWords(kind);

@@ -1,4 +1,5 @@
-// The first release copied figures into its `setup` and `pairing` records. This moves them to the cards that own them.
+// The first release copied figures into its `setup` and `pairing` records, and this moves them to the cards that own them.
+// It also gives each phone's first MegaBeast an id of its own, and makes blanks null.
 import * as v from 'valibot';
 import {
   ATTRIBUTES,
@@ -8,7 +9,6 @@ import {
   Corporation,
   CORPORATIONS,
   FACINGS,
-  FIRST_BEAST,
   SavedBeast,
   SavedTag,
   GAME_ID,
@@ -18,6 +18,10 @@ import { Choices } from '../../machines/tag-raid/setup';
 import { Range, Tool } from '../../machines/tag-raid/tools';
 import type { RecordCopy } from '../backup/file-format';
 import { rowKey } from '../storage/rows';
+import { editsOf, idOf } from './copy';
+
+/** Every phone's first MegaBeast had this id, as did any that had no name. */
+const FIRST_BEAST = 'MegaBeast';
 
 const LastSetup = v.object({ ...Choices.entries, beast: v.optional(SavedBeast) });
 type LastSetup = v.InferOutput<typeof LastSetup>;
@@ -63,7 +67,7 @@ function moveBeast({ beasts, setups }: Collection): void {
 }
 
 /** A copy that differs from the saved Weapon is filed beside it, but its owner takes up the saved one. */
-function moveWeapon({ tools }: Collection, weapon: Tool, owner: string): string | undefined {
+function moveWeapon({ tools }: Collection, weapon: Fighter['weapon'], owner: string): string | undefined {
   if (weapon.damage === 0) return undefined;
   const name = weapon.name.trim();
   const id = file(tools, { ...weapon, name: name || owner }, weaponFigures);
@@ -87,6 +91,34 @@ function moveAttack(all: Collection, { weapon: attack, threat }: Foe): void {
   const hasLevels = FACINGS.some((facing) => card.threat[facing] !== null);
   const levels = hasLevels ? card.threat : { ...card.threat, front: threat || null };
   all.beasts.set(id, { ...(weapon && { weapon }), ...card, threat: levels });
+}
+
+/**
+ * An id that every copy of one MegaBeast comes to. Only the edit that made the card set its `threat` as a whole, so that
+ * edit's id serves. A card from version 1 has no such edit, so it goes by its name, or without one by its Wounds.
+ */
+function ownId(row: RecordCopy): string {
+  const made = row.history?.edits['/threat'];
+  if (made && !made.startsWith('v1-')) return idOf([row.id, made]);
+  return idOf([row.id, v.is(SavedBeast, row.value) && (row.value.name || row.value.wounds)]);
+}
+
+/** The defaults on a Tool that has neither Damage nor Burst were chosen by nobody, so they become null too. */
+function withBlanks(row: RecordCopy, tool: Tool): RecordCopy {
+  const { melee, ammunition, ignoresArmor, burst, damage, mods } = tool;
+  const unchosen = {
+    melee: melee || null,
+    ammunition: ammunition === 'N' ? null : ammunition,
+    ignoresArmor: ignoresArmor || null,
+  };
+  // A range that is out of reach is stated as an edit, so that another phone's blank doesn't replace it.
+  const { seen, edits } = editsOf(row);
+  const made = edits['/mods'] ?? edits[''];
+  const unreached = ['short', 'mid', 'long'].flatMap((range) =>
+    made && !(range in mods) ? [[`/mods/${range}`, made]] : [],
+  );
+  const history = { seen, edits: { ...Object.fromEntries(unreached), ...edits } };
+  return { ...row, history, value: burst || damage ? tool : { ...tool, ...unchosen } };
 }
 
 /** TAG Raid's rows, with every figure on the card that owns it, and no pairings. */
@@ -124,5 +156,21 @@ export function upgradeCards(rows: readonly RecordCopy[]): RecordCopy[] {
       upgraded.set(rowKey(key), { ...key, updatedAt: 0, ...upgraded.get(rowKey(key)), value });
     }
   }
-  return [...upgraded.values()];
+
+  const shared = [...upgraded.values()].filter(({ kind, id }) => kind === 'beast' && id.startsWith(FIRST_BEAST));
+  const ids = new Map(shared.map((row) => [row.id, ownId(row)]));
+  return [...upgraded.values()].map((row) => {
+    const [tool, beast, setup] = [all.tools.get(row.id), all.beasts.get(row.id), all.setups.get(row.id)];
+    if (row.kind === 'weapon' && tool) return withBlanks(row, tool);
+    if (row.kind === 'setup' && setup?.beastId)
+      return { ...row, value: { ...setup, beastId: ids.get(setup.beastId) ?? setup.beastId } };
+    if (row.kind !== 'beast') return row;
+    const id = ids.get(row.id);
+    const value = beast && {
+      ...beast,
+      fury: beast.fury.length > 0 ? beast.fury : null,
+      ...(id && { formerId: row.id }),
+    };
+    return { ...row, id: id ?? row.id, value: value ?? row.value };
+  });
 }

@@ -187,7 +187,7 @@ test('cards are entered once, for this match, the next, and another phone', asyn
   await field(other, 'Wounds').fill('2');
   await other.getByRole('link', { name: 'Back' }).click();
   await other.getByLabel('Roundkeeper file').setInputFiles(`${scratch}/cards.json`);
-  await tap(other, 'Import');
+  await tap(other, 'Import', 'Done', 'Merge as Ranged · Damage 14 · Burst 1 · N · Mid +3');
   const cards = (phone: Page) => phone.getByRole('main').getByRole('link');
   await expect(cards(other)).toHaveText(await cards(page).allTextContents());
   await expect(button(other, 'Delete Dust')).toBeVisible();
@@ -231,10 +231,66 @@ test('the dice at home: odds, cancelling, saves, a split Burst and the MegaBeast
   await expect(main).toContainText('Rockeater takes 2 Wounds');
 
   await tap(page, 'Next roll', 'MegaBeast');
-  await expect(button(page, 'Rattler')).toBeHidden();
   await answer(page, { 'What does MegaBeast attack with?': 'No Attack', 'Threat in front?': 8 });
   await dice(page, 20, 20, 9);
   await expect(main).toContainText('MegaBeast takes 2 Wounds');
+});
+
+test('playing leaves the library as it was, and each phone’s first MegaBeast is its own', async ({
+  page,
+  openPhone,
+  scratch,
+}) => {
+  const begin = async (phone: Page, name: string) => {
+    await phone.goto('#/new/tag-raid');
+    await phone.getByRole('group', { name: 'MegaBeast', exact: true }).getByLabel('Name').fill(name);
+    for (const wounds of await phone.getByLabel('Wounds', { exact: true }).all()) await wounds.fill('2');
+    await phone.getByRole('switch', { name: /Shuffle/ }).click();
+    await tap(phone, 'Start the match', 'Start Round 1');
+    await saved(phone);
+  };
+  await page.goto(CARDS);
+  await tap(page, 'New Tool');
+  await field(page, 'Tool’s name').fill('Rattler');
+  await tap(page, 'Save Tool');
+  await begin(page, 'Worm');
+
+  await tap(page, 'Deploy the MegaBeast', 'Pin a card');
+  await field(page, 'What the Event does').fill('Dust');
+  await page.getByText('Its MODs to every TAG').click();
+  await tap(page, 'Ranged Attack MOD: less', 'Pin', 'Unpin Dust');
+  await field(page, 'What the Event does').fill('dust');
+  await tap(page, 'Pin');
+  await expect(
+    page
+      .getByRole('group', { name: 'This Round’s cards' })
+      .getByRole('paragraph')
+      .filter({ hasText: 'Dust (Ranged Attack −1)' }),
+  ).toBeVisible();
+  await field(page, 'What the Event does').fill('Dust');
+  await tap(page, 'Evade MOD: more', 'Done', 'Event done', 'On to the Turns');
+  await expect(button(page, 'Pinned: Dust (Evade +1)')).toBeVisible();
+
+  await tap(page, 'Roll against Worm');
+  await answer(page, { 'What does Player 1 attack with?': 'It Evades', 'What does Worm attack with?': 'Rattler' });
+  await page.goBack();
+  await tap(page, 'Player 1’s Tools', 'Container 1');
+  await expect(button(page, 'Rattler')).toBeVisible();
+
+  await page.goto(CARDS);
+  await expect(page.getByText('Dust (Ranged Attack −1)')).toBeVisible();
+  const download = page.waitForEvent('download');
+  await tap(page, 'Export the cards');
+  await (await download).saveAs(`${scratch}/cards.json`);
+  const { page: other } = await openPhone();
+  await begin(other, 'Crab');
+  await other.goto(CARDS);
+  await other.getByLabel('Roundkeeper file').setInputFiles(`${scratch}/cards.json`);
+  await tap(other, 'Import');
+  await expect(other.getByRole('link', { name: /^(Crab|Worm)/ })).toHaveText([
+    /^Crab Full\sWounds\s2$/,
+    /^Worm Full\sWounds\s2$/,
+  ]);
 });
 
 test('an unfinished roll waits for Undo, and a card corrected in a match stays in it', async ({ page }) => {

@@ -6,7 +6,7 @@ import { ATTRIBUTES, Count, Entered } from '../cards';
 import { Burst, Range, Tool } from '../tools';
 import { attackDamage, type Attack } from './damage';
 
-/** A TAG or the MegaBeast in one Order. An Attribute, Wounds or Threat Level of 0 has not been entered. */
+/** A TAG or the MegaBeast in one Order. An Attribute, Wounds, Threat Level, Burst or Damage of 0 has not been entered. */
 export const Fighter = v.object({
   action: v.picklist(['attack', 'evade', 'idle']),
   rangedAttack: Count,
@@ -15,7 +15,7 @@ export const Fighter = v.object({
   /** Null until it is entered, as 0 is a real Armor. */
   armor: Entered,
   wounds: Count,
-  weapon: Tool,
+  weapon: v.object({ ...Tool.entries, burst: Burst, damage: Count }),
   /** Other MODs, to its Attack and to its Evade. */
   attackMod: Integer,
   evadeMod: Integer,

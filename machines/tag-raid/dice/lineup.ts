@@ -53,7 +53,7 @@ function combatant(scene: Scene, party: Party, roll: RollContext): Combatant {
   const isBeast = party.card.kind === 'beast';
   const weaponId = weaponOf(scene, party, stance.weapon);
   const card = scene.tools.get(weaponId ?? '') ?? BLANK_TOOL;
-  const burst = (printed: number): number => printed && clamp(printed + stance.burstMod, 1, MAX_BURST);
+  const burst = (printed: number | null): number => (printed ? clamp(printed + stance.burstMod, 1, MAX_BURST) : 0);
   const held = isBeast ? [] : party.tools.flatMap((id) => scene.tools.get(id) ?? []);
   const boosts = [...held, ...(isBeast ? [] : (scene.pins?.events ?? []))].flatMap(({ name, boosts: given }) =>
     ATTRIBUTES.flatMap((attribute) => (given?.[attribute] ? { name, attribute, amount: given[attribute] } : [])),
@@ -68,7 +68,11 @@ function combatant(scene: Scene, party: Party, roll: RollContext): Combatant {
     party,
     stance,
     weaponId,
-    weapon: { ...card, burst: burst(card.burst), damage: card.damage && Math.max(1, card.damage + stance.damageMod) },
+    weapon: {
+      ...card,
+      burst: burst(card.burst),
+      damage: card.damage ? Math.max(1, card.damage + stance.damageMod) : 0,
+    },
     rangedAttack: figures.rangedAttack ?? 0,
     closeCombat: figures.closeCombat ?? 0,
     evade: figures.evade ?? 0,

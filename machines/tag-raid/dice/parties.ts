@@ -4,13 +4,12 @@ import {
   Corporation,
   CORPORATIONS,
   Figure,
-  FIRST_BEAST,
   figuresInPlay,
   figuresOf,
   type Figures,
 } from '../cards';
 import type { Target } from '../order';
-import { savedTag, type SavedCards } from '../setup';
+import { beastIdIn, savedTag, type SavedCards } from '../setup';
 import type { Scene } from './lineup';
 import type { View } from '../view';
 
@@ -39,8 +38,8 @@ export interface Party {
 
 const idsOf = (cards: readonly { id: string }[] = []): string[] => cards.map(({ id }) => id);
 
-/** Outside a match: the four TAGs, and every saved MegaBeast or a blank one. */
-export function savedParties(saved: SavedCards): Party[] {
+/** Outside a match: the four TAGs, and every saved MegaBeast or a blank one whose record will have `newBeastId`. */
+export function savedParties(saved: SavedCards, newBeastId: string): Party[] {
   const tags = Corporation.options.map((id): Party => {
     const card = savedTag(saved, id);
     return {
@@ -52,10 +51,11 @@ export function savedParties(saved: SavedCards): Party[] {
       tools: idsOf(card.equipment),
     };
   });
-  const beasts = saved.beasts.size > 0 ? [...saved.beasts] : [[FIRST_BEAST, BLANK_BEAST] as const];
+  const beasts = saved.beasts.size > 0 ? [...saved.beasts] : [[newBeastId, BLANK_BEAST] as const];
   return tags.concat(
     beasts.map(([id, card]) => ({
-      id: `beast ${id}`,
+      // A lone MegaBeast is the same party before and after its record is made.
+      id: beasts.length > 1 ? `beast ${id}` : 'beast',
       name: beastName(card),
       card: { kind: 'beast', id },
       figures: figuresOf(card),
@@ -84,7 +84,8 @@ export function matchParties({ miners, beast }: View, saved: SavedCards, sample:
     },
   );
   if (!beast) return tags;
-  const { id, card, wounds, corrected } = beast;
+  const { card, wounds, corrected } = beast;
+  const id = beastIdIn(saved, beast.id, card);
   const record = sample ? undefined : saved.beasts.get(id);
   return tags.concat({
     id: 'beast',

@@ -26,6 +26,10 @@ export const tagRaid: Game = {
     { id: 'dice', title: 'Dice', page: async () => (await import('./table/dice/dice-page')).DicePage },
   ],
   leadingSeat: ({ step, active }: View) => (step === 'turn' ? active : null),
+  async reword() {
+    const { loadCards } = await import('./library/records');
+    return (await import('./wording/questions')).cardQuestionWords(await loadCards());
+  },
   rules: async () => (await import('../../../machines/tag-raid')).rules,
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),

@@ -16,10 +16,14 @@ async function everyKind(): Promise<Records<unknown>[]> {
 /** The open questions of every record on this phone. */
 export function AllQuestions(): JSX.Element {
   const kinds = useLoaded(everyKind, []) ?? [];
+  const rewords = useLoaded(
+    async () => new Map(await Promise.all(games.map(async (game) => [game.id, await game.reword?.()] as const))),
+    [],
+  );
   return (
     <>
       {kinds.map((each) => (
-        <OpenQuestions key={`${each.game} ${each.name}`} records={each} />
+        <OpenQuestions key={`${each.game} ${each.name}`} records={each} reword={rewords?.get(each.game)} />
       ))}
     </>
   );

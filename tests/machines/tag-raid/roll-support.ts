@@ -22,7 +22,7 @@ export function saved(amy: Partial<SavedTag> = {}) {
 }
 
 export const home = (fields: Partial<Scene> = {}): Scene => ({
-  parties: savedParties(saved()),
+  parties: savedParties(saved(), 'new'),
   active: null,
   tools: saved().tools,
   rulings: DEFAULTS,

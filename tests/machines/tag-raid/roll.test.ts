@@ -57,7 +57,7 @@ test('a Weapon or a card that is edited counts at once, even in a roll under way
 });
 
 test('a blank Armor is asked for instead of counting as 0', () => {
-  const gap = (armor: number | null) => roll(home({ parties: savedParties(saved({ armor })) }), oppose(BO)).gap;
+  const gap = (armor: number | null) => roll(home({ parties: savedParties(saved({ armor }), 'new') }), oppose(BO)).gap;
   expect([gap(null), gap(0)]).toEqual([{ code: 'armor', who: 0 }, undefined]);
 });
 

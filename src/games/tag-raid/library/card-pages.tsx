@@ -19,19 +19,20 @@ import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';
 import { navigate } from '../../../ui/navigation';
 import { notify } from '../../../ui/notices';
+import { OpenQuestions } from '../../../ui/open-questions';
 import { Card, Page } from '../../../ui/page';
 import { Problem } from '../../../ui/problem';
 import { TextField } from '../../../ui/text-field';
+import { cardQuestionWords } from '../wording/questions';
 import { BeastFields } from './beast-fields';
 import { DiceFigures } from './card-fields';
-import { ownerOf } from './owners';
+import { isAttack } from './owners';
 import { savedBeasts, savedTags, savedTools } from './records';
 import { TagFace } from './tag-face';
 import { nameProblem } from './tool-editor';
 import { ToolFields } from './tool-fields';
 import { Equipment } from './tool-list';
 import type { Library } from './use-library';
-import { OpenQuestions } from '../../../ui/open-questions';
 
 export const CARDS_PAGE = `#/tools/${GAME_ID}/cards`;
 
@@ -66,7 +67,7 @@ export function TagPage({ library, id }: { library: Library; id: Corporation }):
   return (
     <div class="contents" style={hue(colour)}>
       <Page title={tag} back={CARDS_PAGE} wide>
-        <OpenQuestions records={savedTags} id={id} />
+        <OpenQuestions records={savedTags} id={id} reword={cardQuestionWords(library)} />
         <div class="split">
           <div class="plate">
             <TagFace library={library} id={id} />
@@ -87,7 +88,7 @@ export function TagPage({ library, id }: { library: Library; id: Corporation }):
 export function ToolPage({ library, id }: { library: Library; id: string }): JSX.Element {
   const tool = library.tools.get(id) ?? BLANK_TOOL;
   const [typed, setTyped] = useState(tool.name);
-  const isAttack = ownerOf(library, id) === 'beast';
+  const ofBeast = isAttack(library, id);
   const problem = nameProblem(cleanName(typed), id, library.tools);
 
   function rename(text: string): void {
@@ -97,9 +98,9 @@ export function ToolPage({ library, id }: { library: Library; id: string }): JSX
 
   return (
     <Page title={tool.name} back={CARDS_PAGE} wide>
-      <OpenQuestions records={savedTools} id={id} />
-      <ToolFields tool={tool} isAttack={isAttack} onChange={(change) => library.editTool(id, change)}>
-        <TextField label={isAttack ? 'Attack’s name' : 'Tool’s name'} value={typed} onInput={rename} />
+      <OpenQuestions records={savedTools} id={id} reword={cardQuestionWords(library)} />
+      <ToolFields tool={tool} isAttack={ofBeast} onChange={(change) => library.editTool(id, change)}>
+        <TextField label={ofBeast ? 'Attack’s name' : 'Tool’s name'} value={typed} onInput={rename} />
         <Problem>{problem && `${problem} It is still called ${tool.name}.`}</Problem>
       </ToolFields>
       <DeleteButton store={savedTools} id={id} card={tool} name={tool.name} />
@@ -112,7 +113,7 @@ export function BeastPage({ library, id }: { library: Library; id: string }): JS
   return (
     <div class="contents" style={hue(BEAST_HUE)}>
       <Page title={beastName(beast)} back={CARDS_PAGE}>
-        <OpenQuestions records={savedBeasts} id={id} />
+        <OpenQuestions records={savedBeasts} id={id} reword={cardQuestionWords(library)} />
         <div class="plate tablet:p-6">
           <BeastFields library={library} id={id} open />
         </div>

@@ -18,19 +18,21 @@ import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';
 import { navigate, route } from '../../../ui/navigation';
 import { notify } from '../../../ui/notices';
+import { OpenQuestions } from '../../../ui/open-questions';
 import { Page } from '../../../ui/page';
 import { useRecords } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
 import { RecordFile } from '../../record-file';
 import { FIGURES } from '../wording/names';
+import { cardQuestionWords } from '../wording/questions';
 import { eventWords, toolWords } from '../wording/tools';
 import { BeastPage, CARDS_PAGE, TagPage, ToolPage } from './card-pages';
-import { ownerOf } from './owners';
+import { isAttack } from './owners';
 import { savedBeasts, savedEvents, savedTags, savedTools } from './records';
+import { SameNames } from './same-names';
 import { ToolEditor } from './tool-editor';
 import { byName } from './tool-list';
 import { useLibrary, type Library } from './use-library';
-import { OpenQuestions } from '../../../ui/open-questions';
 
 const KINDS = ['tag', 'beast', 'weapon', 'event'];
 const GRID = 'grid grid-cols-[repeat(auto-fill,minmax(min(max(9rem,22%),100%),1fr))] gap-2';
@@ -96,14 +98,15 @@ function Index({ library }: { library: Library }): JSX.Element {
   const sheets = useSheets({ tool: (close) => <ToolEditor tools={library.tools} onClose={close} /> }, ['tool']);
   const toolLinks = (attacks: boolean): JSX.Element[] =>
     byName(library.tools)
-      .filter(([id]) => (ownerOf(library, id) === 'beast') === attacks)
+      .filter(([id]) => isAttack(library, id) === attacks)
       .map(([id, tool]) => <CardLink key={id} href={pageOf('tool', id)} name={tool.name} words={toolWords(tool)} />);
   return (
     <Page title="TAG Raid cards" wide>
-      <OpenQuestions records={savedTags} />
-      <OpenQuestions records={savedBeasts} />
-      <OpenQuestions records={savedTools} />
-      <OpenQuestions records={savedEvents} />
+      <OpenQuestions records={savedTags} reword={cardQuestionWords(library)} />
+      <OpenQuestions records={savedBeasts} reword={cardQuestionWords(library)} />
+      <OpenQuestions records={savedTools} reword={cardQuestionWords(library)} />
+      <OpenQuestions records={savedEvents} reword={cardQuestionWords(library)} />
+      <SameNames library={library} />
       <p class="leading-tight text-muted">
         Copy the numbers from your cards once, here or when a roll asks. One player can enter a box, and send the file
         to everyone.

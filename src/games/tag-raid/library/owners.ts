@@ -3,19 +3,19 @@ import type { Party } from '../../../../machines/tag-raid/dice/parties';
 import type { SavedCards } from '../../../../machines/tag-raid/setup';
 import type { Tool } from '../../../../machines/tag-raid/tools';
 
-type Kind = Party['card']['kind'];
-
-/** The kind of card that has this Tool, where only one kind does. */
-export function ownerOf({ tags, beasts }: SavedCards, id: string): Kind | undefined {
-  const holds = ({ equipment = [] }: { equipment?: { id: string }[] | undefined }): boolean =>
-    equipment.some((held) => held.id === id);
-  const ofTag = [...tags.values()].some((tag) => holds(tag) || tag.weapon === id);
-  const ofBeast = [...beasts.values()].some(holds);
-  return ofTag === ofBeast ? undefined : ofTag ? 'tag' : 'beast';
+function isHeld(cards: SavedCards['tags' | 'beasts'], id: string): boolean {
+  return [...cards.values()].some(({ equipment = [] }) => equipment.some((held) => held.id === id));
 }
 
-export function toolsFor(kind: Kind, saved: SavedCards, tools = saved.tools): Map<string, Tool> {
+/** Whether a card is only a MegaBeast's Attack, and so not in the deck of Tools. */
+export function isAttack({ tags, beasts }: SavedCards, id: string): boolean {
+  return isHeld(beasts, id) && !isHeld(tags, id) && ![...tags.values()].some(({ weapon }) => weapon === id);
+}
+
+export function toolsFor(kind: Party['card']['kind'], saved: SavedCards, tools = saved.tools): Map<string, Tool> {
   return new Map(
-    [...tools].filter(([id, { unarmed }]) => (ownerOf(saved, id) ?? kind) === kind && (kind === 'tag' || !unarmed)),
+    [...tools].filter(([id, { unarmed }]) =>
+      kind === 'tag' ? !isAttack(saved, id) : !unarmed && (isHeld(saved.beasts, id) || !isHeld(saved.tags, id)),
+    ),
   );
 }

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { BEAST, LAST_SETUP, TAG } from '../../../../machines/tag-raid';
 import type { SavedCards } from '../../../../machines/tag-raid/setup';
-import { GAME_ID, Rulings } from '../../../../machines/tag-raid/cards';
+import { GAME_ID, Rulings, type SavedBeast, type SavedTag } from '../../../../machines/tag-raid/cards';
 import { EventCard } from '../../../../machines/tag-raid/pins';
 import { Tool } from '../../../../machines/tag-raid/tools';
-import { records } from '../../../records/store';
-import { newId } from '../../../storage/rows';
+import { records, type Records } from '../../../records/store';
 import { loadRulings } from '../../../records/rulings';
 
 export const savedTags = records(GAME_ID, 'tag', TAG);
@@ -14,10 +13,27 @@ export const savedTools = records(GAME_ID, 'weapon', { schema: Tool });
 export const savedEvents = records(GAME_ID, 'event', { schema: EventCard });
 export const savedSetups = records(GAME_ID, 'setup', LAST_SETUP);
 
-/** A new card's id is its name where that is free, so that one card entered on two phones is one record after an import. */
-export function idFor(name: string, cards: ReadonlyMap<string, unknown>): string {
-  const id = name.toLowerCase();
-  return cards.has(id) ? newId() : id;
+/**
+ * Makes one Tool of two, and returns what takes that back. The lower id stays, so two phones that each merge the pair
+ * don't delete both.
+ */
+export function mergeTools(saved: SavedCards, ids: readonly [string, string], merged: Tool): () => void {
+  const [kept, gone] = ids[0] < ids[1] ? ids : [ids[1], ids[0]];
+  function repoint<C extends SavedTag | SavedBeast>(store: Records<C>, cards: ReadonlyMap<string, C>): (() => void)[] {
+    return [...cards].map(([id, { weapon, equipment }]) => {
+      const holdsKept = equipment?.some((held) => held.id === kept);
+      const now = equipment?.flatMap((held) => (held.id !== gone ? held : holdsKept ? [] : { ...held, id: kept }));
+      store.update(id, (card) => card && { ...card, equipment: now, weapon: weapon === gone ? kept : weapon });
+      return () => store.update(id, (card) => card && { ...card, equipment, weapon });
+    });
+  }
+  const undos = [...repoint(savedTags, saved.tags), ...repoint(savedBeasts, saved.beasts)];
+  savedTools.put(kept, merged);
+  savedTools.remove(gone);
+  return () => {
+    for (const id of ids) savedTools.update(id, () => saved.tools.get(id));
+    for (const undo of undos) undo();
+  };
 }
 
 export async function currentRulings(): Promise<Rulings> {

@@ -4,13 +4,14 @@ import * as v from 'valibot';
 import { cleanName, sameName } from '../../../../machines/kit/names';
 import { GAME_ID } from '../../../../machines/tag-raid/cards';
 import { BLANK_TOOL, Tool } from '../../../../machines/tag-raid/tools';
+import { newId } from '../../../storage/rows';
 import { Button, SubmitButton } from '../../../ui/button';
 import { notify } from '../../../ui/notices';
 import { Problem } from '../../../ui/problem';
 import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
 import { useForm } from '../../../ui/use-form';
-import { idFor, savedTools } from './records';
+import { savedTools } from './records';
 import { ToolFields } from './tool-fields';
 
 const Edits = v.partial(Tool);
@@ -62,7 +63,7 @@ export function ToolEditor({ id, tools, isAttack, onSaved, onClose }: Props): JS
     const saved = { ...tool, name: cleanName(tool.name) };
     const refusal = nameProblem(saved.name, id, tools);
     if (refusal) return setProblem(refusal);
-    const key = id ?? idFor(saved.name, tools);
+    const key = id ?? newId();
     savedTools.put(key, saved);
     leave();
     onSaved?.(key, saved);

@@ -59,9 +59,9 @@ export function ToolFields({ tool, isAttack, onChange, children }: Props): JSX.E
   const figure = (field: 'damage' | 'burst', label: string, max: number): JSX.Element => (
     <FigureStepper
       label={label}
-      value={tool[field] || null}
+      value={tool[field]}
       max={max}
-      onChange={(value) => onChange({ [field]: value ?? 0 })}
+      onChange={(value) => onChange({ [field]: value || null })}
     />
   );
   return (

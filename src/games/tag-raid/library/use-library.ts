@@ -1,17 +1,23 @@
+import { useState } from 'preact/hooks';
 import { BLANK_BEAST, blankTag, type SavedBeast, type SavedTag } from '../../../../machines/tag-raid/cards';
 import type { Party } from '../../../../machines/tag-raid/dice/parties';
 import type { Choices, SavedCards } from '../../../../machines/tag-raid/setup';
 import { BLANK_TOOL, type Tool } from '../../../../machines/tag-raid/tools';
+import { newId } from '../../../storage/rows';
 import { useRecords } from '../../../ui/use-records';
 import { savedBeasts, savedSetups, savedTags, savedTools } from './records';
 
 /** The players' cards, always as their records stand. */
 export interface Library extends SavedCards {
   readonly lastChoices: Choices | undefined;
+  /** The id for the first MegaBeast, while there is none. */
+  readonly newBeastId: string;
   /** Changes a TAG's or a MegaBeast's record, making it if need be. */
   editCard(this: void, card: Party['card'], change: <C extends SavedTag | SavedBeast>(card: C) => C): void;
-  /** Notes the Weapon that a card has used. A MegaBeast's becomes one of its Attacks. */
+  /** Notes the Weapon that a card has used, for its next roll. */
   noteWeapon(this: void, card: Party['card'], id: string): void;
+  /** Gives a MegaBeast an Attack that the players have just made for it. */
+  addAttack(this: void, beast: string, id: string): void;
   /** Changes a Tool's record. One that is missing is made from `copy`, a match's. */
   editTool(this: void, id: string, change: Partial<Tool>, copy?: Tool): void;
 }
@@ -20,6 +26,7 @@ export interface Library extends SavedCards {
 export function useLibrary(): Library | undefined {
   const [tags, beasts, tools] = [useRecords(savedTags), useRecords(savedBeasts), useRecords(savedTools)];
   const setups = useRecords(savedSetups);
+  const [newBeastId] = useState(newId);
   if (!setups || !tags || !beasts || !tools) return undefined;
   const editCard: Library['editCard'] = (card, change) =>
     card.kind === 'tag'
@@ -32,11 +39,14 @@ export function useLibrary(): Library | undefined {
     editTool: (id, change, copy = BLANK_TOOL) => savedTools.update(id, (saved = copy) => ({ ...saved, ...change })),
     lastChoices: setups.get('last'),
     editCard,
-    noteWeapon: (card, id) =>
-      editCard(card, (saved) => {
-        const { equipment = [] } = saved;
-        const isNew = card.kind === 'beast' && !equipment.some((held) => held.id === id);
-        return { ...saved, weapon: id, ...(isNew && { equipment: [...equipment, { id, secured: false }] }) };
-      }),
+    newBeastId,
+    noteWeapon(card, weapon) {
+      if (card.kind === 'tag' || beasts.has(card.id)) editCard(card, (saved) => ({ ...saved, weapon }));
+    },
+    addAttack: (beast, id) =>
+      editCard({ kind: 'beast', id: beast }, (saved) => ({
+        ...saved,
+        equipment: [...(saved.equipment ?? []), { id, secured: false }],
+      })),
   };
 }

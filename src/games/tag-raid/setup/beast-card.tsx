@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { BEAST_HUE, beastName, FIRST_BEAST, type SavedBeast } from '../../../../machines/tag-raid/cards';
+import { BEAST_HUE, beastName, type SavedBeast } from '../../../../machines/tag-raid/cards';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { Chip } from '../../../ui/chip';
@@ -12,7 +12,7 @@ import { savedBeasts } from '../library/records';
 import type { SetupForm } from './use-setup';
 
 export function BeastCard({ setup: { choices, library, change } }: { setup: SetupForm }): JSX.Element {
-  const { hasBeast, beastId: id = FIRST_BEAST } = choices;
+  const { hasBeast, beastId: id } = choices;
   const stored = library.beasts.get(id);
   const others = [...library.beasts.keys()].filter((other) => other !== id);
 

@@ -1,6 +1,6 @@
 import type { TagRaid } from '../../../../machines/tag-raid';
 import { RULES_VERSION, type Command, type EventOf } from '../../../../machines/tag-raid/events';
-import { dealCards } from '../../../../machines/tag-raid/setup';
+import { beastIdIn, dealCards } from '../../../../machines/tag-raid/setup';
 import { shuffled } from '../../../ui/chance';
 import type { SetupScreens } from '../../game';
 import { currentRulings, loadCards } from '../library/records';
@@ -8,9 +8,11 @@ import { Setup } from './setup';
 
 /** The same players and choices, with the cards as they stand now. A card that is gone sends them through setup. */
 async function rematch(start: EventOf<'start'>): Promise<Command[] | undefined> {
-  const { tags, beast, beastId = beast?.name } = start;
+  const { tags, beast } = start;
+  const saved = await loadCards();
+  const beastId = beast ? beastIdIn(saved, start.beastId ?? beast.name, beast) : undefined;
   const corporations = tags.map(({ corporation }) => corporation);
-  const cards = dealCards(await loadCards(), corporations, beast !== null, beastId);
+  const cards = dealCards(saved, corporations, beast !== null, beastId);
   if (!cards.ok) return undefined;
   const timeline = start.shuffled ? shuffled(start.timeline) : start.timeline;
   return [{ ...start, ...cards.value, rulesVersion: RULES_VERSION, timeline, rulings: await currentRulings() }];

@@ -11,7 +11,7 @@ type Changes = v.InferOutput<typeof Changes>;
 
 /** The setup screen. A card's figures go straight to its record, where the dice read them too. */
 export interface SetupForm {
-  readonly choices: Choices;
+  readonly choices: Choices & { readonly beastId: string };
   readonly ticked: readonly string[];
   readonly library: Library;
   change(this: void, part: Changes): void;
@@ -24,8 +24,12 @@ export function useSetup(): SetupForm | undefined {
   const form = useForm(GAME_ID, 'setup', Changes);
   if (!library) return undefined;
   const { ticked = [], ...changed } = form.value ?? {};
-  const choices = { ...FIRST_CHOICES, ...library.lastChoices, ...changed };
-  choices.beastId ??= [...library.beasts.keys()][0];
+  const { beasts, lastChoices, newBeastId } = library;
+  const formerly = [...beasts].find(([, { formerId }]) => formerId && formerId === changed.beastId)?.[0];
+  // The id of a deleted MegaBeast is not used again, as another phone may still have that card.
+  const last = [lastChoices?.beastId, ...beasts.keys()].find((id) => id && beasts.has(id));
+  const beastId = formerly ?? changed.beastId ?? last ?? newBeastId;
+  const choices = { ...FIRST_CHOICES, ...lastChoices, ...changed, beastId };
   return {
     choices,
     ticked,

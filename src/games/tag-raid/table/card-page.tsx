@@ -4,6 +4,7 @@ import { figuresOf, withFigures, type Figures } from '../../../../machines/tag-r
 import { matchParties } from '../../../../machines/tag-raid/dice/parties';
 import type { Target } from '../../../../machines/tag-raid/order';
 import { savedBeast, savedTag } from '../../../../machines/tag-raid/setup';
+import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { notify } from '../../../ui/notices';
 import { Stepper } from '../../../ui/stepper';
@@ -28,9 +29,13 @@ export function CardPage({ play, target }: Table & { target: Target }): JSX.Elem
     play.submit({ type: 'correct-card', target, figures: change, ...(fury && { fury }) });
 
   function remember(): void {
-    // The match's copy of the name is used only if the record was deleted and is being made again.
-    const rest = beast && { fury: beast.fury, ...(!library?.beasts.has(card.id) && { name }) };
-    library?.editCard(card, (saved) => ({ ...withFigures(saved, figures), ...rest }));
+    // A MegaBeast that has no record here gets a new one, with the match's copy of its name.
+    const isNew = beast && !library?.beasts.has(card.id);
+    const rest = beast && { fury: beast.fury, ...(isNew && { name, formerId: card.id }) };
+    library?.editCard(isNew ? { kind: 'beast', id: newId() } : card, (saved) => ({
+      ...withFigures(saved, figures),
+      ...rest,
+    }));
     notify('Later matches will start with these figures.');
   }
 

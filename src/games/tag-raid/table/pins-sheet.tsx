@@ -2,9 +2,10 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { cleanName, sameName } from '../../../../machines/kit/names';
-import { equipmentOf, savedBeast } from '../../../../machines/tag-raid/setup';
+import { beastIdIn, equipmentOf, savedBeast } from '../../../../machines/tag-raid/setup';
 import type { Behavior, EventCard, Pins } from '../../../../machines/tag-raid/pins';
 import { Boosts, type Tool } from '../../../../machines/tag-raid/tools';
+import { newId } from '../../../storage/rows';
 import { Button, SubmitButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Sheet } from '../../../ui/sheet';
@@ -14,7 +15,7 @@ import { useForm } from '../../../ui/use-form';
 import { useRecords } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
 import { Disclosure } from '../library/card-fields';
-import { idFor, savedEvents } from '../library/records';
+import { savedEvents } from '../library/records';
 import { ToolEditor } from '../library/tool-editor';
 import { BoostFields } from '../library/tool-fields';
 import { byName } from '../library/tool-list';
@@ -35,7 +36,7 @@ interface EventForm {
   readonly saved: ReadonlyMap<string, EventCard>;
   readonly typed: Typed;
   set(this: void, typed: Typed): void;
-  /** Pins what is typed, if anything is, and keeps it for later matches. */
+  /** Pins what is typed, if anything is, and keeps a new Event for later matches. A saved one never changes here. */
   pin(this: void): void;
 }
 
@@ -45,11 +46,12 @@ function useEventForm({ play, onPin }: PartProps): EventForm {
   const typed = form.value ?? UNTYPED;
 
   function pin(): void {
-    const name = cleanName(typed.name) || (boostWords(typed.boosts).length > 0 && 'The Event');
+    const hasMods = boostWords(typed.boosts).length > 0;
+    const name = cleanName(typed.name) || (hasMods && 'The Event');
     if (!name) return;
-    const card = { ...typed, name };
-    const id = [...saved].find(([, other]) => sameName(other.name, name))?.[0] ?? idFor(name, saved);
-    if (!play.sample && cleanName(typed.name)) savedEvents.put(id, card);
+    const known = [...saved.values()].find((other) => sameName(other.name, name));
+    const card = known && !hasMods ? known : { ...typed, name };
+    if (!known && !play.sample && cleanName(typed.name)) savedEvents.put(newId(), card);
     onPin({ events: [...play.view.pins.events.filter((other) => !sameName(other.name, name)), card] });
     form.discard();
   }
@@ -123,7 +125,7 @@ function BeastBehavior({ play, library, id, onPin }: PartProps & { library: Libr
   const attacks = new Map([...(pinned ? [[pinned.id, pinned.card] as const] : []), ...own]);
 
   function add(tool: string, card: Tool): void {
-    if (library.beasts.has(id) && !play.sample) library.noteWeapon({ kind: 'beast', id }, tool);
+    if (library.beasts.has(id) && !play.sample) library.addAttack(id, tool);
     set({ attack: { id: tool, card } });
   }
 
@@ -178,7 +180,9 @@ export function PinsSheet({ play, onClose }: Table & { onClose: () => void }): J
   );
   const parts = [
     <Events key="events" {...part} form={form} />,
-    beast?.deployed && <BeastBehavior key="beast" {...part} library={library} id={beast.id} />,
+    beast?.deployed && (
+      <BeastBehavior key="beast" {...part} library={library} id={beastIdIn(library, beast.id, beast.card)} />
+    ),
   ];
   return (
     <Sheet title="This Round’s cards" footer={footer} onClose={onClose}>

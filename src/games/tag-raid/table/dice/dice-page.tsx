@@ -26,11 +26,12 @@ export function DicePage(): JSX.Element | null {
     <Duel
       roll={roll}
       library={library}
-      scene={{ parties: savedParties(library), active: null, tools: library.tools, rulings }}
+      scene={{ parties: savedParties(library, library.newBeastId), active: null, tools: library.tools, rulings }}
       editor={{
         canEdit: () => true,
         setFigures: ({ card }, figures) => library.editCard(card, (saved) => withFigures(saved, figures)),
         setWeapon: ({ card }, weapon) => library.noteWeapon(card, weapon),
+        addAttack: library.addAttack,
         setTool: library.editTool,
         setTrait: ({ id }, hardToHit) => roll.send({ type: 'declare', party: id, change: { hardToHit } }),
       }}

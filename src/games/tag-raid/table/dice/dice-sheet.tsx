@@ -29,8 +29,10 @@ function editorOf(play: Table['play'], library: Library, { tools }: Scene): Card
       if ('slots' in figures && !play.sample) library.editCard(card, (saved) => withFigures(saved, figures));
     },
     setWeapon({ card }, weapon) {
-      const hasRecord = card.kind === 'tag' || library.beasts.has(card.id);
-      if (hasRecord && !play.sample) library.noteWeapon(card, weapon);
+      if (!play.sample) library.noteWeapon(card, weapon);
+    },
+    addAttack(beast, id) {
+      if (library.beasts.has(beast) && !play.sample) library.addAttack(beast, id);
     },
     setTool: (id, change) => library.editTool(id, change, tools.get(id)),
     setTrait({ inMatch }, hardToHit) {

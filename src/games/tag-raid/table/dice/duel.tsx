@@ -80,7 +80,11 @@ export function Duel({ roll, library, scene, editor, dealt, aside, finish, rolli
           id={id ?? undefined}
           tools={scene.tools}
           isAttack={find(party).threat !== null}
-          onSaved={(saved) => takeWeapon(find(party), saved)}
+          onSaved={(saved) => {
+            const { card } = find(party).party;
+            if (!id && card.kind === 'beast') editor.addAttack(card.id, saved);
+            takeWeapon(find(party), saved);
+          }}
           onClose={close}
         />
       ),

@@ -11,6 +11,8 @@ export interface CardEditor {
   canEdit(this: void, id: string): boolean;
   setFigures(this: void, party: Party, figures: Figures): void;
   setWeapon(this: void, party: Party, id: string): void;
+  /** A MegaBeast keeps a card that was made as its Attack. */
+  addAttack(this: void, beast: string, id: string): void;
   setTool(this: void, id: string, change: Partial<Tool>): void;
   setTrait(this: void, party: Party, hardToHit: boolean): void;
 }
