@@ -49,6 +49,8 @@ export default defineConfig({
         postBanner: ({ name }) => (name.endsWith('-more') ? '' : '//# allFunctionsCalledOnLoad'),
         codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf, debugName: 'stages' }] },
       },
+      // `chunkOf` places every module, so the bundler has nothing to merge.
+      experimental: { chunkOptimization: { avoidRedundantChunkLoads: false } },
       preserveEntrySignatures: false,
     },
   },

@@ -47,3 +47,32 @@ export const rules: Rules<TagRaid> = {
   view,
   standing,
 };
+
+// Screens import a game's rules only through this file.
+export * from './adjustments';
+export * from './arrival';
+export * from './cards';
+export * from './conflicts';
+export * from './death';
+export * from './dice/chances';
+export * from './dice/damage';
+export * from './dice/events';
+export * from './dice/exchange';
+export * from './dice/faces';
+export * from './dice/lineup';
+export * from './dice/machine';
+export * from './dice/parties';
+export * from './dice/remarks';
+export * from './dice/resolve';
+export * from './dice/view';
+export * from './ending';
+export * from './events';
+export * from './open-order';
+export * from './order';
+export * from './pins';
+export * from './position';
+export * from './refusals';
+export * from './setup';
+export * from './tools';
+export * from './units';
+export * from './view';

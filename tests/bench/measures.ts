@@ -139,8 +139,9 @@ export async function growth() {
     const { backup: file, renamed } = await longCampaign(battles, OPENINGS);
     phones.push({ ...(await withFiles([file])), renamed });
   }
-  const [few, many] = await inTurns(phones, OPENINGS, async ({ launch, url, renamed }) => {
-    const { page, context } = await launch();
+  const [few, many] = await inTurns(phones, OPENINGS, async (phone) => {
+    const { url, renamed } = phone;
+    const { page, context } = await phone.launch();
     page.setDefaultTimeout(600_000);
     const opening = await timeOpening(page, `${url}#/tools/the-raid/gangs/a`, 'gang');
     await timeOpening(page, `${url}#/match/next`, 'table');

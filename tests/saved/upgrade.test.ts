@@ -197,7 +197,7 @@ describe('two phones that upgrade different copies', () => {
       ...options.map(({ value }: any) => value).toSorted(),
     ]);
     // The release priced items by their name, so each phone's purchases had repriced some that both have.
-    expect(asked.toSorted()).toEqual([
+    expect(asked.toSorted((one, other) => one.join().localeCompare(other.join()))).toEqual([
       ['credits', 350, 400],
       ['name', 'Sample Dust Moths', 'Sample Lamp Moths'],
       ['price', 10, 15],

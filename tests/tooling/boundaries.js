@@ -4,6 +4,11 @@ import { statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 
 const REGISTRY = /^src\/games\/registry(\.ts)?$/;
+const INDEX = /^machines\/[^/]+\/index(\.ts)?$/;
+const UPGRADERS = /^src\/(records\/collection|backup\/inspect)\.ts$/;
+const ENGINE = ['match', 'records', 'players', 'backup', 'statistics', 'storage', 'sharing'].map(
+  (name) => `src/${name}`,
+);
 const PURE_PACKAGES = /^(xstate|valibot|jsep)(\/|$)/;
 
 const within = (path, ...folders) => folders.some((folder) => `${path}/`.startsWith(`${folder}/`));
@@ -26,19 +31,13 @@ function fileProblem(from, to) {
   if (gameOf(to) && gameOf(to) !== gameOf(from) && !REGISTRY.test(from) && !within(from, 'src/upgrade')) {
     return gameOf(from) ? 'No game imports another.' : 'Shared code reaches a game only through the registry.';
   }
-  if (
-    within(
-      from,
-      'src/match',
-      'src/records',
-      'src/players',
-      'src/backup',
-      'src/statistics',
-      'src/storage',
-      'src/sharing',
-    ) &&
-    (REGISTRY.test(to) || within(to, 'src/screens', 'src/table', 'src/ui'))
-  ) {
+  if (gameOf(to) && within(to, 'machines') && within(from, 'src/games') && !INDEX.test(to)) {
+    return 'Screens import a game’s rules only through its index.ts.';
+  }
+  if (within(to, 'src/upgrade') && !within(from, 'src/upgrade') && !UPGRADERS.test(from)) {
+    return 'Only opening the database and reading a file run the upgrade.';
+  }
+  if (within(from, ...ENGINE) && (REGISTRY.test(to) || within(to, 'src/screens', 'src/table', 'src/ui'))) {
     return 'The engine is handed its rules, and never imports the registry, screens or ui.';
   }
   if (within(from, 'src/ui') && within(to, 'src/match', 'src/table', 'src/games', 'src/screens')) {

@@ -24,6 +24,9 @@ const CASES: [file: string, code: string, rule?: string][] = [
   ['machines/fourth/deep/other.ts', "export * from '../../fifth/machine';", IMPORTS],
   ['src/games/tag-team/other.ts', "export { x } from '../tag-raid/table';", IMPORTS],
   ['src/games/the-raid/rules.ts', "export const x = import('../../../machines/tag-team/machine');", IMPORTS],
+  ['src/games/tag-team/inside.ts', "import '../../../machines/tag-team/view';", IMPORTS],
+  ['src/games/own/deep/inside.ts', "export const x = import('../../../../machines/own/sums/index');", IMPORTS],
+  ['src/players/old.ts', "import '../upgrade/players';", IMPORTS],
   ['src/screens/game.ts', "import '../games/tag-team/table';", IMPORTS],
   ['src/screens/folder.ts', "import '../games/tag-team';", IMPORTS],
   ['src/screens/computed.ts', 'export const x = import(`../games/${name}/table.ts`);', IMPORTS],
@@ -41,7 +44,7 @@ const CASES: [file: string, code: string, rule?: string][] = [
   ['src/ui/untyped.ts', 'export function x() { return 1; }', 'typescript(explicit-function-return-type)'],
 
   ['machines/tag-team/fine.ts', "import 'xstate'; import '../kit/result'; export const x = Math.max(1, 2);"],
-  ['src/games/tag-team/fine.ts', "import '../../../machines/tag-team/view'; import '../game'; import '../../ui/x';"],
+  ['src/games/tag-team/fine.ts', "import '../../../machines/tag-team'; import '../game'; import '../../ui/x';"],
   ['src/games/registry.ts', "export const x = [import('./fourth/table'), import('../../machines/fourth/rules')];"],
   ['src/screens/fine.ts', "import '../games/registry'; import '../match/log';"],
   ['src/storage/fine.ts', "import 'idb'; indexedDB.open('x');"],

@@ -50,10 +50,10 @@ export interface Exchange {
   readonly foes: readonly Foe[];
 }
 
-export type Source = 'attribute' | 'range' | 'cover' | 'trait' | 'outnumbered' | 'blind' | 'card' | 'other';
+export type TermSource = 'attribute' | 'range' | 'cover' | 'trait' | 'outnumbered' | 'blind' | 'card' | 'other';
 
 /** One part of a Success Value. A card's has its name. */
-export type Term = readonly [source: Source, amount: number, name?: string];
+export type Term = readonly [source: TermSource, amount: number, name?: string];
 
 /** One side of a roll. With no dice it leaves the other a Normal Roll. */
 export interface Side {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { View } from '../../../machines/tag-raid/view';
+import type { View } from '../../../machines/tag-raid';
 import type { Game } from '../game';
 
 /** A cluster of ore crystals. */
@@ -34,5 +34,5 @@ export const tagRaid: Game = {
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),
   setup: async () => (await import('./setup')).screens,
-  conflicts: async () => (await import('../../../machines/tag-raid/conflicts')).conflicts,
+  conflicts: async () => (await import('../../../machines/tag-raid')).conflicts,
 };

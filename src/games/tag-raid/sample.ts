@@ -1,7 +1,13 @@
-import { RULES_VERSION, type Command } from '../../../machines/tag-raid/events';
-import type { Hit } from '../../../machines/tag-raid/order';
-import { Corporation, GAME_ID } from '../../../machines/tag-raid/cards';
-import { BLANK_TOOL, type HeldTool, type Tool } from '../../../machines/tag-raid/tools';
+import {
+  BLANK_TOOL,
+  Corporation,
+  GAME_ID,
+  RULES_VERSION,
+  type Command,
+  type HeldTool,
+  type Hit,
+  type Tool,
+} from '../../../machines/tag-raid';
 
 const [AMY, BO, CARLOS, ZARA] = [0, 1, 2, 3] as const;
 const next: Command = { type: 'next' };

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { beastName, figuresOf, withFigures, type SavedBeast } from '../../../../machines/tag-raid/cards';
-import { savedBeast } from '../../../../machines/tag-raid/setup';
+import { beastName, figuresOf, savedBeast, withFigures, type SavedBeast } from '../../../../machines/tag-raid';
 import { FigureStepper } from '../../../ui/figure-stepper';
 import { TextField } from '../../../ui/text-field';
 import { DiceFigures, Disclosure, FuryPlaces } from './card-fields';

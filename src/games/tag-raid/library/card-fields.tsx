@@ -1,7 +1,7 @@
 import { Flame } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { range } from '../../../../machines/kit/lists';
-import { ATTRIBUTES, FACINGS, type Figures } from '../../../../machines/tag-raid/cards';
+import { ATTRIBUTES, FACINGS, type Figures } from '../../../../machines/tag-raid';
 import { Button } from '../../../ui/button';
 import { FigureField } from '../../../ui/figure-field';
 import { FIGURES } from '../wording/names';

@@ -5,15 +5,16 @@ import { cleanName } from '../../../../machines/kit/names';
 import {
   BEAST_HUE,
   beastName,
+  BLANK_TOOL,
   CORPORATIONS,
   figuresOf,
   GAME_ID,
+  savedBeast,
+  savedTag,
   withFigures,
   type Corporation,
   type Figures,
-} from '../../../../machines/tag-raid/cards';
-import { savedBeast, savedTag } from '../../../../machines/tag-raid/setup';
-import { BLANK_TOOL } from '../../../../machines/tag-raid/tools';
+} from '../../../../machines/tag-raid';
 import type { Records } from '../../../records/store';
 import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';

@@ -5,14 +5,15 @@ import {
   beastName,
   Corporation,
   CORPORATIONS,
+  equipmentOf,
+  Figure,
   figuresOf,
   GAME_ID,
-  Figure,
+  savedTag,
+  type EventCard,
   type SavedBeast,
   type SavedTag,
-} from '../../../../machines/tag-raid/cards';
-import type { EventCard } from '../../../../machines/tag-raid/pins';
-import { equipmentOf, savedTag } from '../../../../machines/tag-raid/setup';
+} from '../../../../machines/tag-raid';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';

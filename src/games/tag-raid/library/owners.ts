@@ -1,7 +1,5 @@
 // A MegaBeast's Attacks are kept among the Tools, so each list leaves out the cards that only the other kind has.
-import type { Party } from '../../../../machines/tag-raid/dice/parties';
-import type { SavedCards } from '../../../../machines/tag-raid/setup';
-import type { Tool } from '../../../../machines/tag-raid/tools';
+import type { Party, SavedCards, Tool } from '../../../../machines/tag-raid';
 
 function isHeld(cards: SavedCards['tags' | 'beasts'], id: string): boolean {
   return [...cards.values()].some(({ equipment = [] }) => equipment.some((held) => held.id === id));

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Range, type Tool } from '../../../../machines/tag-raid/tools';
+import { Range, type Tool } from '../../../../machines/tag-raid';
 import { Choice } from '../../../ui/choice';
 import { Stepper } from '../../../ui/stepper';
 import { signed } from '../../../ui/words';

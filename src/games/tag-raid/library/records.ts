@@ -1,9 +1,16 @@
 import * as v from 'valibot';
-import { BEAST, LAST_SETUP, TAG } from '../../../../machines/tag-raid';
-import type { SavedCards } from '../../../../machines/tag-raid/setup';
-import { GAME_ID, Rulings, type SavedBeast, type SavedTag } from '../../../../machines/tag-raid/cards';
-import { EventCard } from '../../../../machines/tag-raid/pins';
-import { Tool } from '../../../../machines/tag-raid/tools';
+import {
+  BEAST,
+  EventCard,
+  GAME_ID,
+  LAST_SETUP,
+  Rulings,
+  TAG,
+  Tool,
+  type SavedBeast,
+  type SavedCards,
+  type SavedTag,
+} from '../../../../machines/tag-raid';
 import { records, type Records } from '../../../records/store';
 import { loadRulings } from '../../../records/rulings';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { sameName } from '../../../../machines/kit/names';
-import { filledFrom, Range, type Tool } from '../../../../machines/tag-raid/tools';
+import { filledFrom, Range, type Tool } from '../../../../machines/tag-raid';
 import { Button } from '../../../ui/button';
 import { notify } from '../../../ui/notices';
 import { signed } from '../../../ui/words';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { CORPORATIONS, type Corporation } from '../../../../machines/tag-raid/cards';
-import { savedTag } from '../../../../machines/tag-raid/setup';
+import { CORPORATIONS, savedTag, type Corporation } from '../../../../machines/tag-raid';
 import { FigureStepper } from '../../../ui/figure-stepper';
 import type { Library } from './use-library';
 import { WoundsBar } from './wounds-bar';

@@ -1,7 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { ATTRIBUTES } from '../../../../machines/tag-raid/cards';
-import { Ammunition } from '../../../../machines/tag-raid/dice/damage';
-import { MAX_BURST, type Boosts, type Tool } from '../../../../machines/tag-raid/tools';
+import { Ammunition, ATTRIBUTES, MAX_BURST, type Boosts, type Tool } from '../../../../machines/tag-raid';
 import { Chip } from '../../../ui/chip';
 import { Choice } from '../../../ui/choice';
 import { FigureStepper } from '../../../ui/figure-stepper';

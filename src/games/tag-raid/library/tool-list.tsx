@@ -1,9 +1,7 @@
 import { Lock, LockOpen, Plus, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { update } from '../../../../machines/kit/lists';
-import { equipmentOf, savedBeast, savedTag } from '../../../../machines/tag-raid/setup';
-import type { Party } from '../../../../machines/tag-raid/dice/parties';
-import type { HeldTool, Tool } from '../../../../machines/tag-raid/tools';
+import { equipmentOf, savedBeast, savedTag, type HeldTool, type Party, type Tool } from '../../../../machines/tag-raid';
 import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import { useSheets } from '../../../ui/use-sheets';

@@ -1,8 +1,15 @@
 import { useState } from 'preact/hooks';
-import { BLANK_BEAST, blankTag, type SavedBeast, type SavedTag } from '../../../../machines/tag-raid/cards';
-import type { Party } from '../../../../machines/tag-raid/dice/parties';
-import type { Choices, SavedCards } from '../../../../machines/tag-raid/setup';
-import { BLANK_TOOL, type Tool } from '../../../../machines/tag-raid/tools';
+import {
+  BLANK_BEAST,
+  BLANK_TOOL,
+  blankTag,
+  type Choices,
+  type Party,
+  type SavedBeast,
+  type SavedCards,
+  type SavedTag,
+  type Tool,
+} from '../../../../machines/tag-raid';
 import { newId } from '../../../storage/rows';
 import { useRecords } from '../../../ui/use-records';
 import { savedBeasts, savedSetups, savedTags, savedTools } from './records';

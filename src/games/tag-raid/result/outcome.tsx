@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { TagRaid } from '../../../../machines/tag-raid';
-import type { EndReason } from '../../../../machines/tag-raid/ending';
-import { Source } from '../../../../machines/tag-raid/position';
-import { CORPORATIONS } from '../../../../machines/tag-raid/cards';
-import type { MinerView, View } from '../../../../machines/tag-raid/view';
+import {
+  CORPORATIONS,
+  Source,
+  type EndReason,
+  type MinerView,
+  type TagRaid,
+  type View,
+} from '../../../../machines/tag-raid';
 import { hue } from '../../../ui/hue';
 import { Card } from '../../../ui/page';
 import { SeatMark } from '../../../ui/seat-mark';

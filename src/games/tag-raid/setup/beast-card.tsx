@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { BEAST_HUE, beastName, type SavedBeast } from '../../../../machines/tag-raid/cards';
+import { BEAST_HUE, beastName, type SavedBeast } from '../../../../machines/tag-raid';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { Chip } from '../../../ui/chip';

@@ -1,6 +1,11 @@
-import type { TagRaid } from '../../../../machines/tag-raid';
-import { RULES_VERSION, type Command, type EventOf } from '../../../../machines/tag-raid/events';
-import { beastIdIn, dealCards } from '../../../../machines/tag-raid/setup';
+import {
+  beastIdIn,
+  dealCards,
+  RULES_VERSION,
+  type Command,
+  type EventOf,
+  type TagRaid,
+} from '../../../../machines/tag-raid';
 import { shuffled } from '../../../ui/chance';
 import type { SetupScreens } from '../../game';
 import { currentRulings, loadCards } from '../library/records';

@@ -1,7 +1,7 @@
 import { ArrowUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import { seatedTimeline } from '../../../../machines/tag-raid/setup';
+import { seatedTimeline } from '../../../../machines/tag-raid';
 import { Button } from '../../../ui/button';
 import { Chip } from '../../../ui/chip';
 import { FigureField } from '../../../ui/figure-field';

@@ -1,7 +1,13 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import { Corporation, CORPORATIONS, figuresOf, withFigures } from '../../../../machines/tag-raid/cards';
-import { equipmentOf, savedTag } from '../../../../machines/tag-raid/setup';
+import {
+  Corporation,
+  CORPORATIONS,
+  equipmentOf,
+  figuresOf,
+  savedTag,
+  withFigures,
+} from '../../../../machines/tag-raid';
 import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';
 import { count, listed } from '../../../ui/words';

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { GAME_ID } from '../../../../machines/tag-raid/cards';
-import { Choices, FIRST_CHOICES } from '../../../../machines/tag-raid/setup';
+import { Choices, FIRST_CHOICES, GAME_ID } from '../../../../machines/tag-raid';
 import { useForm } from '../../../ui/use-form';
 import { savedSetups } from '../library/records';
 import { useLibrary, type Library } from '../library/use-library';

@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { range } from '../../../../machines/kit/lists';
-import type { TagRaid } from '../../../../machines/tag-raid';
-import type { Adjustment } from '../../../../machines/tag-raid/adjustments';
-import type { Command } from '../../../../machines/tag-raid/events';
-import type { Hit, Target } from '../../../../machines/tag-raid/order';
-import { hitCommand } from '../../../../machines/tag-raid/view';
+import {
+  hitCommand,
+  type Adjustment,
+  type Command,
+  type Hit,
+  type TagRaid,
+  type Target,
+} from '../../../../machines/tag-raid';
 import { Button } from '../../../ui/button';
 import { notify } from '../../../ui/notices';
 import type { Play } from '../../game';

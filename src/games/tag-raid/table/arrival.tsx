@@ -1,9 +1,6 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { Arrival } from '../../../../machines/tag-raid/arrival';
-import { CORPORATIONS } from '../../../../machines/tag-raid/cards';
-import { D20_FACES } from '../../../../machines/tag-raid/dice/faces';
-import type { View } from '../../../../machines/tag-raid/view';
+import { CORPORATIONS, D20_FACES, type Arrival, type View } from '../../../../machines/tag-raid';
 import { Tile } from '../../../table/tile';
 import { Die } from '../../../ui/die';
 import { SeatMark } from '../../../ui/seat-mark';

@@ -1,9 +1,14 @@
 import type { JSX } from 'preact';
 import { ascending } from '../../../../machines/kit/lists';
-import { figuresOf, withFigures, type Figures } from '../../../../machines/tag-raid/cards';
-import { matchParties } from '../../../../machines/tag-raid/dice/parties';
-import type { Target } from '../../../../machines/tag-raid/order';
-import { savedBeast, savedTag } from '../../../../machines/tag-raid/setup';
+import {
+  figuresOf,
+  matchParties,
+  savedBeast,
+  savedTag,
+  withFigures,
+  type Figures,
+  type Target,
+} from '../../../../machines/tag-raid';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { notify } from '../../../ui/notices';

@@ -1,10 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
-import type { Adjustment } from '../../../../machines/tag-raid/adjustments';
-import { CORPORATIONS } from '../../../../machines/tag-raid/cards';
-import { NONE } from '../../../../machines/tag-raid/units';
-import type { MinerView } from '../../../../machines/tag-raid/view';
+import { CORPORATIONS, NONE, type Adjustment, type MinerView } from '../../../../machines/tag-raid';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Stepper } from '../../../ui/stepper';

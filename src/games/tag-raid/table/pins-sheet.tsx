@@ -2,9 +2,16 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { cleanName, sameName } from '../../../../machines/kit/names';
-import { beastIdIn, equipmentOf, savedBeast } from '../../../../machines/tag-raid/setup';
-import type { Behavior, EventCard, Pins } from '../../../../machines/tag-raid/pins';
-import { Boosts, type Tool } from '../../../../machines/tag-raid/tools';
+import {
+  beastIdIn,
+  Boosts,
+  equipmentOf,
+  savedBeast,
+  type Behavior,
+  type EventCard,
+  type Pins,
+  type Tool,
+} from '../../../../machines/tag-raid';
 import { newId } from '../../../storage/rows';
 import { Button, SubmitButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';

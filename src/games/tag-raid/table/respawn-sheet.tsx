@@ -1,8 +1,7 @@
 import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { TagRaid } from '../../../../machines/tag-raid';
-import { D20_FACES } from '../../../../machines/tag-raid/dice/faces';
+import { D20_FACES, type TagRaid } from '../../../../machines/tag-raid';
 import { Button } from '../../../ui/button';
 import { shuffled } from '../../../ui/chance';
 import { Sheet } from '../../../ui/sheet';

@@ -1,9 +1,7 @@
 import { Dices, Footprints, ListOrdered, Package, Pin, SquarePlus, StepForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import { hasDice } from '../../../../machines/tag-raid/dice/machine';
-import type { Target } from '../../../../machines/tag-raid/order';
-import type { View } from '../../../../machines/tag-raid/view';
+import { hasDice, type Target, type View } from '../../../../machines/tag-raid';
 import { Key, KeyRow, Pad } from '../../../table/keys';
 import { PhaseBar, type MenuItem } from '../../../table/phase-bar';
 import { panes, useTablet } from '../../../table/screen';

@@ -1,10 +1,7 @@
 import { ArrowUpFromDot, Crosshair, Dices, Reply, StepForward, Worm, Wrench, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { TagRaid } from '../../../../machines/tag-raid';
-import type { Aim } from '../../../../machines/tag-raid/open-order';
-import type { Hit, Target } from '../../../../machines/tag-raid/order';
-import { canHit } from '../../../../machines/tag-raid/view';
+import { canHit, type Aim, type Hit, type TagRaid, type Target } from '../../../../machines/tag-raid';
 import { Key } from '../../../table/keys';
 import type { Play } from '../../game';
 import { nameOf } from '../wording/names';

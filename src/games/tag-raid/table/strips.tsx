@@ -1,6 +1,6 @@
 import { Layers, Package, Pin, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { View } from '../../../../machines/tag-raid/view';
+import type { View } from '../../../../machines/tag-raid';
 import { Button } from '../../../ui/button';
 import { SeatMark } from '../../../ui/seat-mark';
 import { count } from '../../../ui/words';

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { Adjustment } from '../../../../machines/tag-raid/adjustments';
-import type { Target } from '../../../../machines/tag-raid/order';
-import type { BeastView } from '../../../../machines/tag-raid/view';
+import type { Adjustment, BeastView, Target } from '../../../../machines/tag-raid';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';

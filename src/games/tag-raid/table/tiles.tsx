@@ -1,9 +1,14 @@
 import { Flame, Heart, Wrench } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { at, range } from '../../../../machines/kit/lists';
-import { BEAST_HUE, CORPORATIONS } from '../../../../machines/tag-raid/cards';
-import type { Target } from '../../../../machines/tag-raid/order';
-import type { BeastView, MinerView, View } from '../../../../machines/tag-raid/view';
+import {
+  BEAST_HUE,
+  CORPORATIONS,
+  type BeastView,
+  type MinerView,
+  type Target,
+  type View,
+} from '../../../../machines/tag-raid';
 import { Figure } from '../../../ui/figure';
 import { hue } from '../../../ui/hue';
 import { SeatMark } from '../../../ui/seat-mark';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { Whole } from '../../../../machines/kit/events';
 import { at, range } from '../../../../machines/kit/lists';
-import { CONTAINERS, type HeldTool, type Tool } from '../../../../machines/tag-raid/tools';
+import { CONTAINERS, type HeldTool, type Tool } from '../../../../machines/tag-raid';
 import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import { useForm } from '../../../ui/use-form';

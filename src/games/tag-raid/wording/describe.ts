@@ -1,10 +1,13 @@
 import { at } from '../../../../machines/kit/lists';
-import type { TagRaid } from '../../../../machines/tag-raid';
-import { Figure } from '../../../../machines/tag-raid/cards';
-import type { Adjustment } from '../../../../machines/tag-raid/adjustments';
-import type { EventOf } from '../../../../machines/tag-raid/events';
-import { reportSince, type Target } from '../../../../machines/tag-raid/order';
-import type { View } from '../../../../machines/tag-raid/view';
+import {
+  Figure,
+  reportSince,
+  type Adjustment,
+  type EventOf,
+  type TagRaid,
+  type Target,
+  type View,
+} from '../../../../machines/tag-raid';
 import { count, listed, signed } from '../../../ui/words';
 import type { Line, LogStep } from '../../game';
 import { FIGURES, nameOf, placeName, unitWords } from './names';

@@ -1,15 +1,22 @@
 import { at, sum } from '../../../../machines/kit/lists';
-import type { Gap, Side, Source } from '../../../../machines/tag-raid/dice/exchange';
-import type { Combatant } from '../../../../machines/tag-raid/dice/lineup';
-import type { Remark } from '../../../../machines/tag-raid/dice/remarks';
-import type { Verdict } from '../../../../machines/tag-raid/dice/resolve';
-import type { Handful, RollView, Slot, Strike } from '../../../../machines/tag-raid/dice/view';
+import type {
+  Combatant,
+  Gap,
+  Handful,
+  Remark,
+  RollView,
+  Side,
+  Slot,
+  Strike,
+  TermSource,
+  Verdict,
+} from '../../../../machines/tag-raid';
 import { count, listed, signed } from '../../../ui/words';
 import { FIGURES } from './names';
 
 export const RANGES = { short: 'Short', mid: 'Mid', long: 'Long', out: 'Beyond' };
 
-const SOURCES: Record<Source, string> = {
+const SOURCES: Record<TermSource, string> = {
   attribute: '',
   range: 'range',
   cover: 'Cover',

@@ -1,10 +1,6 @@
 import { shortened } from '../../../../machines/kit/names';
 import { at } from '../../../../machines/kit/lists';
-import type { Arrival } from '../../../../machines/tag-raid/arrival';
-import type { Figure } from '../../../../machines/tag-raid/cards';
-import type { Hit } from '../../../../machines/tag-raid/order';
-import type { Units } from '../../../../machines/tag-raid/units';
-import type { View } from '../../../../machines/tag-raid/view';
+import type { Arrival, Figure, Hit, Units, View } from '../../../../machines/tag-raid';
 import { listed } from '../../../ui/words';
 
 export const KINDS = [

@@ -1,7 +1,12 @@
-import type { Death } from '../../../../machines/tag-raid/death';
-import type { Hit, Report, Rolled } from '../../../../machines/tag-raid/order';
-import { size, type Units } from '../../../../machines/tag-raid/units';
-import type { View } from '../../../../machines/tag-raid/view';
+import {
+  size,
+  type Death,
+  type Hit,
+  type Report,
+  type Rolled,
+  type Units,
+  type View,
+} from '../../../../machines/tag-raid';
 import { count, listed } from '../../../ui/words';
 import { nameOf, unitParts, unitWords } from './names';
 

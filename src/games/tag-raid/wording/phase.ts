@@ -1,4 +1,4 @@
-import type { StepName, View } from '../../../../machines/tag-raid/view';
+import type { StepName, View } from '../../../../machines/tag-raid';
 import type { Help } from '../../../table/phase-bar';
 import { count, listed } from '../../../ui/words';
 import { nameOf, shortName } from './names';

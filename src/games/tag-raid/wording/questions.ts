@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { beastName, Corporation, CORPORATIONS } from '../../../../machines/tag-raid/cards';
-import type { SavedCards } from '../../../../machines/tag-raid/setup';
+import { beastName, Corporation, CORPORATIONS, type SavedCards } from '../../../../machines/tag-raid';
 import type { Reword } from '../../../ui/open-questions';
 import { listed, signed } from '../../../ui/words';
 import { RANGES } from './dice';

@@ -1,8 +1,5 @@
 import type { Flaw } from '../../../../machines/kit/check';
-import { CORPORATIONS } from '../../../../machines/tag-raid/cards';
-import type { Refusal } from '../../../../machines/tag-raid/refusals';
-import type { SetupGap } from '../../../../machines/tag-raid/setup';
-import type { View } from '../../../../machines/tag-raid/view';
+import { CORPORATIONS, type Refusal, type SetupGap, type View } from '../../../../machines/tag-raid';
 import { flawWords } from '../../../match/flaw-words';
 import { count, listed } from '../../../ui/words';
 import { nameOf, unitWords } from './names';

@@ -1,7 +1,13 @@
-import { ATTRIBUTES } from '../../../../machines/tag-raid/cards';
-import type { Behavior, EventCard } from '../../../../machines/tag-raid/pins';
-import type { Boosts, HeldTool, Tool } from '../../../../machines/tag-raid/tools';
-import type { MinerView, View } from '../../../../machines/tag-raid/view';
+import {
+  ATTRIBUTES,
+  type Behavior,
+  type Boosts,
+  type EventCard,
+  type HeldTool,
+  type MinerView,
+  type Tool,
+  type View,
+} from '../../../../machines/tag-raid';
 import { count, listed, signed } from '../../../ui/words';
 import { FIGURES, unitParts } from './names';
 

@@ -1,8 +1,6 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { GAME_ID, withFigures } from '../../../../../machines/tag-raid/cards';
-import { savedParties } from '../../../../../machines/tag-raid/dice/parties';
-import type { RollView } from '../../../../../machines/tag-raid/dice/view';
+import { GAME_ID, savedParties, withFigures, type RollView } from '../../../../../machines/tag-raid';
 import { LinkButton } from '../../../../ui/button';
 import { useLoaded } from '../../../../ui/loading';
 import { currentRulings } from '../../library/records';

@@ -1,9 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { withFigures } from '../../../../../machines/tag-raid/cards';
-import type { Scene } from '../../../../../machines/tag-raid/dice/lineup';
-import { matchScene } from '../../../../../machines/tag-raid/dice/parties';
-import { commandOf, type RollView } from '../../../../../machines/tag-raid/dice/view';
+import { commandOf, matchScene, withFigures, type RollView, type Scene } from '../../../../../machines/tag-raid';
 import { Key } from '../../../../table/keys';
 import { Pane } from '../../../../table/pane';
 import { notify } from '../../../../ui/notices';

@@ -1,12 +1,18 @@
 import { Dices, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Combatant, Scene } from '../../../../../machines/tag-raid/dice/lineup';
-import { hasDice } from '../../../../../machines/tag-raid/dice/machine';
-import { remarksOn } from '../../../../../machines/tag-raid/dice/remarks';
-import { facesEvent, rollTheRest, viewRoll, type RollView } from '../../../../../machines/tag-raid/dice/view';
-import type { SavedCards } from '../../../../../machines/tag-raid/setup';
-import type { Tool } from '../../../../../machines/tag-raid/tools';
+import {
+  facesEvent,
+  hasDice,
+  remarksOn,
+  rollTheRest,
+  viewRoll,
+  type Combatant,
+  type RollView,
+  type SavedCards,
+  type Scene,
+  type Tool,
+} from '../../../../../machines/tag-raid';
 import { Button } from '../../../../ui/button';
 import { roll as rollDie } from '../../../../ui/chance';
 import { announce } from '../../../../ui/notices';

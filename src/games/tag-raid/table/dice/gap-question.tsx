@@ -1,9 +1,6 @@
 import type { JSX } from 'preact';
 import { at, range } from '../../../../../machines/kit/lists';
-import type { Stance } from '../../../../../machines/tag-raid/dice/events';
-import type { Gap } from '../../../../../machines/tag-raid/dice/exchange';
-import type { Combatant } from '../../../../../machines/tag-raid/dice/lineup';
-import { MAX_BURST, type Tool } from '../../../../../machines/tag-raid/tools';
+import { MAX_BURST, type Combatant, type Gap, type Stance, type Tool } from '../../../../../machines/tag-raid';
 import { Button } from '../../../../ui/button';
 import { signed } from '../../../../ui/words';
 import { ToolKeys } from '../../library/tool-list';

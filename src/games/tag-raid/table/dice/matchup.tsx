@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
-import { FACINGS } from '../../../../../machines/tag-raid/cards';
-import type { Stance } from '../../../../../machines/tag-raid/dice/events';
-import { duel } from '../../../../../machines/tag-raid/dice/exchange';
-import { aimAt, type Combatant } from '../../../../../machines/tag-raid/dice/lineup';
-import type { RollView } from '../../../../../machines/tag-raid/dice/view';
-import { Range, type Tool } from '../../../../../machines/tag-raid/tools';
+import {
+  aimAt,
+  duel,
+  FACINGS,
+  Range,
+  type Combatant,
+  type RollView,
+  type Stance,
+  type Tool,
+} from '../../../../../machines/tag-raid';
 import { Choice } from '../../../../ui/choice';
 import { Stepper } from '../../../../ui/stepper';
 import { RANGES } from '../../wording/dice';

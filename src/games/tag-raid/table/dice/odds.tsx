@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import type { Rulings } from '../../../../../machines/tag-raid/cards';
-import { attackOrEvade } from '../../../../../machines/tag-raid/dice/chances';
-import type { Combatant, Lineup } from '../../../../../machines/tag-raid/dice/lineup';
+import { attackOrEvade, type Combatant, type Lineup, type Rulings } from '../../../../../machines/tag-raid';
 import { percent } from '../../wording/dice';
 import { partyHue } from './parties';
 

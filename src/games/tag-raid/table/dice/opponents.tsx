@@ -1,8 +1,6 @@
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Scene } from '../../../../../machines/tag-raid/dice/lineup';
-import type { Party } from '../../../../../machines/tag-raid/dice/parties';
-import type { RollView } from '../../../../../machines/tag-raid/dice/view';
+import type { Party, RollView, Scene } from '../../../../../machines/tag-raid';
 import { Button } from '../../../../ui/button';
 import { partyHue, PartyName } from './parties';
 import type { Roll } from './use-roll';

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { BEAST_HUE, CORPORATIONS, type Figures } from '../../../../../machines/tag-raid/cards';
-import type { Party } from '../../../../../machines/tag-raid/dice/parties';
-import type { Tool } from '../../../../../machines/tag-raid/tools';
+import { BEAST_HUE, CORPORATIONS, type Figures, type Party, type Tool } from '../../../../../machines/tag-raid';
 import { hue } from '../../../../ui/hue';
 import { SeatMark } from '../../../../ui/seat-mark';
 

@@ -1,8 +1,6 @@
 import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Stance } from '../../../../../machines/tag-raid/dice/events';
-import type { Combatant, Lineup, Scene } from '../../../../../machines/tag-raid/dice/lineup';
-import { MAX_BURST } from '../../../../../machines/tag-raid/tools';
+import { MAX_BURST, type Combatant, type Lineup, type Scene, type Stance } from '../../../../../machines/tag-raid';
 import { Button, SubmitButton } from '../../../../ui/button';
 import { Sheet } from '../../../../ui/sheet';
 import { Stepper } from '../../../../ui/stepper';

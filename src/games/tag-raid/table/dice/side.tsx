@@ -1,9 +1,6 @@
 import { BrickWall, SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Stance } from '../../../../../machines/tag-raid/dice/events';
-import type { Side } from '../../../../../machines/tag-raid/dice/exchange';
-import type { Combatant } from '../../../../../machines/tag-raid/dice/lineup';
-import type { Tool } from '../../../../../machines/tag-raid/tools';
+import type { Combatant, Side, Stance, Tool } from '../../../../../machines/tag-raid';
 import { Key } from '../../../../table/keys';
 import { Tile } from '../../../../table/tile';
 import { Figure } from '../../../../ui/figure';

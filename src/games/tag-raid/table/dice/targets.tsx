@@ -1,10 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
-import { chances } from '../../../../../machines/tag-raid/dice/chances';
-import type { Scene } from '../../../../../machines/tag-raid/dice/lineup';
-import { rollChart } from '../../../../../machines/tag-raid/dice/machine';
-import type { Party } from '../../../../../machines/tag-raid/dice/parties';
-import { viewRoll, type RollView } from '../../../../../machines/tag-raid/dice/view';
+import { chances, rollChart, viewRoll, type Party, type RollView, type Scene } from '../../../../../machines/tag-raid';
 import { gapWords, percent, RANGES } from '../../wording/dice';
 import { partyHue, PartyName } from './parties';
 import type { Roll } from './use-roll';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Party } from '../../../../../machines/tag-raid/dice/parties';
-import type { RollView, Slot } from '../../../../../machines/tag-raid/dice/view';
+import type { Party, RollView, Slot } from '../../../../../machines/tag-raid';
 import { Die } from '../../../../ui/die';
 import { FATES, safeWords } from '../../wording/dice';
 import { partyHue } from './parties';

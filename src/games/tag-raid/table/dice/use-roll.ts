@@ -1,6 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import type { RollEvent } from '../../../../../machines/tag-raid/dice/events';
-import { recall, rollAt, rollChart, type RollState } from '../../../../../machines/tag-raid/dice/machine';
+import { recall, rollAt, rollChart, type RollEvent, type RollState } from '../../../../../machines/tag-raid';
 import { useChartForm } from '../../../../ui/use-chart-form';
 import type { Table } from '../amounts';
 
