@@ -7,7 +7,8 @@ import { sameJson } from './json';
  * that it `holds` an object's fields or a list's items. With neither, it removes the place.
  */
 export const Assignment = v.object({
-  path: v.array(v.string()),
+  /** The limit is far deeper than any record, and shallow enough to read by recursion. */
+  path: v.pipe(v.array(v.string()), v.maxLength(32)),
   value: v.optional(v.unknown()),
   holds: v.optional(v.picklist(['fields', 'items'])),
   /** The ids of a list's items, where the edit has reordered them. */

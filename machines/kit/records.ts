@@ -56,6 +56,8 @@ export interface Effects<T> {
 
 export interface RecordKind<T = unknown> {
   readonly schema: v.GenericSchema<unknown, T>;
+  /** A test beyond the schema. Where two phones' edits together fail it, the player is asked which to keep. */
+  isSound?(value: T): boolean;
   /** Fields that only remember what was last used, or true if all do. Nobody is asked where two phones differ on one. */
   readonly lastUsed?: readonly string[] | true;
   /** For a kind that matches change. */

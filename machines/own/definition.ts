@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { check, type Flaw } from '../kit/check';
 import { Integer, Name, NAME_LIMIT, Whole } from '../kit/events';
+import type { RecordKind } from '../kit/records';
 import { fail, ok, type Result } from '../kit/result';
 import { compile, type Formula, type FormulaFault } from './formula';
 
@@ -103,3 +104,5 @@ export function readDefinition(json: unknown): Result<OwnGame, DefinitionFault> 
   const lines = definition.scores.length;
   return ok({ definition, scores: formulas.slice(0, lines), tiebreaks: formulas.slice(lines) });
 }
+
+export const DEFINITION: RecordKind<Definition> = { schema: Definition, isSound: (game) => readDefinition(game).ok };

@@ -1,7 +1,7 @@
 import { check } from '../kit/check';
 import type { Rules } from '../kit/rules';
 import { decide, merge, take, type Refusal } from './decide';
-import { Definition } from './definition';
+import { DEFINITION } from './definition';
 import { Event, GAME_ID, RULES_VERSION, type Command } from './events';
 import type { State } from './machine';
 import { standing, view, type View } from './view';
@@ -17,7 +17,7 @@ export interface Own {
 export const rules: Rules<Own> = {
   id: GAME_ID,
   version: RULES_VERSION,
-  records: { definition: { schema: Definition } },
+  records: { definition: DEFINITION },
   initial: null,
   parse: (event) => check(Event, event),
   apply(state, event) {

@@ -9,7 +9,7 @@ import { loadKinds, readLibrary } from './kinds';
 import { merged, outcomes, type MergedRecord } from './merge-records';
 import { placeAll, type PlacedMatch } from './place';
 import { batches, type Progress } from './progress';
-import { abandonImport, receiptFor, receiptRows } from './undo-import';
+import { abandonImport, receiptFor, receiptRows, receiptWith } from './undo-import';
 import { playersIn, questionsOf, strangersIn, welcome, type Identities, type Question } from './who-is-who';
 
 /** What importing a file comes to. */
@@ -54,6 +54,12 @@ export async function compare(file: Inspected, rulesOf: RulesOf, progress?: Prog
     }),
     rows: ({ questions }) => welcome(all.copy(), known, questions).rows(ours),
   };
+}
+
+/** Takes the changes of a file that alters no value here, so that a later edit is known to have seen them. */
+export async function takeChanges(comparison: Comparison): Promise<void> {
+  const rows = comparison.rows(comparison.plan(new Map()));
+  if (rows.length > 0) await storeRows([...rows, ...(await receiptWith(rows, comparison.ours))]);
 }
 
 /**

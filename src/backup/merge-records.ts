@@ -1,7 +1,7 @@
 import { sameJson } from '../../machines/kit/json';
-import type { Question } from '../records/fold';
+import type { Fold } from '../records/fold';
 import type { KindOf, Library } from '../records/library';
-import { APP, type RowKey } from '../storage/rows';
+import { APP, changeKind, type RowKey } from '../storage/rows';
 import type { Inspected } from './inspect';
 
 /**
@@ -18,46 +18,53 @@ export interface MergedRecord extends RowKey {
   readonly asks: number;
 }
 
+export function foldIn(library: Library, { game, kind }: Omit<RowKey, 'id'>, kindOf: KindOf): Fold<unknown> {
+  return library.historyOf(game, kind).fold(kindOf(game, kind));
+}
+
+/** Whether a record exists, but doesn't fit its schema. */
+function isUnsound(fold: Fold<unknown>, id: string): boolean {
+  return fold.root(id).exists && !fold.values.has(id);
+}
+
+/** The names last typed at setup are each phone's own. */
+const isSeating = ({ game, kind }: RowKey): boolean => game === APP && kind === 'seating';
+
 /** The union of this phone's changes and a file's, with those that the file's matches make. */
 export function merged(ours: Library, { library, matches }: Inspected, kindOf: KindOf): Library {
+  const staysAsItIs = (record: RowKey): boolean =>
+    foldIn(ours, record, kindOf).values.has(record.id) &&
+    (isSeating(record) || isUnsound(foldIn(library, record, kindOf), record.id));
   const all = ours.copy();
-  const records = library.records(kindOf).filter(({ game, kind, id, value }) => {
-    const [here, there] = [ours, library].map((each) => each.historyOf(game, kind).fold(kindOf(game, kind)));
-    // The names last typed at setup are each phone's own.
-    const isOwn = game === APP && kind === 'seating';
-    return !here?.values.has(id) || !(isOwn || (value === null && there?.root(id).exists));
-  });
-  all.merge(records);
+  all.merge(library.records().filter((record) => !staysAsItIs(record)));
   for (const { summary, changes = [] } of matches) {
     for (const [kind, drafts] of changes) for (const draft of drafts) all.historyOf(summary.game, kind).append(draft);
   }
   return all;
 }
 
-/** What becomes of each record that the file has, or that its matches change. */
+/** What becomes of each record that the file has, or that its matches change. `all` is what `merged` gave. */
 export function outcomes(ours: Library, theirs: Library, all: Library, kindOf: KindOf): MergedRecord[] {
-  return all.all().flatMap(({ game, kind, history }) => {
-    const [here, there] = [ours, theirs].map((each) => each.historyOf(game, kind).fold(kindOf(game, kind)));
-    const fold = history.fold(kindOf(game, kind));
-    const ids = new Set([...fold.values.keys(), ...(here?.values.keys() ?? [])]);
-    return [...ids].flatMap((id): MergedRecord | [] => {
-      const [before, filed, after] = [here?.values.get(id), there?.values.get(id), fold.values.get(id)];
-      const open = (questions: readonly Question[] = []): number =>
-        questions.filter(({ record }) => record === id).length;
-      const asks = open(fold.questions) - open(here?.questions);
-      const told = (outcome: RecordOutcome): MergedRecord => ({
-        game,
-        kind,
-        id,
-        outcome,
-        value: after ?? before,
-        asks,
-      });
-      if (after === undefined || before === undefined) return told(after === undefined ? 'removed' : 'added');
-      if (asks !== 0 || !sameJson(before, after))
-        return told(asks <= 0 && sameJson(after, filed) ? 'replaced' : 'combined');
-      if (filed === undefined) return there?.root(id).exists ? told('unsound') : [];
-      return told(sameJson(before, filed) || kind === 'seating' ? 'known' : 'older');
+  const kinds = new Map(
+    [...all.all(), ...ours.all()].map(({ game, kind }) => [changeKind(game, kind), { game, kind }]),
+  );
+  return [...kinds.values()].flatMap(({ game, kind }) => {
+    const foldOf = (library: Library): Fold<unknown> => foldIn(library, { game, kind }, kindOf);
+    const [here, there, both] = [foldOf(ours), foldOf(theirs), foldOf(all)];
+    return [...new Set([both, here, there].flatMap(({ values }) => [...values.keys()]))].flatMap((id) => {
+      const [before, filed, after] = [here, there, both].map(({ values }) => values.get(id));
+      const open = ({ questions }: Fold<unknown>): number => questions.filter(({ record }) => record === id).length;
+      const asks = open(both) - open(here);
+      function outcomeOf(): RecordOutcome | undefined {
+        if (before === undefined) return after === undefined ? 'older' : 'added';
+        if (after === undefined) return 'removed';
+        if (asks > 0) return 'combined';
+        if (asks < 0 || !sameJson(before, after)) return sameJson(after, filed) ? 'replaced' : 'combined';
+        if (filed === undefined) return isUnsound(there, id) ? 'unsound' : undefined;
+        return sameJson(before, filed) || isSeating({ game, kind, id }) ? 'known' : 'older';
+      }
+      const outcome = outcomeOf();
+      return outcome ? { game, kind, id, outcome, value: after ?? before ?? filed, asks } : [];
     });
   });
 }

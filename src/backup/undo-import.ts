@@ -1,5 +1,6 @@
 // An import is undone by erasing what it brought, and not by withdrawing it, as a withdrawal would reach other phones.
 import * as v from 'valibot';
+import { sameJson } from '../../machines/kit/json';
 import type { Change } from '../../machines/kit/records';
 import { Match } from '../match/match';
 import type { RulesOf } from '../match/matches';
@@ -14,11 +15,11 @@ import {
   type Arrival,
 } from '../storage/bulk';
 import { writesSettled } from '../storage/queue';
-import { APP, CHANGE, rowKey, type Row, type StoredMatch, type Summary } from '../storage/rows';
+import { APP, rowKey, type Row, type StoredMatch, type Summary } from '../storage/rows';
 import { deviceValues, readRows } from '../storage/values';
 import type { Contents } from './file-format';
 import { loadKinds, readLibrary } from './kinds';
-import { outcomes, type MergedRecord } from './merge-records';
+import { foldIn, outcomes, type MergedRecord } from './merge-records';
 
 const Receipt = v.object({
   name: v.string(),
@@ -32,28 +33,34 @@ export type Receipt = v.InferOutput<typeof Receipt>;
 const KIND = 'import';
 const receipts = deviceValues(KIND, Receipt);
 
-/** The receipt, and what undoing it took away. */
-function rowsFor(receipt: Receipt | undefined, undone?: Contents): Row[] {
-  return Object.entries({ receipt, undone }).map(([id, value]) => ({
-    game: APP,
-    kind: KIND,
-    id,
-    updatedAt: Date.now(),
-    value,
-  }));
+/** The receipt, and what undoing the import took away. */
+function rowsFor(receipt?: Receipt, undone?: Contents): Row[] {
+  const row = (id: string, value: unknown): Row => ({ game: APP, kind: KIND, id, updatedAt: Date.now(), value });
+  return [row('receipt', receipt), row('undone', undone)];
 }
 
 export function lastImport(): Promise<Receipt | undefined> {
   return receipts.get('receipt');
 }
 
+/** The rows that would put back the receipt as it is now. */
 export async function receiptRows(): Promise<Row[]> {
-  return [...rowsFor(undefined), ...(await readRows(APP, KIND))];
+  return [...rowsFor(), ...(await readRows(APP, KIND))];
+}
+
+function addedTo(ours: Library, rows: readonly Row[]): string[] {
+  const had = new Set(ours.rows().map(rowKey));
+  return rows.map(rowKey).filter((key) => !had.has(key));
 }
 
 export function receiptFor(name: string, arrivals: readonly Arrival[], rows: readonly Row[], ours: Library): Row[] {
-  const had = new Set(ours.rows().map(rowKey));
-  return rowsFor({ name, matches: arrivals.map(arrivedOf), changes: rows.map(rowKey).filter((key) => !had.has(key)) });
+  return rowsFor({ name, matches: arrivals.map(arrivedOf), changes: addedTo(ours, rows) });
+}
+
+/** The last import's receipt with more changes, so that they go with it and can't stand in the way of its Undo. */
+export async function receiptWith(rows: readonly Row[], ours: Library): Promise<Row[]> {
+  const last = await lastImport();
+  return last && !last.isUndone ? rowsFor({ ...last, changes: [...last.changes, ...addedTo(ours, rows)] }) : [];
 }
 
 /** What the last import brought, after it has been undone. Importing this redoes it. */
@@ -65,38 +72,38 @@ export async function undoneContents(): Promise<Contents | undefined> {
 /** What undoing the last import would do. It can be done only if nothing is `playedOn` or `inUse`. */
 export interface Undoing {
   readonly receipt: Receipt;
-  /** The matches that go, or are shortened again. */
-  readonly matches: readonly StoredMatch[];
   readonly records: readonly MergedRecord[];
   readonly playedOn: readonly Summary[];
   /** Records that came with it, and that a later match or edit needs. */
   readonly inUse: readonly MergedRecord[];
+  /** The rows that erase its changes. */
   readonly rows: readonly Row[];
-  readonly gone: Library;
+  /** The matches and records that it touches, as they are now. */
+  readonly undone: Contents;
 }
 
 /** The receipt's matches that are stored. An import that was cut short lacks some. */
-async function storedMatches({ matches }: Receipt): Promise<[StoredMatch, Arrived][]> {
+async function storedMatches({ matches }: Receipt): Promise<{ match: StoredMatch; arrived: Arrived }[]> {
   const byId = new Map(matches.map((arrived) => [arrived.id, arrived]));
-  return (await readMatches([...byId.keys()])).flatMap((match): [StoredMatch, Arrived][] => {
+  return (await readMatches([...byId.keys()])).flatMap((match) => {
     const arrived = byId.get(match.summary.id);
     const last = arrived?.last;
-    const isStored =
-      !last || match.entries.some(({ seq, id }) => seq === last.seq && JSON.stringify(id) === JSON.stringify(last.id));
-    return arrived && isStored ? [[match, arrived]] : [];
+    const isStored = !last || match.entries.some(({ seq, id }) => seq === last.seq && sameJson(id, last.id));
+    return arrived && isStored ? { match, arrived } : [];
   });
 }
 
-/** The rows that erase changes. An edit that had seen one of them is left having seen what that had seen. */
+const changeIn = ({ value }: Row): Change => value as Change;
+
+/** The rows that erase changes. A change that had seen one of them keeps its place by having seen what that had seen. */
 function erasing(all: readonly Row[], isGone: (row: Row) => boolean): Row[] {
-  const changeIn = ({ value }: Row): Change => value as Change;
   const gone = new Map(all.filter(isGone).map((row) => [`${row.kind} ${row.id}`, changeIn(row)]));
   return all.flatMap((row) => {
     if (isGone(row)) return { ...row, value: undefined };
-    const seen = new Set(changeIn(row).seen);
+    const change = changeIn(row);
+    const seen = new Set(change.seen);
     for (const id of seen) for (const earlier of gone.get(`${row.kind} ${id}`)?.seen ?? []) seen.add(earlier);
-    const kept = [...seen].filter((id) => !gone.has(`${row.kind} ${id}`));
-    return seen.size > changeIn(row).seen.length ? { ...row, value: { ...changeIn(row), seen: kept } } : [];
+    return seen.size > change.seen.length ? { ...row, value: { ...change, seen: [...seen].toSorted() } } : [];
   });
 }
 
@@ -115,29 +122,27 @@ async function idsInUse(staying: readonly Summary[], rulesOf: RulesOf): Promise<
 /** Works out what would go. It writes nothing. */
 export async function planUndo(receipt: Receipt, rulesOf: RulesOf): Promise<Undoing> {
   const stored = await storedMatches(receipt);
-  const arrived = new Map(stored.map(([, each]) => [each.id, each]));
-  const summaries = await readStoredSummaries();
-  const used = await idsInUse(
-    summaries.filter(({ id, sample }) => !sample && !arrived.has(id)),
-    rulesOf,
-  );
+  const theirs = new Set(stored.map(({ arrived }) => arrived.id));
+  const staying = (await readStoredSummaries()).filter(({ id, sample }) => !sample && !theirs.has(id));
+  const used = await idsInUse(staying, rulesOf);
   const now = await readLibrary();
-  const all = now.rows();
-  const added = new Set(receipt.changes);
-  const isGone = (row: Row): boolean => added.has(rowKey(row)) && !used.has(row.id);
-  const left = Library.ofRows(all.filter((row) => !isGone(row)));
   const kindOf = await loadKinds(rulesOf, now);
+
+  const [all, added] = [now.rows(), new Set(receipt.changes)];
+  const isGone = (row: Row): boolean => added.has(rowKey(row)) && !used.has(row.id);
+  const touched = new Set(all.filter(isGone).flatMap((row) => changeIn(row).records));
+  const rows = erasing(all, isGone);
+  const left = Library.ofRows([...all.filter((row) => !isGone(row)), ...rows]);
   const records = outcomes(now, left, left, kindOf).filter(({ outcome }) => outcome !== 'known');
-  const isEdited = ({ game, kind, id }: MergedRecord): boolean =>
-    left.historyOf(game, kind).fold(kindOf(game, kind)).root(id).exists;
+  const isNeeded = (record: MergedRecord): boolean =>
+    used.has(record.id) || foldIn(left, record, kindOf).root(record.id).exists;
   return {
-    receipt: { ...receipt, matches: [...arrived.values()] },
-    matches: stored.map(([match]) => match),
+    receipt: { ...receipt, matches: stored.map(({ arrived }) => arrived) },
     records,
-    playedOn: stored.flatMap(([{ summary }, { head }]) => (summary.head === head ? [] : summary)),
-    inUse: records.filter((record) => record.outcome === 'removed' && (used.has(record.id) || isEdited(record))),
-    rows: erasing(all, isGone),
-    gone: Library.ofRows(all.filter(isGone)),
+    playedOn: stored.flatMap(({ match: { summary }, arrived }) => (summary.head === arrived.head ? [] : summary)),
+    inUse: records.filter((record) => record.outcome === 'removed' && isNeeded(record)),
+    rows,
+    undone: { matches: stored.map(({ match }) => match), records: now.records(undefined, ({ id }) => touched.has(id)) },
   };
 }
 
@@ -146,13 +151,8 @@ export function canUndo({ playedOn, inUse }: Undoing): boolean {
 }
 
 /** Takes the whole import back in one transaction, and keeps what goes so that it can be redone. */
-export async function undoImport({ receipt, matches, rows, gone }: Undoing): Promise<void> {
-  const records = gone
-    .all()
-    .flatMap(({ game, kind, history }) =>
-      [...history.changes.values()].map((change) => ({ game, kind, id: change.records[0] ?? '', changes: [change] })),
-    );
-  const kept = rowsFor({ ...receipt, isUndone: true }, { matches, records });
+export async function undoImport({ receipt, rows, undone }: Undoing): Promise<void> {
+  const kept = rowsFor({ ...receipt, isUndone: true }, undone);
   await writesSettled();
   await storeRows([...rows, ...kept], (tx) => takeBackMatches(tx, receipt.matches));
 }
@@ -162,7 +162,7 @@ export async function abandonImport(earlier: readonly Row[]): Promise<void> {
   const receipt = await lastImport();
   if (!receipt) return;
   const added = new Set(receipt.changes);
-  const arrived = (await storedMatches(receipt)).map(([, each]) => each);
-  const rows = erasing(await readRows(CHANGE), (row) => added.has(rowKey(row)));
-  await storeRows([...rows, ...earlier], (tx) => takeBackMatches(tx, arrived));
+  const stored = (await storedMatches(receipt)).map(({ arrived }) => arrived);
+  const rows = erasing((await readLibrary()).rows(), (row) => added.has(rowKey(row)));
+  await storeRows([...rows, ...earlier], (tx) => takeBackMatches(tx, stored));
 }

@@ -1,3 +1,4 @@
+import { at } from '../../machines/kit/lists';
 import { cleanName, freeName, sameName } from '../../machines/kit/names';
 import { fail, ok, type Result } from '../../machines/kit/result';
 import type { Summary } from '../storage/rows';
@@ -71,5 +72,9 @@ export function partsOf({ profiles: all, people }: Players, person: Person): Par
 }
 
 export function separate(players: Players, { id, name }: Part): Undo {
-  return change(players, id, { name, into: null });
+  // Where two phones each merged one player into the other, the one who stays must stop pointing at the one who leaves.
+  const person = at(chainOf(players.profiles, id).toReversed(), 0);
+  const stays = change(players, person, { name, ...players.profiles.get(person), into: null });
+  const leaves = change(players, id, { name, into: null });
+  return () => [leaves, stays].forEach((undo) => undo());
 }

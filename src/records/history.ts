@@ -105,12 +105,13 @@ export class History {
    * a formula. The record is then shown as one phone had it, and the player is asked which to keep.
    */
   private askWhereUnsound<T>(fold: Fold<T>, kind: RecordKind<T>): void {
+    const isSound = (value: T | undefined): value is T => value !== undefined && kind.isSound?.(value) !== false;
     for (const record of this.ends.keys()) {
       const root = fold.root(record);
-      if (!root.exists || fold.values.has(record)) continue;
+      if (!root.exists || isSound(fold.values.get(record))) continue;
       const values = this.latestOf(record).flatMap((id) => {
         const value = new Fold(this.upTo(id), kind).values.get(record);
-        return value === undefined ? [] : [value];
+        return isSound(value) ? [value] : [];
       });
       if (values[0] === undefined) continue;
       fold.values.set(record, values[0]);

@@ -1,6 +1,6 @@
-import { describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { listMatches } from '../../src/match/lists';
-import { pendingMatches, readRegister } from '../../src/statistics/register';
+import { pendingMatches } from '../../src/statistics/register';
 import { saveNewMatch, matchToResume, noteShown, openMatch } from '../../src/match/matches';
 import { connect, transact } from '../../src/storage/database';
 import { readLog } from '../../src/storage/logs';
@@ -8,11 +8,11 @@ import { saved, saveFailure } from '../../src/storage/queue';
 import { records } from '../../src/records/store';
 import { begin } from '../support/play';
 import { breakWrites, freshStorage } from '../support/storage';
-import { add, START, tally } from '../support/tally';
+import { add, PURSE, START, tally } from '../support/tally';
 
 freshStorage();
 
-const purses = records('tally', 'purse', tally.records['purse']!);
+const purses = records('tally', 'purse', PURSE);
 const banked = async () => Object.values((await purses.get('ann')) ?? {});
 
 async function savedMatch(commands: any[] = [], sample = false): Promise<any> {
@@ -109,45 +109,46 @@ describe('keeping a match', () => {
   });
 });
 
-describe('settling', () => {
-  test('it is applied with the entry, and undo takes it back', async () => {
+describe('a match’s changes to records', () => {
+  beforeEach(() => purses.put('ann', {}));
+
+  test('come with the entry, and Undo withdraws them', async () => {
     const { match } = await savedMatch([add(4), { type: 'bank' }]);
     expect(await banked()).toEqual([4]);
     match.undo();
     expect(await banked()).toEqual([]);
   });
 
-  test('two copies of a match settle once', async () => {
+  test('count once for two copies of a match', async () => {
     const first = await savedMatch([add(4)]);
     const second = await reopen(first.id.value);
     for (const { match } of [first, second]) match.submit({ type: 'bank' });
     expect(await banked()).toEqual([4]);
   });
 
-  test('a fault in settling doesn’t hold up the log', async () => {
-    vi.spyOn(console, 'error').mockReturnValue();
-    vi.spyOn(tally, 'settle').mockImplementation(() => {
+  test('don’t hold up the log if their fold has a fault', async () => {
+    await purses.load();
+    vi.spyOn(PURSE.effects!, 'begin').mockImplementation(() => {
       throw new Error('A bug');
     });
     const { id } = await savedMatch([add(4), { type: 'bank' }]);
     expect((await readLog(id.value))?.summary.status).toBe('finished');
   });
 
-  test('a sample never settles', async () => {
+  test('are never made by a sample', async () => {
     await savedMatch([add(4), { type: 'bank' }], true);
     expect(await banked()).toEqual([]);
   });
 });
 
-test('a result with a step still to take is found, also where an older release didn’t note it', async () => {
-  const rules = { ...tally, settles: () => false, isPending: ({ total }: any) => total > 5 };
+test('a result with a step still to take is found', async () => {
+  const rules = { ...tally, isPending: ({ total }: any) => total > 5 };
   const ids = [
     saveNewMatch(begin(rules, [START, add(9), { type: 'bank' }]), false),
-    saveNewMatch(begin({ ...rules, isPending: undefined }, [START, add(8), { type: 'bank' }]), false),
     saveNewMatch(begin(rules, [START, add(1), { type: 'bank' }]), false),
     saveNewMatch(begin(rules, [START, add(9), { type: 'bank' }]), true),
   ].map(({ id }) => id.value);
-  expect(new Set((await pendingMatches(rules)).map(({ id }) => id))).toEqual(new Set(ids.slice(0, 2)));
+  expect((await pendingMatches(rules)).map(({ id }) => id)).toEqual([ids[0]]);
 });
 
 describe('records', () => {
@@ -163,11 +164,11 @@ describe('records', () => {
 
   test('a write that never answers is a failure, and is rolled back', async () => {
     const hung = transact(async (tx) => {
-      await tx.objectStore('records').put({ game: 'tally', kind: 'purse', id: 'cy', updatedAt: 0, value: {} });
+      await tx.objectStore('records').put({ game: 'form', kind: 'home', id: 'cy', updatedAt: 0, value: {} });
       for (;;) await tx.objectStore('records').count();
     }, 20);
     await expect(hung).rejects.toThrow('did not answer');
-    expect(await purses.get('cy')).toBeUndefined();
+    expect(await (await connect()).count('records')).toBe(0);
   });
 });
 
@@ -207,11 +208,5 @@ describe('a match’s length', () => {
     ],
   ])('leaves out %s', async (_, steps) => {
     expect((await playedOver(...steps)).snapshot().summary.minutes).toBe(25);
-  });
-
-  test('is found for a match whose summary is from an older release', async () => {
-    const { minutes: _, ...old } = (await playedOver([25, add(1)], [55 * DAY, { type: 'bank' }])).snapshot().summary;
-    await (await connect()).put('summaries', old);
-    expect((await readRegister({}, async () => tally)).matches).toMatchObject([{ minutes: 25 }]);
   });
 });

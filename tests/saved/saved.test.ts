@@ -1,19 +1,44 @@
 // The files beside this one were exported by the app. Add a file for each new format version; never regenerate one.
 import { readdirSync, readFileSync } from 'node:fs';
 import { openDB } from 'idb';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { injuryFrom } from '../../machines/the-raid/gangs/fighter';
 import { findGame, games, rulesOf } from '../../src/games/registry';
+import { pendingMatches } from '../../src/statistics/register';
 import { openMatch } from '../../src/match/matches';
 import { stepsOf } from '../../src/match/timeline';
 import { lineOf } from '../../src/screens/match/lines';
 import { withRoleWords } from '../games/the-raid/released';
-import { backupText, importFile, inspected } from '../support/backup';
+import { everything, importFile, switchPhone } from '../support/backup';
 import { freshStorage } from '../support/storage';
 
 freshStorage();
 
 const read = (name: string) => readFileSync(new URL(name, import.meta.url), 'utf8');
 const FILES = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.json'));
+
+/** The dice's old inputs, whose figures are on their cards now. */
+const PAIRING = 'pairing';
+
+/** Without a card's blanks, which a pairing may fill. */
+const filledIn = (card: object) => Object.fromEntries(Object.entries(card).filter(([, figure]) => figure !== null));
+
+/** By kind, what a value must still hold where the upgrade changes its form. `upgrade.test.ts` checks the rest. */
+const KEPT: Record<string, (value: any) => object> = {
+  gang: ({ battles: _battles, marked: _marked, unreversed: _unreversed, ...gang }) => ({
+    ...gang,
+    fighters: gang.fighters.map((each: any) => ({
+      ...each,
+      ...(each.injuries && { injuries: each.injuries.map(injuryFrom) }),
+    })),
+  }),
+  player: ({ was, name, ...player }) => ({ ...player, name: was ?? name }),
+  // The MegaBeast that a setup held is a card of its own now.
+  setup: ({ beast: _, beastId, ...setup }) => ({ ...setup, ...(beastId && { beastId: expect.any(String) }) }),
+  weapon: ({ burst, damage, ...tool }) => ({ ...tool, burst: burst || null, damage: damage || null }),
+  tag: filledIn,
+  beast: ({ threat, fury, ...beast }) => ({ ...beast, ...(fury.length > 0 && { fury }), threat: filledIn(threat) }),
+};
 
 /** Every match opens with the result that the file recorded, and nothing of the file is missing. */
 async function expectWhole(text: string) {
@@ -28,22 +53,19 @@ async function expectWhole(text: string) {
     for (const step of stepsOf(timeline.value))
       expect(lineOf(rules, table, step, rules.view(state)).title).toBeTruthy();
   }
-  const now = withRoleWords(JSON.parse(await backupText()));
-  // An import gives a record to each player whom the file names only in a seat.
-  const wasInFile = ({ kind, id }: any) => kind !== 'player' || records.some((row: any) => row.id === id);
-  expect({ ...now, records: now.records.filter(wasInFile) }).toMatchObject({ matches, records });
+  const now = withRoleWords(await everything());
+  expect(now.matches).toMatchObject(matches);
+  for (const { game, kind, id, value } of records.filter((record: any) => record.kind !== PAIRING)) {
+    const ofKind = now.records.filter((record: any) => record.game === game && record.kind === kind);
+    const found = ofKind.find((record: any) => record.id === id || record.value?.formerId === id);
+    expect(found?.value, `${game} ${kind} ${id}`).toEqual(value && expect.anything());
+    if (value) expect(found.value, `${game} ${kind} ${id}`).toMatchObject(KEPT[kind]?.(value) ?? value);
+  }
 }
 
-describe.each(FILES)('%s', (name) => {
-  test('imports whole, with the same results', async () => {
-    await importFile(read(name));
-    await expectWhole(read(name));
-  });
-
-  test('has only records that the app can still read', async () => {
-    const { records } = await inspected(read(name));
-    expect(records.filter(({ sound }) => !sound)).toEqual([]);
-  });
+test.each(FILES)('%s imports whole, with the same results and records', async (name) => {
+  await importFile(read(name));
+  await expectWhole(read(name));
 });
 
 test('a match from several phones still says who made each entry', async () => {
@@ -79,7 +101,13 @@ test('a database of version 1 opens whole', async () => {
     await Promise.all(entries.map((entry: object) => db.put('entries', { ...entry, matchId: summary.id })));
   }
   db.close();
+  // Its summaries don't say which rewards are still to apply, as an imported match's do.
+  const pending = async () => (await pendingMatches((await rulesOf('the-raid'))!)).map(({ id }) => id);
+  const found = await pending();
   await expectWhole(text);
+  await switchPhone();
+  await importFile(text);
+  expect([found.length > 0, found]).toEqual([true, await pending()]);
 });
 
 test.each(games)(
@@ -90,6 +118,8 @@ test.each(games)(
     const statuses = summaries.filter((summary) => summary.game === game.id).map(({ status }) => status);
     expect(statuses).toEqual(expect.arrayContaining(['finished', 'unfinished']));
     const kinds = files.flatMap(({ records }) => records.flatMap((row: any) => (row.game === game.id ? row.kind : [])));
-    expect(new Set(kinds)).toEqual(new Set(Object.keys((await game.rules()).records)));
+    expect(new Set(kinds.filter((kind) => kind !== PAIRING))).toEqual(
+      new Set(Object.keys((await game.rules()).records)),
+    );
   },
 );

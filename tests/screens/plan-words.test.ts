@@ -1,10 +1,7 @@
 import { expect, test } from 'vitest';
 import { tallies } from '../../src/screens/backup/plan-words';
 
-const met = (outcome: string, game: string, kind: string, value: unknown) => ({
-  outcome,
-  record: { game, kind, value },
-});
+const met = (outcome: string, game: string, kind: string, value: unknown) => ({ outcome, game, kind, value, asks: 0 });
 
 test('an import’s preview calls each kind of record by its name, and leaves out unchanged settings', () => {
   const records = [

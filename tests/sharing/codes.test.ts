@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../machines/kit/lists';
 import { CODE_LIMIT, readCode, readInvitation, routeOf, writeCode, type Code } from '../../src/sharing/protocol/codes';
 import { hash, sharedKeyWith, publicKey } from '../../src/sharing/protocol/keys';
+import { PROTOCOL } from '../../src/sharing/protocol/messages';
 
 const invitation = { game: 'tag-raid', lobby: '12'.repeat(16), secret: 'ab'.repeat(16) };
 const hosts = ['192.168.1.20', 'fd00::1c2d', '0f8fad5b-d9cb-469f-a165-70867728950e.local'];
@@ -45,8 +46,8 @@ test.each([
   ['', 'no-code'],
   ['https://example.invalid/menu', 'no-code'],
   [code + ' '.repeat(CODE_LIMIT), 'no-code'],
-  [code.replace('RK1', 'RK2'), 'newer'],
-  [code.replace('RK1', 'RK0'), 'older'],
+  [code.replace(`RK${PROTOCOL}`, `RK${PROTOCOL + 1}`), 'newer'],
+  [code.replace(`RK${PROTOCOL}`, `RK${PROTOCOL - 1}`), 'older'],
   [writeCode({ ...offer, ice: { ...ice, addresses: [{ host: 'example.invalid', port: 1 }] } }), 'damaged'],
   [writeCode({ ...offer, ice: { ...ice, user: 'abcd\r\na=candidate' } }), 'damaged'],
 ])('what is no usable code is named (%#)', (text, error) => {

@@ -1,8 +1,10 @@
 // A guest's phone with its real storage, paired with a host that keeps everything in memory.
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { nextCommand } from '../../machines/the-raid/before/next-command';
-import { savedGangs } from '../../src/games/the-raid/library/saved-gangs';
+import { changeGang, savedGangs } from '../../src/games/the-raid/library/saved-gangs';
 import { sharedMatches } from '../../src/match/live-match';
+import { profiles } from '../../src/players/profiles';
+import { changeSettings } from '../../src/records/settings';
 import { OptimisticMatch } from '../../src/sharing/optimistic-match';
 import { directLink } from '../../src/sharing/transport/direct';
 import { sharedKeyWith, publicKey } from '../../src/sharing/protocol/keys';
@@ -11,7 +13,7 @@ import { Session } from '../../src/sharing/session';
 import { store } from '../../src/sharing/guest/storing';
 import { saved } from '../../src/storage/queue';
 import { carry, CREDITS, EMPTY, gang, mark, start } from '../machines/the-raid/support';
-import { everything, switchPhone } from '../support/backup';
+import { backupText, everything, importFile, switchPhone } from '../support/backup';
 import { begin } from '../support/play';
 import { freshStorage } from '../support/storage';
 import { Channel } from './channel';
@@ -161,27 +163,60 @@ test('copies that both applied the rewards are both kept, and pay once between t
 
 test('a guest takes only the match’s own players and gangs from a host', async () => {
   const match = battle();
-  const [row] = await gangRows();
-  const player = (id: string, into: string | null) => ({
-    game: 'app',
-    kind: 'player',
-    id,
-    updatedAt: 1,
-    value: { name: id, into },
-  });
-  const { settle } = await paired(
-    [
-      player('amy', 'merged'),
-      player('merged', null),
-      player('stranger', null),
-      { ...row, id: 'moths', value: gang('moths') },
-      { ...row, id: 'rats', value: { id: 'rats', fighters: 'none' } },
-      { game: 'app', kind: 'settings', id: 'settings', updatedAt: 1, value: {} },
-    ],
-    match,
-  );
+  profiles.put('amy', { name: 'Amy', into: 'merged' });
+  for (const id of ['merged', 'stranger']) profiles.put(id, { name: id, into: null });
+  savedGangs.put('moths', gang('moths'));
+  changeSettings({ theme: 'dark' });
+  const sent = (await gangRows()).filter(({ id }) => id !== 'kings');
+  // The Rats are damaged.
+  const { set } = sent.find(({ id }) => id === 'rats').changes[0];
+  set.find(({ path }: any) => path.join() === 'name').value = 7;
+  const { settle } = await paired(sent, match);
   await settle();
-  expect((await everything()).records.map(({ id }) => String(id)).toSorted()).toEqual(['amy', 'merged', 'zara']);
+  expect((await everything()).records.map(({ id }) => String(id)).toSorted()).toEqual(['amy', 'merged']);
+});
+
+test('joining answers no question for the guest: its typed 500 and the host’s 40 are both still offered', async () => {
+  const shared = await backupText({ matches: [], records: await gangRows() });
+  async function type(amount: number) {
+    await importFile(shared);
+    changeGang(rats, () => ({ credits: amount }));
+  }
+  const offered = async () =>
+    (await savedGangs.load()).questions.map(({ options }: any) => new Set(options.map(({ value }: any) => value)));
+  await type(40);
+  const { records } = await everything();
+  await switchPhone();
+  await type(500);
+  const { host, settle } = await paired(records);
+  await settle();
+  expect(await offered()).toEqual([new Set([40, 500])]);
+  host.play.submit(APPLY);
+  await settle();
+  await importFile(await backupText({ matches: [], records }));
+  expect(await offered()).toEqual([new Set([65, 525])]);
+});
+
+test('a cut-off guest’s Post-Battle taps show in its figures, and reach its saved gang when it leaves', async () => {
+  const { host, session, play, settle } = await paired(await gangRows());
+  await settle();
+  session.phone.choose(0);
+  host.play.submit({ ...APPLY, sequence: true });
+  await settle();
+  // Nothing is delivered from here on.
+  const shown = () => (play.record('gang', 'rats') as any).credits;
+  const skipTo = (step: string) => {
+    while ((game.rules.view(play.state) as any).step !== step) expect(play.submit({ type: 'next' }).ok).toBe(true);
+  };
+  skipTo('income');
+  expect([play.submit({ type: 'collect', seat: 0, amount: 60 } as any).ok, shown()]).toEqual([true, 95]);
+  skipTo('trading');
+  const buy = (price: number) => play.submit({ type: 'buy', seat: 0, item: 'Flamer', price } as any).ok;
+  expect([buy(90), buy(10), shown()]).toEqual([true, false, 5]);
+  expect([play.undo(), shown(), await credits()]).toEqual([true, 95, PAID]);
+  session.leave();
+  await saved();
+  expect(await credits()).toEqual([95, 15]);
 });
 
 test('a match goes on from a stored copy that it continues, and never cuts a longer one short', async () => {

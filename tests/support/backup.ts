@@ -8,7 +8,7 @@ import { readFile } from '../../src/backup/read-file';
 import { disconnect } from '../../src/storage/database';
 import { saved } from '../../src/storage/queue';
 import { tally } from './tally';
-import { canUndo, lastImport, planUndo, undoImport } from '../../src/backup/undo-import';
+import { canUndo, lastImport, planUndo, undoImport, undoneContents } from '../../src/backup/undo-import';
 import type { Identities } from '../../src/backup/who-is-who';
 
 export const anyRules = async (game: string) => (game === 'tally' ? tally : rulesOf(game));
@@ -65,4 +65,14 @@ export async function undoLastImport() {
   const undoing = await planUndo((await lastImport())!, anyRules);
   if (canUndo(undoing)) await undoImport(undoing);
   return undoing;
+}
+
+export async function redoLastImport() {
+  const comparison = await importing.compare(await inspect((await undoneContents())!, anyRules), anyRules);
+  return importing.importFile(comparison, 'file.json', new Map());
+}
+
+/** Shows a file that has nothing new, as the screen does. */
+export async function lookAt(text: string) {
+  await importing.takeChanges(await importing.compare(await inspected(text), anyRules));
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { check } from '../../machines/kit/check';
 import { fail, ok } from '../../machines/kit/result';
+import type { RecordKind } from '../../machines/kit/records';
 import type { Rules } from '../../machines/kit/rules';
 
 const Event = v.variant('type', [
@@ -9,12 +10,28 @@ const Event = v.variant('type', [
   v.object({ type: v.literal('bank') }),
 ]);
 
-/** The smallest game that uses the whole engine: add to a total, then bank it into a record. */
+/** What each match has banked, by the match's key. */
+export const PURSE: RecordKind<Record<string, number>> = {
+  schema: v.record(v.string(), v.number()),
+  effects: {
+    fieldsOf: (value) => value,
+    begin: (record, counted) => ({
+      apply: (change) =>
+        counted.includes(change) &&
+        record('ann')
+          .at(change.match!)
+          .add((change.effect as any).total),
+      valueOf: (id) => record(id).read() as Record<string, number>,
+    }),
+  },
+};
+
+/** The smallest game that uses the whole engine: add to a total, then bank it into the purse `ann`. */
 export const tally: Rules<any> = {
   id: 'tally',
   version: 1,
   initial: null,
-  records: { purse: v.record(v.string(), v.number()) },
+  records: { purse: PURSE },
   parse: (event) => check(Event, event),
   apply(state, event) {
     if (event.type === 'start') return state ? undefined : { total: 0, banked: false };
@@ -29,18 +46,9 @@ export const tally: Rules<any> = {
     status: banked ? 'finished' : 'unfinished',
     seats: [{ playerId: 'guest-1', name: 'Player 1', score: total, rank: banked ? 1 : null, tags: [] }],
   }),
-  ledgers: {
-    purse: {
-      fields: [],
-      read: (purse: any) => new Map(Object.entries(purse)),
-      write: (purse: any, key, total) => JSON.parse(JSON.stringify({ ...purse, [key]: total })),
-    },
-  },
-  settles: (state) => state.banked,
-  settle(state, records, key) {
-    const { [key]: _, ...others } = (records[0]?.value ?? {}) as Record<string, number>;
-    return [{ kind: 'purse', id: 'ann', value: state.banked ? { ...others, [key]: state.total } : others }];
-  },
+  needs: () => true,
+  effectOf: (state, { type }) =>
+    type === 'bank' ? { kind: 'purse', records: ['ann'], step: 'bank', effect: { total: state.total } } : undefined,
 };
 
 export const START = { type: 'start', rulesVersion: 1 };

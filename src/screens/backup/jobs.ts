@@ -1,7 +1,7 @@
 // The long work behind Settings' backup buttons. Each job moves `transfer` from stage to stage.
 import { rulesOf } from '../../games/registry';
 import { backUp } from '../../backup/gather';
-import { compare, importFile } from '../../backup/import';
+import { compare, importFile, takeChanges } from '../../backup/import';
 import { inspect, type Inspected } from '../../backup/inspect';
 import type { Progress } from '../../backup/progress';
 import { readFile, sizeProblem } from '../../backup/read-file';
@@ -15,6 +15,7 @@ import { announce, notify } from '../../ui/notices';
 import { handOver } from '../../ui/hand-over';
 import { count } from '../../ui/words';
 import { named } from '../export';
+import { changesAnything } from './plan-words';
 import { transfer, transferOpen, type Preview, type Transfer, type Unsent } from './transfer';
 
 class Cancelled extends Error {}
@@ -100,7 +101,7 @@ function textIn(file: File): Promise<string> {
 
 const NOT_IMPORTED = ['The file wasn’t imported', 'Nothing was changed.'] as const;
 
-/** Checks a file and works out what it would change. Nothing is written before the player agrees. */
+/** Checks a file and works out what it would change. No value changes before the player agrees. */
 export function previewImport(file: File): Promise<void> {
   transferOpen.value = true;
   return run(...NOT_IMPORTED, async (stage) => {
@@ -112,6 +113,8 @@ export function previewImport(file: File): Promise<void> {
     if (!contents.ok) throw new Refused(contents.error);
     const inspected = await inspect(contents.value, rulesOf, checking);
     const comparison = await compare(inspected, rulesOf, stage('Comparing with this device'));
+    // There is no Import to tap then. If this fails, a later edit is only asked about.
+    if (!changesAnything(comparison.plan(new Map()))) await takeChanges(comparison).catch(() => undefined);
     announce('The file is checked.');
     return { stage: 'preview', name: file.name, comparison, identities: new Map(), garbled: text.includes('\ufffd') };
   });

@@ -34,4 +34,4 @@ export async function importText(page: Page, file: string | Buffer) {
 }
 
 export const fileOf = (matches: object[], records: object[] = []) =>
-  JSON.stringify({ format: 'roundkeeper', version: 1, exportedAt: 0, matches, records });
+  JSON.stringify({ format: 'roundkeeper', version: 3, exportedAt: 0, matches, records });

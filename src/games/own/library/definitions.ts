@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { Definition, GAME_ID } from '../../../../machines/own';
+import { Definition, DEFINITION, GAME_ID } from '../../../../machines/own';
 import { records } from '../../../records/store';
 
 export const GAMES_PAGE = `#/tools/${GAME_ID}/games`;
 
-export const savedDefinitions = records(GAME_ID, 'definition', { schema: Definition });
+export const savedDefinitions = records(GAME_ID, 'definition', DEFINITION);
 
 function ready(definition: object): Definition {
   return v.parse(Definition, { players: [1, 12], wins: 'highest', ...definition });

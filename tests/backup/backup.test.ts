@@ -19,11 +19,11 @@ import { markMatch } from '../../src/storage/summaries';
 import { anyRules, backupText, everything, importFile, preview, switchPhone } from '../support/backup';
 import { begin } from '../support/play';
 import { breakWrites, freshStorage } from '../support/storage';
-import { add, START, tally } from '../support/tally';
+import { add, PURSE, START, tally } from '../support/tally';
 
 freshStorage();
 
-const purses = records('tally', 'purse', tally.records['purse']!);
+const purses = records('tally', 'purse', PURSE);
 const outcomes = async (text: string) => (await importFile(text)).matches.map(({ outcome }) => outcome);
 const scores = async (filter = {}) =>
   (await listMatches(filter, 99)).summaries.map(({ seats }) => seats[0]!.score).toSorted((a, b) => a - b);
@@ -53,6 +53,7 @@ describe('a backup', () => {
     second.match.undo();
     markMatch((await savedMatch(add(9))).id.value, { deleted: true });
     await seatPlayers('tally', ['Ann', '=1+1']);
+    purses.put('bo', { old: 1 });
     purses.remove('bo');
     await saved();
     const before = await everything();
@@ -88,8 +89,8 @@ describe('a backup', () => {
     const mend = breakWrites();
     match.submit({ type: 'bank' });
     await vi.waitFor(() => expect(saveFailure.value).toBeDefined());
-    const exports = [await everything(), await unsavedContents()];
-    const [purse, { matches }] = [await purses.get('ann'), await readRegister({}, anyRules)];
+    const exports = [await everything(), await unsavedContents(anyRules)];
+    const [purse, { matches }] = [await purses.get('ann'), await readRegister({})];
     mend();
     const paid = { earlier: 1, [match.key]: 4 };
     for (const { records: rows } of exports) expect(rows).toMatchObject([{ value: paid }]);
@@ -103,9 +104,9 @@ describe('a backup', () => {
     await seatPlayers('tally', ['Ånn €', 'Bö']);
     await saved();
     const before = await everything();
-    const files = filesOf(before, 0, 1700);
+    const files = filesOf(before, 0, 2200);
     expect(files.length).toBeGreaterThan(3);
-    expect(Math.max(...files.map(({ size }) => size))).toBeLessThanOrEqual(1700);
+    expect(Math.max(...files.map(({ size }) => size))).toBeLessThanOrEqual(2200);
 
     await switchPhone();
     for (const file of files.toReversed()) await importFile(await file.text());
@@ -124,14 +125,15 @@ describe('a backup', () => {
     expect((await loadPlayers()).people).toEqual(people);
   });
 
-  test('a match that is played on during a backup, with storage full, goes in whole', async () => {
+  test('a match that is played on during a backup, with storage full, goes in whole as it was at the start', async () => {
     const live = await savedMatch(add(1));
     const mend = breakWrites();
     live.match.submit(add(2));
-    const { files } = await backUp(0, () => live.match.undo());
+    const begun = structuredClone(live.snapshot());
+    const { files } = await backUp(0, anyRules, () => live.match.undo());
     mend();
     const { matches } = JSON.parse(await files[0]!.text());
-    expect(matches).toEqual([live.snapshot()]);
+    expect([matches, live.match.entries.length]).toEqual([[begun], 4]);
   });
 
   test('a longer copy that the other phone has deleted doesn’t delete the match here', async () => {
@@ -147,12 +149,16 @@ describe('a backup', () => {
   });
 
   test('a preview says what the merge will do, and writes nothing', async () => {
+    purses.put('ann', {});
     await savedMatch(add(1), { type: 'bank' });
     const text = await backupText();
     await switchPhone();
-    const { matches, put } = await preview(text);
+    const { matches, records: outlook } = await preview(text);
     expect(await everything()).toEqual({ matches: [], records: [] });
-    expect(await importFile(text)).toMatchObject({ matches: matches.map(({ summary }) => ({ summary })), put });
+    expect(await importFile(text)).toMatchObject({
+      matches: matches.map(({ summary }) => ({ summary })),
+      records: outlook,
+    });
   });
 });
 
@@ -199,6 +205,7 @@ describe('copies of one match', () => {
   });
 
   test('a match finished on another phone pays out here, once', async () => {
+    purses.put('ann', {});
     const here = await savedMatch(add(4));
     const text = await backupText(await handover(here));
     const home = await switchPhone();
@@ -214,9 +221,10 @@ describe('copies of one match', () => {
   });
 
   test.each([
-    ['a stray tap here, the copy pays out', add(1), 14],
-    ['a payout here, the copy does not', { type: 'bank' }, 4],
-  ])('after %s', async (_, command, paid) => {
+    ['a stray tap here, the copy pays out', add(1), [14], 0],
+    ['another payout here, one of the two counts and the player is asked', { type: 'bank' }, [4, 14], 1],
+  ])('after %s', async (_, command, paid, asked) => {
+    purses.put('ann', {});
     const here = await savedMatch(add(4));
     const text = await backupText(await handover(here));
     here.match.submit(command);
@@ -229,7 +237,8 @@ describe('copies of one match', () => {
 
     await switchPhone(home);
     expect(await outcomes(back)).toEqual(['copied']);
-    expect(await purses.get('ann')).toEqual({ [here.match.key]: paid });
+    expect(await purses.get('ann')).toEqual({ [here.match.key]: expect.toBeOneOf(paid) });
+    expect((await purses.load()).questions).toHaveLength(asked);
   });
 });
 
@@ -282,7 +291,7 @@ describe('damage', () => {
 
 describe('refusals', () => {
   const file = (fields: object) =>
-    JSON.stringify({ format: 'roundkeeper', version: 1, matches: [], records: [], ...fields });
+    JSON.stringify({ format: 'roundkeeper', version: 3, matches: [], records: [], ...fields });
 
   test.each([
     ['', 'is empty'],
@@ -290,7 +299,7 @@ describe('refusals', () => {
     ['{"gang": {}}', 'isn’t a Roundkeeper file'],
     [file({}).slice(0, -5), 'cut short'],
     [`My backup:\n${file({})}`, 'other text before'],
-    [file({ version: 3, matches: 'anything' }), 'newer Roundkeeper (format version 3)'],
+    [file({ version: 4, matches: 'anything' }), 'newer Roundkeeper (format version 4)'],
     [file({ version: undefined }), 'format version is missing'],
     [file({ matches: [{ summary: {}, entries: [] }] }), 'matches.0.summary.id'],
     [file({ records: [{ game: 'app' }] }), 'records.0.kind'],
@@ -380,7 +389,7 @@ test('damage is told by one short cause', () => {
   expect(tagTeam.parse({ type: 'nope' })).toMatchObject({
     error: { path: 'type', code: 'unknown-value', received: '"nope"' },
   });
-  expect(readFile('{"format":"roundkeeper","version":1,"matches":[],"records":[{}]}')).toMatchObject({
+  expect(readFile('{"format":"roundkeeper","version":3,"matches":[],"records":[{}]}')).toMatchObject({
     error: 'This file is damaged at records.0.game: missing.',
   });
 });

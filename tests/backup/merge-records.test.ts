@@ -1,19 +1,28 @@
 // Two and three phones' copies of a record meet. The clocks are wrong throughout, and must not matter.
 import * as v from 'valibot';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { sameJson } from '../../machines/kit/json';
 import { handover } from '../../src/backup/gather';
-import { compare, takeHistories } from '../../src/backup/import';
-import { undoImport } from '../../src/backup/undo-import';
+import { READY, savedDefinitions } from '../../src/games/own/library/definitions';
 import { saveNewMatch } from '../../src/match/matches';
-import { collisionWords } from '../../src/screens/backup/collision-words';
 import { changesAnything, tallies } from '../../src/screens/backup/plan-words';
 import { records } from '../../src/records/store';
 import { loadRulings, rememberRuling } from '../../src/records/rulings';
 import { changeSettings, loadSettings, settings } from '../../src/records/settings';
-import { backupText, everything, importFile, inspected, phones, preview, type Phone } from '../support/backup';
+import { questionWords } from '../../src/ui/record-words';
+import {
+  backupText,
+  everything,
+  importFile,
+  lookAt,
+  phones,
+  preview,
+  undoLastImport,
+  type Phone,
+} from '../support/backup';
 import { begin, oneOf, picker } from '../support/play';
 import { freshStorage } from '../support/storage';
-import { add, START, tally } from '../support/tally';
+import { add, PURSE, START, tally } from '../support/tally';
 
 freshStorage();
 
@@ -27,13 +36,14 @@ const Crew = v.pipe(
   v.object({
     name: v.string(),
     size: v.number(),
+    motto: v.optional(v.nullable(v.string())),
     members: v.array(v.object({ id: v.string(), name: v.string(), xp: v.number() })),
   }),
   v.check(({ size, members }) => members.length <= size),
 );
-Object.assign(tally.records, { crew: Crew });
-const crews = records('tally', 'crew', Crew);
-const purses = records('tally', 'purse', tally.records['purse']!);
+const crews = records('tally', 'crew', { schema: Crew });
+Object.assign(tally.records, { crew: crews.kind });
+const purses = records('tally', 'purse', PURSE);
 const member = (name: string, xp = 0) => ({ id: name.toLowerCase(), name, xp });
 const RATS = { name: 'Rats', size: 9, members: [member('Vex'), member('Mo')] };
 
@@ -47,12 +57,19 @@ const change = (how: Change) => () =>
         return copy;
       });
 const crew = () => crews.get('c');
-const send = async (from: Phone, to: Phone, answers = {}) => {
+const send = async (from: Phone, to: Phone) => {
   const text = await from(() => backupText());
-  return to(() => importFile(text, answers));
+  return to(() => importFile(text));
 };
-const collisionsOf = ({ records: merged }: any) =>
-  merged.flatMap(({ record, collisions }: any) => collisions.map((each: any) => collisionWords(record, each)));
+
+/** Each open question, as its place in the crew and the words of its options. */
+async function asked() {
+  const fold = await crews.load();
+  return fold.questions.map((question: any) => {
+    const { places, options } = questionWords(question, fold.root('c'), fold.values);
+    return [places.join(' · '), ...options.toSorted()];
+  });
+}
 
 /** Two phones that had one crew, and have each changed it since. */
 async function parted(ours: Change, theirs: Change) {
@@ -79,9 +96,10 @@ describe('one copy is later', () => {
   test('a later copy that is damaged is left out', async () => {
     const [a, b] = await parted(
       () => {},
-      (rats) => (rats.size = 'many'),
+      (rats) => (rats.size = 5),
     );
-    expect((await send(b, a)).records).toMatchObject([{ outcome: 'unsound' }]);
+    const text = (await b(() => backupText())).replace('"value":5', '"value":"many"');
+    expect((await a(() => importFile(text))).records).toMatchObject([{ outcome: 'unsound' }]);
     expect(await crew()).toEqual(RATS);
   });
 
@@ -114,58 +132,103 @@ describe('both have changed', () => {
     ],
   ])('%s: both changes stand, with no question', async (_, ours, theirs, expected) => {
     const [a, b] = await parted(ours, theirs);
-    expect(collisionsOf(await send(b, a))).toEqual([]);
-    expect(await crew()).toEqual({ ...RATS, ...expected });
+    await send(b, a);
+    expect([await crew(), await asked()]).toEqual([{ ...RATS, ...expected }, []]);
   });
 
-  test.each<[Change, Change, object]>([
+  test.each<[string, Change, Change, string[]]>([
+    ['one figure', (rats) => (rats.members[0].xp = 1), (rats) => (rats.members[0].xp = 2), ['Vex · XP', '1', '2']],
     [
-      (rats) => (rats.members[0].xp = 1),
-      (rats) => (rats.members[0].xp = 2),
-      { title: 'Rats · Vex · XP', here: '1', there: '2' },
-    ],
-    [
+      'a member deleted and edited',
       (rats) => rats.members.shift(),
       (rats) => (rats.members[0].xp = 2),
-      { title: 'Rats · Vex', here: 'Deleted', there: 'Vex, as last changed' },
+      ['Vex', 'Deleted', 'Kept, as last edited'],
     ],
-    [(rats) => (rats.size = 5), 'delete', { title: 'Rats', here: 'Rats, as last changed', there: 'Deleted' }],
+    ['a crew edited and deleted', (rats) => (rats.size = 5), 'delete', ['', 'Deleted', 'Kept, as last edited']],
     // Either change is sound alone, but three members don't fit a size of two.
     [
+      'a size and a recruit',
       (rats) => (rats.size = 2),
       (rats) => rats.members.push(member('Jo')),
-      { title: 'Rats', here: 'Rats (size: 2; members: Vex and Mo)' },
+      ['', 'Rats (size: 2; members: Vex and Mo)', 'Rats (size: 9; members: Vex, Mo and Jo)'],
     ],
   ])(
-    'collision %# shows both sides, takes either, and isn’t asked again on the other phone',
-    async (ours, theirs, words) => {
+    '%s: the player is asked, can take either, and the other phone isn’t asked again',
+    async (_, ours, theirs, words) => {
       for (const takeTheirs of [false, true]) {
         const [a, b] = await parted(ours, theirs);
         const expected = await (takeTheirs ? b : a)(crew);
         const text = await b(() => backupText());
-        const plan = await a(() => preview(text));
-        expect(collisionsOf(plan)).toMatchObject([words]);
-        await importFile(text, { taken: new Set(takeTheirs ? [plan.records[0]!.collisions[0]!.id] : []) });
-        expect(await crew()).toEqual(expected);
-        expect(collisionsOf(await preview(text))).toEqual([]);
-        expect(collisionsOf(await send(a, b))).toEqual([]);
-        expect(await crew()).toEqual(expected);
+        expect((await a(() => importFile(text))).records).toMatchObject([{ outcome: expect.any(String), asks: 1 }]);
+        expect([await crew(), await asked()]).toEqual([expect.objectContaining({ name: 'Rats' }), [words]]);
+        const [question]: any[] = (await crews.load()).questions;
+        const wanted = question.path.reduce(
+          (part: any, key: string) => (Array.isArray(part) ? part.find(({ id }) => id === key) : part[key]),
+          expected,
+        );
+        crews.answer(
+          question,
+          question.options.findIndex(({ value }: any) => sameJson(value, wanted)),
+        );
+        expect([await crew(), await asked()]).toEqual([expected, []]);
+        expect(changesAnything(await preview(text))).toBe(false);
+        await send(a, b);
+        expect([await crew(), await asked()]).toEqual([expected, []]);
       }
     },
   );
 
-  test('a backup edited by hand is asked about', async () => {
-    crews.put('c', RATS);
-    expect(collisionsOf(await preview((await backupText()).replace('"size":9', '"size":4')))).toEqual([
-      { title: 'Rats', here: 'Rats (size: 9)', there: 'Rats (size: 4)' },
-    ]);
+  // Ids break ties, and each run draws others.
+  test(
+    'a blank gives way to a figure on both phones, but a value that was cleared is asked about',
+    { repeats: 9 },
+    async () => {
+      const [a, b] = phones();
+      await a(() => crews.put('c', { ...RATS, motto: null }));
+      await b(() => crews.put('c', { ...RATS, motto: 'Bite' }));
+      for (const [from, to] of [
+        [b, a],
+        [a, b],
+      ] as const) {
+        await send(from, to);
+        expect([(await crew())!.motto, await asked()]).toEqual(['Bite', []]);
+      }
+      await a(change((rats) => (rats.motto = null)));
+      await b(change((rats) => (rats.motto = 'Gnaw')));
+      await send(a, b);
+      expect(await asked()).toEqual([['motto', 'Gnaw', 'none']]);
+    },
+  );
+
+  test('a game whose counter one phone deletes and another uses in a formula is asked about, and either can be kept', async () => {
+    const life = READY.get('ready-life')!;
+    const game = { ...life, tracks: [...life.tracks, { ...life.tracks[0]!, id: 'poison', name: 'Poison' }] };
+    const versions = [life, { ...game, scores: [{ name: 'Life', points: 'life - poison' }] }];
+    for (const kept of versions) {
+      const [a, b] = phones();
+      await a(() => savedDefinitions.put('g', game));
+      await send(a, b);
+      await a(() => savedDefinitions.put('g', versions[0]!));
+      await b(() => savedDefinitions.put('g', versions[1]!));
+      await send(b, a);
+      const { values, questions } = await savedDefinitions.load();
+      const options = (questions[0] as any)?.options.map(({ value }: any) => value);
+      expect(versions).toContainEqual(values.get('g'));
+      expect([questions.length, options]).toEqual([1, expect.arrayContaining(versions)]);
+      savedDefinitions.answer(
+        questions[0]!,
+        options.findIndex((option: unknown) => sameJson(option, kept)),
+      );
+      await send(a, b);
+      expect([await savedDefinitions.get('g'), (await savedDefinitions.load()).questions]).toEqual([kept, []]);
+    }
   });
 
   test('settings and rulings meet one by one', async () => {
     const [a, b] = phones();
     await a(() => (changeSettings({ theme: 'dark' }), rememberRuling('tally', 'ties', 'share')));
     await b(() => (changeSettings({ vibrate: false }), rememberRuling('tally', 'order', 'left')));
-    expect(collisionsOf(await send(a, b))).toEqual([]);
+    expect((await send(a, b)).records.map(({ asks }) => asks)).toEqual([0, 0]);
     await loadSettings();
     expect(settings.value).toMatchObject({ theme: 'dark', vibrate: false });
     expect(await loadRulings('tally')).toEqual({ ties: 'share', order: 'left' });
@@ -194,21 +257,20 @@ describe('both have changed', () => {
 describe('a file with nothing new', () => {
   const grow = (rats: any) => (rats.size = 5);
   async function look(from: Phone, to: Phone) {
-    const file = await inspected(await from(() => backupText()));
-    await to(async () => takeHistories(await compare(file)));
+    const text = await from(() => backupText());
+    await to(() => lookAt(text));
   }
 
-  test.each([0, 1])('still tells that the copies agree, so phone %i’s next edit isn’t asked about', async (editor) => {
+  test('still tells that the copies agree, so the next edit here isn’t asked about', async () => {
     // Each run draws other ids for the two changes.
     for (let run = 0; run < 8; run++) {
       const [a, b] = await parted(grow, grow);
       const text = await b(() => backupText());
       expect(changesAnything(await a(() => preview(text)))).toBe(false);
       await look(b, a);
-      const [from, to] = editor ? [b, a] : [a, b];
-      await from(change((rats) => (rats.size = 7)));
-      expect(collisionsOf(await send(from, to))).toEqual([]);
-      expect((await crew())!.size).toBe(7);
+      await a(change((rats) => (rats.size = 7)));
+      await send(a, b);
+      expect([(await crew())!.size, await asked()]).toEqual([7, []]);
     }
   });
 
@@ -218,38 +280,36 @@ describe('a file with nothing new', () => {
     await b(() => crews.put('c', RATS));
     await send(a, c);
     await look(b, c);
-    expect([await undoImport(), await crew()]).toEqual([{ matches: 0, records: 0 }, undefined]);
-  });
-
-  test('taking histories changes no value', async () => {
-    const [a, b] = await parted(() => {}, grow);
-    const before = await a(everything);
-    await look(b, a);
-    expect(await everything()).toEqual(before);
+    expect((await undoLastImport()).records).toMatchObject([{ outcome: 'removed' }]);
+    expect(await everything()).toEqual({ matches: [], records: [] });
   });
 });
 
-describe('rows of version 1', () => {
-  const old = (updatedAt: number, value: object) =>
-    JSON.stringify({
-      format: 'roundkeeper',
-      version: 1,
-      matches: [],
-      records: [{ game: 'tally', kind: 'crew', id: 'c', updatedAt, value }],
-    });
+describe('a record that a file gives only as its value', () => {
+  const file = (value: object, updatedAt = 1) =>
+    backupText({ matches: [], records: [{ game: 'tally', kind: 'crew', id: 'c', updatedAt, value }] });
 
-  test('the backup that a record was edited from is older, whatever its date', async () => {
-    await importFile(old(3e12, RATS));
+  test('imports, and is older than an edit of it, whatever its date', async () => {
+    const text = await file(RATS, 3e12);
+    expect(JSON.parse(text).version).toBe(3);
+    expect((await importFile(text)).records).toMatchObject([{ outcome: 'added' }]);
+    expect(await crew()).toEqual(RATS);
     change((rats) => (rats.size = 5))();
-    expect((await importFile(old(3e12, RATS))).records).toMatchObject([{ outcome: 'older' }]);
+    expect((await importFile(text)).records).toMatchObject([{ outcome: 'older' }]);
+    expect((await crew())!.size).toBe(5);
   });
 
-  test('two that differ have no history to go by, so the player is asked', async () => {
-    await importFile(old(1, RATS));
-    expect(collisionsOf(await importFile(old(2, { ...RATS, size: 5 })))).toEqual([
-      { title: 'Rats · size', here: '9', there: '5' },
-    ]);
-    expect(await crew()).toEqual(RATS);
+  test.each([1, 2])('is asked about where it differs from another of date 1, with date %i', async (date) => {
+    await importFile(await file(RATS));
+    await importFile(await file({ ...RATS, size: 5 }, date));
+    expect(await asked()).toEqual([['size', '5', '9']]);
+  });
+
+  test('is asked about where a backup was edited by hand, and its changes were taken out', async () => {
+    crews.put('c', RATS);
+    const { changes: _, ...record } = (await everything()).records[0];
+    await importFile(await file({ ...record.value, size: 4 }, record.updatedAt));
+    expect(await asked()).toEqual([['size', '4', '9']]);
   });
 });
 

@@ -8,13 +8,11 @@ import { knownPlayers } from '../../src/players/people';
 import { partsOf, planRename, rename, separate } from '../../src/players/renaming';
 import { lastSeating, reassign, seatPlayers } from '../../src/players/seating';
 import { byPlayer, countedOnce, headToHead, tallyBy } from '../../src/statistics/statistics';
-import { connect } from '../../src/storage/database';
 import { markMatch } from '../../src/storage/summaries';
 import { driver } from '../games/tag-team/driver';
-import { anyRules, backupText, importFile, phones, preview } from '../support/backup';
+import { backupText, importFile, phones, preview } from '../support/backup';
 import { begin } from '../support/play';
 import { freshStorage } from '../support/storage';
-import { summary } from '../support/summaries';
 
 freshStorage();
 
@@ -29,7 +27,7 @@ function wonBy(players: object[]) {
 }
 const won = async (...names: string[]) => wonBy(((await seatPlayers('tag-team', names)) as any).value);
 
-const register = () => readRegister({}, anyRules);
+const register = () => readRegister({});
 const names = async () => (await knownPlayers()).map(({ name }) => name);
 const person = async (name: string) => (await register()).players.people.find((each) => each.name === name)!;
 /** Oldest first. */
@@ -64,12 +62,28 @@ describe('at setup', () => {
 
   test('a seat with no name, an invisible one or its gang’s is no person', async () => {
     await won('Ann', '');
-    await won('player 1', '\u200b\u3164');
+    await won('', '\u200b\u3164');
     wonBy(((await seatPlayers('the-raid', ['', 'Ann'], () => 'Ash Rats')) as any).value);
     const counted = countedOnce((await register()).matches);
-    expect(await history()).toEqual(['Ann v Player 2', 'player 1 v Player 2', 'Ash Rats v Ann']);
+    expect(await history()).toEqual(['Ann v Player 2', 'Player 1 v Player 2', 'Ash Rats v Ann']);
     expect([await names(), headToHead(counted, 'Ann')]).toEqual([['Ann'], []]);
     expect(tallyBy(counted, byPlayer)).toEqual([{ name: 'Ann', wins: 1, draws: 0, losses: 1 }]);
+  });
+
+  test('a typed “Player 1” is a name like any other, and an unnamed seat isn’t that player', async () => {
+    await won('Player 1', 'Ann');
+    await won('Ann', 'player 1');
+    await won('', 'Ann');
+    expect(await names()).toEqual(['Ann', 'Player 1']);
+    expect(tallyBy((await register()).matches, byPlayer)).toContainEqual({
+      name: 'Player 1',
+      wins: 1,
+      draws: 0,
+      losses: 1,
+    });
+    const [text, [other]] = [await backupText(), phones()];
+    await other(() => importFile(text));
+    expect(await names()).toEqual(['Ann', 'Player 1']);
   });
 });
 
@@ -80,7 +94,7 @@ describe('renaming and merging', () => {
     ['zed', { value: { name: 'Zed', into: { name: 'Zed' } } }],
     ['bo', { error: { code: 'met' } }],
     ['\u200b', { error: { code: 'no-name' } }],
-    ['Player 2', { error: { code: 'no-name' } }],
+    ['Player 2', { value: { name: 'Player 2' } }],
   ])('calling Ann “%s”', async (name, expected) => {
     await won('Ann', 'Bo');
     await won('Zed', 'Bo');
@@ -163,7 +177,7 @@ describe('importing', () => {
       answer?.name,
     ]);
 
-  test('a friend’s name for me stays on their phone', async () => {
+  test('a friend’s merges and renamings come in, and the preview names them', async () => {
     const [mine, friends] = phones();
     await mine(() => won('Robert', 'Cy'));
     const sent = await backupText();
@@ -173,16 +187,46 @@ describe('importing', () => {
     await call('Cy', 'Cyril');
     const back = await backupText();
 
-    expect(await mine(() => asked(back))).toEqual([
-      ['Bobby', ['Cy', 'Robert'], 'Robert'],
-      ['Dee', ['Cy'], undefined],
-    ]);
-    await importFile(back);
+    expect(await mine(() => asked(back))).toEqual([['Dee', ['Cy', 'Robert'], undefined]]);
+    const told = (await importFile(back)).records.filter(({ kind }) => kind === 'player');
+    expect(new Set(told.map(({ value }: any) => value.name))).toEqual(new Set(['Cyril', 'Robert']));
     expect([await history(), await names()]).toEqual([
-      ['Robert v Cy', 'Robert v Dee'],
-      ['Cy', 'Dee', 'Robert'],
+      ['Bobby v Cyril', 'Bobby v Dee'],
+      ['Bobby', 'Cyril', 'Dee'],
     ]);
     expect(await asked(back)).toEqual([]);
+  });
+
+  test('two phones that each merged one player into the other end with the same one, who can be separated', async () => {
+    const [mine, friends] = phones();
+    await mine(async () => (await won('Mo', 'Z'), won('Maureen', 'Z')));
+    const start = await backupText();
+    await call('Mo', 'Maureen');
+    const sent = await backupText();
+    await friends(() => importFile(start));
+    await call('Maureen', 'Mo');
+    const back = await backupText();
+    await importFile(sent);
+    const theirs = await knownPlayers();
+    await mine(() => importFile(back));
+    expect(await knownPlayers()).toEqual(theirs);
+
+    const { name } = theirs[0]!;
+    expect([await names(), await history()]).toEqual([
+      [name, 'Z'],
+      [`${name} v Z`, `${name} v Z`],
+    ]);
+    await split(name, name === 'Mo' ? 'Maureen' : 'Mo');
+    expect(await history()).toEqual(['Mo v Z', 'Maureen v Z']);
+  });
+
+  test('a stranger who is one of my players takes my name for them', async () => {
+    const [mine, friends] = phones();
+    const { id } = await mine(async () => (await won('Robert', ''), person('Robert')));
+    const bobby = await friends(async () => (await won('Bobby', ''), person('Bobby')));
+    const text = await backupText();
+    await mine(() => importFile(text, new Map([[bobby.id, id]])));
+    expect([await history(), await names()]).toEqual([['Robert v Player 2', 'Robert v Player 2'], ['Robert']]);
   });
 
   test('a namesake who is someone else gets a number', async () => {
@@ -190,7 +234,7 @@ describe('importing', () => {
     await mine(() => won('Mo', ''));
     await friends(() => won('Mo', ''));
     const [text, { id }] = [await backupText(), await person('Mo')];
-    await mine(() => importFile(text, { identities: new Map([[id, null]]) }));
+    await mine(() => importFile(text, new Map([[id, null]])));
     expect(await history()).toEqual(['Mo v Player 2', 'Mo 2 v Player 2']);
   });
 
@@ -220,33 +264,4 @@ describe('importing', () => {
     await importFile(text);
     expect(await history()).toEqual(['Mo v Player 2', 'Mo v Mo 2']);
   });
-});
-
-test('the players of version 1 stay who they were, and its unnamed seats stop being people', async () => {
-  const old = {
-    a1: { name: 'Ann' },
-    a2: { name: 'ann' },
-    z: { name: 'Ann', was: 'Zed' },
-    p: { name: 'Player 2' },
-    g: { name: 'Ash Rats' },
-  };
-  const db = await connect();
-  for (const [id, value] of Object.entries(old))
-    await db.put('records', { game: 'app', kind: 'player', id, updatedAt: 1, value });
-  const raid = { players: [{ name: 'Ash Rats' }, { name: 'Ann' }], gangs: [{ name: 'Ash Rats' }, { name: 'Kings' }] };
-  await db.put('summaries', summary([], { id: 'raid', game: 'the-raid', deleted: true }));
-  await db.put('entries', { matchId: 'raid', id: 'e', seq: 0, at: 1, kind: 'do', event: raid });
-  for (const [id, name] of [
-    ['a2', 'ann'],
-    ['z', 'Zed'],
-    ['g', 'Ash Rats'],
-  ])
-    wonBy([
-      { id, name },
-      { id: 'p', name: 'Player 2' },
-    ]);
-  expect(tallyBy((await register()).matches, byPlayer)).toEqual([{ name: 'Ann', wins: 2, draws: 0, losses: 0 }]);
-  await call('Ann', 'Anna');
-  await split('Anna', 'Zed');
-  expect(await history()).toEqual(['Anna v Player 2', 'Zed v Player 2', 'Ash Rats v Player 2']);
 });
