@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { findGame } from './games/registry';
 import { transfer } from './screens/backup/transfer';
-import { Boundary } from './screens/boundary';
+import { Boundary } from './screens/message';
 import { Home } from './screens/home';
 import { NewMatch } from './screens/new-match';
 import { MatchScreen } from './screens/match/match-screen';

@@ -5,7 +5,7 @@ import { matchToResume } from './match/matches';
 // Listens from the start, as the browser offers to install only once.
 import './pwa/install';
 import { startService } from './pwa/service';
-import { fetchTable, openAhead } from './screens/match/opening';
+import { fetchTable, openAhead } from './screens/match/loaded-match';
 import { watchOtherTabs } from './storage/revisions';
 import { loadForms } from './storage/forms';
 import { launchHint } from './storage/launch-hint';

@@ -1,4 +1,4 @@
-import { Users } from 'lucide-preact';
+import { Check, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { Player } from '../../machines/kit/events';
@@ -9,13 +9,40 @@ import { defaultName } from '../players/profiles';
 import { lastSeating, seatPlayers } from '../players/seating';
 import { recordRevision } from '../storage/revisions';
 import { Button } from '../ui/button';
-import { Sheet } from '../ui/sheet';
-import { SeatMark } from '../ui/seat-mark';
-import { TextField } from '../ui/text-field';
 import { useLoaded } from '../ui/loading';
+import { SeatMark } from '../ui/seat-mark';
+import { Sheet } from '../ui/sheet';
+import { TextField } from '../ui/text-field';
 import { useForm } from '../ui/use-form';
 import { useSheets } from '../ui/use-sheets';
-import { PlayerPicker } from './player-picker';
+
+interface PickerProps {
+  names: readonly string[];
+  chosen: string;
+  onPick: (name: string) => void;
+}
+
+/** The known players, one tap each. */
+export function PlayerPicker({ names, chosen, onPick }: PickerProps): JSX.Element {
+  return (
+    <div class="grid grid-cols-[repeat(auto-fill,minmax(min(8.5rem,100%),1fr))] gap-2">
+      {names.map((name) => {
+        const isChosen = sameName(name, chosen);
+        return (
+          <Button
+            key={name}
+            look={isChosen ? 'primary' : 'plain'}
+            large
+            aria-pressed={isChosen}
+            onClick={() => onPick(name)}
+          >
+            {isChosen && <Check size={20} />} <span class="min-w-0 wrap-anywhere">{name}</span>
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
 
 /** By seat. */
 const Typed = v.record(v.string(), v.string());

@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
 import { findGame } from '../games/registry';
+import { stepsOf } from '../match/timeline';
 import type { SeatedMatch } from '../players/people';
 import type { Summary } from '../storage/rows';
 import { hue } from '../ui/hue';
-import { CopyNote } from './copy-note';
+import { useLoaded } from '../ui/loading';
+import { count } from '../ui/words';
+import { lineOf } from './match/lines';
+import { loadMatch } from './match/loaded-match';
 import { endingWords, isWonOnScore, titleOf, verdict, when } from './summary-words';
 
 export interface Listed extends Summary {
@@ -70,5 +74,27 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
       </span>
       {summary.copy && <CopyNote summary={summary} />}
     </a>
+  );
+}
+
+/** How long a match is and what was last done in it, which is what tells its copies apart. */
+async function endingOf(id: string): Promise<string | undefined> {
+  const opened = await loadMatch(id).catch(() => undefined);
+  if (!opened?.ok) return undefined;
+  const { live, table } = opened.value;
+  const { rules, state, timeline } = live.match;
+  const steps = count(stepsOf(timeline.peek()).length, 'step');
+  return `${steps}, ending with “${lineOf(rules, table, timeline.peek().last, rules.view(state)).title}”`;
+}
+
+function CopyNote({ summary: { id, head, copy } }: { summary: Listed }): JSX.Element {
+  const ending = useLoaded(() => endingOf(id), [id, head]);
+  return (
+    <span class="mt-1.5 basis-full text-sm leading-tight text-warn">
+      <strong>
+        Copy {copy?.number} of {copy?.of}
+      </strong>
+      {ending && `: ${ending}`}
+    </span>
   );
 }

@@ -3,8 +3,8 @@ import { proposals } from '../../machines/tag-team/view';
 import { findGame, games } from '../../src/games/registry';
 import { stepsOf } from '../../src/match/timeline';
 import { lengthWords } from '../../src/screens/summary-words';
-import { plotOf } from '../../src/screens/history/plot';
-import { logRows } from '../../src/screens/match/log-sheet';
+import { plotOf } from '../../src/screens/history/score-chart';
+import { logRows } from '../../src/screens/match/log';
 import { begin, driverOf, picker, playOn } from '../support/play';
 
 function plotted(...rows: number[][]) {

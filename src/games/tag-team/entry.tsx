@@ -29,6 +29,6 @@ export const tagTeam: Game = {
   rules: async () => (await import('../../../machines/tag-team')).rules,
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),
-  setup: async () => (await import('./setup')).screens,
+  setup: async () => (await import('./setup/setup')).screens,
   conflicts: async () => (await import('../../../machines/tag-team')).conflicts,
 };

@@ -1,16 +1,50 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { unsavedMatch } from '../../match/live-match';
-import { changed } from '../../storage/revisions';
 import { eraseLogs } from '../../storage/logs';
 import { enqueue } from '../../storage/queue';
+import { changed, revision } from '../../storage/revisions';
+import { isDeleted, markMatch } from '../../storage/summaries';
 import { Button } from '../../ui/button';
+import { useLoaded } from '../../ui/loading';
+import { navigate } from '../../ui/navigation';
 import { dismiss, notify } from '../../ui/notices';
 import { Page } from '../../ui/page';
 import { Sheet } from '../../ui/sheet';
 import { MatchRow, type Listed } from '../match-row';
-import { restoreMatch } from './delete-button';
 import { MatchList, PAGE } from './match-list';
+
+function restoreMatch(id: string): void {
+  markMatch(id, { deleted: false });
+  // Update the list now, as the write may have to wait in the queue.
+  revision.value++;
+  notify('Match restored to History.');
+}
+
+export function useDeleted(id: string): boolean {
+  return useLoaded(() => isDeleted(id), [id, revision.value]) ?? false;
+}
+
+/** Deletes a match, with Undo, or restores one that is deleted. */
+export function DeleteButton({ id }: { id: string }): JSX.Element {
+  const deleted = useDeleted(id);
+
+  function remove(): void {
+    markMatch(id, { deleted: true });
+    navigate('#/history', 'replace');
+    notify('Match deleted.', { label: 'Undo', run: () => restoreMatch(id) });
+  }
+
+  return deleted ? (
+    <Button look="tinted" onClick={() => restoreMatch(id)}>
+      Restore
+    </Button>
+  ) : (
+    <Button look="danger" onClick={remove}>
+      Delete
+    </Button>
+  );
+}
 
 /** Goes ahead of the write queue, which a full store blocks until something is erased. */
 async function erase(id: string): Promise<void> {

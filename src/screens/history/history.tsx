@@ -11,7 +11,7 @@ import { Page } from '../../ui/page';
 import { Select } from '../../ui/select';
 import { useLoaded } from '../../ui/loading';
 import { MatchRow } from '../match-row';
-import { CsvButton } from '../share/csv-button';
+import { CsvButton } from '../share/csv';
 import { MatchList, PAGE } from './match-list';
 
 const ANY = { game: '', player: '', status: '', shown: PAGE };

@@ -14,13 +14,13 @@ import { Page } from '../../ui/page';
 import { useLoaded } from '../../ui/loading';
 import { useSheets } from '../../ui/use-sheets';
 import { exportMatch } from '../export';
-import { LogSheet } from '../match/log-sheet';
+import { LogSheet } from '../match/log';
 import { loadMatch, type LoadedMatch } from '../match/loaded-match';
 import { Unopened } from '../match/unopened';
 import { scoreUnit } from '../share/result-text';
 import { ShareButtons } from '../share/share-buttons';
 import { endingWords, lengthWords, playedAs, verdict, when } from '../summary-words';
-import { DeleteButton, useDeleted } from './delete-button';
+import { DeleteButton, useDeleted } from './deleted';
 import { Playback } from './playback';
 import { SeatSheet } from './seat-sheet';
 

@@ -8,10 +8,9 @@ import { hue } from '../../ui/hue';
 import { announce } from '../../ui/notices';
 import { Card } from '../../ui/page';
 import { REPEATS } from '../../ui/taps';
-import { LogLine, logRows, type LogRow } from '../match/log-sheet';
+import { LogLine, logRows, type LogRow } from '../match/log';
 import type { LoadedMatch } from '../match/loaded-match';
-import { plotOf } from './plot';
-import { ScoreChart } from './score-chart';
+import { plotOf, ScoreChart } from './score-chart';
 
 /** For the two sides of a game whose seats have no colours of their own. */
 const HUES = [40, 235];

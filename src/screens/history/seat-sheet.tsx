@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../machines/kit/lists';
 import { cleanName, sameName } from '../../../machines/kit/names';
-import { PlayerPicker } from '../../games/player-picker';
+import { PlayerPicker } from '../../games/player-names';
 import type { Players, SeatedMatch } from '../../players/people';
 import { isGuest } from '../../players/profiles';
 import { reassign } from '../../players/seating';

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { isShared } from '../../match/matches';
 import { hue } from '../../ui/hue';
 import { lazy, useLoaded } from '../../ui/loading';
-import { Boundary } from '../boundary';
-import { openOrLeave } from './opening';
+import { Boundary } from '../message';
+import { openOrLeave } from './loaded-match';
 import { Playing } from './playing';
 
 const SharedPlaying = lazy(async () => (await import('../sharing/shared-playing')).SharedPlaying);

@@ -1,18 +1,87 @@
-import { Download, Flag, History, House, ScrollText, Smartphone } from 'lucide-preact';
+import { Download, Flag, History, House, Menu, ScrollText, Smartphone, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Ending } from '../../../machines/kit/events';
 import type { Standing } from '../../../machines/kit/standing';
 import type { Play } from '../../games/game';
 import { isShared } from '../../match/matches';
+import type { Help, MenuItem } from '../../table/phase-bar';
 import { Button } from '../../ui/button';
 import { navigate } from '../../ui/navigation';
-import type { Help, MenuItem } from '../../table/phase-bar';
+import { SeatMark } from '../../ui/seat-mark';
 import { Sheet } from '../../ui/sheet';
 import { exportMatch } from '../export';
-import { EndSheet } from './end-sheet';
-import { HelpSheet, PhaseHelp } from './help';
-import { LogSheet } from './log-sheet';
 import type { LoadedMatch } from './loaded-match';
+import { LogSheet } from './log';
+
+function PhaseHelp({ phase, help }: { phase: string; help: Help }): JSX.Element {
+  return (
+    <section class="grid grid-cols-1 gap-1 rounded-2xl bg-wash p-3">
+      <h3 class="eyebrow text-tint">{phase}</h3>
+      <p class="text-lg leading-snug">{help.text}</p>
+      {help.section && <p class="text-muted">Rulebook: {help.section}</p>}
+    </section>
+  );
+}
+
+interface HelpProps {
+  phase: string;
+  help: Help | undefined;
+  onClose: () => void;
+}
+
+/** What to do in this phase, and what the phase bar's keys are for. */
+function HelpSheet({ phase, help, onClose }: HelpProps): JSX.Element {
+  return (
+    <Sheet title="Help" onClose={onClose}>
+      {help && <PhaseHelp phase={phase} help={help} />}
+      <p class="flex items-center gap-3">
+        <Undo2 class="text-tint" /> Undo takes back any step, and Redo beside it brings the step back.
+      </p>
+      <p class="flex items-center gap-3">
+        <Menu class="text-tint" /> The menu has the Match log, and Declare the result for a match that stops early.
+      </p>
+    </Sheet>
+  );
+}
+
+interface EndProps {
+  play: Play;
+  standing: Standing;
+  onClose: () => void;
+}
+
+/** Ends the match with a result that the players choose, or with none. */
+function EndSheet({ play, standing, onClose }: EndProps): JSX.Element {
+  function end(ending: Ending): void {
+    if (play.submit(ending).ok) onClose();
+  }
+
+  return (
+    <Sheet title="Declare the result" onClose={onClose}>
+      <p class="text-muted">For a concession, or a card that overrules the rules. Undo takes it back.</p>
+      {standing.seats.map(({ name }, seat) => (
+        <Button
+          key={seat}
+          look="tinted"
+          large
+          class="snug py-1"
+          onClick={() => end({ type: 'declare', winners: [seat] })}
+        >
+          <SeatMark seat={seat} /> <span class="min-w-0">{name} wins</span>
+        </Button>
+      ))}
+      <Button large onClick={() => end({ type: 'declare', winners: standing.seats.map((_, seat) => seat) })}>
+        Draw
+      </Button>
+      {standing.status === 'unfinished' && (
+        <Button look="danger" onClick={() => end({ type: 'abandon' })}>
+          Abandon, with no result
+        </Button>
+      )}
+    </Sheet>
+  );
+}
 
 interface Props {
   loaded: LoadedMatch;

@@ -12,7 +12,7 @@ import type { LoadedMatch } from './loaded-match';
 import { Presence } from './presence';
 
 const MatchMenu = lazy(async () => (await import('./menu')).MatchMenu);
-const LogPane = lazy(async () => (await import('./log-pane')).LogPane);
+const LogPane = lazy(async () => (await import('./log')).LogPane);
 const ResultScreen = lazy(async () => (await import('./result')).ResultScreen);
 
 /** Remembers a function's last few answers. Remembering all would keep a view of every step of a long match. */

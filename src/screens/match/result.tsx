@@ -14,7 +14,7 @@ import { navigate } from '../../ui/navigation';
 import { notify } from '../../ui/notices';
 import { PhaseBar } from '../../table/phase-bar';
 import { SeatMark } from '../../ui/seat-mark';
-import { begin } from '../begin';
+import { begin } from '../new-match';
 import { scoreUnit } from '../share/result-text';
 import { ShareButtons } from '../share/share-buttons';
 import { endingWords, isWonOnScore, playedAs, verdict } from '../summary-words';

@@ -6,7 +6,7 @@ import { Button } from '../../ui/button';
 import { Problem } from '../../ui/problem';
 import { useLoaded } from '../../ui/loading';
 import { exportFile, exportMatch } from '../export';
-import { DeleteButton } from '../history/delete-button';
+import { DeleteButton } from '../history/deleted';
 import { MatchRow } from '../match-row';
 import { Message } from '../message';
 

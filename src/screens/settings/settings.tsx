@@ -1,17 +1,71 @@
+import { Smartphone } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { Game } from '../../games/game';
 import { games } from '../../games/registry';
-import { installState } from '../../pwa/install';
+import { install, installState } from '../../pwa/install';
 import { updateWaiting } from '../../pwa/service';
 import { canKeepAwake, screenSleeps } from '../../pwa/wake-lock';
+import { loadRulings, rememberRuling } from '../../records/rulings';
 import { changeSettings, settings } from '../../records/settings';
+import { revision } from '../../storage/revisions';
+import { Button } from '../../ui/button';
 import { Choice } from '../../ui/choice';
+import { hue } from '../../ui/hue';
+import { useLoaded } from '../../ui/loading';
 import { Card, Page } from '../../ui/page';
 import { Toggle } from '../../ui/toggle';
 import { OfflineStatus, UpdateOffer } from '../app-status';
-import { BackupCard } from '../backup/backup-card';
-import { GameSettings } from './game-settings';
-import { InstallAdvice } from './install-advice';
 import { AllQuestions } from '../backup/all-questions';
+import { BackupCard } from '../backup/backup-card';
+
+const ADVICE = {
+  installed: 'Roundkeeper is installed on this device.',
+  prompt: 'Install Roundkeeper to open it from the home screen, with no signal.',
+  ios: 'Install it early: Safari erases a site’s data after seven days without use, but not a home-screen app’s. Tap Share, then Add to Home Screen. The installed app has storage of its own, so move your matches to it with a backup.',
+  manual: 'To install, open the browser’s menu and choose Install or Add to Home screen.',
+};
+
+function InstallAdvice(): JSX.Element {
+  return (
+    <>
+      <p class="flex-auto text-lg leading-snug">{ADVICE[installState.value]}</p>
+      {installState.value === 'prompt' && (
+        <Button look="primary" onClick={() => void install()}>
+          <Smartphone size={20} /> Install
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** The rulings of one game. */
+function GameSettings({ game }: { game: Game }): JSX.Element | null {
+  const loaded = useLoaded(() => Promise.all([game.setup(), loadRulings(game.id)]), [revision.value]);
+  if (!loaded) return null;
+  const [{ rulings }, chosen] = loaded;
+  if (rulings.length === 0) return null;
+  return (
+    <div style={hue(game.hue)}>
+      <Card title={game.title}>
+        <p class="text-muted">The rulebook leaves these open. A match keeps the rulings that it started with.</p>
+        {rulings.map(({ id, question, options, asked }) => (
+          <div key={id}>
+            <Choice
+              stacked
+              label={question}
+              options={options}
+              value={chosen[id] ?? (asked ? undefined : options[0]?.value)}
+              onChange={(value) => rememberRuling(game.id, id, value)}
+            />
+            {asked && !chosen[id] && (
+              <p class="mt-1 text-muted">Not chosen yet: the table asks when it first matters.</p>
+            )}
+          </div>
+        ))}
+      </Card>
+    </div>
+  );
+}
 
 const WONT_STAY_AWAKE = 'This browser won’t just now. A battery saver or plain HTTP can be the cause.';
 

@@ -17,11 +17,10 @@ import { loadMatch, type LoadedMatch } from '../match/loaded-match';
 import { Unopened } from '../match/unopened';
 import { Message } from '../message';
 import { Copyable, QrCode } from './code-views';
-import { Elsewhere } from './elsewhere';
+import { Elsewhere } from './strips';
 import { useLasting, useLeaving } from './hooks';
 import { PairSheet } from './pair-sheet';
-import { LostHost, Roster } from './roster';
-import { SeatPicker } from './seat-picker';
+import { LostHost, Roster, SeatPicker } from './roster';
 import { sessionOf } from './sessions';
 import { OBSTACLES } from './words';
 

@@ -7,10 +7,9 @@ import { notify } from '../../ui/notices';
 import { Page } from '../../ui/page';
 import type { LoadedMatch } from '../match/loaded-match';
 import { Playing } from '../match/playing';
-import { Elsewhere } from './elsewhere';
-import { SeatPicker } from './seat-picker';
+import { ConnectionStrip, Elsewhere, NewsStrip } from './strips';
+import { SeatPicker } from './roster';
 import { seatsOf, sessionOf } from './sessions';
-import { ConnectionStrip, NewsStrip } from './strips';
 import { reasonWords } from './words';
 
 function optimisticMatchOf(session: Session): OptimisticMatch {

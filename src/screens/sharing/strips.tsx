@@ -7,6 +7,7 @@ import { hue } from '../../ui/hue';
 import { announce } from '../../ui/notices';
 import { SeatMark } from '../../ui/seat-mark';
 import { count } from '../../ui/words';
+import { Message } from '../message';
 import { useLasting } from './hooks';
 import { isOver } from './notifier';
 import { inviteRoute, seatsOf } from './sessions';
@@ -83,5 +84,20 @@ export function NewsStrip({ session }: { session: Session }): JSX.Element | null
         {rest.length > 0 ? `Next (${rest.length})` : 'OK'}
       </Button>
     </aside>
+  );
+}
+
+export function Elsewhere(): JSX.Element {
+  return (
+    <Message
+      title="Open in another tab"
+      extra={
+        <Button look="primary" large onClick={() => location.reload()}>
+          Play here instead
+        </Button>
+      }
+    >
+      Only one tab at a time can play this match with the other phones, and another has opened it. No tap is lost.
+    </Message>
   );
 }

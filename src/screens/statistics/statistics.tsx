@@ -4,18 +4,63 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../games/game';
 import { games } from '../../games/registry';
 import { readRegister, type Register } from '../../statistics/register';
-import { byPlayer, byVariant, countedOnce, tallyBy } from '../../statistics/statistics';
+import {
+  bestScore,
+  byPlayer,
+  byTag,
+  byTeam,
+  byVariant,
+  countedOnce,
+  medianMinutes,
+  tallyBy,
+} from '../../statistics/statistics';
 import { revision } from '../../storage/revisions';
+import type { Summary } from '../../storage/rows';
 import { LinkButton } from '../../ui/button';
 import { Choice } from '../../ui/choice';
 import { Empty } from '../../ui/empty';
 import { hue } from '../../ui/hue';
+import { useLoaded } from '../../ui/loading';
 import { Card, Page } from '../../ui/page';
 import { Problem } from '../../ui/problem';
-import { useLoaded } from '../../ui/loading';
-import { GameCard } from './game-card';
+import { count } from '../../ui/words';
+import { lengthWords, tagName } from '../summary-words';
 import { PlayerSheet } from './player-sheet';
 import { Tallies } from './tallies';
+
+/** How long a game's matches take, and how its Fighters, sides or roles have done. A variant goes by its latest name. */
+function GameCard({ game, matches }: { game: Game; matches: readonly Summary[] }): JSX.Element | null {
+  const [latest] = matches;
+  const best = bestScore(matches);
+  const median = medianMinutes(matches);
+  if (median === undefined) return null;
+  const { each, together } = game.tagNames;
+  const tags = tallyBy(matches, byTag).map((tally) => ({ ...tally, name: tagName(game.id, tally.name) }));
+  return (
+    <section class="overflow-hidden rounded-3xl bg-surface" style={hue(game.hue)}>
+      <div class="tile flex flex-wrap items-center gap-3 p-4">
+        <game.Emblem class="size-[48px]" />
+        <div class="flex-1">
+          <h2 class="text-2xl leading-none font-bold">{latest?.variant ? latest.title : game.title}</h2>
+          {count(matches.length, 'match', 'matches')}
+        </div>
+        <p class="ml-auto text-right">
+          <span class="block text-xl leading-none font-bold">{lengthWords(median)}</span> median length
+        </p>
+      </div>
+      <div class="grid grid-cols-1 gap-5 p-4 empty:hidden">
+        {best && (
+          <p class="text-lg">
+            Best score: <b>{best.score}</b>, by {best.name}
+          </p>
+        )}
+        {latest?.variant && <Tallies title="Players" tallies={tallyBy(matches, byPlayer)} />}
+        <Tallies title={each} tallies={tags} />
+        {together && <Tallies title={together} tallies={tallyBy(matches, byTeam)} />}
+      </div>
+    </section>
+  );
+}
 
 /** Belongs to no game. */
 const PLAYERS_HUE = 240;

@@ -15,7 +15,7 @@ import { useRecords } from '../../../ui/use-records';
 import type { SetupScreens } from '../../game';
 import { PlayerField, usePlayerNames } from '../../player-names';
 import { GAMES_PAGE, READY, savedDefinitions } from '../library/definitions';
-import { TablePreview } from '../library/table-preview';
+import { TablePreview } from '../library/preview';
 import { seatHue } from '../table/seating';
 import { outline } from '../wording/definition';
 import { useSetupForm } from './form';

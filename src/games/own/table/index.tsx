@@ -4,21 +4,37 @@ import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import type { Own, View } from '../../../../machines/own';
 import { Key, KeyRow } from '../../../table/keys';
+import { Pane } from '../../../table/pane';
 import { PhaseBar } from '../../../table/phase-bar';
-import { panes, useTablet } from '../../../table/screen';
+import { useTablet } from '../../../table/screen';
 import { useSheets } from '../../../ui/use-sheets';
 import type { Play, TableScreens } from '../../game';
 import { Outcome } from '../result/outcome';
 import { describe, phase, refusal } from '../wording/table';
 import { Counter } from './counter';
-import { addsToTiles, ScoreSheet } from './score-sheet';
+import { addsToTiles, Scores, ScoreSheet } from './score-sheet';
 import { seatHue } from './seating';
 import { Tiles } from './tiles';
-import { TurnTimer } from './timer';
-import { ToolsSheet } from './tools-sheet';
+import { Tools, ToolsSheet, TurnTimer } from './tools';
 import { Winners } from './winners';
 
-const Panes = panes(async () => (await import('./panes')).Panes);
+/** The score sheet and the log. A game with no use for a score sheet has its tools there instead. */
+function Panes({ play, onCorrect }: { play: Play<Own>; onCorrect: (round: number) => void }): JSX.Element {
+  return (
+    <div class="pane-column">
+      {addsToTiles(play.view) ? (
+        <Pane title="Score sheet" class="grow-[1.6]! portrait:grow!">
+          <Scores view={play.view} onCorrect={onCorrect} />
+        </Pane>
+      ) : (
+        <Pane title="Table tools" class="grow-0! basis-[min(34rem,75%)]!">
+          <Tools play={play} />
+        </Pane>
+      )}
+      {play.logPane()}
+    </div>
+  );
+}
 
 const HELP = {
   text: 'Tap the right half of your tile to add 1 and the left half to take 1, or hold for 10 at a time. The keypad takes sums such as 3+5+12, and a blank counts as 0.',
@@ -103,7 +119,7 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
             )}
           </KeyRow>
         </div>
-        <Panes play={play} onCorrect={(count) => sheets.open('score', count)} />
+        {tablet && <Panes play={play} onCorrect={(count) => sheets.open('score', count)} />}
       </div>
       <PhaseBar
         help={HELP}

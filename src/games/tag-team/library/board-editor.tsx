@@ -22,12 +22,11 @@ import { TextField } from '../../../ui/text-field';
 import { useForm } from '../../../ui/use-form';
 import { boardRules } from '../wording/board-text';
 import { boardFaultWords } from '../wording/faults';
-import { BoardFace } from './board-face';
+import { BoardFace } from './boards';
 import { EditorSheet } from './editor-sheet';
 import { RuleList } from './explanations';
-import { PiecesEditor } from './pieces-editor';
-import { ownBoards } from './own-boards';
-import { TrackEditor } from './track-editor';
+import { PiecesEditor, TrackEditor } from './board-fields';
+import { ownBoards } from './records';
 
 const HUES = { Red: 27, Amber: 70, Green: 145, Teal: 195, Blue: 255, Purple: 310 };
 

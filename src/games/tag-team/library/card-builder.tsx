@@ -25,7 +25,7 @@ import { ActionEditor } from './action-editor';
 import { EditorSheet } from './editor-sheet';
 import { CardText } from './explanations';
 import { Grid } from './grid';
-import { ownCards } from './own-cards';
+import { ownCards } from './records';
 
 type Offers = Record<string, CardAction>;
 

@@ -9,12 +9,10 @@ import { useByName } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
 import { boardRules, LEGEND, PROVENANCE } from '../wording/board-text';
 import { BoardEditor } from './board-editor';
-import { BoardFace } from './board-face';
-import { BoardGrid } from './board-grid';
+import { BoardFace, BoardGrid } from './boards';
 import { CardBuilder } from './card-builder';
 import { CardDetails, Folded, RuleList, SchemeDetails } from './explanations';
-import { ownBoards, useBoards } from './own-boards';
-import { ownCards } from './own-cards';
+import { ownBoards, ownCards, useBoards } from './records';
 import { OpenQuestions } from '../../../ui/open-questions';
 
 const FIGHTERS_PAGE = `#/tools/${GAME_ID}/fighters`;

@@ -1,5 +1,6 @@
 import { Eye, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import {
   isPlayable,
   SEATS,
@@ -8,6 +9,7 @@ import {
   type Board,
   type DraftEvent,
   type DraftState,
+  type Selection,
 } from '../../../../machines/tag-team';
 import { Curtain } from '../../../table/curtain';
 import { Button } from '../../../ui/button';
@@ -16,10 +18,50 @@ import { Problem } from '../../../ui/problem';
 import { SeatMark } from '../../../ui/seat-mark';
 import { Sheet } from '../../../ui/sheet';
 import type { PlayerNames } from '../../player-names';
-import { BoardTile } from '../library/board-tile';
+import { BoardTile } from '../library/boards';
 import { Grid } from '../library/grid';
 import { draftTitle } from '../wording/draft';
-import { DraftHand } from './draft-hand';
+
+interface HandProps {
+  name: string;
+  hand: readonly Board[];
+  discards: boolean;
+  marked: Selection;
+  onMark: (id: string) => void;
+}
+
+/** One player's Draft cards. It belongs behind a curtain. */
+function DraftHand({ name, hand, discards, marked, onMark }: HandProps): JSX.Element {
+  const prompt = useRef<HTMLParagraphElement>(null);
+  // The focus was on the curtain's button, which has just been removed.
+  useEffect(() => prompt.current?.focus(), []);
+  const ready = discards ? 'lay them face down.' : 'lay it face down.';
+  const task = !marked.pick ? 'pick a Fighter.' : discards && !marked.discard ? 'now discard another.' : ready;
+  return (
+    <>
+      <p ref={prompt} tabIndex={-1} aria-live="polite" class="text-xl font-bold">
+        {name}, {task}
+      </p>
+      <Grid of="tiles">
+        {hand.map((board) => {
+          const picked = board.id === marked.pick;
+          const discarded = board.id === marked.discard;
+          return (
+            <BoardTile
+              key={board.id}
+              tall
+              board={board}
+              note={picked ? 'Your pick' : discarded ? 'Discard' : undefined}
+              pressed={picked || discarded}
+              class={`${picked ? 'haloed' : discarded ? 'greyed' : ''}`}
+              onClick={() => onMark(board.id)}
+            />
+          );
+        })}
+      </Grid>
+    </>
+  );
+}
 
 /** On a short screen the sheet is scrolled down to Reveal when the picks appear above it. */
 function bringIntoView(element: HTMLElement | null): void {

@@ -5,8 +5,8 @@ import { dismiss } from '../../../ui/notices';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
 import { count } from '../../../ui/words';
-import { BOX_NAMES } from '../library/board-grid';
-import { setBoxOwned } from '../library/own-boards';
+import { BOX_NAMES } from '../library/boards';
+import { setBoxOwned } from '../library/records';
 import { METHODS, obstacleWords } from '../wording/draft';
 
 interface Props {

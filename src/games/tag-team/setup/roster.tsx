@@ -4,7 +4,7 @@ import type { Board } from '../../../../machines/tag-team';
 import { Choice } from '../../../ui/choice';
 import { Card } from '../../../ui/page';
 import { Emblem } from '../emblem';
-import { BoardTile } from '../library/board-tile';
+import { BoardTile } from '../library/boards';
 import { Grid } from '../library/grid';
 
 interface Props {

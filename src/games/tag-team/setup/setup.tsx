@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import type { Player } from '../../../../machines/kit/events';
 import { at } from '../../../../machines/kit/lists';
 import {
+  allBoards,
   draftChart,
   GAME_ID,
   openingLineUp,
@@ -21,6 +22,8 @@ import {
   type Box,
   type Command,
   type DraftEvent,
+  type Start,
+  type TagTeam,
   type Teams,
 } from '../../../../machines/tag-team';
 import { loadRulings } from '../../../records/rulings';
@@ -29,16 +32,17 @@ import { announce } from '../../../ui/notices';
 import { Page } from '../../../ui/page';
 import { Problem } from '../../../ui/problem';
 import { Sheet } from '../../../ui/sheet';
-import { useForm } from '../../../ui/use-form';
 import { useChartForm } from '../../../ui/use-chart-form';
+import { useForm } from '../../../ui/use-form';
 import { useSheets } from '../../../ui/use-sheets';
+import type { SetupScreens } from '../../game';
 import { PlayerField, usePlayerNames, type PlayerNames } from '../../player-names';
 import { BoardEditor } from '../library/board-editor';
-import { BoardGrid } from '../library/board-grid';
-import { BoardTile } from '../library/board-tile';
+import { BoardGrid, BoardTile } from '../library/boards';
 import { Grid } from '../library/grid';
-import { useBoards, useBoxes } from '../library/own-boards';
+import { ownBoards, useBoards, useBoxes } from '../library/records';
 import { draftNews } from '../wording/draft';
+import { RULINGS } from '../wording/rulings';
 import { DraftSheet } from './draft-sheet';
 import { MethodSheet } from './method-sheet';
 import { Roster } from './roster';
@@ -46,7 +50,7 @@ import { Roster } from './roster';
 const SIDES = ['Near side', 'Far side'];
 const LineUp = v.pipe(v.array(v.string()), v.length(PLACES.length));
 
-export async function startCommand(players: Player[], teams: Teams): Promise<Command> {
+async function startCommand(players: Player[], teams: Teams): Promise<Command> {
   const rulings = v.parse(v.fallback(Rulings, {}), await loadRulings(GAME_ID));
   return { type: 'start', game: GAME_ID, rulesVersion: RULES_VERSION, players, teams, rulings };
 }
@@ -195,7 +199,7 @@ function TeamsPage({ begin, names, boards, boxes }: Loaded): JSX.Element {
   );
 }
 
-export function Setup({ begin }: Props): JSX.Element {
+function Setup({ begin }: Props): JSX.Element {
   const names = usePlayerNames(GAME_ID);
   const boards = useBoards();
   const boxes = useBoxes();
@@ -205,3 +209,17 @@ export function Setup({ begin }: Props): JSX.Element {
     <></>
   );
 }
+
+/** The same Fighters, on their boards as they are now. If one has been deleted, the players choose again. */
+async function rematch({ players, teams }: Start): Promise<Command[] | undefined> {
+  const boards = allBoards(await ownBoards.all());
+  const lineUp = teams.flat().map(({ id }) => id);
+  if (!lineUp.every((id) => boards.some((board) => board.id === id))) return undefined;
+  return [await startCommand(players, teamsOf(lineUp, boards))];
+}
+
+export const screens: SetupScreens<TagTeam> = {
+  Setup,
+  rematch,
+  rulings: RULINGS.map((ruling) => ({ ...ruling, asked: true })),
+};

@@ -1,10 +1,156 @@
-import type { TagTeam } from '../../../../machines/tag-team';
+import { BookOpen, Eye, EyeOff, ListOrdered, Timer } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { at } from '../../../../machines/kit/lists';
+import { hasOwnCards, instantsFor, proposals, seatOf, type Card, type TagTeam } from '../../../../machines/tag-team';
+import { changeSettings, settings } from '../../../records/settings';
+import { PhaseBar } from '../../../table/phase-bar';
+import { panes, useLandscape, useTablet } from '../../../table/screen';
 import { lazy } from '../../../ui/loading';
-import type { TableScreens } from '../../game';
+import { FacesFar } from '../../../ui/sheet';
+import { useByName } from '../../../ui/use-records';
+import { useSheets } from '../../../ui/use-sheets';
+import type { Play, TableScreens } from '../../game';
+import { ownCards } from '../library/records';
 import { describe } from '../wording/describe';
-import { phase } from '../wording/phase';
+import { help, nextStep, phase, reminder } from '../wording/phase';
 import { refusal } from '../wording/refusals';
-import { Table } from './table';
+import { ClockSheet } from './clock-sheet';
+import type { Purpose } from './fighter-sheet';
+import { Half, type Opens } from './half';
+import { RulingSheet } from './ruling-sheet';
+import { TreesSheet } from './trees';
+import { useTurn } from './use-turn';
+
+const CardBuilder = lazy(async () => (await import('../library/card-builder')).CardBuilder);
+const CardSheet = lazy(async () => (await import('./card-sheet')).CardSheet);
+const LegendSheet = lazy(async () => (await import('./card-sheet')).LegendSheet);
+const FighterSheet = lazy(async () => (await import('./fighter-sheet')).FighterSheet);
+const Panes = panes(async () => (await import('./panes')).Panes);
+
+function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
+  const { view } = play;
+  const [landscape, tablet] = [useLandscape(), useTablet()];
+  const stored = useByName(ownCards);
+  const own = stored ?? [];
+  const offers = proposals(view, own);
+
+  const { faceFar, faceDown } = settings.value;
+  // The far half is never turned on a player's own phone, or on a phone in landscape, where the halves are side by side.
+  const upsideDown = (tablet || !landscape) && faceFar && play.seat === undefined;
+  const near = play.seat ?? 0;
+  const facing = (seat: number, sheet: ComponentChildren): JSX.Element => (
+    <FacesFar.Provider value={upsideDown && seat === 1}>{sheet}</FacesFar.Provider>
+  );
+
+  function onCardSaved(place: number, card: Card, isNew: boolean): void {
+    sheets.close();
+    if (!isNew) return;
+    turn.switchMode(seatOf(place));
+    play.submit({ type: 'pick', seat: seatOf(place), play: { place, card } });
+  }
+
+  const sheets = useSheets(
+    {
+      fighter: (close, place: number, purpose: Purpose) =>
+        facing(
+          seatOf(place),
+          <FighterSheet
+            play={play}
+            own={own}
+            place={place}
+            purpose={purpose}
+            onTrees={() => opens.trees(place)}
+            onClose={close}
+          />,
+        ),
+      explain: (close, reader: number, seat: number, which: 'last' | 'next') =>
+        facing(
+          reader,
+          <CardSheet
+            view={view}
+            seat={seat}
+            next={which === 'next' ? offers[seat]?.card : undefined}
+            onClose={close}
+          />,
+        ),
+      legend: (close) => <LegendSheet onClose={close} />,
+      clock: (close) => <ClockSheet play={play} onClose={close} />,
+      trees: (close, place: number) => facing(seatOf(place), <TreesSheet play={play} place={place} onClose={close} />),
+      card: (close, place: number, id: string | null) =>
+        stored &&
+        facing(
+          seatOf(place),
+          <CardBuilder
+            board={at(view.fighters, place).board}
+            own={stored}
+            id={id ?? undefined}
+            starting={view.clock.round === 1}
+            onSaved={(card) => onCardSaved(place, card, card.id !== id)}
+            onClose={close}
+          />,
+        ),
+    },
+    ['trees', 'card'],
+  );
+  const opens: Opens = {
+    fighter: (place, purpose) => sheets.open('fighter', place, purpose),
+    trees: (place) => sheets.open('trees', place),
+    card: (place, id) => sheets.open('card', place, id ?? null),
+    explain: (...given) => sheets.open('explain', ...given),
+  };
+  const turn = useTurn(play, own, opens.trees);
+  // Only a deck that holds one of the players' own cards has to wait for them to be read.
+  if (!stored && view.decks.some(hasOwnCards)) return <></>;
+
+  const { question } = turn;
+  const half = (seat: number): Parameters<typeof Half>[0] => ({
+    play,
+    seat,
+    turn,
+    opens,
+    proposal: offers[seat],
+    facing: [seat, 1 - seat].flatMap((each) => offers[each]?.card?.card.name ?? []),
+    instants: instantsFor(view, seat, own),
+  });
+  const aimedAt = question?.code === 'target-needed' ? at(view.fighters, question.active).name : undefined;
+  return (
+    <div class="with-panes">
+      <div class="halves">
+        <Half key={1 - near} {...half(1 - near)} upsideDown={upsideDown} />
+        <PhaseBar
+          reminder={question ? 'Waiting for an answer' : reminder(view)}
+          help={help(view)}
+          next={{
+            label: aimedAt ? `Aim at ${aimedAt}` : nextStep(view),
+            run: turn.advance,
+            disabled: question && !aimedAt,
+          }}
+          menu={[
+            { label: 'Round length and Turn', icon: <Timer />, onSelect: () => sheets.open('clock') },
+            {
+              label: `${view.showsOrder ? 'Hide' : 'Show'} deck order in the Build step`,
+              icon: <ListOrdered />,
+              onSelect: () => play.submit({ type: 'show-order', shown: !view.showsOrder }),
+            },
+            {
+              label: `Keep known cards face ${faceDown ? 'up' : 'down'}`,
+              icon: faceDown ? <Eye /> : <EyeOff />,
+              onSelect: () => changeSettings({ faceDown: !faceDown }),
+            },
+            { label: 'Legend', icon: <BookOpen />, onSelect: () => sheets.open('legend') },
+          ]}
+        />
+        <Half key={near} {...half(near)} />
+      </div>
+      <Panes play={play} offers={offers} near={near} upsideDown={upsideDown} />
+      {question?.code === 'ruling-needed' ? (
+        <RulingSheet ruling={question.ruling} onRule={turn.rule} onClose={turn.cancel} />
+      ) : (
+        sheets.element
+      )}
+    </div>
+  );
+}
 
 const Outcome = lazy(async () => (await import('../result/outcome')).Outcome);
 

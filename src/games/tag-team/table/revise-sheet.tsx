@@ -25,13 +25,12 @@ import { useByName } from '../../../ui/use-records';
 import { listed } from '../../../ui/words';
 import type { RevisingProps } from '../../game';
 import { Grid } from '../library/grid';
-import { ownCards } from '../library/own-cards';
+import { ownCards } from '../library/records';
 import { differences } from '../wording/corrections';
 import { unbroken } from '../wording/explain';
 import { refusal } from '../wording/refusals';
-import { TrackQuestion } from './questions';
+import { TrackQuestion, TurnQuestion } from './questions';
 import { RulingSheet } from './ruling-sheet';
-import { TurnQuestion } from './turn-question';
 import { isQuestion } from './use-turn';
 
 /** `turn` and the keys of `answers` are the ids of steps. */

@@ -1,8 +1,11 @@
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
-import { allBoards, Board, Box, DEFAULT_BOXES, GAME_ID } from '../../../../machines/tag-team';
+import { allBoards, Board, Box, Card, DEFAULT_BOXES, GAME_ID } from '../../../../machines/tag-team';
 import { records } from '../../../records/store';
 import { useRecords } from '../../../ui/use-records';
+
+/** Cards that the players have built. A Turn copies the card that it plays, so an edit changes no old Turn. */
+export const ownCards = records(GAME_ID, 'card', { schema: Card });
 
 /** Boards that the players have edited or made. An edited one has the printed board's id. */
 export const ownBoards = records(GAME_ID, 'board', { schema: Board });

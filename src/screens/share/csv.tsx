@@ -1,6 +1,14 @@
+import { Download } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { ListFilter } from '../../match/lists';
+import { readRegister } from '../../statistics/register';
 import { minutesOf, outcomeOf } from '../../statistics/statistics';
 import type { Summary } from '../../storage/rows';
+import { Button } from '../../ui/button';
 import { asText, csvOf } from '../../ui/csv';
+import { notify } from '../../ui/notices';
+import { offerFile } from '../../ui/share';
+import { count } from '../../ui/words';
 import { localStamp, playedAs, titleOf } from '../summary-words';
 
 const HEADINGS = ['Match', 'Started', 'Minutes', 'Game', 'Player', 'Result', 'Rank', 'Score', 'Played as'];
@@ -24,4 +32,20 @@ export function historyCsv(matches: readonly Summary[]): string {
       ]),
     );
   return csvOf([HEADINGS, ...rows]);
+}
+
+async function exportCsv(filter: ListFilter): Promise<void> {
+  const { matches } = await readRegister(filter);
+  if (matches.length === 0) return notify('There is nothing to export. Samples are left out.');
+  const file = new File([historyCsv(matches)], 'roundkeeper-history.csv', { type: 'text/csv' });
+  return offerFile(file, `Exported ${count(matches.length, 'match', 'matches')}.`);
+}
+
+export function CsvButton({ filter }: { filter: ListFilter }): JSX.Element {
+  const failed = (error: unknown): void => notify(`The stored matches can’t be read. ${String(error)}`);
+  return (
+    <Button onClick={() => void exportCsv(filter).catch(failed)}>
+      <Download size={20} /> Export as CSV
+    </Button>
+  );
 }
