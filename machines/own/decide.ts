@@ -2,10 +2,9 @@ import { initialTransition, transition } from 'xstate';
 import { check } from '../kit/check';
 import type { CommonRefusal } from '../kit/decide';
 import { fail, ok, type Result } from '../kit/result';
-import type { Context } from './context';
+import { chartOf, type Context, type State } from './machine';
 import { readDefinition, type DefinitionFault } from './definition';
 import { Event, GAME_ID, RULES_VERSION, type Command, type Start } from './events';
-import { chartOf, type State } from './machine';
 import { blankTally } from './tally';
 
 export type Refusal =

@@ -3,9 +3,8 @@ import { transition } from 'xstate';
 import { innermost } from '../kit/chart';
 import { at } from '../kit/lists';
 import { rankAmong, type Standing } from '../kit/standing';
-import { activeSeat } from './context';
+import { activeSeat, type Place, type State } from './machine';
 import { Definition } from './definition';
-import type { Place, State } from './machine';
 import { scoresOf, type Score, type Tally } from './tally';
 
 export interface SeatView extends Score {

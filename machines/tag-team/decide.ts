@@ -75,15 +75,8 @@ function endTurn(context: Context, { type: _, own, ...answers }: CommandOf<'adva
       ? playTurn(context, answers, own)
       : ok({ ...resolveTurn(context, pending), actions: [...pending], cards: undefined });
   if (!played.ok) return played;
-  const {
-    actions,
-    fighters,
-    reports,
-    verdict,
-    cards,
-    unruled: [ruling],
-  } = played.value;
-  if (ruling) return fail({ code: 'ruling-needed', ruling });
+  const { actions, fighters, reports, verdict, cards, unruled } = played.value;
+  if (unruled[0]) return fail({ code: 'ruling-needed', ruling: unruled[0] });
   return ok({ type: 'turn', actions, fighters, reports, ...(verdict && { verdict }), ...(cards && { cards }) });
 }
 

@@ -6,7 +6,7 @@ import { ARTHURS_LEGACY } from './cards/printed/arthurs-legacy';
 import { FIRST_TURN, hasTurnsLeft, LAST_ROUND, nextRound, nextTurn, type Clock } from './clock';
 import { reveal, turnOver, UNSEEN, type Deck } from './decks/deck';
 import type { InputMode, Event, PlayedTurn, TreeSpace } from './events';
-import { resetCardCounts } from './fighters/counters';
+import { resetCardCounts } from './fighters/pieces';
 import { fitBoards, setUp, underCap, type Fighter } from './fighters/fighter';
 import { seatOf, SEATS, teamOf } from './teams';
 import { isPossible, type Action } from './turn/actions';

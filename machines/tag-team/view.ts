@@ -1,14 +1,14 @@
 import type { Player } from '../kit/events';
 import { at, sum } from '../kit/lists';
-import { rankAmong, type Standing } from '../kit/standing';
+import { rankAmong, type HowItEnded, type Standing } from '../kit/standing';
 import type { Card, Play } from './cards/card';
-import { instantsOnOffer } from './cards/instants';
+import { playsOf } from './cards/catalogue';
+import { mayAnnounce } from './cards/instants';
 import type { Clock } from './clock';
 import { deckBefore, type Deck } from './decks/deck';
 import { propose, type Proposal } from './decks/proposal';
-import { endingOf } from './ending';
 import type { PlayedTurn } from './events';
-import { viewFighter, type FighterView } from './fighters/view';
+import { faceName, viewFighter, type FighterView } from './fighters/view';
 import { fightersOf, type Context, type State } from './machine';
 import { PLACES, teamOf } from './teams';
 import type { Action } from './turn/actions';
@@ -90,7 +90,7 @@ export function owesAnswer({ fighters, treesDue }: View, seat: number): boolean 
 /** The cards whose Instant bonus a seat could announce now. */
 export function instantsFor({ step, fighters, instants, clock }: View, seat: number, own: readonly Card[]): Play[] {
   const boards = fighters.map(({ board }) => board);
-  return step === 'build' ? instantsOnOffer(boards, instants, clock.round, seat, own) : [];
+  return step === 'build' ? playsOf(boards, seat, own).filter((play) => mayAnnounce(instants, clock.round, play)) : [];
 }
 
 export function standing(state: State): Standing {
@@ -108,4 +108,24 @@ export function standing(state: State): Standing {
       tags: teamOf(seat).map((place) => at(boards, place).name),
     })),
   };
+}
+
+export type EndingCode = 'ko' | 'doubleKo' | 'depleted' | 'declared' | 'defied' | 'fatal-token';
+
+/** How a Fight with a result ended. `names` is the Fighters who went down, and after them the fatal token. */
+function endingOf({ boards, lastTurn, clock: { round } }: Context, step: StepName): HowItEnded & { code: EndingCode } {
+  if (!lastTurn || (step !== 'ko' && step !== 'doubleKo')) {
+    return { code: step === 'depleted' ? step : 'declared', round, names: [] };
+  }
+  const { verdict, reports, fighters } = lastTurn;
+  const fallen = boards.flatMap((board, place) => {
+    const token = reports[place]?.notes.find((note) => note.kind === 'fatal-token');
+    const name = board.choosesFace ? board.name : faceName(board, fighters[place]?.face ?? null);
+    return reports[place]?.out ? [{ name, token: token && 'name' in token ? token.name : undefined }] : [];
+  });
+  const doomed = fallen.find(({ token }) => token);
+  if (doomed?.token && step === 'ko' && verdict?.cause !== 'defied') {
+    return { code: 'fatal-token', round, names: [doomed.name, doomed.token] };
+  }
+  return { code: verdict?.cause ?? step, round, names: fallen.map(({ name }) => name) };
 }

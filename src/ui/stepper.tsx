@@ -37,6 +37,12 @@ export function Stepper({ label, owner, hint, value, min = 0, max = 99, step = 1
     setTyping(undefined);
   }
 
+  const key = (way: 'less' | 'more', next: number, disabled: boolean): JSX.Element => (
+    <Button aria-label={`${name}: ${way}`} disabled={disabled} {...REPEATS} onClick={() => set(next)}>
+      {way === 'more' ? <Plus size={20} /> : <Minus size={20} />}
+    </Button>
+  );
+
   return (
     <div class="flex flex-wrap items-center justify-end gap-x-1.5">
       <label for={id} class="min-w-20 flex-1 text-lg leading-tight">
@@ -44,14 +50,7 @@ export function Stepper({ label, owner, hint, value, min = 0, max = 99, step = 1
         {hint && <span class="block text-sm text-muted">{hint}</span>}
       </label>
       <div class="snug flex max-w-full items-center gap-1">
-        <Button
-          aria-label={`${name}: less`}
-          disabled={value <= min}
-          {...REPEATS}
-          onClick={() => set(Math.max(min, value - step))}
-        >
-          <Minus size={20} />
-        </Button>
+        {key('less', Math.max(min, value - step), value <= min)}
         <input
           id={id}
           aria-label={name}
@@ -65,14 +64,7 @@ export function Stepper({ label, owner, hint, value, min = 0, max = 99, step = 1
           onFocus={(event) => event.currentTarget.select()}
           onChange={(event) => typed(event.currentTarget)}
         />
-        <Button
-          aria-label={`${name}: more`}
-          disabled={value >= max}
-          {...REPEATS}
-          onClick={() => set(Math.min(max, value + step))}
-        >
-          <Plus size={20} />
-        </Button>
+        {key('more', Math.min(max, value + step), value >= max)}
       </div>
       {refused && (
         <p role="alert" class="w-full text-bad">

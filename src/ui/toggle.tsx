@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 
-interface Props {
+export interface SwitchProps {
   label: string;
   hint?: string;
   checked: boolean;
   onChange: (checked: boolean) => void;
 }
 
-export function Toggle({ label, hint, checked, onChange }: Props): JSX.Element {
+export function Toggle({ label, hint, checked, onChange }: SwitchProps): JSX.Element {
   return (
     <button
       type="button"

@@ -1,5 +1,8 @@
+import { at } from '../../kit/lists';
 import { sameName } from '../../kit/names';
-import type { Card } from './card';
+import type { Board } from '../boards/board';
+import { teamOf } from '../teams';
+import type { Card, Play } from './card';
 import { ARTHURS_LEGACY } from './printed/arthurs-legacy';
 import { FIRST_BOX } from './printed/first-box';
 
@@ -10,6 +13,11 @@ export function cardsOf(fighter: string, own: readonly Card[]): Card[] {
   const built = own.filter((card) => card.fighter === fighter && !isPrinted(card));
   const printed = CARDS.filter((card) => card.fighter === fighter);
   return [...printed.filter(({ name }) => !built.some((card) => sameName(card.name, name))), ...built];
+}
+
+/** Every card of a seat's team, with the Fighter that it makes Active. */
+export function playsOf(boards: readonly Board[], seat: number, own: readonly Card[]): Play[] {
+  return teamOf(seat).flatMap((place) => cardsOf(at(boards, place).id, own).map((card) => ({ place, card })));
 }
 
 export function hasPrintedCards(fighter: string): boolean {

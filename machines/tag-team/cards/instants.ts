@@ -1,10 +1,8 @@
 import { at } from '../../kit/lists';
-import type { Board } from '../boards/board';
-import { opponentsOf, seatOf, teamOf } from '../teams';
+import { opponentsOf, seatOf } from '../teams';
 import type { Outcome, Position } from '../turn/outcome';
 import { closeTurn, openTurn } from '../turn/resolve';
-import type { Card, Play } from './card';
-import { cardsOf } from './catalogue';
+import type { Play } from './card';
 import { CardPlay } from './play';
 
 /** An Instant bonus that a seat has announced, in a Round's Build step. */
@@ -19,18 +17,6 @@ export function mayAnnounce(announced: readonly Announced[], round: number, { pl
   const added = announced.filter((each) => each.card === card.id).length + Number(card.starting);
   const isDone = announced.some((each) => each.round === round && each.seat === seatOf(place));
   return card.actions.some(({ instant }) => instant) && added < card.copies && !isDone;
-}
-
-export function instantsOnOffer(
-  boards: readonly Board[],
-  announced: readonly Announced[],
-  round: number,
-  seat: number,
-  own: readonly Card[],
-): Play[] {
-  return teamOf(seat)
-    .flatMap((place) => cardsOf(at(boards, place).id, own).map((card) => ({ place, card })))
-    .filter((play) => mayAnnounce(announced, round, play));
 }
 
 /** An Instant bonus is one movement, which obeys Stops and fires icons. No Fighter is Active, and a KO waits for a Turn. */

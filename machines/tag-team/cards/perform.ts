@@ -1,7 +1,7 @@
 // Turns a line that happens into the Actions that move the markers.
 import { clamp } from '../../kit/lists';
 import { FIGURE_LIMIT } from '../boards/board';
-import { mayHold } from '../fighters/tokens';
+import { mayHold } from '../fighters/pieces';
 import type { Action, Attack } from '../turn/actions';
 import { amountFor, counterValue, defaulters } from './amounts';
 import type { CardActionKind, CardNote, Deed } from './card';

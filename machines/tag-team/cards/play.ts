@@ -1,8 +1,7 @@
 // The order of a Turn with cards. docs/tag-team-cards.md gives it in words.
 import { at, update } from '../../kit/lists';
 import { seatOf, teamOf } from '../teams';
-import type { Action } from '../turn/actions';
-import { withCardsCounted } from '../turn/attack';
+import { withCardsCounted, type Action } from '../turn/actions';
 import { isLate, moveMarkers, type OpenTurn } from '../turn/resolve';
 import { soFar } from '../turn/tally';
 import { Account } from './account';

@@ -3,7 +3,7 @@ import { Integer, Name, Whole } from '../../kit/events';
 import { at, update } from '../../kit/lists';
 import { SCHEMES } from '../cards/printed/schemes';
 import { maxHp, trackOf, withSpentCounted, type Fighter } from '../fighters/fighter';
-import { hold, mayHold, mostHeld } from '../fighters/tokens';
+import { hold, mayHold, mostHeld } from '../fighters/pieces';
 import { Place } from '../teams';
 import type { Position } from '../turn/outcome';
 import { closeTallies, fire, openTallies } from '../turn/tally';

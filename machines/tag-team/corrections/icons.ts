@@ -2,8 +2,7 @@ import { at, clamp, range } from '../../kit/lists';
 import type { Board, Counter, Effect, Icon } from '../boards/board';
 import { trackOf, withMoves, type Fighter, type Move } from '../fighters/fighter';
 import { effectsOn } from '../fighters/health-track';
-import type { Action } from '../turn/actions';
-import { counterChange } from '../turn/attack';
+import { counterChange, type Action } from '../turn/actions';
 import type { Tally } from '../turn/tally';
 
 // A correction that takes a marker back the way it came takes back what the icons there paid. Moving it forward again

@@ -1,16 +1,14 @@
 import { at } from '../../kit/lists';
-import type { Attack } from '../turn/actions';
-import { attackValue } from '../turn/attack';
 import type { Board, Counter, Token, Track } from '../boards/board';
 import { hasTrees } from '../cards/catalogue';
 import type { Context } from '../machine';
-import { within } from './counters';
-import { facesOnOffer, isSpent, maxHp, trackOf, underCap, type Fighter } from './fighter';
-import { temporaryPower } from './health-track';
-import type { Report } from '../turn/outcome';
 import { opponentsOf, partnerOf, PLACES } from '../teams';
-import { mayHold, mostHeld } from './tokens';
+import { attackValue, type Attack } from '../turn/actions';
+import type { Report } from '../turn/outcome';
 import type { Resolution } from '../turn/resolve';
+import { mayHold, mostHeld, within } from './pieces';
+import { facesOnOffer, maxHp, trackOf, underCap, type Fighter } from './fighter';
+import { temporaryPower } from './health-track';
 
 /** A figure as it stands, and as the pending Actions would leave it. */
 export interface Previewed<T = number> {
@@ -49,8 +47,6 @@ export interface FighterView {
   /** The tracks to choose from, while the player owes that choice. */
   readonly facesOnOffer: readonly number[];
   readonly hasTrees: boolean;
-  /** Whether the last of several tracks has run out. */
-  readonly hasNoTrackLeft: boolean;
   readonly turnedCards: readonly string[];
   readonly doubles: boolean;
   /** The Schemes that have been revealed. */
@@ -130,7 +126,6 @@ export function viewFighter(context: Context, resolution: Resolution, place: num
     track,
     facesOnOffer: facesOnOffer(board, fighter),
     hasTrees: hasTrees(board.id) || at(context.trees, place).length > 0,
-    hasNoTrackLeft: isSpent(board, fighter) && facesOnOffer(board, fighter).length === 0,
     turnedCards: fighter.turnedCards ?? [],
     doubles: fighter.doubles === true,
     schemes: fighter.schemes ?? [],

@@ -1,9 +1,12 @@
 import * as v from 'valibot';
 import { Name, Whole } from '../../kit/events';
-import { at } from '../../kit/lists';
+import { at, sum } from '../../kit/lists';
 import { Figure, FIGURE_LIMIT, Flag, type Board } from '../boards/board';
+import { trackOf } from '../fighters/fighter';
+import { temporaryPower } from '../fighters/health-track';
+import { mayHold } from '../fighters/pieces';
 import { Place } from '../teams';
-import { mayHold } from '../fighters/tokens';
+import type { Position } from './outcome';
 
 const Amount = v.pipe(Figure, v.minValue(1));
 
@@ -70,4 +73,44 @@ export function combine(first: Action, taps: number, second: Action): Action | u
   if (!('amount' in first && 'amount' in second) || subject(first) !== subject(second)) return undefined;
   const amount = first.amount + second.amount;
   return first.amount === taps * second.amount && Math.abs(amount) <= FIGURE_LIMIT ? { ...first, amount } : undefined;
+}
+
+export function counterChange(actions: readonly Action[], place: number, counter: number): number {
+  return sum(
+    actions.map((action) =>
+      action.kind === 'counter' && action.target === place && action.counter === counter ? action.amount : 0,
+    ),
+  );
+}
+
+/**
+ * Rulebook, Attack and Temporary Power: start-of-Turn Power, plus the Temporary Power of the space that the attacker's
+ * marker is on (`hp`), plus any boost. A count of cards includes the one just revealed.
+ */
+export function attackValue(
+  { boards, fighters }: Position,
+  actions: readonly Action[],
+  { by, boost, extra = 0, powerOf = by }: Attack,
+  hp: number,
+): number {
+  const board = at(boards, by);
+  const attacker = at(fighters, by);
+  const value = at(fighters, powerOf).power + temporaryPower(trackOf(board, attacker), hp) + extra;
+  if (boost === undefined) return value;
+  const { countsCards, max } = at(board.counters, boost);
+  const revealed = countsCards ? Math.max(1, counterChange(actions, by, boost)) : 0;
+  return value + Math.min(max, at(attacker.counters, boost) + revealed);
+}
+
+/** An Attack boosted by a count of cards shows that such a card was played, whether or not the players counted it. */
+export function withCardsCounted(boards: Position['boards'], actions: readonly Action[]): Action[] {
+  const counted = [...actions];
+  for (const action of actions) {
+    if (action.kind !== 'attack' || action.boost === undefined) continue;
+    const amount = 1 - counterChange(counted, action.by, action.boost);
+    if (amount > 0 && at(at(boards, action.by).counters, action.boost).countsCards) {
+      counted.push({ kind: 'counter', target: action.by, counter: action.boost, amount });
+    }
+  }
+  return counted;
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { at, update } from '../../kit/lists';
 import type { Tally } from './tally';
 import { trackOf } from '../fighters/fighter';
-import { pass } from '../fighters/tokens';
+import { pass } from '../fighters/pieces';
 import { partnerOf } from '../teams';
 
 /** The two questions that only the Fighters' Guide could settle. One that is missing is asked when it first matters. */

@@ -1,14 +1,12 @@
 import { at, sum, update } from '../../kit/lists';
-import type { Action, Attack } from './actions';
-import { counterChange } from './attack';
-import { moveCounter, within } from '../fighters/counters';
+import { counterChange, type Action, type Attack } from './actions';
+import { moveCounter, pass, within } from '../fighters/pieces';
 import { fire, type Tally } from './tally';
 import { isOnKo, isSpent, maxHp, trackOf } from '../fighters/fighter';
 import { effectsEntered, move } from '../fighters/health-track';
 import { redirect, shield, suffer } from './hp-loss';
 import type { Rulings } from './hp-loss';
 import { partnerOf } from '../teams';
-import { pass } from '../fighters/tokens';
 
 function total(actions: readonly Action[], kind: Action['kind']): number {
   return sum(actions.map((action) => (action.kind === kind && 'amount' in action ? action.amount : 0)));

@@ -119,32 +119,15 @@ export function MatchMenu({ loaded, play, standing, items, help, onClose }: Prop
       item.onSelect();
     },
   }));
+  const open = (to: string): void => navigate(`#/${to}/${encodeURIComponent(loaded.live.id.peek())}`);
+  const phones = isShared(loaded.live) ? 'Phones' : 'Add a phone';
+  const ending = standing.status === 'finished' ? 'Change the result' : 'Declare the result';
   const shared: MenuItem[] = [
-    {
-      label: isShared(loaded.live) ? 'Phones' : 'Add a phone',
-      icon: <Smartphone />,
-      onSelect: () => navigate(`#/invite/${encodeURIComponent(loaded.live.id.peek())}`),
-    },
+    { label: phones, icon: <Smartphone />, onSelect: () => open('invite') },
     { label: 'Match log', icon: <ScrollText />, onSelect: () => setPage('log') },
-    {
-      label: 'Show in History',
-      icon: <History />,
-      onSelect: () => navigate(`#/history/${encodeURIComponent(loaded.live.id.peek())}`),
-    },
-    ...(standing.status === 'abandoned'
-      ? []
-      : [
-          {
-            label: standing.status === 'finished' ? 'Change the result' : 'Declare the result',
-            icon: <Flag />,
-            onSelect: () => setPage('end'),
-          },
-        ]),
-    {
-      label: 'Export match',
-      icon: <Download />,
-      onSelect: () => void exportMatch(loaded.live),
-    },
+    { label: 'Show in History', icon: <History />, onSelect: () => open('history') },
+    ...(standing.status === 'abandoned' ? [] : [{ label: ending, icon: <Flag />, onSelect: () => setPage('end') }]),
+    { label: 'Export match', icon: <Download />, onSelect: () => void exportMatch(loaded.live) },
     { label: 'Home', icon: <House />, onSelect: () => navigate('#/') },
   ];
 

@@ -76,7 +76,19 @@ const THEMES = [
 ] as const;
 
 export function Settings(): JSX.Element {
-  const { theme, faceFar, faceDown, vibrate, keepAwake } = settings.value;
+  const toggle = (
+    name: 'faceFar' | 'faceDown' | 'keepAwake' | 'vibrate',
+    label: string,
+    hint?: string,
+  ): JSX.Element => (
+    <Toggle
+      label={label}
+      hint={hint}
+      checked={settings.value[name]}
+      onChange={(on) => changeSettings({ [name]: on })}
+    />
+  );
+  const sleeps = screenSleeps.value || !canKeepAwake();
   const device = (
     <Card title="This device">
       <OfflineStatus />
@@ -95,33 +107,17 @@ export function Settings(): JSX.Element {
             <Choice
               label="Theme"
               options={THEMES}
-              value={theme}
-              onChange={(value) => changeSettings({ theme: value })}
+              value={settings.value.theme}
+              onChange={(theme) => changeSettings({ theme })}
             />
-            <Toggle
-              label="Face the far player"
-              hint="Turns the far half of a two-sided table around"
-              checked={faceFar}
-              onChange={(value) => changeSettings({ faceFar: value })}
-            />
-            <Toggle
-              label="Keep known cards face down"
-              hint="For players who treat remembering the next card as part of the game"
-              checked={faceDown}
-              onChange={(value) => changeSettings({ faceDown: value })}
-            />
-            <Toggle
-              label="Keep the screen awake in a match"
-              hint={screenSleeps.value || !canKeepAwake() ? WONT_STAY_AWAKE : undefined}
-              checked={keepAwake}
-              onChange={(value) => changeSettings({ keepAwake: value })}
-            />
-            <Toggle
-              label="Vibrate on a tap"
-              hint="Where the phone can"
-              checked={vibrate}
-              onChange={(value) => changeSettings({ vibrate: value })}
-            />
+            {toggle('faceFar', 'Face the far player', 'Turns the far half of a two-sided table around')}
+            {toggle(
+              'faceDown',
+              'Keep known cards face down',
+              'For players who treat remembering the next card as part of the game',
+            )}
+            {toggle('keepAwake', 'Keep the screen awake in a match', sleeps ? WONT_STAY_AWAKE : undefined)}
+            {toggle('vibrate', 'Vibrate on a tap', 'Where the phone can')}
           </Card>
           {installState.value !== 'ios' && device}
         </div>

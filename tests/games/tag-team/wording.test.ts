@@ -7,10 +7,9 @@ import { sample } from '../../../src/games/tag-team/sample';
 import { boardRules } from '../../../src/games/tag-team/wording/board-text';
 import { actionSentence } from '../../../src/games/tag-team/wording/card-text';
 import { cardActionWords } from '../../../src/games/tag-team/wording/card-actions';
-import { caption } from '../../../src/games/tag-team/wording/caption';
-import { turnStory } from '../../../src/games/tag-team/wording/cards';
+import { caption, phase } from '../../../src/games/tag-team/wording/phase';
+import { turnStory } from '../../../src/games/tag-team/wording/explain';
 import { describe } from '../../../src/games/tag-team/wording/describe';
-import { phase } from '../../../src/games/tag-team/wording/phase';
 import { dealtFight } from './dealt';
 import {
   advance,

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { rules } from '../../../machines/tag-team';
 import type { Card } from '../../../machines/tag-team/cards/card';
 import { CARDS } from '../../../machines/tag-team/cards/catalogue';
-import { placeInDeck } from '../../../machines/tag-team/decks/order';
+import { placeInDeck } from '../../../machines/tag-team/decks/proposal';
 import type { Command } from '../../../machines/tag-team/events';
 import { proposals } from '../../../machines/tag-team/view';
 import { Match } from '../../../src/match/match';

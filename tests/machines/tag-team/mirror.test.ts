@@ -6,7 +6,7 @@ import { BOARDS } from '../../../machines/tag-team/boards/catalogue';
 import { CARDS } from '../../../machines/tag-team/cards/catalogue';
 import { SCHEMES } from '../../../machines/tag-team/cards/printed/schemes';
 import type { Command } from '../../../machines/tag-team/events';
-import { mayHold } from '../../../machines/tag-team/fighters/tokens';
+import { mayHold } from '../../../machines/tag-team/fighters/pieces';
 import type { State } from '../../../machines/tag-team/machine';
 import { dealtFight } from '../../games/tag-team/dealt';
 import { driver } from '../../games/tag-team/driver';

@@ -10,8 +10,14 @@ import {
   type DraftEvent,
   type DraftState,
 } from '../../../machines/tag-team/team-building/draft';
-import { openingLineUp, placeFighter, teamsOf } from '../../../machines/tag-team/team-building/line-up';
-import { obstacle, owned, type Method } from '../../../machines/tag-team/team-building/methods';
+import {
+  obstacle,
+  openingLineUp,
+  owned,
+  placeFighter,
+  teamsOf,
+  type Method,
+} from '../../../machines/tag-team/team-building/methods';
 
 const LEGACY = owned(BOARDS, ['arthurs-legacy']);
 const FIRST = owned(BOARDS, ['first-box']);

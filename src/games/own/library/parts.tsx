@@ -6,6 +6,7 @@ import { Chip } from '../../../ui/chip';
 import { notify } from '../../../ui/notices';
 import { Card } from '../../../ui/page';
 import { Stepper } from '../../../ui/stepper';
+import { TextField } from '../../../ui/text-field';
 
 /** What each part of the editor is given. */
 export interface DraftProps {
@@ -71,6 +72,11 @@ export function Section<T>(props: ListProps<T>): JSX.Element {
   );
 }
 
+/** The name of one item of a section. `blank` is what it is called if it is left empty. */
+export function NameField(props: { blank: string; value: string; onInput: (name: string) => void }): JSX.Element {
+  return <TextField label="Name" hideLabel placeholder={props.blank} value={props.value} onInput={props.onInput} />;
+}
+
 interface OptionalProps {
   /** The switch, and the number that it brings. */
   label: string;
@@ -83,15 +89,8 @@ interface OptionalProps {
 }
 
 /** A number that a game may do without. It stands among `chips`, and takes a whole row while it is on. */
-export function Optional({
-  label,
-  unit,
-  value,
-  suggested,
-  min = -LIMITS.figure,
-  max = LIMITS.figure,
-  onChange,
-}: OptionalProps): JSX.Element {
+export function Optional(props: OptionalProps): JSX.Element {
+  const { label, unit, value, suggested, min = -LIMITS.figure, max = LIMITS.figure, onChange } = props;
   return (
     <div class={value === null ? 'flex max-w-full flex-auto' : 'stack w-full gap-1.5'}>
       <Chip label={label} checked={value !== null} onChange={(on) => onChange(on ? suggested : null)} />

@@ -8,34 +8,22 @@ import { Card } from '../../../ui/page';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { idFor, unscored, withName, withoutFigure } from './draft';
-import { Optional, Section, type DraftProps } from './parts';
+import { NameField, Optional, Section, type DraftProps } from './parts';
 
-const WINS = [
-  {
-    value: 'highest',
-    label: (
-      <>
-        <Trophy /> Highest total
-      </>
-    ),
-  },
-  {
-    value: 'lowest',
-    label: (
-      <>
-        <TrendingDown /> Lowest total
-      </>
-    ),
-  },
-  {
-    value: 'last-standing',
-    label: (
-      <>
-        <HeartPulse /> Last one standing
-      </>
-    ),
-  },
-] as const;
+const WINS = (
+  [
+    ['highest', Trophy, 'Highest total'],
+    ['lowest', TrendingDown, 'Lowest total'],
+    ['last-standing', HeartPulse, 'Last one standing'],
+  ] as const
+).map(([value, Icon, name]) => ({
+  value,
+  label: (
+    <>
+      <Icon /> {name}
+    </>
+  ),
+}));
 
 export function Basics({ draft, onChange }: DraftProps): JSX.Element {
   const set = (part: Partial<Definition>): void => onChange({ ...draft, ...part });
@@ -110,10 +98,8 @@ export function Phases({ draft, onChange }: DraftProps): JSX.Element {
     >
       {({ name, turns }, place) => (
         <>
-          <TextField
-            label="Name"
-            hideLabel
-            placeholder={`Phase ${place + 1}`}
+          <NameField
+            blank={`Phase ${place + 1}`}
             value={name}
             onInput={(text) => set(update(phases, place, (old) => ({ ...old, name: text })))}
           />
@@ -156,10 +142,8 @@ export function Tracks({ draft, onChange }: DraftProps): JSX.Element {
     >
       {({ id, name, start, min, max, out }, place) => (
         <>
-          <TextField
-            label="Name"
-            hideLabel
-            placeholder={`Track ${place + 1}`}
+          <NameField
+            blank={`Track ${place + 1}`}
             value={name}
             onInput={(text) => onChange(withName(draft, id, text))}
           />

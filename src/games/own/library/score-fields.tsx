@@ -26,7 +26,7 @@ import {
   withoutFigure,
   withOwnField,
 } from './draft';
-import { Section, type DraftProps } from './parts';
+import { NameField, Section, type DraftProps } from './parts';
 
 type Kinds = Partial<Record<Recipe['kind'], readonly [label: string, number?: string]>>;
 
@@ -152,10 +152,8 @@ export function Lines({ draft, onChange }: DraftProps): JSX.Element {
         }
         return (
           <>
-            <TextField
-              label="Name"
-              hideLabel
-              placeholder={`Line ${line + 1}`}
+            <NameField
+              blank={`Line ${line + 1}`}
               value={name}
               onInput={(text) => onChange(withLineName(draft, line, text))}
             />
@@ -219,13 +217,7 @@ export function Fields({ draft, onChange }: DraftProps): JSX.Element {
     >
       {({ id, name }, place) => (
         <>
-          <TextField
-            label="Name"
-            hideLabel
-            placeholder={`Line ${place + 1}`}
-            value={name}
-            onInput={(text) => onChange(withName(draft, id, text))}
-          />
+          <NameField blank={`Line ${place + 1}`} value={name} onInput={(text) => onChange(withName(draft, id, text))} />
           <When draft={draft} onChange={onChange} id={id} />
         </>
       )}

@@ -22,10 +22,10 @@ import { TextField } from '../../../ui/text-field';
 import { useForm } from '../../../ui/use-form';
 import { boardRules } from '../wording/board-text';
 import { boardFaultWords } from '../wording/faults';
+import { PiecesEditor, TrackEditor } from './board-fields';
 import { BoardFace } from './boards';
 import { EditorSheet } from './editor-sheet';
 import { RuleList } from './explanations';
-import { PiecesEditor, TrackEditor } from './board-fields';
 import { ownBoards } from './records';
 
 const HUES = { Red: 27, Amber: 70, Green: 145, Teal: 195, Blue: 255, Purple: 310 };
@@ -60,15 +60,6 @@ export function BoardEditor({ boards, id, onSaved, onClose }: Props): JSX.Elemen
   const checked = checkBoard(board, boards);
   const printed = printedBoard(board.id);
 
-  async function save(edited: Board): Promise<void> {
-    // A printed board that nobody changed needs no record.
-    if (changes.value) ownBoards.put(edited.id, edited);
-    // The screen behind shows the record, so wait until it can be read before closing.
-    await ownBoards.get(edited.id);
-    changes.discard();
-    onSaved(edited.id);
-  }
-
   function remove(old: Board): void {
     ownBoards.remove(old.id);
     changes.discard();
@@ -94,7 +85,8 @@ export function BoardEditor({ boards, id, onSaved, onClose }: Props): JSX.Elemen
       changes={changes}
       checked={checked.ok ? checked : fail(boardFaultWords(checked.error))}
       saveLabel="Save board"
-      onSave={(edited) => void save(edited)}
+      records={ownBoards}
+      onSaved={(saved) => onSaved(saved.id)}
       onClose={onClose}
       preview={preview}
     >

@@ -152,14 +152,75 @@ const HOLDERS = [
   { value: 'anyone', label: 'Anyone' },
 ] as const;
 
-/** A board's counters and tokens. */
-export function PiecesEditor({
-  board,
-  onChange,
-}: {
+function counterFields(board: Board, counter: Counter, edit: (part: Partial<Counter>) => void): JSX.Element {
+  const { name, min, max, start, triggers } = counter;
+  const trait = (field: 'boostsAttacks' | 'countsSchemes', label: string): JSX.Element => (
+    <Chip label={label} checked={counter[field] ?? false} onChange={(on) => edit({ [field]: on })} />
+  );
+  return (
+    <>
+      <TextField label="Counter’s name" value={name} onInput={(text) => edit({ name: text })} />
+      <Stepper label="Lowest" max={max} value={min} onChange={(value) => edit({ min: value })} />
+      <Stepper label="Highest" min={min} value={max} onChange={(value) => edit({ max: value })} />
+      <Stepper label="Starts on" min={min} max={max} value={start} onChange={(value) => edit({ start: value })} />
+      <div class="chips">
+        {trait('boostsAttacks', 'Can add to an Attack')}
+        {trait('countsSchemes', 'Counts planted Schemes')}
+      </div>
+      <IconsEditor
+        noun="counter icon"
+        board={board}
+        icons={triggers}
+        min={min}
+        max={max}
+        onChange={(icons) => edit({ triggers: icons })}
+      />
+    </>
+  );
+}
+
+function tokenFields(token: Token, edit: (part: Partial<Token>) => void): JSX.Element {
+  const { name, count, holders, losesAt, startsHeld = false } = token;
+  const trait = (field: 'twoSided' | 'startsHeld' | 'shields' | 'exclusive', label: string): JSX.Element => (
+    <Chip label={label} checked={token[field] ?? false} onChange={(on) => edit({ [field]: on })} />
+  );
+  return (
+    <>
+      <TextField label="Token’s name" value={name} onInput={(text) => edit({ name: text })} />
+      <Stepper
+        label="How many"
+        min={1}
+        value={count}
+        onChange={(value) => edit({ count: value, losesAt: losesAt && value })}
+      />
+      <Choice
+        label="Held by"
+        options={HOLDERS}
+        value={holders}
+        onChange={(value) => edit({ holders: value, startsHeld: startsHeld && value === 'anyone' })}
+      />
+      <div class="chips">
+        <Chip
+          label="Holding them all loses"
+          checked={losesAt !== undefined}
+          onChange={(loses) => edit({ losesAt: loses ? count : undefined })}
+        />
+        {trait('twoSided', 'Two-sided')}
+        {holders === 'anyone' && trait('startsHeld', 'Starts on this Fighter')}
+        {holders === 'anyone' && trait('shields', 'Takes an Attack for another Fighter')}
+        {count > 1 && trait('exclusive', 'On one Fighter at a time')}
+      </div>
+    </>
+  );
+}
+
+interface PiecesProps {
   board: Board;
   onChange: (part: Partial<Board>) => void;
-}): JSX.Element {
+}
+
+/** A board's counters and tokens. */
+export function PiecesEditor({ board, onChange }: PiecesProps): JSX.Element {
   return (
     <section class="grid grid-cols-1 gap-2">
       <h3 class="eyebrow pt-2 text-tint">Counters and tokens</h3>
@@ -169,34 +230,7 @@ export function PiecesEditor({
         blank={() => ({ id: newId(), name: '', min: 0, max: 5, start: 0, triggers: [] })}
         onChange={(counters) => onChange({ counters })}
       >
-        {({ name, min, max, start, triggers, boostsAttacks = false, countsSchemes = false }, edit) => (
-          <>
-            <TextField label="Counter’s name" value={name} onInput={(text) => edit({ name: text })} />
-            <Stepper label="Lowest" max={max} value={min} onChange={(value) => edit({ min: value })} />
-            <Stepper label="Highest" min={min} value={max} onChange={(value) => edit({ max: value })} />
-            <Stepper label="Starts on" min={min} max={max} value={start} onChange={(value) => edit({ start: value })} />
-            <div class="chips">
-              <Chip
-                label="Can add to an Attack"
-                checked={boostsAttacks}
-                onChange={(value) => edit({ boostsAttacks: value })}
-              />
-              <Chip
-                label="Counts planted Schemes"
-                checked={countsSchemes}
-                onChange={(value) => edit({ countsSchemes: value })}
-              />
-            </div>
-            <IconsEditor
-              noun="counter icon"
-              board={board}
-              icons={triggers}
-              min={min}
-              max={max}
-              onChange={(icons) => edit({ triggers: icons })}
-            />
-          </>
-        )}
+        {(counter, edit) => counterFields(board, counter, edit)}
       </ListEditor>
       <ListEditor<Token>
         noun="token"
@@ -204,55 +238,7 @@ export function PiecesEditor({
         blank={() => ({ id: newId(), name: '', count: 1, holders: 'anyone' })}
         onChange={(tokens) => onChange(withTokens(board, tokens))}
       >
-        {(
-          { name, count, holders, losesAt, twoSided = false, startsHeld = false, shields = false, exclusive = false },
-          edit,
-        ) => (
-          <>
-            <TextField label="Token’s name" value={name} onInput={(text) => edit({ name: text })} />
-            <Stepper
-              label="How many"
-              min={1}
-              value={count}
-              onChange={(value) => edit({ count: value, losesAt: losesAt && value })}
-            />
-            <Choice
-              label="Held by"
-              options={HOLDERS}
-              value={holders}
-              onChange={(value) => edit({ holders: value, startsHeld: startsHeld && value === 'anyone' })}
-            />
-            <div class="chips">
-              <Chip
-                label="Holding them all loses"
-                checked={losesAt !== undefined}
-                onChange={(loses) => edit({ losesAt: loses ? count : undefined })}
-              />
-              <Chip label="Two-sided" checked={twoSided} onChange={(value) => edit({ twoSided: value })} />
-              {holders === 'anyone' && (
-                <>
-                  <Chip
-                    label="Starts on this Fighter"
-                    checked={startsHeld}
-                    onChange={(value) => edit({ startsHeld: value })}
-                  />
-                  <Chip
-                    label="Takes an Attack for another Fighter"
-                    checked={shields}
-                    onChange={(value) => edit({ shields: value })}
-                  />
-                </>
-              )}
-              {count > 1 && (
-                <Chip
-                  label="On one Fighter at a time"
-                  checked={exclusive}
-                  onChange={(value) => edit({ exclusive: value })}
-                />
-              )}
-            </div>
-          </>
-        )}
+        {tokenFields}
       </ListEditor>
     </section>
   );

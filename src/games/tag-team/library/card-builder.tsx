@@ -101,14 +101,6 @@ export function CardBuilder({ board, own, id, starting, onSaved, onClose }: Prop
   const { actions } = card;
   const checked = checkCard({ ...card, name: cleanName(card.name) || defaultName(card, board) }, own);
 
-  async function save(edited: Card): Promise<void> {
-    if (changes.value) ownCards.put(edited.id, edited);
-    // The table shows the record, so wait until it can be read before closing.
-    await ownCards.get(edited.id);
-    changes.discard();
-    onSaved(edited);
-  }
-
   function remove(old: Card): void {
     ownCards.remove(old.id);
     changes.discard();
@@ -163,7 +155,8 @@ export function CardBuilder({ board, own, id, starting, onSaved, onClose }: Prop
       changes={changes}
       checked={checked.ok ? checked : fail(cardFaultWords(checked.error, board))}
       saveLabel="Save card"
-      onSave={(edited) => void save(edited)}
+      records={ownCards}
+      onSaved={onSaved}
       onClose={onClose}
       preview={preview}
     >

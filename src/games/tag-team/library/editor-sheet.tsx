@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Result } from '../../../../machines/kit/result';
+import type { Records } from '../../../records/store';
 import { Button, SubmitButton } from '../../../ui/button';
 import { hue } from '../../../ui/hue';
 import { dismiss, notify } from '../../../ui/notices';
@@ -16,7 +17,8 @@ interface Props<Changes, T> {
   /** What saving would store, or the words for why it can't. */
   checked: Result<T, string>;
   saveLabel: string;
-  onSave: (value: T) => void;
+  records: Records<T>;
+  onSaved: (value: T) => void;
   onClose: () => void;
   /** What is being made. It stands over the fields on a phone, and beside them on a tablet. */
   preview: ComponentChildren;
@@ -24,16 +26,21 @@ interface Props<Changes, T> {
 }
 
 /** The frame of the board editor and the card builder. Closing it keeps the changes, and says that they aren't saved. */
-export function EditorSheet<Changes, T>(props: Props<Changes, T>): JSX.Element {
-  const { title, colour, changes, checked, saveLabel, onSave, onClose, preview, children } = props;
+export function EditorSheet<Changes, T extends { id: string }>(props: Props<Changes, T>): JSX.Element {
+  const { title, colour, changes, checked, saveLabel, records, onSaved, onClose, preview, children } = props;
   const [refusal, setRefusal] = useState<string>();
   const { value: unsaved } = changes;
 
-  function save(): void {
+  async function save(): Promise<void> {
     if (!checked.ok) return setRefusal(checked.error);
     // Dismiss any Undo of an earlier discard, which would overwrite what is being saved.
     dismiss();
-    onSave(checked.value);
+    // A record that nobody changed, such as a printed board, isn't stored.
+    if (unsaved) records.put(checked.value.id, checked.value);
+    // The screen behind shows the record, so wait until it can be read before closing.
+    await records.get(checked.value.id);
+    changes.discard();
+    onSaved(checked.value);
   }
 
   function discard(): void {
@@ -54,7 +61,7 @@ export function EditorSheet<Changes, T>(props: Props<Changes, T>): JSX.Element {
         <Button class="flex-auto" onClick={discard}>
           Discard
         </Button>
-        <SubmitButton large class="flex-[9_auto]" onClick={save}>
+        <SubmitButton large class="flex-[9_auto]" onClick={() => void save()}>
           {saveLabel}
         </SubmitButton>
       </div>

@@ -26,16 +26,15 @@ export function CardText({ card, board }: { card: Pick<Card, 'actions'>; board: 
   return rules.length > 0 ? <RuleList rules={rules} /> : <p class="text-muted">This card has no Action.</p>;
 }
 
-/** A card in our own words, with its copies. `children` stands beside its name. */
-export function CardDetails({
-  card,
-  board,
-  children,
-}: {
-  card: Card;
+interface DetailsProps {
+  card: Pick<Card, 'name' | 'starting' | 'copies' | 'actions'>;
   board: Board;
+  /** Stands beside the card's name. */
   children?: ComponentChildren;
-}): JSX.Element {
+}
+
+/** A card in our own words, with its copies. */
+export function CardDetails({ card, board, children }: DetailsProps): JSX.Element {
   const { name, starting, copies } = card;
   return (
     <article class="grid grid-cols-1 content-start gap-2 rounded-2xl border-[1.5px] border-tint bg-surface p-3">
@@ -67,14 +66,7 @@ export function SchemeDetails({ board }: { board: Board }): JSX.Element | null {
         <CardDetails
           key={id}
           board={board}
-          card={{
-            id,
-            fighter: board.id,
-            name: `Scheme: ${SCHEME_NAMES[id]}`,
-            copies,
-            starting: false,
-            actions: [...actions],
-          }}
+          card={{ name: `Scheme: ${SCHEME_NAMES[id]}`, copies, starting: false, actions: [...actions] }}
         />
       ))}
     </>

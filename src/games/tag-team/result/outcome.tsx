@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import { teamOf, type View } from '../../../../machines/tag-team';
 import { SeatMark } from '../../../ui/seat-mark';
-import { turnStory } from '../wording/cards';
+import { turnStory } from '../wording/explain';
 import { FighterTile } from '../table/fighter-tile';
 import { TurnCards } from '../table/turn-cards';
 

@@ -120,13 +120,8 @@ function TeamsPage({ begin, names, boards, boxes }: Loaded): JSX.Element {
   }
 
   function pick(place: number, id: string): void {
-    lineUp.set(
-      placeFighter(
-        chosen.map((board) => board.id),
-        place,
-        id,
-      ),
-    );
+    const ids = chosen.map((board) => board.id);
+    lineUp.set(placeFighter(ids, place, id));
     sheets.close();
   }
 

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { at } from '../../../../machines/kit/lists';
 import type { Play } from '../../../../machines/tag-team';
 import { Key, KeyRow } from '../../../table/keys';
+import type { SeatProps } from './half-frame';
 import { CardSigns, KeyIcon } from './signs';
 
 const STEPS = ['Draw 3 Build cards', 'Slip 1 in, without reordering', 'Put 2 under the Build Deck'];
@@ -28,40 +30,42 @@ function Steps({ order }: Pick<Props, 'order'>): JSX.Element {
   );
 }
 
-interface Props {
-  player: string;
+interface Props extends SeatProps {
   /** The Fight Deck, when the players have agreed to see it. */
   order: readonly string[] | undefined;
   /** The cards whose Instant bonus can be announced. Nothing needs a tap unless one was added. */
   instants: readonly Play[];
-  onAdded: (play: Play) => void;
-  /** Shortcuts that also start the Round: on this player's grid, or by resolving the top cards of the last one. */
-  shortcuts: { onNewFirst: () => void; onResolve: () => void } | undefined;
 }
 
 /** Takes the pad's place between Fight steps. */
-export function BuildStep({ player, order, instants, onAdded, shortcuts }: Props): JSX.Element {
+export function BuildStep({ play, seat, turn, order, instants }: Props): JSX.Element {
+  const player = at(play.view.players, seat).name;
   return (
     <KeyRow class="min-h-[3.9em]">
       {(order || instants.length === 0) && <Steps order={order} />}
-      {instants.map((play) => (
+      {instants.map((added) => (
         <Key
-          key={play.card.id}
+          key={added.card.id}
           look="tinted"
           class="flex-[1.5]! px-1"
-          caption={`I added ${play.card.name}`}
-          onClick={() => onAdded(play)}
+          caption={`I added ${added.card.name}`}
+          onClick={() => play.submit({ type: 'instant', play: added })}
         >
           <span class="text-[0.75em]">Instant</span>
-          <CardSigns actions={play.card.actions.filter(({ instant }) => instant)} />
+          <CardSigns actions={added.card.actions.filter(({ instant }) => instant)} />
         </Key>
       ))}
-      {shortcuts && (
+      {/* Shortcuts that also start the Round: on this player's grid, or by resolving the top cards of the last one. */}
+      {play.view.entry === 'cards' && (
         <>
-          <Key caption="New card first" aria-label={`${player}: new card first`} onClick={shortcuts.onNewFirst}>
+          <Key
+            caption="New card first"
+            aria-label={`${player}: new card first`}
+            onClick={() => turn.startWithGrid(seat)}
+          >
             <KeyIcon name="cards" />
           </Key>
-          <Key caption="Resolve Turn 1" aria-label={`${player}: resolve Turn 1`} onClick={shortcuts.onResolve}>
+          <Key caption="Resolve Turn 1" aria-label={`${player}: resolve Turn 1`} onClick={turn.startAndResolve}>
             <KeyIcon name="attack" />
           </Key>
         </>

@@ -6,8 +6,7 @@ import { Sheet } from '../../../ui/sheet';
 import { Emblem } from '../emblem';
 import { CardText, Folded, RuleList } from '../library/explanations';
 import { LEGEND, PROVENANCE, tokenRule } from '../wording/board-text';
-import { turnStory } from '../wording/cards';
-import { unbroken } from '../wording/explain';
+import { turnStory, unbroken } from '../wording/explain';
 
 interface Props {
   view: View;

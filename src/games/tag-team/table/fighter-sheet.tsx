@@ -38,6 +38,15 @@ interface CorrectionsProps {
 function Corrections({ play, fighter, cards }: CorrectionsProps): JSX.Element {
   const { place: target, name: whose, board, face, track, hp, maxHp, power, counters, tokens } = fighter;
   const correct = (correction: Correction): void => void play.submit({ type: 'correct', correction });
+  const stepper = (
+    label: string,
+    value: number,
+    set: (value: number) => Correction,
+    max?: number,
+    min?: number,
+  ): JSX.Element => (
+    <Stepper label={label} owner={whose} value={value} min={min} max={max} onChange={(next) => correct(set(next))} />
+  );
   const cardsThat = (kind: CardActionKind): Card[] =>
     cards.filter(({ actions }) => actions.some((action) => action.kind === kind));
   return (
@@ -50,42 +59,14 @@ function Corrections({ play, fighter, cards }: CorrectionsProps): JSX.Element {
           onChange={(value) => correct({ field: 'face', target, value })}
         />
       )}
-      {track && (
-        <Stepper
-          label="HP"
-          owner={whose}
-          value={hp.now}
-          min={track.floor}
-          max={maxHp.now}
-          onChange={(value) => correct({ field: 'hp', target, value })}
-        />
+      {track && stepper('HP', hp.now, (value) => ({ field: 'hp', target, value }), maxHp.now, track.floor)}
+      {stepper('Power', power.now, (value) => ({ field: 'power', target, value }))}
+      {counters.map(({ index: counter, name, now, min, max }) =>
+        stepper(name, now, (value) => ({ field: 'counter', target, counter, value }), max, min),
       )}
-      <Stepper
-        label="Power"
-        owner={whose}
-        value={power.now}
-        onChange={(value) => correct({ field: 'power', target, value })}
-      />
-      {counters.map(({ index: counter, name, now, min, max }) => (
-        <Stepper
-          key={counter}
-          label={name}
-          owner={whose}
-          value={now}
-          min={min}
-          max={max}
-          onChange={(value) => correct({ field: 'counter', target, counter, value })}
-        />
-      ))}
       {tokens.map(({ owner, index: token, name, now, most, twoSided, sides = ['Front', 'Back'], turned, unseen }) => (
         <Fragment key={`${owner}.${token}`}>
-          <Stepper
-            label={`${name} tokens`}
-            owner={whose}
-            value={now}
-            max={most}
-            onChange={(value) => correct({ field: 'token', target, owner, token, value })}
-          />
+          {stepper(`${name} tokens`, now, (value) => ({ field: 'token', target, owner, token, value }), most)}
           {twoSided && (
             <Choice
               label={`${name} side`}
@@ -113,16 +94,11 @@ function Corrections({ play, fighter, cards }: CorrectionsProps): JSX.Element {
       )}
       {counters.some(({ countsSchemes }) => countsSchemes) && (
         <Folded title="Schemes already revealed">
-          {SCHEMES.map(({ id: scheme, copies }) => (
-            <Stepper
-              key={scheme}
-              label={SCHEME_NAMES[scheme] ?? scheme}
-              owner={whose}
-              value={fighter.schemes.filter((id) => id === scheme).length}
-              max={copies}
-              onChange={(value) => correct({ field: 'scheme', target, scheme, value })}
-            />
-          ))}
+          {SCHEMES.map(({ id: scheme, copies }) => {
+            const revealed = fighter.schemes.filter((id) => id === scheme).length;
+            const name = SCHEME_NAMES[scheme] ?? scheme;
+            return stepper(name, revealed, (value) => ({ field: 'scheme', target, scheme, value }), copies);
+          })}
         </Folded>
       )}
     </>

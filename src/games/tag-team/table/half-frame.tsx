@@ -1,6 +1,28 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
+import type { TagTeam } from '../../../../machines/tag-team';
 import { SeatMark } from '../../../ui/seat-mark';
+import type { Play } from '../../game';
 import { unbroken } from '../wording/explain';
+import type { Purpose } from './fighter-sheet';
+import type { Turn } from './use-turn';
+
+/** The table's sheets that a half can open. */
+export interface Opens {
+  fighter(this: void, place: number, purpose: Purpose): void;
+  trees(this: void, place: number): void;
+  card(this: void, place: number, id?: string): void;
+  /** Explains a card to the player at `reader`: the one that `seat` has just played, or its next. */
+  explain(this: void, reader: number, seat: number, which: 'last' | 'next'): void;
+}
+
+/** What a half, and each pad or question in it, is given. */
+export interface SeatProps {
+  play: Play<TagTeam>;
+  seat: number;
+  turn: Turn;
+  opens: Opens;
+  upsideDown?: boolean;
+}
 
 /**
  * How a half shares its height. A question, one card or the Build step leaves room for a longer explanation. Two Starting
@@ -51,13 +73,5 @@ export function Explanation(props: {
       </h2>
       <p class={`min-w-0 leading-none ${layout.words} ${muted ? 'text-muted' : ''}`}>{unbroken(text)}</p>
     </div>
-  );
-}
-
-export function Side(props: { player: string; class: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <section aria-label={`${props.player}’s team`} class={`half ${props.class}`}>
-      {props.children}
-    </section>
   );
 }

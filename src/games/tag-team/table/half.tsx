@@ -1,56 +1,31 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
-import {
-  isPrinted,
-  owesAnswer,
-  teamOf,
-  type Play as CardPlay,
-  type Proposal,
-  type TagTeam,
-} from '../../../../machines/tag-team';
+import { owesAnswer, teamOf, type Play as CardPlay, type Proposal } from '../../../../machines/tag-team';
 import { settings } from '../../../records/settings';
 import { Pad } from '../../../table/keys';
 import { hue } from '../../../ui/hue';
-import type { Play } from '../../game';
-import { caption } from '../wording/caption';
+import { caption } from '../wording/phase';
 import { BuildStep } from './build-step';
-import { CardGrid } from './card-grid';
-import { CardPad } from './card-pad';
-import type { Purpose } from './fighter-sheet';
+import { CardGrid, CardPad } from './card-pads';
 import { FighterTile } from './fighter-tile';
-import { Explanation, LAYOUTS, Side } from './half-frame';
+import { Explanation, LAYOUTS, type SeatProps } from './half-frame';
 import { HandPad } from './hand-pad';
 import { SeatQuestion } from './questions';
 import { TurnCards } from './turn-cards';
-import type { Turn } from './use-turn';
 
-/** The table's sheets that a half can open. */
-export interface Opens {
-  fighter(this: void, place: number, purpose: Purpose): void;
-  trees(this: void, place: number): void;
-  card(this: void, place: number, id?: string): void;
-  /** Explains a card to the player at `reader`: the one that `seat` has just played, or its next. */
-  explain(this: void, reader: number, seat: number, which: 'last' | 'next'): void;
-}
-
-interface Props {
-  play: Play<TagTeam>;
-  seat: number;
+interface Props extends SeatProps {
   /** Undefined while the Build step hides the decks. */
   proposal: Proposal | undefined;
   /** The names of both cards that the large button resolves. */
   facing: readonly string[];
   /** The cards whose Instant bonus can be announced now. */
   instants: readonly CardPlay[];
-  turn: Turn;
-  opens: Opens;
-  upsideDown?: boolean;
 }
 
 /** One player's side: their two Fighters, and a question, their card, or keys that act on the selected Fighter. */
 export function Half(props: Props): JSX.Element {
-  const { play, seat, proposal, facing, instants, turn, opens, upsideDown } = props;
+  const { play, seat, proposal, facing, turn, opens, upsideDown } = props;
   const { view } = play;
   const team = teamOf(seat);
   const player = at(view.players, seat).name;
@@ -78,70 +53,20 @@ export function Half(props: Props): JSX.Element {
 
   function keys(): JSX.Element {
     if (!entering || !proposal) {
-      return (
-        <BuildStep
-          player={player}
-          order={proposal?.order.map((each) => each?.card.name ?? 'Unknown')}
-          instants={instants}
-          onAdded={(added) => play.submit({ type: 'instant', play: added })}
-          shortcuts={
-            view.entry === 'cards'
-              ? { onNewFirst: () => turn.startWithGrid(seat), onResolve: turn.startAndResolve }
-              : undefined
-          }
-        />
-      );
+      const order = proposal?.order.map((each) => each?.card.name ?? 'Unknown');
+      return <BuildStep {...props} order={order} />;
     }
-    if (byHand) {
-      return (
-        <HandPad
-          upsideDown={upsideDown}
-          play={play}
-          fighter={fighter}
-          late={late}
-          onLate={() => turn.switchMode(seat, late ? 'adjust' : 'late')}
-          onMore={() => opens.fighter(selected, late ? 'late' : 'add')}
-          onCards={() => (view.entry === 'cards' ? turn.switchMode(seat) : turn.switchInputMode('cards'))}
-        />
-      );
-    }
+    if (byHand) return <HandPad {...props} fighter={fighter} late={late} />;
     if (grid || !revealed) {
       return (
-        <CardGrid
-          key={`${view.clock.round}.${view.clock.turn}`}
-          view={view}
-          seat={seat}
-          proposal={proposal}
-          all={mode === 'grid'}
-          marks={!faceDown}
-          onAll={() => turn.switchMode(seat, 'grid')}
-          onPick={(picked) => {
-            turn.switchMode(seat);
-            if (faceDown || picked.card.id !== revealed?.card.id) play.submit({ type: 'pick', seat, play: picked });
-          }}
-          onNew={opens.card}
-          onDirect={() => turn.switchInputMode('direct')}
-        />
+        <CardGrid key={`${view.clock.round}.${view.clock.turn}`} {...props} proposal={proposal} faceDown={faceDown} />
       );
     }
-    const { place, card } = revealed;
-    return (
-      <CardPad
-        player={player}
-        seat={seat}
-        card={card}
-        faceDown={faceDown}
-        onExplain={() => opens.explain(seat, seat, 'next')}
-        onEdit={isPrinted(card) ? undefined : () => opens.card(place, card.id)}
-        onOther={() => turn.switchMode(seat, 'grid')}
-        onAdjust={() => turn.switchMode(seat, 'adjust')}
-        onDirect={() => turn.switchInputMode('direct')}
-      />
-    );
+    return <CardPad {...props} revealed={revealed} faceDown={faceDown} />;
   }
 
   return (
-    <Side player={player} class={upsideDown ? 'rotate-180' : ''}>
+    <section aria-label={`${player}’s team`} class={`half ${upsideDown ? 'rotate-180' : ''}`}>
       <div class={`grid grid-cols-2 gap-[0.45em] ${layout.tiles}`}>
         {team.map((place) => (
           <FighterTile
@@ -175,7 +100,7 @@ export function Half(props: Props): JSX.Element {
         />
       )}
       {asks ? (
-        <SeatQuestion play={play} seat={seat} turn={turn} onTrees={opens.trees} />
+        <SeatQuestion {...props} />
       ) : (
         <Pad
           label={byHand ? `Actions for ${fighter.name}` : `${player}’s ${entering ? 'card' : 'Build step'}`}
@@ -185,6 +110,6 @@ export function Half(props: Props): JSX.Element {
           {keys()}
         </Pad>
       )}
-    </Side>
+    </section>
   );
 }

@@ -1,22 +1,17 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { Action, FighterView, TagTeam } from '../../../../machines/tag-team';
+import type { Action, FighterView } from '../../../../machines/tag-team';
 import { Key, KeyRow, type KeyProps } from '../../../table/keys';
 import { Figure } from '../../../ui/figure';
 import { hue } from '../../../ui/hue';
 import { signed } from '../../../ui/words';
-import type { Play } from '../../game';
 import { actionWords } from '../wording/actions';
+import type { SeatProps } from './half-frame';
 import { KeyIcon } from './signs';
 
-interface Props {
-  play: Play<TagTeam>;
+interface Props extends SeatProps {
   fighter: FighterView;
   late: boolean;
-  upsideDown?: boolean;
-  onLate: () => void;
-  onMore: () => void;
-  onCards: () => void;
 }
 
 /** A name from a board may be long, and the keys have room for one line. */
@@ -45,10 +40,12 @@ function special(
 }
 
 /** Everything on it happens to the selected Fighter. */
-export function HandPad({ play, fighter, late, upsideDown, onLate, onMore, onCards }: Props): JSX.Element {
+export function HandPad({ play, seat, turn, opens, fighter, late, upsideDown }: Props): JSX.Element {
   const { view } = play;
   const { place: target, partner, name } = fighter;
   const own = special(fighter, late);
+  const backToCards = (): void => (view.entry === 'cards' ? turn.switchMode(seat) : turn.switchInputMode('cards'));
+  const more = (): void => opens.fighter(target, late ? 'late' : 'add');
 
   function enters(entered: Action, detail = ''): KeyProps {
     const action = late ? { ...entered, late } : entered;
@@ -78,7 +75,7 @@ export function HandPad({ play, fighter, late, upsideDown, onLate, onMore, onCar
     <>
       <KeyRow>
         {hits}
-        <Key class="flex-none!" caption="Cards" aria-label={`${name}: use cards`} onClick={onCards}>
+        <Key class="flex-none!" caption="Cards" aria-label={`${name}: use cards`} onClick={backToCards}>
           <KeyIcon name="cards" />
         </Key>
       </KeyRow>
@@ -118,12 +115,12 @@ export function HandPad({ play, fighter, late, upsideDown, onLate, onMore, onCar
           caption="THEN"
           aria-label={`${name}: after THEN`}
           aria-pressed={late}
-          onClick={onLate}
+          onClick={() => turn.switchMode(seat, late ? 'adjust' : 'late')}
         >
           <KeyIcon name="late" />
           <span class="text-[0.65em]">After</span>
         </Key>
-        <Key caption="More" aria-label={`${name}: more`} aria-haspopup="dialog" onClick={onMore}>
+        <Key caption="More" aria-label={`${name}: more`} aria-haspopup="dialog" onClick={more}>
           <KeyIcon name="more" />
         </Key>
       </KeyRow>

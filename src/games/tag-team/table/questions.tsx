@@ -16,9 +16,9 @@ import { roll } from '../../../ui/chance';
 import { hue } from '../../../ui/hue';
 import type { Play } from '../../game';
 import { SCHEME_NAMES } from '../wording/card-actions';
+import type { SeatProps } from './half-frame';
 import { ActionIcon } from './signs';
 import { useTrees } from './trees';
-import type { Turn } from './use-turn';
 
 const TALL = 'min-h-14!';
 
@@ -86,13 +86,6 @@ export function TurnQuestion({ view, question, answers, onAnswer, onCancel }: Tu
   );
 }
 
-interface Props {
-  play: Play<TagTeam>;
-  seat: number;
-  turn: Turn;
-  onTrees: (place: number) => void;
-}
-
 interface TrackProps {
   board: Board;
   faces: readonly number[];
@@ -132,7 +125,7 @@ export function owedTrack(play: Play<TagTeam>, { place, board, facesOnOffer }: F
   );
 }
 
-function SideQuestion({ play, token }: Props & { token: FighterView['tokens'][number] }): JSX.Element {
+function SideQuestion({ play, token }: SeatProps & { token: FighterView['tokens'][number] }): JSX.Element {
   const { owner: target, index, name, sides = [] } = token;
   const say = (turned: boolean): void =>
     void play.submit({ type: 'correct', correction: { field: 'side', target, token: index, turned } });
@@ -146,15 +139,18 @@ function SideQuestion({ play, token }: Props & { token: FighterView['tokens'][nu
   );
 }
 
-function TreesQuestion({
-  play,
-  fighter: { place, name, board },
-  onTrees,
-}: Props & { fighter: FighterView }): JSX.Element {
+function TreesQuestion({ play, opens, fighter }: SeatProps & { fighter: FighterView }): JSX.Element {
+  const { place, name, board } = fighter;
   const { leaveAsTheyAre } = useTrees(play, place);
   return (
     <Question text={`What did ${name}’s Ancient Knowledge give?`} style={hue(board.hue)}>
-      <Key look="tinted" class={TALL} caption="Update the Trees" aria-haspopup="dialog" onClick={() => onTrees(place)}>
+      <Key
+        look="tinted"
+        class={TALL}
+        caption="Update the Trees"
+        aria-haspopup="dialog"
+        onClick={() => opens.trees(place)}
+      >
         <ActionIcon name="tree" />
       </Key>
       <Key class={TALL} caption="No change" onClick={leaveAsTheyAre} />
@@ -163,7 +159,7 @@ function TreesQuestion({
 }
 
 /** The question that one seat must answer. It takes the place of their pad. */
-export function SeatQuestion(props: Props): JSX.Element | null {
+export function SeatQuestion(props: SeatProps): JSX.Element | null {
   const { play, seat, turn } = props;
   const { question } = turn;
   if (question && question.code !== 'ruling-needed' && question.seat === seat) {

@@ -4,12 +4,11 @@ import * as v from 'valibot';
 import { Name } from '../../../../machines/kit/events';
 import { at } from '../../../../machines/kit/lists';
 import {
-  cardsOf,
   playsAt,
+  playsOf,
   Revision,
   Seat,
   SEATS,
-  teamOf,
   type Revise,
   type TagTeam,
   type Unreplayed,
@@ -61,16 +60,11 @@ interface AskProps {
 
 /** What a Turn needs to hear now that it plays out differently. */
 function Ask({ view, stuck, onAnswer }: AskProps): JSX.Element {
-  const {
-    cause,
-    tracks,
-    answers,
-    at: { round, turn },
-  } = stuck;
+  const { cause, tracks, answers, at: clock } = stuck;
   return (
     <>
       <p class="leading-tight text-muted">
-        With this card, Round {round}, Turn {turn} goes differently.
+        With this card, Round {clock.round}, Turn {clock.turn} goes differently.
       </p>
       {cause.code === 'track-needed' ? (
         <TrackQuestion
@@ -99,9 +93,8 @@ export function ReviseSheet({ play, past, step, title, onClose }: RevisingProps<
     past.map(({ event }) => event),
     step,
   );
-  const offers = teamOf(seat).flatMap((place) =>
-    cardsOf(at(view.fighters, place).board.id, own).map((card) => ({ place, card })),
-  );
+  const boards = view.fighters.map(({ board }) => board);
+  const offers = playsOf(boards, seat, own);
   const chosen = offers.find(({ card }) => card.id === entries.card);
   // A preview plays the Fight again, so it is made only when the choice or the match has changed.
   const { command, preview } = useMemo(() => {
@@ -184,7 +177,7 @@ export function ReviseSheet({ play, past, step, title, onClose }: RevisingProps<
                   key={card.id}
                   look="tinted"
                   class="py-1"
-                  style={hue(at(view.fighters, place).board.hue)}
+                  style={hue(at(boards, place).hue)}
                   onClick={() => form.set({ turn, seat, card: card.id, answers: {} })}
                 >
                   {card.name}

@@ -4,8 +4,7 @@ import { teamOf, type CardTurn, type Deed, type View } from '../../../../machine
 import { hue } from '../../../ui/hue';
 import { SeatMark } from '../../../ui/seat-mark';
 import { signed } from '../../../ui/words';
-import { explainCards } from '../wording/cards';
-import { explain } from '../wording/explain';
+import { explain, explainCards } from '../wording/explain';
 import { ActionIcon, CardSigns, SIGNS } from './signs';
 
 const STOPPED = { blocked: 'Blocked', deflected: 'Sent back', denied: 'Denied', unpaid: 'Unpaid' };

@@ -5,9 +5,8 @@ import type { Line, LogStep } from '../../game';
 import { cardActionWords } from './card-actions';
 import { RULINGS } from './rulings';
 import { actionWords } from './actions';
-import { explainCards } from './cards';
+import { explain, explainCards } from './explain';
 import { consequences, correctionWords, differences } from './corrections';
-import { explain } from './explain';
 import { phase } from './phase';
 
 function clockWords(hand: Hand, clock: Clock, after: View): string {
