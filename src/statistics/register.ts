@@ -23,7 +23,8 @@ export async function readRegister({ player, ...filter }: ListFilter): Promise<R
 /** A game's finished matches that still have a step to take. */
 export async function pendingMatches(rules: Rules): Promise<SeatedMatch[]> {
   const filter = { game: rules.id, status: 'finished' } as const;
-  const found = withUnsaved(await readAllSummaries(filter).catch(() => []), filter);
+  // The players come first, as reading records finishes any upgrade of the summaries.
   const players = await loadPlayers();
+  const found = withUnsaved(await readAllSummaries(filter).catch(() => []), filter);
   return found.filter(({ pending }) => pending).map((summary) => seated(summary, players));
 }

@@ -33,7 +33,8 @@ test('an import’s questions, its strip and its failure', async ({ page }) => {
   await expect(page.getByRole('complementary', { name: 'Backup and import' })).toBeVisible();
   await expectAccessible(page, 'the strip');
   await sheet('Imported', 'Show', 'Import');
-  await screen('The import is undone', 'Undo');
+  await sheet('Undo this import?', 'Undo');
+  await screen('The import is undone', 'Undo the import');
 });
 
 test('who played, head to head, known players and erasing', async ({ page }) => {
@@ -63,13 +64,14 @@ test('who played, head to head, known players and erasing', async ({ page }) => 
 });
 
 test('a record that has changed on both phones', async ({ page }) => {
-  const { sheet, choose: pick, audit } = tour(page);
+  const { sheet } = tour(page);
   await importGangs(page);
-  // The same history with another value is what an edit outside the app leaves.
-  await choose(page, (await backupOf(page)).replace('Zinc Rats', 'Tin Rats'));
-  await sheet('Ready to import');
-  await pick(/^In the file/);
-  await audit('a choice between two copies');
+  const { changes: _, ...gang } = JSON.parse(await backupOf(page)).records.find(({ kind }: any) => kind === 'gang');
+  await choose(page, fileOf([], [{ ...gang, value: { ...gang.value, name: 'Tin Rats' } }]));
+  await sheet('Imported', 'Import');
+  await press(page, 'Tin Rats');
+  await expect(page.getByText('Two phones differ')).toBeHidden();
+  await expect(page.locator('dialog:focus-within')).toHaveCount(1);
 });
 
 test('a reminder, a match that won’t replay and a screen that fails', async ({ page }) => {

@@ -63,15 +63,47 @@ test('a backup that an editor saved as UTF-16 is read, and one with broken lette
   await expect(await choose(page, Buffer.from(`\ufeff${text}`, 'utf16le'))).toContainText('new (Bo and Zoë)');
 });
 
-test('an import can be undone after a restart', async ({ page }) => {
+test('an import can be undone after a restart, and redone after another', async ({ page }) => {
   await importText(page, fileOf([won('Ann', 'Bo')]));
   await importText(page, fileOf([won('Cy', 'Dee')]));
   await page.reload();
   await tap(page, /^Undo the last import/);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+    '1 match will go',
+    /^2 players will go \((Cy and Dee|Dee and Cy)\)/,
+  ]);
+  await tap(page, 'Undo the import');
   await expect(page.getByRole('status')).toContainText('The import is undone.');
   await page.goto('#/history');
   await expect(rows(page)).toHaveText([/Ann v Bo/]);
   await expect(page.getByLabel('Filter by player').getByRole('option')).toHaveText(['Any player', 'Ann', 'Bo']);
+
+  await page.goto('#/settings');
+  await page.reload();
+  await tap(page, /^Redo the last import/, 'Done');
+  await page.goto('#/history');
+  await expect(rows(page)).toHaveCount(2);
+  await expect(page.getByLabel('Filter by player').getByRole('option')).toHaveText([
+    'Any player',
+    'Ann',
+    'Bo',
+    'Cy',
+    'Dee',
+  ]);
+});
+
+test('an import that has been played on can’t be undone, and says so', async ({ page, openPhone }) => {
+  const { page: other } = await openPhone();
+  const match = await openSample(other, GAMES[0]!);
+  await importText(page, await backupOf(other));
+  await page.goto(match);
+  const phase = await advance(page);
+  await page.goto('#/settings');
+  await tap(page, /^Undo the last import/);
+  await expect(page.getByRole('dialog', { name: 'This import can’t be undone' })).toContainText('played on in 1 match');
+  await tap(page, 'Done');
+  await page.goto(match);
+  await expect(page.getByTestId('phase')).toHaveText(phase);
 });
 
 test.describe('an import whose sheet is closed', () => {

@@ -1,4 +1,7 @@
 import type { Page } from '@playwright/test';
+import { profiles } from '../../src/players/profiles';
+import { History } from '../../src/records/history';
+import { APP, changeRow } from '../../src/storage/rows';
 import { GAMES, openSample, saved, tap } from './support/app';
 import { fileOf, importText } from './support/files';
 import { expect, test } from './support/fixtures';
@@ -9,20 +12,24 @@ const follow = (page: Page, name: string) => page.getByRole('link', { name, exac
 
 /** Stores summaries without logs, so each opens as damaged. Ann, since renamed Anna, plays in every other one. */
 async function store(page: Page, amount: number) {
-  await page.evaluate(async (total) => {
-    const opening = indexedDB.open('roundkeeper');
-    await new Promise((resolve) => opening.addEventListener('success', resolve));
-    const tx = opening.result.transaction(['summaries', 'records'], 'readwrite');
-    tx.objectStore('records').put({ game: 'app', kind: 'player', id: 'Ann', updatedAt: 1, value: { name: 'Anna' } });
-    const common = { game: 'tag-team', status: 'finished', sample: false, head: 1, settled: false };
-    for (let index = 0; index < total; index++) {
-      const names = [index % 2 ? 'Ann' : 'Bo', `Guest ${index}`];
-      const seats = names.map((name, seat) => ({ playerId: name, name, score: 1, rank: seat + 1, tags: [] }));
-      tx.objectStore('summaries').put({ ...common, id: `m${index}`, startedAt: index, updatedAt: index, seats });
-    }
-    await new Promise((resolve) => tx.addEventListener('complete', resolve));
-    opening.result.close();
-  }, amount);
+  const renaming = new History().edit(profiles.kind, 'Ann', { name: 'Anna', into: null }, { id: 'edit', at: 1 })!;
+  await page.evaluate(
+    async ({ total, player }) => {
+      const opening = indexedDB.open('roundkeeper');
+      await new Promise((resolve) => opening.addEventListener('success', resolve));
+      const tx = opening.result.transaction(['summaries', 'records'], 'readwrite');
+      tx.objectStore('records').put(player);
+      const common = { game: 'tag-team', status: 'finished', sample: false, head: 1, settled: false };
+      for (let index = 0; index < total; index++) {
+        const names = [index % 2 ? 'Ann' : 'Bo', `Guest ${index}`];
+        const seats = names.map((name, seat) => ({ playerId: name, name, score: 1, rank: seat + 1, tags: [] }));
+        tx.objectStore('summaries').put({ ...common, id: `m${index}`, startedAt: index, updatedAt: index, seats });
+      }
+      await new Promise((resolve) => tx.addEventListener('complete', resolve));
+      opening.result.close();
+    },
+    { total: amount, player: changeRow(APP, profiles.name, renaming) },
+  );
   await page.reload();
 }
 

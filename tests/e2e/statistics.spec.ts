@@ -53,7 +53,7 @@ test('The Raid’s roles are shown in words', async ({ page }) => {
 });
 
 test('setup offers the known players, and any seat of a match can be given to another', async ({ page }) => {
-  await importText(page, fileOf([won('Ann', 'Player 2'), won('Bo', 'Cy')]));
+  await importText(page, fileOf([won('Ann', ''), won('Bo', 'Cy')]));
   await page.goto('#/new/tag-team');
   await tap(page, 'Pick Player 1', 'Ann', 'Pick Player 2', 'Bo', 'Pick Player 2', 'Ann');
   await expect(page.getByLabel('Player 1’s name')).toHaveValue('Bo');

@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { GANG } from '../../machines/the-raid/gangs/campaign';
+import { Library } from '../../src/records/library';
 import { advance, saved, tap } from '../e2e/support/app';
 import { importGangs, reload, SKIP_SEQUENCE, stealEverything } from '../e2e/support/the-raid';
 import { expect, test } from './support/fixtures';
@@ -6,12 +8,14 @@ import { agreed, invitation, join, lose, owner, stored, takeOver } from './suppo
 
 async function gangsOn(page: Page) {
   await saved(page);
-  const gangs = (await stored(page, 'records')).filter(({ kind }) => kind === 'gang').map(({ value }) => value);
+  const gangs = [
+    ...Library.ofRows(await stored(page, 'records'))
+      .historyOf('the-raid', 'gang')
+      .fold(GANG)
+      .values.values(),
+  ];
   return Object.fromEntries(
-    gangs.map(({ name, credits, stash, fighters }) => [
-      name,
-      { credits, stash, xp: fighters.map(({ xp }: any) => xp) },
-    ]),
+    gangs.map(({ name, credits, stash, fighters }) => [name, { credits, stash, xp: fighters.map(({ xp }) => xp) }]),
   );
 }
 

@@ -1,13 +1,14 @@
 import { rules } from '../../../machines/tag-team';
 import { summaryOf } from '../../../src/match/summary';
+import { defaultName, guestId } from '../../../src/players/profiles';
 import { driver } from '../../games/tag-team/driver';
 import { begin } from '../../support/play';
 
 let made = 0;
 
-/** A stored Tag Team match between two players, whose ids are their names. Its own id is the first one's name. */
+/** A stored Tag Team match, whose id is the first player's name. Players' ids are their names, and '' is a guest. */
 export function matchOf(first: string, second: string, ...commands: object[]) {
-  const players = [first, second].map((name) => ({ id: name, name }));
+  const players = [first, second].map((name, seat) => ({ id: name || guestId(), name: name || defaultName(seat) }));
   const match = begin(rules, [{ ...driver.start()[0], players }, ...commands]);
   // Matches that start in the same millisecond would pass for copies.
   made++;
