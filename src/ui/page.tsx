@@ -13,6 +13,7 @@ interface PageProps {
   footer?: ComponentChildren;
   /** Takes a tablet's whole width, for content that stands in columns. */
   wide?: boolean;
+  style?: Record<string, string>;
   children: ComponentChildren;
 }
 
@@ -26,11 +27,11 @@ export function Footer({ children }: { children: ComponentChildren }): JSX.Eleme
 }
 
 /** The frame of every screen but home and a match. */
-export function Page({ title, back = '#/', actions, footer, wide, children }: PageProps): JSX.Element {
+export function Page({ title, back = '#/', actions, footer, wide, style, children }: PageProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   return (
-    <main class="flex min-h-0 flex-1 flex-col">
+    <main class="flex min-h-0 flex-1 flex-col" style={style}>
       <div class="relative min-h-0 flex-1 overflow-y-auto">
         <div class={wide ? 'page max-w-6xl' : 'page'}>
           <div class="flex flex-wrap items-center gap-1">

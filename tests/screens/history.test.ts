@@ -3,7 +3,7 @@ import { proposals } from '../../machines/tag-team/view';
 import { findGame, games } from '../../src/games/registry';
 import { stepsOf } from '../../src/match/timeline';
 import { lengthWords } from '../../src/screens/summary-words';
-import { plotOf } from '../../src/screens/history/score-chart';
+import { plotOf } from '../../src/screens/history/playback';
 import { logRows } from '../../src/screens/match/log';
 import { begin, driverOf, picker, playOn } from '../support/play';
 

@@ -6,7 +6,7 @@ import { stepsOf } from '../../src/match/timeline';
 import { bgStatsLink, courseOf } from '../../src/screens/share/bg-stats';
 import { historyCsv } from '../../src/screens/share/csv';
 import { named } from '../../src/screens/export';
-import { resultText, scoreUnit } from '../../src/screens/share/result-text';
+import { resultText, scoreUnit } from '../../src/screens/summary-words';
 import { handOver } from '../../src/ui/hand-over';
 import { shareText } from '../../src/ui/share';
 import { begin, driverOf, playOn } from '../support/play';

@@ -1,12 +1,11 @@
 import { at, sum, update } from '../../kit/lists';
-import { counterChange, type Action, type Attack } from './actions';
-import { moveCounter, pass, within } from '../fighters/pieces';
-import { fire, type Tally } from './tally';
 import { isOnKo, isSpent, maxHp, trackOf } from '../fighters/fighter';
 import { effectsEntered, move } from '../fighters/health-track';
-import { redirect, shield, suffer } from './hp-loss';
-import type { Rulings } from './hp-loss';
+import { moveCounter, pass, within } from '../fighters/pieces';
 import { partnerOf } from '../teams';
+import { counterChange, type Action, type Attack } from './actions';
+import { redirect, shield, suffer, type Rulings } from './hp-loss';
+import { fire, type Tally } from './tally';
 
 function total(actions: readonly Action[], kind: Action['kind']): number {
   return sum(actions.map((action) => (action.kind === kind && 'amount' in action ? action.amount : 0)));

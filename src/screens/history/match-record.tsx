@@ -17,9 +17,8 @@ import { exportMatch } from '../export';
 import { LogSheet } from '../match/log';
 import { loadMatch, type LoadedMatch } from '../match/loaded-match';
 import { Unopened } from '../match/unopened';
-import { scoreUnit } from '../share/result-text';
+import { endingWords, lengthWords, playedAs, scoreUnit, verdict, when } from '../summary-words';
 import { ShareButtons } from '../share/share-buttons';
-import { endingWords, lengthWords, playedAs, verdict, when } from '../summary-words';
 import { DeleteButton, useDeleted } from './deleted';
 import { Playback } from './playback';
 import { SeatSheet } from './seat-sheet';
@@ -93,29 +92,27 @@ function Record({ loaded, players }: { loaded: LoadedMatch; players: Players }):
     </LinkButton>
   );
   return (
-    <div class="contents" style={hue(game.hue)}>
-      <Page title={summary.title ?? game.title} back="#/history" wide actions={!deleted && open}>
-        <div class="split portrait:grid-cols-1">
-          <Scoreboard
-            game={game}
-            summary={summary}
-            played={played}
-            deleted={deleted}
-            onSeat={(seat) => sheets.open('seat', seat)}
-          />
-          <div class="stack">
-            <Playback loaded={loaded} steps={steps} names={summary.seats.map(({ name }) => name)} />
-            <Button onClick={() => sheets.open('log')}>Match log</Button>
-            <ShareButtons summary={played} />
-            <div class="flex flex-wrap gap-2 *:flex-auto">
-              <Button onClick={() => void exportMatch(live)}>Export match</Button>
-              <DeleteButton id={summary.id} />
-            </div>
+    <Page style={hue(game.hue)} title={summary.title ?? game.title} back="#/history" wide actions={!deleted && open}>
+      <div class="split portrait:grid-cols-1">
+        <Scoreboard
+          game={game}
+          summary={summary}
+          played={played}
+          deleted={deleted}
+          onSeat={(seat) => sheets.open('seat', seat)}
+        />
+        <div class="stack">
+          <Playback loaded={loaded} steps={steps} names={summary.seats.map(({ name }) => name)} />
+          <Button onClick={() => sheets.open('log')}>Match log</Button>
+          <ShareButtons summary={played} />
+          <div class="flex flex-wrap gap-2 *:flex-auto">
+            <Button onClick={() => void exportMatch(live)}>Export match</Button>
+            <DeleteButton id={summary.id} />
           </div>
         </div>
-      </Page>
+      </div>
       {sheets.element}
-    </div>
+    </Page>
   );
 }
 

@@ -15,9 +15,8 @@ import { notify } from '../../ui/notices';
 import { PhaseBar } from '../../table/phase-bar';
 import { SeatMark } from '../../ui/seat-mark';
 import { begin } from '../new-match';
-import { scoreUnit } from '../share/result-text';
+import { endingWords, isWonOnScore, playedAs, scoreUnit, verdict } from '../summary-words';
 import { ShareButtons } from '../share/share-buttons';
-import { endingWords, isWonOnScore, playedAs, verdict } from '../summary-words';
 import type { LoadedMatch } from './loaded-match';
 
 /** Holds Rematch in view over a long ranking, except on a screen under 22 rem tall, which has no room to spare. */

@@ -8,7 +8,7 @@ import { Button, LinkButton } from '../../ui/button';
 import { shareText } from '../../ui/share';
 import { useLoaded } from '../../ui/loading';
 import { bgStatsLink, courseOf, type Course } from './bg-stats';
-import { resultText } from './result-text';
+import { resultText } from '../summary-words';
 
 async function readCourse(summary: Summary): Promise<Course> {
   const game = findGame(summary.game);

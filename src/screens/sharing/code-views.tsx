@@ -3,10 +3,45 @@ import { Copy, ScanLine } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import encodeQR from 'qr';
+import decodeQR from 'qr/decode.js';
 import { Button } from '../../ui/button';
 import { dismiss, notify } from '../../ui/notices';
 import { Problem } from '../../ui/problem';
-import { cameraWords, closeCamera, firstCodeIn, openCamera } from './camera';
+
+/** In milliseconds, the time between two scans of the picture. */
+const SCAN_INTERVAL = 100;
+
+export async function openCamera(): Promise<MediaStream> {
+  return navigator.mediaDevices.getUserMedia({ video: { facingMode: 'environment', width: { ideal: 1280 } } });
+}
+
+export function closeCamera(camera: MediaStream | undefined): void {
+  for (const track of camera?.getTracks() ?? []) track.stop();
+}
+
+function cameraWords(error: unknown): string {
+  if (!isSecureContext) return 'A page without HTTPS can’t use the camera. Paste the code instead.';
+  return error instanceof DOMException && error.name === 'NotAllowedError'
+    ? 'Roundkeeper isn’t allowed to use the camera. Allow it in the browser’s settings, or paste the code.'
+    : 'The camera won’t start. Paste the code instead.';
+}
+
+/** The text of the first QR code that the video shows, or undefined once the video has left the page. */
+async function firstCodeIn(video: HTMLVideoElement): Promise<string | undefined> {
+  const canvas = document.createElement('canvas');
+  const picture = canvas.getContext('2d', { willReadFrequently: true });
+  while (picture && video.isConnected) {
+    await new Promise((resolve) => setTimeout(resolve, SCAN_INTERVAL));
+    [canvas.width, canvas.height] = [video.videoWidth, video.videoHeight];
+    try {
+      picture.drawImage(video, 0, 0);
+      return decodeQR(picture.getImageData(0, 0, canvas.width, canvas.height));
+    } catch {
+      // No code is in view yet.
+    }
+  }
+  return undefined;
+}
 
 export function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
   const source = useMemo(() => encodeQR(text, 'data-url', { ecc: 'low', border: 4 }), [text]);
@@ -129,5 +164,19 @@ export function CodeReader({ noun, onRead, children }: ReaderProps): JSX.Element
         </Button>
       </form>
     </>
+  );
+}
+
+/** A failure, and what to try. */
+export function Advice({ trouble, tips }: { trouble: string; tips: readonly string[] }): JSX.Element {
+  return (
+    <Problem>
+      <b>{trouble}</b>
+      <ul class="mt-1 grid list-disc gap-1 pl-4">
+        {tips.map((tip) => (
+          <li key={tip}>{tip}</li>
+        ))}
+      </ul>
+    </Problem>
   );
 }

@@ -8,9 +8,7 @@ import { useLoaded } from '../../ui/loading';
 import { notify } from '../../ui/notices';
 import { Problem } from '../../ui/problem';
 import { Sheet } from '../../ui/sheet';
-import { Advice } from './advice';
-import { closeCamera, openCamera } from './camera';
-import { CodeReader, Copyable, QrCode } from './code-views';
+import { Advice, closeCamera, CodeReader, Copyable, openCamera, QrCode } from './code-views';
 import { useLeaving } from './hooks';
 import { CODE_FAULTS, NO_NETWORK, NO_WEBRTC, PAIRING_ADVICE } from './words';
 

@@ -116,23 +116,21 @@ export function Statistics(): JSX.Element {
   const [game, setGame] = useState<Game>();
   const register = useLoaded(() => readRegister({}).catch(String), [revision.value]);
   return (
-    <div class="contents" style={hue(game?.hue ?? PLAYERS_HUE)}>
-      <Page title="Statistics" wide back="#/history">
-        <div class="[&_label]:px-1 max-sm:[&_label]:basis-1/4">
-          <Choice
-            label="Game"
-            hideLabel
-            options={[undefined, ...games].map((value) => ({ value, label: value?.title ?? 'All' }))}
-            value={game}
-            onChange={setGame}
-          />
-        </div>
-        {typeof register === 'string' ? (
-          <Problem>The stored matches can’t be read. {register}</Problem>
-        ) : (
-          register && <Figures register={register} game={game} />
-        )}
-      </Page>
-    </div>
+    <Page style={hue(game?.hue ?? PLAYERS_HUE)} title="Statistics" wide back="#/history">
+      <div class="[&_label]:px-1 max-sm:[&_label]:basis-1/4">
+        <Choice
+          label="Game"
+          hideLabel
+          options={[undefined, ...games].map((value) => ({ value, label: value?.title ?? 'All' }))}
+          value={game}
+          onChange={setGame}
+        />
+      </div>
+      {typeof register === 'string' ? (
+        <Problem>The stored matches can’t be read. {register}</Problem>
+      ) : (
+        register && <Figures register={register} game={game} />
+      )}
+    </Page>
   );
 }

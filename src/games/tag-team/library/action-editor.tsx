@@ -17,8 +17,7 @@ import { Toggle } from '../../../ui/toggle';
 import { CardSigns } from '../table/signs';
 import { cardActionWords, MISSING_COUNTER, TARGETS } from '../wording/card-actions';
 import { actionSentence, CONDITIONS, SOURCES } from '../wording/card-text';
-import { OptionField } from './option-field';
-import { TestEditor } from './test-editor';
+import { OptionField, TestEditor } from './action-fields';
 
 const COUNTED: readonly CardActionKind[] = ['damage', 'heal', 'power', 'transfer', 'pay', 'counter', 'give', 'take'];
 const AIMED: readonly CardActionKind[] = [

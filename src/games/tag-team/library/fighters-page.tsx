@@ -42,56 +42,54 @@ function FighterPage({ board, boards }: { board: Board; boards: Board[] }): JSX.
     ['board', 'card'],
   );
   return (
-    <div class="contents" style={hue(board.hue)}>
-      <Page title={board.name} back={FIGHTERS_PAGE} wide>
-        <OpenQuestions records={ownBoards} id={board.id} />
-        {cards.map(({ id }) => (
-          <OpenQuestions key={id} records={ownCards} id={id} />
-        ))}
-        <div class="split">
-          <div class="stack">
-            <BoardFace board={board} />
-            {rules.length > 0 && (
-              <Card title="Special rules">
-                <RuleList rules={rules} />
-              </Card>
-            )}
-            <div class="flex flex-wrap gap-2 *:flex-auto">
-              <Button onClick={() => sheets.open('board')}>
-                <Pencil size={18} /> Edit the board
-              </Button>
-              <Button look="tinted" onClick={() => sheets.open('card', null)}>
-                <Plus size={18} /> New card
-              </Button>
-            </div>
-          </div>
-          <div class="stack">
-            <h2 class="eyebrow text-muted">Cards</h2>
-            {cards.length === 0 && (
-              <p class="text-muted">This Fighter has no cards yet. Make them here, or as they are played.</p>
-            )}
-            <div class="grid grid-cols-1 gap-2 lg:grid-cols-2">
-              {cards.map((card) => (
-                <CardDetails key={card.id} card={card} board={board}>
-                  {!isPrinted(card) && (
-                    <Button aria-label={`Edit ${card.name}`} onClick={() => sheets.open('card', card.id)}>
-                      Edit
-                    </Button>
-                  )}
-                </CardDetails>
-              ))}
-              <SchemeDetails board={board} />
-            </div>
-            {board.box !== 'home-made' && (
-              <p class="text-muted">
-                {PROVENANCE} If your card differs, make a new one of the same name, and it takes this one’s place.
-              </p>
-            )}
+    <Page style={hue(board.hue)} title={board.name} back={FIGHTERS_PAGE} wide>
+      <OpenQuestions records={ownBoards} id={board.id} />
+      {cards.map(({ id }) => (
+        <OpenQuestions key={id} records={ownCards} id={id} />
+      ))}
+      <div class="split">
+        <div class="stack">
+          <BoardFace board={board} />
+          {rules.length > 0 && (
+            <Card title="Special rules">
+              <RuleList rules={rules} />
+            </Card>
+          )}
+          <div class="flex flex-wrap gap-2 *:flex-auto">
+            <Button onClick={() => sheets.open('board')}>
+              <Pencil size={18} /> Edit the board
+            </Button>
+            <Button look="tinted" onClick={() => sheets.open('card', null)}>
+              <Plus size={18} /> New card
+            </Button>
           </div>
         </div>
-        {sheets.element}
-      </Page>
-    </div>
+        <div class="stack">
+          <h2 class="eyebrow text-muted">Cards</h2>
+          {cards.length === 0 && (
+            <p class="text-muted">This Fighter has no cards yet. Make them here, or as they are played.</p>
+          )}
+          <div class="grid grid-cols-1 gap-2 lg:grid-cols-2">
+            {cards.map((card) => (
+              <CardDetails key={card.id} card={card} board={board}>
+                {!isPrinted(card) && (
+                  <Button aria-label={`Edit ${card.name}`} onClick={() => sheets.open('card', card.id)}>
+                    Edit
+                  </Button>
+                )}
+              </CardDetails>
+            ))}
+            <SchemeDetails board={board} />
+          </div>
+          {board.box !== 'home-made' && (
+            <p class="text-muted">
+              {PROVENANCE} If your card differs, make a new one of the same name, and it takes this one’s place.
+            </p>
+          )}
+        </div>
+      </div>
+      {sheets.element}
+    </Page>
   );
 }
 

@@ -43,8 +43,7 @@ import { Grid } from '../library/grid';
 import { ownBoards, useBoards, useBoxes } from '../library/records';
 import { draftNews } from '../wording/draft';
 import { RULINGS } from '../wording/rulings';
-import { DraftSheet } from './draft-sheet';
-import { MethodSheet } from './method-sheet';
+import { DraftSheet, MethodSheet } from './team-building';
 import { Roster } from './roster';
 
 const SIDES = ['Near side', 'Far side'];

@@ -25,7 +25,7 @@ import { boardRules, tokenRule } from '../wording/board-text';
 import { SCHEME_NAMES } from '../wording/card-actions';
 import { correctionHint } from '../wording/corrections';
 import { explain, unbroken } from '../wording/explain';
-import { MoreActions } from './more-actions';
+import { MoreActions } from './hand-pad';
 import { owedTrack } from './questions';
 
 interface CorrectionsProps {

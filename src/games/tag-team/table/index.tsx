@@ -18,7 +18,7 @@ import { ClockSheet } from './clock-sheet';
 import type { Purpose } from './fighter-sheet';
 import { Half } from './half';
 import type { Opens } from './half-frame';
-import { RulingSheet } from './ruling-sheet';
+import { RulingSheet } from './questions';
 import { TreesSheet } from './trees';
 import { useTurn } from './use-turn';
 

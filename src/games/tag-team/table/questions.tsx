@@ -1,21 +1,29 @@
 import type { JSX } from 'preact';
+import * as v from 'valibot';
 import { at } from '../../../../machines/kit/lists';
 import {
   bySeat,
+  GAME_ID,
+  Rulings,
   teamOf,
   type Answers,
   type Board,
   type FighterView,
+  type RulingId,
   type TagTeam,
   type TurnQuestion as Asked,
   type View,
 } from '../../../../machines/tag-team';
+import { rememberRuling } from '../../../records/rulings';
 import { Key } from '../../../table/keys';
 import { Question } from '../../../table/question';
+import { Button } from '../../../ui/button';
 import { roll } from '../../../ui/chance';
 import { hue } from '../../../ui/hue';
+import { Sheet } from '../../../ui/sheet';
 import type { Play } from '../../game';
 import { SCHEME_NAMES } from '../wording/card-actions';
+import { RULINGS } from '../wording/rulings';
 import type { SeatProps } from './half-frame';
 import { ActionIcon } from './signs';
 import { useTrees } from './trees';
@@ -182,4 +190,42 @@ export function SeatQuestion(props: SeatProps): JSX.Element | null {
     tokens.filter(({ unseen, owner }) => unseen && owner === place),
   )[0];
   return tossed ? <SideQuestion {...props} token={tossed} /> : null;
+}
+
+interface RulingProps {
+  ruling: RulingId;
+  /** False if the ruling was refused. */
+  onRule: (rulings: Rulings) => boolean;
+  onClose: () => void;
+}
+
+export function RulingSheet({ ruling, onRule, onClose }: RulingProps): JSX.Element {
+  const asked = RULINGS.find(({ id }) => id === ruling);
+  if (!asked) throw new Error(`No question for the ruling ${ruling}`);
+
+  function choose(value: string): void {
+    if (onRule(v.parse(Rulings, { [ruling]: value }))) rememberRuling(GAME_ID, ruling, value);
+  }
+
+  return (
+    <Sheet title="This Turn needs a ruling" onClose={onClose}>
+      <Question text={asked.question} class="text-xl">
+        {asked.options.map(({ value, label }, index) => (
+          <Button
+            key={value}
+            large
+            class="mt-1 w-full"
+            look={index === 0 ? 'primary' : 'plain'}
+            onClick={() => choose(value)}
+          >
+            {label}
+          </Button>
+        ))}
+      </Question>
+      <p class="text-muted">
+        The rulebook doesn’t say, so check your Fighters’ Guide. Your answer is remembered, and Settings can change it
+        for later Fights.
+      </p>
+    </Sheet>
+  );
 }

@@ -28,8 +28,7 @@ import { ownCards } from '../library/records';
 import { differences } from '../wording/corrections';
 import { unbroken } from '../wording/explain';
 import { refusal } from '../wording/refusals';
-import { TrackQuestion, TurnQuestion } from './questions';
-import { RulingSheet } from './ruling-sheet';
+import { RulingSheet, TrackQuestion, TurnQuestion } from './questions';
 import { isQuestion } from './use-turn';
 
 /** `turn` and the keys of `answers` are the ids of steps. */

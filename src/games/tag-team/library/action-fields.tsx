@@ -3,7 +3,39 @@ import type { Board, Test } from '../../../../machines/tag-team';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
 import { TARGETS } from '../wording/card-actions';
-import { OptionField } from './option-field';
+
+interface OptionProps<T extends string> {
+  label: string;
+  /** What having no value is called, where that is allowed. */
+  none?: string;
+  options: Partial<Record<T, string>>;
+  value: T | undefined;
+  onChange: (value: T | undefined) => void;
+}
+
+/** One of a closed set of words, beside its label. */
+export function OptionField<T extends string>({ label, none, options, value, onChange }: OptionProps<T>): JSX.Element {
+  const isOption = (key: string): key is T => Object.hasOwn(options, key);
+  return (
+    <label class="flex flex-wrap items-center gap-x-3 text-lg">
+      <span class="min-w-20 flex-1">{label}</span>
+      <select
+        class="field w-40 flex-auto"
+        value={value ?? ''}
+        onChange={({ currentTarget: { value: key } }) => onChange(isOption(key) ? key : undefined)}
+      >
+        {none && <option value="">{none}</option>}
+        {Object.keys(options)
+          .filter(isOption)
+          .map((key) => (
+            <option key={key} value={key}>
+              {options[key]}
+            </option>
+          ))}
+      </select>
+    </label>
+  );
+}
 
 /** Everything on this board that an Action could ask about, each as it starts when chosen. */
 function testsFor({ counters, tokens, faces, choosesFace }: Board): { label: string; test: Test }[] {
@@ -28,7 +60,7 @@ function testsFor({ counters, tokens, faces, choosesFace }: Board): { label: str
 
 const keyOf = ({ of, piece = '' }: Test): string => `${of} ${piece}`;
 
-interface Props {
+interface TestProps {
   board: Board;
   test: Test | undefined;
   /** Names the Action for a screen reader. */
@@ -37,7 +69,7 @@ interface Props {
 }
 
 /** What must be so on the table for an Action to happen. */
-export function TestEditor({ board, test, owner, onChange }: Props): JSX.Element {
+export function TestEditor({ board, test, owner, onChange }: TestProps): JSX.Element {
   const offers = testsFor(board);
   const options = Object.fromEntries(offers.map((offer) => [keyOf(offer.test), offer.label]));
   const isRange = test && ['counter', 'power', 'hp'].includes(test.of);

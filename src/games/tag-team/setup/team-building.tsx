@@ -2,7 +2,11 @@ import { Eye, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import {
+  Box,
   isPlayable,
+  Method,
+  obstacle,
+  owned,
   SEATS,
   secretOf,
   viewDraft,
@@ -13,14 +17,72 @@ import {
 } from '../../../../machines/tag-team';
 import { Curtain } from '../../../table/curtain';
 import { Button } from '../../../ui/button';
-import { notify } from '../../../ui/notices';
+import { shuffled } from '../../../ui/chance';
+import { dismiss, notify } from '../../../ui/notices';
 import { Problem } from '../../../ui/problem';
 import { SeatMark } from '../../../ui/seat-mark';
 import { Sheet } from '../../../ui/sheet';
+import { Toggle } from '../../../ui/toggle';
+import { count } from '../../../ui/words';
 import type { PlayerNames } from '../../player-names';
-import { BoardTile } from '../library/boards';
+import { BoardTile, BOX_NAMES } from '../library/boards';
 import { Grid } from '../library/grid';
-import { draftTitle } from '../wording/draft';
+import { setBoxOwned } from '../library/records';
+import { draftTitle, METHODS, obstacleWords } from '../wording/draft';
+
+interface MethodProps {
+  boards: readonly Board[];
+  boxes: readonly Box[];
+  send: (event: DraftEvent) => void;
+  onClose: () => void;
+}
+
+/** Which boxes the players own, and how they want to make teams from them. */
+export function MethodSheet({ boards, boxes, send, onClose }: MethodProps): JSX.Element {
+  const fighters = owned(boards, boxes);
+
+  function begin(method: Method): void {
+    // Dismiss any Undo for the last draft, which would replace this one.
+    dismiss();
+    send({ type: 'deal', method, deck: shuffled(fighters).map(({ id, box }) => ({ id, box })) });
+  }
+
+  return (
+    <Sheet title="Team Building" onClose={onClose}>
+      {Method.options.map((method) => {
+        const [name, hint] = METHODS[method];
+        const refusal = obstacle(method, fighters);
+        return (
+          <button
+            key={method}
+            type="button"
+            disabled={refusal !== undefined}
+            class={`rounded-2xl px-4 py-3 text-left ${refusal ? 'text-muted outline outline-line' : 'press bg-wash'}`}
+            onClick={() => begin(method)}
+          >
+            <b class={`block text-xl leading-tight ${refusal ? '' : 'text-tint'}`}>{name}</b>{' '}
+            {refusal ? obstacleWords(refusal) : hint}
+          </button>
+        );
+      })}
+      <h3 class="eyebrow pt-1 text-tint">Boxes you own</h3>
+      {Box.options.map((box) => {
+        const size = owned(boards, [box]).length;
+        return (
+          size > 0 && (
+            <Toggle
+              key={box}
+              label={BOX_NAMES[box]}
+              hint={count(size, 'Fighter')}
+              checked={boxes.includes(box)}
+              onChange={(owns) => setBoxOwned(box, owns)}
+            />
+          )
+        );
+      })}
+    </Sheet>
+  );
+}
 
 interface HandProps {
   name: string;
@@ -88,7 +150,7 @@ function BothPicked({ onReveal }: { onReveal: () => void }): JSX.Element {
   );
 }
 
-interface Props {
+interface DraftProps {
   state: DraftState;
   boards: readonly Board[];
   names: PlayerNames;
@@ -98,7 +160,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function DraftSheet({ state, boards, names, send, undo, onClose }: Props): JSX.Element {
+export function DraftSheet({ state, boards, names, send, undo, onClose }: DraftProps): JSX.Element {
   const view = viewDraft(state);
   const { step, laid } = view;
   const boardsOf = (ids: readonly string[]): Board[] => ids.flatMap((id) => boards.filter((board) => board.id === id));
