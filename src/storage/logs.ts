@@ -44,10 +44,11 @@ export function readLog(id: string, firstSeq = 0): Promise<StoredMatch | undefin
 /** Erases every match with an id from `first` to `last`, with its saved forms. */
 export async function eraseWithin(tx: Writing, first: string, last = first): Promise<void> {
   const ids = await tx.objectStore('summaries').getAllKeys(IDBKeyRange.bound(first, last));
-  // A match's saved forms go by its key, the id of its first entry.
+  // A match's saved forms go by its key, the id of its first entry. In a damaged log, that can be anything.
   const starts = await Promise.all(ids.map((id) => tx.objectStore('entries').get([id, 0])));
+  const keys = starts.map((start) => start?.id).filter((key) => typeof key === 'string');
   await Promise.all([
-    ...starts.flatMap((start) => (start?.id ? tx.objectStore('records').delete(startingWith(FORM, start.id)) : [])),
+    ...keys.map((key) => tx.objectStore('records').delete(startingWith(FORM, key))),
     tx.objectStore('summaries').delete(IDBKeyRange.bound(first, last)),
     tx.objectStore('entries').delete(IDBKeyRange.bound([first], [last, []])),
   ]);

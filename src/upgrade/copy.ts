@@ -1,4 +1,4 @@
-// Before version 3 of the file and version 2 of the database, a record was stored as its value.
+// Before version 3 of the file, a record was stored as its value, in the database too.
 import fnv1a from '@sindresorhus/fnv1a';
 import { Field, type Assignment } from '../../machines/kit/field';
 import { canonical } from '../../machines/kit/json';

@@ -69,8 +69,9 @@ test('a record that has changed on both phones', async ({ page }) => {
   const { changes: _, ...gang } = JSON.parse(await backupOf(page)).records.find(({ kind }: any) => kind === 'gang');
   await choose(page, fileOf([], [{ ...gang, value: { ...gang.value, name: 'Tin Rats' } }]));
   await sheet('Imported', 'Import');
-  await press(page, 'Tin Rats');
-  await expect(page.getByText('Two phones differ')).toBeHidden();
+  await tabTo(page, page.getByRole('dialog').getByRole('button', { name: 'Tin Rats' }));
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Two phones differ')).toHaveCount(0);
   await expect(page.locator('dialog:focus-within')).toHaveCount(1);
 });
 

@@ -272,6 +272,15 @@ describe('damage', () => {
     expect((await open(id.value)).match.state.total).toBe(3);
   });
 
+  test('a match whose first entry has no usable id can still be erased', async () => {
+    const { id } = await savedMatch(add(1));
+    const text = await edited(({ matches }) => (matches[0].entries[0].id = true));
+    await switchPhone();
+    await importFile(text);
+    await eraseLogs(id.value);
+    expect((await everything()).matches).toEqual([]);
+  });
+
   test('a log that replays overrules a wrong summary', async () => {
     await savedMatch(add(1));
     const text = await edited(({ matches }) => Object.assign(matches[0].summary, { seats: 7, status: 'finished' }));

@@ -16,7 +16,9 @@ async function recordsOf(page: Page) {
   const { matches, records } = JSON.parse(await backupOf(page));
   return {
     matches: matches.toSorted((a: any, b: any) => a.summary.id.localeCompare(b.summary.id)),
-    records: records.filter(({ kind }: any) => kind !== 'seating'),
+    records: records
+      .filter(({ kind }: any) => kind !== 'seating')
+      .toSorted((a: any, b: any) => a.id.localeCompare(b.id)),
   };
 }
 
@@ -57,28 +59,27 @@ test('two phones with wrong clocks swap matches, gangs and backups, and end with
   await (await choose(fast, battle)).getByLabel('Who is Amy?').selectOption({ label: 'Amelia' });
   await accept(fast);
   const sheet = await choose(slow, await backupOf(fast));
-  await expect(sheet.getByRole('radio')).toHaveCount(2);
-  await expect(sheet.getByRole('radio', { name: 'In the file Goliath' })).toBeVisible();
-  await sheet.getByRole('radio', { name: 'On this device Escher' }).check();
-  await expect(sheet.locator('label:has(svg)')).toHaveText('On this device Escher');
-  await accept(slow);
+  await expect(sheet).toContainText('so you are asked which is right (Zinc Rats)');
+  await tap(slow, 'Import');
+  const question = sheet.getByRole('region', { name: 'Zinc Rats · type' });
+  await expect(question.getByRole('button', { name: 'Goliath' })).toBeVisible();
+  await question.getByRole('button', { name: 'Escher' }).click();
+  await expect(sheet.getByText('Two phones differ')).toBeHidden();
+  await tap(slow, 'Done');
   await importText(fast, await backupOf(slow));
   await expect(await choose(slow, oldest)).toContainText('nothing new');
   await slow.reload();
 
   const [here, there] = [await recordsOf(slow), await recordsOf(fast)];
-  const ofGames = ({ records }: typeof here) => records.filter(({ game }: any) => game !== 'app');
   expect(here.matches).toHaveLength(2);
   expect(here.matches).toEqual(there.matches);
-  expect(ofGames(here)).toEqual(ofGames(there));
-  const rats = ofGames(here).find(({ value }: any) => value.name === 'Zinc Rats').value;
+  expect(here.records).toEqual(there.records);
+  const rats = here.records.find(({ value }: any) => value.name === 'Zinc Rats').value;
   expect(rats).toMatchObject({ type: 'Escher', stash: ['Plasma gun'], credits: 25, battles: [{}, {}] });
 
-  // Each phone keeps its own name for the player whom both know.
-  for (const [page, name] of [
-    [slow, 'Amy'],
-    [fast, 'Amelia'],
-  ] as const) {
+  // The merge of the player whom both know has reached both phones.
+  for (const page of [slow, fast]) {
+    const name = 'Amelia';
     await page.goto('#/history');
     await expect(page.getByLabel('Filter by player').getByRole('option')).toHaveText(['Any player', name, 'Zara']);
     await expect(page.getByRole('list', { name: 'Matches' }).getByRole('link', { name })).toHaveCount(2);

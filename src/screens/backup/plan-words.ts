@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import type { Plan } from '../../backup/import';
 import type { MergedRecord } from '../../backup/merge-records';
 import type { Undoing } from '../../backup/undo-import';
+import { Profile } from '../../players/profiles';
 import { APP } from '../../storage/rows';
 import { count, listed } from '../../ui/words';
 import { recordWords } from '../../ui/record-words';
@@ -58,7 +60,7 @@ function tally(found: readonly unknown[], one: string, many: string, meaning: st
   return found.length > 0 ? [{ amount: count(found.length, one, many), meaning }] : [];
 }
 
-function ofRecords(found: readonly MergedRecord[], meaning: string, named: boolean): Tally[] {
+function ofRecords(found: readonly MergedRecord[], meaning: string, named = true): Tally[] {
   return [...NOUNS.values(), 'record'].flatMap((noun) => {
     const ofKind = found.filter(({ kind }) => (NOUNS.get(kind) ?? 'record') === noun);
     // Unchanged settings and the like are no news, and a bare count of them would say nothing.
@@ -74,7 +76,9 @@ export function tallies({ matches, records, questions }: Plan): Tally[] {
     tally(matches.filter(test), 'match', 'matches', meaning);
   const newcomers = questions.flatMap(({ stranger, answer }) => (answer ? [] : stranger.name));
   const joined = questions.flatMap(({ stranger, answer }) => (answer ? `${stranger.name} as ${answer.name}` : []));
+  const asked = records.filter(({ asks }) => asks > 0);
   return [
+    ...ofRecords(asked, 'given different values here and in the file, so you are asked which is right'),
     ...Object.entries(MATCHES).flatMap(([key, meaning]) => ofMatches(meaning, ({ outcome }) => outcome === key)),
     ...ofMatches('of these won’t replay: kept as damaged, with the summary', ({ summary }) => summary.damaged),
     ...ofMatches('of these deleted: History can restore it', ({ summary }) => summary.deleted),
@@ -87,50 +91,26 @@ export function tallies({ matches, records, questions }: Plan): Tally[] {
         key !== 'known',
       ),
     ),
-    ...ofRecords(
-      records.filter(({ asks }) => asks > 0),
-      'given different values here and in the file, so you are asked which is right',
-      true,
-    ),
   ];
 }
 
-export function undoTallies({ receipt, records }: Undoing): Tally[] {
-  const { matches } = receipt;
+export function undoTallies({ receipt: { matches }, records }: Undoing): Tally[] {
+  const [added, extended] = [matches.filter(({ before }) => !before), matches.filter(({ before }) => before)];
+  const having = (...outcomes: string[]): MergedRecord[] => records.filter(({ outcome }) => outcomes.includes(outcome));
+  // One of the file's players who was merged into a player here isn't a person who goes.
+  const going = having('removed').filter(({ value }) => !v.is(Profile, value) || !value.into);
   return [
-    ...tally(
-      matches.filter(({ before }) => !before),
-      'match',
-      'matches',
-      'will go',
-    ),
-    ...tally(
-      matches.filter(({ before }) => before),
-      'match',
-      'matches',
-      'will lose the steps that came with the file',
-    ),
-    ...ofRecords(
-      records.filter(({ outcome }) => outcome === 'removed'),
-      'will go',
-      true,
-    ),
-    ...ofRecords(
-      records.filter(({ outcome }) => outcome === 'added'),
-      'will come back',
-      true,
-    ),
-    ...ofRecords(
-      records.filter(({ outcome }) => outcome !== 'removed' && outcome !== 'added'),
-      'will lose the file’s changes',
-      true,
-    ),
+    ...tally(added, 'match', 'matches', 'will go'),
+    ...tally(extended, 'match', 'matches', 'will lose the steps that came with the file'),
+    ...ofRecords(going, 'will go'),
+    ...ofRecords(having('added'), 'will come back'),
+    ...ofRecords(having('replaced', 'combined'), 'will lose the file’s changes'),
   ];
 }
 
 export function obstacleWords({ playedOn, inUse }: Undoing): string {
   return [
-    'An import is undone whole or not at all, and this one has been built on.',
+    'An import is undone whole or not at all.',
     playedOn.length > 0 && `You have played on in ${count(playedOn.length, 'match', 'matches')} that it brought.`,
     inUse.length > 0 && `Later matches or edits use ${examples(inUse.map(recordWords))}.`,
     'You can still delete its matches and records one by one.',

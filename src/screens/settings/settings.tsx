@@ -97,12 +97,12 @@ export function Settings(): JSX.Element {
   );
   return (
     <Page title="Settings" wide footer={updateWaiting.value && <UpdateOffer />}>
-      <AllQuestions />
       <div class="split">
         <div class="stack">
           {/* On an iPhone, home's reminder leads here for this advice. */}
           {installState.value === 'ios' && device}
           <BackupCard />
+          <AllQuestions />
           <Card title="At the table">
             <Choice
               label="Theme"
