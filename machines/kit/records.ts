@@ -20,6 +20,8 @@ export const Change = v.object({
   match: v.optional(Name),
   step: v.optional(Name),
   effect: v.optional(v.unknown()),
+  /** The change whose result called for this step. It counts only while that result does. */
+  follows: v.optional(Name),
   /** Undo withdraws a step's change, and Redo withdraws the Undo. */
   withdraws: v.optional(Name),
   /** Where two copies of a match took one step differently, the change that a player has chosen. */
@@ -38,12 +40,16 @@ export interface StepEffect {
   /** Names the step within its match. Where two copies of the match have both taken it, it counts once. */
   readonly step: string;
   readonly effect: unknown;
+  /** The name of the earlier step whose result called for this one. */
+  readonly follows?: string;
 }
 
 /** How the effects of matches are folded into a kind of record. */
 export interface Effects<T> {
   /** A value in the form that its fields have. `shown` is the value that it was edited from, and `seed` starts any new id. */
   fieldsOf(value: T, shown: T | undefined, seed: string): unknown;
+  /** Whether what a change does to one of its records depends on the others, so that they must be exported together. */
+  links(change: Change): boolean;
   /**
    * Starts a fold. `apply` is then given each change with an effect, at its place among the edits. `counted` has those
    * that are neither withdrawn nor a repeat of a step.

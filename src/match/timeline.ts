@@ -62,7 +62,10 @@ function take<G extends GameTypes>(
   if (state === undefined) return fail(`“${event.value.type}” can’t happen at that point`);
   const effect = rules.effectOf?.(before, event.value);
   const last = { id, event: event.value, state, at, by, effect, previous };
-  return ok({ last, changes: effect ? [...changes, { ...effect, id, at }] : changes });
+  if (!effect) return ok({ last, changes });
+  const { follows, ...change } = effect;
+  const cause = follows && stepsOf({ last }).find((step) => step.effect?.step === follows);
+  return ok({ last, changes: [...changes, { ...change, id, at, ...(cause && { follows: cause.id }) }] });
 }
 
 /** The changes with one more that withdraws the change `withdraws`, if the step has an effect. */

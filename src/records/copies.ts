@@ -13,7 +13,7 @@ function overlap(a: string, b: string): boolean {
   return `${a}/`.startsWith(`${b}/`) || `${b}/`.startsWith(`${a}/`);
 }
 
-function hasSeenEditsOf(one: Change, other: Change, path: string): boolean {
+export function hasSeenEditsOf(one: Change, other: Change, path: string): boolean {
   const edits = Object.entries(other.copy?.edits ?? {});
   return edits.every(([edited, id]) => !overlap(edited, path) || one.copy?.seen.includes(id));
 }

@@ -3,9 +3,9 @@ import { Field, type Assignment } from '../../machines/kit/field';
 import { sameJson } from '../../machines/kit/json';
 import { at } from '../../machines/kit/lists';
 import type { Change, RecordKind } from '../../machines/kit/records';
-import { currentAssignments } from './copies';
-import { causalOrder } from './order';
-import { countedSteps, type StepQuestion } from './steps';
+import { currentAssignments, hasSeenEditsOf, pathText } from './copies';
+import { causalOrder, upTo } from './order';
+import { countedSteps, withdrawnIn, type StepQuestion } from './steps';
 
 /** A value typed into a field that no later edit has replaced. */
 interface Typed {
@@ -52,11 +52,16 @@ export class Fold<T> {
 
   constructor(changes: ReadonlyMap<string, Change>, kind: RecordKind<T>) {
     const ordered = causalOrder(changes);
-    const { counted, questions } = countedSteps(ordered);
+    const withdrawn = withdrawnIn(ordered, changes);
+    const { counted, questions } = countedSteps(ordered.filter(({ id }) => !withdrawn.has(id)), changes);
     const effects = kind.effects?.begin(this.root, counted);
+    const counts = new Set(counted.map(({ id }) => id));
     const copies = ordered.filter(({ copy }) => copy);
     for (const change of ordered) {
       if (change.effect) effects?.apply(change);
+      if (withdrawn.has(change.id)) continue;
+      // A copy's correction of what its stand-ins came to goes when they do.
+      if (change.copy && change.seen.some((id) => changes.get(id)?.standIn && !counts.has(id))) continue;
       const others = change.copy && copies.filter((each) => each !== change && each.records[0] === change.records[0]);
       for (const assignment of others?.length ? currentAssignments(change, others) : (change.set ?? [])) {
         this.assign(change, assignment);
@@ -65,6 +70,7 @@ export class Fold<T> {
 
     for (const id of [...this.roots.keys()].toSorted()) {
       const root = this.root(id);
+      if (!root.exists) this.keepIfPlayed(root, id, changes, ordered, counted);
       const value = root.exists ? (effects ? effects.valueOf(id) : parsed(kind.schema, root.read())) : undefined;
       if (value !== undefined) this.values.set(id, value);
     }
@@ -90,7 +96,14 @@ export class Fold<T> {
     const seen = before.filter((typed) => change.seen.includes(typed.change.id));
     // Two copies of a record that agree on a value have it from one edit, so replacing either replaces both.
     const isReplaced = (typed: Typed): boolean =>
-      seen.some((other) => other === typed || (typed.change.copy && other.change.copy && isSameValue(typed, other)));
+      seen.some(
+        (other) =>
+          other === typed ||
+          (typed.change.copy &&
+            other.change.copy &&
+            isSameValue(typed, other) &&
+            hasSeenEditsOf(other.change, typed.change, pathText(assignment.path))),
+      );
     const assigners = this.assigners.get(field) ?? new Set();
     const isBlank = assignment.value === null || assignment.value === '';
     const isUnfilled = isBlank && !change.seen.some((id) => assigners.has(id));
@@ -103,14 +116,35 @@ export class Fold<T> {
     if (chosen !== was && !isRepeat) field.assign(chosen.assignment);
   }
 
-  private fieldQuestions({ lastUsed = [] }: RecordKind<T>): FieldQuestion[] {
+  /** A match that another phone played with a record contends with its deletion, as an edit would. */
+  private keepIfPlayed(
+    root: Field,
+    id: string,
+    changes: ReadonlyMap<string, Change>,
+    ordered: readonly Change[],
+    counted: readonly Change[],
+  ): void {
+    const deletions = this.standing.get(root) ?? [];
+    const steps = counted.filter(({ records }) => records.includes(id));
+    if (deletions.length === 0 || steps.length === 0) return;
+    const before = new Set(deletions.flatMap(({ change }) => [...upTo(changes, change.id).keys()]));
+    const after = new Set(deletions.map(({ change }) => change.id));
+    for (const change of ordered) if (change.seen.some((each) => after.has(each))) after.add(change.id);
+    const step = steps.find((change) => !before.has(change.id) && !after.has(change.id));
+    if (step) this.assign({ ...step, records: [id], seen: [] }, { path: [], holds: 'fields' });
+  }
+
+  private fieldQuestions({ lastUsed = [], effects }: RecordKind<T>): FieldQuestion[] {
     if (lastUsed === true) return [];
     return [...this.standing].flatMap(([field, standing]) => {
       const rivals = contenders(standing);
       if (rivals.length < 2) return [];
       const { change, assignment } = at(rivals, 0);
       const [record, { path }] = [at(change.records, 0), assignment];
-      const isShown = path.every((_, depth) => this.root(record).at(...path.slice(0, depth)).holds);
+      // Nobody is asked about a part that isn't there, such as an item whose purchase has been undone.
+      const [value, shown] = [this.values.get(record), new Field()];
+      shown.set(value && effects ? effects.fieldsOf(value, undefined, '') : this.root(record).read());
+      const isShown = path.every((_, depth) => shown.at(...path.slice(0, depth)).holds);
       if (!isShown || lastUsed.includes(path[0] ?? '')) return [];
       const options = rivals.map(({ assignment: typed }) => ({
         value: typed.holds ? field.read(typed.holds) : field.valueFrom(typed),

@@ -3,6 +3,7 @@ import { canonical, sameJson } from '../../machines/kit/json';
 import { at } from '../../machines/kit/lists';
 import type { Change, RecordKind } from '../../machines/kit/records';
 import { Fold, type Question } from './fold';
+import { upTo } from './order';
 
 /** A change before it is known which others it follows. */
 export type Draft = Omit<Change, 'seen'>;
@@ -55,9 +56,14 @@ export class History {
   append(draft: Draft, replaces: readonly string[] = []): Change | undefined {
     if (this.changes.has(draft.id)) return undefined;
     const latest = draft.records.flatMap((record) => this.latestOf(record));
+    // A Redo has seen every phone's Undo of its step.
+    const undone = this.changes.get(draft.withdraws ?? '')?.withdraws;
+    const undos = undone
+      ? [...this.changes.values()].flatMap(({ id, withdraws }) => (withdraws === undone ? id : []))
+      : [];
     return this.add({
       ...draft,
-      seen: unique([...latest, ...replaces, ...(draft.withdraws ? [draft.withdraws] : [])]),
+      seen: unique([...latest, ...replaces, ...undos, ...(draft.withdraws ? [draft.withdraws] : [])]),
     });
   }
 
@@ -91,9 +97,18 @@ export class History {
     return this.append({ ...stamp, records, match, step, prefers: id }, question.seen);
   }
 
-  assign<T>(kind: RecordKind<T>, record: string, set: readonly Assignment[], stamp: Stamp): Change | undefined {
+  assign<T>(
+    kind: RecordKind<T>,
+    record: string,
+    set: readonly Assignment[],
+    stamp: Stamp,
+    seen: readonly string[] = [],
+  ): Change | undefined {
     if (set.length === 0) return undefined;
-    return this.append({ ...stamp, records: [record], set: [...set] }, this.fold(kind).replacedBy(record, set));
+    return this.append({ ...stamp, records: [record], set: [...set] }, [
+      ...this.fold(kind).replacedBy(record, set),
+      ...seen,
+    ]);
   }
 
   private latestOf(record: string): string[] {
@@ -110,7 +125,7 @@ export class History {
       const root = fold.root(record);
       if (!root.exists || isSound(fold.values.get(record))) continue;
       const values = this.latestOf(record).flatMap((id) => {
-        const value = new Fold(this.upTo(id), kind).values.get(record);
+        const value = new Fold(upTo(this.changes, id), kind).values.get(record);
         return isSound(value) ? [value] : [];
       });
       if (values[0] === undefined) continue;
@@ -119,17 +134,5 @@ export class History {
       const others = fold.questions.filter((question) => question.record !== record);
       fold.questions.splice(0, Infinity, ...others, { record, path: [], options });
     }
-  }
-
-  /** A change, and all that it had seen. */
-  private upTo(last: string): Map<string, Change> {
-    const found = new Map<string, Change>();
-    const ids = new Set([last]);
-    for (const id of ids) {
-      const change = this.changes.get(id);
-      if (change) found.set(id, change);
-      for (const earlier of change?.seen ?? []) ids.add(earlier);
-    }
-    return found;
   }
 }

@@ -72,7 +72,7 @@ export class Library {
   }
 
   /**
-   * The wanted records, with their values where their kinds are given. A deleted one has a null value. A change that
+   * The wanted records and those that they depend on, with their values where their kinds are given. A deleted one has a null value. A change that
    * concerns several is listed under the first.
    */
   records(kindOf?: KindOf, isWanted: (record: RowKey & { value: unknown }) => unknown = () => true): FileRecord[] {
@@ -87,7 +87,13 @@ export class Library {
         updatedAt: 0,
         value: values && (values.get(id) ?? null),
       }));
-      const wanted = new Map(all.filter(isWanted).map((record) => [record.id, { ...record, changes: [] as Change[] }]));
+      const ids = new Set(all.filter(isWanted).map(({ id }) => id));
+      const links = changes.filter((change) => kindOf?.(game, kind).effects?.links(change));
+      for (const id of ids)
+        for (const { records } of links) if (records.includes(id)) records.forEach((each) => ids.add(each));
+      const wanted = new Map(
+        all.filter(({ id }) => ids.has(id)).map((record) => [record.id, { ...record, changes: [] as Change[] }]),
+      );
       for (const change of changes) {
         const records = change.records.flatMap((id) => wanted.get(id) ?? []);
         records[0]?.changes.push(change);

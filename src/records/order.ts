@@ -29,12 +29,37 @@ export function causalOrder(changes: ReadonlyMap<string, Change>): Change[] {
     }
   }
 
+  function inCycleBefore(start: Change): Change {
+    const passed = new Set<Change>();
+    let change = start;
+    while (!passed.has(change)) {
+      passed.add(change);
+      const earlier = change.seen.flatMap((id) => changes.get(id) ?? []).filter((each) => waiting.has(each));
+      change = earlier.toSorted(byId)[0] ?? change;
+    }
+    return change;
+  }
+
   const first = [...waiting].flatMap(([change, left]) => (left === 0 ? change : []));
   // A match's change has seen nothing if it reached a phone before its record did, so the edits that make records go first.
   const creations = first.filter(({ set }) => set);
   place(creations);
   place(first);
-  // Changes that have seen each other, as two phones can add the same matches in different orders, start from the lowest id.
-  for (const change of [...waiting.keys()].toSorted(byId)) place([change]);
+  // Two phones can add the same matches in different orders, so changes can have seen each other. One of those goes first.
+  for (const change of [...waiting.keys()].toSorted(byId)) {
+    while (waiting.has(change)) place([inCycleBefore(change)]);
+  }
   return ordered;
+}
+
+/** A change, and all that it had seen. */
+export function upTo(changes: ReadonlyMap<string, Change>, last: string): Map<string, Change> {
+  const found = new Map<string, Change>();
+  const ids = new Set([last]);
+  for (const id of ids) {
+    const change = changes.get(id);
+    if (change) found.set(id, change);
+    for (const earlier of change?.seen ?? []) ids.add(earlier);
+  }
+  return found;
 }

@@ -49,8 +49,11 @@ export class Records<T> {
     this.update(id, () => undefined);
   }
 
-  answer(question: Question, option: number): void {
-    this.write((history, stamp) => history.answer(this.kind, question, option, stamp));
+  /** It returns what takes the answer back. */
+  answer(question: Question, option: number): () => void {
+    let answer: Change | undefined;
+    this.write((history, stamp) => (answer = history.answer(this.kind, question, option, stamp)));
+    return () => this.write((history, stamp) => answer && history.append({ ...stamp, records: answer.records, withdraws: answer.id }));
   }
 
   private write(make: (history: History, stamp: Stamp) => Change | undefined): void {

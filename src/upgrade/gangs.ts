@@ -8,7 +8,7 @@ import { GANG } from '../../machines/the-raid/gangs/campaign';
 import { Delta } from '../../machines/the-raid/gangs/deltas';
 import type { GangEffect } from '../../machines/the-raid/gangs/effects';
 import { fieldsOf, itemsListed } from '../../machines/the-raid/gangs/fields';
-import { injuryFrom, Mark, Profile } from '../../machines/the-raid/gangs/fighter';
+import { injuryFrom, Mark, Profile, type Fighter } from '../../machines/the-raid/gangs/fighter';
 import { gangOf, listedPrice, Roster, type Gang } from '../../machines/the-raid/gangs/gang';
 import { GangSheet } from '../../machines/the-raid/rewards/sheet';
 import type { RecordCopy } from '../backup/file-format';
@@ -127,15 +127,38 @@ function standIns(
   });
 }
 
+const Start = v.object({ event: v.object({ gangs: v.array(Roster) }) });
+
+/** A gang as it came to its first battle, and each of its fighters as they came to theirs. A battle adds its own recruits. */
+function asFought(id: string, matches: readonly InspectedMatch[]): { first: Roster | undefined; fighters: Fighter[] } {
+  const own = matches.filter(({ changes }) => changes?.get('gang')?.[0]?.records.includes(id));
+  const rosters = own
+    .toSorted((a, b) => a.summary.startedAt - b.summary.startedAt)
+    .flatMap(({ entries }) => v.parse(Start, entries[0]).event.gangs.filter((gang) => gang.id === id));
+  const recruits = own
+    .flatMap(({ changes }) => changes?.get('gang') ?? [])
+    .flatMap(({ effect }) => (effect as GangEffect | undefined)?.sheets ?? [])
+    .flatMap(({ gangId, fighters }) => fighters.flatMap(({ recruit }) => (gangId === id && recruit?.id) || []));
+  const all = rosters.flatMap(({ fighters }) => fighters).filter((fighter) => !recruits.includes(fighter.id));
+  return { first: rosters[0], fighters: all.filter((one) => all.find((other) => other.id === one.id) === one) };
+}
+
 export function upgradeGangs(history: History, rows: readonly RecordCopy[], matches: readonly InspectedMatch[]): void {
   const gangs = rows.flatMap((row) => {
     const { success, output } = v.safeParse(OldGang, row.value);
-    if (!success) history.add(copyChange(row, row.value ?? null));
-    if (!success) return [];
-    const battles = output.battles.filter(({ sheet }) => !sheet.undone);
-    const now = { ...gangOf(output), id: row.id, battles: [] };
-    history.add(copyChange(row, fieldsOf(opening(now, battles), undefined, row.id), gangEdits(row)));
-    return { row, now, battles, keys: output.battles.map(({ key }) => key) };
+    const { first, fighters } = asFought(row.id, matches);
+    const battles = success ? output.battles.filter(({ sheet }) => !sheet.undone) : [];
+    const now = success ? { ...gangOf(output), id: row.id, battles: [] } : undefined;
+    const begun = now ? opening(now, battles) : row.value === null && first && gangOf(first);
+    if (!begun) history.add(copyChange(row, row.value ?? null));
+    if (!begun) return [];
+    // Fighters who have since been removed, and a gang that has been deleted, are there for their battles and go afterwards.
+    const removed = fighters.filter(
+      ({ id }) => ![...begun.fighters, ...(now?.fighters ?? [])].some((each) => each.id === id),
+    );
+    const fields = fieldsOf({ ...begun, fighters: [...begun.fighters, ...removed] }, undefined, row.id);
+    history.add(copyChange(row, fields, now ? gangEdits(row) : { seen: [], edits: {} }));
+    return { row, now, battles, keys: success ? output.battles.map(({ key }) => key) : [] };
   });
 
   // Each battle follows the one before it in either gang's ledger.
@@ -159,14 +182,21 @@ export function upgradeGangs(history: History, rows: readonly RecordCopy[], matc
 
   for (const { row, now } of gangs) {
     const seed = `${row.id}+`;
-    const listed = itemsListed({ ...now, items: history.fold(GANG).values.get(row.id)?.items ?? [] }, seed);
+    const folded = history.fold(GANG).values.get(row.id)?.items ?? [];
     // Every copy of an item had one price, by its name.
-    const gang = {
-      ...now,
-      items: now.items.length > 0 ? now.items : listed.map((item) => ({ ...item, price: listedPrice(now, item.name) })),
-    };
-    const set = history.assignmentsTo(GANG, row.id, gang, seed);
-    const copy = copyChange(row, null, gangEdits(row)).copy;
-    history.assign(GANG, row.id, set, { id: idOf([row.id, set, copy]), at: row.updatedAt, copy });
+    const items =
+      now &&
+      itemsListed({ ...now, items: folded }, seed).map((item) => ({ ...item, price: listedPrice(now, item.name) }));
+    const set = history.assignmentsTo(
+      GANG,
+      row.id,
+      now && (now.items.length > 0 || !items ? now : { ...now, items }),
+      seed,
+    );
+    const { copy } = copyChange(row, null, gangEdits(row));
+    const standing = [...history.changes.values()].flatMap(({ id, standIn, records }) =>
+      standIn && records[0] === row.id ? id : [],
+    );
+    history.assign(GANG, row.id, set, { id: idOf([row.id, set, copy, standing]), at: row.updatedAt, copy }, standing);
   }
 }

@@ -45,7 +45,7 @@ const CASES: [file: string, code: string, rule?: string][] = [
 
   ['machines/tag-team/fine.ts', "import 'xstate'; import '../kit/result'; export const x = Math.max(1, 2);"],
   ['src/games/tag-team/fine.ts', "import '../../../machines/tag-team'; import '../game'; import '../../ui/x';"],
-  ['src/games/registry.ts', "export const x = [import('./fourth/table'), import('../../machines/fourth/rules')];"],
+  ['src/games/registry.ts', "export const x = [import('./fourth/table'), import('../../machines/fourth/index')];"],
   ['src/screens/fine.ts', "import '../games/registry'; import '../match/log';"],
   ['src/storage/fine.ts', "import 'idb'; indexedDB.open('x');"],
   ['tests/fine.ts', "import '../machines/tag-team/view'; export function x() { return Date.now(); }"],

@@ -7,7 +7,7 @@ import type { SeatDelta } from './deltas';
 import { cardKey, effectIn, type GangEffect } from './effects';
 import { fieldsOf } from './fields';
 import { FoldingGang } from './folding-gang';
-import { Gang } from './gang';
+import { Gang, type Lapse } from './gang';
 import { Items } from './items';
 
 /** A step of a match, with its gangs by seat. */
@@ -36,8 +36,10 @@ class Campaign {
   private readonly items = new Items();
   /** By each step's key, the change that counts for it. */
   private readonly counted: ReadonlyMap<string, Change>;
-  /** The keys of the reward sheets that the fold has come to. */
-  private readonly reached = new Set<string>();
+  /** The keys of the steps that have been applied. */
+  private readonly applied = new Set<string>();
+  /** Steps of the latest battle that were undone at this point of the fold, and have been entered again since. */
+  private reentered: Step[] = [];
 
   constructor(
     private readonly record: (id: string) => Field,
@@ -46,16 +48,24 @@ class Campaign {
     this.counted = new Map(counted.map((change) => [keyOf(change), change]));
   }
 
+  /** What is undone and entered again keeps its first place, before the battles that were fought since. */
   apply(change: Change): void {
     const step = this.stepIn(change);
-    if (!step || this.reached.has(step.key)) return;
+    if (!step) return;
+    for (const earlier of this.reentered) {
+      if (earlier.match !== step.match && !this.applied.has(earlier.key) && !this.lapseOf(earlier))
+        this.applyOutcome(earlier);
+    }
+    this.reentered = this.reentered.filter(({ match }) => match === step.match);
+    if (this.applied.has(step.key)) return;
     const counted = this.counted.get(step.key);
-    if (!step.sheets) return counted === change ? this.applyOutcome(step) : undefined;
-    // A sheet that is undone and applied again keeps its first place, before the battles that were fought since.
-    this.reached.add(step.key);
-    const standing = counted && this.stepIn(counted);
-    if (standing) this.applySheets(standing);
-    else step.sheets.forEach((sheet, seat) => at(step.gangs, seat).recovery.pass(sheet, false));
+    const standing = counted === change ? step : counted && this.stepIn(counted);
+    if (step.sheets) {
+      this.applied.add(step.key);
+      if (standing) this.applySheets(standing);
+      else step.sheets.forEach((sheet, seat) => at(step.gangs, seat).recovery.pass(sheet, false));
+    } else if (standing === step) this.applyOutcome(step);
+    else if (standing) this.reentered.push(standing);
   }
 
   valueOf(id: string): Gang | undefined {
@@ -82,8 +92,8 @@ class Campaign {
   }
 
   private applySheets(step: Step): void {
-    const { match, key, gangs, roots, sheets = [], costs } = step;
-    sheets.forEach((sheet, seat) => at(gangs, seat).applySheet(match, sheet, (id) => costs?.[cardKey(seat, id)]));
+    const { match, key, gangs, roots, sheets = [], cards } = step;
+    sheets.forEach((sheet, seat) => at(gangs, seat).applySheet(match, sheet, (id) => cards?.[cardKey(seat, id)]));
     const loot = sheets.flatMap(lootIn);
     for (const name of this.items.move(roots, loot, `${key} loot`)) {
       const concerned = gangs.filter((_, seat) => loot.some((delta) => delta.seat === seat && delta.name === name));
@@ -93,19 +103,25 @@ class Campaign {
     this.applyDeltas(step);
   }
 
-  /** An outcome that can no longer happen counts for nothing, so no credits or XP are paid for it. */
-  private applyOutcome(step: Step): void {
-    const { match, gangs, roots, code, name, copy, price, deltas } = step;
-    const { seat = 0, id } = deltas.find((delta) => delta.id) ?? deltas[0] ?? {};
-    const gang = at(gangs, seat);
+  /** Why an outcome can't happen at this point of the fold, if it can't. */
+  private lapseOf(step: Step): Lapse | undefined {
+    const { gangs, roots, code, name, copy, deltas } = step;
     const isTrade = code === 'sold-item' || code === 'equipped' || code === 'stashed';
-    const isItemGone = isTrade && !this.items.canMove(roots, deltas, copy);
-    const lapse = isItemGone ? ({ reason: 'item', name } as const) : id && code && gang.lapseOf(step, id);
-    if (lapse) {
-      for (const each of new Set(deltas.map((delta) => at(gangs, delta.seat)))) each.note(match, lapse);
-    } else if (code === 'succeeds' && id) gang.succeed(id);
+    if (isTrade && !this.items.canMove(roots, deltas, copy)) return { reason: 'item', name };
+    const { seat = 0, id } = deltas.find((delta) => delta.id) ?? {};
+    return id && code ? at(gangs, seat).lapseOf(step, id) : undefined;
+  }
+
+  /** An outcome that lapses counts for nothing, so no credits or XP are paid for it. */
+  private applyOutcome(step: Step): void {
+    const { match, key, gangs, code, name, price, deltas } = step;
+    const { seat = 0, id } = deltas[0] ?? {};
+    const lapse = this.lapseOf(step);
+    this.applied.add(key);
+    if (lapse) return new Set(deltas.map((delta) => at(gangs, delta.seat))).forEach((gang) => gang.note(match, lapse));
+    if (code === 'succeeds' && id) at(gangs, seat).succeed(id);
     else this.applyDeltas(step);
-    if (!lapse && name && price) gang.root.at('prices', name).set(price);
+    if (name && price) at(gangs, seat).root.at('prices', name).set(price);
   }
 
   private applyDeltas(step: Step): void {
@@ -114,8 +130,16 @@ class Campaign {
   }
 }
 
+/** Items that are taken, and dealings over a fighter, count only if the other gang has them. */
+function links(change: Change): boolean {
+  const { sheets, deltas = [] } = effectIn(change) ?? {};
+  return sheets
+    ? sheets.some(({ itemsLost }) => itemsLost.length > 0)
+    : new Set(deltas.map(({ seat }) => seat)).size > 1;
+}
+
 export const GANG: RecordKind<Gang> = {
   schema: Gang,
   lastUsed: ['playerId', 'prices'],
-  effects: { fieldsOf, begin: (record, counted) => new Campaign(record, counted) },
+  effects: { fieldsOf, links, begin: (record, counted) => new Campaign(record, counted) },
 };

@@ -6,6 +6,7 @@ import type { Change, StepEffect } from '../../kit/records';
 import type { Context } from '../context';
 import type { Event } from '../events';
 import { OutcomeCode, type Outcome } from '../post-battle/asks';
+import { isAbout } from '../post-battle/due';
 import { GangSheet } from '../rewards/sheet';
 import { SeatDelta, tally } from './deltas';
 import { LISTS, type Fighter } from './fighter';
@@ -22,8 +23,8 @@ export const GangEffect = v.object({
   /** The id of the item that it moves, and what that is worth. */
   copy: v.optional(Name),
   price: v.optional(Whole),
-  /** By `cardKey`, the cost that each edited card had when the battle began. */
-  costs: v.optional(v.record(v.string(), Whole)),
+  /** By `cardKey`, what the fields that were corrected on a card held when the battle began. */
+  cards: v.optional(v.record(v.string(), v.record(v.string(), v.unknown()))),
 });
 export type GangEffect = v.InferOutput<typeof GangEffect>;
 
@@ -58,13 +59,14 @@ function sheetEffect(gangs: readonly Roster[], sheets: GangSheet[]): GangEffect 
       return was && edits ? { seat, was, edits } : [];
     }),
   );
-  const costs = edited.flatMap(({ seat, was }) =>
-    was.cost === null ? [] : [[cardKey(seat, was.id), was.cost] as const],
-  );
+  const cards = edited.map(({ seat, was, edits }) => {
+    const fields = Object.entries(was).filter(([field]) => field in edits);
+    return [cardKey(seat, was.id), Object.fromEntries(fields)] as const;
+  });
   return {
     sheets,
     deltas: edited.flatMap(({ seat, was, edits }) => listDeltas(seat, was, edits)),
-    ...(costs.length > 0 && { costs: Object.fromEntries(costs) }),
+    ...(cards.length > 0 && { cards: Object.fromEntries(cards) }),
   };
 }
 
@@ -85,25 +87,42 @@ function outcomeEffect({ code, name, who, copy, amount, changes }: Outcome): Gan
 }
 
 /** What was chosen, where the players could have done several such things. A roll is the same step however it falls. */
-function choiceIn({ code, name, changes }: Outcome): unknown {
+function choiceIn({ code, name, changes, dice }: Outcome, previous: Outcome | undefined): unknown {
   if (code === 'income') return name ?? changes[0]?.by;
-  if (code === 'advanced') return changes.find(({ field }) => field === 'advancements')?.name;
-  return TRADES.includes(code) || code === 'sold-item' ? `${code} ${name}` : undefined;
+  if (code !== 'advanced') return TRADES.includes(code) || code === 'sold-item' ? `${code} ${name}` : undefined;
+  return dice || previous?.code === 'ganger' ? 'rolled' : changes.find(({ field }) => field === 'advancements')?.name;
 }
 
-/** Undefined for an outcome that is nothing to the gangs. An injury is always a step, as another phone may roll a worse one. */
-function stepOf(outcome: Outcome): string | undefined {
-  const { step, seat, id, code, changes } = outcome;
-  if (changes.length === 0 && code !== 'injury') return undefined;
-  return [step, seat, code === 'succeeds' ? '' : id, choiceIn(outcome)].join('/');
+/** Rolls that are steps even where they change nothing, as another phone may roll otherwise. */
+const ROLLS: readonly Outcome['code'][] = ['succumbs', 'unharmed', 'injury', 'held', 'no-capture', 'doc-saves'];
+const CASUALTY: readonly Outcome['step'][] = ['succumbing', 'injuries', 'captives', 'escort'];
+
+type Named = Pick<StepEffect, 'step' | 'follows'>;
+
+/** The step that each outcome is, or undefined for one that is nothing to the gangs. */
+function stepsIn(outcomes: readonly Outcome[]): (Named | undefined)[] {
+  const repeats = new Map<string, number>();
+  const latest = new Map<string, string>();
+  return outcomes.map((outcome, place) => {
+    const { step: stage, seat, id, code, changes } = outcome;
+    if (changes.length === 0 && !ROLLS.includes(code)) return undefined;
+    const choice = choiceIn(outcome, outcomes.slice(0, place).findLast(isAbout(outcome)));
+    // A casualty's rolls each follow the last, and a skill follows the Advancement that gave it.
+    const isSkill = code === 'advanced' && !choice;
+    const subject = `${CASUALTY.includes(stage) || stage} ${seat} ${id}`;
+    const follows = isSkill || CASUALTY.includes(stage) ? latest.get(subject) : undefined;
+    const name = [stage, seat, code === 'succeeds' ? '' : id, isSkill ? follows : choice].join('/');
+    const step = `${name}/${repeats.get(name) ?? 0}`;
+    repeats.set(name, (repeats.get(name) ?? 0) + 1);
+    latest.set(subject, step);
+    return { step, ...(follows && { follows }) };
+  });
 }
 
 export function effectOf({ gangs, outcomes }: Context, event: Event): StepEffect | undefined {
+  const outcome = 'outcome' in event ? event.outcome : undefined;
   const both = { kind: 'gang', records: gangs.map(({ id }) => id) };
   if (event.type === 'apply') return { ...both, step: 'sheet', effect: sheetEffect(gangs, event.sheets) };
-  const outcome = 'outcome' in event ? event.outcome : undefined;
-  const step = outcome && stepOf(outcome);
-  if (!step) return undefined;
-  const repeats = outcomes.filter((each) => stepOf(each) === step).length;
-  return { ...both, step: `${step}/${repeats}`, effect: outcomeEffect(outcome) };
+  const named = outcome && stepsIn([...outcomes, outcome]).at(-1);
+  return named && { ...both, ...named, effect: outcomeEffect(outcome) };
 }

@@ -48,13 +48,20 @@ export function fighterFields({ leader: _leader, equipment: _items, ...fighter }
     const text = sheet.fighters.find(({ id }) => id === fighter.id)?.injury?.note.trim();
     return text ? [[noteKey(key, text), text] as const] : [];
   });
-  const lists = COUNTED_LISTS.map((list) => [list, counts(fighter[list])] as const);
+  // An entry that is removed is counted as 0, so that another phone's battle can still add one.
+  const was = shown?.fighters.find(({ id }) => id === fighter.id);
+  const lists = COUNTED_LISTS.map((list) => {
+    const none = Object.fromEntries((was?.[list] ?? []).map((name) => [name, 0]));
+    return [list, { ...none, ...counts(fighter[list]) }] as const;
+  });
   return { ...fighter, ...Object.fromEntries(lists), battleNotes: Object.fromEntries(lines) };
 }
 
 export function fieldsOf(gang: Gang, shown: Gang | undefined, seed: string): object {
   const { id, name, type, credits, reputation, playerId, prices = {}, fighters } = gang;
-  const leaders = fighters.flatMap((each) => (each.leader ? each.id : []));
+  // Removing a Leader leaves this field alone, in case another phone has chosen a successor or keeps the fighter.
+  const cards = new Map([...(shown?.fighters ?? []), ...fighters].map((each) => [each.id, each]));
+  const leaders = [...cards.values()].flatMap((each) => (each.leader ? each.id : []));
   return {
     id,
     name,

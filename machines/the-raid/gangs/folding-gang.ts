@@ -14,6 +14,21 @@ import { Recovery } from './recovery';
 
 const isDiversity = ({ reason }: { reason: string }): boolean => reason === 'diversity';
 
+type Card = Readonly<Record<string, unknown>>;
+
+/** Makes a battle's correction of a field from `was` to `value`. It is false if the players have typed another value since. */
+function correct(field: Field, was: unknown, value: unknown, isCost: boolean): boolean {
+  const now = field.value;
+  const isTyped = now === field.typed;
+  if (was === undefined || now === was) field.set(value);
+  else if (isTyped && now === value) return true;
+  // What battles have added meanwhile stays, and so does what the players have added to a cost.
+  else if (typeof now === 'number' && typeof was === 'number' && typeof value === 'number' && (isCost || !isTyped)) {
+    field.add(value - was);
+  } else return now === value;
+  return true;
+}
+
 /** One gang during a fold, and what battles do to it apart from moving items. */
 export class FoldingGang {
   readonly recovery: Recovery;
@@ -42,8 +57,8 @@ export class FoldingGang {
     this.battles.get(match)?.lapses.push(lapse);
   }
 
-  /** `costBefore` gives the cost that a fighter had when the battle began. */
-  applySheet(key: string, sheet: GangSheet, costBefore: (id: string) => number | undefined): void {
+  /** `cardBefore` gives what a fighter's corrected fields held when the battle began. */
+  applySheet(key: string, sheet: GangSheet, cardBefore: (id: string) => Card | undefined): void {
     const { root } = this;
     const { opponent, fighters } = sheet;
     const claimsDiversity = [...sheet.reputation, ...fighters.flatMap(({ xp }) => xp)].some(isDiversity);
@@ -64,7 +79,7 @@ export class FoldingGang {
     this.recovery.pass(sheet, true);
     for (const line of fighters) {
       const { id, name, xp, injury, edits } = line;
-      this.writeCard(line, costBefore(id));
+      if (!this.writeCard(line, cardBefore(id)) && this.has(id)) lapses.push({ reason: 'card', name });
       if (!this.has(id) && (xp.length > 0 || injury || edits)) lapses.push({ reason: 'fighter', name });
       root.at('fighters', id, 'xp').add(total(due(xp)));
       const note = injury?.note.trim();
@@ -112,19 +127,16 @@ export class FoldingGang {
     return isAtLimit ? { reason: 'limit', name } : undefined;
   }
 
-  /** A recruit's card, and what was corrected on a card in the battle. */
-  private writeCard({ id, recruit, edits = {} }: FighterSheet, costBefore: number | undefined): void {
+  /** A recruit's card, and what was corrected on a card in the battle. It is false if a correction couldn't be made. */
+  private writeCard({ id, recruit, edits = {} }: FighterSheet, before: Card = {}): boolean {
     const card = this.root.at('fighters', id);
     if (recruit) card.set(fields.fighterFields(recruit));
-    if (recruit?.leader) this.setLeader(id, true);
-    for (const [field, value] of Object.entries(edits)) {
-      const now = card.at(field).value;
-      if (field === 'leader') this.setLeader(id, value === true);
-      // The cost may have risen meanwhile, with equipment that was bought or added by hand.
-      else if (field === 'cost' && typeof value === 'number' && typeof now === 'number' && costBefore !== undefined) {
-        card.at(field).add(now === value ? 0 : value - costBefore);
-      } else if (!LISTS.some((list) => list === field)) card.at(field).set(value);
-    }
+    const isLeader = edits.leader ?? (recruit?.leader || undefined);
+    if (isLeader !== undefined) this.setLeader(id, isLeader);
+    return Object.entries(edits)
+      .filter(([field]) => field !== 'leader' && !LISTS.some((list) => list === field))
+      .map(([field, value]) => correct(card.at(field), before[field], value, field === 'cost'))
+      .every(Boolean);
   }
 
   private has(id: string): boolean {

@@ -39,7 +39,7 @@ export type Roster = v.InferOutput<typeof Roster>;
 
 /** Why a part of a battle hasn't counted for a gang. `name` is the item's or the fighter's. */
 const Lapse = v.object({
-  reason: v.picklist(['item', 'fighter', 'limit', 'leader', 'captive', 'diversity']),
+  reason: v.picklist(['item', 'fighter', 'limit', 'leader', 'captive', 'card', 'diversity']),
   name: v.optional(v.string()),
 });
 export type Lapse = v.InferOutput<typeof Lapse>;

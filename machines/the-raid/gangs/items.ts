@@ -63,7 +63,7 @@ export class Items {
     });
     for (const [place, gain] of gains.entries()) {
       const listed = gain.gang.at('prices', gain.name).value;
-      this.put(gain, `${seed}/${place}`, price ?? (typeof listed === 'number' && listed ? listed : null));
+      this.put(gain, `${seed}/${gain.name}/${place}`, price ?? (typeof listed === 'number' && listed ? listed : null));
     }
     return missing;
   }

@@ -1,5 +1,5 @@
 import type { Change } from '../../../../machines/kit/records';
-import { effectIn, total, type Battle, type Fighter, type Gang, type Lapse } from '../../../../machines/the-raid';
+import { effectIn, total, type Battle, type Fighter, type Gang, type Lapse, type Outcome } from '../../../../machines/the-raid';
 import { count, signed } from '../../../ui/words';
 import { injuryName } from './cards';
 import { changeWords } from './outcomes';
@@ -47,6 +47,7 @@ function lapseWords({ reason, name = 'A fighter' }: Lapse, opponent: string): st
     limit: `${name} was already at the limit for an Advancement, and keeps the XP.`,
     leader: `${name} doesn’t become Leader, as the gang already had one.`,
     captive: `${name} was no longer a captive, so the deal for them doesn’t count.`,
+    card: `${name}’s card was edited on the gang’s page meanwhile, so that stands over the battle’s correction.`,
     diversity: `Another battle against ${opponent} has paid the Diversity Incentive, so this one doesn’t.`,
   }[reason];
 }
@@ -71,7 +72,17 @@ function stepSentences(change: Change, gangs: readonly Gang[]): string[] {
     }),
   ]);
   const doings = deltas.map((delta) => changeWords(delta) && `${nameOf(delta.seat, delta.id)} ${changeWords(delta)}.`);
-  const headline = code === 'injury' ? `${who}: ${injuryName(name ?? '')}.` : name && `${name}.`;
+  const headlines: Partial<Record<Outcome['code'], string>> = {
+    injury: `${who}: ${injuryName(name ?? '')}.`,
+    succumbs: `${who} succumbs.`,
+    unharmed: `${who} comes through.`,
+    escapes: `${who} escapes.`,
+    held: `${who} stays a captive.`,
+    'no-capture': 'No captive is taken.',
+    'doc-saves': `The Doc saves ${who}.`,
+    income: name && `Income from ${name}.`,
+  };
+  const headline = code && headlines[code];
   return [headline, ...rewards, ...doings].flatMap((sentence) => sentence || []);
 }
 
