@@ -134,8 +134,12 @@ export async function planUndo(receipt: Receipt, rulesOf: RulesOf): Promise<Undo
   const rows = erasing(all, isGone);
   const left = Library.ofRows([...all.filter((row) => !isGone(row)), ...rows]);
   const records = outcomes(now, left, left, kindOf).filter(({ outcome }) => outcome !== 'known');
-  const isNeeded = (record: MergedRecord): boolean =>
-    used.has(record.id) || foldIn(left, record, kindOf).root(record.id).exists;
+  function isNeeded(record: MergedRecord): boolean {
+    const root = foldIn(left, record, kindOf).root(record.id);
+    // One that had been deleted here before the import only goes back to that.
+    const wasDeleted = !root.exists && root.at('id').exists;
+    return !wasDeleted && (used.has(record.id) || root.exists);
+  }
   return {
     receipt: { ...receipt, matches: stored.map(({ arrived }) => arrived) },
     records,

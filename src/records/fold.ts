@@ -53,7 +53,10 @@ export class Fold<T> {
   constructor(changes: ReadonlyMap<string, Change>, kind: RecordKind<T>) {
     const ordered = causalOrder(changes);
     const withdrawn = withdrawnIn(ordered, changes);
-    const { counted, questions } = countedSteps(ordered.filter(({ id }) => !withdrawn.has(id)), changes);
+    const { counted, questions } = countedSteps(
+      ordered.filter(({ id }) => !withdrawn.has(id)),
+      changes,
+    );
     const effects = kind.effects?.begin(this.root, counted);
     const counts = new Set(counted.map(({ id }) => id));
     const copies = ordered.filter(({ copy }) => copy);

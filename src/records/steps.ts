@@ -43,7 +43,9 @@ export function countedSteps(
   ordered: readonly Change[],
   changes: ReadonlyMap<string, Change>,
 ): { counted: Change[]; questions: StepQuestion[] } {
-  const logged = new Set([...changes.values()].flatMap(({ match, standIn, effect }) => (effect && !standIn ? [match] : [])));
+  const logged = new Set(
+    [...changes.values()].flatMap(({ match, standIn, effect }) => (effect && !standIn ? [match] : [])),
+  );
   const steps = new Map<string, Change[]>();
   for (const change of ordered) {
     if (!change.step || (change.standIn && logged.has(change.match))) continue;

@@ -53,7 +53,10 @@ export class Records<T> {
   answer(question: Question, option: number): () => void {
     let answer: Change | undefined;
     this.write((history, stamp) => (answer = history.answer(this.kind, question, option, stamp)));
-    return () => this.write((history, stamp) => answer && history.append({ ...stamp, records: answer.records, withdraws: answer.id }));
+    return () =>
+      this.write(
+        (history, stamp) => answer && history.append({ ...stamp, records: answer.records, withdraws: answer.id }),
+      );
   }
 
   private write(make: (history: History, stamp: Stamp) => Change | undefined): void {

@@ -270,3 +270,26 @@ test('a tap made during an import is never overwritten', async () => {
   await expect(importCompared(comparison, 'file.json', new Map())).rejects.toThrow(PlayedMeanwhile);
   expect(await everything()).toEqual(before);
 });
+
+test('an import that brought back a deleted gang can be undone, though an earlier battle used the gang', async () => {
+  const [mine, theirs] = phones();
+  const file = await mine(async () => {
+    for (const id of ['a', 'b']) savedGangs.put(id, gang(id));
+    const gangs = [...(await savedGangs.all()).values()].map(rosterOf);
+    saveNewMatch(
+      begin(rules, [{ type: 'start', game: rules.id, rulesVersion: 1, players: PLAYERS, campaign: true, gangs }]),
+      false,
+    );
+    return backupText();
+  });
+  savedGangs.remove('a');
+  const edited = await theirs(async () => {
+    await importFile(file);
+    changeGang((await savedGangs.get('a'))!, () => ({ reputation: 9 }));
+    return backupText();
+  });
+  await mine(() => importFile(edited));
+  expect([...(await savedGangs.all()).keys()]).toEqual(['a', 'b']);
+  expect(canUndo(await undoLastImport())).toBe(true);
+  expect([...(await savedGangs.all()).keys()]).toEqual(['b']);
+});

@@ -73,7 +73,8 @@ describe('an open question', () => {
   test('goes with the item that it is about', () => {
     const [one, two] = phonesWith([gang('a'), gang('d', { stash: ['Boltgun'] })]);
     const raid = one.begin(['a', 'd'])!.raid([BOLTGUN, EMPTY]).apply();
-    const price = (phone: Phone, credits: number) => phone.edit('a', { items: phone.gang('a').items.map((item) => ({ ...item, price: credits })) });
+    const price = (phone: Phone, credits: number) =>
+      phone.edit('a', { items: phone.gang('a').items.map((item) => ({ ...item, price: credits })) });
     const other = price(two.import(one), 110);
     expect(price(one, 90).import(other).fold.questions).toHaveLength(1);
     expect(raid.undo().phone.fold.questions).toEqual([]);
@@ -81,7 +82,10 @@ describe('an open question', () => {
 
   test('is open again once its answer is undone', () => {
     const [one, two] = phonesWith([gang('a')]);
-    const shown = one.edit('a', { credits: 5 }).import(two.edit('a', { credits: 7 })).gang('a').credits;
+    const shown = one
+      .edit('a', { credits: 5 })
+      .import(two.edit('a', { credits: 7 }))
+      .gang('a').credits;
     const { id, records } = one.history.answer(kindOf(), one.fold.questions[0]!, 1, { id: 'answer', at: 0 })!;
     one.history.append({ id: 'undo', at: 0, records, withdraws: id });
     expect([one.gang('a').credits, one.fold.questions.length]).toEqual([shown, 1]);

@@ -4,7 +4,7 @@ import { Characteristic } from '../../machines/the-raid/gangs/characteristics';
 import { Mark, RANKS } from '../../machines/the-raid/gangs/fighter';
 import { captorOf, league, ratings } from '../../machines/the-raid/gangs/league';
 import { gangRating, wealth } from '../../machines/the-raid/gangs/worth';
-import { savedGangs } from '../../src/games/the-raid/library/saved-gangs';
+import { pendingBattles, savedGangs } from '../../src/games/the-raid/library/saved-gangs';
 import { listOn } from '../../src/games/the-raid/wording/cards';
 import { openMatch } from '../../src/match/matches';
 import { loadPlayers, seated } from '../../src/players/people';
@@ -12,9 +12,11 @@ import { isGuest } from '../../src/players/profiles';
 import { connect, disconnect, transact } from '../../src/storage/database';
 import { saved, saveFailure, writesSettled } from '../../src/storage/queue';
 import { CHANGE, staysOnDevice } from '../../src/storage/rows';
-import { readAllSummaries } from '../../src/storage/summaries';
+import { readAllSummaries, readSummaries } from '../../src/storage/summaries';
 import { anyRules, backupText, everything, importFile, phones, switchPhone } from '../support/backup';
 import { breakWrites, freshStorage } from '../support/storage';
+import { summaryOf } from '../../src/match/summary';
+import { appendLog } from '../../src/storage/logs';
 
 freshStorage();
 
@@ -161,6 +163,22 @@ describe('the database', () => {
     await switchPhone();
     await importFile(backup);
     expect(await figures()).toEqual(released(NAME));
+  });
+
+  test('gives the gangs the steps that a tab of the earlier release saved afterwards', async () => {
+    await install(NAME);
+    const { id } = (await readSummaries({ game: 'the-raid' }, 1))[0]!;
+    const { match } = ((await openMatch(id, anyRules)) as any).value;
+    const gang = match.state.context.gangs[0].id;
+    const { credits } = (await savedGangs.get(gang))!;
+    // Such a tab stores entries without their changes.
+    const later = match.fork();
+    for (const command of [{ type: 'buy', seat: 0, item: 'Axe', price: 20 }, { type: 'end-sequence' }])
+      later.submit(command);
+    await saved();
+    await appendLog({ summary: summaryOf(later, id, false), entries: later.entries });
+    await pendingBattles();
+    expect((await savedGangs.get(gang))!.credits).toBe(credits - 20);
   });
 
   test('takes nothing new from a backup that its own release had made', async () => {

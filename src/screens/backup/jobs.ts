@@ -11,7 +11,7 @@ import type { Identities } from '../../backup/who-is-who';
 import { PlayedMeanwhile } from '../../storage/bulk';
 import { askToPersist } from '../../storage/persistence';
 import { loadSettings } from '../../records/settings';
-import { announce, notify } from '../../ui/notices';
+import { announce, dismiss, notify } from '../../ui/notices';
 import { handOver } from '../../ui/hand-over';
 import { count } from '../../ui/words';
 import { named } from '../export';
@@ -152,6 +152,7 @@ export function startUndo(agreed = false): Promise<void> {
 }
 
 export function redoImport(): Promise<void> {
+  dismiss();
   transferOpen.value = true;
   return run(...NOT_IMPORTED, async (stage) => {
     const checking = stage('Checking the file');

@@ -1,5 +1,6 @@
 import { GAME_ID, GANG, rules, type Gang, type Roster, type State } from '../../../../machines/the-raid';
 import { pendingMatches } from '../../../statistics/register';
+import { listMatches } from '../../../match/lists';
 import { openMatch } from '../../../match/matches';
 import { records } from '../../../records/store';
 
@@ -22,6 +23,8 @@ interface Pending {
 
 /** The campaign battles that have a result, and rewards or a Post-Battle Sequence still to settle. */
 export async function pendingBattles(): Promise<Pending[]> {
+  // Opening the latest battle gives the gangs any steps that were taken in a tab which hadn't been updated yet.
+  for (const { id } of (await listMatches({ game: GAME_ID }, 1)).summaries) await openMatch(id, async () => rules);
   const battles = [];
   for (const { id, startedAt } of await pendingMatches(rules)) {
     const opened = await openMatch(id, async () => rules);

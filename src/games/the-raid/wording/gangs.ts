@@ -1,5 +1,13 @@
 import type { Change } from '../../../../machines/kit/records';
-import { effectIn, total, type Battle, type Fighter, type Gang, type Lapse, type Outcome } from '../../../../machines/the-raid';
+import {
+  effectIn,
+  total,
+  type Battle,
+  type Fighter,
+  type Gang,
+  type Lapse,
+  type Outcome,
+} from '../../../../machines/the-raid';
 import { count, signed } from '../../../ui/words';
 import { injuryName } from './cards';
 import { changeWords } from './outcomes';
