@@ -71,7 +71,7 @@ test('a record that has changed on both phones', async ({ page }) => {
   await sheet('Imported', 'Import');
   await tabTo(page, page.getByRole('dialog').getByRole('button', { name: 'Tin Rats' }));
   await page.keyboard.press('Enter');
-  await expect(page.getByText('Two phones differ')).toHaveCount(0);
+  await expect(page.getByText('Which is right?')).toHaveCount(0);
   await expect(page.locator('dialog:focus-within')).toHaveCount(1);
 });
 

@@ -275,6 +275,7 @@ test('an import that brought back a deleted gang can be undone, though an earlie
   const [mine, theirs] = phones();
   const file = await mine(async () => {
     for (const id of ['a', 'b']) savedGangs.put(id, gang(id));
+    for (const { id, name } of PLAYERS) profiles.put(id, { name, into: null });
     const gangs = [...(await savedGangs.all()).values()].map(rosterOf);
     saveNewMatch(
       begin(rules, [{ type: 'start', game: rules.id, rulesVersion: 1, players: PLAYERS, campaign: true, gangs }]),

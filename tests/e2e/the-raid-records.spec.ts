@@ -48,19 +48,19 @@ test('two phones’ typed credits and reward sheets are questions, and the answe
   await reload(page);
   const [typed, step] = [
     page.getByRole('region', { name: 'Zinc Rats · credits' }),
-    page.getByRole('region', { name: /^Zinc Rats · one step/ }),
+    page.getByRole('region', { name: /Zinc Rats.* · one step/ }),
   ];
   await expect(typed.getByRole('button')).toHaveCount(2);
   await expect(step.getByRole('button')).toHaveCount(2);
   await typed.getByRole('button', { name: '65', exact: true }).click();
   await step.getByRole('button', { name: 'Zinc Rats: +5 Reputation.', exact: true }).click();
-  await expect(page.getByText('Two phones differ')).toHaveCount(0);
+  await expect(page.getByText('Which is right?')).toHaveCount(0);
   await expectWorth(page, /Credits 65, Reputation 6/);
 
   await importText(other, await backupOf(page));
   await openGang(other, 'Zinc Rats');
   await expectWorth(other, /Credits 65, Reputation 6/);
-  await expect(other.getByText('Two phones differ')).toHaveCount(0);
+  await expect(other.getByText('Which is right?')).toHaveCount(0);
 });
 
 test('two Autoguns keep their own prices at the Trading Post and in the Stash', async ({ page }) => {

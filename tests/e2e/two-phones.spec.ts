@@ -64,7 +64,7 @@ test('two phones with wrong clocks swap matches, gangs and backups, and end with
   const question = sheet.getByRole('region', { name: 'Zinc Rats · type' });
   await expect(question.getByRole('button', { name: 'Goliath' })).toBeVisible();
   await question.getByRole('button', { name: 'Escher' }).click();
-  await expect(sheet.getByText('Two phones differ')).toBeHidden();
+  await expect(sheet.getByText('Which is right?')).toBeHidden();
   await tap(slow, 'Done');
   await importText(fast, await backupOf(slow));
   await expect(await choose(slow, oldest)).toContainText('nothing new');

@@ -9,12 +9,12 @@ import { listOn } from '../../src/games/the-raid/wording/cards';
 import { openMatch } from '../../src/match/matches';
 import { loadPlayers, seated } from '../../src/players/people';
 import { isGuest } from '../../src/players/profiles';
-import { connect, disconnect, transact } from '../../src/storage/database';
+import { connect } from '../../src/storage/database';
 import { saved, saveFailure, writesSettled } from '../../src/storage/queue';
 import { CHANGE, staysOnDevice } from '../../src/storage/rows';
 import { readAllSummaries, readSummaries } from '../../src/storage/summaries';
 import { anyRules, backupText, everything, importFile, phones, switchPhone } from '../support/backup';
-import { breakWrites, freshStorage } from '../support/storage';
+import { breakWrites, freshStorage, installRows } from '../support/storage';
 import { summaryOf } from '../../src/match/summary';
 import { appendLog } from '../../src/storage/logs';
 
@@ -23,19 +23,7 @@ freshStorage();
 const text = (name: string) => readFileSync(new URL(`two-phones/${name}`, import.meta.url), 'utf8');
 const RELEASED = JSON.parse(text('figures.json'));
 
-/** Fills the database with the rows of an earlier release, as the first launch after an update finds them. */
-async function install(name: string) {
-  const rows = JSON.parse(text(name));
-  await transact((tx) =>
-    Promise.all(
-      (['entries', 'summaries', 'records'] as const).flatMap((store) =>
-        rows[store].map((row: any) => tx.objectStore(store).put(row)),
-      ),
-    ),
-  );
-  disconnect();
-}
-
+const install = (name: string) => installRows(text(name));
 const open = (name: string) => (name.startsWith('db1') ? install(name) : importFile(text(name)));
 
 /** A list's order isn't a figure. */

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, vi } from 'vitest';
-import { disconnect } from '../../src/storage/database';
+import { disconnect, transact } from '../../src/storage/database';
 import { saved } from '../../src/storage/queue';
 
 /** Gives each test of the calling file an empty database. */
@@ -22,4 +22,14 @@ export function breakWrites() {
     throw new DOMException('Full', 'QuotaExceededError');
   });
   return () => spy.mockRestore();
+}
+
+/** Fills the database with saved rows, as the first launch after an update finds them. */
+export async function installRows(text: string) {
+  const rows = JSON.parse(text);
+  const stores = ['entries', 'summaries', 'records'] as const;
+  await transact((tx) =>
+    Promise.all(stores.flatMap((store) => rows[store].map((row: any) => tx.objectStore(store).put(row)))),
+  );
+  disconnect();
 }

@@ -15,6 +15,7 @@ export const PURSE: RecordKind<Record<string, number>> = {
   schema: v.record(v.string(), v.number()),
   effects: {
     fieldsOf: (value) => value,
+    links: () => false,
     begin: (record, counted) => ({
       apply: (change) =>
         counted.includes(change) &&

@@ -22,5 +22,5 @@ test('two versions of a Post-Battle step are each told whole', () => {
   const words = options((copy, place) =>
     copy.apply().enter({ type: 'collect', seat: 0, turf: 'Pit', amount: 40 + 20 * place }),
   );
-  expect(words).toEqual(['Pit. a gains 40 credits.', 'Pit. a gains 60 credits.']);
+  expect(words).toEqual(['Income from Pit. a gains 40 credits.', 'Income from Pit. a gains 60 credits.']);
 });
