@@ -109,7 +109,7 @@ describe('one copy is later', () => {
       (rats) => (rats.size = 5),
     );
     expect(tallies(await send(b, a))).toEqual([
-      { amount: '1 record', meaning: 'with later changes, which come in (Rats)' },
+      { amount: '1 record', meaning: 'updated from the file (Rats)' },
     ]);
   });
 });

@@ -27,6 +27,7 @@ export const theRaid: Game = {
   Emblem,
   tools: [{ id: 'gangs', title: 'Gangs', page: async () => (await import('./library/gangs-page')).GangsPage }],
   leadingSeat: ({ round, priority }: View) => (round === 1 ? priority : null),
+  reword: async () => (await import('./wording/gangs')).gangQuestionWords,
   rules: async () => (await import('../../../machines/the-raid')).rules,
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),

@@ -18,10 +18,10 @@ const MATCHES = {
 
 const RECORDS: Record<MergedRecord['outcome'], string> = {
   added: 'new',
-  replaced: 'with later changes, which come in',
+  replaced: 'updated from the file',
   combined: 'changed here too, so the changes are combined',
   removed: 'deleted in the file, and so here too',
-  older: 'older than the one here, which stays',
+  older: 'with nothing new in the file',
   unsound: 'damaged, so the one here stays',
   known: 'already here',
 };
@@ -75,7 +75,9 @@ export function tallies({ matches, records, questions }: Plan): Tally[] {
   const ofMatches = (meaning: string, test: (match: Plan['matches'][number]) => unknown): Tally[] =>
     tally(matches.filter(test), 'match', 'matches', meaning);
   const newcomers = questions.flatMap(({ stranger, answer }) => (answer ? [] : stranger.name));
-  const joined = questions.flatMap(({ stranger, answer }) => (answer ? `${stranger.name} as ${answer.name}` : []));
+  const joined = questions.flatMap(({ stranger, answer }) =>
+    answer ? [...new Set([stranger.name, answer.name])].join(' as ') : [],
+  );
   const asked = records.filter(({ asks }) => asks > 0);
   return [
     ...ofRecords(asked, 'given different values here and in the file, so you are asked which is right'),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stepWords } from '../../../src/games/the-raid/wording/gangs';
+import { gangQuestionWords, stepWords } from '../../../src/games/the-raid/wording/gangs';
 import { gang, phonesWith, type Battle } from '../../records/phone';
 
 /** The options that a player is given once two copies of a match have each taken their own turn. */
@@ -23,4 +23,14 @@ test('two versions of a Post-Battle step are each told whole', () => {
     copy.apply().enter({ type: 'collect', seat: 0, turf: 'Pit', amount: 40 + 20 * place }),
   );
   expect(words).toEqual(['Income from Pit. a gains 40 credits.', 'Income from Pit. a gains 60 credits.']);
+});
+
+test('a characteristic in a question reads as it does on a card', () => {
+  const question = { record: 'a', path: ['fighters', 'a0', 'weaponSkill'], options: [] };
+  const words = { name: 'Rats', places: ['Vex', 'weapon skill'], options: ['5', 'none'] };
+  expect(gangQuestionWords(question, words)).toEqual({
+    name: 'Rats',
+    places: ['Vex', 'Weapon Skill'],
+    options: ['5+', 'none'],
+  });
 });

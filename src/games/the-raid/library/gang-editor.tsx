@@ -10,7 +10,7 @@ import { notify } from '../../../ui/notices';
 import { OpenQuestions } from '../../../ui/open-questions';
 import { Card, Page } from '../../../ui/page';
 import { useSheets } from '../../../ui/use-sheets';
-import { debtNotes, stepWords } from '../wording/gangs';
+import { debtNotes, gangQuestionWords, stepWords } from '../wording/gangs';
 import { Battles, RatingPlot } from './campaign';
 import { Exports } from './exports';
 import { FighterRow } from './fighter-row';
@@ -88,7 +88,12 @@ export function GangEditor({ gang, gangs }: Props): JSX.Element {
 
   return (
     <Page title={gang.name} back={GANGS_PAGE} wide>
-      <OpenQuestions records={savedGangs} id={gang.id} stepWords={(changes) => stepWords(changes, gangs)} />
+      <OpenQuestions
+        records={savedGangs}
+        reword={gangQuestionWords}
+        id={gang.id}
+        stepWords={(changes) => stepWords(changes, gangs)}
+      />
       <PendingRewards gangId={gang.id} />
       <div class="split">
         <div class="stack">

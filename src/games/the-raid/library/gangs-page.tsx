@@ -11,7 +11,7 @@ import { Page } from '../../../ui/page';
 import { useByName } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
 import { RecordFile } from '../../record-file';
-import { gangLine, stepWords } from '../wording/gangs';
+import { gangLine, gangQuestionWords, stepWords } from '../wording/gangs';
 import { PrintableCards } from './exports';
 import { GangEditor } from './gang-editor';
 import { ImportSheet } from './import-sheet';
@@ -51,7 +51,11 @@ function GangList({ gangs }: { gangs: readonly Gang[] }): JSX.Element {
   );
   return (
     <Page title="Gangs" wide footer={footer}>
-      <OpenQuestions records={savedGangs} stepWords={(changes) => stepWords(changes, gangs)} />
+      <OpenQuestions
+        records={savedGangs}
+        reword={gangQuestionWords}
+        stepWords={(changes) => stepWords(changes, gangs)}
+      />
       <PendingRewards />
       {gangs.length === 0 && (
         <Empty icon={<UserRound />}>

@@ -1,5 +1,8 @@
+import * as v from 'valibot';
 import type { Change } from '../../../../machines/kit/records';
 import {
+  Characteristic,
+  CHARACTERISTICS,
   effectIn,
   total,
   type Battle,
@@ -8,8 +11,9 @@ import {
   type Lapse,
   type Outcome,
 } from '../../../../machines/the-raid';
+import type { Reword } from '../../../ui/open-questions';
 import { count, signed } from '../../../ui/words';
-import { injuryName } from './cards';
+import { CHARACTERISTIC_NAMES, injuryName } from './cards';
 import { changeWords } from './outcomes';
 import { lootWords } from './rewards';
 
@@ -102,3 +106,11 @@ export function stepWords(changes: readonly Change[], gangs: readonly Gang[]): s
     return (effectIn(change)?.sheets && own.length > 0 ? own : all).join(' ');
   });
 }
+
+/** A characteristic in a question reads as it does on a card. */
+export const gangQuestionWords: Reword = ({ path }, words) => {
+  const field = path.at(-1);
+  if (path.length !== 3 || !v.is(Characteristic, field)) return words;
+  const options = words.options.map((figure) => (/^\d+$/.test(figure) ? figure + CHARACTERISTICS[field].sign : figure));
+  return { ...words, places: words.places.with(-1, CHARACTERISTIC_NAMES[field]), options };
+};
