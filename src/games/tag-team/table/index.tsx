@@ -11,6 +11,7 @@ import { useByName } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
 import type { Play, TableScreens } from '../../game';
 import { ownCards } from '../library/records';
+import { Outcome } from '../result/outcome';
 import { describe } from '../wording/describe';
 import { help, nextStep, phase, reminder } from '../wording/phase';
 import { refusal } from '../wording/refusals';
@@ -152,8 +153,6 @@ function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
     </div>
   );
 }
-
-const Outcome = lazy(async () => (await import('../result/outcome')).Outcome);
 
 const ReviseSheet = lazy(async () => (await import('./revise-sheet')).ReviseSheet);
 
