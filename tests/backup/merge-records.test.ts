@@ -108,9 +108,7 @@ describe('one copy is later', () => {
       () => {},
       (rats) => (rats.size = 5),
     );
-    expect(tallies(await send(b, a))).toEqual([
-      { amount: '1 record', meaning: 'updated from the file (Rats)' },
-    ]);
+    expect(tallies(await send(b, a))).toEqual([{ amount: '1 record', meaning: 'updated from the file (Rats)' }]);
   });
 });
 
