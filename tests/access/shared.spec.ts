@@ -48,9 +48,11 @@ test('the shared screens pass axe and work by keyboard alone', async ({ page }) 
 
   await press(page, 'Menu', 'Home', 'Settings');
   await audit(page, 'Settings');
+  // The browser must be told to hand over the chooser before the key is pressed.
+  const chooser = page.waitForEvent('filechooser');
   await tabTo(page, page.getByRole('button', { name: 'Import a file' }));
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Enter')]);
-  await chooser.setFiles(BACKUP);
+  await page.keyboard.press('Enter');
+  await (await chooser).setFiles(BACKUP);
   await press(page, 'Import');
   // The backup sets the dark theme, so the rest is audited in that.
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
