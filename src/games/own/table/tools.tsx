@@ -1,6 +1,6 @@
 import { Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { sum } from '../../../../machines/kit/lists';
 import type { Own } from '../../../../machines/own';
@@ -31,7 +31,8 @@ export function TurnTimer({ play }: { play: Play<Own> }): JSX.Element | null {
   const shown = value?.seconds ? Math.max(0, value.seconds - passed) : passed;
   const isUp = !!value?.seconds && shown === 0;
 
-  useEffect(() => {
+  // At once, as a later effect would write back a length that the players have just changed.
+  useLayoutEffect(() => {
     if (!value) return undefined;
     if (value.turn !== turn) restart();
     const timer = setInterval(() => tick(Date.now()), 500);
