@@ -1,25 +1,9 @@
 import * as v from 'valibot';
 import { decider, type Lookup } from '../kit/decide';
 import { fail, ok } from '../kit/result';
-import {
-  bottle,
-  bottleDie,
-  carry,
-  credit,
-  draw,
-  edit,
-  fighterTest,
-  hitBox,
-  mark,
-  priority,
-  recruit,
-  rollOffDie,
-  setBottled,
-  tacticsCard,
-  withRetests,
-} from './battle/decide';
+import * as battle from './battle/decide';
 import { battlefieldFor } from './before/crews';
-import { fixUnderdog, manifest, musterCrew, pick, roles, start } from './before/decide';
+import * as before from './before/decide';
 import { Command, type CheckedCommand, type Event } from './events';
 import type { State } from './machine';
 import { PostStep } from './post-battle/asks';
@@ -45,48 +29,48 @@ function workOut(state: State, command: CheckedCommand, lookup: Lookup): Decisio
   if ('box' in command && command.box >= boxes.length) return fail({ code: 'no-such-box' });
   switch (command.type) {
     case 'start':
-      return start(command);
+      return before.start(command);
     case 'roles':
-      return roles(context, command);
+      return before.roles(context, command);
     case 'manifest':
-      return manifest(context, command);
+      return before.manifest(context, command);
     case 'battlefield':
       return ok('roll' in command ? { ...command, battlefield: battlefieldFor(command.roll) } : command);
     case 'pick':
-      return pick(context, command, step === 'defenders');
+      return before.pick(context, command, step === 'defenders');
     case 'muster':
-      return musterCrew(context, command);
+      return before.musterCrew(context, command);
     case 'underdog':
-      return fixUnderdog(context, command);
+      return before.fixUnderdog(context, command);
     case 'draw':
-      return draw(context, command);
+      return battle.draw(context, command);
     case 'priority':
-      return priority(context, command);
+      return battle.priority(context, command);
     case 'roll-off':
-      return rollOffDie(context, command, step);
+      return battle.rollOffDie(context, command, step);
     case 'credit':
-      return credit(context, command);
+      return battle.credit(context, command);
     case 'edit':
-      return withRetests(context, step, edit(context, command));
+      return battle.withRetests(context, step, battle.edit(context, command));
     case 'set-bottled':
-      return setBottled(context, command);
+      return battle.setBottled(context, command);
     case 'mark':
-      return withRetests(context, step, mark(context, command));
+      return battle.withRetests(context, step, battle.mark(context, command));
     case 'recruit':
-      return recruit(context, command);
+      return battle.recruit(context, command);
     case 'hit-box':
-      return withRetests(context, step, hitBox(context, command));
+      return battle.withRetests(context, step, battle.hitBox(context, command));
     case 'carry':
-      return carry(context, command);
+      return battle.carry(context, command);
     case 'bottle':
-      return bottle(context, command);
+      return battle.bottle(context, command);
     case 'bottle-die':
-      return bottleDie(context, command);
+      return battle.bottleDie(context, command);
     case 'test':
-      return fighterTest(context, command, step);
+      return battle.fighterTest(context, command, step);
     case 'name-card':
     case 'play-card':
-      return tacticsCard(context, command);
+      return battle.tacticsCard(context, command);
     case 'withdraw-award':
       return command.award < context.awards.length ? ok(command) : fail({ code: 'no-such-award' });
     case 'reveal':

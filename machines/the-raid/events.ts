@@ -25,14 +25,8 @@ const follows = Consequences.entries;
 function defined<T extends object>(fields: T): T {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
 }
-const Change = v.pipe(
-  v.partial(Condition),
-  v.transform((fields) => defined(fields)),
-);
-const Edits = v.pipe(
-  v.partial(Profile),
-  v.transform((fields) => defined(fields)),
-);
+const Change = v.pipe(v.partial(Condition), v.transform(defined));
+const Edits = v.pipe(v.partial(Profile), v.transform(defined));
 
 export const Start = v.object({
   ...startEntries,

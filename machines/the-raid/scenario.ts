@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Name, Whole } from '../kit/events';
 import { sum } from '../kit/lists';
 import { Seat, SEATS } from './battle/fighters';
-import { victoryPoints } from './battle/stash-boxes';
+import { scoreBox } from './battle/stash-boxes';
 import type { Context } from './context';
 
 const MOST_POINTS = 99;
@@ -37,8 +37,6 @@ export function firstWithdrawal(context: Context): number {
 
 /** By seat, as things stand. */
 export function livePoints({ boxes, defender, awards }: Context): number[] {
-  const fromBoxes = victoryPoints(boxes, defender);
-  return SEATS.map(
-    (seat) => (fromBoxes[seat] ?? 0) + sum(awards.map((each) => (each.seat === seat ? each.points : 0))),
-  );
+  const scores = [...boxes.map((box) => scoreBox(box, defender)), ...awards];
+  return SEATS.map((seat) => sum(scores.map((score) => (score.seat === seat ? score.points : 0))));
 }

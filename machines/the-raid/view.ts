@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { at } from '../kit/lists';
 import { rankAmong, type Standing } from '../kit/standing';
-import { activeSeat } from './battle/activation';
 import {
   arrivals,
   bottleTestsDue,
@@ -29,7 +28,7 @@ import {
 import type { Context } from './context';
 import type { State } from './machine';
 import { PostStep } from './post-battle/asks';
-import { viewRewards, type RewardsView } from './rewards/view';
+import { viewRewards, type GangRewards } from './rewards/view';
 import { isTied, rollOffWinner, UNROLLED } from './roll-off';
 import { homeSeat, livePoints } from './scenario';
 import { BATTLE, BEFORE, stepOf, type StepName } from './steps';
@@ -102,8 +101,8 @@ export interface View extends Omit<Context, Hidden> {
   /** How many more may be drawn from it in this step. */
   readonly drawsLeft: number;
   readonly due: Due;
-  /** Null until the reveal. */
-  readonly rewards: RewardsView | null;
+  /** By seat. Null until the reveal. */
+  readonly rewards: readonly GangRewards[] | null;
 }
 
 function viewFighter(fighter: Combatant, context: Context): FighterView {
@@ -120,12 +119,18 @@ function viewFighter(fighter: Combatant, context: Context): FighterView {
   };
 }
 
+/** The gang whose turn it is to activate a fighter. Null once nobody is Ready, and until it is known who goes first. */
+function activeSeat({ priority, lastActed, fighters }: Context): number | null {
+  const first = lastActed === null ? priority : 1 - lastActed;
+  if (first === null) return null;
+  return [first, 1 - first].find((seat) => fighters.some((each) => each.seat === seat && each.ready)) ?? null;
+}
+
 const indexes = (fighters: readonly Combatant[]): number[] => fighters.map(({ index }) => index);
-const among = (steps: readonly StepName[], step: StepName): boolean => steps.includes(step);
 
 function stageOf(step: StepName): View['stage'] {
-  if (among(['setup', 'crews', ...BEFORE], step)) return 'before';
-  if (among(BATTLE, step)) return 'battle';
+  if (['setup', 'crews', ...BEFORE].includes(step)) return 'before';
+  if (BATTLE.some((each) => each === step)) return 'battle';
   return v.is(PostStep, step) ? 'post-battle' : 'after';
 }
 

@@ -89,12 +89,6 @@ export function scoreBox({ fate, by }: StashBox, defender: number): Score {
   return { seat: 1 - defender, points: fate === 'carried' ? 2 : 0 };
 }
 
-/** By seat. */
-export function victoryPoints(boxes: readonly StashBox[], defender: number): number[] {
-  const scores = boxes.map((box) => scoreBox(box, defender));
-  return SEATS.map((seat) => sum(scores.map((score) => (score.seat === seat ? score.points : 0))));
-}
-
 /** Both seats in a draw. */
 export function leaders(points: readonly number[]): number[] {
   return SEATS.filter((seat) => points[seat] === Math.max(...points));

@@ -37,9 +37,7 @@ export interface GangRewards extends GangSheet {
 }
 
 /** By seat. */
-export type RewardsView = readonly GangRewards[];
-
-export function viewRewards(context: Context): RewardsView {
+export function viewRewards(context: Context): GangRewards[] {
   const { choices, fighters, gangs, campaign, defender, sheets } = context;
   return SEATS.map((seat) => {
     const sheet = sheets?.[seat] ?? gangSheet(context, seat);

@@ -1,20 +1,18 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { Choice as Entry, GangRewards, TheRaid } from '../../../../machines/the-raid';
+import type { Choice as Entry, GangRewards } from '../../../../machines/the-raid';
 import { Choice } from '../../../ui/choice';
 import { Die } from '../../../ui/die';
 import { Stepper } from '../../../ui/stepper';
-import type { Play } from '../../game';
+import type { SeatProps } from '../table/props';
 
 const REWARDS = [
   { value: 'reputation', label: 'D3 Reputation' },
   { value: 'xp', label: 'D3+1 XP' },
 ] as const;
 
-export interface GangProps {
-  play: Play<TheRaid>;
+export interface GangProps extends SeatProps {
   rewards: GangRewards;
-  seat: number;
 }
 
 /** The Diversity Incentive: chosen, then rolled, then shared out if it is XP. */

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { isHurt, type Choice, type FighterRewards, type TheRaid } from '../../../../machines/the-raid';
+import { isHurt, type Choice, type FighterRewards } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { signed } from '../../../ui/words';
-import type { Play } from '../../game';
+import type { PlayProps } from '../table/props';
 import { fighterFacts, injuryWords, itemised } from '../wording/rewards';
 
 const RESULTS = [
@@ -14,8 +14,7 @@ const RESULTS = [
   ['dead', 'Dead'],
 ] as const;
 
-interface Props {
-  play: Play<TheRaid>;
+interface Props extends PlayProps {
   fighter: FighterRewards;
   /** Whether the sheet can still be changed, and whether every figure is on offer. */
   mode: 'closed' | 'open' | 'editing';

@@ -1,27 +1,23 @@
 import { Copy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import { enemiesOf, type TheRaid } from '../../../../machines/the-raid';
+import { enemiesOf } from '../../../../machines/the-raid';
 import { Key } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { Button } from '../../../ui/button';
 import { copyText } from '../../../ui/share';
-import type { Play } from '../../game';
 import { Outcomes } from '../post-battle/outcomes';
+import { Awards } from '../table/awards';
 import { sideHue } from '../table/look';
+import type { PlayProps } from '../table/props';
 import { creditQuestion } from '../wording/prompts';
 import { sheetText } from '../wording/rewards';
-import { Awards } from './awards';
 import { BoxList } from './box-list';
 import { GangCard } from './gang-rewards';
 import { SheetStatus, useSavedGangs } from './sheet-status';
 
-interface Props {
-  play: Play<TheRaid>;
-}
-
 /** An Out of Action that nobody was credited with at the table can still earn its XP. */
-function Credit({ play, index }: Props & { index: number }): JSX.Element {
+function Credit({ play, index }: PlayProps & { index: number }): JSX.Element {
   const { view } = play;
   const victim = at(view.fighters, index);
   const answers = [...enemiesOf(view.fighters, victim), { index: null, name: 'Nobody' }];
@@ -35,7 +31,7 @@ function Credit({ play, index }: Props & { index: number }): JSX.Element {
 }
 
 /** The Victory Points line by line, then the reward sheet, read against the saved gangs as they are now. */
-export function Outcome({ play }: Props): JSX.Element {
+export function Outcome({ play }: PlayProps): JSX.Element {
   const { view } = play;
   const loaded = useSavedGangs(view);
   const saved = loaded ?? [];

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import type { TheRaid } from '../../../../machines/the-raid';
 import { PhaseBar } from '../../../table/phase-bar';
 import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import { useSheets } from '../../../ui/use-sheets';
 import { listed } from '../../../ui/words';
-import type { Play } from '../../game';
+import type { PlayProps } from '../table/props';
 import { help } from '../wording/help';
 import { missingAnswers, unclaimed, useSavedGangs } from './sheet-status';
 import { useReveal } from './use-reveal';
@@ -13,7 +12,7 @@ import { useReveal } from './use-reveal';
 const APPLY = { type: 'apply', sequence: true } as const;
 
 /** Its large button opens the boxes after a declared result, and applies a campaign's rewards. */
-export function ResultBar({ play }: { play: Play<TheRaid> }): JSX.Element {
+export function ResultBar({ play }: PlayProps): JSX.Element {
   const { view } = play;
   const reveal = useReveal(play);
   const saved = useSavedGangs(view) ?? [];

@@ -1,24 +1,16 @@
 import { CircleCheck } from 'lucide-preact';
 import type { JSX } from 'preact';
-import {
-  battleIn,
-  isDiversityPaid,
-  type Gang,
-  type GangRewards,
-  type TheRaid,
-  type View,
-} from '../../../../machines/the-raid';
+import { battleIn, isDiversityPaid, type Gang, type GangRewards, type View } from '../../../../machines/the-raid';
 import { saving } from '../../../storage/queue';
 import { LinkButton } from '../../../ui/button';
 import { Problem } from '../../../ui/problem';
 import { useRecords } from '../../../ui/use-records';
 import { listed } from '../../../ui/words';
-import type { Play } from '../../game';
 import { GANGS_PAGE, savedGangs } from '../library/saved-gangs';
+import type { PlayProps } from '../table/props';
 import { gangName } from '../wording/names';
 
-interface Props {
-  play: Play<TheRaid>;
+interface Props extends PlayProps {
   /** Those of the two gangs that are still saved. */
   saved: readonly Gang[];
 }
@@ -67,21 +59,21 @@ function Applied({ play, saved }: Props): JSX.Element {
   );
 }
 
-function Unapplied(props: Props): JSX.Element | null {
-  const open = missingAnswers(props);
-  return open.length > 0 ? <p class="text-center text-warn">Not entered above: {listed(open)}.</p> : null;
-}
-
 /** Whether the sheet is in the saved gangs, and what it still lacks if not. */
 export function SheetStatus(props: Props): JSX.Element {
   const { view } = props.play;
+  const open = missingAnswers(props);
   const gone = view.gangs.filter(({ id }) => !props.saved.some((gang) => gang.id === id)).map(({ name }) => name);
   return (
     <>
       <Problem>
         {gone.length > 0 && `There is no saved gang for ${listed(gone)} any more, so nothing changes there.`}
       </Problem>
-      {view.step === 'applied' ? <Applied {...props} /> : <Unapplied {...props} />}
+      {view.step === 'applied' ? (
+        <Applied {...props} />
+      ) : (
+        open.length > 0 && <p class="text-center text-warn">Not entered above: {listed(open)}.</p>
+      )}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { Sheet } from '../../../ui/sheet';
 import { useSheets } from '../../../ui/use-sheets';
 import type { Play } from '../../game';
 import { ManifestSheet } from '../table/manifest/manifest-sheet';
+import type { SheetProps } from '../table/props';
 
 interface Reveal {
   readonly label: string;
@@ -13,7 +14,7 @@ interface Reveal {
   readonly sheet: ComponentChildren;
 }
 
-function Confirm({ play, onClose }: { play: Play<TheRaid>; onClose: () => void }): JSX.Element {
+function Confirm({ play, onClose }: SheetProps): JSX.Element {
   return (
     <Sheet title="Show what was in the boxes?" onClose={onClose}>
       <p class="text-lg">

@@ -1,4 +1,4 @@
-import { Dices, Flag, ListChecks, PackageOpen, ScrollText, Swords } from 'lucide-preact';
+import { Dices, Flag, ListChecks, PackageOpen, ScrollText, Swords, type LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
@@ -21,42 +21,16 @@ import { SideCard, WHICH } from './side-card';
 import { rematch, rolledSetup, startCommand } from './start';
 import { useSides, type Sides } from './use-sides';
 
-const KINDS = [
-  {
-    value: false,
-    label: (
-      <>
-        <Flag /> One-off battle
-      </>
-    ),
-  },
-  {
-    value: true,
-    label: (
-      <>
-        <ScrollText /> Campaign battle
-      </>
-    ),
-  },
-];
-const SCENARIOS = [
-  {
-    value: false,
-    label: (
-      <>
-        <PackageOpen /> The Raid
-      </>
-    ),
-  },
-  {
-    value: true,
-    label: (
-      <>
-        <Swords /> Another scenario
-      </>
-    ),
-  },
-];
+const option = (value: boolean, Icon: LucideIcon, name: string): { value: boolean; label: JSX.Element } => ({
+  value,
+  label: (
+    <>
+      <Icon /> {name}
+    </>
+  ),
+});
+const KINDS = [option(false, Flag, 'One-off battle'), option(true, ScrollText, 'Campaign battle')];
+const SCENARIOS = [option(false, PackageOpen, 'The Raid'), option(true, Swords, 'Another scenario')];
 const UNNAMED = 'Free battle';
 
 interface Props {

@@ -3,22 +3,20 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { range } from '../../../../machines/kit/lists';
 import { cleanName } from '../../../../machines/kit/names';
-import type { TheRaid } from '../../../../machines/the-raid';
+import { SEATS } from '../../../../machines/the-raid';
 import { Key, KeyRow } from '../../../table/keys';
 import { Button } from '../../../ui/button';
+import { Card } from '../../../ui/page';
 import { TextField } from '../../../ui/text-field';
 import { useForm } from '../../../ui/use-form';
-import type { Play } from '../../game';
+import { gangName } from '../wording/names';
+import { sideHue } from './look';
+import type { PlayProps, SeatProps } from './props';
 
 const Reason = v.string();
 
-interface Props {
-  play: Play<TheRaid>;
-  seat: number;
-}
-
 /** A gang's Victory Points in a free battle, reason by reason. Until the count, each can be taken back. */
-export function AwardList({ play, seat }: Props): JSX.Element {
+export function AwardList({ play, seat }: SeatProps): JSX.Element {
   const { awards, rewards, declared } = play.view;
   return (
     <ul class="grid grid-cols-1 gap-1 empty:hidden">
@@ -44,7 +42,7 @@ export function AwardList({ play, seat }: Props): JSX.Element {
 }
 
 /** A reason, if there is one, then one tap for the points. */
-export function AwardKeys({ play, seat, onDone }: Props & { onDone?: () => void }): JSX.Element {
+export function AwardKeys({ play, seat, onDone }: SeatProps & { onDone?: () => void }): JSX.Element {
   const form = useForm(play.key, `reason ${seat}`, Reason);
   const typed = form.value ?? '';
   function award(points: number): void {
@@ -69,6 +67,24 @@ export function AwardKeys({ play, seat, onDone }: Props & { onDone?: () => void 
           </Key>
         ))}
       </KeyRow>
+    </>
+  );
+}
+
+/** A free battle's Victory Points, gang by gang. More can be added until they are counted. */
+export function Awards({ play }: PlayProps): JSX.Element {
+  const { view } = play;
+  const isOpen = view.step === 'reveal';
+  return (
+    <>
+      {SEATS.filter((seat) => view.scenario && (isOpen || view.points[seat])).map((seat) => (
+        <div key={seat} style={sideHue(view, seat)} data-figures={`${gangName(view, seat)}: ${view.points[seat]} VP`}>
+          <Card title={`${gangName(view, seat)}: ${view.points[seat]} VP`}>
+            <AwardList play={play} seat={seat} />
+            {isOpen && <AwardKeys play={play} seat={seat} />}
+          </Card>
+        </div>
+      ))}
     </>
   );
 }

@@ -1,27 +1,26 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { FighterView, TheRaid } from '../../../../machines/the-raid';
+import type { FighterView } from '../../../../machines/the-raid';
 import { Key, Pad } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { Button } from '../../../ui/button';
-import type { Play } from '../../game';
 import { creditQuestion, stepQuestion } from '../wording/prompts';
 import { BoxPad } from './box-pad';
 import { EndPad } from './end-pad';
 import { FighterPad } from './fighter-pad';
 import { BOX_HUE, sideHue } from './look';
 import { Priority } from './priority';
+import type { PlayProps } from './props';
 import { insist, type Selection } from './use-selection';
 import type { TableSheets } from './use-table-sheets';
 
-interface Props {
-  play: Play<TheRaid>;
+export interface BattleProps extends PlayProps {
   selection: Selection;
   sheets: TableSheets;
 }
 
 /** Asks who took a fighter Out of Action. It only affects XP, so it shrinks to one row if the step needs the pad. */
-function Credit({ play, victim }: Pick<Props, 'play'> & { victim: FighterView }): JSX.Element {
+function Credit({ play, victim }: PlayProps & { victim: FighterView }): JSX.Element {
   const { view } = play;
   const text = creditQuestion(victim.name);
   const style = sideHue(view, victim.seat);
@@ -52,7 +51,7 @@ function Credit({ play, victim }: Pick<Props, 'play'> & { victim: FighterView })
 }
 
 /** With nothing selected, the pad asks whatever is due. */
-function DuePad({ play, selection: { victim }, sheets }: Props): JSX.Element {
+function DuePad({ play, selection: { victim }, sheets }: BattleProps): JSX.Element {
   const { step } = play.view;
   return (
     <>
@@ -64,7 +63,7 @@ function DuePad({ play, selection: { victim }, sheets }: Props): JSX.Element {
 }
 
 /** The keys for the selected fighter or box. A question that they cover stays in view above them. */
-export function BattlePad(props: Props): JSX.Element {
+export function BattlePad(props: BattleProps): JSX.Element {
   const { play, selection, sheets } = props;
   const { view } = play;
   const { selected, victim } = selection;

@@ -1,11 +1,10 @@
 import { Layers, PackageOpen, Pencil, UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { isOnTable, isTest, tookPart, type TheRaid } from '../../../../machines/the-raid';
+import { isOnTable, isTest, tookPart } from '../../../../machines/the-raid';
 import { Key, KeyRow } from '../../../table/keys';
 import { PhaseBar } from '../../../table/phase-bar';
 import { panes } from '../../../table/screen';
-import type { Play } from '../../game';
 import { help } from '../wording/help';
 import { nextStep, reminder } from '../wording/prompts';
 import { gangName } from '../wording/names';
@@ -14,17 +13,14 @@ import { Boxes } from './boxes';
 import { DueFighters } from './due-fighters';
 import { FighterCard, statusWords } from './fighter-card';
 import { sideHue } from './look';
-import { Scores } from './scores';
+import type { PlayProps, SeatProps } from './props';
+import { Score } from './score';
 import { useSelection, type Selection } from './use-selection';
 import { useTableSheets } from './use-table-sheets';
 
 const Panes = panes(async () => (await import('./panes')).Panes);
 
-interface Props {
-  play: Play<TheRaid>;
-}
-
-function Crew({ play, seat, selection }: Props & { seat: number; selection: Selection }): JSX.Element {
+function Crew({ play, seat, selection }: SeatProps & { selection: Selection }): JSX.Element {
   const { view } = play;
   const { selected, offer, tap } = selection;
   const lit = selected?.kind === 'box' ? selected.carriers : [selected?.index];
@@ -57,7 +53,7 @@ function Crew({ play, seat, selection }: Props & { seat: number; selection: Sele
   );
 }
 
-export function Battle({ play }: Props): JSX.Element {
+export function Battle({ play }: PlayProps): JSX.Element {
   const { view } = play;
   const { step } = view;
   const selection = useSelection(play);
@@ -74,7 +70,11 @@ export function Battle({ play }: Props): JSX.Element {
   return (
     <>
       <div class="battle">
-        <Scores view={view} onOpen={(seat) => sheets.open('gang', seat)} />
+        <div class="grid grid-cols-2 gap-1.5 text-[length:clamp(0.875rem,2.1dvh,1.5rem)]">
+          {[view.attacker, view.defender].map((seat) => (
+            <Score key={seat} view={view} seat={seat} onOpen={() => sheets.open('gang', seat)} />
+          ))}
+        </div>
         {view.scenario ? (
           <KeyRow class="text-[0.9375rem]">
             {[view.attacker, view.defender]
@@ -92,10 +92,7 @@ export function Battle({ play }: Props): JSX.Element {
           </KeyRow>
         ) : (
           <Boxes
-            boxes={view.boxes}
-            hasManifest={view.hasManifest}
-            defender={view.defender}
-            gangNames={view.gangs.map(({ name }) => name)}
+            view={view}
             selected={box}
             onSelect={(index) =>
               selection.select(index === box ? undefined : { kind: 'box', box: index, carriers: [] })
@@ -121,11 +118,7 @@ export function Battle({ play }: Props): JSX.Element {
         menu={[
           { label: 'Add a fighter', icon: <UserPlus />, onSelect: () => sheets.open('recruit') },
           { label: 'Corrections', icon: <Pencil />, onSelect: () => sheets.open('corrections') },
-          {
-            label: 'End the battle',
-            icon: <PackageOpen />,
-            onSelect: endBattle,
-          },
+          { label: 'End the battle', icon: <PackageOpen />, onSelect: endBattle },
         ]}
       />
       {sheets.element}

@@ -1,17 +1,16 @@
 import { Heart, LogOut, PackageX, Undo2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import { BOX_WOUNDS, carryDistance, type TheRaid } from '../../../../machines/the-raid';
+import { BOX_WOUNDS, carryDistance } from '../../../../machines/the-raid';
 import { Key, KeyRow, PadCaption } from '../../../table/keys';
 import { Button } from '../../../ui/button';
 import { listed } from '../../../ui/words';
-import type { Play } from '../../game';
 import { fighterName, gangName, roleName } from '../wording/names';
 import { sideHue } from './look';
+import type { PlayProps } from './props';
 import { insist } from './use-selection';
 
-interface Props {
-  play: Play<TheRaid>;
+interface Props extends PlayProps {
   box: number;
   carriers: readonly number[];
   onDone: () => void;

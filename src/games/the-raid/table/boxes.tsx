@@ -3,22 +3,21 @@ import type { JSX } from 'preact';
 import { BOX_WOUNDS, type View } from '../../../../machines/the-raid';
 import { Key, KeyRow } from '../../../table/keys';
 import { count } from '../../../ui/words';
+import { gangName } from '../wording/names';
 import { BOX_HUE, sideHue } from './look';
 
 const ICONS = { stays: Package, carried: LogOut, destroyed: PackageX };
 
 interface Props {
-  boxes: View['boxes'];
-  hasManifest: boolean;
-  defender: number;
-  gangNames: readonly string[];
+  view: View;
   selected: number | undefined;
   onSelect: (box: number) => void;
   onManifest: () => void;
 }
 
 /** A key for each stash box, and one for the manifest. */
-export function Boxes({ boxes, hasManifest, defender, gangNames, selected, onSelect, onManifest }: Props): JSX.Element {
+export function Boxes({ view, selected, onSelect, onManifest }: Props): JSX.Element {
+  const { boxes, hasManifest } = view;
   return (
     <KeyRow class="tall-keys">
       {boxes.map(({ fate, woundsLost, by }, index) => {
@@ -28,13 +27,13 @@ export function Boxes({ boxes, hasManifest, defender, gangNames, selected, onSel
           carried: 'Carried off',
           destroyed: 'Destroyed',
         }[fate];
-        const label = `Box ${index + 1}: ${words}${by === null ? '' : ` by ${gangNames[by]}`}`;
+        const label = `Box ${index + 1}: ${words}${by === null ? '' : ` by ${gangName(view, by)}`}`;
         return (
           <Key
             key={index}
             caption={words}
             look={index === selected ? 'primary' : 'tinted'}
-            style={by === null ? BOX_HUE : sideHue({ defender }, by)}
+            style={by === null ? BOX_HUE : sideHue(view, by)}
             aria-label={label}
             data-figures={label}
             aria-pressed={index === selected}

@@ -1,19 +1,17 @@
 import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { TheRaid } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
-import type { Play } from '../../game';
 import { CardFace } from '../library/card-face';
 import { NameAdder } from '../library/name-list';
 import { healthWords, statusWords } from './fighter-card';
 import { sideHue } from './look';
+import type { PlayProps, SheetProps } from './props';
 
 const CONDITIONS = ['Blaze', 'Blind', 'Concussion', 'Hidden', 'Insane', 'Intoxicated', 'Out of Ammo', 'Webbed'];
 
-interface Props {
-  play: Play<TheRaid>;
+interface Props extends PlayProps {
   index: number;
 }
 
@@ -50,14 +48,10 @@ export function WholeCard({ play, index }: Props): JSX.Element {
   );
 }
 
-export function CardSheet({
-  onEdit,
-  onClose,
-  ...card
-}: Props & { onEdit: () => void; onClose: () => void }): JSX.Element {
+export function CardSheet({ play, index, onEdit, onClose }: Props & SheetProps & { onEdit: () => void }): JSX.Element {
   return (
-    <Sheet title={at(card.play.view.fighters, card.index).name} onClose={onClose}>
-      <WholeCard {...card} />
+    <Sheet title={at(play.view.fighters, index).name} onClose={onClose}>
+      <WholeCard play={play} index={index} />
       <Button onClick={onEdit}>
         <Pencil size={18} /> Edit or correct
       </Button>

@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
-import { tookPart, type TheRaid } from '../../../../machines/the-raid';
+import { tookPart } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
-import type { Play } from '../../game';
 import { gangName, STATUS } from '../wording/names';
+import type { SheetProps } from './props';
 
-interface Props {
-  play: Play<TheRaid>;
+interface Props extends SheetProps {
   onEdit: (index: number) => void;
-  onClose: () => void;
 }
 
 export function CorrectionsSheet({ play, onEdit, onClose }: Props): JSX.Element {
@@ -22,7 +20,6 @@ export function CorrectionsSheet({ play, onEdit, onClose }: Props): JSX.Element 
     <Sheet title={inBattle ? 'Corrections' : 'Edit a fighter'} onClose={onClose}>
       {inBattle && (
         <>
-          {' '}
           <Stepper
             label="Round"
             min={1}

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import type { TheRaid } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
-import type { Play } from '../../game';
 import { fighterName } from '../wording/names';
+import type { SheetProps } from './props';
 
 /** For players who draw from a Reinforcements deck of their own fighter cards. */
-export function DrawnCardSheet({ play, onClose }: { play: Play<TheRaid>; onClose: () => void }): JSX.Element {
+export function DrawnCardSheet({ play, onClose }: SheetProps): JSX.Element {
   return (
     <Sheet title="Whose card was drawn?" onClose={onClose}>
       {play.view.deck.map((index) => (

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import { TESTS, type FighterView, type Test, type TheRaid } from '../../../../machines/the-raid';
+import { TESTS, type FighterView, type Test } from '../../../../machines/the-raid';
 import { Key } from '../../../table/keys';
 import { Question } from '../../../table/question';
-import type { Play } from '../../game';
 import { TEST_RESULTS } from '../wording/names';
 import { sideHue } from './look';
+import type { PlayProps } from './props';
 
 function asking(test: Test, fighter: FighterView, onHomeTurf: boolean): { text: string; detail: string } {
   const { name } = fighter;
@@ -19,7 +19,7 @@ function asking(test: Test, fighter: FighterView, onHomeTurf: boolean): { text: 
 }
 
 /** The fighters who still owe a test in this step of the End phase. */
-export function DueFighters({ play, test }: { play: Play<TheRaid>; test: Test }): JSX.Element {
+export function DueFighters({ play, test }: PlayProps & { test: Test }): JSX.Element {
   const { view } = play;
   const waiting = view.due[test].map((index) => at(view.fighters, index));
   return (

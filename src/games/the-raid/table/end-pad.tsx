@@ -1,23 +1,22 @@
 import { Layers } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { BottleTest, TheRaid } from '../../../../machines/the-raid';
+import type { BottleTest } from '../../../../machines/the-raid';
 import { Key, PadCaption } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { Button } from '../../../ui/button';
 import { Die } from '../../../ui/die';
 import { listed } from '../../../ui/words';
-import type { Play } from '../../game';
 import { bottleQuestion, WHY } from '../wording/prompts';
 import { fighterName, gangName, roleName } from '../wording/names';
 import { sideHue } from './look';
+import type { PlayProps } from './props';
 
-interface Props {
-  play: Play<TheRaid>;
+interface Props extends PlayProps {
   /** The players drew from their own fighter cards. */
   onOwnCard: () => void;
 }
 
-function Bottle({ play, test }: Pick<Props, 'play'> & { test: BottleTest }): JSX.Element {
+function Bottle({ play, test }: PlayProps & { test: BottleTest }): JSX.Element {
   const { view } = play;
   const { seat, casualties, crewSize, rolls } = test;
   const twoDice = rolls.length > 1;

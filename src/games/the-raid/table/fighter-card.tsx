@@ -37,11 +37,7 @@ interface Props {
   onReady: (ready: boolean) => void;
 }
 
-function ReadyMarker({
-  name,
-  ready,
-  onReady,
-}: Pick<FighterView, 'name' | 'ready'> & Pick<Props, 'onReady'>): JSX.Element {
+function ReadyMarker({ fighter: { name, ready }, onReady }: Pick<Props, 'fighter' | 'onReady'>): JSX.Element {
   const dot = ready ? 'border-[0.25em] border-tint/40 bg-tint bg-clip-padding' : '';
   return (
     <button
@@ -107,7 +103,7 @@ export function FighterCard({ fighter, words, selected, offer, onTap, onReady }:
           ))}
         </span>
       </button>
-      {here && <ReadyMarker name={name} ready={ready} onReady={onReady} />}
+      {here && <ReadyMarker fighter={fighter} onReady={onReady} />}
     </li>
   );
 }

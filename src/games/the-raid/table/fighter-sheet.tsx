@@ -1,17 +1,15 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import { enemiesOf, Status, type Condition, type Profile, type TheRaid } from '../../../../machines/the-raid';
+import { enemiesOf, Status, type Condition, type Profile } from '../../../../machines/the-raid';
 import { Choice } from '../../../ui/choice';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
-import type { Play } from '../../game';
 import { ListFields, ProfileFields } from '../library/profile-fields';
 import { STATUS } from '../wording/names';
+import type { SheetProps } from './props';
 
-interface Props {
-  play: Play<TheRaid>;
+interface Props extends SheetProps {
   index: number;
-  onClose: () => void;
 }
 
 /** One fighter's card, and corrections that skip the rules' checks. */

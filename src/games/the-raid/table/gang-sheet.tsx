@@ -3,24 +3,18 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import { harmless } from '../../../../machines/kit/names';
-import type { TheRaid } from '../../../../machines/the-raid';
 import { Curtain } from '../../../table/curtain';
 import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
 import { count } from '../../../ui/words';
-import type { Play } from '../../game';
 import { gangName } from '../wording/names';
 import { AwardKeys, AwardList } from './awards';
 import { sideHue } from './look';
-
-interface Props {
-  play: Play<TheRaid>;
-  seat: number;
-}
+import type { SeatProps } from './props';
 
 /** Only behind the curtain: the cards' names. */
-function Hand({ play, seat }: Props): JSX.Element {
+function Hand({ play, seat }: SeatProps): JSX.Element {
   return (
     <>
       {at(play.secret().hands, seat).map((name, card) => (
@@ -45,7 +39,7 @@ function Hand({ play, seat }: Props): JSX.Element {
   );
 }
 
-function Tactics({ play, seat }: Props): JSX.Element {
+function Tactics({ play, seat }: SeatProps): JSX.Element {
   const { handSizes, handsNamed, players } = play.view;
   const [looking, setLooking] = useState(play.seat === seat);
   const size = at(handSizes, seat);
@@ -83,7 +77,7 @@ function Tactics({ play, seat }: Props): JSX.Element {
 }
 
 /** What belongs to a whole gang: its Tactics cards, and in a free battle its Victory Points. */
-export function GangSheet({ play, seat, onClose }: Props & { onClose: () => void }): JSX.Element {
+export function GangSheet({ play, seat, onClose }: SeatProps & { onClose: () => void }): JSX.Element {
   const { view } = play;
   return (
     <Sheet title={gangName(view, seat)} onClose={onClose}>

@@ -1,23 +1,22 @@
 import type { JSX } from 'preact';
 import type { TheRaid } from '../../../../machines/the-raid';
 import { lazy } from '../../../ui/loading';
-import type { Play, TableScreens } from '../../game';
+import type { TableScreens } from '../../game';
 import { describe } from '../wording/describe';
 import { phase } from '../wording/phase';
 import { refusal } from '../wording/refusals';
 import { Battle } from './battle';
 import { sideHue } from './look';
+import type { PlayProps } from './props';
 
 const Before = lazy(async () => (await import('./before/before')).Before);
-const FreeCrews = lazy(async () => (await import('./before/free-crews')).FreeCrews);
 const PostBattle = lazy(async () => (await import('../post-battle/post-battle')).PostBattle);
 const Reveal = lazy(async () => (await import('./reveal')).Reveal);
 const Outcome = lazy(async () => (await import('../result/outcome')).Outcome);
 const ResultBar = lazy(async () => (await import('../result/result-bar')).ResultBar);
 
-function Table({ play }: { play: Play<TheRaid> }): JSX.Element {
-  const { stage, step } = play.view;
-  if (step === 'crews') return <FreeCrews play={play} />;
+function Table({ play }: PlayProps): JSX.Element {
+  const { stage } = play.view;
   if (stage === 'post-battle') return <PostBattle play={play} />;
   if (stage === 'before') return <Before play={play} />;
   return stage === 'battle' ? <Battle play={play} /> : <Reveal play={play} />;

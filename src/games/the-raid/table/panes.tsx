@@ -1,20 +1,12 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import { is, isOnTable, isTest, type FighterView, type TheRaid, type View } from '../../../../machines/the-raid';
+import { is, isOnTable, isTest, type FighterView, type View } from '../../../../machines/the-raid';
 import { Pane } from '../../../table/pane';
 import { Button } from '../../../ui/button';
-import type { Play } from '../../game';
 import { gangName, STATUS } from '../wording/names';
+import type { BattleProps } from './battle-pad';
 import { WholeCard } from './card-sheet';
 import { sideHue } from './look';
-import type { Selection } from './use-selection';
-import type { TableSheets } from './use-table-sheets';
-
-interface Props {
-  play: Play<TheRaid>;
-  selection: Selection;
-  sheets: TableSheets;
-}
 
 const TALLIES: Record<string, (fighter: FighterView) => boolean> = {
   'On the battlefield': isOnTable,
@@ -59,7 +51,7 @@ function Crews({ view }: { view: View }): JSX.Element {
 }
 
 /** The card of the fighter who is selected or is next to test, else how the crews stand, and then the log. */
-export function Panes({ play, selection: { selected }, sheets }: Props): JSX.Element {
+export function Panes({ play, selection: { selected }, sheets }: BattleProps): JSX.Element {
   const { view } = play;
   const testing = isTest(view.step) ? view.due[view.step][0] : undefined;
   const index = selected?.kind === 'fighter' ? selected.index : testing;

@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
-import type { TheRaid } from '../../../../machines/the-raid';
 import { Key, KeyRow } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { Die } from '../../../ui/die';
 import { SeatMark } from '../../../ui/seat-mark';
-import type { Play } from '../../game';
 import { PRIORITY_QUESTION } from '../wording/prompts';
 import { gangName, roleName } from '../wording/names';
 import { sideHue } from './look';
+import type { PlayProps } from './props';
 
-export function Priority({ play }: { play: Play<TheRaid> }): JSX.Element {
+export function Priority({ play }: PlayProps): JSX.Element {
   const { view } = play;
   const seats = [view.attacker, view.defender];
   return (

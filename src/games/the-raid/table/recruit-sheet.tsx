@@ -1,25 +1,20 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { blankFighter, Profile, Seat, type TheRaid } from '../../../../machines/the-raid';
+import { blankFighter, Profile, Seat } from '../../../../machines/the-raid';
 import { newId } from '../../../storage/rows';
 import { SubmitButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
 import { useForm } from '../../../ui/use-form';
-import type { Play } from '../../game';
 import { ProfileFields } from '../library/profile-fields';
 import { gangName } from '../wording/names';
+import type { SheetProps } from './props';
 
 const Fields = v.partial(v.object({ seat: Seat, inDeck: v.boolean(), card: v.partial(Profile) }));
 type Fields = v.InferOutput<typeof Fields>;
 
-interface Props {
-  play: Play<TheRaid>;
-  onClose: () => void;
-}
-
-export function RecruitSheet({ play, onClose }: Props): JSX.Element {
+export function RecruitSheet({ play, onClose }: SheetProps): JSX.Element {
   const { view } = play;
   const form = useForm(play.key, 'recruit', Fields);
   const { seat = view.step === 'defenders' ? view.defender : view.attacker, inDeck = false, card } = form.value ?? {};

@@ -1,12 +1,11 @@
 import { Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { TheRaid } from '../../../../machines/the-raid';
 import { PhaseBar } from '../../../table/phase-bar';
 import { WithLog } from '../../../table/with-log';
-import type { Play } from '../../game';
-import { Awards } from '../result/awards';
 import { BoxList } from '../result/box-list';
 import { useReveal } from '../result/use-reveal';
+import { Awards } from './awards';
+import type { PlayProps } from './props';
 
 const HELP = {
   text: 'The attacker scores 2 for each box carried off. The defender scores 1 for each box that the attacker neither carried off nor destroyed. What the boxes held decides the loot and some Reputation.',
@@ -14,7 +13,7 @@ const HELP = {
 };
 
 /** The battle is over, and the boxes are still shut, or a free battle's points still open. */
-export function Reveal({ play }: { play: Play<TheRaid> }): JSX.Element {
+export function Reveal({ play }: PlayProps): JSX.Element {
   const { label, run, sheet } = useReveal(play);
   const { scenario } = play.view;
   return (

@@ -3,7 +3,7 @@ import type { Help } from '../../../table/phase-bar';
 import { count } from '../../../ui/words';
 import { gangName } from './names';
 
-export type BeforeStep = (typeof BEFORE)[number];
+export type BeforeStep = (typeof BEFORE)[number] | 'crews';
 
 /** Each step's heading and help. */
 export const STEPS: Record<BeforeStep, Help & { readonly title: string }> = {
@@ -57,6 +57,11 @@ export const STEPS: Record<BeforeStep, Help & { readonly title: string }> = {
     section: 'Deployment',
     text: 'Take turns to place one fighter, the defender first. Infiltrating attackers come last, outside the Fort and unseen by every defender.',
   },
+  crews: {
+    title: 'The crews',
+    section: 'A free battle: these rules are borrowed from standard Necromunda',
+    text: 'Pick each crew as your scenario says. Nobody Captured or in Recovery can come, and sitting this battle out ends a Recovery. A fighter who arrives later is brought in under Corrections.',
+  },
 };
 
 function rolesLead(view: View): string {
@@ -86,6 +91,7 @@ export function lead(view: View, step: BeforeStep): string {
     underdog: underdogLead(view),
     tactics: 'Put up to 10 cards aside, then take your hands.',
     deployment: 'Place one fighter each in turn, the defender first.',
+    crews: 'Switch off anyone who stays at home.',
   }[step];
 }
 
@@ -102,5 +108,6 @@ export function nextLabel({ dueDefender, due }: View, step: BeforeStep): string 
     underdog: 'Go to Tactics',
     tactics: 'Deploy crews',
     deployment: 'Start round 1',
+    crews: 'Start round 1',
   }[step];
 }

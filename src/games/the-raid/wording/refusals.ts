@@ -57,6 +57,18 @@ const PLAIN: Record<Exclude<Refusal, WithFigures>['code'], string> = {
   'roll-first': 'Finish the open roll first.',
 };
 
+const OF_FIGHTER: Record<Extract<Refusal, { index: number }>['code'], (name: string) => string> = {
+  'not-eligible': (name) => `${name} isn’t eligible for that.`,
+  'not-broken': (name) => `${name} isn’t Broken, so can’t run off the edge.`,
+  'not-bottled': (name) => `${name} flees only once the gang has failed a Bottle test.`,
+  'cannot-carry': (name) => `${name} is in no state to carry a box.`,
+  'no-wounds-left': (name) => `${name} has no Wounds left to lose.`,
+  'no-toughness-left': (name) => `${name} is at Toughness 0. Take off a Flesh Wound, or edit their Toughness.`,
+  'cannot-withdraw': (name) => `${name} is Seriously Injured, so can’t withdraw.`,
+  'not-out-of-action': (name) => `${name} isn’t Out of Action.`,
+  'owes-no-test': (name) => `${name} has no such test to make.`,
+};
+
 export function refusal(refused: Refusal, view: View): string {
   switch (refused.code) {
     case 'invalid':
@@ -77,25 +89,7 @@ export function refusal(refused: Refusal, view: View): string {
       return `${gangName(view, refused.seat)} can’t attack, with no fighter fit for it.`;
     case 'diversity-unfinished':
       return `Finish the Diversity Incentive of ${gangName(view, refused.seat)} first.`;
-    case 'not-eligible':
-      return `${fighterName(view, refused.index)} isn’t eligible for that.`;
-    case 'not-broken':
-      return `${fighterName(view, refused.index)} isn’t Broken, so can’t run off the edge.`;
-    case 'not-bottled':
-      return `${fighterName(view, refused.index)} flees only once the gang has failed a Bottle test.`;
-    case 'cannot-carry':
-      return `${fighterName(view, refused.index)} is in no state to carry a box.`;
-    case 'no-wounds-left':
-      return `${fighterName(view, refused.index)} has no Wounds left to lose.`;
-    case 'no-toughness-left':
-      return `${fighterName(view, refused.index)} is at Toughness 0. Take off a Flesh Wound, or edit their Toughness.`;
-    case 'cannot-withdraw':
-      return `${fighterName(view, refused.index)} is Seriously Injured, so can’t withdraw.`;
-    case 'not-out-of-action':
-      return `${fighterName(view, refused.index)} isn’t Out of Action.`;
-    case 'owes-no-test':
-      return `${fighterName(view, refused.index)} has no such test to make.`;
     default:
-      return PLAIN[refused.code];
+      return 'index' in refused ? OF_FIGHTER[refused.code](fighterName(view, refused.index)) : PLAIN[refused.code];
   }
 }

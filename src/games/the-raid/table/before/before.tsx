@@ -1,15 +1,15 @@
 import { Dices, Pencil, UserPlus } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { BEFORE, nextCommand, type TheRaid } from '../../../../../machines/the-raid';
-import { PhaseBar, type MenuItem } from '../../../../table/phase-bar';
+import { BEFORE, nextCommand, SEATS } from '../../../../../machines/the-raid';
+import { PhaseBar } from '../../../../table/phase-bar';
 import { WithLog } from '../../../../table/with-log';
 import { Button } from '../../../../ui/button';
 import { roll } from '../../../../ui/chance';
-import type { Play } from '../../../game';
 import { lead, nextLabel, STEPS, type BeforeStep } from '../../wording/before';
 import { gangName } from '../../wording/names';
-import { useTableSheets, type TableSheets } from '../use-table-sheets';
+import type { PlayProps } from '../props';
+import { useTableSheets } from '../use-table-sheets';
 import { Battlefield, Terrain } from './battlefield';
 import { Boxes, Manifest } from './boxes';
 import { Defenders, PickedCrew } from './crews';
@@ -26,26 +26,20 @@ const SCREENS: Record<BeforeStep, ComponentType<StepProps>> = {
   manifest: Manifest,
   battlefield: Battlefield,
   terrain: Terrain,
-  attackers: PickedCrew,
+  attackers: ({ play }) => <PickedCrew play={play} seat={play.view.attacker} />,
   defenders: Defenders,
   underdog: Ratings,
   tactics: Tactics,
   deployment: Deployment,
+  crews: ({ play }) => SEATS.map((seat) => <PickedCrew key={seat} play={play} seat={seat} />),
 };
 
-export function rosterMenu(sheets: TableSheets): MenuItem[] {
-  return [
-    { label: 'Add a fighter', icon: <UserPlus />, onSelect: () => sheets.open('recruit') },
-    { label: 'Edit a fighter', icon: <Pencil />, onSelect: () => sheets.open('corrections') },
-  ];
-}
-
-/**
- * The steps from Attacker and Defender to Deployment. One phase bar serves them all, so it keeps the keyboard's focus.
- */
-export function Before({ play }: { play: Play<TheRaid> }): JSX.Element {
+/** The steps before round 1. One phase bar serves them all, so it keeps the keyboard's focus. */
+export function Before({ play }: PlayProps): JSX.Element {
   const { view } = play;
-  const step = BEFORE.find((each) => each === view.step) ?? 'roles';
+  const steps: readonly BeforeStep[] = view.scenario ? ['crews'] : BEFORE;
+  const step = steps.find((each) => each === view.step) ?? 'roles';
+  const place = steps.indexOf(step);
   const Screen = SCREENS[step];
   const sheets = useTableSheets(play);
   const { underdog, bonus, discard } = useUnderdog(play);
@@ -62,21 +56,27 @@ export function Before({ play }: { play: Play<TheRaid> }): JSX.Element {
     if (rolling && !moveOn()) setRolling(false);
   }, [rolling, view]);
 
-  const menu = rosterMenu(sheets);
-  const rollTheRest = step !== 'deployment' && (
+  const menu = [
+    { label: 'Add a fighter', icon: <UserPlus />, onSelect: () => sheets.open('recruit') },
+    { label: 'Edit a fighter', icon: <Pencil />, onSelect: () => sheets.open('corrections') },
+  ];
+  const rollTheRest = place < steps.length - 1 && (
     <Button look="tinted" class="self-start" onClick={() => setRolling(true)}>
       <Dices size={20} /> Roll the rest for me
     </Button>
   );
   return (
     <>
-      <WithLog play={play} above={<StepsPane title="Before the battle" steps={BEFORE} place={BEFORE.indexOf(step)} />}>
+      <WithLog
+        play={play}
+        above={!view.scenario && <StepsPane title="Before the battle" steps={steps} place={place} />}
+      >
         <Frame
           key={step}
-          steps={BEFORE.length}
-          place={BEFORE.indexOf(step)}
+          steps={steps.length}
+          place={place}
           title={STEPS[step].title}
-          note={view.hasRoles && `Defender: ${gangName(view, view.defender)}`}
+          note={view.scenario ?? (view.hasRoles && `Defender: ${gangName(view, view.defender)}`)}
           lead={lead(view, step)}
           footer={rollTheRest}
         >
@@ -85,7 +85,7 @@ export function Before({ play }: { play: Play<TheRaid> }): JSX.Element {
       </WithLog>
       <PhaseBar
         help={STEPS[step]}
-        menu={step === 'attackers' || step === 'defenders' ? menu : menu.slice(1)}
+        menu={['attackers', 'defenders', 'crews'].includes(step) ? menu : menu.slice(1)}
         next={{ label: nextLabel(view, step), run: moveOn }}
       />
       {sheets.element}

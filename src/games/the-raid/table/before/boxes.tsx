@@ -6,6 +6,7 @@ import { Curtain } from '../../../../table/curtain';
 import { Button } from '../../../../ui/button';
 import { Sheet } from '../../../../ui/sheet';
 import { ManifestForm } from '../manifest/manifest-form';
+import type { PlayProps, SheetProps } from '../props';
 import type { StepProps } from './frame';
 import { DieCard } from './tiles';
 
@@ -24,20 +25,23 @@ export function Boxes({ play }: StepProps): JSX.Element {
   );
 }
 
+function FormSheet({ play, onClose }: SheetProps): JSX.Element {
+  return (
+    <Sheet title="The manifest" onClose={onClose}>
+      <ManifestForm play={play} onDone={onClose} />
+    </Sheet>
+  );
+}
+
 /** On the defender's own phone the form opens at once. */
-function OwnManifest({ play }: Pick<StepProps, 'play'>): JSX.Element {
+function OwnManifest({ play }: PlayProps): JSX.Element {
   const [open, setOpen] = useState(true);
-  const close = (): void => setOpen(false);
   return (
     <>
       <Button look="tinted" large onClick={() => setOpen(true)}>
         <Package /> Write the manifest
       </Button>
-      {open && (
-        <Sheet title="The manifest" onClose={close}>
-          <ManifestForm play={play} onDone={close} />
-        </Sheet>
-      )}
+      {open && <FormSheet play={play} onClose={() => setOpen(false)} />}
     </>
   );
 }
@@ -49,7 +53,6 @@ function OwnManifest({ play }: Pick<StepProps, 'play'>): JSX.Element {
 export function Manifest({ play }: StepProps): JSX.Element {
   const { players, defender } = play.view;
   const [closings, setClosings] = useState(0);
-  const close = (): void => setClosings(closings + 1);
   const [isWantedHere, setWantedHere] = useState(false);
   const { name } = at(players, defender);
   if (play.seat === defender) return <OwnManifest play={play} />;
@@ -63,11 +66,7 @@ export function Manifest({ play }: StepProps): JSX.Element {
   }
   return (
     <Curtain key={closings} name={name} secret="the manifest">
-      {() => (
-        <Sheet title="The manifest" onClose={close}>
-          <ManifestForm play={play} onDone={close} />
-        </Sheet>
-      )}
+      {() => <FormSheet play={play} onClose={() => setClosings(closings + 1)} />}
     </Curtain>
   );
 }

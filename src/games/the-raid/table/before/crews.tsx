@@ -4,6 +4,7 @@ import { Card } from '../../../../ui/page';
 import { Toggle } from '../../../../ui/toggle';
 import { count, listed } from '../../../../ui/words';
 import { sideHue } from '../look';
+import type { SeatProps } from '../props';
 import type { StepProps } from './frame';
 import { DieCard, GangFigure } from './tiles';
 
@@ -28,11 +29,8 @@ function Barred({ view, seat }: { view: View; seat: number }): JSX.Element | nul
   return barred.length > 0 ? <p class="px-2 text-muted">Can’t fight: {listed(reasons)}.</p> : null;
 }
 
-/** A crew that its player picks: the attacker's, unless `seat` says otherwise. */
-export function PickedCrew({
-  play,
-  seat = play.view.attacker,
-}: Pick<StepProps, 'play'> & { seat?: number }): JSX.Element {
+/** A crew that its player picks. */
+export function PickedCrew({ play, seat }: SeatProps): JSX.Element {
   const { view } = play;
   const fighters = eligible(view, seat);
   const rating = view.ratings[seat];

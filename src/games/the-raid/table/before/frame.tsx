@@ -1,11 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { range } from '../../../../../machines/kit/lists';
-import type { TheRaid } from '../../../../../machines/the-raid';
-import type { Play } from '../../../game';
+import type { PlayProps } from '../props';
 import type { TableSheets } from '../use-table-sheets';
 
-export interface StepProps {
-  play: Play<TheRaid>;
+export interface StepProps extends PlayProps {
   sheets: TableSheets;
 }
 

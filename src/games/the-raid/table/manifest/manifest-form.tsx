@@ -18,6 +18,7 @@ import { count } from '../../../../ui/words';
 import type { Play } from '../../../game';
 import { refusal } from '../../wording/refusals';
 import { contentsWords } from '../../wording/rewards';
+import type { PlayProps } from '../props';
 
 /** With no Stash on record, the defender names the item. */
 const ANYTHING: Contents[] = [{ kind: 'item', name: '' }, { kind: 'credits' }, { kind: 'empty' }];
@@ -28,7 +29,7 @@ export function useManifestForm({ key, view }: Play<TheRaid>): Form<(Contents | 
 }
 
 /** What each box holds. It belongs behind a curtain, so it shows a refusal in place instead of raising a toast. */
-export function ManifestForm({ play, onDone }: { play: Play<TheRaid>; onDone: () => void }): JSX.Element {
+export function ManifestForm({ play, onDone }: PlayProps & { onDone: () => void }): JSX.Element {
   const { view } = play;
   const { campaign, gangs, defender, boxes, hasManifest } = view;
   const gang = at(gangs, defender);

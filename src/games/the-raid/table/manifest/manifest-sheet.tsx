@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../../machines/kit/lists';
-import type { TheRaid } from '../../../../../machines/the-raid';
 import { Curtain } from '../../../../table/curtain';
 import { Sheet } from '../../../../ui/sheet';
-import type { Play } from '../../../game';
+import type { SheetProps } from '../props';
 import { ManifestForm, useManifestForm } from './manifest-form';
 import { Peek } from './peek';
 
-export function ManifestSheet({ play, onClose }: { play: Play<TheRaid>; onClose: () => void }): JSX.Element {
+export function ManifestSheet({ play, onClose }: SheetProps): JSX.Element {
   const { hasManifest, players, defender } = play.view;
   const form = useManifestForm(play);
   const [changing, setChanging] = useState(false);

@@ -1,18 +1,15 @@
 import { Eye, Package, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { TheRaid } from '../../../../../machines/the-raid';
 import { Button } from '../../../../ui/button';
 import { Sheet } from '../../../../ui/sheet';
-import type { Play } from '../../../game';
 import { contentsWords } from '../../wording/rewards';
+import type { SheetProps } from '../props';
 
-interface Props {
-  play: Play<TheRaid>;
+interface Props extends SheetProps {
   /** The only player who may look. */
   name: string;
   onChange: () => void;
-  onClose: () => void;
 }
 
 /** The manifest, on the page only while a finger or a key holds the button down, or on the defender's own phone. */

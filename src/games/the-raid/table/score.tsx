@@ -9,22 +9,16 @@ import { count } from '../../../ui/words';
 import { gangName, roleName } from '../wording/names';
 import { sideHue } from './look';
 
-interface Props {
-  seat: number;
-  /** A free battle has none. */
-  role: string | undefined;
-  name: string;
-  points: number;
-  cards: number;
-  bottled: boolean;
-  isActive: boolean;
-  style: Record<string, string>;
-  onOpen: () => void;
-}
-
 const PILL = 'rounded-full bg-white px-1 text-black';
 
-function Score({ seat, role, name, points, cards, bottled, isActive, style, onOpen }: Props): JSX.Element {
+/** A gang's live Victory Points, at the head of its column. */
+export function Score({ view, seat, onOpen }: { view: View; seat: number; onOpen: () => void }): JSX.Element {
+  const role = view.scenario ? undefined : roleName(view, seat);
+  const name = gangName(view, seat);
+  const points = at(view.points, seat);
+  const cards = at(view.handSizes, seat);
+  const bottled = view.bottled.includes(seat);
+  const isActive = view.activeSeat === seat;
   const facts = [
     count(points, 'Victory Point'),
     bottled && 'bottled',
@@ -36,7 +30,7 @@ function Score({ seat, role, name, points, cards, bottled, isActive, style, onOp
       label={`${role ? `${role}, ` : ''}${name}: ${facts.filter(Boolean).join(', ')}`}
       aria-haspopup="dialog"
       class="flex min-h-11 flex-wrap items-center gap-x-1 px-2 py-[clamp(0.15em,4dvh-25px,0.5em)]"
-      style={style}
+      style={sideHue(view, seat)}
       onClick={onOpen}
     >
       <span class="grid min-w-0 flex-[1_1_5em] grid-cols-1 gap-[0.2em] leading-[1.05] font-bold">
@@ -53,27 +47,5 @@ function Score({ seat, role, name, points, cards, bottled, isActive, style, onOp
         <span class="text-[0.7em]">VP</span>
       </span>
     </Tile>
-  );
-}
-
-/** Both gangs' live Victory Points, each at the head of its column. */
-export function Scores({ view, onOpen }: { view: View; onOpen: (seat: number) => void }): JSX.Element {
-  return (
-    <div class="grid grid-cols-2 gap-1.5 text-[length:clamp(0.875rem,2.1dvh,1.5rem)]">
-      {[view.attacker, view.defender].map((seat) => (
-        <Score
-          key={seat}
-          seat={seat}
-          role={view.scenario ? undefined : roleName(view, seat)}
-          name={gangName(view, seat)}
-          points={at(view.points, seat)}
-          cards={at(view.handSizes, seat)}
-          bottled={view.bottled.includes(seat)}
-          isActive={view.activeSeat === seat}
-          style={sideHue(view, seat)}
-          onOpen={() => onOpen(seat)}
-        />
-      ))}
-    </div>
   );
 }
