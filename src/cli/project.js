@@ -50,7 +50,7 @@ export function build() {
  * @param {string} folder
  * @returns {{ version?: string, dependencies?: Record<string, string>, devDependencies?: Record<string, string> }}
  */
-function readPackage(folder) {
+export function readPackage(folder) {
   const file = join(folder, 'package.json');
   return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
 }

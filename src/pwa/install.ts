@@ -1,11 +1,13 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 
-/** Chromium's `beforeinstallprompt` event, which the DOM types leave out. */
-interface InstallOffer extends Event {
-  prompt: () => Promise<unknown>;
+declare global {
+  /** The DOM types leave out this event of Chromium's. */
+  interface WindowEventMap {
+    beforeinstallprompt: Event & { prompt: () => Promise<unknown> };
+  }
 }
 
-const offer = signal<InstallOffer | undefined>(undefined);
+const offer = signal<WindowEventMap['beforeinstallprompt']>();
 const installed = signal(
   matchMedia('(display-mode: standalone)').matches || ('standalone' in navigator && navigator.standalone === true),
 );
@@ -28,14 +30,10 @@ export async function install(): Promise<void> {
   await current?.prompt();
 }
 
-function isOffer(event: Event): event is InstallOffer {
-  return 'prompt' in event;
-}
-
 // The offer comes once, soon after loading, so this module listens from the moment it is imported.
 addEventListener('beforeinstallprompt', (event) => {
   // The browser's own banner could cover the phase bar in a match.
   event.preventDefault();
-  if (isOffer(event)) offer.value = event;
+  offer.value = event;
 });
 addEventListener('appinstalled', () => (installed.value = true));

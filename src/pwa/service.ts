@@ -1,4 +1,4 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { afterPaint } from '../ui/loading';
 import { type Host, reloader } from './reloader';
 
@@ -9,16 +9,14 @@ type Offline = 'preparing' | 'ready' | 'interrupted' | 'insecure' | 'unsupported
 const RETRY = 15_000;
 const UPDATE_CHECK = 15 * 60_000;
 
-const offlineState = signal<Offline>('preparing');
-const waiting = signal(false);
 let registration: ServiceWorkerRegistration | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Whether the whole app is cached on this device. */
-export const offline: ReadonlySignal<Offline> = offlineState;
+export const offline = signal<Offline>('preparing');
 
 /** A newer build is downloaded and needs only the player's agreement. */
-export const updateWaiting: ReadonlySignal<boolean> = waiting;
+export const updateWaiting = signal(false);
 
 /** Switches to the waiting build. Call it only when the player agrees, outside a match. */
 export function applyUpdate(): void {
@@ -29,12 +27,12 @@ export function applyUpdate(): void {
 export function startService(host: Host): void {
   // The dev server builds no worker, and plain HTTP on a LAN allows none.
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) {
-    offlineState.value = isSecureContext ? 'unsupported' : 'insecure';
+    offline.value = isSecureContext ? 'unsupported' : 'insecure';
     return;
   }
   const outdated = reloader(host);
   onReplaced(() => {
-    waiting.value = false;
+    updateWaiting.value = false;
     outdated();
   });
   // Precaching competes with the first screen, so it waits. Once cached, this only looks for an update, which is no hurry.
@@ -46,9 +44,9 @@ export function startService(host: Host): void {
 
 /** Downloads the app if it isn't cached yet, and otherwise looks for a newer build. */
 function refresh(): void {
-  if (document.hidden && offlineState.peek() !== 'preparing') return;
+  if (document.hidden && offline.peek() !== 'preparing') return;
   later(UPDATE_CHECK);
-  if (offlineState.peek() === 'interrupted') offlineState.value = 'preparing';
+  if (offline.peek() === 'interrupted') offline.value = 'preparing';
   register().catch(stopped);
 }
 
@@ -63,7 +61,7 @@ function onReplaced(callback: () => void): void {
   let current = workers.controller;
   void workers.ready.then(({ active }) => {
     current ??= active;
-    offlineState.value = 'ready';
+    offline.value = 'ready';
   });
   workers.addEventListener('controllerchange', () => {
     if (current && current !== workers.controller) callback();
@@ -74,7 +72,7 @@ function onReplaced(callback: () => void): void {
 function follow(followed: ServiceWorkerRegistration): void {
   const worker = followed.installing;
   const report = (): void => {
-    waiting.value = followed.waiting !== null && followed.active !== null;
+    updateWaiting.value = followed.waiting !== null && followed.active !== null;
     if (worker?.state === 'redundant') stopped();
   };
   worker?.addEventListener('statechange', report);
@@ -90,8 +88,8 @@ async function register(): Promise<void> {
 
 /** Handles a failed download. Once the app is cached, a failure only means that it is offline, so it is ignored. */
 function stopped(error?: unknown): void {
-  if (offlineState.peek() === 'ready') return;
+  if (offline.peek() === 'ready') return;
   const refused = error instanceof DOMException && ['SecurityError', 'NotSupportedError'].includes(error.name);
-  offlineState.value = refused ? 'unsupported' : 'interrupted';
+  offline.value = refused ? 'unsupported' : 'interrupted';
   if (!refused) later(RETRY);
 }

@@ -20,13 +20,8 @@ export async function begin(
   return undefined;
 }
 
-interface Props {
-  game: Game;
-  page: 'new' | 'sample';
-}
-
 /** The two ways into a match: a game's setup and its sample. */
-export function NewMatch({ game, page }: Props): JSX.Element | null {
+export function NewMatch({ game, page }: { game: Game; page: 'new' | 'sample' }): JSX.Element | null {
   const starting = useRef<Promise<string | undefined>>(undefined);
   const setup = useLoaded(async () => {
     if (page === 'new') return game.setup();

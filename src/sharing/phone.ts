@@ -55,12 +55,8 @@ export class Phone {
     return this.party.term.host === this.key;
   }
 
-  get seats(): number {
-    return this.replica.seats;
-  }
-
   placeOf(key: string): Place | undefined {
-    return placeOf(this.party.members, key, this.seats);
+    return placeOf(this.party.members, key, this.replica.seats.length);
   }
 
   /** Starts to use a link. It takes the place of any earlier one to that phone. */
@@ -163,9 +159,8 @@ export class Phone {
     if (this.unplayable !== this.follower && !replica.follow(this.follower, sample)) this.unplayable = this.follower;
     if (this.unplayable === this.follower) return { role: 'cut-off', present: [], obstacle: 'unplayable' };
     const { wants } = this;
-    if (wants !== undefined && (wants === members[this.key] || !mayTake(members, present, wants, this.seats))) {
-      this.wants = undefined;
-    }
+    const isOpen = wants !== undefined && mayTake(members, present, wants, replica.seats.length);
+    if (!isOpen || wants === members[this.key]) this.wants = undefined;
     return peer.link.up.peek() && this.follower.hasLog ? { role: 'guest', present } : { role: 'cut-off', present: [] };
   }
 

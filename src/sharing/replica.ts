@@ -1,6 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Match } from '../match/match';
 import { sameJson } from '../../machines/kit/json';
+import type { Standing } from '../../machines/kit/standing';
 import type { Entry } from '../storage/rows';
 import type { Follower } from './guest/follower';
 import type { GuestHandler } from './host/guest-handler';
@@ -60,9 +61,9 @@ export class Replica {
     this.acknowledge(match?.entries ?? []);
   }
 
-  get seats(): number {
+  get seats(): Standing['seats'] {
     const match = this.shown.value;
-    return match ? this.game.rules.standing(match.state).seats.length : 0;
+    return match ? this.game.rules.standing(match.state).seats : [];
   }
 
   private get waiting(): readonly Request[] {

@@ -5,6 +5,17 @@ import { stateBefore, type Step } from '../../match/timeline';
 import { listed } from '../../ui/words';
 import { tagName, verdict } from '../summary-words';
 
+/** The rules, remembering their last `size` views. Remembering all would keep a view of every step of a long match. */
+export function withCachedViews(rules: Rules, size: number): Rules {
+  let known: [state: unknown, view: unknown][] = [];
+  function view(state: unknown): unknown {
+    const pair = known.find(([other]) => other === state) ?? [state, rules.view(state)];
+    known = [pair, ...known.filter((other) => other !== pair)].slice(0, size);
+    return pair[1];
+  }
+  return { ...rules, view };
+}
+
 /** One step as a game's screens may see it. */
 export function logStepOf(rules: Rules, step: Step, now: unknown): LogStep {
   return {

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { at } from '../../../machines/kit/lists';
 import type { Line, Play } from '../../games/game';
 import { stepsOf, type Step } from '../../match/timeline';
 import { Pane } from '../../table/pane';
 import { Button } from '../../ui/button';
 import { Sheet } from '../../ui/sheet';
-import { lineOf } from './lines';
+import { lineOf, withCachedViews } from './lines';
 import type { LoadedMatch } from './loaded-match';
 
 const PAGE = 60;
@@ -105,12 +105,6 @@ export function LogSheet({ loaded, play, onClose }: Props): JSX.Element {
 /** Enough to fill a tall pane. The rest is a tap away, so a long match costs no more than a short one. */
 const LATEST = 16;
 
-function latestSteps(last: Step): Step[] {
-  const steps: Step[] = [];
-  for (let step: Step | undefined = last; step && steps.length < LATEST; step = step.previous) steps.push(step);
-  return steps;
-}
-
 /** The latest steps, newest first. They are worded after a tap has been painted, so the table never waits for them. */
 export function LogPane({ loaded, play }: { loaded: LoadedMatch; play: Play }): JSX.Element {
   const { last } = loaded.match.timeline.value;
@@ -119,17 +113,10 @@ export function LogPane({ loaded, play }: { loaded: LoadedMatch; play: Play }): 
   useEffect(() => show(last), [last]);
 
   // Views are cached between taps. Their wording isn't, as what is still secret depends on the latest state.
-  const views = useRef(new Map<unknown, unknown>());
+  const rules = useMemo(() => withCachedViews(loaded.match.rules, 2 * LATEST), [loaded]);
   const lines = useMemo(() => {
-    const { rules } = loaded.match;
-    const [known, used] = [views.current, new Map<unknown, unknown>()];
-    views.current = used;
-    function view(state: unknown): unknown {
-      if (!used.has(state)) used.set(state, known.get(state) ?? rules.view(state));
-      return used.get(state);
-    }
-    const steps = latestSteps(shown);
-    return logRows(loaded, steps, { ...rules, view }).map((row, index, rows) => (
+    const steps = stepsOf({ last: shown }).slice(-LATEST).toReversed();
+    return logRows(loaded, steps, rules).map((row, index, rows) => (
       <li key={steps[index]}>
         <LogLine row={row} headed={row.phase !== rows[index - 1]?.phase} />
       </li>

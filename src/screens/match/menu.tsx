@@ -14,6 +14,16 @@ import { exportMatch } from '../export';
 import type { LoadedMatch } from './loaded-match';
 import { LogSheet } from './log';
 
+interface Props {
+  loaded: LoadedMatch;
+  play: Play;
+  standing: Standing;
+  /** The game's own entries. Without them, only the help was asked for. */
+  items?: readonly MenuItem[];
+  help: Help | undefined;
+  onClose: () => void;
+}
+
 function PhaseHelp({ phase, help }: { phase: string; help: Help }): JSX.Element {
   return (
     <section class="grid grid-cols-1 gap-1 rounded-2xl bg-wash p-3">
@@ -24,14 +34,8 @@ function PhaseHelp({ phase, help }: { phase: string; help: Help }): JSX.Element 
   );
 }
 
-interface HelpProps {
-  phase: string;
-  help: Help | undefined;
-  onClose: () => void;
-}
-
 /** What to do in this phase, and what the phase bar's keys are for. */
-function HelpSheet({ phase, help, onClose }: HelpProps): JSX.Element {
+function HelpSheet({ phase, help, onClose }: { phase: string } & Pick<Props, 'help' | 'onClose'>): JSX.Element {
   return (
     <Sheet title="Help" onClose={onClose}>
       {help && <PhaseHelp phase={phase} help={help} />}
@@ -45,14 +49,8 @@ function HelpSheet({ phase, help, onClose }: HelpProps): JSX.Element {
   );
 }
 
-interface EndProps {
-  play: Play;
-  standing: Standing;
-  onClose: () => void;
-}
-
 /** Ends the match with a result that the players choose, or with none. */
-function EndSheet({ play, standing, onClose }: EndProps): JSX.Element {
+function EndSheet({ play, standing, onClose }: Pick<Props, 'play' | 'standing' | 'onClose'>): JSX.Element {
   function end(ending: Ending): void {
     if (play.submit(ending).ok) onClose();
   }
@@ -81,16 +79,6 @@ function EndSheet({ play, standing, onClose }: EndProps): JSX.Element {
       )}
     </Sheet>
   );
-}
-
-interface Props {
-  loaded: LoadedMatch;
-  play: Play;
-  standing: Standing;
-  /** The game's own entries. Without them, only the help was asked for. */
-  items?: readonly MenuItem[];
-  help: Help | undefined;
-  onClose: () => void;
 }
 
 function Items({ items }: { items: readonly MenuItem[] }): JSX.Element {

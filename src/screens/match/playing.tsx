@@ -13,7 +13,7 @@ import { BarContext, type BarControls, type Help, type MenuItem } from '../../ta
 import { afterPaint, lazy } from '../../ui/loading';
 import { matchRoute, navigate } from '../../ui/navigation';
 import { announce, dismiss, hint, notify, withdrawOffer } from '../../ui/notices';
-import { authorOf, lineOf, logStepOf } from './lines';
+import { authorOf, lineOf, logStepOf, withCachedViews } from './lines';
 import type { LoadedMatch } from './loaded-match';
 
 const SLEEP_WARNING = 'The screen can’t be kept awake here, so it may lock. Nothing is lost if it does.';
@@ -21,16 +21,11 @@ const SLEEP_WARNING = 'The screen can’t be kept awake here, so it may lock. No
 /** The warning is shown once for each launch. Settings always shows it. */
 let warned = false;
 
-interface PresenceProps {
-  live: LiveMatch;
-  unfinished: boolean;
-}
-
 /**
  * What goes with having a match on screen: it is the one to resume, it follows other tabs, and the phone stays awake.
  * It is a component that draws nothing, so that what it watches never redraws the table.
  */
-function Presence({ live, unfinished }: PresenceProps): null {
+function Presence({ live, unfinished }: { live: LiveMatch; unfinished: boolean }): null {
   const id = live.id.value;
   useEffect(withdrawOffer, []);
   useEffect(() => {
@@ -60,16 +55,6 @@ const MatchMenu = lazy(async () => (await import('./menu')).MatchMenu);
 const LogPane = lazy(async () => (await import('./log')).LogPane);
 const ResultScreen = lazy(async () => (await import('./result')).ResultScreen);
 
-/** Remembers a function's last few answers. Remembering all would keep a view of every step of a long match. */
-function recent<A, R>(compute: (argument: A) => R, size = 4): (argument: A) => R {
-  let known: [A, R][] = [];
-  return (argument) => {
-    const pair = known.find(([other]) => other === argument) ?? [argument, compute(argument)];
-    known = [pair, ...known.filter((other) => other !== pair)].slice(0, size);
-    return pair[1];
-  };
-}
-
 function buzz(pattern: number[]): void {
   if (settings.peek().vibrate && 'vibrate' in navigator) navigator.vibrate(pattern);
 }
@@ -88,7 +73,7 @@ function reportingErrors<T>(tap: () => T): T {
 export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
   const { live, match, seat, game, table } = loaded;
   // One tap needs the same few views for the table, for its undo label and for what is announced.
-  const rules = useMemo(() => ({ ...match.rules, view: recent((state) => match.rules.view(state)) }), [match]);
+  const rules = useMemo(() => withCachedViews(match.rules, 4), [match]);
   const { last, undone } = match.timeline.value;
   const view = useMemo(() => rules.view(last.state), [rules, last]);
   const standing = rules.standing(last.state);

@@ -13,7 +13,7 @@ import { matchRoute, navigate } from '../../ui/navigation';
 import { notify } from '../../ui/notices';
 import { Card, Page } from '../../ui/page';
 import { Problem } from '../../ui/problem';
-import { loadMatch, type LoadedMatch } from '../match/loaded-match';
+import { loadMatch } from '../match/loaded-match';
 import { Unopened } from '../match/unopened';
 import { Message } from '../message';
 import { Copyable, QrCode } from './code-views';
@@ -129,12 +129,6 @@ function Phones({ id, session, relay }: { id: string; session: Session; relay: R
   );
 }
 
-async function open(loaded: LoadedMatch): Promise<{ session: Session; relay: RelayInfo | undefined }> {
-  const [session, relay] = await Promise.all([sessionOf(loaded), findRelay()]);
-  if (relay) session.useRelay();
-  return { session, relay };
-}
-
 /** `#/invite/<id>`: how other phones join a match, who is in it, and what to do when its host is lost. */
 export function InvitePage({ id }: { id: string }): JSX.Element | null {
   const page = useLoaded(async () => {
@@ -151,9 +145,11 @@ export function InvitePage({ id }: { id: string }): JSX.Element | null {
         </Message>
       );
     }
+    const [session, relay] = await Promise.all([sessionOf(opened.value), findRelay()]);
+    if (relay) session.useRelay();
     return (
       <div class="contents" style={hue(game.hue)}>
-        <Phones id={id} {...await open(opened.value)} />
+        <Phones id={id} session={session} relay={relay} />
       </div>
     );
   }, [id]);

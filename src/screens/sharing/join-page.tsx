@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { findGame } from '../../games/registry';
 import { keepAwake } from '../../pwa/wake-lock';
@@ -39,21 +39,13 @@ function useArrival(session: Session | undefined): void {
   useEffect(keepAwake, []);
 }
 
-function Waiting({
-  session,
-  trouble,
-  tips,
-  after,
-}: {
-  session: Session;
-  trouble: string;
-  tips: readonly string[];
-  after: number;
-}): JSX.Element | null {
+type WaitingProps = ComponentProps<typeof Advice> & { session: Session; after: number };
+
+function Waiting({ session, after, ...advice }: WaitingProps): JSX.Element | null {
   const { obstacle } = session.phone.status.value;
   const isLate = useLasting(true, after);
   if (obstacle) return <Problem>{OBSTACLES[obstacle === 'removed' ? 'uninvited' : obstacle]}</Problem>;
-  return isLate ? <Advice trouble={trouble} tips={tips} /> : null;
+  return isLate ? <Advice {...advice} /> : null;
 }
 
 function ByLink({ text }: { text: string }): JSX.Element {

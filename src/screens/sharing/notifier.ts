@@ -1,4 +1,3 @@
-import type { Standing } from '../../../machines/kit/standing';
 import type { TableScreens } from '../../games/game';
 import type { Reason, Request } from '../../sharing/protocol/messages';
 import type { ConnectionStatus } from '../../sharing/phone';
@@ -46,7 +45,7 @@ export class Notifier implements SessionListener {
 
   refused(request: Request, reason: Reason): void {
     const tap = this.taps.get(request.id);
-    const words = refusedWords(request, tap?.title(), reasonWords(reason, this.seats));
+    const words = refusedWords(request, tap?.title(), reasonWords(reason, this.session?.phone.replica.seats ?? []));
     const isLast = [...this.taps.keys()].at(-1) === request.id;
     if (tap && isLast && performance.now() - tap.time < AT_ONCE) notify(words);
     else this.post(words);
@@ -58,11 +57,6 @@ export class Notifier implements SessionListener {
 
   copied(apart: number): void {
     this.post(copiedWords(apart));
-  }
-
-  private get seats(): Standing['seats'] {
-    const match = this.session?.phone.replica.match;
-    return match ? match.rules.standing(match.state).seats : [];
   }
 
   private post(sentence: string): void {
@@ -99,7 +93,7 @@ export class Notifier implements SessionListener {
     const was = this.status;
     this.status = now;
     if (!was || ended.peek() || !isOnScreen(session)) return;
-    const nameOf = (key: string): string => phoneName(this.seats, phone.placeOf(key));
+    const nameOf = (key: string): string => phoneName(phone.replica.seats, phone.placeOf(key));
     if (was.role === 'host' && now.role !== 'host') return notify(`${nameOf(phone.party.term.host)} is the host now.`);
     if (now.role === 'cut-off' || was.role !== now.role || isOver(session)) return;
     const isPlayer = (key: string): boolean => key !== phone.key && typeof phone.placeOf(key) === 'number';

@@ -10,7 +10,6 @@ import { Card } from '../../ui/page';
 import { SeatMark } from '../../ui/seat-mark';
 import { count } from '../../ui/words';
 import { playedAs } from '../summary-words';
-import { seatsOf } from './sessions';
 import { phoneName } from './words';
 
 /** Every phone in the match. The host can remove any other. */
@@ -28,7 +27,7 @@ export function Roster({ session }: { session: Session }): JSX.Element {
     <Card title="In this match">
       <ul aria-label="Phones" class="grid grid-cols-1 gap-1">
         {Object.keys(members).map((key) => {
-          const name = phoneName(seatsOf(session), phone.placeOf(key));
+          const name = phoneName(phone.replica.seats, phone.placeOf(key));
           const isHere = present.includes(key);
           const contact = key === phone.key ? 'This phone' : isHere ? 'Connected' : 'Out of reach';
           return (
@@ -90,6 +89,7 @@ export function SeatPicker({ session }: { session: Session }): JSX.Element {
   const { phone } = session;
   const { members, term } = phone.party;
   const { role, present, wants } = phone.status.value;
+  const { seats } = phone.replica;
   const own = phone.place.value;
   const choice = (place: Place): Parameters<typeof Button>[0] => ({
     large: true,
@@ -108,7 +108,7 @@ export function SeatPicker({ session }: { session: Session }): JSX.Element {
 
   return (
     <div role="group" aria-label="Seats" class="grid grid-cols-1 gap-2">
-      {seatsOf(session).map(({ name, tags }, seat) => {
+      {seats.map(({ name, tags }, seat) => {
         const isFree = role !== 'cut-off' && isOnOffer(members, present, seat);
         return (
           <Button
@@ -128,7 +128,7 @@ export function SeatPicker({ session }: { session: Session }): JSX.Element {
           </Button>
         );
       })}
-      {role === 'host' && placeOf(withPlace(members, phone.key, 'table'), phone.key, phone.seats) === 'table' && (
+      {role === 'host' && placeOf(withPlace(members, phone.key, 'table'), phone.key, seats.length) === 'table' && (
         <Button {...choice('table')}>
           <Smartphone /> In the middle, for everyone
         </Button>

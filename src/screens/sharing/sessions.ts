@@ -1,6 +1,5 @@
 // The shared matches that this page has open, by their lobby. Each goes on while the player looks at other screens.
 import { effect, untracked } from '@preact/signals';
-import type { Standing } from '../../../machines/kit/standing';
 import type { Game } from '../../games/game';
 import type { LiveMatch } from '../../match/live-match';
 import { asGuest, asHost, membershipIn, membershipOf, type Membership } from '../../sharing/membership';
@@ -16,11 +15,6 @@ import { loadMatch, type LoadedMatch } from '../match/loaded-match';
 import { Notifier } from './notifier';
 
 const sessions = new Map<string, Session>();
-
-export function seatsOf({ phone }: Session): Standing['seats'] {
-  const shown = phone.replica.shown.value;
-  return shown ? shown.rules.standing(shown.state).seats : [];
-}
 
 export function inviteRoute(id: string): string {
   return `#/invite/${encodeURIComponent(id)}`;

@@ -9,7 +9,7 @@ import type { LoadedMatch } from '../match/loaded-match';
 import { Playing } from '../match/playing';
 import { ConnectionStrip, Elsewhere, NewsStrip } from './strips';
 import { SeatPicker } from './roster';
-import { seatsOf, sessionOf } from './sessions';
+import { sessionOf } from './sessions';
 import { reasonWords } from './words';
 
 function optimisticMatchOf(session: Session): OptimisticMatch {
@@ -17,7 +17,7 @@ function optimisticMatchOf(session: Session): OptimisticMatch {
     session.phone,
     () => performance.now(),
     (reason) => {
-      const why = reasonWords(reason, seatsOf(session));
+      const why = reasonWords(reason, session.phone.replica.seats);
       const words = reason.code === 'no-seat' ? why : `That didn’t count. ${why}`;
       notify(words);
       return { code: 'declined', words };

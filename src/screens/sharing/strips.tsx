@@ -10,7 +10,7 @@ import { count } from '../../ui/words';
 import { Message } from '../message';
 import { useLasting } from './hooks';
 import { isOver } from './notifier';
-import { inviteRoute, seatsOf } from './sessions';
+import { inviteRoute } from './sessions';
 import { OBSTACLES, phoneName } from './words';
 
 /** In milliseconds. A shorter disconnection, such as a reload or a takeover, is not shown. */
@@ -36,7 +36,7 @@ function Owner({ session }: { session: Session }): JSX.Element | null {
     >
       {typeof place === 'number' && <SeatMark seat={place} class="size-2.5" />}
       <span class="truncate">
-        {phoneName(seatsOf(session), place)}
+        {phoneName(phone.replica.seats, place)}
         {phone.isHost && ' · Host'}
       </span>
       {away > 0 && <span class="flex-none text-warn"> · {count(away, 'phone')} out of reach</span>}

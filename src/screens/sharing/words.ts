@@ -16,30 +16,19 @@ export function phoneName(seats: Seats, place: Place | undefined): string {
 
 export function reasonWords(reason: Reason, seats: Seats): string {
   const other = ('by' in reason && reason.by !== undefined && seats[reason.by]?.name) || 'Another phone';
-  switch (reason.code) {
-    case 'moved-on':
-      return `${other} had just moved the match on.`;
-    case 'overtaken':
-      return `${other} got in first. Look at the table, and tap again if it is still right.`;
-    case 'rules':
-      return reason.words;
-    case 'no-seat':
-      return 'This phone is only watching. To make entries, take a seat under Phones in the menu.';
-    case 'other-copy':
-      return 'It was made on a copy of the match that the host doesn’t have.';
-    case 'no-step':
-      return 'There was no step left to move.';
-    case 'too-fast':
-      return `The host takes at most ${LIMITS.rate} taps a second from one phone.`;
-    case 'too-many':
-      return `${LIMITS.waiting} taps are already waiting for the host. Take over, or wait for it to come back.`;
-    case 'too-large':
-      return 'It was too large to send. Enter it on the host’s phone.';
-    case 'unreadable':
-      return 'The host couldn’t read it. Check that both phones have the latest Roundkeeper.';
-    case 'closed':
-      return 'This phone no longer plays with the host. To go on alone, leave under Phones in the menu.';
-  }
+  if (reason.code === 'rules') return reason.words;
+  return {
+    'moved-on': `${other} had just moved the match on.`,
+    overtaken: `${other} got in first. Look at the table, and tap again if it is still right.`,
+    'no-seat': 'This phone is only watching. To make entries, take a seat under Phones in the menu.',
+    'other-copy': 'It was made on a copy of the match that the host doesn’t have.',
+    'no-step': 'There was no step left to move.',
+    'too-fast': `The host takes at most ${LIMITS.rate} taps a second from one phone.`,
+    'too-many': `${LIMITS.waiting} taps are already waiting for the host. Take over, or wait for it to come back.`,
+    'too-large': 'It was too large to send. Enter it on the host’s phone.',
+    unreadable: 'The host couldn’t read it. Check that both phones have the latest Roundkeeper.',
+    closed: 'This phone no longer plays with the host. To go on alone, leave under Phones in the menu.',
+  }[reason.code];
 }
 
 /** `title` names the tap where that is known. */

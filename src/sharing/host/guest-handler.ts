@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Match } from '../../match/match';
 import { sameJson } from '../../../machines/kit/json';
+import { fail, type Result } from '../../../machines/kit/result';
 import { Entry } from '../../storage/rows';
 import { RateLimiter } from '../transport/rate-limiter';
 import { isShowable, applyRequest, type SharedGame } from '../protocol/requests';
@@ -32,8 +33,9 @@ export class GuestHandler {
       const id = decoded(Named, text)?.id;
       const isAllowed = this.limiter.allows(now);
       if (id === undefined || (isAllowed && match.entries.some((entry) => entry.id === id))) continue;
-      const reason = isAllowed ? this.decide(String(text), match, place, commit) : ({ code: 'too-fast' } as const);
-      if (reason) refusals.push({ id, reason });
+      const decided = isAllowed ? this.decide(String(text), match, place) : fail<Reason>({ code: 'too-fast' });
+      if (decided.ok) commit(decided.value);
+      else refusals.push({ id, reason: decided.error });
     }
     this.peer.append('refusals', this.term, refusals);
   }
@@ -58,20 +60,12 @@ export class GuestHandler {
     return this.hasCaughtUp ? longer : undefined;
   }
 
-  private decide(
-    text: string,
-    match: Match,
-    place: Place | undefined,
-    commit: (longer: Match) => void,
-  ): Reason | undefined {
-    if (text.length > LIMITS.request) return { code: 'too-large' };
+  private decide(text: string, match: Match, place: Place | undefined): Result<Match, Reason> {
+    if (text.length > LIMITS.request) return fail({ code: 'too-large' });
     const request = decoded(Request, text);
-    if (!request) return { code: 'unreadable' };
-    if (!mayEnter(place)) return { code: 'no-seat' };
+    if (!request) return fail({ code: 'unreadable' });
+    if (!mayEnter(place)) return fail({ code: 'no-seat' });
     // Use the seat that the host gave this phone, not the one that the tap claims.
-    const longer = applyRequest(this.game, match, { ...request, seat: seatAt(place) });
-    if (!longer.ok) return longer.error;
-    commit(longer.value);
-    return undefined;
+    return applyRequest(this.game, match, { ...request, seat: seatAt(place) });
   }
 }

@@ -26,7 +26,7 @@ export class Host {
     for (const peer of guests) {
       this.grant(peer, present);
       this.sendRecords(peer);
-      replica.serve(this.handlerFor(peer), placeOf(this.party.members, peer.key, replica.seats));
+      replica.serve(this.handlerFor(peer), placeOf(this.party.members, peer.key, replica.seats.length));
     }
     if (replica.match) for (const peer of guests) this.handlerFor(peer).publish(replica.match);
     return present;
@@ -45,7 +45,7 @@ export class Host {
   private grant({ key, handshake }: Peer, present: readonly string[]): void {
     const { members } = this.party;
     if (handshake?.wants === undefined || !present.includes(key)) return;
-    if (!mayTake(members, present, handshake.wants, this.replica.seats)) return;
+    if (!mayTake(members, present, handshake.wants, this.replica.seats.length)) return;
     this.replica.change({ members: withPlace(members, key, handshake.wants) });
   }
 

@@ -20,10 +20,7 @@ export const LIMITS = {
 };
 
 export function matching(pattern: RegExp): v.GenericSchema<string> {
-  return v.pipe(
-    v.string(),
-    v.check((text) => pattern.test(text)),
-  );
+  return v.pipe(v.string(), v.regex(pattern));
 }
 
 const hex = (bytes: number): v.GenericSchema<string> => matching(new RegExp(`^[\\da-f]{${2 * bytes}}$`));

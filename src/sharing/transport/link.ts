@@ -18,13 +18,8 @@ export interface Link {
 const HEARTBEAT_INTERVAL = 1500;
 const HEARTBEAT_TIMEOUT = 5000;
 
-interface Heartbeat {
-  readonly up: ReadonlySignal<boolean>;
-  stop(this: void): void;
-}
-
 /** Follows the other phone's heartbeat, because a dead connection often fires no event. */
-export function heartbeat(awareness: Awareness, onSilence?: () => void): Heartbeat {
+export function heartbeat(awareness: Awareness, onSilence?: () => void): Pick<Link, 'up'> & { stop: () => void } {
   const up = signal(false);
   let silence: ReturnType<typeof setTimeout> | undefined;
   const beat = (): void => awareness.setLocalState({});

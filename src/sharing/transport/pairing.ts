@@ -52,18 +52,8 @@ function described(
 /** Resolves true when `isDone` holds after an event, or false after `timeout` milliseconds. */
 function eventually(target: EventTarget, event: string, isDone: () => boolean, timeout: number): Promise<boolean> {
   return new Promise((resolve) => {
-    const timer = setTimeout(finish, timeout);
-
-    function finish(): void {
-      clearTimeout(timer);
-      target.removeEventListener(event, look);
-      resolve(isDone());
-    }
-
-    function look(): void {
-      if (isDone()) finish();
-    }
-
+    const look = (): unknown => isDone() && resolve(true);
+    setTimeout(() => resolve(isDone()), timeout);
     target.addEventListener(event, look);
     look();
   });
