@@ -28,6 +28,8 @@ export const Change = v.object({
   prefers: v.optional(Name),
   /** It stands for a match whose log wasn't at hand, and counts only until that match's own changes arrive. */
   standIn: v.optional(v.boolean()),
+  /** For a stand-in, the last entry of the match that it includes, if that is known. */
+  upTo: v.optional(Name),
   /** It states a whole record that came without changes: the edits which that copy had seen, and its last at each path. */
   copy: v.optional(v.object({ seen: Ids, edits: v.record(v.string(), Name) })),
 });
@@ -50,6 +52,8 @@ export interface Effects<T> {
   fieldsOf(value: T, shown: T | undefined, seed: string): unknown;
   /** Whether what a change does to one of its records depends on the others, so that they must be exported together. */
   links(change: Change): boolean;
+  /** What steps of one match add to one record in all, by the name of each amount. An amount of 0 is left out. */
+  totalsOf(steps: readonly Change[], record: string): Record<string, number>;
   /**
    * Starts a fold. `apply` is then given each change with an effect, at its place among the edits. `counted` has those
    * that are neither withdrawn nor a repeat of a step.

@@ -16,6 +16,8 @@ export interface Contents {
   readonly records: readonly FileRecord[];
 }
 
+const Ids = v.record(v.string(), Name);
+
 /** A record that is given as its value, without changes. An earlier release's has a `history` of its edits. */
 export const RecordCopy = v.object({
   game: Name,
@@ -23,7 +25,7 @@ export const RecordCopy = v.object({
   id: Name,
   updatedAt: Time,
   value: v.unknown(),
-  history: v.optional(v.object({ seen: v.array(Name), edits: v.record(v.string(), Name) })),
+  history: v.optional(v.object({ seen: v.array(Name), edits: Ids, matches: v.optional(Ids) })),
 });
 export type RecordCopy = v.InferOutput<typeof RecordCopy>;
 

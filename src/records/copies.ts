@@ -23,16 +23,20 @@ function hasSeenAll(one: Change, other: Change): boolean {
   return (other.copy?.seen ?? []).every((id) => seen.has(id));
 }
 
+function removedBy({ set = [] }: Change): string[] {
+  return set.flatMap(({ path, value, holds }) => (holds || value !== undefined ? [] : pathText(path)));
+}
+
 /** A copy's assignments, without those that another copy of the record has a later value for. */
 export function currentAssignments(copy: Change, others: readonly Change[]): Assignment[] {
-  // A change that follows others only corrects their result for its own copy, so a wholly later copy has no use for it.
-  if (copy.seen.length > 0 && others.some((other) => hasSeenAll(other, copy) && !hasSeenAll(copy, other))) return [];
-  const rivals = others.map((other) => ({
-    other,
-    removed: (other.set ?? []).flatMap(({ path, value, holds }) =>
-      holds || value !== undefined ? [] : pathText(path),
-    ),
-  }));
+  // A change that follows others only corrects their result for its own copy. A wholly later copy has no use for that,
+  // except for the removal of a part that it lacks too.
+  const later = others.filter((other) => copy.seen.length > 0 && hasSeenAll(other, copy) && !hasSeenAll(copy, other));
+  if (later.length > 0) {
+    const removed = later.flatMap(removedBy).filter((path) => removedBy(copy).includes(path));
+    return (copy.set ?? []).filter(({ path }) => removed.includes(pathText(path)));
+  }
+  const rivals = others.map((other) => ({ other, removed: removedBy(other) }));
   return (copy.set ?? []).filter((assignment) => {
     const path = pathText(assignment.path);
     // What lies inside a removed part stays, in case the part itself is kept.

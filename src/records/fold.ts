@@ -56,6 +56,7 @@ export class Fold<T> {
     const { counted, questions } = countedSteps(
       ordered.filter(({ id }) => !withdrawn.has(id)),
       changes,
+      kind.effects,
     );
     const effects = kind.effects?.begin(this.root, counted);
     const counts = new Set(counted.map(({ id }) => id));

@@ -1,6 +1,6 @@
 // Which of the changes that matches have added count.
 import { sameJson } from '../../machines/kit/json';
-import type { Change } from '../../machines/kit/records';
+import type { Change, Effects } from '../../machines/kit/records';
 
 /** Two copies of a match took one step differently, and no player has said which is right. The first counts meanwhile. */
 export interface StepQuestion {
@@ -38,17 +38,40 @@ function versionsIn(all: readonly Change[]): Change[] {
 
 const keyOf = ({ match, step }: Change): string => `${match} ${step}`;
 
+/**
+ * A stand-in counts until its match's log arrives. An earlier part of that log doesn't replace it: one that lacks its last
+ * entry, comes to other totals, and has done nothing to the record that the stand-in's copy hadn't seen.
+ */
+function countedStandIns(
+  ordered: readonly Change[],
+  changes: ReadonlyMap<string, Change>,
+  effects: Effects<unknown> | undefined,
+): Change[] {
+  const standIns = ordered.filter(({ standIn, upTo = '' }) => standIn && !changes.has(upTo));
+  const logged = [...changes.values()].filter(({ standIn, effect }) => effect && !standIn);
+  return standIns.filter(({ match, upTo, records: [record = ''] }) => {
+    const log = logged.filter((change) => change.match === match);
+    if (log.length === 0 || !upTo) return log.length === 0;
+    const differ = (some: Change[], others: Change[]): boolean =>
+      !sameJson(effects?.totalsOf(some, record), effects?.totalsOf(others, record));
+    const seen = ordered.find(({ records, copy }) => records[0] === record && copy?.seen.includes(upTo))?.copy?.seen;
+    const live = ordered.filter((change) => log.includes(change));
+    const unseen = live.filter(({ id }) => !seen?.includes(id));
+    const own = standIns.filter((each) => each.upTo === upTo && each.records[0] === record);
+    return differ(own, live) && !differ(unseen, []);
+  });
+}
+
 /** `ordered` has no withdrawn change. */
 export function countedSteps(
   ordered: readonly Change[],
   changes: ReadonlyMap<string, Change>,
+  effects: Effects<unknown> | undefined,
 ): { counted: Change[]; questions: StepQuestion[] } {
-  const logged = new Set(
-    [...changes.values()].flatMap(({ match, standIn, effect }) => (effect && !standIn ? [match] : [])),
-  );
+  const standIns = new Set(countedStandIns(ordered, changes, effects));
   const steps = new Map<string, Change[]>();
   for (const change of ordered) {
-    if (!change.step || (change.standIn && logged.has(change.match))) continue;
+    if (!change.step || (change.standIn && !standIns.has(change))) continue;
     steps.set(keyOf(change), [...(steps.get(keyOf(change)) ?? []), change]);
   }
 

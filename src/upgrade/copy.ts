@@ -10,7 +10,8 @@ type Copy = NonNullable<Change['copy']>;
 
 /** A row of version 1 has no history, so it counts as one edit that set everything. Its time serves only as a name. */
 export function editsOf({ history, updatedAt }: RecordCopy): Copy {
-  return history ?? { seen: [`v1-${updatedAt}`], edits: { '': `v1-${updatedAt}` } };
+  const { seen = [`v1-${updatedAt}`], edits = { '': `v1-${updatedAt}` } } = history ?? {};
+  return { seen, edits };
 }
 
 /** The id of a change, made from all that it says, so that two phones which upgrade the same copy make the same change. */

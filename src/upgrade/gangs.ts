@@ -112,7 +112,7 @@ function gangEdits(row: RecordCopy): ReturnType<typeof editsOf> {
 
 /** The changes of a battle whose log isn't at hand, from one gang's ledger. */
 function standIns(
-  id: string,
+  { id, history }: RecordCopy,
   { key, sheet, after, credits, itemsGained = sheet.itemsGained, itemsLost }: Paid,
 ): Draft[] {
   const { after: due, undone: _, ...rewards } = sheet;
@@ -121,9 +121,10 @@ function standIns(
     sheet: { sheets: [{ ...rewards, credits, itemsGained, itemsLost }], deltas: [] },
     sequence: { deltas: deltas.map((delta) => ({ ...delta, seat: 0 })) },
   };
-  return Object.entries(effects).flatMap(([name, effect]) => {
+  const upTo = history?.matches?.[key];
+  return Object.entries(effects).map(([name, effect]) => {
     const change = { at: 0, records: [id], match: key, step: `${name}/${id}`, effect, standIn: true };
-    return effect.sheets || deltas.length > 0 ? { ...change, id: idOf(change) } : [];
+    return { ...change, ...(upTo && { upTo }), id: idOf([change, upTo ?? '']) };
   });
 }
 
@@ -175,9 +176,9 @@ export function upgradeGangs(history: History, rows: readonly RecordCopy[], matc
   for (const { id: key } of causalOrder(order)) {
     const fromLedgers = (): Draft[] =>
       gangs.flatMap(({ row, battles }) =>
-        battles.flatMap((battle) => (battle.key === key ? standIns(row.id, battle) : [])),
+        battles.flatMap((battle) => (battle.key === key ? standIns(row, battle) : [])),
       );
-    for (const draft of logged.get(key) ?? fromLedgers()) history.append(draft);
+    for (const draft of logged.get(key) ?? fromLedgers()) history.append(draft, draft.upTo ? [draft.upTo] : []);
   }
 
   for (const { row, now } of gangs) {

@@ -335,10 +335,49 @@ describe('with storage', () => {
     expect((await named('Eels')).battles.flatMap(({ lapses }) => lapses)).toEqual([]);
   });
 
-  test('an old gang file that is ahead of this phone’s log is whole once that log arrives', async () => {
+  const figures = ({ credits, reputation, stash, fighters }: any) => ({
+    credits,
+    reputation,
+    stash: stash.toSorted(),
+    fighters: fighters.map((each: any) => ({ ...each, equipment: each.equipment.toSorted() })),
+  });
+
+  test.each(['a', 'b'].flatMap((phone) => ['Rats', 'Kings', 'Eels'].map((name) => [phone, name] as const)))(
+    'phone %s’s old file of the %s is whole before and after its logs arrive, on a phone that has part of one',
+    async (phone, name) => {
+      const [one, two] = storedPhones();
+      const file = `v2-campaign-phone-${phone}.json`;
+      const right = await one(async () => (await importFile(text(file)), figures(await named(name))));
+      await two(async () => {
+        await importFile(text('v2-campaign-shared.json'));
+        await importFile(await gangFile(file, name));
+        expect(figures(await named(name))).toEqual(right);
+        await importFile(text(file));
+        expect(figures(await named(name))).toEqual(right);
+      });
+    },
+  );
+
+  test('an old gang file that is ahead of this phone’s log brings that battle’s income', async () => {
     await importFile(text('v2-campaign-shared.json'));
     await importFile(await gangFile('v2-campaign-phone-a.json', 'Rats'));
-    await importFile(text('v2-campaign-phone-a.json'));
+    expect((await named('Rats')).credits).toBe(385);
+  });
+
+  test('income that is collected here, after an old gang file has brought it, is paid once', async () => {
+    await importFile(text('v2-campaign-shared.json'));
+    await importFile(await gangFile('v2-campaign-phone-a.json', 'Rats'));
+    const { summary } = JSON.parse(text('v2-campaign-shared.json')).matches.find(
+      (each: any) => each.entries[0].id === '3l4i5lgil9h1on9u',
+    );
+    const { match } = ((await openMatch(summary.id, anyRules)) as any).value;
+    const commands = [
+      { type: 'collect', seat: 0, turf: 'Sample Tunnels', amount: 60 },
+      { type: 'next' },
+      { ...buy('Autogun', 15), id: 'll4lk9t90i6mvmil' },
+    ];
+    expect(commands.map((command) => match.submit(command).ok)).toEqual([true, true, true]);
+    await saved();
     expect((await named('Rats')).credits).toBe(385);
   });
 

@@ -52,6 +52,9 @@ class Campaign {
   apply(change: Change): void {
     const step = this.stepIn(change);
     if (!step) return;
+    // Where a stand-in is ahead of the log, the log gives the sheet and the stand-in gives its own gang's later steps.
+    const logged = change.standIn && step.sheets && this.counted.get(`${step.match} sheet`);
+    if (logged) return this.counted.get(step.key) && this.apply(logged);
     for (const earlier of this.reentered) {
       if (earlier.match !== step.match && !this.applied.has(earlier.key) && !this.lapseOf(earlier))
         this.applyOutcome(earlier);
@@ -80,9 +83,12 @@ class Campaign {
 
   private stepIn(change: Change): Step | undefined {
     const [effect, gangs] = [effectIn(change), change.records.map((id) => this.gang(id))];
+    const isStoodIn = ({ seat }: SeatDelta): boolean =>
+      !change.standIn && !effect?.sheets && this.counted.has(`${change.match} sequence/${change.records[seat]}`);
     return (
       effect && {
         ...effect,
+        deltas: effect.deltas.filter((delta) => !isStoodIn(delta)),
         match: change.match ?? '',
         key: keyOf(change),
         gangs,
@@ -138,8 +144,21 @@ function links(change: Change): boolean {
     : new Set(deltas.map(({ seat }) => seat)).size > 1;
 }
 
+function totalsOf(steps: readonly Change[], gang: string): Record<string, number> {
+  const totals = new Map<string, number>();
+  const add = (key: string, by: number): unknown => totals.set(key, (totals.get(key) ?? 0) + by);
+  for (const step of steps) {
+    const { sheets, deltas = [] } = effectIn(step) ?? {};
+    if (sheets) add('sheet', 1);
+    else
+      for (const { seat, id, field, name, by } of deltas)
+        if (step.records[seat] === gang) add([id, field, name].join(), by);
+  }
+  return Object.fromEntries([...totals].filter(([, total]) => total !== 0));
+}
+
 export const GANG: RecordKind<Gang> = {
   schema: Gang,
   lastUsed: ['playerId', 'prices'],
-  effects: { fieldsOf, links, begin: (record, counted) => new Campaign(record, counted) },
+  effects: { fieldsOf, links, totalsOf, begin: (record, counted) => new Campaign(record, counted) },
 };
