@@ -4,12 +4,8 @@ import type { FileRecord } from '../records/library';
 import { APP, rowKey, Time, type StoredMatch } from '../storage/rows';
 import { FORMAT, FORMAT_VERSION } from './format';
 
-export { FORMAT, FORMAT_VERSION };
-
 /** In bytes. */
 export const SIZE_LIMIT = 50_000_000;
-/** How many bytes are gathered before they are handed to the browser, which holds a Blob outside the page's memory. */
-const CHUNK = 500_000;
 
 export interface Contents {
   readonly matches: readonly StoredMatch[];
@@ -34,82 +30,57 @@ export interface FileContents extends Contents {
   readonly copies?: readonly RecordCopy[];
 }
 
+/** A browser holds a Blob outside the page's memory. */
+const jsonOf = (item: unknown): Blob => new Blob([JSON.stringify(item)]);
+const withCommas = (items: readonly Blob[]): BlobPart[] => items.flatMap((item) => [',', item]).slice(1);
+
 /** Writes Roundkeeper files as docs/data.md describes them, a match at a time. Each is within the limit and imports alone. */
 export class FileWriter {
   private readonly files: Blob[] = [];
-  private readonly head: string;
   /** Every part has the players, so that its matches' seats are known when it is imported alone. */
-  private readonly players: readonly FileRecord[];
-  private readonly playersJson: Uint8Array<ArrayBuffer>;
-  private chunks: Blob[] = [];
-  private pending: Uint8Array<ArrayBuffer>[] = [];
-  private size = 0;
-  private flushed = 0;
-  /** The list that the open file has come to, and whether that has any item yet. */
-  private list: keyof Contents = 'matches';
-  private empty = true;
+  private readonly players: ReadonlyMap<string, Blob>;
+  /** The items of the file that is being written, and how many bytes they add to it. */
+  private open = { matches: [] as Blob[], records: [] as Blob[], size: 0 };
+  private readonly room: number;
 
   constructor(
-    exportedAt: number,
+    private readonly exportedAt: number,
     records: readonly FileRecord[],
-    private readonly limit = SIZE_LIMIT,
+    limit = SIZE_LIMIT,
   ) {
-    this.players = records.filter(({ game, kind }) => game === APP && kind === 'player');
-    this.playersJson = new TextEncoder().encode(JSON.stringify(this.players).slice(1, -1));
-    this.head = `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, exportedAt }).slice(0, -1)},"matches":[`;
-    this.append(this.head);
+    const players = records.filter(({ game, kind }) => game === APP && kind === 'player');
+    this.players = new Map(players.map((player) => [rowKey(player), jsonOf(player)]));
+    this.room = limit - this.file().size;
   }
 
-  addMatch(match: StoredMatch): void {
-    this.add('matches', match);
+  add(list: keyof Contents, item: StoredMatch | FileRecord): void {
+    const json = jsonOf(item);
+    if (this.open.size > 0 && this.open.size + json.size >= this.room) {
+      this.files.push(this.file());
+      this.open = { matches: [], records: [], size: 0 };
+    }
+    this.open[list].push(json);
+    this.open.size += json.size + ','.length;
   }
 
   /** The records come last, so that they are never older than the matches. */
   finish(records: readonly FileRecord[]): Blob[] {
-    const written = new Set(this.players.map(rowKey));
-    for (const record of records) if (!written.has(rowKey(record))) this.add('records', record);
-    this.close();
-    return this.files;
+    for (const record of records) if (!this.players.has(rowKey(record))) this.add('records', record);
+    return [...this.files, this.file()];
   }
 
-  private add(list: keyof Contents, item: unknown): void {
-    const bytes = new TextEncoder().encode(JSON.stringify(item));
-    const ending = ',],"records":[]}'.length + (this.list === 'matches' ? this.playersJson.length : 0);
-    if (this.size > this.head.length && this.size + bytes.length + ending > this.limit) {
-      this.close();
-      this.append(this.head);
-    }
-    if (list === 'records') this.startRecords();
-    if (!this.empty) this.append(',');
-    this.append(bytes);
-    this.empty = false;
-  }
-
-  private startRecords(): void {
-    if (this.list === 'records') return;
-    this.append('],"records":[');
-    this.append(this.playersJson);
-    [this.list, this.empty] = ['records', this.players.length === 0];
-  }
-
-  private append(part: string | Uint8Array<ArrayBuffer>): void {
-    const bytes = typeof part === 'string' ? new TextEncoder().encode(part) : part;
-    this.pending.push(bytes);
-    this.size += bytes.length;
-    if (this.size - this.flushed < CHUNK) return;
-    this.chunks.push(new Blob(this.pending));
-    [this.pending, this.flushed] = [[], this.size];
-  }
-
-  private close(): void {
-    this.startRecords();
-    this.files.push(new Blob([...this.chunks, ...this.pending, ']}'], { type: 'application/json' }));
-    [this.chunks, this.pending, this.size, this.flushed, this.list, this.empty] = [[], [], 0, 0, 'matches', true];
+  private file(): Blob {
+    const head = JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, exportedAt: this.exportedAt }).slice(0, -1);
+    const matches = withCommas(this.open.matches);
+    const records = withCommas([...this.players.values(), ...this.open.records]);
+    return new Blob([head, ',"matches":[', ...matches, '],"records":[', ...records, ']}'], {
+      type: 'application/json',
+    });
   }
 }
 
 export function filesOf({ matches, records }: Contents, exportedAt: number, limit?: number): Blob[] {
   const writer = new FileWriter(exportedAt, records, limit);
-  for (const match of matches) writer.addMatch(match);
+  for (const match of matches) writer.add('matches', match);
   return writer.finish(records);
 }

@@ -31,7 +31,7 @@ export async function backUp(
   const unsaved = unsavedMatches().map(({ summary, entries }) => ({ summary, entries: [...entries] }));
   let matches = 0;
   function add({ summary, entries }: StoredMatch): void {
-    writer.addMatch({ summary: withMarks(summary), entries });
+    writer.add('matches', { summary: withMarks(summary), entries });
     matches++;
   }
 

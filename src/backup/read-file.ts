@@ -6,7 +6,8 @@ import { fail, ok, type Result } from '../../machines/kit/result';
 import { entryOf } from '../storage/logs';
 import { CHANGE, repairSummary, staysOnDevice, type Entry } from '../storage/rows';
 import { flawWords } from '../match/flaw-words';
-import { FORMAT, FORMAT_VERSION, RecordCopy, SIZE_LIMIT, type FileContents } from './file-format';
+import { RecordCopy, SIZE_LIMIT, type FileContents } from './file-format';
+import { FORMAT, FORMAT_VERSION } from './format';
 import { FileRecord } from '../records/library';
 
 const FOREIGN = 'This isn’t a Roundkeeper file.';

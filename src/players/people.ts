@@ -94,14 +94,8 @@ export function seated(summary: Summary, players: Players): SeatedMatch {
 
   for (const [index, seat] of summary.seats.entries()) {
     const { id, name } = playerIn(seat, index);
-    seats.push({
-      ...seat,
-      playerId: id,
-      name: freeName(
-        name,
-        seats.map((other) => other.name),
-      ),
-    });
+    const taken = seats.map((other) => other.name);
+    seats.push({ ...seat, playerId: id, name: freeName(name, taken) });
   }
   return { ...summary, seats, origin: originOf(summary) };
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { Name, Whole } from '../../machines/kit/events';
 import { startingWith, transact, type Database, type Writing } from './database';
-import { entryOf, eraseWithin } from './logs';
+import { eraseWithin, logIn } from './logs';
 import { read } from './queue';
 import { changed, markStale } from './revisions';
 import { repairSummary, Summary, type Row, type StoredMatch } from './rows';
@@ -21,16 +21,7 @@ export async function readStoredSummaries(): Promise<Summary[]> {
 
 /** Those of these matches that are stored. */
 export async function matchesIn(db: Database, ids: readonly string[]): Promise<StoredMatch[]> {
-  const tx = db.transaction(['summaries', 'entries']);
-  const found = ids.map(async (id) => {
-    const [summary, rows] = await Promise.all([
-      tx.objectStore('summaries').get(id),
-      tx.objectStore('entries').getAll(startingWith(id)),
-    ]);
-    return summary ? [{ summary: repairSummary(summary), entries: rows.map(entryOf) }] : [];
-  });
-  const [matches] = await Promise.all([Promise.all(found), tx.done]);
-  return matches.flat();
+  return (await Promise.all(ids.map((id) => logIn(db, id)))).filter((match) => match !== undefined);
 }
 
 export function readMatches(ids: readonly string[]): Promise<StoredMatch[]> {

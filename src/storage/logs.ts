@@ -1,4 +1,4 @@
-import { startingWith, transact, type Writing } from './database';
+import { startingWith, transact, type Database, type Writing } from './database';
 import { read } from './queue';
 import { FORM, repairSummary, type Entry, type Row, type StoredMatch } from './rows';
 import { putRows } from './values';
@@ -29,16 +29,18 @@ export function entryOf({ matchId: _, ...entry }: Entry & { matchId?: string }):
 }
 
 /** A match's summary, and its entries from `firstSeq` on. */
+export async function logIn(db: Database, id: string, firstSeq = -Infinity): Promise<StoredMatch | undefined> {
+  const tx = db.transaction(['summaries', 'entries']);
+  const [summary, rows] = await Promise.all([
+    tx.objectStore('summaries').get(id),
+    tx.objectStore('entries').getAll(IDBKeyRange.bound([id, firstSeq], [id, []])),
+    tx.done,
+  ]);
+  return summary && { summary: repairSummary(summary), entries: rows.map(entryOf) };
+}
+
 export function readLog(id: string, firstSeq = 0): Promise<StoredMatch | undefined> {
-  return read(async (db) => {
-    const tx = db.transaction(['summaries', 'entries']);
-    const [summary, rows] = await Promise.all([
-      tx.objectStore('summaries').get(id),
-      tx.objectStore('entries').getAll(IDBKeyRange.bound([id, firstSeq], [id, []])),
-      tx.done,
-    ]);
-    return summary && { summary: repairSummary(summary), entries: rows.map(entryOf) };
-  });
+  return read((db) => logIn(db, id, firstSeq));
 }
 
 /** Erases every match with an id from `first` to `last`, with its saved forms. */

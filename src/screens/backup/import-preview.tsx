@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Plan } from '../../backup/import';
 import { canUndo, type Undoing } from '../../backup/undo-import';
-import type { Identities, Question } from '../../backup/who-is-who';
 import { loadPlayers, seated } from '../../players/people';
 import { useLoaded } from '../../ui/loading';
 import { Problem } from '../../ui/problem';
@@ -15,14 +14,11 @@ import { transfer, type Preview } from './transfer';
 /** How many imported matches get a link. */
 const LINKED = 3;
 
-interface Asking {
-  questions: readonly Question[];
-  identities: Identities;
-  onAnswer: (identities: Identities) => void;
-}
-
-function WhoIsWho({ questions, identities, onAnswer }: Asking): JSX.Element | null {
+function WhoIsWho({ preview, plan }: { preview: Preview; plan: Plan }): JSX.Element | null {
+  const questions = plan.questions.filter(({ options }) => options.length > 0);
   if (questions.length === 0) return null;
+  const answerWith = (stranger: string, id: string): void =>
+    void (transfer.value = { ...preview, identities: new Map(preview.identities).set(stranger, id || null) });
   return (
     <section class="grid grid-cols-1 gap-2">
       <h3 class="eyebrow text-tint">Who is who?</h3>
@@ -41,7 +37,7 @@ function WhoIsWho({ questions, identities, onAnswer }: Asking): JSX.Element | nu
             none="Someone new"
             options={options}
             value={answer?.id}
-            onChange={(id) => onAnswer(new Map(identities).set(stranger.id, id || null))}
+            onChange={(id) => answerWith(stranger.id, id)}
           />
         </div>
       ))}
@@ -63,9 +59,7 @@ function Tallies({ of }: { of: readonly Tally[] }): JSX.Element {
 
 /** What a file would change, and the questions that it raises. */
 export function ImportPreview({ preview, plan }: { preview: Preview; plan: Plan }): JSX.Element {
-  const { name, identities, garbled } = preview;
-  const onAnswer: Asking['onAnswer'] = (answers) => (transfer.value = { ...preview, identities: answers });
-  const open = plan.questions.filter(({ options }) => options.length > 0);
+  const { name, garbled } = preview;
   return (
     <>
       <p class="text-muted">{name}</p>
@@ -74,7 +68,7 @@ export function ImportPreview({ preview, plan }: { preview: Preview; plan: Plan 
           'Some letters in this file can’t be read, and would show as “�”. If an editor saved it, save it as UTF-8.'}
       </Problem>
       {!changesAnything(plan) && <p class="text-lg">There is nothing new in this file.</p>}
-      <WhoIsWho questions={open} identities={identities} onAnswer={onAnswer} />
+      <WhoIsWho preview={preview} plan={plan} />
       <Tallies of={tallies(plan)} />
     </>
   );

@@ -9,30 +9,9 @@ import { count } from '../../ui/words';
 import { Imported, ImportPreview, UndoPreview } from './import-preview';
 import { acceptImport, sendPart, startUndo } from './jobs';
 import { changesAnything } from './plan-words';
-import { transfer, transferOpen, type Transfer, type Unsent, type Working } from './transfer';
+import { transfer, transferOpen, type Transfer, type Unsent } from './transfer';
 
 const finish = (): void => void (transfer.value = undefined);
-
-function headline(shown: Transfer): string {
-  switch (shown.stage) {
-    case 'working':
-      return `${shown.label}…`;
-    case 'preview':
-      return 'Ready to import';
-    case 'imported':
-      return 'Imported';
-    case 'undoing':
-      return canUndo(shown.undoing) ? 'Undo this import?' : 'This import can’t be undone';
-    case 'unsent':
-      return 'The backup isn’t saved yet';
-    default:
-      return shown.title;
-  }
-}
-
-function Bar({ working }: { working: Working }): JSX.Element {
-  return <progress aria-label={working.label} max={100} value={working.percent} class="progress-bar" />;
-}
 
 function Parts({ unsent }: { unsent: Unsent }): JSX.Element {
   const { files, left, matches } = unsent;
@@ -51,52 +30,35 @@ function Parts({ unsent }: { unsent: Unsent }): JSX.Element {
   );
 }
 
-/** The sheet's content, and its buttons with the main one last. */
-function partsOf(shown: Transfer): [body: JSX.Element, buttons: JSX.Element] {
-  const main = (label: string, onClick: () => void): JSX.Element => (
-    <Button look="primary" large class="flex-[3_auto]" onClick={onClick}>
-      {label}
-    </Button>
-  );
-  const other = (label: string, onClick: (() => void) | undefined): JSX.Element => (
-    <Button large class="flex-auto" disabled={!onClick} onClick={onClick}>
-      {label}
-    </Button>
-  );
+type Action = readonly [label: string, run: (() => void) | undefined];
+
+const DONE: Action = ['Done', finish];
+
+/** What the sheet shows at one stage, with its main button and the other one. */
+function partsOf(shown: Transfer): { title: string; body: JSX.Element; main?: Action; other?: Action } {
   switch (shown.stage) {
-    case 'working':
-      return [<Bar working={shown} />, other('Cancel', shown.cancel)];
+    case 'working': {
+      const body = <progress aria-label={shown.label} max={100} value={shown.percent} class="progress-bar" />;
+      return { title: `${shown.label}…`, body, other: ['Cancel', shown.cancel] };
+    }
     case 'preview': {
       const plan = shown.comparison.plan(shown.identities);
-      const choice = (
-        <>
-          {other('Cancel', finish)}
-          {main('Import', () => void acceptImport(shown))}
-        </>
-      );
-      return [<ImportPreview preview={shown} plan={plan} />, changesAnything(plan) ? choice : main('Done', finish)];
+      const parts = { title: 'Ready to import', body: <ImportPreview preview={shown} plan={plan} /> };
+      if (!changesAnything(plan)) return { ...parts, main: DONE };
+      return { ...parts, main: ['Import', () => void acceptImport(shown)], other: ['Cancel', finish] };
     }
     case 'imported':
-      return [
-        <Imported name={shown.name} plan={shown.plan} />,
-        <>
-          {other('Undo', () => void startUndo())}
-          {main('Done', finish)}
-        </>,
-      ];
+      return { title: 'Imported', body: <Imported {...shown} />, main: DONE, other: ['Undo', () => void startUndo()] };
     case 'undoing': {
-      const choice = (
-        <>
-          {other('Keep it', finish)}
-          {main('Undo the import', () => void startUndo(true))}
-        </>
-      );
-      return [<UndoPreview undoing={shown.undoing} />, canUndo(shown.undoing) ? choice : main('Done', finish)];
+      const body = <UndoPreview undoing={shown.undoing} />;
+      if (!canUndo(shown.undoing)) return { title: 'This import can’t be undone', body, main: DONE };
+      const main: Action = ['Undo the import', () => void startUndo(true)];
+      return { title: 'Undo this import?', body, main, other: ['Keep it', finish] };
     }
     case 'unsent':
-      return [<Parts unsent={shown} />, other('Discard it', finish)];
+      return { title: 'The backup isn’t saved yet', body: <Parts unsent={shown} />, other: ['Discard it', finish] };
     default:
-      return [<Problem>{shown.cause}</Problem>, main('Done', finish)];
+      return { title: shown.title, body: <Problem>{shown.cause}</Problem>, main: DONE };
   }
 }
 
@@ -111,10 +73,24 @@ export function TransferView({ shown }: { shown: Transfer }): JSX.Element {
     return () => removeEventListener('hashchange', leave);
   }, [over]);
 
+  const { title, body, main, other } = partsOf(shown);
   if (transferOpen.value) {
-    const [body, buttons] = partsOf(shown);
+    const footer = (
+      <div class="flex flex-wrap gap-2">
+        {other && (
+          <Button large class="flex-auto" disabled={!other[1]} onClick={other[1]}>
+            {other[0]}
+          </Button>
+        )}
+        {main && (
+          <Button look="primary" large class="flex-[3_auto]" onClick={main[1]}>
+            {main[0]}
+          </Button>
+        )}
+      </div>
+    );
     return (
-      <Sheet title={headline(shown)} onClose={close} footer={<div class="flex flex-wrap gap-2">{buttons}</div>}>
+      <Sheet title={title} onClose={close} footer={footer}>
         {body}
       </Sheet>
     );
@@ -126,8 +102,8 @@ export function TransferView({ shown }: { shown: Transfer }): JSX.Element {
       style={hue(shown.stage === 'failed' ? 25 : 240)}
     >
       <div class="grid min-w-0 flex-1 gap-1">
-        <strong class="leading-none">{headline(shown)}</strong>
-        {shown.stage === 'working' && <Bar working={shown} />}
+        <strong class="leading-none">{title}</strong>
+        {shown.stage === 'working' && body}
       </div>
       {shown.stage === 'working' ? (
         <Button disabled={!shown.cancel} onClick={shown.cancel}>

@@ -3,14 +3,6 @@ import type { Comparison, Plan } from '../../backup/import';
 import type { Undoing } from '../../backup/undo-import';
 import type { Identities } from '../../backup/who-is-who';
 
-export interface Working {
-  readonly stage: 'working';
-  readonly label: string;
-  readonly percent: number;
-  /** Absent once it has been asked for. */
-  readonly cancel?: () => void;
-}
-
 export interface Preview {
   readonly stage: 'preview';
   readonly name: string;
@@ -30,7 +22,8 @@ export interface Unsent {
 }
 
 export type Transfer =
-  | Working
+  // `cancel` is absent once it has been asked for.
+  | { readonly stage: 'working'; readonly label: string; readonly percent: number; readonly cancel?: () => void }
   | Preview
   | Unsent
   | { readonly stage: 'imported'; readonly name: string; readonly plan: Plan }

@@ -14,7 +14,7 @@ import type { LoadedMatch } from '../match/loaded-match';
 import { LogLine, logRows, type LogRow } from '../match/log';
 
 /** One seat's score through a match. */
-export interface Series {
+interface Series {
   /** After each step. */
   readonly scores: readonly number[];
   readonly low: number;

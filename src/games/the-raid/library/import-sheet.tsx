@@ -57,11 +57,9 @@ export function ImportSheet({ name: formName, into, onSaved, onClose }: Props): 
     return (
       <Preview
         imported={imported}
-        chosen={target}
+        target={target}
         into={into}
-        onChange={(next) => form.set({ pasted, imported: next, target })}
-        onChoose={(id) => form.set({ pasted, imported, target: id })}
-        onDiscard={() => form.set({ pasted })}
+        onChange={(part) => form.set({ pasted, imported, target, ...part })}
         onSaved={saved}
         onClose={onClose}
       />

@@ -21,10 +21,8 @@ interface Props {
   imported: ImportedRoster;
   into: Gang | undefined;
   /** Without `into`, the id of the gang that the player has chosen. */
-  chosen: string | undefined;
-  onChoose: (id: string | undefined) => void;
-  onChange: (imported: ImportedRoster) => void;
-  onDiscard: () => void;
+  target: string | undefined;
+  onChange: (part: { imported?: ImportedRoster; target?: string }) => void;
   onSaved: (id: string) => void;
   onClose: () => void;
 }
@@ -41,16 +39,7 @@ function holdings({ credits, reputation, stash, turf }: ImportedRoster): string[
 }
 
 /** A roster as it would be saved. The player corrects the guessed ranks and picks the gang that takes it. */
-export function Preview({
-  imported,
-  into,
-  chosen,
-  onChoose,
-  onChange,
-  onDiscard,
-  onSaved,
-  onClose,
-}: Props): JSX.Element {
+export function Preview({ imported, into, target: chosen, onChange, onSaved, onClose }: Props): JSX.Element {
   const loaded = useByName(savedGangs);
   const gangs = loaded ?? [];
   const target = into ?? gangs.find(({ id }) => id === chosen);
@@ -61,12 +50,13 @@ export function Preview({
   const overLimit = present.length + added > FIGHTER_LIMIT;
   const hasChampion = withImport(target ?? blankGang('', ''), imported).fighters.some(({ champion }) => champion);
   const held = listed(holdings(imported));
+  const change = (part: Partial<ImportedRoster>): void => onChange({ imported: { ...imported, ...part } });
 
   function correct(index: number, part: Partial<Fighter>): void {
     const corrected = imported.fighters.map((one, at) =>
       at === index ? { ...one, ...part, stated: { ...one.stated, ...part } } : one,
     );
-    onChange({ ...imported, fighters: corrected });
+    change({ fighters: corrected });
   }
 
   function save(): void {
@@ -78,7 +68,7 @@ export function Preview({
 
   const footer = (
     <div class="grid grid-cols-2 gap-2">
-      <Button large onClick={onDiscard}>
+      <Button large onClick={() => onChange({ imported: undefined, target: undefined })}>
         Start again
       </Button>
       <Button large look="primary" disabled={overLimit || !loaded} onClick={save}>
@@ -92,7 +82,7 @@ export function Preview({
         <Choice
           label="Save into"
           value={target?.id}
-          onChange={onChoose}
+          onChange={(id) => onChange({ target: id })}
           options={[
             { value: undefined, label: 'A new gang' },
             ...gangs.map(({ id, name }) => ({ value: id, label: name })),
@@ -109,7 +99,7 @@ export function Preview({
           label="Gang name"
           placeholder={UNNAMED}
           value={imported.name ?? ''}
-          onInput={(name) => onChange({ ...imported, name })}
+          onInput={(name) => change({ name })}
         />
       )}
       {held && <p class="text-lg">{target ? `These replace what it has now: ${held}.` : `It has ${held}.`}</p>}
@@ -150,7 +140,7 @@ export function Preview({
           <Button
             look="quiet"
             aria-label={`Remove ${fighter.name}`}
-            onClick={() => onChange({ ...imported, fighters: imported.fighters.toSpliced(index, 1) })}
+            onClick={() => change({ fighters: imported.fighters.toSpliced(index, 1) })}
           >
             <X size={20} />
           </Button>
