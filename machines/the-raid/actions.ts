@@ -7,6 +7,7 @@ import { WHOLE_BOX } from './battle/stash-boxes';
 import { recruited, tacticsCards, usualCrew } from './before/crews';
 import type { Context } from './context';
 import type { Event, EventOf } from './events';
+import { PostEvent } from './post-battle/asks';
 import { choose } from './rewards/choices';
 import { UNROLLED, withDie } from './roll-off';
 
@@ -141,8 +142,8 @@ export const actions = {
   applyRewards: on('apply', ({ sheets, asks = [] }) => ({ sheets, asks })),
 
   changeRulings: on('rule', (event, { rulings }) => ({ rulings: { ...rulings, ...event.rulings } })),
-  noteOutcome: on(
-    ['roll', 'answer', 'ask', 'deal', 'collect', 'buy', 'equip', 'advance', 'succeed'],
-    ({ outcome, asks }, { outcomes }) => ({ asks, outcomes: outcome ? [...outcomes, outcome] : outcomes }),
-  ),
+  noteOutcome: on(PostEvent.entries.type.options, ({ outcome, asks }, { outcomes }) => ({
+    asks,
+    outcomes: outcome ? [...outcomes, outcome] : outcomes,
+  })),
 };

@@ -6,7 +6,7 @@ import { battlefieldFor } from './before/crews';
 import * as before from './before/decide';
 import { Command, type CheckedCommand, type Event } from './events';
 import type { State } from './machine';
-import { PostStep } from './post-battle/asks';
+import { PostCommand, PostStep } from './post-battle/asks';
 import { gangsNow, postBattle } from './post-battle/decide';
 import type { Decision, Refusal } from './refusals';
 import { apply, enterChoice, reveal } from './rewards/decide';
@@ -79,20 +79,11 @@ function workOut(state: State, command: CheckedCommand, lookup: Lookup): Decisio
       return enterChoice(context, command);
     case 'apply':
       return state.matches({ result: 'rewards' }) ? apply(context, command) : fail({ code: 'not-now' });
-    case 'roll':
-    case 'answer':
-    case 'ask':
-    case 'deal':
-    case 'collect':
-    case 'buy':
-    case 'equip':
-    case 'advance':
-    case 'succeed':
+    default:
+      if (!v.is(PostCommand, command)) return ok(command);
       return v.is(PostStep, step)
         ? postBattle(context, command, step, gangsNow(context, lookup))
         : fail({ code: 'not-now' });
-    default:
-      return ok(command);
   }
 }
 

@@ -8,8 +8,7 @@ import { Battlefield, Bonus, Underdog } from './before/crews';
 import { Rulings } from './context';
 import { Fighter, Profile } from './gangs/fighter';
 import { Roster } from './gangs/gang';
-import { Ask, postEvents } from './post-battle/asks';
-import { postCommands } from './post-battle/commands';
+import { Ask, PostCommand, PostEvent } from './post-battle/asks';
 import { Choice, D3 } from './rewards/choices';
 import { GangSheet } from './rewards/sheet';
 import { Award } from './scenario';
@@ -117,7 +116,7 @@ export const Command = v.variant('type', [
   /** With `sequence`, the Post-Battle Sequence follows. */
   eventSchema('apply', { sequence: v.optional(v.boolean()) }),
   PlayCard,
-  ...postCommands,
+  PostCommand,
 ]);
 export type Command = v.InferInput<typeof Command>;
 export type CheckedCommand = v.InferOutput<typeof Command>;
@@ -149,7 +148,7 @@ export const Event = v.variant('type', [
   /** With `asks`, the Post-Battle Sequence follows. */
   eventSchema('apply', { sheets: v.strictTuple([GangSheet, GangSheet]), asks: v.optional(v.array(Ask)) }),
   v.object({ ...PlayCard.entries, name: v.string() }),
-  ...postEvents,
+  PostEvent,
 ]);
 export type Event = v.InferOutput<typeof Event>;
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { gangRating, wealth } from '../../machines/the-raid/gangs/worth';
+import { gangRating, wealth } from '../../machines/the-raid/gangs/gang';
 import { loadKinds, readLibrary } from '../../src/backup/kinds';
 import { rulesOf } from '../../src/games/registry';
 import { debtNotes } from '../../src/games/the-raid/wording/gangs';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { savedGangs } from '../../src/games/the-raid/library/saved-gangs';
-import { wealth } from '../../machines/the-raid/gangs/worth';
+import { wealth } from '../../machines/the-raid/gangs/gang';
 import { rules } from '../../machines/the-raid';
 import { openMatch } from '../../src/match/matches';
 import { saved } from '../../src/storage/queue';

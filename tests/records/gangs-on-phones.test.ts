@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { wealth } from '../../machines/the-raid/gangs/worth';
+import { wealth } from '../../machines/the-raid/gangs/gang';
 import { gang, Phone, phonesWith } from './phone';
 
 const CREDITS = { kind: 'credits' } as const;

@@ -2,7 +2,7 @@
 // as it is made, so that the gangs can be checked against a count that knows nothing of changes or folds.
 import { deepStrictEqual, equal, ok } from 'node:assert/strict';
 import { sum } from '../../machines/kit/lists';
-import { CHARACTERISTICS } from '../../machines/the-raid/gangs/characteristics';
+import { CHARACTERISTICS } from '../../machines/the-raid/gangs/fighter';
 import { GANG } from '../../machines/the-raid/gangs/campaign';
 import type { Gang } from '../../machines/the-raid/gangs/gang';
 import { viewAsks } from '../../machines/the-raid/post-battle/view';

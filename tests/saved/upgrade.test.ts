@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Characteristic } from '../../machines/the-raid/gangs/characteristics';
-import { Mark, RANKS } from '../../machines/the-raid/gangs/fighter';
+import { Characteristic, Mark, RANKS } from '../../machines/the-raid/gangs/fighter';
 import { captorOf, league, ratings } from '../../machines/the-raid/gangs/league';
-import { gangRating, wealth } from '../../machines/the-raid/gangs/worth';
+import { gangRating, wealth } from '../../machines/the-raid/gangs/gang';
 import { pendingBattles, savedGangs } from '../../src/games/the-raid/library/saved-gangs';
 import { listOn } from '../../src/games/the-raid/wording/cards';
 import { openMatch } from '../../src/match/matches';

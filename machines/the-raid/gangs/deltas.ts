@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { Integer, Name } from '../../kit/events';
 import { sum } from '../../kit/lists';
 import { Seat } from '../battle/fighters';
-import { Characteristic } from './characteristics';
-import { LISTS, Mark, RANKS } from './fighter';
+import { Characteristic, LISTS, Mark, RANKS } from './fighter';
 
 /** An amount that a battle adds to something of a gang's. */
 export const Delta = v.object({

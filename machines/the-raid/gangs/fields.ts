@@ -3,9 +3,8 @@
 import * as v from 'valibot';
 import type { Field } from '../../kit/field';
 import { clamp } from '../../kit/lists';
-import { Characteristic, CHARACTERISTICS } from './characteristics';
 import { tally } from './deltas';
-import { Fighter } from './fighter';
+import { Characteristic, CHARACTERISTICS, Fighter } from './fighter';
 import { listedPrice, Roster, type Gang, type Item } from './gang';
 import { MOST_COPIES } from './items';
 

@@ -4,11 +4,10 @@ import { clamp } from '../../kit/lists';
 import { canImprove } from '../post-battle/advancements';
 import { DEALS } from '../post-battle/dealings';
 import { reputationAfter, total, type FighterSheet, type GangSheet } from '../rewards/sheet';
-import { Characteristic, CHARACTERISTICS } from './characteristics';
 import type { Delta } from './deltas';
 import type { GangEffect } from './effects';
 import * as fields from './fields';
-import { LISTS, Mark } from './fighter';
+import { Characteristic, CHARACTERISTICS, LISTS, Mark } from './fighter';
 import type { Battle, Gang, Item, Lapse } from './gang';
 import { Recovery } from './recovery';
 

@@ -1,7 +1,6 @@
 import { sum } from '../../kit/lists';
 import { total, type BattleResult, type GangSheet } from '../rewards/sheet';
-import { battleIn, type Battle, type Gang } from './gang';
-import { gangRating } from './worth';
+import { battleIn, gangRating, type Battle, type Gang } from './gang';
 
 type Result = Pick<BattleResult, 'outcome' | 'points'>;
 

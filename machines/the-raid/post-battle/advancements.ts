@@ -2,8 +2,7 @@
 import * as v from 'valibot';
 import type { Rulings } from '../context';
 import type { Delta } from '../gangs/deltas';
-import { Characteristic, stepTo } from '../gangs/characteristics';
-import { RANKS, SKILL_ADVANCEMENTS, type Advancement, type Fighter } from '../gangs/fighter';
+import { Characteristic, RANKS, SKILL_ADVANCEMENTS, stepTo, type Advancement, type Fighter } from '../gangs/fighter';
 import { stepsLost } from './injuries';
 
 /** The XP, and the credits that it adds to the fighter's cost. */

@@ -1,10 +1,12 @@
-// What the log keeps of the Post-Battle Sequence: the questions that are open, and what each answer came to.
+// The Post-Battle Sequence's commands, and what the log keeps: the open questions, and what each answer came to.
 import * as v from 'valibot';
 import { Name, eventSchema, Whole } from '../../kit/events';
 import { Seat } from '../battle/fighters';
 import type { Context } from '../context';
 import { SeatDelta, type Delta } from '../gangs/deltas';
 import { injuryFrom } from '../gangs/fighter';
+import { Purchase } from './advancements';
+import { DEALS } from './dealings';
 
 /** All that the sequence needs to know of its match. */
 export type Aftermath = Pick<Context, 'gangs' | 'fighters' | 'rulings' | 'winners' | 'sheets' | 'asks' | 'outcomes'>;
@@ -75,10 +77,7 @@ export const OutcomeCode = v.picklist([
   'captures',
   'no-capture',
   'taken',
-  'released',
-  'sold',
-  'bounty',
-  'executed',
+  ...DEALS,
   'income',
   'escorted',
   'fee',
@@ -130,18 +129,44 @@ export interface Effect extends Omit<Outcome, keyof typeof subject | 'changes'> 
   readonly asks?: readonly (Pick<Ask, 'kind'> & Partial<Ask>)[];
 }
 
-/** What the entry came to, if it is whole, and every ask that is open after it. */
-const done = { outcome: v.optional(v.pipe(Outcome, v.transform(withInjuryCodes))), asks: v.array(Ask) };
+export const MOST_CREDITS = 9999;
+const Credits = v.pipe(Whole, v.maxValue(MOST_CREDITS));
 
-export const postEvents = [
-  eventSchema('roll', done),
-  eventSchema('answer', done),
-  eventSchema('ask', done),
-  eventSchema('deal', done),
-  eventSchema('collect', done),
-  eventSchema('buy', done),
-  eventSchema('equip', done),
-  eventSchema('advance', done),
-  eventSchema('succeed', done),
-] as const;
-export type PostEvent = v.InferOutput<(typeof postEvents)[number]>;
+const gang = { seat: Seat };
+const fighter = { ...gang, id: Name };
+
+/** An item's name, and the id of the copy that is meant. Without one, it is a copy at that price, or else the first. */
+const item = { item: Name, copy: v.optional(Name) };
+
+export const PostCommand = v.variant('type', [
+  /** `ask` is a place among the step's open asks, and `dice` are all of its dice so far. */
+  eventSchema('roll', { ask: Whole, dice: v.pipe(v.array(v.pipe(Whole, v.minValue(1))), v.nonEmpty()) }),
+  /** An escort's id, a characteristic or a skill. Null declines, and anything else agrees. */
+  eventSchema('answer', { ask: Whole, answer: v.nullable(Name) }),
+  /** Calls for a roll that the players make by choice. */
+  eventSchema('ask', {
+    ...gang,
+    kind: v.picklist(['injury', 'rarity', 'sale', 'ganger']),
+    id: v.optional(Name),
+    ...v.partial(v.object(item)).entries,
+    amount: v.optional(Credits),
+  }),
+  /** `seat` is the captive's own gang. A ransom goes with a release. */
+  eventSchema('deal', { ...fighter, deal: v.picklist(DEALS), ransom: v.optional(Credits, 0) }),
+  eventSchema('collect', { ...gang, turf: v.optional(Name), amount: Credits }),
+  /** Without `id`, the item goes to the Stash. */
+  eventSchema('buy', { ...gang, id: v.optional(Name), item: Name, price: Credits }),
+  /** From the Stash to the fighter, or with `back` the other way. */
+  eventSchema('equip', { ...fighter, ...item, price: Credits, back: v.optional(v.boolean()) }),
+  eventSchema('advance', { ...fighter, advancement: Purchase }),
+  eventSchema('succeed', fighter),
+]);
+export type PostCommand = v.InferOutput<typeof PostCommand>;
+
+/** Each command's event has what the entry came to, if it is whole, and every ask that is open after it. */
+export const PostEvent = v.object({
+  type: v.picklist(PostCommand.options.map(({ entries }) => entries.type.literal)),
+  outcome: v.optional(v.pipe(Outcome, v.transform(withInjuryCodes))),
+  asks: v.array(Ask),
+});
+export type PostEvent = v.InferOutput<typeof PostEvent>;

@@ -3,15 +3,13 @@ import * as v from 'valibot';
 import type { Lookup } from '../../kit/decide';
 import { at } from '../../kit/lists';
 import { fail, ok, type Result } from '../../kit/result';
-import { Characteristic } from '../gangs/characteristics';
-import type { Fighter } from '../gangs/fighter';
+import { Characteristic, type Fighter } from '../gangs/fighter';
 import { gangOf, type Gang, type Item, type Roster } from '../gangs/gang';
 import { advance, GANGER_XP, offers, rollsToAdvance, type Purchase } from './advancements';
 import { answered, hasLapsed, lacks, rolled, type Worked } from './answers';
 import { captivePrice, carried, freeActors, isAvailable, isLeaderless, turfsDue } from './dealings';
 import { asksIn, isAbout } from './due';
-import type { PostCommand } from './commands';
-import type { Aftermath, Ask, Effect, PostEvent, PostStep } from './asks';
+import type { Aftermath, Ask, Effect, PostCommand, PostEvent, PostStep } from './asks';
 import type { Refusal } from '../refusals';
 import { diceFor } from './view';
 

@@ -1,8 +1,7 @@
 // Borrowed rules: the three Lasting Injury tables, as data.
 import type { Rulings } from '../context';
 import type { Delta } from '../gangs/deltas';
-import { stepTo, type Characteristic } from '../gangs/characteristics';
-import type { Fighter, InjuryCode } from '../gangs/fighter';
+import { stepTo, type Characteristic, type Fighter, type InjuryCode } from '../gangs/fighter';
 import type { Effect } from './asks';
 
 export interface Injury {
@@ -103,10 +102,7 @@ export function stepsLost({ injuries }: Fighter, characteristic: Characteristic)
 }
 
 /** Whom a grudge is against. */
-export interface Foes {
-  readonly gang: string;
-  readonly enemy: string;
-}
+type Foes = Readonly<Record<'gang' | 'enemy', string>>;
 
 /** What an injury does to the fighter. What a death, a capture or a Critical Injury leads to is left to the caller. */
 export function suffer(fighter: Fighter, injury: Injury, foes: Foes): Effect {

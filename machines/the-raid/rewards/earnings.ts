@@ -4,7 +4,7 @@ import { is, tookPart, type Combatant } from '../battle/fighters';
 import { BOX_CREDITS, type Contents, type StashBox } from '../battle/stash-boxes';
 import type { Context } from '../context';
 import { editsTo, Fighter } from '../gangs/fighter';
-import { gangRating } from '../gangs/worth';
+import { gangRating } from '../gangs/gang';
 import { isRaid } from '../scenario';
 import type { BattleResult, FighterSheet, GangSheet, ReputationLine, XpLine } from './sheet';
 

@@ -1,5 +1,4 @@
-import { Characteristic, CHARACTERISTICS } from '../../../machines/the-raid/gangs/characteristics';
-import type { Fighter } from '../../../machines/the-raid/gangs/fighter';
+import { Characteristic, CHARACTERISTICS, type Fighter } from '../../../machines/the-raid/gangs/fighter';
 
 /** The characteristics by the short names that case files use. */
 export const BY_SHORT = Object.fromEntries(

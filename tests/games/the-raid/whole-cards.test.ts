@@ -1,9 +1,15 @@
 import fc from 'fast-check';
 import { strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { Characteristic } from '../../../machines/the-raid/gangs/characteristics';
 import { itemsListed } from '../../../machines/the-raid/gangs/fields';
-import { Advancement, blankFighter, InjuryCode, Mark, RANKS } from '../../../machines/the-raid/gangs/fighter';
+import {
+  Advancement,
+  blankFighter,
+  Characteristic,
+  InjuryCode,
+  Mark,
+  RANKS,
+} from '../../../machines/the-raid/gangs/fighter';
 import { blankGang, type Gang } from '../../../machines/the-raid/gangs/gang';
 import { withImport } from '../../../src/games/the-raid/library/roster/imported';
 import { ranksOf } from '../../../src/games/the-raid/library/roster/ranks';

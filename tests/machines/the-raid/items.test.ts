@@ -1,7 +1,7 @@
 // Each copy of an item keeps its own price, wherever it goes.
 import { describe, expect, test } from 'vitest';
 import { rules } from '../../../machines/the-raid';
-import { gangRating, wealth } from '../../../machines/the-raid/gangs/worth';
+import { gangRating, wealth } from '../../../machines/the-raid/gangs/gang';
 import { Campaign } from './campaign';
 import { carry, destroy, EMPTY, gang, item, mark } from './support';
 

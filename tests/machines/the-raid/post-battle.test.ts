@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { Rulings } from '../../../machines/the-raid/context';
 import type { Fighter } from '../../../machines/the-raid/gangs/fighter';
 import { league, ratings } from '../../../machines/the-raid/gangs/league';
-import { gangRating, wealth } from '../../../machines/the-raid/gangs/worth';
+import { gangRating, wealth } from '../../../machines/the-raid/gangs/gang';
 import { successors } from '../../../machines/the-raid/post-battle/dealings';
 import { injuryOn } from '../../../machines/the-raid/post-battle/injuries';
 import { injuryName } from '../../../src/games/the-raid/wording/cards';

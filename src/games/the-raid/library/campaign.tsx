@@ -1,5 +1,6 @@
-import type { JSX } from 'preact';
-import { ratings, resultOf, type Gang } from '../../../../machines/the-raid';
+// How gangs are doing: their worth, their rating over time, their battles and the league.
+import type { ComponentChildren, JSX } from 'preact';
+import { gangRating, league, ratings, resultOf, wealth, type Gang } from '../../../../machines/the-raid';
 import { Card } from '../../../ui/page';
 import { lapseNotes } from '../wording/gangs';
 
@@ -89,5 +90,76 @@ export function Battles({ gang, gangs }: { gang: Gang; gangs: readonly Gang[] })
         </Card>
       )}
     </>
+  );
+}
+
+const COLUMNS = [
+  ['played', 'P', 'Played'],
+  ['won', 'W', 'Won'],
+  ['drawn', 'D', 'Drawn'],
+  ['lost', 'L', 'Lost'],
+  ['points', 'VP', 'Victory Points'],
+  ['rating', 'Rating', 'Gang Rating'],
+] as const;
+
+export function LeagueTable({ gangs }: { gangs: readonly Gang[] }): JSX.Element {
+  return (
+    <Card title="League">
+      <div class="overflow-x-auto" role="group" aria-label="League table" tabIndex={0}>
+        <table class="w-full text-right text-lg leading-tight">
+          <thead class="text-sm text-muted">
+            <tr>
+              <th class="text-left font-normal">Gang</th>
+              {COLUMNS.map(([key, short, name]) => (
+                <th key={key} aria-label={name} class="pl-2 font-normal whitespace-nowrap">
+                  {short}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {league(gangs).map((row) => (
+              <tr key={row.gang.id} class="border-t border-line">
+                <th scope="row" class="w-full min-w-20 py-1.5 text-left wrap-anywhere">
+                  {row.gang.name}
+                </th>
+                {COLUMNS.map(([key]) => (
+                  <td key={key} class={`pl-2 whitespace-nowrap ${key === 'won' ? 'font-bold text-tint' : ''}`}>
+                    {row[key]}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <p class="text-sm text-muted">In order of wins, then draws, Victory Points and Gang Rating.</p>
+    </Card>
+  );
+}
+
+/** A gang's four headline figures. */
+export function WorthTile({ gang, children }: { gang: Gang; children?: ComponentChildren }): JSX.Element {
+  const figures = Object.entries({
+    'Gang Rating': gangRating(gang),
+    Wealth: wealth(gang),
+    Credits: gang.credits,
+    Reputation: gang.reputation,
+  });
+  return (
+    <section
+      class="tile grid grid-cols-1 gap-3 rounded-3xl p-4"
+      data-figures={`${gang.name}: ${figures.map((figure) => figure.join(' ')).join(', ')}`}
+    >
+      <dl class="flex flex-wrap justify-between gap-x-3 gap-y-2">
+        {figures.map(([name, value]) => (
+          <div key={name}>
+            <dt class="text-sm leading-tight">{name}</dt>
+            <dd class="text-3xl leading-none font-bold">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {children}
+    </section>
   );
 }

@@ -1,24 +1,62 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Fighter } from '../../../../machines/the-raid';
+import { captorOf, Characteristic, RANKS, type Fighter, type Gang } from '../../../../machines/the-raid';
 import { Button, SubmitButton } from '../../../ui/button';
 import { Chip } from '../../../ui/chip';
 import { FigureStepper } from '../../../ui/figure-stepper';
 import { Sheet } from '../../../ui/sheet';
-import { MARKS } from '../wording/gangs';
+import { Statline } from '../table/statline';
+import { RANK_NAMES } from '../wording/cards';
+import { fighterLine, MARKS, marksLine } from '../wording/gangs';
 import { NoteField } from './name-field';
 import { ListFields, ProfileFields } from './profile-fields';
 import { MOST } from './roster/imported';
+import { changeGang } from './saved-gangs';
 
-interface Props {
+interface Shown {
+  gang: Gang;
   fighter: Fighter;
-  onChange: (part: Partial<Fighter>) => void;
-  onRemove: () => void;
-  onAdd: () => void;
-  onClose: () => void;
 }
 
-export function FighterSheet({ fighter, onChange, onRemove, onAdd, onClose }: Props): JSX.Element {
+/** A fighter in their gang's list. A tap anywhere on it opens their card. */
+export function FighterRow({ gang, fighter, onClick }: Shown & { onClick: () => void }): JSX.Element {
+  const captor = fighter.captured && captorOf(gang, fighter.id);
+  const hasProfile = Characteristic.options.some((each) => fighter[each] !== null);
+  return (
+    <div class="press relative min-h-14 rounded-2xl bg-wash px-3 py-1.5">
+      <button
+        type="button"
+        class="flex w-full cursor-pointer flex-wrap items-baseline gap-x-2 text-left after:absolute after:inset-0"
+        onClick={onClick}
+      >
+        <span class={`min-w-0 text-xl font-bold ${fighter.dead ? 'text-muted line-through' : ''}`}>{fighter.name}</span>
+        {RANKS.map(
+          (rank) =>
+            fighter[rank] && (
+              <span key={rank} class="eyebrow text-tint">
+                {RANK_NAMES[rank]}
+              </span>
+            ),
+        )}
+        <span class="eyebrow ml-auto text-warn">{marksLine(fighter)}</span>
+        <span class="w-full text-muted">
+          {fighterLine(fighter)}
+          {captor && ` · Held by ${captor.name}`}
+        </span>
+        {fighter.note && <span class="w-full text-sm whitespace-pre-line text-muted">{fighter.note}</span>}
+      </button>
+      {!fighter.dead && hasProfile && <Statline profile={fighter} class="py-1" />}
+    </div>
+  );
+}
+
+type Props = Shown & Record<'onRemove' | 'onAdd' | 'onClose', () => void>;
+
+export function FighterSheet({ gang, fighter, onRemove, onAdd, onClose }: Props): JSX.Element {
+  const onChange = (part: Partial<Fighter>): void =>
+    changeGang(gang, ({ fighters }) => ({
+      fighters: fighters.map((each) => (each.id === fighter.id ? { ...each, ...part } : each)),
+    }));
   const footer = (
     <div class="grid grid-cols-2 gap-2">
       <SubmitButton look="tinted" onClick={onAdd}>

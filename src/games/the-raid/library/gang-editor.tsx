@@ -11,10 +11,9 @@ import { OpenQuestions } from '../../../ui/open-questions';
 import { Card, Page } from '../../../ui/page';
 import { useSheets } from '../../../ui/use-sheets';
 import { debtNotes, gangQuestionWords, stepWords } from '../wording/gangs';
-import { Battles, RatingPlot } from './campaign';
+import { Battles, RatingPlot, WorthTile } from './campaign';
 import { Exports } from './exports';
-import { FighterRow } from './fighter-row';
-import { FighterSheet } from './fighter-sheet';
+import { FighterRow, FighterSheet } from './fighter-sheet';
 import { ImportSheet } from './import-sheet';
 import { NameField } from './name-field';
 import { NameList } from './name-list';
@@ -22,14 +21,8 @@ import { PendingRewards } from './pending-rewards';
 import { MOST } from './roster/imported';
 import { changeGang, GANGS_PAGE, savedGangs } from './saved-gangs';
 import { Stash } from './stash';
-import { WorthTile } from './worth-tile';
 
-interface Props {
-  gang: Gang;
-  gangs: readonly Gang[];
-}
-
-export function GangEditor({ gang, gangs }: Props): JSX.Element {
+export function GangEditor({ gang, gangs }: { gang: Gang; gangs: readonly Gang[] }): JSX.Element {
   const change = (part: (now: Gang) => Partial<Gang>): void => changeGang(gang, part);
   const set = (part: Partial<Gang>): void => change(() => part);
   const last = gang.battles.at(-1)?.sheet;
@@ -43,18 +36,9 @@ export function GangEditor({ gang, gangs }: Props): JSX.Element {
 
   function fighterSheet(id: string, onClose: () => void): JSX.Element | undefined {
     const fighter = gang.fighters.find((each) => each.id === id);
-    const edit = (part: Partial<Fighter>): void =>
-      change(({ fighters }) => ({ fighters: fighters.map((each) => (each.id === id ? { ...each, ...part } : each)) }));
+    if (!fighter) return undefined;
     return (
-      fighter && (
-        <FighterSheet
-          fighter={fighter}
-          onChange={edit}
-          onRemove={() => remove(fighter)}
-          onAdd={add}
-          onClose={onClose}
-        />
-      )
+      <FighterSheet gang={gang} fighter={fighter} onRemove={() => remove(fighter)} onAdd={add} onClose={onClose} />
     );
   }
 

@@ -12,10 +12,10 @@ import { useByName } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
 import { RecordFile } from '../../record-file';
 import { gangLine, gangQuestionWords, stepWords } from '../wording/gangs';
+import { LeagueTable } from './campaign';
 import { PrintableCards } from './exports';
 import { GangEditor } from './gang-editor';
 import { ImportSheet } from './import-sheet';
-import { LeagueTable } from './league-table';
 import { PendingRewards } from './pending-rewards';
 import { GANGS_PAGE, savedGangs } from './saved-gangs';
 

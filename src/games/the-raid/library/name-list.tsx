@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { cleanName } from '../../../../machines/kit/names';
+import { tally } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { REPEATS } from '../../../ui/taps';
 import { TextField } from '../../../ui/text-field';
@@ -21,8 +22,6 @@ interface Props {
   beside?: (name: string) => ComponentChildren;
   onChange: (change: (names: readonly string[]) => string[]) => void;
 }
-
-const copiesOf = (names: readonly string[], name: string): number => names.filter((other) => other === name).length;
 
 /** A field for one more name. */
 export function NameAdder({
@@ -61,14 +60,14 @@ export function NameList({ owner, noun, names, beside, onChange }: Props): JSX.E
 
   return (
     <>
-      {[...new Set(names)].map((name) => (
+      {[...tally(names)].map(([name, copies]) => (
         <div key={name} class="flex flex-wrap items-end justify-end gap-1 text-lg">
           <span class="min-w-20 flex-1 py-2">{name}</span>
           {beside?.(name)}
           <Button aria-label={`Remove one ${name}`} {...REPEATS} onClick={() => shift(name, -1)}>
             <Minus size={20} />
           </Button>
-          <span class="w-8 py-1.5 text-center text-2xl font-bold">{copiesOf(names, name)}</span>
+          <span class="w-8 py-1.5 text-center text-2xl font-bold">{copies}</span>
           <Button aria-label={`Add one ${name}`} {...REPEATS} onClick={() => shift(name, 1)}>
             <Plus size={20} />
           </Button>

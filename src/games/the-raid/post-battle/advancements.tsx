@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import {
   GANGER_XP,
   isAvailable,
@@ -6,7 +6,6 @@ import {
   offers,
   rollsToAdvance,
   successors,
-  type Fighter,
 } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/page';
@@ -17,62 +16,42 @@ import { CardFace } from '../library/card-face';
 import { advancementName } from '../wording/cards';
 import type { SideProps } from './sequence';
 
-interface RowProps {
-  name: string;
-  note: string;
-  primary?: boolean;
-  disabled?: boolean;
-  onClick: () => void;
-}
+type RowProps = ComponentProps<typeof Button> & { name: string; note: string };
 
-function Row({ name, note, primary, ...button }: RowProps): JSX.Element {
+function Row({ name, note, ...button }: RowProps): JSX.Element {
   return (
-    <Button
-      look={primary ? 'tinted' : 'plain'}
-      class="flex-wrap justify-between! gap-y-0! py-1.5 text-left!"
-      {...button}
-    >
+    <Button class="flex-wrap justify-between! gap-y-0! py-1.5 text-left!" {...button}>
       <span class="min-w-0">{name}</span> <span class="min-w-0 text-base font-normal">{note}</span>
     </Button>
   );
 }
 
-function Offers({
-  play,
-  seat,
-  enter,
-  fighter,
-  onClose,
-}: SideProps & { fighter: Fighter; onClose: () => void }): JSX.Element {
-  return (
-    <Sheet title={fighter.name} onClose={onClose}>
-      <CardFace fighter={fighter} />
-      <div class="grid grid-cols-1 gap-1">
-        {offers(fighter, play.view.rulings)
-          .toSorted((a, b) => a.xp - b.xp)
-          .map(({ advancement, xp, cost }) => (
-            <Row
-              key={advancement}
-              name={advancementName(advancement)}
-              note={`${xp > 0 ? `${xp} XP, ` : ''}cost +${cost}`}
-              disabled={xp > fighter.xp}
-              onClick={() => enter({ type: 'advance', seat, id: fighter.id, advancement }) && onClose()}
-            />
-          ))}
-      </div>
-    </Sheet>
-  );
-}
-
 /** Those who can advance, and the XP of those who can't yet. */
-export function Advancements(props: SideProps): JSX.Element {
-  const { play, gang, seat, enter } = props;
+export function Advancements({ play, gang, seat, enter }: SideProps): JSX.Element {
   const { rulings } = play.view;
   const fighters = gang.fighters.filter(isAvailable);
   const sheets = useSheets({
     offers(onClose, id: string) {
       const fighter = fighters.find((each) => each.id === id);
-      return fighter && <Offers {...props} fighter={fighter} onClose={onClose} />;
+      if (!fighter) return null;
+      return (
+        <Sheet title={fighter.name} onClose={onClose}>
+          <CardFace fighter={fighter} />
+          <div class="grid grid-cols-1 gap-1">
+            {offers(fighter, rulings)
+              .toSorted((a, b) => a.xp - b.xp)
+              .map(({ advancement, xp, cost }) => (
+                <Row
+                  key={advancement}
+                  name={advancementName(advancement)}
+                  note={`${xp > 0 ? `${xp} XP, ` : ''}cost +${cost}`}
+                  disabled={xp > fighter.xp}
+                  onClick={() => enter({ type: 'advance', seat, id, advancement }) && onClose()}
+                />
+              ))}
+          </div>
+        </Sheet>
+      );
     },
   });
   const able = fighters.filter((each) =>
@@ -89,7 +68,7 @@ export function Advancements(props: SideProps): JSX.Element {
               key={id}
               name={name}
               note={`${xp} XP, must roll`}
-              primary
+              look="tinted"
               onClick={() => enter({ type: 'ask', kind: 'ganger', seat, id })}
             />
           ) : (
@@ -126,7 +105,7 @@ export function Successor({ gang, seat, enter }: SideProps): JSX.Element | null 
               key={id}
               name={name}
               note={claim.filter(Boolean).join(' · ')}
-              primary={isHeir}
+              look={isHeir ? 'tinted' : 'plain'}
               onClick={() => enter({ type: 'succeed', seat, id })}
             />
           );

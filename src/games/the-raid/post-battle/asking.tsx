@@ -16,15 +16,11 @@ import type { Sequence } from './sequence';
 
 const Typed = v.string();
 
-interface Props extends Sequence {
-  /** The ask's place among those that are open. */
-  place: number;
-}
+type Props = Sequence & { ask: AskView };
 
-function Dice({ asks, enter, place }: Props): JSX.Element {
-  const { sides, dice, names } = at(asks, place);
+function Dice({ ask: { sides, dice, names }, enter }: Props): JSX.Element {
   const roll = (die: number, face: number): boolean =>
-    enter({ type: 'roll', ask: place, dice: [...dice.slice(0, die), face] });
+    enter({ type: 'roll', ask: 0, dice: [...dice.slice(0, die), face] });
   if (names.length > 0) {
     return (
       <>
@@ -53,11 +49,11 @@ function Dice({ asks, enter, place }: Props): JSX.Element {
   );
 }
 
-function Skill({ play, asks, enter, place }: Props): JSX.Element {
-  const form = useForm(play.key, `skill ${at(asks, place).id}`, Typed);
+function Skill({ play, ask, enter }: Props): JSX.Element {
+  const form = useForm(play.key, `skill ${ask.id}`, Typed);
   const skill = cleanName(form.value ?? '');
   function answer(): void {
-    if (enter({ type: 'answer', ask: place, answer: skill || null })) form.discard();
+    if (enter({ type: 'answer', ask: 0, answer: skill || null })) form.discard();
   }
   return (
     <div class="flex w-full gap-2" onKeyDown={({ key }) => key === 'Enter' && skill && answer()}>
@@ -67,7 +63,7 @@ function Skill({ play, asks, enter, place }: Props): JSX.Element {
   );
 }
 
-function choices({ play, gangs }: Sequence, ask: AskView): [caption: string, answer: string | null][] {
+function choices({ play, gangs, ask }: Props): [caption: string, answer: string | null][] {
   const gang = at(gangs, ask.seat);
   if (ask.kind === 'pay') {
     return [
@@ -85,10 +81,9 @@ function choices({ play, gangs }: Sequence, ask: AskView): [caption: string, ans
   return [...(escorts.length > 0 ? escorts : [anyway]), ['Nobody: let them die', null]];
 }
 
-/** One open ask: its dice, or its choices. */
+/** The step's first open ask: its dice, or its choices. */
 export function Asking(props: Props): JSX.Element {
-  const { play, asks, enter, place } = props;
-  const ask = at(asks, place);
+  const { play, ask, enter } = props;
   const box = useRef<HTMLDivElement>(null);
   const taken = play.view.outcomes
     .flatMap(({ changes }) => changes)
@@ -109,13 +104,13 @@ export function Asking(props: Props): JSX.Element {
         ) : ask.kind === 'skill' ? (
           <Skill {...props} />
         ) : (
-          choices(props, ask).map(([caption, answer]) => (
+          choices(props).map(([caption, answer]) => (
             <Key
               key={answer}
               look={answer === null ? 'bad' : 'tinted'}
               caption={caption}
               class="min-h-14 basis-[7em]! text-xl"
-              onClick={() => enter({ type: 'answer', ask: place, answer })}
+              onClick={() => enter({ type: 'answer', ask: 0, answer })}
             />
           ))
         )}

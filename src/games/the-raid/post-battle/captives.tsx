@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
+import { Whole } from '../../../../machines/kit/events';
 import { at } from '../../../../machines/kit/lists';
 import { captivePrice, captorOf, isAbout, MOST_CREDITS, type Fighter } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
@@ -8,11 +8,9 @@ import { Stepper } from '../../../ui/stepper';
 import { useForm } from '../../../ui/use-form';
 import type { SideProps } from './sequence';
 
-const Ransom = v.number();
-
 function Captive({ play, gangs, seat, enter, fighter }: SideProps & { fighter: Fighter }): JSX.Element {
   const { id, name } = fighter;
-  const form = useForm(play.key, `ransom ${seat} ${id}`, Ransom);
+  const form = useForm(play.key, `ransom ${seat} ${id}`, Whole);
   const ransom = form.value ?? 0;
   const deals = [
     ['released', ransom > 0 ? `Trade back for ${ransom}` : 'Trade back'],

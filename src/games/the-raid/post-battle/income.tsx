@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
+import { Whole } from '../../../../machines/kit/events';
 import { MOST_CREDITS, turfsDue } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { Die } from '../../../ui/die';
@@ -7,8 +7,6 @@ import { Card } from '../../../ui/page';
 import { Stepper } from '../../../ui/stepper';
 import { useForm } from '../../../ui/use-form';
 import type { SideProps } from './sequence';
-
-const Amount = v.number();
 
 interface Takings {
   /** What has been entered and not yet collected. */
@@ -22,7 +20,7 @@ interface Takings {
 export function useTakings({ play, gang, seat, enter }: SideProps): Takings {
   const { outcomes, rewards } = play.view;
   const unusable = rewards?.[seat]?.unusableTurf ?? null;
-  const form = useForm(play.key, `income ${seat}`, Amount);
+  const form = useForm(play.key, `income ${seat}`, Whole);
   const amount = form.value ?? 0;
   function collect(turf?: string): void {
     if (enter({ type: 'collect', seat, amount, ...(turf && { turf }) })) form.discard();

@@ -22,8 +22,8 @@ import { Select } from '../../../ui/select';
 import { useForm } from '../../../ui/use-form';
 import { useSheets } from '../../../ui/use-sheets';
 import type { Play } from '../../game';
+import { WorthTile } from '../library/campaign';
 import { GANGS_PAGE } from '../library/saved-gangs';
-import { WorthTile } from '../library/worth-tile';
 import { useSavedGangs } from '../result/sheet-status';
 import { Frame } from '../table/before/frame';
 import { StepsPane } from '../table/before/steps-pane';
@@ -98,7 +98,7 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
   const [Together, InTurn] = [TOGETHER[step], IN_TURN[step]];
   const outcomes = view.outcomes.filter((each) => each.step === step).toReversed();
   const place = POST_BATTLE.indexOf(step);
-  const [ask] = asks;
+  const [ask, ...later] = asks;
   const needsLeader =
     step === 'successor' && gangs.some((each) => isLeaderless(each) && successors(each).heirs.length > 0);
 
@@ -139,17 +139,8 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
           lead={POST_STEPS[step].lead}
           footer={footer}
         >
-          {ask && <Asking {...sequence} place={0} />}
-          {!InTurn && asks.length > 1 && (
-            <p class="px-2 text-muted">
-              Then{' '}
-              {asks
-                .slice(1)
-                .map(({ who }) => who)
-                .join(', ')}
-              .
-            </p>
-          )}
+          {ask && <Asking {...sequence} ask={ask} />}
+          {!InTurn && later.length > 0 && <p class="px-2 text-muted">Then {later.map(({ who }) => who).join(', ')}.</p>}
           {InTurn && (
             <div class="grid grid-cols-1 gap-2" style={sideHue(view, seat)}>
               <Choice

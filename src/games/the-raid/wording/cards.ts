@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {
   Characteristic,
   InjuryCode,
+  tally,
   type Advancement,
   type LISTS,
   type Profile,
@@ -68,6 +69,5 @@ export function listOn(profile: Profile, list: (typeof LISTS)[number]): string[]
 
 /** "Autogun, Frag grenades ×2". */
 export function tallied(names: readonly string[]): string {
-  const copies = (name: string): number => names.filter((each) => each === name).length;
-  return [...new Set(names)].map((name) => (copies(name) > 1 ? `${name} ×${copies(name)}` : name)).join(', ');
+  return [...tally(names)].map(([name, copies]) => (copies > 1 ? `${name} ×${copies}` : name)).join(', ');
 }
