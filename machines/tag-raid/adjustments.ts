@@ -6,7 +6,7 @@ import { withBeastWounds } from './corrections';
 import { Target } from './order';
 import { BeastState, book, earn, Seat, type Cards, type Miner, type Position } from './position';
 import { Count, Wounds } from './cards';
-import type { Refusal } from './refusals';
+import type { Refusal } from './events';
 import { CONTAINERS, HeldTool, Tool } from './tools';
 import { EnteredUnits, holds, minus, NONE, plus, size, Units, UnitsChange } from './units';
 

@@ -3,7 +3,7 @@ import { Whole } from '../kit/events';
 import { fail, ok, type Result } from '../kit/result';
 import { D20 } from './cards';
 import { diedIn, type Context } from './context';
-import type { Refusal } from './refusals';
+import type { Refusal } from './events';
 
 /** The d20 rolls that lead to each Access Point. */
 export const AccessPoints = v.pipe(

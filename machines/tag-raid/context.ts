@@ -4,8 +4,7 @@ import { ascending } from '../kit/lists';
 import type { AccessPoints, Arrival } from './arrival';
 import type { CommandOf } from './events';
 import type { Hit, Keep, Report, Target } from './order';
-import { NO_PINS, type Pins } from './pins';
-import type { ToolCards } from './tools';
+import { NO_PINS, type Pins, type ToolCards } from './tools';
 import type { Cards, Position, Refit } from './position';
 import { Rulings, type Figure } from './cards';
 

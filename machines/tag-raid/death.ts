@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Name } from '../kit/events';
+import { at } from '../kit/lists';
 import { book, Seat, type Miner } from './position';
 import type { HeldTool } from './tools';
 import { holds, minus, size, Units } from './units';
@@ -18,7 +19,7 @@ export const Death = v.object({
 });
 export type Death = v.InferOutput<typeof Death>;
 
-/** Rulebook, Loot: every way to keep half of the Scoring Zone, rounded up. The first has the most T-Bezoar. */
+/** Rulebook, Loot: every way to keep half of the Scoring Zone, rounded up. The first has the most T-Bezoar, which breaks ties. */
 export function splits(held: Units): Units[] {
   const half = Math.ceil(size(held) / 2);
   return Array.from({ length: half + 1 }, (_, teseum) => ({ teseum, bezoar: half - teseum })).filter((keep) =>
@@ -30,20 +31,13 @@ export function isSplit(held: Units, keep: Units): boolean {
   return holds(held, keep) && size(keep) === Math.ceil(size(held) / 2);
 }
 
-/** T-Bezoar first, as it breaks ties. */
-function proposedSplit(held: Units): Units {
-  const half = Math.ceil(size(held) / 2);
-  const bezoar = Math.min(half, held.bezoar);
-  return { teseum: half - bezoar, bezoar };
-}
-
 function unsecured({ tools = [] }: Miner): HeldTool[] {
   return tools.filter(({ secured }) => !secured);
 }
 
 /** Works out a TAG's death. It uses the owner's `keep` if that is still a legal half of the Scoring Zone. */
 export function die(miner: Miner, seat: number, beastInvolved: boolean, keep: Units | undefined): Death {
-  const kept = keep && isSplit(miner.scoring, keep) ? keep : proposedSplit(miner.scoring);
+  const kept = keep && isSplit(miner.scoring, keep) ? keep : at(splits(miner.scoring), 0);
   const [tools, oldTools] = [unsecured(miner), miner.lootTools ?? []].map((cards) => cards.map(({ name }) => name));
   const death = { seat, kept, lost: minus(miner.scoring, kept), beastInvolved, oldPile: miner.loot };
   return { ...death, ...(tools?.length ? { tools } : {}), ...(oldTools?.length ? { oldTools } : {}) };

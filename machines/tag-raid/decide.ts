@@ -3,10 +3,17 @@ import { fail, ok } from '../kit/result';
 import { arrivalAt, deployRest, rollAgain } from './arrival';
 import { GAME_ID } from './cards';
 import { seatsOf } from './adjustments';
-import { Command, RULES_VERSION, type CheckedCommand, type CommandOf, type Event } from './events';
+import {
+  Command,
+  RULES_VERSION,
+  type CheckedCommand,
+  type CommandOf,
+  type Decision,
+  type Event,
+  type Refusal,
+} from './events';
 import type { State } from './machine';
 import { correctCard, enter, joinOrder, reorder } from './open-order';
-import type { Decision, Refusal } from './refusals';
 
 function start(command: CommandOf<'start'>): Decision {
   const { game, rulesVersion, players, tags } = command;

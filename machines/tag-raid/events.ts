@@ -1,13 +1,15 @@
 import * as v from 'valibot';
-import { Abandon, Declare, Name, startEntries, eventSchema } from '../kit/events';
+import type { CommonRefusal } from '../kit/decide';
+import { Abandon, Declare, eventSchema, Name, startEntries } from '../kit/events';
+import type { Result } from '../kit/result';
 import { AccessPoints, Arrival } from './arrival';
 import { CardCorrection } from './corrections';
 import { Adjustment } from './adjustments';
 import { Hit, Keep, Report, Rolled } from './order';
-import { Pins } from './pins';
-import { HeldTool, ToolCards } from './tools';
+import { HeldTool, Pins, ToolCards } from './tools';
 import { Position, Refit, Seat } from './position';
 import { Beast, Count, D20, Rulings, Tag } from './cards';
+import type { Units } from './units';
 
 export const RULES_VERSION = 1;
 
@@ -109,3 +111,37 @@ export const Event = v.variant('type', [
 ]);
 export type Event = v.InferOutput<typeof Event>;
 export type EventOf<T extends Event['type']> = Extract<Event, { type: T }>;
+
+export type Refusal =
+  | CommonRefusal
+  | { readonly code: 'not-held'; readonly seat: number; readonly held: Units }
+  | { readonly code: 'too-many-wounds'; readonly most: number }
+  | { readonly code: 'no-access-point'; readonly roll: number }
+  | { readonly code: 'no-fury-token' | 'bad-fury-place'; readonly place: number }
+  /** `seat` is the player who is already there. */
+  | { readonly code: 'occupied'; readonly roll: number; readonly seat: number }
+  | {
+      readonly code:
+        | 'other-rules'
+        | 'one-tag-each'
+        | 'no-such-player'
+        | 'no-hits'
+        | 'not-on-card'
+        | 'under-one'
+        | 'no-free-point'
+        | 'same-corporation'
+        | 'bad-timeline'
+        | 'no-beast'
+        | 'beast-not-deployed'
+        | 'beast-dead'
+        | 'no-events-left'
+        | 'no-loot'
+        | 'unnamed-tool'
+        | 'container-drawn'
+        | 'nothing-to-deposit'
+        | 'unhurt'
+        | 'not-dead'
+        | 'not-half';
+    };
+
+export type Decision = Result<Event, Refusal>;

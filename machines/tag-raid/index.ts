@@ -3,14 +3,12 @@ import { chart } from '../kit/chart';
 import type { RecordKind } from '../kit/records';
 import type { Rules } from '../kit/rules';
 import { decide } from './decide';
-import { Event, RULES_VERSION, type Command } from './events';
+import { Event, RULES_VERSION, type Command, type Refusal } from './events';
 import { machine, type State } from './machine';
 import { merge } from './merge';
 import { GAME_ID, Rulings, SavedBeast, SavedTag } from './cards';
-import { EventCard } from './pins';
-import type { Refusal } from './refusals';
+import { EventCard, Tool } from './tools';
 import { Choices } from './setup';
-import { Tool } from './tools';
 import { standing, view, type View } from './view';
 
 export interface TagRaid {
@@ -69,9 +67,7 @@ export * from './ending';
 export * from './events';
 export * from './open-order';
 export * from './order';
-export * from './pins';
 export * from './position';
-export * from './refusals';
 export * from './setup';
 export * from './tools';
 export * from './units';

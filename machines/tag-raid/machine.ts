@@ -3,7 +3,7 @@ import { diedIn, EMPTY_TABLE, listsEverySeat, nextPlayer, type Context } from '.
 import * as effects from './effects';
 import { endReasons, type EndReason } from './ending';
 import type { Event } from './events';
-import { NO_PINS } from './pins';
+import { NO_PINS } from './tools';
 
 const types: { context?: Context; events?: Event } = {};
 

@@ -5,10 +5,9 @@ import { diedIn, joined, listsEverySeat, type Context, type OpenOrder } from './
 import { correctedCards, fitToCards } from './corrections';
 import { isSplit } from './death';
 import { applyAdjustment, seatsOf, type Adjustment } from './adjustments';
-import type { CommandOf } from './events';
+import type { CommandOf, Decision } from './events';
 import { dealt, resolveOrder, type Hit, type Report, type Target } from './order';
 import type { Cards, Position, Refit } from './position';
-import type { Decision } from './refusals';
 import { plus } from './units';
 
 /** Who wounds whom, before the number of Wounds is known. */

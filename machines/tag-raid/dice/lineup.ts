@@ -1,8 +1,7 @@
 import { at, clamp } from '../../kit/lists';
 import { fail, type Result } from '../../kit/result';
 import { ATTRIBUTES, type Rulings } from '../cards';
-import type { Pins } from '../pins';
-import { BLANK_TOOL, MAX_BURST, type Tool } from '../tools';
+import { BLANK_TOOL, MAX_BURST, type Pins, type Tool } from '../tools';
 import { NO_STANCE, type RollEvent, type Stance } from './events';
 import { aim, plan, shareBurst, type Duel, type Foe, type Gap } from './exchange';
 import type { RollContext } from './machine';

@@ -7,6 +7,8 @@ import {
   figuresInPlay,
   figuresOf,
   type Figures,
+  type SavedBeast,
+  type SavedTag,
 } from '../cards';
 import type { Target } from '../order';
 import { beastIdIn, savedTag, type SavedCards } from '../setup';
@@ -38,31 +40,20 @@ export interface Party {
 
 const idsOf = (cards: readonly { id: string }[] = []): string[] => cards.map(({ id }) => id);
 
+function partyOf(id: string, name: string, card: Party['card'], record: SavedTag | SavedBeast): Party {
+  return { id, name, card, figures: figuresOf(record), weapon: record.weapon, tools: idsOf(record.equipment) };
+}
+
 /** Outside a match: the four TAGs, and every saved MegaBeast or a blank one whose record will have `newBeastId`. */
 export function savedParties(saved: SavedCards, newBeastId: string): Party[] {
-  const tags = Corporation.options.map((id): Party => {
-    const card = savedTag(saved, id);
-    return {
-      id,
-      name: CORPORATIONS[id].tag,
-      card: { kind: 'tag', id },
-      figures: figuresOf(card),
-      weapon: card.weapon,
-      tools: idsOf(card.equipment),
-    };
-  });
   const beasts = saved.beasts.size > 0 ? [...saved.beasts] : [[newBeastId, BLANK_BEAST] as const];
-  return tags.concat(
-    beasts.map(([id, card]) => ({
-      // A lone MegaBeast is the same party before and after its record is made.
-      id: beasts.length > 1 ? `beast ${id}` : 'beast',
-      name: beastName(card),
-      card: { kind: 'beast', id },
-      figures: figuresOf(card),
-      weapon: card.weapon,
-      tools: idsOf(card.equipment),
-    })),
-  );
+  return [
+    ...Corporation.options.map((id) => partyOf(id, CORPORATIONS[id].tag, { kind: 'tag', id }, savedTag(saved, id))),
+    // A lone MegaBeast is the same party before and after its record is made.
+    ...beasts.map(([id, card]) =>
+      partyOf(beasts.length > 1 ? `beast ${id}` : 'beast', beastName(card), { kind: 'beast', id }, card),
+    ),
+  ];
 }
 
 /** The TAGs by seat, then the MegaBeast. A sample's cards are made up, so they neither read nor change a record. */
@@ -106,16 +97,12 @@ export function matchParties({ miners, beast }: View, saved: SavedCards, sample:
   });
 }
 
-/** Those whom the rules would let a roll wound: a MegaBeast only while it is on the table and alive. */
-function fightingParties(table: View, saved: SavedCards, sample: boolean): Party[] {
-  const fights = table.beast?.deployed && table.beast.wounds > 0;
-  return matchParties(table, saved, sample).filter(({ card }) => card.kind === 'tag' || fights);
-}
-
 /** A match as a roll sees it. A Tool is read from its record, or from the match's copy on a phone that has none. */
 export function matchScene(table: View, saved: SavedCards, sample: boolean): Scene {
-  const { active, rulings, pins, toolCards, order } = table;
-  const parties = fightingParties(table, saved, sample);
+  const { active, rulings, pins, toolCards, order, beast } = table;
+  // A roll can wound the MegaBeast only while it is on the table and alive.
+  const fights = beast?.deployed && beast.wounds > 0;
+  const parties = matchParties(table, saved, sample).filter(({ card }) => card.kind === 'tag' || fights);
   const pinned = pins.behavior?.attack;
   return {
     parties,

@@ -4,7 +4,7 @@ import { sum } from '../../../machines/kit/lists';
 import { chances } from '../../../machines/tag-raid/dice/chances';
 import { Ammunition } from '../../../machines/tag-raid/dice/damage';
 import { duel, type Foe } from '../../../machines/tag-raid/dice/exchange';
-import { inflicted, pool, wins } from '../../../machines/tag-raid/dice/odds';
+import { inflicted, pool, wins } from '../../../machines/tag-raid/dice/chances';
 import { DEFAULTS, shooter } from '../../machines/tag-raid/support';
 import { expectsOneOf, note } from '../shape';
 

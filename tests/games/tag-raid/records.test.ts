@@ -4,7 +4,6 @@ import { rules, TAG } from '../../../machines/tag-raid';
 import { blankTag } from '../../../machines/tag-raid/cards';
 import { matchParties } from '../../../machines/tag-raid/dice/parties';
 import { BLANK_TOOL, filledFrom } from '../../../machines/tag-raid/tools';
-import { toolsFor } from '../../../src/games/tag-raid/library/owners';
 import {
   loadCards,
   mergeTools,
@@ -12,6 +11,7 @@ import {
   savedSetups,
   savedTags,
   savedTools,
+  toolsFor,
 } from '../../../src/games/tag-raid/library/records';
 import { screens } from '../../../src/games/tag-raid/setup';
 import { cardQuestionWords } from '../../../src/games/tag-raid/wording/questions';

@@ -4,8 +4,7 @@ import { remarksOn } from '../../../machines/tag-raid/dice/remarks';
 import { commandOf } from '../../../machines/tag-raid/dice/view';
 import type { Command } from '../../../machines/tag-raid/events';
 import type { State } from '../../../machines/tag-raid/machine';
-import type { Pins } from '../../../machines/tag-raid/pins';
-import type { Tool } from '../../../machines/tag-raid/tools';
+import type { Pins, Tool } from '../../../machines/tag-raid/tools';
 import { AMY, BO, declare, inMatch, oppose, rifle, roll, rollFrom } from './roll-support';
 import { card, draw, endRound, enter, hit, miner, next, nextOrder, play, turn, view } from './support';
 

@@ -1,28 +1,26 @@
 import { Flame } from 'lucide-preact';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { range } from '../../../../machines/kit/lists';
-import { ATTRIBUTES, FACINGS, type Figures } from '../../../../machines/tag-raid';
+import {
+  ATTRIBUTES,
+  beastName,
+  CORPORATIONS,
+  FACINGS,
+  figuresOf,
+  savedBeast,
+  savedTag,
+  type Corporation,
+  type Figures,
+  type SavedBeast,
+} from '../../../../machines/tag-raid';
 import { Button } from '../../../ui/button';
 import { FigureField } from '../../../ui/figure-field';
+import { FigureStepper } from '../../../ui/figure-stepper';
+import { TextField } from '../../../ui/text-field';
 import { FIGURES } from '../wording/names';
-
-/** Optional fields, folded away. */
-export function Disclosure({
-  title,
-  open,
-  children,
-}: {
-  title: string;
-  open?: boolean;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <details open={open}>
-      <summary class="cursor-pointer py-3 font-bold text-tint">{title}</summary>
-      <div class="grid grid-cols-1 gap-3 pb-3">{children}</div>
-    </details>
-  );
-}
+import { Disclosure } from './tool-fields';
+import { Equipment } from './tools';
+import type { Library } from './use-library';
 
 interface FieldsProps {
   /** Whose card it is. */
@@ -85,6 +83,70 @@ export function FuryPlaces({ wounds, fury, onChange }: FuryProps): JSX.Element {
           );
         })}
       </div>
+    </>
+  );
+}
+
+/** A card's Wounds as a bar, with any Fury tokens marked. The field beside it says the same in words. */
+function WoundsBar({ wounds, fury = [] }: { wounds: number | null; fury?: readonly number[] }): JSX.Element {
+  return (
+    <span class={`flex h-2.5 gap-px overflow-hidden rounded-full ${wounds ? '' : 'bg-raised'}`}>
+      {range(1, wounds ?? 0).map((place) => (
+        <span key={place} class={`flex-1 ${fury.includes(place) ? 'bg-[#ffd76a]' : 'bg-white'}`} />
+      ))}
+    </span>
+  );
+}
+
+/** The top of a TAG's card: whose it is, and its Wounds, which are written straight to its record. */
+export function TagFace({ library, id }: { library: Library; id: Corporation }): JSX.Element {
+  const { name, tag } = CORPORATIONS[id];
+  const { wounds } = savedTag(library, id);
+  return (
+    <>
+      <div class="flex flex-wrap items-end gap-2 *:last:w-38">
+        <p class="min-w-0 flex-auto">
+          <b class="block text-[min(1.5rem,12vw)] leading-none max-[22rem]:text-xl">{tag}</b> {name}
+        </p>
+        <FigureStepper
+          label="Wounds"
+          value={wounds}
+          max={99}
+          onChange={(value) => library.editCard({ kind: 'tag', id }, (saved) => ({ ...saved, wounds: value }))}
+        />
+      </div>
+      <WoundsBar wounds={wounds} />
+    </>
+  );
+}
+
+/** A MegaBeast's card, written straight to its record. */
+export function BeastFields({ library, id, open }: { library: Library; id: string; open?: boolean }): JSX.Element {
+  const beast = savedBeast(library, id);
+  const record = { kind: 'beast', id } as const;
+  const edit = (part: Partial<SavedBeast>): void => library.editCard(record, (saved) => ({ ...saved, ...part }));
+  return (
+    <>
+      <div role="group" aria-label="MegaBeast" class="flex flex-wrap gap-2 *:first:basis-32 *:last:w-38">
+        <TextField
+          label="Name"
+          placeholder="MegaBeast"
+          suggestions={['Stoorworm']}
+          value={beast.name}
+          onInput={(name) => edit({ name })}
+        />
+        <FigureStepper label="Wounds" value={beast.wounds} max={99} onChange={(wounds) => edit({ wounds })} />
+      </div>
+      <WoundsBar wounds={beast.wounds} fury={beast.fury} />
+      <Disclosure title="Fury, Threat Levels and Attacks (optional)" open={open}>
+        <FuryPlaces wounds={beast.wounds ?? 0} fury={beast.fury} onChange={(fury) => edit({ fury })} />
+        <DiceFigures
+          owner={beastName(beast)}
+          figures={figuresOf(beast)}
+          onChange={(figures) => library.setFigures(record, figures)}
+        />
+        <Equipment library={library} card={record} />
+      </Disclosure>
     </>
   );
 }

@@ -11,47 +11,28 @@ import {
   GAME_ID,
   savedBeast,
   savedTag,
-  withFigures,
   type Corporation,
-  type Figures,
 } from '../../../../machines/tag-raid';
-import type { Records } from '../../../records/store';
 import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';
 import { navigate } from '../../../ui/navigation';
-import { notify } from '../../../ui/notices';
 import { OpenQuestions } from '../../../ui/open-questions';
 import { Card, Page } from '../../../ui/page';
 import { Problem } from '../../../ui/problem';
 import { TextField } from '../../../ui/text-field';
 import { cardQuestionWords } from '../wording/questions';
-import { BeastFields } from './beast-fields';
-import { DiceFigures } from './card-fields';
-import { isAttack } from './owners';
-import { savedBeasts, savedTags, savedTools } from './records';
-import { TagFace } from './tag-face';
-import { nameProblem } from './tool-editor';
+import { BeastFields, DiceFigures, TagFace } from './card-fields';
+import { deleteCard, isAttack, savedBeasts, savedTags, savedTools } from './records';
+import { Equipment, nameProblem } from './tools';
 import { ToolFields } from './tool-fields';
-import { Equipment } from './tool-list';
 import type { Library } from './use-library';
 
 export const CARDS_PAGE = `#/tools/${GAME_ID}/cards`;
 
-function DeleteButton<T>({
-  store,
-  id,
-  card,
-  name,
-}: {
-  store: Records<T>;
-  id: string;
-  card: T;
-  name: string;
-}): JSX.Element {
+function DeleteButton({ onDelete }: { onDelete: () => void }): JSX.Element {
   function remove(): void {
-    store.remove(id);
     navigate(CARDS_PAGE, 'replace');
-    notify(`${name} is deleted.`, { label: 'Undo', run: () => store.put(id, card) });
+    onDelete();
   }
   return (
     <Button look="danger" onClick={remove}>
@@ -64,7 +45,6 @@ export function TagPage({ library, id }: { library: Library; id: Corporation }):
   const { tag, hue: colour } = CORPORATIONS[id];
   const card = savedTag(library, id);
   const record = { kind: 'tag', id } as const;
-  const set = (figures: Figures): void => library.editCard(record, (saved) => withFigures(saved, figures));
   return (
     <div class="contents" style={hue(colour)}>
       <Page title={tag} back={CARDS_PAGE} wide>
@@ -72,7 +52,11 @@ export function TagPage({ library, id }: { library: Library; id: Corporation }):
         <div class="split">
           <div class="plate">
             <TagFace library={library} id={id} />
-            <DiceFigures owner={tag} figures={figuresOf(card)} onChange={set} />
+            <DiceFigures
+              owner={tag}
+              figures={figuresOf(card)}
+              onChange={(figures) => library.setFigures(record, figures)}
+            />
           </div>
           <Card title="Initial Equipment">
             <p class="leading-tight text-muted">
@@ -104,7 +88,7 @@ export function ToolPage({ library, id }: { library: Library; id: string }): JSX
         <TextField label={ofBeast ? 'Attack’s name' : 'Tool’s name'} value={typed} onInput={rename} />
         <Problem>{problem && `${problem} It is still called ${tool.name}.`}</Problem>
       </ToolFields>
-      <DeleteButton store={savedTools} id={id} card={tool} name={tool.name} />
+      <DeleteButton onDelete={() => deleteCard(savedTools, id, tool, tool.name)} />
     </Page>
   );
 }
@@ -118,7 +102,9 @@ export function BeastPage({ library, id }: { library: Library; id: string }): JS
         <div class="plate tablet:p-6">
           <BeastFields library={library} id={id} open />
         </div>
-        {library.beasts.has(id) && <DeleteButton store={savedBeasts} id={id} card={beast} name={beastName(beast)} />}
+        {library.beasts.has(id) && (
+          <DeleteButton onDelete={() => deleteCard(savedBeasts, id, beast, beastName(beast))} />
+        )}
       </Page>
     </div>
   );

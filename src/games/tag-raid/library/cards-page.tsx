@@ -10,7 +10,6 @@ import {
   figuresOf,
   GAME_ID,
   savedTag,
-  type EventCard,
   type SavedBeast,
   type SavedTag,
 } from '../../../../machines/tag-raid';
@@ -18,7 +17,6 @@ import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';
 import { navigate, route } from '../../../ui/navigation';
-import { notify } from '../../../ui/notices';
 import { OpenQuestions } from '../../../ui/open-questions';
 import { Page } from '../../../ui/page';
 import { useRecords } from '../../../ui/use-records';
@@ -28,11 +26,9 @@ import { FIGURES } from '../wording/names';
 import { cardQuestionWords } from '../wording/questions';
 import { eventWords, toolWords } from '../wording/tools';
 import { BeastPage, CARDS_PAGE, TagPage, ToolPage } from './card-pages';
-import { isAttack } from './owners';
-import { savedBeasts, savedEvents, savedTags, savedTools } from './records';
+import { deleteCard, isAttack, savedBeasts, savedEvents, savedTags, savedTools } from './records';
 import { SameNames } from './same-names';
-import { ToolEditor } from './tool-editor';
-import { byName } from './tool-list';
+import { byName, ToolEditor } from './tools';
 import { useLibrary, type Library } from './use-library';
 
 const KINDS = ['tag', 'beast', 'weapon', 'event'];
@@ -74,19 +70,17 @@ function CardLink({
 function Events(): JSX.Element | null {
   const events = useRecords(savedEvents);
   if (!events?.size) return null;
-
-  function remove(id: string, card: EventCard): void {
-    savedEvents.remove(id);
-    notify(`${card.name} is deleted.`, { label: 'Undo', run: () => savedEvents.put(id, card) });
-  }
-
   return (
     <>
       <h2 class="eyebrow text-muted">Events that you have pinned</h2>
       {byName(events).map(([id, card]) => (
         <p key={id} class="snug flex items-center rounded-2xl bg-surface pl-3 leading-tight font-bold">
           <span class="min-w-0 flex-1">{eventWords(card)}</span>
-          <Button look="quiet" aria-label={`Delete ${card.name}`} onClick={() => remove(id, card)}>
+          <Button
+            look="quiet"
+            aria-label={`Delete ${card.name}`}
+            onClick={() => deleteCard(savedEvents, id, card, card.name)}
+          >
             <X size={20} />
           </Button>
         </p>

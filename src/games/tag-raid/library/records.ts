@@ -7,12 +7,14 @@ import {
   Rulings,
   TAG,
   Tool,
+  type Party,
   type SavedBeast,
   type SavedCards,
   type SavedTag,
 } from '../../../../machines/tag-raid';
 import { records, type Records } from '../../../records/store';
 import { loadRulings } from '../../../records/rulings';
+import { notify } from '../../../ui/notices';
 
 export const savedTags = records(GAME_ID, 'tag', TAG);
 export const savedBeasts = records(GAME_ID, 'beast', BEAST);
@@ -43,6 +45,12 @@ export function mergeTools(saved: SavedCards, ids: readonly [string, string], me
   };
 }
 
+/** Deletes a card, and offers to undo that. */
+export function deleteCard<T>(store: Records<T>, id: string, card: T, name: string): void {
+  store.remove(id);
+  notify(`${name} is deleted.`, { label: 'Undo', run: () => store.put(id, card) });
+}
+
 export async function currentRulings(): Promise<Rulings> {
   return v.parse(v.fallback(Rulings, v.parse(Rulings, {})), await loadRulings(GAME_ID));
 }
@@ -50,4 +58,22 @@ export async function currentRulings(): Promise<Rulings> {
 export async function loadCards(): Promise<SavedCards> {
   const [tags, beasts, tools] = await Promise.all([savedTags.all(), savedBeasts.all(), savedTools.all()]);
   return { tags, beasts, tools };
+}
+
+// A MegaBeast's Attacks are kept among the Tools, so each list leaves out the cards that only the other kind has.
+function isHeld(cards: SavedCards['tags' | 'beasts'], id: string): boolean {
+  return [...cards.values()].some(({ equipment = [] }) => equipment.some((held) => held.id === id));
+}
+
+/** Whether a card is only a MegaBeast's Attack, and so not in the deck of Tools. */
+export function isAttack({ tags, beasts }: SavedCards, id: string): boolean {
+  return isHeld(beasts, id) && !isHeld(tags, id) && ![...tags.values()].some(({ weapon }) => weapon === id);
+}
+
+export function toolsFor(kind: Party['card']['kind'], saved: SavedCards, tools = saved.tools): Map<string, Tool> {
+  return new Map(
+    [...tools].filter(([id, { unarmed }]) =>
+      kind === 'tag' ? !isAttack(saved, id) : !unarmed && (isHeld(saved.beasts, id) || !isHeld(saved.tags, id)),
+    ),
+  );
 }

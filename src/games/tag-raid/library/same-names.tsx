@@ -7,7 +7,7 @@ import { signed } from '../../../ui/words';
 import { RANGES } from '../wording/dice';
 import { toolWords } from '../wording/tools';
 import { mergeTools } from './records';
-import { byName } from './tool-list';
+import { byName } from './tools';
 import type { Library } from './use-library';
 
 /** An import can bring a second Tool of one name. Only the players know whether it is the same card, so this asks. */

@@ -1,20 +1,39 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Ammunition, ATTRIBUTES, MAX_BURST, type Boosts, type Tool } from '../../../../machines/tag-raid';
+import { useState } from 'preact/hooks';
+import { Ammunition, ATTRIBUTES, MAX_BURST, Range, type Boosts, type Tool } from '../../../../machines/tag-raid';
 import { Chip } from '../../../ui/chip';
 import { Choice } from '../../../ui/choice';
 import { FigureStepper } from '../../../ui/figure-stepper';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
+import { signed } from '../../../ui/words';
+import { RANGES } from '../wording/dice';
 import { FIGURES } from '../wording/names';
 import { toolWords } from '../wording/tools';
-import { Disclosure } from './card-fields';
-import { RangeMods } from './range-mods';
 
 const USES = [
   { value: 'ranged', label: 'Ranged' },
   { value: 'melee', label: 'Close Combat' },
   { value: 'unarmed', label: 'Other Tool' },
 ] as const;
+
+/** Optional fields, folded away. */
+export function Disclosure({
+  title,
+  open,
+  children,
+}: {
+  title: string;
+  open?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <details open={open}>
+      <summary class="cursor-pointer py-3 font-bold text-tint">{title}</summary>
+      <div class="grid grid-cols-1 gap-3 pb-3">{children}</div>
+    </details>
+  );
+}
 
 export function BoostFields({
   boosts = {},
@@ -36,6 +55,45 @@ export function BoostFields({
         />
       ))}
     </>
+  );
+}
+
+type Mod = Tool['mods'][Range];
+
+/** Not entered, out of reach, and some MODs to start from. The stepper reaches the others. */
+const OFFERED: readonly Mod[] = [null, undefined, -6, -3, 0, 3];
+
+function modWords(mod: Mod): string {
+  if (mod === undefined) return 'Can’t';
+  return mod ? signed(mod) : mod === null ? 'Blank' : '0';
+}
+
+/** A Weapon's ranges side by side, and the keys that set the MOD of the chosen one. */
+function RangeMods({ mods, onChange }: Pick<Tool, 'mods'> & { onChange: (mods: Tool['mods']) => void }): JSX.Element {
+  const [range, setRange] = useState<Range>('short');
+  const mod = mods[range];
+  const set = (next: Mod): void => onChange({ ...mods, [range]: next });
+  const label = `MOD at ${RANGES[range]} Range`;
+  const ranges = Range.options.map((value) => ({
+    value,
+    label: (
+      <span class="py-1">
+        {RANGES[value]} <span class="block text-xl">{mods[value] === null ? '–' : modWords(mods[value])}</span>
+      </span>
+    ),
+  }));
+  return (
+    <div class="stack gap-1.5 [&_label]:px-1">
+      <Choice label="Range" hideLabel options={ranges} value={range} onChange={setRange} />
+      <Choice
+        label={label}
+        hideLabel
+        options={OFFERED.map((value) => ({ value, label: modWords(value) }))}
+        value={mod}
+        onChange={set}
+      />
+      {typeof mod === 'number' && <Stepper key={range} label={label} min={-12} max={12} value={mod} onChange={set} />}
+    </div>
   );
 }
 

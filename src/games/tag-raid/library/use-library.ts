@@ -3,7 +3,9 @@ import {
   BLANK_BEAST,
   BLANK_TOOL,
   blankTag,
+  withFigures,
   type Choices,
+  type Figures,
   type Party,
   type SavedBeast,
   type SavedCards,
@@ -21,6 +23,7 @@ export interface Library extends SavedCards {
   readonly newBeastId: string;
   /** Changes a TAG's or a MegaBeast's record, making it if need be. */
   editCard(this: void, card: Party['card'], change: <C extends SavedTag | SavedBeast>(card: C) => C): void;
+  setFigures(this: void, card: Party['card'], figures: Figures): void;
   /** Notes the Weapon that a card has used, for its next roll. */
   noteWeapon(this: void, card: Party['card'], id: string): void;
   /** Gives a MegaBeast an Attack that the players have just made for it. */
@@ -46,6 +49,7 @@ export function useLibrary(): Library | undefined {
     editTool: (id, change, copy = BLANK_TOOL) => savedTools.update(id, (saved = copy) => ({ ...saved, ...change })),
     lastChoices: setups.get('last'),
     editCard,
+    setFigures: (card, figures) => editCard(card, (saved) => withFigures(saved, figures)),
     newBeastId,
     noteWeapon(card, weapon) {
       if (card.kind === 'tag' || beasts.has(card.id)) editCard(card, (saved) => ({ ...saved, weapon }));

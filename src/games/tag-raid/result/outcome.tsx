@@ -11,8 +11,9 @@ import {
 import { hue } from '../../../ui/hue';
 import { Card } from '../../../ui/page';
 import { SeatMark } from '../../../ui/seat-mark';
-import { count, listed, signed } from '../../../ui/words';
+import { count, signed } from '../../../ui/words';
 import type { Play } from '../../game';
+import { namesOf } from '../wording/names';
 
 const SOURCES: Record<Source, string> = {
   tags: 'Wounding TAGs',
@@ -23,10 +24,6 @@ const SOURCES: Record<Source, string> = {
   deaths: 'Lost on dying',
   corrections: 'Corrections',
 };
-
-function namesOf({ miners }: View, seats: readonly number[]): string {
-  return listed(seats.map((seat) => at(miners, seat).name));
-}
 
 function reasonWords(view: View, reason: EndReason): string {
   if (reason.why === 'target-reached') return `${namesOf(view, reason.seats)} reached ${count(view.target, 'Unit')}.`;

@@ -11,10 +11,8 @@ import { Problem } from '../../../ui/problem';
 import { usePlayerNames } from '../../player-names';
 import { currentRulings } from '../library/records';
 import { setupGap } from '../wording/refusals';
-import { BeastCard } from './beast-card';
-import { Checklist } from './checklist';
-import { MatchCard } from './match-card';
-import { PlayerCard } from './player-card';
+import { BeastCard, PlayerCard } from './cards';
+import { Checklist, MatchCard } from './match-card';
 import { useSetup } from './use-setup';
 
 const COUNTS = ([2, 3, 4] as const).map((value) => ({ value, label: `${value} players` }));

@@ -15,6 +15,7 @@ import { withShortNames } from '../wording/names';
 import { CLOSED } from '../wording/order';
 
 export type Table = { play: Play<TagRaid> };
+export type SheetProps = Table & { onClose: () => void };
 
 export function enter(entry: Adjustment): Command {
   return { type: 'enter', entry };

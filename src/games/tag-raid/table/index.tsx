@@ -4,7 +4,7 @@ import { Outcome } from '../result/outcome';
 import { describe } from '../wording/describe';
 import { phase } from '../wording/phase';
 import { refusal } from '../wording/refusals';
-import { Deployment } from './deployment';
+import { Deployment } from './arrival';
 import { Rounds } from './rounds';
 import { hueOf } from './tiles';
 

@@ -21,14 +21,12 @@ import { Toggle } from '../../../ui/toggle';
 import { useForm } from '../../../ui/use-form';
 import { useRecords } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
-import { Disclosure } from '../library/card-fields';
 import { savedEvents } from '../library/records';
-import { ToolEditor } from '../library/tool-editor';
-import { BoostFields } from '../library/tool-fields';
-import { byName } from '../library/tool-list';
+import { byName, ToolEditor } from '../library/tools';
+import { BoostFields, Disclosure } from '../library/tool-fields';
 import { useLibrary, type Library } from '../library/use-library';
 import { boostWords, eventWords } from '../wording/tools';
-import type { Table } from './amounts';
+import type { SheetProps, Table } from './amounts';
 
 const Typed = v.object({ name: v.string(), boosts: Boosts });
 type Typed = v.InferOutput<typeof Typed>;
@@ -168,7 +166,7 @@ function BeastBehavior({ play, library, id, onPin }: PartProps & { library: Libr
 }
 
 /** The cards that last for the Round. They show on the table, count in the dice, and clear with the Round. */
-export function PinsSheet({ play, onClose }: Table & { onClose: () => void }): JSX.Element | null {
+export function PinsSheet({ play, onClose }: SheetProps): JSX.Element | null {
   const library = useLibrary();
   const { pins, beast } = play.view;
   const part = { play, onPin: (change: Partial<Pins>): void => void play.submit({ type: 'pin', ...pins, ...change }) };

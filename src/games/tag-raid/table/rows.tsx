@@ -1,10 +1,10 @@
 import { ArrowUpFromDot, Crosshair, Dices, Reply, StepForward, Worm, Wrench, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import { canHit, type Aim, type Hit, type TagRaid, type Target } from '../../../../machines/tag-raid';
+import { canHit, type Aim, type Hit, type Target } from '../../../../machines/tag-raid';
 import { Key } from '../../../table/keys';
-import type { Play } from '../../game';
 import { nameOf } from '../wording/names';
+import type { Table } from './amounts';
 import { BeastTile, hueOf, MinerTile } from './tiles';
 
 // Made once, so that a tap doesn't draw them again.
@@ -15,8 +15,7 @@ const HITS = {
   Beast: <Worm size="1.1em" />,
 };
 
-interface Props {
-  play: Play<TagRaid>;
+interface Props extends Table {
   changes: readonly number[];
   aim: Aim | undefined;
   onAim: (aim: Aim | undefined) => void;

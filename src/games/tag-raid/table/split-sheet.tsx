@@ -1,19 +1,13 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { TagRaid } from '../../../../machines/tag-raid';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Sheet } from '../../../ui/sheet';
-import type { Play } from '../../game';
 import { nameOf, unitWords } from '../wording/names';
+import type { SheetProps } from './amounts';
 import { hueOf } from './tiles';
 
-interface Props {
-  play: Play<TagRaid>;
-  onClose: () => void;
-}
-
-export function SplitSheet({ play, onClose }: Props): JSX.Element {
+export function SplitSheet({ play, onClose }: SheetProps): JSX.Element {
   const { view } = play;
   return (
     <Sheet

@@ -1,11 +1,15 @@
 import { Layers, Package, Pin, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { at } from '../../../../machines/kit/lists';
 import type { View } from '../../../../machines/tag-raid';
 import { Button } from '../../../ui/button';
 import { SeatMark } from '../../../ui/seat-mark';
 import { count } from '../../../ui/words';
+import { describe } from '../wording/describe';
+import { withShortNames } from '../wording/names';
 import { endingWords } from '../wording/phase';
-import { behaviorWords, eventWords, lootWords } from '../wording/tools';
+import { lootWords, pinWords } from '../wording/tools';
+import type { Table } from './amounts';
 import { hueOf } from './tiles';
 
 /** How near the end is. */
@@ -41,8 +45,7 @@ interface Props {
 /** What lies on the table: the Loot, and the Round's pinned cards. */
 export function Lying({ view, onPick, onPins }: Props): JSX.Element {
   const piles = view.miners.filter(({ loot }) => loot);
-  const { events, behavior } = view.pins;
-  const pinned = [...events.map(eventWords), ...(behavior ? [behaviorWords(behavior)] : [])].join('. ');
+  const pinned = pinWords(view.pins).join('. ');
   const shares = piles.length + Number(pinned !== '');
   return (
     <div class="flex min-h-[max(2.75rem,2.9em)] flex-wrap gap-1">
@@ -83,5 +86,32 @@ export function Lying({ view, onPick, onPins }: Props): JSX.Element {
         </Button>
       ))}
     </div>
+  );
+}
+
+const HINT = 'For Wounds, tap a key beside a row. Tap a player for the Warehouse, cards and healing.';
+
+/** What to show beside each total, by seat: the last step's change, or the open Order's if that step scored nothing. */
+export function latestChanges({ view, last }: Table['play']): number[] {
+  const moved = view.miners.map(({ seat, total }) => total - at(last.before.miners, seat).total);
+  return moved.some(Boolean) ? moved : view.miners.map(({ change }) => change);
+}
+
+/** The last step, explained. Its height is fixed, so that no key moves under a finger, and a long explanation scrolls. */
+export function Latest({ play: { last } }: Table): JSX.Element {
+  const after = withShortNames(last.after);
+  const { title, details } = describe({ ...last, before: withShortNames(last.before), after });
+  return (
+    <section
+      key={title}
+      aria-label="Latest"
+      tabIndex={0}
+      class="h-(--latest) content-center-safe overflow-y-auto rounded-xl bg-surface px-2.5 contain-strict sideways:flex-auto"
+    >
+      <p class="leading-[1.15] text-muted">
+        <b class="text-ink">{title}. </b>
+        {details?.join(' ') || HINT}
+      </p>
+    </section>
   );
 }

@@ -1,21 +1,15 @@
 import { ArrowUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { TagRaid } from '../../../../machines/tag-raid';
 import { Button } from '../../../ui/button';
 import { SeatMark } from '../../../ui/seat-mark';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
-import type { Play } from '../../game';
 import { nameOf } from '../wording/names';
+import type { SheetProps } from './amounts';
 import { hueOf } from './tiles';
 
-interface Props {
-  play: Play<TagRaid>;
-  onClose: () => void;
-}
-
-export function TimelineSheet({ play, onClose }: Props): JSX.Element {
+export function TimelineSheet({ play, onClose }: SheetProps): JSX.Element {
   const { view } = play;
   const { timeline } = view;
   const figures = [

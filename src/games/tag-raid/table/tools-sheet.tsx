@@ -9,18 +9,17 @@ import { Sheet } from '../../../ui/sheet';
 import { useForm } from '../../../ui/use-form';
 import { useSheets } from '../../../ui/use-sheets';
 import { count } from '../../../ui/words';
-import { toolsFor } from '../library/owners';
-import { ToolEditor } from '../library/tool-editor';
-import { HeldList, ToolKeys } from '../library/tool-list';
+import { toolsFor } from '../library/records';
+import { HeldList, ToolEditor, ToolKeys } from '../library/tools';
 import { useLibrary } from '../library/use-library';
-import { enter, submitOnSheet, type Table } from './amounts';
+import { enter, submitOnSheet, type SheetProps } from './amounts';
 import { hueOf } from './tiles';
 
 /** A draw whose card hasn't been named yet. Any other entry discards it. */
 const Drawing = v.object({ head: Whole, seat: Whole, container: v.nullable(Whole) });
 
 /** One TAG's Tools: what it holds, what it draws, and what lies in its Loot. */
-export function ToolsSheet({ play, seat, onClose }: Table & { seat: number; onClose: () => void }): JSX.Element | null {
+export function ToolsSheet({ play, seat, onClose }: SheetProps & { seat: number }): JSX.Element | null {
   const { view, head } = play;
   const library = useLibrary();
   const form = useForm(play.key, 'draw', Drawing);

@@ -10,10 +10,10 @@ import {
 } from '../../../../machines/tag-raid';
 import { count, listed, signed } from '../../../ui/words';
 import type { Line, LogStep } from '../../game';
-import { FIGURES, nameOf, placeName, unitWords } from './names';
+import { FIGURES, nameOf, namesOf, placeName, unitWords } from './names';
 import { CLOSED, diceWords, hitWords, reportWords } from './order';
 import { endingWords, phase } from './phase';
-import { behaviorWords, eventWords, lootWords, surplusWords, toolChange } from './tools';
+import { lootWords, pinWords, surplusWords, toolChange } from './tools';
 
 const COUNTERS = { round: 'Round', target: 'Target', eventsLeft: 'Events left' };
 
@@ -161,7 +161,7 @@ export function describe({ event, before, after }: LogStep<TagRaid>): Line {
     case 'correct-card':
       return cardLine(event, before, after);
     case 'pin': {
-      const pinned = [...event.events.map(eventWords), ...(event.behavior ? [behaviorWords(event.behavior)] : [])];
+      const pinned = pinWords(event);
       return line(
         pinned.length > 0 ? 'Pinned for this Round' : 'Nothing is pinned',
         ...pinned.map((words) => `${words}.`),
@@ -188,7 +188,7 @@ export function describe({ event, before, after }: LogStep<TagRaid>): Line {
     case 'timeline':
       return line(
         'Timeline changed',
-        `It is now ${listed(event.timeline.map((seat) => nameOf(after, seat)))}.`,
+        `It is now ${namesOf(after, event.timeline)}.`,
         ...(before.order && after.order
           ? reportWords(after, reportSince(before.order.report, after.order.report))
           : []),

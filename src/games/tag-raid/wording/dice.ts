@@ -93,9 +93,7 @@ function winWords({ from, to, threat, opposed, side, verdict }: Handful): string
 }
 
 /** The Strikes on each party together, as several may hit one TAG. */
-function tolls({
-  strikes,
-}: Pick<RollView, 'strikes'>): { name: string; wounds: number; slows: boolean; open: Strike[] }[] {
+function tolls(strikes: readonly Strike[]): { name: string; wounds: number; slows: boolean; open: Strike[] }[] {
   return [...new Set(strikes.map(({ to }) => to))].map((party) => {
     const own = strikes.filter(({ to }) => to === party);
     return {
@@ -110,7 +108,7 @@ function tolls({
 /** What the dice have come to so far. Nothing until both sides' are in. */
 export function outcomeWords({ handfuls, strikes, step, empty }: RollView): string {
   if (step === 'declaring' || (step === 'rolling' && empty.length > 0)) return '';
-  const struck = tolls({ strikes }).map(({ name, wounds, slows, open: [first, ...more] }) => {
+  const struck = tolls(strikes).map(({ name, wounds, slows, open: [first, ...more] }) => {
     if (!first)
       return `${name} takes ${wounds ? count(wounds, 'Wound') : 'no Wounds'}${slows ? ' and is Slowed' : ''}.`;
     const saves = count(sum([first, ...more].map(({ verdict }) => verdict.saves)), 'Saving Roll');
@@ -120,7 +118,9 @@ export function outcomeWords({ handfuls, strikes, step, empty }: RollView): stri
 }
 
 export function dealWords(view: RollView): string {
-  const amounts = tolls(view).flatMap(({ wounds, name }) => (wounds ? `${count(wounds, 'Wound')} to ${name}` : []));
+  const amounts = tolls(view.strikes).flatMap(({ wounds, name }) =>
+    wounds ? `${count(wounds, 'Wound')} to ${name}` : [],
+  );
   // The button has room for two targets. The outcome above it lists them all.
   if (amounts.length > 2) return 'Deal the Wounds';
   return amounts.length > 0 ? `Deal ${listed(amounts)}` : 'Done: no Wounds';

@@ -32,6 +32,10 @@ export function nameOf({ miners, beast }: View, who: Hit['from']): string {
   return who === 'beast' ? (beast?.card.name ?? 'The MegaBeast') : at(miners, who).name;
 }
 
+export function namesOf(view: View, seats: readonly number[]): string {
+  return listed(seats.map((seat) => nameOf(view, seat)));
+}
+
 /** The view with long names cut short, for lines that have little room, unless two would then read the same. */
 export function withShortNames(view: View): View {
   const miners = view.miners.map((miner) => ({ ...miner, name: shortName(miner.name) }));

@@ -1,7 +1,7 @@
 import type { StepName, View } from '../../../../machines/tag-raid';
 import type { Help } from '../../../table/phase-bar';
 import { count, listed } from '../../../ui/words';
-import { nameOf, shortName } from './names';
+import { nameOf, namesOf, shortName } from './names';
 
 const STEPS: Record<Exclude<StepName, 'turn'>, string> = {
   setup: 'Setup',
@@ -30,8 +30,7 @@ export function endingWords(view: View): string {
     view.ending.map((reason) => {
       if (reason.why !== 'target-reached')
         return reason.why === 'last-event' ? 'the last Event is drawn' : 'the MegaBeast is dead';
-      const names = listed(reason.seats.map((seat) => nameOf(view, seat)));
-      return `${names} ${reason.seats.length > 1 ? 'have' : 'has'} reached ${count(view.target, 'Unit')}`;
+      return `${namesOf(view, reason.seats)} ${reason.seats.length > 1 ? 'have' : 'has'} reached ${count(view.target, 'Unit')}`;
     }),
   );
 }

@@ -5,6 +5,7 @@ import {
   type EventCard,
   type HeldTool,
   type MinerView,
+  type Pins,
   type Tool,
   type View,
 } from '../../../../machines/tag-raid';
@@ -55,9 +56,13 @@ export function eventWords({ name, boosts }: EventCard): string {
   return mods.length > 0 ? `${name} (${mods.join(', ')})` : name;
 }
 
-export function behaviorWords({ moves, attack }: Behavior): string {
+function behaviorWords({ moves, attack }: Behavior): string {
   const aro = listed([...(moves ? ['moves'] : []), attack ? `attacks with ${attack.card.name}` : 'doesn’t attack']);
   return `The MegaBeast ${aro}`;
+}
+
+export function pinWords({ events, behavior }: Pins): string[] {
+  return [...events.map(eventWords), ...(behavior ? [behaviorWords(behavior)] : [])];
 }
 
 export function surplusWords({ miners }: View, seat: number): string | null {

@@ -1,6 +1,6 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { GAME_ID, savedParties, withFigures, type RollView } from '../../../../../machines/tag-raid';
+import { GAME_ID, savedParties, type RollView } from '../../../../../machines/tag-raid';
 import { LinkButton } from '../../../../ui/button';
 import { useLoaded } from '../../../../ui/loading';
 import { currentRulings } from '../../library/records';
@@ -27,7 +27,7 @@ export function DicePage(): JSX.Element | null {
       scene={{ parties: savedParties(library, library.newBeastId), active: null, tools: library.tools, rulings }}
       editor={{
         canEdit: () => true,
-        setFigures: ({ card }, figures) => library.editCard(card, (saved) => withFigures(saved, figures)),
+        setFigures: ({ card }, figures) => library.setFigures(card, figures),
         setWeapon: ({ card }, weapon) => library.noteWeapon(card, weapon),
         addAttack: library.addAttack,
         setTool: library.editTool,

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { commandOf, matchScene, withFigures, type RollView, type Scene } from '../../../../../machines/tag-raid';
+import { commandOf, matchScene, type RollView, type Scene } from '../../../../../machines/tag-raid';
 import { Key } from '../../../../table/keys';
 import { Pane } from '../../../../table/pane';
 import { notify } from '../../../../ui/notices';
@@ -20,10 +20,10 @@ function editorOf(play: Table['play'], library: Library, { tools }: Scene): Card
     canEdit: (id) => !play.sample || library.tools.has(id),
     setFigures({ card, inMatch }, figures) {
       if (!inMatch?.logged.some((figure) => figure in figures)) {
-        library.editCard(card, (saved) => withFigures(saved, figures));
+        library.setFigures(card, figures);
       } else play.submit({ type: 'correct-card', target: inMatch.target, figures });
       // Tool Slots are read from the log, so they are also saved to the record for later matches.
-      if ('slots' in figures && !play.sample) library.editCard(card, (saved) => withFigures(saved, figures));
+      if ('slots' in figures && !play.sample) library.setFigures(card, figures);
     },
     setWeapon({ card }, weapon) {
       if (!play.sample) library.noteWeapon(card, weapon);

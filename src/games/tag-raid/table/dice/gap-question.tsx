@@ -1,22 +1,19 @@
 import type { JSX } from 'preact';
 import { at, range } from '../../../../../machines/kit/lists';
-import { MAX_BURST, type Combatant, type Gap, type Stance, type Tool } from '../../../../../machines/tag-raid';
+import { MAX_BURST, type Combatant, type Gap, type Stance } from '../../../../../machines/tag-raid';
 import { Button } from '../../../../ui/button';
 import { signed } from '../../../../ui/words';
-import { ToolKeys } from '../../library/tool-list';
+import { ToolKeys } from '../../library/tools';
 import { gapWords } from '../../wording/dice';
-import { partyHue, type CardEditor } from './parties';
+import { partyHue, type CardEditor, type WeaponChoice } from './parties';
 import type { Roll } from './use-roll';
 
-interface Props {
+interface Props extends WeaponChoice {
   gap: Gap;
   combatants: readonly Combatant[];
   roll: Roll;
-  weaponsOf: (combatant: Combatant) => ReadonlyMap<string, Tool>;
   editor: CardEditor;
   onAnswered: (words: string) => void;
-  onWeapon: (combatant: Combatant, id: string) => void;
-  onNewWeapon: (combatant: Combatant) => void;
   /** Opens the card, for a figure that has no key here. */
   onCard: (combatant: Combatant, ofWeapon: boolean) => void;
 }

@@ -1,5 +1,12 @@
 import type { JSX } from 'preact';
-import { BEAST_HUE, CORPORATIONS, type Figures, type Party, type Tool } from '../../../../../machines/tag-raid';
+import {
+  BEAST_HUE,
+  CORPORATIONS,
+  type Combatant,
+  type Figures,
+  type Party,
+  type Tool,
+} from '../../../../../machines/tag-raid';
 import { hue } from '../../../../ui/hue';
 import { SeatMark } from '../../../../ui/seat-mark';
 
@@ -13,6 +20,13 @@ export interface CardEditor {
   addAttack(this: void, beast: string, id: string): void;
   setTool(this: void, id: string, change: Partial<Tool>): void;
   setTrait(this: void, party: Party, hardToHit: boolean): void;
+}
+
+/** Which Weapons a party is offered, and what choosing one does. */
+export interface WeaponChoice {
+  weaponsOf: (combatant: Combatant) => ReadonlyMap<string, Tool>;
+  onWeapon: (combatant: Combatant, id: string) => void;
+  onNewWeapon: (combatant: Combatant) => void;
 }
 
 export function partyHue({ card }: Party): Record<string, string> {

@@ -1,20 +1,27 @@
+import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import {
+  BEAST_HUE,
+  beastName,
   Corporation,
   CORPORATIONS,
   equipmentOf,
   figuresOf,
   savedTag,
-  withFigures,
+  type SavedBeast,
 } from '../../../../machines/tag-raid';
+import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
+import { Chip } from '../../../ui/chip';
+import { Choice } from '../../../ui/choice';
 import { hue } from '../../../ui/hue';
 import { count, listed } from '../../../ui/words';
 import { PlayerField, type PlayerNames } from '../../player-names';
-import { DiceFigures, Disclosure } from '../library/card-fields';
-import { TagFace } from '../library/tag-face';
-import { Equipment } from '../library/tool-list';
+import { BeastFields, DiceFigures, TagFace } from '../library/card-fields';
+import { deleteCard, savedBeasts } from '../library/records';
+import { Disclosure } from '../library/tool-fields';
+import { Equipment } from '../library/tools';
 import { swapped, type SetupForm } from './use-setup';
 
 interface Props {
@@ -66,10 +73,48 @@ export function PlayerCard({ setup: { choices, library, change }, names, seat }:
           key={corporation}
           owner={tag}
           figures={figuresOf(card)}
-          onChange={(figures) => library.editCard(record, (saved) => withFigures(saved, figures))}
+          onChange={(figures) => library.setFigures(record, figures)}
         />
         <Equipment library={library} card={record} />
       </Disclosure>
+    </section>
+  );
+}
+
+export function BeastCard({ setup: { choices, library, change } }: { setup: SetupForm }): JSX.Element {
+  const { hasBeast, beastId: id } = choices;
+  const stored = library.beasts.get(id);
+  const others = [...library.beasts.keys()].filter((other) => other !== id);
+
+  function remove(old: SavedBeast): void {
+    deleteCard(savedBeasts, id, old, beastName(old));
+    change({ beastId: others[0] });
+  }
+
+  return (
+    <section aria-label="MegaBeast" class="plate" style={hue(BEAST_HUE)}>
+      <Chip label="Play with a MegaBeast" checked={hasBeast} onChange={(on) => change({ hasBeast: on })} />
+      {hasBeast && others.length > 0 && (
+        <Choice
+          label="Saved MegaBeasts"
+          options={[...library.beasts].map(([value, card]) => ({ value, label: beastName(card) }))}
+          value={id}
+          onChange={(beastId) => change({ beastId })}
+        />
+      )}
+      {hasBeast && <BeastFields key={id} library={library} id={id} />}
+      {hasBeast && stored && (
+        <div class="flex flex-wrap gap-2">
+          <Button look="tinted" class="flex-auto" onClick={() => change({ beastId: newId() })}>
+            <Plus size={18} /> New MegaBeast
+          </Button>
+          {others.length > 0 && (
+            <Button look="danger" aria-label={`Delete ${beastName(stored)}`} onClick={() => remove(stored)}>
+              Delete
+            </Button>
+          )}
+        </div>
+      )}
     </section>
   );
 }
