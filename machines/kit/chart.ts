@@ -1,10 +1,12 @@
 import type * as v from 'valibot';
 import {
+  assertEvent,
   initialTransition,
   transition,
   type AnyMachineSnapshot,
   type AnyStateMachine,
   type EventFrom,
+  type EventObject,
   type SnapshotFrom,
   type StateValue,
 } from 'xstate';
@@ -24,6 +26,20 @@ export interface Chart<State, Event> {
 /** The name of the deepest active state. */
 export function innermost(value: StateValue | undefined): string | undefined {
   return typeof value === 'object' ? innermost(Object.values(value)[0]) : value;
+}
+
+/** Makes the argument of `assign` for an action that only one type of event, or a few, can cause. */
+type FromEvent<Context, Event extends EventObject> = <Type extends Event['type']>(
+  type: Type | Type[],
+  change: (context: Context, event: Extract<Event, { type: Type }>) => Partial<Context>,
+) => (step: { context: Context; event: Event }) => Partial<Context>;
+
+export function fromEvent<Context, Event extends EventObject>(): FromEvent<Context, Event> {
+  return (type, change) =>
+    ({ context, event }) => {
+      assertEvent<EventObject, string>(event, type);
+      return change(context, event as Parameters<typeof change>[1]);
+    };
 }
 
 export function chart<M extends AnyStateMachine>(
