@@ -28,6 +28,21 @@ export function setUpTable(event: EventOf<'start'>): Change {
   };
 }
 
+export function placeTag({ arrivals, respawning }: Context, event: EventOf<'arrive' | 'placed'>): Change {
+  const { seat } = event;
+  const arrival = event.type === 'arrive' ? { roll: event.roll, point: event.point, occupied: event.occupied } : null;
+  return { arrivals: arrivals.with(seat, arrival), respawning: respawning.filter((other) => other !== seat) };
+}
+
+export function markTrait(context: Context, { seat, hardToHit }: EventOf<'trait'>): Change {
+  const others = context.hardToHit.filter((other) => other !== seat);
+  return { hardToHit: hardToHit ? [...others, seat] : others };
+}
+
+export function correctOrderTokens({ orders }: Context, { seat, spent, total }: EventOf<'orders'>): Change {
+  return { orders: orders.with(seat, { spent: Math.min(spent, total), total }) };
+}
+
 /** Order tokens are optional bookkeeping, so running out never blocks an Order. */
 export function flipToken({ orders, active }: Context): Change {
   if (active === null) return {};

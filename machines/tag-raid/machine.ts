@@ -1,4 +1,5 @@
-import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
+import { assign, setup, type SnapshotFrom } from 'xstate';
+import { fromEvent } from '../kit/chart';
 import { diedIn, EMPTY_TABLE, listsEverySeat, nextPlayer, type Context } from './context';
 import * as effects from './effects';
 import { endReasons, type EndReason } from './ending';
@@ -6,6 +7,7 @@ import type { Event } from './events';
 import { NO_PINS } from './tools';
 
 const types: { context?: Context; events?: Event } = {};
+const from = fromEvent<Context, Event>();
 
 const DECLARE = { guard: 'areWinnersSeated', actions: 'declareWinners', target: '#result.declared' } as const;
 
@@ -50,72 +52,24 @@ export const machine = setup({
     isLastEventDrawn: ({ context }) => ends(context, 'last-event'),
   },
   actions: {
-    setUpTable: assign(({ event }) => {
-      assertEvent(event, 'start');
-      return effects.setUpTable(event);
-    }),
-    deployTags: assign(({ event }) => {
-      assertEvent(event, 'deploy-rest');
-      return { arrivals: event.arrivals };
-    }),
-    placeTag: assign(({ context: { arrivals, respawning }, event }) => {
-      assertEvent(event, ['arrive', 'placed']);
-      const arrival =
-        event.type === 'arrive' ? { roll: event.roll, point: event.point, occupied: event.occupied } : null;
-      return {
-        arrivals: arrivals.with(event.seat, arrival),
-        respawning: respawning.filter((seat) => seat !== event.seat),
-      };
-    }),
-    deployBeast: assign(({ event }) => {
-      assertEvent(event, 'deploy-beast');
-      return { beastDeployed: event.deployed };
-    }),
+    setUpTable: assign(from('start', (_, event) => effects.setUpTable(event))),
+    deployTags: assign(from('deploy-rest', (_, { arrivals }) => ({ arrivals }))),
+    placeTag: assign(from(['arrive', 'placed'], effects.placeTag)),
+    deployBeast: assign(from('deploy-beast', (_, { deployed }) => ({ beastDeployed: deployed }))),
     flipOrderToken: assign(({ context }) => effects.flipToken(context)),
-    applyHits: assign(({ context, event }) => {
-      assertEvent(event, 'order');
-      return effects.applyHits(context, event);
-    }),
-    applyAdjustment: assign(({ context, event }) => {
-      assertEvent(event, 'enter');
-      return effects.applyAdjustment(context, event);
-    }),
-    noteTools: assign(({ context, event }) => {
-      assertEvent(event, 'enter');
-      return { ...effects.noteDraw(context, event), ...effects.noteTools(context, event) };
-    }),
-    pinCards: assign(({ event }) => {
-      assertEvent(event, 'pin');
-      return { pins: { events: event.events, behavior: event.behavior } };
-    }),
+    applyHits: assign(from('order', effects.applyHits)),
+    applyAdjustment: assign(from('enter', effects.applyAdjustment)),
+    noteDraw: assign(from('enter', effects.noteDraw)),
+    noteTools: assign(from('enter', effects.noteTools)),
+    pinCards: assign(from('pin', (_, { events, behavior }) => ({ pins: { events, behavior } }))),
     unpinCards: assign({ pins: NO_PINS }),
     refillContainers: assign({ draws: [] }),
-    correctCard: assign(({ context, event }) => {
-      assertEvent(event, 'correct-card');
-      return effects.correctCard(context, event);
-    }),
-    correctOrderTokens: assign(({ context, event }) => {
-      assertEvent(event, 'orders');
-      const { seat, spent, total } = event;
-      return { orders: context.orders.with(seat, { spent: Math.min(spent, total), total }) };
-    }),
-    correctFigure: assign(({ event }) => {
-      assertEvent(event, 'set');
-      return { [event.figure]: event.value };
-    }),
-    markTrait: assign(({ context, event }) => {
-      assertEvent(event, 'trait');
-      const others = context.hardToHit.filter((seat) => seat !== event.seat);
-      return { hardToHit: event.hardToHit ? [...others, event.seat] : others };
-    }),
-    reorderTimeline: assign(({ context, event }) => {
-      assertEvent(event, 'timeline');
-      return effects.reorderTimeline(context, event);
-    }),
-    declareWinners: assign(({ event }) => {
-      assertEvent(event, 'declare');
-      return { declared: event.winners };
-    }),
+    correctCard: assign(from('correct-card', effects.correctCard)),
+    correctOrderTokens: assign(from('orders', effects.correctOrderTokens)),
+    correctFigure: assign(from('set', (_, { figure, value }) => ({ [figure]: value }))),
+    markTrait: assign(from('trait', effects.markTrait)),
+    reorderTimeline: assign(from('timeline', effects.reorderTimeline)),
+    declareWinners: assign(from('declare', (_, { winners }) => ({ declared: winners }))),
     beginRound: assign(({ context }) => ({
       round: context.round + 1,
       roundsBegun: context.roundsBegun + 1,
@@ -206,7 +160,7 @@ export const machine = setup({
       },
       // Cards overrule rules, so these are taken at any step.
       on: {
-        enter: { guard: 'doesPanelFitPlayers', actions: ['applyAdjustment', 'noteTools'] },
+        enter: { guard: 'doesPanelFitPlayers', actions: ['applyAdjustment', 'noteDraw', 'noteTools'] },
         'correct-card': { guard: 'isCardInPlay', actions: 'correctCard' },
         'deploy-beast': { actions: 'deployBeast' },
         set: { actions: 'correctFigure' },

@@ -26,7 +26,3 @@ export function attackDamage(
 export function savingRolls({ criticals, hits }: Successes, { ammunition, damage }: Attack): number {
   return (criticals + hits) * SAVES_PER_HIT[ammunition] + (damage === null ? 0 : criticals);
 }
-
-export function failedSaves(dice: readonly number[], damage: number): number {
-  return dice.filter((die) => die <= damage).length;
-}

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
-import { chart } from '../../kit/chart';
+import { assign, setup, type SnapshotFrom } from 'xstate';
+import { chart, fromEvent } from '../../kit/chart';
 import { Footing, NO_STANCE, RollEvent, type Stance } from './events';
 
 /** What the players have entered. Parties and Weapons are named by id, so a corrected card counts at once. */
@@ -30,7 +30,28 @@ function stancesFrom(footings: Footings): RollContext['stances'] {
   return Object.fromEntries(Object.entries(footings).map(([id, footing]) => [id, { ...NO_STANCE, ...footing }]));
 }
 
+type Change = Partial<RollContext>;
+type EventOf<T extends RollEvent['type']> = Extract<RollEvent, { type: T }>;
+
+function chooseOpponent({ foes }: RollContext, { party, opposed }: EventOf<'oppose'>): Change {
+  const others = foes.filter((id) => id !== party);
+  return { foes: opposed ? [...others, party] : others, aim: null };
+}
+
+/** A new target is a new roll, so the MODs of the one that was left unrolled end here. */
+function faceOpponent(context: RollContext, { party }: EventOf<'face'>): Change {
+  return { ...UNDECLARED, stances: stancesFrom(footingsOf(context)), foes: [party], newOrder: null };
+}
+
+function declareStance({ stances, declared }: RollContext, { party, change }: EventOf<'declare'>): Change {
+  return {
+    stances: { ...stances, [party]: { ...NO_STANCE, ...stances[party], ...change } },
+    declared: (change.action ?? change.weapon) ? [...declared, party] : declared,
+  };
+}
+
 const types: { context?: RollContext; events?: RollEvent } = {};
+const from = fromEvent<RollContext, RollEvent>();
 
 /**
  * Rulebook, Order Expenditure Sequence. A declaration or a die can be changed at any time without losing the other dice,
@@ -42,52 +63,16 @@ export const machine = setup({
     isAnotherParty: ({ context, event }) => 'party' in event && event.party !== context.active,
   },
   actions: {
-    restoreFootings: assign(({ event }) => {
-      assertEvent(event, 'recall');
-      return { active: event.active, stances: stancesFrom(event.footings) };
-    }),
-    noteMoment: assign(({ event }) => {
-      assertEvent(event, 'begin');
-      return { moment: event.moment };
-    }),
-    activateTag: assign(({ event }) => {
-      assertEvent(event, 'activate');
-      return { ...UNDECLARED, active: event.party };
-    }),
-    chooseOpponent: assign(({ context, event }) => {
-      assertEvent(event, 'oppose');
-      const others = context.foes.filter((id) => id !== event.party);
-      return { foes: event.opposed ? [...others, event.party] : others, aim: null };
-    }),
-    // A new target is a new roll, so the MODs of the one that was left unrolled end here.
-    faceOpponent: assign(({ context, event }) => {
-      assertEvent(event, 'face');
-      return { ...UNDECLARED, stances: stancesFrom(footingsOf(context)), foes: [event.party], newOrder: null };
-    }),
-    declareStance: assign(({ context: { stances, declared }, event }) => {
-      assertEvent(event, 'declare');
-      const { party, change } = event;
-      return {
-        stances: { ...stances, [party]: { ...NO_STANCE, ...stances[party], ...change } },
-        declared: (change.action ?? change.weapon) ? [...declared, party] : declared,
-      };
-    }),
-    splitBurst: assign(({ event }) => {
-      assertEvent(event, 'aim');
-      return { aim: { burst: event.burst, shots: event.shots } };
-    }),
-    chooseOrder: assign(({ event }) => {
-      assertEvent(event, 'choose-order');
-      return { newOrder: event.newOrder };
-    }),
-    enterDice: assign(({ context, event }) => {
-      assertEvent(event, 'dice');
-      return { dice: { ...context.dice, ...event.faces } };
-    }),
-    enterSaves: assign(({ context, event }) => {
-      assertEvent(event, 'saves');
-      return { saves: { ...context.saves, ...event.faces } };
-    }),
+    restoreFootings: assign(from('recall', (_, { active, footings }) => ({ active, stances: stancesFrom(footings) }))),
+    noteMoment: assign(from('begin', (_, { moment }) => ({ moment }))),
+    activateTag: assign(from('activate', (_, { party }) => ({ ...UNDECLARED, active: party }))),
+    chooseOpponent: assign(from('oppose', chooseOpponent)),
+    faceOpponent: assign(from('face', faceOpponent)),
+    declareStance: assign(from('declare', declareStance)),
+    splitBurst: assign(from('aim', (_, { burst, shots }) => ({ aim: { burst, shots } }))),
+    chooseOrder: assign(from('choose-order', (_, { newOrder }) => ({ newOrder }))),
+    enterDice: assign(from('dice', ({ dice }, { faces }) => ({ dice: { ...dice, ...faces } }))),
+    enterSaves: assign(from('saves', ({ saves }, { faces }) => ({ saves: { ...saves, ...faces } }))),
   },
 }).createMachine({
   id: 'roll',

@@ -1,10 +1,8 @@
-import { fail, ok, type Result } from '../../kit/result';
 import type { Rulings } from '../cards';
-import { failedSaves, savingRolls } from './damage';
+import { savingRolls } from './damage';
 import { isOpposed, type Duel, type Side } from './exchange';
 import {
   againstThreat,
-  D20_FACES,
   compareDice,
   read,
   successes,
@@ -13,10 +11,6 @@ import {
   type ComparedDie,
   type Successes,
 } from './faces';
-
-type BadDice =
-  | { readonly code: 'not-a-d20'; readonly die: number }
-  | { readonly code: 'dice-count'; readonly needed: number; readonly given: number };
 
 /** What one side's dice came to. */
 export interface Verdict extends Successes {
@@ -27,12 +21,6 @@ export interface Verdict extends Successes {
   readonly safeFrom: number;
   /** The Wounds that need no Saving Roll: those of the MegaBeast. */
   readonly wounds: number;
-}
-
-function badDice(dice: readonly number[], needed: number): BadDice | undefined {
-  const die = dice.find((each) => !D20_FACES.includes(each));
-  if (die !== undefined) return { code: 'not-a-d20', die };
-  return dice.length === needed ? undefined : { code: 'dice-count', needed, given: dice.length };
 }
 
 /** What the active TAG's dice count as in a duel. */
@@ -56,27 +44,20 @@ function verdict({ attack }: Side, own: readonly Face[], enemy: readonly Face[])
   };
 }
 
-/** One Normal or Face to Face Roll. An Evade's one die is passed to each of its duels. */
+/** One Normal or Face to Face Roll. An Evade's one die is passed to each of its duels. Undefined until every die is in. */
 export function resolve(
   duel: Duel,
   activeDice: readonly number[],
   reactiveDice: readonly number[],
   rulings: Rulings,
-): Result<{ active: Verdict; reactive: Verdict }, BadDice> {
+): { active: Verdict; reactive: Verdict } | undefined {
   const { active, reactive, threat } = duel;
-  const bad = badDice(activeDice, active.burst) ?? badDice(reactiveDice, reactive.burst);
-  if (bad) return fail(bad);
+  if (activeDice.length !== active.burst || reactiveDice.length !== reactive.burst) return undefined;
   const ours = activeFaces(duel, activeDice, rulings);
   const theirs = threat === null ? reactiveDice.map((die) => read(die, reactive.sv)) : [threatFace(threat, rulings)];
   const opposed = isOpposed(duel);
-  return ok({
+  return {
     active: verdict(active, ours, opposed ? theirs : []),
     reactive: verdict(reactive, theirs, opposed ? ours : []),
-  });
-}
-
-/** The Wounds that a side causes, once its target has made the Saving Rolls. */
-export function woundsCaused({ saves, safeFrom, wounds }: Verdict, dice: readonly number[]): Result<number, BadDice> {
-  const bad = badDice(dice, saves);
-  return bad ? fail(bad) : ok(wounds + failedSaves(dice, safeFrom - 1));
+  };
 }

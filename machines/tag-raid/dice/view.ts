@@ -2,14 +2,13 @@ import { at, range } from '../../kit/lists';
 import type { Rulings } from '../cards';
 import type { Command } from '../events';
 import type { Target } from '../order';
-import { failedSaves } from './damage';
 import type { RollEvent } from './events';
 import { isOpposed, type Duel, type Gap, type Side } from './exchange';
 import type { Fate } from './faces';
 import { duelsOf, lineUp, type Combatant, type Lineup, type Scene } from './lineup';
 import { rollChart, type RollContext, type RollState } from './machine';
 import type { Party } from './parties';
-import { resolve, woundsCaused, type Verdict } from './resolve';
+import { resolve, type Verdict } from './resolve';
 
 export interface Slot {
   /** Handfuls share a slot when they share a die: an Evade against several attackers. */
@@ -73,7 +72,7 @@ function handfulsOf(duel: Duel, active: Party, foe: Party, { dice }: RollContext
   const theirs = slotsOf(dice, `by ${foe.id}`, duel.reactive.burst);
   const result = resolve(duel, facesOf(ours), facesOf(theirs), rulings);
   const withVerdict = (key: 'active' | 'reactive', slots: readonly Slot[]): Omit<Handful, 'from' | 'to' | 'threat'> => {
-    const verdict = result.ok ? result.value[key] : undefined;
+    const verdict = result?.[key];
     return {
       side: duel[key],
       opposed: isOpposed(duel),
@@ -91,11 +90,11 @@ function strikeOf({ from, to, verdict }: Handful, { saves }: RollContext, all: r
   if (!verdict?.saves && !verdict?.wounds) return [];
   const slots = slotsOf(saves, `${from.id} hits ${to.id}`, verdict.saves).map((slot): Slot => {
     if (!slot.face) return slot;
-    return { ...slot, fate: failedSaves([slot.face], verdict.safeFrom - 1) > 0 ? 'wound' : 'safe' };
+    return { ...slot, fate: slot.face < verdict.safeFrom ? 'wound' : 'safe' };
   });
-  const caused = woundsCaused(verdict, facesOf(slots));
+  const wounds = verdict.wounds + slots.filter(({ fate }) => fate === 'wound').length;
   const slows = to.card.kind === 'tag' && all.some(({ party, weapon }) => party === from && weapon.slows);
-  return [{ from, to, verdict, slots, slows, wounds: caused.ok ? caused.value : undefined }];
+  return [{ from, to, verdict, slots, slows, wounds: slots.every(({ face }) => face) ? wounds : undefined }];
 }
 
 /** The view of a roll, from the cards as they are now. If a changed card needs more dice, it asks for them. */

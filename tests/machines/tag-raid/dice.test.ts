@@ -5,7 +5,8 @@ import type { Result } from '../../../machines/kit/result';
 import { chances } from '../../../machines/tag-raid/dice/chances';
 import { Ammunition } from '../../../machines/tag-raid/dice/damage';
 import { duel, plan, type Foe } from '../../../machines/tag-raid/dice/exchange';
-import { resolve, woundsCaused, type Verdict } from '../../../machines/tag-raid/dice/resolve';
+import { rollChart } from '../../../machines/tag-raid/dice/machine';
+import { resolve, type Verdict } from '../../../machines/tag-raid/dice/resolve';
 import type { Rulings } from '../../../machines/tag-raid/cards';
 import type { Tool } from '../../../machines/tag-raid/tools';
 import { SEEDED } from '../../support/play';
@@ -17,14 +18,12 @@ function value<T>(result: Result<T, unknown>): T {
 }
 
 const roll = (active: Foe, foe: Foe, ours: number[], theirs: number[], rulings = DEFAULTS) =>
-  value(
-    resolve(
-      duel(active, { ...foe, shots: ours.length, aroBurst: foe.threat ? 1 : theirs.length }),
-      ours,
-      theirs,
-      rulings,
-    ),
-  );
+  resolve(
+    duel(active, { ...foe, shots: ours.length, aroBurst: foe.threat ? 1 : theirs.length }),
+    ours,
+    theirs,
+    rulings,
+  )!;
 /** Each side's Criticals and hits. */
 const left = ({ active, reactive }: ReturnType<typeof roll>) => [
   active.criticals,
@@ -126,7 +125,7 @@ test.each<[Partial<Tool>, boolean, number]>([
   [{ ignoresArmor: true }, true, 10],
 ])('Damage 13 with %j on Armor 5, Cover %s, wounds on %i or less', (weapon, cover, damage) => {
   const { active } = roll(fighter({}, weapon), fighter({ armor: 5, cover }), [1, 2], []);
-  expect([active.safeFrom, value(woundsCaused(active, [damage, damage + 1]))]).toEqual([damage + 1, 1]);
+  expect(active.safeFrom).toBe(damage + 1);
 });
 
 test.each<[string, number, number, Partial<Rulings>, number, boolean]>([
@@ -149,9 +148,8 @@ test.each<[string, number, number, Partial<Rulings>, number, boolean]>([
 
 test('impossible dice are refused', () => {
   const one = duel(fighter(), fighter());
-  for (const die of [0, 21, 1.5])
-    expect(resolve(one, [die], [1], DEFAULTS)).toMatchObject({ error: { code: 'not-a-d20', die } });
-  expect(resolve(one, [1, 2], [1], DEFAULTS)).toMatchObject({ error: { code: 'dice-count', needed: 1 } });
+  for (const die of [0, 21, 1.5]) expect(rollChart.parse({ type: 'dice', faces: { 'evade 1': die } }).ok).toBe(false);
+  expect(resolve(one, [1, 2], [1], DEFAULTS)).toBeUndefined();
   expect(plan({ active: fighter({}, { burst: 1 }), foes: [fighter(), fighter()] })).toMatchObject({
     error: { code: 'burst' },
   });
@@ -188,7 +186,7 @@ test('the odds agree with the resolver over every possible roll', () => {
       const foe = shooter(...theirs, { ...kind, shots, aroBurst, wounds: 2 });
       const one = duel(active, foe);
       const all = rolls(one.active.burst).flatMap((a) =>
-        rolls(one.reactive.burst).map((b) => value(resolve(one, a, b, rulings))),
+        rolls(one.reactive.burst).map((b) => resolve(one, a, b, rulings)!),
       );
       const mean = (of: (each: (typeof all)[number]) => number) =>
         expect.closeTo(all.reduce((total, each) => total + of(each), 0) / all.length, 10);

@@ -17,6 +17,7 @@ import { Button } from '../../../ui/button';
 import { FigureField } from '../../../ui/figure-field';
 import { FigureStepper } from '../../../ui/figure-stepper';
 import { TextField } from '../../../ui/text-field';
+import { Toggle } from '../../../ui/toggle';
 import { FIGURES } from '../wording/names';
 import { Disclosure } from './tool-fields';
 import { Equipment } from './tools';
@@ -49,6 +50,10 @@ export function DiceFigures({ owner, figures, onChange }: FieldsProps): JSX.Elem
       ))}
     </div>
   );
+}
+
+export function TraitToggle(state: { checked: boolean; onChange: (checked: boolean) => void }): JSX.Element {
+  return <Toggle label="Ranged Attack −3" hint="From a Tool that isn’t tracked" {...state} />;
 }
 
 interface FuryProps {

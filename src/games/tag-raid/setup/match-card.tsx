@@ -14,13 +14,8 @@ import { Stepper } from '../../../ui/stepper';
 import { Disclosure } from '../library/tool-fields';
 import { swapped, type SetupForm } from './use-setup';
 
-export function MatchCard({
-  setup: { choices, change },
-  names,
-}: {
-  setup: SetupForm;
-  names: PlayerNames;
-}): JSX.Element {
+export function MatchCard({ setup, names }: { setup: SetupForm; names: PlayerNames }): JSX.Element {
+  const { choices, change } = setup;
   const { hasEvents, accessPoints } = choices;
   const timeline = seatedTimeline(choices);
   return (

@@ -15,6 +15,7 @@ import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
 import { listed, signed } from '../../../ui/words';
+import { TraitToggle } from '../library/card-fields';
 import { Disclosure } from '../library/tool-fields';
 import { KINDS, nameOf, unitWords, withShortNames } from '../wording/names';
 import { lootWords } from '../wording/tools';
@@ -104,9 +105,7 @@ function MinerPages({ play, miner, onTools }: Table & { miner: MinerView; onTool
         {page === 'Card' && (
           <>
             <CardPage play={play} target={seat} />
-            <Toggle
-              label="Ranged Attack −3"
-              hint="From a Tool that isn’t tracked"
+            <TraitToggle
               checked={miner.hardToHit}
               onChange={(hardToHit) => play.submit({ type: 'trait', seat, hardToHit })}
             />

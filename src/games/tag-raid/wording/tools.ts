@@ -17,18 +17,8 @@ export function boostWords(boosts: Boosts = {}): string[] {
 }
 
 /** "Damage 13 · Burst 3 · AP". A figure that has yet to be entered is left out. */
-export function toolWords({
-  unarmed,
-  melee,
-  damage,
-  burst,
-  ammunition,
-  ignoresArmor,
-  slows,
-  hardToHit,
-  boosts,
-  note,
-}: Tool): string {
+export function toolWords(tool: Tool): string {
+  const { unarmed, melee, damage, burst, ammunition, ignoresArmor, slows, hardToHit, boosts, note } = tool;
   const weapon = [
     melee ? 'Close Combat' : 'Ranged',
     damage && `Damage ${damage}`,

@@ -5,7 +5,7 @@ import { Button, SubmitButton } from '../../../../ui/button';
 import { Sheet } from '../../../../ui/sheet';
 import { Stepper } from '../../../../ui/stepper';
 import { Toggle } from '../../../../ui/toggle';
-import { DiceFigures } from '../../library/card-fields';
+import { DiceFigures, TraitToggle } from '../../library/card-fields';
 import { toolWords } from '../../wording/tools';
 import { Odds } from './odds';
 import { partyHue, type CardEditor } from './parties';
@@ -73,14 +73,7 @@ export function PartySheet({ combatant, lineup, scene, editor, onDeclare, onEdit
             </span>
           </Button>
         )}
-        {isTag && !screen && (
-          <Toggle
-            label="Ranged Attack −3"
-            hint="From a Tool that isn’t tracked"
-            checked={hardToHit}
-            onChange={(on) => editor.setTrait(party, on)}
-          />
-        )}
+        {isTag && !screen && <TraitToggle checked={hardToHit} onChange={(on) => editor.setTrait(party, on)} />}
       </Sheet>
     </div>
   );
