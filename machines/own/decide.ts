@@ -6,10 +6,11 @@ import { chartOf, type Context, type State } from './machine';
 import { readDefinition, type DefinitionFault } from './definition';
 import { Event, GAME_ID, RULES_VERSION, type Command, type Start } from './events';
 import { blankTally } from './tally';
+import { targetQuestion } from './target';
 
 export type Refusal =
   | CommonRefusal
-  | { readonly code: 'no-such-figure' }
+  | { readonly code: 'no-such-figure' | 'question-open' }
   | { readonly code: 'unsound'; readonly fault: DefinitionFault }
   | { readonly code: 'player-count'; readonly fewest: number; readonly most: number };
 
@@ -26,6 +27,8 @@ function started({ game: id, rulesVersion, players, definitionId, definition }: 
     players,
     tally,
     round: 1,
+    closed: [],
+    reached: null,
     first: 0,
     turn: 0,
     hidden: false,
@@ -53,6 +56,8 @@ export function take(state: State, event: Event): Result<State, Refusal> {
 export function decide(state: State, command: Command): Result<Event, Refusal> {
   const event = check(Event, command);
   if (!event.ok) return fail({ code: 'invalid', flaw: event.error });
+  const movesOn = event.value.type === 'next' || event.value.type === 'end';
+  if (movesOn && state && targetQuestion(state.context)) return fail({ code: 'question-open' });
   const taken = take(state, event.value);
   return taken.ok ? event : taken;
 }

@@ -20,6 +20,9 @@ export const Event = v.variant('type', [
   eventSchema('hide-totals', { hidden: v.boolean() }),
   /** The players stop playing rounds, and go on to the result. */
   eventSchema('end', {}),
+  /** A correction has moved the round in which the target was reached. The match follows it, or keeps its rounds. */
+  eventSchema('follow-target', {}),
+  eventSchema('keep-rounds', {}),
   Declare,
   Abandon,
 ]);

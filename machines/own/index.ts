@@ -38,4 +38,5 @@ export * from './events';
 export * from './formula';
 export * from './recipes';
 export * from './sums';
+export type { TargetQuestion } from './target';
 export * from './view';

@@ -1,10 +1,11 @@
 // A definition becomes a chart: a state for each step of each phase, then those that count the points.
-import { assertEvent, setup, type AnyStateMachine, type MachineSnapshot } from 'xstate';
+import { assertEvent, or, setup, type AnyStateMachine, type MachineSnapshot } from 'xstate';
 import type { Player } from '../kit/events';
+import { at } from '../kit/lists';
 import type { Definition, OwnGame } from './definition';
 import type { Event } from './events';
-import { compare } from './formula';
-import { blankTally, entered, moved, scoresOf, type Tally } from './tally';
+import { entered, moved, withFinalCount, type Tally } from './tally';
+import { firstToReachTarget, reachesTarget, targetQuestion } from './target';
 
 export interface Context {
   readonly game: OwnGame;
@@ -12,6 +13,12 @@ export interface Context {
   readonly players: readonly Player[];
   readonly tally: Tally;
   readonly round: number;
+  /** The figures as each round ended, with any later corrections to that round and those before it. */
+  readonly closed: readonly Tally[];
+  /** The first round that ended with the target reached. */
+  readonly reached: number | null;
+  /** What `reached` was when the players chose to keep the rounds as they had played them. */
+  readonly kept?: number | null;
   /** The first player's seat. */
   readonly first: number;
   /** In a phase of turns, how many seats on from the first player the turn is. */
@@ -37,15 +44,6 @@ function isDecided({ game, players, tally }: Context): boolean {
   return left === 0 || (game.definition.wins === 'last-standing' && left === 1 && players.length > 1);
 }
 
-/** Whether the round limit or the target is reached. If totals start above the target, they count down to it. */
-function isLastRound({ game, tally, round }: Context, opening: Tally): boolean {
-  const { rounds, target } = game.definition;
-  if (rounds !== null && round >= rounds) return true;
-  if (target === null) return false;
-  const countsDown = scoresOf(game, opening).some(({ total }) => compare(total, target) > 0);
-  return scoresOf(game, tally).some(({ total }) => compare(total, target) * (countsDown ? -1 : 1) >= 0);
-}
-
 const types: { context?: Context; events?: Event; input?: Context } = {};
 const { assign } = setup({ types });
 
@@ -53,21 +51,43 @@ const parts = setup({
   types,
   guards: {
     isDecided: ({ context }) => isDecided(context),
-    isLastRound: ({ context }) => isLastRound(context, blankTally(context.game.definition, context.players.length)),
+    isLastRound: ({ context }) =>
+      context.round === context.game.definition.rounds || reachesTarget(context, context.tally),
+    endedSooner: ({ context }) => targetQuestion(context)?.code === 'ended-sooner',
+    isNotOver: ({ context }) => targetQuestion(context)?.code === 'not-over',
     isPlayerStillIn: ({ context }) => !context.tally.out.includes(activeSeat(context)),
     hasNextPlayer: ({ context }) => turnFrom(context, context.turn + 1) !== undefined,
   },
   actions: {
     beginRound: assign(({ context }) => ({ round: context.round + 1 })),
+    closeRound: assign(({ context }) => ({
+      closed: [...context.closed, context.tally],
+      reached: context.reached ?? (reachesTarget(context, context.tally) ? context.round : null),
+    })),
+    dropLaterRounds: assign(({ context: { game, tally, closed, reached, round } }) => {
+      const last = reached ?? round;
+      return {
+        round: last,
+        closed: closed.slice(0, last),
+        tally: withFinalCount(game.definition, at(closed, last - 1), tally),
+      };
+    }),
+    dropFinalCount: assign(({ context: { game, tally, closed, round } }) => ({
+      tally: withFinalCount(game.definition, tally, at(closed, round - 1)),
+    })),
+    keepRounds: assign(({ context }) => ({ kept: context.reached })),
     beginTurns: assign(({ context }) => ({ turn: turnFrom(context, 0) ?? 0 })),
     passTurn: assign(({ context }) => ({ turn: turnFrom(context, context.turn + 1) ?? 0 })),
     moveTrack: assign(({ context: { game, tally }, event }) => {
       assertEvent(event, 'move');
       return { tally: moved(game.definition, tally, event.seat, event.track, event.by) };
     }),
-    enterField: assign(({ context: { tally }, event }) => {
+    enterField: assign(({ context, event }) => {
       assertEvent(event, 'enter');
-      return { tally: entered(tally, event.seat, event.field, event.round, event.value) };
+      const enter = (tally: Tally): Tally => entered(tally, event.seat, event.field, event.round, event.value);
+      if (event.round === 0 || event.round > context.closed.length) return { tally: enter(context.tally) };
+      const closed = context.closed.map((tally, place) => (place + 1 < event.round ? tally : enter(tally)));
+      return { tally: enter(context.tally), closed, reached: firstToReachTarget({ ...context, closed }) };
     }),
     chooseFirstPlayer: assign(({ context, event }) => {
       assertEvent(event, 'first');
@@ -88,7 +108,7 @@ const parts = setup({
 interface Way {
   readonly target: string;
   readonly guard?: 'isDecided' | 'isLastRound' | 'isPlayerStillIn' | 'hasNextPlayer';
-  readonly actions?: 'beginRound' | 'passTurn';
+  readonly actions?: readonly ('closeRound' | 'beginRound' | 'passTurn')[];
 }
 
 /** Where in the definition a state of play stands. `step` is null in a phase that has no turns. */
@@ -107,14 +127,23 @@ function phaseState(
   const steps = Math.max(1, turns.length);
   const stepState = (step: number): object => {
     const further: Way[] = step + 1 < steps ? [{ guard: 'isPlayerStillIn', target: `step${step + 2}` }] : [];
-    const nextPlayer: Way = { guard: 'hasNextPlayer', actions: 'passTurn', target: 'step1' };
+    const nextPlayer: Way = { guard: 'hasNextPlayer', actions: ['passTurn'], target: 'step1' };
     return { meta: { phase, step }, on: { next: [decided, ...further, nextPlayer, ...onward] } };
   };
   const states = Object.fromEntries(Array.from({ length: steps }, (_, step) => [`step${step + 1}`, stepState(step)]));
   return { entry: 'beginTurns', initial: 'step1', states };
 }
 
-export function chartOf({ phases, fields, tracks, scores, tiebreaks, rounds, wins }: Definition): AnyStateMachine {
+export function chartOf({
+  phases,
+  fields,
+  tracks,
+  scores,
+  tiebreaks,
+  rounds,
+  target,
+  wins,
+}: Definition): AnyStateMachine {
   const counts = (when: 'round' | 'end'): boolean => fields.some((field) => field.when === when);
   // With nothing to rank them by, the players say who won.
   const isRanked =
@@ -123,8 +152,8 @@ export function chartOf({ phases, fields, tracks, scores, tiebreaks, rounds, win
   const ending = counts('end') ? '#counting' : result;
   const decided: Way = { guard: 'isDecided', target: ending };
   const roundEnd: Way[] = [
-    { guard: 'isLastRound', target: ending },
-    { actions: 'beginRound', target: '#round' },
+    { guard: 'isLastRound', actions: ['closeRound'], target: ending },
+    { actions: ['closeRound', 'beginRound'], target: '#round' },
   ];
 
   // A game with no phases gets one unnamed phase, unless its rounds consist only of writing down points.
@@ -138,6 +167,17 @@ export function chartOf({ phases, fields, tracks, scores, tiebreaks, rounds, win
     return [name, phase ? phaseState(phase, place, decided, onward(place)) : { on: { next: [decided, ...roundEnd] } }];
   });
   const round = { id: 'round', initial: names[0], states: Object.fromEntries(states), on: { end: ending } };
+  /** The answers to a correction that moves the match's end. `sooner` is where an earlier end leads. */
+  const answers = (sooner?: string): object =>
+    target === null || names.length === 0
+      ? {}
+      : {
+          'follow-target': [
+            { guard: 'endedSooner', actions: 'dropLaterRounds', target: sooner },
+            { guard: 'isNotOver', actions: ['dropFinalCount', 'beginRound'], target: '#round' },
+          ],
+          'keep-rounds': { guard: or(['endedSooner', 'isNotOver']), actions: 'keepRounds' },
+        };
 
   return parts.createMachine({
     id: 'own',
@@ -158,10 +198,11 @@ export function chartOf({ phases, fields, tracks, scores, tiebreaks, rounds, win
           'hide-totals': { actions: 'hideTotals' },
           declare: { actions: 'declareWinners', target: 'finished' },
           abandon: 'abandoned',
+          ...answers(ending),
         },
       },
       // A figure that was miscounted can still be corrected, and the ranks follow.
-      finished: { id: 'finished', on: { enter: { actions: 'enterField' } } },
+      finished: { id: 'finished', on: { enter: { actions: 'enterField' }, ...answers() } },
       abandoned: {},
     },
   });

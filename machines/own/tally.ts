@@ -44,6 +44,15 @@ export function entered(tally: Tally, seat: number, field: number, round: number
   return { ...tally, sheets: update(tally.sheets, seat, enter) };
 }
 
+/** One tally, with the figures that are counted at the end taken from another. */
+export function withFinalCount({ fields }: Definition, tally: Tally, counted: Tally): Tally {
+  const sheets = tally.sheets.map((sheet, seat) => ({
+    ...sheet,
+    fields: fields.map(({ when }, field) => at((when === 'end' ? at(counted.sheets, seat) : sheet).fields, field)),
+  }));
+  return { ...tally, sheets };
+}
+
 function figuresOf({ tracks, fields }: Definition, { sheets }: Tally): Figures {
   return sheets.map(
     (sheet) =>

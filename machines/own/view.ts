@@ -6,6 +6,7 @@ import { rankAmong, type Standing } from '../kit/standing';
 import { activeSeat, type Place, type State } from './machine';
 import { Definition } from './definition';
 import { scoresOf, type Score, type Tally } from './tally';
+import { targetQuestion, type TargetQuestion } from './target';
 
 export interface SeatView extends Score {
   readonly name: string;
@@ -35,6 +36,7 @@ export interface View extends Moment {
   /** Whether the totals are being kept from view. */
   readonly hidden: boolean;
   readonly declared: boolean;
+  readonly question: TargetQuestion | null;
   readonly seats: readonly SeatView[];
 }
 
@@ -47,6 +49,7 @@ const UNSTARTED: View = {
   first: 0,
   hidden: false,
   declared: false,
+  question: null,
   seats: [],
 };
 
@@ -73,6 +76,7 @@ export function view(state: State): View {
     first,
     hidden: hidden && state.matches('playing'),
     declared: declared.length > 0,
+    question: state.matches('abandoned') ? null : targetQuestion(state.context),
     seats: scoresOf(game, tally).map((score, seat) => ({
       ...score,
       ...at(tally.sheets, seat),

@@ -6,6 +6,16 @@ export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${Math.abs(amount) === 1 ? one : many}`;
 }
 
+/** "2", "−1", with a real minus sign. */
+export function numeral(value: number): string {
+  return String(value).replace('-', '−');
+}
+
+/** "7–15". A dash would run into a minus sign, so negative scores read "−4, −2". */
+export function scoreline(scores: readonly number[]): string {
+  return scores.map(numeral).join(scores.some((score) => score < 0) ? ', ' : '–');
+}
+
 /** "+2", "−1", with a real minus sign. */
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;

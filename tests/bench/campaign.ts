@@ -2,7 +2,6 @@ import { range } from '../../machines/kit/lists';
 import { filesOf } from '../../src/backup/file-format';
 import { summaryOf } from '../../src/match/summary';
 import { gang, kindOf, phonesWith } from '../records/phone';
-import { simulateCampaign } from '../records/simulation';
 
 /** A backup of two gangs' battles, each with income and trading. One more waits at its reward sheet, as the match `next`. */
 export async function longCampaign(battles: number, renamings: number) {
@@ -34,21 +33,4 @@ export async function longCampaign(battles: number, renamings: number) {
   for (const number of range(1, renamings))
     renamed.push(await (phone.edit('a', { name: `Renamed ${number}` }) && file(false)));
   return { backup, renamed };
-}
-
-export function simulateCampaigns(count: number) {
-  const [totals, faults]: [Record<string, number>, string[]] = [{}, []];
-  for (const seed of range(1, count)) {
-    try {
-      for (const [what, times] of Object.entries(simulateCampaign(seed))) totals[what] = (totals[what] ?? 0) + times;
-    } catch (error) {
-      faults.push(`Seed ${seed}: ${String(error)}`);
-    }
-  }
-  return {
-    faults,
-    counts: Object.entries(totals)
-      .map(([what, times]) => `${times} ${what}`)
-      .join(', '),
-  };
 }

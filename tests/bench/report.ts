@@ -1,5 +1,6 @@
 import { GAMES } from '../e2e/support/app';
-import { simulateCampaigns } from './campaign';
+import { LAWS, tryLaw, type Law } from '../laws/run';
+import { simulateCampaign } from '../records/simulation';
 import { backup, coldStarts, growth, gzippedScripts, lists, precached, taps, traces } from './measures';
 import { measureOdds } from './odds.js';
 import { guestTaps, simulations } from './phones';
@@ -18,6 +19,12 @@ function line(measure: string, figure: number, unit: string, target: number, det
 
 const ratio = (measure: string, time: number, against: number, target: number) =>
   line(measure, time / against, '×', target, `${ms(time)} against ${ms(against)}`);
+
+async function seeded(measure: string, law: Law) {
+  const { counts, faults } = await tryLaw(law, 1000);
+  const checked = Object.entries(counts).map(([what, times]) => `${times} ${what}`);
+  line(measure, faults.length, '', 0, [checked.join(', '), ...faults].join('\n'));
+}
 
 const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
   async start(games) {
@@ -58,9 +65,9 @@ const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
     const { faults, counts } = await simulations(1000);
     line('faults in 1,000 simulated matches', faults.length, '', 0, [counts, ...faults].join('\n'));
   },
-  async campaigns() {
-    const { faults, counts } = simulateCampaigns(1000);
-    line('faults in 1,000 simulated campaigns', faults.length, '', 0, [counts, ...faults].join('\n'));
+  campaigns: () => seeded('faults in 1,000 simulated campaigns', simulateCampaign),
+  async laws() {
+    for (const { game, name, law } of LAWS) await seeded(`${game}: faults in 1,000 of “${name}”`, law);
   },
   async growth() {
     const { few, many } = await growth();

@@ -7,6 +7,7 @@ import { useSheets } from '../../../ui/use-sheets';
 import { listed } from '../../../ui/words';
 import type { Play } from '../../game';
 import { ScoreSheet, ScoreTable } from '../table/score-sheet';
+import { TargetQuestion } from '../table/target-question';
 import { tiebreakWords } from '../wording/definition';
 
 /** The whole score sheet, and each tiebreak that decided a place. */
@@ -24,6 +25,7 @@ export function Outcome({ play }: { play: Play<Own> }): JSX.Element {
   if (definition.scores.length === 0 && ties.length === 0) return <></>;
   return (
     <Card title={definition.name}>
+      {view.question && <TargetQuestion play={play} asked={view.question} />}
       {ties.map((sentence) => (
         <p key={sentence} class="text-lg leading-tight">
           {sentence}

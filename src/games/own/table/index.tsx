@@ -12,8 +12,9 @@ import type { Play, TableScreens } from '../../game';
 import { Outcome } from '../result/outcome';
 import { describe, phase, refusal } from '../wording/table';
 import { Counter } from './counter';
-import { addsToTiles, Scores, ScoreSheet } from './score-sheet';
+import { addsToTiles, Scores, ScoreSheet, ScoreTable } from './score-sheet';
 import { seatHue } from './seating';
+import { TargetQuestion } from './target-question';
 import { Tiles } from './tiles';
 import { Tools, ToolsSheet, TurnTimer } from './tools';
 import { Winners } from './winners';
@@ -60,23 +61,28 @@ function changeTo(
 
 function Table({ play }: { play: Play<Own> }): JSX.Element {
   const { view } = play;
-  const { step, round, definition } = view;
+  const { step, round, definition, question } = view;
   const [track, setTrack] = useState(0);
   const tablet = useTablet();
   const sheets = useSheets({
     tools: (onClose) => <ToolsSheet play={play} onClose={onClose} />,
     score: (onClose, count?: number) => <ScoreSheet play={play} round={count} onClose={onClose} />,
   });
-  if (step === 'choosing') return <Winners play={play} />;
+  if (step === 'choosing' && !question) return <Winners play={play} />;
 
   const end = (): void => void play.submit({ type: 'end' });
   const pane = tablet && (addsToTiles(view) ? 'score' : 'tools');
-  const isOpenEnded = definition.rounds === null && step !== 'counting';
+  const isOpenEnded = definition.rounds === null && step !== 'counting' && !question;
   return (
     <>
       <div class={`with-panes ${pane === 'score' && view.seats.length > 4 ? '[--panes:368px]' : ''}`}>
         <div class="flex flex-1 flex-col gap-1 px-2 pt-2 tablet:pb-1">
-          {step === 'play' ? (
+          {question ? (
+            <div class="grid flex-1 grid-cols-1 content-center gap-4">
+              <ScoreTable view={view} />
+              <TargetQuestion play={play} asked={question} />
+            </div>
+          ) : step === 'play' ? (
             <Tiles
               view={view}
               own={play.seat}
@@ -124,7 +130,7 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
       <PhaseBar
         help={HELP}
         menu={step === 'counting' ? [] : [{ label: 'Finish now and count', icon: <Flag />, onSelect: end }]}
-        next={{ label: nextLabel(view), run: () => play.submit({ type: 'next' }) }}
+        next={{ label: nextLabel(view), disabled: question !== null, run: () => play.submit({ type: 'next' }) }}
       />
       {sheets.element}
     </>
