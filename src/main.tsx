@@ -15,6 +15,7 @@ import './styles.css';
 import { isolateNames } from './ui/direction';
 import { followAddress, matchRoute, route } from './ui/navigation';
 import { guardTaps } from './ui/taps';
+import { guardTyping } from './ui/typing';
 
 /** How long a slow database may hold up the first screen. */
 const FIRST_SCREEN_TIMEOUT = 1500;
@@ -37,6 +38,7 @@ function loadFonts(): Promise<unknown> {
 }
 
 async function launch(root: HTMLElement): Promise<void> {
+  guardTyping();
   followAddress();
   guardTaps();
   isolateNames();

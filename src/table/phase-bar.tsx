@@ -1,7 +1,7 @@
 import { CircleHelp, Menu, Redo2, Undo2 } from 'lucide-preact';
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { Button } from '../ui/button';
+import { Button, SubmitButton } from '../ui/button';
 import { REPEATS } from '../ui/taps';
 
 export interface MenuItem {
@@ -99,16 +99,15 @@ export function PhaseBar({ reminder, next, menu = [], help }: Props): JSX.Elemen
             {REDO}
           </HistoryKey>
           {next && (
-            <Button
+            <SubmitButton
               data-testid="advance"
-              look="primary"
               large
               class="flex-1 px-1! leading-none! tablet:text-3xl"
               disabled={next.disabled}
               onClick={next.run}
             >
               {next.label}
-            </Button>
+            </SubmitButton>
           )}
         </div>
         <div class="flex flex-col justify-end [grid-area:more] *:w-11 *:px-0! tablet:**:[svg]:size-6 wide:flex-row">

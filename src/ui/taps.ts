@@ -1,3 +1,5 @@
+import { isTextField, leaveField } from './typing';
+
 /** A second tap this soon after the first, in milliseconds, and this near it, in pixels, is the same finger bouncing. */
 const BOUNCE_TIME = 300;
 const BOUNCE_REACH = 24;
@@ -30,14 +32,9 @@ function controlOf({ target }: Event): Element | null {
   return target instanceof Element ? (target.closest('button, a, input, label, summary') ?? target) : null;
 }
 
-function isTextField(element: unknown): element is HTMLElement {
-  return element instanceof HTMLElement && element.matches(':read-write');
-}
-
 /** An iPhone leaves focus in a field when a button is tapped, so the button would act before the typed number counted. */
-function leaveField(event: Event): void {
-  const { activeElement } = document;
-  if (isTextField(activeElement) && controlOf(event)?.matches('button, a')) activeElement.blur();
+function leaveFieldForButton(event: Event): void {
+  if (controlOf(event)?.matches('button, a')) leaveField();
 }
 
 /**
@@ -102,6 +99,6 @@ export function guardTaps(): void {
 
   addEventListener('click', onClick, true);
   addEventListener('keydown', onKey, true);
-  addEventListener('mousedown', leaveField, true);
+  addEventListener('mousedown', leaveFieldForButton, true);
   clickOnLifting();
 }
