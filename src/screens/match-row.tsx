@@ -5,7 +5,7 @@ import type { SeatedMatch } from '../players/people';
 import type { Summary } from '../storage/rows';
 import { hue } from '../ui/hue';
 import { useLoaded } from '../ui/loading';
-import { count } from '../ui/words';
+import { count, scoreline } from '../ui/words';
 import { lineOf } from './match/lines';
 import { loadMatch } from './match/loaded-match';
 import { endingWords, isWonOnScore, titleOf, verdict, when } from './summary-words';
@@ -46,7 +46,7 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
   const scores =
     summary.status === 'finished' && !isWonOnScore(game, summary)
       ? undefined
-      : summary.seats.map(({ score }) => score).join('–');
+      : scoreline(summary.seats.map(({ score }) => score));
   const few = summary.seats.length <= 2;
   return (
     <a

@@ -2,7 +2,7 @@ import type { Standing } from '../../machines/kit/standing';
 import type { Game } from '../games/game';
 import { findGame } from '../games/registry';
 import type { Summary } from '../storage/rows';
-import { listed } from '../ui/words';
+import { listed, numeral } from '../ui/words';
 
 /** What was played: the game, unless the match has a title of its own. */
 export function titleOf({ game, title }: Pick<Summary, 'game' | 'title'>): string {
@@ -74,7 +74,7 @@ export function resultText(summary: Summary): string {
     .toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
     .map(({ rank, name, tags, score }) => {
       const brought = tags.length > 0 ? ` (${playedAs(summary.game, tags)})` : '';
-      return `${rank ? `${rank}. ` : ''}${name}${brought}: ${score} ${scoreUnit(game, score)}`.trimEnd();
+      return `${rank ? `${rank}. ` : ''}${name}${brought}: ${numeral(score)} ${scoreUnit(game, score)}`.trimEnd();
     });
   const ending = endingWords(summary.game, summary);
   return [

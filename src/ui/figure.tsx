@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { numeral } from './words';
 
 interface Props {
   value: number;
@@ -11,5 +12,5 @@ interface Props {
 export function Figure({ value, upsideDown, class: extra = '' }: Props): JSX.Element {
   const line =
     upsideDown && /[69]/.test(String(value)) ? 'underline decoration-[0.06em] underline-offset-[0.08em]' : '';
-  return <span class={`inline-block leading-none font-bold ${line} ${extra}`}>{String(value).replace('-', '−')}</span>;
+  return <span class={`inline-block leading-none font-bold ${line} ${extra}`}>{numeral(value)}</span>;
 }

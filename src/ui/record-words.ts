@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Field } from '../../machines/kit/field';
 import type { FieldQuestion } from '../records/fold';
-import { listed } from './words';
+import { listed, numeral } from './words';
 
 const Named = v.object({ name: v.string() });
 
@@ -42,7 +42,7 @@ function isEmpty(value: unknown): boolean {
 /** `nameOf` gives the name for an id, as an id means nothing to a player. */
 function valueWords(value: unknown, nameOf: (id: string) => string | undefined): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value === 'number') return String(value).replace('-', '−');
+  if (typeof value === 'number') return numeral(value);
   if (typeof value === 'string' && value) return nameOf(value) ?? value;
   if (typeof value !== 'object' || value === null || isEmpty(value)) return 'none';
   if (Array.isArray(value)) return listed(value.map((item) => valueWords(item, nameOf)));

@@ -13,6 +13,7 @@ import { hue } from '../../ui/hue';
 import { Page } from '../../ui/page';
 import { useLoaded } from '../../ui/loading';
 import { useSheets } from '../../ui/use-sheets';
+import { numeral } from '../../ui/words';
 import { exportMatch } from '../export';
 import { LogSheet } from '../match/log';
 import { loadMatch, type LoadedMatch } from '../match/loaded-match';
@@ -50,7 +51,7 @@ function Scoreboard({ game, summary, played, deleted, onSeat }: ScoreboardProps)
           >
             <p class="flex flex-wrap items-baseline justify-center gap-x-1.5 text-sm">
               {rank === 1 && <Trophy size={20} class="text-[#ffd76a]" />}
-              <span class="text-4xl leading-none font-bold">{score}</span> {scoreUnit(game, score)}
+              <span class="text-4xl leading-none font-bold">{numeral(score)}</span> {scoreUnit(game, score)}
             </p>
             {sample ? (
               <p class="text-xl leading-tight font-bold">{name}</p>

@@ -10,6 +10,7 @@ import { announce } from '../../ui/notices';
 import { Card } from '../../ui/page';
 import { SeatMark } from '../../ui/seat-mark';
 import { REPEATS } from '../../ui/taps';
+import { numeral } from '../../ui/words';
 import type { LoadedMatch } from '../match/loaded-match';
 import { LogLine, logRows, type LogRow } from '../match/log';
 
@@ -97,7 +98,7 @@ function ScoreChart({ plot: { series, bottom, top }, names, hues, step, stages }
         <div class={`relative tablet:h-56 ${series.length > 4 ? 'h-56' : 'h-32'}`}>
           {[top, (top + bottom) / 2, bottom].map((score) => (
             <div key={score} class="absolute inset-x-0 border-t border-line" style={{ top: height(score) }}>
-              <span class="absolute right-full -translate-y-1/2 pr-2.5 whitespace-nowrap">{score}</span>
+              <span class="absolute right-full -translate-y-1/2 pr-2.5 whitespace-nowrap">{numeral(score)}</span>
             </div>
           ))}
           <div class="absolute inset-y-0 border-l border-muted" style={{ left }} />
@@ -139,7 +140,8 @@ function ScoreChart({ plot: { series, bottom, top }, names, hues, step, stages }
                 <SeatLine seat={seat} path="M0 1H20" />
               </svg>
             </span>
-            <span class="min-w-0 flex-1 truncate">{names[seat]}</span> <span class="text-2xl">{scores[step]}</span>
+            <span class="min-w-0 flex-1 truncate">{names[seat]}</span>{' '}
+            <span class="text-2xl">{numeral(at(scores, step))}</span>
           </li>
         ))}
       </ul>

@@ -14,6 +14,7 @@ import { navigate } from '../../ui/navigation';
 import { notify } from '../../ui/notices';
 import { PhaseBar } from '../../table/phase-bar';
 import { SeatMark } from '../../ui/seat-mark';
+import { numeral } from '../../ui/words';
 import { begin } from '../new-match';
 import { endingWords, isWonOnScore, playedAs, scoreUnit, verdict } from '../summary-words';
 import { ShareButtons } from '../share/share-buttons';
@@ -62,7 +63,7 @@ function Ranking({ standing, game }: { standing: Standing; game: Game }): JSX.El
           </div>
           <p class="ml-auto text-right text-sm leading-none">
             <span class={`leading-none font-bold ${isWonOnScore(game, standing) ? 'block text-4xl' : ''}`}>
-              {score}
+              {numeral(score)}
             </span>{' '}
             {scoreUnit(game, score)}
           </p>

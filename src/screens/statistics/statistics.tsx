@@ -23,7 +23,7 @@ import { hue } from '../../ui/hue';
 import { useLoaded } from '../../ui/loading';
 import { Card, Page } from '../../ui/page';
 import { Problem } from '../../ui/problem';
-import { count } from '../../ui/words';
+import { count, numeral } from '../../ui/words';
 import { lengthWords, tagName } from '../summary-words';
 import { PlayerSheet } from './player-sheet';
 import { Tallies } from './tallies';
@@ -51,7 +51,7 @@ function GameCard({ game, matches }: { game: Game; matches: readonly Summary[] }
       <div class="grid grid-cols-1 gap-5 p-4 empty:hidden">
         {best && (
           <p class="text-lg">
-            Best score: <b>{best.score}</b>, by {best.name}
+            Best score: <b>{numeral(best.score)}</b>, by {best.name}
           </p>
         )}
         {latest?.variant && <Tallies title="Players" tallies={tallyBy(matches, byPlayer)} />}
