@@ -1,5 +1,6 @@
 // A definition becomes a chart: a state for each step of each phase, then those that count the points.
-import { assertEvent, or, setup, type AnyStateMachine, type MachineSnapshot } from 'xstate';
+import { or, setup, type AnyStateMachine, type MachineSnapshot } from 'xstate';
+import { fromEvent } from '../kit/chart';
 import type { Player } from '../kit/events';
 import { at } from '../kit/lists';
 import type { Definition, OwnGame } from './definition';
@@ -44,8 +45,17 @@ function isDecided({ game, players, tally }: Context): boolean {
   return left === 0 || (game.definition.wins === 'last-standing' && left === 1 && players.length > 1);
 }
 
+/** A figure for a round that has ended also changes what that round, and each one since, ended on. */
+function withFigure(context: Context, { seat, field, round, value }: Event & { type: 'enter' }): Partial<Context> {
+  const enter = (tally: Tally): Tally => entered(tally, seat, field, round, value);
+  if (round === 0 || round > context.closed.length) return { tally: enter(context.tally) };
+  const closed = context.closed.map((tally, place) => (place + 1 < round ? tally : enter(tally)));
+  return { tally: enter(context.tally), closed, reached: firstToReachTarget({ ...context, closed }) };
+}
+
 const types: { context?: Context; events?: Event; input?: Context } = {};
 const { assign } = setup({ types });
+const on = fromEvent<Context, Event>();
 
 const parts = setup({
   types,
@@ -78,29 +88,18 @@ const parts = setup({
     keepRounds: assign(({ context }) => ({ kept: context.reached })),
     beginTurns: assign(({ context }) => ({ turn: turnFrom(context, 0) ?? 0 })),
     passTurn: assign(({ context }) => ({ turn: turnFrom(context, context.turn + 1) ?? 0 })),
-    moveTrack: assign(({ context: { game, tally }, event }) => {
-      assertEvent(event, 'move');
-      return { tally: moved(game.definition, tally, event.seat, event.track, event.by) };
-    }),
-    enterField: assign(({ context, event }) => {
-      assertEvent(event, 'enter');
-      const enter = (tally: Tally): Tally => entered(tally, event.seat, event.field, event.round, event.value);
-      if (event.round === 0 || event.round > context.closed.length) return { tally: enter(context.tally) };
-      const closed = context.closed.map((tally, place) => (place + 1 < event.round ? tally : enter(tally)));
-      return { tally: enter(context.tally), closed, reached: firstToReachTarget({ ...context, closed }) };
-    }),
-    chooseFirstPlayer: assign(({ context, event }) => {
-      assertEvent(event, 'first');
-      return { first: event.seat, turn: turnFrom({ ...context, first: event.seat }, context.turn) ?? context.turn };
-    }),
-    hideTotals: assign(({ event }) => {
-      assertEvent(event, 'hide-totals');
-      return { hidden: event.hidden };
-    }),
-    declareWinners: assign(({ event }) => {
-      assertEvent(event, 'declare');
-      return { declared: event.winners };
-    }),
+    moveTrack: assign(
+      on('move', ({ game, tally }, { seat, track, by }) => ({ tally: moved(game.definition, tally, seat, track, by) })),
+    ),
+    enterField: assign(on('enter', withFigure)),
+    chooseFirstPlayer: assign(
+      on('first', (context, { seat }) => ({
+        first: seat,
+        turn: turnFrom({ ...context, first: seat }, context.turn) ?? context.turn,
+      })),
+    ),
+    hideTotals: assign(on('hide-totals', (_, { hidden }) => ({ hidden }))),
+    declareWinners: assign(on('declare', (_, { winners }) => ({ declared: winners }))),
   },
 });
 
