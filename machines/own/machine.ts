@@ -55,7 +55,7 @@ function withFigure(context: Context, { seat, field, round, value }: Event & { t
 
 const types: { context?: Context; events?: Event; input?: Context } = {};
 const { assign } = setup({ types });
-const on = fromEvent<Context, Event>();
+const from = fromEvent<Context, Event>();
 
 const parts = setup({
   types,
@@ -89,17 +89,19 @@ const parts = setup({
     beginTurns: assign(({ context }) => ({ turn: turnFrom(context, 0) ?? 0 })),
     passTurn: assign(({ context }) => ({ turn: turnFrom(context, context.turn + 1) ?? 0 })),
     moveTrack: assign(
-      on('move', ({ game, tally }, { seat, track, by }) => ({ tally: moved(game.definition, tally, seat, track, by) })),
+      from('move', ({ game, tally }, { seat, track, by }) => ({
+        tally: moved(game.definition, tally, seat, track, by),
+      })),
     ),
-    enterField: assign(on('enter', withFigure)),
+    enterField: assign(from('enter', withFigure)),
     chooseFirstPlayer: assign(
-      on('first', (context, { seat }) => ({
+      from('first', (context, { seat }) => ({
         first: seat,
         turn: turnFrom({ ...context, first: seat }, context.turn) ?? context.turn,
       })),
     ),
-    hideTotals: assign(on('hide-totals', (_, { hidden }) => ({ hidden }))),
-    declareWinners: assign(on('declare', (_, { winners }) => ({ declared: winners }))),
+    hideTotals: assign(from('hide-totals', (_, { hidden }) => ({ hidden }))),
+    declareWinners: assign(from('declare', (_, { winners }) => ({ declared: winners }))),
   },
 });
 

@@ -145,7 +145,7 @@ test.each([
 test('a result as text', () => {
   expect(resultText(duel).split('\n').slice(0, 3)).toEqual([
     'Tag Team: Bo wins',
-    '1. Bo: -2 HP left',
+    '1. Bo: −2 HP left',
     '2. Ann (Merlin & Mordred): 7 HP left',
   ]);
 });
