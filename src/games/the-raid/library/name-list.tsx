@@ -23,7 +23,7 @@ interface Props {
   onChange: (change: (names: readonly string[]) => string[]) => void;
 }
 
-/** A field for one more name. */
+/** A field for one more name. A name that is typed is also added by a tap anywhere else, and by leaving the page. */
 export function NameAdder({
   owner,
   noun,
@@ -33,17 +33,29 @@ export function NameAdder({
   const typed = form.value ?? '';
 
   function add(): void {
-    if (cleanName(typed)) onAdd(cleanName(typed));
+    // One tap can both add the name and remove the field, with no redraw in between.
+    latest.current = () => undefined;
     form.discard();
+    if (cleanName(typed)) onAdd(cleanName(typed));
   }
 
-  // Leaving the page keeps a name that was typed but not yet added.
+  const row = useRef<HTMLDivElement>(null);
   const latest = useRef(add);
   latest.current = add;
-  useLayoutEffect(() => () => latest.current(), []);
+  useLayoutEffect(() => {
+    // This runs before the tapped control does. Adding on blur instead would move that control from under the finger.
+    const onClick = (event: Event): void => {
+      if (row.current && !event.composedPath().includes(row.current)) latest.current();
+    };
+    addEventListener('click', onClick, true);
+    return () => {
+      removeEventListener('click', onClick, true);
+      latest.current();
+    };
+  }, []);
 
   return (
-    <div class="flex gap-2" onKeyDown={({ key }) => key === 'Enter' && add()}>
+    <div ref={row} class="flex gap-2" onKeyDown={({ key }) => key === 'Enter' && add()}>
       <TextField label={`New ${noun}`} hideLabel placeholder={`New ${noun}`} value={typed} onInput={form.set} />
       <Button look="tinted" aria-label={`Add ${noun}`} disabled={!cleanName(typed)} onClick={add}>
         Add
