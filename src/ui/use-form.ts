@@ -29,3 +29,10 @@ export function useForm<T>(owner: string, name: string, schema: v.GenericSchema<
     discard: () => slot.set(undefined),
   };
 }
+
+const Text = v.string();
+
+/** A saved form of one text field. */
+export function useText(owner: string, name: string): Form<string> {
+  return useForm(owner, name, Text);
+}

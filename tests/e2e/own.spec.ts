@@ -143,3 +143,24 @@ test('a six-line score sheet is counted with hidden totals, and sent by its link
   await tap(friend, 'Add to my games');
   await expect(group(friend, 'Meadow')).toBeVisible();
 });
+
+test('a mistyped figure that ended a game is corrected, and play goes on', async ({ page }) => {
+  await newGame(page, 'Hearts');
+  await page.getByRole('switch', { name: /^It ends when a total/ }).click();
+  await add(page, 'score line', 1, 'Points');
+  await choose(page, 'Every round');
+  await tap(page, 'Save');
+  await page.goto('#/new/own');
+  await page.getByRole('radio', { name: /^Hearts/ }).click();
+  await tap(page, 'Start the match');
+  await keypad(page, '130 13');
+  await tap(page, 'See the result', 'Correct a figure');
+  await page.getByLabel('Correct a figure').selectOption('Round 1');
+  await tap(page, /^Player 1, Points/);
+  await keypad(page, '13');
+  await tap(page, 'Close');
+  await reload(page);
+  await expect(group(page, 'Play on?')).toContainText('nobody has reached 100');
+  await tap(page, 'Start round 2');
+  await expect(page.getByTestId('phase')).toHaveText('Round 2 · Scoring');
+});

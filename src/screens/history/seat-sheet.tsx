@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { at } from '../../../machines/kit/lists';
 import { cleanName, sameName } from '../../../machines/kit/names';
 import { PlayerPicker } from '../../games/player-names';
@@ -10,6 +9,7 @@ import { Button } from '../../ui/button';
 import { notify } from '../../ui/notices';
 import { Sheet } from '../../ui/sheet';
 import { TextField } from '../../ui/text-field';
+import { useText } from '../../ui/use-form';
 import { playedAs } from '../summary-words';
 
 interface Props {
@@ -21,10 +21,12 @@ interface Props {
 
 /** Gives one seat of a match to another player. */
 export function SeatSheet({ players, match, seat, onClose }: Props): JSX.Element {
-  const [typed, setTyped] = useState('');
+  const form = useText(match.id, `player of seat ${seat}`);
+  const typed = form.value ?? '';
   const { playerId, name, tags } = at(match.seats, seat);
 
   function give(to: string): void {
+    form.discard();
     onClose();
     if (to === name && !isGuest(playerId)) return;
     const undo = reassign(players, match, seat, to);
@@ -52,7 +54,7 @@ export function SeatSheet({ players, match, seat, onClose }: Props): JSX.Element
         onPick={give}
       />
       <form class="flex items-end gap-2" onSubmit={submit}>
-        <TextField label="Someone new" value={typed} onInput={setTyped} />
+        <TextField label="Someone new" value={typed} onInput={form.set} />
         <Button type="submit" look="primary" disabled={!cleanName(typed)}>
           Add
         </Button>

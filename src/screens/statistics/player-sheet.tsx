@@ -10,6 +10,7 @@ import { dismiss, notify } from '../../ui/notices';
 import { Problem } from '../../ui/problem';
 import { Sheet } from '../../ui/sheet';
 import { TextField } from '../../ui/text-field';
+import { useText } from '../../ui/use-form';
 import { count } from '../../ui/words';
 import { when } from '../summary-words';
 import { Tallies } from './tallies';
@@ -28,7 +29,8 @@ function refusalWords(refusal: RenameRefusal, { name }: Person): string {
 }
 
 function RenameForm({ person, register, onClose }: Omit<Props, 'counted'>): JSX.Element {
-  const [typed, setTyped] = useState(person.name);
+  const draft = useText(person.id, 'new name');
+  const typed = draft.value ?? person.name;
   const { players, matches, stored } = register;
   const plan = planRename(players, matches, person, typed);
   const matchesOf = ({ ids }: Part): number =>
@@ -39,6 +41,7 @@ function RenameForm({ person, register, onClose }: Omit<Props, 'counted'>): JSX.
   const merges = plan.ok && plan.value.into !== undefined;
 
   async function finish(change: Promise<() => void> | (() => void), words: string): Promise<void> {
+    draft.discard();
     onClose();
     notify(words, { label: 'Undo', run: await change });
   }
@@ -56,7 +59,7 @@ function RenameForm({ person, register, onClose }: Omit<Props, 'counted'>): JSX.
         label="New name, or another player’s to merge"
         value={typed}
         suggestions={players.people.filter(({ id }) => id !== person.id).map(({ name }) => name)}
-        onInput={setTyped}
+        onInput={draft.set}
       />
       <Problem>{!plan.ok && refusalWords(plan.error, person)}</Problem>
       {merges && (

@@ -7,6 +7,7 @@ import { Key, KeyRow } from '../../../table/keys';
 import { Pane } from '../../../table/pane';
 import { PhaseBar } from '../../../table/phase-bar';
 import { useTablet } from '../../../table/screen';
+import { Card } from '../../../ui/page';
 import { useSheets } from '../../../ui/use-sheets';
 import type { Play, TableScreens } from '../../game';
 import { Outcome } from '../result/outcome';
@@ -78,9 +79,11 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
       <div class={`with-panes ${pane === 'score' && view.seats.length > 4 ? '[--panes:368px]' : ''}`}>
         <div class="flex flex-1 flex-col gap-1 px-2 pt-2 tablet:pb-1">
           {question ? (
-            <div class="grid flex-1 grid-cols-1 content-center gap-4">
-              <ScoreTable view={view} />
-              <TargetQuestion play={play} asked={question} />
+            <div class="flex-1">
+              <Card>
+                <TargetQuestion play={play} asked={question} />
+                <ScoreTable view={view} />
+              </Card>
             </div>
           ) : step === 'play' ? (
             <Tiles
