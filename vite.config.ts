@@ -43,6 +43,8 @@ export default defineConfig({
     // The styles move into the page, so no lazy file may ask for them.
     cssCodeSplit: false,
     modulePreload: false,
+    // The file of parsers holds the encoding detector's tables. Only an import loads it.
+    chunkSizeWarningLimit: 1300,
     rolldownOptions: {
       output: {
         // Has V8 compile these files whole, off the main thread, instead of one function at a time on it.

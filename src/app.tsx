@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { findGame } from './games/registry';
-import { transfer } from './screens/backup/transfer';
+import { shownTransfer } from './screens/backup/transfer';
 import { Boundary } from './screens/message';
 import { Home } from './screens/home';
 import { NewMatch } from './screens/new-match';
@@ -45,7 +45,7 @@ export function App(): JSX.Element {
   return (
     <div class="flex h-dvh flex-col pt-[env(safe-area-inset-top)] pr-[env(safe-area-inset-right)] pb-[env(safe-area-inset-bottom)] pl-[env(safe-area-inset-left)]">
       {saveFailure.value && <NotSaved failure={saveFailure.value} />}
-      {transfer.value && <TransferView shown={transfer.value} />}
+      {shownTransfer.value && <TransferView shown={shownTransfer.value} />}
       <Boundary key={route.value}>
         <Screen hash={route.value} />
       </Boundary>

@@ -10,8 +10,8 @@ const SAMPLE = /\/src\/games\/[^/]+\/sample\.ts$/;
 const SHARING = /\/src\/(?:screens\/)?sharing\/|\/node_modules\/(?:yjs|y-\w+|lib0|qr|@stablelib)\//;
 const UPGRADE = /\/src\/upgrade\/|\/node_modules\/@sindresorhus\/fnv1a\//;
 
-/** Papa Parse is small, and History and a gang's page write CSV with it, so it doesn't count as a parser. */
-const PARSER = /\/node_modules\/(?!papaparse\/)/;
+/** Papa Parse and the decoder are small, and History and Settings use them, so they don't count as parsers. */
+const PARSER = /\/node_modules\/(?!papaparse\/|@exodus\/bytes\/)/;
 
 type Links = Pick<Rolldown.ModuleInfo, 'importers' | 'importedIds' | 'isEntry'>;
 /** Asking the bundler is slow, and every module is asked about many times. */

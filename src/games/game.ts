@@ -4,6 +4,7 @@ import type { Result } from '../../machines/kit/result';
 import type { Rules, GameTypes } from '../../machines/kit/rules';
 import type { HowItEnded } from '../../machines/kit/standing';
 import type { ConflictRules } from '../../machines/kit/conflicts';
+import type { Reader } from '../backup/readers';
 import type { Reword } from '../ui/open-questions';
 
 /** A page of a game's own, outside any match, at `#/tools/<game>/<id>`. Home links to it. */
@@ -39,6 +40,8 @@ export interface Game {
   leadingSeat?(view: GameTypes['view']): number | null;
   /** Words open questions about its records, wherever they are asked. */
   reword?(): Promise<Reword>;
+  /** The kinds of file that Import takes for this game, beside Roundkeeper's own. */
+  readers?(): Promise<readonly Reader[]>;
   rules(): Promise<Rules>;
   table(): Promise<TableScreens>;
   /** The commands of the bundled mid-game match. */

@@ -1,4 +1,5 @@
 import type { Rules } from '../../machines/kit/rules';
+import type { Reader } from '../backup/readers';
 import type { Game } from './game';
 import { own } from './own/entry';
 import { tagRaid } from './tag-raid/entry';
@@ -13,4 +14,8 @@ export function findGame(id: string): Game | undefined {
 
 export async function rulesOf(id: string): Promise<Rules | undefined> {
   return findGame(id)?.rules();
+}
+
+export async function gameReaders(): Promise<Reader[]> {
+  return (await Promise.all(games.map(async (game) => (await game.readers?.()) ?? []))).flat();
 }

@@ -1,15 +1,12 @@
 // Reads and writes of many rows, for backups and the upgrade.
 import * as v from 'valibot';
 import { Name, Whole } from '../../machines/kit/events';
-import { startingWith, transact, type Database, type Writing } from './database';
+import { BULK_TIMEOUT, startingWith, transact, type Database, type Writing } from './database';
 import { eraseWithin, logIn } from './logs';
 import { read } from './queue';
 import { changed, markStale } from './revisions';
 import { repairSummary, Summary, type Row, type StoredMatch } from './rows';
 import { putRows } from './values';
-
-/** One match can fill a whole file, which takes minutes to store on a slow phone. */
-export const BULK_TIMEOUT = 10 * 60_000;
 
 export function readMatchIds(): Promise<string[]> {
   return read((db) => db.getAllKeys('summaries'), BULK_TIMEOUT);

@@ -15,6 +15,8 @@ interface Schema extends DBSchema {
 const STORES = ['entries', 'summaries', 'records'] as const;
 /** Safari can leave a request unanswered for good, so none is awaited for longer than this. */
 const REQUEST_TIMEOUT = 5000;
+/** One match can fill a whole file, which takes minutes to store on a slow phone. */
+export const BULK_TIMEOUT = 10 * 60_000;
 
 export type Database = IDBPDatabase<Schema>;
 export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;

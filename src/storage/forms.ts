@@ -1,6 +1,8 @@
 import { signal, type Signal } from '@preact/signals';
-import { FORM } from './rows';
-import { readRows, writeRows } from './values';
+import { BULK_TIMEOUT, transact } from './database';
+import { writesSettled } from './queue';
+import { FORM, type Row } from './rows';
+import { putRows, readRows, writeRows } from './values';
 
 /** One saved form: work in progress, which stays on this device until it is finished or discarded. */
 class FormSlot {
@@ -15,7 +17,18 @@ class FormSlot {
   set(value: unknown): void {
     if (value === this.value.peek()) return;
     this.value.value = value;
-    writeRows([{ game: FORM, kind: this.owner, id: this.name, updatedAt: Date.now(), value }]);
+    writeRows([this.row(value)]);
+  }
+
+  /** For a form that holds a file. It stays out of the write queue, which a file with no room would block for good. */
+  async setIfRoom(value: unknown): Promise<void> {
+    this.value.value = value;
+    await writesSettled();
+    await transact((tx) => putRows(tx, [this.row(value)]), BULK_TIMEOUT).catch(() => undefined);
+  }
+
+  private row(value: unknown): Row {
+    return { game: FORM, kind: this.owner, id: this.name, updatedAt: Date.now(), value };
   }
 }
 
@@ -32,7 +45,7 @@ export function slotsNamed(name: string): FormSlot[] {
   return [...slots.values()].filter((slot) => slot.name === name);
 }
 
-/** Forms are few and small, so all are read at launch, and no screen has to wait for its own. */
+/** Forms are few and small, and a file in one is only a handle. So all are read at launch, and no screen has to wait for its own. */
 export async function loadForms(): Promise<void> {
   for (const { kind, id, value } of await readRows(FORM).catch(() => [])) formSlot(kind, id).value.value = value;
 }

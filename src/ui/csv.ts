@@ -11,7 +11,9 @@ const MONTH_OR_MARK =
 export function asText(typed: string): string {
   const text = harmless(typed);
   const isFigure = /\p{Nd}/u.test(text) && !/\p{L}/u.test(text.replace(MONTH_OR_MARK, ''));
-  return isFigure || FORMULA.test(text) || CONSTANT.test(text) ? `'${text}` : text;
+  // Text that only looks as if it had been given an apostrophe gets one too, or reading it back would take its own.
+  const bare = text.replace(/^'+/, '');
+  return isFigure || FORMULA.test(bare) || CONSTANT.test(bare) ? `'${text}` : text;
 }
 
 /** A cell without the apostrophe that `asText` gave it. */

@@ -15,7 +15,7 @@ test.use({ viewport: { width: 320, height: 568 } });
 
 const saved = (name: string) => join(ROOT, 'tests/saved', name);
 const chooseFile = (page: Page, file: Parameters<Page['setInputFiles']>[1]) =>
-  page.getByLabel('Roundkeeper file').setInputFiles(file);
+  page.getByLabel('File to import').setInputFiles(file);
 
 test('an import’s questions, its strip and its failure', async ({ page }) => {
   const { sheet, screen, close } = tour(page);

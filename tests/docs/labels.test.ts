@@ -10,7 +10,6 @@ const COMPOSED: Record<string, string> = {
   'Share result': "Share {summary.status === 'finished' ? 'result'",
   'Export the cards': 'Export the {what}',
   'Scan their reply': 'Scan their ${noun}',
-  'Import cards': 'Import {what}',
 };
 
 const oneLine = (text: string) => text.replace(/\s+/g, ' ');

@@ -45,7 +45,7 @@ test('on a phone on its side, a notice leaves a short sheet’s button clear', a
 test('a file that is cut short, too deep or too large is refused with the cause', async ({ page, scratch }) => {
   await expect(await choose(page, fileOf([won('Ann', 'Bo')]).slice(0, -40))).toContainText('cut short');
   const file = join(scratch, 'brackets.json');
-  const pick = async () => (await tap(page, 'Done'), page.getByLabel('Roundkeeper file').setInputFiles(file));
+  const pick = async () => (await tap(page, 'Done'), page.getByLabel('File to import').setInputFiles(file));
   writeFileSync(file, '['.repeat(24e6) + ']'.repeat(24e6));
   await pick();
   await expect(page.getByRole('dialog')).toContainText('nested too deeply');

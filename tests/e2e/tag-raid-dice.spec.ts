@@ -186,7 +186,7 @@ test('cards are entered once, for this match, the next, and another phone', asyn
   await other.getByRole('link', { name: /^Rockeater/ }).click();
   await field(other, 'Wounds').fill('2');
   await other.getByRole('link', { name: 'Back' }).click();
-  await other.getByLabel('Roundkeeper file').setInputFiles(`${scratch}/cards.json`);
+  await other.getByLabel('File to import').setInputFiles(`${scratch}/cards.json`);
   await tap(other, 'Import', 'Done', 'Merge as Ranged · Damage 14 · Burst 1 · N · Mid +3');
   const cards = (phone: Page) => phone.getByRole('main').getByRole('link');
   await expect(cards(other)).toHaveText(await cards(page).allTextContents());
@@ -285,7 +285,7 @@ test('playing leaves the library as it was, and each phone’s first MegaBeast i
   const { page: other } = await openPhone();
   await begin(other, 'Crab');
   await other.goto(CARDS);
-  await other.getByLabel('Roundkeeper file').setInputFiles(`${scratch}/cards.json`);
+  await other.getByLabel('File to import').setInputFiles(`${scratch}/cards.json`);
   await tap(other, 'Import');
   await expect(other.getByRole('link', { name: /^(Crab|Worm)/ })).toHaveText([
     /^Crab Full\sWounds\s2$/,

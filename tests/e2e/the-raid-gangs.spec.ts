@@ -8,7 +8,7 @@ test('a gang is imported, edited, added to, deleted and brought back, offline', 
   await site.stop();
   await page.goto('#/tools/the-raid/gangs');
   await tap(page, 'Import');
-  const file = page.getByLabel('Roster file');
+  const file = page.getByLabel('File to import');
   await file.setInputFiles({ name: 'big.csv', mimeType: 'text/csv', buffer: Buffer.alloc(1_100_000, 'a') });
   await expect(page.getByRole('alert')).toContainText('over 1 MB');
   await file.setInputFiles(join(ROOT, 'tests/cases/sump-rats.yaktribe.json'));

@@ -96,7 +96,7 @@ test('two imported gangs fight three battles, and end as the same campaign does 
   await page.getByRole('radio', { name: 'Campaign battle' }).check();
   await tap(page, 'Import the first gang');
   const buffer = Buffer.from(workbook(rows('Rust Saints', 'Orla Brand Cinder Wick Hob Cook Sorrel')));
-  await page.getByLabel('Roster file').setInputFiles({ name: 'roster.xlsx', mimeType: 'application/zip', buffer });
+  await page.getByLabel('File to import').setInputFiles({ name: 'roster.xlsx', mimeType: 'application/zip', buffer });
   await tap(page, 'Save gang', 'Import the second gang');
   await preview(page, Papa.unparse(rows('Sump Rats', 'Vex Moll Tick Ash Pike Dock Nails')));
   await tap(page, 'Save gang');

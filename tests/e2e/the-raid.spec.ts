@@ -113,7 +113,7 @@ test('a campaign battle changes both imported gangs, and the next one starts fro
   await expect(page.getByRole('alert')).toContainText('needs two saved gangs');
   for (const [seat, { name, text }] of Object.entries(ROSTERS)) {
     await tap(page, `Import the ${seat}`);
-    await page.getByLabel('Roster file').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+    await page.getByLabel('File to import').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
     await tap(page, 'Save gang');
   }
   await expect(page.getByRole('button', { name: /^Bilge Kings/ })).toContainText('1 in Recovery');

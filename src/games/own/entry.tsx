@@ -22,6 +22,7 @@ export const own: Game = {
   Emblem,
   tools: [{ id: 'games', title: 'Games', page: async () => (await import('./library/games-page')).GamesPage }],
   leadingSeat: ({ active }: View) => active,
+  readers: async () => [(await import('./library/reader')).gameFiles],
   rules: async () => (await import('../../../machines/own')).rules,
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),

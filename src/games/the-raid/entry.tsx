@@ -28,6 +28,7 @@ export const theRaid: Game = {
   tools: [{ id: 'gangs', title: 'Gangs', page: async () => (await import('./library/gangs-page')).GangsPage }],
   leadingSeat: ({ round, priority }: View) => (round === 1 ? priority : null),
   reword: async () => (await import('./wording/gangs')).gangQuestionWords,
+  readers: async () => [(await import('./library/roster/reader')).rosterFiles],
   rules: async () => (await import('../../../machines/the-raid')).rules,
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),

@@ -1,4 +1,4 @@
-import { Download, FileUp, Redo2, Undo2 } from 'lucide-preact';
+import { Download, Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { reminders } from '../../backup/reminders';
@@ -6,12 +6,12 @@ import { lastImport } from '../../backup/undo-import';
 import { recordRevision } from '../../storage/revisions';
 import { askToPersist, checkPersisted, persisted } from '../../storage/persistence';
 import { Button } from '../../ui/button';
-import { FileButton } from '../../ui/file-button';
 import { useLoaded } from '../../ui/loading';
 import { notify } from '../../ui/notices';
 import { Card } from '../../ui/page';
 import { when } from '../summary-words';
-import { previewImport, redoImport, startBackup, startUndo } from './jobs';
+import { ImportButton } from './import-button';
+import { redoImport, startBackup, startUndo } from './jobs';
 import { transfer } from './transfer';
 
 function Persistence(): JSX.Element {
@@ -49,9 +49,7 @@ export function BackupCard(): JSX.Element {
         <Button look="primary" disabled={busy} onClick={() => void startBackup()}>
           <Download size={20} /> Export a backup
         </Button>
-        <FileButton disabled={busy} kind="Roundkeeper file" onFile={(file) => void previewImport(file)}>
-          <FileUp size={20} /> Import a file
-        </FileButton>
+        <ImportButton />
       </div>
       <Persistence />
       {imported && (

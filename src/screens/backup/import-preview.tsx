@@ -9,7 +9,7 @@ import { count } from '../../ui/words';
 import { MatchRow } from '../match-row';
 import { AllQuestions } from './all-questions';
 import { changesAnything, obstacleWords, tallies, undoTallies, type Tally } from './plan-words';
-import { transfer, type Preview } from './transfer';
+import { savedIdentities, transfer, type Preview } from './transfer';
 
 /** How many imported matches get a link. */
 const LINKED = 3;
@@ -17,8 +17,13 @@ const LINKED = 3;
 function WhoIsWho({ preview, plan }: { preview: Preview; plan: Plan }): JSX.Element | null {
   const questions = plan.questions.filter(({ options }) => options.length > 0);
   if (questions.length === 0) return null;
-  const answerWith = (stranger: string, id: string): void =>
-    void (transfer.value = { ...preview, identities: new Map(preview.identities).set(stranger, id || null) });
+
+  function answerWith(stranger: string, id: string): void {
+    const identities = new Map(preview.identities).set(stranger, id || null);
+    savedIdentities.set([...identities]);
+    transfer.value = { ...preview, identities };
+  }
+
   return (
     <section class="grid grid-cols-1 gap-2">
       <h3 class="eyebrow text-tint">Who is who?</h3>

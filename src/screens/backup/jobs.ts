@@ -1,10 +1,12 @@
-// The long work behind Settings' backup buttons. Each job moves `transfer` from stage to stage.
-import { rulesOf } from '../../games/registry';
+// The long work behind backups and imports. Each job moves `transfer` from stage to stage.
+import * as v from 'valibot';
+import { fail, type Result } from '../../../machines/kit/result';
+import { gameReaders, rulesOf } from '../../games/registry';
 import { backUp } from '../../backup/gather';
 import { compare, importFile, takeChanges } from '../../backup/import';
 import { inspect, type Inspected } from '../../backup/inspect';
 import type { Progress } from '../../backup/progress';
-import { readFile, sizeProblem } from '../../backup/read-file';
+import { readAnyFile, roundkeeperFiles, type Found, type FoundContents, type Reader } from '../../backup/readers';
 import { reminders } from '../../backup/reminders';
 import { canUndo, lastImport, planUndo, undoImport, undoneContents } from '../../backup/undo-import';
 import type { Identities } from '../../backup/who-is-who';
@@ -13,10 +15,21 @@ import { askToPersist } from '../../storage/persistence';
 import { loadSettings } from '../../records/settings';
 import { announce, dismiss, notify } from '../../ui/notices';
 import { handOver } from '../../ui/hand-over';
+import { route } from '../../ui/navigation';
 import { count } from '../../ui/words';
 import { named } from '../export';
 import { changesAnything } from './plan-words';
-import { transfer, transferOpen, type Preview, type Transfer, type Unsent } from './transfer';
+import {
+  discardPreview,
+  savedFile,
+  savedIdentities,
+  transfer,
+  transferOpen,
+  type Preview,
+  type Transfer,
+  type Unsent,
+  type Waiting,
+} from './transfer';
 
 class Cancelled extends Error {}
 /** Its message is a sentence for the player. */
@@ -89,34 +102,80 @@ export async function startBackup(): Promise<void> {
   transferOpen.value = transfer.peek() !== undefined;
 }
 
-/** UTF-8, or UTF-16 where the file's first bytes say so. */
-function textIn(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.addEventListener('load', () => resolve(typeof reader.result === 'string' ? reader.result : ''));
-    reader.addEventListener('error', () => reject(new Refused('This file couldn’t be read. Choose it again.')));
-    reader.readAsText(file);
+const NOT_IMPORTED = ['The file wasn’t imported', 'Nothing was changed.'] as const;
+
+const SavedIdentities = v.fallback(v.array(v.strictTuple([v.string(), v.nullable(v.string())])), []);
+
+/** A screen that previews one kind of file itself, such as the page of a gang that can take a roster in. */
+export interface ImportPlace {
+  /** It stands in for the game's reader of the same id. */
+  readonly reader: Reader;
+  onRefusal(cause: string): void;
+  /** The file is of another kind, whose preview is about to open. */
+  onOtherKind(): void;
+}
+
+async function read(file: File, place?: ImportPlace): Promise<Result<{ reader: Reader; found: Found }, string>> {
+  try {
+    const readers = (await gameReaders()).map((each) => (each.id === place?.reader.id ? place.reader : each));
+    return await readAnyFile(file, [roundkeeperFiles, ...readers]);
+  } catch (error) {
+    return fail(`This file couldn’t be opened (${String(error)}). Choose it again.`);
+  }
+}
+
+function showRefusal(cause: string): Promise<void> {
+  transferOpen.value = true;
+  return run(...NOT_IMPORTED, () => Promise.reject(new Refused(cause)));
+}
+
+/** Works out what a file would change. No value changes before the player agrees. */
+async function previewOf({ contents, garbled = false }: FoundContents, name: string, stage: Stage): Promise<Preview> {
+  const inspected = await inspect(contents, rulesOf, stage('Checking the file'));
+  const comparison = await compare(inspected, rulesOf, stage('Comparing with this device'));
+  if (!changesAnything(comparison.plan(new Map()))) {
+    discardPreview();
+    // There is no Import to tap then. If this fails, a later edit is only asked about.
+    await takeChanges(comparison).catch(() => undefined);
+  }
+  announce('The file is checked.');
+  const identities = new Map(v.parse(SavedIdentities, savedIdentities.value.peek()));
+  return { stage: 'preview', name, comparison, identities, garbled };
+}
+
+/** Reads any file that the app can, and opens its preview or says why there is none. */
+export async function openFile(file: File, place?: ImportPlace): Promise<void> {
+  const result = await read(file, place);
+  if (!result.ok) return place ? place.onRefusal(result.error) : showRefusal(result.error);
+  const { reader, found } = result.value;
+  if (reader !== place?.reader) place?.onOtherKind();
+  if ('show' in found) return found.show();
+
+  const waiting: Waiting = { stage: 'waiting', file, route: route.peek() };
+  discardPreview();
+  transferOpen.value = true;
+  return run(...NOT_IMPORTED, async (stage) => {
+    const preview = await previewOf(found, file.name, stage);
+    if (changesAnything(preview.comparison.plan(new Map()))) await savedFile.setIfRoom(waiting);
+    return preview;
   });
 }
 
-const NOT_IMPORTED = ['The file wasn’t imported', 'Nothing was changed.'] as const;
-
-/** Checks a file and works out what it would change. No value changes before the player agrees. */
-export function previewImport(file: File): Promise<void> {
+/** Opens a saved preview again, against what this phone holds now. */
+export async function resumePreview({ file }: Waiting): Promise<void> {
   transferOpen.value = true;
   return run(...NOT_IMPORTED, async (stage) => {
-    const checking = stage('Checking the file');
-    const tooLarge = sizeProblem(file.size);
-    if (tooLarge) throw new Refused(tooLarge);
-    const text = await textIn(file);
-    const contents = readFile(text);
-    if (!contents.ok) throw new Refused(contents.error);
-    const inspected = await inspect(contents.value, rulesOf, checking);
-    const comparison = await compare(inspected, rulesOf, stage('Comparing with this device'));
-    // There is no Import to tap then. If this fails, a later edit is only asked about.
-    if (!changesAnything(comparison.plan(new Map()))) await takeChanges(comparison).catch(() => undefined);
-    announce('The file is checked.');
-    return { stage: 'preview', name: file.name, comparison, identities: new Map(), garbled: text.includes('\ufffd') };
+    stage('Checking the file');
+    try {
+      const result = await read(file);
+      if (!result.ok) throw new Refused(result.error);
+      const { found } = result.value;
+      if ('show' in found) throw new Refused('This file is no longer read in the same way. Choose it again.');
+      return await previewOf(found, file.name, stage);
+    } catch (error) {
+      discardPreview();
+      throw error;
+    }
   });
 }
 
@@ -131,6 +190,7 @@ async function importNow(file: Inspected, name: string, identities: Identities, 
 }
 
 export function acceptImport({ name, comparison, identities }: Preview): Promise<void> {
+  discardPreview();
   return run(...NOT_IMPORTED, (stage) => importNow(comparison.file, name, identities, stage));
 }
 

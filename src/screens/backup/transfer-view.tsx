@@ -3,13 +3,14 @@ import { useEffect } from 'preact/hooks';
 import { canUndo } from '../../backup/undo-import';
 import { Button } from '../../ui/button';
 import { hue } from '../../ui/hue';
+import { route } from '../../ui/navigation';
 import { Problem } from '../../ui/problem';
 import { Sheet } from '../../ui/sheet';
 import { count } from '../../ui/words';
 import { Imported, ImportPreview, UndoPreview } from './import-preview';
-import { acceptImport, sendPart, startUndo } from './jobs';
+import { acceptImport, resumePreview, sendPart, startUndo } from './jobs';
 import { changesAnything } from './plan-words';
-import { transfer, transferOpen, type Transfer, type Unsent } from './transfer';
+import { discardPreview, transfer, transferOpen, type Transfer, type Unsent } from './transfer';
 
 const finish = (): void => void (transfer.value = undefined);
 
@@ -34,6 +35,11 @@ type Action = readonly [label: string, run: (() => void) | undefined];
 
 const DONE: Action = ['Done', finish];
 
+function cancelImport(): void {
+  discardPreview();
+  finish();
+}
+
 /** What the sheet shows at one stage, with its main button and the other one. */
 function partsOf(shown: Transfer): { title: string; body: JSX.Element; main?: Action; other?: Action } {
   switch (shown.stage) {
@@ -41,11 +47,16 @@ function partsOf(shown: Transfer): { title: string; body: JSX.Element; main?: Ac
       const body = <progress aria-label={shown.label} max={100} value={shown.percent} class="progress-bar" />;
       return { title: `${shown.label}…`, body, other: ['Cancel', shown.cancel] };
     }
+    case 'waiting': {
+      const body = <p class="text-muted">{shown.file.name}</p>;
+      const main: Action = ['Show', () => void resumePreview(shown)];
+      return { title: 'An import is waiting', body, main, other: ['Cancel', cancelImport] };
+    }
     case 'preview': {
       const plan = shown.comparison.plan(shown.identities);
       const parts = { title: 'Ready to import', body: <ImportPreview preview={shown} plan={plan} /> };
       if (!changesAnything(plan)) return { ...parts, main: DONE };
-      return { ...parts, main: ['Import', () => void acceptImport(shown)], other: ['Cancel', finish] };
+      return { ...parts, main: ['Import', () => void acceptImport(shown)], other: ['Cancel', cancelImport] };
     }
     case 'imported':
       return { title: 'Imported', body: <Imported {...shown} />, main: DONE, other: ['Undo', () => void startUndo()] };
@@ -72,6 +83,10 @@ export function TransferView({ shown }: { shown: Transfer }): JSX.Element {
     addEventListener('hashchange', leave);
     return () => removeEventListener('hashchange', leave);
   }, [over]);
+  // A reload comes back to the preview. On any other screen it waits, as reading a large file again takes a while.
+  useEffect(() => {
+    if (shown.stage === 'waiting' && shown.route === route.peek()) void resumePreview(shown);
+  }, []);
 
   const { title, body, main, other } = partsOf(shown);
   if (transferOpen.value) {
@@ -110,7 +125,7 @@ export function TransferView({ shown }: { shown: Transfer }): JSX.Element {
           Cancel
         </Button>
       ) : (
-        <Button look="primary" onClick={() => (transferOpen.value = true)}>
+        <Button look="primary" onClick={shown.stage === 'waiting' ? main?.[1] : () => (transferOpen.value = true)}>
           Show
         </Button>
       )}

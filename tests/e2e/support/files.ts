@@ -18,7 +18,7 @@ export async function backupOf(page: Page) {
 export async function choose(page: Page, file: string | Buffer) {
   await page.goto('#/settings');
   const buffer = Buffer.from(file);
-  await page.getByLabel('Roundkeeper file').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+  await page.getByLabel('File to import').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
   return page.getByRole('dialog');
 }
 

@@ -64,7 +64,7 @@ export async function exported(page: Page, button: string) {
 
 export async function importFile(page: Page, path: string) {
   await page.goto('#/settings');
-  await page.getByLabel('Roundkeeper file').setInputFiles(path);
+  await page.getByLabel('File to import').setInputFiles(path);
   await tap(page, 'Import', 'Done');
   await expect(page.getByRole('dialog')).toBeHidden();
 }

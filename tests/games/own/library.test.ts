@@ -48,7 +48,6 @@ test('a file can’t take the id of a ready kind', () => {
 test.each([
   ['too large', ' '.repeat(70_000), TOO_LARGE],
   ['mistyped', '{"name": "Duel",}', 'JSON has a mistake'],
-  ['a backup', '{"matches": []}', 'This is a backup.'],
   ['wrong in a formula', JSON.stringify({ ...finished(BLANK), tiebreaks: ['luck'] }), 'Tiebreak 1: No track'],
 ])('a file that is %s is refused with its cause', (_, text, cause) => {
   expect(readFile(text)).toEqual({ ok: false, error: expect.stringContaining(cause) });

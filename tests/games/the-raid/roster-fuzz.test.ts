@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { blankGang, Gang } from '../../../machines/the-raid/gangs/gang';
 import { withImport } from '../../../src/games/the-raid/library/roster/imported';
-import { readRoster } from '../../../src/games/the-raid/library/roster/read';
+import { readRosterFile } from '../../../src/games/the-raid/library/roster/read';
 import { mutateBytes, mutateJson } from '../../support/mutate';
 import { picker } from '../../support/play';
 
@@ -18,10 +18,10 @@ test.each([
   ['lines', bytesOf('Vex, Leader, 245\nOld Marn (Ganger) 95 cr\nPip\n')],
   ['YakTribe bytes', bytesOf(fixture('sump-rats.yaktribe.json'))],
   ['YakTribe values', (pick: any) => mutateJson(fixture('sump-rats.yaktribe.json'), pick)],
-])('mutated %s gives a valid gang or a refusal', (_, mutated) => {
+])('mutated %s gives a valid gang or a refusal', async (_, mutated) => {
   const outcomes = new Set();
   for (let seed = 1; seed <= RUNS; seed++) {
-    const read = readRoster(mutated(picker(seed)));
+    const read = await readRosterFile(Buffer.from(mutated(picker(seed))));
     outcomes.add(read.ok);
     if (!read.ok) expect(read.error, `Seed ${seed}`).toMatch(/\w+ \w+/);
     else {

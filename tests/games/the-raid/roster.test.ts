@@ -5,18 +5,21 @@ import { describe, expect, test } from 'vitest';
 import { blankFighter } from '../../../machines/the-raid/gangs/fighter';
 import { blankGang, Gang } from '../../../machines/the-raid/gangs/gang';
 import { withImport } from '../../../src/games/the-raid/library/roster/imported';
-import { readRoster } from '../../../src/games/the-raid/library/roster/read';
+import { readRosterFile } from '../../../src/games/the-raid/library/roster/read';
 
 const fixture = (name: string) => readFileSync(new URL(`../../cases/${name}`, import.meta.url), 'utf8');
 const CSV = fixture('sump-rats.csv');
 const JSON_TEXT = fixture('sump-rats.yaktribe.json');
 
-function read(source: string | Uint8Array) {
-  const result = readRoster(source);
+const readRoster = (source: string | Uint8Array) => readRosterFile(Buffer.from(source));
+
+async function read(source: string | Uint8Array) {
+  const result = await readRoster(source);
   if (!result.ok) throw new Error(result.error);
   return result.value;
 }
-const fighters = (source: string | Uint8Array) => read(source).fighters.map((one) => ({ ...one, id: '', stated: {} }));
+const fighters = async (source: string | Uint8Array) =>
+  (await read(source)).fighters.map((one) => ({ ...one, id: '', stated: {} }));
 const delimited = (mark: string) => CSV.replace(/"[^"]*"|,/g, (found) => (found === ',' ? mark : found));
 const eachRow = (change: (cells: string[]) => string[]) =>
   delimited('\t')
@@ -59,8 +62,8 @@ test.each<[string, string | Uint8Array]>([
     'YakTribe without the wrapper, with real numbers',
     JSON.stringify(JSON.parse(JSON_TEXT).gang).replace(/"(\d+)"/g, '$1'),
   ],
-])('%s gives the same fighters as the clean file', (_, source) => {
-  expect(fighters(source)).toEqual(fighters(CSV));
+])('%s gives the same fighters as the clean file', async (_, source) => {
+  expect(await fighters(source)).toEqual(await fighters(CSV));
 });
 
 test.each<[string, object]>([
@@ -87,8 +90,8 @@ test.each<[string, object]>([
   ['Total Eclipse, Ganger', { name: 'Total Eclipse' }],
   ['Count Orlok, 95', { name: 'Count Orlok' }],
   ['<b>Vex</b>, Ganger', { name: '<b>Vex</b>' }],
-])('the line %s', (line, fighter) => {
-  expect(read(line).fighters).toMatchObject([fighter]);
+])('the line %s', async (line, fighter) => {
+  expect((await read(line)).fighters).toMatchObject([fighter]);
 });
 
 test.each<[string | Uint8Array, string]>([
@@ -123,40 +126,40 @@ test.each<[string | Uint8Array, string]>([
   [new Uint8Array(1024 * 1024 + 1), 'over 1 MB'],
   ['Vex\n'.repeat(201), 'more than 200 fighters'],
   [`Name\n${'Vex\n'.repeat(201)}`, 'more than 200 fighters'],
-])('refusal %# names its cause', (source, cause) => {
-  expect(readRoster(source)).toEqual({ ok: false, error: expect.stringContaining(cause) });
+])('refusal %# names its cause', async (source, cause) => {
+  expect(await readRoster(source)).toEqual({ ok: false, error: expect.stringContaining(cause) });
 });
 
-test('200 fighters are taken', () => {
-  expect(read('Vex\n'.repeat(200)).fighters).toHaveLength(200);
+test('200 fighters are taken', async () => {
+  expect((await read('Vex\n'.repeat(200))).fighters).toHaveLength(200);
 });
 
-test('guesses and unknown statuses are told', () => {
-  expect(read('Name,Type,Status\nVex,Overboss,Missing').warnings).toEqual([
+test('guesses and unknown statuses are told', async () => {
+  expect((await read('Name,Type,Status\nVex,Overboss,Missing')).warnings).toEqual([
     expect.stringContaining('Row 2: Vex has the unknown status “Missing”'),
     'Leader, guessed from the type: Vex.',
   ]);
-  expect(read('Vex 95').warnings).toEqual(['Row 1: 95 was taken as the cost of Vex.']);
+  expect((await read('Vex 95')).warnings).toEqual(['Row 1: 95 was taken as the cost of Vex.']);
 });
 
-test('a damaged roster gives a refusal or a gang that can be stored', () => {
+test('a damaged roster gives a refusal or a gang that can be stored', async () => {
   const damage = fc.tuple(
     fc.constantFrom(CSV, JSON_TEXT, 'Vex (Leader) - 95 cr\nPip, 35'),
     fc.nat(600),
     fc.nat(30),
     fc.string(),
   );
-  const holds = ([text, at, cut, junk]: [string, number, number, string]) => {
-    const result = readRoster(text.slice(0, at % text.length) + junk + text.slice((at % text.length) + cut));
+  const holds = async ([text, at, cut, junk]: [string, number, number, string]) => {
+    const result = await readRoster(text.slice(0, at % text.length) + junk + text.slice((at % text.length) + cut));
     return result.ok ? v.is(Gang, withImport(blankGang('g', 'Rats'), result.value)) : result.error.length > 0;
   };
-  expect(fc.check(fc.property(damage, holds), { seed: 3, numRuns: 300 }).counterexample).toBeNull();
+  expect((await fc.check(fc.asyncProperty(damage, holds), { seed: 3, numRuns: 300 })).counterexample).toBeNull();
 });
 
-describe('into a saved gang', () => {
+describe('into a saved gang', async () => {
   const vex = { ...blankFighter('v', 'Vex'), xp: 7, champion: true, recovery: true };
   const gang = { ...blankGang('g', 'Rats'), credits: 40, fighters: [vex, { ...blankFighter('p', 'Pip'), dead: true }] };
-  const imported = read('Vex, 120\nPip, 35');
+  const imported = await read('Vex, 120\nPip, 35');
 
   test('a namesake keeps what the roster leaves out, and a recruit may take a dead fighter’s name', () => {
     expect(withImport(gang, imported)).toMatchObject({

@@ -1,16 +1,7 @@
-import fc from 'fast-check';
 import { strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { itemsListed } from '../../../machines/the-raid/gangs/fields';
-import {
-  Advancement,
-  blankFighter,
-  Characteristic,
-  InjuryCode,
-  Mark,
-  RANKS,
-} from '../../../machines/the-raid/gangs/fighter';
-import { blankGang, type Gang } from '../../../machines/the-raid/gangs/gang';
+import { blankFighter, RANKS } from '../../../machines/the-raid/gangs/fighter';
+import { blankGang } from '../../../machines/the-raid/gangs/gang';
 import { withImport } from '../../../src/games/the-raid/library/roster/imported';
 import { ranksOf } from '../../../src/games/the-raid/library/roster/ranks';
 import { readRosterFile } from '../../../src/games/the-raid/library/roster/read';
@@ -65,14 +56,6 @@ test.each([
 });
 
 test.each([
-  ['a far cell', workbook(ROWS, '<row r="1000000"><c r="XFD1000000"><v>1</v></c></row>'), 'past row 9,999'],
-  ['too much unpacked', workbook(ROWS, ' '.repeat(9 * 1024 * 1024)), 'over 8 MB'],
-  ['its end missing', workbook(ROWS).slice(0, -60), 'damaged'],
-])('a workbook with %s is refused', async (_, bytes, cause) => {
-  await expect(read(bytes)).rejects.toThrow(cause);
-});
-
-test.each([
   ['Hybrid Acolyte Early Gen', ['champion']],
   ['Death-Maiden', ['champion']],
   ['Palanite Sergeant', ['champion']],
@@ -104,75 +87,6 @@ test('a YakTribe gang in debt comes in without its credits', async () => {
   const gang = await read('{"credits":"-35","gangers":[{"name":"Vex","intelligence":7}]}');
   expect([gang.credits, gang.fighters[0]!.intelligence]).toEqual([undefined, 7]);
   expect(gang.warnings).toEqual([expect.stringContaining('“-35”')]);
-});
-
-test('a gang’s CSV imports back whole', async () => {
-  const name = fc.constantFrom(
-    'Vex',
-    'Total',
-    '=1+1',
-    '-Axe',
-    '“Mad” Dö',
-    'Frag, krak',
-    'Frag x2',
-    'A; B',
-    '5" blade',
-    '12',
-    'Gun: big',
-  );
-  const names = fc.array(name, { maxLength: 3 });
-  const figure = fc.option(fc.integer({ min: 1, max: 10 }));
-  const fighter = fc.record({
-    name,
-    type: fc.constantFrom('', 'Leader', 'Sister'),
-    cost: figure,
-    xp: fc.integer({ min: -9, max: 40 }),
-    note: fc.constantFrom('', 'Owes 5, or so', 'One line\nAnother'),
-    skills: names,
-    equipment: names,
-    injuries: fc.array(fc.oneof(name, fc.constantFrom(...InjuryCode.options)), { maxLength: 3 }),
-    advancements: fc.array(fc.constantFrom(...Advancement.options), { maxLength: 3 }),
-    ...Object.fromEntries(Characteristic.options.map((each) => [each, figure])),
-    ...Object.fromEntries([...RANKS, ...Mark.options].map((each) => [each, fc.boolean()])),
-  });
-  const holdings = fc.record({
-    name,
-    type: name,
-    credits: fc.integer({ min: -2000, max: 2000 }),
-    reputation: fc.nat(20),
-    stash: names,
-    turf: names,
-    prices: fc.dictionary(name, fc.integer({ min: 1, max: 200 }), { noNullPrototype: true }),
-  });
-  const copyPrices = fc.array(fc.option(fc.integer({ min: 1, max: 200 }), { freq: 2 }), {
-    minLength: 12,
-    maxLength: 12,
-  });
-  /** The last prices paid are left out, as the file gives the copies' own in their place. */
-  const shown = ({ fighters, items, prices, ...gang }: Gang) => ({
-    ...gang,
-    fighters: fighters.map((each) => ({ ...each, id: '' })),
-    items: items.map(({ name: its, price, holder }) => [its, price, fighters.findIndex(({ id }) => id === holder)]),
-    prices: Object.entries(prices ?? {}).filter(([its]) => !items.some((item) => item.name === its)),
-  });
-  await fc.assert(
-    fc.asyncProperty(
-      holdings,
-      fc.array(fighter, { minLength: 1, maxLength: 3 }),
-      copyPrices,
-      async (own, cards, paid) => {
-        const fighters = cards.map((card, place) => ({ ...blankFighter(`f${place}`, ''), ...card }));
-        const listed = { ...blankGang('g', ''), ...own, fighters };
-        const gang = {
-          ...listed,
-          items: itemsListed(listed, 'g').map((item, place) => ({ ...item, price: paid[place]! })),
-        };
-        const imported = await read(rosterCsv(gang));
-        expect(shown(withImport(blankGang('g', imported.name!), imported))).toEqual(shown(gang));
-      },
-    ),
-    { seed: 14, numRuns: 100 },
-  );
 });
 
 test('a gang’s CSV keeps its debts and each copy’s price, and gives injuries by name', async () => {

@@ -1,12 +1,10 @@
 import { Download, Link, Pencil, Play, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Definition } from '../../../../machines/own';
-import { textOf } from '../../../match/decode';
+import { ImportButton } from '../../../screens/backup/import-button';
 import { newId } from '../../../storage/rows';
 import { Button, LinkButton } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
-import { FileButton } from '../../../ui/file-button';
 import { navigate, route } from '../../../ui/navigation';
 import { notify } from '../../../ui/notices';
 import { Page } from '../../../ui/page';
@@ -20,7 +18,7 @@ import { GAMES_PAGE, savedDefinitions } from './definitions';
 import { Draft } from './draft';
 import { Editor } from './editor';
 import { Preview } from './preview';
-import { ADD_PAGE, fileOf, linkTo, readFile, readLink, SIZE_LIMIT, TOO_LARGE } from './sharing';
+import { ADD_PAGE, fileOf, linkTo, readLink } from './sharing';
 import { OpenQuestions } from '../../../ui/open-questions';
 
 type Saved = ReadonlyMap<string, Definition>;
@@ -69,32 +67,13 @@ function GameCard({ id, definition }: { id: string; definition: Definition }): J
 }
 
 function GameList({ saved }: { saved: Saved }): JSX.Element {
-  const [problem, setProblem] = useState<string>();
-
-  // A file opens as its link would, so that its preview outlives a reload.
-  async function open(file: File): Promise<void> {
-    if (file.size > SIZE_LIMIT) return setProblem(TOO_LARGE);
-    const read = readFile(textOf(new Uint8Array(await file.arrayBuffer())));
-    if (read.ok) navigate(new URL(linkTo(read.value.id ?? newId(), read.value.definition)).hash);
-    else setProblem(read.error);
-  }
-
   const footer = (
-    <>
-      <Problem>{problem}</Problem>
-      <div class="grid grid-cols-2 gap-2">
-        <FileButton
-          large
-          kind="Game file"
-          onFile={(file) => void open(file).catch(() => setProblem('This file can’t be read as text.'))}
-        >
-          Import a file
-        </FileButton>
-        <LinkButton large look="primary" href={`${GAMES_PAGE}/new`}>
-          New game
-        </LinkButton>
-      </div>
-    </>
+    <div class="grid grid-cols-2 gap-2">
+      <ImportButton large />
+      <LinkButton large look="primary" href={`${GAMES_PAGE}/new`}>
+        New game
+      </LinkButton>
+    </div>
   );
   return (
     <Page title="Your games" wide footer={footer}>

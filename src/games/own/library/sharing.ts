@@ -37,7 +37,6 @@ function parsed(text: () => string): unknown {
 function read(json: unknown): Result<Shared, string> {
   if (typeof json !== 'object' || json === null || json instanceof Error)
     return fail('This isn’t a game, or it has been cut short. Ask for it again.');
-  if ('matches' in json) return fail('This is a backup. Import it in Settings, and its games come with it.');
   const game = readDefinition(json);
   if (!game.ok) return fail(faultWords(game.error, json));
   return ok({ id: v.is(Identified, json) ? json.id : undefined, definition: game.value.definition });

@@ -21,7 +21,8 @@ import { OpenQuestions } from '../../../ui/open-questions';
 import { Page } from '../../../ui/page';
 import { useRecords } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
-import { RecordFile } from '../../record-file';
+import { ImportButton } from '../../../screens/backup/import-button';
+import { ExportButton } from '../../record-file';
 import { FIGURES } from '../wording/names';
 import { cardQuestionWords } from '../wording/questions';
 import { eventWords, toolWords } from '../wording/tools';
@@ -142,7 +143,10 @@ function Index({ library }: { library: Library }): JSX.Element {
         </Button>
       </div>
       <Events />
-      <RecordFile what="cards" isWanted={({ game, kind }) => game === GAME_ID && KINDS.includes(kind)} />
+      <div class="flex flex-wrap gap-2 *:flex-auto">
+        <ExportButton what="cards" isWanted={({ game, kind }) => game === GAME_ID && KINDS.includes(kind)} />
+        <ImportButton />
+      </div>
       {sheets.element}
     </Page>
   );

@@ -1,5 +1,6 @@
 import { Trash2, UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { blankGang, GAME_ID, type Gang } from '../../../../machines/the-raid';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
@@ -10,13 +11,14 @@ import { OpenQuestions } from '../../../ui/open-questions';
 import { Page } from '../../../ui/page';
 import { useByName } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
-import { RecordFile } from '../../record-file';
+import { ExportButton } from '../../record-file';
 import { gangLine, gangQuestionWords, stepWords } from '../wording/gangs';
 import { LeagueTable } from './campaign';
 import { PrintableCards } from './exports';
 import { GangEditor } from './gang-editor';
 import { ImportSheet } from './import-sheet';
 import { PendingRewards } from './pending-rewards';
+import { hasRosterArrived } from './roster/reader';
 import { GANGS_PAGE, savedGangs } from './saved-gangs';
 
 function add(): void {
@@ -39,6 +41,10 @@ function GangList({ gangs }: { gangs: readonly Gang[] }): JSX.Element {
     },
     ['import'],
   );
+  useLayoutEffect(() => {
+    if (hasRosterArrived.peek()) sheets.open('import');
+    hasRosterArrived.value = false;
+  }, []);
   const footer = (
     <div class="grid grid-cols-2 gap-2">
       <Button large onClick={add}>
@@ -82,7 +88,9 @@ function GangList({ gangs }: { gangs: readonly Gang[] }): JSX.Element {
         </div>
         {gangs.length > 1 && <LeagueTable gangs={gangs} />}
       </div>
-      <RecordFile what="gangs" isWanted={({ game, kind }) => game === GAME_ID && kind === 'gang'} />
+      {gangs.length > 0 && (
+        <ExportButton what="gangs" isWanted={({ game, kind }) => game === GAME_ID && kind === 'gang'} />
+      )}
       {sheets.element}
     </Page>
   );

@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import * as v from 'valibot';
-import { NAME_LIMIT } from '../../../../machines/kit/events';
-import { shortened } from '../../../../machines/kit/names';
 import { GAME_ID, type Gang } from '../../../../machines/the-raid';
+import { ImportButton } from '../../../screens/backup/import-button';
+import { openFile, type ImportPlace } from '../../../screens/backup/jobs';
 import { Button } from '../../../ui/button';
-import { FileButton } from '../../../ui/file-button';
 import { Problem } from '../../../ui/problem';
 import { Sheet } from '../../../ui/sheet';
 import { useForm } from '../../../ui/use-form';
 import { Preview } from './preview';
-import { ImportedRoster, sizeProblem } from './roster/imported';
+import { RosterForm, rosterReader } from './roster/reader';
 
 interface Props {
   /** Names its saved form, which belongs to `into`, or else to the game. */
@@ -22,30 +20,22 @@ interface Props {
   onClose: () => void;
 }
 
-/** `target` is the id of the gang that the player has chosen to take the roster in. */
-const Entries = v.object({ pasted: v.string(), imported: v.optional(ImportedRoster), target: v.optional(v.string()) });
-
 /** Pasted text or a file, then a preview. Nothing is saved before the preview is accepted. */
 export function ImportSheet({ name: formName, into, onSaved, onClose }: Props): JSX.Element {
-  const form = useForm(into?.id ?? GAME_ID, formName, Entries);
+  const form = useForm(into?.id ?? GAME_ID, formName, RosterForm);
   const { pasted = '', imported, target } = form.value ?? {};
   const [problem, setProblem] = useState<string>();
 
-  async function read(source: File | string): Promise<void> {
-    const isText = typeof source === 'string';
-    const tooLarge = sizeProblem(isText ? source.length : source.size);
-    setProblem(tooLarge);
-    if (tooLarge) return;
-    try {
-      const { readRoster, readRosterFile } = await import('./roster/read');
-      const result = isText ? readRoster(source) : await readRosterFile(new Uint8Array(await source.arrayBuffer()));
-      if (!result.ok) return setProblem(result.error);
-      const name = isText ? '' : shortened(source.name.replace(/\.\w+$/, ''), NAME_LIMIT);
-      form.set({ pasted, imported: { name, ...result.value } });
-    } catch (error) {
-      setProblem(`The roster couldn’t be opened. ${error instanceof Error ? error.message : ''}`);
-    }
-  }
+  const place: ImportPlace = {
+    reader: rosterReader((roster) => {
+      setProblem(undefined);
+      form.set({ pasted, imported: roster });
+    }),
+    onRefusal: setProblem,
+    onOtherKind: onClose,
+  };
+  // The byte-order mark says that the text is UTF-8.
+  const readPasted = (): void => void openFile(new File(['\ufeff', pasted], ''), place);
 
   function saved(id: string): void {
     form.discard();
@@ -67,10 +57,10 @@ export function ImportSheet({ name: formName, into, onSaved, onClose }: Props): 
   }
   const footer = (
     <div class="grid grid-cols-2 gap-2">
-      <FileButton large kind="Roster file" onFile={(file) => void read(file)}>
+      <ImportButton large place={place}>
         Choose a file
-      </FileButton>
-      <Button large look="primary" disabled={!pasted.trim()} onClick={() => void read(pasted)}>
+      </ImportButton>
+      <Button large look="primary" disabled={!pasted.trim()} onClick={readPasted}>
         Preview
       </Button>
     </div>
@@ -89,7 +79,7 @@ export function ImportSheet({ name: formName, into, onSaved, onClose }: Props): 
           onInput={(event) => form.set({ pasted: event.currentTarget.value })}
         />
       </label>
-      <p class="text-muted">Or choose a CSV or .xlsx file, or a YakTribe JSON export.</p>
+      <p class="text-muted">Or choose a CSV or .xlsx file, a YakTribe JSON export or a Roundkeeper file.</p>
     </Sheet>
   );
 }

@@ -1,11 +1,21 @@
 import { NAME_LIMIT } from '../../../../../machines/kit/events';
-import { cleanName, shortened } from '../../../../../machines/kit/names';
+import { cleanName, harmless, shortened } from '../../../../../machines/kit/names';
+import { fail, ok, type Result } from '../../../../../machines/kit/result';
 
-/** Stops a reading. `read.ts` turns it into a Result, so it never leaves this folder. */
+/** Stops a reading. `attempt` turns it into a Result, so it never leaves this folder. */
 export class Unreadable extends Error {}
 
 export function refuse(message: string): never {
   throw new Unreadable(message);
+}
+
+export async function attempt<T>(read: () => T | Promise<T>): Promise<Result<T, string>> {
+  try {
+    return ok(await read());
+  } catch (error) {
+    if (error instanceof Unreadable) return fail(error.message);
+    throw error;
+  }
 }
 
 /** For a cell that a gang can do without: what would stop the reading becomes a warning. */
@@ -19,12 +29,28 @@ export function orLeftOut<T>(warnings: string[], read: () => T): T | undefined {
   }
 }
 
-export const quoted = (text: string): string => `“${text.length > 40 ? `${shortened(text, 40)}…` : text}”`;
+export const quoted = (text: string): string =>
+  `“${text.length > 40 ? `${shortened(text.slice(0, 200), 40)}…` : text}”`;
+
+/** Longer than any name or figure may be. Normalising a much longer run of accents would take minutes. */
+const LONGEST = 1000;
 
 /** One line with single spaces, and without invisible characters. */
 export function tidy(text: string): string {
-  const spaced = text.replace(/[\u200b\u2060\ufeff\u00ad]/g, '').replace(/[\s\p{Cc}]+/gu, ' ');
-  return cleanName(spaced);
+  return text && asTyped(text.replace(/[\u200b\u2060\ufeff\u00ad]/g, '').replace(/[\s\p{Cc}]+/gu, ' '));
+}
+
+/** A name as a field of the app would store it. */
+export function asTyped(text: string): string {
+  return cleanName(text.slice(0, LONGEST).replaceAll('\n', ' '));
+}
+
+const NOTE_LIMIT = 20_000;
+
+/** A note keeps its lines and its spaces. */
+export function noteIn(text: string, what: string): string {
+  if (text.length > NOTE_LIMIT) refuse(`${what} is longer than ${NOTE_LIMIT} characters, which is the limit.`);
+  return harmless(text).trim();
 }
 
 /** Lower-case words without punctuation, for comparing. */
@@ -38,8 +64,8 @@ export function words(text: string): string {
 
 export const isBlank = (text: string): boolean => /^([-–—?]*|n\/?a|null|none)$/i.test(text);
 
-export function nameIn(text: string, what: string): string {
-  if (text.length > NAME_LIMIT) refuse(`${what} ${quoted(text)} is longer than ${NAME_LIMIT} characters.`);
+export function nameIn(text: string, what: string, limit = NAME_LIMIT): string {
+  if (text.length > limit) refuse(`${what} ${quoted(text)} is longer than ${limit} characters.`);
   return text;
 }
 
@@ -78,22 +104,35 @@ export function characteristicIn(text: string, what: string, most: number): numb
 }
 
 export const ITEM_LIMIT = 1000;
+const ENTRY_LENGTH = 200;
 const COPIES = /^(\d{1,2}) ?[x×] (.+)$|^(.+) \(?[x×] ?(\d{1,2})\)?$/i;
 
-/** The names in one cell. Those on lines of their own are taken as they are; otherwise "Frag x2" is two. */
-export function listIn(cell: string): string[] {
-  if (cell.includes('\n')) return cell.split('\n').map(tidy).filter(Boolean);
+/**
+ * The names in one cell. Those on lines of their own are only put through `clean`; otherwise "Frag x2" is two. They come
+ * one at a time, so that `limited` can stop before a short cell has become millions of copies.
+ */
+export function* listIn(cell: string, clean = tidy): Generator<string> {
+  if (cell.includes('\n')) {
+    for (const [line] of cell.matchAll(/[^\n]+/g)) if (clean(line)) yield clean(line);
+    return;
+  }
   // A comma inside brackets is part of a name: "Launcher (frag, krak)".
-  const parts = cell.includes(';') ? cell.split(';') : (cell.match(/(?:[^,(]|\([^()]*\)?)+/g) ?? []);
-  return parts
-    .map(tidy)
-    .filter((part) => !isBlank(part))
-    .flatMap((part) => {
-      const [, before, first, last, after] = COPIES.exec(part) ?? [];
-      return Array<string>(Number(before ?? after ?? 1)).fill(first ?? last ?? part);
-    });
+  for (const [found] of cell.matchAll(cell.includes(';') ? /[^;]+/g : /(?:[^,(]+|\([^()]*\)?)+/g)) {
+    const part = tidy(found);
+    if (isBlank(part)) continue;
+    const [, before, first, last, after] = COPIES.exec(part) ?? [];
+    yield* Array<string>(Number(before ?? after ?? 1)).fill(first ?? last ?? part);
+  }
 }
 
-export function limited(names: string[], what: string): string[] {
-  return names.length > ITEM_LIMIT ? refuse(`${what} has more than ${ITEM_LIMIT} entries, which is the limit.`) : names;
+/** Gathers lists into one, within the limits of a list. */
+export function limited<T extends string>(lists: readonly Iterable<T>[], what: string, limit = ITEM_LIMIT): T[] {
+  const names: T[] = [];
+  for (const list of lists) {
+    for (const name of list) {
+      nameIn(name, `${what}: the entry`, ENTRY_LENGTH);
+      if (names.push(name) > limit) refuse(`${what} has more than ${limit} entries, which is the limit.`);
+    }
+  }
+  return names;
 }

@@ -1,3 +1,4 @@
+import { sum } from '../../../../../machines/kit/lists';
 import {
   Advancement,
   blankFighter,
@@ -19,21 +20,21 @@ import {
   isBlank,
   limited,
   nameIn,
+  noteIn,
   orLeftOut,
   quoted,
   refuse,
   tickIn,
   words,
 } from './cells';
-import { type ImportedRoster, type ImportedFighter, MOST, TOO_MANY } from './imported';
+import { ENTRY_LIMIT, type ImportedRoster, type ImportedFighter, MOST, TOO_MANY } from './imported';
 import { ranksOf } from './ranks';
 
 const FIGURES = { cost: 'Cost', xp: 'XP' };
-const RANKS = { leader: 'Leader', champion: 'Champion', hangerOn: 'Hanger-on' };
+const RANKS = { leader: 'Leader', champion: 'Champion', juve: 'Juve', hangerOn: 'Hanger-on' };
 const TICKS = {
   ...RANKS,
   specialist: 'Specialist',
-  juve: 'Juve',
   recovery: 'Recovery',
   captured: 'Captured',
   dead: 'Dead',
@@ -46,7 +47,14 @@ export type Field =
 export interface Entry extends Partial<Record<Field, string> & Record<(typeof LISTS)[number], string[]>> {
   /** "Row 3". */
   readonly place: string;
+  /** It is from the app's own CSV, where a dash or a 0 means itself, and battles may have taken a figure past any limit. */
+  readonly isExact?: boolean;
 }
+
+/** The most that a figure may be. */
+export const mostOf = (figure: keyof typeof MOST, isExact = false): number => (isExact ? 999_999_999 : MOST[figure]);
+
+const WARNING_LIMIT = 100;
 
 export const keysOf = <K extends string>(table: Record<K, unknown>): K[] =>
   Object.keys(table).filter((key): key is K => key in table);
@@ -73,25 +81,32 @@ function advancementsIn(names: readonly string[], what: string): Advancement[] {
 }
 
 function fighterOf(entry: Entry, warnings: string[]): ImportedFighter {
-  const { place, type = '', role = '', status = '', note } = entry;
+  const { place, type = '', role = '', status = '', isExact } = entry;
   const name = nameIn(entry.name || refuse(`${place} has no fighter’s name.`), `${place}: the name`);
   const stated: Partial<Fighter> = {};
-  if (!isBlank(type || role)) stated.type = nameIn(type || role, `${place}: the type`);
+  if (isExact ? type : !isBlank(type || role)) stated.type = nameIn(type || role, `${place}: the type`);
+  const note = noteIn(entry.note ?? '', `${place}: the note`);
   if (note) stated.note = note;
   for (const key of keysOf(FIGURES)) {
-    const figure = (key === 'xp' ? balanceIn : figureIn)(entry[key] ?? '', `${place}: ${FIGURES[key]}`, MOST[key]);
+    const figure = (key === 'xp' ? balanceIn : figureIn)(
+      entry[key] ?? '',
+      `${place}: ${FIGURES[key]}`,
+      mostOf(key, isExact),
+    );
     if (figure !== undefined) stated[key] = figure;
   }
   for (const key of Characteristic.options) {
     const what = `${place}: ${CHARACTERISTIC_NAMES[key]}`;
-    const figure = orLeftOut(warnings, () => characteristicIn(entry[key] ?? '', what, MOST.characteristic));
+    const figure = orLeftOut(warnings, () =>
+      characteristicIn(entry[key] ?? '', what, mostOf('characteristic', isExact)),
+    );
     // Nobody rolls 0+, so that stands for none.
-    if (figure || (figure === 0 && CHARACTERISTICS[key].sign !== '+')) stated[key] = figure;
+    if (figure || (figure === 0 && (isExact || CHARACTERISTICS[key].sign !== '+'))) stated[key] = figure;
   }
   for (const key of LISTS) {
     const what = `${place}: ${LIST_NAMES[key]}`;
-    const names = entry[key] && limited(entry[key], what);
-    if (names && key === 'advancements') stated[key] = advancementsIn(names, what);
+    const names = entry[key];
+    if (names && key === 'advancements') stated[key] = limited([advancementsIn(names, what)], what);
     else if (names && key !== 'advancements') stated[key] = key === 'injuries' ? names.map(injuryFrom) : names;
   }
   for (const key of keysOf(TICKS)) {
@@ -109,12 +124,20 @@ function fighterOf(entry: Entry, warnings: string[]): ImportedFighter {
   return { ...blankFighter(newId(), name), ...ranksOf(role || type), ...stated, stated };
 }
 
+function limitEntries(cards: readonly Partial<Record<(typeof LISTS)[number], readonly string[]>>[]): void {
+  if (sum(cards.flatMap((card) => LISTS.map((list) => card[list]?.length ?? 0))) > ENTRY_LIMIT)
+    refuse(`This roster has more than ${ENTRY_LIMIT} skills, items, injuries and Advancements, which is the limit.`);
+}
+
 /** Checks every entry, and adds what the player should look at to the format's own warnings. */
 export function importOf(entries: readonly Entry[], earlier: readonly string[]): ImportedRoster {
   if (entries.length > FIGHTER_LIMIT) refuse(TOO_MANY);
   if (entries.length === 0) refuse('No fighters were found in this roster.');
   const warnings = [...earlier];
+  limitEntries(entries);
   const fighters = entries.map((entry) => fighterOf(entry, warnings));
+  // An entry that only counts Advancements has become that many.
+  limitEntries(fighters);
   const costed = fighters.filter(({ cost }) => cost !== null).length;
   fighters.forEach(({ name, stated }, index) => {
     const place = entries[index]?.place;
@@ -123,6 +146,8 @@ export function importOf(entries: readonly Entry[], earlier: readonly string[]):
       warnings.push(`${place} has only a name. Remove ${quoted(name)} if it isn’t a fighter.`);
     if (fighters.findIndex((other) => other.name === name) < index) warnings.push(`${place}: ${name} is listed again.`);
   });
+  const unlisted = warnings.splice(WARNING_LIMIT).length;
+  if (unlisted > 0) warnings.push(`The list stops here, with ${unlisted} more to check.`);
   for (const rank of keysOf(RANKS)) {
     const guessed = fighters.filter((fighter) => fighter[rank] && !(rank in fighter.stated)).map(({ name }) => name);
     if (guessed.length > 0) warnings.push(`${RANKS[rank]}, guessed from the type: ${listed(guessed)}.`);

@@ -60,14 +60,17 @@ const NAMES = HEADINGS.name.split(' ');
 const ALSO_VALUES =
   /^(ganger|fighter|leader|champion|specialist|juve|prospect|hangeron|recovery|inrecovery|captured|dead|will|cool|[ami])$/;
 
-const heading = (cell: string): string => words(cell.slice(0, 60).replace(/[([].*/, '')).replaceAll(' ', '');
+const heading = (cell: string): string => cell && words(cell.slice(0, 60).replace(/[([].*/, '')).replaceAll(' ', '');
 
 /** How many known headings a row has, or 0 if it can't be the header. */
 export function headerScore(row: readonly string[]): number {
-  const known = row.map(heading).filter((cell) => KNOWN.has(cell));
-  if (known.every((cell) => ALSO_VALUES.test(cell)) || row.some((cell) => /^\d+$/.test(cell) && known.length < 3))
+  const known = row
+    .filter((cell) => /[a-z]/i.test(cell.slice(0, 60)))
+    .map(heading)
+    .filter((cell) => KNOWN.has(cell));
+  if (known.every((cell) => ALSO_VALUES.test(cell)) || row.some((cell) => /^\s*\d+\s*$/.test(cell) && known.length < 3))
     return 0;
-  return known.length > 1 || known.some((cell) => NAMES.includes(cell)) ? known.length : 0;
+  return known.length > 1 || known.some((cell) => NAMES.includes(cell)) ? new Set(known).size : 0;
 }
 
 export function columnsOf(header: readonly string[], place: string): Map<Column, number> {

@@ -5,9 +5,18 @@ export const MOST = { cost: 9999, characteristic: 99, xp: 999, credits: 999_999,
 
 export const TOO_MANY = `This roster has more than ${FIGHTER_LIMIT} fighters, which is the limit for a gang.`;
 
-/** Why a roster of this many bytes is refused unread, if it is. */
-export function sizeProblem(bytes: number): string | undefined {
-  return bytes > 1024 * 1024 ? 'This roster is over 1 MB, which is the limit.' : undefined;
+/** How many entries all the fighters' lists may have together. */
+export const ENTRY_LIMIT = 5000;
+
+/** In bytes. A workbook may be larger, as it can hold pictures and other sheets. */
+export const TEXT_LIMIT = 1024 * 1024;
+
+export const isZip = (start: string): boolean => start.startsWith('PK\x03\x04');
+
+/** Why a roster of this many bytes is refused unread, if it is. `start` is its first characters. */
+export function sizeProblem(bytes: number, start: string): string | undefined {
+  if (isZip(start)) return bytes > 10 * TEXT_LIMIT ? 'This file is over 10 MB, the limit for a workbook.' : undefined;
+  return bytes > TEXT_LIMIT ? 'This file is over 1 MB, the limit for a roster.' : undefined;
 }
 
 const ImportedFighter = v.object({
@@ -54,9 +63,13 @@ export function withImport(gang: Gang, imported: ImportedRoster, seed = gang.id)
   if (byId.size > FIGHTER_LIMIT) return gang;
   const next = { ...gang, ...holdings, fighters: [...byId.values()] };
   const items = itemsListed(next, seed);
-  const inTurn = [null, ...byId.keys()].flatMap((id) => items.filter(({ holder }) => holder === id));
+  const [places, copies] = [new Map<string, number>(), new Map<string, number>()];
+  for (const { id, name } of [null, ...byId.keys()].flatMap((each) => items.filter(({ holder }) => holder === each))) {
+    places.set(id, copies.get(name) ?? 0);
+    copies.set(name, (copies.get(name) ?? 0) + 1);
+  }
   const priced = items.map((item) => {
-    const place = inTurn.filter(({ name }) => name === item.name).indexOf(item);
+    const place = places.get(item.id) ?? -1;
     const own = Object.hasOwn(copyPrices, item.name) ? copyPrices[item.name]?.[place] : undefined;
     return { ...item, price: own === undefined ? (listedPrice(imported, item.name) ?? item.price) : own || null };
   });

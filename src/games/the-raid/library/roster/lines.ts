@@ -1,9 +1,11 @@
 import { FIGHTER_LIMIT } from '../../../../../machines/the-raid';
+import { fromText } from '../../../../ui/csv';
 import { listed } from '../../../../ui/words';
 import { isBlank, quoted, refuse, tidy, UNIT, words } from './cells';
 import { importOf, type Entry, marksIn } from './fighters';
 import { type ImportedRoster, TOO_MANY } from './imported';
-import { isFooter, rowsOf } from './table';
+import { cellsIn, ROW_LIMIT } from './rows';
+import { isFooter } from './table';
 
 const NUMBER = "\\d[\\d,.'’]*(?: \\d{3})?";
 const FIGURE = new RegExp(`^[-−¢$£€]?${NUMBER} ?(${UNIT})?$`, 'i');
@@ -28,9 +30,7 @@ function cellsOf(line: string, place: string): string[] {
         `${place}: ${quoted(unclear)} could be one number or two. Add “cr” after a cost, or a space after the comma.`,
       );
   }
-  const { rows, unclosed } = rowsOf(text, delimiter);
-  // A mark left open is part of the text, as in 5".
-  const cells = unclosed === undefined ? (rows[0] ?? []) : text.split(delimiter).map(tidy);
+  const cells = cellsIn(text, delimiter).map(fromText).map(tidy);
   const parts = delimiter === '\t' ? cells : cells.flatMap((cell) => cell.split(/ [-–—] |: |[()[\]]/));
   return parts
     .map(tidy)
@@ -75,17 +75,17 @@ function entryOf(line: string, place: string, warnings: string[]): Entry {
 }
 
 /** One fighter a line, with no header: a name, then a type, a cost and a status in any order, each optional. */
-export function readLines(text: string): ImportedRoster {
+export function readLines(lines: Iterable<readonly [number: number, line: string]>): ImportedRoster {
   const warnings: string[] = [];
   const entries: Entry[] = [];
-  for (const [index, line] of text.split('\n').entries()) {
-    const place = `Row ${index + 1}`;
-    if (!words(line) || /^sep=.$/i.test(line)) continue;
+  for (const [number, line] of lines) {
+    if (!/[\p{L}\p{N}]/u.test(line) || /^(sep=.|```\w*)$/i.test(line)) continue;
+    const place = `Row ${number}`;
     if (/"\w+": *["[{\d]/.test(line)) refuse(`${place} looks like part of a JSON export. Copy the whole of it.`);
     if (line.length > 1000) refuse(`${place} is too long to be one fighter.`);
     if (isFooter(line)) warnings.push(`${place} was left out: ${quoted(tidy(line))} isn’t a fighter.`);
     else entries.push(entryOf(line, place, warnings));
-    if (entries.length > FIGHTER_LIMIT) refuse(TOO_MANY);
+    if (entries.length > FIGHTER_LIMIT || warnings.length > ROW_LIMIT) refuse(TOO_MANY);
   }
   return importOf(entries, warnings);
 }

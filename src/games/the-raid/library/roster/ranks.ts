@@ -9,7 +9,11 @@ const LEADER = anyOf(`leader, butcher, captain, charter master, cult adept, cult
 
 const CHAMPION = anyOf(`champion, archeotek, arms ?master, augmek, deacon, death ?maiden, drill ?master, firebrand,
   forge ?boss, gang matriarch, hybrid acolyte, acolyte hybrid, nacht ?ghul, palanite sergeant, phantom, road sergeant,
-  stimmer, subjugator sergeant`);
+  stimmer, subjugator sergeant, cutter, disciple, nakutaari watcher, underboss, witch, wytari stormcaller`);
+
+const JUVE = anyOf(`juves?, bone ?picker, bully, greenhorn, initiate, little sister, palanite rookie, prospector digger,
+  runtaani dust runner, shadow, sub ?tek, zealot, prospects?, forge ?born, neo ?tek, psy ?gheist, tarhnoki dust rider,
+  wrecker, wyld runner`);
 
 const HANGER_ON =
   anyOf(`hangers? ?on, brute handler, claim jumper, enforcer haunt, hive preacher, psychoteric thrall, spyker,
@@ -24,6 +28,8 @@ export function ranksOf(type: string): Record<Rank, boolean> {
   const champion = CHAMPION.test(text);
   const hangerOn = HANGER_ON.test(text);
   const leader = !champion && !hangerOn && LEADER.test(text);
-  const [specialist, juve] = [anyOf('specialist').test(text), anyOf('juves?, prospects?').test(text)];
+  const specialist = anyOf('specialist').test(text);
+  // A Master of Shadow is no Shadow.
+  const juve = !leader && !champion && !hangerOn && JUVE.test(text);
   return { leader, champion, specialist, juve, hangerOn };
 }

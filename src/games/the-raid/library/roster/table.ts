@@ -1,10 +1,13 @@
-import Papa from 'papaparse';
+import { at } from '../../../../../machines/kit/lists';
+import { FIGHTER_LIMIT, LISTS } from '../../../../../machines/the-raid';
 import { fromText } from '../../../../ui/csv';
 import { listed } from '../../../../ui/words';
-import { balanceIn, figureIn, limited, listIn, nameIn, orLeftOut, quoted, refuse, tidy, words } from './cells';
-import { importOf, type Entry, keysOf } from './fighters';
-import { columnsOf, GANG_HEADINGS, headerScore, listColumnsOf, type Column } from './headings';
-import { MOST, type ImportedRoster } from './imported';
+import { LIST_NAMES } from '../../wording/cards';
+import { asTyped, balanceIn, figureIn, limited, listIn, nameIn, orLeftOut, quoted, refuse, tidy, words } from './cells';
+import { importOf, type Entry, keysOf, mostOf } from './fighters';
+import { columnsOf, GANG_HEADINGS, listColumnsOf, type Column } from './headings';
+import { ENTRY_LIMIT, MOST, TOO_MANY, type ImportedRoster } from './imported';
+import { lettersOf, type Row } from './rows';
 
 const TOTAL = '(totals?|sum|rating|wealth|value|cost|credits|points|stash|reputation|fighters|models|average)';
 const FOOTER = new RegExp(
@@ -15,33 +18,6 @@ const FOOTER = new RegExp(
 
 /** Whether a row that starts like this sums the roster up or signs it off. */
 export const isFooter = (text: string): boolean => FOOTER.test(words(text)) || /^(©|https?:|www\.)/i.test(text.trim());
-
-/** `rows` are tidied, and `raw` keeps the lines within a cell. */
-export function rowsOf(text: string, delimiter: string): { rows: string[][]; raw: string[][]; unclosed?: number } {
-  // Papa takes a quote only straight after the delimiter.
-  const close = text.replaceAll(new RegExp(`([${delimiter}]) +"`, 'g'), '$1"');
-  // A cell that only opens with a nickname, as "Mad" Donna does, is quoted whole.
-  const nicknamed = new RegExp(
-    `(?<=^|[${delimiter}])"[^"\n${delimiter}]+" *[^\\s"${delimiter}][^\n${delimiter}]*`,
-    'gm',
-  );
-  const quotedWhole = close.replace(nicknamed, (cell) => `"${cell.replaceAll('"', '""')}"`);
-  const { data, errors } = Papa.parse<string[]>(quotedWhole, { delimiter, newline: '\n' });
-  const raw = data.map((row) => row.map(fromText));
-  return { rows: raw.map((row) => row.map(tidy)), raw, unclosed: errors.find(({ type }) => type === 'Quotes')?.row };
-}
-
-export function findHeader(text: string): { delimiter: string; at: number } | undefined {
-  let best: { delimiter: string; at: number; score: number } | undefined;
-  const lines = text.split('\n', 200);
-  for (const delimiter of ['\t', ';', ',', '|']) {
-    for (const [at, line] of lines.entries()) {
-      const score = headerScore(rowsOf(line, delimiter).rows[0] ?? []);
-      if (score > (best?.score ?? 0)) best = { delimiter, at, score };
-    }
-  }
-  return best;
-}
 
 type GangCells = Partial<Record<keyof typeof GANG_HEADINGS, string>>;
 
@@ -58,82 +34,145 @@ function priceIn(text: string): [item: string, price: number] {
 function pricesIn(entries: readonly string[]): Pick<ImportedRoster, 'prices' | 'copyPrices'> {
   const all = entries.map(priceIn);
   const each = new Map<string, number[]>();
-  for (const [item, price] of all) each.set(item, [...(each.get(item) ?? []), price]);
+  for (const [item, price] of all) each.set(item, (each.get(item) ?? []).concat(price));
   const repeated = [...each].filter(([, prices]) => prices.length > 1);
   return { prices: Object.fromEntries(all), ...(repeated.length > 0 && { copyPrices: Object.fromEntries(repeated) }) };
 }
 
-function holdingsIn(cells: GangCells, warnings: string[]): Omit<ImportedRoster, 'fighters' | 'warnings'> {
-  const text = (column: keyof GangCells): string => tidy(cells[column] ?? '');
-  const list = (column: keyof GangCells, what: string): string[] => limited(listIn(cells[column] ?? ''), what);
-  const credits = balanceIn(text('gangCredits'), 'The gang’s credits', MOST.credits);
-  const reputation = orLeftOut(warnings, () => figureIn(text('reputation'), 'The gang’s reputation', MOST.reputation));
+function holdingsIn(
+  cells: GangCells,
+  isExact: boolean,
+  warnings: string[],
+): Omit<ImportedRoster, 'fighters' | 'warnings'> {
+  const clean = isExact ? asTyped : tidy;
+  const text = (column: keyof GangCells): string => clean(cells[column] ?? '');
+  const list = (column: keyof GangCells, what: string, limit?: number): string[] =>
+    limited([listIn(cells[column] ?? '', clean)], what, limit);
+  const credits = balanceIn(text('gangCredits'), 'The gang’s credits', mostOf('credits', isExact));
+  const reputation = orLeftOut(warnings, () =>
+    figureIn(text('reputation'), 'The gang’s reputation', mostOf('reputation', isExact)),
+  );
   return {
     ...(text('gang') && { name: nameIn(text('gang'), 'The gang’s name') }),
     ...(text('gangType') && { type: nameIn(text('gangType'), 'The gang’s type') }),
     ...(credits !== undefined && { credits }),
     ...(reputation !== undefined && { reputation }),
-    ...('stash' in cells && { stash: list('stash', 'The Stash') }),
-    ...('turf' in cells && { turf: list('turf', 'The Turf') }),
-    ...('prices' in cells && pricesIn(list('prices', 'The list of prices'))),
+    ...(cells.stash !== undefined && { stash: list('stash', 'The Stash') }),
+    ...(cells.turf !== undefined && { turf: list('turf', 'The Turf') }),
+    ...(cells.prices !== undefined && pricesIn(list('prices', 'The list of prices', ENTRY_LIMIT))),
   };
 }
 
-/** Reads rows under a header, or returns undefined if there is no header. */
-export function readTable(text: string): ImportedRoster | undefined {
-  const found = findHeader(text);
-  if (!found) return undefined;
-  const { delimiter, at } = found;
-  const lines = text.split('\n');
-  const { rows, raw, unclosed } = rowsOf(lines.slice(at).join('\n'), delimiter);
-  const placeOf = (index: number): string => `Row ${at + index + 1}`;
-  if (unclosed !== undefined)
-    refuse(`${placeOf(unclosed)} has a quotation mark that isn’t closed at the end of its cell.`);
-  const [header = []] = rows;
-  const columns = columnsOf(header, placeOf(0));
-  const lists = listColumnsOf(header);
+/** What the header says of each column. Every number is a column's place in the sheet. */
+interface Layout {
+  readonly headings: ReadonlyMap<number, string>;
+  readonly columns: ReadonlyMap<Column, number>;
+  readonly lists: ReturnType<typeof listColumnsOf>;
+  readonly used: ReadonlySet<number>;
+  /** Only the app's own CSV has these columns together. Its text is taken as it stands, and isn't tidied. */
+  readonly isExact: boolean;
+}
 
+function layoutOf({ cells, number }: Row): Layout {
+  const headings = new Map([...cells].map(([position, cell]) => [position, tidy(cell)]));
+  const [positions, header] = [[...headings.keys()], [...headings.values()]];
+  const columns = new Map([...columnsOf(header, `Row ${number}`)].map(([column, n]) => [column, at(positions, n)]));
+  const lists: Layout['lists'] = listColumnsOf(header).map(([list, n]) => [list, at(positions, n)]);
+  const used = new Set([...columns.values(), ...lists.map(([, position]) => position)]);
+  return {
+    headings,
+    columns,
+    lists,
+    used,
+    isExact: (['gang', 'hangerOn', 'prices'] as const).every((each) => columns.has(each)),
+  };
+}
+
+/** A cell's text, or undefined where it has an error, so that it states nothing. */
+function textAt({ cells, faults }: Row, position = -1): string | undefined {
+  return faults.has(position) ? undefined : fromText(cells.get(position) ?? '');
+}
+
+function entryIn(row: Row, { columns, lists, isExact }: Layout): Entry & GangCells {
+  const [place, clean] = [`Row ${row.number}`, isExact ? asTyped : tidy];
+  const entry: Entry & GangCells = { place, isExact };
+  for (const [column, position] of columns) {
+    const text = textAt(row, position);
+    entry[column] = text && (column === 'note' ? text : clean(text));
+  }
+  for (const list of LISTS) {
+    const texts = lists.flatMap(([its, position]) => (its === list ? (textAt(row, position) ?? []) : []));
+    const names = texts.map((text) => listIn(text, clean));
+    if (texts.length > 0) entry[list] = limited(names, `${place}: ${LIST_NAMES[list]}`);
+  }
+  return entry;
+}
+
+/** A sentence for each cell with an error that would have been read. */
+function faultsIn({ number, faults }: Row, { headings, used }: Layout): Map<number, string> {
+  const cell = (position: number): string => `Cell ${lettersOf(position)}${number} (${headings.get(position)})`;
+  return new Map([...faults].flatMap(([n, fault]) => (used.has(n) ? [[n, `${cell(n)} has ${fault}.`]] : [])));
+}
+
+const wordsIn = ({ cells }: Row): string => words([...cells.values()].map((cell) => cell.slice(0, 100)).join(' '));
+
+/** Whether a row sums the roster up or comments on it. */
+function isAside(row: Row, { columns }: Layout, couldBeSum: boolean): boolean {
+  const text = (column: Column): string => tidy(textAt(row, columns.get(column)) ?? '');
+  // A row that names its gang and has a rank ticked or not is a fighter's, whatever they are called.
+  if (text('gang') && text('leader')) return false;
+  // A total's row may have its count under Name, and a sum may have no label at all.
+  const label = /\p{L}/u.test(text('name')) ? text('name') : firstIn(row);
+  return (
+    (couldBeSum && !text('name') && !/\p{L}/u.test(wordsIn(row))) || isFooter(label) || /^#( |$)/.test(firstIn(row))
+  );
+}
+
+function firstIn({ cells: [first] }: Row): string {
+  return tidy(fromText(first?.[1] ?? ''));
+}
+
+/** Reads rows, of which the first is the header. `title` is the first text above it. */
+export function readTable([header, ...rows]: readonly Row[], title: string | undefined): ImportedRoster {
+  const layout = layoutOf(header ?? refuse('This roster is empty.'));
+  const { headings, columns, used } = layout;
   const warnings: string[] = [];
-  const title = lines.slice(0, at).find((line) => words(line) && !/^"?sep=/i.test(line));
-  if (title) warnings.push(`Left out above the header: ${quoted(tidy(title.replaceAll(delimiter, ' ')))}.`);
-  const used = new Set([...columns.values(), ...lists.map(([, index]) => index)]);
-  const extra = header.filter((cell, index) => cell && !used.has(index));
+  if (title) warnings.push(`Left out above the header: ${quoted(tidy(title))}.`);
+  const extra = [...headings].flatMap(([position, heading]) => (heading && !used.has(position) ? heading : []));
   if (extra.length > 0) warnings.push(`Columns left out: ${listed(extra.slice(0, 20).map(quoted))}.`);
 
   const entries: Entry[] = [];
-  const headerWords = words(header.join(' '));
-  const last = rows.findLastIndex((row) => row.some(Boolean));
   const own: GangCells = {};
-  for (const [index, row] of rows.entries()) {
-    const said = words(row.join(' '));
-    if (!said || said === headerWords) continue;
-    const place = placeOf(index);
-    const cells: Partial<Record<Column, string>> = {};
-    const whole = (position: number | undefined): string => raw[index]?.[position ?? -1] ?? '';
-    for (const [column, position] of columns) cells[column] = row[position] ?? '';
-    const first = row.find(Boolean) ?? '';
-    // A total's row may have its count under Name, and a sum may have no label at all.
-    const label = cells.name && /\p{L}/u.test(cells.name) ? cells.name : first;
-    const isSum = !/\p{L}/u.test(said) && !cells.name && index === last && entries.length > 0;
-    // A row that names its gang and has a rank ticked or not is a fighter's, whatever they are called.
-    const isFighter = cells.gang && cells.leader;
-    if (!isFighter && (isSum || isFooter(label) || /^#( |$)/.test(first))) {
-      warnings.push(`${place} was left out: ${quoted(first)} isn’t a fighter.`);
+  const told = new Set(headings.keys());
+  const headerWords = header && wordsIn(header);
+  for (const row of rows) {
+    const [place, said, faults] = [`Row ${row.number}`, wordsIn(row), faultsIn(row, layout)];
+    if (said === headerWords || (!said && faults.size === 0)) continue;
+    if (said && isAside(row, layout, row === rows.at(-1) && entries.length > 0)) {
+      warnings.push(`${place} was left out: ${quoted(firstIn(row))} isn’t a fighter.`);
       continue;
     }
-    // An unquoted 1,250 moves every later cell along, even where the last is empty.
-    const splitNumber = delimiter === ',' && row.length > header.length && /,\d{1,2},\d{3}\b/.test(row.join());
-    if (row.slice(header.length).some(Boolean) || splitNumber) {
+    if (row.isTooLong)
       refuse(`${place} has more cells than the header. Put quotation marks around a value such as "1,250".`);
+    for (const position of row.cells.keys()) {
+      if (!told.has(position))
+        warnings.push(`Cell ${lettersOf(position)}${row.number} was left out, as its column has no heading.`);
+      told.add(position);
     }
-    if (own.gang && cells.gang && cells.gang !== tidy(own.gang))
-      refuse(`${place} is of another gang, ${quoted(cells.gang)}. Import one gang at a time.`);
-    for (const column of keysOf(GANG_HEADINGS)) {
-      if (columns.has(column)) own[column] ||= cells[column] && whole(columns.get(column));
+    for (const fault of faults.values()) warnings.push(`${fault} It was left out.`);
+    if (!said || ![...row.cells.keys()].some((position) => headings.has(position))) continue;
+    const nameless = faults.get(columns.get('name') ?? -1);
+    if (nameless) refuse(`${nameless} A fighter needs a name.`);
+
+    const entry = entryIn(row, layout);
+    if (own.gang && entry.gang && tidy(entry.gang) !== tidy(own.gang))
+      refuse(`${place} is of another gang, ${quoted(entry.gang)}. Import one gang at a time.`);
+    for (const column of keysOf(GANG_HEADINGS).filter((each) => columns.has(each))) {
+      // A blank under an error doesn't say that the gang has none.
+      if (entry[column]) own[column] ||= textAt(row, columns.get(column));
+      else if (entries.length === 0) own[column] = entry[column];
     }
-    const entry: Entry = { ...cells, place, note: whole(columns.get('note')).split('\n').map(tidy).join('\n').trim() };
-    for (const [list, position] of lists) entry[list] = [...(entry[list] ?? []), ...listIn(whole(position))];
-    entries.push(entry);
+    if (entries.push(entry) > FIGHTER_LIMIT) refuse(TOO_MANY);
   }
-  return { ...holdingsIn(own, warnings), ...importOf(entries, warnings) };
+  return { ...holdingsIn(own, layout.isExact, warnings), ...importOf(entries, warnings) };
 }

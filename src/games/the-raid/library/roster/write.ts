@@ -8,7 +8,7 @@ import { listIn } from './cells';
 /** Names that would be misread between semicolons get a line each. */
 function listCell(names: readonly string[]): string {
   const joined = names.join('; ');
-  return asText(sameJson(listIn(joined), names) ? joined : `${names.join('\n')}\n`);
+  return asText(sameJson([...listIn(joined)], names) ? joined : `${names.join('\n')}\n`);
 }
 
 /** A price for each name, or for each copy where they differ: the Stash's first, and then each fighter's. */

@@ -16,16 +16,16 @@ function textOf(value: unknown, what: string): string {
 /** One name for each copy, from strings or `{name, qty}`. */
 function namesIn(list: unknown, what: string): string[] {
   if (!list) return [];
-  if (typeof list === 'string') return limited(listIn(decodeHTMLStrict(list)), what);
+  if (typeof list === 'string') return limited([listIn(decodeHTMLStrict(list))], what);
   const names: string[] = [];
   for (const [index, item] of (Array.isArray(list) ? list : refuse(`${what} isn’t a list.`)).entries()) {
     const place = `${what}, entry ${index + 1}`;
     const name = textOf(isRecord(item) ? (item.name ?? refuse(`${place} has no name.`)) : item, place);
     const copies = isRecord(item) ? figureIn(textOf(item.qty, place), `${place}: the quantity`, ITEM_LIMIT) : 1;
     if (name) names.push(...Array<string>(copies ?? 1).fill(name));
-    limited(names, what);
+    if (names.length > ITEM_LIMIT) break;
   }
-  return names;
+  return limited([names], what);
 }
 
 function entryOf(ganger: unknown, index: number): Entry {
@@ -33,7 +33,9 @@ function entryOf(ganger: unknown, index: number): Entry {
   if (!isRecord(ganger)) refuse(`${place} has no name, type or cost.`);
   const text = (key: string): string => textOf(ganger[key], `${place}: “${key}”`);
   const entry: Entry = { place, name: text('name'), type: text('type'), status: text('status') };
-  [entry.cost, entry.xp, entry.note] = [text('cost'), text('xp'), text('notes')];
+  [entry.cost, entry.xp] = [text('cost'), text('xp')];
+  entry.note =
+    typeof ganger.notes === 'string' ? decodeHTMLStrict(ganger.notes).replace(/\r\n?/g, '\n') : text('notes');
   // Other apps save the last characteristic under its whole name.
   for (const key of Characteristic.options) entry[key] = text(CHARACTERISTICS[key].short.toLowerCase()) || text(key);
   for (const key of ['skills', 'equipment', 'injuries'] as const) {
