@@ -58,4 +58,6 @@ export interface Rules<G extends GameTypes = GameTypes> extends Chart<G['state']
   reads?(state: G['state']): readonly GameRecord[];
   /** What an event does to the game's records. `state` is the one before it. */
   effectOf?(state: G['state'], event: G['event']): StepEffect | undefined;
+  /** The names of the earlier steps whose effects an event takes back, as Undo would. `state` is the one before it. */
+  withdraws?(state: G['state'], event: G['event']): readonly string[];
 }

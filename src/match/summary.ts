@@ -25,7 +25,8 @@ export function gapsOf(entries: readonly Entry[]): (number | undefined)[] {
 }
 
 function hasChangedRecords(timeline: Timeline): boolean {
-  return timeline.changes.length > 0 && stepsOf(timeline).some(({ effect }) => effect);
+  const made = timeline.changes.length > 0 ? stepsOf(timeline).flatMap(({ changes }) => changes) : [];
+  return made.some(({ id, effect }) => effect && !made.some(({ withdraws }) => withdraws === id));
 }
 
 export function summaryOf(match: Match, id: string, sample: boolean): Summary {

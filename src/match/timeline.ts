@@ -2,7 +2,7 @@ import { check } from '../../machines/kit/check';
 import type { StepEffect } from '../../machines/kit/records';
 import { fail, ok, type Result } from '../../machines/kit/result';
 import type { Rules, GameTypes } from '../../machines/kit/rules';
-import type { Draft } from '../records/history';
+import type { Draft, Stamp } from '../records/history';
 import { Entry } from '../storage/rows';
 import { flawWords } from './flaw-words';
 
@@ -17,6 +17,8 @@ export interface Step<G extends GameTypes = GameTypes> {
   readonly by: number | undefined;
   /** What it does to the game's records. */
   readonly effect: StepEffect | undefined;
+  /** The changes that its entry made: one for its effect, and one for each earlier effect that it takes back. */
+  readonly changes: readonly EntryChange[];
   readonly previous: Step<G> | undefined;
 }
 
@@ -49,6 +51,18 @@ export function stepsOf<G extends GameTypes>({ last }: Pick<Timeline<G>, 'last'>
   return steps.toReversed();
 }
 
+/** The id of an entry's first change is the entry's own. */
+function changeId(entry: string, place: number): string {
+  return place === 0 ? entry : `${entry}-${place}`;
+}
+
+/** The latest step, up to `last`, whose effect has this name. */
+function stepNamed(last: Step | undefined, name: string): Step | undefined {
+  let step = last;
+  while (step && step.effect?.step !== name) step = step.previous;
+  return step;
+}
+
 function take<G extends GameTypes>(
   rules: Rules<G>,
   previous: Step<G> | undefined,
@@ -61,21 +75,30 @@ function take<G extends GameTypes>(
   const state = rules.apply(before, event.value);
   if (state === undefined) return fail(`“${event.value.type}” can’t happen at that point`);
   const effect = rules.effectOf?.(before, event.value);
-  const last = { id, event: event.value, state, at, by, effect, previous };
-  if (!effect) return ok({ last, changes });
-  const { follows, ...change } = effect;
-  const cause = follows && stepsOf({ last }).find((step) => step.effect?.step === follows);
-  return ok({ last, changes: [...changes, { ...change, id, at, ...(cause && { follows: cause.id }) }] });
+  const own = effect ? [changeFor(effect, previous, { id, at })] : [];
+  for (const name of rules.withdraws?.(before, event.value) ?? []) {
+    const { id: withdraws, kind, records } = stepNamed(previous, name)?.changes[0] ?? {};
+    if (kind && records) own.push({ kind, records, id: changeId(id, own.length), at, withdraws });
+  }
+  const last = { id, event: event.value, state, at, by, effect, changes: own, previous };
+  return ok({ last, changes: own.length > 0 ? [...changes, ...own] : changes });
 }
 
-/** The changes with one more that withdraws the change `withdraws`, if the step has an effect. */
-function withdrawing(
-  { changes }: Timeline,
-  { effect }: Step,
-  withdraws: string,
-  { id, at }: Pick<Entry, 'id' | 'at'>,
-): Timeline['changes'] {
-  return effect ? [...changes, { kind: effect.kind, records: effect.records, id, at, withdraws }] : changes;
+function changeFor({ follows, ...effect }: StepEffect, previous: Step | undefined, stamp: Stamp): EntryChange {
+  const cause = follows && stepNamed(previous, follows);
+  return { ...effect, ...stamp, ...(cause && { follows: cause.id }) };
+}
+
+/** The changes, with more that withdraw what the entry `withdrawn` did for this step. */
+function withdrawing({ changes }: Timeline, step: Step, withdrawn: string, { id, at }: Stamp): Timeline['changes'] {
+  const more = step.changes.map(({ kind, records }, place) => ({
+    kind,
+    records,
+    id: changeId(id, place),
+    at,
+    withdraws: changeId(withdrawn, place),
+  }));
+  return more.length > 0 ? [...changes, ...more] : changes;
 }
 
 /** The timeline after one more entry. Live play and replay both go through here, so they can't differ. */
