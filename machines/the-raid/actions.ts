@@ -8,6 +8,7 @@ import { recruited, tacticsCards, usualCrew } from './before/crews';
 import type { Context } from './context';
 import type { Event, EventOf } from './events';
 import { PostEvent } from './post-battle/asks';
+import { noteOutcome, takeBack } from './post-battle/corrections';
 import { choose } from './rewards/choices';
 import { UNROLLED, withDie } from './roll-off';
 
@@ -142,8 +143,7 @@ export const actions = {
   applyRewards: on('apply', ({ sheets, asks = [] }) => ({ sheets, asks })),
 
   changeRulings: on('rule', (event, { rulings }) => ({ rulings: { ...rulings, ...event.rulings } })),
-  noteOutcome: on(PostEvent.entries.type.options, ({ outcome, asks }, { outcomes }) => ({
-    asks,
-    outcomes: outcome ? [...outcomes, outcome] : outcomes,
-  })),
+  noteOutcome: on(PostEvent.entries.type.options, (event, context) => noteOutcome(context, event)),
+  takeBackOutcomes: on('go-back', ({ outcomes, asks }, context) => ({ ...takeBack(context, outcomes), asks })),
+  takeBackRewards: on('reopen-sheet', (_, context) => ({ ...takeBack(context), sheets: null, asks: [] })),
 };

@@ -5,7 +5,7 @@ import type { Combatant } from './battle/fighters';
 import type { Contents, StashBox } from './battle/stash-boxes';
 import type { Battlefield, Bonus, Underdog } from './before/crews';
 import type { Roster } from './gangs/gang';
-import type { Ask, Outcome } from './post-battle/asks';
+import type { Ask, NotedOutcome } from './post-battle/asks';
 import { NO_CHOICES, type Choices } from './rewards/choices';
 import type { GangSheet } from './rewards/sheet';
 import { UNROLLED, type RollOff } from './roll-off';
@@ -82,7 +82,9 @@ export interface Context {
   readonly sheets: readonly GangSheet[] | null;
   /** The rolls and choices that the Post-Battle Sequence still needs, and its outcomes so far. */
   readonly asks: readonly Ask[];
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly NotedOutcome[];
+  /** The numbers of the outcomes that corrections have taken back. */
+  readonly takenBack: readonly number[];
 }
 
 export const EMPTY_TABLE: Context = Object.freeze({
@@ -121,4 +123,5 @@ export const EMPTY_TABLE: Context = Object.freeze({
   sheets: null,
   asks: [],
   outcomes: [],
+  takenBack: [],
 });

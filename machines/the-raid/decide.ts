@@ -4,10 +4,11 @@ import { fail, ok } from '../kit/result';
 import * as battle from './battle/decide';
 import { battlefieldFor } from './before/crews';
 import * as before from './before/decide';
-import { Command, type CheckedCommand, type Event } from './events';
+import { Command, type CheckedCommand } from './events';
 import type { State } from './machine';
-import { PostCommand, PostStep } from './post-battle/asks';
-import { gangsNow, postBattle } from './post-battle/decide';
+import { Correction, PostCommand, PostStep } from './post-battle/asks';
+import { goBack } from './post-battle/corrections';
+import { gangsNow, passesQuestion, postBattle } from './post-battle/decide';
 import type { Decision, Refusal } from './refusals';
 import { apply, enterChoice, reveal } from './rewards/decide';
 import { stepOf, type StepName } from './steps';
@@ -22,6 +23,9 @@ function workOut(state: State, command: CheckedCommand, lookup: Lookup): Decisio
   const { context } = state;
   const { fighters, boxes } = context;
   const step = stepOf(state);
+  const postStep = v.is(PostStep, step) ? step : undefined;
+  if (command.type === 'reopen-sheet') return ok(command);
+  if (v.is(Correction, command)) return goBack(context, command, postStep);
   if (step === 'applied' || (command.type === 'declare' && state.matches({ result: 'postBattle' })))
     return fail({ code: 'already-applied' });
   if (step === 'setup' && command.type !== 'start') return fail({ code: 'not-now' });
@@ -79,16 +83,20 @@ function workOut(state: State, command: CheckedCommand, lookup: Lookup): Decisio
       return enterChoice(context, command);
     case 'apply':
       return state.matches({ result: 'rewards' }) ? apply(context, command) : fail({ code: 'not-now' });
+    case 'next':
+    case 'end-sequence': {
+      if (!postStep || ('anyway' in command && command.anyway)) return ok(command);
+      const isOpen = passesQuestion(context, postStep, gangsNow(context, lookup), command.type === 'end-sequence');
+      return isOpen ? fail({ code: 'unanswered' }) : ok(command);
+    }
     default:
       if (!v.is(PostCommand, command)) return ok(command);
-      return v.is(PostStep, step)
-        ? postBattle(context, command, step, gangsNow(context, lookup))
-        : fail({ code: 'not-now' });
+      return postStep ? postBattle(context, command, postStep, gangsNow(context, lookup)) : fail({ code: 'not-now' });
   }
 }
 
 /** Why the chart turns an event down in a step that would otherwise take it. */
-const GUARDED: Partial<Record<`${StepName} ${Event['type']}`, Refusal>> = {
+const GUARDED: Partial<Record<`${StepName} ${Command['type']}`, Refusal>> = {
   'attackers next': { code: 'crew-empty' },
   'crews next': { code: 'crew-empty' },
   'defenders shuffle': { code: 'rolls-missing' },

@@ -8,7 +8,7 @@ import { Battlefield, Bonus, Underdog } from './before/crews';
 import { Rulings } from './context';
 import { Fighter, Profile } from './gangs/fighter';
 import { Roster } from './gangs/gang';
-import { Ask, PostCommand, PostEvent } from './post-battle/asks';
+import { Ask, Correction, GoBack, PostCommand, PostEvent } from './post-battle/asks';
 import { Choice, D3 } from './rewards/choices';
 import { GangSheet } from './rewards/sheet';
 import { Award } from './scenario';
@@ -81,8 +81,10 @@ const plain = [
   eventSchema('withdraw-award', { award: Whole }),
   /** Changes the rulings that only the Post-Battle Sequence reads. */
   eventSchema('rule', { rulings: v.pick(Rulings, ['injuryTable', 'xpUse']) }),
-  /** Skips the rest of the Post-Battle Sequence. */
-  eventSchema('end-sequence', {}),
+  /** Skips the rest of the Post-Battle Sequence. With `anyway`, the players have agreed to leave its open questions. */
+  eventSchema('end-sequence', { anyway: v.optional(v.boolean()) }),
+  /** Takes back the whole Post-Battle Sequence and the rewards, so that the sheet can be changed and applied again. */
+  eventSchema('reopen-sheet', {}),
   Declare,
   Abandon,
 ] as const;
@@ -117,6 +119,7 @@ export const Command = v.variant('type', [
   eventSchema('apply', { sequence: v.optional(v.boolean()) }),
   PlayCard,
   PostCommand,
+  Correction,
 ]);
 export type Command = v.InferInput<typeof Command>;
 export type CheckedCommand = v.InferOutput<typeof Command>;
@@ -149,6 +152,7 @@ export const Event = v.variant('type', [
   eventSchema('apply', { sheets: v.strictTuple([GangSheet, GangSheet]), asks: v.optional(v.array(Ask)) }),
   v.object({ ...PlayCard.entries, name: v.string() }),
   PostEvent,
+  GoBack,
 ]);
 export type Event = v.InferOutput<typeof Event>;
 

@@ -4,7 +4,7 @@ import { Rulings, type Context } from './context';
 import { decide } from './decide';
 import { Event, redact, RULES_VERSION, type Command } from './events';
 import { GANG } from './gangs/campaign';
-import { effectOf } from './gangs/effects';
+import { effectOf, stepsWithdrawn } from './gangs/effects';
 import { GAME_ID, gangOf } from './gangs/gang';
 import { machine, type State } from './machine';
 import { merge } from './merge';
@@ -36,6 +36,7 @@ export const rules: Rules<TheRaid> = {
   reads: ({ context: { campaign, gangs } }) =>
     campaign ? gangs.map((roster) => ({ kind: 'gang', id: roster.id, value: gangOf(roster) })) : [],
   effectOf: ({ context }, event) => effectOf(context, event),
+  withdraws: ({ context }, event) => stepsWithdrawn(context, event),
 };
 
 // Screens import a game's rules only through this file.
@@ -57,6 +58,7 @@ export * from './gangs/league';
 export * from './machine';
 export * from './post-battle/advancements';
 export * from './post-battle/asks';
+export * from './post-battle/corrections';
 export * from './post-battle/dealings';
 export * from './post-battle/decide';
 export * from './post-battle/due';

@@ -12,6 +12,7 @@ import {
 import { crewOf, SEATS } from './battle/fighters';
 import { tacticsCards, unrolled } from './before/crews';
 import { EMPTY_TABLE } from './context';
+import { POST_BATTLE, type PostStep } from './post-battle/asks';
 import { asksIn, isAnyLeaderDead, isAnyoneCaptive } from './post-battle/due';
 import { isRaid } from './scenario';
 
@@ -55,6 +56,7 @@ export const machine = setup({
     areThereCaptives: ({ context }) => asksIn(context, 'captives').length > 0 || isAnyoneCaptive(context),
     isAnyoneCritical: ({ context }) => asksIn(context, 'escort').length > 0,
     isAnyLeaderDead: ({ context }) => isAnyLeaderDead(context),
+    isStepToCorrect: ({ event }, step: PostStep) => event.type === 'go-back' && event.step === step,
   },
   actions,
 }).createMachine({
@@ -237,7 +239,7 @@ export const machine = setup({
             ],
           },
         },
-        // Borrowed rules. `next` leaves a step whether or not all in it has been answered.
+        // Borrowed rules. `decide` refuses `next` while the step has an open question.
         postBattle: {
           initial: 'toSuccumbing',
           states: {
@@ -246,7 +248,14 @@ export const machine = setup({
             toInjuries: { always: [{ guard: 'isInjuryRollDue', target: 'injuries' }, { target: 'toCaptives' }] },
             injuries: { on: { roll: { actions: 'noteOutcome' }, ask: { actions: 'noteOutcome' }, next: 'toCaptives' } },
             toCaptives: { always: [{ guard: 'areThereCaptives', target: 'captives' }, { target: 'income' }] },
-            captives: { on: { roll: { actions: 'noteOutcome' }, deal: { actions: 'noteOutcome' }, next: 'income' } },
+            captives: {
+              on: {
+                roll: { actions: 'noteOutcome' },
+                answer: { actions: 'noteOutcome' },
+                deal: { actions: 'noteOutcome' },
+                next: 'income',
+              },
+            },
             income: { on: { collect: { actions: 'noteOutcome' }, next: 'toEscort' } },
             toEscort: { always: [{ guard: 'isAnyoneCritical', target: 'escort' }, { target: 'trading' }] },
             escort: { on: { roll: { actions: 'noteOutcome' }, answer: { actions: 'noteOutcome' }, next: 'trading' } },
@@ -271,10 +280,24 @@ export const machine = setup({
             toSuccessor: { always: [{ guard: 'isAnyLeaderDead', target: 'successor' }, { target: 'rating' }] },
             successor: { on: { succeed: { actions: 'noteOutcome' }, next: 'rating' } },
             rating: { on: { next: '#result.applied' } },
+            toCorrection: {
+              always: POST_BATTLE.map((target) => ({ guard: { type: 'isStepToCorrect', params: target }, target })),
+            },
           },
-          on: { rule: { actions: 'changeRulings' }, 'end-sequence': 'applied' },
+          on: {
+            skip: { actions: 'noteOutcome' },
+            rule: { actions: 'changeRulings' },
+            'go-back': { actions: 'takeBackOutcomes', target: '.toCorrection' },
+            'reopen-sheet': { actions: 'takeBackRewards', target: 'rewards' },
+            'end-sequence': 'applied',
+          },
         },
-        applied: {},
+        applied: {
+          on: {
+            'go-back': { actions: 'takeBackOutcomes', target: 'postBattle.toCorrection' },
+            'reopen-sheet': { actions: 'takeBackRewards', target: 'rewards' },
+          },
+        },
         abandoned: {},
       },
     },

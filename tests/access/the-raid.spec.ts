@@ -117,7 +117,7 @@ test('a campaign battle is played from home to its gang’s page by keyboard alo
   await finish('Collect as other income');
   await finish('Skip this step');
   await check('Medical Escort');
-  await press(page, 'Skip this step');
+  await press(page, 'Skip this question', 'Continue');
   await type('Item', LONG);
   await type('Price', '10');
   await finish('Buy');

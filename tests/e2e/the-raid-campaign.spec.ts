@@ -107,13 +107,15 @@ test('an import preview and typing stay with their own gang, through reloads', a
   await importGangs(page);
   await openGang(page, 'Zinc Rats');
   await page.getByLabel('New Turf').fill('Slag pit');
+  await reload(page);
+  await expect(page.getByLabel('New Turf')).toHaveValue('Slag pit');
   await tap(page, 'Import');
   await preview(page, 'Nix, Ganger, 80');
   await tap(page, 'Nix: Champion');
   await reload(page);
   await expect(page.getByRole('button', { name: 'Nix: Champion', pressed: true })).toBeVisible();
   await tap(page, 'Close');
-  await expect(page.getByLabel('New Turf')).toHaveValue('Slag pit');
+  await expect(page.getByRole('button', { name: 'Add one Slag pit' })).toBeVisible();
   await openGang(page, 'Bilge Kings');
   await tap(page, 'Import');
   await expect(page.getByLabel('Paste one fighter')).toHaveValue('');

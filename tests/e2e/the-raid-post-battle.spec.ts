@@ -4,7 +4,7 @@ import { workbook } from '../support/workbook';
 import { bounce, tap } from './support/app';
 import { downloaded } from './support/files';
 import { expect, test } from './support/fixtures';
-import { importGangs, openGang, preview, putInBox, reload, SETUP } from './support/the-raid';
+import { importGangs, openGang, preview, putInBox, reload, SETUP, SKIP_SEQUENCE } from './support/the-raid';
 
 const PROFILE = {
   M: '5"',
@@ -187,6 +187,60 @@ test('two imported gangs fight three battles, and end as the same campaign does 
     ],
   });
   await expect(page.getByRole('img', { name: 'Gang Rating over time: 750, 770, 770, 770' })).toBeVisible();
+});
+
+test('a sequence keeps what is typed, and is corrected in the middle and taken back whole', async ({ page }) => {
+  const credits = (name: string) => expect(page.getByRole('radio', { name })).toBeVisible();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await importGangs(page);
+  await openGang(page, 'Zinc Rats');
+  await tap(page, /^Marn/);
+  await page.getByRole('switch', { name: 'Captured' }).check();
+  await page.getByLabel('New skill').fill('Dodge');
+  await tap(page, 'Done');
+  await page.goto(SETUP);
+  await page.getByRole('radio', { name: 'Another scenario' }).check();
+  await tap(page, 'Go to round 1 with whole crews', 'Skip Priority', /^Vex: Active/, 'Vex: set Out of Action');
+  await tap(page, 'Credit: Odo', 'End the battle', 'Count the points');
+  await page.getByLabel('New item').first().fill('Grapnel');
+  await tap(page, 'Apply to both gangs');
+  await tap(page, ...dice(2, 2), 'Continue');
+  await expect(page.getByRole('group', { name: 'Who holds Marn?' })).toBeVisible();
+  await tap(page, 'Bilge Kings');
+  await tap(page, 'Continue');
+
+  await page.getByLabel('Zinc Rats: Income', { exact: true }).fill('400');
+  await page.getByRole('radio', { name: /^Bilge Kings/ }).check();
+  await reload(page);
+  await tap(page, 'Collect the other gang’s 400', 'Continue');
+  await page.getByLabel('Item', { exact: true }).fill('Knife');
+  await page.getByLabel('Price').fill('10');
+  await page.getByLabel('Whom it is for').selectOption({ label: 'Vex' });
+  await tap(page, 'Next gang', 'Continue');
+  await expect(page.getByRole('dialog')).toContainText('Zinc Rats hasn’t bought, sold or moved Knife.');
+  await tap(page, 'Go back to it', 'Buy', 'Menu');
+  await tap(page, 'Correct an entry');
+  await tap(page, 'Correct: Zinc Rats: income', 'Income die: 4', 'Collect 40');
+  await credits('Zinc Rats: 30 cr');
+
+  // The Knife was bought for Vex, who might not live through the right roll.
+  await tap(page, 'Menu', 'Correct an entry', 'Correct: Vex: Out Cold');
+  await expect(page.getByRole('dialog')).toContainText('Zinc Rats buys Knife');
+  await tap(page, 'Take these back');
+  await reload(page);
+  await tap(page, ...dice(4, 4), 'Continue', 'Continue');
+  await credits('Zinc Rats: 40 cr');
+  await tap(page, ...SKIP_SEQUENCE);
+  await tap(page, 'Take back the rewards and the sequence');
+  await expect(page.getByTestId('advance')).toHaveText('Apply to both gangs');
+  await tap(page, /^Undo/);
+  await openGang(page, 'Zinc Rats');
+  await expect(page.getByRole('button', { name: /^Marn/ })).toContainText('Held by Bilge Kings');
+  await expect(page.getByRole('button', { name: 'Add one Grapnel' })).toBeVisible();
+  await tap(page, /^Marn/);
+  await expect(page.getByRole('button', { name: 'Add one Dodge' })).toBeVisible();
+  await tap(page, 'Done');
+  await expect(page.getByRole('button', { name: /^Vex/ })).toContainText(/In Recovery.*60 cr/);
 });
 
 test.describe('a bouncing finger', () => {

@@ -137,7 +137,7 @@ export class Battle {
   }
 
   skipTo(step: string) {
-    while (this.view.step !== step) this.enter({ type: 'next' });
+    while (this.view.step !== step) if (!this.try({ type: 'next' }).ok) this.enter({ type: 'skip', ask: 0 });
     return this;
   }
 

@@ -142,7 +142,7 @@ class Simulation {
     if (view.step === 'rewards') return battle.try({ type: 'apply', sequence: true }).ok;
     if (view.stage !== 'post-battle') return false;
     const seat = (this.unruly ? undefined : this.shares.get(battle)?.seat) ?? pick(2);
-    const asks = viewAsks(view, view.step as any);
+    const asks = viewAsks(view, view.step as any, []);
     const ask = asks.findIndex((each) => each.seat === seat);
     const { kind, sides = [] } = asks[ask] ?? {};
     // High dice are likelier than they should be, so that fighters are captured and killed.
@@ -168,7 +168,7 @@ class Simulation {
       successor: [{ type: 'succeed', seat, id }],
     };
     const command = pick(4) > 0 && oneOf([...(commands[view.step] ?? []).filter(Boolean), { type: 'next' }], pick);
-    return battle.try(command || { type: 'next' }).ok;
+    return battle.try(command || { type: 'next' }).ok || battle.try({ type: 'skip', ask: 0 }).ok;
   }
 
   /** What holds of any phone at any time. */

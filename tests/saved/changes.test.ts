@@ -11,11 +11,17 @@ const read = (name: string) => readFileSync(new URL(`v3/${name}-two-phones.json`
 const byId = (rows: any[]) =>
   Object.fromEntries(rows.map(({ game, kind, id, value }) => [`${game} ${kind} ${id}`, value]));
 
+/** A battle listed its captives. Each captive's card names their captor now. */
+const withoutCaptives = (key: string, value: unknown) => {
+  if (key === 'battles' && Array.isArray(value)) for (const battle of value) delete battle.captives;
+  return value;
+};
+
 test.each([
   ['A file of version 3', () => importFile(read('v3'))],
   ['A database of version 2', () => installRows(read('db2'))],
 ])('%s has the values that it was saved with, and its open question', async (_, open) => {
-  const { matches, records } = JSON.parse(read('v3'));
+  const { matches, records } = JSON.parse(read('v3'), withoutCaptives);
   await open();
   for (const { summary } of matches) expect((await openMatch(summary.id, anyRules)).ok).toBe(true);
   const now = await everything();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Characteristic, Mark, RANKS } from '../../machines/the-raid/gangs/fighter';
-import { captorOf, league, ratings } from '../../machines/the-raid/gangs/league';
+import { league, opponentsOf, ratings } from '../../machines/the-raid/gangs/league';
 import { gangRating, wealth } from '../../machines/the-raid/gangs/gang';
 import { pendingBattles, savedGangs } from '../../src/games/the-raid/library/saved-gangs';
 import { listOn } from '../../src/games/the-raid/wording/cards';
@@ -66,7 +66,7 @@ async function gangFigures() {
         ranks: RANKS.filter((rank) => fighter[rank]),
         characteristics: Object.fromEntries(Characteristic.options.map((key) => [key, fighter[key]])),
         status: Mark.options.filter((mark) => fighter[mark]),
-        heldBy: (fighter.captured && captorOf(gang, fighter.id)?.name) || null,
+        heldBy: opponentsOf(gang, []).get(fighter.captor ?? '') ?? null,
         injuries: listOn(fighter, 'injuries'),
       })),
     }),

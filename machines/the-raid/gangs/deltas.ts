@@ -15,12 +15,13 @@ export const Delta = v.object({
     'prices',
     'xp',
     'cost',
+    'captor',
     ...Characteristic.options,
     ...LISTS,
     ...RANKS,
     ...Mark.options,
   ]),
-  /** The entry of a list. */
+  /** The entry of a list, or the id of the captor's gang. */
   name: v.optional(Name),
   /** For a list, the number of copies. For a rank or a mark, 1 gives it and −1 takes it away. */
   by: Integer,

@@ -5,7 +5,7 @@ import { at } from '../../kit/lists';
 import type { Change, StepEffect } from '../../kit/records';
 import type { Context } from '../context';
 import type { Event } from '../events';
-import { OutcomeCode, type Outcome } from '../post-battle/asks';
+import { CASUALTY_STEPS, OutcomeCode, type NotedOutcome, type Outcome } from '../post-battle/asks';
 import { isAbout } from '../post-battle/due';
 import { GangSheet } from '../rewards/sheet';
 import { SeatDelta, tally } from './deltas';
@@ -94,35 +94,47 @@ function choiceIn({ code, name, changes, dice }: Outcome, previous: Outcome | un
 }
 
 /** Rolls that are steps even where they change nothing, as another phone may roll otherwise. */
-const ROLLS: readonly Outcome['code'][] = ['succumbs', 'unharmed', 'injury', 'held', 'no-capture', 'doc-saves'];
-const CASUALTY: readonly Outcome['step'][] = ['succumbing', 'injuries', 'captives', 'escort'];
+const ROLLS: readonly Outcome['code'][] = [
+  'succumbs',
+  'unharmed',
+  'injury',
+  'held',
+  'nearly-escapes',
+  'no-capture',
+  'doc-saves',
+];
 
-type Named = Pick<StepEffect, 'step' | 'follows'>;
+const isCasualty = ({ step }: Outcome): boolean => CASUALTY_STEPS.includes(step);
 
-/** The step that each outcome is, or undefined for one that is nothing to the gangs. */
-function stepsIn(outcomes: readonly Outcome[]): (Named | undefined)[] {
-  const repeats = new Map<string, number>();
-  const latest = new Map<string, string>();
-  return outcomes.map((outcome, place) => {
-    const { step: stage, seat, id, code, changes } = outcome;
-    if (changes.length === 0 && !ROLLS.includes(code)) return undefined;
-    const choice = choiceIn(outcome, outcomes.slice(0, place).findLast(isAbout(outcome)));
-    // A casualty's rolls each follow the last, and a skill follows the Advancement that gave it.
-    const isSkill = code === 'advanced' && !choice;
-    const subject = `${CASUALTY.includes(stage) || stage} ${seat} ${id}`;
-    const follows = isSkill || CASUALTY.includes(stage) ? latest.get(subject) : undefined;
-    const name = [stage, seat, code === 'succeeds' ? '' : id, isSkill ? follows : choice].join('/');
-    const step = `${name}/${repeats.get(name) ?? 0}`;
-    repeats.set(name, (repeats.get(name) ?? 0) + 1);
-    latest.set(subject, step);
-    return { step, ...(follows && { follows }) };
-  });
+/** The step that an outcome is, after those that stand. Undefined for one that is nothing to the gangs. */
+export function recordedAs(outcome: Outcome, earlier: readonly NotedOutcome[]): NotedOutcome['recorded'] {
+  const { step: stage, seat, id, code, changes } = outcome;
+  if (changes.length === 0 && !ROLLS.includes(code)) return undefined;
+  const own = earlier.filter(isAbout(outcome));
+  const choice = choiceIn(outcome, own.at(-1));
+  // A casualty's rolls each follow the last, and a skill follows the Advancement that gave it.
+  const isSkill = code === 'advanced' && !choice;
+  const isCause = (each: Outcome): boolean => (isSkill ? each.step === stage : isCasualty(outcome) && isCasualty(each));
+  const follows = own.findLast((each) => each.recorded && isCause(each))?.recorded?.step;
+  const name = [stage, seat, code === 'succeeds' ? '' : id, isSkill ? follows : choice].join('/');
+  let repeat = 0;
+  while (earlier.some(({ recorded }) => recorded?.step === `${name}/${repeat}`)) repeat++;
+  return { step: `${name}/${repeat}`, ...(follows && { follows }) };
 }
+
+const SHEET = 'sheet';
 
 export function effectOf({ gangs, outcomes }: Context, event: Event): StepEffect | undefined {
   const outcome = 'outcome' in event ? event.outcome : undefined;
   const both = { kind: 'gang', records: gangs.map(({ id }) => id) };
-  if (event.type === 'apply') return { ...both, step: 'sheet', effect: sheetEffect(gangs, event.sheets) };
-  const named = outcome && stepsIn([...outcomes, outcome]).at(-1);
+  if (event.type === 'apply') return { ...both, step: SHEET, effect: sheetEffect(gangs, event.sheets) };
+  const named = outcome && recordedAs(outcome, outcomes);
   return named && { ...both, ...named, effect: outcomeEffect(outcome) };
+}
+
+/** The steps whose effects a correction takes back. */
+export function stepsWithdrawn({ outcomes }: Context, event: Event): string[] {
+  const stepsOf = (going: readonly NotedOutcome[]): string[] => going.flatMap(({ recorded }) => recorded?.step ?? []);
+  if (event.type === 'reopen-sheet') return [SHEET, ...stepsOf(outcomes)];
+  return event.type === 'go-back' ? stepsOf(outcomes.filter(({ number }) => event.outcomes.includes(number))) : [];
 }

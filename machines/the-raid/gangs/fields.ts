@@ -53,7 +53,10 @@ export function fighterFields({ leader: _leader, equipment: _items, ...fighter }
     const none = Object.fromEntries((was?.[list] ?? []).map((name) => [name, 0]));
     return [list, { ...none, ...counts(fighter[list]) }] as const;
   });
-  return { ...fighter, ...Object.fromEntries(lists), battleNotes: Object.fromEntries(lines) };
+  // A fighter who is marked as a captive by hand isn't held by whoever held them before.
+  const { captor = was && (was.captured ? was.captor : null), ...card } = fighter;
+  const held = card.captured && captor !== undefined && { captor };
+  return { ...card, ...held, ...Object.fromEntries(lists), battleNotes: Object.fromEntries(lines) };
 }
 
 export function fieldsOf(gang: Gang, shown: Gang | undefined, seed: string): object {
@@ -107,7 +110,9 @@ export function readFighter(gang: Field, id: string, items: readonly Item[] = []
     equipment: items.flatMap(({ holder, name }) => (holder === id ? name : [])),
     note: notes.filter((line) => typeof line === 'string' && line).join('\n'),
   });
-  return fighter.success ? fighter.output : undefined;
+  if (!fighter.success) return undefined;
+  const { captor, ...card } = fighter.output;
+  return card.captured && captor ? { ...card, captor } : card;
 }
 
 const Typed = v.object({

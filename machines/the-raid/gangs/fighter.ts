@@ -118,6 +118,8 @@ export const Fighter = v.object({
   xp: Integer,
   recovery: v.boolean(),
   captured: v.boolean(),
+  /** The id of the gang that holds a captive, where that is known. */
+  captor: v.optional(v.nullable(Name)),
   dead: v.boolean(),
   note: v.string(),
 });

@@ -73,7 +73,7 @@ export class FoldingGang {
     root.at('credits').add(sheet.credits);
     root.at('fought', opponent.id).set(true);
     const lapses: Lapse[] = claimsDiversity && !paidDiversity ? [{ reason: 'diversity' }] : [];
-    this.battles.set(key, { key, sheet, reputation: [before, after], paidDiversity, captives: [], lapses });
+    this.battles.set(key, { key, sheet, reputation: [before, after], paidDiversity, lapses });
 
     this.recovery.pass(sheet, true);
     for (const line of fighters) {
@@ -94,7 +94,8 @@ export class FoldingGang {
     if (field === 'xp' || field === 'cost') return card.at(field).add(by);
     if (field === 'leader') return this.setLeader(id, by > 0);
     if (field === 'recovery' && by > 0) return this.recovery.begin(id, match);
-    if (field === 'captured' && by > 0) this.battles.get(match)?.captives.push(id);
+    if (field === 'captor') return card.at(field).set(name);
+    if (field === 'captured' && by > 0) card.at('captor').set(this.battles.get(match)?.sheet.opponent.id);
     if (fields.COUNTED_LISTS.some((list) => list === field)) {
       const copies = card.at(field, name);
       return copies.add(Math.max(by, -Number(copies.value ?? 0)));

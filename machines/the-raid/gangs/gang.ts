@@ -53,8 +53,6 @@ const Battle = v.object({
   /** The gang's Reputation before the sheet and after it. */
   reputation: v.strictTuple([Whole, Whole]),
   paidDiversity: v.boolean(),
-  /** The ids of the fighters whom the opponent captured. */
-  captives: v.array(Name),
   lapses: v.array(Lapse),
 });
 export type Battle = v.InferOutput<typeof Battle>;

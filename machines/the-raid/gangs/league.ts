@@ -1,6 +1,6 @@
 import { sum } from '../../kit/lists';
 import { total, type BattleResult, type GangSheet } from '../rewards/sheet';
-import { battleIn, gangRating, type Battle, type Gang } from './gang';
+import { battleIn, gangRating, type Battle, type Gang, type Roster } from './gang';
 
 type Result = Pick<BattleResult, 'outcome' | 'points'>;
 
@@ -24,9 +24,10 @@ export function ratings(gang: Gang): number[] {
   return [...gang.battles.flatMap(({ sheet }) => sheet.result?.rating ?? []), gangRating(gang)];
 }
 
-/** The gang that last captured a fighter, where a battle did. */
-export function captorOf(gang: Gang, id: string): GangSheet['opponent'] | undefined {
-  return gang.battles.findLast(({ captives }) => captives.includes(id))?.sheet.opponent;
+/** By id, the name of every other gang that is saved. A deleted opponent is still known by the name on its reward sheet. */
+export function opponentsOf(gang: Gang, gangs: readonly Roster[]): Map<string, string> {
+  const known = [...gang.battles.map(({ sheet }) => sheet.opponent), ...gangs];
+  return new Map(known.filter(({ id }) => id !== gang.id).map(({ id, name }) => [id, name]));
 }
 
 export interface LeagueRow extends Record<Result['outcome'] | 'played' | 'points' | 'rating', number> {

@@ -22,6 +22,7 @@ export function hasLapsed({ rulings }: Aftermath, ask: Ask, gang: Gang, fighter:
   const { kind, id, item = '', copy, amount = 0 } = ask;
   const isStashed = copy ? gang.items.some((each) => each.id === copy && !each.holder) : gang.stash.includes(item);
   if (!fighter) return id !== undefined || (kind === 'sale' && !isStashed);
+  if (fighter.dead || (kind === 'escape' && !fighter.captured)) return true;
   if (kind !== 'ganger' && kind !== 'pick') return false;
   const isChoiceGone = kind === 'pick' && gangerPicks(fighter, amount).length === 0;
   return isChoiceGone || fighter.xp < GANGER_XP || !rollsToAdvance(fighter, rulings);
@@ -58,6 +59,10 @@ export function answered(match: Aftermath, ask: Ask, gang: Gang, fighter: Fighte
   const { kind, seat, amount = 0 } = ask;
   if (kind === 'skill') {
     return ok({ code: 'advanced', changes: answer ? [{ id: fighter.id, field: 'skills', name: answer, by: 1 }] : [] });
+  }
+  if (kind === 'captor') {
+    if (answer === gang.id) return fail({ code: 'not-their-captive' });
+    return ok({ code: 'captor', changes: answer ? [{ id: fighter.id, field: 'captor', name: answer, by: 1 }] : [] });
   }
   if (kind === 'pick') {
     const offer = gangerPicks(fighter, amount).find(({ advancement }) => advancement === answer);

@@ -1,10 +1,11 @@
 // The Post-Battle Sequence's commands, and what the log keeps: the open questions, and what each answer came to.
 import * as v from 'valibot';
 import { Name, eventSchema, Whole } from '../../kit/events';
+import type { StepEffect } from '../../kit/records';
 import { Seat } from '../battle/fighters';
 import type { Context } from '../context';
 import { SeatDelta, type Delta } from '../gangs/deltas';
-import { injuryFrom } from '../gangs/fighter';
+import { InjuryCode, injuryFrom } from '../gangs/fighter';
 import { Purchase } from './advancements';
 import { DEALS } from './dealings';
 
@@ -24,6 +25,9 @@ export const POST_BATTLE = [
 ] as const;
 export const PostStep = v.picklist(POST_BATTLE);
 export type PostStep = v.InferOutput<typeof PostStep>;
+
+/** The steps that settle what becomes of a fighter. */
+export const CASUALTY_STEPS: readonly PostStep[] = ['succumbing', 'injuries', 'captives', 'escort'];
 
 /** Whom an ask or an outcome concerns: a gang, or with `id` one of its fighters, who is then called `who`. */
 const subject = { step: PostStep, seat: Seat, id: v.optional(Name), who: v.optional(Name) };
@@ -53,6 +57,9 @@ export const Ask = v.object({
     'ganger',
     'pick',
     'skill',
+    /** These two come from the saved gangs, so no event lists them: who holds a captive, and who leads now. */
+    'captor',
+    'successor',
   ]),
   /** The dice so far. */
   dice: v.array(Whole),
@@ -72,11 +79,14 @@ export const OutcomeCode = v.picklist([
   'injury',
   'lesson',
   'multiple',
+  /** One escape roll is passed, and another Captured result is still to roll for. */
+  'nearly-escapes',
   'escapes',
   'held',
   'captures',
   'no-capture',
   'taken',
+  'captor',
   ...DEALS,
   'income',
   'escorted',
@@ -94,6 +104,7 @@ export const OutcomeCode = v.picklist([
   'advanced',
   'succeeds',
   'lapsed',
+  'skipped',
 ]);
 
 const Outcome = v.object({
@@ -103,6 +114,10 @@ const Outcome = v.object({
   /** The number that it came to, and the name of what it concerns: an injury, a Turf or an item. */
   amount: v.optional(Whole),
   name: v.optional(Name),
+  /** The injury that the dice gave, where it counts only once and the fighter is Out Cold instead. */
+  repeated: v.optional(InjuryCode),
+  /** The question that the players chose not to answer. */
+  skipped: v.optional(Ask.entries.kind),
   /** The id of the item that it moves. */
   copy: v.optional(Name),
   changes: v.array(SeatDelta),
@@ -112,6 +127,17 @@ const Outcome = v.object({
   actors: v.optional(v.array(v.object({ seat: Seat, id: Name }))),
 });
 export type Outcome = v.InferOutput<typeof Outcome>;
+
+/** An outcome as the match holds it, with what is needed to take it back. */
+export interface NotedOutcome extends Outcome {
+  /** Its place among all the outcomes that the match has had, those that were taken back included. */
+  readonly number: number;
+  /** The asks that it closed, and those that it opened. */
+  readonly answered: readonly Ask[];
+  readonly raised: readonly Ask[];
+  /** What the gangs' records call it, unless it is nothing to them. */
+  readonly recorded: Pick<StepEffect, 'step' | 'follows'> | undefined;
+}
 
 /** A log may give an injury by its name, as a card may. */
 function withInjuryCodes(outcome: Outcome): Outcome {
@@ -141,8 +167,10 @@ const item = { item: Name, copy: v.optional(Name) };
 export const PostCommand = v.variant('type', [
   /** `ask` is a place among the step's open asks, and `dice` are all of its dice so far. */
   eventSchema('roll', { ask: Whole, dice: v.pipe(v.array(v.pipe(Whole, v.minValue(1))), v.nonEmpty()) }),
-  /** An escort's id, a characteristic or a skill. Null declines, and anything else agrees. */
+  /** An escort's id, a captor's id, a characteristic or a skill. Null declines, and anything else agrees. */
   eventSchema('answer', { ask: Whole, answer: v.nullable(Name) }),
+  /** The players choose to leave a question unanswered. */
+  eventSchema('skip', { ask: Whole }),
   /** Calls for a roll that the players make by choice. */
   eventSchema('ask', {
     ...gang,
@@ -170,3 +198,15 @@ export const PostEvent = v.object({
   asks: v.array(Ask),
 });
 export type PostEvent = v.InferOutput<typeof PostEvent>;
+
+export const Correction = v.variant('type', [
+  /** `outcome` is the number of the one that was entered wrongly. */
+  eventSchema('take-back', { outcome: Whole }),
+  /** Goes back to enter something that was forgotten. */
+  eventSchema('revisit', { step: PostStep }),
+]);
+export type Correction = v.InferOutput<typeof Correction>;
+
+/** The numbers of the outcomes that a correction takes back, the asks that are then open, and where play goes on. */
+export const GoBack = eventSchema('go-back', { outcomes: v.array(Whole), asks: v.array(Ask), step: PostStep });
+export type GoBack = v.InferOutput<typeof GoBack>;

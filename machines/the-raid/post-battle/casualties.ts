@@ -4,7 +4,8 @@ import { crewOf, isOnTable } from '../battle/fighters';
 import type { Delta } from '../gangs/deltas';
 import type { Fighter } from '../gangs/fighter';
 import type { Gang } from '../gangs/gang';
-import { capturable, fallen, isAbout } from './due';
+import { costLess } from './dealings';
+import { asksIn, capturable, fallen, isAbout } from './due';
 import { injuryOn, suffer } from './injuries';
 import type { Aftermath, Ask, Effect } from './asks';
 
@@ -14,7 +15,8 @@ const CAPTURES_ON = 13;
 const ARMOUR = /armou?r/i;
 
 /** A fighter's death. Their equipment, armour apart, goes to the Stash if it can be recovered, and leaves their cost. */
-export function death({ items }: Gang, { id, cost }: Fighter, recovered: boolean): Delta[] {
+export function death({ items }: Gang, fighter: Fighter, recovered: boolean): Delta[] {
+  const { id } = fighter;
   const salvaged = items.filter(({ holder, name }) => recovered && holder === id && !ARMOUR.test(name));
   return [
     { id, field: 'dead', by: 1 },
@@ -22,7 +24,7 @@ export function death({ items }: Gang, { id, cost }: Fighter, recovered: boolean
       { id, field: 'equipment', name, by: -1 },
       { field: 'stash', name, by: 1 },
     ]),
-    { id, field: 'cost', by: cost === null ? 0 : -sum(salvaged.map(({ price }) => price ?? 0)) },
+    costLess(fighter, sum(salvaged.map(({ price }) => price ?? 0))),
   ];
 }
 
@@ -82,6 +84,14 @@ export function captureRoll(match: Aftermath, { kind, seat }: Ask, roll: number)
   return { code: 'taken', name, changes: [{ seat: 1 - seat, id, field: 'captured', by: 1 }] };
 }
 
+/** Each Captured result has a roll of its own, and the captive is free only after passing them all. */
+function escapeRoll(match: Aftermath, ask: Ask, id: string, roll: number): Effect {
+  if (roll < escapesOn(match, ask)) return { code: 'held' };
+  const rolls = asksIn(match, ask.step).filter((each) => each.kind === 'escape' && isAbout(ask)(each));
+  if (rolls.length > 1) return { code: 'nearly-escapes' };
+  return { code: 'escapes', convalescent: true, changes: [{ id, field: 'captured', by: -1 }] };
+}
+
 /** What a casualty's dice come to. */
 export function casualtyRoll(match: Aftermath, ask: Ask, gang: Gang, fighter: Fighter): Effect {
   const { id } = fighter;
@@ -98,8 +108,7 @@ export function casualtyRoll(match: Aftermath, ask: Ask, gang: Gang, fighter: Fi
     case 'multiple':
       return { code: 'multiple', amount: roll, asks: range(1, roll).map(() => ({ kind: 'further-injury' })) };
     case 'escape':
-      if (roll < escapesOn(match, ask)) return { code: 'held' };
-      return { code: 'escapes', convalescent: true, changes: [{ id, field: 'captured', by: -1 }] };
+      return escapeRoll(match, ask, id, roll);
     case 'fee':
       return { code: 'fee', amount: roll * 10, asks: [{ kind: 'pay', amount: roll * 10 }] };
     case 'doc':

@@ -51,11 +51,17 @@ export function captivePrice({ cost }: Fighter, deal: Deal): number {
   return { released: 0, executed: 0, sold: Math.ceil((cost ?? 0) / 10) * 5, bounty: cost ?? 0 }[deal];
 }
 
+/** Takes equipment's price out of a fighter's cost, which can't go under 0. */
+export function costLess({ id, cost }: Fighter, price: number): Delta {
+  return { id, field: 'cost', by: -Math.min(cost ?? 0, price) };
+}
+
 /** A fighter takes up an item, or with −1 gives it up, and their cost follows its price. */
-export function carried({ id, cost }: Fighter, name: string, price: number, by: number): Delta[] {
+export function carried(fighter: Fighter, name: string, price: number, by: number): Delta[] {
+  const { id, cost } = fighter;
   return [
     { id, field: 'equipment', name, by },
-    { id, field: 'cost', by: cost === null ? 0 : by * price },
+    by < 0 ? costLess(fighter, price) : { id, field: 'cost', by: cost === null ? 0 : price },
   ];
 }
 

@@ -11,7 +11,7 @@ import { captivePrice, carried, freeActors, isAvailable, isLeaderless, turfsDue 
 import { asksIn, isAbout } from './due';
 import type { Aftermath, Ask, Effect, PostCommand, PostEvent, PostStep } from './asks';
 import type { Refusal } from '../refusals';
-import { diceFor } from './view';
+import { asksFrom, diceFor, openAsks } from './view';
 
 type Decision = Result<PostEvent, Refusal>;
 type CommandOf<T> = Extract<PostCommand, { type: T }>;
@@ -29,6 +29,7 @@ function deal(match: Aftermath, gangs: readonly Gang[], command: CommandOf<'deal
   const { seat, id, deal: code, ransom } = command;
   const captor = 1 - seat;
   if (!captive.captured || captive.dead) return fail({ code: 'not-a-captive' });
+  if (captive.captor !== at(gangs, captor).id) return fail({ code: 'not-their-captive' });
   const isRelease = code === 'released';
   const price = isRelease ? ransom : captivePrice(captive, code);
   const refusal = isRelease && lacks(at(gangs, seat), ransom);
@@ -87,7 +88,7 @@ function succeed(gang: Roster, { id, champion }: Fighter): Worked {
 /** An entry that the players make unasked. */
 function volunteered(
   match: Aftermath,
-  command: Exclude<PostCommand, { type: 'roll' | 'answer' | 'ask' }>,
+  command: Exclude<PostCommand, { type: 'roll' | 'answer' | 'skip' | 'ask' }>,
   gangs: readonly Gang[],
   fighter: Fighter | undefined,
 ): Worked {
@@ -133,17 +134,18 @@ function recorded(type: PostCommand['type'], subject: Subject, worked: Worked, o
 
 function reply(
   match: Aftermath,
-  command: CommandOf<'roll' | 'answer'>,
+  command: CommandOf<'roll' | 'answer' | 'skip'>,
   step: PostStep,
   gangs: readonly Gang[],
 ): Decision {
   const { type } = command;
-  const ask = asksIn(match, step)[command.ask];
+  const ask = openAsks(match, step, gangs)[command.ask];
   if (!ask) return fail({ code: 'not-now' });
-  const { kind: _kind, dice: _dice, amount: _amount, item: _item, copy: _copy, ...subject } = ask;
+  const { kind, dice: _dice, amount: _amount, item: _item, copy: _copy, ...subject } = ask;
   const gang = at(gangs, ask.seat);
   const fighter = gang.fighters.find(({ id }) => id === ask.id);
   const others = match.asks.filter((each) => each !== ask);
+  if (type === 'skip') return recorded(type, subject, ok({ code: 'skipped', skipped: kind }), others);
   if (hasLapsed(match, ask, gang, fighter)) return recorded(type, subject, ok({ code: 'lapsed' }), others);
   const sides = diceFor(match, ask);
   if (type === 'answer') {
@@ -164,8 +166,13 @@ export function gangsNow({ gangs }: Pick<Aftermath, 'gangs'>, lookup: Pick<Looku
   return gangs.map((roster) => (lookup.record('gang', roster.id) as Gang | undefined) ?? gangOf(roster));
 }
 
+/** Whether leaving a step, or with `isEnd` the whole sequence, would pass a question that is open. */
+export function passesQuestion(match: Aftermath, step: PostStep, gangs: readonly Gang[], isEnd: boolean): boolean {
+  return (isEnd ? asksFrom : openAsks)(match, step, gangs).length > 0;
+}
+
 export function postBattle(match: Aftermath, command: PostCommand, step: PostStep, gangs: readonly Gang[]): Decision {
-  if (command.type === 'roll' || command.type === 'answer') return reply(match, command, step, gangs);
+  if ('ask' in command) return reply(match, command, step, gangs);
   const { type, seat } = command;
   const gang = at(gangs, seat);
   const id = 'id' in command ? command.id : undefined;

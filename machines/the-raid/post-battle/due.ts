@@ -18,6 +18,17 @@ export function isAbout({ seat, id }: Pick<Ask, 'seat' | 'id'>): (other: Pick<As
   return (other) => other.seat === seat && other.id === id;
 }
 
+/** A list of asks without some of them. Each that is given removes one that asks the same, whatever its dice so far. */
+export function without(asks: readonly Ask[], gone: readonly Ask[]): Ask[] {
+  return gone.reduce(
+    (left, one) => {
+      const place = left.findIndex((ask) => isAbout(one)(ask) && ask.kind === one.kind && ask.copy === one.copy);
+      return left.filter((_, each) => each !== place);
+    },
+    [...asks],
+  );
+}
+
 /** A casualty whose result is on the reward sheet isn't asked again. */
 export function openingAsks({ fighters, choices }: Context): Ask[] {
   const ask = (kind: Ask['kind'], step: PostStep, test: (fighter: Combatant) => boolean | undefined): Ask[] =>
@@ -38,7 +49,11 @@ export function openingAsks({ fighters, choices }: Context): Ask[] {
   ];
 }
 
-function hasOutcome({ outcomes }: Aftermath, fighter: Combatant, test: (outcome: Outcome) => boolean): boolean {
+function hasOutcome(
+  { outcomes }: Aftermath,
+  fighter: Pick<Ask, 'seat' | 'id'>,
+  test: (outcome: Outcome) => boolean,
+): boolean {
   return outcomes.filter(isAbout(fighter)).some(test);
 }
 
@@ -61,14 +76,17 @@ export function capturable(match: Aftermath, captor: number): Combatant[] {
   );
 }
 
-/** The open asks of one step. The dead roll no more, and only the rules before 2023 have a capture roll. */
+/** Only the rules before 2023 have a capture roll, and a captive who has failed one escape roll makes no more. */
+function isCalledFor(match: Aftermath, ask: Ask): boolean {
+  if (ask.kind === 'escape') return !hasOutcome(match, ask, ({ code }) => code === 'held');
+  if (ask.kind !== 'capture' && ask.kind !== 'captive') return true;
+  return match.rulings.injuryTable === '2018' && capturable(match, ask.seat).length > 0;
+}
+
+/** The open asks of one step. The dead roll no more. */
 export function asksIn(match: Aftermath, step: PostStep): Ask[] {
   const dead = marked(match, 'dead');
-  const canCapture = ({ seat }: Ask): boolean =>
-    match.rulings.injuryTable === '2018' && capturable(match, seat).length > 0;
-  return match.asks.filter(
-    (ask) => ask.step === step && !dead.some(isAbout(ask)) && (!ask.kind.startsWith('capt') || canCapture(ask)),
-  );
+  return match.asks.filter((ask) => ask.step === step && !dead.some(isAbout(ask)) && isCalledFor(match, ask));
 }
 
 export function isAnyoneCaptive(match: Aftermath): boolean {

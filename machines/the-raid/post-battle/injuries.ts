@@ -112,7 +112,7 @@ export function suffer(fighter: Fighter, injury: Injury, foes: Foes): Effect {
   const isSkillHeld = skills.some(
     (held) => held.split(' ')[0]?.toLowerCase() === injury.skill?.split(' ')[0]?.toLowerCase(),
   );
-  if (when === 'first' && (isRepeat || isSkillHeld)) return { code: 'injury', name: OUT_COLD.name };
+  if (when === 'first' && (isRepeat || isSkillHeld)) return { code: 'injury', name: OUT_COLD.name, repeated: name };
 
   const skill = injury.skill?.replace(/\{(gang|enemy)\}/, (_, foe: keyof Foes) => foes[foe]);
   const worsens = when === 'repeated' && !isRepeat ? [] : (injury.worsens ?? []);

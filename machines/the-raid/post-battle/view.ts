@@ -1,7 +1,9 @@
 import { at } from '../../kit/lists';
+import type { Roster } from '../gangs/gang';
 import { capturesOn, escapesOn, HOLDS_ON } from './casualties';
-import { asksIn, capturable } from './due';
-import type { Aftermath, Ask, PostStep } from './asks';
+import { isLeaderless, successors } from './dealings';
+import { asksIn, capturable, isAbout } from './due';
+import { POST_BATTLE, type Aftermath, type Ask, type PostStep } from './asks';
 
 export interface AskView extends Ask {
   /** How many sides each die has. A choice has no dice. */
@@ -19,6 +21,8 @@ export function diceFor(match: Aftermath, { kind, seat }: Ask): number[] {
     case 'pay':
     case 'pick':
     case 'skill':
+    case 'captor':
+    case 'successor':
       return [];
     case 'lesson':
     case 'multiple':
@@ -44,9 +48,31 @@ function targetOf(match: Aftermath, ask: Ask): number | undefined {
   return ask.kind === 'succumb' ? HOLDS_ON : undefined;
 }
 
-/** The step's open asks. A command names one by its place here. */
-export function viewAsks(match: Aftermath, step: PostStep): AskView[] {
-  return asksIn(match, step).map((ask) => ({
+/** What a saved gang leaves open in a step: a captive whom nobody is known to hold, or a dead Leader's place. */
+function asksOfGang(step: PostStep, gang: Roster, seat: number): Ask[] {
+  if (step === 'successor') {
+    return isLeaderless(gang) && successors(gang).heirs.length > 0 ? [{ kind: step, step, seat, dice: [] }] : [];
+  }
+  return gang.fighters
+    .filter(({ captured, captor, dead }) => step === 'captives' && captured && !captor && !dead)
+    .map(({ id, name }) => ({ kind: 'captor', step, seat, id, who: name, dice: [] }));
+}
+
+/** The step's open asks, given the gangs as they are saved now. A command names one by its place here. */
+export function openAsks(match: Aftermath, step: PostStep, gangs: readonly Roster[]): Ask[] {
+  const isSettled = (ask: Ask): boolean =>
+    match.outcomes.filter(isAbout(ask)).some(({ code, skipped }) => code === ask.kind || skipped === ask.kind);
+  const ofGangs = gangs.flatMap((gang, seat) => asksOfGang(step, gang, seat));
+  return [...asksIn(match, step), ...ofGangs.filter((ask) => !isSettled(ask))];
+}
+
+/** The open asks of a step and of all those after it. */
+export function asksFrom(match: Aftermath, step: PostStep, gangs: readonly Roster[]): AskView[] {
+  return POST_BATTLE.slice(POST_BATTLE.indexOf(step)).flatMap((each) => viewAsks(match, each, gangs));
+}
+
+export function viewAsks(match: Aftermath, step: PostStep, gangs: readonly Roster[]): AskView[] {
+  return openAsks(match, step, gangs).map((ask) => ({
     ...ask,
     who: ask.who ?? at(match.gangs, ask.seat).name,
     sides: diceFor(match, ask),

@@ -93,13 +93,16 @@ function onSheet(view: View, pick: Pick): Command {
 
 /** `gangs` are the saved gangs, where the caller has them. */
 export function afterBattle(view: View, pick: Pick, gangs: readonly Roster[] = view.gangs): Command {
-  const [ask] = viewAsks(view, view.step as PostStep);
-  if (pick(ask ? 20 : 6) === 0) return { type: 'next' };
+  const [ask] = viewAsks(view, view.step as PostStep, gangs);
+  // Without the saved gangs, a question that comes from them isn't seen here, so it is skipped blind.
+  if (pick(ask ? 20 : 6) === 0) return ask || pick(4) === 0 ? { type: 'skip', ask: 0 } : { type: 'next' };
+  if (pick(40) === 0) return { type: 'take-back', outcome: pick(view.outcomes.length) };
   if (ask?.sides.length) {
     const dice = ask.sides.map((sides, die) => ask.dice[die] ?? 1 + pick(sides));
     return { type: 'roll', ask: 0, dice: dice.slice(0, 1 + pick(3)) };
   }
-  if (ask) return { type: 'answer', ask: 0, answer: pick(5) > 0 ? oneOf(Purchase.options, pick) : null };
+  if (ask && ask.kind !== 'successor')
+    return { type: 'answer', ask: 0, answer: pick(5) > 0 ? oneOf(Purchase.options, pick) : null };
   const seat = pick(2);
   const { id, equipment } = oneOf(gangs[seat]!.fighters, pick);
   const [item, price] = [oneOf(['Grapnel', 'Lasgun', ...equipment], pick), 5 * pick(6)];

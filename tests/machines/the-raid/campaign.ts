@@ -39,7 +39,7 @@ export class Campaign {
   }
 
   get asks() {
-    return viewAsks(this.view, this.view.step as PostStep);
+    return viewAsks(this.view, this.view.step as PostStep, this.gangs);
   }
 
   gang(id: string) {

@@ -18,7 +18,7 @@ const edit = (campaign: Campaign, part: Partial<Fighter> | null) => campaign.edi
 
 test('a captive whom the players marked themselves goes free for one ransom, and Undo locks them up again', () => {
   const campaign = fresh().freeBattle([mark(3, { status: 'out-of-action' })]);
-  edit(campaign, { captured: true });
+  edit(campaign, { captured: true, captor: 'd' });
   const deal = { type: 'deal', seat: 0, id: 'a2', deal: 'released', ransom: 30 };
   campaign.roll(5, 5).skipTo('captives').enter(deal);
   expect([campaign.fighter('a2').captured, campaign.gangs[0]!.credits]).toEqual([false, 70]);

@@ -1,9 +1,10 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { captorOf, Characteristic, RANKS, type Fighter, type Gang } from '../../../../machines/the-raid';
+import { Characteristic, RANKS, type Fighter, type Gang } from '../../../../machines/the-raid';
 import { Button, SubmitButton } from '../../../ui/button';
 import { Chip } from '../../../ui/chip';
 import { FigureStepper } from '../../../ui/figure-stepper';
+import { Select } from '../../../ui/select';
 import { Sheet } from '../../../ui/sheet';
 import { Statline } from '../table/statline';
 import { RANK_NAMES } from '../wording/cards';
@@ -14,13 +15,14 @@ import { MOST } from './roster/imported';
 import { changeGang } from './saved-gangs';
 
 interface Shown {
-  gang: Gang;
   fighter: Fighter;
+  /** By id, the names of the gangs that could hold a captive. */
+  opponents: ReadonlyMap<string, string>;
 }
 
 /** A fighter in their gang's list. A tap anywhere on it opens their card. */
-export function FighterRow({ gang, fighter, onClick }: Shown & { onClick: () => void }): JSX.Element {
-  const captor = fighter.captured && captorOf(gang, fighter.id);
+export function FighterRow({ fighter, opponents, onClick }: Shown & { onClick: () => void }): JSX.Element {
+  const captor = fighter.captor && (opponents.get(fighter.captor) ?? 'another gang');
   const hasProfile = Characteristic.options.some((each) => fighter[each] !== null);
   return (
     <div class="press relative min-h-14 rounded-2xl bg-wash px-3 py-1.5">
@@ -41,7 +43,7 @@ export function FighterRow({ gang, fighter, onClick }: Shown & { onClick: () => 
         <span class="eyebrow ml-auto text-warn">{marksLine(fighter)}</span>
         <span class="w-full text-muted">
           {fighterLine(fighter)}
-          {captor && ` · Held by ${captor.name}`}
+          {captor && ` · Held by ${captor}`}
         </span>
         {fighter.note && <span class="w-full text-sm whitespace-pre-line text-muted">{fighter.note}</span>}
       </button>
@@ -50,9 +52,9 @@ export function FighterRow({ gang, fighter, onClick }: Shown & { onClick: () => 
   );
 }
 
-type Props = Shown & Record<'onRemove' | 'onAdd' | 'onClose', () => void>;
+type Props = Shown & { gang: Gang } & Record<'onRemove' | 'onAdd' | 'onClose', () => void>;
 
-export function FighterSheet({ gang, fighter, onRemove, onAdd, onClose }: Props): JSX.Element {
+export function FighterSheet({ gang, fighter, opponents, onRemove, onAdd, onClose }: Props): JSX.Element {
   const onChange = (part: Partial<Fighter>): void =>
     changeGang(gang, ({ fighters }) => ({
       fighters: fighters.map((each) => (each.id === fighter.id ? { ...each, ...part } : each)),
@@ -79,6 +81,15 @@ export function FighterSheet({ gang, fighter, onRemove, onAdd, onClose }: Props)
               <Chip key={mark} label={label} checked={fighter[mark]} onChange={(on) => onChange({ [mark]: on })} />
             ))}
           </div>
+          {fighter.captured && (
+            <Select
+              label="Held by"
+              none="Who holds them?"
+              options={[...opponents].map(([id, name]) => ({ id, name: `Held by ${name}` }))}
+              value={fighter.captor ?? undefined}
+              onChange={(id) => onChange({ captor: id || null })}
+            />
+          )}
         </div>
         <div class="stack">
           <ListFields owner={fighter.id} profile={fighter} onChange={onChange} />

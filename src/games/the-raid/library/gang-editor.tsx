@@ -1,6 +1,6 @@
 import { ClipboardPaste, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { blankFighter, FIGHTER_LIMIT, type Fighter, type Gang } from '../../../../machines/the-raid';
+import { blankFighter, FIGHTER_LIMIT, opponentsOf, type Fighter, type Gang } from '../../../../machines/the-raid';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { Chip } from '../../../ui/chip';
@@ -26,6 +26,7 @@ export function GangEditor({ gang, gangs }: { gang: Gang; gangs: readonly Gang[]
   const change = (part: (now: Gang) => Partial<Gang>): void => changeGang(gang, part);
   const set = (part: Partial<Gang>): void => change(() => part);
   const last = gang.battles.at(-1)?.sheet;
+  const opponents = opponentsOf(gang, gangs);
   const sheets = useSheets(
     {
       import: (onClose) => <ImportSheet name="import" into={gang} onClose={onClose} />,
@@ -38,7 +39,14 @@ export function GangEditor({ gang, gangs }: { gang: Gang; gangs: readonly Gang[]
     const fighter = gang.fighters.find((each) => each.id === id);
     if (!fighter) return undefined;
     return (
-      <FighterSheet gang={gang} fighter={fighter} onRemove={() => remove(fighter)} onAdd={add} onClose={onClose} />
+      <FighterSheet
+        gang={gang}
+        fighter={fighter}
+        opponents={opponents}
+        onRemove={() => remove(fighter)}
+        onAdd={add}
+        onClose={onClose}
+      />
     );
   }
 
@@ -62,13 +70,6 @@ export function GangEditor({ gang, gangs }: { gang: Gang; gangs: readonly Gang[]
     sheets.close();
     notify(`Removed ${fighter.name}.`, { label: 'Undo', run: () => insert(fighter, gang.fighters.indexOf(fighter)) });
   }
-
-  // A deleted opponent is still known by the name on its reward sheet.
-  const opponents = new Map(
-    [...gang.battles.map(({ sheet }) => sheet.opponent), ...gangs]
-      .filter(({ id }) => id !== gang.id)
-      .map(({ id, name }) => [id, name]),
-  );
 
   return (
     <Page title={gang.name} back={GANGS_PAGE} wide>
@@ -112,8 +113,8 @@ export function GangEditor({ gang, gangs }: { gang: Gang; gangs: readonly Gang[]
               {gang.fighters.map((fighter) => (
                 <FighterRow
                   key={fighter.id}
-                  gang={gang}
                   fighter={fighter}
+                  opponents={opponents}
                   onClick={() => sheets.open('fighter', fighter.id)}
                 />
               ))}

@@ -25,11 +25,14 @@ interface Pending {
 export async function pendingBattles(): Promise<Pending[]> {
   // Opening the latest battle gives the gangs any steps that were taken in a tab which hadn't been updated yet.
   for (const { id } of (await listMatches({ game: GAME_ID }, 1)).summaries) await openMatch(id, async () => rules);
-  const battles = [];
-  for (const { id, startedAt } of await pendingMatches(rules)) {
+  // Copies of one match share a key and count once, so only the one that was played last is offered.
+  const battles = new Map<string, Pending>();
+  for (const { id, startedAt } of (await pendingMatches(rules)).toSorted((a, b) => a.updatedAt - b.updatedAt)) {
     const opened = await openMatch(id, async () => rules);
-    const view = opened.ok ? rules.view(opened.value.match.state as State) : undefined;
-    if (view?.campaign) battles.push({ id, startedAt, gangs: view.gangs, isApplied: view.stage === 'post-battle' });
+    if (!opened.ok) continue;
+    const { key, state } = opened.value.match;
+    const { campaign, gangs, stage } = rules.view(state as State);
+    if (campaign) battles.set(key, { id, startedAt, gangs, isApplied: stage === 'post-battle' });
   }
-  return battles;
+  return [...battles.values()].toReversed();
 }

@@ -3,12 +3,14 @@ import { useEffect, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { at } from '../../../../machines/kit/lists';
 import { cleanName } from '../../../../machines/kit/names';
-import { Advancement, freeActors, gangerPicks, type AskView } from '../../../../machines/the-raid';
+import { Advancement, freeActors, gangerPicks, isAbout, type AskView, type Gang } from '../../../../machines/the-raid';
 import { Key } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { Die } from '../../../ui/die';
 import { TextField } from '../../../ui/text-field';
 import { useForm } from '../../../ui/use-form';
+import { useByName } from '../../../ui/use-records';
+import { savedGangs } from '../library/saved-gangs';
 import { sideHue } from '../table/look';
 import { advancementName } from '../wording/cards';
 import { askWords } from '../wording/post-battle';
@@ -50,7 +52,7 @@ function Dice({ ask: { sides, dice, names }, enter }: Props): JSX.Element {
 }
 
 function Skill({ play, ask, enter }: Props): JSX.Element {
-  const form = useForm(play.key, `skill ${ask.id}`, Typed);
+  const form = useForm(play.key, `skill ${ask.seat} ${ask.id}`, Typed);
   const skill = cleanName(form.value ?? '');
   function answer(): void {
     if (enter({ type: 'answer', ask: 0, answer: skill || null })) form.discard();
@@ -63,8 +65,12 @@ function Skill({ play, ask, enter }: Props): JSX.Element {
   );
 }
 
-function choices({ play, gangs, ask }: Props): [caption: string, answer: string | null][] {
+function choices({ play, gangs, ask }: Props, saved: readonly Gang[]): [caption: string, answer: string | null][] {
   const gang = at(gangs, ask.seat);
+  if (ask.kind === 'captor') {
+    const others = [at(gangs, 1 - ask.seat), ...saved.filter(({ id }) => gangs.every((each) => each.id !== id))];
+    return [...others.map(({ name, id }): [string, string] => [name, id]), ['Some other gang', null]];
+  }
   if (ask.kind === 'pay') {
     return [
       [`Pay from ${gang.credits} cr`, 'pay'],
@@ -85,9 +91,10 @@ function choices({ play, gangs, ask }: Props): [caption: string, answer: string 
 export function Asking(props: Props): JSX.Element {
   const { play, ask, enter } = props;
   const box = useRef<HTMLDivElement>(null);
+  const saved = useByName(savedGangs) ?? [];
   const taken = play.view.outcomes
     .flatMap(({ changes }) => changes)
-    .findLast(({ field, id }) => field === 'advancements' && id === ask.id)?.name;
+    .findLast((change) => change.field === 'advancements' && isAbout(ask)(change))?.name;
   // What raised it may be far down the page.
   useEffect(() => {
     box.current?.scrollIntoView({ block: 'nearest' });
@@ -104,10 +111,10 @@ export function Asking(props: Props): JSX.Element {
         ) : ask.kind === 'skill' ? (
           <Skill {...props} />
         ) : (
-          choices(props).map(([caption, answer]) => (
+          choices(props, saved).map(([caption, answer]) => (
             <Key
               key={answer}
-              look={answer === null ? 'bad' : 'tinted'}
+              look={answer === null && ask.kind !== 'captor' ? 'bad' : 'tinted'}
               caption={caption}
               class="min-h-14 basis-[7em]! text-xl"
               onClick={() => enter({ type: 'answer', ask: 0, answer })}

@@ -1,16 +1,19 @@
 import type { JSX } from 'preact';
 import { Whole } from '../../../../machines/kit/events';
 import { at } from '../../../../machines/kit/lists';
-import { captivePrice, captorOf, isAbout, MOST_CREDITS, type Fighter } from '../../../../machines/the-raid';
+import { captivePrice, isAbout, MOST_CREDITS, opponentsOf, type Fighter } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/page';
 import { Stepper } from '../../../ui/stepper';
 import { useForm } from '../../../ui/use-form';
+import { useByName } from '../../../ui/use-records';
+import { savedGangs } from '../library/saved-gangs';
+import { ransomForm } from './drafts';
 import type { SideProps } from './sequence';
 
 function Captive({ play, gangs, seat, enter, fighter }: SideProps & { fighter: Fighter }): JSX.Element {
   const { id, name } = fighter;
-  const form = useForm(play.key, `ransom ${seat} ${id}`, Whole);
+  const form = useForm(play.key, ransomForm(seat, id), Whole);
   const ransom = form.value ?? 0;
   const deals = [
     ['released', ransom > 0 ? `Trade back for ${ransom}` : 'Trade back'],
@@ -44,16 +47,18 @@ function Captive({ play, gangs, seat, enter, fighter }: SideProps & { fighter: F
 export function Captives(props: SideProps): JSX.Element {
   const { asks, gangs, gang, seat } = props;
   const held = gang.fighters.filter(({ id, captured, dead }) => captured && !dead && !asks.some(isAbout({ seat, id })));
+  const names = opponentsOf(gang, useByName(savedGangs) ?? []);
   return (
     <>
       {held.map((fighter) => {
-        const captor = captorOf(gang, fighter.id);
-        return captor && captor.id !== at(gangs, 1 - seat).id ? (
-          <p key={fighter.id} class="px-2 text-muted">
-            {fighter.name} is held by {captor.name}, which isn’t in this battle.
+        const { id, name, captor } = fighter;
+        if (captor === at(gangs, 1 - seat).id) return <Captive key={id} {...props} fighter={fighter} />;
+        return (
+          <p key={id} class="px-2 text-muted">
+            {captor
+              ? `${name} is held by ${names.get(captor) ?? 'another gang'}, which isn’t in this battle.`
+              : `${name}’s card doesn’t say who holds them, so no deal is on offer.`}
           </p>
-        ) : (
-          <Captive key={fighter.id} {...props} fighter={fighter} />
         );
       })}
     </>

@@ -6,6 +6,7 @@ import { Die } from '../../../ui/die';
 import { Card } from '../../../ui/page';
 import { Stepper } from '../../../ui/stepper';
 import { useForm } from '../../../ui/use-form';
+import { incomeForm } from './drafts';
 import type { SideProps } from './sequence';
 
 interface Takings {
@@ -15,17 +16,21 @@ interface Takings {
   readonly unusable: string | null;
   readonly set: (amount: number) => void;
   readonly collect: (turf?: string) => void;
+  /** Collects it from the one Turf that is left, or else as other income. */
+  readonly collectAll: () => void;
 }
 
 export function useTakings({ play, gang, seat, enter }: SideProps): Takings {
   const { outcomes, rewards } = play.view;
   const unusable = rewards?.[seat]?.unusableTurf ?? null;
-  const form = useForm(play.key, `income ${seat}`, Whole);
+  const form = useForm(play.key, incomeForm(seat), Whole);
   const amount = form.value ?? 0;
   function collect(turf?: string): void {
     if (enter({ type: 'collect', seat, amount, ...(turf && { turf }) })) form.discard();
   }
-  return { amount, turfs: turfsDue(outcomes, gang, seat, unusable), unusable, set: form.set, collect };
+  const turfs = turfsDue(outcomes, gang, seat, unusable);
+  const collectAll = (): void => collect(new Set(turfs).size === 1 ? turfs[0] : undefined);
+  return { amount, turfs, unusable, set: form.set, collect, collectAll };
 }
 
 /** An amount, typed or rolled, then the Turf that earned it. */

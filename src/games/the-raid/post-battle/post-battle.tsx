@@ -1,13 +1,11 @@
 import { FastForward, Scale } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
-import * as v from 'valibot';
 import { at } from '../../../../machines/kit/lists';
 import {
+  battleIn,
   gangsNow,
-  isLeaderless,
   POST_BATTLE,
   SEATS,
-  successors,
   tookPart,
   viewAsks,
   type PostStep,
@@ -18,6 +16,7 @@ import { WithLog } from '../../../table/with-log';
 import { Button, LinkButton } from '../../../ui/button';
 import { roll } from '../../../ui/chance';
 import { Choice } from '../../../ui/choice';
+import { Card } from '../../../ui/page';
 import { Select } from '../../../ui/select';
 import { useForm } from '../../../ui/use-form';
 import { useSheets } from '../../../ui/use-sheets';
@@ -28,19 +27,19 @@ import { useSavedGangs } from '../result/sheet-status';
 import { Frame } from '../table/before/frame';
 import { StepsPane } from '../table/before/steps-pane';
 import { sideHue } from '../table/look';
+import { lapseNotes } from '../wording/gangs';
 import { STEP_NAMES } from '../wording/phase';
 import { BORROWED, POST_STEPS } from '../wording/post-battle';
 import { Advancements, Successor } from './advancements';
 import { Asking } from './asking';
 import { Captives } from './captives';
+import { showGang, Turn, TURN_FORM } from './drafts';
 import { Income, useTakings } from './income';
-import { Outcomes } from './outcomes';
+import { useLeaving } from './leaving';
+import { Outcomes, useCorrections } from './outcomes';
 import { RulingsSheet } from './rulings-sheet';
 import type { Sequence, SideProps } from './sequence';
 import { Trading } from './trading';
-
-/** The gang whose turn it is in a step. */
-const Turn = v.object({ step: v.string(), seat: v.picklist([0, 1]) });
 
 const TABLES = { 2018: 'Before 2023', 2023: '2023 table', 2026: '2026 table' };
 
@@ -89,34 +88,34 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
   const { play, gangs, asks, enter } = sequence;
   const { view } = play;
   const { rulings } = view;
-  const turn = useForm(play.key, 'turn', Turn);
+  const turn = useForm(play.key, TURN_FORM, Turn);
   const seat: number = turn.value?.step === step ? turn.value.seat : (play.seat ?? asks[0]?.seat ?? 0);
-  const setSeat = (chosen: number): void => turn.set({ step, seat: chosen === 0 ? 0 : 1 });
+  const setSeat = (chosen: number): void => showGang(play.key, { step, seat: chosen });
   const side = { ...sequence, seat, gang: at(gangs, seat) };
-  const { amount, turfs, collect } = useTakings(side);
+  const other = { ...sequence, seat: 1 - seat, gang: at(gangs, 1 - seat) };
+  const [takings, otherTakings] = [useTakings(side), useTakings(other)];
+  const { leave, sheet: leaving } = useLeaving(sequence, step);
+  const corrections = useCorrections({ play });
   const sheets = useSheets({ rulings: (onClose) => <RulingsSheet play={play} onClose={onClose} /> });
   const [Together, InTurn] = [TOGETHER[step], IN_TURN[step]];
   const outcomes = view.outcomes.filter((each) => each.step === step).toReversed();
   const place = POST_BATTLE.indexOf(step);
   const [ask, ...later] = asks;
-  const needsLeader =
-    step === 'successor' && gangs.some((each) => isLeaderless(each) && successors(each).heirs.length > 0);
-
-  function moveOn(): void {
-    if (play.submit({ type: 'next' }).ok) turn.discard();
-  }
+  const lapses = gangs.flatMap((gang) => battleIn(gang, play.key) ?? []).flatMap(lapseNotes);
+  const moveOn = (): void => leave('step');
 
   function next(): { label: string; run: () => void; disabled?: boolean } {
-    if (needsLeader || ask?.sides.length === 0) return { label: 'Choose above', run: moveOn, disabled: true };
+    if (ask?.sides.length === 0) return { label: 'Choose above', run: moveOn, disabled: true };
     if (ask) {
       const rolled = (): number[] => ask.sides.map((sides, die) => ask.dice[die] ?? roll(sides));
       return { label: 'Roll for me', run: () => enter({ type: 'roll', ask: 0, dice: rolled() }) };
     }
-    if (step === 'income' && amount > 0) {
-      return { label: `Collect ${amount}`, run: () => collect(new Set(turfs).size === 1 ? turfs[0] : undefined) };
-    }
+    if (step === 'income' && takings.amount > 0) return { label: `Collect ${takings.amount}`, run: takings.collectAll };
     // A step ends for both gangs at once, so a player's own phone also shows the other gang before it moves on.
     if (InTurn && seat === (play.seat ?? 0)) return { label: 'Next gang', run: () => setSeat(1 - seat) };
+    if (step === 'income' && otherTakings.amount > 0) {
+      return { label: `Collect the other gang’s ${otherTakings.amount}`, run: otherTakings.collectAll };
+    }
     return { label: step === 'rating' ? 'Finish' : 'Continue', run: moveOn };
   }
 
@@ -125,7 +124,10 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
       <Button onClick={() => sheets.open('rulings')}>
         <Scale size={18} /> {step === 'advancements' ? `XP is ${rulings.xpUse}` : TABLES[rulings.injuryTable]}
       </Button>
-      {step !== 'rating' && <Button onClick={moveOn}>Skip this step</Button>}
+      {ask && ask.kind !== 'skill' && (
+        <Button onClick={() => enter({ type: 'skip', ask: 0 })}>Skip this question</Button>
+      )}
+      {!ask && step !== 'rating' && <Button onClick={moveOn}>Skip this step</Button>}
     </div>
   );
   return (
@@ -139,8 +141,10 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
           lead={POST_STEPS[step].lead}
           footer={footer}
         >
-          {ask && <Asking {...sequence} ask={ask} />}
-          {!InTurn && later.length > 0 && <p class="px-2 text-muted">Then {later.map(({ who }) => who).join(', ')}.</p>}
+          {ask && step !== 'successor' && <Asking {...sequence} ask={ask} />}
+          {!InTurn && step !== 'successor' && later.length > 0 && (
+            <p class="px-2 text-muted">Then {later.map(({ who }) => who).join(', ')}.</p>
+          )}
           {InTurn && (
             <div class="grid grid-cols-1 gap-2" style={sideHue(view, seat)}>
               <Choice
@@ -162,22 +166,30 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
                 <Together {...sequence} seat={each} gang={at(gangs, each)} />
               </div>
             ))}
-          {outcomes.length > 0 && <Outcomes title="So far" view={view} outcomes={outcomes} />}
+          {[...new Set(lapses)].map((note) => (
+            <p key={note} class="px-2 leading-tight text-warn">
+              {note}
+            </p>
+          ))}
+          {outcomes.length > 0 && (
+            <Card title="So far">
+              <Outcomes view={view} outcomes={outcomes} onCorrect={corrections.correct} />
+            </Card>
+          )}
           {step === 'injuries' && <ExtraInjury {...sequence} />}
         </Frame>
       </WithLog>
       <PhaseBar
         help={{ text: POST_STEPS[step].text, section: BORROWED }}
         menu={[
-          {
-            label: 'Skip the rest of the sequence',
-            icon: <FastForward />,
-            onSelect: () => play.submit({ type: 'end-sequence' }),
-          },
+          { label: 'Skip the rest of the sequence', icon: <FastForward />, onSelect: () => leave('sequence') },
+          ...corrections.menu,
         ]}
         next={next()}
       />
       {sheets.element}
+      {leaving}
+      {corrections.sheet}
     </>
   );
 }
@@ -190,5 +202,5 @@ export function PostBattle({ play }: { play: Play<TheRaid> }): JSX.Element | nul
   if (!saved || !step) return null;
   const gangs = gangsNow(view, play);
   const enter: Sequence['enter'] = (command) => play.submit(command).ok;
-  return <Step key={step} step={step} play={play} gangs={gangs} asks={viewAsks(view, step)} enter={enter} />;
+  return <Step key={step} step={step} play={play} gangs={gangs} asks={viewAsks(view, step, gangs)} enter={enter} />;
 }

@@ -1,6 +1,5 @@
 import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { cleanName } from '../../../../machines/kit/names';
 import {
   freeActors,
@@ -19,12 +18,8 @@ import { TextField } from '../../../ui/text-field';
 import { useForm } from '../../../ui/use-form';
 import { listed, signed } from '../../../ui/words';
 import { tallied } from '../wording/cards';
+import { Trade, tradeForm } from './drafts';
 import type { SideProps } from './sequence';
-
-/** Without a `price`, the item's own is used. `id` is the fighter whom it concerns, and `copy` the item that was tapped. */
-const Entries = v.partial(
-  v.object({ item: v.string(), price: v.nullable(v.number()), id: v.string(), copy: v.string() }),
-);
 
 function Rarity({ play, asks, gang, seat, enter }: SideProps): JSX.Element | null {
   const { outcomes } = play.view;
@@ -45,7 +40,7 @@ function Rarity({ play, asks, gang, seat, enter }: SideProps): JSX.Element | nul
 /** One item at a time: name it or tap one that the gang has, give its price, and say what to do with it. */
 export function Trading(props: SideProps): JSX.Element {
   const { play, gang, seat, enter } = props;
-  const form = useForm(play.key, `trade ${seat}`, Entries);
+  const form = useForm(play.key, tradeForm(seat), Trade);
   const entries = form.value ?? {};
   const item = cleanName(entries.item ?? '');
   const fighters = gang.fighters.filter(isAvailable);
@@ -115,7 +110,7 @@ export function Trading(props: SideProps): JSX.Element {
             label="Item"
             suggestions={Object.keys(gang.prices ?? {})}
             value={entries.item ?? ''}
-            onInput={(text) => form.set({ ...entries, item: text })}
+            onInput={(text) => form.set({ ...entries, item: text, copy: undefined })}
           />
           <FigureField
             key={item}

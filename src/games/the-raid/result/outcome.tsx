@@ -6,7 +6,7 @@ import { Key } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { Button } from '../../../ui/button';
 import { copyText } from '../../../ui/share';
-import { Outcomes } from '../post-battle/outcomes';
+import { FinishedSequence } from '../post-battle/outcomes';
 import { Awards } from '../table/awards';
 import { sideHue } from '../table/look';
 import type { PlayProps } from '../table/props';
@@ -52,7 +52,7 @@ export function Outcome({ play }: PlayProps): JSX.Element {
               />
             </div>
           ))}
-          {view.outcomes.length > 0 && <Outcomes title="Post-Battle Sequence" view={view} outcomes={view.outcomes} />}
+          {view.step === 'applied' && <FinishedSequence play={play} />}
           {view.campaign && loaded && <SheetStatus play={play} saved={saved} />}
           <Button onClick={() => void copyText(sheetText(view))}>
             <Copy size={18} /> Copy the sheet as text

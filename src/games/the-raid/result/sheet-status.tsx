@@ -50,7 +50,7 @@ function Applied({ play, saved }: Props): JSX.Element {
     <>
       <p class="text-center text-lg text-good">
         <CircleCheck size={20} class="mr-1 inline" />
-        {updated.length > 0 ? `Applied to ${listed(updated.map(({ name }) => name))}. Undo takes it back.` : waiting}
+        {updated.length > 0 ? `Applied to ${listed(updated.map(({ name }) => name))}.` : waiting}
       </p>
       <LinkButton href={GANGS_PAGE} look="tinted">
         See the gangs

@@ -112,7 +112,10 @@ export function describe(step: LogStep<TheRaid>): Line {
     return status === 'active' ? 'in the crew' : status === 'deck' ? 'in the Reinforcements deck' : 'left out';
   };
 
-  if ('outcome' in event && event.outcome) return outcomeLine(event.outcome, after);
+  if ('outcome' in event && event.outcome) {
+    const told = outcomeLine(event.outcome, after);
+    return step.now.takenBack.includes(after.outcomes.at(-1)?.number ?? -1) ? line(`Taken back: ${told.title}`) : told;
+  }
   switch (event.type) {
     case 'next':
       return movedOn(before, after);
@@ -217,6 +220,14 @@ export function describe(step: LogStep<TheRaid>): Line {
       return line(`A roll for ${after.asks[0]?.who ?? gang(after.asks[0]?.seat ?? 0)}`);
     case 'roll':
       return line('First die rolled');
+    case 'go-back': {
+      const going = before.outcomes.filter(({ number }) => event.outcomes.includes(number));
+      const [first, ...rest] = going.map((outcome) => outcomeLine(outcome, before).title);
+      if (!first) return line(`Back to ${phase(after)}`);
+      return line(`Correcting “${first}”`, ...rest.map((title) => `“${title}” is taken back with it.`));
+    }
+    case 'reopen-sheet':
+      return line('Rewards and Post-Battle Sequence taken back', 'The reward sheet is open again.');
     case 'end-sequence':
       return line('The rest of the Post-Battle Sequence skipped');
     default:

@@ -12,10 +12,13 @@ import { count, listed } from '../../../ui/words';
 import type { Line } from '../../game';
 import { advancementName, CHARACTERISTIC_NAMES, injuryName } from './cards';
 import { gangName } from './names';
+import { ASK_NAMES } from './post-battle';
 
-function headline({ code, name, amount, who, seat, changes }: Outcome, view: View): string {
+function headline({ code, name, amount, who, seat, changes, skipped }: Outcome, view: View): string {
   const gang = gangName(view, seat);
   const taken = changes.find(({ field }) => field === 'advancements')?.name;
+  const isHeldHere = changes[0]?.name === view.gangs[1 - seat]?.id;
+  const skill = changes.length > 0 ? 'new skill' : 'skill left blank';
   return {
     reroll: `${who}: ${amount} is rolled again`,
     succumbs: `${who} succumbs`,
@@ -24,11 +27,13 @@ function headline({ code, name, amount, who, seat, changes }: Outcome, view: Vie
     injury: `${who}: ${injuryName(name ?? '')}`,
     lesson: `${who} learns a lesson`,
     multiple: `${who} rolls ${amount} more`,
+    'nearly-escapes': `${who} passes one escape roll, and has another to make`,
     escapes: `${who} escapes`,
     held: `${who} stays a captive`,
     captures: `${gang} takes a captive`,
     'no-capture': `${gang} takes no captive`,
     taken: `${gang} captures ${name}`,
+    captor: `${who} is held by ${isHeldHere ? gangName(view, 1 - seat) : 'a gang that isn’t in this battle'}`,
     released: `${who} is traded back`,
     sold: `${who} is sold`,
     bounty: `${who} is handed in for the bounty`,
@@ -46,9 +51,10 @@ function headline({ code, name, amount, who, seat, changes }: Outcome, view: Vie
     equipped: `${who} takes ${name}`,
     stashed: `${who} gives up ${name}`,
     ganger: `${who} has a choice`,
-    advanced: `${who}: ${v.is(Advancement, taken) ? advancementName(taken) : 'new skill'}`,
+    advanced: `${who}: ${v.is(Advancement, taken) ? advancementName(taken) : skill}`,
     succeeds: `${who} now leads ${gang}`,
     lapsed: `${who ?? gang}: the question no longer applies`,
+    skipped: `${who ?? gang}: ${skipped && ASK_NAMES[skipped]} skipped`,
   }[code];
 }
 
@@ -73,7 +79,7 @@ export function changeWords({ field, name, by }: Delta): string | undefined {
 }
 
 export function outcomeLine(outcome: Outcome, view: View): Line {
-  const { changes, dice, code, amount, who, convalescent } = outcome;
+  const { changes, dice, code, amount, who, convalescent, repeated } = outcome;
   const doings = new Map<string, string[]>();
   for (const change of changes) {
     const { seat, id } = change;
@@ -89,6 +95,7 @@ export function outcomeLine(outcome: Outcome, view: View): Line {
     title: headline(outcome, view),
     details: [
       ...(dice ? [`Rolled ${code === 'injury' ? amount : listed(dice.map(String))}.`] : []),
+      ...(repeated ? [`That is ${injuryName(repeated)}, which gives ${who} nothing new.`] : []),
       ...[...doings].map(([doer, words]) => `${doer} ${listed(words)}.`),
       ...(outcome.name === 'critical-injury' && code === 'injury' ? [`${who} needs the Doc to live.`] : []),
       ...(convalescent ? [`${who} is in Convalescence: no action now, but fit for the next battle.`] : []),

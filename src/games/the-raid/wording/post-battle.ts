@@ -15,7 +15,7 @@ export const POST_STEPS: Record<PostStep, { readonly lead: string; readonly text
   },
   captives: {
     lead: 'Who gets away, and what becomes of the rest?',
-    text: 'From 2023 a captive escapes on 4+, with −1 after a draw, −2 after a loss and −2 if Webbed; a 6 always does. Before that, the only gang left on the table adds its fallen enemies to 2D6, and takes one on 13+. A captive can be traded back at any time. Once a Rescue Mission has failed or been declined, the captor may sell them for half their cost, claim an outlaw’s whole cost, or as an outlaw kill them.',
+    text: 'From 2023 a captive escapes on 4+, with −1 after a draw, −2 after a loss and −2 if Webbed; a 6 always does. Each Captured result has its own roll. Before that, the only gang left on the table adds its fallen enemies to 2D6, and takes one on 13+. A captive can be traded back at any time. Once a Rescue Mission has failed or been declined, the captor may sell them for half their cost, claim an outlaw’s whole cost, or as an outlaw kill them.',
   },
   income: {
     lead: 'Enter what each Turf earns, as its card says.',
@@ -23,7 +23,7 @@ export const POST_STEPS: Record<PostStep, { readonly lead: string; readonly text
   },
   escort: {
     lead: 'A Critical Injury is fatal unless the Doc saves them.',
-    text: 'A Leader or Champion spends their action to take the fighter. The Doc asks 2D6 × 10 credits. If paid, roll a D6: a 1 is death, 2–5 is Recovery with an injury, and a 6 is Recovery alone. If you skip this step, the fighter stays alive and in Recovery.',
+    text: 'A Leader or Champion spends their action to take the fighter. The Doc asks 2D6 × 10 credits. If paid, roll a D6: a 1 is death, 2–5 is Recovery with an injury, and a 6 is Recovery alone. If you skip the question, the fighter stays alive and in Recovery.',
   },
   trading: {
     lead: 'Buy, sell and hand out equipment.',
@@ -41,6 +41,31 @@ export const POST_STEPS: Record<PostStep, { readonly lead: string; readonly text
     lead: 'The rosters are up to date.',
     text: 'Gang Rating is the cost of all fighters but the dead and captives. Wealth adds the credits, and the Stash’s items where their price is known.',
   },
+};
+
+/** What a question is called where it is listed or skipped. */
+export const ASK_NAMES: Record<AskView['kind'], string> = {
+  succumb: 'roll to succumb',
+  'old-wound': 'Old Battle Wound roll',
+  injury: 'Lasting Injury roll',
+  'further-injury': 'further injury roll',
+  lesson: 'Lesson Learned roll',
+  multiple: 'Multiple Injuries roll',
+  escape: 'escape roll',
+  capture: 'capture roll',
+  captive: 'choice of captive',
+  captor: 'naming of the captor',
+  escort: 'Medical Escort',
+  fee: 'Doc’s fee',
+  pay: 'payment to the Doc',
+  doc: 'Doc’s roll',
+  'doc-injury': 'injury from the Doc',
+  rarity: 'rarity roll',
+  sale: 'sale',
+  ganger: 'Advancement roll',
+  pick: 'choice of Advancement',
+  skill: 'naming of the skill',
+  successor: 'choice of a new Leader',
 };
 
 function skillWords(advancement: Advancement | undefined): string {
@@ -64,6 +89,8 @@ export function askWords(
     escape: [`Does ${who} escape?`, target === 6 ? 'They get away on a 6.' : `They get away on ${target}+.`],
     capture: [`Does ${who} take a captive?`, `It does on ${target}+ with 2D6.`],
     captive: [`Whom does ${who} take?`, 'Pick one at random.'],
+    captor: [`Who holds ${who}?`, 'Their card says Captured, but not by whom.'],
+    successor: [`Who leads ${who} now?`, 'Choose below.'],
     escort: [`Who takes ${who} to the Doc?`, 'It uses their action.'],
     fee: [`The Doc’s fee for ${who}`, 'Roll 2D6, worth 10 credits a pip.'],
     pay: [`Pay ${amount} credits for ${who}?`, 'Unpaid, they die.'],
