@@ -13,12 +13,17 @@ function download(file: File): void {
 }
 
 /**
- * Gives a file to the player. In an iPhone's home-screen app a download saves nothing, so the share sheet takes it.
- * That is `refused` when the tap that asked for it was too long ago, and needs a fresh one.
+ * Whether a file goes to the share sheet, which tells the page if it was saved. A download never does. In an iPhone's
+ * home-screen app a download may save nothing, but over plain HTTP there is no share sheet to use instead.
  */
+export function sharesFiles(): boolean {
+  return 'standalone' in navigator && navigator.standalone === true && 'share' in navigator;
+}
+
+/** Gives a file to the player. The share sheet is `refused` when the tap was too long ago, and needs a fresh one. */
 export async function handOver(file: File): Promise<'handed' | 'declined' | 'refused'> {
   try {
-    if ('standalone' in navigator && navigator.standalone === true) await navigator.share({ files: [file] });
+    if (sharesFiles()) await navigator.share({ files: [file] });
     else download(file);
     return 'handed';
   } catch (error) {

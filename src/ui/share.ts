@@ -2,15 +2,30 @@ import { handOver, isDeclined } from './hand-over';
 import { isolated } from './direction';
 import { notify } from './notices';
 
-/** Copies text. Where there is no clipboard, as over plain HTTP, it is saved as a file instead. */
-export async function copyText(text: string): Promise<void> {
+/** Puts text on the clipboard, or gives false. Plain HTTP has no `navigator.clipboard`, only the older Copy command. */
+export async function toClipboard(text: string): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(isolated(text));
-    notify('Copied.');
+    await navigator.clipboard.writeText(text);
+    return true;
   } catch {
-    const file = new File([isolated(text)], 'roundkeeper.txt', { type: 'text/plain' });
-    await offerFile(file, 'The clipboard isn’t available here, so the text was saved as a file.');
+    let isCopied = false;
+    function copy(event: ClipboardEvent): void {
+      event.clipboardData?.setData('text/plain', text);
+      event.preventDefault();
+      isCopied = true;
+    }
+    document.addEventListener('copy', copy);
+    document.execCommand('copy');
+    document.removeEventListener('copy', copy);
+    return isCopied;
   }
+}
+
+/** Copies text. Where the browser refuses, it is saved as a file instead. */
+export async function copyText(text: string): Promise<void> {
+  if (await toClipboard(isolated(text))) return notify('Copied.');
+  const file = new File([isolated(text)], 'roundkeeper.txt', { type: 'text/plain' });
+  await offerFile(file, 'The clipboard isn’t available here, so the text was saved as a file.');
 }
 
 /** Opens the share sheet, or else copies. Call it straight from a tap: both need the tap's user activation. */

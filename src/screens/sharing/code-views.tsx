@@ -4,9 +4,12 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import encodeQR from 'qr';
 import decodeQR from 'qr/decode.js';
+import * as v from 'valibot';
 import { Button } from '../../ui/button';
 import { dismiss, notify } from '../../ui/notices';
 import { Problem } from '../../ui/problem';
+import { toClipboard } from '../../ui/share';
+import { useForm } from '../../ui/use-form';
 
 /** In milliseconds, the time between two scans of the picture. */
 const SCAN_INTERVAL = 100;
@@ -56,18 +59,13 @@ export function QrCode({ text, label }: { text: string; label: string }): JSX.El
   );
 }
 
-/** The text in a field, so that it can be selected by hand where there is no clipboard, as over plain HTTP. */
+/** The text in a field, so that it can be selected by hand where the browser refuses to copy it. */
 export function Copyable({ text, label }: { text: string; label: string }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
 
   async function copy(): Promise<void> {
     field.current?.select();
-    try {
-      await navigator.clipboard.writeText(text);
-      notify('Copied.');
-    } catch {
-      notify('It is selected. Copy it from the phone’s own menu.');
-    }
+    notify((await toClipboard(text)) ? 'Copied.' : 'It is selected. Copy it from the phone’s own menu.');
   }
 
   return (
@@ -110,6 +108,8 @@ function Viewfinder(props: { onText: (text: string) => Promise<void>; onFault: (
   );
 }
 
+const Typed = v.string();
+
 interface ReaderProps {
   /** What is read: "code" or "reply". */
   noun: string;
@@ -121,7 +121,8 @@ interface ReaderProps {
 
 export function CodeReader({ noun, onRead, children }: ReaderProps): JSX.Element {
   const [scanning, setScanning] = useState(false);
-  const [typed, setTyped] = useState('');
+  const form = useForm('pairing', noun, Typed);
+  const typed = form.value ?? '';
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
 
@@ -133,7 +134,9 @@ export function CodeReader({ noun, onRead, children }: ReaderProps): JSX.Element
 
   async function read(text: string): Promise<void> {
     setBusy(true);
-    finish(await onRead(text));
+    const words = await onRead(text);
+    if (!words) form.discard();
+    finish(words);
   }
 
   return (
@@ -157,7 +160,7 @@ export function CodeReader({ noun, onRead, children }: ReaderProps): JSX.Element
           spellcheck={false}
           class="field flex-1 placeholder:text-muted"
           value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+          onInput={(event) => form.set(event.currentTarget.value)}
         />
         <Button type="submit" disabled={busy || typed.trim() === ''}>
           Use it
