@@ -16,17 +16,20 @@ export interface Site {
   start: () => Promise<void>;
   /** Deploys another build at the same address. */
   serve: (folder: string) => void;
+  /** Sent with every answer. */
+  headers: Map<string, string>;
 }
 
 /** A static host for a build. Nothing is served outside its sub-path, so an absolute link fails. */
 export async function openSite(build: string): Promise<Site> {
   let files = filesIn(build);
   let port = 0;
+  const headers = new Map<string, string>();
 
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length - 1);
-    files(request, response);
+    files(request, response.setHeaders(headers));
   });
 
   async function start() {
@@ -43,7 +46,13 @@ export async function openSite(build: string): Promise<Site> {
   }
 
   await start();
-  return { url: `http://127.0.0.1:${port}${SUB_PATH}`, start, stop, serve: (folder) => void (files = filesIn(folder)) };
+  return {
+    url: `http://127.0.0.1:${port}${SUB_PATH}`,
+    start,
+    stop,
+    headers,
+    serve: (folder) => void (files = filesIn(folder)),
+  };
 }
 
 function filesIn(folder: string) {
