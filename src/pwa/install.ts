@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { isHomeScreenApp, isIos } from './apple';
 
 declare global {
   /** The DOM types leave out this event of Chromium's. */
@@ -8,18 +9,17 @@ declare global {
 }
 
 const offer = signal<WindowEventMap['beforeinstallprompt']>();
-const installed = signal(
-  matchMedia('(display-mode: standalone)').matches || ('standalone' in navigator && navigator.standalone === true),
-);
+const installed = signal(isHomeScreenApp() || matchMedia('(display-mode: standalone)').matches);
 
-// An iPad calls itself a Mac, but no Mac has a touch screen.
-const ios = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
-
-/** How this device installs the app: by `install()`, through iOS's Share menu, or through the browser's own menu. */
-export const installState: ReadonlySignal<'installed' | 'prompt' | 'ios' | 'manual'> = computed(() => {
+/**
+ * How this device installs the app: by `install()`, through iOS's Share menu, or through the browser's own menu. An
+ * iPhone would add a page on plain HTTP too, but that app could never start offline.
+ */
+export const installState: ReadonlySignal<'installed' | 'insecure' | 'prompt' | 'ios' | 'manual'> = computed(() => {
+  if (!isSecureContext) return 'insecure';
   if (installed.value) return 'installed';
   if (offer.value) return 'prompt';
-  return ios ? 'ios' : 'manual';
+  return isIos() ? 'ios' : 'manual';
 });
 
 /** Shows the browser's install prompt, if it has offered one. */

@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
+import { isHomeScreenApp, sleepsOnceInstalled } from './apple';
 
-/** Whether the screen will sleep in a match all the same: the browser has no Wake Lock, or refused it after a tap. */
+/** Whether the screen will sleep in a match all the same: the browser has no working Wake Lock, or refused it after a tap. */
 export const screenSleeps = signal(false);
 
 export function canKeepAwake(): boolean {
-  return 'wakeLock' in navigator;
+  return 'wakeLock' in navigator && !(isHomeScreenApp() && sleepsOnceInstalled());
 }
 
 /** Keeps the screen on until the returned function is called, where the phone can. */

@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../games/game';
 import { games } from '../games/registry';
-import { dueReminder } from '../backup/reminders';
+import { readReminders } from '../backup/reminders';
 import { listMatches } from '../match/lists';
+import { erasesStorage } from '../pwa/apple';
 import { installState } from '../pwa/install';
 import { updateWaiting } from '../pwa/service';
 import { revision } from '../storage/revisions';
@@ -14,7 +15,7 @@ import { Footer } from '../ui/page';
 import { Problem } from '../ui/problem';
 import { useLoaded } from '../ui/loading';
 import { OfflineStatus, UpdateOffer } from './app-status';
-import { ReminderCard } from './backup/reminder';
+import { ReminderCard, RestoreOffer } from './backup/reminder';
 import { MatchRow, withCopies } from './match-row';
 
 /** How many matches in play are shown at first, and how many more at each tap. */
@@ -64,20 +65,20 @@ function GameCard({ game }: { game: Game }): JSX.Element {
 
 export function Home(): JSX.Element {
   const [shown, setShown] = useState(FEW);
-  const [listing, finished, reminder] =
+  const [listing, finished, due] =
     useLoaded(
       () =>
         Promise.all([
           listMatches({ status: 'unfinished' }, shown + 1),
           listMatches({ status: 'finished' }, RECENT),
-          dueReminder(Date.now(), true),
+          readReminders(Date.now(), erasesStorage()),
         ]),
       [shown, revision.value],
     ) ?? [];
   const pending = finished?.summaries.filter((summary) => summary.pending) ?? [];
   const inPlay = listing && [listing.summaries, pending].flatMap((list) => withCopies(list).slice(0, shown));
   const hasMore = Math.max(listing?.summaries.length ?? 0, pending.length) > shown;
-  const installBy = reminder === 'install' && installState.value;
+  const installBy = due?.install && !due.backup && installState.value;
   return (
     <main class="flex min-h-0 flex-1 flex-col">
       <div class="relative min-h-0 flex-1 overflow-y-auto">
@@ -99,7 +100,7 @@ export function Home(): JSX.Element {
           {listing && inPlay && (
             <>
               {listing.unreadable && <Problem>Storage isn’t answering, so stored matches aren’t listed.</Problem>}
-              {reminder === 'backup' && <ReminderCard kind="backup" />}
+              {due?.backup && <ReminderCard kind="backup" />}
               {installBy === 'ios' && <ReminderCard kind="ios" />}
               {inPlay.length > 0 ? (
                 <section class="split gap-2">
@@ -118,6 +119,7 @@ export function Home(): JSX.Element {
                   Lay the phone between you and tap what happens. It keeps score, saves every tap and can undo any.
                 </p>
               )}
+              {due?.isEmpty && !listing.unreadable && <RestoreOffer />}
               <h2 class={inPlay.length > 0 ? 'eyebrow -mb-1 px-1 text-muted' : 'sr-only'}>Games</h2>
               <ul class="split gap-3">
                 {games.map((game) => (

@@ -54,18 +54,6 @@ export async function isDeleted(id: string): Promise<boolean> {
   return withUnsavedSummaries(stored ? [stored] : []).some((summary) => summary.id === id && summary.deleted);
 }
 
-/** Whether a real match last changed after `from` and before `to`. */
-export async function playedBetween(from: number, to: number): Promise<boolean> {
-  if (from >= to) return false;
-  return read(async (db) => {
-    const index = db.transaction('summaries').store.index('updatedAt');
-    for await (const { value } of index.iterate(IDBKeyRange.bound(from, to, true, true))) {
-      if (!value.sample && !value.deleted) return true;
-    }
-    return false;
-  });
-}
-
 /** Sets a match's marks. Its log stays as it is, and its next entry resets them. */
 export function markMatch(id: string, marks: Pick<Summary, 'deleted' | 'damaged'>): void {
   enqueue({ marks: new Map([[id, marks]]), run: () => transact((tx) => putMarks(tx, id, marks)).then(changed) });

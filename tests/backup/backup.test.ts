@@ -4,7 +4,7 @@ import { rules as tagTeam } from '../../machines/tag-team';
 import { filesOf, SIZE_LIMIT } from '../../src/backup/file-format';
 import { backUp, handover, unsavedContents } from '../../src/backup/gather';
 import { readFile, sizeProblem } from '../../src/backup/read-file';
-import { BACKUP_DAYS, dueReminder, reminders } from '../../src/backup/reminders';
+import { reminders } from '../../src/backup/reminders';
 import { listMatches } from '../../src/match/lists';
 import { readRegister } from '../../src/statistics/register';
 import { loadPlayers } from '../../src/players/people';
@@ -27,7 +27,6 @@ const purses = records('tally', 'purse', PURSE);
 const outcomes = async (text: string) => (await importFile(text)).matches.map(({ outcome }) => outcome);
 const scores = async (filter = {}) =>
   (await listMatches(filter, 99)).summaries.map(({ seats }) => seats[0]!.score).toSorted((a, b) => a - b);
-const at = (time: number) => vi.spyOn(Date, 'now').mockReturnValue(time);
 
 async function savedMatch(...commands: any[]) {
   const match = saveNewMatch(begin(tally, [START, ...commands]), false);
@@ -356,42 +355,6 @@ describe('deleting', () => {
     await eraseLogs(id.value);
     expect((await everything()).matches).toEqual([other.snapshot()]);
   });
-});
-
-test('a backup is overdue a fortnight after a real match, until it is made or put off', async () => {
-  const [played, fortnight] = [1e12, BACKUP_DAYS * 86_400_000 + 1];
-  at(played - 3 * fortnight);
-  saveNewMatch(begin(tally, [START]), true);
-  at(played);
-  await savedMatch();
-  expect(await dueReminder(played + fortnight - 2, false)).toBeUndefined();
-  expect(await dueReminder(played + fortnight, false)).toBe('backup');
-  reminders.put('backup', played + fortnight);
-  expect(await dueReminder(played + fortnight, true)).toBe('install');
-  expect(await dueReminder(played + 2 * fortnight, false)).toBe('backup');
-  reminders.put('backed-up', played + 1);
-  expect(await dueReminder(played + 2 * fortnight, false)).toBeUndefined();
-});
-
-test.each([
-  ['a backup dated next year', 365, 0],
-  ['a reminder put off until next year', 0, 365],
-])('%s silences nothing', async (_, backedUp, putOff) => {
-  const [now, day] = [1e12, 86_400_000];
-  at(now - 30 * day);
-  await savedMatch();
-  if (backedUp) reminders.put('backed-up', now + backedUp * day);
-  if (putOff) reminders.put('backup', now + putOff * day);
-  expect(await dueReminder(now, false)).toBe('backup');
-});
-
-test('with the clock set back a year, the reminder comes until a backup is made', async () => {
-  at(1e12);
-  await savedMatch();
-  const now = 1e12 - 365 * 86_400_000;
-  expect(await dueReminder(now, false)).toBe('backup');
-  reminders.put('backed-up', now);
-  expect(await dueReminder(now, false)).toBeUndefined();
 });
 
 test('damage is told by one short cause', () => {

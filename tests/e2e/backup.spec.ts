@@ -13,6 +13,7 @@ test('a backup moves every game to another phone, and a match goes back longer',
   const phases = new Map<string, string>();
   for (const game of GAMES) phases.set(await openSample(page, game), await advance(page));
   const backup = await backupOf(page);
+  await tap(page, 'Yes, it is saved');
   await expect(page.getByText('Last backup: Today')).toBeVisible();
 
   const { page: other } = await openPhone();

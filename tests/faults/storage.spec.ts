@@ -79,6 +79,7 @@ test('a backup is made over a connection that has died', async ({ page }) => {
   const match = await openSample(page, game);
   await visit(page, '#/settings');
   await exported(page, 'Export a backup');
+  await page.getByRole('button', { name: 'Yes, it is saved' }).click();
   await expect(page.getByText('Last backup: Today')).toBeVisible();
   await saved(page);
   await dropConnections(page);

@@ -1,6 +1,6 @@
 import { Download, Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { reminders } from '../../backup/reminders';
 import { lastImport } from '../../backup/undo-import';
 import { recordRevision } from '../../storage/revisions';
@@ -31,6 +31,41 @@ function Persistence(): JSX.Element {
   );
 }
 
+/** A download can be cancelled without the page being told, so only the player knows whether it was saved. */
+function DownloadQuestion(): JSX.Element | null {
+  const madeAt = useLoaded(() => reminders.get('downloaded'), [recordRevision.value]);
+  const question = useRef<HTMLDivElement>(null);
+  // On a small screen it is below the button that leads to it.
+  useEffect(() => {
+    question.current?.scrollIntoView({ block: 'center' });
+  }, [madeAt]);
+  if (!madeAt) return null;
+
+  const answer = (isSaved: boolean): void => {
+    if (isSaved) reminders.put('backed-up', madeAt);
+    reminders.put('downloaded', 0);
+    notify(isSaved ? 'The backup is counted.' : 'That backup doesn’t count. Export another.');
+  };
+
+  return (
+    <div
+      ref={question}
+      role="group"
+      aria-label="The last download"
+      class="flex flex-wrap gap-2 rounded-2xl bg-wash p-3 *:flex-auto"
+    >
+      <p class="w-full leading-tight">
+        <strong class="block text-lg">Is the backup in your downloads?</strong> It counts only once it is saved.
+        Exported: {when(madeAt)}.
+      </p>
+      <Button onClick={() => answer(false)}>No</Button>
+      <Button look="primary" onClick={() => answer(true)}>
+        Yes, it is saved
+      </Button>
+    </div>
+  );
+}
+
 /** Everything out to a file, and a file back in. */
 export function BackupCard(): JSX.Element {
   const [last, imported] =
@@ -51,6 +86,7 @@ export function BackupCard(): JSX.Element {
         </Button>
         <ImportButton />
       </div>
+      <DownloadQuestion />
       <Persistence />
       {imported && (
         <Button disabled={busy} class="py-1" onClick={() => void (imported.isUndone ? redoImport() : startUndo())}>

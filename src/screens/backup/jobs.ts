@@ -14,7 +14,7 @@ import { PlayedMeanwhile } from '../../storage/bulk';
 import { askToPersist } from '../../storage/persistence';
 import { loadSettings } from '../../records/settings';
 import { announce, dismiss, notify } from '../../ui/notices';
-import { handOver } from '../../ui/hand-over';
+import { handOver, sharesFiles } from '../../ui/hand-over';
 import { route } from '../../ui/navigation';
 import { count } from '../../ui/words';
 import { named } from '../export';
@@ -77,13 +77,13 @@ async function run(
   }
 }
 
-/** A backup counts as made once its last file has been handed over. A browser lets one tap save only one. */
+/** A backup counts once its last file is shared, or the player says that its downloads were saved. One tap can save only one. */
 export async function sendPart(unsent: Unsent, file: File): Promise<void> {
   const outcome = await handOver(file);
   const left = unsent.left.filter((other) => other !== file || outcome !== 'handed');
   transfer.value = left.length > 0 ? { ...unsent, left } : undefined;
   if (left.length > 0) return announce(`The backup needs ${count(left.length, 'file')} saved.`);
-  reminders.put('backed-up', unsent.madeAt);
+  reminders.put(sharesFiles() ? 'backed-up' : 'downloaded', unsent.madeAt);
   notify(`${count(unsent.matches, 'match', 'matches')} exported.`);
 }
 

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { GameTypes } from '../../../machines/kit/rules';
+import { readReminders } from '../../backup/reminders';
 import type { Play } from '../../games/game';
 import type { LiveMatch } from '../../match/live-match';
 import { noteShown } from '../../match/matches';
 import type { Step } from '../../match/timeline';
+import { erasesStorage } from '../../pwa/apple';
 import { keepAwake, screenSleeps } from '../../pwa/wake-lock';
 import { settings } from '../../records/settings';
 import { hintAtLaunch } from '../../storage/launch-hint';
@@ -17,9 +19,19 @@ import { authorOf, lineOf, logStepOf, withCachedViews } from './lines';
 import type { LoadedMatch } from './loaded-match';
 
 const SLEEP_WARNING = 'The screen can’t be kept awake here, so it may lock. Nothing is lost if it does.';
+const ERASE_WARNING = 'Safari erases this match after a week unused. When you stop, back it up in Settings.';
 
-/** The warning is shown once for each launch. Settings always shows it. */
-let warned = false;
+/** Each warning is shown once for each launch. */
+const warned = new Set<string>();
+
+/** A launch goes straight back to an unfinished match, so its player may never see home's reminder to back up. */
+async function warn(sleeps: boolean, mayBeErased: boolean): Promise<void> {
+  const isDue = mayBeErased && (await readReminders(Date.now(), true)).backup;
+  const warnings = [...(isDue ? [ERASE_WARNING] : []), ...(sleeps ? [SLEEP_WARNING] : [])];
+  const fresh = warnings.filter((warning) => !warned.has(warning));
+  for (const warning of fresh) warned.add(warning);
+  if (fresh.length > 0) hint(fresh.join(' '));
+}
 
 /**
  * What goes with having a match on screen: it is the one to resume, it follows other tabs, and the phone stays awake.
@@ -43,11 +55,7 @@ function Presence({ live, unfinished }: { live: LiveMatch; unfinished: boolean }
   useEffect(() => (awake ? keepAwake() : undefined), [awake]);
 
   const sleeps = awake && screenSleeps.value;
-  useEffect(() => {
-    if (!sleeps || warned) return;
-    warned = true;
-    hint(SLEEP_WARNING);
-  }, [sleeps]);
+  useEffect(() => void warn(sleeps, unfinished && !live.sample && erasesStorage()), [live, sleeps]);
   return null;
 }
 

@@ -15,6 +15,7 @@ import { notify } from '../../ui/notices';
 import { PhaseBar } from '../../table/phase-bar';
 import { SeatMark } from '../../ui/seat-mark';
 import { numeral } from '../../ui/words';
+import { BackupReminder } from '../backup/reminder';
 import { begin } from '../new-match';
 import { endingWords, isWonOnScore, playedAs, scoreUnit, verdict } from '../summary-words';
 import { ShareButtons } from '../share/share-buttons';
@@ -105,6 +106,7 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
         </LinkButton>
       </div>
       <ShareButtons summary={live.snapshot().summary} />
+      {!pending && !play.sample && <BackupReminder />}
     </>
   );
   return (

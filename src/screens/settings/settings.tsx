@@ -2,6 +2,7 @@ import { Smartphone } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Game } from '../../games/game';
 import { games } from '../../games/registry';
+import { isHomeScreenApp, sleepsOnceInstalled } from '../../pwa/apple';
 import { install, installState } from '../../pwa/install';
 import { updateWaiting } from '../../pwa/service';
 import { canKeepAwake, screenSleeps } from '../../pwa/wake-lock';
@@ -21,14 +22,18 @@ import { BackupCard } from '../backup/backup-card';
 const ADVICE = {
   installed: 'Roundkeeper is installed on this device.',
   prompt: 'Install Roundkeeper to open it from the home screen, with no signal.',
-  ios: 'Install it early: Safari erases a site’s data after seven days without use, but not a home-screen app’s. Tap Share, then Add to Home Screen. The installed app has storage of its own, so move your matches to it with a backup.',
+  ios: 'Install it early: Safari erases a site’s data after seven days without use, but not a home-screen app’s. Tap Share, then Add to Home Screen. Open the installed app once with a signal, and wait until it says that it is ready. It has storage of its own, so move your matches to it with a backup.',
+  insecure: 'This address is plain HTTP. Matches are saved here, but the app opens only while its server is in reach.',
   manual: 'To install, open the browser’s menu and choose Install or Add to Home screen.',
 };
+
+const SLEEPS_ON_OLD_IOS = 'Before iOS 18.4, the screen sleeps in an installed app. Update iOS, or lengthen Auto-Lock.';
 
 function InstallAdvice(): JSX.Element {
   return (
     <>
       <p class="flex-auto text-lg leading-snug">{ADVICE[installState.value]}</p>
+      {installState.value === 'ios' && sleepsOnceInstalled() && <p class="text-warn">{SLEEPS_ON_OLD_IOS}</p>}
       {installState.value === 'prompt' && (
         <Button look="primary" onClick={() => void install()}>
           <Smartphone size={20} /> Install
@@ -89,6 +94,7 @@ export function Settings(): JSX.Element {
     />
   );
   const sleeps = screenSleeps.value || !canKeepAwake();
+  const whySleeps = isHomeScreenApp() && sleepsOnceInstalled() ? SLEEPS_ON_OLD_IOS : WONT_STAY_AWAKE;
   const device = (
     <Card title="This device">
       <OfflineStatus />
@@ -116,7 +122,7 @@ export function Settings(): JSX.Element {
               'Keep known cards face down',
               'For players who treat remembering the next card as part of the game',
             )}
-            {toggle('keepAwake', 'Keep the screen awake in a match', sleeps ? WONT_STAY_AWAKE : undefined)}
+            {toggle('keepAwake', 'Keep the screen awake in a match', sleeps ? whySleeps : undefined)}
             {toggle('vibrate', 'Vibrate on a tap', 'Where the phone can')}
           </Card>
           {installState.value !== 'ios' && device}
