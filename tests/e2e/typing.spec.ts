@@ -1,0 +1,177 @@
+// Nothing that is typed is dropped: every field of every screen gets a marker, and the screen is left by every route.
+import type { Page } from '@playwright/test';
+import { filesOf } from '../../src/backup/file-format';
+import { summaryOf } from '../../src/match/summary';
+import { gang, kindOf, phonesWith, type Battle } from '../records/phone';
+import { openSample, saved } from './support/app';
+import { importText } from './support/files';
+import { expect, test } from './support/fixtures';
+import { fieldsOf, follow, storedValues, surface, typeMarkers, valuesOf } from './support/markers';
+
+type Start = (page: Page) => Promise<unknown>;
+
+interface Screen {
+  start: Start;
+  /** The taps that show its fields, each time that it is returned to. */
+  open?: string[];
+  /** The taps that bring out its optional fields, once. */
+  extend?: string[];
+  /** The taps to another tab or gang, and back. */
+  aside?: string[];
+  /** The large button, after which all that was typed is in a match or a record. */
+  finish?: string[];
+}
+
+const at =
+  (route: string, ...taps: string[]): Start =>
+  async (page) => {
+    await page.goto('#/');
+    await (route.startsWith('sample/') ? openSample(page, route.slice(7)) : page.goto(`#/${route}`));
+    await follow(page, ...taps);
+  };
+
+/** A free battle between two saved gangs, played as far as `play` takes it. */
+const battle =
+  (play: (begun: Battle) => Battle, route = 'match/battle', ...taps: string[]): Start =>
+  async (page) => {
+    const gangs = ['Rats', 'Moths'].map((name) => gang(name, { credits: 500, stash: ['Autogun'] }, { xp: 20 }));
+    const [phone] = phonesWith(gangs, 1);
+    const { match } = play(phone.begin(['Rats', 'Moths'], 'Ambush')!);
+    const matches = [{ summary: summaryOf(match, 'battle', false), entries: match.entries }];
+    await importText(page, await filesOf({ matches, records: phone.library.records(kindOf) }, 0)[0]!.text());
+    await at(route, ...taps)(page);
+  };
+const afterBattle = (step: string) => battle((begun) => begun.fight().apply().skipTo(step));
+const ended = (begun: Battle) => begun.fight().apply().enter({ type: 'end-sequence' });
+
+const SCREENS: Record<string, Screen> = {
+  'Tag Team’s setup': { start: at('new/tag-team'), finish: ['Start the Fight'] },
+  'a Fighter’s figures': { start: at('sample/tag-team'), open: ['Excalibur: HP'], aside: ['Add', 'Board'] },
+  'Tag Team’s clock': { start: at('sample/tag-team'), open: ['Menu', 'Round length and Turn'] },
+  'a Fighter’s board': { start: at('tools/tag-team/fighters/golem'), open: ['Edit the board'], finish: ['Save board'] },
+  'a Fighter’s card': {
+    start: at('tools/tag-team/fighters/joan'),
+    open: ['New card'],
+    extend: ['Add Heal'],
+    finish: ['Save card'],
+  },
+
+  'TAG Raid’s setup': { start: at('new/tag-raid'), finish: ['Start the match'] },
+  'a TAG’s card': { start: at('tools/tag-raid/cards/tag/rocaworks') },
+  'a MegaBeast’s card': { start: at('tools/tag-raid/cards', 'New MegaBeast') },
+  'a Tool': { start: at('tools/tag-raid/cards'), open: ['New Tool'], finish: ['Save Tool'] },
+  'a player’s Orders': { start: at('sample/tag-raid'), open: ['Amy: \\d', 'Orders'], aside: ['Units', 'Orders'] },
+  'a player’s Units': { start: at('sample/tag-raid'), open: ['Amy: \\d', 'Correct'], aside: ['Units', 'Correct'] },
+  'a player’s card': { start: at('sample/tag-raid'), open: ['Amy: \\d', 'Card'], aside: ['Units', 'Card'] },
+  'the MegaBeast in play': { start: at('sample/tag-raid'), open: ['Stoorworm: W'] },
+  'the Timeline': { start: at('sample/tag-raid'), open: ['Timeline'] },
+  'a pinned Event': { start: at('sample/tag-raid'), open: ['Pinned'], finish: ['Done'] },
+  'a roll’s MODs': { start: at('sample/tag-raid'), open: ['Roll against Amy', 'Bo: SV'] },
+
+  'The Raid’s setup': {
+    start: at('new/the-raid', 'Another scenario'),
+    aside: ['Campaign battle', 'One-off battle'],
+    finish: ['Go to round 1'],
+  },
+  'the manifest': {
+    start: at('sample/the-raid'),
+    open: ['Manifest', 'Change the manifest|Only I', 'Only I|An item$'],
+    finish: ['Seal the manifest'],
+  },
+  'a condition': { start: at('sample/the-raid'), open: ['Vesna: card'] },
+  'a fighter in battle': { start: at('sample/the-raid'), open: ['(Vesna|Zq\\d+x): ', '.*: card$', 'Edit or correct'] },
+  'a recruit': { start: at('sample/the-raid'), open: ['Menu', 'Add a fighter'], finish: ['Add to the battle'] },
+  'a Tactics card’s name': { start: at('sample/the-raid'), open: ['Attacker, ', 'Name or look', 'Only I'] },
+  'a battle’s corrections': { start: at('sample/the-raid'), open: ['Menu', 'Corrections'] },
+  'a reason for Victory Points': {
+    start: battle((begun) => begun.enter({ type: 'next' })),
+    open: ['Add VP: Rats'],
+    finish: ['\\+2'],
+  },
+  'a reward sheet': { start: battle((begun) => begun.fight()), open: [], finish: ['Apply to both gangs'] },
+  income: { start: afterBattle('income'), aside: ['Moths', 'Rats'], finish: ['Continue|Skip|Collect'] },
+  trading: { start: afterBattle('trading'), aside: ['Moths', 'Rats'], finish: ['Continue|Skip|Buy'] },
+  'a gang': { start: battle(ended, 'tools/the-raid/gangs/Rats') },
+  'a gang’s fighter': { start: battle(ended, 'tools/the-raid/gangs/Rats'), open: ['Rats 0|Zq\\d+x.*XP'] },
+  'a pasted roster': { start: at('tools/the-raid/gangs'), open: ['Paste|Import$'] },
+
+  'an own game’s setup': {
+    start: at('new/own', 'Life counter'),
+    aside: ['Score sheet', 'Life counter'],
+    finish: ['Start the match'],
+  },
+  'an own game’s editor': {
+    start: at('tools/own/games/new'),
+    extend: ['Add a phase', 'Add a track', 'Add a score line', 'It ends after', 'It ends when'],
+    finish: ['Save'],
+  },
+
+  'a new player for a seat': { start: battle(ended, 'history/battle'), open: ['.*[cC]hange'], finish: ['Add'] },
+  'a player’s new name': { start: battle(ended, 'statistics'), open: ['Amy', 'Rename, merge'], finish: ['Rename'] },
+};
+
+for (const [name, { start, open = [], extend = [], aside, finish }] of Object.entries(SCREENS)) {
+  test(`what is typed in ${name} is kept`, async ({ page }) => {
+    await start(page);
+    const address = page.url();
+    await follow(page, ...open, ...extend);
+
+    /** Goes back to the screen as a player would, unless it is showing. */
+    async function comeBack() {
+      if (page.url() !== address) await page.goto(address);
+      await expect(page.getByRole('main')).toBeVisible();
+      if (open.length === 0) return;
+      while ((await page.getByRole('dialog').count()) > 0) await follow(page, 'Close');
+      await follow(page, ...open);
+    }
+
+    // A reload asks first while a number is still being saved. The player stays, and tries again.
+    let asked = false;
+    page.on('dialog', (question) => ((asked = true), question.dismiss()));
+    async function reload() {
+      const loaded = page.waitForEvent('load');
+      // Without the note of which sheet was open, every screen is returned to in the same way.
+      await page.evaluate(() => (sessionStorage.clear(), location.reload()));
+      if (asked) await saved(page).then(() => page.evaluate(() => location.reload()));
+      await loaded;
+    }
+
+    const routes = {
+      Back: () => page.goBack(),
+      ...(open.length > 0 && { Close: () => follow(page, 'Close') }),
+      ...(aside && { 'another tab': () => follow(page, ...aside) }),
+      'a reload': reload,
+    };
+    for (const [turn, [route, leave]] of Object.entries(routes).entries()) {
+      await expect((await fieldsOf(page)).first()).toBeVisible();
+      const fields = await fieldsOf(page);
+      const shown = await typeMarkers(fields, turn);
+      await leave();
+      if (route !== 'another tab') await comeBack();
+      // A name that was typed for a list may have joined the list.
+      await expect(async () => {
+        const [now, words] = [await valuesOf(await fieldsOf(page)), await surface(page).innerText()];
+        const isKept = (value: string, place: number) =>
+          now[place] === value || (value.startsWith('Zq') && words.includes(value));
+        expect(
+          shown.filter((value, place) => !isKept(value, place)),
+          `lost by ${route}, from ${shown.join()}`,
+        ).toEqual([]);
+      }).toPass({ timeout: 5000 });
+    }
+
+    if (!finish) return;
+    const fields = await fieldsOf(page);
+    const rare = (await typeMarkers(fields, (await fields.count()) - 1)).filter(
+      (value) => value.startsWith('Zq') || Number(value) > 40,
+    );
+    await follow(page, ...finish);
+    await expect(async () => {
+      const stored = await storedValues(page);
+      expect(
+        rare.filter((value) => !stored.has(value)),
+        `lost by ${finish.join()}`,
+      ).toEqual([]);
+    }).toPass({ timeout: 5000 });
+  });
+}
