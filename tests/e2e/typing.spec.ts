@@ -6,7 +6,7 @@ import { gang, kindOf, phonesWith, type Battle } from '../records/phone';
 import { openSample, saved } from './support/app';
 import { importText } from './support/files';
 import { expect, test } from './support/fixtures';
-import { fieldsOf, follow, storedValues, surface, typeMarkers, valuesOf } from './support/markers';
+import { ADVANCE, fieldsOf, follow, storedValues, surface, typeMarkers, valuesOf } from './support/markers';
 
 type Start = (page: Page) => Promise<unknown>;
 
@@ -20,6 +20,8 @@ interface Screen {
   aside?: string[];
   /** The large button, after which all that was typed is in a match or a record. */
   finish?: string[];
+  /** The large button can't take it along, so it asks instead. */
+  asks?: boolean;
 }
 
 const at =
@@ -74,8 +76,8 @@ const SCREENS: Record<string, Screen> = {
     finish: ['Go to round 1'],
   },
   'the manifest': {
-    start: at('sample/the-raid'),
-    open: ['Manifest', 'Change the manifest|Only I', 'Only I|An item$'],
+    start: at('sample/the-raid', 'Manifest', 'Change the manifest', 'Only I', 'An item', 'Close'),
+    open: ['Manifest', 'Only I'],
     finish: ['Seal the manifest'],
   },
   'a condition': { start: at('sample/the-raid'), open: ['Vesna: card'] },
@@ -89,8 +91,8 @@ const SCREENS: Record<string, Screen> = {
     finish: ['\\+2'],
   },
   'a reward sheet': { start: battle((begun) => begun.fight()), open: [], finish: ['Apply to both gangs'] },
-  income: { start: afterBattle('income'), aside: ['Moths', 'Rats'], finish: ['Continue|Skip|Collect'] },
-  trading: { start: afterBattle('trading'), aside: ['Moths', 'Rats'], finish: ['Continue|Skip|Buy'] },
+  income: { start: afterBattle('income'), aside: ['Moths', 'Rats'], finish: ['Moths', ADVANCE] },
+  trading: { start: afterBattle('trading'), aside: ['Moths', 'Rats'], finish: ['Moths', ADVANCE], asks: true },
   'a gang': { start: battle(ended, 'tools/the-raid/gangs/Rats') },
   'a gang’s fighter': { start: battle(ended, 'tools/the-raid/gangs/Rats'), open: ['Rats 0|Zq\\d+x.*XP'] },
   'a pasted roster': { start: at('tools/the-raid/gangs'), open: ['Paste|Import$'] },
@@ -110,7 +112,7 @@ const SCREENS: Record<string, Screen> = {
   'a player’s new name': { start: battle(ended, 'statistics'), open: ['Amy', 'Rename, merge'], finish: ['Rename'] },
 };
 
-for (const [name, { start, open = [], extend = [], aside, finish }] of Object.entries(SCREENS)) {
+for (const [name, { start, open = [], extend = [], aside, finish, asks }] of Object.entries(SCREENS)) {
   test(`what is typed in ${name} is kept`, async ({ page }) => {
     await start(page);
     const address = page.url();
@@ -166,6 +168,7 @@ for (const [name, { start, open = [], extend = [], aside, finish }] of Object.en
       (value) => value.startsWith('Zq') || Number(value) > 40,
     );
     await follow(page, ...finish);
+    if (asks) return expect(page.getByRole('dialog')).toContainText(rare[0]!);
     await expect(async () => {
       const stored = await storedValues(page);
       expect(

@@ -7,15 +7,16 @@ const FIELDS = ':is(input, textarea):read-write:visible';
 /** The topmost sheet, or the page where there is none. */
 export const surface = (page: Page) => page.locator('dialog[open], body:not(:has(dialog[open]))').last();
 
+/** Stands for the phase bar's large button, whatever it says. */
+export const ADVANCE = 'the large button';
+
 /** Taps buttons, links or options in turn, each by the start of its name. */
 export async function follow(page: Page, ...names: string[]) {
   for (const start of names) {
     const [top, name] = [surface(page), new RegExp(`^${start}`)];
     const roles = (['button', 'link', 'radio', 'switch', 'tab'] as const).map((role) => top.getByRole(role, { name }));
-    await roles
-      .reduce((one, other) => one.or(other))
-      .first()
-      .click();
+    const named = roles.reduce((one, other) => one.or(other)).first();
+    await (start === ADVANCE ? page.getByTestId('advance') : named).click();
   }
 }
 
