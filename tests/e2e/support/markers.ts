@@ -1,4 +1,4 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { FORM } from '../../../src/storage/rows';
 import { saved } from './app';
 
