@@ -27,8 +27,15 @@ export const startEntries = {
 export const Start = v.object(startEntries);
 export type Start = v.InferOutput<typeof Start>;
 
-/** The players end the match with a result of their choosing. One seat is a win; several share a draw. */
-export const Declare = v.object({ type: v.literal('declare'), winners: v.pipe(v.array(Whole), v.nonEmpty()) });
+/**
+ * The players end the match with a result of their choosing. The `winners` win or draw, as `result` says, and everyone
+ * else loses. With no `result`, one winner wins and several draw. With no winners, everyone loses.
+ */
+export const Declare = v.object({
+  type: v.literal('declare'),
+  winners: v.array(Whole),
+  result: v.optional(v.picklist(['win', 'draw'])),
+});
 export type Declare = v.InferOutput<typeof Declare>;
 
 /** The players stop with no result. This is not a draw. */

@@ -8,6 +8,8 @@ export const conflicts: ConflictRules<Own> = {
         return 'nothing';
       case 'enter':
         return part('figure', action.seat, action.field, action.round);
+      case 'role':
+        return part(action.type, action.seat);
       case 'first':
       case 'hide-totals':
         return part(action.type);

@@ -1,9 +1,6 @@
+// The format of a game that players define. `docs/own-games.md` describes each key.
 import * as v from 'valibot';
-import { check, type Flaw } from '../kit/check';
 import { Integer, Name, NAME_LIMIT, Whole } from '../kit/events';
-import type { RecordKind } from '../kit/records';
-import { fail, ok, type Result } from '../kit/result';
-import { compile, type Formula, type FormulaFault } from './formula';
 
 export const LIMITS = {
   players: 12,
@@ -14,6 +11,15 @@ export const LIMITS = {
   fields: 40,
   scores: 40,
   tiebreaks: 10,
+  values: 40,
+  checks: 20,
+  victories: 5,
+  options: 12,
+  reminders: 12,
+  /** Counters of one track for each opponent. */
+  perOpponent: 2,
+  /** Characters in a sentence, such as a hint or a warning. */
+  sentence: 300,
   figure: 999_999_999,
 };
 
@@ -36,6 +42,16 @@ const Turns = v.pipe(
   v.transform((steps) => steps ?? undefined),
 );
 
+const Sentence = v.pipe(Name, v.maxLength(LIMITS.sentence));
+const Flag = v.nullish(v.boolean(), false);
+/** A number, or a formula that gives one. */
+const orFormula = (figure: v.GenericSchema<number>): v.GenericSchema<unknown, number | string | null> =>
+  v.nullish(
+    v.lazy((input) => (typeof input === 'string' ? v.string() : figure)),
+    null,
+  );
+const When = v.nullish(v.picklist(['round', 'end']), 'end');
+
 const Track = v.pipe(
   v.object({
     id: Id,
@@ -45,64 +61,116 @@ const Track = v.pipe(
     max: v.nullish(Figure, null),
     /** Reaching or passing it, from `start`, puts the player out. */
     out: v.nullish(Figure, null),
+    /** Another track of the same player, at which a rise stops. */
+    upTo: v.nullish(Id, null),
+    /** One player at most has it, and whoever gains it takes it from them. */
+    held: Flag,
+    /** A team has one between them. */
+    shared: Flag,
+    /** Each player has this many counters for each opponent. The track's figure is the highest of them. */
+    perOpponent: v.nullish(v.pipe(Whole, v.maxValue(LIMITS.perOpponent)), 0),
+    /** Each 1 that it moves also moves another track by this much. */
+    moves: v.nullish(v.object({ track: Id, by: Figure }), null),
   }),
   v.check(({ start, min, max }) => start >= (min ?? start) && start <= (max ?? start), 'start-off-track'),
   v.check(({ start, out }) => start !== out, 'starts-out'),
+  v.check(({ held, perOpponent, start }) => !held || (perOpponent === 0 && start === 0), 'held-from-start'),
 );
 export type Track = v.InferOutput<typeof Track>;
 
-/** A game as its players have written it: version 1 of the format. Keys that it doesn't know are ignored. */
-export const Definition = v.object({
+const Field = v.pipe(
+  v.object({
+    id: Id,
+    name: Label,
+    /** Each round before play or after it; once, at the end or at any time; or as a box that takes a turn to fill. */
+    when: v.picklist(['bid', 'round', 'end', 'any', 'turn']),
+    kind: v.nullish(v.picklist(['number', 'tick', 'held', 'choice']), 'number'),
+    options: list(Label, LIMITS.options),
+    /** The figures that are expected. Any other gets a warning. */
+    min: orFormula(Figure),
+    max: orFormula(Figure),
+    step: v.nullish(upTo(LIMITS.figure), 1),
+    /** A team writes one between them. */
+    shared: Flag,
+    hint: v.nullish(Sentence, null),
+  }),
+  v.check(({ kind, options }) => kind !== 'choice' || options.length > 1, 'too-few-options'),
+);
+export type Field = v.InferOutput<typeof Field>;
+
+export function isEachRound({ when }: Field): boolean {
+  return when === 'bid' || when === 'round';
+}
+
+const SecondVersion = v.object({
+  version: v.optional(v.literal(2)),
   name: Label,
+  about: v.nullish(Sentence, null),
   players: v.pipe(
     v.strictTuple([upTo(LIMITS.players), upTo(LIMITS.players)]),
     v.check(([fewest, most]) => fewest <= most, 'fewest-over-most'),
   ),
-  wins: v.picklist(['highest', 'lowest', 'last-standing']),
-  rounds: v.nullish(upTo(LIMITS.rounds), null),
+  /** How many teams there are, unless the match says otherwise. Neighbours are on different ones. */
+  teams: v.nullish(v.pipe(upTo(LIMITS.players), v.minValue(2)), null),
+  /** What a player may record that they played as, such as "Deck". */
+  role: v.nullish(Label, null),
+  wins: v.picklist(['highest', 'lowest', 'last-standing', 'together']),
+  /** What sides that are level in first place get. */
+  ties: v.nullish(v.picklist(['draw', 'shared']), 'draw'),
+  rounds: orFormula(upTo(LIMITS.rounds)),
+  roundName: v.nullish(Label, null),
   target: v.nullish(Figure, null),
+  /** The round at whose end this holds for any player is the last. */
+  endsWhen: v.nullish(v.string(), null),
+  /** What moves one seat on in each round. The player after the dealer goes first. */
+  passes: v.nullish(v.picklist(['dealer', 'first']), null),
+  /** A held round field, whose holder goes first in the next round. */
+  starter: v.nullish(Id, null),
+  /** One for each round, starting again after the last. */
+  reminders: list(Label, LIMITS.reminders),
   /** A phase with `turns`, even none, is taken by each player. */
   phases: list(v.object({ name: Label, turns: v.optional(Turns) }), LIMITS.phases),
   tracks: list(Track, LIMITS.tracks),
-  fields: list(v.object({ id: Id, name: Label, when: v.picklist(['round', 'end']) }), LIMITS.fields),
-  scores: list(v.object({ name: Label, points: v.string() }), LIMITS.scores),
+  fields: list(Field, LIMITS.fields),
+  /** Each can use those before it. One that is `shown` is on screen. */
+  values: list(v.object({ id: Id, name: Label, formula: v.string(), when: When, shown: Flag }), LIMITS.values),
+  /** A team adds up its players' points, except on a `shared` line, which it scores once. */
+  scores: list(v.object({ name: Label, points: v.string(), when: When, shared: Flag }), LIMITS.scores),
   tiebreaks: list(v.string(), LIMITS.tiebreaks),
+  checks: list(
+    v.object({ when: v.nullish(v.picklist(['bid', 'round', 'end']), 'end'), holds: v.string(), warning: Sentence }),
+    LIMITS.checks,
+  ),
+  /** Ways to win at once. `ask` is what the players must confirm, if the figures can't tell. */
+  victories: list(v.object({ name: Label, holds: v.string(), ask: v.nullish(Sentence, null) }), LIMITS.victories),
 });
-export type Definition = v.InferOutput<typeof Definition>;
 
-/** `path` says where the fault stands, as in `scores.2.points`. */
-export type DefinitionFault =
-  | { readonly code: 'shape'; readonly flaw: Flaw }
-  | { readonly code: 'id-twice'; readonly id: string }
-  | { readonly code: 'formula'; readonly path: string; readonly fault: FormulaFault };
+const FIRST_VERSION_KEYS = {
+  game: ['name', 'players', 'wins', 'rounds', 'target', 'phases', 'tracks', 'fields', 'scores', 'tiebreaks'],
+  tracks: ['id', 'name', 'start', 'min', 'max', 'out'],
+  fields: ['id', 'name', 'when'],
+  scores: ['name', 'points'],
+};
 
-/** A sound definition, with its formulas ready. */
-export interface OwnGame {
-  readonly definition: Definition;
-  readonly scores: readonly Formula[];
-  readonly tiebreaks: readonly Formula[];
+function isObject(json: unknown): json is Record<string, unknown> {
+  return typeof json === 'object' && json !== null && !Array.isArray(json);
 }
 
-export function readDefinition(json: unknown): Result<OwnGame, DefinitionFault> {
-  const checked = check(Definition, json);
-  if (!checked.ok) return fail({ code: 'shape', flaw: checked.error });
-  const definition = checked.value;
-  const ids = [...definition.tracks, ...definition.fields].map(({ id }) => id);
-  const twice = ids.find((id, place) => ids.indexOf(id) < place);
-  if (twice) return fail({ code: 'id-twice', id: twice });
+function only(json: unknown, keys: readonly string[]): unknown {
+  return isObject(json) ? Object.fromEntries(keys.flatMap((key) => (key in json ? [[key, json[key]]] : []))) : json;
+}
 
-  const texts = [
-    ...definition.scores.map(({ points }, line) => [`scores.${line}.points`, points] as const),
-    ...definition.tiebreaks.map((text, place) => [`tiebreaks.${place}`, text] as const),
-  ];
-  const formulas: Formula[] = [];
-  for (const [path, text] of texts) {
-    const formula = compile(text, new Set(ids));
-    if (!formula.ok) return fail({ code: 'formula', path, fault: formula.error });
-    formulas.push(formula.value);
+/** Version 1 ignores the keys that it doesn't know, so there those of version 2 mean nothing. */
+function withoutLaterKeys(json: unknown): unknown {
+  if (!isObject(json) || (typeof json['version'] === 'number' && json['version'] >= 2)) return json;
+  const game = only(json, FIRST_VERSION_KEYS.game) as Record<string, unknown>;
+  for (const part of ['tracks', 'fields', 'scores'] as const) {
+    const items = game[part];
+    if (Array.isArray(items)) game[part] = items.map((item) => only(item, FIRST_VERSION_KEYS[part]));
   }
-  const lines = definition.scores.length;
-  return ok({ definition, scores: formulas.slice(0, lines), tiebreaks: formulas.slice(lines) });
+  return game;
 }
 
-export const DEFINITION: RecordKind<Definition> = { schema: Definition, isSound: (game) => readDefinition(game).ok };
+/** A game as its players have written it, with a default for each key that they left out. */
+export const Definition = v.pipe(v.unknown(), v.transform(withoutLaterKeys), SecondVersion);
+export type Definition = v.InferOutput<typeof SecondVersion>;

@@ -1,6 +1,6 @@
 // jsep parses a formula. Only the parts that the format lists are turned into arithmetic, and nothing is run as code.
 import jsep from 'jsep';
-import { at, clamp } from '../kit/lists';
+import { at, clamp, sum } from '../kit/lists';
 import { fail, ok, type Result } from '../kit/result';
 
 export const FORMULA_LIMIT = 500;
@@ -12,10 +12,20 @@ export type FormulaFault =
   /** `at` counts characters from 0. */
   | { readonly code: 'syntax'; readonly at: number }
   | { readonly code: 'unknown-name' | 'unknown-function' | 'not-allowed'; readonly text: string }
-  | { readonly code: 'wrong-count'; readonly text: string; readonly takes: 'one' | 'several' };
+  | { readonly code: 'wrong-count'; readonly text: string; readonly takes: Takes };
 
-/** Each player's tracks and fields, by id. */
-export type Figures = readonly ReadonlyMap<string, number>[];
+/** How many values a function takes: exactly one, at least one, or at least two. */
+type Takes = 'one' | 'several' | 'two-or-more';
+
+/** What a formula knows of one player. */
+export interface PlayerFigures {
+  readonly values: ReadonlyMap<string, number>;
+  readonly team: number;
+  /** False for a player who isn't at the table, whom the functions that compare players leave out. */
+  readonly isPresent: boolean;
+}
+
+export type Figures = readonly PlayerFigures[];
 
 /** Computes every player's value in one call, so that nested `highest` calls aren't recomputed for each player. */
 export type Formula = (players: Figures) => number[];
@@ -36,6 +46,7 @@ const OPERATORS = new Map<string, (a: number, b: number) => number | boolean>([
   ['-', (a, b) => a - b],
   ['*', (a, b) => a * b],
   ['/', (a, b) => (isZero(b) ? 0 : a / b)],
+  ['%', (a, b) => (isZero(b) ? 0 : a - b * Math.floor(wholeIfClose(a / b)))],
   ['<', (a, b) => compare(a, b) < 0],
   ['<=', (a, b) => compare(a, b) <= 0],
   ['>', (a, b) => compare(a, b) > 0],
@@ -46,16 +57,35 @@ const OPERATORS = new Map<string, (a: number, b: number) => number | boolean>([
   ['||', (a, b) => !isZero(a) || !isZero(b)],
 ]);
 
-/** An `across` function takes one value from every player. The others take values of a single player. */
-const FUNCTIONS = new Map<string, { takes: 'one' | 'several' | 'across'; apply: (...values: number[]) => number }>([
-  ['min', { takes: 'several', apply: Math.min }],
-  ['max', { takes: 'several', apply: Math.max }],
-  ['floor', { takes: 'one', apply: (value) => Math.floor(wholeIfClose(value)) }],
-  ['ceil', { takes: 'one', apply: (value) => Math.ceil(wholeIfClose(value)) }],
-  ['abs', { takes: 'one', apply: Math.abs }],
-  ['highest', { takes: 'across', apply: Math.max }],
-  ['lowest', { takes: 'across', apply: Math.min }],
+/** One player's values in a call, and the first of them for everyone at the table and for the player's team. */
+interface Call {
+  readonly value: number;
+  readonly rest: readonly number[];
+  readonly all: readonly number[];
+  readonly team: readonly number[];
+}
+
+const ahead = ({ value, all }: Call): number => all.filter((other) => compare(other, value) > 0).length;
+const level = ({ value, all }: Call): number => all.filter((other) => compare(other, value) === 0).length;
+
+const FUNCTIONS = new Map<string, readonly [Takes, (call: Call) => number]>([
+  ['min', ['several', ({ value, rest }) => Math.min(value, ...rest)]],
+  ['max', ['several', ({ value, rest }) => Math.max(value, ...rest)]],
+  ['floor', ['one', ({ value }) => Math.floor(wholeIfClose(value))]],
+  ['ceil', ['one', ({ value }) => Math.ceil(wholeIfClose(value))]],
+  ['abs', ['one', ({ value }) => Math.abs(value)]],
+  ['pick', ['two-or-more', ({ value, rest }) => at(rest, clamp(Math.floor(wholeIfClose(value)), 0, rest.length - 1))]],
+  ['steps', ['two-or-more', ({ value, rest }) => rest.filter((step) => compare(value, step) >= 0).length]],
+  ['highest', ['one', ({ all }) => Math.max(...all)]],
+  ['lowest', ['one', ({ all }) => Math.min(...all)]],
+  ['sum', ['one', ({ all }) => sum(all)]],
+  ['team', ['one', ({ team }) => sum(team)]],
+  ['ahead', ['one', ahead]],
+  ['level', ['one', level]],
+  ['share', ['two-or-more', (call) => sum(call.rest.slice(ahead(call), ahead(call) + level(call))) / level(call)]],
 ]);
+
+export const FUNCTION_NAMES = [...FUNCTIONS.keys()];
 
 /** A value is always finite, and never −0. */
 function finite(value: number | boolean): number {
@@ -68,7 +98,7 @@ type Built = Result<Formula, FormulaFault>;
 function joined(
   nodes: readonly jsep.Expression[],
   names: ReadonlySet<string>,
-  join: (values: number[], columns: number[][]) => number | boolean,
+  join: (values: number[], columns: number[][], players: Figures, seat: number) => number | boolean,
 ): Built {
   const parts: Formula[] = [];
   for (const node of nodes) {
@@ -79,7 +109,7 @@ function joined(
   return ok((players) => {
     const columns = parts.map((part) => part(players));
     const valuesOf = (seat: number): number[] => columns.map((column) => at(column, seat));
-    return players.map((_, seat) => finite(join(valuesOf(seat), columns)));
+    return players.map((_, seat) => finite(join(valuesOf(seat), columns, players, seat)));
   });
 }
 
@@ -89,11 +119,15 @@ function call({ callee, arguments: given }: jsep.CallExpression, names: Readonly
   const text = (callee as jsep.Identifier).name;
   const known = FUNCTIONS.get(text);
   if (!known) return fail({ code: 'unknown-function', text });
-  const { takes, apply } = known;
-  if (takes === 'several' ? given.length === 0 : given.length !== 1) {
-    return fail({ code: 'wrong-count', text, takes: takes === 'several' ? takes : 'one' });
-  }
-  return joined(given, names, (values, columns) => apply(...(takes === 'across' ? at(columns, 0) : values)));
+  const [takes, apply] = known;
+  const fits = { one: given.length === 1, several: given.length > 0, 'two-or-more': given.length > 1 }[takes];
+  if (!fits) return fail({ code: 'wrong-count', text, takes });
+  return joined(given, names, ([value = 0, ...rest], [column = []], players, seat) => {
+    const among = (test: (other: PlayerFigures) => boolean): number[] =>
+      column.filter((_, other) => other === seat || test(at(players, other)));
+    const all = among(({ isPresent }) => isPresent);
+    return apply({ value, rest, all, team: among(({ team }) => team === at(players, seat).team) });
+  });
 }
 
 function build(node: jsep.CoreExpression, names: ReadonlySet<string>): Built {
@@ -104,7 +138,7 @@ function build(node: jsep.CoreExpression, names: ReadonlySet<string>): Built {
     }
     case 'Identifier':
       if (!names.has(node.name)) return fail({ code: 'unknown-name', text: node.name });
-      return ok((players) => players.map((figures) => finite(figures.get(node.name) ?? 0)));
+      return ok((players) => players.map(({ values }) => finite(values.get(node.name) ?? 0)));
     case 'UnaryExpression': {
       if (node.operator !== '-' && node.operator !== '+') return fail({ code: 'not-allowed', text: node.operator });
       return joined([node.argument], names, (values) => (node.operator === '-' ? -1 : 1) * at(values, 0));
@@ -148,7 +182,7 @@ function parse(text: string): Result<jsep.Expression, FormulaFault> {
   }
 }
 
-/** `names` are the ids of the tracks and fields that the formula may use. */
+/** `names` are the names that the formula may use. */
 export function compile(text: string, names: ReadonlySet<string>): Built {
   if (text.length > FORMULA_LIMIT) return fail({ code: 'too-long', limit: FORMULA_LIMIT });
   if (nesting(text) > NESTING_LIMIT) return fail({ code: 'too-deep', limit: NESTING_LIMIT });

@@ -1,8 +1,8 @@
 import { check } from '../kit/check';
 import type { Rules } from '../kit/rules';
 import { decide, merge, take, type Refusal } from './decide';
-import { DEFINITION } from './definition';
 import { Event, GAME_ID, RULES_VERSION, type Command } from './events';
+import { DEFINITION } from './game';
 import type { State } from './machine';
 import { standing, view, type View } from './view';
 
@@ -34,9 +34,12 @@ export const rules: Rules<Own> = {
 export * from './conflicts';
 export * from './decide';
 export * from './definition';
+export type { TargetQuestion, VictoryQuestion } from './ending';
 export * from './events';
 export * from './formula';
+export * from './game';
 export * from './recipes';
 export * from './sums';
-export type { TargetQuestion } from './target';
+export { counterKey } from './tally';
+export type { Expected, Range, Warning } from './warnings';
 export * from './view';

@@ -1,96 +1,107 @@
-// The players' figures in an own game, and what they come to.
-import { at, clamp, range, sum, update } from '../kit/lists';
-import { LIMITS, type Definition, type OwnGame, type Track } from './definition';
-import { compare, type Figures } from './formula';
+// The players' figures in an own game, and how an entry changes them.
+import { at, clamp, update } from '../kit/lists';
+import type { Context } from './context';
+import { isEachRound, LIMITS, type Definition, type Track } from './definition';
+import type { EventOf } from './events';
+import { holderOf } from './seats';
 
 /** One player's figures, in the order of the definition's tracks and fields. */
-interface Sheet {
+export interface Sheet {
   readonly tracks: readonly number[];
-  /** A round field has an entry for each round, and an end field has one. A missing entry is blank. */
+  /** The counters of a track that has them for each opponent, by `counterKey`. One that hasn't moved is missing. */
+  readonly counters: readonly Readonly<Record<string, number>>[];
+  /** A field has an entry for each round, or one under 0. A missing entry is blank. */
   readonly fields: readonly Readonly<Record<number, number>>[];
 }
 
 export interface Tally {
   readonly sheets: readonly Sheet[];
-  /** The seats that are out, in the order in which they went. */
-  readonly out: readonly number[];
+  /** The seats that are out, in the order in which that was entered, with the step at which it was. */
+  readonly out: readonly { readonly seat: number; readonly step: number }[];
 }
 
-export function blankTally({ tracks, fields }: Definition, players: number): Tally {
-  const sheet = { tracks: tracks.map(({ start }) => start), fields: fields.map(() => ({})) };
-  return { sheets: range(1, players).map(() => sheet), out: [] };
+export function blankSheet({ tracks, fields }: Definition): Sheet {
+  return { tracks: tracks.map(({ start }) => start), counters: tracks.map(() => ({})), fields: fields.map(() => ({})) };
+}
+
+export function counterKey(opponent: number, counter: number): string {
+  return `${opponent} ${counter}`;
 }
 
 function putsOut({ start, out }: Track, value: number): boolean {
   return out !== null && (start > out ? value <= out : value >= out);
 }
 
-/** A move stops at the track's ends. A player is out for as long as a track says so, and a correction brings them back. */
-export function moved({ tracks }: Definition, tally: Tally, seat: number, track: number, by: number): Tally {
-  const { min, max } = at(tracks, track);
-  const add = (value: number): number => clamp(value + by, min ?? -LIMITS.figure, max ?? LIMITS.figure);
-  const sheets = update(tally.sheets, seat, (sheet) => ({ ...sheet, tracks: update(sheet.tracks, track, add) }));
-  const isOut = at(sheets, seat).tracks.some((value, each) => putsOut(at(tracks, each), value));
-  const others = tally.out.filter((each) => each !== seat);
-  return { sheets, out: !isOut ? others : tally.out.includes(seat) ? tally.out : [...others, seat] };
+/** A player is out once they leave, and for as long as a track says so. A correction brings them back. */
+export function withOuts({ game, seats, step }: Context, { sheets, out }: Tally): Tally {
+  const isOut = (seat: number): boolean =>
+    at(seats, seat).left !== null ||
+    game.definition.tracks.some((track, place) =>
+      putsOut(track, at(at(sheets, holderOf(seats, seat, track)).tracks, place)),
+    );
+  const fresh = [...seats.keys()].filter((seat) => isOut(seat) && !out.some((each) => each.seat === seat));
+  return { sheets, out: [...out.filter(({ seat }) => isOut(seat)), ...fresh.map((seat) => ({ seat, step }))] };
 }
 
-/** `round` is 0 for an end field. */
-export function entered(tally: Tally, seat: number, field: number, round: number, value: number): Tally {
-  const enter = (sheet: Sheet): Sheet => ({
-    ...sheet,
-    fields: update(sheet.fields, field, (entries) => ({ ...entries, [round]: value })),
+/** Moves one track, or one of its counters, as far as its ends allow. Returns the sheets, and how far that was. */
+function shifted(
+  { game: { definition }, seats }: Context,
+  sheets: readonly Sheet[],
+  { seat, track: place, by, from, counter = 0 }: Omit<EventOf<'move'>, 'type'>,
+): [readonly Sheet[], number] {
+  const track = at(definition.tracks, place);
+  const holder = holderOf(seats, seat, track);
+  const sheet = at(sheets, holder);
+  const key = from === undefined ? undefined : counterKey(from, counter);
+  const before = key ? (at(sheet.counters, place)[key] ?? track.start) : at(sheet.tracks, place);
+  const limit = definition.tracks.findIndex(({ id }) => id === track.upTo);
+  const most = Math.min(track.max ?? LIMITS.figure, Math.max(before, sheet.tracks[limit] ?? LIMITS.figure));
+  const after = track.held ? clamp(before + by, 0, 1) : clamp(before + by, track.min ?? -LIMITS.figure, most);
+
+  const counters = key ? update(sheet.counters, place, (all) => ({ ...all, [key]: after })) : sheet.counters;
+  const figure = key ? Math.max(...Object.values(at(counters, place))) : after;
+  const others =
+    track.held && after > 0 ? sheets.map((each) => ({ ...each, tracks: each.tracks.with(place, 0) })) : sheets;
+  return [others.with(holder, { ...sheet, counters, tracks: sheet.tracks.with(place, figure) }), after - before];
+}
+
+export function moved(context: Context, move: EventOf<'move'>): Tally {
+  const { tracks } = context.game.definition;
+  const [sheets, by] = shifted(context, context.tally.sheets, move);
+  const { moves } = at(tracks, move.track);
+  const track = tracks.findIndex(({ id }) => id === moves?.track);
+  const [followed] = moves ? shifted(context, sheets, { seat: move.seat, track, by: by * moves.by }) : [sheets];
+  return withOuts(context, { ...context.tally, sheets: followed });
+}
+
+/** Whoever is given a held field takes it from the others. */
+export function entered(
+  { game, seats }: Context,
+  tally: Tally,
+  { seat, field, round, value }: EventOf<'enter'>,
+): Tally {
+  const written = at(game.definition.fields, field);
+  const holder = holderOf(seats, seat, written);
+  const sheets = tally.sheets.map((sheet, each) => {
+    if (each !== holder && !(written.kind === 'held' && value)) return sheet;
+    const { [round]: _, ...rest } = at(sheet.fields, field);
+    const entries = each === holder && value !== null ? { ...rest, [round]: value } : rest;
+    return { ...sheet, fields: sheet.fields.with(field, entries) };
   });
-  return { ...tally, sheets: update(tally.sheets, seat, enter) };
+  return { ...tally, sheets };
 }
 
-/** One tally, with the figures that are counted at the end taken from another. */
+/** One tally, with the figures that are written once taken from another. */
 export function withFinalCount({ fields }: Definition, tally: Tally, counted: Tally): Tally {
   const sheets = tally.sheets.map((sheet, seat) => ({
     ...sheet,
-    fields: fields.map(({ when }, field) => at((when === 'end' ? at(counted.sheets, seat) : sheet).fields, field)),
+    fields: fields.map((field, place) => at((isEachRound(field) ? sheet : at(counted.sheets, seat)).fields, place)),
   }));
   return { ...tally, sheets };
 }
 
-function figuresOf({ tracks, fields }: Definition, { sheets }: Tally): Figures {
-  return sheets.map(
-    (sheet) =>
-      new Map([
-        ...tracks.map(({ id }, track) => [id, at(sheet.tracks, track)] as const),
-        ...fields.map(({ id }, field) => [id, sum(Object.values(at(sheet.fields, field)))] as const),
-      ]),
-  );
-}
-
-export interface Score {
-  /** In the order of the score sheet. */
-  readonly lines: readonly number[];
-  readonly total: number;
-  readonly rank: number;
-  /** The index of the first tiebreak that separates this player from one with the same total. */
-  readonly tiebreak: number | null;
-}
-
-/** By seat. Players who are level after every tiebreak share a rank, and the next is skipped: 1, 1, 3. */
-export function scoresOf({ definition, scores, tiebreaks }: OwnGame, tally: Tally): Score[] {
-  const figures = figuresOf(definition, tally);
-  const columns = scores.map((formula) => formula(figures));
-  const breaks = tiebreaks.map((formula) => formula(figures));
-  const players = figures.map((_, seat) => {
-    const lines = columns.map((column) => at(column, seat));
-    const total = sum(lines);
-    const lasted = tally.out.includes(seat) ? tally.out.indexOf(seat) : figures.length;
-    const first = { highest: total, lowest: -total, 'last-standing': lasted }[definition.wins];
-    return { lines, total, merits: [first, ...breaks.map((column) => at(column, seat))] };
-  });
-  return players.map(({ lines, total, merits }) => {
-    const against = players.map((other) => {
-      const place = merits.findIndex((merit, each) => compare(merit, at(other.merits, each)) !== 0);
-      return { place, isBehind: place >= 0 && at(merits, place) < at(other.merits, place) };
-    });
-    const decided = against.filter(({ place }) => place > 0).map(({ place }) => place - 1);
-    const rank = 1 + against.filter(({ isBehind }) => isBehind).length;
-    return { lines, total, rank, tiebreak: decided.length > 0 ? Math.min(...decided) : null };
-  });
+/** Whether a player has written anything after a round's play, or with `round` 0 anything that is written once. */
+export function hasWritten({ game, tally }: Context, seat: number, round: number): boolean {
+  const { fields } = at(tally.sheets, seat);
+  return game.definition.fields.some(({ when }, field) => when !== 'bid' && round in at(fields, field));
 }

@@ -1,43 +1,71 @@
 import * as v from 'valibot';
 import { transition } from 'xstate';
 import { innermost } from '../kit/chart';
-import { at } from '../kit/lists';
-import { rankAmong, type Standing } from '../kit/standing';
-import { activeSeat, type Place, type State } from './machine';
+import { at, sum } from '../kit/lists';
+import type { Standing } from '../kit/standing';
+import type { Context, Seat } from './context';
 import { Definition } from './definition';
-import { scoresOf, type Score, type Tally } from './tally';
-import { targetQuestion, type TargetQuestion } from './target';
+import { targetQuestion, victoryQuestion, type TargetQuestion, type VictoryQuestion } from './ending';
+import type { Place as ChartPlace, State } from './machine';
+import { isScored, orderOut, placesOf, type Place } from './ranking';
+import { bySide, roundsOf, totalsOf } from './scoring';
+import { activeSeat, holderOf, isOut, seatsFrom, sidesOf } from './seats';
+import type { Sheet } from './tally';
+import { expectedIn, type Expected } from './warnings';
 
-export interface SeatView extends Score {
-  readonly name: string;
-  readonly tracks: readonly number[];
-  readonly fields: Tally['sheets'][number]['fields'];
+/** A seat has its side's lines, total and place, and any figure that its team shares. */
+export interface SeatView extends Omit<Seat, 'id'>, Sheet, Place {
+  /** In the order of the score sheet. */
+  readonly lines: readonly number[];
+  readonly total: number;
+  /** False while its side has no score at all, which isn't a score of 0. */
+  readonly isScored: boolean;
+  /** By round, from the first: what the lines that are scored each round came to. */
+  readonly rounds: readonly number[];
   readonly isOut: boolean;
 }
 
-const StepName = v.fallback(v.picklist(['play', 'scoring', 'counting', 'choosing', 'finished', 'abandoned']), 'play');
+const StepName = v.fallback(
+  v.picklist(['bidding', 'play', 'scoring', 'filling', 'counting', 'ordering', 'choosing', 'finished', 'abandoned']),
+  'play',
+);
+export type StepName = v.InferOutput<typeof StepName>;
 
 /** Where a match stands in its chart. */
 interface Moment {
-  readonly step: v.InferOutput<typeof StepName>;
+  readonly step: StepName;
   readonly round: number;
   /** The names of the phase and of the step of a turn, where the definition has them. */
   readonly phase: string | null;
   readonly turnStep: string | null;
-  /** Whose turn it is, in a phase of turns. */
+  /** Whose turn it is, in a phase of turns or while boxes are being filled. */
   readonly active: number | null;
 }
 
+export type Question = TargetQuestion | VictoryQuestion;
+
 export interface View extends Moment {
   readonly definition: Definition;
+  /** How many rounds this match has, if that is fixed, and how many have ended. */
+  readonly rounds: number | null;
+  readonly ended: number;
   /** Where the next step would go. */
   readonly leadsTo: Moment;
   readonly first: number;
+  readonly dealer: number | null;
+  /** The seats that are still in, clockwise from the first player. */
+  readonly turnOrder: readonly number[];
+  /** Each side's seats. */
+  readonly sides: readonly (readonly number[])[];
+  /** The seats that are out, first to last, in groups that went together. */
+  readonly order: readonly (readonly number[])[];
   /** Whether the totals are being kept from view. */
   readonly hidden: boolean;
   readonly declared: boolean;
-  readonly question: TargetQuestion | null;
+  readonly question: Question | null;
   readonly seats: readonly SeatView[];
+  /** The ranges, shown values and warnings of a round, or with 0 of the figures that are written once. */
+  expected(this: void, round: number): Expected;
 }
 
 const START: Moment = { step: 'play', round: 0, phase: null, turnStep: null, active: null };
@@ -46,44 +74,110 @@ const UNSTARTED: View = {
   ...START,
   leadsTo: START,
   definition: v.parse(Definition, { name: '-', players: [1, 1], wins: 'highest' }),
+  rounds: null,
+  ended: 0,
   first: 0,
+  dealer: null,
+  turnOrder: [],
+  sides: [],
+  order: [],
   hidden: false,
   declared: false,
   question: null,
   seats: [],
+  expected: () => ({ ranges: [], shown: [], warnings: [] }),
 };
+
+function boxesOf({ game }: Context): number[] {
+  return game.definition.fields.flatMap(({ when }, field) => (when === 'turn' ? field : []));
+}
+
+/** Each turn fills a box, so the turn is that of the first player who has filled the fewest. */
+function fillingTurn(context: Context): Pick<Moment, 'round' | 'active'> {
+  const boxes = boxesOf(context);
+  const players = seatsFrom(context, context.first);
+  const filled = players.map((seat) => boxes.filter((field) => 0 in at(sheetOf(context, seat).fields, field)).length);
+  const fewest = Math.min(boxes.length, ...filled);
+  const active = fewest < boxes.length ? at(players, filled.indexOf(fewest)) : null;
+  return { round: Math.max(1, Math.min(fewest + 1, boxes.length)), active };
+}
+
+function sheetOf({ game: { definition }, seats, tally }: Context, seat: number): Sheet {
+  const holder = (figure: { shared: boolean }): Sheet => at(tally.sheets, holderOf(seats, seat, figure));
+  return {
+    tracks: definition.tracks.map((track, place) => at(holder(track).tracks, place)),
+    counters: definition.tracks.map((track, place) => at(holder(track).counters, place)),
+    fields: definition.fields.map((field, place) => at(holder(field).fields, place)),
+  };
+}
+
+const stepOf = (state: NonNullable<State>): StepName => v.parse(StepName, innermost(state.value));
+
+function hasStopped(step: StepName): boolean {
+  return !['bidding', 'play', 'scoring', 'filling'].includes(step);
+}
 
 function momentOf(state: NonNullable<State>): Moment {
   const { context } = state;
-  const [place] = Object.values(state.getMeta() as Record<string, Place>);
+  const [place] = Object.values(state.getMeta() as Record<string, ChartPlace>);
   const phase = place && context.game.definition.phases[place.phase];
+  const step = stepOf(state);
   return {
-    step: v.parse(StepName, innermost(state.value)),
+    step,
     round: context.round,
     phase: phase?.name ?? null,
     turnStep: phase?.turns?.[place?.step ?? 0] ?? null,
     active: phase?.turns ? activeSeat(context) : null,
+    ...(step === 'filling' && fillingTurn(context)),
   };
+}
+
+export function questionIn(state: NonNullable<State>): Question | null {
+  const [{ context }, step] = [state, stepOf(state)];
+  if (step === 'abandoned' || context.declared) return null;
+  const canClaim = step !== 'ordering' && step !== 'choosing';
+  return targetQuestion(context) ?? (canClaim ? victoryQuestion(context, hasStopped(step)) : null);
+}
+
+function seatsOf(context: Context, step: StepName): SeatView[] {
+  const rounds = roundsOf(context, hasStopped(step));
+  const totals = totalsOf(context, context.tally, context.round, rounds.at(-1));
+  const places = placesOf(context, totals);
+  const hasRoundLines = context.game.definition.scores.some(({ when }) => when === 'round');
+  const points = hasRoundLines ? rounds.map((each) => bySide(context, each.points)) : [];
+  return context.seats.map(({ id: _, ...seated }, seat) => ({
+    ...seated,
+    ...sheetOf(context, seat),
+    ...at(places, seat),
+    lines: at(totals.lines, seat),
+    total: at(totals.totals, seat),
+    isScored: isScored(context, seat),
+    rounds: points.map((each) => sum(at(each, seat))),
+    isOut: isOut(context, seat),
+  }));
 }
 
 export function view(state: State): View {
   if (!state) return UNSTARTED;
-  const { game, tally, players, first, hidden, declared } = state.context;
+  const { context } = state;
+  const { game, first, hidden, declared } = context;
+  const moment = momentOf(state);
   return {
-    ...momentOf(state),
+    ...moment,
     leadsTo: momentOf(transition(state.machine, state, { type: 'next' })[0] as NonNullable<State>),
     definition: game.definition,
+    rounds: moment.step === 'filling' ? boxesOf(context).length || null : context.rounds,
+    ended: context.closed.length,
     first,
+    dealer: game.definition.passes === 'dealer' ? (seatsFrom(context, first - 1, -1)[0] ?? null) : null,
+    turnOrder: seatsFrom(context, first),
+    sides: sidesOf(context.seats),
+    order: orderOut(context),
     hidden: hidden && state.matches('playing'),
-    declared: declared.length > 0,
-    question: state.matches('abandoned') ? null : targetQuestion(state.context),
-    seats: scoresOf(game, tally).map((score, seat) => ({
-      ...score,
-      ...at(tally.sheets, seat),
-      rank: rankAmong(declared, seat) ?? score.rank,
-      name: at(players, seat).name,
-      isOut: tally.out.includes(seat),
-    })),
+    declared: declared !== null,
+    question: questionIn(state),
+    seats: seatsOf(context, moment.step),
+    expected: (round) => expectedIn(context, round),
   };
 }
 
@@ -94,19 +188,25 @@ export function rounded(total: number): number {
 
 export function standing(state: State): Standing {
   if (!state) return { status: 'unfinished', seats: [] };
-  const { definition, step, seats, hidden } = view(state);
-  const { wins, scores, name } = definition;
-  const { players, definitionId } = state.context;
+  const [{ context }, step] = [state, stepOf(state)];
+  const { wins, scores, name } = context.game.definition;
+  const seats = seatsOf(context, step);
+  const isCutShort = context.declared?.conceded || seats.some(({ victory }) => victory !== null);
+  const hasBest = wins !== 'last-standing' && scores.length > 0 && !isCutShort;
+  const hasTeams = sidesOf(context.seats).length < seats.length;
   return {
     status: step === 'finished' || step === 'abandoned' ? step : 'unfinished',
     title: name,
-    variant: { id: definitionId, best: wins === 'last-standing' || scores.length === 0 ? null : wins },
-    seats: players.map((player, seat) => ({
-      playerId: player.id,
-      name: player.name,
-      score: hidden ? 0 : rounded(at(seats, seat).total),
-      rank: step === 'finished' ? at(seats, seat).rank : null,
-      tags: [],
+    variant: { id: context.definitionId, best: !hasBest ? null : wins === 'lowest' ? wins : 'highest' },
+    hidden: context.hidden && state.matches('playing'),
+    seats: seats.map((seat, place) => ({
+      playerId: at(context.seats, place).id,
+      name: seat.name,
+      score: seat.isScored ? rounded(seat.total) : null,
+      ...(step === 'finished' ? { rank: seat.rank, outcome: seat.outcome } : { rank: null }),
+      ...(hasTeams && { team: seat.team }),
+      ...((seat.joined || (seat.left !== null && wins !== 'last-standing')) && { partial: true }),
+      tags: seat.role ? [seat.role] : [],
     })),
   };
 }

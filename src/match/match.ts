@@ -14,6 +14,9 @@ type EntryBody = { kind: 'do' | 'amend'; event: unknown } | { kind: 'undo' | 're
 /** In a match on several phones, the seat that made an entry and the id that its tap was given. */
 export type Author = Partial<Pick<Entry, 'id' | 'by'>>;
 
+/** In milliseconds, the pause after which another tap on the same key is an entry of its own. */
+const RUN_PAUSE = 3000;
+
 const NO_RECORDS = new History();
 
 function stamped(body: EntryBody, seq: number, author?: Author): Entry {
@@ -135,8 +138,10 @@ export class Match<G extends GameTypes = GameTypes> {
   private decide(command: G['command'] | Ending, author?: Author): Decided<G> {
     const { last } = this.timeline.peek();
     const before = stateBefore(this.rules, last);
-    // Undo, Redo and another player's tap end a run of taps.
-    const running = last.previous && last.by === author?.by && 'event' in at(this.entries, this.entries.length - 1);
+    const latest = at(this.entries, this.entries.length - 1);
+    // A pause, Undo, Redo and another player's tap end a run of taps.
+    const isSoon = Math.abs(Date.now() - latest.at) < RUN_PAUSE;
+    const running = isSoon && last.previous && last.by === author?.by && 'event' in latest;
     const merged = running ? this.rules.merge?.(last.event, command, before) : undefined;
     const from = (merged && last.previous) || last;
     const event = this.rules.decide(from.state, merged ?? command, {

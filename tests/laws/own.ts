@@ -46,7 +46,7 @@ function entriesAt({ step, round, seats, definition: { tracks, fields } }: View,
 
 function table(opening: Command) {
   const match = begin(rules, [opening]);
-  const view = () => rules.view(match.state);
+  const view = (): View => JSON.parse(JSON.stringify(rules.view(match.state)));
   const enter = (command: Command) => assert.ok(match.submit(command).ok, `refused ${JSON.stringify(command)}`);
   return { match, view, enter, isOver: () => view().step === 'finished' };
 }

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readDefinition } from '../../../machines/own/definition';
-import { compile } from '../../../machines/own/formula';
-import { blankTally, entered, moved, scoresOf } from '../../../machines/own/tally';
+import { compile, readDefinition, rules } from '../../../machines/own';
+import { enter, move, play, start, view } from './support';
 
 const NAMES = new Set(['a', 'b']);
-const PLAYERS = [new Map(Object.entries({ a: 7, b: 0 })), new Map(Object.entries({ a: -2, b: 4 }))];
+const PLAYERS = [
+  { a: 7, b: 0 },
+  { a: -2, b: 4 },
+].map((values, team) => ({ values: new Map(Object.entries(values)), team, isPresent: true }));
 
 function outcome(text: string) {
   const formula = compile(text, NAMES);
@@ -23,6 +25,11 @@ test.each([
   ['-b', [0, -4]],
   ['ceil(100 * 0.07) + floor(100 * 0.29)', [36, 36]],
   ['(0.1 + 0.2 == 0.3) + (0.1 * 3 > 0.3) + 1 / (0.1 * 3 - 0.3)', [1, 1]],
+  ['a % 3', [1, 1]],
+  ['pick(a, 10, 20, 30) + steps(a, -5, 0, 7, 8)', [33, 11]],
+  ['sum(a) * 10 + team(a)', [57, 48]],
+  ['ahead(a) * 10 + level(1)', [2, 12]],
+  ['share(a, 5, 2) + share(1, 5, 2, 1)', [8.5, 5.5]],
 ])('%s is %j', (text, values) => {
   expect(outcome(text)).toEqual(values);
 });
@@ -36,7 +43,8 @@ test.each([
   ['constructor', { code: 'unknown-name', text: 'constructor' }],
   ['toString(a)', { code: 'unknown-function', text: 'toString' }],
   ['a.constructor(1)', { code: 'not-allowed', text: '.' }],
-  ['a % 2', { code: 'not-allowed', text: '%' }],
+  ['a ^ 2', { code: 'not-allowed', text: '^' }],
+  ['pick(a)', { code: 'wrong-count', text: 'pick', takes: 'two-or-more' }],
   ['"a"', { code: 'not-allowed', text: '"a"' }],
   ['floor(a, 2)', { code: 'wrong-count', text: 'floor', takes: 'one' }],
   ['min()', { code: 'wrong-count', text: 'min', takes: 'several' }],
@@ -125,6 +133,8 @@ test.each([
   expect(readDefinition({ ...GAME, ...change })).toMatchObject({ ok: false, error: fault });
 });
 
+const begun = (definition: object, count: number) => play(rules.initial, start(definition, count));
+
 function read(json: unknown) {
   const game = readDefinition(json);
   if (!game.ok) throw new Error(JSON.stringify(game.error));
@@ -148,8 +158,9 @@ test('a definition with any key spoiled is refused, or can be scored', () => {
       fc.jsonValue({ maxDepth: 3 }),
       (key, value) => {
         const game = readDefinition({ ...GAME, [key]: value });
-        if (game.ok)
-          expect(scoresOf(game.value, blankTally(game.value.definition, 2)).map(({ rank }) => rank)).toEqual([1, 1]);
+        if (!game.ok) return;
+        const { seats } = view(begun(game.value.definition, game.value.definition.players[0]));
+        expect(new Set(seats.map(({ rank }) => rank))).toEqual(new Set([1]));
       },
     ),
     { seed: 15, numRuns: 1000 },
@@ -157,17 +168,14 @@ test('a definition with any key spoiled is refused, or can be scored', () => {
 });
 
 test('a track puts a player out from either side, and moving it back brings them in again', () => {
-  const { definition } = read(GAME);
-  const poisoned = moved(definition, moved(definition, blankTally(definition, 3), 2, 1, 11), 0, 0, -20);
-  expect(poisoned.out).toEqual([2, 0]);
-  expect(moved(definition, poisoned, 2, 0, -30).out).toEqual([2, 0]);
-  expect(moved(definition, poisoned, 2, 1, -2).out).toEqual([0]);
+  const poisoned = play(begun(GAME, 3), move(2, 11, 1), move(0, -20));
+  const outs = [poisoned, play(poisoned, move(2, -30)), play(poisoned, move(2, -2, 1))];
+  expect(outs.map((state) => view(state).order.flat())).toEqual([[2, 0], [2, 0], [0]]);
 });
 
 test('a score says which tiebreak decided it', () => {
-  const game = read(GAME);
-  const tally = entered(moved(game.definition, blankTally(game.definition, 3), 2, 0, -20), 1, 0, 0, 2);
-  expect(scoresOf(game, tally).map(({ rank, tiebreak }) => [rank, tiebreak])).toEqual([
+  const { seats } = view(play(begun(GAME, 3), move(2, -20), enter(1, 0, 2)));
+  expect(seats.map(({ rank, tiebreak }) => [rank, tiebreak])).toEqual([
     [2, 1],
     [1, 1],
     [3, null],

@@ -1,0 +1,82 @@
+// When a match ends, and what the players must be asked before its result is known.
+import { at } from '../kit/lists';
+import type { ClosedRound, Context } from './context';
+import { compare } from './formula';
+import { isScored, victoriesOf } from './ranking';
+import { totalsNow, totalsOf, valuesOf } from './scoring';
+import { isOut, sidesOf } from './seats';
+import { blankSheet } from './tally';
+
+/** Whether a round ended with the target reached. If totals start above it, they count down to it. */
+export function reachesTarget(context: Context, ended: ClosedRound, round: number): boolean {
+  const { game, seats } = context;
+  const { target, endsWhen } = game.definition;
+  if (target === null && endsWhen === null) return false;
+  const { totals, figures } = totalsOf(context, ended.tally, round, ended);
+  const isAnyone = (column: readonly boolean[]): boolean =>
+    column.some((is, seat) => is && at(figures, seat).isPresent);
+  if (endsWhen !== null && isAnyone(valuesOf(game, endsWhen, figures).map(Boolean))) return true;
+  if (target === null) return false;
+  const blank = { sheets: seats.map(() => blankSheet(game.definition)), out: [] };
+  const opening = totalsOf({ ...context, seats: seats.map((seat) => ({ ...seat, joined: null })) }, blank, 1);
+  const direction = opening.totals.some((total) => compare(total, target) > 0) ? -1 : 1;
+  return isAnyone(totals.map((total) => compare(total, target) * direction >= 0));
+}
+
+/** The first round that ended with the target reached, or null if none did. */
+export function firstToReachTarget(context: Context): number | null {
+  return context.closed.findIndex((ended, place) => reachesTarget(context, ended, place + 1)) + 1 || null;
+}
+
+/** By the corrected figures, the match ended sooner, or hasn't ended yet. `round` is the last one that still stands. */
+export interface TargetQuestion {
+  readonly code: 'ended-sooner' | 'not-over';
+  readonly round: number;
+}
+
+export function targetQuestion({ rounds, round, closed, reached, kept, declared }: Context): TargetQuestion | null {
+  if (reached === kept || declared) return null;
+  if (reached !== null) return reached < round ? { code: 'ended-sooner', round: reached } : null;
+  return closed.length === round && round !== rounds ? { code: 'not-over', round } : null;
+}
+
+/** Players have met a way to win at once, and only the table knows whether it stands, or whose does. */
+export interface VictoryQuestion {
+  readonly code: 'victory';
+  readonly claims: readonly { readonly seat: number; readonly victory: number }[];
+}
+
+/** During play any such player is asked about. Once it has stopped, one side alone has simply won. */
+export function victoryQuestion(context: Context, hasStopped: boolean): VictoryQuestion | null {
+  if (context.game.definition.victories.length === 0) return null;
+  const met = victoriesOf(context, totalsNow(context, hasStopped));
+  if (context.claimed !== null && met[context.claimed] !== null) return null;
+  const claims = met.flatMap((victory, seat) =>
+    victory === null || context.denied.includes(seat) ? [] : { seat, victory },
+  );
+  const sides = new Set(claims.map(({ seat }) => at(context.seats, seat).team));
+  return sides.size > (hasStopped ? 1 : 0) ? { code: 'victory', claims } : null;
+}
+
+/** Whether two sides went out at one step, so that the order of the taps may not be the order at the table. */
+export function needsOrder(context: Context): boolean {
+  const { game, seats, tally, rulesVersion } = context;
+  if (rulesVersion < 2 || game.definition.wins !== 'last-standing') return false;
+  const steps = sidesOf(seats)
+    .filter((side) => side.every((seat) => isOut(context, seat)))
+    .map((side) => tally.out.findLast(({ seat }) => side.includes(seat))?.step);
+  return new Set(steps).size < steps.length;
+}
+
+/** Whether the figures can't say who won: there is nothing to rank by, or nobody to rank against. */
+export function needsVerdict(context: Context): boolean {
+  const { game, seats, rulesVersion } = context;
+  const { wins, tracks, scores, tiebreaks } = game.definition;
+  if (victoriesOf(context, totalsNow(context, true)).some((victory) => victory !== null)) return false;
+  const everyone = [...seats.keys()];
+  if (rulesVersion >= 2 && sidesOf(seats).length === 1) return !everyone.every((seat) => isOut(context, seat));
+  if (wins === 'last-standing') {
+    return tiebreaks.length === 0 && tracks.every(({ out }) => out === null) && context.tally.out.length === 0;
+  }
+  return rulesVersion < 2 ? scores.length === 0 : !everyone.some((seat) => isScored(context, seat));
+}

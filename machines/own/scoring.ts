@@ -1,0 +1,149 @@
+// What the figures come to: each round's points, the lines of the sheet, and the totals.
+import { at, sum } from '../kit/lists';
+import type { BySeat, ClosedRound, Context } from './context';
+import { isEachRound } from './definition';
+import type { Figures } from './formula';
+import type { OwnGame } from './game';
+import { playsRound, sideOf } from './seats';
+import { hasWritten, type Tally } from './tally';
+
+/** Every player's value of one of the game's formulas. A number stands for itself. */
+export function valuesOf({ formulas }: OwnGame, formula: string | number, figures: Figures): number[] {
+  if (typeof formula === 'number') return figures.map(() => formula);
+  const compiled = formulas.get(formula);
+  if (!compiled) throw new Error(`The game has no formula "${formula}"`);
+  return compiled(figures);
+}
+
+/**
+ * What a formula can name. Without `sums` it is for one round, and has that round's fields and values. With them it is
+ * for the whole match, where a round's field or value stands for its sum.
+ */
+export function figuresOf(
+  { game, seats }: Context,
+  tally: Tally,
+  round: number,
+  sums?: BySeat<readonly number[]>,
+): Figures {
+  const { tracks, fields, values } = game.definition;
+  const present = seats.map((seat) => playsRound(seat, round) && (!sums || seat.left === null));
+  const figures = tally.sheets.map((sheet, seat) => {
+    const written = fields.map((field, place) => {
+      const entries = at(sheet.fields, place);
+      return [field.id, sums ? sum(Object.values(entries)) : (entries[isEachRound(field) ? round : 0] ?? 0)] as const;
+    });
+    const named = new Map<string, number>([
+      ['round', round],
+      ['players', present.filter(Boolean).length],
+      ...tracks.map(({ id }, place) => [id, at(sheet.tracks, place)] as const),
+      ...written,
+    ]);
+    return { values: named, team: at(seats, seat).team, isPresent: at(present, seat) };
+  });
+  for (const [place, { id, formula, when }] of values.entries()) {
+    if (when === 'end' && !sums) continue;
+    const column = when === 'round' && sums ? sums.map((own) => at(own, place)) : valuesOf(game, formula, figures);
+    figures.forEach(({ values: named }, seat) => named.set(id, at(column, seat)));
+  }
+  return figures;
+}
+
+/** Scores a round, for those seats that `counts` accepts, and adds it to the one before. */
+export function scoreRound(
+  context: Context,
+  { tally, first }: Pick<ClosedRound, 'tally' | 'first'>,
+  earlier: readonly ClosedRound[],
+  counts: (seat: number) => boolean = () => true,
+): ClosedRound {
+  const { scores, values } = context.game.definition;
+  const figures = figuresOf(context, tally, earlier.length + 1);
+  const columns = scores.map(({ points, when }) => valuesOf(context.game, when === 'round' ? points : 0, figures));
+  const ifCounted = (seat: number, row: number[]): number[] =>
+    at(figures, seat).isPresent && counts(seat) ? row : row.map(() => 0);
+  const points = figures.map((_, seat) =>
+    ifCounted(
+      seat,
+      columns.map((column) => at(column, seat)),
+    ),
+  );
+  const named = figures.map((player, seat) =>
+    ifCounted(
+      seat,
+      values.map(({ id, when }) => (when === 'round' ? (player.values.get(id) ?? 0) : 0)),
+    ),
+  );
+  const added = (rows: BySeat<number[]>, before: BySeat<readonly number[]> = []): number[][] =>
+    rows.map((row, seat) => row.map((each, place) => each + (before[seat]?.[place] ?? 0)));
+  return {
+    tally,
+    first,
+    points,
+    lines: added(points, earlier.at(-1)?.lines),
+    values: added(named, earlier.at(-1)?.values),
+  };
+}
+
+/** Scores the ended rounds again from one of them on, counted from 0, with a change to each one's figures. */
+export function rescored(context: Context, from: number, change: (tally: Tally) => Tally): ClosedRound[] {
+  const closed = context.closed.slice(0, from);
+  for (const { tally, first } of context.closed.slice(from))
+    closed.push(scoreRound(context, { tally: change(tally), first }, closed));
+  return closed;
+}
+
+/**
+ * Every round so far. The one in play counts for a side once it has written something after that round's play, so that a
+ * bid alone scores nothing. If play has stopped, it counts for all once anyone has.
+ */
+export function roundsOf(context: Context, hasStopped: boolean): readonly ClosedRound[] {
+  const { closed, round, seats } = context;
+  if (closed.length === round) return closed;
+  const counts = (seat: number): boolean =>
+    (hasStopped ? [...seats.keys()] : sideOf(seats, seat)).some((each) => hasWritten(context, each, round));
+  return [...closed, scoreRound(context, context, closed, counts)];
+}
+
+/** A side's points on each line, from its players'. Every seat of a team gets the same. */
+export function bySide({ game, seats }: Context, lines: BySeat<readonly number[]>): number[][] {
+  return seats.map((_, seat) => {
+    const side = sideOf(seats, seat);
+    return game.definition.scores.map(({ shared }, line) =>
+      sum(side.slice(0, shared ? 1 : undefined).map((each) => at(at(lines, each), line))),
+    );
+  });
+}
+
+export interface Totals {
+  /** Each seat has its side's lines and total. */
+  readonly lines: BySeat<readonly number[]>;
+  readonly totals: BySeat<number>;
+  /** What a formula for the whole match can name, `total` included. */
+  readonly figures: Figures;
+}
+
+/** The score sheet for some figures, in a round up to which the rounds' points came to `sums`. */
+export function totalsOf(context: Context, tally: Tally, round: number, sums?: ClosedRound): Totals {
+  const { game, seats } = context;
+  const { scores, values } = game.definition;
+  const figures = figuresOf(context, tally, round, sums?.values ?? seats.map(() => values.map(() => 0)));
+  const columns = scores.map(({ points, when }, line) =>
+    when === 'end' ? valuesOf(game, points, figures) : seats.map((_, seat) => sums?.lines[seat]?.[line] ?? 0),
+  );
+  const lines = bySide(
+    context,
+    seats.map((_, seat) => columns.map((column) => at(column, seat))),
+  );
+  const totals = lines.map(
+    (own, seat) => sum(own) + sum(sideOf(seats, seat).map((each) => at(seats, each).joined?.total ?? 0)),
+  );
+  // A track or a field that is called `total` keeps the name.
+  const withTotal = figures.map((player, seat) => ({
+    ...player,
+    values: new Map([['total', at(totals, seat)], ...player.values]),
+  }));
+  return { lines, totals, figures: withTotal };
+}
+
+export function totalsNow(context: Context, hasStopped: boolean): Totals {
+  return totalsOf(context, context.tally, context.round, roundsOf(context, hasStopped).at(-1));
+}
