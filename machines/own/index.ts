@@ -1,6 +1,7 @@
 import { check } from '../kit/check';
 import type { Rules } from '../kit/rules';
 import { decide, merge, take, type Refusal } from './decide';
+import type { Definition } from './definition';
 import { Event, GAME_ID, RULES_VERSION, type Command } from './events';
 import { DEFINITION } from './game';
 import type { State } from './machine';
@@ -29,6 +30,11 @@ export const rules: Rules<Own> = {
   view,
   standing,
 };
+
+/** The shelf is a file of its own in the build, so that no table loads it. */
+export async function loadShelf(): Promise<ReadonlyMap<string, Definition>> {
+  return (await import('./shelf')).SHELF;
+}
 
 // Screens import a game's rules only through this file.
 export * from './conflicts';

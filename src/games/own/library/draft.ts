@@ -2,37 +2,33 @@ import * as v from 'valibot';
 import { NAME_LIMIT } from '../../../../machines/kit/events';
 import { at, update } from '../../../../machines/kit/lists';
 import { cleanName, shortened } from '../../../../machines/kit/names';
-import { formulaOf, namesIn, recipeOf, renamed, type Definition } from '../../../../machines/own';
-
-const Figure = v.nullable(v.number());
-const named = { id: v.string(), name: v.string() };
-
-/** A definition in the making, whose names may be blank and whose formulas may be wrong. */
-export const Draft: v.GenericSchema<unknown, Definition> = v.object({
-  name: v.string(),
-  players: v.strictTuple([v.number(), v.number()]),
-  wins: v.picklist(['highest', 'lowest', 'last-standing']),
-  rounds: Figure,
-  target: Figure,
-  phases: v.array(v.object({ name: v.string(), turns: v.optional(v.array(v.string())) })),
-  tracks: v.array(v.object({ ...named, start: v.number(), min: Figure, max: Figure, out: Figure })),
-  fields: v.array(v.object({ ...named, when: v.picklist(['round', 'end']) })),
-  scores: v.array(v.object({ name: v.string(), points: v.string() })),
-  tiebreaks: v.array(v.string()),
-});
+import { formulaOf, namesIn, recipeOf, renamed, Definition } from '../../../../machines/own';
 
 export const BLANK: Definition = {
+  ...v.parse(Definition, { version: 2, name: '-', players: [2, 6], wins: 'highest', ties: 'shared' }),
   name: '',
-  players: [2, 6],
-  wins: 'highest',
-  rounds: null,
-  target: null,
-  phases: [],
-  tracks: [],
-  fields: [],
-  scores: [],
-  tiebreaks: [],
 };
+const named = { id: 'id', name: '-' };
+const parts = v.parse(Definition, {
+  ...BLANK,
+  name: '-',
+  tracks: [named],
+  fields: [{ ...named, when: 'end' }],
+  scores: [{ name: '-', points: '' }],
+});
+export const [TRACK, FIELD, LINE] = [at(parts.tracks, 0), at(parts.fields, 0), at(parts.scores, 0)];
+
+/** A definition in the making, whose names may be blank and whose formulas may be wrong. */
+export const Draft: v.GenericSchema<unknown, Definition> = v.pipe(
+  v.custom<Definition>((draft) => v.is(v.object({ tiebreaks: v.array(v.string()) }), draft)),
+  v.transform((draft) => ({
+    ...BLANK,
+    ...draft,
+    tracks: draft.tracks.map((track) => ({ ...TRACK, ...track })),
+    fields: draft.fields.map((field) => ({ ...FIELD, ...field })),
+    scores: draft.scores.map((line) => ({ ...LINE, ...line })),
+  })),
+);
 
 /** The draft as it is saved: every name tidied, and a stand-in for each that is blank. */
 export function finished(draft: Definition): Definition {
@@ -40,6 +36,7 @@ export function finished(draft: Definition): Definition {
     items.map((item, place) => ({ ...item, name: cleanName(item.name) || `${noun} ${place + 1}` }));
   return {
     ...draft,
+    version: 2,
     name: cleanName(draft.name) || 'My game',
     phases: tidied(draft.phases, 'Phase').map(({ name, turns }) => ({
       name,
@@ -76,6 +73,7 @@ export function withName(draft: Definition, from: string, name: string): Definit
     tracks: rename(draft.tracks),
     fields: rename(draft.fields),
     scores: draft.scores.map((line) => ({
+      ...line,
       name: line.name === was && namesIn(line.points).includes(from) ? name : line.name,
       points: renamed(line.points, from, to),
     })),
@@ -88,8 +86,8 @@ export function withNewLine(draft: Definition): Definition {
   const id = idFor(draft, '');
   return {
     ...draft,
-    fields: [...draft.fields, { id, name: '', when: 'end' }],
-    scores: [...draft.scores, { name: '', points: id }],
+    fields: [...draft.fields, { ...FIELD, id, name: '', when: 'end' }],
+    scores: [...draft.scores, { ...LINE, name: '', points: id }],
   };
 }
 
@@ -99,8 +97,12 @@ export function withOwnField(draft: Definition, line: number): Definition {
   const id = idFor(draft, name);
   return {
     ...draft,
-    fields: [...draft.fields, { id, name, when: 'end' }],
-    scores: draft.scores.with(line, { name, points: formulaOf({ kind: 'each', n: 1, ...recipeOf(points), id }) }),
+    fields: [...draft.fields, { ...FIELD, id, name, when: 'end' }],
+    scores: draft.scores.with(line, {
+      ...LINE,
+      name,
+      points: formulaOf({ kind: 'each', n: 1, ...recipeOf(points), id }),
+    }),
   };
 }
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { GAME_ID, readDefinition, type Definition } from '../../../../machines/own';
+import { GAME_ID, loadShelf, readDefinition, type Definition } from '../../../../machines/own';
 import { newId } from '../../../storage/rows';
 import { Button, SubmitButton } from '../../../ui/button';
+import { useLoaded } from '../../../ui/loading';
 import { navigate } from '../../../ui/navigation';
 import { notify, withdrawOffer } from '../../../ui/notices';
 import { Page } from '../../../ui/page';
@@ -16,16 +17,20 @@ import { Basics, Phases, Tracks } from './play-fields';
 import { Preview } from './preview';
 import { Fields, Lines, Tiebreaks } from './score-fields';
 
+export const COPY_PAGE = `${GAMES_PAGE}/copy/`;
+
 interface Props {
   /** Without them, it is a new game. */
   id?: string;
   saved?: Definition;
+  /** The shelf game that a new one starts as. */
+  copied?: { id: string; definition: Definition };
 }
 
 /** Nothing changes in the saved game until Save. Till then the draft waits on the device. */
-export function Editor({ id, saved }: Props): JSX.Element {
-  const form = useForm(id ?? GAME_ID, 'draft', Draft);
-  const draft = form.value ?? saved ?? BLANK;
+export function Editor({ id, saved, copied }: Props): JSX.Element {
+  const form = useForm(id ?? (copied ? `copy of ${copied.id}` : GAME_ID), 'draft', Draft);
+  const draft = form.value ?? saved ?? copied?.definition ?? BLANK;
   const definition = finished(draft);
   const game = readDefinition(definition);
   const sheets = useSheets({
@@ -91,6 +96,19 @@ export function Editor({ id, saved }: Props): JSX.Element {
         <div class="pinned">{game.ok && <Preview definition={definition} />}</div>
       </div>
       {sheets.element}
+    </Page>
+  );
+}
+
+/** The editor on a copy of a shelf game, which is saved as a new game of the player's own. */
+export function CopyEditor({ shelfId }: { shelfId: string }): JSX.Element | null {
+  const shelf = useLoaded(loadShelf, []);
+  if (!shelf) return null;
+  const game = shelf.get(shelfId);
+  if (game) return <Editor key={shelfId} copied={{ id: shelfId, definition: { ...game, name: `My ${game.name}` } }} />;
+  return (
+    <Page title="Copy a game" back={GAMES_PAGE}>
+      <Problem>The shelf has no such game. Search for it on the home screen.</Problem>
     </Page>
   );
 }

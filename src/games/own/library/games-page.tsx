@@ -16,7 +16,7 @@ import { useSetupForm } from '../setup/form';
 import { outline } from '../wording/definition';
 import { GAMES_PAGE, savedDefinitions } from './definitions';
 import { Draft } from './draft';
-import { Editor } from './editor';
+import { COPY_PAGE, CopyEditor, Editor } from './editor';
 import { Preview } from './preview';
 import { ADD_PAGE, fileOf, linkTo, readLink } from './sharing';
 import { OpenQuestions } from '../../../ui/open-questions';
@@ -140,6 +140,7 @@ export function GamesPage(): JSX.Element | null {
   const saved = useRecords(savedDefinitions);
   if (!saved) return null;
   if (route.value.startsWith(ADD_PAGE)) return <Arrival part={route.value.slice(ADD_PAGE.length)} saved={saved} />;
+  if (route.value.startsWith(COPY_PAGE)) return <CopyEditor shelfId={route.value.slice(COPY_PAGE.length)} />;
   if (route.value === `${GAMES_PAGE}/new`) return <Editor />;
   const id = [...saved.keys()].find((each) => route.value === `${GAMES_PAGE}/edit/${encodeURIComponent(each)}`);
   return id ? <Editor id={id} saved={saved.get(id)} /> : <GameList saved={saved} />;

@@ -7,7 +7,7 @@ import { Choice } from '../../../ui/choice';
 import { Card } from '../../../ui/page';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
-import { idFor, unscored, withName, withoutFigure } from './draft';
+import { idFor, LINE, TRACK, unscored, withName, withoutFigure } from './draft';
 import { NameField, Optional, Section, type DraftProps } from './parts';
 
 const WINS = (
@@ -65,7 +65,7 @@ export function Basics({ draft, onChange }: DraftProps): JSX.Element {
             suggested={3}
             min={1}
             max={LIMITS.rounds}
-            value={draft.rounds}
+            value={typeof draft.rounds === 'string' ? null : draft.rounds}
             onChange={(rounds) => set({ rounds })}
           />
           <Optional
@@ -127,7 +127,7 @@ export function Tracks({ draft, onChange }: DraftProps): JSX.Element {
   const { tracks } = draft;
   const set = (place: number, part: Partial<Track>): void =>
     onChange({ ...draft, tracks: update(tracks, place, (old) => ({ ...old, ...part })) });
-  const blank = { id: idFor(draft, ''), name: '', start: 0, min: null, max: null, out: null };
+  const blank = { ...TRACK, id: idFor(draft, ''), name: '' };
   return (
     <Section
       draft={draft}
@@ -159,7 +159,9 @@ export function Tracks({ draft, onChange }: DraftProps): JSX.Element {
               label="It counts towards the total"
               checked={draft.scores.some(({ points }) => recipeOf(points)?.id === id)}
               onChange={(on) =>
-                onChange(on ? { ...draft, scores: [...draft.scores, { name, points: id }] } : unscored(draft, id))
+                onChange(
+                  on ? { ...draft, scores: [...draft.scores, { ...LINE, name, points: id }] } : unscored(draft, id),
+                )
               }
             />
             <Optional

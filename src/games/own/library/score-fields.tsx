@@ -16,6 +16,7 @@ import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { formulaFaultWords } from '../wording/definition';
 import {
+  FIELD,
   fieldOf,
   finished,
   idFor,
@@ -147,7 +148,7 @@ export function Lines({ draft, onChange }: DraftProps): JSX.Element {
       {({ name, points }, line) => {
         const field = fieldOf(draft, line);
         function rewrite(formula: string, isTyped: boolean): void {
-          const next = scores.with(line, { name, points: formula });
+          const next = update(scores, line, (old) => ({ ...old, points: formula }));
           onChange(isTyped ? { ...draft, scores: next } : withLines(draft, line, next));
         }
         return (
@@ -212,7 +213,9 @@ export function Fields({ draft, onChange }: DraftProps): JSX.Element {
       noun="counted figure"
       items={fields}
       limit={LIMITS.fields}
-      onAdd={() => onChange({ ...draft, fields: [...fields, { id: idFor(draft, ''), name: '', when: 'end' }] })}
+      onAdd={() =>
+        onChange({ ...draft, fields: [...fields, { ...FIELD, id: idFor(draft, ''), name: '', when: 'end' }] })
+      }
       without={({ id }) => withoutFigure(draft, id)}
     >
       {({ id, name }, place) => (

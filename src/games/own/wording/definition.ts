@@ -52,6 +52,7 @@ export function faultWords(fault: DefinitionFault, json: unknown): string {
   if (fault.code === 'id-twice') return `Two tracks or counted figures have the id “${fault.id}”.`;
   if (fault.code === 'shape')
     return `${placeOf(fault.flaw.path)}: ${CHECKS[fault.flaw.code] ?? flawWords(fault.flaw)}.`;
+  if (fault.code === 'wrong-id') return `${placeOf(fault.path)}: “${fault.id}” can’t be used here.`;
   const text = fault.path.split('.').reduce((part, key) => (part as Record<string, unknown>)[key], json);
   return `${placeOf(fault.path)}: ${formulaFaultWords(fault.fault, String(text))}`;
 }
@@ -84,7 +85,7 @@ export function tiebreakWords(definition: Definition, formula: string): string {
 export function outline(definition: Definition): string {
   const { players, wins, rounds, target, scores, tiebreaks } = definition;
   const ends = [
-    rounds !== null && `after ${count(rounds, 'round')}`,
+    rounds !== null && `after ${typeof rounds === 'string' ? `${rounds} rounds` : count(rounds, 'round')}`,
     target !== null && `with the round in which a total reaches ${target}`,
   ];
   const winner =
