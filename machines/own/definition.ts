@@ -1,4 +1,4 @@
-// The format of a game that players define. `docs/own-games.md` describes each key.
+// The format of a game that players define. `docs/game-format.md` describes each key.
 import * as v from 'valibot';
 import { Integer, Name, NAME_LIMIT, Whole } from '../kit/events';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readDefinition } from '../../machines/own/definition';
+import { readDefinition } from '../../machines/own';
 import { readRosterFile } from '../../src/games/the-raid/library/roster/read';
 
 const examplesIn = (page: string) =>
@@ -16,6 +16,6 @@ test('the manual’s rosters are read as it says', async () => {
   });
 });
 
-test('the manual’s game is a sound definition', () => {
-  expect(readDefinition(JSON.parse(examplesIn('own-games.md')[0]!))).toMatchObject({ ok: true });
+test('the manual’s games are sound definitions', () => {
+  expect(examplesIn('game-format.md').map((text) => readDefinition(JSON.parse(text)).ok)).toEqual([true, true]);
 });

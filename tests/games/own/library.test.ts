@@ -54,6 +54,6 @@ test.each([
 });
 
 test('the manual’s example is a sound game', () => {
-  const [, example] = /```json\n([^`]+)```/.exec(readFileSync('docs/own-games.md', 'utf8'))!;
+  const [, example] = /```json\n([^`]+)```/.exec(readFileSync('docs/game-format.md', 'utf8'))!;
   expect(readFile(example!)).toMatchObject({ ok: true, value: { definition: { name: 'Hill Farm' } } });
 });
