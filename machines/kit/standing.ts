@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Name, Whole, type Declare } from './events';
+import { at } from './lists';
 
 export const Outcome = v.picklist(['win', 'draw', 'loss']);
 export type Outcome = v.InferOutput<typeof Outcome>;
@@ -32,7 +33,7 @@ export type HowItEnded = v.InferOutput<typeof HowItEnded>;
 /** Which of several sets of rules a match was played by. Its id outlasts a change of name. */
 export const Variant = v.object({
   id: Name,
-  /** Null where the score doesn't decide. */ best: v.nullable(v.picklist(['highest', 'lowest'])),
+  /** Null in a game that scores don't decide. */ best: v.nullable(v.picklist(['highest', 'lowest'])),
 });
 export type Variant = v.InferOutput<typeof Variant>;
 
@@ -45,19 +46,48 @@ export interface Standing {
   readonly seats: readonly Seat[];
   /** The players are keeping the scores from view until the result. */
   readonly hidden?: boolean | undefined;
+  /** Play stopped before the scores were final, by a concession or a win at once. They didn't decide, and set no record. */
+  readonly cutShort?: boolean | undefined;
   /** How the match ended, in a game where the scores don't show that. */
   readonly ending?: HowItEnded | undefined;
 }
 
-/** The rank of a seat when the result is only a list of winners, which is empty until there is one. */
-export function rankAmong(winners: readonly number[], seat: number): number | null {
-  if (winners.length === 0) return null;
-  return winners.includes(seat) ? 1 : winners.length + 1;
+/** A result that is only a list of seats. It means what it does in `Declare`. */
+interface Winners {
+  readonly winners: readonly number[];
+  readonly result?: Declare['result'];
 }
 
-/** How a seat came out of a result that the players chose. */
-export function declaredOutcome({ winners, result }: Omit<Declare, 'type'>, seat: number): Outcome {
+/** How a seat came out of such a result. */
+export function declaredOutcome({ winners, result }: Winners, seat: number): Outcome {
   return winners.includes(seat) ? (result ?? (winners.length > 1 ? 'draw' : 'win')) : 'loss';
+}
+
+/** A seat's place when the result is only a list of winners, in a game without teams. */
+export function placeAmong(result: Winners, seat: number): { rank: number; outcome: Outcome } {
+  const outcome = declaredOutcome(result, seat);
+  return { rank: outcome === 'loss' ? Math.max(2, result.winners.length + 1) : 1, outcome };
+}
+
+/** Each side's seats, in the order of its first. A seat with no team is a side by itself. */
+export function sidesOf(seats: readonly Pick<Seat, 'team'>[]): number[][] {
+  const teams = seats.map(({ team }, seat) => team ?? -1 - seat);
+  return [...new Set(teams)].map((team) => [...teams.keys()].filter((seat) => at(teams, seat) === team));
+}
+
+/** A player or a team, with its one score and place. */
+export interface Side extends Pick<Seat, 'score' | 'rank'> {
+  readonly seats: readonly number[];
+  readonly members: readonly Seat[];
+  readonly outcome: Outcome | null;
+}
+
+export function sidesIn({ seats }: Pick<Standing, 'seats'>): Side[] {
+  return sidesOf(seats).map((side) => {
+    const first = at(seats, at(side, 0));
+    const members = side.map((seat) => at(seats, seat));
+    return { seats: side, members, score: first.score, rank: first.rank, outcome: outcomeOf(seats, first) };
+  });
 }
 
 /** Null until there is a result. Unless the game says otherwise, one seat in first place wins and several draw. */

@@ -1,12 +1,9 @@
 // Who is at the table, on which side, and whose turn it is.
 import { at, range } from '../kit/lists';
+import { sidesOf } from '../kit/standing';
 import type { Context, Seat } from './context';
 
-/** Each side's seats, in the order of its first. */
-export function sidesOf(seats: readonly Seat[]): number[][] {
-  const teams = [...new Set(seats.map(({ team }) => team))];
-  return teams.map((team) => [...seats.keys()].filter((seat) => at(seats, seat).team === team));
-}
+export { sidesOf };
 
 export function sideOf(seats: readonly Seat[], seat: number): number[] {
   return [...seats.keys()].filter((other) => at(seats, other).team === at(seats, seat).team);

@@ -192,13 +192,14 @@ export function standing(state: State): Standing {
   const { wins, scores, name } = context.game.definition;
   const seats = seatsOf(context, step);
   const isCutShort = context.declared?.conceded || seats.some(({ victory }) => victory !== null);
-  const hasBest = wins !== 'last-standing' && scores.length > 0 && !isCutShort;
+  const hasBest = wins !== 'last-standing' && scores.length > 0;
   const hasTeams = sidesOf(context.seats).length < seats.length;
   return {
     status: step === 'finished' || step === 'abandoned' ? step : 'unfinished',
     title: name,
     variant: { id: context.definitionId, best: !hasBest ? null : wins === 'lowest' ? wins : 'highest' },
     hidden: context.hidden && state.matches('playing'),
+    cutShort: step === 'finished' && isCutShort,
     seats: seats.map((seat, place) => ({
       playerId: at(context.seats, place).id,
       name: seat.name,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Player } from '../kit/events';
+import type { Declare, Player } from '../kit/events';
 import { ascending } from '../kit/lists';
 import type { AccessPoints, Arrival } from './arrival';
 import type { CommandOf } from './events';
@@ -80,6 +80,10 @@ export interface Context extends Cards {
   /** The seats that have died and not rolled for their Access Point. */
   readonly respawning: readonly number[];
   readonly declared: readonly number[] | null;
+  /** Whether the declared winners win or draw, if the players said. */
+  readonly result?: Declare['result'];
+  /** The result was declared during play. */
+  readonly conceded?: boolean;
 }
 
 export const EMPTY_TABLE: Context = Object.freeze({

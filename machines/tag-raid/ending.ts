@@ -25,9 +25,9 @@ function lead(a: Miner, b: Miner): number {
 /** By seat. Players who can't be told apart share a rank. Declared winners come first, and the rest by their Units. */
 export function ranks(miners: readonly Miner[], declared: readonly number[] | null): number[] {
   const others = miners.filter((_, seat) => !declared?.includes(seat));
+  // If nobody won, first place stays empty.
+  const above = declared ? Math.max(1, miners.length - others.length) : 0;
   return miners.map((miner, seat) =>
-    declared?.includes(seat)
-      ? 1
-      : 1 + miners.length - others.length + others.filter((other) => lead(other, miner) > 0).length,
+    declared?.includes(seat) ? 1 : 1 + above + others.filter((other) => lead(other, miner) > 0).length,
   );
 }

@@ -69,7 +69,8 @@ export const machine = setup({
     correctFigure: assign(from('set', (_, { figure, value }) => ({ [figure]: value }))),
     markTrait: assign(from('trait', effects.markTrait)),
     reorderTimeline: assign(from('timeline', effects.reorderTimeline)),
-    declareWinners: assign(from('declare', (_, { winners }) => ({ declared: winners }))),
+    declareWinners: assign(from('declare', (_, { winners, result }) => ({ declared: winners, result }))),
+    concede: assign({ conceded: true }),
     beginRound: assign(({ context }) => ({
       round: context.round + 1,
       roundsBegun: context.roundsBegun + 1,
@@ -169,7 +170,7 @@ export const machine = setup({
         arrive: { guard: 'isPlayerSeated', actions: 'placeTag' },
         placed: { guard: 'isPlayerSeated', actions: 'placeTag' },
         timeline: { guard: 'isWholeTimeline', actions: 'reorderTimeline' },
-        declare: DECLARE,
+        declare: { ...DECLARE, actions: ['concede', 'declareWinners'] },
         abandon: 'result.abandoned',
       },
     },

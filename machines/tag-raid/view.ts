@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { innermost } from '../kit/chart';
 import type { Player } from '../kit/events';
 import { at } from '../kit/lists';
-import type { Standing } from '../kit/standing';
+import { declaredOutcome, type Standing } from '../kit/standing';
 import type { Arrival } from './arrival';
 import { diedIn, type Context, type OpenOrder, type Tokens } from './context';
 import { isSplit, splits, type Death } from './death';
@@ -210,13 +210,16 @@ export function standing(state: State): Standing {
     : state.matches('result')
       ? 'finished'
       : 'unfinished';
+  const { declared, result, conceded } = state.context;
   return {
     status,
-    seats: viewMiners(state.context).map(({ id, name, total, rank, tag }) => ({
+    ...(conceded && { cutShort: true }),
+    seats: viewMiners(state.context).map(({ id, name, total, rank, tag }, seat) => ({
       playerId: id,
       name,
       score: total,
       rank: status === 'finished' ? rank : null,
+      ...(declared && { outcome: declaredOutcome({ winners: declared, result }, seat) }),
       tags: [CORPORATIONS[tag.corporation].name],
     })),
   };

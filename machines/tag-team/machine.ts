@@ -1,5 +1,5 @@
 import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
-import type { Player } from '../kit/events';
+import type { Declare, Player } from '../kit/events';
 import { at, update } from '../kit/lists';
 import type { Announced } from './cards/instants';
 import { ARTHURS_LEGACY } from './cards/printed/arthurs-legacy';
@@ -30,6 +30,8 @@ export interface Context extends Position {
   readonly instants: readonly Announced[];
   /** Seats. Both are listed in a draw, and neither while there is no result. */
   readonly winners: readonly number[];
+  /** Whether the winners of a declared result win or draw, if the players said. */
+  readonly result?: Declare['result'];
 }
 
 const EMPTY_TABLE: Context = Object.freeze({
@@ -163,7 +165,7 @@ export const machine = setup({
     judgeDraw: assign({ winners: SEATS }),
     acceptDeclaration: assign(({ event }) => {
       assertEvent(event, 'declare');
-      return { winners: SEATS.filter((seat) => event.winners.includes(seat)) };
+      return { winners: SEATS.filter((seat) => event.winners.includes(seat)), result: event.result };
     }),
   },
 }).createMachine({

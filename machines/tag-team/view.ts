@@ -1,6 +1,6 @@
 import type { Player } from '../kit/events';
 import { at, sum } from '../kit/lists';
-import { rankAmong, type HowItEnded, type Standing } from '../kit/standing';
+import { placeAmong, type HowItEnded, type Standing } from '../kit/standing';
 import type { Card, Play } from './cards/card';
 import { playsOf } from './cards/catalogue';
 import { mayAnnounce } from './cards/instants';
@@ -94,17 +94,19 @@ export function instantsFor({ step, fighters, instants, clock }: View, seat: num
 }
 
 export function standing(state: State): Standing {
-  const { players, boards, winners } = state.context;
+  const { players, boards, winners, result } = state.context;
+  const isDeclared = stepOf(state) === 'declared';
+  const isOver = isDeclared || winners.length > 0;
   const fighters = fightersOf(state.context);
   const unresolved = stepOf(state) === 'abandoned' ? 'abandoned' : 'unfinished';
   return {
-    ...(winners.length > 0 && { ending: endingOf(state.context, stepOf(state)) }),
-    status: winners.length > 0 ? 'finished' : unresolved,
+    ...(isOver && { ending: endingOf(state.context, stepOf(state)) }),
+    status: isOver ? 'finished' : unresolved,
     seats: players.map(({ id, name }, seat) => ({
       playerId: id,
       name,
       score: sum(teamOf(seat).map((place) => Math.max(0, at(fighters, place).hp))),
-      rank: rankAmong(winners, seat),
+      ...(isOver ? placeAmong({ winners, ...(isDeclared && { result }) }, seat) : { rank: null }),
       tags: teamOf(seat).map((place) => at(boards, place).name),
     })),
   };

@@ -135,9 +135,11 @@ export const actions = {
   })),
 
   scoreBoxes: on('reveal', ({ points, winners }) => ({ finalPoints: points, winners })),
-  declareWinners: on('declare', ({ winners }) => ({
+  declareWinners: on('declare', ({ winners, result }, { conceded, finalPoints }) => ({
     winners: SEATS.filter((seat) => winners.includes(seat)),
     declared: true,
+    result,
+    conceded: conceded || finalPoints === null,
   })),
   fillInSheet: on('choose', ({ choice }, { choices }) => ({ choices: choose(choices, choice) })),
   applyRewards: on('apply', ({ sheets, asks = [] }) => ({ sheets, asks })),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Player } from '../kit/events';
+import type { Declare, Player } from '../kit/events';
 import type { TestResult } from './battle/end-phase';
 import type { Combatant } from './battle/fighters';
 import type { Contents, StashBox } from './battle/stash-boxes';
@@ -77,6 +77,10 @@ export interface Context {
   /** Both seats in a draw, and neither while there is no result. */
   readonly winners: readonly number[];
   readonly declared: boolean;
+  /** Whether the declared winners win or draw, if the players said. */
+  readonly result?: Declare['result'];
+  /** The result was declared before the battle's end. */
+  readonly conceded?: boolean;
   readonly choices: Choices;
   /** By seat, once applied. */
   readonly sheets: readonly GangSheet[] | null;

@@ -147,7 +147,7 @@ export const Event = v.variant('type', [
   v.object({ ...Edit.entries, ...follows }),
   v.object({ ...Recruit.entries, ...follows }),
   v.object({ ...SetBottled.entries, ...follows }),
-  eventSchema('reveal', { points: v.strictTuple([Whole, Whole]), winners: v.pipe(v.array(Seat), v.nonEmpty()) }),
+  eventSchema('reveal', { points: v.strictTuple([Whole, Whole]), winners: v.array(Seat) }),
   /** With `asks`, the Post-Battle Sequence follows. */
   eventSchema('apply', { sheets: v.strictTuple([GangSheet, GangSheet]), asks: v.optional(v.array(Ask)) }),
   v.object({ ...PlayCard.entries, name: v.string() }),

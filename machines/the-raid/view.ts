@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { at } from '../kit/lists';
-import { rankAmong, type Standing } from '../kit/standing';
+import { placeAmong, type Standing } from '../kit/standing';
 import {
   arrivals,
   bottleTestsDue,
@@ -199,17 +199,19 @@ export function view(state: State): View {
 }
 
 export function standing(state: State): Standing {
-  const { players, defender, hasRoles, finalPoints, winners, scenario } = state.context;
+  const { players, defender, hasRoles, finalPoints, winners, declared, conceded, scenario } = state.context;
+  const isOver = declared || winners.length > 0;
   const points = finalPoints ?? livePoints(state.context);
   const unresolved = state.matches({ result: 'abandoned' }) ? 'abandoned' : 'unfinished';
   return {
-    status: winners.length > 0 ? 'finished' : unresolved,
+    status: isOver ? 'finished' : unresolved,
+    ...(conceded && { cutShort: true }),
     ...(scenario && { title: scenario }),
     seats: players.map(({ id, name }, seat) => ({
       playerId: id,
       name,
       score: at(points, seat),
-      rank: rankAmong(winners, seat),
+      ...(isOver ? placeAmong(state.context, seat) : { rank: null }),
       tags: hasRoles ? [seat === defender ? 'defender' : 'attacker'] : [],
     })),
   };

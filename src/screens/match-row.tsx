@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { sidesIn } from '../../machines/kit/standing';
 import { findGame } from '../games/registry';
 import { stepsOf } from '../match/timeline';
 import type { SeatedMatch } from '../players/people';
@@ -8,7 +9,7 @@ import { useLoaded } from '../ui/loading';
 import { count, scoreline } from '../ui/words';
 import { lineOf } from './match/lines';
 import { loadMatch } from './match/loaded-match';
-import { endingWords, isWonOnScore, titleOf, verdict, when } from './summary-words';
+import { endingWords, isWonOnScore, sideName, titleOf, verdict, when } from './summary-words';
 
 export interface Listed extends Summary {
   /** Which copy it is, where the list has several of one match that went different ways. */
@@ -42,12 +43,13 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
   ].filter(Boolean);
   const next = summary.status === 'unfinished' ? 'Resume' : pending;
   const ending = endingWords(summary.game, summary);
+  const sides = sidesIn(summary);
   // Where the scores don't decide, "7–15, Ann wins" would read like a mistake.
   const scores =
     summary.status === 'finished' && !isWonOnScore(game, summary)
       ? undefined
-      : scoreline(summary.seats.map(({ score }) => score));
-  const few = summary.seats.length <= 2;
+      : scoreline(sides.map(({ score }) => score));
+  const few = sides.length <= 2;
   return (
     <a
       href={`#/${to}/${encodeURIComponent(summary.id)}`}
@@ -58,9 +60,7 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
         {game && <game.Emblem class="size-[32px]" />}
       </span>
       <span class="min-w-0 flex-1 basis-20">
-        <span class="line-clamp-2 text-lg leading-tight font-bold">
-          {summary.seats.map((seat) => seat.name).join(few ? ' v ' : ', ')}
-        </span>
+        <span class="line-clamp-2 text-lg leading-tight font-bold">{sides.map(sideName).join(few ? ' v ' : ', ')}</span>
         {ending && <span class="block text-sm leading-tight">{ending.sentence}</span>}
         <span class="block text-sm text-muted">
           {facts.join(' · ')} · <span class="inline-block">{when(summary.updatedAt)}</span>

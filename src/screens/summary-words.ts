@@ -1,4 +1,4 @@
-import type { Standing } from '../../machines/kit/standing';
+import { sidesIn, type Outcome, type Side, type Standing, type Variant } from '../../machines/kit/standing';
 import type { Game } from '../games/game';
 import { findGame } from '../games/registry';
 import type { Summary } from '../storage/rows';
@@ -9,17 +9,49 @@ export function titleOf({ game, title }: Pick<Summary, 'game' | 'title'>): strin
   return title ?? findGame(game)?.title ?? game;
 }
 
-/** Whether the scores decided the match. Where they didn't, they only describe its end. */
-export function isWonOnScore(game: Game | undefined, { variant }: Standing): boolean {
-  return variant ? variant.best !== null : (game?.wonOnScore ?? true);
+/** Which score wins in the game that a match is of, or null if scores don't decide it. */
+export function bestIn(game: Game | undefined, { variant }: Standing): Variant['best'] {
+  return variant ? variant.best : (game?.wonOnScore ?? true) ? 'highest' : null;
 }
 
-/** "Ann wins", "Draw", "Ann and Bo draw", "Abandoned" or "Unfinished". */
-export function verdict({ status, seats }: Standing): string {
+/** Whether the scores decided the match. Where they didn't, they only describe its end. */
+export function isWonOnScore(game: Game | undefined, standing: Standing): boolean {
+  return bestIn(game, standing) !== null && !standing.cutShort;
+}
+
+function namesIn({ members }: Side): string[] {
+  return members.map(({ name }) => name);
+}
+
+/** "Ann", "Ann & Bo" or "Ann, Bo & Cy". */
+export function sideName(side: Side): string {
+  const names = namesIn(side);
+  return [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' & ');
+}
+
+/** The sides, best first. A place is shown only where it tells them apart, so not when all lost or there is one. */
+export function ranking(standing: Standing): (Side & { readonly place: number | null })[] {
+  const sides = sidesIn(standing).toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
+  const hasPlaces = sides.length > 1 && sides[0]?.rank === 1;
+  return sides.map((side) => ({ ...side, place: hasPlaces ? side.rank : null }));
+}
+
+/** Who won, as a headline: "Ann wins", "Ann and Bo win", "Draw", "The game wins" or "Abandoned". */
+export function verdict(standing: Pick<Standing, 'status' | 'seats'>): string {
+  const { status, seats } = standing;
   if (status !== 'finished') return status === 'abandoned' ? 'Abandoned' : 'Unfinished';
-  const leaders = seats.filter((seat) => seat.rank === 1).map((seat) => seat.name);
-  if (leaders.length === 1) return `${listed(leaders)} wins`;
-  return leaders.length === seats.length ? 'Draw' : `${listed(leaders)} draw`;
+  const sides = sidesIn(standing);
+  const having = (outcome: Outcome): Side[] => sides.filter((side) => side.outcome === outcome);
+  const [winners, losers] = [having('win').flatMap(namesIn), having('loss').flatMap(namesIn)];
+  if (winners.length === 1) return `${listed(winners)} wins`;
+  if (winners.length > 1 && losers.length === 0) return 'Everyone wins';
+  if (winners.length > 2 && losers.length === 1) return `Everyone but ${listed(losers)} wins`;
+  if (winners.length > 1) return `${listed(winners)} win`;
+  const level = having('draw');
+  if (level.length > 0)
+    return losers.length === 0 || level.length === 1 ? 'Draw' : `${listed(level.map(sideName))} draw`;
+  if (seats.length === 1) return `${listed(losers)} loses`;
+  return sides.length === 1 ? 'The game wins' : 'Nobody wins';
 }
 
 /** How a finished match ended, in a game that says. */
@@ -67,19 +99,27 @@ export function scoreUnit(game: Game | undefined, score: number): string {
   return Math.abs(score) === 1 ? name.replace(/s$/, '') : name;
 }
 
-/** A result as a message: the game, how it ended and the verdict, a line for each player in order of rank, and the date. */
+/** What a side played as, and who of it missed part of the match: "Elves, Dwarves · Bo played part of the match". */
+export function sideNote(game: string, { members }: Pick<Side, 'members'>): string {
+  const roles = members.map(({ tags }) => playedAs(game, tags)).filter(Boolean);
+  const partial = members.filter((seat) => seat.partial).map(({ name }) => name);
+  const who = members.length > 1 ? `${listed(partial)} played` : 'Played';
+  return [roles.join(', '), partial.length > 0 && `${who} part of the match`].filter(Boolean).join(' · ');
+}
+
+/** A result as a message: the game, how it ended and the verdict, a line for each side in order of rank, and the date. */
 export function resultText(summary: Summary): string {
   const game = findGame(summary.game);
-  const seats = summary.seats
-    .toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
-    .map(({ rank, name, tags, score }) => {
-      const brought = tags.length > 0 ? ` (${playedAs(summary.game, tags)})` : '';
-      return `${rank ? `${rank}. ` : ''}${name}${brought}: ${numeral(score)} ${scoreUnit(game, score)}`.trimEnd();
-    });
+  const sides = ranking(summary).map((side) => {
+    const { place, score } = side;
+    const note = sideNote(summary.game, side);
+    const scored = score === null ? '' : `: ${numeral(score)} ${scoreUnit(game, score)}`;
+    return `${place ? `${place}. ` : ''}${sideName(side)}${note && ` (${note})`}${scored}`.trimEnd();
+  });
   const ending = endingWords(summary.game, summary);
   return [
     `${titleOf(summary)}${summary.sample ? ' (sample)' : ''}: ${ending ? `${ending.sentence}. ` : ''}${verdict(summary)}`,
-    ...seats,
+    ...sides,
     `${new Date(summary.startedAt).toLocaleDateString([], { dateStyle: 'medium' })} · Roundkeeper`,
   ].join('\n');
 }

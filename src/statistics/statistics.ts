@@ -1,18 +1,18 @@
-import type { Seat, Standing } from '../../machines/kit/standing';
+import { outcomeOf, sidesIn, type Outcome, type Seat, type Side, type Variant } from '../../machines/kit/standing';
 import type { Summary } from '../storage/rows';
 import type { SeatedMatch } from '../players/people';
 import { isGuest } from '../players/profiles';
 
-export type Outcome = 'wins' | 'draws' | 'losses';
+const COLUMNS = { win: 'wins', draw: 'draws', loss: 'losses' } as const;
 
 /** The results of one player, tag or pairing. */
-export interface Tally extends Record<Outcome, number> {
+export interface Tally extends Record<(typeof COLUMNS)[Outcome], number> {
   readonly name: string;
 }
 
 /** Whether a match belongs in statistics. */
 export function counts({ status, sample, deleted, seats }: Summary): boolean {
-  return status === 'finished' && !sample && !deleted && seats.some(({ rank }) => rank === 1);
+  return status === 'finished' && !sample && !deleted && seats.some(({ rank }) => rank !== null);
 }
 
 /** The matches that count. Copies that diverged are one match, and the one with the longest log stands for it. */
@@ -22,22 +22,17 @@ export function countedOnce(matches: readonly SeatedMatch[]): SeatedMatch[] {
   return [...new Map(sorted.map((match) => [match.origin, match])).values()];
 }
 
-/** In a finished match, first place alone is a win, a shared first place a draw, and any other place a loss. */
-export function outcomeOf({ rank }: Seat, { seats }: Standing): Outcome {
-  if (rank !== 1) return 'losses';
-  return seats.filter((seat) => seat.rank === 1).length > 1 ? 'draws' : 'wins';
-}
-
 export function played({ wins, draws, losses }: Tally): number {
   return wins + draws + losses;
 }
 
 /** Adds results up by name: most wins first, then fewest losses. */
-function tallied(results: readonly (readonly [name: string, outcome: Outcome])[]): Tally[] {
+function tallied(results: readonly (readonly [name: string, outcome: Outcome | null])[]): Tally[] {
   const tallies = new Map<string, Tally>();
   for (const [name, outcome] of results) {
+    if (!outcome) continue;
     const tally = tallies.get(name) ?? { name, wins: 0, draws: 0, losses: 0 };
-    tally[outcome]++;
+    tally[COLUMNS[outcome]]++;
     tallies.set(name, tally);
   }
   return [...tallies.values()].toSorted(
@@ -49,7 +44,7 @@ function tallied(results: readonly (readonly [name: string, outcome: Outcome])[]
 export function tallyBy(matches: readonly Summary[], namesOf: (seat: Seat) => readonly string[]): Tally[] {
   return tallied(
     matches.flatMap((match) =>
-      match.seats.flatMap((seat) => namesOf(seat).map((name) => [name, outcomeOf(seat, match)] as const)),
+      match.seats.flatMap((seat) => namesOf(seat).map((name) => [name, outcomeOf(match.seats, seat)] as const)),
     ),
   );
 }
@@ -59,17 +54,37 @@ export const byTag = ({ tags }: Seat): string[] => [...new Set(tags)];
 /** A seat's tags as one name, in whichever order they were picked. */
 export const byTeam = ({ tags }: Seat): string[] => (tags.length > 1 ? [tags.toSorted().join(' & ')] : []);
 
-/** A player's results against each opponent. The better rank wins, whoever won the match; equal ranks draw. */
-export function headToHead(matches: readonly Summary[], player: string): Tally[] {
+const arePartners = (a: Seat, b: Seat): boolean => a.team !== undefined && a.team === b.team;
+
+/** A player's results with or against each other named player, most often met first. */
+function meetings(
+  matches: readonly Summary[],
+  player: string,
+  resultOf: (own: Seat, other: Seat, seats: readonly Seat[]) => Outcome | null,
+): Tally[] {
   const results = matches.flatMap(({ seats }) => {
     const named = seats.filter(({ playerId }) => !isGuest(playerId));
     const own = named.find(({ name }) => name === player);
-    return named.flatMap(({ name, rank }) => {
-      if (!own?.rank || !rank || name === player) return [];
-      return [[name, own.rank < rank ? 'wins' : own.rank > rank ? 'losses' : 'draws'] as const];
-    });
+    return named.flatMap((other) => (own && other !== own ? [[other.name, resultOf(own, other, seats)] as const] : []));
   });
   return tallied(results).toSorted((a, b) => played(b) - played(a));
+}
+
+/**
+ * A player's results against each opponent. The better rank wins, whoever won the match, and equal ranks draw. Partners
+ * aren't opponents, and nor are two who shared a win, or who were level in a match that everyone lost.
+ */
+export function headToHead(matches: readonly Summary[], player: string): Tally[] {
+  return meetings(matches, player, (own, other, seats) => {
+    if (!own.rank || !other.rank || arePartners(own, other)) return null;
+    if (own.rank !== other.rank) return own.rank < other.rank ? 'win' : 'loss';
+    return outcomeOf(seats, own) === 'win' || seats.every(({ rank }) => rank !== 1) ? null : 'draw';
+  });
+}
+
+/** A player's results in a team with each partner. */
+export function withPartners(matches: readonly Summary[], player: string): Tally[] {
+  return meetings(matches, player, (own, other, seats) => (arePartners(own, other) ? outcomeOf(seats, own) : null));
 }
 
 /** How long a match was played for. Where its summary doesn't say, it is the time from its first entry to its last. */
@@ -89,9 +104,28 @@ export function byVariant(matches: readonly Summary[]): Summary[][] {
   return [...ids].map((id) => latestFirst.filter(({ variant }) => variant?.id === id));
 }
 
-/** The seat with the best score, among the matches that are won the way the first is. */
-export function bestScore(matches: readonly Summary[]): Seat | undefined {
-  const best = matches[0]?.variant?.best;
-  const seats = matches.filter(({ variant }) => best && variant?.best === best).flatMap((match) => match.seats);
-  return seats.toSorted((a, b) => (best === 'lowest' ? a.score - b.score : b.score - a.score))[0];
+export interface BestScore {
+  readonly score: number;
+  readonly side: Side;
+  readonly match: Summary;
+}
+
+/**
+ * The best score of a side that played a whole match to its end. `matches` are latest first, and only those count that
+ * are won the way the latest scored one is. Whoever made the score first keeps it.
+ */
+export function bestScore(
+  matches: readonly Summary[],
+  bestIn: (match: Summary) => Variant['best'],
+): BestScore | undefined {
+  const best = matches.map(bestIn).find(Boolean);
+  const scores = matches
+    .filter((match) => bestIn(match) === best && !match.cutShort)
+    .toReversed()
+    .flatMap((match) =>
+      sidesIn(match).flatMap((side) =>
+        side.score === null || side.members.some(({ partial }) => partial) ? [] : { score: side.score, side, match },
+      ),
+    );
+  return scores.toSorted((a, b) => (best === 'lowest' ? a.score - b.score : b.score - a.score))[0];
 }

@@ -28,6 +28,8 @@ export const Summary = v.object({
   title: v.optional(Name),
   variant: v.optional(Variant),
   seats: v.array(Seat),
+  /** Play stopped before the scores were final. */
+  cutShort: v.optional(v.boolean()),
   /** Absent in a game whose scores tell it. */
   ending: v.optional(HowItEnded),
   /** How many entries the log has. */

@@ -11,9 +11,11 @@ export function numeral(value: number): string {
   return String(value).replace('-', '−');
 }
 
-/** "7–15". A dash would run into a minus sign, so negative scores read "−4, −2". */
-export function scoreline(scores: readonly number[]): string {
-  return scores.map(numeral).join(scores.some((score) => score < 0) ? ', ' : '–');
+/** "7–15". A dash would run into a minus sign or a blank, so those read "−4, −2" and "7, –". */
+export function scoreline(scores: readonly (number | null)[]): string {
+  if (scores.every((score) => score === null)) return '';
+  const separator = scores.some((score) => score === null || score < 0) ? ', ' : '–';
+  return scores.map((score) => (score === null ? '–' : numeral(score))).join(separator);
 }
 
 /** "+2", "−1", with a real minus sign. */

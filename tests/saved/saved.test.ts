@@ -40,9 +40,20 @@ const KEPT: Record<string, (value: any) => object> = {
   beast: ({ threat, fury, ...beast }) => ({ ...beast, ...(fury.length > 0 && { fury }), threat: filledIn(threat) }),
 };
 
+/**
+ * The one difference from what a file recorded: "Just the result" keeps no scores, and the last release stored a false 0
+ * for each of its players. That is null now. Every other score, and every rank, is as it was.
+ */
+function withoutFalseZeros(match: any) {
+  if (match.summary.variant?.id !== 'ready-result') return match;
+  const seats = match.summary.seats.map((seat: any) => (seat.score === 0 ? { ...seat, score: null } : seat));
+  return { ...match, summary: { ...match.summary, seats } };
+}
+
 /** Every match opens with the result that the file recorded, and nothing of the file is missing. */
 async function expectWhole(text: string) {
-  const { matches, records } = withRoleWords(JSON.parse(text));
+  const { matches: saved, records } = withRoleWords(JSON.parse(text));
+  const matches = saved.map(withoutFalseZeros);
   for (const { summary } of matches) {
     const opened = await openMatch(summary.id, rulesOf);
     if (!opened.ok) throw new Error(`${summary.id}: ${JSON.stringify(opened.error).slice(0, 200)}`);

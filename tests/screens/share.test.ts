@@ -64,7 +64,7 @@ test('The Raid’s roles are stored as codes, and shown and shared as words', as
   const raid = summaryOf(match, 'm1', false);
   expect(raid.seats.map(({ tags }) => tags)).toEqual([['attacker'], ['defender']]);
   expect(sent(raid).players.map(({ role }: any) => role)).toEqual(['Attacker', 'Defender']);
-  expect(historyCsv([raid])).toMatch(/,Attacker\s.*,Defender\s*$/s);
+  expect(historyCsv([raid])).toMatch(/,Attacker,.*,Defender,/s);
   expect(resultText(raid)).toMatch(/\(Attacker\).*\(Defender\)/s);
 });
 
@@ -168,10 +168,10 @@ test.each([
 test('the CSV has a BOM, CRLF, local dates and bare numbers', () => {
   vi.stubEnv('TZ', 'Asia/Tokyo');
   expect(historyCsv([duel, summary([['Cy', null]], { status: 'abandoned' })]).split('\r\n')).toEqual([
-    '\ufeffMatch,Started,Minutes,Game,Player,Result,Rank,Score,Played as',
-    '1,2026-01-03 08:04:05,25,Tag Team,Ann,Loss,2,7,Merlin & Mordred',
-    '1,2026-01-03 08:04:05,25,Tag Team,Bo,Win,1,-2,',
-    '2,2026-01-03 08:04:05,25,Tag Team,Cy,Abandoned,,7,',
+    '\ufeffMatch,Started,Minutes,Game,Player,Result,Rank,Score,Played as,Team,Partial,Cut short',
+    '1,2026-01-03 08:04:05,25,Tag Team,Ann,Loss,2,7,Merlin & Mordred,,,',
+    '1,2026-01-03 08:04:05,25,Tag Team,Bo,Win,1,-2,,,,',
+    '2,2026-01-03 08:04:05,25,Tag Team,Cy,Abandoned,,7,,,,',
     '',
   ]);
 });

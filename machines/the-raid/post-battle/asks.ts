@@ -10,7 +10,10 @@ import { Purchase } from './advancements';
 import { DEALS } from './dealings';
 
 /** All that the sequence needs to know of its match. */
-export type Aftermath = Pick<Context, 'gangs' | 'fighters' | 'rulings' | 'winners' | 'sheets' | 'asks' | 'outcomes'>;
+export type Aftermath = Pick<
+  Context,
+  'gangs' | 'fighters' | 'rulings' | 'winners' | 'result' | 'sheets' | 'asks' | 'outcomes'
+>;
 
 export const POST_BATTLE = [
   'succumbing',

@@ -1,5 +1,6 @@
 // Borrowed rules: what becomes of the fallen, from succumbing to the Doc.
 import { at, range, sum } from '../../kit/lists';
+import { declaredOutcome } from '../../kit/standing';
 import { crewOf, isOnTable } from '../battle/fighters';
 import type { Delta } from '../gangs/deltas';
 import type { Fighter } from '../gangs/fighter';
@@ -33,10 +34,10 @@ export function holdsTheField({ fighters }: Aftermath, seat: number): boolean {
 }
 
 /** The least D6 on which a captive escapes: harder after a draw or a loss, and when Webbed. A 6 always does. */
-export function escapesOn({ winners, fighters }: Aftermath, ask: Ask): number {
-  const result = !winners.includes(ask.seat) ? 2 : winners.length - 1;
+export function escapesOn({ winners, result, fighters }: Aftermath, ask: Ask): number {
+  const penalty = { win: 0, draw: 1, loss: 2 }[declaredOutcome({ winners, result }, ask.seat)];
   const isWebbed = fighters.find(isAbout(ask))?.conditions.some((name) => /^webbed$/i.test(name));
-  return Math.min(6, ESCAPES_ON + result + (isWebbed ? 2 : 0));
+  return Math.min(6, ESCAPES_ON + penalty + (isWebbed ? 2 : 0));
 }
 
 /** Before 2023, the least 2D6 on which the gang that holds the field takes a captive. */

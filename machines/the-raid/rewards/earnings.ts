@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { at, sum } from '../../kit/lists';
+import { declaredOutcome } from '../../kit/standing';
 import { is, tookPart, type Combatant } from '../battle/fighters';
 import { BOX_CREDITS, type Contents, type StashBox } from '../battle/stash-boxes';
 import type { Context } from '../context';
@@ -51,7 +52,7 @@ function contentsOf({ boxes, manifest }: Context, test: (box: StashBox) => boole
 
 /** Scenario, Experience. */
 function xpLines(context: Context, fighter: Combatant): XpLine[] {
-  const { fighters, boxes, winners, choices, rulings } = context;
+  const { fighters, boxes, choices, rulings } = context;
   const { index, seat } = fighter;
   const bounty = (victim: Combatant): number =>
     Number(rulings.outOfActionXp) + Number(victim.leader || victim.champion);
@@ -62,7 +63,7 @@ function xpLines(context: Context, fighter: Combatant): XpLine[] {
     { reason: 'carried-box', amount: boxes.filter(({ carriers }) => carriers.includes(index)).length },
     {
       reason: 'winning-leader',
-      amount: Number(isRaid(context) && fighter.leader && alive && winners.length === 1 && winners[0] === seat),
+      amount: Number(isRaid(context) && fighter.leader && alive && declaredOutcome(context, seat) === 'win'),
     },
     { reason: 'diversity', amount: choices.shares[index] ?? 0 },
     { reason: 'adjusted', amount: choices.xp[index] ?? 0 },
@@ -85,10 +86,12 @@ function fighterSheet(context: Context, fighter: Combatant): FighterSheet {
   return { index, id, name, xp: xpLines(context, fighter), recovers, injury, ...cardChanges(context, fighter) };
 }
 
-function resultFor({ scenario, winners, finalPoints, gangs }: Context, seat: number): BattleResult {
+const OUTCOMES = { win: 'won', draw: 'drawn', loss: 'lost' } as const;
+
+function resultFor({ scenario, winners, result, finalPoints, gangs }: Context, seat: number): BattleResult {
   return {
     ...(scenario && { scenario }),
-    outcome: !winners.includes(seat) ? 'lost' : winners.length > 1 ? 'drawn' : 'won',
+    outcome: OUTCOMES[declaredOutcome({ winners, result }, seat)],
     points: [finalPoints?.[seat] ?? 0, finalPoints?.[1 - seat] ?? 0],
     rating: gangRating(at(gangs, seat)),
   };

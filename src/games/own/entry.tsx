@@ -17,7 +17,7 @@ export const own: Game = {
   blurb: 'Points, lives or rules of your own',
   scoreName: 'points',
   wonOnScore: true,
-  tagNames: { each: '' },
+  tagNames: { each: 'Roles' },
   hue: 305,
   Emblem,
   tools: [{ id: 'games', title: 'Games', page: async () => (await import('./library/games-page')).GamesPage }],

@@ -1,6 +1,8 @@
-import { Pencil, Trophy } from 'lucide-preact';
+import { Handshake, Pencil, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { at } from '../../../machines/kit/lists';
+import { sidesIn } from '../../../machines/kit/standing';
 import type { Game } from '../../games/game';
 import { loadPlayers, seated, type Players } from '../../players/people';
 import { minutesOf } from '../../statistics/statistics';
@@ -18,7 +20,7 @@ import { exportMatch } from '../export';
 import { LogSheet } from '../match/log';
 import { loadMatch, type LoadedMatch } from '../match/loaded-match';
 import { Unopened } from '../match/unopened';
-import { endingWords, lengthWords, playedAs, scoreUnit, verdict, when } from '../summary-words';
+import { endingWords, lengthWords, scoreUnit, sideNote, verdict, when } from '../summary-words';
 import { ShareButtons } from '../share/share-buttons';
 import { DeleteButton, useDeleted } from './deleted';
 import { Playback } from './playback';
@@ -35,38 +37,54 @@ interface ScoreboardProps {
 
 function Scoreboard({ game, summary, played, deleted, onSeat }: ScoreboardProps): JSX.Element {
   const { seats, sample, startedAt } = summary;
+  const sides = sidesIn(summary);
   const facts = [deleted && 'Deleted', sample && 'Sample', when(startedAt), lengthWords(minutesOf(summary))].filter(
     Boolean,
   );
+
+  function player(seat: number): JSX.Element {
+    const [{ name }, logged] = [at(seats, seat), at(played.seats, seat).name];
+    return (
+      <div key={seat} class="min-w-0">
+        {sample ? (
+          <p class="text-xl leading-tight font-bold">{name}</p>
+        ) : (
+          <Button
+            look="quiet"
+            class="max-w-full px-1! text-xl! text-inherit!"
+            aria-label={`${name}: change player`}
+            onClick={() => onSeat(seat)}
+          >
+            <span class="min-w-0">{name}</span> <Pencil size={16} />
+          </Button>
+        )}
+        {name !== logged && <p class="text-sm">({logged} in the log)</p>}
+      </div>
+    );
+  }
+
   return (
     <section class="tile pinned rounded-3xl p-3 text-center tablet:py-10">
       <p class="text-xl leading-tight font-bold empty:hidden">{endingWords(summary.game, summary)?.sentence}</p>
       <h2 class="text-3xl leading-tight font-bold">{verdict(summary)}</h2>
       <p>{facts.join(' · ')}</p>
       <ul class="mt-2 flex flex-wrap gap-1.5">
-        {seats.map(({ name, score, rank, tags }, seat) => (
+        {sides.map(({ seats: own, members, score, rank, outcome }) => (
           <li
-            key={seat}
-            class={`min-w-0 flex-1 rounded-2xl p-2 leading-tight ${seats.length === 3 ? 'basis-20' : 'basis-32'} ${rank === 1 ? 'bg-black/35' : 'bg-black/15'}`}
+            key={own[0]}
+            class={`min-w-0 flex-1 rounded-2xl p-2 leading-tight ${sides.length === 3 ? 'basis-20' : 'basis-32'} ${rank === 1 ? 'bg-black/35' : 'bg-black/15'}`}
           >
             <p class="flex flex-wrap items-baseline justify-center gap-x-1.5 text-sm">
-              {rank === 1 && <Trophy size={20} class="text-[#ffd76a]" />}
-              <span class="text-4xl leading-none font-bold">{numeral(score)}</span> {scoreUnit(game, score)}
+              {outcome === 'win' && <Trophy size={20} class="text-[#ffd76a]" />}
+              {outcome === 'draw' && <Handshake size={20} class="text-[#ffd76a]" />}
+              {score !== null && (
+                <>
+                  <span class="text-4xl leading-none font-bold">{numeral(score)}</span> {scoreUnit(game, score)}
+                </>
+              )}
             </p>
-            {sample ? (
-              <p class="text-xl leading-tight font-bold">{name}</p>
-            ) : (
-              <Button
-                look="quiet"
-                class="max-w-full px-1! text-xl! text-inherit!"
-                aria-label={`${name}: change player`}
-                onClick={() => onSeat(seat)}
-              >
-                <span class="min-w-0">{name}</span> <Pencil size={16} />
-              </Button>
-            )}
-            {name !== played.seats[seat]?.name && <p class="text-sm">({played.seats[seat]?.name} in the log)</p>}
-            <p>{playedAs(game.id, tags)}</p>
+            <div class="flex flex-wrap justify-center gap-x-3">{own.map(player)}</div>
+            <p>{sideNote(game.id, { members })}</p>
           </li>
         ))}
       </ul>
@@ -103,7 +121,7 @@ function Record({ loaded, players }: { loaded: LoadedMatch; players: Players }):
           onSeat={(seat) => sheets.open('seat', seat)}
         />
         <div class="stack">
-          <Playback loaded={loaded} steps={steps} names={summary.seats.map(({ name }) => name)} />
+          <Playback loaded={loaded} steps={steps} sides={sidesIn(summary)} />
           <Button onClick={() => sheets.open('log')}>Match log</Button>
           <ShareButtons summary={played} />
           <div class="flex flex-wrap gap-2 *:flex-auto">

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { at } from '../../../machines/kit/lists';
 import type { Rules } from '../../../machines/kit/rules';
+import { sidesOf, type Side } from '../../../machines/kit/standing';
 import type { Step } from '../../match/timeline';
 import { Button } from '../../ui/button';
 import { hue } from '../../ui/hue';
@@ -13,11 +14,14 @@ import { REPEATS } from '../../ui/taps';
 import { numeral } from '../../ui/words';
 import type { LoadedMatch } from '../match/loaded-match';
 import { LogLine, logRows, type LogRow } from '../match/log';
+import { sideName } from '../summary-words';
 
-/** One seat's score through a match. */
+/** One side's score through a match. */
 interface Series {
-  /** After each step. */
-  readonly scores: readonly number[];
+  /** The side's first seat, which gives the line its shape, dash and colour. */
+  readonly seat: number;
+  /** After each step. Null before the side has joined or scored. */
+  readonly scores: readonly (number | null)[];
   readonly low: number;
   readonly high: number;
   /** A stepped SVG path whose x is the step and whose y is minus the score. It bends only where the score changes. */
@@ -25,30 +29,38 @@ interface Series {
 }
 
 export interface Plot {
+  /** By side. Empty if nobody ever had a score, and while the totals are hidden. */
   readonly series: readonly Series[];
   /** The score axis. It takes in 0, and its middle is a whole number. */
   readonly bottom: number;
   readonly top: number;
 }
 
-function seriesOf(scores: readonly number[]): Series {
-  const bends = scores.map((score, step) =>
-    step === 0 ? `M0 ${-score}` : score === scores[step - 1] ? '' : `H${step}V${-score}`,
-  );
-  const distinct = new Set(scores);
-  const path = `${bends.join('')}H${Math.max(1, scores.length - 1)}`;
-  return { scores, low: Math.min(...distinct), high: Math.max(...distinct), path };
+function seriesOf(seat: number, scores: readonly (number | null)[]): Series {
+  const bends = scores.map((score, step) => {
+    const before = scores[step - 1] ?? null;
+    if (score === before) return '';
+    if (score === null) return `H${step}`;
+    return before === null ? `M${step} ${-score}` : `H${step}V${-score}`;
+  });
+  const distinct = [...new Set(scores)].filter((score) => score !== null);
+  const path = bends.join('') + (scores.at(-1) === null ? '' : `H${Math.max(1, scores.length - 1)}`);
+  return { seat, scores, low: Math.min(...distinct), high: Math.max(...distinct), path };
 }
 
-/** Reads standings alone, which hold no secret. */
+/** Reads standings alone. Totals that were hidden at the time are plotted once they no longer are. */
 export function plotOf(rules: Rules, steps: readonly Step[]): Plot {
-  const bySeat: number[][] = [];
-  for (const { state } of steps) {
-    rules.standing(state).seats.forEach(({ score }, seat) => (bySeat[seat] ??= []).push(score));
-  }
-  const series = bySeat.map(seriesOf);
-  const bottom = Math.min(0, ...series.map(({ low }) => low));
-  const highest = Math.max(1, ...series.map(({ high }) => high));
+  const standings = steps.map(({ state }) => rules.standing(state));
+  const last = at(standings, standings.length - 1);
+  const isPlotted = !last.hidden && standings.some(({ seats }) => seats.some(({ score }) => score !== null));
+  const series = (isPlotted ? sidesOf(last.seats) : []).map(([seat = 0]) =>
+    seriesOf(
+      seat,
+      standings.map(({ seats }) => seats[seat]?.score ?? null),
+    ),
+  );
+  const bottom = Math.floor(Math.min(0, ...series.map(({ low }) => low)));
+  const highest = Math.ceil(Math.max(1, ...series.map(({ high }) => high)));
   return { series, bottom, top: highest + ((highest - bottom) % 2) };
 }
 
@@ -69,10 +81,24 @@ function SeatLine({ seat, hue, path }: { seat: number; hue?: Hue; path: string }
   );
 }
 
+function Score({ score }: { score: number | null }): JSX.Element {
+  return (
+    <span class="text-2xl">
+      {score === null ? (
+        <span role="img" aria-label="no score">
+          –
+        </span>
+      ) : (
+        numeral(score)
+      )}
+    </span>
+  );
+}
+
 interface ChartProps {
   plot: Plot;
   names: readonly string[];
-  /** The style that colours each seat. */
+  /** The style that colours each side. */
   hues: readonly Hue[];
   step: number;
   /** Words for evenly spaced points of the match, first to last. */
@@ -84,10 +110,11 @@ function ScoreChart({ plot: { series, bottom, top }, names, hues, step, stages }
   const width = Math.max(1, at(series, 0).scores.length - 1);
   const left = `${(100 * step) / width}%`;
   const height = (score: number): string => `${(100 * (top - score)) / (top - bottom)}%`;
-  const alternative = series.map(
-    ({ scores, low, high }, seat) =>
-      `${names[seat]} goes from ${scores[0]} to ${scores.at(-1)}; lowest ${low}, highest ${high}.`,
-  );
+  const alternative = series.map(({ scores, low, high }, side) => {
+    const known = scores.filter((score) => score !== null);
+    if (known.length === 0) return `${names[side]}: no score.`;
+    return `${names[side]} goes from ${known[0]} to ${known.at(-1)}; lowest ${low}, highest ${high}.`;
+  });
   return (
     <>
       <div
@@ -107,19 +134,24 @@ function ScoreChart({ plot: { series, bottom, top }, names, hues, step, stages }
             preserveAspectRatio="none"
             class="relative size-full overflow-visible"
           >
-            {series.map(({ path }, seat) => (
-              <SeatLine key={seat} seat={seat} hue={hues[seat]} path={path} />
+            {series.map(({ seat, path }, side) => (
+              <SeatLine key={seat} seat={seat} hue={hues[side]} path={path} />
             ))}
           </svg>
-          {series.map(({ scores }, seat) => (
-            <span
-              key={seat}
-              class="absolute -translate-1/2 text-tint"
-              style={{ ...hues[seat], left, top: height(at(scores, step)) }}
-            >
-              <SeatMark seat={seat} />
-            </span>
-          ))}
+          {series.map(({ seat, scores }, side) => {
+            const score = at(scores, step);
+            return (
+              score !== null && (
+                <span
+                  key={seat}
+                  class="absolute -translate-1/2 text-tint"
+                  style={{ ...hues[side], left, top: height(score) }}
+                >
+                  <SeatMark seat={seat} />
+                </span>
+              )
+            );
+          })}
         </div>
         <div class="mt-2 flex justify-between gap-2">
           {stages.map((stage, index) => (
@@ -128,11 +160,11 @@ function ScoreChart({ plot: { series, bottom, top }, names, hues, step, stages }
         </div>
       </div>
       <ul aria-label="Scores at this step" class="grid grid-cols-[repeat(auto-fit,minmax(8rem,1fr))] gap-1.5">
-        {series.map(({ scores }, seat) => (
+        {series.map(({ seat, scores }, side) => (
           <li
             key={seat}
             class="flex items-center gap-1.5 rounded-xl bg-wash px-2 py-1 font-bold text-tint"
-            style={hues[seat]}
+            style={hues[side]}
           >
             <span class="grid justify-items-center gap-1">
               <SeatMark seat={seat} />
@@ -140,8 +172,7 @@ function ScoreChart({ plot: { series, bottom, top }, names, hues, step, stages }
                 <SeatLine seat={seat} path="M0 1H20" />
               </svg>
             </span>
-            <span class="min-w-0 flex-1 truncate">{names[seat]}</span>{' '}
-            <span class="text-2xl">{numeral(at(scores, step))}</span>
+            <span class="min-w-0 flex-1 truncate">{names[side]}</span> <Score score={at(scores, step)} />
           </li>
         ))}
       </ul>
@@ -155,25 +186,26 @@ const HUES = [40, 235];
 interface Props {
   loaded: LoadedMatch;
   steps: readonly Step[];
-  names: readonly string[];
+  sides: readonly Side[];
 }
 
 /** Steps through a match. It only reads the states that opening the match left in memory. */
-export function Playback({ loaded, steps, names }: Props): JSX.Element {
+export function Playback({ loaded, steps, sides }: Props): JSX.Element {
+  const { rules, state } = loaded.live.match;
   const last = steps.length - 1;
   const [chosen, setChosen] = useState(Infinity);
   const step = Math.min(chosen, last);
   const rowAt = (index: number): LogRow => at(logRows(loaded, [at(steps, index)]), 0);
   const [plot, stages, hues] = useMemo(() => {
-    const { rules } = loaded.live.match;
     const view = rules.view(at(steps, last).state);
     return [
       plotOf(rules, steps),
       [0, last >> 1, last].map((index) => rowAt(index).phase.replace(/ · .*/, '')),
-      names.map((_, seat) => loaded.table.seatHue?.(view, seat) ?? hue(HUES[seat] ?? 0)),
+      sides.map(({ seats: [seat = 0] }) => loaded.table.seatHue?.(view, seat) ?? hue(HUES[seat] ?? 0)),
     ];
   }, [steps]);
   const row = rowAt(step);
+  const hasChart = plot.series.length > 0;
 
   function move(to: number): void {
     const { phase, title, details = [] } = rowAt(to);
@@ -182,8 +214,9 @@ export function Playback({ loaded, steps, names }: Props): JSX.Element {
   }
 
   return (
-    <Card title={`${loaded.game.scoreName} · Step ${step + 1} of ${steps.length}`}>
-      <ScoreChart plot={plot} names={names} hues={hues} step={step} stages={stages} />
+    <Card title={`${hasChart ? `${loaded.game.scoreName} · ` : ''}Step ${step + 1} of ${steps.length}`}>
+      {hasChart && <ScoreChart plot={plot} names={sides.map(sideName)} hues={hues} step={step} stages={stages} />}
+      {rules.standing(state).hidden && <p class="text-muted">The totals are hidden until the result.</p>}
       <div class="flex items-center gap-2">
         <Button aria-label="Previous step" disabled={step === 0} {...REPEATS} onClick={() => move(step - 1)}>
           <ChevronLeft />

@@ -1,16 +1,15 @@
 import { Download, Flag, History, House, Menu, ScrollText, Smartphone, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Ending } from '../../../machines/kit/events';
 import type { Standing } from '../../../machines/kit/standing';
 import type { Play } from '../../games/game';
 import { isShared } from '../../match/matches';
 import type { Help, MenuItem } from '../../table/phase-bar';
 import { Button } from '../../ui/button';
 import { navigate } from '../../ui/navigation';
-import { SeatMark } from '../../ui/seat-mark';
 import { Sheet } from '../../ui/sheet';
 import { exportMatch } from '../export';
+import { DeclareSheet } from './declare';
 import type { LoadedMatch } from './loaded-match';
 import { LogSheet } from './log';
 
@@ -49,38 +48,6 @@ function HelpSheet({ phase, help, onClose }: { phase: string } & Pick<Props, 'he
   );
 }
 
-/** Ends the match with a result that the players choose, or with none. */
-function EndSheet({ play, standing, onClose }: Pick<Props, 'play' | 'standing' | 'onClose'>): JSX.Element {
-  function end(ending: Ending): void {
-    if (play.submit(ending).ok) onClose();
-  }
-
-  return (
-    <Sheet title="Declare the result" onClose={onClose}>
-      <p class="text-muted">For a concession, or a card that overrules the rules. Undo takes it back.</p>
-      {standing.seats.map(({ name }, seat) => (
-        <Button
-          key={seat}
-          look="tinted"
-          large
-          class="snug py-1"
-          onClick={() => end({ type: 'declare', winners: [seat] })}
-        >
-          <SeatMark seat={seat} /> <span class="min-w-0">{name} wins</span>
-        </Button>
-      ))}
-      <Button large onClick={() => end({ type: 'declare', winners: standing.seats.map((_, seat) => seat) })}>
-        Draw
-      </Button>
-      {standing.status === 'unfinished' && (
-        <Button look="danger" onClick={() => end({ type: 'abandon' })}>
-          Abandon, with no result
-        </Button>
-      )}
-    </Sheet>
-  );
-}
-
 function Items({ items }: { items: readonly MenuItem[] }): JSX.Element {
   return (
     <div class="grid grid-cols-[repeat(auto-fit,minmax(min(8.5rem,100%),1fr))] gap-2">
@@ -98,7 +65,7 @@ export function MatchMenu({ loaded, play, standing, items, help, onClose }: Prop
   const phase = loaded.table.phase(play.view);
   if (!items) return <HelpSheet phase={phase} help={help} onClose={onClose} />;
   if (page === 'log') return <LogSheet loaded={loaded} play={play} onClose={onClose} />;
-  if (page === 'end') return <EndSheet play={play} standing={standing} onClose={onClose} />;
+  if (page === 'end') return <DeclareSheet play={play} standing={standing} onClose={onClose} />;
 
   const own = items.map((item) => ({
     ...item,

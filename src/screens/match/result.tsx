@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { Start } from '../../../machines/kit/events';
-import type { Standing } from '../../../machines/kit/standing';
+import { sidesIn, type Standing } from '../../../machines/kit/standing';
 import type { Game, Play } from '../../games/game';
 import { isShared } from '../../match/matches';
 import { loadPlayers, seated } from '../../players/people';
@@ -17,7 +17,7 @@ import { SeatMark } from '../../ui/seat-mark';
 import { numeral } from '../../ui/words';
 import { BackupReminder } from '../backup/reminder';
 import { begin } from '../new-match';
-import { endingWords, isWonOnScore, playedAs, scoreUnit, verdict } from '../summary-words';
+import { endingWords, isWonOnScore, ranking, scoreUnit, sideNote, verdict } from '../summary-words';
 import { ShareButtons } from '../share/share-buttons';
 import type { LoadedMatch } from './loaded-match';
 
@@ -45,29 +45,32 @@ async function rematch({ live, game }: LoadedMatch): Promise<void> {
 }
 
 function Ranking({ standing, game }: { standing: Standing; game: Game }): JSX.Element {
-  const seats = standing.seats
-    .map((seat, index) => ({ ...seat, index }))
-    .toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
   return (
     <ol class="grid grid-cols-1 gap-1.5 low:grid-cols-2">
-      {seats.map(({ name, tags, score, rank, index }) => (
+      {ranking(standing).map(({ seats, members, score, rank, place }) => (
         <li
-          key={index}
+          key={seats[0]}
           class={`flex flex-wrap items-center gap-x-3 rounded-2xl px-3 py-2 ${rank === 1 ? 'bg-black/35' : 'bg-black/15'}`}
         >
-          {rank && <span class="text-2xl font-bold">{rank}</span>}
+          {place && <span class="text-2xl font-bold">{place}</span>}
           <div class="min-w-0 flex-1 basis-[6rem]">
-            <p class="flex items-center gap-1.5 text-xl leading-tight font-bold">
-              <SeatMark seat={index} /> <span class="min-w-0">{name}</span>
+            <p class="flex flex-wrap gap-x-3 text-xl leading-tight font-bold">
+              {seats.map((seat) => (
+                <span key={seat} class="flex min-w-0 items-center gap-1.5">
+                  <SeatMark seat={seat} /> <span class="min-w-0">{standing.seats[seat]?.name}</span>{' '}
+                </span>
+              ))}
             </p>
-            <p class="leading-tight">{playedAs(game.id, tags)}</p>
+            <p class="leading-tight">{sideNote(game.id, { members })}</p>
           </div>
-          <p class="ml-auto text-right text-sm leading-none">
-            <span class={`leading-none font-bold ${isWonOnScore(game, standing) ? 'block text-4xl' : ''}`}>
-              {numeral(score)}
-            </span>{' '}
-            {scoreUnit(game, score)}
-          </p>
+          {score !== null && (
+            <p class="ml-auto text-right text-sm leading-none">
+              <span class={`leading-none font-bold ${isWonOnScore(game, standing) ? 'block text-4xl' : ''}`}>
+                {numeral(score)}
+              </span>{' '}
+              {scoreUnit(game, score)}
+            </p>
+          )}
         </li>
       ))}
     </ol>
@@ -93,8 +96,8 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
   const { game, table, live, match } = loaded;
   const pending = match.rules.isPending?.(match.state);
   const headline = verdict(standing);
-  const leaders = standing.seats.filter(({ rank }) => rank === 1).length;
-  const Icon = leaders === 0 ? Flag : leaders === 1 ? Trophy : Handshake;
+  const outcomes = sidesIn(standing).map(({ outcome }) => outcome);
+  const Icon = outcomes.includes('win') ? Trophy : outcomes.includes('draw') ? Handshake : Flag;
   const onward = (
     <>
       <div class={`snug -my-1.5 flex flex-wrap gap-2 bg-page py-1.5 ${pending ? '' : PINNED}`}>

@@ -1,12 +1,13 @@
 import { at } from '../../../machines/kit/lists';
 import { harmless } from '../../../machines/kit/names';
+import { outcomeOf, sidesOf } from '../../../machines/kit/standing';
 import type { Game } from '../../games/game';
 import type { Match } from '../../match/match';
-import { minutesOf, outcomeOf } from '../../statistics/statistics';
+import { minutesOf } from '../../statistics/statistics';
 import { gapsOf, playedEntries } from '../../match/summary';
 import { extend, stepsOf, type Timeline } from '../../match/timeline';
 import type { Summary } from '../../storage/rows';
-import { isWonOnScore, playedAs, titleOf, utcStamp } from '../summary-words';
+import { bestIn, playedAs, titleOf, utcStamp } from '../summary-words';
 
 /** What a match's log knows and its summary doesn't. */
 export interface Course {
@@ -35,9 +36,14 @@ export function courseOf(game: Game, match: Match): Course {
   return { startSeat, endedAt: endOf(match) };
 }
 
-/** The link that hands a finished match to BG Stats. Its Android app refuses a play without a field, so all are sent. */
+/**
+ * The link that hands a finished match to BG Stats. Its Android app refuses a play without some of the fields, so all are
+ * sent, except a score or a team that a player doesn't have. A co-operative play has no teams there: all win, or none.
+ */
 export function bgStatsLink(game: Game, summary: Summary, { startSeat, endedAt }: Course): string {
-  const { variant } = summary;
+  const { variant, seats } = summary;
+  const sides = sidesOf(seats);
+  const hasTeams = sides.length > 1 && sides.length < seats.length;
   const play = {
     sourceName: 'Roundkeeper',
     sourcePlayId: summary.id,
@@ -52,16 +58,17 @@ export function bgStatsLink(game: Game, summary: Summary, { startSeat, endedAt }
       sourceGameId: variant ? `${game.id}-${variant.id}` : game.id,
       bggId: 0,
       highestWins: variant?.best !== 'lowest',
-      noPoints: !isWonOnScore(game, summary),
+      noPoints: bestIn(game, summary) === null,
     },
-    players: summary.seats.map((seat, index) => ({
+    players: seats.map((seat, index) => ({
       name: harmless(seat.name),
       sourcePlayerId: seat.playerId,
-      winner: outcomeOf(seat, summary) === 'wins',
+      winner: outcomeOf(seats, seat) === 'win',
       startPlayer: index === startSeat,
-      score: seat.score,
+      ...(seat.score !== null && { score: seat.score }),
       rank: seat.rank,
       role: harmless(playedAs(game.id, seat.tags)),
+      ...(hasTeams && { team: `Team ${sides.findIndex((side) => side.includes(index)) + 1}` }),
     })),
   };
   return `https://app.bgstatsapp.com/createPlay.html?data=${encodeURIComponent(JSON.stringify(play))}`;

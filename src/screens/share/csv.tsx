@@ -1,8 +1,9 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { outcomeOf, sidesOf } from '../../../machines/kit/standing';
 import type { ListFilter } from '../../match/lists';
 import { readRegister } from '../../statistics/register';
-import { minutesOf, outcomeOf } from '../../statistics/statistics';
+import { minutesOf } from '../../statistics/statistics';
 import type { Summary } from '../../storage/rows';
 import { Button } from '../../ui/button';
 import { asText, csvOf } from '../../ui/csv';
@@ -11,24 +12,47 @@ import { offerFile } from '../../ui/share';
 import { count } from '../../ui/words';
 import { localStamp, playedAs, titleOf } from '../summary-words';
 
-const HEADINGS = ['Match', 'Started', 'Minutes', 'Game', 'Player', 'Result', 'Rank', 'Score', 'Played as'];
-const RESULTS = { wins: 'Win', draws: 'Draw', losses: 'Loss', abandoned: 'Abandoned', unfinished: 'Unfinished' };
+const HEADINGS = [
+  'Match',
+  'Started',
+  'Minutes',
+  'Game',
+  'Player',
+  'Result',
+  'Rank',
+  'Score',
+  'Played as',
+  'Team',
+  'Partial',
+  'Cut short',
+];
+const RESULTS = {
+  win: 'Win',
+  draw: 'Draw',
+  loss: 'Loss',
+  abandoned: 'Abandoned',
+  unfinished: 'Unfinished',
+  finished: '',
+};
 
 /** A row for each player of each match, oldest first, in local time. */
 export function historyCsv(matches: readonly Summary[]): string {
   const rows = matches
     .toSorted((a, b) => a.startedAt - b.startedAt)
     .flatMap((match, index) =>
-      match.seats.map((seat) => [
+      match.seats.map((seat, place) => [
         index + 1,
         localStamp(match.startedAt),
         minutesOf(match),
         asText(titleOf(match)),
         asText(seat.name),
-        RESULTS[match.status === 'finished' ? outcomeOf(seat, match) : match.status],
+        RESULTS[outcomeOf(match.seats, seat) ?? match.status],
         seat.rank,
         seat.score,
         asText(playedAs(match.game, seat.tags)),
+        seat.team === undefined ? null : sidesOf(match.seats).findIndex((side) => side.includes(place)) + 1,
+        seat.partial ? 'Yes' : null,
+        match.cutShort ? 'Yes' : null,
       ]),
     );
   return csvOf([HEADINGS, ...rows]);

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Register } from '../../statistics/register';
 import { sitters, type Person } from '../../players/people';
 import { partsOf, planRename, rename, separate, type Part, type RenameRefusal } from '../../players/renaming';
-import { headToHead } from '../../statistics/statistics';
+import { headToHead, withPartners } from '../../statistics/statistics';
 import type { Summary } from '../../storage/rows';
 import { Button } from '../../ui/button';
 import { dismiss, notify } from '../../ui/notices';
@@ -87,7 +87,8 @@ export function PlayerSheet({ counted, ...props }: Props): JSX.Element {
   // An earlier change's Undo would cover the form.
   useEffect(dismiss, []);
   const rivals = headToHead(counted, name);
-  const renames = editing || rivals.length === 0;
+  const partners = withPartners(counted, name);
+  const renames = editing || rivals.length + partners.length === 0;
   return (
     <Sheet
       title={name}
@@ -97,10 +98,16 @@ export function PlayerSheet({ counted, ...props }: Props): JSX.Element {
       {renames ? (
         <RenameForm {...props} />
       ) : (
-        <Tallies
-          title="Head to head"
-          tallies={rivals.map((rival) => ({ ...rival, name: `${name} v ${rival.name}` }))}
-        />
+        <>
+          <Tallies
+            title="Head to head"
+            tallies={rivals.map((rival) => ({ ...rival, name: `${name} v ${rival.name}` }))}
+          />
+          <Tallies
+            title="Together"
+            tallies={partners.map((each) => ({ ...each, name: `${name} with ${each.name}` }))}
+          />
+        </>
       )}
     </Sheet>
   );

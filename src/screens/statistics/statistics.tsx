@@ -24,14 +24,14 @@ import { useLoaded } from '../../ui/loading';
 import { Card, Page } from '../../ui/page';
 import { Problem } from '../../ui/problem';
 import { count, numeral } from '../../ui/words';
-import { lengthWords, tagName } from '../summary-words';
+import { bestIn, lengthWords, sideName, tagName } from '../summary-words';
 import { PlayerSheet } from './player-sheet';
 import { Tallies } from './tallies';
 
 /** How long a game's matches take, and how its Fighters, sides or roles have done. A variant goes by its latest name. */
 function GameCard({ game, matches }: { game: Game; matches: readonly Summary[] }): JSX.Element | null {
   const [latest] = matches;
-  const best = bestScore(matches);
+  const best = bestScore(matches, (match) => bestIn(game, match));
   const median = medianMinutes(matches);
   if (median === undefined) return null;
   const { each, together } = game.tagNames;
@@ -51,7 +51,8 @@ function GameCard({ game, matches }: { game: Game; matches: readonly Summary[] }
       <div class="grid grid-cols-1 gap-5 p-4 empty:hidden">
         {best && (
           <p class="text-lg">
-            Best score: <b>{numeral(best.score)}</b>, by {best.name}
+            Best score: <b>{numeral(best.score)}</b>, by {sideName(best.side)}
+            {!best.match.variant && best.match.title && `, in ${best.match.title}`}
           </p>
         )}
         {latest?.variant && <Tallies title="Players" tallies={tallyBy(matches, byPlayer)} />}

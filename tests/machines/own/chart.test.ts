@@ -141,9 +141,13 @@ test('a renamed game keeps its matches, and its best score is the lowest where t
     ...rules.standing(play(begun({ ...POINTS, name, rounds: 1, wins: 'lowest' }, 1), enter(0, 1, points), next)),
   });
   const groups = byVariant([played('Tricks', 1, 3), played('Hearts', 2, 8)]);
-  expect(groups.map((matches) => [matches[0]!.title, matches.length, bestScore(matches)!.score])).toEqual([
-    ['Hearts', 2, 3],
-  ]);
+  expect(
+    groups.map((matches) => [
+      matches[0]!.title,
+      matches.length,
+      bestScore(matches, ({ variant }) => variant!.best)!.score,
+    ]),
+  ).toEqual([['Hearts', 2, 3]]);
 });
 
 test.each(['each', 'every', 'most', 'minus'] as const)('the choice “%s” is read back from its formula', (kind) => {

@@ -1,4 +1,5 @@
 import { at } from '../../../../machines/kit/lists';
+import { declaredOutcome } from '../../../../machines/kit/standing';
 import {
   BOX_CREDITS,
   type BoxView,
@@ -89,10 +90,17 @@ function gangText(view: View, rewards: GangRewards, seat: number): string[] {
   ];
 }
 
+function resultWords(view: View, names: readonly string[]): string {
+  const [first, second] = view.winners;
+  if (first === undefined) return 'Nobody wins.';
+  if (declaredOutcome(view, first) === 'draw') return 'A draw.';
+  return second === undefined ? `Winner: ${at(names, first)}.` : 'Both gangs win.';
+}
+
 /** The whole result as plain text, for a campaign site. */
 export function sheetText(view: View): string {
   const names = view.gangs.map(({ name }) => name);
-  const result = view.winners.length > 1 ? 'A draw.' : `Winner: ${at(names, at(view.winners, 0))}.`;
+  const result = resultWords(view, names);
   return [
     `${view.scenario ?? 'The Raid'}: ${names.map((name, seat) => `${name} ${view.points[seat]} VP`).join(', ')}. ${result}`,
     ...view.boxes.map(
