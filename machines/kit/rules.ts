@@ -23,6 +23,14 @@ export interface GameRecord {
   readonly value: unknown;
 }
 
+/** What a correction has done to the steps before it. A step is a place in the list of the events that stand. */
+export interface Rewrite<Event> {
+  /** The step that was corrected. Without `steps`, the log marks it and those up to the correction as out of date. */
+  readonly from: number;
+  /** By step: the events that now stand in its place, which may be none. It covers earlier corrections too. */
+  readonly steps?: Readonly<Record<string, readonly Event[]>> | undefined;
+}
+
 /** A game, as the match engine sees it. Every function is pure. */
 export interface Rules<G extends GameTypes = GameTypes> extends Chart<G['state'], G['event']> {
   readonly id: string;
@@ -46,6 +54,8 @@ export interface Rules<G extends GameTypes = GameTypes> extends Chart<G['state']
    * `before`, the state that the last step started from, and amends that step.
    */
   merge?(last: G['event'], command: G['command'] | Ending, before: G['state']): G['command'] | undefined;
+  /** For an event that corrects earlier steps, so that the log can show them as they now stand. */
+  rewrites?(event: G['event']): Rewrite<G['event']> | undefined;
   /** For a curtain screen alone. */
   secret?(state: G['state']): G['secret'];
   /** The event without its secrets, for log lines and undo labels. */

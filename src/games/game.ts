@@ -64,6 +64,8 @@ export interface Play<G extends GameTypes = GameTypes> {
   readonly key: string;
   /** The last step that hasn't been undone. It is the same after a reload. */
   readonly last: LogStep<G>;
+  /** The steps that haven't been undone, first to last. */
+  past(): readonly PastStep<G>[];
   /** How many entries the log has. Every tap raises it, Undo included, so a form can tell that it is out of date. */
   readonly head: number;
   /**
@@ -91,6 +93,15 @@ export interface LogStep<G extends GameTypes = GameTypes> {
   readonly now: G['view'];
 }
 
+/** A saved form names a step by its id, as Undo can put another at its index. */
+export interface PastStep<G extends GameTypes = GameTypes> {
+  readonly id: string;
+  /** The event as it was entered. */
+  readonly event: G['event'];
+  /** The step as later corrections have left it, or undefined if it no longer happened. */
+  corrected(): LogStep<G> | undefined;
+}
+
 export interface Line {
   /** A few words that name the step; Undo and Redo show them. */
   readonly title: string;
@@ -100,8 +111,7 @@ export interface Line {
 
 export interface RevisingProps<G extends GameTypes = GameTypes> {
   play: Play<G>;
-  /** The steps that haven't been undone. A saved form names one by its id, as Undo can put another at its index. */
-  past: readonly { readonly id: string; readonly event: G['event'] }[];
+  past: readonly PastStep<G>[];
   /** The index in `past` of the step to change. */
   step: number;
   /** What the log calls that step. */

@@ -4,7 +4,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Game } from '../../games/game';
 import { loadPlayers, seated, type Players } from '../../players/people';
 import { minutesOf } from '../../statistics/statistics';
-import { stepsOf } from '../../match/timeline';
+import { correctedSteps } from '../../match/corrected';
 import { foreignRevision, recordRevision } from '../../storage/revisions';
 import type { Summary } from '../../storage/rows';
 import { matchRoute } from '../../ui/navigation';
@@ -77,7 +77,7 @@ function Scoreboard({ game, summary, played, deleted, onSeat }: ScoreboardProps)
 function Record({ loaded, players }: { loaded: LoadedMatch; players: Players }): JSX.Element {
   const { live, game } = loaded;
   const timeline = live.match.timeline.value;
-  const steps = useMemo(() => stepsOf(timeline), [timeline]);
+  const steps = useMemo(() => correctedSteps(live.match.rules, timeline), [timeline]);
   useEffect(() => foreignRevision.subscribe(() => void live.catchUp()), [live]);
   const played = live.snapshot().summary;
   const summary = seated(played, players);

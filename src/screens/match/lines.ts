@@ -1,7 +1,8 @@
 import type { Rules } from '../../../machines/kit/rules';
 import type { Standing } from '../../../machines/kit/standing';
-import type { Line, LogStep, TableScreens } from '../../games/game';
-import { stateBefore, type Step } from '../../match/timeline';
+import type { Line, LogStep, PastStep, TableScreens } from '../../games/game';
+import { correctedSteps } from '../../match/corrected';
+import { stateBefore, stepsOf, type Step } from '../../match/timeline';
 import { listed } from '../../ui/words';
 import { tagName, verdict } from '../summary-words';
 
@@ -24,6 +25,16 @@ export function logStepOf(rules: Rules, step: Step, now: unknown): LogStep {
     after: rules.view(step.state),
     now,
   };
+}
+
+/** The steps up to `last`, for a game's screens to choose one to change. */
+export function pastSteps(rules: Rules, last: Step, now: unknown): PastStep[] {
+  const standing = new Map(correctedSteps(rules, { last }).map((step) => [step.id, step]));
+  return stepsOf({ last }).map(({ id, event }) => {
+    const step = standing.get(id);
+    const corrected = (): LogStep | undefined => (step && !step.dropped ? logStepOf(rules, step, now) : undefined);
+    return { id, event: rules.redact?.(event) ?? event, corrected };
+  });
 }
 
 /** The player whose phone took a step, in a match on several phones. */

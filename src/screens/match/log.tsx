@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { at } from '../../../machines/kit/lists';
 import type { Line, Play } from '../../games/game';
-import { stepsOf, type Step } from '../../match/timeline';
+import { correctedSteps, type CorrectedStep } from '../../match/corrected';
+import type { Step } from '../../match/timeline';
 import { Pane } from '../../table/pane';
 import { Button } from '../../ui/button';
 import { Sheet } from '../../ui/sheet';
@@ -23,13 +24,21 @@ export interface LogRow extends Line {
   /** The phase in which the step was taken. */
   readonly phase: string;
   readonly time: string;
+  /** A later correction has taken the step out. */
+  readonly dropped?: boolean;
+}
+
+/** What the log says of a step, leaving out whatever a later correction has made untrue. */
+function correctedLine({ title, details = [] }: Line, { dropped, outdated }: CorrectedStep): Line & Partial<LogRow> {
+  if (dropped) return { title, details: ['This no longer stands, after a later correction.'], dropped: true };
+  return { title, details: outdated ? ['This is as it was before a later correction.', ...details] : details };
 }
 
 /** Words each step for the log. Whatever is secret in the latest state is left out of earlier steps too. */
-export function logRows({ match, table }: LoadedMatch, steps: readonly Step[], rules = match.rules): LogRow[] {
+export function logRows({ match, table }: LoadedMatch, steps: readonly CorrectedStep[], rules = match.rules): LogRow[] {
   const now = rules.view(match.state);
   return steps.map((step) => ({
-    ...lineOf(rules, table, step, now),
+    ...correctedLine(lineOf(rules, table, step.dropped ?? step, now), step),
     phase: step.previous ? table.phase(rules.view(step.previous.state)) : 'Start',
     time: timeOf(step),
   }));
@@ -44,7 +53,7 @@ export function LogLine({ row, headed }: { row: LogRow; headed: boolean }): JSX.
         </h3>
       )}
       <div class="border-l-2 border-line py-1 pl-3">
-        <p class="text-lg leading-tight font-bold">{row.title}</p>
+        <p class={`text-lg leading-tight font-bold ${row.dropped ? 'text-muted line-through' : ''}`}>{row.title}</p>
         {row.details?.map((detail, line) => (
           <p key={line} class="text-muted">
             {detail}
@@ -67,16 +76,17 @@ export function LogSheet({ loaded, play, onClose }: Props): JSX.Element {
   const [shown, setShown] = useState(PAGE);
   const [revised, revise] = useState<{ id: string; title: string }>();
   const { revision } = loaded.table;
-  const steps = stepsOf(loaded.match.timeline.value);
+  const steps = correctedSteps(loaded.match.rules, loaded.match.timeline.value);
+  const past = (revision && play?.past()) ?? [];
   // If another phone or tab undoes the step that is being changed, the log comes back.
-  const changing = steps.findIndex(({ id }) => id === revised?.id);
+  const changing = past.findIndex(({ id }) => id === revised?.id);
   if (play && revision && revised && changing >= 0) {
-    const past = steps.map(({ id, event }) => ({ id, event }));
     return <revision.Sheet play={play} past={past} step={changing} title={revised.title} onClose={onClose} />;
   }
 
-  function reviseButton({ id, event }: Step, { title }: LogRow): ComponentChildren {
-    const label = play && revision?.label(event, play.view);
+  function reviseButton({ id, dropped }: CorrectedStep, { title }: LogRow): ComponentChildren {
+    const entered = dropped ? undefined : past.findLast((step) => step.id === id);
+    const label = play && entered && revision?.label(entered.event, play.view);
     return (
       label && (
         <Button look="tinted" class="mb-1 ml-3" aria-label={`${label}: ${title}`} onClick={() => revise({ id, title })}>
@@ -115,9 +125,9 @@ export function LogPane({ loaded, play }: { loaded: LoadedMatch; play: Play }): 
   // Views are cached between taps. Their wording isn't, as what is still secret depends on the latest state.
   const rules = useMemo(() => withCachedViews(loaded.match.rules, 2 * LATEST), [loaded]);
   const lines = useMemo(() => {
-    const steps = stepsOf({ last: shown }).slice(-LATEST).toReversed();
+    const steps = correctedSteps(rules, { last: shown }).slice(-LATEST).toReversed();
     return logRows(loaded, steps, rules).map((row, index, rows) => (
-      <li key={steps[index]}>
+      <li key={steps[index]?.id}>
         <LogLine row={row} headed={row.phase !== rows[index - 1]?.phase} />
       </li>
     ));

@@ -15,7 +15,7 @@ import { BarContext, type BarControls, type Help, type MenuItem } from '../../ta
 import { afterPaint, lazy } from '../../ui/loading';
 import { matchRoute, navigate } from '../../ui/navigation';
 import { announce, dismiss, hint, notify, withdrawOffer } from '../../ui/notices';
-import { authorOf, lineOf, logStepOf, withCachedViews } from './lines';
+import { authorOf, lineOf, logStepOf, pastSteps, withCachedViews } from './lines';
 import type { LoadedMatch } from './loaded-match';
 
 const SLEEP_WARNING = 'The screen can’t be kept awake here, so it may lock. Nothing is lost if it does.';
@@ -116,6 +116,7 @@ export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
     key: match.key,
     last: logStepOf(rules, last, view),
     head: match.entries.length,
+    past: () => pastSteps(rules, last, view),
     logPane: () => <LogPane loaded={loaded} play={play} />,
     secret: () => rules.secret?.(match.state),
     record: (kind, id) => match.record(kind, id),
