@@ -24,8 +24,10 @@ export const conflicts: ConflictRules<TagTeam> = {
         return part(action.type);
       case 'advance':
         // The answers refer to the cards that the player saw, so any unseen entry makes them stale.
-        return [action.targets, action.starred, action.schemes].flat().some(isAnswer) ? 'table' : NEXT_STEP;
-      // This includes `change-card`: it names steps by their place in the log, which an unseen entry could change.
+        return [action.targets, action.starred, action.afterPartner, action.schemes].flat().some(isAnswer)
+          ? 'table'
+          : NEXT_STEP;
+      // This includes the changes to earlier steps, which name steps by their place in the log, which an unseen entry could change.
       default:
         return 'table';
     }

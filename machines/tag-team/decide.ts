@@ -2,26 +2,32 @@ import { decider, type CommonRefusal, type Lookup } from '../kit/decide';
 import { at, update } from '../kit/lists';
 import { fail, ok, type Result } from '../kit/result';
 import { playTurn, type Unsaid } from './cards/card-turn';
-import { hasPrintedCards } from './cards/catalogue';
+import { openingMode } from './cards/catalogue';
 import { mayAnnounce, playInstant } from './cards/instants';
 import { hasTurnsLeft, limits, setClock, type Hand } from './clock';
+import { backdate, type Ambiguous } from './corrections/backdate';
 import { correct, isSameFigure } from './corrections/correction';
 import { chooseFace } from './corrections/faces';
-import { revise, type Unreplayed } from './corrections/revision';
+import { logOf, type Unreplayed } from './corrections/replay';
+import { revise } from './corrections/revision';
 import { Command, GAME_ID, RULES_VERSION, type Event, type Start } from './events';
 import { facesOnOffer } from './fighters/fighter';
 import type { Context, State } from './machine';
+import { answersOwed, type Owed } from './owed';
 import { combine, isPossible, type Action } from './turn/actions';
 import type { RulingId } from './turn/hp-loss';
 import { resolveTurn } from './turn/resolve';
 
 export type Refusal =
   | CommonRefusal
-  | { readonly code: 'other-rules' | 'two-players' | 'not-on-board' | 'off-the-clock' | 'actions-pending' }
+  | {
+      readonly code:
+        'other-rules' | 'two-players' | 'not-on-board' | 'off-the-clock' | 'actions-pending' | 'not-the-cause';
+    }
   | Unsaid
   | Unreplayed
-  /** A Fighter's player has yet to choose a track, or to say how a token fell. */
-  | { readonly code: 'track-needed' | 'side-needed'; readonly place: number }
+  | Ambiguous
+  | Owed
   | {
       readonly code:
         'duplicate-fighter' | 'no-track' | 'track-not-due' | 'no-knowledge' | 'not-their-card' | 'no-instant';
@@ -40,7 +46,7 @@ function start(command: Start): Decision {
   if (command.players.length !== 2 || new Set(command.players.map(({ id }) => id)).size !== 2)
     return fail({ code: 'two-players' });
   const boards = command.teams.flat();
-  const { entry = boards.every(({ id }) => hasPrintedCards(id)) ? 'cards' : 'direct' } = command;
+  const { entry = openingMode(boards, []) } = command;
   const twice = boards.find(({ id }, place) => boards.findIndex((board) => board.id === id) < place);
   return twice ? fail({ code: 'duplicate-fighter', name: twice.name }) : ok({ ...command, entry });
 }
@@ -59,16 +65,7 @@ function pick({ boards }: Context, command: CommandOf<'pick'>): Decision {
   return command.play.card.fighter === id ? ok(command) : fail({ code: 'not-their-card', name });
 }
 
-function owing({ boards, fighters }: Context): Refusal | undefined {
-  const place = fighters.findIndex((fighter, each) => facesOnOffer(at(boards, each), fighter).length > 0);
-  if (place >= 0) return { code: 'track-needed', place };
-  const tosser = fighters.findIndex(({ tokens }) => tokens.some(({ unseen }) => unseen));
-  return tosser < 0 ? undefined : { code: 'side-needed', place: tosser };
-}
-
 function endTurn(context: Context, { type: _, own, ...answers }: CommandOf<'advance'>): Decision {
-  const owed = owing(context);
-  if (owed) return fail(owed);
   const { entry, pending } = context;
   const played =
     entry === 'cards'
@@ -119,11 +116,14 @@ function moveClock(context: Context, hand: Hand, value: number): Decision {
 function workOut(state: State, command: Command, lookup: Lookup<Event>): Decision {
   const { context } = state;
   if (command.type === 'start') return start(command);
-  if (command.type === 'change-card') {
+  if (command.type === 'change-card' || command.type === 'change-entries' || command.type === 'backdate') {
     const isClosed = state.matches({ result: 'declared' }) || state.matches({ result: 'abandoned' });
-    return isClosed ? fail({ code: 'not-now' }) : revise(decide, lookup.past(), command, context.rulings);
+    if (isClosed) return fail({ code: 'not-now' });
+    const log = logOf(decide, lookup.past(), context.rulings);
+    return command.type === 'backdate' ? backdate(log, command) : revise(log, command);
   }
   if (command.type !== 'declare' && !state.matches('round')) return fail({ code: 'not-now' });
+  if (command.type === 'advance' && state.hasTag('asking')) return fail(at(answersOwed(context), 0));
   if (command.type === 'advance')
     return state.matches({ round: 'fight' }) ? endTurn(context, command) : ok({ type: 'next-round' });
   if (command.type === 'enter') return enter(context, command);

@@ -4,6 +4,7 @@ import { Action } from './turn/actions';
 import { Teams } from './boards/board';
 import { Card, CardAction, Play } from './cards/card';
 import { Answers, CardTurn } from './cards/card-turn';
+import { Announced } from './cards/instants';
 import { Clock, Hand } from './clock';
 import { Correction } from './corrections/correction';
 import { Deck } from './decks/deck';
@@ -58,12 +59,29 @@ const Turn = { ...Outcome.entries, cards: v.optional(CardTurn) };
 export const PlayedTurn = v.object({ ...Turn, before: Fighters });
 export type PlayedTurn = v.InferOutput<typeof PlayedTurn>;
 
-/** Another card for one seat in an earlier Turn. A step is a place in the list of the log's events that stand. */
+/** What the Trees gave after one Ancient Knowledge. It holds only while `from` is the ids of what they gave before. */
+export const Listing = v.object({ from: v.array(Name), spaces: v.array(TreeSpace), power: v.boolean() });
+export type Listing = v.InferOutput<typeof Listing>;
+
+/** The answers for one Turn that is played again. `track` is chosen before it, and `trees` are listed after it. */
+export const Said = v.object({ ...Answers.entries, track: v.optional(Whole), trees: v.optional(v.array(Listing)) });
+export type Said = v.InferOutput<typeof Said>;
+
+/** An entry that can be put into the past, or taken out of it. */
+export const Amendment = v.variant('type', [Correct, Trees, Track, Instant]);
+export type Amendment = v.InferOutput<typeof Amendment>;
+
+/** A change to an earlier step. A step is a place in the list of the log's events that stand. */
 export const Revision = v.object({
   step: Whole,
-  play: Play,
+  /** Another card for one seat in that Turn. */
+  play: v.optional(Play),
+  /** Other Actions for that Turn, in place of those that were entered. */
+  actions: v.optional(v.array(Action)),
+  /** By step: the entries that replace it, or that come just before it if it is a Turn or starts a Round. */
+  entries: v.optional(v.record(v.string(), v.array(Amendment))),
   /** By step: what the players have said to questions that the Turns didn't ask before. */
-  answers: v.record(v.string(), v.object({ ...Answers.entries, track: v.optional(Whole) })),
+  answers: v.record(v.string(), Said),
 });
 export type Revision = v.InferOutput<typeof Revision>;
 
@@ -74,13 +92,23 @@ const Replayed = v.object({
   decks: v.pipe(v.array(Deck), v.length(2)),
   lastTurn: v.nullable(PlayedTurn),
   treesDue: v.array(Place),
+  trees: v.exactOptional(v.pipe(v.array(v.array(TreeSpace)), v.length(4))),
+  instants: v.exactOptional(v.array(Announced)),
+  pending: v.exactOptional(v.array(Action)),
 });
 
-const ChangeCard = eventSchema('change-card', Revision.entries);
+const { play: _, ...unplayed } = Revision.entries;
+const ChangeCard = eventSchema('change-card', { step: Whole, play: Play, answers: unplayed.answers });
+const ChangeEntries = eventSchema('change-entries', unplayed);
 
-/** What a `change-card` command came to. `at` is the Turn changed, and `was` the card that it had. */
-const Revise = eventSchema('revise', { ...Revision.entries, at: Clock, was: Name, table: Replayed });
-export type Revise = v.InferOutput<typeof Revise>;
+/** The figure corrected at `step` had been wrong since the step `since`. `choice` answers a `mistake-needed` refusal. */
+const Backdate = eventSchema('backdate', {
+  step: Whole,
+  since: Whole,
+  choice: v.optional(Whole),
+  answers: unplayed.answers,
+});
+export type Backdate = v.InferOutput<typeof Backdate>;
 
 /** Commands that need no calculation, and are stored as they came. */
 const plain = [
@@ -96,7 +124,7 @@ const plain = [
   Abandon,
 ] as const;
 
-export const Event = v.variant('type', [
+const PlayEvent = v.variant('type', [
   ...plain,
   v.object({ ...Correct.entries, fighters: Fighters }),
   v.object({ ...SetClock.entries, clock: Clock }),
@@ -105,9 +133,30 @@ export const Event = v.variant('type', [
   v.object({ ...Track.entries, fighters: Fighters }),
   v.object({ ...Instant.entries, ...Outcome.entries }),
   eventSchema('next-round', {}),
-  Revise,
 ]);
+export type PlayEvent = v.InferOutput<typeof PlayEvent>;
+
+/** What a change to an earlier step came to. `at` is the Turn changed, and `was` the card that it had. */
+const Revise = eventSchema('revise', {
+  ...Revision.entries,
+  at: Clock,
+  was: v.optional(Name),
+  table: Replayed,
+  /** By step: the events that now stand in its place, for every step that this change or an earlier one has altered. */
+  rewritten: v.optional(v.record(v.string(), v.array(PlayEvent))),
+});
+export type Revise = v.InferOutput<typeof Revise>;
+
+export const Event = v.variant('type', [...PlayEvent.options, Revise]);
 export type Event = v.InferOutput<typeof Event>;
 
-export const Command = v.variant('type', [...plain, Correct, SetClock, Trees, Track, Instant, Advance, ChangeCard]);
+export const Command = v.variant('type', [
+  ...plain,
+  ...Amendment.options,
+  SetClock,
+  Advance,
+  ChangeCard,
+  ChangeEntries,
+  Backdate,
+]);
 export type Command = v.InferOutput<typeof Command>;

@@ -31,6 +31,7 @@ export const rules: Rules<TagTeam> = {
   ...chart(machine, Event),
   decide,
   merge,
+  rewrites: (event) => (event.type === 'revise' ? { from: event.step, steps: event.rewritten } : undefined),
   view,
   standing,
 };
@@ -48,14 +49,18 @@ export * from './cards/printed/schemes';
 export * from './cards/side';
 export * from './clock';
 export * from './conflicts';
+export * from './corrections/amended';
+export * from './corrections/backdate';
 export * from './corrections/correction';
-export * from './corrections/revision';
+export type { Change } from './corrections/mistakes';
+export type { Unreplayed } from './corrections/replay';
 export * from './decide';
 export * from './decks/deck';
 export * from './decks/proposal';
 export * from './events';
 export * from './fighters/fighter';
 export * from './fighters/view';
+export type { Owed } from './owed';
 export * from './team-building/draft';
 export * from './team-building/methods';
 export * from './teams';

@@ -8,6 +8,7 @@ import { reveal, turnOver, UNSEEN, type Deck } from './decks/deck';
 import type { InputMode, Event, PlayedTurn, TreeSpace } from './events';
 import { resetCardCounts } from './fighters/pieces';
 import { fitBoards, setUp, underCap, type Fighter } from './fighters/fighter';
+import { answersOwed } from './owed';
 import { seatOf, SEATS, teamOf } from './teams';
 import { isPossible, type Action } from './turn/actions';
 import type { Position } from './turn/outcome';
@@ -58,6 +59,18 @@ function seatsStanding({ lastTurn }: Context): number[] {
   return SEATS.filter((seat) => !teamOf(seat).some((place) => lastTurn?.reports[place]?.out));
 }
 
+/**
+ * Either Step waits in `asking` while a question is open, and `decide` moves play on only from `ready`. The chart itself
+ * still takes a Turn there, because stored Fights have such Turns.
+ */
+const questions = {
+  initial: 'ready',
+  states: {
+    ready: { always: { guard: 'isAnswerOwed', target: 'asking' } },
+    asking: { tags: 'asking', always: { guard: 'isAllAnswered', target: 'ready' } },
+  },
+} as const;
+
 const types: { context?: Context; events?: Event } = {};
 
 /** Rulebook, Gameplay. The sequence of play is under `createMachine`. */
@@ -72,6 +85,8 @@ export const machine = setup({
     doesReplayFitBoards: ({ context, event }) =>
       event.type === 'revise' && fitBoards(context.boards, event.table.fighters),
     areWinnersSeated: ({ event }) => event.type === 'declare' && event.winners.every((seat) => SEATS.includes(seat)),
+    isAnswerOwed: ({ context }) => answersOwed(context).length > 0,
+    isAllAnswered: ({ context }) => answersOwed(context).length === 0,
     isKoOverruled: ({ context }) => context.lastTurn?.verdict !== undefined,
     areBothTeamsKnockedOut: ({ context }) => seatsStanding(context).length === 0,
     isOneTeamKnockedOut: ({ context }) => seatsStanding(context).length === 1,
@@ -180,6 +195,7 @@ export const machine = setup({
       states: {
         // Rulebook, Fight! Step: a Turn for each card, until a KO or the Fight Decks are empty.
         fight: {
+          ...questions,
           on: {
             enter: { guard: 'isActionPossible', actions: 'addAction' },
             remove: { guard: 'isActionPending', actions: 'removeAction' },
@@ -196,6 +212,7 @@ export const machine = setup({
         },
         // Rulebook, Build! Step: each Fight Deck gains a card.
         build: {
+          ...questions,
           on: {
             instant: { guard: 'doFightersFitBoards', actions: 'payInstant' },
             'next-round': { actions: 'beginRound', target: 'fight' },

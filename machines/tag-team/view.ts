@@ -10,7 +10,8 @@ import { propose, type Proposal } from './decks/proposal';
 import type { PlayedTurn } from './events';
 import { faceName, viewFighter, type FighterView } from './fighters/view';
 import { fightersOf, type Context, type State } from './machine';
-import { PLACES, teamOf } from './teams';
+import { answersOwed, type Owed } from './owed';
+import { PLACES, seatOf, teamOf } from './teams';
 import type { Action } from './turn/actions';
 import type { Rulings } from './turn/hp-loss';
 import { resolveTurn } from './turn/resolve';
@@ -22,6 +23,8 @@ export interface View extends Pick<Context, 'entry' | 'showsOrder' | 'trees' | '
   readonly players: readonly Player[];
   readonly clock: Clock;
   readonly isLastTurn: boolean;
+  /** The questions that hold up play. */
+  readonly owed: readonly Owed[];
   /** By place; empty before the start. */
   readonly fighters: readonly FighterView[];
   readonly pending: readonly Action[];
@@ -35,9 +38,11 @@ export interface View extends Pick<Context, 'entry' | 'showsOrder' | 'trees' | '
   readonly rulings: Rulings;
 }
 
-function stepOf({ value }: State): StepName {
+function stepOf(state: State): StepName {
+  const { value } = state;
   if (typeof value === 'string') return value;
-  return 'round' in value ? value.round : value.result;
+  if ('result' in value) return value.result;
+  return state.matches({ round: 'fight' }) ? 'fight' : 'build';
 }
 
 export function view(state: State): View {
@@ -49,6 +54,7 @@ export function view(state: State): View {
     players,
     clock,
     isLastTurn: clock.turn === clock.turns,
+    owed: state.hasTag('asking') ? answersOwed(context) : [],
     pending,
     lastTurn,
     rulings,
@@ -75,16 +81,9 @@ export function proposals({ decks, fighters, clock }: View, own: readonly Card[]
   return decks.map((deck, seat) => propose(deck, boards, seat, clock.round, own));
 }
 
-/** Whether a seat has yet to update its Trees, choose a track, or say how a token fell. */
-export function owesAnswer({ fighters, treesDue }: View, seat: number): boolean {
-  return teamOf(seat).some((place) => {
-    const { facesOnOffer, tokens } = at(fighters, place);
-    return (
-      treesDue.includes(place) ||
-      facesOnOffer.length > 0 ||
-      tokens.some(({ unseen, owner }) => unseen && owner === place)
-    );
-  });
+/** The open question that a seat answers next. */
+export function owedBy({ owed }: View, seat: number): Owed | undefined {
+  return owed.find(({ place }) => seatOf(place) === seat);
 }
 
 /** The cards whose Instant bonus a seat could announce now. */

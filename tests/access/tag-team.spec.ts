@@ -41,7 +41,10 @@ test('a Fight is played by keyboard alone, and its screens and sheets pass axe',
   await expectSheet(page, 'The Dragon');
   await tabTo(page, page.getByLabel(/^(The Dragon: )?HP$/));
   await page.keyboard.type('1');
-  await keys(page, 'Done', 'Start Round 2', 'Player 2: enter by hand', /^The Dragon: HP 1,/, 'The Dragon: lose 1 HP');
+  await page.keyboard.press('Tab');
+  await keys(page, 'It was wrong earlier');
+  await expectSheet(page, /^Change a correction/);
+  await keys(page, 'Close', 'Start Round 2', 'Player 2: enter by hand', /^The Dragon: HP 1,/, 'The Dragon: lose 1 HP');
   await expectAccessible(page, 'entry by hand');
   await keys(page, 'Finish with a KO');
   await expectSheet(page, 'This Turn needs a ruling');

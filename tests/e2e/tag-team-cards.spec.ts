@@ -67,7 +67,7 @@ test('Merlin’s Trees act, and a card built for a first-box Fighter is there in
   await page.getByRole('switch', { name: '+1 Power' }).click();
   await saved(page);
   await page.reload();
-  await tap(page, 'Close', 'Update the Trees', 'Done');
+  await tap(page, 'Close', 'Finish your list', 'Done');
   await expect(button(page, /^Merlin: HP 13, Power 3, Trees: 3 Direct Damage/)).toBeVisible();
   await expect(half(page, 'Player 2').getByTestId('card')).toHaveText('Hide of Iron');
   await advance(page);
@@ -92,7 +92,7 @@ test('No change drops a half-listed answer, and an unnamed card’s name follows
   await tap(page, 'Start the Fight', 'Master of Order and Chaos', 'Hide of Iron');
   await advance(page);
   await page.getByRole('switch', { name: '+1 Power' }).click();
-  await tap(page, 'Add Attack', 'Close', 'No change');
+  await tap(page, 'Add Attack', 'Close', 'Drop it: no change');
   for (let step = 0; step < 3; step++) await advance(page);
   await expect(page.getByRole('dialog')).toContainText('The Trees give nothing yet.');
   await tap(page, 'Done');

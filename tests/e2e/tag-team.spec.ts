@@ -146,8 +146,7 @@ test('the Fey Folk’s track is asked for until it is chosen, and swapping it ea
   await setUp(page);
   await swap(page, 'Excalibur', 'The Fey Folk');
   await startFight(page);
-  await page.getByTestId('advance').click();
-  await expect(page.getByTestId('phase')).toHaveText('Round 1 · Turn 1 of 2');
+  await expect(page.getByTestId('advance')).toBeDisabled();
   await tap(page, 'The Fey Folk: put Fairy in play', 'Player 1: By hand', 'Fairy: more');
   await page.getByRole('radio', { name: 'Board' }).click();
   for (const name of ['Gnome', 'Fairy', 'Elf']) await page.getByRole('radio', { name }).click();

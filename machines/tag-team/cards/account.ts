@@ -1,6 +1,7 @@
 import { at } from '../../kit/lists';
 import { seatOf } from '../teams';
 import type { Action } from '../turn/actions';
+import type { Landings } from '../turn/landing';
 import type { CardNote, Deed } from './card';
 import type { Performed } from './perform';
 import { counterOf, tokenOf, type Line, type Side } from './side';
@@ -15,15 +16,23 @@ export class Account {
   readonly knowledge: number[] = [];
   /** Whether both cards leave the game. */
   removed = false;
-  /** Each deed is kept with its first Action, because an Attack's value is known only after the markers move. */
-  private readonly items: { seat: number; deed: Deed; action?: Action | undefined }[] = [];
+  /** Each deed is kept with its Actions, because what they come to is known only after the markers move. */
+  private readonly items: { seat: number; deed: Deed; actions: readonly Action[] }[] = [];
 
-  note(added: CardNote): void {
-    if (!this.notes.some(({ kind, place }) => kind === added.kind && place === added.place)) this.notes.push(added);
+  /** `side` is given for a note that may be about an icon's Scheme. */
+  note(note: CardNote, side?: Side): void {
+    const added = side?.icon ? { ...note, icon: true } : note;
+    const isSame = ({ kind, place, icon }: CardNote): boolean =>
+      kind === added.kind && place === added.place && icon === added.icon;
+    if (!this.notes.some(isSame)) this.notes.push(added);
   }
 
-  addScheme(place: number, piece: string): void {
-    this.items.push({ seat: seatOf(place), deed: { kind: 'unleash', targets: [], piece } });
+  private add({ place, icon }: Side, deed: Deed, actions: readonly Action[] = []): void {
+    this.items.push({ seat: seatOf(place), deed: icon ? { ...deed, iconOf: place } : deed, actions });
+  }
+
+  addScheme(side: Side, piece: string): void {
+    this.add(side, { kind: 'unleash', targets: [], piece });
   }
 
   addLine(side: Side, line: Line, { actions, stopped, notes = [] }: Performed): void {
@@ -31,8 +40,9 @@ export class Account {
     const { kind } = line;
     const [counter, token] = [board.counters[counterOf(side, line.counter)], board.tokens[tokenOf(side, line.token)]];
     if (line.success) this.note({ kind: 'success', place });
+    if (line.test?.of === 'turned' && !line.test.not) this.note({ kind: 'turned', place });
     if ((line.counter && !counter) || (line.token && !token)) this.note({ kind: 'no-counter', place });
-    for (const note of notes) this.note(note);
+    for (const note of notes) this.note(note, side);
     if (kind === 'knowledge') this.knowledge.push(place);
     this.removed ||= kind === 'remove';
 
@@ -45,15 +55,17 @@ export class Account {
       ...(piece && { piece }),
       ...(stopped && { stopped }),
     };
-    this.items.push({ seat: seatOf(place), deed, action });
+    this.add(side, deed, actions);
   }
 
   /** By seat, in the order that they happened. */
-  deeds(values: ReadonlyMap<Action, number>): Deed[][] {
+  deeds(landings: Landings): Deed[][] {
     const bySeat: Deed[][] = [[], []];
-    for (const { seat, deed, action } of this.items) {
-      const amount = action && ('amount' in action ? action.amount : values.get(action));
-      at(bySeat, seat).push(amount === undefined ? deed : { ...deed, amount });
+    for (const { seat, deed, actions } of this.items) {
+      const landed = actions.flatMap((action) => landings.get(action) ?? []);
+      const targets = landed.map(({ target }) => target);
+      const amounts = landed.map(({ amount, taken }) => ({ amount, taken }));
+      at(bySeat, seat).push(landed.length > 0 ? { ...deed, targets, amounts } : deed);
     }
     return bySeat;
   }

@@ -3,11 +3,11 @@ import { Name } from '../../kit/events';
 import { at } from '../../kit/lists';
 import { fail, ok, type Result } from '../../kit/result';
 import { Flag } from '../boards/board';
-import { deckBefore, hasStar } from '../decks/deck';
+import { deckBefore, followsPartner, hasStar } from '../decks/deck';
 import { propose } from '../decks/proposal';
 import type { Context } from '../machine';
 import { Place, seatOf, SEATS } from '../teams';
-import type { Action } from '../turn/actions';
+import { Action } from '../turn/actions';
 import { closeTurn, openTurn, type ClosedTurn } from '../turn/resolve';
 import { CardNote, Deed, Play, type Card } from './card';
 import { CardPlay, type CardQuestion } from './play';
@@ -19,6 +19,8 @@ export const Answers = v.object({
   targets: v.optional(v.array(v.nullable(Place))),
   /** By seat: whether the copy revealed has the star. */
   starred: v.optional(v.array(v.nullable(v.boolean()))),
+  /** By seat: whether the two previous cards were both the Partner's, where a Turn entered by hand hides that. */
+  afterPartner: v.optional(v.array(v.nullable(v.boolean()))),
   /** The Schemes revealed, in order. */
   schemes: v.optional(v.array(Name)),
 });
@@ -32,6 +34,8 @@ export const CardTurn = v.object({
   knowledge: v.array(Place),
   /** By seat. Absent from releases that didn't say. */
   deeds: v.optional(v.array(v.array(Deed))),
+  /** The Actions that the players added to the cards' own. */
+  added: v.optional(v.array(Action)),
   answers: v.optional(Answers),
   /** Both cards have left the game. */
   removed: Flag,
@@ -39,7 +43,10 @@ export const CardTurn = v.object({
 export type CardTurn = v.InferOutput<typeof CardTurn>;
 
 export type TurnQuestion =
-  CardQuestion | { readonly code: 'star-needed'; readonly seat: number; readonly name: string };
+  | CardQuestion
+  | { readonly code: 'star-needed'; readonly seat: number; readonly name: string }
+  /** `place` is the Fighter whose card asks about the two before it. */
+  | { readonly code: 'order-needed'; readonly seat: number; readonly place: number; readonly name: string };
 export type Unsaid = TurnQuestion | { readonly code: 'card-needed'; readonly seat: number };
 
 export interface PlayedCards extends ClosedTurn {
@@ -78,13 +85,21 @@ export function playTurn(
   );
   if (unsure !== undefined) return fail({ code: 'star-needed', seat: unsure, name: at(plays, unsure).card.name });
 
+  const afterPartner = plays.map(
+    (play, seat) => followsPartner(at(decks, seat), play) ?? answers.afterPartner?.[seat] ?? undefined,
+  );
+  for (const [seat, { place, card }] of plays.entries()) {
+    if (afterPartner[seat] === undefined && card.actions.some(({ when }) => when === 'after-partner'))
+      return fail({ code: 'order-needed', seat, place, name: card.name });
+  }
+
   const scripts = plays.map(({ place, card }, seat): Script => ({
     place,
     opponent: at(plays, 1 - seat).place,
     actions: card.actions.filter(({ instant }) => !instant),
     card: card.id,
     starred: starred[seat] === true,
-    earlier: at(decks, seat).thisRound.map((play) => play?.place ?? null),
+    afterPartner: afterPartner[seat] === true,
     trees: at(context.trees, place).flatMap(({ actions }) => actions),
     choice: answers.targets?.[seat],
   }));
@@ -93,6 +108,7 @@ export function playTurn(
   play.playCards(scripts, context.pending);
   if (play.question) return fail(play.question);
 
+  const closed = closeTurn(turn);
   const { account, schemes } = play;
   for (const each of plays) if (missedInstant(context, each)) account.note({ kind: 'no-instant', place: each.place });
   const { notes, knowledge, removed } = account;
@@ -101,9 +117,10 @@ export function playTurn(
     plays,
     notes,
     knowledge,
-    deeds: account.deeds(turn.values),
+    deeds: account.deeds(turn.landings),
+    ...(context.pending.length > 0 && { added: [...context.pending] }),
     answers: said,
     ...(removed && { removed }),
   };
-  return ok({ ...closeTurn(turn), actions: turn.actions, cards });
+  return ok({ ...closed, actions: turn.actions, cards });
 }

@@ -174,7 +174,7 @@ export type Play = v.InferOutput<typeof Play>;
 /**
  * Why a card did what it did. `place` is the attacker for `blocked` and `deflected`, the payer for `unpaid`, and
  * otherwise the card's Fighter. `denied`: its Heals didn't happen. `no-counter`: it names a piece that the board lacks.
- * `no-scheme`: none was planted. `no-instant`: its Instant bonus wasn't announced.
+ * `no-scheme`: none was planted. `no-instant`: its Instant bonus wasn't announced. `turned`: it gave its turned half.
  */
 export const CardNote = v.object({
   kind: v.picklist([
@@ -189,19 +189,27 @@ export const CardNote = v.object({
     'doubled',
     'no-scheme',
     'no-instant',
+    'turned',
   ]),
   place: Place,
+  /** It is about a Scheme that an icon Unleashed, and not about the card. */
+  icon: Flag,
   /** The condition that was `unmet`. */
   when: v.optional(Condition),
 });
 export type CardNote = v.InferOutput<typeof CardNote>;
 
-/** One thing that a card did, or was stopped from doing. */
+/** One thing that a card or an icon's Scheme did, or was stopped from doing. */
 export const Deed = v.object({
   kind: CardActionKind,
   /** The Fighters that it reached. */
   targets: v.array(Place),
+  /** For each target: what it was worth, and the part of that which the target took. */
+  amounts: v.optional(v.array(v.object({ amount: Integer, taken: Integer }))),
+  /** What it was worth against its first target, in a Turn that was stored without `amounts`. */
   amount: v.optional(Integer),
+  /** The place of the Fighter whose icon Unleashed it, if it is not the card's doing. */
+  iconOf: v.optional(Place),
   /** The name of its counter or token, or the id of its Scheme. */
   piece: v.optional(Name),
   stopped: v.optional(v.picklist(['blocked', 'deflected', 'denied', 'unpaid'])),

@@ -1,5 +1,4 @@
 import { at } from '../../kit/lists';
-import { partnerOf } from '../teams';
 import { defaulters, gained } from './amounts';
 import { isMainAction, type Condition, type Test } from './card';
 import {
@@ -69,7 +68,7 @@ const HOLDS: Record<Condition, (side: Side, other: Side) => boolean> = {
   'no-power': ({ fighters, place }) => at(fighters, place).power === 0,
   'has-counter': (side) => firstCounter(side) > 0,
   'no-counter': (side) => firstCounter(side) === 0,
-  'after-partner': ({ earlier = [], place }) => [-1, -2].every((back) => earlier.at(back) === partnerOf(place)),
+  'after-partner': ({ afterPartner }) => afterPartner === true,
   'starting-card': (_, { starred }) => starred === true,
   'opponent-attacks': (_, other) => attackers(other).includes(other.place),
   'no-attack': (_, other) => attackers(other).length === 0,

@@ -3,6 +3,7 @@ import { check, type Flaw } from '../../kit/check';
 import { sameName } from '../../kit/names';
 import { fail, type Result } from '../../kit/result';
 import { Card, isMainAction, type CardAction } from './card';
+import { printedNamesake } from './catalogue';
 import { targetOf } from './side';
 
 /** The parts of one of the players' own cards that its builder has changed. */
@@ -16,6 +17,13 @@ export type CardFault =
 /** Most decks have one copy of their Starting Card, and two of most others. */
 export function asStarting(starting: boolean): Pick<Card, 'starting' | 'copies'> {
   return { starting, copies: starting ? 1 : 2 };
+}
+
+/** What changes with a card's name. One that takes a printed card's place starts with its star and its copies. */
+export function renamed(card: Card, name: string): Partial<Card> {
+  const printed = printedNamesake({ ...card, name });
+  if (!printed || printed === printedNamesake(card)) return { name };
+  return { name, starting: printed.starting, copies: printed.copies };
 }
 
 /** In the Build step no card is revealed and no Fighter is Active, so an Instant bonus can't ask for either. */

@@ -1,16 +1,15 @@
+import * as v from 'valibot';
+import { Name, Whole } from '../../kit/events';
 import { at } from '../../kit/lists';
-import { opponentsOf, seatOf } from '../teams';
+import { opponentsOf, Seat, seatOf } from '../teams';
 import type { Outcome, Position } from '../turn/outcome';
 import { closeTurn, openTurn } from '../turn/resolve';
 import type { Play } from './card';
 import { CardPlay } from './play';
 
 /** An Instant bonus that a seat has announced, in a Round's Build step. */
-export interface Announced {
-  readonly round: number;
-  readonly seat: number;
-  readonly card: string;
-}
+export const Announced = v.object({ round: Whole, seat: Seat, card: Name });
+export type Announced = v.InferOutput<typeof Announced>;
 
 /** Whether a card has an Instant bonus and a copy still to add, and its seat has yet to announce one this Build step. */
 export function mayAnnounce(announced: readonly Announced[], round: number, { place, card }: Play): boolean {

@@ -13,9 +13,18 @@ import { broughtIn, counterOf, liveOf, sideOf, type Line, type Script, type Side
 /** A question that only a player can answer. The Turn is still played to its end, but that result is discarded. */
 export type CardQuestion =
   /** `active` is the opposing Active Fighter, who is the target if the player doesn't say. */
-  | { readonly code: 'target-needed'; readonly seat: number; readonly active: number }
-  /** `known` is the Schemes that this Turn has revealed before this one. */
-  | { readonly code: 'scheme-needed'; readonly seat: number; readonly known: string[]; readonly options: string[] };
+  { readonly code: 'target-needed'; readonly seat: number; readonly active: number } | SchemeQuestion;
+
+export interface SchemeQuestion {
+  readonly code: 'scheme-needed';
+  readonly seat: number;
+  /** The Fighter who Unleashes it, and whether their card, an icon on their board or the last Scheme makes them. */
+  readonly place: number;
+  readonly cause: 'card' | 'icon' | 'scheme';
+  /** The Schemes that this Turn has revealed before this one. */
+  readonly known: string[];
+  readonly options: string[];
+}
 
 type Timing = 'now' | 'late' | 'cards' | 'everything';
 
@@ -38,6 +47,8 @@ export class CardPlay {
   /** Every pass so far. Each may have lines that wait for a later movement. */
   private readonly passes: Facing[] = [];
   private readonly held: Action[] = [];
+  /** The late lines that Unleash. Each waits, as an icon's Scheme does, until both cards are done. */
+  private readonly unleashing: Side[] = [];
 
   constructor(
     private readonly turn: OpenTurn,
@@ -142,7 +153,7 @@ export class CardPlay {
       .slice(0, most);
     const actions = due.flatMap(({ side, other, line }) => {
       if (timing !== 'now' && !passes(side, line)) return [];
-      if (timing !== 'now' && line.kind === 'unleash') at(this.turn.tallies, side.place).schemesDue++;
+      if (timing !== 'now' && line.kind === 'unleash') this.unleashing.push(side);
       const performed = perform(side, line, other);
       // A stopped Attack needs no target.
       if (line.target === 'weaker' && side.undecided && (line.kind !== 'attack' || !performed.stopped))
@@ -163,14 +174,16 @@ export class CardPlay {
     return true;
   }
 
-  /** The Schemes that icons have Unleashed, each a movement of its own, which may reach another icon. */
+  /** The Schemes that late lines and icons have Unleashed, each a movement of its own, which may reach another icon. */
   private playSchemes(sides: readonly Side[]): void {
     for (;;) {
-      const tally = this.turn.tallies.find(({ schemesDue }) => schemesDue > 0);
-      if (!tally) return;
-      tally.schemesDue--;
-      const other = at(sides, 1 - seatOf(tally.place));
-      this.playAlone({ place: tally.place, opponent: other.place, actions: [{ kind: 'unleash' }] }, other);
+      const late = this.unleashing.shift();
+      const tally = late ? undefined : this.turn.tallies.find(({ schemesDue }) => schemesDue > 0);
+      const place = (late ?? tally)?.place;
+      if (place === undefined) return;
+      if (tally) tally.schemesDue--;
+      const other = at(sides, 1 - seatOf(place));
+      this.playAlone({ place, opponent: other.place, actions: [{ kind: 'unleash' }], icon: !late }, other);
     }
   }
 
@@ -180,19 +193,20 @@ export class CardPlay {
     const { now } = at(this.turn.tallies, place);
     const counter = board.counters.findIndex(({ countsSchemes }) => countsSchemes);
     const left = schemesLeft(now.schemes ?? []);
-    if (!now.counters[counter] || left.length === 0) return this.account.note({ kind: 'no-scheme', place });
+    if (!now.counters[counter] || left.length === 0) return this.account.note({ kind: 'no-scheme', place }, side);
     const answer = this.answered[this.schemes.length];
     const scheme = left.length === 1 ? left[0] : left.find(({ id }) => id === answer);
     if (!scheme) {
       const options = left.map(({ id }) => id);
-      this.question ??= { code: 'scheme-needed', seat: seatOf(place), known: [...this.schemes], options };
+      const cause = line.source && line.source.kind !== 'trees' ? 'scheme' : side.icon ? 'icon' : 'card';
+      this.question ??= { code: 'scheme-needed', seat: seatOf(place), place, cause, known: [...this.schemes], options };
       return;
     }
     this.schemes.push(scheme.id);
     now.schemes = [...(now.schemes ?? []), scheme.id];
     now.counters = update(now.counters, counter, (planted) => planted - 1);
     side.lines.push(...broughtIn(line, scheme.actions));
-    this.account.addScheme(place, scheme.id);
+    this.account.addScheme(side, scheme.id);
   }
 
   private askTarget({ place, opponent }: Side): void {

@@ -15,12 +15,14 @@ export interface Script {
   /** The card's id, and whether this copy has the star. */
   readonly card?: string;
   readonly starred?: boolean;
-  /** Whose card each earlier Turn of this Round was, or null if that is unknown. */
-  readonly earlier?: readonly (number | null)[];
+  /** Whether the team's two previous cards this Round were both the Partner's. */
+  readonly afterPartner?: boolean;
   /** What the Fighter's Trees give. */
   readonly trees?: readonly CardAction[];
   /** The player's answer when neither opponent is the weaker. */
   readonly choice?: number | null | undefined;
+  /** It is a Scheme that an icon on the Fighter's board has Unleashed. */
+  readonly icon?: boolean;
 }
 
 /** An Action that may happen. One from the Trees or a Scheme happens only if its `source` Action does. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Integer, Name, Whole } from '../../kit/events';
+import { canonical } from '../../kit/json';
 import { at, update } from '../../kit/lists';
 import { SCHEMES } from '../cards/printed/schemes';
 import { maxHp, trackOf, withSpentCounted, type Fighter } from '../fighters/fighter';
@@ -92,16 +93,35 @@ export function correct(position: Position, correction: Correction): Fighter[] |
   }
 }
 
+/** The figure that a correction sets, as a number. */
+export function valueOf(correction: Correction, fighters: readonly Fighter[]): number {
+  const fighter = at(fighters, correction.target);
+  switch (correction.field) {
+    case 'hp':
+    case 'power':
+    case 'face':
+      return fighter[correction.field] ?? -1;
+    case 'counter':
+      return at(fighter.counters, correction.counter);
+    case 'token':
+      return at(at(at(fighters, correction.owner).tokens, correction.token).held, correction.target);
+    case 'side':
+      return Number(at(fighter.tokens, correction.token).turned);
+    case 'card':
+      return Number(fighter.turnedCards?.includes(correction.card) === true);
+    case 'doubles':
+      return Number(fighter.doubles === true);
+    case 'scheme':
+      return fighter.schemes?.filter((id) => id === correction.scheme).length ?? 0;
+  }
+}
+
+/** The same text for any two corrections of one figure. */
+export function figureOf(correction: Correction): string {
+  return canonical({ ...correction, value: undefined, turned: undefined, doubles: undefined });
+}
+
 /** Whether two corrections are taps on one stepper. A face or a side is chosen from separate keys. */
 export function isSameFigure(first: Correction, second: Correction): boolean {
-  const figure = (each: Correction): string =>
-    [
-      each.field,
-      each.target,
-      'counter' in each && each.counter,
-      'owner' in each && each.owner,
-      'token' in each && each.token,
-      'scheme' in each && each.scheme,
-    ].join();
-  return first.field !== 'face' && 'value' in first && figure(first) === figure(second);
+  return first.field !== 'face' && 'value' in first && figureOf(first) === figureOf(second);
 }

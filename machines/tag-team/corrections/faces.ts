@@ -13,7 +13,7 @@ import { effectsOn } from '../fighters/health-track';
 import type { Position } from '../turn/outcome';
 import { closeTallies, fire, openTallies, type Tally } from '../turn/tally';
 import { startOfTurn } from './due';
-import { reversed } from './icons';
+import { repayment, reversed } from './icons';
 
 /** How the face in play got there. A Fight stored before that was noted is taken to have gone the usual way. */
 function arrivalOf(board: Board, fighter: Fighter): Arrival | undefined {
@@ -29,8 +29,15 @@ function spaceFlippingTo(icons: readonly Icon[], face: number | null): number | 
 }
 
 /** The HP lost since a face came into play was lost by whichever face should have been there. */
-function carryLoss({ board, now }: Tally, start: Fighter, { startedOn }: Arrival): void {
-  now.hp = Math.max(trackOf(board, now)?.floor ?? 0, now.hp - Math.max(0, startedOn - start.hp));
+function carryLoss(tallies: readonly Tally[], tally: Tally, { startedOn }: Arrival): void {
+  const { board, start } = tally;
+  const from = tally.now.hp;
+  const to = Math.max(trackOf(board, tally.now)?.floor ?? 0, from - Math.max(0, startedOn - start.hp));
+  if (to === from) return;
+  // That face's marker passes its own icons on the way down.
+  tally.now = withMoves(tally.now, undefined, [{ from, to }]);
+  fire(tallies, tally, repayment(board, tally.now, undefined, to));
+  tally.now.hp = to;
 }
 
 /** Brings back the face before this one, with its marker. Whatever came with the change of face goes too. */
@@ -39,11 +46,11 @@ function turnBack(tallies: readonly Tally[], tally: Tally, arrival: Arrival): vo
   const refund = (icons: readonly Icon[], space: number): void =>
     fire(tallies, tally, arrival.fired ? reversed(effectsOn(icons, space)) : []);
   const arrivals = start.arrivals?.slice(0, -1) ?? [];
-  const now = { ...withMoves(tally.now, undefined, []), face: arrival.from, hp: arrival.leftOn, arrivals };
-  tally.now = now;
+  tally.now = { ...withMoves(tally.now, undefined, []), face: arrival.from, hp: arrival.leftOn, arrivals };
   if (board.choosesFace) return refund(trackOf(board, start)?.icons ?? [], arrival.startedOn);
 
-  carryLoss(tally, start, arrival);
+  carryLoss(tallies, tally, arrival);
+  const { now } = tally;
   // A marker left on the space that flipped the board would flip it again, so it steps back.
   const icons = trackOf(board, now)?.icons ?? [];
   const space = spaceFlippingTo(icons, start.face);
@@ -87,7 +94,7 @@ export function correctFace(position: Position, place: number, face: number): Fi
   if (arrival && (board.choosesFace || arrival.from === face)) turnBack(tallies, tally, arrival);
   if (tally.now.face !== face) {
     enterFace(tallies, tally, face);
-    if (arrival && board.choosesFace) carryLoss(tally, start, arrival);
+    if (arrival && board.choosesFace) carryLoss(tallies, tally, arrival);
   }
   tally.now = withSpentCounted(board, start, tally.now);
   return closeTallies(tallies);

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { Name, Whole } from '../../kit/events';
 import { Play } from '../cards/card';
-import { isPrinted } from '../cards/catalogue';
+import { isPrinted, isSameCard } from '../cards/catalogue';
+import { partnerOf } from '../teams';
 
 /**
  * The cards seen from one Fight Deck. Null stands for a Turn that was entered by hand. Each is a copy of the card as it
@@ -41,6 +42,13 @@ export function turnOver({ thisRound, leaving = [], removed = [] }: Deck): Deck 
   return { lastRound, thisRound: [], picked: null, removed: [...removed, ...gone] };
 }
 
+/** Whether this Round's last two cards were both the Partner's, or undefined if a Turn entered by hand hides that. */
+export function followsPartner({ thisRound }: Deck, { place }: Play): boolean | undefined {
+  const previous = thisRound.slice(-2);
+  if (previous.length < 2 || previous.some((play) => play && play.place !== partnerOf(place))) return false;
+  return previous.includes(null) ? undefined : true;
+}
+
 /**
  * Whether the copy of a card now being revealed has the star, or undefined if only its player can tell. A deck begins
  * with the starred copy, so a lone copy has it, unless that may be the card that the last Build step added.
@@ -51,8 +59,12 @@ export function hasStar(
   round: number,
 ): boolean | undefined {
   if (!card.starting || card.copies === 1 || round === 1) return card.starting;
-  const copiesIn = (plays: Deck['lastRound']): number => plays.filter((play) => play?.card.id === card.id).length;
+  const copiesIn = (plays: Deck['lastRound']): number =>
+    plays.filter((play) => play && isSameCard(play.card, card)).length;
   const isAllKnown = ![...lastRound, ...thisRound].includes(null) && !removed.includes(card.id);
-  const isNewCardSeen = thisRound.some((play, index) => play?.card.id !== lastRound[index]?.card.id);
+  const isNewCardSeen = thisRound.some((play, index) => {
+    const known = lastRound[index];
+    return !play || !known || !isSameCard(play.card, known.card);
+  });
   return (isAllKnown && isNewCardSeen && copiesIn(lastRound) === 1 && copiesIn(thisRound) === 0) || undefined;
 }

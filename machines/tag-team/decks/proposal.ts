@@ -1,6 +1,6 @@
 import type { Board } from '../boards/board';
 import type { Card, Play } from '../cards/card';
-import { playsOf } from '../cards/catalogue';
+import { isSameCard, playsOf } from '../cards/catalogue';
 import type { Deck } from './deck';
 
 /** A card's id, or null for a Turn that was entered by hand. */
@@ -49,8 +49,6 @@ export interface Proposal {
   readonly order: readonly (Play | null)[];
 }
 
-const idOf = (play: Play | null): string | null => play?.card.id ?? null;
-
 /** `own` is the players' own cards. The log says which card comes next, and they say what it does. */
 export function propose(
   deck: Deck,
@@ -60,7 +58,9 @@ export function propose(
   own: readonly Card[],
 ): Proposal {
   const known = playsOf(boards, seat, own);
-  const current = (play: Play | null): Play | null => known.find((each) => idOf(each) === idOf(play)) ?? null;
+  const current = (play: Play | null): Play | null =>
+    (play && known.find(({ card }) => isSameCard(card, play.card))) ?? null;
+  const idOf = (play: Play | null): Seen => (current(play) ?? play)?.card.id ?? null;
   const seen = deck.thisRound.map(idOf);
   const isToCome = ({ card }: Play): boolean =>
     [...seen, ...(deck.removed ?? [])].filter((id) => id === card.id).length < card.copies;

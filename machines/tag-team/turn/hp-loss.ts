@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { at, update } from '../../kit/lists';
 import type { Tally } from './tally';
-import { trackOf } from '../fighters/fighter';
+import { landingsOn, type Landings } from './landing';
+import { isSpent, trackOf } from '../fighters/fighter';
 import { pass } from '../fighters/pieces';
 import { partnerOf } from '../teams';
 
@@ -42,7 +43,12 @@ export function shield(tallies: readonly Tally[], { place, report }: Tally, loss
 }
 
 /** Loss aimed at a face with no track is ignored, or goes to the Partner, as the `brokenBlade` ruling says. */
-export function redirect(tallies: readonly Tally[], aimed: readonly Loss[], rulings: Rulings): Loss[] {
+export function redirect(
+  tallies: readonly Tally[],
+  aimed: readonly Loss[],
+  rulings: Rulings,
+  landings: Landings,
+): Loss[] {
   let losses = [...aimed];
   for (const { board, start, place, report, immune, rulings: used } of tallies) {
     const { hit, damage } = at(aimed, place);
@@ -55,8 +61,10 @@ export function redirect(tallies: readonly Tally[], aimed: readonly Loss[], ruli
     report.damage += damage;
     report.notes.push({ kind: passes ? 'passed-on' : 'ignored' });
     losses = losses.with(place, NO_LOSS);
-    if (passes)
-      losses = update(losses, partner.place, (own) => ({ ...own, hit: own.hit + hit, damage: own.damage + damage }));
+    if (!passes) continue;
+    losses = update(losses, partner.place, (own) => ({ ...own, hit: own.hit + hit, damage: own.damage + damage }));
+    for (const landing of landingsOn(landings, place, ({ kind }) => kind === 'attack' || kind === 'damage'))
+      landing.target = partner.place;
   }
   return losses;
 }
@@ -69,6 +77,10 @@ export function suffer(fighter: Tally, aimed: Loss, { scales }: Rulings): number
   if (aimed.hit + aimed.damage === 0) return 0;
   if (fighter.immune) {
     report.notes.push({ kind: 'immune' });
+    return 0;
+  }
+  if (isSpent(board, start)) {
+    report.notes.push({ kind: 'no-track-left' });
     return 0;
   }
   const [hit, loss] = fighter.sheltered ? [0, aimed.piercing] : [aimed.hit, aimed.hit + aimed.damage];

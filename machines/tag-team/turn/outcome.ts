@@ -18,7 +18,7 @@ export const Note = v.variant('kind', [
     kind: v.picklist(['stop', 'maximum', 'immune', 'ignored', 'passed-on', 'unhealed', 'refilled', 'flipped']),
   }),
   /** `scheme-due`: an icon Unleashed a Scheme in a Turn entered by hand, so the players resolve it. */
-  v.object({ kind: v.picklist(['sheltered', 'spent', 'scheme-due', 'knocked-out']) }),
+  v.object({ kind: v.picklist(['sheltered', 'spent', 'no-track-left', 'scheme-due', 'knocked-out']) }),
   v.object({ kind: v.picklist(['returned', 'icon-power', 'icon-partner-power']), amount: Integer }),
   v.object({ kind: v.literal('protected'), amount: Whole, name: Name }),
   v.object({ kind: v.picklist(['pushed', 'turned', 'reminder', 'fatal-token', 'shielded']), name: Name }),

@@ -1,4 +1,4 @@
-import { at } from '../../kit/lists';
+import { at, sum } from '../../kit/lists';
 import { startOfTurn } from '../corrections/due';
 import { noteMoves } from '../corrections/icons';
 import { isOnKo, isSpent, withSpentCounted } from '../fighters/fighter';
@@ -6,6 +6,7 @@ import { fatalToken } from '../fighters/pieces';
 import { seatOf, SEATS, teamOf } from '../teams';
 import { attackValue, withCardsCounted, type Action, type Attack } from './actions';
 import type { RulingId } from './hp-loss';
+import { landingsOn, limitTo, type Landings } from './landing';
 import { makeMovement } from './movement';
 import type { Note, Outcome, Position, Report, Verdict } from './outcome';
 import { closeTallies, copyOf, openTallies, type Tally } from './tally';
@@ -17,8 +18,8 @@ export interface OpenTurn {
   readonly tallies: readonly Tally[];
   /** Every Action so far. */
   readonly actions: Action[];
-  /** What each Attack was worth. */
-  readonly values: Map<Action, number>;
+  /** What each Action with an amount came to. */
+  readonly landings: Landings;
 }
 
 export interface ClosedTurn extends Outcome {
@@ -40,7 +41,7 @@ export function openTurn(table: Position): OpenTurn {
     report.notes.push(...at(due.reports, place).notes);
     delete now.doubles;
   }
-  return { start, tallies, actions: [], values: new Map() };
+  return { start, tallies, actions: [], landings: new Map() };
 }
 
 function waitsForLosses(action: Action): boolean {
@@ -48,7 +49,7 @@ function waitsForLosses(action: Action): boolean {
 }
 
 /** Makes these Actions one movement of every marker. */
-export function moveMarkers({ start, tallies, actions: all, values }: OpenTurn, actions: readonly Action[]): void {
+export function moveMarkers({ start, tallies, actions: all, landings }: OpenTurn, actions: readonly Action[]): void {
   if (actions.length === 0) return;
   all.push(...actions);
   const valueFrom = (markers: readonly Tally[], attack: Attack): number =>
@@ -57,11 +58,10 @@ export function moveMarkers({ start, tallies, actions: all, values }: OpenTurn, 
   const tried = tallies.map(copyOf);
   const others = actions.filter((action) => !waitsForLosses(action));
   if (others.length < actions.length) makeMovement(tried, others, start.rulings, (each) => valueFrom(tried, each));
-  makeMovement(tallies, actions, start.rulings, (attack) => {
-    const value = valueFrom(waitsForLosses(attack) ? tried : tallies, attack);
-    values.set(attack, value);
-    return value;
-  });
+  const made = makeMovement(tallies, actions, start.rulings, (attack) =>
+    valueFrom(waitsForLosses(attack) ? tried : tallies, attack),
+  );
+  for (const [action, landing] of made) landings.set(action, landing);
 }
 
 /** Whether an Action belongs to the late movement. Immunity lasts the whole Turn, whichever it was entered in. */
@@ -70,9 +70,12 @@ export function isLate({ kind, late }: Pick<Action, 'late'> & { kind: string }):
 }
 
 /** Counts a spent track, settles Power, flips the boards, and makes the end check. */
-export function closeTurn({ start, tallies, actions }: OpenTurn): ClosedTurn {
+export function closeTurn({ start, tallies, actions, landings }: OpenTurn): ClosedTurn {
   for (const tally of tallies) {
-    const { board, report } = tally;
+    const { board, report, place } = tally;
+    const lacking = -Math.min(0, tally.start.power + tally.powerChange);
+    const gains = landingsOn(landings, place, ({ kind }) => kind === 'power');
+    limitTo(gains, sum(gains.map(({ taken }) => taken)) + lacking);
     tally.now = withSpentCounted(board, tally.start, noteMoves(tally, actions));
     if (isSpent(board, tally.now) && !isSpent(board, tally.start)) report.notes.push({ kind: 'spent' });
     for (let due = 0; due < tally.schemesDue; due++) report.notes.push({ kind: 'scheme-due' });

@@ -8,9 +8,9 @@ import { SEATS, teamOf } from '../../../machines/tag-team/teams';
 import { advance, play, start } from '../../machines/tag-team/support';
 import { oneOf, picker, type Pick } from '../../support/play';
 
-type Copy = Play & { starred: boolean };
+export type Copy = Play & { starred: boolean };
 
-function decksOf(ids: readonly string[], seat: number, pick: Pick) {
+export function decksOf(ids: readonly string[], seat: number, pick: Pick) {
   const copies = teamOf(seat).flatMap((place) =>
     cardsOf(ids[place]!, []).flatMap((card) =>
       Array.from({ length: card.copies }, (_, copy) => ({ place, card, starred: card.starting && copy === 0 })),

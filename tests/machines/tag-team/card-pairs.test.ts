@@ -38,8 +38,8 @@ const situations = fc.record({
     { minLength: SCHEMES.length },
   ),
   trees: fc.subarray([...TREE_ACTIONS], { maxLength: 4 }),
-  /** By seat: which of the team's two places is Active, played the earlier Turns, and is the chosen target. */
-  seats: times(2, fc.record({ active: fc.nat(1), earlier: fc.array(fc.nat(1), { maxLength: 3 }), target: fc.nat(1) })),
+  /** By seat: which of the team's places is Active, whether it follows two of the Partner's cards, and the target. */
+  seats: times(2, fc.record({ active: fc.nat(1), afterPartner: fc.boolean(), target: fc.nat(1) })),
   rulings: fc.record({
     scales: fc.constantFrom('none', 'discard', 'reduce'),
     brokenBlade: fc.constantFrom('ignored', 'partner'),
@@ -69,7 +69,7 @@ function arrange(
     actions,
     card: id,
     starred: starting,
-    earlier: seats[seat]!.earlier.map((side) => 2 * seat + side),
+    afterPartner: seats[seat]!.afterPartner,
     trees: trees.flatMap((space) => space.actions),
     choice: across(2 * seat + seats[seat]!.target),
   }));
@@ -82,7 +82,7 @@ function resolve(position: Position, scripts: Script[], schemes: string[]) {
   play.playCards(scripts, []);
   const { notes, knowledge } = play.account;
   const plays = scripts.map(({ place }) => ({ place, card: CARDS[0] }));
-  const cards = { plays, notes, knowledge, deeds: play.account.deeds(turn.values) };
+  const cards = { plays, notes, knowledge, deeds: play.account.deeds(turn.landings) };
   return { type: 'turn', actions: turn.actions, ...closeTurn(turn), cards };
 }
 

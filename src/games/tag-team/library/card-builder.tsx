@@ -6,6 +6,7 @@ import {
   asStarting,
   CardChanges,
   checkCard,
+  renamed,
   type Board,
   type Card,
   type CardAction,
@@ -133,7 +134,7 @@ export function CardBuilder({ board, own, id, starting, onSaved, onClose }: Prop
           label="Name"
           value={card.name}
           placeholder={defaultName(card, board) || 'Name (optional)'}
-          onInput={(name) => change({ name })}
+          onInput={(name) => change(renamed(card, name))}
         />
       </div>
       <p class="h-[40px] text-center text-[40px] leading-none tablet:my-8">

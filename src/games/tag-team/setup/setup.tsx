@@ -9,6 +9,7 @@ import {
   draftChart,
   GAME_ID,
   openingLineUp,
+  openingMode,
   placeFighter,
   PLACES,
   RULES_VERSION,
@@ -40,7 +41,7 @@ import { PlayerField, usePlayerNames, type PlayerNames } from '../../player-name
 import { BoardEditor } from '../library/board-editor';
 import { BoardGrid, BoardTile } from '../library/boards';
 import { Grid } from '../library/grid';
-import { ownBoards, useBoards, useBoxes } from '../library/records';
+import { ownBoards, ownCards, useBoards, useBoxes } from '../library/records';
 import { draftNews } from '../wording/draft';
 import { RULINGS } from '../wording/rulings';
 import { DraftSheet, MethodSheet } from './team-building';
@@ -51,7 +52,8 @@ const LineUp = v.pipe(v.array(v.string()), v.length(PLACES.length));
 
 async function startCommand(players: Player[], teams: Teams): Promise<Command> {
   const rulings = v.parse(v.fallback(Rulings, {}), await loadRulings(GAME_ID));
-  return { type: 'start', game: GAME_ID, rulesVersion: RULES_VERSION, players, teams, rulings };
+  const entry = openingMode(teams.flat(), [...(await ownCards.all()).values()]);
+  return { type: 'start', game: GAME_ID, rulesVersion: RULES_VERSION, players, teams, rulings, entry };
 }
 
 interface Props {

@@ -11,7 +11,7 @@ const STEPS = ['Draw 3 Build cards', 'Slip 1 in, without reordering', 'Put 2 und
 function Steps({ order }: Pick<Props, 'order'>): JSX.Element {
   const look = order
     ? 'flex max-h-[7.6em] flex-wrap gap-x-2 gap-y-0.5 overflow-y-auto text-[0.8em]'
-    : 'grid gap-[0.15em] text-[0.9em]';
+    : 'grid gap-[0.15em] text-[0.9em] in-data-cramped:hidden';
   return (
     <ol
       aria-label={order && 'Deck order'}

@@ -57,7 +57,8 @@ export function LegendSheet({ onClose }: { onClose: () => void }): JSX.Element {
     <Sheet title="Legend" onClose={onClose}>
       <p class="leading-tight">
         After a Turn, each card shows what it did, beside the shape of its player’s seat. A red icon with a stroke
-        through it was stopped, and ×2 means two targets. A signed figure on a Fighter is what the Turn added or took.
+        through it was stopped, and ×2 means two targets. Each figure is what its target took, after any struck-out
+        figure that the Action was worth. A signed figure on a Fighter is what the Turn added or took.
       </p>
       <RuleList rules={LEGEND} />
       <p class="leading-tight text-muted">{PROVENANCE}</p>

@@ -1,4 +1,3 @@
-import { X } from 'lucide-preact';
 import { Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
@@ -25,6 +24,7 @@ import { boardRules, tokenRule } from '../wording/board-text';
 import { SCHEME_NAMES } from '../wording/card-actions';
 import { correctionHint } from '../wording/corrections';
 import { explain, unbroken } from '../wording/explain';
+import { EntryList } from './entry-list';
 import { MoreActions } from './hand-pad';
 import { owedTrack } from './questions';
 
@@ -114,6 +114,8 @@ interface Props {
   place: number;
   purpose: Purpose;
   onTrees: () => void;
+  /** Opens the steps at which the figure just corrected may have gone wrong. */
+  onBackdate: () => void;
   onClose: () => void;
 }
 
@@ -124,19 +126,10 @@ function Pending({ play }: { play: Play<TagTeam> }): JSX.Element {
   if (view.pending.length === 0) return <p class="text-muted">Nothing has been entered this Turn.</p>;
   return (
     <>
-      <ul class="grid grid-cols-1 gap-1">
-        {view.pending.map((action, index) => (
-          <li key={index} class="flex items-center gap-2 text-lg leading-tight">
-            <span class="min-w-0 flex-1">{actionWords(action, view)}</span>
-            <Button
-              aria-label={`Remove ${actionWords(action, view)}`}
-              onClick={() => play.submit({ type: 'remove', index })}
-            >
-              <X size={20} />
-            </Button>
-          </li>
-        ))}
-      </ul>
+      <EntryList
+        entries={view.pending.map((action) => actionWords(action, view))}
+        onRemove={(index) => play.submit({ type: 'remove', index })}
+      />
       <Button look="danger" onClick={() => play.submit({ type: 'clear' })}>
         Clear them all
       </Button>
@@ -144,7 +137,7 @@ function Pending({ play }: { play: Play<TagTeam> }): JSX.Element {
   );
 }
 
-export function FighterSheet({ play, own, place, purpose, onTrees, onClose }: Props): JSX.Element {
+export function FighterSheet({ play, own, place, purpose, onTrees, onBackdate, onClose }: Props): JSX.Element {
   const { view } = play;
   const fighter = at(view.fighters, place);
   const { board } = fighter;
@@ -160,6 +153,9 @@ export function FighterSheet({ play, own, place, purpose, onTrees, onClose }: Pr
     { value: 'correct', label: 'Board' },
   ];
   const [preview = 'No change so far this Turn.'] = explain(view, view.preview, [place]);
+  const { event } = play.last;
+  // Only a figure that play has used since can have led to other wrong figures.
+  const asksWhen = event.type === 'correct' && event.correction.target === place && view.lastTurn !== null;
   // Correcting HP to 0 spends a track. Asking for the next one on that tab would move the stepper while it is in use.
   const asksTrack = fighter.facesOnOffer.length > 0 && (tab === 'add' || fighter.face.now === null);
 
@@ -173,9 +169,16 @@ export function FighterSheet({ play, own, place, purpose, onTrees, onClose }: Pr
       }
       onClose={onClose}
       footer={
-        <SubmitButton style={hue(fighter.board.hue)} onClick={onClose}>
-          Done
-        </SubmitButton>
+        <div class="flex flex-wrap gap-2 *:flex-1" style={hue(board.hue)}>
+          {asksWhen && (
+            <Button look="tinted" class="px-2!" aria-haspopup="dialog" onClick={onBackdate}>
+              It was wrong earlier
+            </Button>
+          )}
+          <SubmitButton class="px-2!" onClick={onClose}>
+            {asksWhen ? 'Only from now on' : 'Done'}
+          </SubmitButton>
+        </div>
       }
     >
       {/* The fixed heights keep buttons from moving under a run of taps. */}
@@ -191,7 +194,14 @@ export function FighterSheet({ play, own, place, purpose, onTrees, onClose }: Pr
           </Button>
         )}
         {asksTrack && owedTrack(play, fighter)}
-        {tab === 'add' && <MoreActions play={play} fighter={fighter} startsLate={purpose === 'late'} />}
+        {tab === 'add' && (
+          <MoreActions
+            view={view}
+            fighter={fighter}
+            startsLate={purpose === 'late'}
+            onEnter={(action) => play.submit({ type: 'enter', action })}
+          />
+        )}
         {tab === 'pending' && <Pending play={play} />}
         {tab === 'correct' && (
           <>

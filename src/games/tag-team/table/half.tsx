@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
-import { owesAnswer, teamOf, type Play as CardPlay, type Proposal } from '../../../../machines/tag-team';
+import { owedBy, teamOf, type Play as CardPlay, type Proposal } from '../../../../machines/tag-team';
 import { settings } from '../../../records/settings';
 import { Pad } from '../../../table/keys';
 import { hue } from '../../../ui/hue';
@@ -33,7 +33,7 @@ export function Half(props: Props): JSX.Element {
   const revealed = proposal?.card;
   const mode = turn.modeOf(seat);
   const turnAsks = turn.question && 'seat' in turn.question && turn.question.seat === seat ? turn.question : undefined;
-  const asks = turnAsks !== undefined || owesAnswer(view, seat);
+  const asks = turnAsks !== undefined || owedBy(view, seat) !== undefined;
   const entering = view.step === 'fight' && !asks;
   const byHand = entering && (view.entry === 'direct' || mode === 'late' || mode === 'adjust');
   const grid = entering && !byHand && (mode === 'grid' || !revealed);

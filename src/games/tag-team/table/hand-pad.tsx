@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
-import type { Action, FighterView, TagTeam } from '../../../../machines/tag-team';
+import type { Action, FighterView, View } from '../../../../machines/tag-team';
 import { Key, KeyRow, type KeyProps } from '../../../table/keys';
 import { Button } from '../../../ui/button';
 import { Figure } from '../../../ui/figure';
@@ -9,7 +9,6 @@ import { hue } from '../../../ui/hue';
 import { REPEATS } from '../../../ui/taps';
 import { Toggle } from '../../../ui/toggle';
 import { signed } from '../../../ui/words';
-import type { Play } from '../../game';
 import { Grid } from '../library/grid';
 import { actionWords } from '../wording/actions';
 import type { SeatProps } from './half-frame';
@@ -135,15 +134,17 @@ export function HandPad({ play, seat, turn, opens, fighter, late, upsideDown }: 
 }
 
 interface MoreProps {
-  play: Play<TagTeam>;
+  view: View;
   fighter: FighterView;
   startsLate: boolean;
+  /** Whether it has the pad's own Actions too. */
+  withPad?: boolean;
+  onEnter: (action: Action) => void;
 }
 
 /** The Actions that the pad has no room for. */
-export function MoreActions({ play, fighter, startsLate }: MoreProps): JSX.Element {
-  const { view } = play;
-  const { place: target, counters, tokens, deflected } = fighter;
+export function MoreActions({ view, fighter, startsLate, withPad, onEnter }: MoreProps): JSX.Element {
+  const { place: target, partner, counters, tokens, threats, deflected } = fighter;
   const [late, setLate] = useState(startsLate);
 
   function offer(label: string, entered: Action): JSX.Element {
@@ -152,7 +153,7 @@ export function MoreActions({ play, fighter, startsLate }: MoreProps): JSX.Eleme
       <Button
         {...('amount' in action && REPEATS)}
         aria-label={actionWords(action, view)}
-        onClick={() => play.submit({ type: 'enter', action })}
+        onClick={() => onEnter(action)}
       >
         {label}
       </Button>
@@ -166,8 +167,34 @@ export function MoreActions({ play, fighter, startsLate }: MoreProps): JSX.Eleme
     </div>
   );
 
+  const hits = (attacks: FighterView['threats']): JSX.Element[] =>
+    attacks
+      .filter(({ attack }) => Boolean(attack.late) === late)
+      .map(({ attack, value }) => {
+        const { name, counters: boosts } = at(view.fighters, attack.by);
+        const boost = attack.boost === undefined ? '' : ` with ${at(boosts, attack.boost).name}`;
+        return offer(`${name}${boost}: ${value}`, attack);
+      });
+
   return (
     <>
+      {withPad && (
+        <>
+          {row('Hit by', hits(threats))}
+          {row(
+            'Damage',
+            [1, 2, 3].map((amount) => offer(signed(-amount), { kind: 'damage', target, amount })),
+          )}
+          {row(
+            'Heal',
+            [1, 2, 3].map((amount) => offer(signed(amount), { kind: 'heal', target, amount })),
+          )}
+          {row('Power', [
+            offer('Transfer 1', { kind: 'transfer', target: partner, amount: 1 }),
+            ...[-1, 1].map((amount) => offer(signed(amount), { kind: 'power', target, amount })),
+          ])}
+        </>
+      )}
       <Toggle label="After THEN" hint="Or a counterattack: a second movement" checked={late} onChange={setLate} />
       {counters.map(({ index: counter, name, next, min }) =>
         row(`${name} ${next}`, [
@@ -187,15 +214,7 @@ export function MoreActions({ play, fighter, startsLate }: MoreProps): JSX.Eleme
       </Grid>
       <Grid of="halves">
         <p class="col-span-full text-muted">Hit by their own team’s Attack, as after a Deflect</p>
-        {deflected
-          .filter(({ attack }) => Boolean(attack.late) === late)
-          .map(({ attack, value }) => {
-            const { name, counters: boosts } = at(view.fighters, attack.by);
-            return offer(
-              `${name}${attack.boost === undefined ? '' : ` with ${at(boosts, attack.boost).name}`}: ${value}`,
-              attack,
-            );
-          })}
+        {hits(deflected)}
       </Grid>
     </>
   );

@@ -12,6 +12,7 @@ import { useSheets } from '../../../ui/use-sheets';
 import type { Play, TableScreens } from '../../game';
 import { ownCards } from '../library/records';
 import { Outcome } from '../result/outcome';
+import { changeLabel } from '../wording/corrections';
 import { describe } from '../wording/describe';
 import { help, nextStep, phase, reminder } from '../wording/phase';
 import { refusal } from '../wording/refusals';
@@ -27,7 +28,30 @@ const CardBuilder = lazy(async () => (await import('../library/card-builder')).C
 const CardSheet = lazy(async () => (await import('./card-sheet')).CardSheet);
 const LegendSheet = lazy(async () => (await import('./card-sheet')).LegendSheet);
 const FighterSheet = lazy(async () => (await import('./fighter-sheet')).FighterSheet);
+const ReviseSheet = lazy(async () => (await import('./revise-sheet')).ReviseSheet);
 const Panes = panes(async () => (await import('./panes')).Panes);
+
+/**
+ * With enlarged text the Build step is taller than the screen. It then drops its instructions, and scrolls so that the
+ * phase bar is in the middle, with both teams' tiles beside it.
+ */
+function keepTilesInView(halves: HTMLElement | null): (() => void) | undefined {
+  const [far, bar] = halves?.children ?? [];
+  if (!halves || !far || !bar) return undefined;
+  const observer = new ResizeObserver(() => {
+    if (halves.scrollHeight <= halves.clientHeight) return;
+    // Changing the layout from inside the observer would make it fire again in the same frame.
+    requestAnimationFrame(() => {
+      halves.toggleAttribute('data-cramped', halves.hasAttribute('data-building'));
+      halves.scrollTop = far.clientHeight + (bar.clientHeight - halves.clientHeight) / 2;
+    });
+  });
+  observer.observe(far);
+  return () => {
+    observer.disconnect();
+    halves.removeAttribute('data-cramped');
+  };
+}
 
 function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
   const { view } = play;
@@ -62,9 +86,18 @@ function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
             place={place}
             purpose={purpose}
             onTrees={() => opens.trees(place)}
+            onBackdate={() => sheets.open('backdate', place, play.past().at(-1)?.id ?? '')}
             onClose={close}
           />,
         ),
+      backdate: (close, place: number, id: string) => {
+        const past = play.past();
+        const step = past.findIndex((each) => each.id === id);
+        return (
+          step >= 0 &&
+          facing(seatOf(place), <ReviseSheet play={play} past={past} step={step} title="" onClose={close} />)
+        );
+      },
       explain: (close, reader: number, seat: number, which: 'last' | 'next') =>
         facing(
           reader,
@@ -105,6 +138,7 @@ function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
   if (!stored && view.decks.some(hasOwnCards)) return <></>;
 
   const { question } = turn;
+  const building = view.step === 'build' && !landscape;
   const half = (seat: number): Parameters<typeof Half>[0] => ({
     play,
     seat,
@@ -117,7 +151,7 @@ function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
   const aimedAt = question?.code === 'target-needed' ? at(view.fighters, question.active).name : undefined;
   return (
     <div class="with-panes">
-      <div class="halves">
+      <div class="halves" data-building={building || undefined} ref={building ? keepTilesInView : undefined}>
         <Half key={1 - near} {...half(1 - near)} upsideDown={upsideDown} />
         <PhaseBar
           reminder={question ? 'Waiting for an answer' : reminder(view)}
@@ -125,7 +159,7 @@ function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
           next={{
             label: aimedAt ? `Aim at ${aimedAt}` : nextStep(view),
             run: turn.advance,
-            disabled: question && !aimedAt,
+            disabled: view.owed.length > 0 || (question && !aimedAt),
           }}
           menu={[
             { label: 'Round length and Turn', icon: <Timer />, onSelect: () => sheets.open('clock') },
@@ -154,16 +188,10 @@ function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
   );
 }
 
-const ReviseSheet = lazy(async () => (await import('./revise-sheet')).ReviseSheet);
-
 export const screens: TableScreens<TagTeam> = {
   Table,
   Outcome: ({ play }) => <Outcome view={play.view} />,
-  revision: {
-    label: (event, { step }) =>
-      event.type === 'turn' && event.cards && step !== 'declared' && step !== 'abandoned' ? 'Change a card' : undefined,
-    Sheet: ReviseSheet,
-  },
+  revision: { label: changeLabel, Sheet: ReviseSheet },
   phase,
   describe,
   refusal,

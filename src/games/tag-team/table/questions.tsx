@@ -4,6 +4,7 @@ import { at } from '../../../../machines/kit/lists';
 import {
   bySeat,
   GAME_ID,
+  owedBy,
   Rulings,
   teamOf,
   type Answers,
@@ -43,10 +44,17 @@ interface TurnProps {
 export function TurnQuestion({ view, question, answers, onAnswer, onCancel }: TurnProps): JSX.Element {
   const { seat } = question;
   if (question.code === 'scheme-needed') {
-    const { known, options } = question;
+    const { known, options, cause, place } = question;
+    const { name } = at(view.fighters, place);
+    const why = {
+      card: `${name}’s card Unleashes it.`,
+      icon: `${name} reached an icon on the track.`,
+      scheme: 'The last Scheme Unleashes it.',
+    }[cause];
     return (
       <Question
         text={known.length > 0 ? 'And the next Scheme?' : 'Which Scheme was revealed?'}
+        detail={why}
         class={`flex-auto ${onCancel ? 'gap-0!' : ''}`}
         onCancel={onCancel}
       >
@@ -70,6 +78,17 @@ export function TurnQuestion({ view, question, answers, onAnswer, onCancel }: Tu
           <ActionIcon name="star" />
         </Key>
         <Key class={TALL} caption="A plain copy" onClick={() => say(false)} />
+      </Question>
+    );
+  }
+  if (question.code === 'order-needed') {
+    const { name } = at(view.fighters, at(view.fighters, question.place).partner);
+    const say = (both: boolean): void =>
+      onAnswer({ ...answers, afterPartner: bySeat(answers.afterPartner, seat, both) });
+    return (
+      <Question text={`Were your last two cards both ${name}’s?`} onCancel={onCancel}>
+        <Key look="tinted" class={TALL} caption="Yes, both" onClick={() => say(true)} />
+        <Key class={TALL} caption="No" onClick={() => say(false)} />
       </Question>
     );
   }
@@ -149,19 +168,19 @@ function SideQuestion({ play, token }: SeatProps & { token: FighterView['tokens'
 
 function TreesQuestion({ play, opens, fighter }: SeatProps & { fighter: FighterView }): JSX.Element {
   const { place, name, board } = fighter;
-  const { leaveAsTheyAre } = useTrees(play, place);
+  const { changed, leaveAsTheyAre } = useTrees(play, place);
   return (
     <Question text={`What did ${name}’s Ancient Knowledge give?`} style={hue(board.hue)}>
       <Key
         look="tinted"
         class={TALL}
-        caption="Update the Trees"
+        caption={changed ? 'Finish your list' : 'Update the Trees'}
         aria-haspopup="dialog"
         onClick={() => opens.trees(place)}
       >
         <ActionIcon name="tree" />
       </Key>
-      <Key class={TALL} caption="No change" onClick={leaveAsTheyAre} />
+      <Key class={TALL} caption={changed ? 'Drop it: no change' : 'No change'} onClick={leaveAsTheyAre} />
     </Question>
   );
 }
@@ -181,14 +200,12 @@ export function SeatQuestion(props: SeatProps): JSX.Element | null {
       />
     );
   }
-  const team = teamOf(seat).map((place) => at(play.view.fighters, place));
-  const learned = team.find(({ place }) => play.view.treesDue.includes(place));
-  if (learned) return <TreesQuestion {...props} fighter={learned} />;
-  const spent = team.find(({ facesOnOffer }) => facesOnOffer.length > 0);
-  if (spent) return owedTrack(play, spent);
-  const tossed = team.flatMap(({ place, tokens }) =>
-    tokens.filter(({ unseen, owner }) => unseen && owner === place),
-  )[0];
+  const owed = owedBy(play.view, seat);
+  if (!owed) return null;
+  const fighter = at(play.view.fighters, owed.place);
+  if (owed.code === 'trees-needed') return <TreesQuestion {...props} fighter={fighter} />;
+  if (owed.code === 'track-needed') return owedTrack(play, fighter);
+  const tossed = fighter.tokens.find(({ unseen, owner }) => unseen && owner === owed.place);
   return tossed ? <SideQuestion {...props} token={tossed} /> : null;
 }
 

@@ -64,11 +64,56 @@ interface Props {
 
 const words = ({ actions }: TreeSpace): string => actions.map((action) => cardActionWords(action)).join(', ');
 
+interface ListProps {
+  listing: Listing;
+  onChange: (part: Partial<Listing>) => void;
+}
+
+/** What the Trees give, each with a key that takes it off the list. */
+export function TreeList({ listing: { spaces }, onChange }: ListProps): JSX.Element {
+  return (
+    <div class="flex max-h-[20dvh] min-h-14 flex-[9_1_12rem] flex-wrap items-center gap-1.5 overflow-y-auto">
+      {spaces.length === 0 && <p class="text-lg text-muted">The Trees give nothing yet.</p>}
+      {spaces.map((space, index) => (
+        <Button
+          key={index}
+          look="tinted"
+          aria-label={`Remove ${words(space)}`}
+          onClick={() => onChange({ spaces: spaces.toSpliced(index, 1) })}
+        >
+          {words(space)} <X size={16} />
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** The keys that add to the list. `due` offers the Power that an Ancient Knowledge can give. */
+export function TreeKeys({ listing: { spaces, power }, due, onChange }: ListProps & { due: boolean }): JSX.Element {
+  return (
+    <>
+      {due && <Toggle label="+1 Power" checked={power} onChange={(on) => onChange({ power: on })} />}
+      <Grid of="thirds">
+        {TREE_ACTIONS.map((space) => (
+          <Button
+            key={space.id}
+            class="justify-start! gap-1! px-1.5! text-left text-sm! leading-none!"
+            aria-label={`Add ${words(space)}`}
+            onClick={() => onChange({ spaces: [...spaces, space] })}
+          >
+            <CardSigns actions={space.actions} /> {words(space).replace('Direct ', '')}
+          </Button>
+        ))}
+      </Grid>
+    </>
+  );
+}
+
 /** The Trees stay on the cardboard; this is the list of what they give. Two of them may give the same Action. */
 export function TreesSheet({ play, place, onClose }: Props): JSX.Element {
   const { name, board } = at(play.view.fighters, place);
   const trees = useTrees(play, place);
-  const { spaces, power, owed, changed, change } = trees;
+  const { owed, changed, change } = trees;
   const due = owed > 0;
 
   function save(): void {
@@ -88,19 +133,7 @@ export function TreesSheet({ play, place, onClose }: Props): JSX.Element {
       onClose={close}
       footer={
         <div class="flex flex-wrap items-end gap-2" style={hue(board.hue)}>
-          <div class="flex max-h-[20dvh] min-h-14 flex-[9_1_12rem] flex-wrap items-center gap-1.5 overflow-y-auto">
-            {spaces.length === 0 && <p class="text-lg text-muted">The Trees give nothing yet.</p>}
-            {spaces.map((space, index) => (
-              <Button
-                key={index}
-                look="tinted"
-                aria-label={`Remove ${words(space)}`}
-                onClick={() => change({ spaces: spaces.toSpliced(index, 1) })}
-              >
-                {words(space)} <X size={16} />
-              </Button>
-            ))}
-          </div>
+          <TreeList listing={trees} onChange={change} />
           <Button large look="primary" class="flex-auto" onClick={save}>
             Done
           </Button>
@@ -110,19 +143,7 @@ export function TreesSheet({ play, place, onClose }: Props): JSX.Element {
       <p class="leading-tight text-muted">
         {due && 'Move a marker on your board. '}List every Action that the Trees give now.
       </p>
-      {due && <Toggle label="+1 Power" checked={power} onChange={(on) => change({ power: on })} />}
-      <Grid of="thirds">
-        {TREE_ACTIONS.map((space) => (
-          <Button
-            key={space.id}
-            class="justify-start! gap-1! px-1.5! text-left text-sm! leading-none!"
-            aria-label={`Add ${words(space)}`}
-            onClick={() => change({ spaces: [...spaces, space] })}
-          >
-            <CardSigns actions={space.actions} /> {words(space).replace('Direct ', '')}
-          </Button>
-        ))}
-      </Grid>
+      <TreeKeys listing={trees} due={due} onChange={change} />
     </Sheet>
   );
 }

@@ -4,24 +4,29 @@ import { teamOf, type CardTurn, type Deed, type View } from '../../../../machine
 import { hue } from '../../../ui/hue';
 import { SeatMark } from '../../../ui/seat-mark';
 import { signed } from '../../../ui/words';
-import { explain, explainCards } from '../wording/explain';
+import { Emblem } from '../emblem';
+import { deedFigures } from '../wording/deeds';
+import { explain, explainCards, explainIcons } from '../wording/explain';
 import { ActionIcon, CardSigns, SIGNS } from './signs';
 
 const STOPPED = { blocked: 'Blocked', deflected: 'Sent back', denied: 'Denied', unpaid: 'Unpaid' };
-const SIGNED: readonly Deed['kind'][] = ['power', 'pay', 'counter'];
-const UNCOUNTED: readonly Deed['kind'][] = ['give', 'take'];
 
 function DeedSign({ deed, named }: { deed: Deed; named: boolean }): JSX.Element {
-  const { kind, amount, stopped, targets, piece } = deed;
-  const figure =
-    amount === undefined || UNCOUNTED.includes(kind) ? '' : SIGNED.includes(kind) ? signed(amount) : amount;
+  const { kind, stopped, piece } = deed;
   return (
     <span class={`flex items-center gap-[0.12em] whitespace-nowrap ${stopped ? 'text-bad' : ''}`}>
       <span class={`relative ${stopped ? 'struck' : ''}`}>
         <ActionIcon name={SIGNS[kind]} />
       </span>
-      {stopped ? <span class="text-[0.75em]">{STOPPED[stopped]}</span> : figure}
-      {!stopped && figure !== '' && targets.length > 1 && <span class="text-[0.7em]">×{targets.length}</span>}
+      {stopped && <span class="text-[0.75em]">{STOPPED[stopped]}</span>}
+      {deedFigures(deed).map(({ taken, worth, times }, index) => (
+        <span key={index}>
+          {index > 0 && <span class="px-[0.1em] font-medium text-muted">/</span>}
+          {worth && <s class="pr-[0.15em] text-[0.75em] font-medium text-muted">{worth}</s>}
+          {taken}
+          {times > 1 && <span class="pl-[0.12em] text-[0.7em]">×{times}</span>}
+        </span>
+      ))}
       {named && kind !== 'unleash' && <span class="text-[0.75em] font-medium">{piece}</span>}
     </span>
   );
@@ -62,9 +67,13 @@ interface Props {
 function PlayedCard({ view, cards, seat, brief, onExplain }: Props): JSX.Element {
   const { place, card } = at(cards.plays, seat);
   const team = teamOf(seat);
-  const deeds = cards.deeds?.[seat];
+  const all = cards.deeds?.[seat];
+  const deeds = all?.filter(({ iconOf }) => iconOf === undefined);
+  const unleashed = all?.filter(({ iconOf }) => iconOf !== undefined) ?? [];
+  const owner = view.fighters[unleashed[0]?.iconOf ?? -1]?.board;
   const noted = (kind: string): boolean => cards.notes.some((note) => note.kind === kind && note.place === place);
-  const label = ['Last Turn:', ...explainCards(view, cards, team), ...explain(view, view.lastTurn, team)].join(' ');
+  const causes = [...explainCards(view, cards, team), ...explainIcons(view, cards, team)];
+  const label = ['Last Turn:', ...causes, ...explain(view, view.lastTurn, team)].join(' ');
   const face = (
     <>
       <span class={`max-w-full truncate text-[0.85em] leading-[1.15] ${noted('cancelled') ? 'line-through' : ''}`}>
@@ -73,14 +82,14 @@ function PlayedCard({ view, cards, seat, brief, onExplain }: Props): JSX.Element
         {card.name}
       </span>
       <span
-        class={`flex max-w-full gap-x-[0.45em] overflow-hidden leading-[1.15] ${(deeds?.length ?? 0) > 2 ? 'text-[0.8em]' : ''}`}
+        class={`flex max-w-full items-center gap-x-[0.45em] overflow-hidden leading-[1.15] ${owner && (all?.length ?? 0) > 3 ? 'text-[0.65em]' : owner || (all?.length ?? 0) > 2 ? 'text-[0.8em]' : ''}`}
       >
         {deeds ? (
           deeds.map((deed, index) => (
             <DeedSign
               key={index}
               deed={deed}
-              named={deeds.length <= 2 && deeds.filter(({ piece }) => piece).length === 1}
+              named={!owner && deeds.length <= 2 && deeds.filter(({ piece }) => piece).length === 1}
             />
           ))
         ) : (
@@ -89,6 +98,15 @@ function PlayedCard({ view, cards, seat, brief, onExplain }: Props): JSX.Element
         {deeds?.length === 0 && (
           <span class={`text-[0.8em] leading-[1.4] ${noted('cancelled') ? 'text-bad' : 'font-medium'}`}>
             {noted('cancelled') ? 'Cancelled' : 'No effect'}
+          </span>
+        )}
+        {owner && (
+          <span class="flex items-center gap-x-[0.3em] rounded-md bg-wash px-[0.25em] text-tint" style={hue(owner.hue)}>
+            <Emblem board={owner} class="size-[1em] flex-none" />
+            <span class="text-[0.8em]">Track</span>
+            {unleashed.map(
+              (deed, index) => deed.kind !== 'unleash' && <DeedSign key={index} deed={deed} named={false} />,
+            )}
           </span>
         )}
       </span>

@@ -22,7 +22,7 @@ const Modes = v.object({ turn: v.string(), modes: v.array(v.nullable(Mode)) });
 /** A Turn that the large button has begun to resolve, and the answers so far. Any other entry discards it. */
 const Resolving = v.object({ head: Whole, ...Answers.entries });
 
-const QUESTIONS = ['target-needed', 'scheme-needed', 'star-needed', 'ruling-needed'] as const;
+const QUESTIONS = ['target-needed', 'scheme-needed', 'star-needed', 'order-needed', 'ruling-needed'] as const;
 type Question = Extract<Refusal, { code: (typeof QUESTIONS)[number] }>;
 
 export function isQuestion(refusal: Refusal): refusal is Question {

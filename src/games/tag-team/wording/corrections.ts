@@ -1,5 +1,15 @@
 import { at } from '../../../../machines/kit/lists';
-import { faceName, type Correction, type Fighter, type TagTeam, type View } from '../../../../machines/tag-team';
+import {
+  cardsOf,
+  faceName,
+  isAmendment,
+  type Amendment,
+  type Correction,
+  type Event,
+  type Fighter,
+  type TagTeam,
+  type View,
+} from '../../../../machines/tag-team';
 import type { LogStep } from '../../game';
 import { SCHEME_NAMES } from './card-actions';
 import { changes, explain, figure } from './explain';
@@ -27,6 +37,24 @@ export function correctionWords(correction: Correction, { fighters }: View): str
     case 'scheme':
       return `revealed Schemes set to ${correction.value} of “${SCHEME_NAMES[correction.scheme]}”`;
   }
+}
+
+/** "Golem: HP set to 21". It names an entry in the log, and in a list of those that a change has put in. */
+export function amendmentWords(entry: Amendment, view: View): string {
+  if (entry.type === 'instant')
+    return `${at(view.fighters, entry.play.place).name}’s Instant bonus: ${entry.play.card.name}`;
+  if (entry.type === 'trees') return `${at(view.fighters, entry.place).name}’s Trees${entry.power ? ', +1 Power' : ''}`;
+  const { name, faces } = at(view.fighters, entry.type === 'track' ? entry.place : entry.correction.target).board;
+  return `${name}: ${entry.type === 'track' ? `${at(faces, entry.face).name} put in play` : correctionWords(entry.correction, view)}`;
+}
+
+/** The words on the log's button for a step that can be changed. */
+export function changeLabel(event: Event, { step, fighters }: View): string | undefined {
+  if (step === 'declared' || step === 'abandoned') return undefined;
+  if (event.type === 'turn') return event.cards ? 'Change a card' : 'Change the Actions';
+  if (event.type !== 'next-round') return isAmendment(event) ? 'Change this' : undefined;
+  const cards = fighters.flatMap(({ board }) => cardsOf(board.id, []));
+  return cards.some(({ actions }) => actions.some(({ instant }) => instant)) ? 'Add an Instant bonus' : undefined;
 }
 
 const fightersIn = ({ preview }: View): readonly Fighter[] => preview?.before ?? [];

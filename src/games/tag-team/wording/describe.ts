@@ -5,8 +5,8 @@ import type { Line, LogStep } from '../../game';
 import { cardActionWords } from './card-actions';
 import { RULINGS } from './rulings';
 import { actionWords } from './actions';
-import { explain, explainCards } from './explain';
-import { consequences, correctionWords, differences } from './corrections';
+import { explain, explainCards, explainExtras } from './explain';
+import { amendmentWords, consequences, differences } from './corrections';
 import { phase } from './phase';
 
 function clockWords(hand: Hand, clock: Clock, after: View): string {
@@ -35,7 +35,7 @@ export function describe(step: LogStep<TagTeam>): Line {
       return { title: 'Cleared this Turn’s Actions' };
     case 'turn': {
       const cards = explainCards(before, now.hidesOrder ? undefined : event.cards, PLACES);
-      const details = [...cards, ...explain(after, after.lastTurn, PLACES)];
+      const details = [...cards, ...explainExtras(before, event.cards), ...explain(after, after.lastTurn, PLACES)];
       return {
         title: `Round ${before.clock.round}, Turn ${before.clock.turn}`,
         details: details.length > 0 ? details : ['Nothing changed.'],
@@ -52,33 +52,26 @@ export function describe(step: LogStep<TagTeam>): Line {
     case 'trees': {
       const actions = event.spaces.flatMap((space) => space.actions.map((action) => cardActionWords(action)));
       return {
-        title: `${at(before.fighters, event.place).name}’s Trees${event.power ? ', +1 Power' : ''}`,
+        title: amendmentWords(event, before),
         details: [`They give: ${actions.join('; ') || 'nothing'}.`],
       };
     }
     case 'next-round':
       return { title: `Start of Round ${after.clock.round}` };
-    case 'correct': {
-      const { correction } = event;
-      const { name } = at(before.fighters, correction.target).board;
-      return { title: `${name}: ${correctionWords(correction, before)}`, details: consequences(step) };
-    }
-    case 'track': {
-      const { name, faces } = at(before.fighters, event.place).board;
-      return { title: `${name}: ${at(faces, event.face).name} put in play`, details: consequences(step) };
-    }
+    case 'correct':
+    case 'track':
+      return { title: amendmentWords(event, before), details: consequences(step) };
     case 'instant': {
-      const { place, card } = event.play;
       const turn = { ...event, before: before.preview?.before ?? event.fighters };
-      const details = explain(after, turn, PLACES);
-      return { title: `${at(before.fighters, place).name}’s Instant bonus: ${card.name}`, details };
+      return { title: amendmentWords(event, before), details: explain(after, turn, PLACES) };
     }
     case 'revise': {
-      const details = differences(before, event.table.fighters);
-      const cards = now.hidesOrder ? [] : [`${event.play.card.name} in place of ${event.was}.`];
+      const { play, was, at: clock } = event;
+      const cards = play && !now.hidesOrder ? [`${play.card.name} in place of ${was}.`] : [];
+      const when = clock.turn > clock.turns ? 'the Build step' : `Turn ${clock.turn}`;
       return {
-        title: `Card changed in Round ${event.at.round}, Turn ${event.at.turn}`,
-        details: [...cards, ...details],
+        title: `${play ? 'Card' : 'Entry'} changed in Round ${clock.round}, ${when}`,
+        details: [...cards, ...differences(before, after.preview?.before ?? event.table.fighters)],
       };
     }
     case 'clock':

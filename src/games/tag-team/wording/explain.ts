@@ -6,12 +6,14 @@ import {
   type CardNote,
   type CardTurn,
   type Condition,
+  type Deed,
   type Fighter,
   type Note,
   type PlayedTurn,
   type View,
 } from '../../../../machines/tag-team';
-import { signed } from '../../../ui/words';
+import { listed, signed } from '../../../ui/words';
+import { actionWords } from './actions';
 import { SCHEME_NAMES } from './card-actions';
 
 /** With a real minus sign. */
@@ -34,6 +36,7 @@ const PLAIN_NOTES = {
   refilled: 'set to the maximum',
   sheltered: 'all other HP loss void',
   spent: 'the track is spent',
+  'no-track-left': 'ignored with every track spent',
   'scheme-due': 'a Scheme triggers',
   'knocked-out': 'felled by a card',
 };
@@ -126,16 +129,49 @@ function reason({ kind, place, when }: CardNote, { fighters }: View): string | u
     'no-counter': 'the board lacks its counter or token',
     doubled: 'resolved twice',
     'no-scheme': `${name} had no Scheme planted`,
-    'no-instant': 'its Instant bonus wasn’t entered, so correct that if it was missed',
+    'no-instant': 'its Instant bonus wasn’t announced, which the match log can still do',
+    turned: 'its turned half',
   }[kind];
 }
 
+const LOSSES: Partial<Record<Deed['kind'], string>> = { attack: 'hits', damage: 'deals' };
+
+/** What a deed adds to its card's name: its Scheme, a turned card, or losses that differ from target to target. */
+function deedWords({ kind, piece = '', targets, amounts = [] }: Deed, { fighters }: View): string | undefined {
+  if (kind === 'unleash') return `Scheme: ${SCHEME_NAMES[piece]}`;
+  if (kind === 'turn-card') return 'the card is turned for good';
+  if (!LOSSES[kind] || new Set(amounts.map(({ amount }) => amount)).size < 2) return undefined;
+  const each = amounts.map(({ amount }, index) => {
+    const { name } = at(fighters, at(targets, index));
+    return kind === 'attack' ? `${name} for ${amount}` : `${amount} to ${name}`;
+  });
+  return `${LOSSES[kind]} ${listed(each)}`;
+}
+
 function reasonsFor(view: View, { notes, deeds, removed }: CardTurn, seat: number): string {
-  const own = notes.filter(({ place }) => seatOf(place) === seat).map((note) => reason(note, view));
-  const schemes = deeds?.[seat]?.flatMap(({ kind, piece = '' }) =>
-    kind === 'unleash' ? `Scheme: ${SCHEME_NAMES[piece]}` : [],
-  );
-  return [...new Set(own), ...(schemes ?? []), removed && 'leaves the game'].filter(Boolean).join(', ');
+  const own = notes.filter(({ place, icon }) => seatOf(place) === seat && !icon).map((note) => reason(note, view));
+  const done = (deeds?.[seat] ?? []).filter(({ iconOf }) => iconOf === undefined).map((deed) => deedWords(deed, view));
+  return [...new Set(own), ...done, removed && 'leaves the game'].filter(Boolean).join(', ');
+}
+
+/** "An icon on Milady’s track Unleashed a Scheme (Poison).", for each of these Fighters whose marker reached one. */
+export function explainIcons(view: View, cards: CardTurn | undefined, places: readonly number[]): string[] {
+  return places.flatMap((place) => {
+    const schemes = (cards?.deeds ?? [])
+      .flat()
+      .flatMap(({ kind, iconOf, piece = '' }) => (kind === 'unleash' && iconOf === place && SCHEME_NAMES[piece]) || []);
+    const notes = (cards?.notes ?? []).filter((note) => note.icon && note.place === place);
+    const parts = [...schemes, ...notes.map((note) => reason(note, view))];
+    const what = schemes.length > 1 ? `${schemes.length} Schemes` : schemes.length > 0 ? 'a Scheme' : 'nothing';
+    const { name } = at(view.fighters, place);
+    return parts.length > 0 ? `An icon on ${name}’s track Unleashed ${what} (${parts.join('; ')}).` : [];
+  });
+}
+
+/** What happened in a Turn with cards that neither card did: icons' Schemes, and the Actions that the players added. */
+export function explainExtras(view: View, cards: CardTurn | undefined): string[] {
+  const added = (cards?.added ?? []).map((action) => actionWords(action, view));
+  return [...explainIcons(view, cards, PLACES), ...(added.length > 0 ? [`Added by hand: ${added.join('; ')}.`] : [])];
 }
 
 /** "Tail Slash (The Dragon’s Attack blocked).", for each card played by one of these Fighters. */
@@ -155,5 +191,5 @@ export function turnStory(view: View): string[] {
   const played = PLACES.flatMap((place) =>
     explainCards(view, lastTurn?.cards, [place]).map((card) => `${at(fighters, place).name} played ${card}`),
   );
-  return [...played, ...explain(view, lastTurn, PLACES)];
+  return [...played, ...explainExtras(view, lastTurn?.cards), ...explain(view, lastTurn, PLACES)];
 }

@@ -1,4 +1,4 @@
-import { teamOf, type View } from '../../../../machines/tag-team';
+import { teamOf, type Owed, type View } from '../../../../machines/tag-team';
 import type { Help } from '../../../table/phase-bar';
 import { count } from '../../../ui/words';
 import type { Mode } from '../table/use-turn';
@@ -27,10 +27,15 @@ export function nextStep({ step, clock, isLastTurn, fighters, pending, entry }: 
   return isLastTurn ? 'On to Build' : 'Next Turn';
 }
 
-export function reminder({ step, clock, pending, fighters, entry }: View): string {
+const OWED: Record<Owed['code'], string> = {
+  'trees-needed': 'Answer for the Trees first',
+  'track-needed': 'Choose a track first',
+  'side-needed': 'Toss the token first',
+};
+
+export function reminder({ step, clock, pending, owed, entry }: View): string {
+  if (owed[0]) return OWED[owed[0].code];
   if (step === 'build') return `Next Round has ${count(clock.nextTurns, 'Turn')}`;
-  if (fighters.some(({ facesOnOffer }) => facesOnOffer.length > 0)) return 'Choose a track first';
-  if (fighters.some(({ tokens }) => tokens.some(({ unseen }) => unseen))) return 'Toss the token first';
   if (entry === 'cards' && pending.length > 0) return `${count(pending.length, 'Action')} added to the cards`;
   return pending.length > 0 ? `${count(pending.length, 'Action')} to apply at once` : 'Reveal your top cards';
 }

@@ -35,6 +35,14 @@ export function refusal(refused: Refusal, view: View): string {
       return 'Say which Scheme was revealed.';
     case 'star-needed':
       return `Say whether this ${refused.name} has the star.`;
+    case 'order-needed':
+      return `Say whose the two cards before ${refused.name} were.`;
+    case 'trees-needed':
+      return `Say what ${view.fighters[refused.place]?.name}’s Ancient Knowledge gave first.`;
+    case 'mistake-needed':
+      return 'Say which mistake it was.';
+    case 'not-the-cause':
+      return 'No mistake there would lead to this figure. Choose another step.';
     case 'track-needed':
       return `Choose a Health track for ${view.fighters[refused.place]?.board.name} first.`;
     case 'side-needed':
@@ -44,6 +52,6 @@ export function refusal(refused: Refusal, view: View): string {
     case 'ruling-needed':
       return 'This Turn needs a ruling first.';
     case 'unreplayed':
-      return `With this card, Round ${refused.at.round}, Turn ${refused.at.turn} goes differently. ${refusal(refused.cause, view)}`;
+      return `With this change, Round ${refused.at.round}, Turn ${refused.at.turn} goes differently. ${refusal(refused.cause, view)}`;
   }
 }
