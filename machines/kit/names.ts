@@ -31,9 +31,11 @@ export function sameName(a: string, b: string): boolean {
 
 /** The name, or if it is taken "Mo 2", "Mo 3" and so on. */
 export function freeName(name: string, taken: readonly string[]): string {
-  let free = name;
-  for (let number = 2; taken.some((other) => sameName(other, free)); number++) {
-    free = `${shortened(name, NAME_LIMIT - 4)} ${number}`;
-  }
-  return free;
+  if (!taken.some((other) => sameName(other, name))) return name;
+  const stem = shortened(name, NAME_LIMIT - 4);
+  const numberOf = (other: string): string => other.slice(other.lastIndexOf(' ') + 1);
+  const used = new Set(taken.filter((other) => sameName(other, `${stem} ${numberOf(other)}`)).map(numberOf));
+  let number = 2;
+  while (used.has(String(number))) number++;
+  return `${stem} ${number}`;
 }
