@@ -1,5 +1,5 @@
 import { readMatches, readStoredSummaries } from '../storage/bulk';
-import { sameJson } from '../../machines/kit/json';
+import { canonical, sameJson } from '../../machines/kit/json';
 import type { StoredMatch, Summary } from '../storage/rows';
 import { newMatchId, samplePrefix } from '../match/live-match';
 import type { InspectedMatch } from './inspect';
@@ -43,25 +43,32 @@ export interface PlacedMatch {
   readonly before?: Summary | undefined;
 }
 
+/** What all the copies of a match share. One with no log can only be told by its id. */
+function startOf({ summary, entries: [first] }: StoredMatch): string {
+  return first ? canonical(first) : summary.id;
+}
+
 /** The stored matches as an import will leave them, so that two copies in one file meet each other too. */
 class LocalMatches {
   private readonly ids = new Set<string>();
-  private readonly byStart = new Map<number, Set<string>>();
+  /** Every copy of a match has the same starting time. An arrival's first entry is known too, which narrows it down. */
+  private readonly byStart = new Map<number | string, Set<string>>();
   readonly arriving = new Map<string, PlacedMatch>();
 
-  index({ id, startedAt }: Summary): void {
+  index(id: string, start: number | string): void {
     this.ids.add(id);
-    this.byStart.set(startedAt, (this.byStart.get(startedAt) ?? new Set<string>()).add(id));
+    this.byStart.set(start, (this.byStart.get(start) ?? new Set<string>()).add(id));
   }
 
-  /** Every copy of a match has the same starting time. */
-  async candidates({ id, startedAt }: Summary): Promise<StoredMatch[]> {
-    const ids = [...new Set([id, ...(this.byStart.get(startedAt) ?? [])])].filter((each) => this.ids.has(each));
+  async candidates(match: StoredMatch): Promise<StoredMatch[]> {
+    const { id, startedAt } = match.summary;
+    const alike = [startedAt, startOf(match)].flatMap((start) => [...(this.byStart.get(start) ?? [])]);
+    const ids = [...new Set([id, ...alike])].filter((each) => this.ids.has(each));
     const arriving = ids.flatMap((each) => this.arriving.get(each) ?? []);
     const stored = ids.filter((each) => !this.arriving.has(each));
     return [
       ...(stored.length > 0 ? await readMatches(stored) : []),
-      ...arriving.map(({ summary, match }) => ({ summary, entries: match.entries })),
+      ...arriving.map(({ summary, match: { entries } }) => ({ summary, entries })),
     ];
   }
 
@@ -74,12 +81,12 @@ class LocalMatches {
 /** Where each of a file's matches would go on this phone. It writes nothing. */
 export async function placeAll(matches: readonly InspectedMatch[], progress?: Progress): Promise<PlacedMatch[]> {
   const local = new LocalMatches();
-  for (const summary of await readStoredSummaries()) local.index(summary);
+  for (const summary of await readStoredSummaries()) local.index(summary.id, summary.startedAt);
   const pace = pacer(matches.length, progress);
   const placed: PlacedMatch[] = [];
   for (const match of matches) {
     await pace(placed.length);
-    const candidates = await local.candidates(match.summary);
+    const candidates = await local.candidates(match);
     const { outcome, stored } = place(match, candidates);
     if (outcome === 'known') {
       placed.push({ match, outcome, summary: stored.summary });
@@ -91,7 +98,7 @@ export async function placeAll(matches: readonly InspectedMatch[], progress?: Pr
     const earlier = local.arriving.get(summary.id);
     const arrival = { match, outcome, summary, before: earlier ? earlier.before : stored?.summary };
     placed.push(arrival);
-    local.index(summary);
+    local.index(summary.id, startOf(match));
     local.arriving.set(summary.id, arrival);
   }
   return placed;

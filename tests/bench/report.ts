@@ -1,6 +1,8 @@
 import { GAMES } from '../e2e/support/app';
 import { LAWS, tryLaw, type Law } from '../laws/run';
 import { simulateCampaign } from '../records/simulation';
+import { importCost } from './files';
+import { HARD_FILES } from './hard-files';
 import { backup, coldStarts, growth, gzippedScripts, lists, precached, taps, traces } from './measures';
 import { measureOdds } from './odds.js';
 import { guestTaps, simulations } from './phones';
@@ -84,6 +86,20 @@ const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
     const megabytes = `${(many.memory / 1e6).toFixed(0)} MB against ${(few.memory / 1e6).toFixed(0)} MB`;
     line('backup: memory, 10,000 matches to 2,000', many.memory / few.memory, '×', 1.5, megabytes);
     line('backup of 10,000: longest frame', many.stall, ' ms', 500, `it took ${ms(many.time)}`);
+  },
+  async files() {
+    for (const [name, [outcome, make]] of Object.entries(HARD_FILES)) {
+      const contents = make();
+      const { time, clock, memory } = await importCost(contents, outcome);
+      line(`${name}: time`, time, ' ms', 2000, `${ms(clock)} by the clock`);
+      line(
+        `${name}: memory`,
+        memory / 1e6,
+        ' MB',
+        200,
+        `the file is ${Math.ceil(Buffer.byteLength(contents) / 1000)} kB`,
+      );
+    }
   },
   async size(games) {
     for (const game of games) line(`${game}: gzipped JavaScript`, (await gzippedScripts(game)) / 1000, ' kB', 150);

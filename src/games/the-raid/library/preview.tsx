@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { cleanName } from '../../../../machines/kit/names';
+import { cleanName, shortened } from '../../../../machines/kit/names';
 import { blankGang, FIGHTER_LIMIT, RANKS, type Fighter, type Gang } from '../../../../machines/the-raid';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
@@ -28,6 +28,12 @@ interface Props {
 }
 
 const UNNAMED = 'New gang';
+/** How much of a note is shown. Laying out 200 long ones would take a phone's memory. */
+const NOTE_START = 200;
+
+function withShortNote(fighter: Fighter): Fighter {
+  return fighter.note.length > NOTE_START ? { ...fighter, note: `${shortened(fighter.note, NOTE_START)}…` } : fighter;
+}
 
 function holdings({ credits, reputation, stash, turf }: ImportedRoster): string[] {
   return [
@@ -48,7 +54,8 @@ export function Preview({ imported, into, target: chosen, onChange, onSaved, onC
   const isNew = (fighter: Fighter): boolean => !present.some(({ id }) => id === fighter.id);
   const added = fighters.filter(isNew).length;
   const overLimit = present.length + added > FIGHTER_LIMIT;
-  const hasChampion = withImport(target ?? blankGang('', ''), imported).fighters.some(({ champion }) => champion);
+  const untouched = present.filter(({ id }) => !fighters.some((fighter) => fighter.id === id));
+  const hasChampion = [...untouched, ...fighters].some(({ champion }) => champion);
   const held = listed(holdings(imported));
   const change = (part: Partial<ImportedRoster>): void => onChange({ imported: { ...imported, ...part } });
 
@@ -123,7 +130,7 @@ export function Preview({ imported, into, target: chosen, onChange, onSaved, onC
               {fighter.name} <span class="eyebrow text-warn">{marksLine(fighter)}</span>{' '}
               {target && isNew(fighter) && <span class="eyebrow text-tint">New</span>}
             </h3>
-            <CardFace fighter={fighter} />
+            <CardFace fighter={withShortNote(fighter)} />
           </div>
           {RANKS.map((rank) => (
             <Button

@@ -1,5 +1,5 @@
 // The zip and the XML of an `.xlsx` file. A zip's own sizes may be false, so every byte is counted as it is unpacked.
-import { decodeXML } from 'entities/decode';
+import { escapeUTF8 } from 'entities/escape';
 import { Unzip, UnzipPassThrough, unzipSync } from 'fflate';
 import { Parser } from 'saxen';
 import { refuse } from './cells';
@@ -68,7 +68,7 @@ export function unpacker(megabytes: number, what: string): (part: Part | undefin
   };
 }
 
-/** Names come without their namespace's prefix, and text with its entities decoded. Attributes are as they are written. */
+/** Names come without their namespace's prefix. Text and attributes still have their entities. */
 interface Visitor {
   open?(name: string, attributes: () => Record<string, string | undefined>): void;
   text?(text: string): void;
@@ -86,8 +86,8 @@ export function visit(xml: string, visitor: Visitor): void {
   if (!xml) return;
   new Parser()
     .on('openTag', (name, attributes) => visitor.open?.(local(name), attributes))
-    .on('text', (text) => visitor.text?.(decodeXML(text)))
-    .on('cdata', (text) => visitor.text?.(text))
+    .on('text', (text) => visitor.text?.(text))
+    .on('cdata', (text) => visitor.text?.(escapeUTF8(text)))
     .on('closeTag', (name) => visitor.close?.(local(name)))
     .on('warn', rethrow)
     .on('error', rethrow)

@@ -23,11 +23,15 @@ interface Shared {
   readonly isDate: readonly boolean[];
   /** The number of 1 January 1970. */
   readonly epoch: number;
+  /** How much more text the sheets may have together, as each can repeat a long shared string. */
+  room: number;
 }
 
-/** The format writes a character that XML can't hold as `_x000D_`. */
+/** Only the text of a cell is decoded, and not every shared string. What XML can't hold is written as `_x000D_`. */
 function unescaped(text: string): string {
-  const whole = text.replace(/_x([\dA-F]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+  const whole = decodeXML(text).replace(/_x([\dA-F]{4})_/g, (_, code: string) =>
+    String.fromCharCode(parseInt(code, 16)),
+  );
   return whole.replace(/\r\n?/g, '\n');
 }
 
@@ -54,7 +58,7 @@ class Gatherer {
   take(): string {
     const text = this.gathered;
     this.gathered = '';
-    return text && unescaped(text);
+    return text;
   }
 }
 
@@ -108,7 +112,8 @@ function rowsIn(xml: string, shared: Shared): Row[] {
     else if (value) {
       const text = shown(value, type, style, shared);
       if ((size += text.length + 1) > TEXT_LIMIT) refuse('This sheet has over 1 MB of text, which is the limit.');
-      if (text.trim()) row.cells.set(column, text);
+      if ((shared.room -= text.length) < 0) refuse('This workbook has over 4 MB of text, which is the limit.');
+      if (text.trim()) row.cells.set(column, /[&_\r]/.test(text) ? unescaped(text) : text);
     }
   }
 
@@ -166,7 +171,8 @@ async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
     },
   });
   const isDate = dateStylesIn(await unpack(links.get('/styles')));
-  const shared = { epoch, isDate, strings: stringsIn(await unpacker(16, 'texts')(links.get('/sharedStrings'))) };
+  const strings = stringsIn(await unpacker(16, 'texts')(links.get('/sharedStrings')));
+  const shared = { epoch, isDate, strings, room: 4 * TEXT_LIMIT };
 
   // A roster is small. With the smallest sheets first, a large one about something else can't use up its room.
   const smallest = [...names.keys()].toSorted((a, b) => a.size - b.size).slice(0, SHEET_LIMIT);
