@@ -32,6 +32,7 @@ test.each<[string, string | Uint8Array, string]>([
     'roundkeeper',
   ],
   ['a game', GAME, 'game'],
+  ['a game copied from a chat', `Try this:\n\`\`\`json\n${GAME}\n\`\`\`\n`, 'game'],
   ['a game in UTF-16', utf16(GAME), 'game'],
   ['a CSV', 'Name,Cost\nVex,95', 'roster'],
   ['a list of names', 'Vex\nPip', 'roster'],

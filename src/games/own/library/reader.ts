@@ -8,10 +8,10 @@ export const gameFiles: Reader = {
   id: 'game',
   takes: 'the file of a game of your own',
   claim(start) {
-    if (!startsAsJson(start)) return undefined;
     // Other apps' files have players too, but as a list of people and not as the fewest and the most.
     const hasPlayers = /"players"\s*:\s*\[\s*\d/.test(start);
     if (hasPlayers && hasKey(start, 'wins')) return 'certain';
+    if (!startsAsJson(start)) return undefined;
     return hasPlayers || hasKey(start, 'wins', 'tracks', 'fields', 'scores', 'phases') ? 'possible' : undefined;
   },
   sizeProblem: (bytes) => (bytes > SIZE_LIMIT ? TOO_LARGE : undefined),

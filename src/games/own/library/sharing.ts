@@ -42,8 +42,13 @@ function read(json: unknown): Result<Shared, string> {
   return ok({ id: v.is(Identified, json) ? json.id : undefined, definition: game.value.definition });
 }
 
-export function readFile(text: string): Result<Shared, string> {
-  if (text.length > SIZE_LIMIT) return fail(TOO_LARGE);
+export function readFile(source: string): Result<Shared, string> {
+  if (source.length > SIZE_LIMIT) return fail(TOO_LARGE);
+  // Text that was copied from a chat has a caption or a code fence around it.
+  const text = source
+    .slice(Math.max(0, source.indexOf('{')))
+    .trimEnd()
+    .replace(/```$/, '');
   const json = parsed(() => text);
   // A file with both braces was probably edited by hand rather than cut short, so show the parser's message.
   const isWhole = text.trimStart().startsWith('{') && text.trimEnd().endsWith('}');
