@@ -49,7 +49,7 @@ describe('text', async () => {
       fighters: [{ type: '', cost: null }],
       warnings: [expect.stringContaining('Cell B2 (Type)'), expect.stringContaining('Cell C2 (Cost)')],
     });
-    await expect(read('Name,Cost\n#REF!,5')).rejects.toThrow('Cell A2 (Name) has the error #REF!');
+    await expect(read('Name,Cost\n#REF!,5')).rejects.toThrow('Cell A2 (Name) has the error “#REF!”');
   });
 
   test.each([
@@ -91,7 +91,7 @@ describe('a workbook', async () => {
   const FIGURES = '<row><c><v>1</v></c><c><v>2</v></c></row>';
 
   test.each([
-    ['an error', 't="e"><f>1/0</f><v>#DIV/0!</v>', 'Cell B2 (Cost) has the error #DIV/0!. It was left out.'],
+    ['an error', 't="e"><f>1/0</f><v>#DIV/0!</v>', 'Cell B2 (Cost) has the error “#DIV/0!”. It was left out.'],
     ['a formula with no result', '><f>SUM(D2:E2)</f><v/>', 'Cell B2 (Cost) has a formula that was never worked out'],
   ])('names a cell with %s', async (_, xml, warning) => {
     const bytes = workbook([

@@ -172,6 +172,14 @@ describe('into a saved gang', async () => {
     });
   });
 
+  test('a namesake takes the ranks of a new type, and keeps its own where the type is the same or suggests none', async () => {
+    const typed = { ...gang, fighters: [{ ...vex, type: 'Greenhorn' }] };
+    const ranksAfter = async (line: string) => withImport(typed, await read(line)).fighters[0];
+    expect(await ranksAfter('Vex, Gang Queen')).toMatchObject({ leader: true, champion: false });
+    expect(await ranksAfter('Vex, Greenhorn')).toMatchObject({ juve: false, champion: true });
+    expect(await ranksAfter('Vex, Sister')).toMatchObject({ type: 'Sister', champion: true });
+  });
+
   test('a repeated write changes nothing more', () => {
     expect(withImport(withImport(gang, imported), imported)).toEqual(withImport(gang, imported));
   });

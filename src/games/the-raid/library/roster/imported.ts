@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Fighter, FIGHTER_LIMIT, Gang, itemsListed, listedPrice } from '../../../../../machines/the-raid';
+import { Fighter, FIGHTER_LIMIT, Gang, itemsListed, listedPrice, RANKS } from '../../../../../machines/the-raid';
 
 export const MOST = { cost: 9999, characteristic: 99, xp: 999, credits: 999_999, reputation: 999 };
 
@@ -50,7 +50,10 @@ export function arrivals(present: readonly Fighter[], imported: ImportedRoster):
     // A roster that only counts Advancements leaves those that have names alone.
     const { advancements = [] } = stated;
     const known = advancements.every((each) => each === 'unnamed') ? match.advancements : [];
-    return { ...match, ...stated, advancements: [...known, ...advancements.slice(known.length)] };
+    // Ranks that a player has corrected stay, unless the fighter has become something else.
+    const isRetyped = fighter.type !== match.type && RANKS.some((rank) => fighter[rank] && !(rank in stated));
+    const ranks = isRetyped ? Object.fromEntries(RANKS.map((rank) => [rank, fighter[rank]])) : {};
+    return { ...match, ...ranks, ...stated, advancements: [...known, ...advancements.slice(known.length)] };
   });
 }
 

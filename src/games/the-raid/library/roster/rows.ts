@@ -10,7 +10,7 @@ export interface Row {
   readonly number: number;
   /** By column, from 0. Empty cells are absent, so a far one costs no more than a near one. */
   readonly cells: ReadonlyMap<number, string>;
-  /** By column, what stands in place of a value: "the error #REF!". */
+  /** By column, what stands in place of a value: "the error “#REF!”". */
   readonly faults: ReadonlyMap<number, string>;
   /** Whether it runs past the end of the header, so that its cells may be under the wrong headings. */
   readonly isTooLong?: boolean;
@@ -86,7 +86,7 @@ function rowOf(values: readonly string[], number: number): Row {
   let faults = NO_FAULTS;
   for (let column = 0; column < values.length && cells.size + faults.size <= CELL_LIMIT; column++) {
     const value = values[column] ?? '';
-    if (ERROR.test(value)) faults = new Map(faults).set(column, `the error ${value.trim()}`);
+    if (ERROR.test(value)) faults = new Map(faults).set(column, `the error “${value.trim()}”`);
     else if (value.trim()) cells.set(column, value);
   }
   return { number, cells, faults };

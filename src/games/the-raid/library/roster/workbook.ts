@@ -107,7 +107,7 @@ function rowsIn(xml: string, shared: Shared): Row[] {
 
   function addCell(value: string): void {
     const { column, type, style, isFormula } = cell;
-    if (type === 'e') row.faults.set(column, `the error ${value.slice(0, 20)}`);
+    if (type === 'e') row.faults.set(column, `the error “${value.slice(0, 20)}”`);
     else if (!value && isFormula && type === 'n') row.faults.set(column, 'a formula that was never worked out');
     else if (value) {
       const text = shown(value, type, style, shared);
