@@ -37,7 +37,7 @@ test('a backup moves every game to another phone, and a match goes back longer',
 test('on a phone on its side, a notice leaves a short sheet’s button clear', async ({ page }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   await backupOf(page);
-  const sheet = await choose(page, 'Not a backup');
+  const sheet = await choose(page, ' ');
   const done = (await sheet.getByRole('button', { name: 'Done' }).boundingBox())!;
   const notice = (await sheet.getByText('0 matches exported.').locator('..').boundingBox())!;
   expect(notice.y + notice.height).toBeLessThan(done.y);
@@ -47,7 +47,7 @@ test('a file that is cut short, too deep or too large is refused with the cause'
   await expect(await choose(page, fileOf([won('Ann', 'Bo')]).slice(0, -40))).toContainText('cut short');
   const file = join(scratch, 'brackets.json');
   const pick = async () => (await tap(page, 'Done'), page.getByLabel('File to import').setInputFiles(file));
-  writeFileSync(file, '['.repeat(24e6) + ']'.repeat(24e6));
+  writeFileSync(file, fileOf([]).replace('[]', '['.repeat(24e6) + ']'.repeat(24e6)));
   await pick();
   await expect(page.getByRole('dialog')).toContainText('nested too deeply');
   truncateSync(file, 50_000_001);
