@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Abandon, Declare, Name, startEntries, eventSchema, Whole } from '../kit/events';
 import { Consequences } from './battle/consequences';
 import { TestResult } from './battle/end-phase';
-import { Condition, Move, Seat } from './battle/fighters';
+import { Condition, conditionFrom, Move, Seat } from './battle/fighters';
 import { Contents, ManifestContents, StashBox } from './battle/stash-boxes';
 import { Battlefield, Bonus, Underdog } from './before/crews';
 import { Rulings } from './context';
@@ -73,7 +73,7 @@ const plain = [
   /** The players end the battle now, and go on to the reveal. */
   eventSchema('end-battle', {}),
   eventSchema('choose', { choice: Choice }),
-  eventSchema('condition', { index: Whole, name: Name, on: v.boolean() }),
+  eventSchema('condition', { index: Whole, name: v.pipe(Name, v.transform(conditionFrom)), on: v.boolean() }),
   eventSchema('draw-card', { seat: Seat }),
   eventSchema('name-card', { ...v.omit(PlayCard, ['type']).entries, name: v.string() }),
   eventSchema('award', Award.entries),

@@ -286,6 +286,7 @@ export const machine = setup({
           },
           on: {
             skip: { actions: 'noteOutcome' },
+            salvage: { actions: 'noteOutcome' },
             rule: { actions: 'changeRulings' },
             'go-back': { actions: 'takeBackOutcomes', target: '.toCorrection' },
             'reopen-sheet': { actions: 'takeBackRewards', target: 'rewards' },

@@ -115,7 +115,16 @@ test('two imported gangs fight three battles, and end as the same campaign does 
   await page.goto('#/');
   await reload(page);
   await page.getByRole('link', { name: /Tunnel Skirmish.*Post-Battle/ }).click();
-  await tap(page, 'Die 2: 6', ...dice(6, 2), ...dice(4, 4), 'Continue', 'Die: 5', 'Continue');
+  await tap(
+    page,
+    'Die 2: 6',
+    'Put 1 other item in the Stash',
+    ...dice(6, 2),
+    ...dice(4, 4),
+    'Continue',
+    'Die: 5',
+    'Continue',
+  );
   // The Saints have 200 + 40, less 50 for the Doc and 55 for Cinder's Boltgun: 135.
   await tap(page, 'Income die: 4', 'Collect 40', 'Next gang');
   await reload(page);

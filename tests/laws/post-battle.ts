@@ -61,7 +61,11 @@ function randomReply(game: Campaign, { kind, sides, seat, id }: AskView, pick: P
   const d66 = oneOf(id && game.fighter(id).captured ? [55, 56, 61] : EVENTFUL, pick);
   if (kind === 'injury' && pick(3) > 0) return { type: 'roll', ask: 0, dice: [Math.floor(d66 / 10), d66 % 10] };
   if (sides.length > 0) return { type: 'roll', ask: 0, dice: sides.map((faces) => 1 + pick(faces)) };
-  const { fighters } = game.gangs[seat]!;
+  const { fighters, items } = game.gangs[seat]!;
+  if (kind === 'salvage') {
+    const kept = items.filter((item) => item.holder === id && pick(3) > 0);
+    return { type: 'salvage', ask: 0, items: kept.map((item) => item.id) };
+  }
   if (kind === 'successor') return { type: 'succeed', seat, id: oneOf(fighters, pick).id };
   const answers: Record<string, (string | null)[]> = {
     captor: [game.gangs[1 - seat]!.id, game.gangs[1 - seat]!.id, 'elsewhere', null],

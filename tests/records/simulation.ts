@@ -147,6 +147,8 @@ class Simulation {
     const { kind, sides = [] } = asks[ask] ?? {};
     // High dice are likelier than they should be, so that fighters are captured and killed.
     const dice = sides.map((faces) => (kind === 'sale' ? 1 : Math.min(faces, 1 + pick(faces + 3))));
+    const copies = phone.gang(view.gangs[seat]!.id).items.map(({ id }) => id);
+    if (kind === 'salvage') return battle.try({ type: 'salvage', ask, items: copies }).ok;
     if (kind)
       return battle.try(
         sides.length > 0 ? { type: 'roll', ask, dice } : { type: 'answer', ask, answer: pick(2) ? 'yes' : null },
@@ -168,7 +170,10 @@ class Simulation {
       successor: [{ type: 'succeed', seat, id }],
     };
     const command = pick(4) > 0 && oneOf([...(commands[view.step] ?? []).filter(Boolean), { type: 'next' }], pick);
-    return battle.try(command || { type: 'next' }).ok || battle.try({ type: 'skip', ask: 0 }).ok;
+    if (command && (command as any).type !== 'next') return battle.try(command).ok;
+    // The other gang's questions are for its own phone.
+    while (!battle.try({ type: 'next' }).ok) battle.enter({ type: 'skip', ask: 0 });
+    return true;
   }
 
   /** What holds of any phone at any time. */

@@ -145,3 +145,11 @@ export function withMoves(fighters: readonly Combatant[], moves: readonly Move[]
     fighters,
   );
 }
+
+/** The code of the one condition that the rules read. */
+export const WEBBED = 'webbed';
+
+/** A condition as a fighter holds it: its code, however its name was typed, or else the players' own text. */
+export function conditionFrom(text: string): string {
+  return text.toLowerCase() === WEBBED ? WEBBED : text;
+}

@@ -22,6 +22,7 @@ export function hasLapsed({ rulings }: Aftermath, ask: Ask, gang: Gang, fighter:
   const { kind, id, item = '', copy, amount = 0 } = ask;
   const isStashed = copy ? gang.items.some((each) => each.id === copy && !each.holder) : gang.stash.includes(item);
   if (!fighter) return id !== undefined || (kind === 'sale' && !isStashed);
+  if (kind === 'salvage') return !fighter.dead;
   if (fighter.dead || (kind === 'escape' && !fighter.captured)) return true;
   if (kind !== 'ganger' && kind !== 'pick') return false;
   const isChoiceGone = kind === 'pick' && gangerPicks(fighter, amount).length === 0;
@@ -69,7 +70,7 @@ export function answered(match: Aftermath, ask: Ask, gang: Gang, fighter: Fighte
     return offer ? ok({ code: 'advanced', changes: advance(fighter, offer) }) : fail({ code: 'not-on-offer' });
   }
   if (answer === null) {
-    return ok({ code: 'untreated', changes: death(gang, fighter, kind === 'pay' || holdsTheField(match, seat)) });
+    return ok({ code: 'untreated', ...death(gang, fighter, kind === 'pay' || holdsTheField(match, seat)) });
   }
   if (kind === 'escort') {
     const escort = freeActors(match.outcomes, gang, seat).find(({ id }) => id === answer);

@@ -52,6 +52,8 @@ export const Ask = v.object({
     'pay',
     'doc',
     'doc-injury',
+    /** Which of a dead fighter's items go to the Stash. */
+    'salvage',
     'rarity',
     'sale',
     'ganger',
@@ -95,6 +97,7 @@ export const OutcomeCode = v.picklist([
   'untreated',
   'doc-fails',
   'doc-saves',
+  'salvaged',
   'rarity',
   'bought',
   'sold-item',
@@ -169,6 +172,8 @@ export const PostCommand = v.variant('type', [
   eventSchema('roll', { ask: Whole, dice: v.pipe(v.array(v.pipe(Whole, v.minValue(1))), v.nonEmpty()) }),
   /** An escort's id, a captor's id, a characteristic or a skill. Null declines, and anything else agrees. */
   eventSchema('answer', { ask: Whole, answer: v.nullable(Name) }),
+  /** The ids of the dead fighter's items that aren't armour. */
+  eventSchema('salvage', { ask: Whole, items: v.array(Name) }),
   /** The players choose to leave a question unanswered. */
   eventSchema('skip', { ask: Whole }),
   /** Calls for a roll that the players make by choice. */

@@ -1,6 +1,6 @@
 // Borrowed rules: what becomes of the fallen, from succumbing to the Doc.
 import { at, range, sum } from '../../kit/lists';
-import { crewOf, isOnTable } from '../battle/fighters';
+import { crewOf, isOnTable, WEBBED } from '../battle/fighters';
 import type { Delta } from '../gangs/deltas';
 import type { Fighter } from '../gangs/fighter';
 import type { Gang } from '../gangs/gang';
@@ -12,20 +12,26 @@ import type { Aftermath, Ask, Effect } from './asks';
 export const HOLDS_ON = 3;
 const ESCAPES_ON = 4;
 const CAPTURES_ON = 13;
-const ARMOUR = /armou?r/i;
 
-/** A fighter's death. Their equipment, armour apart, goes to the Stash if it can be recovered, and leaves their cost. */
-export function death({ items }: Gang, fighter: Fighter, recovered: boolean): Delta[] {
+/** A fighter's death. If their equipment can be recovered, the players are asked which of it isn't armour. */
+export function death(
+  { items }: Gang,
+  { id }: Fighter,
+  recovered: boolean,
+): Required<Pick<Effect, 'changes' | 'asks'>> {
+  const hasSalvage = recovered && items.some(({ holder }) => holder === id);
+  return { changes: [{ id, field: 'dead', by: 1 }], asks: hasSalvage ? [{ kind: 'salvage' }] : [] };
+}
+
+/** The items with these ids go from a dead fighter to the Stash, and leave their cost. */
+export function salvage({ items }: Gang, fighter: Fighter, ids: readonly string[]): Effect {
   const { id } = fighter;
-  const salvaged = items.filter(({ holder, name }) => recovered && holder === id && !ARMOUR.test(name));
-  return [
-    { id, field: 'dead', by: 1 },
-    ...salvaged.flatMap(({ name }): Delta[] => [
-      { id, field: 'equipment', name, by: -1 },
-      { field: 'stash', name, by: 1 },
-    ]),
-    costLess(fighter, sum(salvaged.map(({ price }) => price ?? 0))),
-  ];
+  const salvaged = items.filter((item) => item.holder === id && ids.includes(item.id));
+  const moves = salvaged.flatMap(({ name }): Delta[] => [
+    { id, field: 'equipment', name, by: -1 },
+    { field: 'stash', name, by: 1 },
+  ]);
+  return { code: 'salvaged', changes: [...moves, costLess(fighter, sum(salvaged.map(({ price }) => price ?? 0)))] };
 }
 
 export function holdsTheField({ fighters }: Aftermath, seat: number): boolean {
@@ -35,7 +41,7 @@ export function holdsTheField({ fighters }: Aftermath, seat: number): boolean {
 /** The least D6 on which a captive escapes: harder after a draw or a loss, and when Webbed. A 6 always does. */
 export function escapesOn({ winners, fighters }: Aftermath, ask: Ask): number {
   const result = !winners.includes(ask.seat) ? 2 : winners.length - 1;
-  const isWebbed = fighters.find(isAbout(ask))?.conditions.some((name) => /^webbed$/i.test(name));
+  const isWebbed = fighters.find(isAbout(ask))?.conditions.includes(WEBBED);
   return Math.min(6, ESCAPES_ON + result + (isWebbed ? 2 : 0));
 }
 
@@ -68,7 +74,8 @@ function injured(match: Aftermath, ask: Ask, gang: Gang, fighter: Fighter): Effe
     case 'dead': {
       const killer = enemy && rulings.injuryTable !== '2026' ? [enemy] : [];
       const glory = killer.map(({ seat, id }) => ({ seat, id, field: 'xp', by: 1 }) as const);
-      return { ...effect, changes: [...death(gang, fighter, holdsTheField(match, ask.seat)), ...glory] };
+      const { changes, asks } = death(gang, fighter, holdsTheField(match, ask.seat));
+      return { ...effect, changes: [...changes, ...glory], asks };
     }
     default:
       return effect;
@@ -112,7 +119,7 @@ export function casualtyRoll(match: Aftermath, ask: Ask, gang: Gang, fighter: Fi
     case 'fee':
       return { code: 'fee', amount: roll * 10, asks: [{ kind: 'pay', amount: roll * 10 }] };
     case 'doc':
-      if (roll === 1) return { code: 'doc-fails', changes: death(gang, fighter, true) };
+      if (roll === 1) return { code: 'doc-fails', ...death(gang, fighter, true) };
       return {
         code: 'doc-saves',
         changes: fighter.injuries.includes('critical-injury')

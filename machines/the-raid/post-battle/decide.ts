@@ -7,6 +7,7 @@ import { Characteristic, type Fighter } from '../gangs/fighter';
 import { gangOf, type Gang, type Item, type Roster } from '../gangs/gang';
 import { advance, GANGER_XP, offers, rollsToAdvance, type Purchase } from './advancements';
 import { answered, hasLapsed, lacks, rolled, type Worked } from './answers';
+import { salvage } from './casualties';
 import { captivePrice, carried, freeActors, isAvailable, isLeaderless, turfsDue } from './dealings';
 import { asksIn, isAbout } from './due';
 import type { Aftermath, Ask, Effect, PostCommand, PostEvent, PostStep } from './asks';
@@ -88,7 +89,7 @@ function succeed(gang: Roster, { id, champion }: Fighter): Worked {
 /** An entry that the players make unasked. */
 function volunteered(
   match: Aftermath,
-  command: Exclude<PostCommand, { type: 'roll' | 'answer' | 'skip' | 'ask' }>,
+  command: Exclude<PostCommand, { ask: number } | { type: 'ask' }>,
   gangs: readonly Gang[],
   fighter: Fighter | undefined,
 ): Worked {
@@ -134,7 +135,7 @@ function recorded(type: PostCommand['type'], subject: Subject, worked: Worked, o
 
 function reply(
   match: Aftermath,
-  command: CommandOf<'roll' | 'answer' | 'skip'>,
+  command: Extract<PostCommand, { ask: number }>,
   step: PostStep,
   gangs: readonly Gang[],
 ): Decision {
@@ -147,6 +148,12 @@ function reply(
   const others = match.asks.filter((each) => each !== ask);
   if (type === 'skip') return recorded(type, subject, ok({ code: 'skipped', skipped: kind }), others);
   if (hasLapsed(match, ask, gang, fighter)) return recorded(type, subject, ok({ code: 'lapsed' }), others);
+  if ((type === 'salvage') !== (kind === 'salvage')) return fail({ code: 'not-now' });
+  if (type === 'salvage') {
+    return fighter
+      ? recorded(type, subject, ok(salvage(gang, fighter, command.items)), others)
+      : fail({ code: 'not-now' });
+  }
   const sides = diceFor(match, ask);
   if (type === 'answer') {
     if (!fighter || sides.length > 0) return fail({ code: 'not-now' });

@@ -83,10 +83,11 @@ function isCalledFor(match: Aftermath, ask: Ask): boolean {
   return match.rulings.injuryTable === '2018' && capturable(match, ask.seat).length > 0;
 }
 
-/** The open asks of one step. The dead roll no more. */
+/** The open asks of one step. The dead roll no more, and leave only their equipment to settle. */
 export function asksIn(match: Aftermath, step: PostStep): Ask[] {
   const dead = marked(match, 'dead');
-  return match.asks.filter((ask) => ask.step === step && !dead.some(isAbout(ask)) && isCalledFor(match, ask));
+  const isMoot = (ask: Ask): boolean => ask.kind !== 'salvage' && dead.some(isAbout(ask));
+  return match.asks.filter((ask) => ask.step === step && !isMoot(ask) && isCalledFor(match, ask));
 }
 
 export function isAnyoneCaptive(match: Aftermath): boolean {

@@ -21,6 +21,7 @@ export function diceFor(match: Aftermath, { kind, seat }: Ask): number[] {
     case 'pay':
     case 'pick':
     case 'skill':
+    case 'salvage':
     case 'captor':
     case 'successor':
       return [];

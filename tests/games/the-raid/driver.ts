@@ -101,6 +101,13 @@ export function afterBattle(view: View, pick: Pick, gangs: readonly Roster[] = v
     const dice = ask.sides.map((sides, die) => ask.dice[die] ?? 1 + pick(sides));
     return { type: 'roll', ask: 0, dice: dice.slice(0, 1 + pick(3)) };
   }
+  if (ask?.kind === 'salvage') {
+    return {
+      type: 'salvage',
+      ask: 0,
+      items: (gangs[ask.seat]!.items ?? []).flatMap(({ id }) => (pick(3) > 0 ? id : [])),
+    };
+  }
   if (ask && ask.kind !== 'successor')
     return { type: 'answer', ask: 0, answer: pick(5) > 0 ? oneOf(Purchase.options, pick) : null };
   const seat = pick(2);

@@ -94,6 +94,12 @@ export class Campaign {
     return this.enter({ type: 'answer', ask: 0, answer });
   }
 
+  /** Answers that these of the dead fighter's items are armour. */
+  salvage(...armour: string[]) {
+    const items = this.gangs[this.asks[0]!.seat]!.items.flatMap(({ id, name }) => (armour.includes(name) ? [] : id));
+    return this.enter({ type: 'salvage', ask: 0, items });
+  }
+
   skipTo(step: Step) {
     return this.open(this.battle.skipTo(step));
   }

@@ -55,8 +55,10 @@ describe('with Autoguns at 15 and 5', () => {
   });
 
   test('a death puts both in the Stash, where they count once even if the fighter is brought back', () => {
-    const game = armed('a2').freeBattle([mark(2, { status: 'out-of-action' })]);
-    expectWorth(game, { type: 'roll', ask: 0, dice: [6, 6] }, [300, 400]);
+    const game = armed('a2')
+      .freeBattle([mark(2, { status: 'out-of-action' })])
+      .roll(6, 6);
+    expectWorth(game, { type: 'salvage', ask: 0, items: game.gang('a').items.map(({ id }) => id) }, [300, 400]);
     expect(copies(game)).toEqual(['Stash 15', 'Stash 5']);
     expect(worth(game.editFighter('a2', { dead: false }))).toEqual([400, 500]);
   });

@@ -132,17 +132,26 @@ describe('casualties', () => {
   test('a Memorable Death gives the attacker 1 more XP, and the Stash all but the armour', () => {
     const game = campaign()
       .freeBattle([out(2, 4)])
-      .roll(6, 6);
+      .roll(6, 6)
+      .salvage('Mesh armour');
     expect(game.fighter('a2')).toMatchObject({ dead: true, equipment: ['Mesh armour'] });
     expect(game.gangs[0]!.stash).toEqual(['Lasgun', 'Autogun']);
     expect(game.fighter('d0').xp).toBe(1 + 2 + 1);
+  });
+
+  test('the players say what is armour, whatever it is called', () => {
+    const game = campaign({}, [{}, {}, { equipment: ['Hazard suit', 'Armour-piercing rounds'] }])
+      .freeBattle([out(2)])
+      .roll(6, 6);
+    expect(asked(game)).toEqual(['salvage a 2']);
+    expect(game.salvage('Hazard suit').gangs[0]!.stash).toEqual(['Lasgun', 'Armour-piercing rounds']);
   });
 
   test('with nobody left on the table, the equipment of the dead is lost', () => {
     const game = campaign()
       .freeBattle([out(2), ...all('withdrawn', 0, 1, 3)])
       .roll(6, 6);
-    expect(game.gangs[0]!.stash).toEqual(['Lasgun']);
+    expect([asked(game), game.gangs[0]!.stash]).toEqual([[], ['Lasgun']]);
   });
 
   test('Recovery lasts through one battle', () => {

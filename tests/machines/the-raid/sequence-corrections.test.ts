@@ -38,6 +38,7 @@ describe('taking an entry back', () => {
     const game = campaign({ equipment: ['Axe'] })
       .freeBattle([OUT])
       .roll(6, 6)
+      .salvage()
       .skipTo('trading');
     game.enter(buy('Knife', 10), { type: 'ask', kind: 'sale', seat: 0, item: 'Axe', amount: 15 }).roll(1);
     expect(asked(game.skipTo('applied').enter(takeBack(0)))).toEqual(['injury a 2']);

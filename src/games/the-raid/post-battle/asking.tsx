@@ -14,6 +14,7 @@ import { savedGangs } from '../library/saved-gangs';
 import { sideHue } from '../table/look';
 import { advancementName } from '../wording/cards';
 import { askWords } from '../wording/post-battle';
+import { Salvage } from './salvage';
 import type { Sequence } from './sequence';
 
 const Typed = v.string();
@@ -108,6 +109,8 @@ export function Asking(props: Props): JSX.Element {
       >
         {ask.sides.length > 0 ? (
           <Dice {...props} />
+        ) : ask.kind === 'salvage' ? (
+          <Salvage {...props} />
         ) : ask.kind === 'skill' ? (
           <Skill {...props} />
         ) : (

@@ -1,15 +1,17 @@
 import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
+import { WEBBED } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import { CardFace } from '../library/card-face';
 import { NameAdder } from '../library/name-list';
+import { conditionName } from '../wording/cards';
 import { healthWords, statusWords } from './fighter-card';
 import { sideHue } from './look';
 import type { PlayProps, SheetProps } from './props';
 
-const CONDITIONS = ['Blaze', 'Blind', 'Concussion', 'Hidden', 'Insane', 'Intoxicated', 'Out of Ammo', 'Webbed'];
+const CONDITIONS = ['Blaze', 'Blind', 'Concussion', 'Hidden', 'Insane', 'Intoxicated', 'Out of Ammo', WEBBED];
 
 interface Props extends PlayProps {
   index: number;
@@ -38,7 +40,7 @@ export function WholeCard({ play, index }: Props): JSX.Element {
               aria-pressed={on}
               onClick={() => set(name, !on)}
             >
-              {name}
+              {conditionName(name)}
             </Button>
           );
         })}

@@ -2,6 +2,7 @@ import { Check, Crown, Droplet, Heart, Star } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { isOnTable, type FighterView, type Status, type View } from '../../../../machines/the-raid';
 import { count } from '../../../ui/words';
+import { conditionName } from '../wording/cards';
 import { fighterName, STATUS } from '../wording/names';
 import { StatusIcon } from './look';
 
@@ -56,7 +57,7 @@ function ReadyMarker({ fighter: { name, ready }, onReady }: Pick<Props, 'fighter
 export function FighterCard({ fighter, words, selected, offer, onTap, onReady }: Props): JSX.Element {
   const { name, status, broken, ready, leader, champion, woundsLeft, woundsLost, fleshWounds } = fighter;
   const here = isOnTable(fighter);
-  const conditions = [...(broken ? ['Broken'] : []), ...(here ? fighter.conditions : [])];
+  const conditions = [...(broken ? ['Broken'] : []), ...(here ? fighter.conditions.map(conditionName) : [])];
   const all = [words, ...conditions, ...(here ? healthWords(fighter) : [])].join(', ');
   const edge = selected
     ? 'outline-2 outline-ink'

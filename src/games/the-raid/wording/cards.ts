@@ -3,6 +3,7 @@ import {
   Characteristic,
   InjuryCode,
   tally,
+  WEBBED,
   type Advancement,
   type LISTS,
   type Profile,
@@ -59,6 +60,11 @@ export function injuryName(injury: string): string {
   return v.is(InjuryCode, injury)
     ? injury.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase())
     : injury;
+}
+
+/** A condition by its code, or the players' own text. */
+export function conditionName(condition: string): string {
+  return condition === WEBBED ? 'Webbed' : condition;
 }
 
 /** One of a card's lists, in words. */

@@ -1,6 +1,7 @@
 import type { Choice, TheRaid, View } from '../../../../machines/the-raid';
 import { count, listed, signed } from '../../../ui/words';
 import type { Line, LogStep } from '../../game';
+import { conditionName } from './cards';
 import { WHY } from './prompts';
 import { fighterName, gangName, STATUS, TEST_RESULTS } from './names';
 import { outcomeLine } from './outcomes';
@@ -203,7 +204,7 @@ export function describe(step: LogStep<TheRaid>): Line {
     case 'apply':
       return line('Rewards applied to both gangs');
     case 'condition':
-      return line(`${name(event.index)}: ${event.on ? '' : 'no longer '}${event.name}`);
+      return line(`${name(event.index)}: ${event.on ? '' : 'no longer '}${conditionName(event.name)}`);
     case 'draw-card':
       return line(`${gang(event.seat)} draws a Tactics card`);
     case 'name-card':
