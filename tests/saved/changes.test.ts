@@ -29,3 +29,14 @@ test.each([
   expect(byId(now.records)).toMatchObject(byId(records));
   expect((await savedGangs.load()).questions).toMatchObject([{ path: ['name'] }]);
 });
+
+test('a corrected Post-Battle Sequence gives the gangs that it was saved with', async () => {
+  await importFile(readFileSync(new URL('v3-post-battle-corrections.json', import.meta.url), 'utf8'));
+  const gangs = [...(await savedGangs.load()).values.values()];
+  const [kings, rats] = gangs.toSorted((a, b) => a.name.localeCompare(b.name));
+  expect(rats).toMatchObject({
+    credits: 40,
+    stash: ['Grapnel'],
+    fighters: [{ dead: false, injuries: ['eye-injury'] }, { captured: true, captor: kings!.id }, {}],
+  });
+});
