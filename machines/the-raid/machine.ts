@@ -52,7 +52,9 @@ export const machine = setup({
     isCampaign: ({ context }) => context.campaign,
     doesSequenceFollow: ({ context, event }) => context.campaign && event.type === 'apply' && event.asks !== undefined,
     mayAnyoneSuccumb: ({ context }) => asksIn(context, 'succumbing').length > 0,
-    isInjuryRollDue: ({ context }) => asksIn(context, 'injuries').length > 0,
+    // After a correction, the step comes up again even if its rolls stand, as one more may be called for.
+    areThereCasualties: ({ context }) =>
+      asksIn(context, 'injuries').length > 0 || context.outcomes.some(({ step }) => step === 'injuries'),
     areThereCaptives: ({ context }) => asksIn(context, 'captives').length > 0 || isAnyoneCaptive(context),
     isAnyoneCritical: ({ context }) => asksIn(context, 'escort').length > 0,
     isAnyLeaderDead: ({ context }) => isAnyLeaderDead(context),
@@ -245,7 +247,7 @@ export const machine = setup({
           states: {
             toSuccumbing: { always: [{ guard: 'mayAnyoneSuccumb', target: 'succumbing' }, { target: 'toInjuries' }] },
             succumbing: { on: { roll: { actions: 'noteOutcome' }, next: 'toInjuries' } },
-            toInjuries: { always: [{ guard: 'isInjuryRollDue', target: 'injuries' }, { target: 'toCaptives' }] },
+            toInjuries: { always: [{ guard: 'areThereCasualties', target: 'injuries' }, { target: 'toCaptives' }] },
             injuries: { on: { roll: { actions: 'noteOutcome' }, ask: { actions: 'noteOutcome' }, next: 'toCaptives' } },
             toCaptives: { always: [{ guard: 'areThereCaptives', target: 'captives' }, { target: 'income' }] },
             captives: {

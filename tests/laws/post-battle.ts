@@ -145,6 +145,8 @@ class Player {
   private readonly keys = new Map<number, string>();
   /** Deeds that the player has forgotten. */
   readonly forgotten = new Set<unknown>();
+  /** The further injuries that have been called for. A correction asks for their dice again by itself. */
+  private readonly calledFor = new Set<unknown>();
 
   constructor(
     readonly game: Campaign,
@@ -166,11 +168,10 @@ class Player {
       return { key, command: reply && !game.refusal(reply) ? reply : validReply(game, ask, this.pick) };
     }
     const step = stepOf(game);
+    const isDue = ({ command: deed, nth }: Script['deeds'][number]) =>
+      step === 'injuries' ? !this.calledFor.has(deed) : !this.forgotten.has(deed) && this.entered(keyOf(deed)) <= nth;
     const { command = next } =
-      script.deeds.find(
-        ({ step: its, command: deed, nth }) =>
-          its === step && !this.forgotten.has(deed) && this.entered(keyOf(deed)) <= nth && !game.refusal(deed),
-      ) ?? {};
+      script.deeds.find((deed) => deed.step === step && isDue(deed) && !game.refusal(deed.command)) ?? {};
     return { key: keyOf(command), command };
   }
 
@@ -178,6 +179,7 @@ class Player {
   enter({ key, command } = this.due()): number | undefined {
     const before = this.game.view.outcomes.length;
     const number = this.game.enter(command).view.outcomes[before]?.number;
+    if (command.kind === 'injury') this.calledFor.add(command);
     if (number !== undefined) this.keys.set(number, key);
     return number;
   }
@@ -237,12 +239,20 @@ function corrected(seed: number) {
     if (isForgotten) player.forgotten.add(command);
     const outcome = isForgotten ? undefined : player.enter({ key, command: mistakeFor(game, command, pick) });
     player.playOn(pick(40));
+    // A player who forgot a deal first takes back the captive's visit to the Doc.
+    const visit = game.view.outcomes.find((each) => each.step === 'escort' && each.id === command.id);
+    if (isForgotten && step === 'captives' && visit) game.enter({ type: 'take-back', outcome: visit.number });
     const [wrong, standing] = [figuresOf(game), game.view.outcomes.length];
     player.forgotten.clear();
     if (!isForgotten || game.view.step !== step) {
       game.enter(isForgotten ? { type: 'revisit', step } : { type: 'take-back', outcome });
       deepStrictEqual(figuresOf(game.undo()), wrong, 'Undo of the correction gives other gangs');
       game.redo();
+    }
+    // A step that has no casualty is left out, so the player goes back to it for a further injury.
+    if (step === 'succumbing' && script.deeds.some((deed) => deed.step === 'injuries')) {
+      while (game.view.step === step) player.enter();
+      if (game.view.step !== 'injuries') game.enter({ type: 'revisit', step: 'injuries' });
     }
     counts[isForgotten ? 'deeds forgotten' : !isAsked ? 'deeds' : command.dice ? 'rolls' : 'choices']++;
     counts['later entries taken back'] += Math.max(0, standing - game.view.outcomes.length - 1);

@@ -58,6 +58,12 @@ describe('taking an entry back', () => {
     expect(game.refusal(takeBack(1))).toBe('no-such-entry');
   });
 
+  test('the injuries come up again after a corrected roll to succumb, so that one can still be added', () => {
+    const game = campaign().freeBattle([OUT, mark(3, { status: 'seriously-injured' })]);
+    game.roll(6).enter(next).roll(2, 2).enter(takeBack(0)).roll(5);
+    expect(game.enter(next).view.step).toBe('injuries');
+  });
+
   test('reaches a phone that had imported the wrong entry', () => {
     const [one, two] = phonesWith([gang('a'), gang('d')]);
     const battle = one.begin(['a', 'd'], 'Ambush')!.fight().apply().enter(collect(400), collect(5));

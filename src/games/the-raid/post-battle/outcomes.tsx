@@ -46,7 +46,7 @@ export function Outcomes({ view, outcomes, onCorrect }: Props): JSX.Element {
 }
 
 /** The steps in which players enter things unasked, and so can forget one. */
-const UNASKED = ['captives', 'income', 'trading', 'advancements'] as const;
+const UNASKED = ['injuries', 'captives', 'income', 'trading', 'advancements'] as const;
 
 function Revisits({ play, onDone }: PlayProps & { onDone?: () => void }): JSX.Element {
   const { step: now, fighters, outcomes } = play.view;
