@@ -197,18 +197,16 @@ function corrected(seed: number): Counts {
     'results changed',
   );
   const isByHand = seed % 3 === 0;
-  const clean = Table.dealt(pick, isByHand ? 9 : 20, isByHand ? 1 : 7);
+  const clean = Table.dealt(pick, isByHand ? 9 : 24, isByHand ? 1 : 7);
   if (isByHand) {
     for (let tries = 0; tries < 3; tries++) backdated(clean, pick, counts);
     return counts;
   }
 
-  // Two mistakes, which are put right in either order once both have been made.
+  // Two mistakes, which are put right in either order once both have been made. One is often in the deciding Turn.
   const { turns } = clean.fight;
-  const [first, second] = [0, 1].map(() => oneOf(mistakesIn(clean, pick(turns.length), pick), pick)) as [
-    Mistake,
-    Mistake,
-  ];
+  const indexes = [clean.isOver && pick(2) === 0 ? turns.length - 1 : pick(turns.length), pick(turns.length)];
+  const [first, second] = indexes.map((index) => oneOf(mistakesIn(clean, index, pick), pick)) as [Mistake, Mistake];
   const mistakes = first.index === second.index || first.fight || second.fight ? [first] : [first, second];
   const table = new Table({ ...clean.fight, ...first.fight }, pick);
   playTo(table, turns, Math.min(turns.length, Math.max(...mistakes.map(({ index }) => index)) + 1 + pick(8)), mistakes);
