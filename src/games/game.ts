@@ -66,6 +66,8 @@ export interface Play<G extends GameTypes = GameTypes> {
   readonly last: LogStep<G>;
   /** The steps that haven't been undone, first to last. */
   past(): readonly PastStep<G>[];
+  /** The event that Redo would bring back. */
+  readonly undone?: G['event'] | undefined;
   /** How many entries the log has. Every tap raises it, Undo included, so a form can tell that it is out of date. */
   readonly head: number;
   /**

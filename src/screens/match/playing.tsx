@@ -116,6 +116,7 @@ export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
     key: match.key,
     last: logStepOf(rules, last, view),
     head: match.entries.length,
+    undone: undone && (rules.redact?.(undone.step.event) ?? undone.step.event),
     past: () => pastSteps(rules, last, view),
     logPane: () => <LogPane loaded={loaded} play={play} />,
     secret: () => rules.secret?.(match.state),
