@@ -23,8 +23,10 @@ function opensOrder(event: Event): boolean {
 export const conflicts: ConflictRules<TagRaid> = {
   scope(action) {
     switch (action.type) {
+      // A roll includes both sides' hits, so two phones that enter one at the same time are entering the same roll.
+      case 'roll':
+        return part('roll');
       case 'order':
-        // A roll includes both sides' hits, so two phones that enter one at the same time are entering the same roll.
         return action.dice ? part('roll') : 'phase';
       case 'enter':
         return scopeOfAdjustment(action);
@@ -43,5 +45,7 @@ export const conflicts: ConflictRules<TagRaid> = {
   },
   // If two phones each open the next Order with a hit, the second hit joins the Order that the first opened.
   rebase: (command, missed) =>
-    command.type === 'order' && missed.some(opensOrder) ? { ...command, newOrder: false } : command,
+    (command.type === 'order' || command.type === 'roll') && missed.some(opensOrder)
+      ? { ...command, newOrder: false }
+      : command,
 };

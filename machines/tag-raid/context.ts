@@ -3,6 +3,7 @@ import type { Player } from '../kit/events';
 import { ascending } from '../kit/lists';
 import type { AccessPoints, Arrival } from './arrival';
 import type { CommandOf } from './events';
+import type { Pending } from './revision/events';
 import type { Hit, Keep, Report, Target } from './order';
 import { NO_PINS, type Pins, type ToolCards } from './tools';
 import type { Cards, Position, Refit } from './position';
@@ -75,6 +76,12 @@ export interface Context extends Cards {
   /** Whether a token has been flipped for the current Order. */
   readonly orderPaid: boolean;
   readonly order: OpenOrder | null;
+  /** Goes up whenever the dice that are rolled next can't be the ones that were being rolled before. */
+  readonly rollNumber: number;
+  /** The ids of the parties and Tools whose cards a roll has used. */
+  readonly rolledWith: readonly string[];
+  /** A correction that waits for an answer. Nothing else can be entered meanwhile. */
+  readonly pending: Pending | null;
   /** The latest, by seat. */
   readonly arrivals: readonly (Arrival | null)[];
   /** The seats that have died and not rolled for their Access Point. */
@@ -108,6 +115,9 @@ export const EMPTY_TABLE: Context = Object.freeze({
   orders: [],
   orderPaid: false,
   order: null,
+  rollNumber: 0,
+  rolledWith: [],
+  pending: null,
   arrivals: [],
   respawning: [],
   declared: null,
@@ -130,6 +140,10 @@ export function joined<T extends Omit<OpenOrder, 'report'>>(
 
 export function diedIn(order: OpenOrder | null, seat: number | null): boolean {
   return order?.report.deaths.some((death) => death.seat === seat) ?? false;
+}
+
+export function isBeastInPlay({ beastDeployed, position }: Context): boolean {
+  return beastDeployed && (position.beast?.wounds ?? 0) > 0;
 }
 
 export function listsEverySeat(timeline: readonly number[], seats: number): boolean {

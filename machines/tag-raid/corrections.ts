@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { update } from '../kit/lists';
-import { Figures, withFigures, Wounds } from './cards';
+import { Figure, Figures, withFigures, Wounds } from './cards';
+import type { Context } from './context';
 import { Target } from './order';
+import type { Revision } from './revision/events';
 import { book, type BeastState, type Cards, type Miner, type Position } from './position';
 
-/** New figures for a TAG's or the MegaBeast's card, for the rest of the match. `fury` gives all its tokens' places. */
+/** New figures for a TAG's or the MegaBeast's card. `fury` gives all its tokens' places. */
 export const CardCorrection = v.object({ target: Target, figures: Figures, fury: v.optional(v.array(Wounds)) });
 export type CardCorrection = v.InferOutput<typeof CardCorrection>;
 
@@ -12,6 +14,21 @@ export function correctedCards({ tags, beastCard, timeline }: Cards, { target, f
   return target === 'beast'
     ? { tags, timeline, beastCard: beastCard && { ...withFigures(beastCard, figures), fury: fury ?? beastCard.fury } }
     : { beastCard, timeline, tags: update(tags, target, (tag) => withFigures(tag, figures)) };
+}
+
+/** The cards with a correction, which the match reads from its log from then on. */
+export function withCorrection(context: Context, correction: CardCorrection): Cards & Pick<Context, 'corrected'> {
+  const { target, figures } = correction;
+  const named = Figure.options.filter((figure) => figure in figures).map((figure) => ({ target, figure }));
+  return { ...correctedCards(context, correction), corrected: [...context.corrected, ...named] };
+}
+
+/** The context with the card corrections that wait for an answer, and with `change` if it is one. */
+export function withPendingCards(context: Context, ...change: Revision[]): Context {
+  return [...(context.pending?.changes ?? []), ...change].reduce(
+    (cards, each) => (each.kind === 'card' ? { ...cards, ...withCorrection(cards, each) } : cards),
+    context,
+  );
 }
 
 /** Takes the Trophy back from the Scoring Zone, then the Warehouse. Any part since lost to a death is ignored. */

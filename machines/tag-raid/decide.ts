@@ -1,4 +1,4 @@
-import { decider } from '../kit/decide';
+import { decider, type Lookup } from '../kit/decide';
 import { fail, ok } from '../kit/result';
 import { arrivalAt, deployRest, rollAgain } from './arrival';
 import { GAME_ID } from './cards';
@@ -12,8 +12,10 @@ import {
   type Event,
   type Refusal,
 } from './events';
+import { dealRoll } from './dice/deal';
 import type { State } from './machine';
 import { correctCard, enter, joinOrder, reorder } from './open-order';
+import { answer, revise } from './revision/decide';
 
 function start(command: CommandOf<'start'>): Decision {
   const { game, rulesVersion, players, tags } = command;
@@ -31,15 +33,21 @@ function seatsNamed(command: CheckedCommand): unknown[] {
     ];
   if (command.type === 'enter') return seatsOf(command.entry);
   if (command.type === 'correct-card') return [command.target];
+  if (command.type === 'revise') {
+    const { change } = command;
+    return change.kind === 'step' ? change.entries.flatMap(seatsNamed) : [change.kind === 'card' && change.target];
+  }
   if (command.type === 'declare') return command.winners;
   return 'seat' in command ? [command.seat] : [];
 }
 
-function workOut(state: State, command: CheckedCommand): Decision {
+function workOut(state: State, command: CheckedCommand, lookup: Lookup<Event>): Decision {
   const { context } = state;
   const inTime =
     command.type === 'start' ? state.matches('setup') : command.type === 'declare' || state.matches('playing');
   if (!inTime) return fail({ code: 'not-now' });
+  const isStep = !['revise', 'answer', 'abandon'].includes(command.type);
+  if (context.pending && isStep && state.matches('playing')) return fail({ code: 'question-open' });
   if (seatsNamed(command).some((seat) => typeof seat === 'number' && seat >= context.tags.length)) {
     return fail({ code: 'no-such-player' });
   }
@@ -48,6 +56,12 @@ function workOut(state: State, command: CheckedCommand): Decision {
       return start(command);
     case 'order':
       return joinOrder(context, command);
+    case 'roll':
+      return dealRoll(state, command);
+    case 'revise':
+      return revise(context, command.change, lookup.past());
+    case 'answer':
+      return answer(context, command.answer, lookup.past());
     case 'enter':
       return enter(context, command);
     case 'correct-card':

@@ -1,8 +1,7 @@
 // What the chart's longer actions change. They calculate no Units or Wounds: `decide` did that.
 import { update } from '../kit/lists';
-import { Figure } from './cards';
 import { diedIn, joined, TAG_ORDERS, type Context } from './context';
-import { correctedCards } from './corrections';
+import { withCorrection } from './corrections';
 import type { EventOf } from './events';
 import type { Report } from './order';
 import { setUp } from './position';
@@ -70,6 +69,23 @@ export function applyHits(context: Context, event: EventOf<'order'>): Change {
   };
 }
 
+/** An Order has one roll, and one Attack by the active TAG. Return fire that is entered by hand ends no roll. */
+export function noteRoll({ rollNumber, rolledWith, active }: Context, event: EventOf<'order'>): Change {
+  const { hits, dice, roll, newOrder } = event;
+  const endsRoll = dice !== undefined || newOrder === true || hits.some(({ from }) => from === active);
+  return {
+    rollNumber: rollNumber + Number(endsRoll),
+    rolledWith: roll ? [...new Set([...rolledWith, ...Object.keys({ ...roll.figures, ...roll.tools })])] : rolledWith,
+  };
+}
+
+/** A correction either asks a question, or gives the table that the match has come to with it. */
+export function revise({ pending }: Context, { change, question, table }: EventOf<'revise'>): Change {
+  return question
+    ? { pending: { changes: [...(pending?.changes ?? []), change], question } }
+    : { ...table, pending: null };
+}
+
 /** Picking up Loot or drawing from a Container is a Move, so it takes an Order. A pile dropped in the open Order takes the next one. */
 export function applyAdjustment(context: Context, { entry, position, within }: EventOf<'enter'>): Change {
   const { order, orderPaid, active } = context;
@@ -99,12 +115,10 @@ export function reorderTimeline({ order }: Context, { timeline, redecided }: Eve
 }
 
 export function correctCard(context: Context, event: EventOf<'correct-card'>): Change {
-  const { order, corrected } = context;
-  const { target, figures, position, within } = event;
-  const named = Figure.options.filter((figure) => figure in figures).map((figure) => ({ target, figure }));
+  const { order } = context;
+  const { position, within } = event;
   return {
-    ...correctedCards(context, event),
-    corrected: [...corrected, ...named],
+    ...withCorrection(context, event),
     position,
     order: order && within && { ...order, ...within },
     respawning: respawningAfter(context, within?.report),

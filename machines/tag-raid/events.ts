@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import type { CommonRefusal } from '../kit/decide';
-import { Abandon, Declare, eventSchema, Name, startEntries } from '../kit/events';
+import { Abandon, Declare, eventSchema, Integer, Name, startEntries } from '../kit/events';
 import type { Result } from '../kit/result';
 import { AccessPoints, Arrival } from './arrival';
 import { CardCorrection } from './corrections';
-import { Adjustment } from './adjustments';
-import { Hit, Keep, Report, Rolled } from './order';
+import { EnteredRoll } from './dice/events';
+import { Enter, NextOrder, Order, Roll } from './entries';
+import { Report } from './order';
+import { Correction, Question, Revision, Table } from './revision/events';
 import { HeldTool, Pins, ToolCards } from './tools';
 import { Position, Refit, Seat } from './position';
 import { Beast, Count, D20, Rulings, Tag } from './cards';
@@ -38,10 +40,7 @@ const Start = v.object({
 /** Commands that need no calculation, and are stored as they came. */
 const plain = [
   Start,
-  /** The next step of the Round. */
-  eventSchema('next', {}),
-  /** Closes the open Order, and flips a token for the next. */
-  eventSchema('next-order', {}),
+  NextOrder,
   eventSchema('extra-event', {}),
   eventSchema('deploy-beast', { deployed: v.boolean() }),
   eventSchema('orders', { seat: Seat, spent: Count, total: Count }),
@@ -54,24 +53,21 @@ const plain = [
   Abandon,
 ] as const;
 
-/** Adds hits, or an owner's split, to the open Order. With `newOrder` it closes that Order and opens the next. */
-const Order = eventSchema('order', {
-  hits: v.array(Hit),
-  keeps: v.optional(v.array(Keep)),
-  newOrder: v.optional(v.boolean()),
-  /** The TAGs that a Weapon has Slowed, whether or not it wounded them. */
-  slows: v.optional(v.array(Seat)),
-  dice: v.optional(v.array(Rolled)),
-});
 const Timeline = eventSchema('timeline', { timeline: v.array(Seat) });
-const Enter = eventSchema('enter', { entry: Adjustment });
 const CorrectCard = eventSchema('correct-card', CardCorrection.entries);
 
 export const Command = v.variant('type', [
   ...plain,
+  /** The next step of the Round. */
+  eventSchema('next', {}),
   Order,
+  Roll,
   Enter,
   CorrectCard,
+  /** Corrects something earlier, and plays the match again from there. */
+  eventSchema('revise', { change: Correction }),
+  /** Answers a correction's question with a die's face, a figure or an option's index. Null cancels the correction. */
+  eventSchema('answer', { answer: v.nullable(v.pipe(Integer, v.minValue(-99), v.maxValue(99))) }),
   Timeline,
   /** A deployment or Respawn roll. Rolling again replaces it. */
   eventSchema('arrive', { seat: Seat, roll: D20 }),
@@ -97,10 +93,12 @@ const panelEntries = {
   ),
 };
 
-export const Event = v.variant('type', [
+const PlayEvent = v.variant('type', [
   ...plain,
+  /** In a corrected match, the flags keep to the steps that were played: past its end, and with or without a MegaBeast Event. */
+  eventSchema('next', { playsOn: v.optional(v.boolean()), beastActs: v.optional(v.boolean()) }),
   /** `report` covers the whole Order so far. */
-  v.object({ ...Order.entries, position: Position, report: Report }),
+  v.object({ ...Order.entries, roll: v.optional(EnteredRoll), position: Position, report: Report }),
   v.object({ ...Enter.entries, ...panelEntries }),
   v.object({ ...CorrectCard.entries, ...panelEntries }),
   /** `redecided` is what the open Order comes to with the new Timeline. */
@@ -109,6 +107,20 @@ export const Event = v.variant('type', [
   /** By seat. */
   eventSchema('deploy-rest', { arrivals: v.array(v.nullable(Arrival)) }),
 ]);
+export type PlayEvent = v.InferOutput<typeof PlayEvent>;
+
+/** A correction has a `question`, or else all that it came to. One that cancels another has neither. */
+const Revise = eventSchema('revise', {
+  change: Revision,
+  question: v.optional(Question),
+  table: v.optional(Table),
+  /** The panel before it. */
+  was: v.optional(Position),
+  /** By step, the events that now stand in the place of those that it or an earlier correction has changed. */
+  rewritten: v.optional(v.record(v.string(), v.array(PlayEvent))),
+});
+
+export const Event = v.variant('type', [...PlayEvent.options, Revise]);
 export type Event = v.InferOutput<typeof Event>;
 export type EventOf<T extends Event['type']> = Extract<Event, { type: T }>;
 
@@ -126,6 +138,9 @@ export type Refusal =
         | 'one-tag-each'
         | 'no-such-player'
         | 'no-hits'
+        | 'roll-unfinished'
+        | 'question-open'
+        | 'no-such-step'
         | 'not-on-card'
         | 'under-one'
         | 'no-free-point'
@@ -144,4 +159,4 @@ export type Refusal =
         | 'not-half';
     };
 
-export type Decision = Result<Event, Refusal>;
+export type Decision<E extends Event = Event> = Result<E, Refusal>;

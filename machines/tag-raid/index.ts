@@ -42,6 +42,7 @@ export const rules: Rules<TagRaid> = {
   ...chart(machine, Event),
   decide,
   merge,
+  rewrites: (event) => (event.type === 'revise' && event.rewritten ? { from: 0, steps: event.rewritten } : undefined),
   view,
   standing,
 };
@@ -51,6 +52,7 @@ export * from './adjustments';
 export * from './arrival';
 export * from './cards';
 export * from './conflicts';
+export type { CardCorrection } from './corrections';
 export * from './death';
 export * from './dice/chances';
 export * from './dice/damage';
@@ -64,10 +66,13 @@ export * from './dice/remarks';
 export * from './dice/resolve';
 export * from './dice/view';
 export * from './ending';
+export * from './entries';
 export * from './events';
 export * from './open-order';
 export * from './order';
 export * from './position';
+export type { Correction, Question } from './revision/events';
+export { isRevisable, scriptOf } from './revision/script';
 export * from './setup';
 export * from './tools';
 export * from './units';

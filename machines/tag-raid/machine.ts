@@ -1,9 +1,9 @@
 import { assign, setup, type SnapshotFrom } from 'xstate';
 import { fromEvent } from '../kit/chart';
-import { diedIn, EMPTY_TABLE, listsEverySeat, nextPlayer, type Context } from './context';
+import { diedIn, EMPTY_TABLE, isBeastInPlay, listsEverySeat, nextPlayer, type Context } from './context';
 import * as effects from './effects';
 import { endReasons, type EndReason } from './ending';
-import type { Event } from './events';
+import type { Event, EventOf } from './events';
 import { NO_PINS } from './tools';
 
 const types: { context?: Context; events?: Event } = {};
@@ -11,14 +11,21 @@ const from = fromEvent<Context, Event>();
 
 const DECLARE = { guard: 'areWinnersSeated', actions: 'declareWinners', target: '#result.declared' } as const;
 
-function ends(context: Context, reason: EndReason['why']): boolean {
-  return endReasons(context).some(({ why }) => why === reason);
+function ends(context: Context, event: Event, reason: EndReason['why']): boolean {
+  return !(event.type === 'next' && event.playsOn) && endReasons(context).some(({ why }) => why === reason);
 }
 
 function fitsPlayers({ tags }: Context, event: Event): boolean {
   if (!('position' in event)) return false;
   const before = ('within' in event && event.within?.before) || event.position;
   return [event.position, before].every(({ miners }) => miners.length === tags.length);
+}
+
+function tableFits(context: Context, { table }: EventOf<'revise'>): boolean {
+  if (!table) return true;
+  const { tags, position, order, orders, everHeld, timeline } = table;
+  const bySeat = [tags, position.miners, (order?.before ?? position).miners, orders, everHeld];
+  return listsEverySeat(timeline, context.tags.length) && bySeat.every(({ length }) => length === context.tags.length);
 }
 
 /** Rulebook, Game Sequence and Victory Conditions. The sequence of play is under `createMachine`. */
@@ -44,12 +51,16 @@ export const machine = setup({
     doArrivalsFitPlayers: ({ context, event }) => 'arrivals' in event && event.arrivals.length === context.tags.length,
     isNewOrder: ({ context, event }) =>
       event.type === 'order' && event.newOrder === true && fitsPlayers(context, event),
+    doesTableFitPlayers: ({ context, event }) => event.type === 'revise' && tableFits(context, event),
+    endsEarlier: ({ context, event }) =>
+      event.type === 'revise' && event.change.kind === 'end' && tableFits(context, event),
     hasEventToDraw: ({ context }) => (context.eventsLeft ?? 0) > 0,
-    isBeastInPlay: ({ context }) => context.beastDeployed && (context.position.beast?.wounds ?? 0) > 0,
+    isBeastInPlay: ({ context, event }) =>
+      (event.type === 'next' ? event.beastActs : undefined) ?? isBeastInPlay(context),
     hasAnotherPlayer: ({ context }) => nextPlayer(context) !== undefined,
-    isBeastKilled: ({ context }) => ends(context, 'beast-killed'),
-    isTargetReached: ({ context }) => ends(context, 'target-reached'),
-    isLastEventDrawn: ({ context }) => ends(context, 'last-event'),
+    isBeastKilled: ({ context, event }) => ends(context, event, 'beast-killed'),
+    isTargetReached: ({ context, event }) => ends(context, event, 'target-reached'),
+    isLastEventDrawn: ({ context, event }) => ends(context, event, 'last-event'),
   },
   actions: {
     setUpTable: assign(from('start', (_, event) => effects.setUpTable(event))),
@@ -58,6 +69,9 @@ export const machine = setup({
     deployBeast: assign(from('deploy-beast', (_, { deployed }) => ({ beastDeployed: deployed }))),
     flipOrderToken: assign(({ context }) => effects.flipToken(context)),
     applyHits: assign(from('order', effects.applyHits)),
+    noteRoll: assign(from('order', effects.noteRoll)),
+    endRoll: assign(({ context }) => ({ rollNumber: context.rollNumber + 1 })),
+    revise: assign(from('revise', effects.revise)),
     applyAdjustment: assign(from('enter', effects.applyAdjustment)),
     noteDraw: assign(from('enter', effects.noteDraw)),
     noteTools: assign(from('enter', effects.noteTools)),
@@ -149,12 +163,12 @@ export const machine = setup({
           },
           on: {
             order: [
-              { guard: 'isNewOrder', actions: ['closeOrder', 'applyHits'] },
-              { guard: 'doesPanelFitPlayers', actions: 'applyHits' },
+              { guard: 'isNewOrder', actions: ['closeOrder', 'applyHits', 'noteRoll'] },
+              { guard: 'doesPanelFitPlayers', actions: ['applyHits', 'noteRoll'] },
             ],
             pin: { actions: 'pinCards' },
-            'next-order': { actions: ['closeOrder', 'flipOrderToken'] },
-            'extra-event': { guard: 'hasEventToDraw', actions: ['closeOrder', 'drawEvent'] },
+            'next-order': { actions: ['closeOrder', 'flipOrderToken', 'endRoll'] },
+            'extra-event': { guard: 'hasEventToDraw', actions: ['closeOrder', 'drawEvent', 'endRoll'] },
           },
         },
       },
@@ -169,6 +183,10 @@ export const machine = setup({
         arrive: { guard: 'isPlayerSeated', actions: 'placeTag' },
         placed: { guard: 'isPlayerSeated', actions: 'placeTag' },
         timeline: { guard: 'isWholeTimeline', actions: 'reorderTimeline' },
+        revise: [
+          { guard: 'endsEarlier', actions: 'revise', target: 'result.corrected' },
+          { guard: 'doesTableFitPlayers', actions: 'revise' },
+        ],
         declare: DECLARE,
         abandon: 'result.abandoned',
       },
@@ -176,7 +194,21 @@ export const machine = setup({
     result: {
       id: 'result',
       initial: 'declared',
-      states: { beastKilled: {}, targetReached: {}, lastEvent: {}, declared: {}, abandoned: {} },
+      states: {
+        // A correction has shown that the match ended with an earlier Round.
+        corrected: {
+          always: [
+            { guard: 'isBeastKilled', target: 'beastKilled' },
+            { guard: 'isTargetReached', target: 'targetReached' },
+            { target: 'lastEvent' },
+          ],
+        },
+        beastKilled: {},
+        targetReached: {},
+        lastEvent: {},
+        declared: {},
+        abandoned: {},
+      },
       on: { declare: DECLARE },
     },
   },

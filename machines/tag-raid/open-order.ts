@@ -5,10 +5,11 @@ import { diedIn, joined, listsEverySeat, type Context, type OpenOrder } from './
 import { correctedCards, fitToCards } from './corrections';
 import { isSplit } from './death';
 import { applyAdjustment, seatsOf, type Adjustment } from './adjustments';
-import type { CommandOf, Decision } from './events';
-import { dealt, resolveOrder, type Hit, type Report, type Target } from './order';
+import type { EnteredRoll } from './dice/events';
+import type { CommandOf, Decision, PlayEvent } from './events';
+import { dealt, resolveOrder, type Hit, type Report } from './order';
 import type { Cards, Position, Refit } from './position';
-import { plus } from './units';
+import { holds, minus, NONE, plus } from './units';
 
 /** Who wounds whom, before the number of Wounds is known. */
 export type Aim = Omit<Hit, 'wounds'>;
@@ -35,9 +36,16 @@ function redecide(cards: Cards, order: Omit<OpenOrder, 'report'>): { position: P
   return { position: { ...position, miners }, report };
 }
 
-export function joinOrder(context: Context, command: CommandOf<'order'>): Decision {
+/** Whether a TAG that died in the open Order is back on the table. Rulebook, Death: that comes after all of its damage. */
+function isBack({ order, respawning }: Context, who: Hit['from']): boolean {
+  return typeof who === 'number' && diedIn(order, who) && !respawning.includes(who);
+}
+
+/** Unless the players say otherwise, a hit that involves a TAG which is back on the table starts the next Order. */
+export function joinOrder(context: Context, command: CommandOf<'order'>, roll?: EnteredRoll): Decision<PlayEvent> {
   const { hits, keeps = [], slows = [], dice } = command;
-  const newOrder = command.newOrder && context.order !== null;
+  const isLater = command.newOrder ?? hits.some(({ from, to }) => isBack(context, from) || isBack(context, to));
+  const newOrder = isLater && context.order !== null;
   const open: Omit<OpenOrder, 'report'> = (!newOrder && context.order) || {
     before: context.position,
     hits: [],
@@ -67,6 +75,7 @@ export function joinOrder(context: Context, command: CommandOf<'order'>): Decisi
     ...(newOrder && { newOrder }),
     ...(slows.length > 0 && { slows }),
     ...(dice && { dice }),
+    ...(roll && { roll }),
     position,
     report,
   });
@@ -86,23 +95,35 @@ export function overkill({ before, hits, report }: OpenOrder): Aim[] {
   );
 }
 
-function takesPart({ hits }: OpenOrder, target: Target): boolean {
-  return hits.some(({ from, to }) => from === target || to === target);
-}
-
-/** Whether an entry could have come before the Order's hits. */
-function fitsBefore(order: OpenOrder, entry: Adjustment): boolean {
-  if (entry.kind === 'correct') return !takesPart(order, entry.seat);
-  if (entry.kind === 'correct-beast') return !takesPart(order, 'beast');
-  if (entry.kind === 'heal') return !order.hits.some(({ to }) => to === entry.target);
-  return !seatsOf(entry).some((seat) => diedIn(order, seat));
+/** The entry as it would have been before the Order's hits, if it could have come then. */
+function beforeHits({ before, hits, report }: OpenOrder, now: Position, entry: Adjustment): Adjustment | undefined {
+  if (entry.kind === 'heal') return hits.some(({ to }) => to === entry.target) ? undefined : entry;
+  if (entry.kind === 'correct-beast') {
+    const { wounds, fury } = entry.figures;
+    const lost = (before.beast?.wounds ?? 0) - (now.beast?.wounds ?? 0);
+    if (lost > 0 && (report.beastKilled || fury || wounds === 0)) return undefined;
+    return wounds === undefined ? entry : { ...entry, figures: { ...entry.figures, wounds: wounds + lost } };
+  }
+  if (seatsOf(entry).some((seat) => report.deaths.some((death) => death.seat === seat))) return undefined;
+  if (entry.kind !== 'correct') return entry;
+  // The figure was as far out before the Order as it is now.
+  const [was, is] = [at(before.miners, entry.seat), at(now.miners, entry.seat)];
+  const { wounds, scoring } = entry.figures;
+  const earlier = scoring && minus(plus(was.scoring, scoring), is.scoring);
+  if (earlier && !holds(earlier, NONE)) return undefined;
+  const figures = {
+    ...entry.figures,
+    ...(wounds && { wounds: wounds + was.wounds - is.wounds }),
+    ...(earlier && { scoring: earlier }),
+  };
+  return { ...entry, figures };
 }
 
 /**
  * Decides an adjustment. A TAG moves before the dice, so where possible it applies before the open Order's hits, and
  * the Order stays open. One that depends on the Order's result closes it. Setting a State or a TAG's Tools doesn't.
  */
-export function enter(context: Context, command: CommandOf<'enter'>): Decision {
+export function enter(context: Context, command: CommandOf<'enter'>): Decision<PlayEvent> {
   const { order } = context;
   const { entry } = command;
   if (
@@ -130,22 +151,23 @@ export function enter(context: Context, command: CommandOf<'enter'>): Decision {
     const refits = [...(order.refits ?? []), { seat: entry.seat, tools, lootTools }];
     return ok({ ...closing, within: { before: order.before, report: order.report, refits } });
   }
-  const before = fitsBefore(order, entry) && applyAdjustment(context, order.before, entry);
-  if (!before || !before.ok) return ok(closing);
+  const earlier = beforeHits(order, context.position, entry);
+  const before = earlier && applyAdjustment(context, order.before, earlier);
+  if (!before?.ok) return ok(closing);
   const { position, report } = redecide(context, { ...order, before: before.value });
   return ok({ ...command, position, within: { before: before.value, report } });
 }
 
 /** Attackers take the MegaBeast's tokens in Timeline order, so the open Order is decided again with the new one. */
-export function reorder(context: Context, command: CommandOf<'timeline'>): Decision {
+export function reorder(context: Context, command: CommandOf<'timeline'>): Decision<PlayEvent> {
   const { order, tags } = context;
   const { timeline } = command;
   if (!listsEverySeat(timeline, tags.length)) return fail({ code: 'bad-timeline' });
   return ok({ ...command, ...(order && { redecided: redecide({ ...context, timeline }, order) }) });
 }
 
-/** The card was wrong all along, so the open Order is decided again with the right one, deaths included. */
-export function correctCard(context: Context, command: CommandOf<'correct-card'>): Decision {
+/** Changes a card from now on. The open Order is decided again with it, deaths included. */
+export function correctCard(context: Context, command: CommandOf<'correct-card'>): Decision<PlayEvent> {
   const { target, figures, fury } = command;
   const cards = correctedCards(context, command);
   const card = target === 'beast' ? cards.beastCard : cards.tags[target];

@@ -69,6 +69,11 @@ export function filledFrom(tool: Tool, other: Tool): Tool {
   return { ...other, ...tool, burst, damage, mods: Object.fromEntries(mods) };
 }
 
+/** `figure` is its Damage, its Burst, or a range for the MOD there. */
+export function withToolFigure(tool: Tool, figure: string, value: number): Tool {
+  return v.is(Range, figure) ? { ...tool, mods: { ...tool.mods, [figure]: value } } : { ...tool, [figure]: value };
+}
+
 /** A card in a TAG's slot or in Loot. `id` names its record. Rulebook, Miner Card: a Secured one outlasts a death. */
 export const HeldTool = v.object({ id: Name, name: Name, secured: v.boolean() });
 export type HeldTool = v.InferOutput<typeof HeldTool>;

@@ -5,6 +5,7 @@ import { at } from '../kit/lists';
 import type { Standing } from '../kit/standing';
 import type { Arrival } from './arrival';
 import { diedIn, type Context, type OpenOrder, type Tokens } from './context';
+import { withPendingCards } from './corrections';
 import { isSplit, splits, type Death } from './death';
 import { endReasons, ranks, type EndReason } from './ending';
 import type { Command } from './events';
@@ -13,6 +14,7 @@ import { overkill, type Aim } from './open-order';
 import type { Hit, Report, Target } from './order';
 import { holdings, type BeastState, type Miner } from './position';
 import { CORPORATIONS, type Beast, type Figure, type Tag } from './cards';
+import type { Question } from './revision/events';
 import { surplus, type HeldTool } from './tools';
 import { plus, size, type Units } from './units';
 
@@ -93,12 +95,15 @@ type Shown =
   | 'active'
   | 'acted'
   | 'pins'
-  | 'toolCards';
+  | 'toolCards'
+  | 'rolledWith';
 
 export interface View extends Pick<Context, Shown> {
   readonly step: StepName;
-  /** Tells this step of the match from every other. No correction changes it. */
+  /** Tells the roll that would be made now from every other in the match. No correction changes it. */
   readonly moment: string;
+  /** What a correction must be told before it can be made. */
+  readonly question: Question | null;
   /** By seat. */
   readonly miners: readonly MinerView[];
   readonly beast: BeastView | null;
@@ -161,14 +166,17 @@ function viewMiners(context: Context): MinerView[] {
   });
 }
 
-export function view({ context, value }: State): View {
+export function view(state: State): View {
+  const context = withPendingCards(state.context);
   const { timeline, accessPoints, rulings, target, eventsLeft, eventsThisRound, round, active, acted } = context;
   const miners = viewMiners(context);
   const leaders = miners.filter(({ total }) => miners.every((other) => other.total <= total));
-  const step = v.parse(StepName, innermost(value));
+  const step = v.parse(StepName, innermost(state.value));
   return {
     step,
-    moment: `${context.roundsBegun} ${step} ${context.acted.length}`,
+    moment: `${context.roundsBegun} ${step} ${context.acted.length} ${context.rollNumber}`,
+    question: context.pending?.question ?? null,
+    rolledWith: context.rolledWith,
     timeline,
     accessPoints,
     rulings,
@@ -188,20 +196,23 @@ export function view({ context, value }: State): View {
   };
 }
 
-/** Whether this hit is overkill in the open Order. If so it is aimed at the Respawned TAG, in the next Order. */
-export function beginsNextOrder({ order }: View, { from, to }: Aim): boolean {
-  return order?.overkill.some((spent) => spent.from === from && spent.to === to) ?? false;
+/** The dead one who shows that this hit is in the next Order: its target, if it is overkill, or a TAG that is back on the table. */
+export function whoBeginsNextOrder({ order, miners }: View, { from, to }: Aim): Target | undefined {
+  if (order?.overkill.some((spent) => spent.from === from && spent.to === to)) return to;
+  return miners.find(({ seat, died, respawning }) => died && !respawning && (seat === from || seat === to))?.seat;
+}
+
+/** Without the players' choice of `newOrder`, the hit goes in the Order that `whoBeginsNextOrder` finds. */
+export function hitCommand(table: View, aim: Aim, wounds: number, newOrder?: boolean): Command {
+  const chosen = newOrder ?? (whoBeginsNextOrder(table, aim) === undefined ? undefined : true);
+  return { type: 'order', hits: [{ ...aim, wounds }], ...(chosen !== undefined && { newOrder: chosen }) };
 }
 
 /** Whether the rules would take this hit. */
 export function canHit(table: View, aim: Aim): boolean {
   if (aim.from !== 'beast' && aim.to !== 'beast') return true;
   const { fights = false, wounds = 0 } = table.beast ?? {};
-  return fights && (wounds > 0 || !beginsNextOrder(table, aim));
-}
-
-export function hitCommand(table: View, aim: Aim, wounds: number): Command {
-  return { type: 'order', hits: [{ ...aim, wounds }], ...(beginsNextOrder(table, aim) && { newOrder: true }) };
+  return fights && (wounds > 0 || whoBeginsNextOrder(table, aim) === undefined);
 }
 
 export function standing(state: State): Standing {

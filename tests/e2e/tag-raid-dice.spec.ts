@@ -60,8 +60,13 @@ test('a shot takes four taps and one a die, and Wounds alone take two', async ({
   expect(await tapsOf(page, withDice)).toBe(4 + faces.length);
   await expect(undo).toHaveAccessibleName('Undo: Bo wounds Amy for 1');
 
-  // The range and the Cover are as they were, and the phone rolls the same dice.
+  // Undo brings the dice back, so one wrong face is two taps to change.
   await undo.click();
+  await tap(page, 'Resume the roll', 'Amy’s Saving Roll 1: 1, Wound');
+  await dice(page, 19);
+  await tap(page, 'Done: no Wounds');
+
+  // The range and the Cover are as they were, and the phone rolls the first dice again.
   await page.evaluate((left) => (Math.random = () => ((left.shift() ?? 1) - 0.5) / 20), faces);
   expect(await tapsOf(page, () => tap(page, 'Roll against Amy', 'Roll and deal'))).toBe(2);
   await expect(undo).toHaveAccessibleName('Undo: Bo wounds Amy for 1');
@@ -293,13 +298,23 @@ test('playing leaves the library as it was, and each phone’s first MegaBeast i
   ]);
 });
 
-test('an unfinished roll waits for Undo, and a card corrected in a match stays in it', async ({ page }) => {
+test('an unfinished roll stays in its Order and waits for Undo, and a card corrected in a match stays in it', async ({
+  page,
+}) => {
   await openSample(page, 'tag-raid');
   await tap(page, 'Roll against Zara');
   await dice(page, 7);
   await tap(page, 'Close');
-  await advance(page);
-  await expect(page.getByText('A roll was left unfinished').last()).toBeVisible();
+  await page.getByTestId('advance').click();
+  await tap(page, 'Resume the roll', 'Close', 'Next Order', 'Go on without it', 'Roll against Zara');
+  await expect(button(page, 'Bo’s die 1: empty')).toBeVisible();
+  await tap(page, 'Close');
+  await page.getByTestId('undo').click();
+  await tap(page, 'Roll against Zara');
+  await dice(page, 7);
+  await tap(page, 'Close');
+  await page.getByTestId('advance').click();
+  await tap(page, 'Go on without it');
   await page.getByTestId('undo').click();
   await tap(page, /^Zara: \d/);
   await pick(page, 'Card');
@@ -309,6 +324,66 @@ test('an unfinished roll waits for Undo, and a card corrected in a match stays i
   await expect(page.getByRole('dialog')).toContainText('Zara makes 1 Saving Roll: 9 or more is safe');
   await page.goto(CARDS);
   await expect(page.getByRole('link', { name: /Nothing entered yet/ })).toHaveCount(4);
+});
+
+test('a correction asks what it needs through a reload, and one made in the dice reaches the saved card', async ({
+  page,
+}) => {
+  await page.goto('#/new/tag-raid');
+  for (const [seat, name] of ['Bo', 'Amy'].entries()) await page.getByLabel(`Player ${seat + 1}’s name`).fill(name);
+  for (const wounds of await page.getByLabel('Wounds', { exact: true }).all()) await wounds.fill('3');
+  await page.getByRole('switch', { name: /Shuffle/ }).click();
+  await tap(page, 'Start the match', 'Start Round 1', 'Event done', 'Roll against Amy', 'New Tool');
+  for (const [name, text] of [
+    ['Tool’s name', 'Rattler'],
+    ['Damage', '14'],
+    ['Burst', '1'],
+  ] as const)
+    await field(page, name).fill(text);
+  await tap(page, 'Save Tool', 'It Evades');
+  await answer(page, { 'Bo’s Ranged Attack?': 10, 'MOD at Mid Range?': 0, 'Amy’s Armor?': 4, 'Amy’s Evade?': 10 });
+  await dice(page, 11, 20);
+  await tap(page, 'Done: no Wounds', 'Roll against Amy', /^Bo: SV 10/);
+  await field(page, 'Ranged Attack').fill('12');
+  await expect(page.getByRole('alert').first()).toContainText('Amy now makes one more Saving Roll against Bo');
+  await tap(page, 'Done', 'Close');
+  await reload(page);
+  await tap(page, 'Finish the correction', 'The missing die: 3', 'Done');
+  await expect(tile(page, 'Bo')).toHaveAccessibleName(/^Bo: 1 Unit/);
+
+  await tap(page, 'Menu', /^Match log/, 'Change: Bo wounds Amy for 1');
+  await field(page, 'Amy’s Saving Roll 1').fill('13');
+  await tap(page, 'Done');
+  await expect(tile(page, 'Bo')).toHaveAccessibleName(/^Bo: 0 Units/);
+  await page.goto(CARDS);
+  await expect(page.getByRole('link', { name: /^StoneBreaker.*Ranged\sAttack\s12/ })).toBeVisible();
+});
+
+test('on a small phone the dice keep clear of the status bar, and clip no letter', async ({ page, context }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const session = await context.newCDPSession(page);
+  await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 20 } });
+  await openSample(page, 'tag-raid');
+  await tap(page, 'Roll against Amy');
+  await expect(page.getByRole('table', { name: 'Odds' })).toBeVisible();
+  const { top, clipped } = await page.getByRole('dialog').evaluate((sheet) => {
+    for (const animation of document.getAnimations()) animation.finish();
+    const isClipped = (box: Element) => {
+      const text = document.createRange();
+      text.selectNodeContents(box);
+      return text.getBoundingClientRect().bottom > box.getBoundingClientRect().bottom + 0.5;
+    };
+    const cut = [...sheet.querySelectorAll('span, th, p')].filter(
+      (box) => getComputedStyle(box).overflowY === 'hidden',
+    );
+    return {
+      top: Math.min(...[...sheet.querySelectorAll('button')].map((key) => key.getBoundingClientRect().top)),
+      clipped: cut.filter(isClipped).map(({ textContent }) => textContent),
+    };
+  });
+  expect(top).toBeGreaterThanOrEqual(20);
+  expect(clipped).toEqual([]);
+  await expect(button(page, 'Roll and deal')).toBeInViewport({ ratio: 1 });
 });
 
 test.describe('a bouncing finger', () => {

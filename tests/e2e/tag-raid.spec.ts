@@ -119,8 +119,9 @@ test('Access Point ranges steer the rolls, in a match with no MegaBeast and no E
   await expect(page.getByRole('dialog')).toContainText('Access Point 20');
 
   // Both died in this Order, so the phone knows where the first to return stands.
-  await tap(page, 'The TAG is placed', 'Hits back: Player 2 wounds Player 1', '1 Wound');
-  await tap(page, 'Respawn Player 1');
+  await tap(page, 'The TAG is placed', 'Hits back: Player 2 wounds Player 1');
+  await expect(page.getByText('Player 2 has Respawned, so this starts the next Order.')).toBeVisible();
+  await tap(page, 'Same Order', '1 Wound', 'Respawn Player 1');
   await expect(button(page, 'Player 1’s Respawn roll: 20')).toBeDisabled();
   await tap(page, 'Player 1’s Respawn roll: 2');
   await expect(page.getByRole('dialog')).toContainText('Access Point 1–19');
@@ -161,8 +162,8 @@ test('Undo takes back one hit, and a corrected card decides the open Order again
   await expect(button(page, 'Respawn Carlos')).toBeHidden();
 
   await tap(page, /^Carlos: \d/);
-  await page.getByRole('radio', { name: 'Correct' }).check();
-  await tap(page, 'Wounds left: more');
+  await page.getByRole('radio', { name: 'Wounds' }).check();
+  await tap(page, 'Heal: 1');
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('This closes the open Order');
 });
 
@@ -203,6 +204,7 @@ test.describe('a bouncing finger', () => {
     await bounce(button(page, 'Teseum from a card: +1'));
     await expect(page.getByRole('dialog')).toContainText('Total 9');
     await page.getByRole('radio', { name: 'Card' }).press('Space');
+    await page.getByRole('radio', { name: 'It changes from now on' }).press('Space');
     await bounce(button(page, 'Full Wounds: more'));
     await expect(page.getByRole('dialog')).toContainText('Wounds 5 of 6');
     await page.keyboard.press('Escape');

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Integer, Name, eventSchema } from '../../kit/events';
-import { Count, D20, FACINGS } from '../cards';
-import { Range } from '../tools';
+import { Count, D20, FACINGS, Figures } from '../cards';
+import { Range, ToolCards } from '../tools';
 import { Fighter } from './exchange';
 
 /** What one party declares for one roll. Nothing here is printed on a card. */
@@ -49,10 +49,27 @@ export const Footing = v.pick(Stance, ['action', 'hardToHit', 'range', 'facing',
 /** Faces by the slots that the view gives each die. */
 const Faces = v.record(v.string(), D20);
 
+/** A Burst of `burst`, split among the opponents in their order. */
+const Split = v.object({ burst: Count, shots: v.array(Count) });
+
+/** A finished roll as it goes to its match: what was declared and rolled, and a copy of the cards that it was read from. */
+export const EnteredRoll = v.object({
+  active: Name,
+  foes: v.array(Name),
+  stances: v.record(Name, Stance),
+  aim: v.nullable(Split),
+  dice: Faces,
+  saves: Faces,
+  /** By party. */
+  figures: v.record(Name, Figures),
+  tools: ToolCards,
+});
+export type EnteredRoll = v.InferOutput<typeof EnteredRoll>;
+
 export const RollEvent = v.variant('type', [
   /** Restores what each party declared in the previous roll. */
   eventSchema('recall', { active: v.nullable(Name), footings: v.record(Name, Footing) }),
-  /** `moment` is the step of the match that the roll belongs to. */
+  /** `moment` is the Order of the match that the roll belongs to. */
   eventSchema('begin', { moment: v.string() }),
   /** Names the active TAG, when it is no player's Turn. */
   eventSchema('activate', { party: Name }),
@@ -60,8 +77,9 @@ export const RollEvent = v.variant('type', [
   /** Makes one party the only opponent. */
   eventSchema('face', { party: Name }),
   eventSchema('declare', { party: Name, change: v.partial(Stance) }),
-  /** Splits a Burst of `burst` among the opponents, in their order. */
-  eventSchema('aim', { burst: Count, shots: v.array(Count) }),
+  eventSchema('aim', Split.entries),
+  /** Brings back a roll that Undo has taken out of the match. */
+  eventSchema('restore', { roll: EnteredRoll, newOrder: v.boolean() }),
   /** Whether the Wounds start the next Order or join the open one. */
   eventSchema('choose-order', { newOrder: v.boolean() }),
   eventSchema('dice', { faces: Faces }),

@@ -7,6 +7,8 @@ import { aim, plan, shareBurst, type Duel, type Foe, type Gap } from './exchange
 import type { RollContext } from './machine';
 import type { Party } from './parties';
 
+export type Declarations = Omit<RollContext, 'moment'>;
+
 /** What a roll needs from the match and the saved cards. */
 export interface Scene {
   readonly parties: readonly Party[];
@@ -46,7 +48,7 @@ function weaponOf({ tools, pins }: Scene, party: Party, declared: string | null)
   return [declared, pinned, last, ...held].find(isWeapon);
 }
 
-function combatant(scene: Scene, party: Party, roll: RollContext): Combatant {
+function combatant(scene: Scene, party: Party, roll: Declarations): Combatant {
   const stance = roll.stances[party.id] ?? NO_STANCE;
   const { figures, inMatch } = party;
   const isBeast = party.card.kind === 'beast';
@@ -86,7 +88,7 @@ function combatant(scene: Scene, party: Party, roll: RollContext): Combatant {
 }
 
 /** Who is in a roll. A lone opponent is chosen automatically, and by default each extra one gets one die. */
-export function lineUp(roll: RollContext, scene: Scene): Lineup {
+export function lineUp(roll: Declarations, scene: Scene): Lineup {
   const { parties } = scene;
   const leader = parties.find(({ id }) => id === (scene.active ?? roll.active)) ?? at(parties, 0);
   const others = parties.filter((party) => party !== leader);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { assign, setup, type SnapshotFrom } from 'xstate';
 import { chart, fromEvent } from '../../kit/chart';
-import { Footing, NO_STANCE, RollEvent, type Stance } from './events';
+import { Footing, NO_STANCE, RollEvent, type EnteredRoll, type Stance } from './events';
 
 /** What the players have entered. Parties and Weapons are named by id, so a corrected card counts at once. */
 export interface RollContext {
@@ -50,6 +50,14 @@ function declareStance({ stances, declared }: RollContext, { party, change }: Ev
   };
 }
 
+/** An entered roll names every action and Weapon, so none is left to a default. */
+export function reopened(
+  { active, foes, stances, aim, dice, saves }: EnteredRoll,
+  newOrder: boolean | null,
+): Omit<RollContext, 'moment'> {
+  return { active, foes, stances, aim, dice, saves, newOrder, declared: Object.keys(stances) };
+}
+
 const types: { context?: RollContext; events?: RollEvent } = {};
 const from = fromEvent<RollContext, RollEvent>();
 
@@ -70,6 +78,7 @@ export const machine = setup({
     faceOpponent: assign(from('face', faceOpponent)),
     declareStance: assign(from('declare', declareStance)),
     splitBurst: assign(from('aim', (_, { burst, shots }) => ({ aim: { burst, shots } }))),
+    restoreRoll: assign(from('restore', (_, { roll, newOrder }) => reopened(roll, newOrder))),
     chooseOrder: assign(from('choose-order', (_, { newOrder }) => ({ newOrder }))),
     enterDice: assign(from('dice', ({ dice }, { faces }) => ({ dice: { ...dice, ...faces } }))),
     enterSaves: assign(from('saves', ({ saves }, { faces }) => ({ saves: { ...saves, ...faces } }))),
@@ -87,6 +96,7 @@ export const machine = setup({
         face: { guard: 'isAnotherParty', actions: 'faceOpponent' },
         declare: { actions: 'declareStance' },
         aim: { actions: 'splitBurst' },
+        restore: { actions: 'restoreRoll' },
         'choose-order': { actions: 'chooseOrder' },
         dice: { actions: 'enterDice' },
         saves: { actions: 'enterSaves' },
@@ -104,10 +114,14 @@ export function recall({ context }: RollState): RollEvent {
   return { type: 'recall', active: context.active, footings: footingsOf(context) };
 }
 
-/** The roll to show at a step of the match: the stored one if it began there, or else the one that follows it. */
+/** The roll to show in an Order of the match: the stored one if it began there, or else the one that follows it. */
 export function rollAt(stored: RollState, moment: string): RollState {
   if (stored.context.moment === moment) return stored;
   return rollChart.apply(rollChart.initial, recall(stored)) ?? rollChart.initial;
+}
+
+export function isBlank({ context: { foes, stances, dice } }: RollState): boolean {
+  return foes.length + Object.keys({ ...stances, ...dice }).length === 0;
 }
 
 export function hasDice({ context }: RollState): boolean {

@@ -1,12 +1,11 @@
-import { at, range } from '../../kit/lists';
+import { at, range, sum } from '../../kit/lists';
 import type { Rulings } from '../cards';
 import type { Command } from '../events';
-import type { Target } from '../order';
-import type { RollEvent } from './events';
+import type { EnteredRoll, RollEvent } from './events';
 import { isOpposed, type Duel, type Gap, type Side } from './exchange';
 import type { Fate } from './faces';
-import { duelsOf, lineUp, type Combatant, type Lineup, type Scene } from './lineup';
-import { rollChart, type RollContext, type RollState } from './machine';
+import { duelsOf, lineUp, type Combatant, type Declarations, type Lineup, type Scene } from './lineup';
+import { rollChart, type RollState } from './machine';
 import type { Party } from './parties';
 import { resolve, type Verdict } from './resolve';
 
@@ -41,6 +40,19 @@ export interface Strike {
   readonly slows: boolean;
 }
 
+/** What all the Strikes on one party do to it. */
+export interface Toll {
+  readonly party: Party;
+  /** The Strikes that still need Saving Rolls. Until there are none, the rest may yet change. */
+  readonly open: readonly Strike[];
+  /** Wounds dealt beyond `lost` are overkill. */
+  readonly dealt: number;
+  readonly lost: number;
+  readonly dies: boolean;
+  /** Rulebook, Death: a TAG Respawns with no State. */
+  readonly slowed: boolean;
+}
+
 export interface RollView extends Lineup {
   /** Which dice come next: none while there is a gap, then each side's, then the Saving Rolls. */
   readonly step: 'declaring' | 'rolling' | 'saving';
@@ -48,6 +60,8 @@ export interface RollView extends Lineup {
   readonly gap: Gap | undefined;
   readonly handfuls: readonly Handful[];
   readonly strikes: readonly Strike[];
+  readonly tolls: readonly Toll[];
+  readonly entered: EnteredRoll;
   /** The ids of this step's slots that have no face yet. */
   readonly empty: readonly string[];
   /** Those in the roll who died in the open Order. They have Respawned, so the roll can only be the next Order. */
@@ -55,11 +69,11 @@ export interface RollView extends Lineup {
   readonly newOrder: boolean;
 }
 
-function slotsOf(entered: RollContext['dice'], name: string, count: number): Slot[] {
+function slotsOf(entered: Declarations['dice'], name: string, count: number): Slot[] {
   return range(1, count).map((place) => ({ id: `${name} ${place}`, face: entered[`${name} ${place}`] }));
 }
 
-function facesOf(slots: readonly Slot[]): number[] {
+export function facesOf(slots: readonly Slot[]): number[] {
   return slots.flatMap(({ face }) => face ?? []);
 }
 
@@ -67,7 +81,11 @@ function emptyOf(groups: readonly { slots: readonly Slot[] }[]): string[] {
   return [...new Set(groups.flatMap(({ slots }) => slots.flatMap(({ id, face }) => (face ? [] : [id]))))];
 }
 
-function handfulsOf(duel: Duel, active: Party, foe: Party, { dice }: RollContext, rulings: Rulings): Handful[] {
+function filledOf(groups: readonly { slots: readonly Slot[] }[]): Record<string, number> {
+  return Object.fromEntries(groups.flatMap(({ slots }) => slots.flatMap(({ id, face }) => (face ? [[id, face]] : []))));
+}
+
+function handfulsOf(duel: Duel, active: Party, foe: Party, { dice }: Declarations, rulings: Rulings): Handful[] {
   const ours = slotsOf(dice, duel.active.attack ? `at ${foe.id}` : 'evade', duel.active.burst);
   const theirs = slotsOf(dice, `by ${foe.id}`, duel.reactive.burst);
   const result = resolve(duel, facesOf(ours), facesOf(theirs), rulings);
@@ -86,7 +104,7 @@ function handfulsOf(duel: Duel, active: Party, foe: Party, { dice }: RollContext
   ].filter(({ slots, threat }) => slots.length > 0 || threat);
 }
 
-function strikeOf({ from, to, verdict }: Handful, { saves }: RollContext, all: readonly Combatant[]): Strike[] {
+function strikeOf({ from, to, verdict }: Handful, { saves }: Declarations, all: readonly Combatant[]): Strike[] {
   if (!verdict?.saves && !verdict?.wounds) return [];
   const slots = slotsOf(saves, `${from.id} hits ${to.id}`, verdict.saves).map((slot): Slot => {
     if (!slot.face) return slot;
@@ -97,9 +115,42 @@ function strikeOf({ from, to, verdict }: Handful, { saves }: RollContext, all: r
   return [{ from, to, verdict, slots, slows, wounds: slots.every(({ face }) => face) ? wounds : undefined }];
 }
 
+function tollOn({ party, wounds }: Combatant, strikes: readonly Strike[]): Toll[] {
+  const own = strikes.filter(({ to }) => to === party);
+  if (own.length === 0) return [];
+  const dealt = sum(own.map((strike) => strike.wounds ?? 0));
+  // Outside a match, a card's Wounds may not have been entered.
+  const dies = wounds > 0 && dealt >= wounds;
+  const slowed = !dies && own.some(({ slows }) => slows);
+  return [
+    {
+      party,
+      open: own.filter((strike) => strike.wounds === undefined),
+      dealt,
+      lost: dies ? wounds : dealt,
+      dies,
+      slowed,
+    },
+  ];
+}
+
+function entered({ active, foes }: Lineup, { aim }: Declarations, scene: Scene): Omit<EnteredRoll, 'dice' | 'saves'> {
+  const all = [active, ...foes];
+  const used = new Set(all.flatMap(({ party, weaponId }) => [weaponId, ...party.tools]));
+  return {
+    active: active.party.id,
+    foes: foes.map(({ party }) => party.id),
+    stances: Object.fromEntries(
+      all.map(({ party, stance, action, weaponId = null }) => [party.id, { ...stance, action, weapon: weaponId }]),
+    ),
+    aim: aim && { burst: aim.burst, shots: [...aim.shots] },
+    figures: Object.fromEntries(all.map(({ party }) => [party.id, party.figures])),
+    tools: Object.fromEntries([...scene.tools].filter(([id]) => used.has(id))),
+  };
+}
+
 /** The view of a roll, from the cards as they are now. If a changed card needs more dice, it asks for them. */
-export function viewRoll(state: RollState, scene: Scene): RollView {
-  const { context } = state;
+export function viewRoll({ context }: { context: Declarations }, scene: Scene): RollView {
   const lineup = lineUp(context, scene);
   const { active, foes } = lineup;
   const duels = duelsOf(lineup);
@@ -116,10 +167,39 @@ export function viewRoll(state: RollState, scene: Scene): RollView {
     gap: duels.ok ? undefined : duels.error,
     handfuls,
     strikes,
+    tolls: [...foes, active].flatMap((combatant) => tollOn(combatant, strikes)),
+    entered: { ...entered(lineup, context, scene), dice: filledOf(handfuls), saves: filledOf(strikes) },
     empty: emptyOf(step === 'saving' ? strikes : handfuls),
     respawned,
     newOrder: respawned.length > 0 || (context.newOrder ?? scene.isOrderSpent === true),
   };
+}
+
+interface EnteredDie {
+  readonly group: 'dice' | 'saves';
+  readonly slot: string;
+  /** The parties who rolled it and against whom. An Evade is against every attacker. */
+  readonly who: string;
+  readonly other: string | undefined;
+  readonly place: number;
+  readonly face: number;
+}
+
+/** The dice of a roll that has been entered, by the names that `handfulsOf` and `strikeOf` give their slots. */
+export function diceOf(roll: EnteredRoll): EnteredDie[] {
+  const { active, foes } = roll;
+  const named = (group: EnteredDie['group'], name: string, who: string, other?: string): EnteredDie[] =>
+    slotsOf(roll[group], name, Object.keys(roll[group]).length).flatMap(({ id, face }, index) =>
+      face ? { group, slot: id, who, other, place: index + 1, face } : [],
+    );
+  return [
+    ...named('dice', 'evade', active),
+    ...foes.flatMap((foe) => [...named('dice', `at ${foe}`, active, foe), ...named('dice', `by ${foe}`, foe, active)]),
+    ...foes.flatMap((foe) => [
+      ...named('saves', `${active} hits ${foe}`, foe, active),
+      ...named('saves', `${foe} hits ${active}`, active, foe),
+    ]),
+  ];
 }
 
 /** The event that puts these faces in their slots. */
@@ -142,24 +222,7 @@ export function rollTheRest(
   return { ...rest, events: [event, ...rest.events] };
 }
 
-/** The one entry that a finished roll makes in its match: its dice, its Wounds and whom it Slows. */
-export function commandOf({ handfuls, strikes, newOrder }: RollView): Command {
-  const between = ({ from, to }: Handful | Strike): { from: Target; to: Target }[] =>
-    from.inMatch && to.inMatch ? [{ from: from.inMatch.target, to: to.inMatch.target }] : [];
-  const hits = strikes.flatMap((strike) =>
-    between(strike).flatMap((aim) => (strike.wounds ? { ...aim, wounds: strike.wounds } : [])),
-  );
-  const slows = strikes.flatMap((strike) =>
-    between(strike).flatMap(({ to }) => (strike.slows && to !== 'beast' ? to : [])),
-  );
-  const dice = handfuls.flatMap((handful) => {
-    const strike = strikes.find(({ from, to }) => from === handful.from && to === handful.to);
-    const rolled = {
-      sv: handful.threat ?? handful.side.sv,
-      faces: facesOf(handful.slots),
-      saves: facesOf(strike?.slots ?? []),
-    };
-    return between(handful).map((aim) => ({ ...aim, ...rolled }));
-  });
-  return { type: 'order', hits, slows, dice, newOrder };
+/** The one entry that a finished roll makes in its match. */
+export function commandOf({ entered: roll, newOrder }: RollView): Command {
+  return { type: 'roll', roll, newOrder };
 }

@@ -53,7 +53,7 @@ test.each<[string, any[], string]>([
   ],
   [
     'a correction',
-    [hit(1, 0, 1), { type: 'enter', entry: { kind: 'correct', seat: 0, figures: { wounds: 2 } } }],
+    [hit(1, 0, 3), { type: 'enter', entry: { kind: 'correct', seat: 0, figures: { wounds: 2 } } }],
     'closes the open Order',
   ],
   ['an extra Event', [hit(1, 0, 1), { type: 'extra-event' }], 'closes the open Order'],

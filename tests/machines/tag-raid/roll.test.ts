@@ -22,7 +22,7 @@ import {
   rollFrom,
   saved,
 } from './roll-support';
-import { card, draw, hit, holds, miner, next, nextOrder, play, totals, turn, view } from './support';
+import { accepted, card, draw, hit, holds, miner, next, nextOrder, play, totals, turn, view } from './support';
 
 /** Amy hits Bo twice, and he needs 11 to save. */
 const twoHits = [oppose(BO), 9, 10, 20];
@@ -183,7 +183,7 @@ test('a TAG that died in the open Order is wounded in the next', () => {
 
 test('a roll that deals no Wounds is logged with its dice, and spends one Order', () => {
   const command = commandOf(roll(inMatch(turn()), ...twoHits, 11, 11));
-  expect(command).toMatchObject({
+  expect(accepted(turn(), [command])[0]).toMatchObject({
     hits: [],
     dice: [
       { from: 0, to: 1, sv: 12, faces: [9, 10], saves: [11, 11] },

@@ -6,7 +6,7 @@ import type { Command } from '../../../machines/tag-raid/events';
 import type { State } from '../../../machines/tag-raid/machine';
 import type { Pins, Tool } from '../../../machines/tag-raid/tools';
 import { AMY, BO, declare, inMatch, oppose, rifle, roll, rollFrom } from './roll-support';
-import { card, draw, endRound, enter, hit, miner, next, nextOrder, play, turn, view } from './support';
+import { accepted, card, draw, endRound, enter, hit, miner, next, nextOrder, play, turn, view } from './support';
 
 const gear = (seat: number, name: string, figures: Partial<Tool>) =>
   draw(seat, null, name, { unarmed: true, ...figures });
@@ -102,7 +102,9 @@ describe('the Slowed State', () => {
 
   test('is not for the MegaBeast', () => {
     const taps = [oppose('beast'), declare('beast', { action: 'idle' }), 9, 20];
-    expect(commandOf(roll(inMatch(armed), ...taps))).toMatchObject({ hits: [{ to: 'beast', wounds: 1 }], slows: [] });
+    const [event] = accepted(armed, [commandOf(roll(inMatch(armed), ...taps))]);
+    expect(event).not.toHaveProperty('slows');
+    expect(event).toMatchObject({ hits: [{ to: 'beast', wounds: 1 }] });
   });
 });
 
@@ -122,8 +124,12 @@ describe('the Round’s cards', () => {
     expect(view(turn(hit(0, 1, 3), pin({ events: [storm] }))).order).not.toBeNull());
 
   test('the Behavior’s Attack strikes a TAG that doesn’t beat the Threat Level', () => {
-    const rolled = roll(inMatch(turn(pin({ behavior: bite }))), oppose('beast'), 8, 20, 10);
-    expect(commandOf(rolled)).toMatchObject({ hits: [{ from: 'beast', to: 0, wounds: 1 }], slows: [0] });
+    const state = turn(pin({ behavior: bite }));
+    const rolled = roll(inMatch(state), oppose('beast'), 8, 20, 10);
+    expect(accepted(state, [commandOf(rolled)])[0]).toMatchObject({
+      hits: [{ from: 'beast', to: 0, wounds: 1 }],
+      slows: [0],
+    });
   });
 
   test('the Behavior overrules what the MegaBeast did in the last roll, but not what is declared for this one', () => {

@@ -53,7 +53,9 @@ export function DiceFigures({ owner, figures, onChange }: FieldsProps): JSX.Elem
 }
 
 export function TraitToggle(state: { checked: boolean; onChange: (checked: boolean) => void }): JSX.Element {
-  return <Toggle label="Ranged Attack −3" hint="From a Tool that isn’t tracked" {...state} />;
+  return (
+    <Toggle label="Ranged Attack −3" hint="From a Tool that isn’t tracked. It isn’t saved on the card" {...state} />
+  );
 }
 
 interface FuryProps {

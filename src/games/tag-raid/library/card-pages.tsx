@@ -1,6 +1,7 @@
 // Each card's own page. What is typed there is saved at once.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { cleanName } from '../../../../machines/kit/names';
 import {
   BEAST_HUE,
@@ -20,12 +21,15 @@ import { OpenQuestions } from '../../../ui/open-questions';
 import { Card, Page } from '../../../ui/page';
 import { Problem } from '../../../ui/problem';
 import { TextField } from '../../../ui/text-field';
+import { useForm } from '../../../ui/use-form';
 import { cardQuestionWords } from '../wording/questions';
 import { BeastFields, DiceFigures, TagFace } from './card-fields';
 import { deleteCard, isAttack, savedBeasts, savedTags, savedTools } from './records';
 import { Equipment, nameProblem } from './tools';
 import { ToolFields } from './tool-fields';
 import type { Library } from './use-library';
+
+const TypedName = v.string();
 
 export const CARDS_PAGE = `#/tools/${GAME_ID}/cards`;
 
@@ -72,13 +76,18 @@ export function TagPage({ library, id }: { library: Library; id: Corporation }):
 
 export function ToolPage({ library, id }: { library: Library; id: string }): JSX.Element {
   const tool = library.tools.get(id) ?? BLANK_TOOL;
-  const [typed, setTyped] = useState(tool.name);
+  // Only a name that the card can't take waits in the form.
+  const refused = useForm(id, 'name', TypedName);
+  const [typing, setTyping] = useState<string>();
+  const typed = typing ?? refused.value ?? tool.name;
   const ofBeast = isAttack(library, id);
   const problem = nameProblem(cleanName(typed), id, library.tools);
 
   function rename(text: string): void {
-    setTyped(text);
-    if (!nameProblem(cleanName(text), id, library.tools)) library.editTool(id, { name: cleanName(text) });
+    setTyping(text);
+    if (nameProblem(cleanName(text), id, library.tools)) return refused.set(text);
+    refused.discard();
+    library.editTool(id, { name: cleanName(text) });
   }
 
   return (

@@ -7,6 +7,7 @@ import {
   type Hit,
   type TagRaid,
   type Target,
+  type Tool,
 } from '../../../../machines/tag-raid';
 import { Button } from '../../../ui/button';
 import { notify } from '../../../ui/notices';
@@ -26,6 +27,11 @@ export function submitOnSheet(play: Play<TagRaid>, command: Command): void {
   const result = play.submit(command);
   if (!result.ok || !play.view.order) return;
   if ('within' in result.value ? !result.value.within : 'newOrder' in result.value) notify(CLOSED);
+}
+
+/** A Tool's card has been edited, so the rolls that used it are judged again. */
+export function correctTool(play: Play<TagRaid>, id: string, card: Tool): void {
+  if (play.view.rolledWith.includes(id)) play.submit({ type: 'revise', change: { kind: 'tool', id, card } });
 }
 
 interface AmountsProps extends Table {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { ascending } from '../../../../machines/kit/lists';
 import {
   figuresOf,
@@ -9,18 +10,25 @@ import {
   type Figures,
   type Target,
 } from '../../../../machines/tag-raid';
-import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
 import { notify } from '../../../ui/notices';
 import { Stepper } from '../../../ui/stepper';
 import { DiceFigures, FuryPlaces } from '../library/card-fields';
 import { useLibrary } from '../library/use-library';
 import { FIGURES } from '../wording/names';
 import type { Table } from './amounts';
+import { CorrectionResult } from './correction';
 
-/** Corrects a card for this match. The cause may be a Tool, so the saved card changes only if the players ask. */
+const SINCE = [
+  { value: true, label: 'It was wrong all along' },
+  { value: false, label: 'It changes from now on' },
+];
+
+/** Corrects a card for this match, or changes it as a Tool might. The saved card changes only if the players ask. */
 export function CardPage({ play, target }: Table & { target: Target }): JSX.Element | null {
   const library = useLibrary();
+  const [wasWrong, setWasWrong] = useState(true);
   const { view, sample } = play;
   const party = library && matchParties(view, library, sample).find(({ inMatch }) => inMatch?.target === target);
   if (!library || !party) return null;
@@ -30,31 +38,34 @@ export function CardPage({ play, target }: Table & { target: Target }): JSX.Elem
   const record = card.kind === 'tag' ? savedTag(library, card.id) : savedBeast(library, card.id);
   const furyDiffers = 'fury' in record && String(ascending(record.fury)) !== String(ascending(beast?.fury ?? []));
   const differs = furyDiffers || JSON.stringify(figuresOf(record)) !== JSON.stringify(figures);
-  const correct = (change: Figures, fury?: number[]): unknown =>
-    play.submit({ type: 'correct-card', target, figures: change, ...(fury && { fury }) });
+  function correct(changed: Figures, fury?: number[]): void {
+    const change = { target, figures: changed, ...(fury && { fury }) };
+    play.submit(
+      wasWrong ? { type: 'revise', change: { kind: 'card', ...change } } : { type: 'correct-card', ...change },
+    );
+  }
 
   function remember(): void {
-    // A MegaBeast that has no record here gets a new one, with the match's copy of its name.
-    const isNew = beast && !library?.beasts.has(card.id);
-    const rest = beast && { fury: beast.fury, ...(isNew && { name, formerId: card.id }) };
-    library?.editCard(isNew ? { kind: 'beast', id: newId() } : card, (saved) => ({
+    library?.editInPlay(card, beast, (saved) => ({
       ...withFigures(saved, figures),
-      ...rest,
+      ...(beast && { fury: beast.fury }),
     }));
     notify('Later matches will start with these figures.');
   }
 
   return (
     <>
+      <Choice label="Why the card changes" hideLabel options={SINCE} value={wasWrong} onChange={setWasWrong} />
       <Stepper
         label={FIGURES.wounds}
-        hint="Lost Wounds stay lost"
+        hint={wasWrong ? 'Every Order is worked out again' : 'Lost Wounds stay lost'}
         min={Math.max(1, ...(beast?.fury ?? []))}
         value={wounds}
         onChange={(value) => correct({ wounds: value })}
       />
       <DiceFigures owner={name} figures={figures} onChange={correct} />
       {beast && <FuryPlaces wounds={wounds} fury={beast.fury} onChange={(fury) => correct({}, fury)} />}
+      <CorrectionResult play={play} />
       <p class="text-muted">
         {differs && !sample ? 'This match differs from the saved card.' : 'A change here counts for this match.'}
       </p>

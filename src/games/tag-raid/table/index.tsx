@@ -1,4 +1,5 @@
-import type { TagRaid } from '../../../../machines/tag-raid';
+import { isRevisable, type TagRaid } from '../../../../machines/tag-raid';
+import { lazy } from '../../../ui/loading';
 import type { TableScreens } from '../../game';
 import { Outcome } from '../result/outcome';
 import { describe } from '../wording/describe';
@@ -8,9 +9,16 @@ import { Deployment } from './arrival';
 import { Rounds } from './rounds';
 import { hueOf } from './tiles';
 
+const ReviseSheet = lazy(async () => (await import('./revise-sheet')).ReviseSheet);
+
 export const screens: TableScreens<TagRaid> = {
   Table: ({ play }) => (play.view.step === 'deployment' ? <Deployment play={play} /> : <Rounds play={play} />),
   Outcome,
+  revision: {
+    label: (event) =>
+      isRevisable(event) ? (event.type === 'next' ? 'Add an entry before this' : 'Change') : undefined,
+    Sheet: (props) => <ReviseSheet {...props} />,
+  },
   seatHue: hueOf,
   phase,
   describe,

@@ -15,6 +15,7 @@ import {
 import { newId } from '../../../storage/rows';
 import { Button, SubmitButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
+import { notify } from '../../../ui/notices';
 import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
@@ -32,6 +33,10 @@ const Typed = v.object({ name: v.string(), boosts: Boosts });
 type Typed = v.InferOutput<typeof Typed>;
 const UNTYPED = { name: '', boosts: {} };
 const STILL: Behavior = { moves: false, attack: null };
+
+function isTyped({ name, boosts }: Typed): boolean {
+  return cleanName(name) !== '' || boostWords(boosts).length > 0;
+}
 
 interface PartProps extends Table {
   onPin: (change: Partial<Pins>) => void;
@@ -130,7 +135,7 @@ function BeastBehavior({ play, library, id, onPin }: PartProps & { library: Libr
   const attacks = new Map([...(pinned ? [[pinned.id, pinned.card] as const] : []), ...own]);
 
   function add(tool: string, card: Tool): void {
-    if (library.beasts.has(id) && !play.sample) library.addAttack(id, tool);
+    if (!play.sample) library.addAttack(id, tool, play.view.beast?.card);
     set({ attack: { id: tool, card } });
   }
 
@@ -178,6 +183,11 @@ export function PinsSheet({ play, onClose }: SheetProps): JSX.Element | null {
     onClose();
   }
 
+  function close(): void {
+    onClose();
+    if (isTyped(form.typed)) notify('Not pinned yet. What you typed waits among this Round’s cards.');
+  }
+
   const footer = (
     <SubmitButton large onClick={done}>
       Done
@@ -190,7 +200,7 @@ export function PinsSheet({ play, onClose }: SheetProps): JSX.Element | null {
     ),
   ];
   return (
-    <Sheet title="This Round’s cards" footer={footer} onClose={onClose}>
+    <Sheet title="This Round’s cards" footer={footer} onClose={close}>
       {play.view.step === 'beastEvent' ? parts.toReversed() : parts}
     </Sheet>
   );

@@ -1,11 +1,13 @@
+import { Dices, StepForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { Whole } from '../../../../machines/kit/events';
 import { range } from '../../../../machines/kit/lists';
-import { beginsNextOrder, Hit, hitCommand, Seat, type Aim, type View } from '../../../../machines/tag-raid';
+import { Hit, hitCommand, Seat, whoBeginsNextOrder, type Aim, type View } from '../../../../machines/tag-raid';
 import { Key } from '../../../table/keys';
 import { Question } from '../../../table/question';
+import { Button } from '../../../ui/button';
 import { SeatMark } from '../../../ui/seat-mark';
 import { useForm } from '../../../ui/use-form';
 import { count } from '../../../ui/words';
@@ -15,9 +17,13 @@ import { hueOf } from './tiles';
 
 const AMOUNTS = 5;
 
-/** A hit whose Wounds aren't chosen yet, or a Loot pile whose taker isn't. */
-const Half = v.union([v.object({ aim: v.omit(Hit, ['wounds']) }), v.object({ pile: Seat })]);
-type Half = v.InferOutput<typeof Half>;
+/** A hit whose Wounds aren't chosen yet, a Loot pile whose taker isn't, or a step that would leave a roll unfinished. */
+const Half = v.union([
+  v.object({ aim: v.omit(Hit, ['wounds']), newOrder: v.optional(v.boolean()) }),
+  v.object({ pile: Seat }),
+  v.object({ step: v.picklist(['next', 'next-order', 'extra-event']) }),
+]);
+export type Half = v.InferOutput<typeof Half>;
 
 const Asked = v.object({ head: Whole, half: Half });
 
@@ -30,10 +36,29 @@ export function useHalf({ key, head }: Table['play']): [Half | undefined, (half:
   ];
 }
 
-function orderWords(view: View, aim: Aim): string | undefined {
-  const name = nameOf(view, aim.to);
-  if (beginsNextOrder(view, aim)) return `${name} has died and Respawned, so this starts the next Order.`;
-  return view.order ? 'This joins the open Order.' : undefined;
+interface WhichProps {
+  view: View;
+  aim: Aim;
+  chosen: boolean | undefined;
+  onChoose: (newOrder: boolean) => void;
+}
+
+/** Which Order a hit goes in, and a key to change that. */
+function WhichOrder({ view, aim, chosen, onChoose }: WhichProps): JSX.Element | null {
+  if (!view.order) return null;
+  const dead = whoBeginsNextOrder(view, aim);
+  const isNext = chosen ?? dead !== undefined;
+  const why = dead !== undefined && chosen === undefined ? `${nameOf(view, dead)} has Respawned, so this` : 'This';
+  return (
+    <span class="flex items-center gap-1">
+      <span class="min-w-0 flex-1">{isNext ? `${why} starts the next Order.` : 'This joins the open Order.'}</span>
+      {(view.beast?.wounds !== 0 || (aim.from !== 'beast' && aim.to !== 'beast')) && (
+        <Button look="tinted" class="text-[1em]!" onClick={() => onChoose(!isNext)}>
+          {isNext ? 'Same Order' : 'New Order'}
+        </Button>
+      )}
+    </span>
+  );
 }
 
 function WoundKeys({ onPick }: { onPick: (wounds: number) => void }): JSX.Element {
@@ -53,11 +78,13 @@ function WoundKeys({ onPick }: { onPick: (wounds: number) => void }): JSX.Elemen
 
 interface Props extends Table {
   half: Half;
-  onDone: () => void;
+  onChange: (half: Half | undefined) => void;
+  onResume: () => void;
 }
 
 /** Asks for the other half of an entry. */
-export function HalfQuestion({ play, half, onDone }: Props): JSX.Element {
+export function HalfQuestion({ play, half, onChange, onResume }: Props): JSX.Element {
+  const onDone = (): void => onChange(undefined);
   const view = withShortNames(play.view);
   const box = useRef<HTMLDivElement>(null);
   // The answer is a Tab away, and in view on a table that scrolls.
@@ -83,11 +110,27 @@ export function HalfQuestion({ play, half, onDone }: Props): JSX.Element {
       {'aim' in half ? (
         <Question
           text={`${nameOf(view, half.aim.from)} wounds ${nameOf(view, half.aim.to)}: how many Wounds?`}
-          detail={<span class="block">{orderWords(view, half.aim)}</span>}
+          detail={
+            <WhichOrder
+              view={view}
+              aim={half.aim}
+              chosen={half.newOrder}
+              onChoose={(newOrder) => onChange({ ...half, newOrder })}
+            />
+          }
           style={hueOf(view, half.aim.to)}
           {...frame}
         >
-          <WoundKeys onPick={(wounds) => answer(hitCommand(view, half.aim, wounds))} />
+          <WoundKeys onPick={(wounds) => answer(hitCommand(view, half.aim, wounds, half.newOrder))} />
+        </Question>
+      ) : 'step' in half ? (
+        <Question text="A roll is unfinished." detail="Its dice have dealt no Wounds yet." {...frame}>
+          <Key look="primary" caption="Resume the roll" onClick={onResume}>
+            <Dices />
+          </Key>
+          <Key caption="Go on without it" onClick={() => answer({ type: half.step })}>
+            <StepForward />
+          </Key>
         </Question>
       ) : (
         <Question text={`Who picks up ${nameOf(view, half.pile)}’s Loot?`} {...frame}>

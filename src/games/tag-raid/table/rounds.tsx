@@ -6,7 +6,6 @@ import { Key, KeyRow, Pad } from '../../../table/keys';
 import { PhaseBar, type MenuItem } from '../../../table/phase-bar';
 import { panes, useTablet } from '../../../table/screen';
 import { lazy } from '../../../ui/loading';
-import { notify } from '../../../ui/notices';
 import { SeatMark } from '../../../ui/seat-mark';
 import { useSheets } from '../../../ui/use-sheets';
 import { nameOf, withShortNames } from '../wording/names';
@@ -14,7 +13,8 @@ import { help, nextStep, reminder } from '../wording/phase';
 import type { Table } from './amounts';
 import { DICE_PANE, useMatchRoll } from './dice/use-roll';
 import { Clock, Latest, latestChanges, Lying } from './strips';
-import { HalfQuestion, useHalf } from './questions';
+import { CorrectionSheet } from './correction';
+import { HalfQuestion, useHalf, type Half } from './questions';
 import { RespawnSheet } from './arrival';
 import { Rows } from './rows';
 import { SplitSheet } from './split-sheet';
@@ -88,6 +88,7 @@ export function Rounds({ play }: Table): JSX.Element {
       dice: (close) => !tablet && <DiceSheet play={play} roll={roll} onClose={close} />,
       tools: (close, seat: number) => <ToolsSheet play={play} seat={seat} onClose={close} />,
       pins: (close) => <PinsSheet play={play} onClose={close} />,
+      correction: (close) => <CorrectionSheet play={play} onClose={close} />,
       walk: (close) => <OrderWalk onClose={close} />,
     },
     ['dice', 'respawn', 'tools', 'pins'],
@@ -98,18 +99,25 @@ export function Rounds({ play }: Table): JSX.Element {
     else play.submit({ type: 'enter', entry: { kind: 'pick-up', seat: active, pile } });
   }
 
+  function showDice(): void {
+    setHalf(undefined);
+    if (tablet) document.getElementById(DICE_PANE)?.focus({ preventScroll: true });
+    else sheets.open('dice');
+  }
+
   /** A roll that already has this opponent is resumed. */
   function duel(who: Target): void {
     const party = who === 'beast' ? who : at(view.miners, who).tag.corporation;
     if (!roll.state.context.foes.includes(party))
       roll.send(hasDice(roll.state) ? { type: 'oppose', party, opposed: true } : { type: 'face', party });
-    if (tablet) document.getElementById(DICE_PANE)?.focus({ preventScroll: true });
-    else sheets.open('dice');
+    showDice();
   }
 
-  function moveOn(): void {
-    const { ok } = play.submit({ type: 'next' });
-    if (ok && hasDice(roll.state)) notify('A roll was left unfinished, so it dealt no Wounds. Undo goes back to it.');
+  /** A step that ends the Order asks first about a correction's question, or a roll with dice in it. */
+  function moveOn(step: Extract<Half, { step: string }>['step']): void {
+    if (view.question) sheets.open('correction');
+    else if (hasDice(roll.state)) setHalf({ step });
+    else play.submit({ type: step });
   }
 
   const dice = {
@@ -120,8 +128,8 @@ export function Rounds({ play }: Table): JSX.Element {
   const pin = { label: 'Pin a card', icon: <Pin />, onSelect: () => sheets.open('pins') };
   const walk = { label: 'Order guide', icon: <Footprints />, onSelect: () => sheets.open('walk') };
   const timeline = { label: 'Timeline', icon: <ListOrdered />, onSelect: () => sheets.open('timeline') };
-  const apart = { label: 'Next effect', icon: <StepForward />, onSelect: () => play.submit({ type: 'next-order' }) };
-  const draw = { label: 'Extra Event', icon: <SquarePlus />, onSelect: () => play.submit({ type: 'extra-event' }) };
+  const apart = { label: 'Next effect', icon: <StepForward />, onSelect: () => moveOn('next-order') };
+  const draw = { label: 'Extra Event', icon: <SquarePlus />, onSelect: () => moveOn('extra-event') };
   const rolls = tablet ? [] : [dice];
   const draws = view.eventsLeft ? [draw] : [];
 
@@ -134,6 +142,7 @@ export function Rounds({ play }: Table): JSX.Element {
           aim={half && 'aim' in half ? half.aim : undefined}
           onAim={(aim) => setHalf(aim && { aim })}
           onDuel={duel}
+          onNextOrder={apart.onSelect}
           onTools={(seat) => sheets.open('tools', seat)}
           onOpen={(who) => sheets.open('target', who)}
         />
@@ -142,7 +151,13 @@ export function Rounds({ play }: Table): JSX.Element {
           <Lying view={view} onPick={pickUp} onPins={pin.onSelect} />
           {tablet && play.logPane()}
           {half ? (
-            <HalfQuestion key={JSON.stringify(half)} play={play} half={half} onDone={() => setHalf(undefined)} />
+            <HalfQuestion
+              key={JSON.stringify({ ...half, newOrder: undefined })}
+              play={play}
+              half={half}
+              onChange={setHalf}
+              onResume={showDice}
+            />
           ) : (
             <>
               {!tablet && <Latest play={play} />}
@@ -161,7 +176,7 @@ export function Rounds({ play }: Table): JSX.Element {
       <PhaseBar
         reminder={reminder(view)}
         help={help(view)}
-        next={{ label: nextStep(view), run: moveOn }}
+        next={{ label: nextStep(view), run: () => moveOn('next') }}
         menu={[...draws, { ...timeline, label: 'Timeline, Round and target' }, ...rolls, pin, walk]}
       />
       {sheets.element}

@@ -21,6 +21,7 @@ interface Props extends Table {
   onAim: (aim: Aim | undefined) => void;
   onOpen: (who: Target) => void;
   onDuel: (who: Target) => void;
+  onNextOrder: () => void;
   onTools: (seat: number) => void;
 }
 
@@ -28,7 +29,7 @@ interface Props extends Table {
  * The MegaBeast, then the players in Timeline order, each with the hits that it can be part of now, and the dice.
  * With enlarged text the keys wrap under their tile.
  */
-export function Rows({ play, changes, aim, onAim, onOpen, onDuel, onTools }: Props): JSX.Element {
+export function Rows({ play, changes, aim, onAim, onOpen, onDuel, onNextOrder, onTools }: Props): JSX.Element {
   const { view } = play;
   const { beast, active, miners, timeline } = view;
 
@@ -65,7 +66,7 @@ export function Rows({ play, changes, aim, onAim, onOpen, onDuel, onTools }: Pro
       const { name, surplus } = at(miners, who);
       return (
         <>
-          <Key class="flex-[2]!" caption="Next Order" onClick={() => play.submit({ type: 'next-order' })}>
+          <Key class="flex-[2]!" caption="Next Order" onClick={onNextOrder}>
             <StepForward size="1.1em" />
           </Key>
           <Key

@@ -51,7 +51,7 @@ export function Lying({ view, onPick, onPins }: Props): JSX.Element {
     <div class="flex min-h-[max(2.75rem,2.9em)] flex-wrap gap-1">
       {pinned && (
         <Button
-          class="flex-[2_1_7rem] justify-start! gap-[0.3em]! px-1.5! text-left! text-[0.9em]! leading-none!"
+          class="flex-[2_1_7rem] justify-start! gap-[0.3em]! px-1.5! text-left! text-[0.9em]! leading-[1.15]!"
           aria-label={`Pinned: ${pinned}`}
           onClick={onPins}
         >
@@ -77,9 +77,9 @@ export function Lying({ view, onPick, onPins }: Props): JSX.Element {
           <span class="grid min-w-0 text-left leading-[1.1]">
             <span class="flex min-w-0 items-center gap-1">
               <SeatMark seat={miner.seat} class="size-[0.75em]" />
-              <span class="truncate">{shares < 3 ? `${miner.name}’s Loot` : 'Loot'}</span>
+              <span class="one-line">{shares < 3 ? `${miner.name}’s Loot` : 'Loot'}</span>
             </span>
-            <span class="truncate text-[0.85em] font-medium">
+            <span class="one-line text-[0.85em] font-medium">
               {shares < 2 ? `Tap to pick up ${lootWords(miner)}` : shares < 3 ? lootWords(miner, true) : miner.name}
             </span>
           </span>

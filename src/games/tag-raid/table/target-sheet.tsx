@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { at } from '../../../../machines/kit/lists';
+import { at, sum } from '../../../../machines/kit/lists';
 import {
   CORPORATIONS,
   NONE,
@@ -128,6 +128,9 @@ function MinerPages({ play, miner, onTools }: Table & { miner: MinerView; onTool
         )}
         {page === 'Correct' && (
           <>
+            <p class="leading-tight text-muted">
+              If an entry was wrong, change it in the match log, and all that followed from it is worked out again.
+            </p>
             <Stepper
               label="Wounds left"
               hint="Pays and kills nobody"
@@ -164,6 +167,9 @@ function MinerPages({ play, miner, onTools }: Table & { miner: MinerView; onTool
 
 function BeastPage({ play, beast }: Table & { beast: BeastView }): JSX.Element {
   const { card, fury } = beast;
+  // Once it has been won, a corrected Trophy goes to whoever won it.
+  const isWon = beast.wounds === 0 && beast.trophy === 0;
+  const won = sum(play.view.miners.map(({ ledger }) => ledger.trophy ?? 0));
   const correct = (figures: Extract<Adjustment, { kind: 'correct-beast' }>['figures']): void =>
     submitOnSheet(play, enter({ kind: 'correct-beast', figures }));
   return (
@@ -183,8 +189,10 @@ function BeastPage({ play, beast }: Table & { beast: BeastView }): JSX.Element {
       <Stepper
         label="Hunting Trophy"
         hint="T-Bezoar for its killer"
-        value={beast.trophy}
-        onChange={(trophy) => correct({ trophy })}
+        value={isWon ? won : beast.trophy}
+        onChange={(trophy) =>
+          isWon ? play.submit({ type: 'revise', change: { kind: 'trophy', trophy } }) : correct({ trophy })
+        }
       />
       <Wounds play={play} who="beast" />
       {card.fury.map((place) => (

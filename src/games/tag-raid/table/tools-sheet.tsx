@@ -12,7 +12,8 @@ import { count } from '../../../ui/words';
 import { toolsFor } from '../library/records';
 import { HeldList, ToolEditor, ToolKeys } from '../library/tools';
 import { useLibrary } from '../library/use-library';
-import { enter, submitOnSheet, type SheetProps } from './amounts';
+import { correctTool, enter, submitOnSheet, type SheetProps } from './amounts';
+import { CorrectionResult } from './correction';
 import { hueOf } from './tiles';
 
 /** A draw whose card hasn't been named yet. Any other entry discards it. */
@@ -40,7 +41,12 @@ export function ToolsSheet({ play, seat, onClose }: SheetProps & { seat: number 
   const sheets = useSheets(
     {
       tool: (close, id: string | null) => (
-        <ToolEditor id={id ?? undefined} tools={tools} onSaved={id ? undefined : take} onClose={close} />
+        <ToolEditor
+          id={id ?? undefined}
+          tools={tools}
+          onSaved={id ? (_, card) => correctTool(play, id, card) : take}
+          onClose={close}
+        />
       ),
     },
     ['tool'],
@@ -51,6 +57,7 @@ export function ToolsSheet({ play, seat, onClose }: SheetProps & { seat: number 
   return (
     <div class="contents" style={hueOf(view, seat)}>
       <Sheet title={`${name}’s Tools`} onClose={onClose}>
+        <CorrectionResult play={play} />
         {drawing ? (
           <div role="group" aria-label="Which card?" data-question class="grid grid-cols-1 gap-2">
             <p class="text-lg font-bold text-tint">

@@ -1,16 +1,17 @@
 import { at } from '../../../../machines/kit/lists';
 import {
-  Figure,
   reportSince,
   type Adjustment,
   type EventOf,
+  type Position,
   type TagRaid,
   type Target,
   type View,
 } from '../../../../machines/tag-raid';
-import { count, listed, signed } from '../../../ui/words';
+import { count, signed } from '../../../ui/words';
 import type { Line, LogStep } from '../../game';
-import { FIGURES, nameOf, namesOf, placeName, unitWords } from './names';
+import { changedFigures, figureWords, revisionLine } from './corrections';
+import { nameOf, namesOf, placeName, unitWords } from './names';
 import { CLOSED, diceWords, hitWords, reportWords } from './order';
 import { endingWords, phase } from './phase';
 import { lootWords, pinWords, surplusWords, toolChange } from './tools';
@@ -25,24 +26,12 @@ function woundsOf({ miners, beast }: View, target: Target): number {
   return target === 'beast' ? (beast?.wounds ?? 0) : at(miners, target).wounds;
 }
 
-function panelFigures(view: View, target: Target): string[] {
-  const wounds = count(woundsOf(view, target), 'Wound');
-  if (target === 'beast') return [wounds, `${view.beast?.fury.length} Fury active`, `Trophy ${view.beast?.trophy}`];
-  const { scoring, warehouse, loot } = at(view.miners, target);
-  return [
-    wounds,
-    `${unitWords(scoring)} in the Scoring Zone`,
-    `${unitWords(warehouse)} in the Warehouse`,
-    loot ? `Loot of ${unitWords(loot)}` : 'no Loot',
-  ];
+function panelOf({ miners, beast }: View): Position {
+  return { miners: [...miners], beast };
 }
 
-/** A sentence for each figure that a correction has changed. */
 function changeWords(before: View, after: View, target: Target): string[] {
-  const old = panelFigures(before, target);
-  return panelFigures(after, target).flatMap((now, index) =>
-    now === old[index] ? [] : `Was ${old[index]}, now ${now}.`,
-  );
+  return changedFigures(panelOf(before), panelOf(after), target).map(({ was, now }) => `Was ${was}, now ${now}.`);
 }
 
 /** What correcting the MegaBeast back to life has taken from its killer. */
@@ -54,16 +43,13 @@ function trophyWords(before: View, after: View): string[] {
   );
 }
 
-function cardLine({ target, figures, fury }: EventOf<'correct-card'>, before: View, after: View): Line {
-  const changes = Figure.options.flatMap((name) =>
-    figures[name] === undefined ? [] : `${FIGURES[name]}: ${figures[name] ?? 'blank'}.`,
-  );
+function cardLine(event: EventOf<'correct-card'>, before: View, after: View): Line {
+  const { target } = event;
   const [was, now] = [woundsOf(before, target), woundsOf(after, target)];
   const order = JSON.stringify(before.order?.report) !== JSON.stringify(after.order?.report) && after.order;
   return line(
-    `${nameOf(after, target)}’s card corrected`,
-    ...changes,
-    fury ? `Fury tokens: ${listed(fury.map(String)) || 'none'}.` : null,
+    `${nameOf(after, target)}’s card changed`,
+    ...figureWords(event),
     was !== now && `Wounds left ${was} → ${now}.`,
     ...trophyWords(before, after),
     ...(order ? ['The open Order is decided again.', ...reportWords(after, order.report)] : []),
@@ -80,7 +66,9 @@ function orderLine({ hits, report, newOrder, dice, slows = [] }: EventOf<'order'
   return line(
     hitWords(after, hits) || (dice ? 'A roll deals no Wounds' : slows.length > 0 ? 'A TAG is Slowed' : 'Split changed'),
     ...reportWords(after, news),
-    ...slows.map((seat) => at(after.miners, seat).slowed && `${nameOf(after, seat)} is Slowed.`),
+    ...slows.map(
+      (seat) => at(after.miners, seat).slowed && !at(after.miners, seat).died && `${nameOf(after, seat)} is Slowed.`,
+    ),
     news.payouts.length === 0 &&
       hits.some(({ from }) => typeof from !== 'number') &&
       'Only Wounds dealt by an enemy TAG pay Units.',
@@ -133,8 +121,11 @@ function drawn({ eventsLeft }: View): string {
   return eventsLeft ? `An Event is drawn, leaving ${eventsLeft}.` : 'The last Event is drawn.';
 }
 
-function nextLine(before: View, after: View): Line {
-  const refreshed = before.step === 'endOfRound' && after.round > before.round && 'Spent Orders are refreshed.';
+function nextLine({ playsOn }: EventOf<'next'>, before: View, after: View): Line {
+  const refreshed =
+    before.step === 'endOfRound' &&
+    after.round > before.round &&
+    `${playsOn ? 'The players chose to play on. ' : ''}Spent Orders are refreshed.`;
   if (after.active !== null) return line(`${nameOf(after, after.active)}’s Turn`, refreshed);
   if (after.step === 'event' || after.step === 'beastEvent')
     return line(phase(after), refreshed, after.step === 'event' && drawn(after));
@@ -142,11 +133,11 @@ function nextLine(before: View, after: View): Line {
   return line(phase(after), ending ? `The match ends because ${ending}.` : 'Nothing ends the match, so play goes on.');
 }
 
-export function describe({ event, before, after }: LogStep<TagRaid>): Line {
+export function describe({ event, before, after, now }: LogStep<TagRaid>): Line {
   const closed = before.order !== null && after.order === null && CLOSED;
   switch (event.type) {
     case 'next':
-      return nextLine(before, after);
+      return nextLine(event, before, after);
     case 'order':
       return orderLine(event, before, after);
     case 'next-order': {
@@ -160,6 +151,8 @@ export function describe({ event, before, after }: LogStep<TagRaid>): Line {
     }
     case 'correct-card':
       return cardLine(event, before, after);
+    case 'revise':
+      return revisionLine(after, event, now.question !== null && now.question === event.question);
     case 'pin': {
       const pinned = pinWords(event);
       return line(

@@ -7,14 +7,15 @@ import type {
   RollView,
   Side,
   Slot,
-  Strike,
   TermSource,
+  Toll,
   Verdict,
 } from '../../../../machines/tag-raid';
 import { count, listed, signed } from '../../../ui/words';
 import { FIGURES } from './names';
 
 export const RANGES = { short: 'Short', mid: 'Mid', long: 'Long', out: 'Beyond' };
+export const SIDES = { front: 'Front', side: 'Side', rear: 'Rear' };
 
 const SOURCES: Record<TermSource, string> = {
   attribute: '',
@@ -92,35 +93,24 @@ function winWords({ from, to, threat, opposed, side, verdict }: Handful): string
   return [opposed ? `${from.name} Evades ${to.name}.` : `${from.name}’s Evade succeeds.`];
 }
 
-/** The Strikes on each party together, as several may hit one TAG. */
-function tolls(strikes: readonly Strike[]): { name: string; wounds: number; slows: boolean; open: Strike[] }[] {
-  return [...new Set(strikes.map(({ to }) => to))].map((party) => {
-    const own = strikes.filter(({ to }) => to === party);
-    return {
-      name: party.name,
-      wounds: sum(own.map(({ wounds = 0 }) => wounds)),
-      slows: own.some(({ slows }) => slows),
-      open: own.filter(({ wounds }) => wounds === undefined),
-    };
-  });
+function tollWords({ party: { name }, open, dealt, lost, dies, slowed }: Toll): string {
+  const [first] = open;
+  if (first) {
+    const saves = count(sum(open.map(({ verdict }) => verdict.saves)), 'Saving Roll');
+    return `${name} makes ${saves}${open.length > 1 ? '' : `: ${safeWords(first.verdict)}`}.`;
+  }
+  const takes = `${name} takes ${lost ? count(lost, 'Wound') : 'no Wounds'}${dealt > lost ? ` of the ${dealt} dealt` : ''}`;
+  return `${takes}${dies ? ' and dies' : slowed ? ' and is Slowed' : ''}.`;
 }
 
 /** What the dice have come to so far. Nothing until both sides' are in. */
-export function outcomeWords({ handfuls, strikes, step, empty }: RollView): string {
+export function outcomeWords({ handfuls, tolls, step, empty }: RollView): string {
   if (step === 'declaring' || (step === 'rolling' && empty.length > 0)) return '';
-  const struck = tolls(strikes).map(({ name, wounds, slows, open: [first, ...more] }) => {
-    if (!first)
-      return `${name} takes ${wounds ? count(wounds, 'Wound') : 'no Wounds'}${slows ? ' and is Slowed' : ''}.`;
-    const saves = count(sum([first, ...more].map(({ verdict }) => verdict.saves)), 'Saving Roll');
-    return `${name} makes ${saves}${more.length > 0 ? '' : `: ${safeWords(first.verdict)}`}.`;
-  });
-  return [...struck, ...handfuls.flatMap(winWords)].join(' ') || 'Nothing happens.';
+  return [...tolls.map(tollWords), ...handfuls.flatMap(winWords)].join(' ') || 'Nothing happens.';
 }
 
-export function dealWords(view: RollView): string {
-  const amounts = tolls(view.strikes).flatMap(({ wounds, name }) =>
-    wounds ? `${count(wounds, 'Wound')} to ${name}` : [],
-  );
+export function dealWords({ tolls }: RollView): string {
+  const amounts = tolls.flatMap(({ lost, party }) => (lost ? `${count(lost, 'Wound')} to ${party.name}` : []));
   // The button has room for two targets. The outcome above it lists them all.
   if (amounts.length > 2) return 'Deal the Wounds';
   return amounts.length > 0 ? `Deal ${listed(amounts)}` : 'Done: no Wounds';

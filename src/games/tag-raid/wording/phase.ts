@@ -35,7 +35,8 @@ export function endingWords(view: View): string {
   );
 }
 
-export function nextStep({ step, round, ending }: View): string {
+export function nextStep({ step, round, ending, question }: View): string {
+  if (question) return 'Finish the correction';
   if (step === 'turn') return 'End Turn';
   if (step === 'endOfRound') return ending.length > 0 ? 'See the result' : `Start Round ${round + 1}`;
   return step === 'event' ? 'Event done' : 'On to the Turns';
@@ -52,7 +53,7 @@ export function help({ step, target }: View): Help {
   if (step === 'turn') {
     return {
       section: 'Orders and AROs; Death; Tool Containers and Loot',
-      text: 'Tap Hit beside whoever the active TAG wounds, or Hits back beside whoever wounds it, then the number of Wounds. Or tap Roll, and the dice work them out. All the hits of an Order land at once, so tap Next Order before another begins. Tap a Loot pile to pick it up, or a player for anything else.',
+      text: 'Tap Hit beside whoever the active TAG wounds, or Hits back beside whoever wounds it, then the number of Wounds. Or tap Roll, and the dice work them out. All the hits of an Order land at once, so tap Next Order before another begins. Tap a Loot pile to pick it up, or a player for anything else. To put an earlier entry right, change it in the match log.',
     };
   }
   if (step === 'event') {

@@ -6,6 +6,7 @@ import { useLoaded } from '../../../../ui/loading';
 import { currentRulings } from '../../library/records';
 import { useLibrary } from '../../library/use-library';
 import { Duel } from './duel';
+import { SAVED } from './parties';
 import { useRoll } from './use-roll';
 
 /** The dice without a match, on the cards that the players have saved. */
@@ -27,6 +28,7 @@ export function DicePage(): JSX.Element | null {
       scene={{ parties: savedParties(library, library.newBeastId), active: null, tools: library.tools, rulings }}
       editor={{
         canEdit: () => true,
+        where: SAVED,
         setFigures: ({ card }, figures) => library.setFigures(card, figures),
         setWeapon: ({ card }, weapon) => library.noteWeapon(card, weapon),
         addAttack: library.addAttack,

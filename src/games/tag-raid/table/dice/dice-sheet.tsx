@@ -1,6 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { commandOf, matchScene, type RollView, type Scene } from '../../../../../machines/tag-raid';
+import {
+  commandOf,
+  Figure,
+  matchScene,
+  withFigures,
+  type RollView,
+  type Scene,
+} from '../../../../../machines/tag-raid';
 import { Key } from '../../../../table/keys';
 import { Pane } from '../../../../table/pane';
 import { notify } from '../../../../ui/notices';
@@ -9,27 +16,36 @@ import { listed } from '../../../../ui/words';
 import { useLibrary, type Library } from '../../library/use-library';
 import { dealWords } from '../../wording/dice';
 import { withShortNames } from '../../wording/names';
-import type { Table } from '../amounts';
+import { correctTool, type Table } from '../amounts';
+import { CorrectionResult } from '../correction';
 import { Duel } from './duel';
-import type { CardEditor } from './parties';
+import { SAVED, type CardEditor } from './parties';
 import { DICE_PANE, type Roll } from './use-roll';
 
-/** Edits cards from a match's dice. A figure that the match reads from its log is corrected there, not in the record. */
+/**
+ * Edits cards from a match's dice. A figure goes to its saved card, and is a correction in the match too if the match
+ * reads it from its log or has rolled with the old one.
+ */
 function editorOf(play: Table['play'], library: Library, { tools }: Scene): CardEditor {
+  const { sample, view } = play;
   return {
-    canEdit: (id) => !play.sample || library.tools.has(id),
-    setFigures({ card, inMatch }, figures) {
-      if (!inMatch?.logged.some((figure) => figure in figures)) {
-        library.setFigures(card, figures);
-      } else play.submit({ type: 'correct-card', target: inMatch.target, figures });
-      // Tool Slots are read from the log, so they are also saved to the record for later matches.
-      if ('slots' in figures && !play.sample) library.setFigures(card, figures);
+    canEdit: (id) => !sample || library.tools.has(id),
+    where: sample ? 'The sample’s numbers are made up, so a change isn’t saved on your own card.' : SAVED,
+    result: <CorrectionResult play={play} />,
+    setFigures({ id, card, inMatch, figures: old }, figures) {
+      const names = Figure.options.filter((name) => name in figures);
+      const counts = (name: Figure): boolean =>
+        inMatch?.logged.includes(name) || (view.rolledWith.includes(id) && old[name] !== null);
+      if (inMatch && names.some(counts))
+        play.submit({ type: 'revise', change: { kind: 'card', target: inMatch.target, figures } });
+      if (!sample) library.editInPlay(card, view.beast?.card, (saved) => withFigures(saved, figures));
     },
+    onToolEdited: (id, card) => correctTool(play, id, card),
     setWeapon({ card }, weapon) {
-      if (!play.sample) library.noteWeapon(card, weapon);
+      if (!sample) library.noteWeapon(card, weapon);
     },
     addAttack(beast, id) {
-      if (library.beasts.has(beast) && !play.sample) library.addAttack(beast, id);
+      if (!sample) library.addAttack(beast, id, view.beast?.card);
     },
     setTool: (id, change) => library.editTool(id, change, tools.get(id)),
     setTrait({ inMatch }, hardToHit) {
@@ -92,6 +108,7 @@ function MatchDice({ play, roll, frame, leave, onLeave }: FramedProps): JSX.Elem
       scene={scene}
       editor={editorOf(play, library, scene)}
       dealt={dealt}
+      instead={play.view.question && <CorrectionResult play={play} />}
       aside={(view) => play.view.order && <OrderKey view={view} roll={roll} />}
       rolling={{ label: 'Roll and deal', onRolled: (view) => deal(view) && setLast({ view, head: play.head + 1 }) }}
       finish={(view) =>

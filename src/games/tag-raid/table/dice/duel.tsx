@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import {
   facesEvent,
   hasDice,
+  isBlank,
   remarksOn,
   rollTheRest,
   viewRoll,
@@ -36,6 +37,8 @@ interface Props {
   editor: CardEditor;
   /** A roll that has been dealt, shown as it was then. */
   dealt?: RollView | undefined;
+  /** Takes the keypad's place, and holds the roll up. */
+  instead?: JSX.Element | null;
   /** Stands before the large button. */
   aside?: (view: RollView) => ComponentChildren;
   /** The large button once every die is in. */
@@ -46,7 +49,18 @@ interface Props {
 }
 
 /** One Order's roll on one screen, for the page and the sheet alike. */
-export function Duel({ roll, library, scene, editor, dealt, aside, finish, rolling, frame }: Props): JSX.Element {
+export function Duel({
+  roll,
+  library,
+  scene,
+  editor,
+  dealt,
+  instead,
+  aside,
+  finish,
+  rolling,
+  frame,
+}: Props): JSX.Element {
   const view = dealt ?? viewRoll(roll.state, scene);
   const { active, foes, gap, empty } = view;
   const combatants = [active, ...foes];
@@ -85,9 +99,10 @@ export function Duel({ roll, library, scene, editor, dealt, aside, finish, rolli
           id={id ?? undefined}
           tools={scene.tools}
           isAttack={find(party).threat !== null}
-          onSaved={(saved) => {
+          onSaved={(saved, tool) => {
             const { card } = find(party).party;
             if (!id && card.kind === 'beast') editor.addAttack(card.id, saved);
+            if (id) editor.onToolEdited?.(id, tool);
             takeWeapon(find(party), saved);
           }}
           onClose={close}
@@ -139,7 +154,9 @@ export function Duel({ roll, library, scene, editor, dealt, aside, finish, rolli
       <div class="flex min-w-0 flex-auto flex-col gap-1 low:min-w-[320px] low:flex-[1_1_14rem]">
         {outcome && <p class="px-1 leading-none font-bold">{outcome}</p>}
         {answered && !isRolling && <p class="px-1 text-sm leading-none text-muted">{answered}</p>}
-        {gap && !foe ? (
+        {instead ? (
+          instead
+        ) : gap && !foe ? (
           <Targets view={view} scene={scene} roll={roll} />
         ) : gap ? (
           <GapQuestion
@@ -159,7 +176,13 @@ export function Duel({ roll, library, scene, editor, dealt, aside, finish, rolli
         )}
         <div class="bottom-0 flex flex-wrap gap-1 in-data-pane:sticky in-data-pane:bg-surface short:*:min-h-11">
           {!dealt && (
-            <Button large class="px-0!" aria-label="Clear this roll" disabled={!roll.begun} onClick={roll.clear}>
+            <Button
+              large
+              class="px-0!"
+              aria-label="Clear this roll"
+              disabled={isBlank(roll.state)}
+              onClick={roll.clear}
+            >
               <RotateCcw size={20} />
             </Button>
           )}
@@ -168,7 +191,7 @@ export function Duel({ roll, library, scene, editor, dealt, aside, finish, rolli
             large
             look="primary"
             class="flex-[1_1_7rem] px-1! leading-none!"
-            disabled={gap !== undefined}
+            disabled={gap !== undefined || Boolean(instead)}
             onClick={next.run}
           >
             {next.run === rollForMe && <Dices />} {next.label}

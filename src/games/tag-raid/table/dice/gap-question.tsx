@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { at, range } from '../../../../../machines/kit/lists';
-import { MAX_BURST, type Combatant, type Gap, type Stance } from '../../../../../machines/tag-raid';
+import { at } from '../../../../../machines/kit/lists';
+import type { Combatant, Gap, Stance } from '../../../../../machines/tag-raid';
 import { Button } from '../../../../ui/button';
 import { signed } from '../../../../ui/words';
 import { ToolKeys } from '../../library/tools';
 import { gapWords } from '../../wording/dice';
+import { FigureKeys } from './figure-keys';
 import { partyHue, type CardEditor, type WeaponChoice } from './parties';
 import type { Roll } from './use-roll';
 
@@ -41,13 +42,6 @@ export function GapQuestion(props: Props): JSX.Element {
     else editor.setFigures(party, { [gap.code === 'threat' ? stance.facing : gap.code]: value });
   }
 
-  const values = isMod
-    ? range(-6, 6)
-    : gap.code === 'weapon-burst'
-      ? range(1, MAX_BURST)
-      : gap.code === 'armor'
-        ? range(0, 19)
-        : range(1, 20);
   return (
     <div
       role="group"
@@ -71,12 +65,7 @@ export function GapQuestion(props: Props): JSX.Element {
           <Button onClick={() => act('idle')}>{isTag ? 'It does neither' : 'No Attack'}</Button>
         </ToolKeys>
       ) : (
-        <div class="dice-keys grid grid-cols-[repeat(auto-fill,minmax(max(2.75rem,13%),1fr))] gap-0.5">
-          {values.map((value) => (
-            <Button key={value} look="tinted" class="px-0! text-xl!" onClick={() => answer(value)}>
-              {figure(value)}
-            </Button>
-          ))}
+        <FigureKeys figure={isMod ? gap.range : gap.code === 'weapon-burst' ? 'burst' : gap.code} onPick={answer}>
           <Button class="px-0! text-sm!" onClick={() => onCard(combatant, ofWeapon)}>
             Other
           </Button>
@@ -85,7 +74,7 @@ export function GapQuestion(props: Props): JSX.Element {
               It can’t fire that far
             </Button>
           )}
-        </div>
+        </FigureKeys>
       )}
     </div>
   );

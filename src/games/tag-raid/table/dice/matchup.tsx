@@ -17,7 +17,7 @@ import { Figure } from '../../../../ui/figure';
 import { Stepper } from '../../../../ui/stepper';
 import { count } from '../../../../ui/words';
 import { byName } from '../../library/tools';
-import { RANGES, sumOf } from '../../wording/dice';
+import { RANGES, SIDES, sumOf } from '../../wording/dice';
 import { partyHue, PartyName, type WeaponChoice } from './parties';
 import type { Roll } from './use-roll';
 
@@ -56,7 +56,7 @@ function SuccessValue({ combatant, side, range, onOpen }: SideProps): JSX.Elemen
       ) : (
         <b class="text-4xl leading-none">{isBeast || rolls ? '?' : '–'}</b>
       )}
-      <span class="col-span-2 line-clamp-2 min-h-[1.15em] text-xs leading-[1.15]">{sum}</span>
+      <span class="col-span-2 line-clamp-2 min-h-[1.2em] text-xs leading-[1.2]">{sum}</span>
     </Tile>
   );
 }
@@ -135,8 +135,6 @@ function DuelSide(props: SideProps): JSX.Element {
     </section>
   );
 }
-
-const SIDES = { front: 'Front', side: 'Side', rear: 'Rear' };
 
 interface Props extends WeaponChoice {
   view: RollView;

@@ -50,8 +50,8 @@ export function Odds({ lineup, of, both, rulings }: Props): JSX.Element | null {
       </tr>
       {rows.map((row) => (
         <tr key={row.label} class="font-bold" style={partyHue(row.party)}>
-          <th scope="row" class="truncate pl-1 text-left text-tint">
-            {row.label}
+          <th scope="row" class="pl-1 text-left text-tint">
+            <span class="one-line">{row.label}</span>
           </th>
           {COLUMNS.map(([key]) => (
             <td key={key}>{row[key] === null ? '?' : percent(row[key])}</td>

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import {
   BEAST_HUE,
   CORPORATIONS,
@@ -10,10 +10,17 @@ import {
 import { hue } from '../../../../ui/hue';
 import { SeatMark } from '../../../../ui/seat-mark';
 
+export const SAVED = 'A change is saved on the card.';
+
 /** Saves changes to cards that are made during a roll. Where they are saved depends on whether there is a match. */
 export interface CardEditor {
   /** Whether a Tool's record may be made or changed, as a sample's made-up cards may not. */
   canEdit(this: void, id: string): boolean;
+  /** Says where a changed figure goes. */
+  readonly where: string;
+  /** What the last change has done to the match. */
+  readonly result?: ComponentChildren;
+  onToolEdited?(this: void, id: string, card: Tool): void;
   setFigures(this: void, party: Party, figures: Figures): void;
   setWeapon(this: void, party: Party, id: string): void;
   /** A MegaBeast keeps a card that was made as its Attack. */
@@ -37,7 +44,7 @@ export function PartyName({ party: { name, inMatch } }: { party: Party }): JSX.E
   return (
     <span class="flex min-w-0 items-center gap-1 font-bold">
       {typeof inMatch?.target === 'number' && <SeatMark seat={inMatch.target} class="size-[0.75em] flex-none" />}
-      <span class="truncate">{name}</span>
+      <span class="one-line">{name}</span>
     </span>
   );
 }

@@ -60,11 +60,13 @@ export function PartySheet({ combatant, lineup, scene, editor, onDeclare, onEdit
           />
         )}
         <h3 class="eyebrow pt-2 text-tint">Its card</h3>
+        <p class="leading-tight text-muted">{editor.where}</p>
         <DiceFigures
           owner={party.name}
           figures={party.figures}
           onChange={(figures) => editor.setFigures(party, figures)}
         />
+        {editor.result}
         {weaponId && weapon && editor.canEdit(weaponId) && (
           <Button look="tinted" class="justify-start! py-1 text-left!" onClick={() => onEditWeapon(weaponId)}>
             <Pencil size={16} class="flex-none" />

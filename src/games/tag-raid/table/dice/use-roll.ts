@@ -1,5 +1,6 @@
-import { useMemo } from 'preact/hooks';
-import { recall, rollAt, rollChart, type RollEvent, type RollState } from '../../../../../machines/tag-raid';
+import { useEffect, useMemo } from 'preact/hooks';
+import { hasDice, recall, rollAt, rollChart, type RollEvent, type RollState } from '../../../../../machines/tag-raid';
+import { notify } from '../../../../ui/notices';
 import { useChartForm } from '../../../../ui/use-chart-form';
 import type { Table } from '../amounts';
 
@@ -9,6 +10,8 @@ export const DICE_PANE = 'dice';
 export interface Roll {
   readonly state: RollState;
   readonly begun: boolean;
+  /** The moment of a roll that was left with dice in it, and is hidden now. */
+  readonly left: string | null;
   /** The state from which dice can be entered, whether or not anything has been declared. */
   begin(this: void): RollState;
   send(this: void, ...events: RollEvent[]): void;
@@ -33,14 +36,29 @@ export function useRoll(owner: string, name: string, moment: string): Roll {
   return {
     state,
     begun,
+    left: !begun && hasDice(form.state) ? form.state.context.moment : null,
     begin: () => rollChart.apply(state, { type: 'begin', moment }) ?? state,
     send: (...events) => (begun ? events.forEach((event) => form.send(event)) : finish(...events)),
     finish,
-    clear: form.discard,
+    clear() {
+      form.discard();
+      form.send({ type: 'begin', moment });
+    },
   };
 }
 
-/** Each player has their own saved roll, so Undo returns to an unfinished one even after others have rolled. */
-export function useMatchRoll({ key, view: { moment, active } }: Table['play']): Roll {
-  return useRoll(key, `roll ${active ?? 'between Turns'}`, moment);
+/**
+ * Each player has their own saved roll, so Undo returns to an unfinished one even after others have rolled. A roll
+ * that Undo takes out of the match comes back with its dice.
+ */
+export function useMatchRoll({ key, head, view: { moment, active }, last, undone }: Table['play']): Roll {
+  const roll = useRoll(key, `roll ${active ?? 'between Turns'}`, moment);
+  useEffect(() => {
+    if (undone?.type === 'order' && undone.roll && !roll.begun) {
+      roll.send({ type: 'restore', roll: undone.roll, newOrder: undone.newOrder ?? false });
+    } else if (!undone && last.event.type === 'order' && !last.event.dice && roll.left === last.before.moment) {
+      notify('The unfinished roll is set aside, so it dealt no Wounds. Undo goes back to it.');
+    }
+  }, [head]);
+  return roll;
 }
