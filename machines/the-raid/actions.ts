@@ -1,10 +1,14 @@
 // What each event does to the context. An action writes down what its event says: `decide` did the working out.
 import { assertEvent, setup } from 'xstate';
+import { sameJson } from '../kit/json';
 import { at, range, update } from '../kit/lists';
-import { verdict, withSeat } from './battle/end-phase';
-import { enlist, isOnTable, move, SEATS, withMoves } from './battle/fighters';
+import { bottleRoll } from './battle/bottle-rolls';
+import { isBroken, isInjured, nextPhase, noting, withInjuries, withStatus, withTest } from './battle/deeds';
+import { arrivals, isResultOf, verdict, withSeat } from './battle/end-phase';
+import { enlist, is, isOnTable, move, SEATS, withMoves } from './battle/fighters';
 import { WHOLE_BOX } from './battle/stash-boxes';
-import { recruited, tacticsCards, usualCrew } from './before/crews';
+import { recruited, usualCrew } from './before/crews';
+import { tacticsCards, usualUnderdog, withRevision } from './before/underdog';
 import type { Context } from './context';
 import type { Event, EventOf } from './events';
 import { PostEvent } from './post-battle/asks';
@@ -57,17 +61,30 @@ export const actions = {
     ),
   })),
   shuffleDeck: on('shuffle', ({ order }) => ({ deckOrder: order, hasCrews: true })),
-  nameUnderdog: on('underdog', ({ underdog, bonus }) => ({ underdog, bonus })),
+  nameUnderdog: on('underdog', ({ underdog, bonus }, context) => ({
+    underdog,
+    bonus,
+    starters: context.fighters.filter((each) => !is(each, 'deck')).map(({ index }) => index),
+    isUnderdogAgreed: !sameJson(underdog, usualUnderdog(context)),
+  })),
+  reviseUnderdog: on('revise-underdog', ({ revision }, context) => ({
+    ...withRevision(context, revision),
+    isUnderdogAgreed: !sameJson(revision.underdog, usualUnderdog(context)),
+  })),
   drawFighter: on('draw', ({ index }, { drawn }) => ({ drawn: [...drawn, index] })),
   dealHands: on('next', (_, context) => ({
+    hasHands: true,
     hands: SEATS.map((seat) => {
-      const traded = seat === context.defender ? context.drawn.length : 0;
+      const traded = seat === context.defender ? arrivals(context).length : 0;
       return range(traded + 1, tacticsCards(context, seat)).map(() => '');
     }),
   })),
 
-  beginRound: on('next', (_, { round, priority, fighters }) => ({
+  beginRound: on('next', (_, { round, priority, fighters, bottleRolls, testResults }) => ({
     round: round + 1,
+    roundBegan: fighters,
+    undated: [],
+    bottleRolls: bottleRolls.map((roll) => ({ ...roll, age: roll.age + 1 })),
     priority: null,
     lastPriority: priority,
     lastActed: null,
@@ -75,8 +92,13 @@ export const actions = {
     tested: [],
     bottleDie: null,
     testResults: [],
+    lastTestResults: testResults,
     drawn: [],
-    fighters: fighters.map((fighter) => ({ ...fighter, ready: isOnTable(fighter) })),
+    fighters: fighters.map((fighter) => ({
+      ...fighter,
+      ready: isOnTable(fighter),
+      ...(fighter.displaced && { displaced: { ...fighter.displaced, ready: true } }),
+    })),
   })),
   givePriority: on('priority', ({ seat }) => ({ priority: seat })),
   moveFighters: assign(({ context, event }) => ({
@@ -100,16 +122,28 @@ export const actions = {
   playCard: on('play-card', ({ seat, card }, { hands }) => ({
     hands: update(hands, seat, (hand) => hand.toSpliced(card, 1)),
   })),
+  returnCard: on('return-card', ({ seat, card }, { hands, surplus }) => ({
+    hands: update(hands, seat, (hand) => hand.toSpliced(card, 1)),
+    surplus: update(surplus, seat, (cards) => Math.max(0, cards - 1)),
+  })),
   awardPoints: on('award', ({ type: _, ...award }, { awards }) => ({ awards: [...awards, award] })),
   withdrawAward: on('withdraw-award', ({ award }, { awards }) => ({ awards: awards.toSpliced(award, 1) })),
   changeBox: on(['hit-box', 'carry'], ({ box, becomes }, { boxes }) => ({ boxes: update(boxes, box, () => becomes) })),
   noteBottleDie: on('bottle-die', ({ seat, die, roll }) => ({ bottleDie: { seat, die, roll } })),
-  applyBottleTest: on('bottle', ({ seat, passed }, { tested, bottled }) => ({
-    tested: [...tested, { seat, passed }],
-    bottled: withSeat(bottled, seat, !passed),
+  applyBottleTest: on('bottle', ({ seat, passed, rolls }, context) => ({
+    tested: [...context.tested, { seat, passed }],
+    bottled: withSeat(context.bottled, seat, !passed),
+    bottleRolls: [
+      ...context.bottleRolls.filter((each) => each.seat !== seat),
+      bottleRoll(context, seat, rolls, passed),
+    ],
   })),
   noteTestResult: on('test', ({ index, result }, { testResults }) => ({
     testResults: [...testResults, { index, result }],
+  })),
+  noteMissedTest: on('missed-test', ({ index, result }, { missedTests, lastTestResults }) => ({
+    missedTests: missedTests.filter((each) => each.index !== index || !isResultOf(each.test, result)),
+    lastTestResults: [...lastTestResults, { index, result }],
   })),
   wipeOut: on('next', (_, context) => {
     const { wipedOut, next } = verdict(context);
@@ -118,21 +152,52 @@ export const actions = {
     return { fighters: withMoves(context.fighters, moves), extraRound: next === 'extra-round' };
   }),
 
+  beginDeeds: assign(({ context }) => ({ deedLog: nextPhase(context) })),
+  noteInjuries: assign(({ context }) => ({ deedLog: withInjuries(context) })),
+  noteWhoMayRecover: assign(({ context: { deedLog, fighters } }) => ({
+    deedLog: noting(deedLog, 'lying', fighters.filter(isInjured)),
+  })),
+  noteWhoMayRally: assign(({ context: { deedLog, fighters } }) => ({
+    deedLog: noting(deedLog, 'broken', fighters.filter(isBroken)),
+  })),
+  noteTestDeeds: on(['test', 'missed-test'], ({ index, result, earnsXp }, { deedLog, fighters }) => ({
+    deedLog: withTest(deedLog, at(fighters, index), result, earnsXp),
+  })),
+  noteRecoveryByHand: on('mark', ({ index, change: { status }, force }, { deedLog, fighters }) =>
+    status && !force ? { deedLog: withStatus(deedLog, at(fighters, index), status) } : {},
+  ),
+  creditDeed: on('deed', ({ id, by }, { deedLog }) => ({
+    deedLog: { ...deedLog, answers: { ...deedLog.answers, [id]: by } },
+  })),
+
   editCard: on('edit', ({ index, profile }, { fighters }) => ({
     fighters: update(fighters, index, (old) => ({ ...old, ...profile })),
   })),
   addFighter: on('recruit', (event, context) => ({ fighters: [...context.fighters, recruited(context, event)] })),
-  correctRound: on('set-round', ({ round }) => ({ round })),
-  correctBottled: on('set-bottled', (event, { bottled }) => ({
+  correctRound: on('set-round', ({ round }, context) => ({
+    round,
+    deedLog: { ...context.deedLog, round: context.deedLog.round + round - context.round },
+  })),
+  correctBottled: on('set-bottled', (event, { bottled, bottleRolls }) => ({
+    bottleRolls: bottleRolls.filter(({ seat }) => seat !== event.seat),
     bottled: withSeat(bottled, event.seat, event.bottled),
   })),
-  followConsequences: on(['mark', 'hit-box', 'edit', 'recruit', 'set-bottled'], (event, context) => ({
-    fighters: withMoves(context.fighters, event.moves ?? []),
-    boxes: event.boxes ?? context.boxes,
-    extraRound: context.extraRound && !event.wipeOutLifted,
-    tested: context.tested.filter(({ seat }) => !event.retested?.includes(seat)),
-    bottled: context.bottled.filter((seat) => !event.retested?.includes(seat)),
-  })),
+  followConsequences: on(['mark', 'hit-box', 'carry', 'edit', 'recruit', 'set-bottled', 'date'], (event, context) => {
+    const stands = (seat: number): boolean => !event.retested?.includes(seat);
+    return {
+      fighters: withMoves(context.fighters, event.moves ?? []),
+      boxes: event.boxes ?? context.boxes,
+      extraRound: event.wipedOutEarlier ?? (context.extraRound && !event.wipeOutLifted),
+      tested: context.tested.filter(({ seat }) => stands(seat)),
+      bottled: event.bottledSeats ?? context.bottled.filter(stands),
+      bottleRolls: event.bottleRolls ?? context.bottleRolls.filter(({ seat }) => stands(seat)),
+      undated: event.undated ?? context.undated,
+      missedTests: event.missedTests ?? context.missedTests,
+      reopens: event.reopens ?? false,
+      ...(event.revision && withRevision(context, event.revision)),
+    };
+  }),
+  reopenEndPhase: assign({ reopens: false }),
 
   scoreBoxes: on('reveal', ({ points, winners }) => ({ finalPoints: points, winners })),
   declareWinners: on('declare', ({ winners }) => ({

@@ -12,8 +12,11 @@ export const conflicts: ConflictRules<TheRaid> = {
       case 'condition':
       case 'credit':
       case 'test':
+      case 'missed-test':
       case 'edit':
         return part('fighter', action.index);
+      case 'deed':
+        return part('deed', action.id);
       case 'muster':
         return part('crew');
       case 'hit-box':
@@ -27,6 +30,7 @@ export const conflicts: ConflictRules<TheRaid> = {
       case 'draw-card':
       case 'name-card':
       case 'play-card':
+      case 'return-card':
         return part('hand', action.seat);
       case 'manifest':
         return part('manifest');

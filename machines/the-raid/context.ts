@@ -1,9 +1,12 @@
 import * as v from 'valibot';
 import type { Player } from '../kit/events';
-import type { TestResult } from './battle/end-phase';
+import type { BottleRoll } from './battle/bottle-rolls';
+import { NO_DEEDS, type DeedLog } from './battle/deeds';
+import type { MissedTest, TestResult } from './battle/end-phase';
 import type { Combatant } from './battle/fighters';
 import type { Contents, StashBox } from './battle/stash-boxes';
-import type { Battlefield, Bonus, Underdog } from './before/crews';
+import type { Battlefield } from './before/crews';
+import type { Bonus, Underdog } from './before/underdog';
 import type { Roster } from './gangs/gang';
 import type { Ask, NotedOutcome } from './post-battle/asks';
 import { NO_CHOICES, type Choices } from './rewards/choices';
@@ -51,18 +54,30 @@ export interface Context {
   readonly hasCrews: boolean;
   readonly underdog: Underdog | null;
   readonly bonus: Bonus | null;
+  /** Those who count towards a Crew Rating if they took part. Null until the Underdog is named. */
+  readonly starters: readonly number[] | null;
+  /** The players named an Underdog other than the ruling's. */
+  readonly isUnderdogAgreed: boolean;
   /** The fighters drawn from the deck in this step. */
   readonly drawn: readonly number[];
   /** 0 before the battle. */
   readonly round: number;
   /** The defender was Wiped Out last round, and no correction has said otherwise. */
   readonly extraRound: boolean;
+  /** The fighters as they stood when this round began. */
+  readonly roundBegan: readonly Combatant[];
+  /** Those whose fall was entered in this round, but may belong to the last. */
+  readonly undated: readonly number[];
+  readonly deedLog: DeedLog;
   readonly priority: number | null;
   readonly lastPriority: number | null;
   /** The seat that last activated a fighter this round. */
   readonly lastActed: number | null;
   /** Secret. Each seat's Tactics cards, by name where one has been typed. */
   readonly hands: readonly (readonly string[])[];
+  readonly hasHands: boolean;
+  /** By seat, how many cards a corrected Underdog has yet to put back. */
+  readonly surplus: readonly number[];
   readonly awards: readonly Award[];
   /** This round's Bottle tests. */
   readonly tested: readonly { readonly seat: number; readonly passed: boolean }[];
@@ -70,8 +85,14 @@ export interface Context {
   readonly bottleDie: { readonly seat: number; readonly die: number; readonly roll: number } | null;
   /** This round's Cool checks and recovery tests, those that changed nothing included. */
   readonly testResults: readonly { readonly index: number; readonly result: TestResult }[];
+  readonly lastTestResults: Context['testResults'];
+  readonly missedTests: readonly MissedTest[];
   /** The seats that have failed a Bottle test. */
   readonly bottled: readonly number[];
+  /** Each gang's latest Bottle test, unless the players have overruled it. */
+  readonly bottleRolls: readonly BottleRoll[];
+  /** The End phase goes back for a test that a correction has made due. */
+  readonly reopens: boolean;
   /** By seat, as counted at the reveal. */
   readonly finalPoints: readonly number[] | null;
   /** Both seats in a draw, and neither while there is no result. */
@@ -104,18 +125,29 @@ export const EMPTY_TABLE: Context = Object.freeze({
   hasCrews: false,
   underdog: null,
   bonus: null,
+  starters: null,
+  isUnderdogAgreed: false,
   drawn: [],
   round: 0,
   extraRound: false,
+  roundBegan: [],
+  undated: [],
+  deedLog: NO_DEEDS,
   priority: null,
   lastPriority: null,
   lastActed: null,
   hands: [[], []],
+  hasHands: false,
+  surplus: [0, 0],
   awards: [],
   tested: [],
   bottleDie: null,
   testResults: [],
+  lastTestResults: [],
+  missedTests: [],
   bottled: [],
+  bottleRolls: [],
+  reopens: false,
   finalPoints: null,
   winners: [],
   declared: false,

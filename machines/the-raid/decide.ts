@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { decider, type Lookup } from '../kit/decide';
 import { fail, ok } from '../kit/result';
+import { datingDue } from './battle/consequences';
 import * as battle from './battle/decide';
 import { battlefieldFor } from './before/crews';
 import * as before from './before/decide';
-import { Command, type CheckedCommand } from './events';
+import { Command, type CheckedCommand, type Event } from './events';
 import type { State } from './machine';
 import { Correction, PostCommand, PostStep } from './post-battle/asks';
 import { goBack } from './post-battle/corrections';
@@ -19,18 +20,23 @@ function fightersNamed(command: CheckedCommand): readonly number[] {
   return 'index' in command && command.index !== undefined ? [command.index] : [];
 }
 
-function workOut(state: State, command: CheckedCommand, lookup: Lookup): Decision {
+const MOVING_ON: readonly CheckedCommand['type'][] = ['next', 'end-battle'];
+
+function workOut(state: State, command: CheckedCommand, lookup: Lookup<Event>): Decision {
   const { context } = state;
   const { fighters, boxes } = context;
   const step = stepOf(state);
   const postStep = v.is(PostStep, step) ? step : undefined;
   if (command.type === 'reopen-sheet') return ok(command);
   if (v.is(Correction, command)) return goBack(context, command, postStep);
+  const moment = { ...context, step };
   if (step === 'applied' || (command.type === 'declare' && state.matches({ result: 'postBattle' })))
     return fail({ code: 'already-applied' });
   if (step === 'setup' && command.type !== 'start') return fail({ code: 'not-now' });
   if (fightersNamed(command).some((index) => index >= fighters.length)) return fail({ code: 'no-such-fighter' });
   if ('box' in command && command.box >= boxes.length) return fail({ code: 'no-such-box' });
+  if (MOVING_ON.includes(command.type) && state.matches({ playing: 'battle' }) && datingDue(moment))
+    return fail({ code: 'date-first' });
   switch (command.type) {
     case 'start':
       return before.start(command);
@@ -54,26 +60,33 @@ function workOut(state: State, command: CheckedCommand, lookup: Lookup): Decisio
       return battle.rollOffDie(context, command, step);
     case 'credit':
       return battle.credit(context, command);
+    case 'deed':
+      return battle.creditDeed(context, command);
+    case 'date':
+      return battle.date(moment, command);
     case 'edit':
-      return battle.withRetests(context, step, battle.edit(context, command));
+      return battle.edit(moment, command);
     case 'set-bottled':
-      return battle.setBottled(context, command);
+      return battle.setBottled(moment, command);
     case 'mark':
-      return battle.withRetests(context, step, battle.mark(context, command));
+      return battle.mark(moment, command);
     case 'recruit':
-      return battle.recruit(context, command);
+      return battle.recruit(moment, command);
     case 'hit-box':
-      return battle.withRetests(context, step, battle.hitBox(context, command));
+      return battle.hitBox(moment, command, () => lookup.past());
     case 'carry':
-      return battle.carry(context, command);
+      return battle.carry(moment, command);
     case 'bottle':
       return battle.bottle(context, command);
     case 'bottle-die':
       return battle.bottleDie(context, command);
     case 'test':
       return battle.fighterTest(context, command, step);
+    case 'missed-test':
+      return battle.missedTest(context, command);
     case 'name-card':
     case 'play-card':
+    case 'return-card':
       return battle.tacticsCard(context, command);
     case 'withdraw-award':
       return command.award < context.awards.length ? ok(command) : fail({ code: 'no-such-award' });

@@ -4,7 +4,8 @@ import { Consequences } from './battle/consequences';
 import { TestResult } from './battle/end-phase';
 import { Condition, conditionFrom, Move, Seat } from './battle/fighters';
 import { Contents, ManifestContents, StashBox } from './battle/stash-boxes';
-import { Battlefield, Bonus, Underdog } from './before/crews';
+import { Battlefield } from './before/crews';
+import { Bonus, Revision, Underdog } from './before/underdog';
 import { Rulings } from './context';
 import { Fighter, Profile } from './gangs/fighter';
 import { Roster } from './gangs/gang';
@@ -47,8 +48,13 @@ const HitBox = eventSchema('hit-box', { box: Whole, woundsLost: StashBox.entries
 const Carry = eventSchema('carry', { box: Whole, carriers: v.array(Whole), force: v.optional(v.boolean()) });
 /** Answers "Who took them Out of Action?". Null is nobody. */
 const Credit = eventSchema('credit', { index: Whole, by: v.nullable(Whole) });
+/** Answers "Were they already down when the last round ended?". */
+const Dated = eventSchema('date', { earlier: v.boolean() });
 /** How a fighter's test in the End phase turned out. */
 const Test = eventSchema('test', { index: Whole, result: TestResult });
+const MissedTest = eventSchema('missed-test', { index: Whole, result: TestResult });
+/** A rally earned no XP in earlier releases, whose entries lack `earnsXp`. */
+const tested = { ...moves, earnsXp: v.optional(v.boolean()) };
 const Edit = eventSchema('edit', { index: Whole, profile: Edits });
 const Recruit = eventSchema('recruit', { seat: Seat, fighter: Fighter, inDeck: v.optional(v.boolean()) });
 const SetBottled = eventSchema('set-bottled', { seat: Seat, bottled: v.boolean() });
@@ -76,6 +82,10 @@ const plain = [
   eventSchema('condition', { index: Whole, name: v.pipe(Name, v.transform(conditionFrom)), on: v.boolean() }),
   eventSchema('draw-card', { seat: Seat }),
   eventSchema('name-card', { ...v.omit(PlayCard, ['type']).entries, name: v.string() }),
+  /** Puts back a card that a corrected Underdog shouldn't have had. */
+  eventSchema('return-card', { seat: Seat, card: Whole }),
+  /** Says who earns the XP for a deed. Null is nobody. */
+  eventSchema('deed', { id: Name, by: v.nullable(Whole) }),
   eventSchema('award', Award.entries),
   /** `award` is a place among the awards. */
   eventSchema('withdraw-award', { award: Whole }),
@@ -106,11 +116,14 @@ export const Command = v.variant('type', [
   /** Either both gangs' dice, by seat, or the seat that won. */
   eventSchema('priority', { rolls: RollOff, seat: v.optional(Seat) }),
   Mark,
-  HitBox,
+  /** Without `woundsLost`, the box is put back as it was. */
+  v.partial(HitBox, ['woundsLost']),
   Carry,
   Credit,
+  Dated,
   Bottle,
   Test,
+  MissedTest,
   Edit,
   Recruit,
   SetBottled,
@@ -136,14 +149,17 @@ export const Event = v.variant('type', [
     underdog: v.nullable(Underdog),
     bonus: v.nullable(Bonus),
   }),
+  eventSchema('revise-underdog', { revision: Revision, ...moves }),
   eventSchema('draw', { index: Whole, ...moves }),
   eventSchema('priority', { rolls: RollOff, seat: Seat }),
   v.object({ ...Mark.entries, ...follows, ...moves }),
   v.object({ ...HitBox.entries, becomes: StashBox, ...follows }),
-  v.object({ ...Carry.entries, becomes: StashBox, ...moves }),
+  v.object({ ...Carry.entries, becomes: StashBox, ...follows, ...moves }),
   v.object({ ...Bottle.entries, passed: v.boolean() }),
   v.object({ ...Credit.entries, ...moves }),
-  v.object({ ...Test.entries, ...moves }),
+  v.object({ ...Dated.entries, ...follows }),
+  v.object({ ...Test.entries, ...tested }),
+  v.object({ ...MissedTest.entries, ...tested }),
   v.object({ ...Edit.entries, ...follows }),
   v.object({ ...Recruit.entries, ...follows }),
   v.object({ ...SetBottled.entries, ...follows }),

@@ -40,11 +40,14 @@ export const rules: Rules<TheRaid> = {
 };
 
 // Screens import a game's rules only through this file.
+export * from './battle/consequences';
+export * from './battle/deeds';
 export * from './battle/end-phase';
 export * from './battle/fighters';
 export * from './battle/stash-boxes';
 export * from './before/crews';
 export * from './before/next-command';
+export * from './before/underdog';
 export * from './conflicts';
 export * from './context';
 export * from './events';
@@ -66,6 +69,7 @@ export * from './post-battle/view';
 export * from './refusals';
 export * from './rewards/choices';
 export * from './rewards/sheet';
+export * from './rewards/taken';
 export * from './rewards/view';
 export * from './steps';
 export * from './view';

@@ -10,7 +10,8 @@ import {
   verdict,
 } from './battle/end-phase';
 import { crewOf, SEATS } from './battle/fighters';
-import { tacticsCards, unrolled } from './before/crews';
+import { unrolled } from './before/crews';
+import { tacticsCards } from './before/underdog';
 import { EMPTY_TABLE } from './context';
 import { POST_BATTLE, type PostStep } from './post-battle/asks';
 import { asksIn, isAnyLeaderDead, isAnyoneCaptive } from './post-battle/due';
@@ -33,7 +34,7 @@ export const machine = setup({
     isManifestWritten: ({ context }) => context.manifest !== null || context.boxes.length === 0,
     hasAttackerACrew: ({ context }) => crewOf(context.fighters, 1 - context.defender).length > 0,
     haveAllDefendersRolled: ({ context }) => unrolled(context).length === 0,
-    hasCardToTrade: ({ context }) => context.drawn.length < tacticsCards(context, context.defender),
+    hasCardToTrade: ({ context }) => arrivals(context).length < tacticsCards(context, context.defender),
     isBottleTestDue: ({ context }) => bottleTestsDue(context).length > 0,
     mayAnyoneFlee: ({ context }) => testsDue(context, 'fleeing').length > 0,
     isAnyoneSeriouslyInjured: ({ context }) => testsDue(context, 'recovery').length > 0,
@@ -46,6 +47,7 @@ export const machine = setup({
       'isAnyoneBroken',
       'mayReinforcementsArrive',
     ]),
+    isEarlierTestDue: ({ context }) => context.reopens,
     mayDrawAnother: ({ context }) => arrivals(context).length < REINFORCEMENTS_A_ROUND,
     areBothGangsStanding: ({ context }) => verdict(context).why === 'both-standing',
     doesBattleEnd: ({ context }) => verdict(context).next === 'end',
@@ -141,9 +143,13 @@ export const machine = setup({
                 next: 'action',
               },
             },
-            action: { on: { next: [{ guard: 'isAnyEndStepDue', target: 'end' }, { target: 'end.check' }] } },
+            action: {
+              entry: 'beginDeeds',
+              on: { next: [{ guard: 'isAnyEndStepDue', target: 'end' }, { target: 'end.check' }] },
+            },
             end: {
               initial: 'toBottle',
+              always: { guard: 'isEarlierTestDue', actions: 'reopenEndPhase', target: '.toBottle' },
               states: {
                 toBottle: { always: [{ guard: 'isBottleTestDue', target: 'bottle' }, { target: 'toFleeing' }] },
                 bottle: {
@@ -158,9 +164,18 @@ export const machine = setup({
                 toRecovery: {
                   always: [{ guard: 'isAnyoneSeriouslyInjured', target: 'recovery' }, { target: 'toRally' }],
                 },
-                recovery: { on: { test: { actions: ['noteTestResult', 'moveFighters'] }, next: 'toRally' } },
+                recovery: {
+                  entry: 'noteWhoMayRecover',
+                  on: { test: { actions: ['noteTestResult', 'noteTestDeeds', 'moveFighters'] }, next: 'toRally' },
+                },
                 toRally: { always: [{ guard: 'isAnyoneBroken', target: 'rally' }, { target: 'toReinforcements' }] },
-                rally: { on: { test: { actions: ['noteTestResult', 'moveFighters'] }, next: 'toReinforcements' } },
+                rally: {
+                  entry: 'noteWhoMayRally',
+                  on: {
+                    test: { actions: ['noteTestResult', 'noteTestDeeds', 'moveFighters'] },
+                    next: 'toReinforcements',
+                  },
+                },
                 toReinforcements: {
                   always: [{ guard: 'mayReinforcementsArrive', target: 'reinforcements' }, { target: 'toCheck' }],
                 },
@@ -187,13 +202,16 @@ export const machine = setup({
           },
           // Cards overrule rules, so these are taken in any phase.
           on: {
-            mark: { actions: ['followConsequences', 'passActivation'] },
+            mark: { actions: ['noteRecoveryByHand', 'followConsequences', 'noteInjuries', 'passActivation'] },
+            'missed-test': { actions: ['noteMissedTest', 'noteTestDeeds', 'moveFighters'] },
+            date: { actions: 'followConsequences' },
             condition: { actions: 'setCondition' },
             'draw-card': { actions: 'drawCard' },
             'name-card': { actions: 'nameCard' },
             'play-card': { actions: 'playCard' },
+            'return-card': { actions: 'returnCard' },
             'hit-box': { actions: ['changeBox', 'followConsequences'] },
-            carry: { actions: ['changeBox', 'moveFighters'] },
+            carry: { actions: ['changeBox', 'followConsequences'] },
             recruit: { actions: ['addFighter', 'followConsequences'] },
             'set-round': { actions: 'correctRound' },
             'set-bottled': { actions: ['correctBottled', 'followConsequences'] },
@@ -209,6 +227,8 @@ export const machine = setup({
       on: {
         edit: { actions: ['editCard', 'followConsequences'] },
         credit: { actions: 'moveFighters' },
+        deed: { actions: 'creditDeed' },
+        'revise-underdog': { actions: ['reviseUnderdog', 'moveFighters'] },
         manifest: { guard: 'doesManifestListEveryBox', actions: 'writeManifest' },
         award: { guard: 'takesAwards', actions: 'awardPoints' },
         'withdraw-award': { actions: 'withdrawAward' },
@@ -234,6 +254,7 @@ export const machine = setup({
             choose: { actions: 'fillInSheet' },
             edit: { actions: ['editCard', 'followConsequences'] },
             credit: { actions: 'moveFighters' },
+            deed: { actions: 'creditDeed' },
             declare: { guard: 'areWinnersSeated', actions: 'declareWinners' },
             apply: [
               { guard: 'doesSequenceFollow', actions: 'applyRewards', target: 'postBattle' },

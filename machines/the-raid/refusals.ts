@@ -48,7 +48,7 @@ export type Refusal =
         | 'one-or-two-carriers'
         | 'no-test-due'
         | 'already-met'
-        | 'already-rolled'
+        | 'date-first'
         | 'choose-first'
         | 'no-xp-left'
         | 'not-a-participant'

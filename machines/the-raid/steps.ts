@@ -15,7 +15,7 @@ export const BEFORE = [
   'tactics',
   'deployment',
 ] as const;
-const END_PHASE = ['bottle', 'fleeing', 'recovery', 'rally', 'reinforcements', 'check'] as const;
+export const END_PHASE = ['bottle', 'fleeing', 'recovery', 'rally', 'reinforcements', 'check'] as const;
 export const BATTLE = ['priority', 'action', ...END_PHASE] as const;
 
 /** The chart's innermost states. */

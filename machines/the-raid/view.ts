@@ -1,30 +1,25 @@
 import * as v from 'valibot';
 import { at } from '../kit/lists';
 import { rankAmong, type Standing } from '../kit/standing';
+import { datingDue, type Dating } from './battle/consequences';
+import { deedsOf, type Deed } from './battle/deeds';
 import {
   arrivals,
   bottleTestsDue,
   coolTarget,
   edgePicker,
+  missedTestsDue,
   testsDue,
   REINFORCEMENTS_A_ROUND,
   verdict,
   type BottleTest,
+  type MissedTest,
   type Verdict,
 } from './battle/end-phase';
 import { is, SEATS, type Combatant } from './battle/fighters';
 import { type Contents, type StashBox, scoreBox, type Score } from './battle/stash-boxes';
-import {
-  crewRatings,
-  dueDefender,
-  dueUnderdog,
-  inRecovery,
-  isEligible,
-  joinsOn,
-  tacticsCards,
-  unrolled,
-  type Underdog,
-} from './before/crews';
+import { dueDefender, inRecovery, isEligible, joinsOn, unrolled } from './before/crews';
+import { crewRatings, dueUnderdog, tacticsCards, type Underdog } from './before/underdog';
 import type { Context } from './context';
 import type { State } from './machine';
 import { PostStep } from './post-battle/asks';
@@ -58,16 +53,20 @@ interface Due {
   readonly crewRolls: readonly number[];
   /** Out of Action, with nobody yet named as the cause. */
   readonly credits: readonly number[];
+  /** Play doesn't move on until it is answered. */
+  readonly dating: Dating | null;
   readonly bottleTests: readonly BottleTest[];
   readonly fleeing: readonly number[];
   readonly recovery: readonly number[];
   readonly rally: readonly number[];
+  readonly missedTests: readonly MissedTest[];
   readonly edgePicker: number;
   readonly verdict: Verdict;
   readonly afterResult: AfterResult;
 }
 
-type Hidden = 'manifest' | 'deckOrder' | 'fighters' | 'boxes' | 'finalPoints' | 'choices' | 'hands';
+type Hidden =
+  'manifest' | 'deckOrder' | 'fighters' | 'boxes' | 'finalPoints' | 'choices' | 'hands' | 'roundBegan' | 'deedLog';
 
 export interface View extends Omit<Context, Hidden> {
   readonly step: StepName;
@@ -101,6 +100,7 @@ export interface View extends Omit<Context, Hidden> {
   /** How many more may be drawn from it in this step. */
   readonly drawsLeft: number;
   readonly due: Due;
+  readonly deeds: readonly Deed[];
   /** By seat. Null until the reveal. */
   readonly rewards: readonly GangRewards[] | null;
 }
@@ -146,7 +146,16 @@ export function dueAfterResult(state: State): AfterResult {
 
 export function view(state: State): View {
   const { context } = state;
-  const { manifest, deckOrder: _order, choices: _choices, hands, finalPoints, ...open } = context;
+  const {
+    manifest,
+    deckOrder: _order,
+    choices: _choices,
+    roundBegan: _began,
+    deedLog: _log,
+    hands,
+    finalPoints,
+    ...open
+  } = context;
   const { fighters, boxes, defender, rollOff } = context;
   const drawn = arrivals(context);
   const step = stepOf(state);
@@ -175,25 +184,30 @@ export function view(state: State): View {
     rolesRollOff: dueDefender(fighters, UNROLLED) === null ? { winner: rollOffWinner(rollOff) } : null,
     rollOffTied: isTied(rollOff),
     dueDefender: dueDefender(fighters, rollOff),
-    ratings: crewRatings(fighters),
+    ratings: crewRatings(context),
     dueUnderdog: dueUnderdog(context),
     tacticsCards: SEATS.map((seat) => tacticsCards(context, seat)),
     deck,
     drawn,
-    // A correction to who has bottled overrules the dice.
-    tested: context.tested.map(({ seat }) => ({ seat, passed: !context.bottled.includes(seat) })),
+    // A correction overrules the dice, and one that leaves no casualty takes the test away.
+    tested: context.tested
+      .filter(({ seat }) => !context.bottleRolls.some((roll) => roll.seat === seat && roll.casualties === 0))
+      .map(({ seat }) => ({ seat, passed: !context.bottled.includes(seat) })),
     drawsLeft: Math.max(0, Math.min(deck.length, draws - drawn.length)),
     due: {
       crewRolls: indexes(unrolled(context)),
       credits: indexes(fighters.filter(({ creditDue }) => creditDue)),
+      dating: stageOf(step) === 'battle' ? datingDue({ ...context, step }) : null,
       bottleTests: bottleTestsDue(context),
       fleeing: indexes(testsDue(context, 'fleeing')),
       recovery: indexes(testsDue(context, 'recovery')),
       rally: indexes(testsDue(context, 'rally')),
+      missedTests: missedTestsDue(context),
       edgePicker: edgePicker(context),
       verdict: verdict(context),
       afterResult: dueAfterResult(state),
     },
+    deeds: deedsOf(context),
     rewards: revealed ? viewRewards(context) : null,
   };
 }

@@ -138,6 +138,8 @@ export interface TableScreens<G extends GameTypes = GameTypes> {
   Outcome(this: void, props: { play: Play<G> }): JSX.Element;
   /** The result screen's `PhaseBar`, in a game that has steps after the result. Its large button takes them. */
   ResultBar?(this: void, props: { play: Play<G> }): JSX.Element;
+  /** What a rematch would go without, if it began now. The players are asked first. */
+  rematchWarning?(view: G['view']): string | undefined;
   /** In a game that lets an earlier step be changed from the log. */
   readonly revision?: Revising<G>;
   /** The style that colours a seat, in a game whose table gives each one a colour. History's chart uses it too. */

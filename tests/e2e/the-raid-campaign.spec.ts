@@ -78,7 +78,7 @@ test('a forgotten sheet is found from setup and the gang, and leaves a debt but 
   await page.getByRole('link', { name: 'See the gangs' }).click();
   await page.getByRole('link', { name: /^Bilge Kings/ }).click();
   await forgotten.click();
-  await expect(page.getByText('Plasma gun was no longer there to be taken')).toBeVisible();
+  await expect(page.getByText('Plasma gun was no longer there to be taken')).toHaveCount(2);
   await expect(page.getByText('Another battle against Bilge Kings has paid the Diversity Incentive')).toBeVisible();
   await tap(page, ...APPLY_ALONE);
   await expect(page.getByText('Plasma gun was no longer there to be taken')).toHaveCount(2);

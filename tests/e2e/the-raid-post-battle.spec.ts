@@ -109,7 +109,7 @@ test('two imported gangs fight three battles, and end as the same campaign does 
     await expect(page.getByRole('button', { name: `Ready: ${last}` })).toBeInViewport({ ratio: 1 });
   await tap(page, ...takeOut('Orla', 'Vex'), ...takeOut('Wick', 'Vex'), ...takeOut('Tick', 'Brand'));
   await tap(page, /^Hob: Active/, 'Hob: set Seriously Injured', 'Add VP: Sump Rats', '+3 VP');
-  await tap(page, 'End the battle', 'Count the points', 'Apply to both gangs');
+  await tap(page, 'End the battle', 'Count the points', 'Apply to both gangs', 'Go on without it');
   // Hob succumbs and is Captured, Orla dies, Wick is critical and Tick loses an eye.
   await tap(page, 'Die: 2', 'Continue', ...dice(5, 5), 'Die 1: 6');
   await page.goto('#/');
@@ -267,7 +267,8 @@ test.describe('a bouncing finger', () => {
       ...injure('Marn'),
       'End the battle',
     ];
-    for (const name of [...battle, 'Count the points', 'Apply to both gangs']) await button(name).click({ delay: 310 });
+    for (const name of [...battle, 'Count the points', 'Apply to both gangs', 'Go on without it'])
+      await button(name).click({ delay: 310 });
     await bounce(button('Die: 2'));
     await expect(page.getByTestId('undo')).toHaveAccessibleName('Undo: Vex succumbs');
     await expect(page.getByRole('group', { name: 'Does Marn succumb?' })).toBeVisible();

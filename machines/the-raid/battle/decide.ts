@@ -2,14 +2,15 @@ import { at, update } from '../../kit/lists';
 import { fail, ok } from '../../kit/result';
 import { isEligible, muster, recruited } from '../before/crews';
 import type { Context } from '../context';
-import type { CommandOf } from '../events';
+import type { CommandOf, Event } from '../events';
 import { FIGHTER_LIMIT } from '../gangs/gang';
 import type { Decision, Refusal } from '../refusals';
 import { bothDice, rollOffWinner, withDie } from '../roll-off';
 import { firstWithdrawal, homeSeat } from '../scenario';
 import type { StepName } from '../steps';
-import { consequences } from './consequences';
-import { afterTest, bottleTestsDue, deckOf, isResultOf, isTest, miscounted, testsDue, withSeat } from './end-phase';
+import { consequences, datingDue, type Moment } from './consequences';
+import { deedsOf } from './deeds';
+import { afterTest, bottleTestsDue, deckOf, isResultOf, isTest, missedTestsDue, testsDue, withSeat } from './end-phase';
 import { enemiesOf, is, isOnTable, isSpent, move, STANDING, type Combatant } from './fighters';
 import { BOX_WOUNDS, MOST_CARRIERS, WHOLE_BOX, type StashBox } from './stash-boxes';
 
@@ -50,7 +51,7 @@ function objection(context: Context, { index, change }: CommandOf<'mark'>): Refu
   return wounds !== null && (change.woundsLost ?? 0) > wounds ? { code: 'no-wounds-left', index } : undefined;
 }
 
-export function mark(context: Context, command: CommandOf<'mark'>): Decision {
+export function mark(context: Moment, command: CommandOf<'mark'>): Decision {
   const { index, change, force } = command;
   const fighter = at(context.fighters, index);
   const asked = { ...fighter, ...change };
@@ -60,7 +61,7 @@ export function mark(context: Context, command: CommandOf<'mark'>): Decision {
   const refusal = force ? undefined : objection(context, command);
   if (refusal) return fail(refusal);
   const moved = move(fighter, change, change.status === 'fled' && isOnTable(fighter) ? 'bottled' : undefined);
-  return ok({ ...command, ...consequences(context, {}, [moved]) });
+  return ok({ ...command, ...consequences(context, { entered: [moved], force }) });
 }
 
 export function credit(context: Context, command: CommandOf<'credit'>): Decision {
@@ -70,39 +71,66 @@ export function credit(context: Context, command: CommandOf<'credit'>): Decision
   return ok({ ...command, moves: [move(fighter, { takenOutBy: command.by })] });
 }
 
+export function creditDeed(context: Context, command: CommandOf<'deed'>): Decision {
+  const deed = deedsOf(context).find(({ id }) => id === command.id);
+  if (!deed) return fail({ code: 'not-now' });
+  const { by } = command;
+  return by === null || deed.candidates.includes(by) ? ok(command) : fail({ code: 'not-eligible', index: by });
+}
+
+export function date(context: Moment, command: CommandOf<'date'>): Decision {
+  if (!datingDue(context)) return fail({ code: 'not-now' });
+  return ok({
+    ...command,
+    ...consequences(context, { backdated: command.earlier ? context.undated : [] }),
+    undated: [],
+  });
+}
+
 /** Edits a card. Until the crews are chosen, changing Hanger-on re-reads that defender's Starting Crew roll. */
-export function edit(context: Context, command: CommandOf<'edit'>): Decision {
+export function edit(context: Moment, command: CommandOf<'edit'>): Decision {
   const fighter = { ...at(context.fighters, command.index), ...command.profile };
   const roll = context.hasCrews || command.profile.hangerOn === undefined ? null : fighter.crewRoll;
   const fighters = context.fighters.with(fighter.index, fighter);
-  return ok({ ...command, ...consequences(context, { fighters }, roll === null ? [] : [muster(fighter, roll)]) });
+  const entered = roll === null ? [] : [muster(fighter, roll)];
+  return ok({ ...command, ...consequences(context, { change: { fighters }, entered, force: true }) });
 }
 
 /** Only the defender has a Reinforcements deck, and the reward sheet tells a gang's fighters apart by id. */
-export function recruit(context: Context, command: CommandOf<'recruit'>): Decision {
+export function recruit(context: Moment, command: CommandOf<'recruit'>): Decision {
   const { fighters, hasCrews } = context;
   const gang = fighters.filter(({ seat }) => seat === command.seat);
   if (command.inDeck && (command.seat !== homeSeat(context) || !hasCrews)) return fail({ code: 'no-deck' });
   if (gang.length >= FIGHTER_LIMIT) return fail({ code: 'gang-full', limit: FIGHTER_LIMIT });
   if (gang.some(({ id }) => id === command.fighter.id)) return fail({ code: 'already-listed' });
-  return ok({ ...command, ...consequences(context, { fighters: [...fighters, recruited(context, command)] }) });
+  const change = { fighters: [...fighters, recruited(context, command)] };
+  return ok({ ...command, ...consequences(context, { change }) });
 }
 
-export function setBottled(context: Context, command: CommandOf<'set-bottled'>): Decision {
+/** It overrules the gang's dice, so later corrections leave it alone. */
+export function setBottled(context: Moment, command: CommandOf<'set-bottled'>): Decision {
   const bottled = withSeat(context.bottled, command.seat, command.bottled);
-  return ok({ ...command, ...consequences(context, { bottled }) });
+  const bottleRolls = context.bottleRolls.filter(({ seat }) => seat !== command.seat);
+  return ok({ ...command, ...consequences(context, { change: { bottled, bottleRolls } }) });
 }
 
-export function hitBox(context: Context, command: CommandOf<'hit-box'>): Decision {
-  const { box, woundsLost, by = null } = command;
+/** The Wounds that a box had lost before it left the battlefield. */
+function woundsBefore(past: readonly Event[], box: number): number {
+  const hits = past.flatMap((event) => (event.type === 'hit-box' && event.box === box ? event.woundsLost : []));
+  return hits.findLast((lost) => lost < BOX_WOUNDS) ?? 0;
+}
+
+export function hitBox(context: Moment, command: CommandOf<'hit-box'>, past: () => readonly Event[]): Decision {
+  const { box, woundsLost = woundsBefore(past(), box), by = null } = command;
   const destroyed = woundsLost >= BOX_WOUNDS;
   if (destroyed && by === null) return fail({ code: 'who-destroyed' });
   const becomes: StashBox = { ...WHOLE_BOX, woundsLost, ...(destroyed && { fate: 'destroyed', by }) };
-  return ok({ ...command, becomes, ...consequences(context, { boxes: update(context.boxes, box, () => becomes) }) });
+  const change = { boxes: update(context.boxes, box, () => becomes) };
+  return ok({ ...command, woundsLost, becomes, ...consequences(context, { change, force: true }) });
 }
 
 /** Scenario, Withdrawing From The Battlefield: the carriers leave with the box. */
-export function carry(context: Context, command: CommandOf<'carry'>): Decision {
+export function carry(context: Moment, command: CommandOf<'carry'>): Decision {
   const { fighters, boxes, round } = context;
   const box = at(boxes, command.box);
   const carriers = fighters.filter(({ index }) => command.carriers.includes(index));
@@ -116,15 +144,18 @@ export function carry(context: Context, command: CommandOf<'carry'>): Decision {
     const unfit = carriers.find((each) => !is(each, ...STANDING) || each.broken);
     if (unfit) return fail({ code: 'cannot-carry', index: unfit.index });
   }
-  return ok({
-    ...command,
-    becomes: { ...box, fate: 'carried', by: first.seat, carriers: carriers.map(({ index }) => index) },
-    moves: carriers.map((each) => move(each, { status: 'withdrawn' }, 'carried')),
-  });
+  const becomes: StashBox = { ...box, fate: 'carried', by: first.seat, carriers: carriers.map(({ index }) => index) };
+  const change = { boxes: boxes.with(command.box, becomes) };
+  const entered = carriers.map((each) => move(each, { status: 'withdrawn' }, 'carried'));
+  return ok({ ...command, becomes, ...consequences(context, { change, entered, force: command.force }) });
 }
 
 /** A card that is played is no longer a secret, so its name goes into the event. */
-export function tacticsCard({ hands }: Context, command: CommandOf<'name-card' | 'play-card'>): Decision {
+export function tacticsCard(
+  { hands, surplus }: Context,
+  command: CommandOf<'name-card' | 'play-card' | 'return-card'>,
+): Decision {
+  if (command.type === 'return-card' && surplus[command.seat] === 0) return fail({ code: 'not-now' });
   const name = hands[command.seat]?.[command.card];
   if (name === undefined) return fail({ code: 'no-such-card' });
   return ok(command.type === 'play-card' ? { ...command, name } : command);
@@ -137,13 +168,6 @@ export function bottle(context: Context, command: CommandOf<'bottle'>): Decision
   return ok({ ...command, rolls, passed: rolls.some((roll) => roll <= test.passesOn) });
 }
 
-/** In the Bottle step, a correction that removes a casualty also cancels the failed test that counted them. */
-export function withRetests(context: Context, step: StepName, decision: Decision): Decision {
-  if (step !== 'bottle' || !decision.ok || !('moves' in decision.value)) return decision;
-  const retested = miscounted(context, decision.value.moves ?? []);
-  return retested.length > 0 ? ok({ ...decision.value, retested }) : decision;
-}
-
 /** One die of a Bottle test. The last die is stored as a `bottle` event, with the test's result. */
 export function bottleDie(context: Context, command: CommandOf<'bottle-die'>): Decision {
   const { seat, die, roll } = command;
@@ -153,9 +177,25 @@ export function bottleDie(context: Context, command: CommandOf<'bottle-die'>): D
   return rolls.every((each) => each !== null) ? bottle(context, { type: 'bottle', seat, rolls }) : ok(command);
 }
 
+function tested({ fighters }: Context, command: CommandOf<'test' | 'missed-test'>, isDue: boolean): Decision {
+  const { index, result } = command;
+  if (!isDue) return fail({ code: 'owes-no-test', index });
+  return ok({
+    ...command,
+    moves: [afterTest(at(fighters, index), result)],
+    ...(result === 'rallies' && { earnsXp: true }),
+  });
+}
+
 export function fighterTest(context: Context, command: CommandOf<'test'>, step: StepName): Decision {
   if (!isTest(step) || !isResultOf(step, command.result)) return fail({ code: 'not-now' });
-  const fighter = testsDue(context, step).find(({ index }) => index === command.index);
-  if (!fighter) return fail({ code: 'owes-no-test', index: command.index });
-  return ok({ ...command, moves: [afterTest(fighter, command.result)] });
+  const isDue = testsDue(context, step).some(({ index }) => index === command.index);
+  return tested(context, command, isDue);
+}
+
+export function missedTest(context: Context, command: CommandOf<'missed-test'>): Decision {
+  const isDue = missedTestsDue(context).some(
+    ({ index, test }) => index === command.index && isResultOf(test, command.result),
+  );
+  return tested(context, command, isDue);
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { Whole } from '../../kit/events';
 import { at } from '../../kit/lists';
 import type { Context } from '../context';
 import { firstBottleTest, homeSeat, isRaid } from '../scenario';
-import { crewOf, is, isOnTable, move, SEATS, STANDING, type Combatant, type Move } from './fighters';
+import { crewOf, is, isDown, isOnTable, move, SEATS, STANDING, type Combatant, type Move } from './fighters';
 
 export const FIRST_REINFORCEMENTS = 2;
 export const REINFORCEMENTS_A_ROUND = 3;
@@ -15,10 +16,6 @@ export interface BottleTest {
   readonly passesOn: number;
   /** Null for a die that has yet to be rolled. Home Turf: the defender rolls two and keeps the lower. */
   readonly rolls: readonly (number | null)[];
-}
-
-function isDown(fighter: Pick<Combatant, 'status'>): boolean {
-  return is(fighter, 'seriously-injured', 'out-of-action', 'ran-off', 'withdrawn');
 }
 
 function bottleTest(context: Context, seat: number): BottleTest {
@@ -45,16 +42,6 @@ export function bottleTestsDue(context: Context): BottleTest[] {
     .filter(({ casualties }) => casualties > 0);
 }
 
-/** The seats whose failed test counted a casualty that these moves correct. Recovering or fleeing isn't a correction. */
-export function miscounted({ fighters, tested, bottled }: Context, moves: readonly Move[]): number[] {
-  const seats = moves.flatMap((now) => {
-    const was = at(fighters, now.index);
-    const isPlay = is(was, 'seriously-injured') && is(now, 'pinned', 'fled');
-    return isDown(was) && !isDown(now) && !isPlay ? [was.seat] : [];
-  });
-  return bottled.filter((seat) => seats.includes(seat) && tested.some((test) => test.seat === seat && !test.passed));
-}
-
 /** The tests that single fighters make, by the step that asks for them, and how each can turn out. */
 export const TESTS = {
   fleeing: ['stays', 'flees'],
@@ -74,13 +61,28 @@ export function isResultOf(test: Test, result: TestResult): boolean {
   return TESTS[test].some((each) => each === result);
 }
 
+/** Whether a fighter, as they stand, would make a test in an End phase that has these results so far. */
+export function owes({ bottled }: Context, fighter: Combatant, test: Test, results: Context['testResults']): boolean {
+  const causes = {
+    fleeing: bottled.includes(fighter.seat),
+    recovery: is(fighter, 'seriously-injured'),
+    rally: fighter.broken,
+  };
+  const hasAnswered = results.some(({ index, result }) => index === fighter.index && isResultOf(test, result));
+  return isOnTable(fighter) && causes[test] && !hasAnswered;
+}
+
 /** The fighters who have yet to make a test this round. */
-export function testsDue({ fighters, bottled, testResults }: Context, test: Test): Combatant[] {
-  const owes = (each: Combatant): boolean =>
-    test === 'fleeing' ? bottled.includes(each.seat) : test === 'rally' ? each.broken : is(each, 'seriously-injured');
-  const hasAnswered = (each: Combatant): boolean =>
-    testResults.some(({ index, result }) => index === each.index && isResultOf(test, result));
-  return fighters.filter((each) => isOnTable(each) && owes(each) && !hasAnswered(each));
+export function testsDue(context: Context, test: Test): Combatant[] {
+  return context.fighters.filter((each) => owes(context, each, test, context.testResults));
+}
+
+/** A test that the last End phase would have asked for, but for a mistake that has been corrected since. */
+export const MissedTest = v.object({ index: Whole, test: v.picklist(['fleeing', 'recovery', 'rally']) });
+export type MissedTest = v.InferOutput<typeof MissedTest>;
+
+export function missedTestsDue(context: Context): MissedTest[] {
+  return context.missedTests.filter(({ index, test }) => owes(context, at(context.fighters, index), test, []));
 }
 
 /** The least that passes a Cool check on 2D6, or null while the fighter's Cool is unknown. Home Turf adds 1 to rally. */

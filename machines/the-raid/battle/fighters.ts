@@ -39,9 +39,9 @@ export const Condition = v.object({
 });
 export type Condition = v.InferOutput<typeof Condition>;
 
-/** A fighter's state before a rule took them off the table. It is restored if that cause is corrected. */
+/** A fighter's state before they left the table. It is restored if that cause is corrected. */
 const Displaced = v.object({
-  cause: v.picklist(['toughness', 'wiped-out', 'carried', 'bottled']),
+  cause: v.picklist(['toughness', 'wiped-out', 'carried', 'bottled', 'entered']),
   ...v.pick(Condition, ['status', 'broken', 'ready']).entries,
 });
 type Displaced = v.InferOutput<typeof Displaced>;
@@ -84,6 +84,11 @@ export function isOnTable(fighter: Condition): boolean {
   return is(fighter, ...ON_TABLE);
 }
 
+/** Counts as a casualty in a Bottle test. */
+export function isDown(fighter: Pick<Condition, 'status'>): boolean {
+  return is(fighter, 'seriously-injured', 'out-of-action', 'ran-off', 'withdrawn');
+}
+
 /** Has been set up on the table at some time. */
 export function tookPart(fighter: Condition): boolean {
   return !is(fighter, 'absent', 'deck');
@@ -108,11 +113,19 @@ function stance({ status, broken, ready }: Omit<Displaced, 'cause'>): Omit<Displ
   return { status, broken, ready };
 }
 
+/** How a fighter stood before leaving the table, once their status has changed. */
+function displacedBy(fighter: Combatant, next: Condition, cause: Displaced['cause']): Displaced | undefined {
+  const last = isOnTable(fighter) ? fighter : fighter.displaced;
+  return last && tookPart(next) && !isOnTable(next) ? { cause, ...stance(last) } : undefined;
+}
+
 /** The fighter's condition after a change, with what follows from it. `cause` is what takes them off the table. */
-export function move(fighter: Combatant, change: Partial<Condition>, cause?: Displaced['cause']): Move {
+export function move(fighter: Combatant, change: Partial<Condition>, cause: Displaced['cause'] = 'entered'): Move {
   const { index, woundsLost, fleshWounds, takenOutBy, toughness } = fighter;
-  const next = { index, ...stance(fighter), woundsLost, fleshWounds, takenOutBy, ...change };
-  let displaced = next.status === fighter.status ? fighter.displaced : cause && { cause, ...stance(fighter) };
+  // A fighter who is put back on the table is Broken and Ready as they were.
+  const markers = fighter.displaced && change.status ? fighter.displaced : fighter;
+  const next = { index, ...stance(markers), status: fighter.status, woundsLost, fleshWounds, takenOutBy, ...change };
+  let displaced = next.status === fighter.status ? fighter.displaced : displacedBy(fighter, next, cause);
   const spent = isSpent({ toughness, fleshWounds: next.fleshWounds });
   if (spent && isOnTable(next)) {
     displaced = { cause: 'toughness', ...stance(next) };
@@ -125,7 +138,7 @@ export function move(fighter: Combatant, change: Partial<Condition>, cause?: Dis
   const isOut = is(next, 'out-of-action');
   if (!isOut) next.takenOutBy = null;
   const unasked = change.takenOutBy === undefined && (fighter.creditDue || !is(fighter, 'out-of-action'));
-  const injured = is(fighter, 'seriously-injured') || fighter.leftInjured === true;
+  const injured = is(fighter.displaced ?? fighter, 'seriously-injured') || fighter.leftInjured === true;
   return {
     ...next,
     leftInjured: injured && is(next, 'fled', 'removed', 'withdrawn'),

@@ -1,13 +1,9 @@
 import * as v from 'valibot';
-import { Whole } from '../../kit/events';
-import { at, sum } from '../../kit/lists';
-import { crewOf, enlist, isOnTable, move, Seat, SEATS, type Combatant, type Move } from '../battle/fighters';
+import { enlist, move, SEATS, type Combatant, type Move } from '../battle/fighters';
 import type { Context } from '../context';
 import type { Fighter } from '../gangs/fighter';
 import { rollOffWinner, type RollOff } from '../roll-off';
 import { homeSeat } from '../scenario';
-
-const UNDERDOG_GAP = 100;
 
 export const Battlefield = v.picklist(['zone-mortalis', 'sector-mechanicus', 'hybrid']);
 export type Battlefield = v.InferOutput<typeof Battlefield>;
@@ -67,35 +63,4 @@ export function recruited(
 
 export function unrolled({ fighters, defender }: Context): Combatant[] {
   return fighters.filter((each) => each.seat === defender && isEligible(each, defender) && each.crewRoll === null);
-}
-
-export const Underdog = v.object({ seat: Seat, cards: v.pipe(Whole, v.maxValue(99)) });
-export type Underdog = v.InferOutput<typeof Underdog>;
-
-export const Bonus = v.picklist(['tactics-cards', 'variety-pack']);
-export type Bonus = v.InferOutput<typeof Bonus>;
-
-/** Each Starting Crew's total cost, by seat. Null where a cost is unknown. */
-export function crewRatings(fighters: readonly Combatant[]): (number | null)[] {
-  return SEATS.map((seat) => {
-    const costs = crewOf(fighters, seat)
-      .filter(isOnTable)
-      .map(({ cost }) => cost);
-    return costs.includes(null) ? null : sum(costs.map((cost) => cost ?? 0));
-  });
-}
-
-/** The Underdog by the ruling in force, or `unknown` when the players must say. */
-export function dueUnderdog({ fighters, rulings }: Context): Underdog | null | 'unknown' {
-  if (rulings.underdog === 'none') return null;
-  const ratings = crewRatings(fighters).filter((rating) => rating !== null);
-  if (rulings.underdog === 'players' || ratings.length < 2) return 'unknown';
-  const gap = at(ratings, 0) - at(ratings, 1);
-  const cards = Math.floor(Math.abs(gap) / UNDERDOG_GAP);
-  return cards > 0 ? { seat: gap < 0 ? 0 : 1, cards } : null;
-}
-
-/** Scenario, Tactics Cards: two for the attacker and three for the defender, before any trade. */
-export function tacticsCards({ defender, underdog, bonus }: Context, seat: number): number {
-  return (seat === defender ? 3 : 2) + (underdog?.seat === seat && bonus === 'tactics-cards' ? underdog.cards : 0);
 }

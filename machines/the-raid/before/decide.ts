@@ -8,7 +8,8 @@ import { GAME_ID } from '../gangs/gang';
 import type { Decision } from '../refusals';
 import { isTied } from '../roll-off';
 import { homeSeat } from '../scenario';
-import { crewRatings, dueDefender, dueUnderdog, isEligible, muster, usualCrew } from './crews';
+import { dueDefender, isEligible, muster, usualCrew } from './crews';
+import { crewRatings, revise, usualUnderdog } from './underdog';
 
 export function start(command: CommandOf<'start'>): Decision {
   const { game, rulesVersion, players, gangs } = command;
@@ -55,9 +56,10 @@ export function musterCrew({ fighters, defender }: Context, command: CommandOf<'
   return ok({ ...command, moves: rolled.map(({ fighter, roll }) => muster(fighter, roll)) });
 }
 
+/** Names the Underdog. Once its step is over, doing so again is a correction. */
 export function fixUnderdog(context: Context, command: CommandOf<'underdog'>): Decision {
-  const due = command.underdog === undefined ? dueUnderdog(context) : command.underdog;
-  const underdog = due === 'unknown' ? null : due;
+  const { underdog = usualUnderdog(context) } = command;
   const bonus = underdog && (command.bonus ?? 'tactics-cards');
-  return ok({ type: 'underdog', ratings: crewRatings(context.fighters), underdog, bonus });
+  if (context.starters) return ok({ type: 'revise-underdog', ...revise(context, underdog, bonus) });
+  return ok({ type: 'underdog', ratings: crewRatings(context), underdog, bonus });
 }

@@ -93,18 +93,6 @@ export function isDiversityPaid({ battles }: Gang, key: string, opponent: string
   return battles.some((each) => each.key !== key && each.sheet.opponent.id === opponent && each.paidDiversity);
 }
 
-/** The parts of a match's sheet that haven't counted for a gang, or that wouldn't if it were applied now. */
-export function lapsesOf(
-  gang: Gang,
-  key: string,
-  { opponent, itemsLost }: GangSheet,
-  claimsDiversity: boolean,
-): Lapse[] {
-  const gone = itemsLost.flatMap((name): Lapse[] => (gang.stash.includes(name) ? [] : [{ reason: 'item', name }]));
-  const isRepeat = claimsDiversity && isDiversityPaid(gang, key, opponent.id);
-  return battleIn(gang, key)?.lapses ?? (isRepeat ? [{ reason: 'diversity' }, ...gone] : gone);
-}
-
 export function listedPrice({ prices = {} }: Pick<Roster, 'prices'>, name: string): number | null {
   return (Object.hasOwn(prices, name) && prices[name]) || null;
 }

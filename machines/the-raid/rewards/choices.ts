@@ -19,7 +19,7 @@ export const Choice = v.variant('kind', [
   v.object({ kind: v.literal('note'), index: Whole, text: v.string() }),
   v.object({ kind: v.literal('xp'), index: Whole, adjustment: Adjustment }),
   v.object({ kind: v.literal('reputation'), seat: Seat, adjustment: Adjustment }),
-  /** Scenario, Diversity Incentive: chosen first, then rolled, then shared out if it is XP. */
+  /** Scenario, Diversity Incentive: chosen first, then rolled, then shared out if it is XP. Each can be entered again. */
   v.object({ kind: v.literal('diversity'), seat: Seat, reward: v.picklist(['reputation', 'xp']) }),
   v.object({ kind: v.literal('diversity-roll'), seat: Seat, roll: D3 }),
   v.object({ kind: v.literal('share'), index: Whole, amount: Whole }),

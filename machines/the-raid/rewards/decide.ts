@@ -8,7 +8,7 @@ import { openingAsks } from '../post-battle/due';
 import type { Decision, Refusal } from '../refusals';
 import { isRaid, livePoints } from '../scenario';
 import type { Choice } from './choices';
-import { gangSheet, isDiversityDue, participants, turfsAtStake, xpToShare } from './earnings';
+import { gangSheet, isDiversityDue, participants, shareOf, turfsAtStake, xpToShare } from './earnings';
 
 export function reveal(context: Context): Decision {
   const { declared, winners } = context;
@@ -28,13 +28,12 @@ function objection(context: Context, choice: Choice): Refusal | undefined {
   if (choice.kind === 'share') {
     const fighter = at(fighters, choice.index);
     if (!participants(context, fighter.seat).includes(fighter)) return { code: 'not-a-participant' };
-    const more = choice.amount - (choices.shares[choice.index] ?? 0);
-    return more > xpToShare(context, fighter.seat) ? { code: 'no-xp-left' } : undefined;
+    const more = choice.amount - shareOf(context, fighter);
+    return more > Math.max(0, xpToShare(context, fighter.seat)) ? { code: 'no-xp-left' } : undefined;
   }
   if (choice.kind !== 'diversity' && choice.kind !== 'diversity-roll') return undefined;
   const chosen = choices.diversity[choice.seat];
   if (!isDiversityDue(context, choice.seat)) return { code: 'already-met' };
-  if (chosen?.roll) return { code: 'already-rolled' };
   return choice.kind === 'diversity-roll' && !chosen ? { code: 'choose-first' } : undefined;
 }
 
@@ -50,7 +49,7 @@ export function apply(context: Context, { sequence }: CommandOf<'apply'>): Decis
   const seat = SEATS.find(
     (each) =>
       choices.diversity[each]?.roll === null ||
-      (xpToShare(context, each) > 0 && participants(context, each).length > 0),
+      (xpToShare(context, each) !== 0 && participants(context, each).length > 0),
   );
   if (seat !== undefined) return fail({ code: 'diversity-unfinished', seat });
   if (turfsAtStake(context).length > 0 && choices.turf === null) return fail({ code: 'turf-missing' });

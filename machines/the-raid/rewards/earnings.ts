@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { at, sum } from '../../kit/lists';
+import { DEEDS, deedsOf, type Deed } from '../battle/deeds';
 import { is, tookPart, type Combatant } from '../battle/fighters';
 import { BOX_CREDITS, type Contents, type StashBox } from '../battle/stash-boxes';
 import type { Context } from '../context';
@@ -29,10 +30,16 @@ export function isDiversityDue(context: Context, seat: number): boolean {
   );
 }
 
-/** The Diversity Incentive's D3+1 XP, less what has been handed out. */
-export function xpToShare({ choices, fighters }: Context, seat: number): number {
+/** A fighter's part of the Diversity Incentive. It counts only while the gang has XP to share. */
+export function shareOf({ choices }: Context, { index, seat }: Combatant): number {
   const { reward, roll } = choices.diversity[seat] ?? {};
-  const shared = sum(fighters.map((each) => (each.seat === seat ? (choices.shares[each.index] ?? 0) : 0)));
+  return reward === 'xp' && roll ? (choices.shares[index] ?? 0) : 0;
+}
+
+/** The Diversity Incentive's D3+1 XP, less what has been handed out. It is under 0 if the die has been corrected down. */
+export function xpToShare(context: Context, seat: number): number {
+  const { reward, roll } = context.choices.diversity[seat] ?? {};
+  const shared = sum(context.fighters.map((each) => (each.seat === seat ? shareOf(context, each) : 0)));
   return (reward === 'xp' && roll ? roll + 1 : 0) - shared;
 }
 
@@ -50,7 +57,7 @@ function contentsOf({ boxes, manifest }: Context, test: (box: StashBox) => boole
 }
 
 /** Scenario, Experience. */
-function xpLines(context: Context, fighter: Combatant): XpLine[] {
+function xpLines(context: Context, fighter: Combatant, deeds: readonly Deed[]): XpLine[] {
   const { fighters, boxes, winners, choices, rulings } = context;
   const { index, seat } = fighter;
   const bounty = (victim: Combatant): number =>
@@ -59,12 +66,16 @@ function xpLines(context: Context, fighter: Combatant): XpLine[] {
   return nonZero<XpLine>([
     { reason: 'took-part', amount: Number(participants(context, seat).includes(fighter)) },
     { reason: 'out-of-action', amount: sum(fighters.filter(({ takenOutBy }) => takenOutBy === index).map(bounty)) },
+    ...DEEDS.map((reason) => ({
+      reason,
+      amount: sum(deeds.filter(({ kind, by }) => kind === reason && by === index).map(({ xp }) => xp)),
+    })),
     { reason: 'carried-box', amount: boxes.filter(({ carriers }) => carriers.includes(index)).length },
     {
       reason: 'winning-leader',
       amount: Number(isRaid(context) && fighter.leader && alive && winners.length === 1 && winners[0] === seat),
     },
-    { reason: 'diversity', amount: choices.shares[index] ?? 0 },
+    { reason: 'diversity', amount: shareOf(context, fighter) },
     { reason: 'adjusted', amount: choices.xp[index] ?? 0 },
   ]);
 }
@@ -78,11 +89,11 @@ function cardChanges({ gangs, campaign }: Context, fighter: Combatant): Pick<Fig
   return Object.keys(edits).length > 0 ? { edits } : {};
 }
 
-function fighterSheet(context: Context, fighter: Combatant): FighterSheet {
+function fighterSheet(context: Context, fighter: Combatant, deeds: readonly Deed[]): FighterSheet {
   const { index, id, name, recovery } = fighter;
   const injury = context.choices.injuries[index] ?? null;
   const recovers = recovery && context.hasCrews;
-  return { index, id, name, xp: xpLines(context, fighter), recovers, injury, ...cardChanges(context, fighter) };
+  return { index, id, name, xp: xpLines(context, fighter, deeds), recovers, injury, ...cardChanges(context, fighter) };
 }
 
 function resultFor({ scenario, winners, finalPoints, gangs }: Context, seat: number): BattleResult {
@@ -109,6 +120,7 @@ export function gangSheet(context: Context, seat: number): GangSheet {
   const diversity = choices.diversity[seat];
   const { id, name } = at(gangs, 1 - seat);
   const { follows } = at(gangs, seat);
+  const deeds = deedsOf(context);
 
   return {
     gangId: at(gangs, seat).id,
@@ -125,7 +137,7 @@ export function gangSheet(context: Context, seat: number): GangSheet {
     ]),
     fighters: context.fighters
       .filter((each) => each.seat === seat && !each.dead)
-      .map((each) => fighterSheet(context, each)),
+      .map((each) => fighterSheet(context, each, deeds)),
     unusableTurf: defends && turfsAtStake(context).length > 0 ? choices.turf : null,
     ...(follows && { follows }),
     result: resultFor(context, seat),

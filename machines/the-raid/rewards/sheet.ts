@@ -1,10 +1,19 @@
 import * as v from 'valibot';
 import { Integer, Name, Whole } from '../../kit/events';
 import { sum } from '../../kit/lists';
+import { DEEDS } from '../battle/deeds';
 import { Fighter, Profile } from '../gangs/fighter';
 
 const XpLine = v.object({
-  reason: v.picklist(['took-part', 'out-of-action', 'carried-box', 'winning-leader', 'diversity', 'adjusted']),
+  reason: v.picklist([
+    'took-part',
+    'out-of-action',
+    ...DEEDS,
+    'carried-box',
+    'winning-leader',
+    'diversity',
+    'adjusted',
+  ]),
   amount: Integer,
 });
 export type XpLine = v.InferOutput<typeof XpLine>;

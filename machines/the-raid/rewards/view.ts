@@ -8,6 +8,7 @@ import {
   isCasualty,
   isDiversityDue,
   participants,
+  shareOf,
   turfsAtStake,
   xpToShare,
 } from './earnings';
@@ -49,7 +50,7 @@ export function viewRewards(context: Context): GangRewards[] {
         totalXp: total(line.xp),
         tookPart: present.includes(at(fighters, line.index)),
         casualty: isCasualty(at(fighters, line.index)),
-        share: choices.shares[line.index] ?? 0,
+        share: shareOf(context, at(fighters, line.index)),
         adjustment: choices.xp[line.index] ?? 0,
       })),
       reputationChange: total(sheet.reputation),

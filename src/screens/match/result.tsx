@@ -16,6 +16,8 @@ import { PhaseBar } from '../../table/phase-bar';
 import { SeatMark } from '../../ui/seat-mark';
 import { numeral } from '../../ui/words';
 import { BackupReminder } from '../backup/reminder';
+import { Sheet } from '../../ui/sheet';
+import { useSheets } from '../../ui/use-sheets';
 import { begin } from '../new-match';
 import { endingWords, isWonOnScore, playedAs, scoreUnit, verdict } from '../summary-words';
 import { ShareButtons } from '../share/share-buttons';
@@ -92,13 +94,33 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
 
   const { game, table, live, match } = loaded;
   const pending = match.rules.isPending?.(match.state);
+  const warning = table.rematchWarning?.(play.view);
+  const sheets = useSheets({
+    rematch: (onClose) => (
+      <Sheet title="Finish this match first?" onClose={onClose}>
+        <p class="text-lg">{warning}</p>
+        <Button look="primary" large onClick={onClose}>
+          Go back and finish it
+        </Button>
+        <Button disabled={starting} onClick={again}>
+          Rematch anyway
+        </Button>
+      </Sheet>
+    ),
+  });
   const headline = verdict(standing);
   const leaders = standing.seats.filter(({ rank }) => rank === 1).length;
   const Icon = leaders === 0 ? Flag : leaders === 1 ? Trophy : Handshake;
   const onward = (
     <>
       <div class={`snug -my-1.5 flex flex-wrap gap-2 bg-page py-1.5 ${pending ? '' : PINNED}`}>
-        <Button look={pending ? 'plain' : 'primary'} large class="flex-[9_auto]" disabled={starting} onClick={again}>
+        <Button
+          look={pending ? 'plain' : 'primary'}
+          large
+          class="flex-[9_auto]"
+          disabled={starting}
+          onClick={() => (warning && !play.sample ? sheets.open('rematch') : again())}
+        >
           <RotateCcw size={20} /> {play.sample ? 'Play your own' : 'Rematch'}
         </Button>
         <LinkButton href="#/" large class="flex-auto">
@@ -142,6 +164,7 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
         </div>
       </div>
       {table.ResultBar ? <table.ResultBar play={play} /> : <PhaseBar reminder="Undo still works" />}
+      {sheets.element}
     </>
   );
 }

@@ -46,6 +46,7 @@ function inBattle(view: View, pick: Pick): Command {
   const asides: Command[] = [
     { type: 'edit', index, profile: { name: `Fighter ${index}`, strength: 2 + pick(3) } },
     { type: 'recruit', seat, fighter, inDeck: pick(2) === 0 },
+    pick(2) === 0 ? { type: 'underdog', underdog: { seat, cards: pick(3) } } : { type: 'return-card', seat, card: 0 },
     { type: 'set-round', round: view.round + 1 },
     { type: 'set-bottled', seat, bottled: pick(2) === 0 },
     { type: 'condition', index, name: 'Webbed', on: pick(3) > 0 },
@@ -83,6 +84,7 @@ function onSheet(view: View, pick: Pick): Command {
       { type: 'choose', choice: { kind: 'diversity', seat, reward: pick(2) === 0 ? 'xp' : 'reputation' } },
       { type: 'choose', choice: { kind: 'diversity-roll', seat, roll: 1 + pick(3) } },
       { type: 'choose', choice: { kind: 'share', index, amount: 1 + pick(2) } },
+      { type: 'deed', id: view.deeds[pick(view.deeds.length)]?.id ?? 'none', by: pick(3) > 0 ? index : null },
       { type: 'choose', choice: { kind: 'turf', name: 'Slag pit' } },
       { type: 'choose', choice: { kind: 'payout', seat, credits: 5 * pick(9) } },
       { type: 'apply', sequence: true },
@@ -160,6 +162,10 @@ export const driver = {
     if ((step === 'tactics' || step === 'reinforcements') && pick(3) > 0) return { type: 'draw' };
     if (step === 'priority') return { type: 'roll-off', seat: pick(2), roll: dice(6) };
     if (stage === 'before') return nextCommand(view, dice);
+    if (view.due.dating) return { type: 'date', earlier: pick(2) === 0 };
+    const [missed] = view.due.missedTests;
+    if (missed && pick(2) === 0)
+      return { type: 'missed-test', index: missed.index, result: oneOf(TESTS[missed.test], pick) };
     const [victim] = view.due.credits;
     if (victim !== undefined && pick(2) === 0)
       return { type: 'credit', index: victim, by: pick(3) > 0 ? pick(view.fighters.length) : null };

@@ -33,6 +33,7 @@ import {
   xp,
 } from './support';
 
+const earlier: Command = { type: 'date', earlier: true };
 const statuses = (state: State, ...indexes: number[]) => indexes.map((index) => fighter(state, index).status);
 
 describe('a gang Wiped Out by mistake', () => {
@@ -48,14 +49,86 @@ describe('a gang Wiped Out by mistake', () => {
     expect(fighter(corrected, 7)).toMatchObject({ status: 'pinned', broken: true });
   });
 
-  test('gets its extra round when it really is', () => {
-    const later = play(extra, ...all('active', 4), ...all('out-of-action', 4));
-    expect(view(later).due.verdict.next).toBe('extra-round');
+  const again = play(extra, ...all('active', 4), ...all('out-of-action', 4), credit(4, 1));
+
+  test('is asked when the fighter fell, if they are entered again', () => {
+    expect(view(again).due.dating).toEqual({ fighters: [4], decides: 'extra-round' });
+    expect(refusal(again, next)).toBe('date-first');
+  });
+
+  test('gets no second extra round if that was last round', () => {
+    const state = play(again, earlier);
+    expect(view(state)).toMatchObject({ extraRound: true, due: { verdict: { next: 'end' } } });
+    expect(statuses(state, 7)).toEqual(['removed']);
+  });
+
+  test('gets its extra round if that was only now', () => {
+    expect(view(play(again, { type: 'date', earlier: false })).due).toMatchObject({
+      dating: null,
+      verdict: { next: 'extra-round' },
+    });
   });
 
   test('stays Wiped Out through entries that don’t bear on it', () => {
     const still = play(extra, ...all('pinned', 0), ...all('ran-off', 7).map((each) => ({ ...each, force: true })));
     expect(view(still).due.verdict.why).toBe('extra-round-over');
+  });
+});
+
+test('a last defender who was forgotten until the next round makes that the extra one', () => {
+  const forgot = until(play(battle(2), ...all('out-of-action', 4, 5, 6)), 'priority');
+  expect(view(play(forgot, ...all('out-of-action', 7), earlier)).extraRound).toBe(true);
+  expect(view(play(forgot, next, ...all('out-of-action', 7))).due).toMatchObject({
+    dating: null,
+    verdict: { next: 'extra-round' },
+  });
+});
+
+test('a fighter who was wrongly taken out is Broken and Ready as before, and makes the test that they missed', () => {
+  const out = until(play(battle(), ...broken(2), ...all('out-of-action', 2)), 'priority');
+  const back = play(out, ...all('active', 2));
+  expect(fighter(back, 2)).toMatchObject({ broken: true, ready: true });
+  expect(view(back).due.missedTests).toEqual([{ index: 2, test: 'rally' }]);
+  const rallied = play(back, { type: 'missed-test', index: 2, result: 'rallies' });
+  expect([view(rallied).due.missedTests, xp(revealed(rallied), 0)]).toEqual([[], [1, 1, 2, 1]]);
+});
+
+test.each([0, 1])('a destroyed box is put back with the %i Wounds that it had lost', (woundsLost) => {
+  const state = play(battle(), { type: 'hit-box', box: 0, woundsLost });
+  const match: Match<any> = begin(rules, [...sample(), { type: 'hit-box', box: 0, woundsLost }, destroy(0, 0)]);
+  match.submit({ type: 'hit-box', box: 0 });
+  expect(view(match.state).boxes[0]).toEqual(view(state).boxes[0]);
+});
+
+describe('a corrected cost', () => {
+  const dear = { attacker: gang('a', {}, [{ cost: 350 }]) };
+
+  test('names the Underdog again, and deals its cards', () => {
+    const state = play(battle(), edit(0, { cost: 350 }));
+    expect(view(state)).toMatchObject({ underdog: { seat: 1, cards: 2 }, handSizes: [2, 5] });
+    expect(view(play(state, edit(0, { cost: 100 })))).toMatchObject({ underdog: null, handSizes: [2, 3] });
+  });
+
+  test('leaves an Underdog that the players agreed on', () => {
+    const agreed = play(until(mustered(), 'underdog'), { type: 'underdog', underdog: { seat: 0, cards: 1 } });
+    expect(view(play(agreed, edit(0, { cost: 350 }))).underdog).toEqual({ seat: 0, cards: 1 });
+  });
+
+  test('asks which named card goes back', () => {
+    const names = [0, 1, 2, 3].map((card): Command => ({ type: 'name-card', seat: 1, card, name: `Card ${card}` }));
+    const state = play(battle(1, dear), ...names, edit(0, { cost: 100 }));
+    expect(view(state)).toMatchObject({ handSizes: [2, 4], surplus: [0, 1] });
+    const returned = play(state, { type: 'return-card', seat: 1, card: 1 });
+    expect([rules.secret!(returned).hands[1], view(returned).surplus]).toEqual([
+      ['Card 0', 'Card 2', 'Card 3'],
+      [0, 0],
+    ]);
+  });
+
+  test('takes back a trade that the defender had no card for, until the battle begins', () => {
+    const defender = gang('d', {}, [{}, {}, {}, {}, {}]);
+    const traded = play(until(mustered({ defender, rolls: [6, 1, 1, 1, 1] }), 'tactics'), draw, draw, draw, draw, next);
+    expect(view(play(traded, edit(4, { cost: 400 })))).toMatchObject({ handSizes: [2, 0], deck: [expect.any(Number)] });
   });
 });
 
@@ -132,12 +205,11 @@ describe('a Bottle test that failed on a mistaken casualty', () => {
     ['Seriously Injured', mark(1, { status: 'seriously-injured' }), mark(1, { status: 'active' })],
     ['at Toughness 0', mark(1, { fleshWounds: 3 }), edit(1, { toughness: 4 })],
     ['a carrier', carry(0, 1), { type: 'hit-box', box: 0, woundsLost: 0 }],
-  ])('is asked again once the fighter turns out not to be %s', (_, mistake, correction) => {
+  ])('passes on the same die once the fighter turns out not to be %s', (_, mistake, correction) => {
     const failed = play(one, mistake, next, roll);
     const corrected = play(failed, correction);
     expect(view(failed).bottled).toEqual([0]);
-    expect(view(corrected)).toMatchObject({ bottled: [], tested: [], due: { bottleTests: [{ passesOn: 3 }] } });
-    expect(view(play(corrected, roll)).tested).toEqual([{ seat: 0, passed: true }]);
+    expect(view(corrected)).toMatchObject({ bottled: [], tested: [{ seat: 0, passed: true }] });
   });
 
   test('goes altogether with the only casualty', () => {
@@ -145,10 +217,25 @@ describe('a Bottle test that failed on a mistaken casualty', () => {
     expect(view(state)).toMatchObject({ bottled: [], tested: [], due: { bottleTests: [] } });
   });
 
-  test('stands through a recovery, another kind of casualty, and anything after the Bottle tests', () => {
+  test('stands through a recovery, and another kind of casualty', () => {
     const failed = play(one, ...all('seriously-injured', 1), next, roll);
-    const entries = [all('pinned', 1), all('out-of-action', 1), [next, ...all('active', 0)]];
-    expect(entries.map((each) => view(play(failed, ...each)).bottled)).toEqual([[0], [0], [0]]);
+    expect([all('pinned', 1), all('out-of-action', 1)].map((each) => view(play(failed, ...each)).bottled)).toEqual([
+      [0],
+      [0],
+    ]);
+  });
+
+  test('passes in a later round too, and fails again if the fighter was down after all', () => {
+    const fled = play(one, ...all('out-of-action', 1), next, roll, next, { type: 'test', index: 2, result: 'flees' });
+    const corrected = play(until(fled, 'action'), ...all('active', 1));
+    expect([view(corrected).bottled, statuses(corrected, 2)]).toEqual([[], ['active']]);
+    const again = play(corrected, ...all('out-of-action', 1), earlier);
+    expect([view(again).bottled, statuses(again, 2)]).toEqual([[0], ['fled']]);
+  });
+
+  test('fails once a forgotten casualty is entered, and the End phase goes back for the fleeing', () => {
+    const state = play(one, ...broken(3), next, roll, next, ...all('out-of-action', 1));
+    expect(view(state)).toMatchObject({ bottled: [0], step: 'fleeing' });
   });
 });
 

@@ -94,7 +94,17 @@ describe('the Diversity Incentive', () => {
   test('is chosen before it is rolled', () => {
     expect(refusal(over, roll(0))).toBe('choose-first');
     expect(refusal(play(over, take(0, 'xp')), apply)).toBe('diversity-unfinished');
-    expect(refusal(play(over, take(0, 'xp'), roll(0)), take(0, 'reputation'))).toBe('already-rolled');
+    expect(sheet(play(over, take(0, 'xp'), roll(0), take(0, 'reputation')), 0).diversity?.roll).toBeNull();
+  });
+
+  test('takes a corrected die, and asks whose XP goes', () => {
+    const die = (value: number) => choose({ kind: 'diversity-roll', seat: 0, roll: value });
+    const give = (amount: number) => choose({ kind: 'share', index: 2, amount });
+    expect(sheet(play(over, take(0, 'reputation'), die(3), die(1)), 0).reputationChange).toBe(1);
+    const lowered = play(over, take(0, 'xp'), die(3), give(4), die(1));
+    expect([sheet(lowered, 0).xpToShare, refusal(lowered, apply)]).toEqual([-2, 'diversity-unfinished']);
+    expect(xp(play(lowered, give(3), give(2)), 0)).toEqual([1, 1, 3, 1]);
+    expect(xp(play(lowered, take(0, 'reputation')), 0)).toEqual([1, 1, 1, 1]);
   });
 
   test('D3+1 XP goes to participants only', () => {

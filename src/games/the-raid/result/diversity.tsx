@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { Choice as Entry, GangRewards } from '../../../../machines/the-raid';
+import type { Choice as Entry, Taken } from '../../../../machines/the-raid';
 import { Choice } from '../../../ui/choice';
 import { Die } from '../../../ui/die';
 import { Stepper } from '../../../ui/stepper';
@@ -12,10 +12,10 @@ const REWARDS = [
 ] as const;
 
 export interface GangProps extends SeatProps {
-  rewards: GangRewards;
+  rewards: Taken;
 }
 
-/** The Diversity Incentive: chosen, then rolled, then shared out if it is XP. */
+/** The Diversity Incentive: chosen, then rolled, then shared out if it is XP. Each can be entered again. */
 export function Diversity({ play, rewards, seat }: GangProps): JSX.Element {
   const { diversity, xpToShare, fighters } = rewards;
   const { name } = at(play.view.gangs, seat);
@@ -24,29 +24,30 @@ export function Diversity({ play, rewards, seat }: GangProps): JSX.Element {
 
   return (
     <div class="grid grid-cols-1 gap-2 rounded-2xl border border-line p-3">
-      {rolled === null ? (
-        <Choice
-          label={
-            play.view.campaign
-              ? 'Diversity Incentive, for a first meeting'
-              : 'Diversity Incentive, if the gangs have never met'
-          }
-          options={REWARDS}
-          value={diversity?.reward}
-          onChange={(reward) => enter({ kind: 'diversity', seat, reward })}
-        />
-      ) : (
-        <p class="text-lg">
-          Diversity Incentive: rolled {rolled}
-          {diversity?.reward === 'xp' ? `, with ${xpToShare} XP left to share out.` : ' Reputation.'}
-        </p>
-      )}
-      {diversity && rolled === null && (
+      <Choice
+        label={
+          play.view.campaign
+            ? 'Diversity Incentive, for a first meeting'
+            : 'Diversity Incentive, if the gangs have never met'
+        }
+        options={REWARDS}
+        value={diversity?.reward}
+        onChange={(reward) => enter({ kind: 'diversity', seat, reward })}
+      />
+      {diversity && (
         <Die
           label={`${name}’s Diversity roll`}
           sides={3}
-          onRoll={(roll) => enter({ kind: 'diversity-roll', seat, roll })}
+          value={rolled}
+          onRoll={(roll) => roll !== rolled && enter({ kind: 'diversity-roll', seat, roll })}
         />
+      )}
+      {diversity?.reward === 'xp' && rolled !== null && (
+        <p class={`text-lg ${xpToShare < 0 ? 'text-warn' : ''}`}>
+          {xpToShare < 0
+            ? `That is ${-xpToShare} XP too many. Take it off below.`
+            : `${xpToShare} XP left to share out.`}
+        </p>
       )}
       {diversity?.reward === 'xp' &&
         rolled !== null &&
@@ -58,7 +59,7 @@ export function Diversity({ play, rewards, seat }: GangProps): JSX.Element {
               label={fighter}
               owner="Diversity XP"
               value={share}
-              max={share + xpToShare}
+              max={share + Math.max(0, xpToShare)}
               onChange={(amount) => enter({ kind: 'share', index, amount })}
             />
           ))}

@@ -2,7 +2,6 @@ import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
-import { battleIn, isDiversityPaid, lapsesOf, reputationAfter, type Gang } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Card } from '../../../ui/page';
@@ -12,7 +11,7 @@ import { NameList } from '../library/name-list';
 import { MOST } from '../library/roster/imported';
 import { lapseNotes } from '../wording/gangs';
 import { roleName } from '../wording/names';
-import { fighterFacts, itemised, lootWords, reputationWords } from '../wording/rewards';
+import { debtWords, fighterFacts, lootWords, reputationCauses, reputationWords } from '../wording/rewards';
 import { Diversity, type GangProps } from './diversity';
 import { FighterLine } from './fighter-rewards';
 
@@ -27,17 +26,11 @@ function Fact({ name, why, children }: { name: string; why?: string; children: s
   );
 }
 
-/** One gang's half of the reward sheet. `saved` is the gang as it is saved now. */
-export function GangCard({ play, rewards, seat, saved }: GangProps & { saved: Gang | undefined }): JSX.Element {
+/** One gang's half of the reward sheet. */
+export function GangCard({ play, rewards, seat }: GangProps): JSX.Element {
   const { view } = play;
   const gang = at(view.gangs, seat);
-  const battle = saved && battleIn(saved, play.key);
-  const now = saved?.reputation ?? gang.reputation;
-  const isRepeat = saved && isDiversityPaid(saved, play.key, rewards.opponent.id);
-  const due = rewards.reputation.filter(({ reason }) => !isRepeat || reason !== 'diversity');
-  const [before, after] = battle?.reputation ?? [now, view.campaign ? reputationAfter(now, due) : null];
-  const isClaimed = isRepeat && !rewards.diversity;
-  const lapses = saved ? lapsesOf(saved, play.key, rewards, !!rewards.diversity) : [];
+  const isClaimed = rewards.isDiversityPaid && !rewards.diversity;
   const [editing, setEditing] = useState(false);
   const open = view.step === 'rewards';
   const mode = !open ? 'closed' : editing ? 'editing' : 'open';
@@ -63,10 +56,11 @@ export function GangCard({ play, rewards, seat, saved }: GangProps & { saved: Ga
         )}
       </div>
       <Fact name="Stash">{lootWords(rewards)}</Fact>
-      <Fact name="Reputation" why={itemised(rewards.reputation)}>
-        {reputationWords(rewards, before, after)}
+      {open && rewards.debt > 0 && <p class="leading-tight text-warn">{debtWords(gang.name, rewards.debt)}</p>}
+      <Fact name="Reputation" why={reputationCauses(rewards)}>
+        {reputationWords(rewards)}
       </Fact>
-      {lapseNotes({ lapses, sheet: rewards }).map((note) => (
+      {lapseNotes({ lapses: [...rewards.lapses], sheet: rewards }).map((note) => (
         <p key={note} class="leading-tight text-warn">
           {note}
         </p>

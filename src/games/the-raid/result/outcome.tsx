@@ -1,7 +1,7 @@
 import { Copy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import { enemiesOf } from '../../../../machines/the-raid';
+import { enemiesOf, rewardsTaken } from '../../../../machines/the-raid';
 import { Key } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { Button } from '../../../ui/button';
@@ -15,6 +15,7 @@ import { sheetText } from '../wording/rewards';
 import { BoxList } from './box-list';
 import { GangCard } from './gang-rewards';
 import { SheetStatus, useSavedGangs } from './sheet-status';
+import { WhoEarned } from './who-earned';
 
 /** An Out of Action that nobody was credited with at the table can still earn its XP. */
 function Credit({ play, index }: PlayProps & { index: number }): JSX.Element {
@@ -35,26 +36,23 @@ export function Outcome({ play }: PlayProps): JSX.Element {
   const { view } = play;
   const loaded = useSavedGangs(view);
   const saved = loaded ?? [];
+  const taken = rewardsTaken(view.rewards ?? [], saved, play.key);
   return (
     <>
       <BoxList view={view} />
       <Awards play={play} />
       {view.step === 'rewards' && view.due.credits.map((index) => <Credit key={index} play={play} index={index} />)}
+      {view.step === 'rewards' && <WhoEarned play={play} />}
       {view.rewards && (
         <>
-          {view.rewards.map((rewards, seat) => (
+          {taken.map((rewards, seat) => (
             <div key={seat} style={sideHue(view, seat)}>
-              <GangCard
-                play={play}
-                rewards={rewards}
-                seat={seat}
-                saved={saved.find(({ id }) => id === rewards.gangId)}
-              />
+              <GangCard play={play} rewards={rewards} seat={seat} />
             </div>
           ))}
           {view.step === 'applied' && <FinishedSequence play={play} />}
           {view.campaign && loaded && <SheetStatus play={play} saved={saved} />}
-          <Button onClick={() => void copyText(sheetText(view))}>
+          <Button onClick={() => void copyText(sheetText(view, taken))}>
             <Copy size={18} /> Copy the sheet as text
           </Button>
         </>

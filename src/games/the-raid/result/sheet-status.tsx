@@ -1,6 +1,6 @@
 import { CircleCheck } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { battleIn, isDiversityPaid, type Gang, type GangRewards, type View } from '../../../../machines/the-raid';
+import { battleIn, rewardsTaken, type Gang, type View } from '../../../../machines/the-raid';
 import { saving } from '../../../storage/queue';
 import { LinkButton } from '../../../ui/button';
 import { Problem } from '../../../ui/problem';
@@ -8,7 +8,9 @@ import { useRecords } from '../../../ui/use-records';
 import { listed } from '../../../ui/words';
 import { GANGS_PAGE, savedGangs } from '../library/saved-gangs';
 import type { PlayProps } from '../table/props';
-import { gangName } from '../wording/names';
+import { fighterName, gangName } from '../wording/names';
+import { creditQuestion, deedQuestion } from '../wording/prompts';
+import { debtWords } from '../wording/rewards';
 
 interface Props extends PlayProps {
   /** Those of the two gangs that are still saved. */
@@ -22,12 +24,11 @@ export function useSavedGangs({ gangs, campaign }: View): Gang[] | undefined {
 }
 
 /** The gangs that could claim a Diversity Incentive and haven't. */
-export function unclaimed({ play, saved }: Props): string[] {
-  const isOwed = ({ diversityDue, diversity, gangId, opponent }: GangRewards): boolean =>
-    diversityDue &&
-    !diversity &&
-    !saved.some((gang) => gang.id === gangId && isDiversityPaid(gang, play.key, opponent.id));
-  return (play.view.rewards ?? []).flatMap((rewards, seat) => (isOwed(rewards) ? gangName(play.view, seat) : []));
+function unclaimed({ play, saved }: Props): string[] {
+  return rewardsTaken(play.view.rewards ?? [], saved, play.key).flatMap(
+    ({ diversityDue, diversity, isDiversityPaid }, seat) =>
+      diversityDue && !diversity && !isDiversityPaid ? gangName(play.view, seat) : [],
+  );
 }
 
 /** What the players have yet to enter on the sheet, in words. What stops it from being applied comes first. */
@@ -35,11 +36,31 @@ export function missingAnswers({ play, saved }: Props): string[] {
   const rewards = play.view.rewards ?? [];
   return [
     rewards.some(({ diversity }) => diversity?.roll === null) && 'a Diversity roll',
-    rewards.some(({ xpToShare, fighters }) => xpToShare > 0 && fighters.some(({ tookPart }) => tookPart)) &&
+    rewards.some(({ xpToShare, fighters }) => xpToShare !== 0 && fighters.some(({ tookPart }) => tookPart)) &&
       'who gets the Diversity XP',
     rewards.some(({ turfsAtStake, unusableTurf }) => turfsAtStake.length > 0 && !unusableTurf) && 'the unusable Turf',
     play.view.due.credits.length > 0 && 'who took a fighter Out of Action',
+    play.view.deeds.some(({ by }) => by === undefined) && 'who earns XP for an injury, a rally or a recovery',
     unclaimed({ play, saved }).length > 0 && 'a Diversity Incentive',
+  ].filter((each) => each !== false);
+}
+
+/** What the players should hear before the sheet is applied, a sentence for each. */
+export function warnings({ play, saved }: Props): string[] {
+  const { view } = play;
+  const owed = unclaimed({ play, saved });
+  const open = [
+    ...view.due.credits.map((index) => creditQuestion(fighterName(view, index))),
+    ...view.deeds.filter(({ by }) => by === undefined).map((deed) => deedQuestion(view, deed)),
+  ];
+  return [
+    ...rewardsTaken(view.rewards ?? [], saved, play.key).map(
+      ({ debt }, seat) => debt > 0 && debtWords(gangName(view, seat), debt),
+    ),
+    owed.length > 0 &&
+      `These gangs have never met, which is worth D3 Reputation or D3+1 XP to each. It is unclaimed by ${listed(owed)}.`,
+    open.length > 0 &&
+      `Nobody gets the XP for ${open.length > 1 ? 'these questions' : 'this question'}: ${open.join(' ')}`,
   ].filter((each) => each !== false);
 }
 

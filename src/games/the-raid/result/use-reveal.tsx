@@ -1,12 +1,15 @@
 import { LockOpen } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { cleanName } from '../../../../machines/kit/names';
 import type { TheRaid } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import { useSheets } from '../../../ui/use-sheets';
 import type { Play } from '../../game';
+import { useManifestForm, useReasonForm, useRecruitForm } from '../table/forms';
 import { ManifestSheet } from '../table/manifest/manifest-sheet';
 import type { SheetProps } from '../table/props';
+import { gangName } from '../wording/names';
 
 interface Reveal {
   readonly label: string;
@@ -14,31 +17,63 @@ interface Reveal {
   readonly sheet: ComponentChildren;
 }
 
-function Confirm({ play, onClose }: SheetProps): JSX.Element {
+/** A sentence for each thing that was typed but never entered, and that the reveal would leave behind. */
+function useUnfinished(play: Play<TheRaid>): string[] {
+  const recruit = useRecruitForm(play).value?.card;
+  const reasons = [useReasonForm(play, 0), useReasonForm(play, 1)].map(({ value = '' }) => cleanName(value));
+  return [
+    recruit &&
+      `${recruit.name ?? 'A new fighter'} was never added to the battle. To add them, Undo its end and choose Add a fighter.`,
+    ...reasons.map((reason, seat) => reason && `${gangName(play.view, seat)} has no points yet for “${reason}”.`),
+  ].flatMap((each) => each || []);
+}
+
+function Confirm({ play, onClose, onManifest }: SheetProps & { onManifest: () => void }): JSX.Element {
+  const { scenario } = play.view;
+  const isChanged = useManifestForm(play).value !== undefined;
   return (
-    <Sheet title="Show what was in the boxes?" onClose={onClose}>
-      <p class="text-lg">
-        Both players will see the manifest. Undo can shut the boxes again, but it can’t make anyone forget.
-      </p>
+    <Sheet title={scenario ? 'Count the points without this?' : 'Show what was in the boxes?'} onClose={onClose}>
+      {!scenario && (
+        <p class="text-lg">
+          Both players will see the manifest. Undo can shut the boxes again, but it can’t make anyone forget.
+        </p>
+      )}
+      {useUnfinished(play).map((sentence) => (
+        <p key={sentence} class="text-lg text-warn">
+          {sentence}
+        </p>
+      ))}
+      {isChanged && (
+        <>
+          <p class="text-lg text-warn">A change to the manifest was never sealed, so it won’t count.</p>
+          <Button look="tinted" onClick={onManifest}>
+            Finish the change
+          </Button>
+        </>
+      )}
       <Button look="primary" large onClick={() => play.submit({ type: 'reveal' }).ok && onClose()}>
-        <LockOpen size={22} /> Yes, reveal them
+        <LockOpen size={22} /> {scenario ? 'Yes, count them' : 'Yes, reveal them'}
       </Button>
       <Button onClick={onClose}>Not yet</Button>
     </Sheet>
   );
 }
 
-/** Opening the boxes. Undo can't make anyone forget a secret, so this is the one step that asks first. */
+/** Opening the boxes. Undo can't make anyone forget a secret, so this step always asks first. */
 export function useReveal(play: Play<TheRaid>): Reveal {
   const sheets = useSheets(
     {
       manifest: (onClose) => <ManifestSheet play={play} onClose={onClose} />,
-      confirm: (onClose) => <Confirm play={play} onClose={onClose} />,
+      confirm: (onClose): JSX.Element => (
+        <Confirm play={play} onClose={onClose} onManifest={() => sheets.open('manifest')} />
+      ),
     },
     ['manifest'],
   );
   const { hasManifest, scenario } = play.view;
-  if (scenario) return { label: 'Count the points', run: () => play.submit({ type: 'reveal' }), sheet: null };
+  const isUnfinished = useUnfinished(play).length > 0;
+  const count = (): void => (isUnfinished ? sheets.open('confirm') : void play.submit({ type: 'reveal' }));
+  if (scenario) return { label: 'Count the points', run: count, sheet: sheets.element };
   return {
     label: hasManifest ? 'Reveal the boxes' : 'Write the manifest',
     run: () => sheets.open(hasManifest ? 'confirm' : 'manifest'),

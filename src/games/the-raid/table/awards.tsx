@@ -1,6 +1,5 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { range } from '../../../../machines/kit/lists';
 import { cleanName } from '../../../../machines/kit/names';
 import { SEATS } from '../../../../machines/the-raid';
@@ -8,12 +7,10 @@ import { Key, KeyRow } from '../../../table/keys';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/page';
 import { TextField } from '../../../ui/text-field';
-import { useForm } from '../../../ui/use-form';
 import { gangName } from '../wording/names';
+import { useReasonForm } from './forms';
 import { sideHue } from './look';
 import type { PlayProps, SeatProps } from './props';
-
-const Reason = v.string();
 
 /** A gang's Victory Points in a free battle, reason by reason. Until the count, each can be taken back. */
 export function AwardList({ play, seat }: SeatProps): JSX.Element {
@@ -43,7 +40,7 @@ export function AwardList({ play, seat }: SeatProps): JSX.Element {
 
 /** A reason, if there is one, then one tap for the points. */
 export function AwardKeys({ play, seat, onDone }: SeatProps & { onDone?: () => void }): JSX.Element {
-  const form = useForm(play.key, `reason ${seat}`, Reason);
+  const form = useReasonForm(play, seat);
   const typed = form.value ?? '';
   function award(points: number): void {
     if (!play.submit({ type: 'award', seat, points, ...(cleanName(typed) && { reason: cleanName(typed) }) }).ok) return;

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import type { FighterView } from '../../../../machines/the-raid';
+import type { Dating, FighterView } from '../../../../machines/the-raid';
 import { Key, Pad } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { Button } from '../../../ui/button';
-import { creditQuestion, stepQuestion } from '../wording/prompts';
+import { creditQuestion, datingQuestion, stepQuestion } from '../wording/prompts';
 import { BoxPad } from './box-pad';
 import { EndPad } from './end-pad';
 import { FighterPad } from './fighter-pad';
@@ -50,6 +50,24 @@ function Credit({ play, victim }: PlayProps & { victim: FighterView }): JSX.Elem
   );
 }
 
+const AT_STAKE = {
+  'extra-round': 'If so, the defender was Wiped Out then, and this is the extra round.',
+  'bottle-test': 'If so, the gang failed its Bottle test.',
+};
+
+/** Asks whether a fall belongs to an earlier round. It takes the whole pad, as play waits for the answer. */
+function WhenQuestion({ play, dating }: PlayProps & { dating: Dating }): JSX.Element {
+  const answer = (earlier: boolean): void => void play.submit({ type: 'date', earlier });
+  return (
+    <Pad class="justify-end">
+      <Question text={datingQuestion(play.view, dating)} detail={<span class="block">{AT_STAKE[dating.decides]}</span>}>
+        <Key class="min-h-14" caption="Yes, already then" onClick={() => answer(true)} />
+        <Key class="min-h-14" caption="No, only this round" onClick={() => answer(false)} />
+      </Question>
+    </Pad>
+  );
+}
+
 /** With nothing selected, the pad asks whatever is due. */
 function DuePad({ play, selection: { victim }, sheets }: BattleProps): JSX.Element {
   const { step } = play.view;
@@ -70,6 +88,7 @@ export function BattlePad(props: BattleProps): JSX.Element {
   const fighter = selected?.kind === 'fighter' ? at(view.fighters, selected.index) : undefined;
   const covered = selected && (victim ? creditQuestion(victim.name) : stepQuestion(view));
   const done = (): void => selection.select();
+  if (view.due.dating) return <WhenQuestion play={play} dating={view.due.dating} />;
   return (
     <Pad
       class="justify-end gap-0.5! text-[0.9375rem] *:flex-none tablet:text-[1.0625rem]"

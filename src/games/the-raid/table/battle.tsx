@@ -1,7 +1,7 @@
 import { Layers, PackageOpen, Pencil, UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { isOnTable, isTest, tookPart } from '../../../../machines/the-raid';
+import { isOnTable, tookPart } from '../../../../machines/the-raid';
 import { Key, KeyRow } from '../../../table/keys';
 import { PhaseBar } from '../../../table/phase-bar';
 import { panes } from '../../../table/screen';
@@ -65,7 +65,7 @@ export function Battle({ play }: PlayProps): JSX.Element {
   // Scroll to the top at each step, as its tests are listed above the gangs.
   useEffect(() => {
     list.current?.scrollTo(0, 0);
-  }, [step]);
+  }, [step, view.due.missedTests.length]);
 
   return (
     <>
@@ -102,7 +102,7 @@ export function Battle({ play }: PlayProps): JSX.Element {
         )}
         <div ref={list} data-scrolls class="relative overflow-y-auto rounded-xl [contain:size]">
           <div class="crews">
-            {isTest(step) && <DueFighters play={play} test={step} />}
+            <DueFighters play={play} />
             {[view.attacker, view.defender].map((seat) => (
               <Crew key={seat} play={play} seat={seat} selection={selection} />
             ))}

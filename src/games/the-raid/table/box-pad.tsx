@@ -24,7 +24,7 @@ export function BoxPad({ play, box, carriers, onDone }: Props): JSX.Element {
   const names = (indexes: readonly number[]): string => listed(indexes.map((index) => fighterName(view, index)));
   const inches = carryDistance(carriers.map((index) => at(view.fighters, index)));
 
-  function hit(lost: number, seat?: number): void {
+  function hit(lost?: number, seat?: number): void {
     if (play.submit({ type: 'hit-box', box, woundsLost: lost, by: seat }).ok) onDone();
   }
 
@@ -37,7 +37,7 @@ export function BoxPad({ play, box, carriers, onDone }: Props): JSX.Element {
           {fate === 'carried' && ' Putting it back brings its carriers back too.'}
         </PadCaption>
         <div class="grid grid-cols-2 gap-1">
-          <Button large onClick={() => hit(fate === 'carried' ? woundsLost : 0)}>
+          <Button large onClick={() => hit()}>
             <Undo2 size={20} /> Put it back
           </Button>
           <Button large onClick={onDone}>

@@ -7,6 +7,7 @@ import { Sheet } from '../../../ui/sheet';
 import { CardFace } from '../library/card-face';
 import { NameAdder } from '../library/name-list';
 import { conditionName } from '../wording/cards';
+import { Deeds } from './deeds';
 import { healthWords, statusWords } from './fighter-card';
 import { sideHue } from './look';
 import type { PlayProps, SheetProps } from './props';
@@ -29,6 +30,7 @@ export function WholeCard({ play, index }: Props): JSX.Element {
         {[statusWords(fighter, view), ...healthWords(fighter)].join(' · ')}
       </p>
       <CardFace fighter={fighter} />
+      <Deeds play={play} deeds={view.deeds.filter((deed) => deed.index === index)} />
       <div role="group" aria-label="Conditions" class="grid grid-cols-[repeat(auto-fill,minmax(5.5rem,1fr))] gap-1">
         {[...names].map((name) => {
           const on = fighter.conditions.includes(name);

@@ -6,6 +6,7 @@ import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
 import { gangName, STATUS } from '../wording/names';
 import type { SheetProps } from './props';
+import { UnderdogCorrection } from './underdog';
 
 interface Props extends SheetProps {
   onEdit: (index: number) => void;
@@ -34,6 +35,7 @@ export function CorrectionsSheet({ play, onEdit, onClose }: Props): JSX.Element 
               onChange={(bottled) => play.submit({ type: 'set-bottled', seat, bottled })}
             />
           ))}
+          {view.starters && <UnderdogCorrection play={play} />}
           {listed.length > 0 && <h3 class="eyebrow text-tint">Fighters not yet on the table</h3>}
         </>
       )}

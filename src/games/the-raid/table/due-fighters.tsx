@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import { TESTS, type FighterView, type Test } from '../../../../machines/the-raid';
+import { isTest, TESTS, type FighterView, type Test } from '../../../../machines/the-raid';
 import { Key } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { TEST_RESULTS } from '../wording/names';
@@ -18,31 +18,41 @@ function asking(test: Test, fighter: FighterView, onHomeTurf: boolean): { text: 
   return { text: `Does ${name} ${verb}?`, detail: target === null ? unknown : known };
 }
 
-/** The fighters who still owe a test in this step of the End phase. */
-export function DueFighters({ play, test }: PlayProps & { test: Test }): JSX.Element {
+/** The tests that a correction has left over from the last round, and those of this step of the End phase. */
+export function DueFighters({ play }: PlayProps): JSX.Element | null {
   const { view } = play;
-  const waiting = view.due[test].map((index) => at(view.fighters, index));
+  const { step, due } = view;
+  const waiting = [
+    ...due.missedTests.map((each) => ({ ...each, type: 'missed-test' as const })),
+    ...(isTest(step) ? due[step].map((index) => ({ index, test: step, type: 'test' as const })) : []),
+  ];
+  if (waiting.length === 0 && !isTest(step)) return null;
   return (
     <div class="col-span-2 grid grid-cols-1 gap-1 border-b border-line pb-1.5">
       {waiting.length === 0 && <p class="p-2 text-center text-lg font-bold">No more tests in this step.</p>}
-      {waiting.map(({ index, name, seat }) => (
-        <Question
-          key={index}
-          {...asking(test, at(view.fighters, index), seat === view.home)}
-          class="rounded-xl bg-surface p-1.5"
-          style={sideHue(view, seat)}
-        >
-          {TESTS[test].map((result) => (
-            <Key
-              key={result}
-              caption={TEST_RESULTS[result]}
-              class="basis-[5em]!"
-              aria-label={`${name}: ${TEST_RESULTS[result]}`}
-              onClick={() => play.submit({ type: 'test', index, result })}
-            />
-          ))}
-        </Question>
-      ))}
+      {waiting.map(({ index, test, type }) => {
+        const fighter = at(view.fighters, index);
+        const { text, detail } = asking(test, fighter, fighter.seat === view.home);
+        return (
+          <Question
+            key={`${type} ${test} ${index}`}
+            text={text}
+            detail={type === 'test' ? detail : `This test was missed in the last End phase. ${detail}`}
+            class="rounded-xl bg-surface p-1.5"
+            style={sideHue(view, fighter.seat)}
+          >
+            {TESTS[test].map((result) => (
+              <Key
+                key={result}
+                caption={TEST_RESULTS[result]}
+                class="basis-[5em]!"
+                aria-label={`${fighter.name}: ${TEST_RESULTS[result]}`}
+                onClick={() => play.submit({ type, index, result })}
+              />
+            ))}
+          </Question>
+        );
+      })}
     </div>
   );
 }

@@ -14,6 +14,9 @@ import { healthWords } from './fighter-card';
 import { StatusIcon } from './look';
 import { Statline } from './statline';
 
+/** A key is at least as wide as its longest word, so that enlarged text doesn't break one in two. */
+const WHOLE_WORDS = 'min-w-min! wrap-normal *:last:min-w-[44px]';
+
 interface Props {
   fighter: FighterView;
   onMark: (change: Partial<Condition>) => void;
@@ -71,6 +74,7 @@ export function FighterPad({ fighter, onMark, onCard, onDone }: Props): JSX.Elem
           <Key
             key={each}
             caption={each === 'withdrawn' ? 'Withdraw' : STATUS[each]}
+            class={WHOLE_WORDS}
             look={each === status ? 'primary' : 'plain'}
             aria-label={`${name}: set ${STATUS[each]}`}
             aria-pressed={each === status}

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { sameJson } from '../../../../machines/kit/json';
 import { at } from '../../../../machines/kit/lists';
 import { enemiesOf, Status, type Condition, type Profile } from '../../../../machines/the-raid';
 import { Choice } from '../../../ui/choice';
@@ -7,6 +9,7 @@ import { Stepper } from '../../../ui/stepper';
 import { ListFields, ProfileFields } from '../library/profile-fields';
 import { STATUS } from '../wording/names';
 import type { SheetProps } from './props';
+import { UnderdogCorrection } from './underdog';
 
 interface Props extends SheetProps {
   index: number;
@@ -14,7 +17,8 @@ interface Props extends SheetProps {
 
 /** One fighter's card, and corrections that skip the rules' checks. */
 export function FighterSheet({ play, index, onClose }: Props): JSX.Element {
-  const { fighters, home, stage, campaign } = play.view;
+  const { fighters, home, stage, campaign, underdog } = play.view;
+  const [underdogBefore] = useState(underdog);
   const fighter = at(fighters, index);
   const { name, seat, status, woundsLost, fleshWounds, takenOutBy, creditDue } = fighter;
   const force = (change: Partial<Condition>): void => void play.submit({ type: 'mark', index, change, force: true });
@@ -22,6 +26,14 @@ export function FighterSheet({ play, index, onClose }: Props): JSX.Element {
   return (
     <Sheet title={name} onClose={onClose}>
       <ProfileFields profile={fighter} onChange={edit} />
+      {!sameJson(underdog, underdogBefore) && (
+        <section class="grid grid-cols-1 gap-2 rounded-2xl border-2 border-warn p-3">
+          <p role="status" class="text-lg leading-tight font-bold text-warn">
+            That changes the Underdog, and the Tactics cards go with it.
+          </p>
+          <UnderdogCorrection play={play} />
+        </section>
+      )}
       <ListFields owner={`${play.key} ${index}`} profile={fighter} onChange={edit} />
       {campaign && <p class="text-muted">The saved gang gets these edits with the rewards.</p>}
       {stage === 'battle' && (

@@ -15,6 +15,7 @@ import type { SeatProps } from './props';
 
 /** Only behind the curtain: the cards' names. */
 function Hand({ play, seat }: SeatProps): JSX.Element {
+  const mustReturn = at(play.view.surplus, seat) > 0;
   return (
     <>
       {at(play.secret().hands, seat).map((name, card) => (
@@ -33,6 +34,14 @@ function Hand({ play, seat }: SeatProps): JSX.Element {
           >
             Play
           </Button>
+          {mustReturn && (
+            <Button
+              aria-label={`Put back card ${card + 1}`}
+              onClick={() => play.submit({ type: 'return-card', seat, card })}
+            >
+              Put back
+            </Button>
+          )}
         </div>
       ))}
     </>
@@ -43,11 +52,17 @@ function Tactics({ play, seat }: SeatProps): JSX.Element {
   const { handSizes, handsNamed, players } = play.view;
   const [looking, setLooking] = useState(play.seat === seat);
   const size = at(handSizes, seat);
+  const surplus = at(play.view.surplus, seat);
   return (
     <>
       <h3 class="eyebrow text-tint" data-figures={count(size, 'Tactics card')}>
         {count(size, 'Tactics card')} in hand
       </h3>
+      {size > 0 && surplus > 0 && (
+        <p class="text-lg leading-tight text-warn">
+          The Underdog was corrected, so look at the cards and put back {count(surplus, 'card')}.
+        </p>
+      )}
       {looking && (
         <Curtain name={at(players, seat).name} secret="their Tactics cards" own={play.seat === seat}>
           {() => <Hand play={play} seat={seat} />}

@@ -24,6 +24,10 @@ function Table({ play }: PlayProps): JSX.Element {
 
 export const screens: TableScreens<TheRaid> = {
   Table,
+  rematchWarning: ({ campaign, due }) =>
+    campaign && due.afterResult
+      ? 'This battle’s rewards haven’t been applied, so the gangs would start the next one without its loot, XP and injuries.'
+      : undefined,
   isAtTable: ({ stage }) => stage === 'post-battle',
   Outcome: ({ play }) => <Outcome play={play} />,
   ResultBar: ({ play }) => <ResultBar play={play} />,

@@ -1,26 +1,22 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
-import { blankFighter, Profile, Seat } from '../../../../machines/the-raid';
+import { blankFighter } from '../../../../machines/the-raid';
 import { newId } from '../../../storage/rows';
 import { SubmitButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
-import { useForm } from '../../../ui/use-form';
 import { ProfileFields } from '../library/profile-fields';
 import { gangName } from '../wording/names';
+import { useRecruitForm, type Recruit } from './forms';
 import type { SheetProps } from './props';
-
-const Fields = v.partial(v.object({ seat: Seat, inDeck: v.boolean(), card: v.partial(Profile) }));
-type Fields = v.InferOutput<typeof Fields>;
 
 export function RecruitSheet({ play, onClose }: SheetProps): JSX.Element {
   const { view } = play;
-  const form = useForm(play.key, 'recruit', Fields);
+  const form = useRecruitForm(play);
   const { seat = view.step === 'defenders' ? view.defender : view.attacker, inDeck = false, card } = form.value ?? {};
   const fighter = { ...blankFighter('', `Fighter ${view.fighters.length + 1}`), ...card };
   const hasDeck = seat === view.home && view.hasCrews;
-  const change = (part: Fields): void => form.set({ ...form.value, ...part });
+  const change = (part: Recruit): void => form.set({ ...form.value, ...part });
 
   function add(): void {
     if (!play.submit({ type: 'recruit', seat, fighter: { ...fighter, id: newId() }, inDeck: hasDeck && inDeck }).ok)

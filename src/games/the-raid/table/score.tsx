@@ -19,10 +19,12 @@ export function Score({ view, seat, onOpen }: { view: View; seat: number; onOpen
   const cards = at(view.handSizes, seat);
   const bottled = view.bottled.includes(seat);
   const isActive = view.activeSeat === seat;
+  const mustReturn = cards > 0 && at(view.surplus, seat) > 0;
   const facts = [
     count(points, 'Victory Point'),
     bottled && 'bottled',
     count(cards, 'Tactics card'),
+    mustReturn && 'must put a card back',
     isActive && 'to act',
   ];
   return (
@@ -39,6 +41,7 @@ export function Score({ view, seat, onOpen }: { view: View; seat: number; onOpen
           {isActive ? <span class={PILL}>To act</span> : !bottled && role}
           {bottled && <span class={PILL}>Bottled</span>}
           <Layers size="1em" /> {cards}
+          {mustReturn && <span class={PILL}>Too many</span>}
         </span>
         <span class="line-clamp-2 text-[1.05em]">{name}</span>
       </span>

@@ -1,8 +1,8 @@
-import type { Choice, TheRaid, View } from '../../../../machines/the-raid';
+import type { Choice, Revision, TheRaid, View } from '../../../../machines/the-raid';
 import { count, listed, signed } from '../../../ui/words';
 import type { Line, LogStep } from '../../game';
 import { conditionName } from './cards';
-import { WHY } from './prompts';
+import { deedQuestion, WHY } from './prompts';
 import { fighterName, gangName, STATUS, TEST_RESULTS } from './names';
 import { outcomeLine } from './outcomes';
 import { phase } from './phase';
@@ -35,8 +35,18 @@ function changes(index: number, before: View, after: View): string {
   return parts.filter(Boolean).join(', ') || 'no change';
 }
 
+function revised({ underdog, bonus, cards }: Revision, view: View): string[] {
+  const reward = bonus === 'variety-pack' ? 'the Variety Pack' : count(underdog?.cards ?? 0, 'extra Tactics card');
+  return [
+    underdog ? `${gangName(view, underdog.seat)} is the Underdog, with ${reward}.` : 'There is no Underdog.',
+    ...cards.flatMap((gain, seat) =>
+      gain === 0 ? [] : `${gangName(view, seat)} ${gain > 0 ? 'draws' : 'puts back'} ${count(Math.abs(gain), 'card')}.`,
+    ),
+  ];
+}
+
 /** What followed from an entry, apart from the change to the fighter whom it names. */
-function followed({ before, after }: LogStep<TheRaid>, named?: number): string[] {
+function followed({ event, before, after }: LogStep<TheRaid>, named?: number): string[] {
   const others = after.fighters.flatMap(({ index, name, status, takenOutBy, displaced }) => {
     const was = before.fighters[index];
     if (was?.status === status) {
@@ -44,7 +54,12 @@ function followed({ before, after }: LogStep<TheRaid>, named?: number): string[]
       return lostCredit ? `Nobody is credited with taking ${name} Out of Action now.` : [];
     }
     if (displaced?.cause === 'toughness') return `${name} is at Toughness 0, which is Out of Action.`;
-    return was && index !== named && after.stage === 'battle' ? `${name} is ${STATUS[status]} again.` : [];
+    if (!was || index === named || after.stage === 'after') return [];
+    if (displaced?.cause === 'carried') return [];
+    if (status === 'removed') return `${name} is Broken, and so leaves the battlefield.`;
+    if (status === 'fled') return `${name} has fled after all.`;
+    if (status === 'deck') return `${name} goes back in the Reinforcements deck.`;
+    return after.stage === 'battle' ? `${name} is ${STATUS[status]} again.` : [];
   });
   const boxes = before.boxes.flatMap(({ carriers }, box) => {
     const now = after.boxes[box];
@@ -56,8 +71,18 @@ function followed({ before, after }: LogStep<TheRaid>, named?: number): string[]
   return [
     ...boxes,
     ...(lifted ? [`${gangName(after, after.defender)} wasn’t Wiped Out, so this isn’t the last round.`] : []),
+    ...(after.extraRound && !before.extraRound
+      ? [`${gangName(after, after.defender)} was Wiped Out last round, so this is the extra round.`]
+      : []),
+    ...after.bottleRolls.flatMap(({ seat, passed, casualties }) => {
+      if (!before.bottleRolls.some((roll) => roll.seat === seat && roll.passed !== passed)) return [];
+      const gang = gangName(after, seat);
+      if (casualties === 0) return `${gang} had no casualty, and so no Bottle test to fail.`;
+      return `With ${casualties} down, the same roll ${passed ? 'passes' : 'fails'} the Bottle test of ${gang}.`;
+    }),
+    ...('revision' in event && event.revision ? revised(event.revision, after) : []),
     ...before.tested.flatMap(({ seat }) =>
-      after.tested.some((test) => test.seat === seat)
+      !('retested' in event && event.retested?.includes(seat))
         ? []
         : `${gangName(after, seat)} counted a casualty too many, so the failed Bottle test is taken back.`,
     ),
@@ -143,6 +168,19 @@ export function describe(step: LogStep<TheRaid>): Line {
         `Underdog: ${gang(event.underdog.seat)}`,
         `The bonus is ${event.bonus === 'variety-pack' ? 'the Variety Pack' : count(event.underdog.cards, 'extra Tactics card')}.`,
       );
+    case 'revise-underdog':
+      return line('Underdog corrected', ...followed(step));
+    case 'date':
+      return line(event.earlier ? 'Already down last round' : 'Down only this round', ...followed(step));
+    case 'deed': {
+      const deed = after.deeds.find(({ id }) => id === event.id);
+      return line(
+        event.by === null ? 'XP credited to nobody' : `XP credited to ${name(event.by)}`,
+        deed && deedQuestion(after, deed),
+      );
+    }
+    case 'return-card':
+      return line(`${gang(event.seat)} puts a Tactics card back`);
     case 'draw':
       return line(`${name(event.index)} ${before.step === 'tactics' ? 'joins in place of a Tactics card' : 'arrives'}`);
     case 'priority':
@@ -156,7 +194,12 @@ export function describe(step: LogStep<TheRaid>): Line {
     case 'credit':
       return line(`${name(event.index)}: credited to ${event.by === null ? 'nobody' : name(event.by)}`);
     case 'test':
-      return line(`${name(event.index)}: ${TEST_RESULTS[event.result]}`, ...followed(step, event.index));
+    case 'missed-test':
+      return line(
+        `${name(event.index)}: ${TEST_RESULTS[event.result]}`,
+        event.earnsXp && 'Rallying earns 1 XP.',
+        ...followed(step, event.index),
+      );
     case 'roll-off':
       return line(
         `${gang(event.seat)} rolled ${event.roll}`,
@@ -166,12 +209,17 @@ export function describe(step: LogStep<TheRaid>): Line {
       return line(`${gang(event.seat)}: Bottle die ${event.die + 1} is ${event.roll}`);
     case 'hit-box': {
       const box = `Box ${event.box + 1}`;
-      if (event.becomes.by !== null) return line(`${box} destroyed by ${gang(event.becomes.by)}`, score(after));
+      if (event.becomes.by !== null)
+        return line(`${box} destroyed by ${gang(event.becomes.by)}`, score(after), ...followed(step));
       if (before.boxes[event.box]?.fate !== 'stays') return line(`${box} put back`, score(after), ...followed(step));
       return line(`${box}: ${count(event.woundsLost, 'Wound')} lost`);
     }
     case 'carry':
-      return line(`Box ${event.box + 1} carried off by ${listed(event.becomes.carriers.map(name))}`, score(after));
+      return line(
+        `Box ${event.box + 1} carried off by ${listed(event.becomes.carriers.map(name))}`,
+        score(after),
+        ...followed(step),
+      );
     case 'bottle':
       return line(
         `${gang(event.seat)}: Bottle test ${event.passed ? 'passed' : 'failed'}`,

@@ -4,7 +4,7 @@ import type { Help } from '../../../table/phase-bar';
 const BORROWED = 'borrowed from standard Necromunda';
 
 const REWARDS: Help = {
-  text: 'In a campaign the attacker keeps what was in the boxes they secured. Taking part, carrying off a box and leading the winners are 1 XP each, and each Victory Point is 1 Reputation. Each empty box secured moves 1 Reputation from defender to attacker, and each destroyed costs the defender 1. A beaten defender can’t use one Turf in the Post-Battle Sequence.',
+  text: 'In a campaign the attacker keeps what was in the boxes they secured. Taking part, carrying off a box and leading the winners are 1 XP each, and each Victory Point is 1 Reputation. Each empty box secured moves 1 Reputation from defender to attacker, and each destroyed costs the defender 1. Seriously Injuring an enemy, rallying and assisting a recovery are 1 XP each, which is borrowed. A beaten defender can’t use one Turf in the Post-Battle Sequence.',
   section: 'Rewards (Campaign Only), Territory (Campaign Only) and Targetable Carryable Objects',
 };
 
@@ -52,7 +52,7 @@ const HELP: Partial<Record<StepName, Help>> = {
 const FREE = { section: `A free battle: these rules are ${BORROWED}` };
 const FREE_REWARDS = {
   ...FREE,
-  text: 'Taking part is 1 XP, and an Out of Action earns its XP. Type in whatever else your scenario gives.',
+  text: 'Taking part is 1 XP, as are Seriously Injuring an enemy, rallying and assisting a recovery. An Out of Action earns its XP. Type in whatever else your scenario gives.',
 };
 
 /** Where a free battle's help differs. */

@@ -1,5 +1,13 @@
-import { isTest, type BottleTest, type Verdict, type View } from '../../../../machines/the-raid';
-import { gangName, roleName } from './names';
+import {
+  isTest,
+  type BottleTest,
+  type Dating,
+  type Deed,
+  type Verdict,
+  type View,
+} from '../../../../machines/the-raid';
+import { listed } from '../../../ui/words';
+import { fighterName, gangName, roleName } from './names';
 
 export function reminder(view: View): string {
   if (view.step !== 'priority' && view.step !== 'action') return 'End phase';
@@ -22,6 +30,21 @@ export const PRIORITY_QUESTION = 'Who has Priority?';
 
 export function creditQuestion(name: string): string {
   return `Who took ${name} Out of Action?`;
+}
+
+export function datingQuestion(view: View, { fighters, decides }: Dating): string {
+  const names = listed(fighters.map((index) => fighterName(view, index)));
+  const state = decides === 'extra-round' ? 'out of the fight' : 'down';
+  return `${fighters.length > 1 ? 'Were' : 'Was'} ${names} already ${state} when round ${view.round - 1} ended?`;
+}
+
+export function deedQuestion(view: View, { kind, index, round }: Deed): string {
+  const name = fighterName(view, index);
+  return {
+    injuring: `Who Seriously Injured ${name} in round ${round}?`,
+    rallying: `Did ${name} rally in round ${round}?`,
+    assisting: `Who assisted ${name}’s recovery in round ${round}?`,
+  }[kind];
 }
 
 export function bottleQuestion(view: View, { seat, passesOn }: BottleTest): string {

@@ -38,7 +38,7 @@ const PLAIN: Record<Exclude<Refusal, WithFigures>['code'], string> = {
   'one-or-two-carriers': 'A box is carried by one fighter, or by two of the same gang.',
   'no-test-due': 'That gang has no Bottle test to make.',
   'already-met': 'These gangs have met before, so there is no Diversity Incentive.',
-  'already-rolled': 'That Diversity Incentive has been rolled. Use Undo to change it.',
+  'date-first': 'First answer the question about the last round.',
   'choose-first': 'Choose Reputation or XP before rolling.',
   'no-xp-left': 'There is no more XP to share out.',
   'not-a-participant': 'Only fighters who took part can share this XP.',

@@ -4,10 +4,10 @@ import {
   type BoxView,
   type Contents,
   type FighterRewards,
-  type GangRewards,
   type Injury,
   type Loot,
   type ReputationLine,
+  type Taken,
   type View,
   type XpLine,
 } from '../../../../machines/the-raid';
@@ -17,6 +17,9 @@ import { outcomeLine } from './outcomes';
 const REASONS: Record<(XpLine | ReputationLine)['reason'], string> = {
   'took-part': 'took part',
   'out-of-action': 'for taking enemies Out of Action',
+  injuring: 'for Seriously Injuring enemies',
+  rallying: 'for rallying',
+  assisting: 'for assisting recoveries',
   'carried-box': 'carried a box off',
   'winning-leader': 'led the winning gang',
   diversity: 'Diversity Incentive',
@@ -52,9 +55,19 @@ export function lootWords({ credits, itemsGained, itemsLost }: Loot): string {
   return `${credits > 0 || itemsGained.length > 0 ? 'Gains' : 'Loses'} ${things}`;
 }
 
-export function reputationWords({ reputationChange }: GangRewards, before: number, after: number | null): string {
-  if (after === before) return `Stays at ${before}`;
-  return after === null ? signed(reputationChange) : `${before} → ${after}`;
+export function reputationWords({ reputationChange, reputationBefore: before, reputationAfter: after }: Taken): string {
+  if (before === null) return signed(reputationChange);
+  return after === before ? `Stays at ${before}` : `${before} → ${after}`;
+}
+
+/** The causes of a change of Reputation, which add up to it. */
+export function reputationCauses({ reputation, reputationChange, reputationBefore, reputationAfter }: Taken): string {
+  const spared = reputationBefore === null ? 0 : (reputationAfter ?? 0) - reputationBefore - reputationChange;
+  return itemised(reputation) + (spared > 0 ? `, ${signed(spared)} as it never falls under 1` : '');
+}
+
+export function debtWords(name: string, debt: number): string {
+  return `${name} no longer has that many credits, so this leaves it ${count(debt, 'credit')} in debt.`;
 }
 
 /** What the sheet does to a fighter besides XP and injuries. */
@@ -67,7 +80,7 @@ export function fighterFacts({ recovers, injury, recruit, edits }: FighterReward
   return facts.flatMap((fact) => fact || []);
 }
 
-function gangText(view: View, rewards: GangRewards, seat: number): string[] {
+function gangText(view: View, rewards: Taken, seat: number): string[] {
   const gang = at(view.gangs, seat);
   const fighters = rewards.fighters.flatMap((fighter) => {
     const { name, xp, totalXp, injury } = fighter;
@@ -78,19 +91,19 @@ function gangText(view: View, rewards: GangRewards, seat: number): string[] {
     ].filter(Boolean);
     return facts.length > 0 ? [`- ${name}: ${facts.join('; ')}`] : [];
   });
-  const why = itemised(rewards.reputation);
+  const why = reputationCauses(rewards);
   return [
     '',
     view.scenario ? gang.name : `${gang.name} (${seat === view.defender ? 'defender' : 'attacker'})`,
     `Stash: ${lootWords(rewards)}`,
-    `Reputation: ${reputationWords(rewards, gang.reputation, rewards.reputationAfter)}${why && ` (${why})`}`,
+    `Reputation: ${reputationWords(rewards)}${why && ` (${why})`}`,
     ...(rewards.unusableTurf ? [`Turf unusable in this Post-Battle Sequence: ${rewards.unusableTurf}`] : []),
     ...fighters,
   ];
 }
 
 /** The whole result as plain text, for a campaign site. */
-export function sheetText(view: View): string {
+export function sheetText(view: View, taken: readonly Taken[]): string {
   const names = view.gangs.map(({ name }) => name);
   const result = view.winners.length > 1 ? 'A draw.' : `Winner: ${at(names, at(view.winners, 0))}.`;
   return [
@@ -98,7 +111,7 @@ export function sheetText(view: View): string {
     ...view.boxes.map(
       (box, index) => `Box ${index + 1}: ${box.contents ? contentsWords(box.contents) : '?'}. ${fateWords(box, view)}.`,
     ),
-    ...(view.rewards ?? []).flatMap((rewards, seat) => gangText(view, rewards, seat)),
+    ...taken.flatMap((rewards, seat) => gangText(view, rewards, seat)),
     ...(view.outcomes.length > 0 ? ['', 'Post-Battle Sequence'] : []),
     ...view.outcomes
       .map((each) => outcomeLine(each, view))

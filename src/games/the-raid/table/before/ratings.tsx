@@ -1,36 +1,22 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { Bonus, isOnTable, SEATS, Underdog, type TheRaid } from '../../../../../machines/the-raid';
-import { Choice } from '../../../../ui/choice';
 import { Card } from '../../../../ui/page';
-import { Stepper } from '../../../../ui/stepper';
 import { useForm } from '../../../../ui/use-form';
 import { count } from '../../../../ui/words';
 import type { Play } from '../../../game';
-import { gangName } from '../../wording/names';
+import { UnderdogFields, type UnderdogForm } from '../underdog';
 import { names, starters } from './crews';
 import type { StepProps } from './frame';
 import { GangFigure } from './tiles';
 
-const BONUSES = [
-  { value: 'tactics-cards', label: 'Extra Tactics cards' },
-  { value: 'variety-pack', label: 'Variety Pack' },
-] as const;
-
-/** The players' overrides of the ruling. They apply only while the Crew Ratings still equal `ratings`. */
+/** The players' choices. An Underdog other than the ruling's holds only while the Crew Ratings still equal `ratings`. */
 const Fields = v.object({ ratings: v.string(), underdog: v.optional(v.nullable(Underdog)), bonus: v.optional(Bonus) });
 
-interface UnderdogForm {
-  readonly underdog: Underdog | null;
-  readonly bonus: Bonus;
-  readonly change: (part: { underdog?: Underdog | null; bonus?: Bonus }) => void;
-  readonly discard: () => void;
-}
-
-export function useUnderdog({ key, view }: Play<TheRaid>): UnderdogForm {
+export function useUnderdog({ key, view }: Play<TheRaid>): UnderdogForm & { readonly discard: () => void } {
   const { value, set, discard } = useForm(key, 'underdog', Fields);
   const ratings = view.ratings.join();
-  const entered = value?.ratings === ratings ? value : { ratings };
+  const entered = value?.ratings === ratings ? value : { ratings, bonus: value?.bonus };
   const { underdog = view.dueUnderdog === 'unknown' ? null : view.dueUnderdog, bonus = 'tactics-cards' } = entered;
   return { underdog, bonus, change: (part) => set({ ...entered, ...part }), discard };
 }
@@ -38,8 +24,7 @@ export function useUnderdog({ key, view }: Play<TheRaid>): UnderdogForm {
 /** Crew Ratings, the Underdog, and who recovers. */
 export function Ratings({ play }: StepProps): JSX.Element {
   const { view } = play;
-  const { underdog, bonus, change } = useUnderdog(play);
-  const setUnderdog = (next: Underdog | null): void => change({ underdog: next });
+  const form = useUnderdog(play);
   const recovering = view.fighters.filter(({ recovery, dead }) => recovery && !dead);
   const rested = recovering.filter((each) => !isOnTable(each));
   const roused = recovering.filter(isOnTable);
@@ -55,25 +40,7 @@ export function Ratings({ play }: StepProps): JSX.Element {
         ))}
       </div>
       <Card>
-        <Choice
-          label="The Underdog"
-          options={[{ value: -1, label: 'Nobody' }, ...SEATS.map((value) => ({ value, label: gangName(view, value) }))]}
-          value={underdog?.seat ?? -1}
-          onChange={(seat) => setUnderdog(seat < 0 ? null : { seat, cards: underdog?.cards ?? 1 })}
-        />
-        {underdog && (
-          <Choice label="Its bonus" options={BONUSES} value={bonus} onChange={(next) => change({ bonus: next })} />
-        )}
-        {underdog &&
-          (bonus === 'tactics-cards' ? (
-            <Stepper
-              label="Extra cards"
-              value={underdog.cards}
-              onChange={(cards) => setUnderdog({ ...underdog, cards })}
-            />
-          ) : (
-            <p class="text-muted">The phone only notes this. Play it by your campaign’s rules.</p>
-          ))}
+        <UnderdogFields view={view} {...form} />
       </Card>
       {recovering.length > 0 && (
         <Card title="Out of Recovery">

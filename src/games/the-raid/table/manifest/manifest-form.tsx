@@ -2,31 +2,19 @@ import { Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../../machines/kit/lists';
-import {
-  ManifestContents,
-  stashLeft,
-  stashOffers,
-  type Contents,
-  type TheRaid,
-} from '../../../../../machines/the-raid';
+import { stashLeft, stashOffers, type Contents } from '../../../../../machines/the-raid';
 import { Button } from '../../../../ui/button';
 import { Choice } from '../../../../ui/choice';
 import { Problem } from '../../../../ui/problem';
 import { TextField } from '../../../../ui/text-field';
-import { useForm, type Form } from '../../../../ui/use-form';
 import { count } from '../../../../ui/words';
-import type { Play } from '../../../game';
 import { refusal } from '../../wording/refusals';
 import { contentsWords } from '../../wording/rewards';
+import { useManifestForm } from '../forms';
 import type { PlayProps } from '../props';
 
 /** With no Stash on record, the defender names the item. */
 const ANYTHING: Contents[] = [{ kind: 'item', name: '' }, { kind: 'credits' }, { kind: 'empty' }];
-
-/** The manifest until it is sealed. Each seat has its own, so undoing the roles can't show it to the other player. */
-export function useManifestForm({ key, view }: Play<TheRaid>): Form<(Contents | null)[]> {
-  return useForm(key, `manifest-${view.defender}`, ManifestContents);
-}
 
 /** What each box holds. It belongs behind a curtain, so it shows a refusal in place instead of raising a toast. */
 export function ManifestForm({ play, onDone }: PlayProps & { onDone: () => void }): JSX.Element {

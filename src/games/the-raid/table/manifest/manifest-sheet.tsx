@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import { at } from '../../../../../machines/kit/lists';
 import { Curtain } from '../../../../table/curtain';
 import { Sheet } from '../../../../ui/sheet';
+import { useManifestForm } from '../forms';
 import type { SheetProps } from '../props';
-import { ManifestForm, useManifestForm } from './manifest-form';
+import { ManifestForm } from './manifest-form';
 import { Peek } from './peek';
 
 export function ManifestSheet({ play, onClose }: SheetProps): JSX.Element {
