@@ -21,6 +21,15 @@ test('every page of a player’s sheet, a Behavior, and Loot between Turns', asy
   await screen('Amy picks up Bo’s Loot', 'Amy');
 });
 
+test('a step that is changed from the log', async ({ page }) => {
+  const { sheet, choose, audit } = tour(page);
+  await openSample(page, 'tag-raid');
+  await press(page, 'Menu', /^Match log/);
+  await sheet('Change a step', 'Change: Bo wounds Zara for 2');
+  await choose('An Event');
+  await audit('a correction');
+});
+
 test('a TAG’s Initial Equipment', async ({ page }) => {
   const { sheet, screen, type } = tour(page);
   await page.goto('#/tools/tag-raid/cards');
