@@ -38,6 +38,7 @@ describe('taking an entry back', () => {
     const game = campaign({ equipment: ['Axe'] })
       .freeBattle([OUT])
       .roll(6, 6)
+      .salvage()
       .skipTo('trading');
     game.enter(buy('Knife', 10), { type: 'ask', kind: 'sale', seat: 0, item: 'Axe', amount: 15 }).roll(1);
     expect(asked(game.skipTo('applied').enter(takeBack(0)))).toEqual(['injury a 2']);
@@ -55,6 +56,12 @@ describe('taking an entry back', () => {
     const game = campaign().freeBattle([OUT]).roll(2, 2).enter(next, collect(10), takeBack(0), takeBack(1));
     expect(asked(game)).toEqual(['injury a 2']);
     expect(game.refusal(takeBack(1))).toBe('no-such-entry');
+  });
+
+  test('the injuries come up again after a corrected roll to succumb, so that one can still be added', () => {
+    const game = campaign().freeBattle([OUT, mark(3, { status: 'seriously-injured' })]);
+    game.roll(6).enter(next).roll(2, 2).enter(takeBack(0)).roll(5);
+    expect(game.enter(next).view.step).toBe('injuries');
   });
 
   test('reaches a phone that had imported the wrong entry', () => {

@@ -1,15 +1,18 @@
 import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
+import { WEBBED } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import { CardFace } from '../library/card-face';
 import { NameAdder } from '../library/name-list';
+import { conditionName } from '../wording/cards';
+import { Deeds } from './deeds';
 import { healthWords, statusWords } from './fighter-card';
 import { sideHue } from './look';
 import type { PlayProps, SheetProps } from './props';
 
-const CONDITIONS = ['Blaze', 'Blind', 'Concussion', 'Hidden', 'Insane', 'Intoxicated', 'Out of Ammo', 'Webbed'];
+const CONDITIONS = ['Blaze', 'Blind', 'Concussion', 'Hidden', 'Insane', 'Intoxicated', 'Out of Ammo', WEBBED];
 
 interface Props extends PlayProps {
   index: number;
@@ -27,6 +30,7 @@ export function WholeCard({ play, index }: Props): JSX.Element {
         {[statusWords(fighter, view), ...healthWords(fighter)].join(' · ')}
       </p>
       <CardFace fighter={fighter} />
+      <Deeds play={play} deeds={view.deeds.filter((deed) => deed.index === index)} />
       <div role="group" aria-label="Conditions" class="grid grid-cols-[repeat(auto-fill,minmax(5.5rem,1fr))] gap-1">
         {[...names].map((name) => {
           const on = fighter.conditions.includes(name);
@@ -38,7 +42,7 @@ export function WholeCard({ play, index }: Props): JSX.Element {
               aria-pressed={on}
               onClick={() => set(name, !on)}
             >
-              {name}
+              {conditionName(name)}
             </Button>
           );
         })}
