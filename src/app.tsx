@@ -33,7 +33,7 @@ function Screen({ hash }: { hash: string }): JSX.Element {
   if (game && (page === 'new' || page === 'sample')) {
     return (
       <div class="contents" style={hue(game.hue)}>
-        <NewMatch game={game} page={page} />
+        <NewMatch game={game} page={page} variant={toolId} />
       </div>
     );
   }

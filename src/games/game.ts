@@ -147,10 +147,16 @@ export interface Ruling {
   readonly options: readonly { readonly value: string; readonly label: string }[];
 }
 
+export interface SetupProps<G extends GameTypes = GameTypes> {
+  /** Takes the `start` command and any that follow it, and opens the table or returns the refusal's words. */
+  begin: (commands: readonly G['command'][]) => Promise<string | undefined>;
+  /** What follows the game's id in the address, in a game that has variants. */
+  variant?: string | undefined;
+}
+
 /** Everything needed before a match. */
 export interface SetupScreens<G extends GameTypes = GameTypes> {
-  /** `begin` takes the `start` command and any that follow it, and opens the table or returns the refusal's words. */
-  Setup(this: void, props: { begin: (commands: readonly G['command'][]) => Promise<string | undefined> }): JSX.Element;
+  Setup(this: void, props: SetupProps<G>): JSX.Element;
   /** The commands that start the same match again, or undefined to go through setup. */
   rematch(start: G['event'] & Start): Promise<readonly G['command'][] | undefined>;
   /** Stored as the game's record of kind `rulings` and id `table`: `{ [ruling id]: value }`. */

@@ -20,8 +20,14 @@ export async function begin(
   return undefined;
 }
 
+interface Props {
+  game: Game;
+  page: 'new' | 'sample';
+  variant: string | undefined;
+}
+
 /** The two ways into a match: a game's setup and its sample. */
-export function NewMatch({ game, page }: { game: Game; page: 'new' | 'sample' }): JSX.Element | null {
+export function NewMatch({ game, page, variant }: Props): JSX.Element | null {
   const starting = useRef<Promise<string | undefined>>(undefined);
   const setup = useLoaded(async () => {
     if (page === 'new') return game.setup();
@@ -37,5 +43,5 @@ export function NewMatch({ game, page }: { game: Game; page: 'new' | 'sample' })
     return refusal;
   }
 
-  return setup ? <setup.Setup begin={beginOnce} /> : null;
+  return setup ? <setup.Setup begin={beginOnce} variant={variant} /> : null;
 }

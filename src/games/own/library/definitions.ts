@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { Definition, DEFINITION, GAME_ID } from '../../../../machines/own';
+import { Definition, DEFINITION, GAME_ID, loadShelf } from '../../../../machines/own';
 import { records } from '../../../records/store';
+import { SAVED_PREFIX, SHELF_PREFIX, shelfIdOf } from '../ids';
 
 export const GAMES_PAGE = `#/tools/${GAME_ID}/games`;
 
@@ -36,3 +37,27 @@ export const READY = new Map(
     'ready-result': ready({ name: 'Just the result' }),
   }),
 );
+
+/** The game that matches with this id are of, as it is now. */
+export async function definitionOf(id: string): Promise<Definition | undefined> {
+  const shelfId = shelfIdOf(id);
+  if (shelfId !== undefined) return (await loadShelf()).get(shelfId);
+  return READY.get(id) ?? savedDefinitions.get(id);
+}
+
+export interface Chosen {
+  readonly id: string;
+  readonly definition: Definition;
+}
+
+/** The game that a setup's address names. A shelf id comes before a saved game's. */
+export async function gameAt(address: string): Promise<Chosen | undefined> {
+  const ids = address.startsWith(SAVED_PREFIX)
+    ? [address.slice(SAVED_PREFIX.length)]
+    : [SHELF_PREFIX + address, address];
+  for (const id of ids) {
+    const definition = await definitionOf(id);
+    if (definition) return { id, definition };
+  }
+  return undefined;
+}

@@ -7,14 +7,15 @@ import { clamp, range } from '../../../../machines/kit/lists';
 import { GAME_ID, RULES_VERSION, Start, type Command, type Definition, type Own } from '../../../../machines/own';
 import { LinkButton, SubmitButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
+import { useLoaded } from '../../../ui/loading';
 import { Card, Page } from '../../../ui/page';
 import { Problem } from '../../../ui/problem';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
 import { useRecords } from '../../../ui/use-records';
-import type { SetupScreens } from '../../game';
+import type { SetupProps, SetupScreens } from '../../game';
 import { PlayerField, usePlayerNames } from '../../player-names';
-import { GAMES_PAGE, READY, savedDefinitions } from '../library/definitions';
+import { definitionOf, gameAt, GAMES_PAGE, READY, savedDefinitions } from '../library/definitions';
 import { TablePreview } from '../library/preview';
 import { seatHue } from '../table/seating';
 import { outline } from '../wording/definition';
@@ -37,13 +38,22 @@ function adapted(ready: Definition, life: number | undefined, lowest: boolean): 
   return { ...ready, tracks, wins: lowest && ready.fields.length > 0 ? 'lowest' : ready.wins };
 }
 
-function Setup({ begin }: Parameters<SetupScreens<Own>['Setup']>[0]): JSX.Element {
+function Setup({ begin, variant }: SetupProps<Own>): JSX.Element {
   const { id: picked, count: wanted = 2, life, lowest = false, change } = useSetupForm();
   const saved = useRecords(savedDefinitions);
   const names = usePlayerNames(GAME_ID);
   const [problem, setProblem] = useState<string>();
   const all = [...READY, ...(saved ?? [])];
-  const [id, chosen] = all.find(([each]) => each === picked) ?? all[0] ?? [];
+  const named = useLoaded(async () => (variant && (await gameAt(variant))) || null, [variant]);
+  if (named === undefined) return <></>;
+  if (variant && !named) {
+    return (
+      <Page title="No such game">
+        <Problem>This address names no game on the shelf or on this phone.</Problem>
+      </Page>
+    );
+  }
+  const [id, chosen] = named ? [named.id, named.definition] : (all.find(([each]) => each === picked) ?? all[0] ?? []);
   if (!saved || !names.ready || !id || !chosen) return <></>;
   const isReady = READY.has(id);
   const definition = isReady ? adapted(chosen, life, lowest) : chosen;
@@ -70,8 +80,8 @@ function Setup({ begin }: Parameters<SetupScreens<Own>['Setup']>[0]): JSX.Elemen
     </LinkButton>
   );
   return (
-    <Page title="Any game" wide footer={footer} actions={own}>
-      <div class="picks">
+    <Page title={named ? chosen.name : 'Any game'} wide footer={footer} actions={own}>
+      <div class="picks" hidden={named !== null}>
         <Choice
           label="Game"
           hideLabel
@@ -133,10 +143,11 @@ function Setup({ begin }: Parameters<SetupScreens<Own>['Setup']>[0]): JSX.Elemen
 
 /** A saved game comes as it is now. If it has been deleted or no longer takes these players, they go through setup. */
 async function rematch(start: unknown): Promise<Command[] | undefined> {
-  const { players, definitionId, definition: played } = v.parse(Start, start);
-  const definition = READY.has(definitionId) ? played : await savedDefinitions.get(definitionId);
+  const { players, definitionId, definition: played, teams, roles } = v.parse(Start, start);
+  const definition = READY.has(definitionId) ? played : await definitionOf(definitionId);
   const fits = definition && clamp(players.length, ...definition.players) === players.length;
-  return fits ? [startCommand(players, definitionId, definition)] : undefined;
+  const kept = teams?.length === players.length ? { teams, roles } : { roles };
+  return fits ? [{ ...startCommand(players, definitionId, definition), ...kept }] : undefined;
 }
 
 export const screens: SetupScreens<Own> = { Setup, rematch, rulings: [] };
