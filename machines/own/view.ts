@@ -46,6 +46,7 @@ export type Question = TargetQuestion | VictoryQuestion;
 
 export interface View extends Moment {
   readonly definition: Definition;
+  readonly definitionId: string;
   /** How many rounds this match has, if that is fixed, and how many have ended. */
   readonly rounds: number | null;
   readonly ended: number;
@@ -74,6 +75,7 @@ const UNSTARTED: View = {
   ...START,
   leadsTo: START,
   definition: v.parse(Definition, { name: '-', players: [1, 1], wins: 'highest' }),
+  definitionId: '-',
   rounds: null,
   ended: 0,
   first: 0,
@@ -166,6 +168,7 @@ export function view(state: State): View {
     ...moment,
     leadsTo: momentOf(transition(state.machine, state, { type: 'next' })[0] as NonNullable<State>),
     definition: game.definition,
+    definitionId: context.definitionId,
     rounds: moment.step === 'filling' ? boxesOf(context).length || null : context.rounds,
     ended: context.closed.length,
     first,
