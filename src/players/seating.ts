@@ -45,6 +45,16 @@ export async function seatPlayers(
   );
 }
 
+/** The player who takes a new last seat beside these, or why they can't. */
+export async function latePlayer(seated: readonly { name: string }[], typed: string): Promise<Result<Player, string>> {
+  const given = cleanName(typed);
+  const name = given || defaultName(seated.length);
+  if (seated.some((other) => sameName(other.name, name))) return fail(`“${name}” is in this match already.`);
+  const players = await loadPlayers();
+  const id = idFor(players, given);
+  return ok({ id, name: players.byId.get(id)?.name ?? name });
+}
+
 /**
  * Gives a seat of a match to the player with this name, or to nobody, and returns what undoes that. A player who has
  * another seat in it changes places. The log stays as it is.

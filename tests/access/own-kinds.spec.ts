@@ -42,6 +42,6 @@ test('a game with only a result asks who won', async ({ page }) => {
   const { screen, choose } = tour(page);
   await page.goto('#/new/own');
   await choose(/^Just the result/);
-  await screen('Tap several for a shared win.', 'Start the match', 'Player 2');
+  await screen('Tap several for a shared win or a draw.', 'Start the match', 'Player 2');
   await screen('Player 2 wins', 'Record the result');
 });

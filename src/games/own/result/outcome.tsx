@@ -6,8 +6,9 @@ import { Card } from '../../../ui/page';
 import { useSheets } from '../../../ui/use-sheets';
 import { listed } from '../../../ui/words';
 import type { Play } from '../../game';
+import { PlayerCorrections } from '../table/players';
+import { OpenQuestion } from '../table/questions';
 import { ScoreSheet, ScoreTable } from '../table/score-sheet';
-import { TargetQuestion } from '../table/target-question';
 import { tiebreakWords } from '../wording/definition';
 
 /** The whole score sheet, and each tiebreak that decided a place. */
@@ -22,10 +23,10 @@ export function Outcome({ play }: { play: Play<Own> }): JSX.Element {
       ? `A tiebreak placed ${listed(parted.map(({ name }) => name))}: ${words}.`
       : [];
   });
-  if (definition.scores.length === 0 && ties.length === 0) return <></>;
+  if (definition.scores.length === 0 && ties.length === 0) return <PlayerCorrections play={play} />;
   return (
     <Card title={definition.name}>
-      {view.question && <TargetQuestion play={play} asked={view.question} />}
+      <OpenQuestion play={play} />
       {ties.map((sentence) => (
         <p key={sentence} class="text-lg leading-tight">
           {sentence}
@@ -35,6 +36,7 @@ export function Outcome({ play }: { play: Play<Own> }): JSX.Element {
       {step === 'finished' && definition.fields.length > 0 && (
         <Button onClick={() => sheets.open('score')}>Correct a figure</Button>
       )}
+      <PlayerCorrections play={play} />
       {sheets.element}
     </Card>
   );

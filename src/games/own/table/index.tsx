@@ -13,9 +13,11 @@ import type { Play, TableScreens } from '../../game';
 import { Outcome } from '../result/outcome';
 import { describe, phase, refusal } from '../wording/table';
 import { Counter } from './counter';
+import { Ordering } from './order';
+import { usePlayers } from './players';
+import { OpenQuestion } from './questions';
 import { addsToTiles, Scores, ScoreSheet, ScoreTable } from './score-sheet';
-import { seatHue } from './seating';
-import { TargetQuestion } from './target-question';
+import { sideHue } from './seating';
 import { Tiles } from './tiles';
 import { Tools, ToolsSheet, TurnTimer } from './tools';
 import { Winners } from './winners';
@@ -69,7 +71,9 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
     tools: (onClose) => <ToolsSheet play={play} onClose={onClose} />,
     score: (onClose, count?: number) => <ScoreSheet play={play} round={count} onClose={onClose} />,
   });
+  const players = usePlayers(play);
   if (step === 'choosing' && !question) return <Winners play={play} />;
+  if (step === 'ordering' && !question) return <Ordering play={play} />;
 
   const end = (): void => void play.submit({ type: 'end' });
   const pane = tablet && (addsToTiles(view) ? 'score' : 'tools');
@@ -78,10 +82,10 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
     <>
       <div class={`with-panes ${pane === 'score' && view.seats.length > 4 ? '[--panes:368px]' : ''}`}>
         <div class="flex flex-1 flex-col gap-1 px-2 pt-2 tablet:pb-1">
-          {question ? (
+          {question && question.code !== 'victory' ? (
             <div class="flex-1">
               <Card>
-                <TargetQuestion play={play} asked={question} />
+                <OpenQuestion play={play} />
                 <ScoreTable view={view} />
               </Card>
             </div>
@@ -98,6 +102,7 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
               <Counter key={`${step} ${round}`} play={play} round={step === 'scoring' ? round : 0} />
             </div>
           )}
+          {question?.code === 'victory' && <OpenQuestion play={play} />}
           <KeyRow class="flex-none! tablet:text-xl tablet:*:min-h-14">
             {step === 'play' &&
               definition.tracks.length > 1 &&
@@ -132,10 +137,14 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
       </div>
       <PhaseBar
         help={HELP}
-        menu={step === 'counting' ? [] : [{ label: 'Finish now and count', icon: <Flag />, onSelect: end }]}
+        menu={[
+          players.item,
+          ...(step === 'counting' ? [] : [{ label: 'Finish now and count', icon: <Flag />, onSelect: end }]),
+        ]}
         next={{ label: nextLabel(view), disabled: question !== null, run: () => play.submit({ type: 'next' }) }}
       />
       {sheets.element}
+      {players.element}
     </>
   );
 }
@@ -143,7 +152,7 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
 export const screens: TableScreens<Own> = {
   Table,
   Outcome,
-  seatHue: (_, seat) => seatHue(seat),
+  seatHue: sideHue,
   phase,
   describe,
   refusal,

@@ -1,4 +1,5 @@
 import { range } from '../../../../machines/kit/lists';
+import type { View } from '../../../../machines/own';
 import { hue } from '../../../ui/hue';
 
 /** More players than this get a list. */
@@ -8,6 +9,11 @@ const HUES = [255, 25, 150, 305, 75, 200, 350, 115];
 
 export function seatHue(seat: number): Record<string, string> {
   return hue(HUES[seat % HUES.length] ?? 0);
+}
+
+/** Partners have one colour. Where everyone is on one side, each keeps their own. */
+export function sideHue({ sides }: Pick<View, 'sides'>, seat: number): Record<string, string> {
+  return seatHue((sides.length > 1 ? sides.find((side) => side.includes(seat))?.[0] : undefined) ?? seat);
 }
 
 export interface Spot {
