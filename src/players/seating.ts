@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import type { Player } from '../../machines/kit/events';
 import { cleanName, sameName } from '../../machines/kit/names';
 import { fail, ok, type Result } from '../../machines/kit/result';
+import type { Seat } from '../../machines/kit/standing';
 import { records } from '../records/store';
 import { APP, newId } from '../storage/rows';
 import { loadPlayers, reassigned, type Players, type SeatedMatch } from './people';
-import { defaultName, guestId, profiles } from './profiles';
+import { defaultName, guestId, isGuest, profiles } from './profiles';
 
 /** The names last typed for each game, seat by seat. */
 export const seatings = records(APP, 'seating', { schema: v.array(v.string()), lastUsed: true });
@@ -53,6 +54,19 @@ export async function latePlayer(seated: readonly { name: string }[], typed: str
   const players = await loadPlayers();
   const id = idFor(players, given);
   return ok({ id, name: players.byId.get(id)?.name ?? name });
+}
+
+/**
+ * Adds those who joined a match on another phone to this phone's players. As in an import, one who has the name of a
+ * player here is taken to be that player, unless the two are both at the table.
+ */
+export async function addJoiners(joiners: readonly Seat[], table: readonly Seat[]): Promise<void> {
+  const players = await loadPlayers();
+  const absent = players.people.filter(({ ids }) => !table.some(({ playerId }) => ids.includes(playerId)));
+  for (const { playerId, name } of joiners) {
+    if (isGuest(playerId) || players.profiles.has(playerId)) continue;
+    profiles.put(playerId, { name, into: absent.find((person) => sameName(person.name, name))?.id ?? null });
+  }
 }
 
 /**

@@ -2,6 +2,7 @@ import { effect, signal, untracked, type Signal } from '@preact/signals';
 import { handover } from '../backup/gather';
 import { sharedMatches, type LiveMatch } from '../match/live-match';
 import { SHARING } from '../match/matches';
+import { addJoiners } from '../players/seating';
 import { formSlot } from '../storage/forms';
 import { directLink } from './transport/direct';
 import type { SharedGame } from './protocol/requests';
@@ -33,13 +34,16 @@ export class Session {
   private readonly release: () => void;
   /** Storing is done in order, as records and later copies need the match that came before. */
   private storing: Promise<unknown> = Promise.resolve();
+  /** The ids of the players who have been looked for among this phone's. */
+  private readonly seated = new Set<string>();
 
   constructor(game: SharedGame, membership: Membership, live: LiveMatch | undefined, listener: SessionListener) {
     this.membership = signal(membership);
     this.live = signal(live);
     const start = { party: membership.party, match: live?.match, sample: live?.sample ?? false };
     this.phone = new Phone(publicKey(membership.privateKey), game, this.platform(listener), start);
-    this.release = effect(() => this.hold(this.live.value));
+    const stops = [effect(() => this.hold(this.live.value)), effect(() => this.noteJoiners())];
+    this.release = () => stops.forEach((stop) => stop());
     this.tabs = new BroadcastChannel(`roundkeeper ${membership.lobby}`);
     this.tabs.addEventListener('message', () => this.end('elsewhere'));
     this.tabs.postMessage(null);
@@ -101,15 +105,28 @@ export class Session {
     this.phone.close();
   }
 
+  private later(work: () => Promise<void>): void {
+    this.storing = this.storing.then(work).catch(console.error);
+  }
+
+  /** The players who began the match come with the host's records. Those who join it are known only from its log. */
+  private noteJoiners(): void {
+    const live = this.live.value;
+    if (!live || live.sample || !this.phone.party.equipped) return;
+    const { rules, timeline } = live.match;
+    const { seats } = rules.standing(timeline.value.last.state);
+    const joiners = seats.filter(({ playerId, partial }) => partial && !this.seated.has(playerId));
+    for (const { playerId } of joiners) this.seated.add(playerId);
+    if (joiners.length > 0) this.later(() => addJoiners(joiners, seats));
+  }
+
   private platform(listener: SessionListener): Platform {
-    const later = (work: () => Promise<void>): void =>
-      void (this.storing = this.storing.then(work).catch(console.error));
     return {
       now: () => performance.now(),
       afterPaint: (work) => listener.afterPaint(() => this.ended.peek() ?? work()),
       saveParty: (party) => this.change({ party }),
       saveMatch: (match, sample, diverged) => {
-        later(async () => void (this.live.value = await store(match, sample)));
+        this.later(async () => void (this.live.value = await store(match, sample)));
         if (diverged > 0) listener.copied(diverged);
       },
       exportRecords: async () => {
@@ -117,7 +134,7 @@ export class Session {
         return JSON.stringify(live && !live.sample ? (await handover(live)).records : []);
       },
       importRecords: (records, done) =>
-        later(async () => {
+        this.later(async () => {
           const live = this.live.peek();
           if (live && !live.sample) await takeRecords(live, records);
           done();

@@ -24,9 +24,13 @@ export function holderOf(members: Members, place: Place): string | undefined {
   return Object.keys(members).find((key) => members[key] === place);
 }
 
-/** A phone's place. The `table` phone takes the last free seat once every other player has their own phone. */
+/**
+ * A phone's place. The `table` phone takes the last free seat once every other player has their own phone. A phone has
+ * none while its seat is gone, because the entry that added it was undone.
+ */
 export function placeOf(members: Members, key: string, seats: number): Place | undefined {
   const place = members[key] ?? undefined;
+  if (typeof place === 'number' && seats > 0 && place >= seats) return undefined;
   if (place !== 'table') return place;
   const free = range(0, seats - 1).filter((seat) => !holderOf(members, seat));
   return seats > 1 && free.length === 1 ? free[0] : place;
