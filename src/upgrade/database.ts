@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+import { Declare } from '../../machines/kit/events';
 import { inspectMatch } from '../backup/inspect';
 import { rulesOf } from '../games/registry';
 import { BREAK } from '../match/summary';
@@ -6,7 +8,7 @@ import { matchesIn } from '../storage/bulk';
 import { BULK_TIMEOUT, transact } from '../storage/database';
 import { enqueue, readNow } from '../storage/queue';
 import { changed, changedInMemory } from '../storage/revisions';
-import { CHANGE, repairSummary, staysOnDevice, type Summary } from '../storage/rows';
+import { CHANGE, repairSummary, staysOnDevice, type StoredMatch, type Summary } from '../storage/rows';
 import { putMarks } from '../storage/summaries';
 import { putRows } from '../storage/values';
 import { upgradeRecords } from './records';
@@ -14,6 +16,16 @@ import { upgradeRecords } from './records';
 /** The Raid's logs give its gangs their changes and its seats their roles' codes. Early summaries also lack a length. */
 function needsReplay({ game, minutes, startedAt, updatedAt }: Summary): boolean {
   return game === 'the-raid' || (minutes === undefined && Math.abs(updatedAt - startedAt) > BREAK);
+}
+
+/** Summaries didn't say that a match was conceded, and in an own game they gave 0 for a hidden or missing score. */
+function mayBeOutdated({ game, status }: Summary): boolean {
+  return game === 'own' || (game === 'tag-raid' && status === 'finished');
+}
+
+function isOutdated({ summary, entries }: StoredMatch): boolean {
+  const hasZero = summary.game === 'own' && summary.seats.some(({ score }) => score === 0);
+  return hasZero || entries.some((entry) => 'event' in entry && v.is(Declare, entry.event));
 }
 
 /**
@@ -29,12 +41,14 @@ export async function upgradeDatabase(): Promise<void> {
     (db) =>
       matchesIn(
         db,
-        summaries.filter(needsReplay).map(({ id }) => id),
+        summaries.filter((each) => needsReplay(each) || mayBeOutdated(each)).map(({ id }) => id),
       ),
     BULK_TIMEOUT,
   );
-  const replayed = await Promise.all(logs.map(async (log) => inspectMatch(await rulesOf(log.summary.game), log)));
-  const others = summaries.flatMap((summary) => (needsReplay(summary) ? [] : { summary, entries: [] }));
+  const due = logs.filter((log) => needsReplay(log.summary) || isOutdated(log));
+  const replayed = await Promise.all(due.map(async (log) => inspectMatch(await rulesOf(log.summary.game), log)));
+  const ids = new Set(due.map(({ summary }) => summary.id));
+  const others = summaries.flatMap((summary) => (ids.has(summary.id) ? [] : { summary, entries: [] }));
 
   const old = stored.filter((row) => row.game !== CHANGE && !staysOnDevice(row));
   const before = Library.ofRows(stored);

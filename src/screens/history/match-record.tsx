@@ -25,6 +25,7 @@ import { ShareButtons } from '../share/share-buttons';
 import { DeleteButton, useDeleted } from './deleted';
 import { Playback } from './playback';
 import { SeatSheet } from './seat-sheet';
+import { SharedWinOffer } from './shared-win';
 
 interface ScoreboardProps {
   game: Game;
@@ -121,6 +122,7 @@ function Record({ loaded, players }: { loaded: LoadedMatch; players: Players }):
           onSeat={(seat) => sheets.open('seat', seat)}
         />
         <div class="stack">
+          {!deleted && <SharedWinOffer live={live} />}
           <Playback loaded={loaded} steps={steps} sides={sidesIn(summary)} />
           <Button onClick={() => sheets.open('log')}>Match log</Button>
           <ShareButtons summary={played} />

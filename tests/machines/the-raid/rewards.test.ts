@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { escapesOn } from '../../../machines/the-raid/post-battle/casualties';
+import { gangSheet, turfsAtStake } from '../../../machines/the-raid/rewards/earnings';
 import { rules } from '../../../machines/the-raid';
 import type { Command } from '../../../machines/the-raid/events';
 import {
@@ -59,6 +61,21 @@ describe('XP', () => {
     const drawn = revealed(absent, carry(0, 3));
     expect([view(drawn).winners, xp(drawn, 0)[0], xp(drawn, 1)[0]]).toEqual([[0, 1], 1, 0]);
   });
+});
+
+test.each([
+  { winners: [0, 1], result: 'win', leaders: [2, 2], outcomes: ['won', 'won'], escapes: 4, turfs: [] },
+  { winners: [0, 1], result: 'draw', leaders: [1, 1], outcomes: ['drawn', 'drawn'], escapes: 5, turfs: [] },
+  { winners: [], result: 'win', leaders: [1, 1], outcomes: ['lost', 'lost'], escapes: 6, turfs: ['Mine'] },
+] as const)('a declared $result for $winners pays each gang by its own result', ({ winners, result, ...due }) => {
+  const fought = battle(3, { defender: gang('d', { turf: ['Mine'] }) });
+  const state = play(fought, { type: 'declare', winners: [...winners], result }, { type: 'reveal' });
+  expect({
+    leaders: [xp(state, 0)[0], xp(state, 1)[0]],
+    outcomes: [0, 1].map((seat) => gangSheet(state.context, seat).result?.outcome),
+    escapes: escapesOn(state.context, { seat: 1 } as any),
+    turfs: turfsAtStake(state.context),
+  }).toEqual(due);
 });
 
 describe('Reputation', () => {
