@@ -14,7 +14,7 @@ export function holderOf(seats: readonly Seat[], seat: number, { shared }: { rea
   return shared ? at(sideOf(seats, seat), 0) : seat;
 }
 
-export function playsRound({ joined, left }: Seat, round: number): boolean {
+export function playsRound({ joined, left }: Pick<Seat, 'joined' | 'left'>, round: number): boolean {
   return round >= (joined?.round ?? 0) && round <= (left ?? round);
 }
 

@@ -6,6 +6,7 @@ import type { Standing } from '../kit/standing';
 import type { Context, Seat } from './context';
 import { Definition } from './definition';
 import { targetQuestion, victoryQuestion, type TargetQuestion, type VictoryQuestion } from './ending';
+import type { EventOf } from './events';
 import type { Place as ChartPlace, State } from './machine';
 import { isScored, orderOut, placesOf, type Place } from './ranking';
 import { bySide, roundsOf, totalsOf } from './scoring';
@@ -67,6 +68,8 @@ export interface View extends Moment {
   readonly seats: readonly SeatView[];
   /** The ranges, shown values and warnings of a round, or with 0 of the figures that are written once. */
   expected(this: void, round: number): Expected;
+  /** The view as it would be with one more figure, so that totals can follow one that is still being typed. */
+  withFigure(this: void, figure: Omit<EventOf<'enter'>, 'type'>): View;
 }
 
 const START: Moment = { step: 'play', round: 0, phase: null, turnStep: null, active: null };
@@ -88,6 +91,7 @@ const UNSTARTED: View = {
   question: null,
   seats: [],
   expected: () => ({ ranges: [], shown: [], warnings: [] }),
+  withFigure: () => UNSTARTED,
 };
 
 function boxesOf({ game }: Context): number[] {
@@ -181,6 +185,7 @@ export function view(state: State): View {
     question: questionIn(state),
     seats: seatsOf(context, moment.step),
     expected: (round) => expectedIn(context, round),
+    withFigure: (figure) => view(transition(state.machine, state, { type: 'enter', ...figure })[0] as State),
   };
 }
 

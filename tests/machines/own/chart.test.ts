@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { rules } from '../../../machines/own';
 import type { State } from '../../../machines/own/machine';
 import { formulaOf, recipeOf, renamed } from '../../../machines/own/recipes';
-import { valueOfSum, withKey } from '../../../machines/own/sums';
+import { readSum, withKey } from '../../../machines/own/sums';
 import { bestScore, byVariant } from '../../../src/statistics/statistics';
 import { enter, move, next, play, refusal, start, view } from './support';
 
@@ -164,5 +164,5 @@ test.each([
   ['-4', -4],
   ['+7+-2+', 5],
 ])('the keys %s come to %i', (keys, value) => {
-  expect(valueOfSum(keys.split('').reduce(withKey, ''))).toBe(value);
+  expect(readSum(keys.split('').reduce(withKey, ''))).toEqual({ ok: true, value });
 });

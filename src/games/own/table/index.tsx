@@ -7,28 +7,31 @@ import { Key, KeyRow } from '../../../table/keys';
 import { Pane } from '../../../table/pane';
 import { PhaseBar } from '../../../table/phase-bar';
 import { useTablet } from '../../../table/screen';
-import { Card } from '../../../ui/page';
 import { useSheets } from '../../../ui/use-sheets';
 import type { Play, TableScreens } from '../../game';
 import { Outcome } from '../result/outcome';
-import { describe, phase, refusal } from '../wording/table';
-import { Counter } from './counter';
+import { describe, nextLabel, phase, refusal } from '../wording/table';
 import { Ordering } from './order';
 import { usePlayers } from './players';
 import { OpenQuestion } from './questions';
-import { addsToTiles, Scores, ScoreSheet, ScoreTable } from './score-sheet';
 import { sideHue } from './seating';
+import { ScoreSheet, SheetStep, useScoreSheet } from './sheet';
+import type { Cell } from './sheet/cells';
+import { Grid } from './sheet/grid';
 import { Tiles } from './tiles';
 import { Tools, ToolsSheet, TurnTimer } from './tools';
 import { Winners } from './winners';
 
+/** Whether the sheet says more than the tiles do, which a life counter's doesn't. */
+const addsToTiles = ({ definition: { scores, fields } }: View): boolean => scores.length > 1 || fields.length > 0;
+
 /** The score sheet and the log. A game with no use for a score sheet has its tools there instead. */
-function Panes({ play, onCorrect }: { play: Play<Own>; onCorrect: (round: number) => void }): JSX.Element {
+function Panes({ play, onCorrect }: { play: Play<Own>; onCorrect: (cell: Cell) => void }): JSX.Element {
   return (
     <div class="pane-column">
       {addsToTiles(play.view) ? (
         <Pane title="Score sheet" class="grow-[1.6]! portrait:grow!">
-          <Scores view={play.view} onCorrect={onCorrect} />
+          <Grid view={play.view} onTap={onCorrect} />
         </Pane>
       ) : (
         <Pane title="Table tools" class="grow-0! basis-[min(34rem,75%)]!">
@@ -41,16 +44,8 @@ function Panes({ play, onCorrect }: { play: Play<Own>; onCorrect: (round: number
 }
 
 const HELP = {
-  text: 'Tap the right half of your tile to add 1 and the left half to take 1, or hold for 10 at a time. The keypad takes sums such as 3+5+12, and a blank counts as 0.',
+  text: 'Tap the right half of your tile to add 1 and the left half to take 1, or hold for 10 at a time.',
 };
-
-function nextLabel({ round, active, leadsTo }: View): string {
-  if (leadsTo.step === 'finished' || leadsTo.step === 'choosing') return 'See the result';
-  if (leadsTo.step === 'counting') return 'Final count';
-  if (leadsTo.round > round) return `Start round ${leadsTo.round}`;
-  if (leadsTo.step === 'scoring') return 'Score the round';
-  return active === null ? 'Next phase' : leadsTo.active === active ? 'Next step' : 'End turn';
-}
 
 /** What the last step did to a track, as it came out. */
 function changeTo(
@@ -64,48 +59,55 @@ function changeTo(
 
 function Table({ play }: { play: Play<Own> }): JSX.Element {
   const { view } = play;
-  const { step, round, definition, question } = view;
+  const { step, definition, question } = view;
   const [track, setTrack] = useState(0);
   const tablet = useTablet();
   const sheets = useSheets({
     tools: (onClose) => <ToolsSheet play={play} onClose={onClose} />,
-    score: (onClose, count?: number) => <ScoreSheet play={play} round={count} onClose={onClose} />,
+    score: (onClose) => <ScoreSheet play={play} onClose={onClose} />,
   });
+  const isSheetStep = question
+    ? question.code !== 'victory' || step !== 'play'
+    : ['bidding', 'scoring', 'filling', 'counting'].includes(step);
+  const openScores = useScoreSheet(play, sheets, !isSheetStep);
   const players = usePlayers(play);
   if (step === 'choosing' && !question) return <Winners play={play} />;
   if (step === 'ordering' && !question) return <Ordering play={play} />;
 
   const end = (): void => void play.submit({ type: 'end' });
+  const canEnd = ['bidding', 'play', 'scoring', 'filling'].includes(step);
+  const menu = [players.item, ...(canEnd ? [{ label: 'Finish now and count', icon: <Flag />, onSelect: end }] : [])];
+  if (isSheetStep) {
+    return (
+      <>
+        <SheetStep
+          play={play}
+          question={<OpenQuestion play={play} />}
+          menu={[...menu, { label: 'Tools', icon: <Dices />, onSelect: () => sheets.open('tools') }]}
+          timer={<TurnTimer play={play} />}
+          panes={tablet && <div class="pane-column">{play.logPane()}</div>}
+        />
+        {sheets.element}
+        {players.element}
+      </>
+    );
+  }
+
   const pane = tablet && (addsToTiles(view) ? 'score' : 'tools');
-  const isOpenEnded = definition.rounds === null && step !== 'counting' && !question;
   return (
     <>
       <div class={`with-panes ${pane === 'score' && view.seats.length > 4 ? '[--panes:368px]' : ''}`}>
         <div class="flex flex-1 flex-col gap-1 px-2 pt-2 tablet:pb-1">
-          {question && question.code !== 'victory' ? (
-            <div class="flex-1">
-              <Card>
-                <OpenQuestion play={play} />
-                <ScoreTable view={view} />
-              </Card>
-            </div>
-          ) : step === 'play' ? (
-            <Tiles
-              view={view}
-              own={play.seat}
-              track={track}
-              change={changeTo(track, play.last)}
-              onMove={(seat, by) => play.submit({ type: 'move', seat, track, by })}
-            />
-          ) : (
-            <div class="enlarged flex flex-1">
-              <Counter key={`${step} ${round}`} play={play} round={step === 'scoring' ? round : 0} />
-            </div>
-          )}
-          {question?.code === 'victory' && <OpenQuestion play={play} />}
+          <Tiles
+            view={view}
+            own={play.seat}
+            track={track}
+            change={changeTo(track, play.last)}
+            onMove={(seat, by) => play.submit({ type: 'move', seat, track, by })}
+          />
+          <OpenQuestion play={play} />
           <KeyRow class="flex-none! tablet:text-xl tablet:*:min-h-14">
-            {step === 'play' &&
-              definition.tracks.length > 1 &&
+            {definition.tracks.length > 1 &&
               definition.tracks.map(({ name }, each) => (
                 <Key
                   key={each}
@@ -121,26 +123,23 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
                 <Dices size="0.8em" />
               </Key>
             )}
-            {definition.scores.length > 0 && pane !== 'score' && (
-              <Key caption="Scores" aria-haspopup="dialog" onClick={() => sheets.open('score')}>
+            {(definition.scores.length > 0 || definition.fields.length > 0) && pane !== 'score' && (
+              <Key caption="Scores" aria-haspopup="dialog" onClick={() => openScores()}>
                 <Table2 size="0.8em" />
               </Key>
             )}
-            {isOpenEnded && (
+            {view.rounds === null && !question && (
               <Key caption="Finish" onClick={end}>
                 <Flag size="0.8em" />
               </Key>
             )}
           </KeyRow>
         </div>
-        {tablet && <Panes play={play} onCorrect={(count) => sheets.open('score', count)} />}
+        {tablet && <Panes play={play} onCorrect={openScores} />}
       </div>
       <PhaseBar
         help={HELP}
-        menu={[
-          players.item,
-          ...(step === 'counting' ? [] : [{ label: 'Finish now and count', icon: <Flag />, onSelect: end }]),
-        ]}
+        menu={menu}
         next={{ label: nextLabel(view), disabled: question !== null, run: () => play.submit({ type: 'next' }) }}
       />
       {sheets.element}
@@ -151,6 +150,8 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
 
 export const screens: TableScreens<Own> = {
   Table,
+  // A correction to a result can raise a question, which the result then waits for.
+  isAtTable: ({ question }) => question !== null,
   Outcome,
   seatHue: sideHue,
   phase,

@@ -62,6 +62,16 @@ export function phase({ step, round, rounds, definition, phase: name, active, tu
   return AFTER_PLAY[step] ?? [when, active !== null && at(seats, active).name, where].filter(Boolean).join(' · ');
 }
 
+/** What the large button does next. */
+export function nextLabel({ step, round, active, leadsTo, definition }: View): string {
+  if (['finished', 'choosing', 'ordering'].includes(leadsTo.step)) return 'See the result';
+  if (leadsTo.step === 'counting') return 'Final count';
+  if (leadsTo.round > round) return `Start ${inRound(definition, leadsTo.round)}`;
+  if (leadsTo.step === 'scoring') return 'Score the round';
+  if (step === 'bidding') return 'Play the round';
+  return active === null ? 'Next phase' : leadsTo.active === active ? 'Next step' : 'End turn';
+}
+
 function moveLine({ seat, track: place, by, from, counter = 0 }: EventOf<'move'>, before: View, after: View): Line {
   const { tracks } = after.definition;
   const track = at(tracks, place);

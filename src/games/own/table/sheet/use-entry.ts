@@ -1,0 +1,179 @@
+// The cell that players are filling, and what they have typed in it so far.
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
+import { readSum, SUM_LIMIT, withKey, type Own, type View } from '../../../../../machines/own';
+import { announce, notify } from '../../../../ui/notices';
+import { useForm, type Form } from '../../../../ui/use-form';
+import type { Play } from '../../../game';
+import { cellName, SUM_FAULTS } from '../../wording/sheet';
+import { blanksOf, Cell, countDue, countOf, fieldOf, isOnSheet, isOwn, isSameCell, valueAt } from './cells';
+
+const Place = v.object({
+  /** The step at which the cell was chosen. At any other, only a typed figure keeps it chosen. */
+  step: v.string(),
+  cell: Cell,
+  /** The cursor is on the cell, has gone on to the next blank one, or has been put away. */
+  cursor: v.picklist(['on', 'after', 'away']),
+  /** What the cell held when the cursor went on. If it no longer does, Undo has taken that back. */
+  held: v.optional(v.number()),
+  /** What has been typed, and isn't in the log yet. */
+  text: v.optional(v.string()),
+  /** The players asked for the keypad, in place of a key for each value. */
+  keypad: v.optional(v.boolean()),
+});
+type Place = v.InferOutput<typeof Place>;
+
+const ByPlayer = v.boolean();
+
+const usePlace = ({ key }: Play<Own>): Form<Place> => useForm(key, 'cell', Place);
+const stepOf = ({ step, round }: View): string => `${step} ${round}`;
+
+export interface Entry {
+  /** The match as it will be with what is being typed. */
+  readonly view: View;
+  readonly cursor: Cell | undefined;
+  /** The cell that was last chosen or filled. Its round stays open on the sheet. */
+  readonly latest: Cell | undefined;
+  readonly text: string | undefined;
+  /** Why the text can't be taken. */
+  readonly problem: string | undefined;
+  readonly wantsKeypad: boolean;
+  readonly byPlayer: boolean;
+  /** Enters what has been typed. It gives the view that results, or nothing if the text was refused. */
+  commit(this: void): View | undefined;
+  select(this: void, cell: Cell): void;
+  /** Gives a cell its value, and moves on. */
+  write(this: void, cell: Cell, value: number | null): void;
+  /** Makes the cursor's cell blank, and stays there. */
+  clear(this: void): void;
+  /** A key of the keypad, and text from a keyboard or the clipboard. */
+  press(this: void, key: string): void;
+  type(this: void, text: string): void;
+  /** Forgets what has been typed. */
+  cancel(this: void): void;
+  next(this: void): void;
+  /** False if refused text keeps the pad open. */
+  close(this: void): boolean;
+  showKeypad(this: void): void;
+  setByPlayer(this: void, byPlayer: boolean): void;
+}
+
+/** Whether a figure has been typed and not yet entered. */
+export function useIsTyping(play: Play<Own>): boolean {
+  const { value } = usePlace(play);
+  return value?.text !== undefined && isOnSheet(play.view, value.cell);
+}
+
+/** Gives the function that chooses the cell on which the sheet will open, or with none puts the cursor away. */
+export function useStartAt(play: Play<Own>): (cell?: Cell) => void {
+  const form = usePlace(play);
+  const isTyping = useIsTyping(play);
+  return (cell) => {
+    if (isTyping) return;
+    if (cell) form.set({ step: stepOf(play.view), cell, cursor: 'on' });
+    else form.discard();
+  };
+}
+
+/** With `asks`, the cursor starts on the first figure that the present step wants. */
+export function useEntry(play: Play<Own>, asks: boolean): Entry {
+  const { view, seat } = play;
+  const form = usePlace(play);
+  const direction = useForm(play.key, 'by player', ByPlayer);
+  const byPlayer = direction.value ?? false;
+  const step = stepOf(view);
+  const saved = form.value && isOnSheet(view, form.value.cell) ? form.value : undefined;
+  const place = saved?.step === step || saved?.text !== undefined ? saved : undefined;
+  const text = place?.text;
+
+  /** A seated phone keeps to its own cells, until its player chooses someone else's. */
+  function blankAfter(cell: Cell): Cell | undefined {
+    const own = typeof seat === 'number' && isOwn(view, cell, seat) ? seat : undefined;
+    return blanksOf(view, countOf(view, cell), { byPlayer, own }, cell)[0];
+  }
+
+  function findCursor(): Cell | undefined {
+    if (place?.cursor === 'on') return place.cell;
+    if (place && valueAt(view, place.cell) === place.held) {
+      return place.cursor === 'after' && !view.question ? blankAfter(place.cell) : undefined;
+    }
+    const count = countDue(view);
+    if (!asks || !count || seat === null || view.question) return undefined;
+    // After Undo, the cursor goes back to where the last figure that still stands had left it.
+    const { event } = play.last;
+    const isLast = event.type === 'enter' && event.round === count.round && fieldOf(view, event).when === count.when;
+    const after = place && isLast && seat === undefined ? blankAfter(event) : undefined;
+    return after ?? blanksOf(view, count, { byPlayer, own: seat })[0];
+  }
+
+  const cursor = findCursor();
+  const sum = text === undefined ? undefined : readSum(text);
+  const problem = sum && !sum.ok ? SUM_FAULTS[sum.error] : undefined;
+  const held = cursor && valueAt(view, cursor);
+  /** Undefined if the text changes nothing. Deleting every digit makes a cell blank, but a lone sign doesn't. */
+  const typed = sum?.ok && (sum.value !== null || text === '') && sum.value !== (held ?? null) ? sum.value : undefined;
+  const ahead = useMemo(
+    () => (place && typed !== undefined ? view.withFigure({ ...place.cell, value: typed }) : view),
+    [view, place, typed],
+  );
+
+  const submit = (cell: Cell, value: number | null): boolean => play.submit({ type: 'enter', ...cell, value }).ok;
+  const stay = (cell: Cell, more?: Partial<Place>): void => form.set({ step, cell, cursor: 'on', ...more });
+
+  function commit(): View | undefined {
+    if (!cursor || text === undefined) return view;
+    if (problem) notify(problem);
+    if (problem || (typed !== undefined && !submit(cursor, typed))) return undefined;
+    stay(cursor);
+    return ahead;
+  }
+
+  function leave(how: 'after' | 'away'): boolean {
+    const now = commit();
+    if (now && cursor) stay(cursor, { cursor: how, held: valueAt(now, cursor) });
+    return now !== undefined;
+  }
+
+  function edit(change: (text: string) => string, goesOn: boolean): void {
+    if (!cursor) return notify('Choose a cell first.');
+    if (fieldOf(view, cursor).kind !== 'number') return notify('This figure isn’t typed. Choose one of its keys.');
+    // Text past the limit is refused whole, so one character over is enough to keep.
+    const changed = change(text ?? (goesOn ? String(held ?? '') : '')).slice(0, SUM_LIMIT + 1);
+    const read = readSum(changed);
+    stay(cursor, { text: changed, keypad: place?.keypad });
+    announce(
+      read.ok ? `${cellName(view, cursor)}: ${changed.replaceAll('-', '−') || 'blank'}` : SUM_FAULTS[read.error],
+    );
+  }
+
+  return {
+    view: ahead,
+    cursor,
+    latest: cursor ?? place?.cell,
+    text,
+    problem,
+    wantsKeypad: text !== undefined || place?.keypad === true,
+    byPlayer,
+    commit,
+    select(cell) {
+      if (!commit()) return;
+      stay(cell, isSameCell(cell, cursor) ? { keypad: place?.keypad } : {});
+    },
+    write(cell, value) {
+      if (!commit()) return;
+      if (value !== (valueAt(view, cell) ?? null) && !submit(cell, value)) return;
+      stay(cell, { cursor: 'after', held: value ?? undefined });
+    },
+    clear() {
+      if (cursor && (held === undefined || submit(cursor, null))) stay(cursor);
+    },
+    // A digit or a minus replaces the figure that is there. Plus and Delete go on from it.
+    press: (key) => edit((before) => withKey(before, key), key === '+' || key === 'Backspace'),
+    type: (more) => edit((before) => before + more, more === '+'),
+    cancel: () => cursor && stay(cursor),
+    next: () => void leave('after'),
+    close: () => leave('away'),
+    showKeypad: () => cursor && stay(cursor, { keypad: true }),
+    setByPlayer: direction.set,
+  };
+}

@@ -1,0 +1,55 @@
+// Which warnings the sheet shows, and when.
+import { at } from '../../../../../machines/kit/lists';
+import type { View, Warning } from '../../../../../machines/own';
+import { missingWords, tieWords, warningWords } from '../../wording/sheet';
+import { blanksOf, cellsInOrder, countDue, fieldOf, isFilled, isLevel } from './cells';
+import { usesOf } from './uses';
+
+const ALL = { byPlayer: false };
+
+/** A check on figures that only break ties doesn't matter while nobody is level. */
+export function warningsOf(view: View, round: number): Warning[] {
+  const { isAboutTies } = usesOf(view.definition);
+  const isTied = (): boolean => view.seats.some((_, seat) => isLevel(view, seat));
+  return view
+    .expected(round)
+    .warnings.filter((warning) => warning.code !== 'check' || !at(isAboutTies, warning.check) || isTied());
+}
+
+export function sentencesOf(view: View, warnings: readonly Warning[]): string[] {
+  return [...new Set(warnings.map((warning) => warningWords(view, warning)))];
+}
+
+/** All that the players should know before the large button leaves this step. */
+export function beforeGoingOn(view: View, hasSeveralPhones: boolean): string[] {
+  const count = countDue(view);
+  const warnings = warningsOf(view, count?.round ?? 0);
+  if (!count) {
+    // If a final count follows, its own warnings come then.
+    return view.leadsTo.step === 'counting' ? [] : sentencesOf(view, warnings);
+  }
+  const blanks = blanksOf(view, count, ALL);
+  const { tiebreak } = usesOf(view.definition);
+  const [tie] = blanks.filter(({ field }) => tiebreak[field] !== undefined);
+  const level = blanks.filter(({ field }) => field === tie?.field).map(({ seat }) => seat);
+  const written = cellsInOrder(view, count, ALL).filter(
+    (cell) => fieldOf(view, cell).kind !== 'held' && isFilled(view, cell),
+  );
+  const isNamed = warnings.some(({ code }) => code === 'blank');
+  // On one phone, a blank is the usual way to write 0. A bid is always said aloud, and another phone may just be slow.
+  const missing =
+    (count.when === 'bid' || hasSeveralPhones) && !isNamed
+      ? blanks.filter((cell) => fieldOf(view, cell).kind !== 'held' && !written.some(({ seat }) => seat === cell.seat))
+      : [];
+  return [
+    ...(missing.length > 0 ? [missingWords(view, [...new Set(missing.map(({ seat }) => seat))], count.when)] : []),
+    ...sentencesOf(view, warnings),
+    ...(tie ? [tieWords(view, level, fieldOf(view, tie))] : []),
+  ];
+}
+
+/** Whether the present step has every figure that it wants. */
+export function isComplete(view: View): boolean {
+  const count = countDue(view);
+  return count ? blanksOf(view, count, ALL).length === 0 : view.active === null;
+}
