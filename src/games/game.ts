@@ -15,6 +15,44 @@ export interface Tool {
   page(): Promise<ComponentType>;
 }
 
+/** A variant, by the id that its matches' standings have. */
+export interface Named {
+  readonly id: string;
+  readonly title: string;
+}
+
+export interface Listed extends Named {
+  readonly group: 'saved' | 'shelf' | 'quick';
+  /** A few words under the title. */
+  readonly note: string;
+}
+
+export interface PastedLink {
+  readonly route: string;
+  /** Whether its end is certain, so that it can be opened while the player may still be typing. */
+  readonly isWhole: boolean;
+}
+
+/** What the search needs of a game that has variants. */
+export interface Catalogue {
+  list(): Promise<readonly Listed[]>;
+  /** Puts a name into the setup of a quick match, and returns that setup's route. */
+  nameQuickMatch(name: string): string;
+  /** The link to a variant that a text holds, if any. */
+  pastedLink(text: string): PastedLink | undefined;
+  /** The pages on which a variant is written, and a link is pasted. */
+  readonly newRoute: string;
+  readonly pasteRoute: string;
+}
+
+/** The many games that one entry stands for. */
+export interface Variants {
+  setupRoute(id: string): string;
+  /** Those that home offers at once: the ones that were played and still exist, then some well-known ones. */
+  shortcuts(played: Promise<readonly Named[]>): Promise<readonly Named[]>;
+  catalogue(): Promise<Catalogue>;
+}
+
 /** What home needs to show a game, and lazy loaders for the rest. */
 export interface Game {
   readonly id: string;
@@ -36,6 +74,7 @@ export interface Game {
   readonly hue: number;
   readonly Emblem: ComponentType<{ class?: string }>;
   readonly tools: readonly Tool[];
+  readonly variants?: Variants;
   /** The seat that leads the play in this view, if any. The first in a match is its starting player. */
   leadingSeat?(view: GameTypes['view']): number | null;
   /** Words open questions about its records, wherever they are asked. */
@@ -171,8 +210,8 @@ export interface SetupProps<G extends GameTypes = GameTypes> {
 /** Everything needed before a match. */
 export interface SetupScreens<G extends GameTypes = GameTypes> {
   Setup(this: void, props: SetupProps<G>): JSX.Element;
-  /** The commands that start the same match again, or undefined to go through setup. */
-  rematch(start: G['event'] & Start): Promise<readonly G['command'][] | undefined>;
+  /** The commands that start the same match again, or undefined to go through setup. `view` is of its end. */
+  rematch(start: G['event'] & Start, view: G['view']): Promise<readonly G['command'][] | undefined>;
   /** Stored as the game's record of kind `rulings` and id `table`: `{ [ruling id]: value }`. */
   readonly rulings: readonly Ruling[];
 }

@@ -8,6 +8,9 @@ import { theRaid } from './the-raid/entry';
 
 export const games: readonly Game[] = [tagTeam, tagRaid, theRaid, own];
 
+/** The entry that scores every game which has none of its own, each as a variant. */
+export const openGame = own;
+
 export function findGame(id: string): Game | undefined {
   return games.find((game) => game.id === id);
 }

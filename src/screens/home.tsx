@@ -2,7 +2,7 @@ import { ChevronRight, History, Play, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../games/game';
-import { games } from '../games/registry';
+import { games, openGame } from '../games/registry';
 import { readReminders } from '../backup/reminders';
 import { listMatches } from '../match/lists';
 import { erasesStorage } from '../pwa/apple';
@@ -13,10 +13,14 @@ import { Button, LinkButton } from '../ui/button';
 import { hue } from '../ui/hue';
 import { Footer } from '../ui/page';
 import { Problem } from '../ui/problem';
-import { useLoaded } from '../ui/loading';
+import { lazy, useLoaded } from '../ui/loading';
 import { OfflineStatus, UpdateOffer } from './app-status';
 import { ReminderCard, RestoreOffer } from './backup/reminder';
 import { MatchRow, withCopies } from './match-row';
+import { SearchField, useQuery } from './search/field';
+import { Shortcuts, variantsIn } from './search/shortcuts';
+
+const GameList = lazy(async () => (await import('./search/results')).GameList);
 
 /** How many matches in play are shown at first, and how many more at each tap. */
 const FEW = 3;
@@ -65,16 +69,16 @@ function GameCard({ game }: { game: Game }): JSX.Element {
 
 export function Home(): JSX.Element {
   const [shown, setShown] = useState(FEW);
-  const [listing, finished, due] =
-    useLoaded(
-      () =>
-        Promise.all([
-          listMatches({ status: 'unfinished' }, shown + 1),
-          listMatches({ status: 'finished' }, RECENT),
-          readReminders(Date.now(), erasesStorage()),
-        ]),
-      [shown, revision.value],
-    ) ?? [];
+  const isSearching = Boolean(useQuery().value?.trim());
+  const [[listing, finished] = [], due, shortcuts = []] =
+    useLoaded(() => {
+      const lists = Promise.all([
+        listMatches({ status: 'unfinished' }, shown + 1),
+        listMatches({ status: 'finished' }, RECENT),
+      ]);
+      const played = lists.then((both) => variantsIn(both.flatMap(({ summaries }) => summaries)));
+      return Promise.all([lists, readReminders(Date.now(), erasesStorage()), openGame.variants.shortcuts(played)]);
+    }, [shown, revision.value]) ?? [];
   const pending = finished?.summaries.filter((summary) => summary.pending) ?? [];
   const inPlay = listing && [listing.summaries, pending].flatMap((list) => withCopies(list).slice(0, shown));
   const hasMore = Math.max(listing?.summaries.length ?? 0, pending.length) > shown;
@@ -96,9 +100,12 @@ export function Home(): JSX.Element {
               <Settings size={22} />
             </LinkButton>
           </div>
+          <SearchField />
+          {isSearching && <GameList />}
           {/* So that nothing moves under a finger, the games wait for what is above them, and late notices go below. */}
-          {listing && inPlay && (
+          {listing && inPlay && !isSearching && (
             <>
+              <Shortcuts games={shortcuts} />
               {listing.unreadable && <Problem>Storage isn’t answering, so stored matches aren’t listed.</Problem>}
               {due?.backup && <ReminderCard kind="backup" />}
               {installBy === 'ios' && <ReminderCard kind="ios" />}

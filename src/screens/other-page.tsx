@@ -7,6 +7,7 @@ import { Deleted } from './history/deleted';
 import { History } from './history/history';
 import { MatchRecord } from './history/match-record';
 import { Message } from './message';
+import { AllGames } from './search/results';
 import { Settings } from './settings/settings';
 import { Statistics } from './statistics/statistics';
 
@@ -21,6 +22,7 @@ function ToolPage({ tool }: { tool: Tool }): JSX.Element | null {
 /** Every route that isn't on the way from home to a table. They load together, when the first is opened. */
 export function OtherPage({ page, id, toolId }: { page: string; id: string; toolId: string | undefined }): JSX.Element {
   if (page === 'history') return id ? <MatchRecord id={id} /> : <History />;
+  if (page === 'games') return <AllGames />;
   if (page === 'deleted') return <Deleted />;
   if (page === 'statistics') return <Statistics />;
   if (page === 'settings') return <Settings />;

@@ -8,17 +8,20 @@ import { marksOn, withMarks, withUnsavedSummaries } from './unsaved';
 export interface Filter {
   readonly status?: Status;
   readonly game?: string;
+  /** The id of one of the game's variants. */
+  readonly variant?: string | undefined;
   /** Any further test. */
   readonly where?: (summary: Summary) => boolean;
   /** The deleted matches, instead of the others. */
   readonly deleted?: boolean;
 }
 
-export function matchesFilter(summary: Summary, { status, game, where, deleted = false }: Filter): boolean {
+export function matchesFilter(summary: Summary, { status, game, variant, where, deleted = false }: Filter): boolean {
   return (
     (summary.deleted ?? false) === deleted &&
     (!status || summary.status === status) &&
     (!game || summary.game === game) &&
+    (!variant || summary.variant?.id === variant) &&
     (!where || where(summary))
   );
 }

@@ -6,14 +6,16 @@ interface FigureProps {
   /** Shown in the label's place, where there is little room. */
   short?: string;
   value: number | null;
+  min?: number;
   max: number;
   onChange: (value: number | null) => void;
 }
 
 /** A whole number or a blank. It takes one cell of a grid, and a row under it to refuse anything else. */
-export function FigureField({ label, short, value, max, onChange }: FigureProps): JSX.Element {
+export function FigureField({ label, short, value, min = 0, max, onChange }: FigureProps): JSX.Element {
   const [typed, setTyped] = useState<{ text: string; before: number | null }>();
-  const fits = (text: string): boolean => /^\s*\d*\s*$/.test(text) && Number(text) <= max;
+  const fits = (text: string): boolean =>
+    !text.trim() || (/^\s*\d+\s*$/.test(text) && Number(text) >= min && Number(text) <= max);
   const refused = typed && !fits(typed.text);
 
   function type(text: string): void {
@@ -43,7 +45,7 @@ export function FigureField({ label, short, value, max, onChange }: FigureProps)
       </label>
       {refused && (
         <p role="alert" class="order-1 col-span-full text-bad">
-          “{typed.text}” isn’t a whole number from 0 to {max}, so {label} stays {typed.before ?? 'blank'}.
+          “{typed.text}” isn’t a whole number from {min} to {max}, so {label} stays {typed.before ?? 'blank'}.
         </p>
       )}
     </>

@@ -27,6 +27,8 @@ export function trackSheet(close: () => void): () => void {
   return () => void (sheets.value = sheets.value.filter((other) => other !== close));
 }
 
+export const ALL_GAMES = '#/games';
+
 export function matchRoute(id: string): string {
   return `#/match/${encodeURIComponent(id)}`;
 }

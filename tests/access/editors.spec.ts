@@ -6,7 +6,7 @@ const SCREENS: [route: string, heading: string, ...keys: string[]][] = [
   ['new/tag-team', 'Tag Team'],
   ['new/tag-raid', 'TAG Raid', 'Event cards: more'],
   ['new/the-raid', 'The Raid', 'Rust Gang: Fighters: more'],
-  ['new/own', 'Any game'],
+  ['new/own', 'Quick match'],
   ['tools/tag-team/fighters/golem', 'Golem', 'Edit the board', 'Base Power: more'],
   ['tools/tag-team/fighters/joan', 'Joan', 'New card', 'Add Heal'],
   ['tools/tag-raid/cards', 'TAG Raid cards', 'New Tool', 'Damage: more'],

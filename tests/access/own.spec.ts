@@ -15,7 +15,7 @@ test('an own game by keyboard alone, with no axe violation and no lost focus', a
   };
 
   await page.goto('#/');
-  await press(page, 'New match: Any game', 'Your games', 'New game');
+  await press(page, 'New match: Any game', 'All games', 'New game');
   await press(page, 'Add a phase', 'Add a track', 'Add a score line', 'Add a tiebreak');
   await check('the editor');
   await glance('Preview', 'How it will play');

@@ -150,8 +150,7 @@ test('a mistyped figure that ended a game is corrected, and play goes on', async
   await add(page, 'score line', 1, 'Points');
   await choose(page, 'Every round');
   await tap(page, 'Save');
-  await page.goto('#/new/own');
-  await page.getByRole('radio', { name: /^Hearts/ }).click();
+  await tap(page, 'Play');
   await tap(page, 'Start the match');
   await keypad(page, '130 13');
   await tap(page, 'See the result', 'Correct a figure');

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import type { View } from '../../../machines/own';
-import type { Game } from '../game';
+import type { Game, Variants } from '../game';
+import { setupRoute } from './ids';
+import { shortcuts } from './shortcuts';
 
 /** Three columns of a score. */
 function Emblem(props: { class?: string }): JSX.Element {
@@ -11,7 +13,7 @@ function Emblem(props: { class?: string }): JSX.Element {
   );
 }
 
-export const own: Game = {
+export const own: Game & { readonly variants: Variants } = {
   id: 'own',
   title: 'Any game',
   blurb: 'Points, lives or rules of your own',
@@ -21,6 +23,7 @@ export const own: Game = {
   hue: 305,
   Emblem,
   tools: [{ id: 'games', title: 'Games', page: async () => (await import('./library/games-page')).GamesPage }],
+  variants: { setupRoute, shortcuts, catalogue: async () => (await import('./library/catalogue')).catalogue },
   leadingSeat: ({ active }: View) => active,
   readers: async () => [(await import('./library/reader')).gameFiles],
   rules: async () => (await import('../../../machines/own')).rules,

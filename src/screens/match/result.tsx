@@ -32,14 +32,14 @@ async function reseated(start: Start, summary: Summary): Promise<Start> {
   return { ...start, players: seats.map(({ playerId: id, name }) => ({ id, name })) };
 }
 
-async function rematch({ live, game }: LoadedMatch): Promise<void> {
+async function rematch({ live, game }: LoadedMatch, view: unknown): Promise<void> {
+  const { summary } = live.snapshot();
   const start = stepsOf(live.match.timeline.peek())[0]?.event;
   // A sample's players and numbers are made up, so it leads to setup.
   const commands =
-    !live.sample &&
-    v.is(Start, start) &&
-    (await (await game.setup()).rematch(await reseated(start, live.snapshot().summary)));
-  if (!commands) return navigate(`#/new/${game.id}`);
+    !live.sample && v.is(Start, start) && (await (await game.setup()).rematch(await reseated(start, summary), view));
+  const ownSetup = !live.sample && summary.variant && game.variants?.setupRoute(summary.variant.id);
+  if (!commands) return navigate(ownSetup || `#/new/${game.id}`);
   const refusal = await begin(game, commands);
   if (refusal) notify(refusal);
   else if (isShared(live))
@@ -92,7 +92,7 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
 
   function again(): void {
     setStarting(true);
-    void rematch(loaded).finally(() => setStarting(false));
+    void rematch(loaded, play.view).finally(() => setStarting(false));
   }
 
   const { game, table, live, match } = loaded;

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { readDefinition, type Definition } from '../../../machines/own/definition';
 import { BLANK, finished, withLineName, withLines, withNewLine } from '../../../src/games/own/library/draft';
-import { ADD_PAGE, fileOf, linkTo, readFile, readLink, TOO_LARGE } from '../../../src/games/own/library/sharing';
+import { ADD_PAGE } from '../../../src/games/own/ids';
+import { fileOf, linkTo, readFile, readLink, TOO_LARGE } from '../../../src/games/own/library/sharing';
 
 /** Types a line's name a letter at a time. */
 function typed(draft: Definition, line: number, name: string) {

@@ -1,4 +1,4 @@
-import { Download, Link, Pencil, Play, Trash2 } from 'lucide-preact';
+import { ClipboardPaste, Download, Link, Pencil, Play, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Definition } from '../../../../machines/own';
 import { ImportButton } from '../../../screens/backup/import-button';
@@ -12,25 +12,21 @@ import { Problem } from '../../../ui/problem';
 import { offerFile, shareText } from '../../../ui/share';
 import { useForm } from '../../../ui/use-form';
 import { useRecords } from '../../../ui/use-records';
-import { useSetupForm } from '../setup/form';
+import { ADD_PAGE, PASTE_PAGE, setupRoute } from '../ids';
 import { outline } from '../wording/definition';
 import { GAMES_PAGE, savedDefinitions } from './definitions';
 import { Draft } from './draft';
 import { COPY_PAGE, CopyEditor, Editor } from './editor';
+import { InstalledAppNote, PastePage } from './paste-page';
 import { Preview } from './preview';
-import { ADD_PAGE, fileOf, linkTo, readLink } from './sharing';
+import { fileOf, linkTo, readLink } from './sharing';
 import { OpenQuestions } from '../../../ui/open-questions';
 
 type Saved = ReadonlyMap<string, Definition>;
 
 function GameCard({ id, definition }: { id: string; definition: Definition }): JSX.Element {
   const { name } = definition;
-  const setup = useSetupForm();
   const draft = useForm(id, 'draft', Draft);
-  function play(): void {
-    setup.change({ id });
-    navigate('#/new/own');
-  }
   function remove(): void {
     savedDefinitions.remove(id);
     notify(`Deleted ${name}. Its matches stay in History.`, {
@@ -46,7 +42,7 @@ function GameCard({ id, definition }: { id: string; definition: Definition }): J
         <p class="leading-tight font-bold">It has changes that aren’t saved. Tap Edit to save or discard them.</p>
       )}
       <div role="group" aria-label={name} class="flex flex-wrap gap-1.5 *:flex-auto">
-        <Button look="primary" class="basis-2/5!" onClick={play}>
+        <Button look="primary" class="basis-2/5!" onClick={() => navigate(setupRoute(id))}>
           <Play size={18} /> Play
         </Button>
         <LinkButton href={`${GAMES_PAGE}/edit/${encodeURIComponent(id)}`} class="basis-2/5!">
@@ -75,8 +71,13 @@ function GameList({ saved }: { saved: Saved }): JSX.Element {
       </LinkButton>
     </div>
   );
+  const paste = (
+    <LinkButton href={PASTE_PAGE}>
+      <ClipboardPaste size={18} /> Paste a link
+    </LinkButton>
+  );
   return (
-    <Page title="Your games" wide footer={footer}>
+    <Page title="Your games" wide footer={footer} actions={paste}>
       <OpenQuestions records={savedDefinitions} />
       {saved.size === 0 && (
         <Empty icon={<Pencil />}>
@@ -130,6 +131,7 @@ function Arrival({ part, saved }: { part: string; saved: Saved }): JSX.Element {
   );
   return (
     <Page title="Add a game" back={GAMES_PAGE} footer={footer}>
+      <InstalledAppNote />
       <Preview definition={definition} />
     </Page>
   );
@@ -140,6 +142,7 @@ export function GamesPage(): JSX.Element | null {
   const saved = useRecords(savedDefinitions);
   if (!saved) return null;
   if (route.value.startsWith(ADD_PAGE)) return <Arrival part={route.value.slice(ADD_PAGE.length)} saved={saved} />;
+  if (route.value === PASTE_PAGE) return <PastePage />;
   if (route.value.startsWith(COPY_PAGE)) return <CopyEditor shelfId={route.value.slice(COPY_PAGE.length)} />;
   if (route.value === `${GAMES_PAGE}/new`) return <Editor />;
   const id = [...saved.keys()].find((each) => route.value === `${GAMES_PAGE}/edit/${encodeURIComponent(each)}`);

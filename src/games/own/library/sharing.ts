@@ -2,12 +2,11 @@ import * as v from 'valibot';
 import { Name, NAME_LIMIT } from '../../../../machines/kit/events';
 import { fail, ok, type Result } from '../../../../machines/kit/result';
 import { readDefinition, type Definition } from '../../../../machines/own';
+import { ADD_PAGE } from '../ids';
 import { faultWords } from '../wording/definition';
-import { GAMES_PAGE } from './definitions';
 
 export const SIZE_LIMIT = 64 * 1024;
 export const TOO_LARGE = 'This is over 64 kB, which is the limit for a game.';
-export const ADD_PAGE = `${GAMES_PAGE}/add/`;
 
 /** The id lets a phone recognise a game that it already has. */
 const Identified = v.object({ id: v.pipe(Name, v.maxLength(NAME_LIMIT), v.regex(/^(?!ready-)[\w-]+$/)) });

@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { at, clamp } from '../../../../machines/kit/lists';
+import { GAME_ID, RULES_VERSION, Start, type Command, type View } from '../../../../machines/own';
+import { definitionOf, type Chosen } from '../library/definitions';
+import { Kind, quickDefinition, settingsIn } from '../library/quick';
+
+export type Seating = Pick<Start, 'players' | 'teams' | 'roles'>;
+
+export function startCommand({ id, definition }: Chosen, seating: Seating): Command {
+  return { type: 'start', game: GAME_ID, rulesVersion: RULES_VERSION, definitionId: id, definition, ...seating };
+}
+
+/** The seats that play again. Those who left stay away, if enough sides remain. In a knock-out, leaving is conceding. */
+function seatsAgain({ seats, sides, definition }: View, fewest: number): number[] {
+  const all = [...seats.keys()];
+  const stayed = all.filter((seat) => at(seats, seat).left === null);
+  const sidesLeft = sides.filter((side) => side.some((seat) => stayed.includes(seat))).length;
+  const isEnough = stayed.length >= fewest && sidesLeft >= Math.min(2, sides.length);
+  return isEnough && definition.wins !== 'last-standing' ? stayed : all;
+}
+
+/**
+ * The game comes as it is now, with the teams and roles as the match ended. If it has been deleted or no longer takes
+ * these players, they go through setup.
+ */
+export async function rematch(start: unknown, view: View): Promise<Command[] | undefined> {
+  const { players, definitionId: id, definition: played } = v.parse(Start, start);
+  const definition = v.is(Kind, id) ? quickDefinition(settingsIn(id, played)) : await definitionOf(id);
+  if (!definition) return undefined;
+  const again = seatsAgain(view, definition.players[0]);
+  if (clamp(again.length, ...definition.players) !== again.length) return undefined;
+  const seats = again.map((seat) => at(view.seats, seat));
+  // An edit that changes who plays with whom overrules the teams of the last match.
+  const keepsTeams =
+    view.sides.length < view.seats.length && played.wins !== 'together' && played.teams === definition.teams;
+  const seating = {
+    players: again.map((seat) => at(players, seat)),
+    ...(keepsTeams && { teams: seats.map(({ team }) => team) }),
+    ...(seats.some(({ role }) => role) && { roles: seats.map(({ role }) => role) }),
+  };
+  return [startCommand({ id, definition }, seating)];
+}

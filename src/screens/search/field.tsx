@@ -1,0 +1,57 @@
+import { Search, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { APP } from '../../storage/rows';
+import { Button } from '../../ui/button';
+import { useText, type Form } from '../../ui/use-form';
+
+export const RESULTS_ID = 'found-games';
+
+/** It is kept until a game is chosen or it is cleared. */
+export function useQuery(): Form<string> {
+  return useText(APP, 'search');
+}
+
+export function SearchField(): JSX.Element {
+  const { value = '', set, discard } = useQuery();
+  const input = useRef<HTMLInputElement>(null);
+
+  function openFirst(event: Event): void {
+    event.preventDefault();
+    document.querySelector<HTMLElement>(`#${RESULTS_ID} :is(a, button)`)?.click();
+  }
+
+  function clear(): void {
+    discard();
+    input.current?.focus();
+  }
+
+  return (
+    <form role="search" class="relative flex items-center" onSubmit={openFirst}>
+      <Search size={20} class="pointer-events-none absolute left-[14px] text-muted" />
+      <input
+        ref={input}
+        type="search"
+        dir="auto"
+        aria-label="Search games"
+        placeholder="Search games"
+        enterkeyhint="go"
+        autocomplete="off"
+        spellcheck={false}
+        class="field search-field"
+        value={value}
+        onInput={({ currentTarget }) => (currentTarget.value ? set(currentTarget.value) : discard())}
+      />
+      {value && (
+        <Button
+          look="quiet"
+          aria-label="Clear the search"
+          class="absolute right-0.5 min-w-[44px]! px-0!"
+          onClick={clear}
+        >
+          <X size={20} />
+        </Button>
+      )}
+    </form>
+  );
+}
