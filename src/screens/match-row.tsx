@@ -44,12 +44,12 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
   const next = summary.status === 'unfinished' ? 'Resume' : pending;
   const ending = endingWords(summary.game, summary);
   const sides = sidesIn(summary);
-  // Where the scores don't decide, "7–15, Ann wins" would read like a mistake.
-  const scores =
-    summary.status === 'finished' && !isWonOnScore(game, summary)
-      ? undefined
-      : scoreline(sides.map(({ score }) => score));
+  // Where the scores didn't decide, or can't be compared, "7–15, Ann wins" would read like a mistake.
+  const misleads = !isWonOnScore(game, summary) || summary.seats.some(({ partial }) => partial);
+  const scores = summary.status === 'finished' && misleads ? undefined : scoreline(sides.map(({ score }) => score));
   const few = sides.length <= 2;
+  // A line breaks between teams sooner than inside one.
+  const names = sides.map((side) => sideName(side).replace(' & ', '\u00a0&\u00a0'));
   return (
     <a
       href={`#/${to}/${encodeURIComponent(summary.id)}`}
@@ -60,7 +60,7 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
         {game && <game.Emblem class="size-[32px]" />}
       </span>
       <span class="min-w-0 flex-1 basis-20">
-        <span class="line-clamp-2 text-lg leading-tight font-bold">{sides.map(sideName).join(few ? ' v ' : ', ')}</span>
+        <span class="line-clamp-2 text-lg leading-tight font-bold">{names.join(few ? ' v ' : ', ')}</span>
         {ending && <span class="block text-sm leading-tight">{ending.sentence}</span>}
         <span class="block text-sm text-muted">
           {facts.join(' · ')} · <span class="inline-block">{when(summary.updatedAt)}</span>

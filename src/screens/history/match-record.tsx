@@ -84,7 +84,7 @@ function Scoreboard({ game, summary, played, deleted, onSeat }: ScoreboardProps)
                 </>
               )}
             </p>
-            <div class="flex flex-wrap justify-center gap-x-3">{own.map(player)}</div>
+            <div class={sides.length === 1 ? 'flex flex-wrap justify-center gap-x-3' : ''}>{own.map(player)}</div>
             <p>{sideNote(game.id, { members })}</p>
           </li>
         ))}

@@ -110,6 +110,9 @@ function ScoreChart({ plot: { series, bottom, top }, names, hues, step, stages }
   const width = Math.max(1, at(series, 0).scores.length - 1);
   const left = `${(100 * step) / width}%`;
   const height = (score: number): string => `${(100 * (top - score)) / (top - bottom)}%`;
+  const keyColumns = names.some((name) => name.length > 9)
+    ? 'grid-cols-[repeat(auto-fit,minmax(min(12rem,100%),1fr))]'
+    : 'grid-cols-[repeat(auto-fit,minmax(8rem,1fr))]';
   const alternative = series.map(({ scores, low, high }, side) => {
     const known = scores.filter((score) => score !== null);
     if (known.length === 0) return `${names[side]}: no score.`;
@@ -159,7 +162,7 @@ function ScoreChart({ plot: { series, bottom, top }, names, hues, step, stages }
           ))}
         </div>
       </div>
-      <ul aria-label="Scores at this step" class="grid grid-cols-[repeat(auto-fit,minmax(8rem,1fr))] gap-1.5">
+      <ul aria-label="Scores at this step" class={`grid gap-1.5 ${keyColumns}`}>
         {series.map(({ seat, scores }, side) => (
           <li
             key={seat}
