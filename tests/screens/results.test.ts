@@ -142,7 +142,7 @@ test('the upgrade takes the false zeros out of stored summaries and marks conces
     unscored,
     asStored('hidden', played(...round(1, 5, 3), hide)),
     asStored('conceded', played(...round(1, 5, 3), declare([1]))),
-    asStored('raid', begin(raid, [...(await (await driverOf('tag-raid')).start()), declare([1])])),
+    asStored('raid', begin(raid, [...(await driverOf('tag-raid')).start(), declare([1])])),
   ];
   await installRows(
     JSON.stringify({
