@@ -5,7 +5,20 @@ import { expect, test } from '../e2e/support/fixtures';
 import { importFile } from '../faults/support/evidence';
 import { expectAccessible } from './support/access';
 
-const PAGES = ['', 'history', 'deleted', 'statistics', 'settings', 'join', 'nowhere', 'match/none', 'invite/none'];
+const PAGES = [
+  '',
+  'games',
+  'tools/own/games/paste',
+  'new/own/none',
+  'history',
+  'deleted',
+  'statistics',
+  'settings',
+  'join',
+  'nowhere',
+  'match/none',
+  'invite/none',
+];
 
 // The tours use a phone in the light theme. A tablet has panes of its own, and the dark theme has other contrasts.
 for (const [device, viewport, colorScheme] of [

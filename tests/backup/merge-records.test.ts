@@ -202,7 +202,7 @@ describe('both have changed', () => {
   test('a game whose counter one phone deletes and another uses in a formula is asked about, and either can be kept', async () => {
     const life = READY.get('ready-life')!;
     const game = { ...life, tracks: [...life.tracks, { ...life.tracks[0]!, id: 'poison', name: 'Poison' }] };
-    const versions = [life, { ...game, scores: [{ name: 'Life', points: 'life - poison' }] }];
+    const versions = [life, { ...game, scores: [{ ...life.scores[0]!, points: 'life - poison' }] }];
     for (const kept of versions) {
       const [a, b] = phones();
       await a(() => savedDefinitions.put('g', game));

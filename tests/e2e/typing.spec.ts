@@ -102,6 +102,10 @@ const SCREENS: Record<string, Screen> = {
     aside: ['Score sheet', 'Life counter'],
     finish: ['Start the match'],
   },
+  'a quick match with roles': { start: at('new/own', 'Roles'), finish: ['Start the match'] },
+  'a shelf game’s setup': { start: at('new/own/commander', 'Commander'), finish: ['Start the match'] },
+  'the search': { start: at('games') },
+  'a pasted link': { start: at('tools/own/games/paste') },
   'an own game’s editor': {
     start: at('tools/own/games/new'),
     extend: ['Add a phase', 'Add a track', 'Add a score line', 'It ends after', 'It ends when'],

@@ -15,5 +15,8 @@ export async function shortcuts(played: Promise<readonly Named[]>): Promise<Name
     return name ? { id, title: name } : [];
   });
   const shelf = Object.entries(featured).map(([id, title]) => ({ id: SHELF_PREFIX + id, title }));
-  return [...recent, ...shelf.filter(({ id }) => !recent.some((each) => each.id === id))];
+  return [
+    ...recent,
+    ...shelf.filter(({ title }) => !recent.some((each) => each.title.toLowerCase() === title.toLowerCase())),
+  ];
 }

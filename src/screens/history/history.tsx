@@ -2,18 +2,16 @@ import { signal } from '@preact/signals';
 import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Status } from '../../../machines/kit/standing';
-import { games, openGame } from '../../games/registry';
 import type { ListFilter } from '../../match/lists';
 import { knownPlayers } from '../../players/people';
 import { revision } from '../../storage/revisions';
-import { readAllSummaries } from '../../storage/summaries';
 import { Button, LinkButton } from '../../ui/button';
 import { Page } from '../../ui/page';
 import { Select } from '../../ui/select';
-import { afterPaint, useLoaded } from '../../ui/loading';
+import { useLoaded } from '../../ui/loading';
 import { MatchRow } from '../match-row';
-import { variantsIn } from '../search/shortcuts';
 import { CsvButton } from '../share/csv';
+import { gameFilter, gameOptions, RULEBOOK_GAMES } from './game-filter';
 import { MatchList, PAGE } from './match-list';
 
 const ANY = { game: '', player: '', status: '', shown: PAGE };
@@ -27,15 +25,6 @@ function returnTo(row: HTMLElement | null): void {
   if (!row) return;
   opened = undefined;
   row.scrollIntoView({ block: 'center' });
-}
-
-/** Each variant that has a match, as `<game>/<variant>`. This reads every summary, so it waits for the first frame. */
-async function playedVariants(): Promise<PickerProps['options']> {
-  await new Promise<void>(afterPaint);
-  const played = variantsIn(await readAllSummaries({ game: openGame.id }).catch(() => []));
-  return played
-    .map(({ id, title }) => ({ id: `${openGame.id}/${id}`, name: title }))
-    .toSorted((a, b) => a.name.localeCompare(b.name));
 }
 
 interface PickerProps {
@@ -60,14 +49,11 @@ function Picker({ by, value, options }: PickerProps): JSX.Element {
 
 export function History(): JSX.Element {
   const people = useLoaded(knownPlayers, [revision.value]);
-  const variants = useLoaded(playedVariants, [revision.value]) ?? [];
+  const played = useLoaded(gameOptions, [revision.value]) ?? RULEBOOK_GAMES;
   const { game, player, status, shown } = chosen.value;
-  const [, gameId, variant] = /^([^/]*)\/?(.*)$/s.exec(game) ?? [];
-  const rulebook = games.flatMap(({ id, title }) => (id === openGame.id ? [] : { id, name: title }));
   const person = people?.find(({ ids }) => ids.includes(player));
   const filter: ListFilter = {
-    game: gameId,
-    variant,
+    ...gameFilter(game),
     player: person?.id,
     status: Status.options.find((each) => each === status),
   };
@@ -92,7 +78,7 @@ export function History(): JSX.Element {
         </div>
         {people && (
           <div class="flex flex-wrap gap-1.5 *:nth-2:w-26">
-            <Picker by="game" value={game} options={[...rulebook, ...variants]} />
+            <Picker by="game" value={game} options={played} />
             <Picker by="player" value={person?.id} options={people} />
             <Picker by="status" value={status} options={STATUSES} />
           </div>
