@@ -34,7 +34,7 @@ export function SearchField(): JSX.Element {
         type="search"
         dir="auto"
         aria-label="Search games"
-        placeholder="Search games"
+        placeholder="Search games, or paste a link"
         enterkeyhint="go"
         autocomplete="off"
         spellcheck={false}

@@ -9,7 +9,7 @@ export interface Searchable {
 }
 
 /** It takes letters as equal where dropping an accent can't, such as "ø" and "o". */
-const collator = new Intl.Collator('en', { sensitivity: 'base', numeric: false });
+let collator: Intl.Collator | undefined;
 
 function wordsOf(text: string): string[] {
   const plain = text.normalize('NFKD').replace(/[\p{Diacritic}'’]/gu, '');
@@ -17,7 +17,11 @@ function wordsOf(text: string): string[] {
   return plain.toUpperCase().match(/[\p{L}\p{M}]+|\p{N}+|\p{Extended_Pictographic}/gu) ?? [];
 }
 
-const isSame = (a: string, b: string): boolean => collator.compare(a, b) === 0;
+function isSame(a: string, b: string): boolean {
+  collator ??= new Intl.Collator('en', { sensitivity: 'base' });
+  return collator.compare(a, b) === 0;
+}
+
 const begins = (text: string, part: string): boolean => isSame(text.slice(0, part.length), part);
 const holds = (text: string, part: string): boolean => text.split('').some((_, at) => begins(text.slice(at), part));
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadShelf, readDefinition, rules, type Definition } from '../../../machines/own';
@@ -10,7 +11,9 @@ import { readFile, readLink } from '../../../src/games/own/library/sharing';
 import { rematch, startCommand } from '../../../src/games/own/setup/start';
 import { shortcuts } from '../../../src/games/own/shortcuts';
 import { begin } from '../../support/play';
-import '../../support/storage';
+import { freshStorage } from '../../support/storage';
+
+freshStorage();
 
 const SEEDED = { seed: 20270103, numRuns: 200 };
 const shelf = await loadShelf();
@@ -74,8 +77,8 @@ describe('a quick match', () => {
   test('of lives is a draw if the last two go out together', () => {
     const out = [0, 1].map((seat) => ({ type: 'move', seat, track: 0, by: -20 }));
     const match = begin(rules, [started('-', READY.get('ready-life')!, 2), ...out]);
-    match.submit({ type: 'order', groups: [[0, 1]] });
     match.submit(next);
+    match.submit({ type: 'order', groups: [[0, 1]] });
     expect(rules.standing(match.state).seats.map(({ outcome }) => outcome)).toEqual(['draw', 'draw']);
   });
 });
@@ -98,6 +101,12 @@ describe('addresses', () => {
   test('a file can’t take the id of a shelf game’s matches', () => {
     const read = readFile(JSON.stringify({ ...shelf.get('wizard'), id: `${SHELF_PREFIX}wizard` }));
     expect(read).toMatchObject({ ok: true, value: { id: undefined } });
+  });
+
+  test('the manual lists each shelf game with its id and players', () => {
+    const rows = readFileSync('docs/own-games.md', 'utf8').replace(/ +/g, ' ');
+    for (const [id, { name, players }] of shelf)
+      expect(rows).toContain(`| ${name} | \`${id}\` | ${[...new Set(players)].join('–')} |`);
   });
 
   test('home names its games as the shelf does', () => {

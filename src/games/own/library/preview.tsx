@@ -9,11 +9,12 @@ interface Props {
   definition: Definition;
   /** By seat. */
   names: readonly string[];
+  teams?: number[] | undefined;
   class: string;
 }
 
 /** The table that these players would sit at. It is only a picture, as the page says the same in words. */
-export function TablePreview({ definition, names, class: size }: Props): JSX.Element | null {
+export function TablePreview({ definition, names, teams, class: size }: Props): JSX.Element | null {
   const state = rules.apply(rules.initial, {
     type: 'start',
     game: GAME_ID,
@@ -21,6 +22,7 @@ export function TablePreview({ definition, names, class: size }: Props): JSX.Ele
     players: names.map((name, seat) => ({ id: `${seat}`, name })),
     definitionId: '-',
     definition,
+    teams,
   });
   if (!state) return null;
   return (

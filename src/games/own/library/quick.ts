@@ -49,6 +49,8 @@ function partsOf({ kind, life, lowest, target }: Settings): object {
       return {
         name: 'Life counter',
         wins: 'last-standing',
+        // With shared wins, two players who go out together would both lose.
+        ties: 'draw',
         tracks: [{ id: 'life', name: 'Life', start: life, out: 0 }],
         scores: [{ name: 'Life', points: 'life' }],
       };

@@ -236,6 +236,7 @@ export function SetupPage({
         <TablePreview
           definition={definition}
           names={seats.map((seat) => names.shown(seat))}
+          teams={hasTeams ? teams : undefined}
           class="pinned min-h-64 rounded-3xl border-4 border-line p-1.5 tablet:min-h-[50dvh]"
         />
       </div>
