@@ -53,6 +53,11 @@ function formulasIn(definition: Definition): Written[] {
   ];
 }
 
+/** The names that the formula at a path may use. */
+export function namesAt(definition: Definition, path: string): readonly string[] {
+  return formulasIn(definition).find(([place]) => place === path)?.[2] ?? [];
+}
+
 /** A key that names a track or a field which isn't there, or isn't of the kind that it needs. */
 function wrongId({ tracks, fields, starter }: Definition): DefinitionFault | undefined {
   for (const [place, { id: own, upTo, moves }] of tracks.entries()) {

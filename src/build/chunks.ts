@@ -10,8 +10,11 @@ const SAMPLE = /\/src\/games\/[^/]+\/sample\.ts$/;
 const SHARING = /\/src\/(?:screens\/)?sharing\/|\/node_modules\/(?:yjs|y-\w+|lib0|qr|@stablelib)\//;
 const UPGRADE = /\/src\/upgrade\/|\/node_modules\/@sindresorhus\/fnv1a\//;
 
+/** A game's link and a workbook both need it, and nothing else does. */
+const ZIP = /\/node_modules\/fflate\//;
+
 /** Papa Parse and the decoder are small, and History and Settings use them, so they don't count as parsers. */
-const PARSER = /\/node_modules\/(?!papaparse\/|@exodus\/bytes\/)/;
+const PARSER = /\/node_modules\/(?!papaparse\/|fflate\/|@exodus\/bytes\/)/;
 
 type Links = Pick<Rolldown.ModuleInfo, 'importers' | 'importedIds' | 'isEntry'>;
 /** Asking the bundler is slow, and every module is asked about many times. */
@@ -55,6 +58,7 @@ export function chunkOf(id: string, graph: Graph): string {
   if (SHARING.test(id)) return 'sharing-more';
   // Nor does one that meets no data of an earlier release.
   if (UPGRADE.test(id)) return 'upgrade';
+  if (ZIP.test(id)) return 'zip';
   const users = closure(id, graph, 'importers');
   const [stage, game] = [stageOf(users, graph), ownerOf(users)];
   // What the largest table shares with others is needed at once, and one file starts sooner than two.

@@ -109,7 +109,7 @@ test('a six-line score sheet is counted with hidden totals, and sent by its link
     ['Seeds', 'One point for every N', 'How many make a point', '3'],
     ['Nests', 'Bonus for the most', 'Bonus', '5'],
     ['Ponds', 'Squared'],
-    ['Weeds', 'Minus points'],
+    ['Weeds', 'A penalty for each'],
   ] as const;
   for (const [place, [name, label, number, value]] of lines.entries()) {
     const line = await add(page, 'score line', place + 1, name);

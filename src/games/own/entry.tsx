@@ -26,6 +26,10 @@ export const own: Game & { readonly variants: Variants } = {
   variants: { setupRoute, shortcuts, catalogue: async () => (await import('./library/catalogue')).catalogue },
   leadingSeat: ({ active }: View) => active,
   readers: async () => [(await import('./library/reader')).gameFiles],
+  async reword() {
+    const { savedDefinitions } = await import('./library/definitions');
+    return (await import('./wording/differences')).gameQuestionWords((id) => savedDefinitions.peek()?.values.get(id));
+  },
   rules: async () => (await import('../../../machines/own')).rules,
   table: async () => (await import('./table')).screens,
   sample: async () => (await import('./sample')).sample(),

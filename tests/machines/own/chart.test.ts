@@ -150,10 +150,13 @@ test('a renamed game keeps its matches, and its best score is the lowest where t
   ).toEqual([['Hearts', 2, 3]]);
 });
 
-test.each(['each', 'every', 'most', 'minus'] as const)('the choice “%s” is read back from its formula', (kind) => {
-  const recipe = { kind, id: 'line_2', n: 7 };
-  expect(recipeOf(formulaOf(recipe))).toEqual(recipe);
-});
+test.each(['each', 'every', 'most', 'most-penalty', 'bonus', 'penalty', 'places', 'table'] as const)(
+  'the choice “%s” is read back from its formula',
+  (kind) => {
+    const recipe = { kind, id: 'line_2', numbers: [7] };
+    for (const wins of ['highest', 'lowest'] as const) expect(recipeOf(formulaOf(recipe, wins), wins)).toEqual(recipe);
+  },
+);
 
 test('renaming a figure leaves functions and longer names alone', () => {
   expect(renamed('min(min, mint) + min', 'min', 'ore')).toBe('min(ore, mint) + ore');

@@ -14,11 +14,12 @@ import { useForm } from '../../../ui/use-form';
 import { useRecords } from '../../../ui/use-records';
 import { ADD_PAGE, PASTE_PAGE, setupRoute } from '../ids';
 import { outline } from '../wording/definition';
+import { gameQuestionWords } from '../wording/differences';
 import { GAMES_PAGE, savedDefinitions } from './definitions';
 import { Draft } from './draft';
 import { COPY_PAGE, CopyEditor, Editor } from './editor';
 import { InstalledAppNote, PastePage } from './paste-page';
-import { Preview } from './preview';
+import { Differences, Preview } from './preview';
 import { fileOf, linkTo, readLink } from './sharing';
 import { OpenQuestions } from '../../../ui/open-questions';
 
@@ -78,7 +79,7 @@ function GameList({ saved }: { saved: Saved }): JSX.Element {
   );
   return (
     <Page title="Your games" wide footer={footer} actions={paste}>
-      <OpenQuestions records={savedDefinitions} />
+      <OpenQuestions records={savedDefinitions} reword={gameQuestionWords((id) => saved.get(id))} />
       {saved.size === 0 && (
         <Empty icon={<Pencil />}>
           <h2 class="text-2xl font-bold">No games yet</h2>
@@ -132,6 +133,7 @@ function Arrival({ part, saved }: { part: string; saved: Saved }): JSX.Element {
   return (
     <Page title="Add a game" back={GAMES_PAGE} footer={footer}>
       <InstalledAppNote />
+      {present && <Differences from={present} to={definition} />}
       <Preview definition={definition} />
     </Page>
   );

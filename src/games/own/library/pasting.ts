@@ -5,7 +5,7 @@ import { ADD_PAGE, SETUP_PAGE } from '../ids';
 
 /** What messages and mail put inside a long link: line breaks with their quote marks, and invisible characters. */
 const BREAKS = /[\r\n][\s>]*|\p{Cf}/gu;
-/** A link's JSON is percent-encoded, so no space or quote mark in it is its own. */
+/** A link is compressed or percent-encoded, so no space or quote mark in it is its own. */
 const GAPS = /[\s>\p{Cf}]/gu;
 
 /** Decodes what it can, as the words around a link may have a percent sign. */
@@ -35,6 +35,15 @@ function after(text: string, start: string): string | undefined {
   return place < 0 ? undefined : text.slice(place + start.length);
 }
 
+/**
+ * The compressed game that the text begins with: "z", its length, a full stop and that many characters. Undefined if it
+ * doesn't begin with one. Its `data` is shorter than it should be if the link has been cut short.
+ */
+export function compressedGame(text: string): { length: number; data: string } | undefined {
+  const [, length, data = ''] = /^z(\d+)\.([\w-]*)/.exec(text) ?? [];
+  return length ? { length: Number(length), data: data.slice(0, Number(length)) } : undefined;
+}
+
 export function pastedLink(text: string): PastedLink | undefined {
   // Some browsers show an address with its JSON decoded, and then its spaces belong to it.
   const shown = after(text.replace(BREAKS, ''), `${ADD_PAGE}{"`);
@@ -45,6 +54,8 @@ export function pastedLink(text: string): PastedLink | undefined {
     const [id] = /^[\w:%-]+/.exec(after(text, `${SETUP_PAGE}/`) ?? '') ?? [];
     return id ? { route: `${SETUP_PAGE}/${id}`, isWhole: false } : undefined;
   }
+  const game = compressedGame(encoded);
+  if (game) return { route: `${ADD_PAGE}z${game.length}.${game.data}`, isWhole: game.data.length === game.length };
   const json = firstObject(shown === undefined ? decoded(encoded) : `{"${shown}`);
   // The preview says what is wrong with a link that has been cut short.
   return { route: ADD_PAGE + encodeURIComponent(harmless(json ?? '')), isWhole: json !== undefined };

@@ -3,7 +3,8 @@ import { clamp, range } from '../../../../machines/kit/lists';
 import { GAME_ID, rules, RULES_VERSION, type Definition } from '../../../../machines/own';
 import { Card } from '../../../ui/page';
 import { Tiles } from '../table/tiles';
-import { outline, pointsWords, roundWords } from '../wording/definition';
+import { lineWords, outline, roundWords, tableSentences, victoryWords } from '../wording/definition';
+import { onlyIn } from '../wording/differences';
 
 interface Props {
   definition: Definition;
@@ -39,7 +40,13 @@ export function Preview({ definition }: { definition: Definition }): JSX.Element
   return (
     <Card title="Preview">
       <h3 class="-mt-2 text-2xl leading-none font-bold">{definition.name}</h3>
-      <p class="leading-tight text-muted">{outline(definition)}</p>
+      <p class="leading-tight text-muted">
+        {[
+          outline(definition),
+          ...tableSentences(definition),
+          ...definition.victories.map((each) => victoryWords(definition, each)),
+        ].join(' ')}
+      </p>
       <TablePreview definition={definition} names={names} class="min-h-48 tablet:min-h-80" />
       {round.length > 0 && (
         <ol aria-label="A round" class="flex flex-wrap gap-1">
@@ -50,10 +57,34 @@ export function Preview({ definition }: { definition: Definition }): JSX.Element
           ))}
         </ol>
       )}
-      {definition.scores.map(({ name, points }, line) => (
-        <p key={line} class="flex flex-wrap justify-between gap-x-3 border-t border-line pt-1 leading-tight">
-          <b>{name}</b> <span class="min-w-0 text-muted">{pointsWords(definition, points)}</span>
+      {definition.scores.map((line, place) => (
+        <p key={place} class="flex flex-wrap justify-between gap-x-3 border-t border-line pt-1 leading-tight">
+          <b>{line.name}</b> <span class="min-w-0 text-muted">{lineWords(definition, line)}</span>
         </p>
+      ))}
+    </Card>
+  );
+}
+
+/** What replacing a game with another version of it would change. */
+export function Differences({ from, to }: { from: Definition; to: Definition }): JSX.Element {
+  const sides = [
+    ['Only in yours', onlyIn(from, to)],
+    ['Only in this one', onlyIn(to, from)],
+  ] as const;
+  const shown = sides.filter(([, sentences]) => sentences.length > 0);
+  return (
+    <Card title={`You already have ${from.name}`}>
+      {shown.length === 0 && <p>This one has the same rules as yours.</p>}
+      {shown.map(([title, sentences]) => (
+        <div key={title} class="leading-tight wrap-anywhere">
+          <h3 class="text-lg font-bold">{title}</h3>
+          <ul aria-label={title} class="list-disc space-y-1 pl-5 text-muted">
+            {sentences.map((sentence, place) => (
+              <li key={place}>{sentence}</li>
+            ))}
+          </ul>
+        </div>
       ))}
     </Card>
   );

@@ -1,229 +1,221 @@
+// The editor's controls for score lines.
+import { Minus, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { update } from '../../../../machines/kit/lists';
-import {
-  compile,
-  FORMULA_LIMIT,
-  formulaOf,
-  LIMITS,
-  recipeOf,
-  type Definition,
-  type Recipe,
-} from '../../../../machines/own';
-import { Choice } from '../../../ui/choice';
-import { Problem } from '../../../ui/problem';
+import { at } from '../../../../machines/kit/lists';
+import { LIMITS, namesIn, type Recipe } from '../../../../machines/own';
+import { Button } from '../../../ui/button';
+import { Chip } from '../../../ui/chip';
 import { Stepper } from '../../../ui/stepper';
-import { TextField } from '../../../ui/text-field';
-import { formulaFaultWords } from '../wording/definition';
+import { listed } from '../../../ui/words';
+import { lineWords } from '../wording/definition';
+import { figureName } from '../wording/formula';
+import type { Item } from './draft';
 import {
-  FIELD,
-  fieldOf,
-  finished,
-  idFor,
-  withLineName,
-  withLines,
-  withName,
+  figureOf,
+  isByRound,
+  kindsFor,
+  recipeIn,
+  tableFor,
+  withCounted,
+  withItem,
+  withKind,
   withNewLine,
-  withoutFigure,
   withOwnField,
-} from './draft';
-import { NameField, Section, type DraftProps } from './parts';
+  withRecipe,
+  withTypedPoints,
+} from './edits';
+import { FieldBasics, FieldDetails, otherLinesOn } from './figure-fields';
+import {
+  FigurePick,
+  FormulaField,
+  Hint,
+  Items,
+  NameField,
+  Pick,
+  replaced,
+  TYPED,
+  useChoice,
+  type DraftProps,
+} from './parts';
 
-type Kinds = Partial<Record<Recipe['kind'], readonly [label: string, number?: string]>>;
-
-const SCORING: Kinds = {
+/** Each choice, and what its numbers are called. */
+const KINDS: Readonly<Record<Recipe['kind'], readonly [label: string, ...numbers: string[]]>> = {
   each: ['Points each', 'Points for each'],
+  penalty: ['A penalty for each', 'Penalty'],
+  bonus: ['A bonus for each', 'Bonus'],
   every: ['One point for every N', 'How many make a point'],
-  most: ['Bonus for the most', 'Bonus'],
   squared: ['Squared'],
-  minus: ['Minus points', 'Points off for each'],
+  most: ['Bonus for the most', 'Bonus'],
+  'most-penalty': ['Penalty for the most', 'Penalty'],
+  places: ['Prizes for places'],
+  table: ['Points from a list'],
+  exact: ['An exact bid', 'For making the bid', 'And for each one won', 'Lost for each over or under'],
 };
-const TIES: Kinds = { each: ['The most'], minus: ['The fewest'] };
-const TYPED = { value: '', label: 'Type a formula' };
 
-/** The number that a choice starts with, where 1 would make no sense of it. */
-const SUGGESTED: Readonly<Record<string, number>> = { every: 2, most: 5 };
+const HINTS: Partial<Record<Recipe['kind'], string>> = {
+  most: 'Players who tie for the most each get it, and nobody gets it for having none.',
+  places:
+    'The most comes first. Level players divide their places’ prizes, rounding down, and having none wins nothing.',
+};
 
 /** No figure can have this id. */
 const NEW_FIELD = '+';
 
-const WHEN = [
-  { value: 'end', label: 'Counted at the end' },
-  { value: 'round', label: 'Every round' },
+const PAID = [
+  { value: 'round', label: 'Each round' },
+  { value: 'end', label: 'Once, at the end' },
 ] as const;
 
-interface FormulaProps {
-  draft: Definition;
-  kinds: Kinds;
-  formula: string;
-  /** For a score line: the id of its own figure, if it has one, and the way to get one. */
-  own?: { id: string | undefined; add: () => void };
-  /** `isTyped` tells a keystroke from a choice. */
-  onChange: (formula: string, isTyped: boolean) => void;
-}
+type LineProps = DraftProps & { line: Item<'scores'> };
 
-/** Choices that write a formula, or the formula itself. */
-function FormulaField({ draft, kinds, formula, own, onChange }: FormulaProps): JSX.Element {
-  const [wantsToType, setWantsToType] = useState(false);
-  const { tracks, fields } = finished(draft);
-  const figures = [...fields, ...tracks];
-  const written = recipeOf(formula);
-  const recipe = !wantsToType && written && kinds[written.kind] ? written : undefined;
-  const compiled = compile(formula, new Set(figures.map(({ id }) => id)));
-  const write = (part: Partial<Recipe>): void =>
-    onChange(formulaOf({ kind: 'each', id: own?.id ?? figures[0]?.id ?? '', n: 1, ...written, ...part }), false);
-  const options = own
-    ? [{ id: own.id ?? NEW_FIELD, name: 'A number that we write down' }, ...figures.filter(({ id }) => id !== own.id)]
-    : figures;
-  const number = recipe && kinds[recipe.kind]?.[1];
+function Numbers({ draft, game, onChange, line, recipe }: LineProps & { recipe: Recipe }): JSX.Element {
+  const { kind, id } = recipe;
+  const field = game.fields.find((each) => each.id === id);
+  const options = kind === 'table' && field?.kind === 'choice' ? field.options : undefined;
+  const numbers = options ? tableFor(recipe.numbers, options.length) : recipe.numbers;
+  const write = (next: number[], removed?: string): void =>
+    onChange(withRecipe(draft, line, { ...recipe, numbers: next }), removed);
+  function labelOf(place: number): string {
+    if (kind === 'places') return `Prize for place ${place + 1}`;
+    if (kind !== 'table') return KINDS[kind][place + 1] ?? '';
+    return `Points for ${options?.[place] ?? (place < numbers.length - 1 ? place : `${place} or more`)}`;
+  }
+  const min = kind === 'table' ? -9999 : kind === 'places' || kind === 'exact' ? 0 : 1;
+  const most = kind === 'places' ? LIMITS.players : 30;
   return (
     <>
-      <div class="stack gap-2 text-sm [&_legend]:text-base [&_legend]:text-muted">
-        <Choice
-          label="What it counts"
-          options={options.map(({ id, name }) => ({ value: id, label: name }))}
-          value={recipe?.id}
-          onChange={(id) => (id === NEW_FIELD ? own?.add() : write({ id }))}
+      {numbers.map((n, place) => (
+        <Stepper
+          key={place}
+          label={labelOf(place)}
+          min={min}
+          max={9999}
+          value={n}
+          onChange={(next) => write(numbers.with(place, next))}
         />
-        <Choice
-          label="How it counts"
-          options={[...Object.entries(kinds).map(([value, [label]]) => ({ value, label })), TYPED]}
-          value={recipe?.kind ?? TYPED.value}
-          onChange={(kind) => {
-            setWantsToType(!kind);
-            if (kind) write({ kind: kind as Recipe['kind'], n: SUGGESTED[kind] ?? 1 });
-          }}
-        />
-      </div>
-      {number && <Stepper label={number} min={1} max={999} value={recipe.n} onChange={(n) => write({ n })} />}
-      {!recipe && (
-        <>
-          <TextField
-            label="Formula"
-            maxLength={FORMULA_LIMIT}
-            value={formula}
-            onInput={(text) => {
-              setWantsToType(true);
-              onChange(text, true);
-            }}
-          />
-          <p class="text-sm leading-tight text-muted">
-            Use {figures.map(({ id }) => `${id}, `)}numbers, + - * /, comparisons, a ? b : c, min, max, floor, ceil,
-            abs, highest and lowest.
-          </p>
-        </>
+      ))}
+      {(kind === 'places' || (kind === 'table' && !options)) && (
+        <div class="flex flex-wrap gap-1.5 *:flex-auto">
+          <Button
+            disabled={numbers.length <= 1}
+            onClick={() => write(numbers.slice(0, -1), `“${labelOf(numbers.length - 1)}”`)}
+          >
+            <Minus size={18} /> Shorter list
+          </Button>
+          <Button
+            disabled={numbers.length >= most}
+            onClick={() => write([...numbers, kind === 'places' ? 1 : (numbers.at(-1) ?? 0)])}
+          >
+            <Plus size={18} /> Longer list
+          </Button>
+        </div>
       )}
-      <Problem>{!compiled.ok && formulaFaultWords(compiled.error, formula)}</Problem>
+      {options && <Hint>A blank counts as {options[0]}.</Hint>}
+      {recipe.bid && (
+        <Hint>
+          Players write {figureName(game, recipe.bid)} before each round, and {figureName(game, id)} after it.
+        </Hint>
+      )}
+      {HINTS[kind] && <Hint>{HINTS[kind]}</Hint>}
     </>
   );
 }
 
-function When({ draft, onChange, id }: DraftProps & { id: string }): JSX.Element {
-  const place = draft.fields.findIndex((field) => field.id === id);
+function LineFields({ place, ...props }: LineProps & { place: number }): JSX.Element {
+  const { draft, game, onChange, line } = props;
+  const written = recipeIn(draft, line);
+  const [recipe, setIsTyping] = useChoice(written);
+  const field = draft.fields.find(({ id }) => id === line.owns);
+  const others = [...game.fields, ...game.tracks, ...game.values].filter(({ id }) => id !== field?.id);
+  const id = written?.id ?? field?.id ?? namesIn(line.points).find((name) => figureOf(draft, name)) ?? others[0]?.id;
+  const kinds = [...new Set([...(id ? kindsFor(draft, id) : []), ...(recipe ? [recipe.kind] : [])])];
+  const isChoice = draft.fields.some((each) => each.id === id && each.kind === 'choice');
+  const labelOf = (kind: Recipe['kind']): string =>
+    kind === 'table' && isChoice ? 'Points for each option' : KINDS[kind][0];
+  const isTrack = draft.tracks.some((track) => track.id === id);
+  // A choice or a bid means nothing once its rounds are added together.
+  const isAlwaysByRound = recipe && (isChoice || recipe.kind === 'exact') && line.when === 'round';
+  const hasPayment = !recipe || isTrack || isByRound(figureOf(draft, id)) || line.when === 'round';
+  const borrowers = field ? otherLinesOn(draft, field.id) : [];
+  const set = (part: Partial<typeof line>): void => onChange(withItem(draft, 'scores', line.key, part));
   return (
-    <Choice
-      label="When it is counted"
-      hideLabel
-      options={WHEN}
-      value={draft.fields[place]?.when}
-      onChange={(when) => onChange({ ...draft, fields: update(draft.fields, place, (old) => ({ ...old, when })) })}
-    />
-  );
-}
-
-export function Lines({ draft, onChange }: DraftProps): JSX.Element {
-  const { scores } = draft;
-  return (
-    <Section
-      draft={draft}
-      onChange={onChange}
-      title="Score lines"
-      hint="A total is the sum of these. Each counts something that you write down, or a track."
-      noun="score line"
-      items={scores}
-      limit={LIMITS.scores}
-      onAdd={() => onChange(withNewLine(draft))}
-      without={(_, line) => withLines(draft, line, scores.toSpliced(line, 1))}
-    >
-      {({ name, points }, line) => {
-        const field = fieldOf(draft, line);
-        function rewrite(formula: string, isTyped: boolean): void {
-          const next = update(scores, line, (old) => ({ ...old, points: formula }));
-          onChange(isTyped ? { ...draft, scores: next } : withLines(draft, line, next));
-        }
-        return (
-          <>
-            <NameField
-              blank={`Line ${line + 1}`}
-              value={name}
-              onInput={(text) => onChange(withLineName(draft, line, text))}
-            />
-            <FormulaField
-              draft={draft}
-              kinds={SCORING}
-              formula={points}
-              own={{ id: field?.id, add: () => onChange(withOwnField(draft, line)) }}
-              onChange={rewrite}
-            />
-            {field && <When draft={draft} onChange={onChange} id={field.id} />}
-          </>
-        );
-      }}
-    </Section>
-  );
-}
-
-export function Tiebreaks({ draft, onChange }: DraftProps): JSX.Element {
-  const { tiebreaks, tracks, fields } = draft;
-  const set = (next: string[]): void => onChange({ ...draft, tiebreaks: next });
-  return (
-    <Section
-      draft={draft}
-      onChange={onChange}
-      title="Tiebreaks"
-      hint="Tried in order. Players who are still level share the place."
-      noun="tiebreak"
-      items={tiebreaks}
-      limit={LIMITS.tiebreaks}
-      onAdd={() => set([...tiebreaks, [...tracks, ...fields][0]?.id ?? ''])}
-      obstacle={tracks.length + fields.length === 0 && 'First add a track or a score line'}
-      without={(_, place) => ({ ...draft, tiebreaks: tiebreaks.toSpliced(place, 1) })}
-    >
-      {(formula, place) => (
-        <FormulaField
-          draft={draft}
-          kinds={TIES}
-          formula={formula}
-          onChange={(next) => set(tiebreaks.with(place, next))}
+    <>
+      <NameField {...props} list="scores" item={line} />
+      {field && (field.name !== '' || borrowers.length > 0) && (
+        <Hint>
+          Players write down “{figureName(game, field.id)}”
+          {borrowers.length > 0 && `, which is also scored by ${listed(borrowers)}`}.
+        </Hint>
+      )}
+      {(others.length > 0 || !field) && (
+        <FigurePick
+          label="What it counts"
+          figures={[{ id: field?.id ?? NEW_FIELD, name: 'A figure of its own' }, ...others]}
+          value={recipe?.id}
+          onChange={(next) => {
+            setIsTyping(false);
+            onChange(
+              next === NEW_FIELD ? withOwnField(draft, line) : withCounted(draft, line, next),
+              replaced(line.points, written),
+            );
+          }}
         />
       )}
-    </Section>
+      {field && <FieldBasics {...props} field={field} />}
+      <Pick
+        label="How it counts"
+        options={[...kinds.map((value) => ({ value, label: labelOf(value) })), TYPED]}
+        value={recipe?.kind ?? 'typed'}
+        onChange={(kind) => {
+          setIsTyping(kind === 'typed');
+          if (kind !== 'typed' && kind !== written?.kind && id)
+            onChange(withKind(draft, line, id, kind), replaced(line.points, written));
+        }}
+      />
+      {recipe ? (
+        <Numbers {...props} recipe={recipe} />
+      ) : (
+        <FormulaField
+          game={game}
+          path={`scores.${place}.points`}
+          value={line.points}
+          onInput={(text) => {
+            setIsTyping(true);
+            onChange(withTypedPoints(draft, line, text));
+          }}
+        />
+      )}
+      {hasPayment && !isAlwaysByRound && (
+        <>
+          <Pick label="When it is paid" options={PAID} value={line.when} onChange={(when) => set({ when })} />
+          {line.when === 'end' && !(recipe && isTrack) && (
+            <Hint>A figure that is written every round counts as the sum of all its rounds.</Hint>
+          )}
+        </>
+      )}
+      {(game.teams !== null || game.wins === 'together' || line.shared) && (
+        <Chip
+          label="A team scores it once, not for each player"
+          checked={line.shared}
+          onChange={(shared) => set({ shared })}
+        />
+      )}
+      {field && <FieldDetails {...props} field={field} />}
+    </>
   );
 }
 
-/** Every figure that is written down, those that came with a score line included. */
-export function Fields({ draft, onChange }: DraftProps): JSX.Element {
-  const { fields } = draft;
+export function Lines(props: DraftProps): JSX.Element {
+  const { draft, game } = props;
   return (
-    <Section
-      draft={draft}
-      onChange={onChange}
-      title="Counted figures"
-      hint="A score line brings its own. Add one here only for a tiebreak or a formula."
-      noun="counted figure"
-      items={fields}
-      limit={LIMITS.fields}
-      onAdd={() =>
-        onChange({ ...draft, fields: [...fields, { ...FIELD, id: idFor(draft, ''), name: '', when: 'end' }] })
-      }
-      without={({ id }) => withoutFigure(draft, id)}
+    <Items
+      {...props}
+      list="scores"
+      hint="A total is the sum of these. Each counts something that you write down, or a track."
+      added={() => withNewLine(draft)}
+      summary={(place) => [at(game.scores, place).name, lineWords(game, at(game.scores, place))]}
     >
-      {({ id, name }, place) => (
-        <>
-          <NameField blank={`Line ${place + 1}`} value={name} onInput={(text) => onChange(withName(draft, id, text))} />
-          <When draft={draft} onChange={onChange} id={id} />
-        </>
-      )}
-    </Section>
+      {(line, place) => <LineFields {...props} line={line} place={place} />}
+    </Items>
   );
 }

@@ -1,116 +1,189 @@
-import { recipeOf, type Definition, type DefinitionFault, type FormulaFault } from '../../../../machines/own';
-import { flawWords } from '../../../match/flaw-words';
-import { count, listed } from '../../../ui/words';
+// A definition in the editor's words.
+import {
+  goalOf,
+  isEachRound,
+  recipeOf,
+  roundCountOf,
+  sumCheckOf,
+  tiebreakOf,
+  type Definition,
+  type Field,
+  type Track,
+} from '../../../../machines/own';
+import { count, listed, numeral, signed } from '../../../ui/words';
+import { figureName, formulaWords } from './formula';
 
-export function formulaFaultWords(fault: FormulaFault, text: string): string {
-  switch (fault.code) {
-    case 'empty':
-      return 'The formula is empty.';
-    case 'not-one-formula':
-      return 'A sign such as + or * is missing between two parts.';
-    case 'too-long':
-      return `A formula can have ${fault.limit} characters at most.`;
-    case 'too-deep':
-      return `Brackets can be nested ${fault.limit} deep at most.`;
-    case 'syntax':
-      return fault.at >= text.length
-        ? 'The formula stops short: a number, a name or a closing bracket is missing.'
-        : `The formula can’t be read from “${text.slice(fault.at, fault.at + 12)}”, at character ${fault.at + 1}.`;
-    case 'unknown-name':
-      return `No track or counted figure is called “${fault.text}”.`;
-    case 'unknown-function':
-      return `There is no function “${fault.text}”. There are min, max, floor, ceil, abs, highest and lowest.`;
-    case 'wrong-count':
-      return `“${fault.text}” takes ${fault.takes === 'one' ? 'exactly' : 'at least'} one value.`;
-    default:
-      return `“${fault.text}” can’t be used in a formula.`;
-  }
-}
+const sentences = (...parts: (string | false | null | 0)[]): string => parts.filter(Boolean).join(' ');
 
-const CHECKS: Readonly<Record<string, string>> = {
-  'fewest-over-most': 'the fewest players are more than the most',
-  'start-off-track': 'it starts outside its lowest and highest',
-  'starts-out': 'it starts on the figure that puts a player out',
-  'not-an-id': 'an id is one word of letters, digits and underscores',
-  empty: 'it needs a name',
-};
-const PARTS: Readonly<Record<string, string>> = {
-  tracks: 'Track',
-  fields: 'Counted figure',
-  scores: 'Score line',
-  phases: 'Phase',
-  tiebreaks: 'Tiebreak',
-};
-
-function placeOf(path: string): string {
-  const [list = '', place] = path.split('.');
-  return Object.hasOwn(PARTS, list) && place ? `${PARTS[list]} ${Number(place) + 1}` : 'The game';
-}
-
-/** `json` is the definition that has the fault. */
-export function faultWords(fault: DefinitionFault, json: unknown): string {
-  if (fault.code === 'id-twice') return `Two tracks or counted figures have the id “${fault.id}”.`;
-  if (fault.code === 'shape')
-    return `${placeOf(fault.flaw.path)}: ${CHECKS[fault.flaw.code] ?? flawWords(fault.flaw)}.`;
-  if (fault.code === 'wrong-id') return `${placeOf(fault.path)}: “${fault.id}” can’t be used here.`;
-  const text = fault.path.split('.').reduce((part, key) => (part as Record<string, unknown>)[key], json);
-  return `${placeOf(fault.path)}: ${formulaFaultWords(fault.fault, String(text))}`;
-}
-
-function nameOf({ tracks, fields }: Definition, id: string): string {
-  return [...tracks, ...fields].find((each) => each.id === id)?.name ?? id;
-}
-
-/** A score line's formula, in words where a choice wrote it. */
+/** A score line's formula in words. */
 export function pointsWords(definition: Definition, formula: string): string {
-  const recipe = recipeOf(formula);
-  if (!recipe) return formula;
-  const [name, points] = [nameOf(definition, recipe.id), count(recipe.n, 'point')];
+  const recipe = recipeOf(formula, definition.wins);
+  if (!recipe) return formulaWords(definition, formula);
+  const { id, bid = '', numbers } = recipe;
+  const [n = 0, each = 0, missed = 0] = numbers;
+  const name = figureName(definition, id);
+  const field = definition.fields.find((one) => one.id === id);
+  const isOne = (field && field.kind !== 'number') || definition.tracks.some((track) => track.id === id && track.held);
+  const per = isOne ? `for ${name}` : `each for ${name}`;
+  // Where the lowest total wins, points help by coming off.
+  const [good, bad] = definition.wins === 'lowest' ? [' off', ''] : ['', ' off'];
+  const points = count(n, 'point');
+  const table =
+    field?.kind === 'choice'
+      ? field.options.map((option, place) => `${numeral(numbers[place] ?? numbers.at(-1) ?? 0)} for ${option}`)
+      : numbers.map((paid, place) => `${numeral(paid)} for ${place}${place === numbers.length - 1 ? ' or more' : ''}`);
   return {
-    each: `${points} each for ${name}`,
-    every: `1 point for every ${recipe.n} ${name}`,
-    most: `${points} for the most ${name}`,
-    minus: `${points} off for each of ${name}`,
+    each: `${points} ${per}`,
+    every: `1 point for every ${n} ${name}`,
     squared: `${name} squared`,
+    bonus: `a bonus of ${points}${good} ${per}`,
+    penalty: `a penalty of ${points}${bad} ${per}`,
+    most: `${points}${good} for the most ${name}`,
+    'most-penalty': `a penalty of ${points}${bad} for the most ${name}`,
+    places: `prizes of ${listed(numbers.map(String))}${good} for the most ${name}`,
+    exact: `${points}${good} and ${each} each if ${name} equals ${figureName(definition, bid)}, or ${missed}${bad} for each over or under`,
+    table: `${name} gives ${listed(table)}`,
   }[recipe.kind];
 }
 
-export function tiebreakWords(definition: Definition, formula: string): string {
-  const recipe = recipeOf(formula);
-  const side = recipe && { each: 'the most', minus: 'the fewest' }[recipe.kind as string];
-  return side ? `${side} ${nameOf(definition, recipe.id)}` : `the higher ${formula}`;
+/** How a line scores and, in a game with figures for each round, when it is paid. */
+export function lineWords(definition: Definition, { points, when, shared }: Definition['scores'][number]): string {
+  const id = recipeOf(points, definition.wins)?.id;
+  const isOnSum = definition.fields.some((field) => field.id === id && isEachRound(field));
+  const paid = when === 'round' ? ', paid each round' : isOnSum ? ', paid once on the sum of all rounds' : '';
+  return `${pointsWords(definition, points)}${paid}${shared ? ', once for a team' : ''}`;
 }
 
-/** Who plays, when it ends and who wins. */
-export function outline(definition: Definition): string {
-  const { players, wins, rounds, target, scores, tiebreaks } = definition;
-  const ends = [
-    rounds !== null && `after ${typeof rounds === 'string' ? `${rounds} rounds` : count(rounds, 'round')}`,
-    target !== null && `with the round in which a total reaches ${target}`,
+export function tiebreakWords(definition: Definition, formula: string): string {
+  const tiebreak = tiebreakOf(formula);
+  if (!tiebreak) return `the higher figure for ${formulaWords(definition, formula)}`;
+  return `the ${tiebreak.isFewest ? 'fewest' : 'most'} ${figureName(definition, tiebreak.id)}`;
+}
+
+/** The warning of a check on what a figure adds up to. It is empty for any other check. */
+export function sumWarning(definition: Definition, formula: string): string {
+  const check = sumCheckOf(formula);
+  if (!check) return '';
+  const to = check.to === 'round' ? 'the round’s number' : numeral(check.to);
+  return `${figureName(definition, check.id)} should add up to ${check.isAtMost ? 'at most ' : ''}${to} between all players.`;
+}
+
+export function checkWords(definition: Definition, { when, holds, warning }: Definition['checks'][number]): string {
+  const time = { bid: 'After the bids', round: 'After each round', end: 'At the end' }[when];
+  return `${time}, it warns “${warning}” unless ${formulaWords(definition, holds)}.`;
+}
+
+export function victoryWords(definition: Definition, { holds, ask }: Definition['victories'][number]): string {
+  const goal = goalOf(holds);
+  const met =
+    goal?.least === null ? `for having ${figureName(definition, goal.id)}` : `when ${formulaWords(definition, holds)}`;
+  return sentences(`A player wins at once ${met}.`, ask && `The app first asks: “${ask}”`);
+}
+
+export function valueWords(definition: Definition, { formula, when, shown }: Definition['values'][number]): string {
+  return `${formulaWords(definition, formula)}${when === 'round' ? ', in each round' : ''}${shown ? ', shown on the sheet' : ''}`;
+}
+
+export function trackWords(definition: Definition, track: Track): string {
+  const { start, min, max, out, upTo, held, shared, perOpponent, moves } = track;
+  return sentences(
+    held ? 'One player holds it.' : `It starts at ${numeral(start)}.`,
+    min !== null && `Its floor is ${numeral(min)}.`,
+    max !== null && `Its ceiling is ${numeral(max)}.`,
+    upTo && `It can’t rise above ${figureName(definition, upTo)}.`,
+    out !== null && `A player is out at ${numeral(out)}.`,
+    perOpponent && `It has ${count(perOpponent, 'counter')} for each opponent.`,
+    moves && `Each 1 moves ${figureName(definition, moves.track)} by ${signed(moves.by)}.`,
+    shared && 'A team shares it.',
+  );
+}
+
+const WRITTEN = {
+  bid: 'before each round',
+  round: 'after every round',
+  end: 'at the end',
+  any: 'at any time',
+  turn: 'in a box that takes a turn',
+};
+
+export function fieldWords(definition: Definition, field: Field): string {
+  const { when, kind, options, min, max, step, shared, hint } = field;
+  const range = [
+    min !== null && ` from ${formulaWords(definition, min)}`,
+    max !== null && ` up to ${formulaWords(definition, max)}`,
+    step > 1 && ` in steps of ${step}`,
   ];
-  const winner =
-    wins === 'last-standing'
-      ? 'The last one standing wins.'
-      : scores.length > 0
-        ? `The ${wins} total wins.`
-        : 'You say who won.';
+  const what = {
+    number: `A number${range.filter(Boolean).join('')}`,
+    tick: 'A tick',
+    held: 'A tick that one player holds',
+    choice: `A choice of ${listed(options)}`,
+  }[kind];
+  return sentences(
+    `${what}, written ${WRITTEN[when]}.`,
+    shared && 'A team shares it.',
+    hint && `Its hint is “${hint}”`,
+  );
+}
+
+export function phaseWords({ name, turns }: Definition['phases'][number]): string {
+  return turns ? `${name}, each player in turn${turns.length > 0 ? `: ${turns.join(', ')}` : ''}` : name;
+}
+
+function roundsWords(definition: Definition, rounds: number | string): string {
+  const counted = roundCountOf(rounds);
+  if (!counted) return `as many rounds as ${formulaWords(definition, rounds)}`;
+  if (counted.kind === 'table')
+    return listed(counted.numbers.map((n, place) => `${count(n, 'round')} for ${counted.fewest + place}`)) + ' players';
+  const more = { fixed: '', each: ' for each player', divided: ' divided by the number of players' }[counted.kind];
+  return count(counted.n, 'round') + more;
+}
+
+/** Who plays, when it ends and who wins, a sentence each. */
+export function outlineSentences(definition: Definition): string[] {
+  const { players, teams, wins, rounds, target, endsWhen, scores, tiebreaks } = definition;
+  const ends = [
+    rounds !== null && `after ${roundsWords(definition, rounds)}`,
+    target !== null && `with the round in which a total reaches ${numeral(target)}`,
+    endsWhen !== null && `with the round in which ${formulaWords(definition, endsWhen)}`,
+  ].filter(Boolean);
+  const byTotal = scores.length > 0 ? `The ${wins} total wins.` : 'You say who won.';
+  const who = players[0] === players[1] ? count(players[0], 'player') : `${players[0]} to ${players[1]} players`;
   return [
-    players[0] === players[1] ? `${count(players[0], 'player')}.` : `${players[0]} to ${players[1]} players.`,
-    ends.some(Boolean) && `It ends ${ends.filter(Boolean).join(', or ')}.`,
-    winner,
-    tiebreaks.length > 0 && `Ties go to ${tiebreaks.map((each) => tiebreakWords(definition, each)).join(', then ')}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+    `${who}${teams !== null && wins !== 'together' ? `, in ${teams} teams` : ''}.`,
+    ends.length > 0 ? `It ends ${ends.join(', or ')}.` : [],
+    {
+      highest: byTotal,
+      lowest: byTotal,
+      'last-standing': 'The last one standing wins.',
+      together: 'Everyone wins or loses together.',
+    }[wins],
+    tiebreaks.length > 0
+      ? `Ties go to ${tiebreaks.map((each) => tiebreakWords(definition, each)).join(', then ')}.`
+      : [],
+  ].flat();
+}
+
+export function outline(definition: Definition): string {
+  return outlineSentences(definition).join(' ');
+}
+
+/** The rules of the table that the outline leaves out, a sentence each. */
+export function tableSentences(definition: Definition): string[] {
+  const { wins, ties, passes, starter, role } = definition;
+  return [
+    wins === 'together' ? [] : `A tie for first place is ${ties === 'draw' ? 'a draw' : 'a shared win'}.`,
+    passes ? `The ${passes === 'dealer' ? 'dealer' : 'first player'} moves one seat on each round.` : [],
+    starter ? `Whoever has ${figureName(definition, starter)} starts the next round.` : [],
+    role ? `Each player can record their ${role}.` : [],
+  ].flat();
 }
 
 /** A round's parts, in order. */
 export function roundWords({ phases, fields }: Definition): string[] {
-  const counted = fields.filter(({ when }) => when === 'round').map(({ name }) => name);
-  return [
-    ...phases.map(({ name, turns }) =>
-      turns ? `${name}, each player in turn${turns.length > 0 ? `: ${turns.join(', ')}` : ''}` : name,
-    ),
-    ...(counted.length > 0 ? [`Write down ${listed(counted)}`] : []),
-  ];
+  const written = (when: Field['when']): string[] => {
+    const names = fields.filter((field) => field.when === when).map(({ name }) => name);
+    return names.length > 0 ? [`Write down ${listed(names)}`] : [];
+  };
+  return [...written('bid'), ...phases.map(phaseWords), ...written('round')];
 }

@@ -1,5 +1,5 @@
 import { at } from '../../../../machines/kit/lists';
-import { compare, recipeOf, type View } from '../../../../machines/own';
+import { compare, tiebreakOf, type View } from '../../../../machines/own';
 import { listed } from '../../../ui/words';
 import { figure, namesOf } from './table';
 
@@ -15,10 +15,9 @@ function victoryWords(view: View): string[] {
 function tieWords(view: View, rule: number): string[] {
   const { definition, seats, sides } = view;
   const { tracks, fields, values, tiebreaks, wins } = definition;
-  const recipe = recipeOf(at(tiebreaks, rule));
-  const isPlain = recipe?.n === 1 && (recipe.kind === 'each' || recipe.kind === 'minus');
-  const named = isPlain ? [...tracks, ...fields, ...values].find(({ id }) => id === recipe.id) : undefined;
-  const sign = named && recipe?.kind === 'minus' ? -1 : 1;
+  const plain = tiebreakOf(at(tiebreaks, rule));
+  const named = [...tracks, ...fields, ...values].find(({ id }) => id === plain?.id);
+  const sign = named && plain?.isFewest ? -1 : 1;
   const isTick = named && 'kind' in named && (named.kind === 'tick' || named.kind === 'held') && named.when === 'end';
   const first = (side: readonly number[]): View['seats'][number] => at(seats, at(side, 0));
 
