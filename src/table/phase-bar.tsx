@@ -15,6 +15,8 @@ export interface MenuItem {
 export interface Help {
   readonly text: string;
   readonly section?: string;
+  /** What there is to say about the game as a whole. */
+  readonly about?: string;
 }
 
 /** What the match screen tells the bar. A step's name is undefined when there is none to undo or redo. */

@@ -8,6 +8,14 @@ import { Notices } from './notices';
 /** True around a sheet that the player across the table has opened, which turns it to face them. */
 export const FacesFar = createContext(false);
 
+/** On a phone, a sheet rests on the edge nearest its reader, which keeps its footer clear of any notice. */
+const EDGES = {
+  0: 'mt-auto sm:mb-auto low:mb-0',
+  90: 'sheet-sideways rotate-90',
+  180: 'mb-auto rotate-180 sm:mt-auto',
+  270: 'sheet-sideways rotate-270',
+};
+
 interface Props {
   title: string;
   /** Stands before the title. */
@@ -17,14 +25,16 @@ interface Props {
   footer?: ComponentChildren;
   /** Makes the sheet fill a phone's screen. This stands in the title's place, which is left to screen readers. */
   toolbar?: ComponentChildren;
+  /** How far it is turned, clockwise, to face a player who sits at another side of the phone. */
+  turned?: keyof typeof EDGES;
   children: ComponentChildren;
 }
 
 /** A modal sheet, open for as long as it is rendered. Escape, Back, the cross and a tap outside all close it. */
-export function Sheet({ title, icon, onClose, footer, toolbar, children }: Props): JSX.Element {
+export function Sheet({ title, icon, onClose, footer, toolbar, turned, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  // On a phone, a sheet rests on the edge nearest its reader, which keeps its footer clear of any notice.
-  const edge = useContext(FacesFar) ? 'mb-auto rotate-180 sm:mt-auto' : 'mt-auto sm:mb-auto low:mb-0';
+  const facesFar = useContext(FacesFar);
+  const edge = EDGES[turned ?? (facesFar ? 180 : 0)];
   const titleId = useId();
   const latest = useRef(onClose);
   latest.current = onClose;

@@ -7,6 +7,7 @@ import { openSample, saved } from './support/app';
 import { importText } from './support/files';
 import { expect, test } from './support/fixtures';
 import { ADVANCE, fieldsOf, follow, storedValues, surface, typeMarkers, valuesOf } from './support/markers';
+import { openOwn } from './support/own';
 
 type Start = (page: Page) => Promise<unknown>;
 
@@ -106,6 +107,17 @@ const SCREENS: Record<string, Screen> = {
   'a shelf game’s setup': { start: at('new/own/commander', 'Commander'), finish: ['Start the match'] },
   'the search': { start: at('games') },
   'a pasted link': { start: at('tools/own/games/paste') },
+  'a role in an own game': { start: at('sample/own'), open: ['Players'], finish: ['Close'] },
+  'a late player': {
+    start: (page) => openOwn(page, 'catan', 3).then(() => follow(page, 'Players', 'Add a player', 'Close')),
+    open: ['Players'],
+    finish: ['Join the match'],
+  },
+  'a role after the result': {
+    start: (page) => openOwn(page, 'commander', 2, [{ type: 'declare', winners: [0] }]),
+    open: ['Players and roles'],
+    finish: ['Close'],
+  },
   'an own game’s editor': {
     start: at('tools/own/games/new'),
     extend: ['Add a phase', 'Add a track', 'Add a score line', 'It ends after', 'It ends when'],

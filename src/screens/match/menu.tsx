@@ -28,6 +28,7 @@ function PhaseHelp({ phase, help }: { phase: string; help: Help }): JSX.Element 
     <section class="grid grid-cols-1 gap-1 rounded-2xl bg-wash p-3">
       <h3 class="eyebrow text-tint">{phase}</h3>
       <p class="text-lg leading-snug">{help.text}</p>
+      {help.about && <p class="text-muted">{help.about}</p>}
       {help.section && <p class="text-muted">Rulebook: {help.section}</p>}
     </section>
   );

@@ -28,7 +28,7 @@ export function TablePreview({ definition, names, teams, class: size }: Props): 
   if (!state) return null;
   return (
     <div inert aria-hidden="true" class={`flex ${size}`}>
-      <Tiles view={rules.view(state)} track={0} onMove={() => undefined} />
+      <Tiles view={rules.view(state)} />
     </div>
   );
 }

@@ -1,7 +1,5 @@
-import { Dices, Flag, Table2 } from 'lucide-preact';
+import { Dices, Flag, Table2, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { at } from '../../../../machines/kit/lists';
 import type { Own, View } from '../../../../machines/own';
 import { Key, KeyRow } from '../../../table/keys';
 import { Pane } from '../../../table/pane';
@@ -10,7 +8,9 @@ import { useTablet } from '../../../table/screen';
 import { useSheets } from '../../../ui/use-sheets';
 import type { Play, TableScreens } from '../../game';
 import { Outcome } from '../result/outcome';
+import { roundReminder, tilesHelp } from '../wording/help';
 import { describe, nextLabel, phase, refusal } from '../wording/table';
+import { totalsDecide } from './faces';
 import { Ordering } from './order';
 import { usePlayers } from './players';
 import { OpenQuestion } from './questions';
@@ -43,24 +43,9 @@ function Panes({ play, onCorrect }: { play: Play<Own>; onCorrect: (cell: Cell) =
   );
 }
 
-const HELP = {
-  text: 'Tap the right half of your tile to add 1 and the left half to take 1, or hold for 10 at a time.',
-};
-
-/** What the last step did to a track, as it came out. */
-function changeTo(
-  track: number,
-  { event, before, after }: Play<Own>['last'],
-): { seat: number; by: number } | undefined {
-  if (event.type !== 'move' || event.track !== track) return undefined;
-  const valueIn = ({ seats }: View): number => at(at(seats, event.seat).tracks, track);
-  return { seat: event.seat, by: valueIn(after) - valueIn(before) };
-}
-
 function Table({ play }: { play: Play<Own> }): JSX.Element {
   const { view } = play;
-  const { step, definition, question } = view;
-  const [track, setTrack] = useState(0);
+  const { step, question } = view;
   const tablet = useTablet();
   const sheets = useSheets({
     tools: (onClose) => <ToolsSheet play={play} onClose={onClose} />,
@@ -98,47 +83,38 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
     <>
       <div class={`with-panes ${pane === 'score' && view.seats.length > 4 ? '[--panes:368px]' : ''}`}>
         <div class="flex flex-1 flex-col gap-1 px-2 pt-2 tablet:pb-1">
-          <Tiles
-            view={view}
-            own={play.seat}
-            track={track}
-            change={changeTo(track, play.last)}
-            onMove={(seat, by) => play.submit({ type: 'move', seat, track, by })}
-          />
-          <OpenQuestion play={play} />
-          <KeyRow class="flex-none! tablet:text-xl tablet:*:min-h-14">
-            {definition.tracks.length > 1 &&
-              definition.tracks.map(({ name }, each) => (
-                <Key
-                  key={each}
-                  look={each === track ? 'primary' : 'tinted'}
-                  caption={name}
-                  aria-pressed={each === track}
-                  onClick={() => setTrack(each)}
-                />
-              ))}
-            <TurnTimer play={play} />
-            {pane !== 'tools' && (
-              <Key caption="Tools" aria-haspopup="dialog" onClick={() => sheets.open('tools')}>
-                <Dices size="0.8em" />
+          <Tiles view={view} play={play} />
+          {/* The question takes the keys' place, so that no tile moves under a finger. */}
+          <div class="flex min-h-12 tablet:min-h-14">
+            <OpenQuestion play={play} />
+            <KeyRow class={question ? 'hidden!' : 'tablet:text-xl'}>
+              <TurnTimer play={play} />
+              {pane !== 'tools' && (
+                <Key caption="Tools" aria-haspopup="dialog" onClick={() => sheets.open('tools')}>
+                  <Dices size="0.8em" />
+                </Key>
+              )}
+              {(addsToTiles(view) || totalsDecide(view)) && pane !== 'score' && (
+                <Key caption="Scores" aria-haspopup="dialog" onClick={() => openScores()}>
+                  <Table2 size="0.8em" />
+                </Key>
+              )}
+              <Key caption="Players" aria-haspopup="dialog" onClick={players.item.onSelect}>
+                <Users size="0.8em" />
               </Key>
-            )}
-            {(definition.scores.length > 0 || definition.fields.length > 0) && pane !== 'score' && (
-              <Key caption="Scores" aria-haspopup="dialog" onClick={() => openScores()}>
-                <Table2 size="0.8em" />
-              </Key>
-            )}
-            {view.rounds === null && !question && (
-              <Key caption="Finish" onClick={end}>
-                <Flag size="0.8em" />
-              </Key>
-            )}
-          </KeyRow>
+              {view.rounds === null && (
+                <Key caption="Finish" onClick={end}>
+                  <Flag size="0.8em" />
+                </Key>
+              )}
+            </KeyRow>
+          </div>
         </div>
         {tablet && <Panes play={play} onCorrect={openScores} />}
       </div>
       <PhaseBar
-        help={HELP}
+        help={tilesHelp(view)}
+        reminder={roundReminder(view)}
         menu={menu}
         next={{ label: nextLabel(view), disabled: question !== null, run: () => play.submit({ type: 'next' }) }}
       />

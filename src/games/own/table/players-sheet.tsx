@@ -88,7 +88,7 @@ function Player(props: PlayerProps): JSX.Element {
   const { view } = play;
   const { name, left } = at(view.seats, seat);
   const [leaves, hasLeft] =
-    view.definition.wins === 'last-standing' ? ['Concede', 'Conceded'] : ['Leave', 'Left early'];
+    view.definition.wins === 'last-standing' ? ['Concede', 'Mark as conceded'] : ['Leave', 'Mark as left'];
   const action = left !== null ? 'Bring back' : view.step === 'finished' ? hasLeft : leaves;
   return (
     <li class="snug grid grid-cols-1 gap-1.5 rounded-2xl bg-wash p-2" style={sideHue(view, seat)}>
@@ -140,7 +140,10 @@ function Join({ play }: { play: Play<Own> }): JSX.Element {
   const partner = teams.find((each) => each === newcomer.partner);
   const hasTotal =
     definition.scores.length > 0 && ['highest', 'lowest'].includes(definition.wins) && partner === undefined;
-  const setName = (name: string): void => form.set({ ...newcomer, name });
+  const setName = (name: string): void => {
+    setProblem(undefined);
+    form.set({ ...newcomer, name });
+  };
 
   const join = async (): Promise<void> => {
     const player = await latePlayer(seats, newcomer.name);

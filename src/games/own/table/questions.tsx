@@ -40,7 +40,7 @@ function Victory({ play, asked }: { play: Play<Own>; asked: VictoryQuestion }): 
           <Key
             key={seat}
             look="primary"
-            style={sideHue(view, seat)}
+            style={claims.length > 1 ? sideHue(view, seat) : undefined}
             caption={answers[place]}
             onClick={() => play.submit({ type: 'claim', seat })}
           />

@@ -1,181 +1,253 @@
-import type { JSX } from 'preact';
+import { Crown } from 'lucide-preact';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
-import type { View } from '../../../../machines/own';
+import type { Own, View } from '../../../../machines/own';
 import { useLandscape } from '../../../table/screen';
-import { Sized } from '../../../table/tile';
 import { SeatMark } from '../../../ui/seat-mark';
-import { signed } from '../../../ui/words';
+import { useSheets } from '../../../ui/use-sheets';
 import type { Play } from '../../game';
 import { figure } from '../wording/table';
-import { MoveKey } from './move-key';
-import { MOST_TILES, seatHue, seating, seatingFor, type Spot } from './seating';
-
-/** The minus key is on each player's left. */
-const KEYS = { 0: 'flex-row', 90: 'flex-col', 180: 'flex-row-reverse', 270: 'flex-col-reverse' };
+import { Change, Counter, Counters, CountersSheet, hueOf, MoreKey, MoveKeys, type TileProps } from './counters';
+import { facesOf, labelOf, type Face } from './faces';
+import { fit, type Fit } from './fit';
+import { MOST_TILES, seating, seatingFor, type Spot } from './seating';
 
 /** Players on the other side would read a 6 as a 9. */
 const UNDERLINED = 'underline decoration-[0.05em] underline-offset-[0.06em]';
 
-interface Props {
-  view: View;
-  /** Whose phone this is. */
-  own?: Play['seat'];
-  /** The track that is shown large and moved. In a game with none, the total is shown. */
-  track: number;
-  /** The last move, if nothing has happened since. */
-  change?: { readonly seat: number; readonly by: number } | undefined;
-  onMove: (seat: number, by: number) => void;
+interface Size {
+  readonly width: number;
+  readonly height: number;
+  readonly rem: number;
 }
 
-interface Reading {
-  readonly name: string;
-  readonly large: string;
-  readonly caption: string;
-  readonly others: string;
-  readonly badge: string | false;
-  readonly change: string | false;
-  readonly label: string;
+/** An element's size. It is known before the first frame, and is measured again only when it changes. */
+function useSize(element: RefObject<HTMLElement | null>): Size | undefined {
+  const [size, setSize] = useState<Size>();
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      const { width = 0, height = 0 } = entry?.contentRect ?? {};
+      setSize({ width, height, rem: parseFloat(getComputedStyle(document.documentElement).fontSize) });
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  return size;
 }
 
-function reading({ view, track, change }: Props, seat: number): Reading {
-  const { tracks, scores, wins } = view.definition;
-  const player = at(view.seats, seat);
-  const showsTotal = scores.length > 0 && wins !== 'last-standing';
-  const figures: [string, string][] = tracks.map(({ name }, each) => [name, figure(at(player.tracks, each))]);
-  if (showsTotal) figures.push(['Total', view.hidden ? '?' : figure(player.total)]);
-  const [caption = '', large = ''] = figures[track] ?? [];
-  const words = figures.map((pair) => pair.join(' '));
-  const badge = player.isOut ? 'Out' : view.active === seat && 'Turn';
-  return {
-    name: player.name,
-    large,
-    caption,
-    others: words.toSpliced(track, 1).join(' · '),
-    badge,
-    change: change?.seat === seat && change.by !== 0 && signed(change.by),
-    label: `${player.name}: ${[...words, badge].filter(Boolean).join(', ') || 'playing'}`,
-  };
-}
-
-function Keys({
-  seat,
-  class: look,
-  shown,
-  ...props
-}: Props & { seat: number; class: string; shown?: boolean }): JSX.Element {
-  const { view, track, onMove } = props;
-  const name = view.definition.tracks[track]?.name;
+function Heading({ face, caption }: { face: Face; caption?: string | undefined }): JSX.Element {
   return (
-    <>
-      {([-1, 1] as const).map(
-        (sign) =>
-          name && (
-            <MoveKey
-              key={sign}
-              label={`${at(view.seats, seat).name}: ${name} ${signed(sign)}`}
-              sign={sign}
-              class={look}
-              onMove={(by) => onMove(seat, by)}
-            >
-              {shown && (sign > 0 ? '+' : '−')}
-            </MoveKey>
-          ),
-      )}
-    </>
+    <span class="flex items-center gap-[0.25em] leading-[1.25]">
+      {face.seats.slice(0, 4).map((seat) => (
+        <SeatMark key={seat} seat={seat} class="size-[0.7em]" />
+      ))}
+      <span class="min-w-[1.5em] truncate">{face.name}</span>
+      {face.isLeader && <Crown size="1.05em" class="fill-current text-[#ffd76a]" />}
+      {face.badges.map((badge) => (
+        <span
+          key={badge}
+          class="max-w-1/2 flex-none truncate rounded-full bg-white px-[0.45em] text-[0.72em] text-black"
+        >
+          {badge}
+        </span>
+      ))}
+      <span class="flex h-[1.25em] min-w-0 flex-1 basis-0 flex-wrap items-center justify-end overflow-hidden before:h-full before:content-['']">
+        <span class="text-[0.8em] font-normal whitespace-nowrap">{caption}</span>
+      </span>
+    </span>
   );
 }
 
-function SeatTile({ seat, spot, ...props }: Props & { seat: number; spot: Spot }): JSX.Element {
-  const { name, large, caption, others, badge, change, label } = reading(props, seat);
-  const [across, down] = spot.turned % 180 === 0 ? ['var(--w)', 'var(--h)'] : ['var(--h)', 'var(--w)'];
-  const face = {
-    width: `calc(100 * ${across})`,
-    height: `calc(100 * ${down})`,
-    rotate: `${spot.turned}deg`,
-    fontSize: `min(max(9 * ${across}, 14px), 13 * ${down}, 2rem)`,
-  };
-  const size = `min(${120 / Math.max(2.4, large.length)} * ${across}, 54 * ${down})`;
-  const hasKeys = props.view.definition.tracks.length > 0;
+/** The name and the large figure, with that figure's keys over both. */
+function Main({ fitted: { em, main: room }, ...props }: TileProps & { fitted: Fit }): JSX.Element {
+  const { face } = props;
+  const { main, notes } = face;
+  const noteLines = notes.length === 0 || room.down < 5.5 * em ? 0 : room.down < 9 * em ? 1 : 2;
+  const digits = Math.max(1.8, (main?.text.length ?? 0) + (main?.limit === undefined ? 0 : 0.6));
+  const width = room.across - (main?.target ? 2.6 : 1.5) * em;
+  const size = Math.min((1.85 * width) / digits, 1.05 * (room.down - (1.6 + noteLines) * em));
+  const sign = (text: string): JSX.Element => <span class="text-[1.5em] opacity-75">{main?.target && text}</span>;
   return (
-    <div
-      role="group"
-      aria-label={label}
-      data-figures={label}
-      class={`tile relative flex min-h-22 overflow-hidden rounded-2xl ${KEYS[spot.turned]} ${badge === 'Out' ? 'greyed' : ''}`}
-      style={{ ...seatHue(seat), gridArea: spot.area }}
-    >
-      <Sized class="">
-        <span
-          class="absolute top-1/2 left-1/2 flex -translate-1/2 flex-col justify-between px-[0.5em] py-[0.3em] text-center leading-tight font-bold"
-          style={face}
-        >
-          <span class="flex items-center justify-center gap-[0.3em]">
-            <SeatMark seat={seat} class="size-[0.75em]" /> <span class="truncate">{name}</span>
-            {badge && <span class="flex-none rounded-full bg-white px-[0.5em] text-[0.75em] text-black">{badge}</span>}
-          </span>
-          <span class="flex items-center justify-between">
-            <span class="text-[1.6em] leading-none opacity-70">{hasKeys && '−'}</span>
-            <span class="relative flex">
-              <span class={`leading-[0.85] ${/^[69]+$/.test(large) ? UNDERLINED : ''}`} style={{ fontSize: size }}>
-                {large}
+    <div class="relative flex-none" style={{ width: `${room.across}px`, height: `${room.down}px` }}>
+      <span aria-hidden="true" class="flex h-full flex-col px-[0.5em] py-[0.2em]">
+        <Heading face={face} caption={main?.name} />
+        {main && (
+          <span class="relative flex min-h-0 flex-1 items-center justify-between">
+            {sign('−')}
+            <span class={`flex items-baseline whitespace-nowrap ${face.isLeader ? 'text-[#ffe6a3]' : ''}`}>
+              <span
+                data-large
+                class={`pb-[0.1em] leading-[0.8] ${/^[69]+$/.test(main.text) ? UNDERLINED : ''}`}
+                style={{ fontSize: `${size}px` }}
+              >
+                {main.text}
               </span>
-              {change && <span class="absolute top-0 left-full rounded-full bg-black/40 px-[0.3em]">{change}</span>}
+              {main.limit !== undefined && <span class="text-[0.9em]">/{figure(main.limit)}</span>}
             </span>
-            <span class="text-[1.6em] leading-none opacity-70">{hasKeys && '+'}</span>
+            {sign('+')}
+            <Change reading={main} class="top-[0.1em] right-0" />
           </span>
-          <span class="truncate text-[0.85em]">
-            {caption} <span class="font-normal">{others && `· ${others}`}</span>
+        )}
+        {noteLines > 0 && (
+          <span
+            class={`flex-none text-center text-[0.82em] leading-[1.2] font-normal ${noteLines > 1 ? 'line-clamp-2' : 'truncate'}`}
+          >
+            {notes.join(' · ')}
           </span>
-        </span>
-      </Sized>
-      <Keys {...props} seat={seat} class="relative flex-1 active:bg-black/20" />
+        )}
+      </span>
+      {main && <MoveKeys {...props} reading={main} />}
     </div>
   );
 }
 
-function SeatRow({ seat, ...props }: Props & { seat: number }): JSX.Element {
-  const { name, large, others, badge, change, label } = reading(props, seat);
+type Props = TileProps & { onOpen: () => void };
+
+function TileFace({ size, turned, onOpen, ...props }: Props & { size: Size; turned: Spot['turned'] }): JSX.Element {
+  const [across, down] = turned % 180 === 0 ? [size.width, size.height] : [size.height, size.width];
+  const fitted = fit(props.face, { across, down, rem: size.rem });
+  return (
+    <div
+      class={`absolute top-1/2 left-1/2 flex -translate-1/2 leading-none font-bold contain-strict ${fitted.isBeside ? '' : 'flex-col'}`}
+      style={{ width: `${across}px`, height: `${down}px`, rotate: `${turned}deg`, fontSize: `${fitted.em}px` }}
+    >
+      <Main {...props} fitted={fitted} />
+      <div class="flex min-w-0 flex-1 flex-col bg-black/25">
+        {fitted.rows.map((row, place) => (
+          <div key={place} class="flex flex-auto">
+            {row.map((cell) =>
+              cell === 'more' ? (
+                <MoreKey key="" face={props.face} rest={fitted.rest} onOpen={onOpen} />
+              ) : (
+                <Counters key={cell.group.track.id} {...props} cell={cell} />
+              ),
+            )}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Tile({ spot, ...props }: Props & { spot: Spot }): JSX.Element {
+  const { view, face } = props;
+  const box = useRef<HTMLDivElement>(null);
+  const size = useSize(box);
+  const label = labelOf(face);
+  return (
+    <div
+      ref={box}
+      role="group"
+      aria-label={label}
+      data-figures={label}
+      class={`tile relative min-h-22 overflow-hidden rounded-2xl ${face.isOut ? 'greyed' : ''} ${face.isActive && view.sides.length > 1 ? 'haloed' : ''}`}
+      style={{ ...hueOf(view, face), gridArea: spot.area }}
+    >
+      {size && <TileFace {...props} size={size} turned={spot.turned} />}
+    </div>
+  );
+}
+
+/** A row has keys for one counter, and its sheet has the rest. */
+function Row({ onOpen, ...props }: Props): JSX.Element {
+  const { view, face } = props;
+  const { main, groups } = face;
+  const counters = groups.flatMap(({ readings, spare }) => [...readings, ...spare]);
+  const beside = main?.target ? undefined : counters.find(({ target }) => target?.from === undefined);
   return (
     <li
-      data-figures={label}
-      class={`tile flex min-h-12 items-center gap-2 rounded-xl pl-2 ${badge === 'Out' ? 'greyed' : ''}`}
-      style={seatHue(seat)}
+      data-figures={labelOf(face)}
+      class={`tile flex min-h-12 flex-wrap justify-end rounded-xl leading-none font-bold ${face.isOut ? 'greyed' : ''}`}
+      style={hueOf(view, face)}
     >
-      <SeatMark seat={seat} />
-      <p class="min-w-0 flex-1 text-sm leading-tight">
-        <b class="block truncate text-lg leading-tight">{name}</b> {[badge, others].filter(Boolean).join(' · ')}
+      <p class="min-w-0 flex-1 basis-[5rem] self-center px-2 text-lg">
+        <Heading face={face} />
+        <span class="block truncate text-sm leading-none font-normal">{face.notes.join(' · ')}</span>
       </p>
-      <span class="font-bold">{change}</span> <b class="pr-2 text-3xl">{large}</b>
-      <Keys {...props} seat={seat} shown class="min-h-12 w-12 flex-none rounded-xl bg-black/25 text-2xl font-bold" />
+      {main && (
+        <div class={`relative flex items-center justify-around px-2 text-3xl ${main.target ? 'min-w-32' : ''}`}>
+          {main.target && (
+            <span aria-hidden="true" class="text-xl opacity-75">
+              −
+            </span>
+          )}
+          <span data-large>{main.text}</span>
+          {main.target && (
+            <span aria-hidden="true" class="text-xl opacity-75">
+              +
+            </span>
+          )}
+          <Change reading={main} class="-top-1 right-0 text-xs" />
+          <MoveKeys {...props} reading={main} />
+        </div>
+      )}
+      <div class="flex rounded-r-xl bg-black/25">
+        {beside && <Counter {...props} reading={beside} />}
+        {counters.length > (beside ? 1 : 0) && <MoreKey face={face} rest={[]} onOpen={onOpen} />}
+      </div>
     </li>
   );
 }
 
+interface TilesProps {
+  view: View;
+  /** Without it the tiles are only a picture. */
+  play?: Pick<Play<Own>, 'seat' | 'last' | 'submit'>;
+}
+
+const UPRIGHT: Spot = { area: 'auto', turned: 0 };
+
 /** A tile that faces each player, or for more than eight a list. */
-export function Tiles(props: Props): JSX.Element {
-  const { seats } = props.view;
+export function Tiles({ view, play }: TilesProps): JSX.Element {
   const landscape = useLandscape();
+  const { common, players } = facesOf(view, play?.last.event.type === 'move' ? play.last.before : view);
+  const own = players.findIndex(({ seats }) => seats.includes(play?.seat ?? 0));
+  const isList = players.length > MOST_TILES;
   const spots =
-    props.own === undefined ? seating(seats.length, landscape) : seatingFor(props.own ?? 0, seats.length, landscape);
-  if (seats.length > MOST_TILES) {
-    return (
-      <ul
-        data-scrolls
-        tabIndex={0}
-        aria-label="Players"
-        class="split min-h-24 flex-1 basis-0 items-stretch gap-1 overflow-y-auto low:grid-cols-2"
-      >
-        {seats.map((_, seat) => (
-          <SeatRow key={seat} {...props} seat={seat} />
-        ))}
-      </ul>
-    );
-  }
+    play?.seat === undefined ? seating(players.length, landscape) : seatingFor(own, players.length, landscape);
+  const faces = common ? [...players, common] : players;
+  const onMove: TileProps['onMove'] = (target, by) => void play?.submit({ type: 'move', ...target, by });
+
+  const sheets = useSheets({
+    counters: (onClose, place: number) => {
+      const [face, { turned } = UPRIGHT] = [faces[place], isList ? UPRIGHT : spots[place]];
+      return face && <CountersSheet view={view} face={face} turned={turned} onMove={onMove} onClose={onClose} />;
+    },
+  });
+  const propsOf = (place: number): Props => ({
+    view,
+    face: at(faces, place),
+    onMove,
+    onOpen: () => sheets.open('counters', place),
+  });
+
   return (
-    <div class="grid flex-1 auto-cols-fr auto-rows-fr gap-1">
-      {spots.map((spot, seat) => (
-        <SeatTile key={seat} {...props} seat={seat} spot={spot} />
-      ))}
+    <div class="flex min-w-0 flex-1 flex-col gap-1 landscape:flex-row">
+      {common && (
+        <div class="grid flex-1 portrait:min-h-30">
+          <Tile {...propsOf(players.length)} spot={UPRIGHT} />
+        </div>
+      )}
+      {isList ? (
+        <ul
+          data-scrolls
+          tabIndex={0}
+          aria-label="Players"
+          class="split min-h-24 flex-3 basis-0 items-stretch gap-1 overflow-y-auto landscape:[contain:size] low:grid-cols-2"
+        >
+          {players.map((_, place) => (
+            <Row key={place} {...propsOf(place)} />
+          ))}
+        </ul>
+      ) : (
+        <div class="grid flex-3 auto-cols-fr auto-rows-fr gap-1">
+          {spots.map((spot, place) => (
+            <Tile key={place} {...propsOf(place)} spot={spot} />
+          ))}
+        </div>
+      )}
+      {sheets.element}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { BarContext, PhaseBar, type MenuItem } from '../../../../table/phase-bar
 import { announce } from '../../../../ui/notices';
 import { Sheet } from '../../../../ui/sheet';
 import type { Play } from '../../../game';
+import { helpWith } from '../../wording/help';
 import { cellName, SHEET_HELP } from '../../wording/sheet';
 import { nextLabel } from '../../wording/table';
 import { countDue, fieldOf, isFilled, isInPlay, cellsInOrder, valueAt, type Cell } from './cells';
@@ -181,7 +182,7 @@ export function SheetStep({ play, question, menu, timer, panes }: StepProps): JS
       </div>
       <BarContext.Provider value={controls}>
         <PhaseBar
-          help={SHEET_HELP}
+          help={helpWith(view, SHEET_HELP.text)}
           menu={menu}
           reminder={reminderOf(view)}
           next={{ label, disabled: isAsking, run: goOn }}
