@@ -8,6 +8,7 @@ const LARGEST_TABLE = /\/(?:machines|src\/games)\/tag-team\/(?:table\/)?index\.t
 const SAMPLE = /\/src\/games\/[^/]+\/sample\.ts$/;
 
 const SHARING = /\/src\/(?:screens\/)?sharing\/|\/node_modules\/(?:yjs|y-\w+|lib0|qr|@stablelib)\//;
+const SHELF = /\/machines\/[^/]+\/shelf\//;
 const UPGRADE = /\/src\/upgrade\/|\/node_modules\/@sindresorhus\/fnv1a\//;
 
 /** A game's link and a workbook both need it, and nothing else does. */
@@ -59,6 +60,8 @@ export function chunkOf(id: string, graph: Graph): string {
   // Nor does one that meets no data of an earlier release.
   if (UPGRADE.test(id)) return 'upgrade';
   if (ZIP.test(id)) return 'zip';
+  // Only the screens on which a game is chosen need these definitions.
+  if (SHELF.test(id)) return 'shelf';
   const users = closure(id, graph, 'importers');
   const [stage, game] = [stageOf(users, graph), ownerOf(users)];
   // What the largest table shares with others is needed at once, and one file starts sooner than two.

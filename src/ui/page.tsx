@@ -38,7 +38,7 @@ export function Page({ title, back = '#/', actions, footer, wide, style, childre
             <LinkButton href={back} label="Back" look="quiet" class="px-0!">
               <ChevronLeft size={28} />
             </LinkButton>
-            <h1 ref={heading} tabIndex={-1} class="min-w-24 flex-1 text-3xl leading-tight font-bold">
+            <h1 ref={heading} tabIndex={-1} class="min-w-24 flex-1 text-[min(1.875rem,11vw)] leading-tight font-bold">
               {title}
             </h1>
             {actions}

@@ -137,6 +137,19 @@ test('a named quick match comes back with its settings, teams and roles, and has
   await expect(rows).toHaveCount(1);
 });
 
+test('a double tap starts one match, and its rematch keeps the game, teams and roles', async ({ page }) => {
+  await page.goto('#/new/own/commander');
+  await follow(page, '4', 'Teams', 'Commander');
+  await field(page, 'Commander of Player 3').fill('Dragons');
+  await page.getByRole('button', { name: 'Start the match' }).dblclick();
+  await expect(page.getByTestId('phase')).toBeVisible();
+  await follow(page, 'Menu', 'Abandon');
+  await follow(page, 'Rematch');
+  await expect(page.getByTestId('advance')).toBeVisible();
+  const kept = { definitionId: 'shelf:commander', teams: [0, 1, 0, 1], roles: [null, null, 'Dragons', null] };
+  expect(await starts(page)).toMatchObject([kept, kept]);
+});
+
 test('a link that is pasted, on its page or into the search, opens the preview', async ({ page }) => {
   const game = JSON.stringify({ name: 'Hill Farm', players: [2, 5], wins: 'highest', id: 'farm' });
   const link = `https://elsewhere.example/app/#/tools/own/games/add/${encodeURIComponent(game)}`;

@@ -17,7 +17,7 @@ freshStorage();
 
 const SEEDED = { seed: 20270103, numRuns: 200 };
 const shelf = await loadShelf();
-const playersOf = (count: number) => [...'ABCDEF'.slice(0, count)].map((name) => ({ id: name, name }));
+const playersOf = (count: number) => ['A', 'B', 'C', 'D'].slice(0, count).map((name) => ({ id: name, name }));
 const started = (id: string, definition: Definition, count: number, more: object = {}) =>
   startCommand({ id, definition }, { players: playersOf(count), ...more });
 const enter = (seat: number, field: number, value: number, round = 0) => ({ type: 'enter', seat, field, round, value });

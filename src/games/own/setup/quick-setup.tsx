@@ -91,7 +91,7 @@ export function QuickSetup({ begin, opened, action }: Props): JSX.Element {
       {() => (
         <>
           {(!opened || hasTarget) && (
-            <div class="grid grid-cols-[minmax(0,1fr)_auto] items-end gap-2 *:has-[[inputmode]]:w-22">
+            <div class="flex flex-wrap items-end gap-2 *:flex-[9_1_8rem] *:has-[[inputmode]]:flex-[1_1_4.5rem]">
               {opened ? (
                 <p class="leading-tight text-muted">The round in which a total reaches the target is the last.</p>
               ) : (
