@@ -143,7 +143,7 @@ test('a double tap starts one match, and its rematch keeps the game, teams and r
   await field(page, 'Commander of Player 3').fill('Dragons');
   await page.getByRole('button', { name: 'Start the match' }).dblclick();
   await expect(page.getByTestId('phase')).toBeVisible();
-  await follow(page, 'Menu', 'Abandon');
+  await follow(page, 'Menu', 'Declare the result', 'Abandon');
   await follow(page, 'Rematch');
   await expect(page.getByTestId('advance')).toBeVisible();
   const kept = { definitionId: 'shelf:commander', teams: [0, 1, 0, 1], roles: [null, null, 'Dragons', null] };
