@@ -173,6 +173,8 @@ export interface TableScreens<G extends GameTypes = GameTypes> {
   Table(this: void, props: { play: Play<G> }): JSX.Element;
   /** Whether `Table` takes the screen although the result is known, for steps that need all of it. */
   isAtTable?(view: G['view']): boolean;
+  /** Sentences under the result's headline, for what decided it where the scores didn't. */
+  decidedBy?(view: G['view']): readonly string[];
   /** Shown under the winner on the result screen: how the match ended, and the final figures. */
   Outcome(this: void, props: { play: Play<G> }): JSX.Element;
   /** The result screen's `PhaseBar`, in a game that has steps after the result. Its large button takes them. */

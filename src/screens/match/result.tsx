@@ -156,6 +156,9 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
               >
                 {headline}
               </h1>
+              <p class="-mt-2 text-center text-lg leading-tight text-balance text-[#ffe6a3] empty:hidden">
+                {table.decidedBy?.(play.view).join(' ') || undefined}
+              </p>
               <Ranking standing={standing} game={game} />
             </section>
             {!pending && onward}

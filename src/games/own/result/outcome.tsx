@@ -7,26 +7,19 @@ import type { Play } from '../../game';
 import { PlayerCorrections } from '../table/players';
 import { ScoreSheet, useScoreSheet } from '../table/sheet';
 import { Grid } from '../table/sheet/grid';
-import { resultWords } from '../wording/result';
 
-/** How the match was won where the totals don't say, and the whole score sheet. */
+/** The whole score sheet, on which any figure can still be corrected. */
 export function Outcome({ play }: { play: Play<Own> }): JSX.Element {
   const { view } = play;
   const { definition, step } = view;
   const sheets = useSheets({ score: (onClose) => <ScoreSheet play={play} onClose={onClose} /> });
   const open = useScoreSheet(play, sheets, step === 'finished');
-  const sentences = resultWords(view);
   const hasSheet = definition.scores.length > 0 || definition.fields.length > 0;
-  const canCorrect = step === 'finished' && definition.fields.length > 0;
-  if (!hasSheet && sentences.length === 0) return <PlayerCorrections play={play} />;
+  const canCorrect = step === 'finished' && definition.fields.length > 0 && play.seat !== null;
+  if (!hasSheet) return <PlayerCorrections play={play} />;
   return (
     <Card title={definition.name}>
-      {sentences.map((sentence) => (
-        <p key={sentence} class="text-lg leading-tight">
-          {sentence}
-        </p>
-      ))}
-      {hasSheet && <Grid view={view} class="-mx-2" onTap={canCorrect ? open : undefined} />}
+      <Grid view={view} class="-mx-2" onTap={canCorrect ? open : undefined} />
       {canCorrect && <Button onClick={() => open()}>Correct a figure</Button>}
       <PlayerCorrections play={play} />
       {sheets.element}

@@ -9,6 +9,7 @@ import { useSheets } from '../../../ui/use-sheets';
 import type { Play, TableScreens } from '../../game';
 import { Outcome } from '../result/outcome';
 import { roundReminder, tilesHelp } from '../wording/help';
+import { resultWords } from '../wording/result';
 import { describe, nextLabel, phase, refusal } from '../wording/table';
 import { totalsDecide } from './faces';
 import { Ordering } from './order';
@@ -128,6 +129,7 @@ export const screens: TableScreens<Own> = {
   Table,
   // A correction to a result can raise a question, which the result then waits for.
   isAtTable: ({ question }) => question !== null,
+  decidedBy: resultWords,
   Outcome,
   seatHue: sideHue,
   phase,

@@ -35,13 +35,14 @@ function tieWords(view: View, rule: number): string[] {
     if (tie[0] !== side) return [];
     const breaks = tie.map((each) => at(first(each).breaks, rule));
     if (breaks.every((each) => compare(each, at(breaks, 0)) === 0)) return [];
-    const figures = tie.map((each, place) => {
-      const value = sign * at(breaks, place);
-      return `${namesOf(view, each)} ${isTick && each.length === 1 ? (value ? 'yes' : 'no') : figure(value)}`;
-    });
+    const figures = tie.map((each, place) => `${namesOf(view, each)} ${figure(sign * at(breaks, place))}`);
+    const holders = tie.filter((_, place) => at(breaks, place) !== 0).flat();
     const how = named ? `${named.name}${sign < 0 ? ', the fewest first,' : ''}` : `Tiebreak ${rule + 1}`;
     const level =
       wins === 'last-standing' || definition.scores.length === 0 ? '' : ` on ${figure(first(at(tie, 0)).total)}`;
+    if (isTick && sides.length === seats.length) {
+      return `${how} broke the tie${level}: ${namesOf(view, holders)} ${holders.length > 1 ? 'have' : 'has'} it.`;
+    }
     return `${how} broke the tie${level}: ${sides.length < seats.length ? figures.join('; ') : listed(figures)}.`;
   });
 }

@@ -7,7 +7,7 @@ import { figure, namesOf } from '../../wording/table';
 import { sideHue } from '../seating';
 
 /** Whether a side is in first place, with another behind it. */
-function leads({ seats, hidden, definition }: View, seat: number): boolean {
+export function leads({ seats, hidden, definition }: View, seat: number): boolean {
   const { rank, isScored } = at(seats, seat);
   return (
     !hidden && definition.wins !== 'last-standing' && rank === 1 && isScored && seats.some((other) => other.rank > 1)
@@ -34,14 +34,15 @@ export function Heading({ view, corner }: { view: View; corner: ComponentChildre
             <th
               key={seat}
               scope="col"
+              data-active={view.active === seat || undefined}
               class={`sheet-name ${view.active === seat ? 'bg-accent text-on-accent' : 'bg-wash text-tint'}`}
               style={{ ...sideHue(view, seat), width: `${100 / seats.length}%` }}
             >
               <span>
-                {seats.length <= 4 && <SeatMark seat={seat} class="size-[0.7em]" />}
                 <span class={`truncate ${at(seats, seat).left === null ? '' : 'line-through'}`}>
                   {at(seats, seat).name}
                 </span>
+                {seats.length <= 4 && <SeatMark seat={seat} class="size-[0.7em]" />}
               </span>
             </th>
           )),

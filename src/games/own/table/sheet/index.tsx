@@ -6,20 +6,20 @@ import { at } from '../../../../../machines/kit/lists';
 import type { Own, View } from '../../../../../machines/own';
 import { Key, KeyRow } from '../../../../table/keys';
 import { BarContext, PhaseBar, type MenuItem } from '../../../../table/phase-bar';
-import { announce } from '../../../../ui/notices';
 import { Sheet } from '../../../../ui/sheet';
 import type { Play } from '../../../game';
 import { helpWith } from '../../wording/help';
 import { cellName, SHEET_HELP } from '../../wording/sheet';
-import { nextLabel } from '../../wording/table';
+import { figure, namesOf, nextLabel } from '../../wording/table';
 import { countDue, fieldOf, isFilled, isInPlay, cellsInOrder, valueAt, type Cell } from './cells';
 import { Grid } from './grid';
+import { leads } from './heading';
 import { useKeyboard } from './keyboard';
 import { Pad } from './pad';
 import { useEntry, useIsTyping, useStartAt, type Entry } from './use-entry';
 import { beforeGoingOn, isComplete, sentencesOf, warningsOf } from './warnings';
 
-export function Warnings({ sentences }: { sentences: readonly string[] }): JSX.Element | null {
+function Warnings({ sentences }: { sentences: readonly string[] }): JSX.Element | null {
   if (sentences.length === 0) return null;
   return (
     <div
@@ -55,7 +55,6 @@ interface EditorProps {
   play: Play<Own>;
   entry: Entry;
   warnings: readonly string[];
-  /** A question, which takes the pad's place until a cell is tapped. */
   question?: ComponentChildren;
   brief?: boolean;
   children?: ComponentChildren;
@@ -86,24 +85,45 @@ function Editor({ play, entry, warnings, question, brief, children }: EditorProp
   );
   return (
     <div ref={root} class="snug sheet-and-pad">
-      <Grid view={view} cursor={cursor} latest={latest} brief={brief} corner={corner || undefined} onTap={onTap} />
+      <Grid
+        view={view}
+        cursor={cursor}
+        latest={latest}
+        brief={brief}
+        corner={corner || undefined}
+        onTap={play.seat === null ? undefined : onTap}
+      />
       <div class="flex flex-col gap-1 empty:hidden">
         {question}
         <Warnings sentences={warnings} />
         {cursor && <Pad entry={entry} cursor={cursor} />}
         {children}
       </div>
-      {cursor && <span aria-live="polite" class="sr-only !w-px" children={cellName(view, cursor)} />}
+      <span aria-live="polite" class="sr-only">
+        {cursor && cellName(view, cursor)}
+      </span>
     </div>
   );
 }
 
 /** Who deals or leads, where the game says. */
-function reminderOf(view: View): string | undefined {
+function dealerWords(view: View): string | undefined {
   const { dealer, first, seats, definition, step } = view;
   if (!isInPlay(view) || step === 'filling') return undefined;
   if (dealer !== null) return `${at(seats, dealer).name} deals`;
   return definition.passes || definition.starter || first > 0 ? `${at(seats, first).name} goes first` : undefined;
+}
+
+/** A phone has room for this many columns. With more, the leader's may be out of sight. */
+const COLUMNS_IN_VIEW = 6;
+
+function reminderOf(view: View): string {
+  const leaders = view.seats.length > COLUMNS_IN_VIEW ? [...view.seats.keys()].filter((seat) => leads(view, seat)) : [];
+  const lead =
+    leaders.length > 0 &&
+    leaders.length <= 2 &&
+    `${namesOf(view, leaders)} ${leaders.length > 1 ? 'lead' : 'leads'} on ${figure(at(view.seats, at(leaders, 0)).total)}`;
+  return [dealerWords(view), lead].filter(Boolean).join(' · ');
 }
 
 interface StepProps {
@@ -137,9 +157,8 @@ export function SheetStep({ play, question, menu, timer, panes }: StepProps): JS
     const now = entry.commit();
     if (!now || now.question) return;
     const unseen = beforeGoingOn(now, seat !== undefined).filter((sentence) => !shown.includes(sentence));
-    if (unseen.length === 0) return void play.submit({ type: 'next' });
-    setWarnedAt(moment);
-    announce(unseen.join(' '));
+    if (unseen.length > 0) setWarnedAt(moment);
+    else if (play.submit({ type: 'next' }).ok) entry.discard();
   }
 
   const isChanged = entry.view !== view;
@@ -148,10 +167,13 @@ export function SheetStep({ play, question, menu, timer, panes }: StepProps): JS
     undoName: entry.text !== undefined && entry.cursor ? cellName(view, entry.cursor) : bar.undoName,
     // Undo takes back the figure that is being typed, so that Redo can bring it back.
     undo(): void {
-      if (entry.text !== undefined && !isChanged) return entry.cancel();
-      if (entry.commit()) bar.undo();
+      if (entry.text === undefined || (isChanged && entry.commit())) bar.undo();
+      else entry.cancel();
     },
-    openMenu: (...given: Parameters<typeof bar.openMenu>): void => entry.commit() && bar.openMenu(...given),
+    openMenu(...given: Parameters<typeof bar.openMenu>): void {
+      entry.commit();
+      bar.openMenu(...given);
+    },
   };
   const { target, endsWhen } = view.definition;
   const isOpenEnded =
@@ -218,7 +240,7 @@ export function ScoreSheet({ play, onClose }: { play: Play<Own>; onClose: () => 
   const entry = useEntry(play, false);
 
   function close(): void {
-    entry.close();
+    if (entry.commit()) entry.discard();
     onClose();
   }
 

@@ -150,7 +150,7 @@ export function Pad({ entry, cursor }: Props): JSX.Element {
               : field.name + (isEarlier ? `, ${inRound(view.definition, cursor.round)}` : '')}
           </span>
         </p>
-        {!isHeld && valueAt(view, cursor) !== undefined && (
+        {!isHeld && (text !== undefined || valueAt(view, cursor) !== undefined) && (
           <Tool caption="Blank" onClick={entry.clear}>
             <Eraser size="1em" />
           </Tool>

@@ -52,8 +52,9 @@ export interface Entry {
   /** Forgets what has been typed. */
   cancel(this: void): void;
   next(this: void): void;
-  /** False if refused text keeps the pad open. */
-  close(this: void): boolean;
+  close(this: void): void;
+  /** Forgets the cursor, once the sheet is left. */
+  discard(this: void): void;
   showKeypad(this: void): void;
   setByPlayer(this: void, byPlayer: boolean): void;
 }
@@ -128,10 +129,9 @@ export function useEntry(play: Play<Own>, asks: boolean): Entry {
     return ahead;
   }
 
-  function leave(how: 'after' | 'away'): boolean {
+  function leave(how: 'after' | 'away'): void {
     const now = commit();
     if (now && cursor) stay(cursor, { cursor: how, held: valueAt(now, cursor) });
-    return now !== undefined;
   }
 
   function edit(change: (text: string) => string, goesOn: boolean): void {
@@ -162,7 +162,11 @@ export function useEntry(play: Play<Own>, asks: boolean): Entry {
     write(cell, value) {
       if (!commit()) return;
       if (value !== (valueAt(view, cell) ?? null) && !submit(cell, value)) return;
-      stay(cell, { cursor: 'after', held: value ?? undefined });
+      const { field, round } = cell;
+      const isAsked = fieldOf(view, cell).kind === 'held' ? cursor?.field === field : isSameCell(cell, cursor);
+      // A tick that is tapped out of turn leaves the cursor on the figure that it was waiting for.
+      if (cursor?.round === round && !isAsked) stay(cursor);
+      else stay(cell, { cursor: 'after', held: value ?? undefined });
     },
     clear() {
       if (cursor && (held === undefined || submit(cursor, null))) stay(cursor);
@@ -171,8 +175,9 @@ export function useEntry(play: Play<Own>, asks: boolean): Entry {
     press: (key) => edit((before) => withKey(before, key), key === '+' || key === 'Backspace'),
     type: (more) => edit((before) => before + more, more === '+'),
     cancel: () => cursor && stay(cursor),
-    next: () => void leave('after'),
+    next: () => leave('after'),
     close: () => leave('away'),
+    discard: form.discard,
     showKeypad: () => cursor && stay(cursor, { keypad: true }),
     setByPlayer: direction.set,
   };
