@@ -32,10 +32,11 @@ test('a game arrives by a link, and twelve play it with a timer and a correction
   await audit('dice and a timer');
   await close();
   await screen('Hide totals', 'Score the round', '7');
-  await press(page, 'Start round 2', 'Scores');
-  await tabTo(page, page.getByRole('combobox', { name: 'Correct a figure' }));
-  await page.keyboard.press('ArrowDown');
-  await sheet('Round 1');
+  await sheet('Score sheet', 'Start round 2', 'Scores');
+  await tabTo(page, page.getByRole('button', { name: 'Player 1, Wool, round 2: blank' }));
+  for (const key of ['Enter', 'ArrowUp']) await page.keyboard.press(key);
+  await expect(page.locator(':focus')).toHaveAccessibleName('Player 1, Wool, round 1: 7');
+  await audit('a correction');
 });
 
 test('a game with only a result asks who won', async ({ page }) => {

@@ -23,7 +23,7 @@ test('an own game by keyboard alone, with no axe violation and no lost focus', a
   await expect(page.getByRole('heading', { name: 'My game' })).toBeVisible();
   await check('the games');
   await press(page, 'Play');
-  await expect(page.getByRole('radio', { name: 'My game' })).toBeChecked();
+  await expect(page.getByRole('heading', { name: 'My game', level: 1 })).toBeVisible();
   await check('setup');
 
   await press(page, 'Start the match', 'Player 1: Track 1 +1');
@@ -33,7 +33,7 @@ test('an own game by keyboard alone, with no axe violation and no lost focus', a
   await press(page, 'Finish');
   await tabTo(page, page.getByRole('button', { name: /^Player 1, Line 1/ }));
   await keyboard.type('3+4');
-  await expect(page.locator(':focus')).toHaveAccessibleName('Player 1, Line 1: 7, Total 7');
+  await expect(page.locator(':focus')).toHaveAccessibleName('Player 1, Line 1: 7');
   await check('the count');
   await press(page, 'See the result');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Player 1 wins');

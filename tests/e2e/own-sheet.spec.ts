@@ -36,7 +36,7 @@ async function finger(page: Page) {
   }
   return {
     touch,
-    async keys(...names: (string | number)[]) {
+    keys: async (...names: (string | number)[]) => {
       for (const name of names) await touch(padKey(page, String(name)));
     },
     /** The taps since it was last asked. */
@@ -152,7 +152,7 @@ test('a figure that only breaks ties is asked of those who are level, and the re
   await expect(cell(page, 'Carlos, Events')).toHaveText('2');
   await expect(page.getByRole('region', { name: 'Pad' })).toBeHidden();
   await advance(page).click();
-  await expect(page.getByText('Events broke the tie on 23: Carlos 2 and Amy 1.')).toBeInViewport();
+  await expect(page.getByText('Events broke the tie on 23: Carlos has 2 and Amy has 1.')).toBeInViewport();
 });
 
 test('a typed figure is one entry, which every way out keeps or takes along', async ({ page }) => {

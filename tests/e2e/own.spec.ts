@@ -1,17 +1,12 @@
 import type { Page } from '@playwright/test';
 import { advance, saved, tap } from './support/app';
 import { expect, test } from './support/fixtures';
+import { cell, keypad, totals } from './support/own';
 
 test.use({ viewport: { width: 360, height: 640 } });
 
 const group = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
 const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).click();
-
-/** Types on the keypad, where a space moves on to the next figure. */
-async function keypad(page: Page, text: string) {
-  const names: Record<string, string> = { '+': 'Plus', '-': 'Minus', ' ': 'Next figure' };
-  await tap(page, ...text.split('').map((key) => names[key] ?? key));
-}
 
 async function newGame(page: Page, name: string) {
   await page.goto('#/tools/own/games');
@@ -95,8 +90,8 @@ test('a game with phases and tracks is defined by choices and played to a tiebre
   expect(await advance(page)).toContain('Player 2 · Pick');
   await tap(page, 'Player 2: Coins +1', 'Player 2: Coins +1', 'Player 2: Coins +1', 'See the result');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Player 2 wins');
-  await expect(page.getByRole('row', { name: 'Total 1 1' })).toBeVisible();
-  await expect(page.getByText('A tiebreak placed Player 2 and Player 1: the most Coins.')).toBeVisible();
+  await expect(totals(page)).toHaveText(['1', '1']);
+  await expect(page.getByText('Coins broke the tie on 1: Player 2 has 3 and Player 1 has 2.')).toBeVisible();
 });
 
 test('a six-line score sheet is counted with hidden totals, and sent by its link', async ({ page, openPhone }) => {
@@ -124,13 +119,13 @@ test('a six-line score sheet is counted with hidden totals, and sent by its link
   await keypad(page, '3+5+');
   await reload(page);
   await keypad(page, '12 9 -2 4 7 3 1 2 3 ');
-  await expect(page.getByRole('button', { name: 'Player 1, Ponds: 3', exact: true })).toBeVisible();
-  await expect(page.getByText(/Total \d/)).toHaveCount(0);
+  await expect(cell(page, 'Player 1, Ponds')).toHaveText('3');
+  await expect(totals(page)).toHaveText(['?', '?']);
   await keypad(page, '1 4');
   await tap(page, 'See the result');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Player 1 wins');
   // 20 − 2 + 2 + 0 + 9 − 4, and 9 + 4 + 1 + 5 + 1 − 0.
-  await expect(page.getByRole('row', { name: 'Total 25 20' })).toBeVisible();
+  await expect(totals(page)).toHaveText(['25', '20']);
 
   const { page: friend } = await openPhone();
   await friend.goto(link);
@@ -154,8 +149,7 @@ test('a mistyped figure that ended a game is corrected, and play goes on', async
   await tap(page, 'Start the match');
   await keypad(page, '130 13');
   await tap(page, 'See the result', 'Correct a figure');
-  await page.getByLabel('Correct a figure').selectOption('Round 1');
-  await tap(page, /^Player 1, Points/);
+  await cell(page, 'Player 1, Points, round 1').click();
   await keypad(page, '13');
   await tap(page, 'Close');
   await reload(page);

@@ -35,7 +35,9 @@ function tieWords(view: View, rule: number): string[] {
     if (tie[0] !== side) return [];
     const breaks = tie.map((each) => at(first(each).breaks, rule));
     if (breaks.every((each) => compare(each, at(breaks, 0)) === 0)) return [];
-    const figures = tie.map((each, place) => `${namesOf(view, each)} ${figure(sign * at(breaks, place))}`);
+    const figures = tie.map(
+      (each, place) => `${namesOf(view, each)} ${each.length > 1 ? 'have' : 'has'} ${figure(sign * at(breaks, place))}`,
+    );
     const holders = tie.filter((_, place) => at(breaks, place) !== 0).flat();
     const how = named ? `${named.name}${sign < 0 ? ', the fewest first,' : ''}` : `Tiebreak ${rule + 1}`;
     const level =

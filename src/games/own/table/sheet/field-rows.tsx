@@ -56,6 +56,15 @@ export function CellKey({
   const isCursor = isSameCell(cell, cursor);
   const isAsked =
     isCursor || (cursor?.field === cell.field && cursor.round === cell.round && fieldOf(view, cell).kind === 'held');
+
+  /** With no cursor on the sheet, an arrow key puts it on the cell that has the focus. */
+  function onKeyDown(event: KeyboardEvent): void {
+    if (cursor || !event.key.startsWith('Arrow')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onTap?.(cell, false);
+  }
+
   return (
     <button
       type="button"
@@ -69,7 +78,7 @@ export function CellKey({
       class={`sheet-cell ${isAsked ? 'sheet-cursor' : look}`}
       style={sideHue(view, cell.seat)}
       onClick={() => onTap?.(cell, isWhole)}
-      onKeyDown={({ key }) => !cursor && key.startsWith('Arrow') && onTap?.(cell, false)}
+      onKeyDown={onKeyDown}
     >
       {children}
     </button>
