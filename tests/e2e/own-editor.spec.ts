@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { SHELF } from '../../machines/own/shelf';
 import { readFile } from '../../src/games/own/library/sharing';
-import { saved, tap } from './support/app';
+import { bounce, saved, tap } from './support/app';
 import { choose, downloaded } from './support/files';
 import { expect, test } from './support/fixtures';
 
@@ -83,6 +83,9 @@ test('a shelf game is copied, renamed and saved, and a file that replaces it say
   await expect(page.getByRole('status', { name: 'Notices' })).toContainText('Removed the formula “bid > 0 ?');
   await tap(page, 'Undo');
   await group(page, 'score line 2').getByRole('textbox', { name: 'Name', exact: true }).fill('Nils');
+  await group(page, 'score line 2')
+    .getByRole('textbox', { name: 'Formula' })
+    .fill('bid > 0 ? 0 : tricks == 0 ? 100 : −100');
   const spades = SHELF.get('spades')!;
   const scores = spades.scores.with(1, { ...spades.scores[1]!, name: 'Nils' });
   expect(await exported(page)).toEqual({ ...spades, name: 'My Spades', scores });
@@ -93,4 +96,14 @@ test('a shelf game is copied, renamed and saved, and a file that replaces it say
   );
   await tap(page, 'Replace My Spades');
   await expect(page.getByRole('heading', { name: 'My Spades' })).toHaveCount(1);
+});
+
+test.describe('a bouncing finger', () => {
+  test.use({ realTaps: true });
+
+  test('removes one line of a list', async ({ page }) => {
+    await page.goto('#/tools/own/games/copy/7-wonders');
+    await bounce(page.getByRole('button', { name: 'Remove score line 1' }));
+    await expect(page.getByRole('group', { name: /^score line \d/ })).toHaveCount(6);
+  });
 });

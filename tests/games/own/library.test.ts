@@ -139,6 +139,7 @@ test.each<[object, string]>([
   [{ endsWhen: 'total >' }, 'The rule for the last round: The formula stops short'],
   [{ values: [value('a', 'b'), value('b', '1')] }, 'Named value 1 (A): A named value can use only those above it'],
   [{ ...line('a', 'round'), values: [value('a', '1')] }, 'Score line 1 (Flock): “a” is worked out for the whole match'],
+  [line('abs(sheep – 1)'), 'Score line 1 (Flock): A formula has “-” in place of “–”.'],
   [line('total'), 'Score line 1 (Flock): “total” is known only to a tiebreak'],
   [line('pick(sheep)'), 'Score line 1 (Flock): “pick” takes at least two values.'],
   [line('ahead(sheep, 1)'), 'Score line 1 (Flock): “ahead” takes exactly one value.'],

@@ -11,7 +11,7 @@ import { Select } from '../../../ui/select';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { listed } from '../../../ui/words';
-import { figureName, formulaFaultWords } from '../wording/formula';
+import { figureName, formulaFaultWords, withTypedSigns } from '../wording/formula';
 import { isKept, standIn, type Draft, type Item, type List, type NamedList } from './draft';
 import { NOUNS, switched, withNew, without } from './edits';
 
@@ -33,6 +33,8 @@ interface FoldProps {
   hint?: string;
   /** Only says how it starts. */
   isOpen?: boolean;
+  /** Its controls are made only once it has been opened, which keeps typing quick in a long list. */
+  isLazy?: boolean;
   class?: string;
   titleClass?: string;
   children: ComponentChildren;
@@ -42,20 +44,26 @@ export function Fold({
   title,
   hint,
   isOpen,
+  isLazy,
   class: outer = '',
   titleClass = 'text-lg',
   children,
 }: FoldProps): JSX.Element {
   const [open] = useState(isOpen);
+  const [isMade, setIsMade] = useState(isOpen || !isLazy);
   return (
-    <details open={open} class={`[&[open]>summary_.line-clamp-2]:hidden [&[open]>summary>svg]:rotate-180 ${outer}`}>
+    <details
+      open={open}
+      onToggle={() => setIsMade(true)}
+      class={`[&[open]>summary_.line-clamp-2]:hidden [&[open]>summary>svg]:rotate-180 ${outer}`}
+    >
       <summary class="flex min-h-11 cursor-pointer items-center gap-2 leading-tight">
         <ChevronDown size={20} class="flex-none text-tint" />
         <span class="min-w-0 wrap-anywhere">
           <b class={titleClass}>{title}</b> {hint && <span class="line-clamp-2 text-sm text-muted">{hint}</span>}
         </span>
       </summary>
-      <div class="stack pt-2">{children}</div>
+      <div class="stack pt-2">{isMade && children}</div>
     </details>
   );
 }
@@ -102,7 +110,7 @@ export function Items<L extends List>(props: ListProps<L>): JSX.Element {
             aria-label={`${noun} ${place + 1}`}
             class="relative border-t border-line pt-2"
           >
-            <Fold title={title} hint={words} isOpen={!folded.includes(item.key)} class="[&>summary]:mr-12">
+            <Fold title={title} hint={words} isLazy isOpen={!folded.includes(item.key)} class="[&>summary]:mr-12">
               {children(item, place)}
             </Fold>
             <Button
@@ -291,7 +299,12 @@ export function FormulaField({ game, path, label = 'Formula', value, onInput }: 
   const values = game.values.map(({ id }) => id);
   return (
     <>
-      <TextField label={label} maxLength={FORMULA_LIMIT} value={value} onInput={onInput} />
+      <TextField
+        label={label}
+        maxLength={FORMULA_LIMIT}
+        value={value}
+        onInput={(text) => onInput(withTypedSigns(text))}
+      />
       <Hint>
         Use {explained.join(', ')}, numbers, + - * / %, comparisons, a ? b : c, {listed(FUNCTION_NAMES)}.
       </Hint>

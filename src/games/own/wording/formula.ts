@@ -84,6 +84,15 @@ export function formulaWords(figures: Figures, formula: string | number): string
   }
 }
 
+/** The signs that print and phone keyboards have, and how a formula writes each. */
+const TYPED_AS = new Map(
+  Object.entries({ '−': '-', '–': '-', '—': '-', '×': '*', '÷': '/', '≤': '<=', '≥': '>=', '≠': '!=' }),
+);
+
+export function withTypedSigns(text: string): string {
+  return text.replace(/./g, (sign) => TYPED_AS.get(sign) ?? sign);
+}
+
 const TAKES = { one: 'exactly one value', several: 'at least one value', 'two-or-more': 'at least two values' };
 
 /** `path` is the formula's place in its definition, which decides the names that it may use. */
@@ -99,6 +108,8 @@ function unknownNameWords(name: string, path: string, values: readonly string[])
 
 /** `values` are the ids of the game's named values. */
 export function formulaFaultWords(fault: FormulaFault, text: string, path: string, values: readonly string[]): string {
+  const printed = text.split('').find((sign) => TYPED_AS.has(sign));
+  if (printed) return `A formula has “${TYPED_AS.get(printed)}” in place of “${printed}”.`;
   switch (fault.code) {
     case 'empty':
       return 'The formula is empty.';
