@@ -4,7 +4,7 @@ import type { BySeat, ClosedRound, Context } from './context';
 import { isEachRound } from './definition';
 import type { Figures } from './formula';
 import type { OwnGame } from './game';
-import { playsRound, sideOf } from './seats';
+import { holderOf, playsRound, sideOf } from './seats';
 import { hasWritten, type Tally } from './tally';
 
 /** Every player's value of one of the game's formulas. A number stands for itself. */
@@ -35,7 +35,9 @@ export function figuresOf(
     const named = new Map<string, number>([
       ['round', round],
       ['players', present.filter(Boolean).length],
-      ...tracks.map(({ id }, place) => [id, at(sheet.tracks, place)] as const),
+      ...tracks.map(
+        (track, place) => [track.id, holderOf(seats, seat, track) === seat ? at(sheet.tracks, place) : 0] as const,
+      ),
       ...written,
     ]);
     return { values: named, team: at(seats, seat).team, isPresent: at(present, seat) };

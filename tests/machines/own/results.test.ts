@@ -135,3 +135,11 @@ test('version 1 goes on ignoring the keys of version 2', () => {
   const { definition } = view(play(rules.initial, start({ ...POINTS, teams: 2, ties: 'shared', values: 'mine' }, 4)));
   expect(definition).toMatchObject({ teams: null, ties: 'draw', values: [] });
 });
+
+test('a track that a team shares counts once, from its start', () => {
+  const game = {
+    tracks: [{ id: 'gold', name: 'Gold', start: 5, shared: true }],
+    scores: [{ name: 'Gold', points: 'gold' }],
+  };
+  expect(totals(play(begun(game, 4, { teams: [0, 1, 0, 1] }), move(2, 3)))).toEqual([8, 5, 8, 5]);
+});
