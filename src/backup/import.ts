@@ -28,15 +28,23 @@ export interface Comparison {
   rows(plan: Plan): Row[];
 }
 
-/** Compares a file with this phone. It writes nothing. */
-export async function compare(file: Inspected, rulesOf: RulesOf, progress?: Progress): Promise<Comparison> {
+/**
+ * Compares a file with this phone. It writes nothing. `early` is the id of a match that was stored ahead of its records, so
+ * that its players still count as new here.
+ */
+export async function compare(
+  file: Inspected,
+  rulesOf: RulesOf,
+  progress?: Progress,
+  early?: string,
+): Promise<Comparison> {
   const matches = await placeAll(file.matches, progress);
   const ours = await readLibrary();
   const kindOf = await loadKinds(rulesOf, ours, file.library);
   const all = merged(ours, file, kindOf);
   const records = outcomes(ours, file.library, all, kindOf);
 
-  const stored = await readStoredSummaries();
+  const stored = (await readStoredSummaries()).filter(({ id }) => id !== early);
   const filed = file.matches.map(({ summary }) => summary);
   const known = playersIn(ours, stored);
   const everyone = playersIn(all, [...stored, ...filed]);

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { nextCommand } from '../../machines/the-raid/before/next-command';
 import { changeGang, savedGangs } from '../../src/games/the-raid/library/saved-gangs';
 import { sharedMatches } from '../../src/match/live-match';
+import { loadPlayers } from '../../src/players/people';
 import { profiles } from '../../src/players/profiles';
 import { changeSettings } from '../../src/records/settings';
 import { OptimisticMatch } from '../../src/sharing/optimistic-match';
@@ -173,7 +174,18 @@ test('a guest takes only the match’s own players and gangs from a host', async
   set.find(({ path }: any) => path.join() === 'name').value = 7;
   const { settle } = await paired(sent, match);
   await settle();
-  expect((await everything()).records.map(({ id }) => String(id)).toSorted()).toEqual(['amy', 'merged']);
+  expect((await everything()).records.map(({ id }) => String(id)).toSorted()).toEqual(['amy', 'merged', 'zara']);
+});
+
+test('a host’s player is the guest’s own player of the same name', async () => {
+  profiles.put('amy', { name: 'Amy', into: null });
+  const { records } = await everything();
+  await switchPhone();
+  profiles.put('my-amy', { name: 'Amy', into: null });
+  const { settle } = await paired(records);
+  await settle();
+  const { byId } = await loadPlayers();
+  expect([byId.get('amy')?.name, byId.get('my-amy')?.name]).toEqual(['Amy', 'Amy']);
 });
 
 test('joining answers no question for the guest: its typed 500 and the host’s 40 are both still offered', async () => {

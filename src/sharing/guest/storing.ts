@@ -45,6 +45,6 @@ export async function takeRecords(live: LiveMatch, text: unknown): Promise<void>
   });
   await writesSettled();
   const file = await inspect({ matches: [{ summary, entries: [...entries] }], records }, rulesOf);
-  const comparison = await compare(file, rulesOf);
+  const comparison = await compare(file, rulesOf, undefined, summary.id);
   await storeRows(comparison.rows(comparison.plan(new Map())));
 }
