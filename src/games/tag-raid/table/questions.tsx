@@ -1,5 +1,5 @@
 import { Dices, StepForward } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { Whole } from '../../../../machines/kit/events';
@@ -36,28 +36,37 @@ export function useHalf({ key, head }: Table['play']): [Half | undefined, (half:
   ];
 }
 
-interface WhichProps {
+interface WoundProps extends Pick<ComponentProps<typeof Question>, 'class' | 'onCancel'> {
   view: View;
   aim: Aim;
+  /** Whether the players have put the hit in the next Order or the open one. */
   chosen: boolean | undefined;
   onChoose: (newOrder: boolean) => void;
+  onPick: (wounds: number) => void;
 }
 
-/** Which Order a hit goes in, and a key to change that. */
-function WhichOrder({ view, aim, chosen, onChoose }: WhichProps): JSX.Element | null {
-  if (!view.order) return null;
-  const dead = whoBeginsNextOrder(view, aim);
+/** Asks for a hit's Wounds. While an Order is open, a key moves the hit to the next one, or back. */
+function WoundQuestion({ view, aim, chosen, onChoose, onPick, ...frame }: WoundProps): JSX.Element {
+  const dead = view.order ? whoBeginsNextOrder(view, aim) : undefined;
   const isNext = chosen ?? dead !== undefined;
   const why = dead !== undefined && chosen === undefined ? `${nameOf(view, dead)} has Respawned, so this` : 'This';
+  const canMove = view.order && (view.beast?.wounds !== 0 || (aim.from !== 'beast' && aim.to !== 'beast'));
   return (
-    <span class="flex items-center gap-1">
-      <span class="min-w-0 flex-1">{isNext ? `${why} starts the next Order.` : 'This joins the open Order.'}</span>
-      {(view.beast?.wounds !== 0 || (aim.from !== 'beast' && aim.to !== 'beast')) && (
-        <Button look="tinted" class="text-[1em]!" onClick={() => onChoose(!isNext)}>
-          {isNext ? 'Same Order' : 'New Order'}
-        </Button>
-      )}
-    </span>
+    <Question
+      text={`${nameOf(view, aim.from)} wounds ${nameOf(view, aim.to)}: how many Wounds?`}
+      detail={isNext && `${why} starts the next Order.`}
+      aside={
+        canMove && (
+          <Button look="tinted" class="w-min px-2! text-[0.9em]! leading-none!" onClick={() => onChoose(!isNext)}>
+            {isNext ? 'Same Order' : 'New Order'}
+          </Button>
+        )
+      }
+      style={hueOf(view, aim.to)}
+      {...frame}
+    >
+      <WoundKeys onPick={onPick} />
+    </Question>
   );
 }
 
@@ -108,21 +117,14 @@ export function HalfQuestion({ play, half, onChange, onResume }: Props): JSX.Ele
       class="flex min-h-[calc(var(--latest)+0.3em+max(3.5rem,3.6em))] tablet:min-h-[9em] tablet:**:[.key]:min-w-11 sideways:min-h-0 sideways:flex-auto"
     >
       {'aim' in half ? (
-        <Question
-          text={`${nameOf(view, half.aim.from)} wounds ${nameOf(view, half.aim.to)}: how many Wounds?`}
-          detail={
-            <WhichOrder
-              view={view}
-              aim={half.aim}
-              chosen={half.newOrder}
-              onChoose={(newOrder) => onChange({ ...half, newOrder })}
-            />
-          }
-          style={hueOf(view, half.aim.to)}
+        <WoundQuestion
+          view={view}
+          aim={half.aim}
+          chosen={half.newOrder}
+          onChoose={(newOrder) => onChange({ ...half, newOrder })}
+          onPick={(wounds) => answer(hitCommand(view, half.aim, wounds, half.newOrder))}
           {...frame}
-        >
-          <WoundKeys onPick={(wounds) => answer(hitCommand(view, half.aim, wounds, half.newOrder))} />
-        </Question>
+        />
       ) : 'step' in half ? (
         <Question text="A roll is unfinished." detail="Its dice have dealt no Wounds yet." {...frame}>
           <Key look="primary" caption="Resume the roll" onClick={onResume}>
