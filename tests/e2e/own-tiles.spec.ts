@@ -95,6 +95,10 @@ test('Commander is played with a second commander and a concession, and asks who
 
   await tap(page, 'Rematch', 'Players');
   await expect(page.getByLabel('Bo: Commander', { exact: true }).locator('+ datalist option')).toHaveCount(1);
+  await page.getByLabel('Amy: Commander', { exact: true }).clear();
+  await page.keyboard.press('Enter');
+  await tap(page, 'Amy: Dragons', 'Close');
+  await expect(tile(page, 'Amy')).toContainText('Dragons');
 });
 
 test('a win at once is asked about without moving or blocking the tiles', async ({ page }) => {

@@ -5,7 +5,6 @@ import { useRef, useState } from 'preact/hooks';
 import { at, clamp, range } from '../../../../machines/kit/lists';
 import { cleanName, sameName } from '../../../../machines/kit/names';
 import { GAME_ID, usualTeams, type Definition } from '../../../../machines/own';
-import { listMatches } from '../../../match/lists';
 import { defaultName } from '../../../players/profiles';
 import { lastSeating } from '../../../players/seating';
 import { Button, SubmitButton } from '../../../ui/button';
@@ -19,21 +18,14 @@ import { TextField } from '../../../ui/text-field';
 import { useSheets } from '../../../ui/use-sheets';
 import { PlayerField, PlayerPicker, usePlayerNames } from '../../player-names';
 import { TablePreview } from '../library/preview';
+import { rolesPlayed } from '../roles';
 import { seatHue } from '../table/seating';
 import type { SetupForm } from './form';
 import type { Seating } from './start';
 
-/** How many of a game's latest matches are looked through for roles. */
-const LATEST = 200;
 const ROLE = 'Role';
 
 const letterOf = (team: number): string => String.fromCodePoint(65 + team);
-
-/** The roles in a game's matches, each with its player, latest first. */
-async function rolesPlayed(id: string): Promise<{ name: string; role: string }[]> {
-  const { summaries } = await listMatches({ game: GAME_ID, variant: id }, LATEST);
-  return summaries.flatMap(({ seats }) => seats.flatMap(({ name, tags }) => tags.map((role) => ({ name, role }))));
-}
 
 interface RoleProps {
   seat: number;

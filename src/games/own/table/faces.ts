@@ -133,7 +133,7 @@ function split(views: Views, seat: number, groups: Group[]): Pick<Face, 'main' |
 }
 
 /** Nobody leads while the totals are hidden, or while all the sides are level. */
-function leads(view: View, seat: number): boolean {
+export function leads(view: View, seat: number): boolean {
   const { rank, isScored } = at(view.seats, seat);
   const isAhead = view.seats.some((other) => other.rank > 1 && other.left === null);
   return totalsDecide(view) && !view.hidden && isScored && rank === 1 && isAhead;

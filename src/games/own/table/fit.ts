@@ -49,8 +49,9 @@ function heightOf(rows: readonly (readonly Cell[])[]): number {
 function packed(cells: readonly Cell[], columns: number, most: number): Cell[][] | undefined {
   const rows: Cell[][] = [];
   for (const cell of cells) {
-    const last = rows.at(-1);
-    if (last && widthOf([...last, cell]) <= columns) last.push(cell);
+    // The key that opens the sheet takes any gap, rather than a row of its own.
+    const open = (cell === 'more' ? rows : rows.slice(-1)).findLast((row) => widthOf([...row, cell]) <= columns);
+    if (open) open.push(cell);
     else rows.push([cell]);
   }
   return rows.length <= most && rows.every((row) => widthOf(row) <= columns) ? rows : undefined;

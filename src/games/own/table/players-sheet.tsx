@@ -5,11 +5,10 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { at } from '../../../../machines/kit/lists';
 import { cleanName, sameName } from '../../../../machines/kit/names';
-import { GAME_ID, LIMITS, type Own, type View } from '../../../../machines/own';
+import { LIMITS, type Own, type View } from '../../../../machines/own';
 import { knownPlayers } from '../../../players/people';
 import { defaultName } from '../../../players/profiles';
 import { latePlayer } from '../../../players/seating';
-import { readSummaries } from '../../../storage/summaries';
 import { Button, SubmitButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { useLoaded } from '../../../ui/loading';
@@ -21,18 +20,13 @@ import { TextField } from '../../../ui/text-field';
 import { useForm } from '../../../ui/use-form';
 import type { Play } from '../../game';
 import { SeatField } from '../../player-names';
+import { rolesPlayed } from '../roles';
 import { seatNote, sideWords } from '../wording/questions';
 import { figure } from '../wording/table';
 import { seatHue, sideHue } from './seating';
 
-/** Roles are suggested from this many of the game's latest matches, and each player gets keys for a few. */
-const [MATCHES, KEYS] = [200, 3];
-
-/** Who played as what in this game's matches, latest first. */
-async function rolesPlayed(definitionId: string): Promise<{ name: string; role: string }[]> {
-  const matches = await readSummaries({ game: GAME_ID, where: ({ variant }) => variant?.id === definitionId }, MATCHES);
-  return matches.flatMap(({ seats }) => seats.flatMap(({ name, tags }) => tags.map((role) => ({ name, role }))));
-}
+/** A player with no role yet gets a key for this many of their latest. */
+const KEYS = 3;
 
 interface PlayerProps {
   play: Play<Own>;

@@ -9,7 +9,7 @@ import { useSheets } from '../../../ui/use-sheets';
 import type { Play } from '../../game';
 import { figure } from '../wording/table';
 import { Change, Counter, Counters, CountersSheet, hueOf, MoreKey, MoveKeys, type TileProps } from './counters';
-import { facesOf, labelOf, type Face } from './faces';
+import { facesOf, labelOf, type Face, type Reading } from './faces';
 import { fit, type Fit } from './fit';
 import { MOST_TILES, seating, seatingFor, type Spot } from './seating';
 
@@ -36,12 +36,11 @@ function useSize(element: RefObject<HTMLElement | null>): Size | undefined {
   return size;
 }
 
-function Heading({ face, caption }: { face: Face; caption?: string | undefined }): JSX.Element {
+/** With a `main`, it ends with that figure's name where there is room, and with how far it has just moved. */
+function Heading({ face, main }: { face: Face; main?: Reading | undefined }): JSX.Element {
   return (
     <span class="flex items-center gap-[0.25em] leading-[1.25]">
-      {face.seats.slice(0, 4).map((seat) => (
-        <SeatMark key={seat} seat={seat} class="size-[0.7em]" />
-      ))}
+      {face.seats.length <= 2 && face.seats.map((seat) => <SeatMark key={seat} seat={seat} class="size-[0.7em]" />)}
       <span class="min-w-[1.5em] truncate">{face.name}</span>
       {face.isLeader && <Crown size="1.05em" class="fill-current text-[#ffd76a]" />}
       {face.badges.map((badge) => (
@@ -53,8 +52,9 @@ function Heading({ face, caption }: { face: Face; caption?: string | undefined }
         </span>
       ))}
       <span class="flex h-[1.25em] min-w-0 flex-1 basis-0 flex-wrap items-center justify-end overflow-hidden before:h-full before:content-['']">
-        <span class="text-[0.8em] font-normal whitespace-nowrap">{caption}</span>
+        <span class="text-[0.8em] font-normal whitespace-nowrap">{main?.name}</span>
       </span>
+      {main && <Change reading={main} class="static!" />}
     </span>
   );
 }
@@ -71,7 +71,7 @@ function Main({ fitted: { em, main: room }, ...props }: TileProps & { fitted: Fi
   return (
     <div class="relative flex-none" style={{ width: `${room.across}px`, height: `${room.down}px` }}>
       <span aria-hidden="true" class="flex h-full flex-col px-[0.5em] py-[0.2em]">
-        <Heading face={face} caption={main?.name} />
+        <Heading face={face} main={main} />
         {main && (
           <span class="relative flex min-h-0 flex-1 items-center justify-between">
             {sign('−')}
@@ -86,7 +86,6 @@ function Main({ fitted: { em, main: room }, ...props }: TileProps & { fitted: Fi
               {main.limit !== undefined && <span class="text-[0.9em]">/{figure(main.limit)}</span>}
             </span>
             {sign('+')}
-            <Change reading={main} class="top-[0.1em] right-0" />
           </span>
         )}
         {noteLines > 0 && (
@@ -141,7 +140,7 @@ function Tile({ spot, ...props }: Props & { spot: Spot }): JSX.Element {
       role="group"
       aria-label={label}
       data-figures={label}
-      class={`tile relative min-h-22 overflow-hidden rounded-2xl ${face.isOut ? 'greyed' : ''} ${face.isActive && view.sides.length > 1 ? 'haloed' : ''}`}
+      class={`tile relative min-h-22 overflow-hidden rounded-[16px] ${face.isOut ? 'greyed' : ''} ${face.isActive && view.sides.length > 1 ? 'haloed' : ''}`}
       style={{ ...hueOf(view, face), gridArea: spot.area }}
     >
       {size && <TileFace {...props} size={size} turned={spot.turned} />}
@@ -162,11 +161,13 @@ function Row({ onOpen, ...props }: Props): JSX.Element {
       style={hueOf(view, face)}
     >
       <p class="min-w-0 flex-1 basis-[5rem] self-center px-2 text-lg">
-        <Heading face={face} />
+        <Heading face={face} main={main} />
         <span class="block truncate text-sm leading-none font-normal">{face.notes.join(' · ')}</span>
       </p>
       {main && (
-        <div class={`relative flex items-center justify-around px-2 text-3xl ${main.target ? 'min-w-32' : ''}`}>
+        <div
+          class={`relative flex items-center justify-around px-2 text-3xl tablet:text-5xl ${main.target ? 'min-w-32' : ''}`}
+        >
           {main.target && (
             <span aria-hidden="true" class="text-xl opacity-75">
               −
@@ -178,7 +179,6 @@ function Row({ onOpen, ...props }: Props): JSX.Element {
               +
             </span>
           )}
-          <Change reading={main} class="-top-1 right-0 text-xs" />
           <MoveKeys {...props} reading={main} />
         </div>
       )}
@@ -234,7 +234,7 @@ export function Tiles({ view, play }: TilesProps): JSX.Element {
           data-scrolls
           tabIndex={0}
           aria-label="Players"
-          class="split min-h-24 flex-3 basis-0 items-stretch gap-1 overflow-y-auto landscape:[contain:size] low:grid-cols-2"
+          class="split -mt-2 min-h-24 flex-3 basis-0 auto-rows-[minmax(max-content,1fr)] pt-2 items-stretch gap-1 overflow-y-auto landscape:[contain:size] low:grid-cols-2"
         >
           {players.map((_, place) => (
             <Row key={place} {...propsOf(place)} />

@@ -4,15 +4,8 @@ import { at } from '../../../../../machines/kit/lists';
 import type { View } from '../../../../../machines/own';
 import { SeatMark } from '../../../../ui/seat-mark';
 import { figure, namesOf } from '../../wording/table';
+import { leads } from '../faces';
 import { sideHue } from '../seating';
-
-/** Whether a side is in first place, with another behind it. */
-export function leads({ seats, hidden, definition }: View, seat: number): boolean {
-  const { rank, isScored } = at(seats, seat);
-  return (
-    !hidden && definition.wins !== 'last-standing' && rank === 1 && isScored && seats.some((other) => other.rank > 1)
-  );
-}
 
 /** The names and the running totals, which stay in view over the rows. */
 export function Heading({ view, corner }: { view: View; corner: ComponentChildren }): JSX.Element {
