@@ -25,7 +25,7 @@ import { seatNote, sideWords } from '../wording/questions';
 import { figure } from '../wording/table';
 import { seatHue, sideHue } from './seating';
 
-/** A player with no role yet gets a key for this many of their latest. */
+/** A player gets a key for this many of their latest roles. */
 const KEYS = 3;
 
 interface PlayerProps {
@@ -64,10 +64,17 @@ function RoleField({ play, seat, played }: PlayerProps): JSX.Element {
           onInput={setTyped}
         />
       </div>
-      {role === null && own.size > 0 && (
+      {own.size > 0 && (
         <div class="flex flex-wrap gap-1.5">
           {[...own].slice(0, KEYS).map((each) => (
-            <Button key={each} class="max-w-full" aria-label={`${name}: ${each}`} onClick={() => record(each)}>
+            <Button
+              key={each}
+              look={each === role ? 'primary' : 'plain'}
+              aria-pressed={each === role}
+              class="max-w-full"
+              aria-label={`${name}: ${each}`}
+              onClick={() => record(each)}
+            >
               <span class="truncate">{each}</span>
             </Button>
           ))}

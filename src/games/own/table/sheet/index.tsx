@@ -13,7 +13,7 @@ import { cellName, SHEET_HELP } from '../../wording/sheet';
 import { figure, namesOf, nextLabel } from '../../wording/table';
 import { countDue, fieldOf, isFilled, isInPlay, cellsInOrder, valueAt, type Cell } from './cells';
 import { Grid } from './grid';
-import { leads } from './heading';
+import { leads } from '../faces';
 import { useKeyboard } from './keyboard';
 import { Pad } from './pad';
 import { useEntry, useIsTyping, useStartAt, type Entry } from './use-entry';
