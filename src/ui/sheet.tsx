@@ -17,12 +17,15 @@ interface Props {
   footer?: ComponentChildren;
   /** Makes the sheet fill a phone's screen. This stands in the title's place, which is left to screen readers. */
   toolbar?: ComponentChildren;
+  /** Names what it shows, in a sheet that shows one thing after another. Each is read from its top. */
+  page?: string;
   children: ComponentChildren;
 }
 
 /** A modal sheet, open for as long as it is rendered. Escape, Back, the cross and a tap outside all close it. */
-export function Sheet({ title, icon, onClose, footer, toolbar, children }: Props): JSX.Element {
+export function Sheet({ title, icon, onClose, footer, toolbar, page, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  const content = useRef<HTMLDivElement>(null);
   // On a phone, a sheet rests on the edge nearest its reader, which keeps its footer clear of any notice.
   const edge = useContext(FacesFar) ? 'mb-auto rotate-180 sm:mt-auto' : 'mt-auto sm:mb-auto low:mb-0';
   const titleId = useId();
@@ -40,6 +43,10 @@ export function Sheet({ title, icon, onClose, footer, toolbar, children }: Props
       element?.close();
     };
   }, [close]);
+
+  useLayoutEffect(() => {
+    for (const { current } of [dialog, content]) current?.scrollTo(0, 0);
+  }, [page]);
 
   return (
     <dialog
@@ -64,6 +71,7 @@ export function Sheet({ title, icon, onClose, footer, toolbar, children }: Props
           </Button>
         </div>
         <div
+          ref={content}
           tabIndex={0}
           role="group"
           aria-labelledby={titleId}

@@ -26,6 +26,11 @@ test('a changed card asks what the Trees gained, through a reload, and the log i
   await expect(page.getByRole('dialog')).toContainText(/Excalibur: HP 7.→.4/);
   await tap(page, 'Change it', 'Menu', 'Match log');
   await expect(page.getByRole('dialog')).toContainText('Excalibur 7 → 4');
+
+  // The button is at the foot of a scrolled sheet, and the question that follows is at its head.
+  await page.setViewportSize({ width: 320, height: 568 });
+  await tap(page, 'Change a card: Round 1, Turn 1', 'Answer its questions again');
+  await expect(page.getByText('What did the Trees give')).toBeInViewport({ ratio: 1 });
 });
 
 test('a corrected figure is moved back to the Turn in which it went wrong', async ({ page }) => {

@@ -141,6 +141,7 @@ export function ReviseSheet({ play, past, step, title, onClose }: RevisingProps<
       </Button>
     </div>
   );
+  const page = JSON.stringify([command ? answers : mistake?.kind === 'actions']);
   const back = mistake?.kind === 'card' ? 'Another card' : 'Back';
 
   if (mistake && stuck?.listing && stuck.cause.code === 'trees-needed') {
@@ -157,7 +158,7 @@ export function ReviseSheet({ play, past, step, title, onClose }: RevisingProps<
       </>
     );
     return (
-      <Sheet title={heading} footer={footer} onClose={onClose}>
+      <Sheet title={heading} page={page} footer={footer} onClose={onClose}>
         <p class="-mt-2 text-lg leading-tight">
           {at(view.fighters, stuck.cause.place).name} gains Ancient Knowledge in <b>{when}</b>. What did the Trees give
           after it?
@@ -172,7 +173,7 @@ export function ReviseSheet({ play, past, step, title, onClose }: RevisingProps<
     : mistake?.kind === 'actions' &&
       buttons('Start over', form.discard, 'Preview', () => choose({ ...mistake, done: true }));
   return (
-    <Sheet title={heading} footer={footer} onClose={onClose}>
+    <Sheet title={heading} page={page} footer={footer} onClose={onClose}>
       <p class="-mt-2 text-muted">{isAmendment(event) ? amendmentWords(event, before) : title}</p>
       {command ? (
         <>
