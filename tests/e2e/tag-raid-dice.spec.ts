@@ -353,6 +353,8 @@ test('a correction asks what it needs through a reload, and one made in the dice
 
   await tap(page, 'Menu', /^Match log/, 'Change: Bo wounds Amy for 1');
   await field(page, 'Amy’s Saving Roll 1').fill('13');
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('dialog').getByRole('status').first()).toContainText(/Bo now has .* \(was 1 Teseum\)/);
   await tap(page, 'Done');
   await expect(tile(page, 'Bo')).toHaveAccessibleName(/^Bo: 0 Units/);
   await page.goto(CARDS);

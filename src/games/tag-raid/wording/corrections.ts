@@ -18,6 +18,12 @@ import { hitWords } from './order';
 
 const WEAPON = { damage: 'Damage', burst: 'Burst' };
 
+export function panelOf({ miners, beast }: View): Position {
+  return { miners: [...miners], beast };
+}
+
+const PLACE = / in the (Scoring Zone|Warehouse)$/;
+
 function panelFigures({ miners, beast }: Position, target: Target): string[] {
   if (target === 'beast')
     return [count(beast?.wounds ?? 0, 'Wound'), `${beast?.fury.length} Fury active`, `Trophy ${beast?.trophy}`];
@@ -54,8 +60,11 @@ export function resultWords(view: View, { was, table, rewritten = {}, change }: 
   if (!was || !table) return [];
   const moved = [...was.miners.keys(), 'beast' as const].flatMap((target) => {
     const changes = changedFigures(was, table.position, target);
-    const [now, then] = [listed(changes.map((each) => each.now)), listed(changes.map((each) => each.was))];
-    return changes.length > 0 ? `${nameOf(view, target)} now has ${now}, and had ${then}.` : [];
+    // The place of a figure, such as "in the Warehouse", is named once.
+    const figures = changes.map(({ now, was: old }) => `${now} (was ${old.replace(PLACE, '')})`);
+    const hasDied = target !== 'beast' && table.respawning.includes(target);
+    const subject = `${nameOf(view, target)}${hasDied ? ', who has died and must Respawn,' : ''}`;
+    return changes.length > 0 ? `${subject} now has ${listed(figures)}.` : [];
   });
   const dropped = Object.values(rewritten).filter((events) => events.length === 0).length;
   return [

@@ -3,14 +3,13 @@ import {
   reportSince,
   type Adjustment,
   type EventOf,
-  type Position,
   type TagRaid,
   type Target,
   type View,
 } from '../../../../machines/tag-raid';
 import { count, signed } from '../../../ui/words';
 import type { Line, LogStep } from '../../game';
-import { changedFigures, figureWords, revisionLine } from './corrections';
+import { changedFigures, figureWords, panelOf, revisionLine } from './corrections';
 import { nameOf, namesOf, placeName, unitWords } from './names';
 import { CLOSED, diceWords, hitWords, reportWords } from './order';
 import { endingWords, phase } from './phase';
@@ -24,10 +23,6 @@ function line(title: string, ...details: (string | false | null)[]): Line {
 
 function woundsOf({ miners, beast }: View, target: Target): number {
   return target === 'beast' ? (beast?.wounds ?? 0) : at(miners, target).wounds;
-}
-
-function panelOf({ miners, beast }: View): Position {
-  return { miners: [...miners], beast };
 }
 
 function changeWords(before: View, after: View, target: Target): string[] {
