@@ -253,6 +253,19 @@ describe('what a Turn shows', () => {
     expect(story()).toContain('An icon on Milady’s track Unleashed a Scheme (+2 Power).');
   });
 
+  test('a second icon with no Scheme left to Unleash doesn’t deny the first', () => {
+    const { match, reveal, story } = fight(
+      ['ching-shih', 'golem', 'milady', 'mordred'],
+      'cards',
+      set('counter', 0, 20),
+    );
+    reveal('Terror of the Seas', 'Dressed to Kill');
+    match.submit({ type: 'advance', schemes: ['power-2'] });
+    expect(story()).toContain(
+      'An icon on Milady’s track Unleashed a Scheme (+2 Power; Milady had no more Schemes planted).',
+    );
+  });
+
   const FEY = ['fey-folk', 'golem', 'joan', 'mordred'];
   const track = (face: number) => ({ type: 'track', place: 0, face });
 

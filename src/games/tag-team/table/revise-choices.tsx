@@ -155,7 +155,8 @@ function Actions(props: ChoiceProps): JSX.Element {
 function causeWords({ event, before, after }: LogStep<TagTeam>, place: number): [string, string] {
   if (event.type === 'start') return ['From the start', 'It was wrong at setup.'];
   const when = `Round ${before.clock.round}, Turn ${before.clock.turn}`;
-  if (event.type === 'turn') return [when, explain(after, after.lastTurn, [place])[0] ?? 'Nothing changed.'];
+  const untouched = `Nothing happened to ${at(after.fighters, place).name}.`;
+  if (event.type === 'turn') return [when, explain(after, after.lastTurn, [place])[0] ?? untouched];
   const words = event.type === 'correct' || event.type === 'track' ? amendmentWords(event, before) : '';
   return [before.step === 'build' ? `Round ${before.clock.round}, Build step` : `Before ${when}`, `${words}.`];
 }

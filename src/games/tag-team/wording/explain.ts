@@ -116,7 +116,8 @@ const UNMET: Partial<Record<Condition, string>> = {
   attacked: 'no Attack came',
 };
 
-function reason({ kind, place, when }: CardNote, { fighters }: View): string | undefined {
+function reason({ kind, place, when }: CardNote, { fighters }: View, deeds: readonly Deed[]): string | undefined {
+  const hasUnleashed = deeds.some((deed) => deed.kind === 'unleash');
   const { name } = at(fighters, place);
   return {
     blocked: `${name}’s Attack blocked`,
@@ -128,7 +129,7 @@ function reason({ kind, place, when }: CardNote, { fighters }: View): string | u
     denied: 'its Heal was denied',
     'no-counter': 'the board lacks its counter or token',
     doubled: 'resolved twice',
-    'no-scheme': `${name} had no Scheme planted`,
+    'no-scheme': `${name} had no ${hasUnleashed ? 'more Schemes' : 'Scheme'} planted`,
     'no-instant': 'its Instant bonus wasn’t announced, which the match log can still do',
     turned: 'its turned half',
   }[kind];
@@ -149,7 +150,9 @@ function deedWords({ kind, piece = '', targets, amounts = [] }: Deed, { fighters
 }
 
 function reasonsFor(view: View, { notes, deeds, removed }: CardTurn, seat: number): string {
-  const own = notes.filter(({ place, icon }) => seatOf(place) === seat && !icon).map((note) => reason(note, view));
+  const own = notes
+    .filter(({ place, icon }) => seatOf(place) === seat && !icon)
+    .map((note) => reason(note, view, deeds?.[seat] ?? []));
   const done = (deeds?.[seat] ?? []).filter(({ iconOf }) => iconOf === undefined).map((deed) => deedWords(deed, view));
   return [...new Set(own), ...done, removed && 'leaves the game'].filter(Boolean).join(', ');
 }
@@ -161,7 +164,8 @@ export function explainIcons(view: View, cards: CardTurn | undefined, places: re
       .flat()
       .flatMap(({ kind, iconOf, piece = '' }) => (kind === 'unleash' && iconOf === place && SCHEME_NAMES[piece]) || []);
     const notes = (cards?.notes ?? []).filter((note) => note.icon && note.place === place);
-    const parts = [...schemes, ...notes.map((note) => reason(note, view))];
+    const deeds = cards?.deeds?.[seatOf(place)] ?? [];
+    const parts = [...schemes, ...new Set(notes.map((note) => reason(note, view, deeds)))];
     const what = schemes.length > 1 ? `${schemes.length} Schemes` : schemes.length > 0 ? 'a Scheme' : 'nothing';
     const { name } = at(view.fighters, place);
     return parts.length > 0 ? `An icon on ${name}’s track Unleashed ${what} (${parts.join('; ')}).` : [];
