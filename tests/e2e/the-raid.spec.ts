@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { advance, readyOffline, tap } from './support/app';
+import { advance, openSample, readyOffline, tap } from './support/app';
 import { expect, test } from './support/fixtures';
 import { APPLY_ALONE, putInBox } from './support/the-raid';
 
@@ -168,4 +168,16 @@ test('a campaign battle changes both imported gangs, and the next one starts fro
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ash Rats wins');
   await expect(page.getByText('5 → 7', { exact: true })).toBeVisible();
   await expect(page.getByText('Diversity Incentive')).toHaveCount(0);
+});
+
+test('after the Underdog is corrected, the player chooses which named card to put back', async ({ page }) => {
+  await openSample(page, 'the-raid');
+  await tap(page, /^Defender, /, 'Name or look at the cards', 'Only I can see it');
+  for (const card of [1, 2, 3, 4]) await page.getByRole('textbox', { name: `Card ${card}` }).fill(`Trick ${card}`);
+  await tap(page, 'Close', 'Menu', 'Corrections');
+  await page.getByRole('radio', { name: 'Nobody' }).check();
+  await tap(page, 'Close', /must put back 1/, 'Choose what to put back', 'Only I can see it', 'Put back card 1');
+  await expect(page.getByRole('textbox', { name: 'Card 1' })).toHaveValue('Trick 2');
+  await tap(page, 'Close');
+  await expect(page.getByRole('button', { name: /^Defender, .* 3 Tactics cards$/ })).toBeVisible();
 });

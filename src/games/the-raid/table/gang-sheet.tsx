@@ -52,15 +52,15 @@ function Tactics({ play, seat }: SeatProps): JSX.Element {
   const { handSizes, handsNamed, players } = play.view;
   const [looking, setLooking] = useState(play.seat === seat);
   const size = at(handSizes, seat);
-  const surplus = at(play.view.surplus, seat);
+  const surplus = Math.min(size, at(play.view.surplus, seat));
   return (
     <>
       <h3 class="eyebrow text-tint" data-figures={count(size, 'Tactics card')}>
         {count(size, 'Tactics card')} in hand
       </h3>
-      {size > 0 && surplus > 0 && (
+      {surplus > 0 && (
         <p class="text-lg leading-tight text-warn">
-          The Underdog was corrected, so look at the cards and put back {count(surplus, 'card')}.
+          A correction changed the Underdog’s bonus, so put back {count(surplus, 'card')}.
         </p>
       )}
       {looking && (
@@ -82,8 +82,8 @@ function Tactics({ play, seat }: SeatProps): JSX.Element {
           </Button>
         )}
         {!looking && size > 0 && (
-          <Button onClick={() => setLooking(true)}>
-            <Eye size={18} /> Name or look at the cards
+          <Button look={surplus > 0 ? 'primary' : 'plain'} onClick={() => setLooking(true)}>
+            <Eye size={18} /> {surplus > 0 ? 'Choose what to put back' : 'Name or look at the cards'}
           </Button>
         )}
       </div>

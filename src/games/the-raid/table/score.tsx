@@ -19,12 +19,13 @@ export function Score({ view, seat, onOpen }: { view: View; seat: number; onOpen
   const cards = at(view.handSizes, seat);
   const bottled = view.bottled.includes(seat);
   const isActive = view.activeSeat === seat;
-  const mustReturn = cards > 0 && at(view.surplus, seat) > 0;
+  const surplus = Math.min(cards, at(view.surplus, seat));
+  const mustReturn = surplus > 0;
   const facts = [
     count(points, 'Victory Point'),
     bottled && 'bottled',
     count(cards, 'Tactics card'),
-    mustReturn && 'must put a card back',
+    mustReturn && `must put back ${surplus}`,
     isActive && 'to act',
   ];
   return (
@@ -38,10 +39,11 @@ export function Score({ view, seat, onOpen }: { view: View; seat: number; onOpen
       <span class="grid min-w-0 flex-[1_1_5em] grid-cols-1 gap-[0.2em] leading-[1.05] font-bold">
         <span class="flex flex-wrap items-center gap-x-1 text-[0.75em]">
           <SeatMark seat={seat} class="size-[0.85em]" />
-          {isActive ? <span class={PILL}>To act</span> : !bottled && role}
+          {isActive ? <span class={PILL}>To act</span> : !bottled && !mustReturn && role}
           {bottled && <span class={PILL}>Bottled</span>}
-          <Layers size="1em" /> {cards}
-          {mustReturn && <span class={PILL}>Too many</span>}
+          <span class={`flex items-center gap-x-1 ${mustReturn ? PILL : ''}`}>
+            <Layers size="1em" /> {mustReturn ? `Put back ${surplus}` : cards}
+          </span>
         </span>
         <span class="line-clamp-2 text-[1.05em]">{name}</span>
       </span>
