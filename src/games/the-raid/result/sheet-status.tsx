@@ -40,7 +40,7 @@ export function missingAnswers({ play, saved }: Props): string[] {
       'who gets the Diversity XP',
     rewards.some(({ turfsAtStake, unusableTurf }) => turfsAtStake.length > 0 && !unusableTurf) && 'the unusable Turf',
     play.view.due.credits.length > 0 && 'who took a fighter Out of Action',
-    play.view.deeds.some(({ by }) => by === undefined) && 'who earns XP for an injury, a rally or a recovery',
+    play.view.deeds.some(({ by }) => by === undefined) && 'who earns the other XP',
     unclaimed({ play, saved }).length > 0 && 'a Diversity Incentive',
   ].filter((each) => each !== false);
 }
@@ -59,8 +59,7 @@ export function warnings({ play, saved }: Props): string[] {
     ),
     owed.length > 0 &&
       `These gangs have never met, which is worth D3 Reputation or D3+1 XP to each. It is unclaimed by ${listed(owed)}.`,
-    open.length > 0 &&
-      `Nobody gets the XP for ${open.length > 1 ? 'these questions' : 'this question'}: ${open.join(' ')}`,
+    open.length > 0 && `${open.join(' ')} Without an answer, nobody gets that XP.`,
   ].filter((each) => each !== false);
 }
 

@@ -23,7 +23,7 @@ function useUnfinished(play: Play<TheRaid>): string[] {
   const reasons = [useReasonForm(play, 0), useReasonForm(play, 1)].map(({ value = '' }) => cleanName(value));
   return [
     recruit &&
-      `${recruit.name ?? 'A new fighter'} was never added to the battle. To add them, Undo its end and choose Add a fighter.`,
+      `${recruit.name ?? 'A new fighter'} was never added to the battle. To add them, Undo back into the battle and choose Add a fighter in the menu.`,
     ...reasons.map((reason, seat) => reason && `${gangName(play.view, seat)} has no points yet for “${reason}”.`),
   ].flatMap((each) => each || []);
 }
@@ -33,11 +33,6 @@ function Confirm({ play, onClose, onManifest }: SheetProps & { onManifest: () =>
   const isChanged = useManifestForm(play).value !== undefined;
   return (
     <Sheet title={scenario ? 'Count the points without this?' : 'Show what was in the boxes?'} onClose={onClose}>
-      {!scenario && (
-        <p class="text-lg">
-          Both players will see the manifest. Undo can shut the boxes again, but it can’t make anyone forget.
-        </p>
-      )}
       {useUnfinished(play).map((sentence) => (
         <p key={sentence} class="text-lg text-warn">
           {sentence}
@@ -50,6 +45,11 @@ function Confirm({ play, onClose, onManifest }: SheetProps & { onManifest: () =>
             Finish the change
           </Button>
         </>
+      )}
+      {!scenario && (
+        <p class="text-lg">
+          Both players will see the manifest. Undo can shut the boxes again, but it can’t make anyone forget.
+        </p>
       )}
       <Button look="primary" large onClick={() => play.submit({ type: 'reveal' }).ok && onClose()}>
         <LockOpen size={22} /> {scenario ? 'Yes, count them' : 'Yes, reveal them'}
