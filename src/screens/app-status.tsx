@@ -8,7 +8,7 @@ import { notify } from '../ui/notices';
 const STATES = {
   ready: { Icon: CircleCheck, colour: 'text-good', text: 'Ready offline' },
   preparing: { Icon: Download, colour: 'text-muted', text: 'Getting ready…' },
-  incomplete: { Icon: CloudOff, colour: 'text-warn', text: 'Needs a signal to work offline' },
+  incomplete: { Icon: CloudOff, colour: 'text-warn', text: 'Connect once to work offline' },
   outdated: { Icon: CloudOff, colour: 'text-warn', text: 'Update to work offline' },
   insecure: { Icon: CloudOff, colour: 'text-warn', text: 'Offline use needs HTTPS' },
   unsupported: { Icon: CloudOff, colour: 'text-warn', text: 'This browser allows no offline use' },

@@ -7,7 +7,7 @@ import { DIST, expect, test } from './support/fixtures';
 import { codeFiles, nextBuild, returnToApp } from './support/next-build';
 
 const ready = (page: Page) => page.getByText('Ready offline');
-const notReady = (page: Page) => page.getByText('Needs a signal to work offline');
+const notReady = (page: Page) => page.getByText('Connect once to work offline');
 const updateButton = (page: Page) => page.getByRole('button', { name: 'Update' });
 
 /** Every cached file, as the name of its cache and its address. */

@@ -74,7 +74,7 @@ test('a first download that is interrupted says so, and is tried again', async (
   site.serve(scratch);
   await page.clock.install();
   await page.goto('#/');
-  await expect(page.getByText('Needs a signal to work offline')).toBeVisible();
+  await expect(page.getByText('Connect once to work offline')).toBeVisible();
   site.serve(DIST);
   await page.clock.fastForward(15_000);
   await expect(page.getByText('Ready offline')).toBeVisible();
