@@ -1,5 +1,6 @@
 // Nothing that is typed is dropped: every field of every screen gets a marker, and the screen is left by every route.
 import type { Page } from '@playwright/test';
+import { nextCommand } from '../../machines/the-raid/before/next-command';
 import { filesOf } from '../../src/backup/file-format';
 import { summaryOf } from '../../src/match/summary';
 import { gang, kindOf, phonesWith, type Battle } from '../records/phone';
@@ -32,19 +33,43 @@ const at =
     await follow(page, ...taps);
   };
 
-/** A free battle between two saved gangs, played as far as `play` takes it. */
-const battle =
+/** A battle between two saved gangs, played as far as `play` takes it. Without a scenario, it is The Raid. */
+const battleOf =
+  (scenario?: string) =>
   (play: (begun: Battle) => Battle, route = 'match/battle', ...taps: string[]): Start =>
   async (page) => {
     const gangs = ['Rats', 'Moths'].map((name) => gang(name, { credits: 500, stash: ['Autogun'] }, { xp: 20 }));
     const [phone] = phonesWith(gangs, 1);
-    const { match } = play(phone.begin(['Rats', 'Moths'], 'Ambush')!);
+    const { match } = play(phone.begin(['Rats', 'Moths'], scenario)!);
     const matches = [{ summary: summaryOf(match, 'battle', false), entries: match.entries }];
     await importText(page, await filesOf({ matches, records: phone.library.records(kindOf) }, 0)[0]!.text());
     await at(route, ...taps)(page);
   };
+const [battle, raid] = [battleOf('Ambush'), battleOf()];
 const afterBattle = (step: string) => battle((begun) => begun.fight().apply().skipTo(step));
 const ended = (begun: Battle) => begun.fight().apply().enter({ type: 'end-sequence' });
+const roll = (...dice: number[]) => ({ type: 'roll', ask: 0, dice });
+const captured = (begun: Battle) =>
+  begun.fight(2).apply().skipTo('injuries').enter(roll(5, 5)).skipTo('captives').enter(roll(1));
+const skilled = (begun: Battle) =>
+  begun
+    .fight()
+    .apply()
+    .skipTo('advancements')
+    .enter({ type: 'advance', seat: 0, id: 'Rats0', advancement: 'chosen-primary' });
+
+function atUnderdog(begun: Battle) {
+  while (begun.view.step !== 'underdog') begun.enter(nextCommand(begun.view, (sides) => sides));
+  return begun;
+}
+
+const previewed: Start = async (page) => {
+  await at('tools/the-raid/gangs', 'Import$')(page);
+  await page.getByRole('textbox').fill('Vex, Leader, 245');
+  await follow(page, 'Preview');
+  await expect(page.getByLabel('Gang name')).toBeVisible();
+  await follow(page, 'Close');
+};
 
 const SCREENS: Record<string, Screen> = {
   'Tag Team’s setup': { start: at('new/tag-team'), finish: ['Start the Fight'] },
@@ -69,11 +94,22 @@ const SCREENS: Record<string, Screen> = {
   'the Timeline': { start: at('sample/tag-raid'), open: ['Timeline'] },
   'a pinned Event': { start: at('sample/tag-raid'), open: ['Pinned'], finish: ['Done'] },
   'a roll’s MODs': { start: at('sample/tag-raid'), open: ['Roll against Amy', 'Bo: SV'] },
+  'the figures of a roll’s target': { start: at('sample/tag-raid'), open: ['Roll against Amy', 'Amy: SV'] },
+  'the dice without a match': { start: at('tools/tag-raid/dice', 'Against Rockeater'), open: ['.*: (no )?SV'] },
+  'an earlier step': {
+    start: at('sample/tag-raid'),
+    open: ['Menu', 'Match log', 'Change: Bo wounds Zara'],
+    extend: ['Units from a card'],
+  },
 
   'The Raid’s setup': {
     start: at('new/the-raid', 'Another scenario'),
     aside: ['Campaign battle', 'One-off battle'],
     finish: ['Go to round 1'],
+  },
+  'the Underdog’s extra cards': {
+    start: raid(atUnderdog, 'match/battle', 'Rats'),
+    finish: [ADVANCE],
   },
   'the manifest': {
     start: at('sample/the-raid', 'Manifest', 'Change the manifest', 'Only I', 'An item', 'Close'),
@@ -91,11 +127,24 @@ const SCREENS: Record<string, Screen> = {
     finish: ['\\+2'],
   },
   'a reward sheet': { start: battle((begun) => begun.fight()), open: [], finish: ['Apply to both gangs'] },
+  'the adjustments to a reward sheet': {
+    start: battle((begun) => begun.fight(2), 'match/battle', 'Edit Rats', 'Rats 2: Recovery', 'Edit Rats'),
+    open: ['Edit Rats'],
+    finish: ['Apply to both gangs'],
+  },
+  'a ransom': { start: battle(captured), finish: [ADVANCE], asks: true },
   income: { start: afterBattle('income'), aside: ['Moths', 'Rats'], finish: ['Moths', ADVANCE] },
   trading: { start: afterBattle('trading'), aside: ['Moths', 'Rats'], finish: ['Moths', ADVANCE], asks: true },
+  'a sale': {
+    start: battle((begun) => begun.fight().apply().skipTo('trading'), 'match/battle', 'Autogun'),
+    finish: [ADVANCE, ADVANCE],
+    asks: true,
+  },
+  'a new skill': { start: battle(skilled), finish: ['Add it'] },
   'a gang': { start: battle(ended, 'tools/the-raid/gangs/Rats') },
   'a gang’s fighter': { start: battle(ended, 'tools/the-raid/gangs/Rats'), open: ['Rats 0|Zq\\d+x.*XP'] },
   'a pasted roster': { start: at('tools/the-raid/gangs'), open: ['Paste|Import$'] },
+  'a roster’s preview': { start: previewed, open: ['Import$'], finish: ['Save gang'] },
 
   'an own game’s setup': {
     start: at('new/own', 'Life counter'),
@@ -138,9 +187,17 @@ for (const [name, { start, open = [], extend = [], aside, finish, asks }] of Obj
       await loaded;
     }
 
+    async function back() {
+      const field = await (await fieldsOf(page)).first().elementHandle();
+      await page.goBack();
+      await field!.waitForElementState('hidden');
+    }
+
+    await expect((await fieldsOf(page)).first()).toBeVisible();
+    const isSheet = (await page.getByRole('dialog').count()) > 0;
     const routes = {
-      Back: () => page.goBack(),
-      ...(open.length > 0 && { Close: () => follow(page, 'Close') }),
+      Back: back,
+      ...(isSheet && { Close: () => follow(page, 'Close') }),
       ...(aside && { 'another tab': () => follow(page, ...aside) }),
       'a reload': reload,
     };
