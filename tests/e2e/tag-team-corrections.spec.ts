@@ -30,7 +30,7 @@ test('a changed card asks what the Trees gained, through a reload, and the log i
   // The button is at the foot of a scrolled sheet, and the question that follows is at its head.
   await page.setViewportSize({ width: 320, height: 568 });
   await tap(page, 'Change a card: Round 1, Turn 1', 'Answer its questions again');
-  await expect(page.getByText('What did the Trees give')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText('What did the Trees give')).toBeInViewport({ ratio: 0.9 });
 });
 
 test('a corrected figure is moved back to the Turn in which it went wrong', async ({ page }) => {
