@@ -7,6 +7,7 @@ import { Choice } from '../../../ui/choice';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { ListFields, ProfileFields } from '../library/profile-fields';
+import { drawWords } from '../wording/describe';
 import { STATUS } from '../wording/names';
 import type { SheetProps } from './props';
 import { UnderdogCorrection } from './underdog';
@@ -17,8 +18,10 @@ interface Props extends SheetProps {
 
 /** One fighter's card, and corrections that skip the rules' checks. */
 export function FighterSheet({ play, index, onClose }: Props): JSX.Element {
-  const { fighters, home, stage, campaign, underdog } = play.view;
-  const [underdogBefore] = useState(underdog);
+  const { fighters, home, stage, campaign, underdog, handSizes, surplus } = play.view;
+  const hands = handSizes.map((size, each) => Math.max(0, size - at(surplus, each)));
+  const [before] = useState({ underdog, hands });
+  const gains = hands.map((size, each) => size - at(before.hands, each));
   const fighter = at(fighters, index);
   const { name, seat, status, woundsLost, fleshWounds, takenOutBy, creditDue } = fighter;
   const force = (change: Partial<Condition>): void => void play.submit({ type: 'mark', index, change, force: true });
@@ -26,10 +29,10 @@ export function FighterSheet({ play, index, onClose }: Props): JSX.Element {
   return (
     <Sheet title={name} onClose={onClose}>
       <ProfileFields profile={fighter} onChange={edit} />
-      {!sameJson(underdog, underdogBefore) && (
+      {!sameJson(underdog, before.underdog) && (
         <section class="grid grid-cols-1 gap-2 rounded-2xl border-2 border-warn p-3">
           <p role="status" class="text-lg leading-tight font-bold text-warn">
-            That changes the Underdog, and the Tactics cards go with it.
+            That changes the Underdog’s bonus. {drawWords(gains, play.view).join(' ')}
           </p>
           <UnderdogCorrection play={play} />
         </section>

@@ -35,13 +35,18 @@ function changes(index: number, before: View, after: View): string {
   return parts.filter(Boolean).join(', ') || 'no change';
 }
 
+/** What each gang does with its Tactics cards, given by seat how many it has gained. */
+export function drawWords(gains: readonly number[], view: View): string[] {
+  return gains.flatMap((gain, seat) =>
+    gain === 0 ? [] : `${gangName(view, seat)} ${gain > 0 ? 'draws' : 'puts back'} ${count(Math.abs(gain), 'card')}.`,
+  );
+}
+
 function revised({ underdog, bonus, cards }: Revision, view: View): string[] {
   const reward = bonus === 'variety-pack' ? 'the Variety Pack' : count(underdog?.cards ?? 0, 'extra Tactics card');
   return [
     underdog ? `${gangName(view, underdog.seat)} is the Underdog, with ${reward}.` : 'There is no Underdog.',
-    ...cards.flatMap((gain, seat) =>
-      gain === 0 ? [] : `${gangName(view, seat)} ${gain > 0 ? 'draws' : 'puts back'} ${count(Math.abs(gain), 'card')}.`,
-    ),
+    ...drawWords(cards, view),
   ];
 }
 
