@@ -61,7 +61,7 @@ test('a roll goes on in its pane through a turn, a phone’s size and a reload, 
   await expect(button(page, 'Against Amy')).toBeVisible();
 
   // The dice that the app rolled stay up to be read, until the table moves on.
-  for (const next of ['Next roll', /^Undo/, 'Roll against Zara']) {
+  for (const next of ['Next roll', 'Roll against Zara', /^Undo/]) {
     await tap(page, 'Roll against Carlos', 'Roll and deal');
     await expect(button(page, 'Next roll')).toBeVisible();
     await tap(page, next);
