@@ -119,10 +119,14 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
     return { label: step === 'rating' ? 'Finish' : 'Continue', run: moveOn };
   }
 
+  const ruling: Partial<Record<PostStep, string>> = {
+    injuries: TABLES[rulings.injuryTable],
+    advancements: `XP is ${rulings.xpUse}`,
+  };
   const footer = (
     <div class="flex flex-wrap gap-2 self-start *:flex-auto">
       <Button onClick={() => sheets.open('rulings')}>
-        <Scale size={18} /> {step === 'advancements' ? `XP is ${rulings.xpUse}` : TABLES[rulings.injuryTable]}
+        <Scale size={18} /> {ruling[step] ?? 'Rulings'}
       </Button>
       {ask && ask.kind !== 'skill' && (
         <Button onClick={() => enter({ type: 'skip', ask: 0 })}>Skip this question</Button>
