@@ -7,7 +7,7 @@ import { isBroken, isInjured, nextPhase, noting, withInjuries, withStatus, withT
 import { arrivals, isResultOf, verdict, withSeat } from './battle/end-phase';
 import { enlist, is, isOnTable, move, SEATS, withMoves } from './battle/fighters';
 import { WHOLE_BOX } from './battle/stash-boxes';
-import { recruited, usualCrew } from './before/crews';
+import { withRecruit, usualCrew } from './before/crews';
 import { tacticsCards, usualUnderdog, withRevision } from './before/underdog';
 import type { Context } from './context';
 import type { Event, EventOf } from './events';
@@ -71,7 +71,11 @@ export const actions = {
     ...withRevision(context, revision),
     isUnderdogAgreed: !sameJson(revision.underdog, usualUnderdog(context)),
   })),
-  drawFighter: on('draw', ({ index }, { drawn }) => ({ drawn: [...drawn, index] })),
+  // Whoever is drawn was in the deck, whatever was entered when the Underdog was named.
+  drawFighter: on('draw', ({ index }, { drawn, starters }) => ({
+    drawn: [...drawn, index],
+    starters: starters && starters.filter((each) => each !== index),
+  })),
   dealHands: on('next', (_, context) => ({
     hasHands: true,
     hands: SEATS.map((seat) => {
@@ -173,7 +177,7 @@ export const actions = {
   editCard: on('edit', ({ index, profile }, { fighters }) => ({
     fighters: update(fighters, index, (old) => ({ ...old, ...profile })),
   })),
-  addFighter: on('recruit', (event, context) => ({ fighters: [...context.fighters, recruited(context, event)] })),
+  addFighter: on('recruit', (event, context) => withRecruit(context, event)),
   correctRound: on('set-round', ({ round }, context) => ({
     round,
     deedLog: { ...context.deedLog, round: context.deedLog.round + round - context.round },

@@ -56,7 +56,13 @@ const MissedTest = eventSchema('missed-test', { index: Whole, result: TestResult
 /** A rally earned no XP in earlier releases, whose entries lack `earnsXp`. */
 const tested = { ...moves, earnsXp: v.optional(v.boolean()) };
 const Edit = eventSchema('edit', { index: Whole, profile: Edits });
-const Recruit = eventSchema('recruit', { seat: Seat, fighter: Fighter, inDeck: v.optional(v.boolean()) });
+/** `isStarter` says that the fighter was left out of the Starting Crew by mistake, and so counts towards its rating. */
+const Recruit = eventSchema('recruit', {
+  seat: Seat,
+  fighter: Fighter,
+  inDeck: v.optional(v.boolean()),
+  isStarter: v.optional(v.boolean()),
+});
 const SetBottled = eventSchema('set-bottled', { seat: Seat, bottled: v.boolean() });
 /** With no rolls, the player fails the test by choice. */
 const Bottle = eventSchema('bottle', { seat: Seat, rolls: v.pipe(v.array(D6), v.maxLength(2)) });

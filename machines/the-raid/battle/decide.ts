@@ -1,6 +1,6 @@
 import { at, update } from '../../kit/lists';
 import { fail, ok } from '../../kit/result';
-import { isEligible, muster, recruited } from '../before/crews';
+import { isEligible, muster, withRecruit } from '../before/crews';
 import type { Context } from '../context';
 import type { CommandOf, Event } from '../events';
 import { FIGHTER_LIMIT } from '../gangs/gang';
@@ -103,8 +103,7 @@ export function recruit(context: Moment, command: CommandOf<'recruit'>): Decisio
   if (command.inDeck && (command.seat !== homeSeat(context) || !hasCrews)) return fail({ code: 'no-deck' });
   if (gang.length >= FIGHTER_LIMIT) return fail({ code: 'gang-full', limit: FIGHTER_LIMIT });
   if (gang.some(({ id }) => id === command.fighter.id)) return fail({ code: 'already-listed' });
-  const change = { fighters: [...fighters, recruited(context, command)] };
-  return ok({ ...command, ...consequences(context, { change }) });
+  return ok({ ...command, ...consequences(context, { change: withRecruit(context, command) }) });
 }
 
 /** It overrules the gang's dice, so later corrections leave it alone. */

@@ -52,13 +52,16 @@ export function muster(fighter: Combatant, roll: number): Move {
 }
 
 /** A fighter added to the match. A defender added before the crews are chosen has yet to roll. */
-export function recruited(
+export function withRecruit(
   context: Context,
-  { fighter, seat, inDeck }: { fighter: Fighter; seat: number; inDeck?: boolean },
-): Combatant {
-  const { fighters, hasCrews } = context;
+  { fighter, seat, inDeck, isStarter }: { fighter: Fighter; seat: number; inDeck?: boolean; isStarter?: boolean },
+): Pick<Context, 'fighters' | 'starters'> {
+  const { fighters, hasCrews, starters } = context;
   const status = inDeck ? 'deck' : seat === homeSeat(context) && !hasCrews ? 'absent' : 'active';
-  return { ...enlist(fighter, seat, fighters.length), status, ready: hasCrews && !inDeck };
+  return {
+    fighters: [...fighters, { ...enlist(fighter, seat, fighters.length), status, ready: hasCrews && !inDeck }],
+    starters: starters && isStarter && !inDeck ? [...starters, fighters.length] : starters,
+  };
 }
 
 export function unrolled({ fighters, defender }: Context): Combatant[] {

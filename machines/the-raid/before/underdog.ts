@@ -76,8 +76,9 @@ export function revise(context: Context, underdog: Underdog | null, bonus: Bonus
 /** What a correction to the Crew Ratings does. An Underdog that the players chose against the ruling stays. */
 export function revisedUnderdog(before: Context, now: Context): Revised | undefined {
   if (!now.starters || now.isUnderdogAgreed || sameJson(crewRatings(before), crewRatings(now))) return undefined;
-  const underdog = usualUnderdog(now);
-  if (sameJson(underdog, now.underdog)) return undefined;
+  const underdog = dueUnderdog(now);
+  // A cost that isn't known is no reason to take an Underdog's cards away.
+  if (underdog === 'unknown' || sameJson(underdog, now.underdog)) return undefined;
   return revise(now, underdog, underdog && (underdog.seat === now.underdog?.seat ? now.bonus : 'tactics-cards'));
 }
 

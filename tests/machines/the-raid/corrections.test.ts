@@ -109,6 +109,24 @@ describe('a corrected cost', () => {
     expect(view(play(state, edit(0, { cost: 100 })))).toMatchObject({ underdog: null, handSizes: [2, 3] });
   });
 
+  test.each<[string, object, object | null]>([
+    ['of the Starting Crew counts', { isStarter: true }, { seat: 1, cards: 2 }],
+    ['who joins later doesn’t count', {}, null],
+  ])('of a forgotten fighter %s', (_, place, underdog) => {
+    const fighter = { ...blankFighter('new', 'Stray'), cost: 250 };
+    expect(view(play(battle(), { type: 'recruit', seat: 0, fighter, ...place })).underdog).toEqual(underdog);
+  });
+
+  test('that is blank leaves the Underdog its cards', () => {
+    const state = play(battle(1, dear), edit(0, { cost: null }));
+    expect(view(state)).toMatchObject({ underdog: { seat: 1, cards: 2 }, handSizes: [2, 5] });
+  });
+
+  test('doesn’t count a fighter who was put back in the deck, and has arrived since', () => {
+    const state = play(battle(2), ...all('deck', 6), next, draw, edit(0, { cost: 101 }));
+    expect(view(state)).toMatchObject({ ratings: [401, 300], underdog: { seat: 1, cards: 1 } });
+  });
+
   test('leaves an Underdog that the players agreed on', () => {
     const agreed = play(until(mustered(), 'underdog'), { type: 'underdog', underdog: { seat: 0, cards: 1 } });
     expect(view(play(agreed, edit(0, { cost: 350 }))).underdog).toEqual({ seat: 0, cards: 1 });

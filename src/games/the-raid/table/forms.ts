@@ -5,7 +5,9 @@ import { useForm, type Form } from '../../../ui/use-form';
 import type { Play } from '../../game';
 
 const Reason = v.string();
-const Recruit = v.partial(v.object({ seat: Seat, inDeck: v.boolean(), card: v.partial(Profile) }));
+const Recruit = v.partial(
+  v.object({ seat: Seat, inDeck: v.boolean(), isStarter: v.boolean(), card: v.partial(Profile) }),
+);
 export type Recruit = v.InferOutput<typeof Recruit>;
 
 /** The manifest until it is sealed. Each seat has its own, so undoing the roles can't show it to the other player. */

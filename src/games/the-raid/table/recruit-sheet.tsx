@@ -13,14 +13,21 @@ import type { SheetProps } from './props';
 export function RecruitSheet({ play, onClose }: SheetProps): JSX.Element {
   const { view } = play;
   const form = useRecruitForm(play);
-  const { seat = view.step === 'defenders' ? view.defender : view.attacker, inDeck = false, card } = form.value ?? {};
+  const {
+    seat = view.step === 'defenders' ? view.defender : view.attacker,
+    inDeck = false,
+    isStarter = true,
+    card,
+  } = form.value ?? {};
   const fighter = { ...blankFighter('', `Fighter ${view.fighters.length + 1}`), ...card };
   const hasDeck = seat === view.home && view.hasCrews;
+  const isReserve = hasDeck && inDeck;
+  const mayBeStarter = view.starters !== null && !isReserve;
   const change = (part: Recruit): void => form.set({ ...form.value, ...part });
 
   function add(): void {
-    if (!play.submit({ type: 'recruit', seat, fighter: { ...fighter, id: newId() }, inDeck: hasDeck && inDeck }).ok)
-      return;
+    const place = { inDeck: isReserve, ...(mayBeStarter && { isStarter }) };
+    if (!play.submit({ type: 'recruit', seat, fighter: { ...fighter, id: newId() }, ...place }).ok) return;
     form.discard();
     onClose();
   }
@@ -46,6 +53,13 @@ export function RecruitSheet({ play, onClose }: SheetProps): JSX.Element {
           label="At the bottom of the Reinforcements deck"
           checked={inDeck}
           onChange={(value) => change({ inDeck: value })}
+        />
+      )}
+      {mayBeStarter && (
+        <Toggle
+          label="In the Starting Crew, so it counts for the Underdog"
+          checked={isStarter}
+          onChange={(value) => change({ isStarter: value })}
         />
       )}
       <ProfileFields profile={fighter} onChange={(part) => change({ card: { ...card, ...part } })} />
