@@ -40,6 +40,22 @@ describe('text', async () => {
     await fc.assert(holds, { seed: 5, numRuns: 150 });
   });
 
+  test.each([
+    ['windows-1251', 'Наташа', 'Потеряла глаз в бою и теперь ищет мести'],
+    ['windows-1253', 'Γιώργος', 'Έχασε το μάτι του στη μάχη και ζητά εκδίκηση'],
+    ['windows-1254', 'Çağrı', 'Savaşta gözünü kaybetti ve şimdi intikam arıyor'],
+  ])('a roster in %s keeps its letters', async (encoding, name, note) => {
+    const letters = new TextDecoder(encoding).decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+    const bytes = Uint8Array.from(`Name,Note\n${name},${note}\n`, (letter) => letters.indexOf(letter));
+    expect((await read(bytes)).fighters).toMatchObject([{ name, note }]);
+  });
+
+  test('a roster in Shift JIS keeps its letters', async () => {
+    const [name, note] = ['82b382ad82e7', '90ed82a282c595d096da82f08eb882c182bd'].map((hex) => Buffer.from(hex, 'hex'));
+    const bytes = Buffer.concat([Buffer.from('Name,Note\n'), name!, Buffer.from(','), note!]);
+    expect((await read(bytes)).fighters).toMatchObject([{ name: 'さくら', note: '戦いで片目を失った' }]);
+  });
+
   test('the first accent may come late in a long file', async () => {
     expect((await read(`Name,Cost\n${',,,,,,,,,\n'.repeat(30_000)}Zoë,5`)).fighters).toMatchObject([{ name: 'Zoë' }]);
   });
@@ -89,6 +105,11 @@ describe('a workbook', async () => {
   const VEX = [{ name: 'Vex', cost: 95 }];
   const corner = (address: string) => `<row r="${address.replace(/\D+/, '')}">${cellXml(address, 'x')}</row>`;
   const FIGURES = '<row><c><v>1</v></c><c><v>2</v></c></row>';
+
+  test.each([',', ';'])('with a whole line of a CSV in each cell is read as that CSV (%s)', async (delimiter) => {
+    const lines = ['Name Cost XP', 'Vex 95 3'].map((line) => [line.replaceAll(' ', delimiter)]);
+    expect((await read(workbook(lines))).fighters).toMatchObject([{ name: 'Vex', cost: 95, xp: 3 }]);
+  });
 
   test.each([
     ['an error', 't="e"><f>1/0</f><v>#DIV/0!</v>', 'Cell B2 (Cost) has the error “#DIV/0!”. It was left out.'],

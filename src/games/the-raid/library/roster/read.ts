@@ -82,6 +82,11 @@ function headerIn({ rows }: Sheet): number {
 
 function readSheet({ rows }: Sheet, header: number): ImportedRoster {
   if (!rows.ok) refuse(rows.error);
+  // A spreadsheet that expects another delimiter opens a CSV with each whole line in one cell.
+  if (header < 0 && rows.value.every(({ cells, faults }) => cells.size === 1 && faults.size === 0)) {
+    const text = rows.value.map((row) => lineOf(row)[1]).join('\n');
+    if (findHeader(text)) return readText(text);
+  }
   if (header < 0) return readLines(rows.value.map(lineOf));
   const title = rows.value.slice(0, header).find(({ cells }) => cells.size > 0);
   return readTable(rows.value.slice(header), title && [...title.cells.values()].join(' '));
