@@ -102,11 +102,19 @@ async function fill(): Promise<void> {
   await (await caches.open(PAGE)).put(scope, page);
 }
 
-/** Whether a match has had an entry in the last ten minutes. If storage won't say, one may have. */
+/**
+ * Whether a page may be showing a match: one is unfinished, has a step left or has just had an entry. A table can be
+ * still for any length of time before its next tap. If storage won't say, one may be.
+ */
 async function isPlaying(): Promise<boolean> {
-  const recent = IDBKeyRange.lowerBound(Date.now() - 10 * 60_000);
-  const counting = connect().then((db) => db.countFromIndex('summaries', 'updatedAt', recent));
-  return (await counting.catch(() => 1).finally(disconnect)) > 0;
+  const recent = Date.now() - 10 * 60_000;
+  return connect()
+    .then((db) => db.getAll('summaries'))
+    .then((all) =>
+      all.some(({ status, pending, updatedAt }) => status === 'unfinished' || pending || updatedAt >= recent),
+    )
+    .catch(() => true)
+    .finally(disconnect);
 }
 
 /** Whether the build in use can't start, and so can't offer this one. */
@@ -126,7 +134,8 @@ async function activate(event: LifeEvent): Promise<void> {
   await precache.activate(event);
   const outdated = (await caches.keys()).filter((name) => name.startsWith(`${PAGES} `) && name !== PAGE);
   await Promise.all(outdated.map((name) => caches.delete(name)));
-  if (!replacesBlankPage) return;
+  // The browser can put this off for minutes, and a match may have begun meanwhile.
+  if (!replacesBlankPage || (await isPlaying())) return;
   // A page's request waits for this function to end, so this can't wait for the page.
   for (const page of await self.clients.matchAll()) page.navigate(scope).catch(() => undefined);
 }

@@ -25,6 +25,21 @@ const lose = (page: Page, files: readonly (readonly [string, string])[]) =>
 const loseAll = (page: Page) =>
   page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
 
+/** Runs in the page, and makes every match's last entry a week old. */
+function backdateMatches() {
+  return new Promise((done) => {
+    const opening = indexedDB.open('roundkeeper');
+    opening.addEventListener('success', () => {
+      const tx = opening.result.transaction('summaries', 'readwrite');
+      const store = tx.objectStore('summaries');
+      const all = store.getAll();
+      const updatedAt = Date.now() - 7 * 86_400_000;
+      all.addEventListener('success', () => all.result.forEach((each) => store.put({ ...each, updatedAt })));
+      tx.addEventListener('complete', () => done(opening.result.close()));
+    });
+  });
+}
+
 async function expectToStart(page: Page) {
   await page.goto('about:blank');
   await page.goto('#/');
@@ -68,8 +83,9 @@ test.describe('a copy whose files were cached with Vary: Origin', () => {
     await expectToStart(page);
   });
 
-  test('is mended in place during a match', async ({ page, site, scratch }) => {
+  test('is mended in place during a match, however long ago its last entry was', async ({ page, site, scratch }) => {
     await openSample(page, GAMES[0]!);
+    await page.evaluate(backdateMatches);
     await addVary(page);
     site.serve(nextBuild(scratch, 'second'));
     await returnToApp(page);
@@ -78,6 +94,8 @@ test.describe('a copy whose files were cached with Vary: Origin', () => {
     await site.stop();
     await page.reload();
     await expect(ready(page)).toBeVisible();
+    await openSample(page, GAMES[0]!);
+    await advance(page);
     await expect(page.locator('html')).not.toHaveAttribute('data-build');
   });
 });
