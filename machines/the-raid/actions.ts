@@ -134,6 +134,7 @@ export const actions = {
   withdrawAward: on('withdraw-award', ({ award }, { awards }) => ({ awards: awards.toSpliced(award, 1) })),
   changeBox: on(['hit-box', 'carry'], ({ box, becomes }, { boxes }) => ({ boxes: update(boxes, box, () => becomes) })),
   noteBottleDie: on('bottle-die', ({ seat, die, roll }) => ({ bottleDie: { seat, die, roll } })),
+  clearBottleDie: assign({ bottleDie: null }),
   applyBottleTest: on('bottle', ({ seat, passed, rolls }, context) => ({
     tested: [...context.tested, { seat, passed }],
     bottled: withSeat(context.bottled, seat, !passed),
@@ -186,21 +187,25 @@ export const actions = {
     bottleRolls: bottleRolls.filter(({ seat }) => seat !== event.seat),
     bottled: withSeat(bottled, event.seat, event.bottled),
   })),
-  followConsequences: on(['mark', 'hit-box', 'carry', 'edit', 'recruit', 'set-bottled', 'date'], (event, context) => {
-    const stands = (seat: number): boolean => !event.retested?.includes(seat);
-    return {
-      fighters: withMoves(context.fighters, event.moves ?? []),
-      boxes: event.boxes ?? context.boxes,
-      extraRound: event.wipedOutEarlier ?? (context.extraRound && !event.wipeOutLifted),
-      tested: context.tested.filter(({ seat }) => stands(seat)),
-      bottled: event.bottledSeats ?? context.bottled.filter(stands),
-      bottleRolls: event.bottleRolls ?? context.bottleRolls.filter(({ seat }) => stands(seat)),
-      undated: event.undated ?? context.undated,
-      missedTests: event.missedTests ?? context.missedTests,
-      reopens: event.reopens ?? false,
-      ...(event.revision && withRevision(context, event.revision)),
-    };
-  }),
+  followConsequences: on(
+    ['mark', 'hit-box', 'carry', 'edit', 'recruit', 'set-bottled', 'missed-bottle', 'date'],
+    (event, context) => {
+      const stands = (seat: number): boolean => !event.retested?.includes(seat);
+      return {
+        fighters: withMoves(context.fighters, event.moves ?? []),
+        boxes: event.boxes ?? context.boxes,
+        extraRound: event.wipedOutEarlier ?? (context.extraRound && !event.wipeOutLifted),
+        tested: context.tested.filter(({ seat }) => stands(seat)),
+        bottled: event.bottledSeats ?? context.bottled.filter(stands),
+        bottleRolls: event.bottleRolls ?? context.bottleRolls.filter(({ seat }) => stands(seat)),
+        undated: event.undated ?? context.undated,
+        missedBottleTests: event.missedBottleTests ?? context.missedBottleTests,
+        missedTests: event.missedTests ?? context.missedTests,
+        reopens: event.reopens ?? false,
+        ...(event.revision && withRevision(context, event.revision)),
+      };
+    },
+  ),
   reopenEndPhase: assign({ reopens: false }),
 
   scoreBoxes: on('reveal', ({ points, winners }) => ({ finalPoints: points, winners })),

@@ -25,6 +25,7 @@ export const conflicts: ConflictRules<TheRaid> = {
       case 'roll-off':
       case 'bottle-die':
       case 'bottle':
+      case 'missed-bottle':
       case 'set-bottled':
         return part('gang', action.seat);
       case 'draw-card':

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Player } from '../kit/events';
 import type { BottleRoll } from './battle/bottle-rolls';
 import { NO_DEEDS, type DeedLog } from './battle/deeds';
-import type { MissedTest, TestResult } from './battle/end-phase';
+import type { MissedBottleTest, MissedTest, TestResult } from './battle/end-phase';
 import type { Combatant } from './battle/fighters';
 import type { Contents, StashBox } from './battle/stash-boxes';
 import type { Battlefield } from './before/crews';
@@ -86,6 +86,7 @@ export interface Context {
   /** This round's Cool checks and recovery tests, those that changed nothing included. */
   readonly testResults: readonly { readonly index: number; readonly result: TestResult }[];
   readonly lastTestResults: Context['testResults'];
+  readonly missedBottleTests: readonly MissedBottleTest[];
   readonly missedTests: readonly MissedTest[];
   /** The seats that have failed a Bottle test. */
   readonly bottled: readonly number[];
@@ -144,6 +145,7 @@ export const EMPTY_TABLE: Context = Object.freeze({
   bottleDie: null,
   testResults: [],
   lastTestResults: [],
+  missedBottleTests: [],
   missedTests: [],
   bottled: [],
   bottleRolls: [],

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { decider, type Lookup } from '../kit/decide';
 import { fail, ok } from '../kit/result';
-import { datingDue } from './battle/consequences';
+import { datingDue, type Moment } from './battle/consequences';
 import * as battle from './battle/decide';
+import { missedTestsDue } from './battle/end-phase';
 import { battlefieldFor } from './before/crews';
 import * as before from './before/decide';
 import { Command, type CheckedCommand, type Event } from './events';
@@ -22,6 +23,10 @@ function fightersNamed(command: CheckedCommand): readonly number[] {
 
 const MOVING_ON: readonly CheckedCommand['type'][] = ['next', 'end-battle'];
 
+function asksOfLastRound(moment: Moment): boolean {
+  return datingDue(moment) !== null || moment.missedBottleTests.length > 0 || missedTestsDue(moment).length > 0;
+}
+
 function workOut(state: State, command: CheckedCommand, lookup: Lookup<Event>): Decision {
   const { context } = state;
   const { fighters, boxes } = context;
@@ -35,7 +40,7 @@ function workOut(state: State, command: CheckedCommand, lookup: Lookup<Event>): 
   if (step === 'setup' && command.type !== 'start') return fail({ code: 'not-now' });
   if (fightersNamed(command).some((index) => index >= fighters.length)) return fail({ code: 'no-such-fighter' });
   if ('box' in command && command.box >= boxes.length) return fail({ code: 'no-such-box' });
-  if (MOVING_ON.includes(command.type) && state.matches({ playing: 'battle' }) && datingDue(moment))
+  if (MOVING_ON.includes(command.type) && state.matches({ playing: 'battle' }) && asksOfLastRound(moment))
     return fail({ code: 'date-first' });
   switch (command.type) {
     case 'start':
@@ -77,9 +82,9 @@ function workOut(state: State, command: CheckedCommand, lookup: Lookup<Event>): 
     case 'carry':
       return battle.carry(moment, command);
     case 'bottle':
-      return battle.bottle(context, command);
+      return battle.bottle(moment, command);
     case 'bottle-die':
-      return battle.bottleDie(context, command);
+      return battle.bottleDie(moment, command);
     case 'test':
       return battle.fighterTest(context, command, step);
     case 'missed-test':

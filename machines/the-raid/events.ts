@@ -162,6 +162,8 @@ export const Event = v.variant('type', [
   v.object({ ...HitBox.entries, becomes: StashBox, ...follows }),
   v.object({ ...Carry.entries, becomes: StashBox, ...follows, ...moves }),
   v.object({ ...Bottle.entries, passed: v.boolean() }),
+  /** The Bottle test of the last round, made after a correction. */
+  eventSchema('missed-bottle', { ...v.omit(Bottle, ['type']).entries, passed: v.boolean(), ...follows }),
   v.object({ ...Credit.entries, ...moves }),
   v.object({ ...Dated.entries, ...follows }),
   v.object({ ...Test.entries, ...tested }),

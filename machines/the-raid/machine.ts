@@ -36,6 +36,8 @@ export const machine = setup({
     haveAllDefendersRolled: ({ context }) => unrolled(context).length === 0,
     hasCardToTrade: ({ context }) => arrivals(context).length < tacticsCards(context, context.defender),
     isBottleTestDue: ({ context }) => bottleTestsDue(context).length > 0,
+    isBottleTestMissed: ({ context, event }) =>
+      event.type === 'bottle-die' && context.missedBottleTests.some(({ seat }) => seat === event.seat),
     mayAnyoneFlee: ({ context }) => testsDue(context, 'fleeing').length > 0,
     isAnyoneSeriouslyInjured: ({ context }) => testsDue(context, 'recovery').length > 0,
     isAnyoneBroken: ({ context }) => testsDue(context, 'rally').length > 0,
@@ -203,6 +205,8 @@ export const machine = setup({
           // Cards overrule rules, so these are taken in any phase.
           on: {
             mark: { actions: ['noteRecoveryByHand', 'followConsequences', 'noteInjuries', 'passActivation'] },
+            'bottle-die': { guard: 'isBottleTestMissed', actions: 'noteBottleDie' },
+            'missed-bottle': { actions: ['clearBottleDie', 'followConsequences'] },
             'missed-test': { actions: ['noteMissedTest', 'noteTestDeeds', 'moveFighters'] },
             date: { actions: 'followConsequences' },
             condition: { actions: 'setCondition' },

@@ -8,6 +8,7 @@ import {
   bottleTestsDue,
   coolTarget,
   edgePicker,
+  missedBottleTestsDue,
   missedTestsDue,
   testsDue,
   REINFORCEMENTS_A_ROUND,
@@ -59,6 +60,8 @@ interface Due {
   readonly fleeing: readonly number[];
   readonly recovery: readonly number[];
   readonly rally: readonly number[];
+  /** The last round's tests that a correction has made due. Play waits for them, and the Bottle tests come first. */
+  readonly missedBottleTests: readonly BottleTest[];
   readonly missedTests: readonly MissedTest[];
   readonly edgePicker: number;
   readonly verdict: Verdict;
@@ -202,7 +205,8 @@ export function view(state: State): View {
       fleeing: indexes(testsDue(context, 'fleeing')),
       recovery: indexes(testsDue(context, 'recovery')),
       rally: indexes(testsDue(context, 'rally')),
-      missedTests: missedTestsDue(context),
+      missedBottleTests: missedBottleTestsDue(context),
+      missedTests: context.missedBottleTests.length > 0 ? [] : missedTestsDue(context),
       edgePicker: edgePicker(context),
       verdict: verdict(context),
       afterResult: dueAfterResult(state),

@@ -126,7 +126,7 @@ function misplay(table: Table, kind: string, round: number, pick: Pick, counts: 
     counts[kind]!++;
     counts['questions asked']! += Number(!!table.view.due.dating) + table.view.due.missedTests.length;
     if (table.view.due.dating) table.enter({ type: 'date', earlier: true });
-    while (table.view.due.missedTests.length > 0) table.takeStep();
+    while (table.view.due.missedTests.length + table.view.due.missedBottleTests.length > 0) table.takeStep();
   };
 }
 

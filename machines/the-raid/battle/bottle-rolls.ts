@@ -28,11 +28,23 @@ export type BottleRoll = v.InferOutput<typeof BottleRoll>;
 
 const indexes = (fighters: readonly Combatant[]): number[] => fighters.map(({ index }) => index);
 
-export function bottleRoll({ fighters }: Context, seat: number, dice: readonly number[], passed: boolean): BottleRoll {
-  const crew = crewOf(fighters, seat);
-  const counted = indexes(crew.filter(isDown));
+/** The roll for the test that a gang owes: the one that it missed last round, or else this round's. */
+export function bottleRoll(context: Context, seat: number, dice: readonly number[], passed: boolean): BottleRoll {
+  const crew = crewOf(context.fighters, seat);
+  const missed = context.missedBottleTests.find((each) => each.seat === seat);
+  const counted = missed?.counted ?? indexes(crew.filter(isDown));
   const die = dice.length > 0 ? Math.min(...dice) : null;
-  return { seat, age: 0, die, passed, crew: indexes(crew), casualties: counted.length, counted, cleared: [], fled: [] };
+  return {
+    seat,
+    age: missed ? 1 : 0,
+    die,
+    passed,
+    crew: indexes(crew),
+    casualties: counted.length,
+    counted,
+    cleared: [],
+    fled: [],
+  };
 }
 
 interface Entry {

@@ -1,14 +1,38 @@
 import * as v from 'valibot';
 import { Whole } from '../../kit/events';
 import { sameJson } from '../../kit/json';
+import { at } from '../../kit/lists';
 import { Revision, revisedUnderdog } from '../before/underdog';
 import type { Context } from '../context';
 import { isRaid } from '../scenario';
 import { END_PHASE, type StepName } from '../steps';
 import { BottleRoll, recounted } from './bottle-rolls';
 import { isInjured } from './deeds';
-import { bottleTestsDue, isTest, isWipedOut, MissedTest, missedTestsDue, owes, testsDue, withSeat } from './end-phase';
-import { bringBack, is, isDown, isOnTable, move, Move, Seat, tookPart, withMoves, type Combatant } from './fighters';
+import {
+  bottleTestsDue,
+  isTest,
+  isWipedOut,
+  MissedBottleTest,
+  MissedTest,
+  missedTestsDue,
+  owes,
+  testsDue,
+  withSeat,
+  type Test,
+} from './end-phase';
+import {
+  bringBack,
+  crewOf,
+  is,
+  isDown,
+  isOnTable,
+  move,
+  Move,
+  Seat,
+  tookPart,
+  withMoves,
+  type Combatant,
+} from './fighters';
 import { StashBox } from './stash-boxes';
 
 /** All that follows from an entry, as its event stores it. A list that is given replaces the whole of the last. */
@@ -27,6 +51,7 @@ export const Consequences = v.object({
   undated: v.optional(v.array(Whole)),
   /** A test has become due in a step of this End phase that play has passed. */
   reopens: v.optional(v.boolean()),
+  missedBottleTests: v.optional(v.array(MissedBottleTest)),
   missedTests: v.optional(v.array(MissedTest)),
   revision: v.optional(Revision),
 });
@@ -100,19 +125,59 @@ function testsPassed(context: Context, step: StepName): string[] {
   });
 }
 
-/** Adds the last End phase's tests for those who were wrongly off the table then, or whose gang had bottled after all. */
-function missedAfter(before: Context, now: Context): MissedTest[] {
+/** Whether an entry puts back on the table a fighter who was wrongly off it when the last round ended. */
+function isBack(before: Context, { index }: Combatant): boolean {
+  const [was, began] = [before.fighters[index], before.roundBegan[index]];
+  return !!was && !!began && tookPart(began) && !isOnTable(was) && !isOnTable(began) && !is(began, 'removed');
+}
+
+/** The Bottle tests that the last End phase owed as it should have been entered, and didn't owe as it was. */
+function missedBottleTestsAfter(before: Context, now: Context, backdated: readonly number[]): MissedBottleTest[] {
+  // Those who left with a Wiped Out gang were still there for its test.
+  const entered = before.roundBegan.map((each) => (is(each, 'removed') ? { ...each, ...bringBack(each) } : each));
+  const isCounted = ({ index }: Combatant): boolean =>
+    before.missedBottleTests.some(({ counted }) => counted.includes(index));
+  const corrected = now.fighters.map((each) => {
+    const isCorrected = backdated.includes(each.index) || isCounted(each) || isBack(before, each);
+    return isCorrected ? each : (entered[each.index] ?? each);
+  });
+  const tested = now.bottleRolls.filter(({ age }) => age <= 1);
+  const owing = (fighters: readonly Combatant[]): number[] =>
+    bottleTestsDue({ ...now, round: now.round - 1, fighters, tested }).map(({ seat }) => seat);
+  const isOpen = (seat: number): boolean => before.missedBottleTests.some((each) => each.seat === seat);
+  const isTouched = (seat: number): boolean =>
+    now.fighters.some(
+      (each) => each.seat === seat && (backdated.includes(each.index) || (isBack(before, each) && isOnTable(each))),
+    );
+  return owing(corrected)
+    .filter((seat) => isOpen(seat) || (isTouched(seat) && !owing(entered).includes(seat)))
+    .map((seat) => ({
+      seat,
+      counted: crewOf(corrected, seat)
+        .filter(isDown)
+        .map(({ index }) => index),
+    }));
+}
+
+/**
+ * Adds the last End phase's tests for those who were wrongly off the table then, who turn out to have been Seriously
+ * Injured or Broken already, or whose gang had bottled after all.
+ */
+function missedAfter(before: Context, now: Context, backdated: readonly number[]): MissedTest[] {
   const isBottledLate = (seat: number): boolean =>
     !before.bottled.includes(seat) && now.bottleRolls.some((roll) => roll.seat === seat && roll.age > 0);
   const isBottledSince = (seat: number): boolean =>
     now.bottleRolls.some((roll) => roll.seat === seat && roll.age === 0);
   const added = now.fighters.flatMap((each) => {
     const { index, seat } = each;
-    const [was, began] = [before.fighters[index], before.roundBegan[index]];
-    if (!was || !began || !tookPart(began) || now.round < 2) return [];
-    const isBack = !isOnTable(was) && !isOnTable(began) && !is(began, 'removed');
+    const began = before.roundBegan[index];
+    if (!began || !tookPart(began) || now.round < 2) return [];
+    const isMissed = (test: Test): boolean => {
+      if (test === 'fleeing') return (isBack(before, each) || isBottledLate(seat)) && !isBottledSince(seat);
+      return isBack(before, each) || (backdated.includes(index) && !owes(now, began, test, []));
+    };
     return MissedTest.entries.test.options
-      .filter((test) => (test === 'fleeing' ? (isBack || isBottledLate(seat)) && !isBottledSince(seat) : isBack))
+      .filter(isMissed)
       .filter((test) => owes(now, each, test, now.lastTestResults))
       .map((test) => ({ index, test }));
   });
@@ -178,7 +243,8 @@ export function consequences(
 
   const skipped = testsPassed(before, before.step);
   const reopens = testsPassed(now, before.step).some((test) => !skipped.includes(test));
-  const missedTests = missedAfter(before, now);
+  const missedBottleTests = missedBottleTestsAfter(before, { ...now, bottleRolls }, backdated);
+  const missedTests = missedAfter(before, now, backdated);
   return {
     moves,
     ...(lostCarrier && { boxes }),
@@ -188,6 +254,7 @@ export function consequences(
     ...(overturned.length > 0 && { bottledSeats: [...now.bottled] }),
     ...(!sameJson(undated, before.undated) && { undated }),
     ...(reopens && { reopens }),
+    ...(!sameJson(missedBottleTests, before.missedBottleTests) && { missedBottleTests }),
     ...(!sameJson(missedTests, before.missedTests) && { missedTests }),
     ...(revised && { revision: revised.revision }),
   };
@@ -196,16 +263,29 @@ export function consequences(
 /** "Were they already down when the last round ended?", and what hangs on the answer. */
 export interface Dating {
   readonly fighters: readonly number[];
-  readonly decides: 'extra-round' | 'bottle-test';
+  readonly decides: 'extra-round' | 'bottle-test' | 'missed-test';
 }
 
 /** The question is asked only where its answer changes something. */
 export function datingDue(moment: Moment): Dating | null {
   const { undated } = moment;
   if (undated.length === 0) return null;
-  const { wipedOutEarlier, bottledSeats } = consequences(moment, { backdated: undated });
-  if (!wipedOutEarlier && !bottledSeats) return null;
-  const seats = wipedOutEarlier ? [moment.defender] : bottledSeats?.filter((seat) => !moment.bottled.includes(seat));
-  const fighters = moment.fighters.filter(({ index, seat }) => undated.includes(index) && seats?.includes(seat));
-  return { fighters: fighters.map(({ index }) => index), decides: wipedOutEarlier ? 'extra-round' : 'bottle-test' };
+  const {
+    wipedOutEarlier,
+    bottledSeats,
+    missedBottleTests = [],
+    missedTests = [],
+  } = consequences(moment, { backdated: undated });
+  const ofGangs = (seats: readonly number[]): number[] =>
+    undated.filter((index) => seats.includes(at(moment.fighters, index).seat));
+  if (wipedOutEarlier) return { fighters: ofGangs([moment.defender]), decides: 'extra-round' };
+  if (bottledSeats)
+    return { fighters: ofGangs(bottledSeats.filter((seat) => !moment.bottled.includes(seat))), decides: 'bottle-test' };
+  const isNew = (test: MissedTest): boolean => !moment.missedTests.some((each) => sameJson(each, test));
+  const owing = [
+    ...ofGangs(missedBottleTests.map(({ seat }) => seat)),
+    ...missedTests.filter(isNew).map(({ index }) => index),
+  ];
+  const fighters = undated.filter((index) => owing.includes(index));
+  return fighters.length > 0 ? { fighters, decides: 'missed-test' } : null;
 }

@@ -8,9 +8,21 @@ import type { Decision, Refusal } from '../refusals';
 import { bothDice, rollOffWinner, withDie } from '../roll-off';
 import { firstWithdrawal, homeSeat } from '../scenario';
 import type { StepName } from '../steps';
+import { bottleRoll } from './bottle-rolls';
 import { consequences, datingDue, type Moment } from './consequences';
 import { deedsOf } from './deeds';
-import { afterTest, bottleTestsDue, deckOf, isResultOf, isTest, missedTestsDue, testsDue, withSeat } from './end-phase';
+import {
+  afterTest,
+  bottleTestsDue,
+  deckOf,
+  isResultOf,
+  isTest,
+  missedBottleTestsDue,
+  missedTestsDue,
+  testsDue,
+  withSeat,
+  type BottleTest,
+} from './end-phase';
 import { enemiesOf, is, isOnTable, isSpent, move, STANDING, type Combatant } from './fighters';
 import { BOX_WOUNDS, MOST_CARRIERS, WHOLE_BOX, type StashBox } from './stash-boxes';
 
@@ -160,17 +172,29 @@ export function tacticsCard(
   return ok(command.type === 'play-card' ? { ...command, name } : command);
 }
 
-export function bottle(context: Context, command: CommandOf<'bottle'>): Decision {
-  const test = bottleTestsDue(context).find(({ seat }) => seat === command.seat);
+/** A test that was missed last round comes before this round's. */
+function bottleTestOf(context: Context, seat: number): BottleTest | undefined {
+  return [...missedBottleTestsDue(context), ...bottleTestsDue(context)].find((each) => each.seat === seat);
+}
+
+export function bottle(context: Moment, command: CommandOf<'bottle'>): Decision {
+  const { seat } = command;
+  const test = bottleTestOf(context, seat);
   if (!test) return fail({ code: 'no-test-due' });
   const rolls = command.rolls.slice(0, test.rolls.length);
-  return ok({ ...command, rolls, passed: rolls.some((roll) => roll <= test.passesOn) });
+  const passed = rolls.some((roll) => roll <= test.passesOn);
+  const roll = bottleRoll(context, seat, rolls, passed);
+  if (roll.age === 0) return ok({ ...command, rolls, passed });
+  const bottleRolls = [...context.bottleRolls.filter((each) => each.seat !== seat), roll];
+  const bottled = withSeat(context.bottled, seat, !passed);
+  const follows = consequences(context, { change: { bottleRolls, bottled } });
+  return ok({ type: 'missed-bottle', seat, rolls, passed, ...follows, bottledSeats: bottled });
 }
 
 /** One die of a Bottle test. The last die is stored as a `bottle` event, with the test's result. */
-export function bottleDie(context: Context, command: CommandOf<'bottle-die'>): Decision {
+export function bottleDie(context: Moment, command: CommandOf<'bottle-die'>): Decision {
   const { seat, die, roll } = command;
-  const test = bottleTestsDue(context).find((each) => each.seat === seat);
+  const test = bottleTestOf(context, seat);
   if (!test || die >= test.rolls.length) return fail({ code: 'no-test-due' });
   const rolls = test.rolls.with(die, roll);
   return rolls.every((each) => each !== null) ? bottle(context, { type: 'bottle', seat, rolls }) : ok(command);

@@ -3,7 +3,7 @@ import { Whole } from '../../kit/events';
 import { at } from '../../kit/lists';
 import type { Context } from '../context';
 import { firstBottleTest, homeSeat, isRaid } from '../scenario';
-import { crewOf, is, isDown, isOnTable, move, SEATS, STANDING, type Combatant, type Move } from './fighters';
+import { crewOf, is, isDown, isOnTable, move, Seat, SEATS, STANDING, type Combatant, type Move } from './fighters';
 
 export const FIRST_REINFORCEMENTS = 2;
 export const REINFORCEMENTS_A_ROUND = 3;
@@ -18,10 +18,10 @@ export interface BottleTest {
   readonly rolls: readonly (number | null)[];
 }
 
-function bottleTest(context: Context, seat: number): BottleTest {
+function bottleTest(context: Context, seat: number, counted?: readonly number[]): BottleTest {
   const { fighters, bottleDie } = context;
   const crew = crewOf(fighters, seat);
-  const casualties = crew.filter(isDown).length;
+  const casualties = (counted ?? crew.filter(isDown)).length;
   const rolls = (seat === homeSeat(context) ? [0, 1] : [0]).map((die) =>
     bottleDie?.seat === seat && bottleDie.die === die ? bottleDie.roll : null,
   );
@@ -40,6 +40,14 @@ export function bottleTestsDue(context: Context): BottleTest[] {
     .filter((seat) => crewOf(fighters, seat).some((each) => isOnTable(each) || is(each, 'deck')))
     .map((seat) => bottleTest(context, seat))
     .filter(({ casualties }) => casualties > 0);
+}
+
+/** A Bottle test that the last End phase would have asked for but for a mistake, with the fighters who were down then. */
+export const MissedBottleTest = v.object({ seat: Seat, counted: v.array(Whole) });
+export type MissedBottleTest = v.InferOutput<typeof MissedBottleTest>;
+
+export function missedBottleTestsDue(context: Context): BottleTest[] {
+  return context.missedBottleTests.map(({ seat, counted }) => bottleTest(context, seat, counted));
 }
 
 /** The tests that single fighters make, by the step that asks for them, and how each can turn out. */

@@ -163,6 +163,9 @@ export const driver = {
     if (step === 'priority') return { type: 'roll-off', seat: pick(2), roll: dice(6) };
     if (stage === 'before') return nextCommand(view, dice);
     if (view.due.dating) return { type: 'date', earlier: pick(2) === 0 };
+    const [missedBottle] = view.due.missedBottleTests;
+    if (missedBottle && pick(2) === 0)
+      return { type: 'bottle-die', seat: missedBottle.seat, die: pick(2), roll: dice(6) };
     const [missed] = view.due.missedTests;
     if (missed && pick(2) === 0)
       return { type: 'missed-test', index: missed.index, result: oneOf(TESTS[missed.test], pick) };

@@ -145,6 +145,10 @@ export class Table {
     const pick = this.dice(step);
     const [bottleTest] = due.bottleTests;
     const [missed] = due.missedTests;
+    for (const { seat } of due.missedBottleTests) {
+      const die = diceFor(this.seed, round - 1, 'bottle', seat);
+      return this.enter({ type: 'bottle', seat, rolls: [1 + die(5), 1 + die(6)] });
+    }
     if (missed) {
       const result = oneOf(TESTS[missed.test], diceFor(this.seed, round - 1, missed.test, missed.index));
       return this.enter({ type: 'missed-test', index: missed.index, result });

@@ -257,6 +257,55 @@ describe('a Bottle test that failed on a mistaken casualty', () => {
   });
 });
 
+describe('a test that a mistake kept out of the last End phase', () => {
+  const nextRound = until(play(battle(4), next), 'priority');
+  const forgotten = play(nextRound, ...all('out-of-action', 0), earlier);
+  const roll = (die: number): Command => ({ type: 'bottle-die', seat: 0, die: 0, roll: die });
+
+  test('is the Bottle test for a forgotten casualty, and play waits for it', () => {
+    expect(view(forgotten).due.missedBottleTests).toMatchObject([{ seat: 0, casualties: 1, passesOn: 3 }]);
+    expect([refusal(forgotten, next), refusal(forgotten, { type: 'end-battle' })]).toEqual([
+      'date-first',
+      'date-first',
+    ]);
+    expect(view(play(forgotten, roll(3), next, next))).toMatchObject({ bottled: [], step: 'bottle' });
+  });
+
+  test('leads to the same table as a clean entry when it fails', () => {
+    const results = [1, 2, 3].map((index) => ({ index, result: index === 2 ? 'flees' : 'stays' }) as const);
+    const tests = (type: 'test' | 'missed-test') => results.map((each): Command => ({ type, ...each }));
+    const clean = play(battle(4), ...all('out-of-action', 0), next, roll(4), next, ...tests('test'), next);
+    const corrected = play(forgotten, roll(4), ...tests('missed-test'));
+    for (const state of [clean, corrected]) {
+      expect(view(state)).toMatchObject({ round: 5, bottled: [0], bottleRolls: [{ age: 1, die: 4, casualties: 1 }] });
+      expect(statuses(state, 0, 1, 2, 3)).toEqual(['out-of-action', 'active', 'fled', 'active']);
+    }
+  });
+
+  test('is not asked of a casualty of this round, one who is corrected again, or one of round 3', () => {
+    const states = [
+      play(nextRound, ...all('out-of-action', 0), { type: 'date', earlier: false }),
+      play(forgotten, ...all('active', 0)),
+      play(until(play(battle(3), next), 'priority'), ...all('out-of-action', 0)),
+    ];
+    for (const state of states) expect(view(state).due).toMatchObject({ dating: null, missedBottleTests: [] });
+  });
+
+  test('is the Bottle test of a gang that seemed to have nobody left', () => {
+    const extra = until(play(battle(4), ...all('out-of-action', 4, 5, 6, 7)), 'priority');
+    const corrected = play(extra, ...all('active', 7));
+    expect(view(corrected).due.missedBottleTests).toMatchObject([{ seat: 1, casualties: 3, rolls: [null, null] }]);
+  });
+
+  test.each<[string, Command]>([
+    ['recovery', mark(0, { status: 'seriously-injured' })],
+    ['rally', mark(0, { broken: true })],
+  ])('is the %s test of a fighter whose state was forgotten', (missed, entry) => {
+    const state = play(until(play(battle(2), next), 'priority'), entry, earlier);
+    expect([view(state).due.missedTests, refusal(state, next)]).toEqual([[{ index: 0, test: missed }], 'date-first']);
+  });
+});
+
 test('a Broken fighter carries a box off only as a correction', () => {
   const state = play(battle(3), ...broken(2));
   expect(refusal(state, carry(0, 2))).toBe('cannot-carry');

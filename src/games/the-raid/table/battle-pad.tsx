@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import type { Dating, FighterView } from '../../../../machines/the-raid';
-import { Key, Pad } from '../../../table/keys';
+import { Key, Pad, PadCaption } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { Button } from '../../../ui/button';
 import { creditQuestion, datingQuestion, stepQuestion } from '../wording/prompts';
 import { BoxPad } from './box-pad';
-import { EndPad } from './end-pad';
+import { Bottle, EndPad } from './end-pad';
 import { FighterPad } from './fighter-pad';
 import { BOX_HUE, sideHue } from './look';
 import { Priority } from './priority';
@@ -53,6 +53,7 @@ function Credit({ play, victim }: PlayProps & { victim: FighterView }): JSX.Elem
 const AT_STAKE = {
   'extra-round': 'If so, the defender was Wiped Out then, and this is the extra round.',
   'bottle-test': 'If so, the gang failed its Bottle test.',
+  'missed-test': 'If so, that End phase missed a test, which is asked next.',
 };
 
 /** Asks whether a fall belongs to an earlier round. It takes the whole pad, as play waits for the answer. */
@@ -89,6 +90,15 @@ export function BattlePad(props: BattleProps): JSX.Element {
   const covered = selected && (victim ? creditQuestion(victim.name) : stepQuestion(view));
   const done = (): void => selection.select();
   if (view.due.dating) return <WhenQuestion play={play} dating={view.due.dating} />;
+  const [missed] = view.due.missedBottleTests;
+  if (missed && !selected) {
+    return (
+      <Pad class="justify-end gap-0.5! text-[0.9375rem] *:flex-none">
+        <PadCaption lead={`The Bottle test of round ${view.round - 1} was missed`} />
+        <Bottle play={play} test={missed} />
+      </Pad>
+    );
+  }
   return (
     <Pad
       class="justify-end gap-0.5! text-[0.9375rem] *:flex-none tablet:text-[1.0625rem]"

@@ -16,7 +16,7 @@ interface Props extends PlayProps {
   onOwnCard: () => void;
 }
 
-function Bottle({ play, test }: PlayProps & { test: BottleTest }): JSX.Element {
+export function Bottle({ play, test }: PlayProps & { test: BottleTest }): JSX.Element {
   const { view } = play;
   const { seat, casualties, crewSize, rolls } = test;
   const twoDice = rolls.length > 1;

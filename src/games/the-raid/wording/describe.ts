@@ -226,8 +226,9 @@ export function describe(step: LogStep<TheRaid>): Line {
         ...followed(step),
       );
     case 'bottle':
+    case 'missed-bottle':
       return line(
-        `${gang(event.seat)}: Bottle test ${event.passed ? 'passed' : 'failed'}`,
+        `${gang(event.seat)}: ${event.type === 'bottle' ? '' : 'last round’s '}Bottle test ${event.passed ? 'passed' : 'failed'}`,
         event.rolls.length > 0 ? `They rolled ${listed(event.rolls.map(String))}.` : 'They chose to fail.',
         event.passed
           ? !after.scenario && 'They may draw a Tactics card.'

@@ -1,3 +1,4 @@
+import { at } from '../../../../machines/kit/lists';
 import {
   isTest,
   type BottleTest,
@@ -34,7 +35,8 @@ export function creditQuestion(name: string): string {
 
 export function datingQuestion(view: View, { fighters, decides }: Dating): string {
   const names = listed(fighters.map((index) => fighterName(view, index)));
-  const state = decides === 'extra-round' ? 'out of the fight' : 'down';
+  const isBroken = fighters.some((index) => at(view.fighters, index).broken);
+  const state = decides === 'extra-round' ? 'out of the fight' : isBroken ? 'down or Broken' : 'down';
   return `${fighters.length > 1 ? 'Were' : 'Was'} ${names} already ${state} when round ${view.round - 1} ended?`;
 }
 
