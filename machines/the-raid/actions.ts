@@ -7,7 +7,7 @@ import { isBroken, isInjured, nextPhase, noting, withInjuries, withStatus, withT
 import { arrivals, isResultOf, verdict, withSeat } from './battle/end-phase';
 import { enlist, is, isOnTable, move, SEATS, withMoves } from './battle/fighters';
 import { WHOLE_BOX } from './battle/stash-boxes';
-import { recruited, usualCrew } from './before/crews';
+import { withRecruit, usualCrew } from './before/crews';
 import { tacticsCards, usualUnderdog, withRevision } from './before/underdog';
 import type { Context } from './context';
 import type { Event, EventOf } from './events';
@@ -71,7 +71,11 @@ export const actions = {
     ...withRevision(context, revision),
     isUnderdogAgreed: !sameJson(revision.underdog, usualUnderdog(context)),
   })),
-  drawFighter: on('draw', ({ index }, { drawn }) => ({ drawn: [...drawn, index] })),
+  // Whoever is drawn was in the deck, whatever was entered when the Underdog was named.
+  drawFighter: on('draw', ({ index }, { drawn, starters }) => ({
+    drawn: [...drawn, index],
+    starters: starters && starters.filter((each) => each !== index),
+  })),
   dealHands: on('next', (_, context) => ({
     hasHands: true,
     hands: SEATS.map((seat) => {
@@ -130,6 +134,7 @@ export const actions = {
   withdrawAward: on('withdraw-award', ({ award }, { awards }) => ({ awards: awards.toSpliced(award, 1) })),
   changeBox: on(['hit-box', 'carry'], ({ box, becomes }, { boxes }) => ({ boxes: update(boxes, box, () => becomes) })),
   noteBottleDie: on('bottle-die', ({ seat, die, roll }) => ({ bottleDie: { seat, die, roll } })),
+  clearBottleDie: assign({ bottleDie: null }),
   applyBottleTest: on('bottle', ({ seat, passed, rolls }, context) => ({
     tested: [...context.tested, { seat, passed }],
     bottled: withSeat(context.bottled, seat, !passed),
@@ -173,7 +178,7 @@ export const actions = {
   editCard: on('edit', ({ index, profile }, { fighters }) => ({
     fighters: update(fighters, index, (old) => ({ ...old, ...profile })),
   })),
-  addFighter: on('recruit', (event, context) => ({ fighters: [...context.fighters, recruited(context, event)] })),
+  addFighter: on('recruit', (event, context) => withRecruit(context, event)),
   correctRound: on('set-round', ({ round }, context) => ({
     round,
     deedLog: { ...context.deedLog, round: context.deedLog.round + round - context.round },
@@ -182,21 +187,25 @@ export const actions = {
     bottleRolls: bottleRolls.filter(({ seat }) => seat !== event.seat),
     bottled: withSeat(bottled, event.seat, event.bottled),
   })),
-  followConsequences: on(['mark', 'hit-box', 'carry', 'edit', 'recruit', 'set-bottled', 'date'], (event, context) => {
-    const stands = (seat: number): boolean => !event.retested?.includes(seat);
-    return {
-      fighters: withMoves(context.fighters, event.moves ?? []),
-      boxes: event.boxes ?? context.boxes,
-      extraRound: event.wipedOutEarlier ?? (context.extraRound && !event.wipeOutLifted),
-      tested: context.tested.filter(({ seat }) => stands(seat)),
-      bottled: event.bottledSeats ?? context.bottled.filter(stands),
-      bottleRolls: event.bottleRolls ?? context.bottleRolls.filter(({ seat }) => stands(seat)),
-      undated: event.undated ?? context.undated,
-      missedTests: event.missedTests ?? context.missedTests,
-      reopens: event.reopens ?? false,
-      ...(event.revision && withRevision(context, event.revision)),
-    };
-  }),
+  followConsequences: on(
+    ['mark', 'hit-box', 'carry', 'edit', 'recruit', 'set-bottled', 'missed-bottle', 'date'],
+    (event, context) => {
+      const stands = (seat: number): boolean => !event.retested?.includes(seat);
+      return {
+        fighters: withMoves(context.fighters, event.moves ?? []),
+        boxes: event.boxes ?? context.boxes,
+        extraRound: event.wipedOutEarlier ?? (context.extraRound && !event.wipeOutLifted),
+        tested: context.tested.filter(({ seat }) => stands(seat)),
+        bottled: event.bottledSeats ?? context.bottled.filter(stands),
+        bottleRolls: event.bottleRolls ?? context.bottleRolls.filter(({ seat }) => stands(seat)),
+        undated: event.undated ?? context.undated,
+        missedBottleTests: event.missedBottleTests ?? context.missedBottleTests,
+        missedTests: event.missedTests ?? context.missedTests,
+        reopens: event.reopens ?? false,
+        ...(event.revision && withRevision(context, event.revision)),
+      };
+    },
+  ),
   reopenEndPhase: assign({ reopens: false }),
 
   scoreBoxes: on('reveal', ({ points, winners }) => ({ finalPoints: points, winners })),

@@ -56,7 +56,13 @@ const MissedTest = eventSchema('missed-test', { index: Whole, result: TestResult
 /** A rally earned no XP in earlier releases, whose entries lack `earnsXp`. */
 const tested = { ...moves, earnsXp: v.optional(v.boolean()) };
 const Edit = eventSchema('edit', { index: Whole, profile: Edits });
-const Recruit = eventSchema('recruit', { seat: Seat, fighter: Fighter, inDeck: v.optional(v.boolean()) });
+/** `isStarter` says that the fighter was left out of the Starting Crew by mistake, and so counts towards its rating. */
+const Recruit = eventSchema('recruit', {
+  seat: Seat,
+  fighter: Fighter,
+  inDeck: v.optional(v.boolean()),
+  isStarter: v.optional(v.boolean()),
+});
 const SetBottled = eventSchema('set-bottled', { seat: Seat, bottled: v.boolean() });
 /** With no rolls, the player fails the test by choice. */
 const Bottle = eventSchema('bottle', { seat: Seat, rolls: v.pipe(v.array(D6), v.maxLength(2)) });
@@ -156,6 +162,8 @@ export const Event = v.variant('type', [
   v.object({ ...HitBox.entries, becomes: StashBox, ...follows }),
   v.object({ ...Carry.entries, becomes: StashBox, ...follows, ...moves }),
   v.object({ ...Bottle.entries, passed: v.boolean() }),
+  /** The Bottle test of the last round, made after a correction. */
+  eventSchema('missed-bottle', { ...v.omit(Bottle, ['type']).entries, passed: v.boolean(), ...follows }),
   v.object({ ...Credit.entries, ...moves }),
   v.object({ ...Dated.entries, ...follows }),
   v.object({ ...Test.entries, ...tested }),

@@ -27,12 +27,15 @@ interface Props {
   toolbar?: ComponentChildren;
   /** How far it is turned, clockwise, to face a player who sits at another side of the phone. */
   turned?: keyof typeof EDGES;
+  /** Names what it shows, in a sheet that shows one thing after another. Each is read from its top. */
+  page?: string;
   children: ComponentChildren;
 }
 
 /** A modal sheet, open for as long as it is rendered. Escape, Back, the cross and a tap outside all close it. */
-export function Sheet({ title, icon, onClose, footer, toolbar, turned, children }: Props): JSX.Element {
+export function Sheet({ title, icon, onClose, footer, toolbar, turned, page, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  const content = useRef<HTMLDivElement>(null);
   const facesFar = useContext(FacesFar);
   const edge = EDGES[turned ?? (facesFar ? 180 : 0)];
   const titleId = useId();
@@ -50,6 +53,10 @@ export function Sheet({ title, icon, onClose, footer, toolbar, turned, children 
       element?.close();
     };
   }, [close]);
+
+  useLayoutEffect(() => {
+    for (const { current } of [dialog, content]) current?.scrollTo(0, 0);
+  }, [page]);
 
   return (
     <dialog
@@ -74,6 +81,7 @@ export function Sheet({ title, icon, onClose, footer, toolbar, turned, children 
           </Button>
         </div>
         <div
+          ref={content}
           tabIndex={0}
           role="group"
           aria-labelledby={titleId}

@@ -109,6 +109,24 @@ describe('a corrected cost', () => {
     expect(view(play(state, edit(0, { cost: 100 })))).toMatchObject({ underdog: null, handSizes: [2, 3] });
   });
 
+  test.each<[string, object, object | null]>([
+    ['of the Starting Crew counts', { isStarter: true }, { seat: 1, cards: 2 }],
+    ['who joins later doesn’t count', {}, null],
+  ])('of a forgotten fighter %s', (_, place, underdog) => {
+    const fighter = { ...blankFighter('new', 'Stray'), cost: 250 };
+    expect(view(play(battle(), { type: 'recruit', seat: 0, fighter, ...place })).underdog).toEqual(underdog);
+  });
+
+  test('that is blank leaves the Underdog its cards', () => {
+    const state = play(battle(1, dear), edit(0, { cost: null }));
+    expect(view(state)).toMatchObject({ underdog: { seat: 1, cards: 2 }, handSizes: [2, 5] });
+  });
+
+  test('doesn’t count a fighter who was put back in the deck, and has arrived since', () => {
+    const state = play(battle(2), ...all('deck', 6), next, draw, edit(0, { cost: 101 }));
+    expect(view(state)).toMatchObject({ ratings: [401, 300], underdog: { seat: 1, cards: 1 } });
+  });
+
   test('leaves an Underdog that the players agreed on', () => {
     const agreed = play(until(mustered(), 'underdog'), { type: 'underdog', underdog: { seat: 0, cards: 1 } });
     expect(view(play(agreed, edit(0, { cost: 350 }))).underdog).toEqual({ seat: 0, cards: 1 });
@@ -236,6 +254,55 @@ describe('a Bottle test that failed on a mistaken casualty', () => {
   test('fails once a forgotten casualty is entered, and the End phase goes back for the fleeing', () => {
     const state = play(one, ...broken(3), next, roll, next, ...all('out-of-action', 1));
     expect(view(state)).toMatchObject({ bottled: [0], step: 'fleeing' });
+  });
+});
+
+describe('a test that a mistake kept out of the last End phase', () => {
+  const nextRound = until(play(battle(4), next), 'priority');
+  const forgotten = play(nextRound, ...all('out-of-action', 0), earlier);
+  const roll = (die: number): Command => ({ type: 'bottle-die', seat: 0, die: 0, roll: die });
+
+  test('is the Bottle test for a forgotten casualty, and play waits for it', () => {
+    expect(view(forgotten).due.missedBottleTests).toMatchObject([{ seat: 0, casualties: 1, passesOn: 3 }]);
+    expect([refusal(forgotten, next), refusal(forgotten, { type: 'end-battle' })]).toEqual([
+      'date-first',
+      'date-first',
+    ]);
+    expect(view(play(forgotten, roll(3), next, next))).toMatchObject({ bottled: [], step: 'bottle' });
+  });
+
+  test('leads to the same table as a clean entry when it fails', () => {
+    const results = [1, 2, 3].map((index) => ({ index, result: index === 2 ? 'flees' : 'stays' }) as const);
+    const tests = (type: 'test' | 'missed-test') => results.map((each): Command => ({ type, ...each }));
+    const clean = play(battle(4), ...all('out-of-action', 0), next, roll(4), next, ...tests('test'), next);
+    const corrected = play(forgotten, roll(4), ...tests('missed-test'));
+    for (const state of [clean, corrected]) {
+      expect(view(state)).toMatchObject({ round: 5, bottled: [0], bottleRolls: [{ age: 1, die: 4, casualties: 1 }] });
+      expect(statuses(state, 0, 1, 2, 3)).toEqual(['out-of-action', 'active', 'fled', 'active']);
+    }
+  });
+
+  test('is not asked of a casualty of this round, one who is corrected again, or one of round 3', () => {
+    const states = [
+      play(nextRound, ...all('out-of-action', 0), { type: 'date', earlier: false }),
+      play(forgotten, ...all('active', 0)),
+      play(until(play(battle(3), next), 'priority'), ...all('out-of-action', 0)),
+    ];
+    for (const state of states) expect(view(state).due).toMatchObject({ dating: null, missedBottleTests: [] });
+  });
+
+  test('is the Bottle test of a gang that seemed to have nobody left', () => {
+    const extra = until(play(battle(4), ...all('out-of-action', 4, 5, 6, 7)), 'priority');
+    const corrected = play(extra, ...all('active', 7));
+    expect(view(corrected).due.missedBottleTests).toMatchObject([{ seat: 1, casualties: 3, rolls: [null, null] }]);
+  });
+
+  test.each<[string, Command]>([
+    ['recovery', mark(0, { status: 'seriously-injured' })],
+    ['rally', mark(0, { broken: true })],
+  ])('is the %s test of a fighter whose state was forgotten', (missed, entry) => {
+    const state = play(until(play(battle(2), next), 'priority'), entry, earlier);
+    expect([view(state).due.missedTests, refusal(state, next)]).toEqual([[{ index: 0, test: missed }], 'date-first']);
   });
 });
 
