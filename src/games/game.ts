@@ -99,6 +99,8 @@ export interface Play<G extends GameTypes = GameTypes> {
    * undefined on one that lies between the players.
    */
   readonly seat: number | null | undefined;
+  /** The seats that other phones have taken. */
+  readonly remoteSeats: readonly number[];
   /** The name by which the game's records and saved forms know this match. */
   readonly key: string;
   /** The last step that hasn't been undone. It is the same after a reload. */

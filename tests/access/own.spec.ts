@@ -35,7 +35,7 @@ test('an own game by keyboard alone, with no axe violation and no lost focus', a
   await keyboard.type('3+4');
   await expect(page.locator(':focus')).toHaveAccessibleName('Player 1, Line 1: 7');
   await check('the count');
-  await press(page, 'See the result');
+  await press(page, 'See the result', 'Go on anyway');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Player 1 wins');
   await check('the result');
 });

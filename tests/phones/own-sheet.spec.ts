@@ -11,12 +11,13 @@ test('a seated phone starts on its own cell, and keeps what it has typed when an
   await agreed(host, carlos);
   await expect(cell(carlos, 'Carlos, Cargo, round 2')).toHaveAttribute('aria-current', 'true');
   await keypad(carlos, '1');
-  await keypad(host, '5 ');
+  await keypad(host, '5 6 ');
+  await expect(cell(host, 'Zara, Cargo, round 2')).toHaveAttribute('aria-current', 'true');
   await expect(cell(carlos, 'Amy, Cargo, round 2')).toHaveText('5');
   await keypad(carlos, '2');
 
   await tap(host, 'Start round 3');
-  await expect(host.getByRole('group', { name: 'Warnings' })).toContainText('Bo, Carlos and Zara have no figures yet');
+  await expect(host.getByRole('group', { name: 'Warnings' })).toContainText('Carlos has no figures yet');
   await tap(host, 'Go on anyway');
   await expect(carlos.getByRole('dialog', { name: 'Score sheet' })).toBeVisible();
   await tap(carlos, 'Close');

@@ -18,6 +18,7 @@ export interface LoadedMatch {
   /** What the table shows. On a guest's phone it is ahead of `live` by the taps that the host hasn't answered. */
   readonly match: Playable;
   readonly seat?: Play['seat'];
+  readonly remoteSeats?: Play['remoteSeats'];
 }
 
 export type Opened = Result<LoadedMatch, OpenFailure>;

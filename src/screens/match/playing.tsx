@@ -113,6 +113,7 @@ export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
     view,
     sample: live.sample,
     seat,
+    remoteSeats: loaded.remoteSeats ?? [],
     key: match.key,
     last: logStepOf(rules, last, view),
     head: match.entries.length,

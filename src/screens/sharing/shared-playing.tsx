@@ -30,7 +30,10 @@ function SharedTable({ loaded, session }: { loaded: LoadedMatch; session: Sessio
   const place = phone.place.value;
   const seat = typeof place === 'number' ? place : place === 'watching' ? null : undefined;
   const match = useMemo(() => optimisticMatchOf(session), [session]);
-  const shared = useMemo(() => ({ ...loaded, match, seat }), [loaded, match, seat]);
+  const remoteSeats = Object.keys(phone.party.members)
+    .map((key) => phone.placeOf(key))
+    .flatMap((other) => (typeof other === 'number' && other !== place ? other : []));
+  const shared = useMemo(() => ({ ...loaded, match, seat, remoteSeats }), [loaded, match, seat, remoteSeats.join()]);
   if (session.ended.value === 'elsewhere') return <Elsewhere />;
   return (
     <>

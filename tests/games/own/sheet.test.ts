@@ -27,7 +27,7 @@ const begun = (game: string | object, count: number) =>
 const row = (field: number, round: number, values: number[]) =>
   values.map((value, seat) => enter(seat, round, value, field));
 const ACROSS = { byPlayer: false };
-const seatsAsked = (now: View, own?: number) =>
+const seatsAsked = (now: View, own?: number[]) =>
   blanksOf(now, countDue(now)!, { ...ACROSS, own }).map(({ seat }) => seat);
 
 describe('a typed figure', () => {
@@ -114,7 +114,7 @@ describe.each(sheets)('%s', (id, { players, fields }) => {
 test('bids are asked for in turn order, and a seated phone is asked for its own', () => {
   const second = view(play(begun('wizard', 4), next, next));
   expect(seatsAsked(second)).toEqual([1, 2, 3, 0]);
-  expect(seatsAsked(second, 2)).toEqual([2]);
+  expect(seatsAsked(second, [2])).toEqual([2]);
 });
 
 test('a team writes a shared figure once, and a player who isn’t there has no cell', () => {
@@ -134,9 +134,9 @@ test('a team writes a shared figure once, and a player who isn’t there has no 
 
 test('a check on a figure that only breaks ties waits for a tie', () => {
   const apart = play(begun('patchwork', 2), ...row(0, 0, [20, 19]));
-  expect(beforeGoingOn(view(apart), false)).toEqual([]);
+  expect(beforeGoingOn(view(apart), [])).toEqual([]);
   const level = play(apart, enter(1, 0, 20));
-  expect(beforeGoingOn(view(level), false)).toContain('Say who finished first.');
+  expect(beforeGoingOn(view(level), [])).toContain('Say who finished first.');
   expect(resultWords(view(play(level, enter(1, 0, 1, 3), next)))).toEqual([
     'Finished first broke the tie on 20: Bo has it.',
   ]);
@@ -144,10 +144,10 @@ test('a check on a figure that only breaks ties waits for a tie', () => {
 
 test('going on names a missing bid, and a phone that has written nothing', () => {
   const bidding = play(begun('wizard', 3), ...row(0, 1, [1, 0]));
-  expect(beforeGoingOn(view(bidding), false)).toEqual(['Carlos has no bid yet, and a blank counts as 0.']);
+  expect(beforeGoingOn(view(bidding), [])).toEqual(['Carlos has no bid yet, and a blank counts as 0.']);
   const scoring = view(play(bidding, next, ...row(1, 1, [1, 0])));
-  expect(beforeGoingOn(scoring, false)).toEqual([]);
-  expect(beforeGoingOn(scoring, true)).toEqual(['Carlos has no figures yet, and a blank counts as 0.']);
+  expect(beforeGoingOn(scoring, [])).toEqual([]);
+  expect(beforeGoingOn(scoring, [1, 2])).toEqual(['Carlos has no figures yet, and a blank counts as 0.']);
 });
 
 test('the result gives each tie its own figures, and names a win at once', () => {

@@ -117,14 +117,14 @@ export function isFilled(view: View, cell: Cell): boolean {
 export interface Order {
   /** All of one player's figures come before the next player's. */
   readonly byPlayer: boolean;
-  /** Only this seat's figures are asked for. */
-  readonly own?: number | undefined;
+  /** Only these seats' figures are asked for. */
+  readonly own?: readonly number[] | undefined;
 }
 
-export function isOwn(view: View, cell: Cell, own: number): boolean {
+export function isOwn(view: View, cell: Cell, own: readonly number[]): boolean {
   const { shared, kind } = fieldOf(view, cell);
-  const isPartner = at(view.seats, cell.seat).team === view.seats[own]?.team;
-  return cell.seat === own || kind === 'held' || (shared && isPartner);
+  const isPartner = own.some((seat) => at(view.seats, cell.seat).team === view.seats[seat]?.team);
+  return own.includes(cell.seat) || kind === 'held' || (shared && isPartner);
 }
 
 /** A count's cells in the order that they are asked for. Bids go in turn order, and what breaks ties comes last. */

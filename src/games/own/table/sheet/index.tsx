@@ -136,7 +136,7 @@ interface StepProps {
 
 /** A step at which figures are written down. Every way out of it takes a typed figure along. */
 export function SheetStep({ play, question, menu, timer, panes }: StepProps): JSX.Element {
-  const { view, seat } = play;
+  const { view, remoteSeats } = play;
   const entry = useEntry(play, true);
   const bar = useContext(BarContext);
   const moment = `${view.step} ${view.round}`;
@@ -146,9 +146,14 @@ export function SheetStep({ play, question, menu, timer, panes }: StepProps): JS
   const isAsking = view.question !== null;
   const count = countDue(view);
   const isBegun = count && cellsInOrder(view, count, { byPlayer: false }).some((cell) => isFilled(view, cell));
-  const isPassed = isBegun && !entry.cursor && seat === undefined && entry.latest?.round === count.round;
+  const isPassed =
+    isBegun &&
+    !entry.cursor &&
+    remoteSeats.length === 0 &&
+    play.seat === undefined &&
+    entry.latest?.round === count.round;
   const isDue = !isAsking && (warnedAt === moment || isPassed || isComplete(view));
-  const due = isDue ? beforeGoingOn(view, seat !== undefined) : [];
+  const due = isDue ? beforeGoingOn(view, remoteSeats) : [];
   const around = warningsAround(view, entry.latest);
   const shown =
     view.step === 'filling' && due.length > 0 ? due : around.length > 0 && warnedAt !== moment ? around : due;
@@ -156,7 +161,7 @@ export function SheetStep({ play, question, menu, timer, panes }: StepProps): JS
   function goOn(): void {
     const now = entry.commit();
     if (!now || now.question) return;
-    const unseen = beforeGoingOn(now, seat !== undefined).filter((sentence) => !shown.includes(sentence));
+    const unseen = beforeGoingOn(now, remoteSeats).filter((sentence) => !shown.includes(sentence));
     if (unseen.length > 0) setWarnedAt(moment);
     else if (play.submit({ type: 'next' }).ok) entry.discard();
   }

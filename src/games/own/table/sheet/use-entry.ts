@@ -78,7 +78,9 @@ export function useStartAt(play: Play<Own>): (cell?: Cell) => void {
 
 /** With `asks`, the cursor starts on the first figure that the present step wants. */
 export function useEntry(play: Play<Own>, asks: boolean): Entry {
-  const { view, seat } = play;
+  const { view, seat, remoteSeats } = play;
+  // A phone that lies between the players writes for all those who have none of their own.
+  const own = typeof seat === 'number' ? [seat] : [...view.seats.keys()].filter((each) => !remoteSeats.includes(each));
   const form = usePlace(play);
   const direction = useForm(play.key, 'by player', ByPlayer);
   const byPlayer = direction.value ?? false;
@@ -87,10 +89,9 @@ export function useEntry(play: Play<Own>, asks: boolean): Entry {
   const place = saved?.step === step || saved?.text !== undefined ? saved : undefined;
   const text = place?.text;
 
-  /** A seated phone keeps to its own cells, until its player chooses someone else's. */
+  /** A phone keeps to its own cells, until a player chooses someone else's. */
   function blankAfter(cell: Cell): Cell | undefined {
-    const own = typeof seat === 'number' && isOwn(view, cell, seat) ? seat : undefined;
-    return blanksOf(view, countOf(view, cell), { byPlayer, own }, cell)[0];
+    return blanksOf(view, countOf(view, cell), { byPlayer, own: isOwn(view, cell, own) ? own : undefined }, cell)[0];
   }
 
   function findCursor(): Cell | undefined {
@@ -103,8 +104,8 @@ export function useEntry(play: Play<Own>, asks: boolean): Entry {
     // After Undo, the cursor goes back to where the last figure that still stands had left it.
     const { event } = play.last;
     const isLast = event.type === 'enter' && event.round === count.round && fieldOf(view, event).when === count.when;
-    const after = place && isLast && seat === undefined ? blankAfter(event) : undefined;
-    return after ?? blanksOf(view, count, { byPlayer, own: seat })[0];
+    const after = place && isLast && isOwn(view, event, own) ? blankAfter(event) : undefined;
+    return after ?? blanksOf(view, count, { byPlayer, own })[0];
   }
 
   const cursor = findCursor();

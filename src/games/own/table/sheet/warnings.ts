@@ -21,7 +21,7 @@ export function sentencesOf(view: View, warnings: readonly Warning[]): string[] 
 }
 
 /** All that the players should know before the large button leaves this step. */
-export function beforeGoingOn(view: View, hasSeveralPhones: boolean): string[] {
+export function beforeGoingOn(view: View, remoteSeats: readonly number[]): string[] {
   const count = countDue(view);
   const warnings = warningsOf(view, count?.round ?? 0);
   if (!count) {
@@ -37,10 +37,9 @@ export function beforeGoingOn(view: View, hasSeveralPhones: boolean): string[] {
   );
   const isNamed = warnings.some(({ code }) => code === 'blank');
   // On one phone, a blank is the usual way to write 0. A bid is always said aloud, and another phone may just be slow.
-  const missing =
-    (count.when === 'bid' || hasSeveralPhones) && !isNamed
-      ? blanks.filter((cell) => fieldOf(view, cell).kind !== 'held' && !written.some(({ seat }) => seat === cell.seat))
-      : [];
+  const missing = blanks
+    .filter(({ seat }) => !isNamed && (count.when === 'bid' || remoteSeats.includes(seat)))
+    .filter((cell) => fieldOf(view, cell).kind !== 'held' && !written.some(({ seat }) => seat === cell.seat));
   return [
     ...(missing.length > 0 ? [missingWords(view, [...new Set(missing.map(({ seat }) => seat))], count.when)] : []),
     ...sentencesOf(view, warnings),
