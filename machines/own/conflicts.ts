@@ -7,7 +7,8 @@ export const conflicts: ConflictRules<Own> = {
       case 'move':
         return 'nothing';
       case 'enter':
-        return part('figure', action.seat, action.field, action.round);
+        // A figure names its round, so it is still right after another phone has gone on.
+        return { ...part('figure', action.seat, action.field, action.round), anyPhase: true };
       case 'role':
         return part(action.type, action.seat);
       case 'first':

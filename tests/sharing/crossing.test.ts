@@ -215,3 +215,12 @@ test('two Undos at once take back one step, and none takes back an entry that it
   expect(added().map(({ kind }) => kind)).toEqual(['undo', 'do']);
   expect(guest.refused.size).toBe(2);
 });
+
+test('a figure that names its round counts though another phone has just moved the match on', async () => {
+  const { host, guest, settle, added } = await table('own');
+  host.play.submit(NEXT);
+  guest.play.submit({ type: 'enter', seat: 1, field: 0, round: 1, value: 12 });
+  settle();
+  expect(reasons(guest)).toEqual([]);
+  expect(added()).toMatchObject([{ by: 0 }, { by: 1, event: { value: 12 } }]);
+});

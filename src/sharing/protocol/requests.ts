@@ -1,7 +1,7 @@
 import { at } from '../../../machines/kit/lists';
 import { fail, ok, type Result } from '../../../machines/kit/result';
 import type { Rules, GameTypes } from '../../../machines/kit/rules';
-import { conflictsWith, type Scope, type ConflictRules } from '../../../machines/kit/conflicts';
+import { conflictsWith, needsItsPhase, type Scope, type ConflictRules } from '../../../machines/kit/conflicts';
 import type { Author, Match } from '../../match/match';
 import type { Entry } from '../../storage/rows';
 import { LIMITS, type Action, type Reason, type Request } from './messages';
@@ -43,7 +43,7 @@ export function resolveConflicts(game: SharedGame, match: Match, request: Reques
   const scope = scopeOf(game, action.kind === 'do' ? action.command : undefined);
   const rival = missed.findLast((entry) => conflictsWith(scope, scopeOf(game, eventOf(entry))));
   const { by } = rival ?? missed.at(-1) ?? {};
-  if (scope !== 'nothing' && phase !== phaseOf(game, match)) return fail({ code: 'moved-on', by });
+  if (needsItsPhase(scope) && phase !== phaseOf(game, match)) return fail({ code: 'moved-on', by });
   if (rival || scope === 'table' || action.kind !== 'do') return fail({ code: 'overtaken', by });
   // Rebase only over the events since the player's own last entry, or since the last Undo or Redo.
   const crossed = since.slice(since.findLastIndex((entry) => entry.by === seat || !eventOf(entry)) + 1);
