@@ -202,7 +202,8 @@ test('Undo takes back another phone’s entry, and the log says whose each was',
   guest.play.undo();
   settle();
   expect(added()).toMatchObject([{ by: 0 }, { kind: 'undo', by: 1 }]);
-  expect(host.view).toEqual(before);
+  // A view has functions, which are never equal.
+  expect(JSON.stringify(host.view)).toBe(JSON.stringify(before));
 });
 
 test('two Undos at once take back one step, and none takes back an entry that its player hadn’t seen', async () => {
