@@ -1,7 +1,7 @@
 // What each event does to a match's context.
 import { at, update } from '../kit/lists';
 import type { Context } from './context';
-import { firstToReachTarget, reachesTarget } from './ending';
+import { firstToReachTarget, reachesTarget, roundsFor } from './ending';
 import type { EventOf } from './events';
 import { rescored, scoreRound } from './scoring';
 import { nextFirst, turnFrom } from './seats';
@@ -40,6 +40,12 @@ export function chooseFirst(context: Context, { seat }: EventOf<'first'>): Chang
   return { first: seat, turn: turnFrom({ ...context, first: seat }, context.turn) ?? context.turn };
 }
 
+/** How many rounds the match has for those who are now at the table. The round in play is always finished. */
+function roundsNow({ game, seats, round, rounds, closed }: Context): number | null {
+  const due = roundsFor(game, seats.filter(({ left }) => left === null).length);
+  return due === null || closed.length === round ? rounds : Math.max(round, due);
+}
+
 export function join(context: Context, { player, total, partner }: EventOf<'join'>): Change {
   const { game, seats, round, first, turn } = context;
   const isTogether = game.definition.wins === 'together';
@@ -50,7 +56,11 @@ export function join(context: Context, { player, total, partner }: EventOf<'join
   };
   const addSheet = (tally: Tally): Tally => ({ ...tally, sheets: [...tally.sheets, blankSheet(game.definition)] });
   // The new seat comes before seat 0, so a turn that has gone past there is one further on from the first player.
-  return { ...withRescoring(seated, 1, addSheet), turn: first + turn >= seats.length ? turn + 1 : turn };
+  return {
+    ...withRescoring(seated, 1, addSheet),
+    rounds: roundsNow(seated),
+    turn: first + turn >= seats.length ? turn + 1 : turn,
+  };
 }
 
 /** The round in play counts for a player who leaves only if they have written its figures. */
@@ -58,7 +68,7 @@ export function leave(context: Context, { seat, left }: EventOf<'leave'>): Chang
   const last = hasWritten(context, seat, context.round) ? context.round : context.closed.length;
   const seated = { ...context, seats: update(context.seats, seat, (each) => ({ ...each, left: left ? last : null })) };
   const next = withRescoring(seated, 1, (tally) => tally);
-  return { ...next, tally: withOuts(next, next.tally) };
+  return { ...next, rounds: roundsNow(next), tally: withOuts(next, next.tally) };
 }
 
 export function dropLaterRounds(context: Context): Change {

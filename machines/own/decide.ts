@@ -5,10 +5,10 @@ import { at, clamp } from '../kit/lists';
 import { fail, ok, type Result } from '../kit/result';
 import type { Context } from './context';
 import { isEachRound, LIMITS, type Definition } from './definition';
+import { roundsFor } from './ending';
 import { Event, GAME_ID, RULES_VERSION, type Command, type Start } from './events';
-import { readDefinition, type DefinitionFault, type OwnGame } from './game';
+import { readDefinition, type DefinitionFault } from './game';
 import { chartOf, type State } from './machine';
-import { valuesOf } from './scoring';
 import { playsRound, sideOf } from './seats';
 import { blankSheet } from './tally';
 import { questionIn } from './view';
@@ -22,14 +22,6 @@ export type Refusal =
 /** Each seat's team, unless a match says otherwise. */
 export function usualTeams({ wins, teams }: Definition, players: number): number[] {
   return Array.from({ length: players }, (_, seat) => (wins === 'together' ? 0 : seat % (teams ?? players)));
-}
-
-/** How many rounds this many players play, if that is fixed. */
-export function roundsFor(game: OwnGame, players: number): number | null {
-  const { rounds } = game.definition;
-  if (rounds === null) return null;
-  const figures = [{ values: new Map([['players', players]]), team: 0, isPresent: true }];
-  return clamp(Math.floor(at(valuesOf(game, rounds, figures), 0)), 1, LIMITS.rounds);
 }
 
 function started(start: Start): Result<State, Refusal> {

@@ -1,18 +1,37 @@
 // When a match ends, and what the players must be asked before its result is known.
-import { at } from '../kit/lists';
-import type { ClosedRound, Context } from './context';
+import { at, clamp } from '../kit/lists';
+import type { ClosedRound, Context, Seat } from './context';
+import { LIMITS } from './definition';
 import { compare } from './formula';
+import type { OwnGame } from './game';
 import { isScored, victoriesOf } from './ranking';
 import { totalsNow, totalsOf, valuesOf } from './scoring';
 import { isOut, sidesOf } from './seats';
 import { blankSheet } from './tally';
+
+/** How many rounds this many players play, if that is fixed. */
+export function roundsFor(game: OwnGame, players: number): number | null {
+  const { rounds } = game.definition;
+  if (rounds === null) return null;
+  const figures = [{ values: new Map([['players', players]]), team: 0, isPresent: true }];
+  return clamp(Math.floor(at(valuesOf(game, rounds, figures), 0)), 1, LIMITS.rounds);
+}
+
+/** The seats as they were at the end of a round, before anyone left after it or brought a total to a later one. */
+function seatsIn(seats: readonly Seat[], round: number): Seat[] {
+  return seats.map(({ joined, left, ...seat }) => ({
+    ...seat,
+    joined: joined && joined.round > round ? { ...joined, total: 0 } : joined,
+    left: left !== null && left < round ? left : null,
+  }));
+}
 
 /** Whether a round ended with the target reached. If totals start above it, they count down to it. */
 export function reachesTarget(context: Context, ended: ClosedRound, round: number): boolean {
   const { game, seats } = context;
   const { target, endsWhen } = game.definition;
   if (target === null && endsWhen === null) return false;
-  const { totals, figures } = totalsOf(context, ended.tally, round, ended);
+  const { totals, figures } = totalsOf({ ...context, seats: seatsIn(seats, round) }, ended.tally, round, ended);
   const isAnyone = (column: readonly boolean[]): boolean =>
     column.some((is, seat) => is && at(figures, seat).isPresent);
   if (endsWhen !== null && isAnyone(valuesOf(game, endsWhen, figures).map(Boolean))) return true;

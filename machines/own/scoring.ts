@@ -1,11 +1,11 @@
 // What the figures come to: each round's points, the lines of the sheet, and the totals.
 import { at, sum } from '../kit/lists';
 import type { BySeat, ClosedRound, Context } from './context';
-import { isEachRound } from './definition';
+import { isEachRound, type Definition, type Field, type Track } from './definition';
 import type { Figures } from './formula';
 import type { OwnGame } from './game';
-import { holderOf, playsRound, sideOf } from './seats';
-import { hasWritten, type Tally } from './tally';
+import { holderOf, playsRound, scorerOf, sideOf } from './seats';
+import { hasWritten, type Sheet, type Tally } from './tally';
 
 /** Every player's value of one of the game's formulas. A number stands for itself. */
 export function valuesOf({ formulas }: OwnGame, formula: string | number, figures: Figures): number[] {
@@ -27,20 +27,18 @@ export function figuresOf(
 ): Figures {
   const { tracks, fields, values } = game.definition;
   const present = seats.map((seat) => playsRound(seat, round) && (!sums || seat.left === null));
-  const figures = tally.sheets.map((sheet, seat) => {
-    const written = fields.map((field, place) => {
-      const entries = at(sheet.fields, place);
-      return [field.id, sums ? sum(Object.values(entries)) : (entries[isEachRound(field) ? round : 0] ?? 0)] as const;
-    });
-    const named = new Map<string, number>([
-      ['round', round],
-      ['players', present.filter(Boolean).length],
-      ...tracks.map(
-        (track, place) => [track.id, holderOf(seats, seat, track) === seat ? at(sheet.tracks, place) : 0] as const,
-      ),
-      ...written,
-    ]);
-    return { values: named, team: at(seats, seat).team, isPresent: at(present, seat) };
+  const players = present.filter(Boolean).length;
+  const figures = seats.map(({ team }, seat) => {
+    const isScorer = scorerOf(seats, seat, present) === seat;
+    const sheetFor = (figure: Field | Track): Sheet | undefined =>
+      figure.shared && !isScorer ? undefined : at(tally.sheets, holderOf(seats, seat, figure));
+    const named = new Map<string, number>().set('round', round).set('players', players);
+    for (const [place, track] of tracks.entries()) named.set(track.id, sheetFor(track)?.tracks[place] ?? 0);
+    for (const [place, field] of fields.entries()) {
+      const entries = sheetFor(field)?.fields[place] ?? {};
+      named.set(field.id, sums ? sum(Object.values(entries)) : (entries[isEachRound(field) ? round : 0] ?? 0));
+    }
+    return { values: named, team, isPresent: at(present, seat) };
   });
   for (const [place, { id, formula, when }] of values.entries()) {
     if (when === 'end' && !sums) continue;
@@ -48,6 +46,18 @@ export function figuresOf(
     figures.forEach(({ values: named }, seat) => named.set(id, at(column, seat)));
   }
   return figures;
+}
+
+/** Every player's points on one line. A shared line is scored by one player of each team. */
+function pointsOf(
+  { game, seats }: Context,
+  { points, shared }: Definition['scores'][number],
+  figures: Figures,
+): number[] {
+  const column = valuesOf(game, points, figures);
+  if (!shared) return column;
+  const present = figures.map(({ isPresent }) => isPresent);
+  return column.map((each, seat) => (scorerOf(seats, seat, present) === seat ? each : 0));
 }
 
 /** Scores a round, for those seats that `counts` accepts, and adds it to the one before. */
@@ -59,7 +69,9 @@ export function scoreRound(
 ): ClosedRound {
   const { scores, values } = context.game.definition;
   const figures = figuresOf(context, tally, earlier.length + 1);
-  const columns = scores.map(({ points, when }) => valuesOf(context.game, when === 'round' ? points : 0, figures));
+  const columns = scores.map((line) =>
+    line.when === 'round' ? pointsOf(context, line, figures) : figures.map(() => 0),
+  );
   const ifCounted = (seat: number, row: number[]): number[] =>
     at(figures, seat).isPresent && counts(seat) ? row : row.map(() => 0);
   const points = figures.map((_, seat) =>
@@ -109,9 +121,7 @@ export function roundsOf(context: Context, hasStopped: boolean): readonly Closed
 export function bySide({ game, seats }: Context, lines: BySeat<readonly number[]>): number[][] {
   return seats.map((_, seat) => {
     const side = sideOf(seats, seat);
-    return game.definition.scores.map(({ shared }, line) =>
-      sum(side.slice(0, shared ? 1 : undefined).map((each) => at(at(lines, each), line))),
-    );
+    return game.definition.scores.map((_line, place) => sum(side.map((each) => at(at(lines, each), place))));
   });
 }
 
@@ -128,8 +138,8 @@ export function totalsOf(context: Context, tally: Tally, round: number, sums?: C
   const { game, seats } = context;
   const { scores, values } = game.definition;
   const figures = figuresOf(context, tally, round, sums?.values ?? seats.map(() => values.map(() => 0)));
-  const columns = scores.map(({ points, when }, line) =>
-    when === 'end' ? valuesOf(game, points, figures) : seats.map((_, seat) => sums?.lines[seat]?.[line] ?? 0),
+  const columns = scores.map((line, place) =>
+    line.when === 'end' ? pointsOf(context, line, figures) : seats.map((_, seat) => sums?.lines[seat]?.[place] ?? 0),
   );
   const lines = bySide(
     context,

@@ -14,6 +14,12 @@ export function holderOf(seats: readonly Seat[], seat: number, { shared }: { rea
   return shared ? at(sideOf(seats, seat), 0) : seat;
 }
 
+/** The seat that scores what a team shares: its first that is present, or else its first. */
+export function scorerOf(seats: readonly Seat[], seat: number, present: readonly boolean[]): number {
+  const side = sideOf(seats, seat);
+  return side.find((each) => present[each]) ?? at(side, 0);
+}
+
 export function playsRound({ joined, left }: Pick<Seat, 'joined' | 'left'>, round: number): boolean {
   return round >= (joined?.round ?? 0) && round <= (left ?? round);
 }

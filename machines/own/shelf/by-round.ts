@@ -134,12 +134,14 @@ export const BY_ROUND: Shelf = {
     values: [
       { id: 'contract', name: 'Contract', formula: 'team(bid)', ...EACH, shown: true },
       { id: 'bags', name: 'Bags', formula: 'max(0, team(tricks) - contract)', ...EACH },
-      { id: 'carried', name: 'Bags', formula: 'bags % 10', shown: true },
+      // Each partner is given a share, so that the team's bags still add up when a player is replaced.
+      { id: 'bagShare', name: 'Share of the bags', formula: 'bags / 2', ...EACH },
+      { id: 'carried', name: 'Bags', formula: 'team(bagShare) % 10', shown: true },
     ],
     scores: [
       { ...roundLine('Contracts', 'team(tricks) >= contract ? 10 * contract + bags : -10 * contract'), shared: true },
       roundLine('Nil bids', 'bid > 0 ? 0 : tricks == 0 ? 100 : -100'),
-      { ...line('Ten bags', '-100 * floor(bags / 10)'), shared: true },
+      { ...line('Ten bags', '-100 * floor(team(bagShare) / 10)'), shared: true },
     ],
     checks: [
       { when: 'bid', holds: 'contract <= 13', warning: 'A team can’t bid more than 13.' },

@@ -1,17 +1,7 @@
 import { expect, test } from 'vitest';
-import { rules, RULES_VERSION } from '../../../machines/own';
-import { SHELF } from '../../../machines/own/shelf';
-import { enter, move, next, play, refusal, start, view } from './support';
+import { rules } from '../../../machines/own';
+import { begun, each, enter, move, next, play, refusal, results, start, totals, tracks, view } from './support';
 
-function begun(game: string | object, count: number, more: object = {}) {
-  const definition = typeof game === 'string' ? SHELF.get(game)! : { version: 2, ...game };
-  return play(rules.initial, { ...start(definition, count), rulesVersion: RULES_VERSION, ...more } as any);
-}
-const each = (round: number, field: number, ...values: number[]) =>
-  values.map((value, seat) => enter(seat, round, value, field));
-const results = (state: any) => rules.standing(state).seats.map(({ rank, outcome }) => `${rank} ${outcome}`);
-const totals = (state: any) => view(state).seats.map(({ total }) => total);
-const tracks = (state: any, seat: number) => view(state).seats[seat]!.tracks;
 const POINTS = {
   fields: [{ id: 'points', name: 'Points', when: 'end' }],
   scores: [{ name: 'Points', points: 'points' }],
