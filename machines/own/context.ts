@@ -50,7 +50,7 @@ export interface Context {
   readonly hidden: boolean;
   /** The seat that the players have confirmed as winning at once. */
   readonly claimed: number | null;
-  /** The seats that, at this step, the players have said haven't won yet. */
+  /** The seats that the players have said haven't won. That stands until play goes on, and for good if it stops. */
   readonly denied: readonly number[];
   /** The order in which players went out, if they have given it. Those in one group went together. */
   readonly order: readonly (readonly number[])[] | null;

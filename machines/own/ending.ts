@@ -65,16 +65,14 @@ export interface VictoryQuestion {
   readonly claims: readonly { readonly seat: number; readonly victory: number }[];
 }
 
-/** During play any such player is asked about. Once it has stopped, one side alone has simply won. */
+/** During play any such player is asked about. Once it has stopped, one side alone has won, unless another was denied. */
 export function victoryQuestion(context: Context, hasStopped: boolean): VictoryQuestion | null {
   if (context.game.definition.victories.length === 0) return null;
   const met = victoriesOf(context, totalsNow(context, hasStopped));
   if (context.claimed !== null && met[context.claimed] !== null) return null;
-  const claims = met.flatMap((victory, seat) =>
-    victory === null || context.denied.includes(seat) ? [] : { seat, victory },
-  );
+  const claims = met.flatMap((victory, seat) => (victory === null ? [] : { seat, victory }));
   const sides = new Set(claims.map(({ seat }) => at(context.seats, seat).team));
-  return sides.size > (hasStopped ? 1 : 0) ? { code: 'victory', claims } : null;
+  return sides.size > (hasStopped && context.denied.length === 0 ? 1 : 0) ? { code: 'victory', claims } : null;
 }
 
 /** Whether two sides went out at one step, so that the order of the taps may not be the order at the table. */

@@ -30,7 +30,8 @@ const parts = setup({
     needsVerdict: ({ context }) => needsVerdict(context),
   },
   actions: {
-    takeStep: assign(({ context }) => ({ step: context.step + 1, denied: [] })),
+    takeStep: assign(({ context }) => ({ step: context.step + 1 })),
+    forgetDenials: assign({ denied: [] }),
     closeRound: assign(({ context }) => change.closeRound(context)),
     beginRound: assign(({ context }) => change.beginRound(context)),
     beginTurns: assign(({ context }) => ({ turn: turnFrom(context, 0) ?? 0 })),
@@ -74,7 +75,7 @@ export interface Place {
 
 /** A state of a round, which the large button leaves by the first of its ways that is open. */
 function stepState(ways: readonly Way[], meta?: Place): object {
-  return { meta, exit: 'takeStep', on: { next: ways } };
+  return { meta, entry: 'forgetDenials', exit: 'takeStep', on: { next: ways } };
 }
 
 function phaseState(
@@ -153,7 +154,9 @@ export function chartOf(definition: Definition): AnyStateMachine {
           ...(round.length > 0 && {
             round: { id: 'round', initial: round[0]?.[0], states: Object.fromEntries(round), on: stops },
           }),
-          ...(isFilled && { filling: { on: { next: ending, ...stops } } }),
+          ...(isFilled && {
+            filling: { on: { enter: { actions: ['enterField', 'forgetDenials'] }, next: ending, ...stops } },
+          }),
           ...(isCounted && { counting: { id: 'counting', on: { next: '#deciding', ...claims() } } }),
           deciding: {
             id: 'deciding',

@@ -6,12 +6,12 @@ import { compare } from './formula';
 import { valuesOf, type Totals } from './scoring';
 import { isOut, sideOf, sidesOf } from './seats';
 
-/** For each seat, the first of the ways to win at once that it has met, or null. */
+/** For each seat, the first of the ways to win at once that it has met. It is null for one that is out or was denied. */
 export function victoriesOf(context: Context, { figures }: Totals): (number | null)[] {
   const columns = context.game.definition.victories.map(({ holds }) => valuesOf(context.game, holds, figures));
   return context.seats.map((_, seat) => {
     const victory = columns.findIndex((column) => at(column, seat) !== 0);
-    return victory < 0 || isOut(context, seat) ? null : victory;
+    return victory < 0 || isOut(context, seat) || context.denied.includes(seat) ? null : victory;
   });
 }
 

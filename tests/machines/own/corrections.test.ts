@@ -46,3 +46,33 @@ test('rounds that depend on the players follow who is at the table', () => {
   const late = play(begun('wizard', 3), ...Array.from({ length: 32 }, () => next), join('Di'));
   expect([view(late).rounds, view(play(late, next, next)).step]).toEqual([17, 'finished']);
 });
+
+const RACE = {
+  rounds: 1,
+  tracks: [
+    { id: 'points', name: 'Points' },
+    { id: 'keys', name: 'Keys' },
+  ],
+  scores: [{ name: 'Points', points: 'points' }],
+  victories: [{ name: 'Three keys', holds: 'keys >= 3', ask: 'Are they home?' }],
+};
+
+test.each([next, end])('a player who hasn’t won at once doesn’t when $type stops play', (stop) => {
+  expect(results(play(begun(RACE, 2), move(1, 9), move(0, 3, 1), deny(0), stop))).toEqual(['2 loss', '1 win']);
+});
+
+test('after one player has been denied a victory, the final count asks about another’s', () => {
+  const denied = play(begun('catan', 3), move(0, 3), move(0, 3, 1), move(0, 1, 2), deny(0), end);
+  const counted = play(denied, enter(0, 0, 2), enter(1, 0, 8));
+  expect(view(counted).question).toEqual({ code: 'victory', claims: [{ seat: 1, victory: 0 }] });
+  expect(results(play(counted, deny(1), next))).toEqual(['1 win', '2 loss', '3 loss']);
+});
+
+test('a victory that was denied is asked about again after the next box is filled', () => {
+  const game = {
+    fields: ['a', 'b'].map((id) => ({ id, name: id, when: 'turn' })),
+    victories: [{ name: 'Six', holds: 'a == 6' }],
+  };
+  const denied = play(begun(game, 2), enter(0, 0, 6), deny(0));
+  expect([view(denied).question, view(play(denied, enter(1, 0, 2))).question?.code]).toEqual([null, 'victory']);
+});
