@@ -75,14 +75,15 @@ export function victoryQuestion(context: Context, hasStopped: boolean): VictoryQ
   return sides.size > (hasStopped && context.denied.length === 0 ? 1 : 0) ? { code: 'victory', claims } : null;
 }
 
-/** Whether two sides went out at one step, so that the order of the taps may not be the order at the table. */
+/** Whether the order of the taps may not be the order at the table, as when two sides went out at one step. */
 export function needsOrder(context: Context): boolean {
   const { game, seats, tally, rulesVersion } = context;
   if (rulesVersion < 2 || game.definition.wins !== 'last-standing') return false;
-  const steps = sidesOf(seats)
+  const exits = sidesOf(seats)
     .filter((side) => side.every((seat) => isOut(context, seat)))
-    .map((side) => tally.out.findLast(({ seat }) => side.includes(seat))?.step);
-  return new Set(steps).size < steps.length;
+    .map((side) => tally.out.findLast(({ seat }) => side.includes(seat)));
+  const isDoubtful = exits.length > 1 && exits.some((exit) => exit?.isDoubtful);
+  return isDoubtful || new Set(exits.map((exit) => exit?.step)).size < exits.length;
 }
 
 /** Whether the figures can't say who won: there is nothing to rank by, or nobody to rank against. */

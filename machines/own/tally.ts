@@ -17,7 +17,11 @@ export interface Sheet {
 export interface Tally {
   readonly sheets: readonly Sheet[];
   /** The seats that are out, in the order in which that was entered, with the step at which it was. */
-  readonly out: readonly { readonly seat: number; readonly step: number }[];
+  readonly out: readonly { readonly seat: number; readonly step: number; readonly isDoubtful: boolean }[];
+  /** By seat, the last step at which it came back in. If it goes out again at that step, its place is doubtful. */
+  readonly returned?: Readonly<Record<number, number>>;
+  /** By seat and track, how much of a linked move didn't fit on the other track. A move back uses this up first. */
+  readonly overflow?: Readonly<Record<string, number>>;
 }
 
 export function blankSheet({ tracks, fields }: Definition): Sheet {
@@ -33,14 +37,23 @@ function putsOut({ start, out }: Track, value: number): boolean {
 }
 
 /** A player is out once they leave, and for as long as a track says so. A correction brings them back. */
-export function withOuts({ game, seats, step }: Context, { sheets, out }: Tally): Tally {
+export function withOuts({ game, seats, step }: Context, tally: Tally): Tally {
+  const { sheets, out, returned } = tally;
   const isOut = (seat: number): boolean =>
     at(seats, seat).left !== null ||
     game.definition.tracks.some((track, place) =>
       putsOut(track, at(at(sheets, holderOf(seats, seat, track)).tracks, place)),
     );
   const fresh = [...seats.keys()].filter((seat) => isOut(seat) && !out.some((each) => each.seat === seat));
-  return { sheets, out: [...out.filter(({ seat }) => isOut(seat)), ...fresh.map((seat) => ({ seat, step }))] };
+  const back = out.filter(({ seat }) => !isOut(seat));
+  return {
+    ...tally,
+    out: [
+      ...out.filter(({ seat }) => isOut(seat)),
+      ...fresh.map((seat) => ({ seat, step, isDoubtful: returned?.[seat] === step })),
+    ],
+    returned: { ...returned, ...Object.fromEntries(back.map(({ seat }) => [seat, step])) },
+  };
 }
 
 /** Moves one track, or one of its counters, as far as its ends allow. Returns the sheets, and how far that was. */
@@ -59,19 +72,34 @@ function shifted(
   const after = track.held ? clamp(before + by, 0, 1) : clamp(before + by, track.min ?? -LIMITS.figure, most);
 
   const counters = key ? update(sheet.counters, place, (all) => ({ ...all, [key]: after })) : sheet.counters;
-  const figure = key ? Math.max(...Object.values(at(counters, place))) : after;
-  const others =
-    track.held && after > 0 ? sheets.map((each) => ({ ...each, tracks: each.tracks.with(place, 0) })) : sheets;
-  return [others.with(holder, { ...sheet, counters, tracks: sheet.tracks.with(place, figure) }), after - before];
+  const used = Object.values(at(counters, place));
+  const unused = used.length < (seats.length - 1) * track.perOpponent ? [track.start] : [];
+  const figure = key ? Math.max(...used, ...unused) : after;
+  return [sheets.with(holder, { ...sheet, counters, tracks: sheet.tracks.with(place, figure) }), after - before];
 }
 
-export function moved(context: Context, move: EventOf<'move'>): Tally {
+/** Moves one player's track, and the track that it is linked to. */
+function movedWithLink(context: Context, tally: Tally, move: Omit<EventOf<'move'>, 'type'>): Tally {
   const { tracks } = context.game.definition;
-  const [sheets, by] = shifted(context, context.tally.sheets, move);
-  const { moves } = at(tracks, move.track);
-  const track = tracks.findIndex(({ id }) => id === moves?.track);
-  const [followed] = moves ? shifted(context, sheets, { seat: move.seat, track, by: by * moves.by }) : [sheets];
-  return withOuts(context, { ...context.tally, sheets: followed });
+  const [sheets, by] = shifted(context, tally.sheets, move);
+  const { moves, shared } = at(tracks, move.track);
+  if (!moves || by === 0) return { ...tally, sheets };
+  const key = `${holderOf(context.seats, move.seat, { shared })} ${move.track}`;
+  const [wanted, earlier] = [by * moves.by, tally.overflow?.[key] ?? 0];
+  const rest = clamp(wanted + earlier, Math.min(0, wanted), Math.max(0, wanted));
+  const track = tracks.findIndex(({ id }) => id === moves.track);
+  const [followed, fitted] = shifted(context, sheets, { seat: move.seat, track, by: rest });
+  return { ...tally, sheets: followed, overflow: { ...tally.overflow, [key]: earlier + wanted - fitted } };
+}
+
+/** Whoever gains a held track takes it from the player who had it. */
+export function moved(context: Context, move: EventOf<'move'>): Tally {
+  const { game, seats, tally } = context;
+  const track = at(game.definition.tracks, move.track);
+  const loser = track.held && move.by > 0 ? tally.sheets.findIndex(({ tracks }) => tracks[move.track]) : -1;
+  const isTaken = loser >= 0 && loser !== holderOf(seats, move.seat, track);
+  const freed = isTaken ? movedWithLink(context, tally, { seat: loser, track: move.track, by: -1 }) : tally;
+  return withOuts(context, movedWithLink(context, freed, move));
 }
 
 /** Whoever is given a held field takes it from the others. */

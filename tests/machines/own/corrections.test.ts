@@ -76,3 +76,40 @@ test('a victory that was denied is asked about again after the next box is fille
   const denied = play(begun(game, 2), enter(0, 0, 6), deny(0));
   expect([view(denied).question, view(play(denied, enter(1, 0, 2))).question?.code]).toEqual([null, 'victory']);
 });
+
+test('the order is asked for if a player came back and went out again at one step, which may be a wrong tap', () => {
+  const two = play(begun('commander', 4), move(0, -40), next, move(1, -40), next);
+  const stepAfter = (...entries: any[]) => view(play(two, ...entries, next, move(2, -40), next)).step;
+  expect(stepAfter()).toBe('finished');
+  expect(stepAfter(move(0, 1), move(0, -1))).toBe('ordering');
+  expect(stepAfter(move(0, 1), next, move(0, -1))).toBe('finished');
+});
+
+test('taking back a move gives the linked track only what it lost', () => {
+  const none = play(begun('catan', 3), move(0, 2, 1));
+  expect(tracks(play(none, move(0, 1, 1), move(0, -1, 1)), 0)).toEqual(tracks(none, 0));
+  const five = play(begun('catan', 3), move(0, 1, 1), move(0, 4));
+  expect(tracks(play(five, move(0, -1, 1), move(0, 1, 1)), 0)).toEqual(tracks(five, 0));
+  expect(tracks(play(five, move(0, -1, 1), move(0, 2, 1)), 0)).toEqual([4, 2, 0, 0]);
+});
+
+test('whoever loses a held track gives back what it moved', () => {
+  const game = {
+    tracks: [
+      { id: 'crown', name: 'Crown', held: true, moves: { track: 'points', by: 2 } },
+      { id: 'points', name: 'Points' },
+    ],
+  };
+  const state = play(begun(game, 2), move(0, 1), move(1, 1));
+  expect([tracks(state, 0), tracks(state, 1)]).toEqual([
+    [0, 0],
+    [1, 2],
+  ]);
+});
+
+test('counters that haven’t moved count towards the highest', () => {
+  const game = { tracks: [{ id: 'trust', name: 'Trust', start: 5, perOpponent: 1 }] };
+  const fall = (from: number) => ({ type: 'move', seat: 0, track: 0, from, by: -from }) as const;
+  const state = play(begun(game, 3), fall(1));
+  expect([tracks(state, 0), tracks(play(state, fall(2)), 0)]).toEqual([[5], [4]]);
+});
