@@ -1,8 +1,10 @@
 // What each event does to a match's context.
 import { at, update } from '../kit/lists';
 import type { Context } from './context';
+import type { Field } from './definition';
 import { firstToReachTarget, reachesTarget, roundsFor } from './ending';
 import type { EventOf } from './events';
+import { isNamedEachRound } from './game';
 import { rescored, scoreRound } from './scoring';
 import { nextFirst, turnFrom } from './seats';
 import { blankSheet, entered, hasWritten, withFinalCount, withOuts, type Tally } from './tally';
@@ -21,13 +23,24 @@ export function beginRound(context: Context): Change {
 
 /** Scores the ended rounds again from one on, which may move the round in which the target was reached. */
 function withRescoring(context: Context, round: number, change: (tally: Tally) => Tally): Context {
-  const next = { ...context, tally: change(context.tally), closed: rescored(context, round - 1, change) };
-  return { ...next, reached: firstToReachTarget(next) };
+  const changed = { ...context, tally: change(context.tally) };
+  const next = { ...changed, closed: rescored(changed, round - 1, change) };
+  const { reached } = context;
+  return { ...next, reached: reached !== null && reached < round ? reached : firstToReachTarget(next, round) };
+}
+
+/** A figure that is written once changes the rounds whose formulas name it, and the last one if it was written in play. */
+function enterOnce(context: Context, { id, when }: Field, change: (tally: Tally) => Tally): Change {
+  const { game, closed, round } = context;
+  const hasEnded = when !== 'end' && closed.length === round;
+  const next = hasEnded ? withRescoring(context, round, change) : { ...context, tally: change(context.tally) };
+  return isNamedEachRound(game.definition, id) ? withRescoring(next, 1, (tally) => tally) : next;
 }
 
 export function enter(context: Context, event: EventOf<'enter'>): Change {
   const change = (tally: Tally): Tally => entered(context, tally, event);
-  if (event.round === 0 || event.round > context.closed.length) return { tally: change(context.tally) };
+  if (event.round === 0) return enterOnce(context, at(context.game.definition.fields, event.field), change);
+  if (event.round > context.closed.length) return { tally: change(context.tally) };
   const next = withRescoring(context, event.round, change);
   const { starter, fields } = context.game.definition;
   const namesFirst = starter === at(fields, event.field).id && event.round === context.round - 1;
@@ -67,7 +80,8 @@ export function join(context: Context, { player, total, partner }: EventOf<'join
 export function leave(context: Context, { seat, left }: EventOf<'leave'>): Change {
   const last = hasWritten(context, seat, context.round) ? context.round : context.closed.length;
   const seated = { ...context, seats: update(context.seats, seat, (each) => ({ ...each, left: left ? last : null })) };
-  const next = withRescoring(seated, 1, (tally) => tally);
+  const unchanged = Math.min(last, at(context.seats, seat).left ?? last);
+  const next = withRescoring(seated, unchanged + 1, (tally) => tally);
   return { ...next, rounds: roundsNow(next), tally: withOuts(next, next.tally) };
 }
 

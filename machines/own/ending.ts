@@ -42,9 +42,11 @@ export function reachesTarget(context: Context, ended: ClosedRound, round: numbe
   return isAnyone(totals.map((total) => compare(total, target) * direction >= 0));
 }
 
-/** The first round that ended with the target reached, or null if none did. */
-export function firstToReachTarget(context: Context): number | null {
-  return context.closed.findIndex((ended, place) => reachesTarget(context, ended, place + 1)) + 1 || null;
+/** The first round, from `from` on, that ended with the target reached, or null if none did. */
+export function firstToReachTarget(context: Context, from: number): number | null {
+  const reaches = (ended: ClosedRound, place: number): boolean =>
+    place + 1 >= from && reachesTarget(context, ended, place + 1);
+  return context.closed.findIndex(reaches) + 1 || null;
 }
 
 /** By the corrected figures, the match ended sooner, or hasn't ended yet. `round` is the last one that still stands. */

@@ -24,6 +24,13 @@ export function namesFor({ tracks, fields, values }: Definition, when: string, b
   return ['round', 'players', ...[...tracks, ...fields, ...known].map(({ id }) => id)];
 }
 
+/** Whether a line or a value that is worked out for each round names an id. */
+export function isNamedEachRound({ scores, values }: Definition, id: string): boolean {
+  return [...scores, ...values]
+    .filter(({ when }) => when === 'round')
+    .some((each) => ('points' in each ? each.points : each.formula).split(/[^\p{L}\d_]+/u).includes(id));
+}
+
 type Written = readonly [path: string, text: unknown, names: readonly string[]];
 
 /** Each place that may hold a formula. */

@@ -5,7 +5,7 @@ import { isEachRound, type Definition, type Field, type Track } from './definiti
 import type { Figures } from './formula';
 import type { OwnGame } from './game';
 import { holderOf, playsRound, scorerOf, sideOf } from './seats';
-import { hasWritten, type Sheet, type Tally } from './tally';
+import { hasWritten, withFinalCount, type Sheet, type Tally } from './tally';
 
 /** Every player's value of one of the game's formulas. A number stands for itself. */
 export function valuesOf({ formulas }: OwnGame, formula: string | number, figures: Figures): number[] {
@@ -20,18 +20,20 @@ export function valuesOf({ formulas }: OwnGame, formula: string | number, figure
  * for the whole match, where a round's field or value stands for its sum.
  */
 export function figuresOf(
-  { game, seats }: Context,
+  { game, seats, tally: latest }: Context,
   tally: Tally,
   round: number,
   sums?: BySeat<readonly number[]>,
 ): Figures {
   const { tracks, fields, values } = game.definition;
   const present = seats.map((seat) => playsRound(seat, round) && (!sums || seat.left === null));
+  // A figure that is written once is the same for every round, whenever it was written.
+  const { sheets } = sums ? tally : withFinalCount(game.definition, tally, latest);
   const players = present.filter(Boolean).length;
   const figures = seats.map(({ team }, seat) => {
     const isScorer = scorerOf(seats, seat, present) === seat;
     const sheetFor = (figure: Field | Track): Sheet | undefined =>
-      figure.shared && !isScorer ? undefined : at(tally.sheets, holderOf(seats, seat, figure));
+      figure.shared && !isScorer ? undefined : at(sheets, holderOf(seats, seat, figure));
     const named = new Map<string, number>().set('round', round).set('players', players);
     for (const [place, track] of tracks.entries()) named.set(track.id, sheetFor(track)?.tracks[place] ?? 0);
     for (const [place, field] of fields.entries()) {

@@ -113,3 +113,25 @@ test('counters that haven’t moved count towards the highest', () => {
   const state = play(begun(game, 3), fall(1));
   expect([tracks(state, 0), tracks(play(state, fall(2)), 0)]).toEqual([[5], [4]]);
 });
+
+const STAKES = {
+  fields: [
+    { id: 'tricks', name: 'Tricks', when: 'round' },
+    { id: 'stake', name: 'Stake', when: 'any' },
+  ],
+  scores: [{ name: 'Tricks', points: 'tricks * stake', when: 'round' }],
+};
+
+test('correcting a figure that is written once scores the rounds that use it again', () => {
+  const state = play(begun(STAKES, 2), enter(0, 0, 20, 1), enter(0, 1, 3), next, enter(0, 2, 1), next);
+  expect(totals(play(state, enter(0, 0, 2, 1)))).toEqual([8, 0]);
+});
+
+test('correcting a figure written at any time takes back the end that it caused, and no earlier round reaches it', () => {
+  const game = { ...STAKES, target: 50, scores: [{ name: 'Points', points: 'tricks + stake' }] };
+  const state = play(begun(game, 2), enter(0, 1, 3), next, enter(0, 0, 55, 1), next);
+  expect(view(play(state, enter(0, 0, 60, 1))).question).toBeNull();
+  const corrected = play(state, enter(0, 0, 5, 1));
+  expect(view(corrected).question).toEqual({ code: 'not-over', round: 2 });
+  expect(totals(play(corrected, { type: 'follow-target' }))).toEqual([8, 0]);
+});
