@@ -48,6 +48,8 @@ export interface Standing {
   readonly hidden?: boolean | undefined;
   /** Play stopped before the scores were final, by a concession or a win at once. They didn't decide, and set no record. */
   readonly cutShort?: boolean | undefined;
+  /** The players finished before the game's last round or its target. The scores decided, but set no record. */
+  readonly early?: boolean | undefined;
   /** How the match ended, in a game where the scores don't show that. */
   readonly ending?: HowItEnded | undefined;
 }

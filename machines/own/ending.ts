@@ -5,9 +5,9 @@ import { LIMITS } from './definition';
 import { compare } from './formula';
 import type { OwnGame } from './game';
 import { isScored, victoriesOf } from './ranking';
-import { totalsNow, totalsOf, valuesOf } from './scoring';
-import { isOut, sidesOf } from './seats';
-import { blankSheet } from './tally';
+import { scoreRound, totalsNow, totalsOf, valuesOf } from './scoring';
+import { isDecided, isOut, sidesOf } from './seats';
+import { blankSheet, hasWritten } from './tally';
 
 /** How many rounds this many players play, if that is fixed. */
 export function roundsFor(game: OwnGame, players: number): number | null {
@@ -47,6 +47,26 @@ export function firstToReachTarget(context: Context, from: number): number | nul
   const reaches = (ended: ClosedRound, place: number): boolean =>
     place + 1 >= from && reachesTarget(context, ended, place + 1);
   return context.closed.findIndex(reaches) + 1 || null;
+}
+
+/** Whether the match would be over if the round in play ended now. */
+export function isLastRound(context: Context): boolean {
+  return (
+    context.round === context.rounds ||
+    reachesTarget(context, scoreRound(context, context, context.closed), context.round)
+  );
+}
+
+/** Whether play that has stopped did so before the game's own end, where it has one. */
+export function endedEarly(context: Context): boolean {
+  const { game, seats, rounds, round, closed, step } = context;
+  const { target, endsWhen, fields } = game.definition;
+  // A game that is only counted at the end takes no steps.
+  const hasEnd = step > 0 && (rounds !== null || target !== null || endsWhen !== null);
+  if (!hasEnd || closed.length === round || context.reached !== null || isDecided(context)) return false;
+  const isPlayed =
+    !fields.some(({ when }) => when === 'round') || seats.some((_, seat) => hasWritten(context, seat, round));
+  return !isPlayed || !isLastRound(context);
 }
 
 /** By the corrected figures, the match ended sooner, or hasn't ended yet. `round` is the last one that still stands. */

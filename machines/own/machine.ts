@@ -5,9 +5,8 @@ import { update } from '../kit/lists';
 import * as change from './changes';
 import type { Context } from './context';
 import type { Definition, Field } from './definition';
-import { needsOrder, needsVerdict, reachesTarget, targetQuestion } from './ending';
+import { isLastRound, needsOrder, needsVerdict, targetQuestion } from './ending';
 import type { Event } from './events';
-import { scoreRound } from './scoring';
 import { activeSeat, isDecided, isOut, turnFrom } from './seats';
 import { moved } from './tally';
 
@@ -19,9 +18,7 @@ const parts = setup({
   types,
   guards: {
     isDecided: ({ context }) => isDecided(context),
-    isLastRound: ({ context }) =>
-      context.round === context.rounds ||
-      reachesTarget(context, scoreRound(context, context, context.closed), context.round),
+    isLastRound: ({ context }) => isLastRound(context),
     isPlayerStillIn: ({ context }) => !isOut(context, activeSeat(context)),
     hasNextPlayer: ({ context }) => turnFrom(context, context.turn + 1) !== undefined,
     endedSooner: ({ context }) => targetQuestion(context)?.code === 'ended-sooner',

@@ -5,7 +5,7 @@ import { at, sum } from '../kit/lists';
 import type { Standing } from '../kit/standing';
 import type { Context, Seat } from './context';
 import { Definition } from './definition';
-import { targetQuestion, victoryQuestion, type TargetQuestion, type VictoryQuestion } from './ending';
+import { endedEarly, targetQuestion, victoryQuestion, type TargetQuestion, type VictoryQuestion } from './ending';
 import type { EventOf } from './events';
 import type { Place as ChartPlace, State } from './machine';
 import { isScored, orderOut, placesOf, type Place } from './ranking';
@@ -208,6 +208,7 @@ export function standing(state: State): Standing {
     variant: { id: context.definitionId, best: !hasBest ? null : wins === 'lowest' ? wins : 'highest' },
     hidden: context.hidden && state.matches('playing'),
     cutShort: step === 'finished' && isCutShort,
+    early: step === 'finished' && !isCutShort && endedEarly(context),
     seats: seats.map((seat, place) => ({
       playerId: at(context.seats, place).id,
       name: seat.name,

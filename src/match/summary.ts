@@ -31,7 +31,7 @@ function hasChangedRecords(timeline: Timeline): boolean {
 
 export function summaryOf(match: Match, id: string, sample: boolean): Summary {
   const { rules, entries, state } = match;
-  const { status, title, variant, seats, hidden, cutShort, ending } = rules.standing(state);
+  const { status, title, variant, seats, hidden, cutShort, early, ending } = rules.standing(state);
   return {
     id,
     game: rules.id,
@@ -43,6 +43,7 @@ export function summaryOf(match: Match, id: string, sample: boolean): Summary {
     ...(variant && { variant }),
     seats: seats.map((seat) => (hidden ? { ...seat, score: null } : seat)),
     ...(cutShort && { cutShort }),
+    ...(early && { early }),
     ...(ending && { ending }),
     head: entries.length,
     settled: !sample && hasChangedRecords(match.timeline.peek()),

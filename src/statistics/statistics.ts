@@ -120,7 +120,7 @@ export function bestScore(
 ): BestScore | undefined {
   const best = matches.map(bestIn).find(Boolean);
   const scores = matches
-    .filter((match) => bestIn(match) === best && !match.cutShort)
+    .filter((match) => bestIn(match) === best && !match.cutShort && !match.early)
     .toReversed()
     .flatMap((match) =>
       sidesIn(match).flatMap((side) =>

@@ -30,6 +30,8 @@ export const Summary = v.object({
   seats: v.array(Seat),
   /** Play stopped before the scores were final. */
   cutShort: v.optional(v.boolean()),
+  /** The players finished before the game's last round or its target. */
+  early: v.optional(v.boolean()),
   /** Absent in a game whose scores tell it. */
   ending: v.optional(HowItEnded),
   /** How many entries the log has. */

@@ -38,6 +38,11 @@ const best = (...matches: Match<any>[]) =>
     (each) => bestIn(findGame(each.game), each),
   )?.score;
 
+test('a match that was finished before its last round sets no best score', () => {
+  const whole = played(...round(1, 1, 2), ...round(2, 1, 2));
+  expect(best(played(...round(1, 9, 2), { type: 'end' }), whole)).toBe(4);
+});
+
 /** A match as the last release logged it, whose declared results don't say whether the winners won or drew. */
 function released(rules: any, events: object[]): Match<any> {
   const entries = events.map((event, seq) => ({ id: `e${seq}`, seq, at: seq, kind: 'do' as const, event }));

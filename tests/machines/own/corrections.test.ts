@@ -135,3 +135,12 @@ test('correcting a figure written at any time takes back the end that it caused,
   expect(view(corrected).question).toEqual({ code: 'not-over', round: 2 });
   expect(totals(play(corrected, { type: 'follow-target' }))).toEqual([8, 0]);
 });
+
+test('a match that is finished before its last round or its target sets no record', () => {
+  const hand = play(begun('hearts', 4), ...each(1, 0, 0, 8, 5, 0), enter(3, 1, 1, 1), next);
+  const stopped = rules.standing(play(hand, end));
+  expect([stopped.early, stopped.cutShort, stopped.seats[0]!.outcome]).toEqual([true, false, 'win']);
+  expect(rules.standing(play(hand, enter(1, 2, 99), end)).early).toBe(false);
+  expect(rules.standing(play(begun(RACE, 2), end)).early).toBe(false);
+  expect(rules.standing(play(begun(STAKES, 2), enter(0, 1, 3), next, end)).early).toBe(false);
+});
