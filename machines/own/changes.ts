@@ -5,14 +5,14 @@ import type { Field } from './definition';
 import { firstToReachTarget, reachesTarget, roundsFor } from './ending';
 import type { EventOf } from './events';
 import { isNamedEachRound } from './game';
-import { rescored, scoreRound } from './scoring';
+import { endedNow, rescored } from './scoring';
 import { nextFirst, turnFrom } from './seats';
 import { blankSheet, entered, hasWritten, withFinalCount, withOuts, type Tally } from './tally';
 
 type Change = Partial<Context>;
 
 export function closeRound(context: Context): Change {
-  const ended = scoreRound(context, context, context.closed);
+  const ended = endedNow(context);
   const reached = context.reached ?? (reachesTarget(context, ended, context.round) ? context.round : null);
   return { closed: [...context.closed, ended], reached };
 }

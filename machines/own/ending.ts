@@ -1,11 +1,12 @@
 // When a match ends, and what the players must be asked before its result is known.
 import { at, clamp } from '../kit/lists';
+import { memoized } from '../kit/memo';
 import type { ClosedRound, Context, Seat } from './context';
 import { LIMITS } from './definition';
 import { compare } from './formula';
 import type { OwnGame } from './game';
 import { isScored, victoriesOf } from './ranking';
-import { scoreRound, totalsNow, totalsOf, valuesOf } from './scoring';
+import { endedNow, totalsNow, totalsOf, valuesOf } from './scoring';
 import { isDecided, isOut, sidesOf } from './seats';
 import { blankSheet, hasWritten } from './tally';
 
@@ -26,21 +27,32 @@ function seatsIn(seats: readonly Seat[], round: number): Seat[] {
   }));
 }
 
-/** Whether a round ended with the target reached. If totals start above it, they count down to it. */
-export function reachesTarget(context: Context, ended: ClosedRound, round: number): boolean {
-  const { game, seats } = context;
-  const { target, endsWhen } = game.definition;
-  if (target === null && endsWhen === null) return false;
-  const { totals, figures } = totalsOf({ ...context, seats: seatsIn(seats, round) }, ended.tally, round, ended);
-  const isAnyone = (column: readonly boolean[]): boolean =>
-    column.some((is, seat) => is && at(figures, seat).isPresent);
-  if (endsWhen !== null && isAnyone(valuesOf(game, endsWhen, figures).map(Boolean))) return true;
-  if (target === null) return false;
-  const blank = { sheets: seats.map(() => blankSheet(game.definition)), out: [] };
-  const opening = totalsOf({ ...context, seats: seats.map((seat) => ({ ...seat, joined: null })) }, blank, 1);
-  const direction = opening.totals.some((total) => compare(total, target) > 0) ? -1 : 1;
-  return isAnyone(totals.map((total) => compare(total, target) * direction >= 0));
-}
+/** Whether the totals start above the target, and so count down to it. */
+const countsDown = memoized(
+  ({ game, seats }: Context, _target: number) => [game, seats],
+  (context, target): boolean => {
+    const seats = context.seats.map((seat) => ({ ...seat, joined: null, left: null }));
+    const blank = { sheets: seats.map(() => blankSheet(context.game.definition)), out: [] };
+    return totalsOf({ ...context, seats }, blank, 1).totals.some((total) => compare(total, target) > 0);
+  },
+);
+
+/** Whether a round ended with the target reached, or with `endsWhen` holding. */
+export const reachesTarget = memoized(
+  ({ seats }: Context, ended: ClosedRound, _round: number) => [ended, seats],
+  (context, ended, round): boolean => {
+    const { game, seats } = context;
+    const { target, endsWhen } = game.definition;
+    if (target === null && endsWhen === null) return false;
+    const { totals, figures } = totalsOf({ ...context, seats: seatsIn(seats, round) }, ended.tally, round, ended);
+    const isAnyone = (column: readonly boolean[]): boolean =>
+      column.some((is, seat) => is && at(figures, seat).isPresent);
+    if (endsWhen !== null && isAnyone(valuesOf(game, endsWhen, figures).map(Boolean))) return true;
+    if (target === null) return false;
+    const direction = countsDown(context, target) ? -1 : 1;
+    return isAnyone(totals.map((total) => compare(total, target) * direction >= 0));
+  },
+);
 
 /** The first round, from `from` on, that ended with the target reached, or null if none did. */
 export function firstToReachTarget(context: Context, from: number): number | null {
@@ -51,10 +63,7 @@ export function firstToReachTarget(context: Context, from: number): number | nul
 
 /** Whether the match would be over if the round in play ended now. */
 export function isLastRound(context: Context): boolean {
-  return (
-    context.round === context.rounds ||
-    reachesTarget(context, scoreRound(context, context, context.closed), context.round)
-  );
+  return context.round === context.rounds || reachesTarget(context, endedNow(context), context.round);
 }
 
 /** Whether play that has stopped did so before the game's own end, where it has one. */

@@ -62,11 +62,13 @@ interface Call {
   readonly value: number;
   readonly rest: readonly number[];
   readonly all: readonly number[];
-  readonly team: readonly number[];
+  readonly team: () => readonly number[];
 }
 
-const ahead = ({ value, all }: Call): number => all.filter((other) => compare(other, value) > 0).length;
-const level = ({ value, all }: Call): number => all.filter((other) => compare(other, value) === 0).length;
+const ahead = ({ value, all }: Call): number =>
+  all.reduce((count, other) => count + Number(compare(other, value) > 0), 0);
+const level = ({ value, all }: Call): number =>
+  all.reduce((count, other) => count + Number(compare(other, value) === 0), 0);
 
 const FUNCTIONS = new Map<string, readonly [Takes, (call: Call) => number]>([
   ['min', ['several', ({ value, rest }) => Math.min(value, ...rest)]],
@@ -79,7 +81,7 @@ const FUNCTIONS = new Map<string, readonly [Takes, (call: Call) => number]>([
   ['highest', ['one', ({ all }) => Math.max(...all)]],
   ['lowest', ['one', ({ all }) => Math.min(...all)]],
   ['sum', ['one', ({ all }) => sum(all)]],
-  ['team', ['one', ({ team }) => sum(team)]],
+  ['team', ['one', ({ team }) => sum(team())]],
   ['ahead', ['one', ahead]],
   ['level', ['one', level]],
   ['share', ['two-or-more', (call) => sum(call.rest.slice(ahead(call), ahead(call) + level(call))) / level(call)]],
@@ -94,11 +96,11 @@ function finite(value: number | boolean): number {
 
 type Built = Result<Formula, FormulaFault>;
 
-/** Builds each part, then joins them for each player. `columns` has every player's value of each part. */
+/** Builds each part. `join` makes every player's result from `columns`, which has every player's value of each part. */
 function joined(
   nodes: readonly jsep.Expression[],
   names: ReadonlySet<string>,
-  join: (values: number[], columns: number[][], players: Figures, seat: number) => number | boolean,
+  join: (columns: number[][], players: Figures) => number[],
 ): Built {
   const parts: Formula[] = [];
   for (const node of nodes) {
@@ -106,11 +108,12 @@ function joined(
     if (!part.ok) return part;
     parts.push(part.value);
   }
-  return ok((players) => {
-    const columns = parts.map((part) => part(players));
-    const valuesOf = (seat: number): number[] => columns.map((column) => at(column, seat));
-    return players.map((_, seat) => finite(join(valuesOf(seat), columns, players, seat)));
-  });
+  return ok((players) =>
+    join(
+      parts.map((part) => part(players)),
+      players,
+    ),
+  );
 }
 
 function call({ callee, arguments: given }: jsep.CallExpression, names: ReadonlySet<string>): Built {
@@ -122,11 +125,19 @@ function call({ callee, arguments: given }: jsep.CallExpression, names: Readonly
   const [takes, apply] = known;
   const fits = { one: given.length === 1, several: given.length > 0, 'two-or-more': given.length > 1 }[takes];
   if (!fits) return fail({ code: 'wrong-count', text, takes });
-  return joined(given, names, ([value = 0, ...rest], [column = []], players, seat) => {
-    const among = (test: (other: PlayerFigures) => boolean): number[] =>
-      column.filter((_, other) => other === seat || test(at(players, other)));
-    const all = among(({ isPresent }) => isPresent);
-    return apply({ value, rest, all, team: among(({ team }) => team === at(players, seat).team) });
+  return joined(given, names, ([column = [], ...others], players) => {
+    const present = column.filter((_, seat) => at(players, seat).isPresent);
+    return players.map(({ team, isPresent }, seat) => {
+      const value = at(column, seat);
+      return finite(
+        apply({
+          value,
+          rest: others.map((other) => at(other, seat)),
+          all: isPresent ? present : [...present, value],
+          team: () => column.filter((_, other) => at(players, other).team === team),
+        }),
+      );
+    });
   });
 }
 
@@ -134,23 +145,27 @@ function build(node: jsep.CoreExpression, names: ReadonlySet<string>): Built {
   switch (node.type) {
     case 'Literal': {
       const { value, raw } = node;
-      return typeof value === 'number' ? joined([], names, () => value) : fail({ code: 'not-allowed', text: raw });
+      if (typeof value !== 'number') return fail({ code: 'not-allowed', text: raw });
+      return ok((players) => players.map(() => finite(value)));
     }
     case 'Identifier':
       if (!names.has(node.name)) return fail({ code: 'unknown-name', text: node.name });
       return ok((players) => players.map(({ values }) => finite(values.get(node.name) ?? 0)));
     case 'UnaryExpression': {
       if (node.operator !== '-' && node.operator !== '+') return fail({ code: 'not-allowed', text: node.operator });
-      return joined([node.argument], names, (values) => (node.operator === '-' ? -1 : 1) * at(values, 0));
+      const sign = node.operator === '-' ? -1 : 1;
+      return joined([node.argument], names, (columns) => at(columns, 0).map((value) => finite(sign * value)));
     }
     case 'BinaryExpression': {
       const apply = OPERATORS.get(node.operator);
       if (!apply) return fail({ code: 'not-allowed', text: node.operator });
-      return joined([node.left, node.right], names, (values) => apply(at(values, 0), at(values, 1)));
+      return joined([node.left, node.right], names, ([left = [], right = []]) =>
+        left.map((value, seat) => finite(apply(value, right[seat] ?? 0))),
+      );
     }
     case 'ConditionalExpression':
-      return joined([node.test, node.consequent, node.alternate], names, (values) =>
-        at(values, isZero(at(values, 0)) ? 2 : 1),
+      return joined([node.test, node.consequent, node.alternate], names, (columns) =>
+        at(columns, 0).map((test, seat) => at(at(columns, isZero(test) ? 2 : 1), seat)),
       );
     case 'CallExpression':
       return call(node, names);

@@ -1,5 +1,6 @@
 // What the figures come to: each round's points, the lines of the sheet, and the totals.
 import { at, sum } from '../kit/lists';
+import { memoized } from '../kit/memo';
 import type { BySeat, ClosedRound, Context } from './context';
 import { isEachRound, type Definition, type Field, type Track } from './definition';
 import type { Figures } from './formula';
@@ -14,6 +15,11 @@ export function valuesOf({ formulas }: OwnGame, formula: string | number, figure
   if (!compiled) throw new Error(`The game has no formula "${formula}"`);
   return compiled(figures);
 }
+
+const sumOf = memoized(
+  (entries: Readonly<Record<number, number>>) => [entries],
+  (entries) => sum(Object.values(entries)),
+);
 
 /**
  * What a formula can name. Without `sums` it is for one round, and has that round's fields and values. With them it is
@@ -38,7 +44,7 @@ export function figuresOf(
     for (const [place, track] of tracks.entries()) named.set(track.id, sheetFor(track)?.tracks[place] ?? 0);
     for (const [place, field] of fields.entries()) {
       const entries = sheetFor(field)?.fields[place] ?? {};
-      named.set(field.id, sums ? sum(Object.values(entries)) : (entries[isEachRound(field) ? round : 0] ?? 0));
+      named.set(field.id, sums ? sumOf(entries) : (entries[isEachRound(field) ? round : 0] ?? 0));
     }
     return { values: named, team, isPresent: at(present, seat) };
   });
@@ -99,6 +105,19 @@ export function scoreRound(
   };
 }
 
+/** All that the points of a match depend on. The guards, the actions and the view of one tap each ask for them. */
+const scoredFrom = ({ game, seats, tally, closed, round, first }: Context): [object, ...unknown[]] => [
+  game,
+  seats,
+  tally,
+  closed,
+  round,
+  first,
+];
+
+/** The round in play, as it would be if it ended now. */
+export const endedNow = memoized(scoredFrom, (context) => scoreRound(context, context, context.closed));
+
 /** Scores the ended rounds again from one of them on, counted from 0, with a change to each one's figures. */
 export function rescored(context: Context, from: number, change: (tally: Tally) => Tally): ClosedRound[] {
   const closed = context.closed.slice(0, from);
@@ -111,16 +130,20 @@ export function rescored(context: Context, from: number, change: (tally: Tally) 
  * Every round so far. The one in play counts for a side once it has written something after that round's play, so that a
  * bid alone scores nothing. If play has stopped, it counts for all once anyone has.
  */
-export function roundsOf(context: Context, hasStopped: boolean): readonly ClosedRound[] {
-  const { closed, round, seats } = context;
-  if (closed.length === round) return closed;
-  const counts = (seat: number): boolean =>
-    (hasStopped ? [...seats.keys()] : sideOf(seats, seat)).some((each) => hasWritten(context, each, round));
-  return [...closed, scoreRound(context, context, closed, counts)];
-}
+export const roundsOf = memoized(
+  (context: Context, hasStopped: boolean) => [...scoredFrom(context), hasStopped],
+  (context, hasStopped): readonly ClosedRound[] => {
+    const { closed, round, seats } = context;
+    if (closed.length === round) return closed;
+    const written = seats.map((_, seat) => hasWritten(context, seat, round));
+    const counts = (seat: number): boolean =>
+      hasStopped ? written.includes(true) : sideOf(seats, seat).some((each) => written[each]);
+    return [...closed, scoreRound(context, context, closed, counts)];
+  },
+);
 
 /** A side's points on each line, from its players'. Every seat of a team gets the same. */
-export function bySide({ game, seats }: Context, lines: BySeat<readonly number[]>): number[][] {
+function bySide({ game, seats }: Context, lines: BySeat<readonly number[]>): number[][] {
   return seats.map((_, seat) => {
     const side = sideOf(seats, seat);
     return game.definition.scores.map((_line, place) => sum(side.map((each) => at(at(lines, each), place))));
@@ -158,6 +181,13 @@ export function totalsOf(context: Context, tally: Tally, round: number, sums?: C
   return { lines, totals, figures: withTotal };
 }
 
-export function totalsNow(context: Context, hasStopped: boolean): Totals {
-  return totalsOf(context, context.tally, context.round, roundsOf(context, hasStopped).at(-1));
-}
+export const totalsNow = memoized(
+  (context: Context, hasStopped: boolean) => [...scoredFrom(context), hasStopped],
+  (context, hasStopped) => totalsOf(context, context.tally, context.round, roundsOf(context, hasStopped).at(-1)),
+);
+
+/** What a round's lines came to for each seat's side. */
+export const roundTotals = memoized(
+  ({ seats }: Context, round: ClosedRound) => [round, seats],
+  (context, round): BySeat<number> => bySide(context, round.points).map(sum),
+);

@@ -112,8 +112,10 @@ export function entered(
   const holder = holderOf(seats, seat, written);
   const sheets = tally.sheets.map((sheet, each) => {
     if (each !== holder && !(written.kind === 'held' && value)) return sheet;
-    const { [round]: _, ...rest } = at(sheet.fields, field);
-    const entries = each === holder && value !== null ? { ...rest, [round]: value } : rest;
+    if (each !== holder && !(round in at(sheet.fields, field))) return sheet;
+    const entries = { ...at(sheet.fields, field) };
+    if (each === holder && value !== null) entries[round] = value;
+    else delete entries[round];
     return { ...sheet, fields: sheet.fields.with(field, entries) };
   });
   return { ...tally, sheets };

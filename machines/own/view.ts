@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { transition } from 'xstate';
 import { innermost } from '../kit/chart';
-import { at, sum } from '../kit/lists';
+import { at } from '../kit/lists';
 import type { Standing } from '../kit/standing';
 import type { Context, Seat } from './context';
 import { Definition } from './definition';
@@ -9,7 +9,7 @@ import { endedEarly, targetQuestion, victoryQuestion, type TargetQuestion, type 
 import type { EventOf } from './events';
 import type { Place as ChartPlace, State } from './machine';
 import { isScored, orderOut, placesOf, type Place } from './ranking';
-import { bySide, roundsOf, totalsOf } from './scoring';
+import { roundsOf, roundTotals, totalsNow } from './scoring';
 import { activeSeat, holderOf, isOut, seatsFrom, sidesOf } from './seats';
 import type { Sheet } from './tally';
 import { expectedIn, type Expected } from './warnings';
@@ -147,10 +147,10 @@ export function questionIn(state: NonNullable<State>): Question | null {
 
 function seatsOf(context: Context, step: StepName): SeatView[] {
   const rounds = roundsOf(context, hasStopped(step));
-  const totals = totalsOf(context, context.tally, context.round, rounds.at(-1));
+  const totals = totalsNow(context, hasStopped(step));
   const places = placesOf(context, totals);
   const hasRoundLines = context.game.definition.scores.some(({ when }) => when === 'round');
-  const points = hasRoundLines ? rounds.map((each) => bySide(context, each.points)) : [];
+  const points = hasRoundLines ? rounds.map((each) => roundTotals(context, each)) : [];
   return context.seats.map(({ id: _, ...seated }, seat) => ({
     ...seated,
     ...sheetOf(context, seat),
@@ -158,7 +158,7 @@ function seatsOf(context: Context, step: StepName): SeatView[] {
     lines: at(totals.lines, seat),
     total: at(totals.totals, seat),
     isScored: isScored(context, seat),
-    rounds: points.map((each) => sum(at(each, seat))),
+    rounds: points.map((each) => at(each, seat)),
     isOut: isOut(context, seat),
   }));
 }
