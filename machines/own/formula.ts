@@ -12,7 +12,7 @@ export type FormulaFault =
   /** `at` counts characters from 0. */
   | { readonly code: 'syntax'; readonly at: number }
   | { readonly code: 'unknown-name' | 'unknown-function' | 'not-allowed'; readonly text: string }
-  | { readonly code: 'wrong-count'; readonly text: string; readonly takes: Takes };
+  | { readonly code: 'wrong-count'; readonly text: string; readonly takes: Takes | 'id' };
 
 /** How many values a function takes: exactly one, at least one, or at least two. */
 type Takes = 'one' | 'several' | 'two-or-more';
@@ -20,6 +20,8 @@ type Takes = 'one' | 'several' | 'two-or-more';
 /** What a formula knows of one player. */
 export interface PlayerFigures {
   readonly values: ReadonlyMap<string, number>;
+  /** The fields that aren't blank. */
+  readonly written?: ReadonlySet<string>;
   readonly team: number;
   /** False for a player who isn't at the table, whom the functions that compare players leave out. */
   readonly isPresent: boolean;
@@ -87,7 +89,7 @@ const FUNCTIONS = new Map<string, readonly [Takes, (call: Call) => number]>([
   ['share', ['two-or-more', (call) => sum(call.rest.slice(ahead(call), ahead(call) + level(call))) / level(call)]],
 ]);
 
-export const FUNCTION_NAMES = [...FUNCTIONS.keys()];
+export const FUNCTION_NAMES = [...FUNCTIONS.keys(), 'written'];
 
 /** A value is always finite, and never −0. */
 function finite(value: number | boolean): number {
@@ -116,10 +118,19 @@ function joined(
   );
 }
 
+/** `written` takes a field's id and not a value, because a blank has the same value as 0. */
+function writtenCall(given: readonly jsep.Expression[], names: ReadonlySet<string>): Built {
+  const [field] = given as jsep.CoreExpression[];
+  if (given.length !== 1 || field?.type !== 'Identifier')
+    return fail({ code: 'wrong-count', text: 'written', takes: 'id' });
+  return joined(given, names, (_, players) => players.map(({ written }) => Number(written?.has(field.name) ?? false)));
+}
+
 function call({ callee, arguments: given }: jsep.CallExpression, names: ReadonlySet<string>): Built {
   if (callee.type !== 'Identifier')
     return fail({ code: 'not-allowed', text: callee.type === 'MemberExpression' ? '.' : '(' });
   const text = (callee as jsep.Identifier).name;
+  if (text === 'written') return writtenCall(given, names);
   const known = FUNCTIONS.get(text);
   if (!known) return fail({ code: 'unknown-function', text });
   const [takes, apply] = known;

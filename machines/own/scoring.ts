@@ -16,9 +16,13 @@ export function valuesOf({ formulas }: OwnGame, formula: string | number, figure
   return compiled(figures);
 }
 
+/** The sum of a field's entries, or undefined if it is blank in every round. */
 const sumOf = memoized(
   (entries: Readonly<Record<number, number>>) => [entries],
-  (entries) => sum(Object.values(entries)),
+  (entries) => {
+    const figures = Object.values(entries);
+    return figures.length > 0 ? sum(figures) : undefined;
+  },
 );
 
 /**
@@ -42,11 +46,14 @@ export function figuresOf(
       figure.shared && !isScorer ? undefined : at(sheets, holderOf(seats, seat, figure));
     const named = new Map<string, number>().set('round', round).set('players', players);
     for (const [place, track] of tracks.entries()) named.set(track.id, sheetFor(track)?.tracks[place] ?? 0);
+    const written = new Set<string>();
     for (const [place, field] of fields.entries()) {
       const entries = sheetFor(field)?.fields[place] ?? {};
-      named.set(field.id, sums ? sumOf(entries) : (entries[isEachRound(field) ? round : 0] ?? 0));
+      const figure = sums ? sumOf(entries) : entries[isEachRound(field) ? round : 0];
+      named.set(field.id, figure ?? 0);
+      if (figure !== undefined) written.add(field.id);
     }
-    return { values: named, team, isPresent: at(present, seat) };
+    return { values: named, written, team, isPresent: at(present, seat) };
   });
   for (const [place, { id, formula, when }] of values.entries()) {
     if (when === 'end' && !sums) continue;

@@ -260,8 +260,8 @@ export const BY_ROUND: Shelf = {
       line('Crit op', 'critOp'),
       line('Kill op', 'killOp'),
       line('Tac op', 'tacOp'),
-      // The primary op is a secret until the final count, where the number of enemies is written too.
-      line('Primary op', 'enemies > 0 ? ceil(pick(primary, critOp, killOp, tacOp) / 2) : 0'),
+      // The primary op is a secret until the final count. If it is left blank there, it is the crit op.
+      line('Primary op', 'written(primary) || written(enemies) ? ceil(pick(primary, critOp, killOp, tacOp) / 2) : 0'),
     ],
   },
 };

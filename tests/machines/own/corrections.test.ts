@@ -144,3 +144,11 @@ test('a match that is finished before its last round or its target sets no recor
   expect(rules.standing(play(begun(RACE, 2), end)).early).toBe(false);
   expect(rules.standing(play(begun(STAKES, 2), enter(0, 1, 3), next, end)).early).toBe(false);
 });
+
+test('Kill Team’s primary op scores once it is chosen, though no enemies were written', () => {
+  const rounds = play(begun('kill-team', 2), next, next, enter(0, 1, 5), end);
+  expect([totals(rounds), totals(play(rounds, enter(0, 0, 0, 4)))]).toEqual([
+    [5, 0],
+    [8, 0],
+  ]);
+});

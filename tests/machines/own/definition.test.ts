@@ -14,6 +14,12 @@ function outcome(text: string) {
   return formula.ok ? formula.value(PLAYERS) : formula.error;
 }
 
+test('`written` takes one known id', () => {
+  const wrong = { code: 'wrong-count', text: 'written', takes: 'id' };
+  expect(['written()', 'written(a + 1)', 'written(a, b)'].map(outcome)).toEqual([wrong, wrong, wrong]);
+  expect(outcome('written(c)')).toEqual({ code: 'unknown-name', text: 'c' });
+});
+
 test.each([
   ['1 + a * 2', [15, -3]],
   ['-(a - 1) / 2', [-3, 1.5]],

@@ -44,6 +44,7 @@ const CALLS = new Map<string, (first: string, rest: string[]) => string>([
   ['team', (first) => `the team’s ${first}`],
   ['ahead', (first) => `the number ahead on ${first}`],
   ['level', (first) => `the number level on ${first}`],
+  ['written', (first) => `${first} is written`],
   ['share', (first, rest) => `a share of ${listed(rest)}, by place on ${first}`],
 ]);
 
@@ -93,7 +94,12 @@ export function withTypedSigns(text: string): string {
   return text.replace(/./g, (sign) => TYPED_AS.get(sign) ?? sign);
 }
 
-const TAKES = { one: 'exactly one value', several: 'at least one value', 'two-or-more': 'at least two values' };
+const TAKES = {
+  id: 'the id of one figure',
+  one: 'exactly one value',
+  several: 'at least one value',
+  'two-or-more': 'at least two values',
+};
 
 /** `path` is the formula's place in its definition, which decides the names that it may use. */
 function unknownNameWords(name: string, path: string, values: readonly string[]): string {
