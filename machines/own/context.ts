@@ -12,7 +12,7 @@ export interface Seat extends Player {
   readonly left: number | null;
 }
 
-/** Each player's figures and scores, by name or by line. */
+/** A list with one item for each seat. */
 export type BySeat<T> = readonly T[];
 
 /** A round that has ended, with any later corrections to it and to those before it. */

@@ -22,16 +22,19 @@ export function orderOut({ order, tally }: Context): readonly (readonly number[]
   return fits ? order : seats.map((seat) => [seat]);
 }
 
-/** Whether a side has a score at all. One that has written nothing in a game without tracks or ended rounds hasn't. */
+/** Whether a side has a score at all. Unless the game has tracks, it must have written a figure or played a whole round. */
 export function isScored({ game, seats, tally, closed }: Context, seat: number): boolean {
   const { scores, tracks, fields } = game.definition;
   const hasEntry = (each: number): boolean =>
     fields.some(
       ({ when }, field) => when !== 'bid' && Object.keys(at(at(tally.sheets, each).fields, field)).length > 0,
     );
+  const hasEndedRound = (each: number): boolean => closed.length > 0 && at(seats, each).left !== 0;
   return (
     scores.length > 0 &&
-    (tracks.length > 0 || fields.length === 0 || closed.length > 0 || sideOf(seats, seat).some(hasEntry))
+    (tracks.length > 0 ||
+      fields.length === 0 ||
+      sideOf(seats, seat).some((each) => hasEndedRound(each) || hasEntry(each)))
   );
 }
 

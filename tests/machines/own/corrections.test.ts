@@ -152,3 +152,8 @@ test('Kill Team’s primary op scores once it is chosen, though no enemies were 
     [8, 0],
   ]);
 });
+
+test('a player who leaves before playing a round has no score', () => {
+  const state = play(begun('skyjo', 3), leave(0), enter(1, 1, 4), next, end);
+  expect(rules.standing(state).seats.map(({ score }) => score)).toEqual([null, 4, 0]);
+});
