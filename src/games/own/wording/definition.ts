@@ -57,6 +57,9 @@ export function lineWords(definition: Definition, { points, when, shared }: Defi
 export function tiebreakWords(definition: Definition, formula: string): string {
   const tiebreak = tiebreakOf(formula);
   if (!tiebreak) return `the higher figure for ${formulaWords(definition, formula)}`;
+  const field = definition.fields.find(({ id }) => id === tiebreak.id);
+  const isTick = (field?.kind === 'tick' || field?.kind === 'held') && !isEachRound(field);
+  if (isTick) return `whoever ${tiebreak.isFewest ? 'doesn’t have' : 'has'} “${field.name}”`;
   return `the ${tiebreak.isFewest ? 'fewest' : 'most'} ${figureName(definition, tiebreak.id)}`;
 }
 
@@ -136,7 +139,15 @@ function roundsWords(definition: Definition, rounds: number | string): string {
   if (counted.kind === 'table')
     return listed(counted.numbers.map((n, place) => `${count(n, 'round')} for ${counted.fewest + place}`)) + ' players';
   const more = { fixed: '', each: ' for each player', divided: ' divided by the number of players' }[counted.kind];
-  return count(counted.n, 'round') + more;
+  return count(counted.n, definition.roundName?.toLowerCase() ?? 'round') + more;
+}
+
+/** The rule for the last round. A target that doesn't end a level match has words of its own. */
+function endWords(definition: Definition, formula: string): string {
+  const [, target] = /^total>=(\d+)&&highest\(total\)>lowest\(total\)$/.exec(formula.replaceAll(' ', '')) ?? [];
+  return target
+    ? `a total reaches ${numeral(Number(target))}, unless the totals are level`
+    : formulaWords(definition, formula);
 }
 
 /** Who plays, when it ends and who wins, a sentence each. */
@@ -145,7 +156,7 @@ export function outlineSentences(definition: Definition): string[] {
   const ends = [
     rounds !== null && `after ${roundsWords(definition, rounds)}`,
     target !== null && `with the round in which a total reaches ${numeral(target)}`,
-    endsWhen !== null && `with the round in which ${formulaWords(definition, endsWhen)}`,
+    endsWhen !== null && `with the round in which ${endWords(definition, endsWhen)}`,
   ].filter(Boolean);
   const byTotal = scores.length > 0 ? `The ${wins} total wins.` : 'You say who won.';
   const who = players[0] === players[1] ? count(players[0], 'player') : `${players[0]} to ${players[1]} players`;
@@ -164,8 +175,10 @@ export function outlineSentences(definition: Definition): string[] {
   ].flat();
 }
 
+/** The same as a paragraph, with the names of the ways to win at once. */
 export function outline(definition: Definition): string {
-  return outlineSentences(definition).join(' ');
+  const ways = definition.victories.map(({ name }) => name);
+  return sentences(...outlineSentences(definition), ways.length > 0 && `To win at once: ${ways.join(', or ')}.`);
 }
 
 /** The rules of the table that the outline leaves out, a sentence each. */

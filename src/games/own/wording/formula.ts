@@ -30,6 +30,9 @@ const SIGNS: Readonly<Record<string, string>> = {
   '||': 'or',
 };
 
+/** A name after "anyone’s highest" or the like, where "the total" loses its article. */
+const owned = (name: string): string => name.replace(/^the /, '');
+
 const CALLS = new Map<string, (first: string, rest: string[]) => string>([
   ['min', (first, rest) => `the least of ${listed([first, ...rest])}`],
   ['max', (first, rest) => `the greatest of ${listed([first, ...rest])}`],
@@ -38,10 +41,10 @@ const CALLS = new Map<string, (first: string, rest: string[]) => string>([
   ['abs', (first) => `${first} without its sign`],
   ['pick', (first, rest) => `one of ${listed(rest)}, by ${first}`],
   ['steps', (first, rest) => `how many of ${listed(rest)} are reached by ${first}`],
-  ['highest', (first) => `anyone’s highest ${first}`],
-  ['lowest', (first) => `anyone’s lowest ${first}`],
-  ['sum', (first) => `all players’ ${first}`],
-  ['team', (first) => `the team’s ${first}`],
+  ['highest', (first) => `anyone’s highest ${owned(first)}`],
+  ['lowest', (first) => `anyone’s lowest ${owned(first)}`],
+  ['sum', (first) => `all players’ ${owned(first)}`],
+  ['team', (first) => `the team’s ${owned(first)}`],
   ['ahead', (first) => `the number ahead on ${first}`],
   ['level', (first) => `the number level on ${first}`],
   ['written', (first) => `${first} is written`],
