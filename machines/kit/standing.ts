@@ -34,6 +34,8 @@ export type HowItEnded = v.InferOutput<typeof HowItEnded>;
 export const Variant = v.object({
   id: Name,
   /** Null in a game that scores don't decide. */ best: v.nullable(v.picklist(['highest', 'lowest'])),
+  /** What a score counts, such as "Life", where that isn't what the game's scores usually do. */
+  unit: v.optional(v.string()),
 });
 export type Variant = v.InferOutput<typeof Variant>;
 

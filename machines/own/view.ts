@@ -194,10 +194,17 @@ export function rounded(total: number): number {
   return Math.round(total * 100) / 100 || 0;
 }
 
+/** The name of the track that puts players out, in a game whose total is only what is left on it. */
+export function unitOf({ scores: [only, ...others], tracks }: Definition): string | undefined {
+  const isTotal = (id: string): boolean => others.length === 0 && only?.points === id && only.when === 'end';
+  return tracks.find(({ id, out }) => out !== null && isTotal(id))?.name;
+}
+
 export function standing(state: State): Standing {
   if (!state) return { status: 'unfinished', seats: [] };
   const [{ context }, step] = [state, stepOf(state)];
   const { wins, scores, name } = context.game.definition;
+  const unit = unitOf(context.game.definition);
   const seats = seatsOf(context, step);
   const isCutShort = context.declared?.conceded || seats.some(({ victory }) => victory !== null);
   const hasBest = wins !== 'last-standing' && scores.length > 0;
@@ -205,7 +212,11 @@ export function standing(state: State): Standing {
   return {
     status: step === 'finished' || step === 'abandoned' ? step : 'unfinished',
     title: name,
-    variant: { id: context.definitionId, best: !hasBest ? null : wins === 'lowest' ? wins : 'highest' },
+    variant: {
+      id: context.definitionId,
+      best: !hasBest ? null : wins === 'lowest' ? wins : 'highest',
+      ...(unit && { unit }),
+    },
     hidden: context.hidden && state.matches('playing'),
     cutShort: step === 'finished' && isCutShort,
     early: step === 'finished' && !isCutShort && endedEarly(context),

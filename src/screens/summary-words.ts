@@ -95,7 +95,8 @@ export function lengthWords(minutes: number): string {
 }
 
 /** What follows a score: "Units", but "Unit" after 1. */
-export function scoreUnit(game: Game | undefined, score: number): string {
+export function scoreUnit(game: Game | undefined, { variant }: Standing, score: number): string {
+  if (variant?.unit) return variant.unit;
   const name = game?.scoreName ?? '';
   return Math.abs(score) === 1 ? name.replace(/s$/, '') : name;
 }
@@ -114,7 +115,7 @@ export function resultText(summary: Summary): string {
   const sides = ranking(summary).map((side) => {
     const { place, score } = side;
     const note = sideNote(summary.game, side);
-    const scored = score === null ? '' : `: ${numeral(score)} ${scoreUnit(game, score)}`;
+    const scored = score === null ? '' : `: ${numeral(score)} ${scoreUnit(game, summary, score)}`;
     return `${place ? `${place}. ` : ''}${sideName(side)}${note && ` (${note})`}${scored}`.trimEnd();
   });
   const ending = endingWords(summary.game, summary);

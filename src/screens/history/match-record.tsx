@@ -80,7 +80,8 @@ function Scoreboard({ game, summary, played, deleted, onSeat }: ScoreboardProps)
               {outcome === 'draw' && <Handshake size={20} class="text-[#ffd76a]" />}
               {score !== null && (
                 <>
-                  <span class="text-4xl leading-none font-bold">{numeral(score)}</span> {scoreUnit(game, score)}
+                  <span class="text-4xl leading-none font-bold">{numeral(score)}</span>{' '}
+                  {scoreUnit(game, summary, score)}
                 </>
               )}
             </p>

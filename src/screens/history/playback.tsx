@@ -217,7 +217,9 @@ export function Playback({ loaded, steps, sides }: Props): JSX.Element {
   }
 
   return (
-    <Card title={`${hasChart ? `${loaded.game.scoreName} · ` : ''}Step ${step + 1} of ${steps.length}`}>
+    <Card
+      title={`${hasChart ? `${rules.standing(state).variant?.unit ?? loaded.game.scoreName} · ` : ''}Step ${step + 1} of ${steps.length}`}
+    >
       {hasChart && <ScoreChart plot={plot} names={sides.map(sideName)} hues={hues} step={step} stages={stages} />}
       {rules.standing(state).hidden && <p class="text-muted">The totals are hidden until the result.</p>}
       <div class="flex items-center gap-2">

@@ -70,7 +70,7 @@ function Ranking({ standing, game }: { standing: Standing; game: Game }): JSX.El
               <span class={`leading-none font-bold ${isWonOnScore(game, standing) ? 'block text-4xl' : ''}`}>
                 {numeral(score)}
               </span>{' '}
-              {scoreUnit(game, score)}
+              {scoreUnit(game, standing, score)}
             </p>
           )}
         </li>

@@ -1,7 +1,7 @@
 import { Crown } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { at } from '../../../../../machines/kit/lists';
-import type { View } from '../../../../../machines/own';
+import { unitOf, type View } from '../../../../../machines/own';
 import { SeatMark } from '../../../../ui/seat-mark';
 import { figure, namesOf } from '../../wording/table';
 import { leads } from '../faces';
@@ -15,6 +15,7 @@ export function Heading({ view, corner }: { view: View; corner: ComponentChildre
     return hidden ? '?' : isScored ? figure(total) : '–';
   });
   const digits = Math.max(2, ...totals.map(({ length }) => length));
+  const name = unitOf(definition) ?? 'Total';
   const hasTotals = definition.scores.length > 0;
   return (
     <thead style={{ '--digits': digits * sides.length }}>
@@ -43,8 +44,8 @@ export function Heading({ view, corner }: { view: View; corner: ComponentChildre
       </tr>
       {hasTotals && (
         <tr>
-          <th scope="row" aria-label="Total" class="sheet-label">
-            {corner ?? 'Total'}
+          <th scope="row" aria-label={name} class="sheet-label">
+            {corner ?? name}
           </th>
           {sides.map((side, place) => {
             const [first, total] = [at(side, 0), at(totals, place)];
