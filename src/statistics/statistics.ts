@@ -112,7 +112,8 @@ export interface BestScore {
 
 /**
  * The best score of a side that played a whole match to its end. `matches` are latest first, and only those count that
- * are won the way the latest scored one is. Whoever made the score first keeps it.
+ * are won the way the latest scored one is. Whoever made the score first keeps it, and within one match the side
+ * that won the tiebreak.
  */
 export function bestScore(
   matches: readonly Summary[],
@@ -123,9 +124,11 @@ export function bestScore(
     .filter((match) => bestIn(match) === best && !match.cutShort && !match.early)
     .toReversed()
     .flatMap((match) =>
-      sidesIn(match).flatMap((side) =>
-        side.score === null || side.members.some(({ partial }) => partial) ? [] : { score: side.score, side, match },
-      ),
+      sidesIn(match)
+        .toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
+        .flatMap((side) =>
+          side.score === null || side.members.some(({ partial }) => partial) ? [] : { score: side.score, side, match },
+        ),
     );
   return scores.toSorted((a, b) => (best === 'lowest' ? a.score - b.score : b.score - a.score))[0];
 }

@@ -6,6 +6,7 @@ import { begin } from '../support/play';
 import { saved, tap } from './support/app';
 import { fileOf, importText } from './support/files';
 import { expect, test } from './support/fixtures';
+import { openOwn } from './support/own';
 
 const ROUNDS = {
   rounds: 1,
@@ -34,6 +35,17 @@ test('partners win together, and a declared result can be shared or lost by all'
     /^Amy v Zara 100%/,
     /^Amy with Carlos 100%/,
   ]);
+});
+
+test('life isn’t worded as points, and Statistics can count one shelf game', async ({ page }) => {
+  await openOwn(page, 'azul', 2, [{ type: 'declare', winners: [1] }]);
+  await openOwn(page, 'commander', 2, [{ type: 'move', seat: 1, track: 0, by: -40 }, next]);
+  await expect(page.locator('.tile ol > li')).toHaveText([/Amy.*40 Life/, /Bo.*0 Life/]);
+  await page.goto('#/statistics');
+  const players = page.getByRole('region', { name: 'Players' }).getByRole('button');
+  await expect(players).toHaveText([/^Amy 50%/, /^Bo 50%/]);
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('Azul');
+  await expect(players).toHaveText([/^Bo 100%/, /^Amy 0%/]);
 });
 
 test('the record of an old hand-picked draw makes it a shared win, and shows no points', async ({ page }) => {

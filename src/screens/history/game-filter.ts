@@ -1,4 +1,4 @@
-// The choices of History's filter by game. A choice's id is a game's, or `<game>/<variant>`.
+// The choices of the filter by game, in History and Statistics. A choice's id is a game's, or `<game>/<variant>`.
 import { freeName, sameName } from '../../../machines/kit/names';
 import { games, openGame } from '../../games/registry';
 import { listMatches, type ListFilter } from '../../match/lists';

@@ -2,7 +2,7 @@ import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../games/game';
-import { games } from '../../games/registry';
+import { findGame, games } from '../../games/registry';
 import { readRegister, type Register } from '../../statistics/register';
 import {
   bestScore,
@@ -16,14 +16,16 @@ import {
 } from '../../statistics/statistics';
 import { revision } from '../../storage/revisions';
 import type { Summary } from '../../storage/rows';
+import { matchesFilter } from '../../storage/summaries';
 import { LinkButton } from '../../ui/button';
-import { Choice } from '../../ui/choice';
 import { Empty } from '../../ui/empty';
 import { hue } from '../../ui/hue';
 import { useLoaded } from '../../ui/loading';
 import { Card, Page } from '../../ui/page';
 import { Problem } from '../../ui/problem';
+import { Select } from '../../ui/select';
 import { count, numeral } from '../../ui/words';
+import { gameFilter, gameOptions, RULEBOOK_GAMES } from '../history/game-filter';
 import { bestIn, lengthWords, sideName, tagName } from '../summary-words';
 import { PlayerSheet } from './player-sheet';
 import { Tallies } from './tallies';
@@ -66,11 +68,21 @@ function GameCard({ game, matches }: { game: Game; matches: readonly Summary[] }
 /** Belongs to no game. */
 const PLAYERS_HUE = 240;
 
-function Figures({ register, game }: { register: Register; game: Game | undefined }): JSX.Element {
+/** `choice` is the id of a choice of the filter by game, and `title` its name. */
+function Figures({
+  register,
+  choice,
+  title,
+}: {
+  register: Register;
+  choice: string;
+  title: string | undefined;
+}): JSX.Element {
+  const { game, variant } = gameFilter(choice);
   const [picked, setPicked] = useState<string>();
   const { people } = register.players;
   const all = useMemo(() => countedOnce(register.matches), [register]);
-  const counted = game ? all.filter((match) => match.game === game.id) : all;
+  const counted = all.filter((match) => matchesFilter(match, { game, variant }));
   const players = tallyBy(counted, byPlayer);
   // Someone with no result yet can still be renamed.
   const idle = game ? [] : people.filter(({ name }) => !players.some((tally) => tally.name === name));
@@ -80,8 +92,8 @@ function Figures({ register, game }: { register: Register; game: Game | undefine
     <>
       {counted.length === 0 && (
         <Empty icon={<Trophy />}>
-          Finish a match{game && ` of ${game.title}`} to see who wins most, against whom and with what.
-          <LinkButton href={game ? `#/new/${game.id}` : '#/'} look="primary">
+          Finish a match{title && ` of ${title}`} to see who wins most, against whom and with what.
+          <LinkButton href={game && !variant ? `#/new/${game}` : '#/'} look="primary">
             Start a match
           </LinkButton>
         </Empty>
@@ -114,23 +126,19 @@ function Figures({ register, game }: { register: Register; game: Game | undefine
 }
 
 export function Statistics(): JSX.Element {
-  const [game, setGame] = useState<Game>();
+  const [choice, setChoice] = useState('');
+  const options = useLoaded(() => gameOptions().catch(() => RULEBOOK_GAMES), [revision.value]) ?? RULEBOOK_GAMES;
+  const game = findGame(gameFilter(choice).game ?? '');
   const register = useLoaded(() => readRegister({}).catch(String), [revision.value]);
   return (
     <Page style={hue(game?.hue ?? PLAYERS_HUE)} title="Statistics" wide back="#/history">
-      <div class="[&_label]:px-1 max-sm:[&_label]:basis-1/4">
-        <Choice
-          label="Game"
-          hideLabel
-          options={[undefined, ...games].map((value) => ({ value, label: value?.title ?? 'All' }))}
-          value={game}
-          onChange={setGame}
-        />
-      </div>
+      <Select label="Game" none="All games" options={options} value={choice} onChange={setChoice} />
       {typeof register === 'string' ? (
         <Problem>The stored matches can’t be read. {register}</Problem>
       ) : (
-        register && <Figures register={register} game={game} />
+        register && (
+          <Figures register={register} choice={choice} title={options.find(({ id }) => id === choice)?.name} />
+        )
       )}
     </Page>
   );
