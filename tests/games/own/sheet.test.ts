@@ -17,6 +17,8 @@ import { lineRows, pointsAt } from '../../../src/games/own/table/sheet/rows';
 import { beforeGoingOn } from '../../../src/games/own/table/sheet/warnings';
 import { resultWords } from '../../../src/games/own/wording/result';
 import { describe as lineOf, phase } from '../../../src/games/own/wording/table';
+import { bestScore } from '../../../src/statistics/statistics';
+import type { Summary } from '../../../src/storage/rows';
 import { enter, move, next, play, start, view } from '../../machines/own/support';
 
 const begun = (game: string | object, count: number) =>
@@ -201,4 +203,18 @@ test('the phase text counts a game’s own rounds', () => {
   expect(phase(view(begun('wizard', 5)))).toBe('Round 1 of 12 · Bidding');
   expect(phase(view(begun('kill-team', 2)))).toBe('Turning point 1 of 4 · Strategy');
   expect(phase(view(play(begun('yahtzee', 2), enter(0, 0, 3))))).toBe('Round 1 of 13 · Bo');
+});
+
+test('a best score that two made in one match goes to the one who won the tiebreak', () => {
+  const game = {
+    fields: ['points', 'coins'].map((id) => ({ id, name: id, when: 'end' })),
+    scores: [{ name: 'Points', points: 'points' }],
+    tiebreaks: ['coins'],
+  };
+  const match = rules.standing(play(begun(game, 2), ...row(0, 0, [9, 9]), ...row(1, 0, [1, 2]), next));
+  expect(bestScore([match as Summary], () => 'highest')?.side.seats).toEqual([1]);
+});
+
+test('a line that has a field’s name is told apart from it', () => {
+  expect(lineRows(view(begun('scythe', 2)), false).map(({ name }) => name)).toContain('Stars score');
 });

@@ -77,7 +77,9 @@ export function lineRows(view: View, brief: boolean): WorkedRow[] {
     const after = lastUsed(view, fields, at(usesOf(definition).lines, line));
     const isTheTotal = definition.scores.length === 1 && !hasStarts;
     const isIdle = after < 0 && isInPlay(view) && (when === 'round' || figures.every(({ value }) => !value));
-    return inCells.includes(line) || isTheTotal || (brief && isIdle) ? [] : { name, figures, after };
+    // Two rows with one name would read as the same figure twice.
+    const label = fields.some((field) => fieldOf(view, { field }).name === name) ? `${name} score` : name;
+    return inCells.includes(line) || isTheTotal || (brief && isIdle) ? [] : { name: label, figures, after };
   });
   return [...lines, ...(hasStarts ? [{ name: 'Joined on', figures: starts, after: -1 }] : [])];
 }
