@@ -175,6 +175,7 @@ test('a player joins late on an agreed total, and one who leaves can’t win', a
   const game = { ...GAME, tracks: [{ id: 'coins', name: 'Coins' }], scores: [{ name: 'Coins', points: 'coins' }] };
   await openOwn(page, game, 2, [move(0, 0, 9), move(1, 0, 4), { type: 'next' }]);
   await tap(page, 'Players', 'Add a player');
+  await expect(page.getByLabel('The new player’s name')).toBeFocused();
   await page.getByLabel('The new player’s name').fill('bo');
   await tap(page, 'Join the match');
   await expect(page.getByRole('alert').filter({ hasText: 'in this match already' })).toBeVisible();

@@ -1,7 +1,7 @@
 // Who is at the table: their roles, leaving early and joining late.
 import { UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { at } from '../../../../machines/kit/lists';
 import { cleanName, sameName } from '../../../../machines/kit/names';
@@ -129,9 +129,23 @@ function Join({ play }: { play: Play<Own> }): JSX.Element {
   const known = useLoaded(knownPlayers, []) ?? [];
   const [problem, setProblem] = useState<string>();
   const newcomer = form.value;
+  const section = useRef<HTMLElement>(null);
+  const [openings, setOpenings] = useState(0);
+  // The form takes the place of the button that had the focus, under a list that may fill the screen.
+  useLayoutEffect(() => {
+    if (openings === 0) return;
+    section.current?.querySelector('input')?.focus({ preventScroll: true });
+    section.current?.scrollIntoView({ block: 'nearest' });
+  }, [openings]);
+
+  function open(): void {
+    form.set({ name: '', total: 0 });
+    setOpenings(openings + 1);
+  }
+
   if (!newcomer) {
     return (
-      <Button look="tinted" onClick={() => form.set({ name: '', total: 0 })}>
+      <Button look="tinted" onClick={open}>
         <UserPlus size={20} /> Add a player
       </Button>
     );
@@ -154,7 +168,12 @@ function Join({ play }: { play: Play<Own> }): JSX.Element {
   };
 
   return (
-    <section aria-label="A new player" class="grid grid-cols-1 gap-3 rounded-2xl bg-wash p-2" style={seatHue(seat)}>
+    <section
+      ref={section}
+      aria-label="A new player"
+      class="grid scroll-mb-3 grid-cols-1 gap-3 rounded-2xl bg-wash p-2"
+      style={seatHue(seat)}
+    >
       <SeatField
         seat={seat}
         who={defaultName(seat)}
