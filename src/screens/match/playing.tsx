@@ -96,7 +96,9 @@ export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
     const phase = table.phase(now);
     const sentences = [`${prefix}${title}.`, ...(prefix ? [] : details)];
     // At once: the last announcement may name something that this step has just hidden.
-    announce((phase === table.phase(view) ? sentences : [...sentences, `${phase}.`]).join(' '));
+    announce(
+      (phase === table.phase(view) ? sentences : [...sentences, phase.endsWith('?') ? phase : `${phase}.`]).join(' '),
+    );
     afterPaint(() => buzz([12]));
   }
 
