@@ -43,10 +43,19 @@ export function enter(context: Context, event: EventOf<'enter'>): Change {
   if (event.round > context.closed.length) return { tally: change(context.tally) };
   const next = withRescoring(context, event.round, change);
   const { starter, fields } = context.game.definition;
-  const namesFirst = starter === at(fields, event.field).id && event.round === context.round - 1;
-  return namesFirst
-    ? { ...next, first: nextFirst(next, event.round, at(context.closed, event.round - 1).first) }
-    : next;
+  return starter === at(fields, event.field).id ? withStarters(context, next, event.round) : next;
+}
+
+/** Follows a corrected starter through the later rounds. A first player whom the players chose themselves stays. */
+function withStarters(before: Context, after: Context, from: number): Context {
+  const old = [...before.closed.map(({ first }) => first), before.first];
+  const firsts = [...old];
+  for (let round = from; round < before.round; round++) {
+    const isDerived = old[round] === nextFirst(before, round, at(old, round - 1));
+    if (isDerived) firsts[round] = nextFirst(after, round, at(firsts, round - 1));
+  }
+  const closed = after.closed.map((ended, place) => ({ ...ended, first: at(firsts, place) }));
+  return { ...after, closed, first: at(firsts, before.round - 1) };
 }
 
 export function chooseFirst(context: Context, { seat }: EventOf<'first'>): Change {

@@ -27,14 +27,17 @@ function seatsIn(seats: readonly Seat[], round: number): Seat[] {
   }));
 }
 
+/** Each seat's total before anything is entered. */
+export function openingTotals(context: Context): readonly number[] {
+  const { game, seats } = context;
+  const blank = { sheets: seats.map(() => blankSheet(game.definition)), out: [] };
+  return totalsOf({ ...context, seats: seats.map((seat) => ({ ...seat, joined: null, left: null })) }, blank, 1).totals;
+}
+
 /** Whether the totals start above the target, and so count down to it. */
 const countsDown = memoized(
   ({ game, seats }: Context, _target: number) => [game, seats],
-  (context, target): boolean => {
-    const seats = context.seats.map((seat) => ({ ...seat, joined: null, left: null }));
-    const blank = { sheets: seats.map(() => blankSheet(context.game.definition)), out: [] };
-    return totalsOf({ ...context, seats }, blank, 1).totals.some((total) => compare(total, target) > 0);
-  },
+  (context, target) => openingTotals(context).some((total) => compare(total, target) > 0),
 );
 
 /** Whether a round ended with the target reached, or with `endsWhen` holding. */

@@ -30,7 +30,7 @@ export const Event = v.variant('type', [
   eventSchema('first', { seat: Whole }),
   eventSchema('role', { seat: Whole, role: Role }),
   eventSchema('hide-totals', { hidden: v.boolean() }),
-  /** A player takes a new last seat, starting on `total`. With `partner`, they join that seat's team. */
+  /** A player takes a new last seat, with `total` added to their score. With `partner`, they join that seat's team. */
   eventSchema('join', { player: Player, total: Figure, partner: v.optional(Whole) }),
   /** A player leaves, concedes or is put out by a card, or with `left` false turns out not to have. */
   eventSchema('leave', { seat: Whole, left: v.boolean() }),

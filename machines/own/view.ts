@@ -5,7 +5,14 @@ import { at } from '../kit/lists';
 import type { Standing } from '../kit/standing';
 import type { Context, Seat } from './context';
 import { Definition } from './definition';
-import { endedEarly, targetQuestion, victoryQuestion, type TargetQuestion, type VictoryQuestion } from './ending';
+import {
+  endedEarly,
+  openingTotals,
+  targetQuestion,
+  victoryQuestion,
+  type TargetQuestion,
+  type VictoryQuestion,
+} from './ending';
 import type { EventOf } from './events';
 import type { Place as ChartPlace, State } from './machine';
 import { isScored, orderOut, placesOf, type Place } from './ranking';
@@ -68,6 +75,8 @@ export interface View extends Moment {
   readonly seats: readonly SeatView[];
   /** The ranges, shown values and warnings of a round, or with 0 of the figures that are written once. */
   expected(this: void, round: number): Expected;
+  /** The total that a side has before anything is entered. */
+  opening(this: void): number;
   /** The view as it would be with one more figure, so that totals can follow one that is still being typed. */
   withFigure(this: void, figure: Omit<EventOf<'enter'>, 'type'>): View;
 }
@@ -91,6 +100,7 @@ const UNSTARTED: View = {
   question: null,
   seats: [],
   expected: () => ({ ranges: [], shown: [], warnings: [] }),
+  opening: () => 0,
   withFigure: () => UNSTARTED,
 };
 
@@ -185,6 +195,7 @@ export function view(state: State): View {
     question: questionIn(state),
     seats: seatsOf(context, moment.step),
     expected: (round) => expectedIn(context, round),
+    opening: () => at(openingTotals(context), 0),
     withFigure: (figure) => view(transition(state.machine, state, { type: 'enter', ...figure })[0] as State),
   };
 }

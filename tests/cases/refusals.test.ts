@@ -29,6 +29,7 @@ const EMPTIED: Record<string, (given: any) => object[]> = {
   orders: (given) =>
     [{}, { players: [{}, {}] }, { players: [{ scoring: {} }, {}] }].map((after) => ({ ...given, after })),
   raids: ({ boxes }) => [{ boxes }, { boxes, victoryPoints: {} }],
+  shelf: (given) => [without(given, 'totals', 'ranks')],
   rosters: ({ file }) => [{ file }, { file, fighters: [{}] }],
 };
 

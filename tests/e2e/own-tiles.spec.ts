@@ -190,3 +190,13 @@ test('a player joins late on an agreed total, and one who leaves can’t win', a
   await tap(page, 'Close');
   await expect(places(page)).toHaveText([/^1 Amy/, /^2 Cy.*Banker/, /^3 Bo/]);
 });
+
+test('where the lowest total wins, a latecomer starts level with the last player', async ({ page }) => {
+  const hand = [7, 31].map((value, seat) => ({ type: 'enter', seat, field: 0, round: 1, value }));
+  await openOwn(page, 'skyjo', 2, [...hand, { type: 'next' }]);
+  await tap(page, 'Menu', 'Players', 'Add a player');
+  await expect(page.getByRole('textbox', { name: 'Starts on' })).toHaveValue('31');
+  await page.getByLabel('The new player’s name').fill('Cy');
+  await tap(page, 'Join the match', 'Close', 'Menu', 'Finish now and count');
+  await expect(headline(page)).toHaveText('Amy wins');
+});

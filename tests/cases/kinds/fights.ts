@@ -104,7 +104,13 @@ function playTurn(state: State, ids: readonly string[], turn: v.InferOutput<type
   expect(rules.decide(picked, command), where).toMatchObject({
     value: { cards: { answers: { schemes: turn.schemes } } },
   });
-  return play([command], picked);
+  const played = play([command], picked);
+  // A case gives no spaces for the Trees, so they stay bare.
+  const due = played.matches('round') ? played.context.treesDue : [];
+  return play(
+    due.map((place) => ({ type: 'trees', place, spaces: [] })),
+    played,
+  );
 }
 
 export function run({ teams, setup, rounds, builds, winner }: v.InferOutput<typeof Case>) {

@@ -157,3 +157,9 @@ test('a player who leaves before playing a round has no score', () => {
   const state = play(begun('skyjo', 3), leave(0), enter(1, 1, 4), next, end);
   expect(rules.standing(state).seats.map(({ score }) => score)).toEqual([null, 4, 0]);
 });
+
+test('a corrected finisher starts the next round, and those after it that name nobody', () => {
+  const played = play(begun('skyjo', 3), enter(1, 1, 1, 1), next, next);
+  expect([played, play(played, enter(2, 1, 1, 1))].map((state) => view(state).first)).toEqual([1, 2]);
+  expect(view(play(played, { type: 'first', seat: 0 }, enter(2, 1, 1, 1))).first).toBe(0);
+});

@@ -122,6 +122,12 @@ function totalsHint({ seats, hidden }: View): string | undefined {
   return least === most ? `The others have ${least}.` : `The others have ${least} to ${most}.`;
 }
 
+/** Where the lowest total wins, a newcomer starts level with the last, so that coming late doesn't win the match. */
+function fairStart({ definition, seats, opening }: View): number {
+  const others = definition.wins === 'lowest' ? seats.filter(({ left }) => left === null) : [];
+  return Math.ceil(Math.max(opening(), ...others.map(({ total }) => total)));
+}
+
 function Join({ play }: { play: Play<Own> }): JSX.Element {
   const { view } = play;
   const { seats, sides, definition } = view;
@@ -139,7 +145,7 @@ function Join({ play }: { play: Play<Own> }): JSX.Element {
   }, [openings]);
 
   function open(): void {
-    form.set({ name: '', total: 0 });
+    form.set({ name: '', total: fairStart(view) });
     setOpenings(openings + 1);
   }
 
@@ -163,7 +169,7 @@ function Join({ play }: { play: Play<Own> }): JSX.Element {
   const join = async (): Promise<void> => {
     const player = await latePlayer(seats, newcomer.name);
     setProblem(player.ok ? undefined : player.error);
-    const total = hasTotal ? newcomer.total : 0;
+    const total = hasTotal ? Math.trunc(newcomer.total - view.opening()) : 0;
     if (player.ok && play.submit({ type: 'join', player: player.value, total, partner }).ok) form.discard();
   };
 
