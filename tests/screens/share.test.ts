@@ -216,5 +216,5 @@ test.each([
   ['own', 2, 'points'],
   ['tag-team', 1, 'HP left'],
 ])('in %s a score of %i is followed by “%s”', (game, score, unit) => {
-  expect(scoreUnit(findGame(game), score)).toBe(unit);
+  expect(scoreUnit(findGame(game), duel, score)).toBe(unit);
 });

@@ -139,7 +139,7 @@ describe('a workbook', async () => {
     ]);
     const sharedStrings =
       '<x:sst><x:si/><x:si><x:r><x:t>Vex</x:t></x:r><x:r><x:t> &amp; Zo&#235; &#x1F400;</x:t></x:r><x:rPh><x:t>no</x:t></x:rPh></x:si></x:sst>';
-    const styles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0&quot; credits&quot;;[Red]0"/></numFmts>
+    const styles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0&quot; credits&quot;;[Red]Standard"/></numFmts>
       <cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs><xf numFmtId="164"/><xf numFmtId="14"/></cellXfs></styleSheet>`;
     expect(await read(workbookOf({ Gang: rows }, { sharedStrings, styles }))).toMatchObject({
       fighters: [

@@ -24,7 +24,8 @@ import {
   withRecipe,
   withTypedPoints,
 } from './edits';
-import { FieldBasics, FieldDetails, otherLinesOn } from './figure-fields';
+import { FieldBasics, FieldDetails } from './figure-fields';
+import { otherLinesOn } from './track-fields';
 import {
   FigurePick,
   FormulaField,

@@ -54,7 +54,9 @@ const AFTER_PLAY: Partial<Record<StepName, string>> = {
   abandoned: 'Abandoned',
 };
 
-export function phase({ step, round, rounds, definition, phase: name, active, turnStep, seats, sides }: View): string {
+export function phase(view: View): string {
+  const { step, round, rounds, definition, phase: name, active, turnStep, seats, sides, question } = view;
+  if (step === 'finished' && question) return 'After a correction';
   if (step === 'choosing' && sides.length === 1) return 'How did it go?';
   if (step === 'filling' && active === null) return rounds === null ? 'In play' : 'Every box is filled';
   const when = roundName(definition, round) + (rounds === null ? '' : ` of ${rounds}`);

@@ -83,7 +83,8 @@ function dateStylesIn(xml: string): boolean[] {
       if (name !== 'numFmt') return;
       const { numFmtId = '', formatCode = '' } = attributes();
       const code = decodeXML(formatCode.slice(0, 255)).replace(/"[^"]*"|\[[^\]]*\]|\\./g, '');
-      if (/[dy]/i.test(code)) dateFormats.add(numFmtId);
+      // A German spreadsheet calls the general format "Standard".
+      if (/[dy]/i.test(code.replace(/standard/gi, ''))) dateFormats.add(numFmtId);
     },
     close: (name) => (isOfCells &&= name !== 'cellXfs'),
   });
