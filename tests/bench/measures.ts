@@ -3,10 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { range } from '../../machines/kit/lists';
+import { SHELF } from '../../machines/own/shelf';
 import { DIST, ROOT } from '../../src/cli/project.js';
-import { openSample, readyOffline, tap } from '../e2e/support/app';
+import { openSample, readyOffline, saved, tap } from '../e2e/support/app';
 import { choose, importText } from '../e2e/support/files';
 import { spaceOutTaps } from '../e2e/support/fixtures';
+import { openOwn } from '../e2e/support/own';
 import { launchPhone } from '../e2e/support/phone';
 import { openSite } from '../e2e/support/site';
 import { longCampaign } from './campaign';
@@ -105,7 +108,28 @@ export async function traces(games: string[]) {
 
 /** Each pair is [next step, undo]. The bare page has one button, which stands for both. */
 export async function taps(game: string) {
-  const phones = [await bare(), await withSample(game)];
+  return tapsOn(await withSample(game));
+}
+
+/** The same on a score sheet of Skyjo's kind with no target, for six players who have written this many rounds. */
+export async function sheetTaps(rounds: number) {
+  const written = range(1, rounds).flatMap((round) => [
+    ...range(0, 5).map((seat) => ({ type: 'enter', seat, field: 0, round, value: (round * 7 + seat * 5) % 40 })),
+    { type: 'enter', seat: round % 6, field: 1, round, value: 1 },
+    { type: 'next' },
+  ]);
+  const game = { ...SHELF.get('skyjo'), target: null };
+  return tapsOn(
+    await installed(DIST, async (page) => {
+      await readyOffline(page);
+      await openOwn(page, game, 6, written.slice(0, -1));
+      await saved(page);
+    }),
+  );
+}
+
+async function tapsOn(table: Installed) {
+  const phones = [await bare(), table];
   const open = [];
   for (const phone of phones) {
     const launched = await phone.launch();

@@ -3,7 +3,7 @@ import { LAWS, tryLaw, type Law } from '../laws/run';
 import { simulateCampaign } from '../records/simulation';
 import { importCost } from './files';
 import { HARD_FILES } from './hard-files';
-import { backup, coldStarts, growth, gzippedScripts, lists, precached, taps, traces } from './measures';
+import { backup, coldStarts, growth, gzippedScripts, lists, precached, sheetTaps, taps, traces } from './measures';
 import { measureOdds } from './odds.js';
 import { guestTaps, simulations } from './phones';
 import { loadRelay } from './relay';
@@ -39,6 +39,12 @@ const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
       for (const [index, tap] of ['next step', 'undo'].entries()) {
         ratio(`${game}: ${tap}`, sample[index]!, baseline[index]!, 2);
       }
+    }
+  },
+  async sheet() {
+    for (const rounds of [2, 20, 200]) {
+      const { baseline, sample } = await sheetTaps(rounds);
+      ratio(`a score sheet of ${rounds} rounds: next step`, sample[0]!, baseline[0]!, 2);
     }
   },
   async trace(games) {
