@@ -241,3 +241,17 @@ test('twelve players and forty fields fit, and a long total is whole', async ({ 
   await expect(page.getByRole('img', { name: 'leading' })).toHaveCount(0);
   await expect(page.getByText(/leads on/)).toBeHidden();
 });
+
+test('a long sheet draws its last 20 rounds, and an earlier one can still be opened', async ({ page }) => {
+  const rounds = Array.from({ length: 25 }, (_, place) => [
+    { type: 'enter', seat: 0, field: 0, round: place + 1, value: 1 },
+    { type: 'next' },
+  ]);
+  await openOwn(page, 'skyjo', 2, rounds.flat());
+  const cell = (round: number) => page.getByRole('button', { name: new RegExp(`^Amy, round ${round}:`) });
+  await expect(cell(7)).toHaveCount(1);
+  await expect(cell(6)).toHaveCount(0);
+  await tap(page, 'Show the earlier rounds');
+  await cell(1).click();
+  await expect(page.getByRole('button', { name: /^Amy, Sum of cards, round 1\b/ })).toBeVisible();
+});

@@ -1,6 +1,7 @@
 // The score sheet as a table: a column for each player, and a row for each figure or earlier round.
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Button } from '../../../../ui/button';
 import { roundName } from '../../wording/table';
 import { cellsOf, fieldsOf, isInPlay, roundsOn } from './cells';
 import { FieldRow, FieldRows, type GridProps, type RowProps } from './field-rows';
@@ -35,6 +36,9 @@ function reveal(box: HTMLElement): void {
   );
 }
 
+/** A longer sheet draws its earlier rounds only when asked to, as each would slow every tap. */
+const ROUNDS_DRAWN = 20;
+
 export function Grid(props: GridProps): JSX.Element {
   const { view, latest, cursor, brief = false, corner, class: extra = '' } = props;
   const box = useRef<HTMLDivElement>(null);
@@ -50,8 +54,11 @@ export function Grid(props: GridProps): JSX.Element {
     return () => observer.disconnect();
   }, [latest?.seat, latest?.field, latest?.round, view.round, view.active]);
 
-  const rounds = roundsOn(view);
-  const warnings = useMemo(() => new Map(roundsOn(view).map((round) => [round, warningsOf(view, round)])), [view]);
+  const [isWhole, setIsWhole] = useState(false);
+  const first = isWhole ? 1 : Math.min(view.round - ROUNDS_DRAWN + 1, latest?.round || view.round);
+  const all = roundsOn(view);
+  const rounds = all.filter((round) => round === 0 || round >= first);
+  const warnings = useMemo(() => new Map(rounds.map((round) => [round, warningsOf(view, round)])), [view, first]);
   const last = rounds.findLast((round) => fieldsOf(view, round).length > 0) ?? 0;
   const stop = latest ?? fieldsOf(view, last).flatMap((field) => cellsOf(view, field, last))[0];
   const rowProps = (round: number): RowProps => {
@@ -78,6 +85,13 @@ export function Grid(props: GridProps): JSX.Element {
     >
       <table>
         <Heading view={view} corner={corner} />
+        {rounds.length < all.length && (
+          <tbody>
+            <Band view={view}>
+              <Button onClick={() => setIsWhole(true)}>Show the earlier rounds</Button>
+            </Band>
+          </tbody>
+        )}
         {rounds.slice(0, -1).map((round) => {
           const isNow = round === view.round && isInPlay(view);
           if (isOneRow && !(isNow && hasNotes)) {
