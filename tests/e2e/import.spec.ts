@@ -27,6 +27,7 @@ for (const route of ['#/settings', GANGS, '#/tools/tag-raid/cards', '#/tools/own
 
     await choose(GAME);
     await tap(page, 'Add to my games');
+    await expect(page.getByRole('link', { name: 'New game' })).toBeVisible();
     await expect(page.getByRole('heading', { name: 'Hill Farm' })).toBeVisible();
 
     await choose(

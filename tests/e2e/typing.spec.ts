@@ -158,8 +158,8 @@ const SCREENS: Record<string, Screen> = {
   'a pasted link': { start: at('tools/own/games/paste') },
   'a role in an own game': { start: at('sample/own'), open: ['Players'], finish: ['Close'] },
   'a late player': {
-    start: (page) => openOwn(page, 'catan', 3).then(() => follow(page, 'Players', 'Add a player', 'Close')),
-    open: ['Players'],
+    start: (page) => openOwn(page, 'skyjo', 3).then(() => follow(page, 'Menu', 'Players', 'Add a player', 'Close')),
+    open: ['Menu', 'Players'],
     finish: ['Join the match'],
   },
   'a role after the result': {
