@@ -3,7 +3,7 @@ import type { Lookup } from './decide';
 import type { Ending } from './events';
 import type { RecordKind, StepEffect } from './records';
 import type { Result } from './result';
-import type { Standing } from './standing';
+import type { RuledStanding } from './standing';
 
 /** The types of one game. Shared code, which works with any game, uses them as they are declared here. */
 export interface GameTypes {
@@ -47,7 +47,7 @@ export interface Rules<G extends GameTypes = GameTypes> extends Chart<G['state']
   ): Result<G['event'], G['refusal']>;
   /** All that a screen may know. */
   view(state: G['state']): G['view'];
-  standing(state: G['state']): Standing;
+  standing(state: G['state']): RuledStanding;
 
   /**
    * When `command` is another tap on the key that made the last step, the one command that stands for both. The engine decides it from

@@ -30,14 +30,63 @@ export type Status = v.InferOutput<typeof Status>;
 export const HowItEnded = v.object({ code: Name, round: Whole, names: v.array(v.string()) });
 export type HowItEnded = v.InferOutput<typeof HowItEnded>;
 
+/** Which score wins. Null in a game that scores don't decide. */
+export const Best = v.nullable(v.picklist(['highest', 'lowest']));
+
 /** Which of several sets of rules a match was played by. Its id outlasts a change of name. */
 export const Variant = v.object({
   id: Name,
-  /** Null in a game that scores don't decide. */ best: v.nullable(v.picklist(['highest', 'lowest'])),
+  best: Best,
   /** What a score counts, such as "Life", where that isn't what the game's scores usually do. */
   unit: v.optional(v.string()),
 });
 export type Variant = v.InferOutput<typeof Variant>;
+
+/** One line of a score sheet, with the points that it gave each seat over the whole match. Null is a blank. */
+export const Line = v.object({ label: Name, scores: v.array(v.nullable(v.number())) });
+export type Line = v.InferOutput<typeof Line>;
+
+function isOnCalendar(date: string): boolean {
+  const [year = 0, month = 0, day = 0, hour = 0, minute = 0, second = 0] = date.split(/\D/).map(Number);
+  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  const days = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0;
+  return date >= '1970-01-02' && day >= 1 && day <= days && hour < 24 && minute < 60 && second < 60;
+}
+
+/** A date as the players' own clock gave it, with no zone: `2026-12-25`, or `2026-12-25 18:30:00`. */
+export const LocalTime = v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d( \d\d:\d\d:\d\d)?$/), v.check(isOnCalendar));
+
+/** The id of the rules that replay a past play, whichever game it was of. */
+export const PAST = 'past';
+
+/** Where a past play came from. */
+export const Source = v.object({
+  app: v.picklist(['logged', 'bg-stats', 'bgg', 'csv']),
+  /** Every id by which it is known, each with its kind: `uuid:…`, `bgg:…`. None has a space. */
+  ids: v.pipe(v.array(Name), v.nonEmpty()),
+  /** When it was last changed there, if the source says. */
+  changedAt: v.optional(LocalTime),
+});
+export type Source = v.InferOutput<typeof Source>;
+
+/** What lists, statistics and imports need of a past play. `PastPlay` explains the fields. */
+export const PastFacts = v.object({
+  ...Source.entries,
+  date: LocalTime,
+  bggId: v.optional(Whole),
+  quantity: v.optional(Whole),
+  countsFor: v.optional(v.picklist(['nothing', 'plays'])),
+});
+export type PastFacts = v.InferOutput<typeof PastFacts>;
+
+/** What a past play says itself, and a match that is played here takes from its rules and the clock. */
+export interface PastStanding {
+  readonly game: string;
+  readonly minutes: number | undefined;
+  readonly place: string | undefined;
+  readonly note: string | undefined;
+  readonly facts: PastFacts;
+}
 
 /** How a match stands, in terms that hold for every game. It never gives away a secret. */
 export interface Standing {
@@ -54,6 +103,13 @@ export interface Standing {
   readonly early?: boolean | undefined;
   /** How the match ended, in a game where the scores don't show that. */
   readonly ending?: HowItEnded | undefined;
+  /** What the scores are made of, once the match has its result. */
+  readonly lines?: readonly Line[] | undefined;
+}
+
+/** A standing as a game's rules give it. */
+export interface RuledStanding extends Standing {
+  readonly past?: PastStanding;
 }
 
 /** A result that is only a list of seats. It means what it does in `Declare`. */

@@ -63,13 +63,14 @@ export async function handover(live: LiveMatch): Promise<Contents> {
   const { rules, state } = live.match;
   const { summary } = live.snapshot();
   const ids = [...summary.seats.map(({ playerId }) => playerId), ...sitters(summary, players)];
-  const own = { player: ids.flatMap((id) => chainOf(players.profiles, id)), seats: [seated(summary, players).origin] };
+  const { origin } = seated(summary, players);
+  const own = { player: ids.flatMap((id) => chainOf(players.profiles, id)), seats: [origin], details: [origin] };
   const records = await readableRecords(
     async (game) => (game === rules.id ? rules : undefined),
     (record) => {
       const { game, kind, id, value } = record;
       if (game !== APP) return game === rules.id && value !== null && rules.needs?.(state, record);
-      return (kind === 'player' || kind === 'seats') && own[kind].includes(id);
+      return (kind === 'player' || kind === 'seats' || kind === 'details') && own[kind].includes(id);
     },
   );
   return { matches: [live.snapshot()], records };

@@ -45,7 +45,8 @@ export async function compare(
   const records = outcomes(ours, file.library, all, kindOf);
 
   const stored = (await readStoredSummaries()).filter(({ id }) => id !== early);
-  const filed = file.matches.map(({ summary }) => summary);
+  // A past play that is here already brings no players, whatever ids its file has for them.
+  const filed = matches.map(({ match, summary }) => (match.summary.past ? summary : match.summary));
   const known = playersIn(ours, stored);
   const everyone = playersIn(all, [...stored, ...filed]);
   const strangers = strangersIn(filed, everyone, known);

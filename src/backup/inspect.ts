@@ -3,7 +3,7 @@ import { restore, type RulesOf } from '../match/matches';
 import { summaryOf } from '../match/summary';
 import type { Draft } from '../records/history';
 import { Library } from '../records/library';
-import type { StoredMatch } from '../storage/rows';
+import { rulesIdOf, type StoredMatch } from '../storage/rows';
 import type { FileContents } from './file-format';
 import { pacer, type Progress } from './progress';
 
@@ -32,7 +32,7 @@ export async function inspect(file: FileContents, rulesOf: RulesOf, progress?: P
   const matches = [];
   for (const stored of file.matches) {
     await pace(matches.length);
-    matches.push(inspectMatch(await rulesOf(stored.summary.game), stored));
+    matches.push(inspectMatch(await rulesOf(rulesIdOf(stored.summary)), stored));
   }
   const library = Library.of(file.records);
   if (file.copies) (await import('../upgrade/records')).upgradeRecords(library, file.copies, matches);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { RecordKind } from '../../machines/kit/records';
+import { matchDetails } from '../match/details';
 import type { RulesOf } from '../match/matches';
 import { reassigned } from '../players/people';
 import { profiles } from '../players/profiles';
@@ -12,7 +13,13 @@ import { APP, CHANGE } from '../storage/rows';
 import { readRows } from '../storage/values';
 
 /** The kinds of record that belong to no game. */
-export const APP_RECORDS = [profiles, reassigned, seatings, storedSettings] as readonly Records<unknown>[];
+export const APP_RECORDS = [
+  profiles,
+  reassigned,
+  matchDetails,
+  seatings,
+  storedSettings,
+] as readonly Records<unknown>[];
 
 /** A kind that this release doesn't know is kept, merged and exported like any other. */
 const UNKNOWN: RecordKind = { schema: v.unknown() };

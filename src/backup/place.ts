@@ -2,6 +2,9 @@ import { readMatches, readStoredSummaries } from '../storage/bulk';
 import { canonical, sameJson } from '../../machines/kit/json';
 import type { StoredMatch, Summary } from '../storage/rows';
 import { newMatchId, samplePrefix } from '../match/live-match';
+import { loadPlayers, originOf, type Players } from '../players/people';
+import { idsOf, isKnownVersion, mayReplace, showsTheSame, versionsIn } from '../plays/identity';
+import { withUpdate } from '../plays/past-match';
 import type { InspectedMatch } from './inspect';
 import { pacer, type Progress } from './progress';
 
@@ -53,17 +56,31 @@ class LocalMatches {
   private readonly ids = new Set<string>();
   /** Every copy of a match has the same starting time. An arrival's first entry is known too, which narrows it down. */
   private readonly byStart = new Map<number | string, Set<string>>();
+  /** By each id that an export may give it. */
+  private readonly byPlayId = new Map<string, Summary>();
   readonly arriving = new Map<string, PlacedMatch>();
 
-  index(id: string, start: number | string): void {
-    this.ids.add(id);
-    this.byStart.set(start, (this.byStart.get(start) ?? new Set<string>()).add(id));
+  index(summary: Summary, start: number | string): void {
+    this.ids.add(summary.id);
+    for (const id of idsOf(summary)) this.byPlayId.set(id, summary);
+    // The copies of a past play start with its id, and their time depends on the phone's zone.
+    const key = summary.past ? originOf(summary) : start;
+    this.byStart.set(key, (this.byStart.get(key) ?? new Set<string>()).add(summary.id));
   }
 
-  async candidates(match: StoredMatch): Promise<StoredMatch[]> {
-    const { id, startedAt } = match.summary;
-    const alike = [startedAt, startOf(match)].flatMap((start) => [...(this.byStart.get(start) ?? [])]);
-    const ids = [...new Set([id, ...alike])].filter((each) => this.ids.has(each));
+  /** The match that a past play is a version of. */
+  samePlay({ past }: Summary): Summary | undefined {
+    return past?.ids.map((id) => this.byPlayId.get(id)).find(Boolean);
+  }
+
+  candidates(match: StoredMatch): Promise<StoredMatch[]> {
+    const { summary } = match;
+    const starts = summary.past ? [originOf(summary)] : [summary.startedAt, startOf(match)];
+    const alike = starts.flatMap((start) => [...(this.byStart.get(start) ?? [])]);
+    return this.logs([...new Set([summary.id, ...alike])].filter((each) => this.ids.has(each)));
+  }
+
+  async logs(ids: readonly string[]): Promise<StoredMatch[]> {
     const arriving = ids.flatMap((each) => this.arriving.get(each) ?? []);
     const stored = ids.filter((each) => !this.arriving.has(each));
     return [
@@ -78,28 +95,53 @@ class LocalMatches {
   }
 }
 
+/**
+ * Another version of a stored match is either known already, or goes on the end of its log, which this returns. A match
+ * that was played here is never changed by its own export.
+ */
+async function updatedBy(
+  match: StoredMatch,
+  same: Summary,
+  local: LocalMatches,
+  players: Players,
+): Promise<StoredMatch | undefined> {
+  const { summary } = match;
+  if (!summary.past || !same.past || !mayReplace(summary.past, same.past)) return undefined;
+  if (showsTheSame(summary, same, players)) return undefined;
+  const [[stored], version] = [await local.logs([same.id]), versionsIn(match).at(-1)];
+  if (!stored || !version || isKnownVersion(version, versionsIn(stored))) return undefined;
+  return withUpdate(stored, version);
+}
+
 /** Where each of a file's matches would go on this phone. It writes nothing. */
 export async function placeAll(matches: readonly InspectedMatch[], progress?: Progress): Promise<PlacedMatch[]> {
+  const [summaries, players] = await Promise.all([readStoredSummaries(), loadPlayers()]);
   const local = new LocalMatches();
-  for (const summary of await readStoredSummaries()) local.index(summary.id, summary.startedAt);
+  for (const summary of summaries) local.index(summary, summary.startedAt);
   const pace = pacer(matches.length, progress);
-  const placed: PlacedMatch[] = [];
-  for (const match of matches) {
-    await pace(placed.length);
-    const candidates = await local.candidates(match);
-    const { outcome, stored } = place(match, candidates);
-    if (outcome === 'known') {
-      placed.push({ match, outcome, summary: stored.summary });
-      continue;
-    }
+
+  async function placeOne(filed: InspectedMatch): Promise<PlacedMatch> {
+    const same = local.samePlay(filed.summary);
+    // A play that was corrected on another phone is placed by its log, as any match is.
+    const isVersion = same && (filed.entries.length === 1 || versionsIn(filed).length === filed.entries.length);
+    const match = isVersion ? await updatedBy(filed, same, local, players) : filed;
+    if (!match) return { match: filed, outcome: 'known', summary: same ?? filed.summary };
+    const { outcome, stored } = place(match, await local.candidates(match));
+    if (outcome === 'known') return { match, outcome, summary: stored.summary };
     const summary = { ...match.summary, id: stored?.summary.id ?? local.idFor(match.summary) };
     // Deleting a match on another phone doesn't delete it here.
     if (stored && !stored.summary.deleted) delete summary.deleted;
     const earlier = local.arriving.get(summary.id);
     const arrival = { match, outcome, summary, before: earlier ? earlier.before : stored?.summary };
-    placed.push(arrival);
-    local.index(summary.id, startOf(match));
+    local.index(summary, startOf(match));
     local.arriving.set(summary.id, arrival);
+    return arrival;
+  }
+
+  const placed: PlacedMatch[] = [];
+  for (const match of matches) {
+    await pace(placed.length);
+    placed.push(await placeOne(match));
   }
   return placed;
 }

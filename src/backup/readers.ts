@@ -1,6 +1,7 @@
 // Import has one way in. Each kind of file has a `Reader`, and a file goes to the one that claims it.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { fail, ok, type Result } from '../../machines/kit/result';
+import type { LeftOut } from '../plays/found';
 import type { FileContents } from './file-format';
 import { FORMAT } from './format';
 import { readFile, sizeProblem } from './read-file';
@@ -9,6 +10,7 @@ import { readFile, sizeProblem } from './read-file';
 export interface FoundContents {
   readonly contents: FileContents;
   readonly garbled?: boolean;
+  readonly leftOut?: readonly LeftOut[];
 }
 
 /** What a file held. Anything but matches and records has a preview of its own, which `show` saves and opens. */

@@ -15,7 +15,7 @@ import {
   type Arrival,
 } from '../storage/bulk';
 import { writesSettled } from '../storage/queue';
-import { APP, rowKey, type Row, type StoredMatch, type Summary } from '../storage/rows';
+import { APP, rowKey, rulesIdOf, type Row, type StoredMatch, type Summary } from '../storage/rows';
 import { deviceValues, readRows } from '../storage/values';
 import type { Contents } from './file-format';
 import { loadKinds, readLibrary } from './kinds';
@@ -110,9 +110,9 @@ function erasing(all: readonly Row[], isGone: (row: Row) => boolean): Row[] {
 /** The ids of the players and records that the matches which stay need, and of those matches' entries. */
 async function idsInUse(staying: readonly Summary[], rulesOf: RulesOf): Promise<Set<string>> {
   const ids = new Set(staying.flatMap(({ seats }) => seats.map(({ playerId }) => playerId)));
-  for (const { id, game } of staying) {
-    const rules = await rulesOf(game);
-    const entries = rules?.reads ? ((await readMatches([id]))[0]?.entries ?? []) : [];
+  for (const summary of staying) {
+    const rules = await rulesOf(rulesIdOf(summary));
+    const entries = rules?.reads ? ((await readMatches([summary.id]))[0]?.entries ?? []) : [];
     const begun = rules && Match.open(rules, entries.slice(0, 1));
     for (const each of [...entries, ...((begun?.ok && rules?.reads?.(begun.value.state)) || [])]) ids.add(each.id);
   }

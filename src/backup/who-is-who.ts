@@ -1,4 +1,5 @@
 import { freeName, sameName } from '../../machines/kit/names';
+import { matchDetails } from '../match/details';
 import { playersFrom, reassigned, sitters, type Person, type Players } from '../players/people';
 import { profiles } from '../players/profiles';
 import type { Library } from '../records/library';
@@ -34,6 +35,7 @@ export function playersIn(library: Library, matches: readonly Summary[]): Player
     library.historyOf(APP, profiles.name).fold(profiles.kind).values,
     library.historyOf(APP, reassigned.name).fold(reassigned.kind).values,
     matches.filter(isReal),
+    library.historyOf(APP, matchDetails.name).fold(matchDetails.kind).values,
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Rules } from '../../machines/kit/rules';
+import { PAST } from '../../machines/kit/standing';
 import type { Reader } from '../backup/readers';
 import type { Game } from './game';
 import { own } from './own/entry';
@@ -16,7 +17,7 @@ export function findGame(id: string): Game | undefined {
 }
 
 export async function rulesOf(id: string): Promise<Rules | undefined> {
-  return findGame(id)?.rules();
+  return id === PAST ? (await import('../../machines/kit/past-rules')).pastRules : findGame(id)?.rules();
 }
 
 export async function gameReaders(): Promise<Reader[]> {

@@ -5,7 +5,7 @@ import { formSlot } from '../storage/forms';
 import { eraseLogs, readLog } from '../storage/logs';
 import { askToPersist } from '../storage/persistence';
 import { enqueue } from '../storage/queue';
-import { type StoredMatch, type Summary } from '../storage/rows';
+import { rulesIdOf, type StoredMatch, type Summary } from '../storage/rows';
 import { markMatch, matchesFilter, readSummary } from '../storage/summaries';
 import { deviceValues } from '../storage/values';
 import { LiveMatch, newMatchId, samplePrefix, sharedMatches, unsavedMatch } from './live-match';
@@ -52,7 +52,7 @@ export async function openMatch(id: string, rulesOf: RulesOf): Promise<Result<Li
   if (!read.ok) return fail({ code: 'unreadable', reason: read.error });
   const stored = read.value;
   if (!stored) return fail({ code: 'missing' });
-  const match = restore(await rulesOf(stored.summary.game), stored);
+  const match = restore(await rulesOf(rulesIdOf(stored.summary)), stored);
   if (match.ok === (stored.summary.damaged ?? false)) markMatch(id, { damaged: !match.ok });
   if (!match.ok) return fail({ code: 'damaged', reason: match.error, stored });
   const live = new LiveMatch(match.value, id, stored.summary.sample);

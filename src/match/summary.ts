@@ -1,5 +1,7 @@
 import { at, sum } from '../../machines/kit/lists';
+import type { PastStanding } from '../../machines/kit/standing';
 import type { Entry, Summary } from '../storage/rows';
+import { timeOf } from './details';
 import type { Match } from './match';
 import { stepsOf, type Timeline } from './timeline';
 
@@ -29,25 +31,37 @@ function hasChangedRecords(timeline: Timeline): boolean {
   return made.some(({ id, effect }) => effect && !made.some(({ withdraws }) => withdraws === id));
 }
 
+type Facts = Pick<Summary, 'game' | 'startedAt' | 'updatedAt' | 'minutes' | 'past' | 'place' | 'note'>;
+
+function playedFacts(match: Match): Facts {
+  const { rules, entries } = match;
+  const minutes = Math.round(sum(gapsOf(playedEntries(match)).map((gap) => gap ?? 0)) / 60_000);
+  return { game: rules.id, startedAt: at(entries, 0).at, updatedAt: at(entries, entries.length - 1).at, minutes };
+}
+
+function pastFacts({ game, facts, minutes, place, note }: PastStanding): Facts {
+  const time = timeOf(facts.date);
+  const written = { ...(minutes && { minutes }), ...(place && { place }), ...(note && { note }) };
+  return { game, startedAt: time, updatedAt: time, past: facts, ...written };
+}
+
 export function summaryOf(match: Match, id: string, sample: boolean): Summary {
   const { rules, entries, state } = match;
-  const { status, title, variant, seats, hidden, cutShort, early, ending } = rules.standing(state);
+  const { status, title, variant, seats, hidden, cutShort, early, ending, lines, past } = rules.standing(state);
   return {
     id,
-    game: rules.id,
+    ...(past ? pastFacts(past) : playedFacts(match)),
     status,
     sample,
-    startedAt: at(entries, 0).at,
-    updatedAt: at(entries, entries.length - 1).at,
     ...(title && { title }),
     ...(variant && { variant }),
     seats: seats.map((seat) => (hidden ? { ...seat, score: null } : seat)),
     ...(cutShort && { cutShort }),
     ...(early && { early }),
     ...(ending && { ending }),
+    ...(lines && { lines }),
     head: entries.length,
     settled: !sample && hasChangedRecords(match.timeline.peek()),
     ...(rules.isPending && { pending: !sample && rules.isPending(state) }),
-    minutes: Math.round(sum(gapsOf(playedEntries(match)).map((gap) => gap ?? 0)) / 60_000),
   };
 }

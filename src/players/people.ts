@@ -3,6 +3,7 @@ import { Name, type Player } from '../../machines/kit/events';
 import { at } from '../../machines/kit/lists';
 import { freeName } from '../../machines/kit/names';
 import type { Seat } from '../../machines/kit/standing';
+import { matchDetails, withDetails, type Detailed, type Details } from '../match/details';
 import { records } from '../records/store';
 import { APP, type Summary } from '../storage/rows';
 import { chainOf, defaultName, guestId, isGuest, profiles, type Profile, type Profiles } from './profiles';
@@ -20,7 +21,7 @@ export type Seats = v.InferOutput<typeof Seats>;
 /** By the match's `originOf`. */
 export const reassigned = records(APP, 'seats', { schema: Seats });
 
-/** All that one phone, or one file, knows of who played. */
+/** All that one phone, or one file, knows of who played, and has added to its matches since. */
 export interface Players {
   readonly profiles: Profiles;
   /** In order of name. */
@@ -28,10 +29,16 @@ export interface Players {
   /** By any of a person's ids. A guest's id is absent. */
   readonly byId: ReadonlyMap<string, Person>;
   readonly seats: ReadonlyMap<string, Seats>;
+  readonly details: ReadonlyMap<string, Details>;
 }
 
 /** Anyone with a seat in `matches` counts too, even without a profile. */
-export function playersFrom(stored: Profiles, seats: Players['seats'], matches: readonly Summary[]): Players {
+export function playersFrom(
+  stored: Profiles,
+  seats: Players['seats'],
+  matches: readonly Summary[],
+  details: Players['details'] = new Map(),
+): Players {
   const all = new Map<string, Profile>(stored);
   for (const { playerId, name } of matches.flatMap((match) => match.seats)) {
     if (!all.has(playerId) && !isGuest(playerId)) all.set(playerId, { name, into: null });
@@ -51,12 +58,12 @@ export function playersFrom(stored: Profiles, seats: Players['seats'], matches: 
     byId.set(root, person).set(id, person);
   }
   const people = [...new Set(byId.values())].toSorted((a, b) => a.name.localeCompare(b.name));
-  return { profiles: all, people, byId, seats };
+  return { profiles: all, people, byId, seats, details };
 }
 
 export async function loadPlayers(matches: readonly Summary[] = []): Promise<Players> {
-  const [stored, seats] = await Promise.all([profiles.all(), reassigned.all()]);
-  return playersFrom(stored, seats, matches);
+  const [stored, seats, details] = await Promise.all([profiles.all(), reassigned.all(), matchDetails.all()]);
+  return playersFrom(stored, seats, matches, details);
 }
 
 export async function knownPlayers(): Promise<readonly Person[]> {
@@ -64,18 +71,23 @@ export async function knownPlayers(): Promise<readonly Person[]> {
 }
 
 /** What every copy of a match has in common, on any phone. It takes the summary as it is stored. */
-function originOf({ game, startedAt, seats }: Summary): string {
-  return [game, startedAt, seats[0]?.playerId].join(' ');
+export function originOf({ game, startedAt, seats, past }: Summary): string {
+  return past ? at(past.ids, 0) : [game, startedAt, seats[0]?.playerId].join(' ');
+}
+
+/** The id under which records know a match. A past play may have come to another phone under another of its ids. */
+function keyOf(summary: Summary, { seats, details }: Players): string {
+  return summary.past?.ids.find((id) => details.has(id) || seats.has(id)) ?? originOf(summary);
 }
 
 /** The id in each seat of a match, before any merge is followed. */
-export function sitters(summary: Summary, { seats }: Players): string[] {
-  const changed = seats.get(originOf(summary));
+export function sitters(summary: Summary, players: Players): string[] {
+  const changed = players.seats.get(keyOf(summary, players));
   return summary.seats.map(({ playerId }, seat) => changed?.[seat] ?? playerId);
 }
 
-/** A summary with each seat under its player's present id and name. */
-export interface SeatedMatch extends Summary {
+/** A summary with each seat under its player's present id and name, and with the details that players have given it. */
+export interface SeatedMatch extends Detailed {
   readonly origin: string;
 }
 
@@ -97,5 +109,6 @@ export function seated(summary: Summary, players: Players): SeatedMatch {
     const taken = seats.map((other) => other.name);
     seats.push({ ...seat, playerId: id, name: freeName(name, taken) });
   }
-  return { ...summary, seats, origin: originOf(summary) };
+  const origin = keyOf(summary, players);
+  return { ...withDetails(summary, players.details.get(origin)), seats, origin };
 }

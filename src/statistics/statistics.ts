@@ -87,14 +87,10 @@ export function withPartners(matches: readonly Summary[], player: string): Tally
   return meetings(matches, player, (own, other, seats) => (arePartners(own, other) ? outcomeOf(seats, own) : null));
 }
 
-/** How long a match was played for. Where its summary doesn't say, it is the time from its first entry to its last. */
-export function minutesOf({ minutes, startedAt, updatedAt }: Summary): number {
-  return minutes ?? Math.max(0, Math.round((updatedAt - startedAt) / 60_000));
-}
-
 /** The median length. Of two middle matches it is the shorter. */
 export function medianMinutes(matches: readonly Summary[]): number | undefined {
-  return matches.map(minutesOf).toSorted((a, b) => a - b)[(matches.length - 1) >> 1];
+  const lengths = matches.flatMap(({ minutes }) => minutes ?? []);
+  return lengths.toSorted((a, b) => a - b)[(lengths.length - 1) >> 1];
 }
 
 /** One game's matches, in a list for each of its variants, latest first. A game that has none gives one list. */

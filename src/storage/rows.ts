@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Name, Whole } from '../../machines/kit/events';
 import type { Change } from '../../machines/kit/records';
-import { HowItEnded, Seat, Status, Variant } from '../../machines/kit/standing';
+import { HowItEnded, Line, PAST, PastFacts, Seat, Status, Variant } from '../../machines/kit/standing';
 
 /** Milliseconds since 1970, within the range that a `Date` can show. */
 export const Time = v.pipe(Whole, v.maxValue(8.64e15));
@@ -34,13 +34,18 @@ export const Summary = v.object({
   early: v.optional(v.boolean()),
   /** Absent in a game whose scores tell it. */
   ending: v.optional(HowItEnded),
+  lines: v.optional(v.pipe(v.array(Line), v.readonly())),
+  /** Present in a play that was logged afterwards or imported. Only that has a `place` and a `note` of its own. */
+  past: v.optional(PastFacts),
+  place: v.optional(Name),
+  note: v.optional(Name),
   /** How many entries the log has. */
   head: Whole,
   /** Whether a step that hasn't been undone has changed the game's records. */
   settled: v.boolean(),
   /** Whether a step remains after the result. Absent in a game that has none. */
   pending: v.optional(v.boolean()),
-  /** How long it was played for, without long breaks. A damaged match may lack it. */
+  /** How long it was played for, without long breaks. A past play or a damaged match may lack it. */
   minutes: v.optional(Whole),
   /** Kept out of lists and statistics until it is restored. */
   deleted: v.optional(v.boolean()),
@@ -48,6 +53,11 @@ export const Summary = v.object({
   damaged: v.optional(v.boolean()),
 });
 export type Summary = v.InferOutput<typeof Summary>;
+
+/** The id of the rules that replay a match. A past play's `game` is only the one that it counts under. */
+export function rulesIdOf({ game, past }: Summary): string {
+  return past ? PAST : game;
+}
 
 export interface StoredMatch {
   readonly summary: Summary;

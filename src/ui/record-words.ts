@@ -11,6 +11,7 @@ const KINDS = new Map([
   ['settings', 'Settings'],
   ['seating', 'the names at setup'],
   ['seats', 'who played in a match'],
+  ['details', 'the details of a match'],
   ['setup', 'the last setup'],
 ]);
 const FIELDS = new Map([

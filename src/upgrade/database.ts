@@ -8,7 +8,7 @@ import { matchesIn } from '../storage/bulk';
 import { BULK_TIMEOUT, transact } from '../storage/database';
 import { enqueue, readNow } from '../storage/queue';
 import { changed, changedInMemory } from '../storage/revisions';
-import { CHANGE, repairSummary, staysOnDevice, type StoredMatch, type Summary } from '../storage/rows';
+import { CHANGE, repairSummary, rulesIdOf, staysOnDevice, type StoredMatch, type Summary } from '../storage/rows';
 import { putMarks } from '../storage/summaries';
 import { putRows } from '../storage/values';
 import { upgradeRecords } from './records';
@@ -46,7 +46,7 @@ export async function upgradeDatabase(): Promise<void> {
     BULK_TIMEOUT,
   );
   const due = logs.filter((log) => needsReplay(log.summary) || isOutdated(log));
-  const replayed = await Promise.all(due.map(async (log) => inspectMatch(await rulesOf(log.summary.game), log)));
+  const replayed = await Promise.all(due.map(async (log) => inspectMatch(await rulesOf(rulesIdOf(log.summary)), log)));
   const ids = new Set(due.map(({ summary }) => summary.id));
   const others = summaries.flatMap((summary) => (ids.has(summary.id) ? [] : { summary, entries: [] }));
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withDetails } from '../../src/match/details';
 import {
   byPlayer,
   byTag,
@@ -63,7 +64,11 @@ test.each([
   [[20, 25, 30, 35, 9000], 30],
   [[-60], 0],
 ])('the median of %j minutes is %s', (lengths, expected) => {
-  expect(medianMinutes(lengths.map((each) => summary([], { startedAt: 0, updatedAt: each * 60_000 })))).toBe(expected);
+  expect(
+    medianMinutes(
+      lengths.map((each) => withDetails(summary([], { startedAt: 0, updatedAt: each * 60_000, minutes: undefined }))),
+    ),
+  ).toBe(expected);
 });
 
 test('of copies that diverged, the finished one with the longest log counts, whatever the clocks said', () => {

@@ -20,6 +20,7 @@ export function summary(places: Place[], rest: Partial<SeatedMatch> = {}): Seate
       tags,
       score: 7 - seat * 9,
     })),
+    minutes: 25,
     head: 1,
     settled: false,
     ...rest,

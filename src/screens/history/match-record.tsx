@@ -5,7 +5,6 @@ import { at } from '../../../machines/kit/lists';
 import { sidesIn } from '../../../machines/kit/standing';
 import type { Game } from '../../games/game';
 import { loadPlayers, seated, type Players } from '../../players/people';
-import { minutesOf } from '../../statistics/statistics';
 import { correctedSteps } from '../../match/corrected';
 import { foreignRevision, recordRevision } from '../../storage/revisions';
 import type { Summary } from '../../storage/rows';
@@ -37,11 +36,14 @@ interface ScoreboardProps {
 }
 
 function Scoreboard({ game, summary, played, deleted, onSeat }: ScoreboardProps): JSX.Element {
-  const { seats, sample, startedAt } = summary;
+  const { seats, sample, startedAt, minutes } = summary;
   const sides = sidesIn(summary);
-  const facts = [deleted && 'Deleted', sample && 'Sample', when(startedAt), lengthWords(minutesOf(summary))].filter(
-    Boolean,
-  );
+  const facts = [
+    deleted && 'Deleted',
+    sample && 'Sample',
+    when(startedAt),
+    minutes !== undefined && lengthWords(minutes),
+  ].filter(Boolean);
 
   function player(seat: number): JSX.Element {
     const [{ name }, logged] = [at(seats, seat), at(played.seats, seat).name];

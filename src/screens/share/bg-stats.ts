@@ -3,7 +3,6 @@ import { harmless } from '../../../machines/kit/names';
 import { outcomeOf, sidesOf } from '../../../machines/kit/standing';
 import type { Game } from '../../games/game';
 import type { Match } from '../../match/match';
-import { minutesOf } from '../../statistics/statistics';
 import { gapsOf, playedEntries } from '../../match/summary';
 import { extend, stepsOf, type Timeline } from '../../match/timeline';
 import type { Summary } from '../../storage/rows';
@@ -48,7 +47,7 @@ export function bgStatsLink(game: Game, summary: Summary, { startSeat, endedAt }
     sourceName: 'Roundkeeper',
     sourcePlayId: summary.id,
     playDate: utcStamp(endedAt),
-    durationMin: minutesOf(summary),
+    durationMin: summary.minutes ?? 0,
     board: '',
     comments: '',
     location: '',

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { outcomeOf, sidesOf } from '../../../machines/kit/standing';
 import type { ListFilter } from '../../match/lists';
 import { readRegister } from '../../statistics/register';
-import { minutesOf } from '../../statistics/statistics';
 import type { Summary } from '../../storage/rows';
 import { Button } from '../../ui/button';
 import { asText, csvOf } from '../../ui/csv';
@@ -43,7 +42,7 @@ export function historyCsv(matches: readonly Summary[]): string {
       match.seats.map((seat, place) => [
         index + 1,
         localStamp(match.startedAt),
-        minutesOf(match),
+        match.minutes ?? null,
         asText(titleOf(match)),
         asText(seat.name),
         RESULTS[outcomeOf(match.seats, seat) ?? match.status],
