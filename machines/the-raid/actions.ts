@@ -188,7 +188,7 @@ export const actions = {
     bottled: withSeat(bottled, event.seat, event.bottled),
   })),
   followConsequences: on(
-    ['mark', 'hit-box', 'carry', 'edit', 'recruit', 'set-bottled', 'missed-bottle', 'date'],
+    ['mark', 'hit-box', 'carry', 'edit', 'recruit', 'set-round', 'set-bottled', 'missed-bottle', 'date'],
     (event, context) => {
       const stands = (seat: number): boolean => !event.retested?.includes(seat);
       return {

@@ -71,6 +71,8 @@ function workOut(state: State, command: CheckedCommand, lookup: Lookup<Event>): 
       return battle.date(moment, command);
     case 'edit':
       return battle.edit(moment, command);
+    case 'set-round':
+      return battle.setRound(moment, command);
     case 'set-bottled':
       return battle.setBottled(moment, command);
     case 'mark':

@@ -63,6 +63,7 @@ const Recruit = eventSchema('recruit', {
   inDeck: v.optional(v.boolean()),
   isStarter: v.optional(v.boolean()),
 });
+const SetRound = eventSchema('set-round', { round: v.pipe(Whole, v.minValue(1), v.maxValue(99)) });
 const SetBottled = eventSchema('set-bottled', { seat: Seat, bottled: v.boolean() });
 /** With no rolls, the player fails the test by choice. */
 const Bottle = eventSchema('bottle', { seat: Seat, rolls: v.pipe(v.array(D6), v.maxLength(2)) });
@@ -81,7 +82,6 @@ const plain = [
   eventSchema('bottle-die', { seat: Seat, die: v.pipe(Whole, v.maxValue(1)), roll: D6 }),
   /** Closes the defender's crew. `order` is the shuffled Reinforcements deck, top first. */
   eventSchema('shuffle', { order: v.array(Whole) }),
-  eventSchema('set-round', { round: v.pipe(Whole, v.minValue(1), v.maxValue(99)) }),
   /** The players end the battle now, and go on to the reveal. */
   eventSchema('end-battle', {}),
   eventSchema('choose', { choice: Choice }),
@@ -132,6 +132,7 @@ export const Command = v.variant('type', [
   MissedTest,
   Edit,
   Recruit,
+  SetRound,
   SetBottled,
   eventSchema('reveal', {}),
   /** With `sequence`, the Post-Battle Sequence follows. */
@@ -170,6 +171,7 @@ export const Event = v.variant('type', [
   v.object({ ...MissedTest.entries, ...tested }),
   v.object({ ...Edit.entries, ...follows }),
   v.object({ ...Recruit.entries, ...follows }),
+  v.object({ ...SetRound.entries, ...follows }),
   v.object({ ...SetBottled.entries, ...follows }),
   eventSchema('reveal', { points: v.strictTuple([Whole, Whole]), winners: v.array(Seat) }),
   /** With `asks`, the Post-Battle Sequence follows. */

@@ -217,7 +217,7 @@ export const machine = setup({
             'hit-box': { actions: ['changeBox', 'followConsequences'] },
             carry: { actions: ['changeBox', 'followConsequences'] },
             recruit: { actions: ['addFighter', 'followConsequences'] },
-            'set-round': { actions: 'correctRound' },
+            'set-round': { actions: ['correctRound', 'followConsequences'] },
             'set-bottled': { actions: ['correctBottled', 'followConsequences'] },
             'end-battle': 'reveal',
           },

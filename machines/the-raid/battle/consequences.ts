@@ -44,7 +44,7 @@ export const Consequences = v.object({
   wipeOutLifted: v.optional(v.boolean()),
   /** The defender turns out to have been Wiped Out last round, so this is the extra round. */
   wipedOutEarlier: v.optional(v.boolean()),
-  /** The seats whose failed Bottle test is taken back. Entries of earlier releases have it, in place of the next two. */
+  /** The seats whose latest Bottle test is taken back. */
   retested: v.optional(v.array(Seat)),
   bottleRolls: v.optional(v.array(BottleRoll)),
   bottledSeats: v.optional(v.array(Seat)),
@@ -142,15 +142,16 @@ function missedBottleTestsAfter(before: Context, now: Context, backdated: readon
     return isCorrected ? each : (entered[each.index] ?? each);
   });
   const tested = now.bottleRolls.filter(({ age }) => age <= 1);
-  const owing = (fighters: readonly Combatant[]): number[] =>
-    bottleTestsDue({ ...now, round: now.round - 1, fighters, tested }).map(({ seat }) => seat);
+  const owing = (fighters: readonly Combatant[], { round }: Context): number[] =>
+    bottleTestsDue({ ...now, round: round - 1, fighters, tested }).map(({ seat }) => seat);
   const isOpen = (seat: number): boolean => before.missedBottleTests.some((each) => each.seat === seat);
   const isTouched = (seat: number): boolean =>
+    now.round !== before.round ||
     now.fighters.some(
       (each) => each.seat === seat && (backdated.includes(each.index) || (isBack(before, each) && isOnTable(each))),
     );
-  return owing(corrected)
-    .filter((seat) => isOpen(seat) || (isTouched(seat) && !owing(entered).includes(seat)))
+  return owing(corrected, now)
+    .filter((seat) => isOpen(seat) || (isTouched(seat) && !owing(entered, before).includes(seat)))
     .map((seat) => ({
       seat,
       counted: crewOf(corrected, seat)

@@ -6,9 +6,9 @@ import type { CommandOf, Event } from '../events';
 import { FIGHTER_LIMIT } from '../gangs/gang';
 import type { Decision, Refusal } from '../refusals';
 import { bothDice, rollOffWinner, withDie } from '../roll-off';
-import { firstWithdrawal, homeSeat } from '../scenario';
+import { firstBottleTest, firstWithdrawal, homeSeat } from '../scenario';
 import type { StepName } from '../steps';
-import { bottleRoll } from './bottle-rolls';
+import { bottleRoll, type BottleRoll } from './bottle-rolls';
 import { consequences, datingDue, type Moment } from './consequences';
 import { deedsOf } from './deeds';
 import {
@@ -119,6 +119,17 @@ export function recruit(context: Moment, command: CommandOf<'recruit'>): Decisio
 }
 
 /** It overrules the gang's dice, so later corrections leave it alone. */
+/** A Bottle test that turns out to have been made too early is taken back. */
+export function setRound(context: Moment, command: CommandOf<'set-round'>): Decision {
+  const { round } = command;
+  const isEarly = ({ age }: BottleRoll): boolean => round - age < firstBottleTest(context);
+  const retested = context.bottleRolls.filter(isEarly).map(({ seat }) => seat);
+  const bottled = context.bottled.filter((seat) => !retested.includes(seat));
+  const bottleRolls = context.bottleRolls.filter((roll) => !isEarly(roll));
+  const follows = consequences(context, { change: { round, bottled, bottleRolls } });
+  return ok({ ...command, ...follows, ...(retested.length > 0 && { retested }) });
+}
+
 export function setBottled(context: Moment, command: CommandOf<'set-bottled'>): Decision {
   const bottled = withSeat(context.bottled, command.seat, command.bottled);
   const bottleRolls = context.bottleRolls.filter(({ seat }) => seat !== command.seat);

@@ -214,6 +214,32 @@ test('those who fled come back when the gang turns out not to have bottled', () 
   expect(view(corrected).tested).toEqual([{ seat: 0, passed: true }]);
 });
 
+describe('a corrected round number', () => {
+  const setRound = (round: number): Command => ({ type: 'set-round', round });
+  const casualties = [...all('out-of-action', 0), mark(2, { status: 'seriously-injured' })];
+  const fail: Command = { type: 'bottle', seat: 0, rolls: [6] };
+
+  test('goes back to the Bottle test that this End phase owes', () => {
+    const early = play(battle(3), ...casualties, next);
+    expect([early, play(early, setRound(4))].map((state) => view(state).step)).toEqual(['recovery', 'bottle']);
+  });
+
+  test('asks for the Bottle test that the last End phase owed', () => {
+    const fourth = until(play(battle(3), ...all('out-of-action', 0)), 'priority');
+    const fifth = play(fourth, setRound(5));
+    expect(view(fifth).due.missedBottleTests).toMatchObject([{ seat: 0, casualties: 1 }]);
+    expect(view(play(fifth, setRound(4))).due.missedBottleTests).toEqual([]);
+  });
+
+  test('takes back a Bottle test that was too early, and those who fled return', () => {
+    const fled = play(battle(4), ...casualties, next, fail, next, { type: 'test', index: 1, result: 'flees' });
+    const corrected = play(fled, setRound(3));
+    expect([statuses(corrected, 1), view(corrected).bottled, view(corrected).tested]).toEqual([['active'], [], []]);
+    expect(view(play(corrected, setRound(4))).step).toBe('bottle');
+    expect(statuses(play(fled, setRound(5)), 1)).toEqual(['fled']);
+  });
+});
+
 describe('a Bottle test that failed on a mistaken casualty', () => {
   const roll: Command = { type: 'bottle', seat: 0, rolls: [3] };
   const one = play(battle(4), ...all('out-of-action', 0));

@@ -86,9 +86,9 @@ function followed({ event, before, after }: LogStep<TheRaid>, named?: number): s
       return `With ${casualties} down, the same roll ${passed ? 'passes' : 'fails'} the Bottle test of ${gang}.`;
     }),
     ...('revision' in event && event.revision ? revised(event.revision, after) : []),
-    ...before.tested.flatMap(({ seat }) =>
-      !('retested' in event && event.retested?.includes(seat))
-        ? []
+    ...(('retested' in event && event.retested) || []).map((seat) =>
+      event.type === 'set-round'
+        ? `The Bottle test of ${gangName(after, seat)} was too early, and is taken back.`
         : `${gangName(after, seat)} counted a casualty too many, so the failed Bottle test is taken back.`,
     ),
     ...others,
@@ -246,7 +246,7 @@ export function describe(step: LogStep<TheRaid>): Line {
         ...followed(step),
       );
     case 'set-round':
-      return line(`Round corrected to ${event.round}`);
+      return line(`Round corrected to ${event.round}`, ...followed(step));
     case 'set-bottled':
       return line(`${gang(event.seat)}: corrected to ${event.bottled ? 'bottled' : 'not bottled'}`, ...followed(step));
     case 'end-battle':
