@@ -4,7 +4,7 @@ import { Name, Whole } from '../../machines/kit/events';
 import { BULK_TIMEOUT, startingWith, transact, type Database, type Writing } from './database';
 import { eraseWithin, logIn } from './logs';
 import { read } from './queue';
-import { changed, markStale } from './revisions';
+import { changed, markStale, touchedSummaries } from './revisions';
 import { repairSummary, Summary, type Row, type StoredMatch } from './rows';
 import { putRows } from './values';
 
@@ -46,6 +46,7 @@ export function storeMatches(arrivals: readonly Arrival[]): Promise<unknown> {
     const stored = arrivals.map(async ({ summary, entries, before }) => {
       const present = await summaries.get(summary.id);
       if ((present && repairSummary(present).head) !== before?.head) throw new PlayedMeanwhile();
+      touchedSummaries.add(summary.id);
       const added = entries.slice(before ? await log.count(startingWith(summary.id)) : 0);
       return Promise.all([
         summaries.put(summary),
@@ -76,6 +77,7 @@ export function takeBackMatches(tx: Writing, arrived: readonly Arrived[]): Promi
   const [summaries, log] = [tx.objectStore('summaries'), tx.objectStore('entries')];
   const takenBack = arrived.map(async ({ id, head, before }) => {
     if ((await summaries.get(id))?.head !== head) throw new PlayedMeanwhile();
+    touchedSummaries.add(id);
     if (!before) return eraseWithin(tx, id);
     return Promise.all([summaries.put(before), log.delete(IDBKeyRange.bound([id, before.head], [id, []]))]);
   });

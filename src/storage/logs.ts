@@ -1,5 +1,6 @@
 import { startingWith, transact, type Database, type Writing } from './database';
 import { read } from './queue';
+import { touchedSummaries } from './revisions';
 import { FORM, repairSummary, type Entry, type Row, type StoredMatch } from './rows';
 import { putRows } from './values';
 
@@ -14,6 +15,7 @@ export function appendLog({ summary, entries }: StoredMatch, changes: readonly R
     const shared = Math.min(stored?.head ?? 0, summary.head);
     if (shared > 0 && (await log.get([summary.id, shared - 1]))?.id !== entries[shared - 1]?.id) return false;
 
+    touchedSummaries.add(summary.id);
     // Sent together, as each wait for an answer lengthens the time in which a kill loses the tap.
     await Promise.all([
       shared < summary.head && tx.objectStore('summaries').put(summary),
@@ -46,6 +48,7 @@ export function readLog(id: string, firstSeq = 0): Promise<StoredMatch | undefin
 /** Erases every match with an id from `first` to `last`, with its saved forms. */
 export async function eraseWithin(tx: Writing, first: string, last = first): Promise<void> {
   const ids = await tx.objectStore('summaries').getAllKeys(IDBKeyRange.bound(first, last));
+  for (const id of ids) touchedSummaries.add(id);
   // A match's saved forms go by its key, the id of its first entry. In a damaged log, that can be anything.
   const starts = await Promise.all(ids.map((id) => tx.objectStore('entries').get([id, 0])));
   const keys = starts.map((start) => start?.id).filter((key) => typeof key === 'string');

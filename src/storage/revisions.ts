@@ -16,6 +16,9 @@ export function markStale(): void {
   staleCount++;
 }
 
+/** The ids of the summaries that this tab has written or erased since `summary-cache.ts` last read them. */
+export const touchedSummaries = new Set<string>();
+
 let channel: BroadcastChannel | undefined;
 
 export function logChanged(): void {

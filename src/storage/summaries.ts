@@ -1,5 +1,5 @@
 import type { Status } from '../../machines/kit/standing';
-import { changed } from './revisions';
+import { changed, touchedSummaries } from './revisions';
 import { startingWith, transact, type Writing } from './database';
 import { enqueue, read } from './queue';
 import { repairSummary, type Summary } from './rows';
@@ -66,5 +66,6 @@ export async function putMarks(tx: Writing, id: string, marks: Partial<Summary>)
   const store = tx.objectStore('summaries');
   const summary = await store.get(id);
   const marked = summary && marksOn(summary, marks);
+  touchedSummaries.add(id);
   if (marked) await store.put(marked);
 }

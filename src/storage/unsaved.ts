@@ -16,6 +16,10 @@ export function unsavedMatches(): StoredMatch[] {
   return matches.map(({ summary, entries }) => ({ summary: withMarks(summary), entries }));
 }
 
+export function hasUnsavedSummaries(): boolean {
+  return unsavedWrites.some((write) => 'snapshot' in write || write.marks);
+}
+
 /** The stored summaries with those of the unsaved matches. */
 export function withUnsavedSummaries(stored: readonly Summary[]): Summary[] {
   const all = [...stored.map(withMarks), ...unsavedMatches().map(({ summary }) => summary)];
