@@ -42,7 +42,10 @@ export const Variant = v.object({
 });
 export type Variant = v.InferOutput<typeof Variant>;
 
-/** One line of a score sheet, with the points that it gave each seat over the whole match. Null is a blank. */
+/**
+ * One line of a score sheet, with the points that it gave each seat's side over the whole match. Null is a blank. The label
+ * is the players' own words, or a code that the game's `lineName` words.
+ */
 export const Line = v.object({ label: Name, scores: v.array(v.nullable(v.number())) });
 export type Line = v.InferOutput<typeof Line>;
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { transition } from 'xstate';
 import { innermost } from '../kit/chart';
-import { at } from '../kit/lists';
-import type { Standing } from '../kit/standing';
+import { at, sum } from '../kit/lists';
+import type { Line, Standing } from '../kit/standing';
 import type { Context, Seat } from './context';
 import { Definition } from './definition';
 import {
@@ -211,6 +211,18 @@ export function unitOf({ scores: [only, ...others], tracks }: Definition): strin
   return tracks.find(({ id, out }) => out !== null && isTotal(id))?.name;
 }
 
+/** The score sheet's lines, with the totals that latecomers started on. A sheet of one line is only the total. */
+function linesOf({ scores }: Definition, seats: readonly SeatView[]): Line[] | undefined {
+  if (scores.length < 2) return undefined;
+  const line = (label: string, pointsOf: (seat: SeatView) => number): Line => ({
+    label,
+    scores: seats.map((seat) => (seat.isScored ? rounded(pointsOf(seat)) : null)),
+  });
+  const started = line('started-on', ({ total, lines }) => total - sum(lines));
+  const lines = scores.map(({ name }, place) => line(name, (seat) => at(seat.lines, place)));
+  return started.scores.some(Boolean) ? [...lines, started] : lines;
+}
+
 export function standing(state: State): Standing {
   if (!state) return { status: 'unfinished', seats: [] };
   const [{ context }, step] = [state, stepOf(state)];
@@ -231,6 +243,7 @@ export function standing(state: State): Standing {
     hidden: context.hidden && state.matches('playing'),
     cutShort: step === 'finished' && isCutShort,
     early: step === 'finished' && !isCutShort && endedEarly(context),
+    lines: step === 'finished' ? linesOf(context.game.definition, seats) : undefined,
     seats: seats.map((seat, place) => ({
       playerId: at(context.seats, place).id,
       name: seat.name,

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { innermost } from '../kit/chart';
 import type { Player } from '../kit/events';
 import { at } from '../kit/lists';
-import { declaredOutcome, type Standing } from '../kit/standing';
+import { declaredOutcome, type Line, type Standing } from '../kit/standing';
 import type { Arrival } from './arrival';
 import { diedIn, type Context, type OpenOrder, type Tokens } from './context';
 import { withPendingCards } from './corrections';
@@ -12,7 +12,7 @@ import type { Command } from './events';
 import type { State } from './machine';
 import { overkill, type Aim } from './open-order';
 import type { Hit, Report, Target } from './order';
-import { holdings, type BeastState, type Miner } from './position';
+import { holdings, Source, type BeastState, type Miner } from './position';
 import { CORPORATIONS, type Beast, type Figure, type Tag } from './cards';
 import type { Question } from './revision/events';
 import { surplus, type HeldTool } from './tools';
@@ -215,6 +215,12 @@ export function canHit(table: View, aim: Aim): boolean {
   return fights && (wounds > 0 || whoBeginsNextOrder(table, aim) === undefined);
 }
 
+/** Where the Units came from. Corrections have a line only in a match that had one. */
+function linesOf(miners: readonly MinerView[]): Line[] {
+  const lines = Source.options.map((label) => ({ label, scores: miners.map(({ ledger }) => ledger[label] ?? 0) }));
+  return lines.filter(({ label, scores }) => label !== 'corrections' || scores.some(Boolean));
+}
+
 export function standing(state: State): Standing {
   const status = state.matches({ result: 'abandoned' })
     ? 'abandoned'
@@ -222,10 +228,12 @@ export function standing(state: State): Standing {
       ? 'finished'
       : 'unfinished';
   const { declared, result, conceded } = state.context;
+  const miners = viewMiners(state.context);
   return {
     status,
     ...(conceded && { cutShort: true }),
-    seats: viewMiners(state.context).map(({ id, name, total, rank, tag }, seat) => ({
+    ...(status === 'finished' && { lines: linesOf(miners) }),
+    seats: miners.map(({ id, name, total, rank, tag }, seat) => ({
       playerId: id,
       name,
       score: total,

@@ -2,8 +2,9 @@
 import * as v from 'valibot';
 import { Name, Whole } from '../kit/events';
 import { sum } from '../kit/lists';
+import type { Line } from '../kit/standing';
 import { Seat, SEATS } from './battle/fighters';
-import { scoreBox } from './battle/stash-boxes';
+import { scoreBox, type Score, type StashBox } from './battle/stash-boxes';
 import type { Context } from './context';
 
 const MOST_POINTS = 99;
@@ -35,8 +36,39 @@ export function firstWithdrawal(context: Context): number {
   return isRaid(context) ? 3 : 1;
 }
 
+function pointsOf(scores: readonly Score[], seat: number): number {
+  return sum(scores.map((score) => (score.seat === seat ? score.points : 0)));
+}
+
 /** By seat, as things stand. */
 export function livePoints({ boxes, defender, awards }: Context): number[] {
   const scores = [...boxes.map((box) => scoreBox(box, defender)), ...awards];
-  return SEATS.map((seat) => sum(scores.map((score) => (score.seat === seat ? score.points : 0))));
+  return SEATS.map((seat) => pointsOf(scores, seat));
+}
+
+function boxLines({ boxes, defender }: Context): Line[] {
+  const line = (label: string, scorer: number, fates: readonly StashBox['fate'][]): Line => {
+    const scores = boxes.filter(({ fate }) => fates.includes(fate)).map((box) => scoreBox(box, defender));
+    return { label, scores: SEATS.map((seat) => (seat === scorer ? pointsOf(scores, seat) : null)) };
+  };
+  return [
+    line('boxes-stolen', 1 - defender, ['carried']),
+    line('boxes-held', defender, ['stays']),
+    line('boxes-denied', defender, ['carried', 'destroyed']),
+  ];
+}
+
+function awardLines({ awards }: Context): Line[] {
+  return [...new Set(awards.flatMap(({ reason }) => reason ?? []))].map((label) => {
+    const given = awards.filter(({ reason }) => reason === label);
+    return { label, scores: SEATS.map((seat) => pointsOf(given, seat)) };
+  });
+}
+
+/** What the Victory Points were for: the boxes' fates, or the reasons that a free battle's players gave. */
+export function pointLines(context: Context, points: readonly number[]): Line[] | undefined {
+  const lines = isRaid(context) ? boxLines(context) : awardLines(context);
+  if (lines.length === 0) return undefined;
+  const rest = points.map((total, seat) => total - sum(lines.map(({ scores }) => scores[seat] ?? 0)));
+  return rest.some(Boolean) ? [...lines, { label: 'other-points', scores: rest }] : lines;
 }

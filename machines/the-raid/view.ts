@@ -26,7 +26,7 @@ import type { State } from './machine';
 import { PostStep } from './post-battle/asks';
 import { viewRewards, type GangRewards } from './rewards/view';
 import { isTied, rollOffWinner, UNROLLED } from './roll-off';
-import { homeSeat, livePoints } from './scenario';
+import { homeSeat, livePoints, pointLines } from './scenario';
 import { BATTLE, BEFORE, stepOf, type StepName } from './steps';
 
 export interface FighterView extends Combatant {
@@ -225,6 +225,7 @@ export function standing(state: State): Standing {
     status: isOver ? 'finished' : unresolved,
     ...(conceded && { cutShort: true }),
     ...(scenario && { title: scenario }),
+    ...(isOver && { lines: pointLines(state.context, points) }),
     seats: players.map(({ id, name }, seat) => ({
       playerId: id,
       name,

@@ -68,6 +68,8 @@ export interface Game {
   readonly tagNames: { readonly each: string; readonly together?: string };
   /** Words a seat's tag, in a game whose tags are codes. */
   tagName?(tag: string): string | undefined;
+  /** Words the label of a standing's line, where that is a code. */
+  lineName?(label: string): string | undefined;
   /** What lists call a finished match for which `Rules.isPending` holds, before and after it has changed any record. */
   pendingName?(settled: boolean): string;
   /** The hue of the game's accent colour, in OKLCH degrees. */

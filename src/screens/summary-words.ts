@@ -65,6 +65,11 @@ export function tagName(game: string, tag: string): string {
   return findGame(game)?.tagName?.(tag) ?? tag;
 }
 
+/** The label of a standing's line as a player reads it. */
+export function lineName(game: string, label: string): string {
+  return findGame(game)?.lineName?.(label) ?? label;
+}
+
 /** What a seat played as: "Merlin & Mordred" or "Defender". */
 export function playedAs(game: string, tags: readonly string[]): string {
   return tags.map((tag) => tagName(game, tag)).join(' & ');

@@ -13,19 +13,21 @@ import { putMarks } from '../storage/summaries';
 import { putRows } from '../storage/values';
 import { upgradeRecords } from './records';
 
-/** The Raid's logs give its gangs their changes and its seats their roles' codes. Early summaries also lack a length. */
-function needsReplay({ game, minutes, startedAt, updatedAt }: Summary): boolean {
-  return game === 'the-raid' || (minutes === undefined && Math.abs(updatedAt - startedAt) > BREAK);
+/**
+ * The Raid's logs give its gangs their changes and its seats their roles' codes, and TAG Raid's give a result its lines.
+ * Early summaries also lack a length.
+ */
+function needsReplay({ game, status, minutes, startedAt, updatedAt }: Summary): boolean {
+  const lacksLength = minutes === undefined && Math.abs(updatedAt - startedAt) > BREAK;
+  return game === 'the-raid' || (game === 'tag-raid' && status === 'finished') || lacksLength;
 }
 
-/** Summaries didn't say that a match was conceded, and in an own game they gave 0 for a hidden or missing score. */
-function mayBeOutdated({ game, status }: Summary): boolean {
-  return game === 'own' || (game === 'tag-raid' && status === 'finished');
-}
+const StartWithLines = v.object({ definition: v.object({ scores: v.pipe(v.array(v.unknown()), v.minLength(2)) }) });
 
-function isOutdated({ summary, entries }: StoredMatch): boolean {
-  const hasZero = summary.game === 'own' && summary.seats.some(({ score }) => score === 0);
-  return hasZero || entries.some((entry) => 'event' in entry && v.is(Declare, entry.event));
+/** An own game's summary gave 0 for a hidden or missing score, didn't say that it was conceded, and had no lines. */
+function isOutdated({ summary: { status, seats }, entries }: StoredMatch): boolean {
+  const has = (schema: v.GenericSchema): boolean => entries.some((each) => 'event' in each && v.is(schema, each.event));
+  return seats.some(({ score }) => score === 0) || has(Declare) || (status === 'finished' && has(StartWithLines));
 }
 
 /**
@@ -41,7 +43,7 @@ export async function upgradeDatabase(): Promise<void> {
     (db) =>
       matchesIn(
         db,
-        summaries.filter((each) => needsReplay(each) || mayBeOutdated(each)).map(({ id }) => id),
+        summaries.filter((each) => !each.past && (needsReplay(each) || each.game === 'own')).map(({ id }) => id),
       ),
     BULK_TIMEOUT,
   );

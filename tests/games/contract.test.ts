@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sum } from '../../machines/kit/lists';
 import { games } from '../../src/games/registry';
 import { Match } from '../../src/match/match';
 import { stepsOf } from '../../src/match/timeline';
@@ -104,6 +105,19 @@ describe.each(loaded)('$id keeps the contract', ({ id, rules, table, driver, sam
       expect(standingOf(match).status).toBe('unfinished');
     }
   });
+
+  test('a result’s lines add up to its scores, and an unfinished match has none', () =>
+    forSeeds((seed) => {
+      const match = playOn(fresh(), driver, seed, seed % 200);
+      if (standingOf(match).status === 'unfinished') {
+        expect(standingOf(match).lines).toBeUndefined();
+        match.submit({ type: 'declare', winners: [0] });
+      }
+      const { seats, lines } = standingOf(match);
+      if (id === 'tag-raid' && standingOf(match).status === 'finished') expect(lines).toBeDefined();
+      for (const [seat, { score }] of lines ? seats.entries() : [])
+        expect(sum(lines!.map(({ scores }) => scores[seat] ?? 0))).toBeCloseTo(score ?? 0, 1);
+    }));
 
   test('players can declare a result at any point, and abandoning is not a draw', () =>
     forSeeds((seed) => {

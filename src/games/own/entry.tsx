@@ -20,6 +20,7 @@ export const own: Game & { readonly variants: Variants } = {
   scoreName: 'points',
   wonOnScore: true,
   tagNames: { each: 'Roles' },
+  lineName: (label) => (label === 'started-on' ? 'Joined with' : undefined),
   hue: 305,
   Emblem,
   tools: [{ id: 'games', title: 'Games', page: async () => (await import('./library/games-page')).GamesPage }],

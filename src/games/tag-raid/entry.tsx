@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { View } from '../../../machines/tag-raid';
 import type { Game } from '../game';
+import { SOURCES } from './wording/sources';
 
 /** A cluster of ore crystals. */
 function Emblem(props: { class?: string }): JSX.Element {
@@ -19,6 +20,7 @@ export const tagRaid: Game = {
   scoreName: 'Units',
   wonOnScore: true,
   tagNames: { each: 'Corporations' },
+  lineName: (label) => Object.entries(SOURCES).find(([source]) => source === label)?.[1],
   hue: 295,
   Emblem,
   tools: [

@@ -13,6 +13,12 @@ function Emblem(props: { class?: string }): JSX.Element {
 }
 
 const ROLES = new Map(Object.entries({ defender: 'Defender', attacker: 'Attacker' }));
+const LINES = new Map([
+  ['boxes-stolen', 'Boxes stolen'],
+  ['boxes-held', 'Boxes still standing'],
+  ['boxes-denied', 'Boxes put out of reach'],
+  ['other-points', 'Other points'],
+]);
 
 export const theRaid: Game = {
   id: 'the-raid',
@@ -22,6 +28,7 @@ export const theRaid: Game = {
   wonOnScore: true,
   tagNames: { each: 'Roles' },
   tagName: (tag) => ROLES.get(tag),
+  lineName: (label) => LINES.get(label),
   pendingName: (settled) => (settled ? 'Post-Battle waiting' : 'Rewards to settle'),
   hue: 165,
   Emblem,

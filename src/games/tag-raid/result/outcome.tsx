@@ -14,16 +14,7 @@ import { SeatMark } from '../../../ui/seat-mark';
 import { count, signed } from '../../../ui/words';
 import type { Play } from '../../game';
 import { namesOf } from '../wording/names';
-
-const SOURCES: Record<Source, string> = {
-  tags: 'Wounding TAGs',
-  beast: 'Wounding the MegaBeast',
-  trophy: 'Hunting Trophy',
-  loot: 'Loot picked up',
-  cards: 'Cards',
-  deaths: 'Lost on dying',
-  corrections: 'Corrections',
-};
+import { SOURCES } from '../wording/sources';
 
 function reasonWords(view: View, reason: EndReason): string {
   if (reason.why === 'target-reached') return `${namesOf(view, reason.seats)} reached ${count(view.target, 'Unit')}.`;
