@@ -8,6 +8,7 @@ const LARGEST_TABLE = /\/(?:machines|src\/games)\/tag-team\/(?:table\/)?index\.t
 const SAMPLE = /\/src\/games\/[^/]+\/sample\.ts$/;
 
 const SHARING = /\/src\/(?:screens\/)?sharing\/|\/node_modules\/(?:yjs|y-\w+|lib0|qr|@stablelib)\//;
+const PICTURE = /\/src\/screens\/share\/picture\//;
 const SHELF = /\/machines\/[^/]+\/shelf\//;
 const UPGRADE = /\/src\/upgrade\/|\/node_modules\/@sindresorhus\/fnv1a\//;
 
@@ -59,6 +60,8 @@ export function chunkOf(id: string, graph: Graph): string {
   if (SHARING.test(id)) return 'sharing-more';
   // Nor does one that meets no data of an earlier release.
   if (UPGRADE.test(id)) return 'upgrade';
+  // A picture is drawn only when a player asks for one.
+  if (PICTURE.test(id)) return 'picture-more';
   if (ZIP.test(id)) return 'zip';
   // Only the screens on which a game is chosen need these definitions.
   if (SHELF.test(id)) return 'shelf';

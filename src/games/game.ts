@@ -171,6 +171,16 @@ export interface Revising<G extends GameTypes = GameTypes> {
   Sheet(this: void, props: RevisingProps<G>): JSX.Element | null;
 }
 
+/** A named figure out of a maximum, drawn as a bar: a Fighter's HP. */
+export interface Gauge {
+  readonly label: string;
+  readonly value: number;
+  readonly most: number;
+  readonly hue: number;
+  /** What stands in place of the figures, such as "KO". */
+  readonly words?: string | undefined;
+}
+
 /** Everything needed from the first step of a match to its result. */
 export interface TableScreens<G extends GameTypes = GameTypes> {
   /** The table of an unfinished match. It places the shared `PhaseBar`. */
@@ -189,6 +199,8 @@ export interface TableScreens<G extends GameTypes = GameTypes> {
   readonly revision?: Revising<G>;
   /** The style that colours a seat, in a game whose table gives each one a colour. History's chart uses it too. */
   seatHue?(view: G['view'], seat: number): Record<string, string>;
+  /** What a seat's score is made of, in a game whose shared picture draws that as bars. */
+  gauges?(view: G['view'], seat: number): readonly Gauge[];
   /** Where we are: "Round 3 · Turn 2 of 4". */
   phase(view: G['view']): string;
   /** Words any step but `start`, `declare` and `abandon`, which shared code words. */

@@ -11,11 +11,16 @@ const SHAPES = [
   'M4 2h8l4 6-4 6H4L0 8z',
 ];
 
+/** The outline of a seat's shape, in a square of 16. */
+export function seatPath(seat: number): string | undefined {
+  return SHAPES[seat % SHAPES.length];
+}
+
 /** A seat's shape, in the text's colour, so that colour is never the only sign. */
 export function SeatMark({ seat, class: extra = 'size-3.5' }: { seat: number; class?: string }): JSX.Element {
   return (
     <svg viewBox="0 0 16 16" class={extra} aria-hidden="true">
-      <path d={SHAPES[seat % SHAPES.length]} fill="currentColor" />
+      <path d={seatPath(seat)} fill="currentColor" />
     </svg>
   );
 }

@@ -37,6 +37,15 @@ export async function shareText(text: string): Promise<void> {
   }
 }
 
+/** Opens the share sheet with a file, or else saves it and says `saved`. Call it straight from a tap. */
+export async function shareFile(file: File, saved: string): Promise<void> {
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    if (!isDeclined(error)) await offerFile(file, saved);
+  }
+}
+
 /** Hands a file over, and says `done` only if that worked. */
 export async function offerFile(file: File, done: string, again = false): Promise<void> {
   const outcome = await handOver(file);

@@ -8,6 +8,7 @@ import { Button, LinkButton } from '../../ui/button';
 import { shareText } from '../../ui/share';
 import { useLoaded } from '../../ui/loading';
 import { bgStatsLink, courseOf, type Course } from './bg-stats';
+import { PictureButton } from './picture-button';
 import { resultText } from '../summary-words';
 
 async function readCourse(summary: Summary): Promise<Course> {
@@ -16,8 +17,14 @@ async function readCourse(summary: Summary): Promise<Course> {
   return game && live?.ok ? courseOf(game, live.value.match) : { startSeat: null, endedAt: summary.updatedAt };
 }
 
+interface Props {
+  summary: Summary;
+  /** The score of the series that the match is part of, as a sentence for its picture. */
+  series?: string | undefined;
+}
+
 /** It takes the summary as it is stored, and shares it under the players' present names. */
-export function ShareButtons({ summary }: { summary: Summary }): JSX.Element {
+export function ShareButtons({ summary, series }: Props): JSX.Element {
   // Read ahead, because a tap's user activation doesn't outlast a wait.
   const players = useLoaded(() => loadPlayers(), [recordRevision.value]);
   const course = useLoaded(() => readCourse(summary), [summary.id, summary.head]);
@@ -28,6 +35,12 @@ export function ShareButtons({ summary }: { summary: Summary }): JSX.Element {
       <Button class="flex-auto" onClick={() => void shareText(resultText(shown))}>
         Share {summary.status === 'finished' ? 'result' : 'score'}
       </Button>
+      {players && (
+        <PictureButton
+          class="flex-auto"
+          picture={async () => (await import('./picture/result-picture')).loadResultPicture(shown, series)}
+        />
+      )}
       {game && players && course && summary.status === 'finished' && (
         <LinkButton class="flex-auto" external href={bgStatsLink(game, shown, course)}>
           Send to BG Stats

@@ -11,6 +11,7 @@ import { useByName } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
 import type { Play, TableScreens } from '../../game';
 import { ownCards } from '../library/records';
+import { gauges } from '../result/gauges';
 import { Outcome } from '../result/outcome';
 import { changeLabel } from '../wording/corrections';
 import { describe } from '../wording/describe';
@@ -191,6 +192,7 @@ function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
 export const screens: TableScreens<TagTeam> = {
   Table,
   Outcome: ({ play }) => <Outcome view={play.view} />,
+  gauges,
   revision: { label: changeLabel, Sheet: ReviseSheet },
   phase,
   describe,
