@@ -17,9 +17,13 @@ export type Details = v.InferOutput<typeof Details>;
 /** By the match's origin. */
 export const matchDetails = records(APP, 'details', { schema: Details });
 
+export function hasTime(date: string): boolean {
+  return date.includes(' ');
+}
+
 /** The moment at which this phone's clock showed a date and time. A date alone is taken as its noon. */
 export function timeOf(date: string): number {
-  return new Date(date.includes(' ') ? date.replace(' ', 'T') : `${date}T12:00:00`).getTime();
+  return new Date(hasTime(date) ? date.replace(' ', 'T') : `${date}T12:00:00`).getTime();
 }
 
 export interface Detailed extends Summary {

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { sidesIn } from '../../machines/kit/standing';
 import { findGame } from '../games/registry';
+import type { Detailed } from '../match/details';
 import { stepsOf } from '../match/timeline';
 import type { SeatedMatch } from '../players/people';
-import type { Summary } from '../storage/rows';
 import { hue } from '../ui/hue';
 import { useLoaded } from '../ui/loading';
 import { count, scoreline } from '../ui/words';
 import { lineOf } from './match/lines';
 import { loadMatch } from './match/loaded-match';
-import { endingWords, isWonOnScore, sideName, titleOf, verdict, when } from './summary-words';
+import { endingWords, isWonOnScore, quantityWords, sideName, titleOf, verdict, whenPlayed } from './summary-words';
 
-export interface Listed extends Summary {
+export interface Listed extends Detailed {
   /** Which copy it is, where the list has several of one match that went different ways. */
   readonly copy?: { readonly number: number; readonly of: number };
 }
@@ -25,6 +25,9 @@ export function withCopies(matches: readonly SeatedMatch[]): Listed[] {
   });
 }
 
+/** The scores of more sides than this don't fit a row. */
+const MOST_SCORES = 8;
+
 interface Props {
   summary: Listed;
   /** Where a tap leads: the table, or the match's record. */
@@ -35,18 +38,20 @@ interface Props {
 export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
   const game = findGame(summary.game);
   const pending = summary.pending && game?.pendingName?.(summary.settled);
+  const sides = sidesIn(summary);
   const facts = [
-    titleOf(summary),
+    sides.length > 0 && titleOf(summary),
+    quantityWords(summary),
     summary.sample && 'Sample',
     summary.damaged && 'Damaged',
     to === 'history' && pending,
   ].filter(Boolean);
   const next = summary.status === 'unfinished' ? 'Resume' : pending;
   const ending = endingWords(summary.game, summary);
-  const sides = sidesIn(summary);
   // Where the scores didn't decide, or can't be compared, "7–15, Ann wins" would read like a mistake.
   const misleads = !isWonOnScore(game, summary) || summary.seats.some(({ partial }) => partial);
-  const scores = summary.status === 'finished' && misleads ? undefined : scoreline(sides.map(({ score }) => score));
+  const isLeftOut = (summary.status === 'finished' && misleads) || sides.length > MOST_SCORES;
+  const scores = isLeftOut ? undefined : scoreline(sides.map(({ score }) => score));
   const few = sides.length <= 2;
   // A line breaks between teams sooner than inside one.
   const names = sides.map((side) => sideName(side).replace(' & ', '\u00a0&\u00a0'));
@@ -60,11 +65,15 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
         {game && <game.Emblem class="size-[32px]" />}
       </span>
       <span class="min-w-0 flex-1 basis-20">
-        <span class="line-clamp-2 text-lg leading-tight font-bold">{names.join(few ? ' v ' : ', ')}</span>
+        <span class="line-clamp-2 text-lg leading-tight font-bold">
+          {names.join(few ? ' v ' : ', ') || titleOf(summary)}
+        </span>
         {ending && <span class="block text-sm leading-tight">{ending.sentence}</span>}
         <span class="block text-sm text-muted">
-          {facts.join(' · ')} · <span class="inline-block">{when(summary.updatedAt)}</span>
+          {facts.map((fact) => `${fact} · `).join('')}
+          <span class="inline-block">{whenPlayed(summary, summary.updatedAt)}</span>
         </span>
+        {summary.place && <span class="block truncate text-sm text-muted">{summary.place}</span>}
       </span>
       <span class="ml-auto max-w-[max(38%,6.5rem)] text-right">
         <span class={`block leading-tight font-bold ${few ? 'text-xl' : ''}`}>{ending?.brief ?? scores}</span>
@@ -80,7 +89,7 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
 /** How long a match is and what was last done in it, which is what tells its copies apart. */
 async function endingOf(id: string): Promise<string | undefined> {
   const opened = await loadMatch(id).catch(() => undefined);
-  if (!opened?.ok) return undefined;
+  if (!opened?.ok) return opened?.error.code === 'past' ? 'corrected differently on two phones' : undefined;
   const { live, table } = opened.value;
   const { rules, state, timeline } = live.match;
   const steps = count(stepsOf(timeline.peek()).length, 'step');

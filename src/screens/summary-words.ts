@@ -1,8 +1,9 @@
 import { sidesIn, type Outcome, type Side, type Standing, type Variant } from '../../machines/kit/standing';
 import type { Game } from '../games/game';
 import { findGame } from '../games/registry';
+import { hasTime, timeOf, type Detailed } from '../match/details';
 import type { Summary } from '../storage/rows';
-import { listed, numeral } from '../ui/words';
+import { count, listed, numeral } from '../ui/words';
 
 /** What was played: the game, unless the match has a title of its own. */
 export function titleOf({ game, title }: Pick<Summary, 'game' | 'title'>): string {
@@ -36,16 +37,21 @@ export function ranking(standing: Standing): (Side & { readonly place: number | 
   return sides.map((side) => ({ ...side, place: hasPlaces ? side.rank : null }));
 }
 
+/** A headline counts more winners than this instead of naming them. */
+const MOST_NAMED = 6;
+
 /** Who won, as a headline: "Ann wins", "Ann and Bo win", "Draw", "The game wins" or "Abandoned". */
 export function verdict(standing: Pick<Standing, 'status' | 'seats'>): string {
   const { status, seats } = standing;
   if (status !== 'finished') return status === 'abandoned' ? 'Abandoned' : 'Unfinished';
+  if (seats.length === 0) return 'Played';
   const sides = sidesIn(standing);
   const having = (outcome: Outcome): Side[] => sides.filter((side) => side.outcome === outcome);
   const [winners, losers] = [having('win').flatMap(namesIn), having('loss').flatMap(namesIn)];
   if (winners.length === 1) return `${listed(winners)} wins`;
   if (winners.length > 1 && losers.length === 0) return 'Everyone wins';
   if (winners.length > 2 && losers.length === 1) return `Everyone but ${listed(losers)} wins`;
+  if (winners.length > MOST_NAMED) return `${winners.length} of ${seats.length} players win`;
   if (winners.length > 1) return `${listed(winners)} win`;
   const level = having('draw');
   if (level.length > 0 && seats.length === 1) return `${listed(level.map(sideName))} played for a score`;
@@ -81,6 +87,25 @@ export function when(time: number): string {
   return date.toDateString() === new Date().toDateString()
     ? `Today ${date.toLocaleTimeString([], { timeStyle: 'short' })}`
     : date.toLocaleDateString([], { dateStyle: 'medium' });
+}
+
+/** When a match was played. A date that was written without a time shows none. */
+export function whenPlayed({ date }: Pick<Detailed, 'date'>, time: number): string {
+  const words = when(time);
+  return date && !hasTime(date) && words.startsWith('Today') ? 'Today' : words;
+}
+
+/** "25 Dec 2026, 18:30", or the day alone where no time was written. */
+export function dateWords(date: string): string {
+  return new Date(timeOf(date)).toLocaleString([], {
+    dateStyle: 'medium',
+    ...(hasTime(date) && { timeStyle: 'short' }),
+  });
+}
+
+/** "3 plays", for a past play that doesn't stand for one. */
+export function quantityWords({ past }: Summary): string | undefined {
+  return past?.quantity === undefined || past.quantity === 1 ? undefined : count(past.quantity, 'play');
 }
 
 /** `2026-12-25 18:30:00`, in UTC. */

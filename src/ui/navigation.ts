@@ -33,6 +33,13 @@ export function matchRoute(id: string): string {
   return `#/match/${encodeURIComponent(id)}`;
 }
 
+export function recordRoute(id: string): string {
+  return `#/history/${encodeURIComponent(id)}`;
+}
+
+/** Logs a past play. With a play's id after it, it corrects that one. */
+export const LOG_PLAY = '#/log';
+
 export function navigate(hash: string, how: 'push' | 'replace' = 'push'): void {
   if (how === 'replace') location.replace(hash);
   else location.assign(hash);

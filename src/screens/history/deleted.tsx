@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { unsavedMatch } from '../../match/live-match';
-import { eraseLogs } from '../../storage/logs';
-import { enqueue } from '../../storage/queue';
-import { changed, revision } from '../../storage/revisions';
+import { revision } from '../../storage/revisions';
 import { isDeleted, markMatch } from '../../storage/summaries';
 import { Button } from '../../ui/button';
 import { useLoaded } from '../../ui/loading';
@@ -12,6 +10,7 @@ import { dismiss, notify } from '../../ui/notices';
 import { Page } from '../../ui/page';
 import { Sheet } from '../../ui/sheet';
 import { MatchRow, type Listed } from '../match-row';
+import { eraseMatch } from './erase';
 import { MatchList, PAGE } from './match-list';
 
 function restoreMatch(id: string): void {
@@ -46,14 +45,10 @@ export function DeleteButton({ id }: { id: string }): JSX.Element {
   );
 }
 
-/** Goes ahead of the write queue, which a full store blocks until something is erased. */
 async function erase(id: string): Promise<void> {
-  const now = (): Promise<void> => eraseLogs(id).then(changed);
-  // Taps that still wait in the queue would bring the match back.
   const unsaved = unsavedMatch(id);
-  if (unsaved) enqueue({ run: now });
   try {
-    await now();
+    await eraseMatch(id);
     notify(unsaved ? 'The match will be erased once storage works again.' : 'Match erased.');
   } catch (error) {
     notify(`The match can’t be erased just now. ${String(error)}`);

@@ -60,7 +60,9 @@ export function SeatSheet({ players, match, seat, onClose }: Props): JSX.Element
         </Button>
       </form>
       {!isGuest(playerId) && <Button onClick={() => give('')}>Count this seat for nobody</Button>}
-      <p class="text-muted">This changes History and Statistics for this match alone. Its log keeps its names.</p>
+      <p class="text-muted">
+        This changes History and Statistics for this match alone.{!match.past && ' Its log keeps its names.'}
+      </p>
     </Sheet>
   );
 }

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../../../machines/kit/result';
 import type { Rules } from '../../../machines/kit/rules';
 import type { Game, Play, TableScreens } from '../../games/game';
-import { findGame } from '../../games/registry';
+import { findGame, rulesOf } from '../../games/registry';
 import type { LiveMatch } from '../../match/live-match';
 import type { Playable } from '../../match/match';
 import { openMatch, type OpenFailure } from '../../match/matches';
@@ -21,12 +21,14 @@ export interface LoadedMatch {
   readonly remoteSeats?: Play['remoteSeats'];
 }
 
-export type Opened = Result<LoadedMatch, OpenFailure>;
+/** A past play opens, but has no table. */
+export type NoTable = OpenFailure | { readonly code: 'past'; readonly live: LiveMatch };
+
+export type Opened = Result<LoadedMatch, NoTable>;
 
 /** The table's code is fetched alongside the rules, not after the replay. */
 async function rulesWithTable(id: string): Promise<Rules | undefined> {
-  const game = findGame(id);
-  return game && (await Promise.all([game.rules(), game.table()]))[0];
+  return (await Promise.all([rulesOf(id), findGame(id)?.table()]))[0];
 }
 
 export async function loadMatch(id: string): Promise<Opened> {
@@ -34,7 +36,9 @@ export async function loadMatch(id: string): Promise<Opened> {
   if (!live.ok) return live;
   const { match } = live.value;
   const game = findGame(match.rules.id);
-  return game ? ok({ live: live.value, match, game, table: await game.table() }) : fail({ code: 'missing' });
+  return game
+    ? ok({ live: live.value, match, game, table: await game.table() })
+    : fail({ code: 'past', live: live.value });
 }
 
 /** Starts loading a game's table while the database is read. If this fails, the attempt that waits for it says so. */

@@ -1,18 +1,24 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { LiveMatch } from '../../match/live-match';
 import { loadPlayers, seated } from '../../players/people';
-import type { OpenFailure } from '../../match/matches';
 import { Button } from '../../ui/button';
+import { navigate, recordRoute } from '../../ui/navigation';
 import { Problem } from '../../ui/problem';
 import { useLoaded } from '../../ui/loading';
 import { exportFile, exportMatch } from '../export';
 import { DeleteButton } from '../history/deleted';
 import { MatchRow } from '../match-row';
 import { Message } from '../message';
+import type { NoTable } from './loaded-match';
 
-/** Why a match can't be played, with whatever is known of it. */
-export function Unopened({ failure, back }: { failure: OpenFailure; back?: string }): JSX.Element {
+/** Why a match can't be played, with whatever is known of it. A past play leads to its record. */
+export function Unopened({ failure, back }: { failure: NoTable; back?: string }): JSX.Element | null {
   const players = useLoaded(() => loadPlayers(), []);
+  useLayoutEffect(() => {
+    if (failure.code === 'past') navigate(recordRoute(failure.live.id.peek()), 'replace');
+  }, [failure]);
+  if (failure.code === 'past') return null;
   if (failure.code === 'missing') {
     return (
       <Message title="No such match" back={back}>

@@ -24,7 +24,8 @@ interface Pending {
 /** The campaign battles that have a result, and rewards or a Post-Battle Sequence still to settle. */
 export async function pendingBattles(): Promise<Pending[]> {
   // Opening the latest battle gives the gangs any steps that were taken in a tab which hadn't been updated yet.
-  for (const { id } of (await listMatches({ game: GAME_ID }, 1)).summaries) await openMatch(id, async () => rules);
+  const [latest] = (await listMatches({ game: GAME_ID }, 1)).summaries;
+  if (latest && !latest.past) await openMatch(latest.id, async () => rules);
   // Copies of one match share a key and count once, so only the one that was played last is offered.
   const battles = new Map<string, Pending>();
   for (const { id, startedAt } of (await pendingMatches(rules)).toSorted((a, b) => a.updatedAt - b.updatedAt)) {
