@@ -28,6 +28,8 @@ export type RecordCopy = v.InferOutput<typeof RecordCopy>;
 /** A file as it was read. One that needs upgrading has `copies`, even if there are none. */
 export interface FileContents extends Contents {
   readonly copies?: readonly RecordCopy[];
+  /** A reader of plays has made its summaries from its logs just now, so they needn't be replayed. */
+  readonly isReplayed?: boolean;
 }
 
 /** A browser holds a Blob outside the page's memory. */

@@ -28,6 +28,7 @@ export function inspectMatch(rules: Rules | undefined, stored: StoredMatch): Ins
 }
 
 export async function inspect(file: FileContents, rulesOf: RulesOf, progress?: Progress): Promise<Inspected> {
+  if (file.isReplayed) return { matches: file.matches, library: Library.of(file.records) };
   const pace = pacer(file.matches.length, progress);
   const matches = [];
   for (const stored of file.matches) {

@@ -1,7 +1,9 @@
 // What every reader of plays returns.
 import type { PastPlay } from '../../machines/kit/past-play';
 import type { Source } from '../../machines/kit/standing';
+import { pacer, type Progress } from '../backup/progress';
 import type { FoundContents } from '../backup/readers';
+import type { StoredMatch } from '../storage/rows';
 import { gameFinder, type WrittenGame } from './games';
 import { pastMatch } from './past-match';
 
@@ -21,10 +23,22 @@ export interface LeftOut {
 }
 
 /** The plays as matches, in the file's order. */
-export async function foundPlays(plays: readonly WrittenPlay[], leftOut: readonly LeftOut[]): Promise<FoundContents> {
+export async function foundPlays(
+  plays: readonly WrittenPlay[],
+  leftOut: readonly LeftOut[],
+  progress?: Progress,
+): Promise<FoundContents> {
   const gameOf = await gameFinder();
-  const made = plays.map(({ source, play }) => pastMatch({ source, play: { ...play, game: gameOf(play.game) } }));
-  const matches = made.flatMap((match) => (match.ok ? match.value : []));
-  const unsound = { count: made.length - matches.length, one: 'play', many: 'plays', why: 'can’t be read' };
-  return { contents: { matches, records: [] }, leftOut: [...leftOut, unsound].filter(({ count }) => count > 0) };
+  const pace = pacer(plays.length, progress);
+  const matches: StoredMatch[] = [];
+  for (const [done, { source, play }] of plays.entries()) {
+    await pace(done);
+    const match = pastMatch({ source, play: { ...play, game: gameOf(play.game) } });
+    if (match.ok) matches.push(match.value);
+  }
+  const unsound = { count: plays.length - matches.length, one: 'play', many: 'plays', why: 'can’t be read' };
+  return {
+    contents: { matches, records: [], isReplayed: true },
+    leftOut: [...leftOut, unsound].filter(({ count }) => count > 0),
+  };
 }

@@ -15,10 +15,10 @@ export function ImportButton({ place, children = 'Import a file', ...button }: P
   const [isReading, setReading] = useState(false);
   const isWorking = transfer.value?.stage === 'working';
 
-  async function open(file: File): Promise<void> {
+  async function open(files: readonly File[]): Promise<void> {
     setReading(true);
     try {
-      await (await import('./jobs')).openFile(file, place);
+      await (await import('./jobs')).openFiles(files, place);
     } finally {
       setReading(false);
     }
@@ -37,11 +37,12 @@ export function ImportButton({ place, children = 'Import a file', ...button }: P
       <input
         ref={picker}
         type="file"
+        multiple
         hidden
         aria-label="File to import"
         onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
-          if (file && !isWorking) void open(file);
+          const files = [...(input.files ?? [])];
+          if (files.length > 0 && !isWorking) void open(files);
           // Lets the same file be chosen again once it is mended.
           input.value = '';
         }}

@@ -6,10 +6,11 @@ import { backUp } from '../../backup/gather';
 import { compare, importFile, takeChanges } from '../../backup/import';
 import { inspect, type Inspected } from '../../backup/inspect';
 import type { Progress } from '../../backup/progress';
-import { readAnyFile, roundkeeperFiles, type Found, type FoundContents, type Reader } from '../../backup/readers';
+import { readerFor, readWith, roundkeeperFiles, type FoundContents, type Reader } from '../../backup/readers';
 import { reminders } from '../../backup/reminders';
 import { canUndo, lastImport, planUndo, undoImport, undoneContents } from '../../backup/undo-import';
 import type { Identities } from '../../backup/who-is-who';
+import { playReaders } from '../../plays/readers';
 import { PlayedMeanwhile } from '../../storage/bulk';
 import { askToPersist } from '../../storage/persistence';
 import { loadSettings } from '../../records/settings';
@@ -21,6 +22,7 @@ import { named } from '../export';
 import { changesAnything } from './plan-words';
 import {
   discardPreview,
+  nameOf,
   savedFile,
   savedIdentities,
   transfer,
@@ -115,13 +117,26 @@ export interface ImportPlace {
   onOtherKind(): void;
 }
 
-async function read(file: File, place?: ImportPlace): Promise<Result<{ reader: Reader; found: Found }, string>> {
-  try {
-    const readers = (await gameReaders()).map((each) => (each.id === place?.reader.id ? place.reader : each));
-    return await readAnyFile(file, [roundkeeperFiles, ...readers]);
-  } catch (error) {
-    return fail(`This file couldn’t be opened (${String(error)}). Choose it again.`);
-  }
+/** A file can be moved or changed after it was chosen, and then reading it throws. */
+function unopened(error: unknown): Result<never, string> {
+  if (error instanceof Cancelled) throw error;
+  return fail(`This file couldn’t be opened (${String(error)}). Choose it again.`);
+}
+
+async function chooseReader(files: readonly File[], place?: ImportPlace): Promise<Result<Reader, string>> {
+  const readers = (await gameReaders()).map((each) => (each.id === place?.reader.id ? place.reader : each));
+  return readerFor(files, [roundkeeperFiles, ...playReaders, ...readers]);
+}
+
+/** For files that have the shared preview. */
+async function readContents(files: readonly File[], stage: Stage): Promise<FoundContents> {
+  const progress = stage('Reading the file');
+  const read = await chooseReader(files)
+    .then((reader) => (reader.ok ? readWith(reader.value, files, progress) : reader))
+    .catch(unopened);
+  if (!read.ok) throw new Refused(read.error);
+  if ('show' in read.value) throw new Refused('This file is no longer read in the same way. Choose it again.');
+  return read.value;
 }
 
 function showRefusal(cause: string): Promise<void> {
@@ -130,7 +145,8 @@ function showRefusal(cause: string): Promise<void> {
 }
 
 /** Works out what a file would change. No value changes before the player agrees. */
-async function previewOf({ contents, garbled = false }: FoundContents, name: string, stage: Stage): Promise<Preview> {
+async function previewOf(found: FoundContents, name: string, stage: Stage): Promise<Preview> {
+  const { contents, garbled = false, leftOut = [] } = found;
   const inspected = await inspect(contents, rulesOf, stage('Checking the file'));
   const comparison = await compare(inspected, rulesOf, stage('Comparing with this device'));
   if (!changesAnything(comparison.plan(new Map()))) {
@@ -140,38 +156,37 @@ async function previewOf({ contents, garbled = false }: FoundContents, name: str
   }
   announce('The file is checked.');
   const identities = new Map(v.parse(SavedIdentities, savedIdentities.value.peek()));
-  return { stage: 'preview', name, comparison, identities, garbled };
+  return { stage: 'preview', name, comparison, identities, garbled, leftOut };
 }
 
-/** Reads any file that the app can, and opens its preview or says why there is none. */
-export async function openFile(file: File, place?: ImportPlace): Promise<void> {
-  const result = await read(file, place);
-  if (!result.ok) return place ? place.onRefusal(result.error) : showRefusal(result.error);
-  const { reader, found } = result.value;
-  if (reader !== place?.reader) place?.onOtherKind();
-  if ('show' in found) return found.show();
+/** Reads any files that the app can, and opens their preview or says why there is none. */
+export async function openFiles(files: readonly File[], place?: ImportPlace): Promise<void> {
+  const refuse = (cause: string): Promise<void> | void => (place ? place.onRefusal(cause) : showRefusal(cause));
+  const reader = await chooseReader(files, place).catch(unopened);
+  if (!reader.ok) return refuse(reader.error);
+  // Plays take long enough to need the sheet while they are read.
+  const read = reader.value.isOfPlays ? undefined : await readWith(reader.value, files).catch(unopened);
+  if (read && !read.ok) return refuse(read.error);
+  if (reader.value !== place?.reader) place?.onOtherKind();
+  const found = read?.value;
+  if (found && 'show' in found) return found.show();
 
-  const waiting: Waiting = { stage: 'waiting', file, route: route.peek() };
+  const waiting: Waiting = { stage: 'waiting', files: [...files], route: route.peek() };
   discardPreview();
   transferOpen.value = true;
   return run(...NOT_IMPORTED, async (stage) => {
-    const preview = await previewOf(found, file.name, stage);
+    const preview = await previewOf(found ?? (await readContents(files, stage)), nameOf(files), stage);
     if (changesAnything(preview.comparison.plan(new Map()))) await savedFile.setIfRoom(waiting);
     return preview;
   });
 }
 
 /** Opens a saved preview again, against what this phone holds now. */
-export async function resumePreview({ file }: Waiting): Promise<void> {
+export async function resumePreview({ files }: Waiting): Promise<void> {
   transferOpen.value = true;
   return run(...NOT_IMPORTED, async (stage) => {
-    stage('Checking the file');
     try {
-      const result = await read(file);
-      if (!result.ok) throw new Refused(result.error);
-      const { found } = result.value;
-      if ('show' in found) throw new Refused('This file is no longer read in the same way. Choose it again.');
-      return await previewOf(found, file.name, stage);
+      return await previewOf(await readContents(files, stage), nameOf(files), stage);
     } catch (error) {
       discardPreview();
       throw error;

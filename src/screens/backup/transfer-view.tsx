@@ -10,7 +10,7 @@ import { count } from '../../ui/words';
 import { Imported, ImportPreview, UndoPreview } from './import-preview';
 import { acceptImport, resumePreview, sendPart, startUndo } from './jobs';
 import { changesAnything } from './plan-words';
-import { discardPreview, transfer, transferOpen, type Transfer, type Unsent } from './transfer';
+import { discardPreview, nameOf, transfer, transferOpen, type Transfer, type Unsent } from './transfer';
 
 const finish = (): void => void (transfer.value = undefined);
 
@@ -48,7 +48,7 @@ function partsOf(shown: Transfer): { title: string; body: JSX.Element; main?: Ac
       return { title: `${shown.label}…`, body, other: ['Cancel', shown.cancel] };
     }
     case 'waiting': {
-      const body = <p class="text-muted">{shown.file.name}</p>;
+      const body = <p class="text-muted">{nameOf(shown.files)}</p>;
       const main: Action = ['Show', () => void resumePreview(shown)];
       return { title: 'An import is waiting', body, main, other: ['Cancel', cancelImport] };
     }

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Comparison, Plan } from '../../backup/import';
 import type { Undoing } from '../../backup/undo-import';
 import type { Identities } from '../../backup/who-is-who';
+import type { LeftOut } from '../../plays/found';
 import { formSlot } from '../../storage/forms';
 import { APP } from '../../storage/rows';
 
@@ -13,11 +14,21 @@ export interface Preview {
   readonly identities: Identities;
   /** Whether the file has letters that couldn't be decoded. */
   readonly garbled: boolean;
+  readonly leftOut: readonly LeftOut[];
 }
 
 /** A preview that was saved, and whose file hasn't been read again yet. `route` is where the file was chosen. */
-const Waiting = v.object({ stage: v.literal('waiting'), file: v.file(), route: v.string() });
+const Waiting = v.object({
+  stage: v.literal('waiting'),
+  files: v.pipe(v.array(v.file()), v.nonEmpty()),
+  route: v.string(),
+});
 export type Waiting = v.InferOutput<typeof Waiting>;
+
+/** "plays.json", or "page-1.xml and 7 more". */
+export function nameOf([first, ...rest]: readonly File[]): string {
+  return `${first?.name}${rest.length > 0 ? ` and ${rest.length} more` : ''}`;
+}
 
 /** A backup whose files have not all been handed over yet. */
 export interface Unsent {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAME_ID, type Gang } from '../../../../machines/the-raid';
 import { ImportButton } from '../../../screens/backup/import-button';
-import { openFile, type ImportPlace } from '../../../screens/backup/jobs';
+import { openFiles, type ImportPlace } from '../../../screens/backup/jobs';
 import { Button } from '../../../ui/button';
 import { Problem } from '../../../ui/problem';
 import { Sheet } from '../../../ui/sheet';
@@ -35,7 +35,7 @@ export function ImportSheet({ name: formName, into, onSaved, onClose }: Props): 
     onOtherKind: onClose,
   };
   // The byte-order mark says that the text is UTF-8.
-  const readPasted = (): void => void openFile(new File(['\ufeff', pasted], ''), place);
+  const readPasted = (): void => void openFiles([new File(['\ufeff', pasted], '')], place);
 
   function saved(id: string): void {
     form.discard();

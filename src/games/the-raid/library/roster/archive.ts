@@ -1,7 +1,5 @@
-// The zip and the XML of an `.xlsx` file. A zip's own sizes may be false, so every byte is counted as it is unpacked.
-import { escapeUTF8 } from 'entities/escape';
+// The zip of an `.xlsx` file. A zip's own sizes may be false, so every byte is counted as it is unpacked.
 import { Unzip, UnzipPassThrough, unzipSync } from 'fflate';
-import { Parser } from 'saxen';
 import { refuse } from './cells';
 
 const FILE_LIMIT = 5000;
@@ -66,30 +64,4 @@ export function unpacker(megabytes: number, what: string): (part: Part | undefin
     }
     return text;
   };
-}
-
-/** Names come without their namespace's prefix. Text and attributes still have their entities. */
-interface Visitor {
-  open?(name: string, attributes: () => Record<string, string | undefined>): void;
-  text?(text: string): void;
-  close?(name: string): void;
-}
-
-const local = (name: string): string => name.slice(name.indexOf(':') + 1);
-
-function rethrow(error: Error): never {
-  throw error;
-}
-
-/** Goes through XML without building a tree. It throws at the first mistake. */
-export function visit(xml: string, visitor: Visitor): void {
-  if (!xml) return;
-  new Parser()
-    .on('openTag', (name, attributes) => visitor.open?.(local(name), attributes))
-    .on('text', (text) => visitor.text?.(text))
-    .on('cdata', (text) => visitor.text?.(escapeUTF8(text)))
-    .on('closeTag', (name) => visitor.close?.(local(name)))
-    .on('warn', rethrow)
-    .on('error', rethrow)
-    .parse(xml);
 }

@@ -1,22 +1,8 @@
 import { NAME_LIMIT } from '../../../../../machines/kit/events';
 import { cleanName, harmless, shortened } from '../../../../../machines/kit/names';
-import { fail, ok, type Result } from '../../../../../machines/kit/result';
+import { attempt, refuse, Unreadable } from '../../../../backup/refusal';
 
-/** Stops a reading. `attempt` turns it into a Result, so it never leaves this folder. */
-export class Unreadable extends Error {}
-
-export function refuse(message: string): never {
-  throw new Unreadable(message);
-}
-
-export async function attempt<T>(read: () => T | Promise<T>): Promise<Result<T, string>> {
-  try {
-    return ok(await read());
-  } catch (error) {
-    if (error instanceof Unreadable) return fail(error.message);
-    throw error;
-  }
-}
+export { attempt, refuse, Unreadable };
 
 /** For a cell that a gang can do without: what would stop the reading becomes a warning. */
 export function orLeftOut<T>(warnings: string[], read: () => T): T | undefined {

@@ -2,7 +2,8 @@
 // huge, or they give a cell that holds an error as a blank.
 import { decodeXML } from 'entities/decode';
 import type { Result } from '../../../../../machines/kit/result';
-import { partsOf, unpacker, visit, type Part } from './archive';
+import { visit } from '../../../../backup/xml';
+import { partsOf, unpacker, type Part } from './archive';
 import { attempt, refuse, Unreadable } from './cells';
 import { TEXT_LIMIT } from './imported';
 import { addRow, columnOf, type Row } from './rows';
