@@ -57,6 +57,7 @@ export const PastPlay = v.object({
   /** `nothing` keeps it out of statistics, and `plays` out of all but the counts of plays and time. */
   countsFor: v.optional(v.picklist(['nothing', 'plays'])),
   cutShort: v.optional(v.boolean()),
+  early: v.optional(v.boolean()),
   /** It has no result, so its seats' outcomes mean nothing. */
   abandoned: v.optional(v.boolean()),
 });
@@ -106,12 +107,13 @@ function seatsOf(play: PastPlay): Seat[] {
 }
 
 export function pastStanding({ source, play }: SourcedPlay): RuledStanding {
-  const { game, date, minutes, place, note, lines, quantity, countsFor, cutShort } = play;
+  const { game, date, minutes, place, note, lines, quantity, countsFor, cutShort, early } = play;
   return {
     status: play.abandoned ? 'abandoned' : 'finished',
     ...(game.variant && { title: game.title, variant: { id: game.variant, best: game.best } }),
     seats: seatsOf(play),
     cutShort,
+    early,
     lines,
     past: {
       game: game.id,

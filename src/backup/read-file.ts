@@ -36,7 +36,7 @@ export function sizeProblem(bytes: number): string | undefined {
 }
 
 /** Counts brackets and commas outside strings, so that a file is refused before parsing it can do harm. */
-function shapeProblem(text: string): string | undefined {
+export function shapeProblem(text: string): string | undefined {
   let [depth, containers, items, quoted] = [0, 0, 0, false];
   for (let index = 0; index < text.length; index++) {
     const mark = text[index];
@@ -69,10 +69,14 @@ function numbered(rows: readonly unknown[]): Entry[] {
   });
 }
 
+/** Old DOS editors end a file with a mark of their own. */
+export function trimmed(source: string): string {
+  return (source.endsWith('\x1a') ? source.slice(0, -1) : source).trim();
+}
+
 /** Reads a Roundkeeper file. The error is a sentence for the player that names the cause. */
 export function readFile(source: string): Result<FileContents, string> {
-  // Old DOS editors end a file with a mark of their own.
-  const text = (source.endsWith('\x1a') ? source.slice(0, -1) : source).trim();
+  const text = trimmed(source);
   const pastLimit = sizeProblem(text.length) ?? shapeProblem(text);
   if (pastLimit) return fail(pastLimit);
   let json: unknown;

@@ -44,6 +44,8 @@ export interface Reader {
 const START = 64 * 1024;
 const FILE_LIMIT = 500;
 
+export const isZip = (start: string): boolean => start.startsWith('PK\x03\x04');
+
 export const startsAsJson = (start: string): boolean => /^\s*(\{(?!\\rtf)|\[\s*[[\]{"\d])/.test(start);
 
 /** Whether JSON has one of these keys. Inside a JSON string or a CSV cell the quotation marks would be escaped. */

@@ -10,13 +10,16 @@ const SAMPLE = /\/src\/games\/[^/]+\/sample\.ts$/;
 const SHARING = /\/src\/(?:screens\/)?sharing\/|\/node_modules\/(?:yjs|y-\w+|lib0|qr|@stablelib)\//;
 const PICTURE = /\/src\/screens\/share\/picture\//;
 const SHELF = /\/machines\/[^/]+\/shelf\//;
-const UPGRADE = /\/src\/upgrade\/|\/node_modules\/@sindresorhus\/fnv1a\//;
+const UPGRADE = /\/src\/upgrade\//;
 
-/** A game's link and a workbook both need it, and nothing else does. */
-const ZIP = /\/node_modules\/fflate\//;
+/** Only a game's link and a zipped file need it. */
+const ZIP = /\/node_modules\/fflate\/|\/src\/backup\/zip\.ts$/;
 
-/** Papa Parse and the decoder are small, and History and Settings use them, so they don't count as parsers. */
-const PARSER = /\/node_modules\/(?!papaparse\/|fflate\/|@exodus\/bytes\/)/;
+/** Only a file in BG Stats' format needs these. */
+const BG_STATS = /\/src\/plays\/bg-stats\//;
+
+/** Papa Parse, the decoder and the hash are small, and History and Settings use them, so they don't count as parsers. */
+const PARSER = /\/node_modules\/(?!papaparse\/|fflate\/|@exodus\/bytes\/|@sindresorhus\/fnv1a\/)/;
 
 type Links = Pick<Rolldown.ModuleInfo, 'importers' | 'importedIds' | 'isEntry'>;
 /** Asking the bundler is slow, and every module is asked about many times. */
@@ -63,6 +66,7 @@ export function chunkOf(id: string, graph: Graph): string {
   // A picture is drawn only when a player asks for one.
   if (PICTURE.test(id)) return 'picture-more';
   if (ZIP.test(id)) return 'zip';
+  if (BG_STATS.test(id)) return 'bg-stats';
   // Only the screens on which a game is chosen need these definitions.
   if (SHELF.test(id)) return 'shelf';
   const users = closure(id, graph, 'importers');

@@ -7,6 +7,9 @@ import type { StoredMatch } from '../storage/rows';
 import { gameFinder, type WrittenGame } from './games';
 import { pastMatch } from './past-match';
 
+export const PLAY_LIMIT = 30_000;
+export const TOO_MANY = `There are more than ${PLAY_LIMIT} plays, which is the limit. Import fewer at a time.`;
+
 /** A play as a file has it, before its game is looked up. */
 export interface WrittenPlay {
   readonly source: Source;

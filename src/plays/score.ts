@@ -13,9 +13,14 @@ function valueOf(expression: jsep.Expression): number {
   return { '+': left + right, '-': left - right, '*': left * right, '/': left / right }[node.operator] ?? NaN;
 }
 
+/** Rounding makes 0.1+0.2 equal 0.3, and adding 0 turns -0 into 0. */
+export function withoutNoise(sum: number): number {
+  return (Number.isInteger(sum) ? sum : Number(sum.toPrecision(15))) + 0;
+}
+
 /** The number that a written score comes to, such as 170 for `86+84+` and 13.5 for `13,5`. Null for any other text. */
 export function readScore(written: string): number | null {
-  if (written.length > LIMIT) return null;
+  if (!written || written.length > LIMIT) return null;
   const sum = written
     .normalize('NFKC')
     .replace(/[−–]/g, '-')
@@ -28,8 +33,7 @@ export function readScore(written: string): number | null {
   if (!/^[-+*/().\d\s]+$/.test(sum)) return null;
   try {
     const value = valueOf(jsep(sum));
-    // Rounding makes 0.1+0.2 equal 0.3, and adding 0 turns -0 into 0.
-    return Number.isFinite(value) ? Number(value.toPrecision(15)) + 0 : null;
+    return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? withoutNoise(value) : null;
   } catch {
     return null;
   }

@@ -28,6 +28,7 @@ const EMPTIED: Record<string, (given: any) => object[]> = {
   odds: (given) => [without(given, 'activeWins', 'reactiveWins', 'outcomes', 'activeInflicts', 'reactiveInflicts')],
   orders: (given) =>
     [{}, { players: [{}, {}] }, { players: [{ scoring: {} }, {}] }].map((after) => ({ ...given, after })),
+  plays: ({ file }) => [[], [{}]].map((plays) => ({ file, plays })),
   raids: ({ boxes }) => [{ boxes }, { boxes, victoryPoints: {} }],
   shelf: (given) => [without(given, 'totals', 'ranks')],
   rosters: ({ file }) => [{ file }, { file, fighters: [{}] }],

@@ -3,6 +3,7 @@ import { decodeHTMLStrict } from 'entities/decode';
 import { PAST_LIMITS } from '../../../machines/kit/past-play';
 import { refuse, Unreadable } from '../../backup/refusal';
 import { visit } from '../../backup/xml';
+import { PLAY_LIMIT, TOO_MANY } from '../found';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -20,8 +21,6 @@ export interface Page {
 
 /** A real page nests five deep, and has 100 plays. */
 const DEPTH_LIMIT = 20;
-export const PLAY_LIMIT = 30_000;
-export const TOO_MANY = `There are more than ${PLAY_LIMIT} plays, which is the limit. Import fewer at a time.`;
 
 /** BoardGameGeek escapes some names twice, so that an ampersand arrives as `&amp;amp;`. */
 export function decoded(text = ''): string {

@@ -9,10 +9,10 @@ import { pacer, type Progress } from '../../backup/progress';
 import { aboutFile, type ChosenFile, type FoundContents } from '../../backup/readers';
 import { attempt } from '../../backup/refusal';
 import { listed } from '../../ui/words';
-import { foundPlays, type LeftOut, type WrittenPlay } from '../found';
+import { foundPlays, PLAY_LIMIT, TOO_MANY, type LeftOut, type WrittenPlay } from '../found';
 import { readScore } from '../score';
 import { playersNamed, textWithin, withBestScores } from '../written';
-import { decoded, PLAY_LIMIT, readPage, TOO_MANY, type Attributes, type Page, type PagePlay } from './page';
+import { decoded, readPage, type Attributes, type Page, type PagePlay } from './page';
 
 const PAGE_SIZE = 100;
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Fighter, FIGHTER_LIMIT, Gang, itemsListed, listedPrice, RANKS } from '../../../../../machines/the-raid';
+import { isZip } from '../../../../backup/readers';
 
 export const MOST = { cost: 9999, characteristic: 99, xp: 999, credits: 999_999, reputation: 999 };
 
@@ -10,8 +11,6 @@ export const ENTRY_LIMIT = 5000;
 
 /** In bytes. A workbook may be larger, as it can hold pictures and other sheets. */
 export const TEXT_LIMIT = 1024 * 1024;
-
-export const isZip = (start: string): boolean => start.startsWith('PK\x03\x04');
 
 /** Why a roster of this many bytes is refused unread, if it is. `start` is its first characters. */
 export function sizeProblem(bytes: number, start: string): string | undefined {

@@ -4,11 +4,11 @@ import { NAME_LIMIT } from '../../../../../machines/kit/events';
 import { shortened } from '../../../../../machines/kit/names';
 import { ok } from '../../../../../machines/kit/result';
 import { GAME_ID } from '../../../../../machines/the-raid';
-import { hasKey, startsAsJson, type Reader } from '../../../../backup/readers';
+import { hasKey, isZip, startsAsJson, type Reader } from '../../../../backup/readers';
 import { formSlot } from '../../../../storage/forms';
 import { navigate } from '../../../../ui/navigation';
 import { GANGS_PAGE } from '../saved-gangs';
-import { ImportedRoster, isZip, sizeProblem } from './imported';
+import { ImportedRoster, sizeProblem } from './imported';
 
 /** A roster on its way in. `target` is the id of the gang that the player has chosen to take it. */
 export const RosterForm = v.object({

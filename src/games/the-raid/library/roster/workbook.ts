@@ -3,7 +3,8 @@
 import { decodeXML } from 'entities/decode';
 import type { Result } from '../../../../../machines/kit/result';
 import { visit } from '../../../../backup/xml';
-import { partsOf, unpacker, type Part } from './archive';
+import type { Part } from '../../../../backup/zip';
+import { partsOf, unpacker } from './archive';
 import { attempt, refuse, Unreadable } from './cells';
 import { TEXT_LIMIT } from './imported';
 import { addRow, columnOf, type Row } from './rows';
