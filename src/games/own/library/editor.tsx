@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { sameJson } from '../../../../machines/kit/json';
 import { GAME_ID, loadShelf, readDefinition, type Definition } from '../../../../machines/own';
+import { newGameIds } from '../../../plays/games';
 import { newId } from '../../../storage/rows';
 import { Button, SubmitButton } from '../../../ui/button';
 import { useLoaded } from '../../../ui/loading';
@@ -91,6 +92,7 @@ export function Editor({ id, saved, copied }: Props): JSX.Element {
   const game = finished(draft);
   const read = readDefinition(game);
   const problem = read.ok ? sizeProblem(game) : faultWords(read.error, game);
+  const idFor = useLoaded(async () => (id ? newId : newGameIds()), [id]) ?? newId;
   const sheets = useSheets({
     preview: (onClose) => (
       <Sheet title="How it will play" onClose={onClose}>
@@ -101,7 +103,7 @@ export function Editor({ id, saved, copied }: Props): JSX.Element {
 
   function save(): void {
     withdrawOffer();
-    savedDefinitions.put(id ?? newId(), game);
+    savedDefinitions.put(id ?? idFor(game.name), game);
     form.discard();
     navigate(GAMES_PAGE, 'replace');
   }

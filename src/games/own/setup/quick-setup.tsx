@@ -2,7 +2,7 @@ import { HeartPulse, ListChecks, Sigma, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { cleanName, sameName } from '../../../../machines/kit/names';
 import { loadShelf, LIMITS, type Own } from '../../../../machines/own';
-import { newId } from '../../../storage/rows';
+import { newGameIds } from '../../../plays/games';
 import { Chip } from '../../../ui/chip';
 import { Choice } from '../../../ui/choice';
 import { FigureField } from '../../../ui/figure-field';
@@ -66,7 +66,7 @@ export function QuickSetup({ begin, opened, action }: Props): JSX.Element {
   if (!saved) return <></>;
 
   async function start(seating: Seating): Promise<string | undefined> {
-    const id = known?.id ?? (name ? newId() : kind);
+    const id = known?.id ?? (name ? (await newGameIds())(name) : kind);
     const refusal = await begin([startCommand({ id, definition }, seating)]);
     if (refusal) return refusal;
     if (name) savedDefinitions.put(id, definition);
