@@ -171,14 +171,14 @@ export interface Revising<G extends GameTypes = GameTypes> {
   Sheet(this: void, props: RevisingProps<G>): JSX.Element | null;
 }
 
-/** A named figure out of a maximum, drawn as a bar: a Fighter's HP. */
+/** A named figure that is drawn as a bar: a Fighter's HP. */
 export interface Gauge {
   readonly label: string;
-  readonly value: number;
-  readonly most: number;
+  /** "12 HP" or "KO". */
+  readonly words: string;
+  /** How full the bar is, from 0 to 1. */
+  readonly share: number;
   readonly hue: number;
-  /** What stands in place of the figures, such as "KO". */
-  readonly words?: string | undefined;
 }
 
 /** Everything needed from the first step of a match to its result. */
@@ -199,7 +199,7 @@ export interface TableScreens<G extends GameTypes = GameTypes> {
   readonly revision?: Revising<G>;
   /** The style that colours a seat, in a game whose table gives each one a colour. History's chart uses it too. */
   seatHue?(view: G['view'], seat: number): Record<string, string>;
-  /** What a seat's score is made of, in a game whose shared picture draws that as bars. */
+  /** Bars that a shared picture shows in place of a seat's score and tags. */
   gauges?(view: G['view'], seat: number): readonly Gauge[];
   /** Where we are: "Round 3 · Turn 2 of 4". */
   phase(view: G['view']): string;

@@ -23,9 +23,10 @@ function reasonWords(view: View, reason: EndReason): string {
   return `${name === 'MegaBeast' ? 'The MegaBeast' : name} was killed.`;
 }
 
-function tiebreak(view: View): string[] {
+/** How a tie on Units was decided. */
+export function tiebreak(view: View): string[] {
   const tied = view.tiedOnUnits.map((seat) => at(view.miners, seat));
-  if (tied.length === 0) return [];
+  if (tied.length === 0 || view.step === 'abandoned' || view.step === 'declared') return [];
   const drawn = tied.filter(({ rank }) => rank === 1).length > 1;
   return [
     `${namesOf(view, view.tiedOnUnits)} tied on ${count(at(tied, 0).total, 'Unit')}, so T-Bezoar decides: ${tied.map(({ name, held }) => `${name} ${held.bezoar}`).join(', ')}.${drawn ? ' That ties too, so the match is a draw.' : ''}`,
@@ -35,7 +36,7 @@ function tiebreak(view: View): string[] {
 function story(view: View): string[] {
   if (view.step === 'abandoned') return ['The players stopped with no result.'];
   if (view.step === 'declared') return ['The players chose the result.'];
-  return [...view.ending.map((reason) => reasonWords(view, reason)), ...tiebreak(view)];
+  return view.ending.map((reason) => reasonWords(view, reason));
 }
 
 function Ledger({ miner: { seat, name, tag, total, held, ledger } }: { miner: MinerView }): JSX.Element {

@@ -1,7 +1,7 @@
 import { isRevisable, type TagRaid } from '../../../../machines/tag-raid';
 import { lazy } from '../../../ui/loading';
 import type { TableScreens } from '../../game';
-import { Outcome } from '../result/outcome';
+import { Outcome, tiebreak } from '../result/outcome';
 import { describe } from '../wording/describe';
 import { phase } from '../wording/phase';
 import { refusal } from '../wording/refusals';
@@ -19,6 +19,7 @@ export const screens: TableScreens<TagRaid> = {
       isRevisable(event) ? (event.type === 'next' ? 'Add an entry before this' : 'Change') : undefined,
     Sheet: (props) => <ReviseSheet {...props} />,
   },
+  decidedBy: tiebreak,
   seatHue: hueOf,
   phase,
   describe,

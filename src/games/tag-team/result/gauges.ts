@@ -7,7 +7,8 @@ export function gauges(view: View, seat: number): Gauge[] {
   return teamOf(seat).map((place) => {
     const { name, board, track, hp, maxHp } = at(view.fighters, place);
     const isOut = view.step !== 'fight' && view.step !== 'build' && view.lastTurn?.reports[place]?.out;
-    const words = isOut ? 'KO' : track ? undefined : '–';
-    return { label: name, value: isOut ? 0 : Math.max(0, hp.now), most: maxHp.now, hue: board.hue, words };
+    const left = isOut || !track ? 0 : Math.max(0, hp.now);
+    const words = isOut ? 'KO' : track ? `${left} HP` : '';
+    return { label: name, words, share: Math.min(1, left / Math.max(1, maxHp.now)), hue: board.hue };
   });
 }

@@ -2,7 +2,7 @@ import { range } from '../../../../machines/kit/lists';
 import { count } from '../../../ui/words';
 import type { PictureLine, PictureRow } from './picture';
 import { marksOf, marksWidth } from './rows';
-import { GOLD, lineHeight, MARGIN, MUTED, PADDING, panel, SMALLEST, stack, textBlock, WHITE, widest } from './shapes';
+import { GOLD, lineHeight, MARGIN, MUTED, PADDING, PANEL, panel, SMALLEST, stack, textBlock, WHITE, widest } from './shapes';
 import { WIDTH, type Block, type Measure } from './shapes';
 
 const LEFT = MARGIN + PADDING;
@@ -12,7 +12,7 @@ const LINE = 58;
 const [LEAST_LABEL, LEAST_COLUMN, MOST_COLUMN] = [250, 100, 260];
 
 /** How many lines the tables may have between them. A chat crops or shrinks a taller picture. */
-export const MOST_LINES = 32;
+const MOST_LINES = 32;
 
 interface Column {
   readonly row: PictureRow;
@@ -32,12 +32,12 @@ function table(
     width: width - 8,
     align: 'centre',
   });
-  const markHeight = columns.some(({ row }) => row.seats?.length) ? 32 : 0;
+  const markHeight = columns.some(({ row }) => marksWidth(row, 26)) ? 32 : 0;
   const names = columns.map(({ row }, column) => {
     const options = { ...cell(column), ...NAME, y: top + markHeight, colour: row.isFirst ? GOLD : WHITE };
     const marks = marksOf(row, options.x + (width - marksWidth(row, 26)) / 2, top, 26);
     // A name is cut short, but a team's may take a second line for the partner.
-    const { shapes, bottom } = textBlock(measure, row.name, { ...options, lines: marks.length > 1 ? 2 : 1 });
+    const { shapes, bottom } = textBlock(measure, row.name, { ...options, lines: row.seats?.[1] ? 2 : 1 });
     return { shapes: [...marks, ...shapes], bottom };
   });
   const body = Math.max(...names.map(({ bottom }) => bottom)) + 8;
@@ -53,7 +53,7 @@ function table(
         const colour = cells[index] ? WHITE : MUTED;
         return textBlock(measure, cells[index] || '–', { ...cell(column), ...CELL, y: middle, colour }).shapes;
       });
-      const stripe = line % 2 === 0 ? [panel(y, height, '#ffffff12')] : [];
+      const stripe = line % 2 === 0 ? [panel(y, height, PANEL)] : [];
       return { shapes: [...stripe, ...words.shapes, ...figures], bottom: y + height };
     }),
   );

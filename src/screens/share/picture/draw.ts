@@ -68,7 +68,7 @@ export async function drawPicture(picture: Picture): Promise<Blob> {
 
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d', { alpha: false, willReadFrequently: true })!;
-  const { height, band, shapes } = layOut(picture, (text, font) => {
+  const { height, band, shapes } = layOut(picture, game.hue, (text, font) => {
     context.font = fontOf(font);
     return context.measureText(directed(text)).width;
   });

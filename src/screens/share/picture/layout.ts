@@ -4,7 +4,7 @@ import { fitsColumns, rowsBlock } from './rows';
 import { fittingSize, MARGIN, MUTED, PADDING, PALE_GOLD, stack, textBlock, WIDTH } from './shapes';
 import type { Block, Measure, Shape } from './shapes';
 
-export const MOST_ROWS = 16;
+const MOST_ROWS = 16;
 
 const TEXT = { x: MARGIN + PADDING, width: WIDTH - 2 * (MARGIN + PADDING) };
 
@@ -34,7 +34,7 @@ function footer(measure: Measure, subtitle: string, y: number): Block {
 }
 
 /** Where everything goes. The picture is as tall as it needs to be. */
-export function layOut(picture: Picture, measure: Measure): Layout {
+export function layOut(picture: Picture, hue: number, measure: Measure): Layout {
   const { lines = [], subtitle } = picture;
   const rows = picture.rows.slice(0, MOST_ROWS);
   const more = picture.rows.length - rows.length;
@@ -42,7 +42,7 @@ export function layOut(picture: Picture, measure: Measure): Layout {
   const head = heading(measure, picture);
   const band = head.bottom + 44;
   const body = stack(band + 32, 32, [
-    (y) => rowsBlock(measure, rows, hasTable || rows.length === 0 ? [] : lines, y),
+    (y) => rowsBlock(measure, rows, hasTable || rows.length === 0 ? [] : lines, y, hue),
     (y) => remark(measure, more > 0 ? `And ${more} more` : '', y),
     ...(hasTable ? [(y: number) => breakdownBlock(measure, rows, lines, y)] : []),
     (y) => footer(measure, subtitle, y),

@@ -43,15 +43,11 @@ export interface Picture {
   readonly lines?: readonly PictureLine[] | undefined;
 }
 
-export function gaugeWords({ value, most, words }: Gauge): string {
-  return words ?? `${value}/${most}`;
-}
-
 /** The picture in words, a line at a time, for those who can't see it. */
 export function pictureText({ title, subtitle, headline, details = [], rows, lines = [] }: Picture): string[] {
   const rowTexts = rows.map(({ name, place, note, figure, unit, gauges = [] }, row) => {
     const parts = [
-      ...gauges.map((gauge) => `${gauge.label} ${gaugeWords(gauge)}`),
+      ...gauges.map(({ label, words }) => `${label} ${words}`.trimEnd()),
       ...lines.flatMap(({ label, cells }) => (cells[row] ? `${label} ${cells[row]}` : [])),
     ];
     const who = `${place ? `${place}. ` : ''}${name}${note ? ` (${note})` : ''}`;

@@ -37,15 +37,23 @@ function breakdown(game: string, sides: readonly Side[], lines: readonly Line[])
   return scored.map(({ label, points }) => ({ label, cells: points.map((one) => (one === null ? '' : figure(one))) }));
 }
 
+/** What decided the match, where its scores don't show that. */
+function howItEnded(summary: Summary, played: Played | undefined): readonly string[] {
+  const ending = endingWords(summary.game, summary);
+  const sentences = ending ? [ending.sentence] : (played?.table.decidedBy?.(played.view) ?? []);
+  const isUnexplained = sentences.length === 0 && summary.cutShort && summary.seats.some(({ score }) => score !== null);
+  return isUnexplained ? ['Play stopped before the scores were final.'] : sentences;
+}
+
 /** A match as a picture. It has neither the match's note nor its place, and no score that the summary hides. */
 export function resultPicture(summary: Summary, played?: Played, series?: string): Picture {
   const game = findGame(summary.game);
-  const isFinished = summary.status === 'finished';
   const sides = ranking(summary);
   const { table, view } = played ?? {};
   const rows = sides.map((side): PictureRow => {
     const { seats, place, score, outcome } = side;
     const gauges = seats.flatMap((seat) => table?.gauges?.(view, seat) ?? []);
+    const scored = score !== null && { figure: figure(score), unit: scoreUnit(game, summary, score) };
     return {
       name: sideName(side),
       place,
@@ -54,20 +62,18 @@ export function resultPicture(summary: Summary, played?: Played, series?: string
         const hue = table?.seatHue?.(view, seat)['--hue'];
         return { seat, hue: hue === undefined ? undefined : Number(hue) };
       }),
-      ...(gauges.length > 0 ? { gauges } : { note: sideNote(summary.game, side) }),
-      ...(score !== null && { figure: figure(score), unit: scoreUnit(game, summary, score) }),
+      ...(gauges.length > 0 ? { gauges } : { note: sideNote(summary.game, side), ...scored }),
     };
   });
   const date = new Date(summary.startedAt).toLocaleDateString([], { dateStyle: 'medium' });
-  const details = [series, endingWords(summary.game, summary)?.sentence, ...(table?.decidedBy?.(view) ?? [])];
   return {
     game: summary.game,
     title: `${titleOf(summary)}${summary.sample ? ' (sample)' : ''}`,
     subtitle: summary.minutes ? `${date} · ${lengthWords(summary.minutes)}` : date,
     headline: verdict(summary),
-    details: details.flatMap((sentence) => sentence || []),
+    details: [...howItEnded(summary, played), ...(series ? [series] : [])],
     rows,
-    lines: isFinished && !rows.some(({ gauges }) => gauges) ? breakdown(summary.game, sides, summary.lines ?? []) : [],
+    lines: summary.status === 'finished' ? breakdown(summary.game, sides, summary.lines ?? []) : [],
   };
 }
 

@@ -1,7 +1,7 @@
 import { at, sum } from '../../../../machines/kit/lists';
 import type { Gauge } from '../../../games/game';
-import { gaugeWords, type PictureLine, type PictureRow } from './picture';
-import { accent, fittingSize, GOLD, lineHeight, MARGIN, MUTED, PADDING, panel, SMALLEST, stack } from './shapes';
+import type { PictureLine, PictureRow } from './picture';
+import { accent, fittingSize, GOLD, lineHeight, MARGIN, MUTED, PADDING, PANEL, panel, SMALLEST, stack } from './shapes';
 import { textBlock, WHITE, widest, WIDTH, type Block, type Measure, type Shape } from './shapes';
 
 const [LEFT, RIGHT] = [MARGIN + PADDING, WIDTH - MARGIN - PADDING];
@@ -10,15 +10,16 @@ const CELL = { size: 46 };
 const HEADING = { size: SMALLEST };
 /** The most room that the main figure may take, and the least that columns must leave to a name. */
 const [FIGURE_ROOM, NAME_ROOM] = [340, 300];
+const MOST_COLUMN = 170;
 const MOST_MARKS = 3;
 
 export function marksWidth({ seats = [] }: PictureRow, size: number): number {
-  return Math.min(seats.length, MOST_MARKS) * (size + 8);
+  return seats.length > MOST_MARKS ? 0 : seats.length * (size + 8);
 }
 
-/** A row's seat shapes, side by side. A large team has only its first few, as more would crowd out its names. */
+/** A row's seat shapes, side by side. A large team has none, as they would crowd out its names. */
 export function marksOf({ seats = [] }: PictureRow, x: number, y: number, size: number): Shape[] {
-  return seats.slice(0, MOST_MARKS).map(({ seat, hue }, index) => {
+  return (seats.length > MOST_MARKS ? [] : seats).map(({ seat, hue }, index) => {
     const colour = hue === undefined ? WHITE : accent(hue);
     return { kind: 'mark', seat, x: x + index * (size + 8), y, width: size, height: size, colour };
   });
@@ -63,19 +64,22 @@ function nameLeft({ placeWidth }: Grid): number {
   return LEFT + (placeWidth && placeWidth + GAP);
 }
 
-/** Whether the lines can stand as columns, and still leave every name enough room. */
+/** Whether the lines are short enough to stand as columns, and still leave every name enough room. */
 export function fitsColumns(measure: Measure, rows: readonly PictureRow[], lines: readonly PictureLine[]): boolean {
   const grid = gridOf(measure, rows, lines);
-  return rows.every((row) => grid.nameRight - nameLeft(grid) - marksWidth(row, 36) >= NAME_ROOM);
+  const hasRoom = (row: PictureRow): boolean => grid.nameRight - nameLeft(grid) - marksWidth(row, 36) >= NAME_ROOM;
+  return grid.columns.every(({ width }) => width <= MOST_COLUMN) && rows.every(hasRoom);
 }
 
 function gaugeBlock(measure: Measure, gauge: Gauge, x: number, y: number, width: number): Block {
-  const font = { size: 44, bold: true };
-  const words = gaugeWords(gauge);
+  const font = { size: 48, bold: true };
+  const { words, share } = gauge;
+  const room = width - measure(words, font) - 12;
+  const size = fittingSize(measure, [gauge.label], { size: font.size }, room);
   const figure = textBlock(measure, words, { ...font, x, y, width, align: 'right' });
-  const label = textBlock(measure, gauge.label, { size: 44, x, y, width: width - measure(words, font) - 12 });
-  const bar = { kind: 'box', x, y: figure.bottom + 6, height: 20 } as const;
-  const filled = gauge.value > 0 ? Math.max(bar.height, width * Math.min(1, gauge.value / gauge.most)) : 0;
+  const label = textBlock(measure, gauge.label, { size, x, y: y + font.size - size, width: room });
+  const bar = { kind: 'box', x, y: y + lineHeight(font.size) + 6, height: 20 } as const;
+  const filled = share && Math.max(bar.height, width * share);
   const bars = [
     { ...bar, width, colour: '#00000066' },
     { ...bar, width: filled, colour: accent(gauge.hue) },
@@ -89,7 +93,7 @@ function gaugesBlock(measure: Measure, gauges: readonly Gauge[], y: number): Blo
   return { shapes: blocks.flatMap(({ shapes }) => shapes), bottom: blocks[0]?.bottom ?? y };
 }
 
-function rowBlock(measure: Measure, grid: Grid, row: PictureRow, index: number, top: number): Block {
+function rowBlock(measure: Measure, grid: Grid, row: PictureRow, index: number, top: number, hue: number): Block {
   const { isRoomy, nameSize, figureSize, placeWidth, figureWidth, columns, nameRight } = grid;
   const [padding, markSize] = isRoomy ? [20, 44] : [12, 36];
   const colour = row.isFirst ? GOLD : WHITE;
@@ -123,7 +127,7 @@ function rowBlock(measure: Measure, grid: Grid, row: PictureRow, index: number, 
   ];
   const bottom = gauges.bottom + padding;
   const shapes = [
-    panel(top, bottom - top, row.isFirst ? '#ffffff30' : '#ffffff12'),
+    panel(top, bottom - top, row.isFirst ? `oklch(0.37 0.1 ${hue - 6})` : PANEL),
     ...marksOf(row, nameLeft(grid), centred(markSize), markSize),
     ...blocks.flatMap((block) => block.shapes),
   ];
@@ -139,16 +143,17 @@ function headings(measure: Measure, { columns, unit = '', figureWidth }: Grid, y
   return { shapes: blocks.flatMap(({ shapes }) => shapes), bottom: y + lineHeight(HEADING.size) };
 }
 
-/** A panel for each row, with `columns` beside the names. */
+/** A panel for each row, with `columns` beside the names. The first have the game's `hue`. */
 export function rowsBlock(
   measure: Measure,
   rows: readonly PictureRow[],
   columns: readonly PictureLine[],
   top: number,
+  hue: number,
 ): Block {
   const grid = gridOf(measure, rows, columns);
   return stack(top, grid.isRoomy ? 14 : 8, [
     (y) => headings(measure, grid, y),
-    ...rows.map((row, index) => (y: number) => rowBlock(measure, grid, row, index, y)),
+    ...rows.map((row, index) => (y: number) => rowBlock(measure, grid, row, index, y, hue)),
   ]);
 }

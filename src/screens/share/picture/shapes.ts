@@ -10,6 +10,7 @@ export const WHITE = '#fff';
 export const GOLD = '#ffd76a';
 export const PALE_GOLD = '#ffe6a3';
 export const MUTED = '#ffffffbf';
+export const PANEL = '#ffffff12';
 
 export function accent(hue: number): string {
   return `oklch(0.78 0.15 ${hue})`;
