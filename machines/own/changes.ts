@@ -6,8 +6,8 @@ import { firstToReachTarget, reachesTarget, roundsFor } from './ending';
 import type { EventOf } from './events';
 import { isNamedEachRound } from './game';
 import { endedNow, rescored } from './scoring';
-import { nextFirst, turnFrom } from './seats';
-import { blankSheet, entered, hasWritten, withFinalCount, withOuts, type Tally } from './tally';
+import { holderOf, nextFirst, sideOf, turnFrom } from './seats';
+import { blankSheet, entered, withFinalCount, withOuts, type Tally } from './tally';
 
 type Change = Partial<Context>;
 
@@ -21,9 +21,30 @@ export function beginRound(context: Context): Change {
   return { round: context.round + 1, first: nextFirst(context, context.round, context.first) };
 }
 
+/** Whether a leaver has figures for the round that they left in. What a team shares goes with a partner who plays on. */
+function hasPlayed({ game, seats, tally }: Context, seat: number, round: number): boolean {
+  const partners = sideOf(seats, seat).map((each) => at(seats, each));
+  const playsOn = partners.some(({ joined, leftIn }) => (joined?.round ?? 0) <= round && (leftIn ?? Infinity) > round);
+  return game.definition.fields.some((field, place) => {
+    const entries = at(at(tally.sheets, holderOf(seats, seat, field)).fields, place);
+    return field.when === 'round' && round in entries && !(field.shared && playsOn);
+  });
+}
+
+/** Works out each leaver's last round. The one that they left in counts only if it has their figures. */
+function withLastRounds(context: Context): Context {
+  const seats = context.seats.map((each, seat) => {
+    if (each.leftIn === null) return each;
+    const left = hasPlayed(context, seat, each.leftIn) ? each.leftIn : each.leftIn - 1;
+    return left === each.left ? each : { ...each, left };
+  });
+  // Scores are remembered for as long as the list of seats is the same one.
+  return seats.every((each, seat) => each === context.seats[seat]) ? context : { ...context, seats };
+}
+
 /** Scores the ended rounds again from one on, which may move the round in which the target was reached. */
 function withRescoring(context: Context, round: number, change: (tally: Tally) => Tally): Context {
-  const changed = { ...context, tally: change(context.tally) };
+  const changed = withLastRounds({ ...context, tally: change(context.tally) });
   const next = { ...changed, closed: rescored(changed, round - 1, change) };
   const { reached } = context;
   return { ...next, reached: reached !== null && reached < round ? reached : firstToReachTarget(next, round) };
@@ -40,7 +61,7 @@ function enterOnce(context: Context, { id, when }: Field, change: (tally: Tally)
 export function enter(context: Context, event: EventOf<'enter'>): Change {
   const change = (tally: Tally): Tally => entered(context, tally, event);
   if (event.round === 0) return enterOnce(context, at(context.game.definition.fields, event.field), change);
-  if (event.round > context.closed.length) return { tally: change(context.tally) };
+  if (event.round > context.closed.length) return withLastRounds({ ...context, tally: change(context.tally) });
   const next = withRescoring(context, event.round, change);
   const { starter, fields } = context.game.definition;
   return starter === at(fields, event.field).id ? withStarters(context, next, event.round) : next;
@@ -74,7 +95,7 @@ export function join(context: Context, { player, total, partner }: EventOf<'join
   const team = seats[partner ?? (isTogether ? 0 : -1)]?.team ?? Math.max(...seats.map((seat) => seat.team)) + 1;
   const seated = {
     ...context,
-    seats: [...seats, { ...player, team, role: null, joined: { round, total }, left: null }],
+    seats: [...seats, { ...player, team, role: null, joined: { round, total }, left: null, leftIn: null }],
   };
   const addSheet = (tally: Tally): Tally => ({ ...tally, sheets: [...tally.sheets, blankSheet(game.definition)] });
   // The new seat comes before seat 0, so a turn that has gone past there is one further on from the first player.
@@ -85,12 +106,12 @@ export function join(context: Context, { player, total, partner }: EventOf<'join
   };
 }
 
-/** The round in play counts for a player who leaves only if they have written its figures. */
 export function leave(context: Context, { seat, left }: EventOf<'leave'>): Change {
-  const last = hasWritten(context, seat, context.round) ? context.round : context.closed.length;
-  const seated = { ...context, seats: update(context.seats, seat, (each) => ({ ...each, left: left ? last : null })) };
-  const unchanged = Math.min(last, at(context.seats, seat).left ?? last);
-  const next = withRescoring(seated, unchanged + 1, (tally) => tally);
+  const { seats, closed } = context;
+  const leftIn = left ? closed.length + 1 : null;
+  const seated = { ...context, seats: update(seats, seat, (each) => ({ ...each, left: null, leftIn })) };
+  const { left: last, leftIn: earlier } = at(seats, seat);
+  const next = withRescoring(seated, earlier ?? (last ?? closed.length) + 1, (tally) => tally);
   return { ...next, rounds: roundsNow(next), tally: withOuts(next, next.tally) };
 }
 
@@ -98,12 +119,11 @@ export function dropLaterRounds(context: Context): Change {
   const { game, closed, reached, round } = context;
   const last = reached ?? round;
   const { tally, first } = at(closed, last - 1);
-  const seats = context.seats.map((seat) => ({
-    ...seat,
-    left: seat.left !== null && seat.left < last ? seat.left : null,
-  }));
   // Whoever left in a later round played the whole match after all, and whoever joined in one played none of it.
-  const seated = seats.map((seat) => ((seat.joined?.round ?? 0) > last ? { ...seat, left: 0 } : seat));
+  const seated = context.seats.map((seat) => {
+    if ((seat.joined?.round ?? 0) > last) return { ...seat, left: 0, leftIn: null };
+    return (seat.leftIn ?? 0) > last ? { ...seat, left: null, leftIn: null } : seat;
+  });
   const counted = withOuts({ ...context, seats: seated }, withFinalCount(game.definition, tally, context.tally));
   return { round: last, first, closed: closed.slice(0, last), seats: seated, tally: counted };
 }

@@ -10,6 +10,8 @@ export interface Seat extends Player {
   readonly joined: { readonly round: number; readonly total: number } | null;
   /** Where a player left early: the last round that they played, which is 0 if they played none. */
   readonly left: number | null;
+  /** The round that hadn't ended when they left. `left` is this one or the one before, by what is written for it. */
+  readonly leftIn: number | null;
 }
 
 /** A list with one item for each seat. */

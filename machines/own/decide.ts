@@ -9,7 +9,7 @@ import { roundsFor } from './ending';
 import { Event, GAME_ID, RULES_VERSION, type Command, type Start } from './events';
 import { readDefinition, type DefinitionFault } from './game';
 import { chartOf, type State } from './machine';
-import { playsRound, sideOf } from './seats';
+import { mayWrite, sideOf } from './seats';
 import { blankSheet } from './tally';
 import { questionIn } from './view';
 
@@ -43,6 +43,7 @@ function started(start: Start): Result<State, Refusal> {
       role: roles?.[seat] ?? null,
       joined: null,
       left: null,
+      leftIn: null,
     })),
     tally: { sheets: players.map(() => blankSheet(definition)), out: [] },
     round: 1,
@@ -107,7 +108,7 @@ function objection(state: NonNullable<State>, event: Event): Refusal | undefined
     case 'enter': {
       const { kind, options } = at(game.definition.fields, event.field);
       const [value, most] = [event.value ?? 0, kind === 'choice' ? options.length - 1 : 1];
-      if (event.round > 0 && !playsRound(at(seats, event.seat), event.round)) return { code: 'no-such-figure' };
+      if (event.round > 0 && !mayWrite(at(seats, event.seat), event.round)) return { code: 'no-such-figure' };
       return kind === 'number' || clamp(value, 0, most) === value ? undefined : { code: 'not-an-option' };
     }
     case 'join': {

@@ -45,7 +45,7 @@ export * from './events';
 export * from './formula';
 export * from './game';
 export * from './recipes';
-export { playsRound } from './seats';
+export { mayWrite, playsRound } from './seats';
 export * from './sums';
 export { counterKey } from './tally';
 export type { Expected, Range, Warning } from './warnings';

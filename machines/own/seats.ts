@@ -24,6 +24,11 @@ export function playsRound({ joined, left }: Pick<Seat, 'joined' | 'left'>, roun
   return round >= (joined?.round ?? 0) && round <= (left ?? round);
 }
 
+/** A player who left during a round can still be given its figures, which makes it count for them. */
+export function mayWrite(seat: Pick<Seat, 'joined' | 'left' | 'leftIn'>, round: number): boolean {
+  return playsRound(seat, round) || round === seat.leftIn;
+}
+
 export function isOut({ tally }: Context, seat: number): boolean {
   return tally.out.some((each) => each.seat === seat);
 }

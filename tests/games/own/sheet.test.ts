@@ -132,6 +132,11 @@ test('a team writes a shared figure once, and a player who isn’t there has no 
   expect(writers(0, 2)).toEqual([undefined, 2, 1, 3, 4]);
   expect(writers(1, 2)).toEqual([2, 1, 4]);
   expect(neighbour(now, { seat: 3, field: 0, round: 2 }, 0, 1)).toEqual({ seat: 1, field: 1, round: 2 });
+
+  // Once the round that Amy left in has ended, she has a cell in it that the cursor passes by.
+  const later = view(play(state, next));
+  expect(slotsOf(later, 0, 2).map(({ cell }) => cell?.seat)).toEqual([0, 2, 1, 3]);
+  expect(blanksOf(later, { round: 2, when: 'round' }, { byPlayer: false }).map(({ seat }) => seat)).not.toContain(0);
 });
 
 test('a check on a figure that only breaks ties waits for a tie', () => {

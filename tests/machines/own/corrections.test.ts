@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { rules } from '../../../machines/own';
-import { begun, each, enter, move, next, play, results, totals, tracks, view } from './support';
+import { begun, each, enter, move, next, play, refusal, results, totals, tracks, view } from './support';
 
 const leave = (seat: number, left = true) => ({ type: 'leave', seat, left }) as const;
 const join = (id: string, partner?: number) => ({ type: 'join', player: { id, name: id }, total: 0, partner }) as const;
@@ -162,4 +162,44 @@ test('a corrected finisher starts the next round, and those after it that name n
   const played = play(begun('skyjo', 3), enter(1, 1, 1, 1), next, next);
   expect([played, play(played, enter(2, 1, 1, 1))].map((state) => view(state).first)).toEqual([1, 2]);
   expect(view(play(played, { type: 'first', seat: 0 }, enter(2, 1, 1, 1))).first).toBe(0);
+});
+
+describe('the round that a player leaves in', () => {
+  const points = { id: 'points', name: 'Points', when: 'round' };
+  const game = { target: 100, fields: [points], scores: [{ name: 'Points', points: 'points + 1', when: 'round' }] };
+  const opening = play(begun(game, 3), ...each(1, 0, 1, 2, 3), next, ...each(2, 0, 10, 20));
+  const blank = { ...enter(2, 2, 0), value: null } as const;
+  const later = [next, ...each(3, 0, 5, 5), next];
+  const plain = (state: any) => JSON.parse(JSON.stringify([view(state), rules.standing(state)]));
+
+  test.each([
+    ['at once', [], later],
+    ['rounds later', later, []],
+    ['after the result', [...later, end], []],
+  ])('counts by its figures, when they are corrected %s', (_, before, after) => {
+    const played = play(opening, enter(2, 2, 30), leave(2), ...before, ...after);
+    const missed = play(opening, leave(2), ...before, ...after);
+    expect([totals(played)[2], totals(missed)[2]]).toEqual([35, 4]);
+    expect(plain(play(opening, leave(2), ...before, enter(2, 2, 30), ...after))).toEqual(plain(played));
+    expect(plain(play(opening, enter(2, 2, 30), leave(2), ...before, blank, ...after))).toEqual(plain(missed));
+  });
+
+  test('is the last that takes their figures', () => {
+    expect(refusal(play(opening, leave(2), ...later), enter(2, 3, 1))).toBe('no-such-figure');
+  });
+
+  test('is still theirs to have left in, when a correction makes it the last', () => {
+    const leaves = [enter(2, 2, 30), leave(2)];
+    const corrected = play(opening, ...leaves, ...later, enter(0, 2, 99), { type: 'follow-target' });
+    expect(plain(corrected)).toEqual(plain(play(opening, enter(0, 2, 99), ...leaves, next)));
+    expect(results(corrected)).toEqual(['1 win', '2 loss', '3 loss']);
+  });
+
+  test('doesn’t count for a figure that their team shares, unless the whole team leaves', () => {
+    const teams = begun({ ...game, fields: [{ ...points, shared: true }] }, 4, { teams: [0, 1, 0, 1] });
+    expect(plain(play(teams, enter(2, 1, 7), leave(0), next))).toEqual(
+      plain(play(teams, leave(0), enter(2, 1, 7), next)),
+    );
+    expect(totals(play(teams, enter(2, 1, 7), leave(0), leave(2), next, join('Di', 0)))[0]).toBe(9);
+  });
 });

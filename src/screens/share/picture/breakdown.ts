@@ -2,7 +2,20 @@ import { range } from '../../../../machines/kit/lists';
 import { count } from '../../../ui/words';
 import type { PictureLine, PictureRow } from './picture';
 import { marksOf, marksWidth } from './rows';
-import { GOLD, lineHeight, MARGIN, MUTED, PADDING, PANEL, panel, SMALLEST, stack, textBlock, WHITE, widest } from './shapes';
+import {
+  GOLD,
+  lineHeight,
+  MARGIN,
+  MUTED,
+  PADDING,
+  PANEL,
+  panel,
+  SMALLEST,
+  stack,
+  textBlock,
+  WHITE,
+  widest,
+} from './shapes';
 import { WIDTH, type Block, type Measure } from './shapes';
 
 const LEFT = MARGIN + PADDING;

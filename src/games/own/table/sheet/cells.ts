@@ -1,7 +1,7 @@
 // The cells of a score sheet, and the order in which players fill them.
 import * as v from 'valibot';
 import { at, range } from '../../../../../machines/kit/lists';
-import { compare, isEachRound, playsRound, type Field, type View } from '../../../../../machines/own';
+import { compare, isEachRound, mayWrite, playsRound, type Field, type View } from '../../../../../machines/own';
 import { usesOf } from './uses';
 
 /** `round` is 0 for a field that is written once. */
@@ -30,9 +30,12 @@ export function slotsOf(view: View, field: number, round: number): Slot[] {
     round > 0
       ? playsRound(at(view.seats, seat), round)
       : at(view.seats, seat).left === null || valueAt(view, { seat, field, round }) !== undefined;
+  // Once the round that a player left in is over, they have a cell in it for a figure that was missed.
+  const isOver = round > 0 && (round <= view.ended || !isInPlay(view));
+  const isCorrectable = (seat: number): boolean => isOver && mayWrite(at(view.seats, seat), round);
   const columns = fieldOf(view, { field }).shared ? view.sides : view.sides.flat().map((seat) => [seat]);
   return columns.map((seats) => {
-    const seat = seats.find(writes);
+    const seat = seats.find(writes) ?? seats.find(isCorrectable);
     return { seats, cell: seat === undefined ? undefined : { seat, field, round } };
   });
 }
@@ -102,8 +105,9 @@ export function isLevel({ seats, definition }: View, seat: number, tiebreak = 0)
   );
 }
 
-/** A field that only breaks ties is needed only from those who are level. */
-export function isNeeded(view: View, { seat, field }: Cell): boolean {
+/** A figure is needed only from those who played its round, and one that only breaks ties from those who are level. */
+export function isNeeded(view: View, { seat, field, round }: Cell): boolean {
+  if (round > 0 && !playsRound(at(view.seats, seat), round)) return false;
   const tiebreak = usesOf(view.definition).tiebreak[field];
   return tiebreak === undefined || isLevel(view, seat, tiebreak);
 }
