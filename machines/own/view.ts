@@ -200,6 +200,12 @@ export function view(state: State): View {
   };
 }
 
+/** Where the lowest total wins, a newcomer starts level with the last, so that coming late doesn't win the match. */
+export function fairStart({ definition, seats, opening }: View): number {
+  const others = definition.wins === 'lowest' ? seats.filter(({ left }) => left === null) : [];
+  return Math.ceil(Math.max(opening(), ...others.map(({ total }) => total)));
+}
+
 /** A total as lists show it. */
 export function rounded(total: number): number {
   return Math.round(total * 100) / 100 || 0;

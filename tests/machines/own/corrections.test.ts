@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rules } from '../../../machines/own';
+import { fairStart, rules } from '../../../machines/own';
 import { begun, each, enter, move, next, play, refusal, results, totals, tracks, view } from './support';
 
 const leave = (seat: number, left = true) => ({ type: 'leave', seat, left }) as const;
@@ -162,6 +162,15 @@ test('a corrected finisher starts the next round, and those after it that name n
   const played = play(begun('skyjo', 3), enter(1, 1, 1, 1), next, next);
   expect([played, play(played, enter(2, 1, 1, 1))].map((state) => view(state).first)).toEqual([1, 2]);
   expect(view(play(played, { type: 'first', seat: 0 }, enter(2, 1, 1, 1))).first).toBe(0);
+});
+
+test('a newcomer starts level with the last who is still playing, but only where the lowest total wins', () => {
+  const game = {
+    fields: [{ id: 'points', name: 'Points', when: 'round' }],
+    scores: [{ name: 'Points', points: 'points' }],
+  };
+  const after = (wins: string) => view(play(begun({ ...game, wins }, 3), ...each(1, 0, 4, 9, 30), next, leave(2)));
+  expect([fairStart(after('lowest')), fairStart(after('highest'))]).toEqual([9, 0]);
 });
 
 describe('the round that a player leaves in', () => {

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { at } from '../../../../machines/kit/lists';
 import { cleanName, sameName } from '../../../../machines/kit/names';
-import { LIMITS, type Own, type View } from '../../../../machines/own';
+import { fairStart, LIMITS, type Own, type View } from '../../../../machines/own';
 import { knownPlayers } from '../../../players/people';
 import { defaultName } from '../../../players/profiles';
 import { latePlayer } from '../../../players/seating';
@@ -120,12 +120,6 @@ function totalsHint({ seats, hidden }: View): string | undefined {
   if (hidden || totals.length === 0) return undefined;
   const [least, most] = [figure(Math.min(...totals)), figure(Math.max(...totals))];
   return least === most ? `The others have ${least}.` : `The others have ${least} to ${most}.`;
-}
-
-/** Where the lowest total wins, a newcomer starts level with the last, so that coming late doesn't win the match. */
-function fairStart({ definition, seats, opening }: View): number {
-  const others = definition.wins === 'lowest' ? seats.filter(({ left }) => left === null) : [];
-  return Math.ceil(Math.max(opening(), ...others.map(({ total }) => total)));
 }
 
 function Join({ play }: { play: Play<Own> }): JSX.Element {
