@@ -3,19 +3,11 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { namesIn, readDefinition, type Definition } from '../../../machines/own';
 import { SHELF } from '../../../machines/own/shelf';
-import {
-  BLANK,
-  Draft,
-  finished,
-  idsOf,
-  isKept,
-  LISTS,
-  opened,
-  ownerOf,
-  type Item,
-  type List,
-} from '../../../src/games/own/library/draft';
+import { BLANK, Draft, isKept, LISTS, ownerOf, type Item, type List } from '../../../src/games/own/library/draft';
 import * as edit from '../../../src/games/own/library/edits';
+import { idsOf } from '../../../src/games/own/library/figure-ids';
+import { finished } from '../../../src/games/own/library/finish-draft';
+import { opened } from '../../../src/games/own/library/open-draft';
 import { onlyIn } from '../../../src/games/own/wording/differences';
 import { oneOf, picker, type Pick } from '../../support/play';
 import { Editor } from './editor';

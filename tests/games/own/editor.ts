@@ -1,6 +1,9 @@
 import type { Definition, Recipe } from '../../../machines/own';
-import { BLANK, finished, opened, withIds, type Draft, type NamedList } from '../../../src/games/own/library/draft';
+import { BLANK, type Draft, type NamedList } from '../../../src/games/own/library/draft';
 import * as edit from '../../../src/games/own/library/edits';
+import { withIds } from '../../../src/games/own/library/figure-ids';
+import { finished } from '../../../src/games/own/library/finish-draft';
+import { opened } from '../../../src/games/own/library/open-draft';
 
 /** The editor without its screen. It keeps a draft as the screen does. */
 export class Editor {

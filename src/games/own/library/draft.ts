@@ -1,9 +1,7 @@
-// A definition while it is being edited, and the ways between the two.
+// A definition while it is being edited, and what its items are called meanwhile.
 import * as v from 'valibot';
-import { NAME_LIMIT } from '../../../../machines/kit/events';
-import { cleanName, shortened } from '../../../../machines/kit/names';
-import { Definition, namesIn, recipeOf, renamed, sumCheckOf } from '../../../../machines/own';
-import { sumWarning } from '../wording/definition';
+import { cleanName } from '../../../../machines/kit/names';
+import { Definition } from '../../../../machines/own';
 
 const Text = v.string();
 const Figure = v.nullable(v.number());
@@ -88,7 +86,7 @@ export type List = (typeof LISTS)[number];
 export type Item<L extends List> = Draft[L][number];
 
 /** A draft that was begun before version 2 of the format. */
-const Earlier = v.object({
+export const Earlier = v.object({
   ...v.pick(Current, ['name', 'players', 'wins', 'rounds', 'target']).entries,
   phases: v.array(v.object({ name: Text, turns: v.optional(v.array(Text)) })),
   tracks: v.array(v.object({ id: Text, name: Text, start: v.number(), min: Figure, max: Figure, out: Figure })),
@@ -144,69 +142,6 @@ export const NEW: { readonly [L in List]: Item<L> } = {
   victories: { key: 0, name: '', holds: '', ask: '' },
 };
 
-/** Whether a line does nothing but count a track towards the total. A bonus or a typed formula does more. */
-export function isPlainCount(points: string, id: string, wins: Draft['wins']): boolean {
-  const recipe = recipeOf(points, wins);
-  return recipe?.id === id && ['each', 'every', 'squared', 'penalty'].includes(recipe.kind);
-}
-
-/** Finds the line of each figure. It is settled here once, so that no name that is typed later can change it. */
-function withOwners(draft: Draft): Draft {
-  const scores = draft.scores.map((line) => ({ ...line }));
-  const free = (test: (line: Item<'scores'>) => boolean): Item<'scores'> | undefined =>
-    scores.find((line) => line.owns === null && test(line));
-  for (const { id, name } of draft.tracks) {
-    const line = free((each) => each.name === name && isPlainCount(each.points, id, draft.wins));
-    if (line) Object.assign(line, { owns: id, name: '' });
-  }
-  const fields = draft.fields.map((field) => {
-    const line = free(({ name, points }) => name === field.name && namesIn(points).includes(field.id));
-    if (line) line.owns = field.id;
-    return line ? { ...field, name: '' } : field;
-  });
-  for (const { id } of fields.filter((field) => !scores.some(({ owns }) => owns === field.id))) {
-    const line = free(({ points }) => recipeOf(points, draft.wins)?.id === id);
-    if (line) line.owns = id;
-  }
-  return { ...draft, fields, scores };
-}
-
-/** Puts each item's keys over those of a new one. A null leaves the new item's blank in place. */
-function itemsOf<L extends List>(list: L, items: readonly object[]): Item<L>[] {
-  return items.map((item, place) => ({
-    ...NEW[list],
-    ...Object.fromEntries(Object.entries(item).filter(([, value]) => (value ?? null) !== null)),
-    key: place,
-  }));
-}
-
-/** The draft of a game, as the editor opens it. An earlier draft of the game takes the place of the keys that it has. */
-export function opened(definition: Definition, earlier?: v.InferOutput<typeof Earlier>): Draft {
-  const { version: _, ...game } = { ...definition, ...earlier };
-  return withOwners({
-    ...game,
-    about: game.about ?? '',
-    role: game.role ?? '',
-    roundName: game.roundName ?? '',
-    off: [],
-    phases: itemsOf('phases', game.phases),
-    tracks: itemsOf('tracks', game.tracks).map((track) => ({ ...track, perOpponent: track.perOpponent || null })),
-    fields: itemsOf('fields', game.fields),
-    values: itemsOf('values', game.values),
-    scores: itemsOf('scores', game.scores),
-    tiebreaks: game.tiebreaks.map((formula, place) => ({ key: place, formula })),
-    checks: itemsOf('checks', game.checks).map((check) =>
-      check.warning === sumWarning(definition, check.holds) ? { ...check, warning: '' } : check,
-    ),
-    victories: itemsOf('victories', game.victories),
-  });
-}
-
-/** The draft in a saved form, or if there is none that of the game as it stands. */
-export function resumed(stored: v.InferOutput<typeof Draft> | undefined, definition: Definition): Draft {
-  return stored && 'off' in stored ? stored : opened(definition, stored);
-}
-
 const NOUNS = { phases: 'Phase', tracks: 'Track', fields: 'Figure', values: 'Value', scores: 'Line', victories: 'Win' };
 export type NamedList = keyof typeof NOUNS;
 
@@ -238,130 +173,4 @@ export function isKept(item: Item<List>): boolean {
 /** Something with switches, with null for each value whose switch is off. */
 export function applied<T extends { off: string[] }>({ off: keys, ...item }: T): Omit<T, 'off'> {
   return { ...item, ...Object.fromEntries(keys.map((each) => [each, null])) };
-}
-
-const orNull = (text: string): string | null => cleanName(text) || null;
-
-/** The draft as it is saved: every name tidied, a stand-in for each that is blank, and nothing that is switched off. */
-export function finished(draft: Draft): Definition {
-  const tidied = <L extends NamedList>(list: L): Omit<Item<L>, 'key'>[] =>
-    (draft[list] as Item<L>[]).filter(isKept).map((item) => {
-      const { key: _, ...rest } = item;
-      return { ...rest, name: nameOf(draft, list, item) };
-    });
-  const game: Definition = {
-    version: 2,
-    ...applied(draft),
-    name: cleanName(draft.name) || 'My game',
-    about: orNull(draft.about),
-    role: orNull(draft.role),
-    roundName: orNull(draft.roundName),
-    reminders: draft.reminders.map(cleanName).filter(Boolean),
-    phases: tidied('phases')
-      .map(applied)
-      .map(({ name, turns }) => ({ name, ...(turns && { turns: turns.map(cleanName).filter(Boolean) }) })),
-    tracks: tidied('tracks')
-      .map(applied)
-      .map((track) => ({
-        ...track,
-        perOpponent: track.perOpponent ?? 0,
-        ...(track.held && { start: 0, perOpponent: 0 }),
-      })),
-    fields: tidied('fields')
-      .map(applied)
-      .map((field) => ({
-        ...field,
-        options: field.options
-          .map((option, place) => cleanName(option) || (field.kind === 'choice' ? `Option ${place + 1}` : ''))
-          .filter(Boolean),
-        hint: orNull(field.hint),
-      })),
-    values: tidied('values'),
-    scores: tidied('scores').map(({ name, points, when, shared }) => ({ name, points, when, shared })),
-    tiebreaks: draft.tiebreaks.map(({ formula }) => formula),
-    checks: [],
-    victories: tidied('victories').map((victory) => ({ ...victory, ask: orNull(victory.ask) })),
-  };
-  const checks = draft.checks.filter(isKept).map(({ when, holds, warning }) => ({
-    when,
-    holds,
-    warning: cleanName(warning) || (sumCheckOf(holds) ? sumWarning(game, holds) : 'These figures don’t look right.'),
-  }));
-  return { ...game, checks };
-}
-
-/** The draft with a change to each of its formulas. */
-export function withFormulas(draft: Draft, change: (formula: string) => string): Draft {
-  const changed = <T>(value: T): T | string => (typeof value === 'string' ? change(value) : value);
-  return {
-    ...draft,
-    endsWhen: changed(draft.endsWhen),
-    fields: draft.fields.map((field) => ({ ...field, min: changed(field.min), max: changed(field.max) })),
-    values: draft.values.map((value) => ({ ...value, formula: change(value.formula) })),
-    scores: draft.scores.map((line) => ({ ...line, points: change(line.points) })),
-    tiebreaks: draft.tiebreaks.map((tiebreak) => ({ ...tiebreak, formula: change(tiebreak.formula) })),
-    checks: draft.checks.map((check) => ({ ...check, holds: change(check.holds) })),
-    victories: draft.victories.map((victory) => ({ ...victory, holds: change(victory.holds) })),
-  };
-}
-
-/** Every name that the draft's formulas use. */
-export function namesUsed(draft: Draft): string[] {
-  const names: string[] = [];
-  withFormulas(draft, (formula) => {
-    names.push(...namesIn(formula));
-    return formula;
-  });
-  return names;
-}
-
-export function idsOf({ tracks, fields, values }: Draft | Definition): string[] {
-  return [...tracks, ...fields, ...values].map(({ id }) => id);
-}
-
-/** A figure with one of these ids would hide what a formula means by it. */
-const BUILT_IN = ['round', 'players', 'total'];
-
-function freeId(stem: string, taken: readonly string[]): string {
-  let id = stem;
-  for (let number = 2; taken.includes(id) || BUILT_IN.includes(id); number++) id = `${stem}_${number}`;
-  return id;
-}
-
-/** An id for a figure that has no name yet. It is none that a formula still uses for a figure that has been removed. */
-export function newFigureId(draft: Draft): string {
-  return freeId('figure', [...idsOf(draft), ...namesUsed(draft)]);
-}
-
-function withId(draft: Draft, from: string, to: string): Draft {
-  const next = withFormulas(draft, (formula) => renamed(formula, from, to));
-  const moved = <T>(id: T): T | string => (id === from ? to : id);
-  const figure = <T extends { id: string }>(item: T): T => ({ ...item, id: moved(item.id) });
-  return {
-    ...next,
-    starter: moved(next.starter),
-    tracks: next.tracks.map(figure).map((track) => ({
-      ...track,
-      upTo: moved(track.upTo),
-      moves: track.moves && { ...track.moves, track: moved(track.moves.track) },
-    })),
-    fields: next.fields.map(figure),
-    values: next.values.map(figure),
-    scores: next.scores.map((line) => ({ ...line, owns: moved(line.owns) })),
-  };
-}
-
-/**
- * Gives each new figure the id that its name suggests, in every formula too. A figure of the game that was opened keeps
- * its id, as that is how another phone's edits find it.
- */
-export function withIds(draft: Draft, game: Definition): Draft {
-  const kept = idsOf(game);
-  return [...draft.tracks, ...draft.fields, ...draft.values].reduce((now, { id, name }) => {
-    const words = (cleanName(name) || cleanName(ownerOf(draft, id)?.name ?? '')).toLowerCase().match(/[\p{L}\d]+/gu);
-    if (!words || kept.includes(id)) return now;
-    const stem = shortened(words.join('_').replace(/^(?=\d|(true|false|null|this)$)/, '_'), NAME_LIMIT - 4);
-    const fits = id === stem || id.replace(/_\d+$/, '') === stem;
-    return fits ? now : withId(now, id, freeId(stem, idsOf(now)));
-  }, draft);
 }

@@ -16,16 +16,20 @@ import { listed } from '../../../ui/words';
 import { tableSentences } from '../wording/definition';
 import { faultWords } from '../wording/faults';
 import { GAMES_PAGE, savedDefinitions } from './definitions';
-import { BLANK, Draft, finished, ownerOf, resumed, withIds } from './draft';
+import { BLANK, Draft, ownerOf } from './draft';
 import { removedBy, withItem } from './edits';
 import { OtherFields } from './figure-fields';
-import { Tracks } from './track-fields';
+import { withIds } from './figure-ids';
+import { finished } from './finish-draft';
+import { Fold } from './fold';
 import { Basics, Extras, Phases, TableRules } from './game-fields';
-import { Fold, type DraftProps } from './parts';
+import type { DraftProps } from './lists';
+import { resumed } from './open-draft';
 import { Preview } from './preview';
 import { Checks, Tiebreaks, Values, Victories } from './rule-fields';
 import { Lines } from './score-fields';
 import { sizeProblem } from './sharing';
+import { Tracks } from './track-fields';
 
 export const COPY_PAGE = `${GAMES_PAGE}/copy/`;
 

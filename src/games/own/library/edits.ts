@@ -10,20 +10,9 @@ import {
   tiebreakOf,
   type Recipe,
 } from '../../../../machines/own';
-import {
-  applied,
-  isKept,
-  isPlainCount,
-  LISTS,
-  nameOf,
-  namesUsed,
-  NEW,
-  newFigureId,
-  ownerOf,
-  type Draft,
-  type Item,
-  type List,
-} from './draft';
+import { applied, isKept, LISTS, nameOf, NEW, ownerOf, type Draft, type Item, type List } from './draft';
+import { namesUsed, newFigureId } from './figure-ids';
+import { isPlainCount } from './open-draft';
 
 type Line = Item<'scores'>;
 type Field = Item<'fields'>;

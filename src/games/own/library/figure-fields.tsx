@@ -6,25 +6,12 @@ import { Chip } from '../../../ui/chip';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { fieldWords } from '../wording/definition';
+import { ANY_FIGURE, Optional, optionsOf, Pick, Switch } from './choices';
 import { ownerOf, type Item } from './draft';
 import { isByRound, sumCheckOn, withFieldKind, withItem, withOptions, withSumChecked, withWhen } from './edits';
-import {
-  ANY_FIGURE,
-  Fold,
-  FormulaField,
-  Hint,
-  Items,
-  NameField,
-  Optional,
-  optionsOf,
-  Pick,
-  replaced,
-  Switch,
-  TYPED,
-  useChoice,
-  WordList,
-  type DraftProps,
-} from './parts';
+import { Fold, Hint } from './fold';
+import { FormulaField, replaced, TYPED, useChoice } from './formula-field';
+import { Items, NameField, WordList, type DraftProps } from './lists';
 import { TeamChip } from './track-fields';
 
 type FieldProps = DraftProps & { field: Item<'fields'> };

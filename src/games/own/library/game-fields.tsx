@@ -9,23 +9,12 @@ import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { count } from '../../../ui/words';
 import { phaseWords } from '../wording/definition';
+import { Optional, optionsOf, Pick, stepper } from './choices';
 import type { Draft } from './draft';
 import { tableFor, withItem, withWins } from './edits';
-import {
-  FormulaField,
-  Hint,
-  Items,
-  NameField,
-  Optional,
-  optionsOf,
-  Pick,
-  replaced,
-  stepper,
-  TYPED,
-  useChoice,
-  WordList,
-  type DraftProps,
-} from './parts';
+import { Hint } from './fold';
+import { FormulaField, replaced, TYPED, useChoice } from './formula-field';
+import { Items, NameField, WordList, type DraftProps } from './lists';
 
 const WINS = (
   [

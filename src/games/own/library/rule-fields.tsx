@@ -7,22 +7,13 @@ import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { tiebreakWords, valueWords, victoryWords } from '../wording/definition';
 import { formulaWords } from '../wording/formula';
-import { idsOf, type Item } from './draft';
+import { ANY_FIGURE, FigurePick, optionsOf, Pick } from './choices';
+import type { Item } from './draft';
 import { withItem, withNew } from './edits';
-import {
-  ANY_FIGURE,
-  FigurePick,
-  FormulaField,
-  Hint,
-  Items,
-  NameField,
-  optionsOf,
-  Pick,
-  replaced,
-  TYPED,
-  useChoice,
-  type DraftProps,
-} from './parts';
+import { idsOf } from './figure-ids';
+import { Hint } from './fold';
+import { FormulaField, replaced, TYPED, useChoice } from './formula-field';
+import { Items, NameField, type DraftProps } from './lists';
 
 const NO_FIGURE = 'First add a track or a score line';
 

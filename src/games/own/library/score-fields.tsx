@@ -9,6 +9,7 @@ import { Stepper } from '../../../ui/stepper';
 import { listed } from '../../../ui/words';
 import { lineWords } from '../wording/definition';
 import { figureName } from '../wording/formula';
+import { FigurePick, Pick } from './choices';
 import type { Item } from './draft';
 import {
   figureOf,
@@ -25,19 +26,10 @@ import {
   withTypedPoints,
 } from './edits';
 import { FieldBasics, FieldDetails } from './figure-fields';
+import { Hint } from './fold';
+import { FormulaField, replaced, TYPED, useChoice } from './formula-field';
+import { Items, NameField, type DraftProps } from './lists';
 import { otherLinesOn } from './track-fields';
-import {
-  FigurePick,
-  FormulaField,
-  Hint,
-  Items,
-  NameField,
-  Pick,
-  replaced,
-  TYPED,
-  useChoice,
-  type DraftProps,
-} from './parts';
 
 /** Each choice, and what its numbers are called. */
 const KINDS: Readonly<Record<Recipe['kind'], readonly [label: string, ...numbers: string[]]>> = {

@@ -6,9 +6,11 @@ import { Chip } from '../../../ui/chip';
 import { Stepper } from '../../../ui/stepper';
 import { listed } from '../../../ui/words';
 import { trackWords } from '../wording/definition';
+import { ANY_FIGURE, FigurePick, Optional, stepper } from './choices';
 import { isKept, nameOf, ownerOf, type Draft, type Item } from './draft';
 import { withItem, withShared, withTrackCounted } from './edits';
-import { ANY_FIGURE, FigurePick, Fold, Hint, Items, NameField, Optional, stepper, type DraftProps } from './parts';
+import { Fold, Hint } from './fold';
+import { Items, NameField, type DraftProps } from './lists';
 
 /** The names of the lines that count a figure, other than its own. */
 export function otherLinesOn(draft: Draft, id: string): string[] {
