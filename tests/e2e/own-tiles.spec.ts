@@ -65,6 +65,27 @@ test('seven commander damage takes at most 9 taps, life included, for 2 to 6 pla
   }
 });
 
+test('the badge of the last move covers no name or figure', async ({ page }) => {
+  for (const count of [2, 4, 6]) {
+    await openOwn(page, 'commander', count, [move(0, 2, 7, 1), move(1, 0, -1), move(0, 2, 10, 1)]);
+    await expect(tile(page, 'Amy').locator('.tile-change').first()).toBeVisible();
+    const covered = await tile(page, 'Amy').evaluate((root) => {
+      const badges = [...root.querySelectorAll('.tile-change')].map((badge) => badge.getBoundingClientRect());
+      const texts = [...root.querySelectorAll('.tile-cell span, .tile-edge > span')].filter(
+        (each) => each.childElementCount === 0 && each.textContent && !each.matches('.tile-change'),
+      );
+      const isCovered = (text: Element) => {
+        const { left, right, top, bottom } = text.getBoundingClientRect();
+        return badges.some(
+          (at) => at.left < right - 1 && at.right > left + 1 && at.top < bottom - 1 && at.bottom > top + 1,
+        );
+      };
+      return texts.filter(isCovered).map((each) => each.textContent);
+    });
+    expect(covered, `${count} players`).toEqual([]);
+  }
+});
+
 test('Commander is played with a second commander and a concession, and asks who went out first', async ({ page }) => {
   await openOwn(page, 'commander', 4, [move(1, 2, 20, 0), move(2, 1, 9)]);
   await tap(page, 'Bo: all counters');

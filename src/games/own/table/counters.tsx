@@ -29,7 +29,13 @@ export function hueOf(view: View, { seats }: Face): Record<string, string> {
 }
 
 /** How far the last move took a figure. */
-export function Change({ reading: { change }, class: look }: { reading: Reading; class: string }): JSX.Element | null {
+export function Change({
+  reading: { change },
+  class: look = '',
+}: {
+  reading: Reading;
+  class?: string;
+}): JSX.Element | null {
   if (change === 0) return null;
   return <span class={`tile-change ${look}`}>{`${change > 0 ? '+' : ''}${figure(change)}`}</span>;
 }
@@ -81,6 +87,9 @@ export function Counter(props: Props & { hasMinus?: boolean }): JSX.Element {
   if (view.definition.tracks[track ?? -1]?.held) return <Held {...props} />;
   const sign = (text: string): JSX.Element | undefined =>
     reading.target && <span class={`opacity-75 ${hasMinus ? 'text-[1.2em]' : 'text-[0.8em]'}`}>{text}</span>;
+  // A cell has no room to spare, so the last move stands in place of its sign.
+  const change = <Change reading={reading} class="text-[0.7em]" />;
+  const isFall = hasMinus && reading.change < 0;
   return (
     <div
       class={`tile-cell ${hasMinus ? 'min-w-[5.5em]!' : ''} ${from === undefined ? '' : 'tile'}`}
@@ -92,14 +101,17 @@ export function Counter(props: Props & { hasMinus?: boolean }): JSX.Element {
         {!!counter && <span>#2</span>}
       </span>
       <span class={`flex w-full items-center ${hasMinus ? 'justify-around' : 'justify-center gap-[0.1em]'}`}>
-        <span aria-hidden="true">{hasMinus && sign('−')}</span>
+        <span aria-hidden="true" class="flex">
+          {hasMinus && (isFall ? change : sign('−'))}
+        </span>
         <span class={reading.text.length > 4 ? '' : 'text-[1.45em]'}>
           {reading.text}
           {reading.limit !== undefined && <span class="text-[0.5em]">/{figure(reading.limit)}</span>}
         </span>
-        <span aria-hidden="true">{sign('+')}</span>
+        <span aria-hidden="true" class="flex">
+          {reading.change === 0 || isFall ? sign('+') : change}
+        </span>
       </span>
-      <Change reading={reading} class="-top-[0.9em] right-0 z-1 text-[0.7em]" />
       <MoveKeys {...props} />
     </div>
   );

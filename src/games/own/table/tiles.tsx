@@ -54,7 +54,7 @@ function Heading({ face, main }: { face: Face; main?: Reading | undefined }): JS
       <span class="flex h-[1.25em] min-w-0 flex-1 basis-0 flex-wrap items-center justify-end overflow-hidden before:h-full before:content-['']">
         <span class="text-[0.8em] font-normal whitespace-nowrap">{main?.name}</span>
       </span>
-      {main && <Change reading={main} class="static!" />}
+      {main && <Change reading={main} />}
     </span>
   );
 }
