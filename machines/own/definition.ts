@@ -174,3 +174,9 @@ function withoutLaterKeys(json: unknown): unknown {
 /** A game as its players have written it, with a default for each key that they left out. */
 export const Definition = v.pipe(v.unknown(), v.transform(withoutLaterKeys), SecondVersion);
 export type Definition = v.InferOutput<typeof SecondVersion>;
+
+/** A game with no phases gets one unnamed phase, unless it consists only of writing down points. */
+export function phasesPlayed({ phases, fields, tracks, rounds }: Definition): Definition['phases'] {
+  const isPlain = tracks.length > 0 || (rounds !== null && !fields.some(({ when }) => when === 'round'));
+  return phases.length > 0 ? phases : isPlain ? [{ name: '' }] : [];
+}

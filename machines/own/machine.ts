@@ -4,7 +4,7 @@ import { fromEvent } from '../kit/chart';
 import { update } from '../kit/lists';
 import * as change from './changes';
 import type { Context } from './context';
-import type { Definition, Field } from './definition';
+import { phasesPlayed, type Definition, type Field } from './definition';
 import { isLastRound, needsOrder, needsVerdict, targetQuestion } from './ending';
 import type { Event } from './events';
 import { activeSeat, isDecided, isOut, turnFrom } from './seats';
@@ -94,11 +94,9 @@ function phaseState(
 }
 
 /** The states of one round, in order. `ending` is where play goes when it stops. */
-function roundStates({ phases, fields, tracks, rounds }: Definition, ending: string): [string, object][] {
-  const has = (when: Field['when']): boolean => fields.some((field) => field.when === when);
-  // A game with no phases gets one unnamed phase, unless its rounds consist only of writing down points.
-  const isPlain = tracks.length > 0 || (rounds !== null && !has('round'));
-  const played = phases.length > 0 ? phases : isPlain ? [{ name: '' }] : [];
+function roundStates(definition: Definition, ending: string): [string, object][] {
+  const has = (when: Field['when']): boolean => definition.fields.some((field) => field.when === when);
+  const played = phasesPlayed(definition);
   const names = [
     ...(has('bid') ? ['bidding'] : []),
     ...played.map((_, phase) => `phase${phase + 1}`),

@@ -88,6 +88,16 @@ test('home shows known games without loading the shelf, and every shelf game has
   await expect(page.getByRole('heading', { name: 'No such game' })).toBeVisible();
 });
 
+test('a setup shows tiles only if the game’s table has them, and otherwise its score sheet', async ({ page }) => {
+  const [tiles, sheet] = [page.locator('[inert] [data-large]'), page.locator('[inert] .score-sheet')];
+  await page.goto('#/new/own/spades');
+  await expect(sheet).toContainText('Bid');
+  await expect(tiles).toHaveCount(0);
+  await page.goto('#/new/own/catan');
+  await expect(tiles.first()).toBeVisible();
+  await expect(sheet).toHaveCount(0);
+});
+
 test('a named quick match comes back with its settings, teams and roles, and has its own history', async ({ page }) => {
   await page.goto('#/');
   await search(page).fill('Canasta');

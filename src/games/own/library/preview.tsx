@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { clamp, range } from '../../../../machines/kit/lists';
-import { GAME_ID, rules, RULES_VERSION, type Definition } from '../../../../machines/own';
+import { GAME_ID, phasesPlayed, rules, RULES_VERSION, type Definition } from '../../../../machines/own';
 import { Card } from '../../../ui/page';
+import { Grid } from '../table/sheet/grid';
 import { Tiles } from '../table/tiles';
 import { lineWords, outline, roundWords, tableSentences, victoryWords } from '../wording/definition';
 import { onlyIn } from '../wording/differences';
@@ -14,7 +15,7 @@ interface Props {
   class: string;
 }
 
-/** The table that these players would sit at. It is only a picture, as the page says the same in words. */
+/** The tiles that these players would sit at, or else their score sheet. It is only a picture, as the page says the same in words. */
 export function TablePreview({ definition, names, teams, class: size }: Props): JSX.Element | null {
   const state = rules.apply(rules.initial, {
     type: 'start',
@@ -25,10 +26,12 @@ export function TablePreview({ definition, names, teams, class: size }: Props): 
     definition,
     teams,
   });
-  if (!state) return null;
+  const hasTiles = phasesPlayed(definition).length > 0;
+  if (!state || (!hasTiles && definition.fields.length === 0)) return null;
+  const view = rules.view(state);
   return (
     <div inert aria-hidden="true" class={`flex ${size}`}>
-      <Tiles view={rules.view(state)} />
+      {hasTiles ? <Tiles view={view} /> : <Grid view={view} brief class="min-w-0 flex-1" />}
     </div>
   );
 }
