@@ -255,3 +255,16 @@ test('a long sheet draws its last 20 rounds, and an earlier one can still be ope
   await cell(1).click();
   await expect(page.getByRole('button', { name: /^Amy, Sum of cards, round 1\b/ })).toBeVisible();
 });
+
+test('a figure that was missed before a player left can be written afterwards, and then counts', async ({ page }) => {
+  const fields = [{ id: 'points', name: 'Points', when: 'round' }];
+  const scores = [{ name: 'Points', points: 'points', when: 'round' }];
+  const game = { version: 2, name: 'Test', players: [1, 12], wins: 'highest', fields, scores };
+  const written = [0, 1].map((seat) => ({ type: 'enter', seat, field: 0, round: 1, value: 5 }));
+  await openOwn(page, game, 3, [...written, { type: 'leave', seat: 2, left: true }, { type: 'next' }]);
+  await expect(totals(page).last()).not.toContainText(/\d/);
+  await cell(page, 'Carlos, Points, round 1').click();
+  await keypad(page, '12 ');
+  await expect(totals(page).last()).toContainText('12');
+  await expect(cell(page, 'Carlos, Points, round 2')).toHaveCount(0);
+});
