@@ -2,7 +2,7 @@ import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import type { Ending, Start } from '../../machines/kit/events';
 import type { Result } from '../../machines/kit/result';
 import type { Rules, GameTypes } from '../../machines/kit/rules';
-import type { HowItEnded } from '../../machines/kit/standing';
+import type { HowItEnded, Line as ScoreLine } from '../../machines/kit/standing';
 import type { ConflictRules } from '../../machines/kit/conflicts';
 import type { Reader } from '../backup/readers';
 import type { Reword } from '../ui/open-questions';
@@ -201,6 +201,8 @@ export interface TableScreens<G extends GameTypes = GameTypes> {
   seatHue?(view: G['view'], seat: number): Record<string, string>;
   /** Bars that a shared picture shows in place of a seat's score and tags. */
   gauges?(view: G['view'], seat: number): readonly Gauge[];
+  /** What a shared picture breaks the scores down by, where the result has no lines of its own. */
+  breakdown?(view: G['view']): readonly ScoreLine[];
   /** Where we are: "Round 3 · Turn 2 of 4". */
   phase(view: G['view']): string;
   /** Words any step but `start`, `declare` and `abandon`, which shared code words. */

@@ -8,6 +8,7 @@ import { useTablet } from '../../../table/screen';
 import { useSheets } from '../../../ui/use-sheets';
 import type { Play, TableScreens } from '../../game';
 import { Outcome } from '../result/outcome';
+import { roundLines } from '../result/round-lines';
 import { roundReminder, tilesHelp } from '../wording/help';
 import { resultWords } from '../wording/result';
 import { describe, nextLabel, phase, refusal } from '../wording/table';
@@ -132,6 +133,7 @@ export const screens: TableScreens<Own> = {
   decidedBy: resultWords,
   Outcome,
   seatHue: sideHue,
+  breakdown: roundLines,
   phase,
   describe,
   refusal,

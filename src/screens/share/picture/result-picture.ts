@@ -11,7 +11,7 @@ import type { Picture, PictureLine, PictureRow } from './picture';
 
 /** The end of a match that was played here, which knows more than its summary does. */
 export interface Played {
-  readonly table: Pick<TableScreens, 'decidedBy' | 'seatHue' | 'gauges'>;
+  readonly table: Pick<TableScreens, 'decidedBy' | 'seatHue' | 'gauges' | 'breakdown'>;
   readonly view: unknown;
 }
 
@@ -73,7 +73,10 @@ export function resultPicture(summary: Summary, played?: Played, series?: string
     headline: verdict(summary),
     details: [...howItEnded(summary, played), ...(series ? [series] : [])],
     rows,
-    lines: summary.status === 'finished' ? breakdown(summary.game, sides, summary.lines ?? []) : [],
+    lines:
+      summary.status === 'finished'
+        ? breakdown(summary.game, sides, summary.lines ?? table?.breakdown?.(view) ?? [])
+        : [],
   };
 }
 
