@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { RecordKind } from '../../machines/kit/records';
+import { evenings } from '../evening/record';
 import { matchDetails } from '../match/details';
 import type { RulesOf } from '../match/matches';
 import { reassigned } from '../players/people';
@@ -18,6 +19,7 @@ export const APP_RECORDS = [
   reassigned,
   matchDetails,
   seatings,
+  evenings,
   storedSettings,
 ] as readonly Records<unknown>[];
 

@@ -47,6 +47,12 @@ export async function readAllSummaries(filter: Filter): Promise<Summary[]> {
   return withUnsavedSummaries(rows.map(repairSummary)).filter((summary) => matchesFilter(summary, filter));
 }
 
+/** One game's stored summaries that last changed between two times, the deleted ones included. */
+export async function readSummariesBetween(game: string, from: number, to: number): Promise<Summary[]> {
+  const range = IDBKeyRange.bound([game, from], [game, to]);
+  return (await read((db) => db.getAllFromIndex('summaries', 'game', range))).map(repairSummary);
+}
+
 export async function readSummary(id: string): Promise<Summary | undefined> {
   const row = await read((db) => db.get('summaries', id));
   return row && withMarks(repairSummary(row));

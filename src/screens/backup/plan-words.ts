@@ -36,6 +36,7 @@ const NOUNS = new Map([
   ['beast', 'MegaBeast'],
   ['weapon', 'Tool'],
   ['event', 'Event'],
+  ['evening', 'evening'],
 ]);
 
 export interface Tally {

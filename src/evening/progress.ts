@@ -1,0 +1,115 @@
+// Joins an evening's record to its matches and players as they are now.
+import type { Player } from '../../machines/kit/events';
+import { at } from '../../machines/kit/lists';
+import { freeName } from '../../machines/kit/names';
+import { sidesIn } from '../../machines/kit/standing';
+import { originOf, seated, sitters, type Players, type SeatedMatch } from '../players/people';
+import { isGuest } from '../players/profiles';
+import type { Summary } from '../storage/rows';
+import { isOpen, pairingsOf, type Meeting, type Pairing } from './pairings';
+import type { Evening } from './record';
+import { standingsOf, type Standings } from './standings';
+
+export interface EveningMatch extends Meeting {
+  readonly summary: SeatedMatch;
+  /** Who sits in each seat, under the id by which the evening knows them. */
+  readonly players: readonly Player[];
+}
+
+export interface Progress extends Standings {
+  readonly id: string;
+  readonly evening: Evening;
+  /** Under their present names. */
+  readonly entrants: readonly (readonly Player[])[];
+  /** In order, without the deleted ones. */
+  readonly matches: readonly EveningMatch[];
+  readonly rounds: readonly (readonly Pairing<EveningMatch>[])[];
+  /** Every pairing is settled. */
+  readonly isComplete: boolean;
+  /** That, or the players have stopped. */
+  readonly isOver: boolean;
+}
+
+/** The evening's matches in order. Of a match's copies, a finished one counts before any other, and then the latest. */
+function matchesOf({ matches }: Evening, summaries: readonly Summary[]): Summary[] {
+  const rank = ({ status }: Summary): number => Number(status === 'finished');
+  const copies = summaries
+    .filter(({ deleted }) => !deleted)
+    .toSorted((a, b) => rank(a) - rank(b) || a.updatedAt - b.updatedAt);
+  const byOrigin = new Map(copies.map((summary) => [originOf(summary), summary]));
+  return Object.entries(matches)
+    .toSorted(([a, first], [b, second]) => first.order - second.order || (a < b ? -1 : 1))
+    .flatMap(([origin]) => byOrigin.get(origin) ?? []);
+}
+
+/** A series is between those who sit in its first match, so it follows a seat there that is given to someone else. */
+function entrantsOf(evening: Evening, first: Summary | undefined, players: Players): Player[][] {
+  let entered = evening.entrants;
+  if (evening.format === 'series' && first && sidesIn(first).length === 2) {
+    const [ids, { seats }] = [sitters(first, players), seated(first, players)];
+    entered = sidesIn(first).map((side) =>
+      side.seats.map((seat) => ({ id: at(ids, seat), name: at(seats, seat).name })),
+    );
+  }
+  const names: string[] = [];
+  return entered.map((members) =>
+    members.map((member) => {
+      const name = freeName(players.byId.get(member.id)?.name ?? member.name, names);
+      names.push(name);
+      return { id: member.id, name };
+    }),
+  );
+}
+
+/** `summaries` are as they are stored, and may include other matches. */
+export function progressOf(id: string, evening: Evening, summaries: readonly Summary[], players: Players): Progress {
+  const stored = matchesOf(evening, summaries);
+  const [first] = stored;
+  const entrants = entrantsOf(evening, first, players);
+  // A guest who is given a name in the first match has it in the later ones too.
+  const named = new Map(
+    first && sitters(first, players).map((sitter, seat) => [at(first.seats, seat).playerId, sitter]),
+  );
+
+  /** Two entrants can have been merged into one player, so the very id comes before a merged one. */
+  function memberFor(sitter: string): Player | undefined {
+    const sought = (isGuest(sitter) && named.get(sitter)) || sitter;
+    const ids = players.byId.get(sought)?.ids ?? [];
+    return entrants.flat().find((each) => each.id === sought) ?? entrants.flat().find((each) => ids.includes(each.id));
+  }
+
+  const matches = stored.map((match): EveningMatch => {
+    const summary = seated(match, players);
+    const members = sitters(match, players).map(memberFor);
+    const sides = sidesIn(summary).map(({ seats, outcome }) => {
+      const among = [...entrants.keys()].filter((entrant) =>
+        at(entrants, entrant).some((member) => seats.some((seat) => members[seat] === member)),
+      );
+      return { entrant: among.length === 1 ? among[0] : undefined, outcome };
+    });
+    const winners = sides.filter(({ outcome }) => outcome === 'win');
+    return {
+      summary,
+      players: summary.seats.map(({ playerId, name }, seat) => members[seat] ?? { id: playerId, name }),
+      sides: sides.map(({ entrant }) => entrant),
+      status: summary.status,
+      winner: (winners.length === 1 ? winners[0]?.entrant : null) ?? null,
+    };
+  });
+
+  const rounds = pairingsOf(evening, matches);
+  const isComplete = !rounds.flat().some(isOpen);
+  const isOver = isComplete || Boolean(evening.ended);
+  const standings = standingsOf(evening.format, entrants.length, rounds.flat(), isOver);
+  return { id, evening, entrants, matches, rounds, isComplete, isOver, ...standings };
+}
+
+/** The pairing that a match counts for, if any. */
+export function pairingWith({ rounds }: Progress, { id }: Pick<Summary, 'id'>): Pairing<EveningMatch> | undefined {
+  return rounds.flat().find(({ matches }) => matches.some(({ summary }) => summary.id === id));
+}
+
+/** The pairing of two entrants, if they are drawn against each other. */
+export function pairingOf({ rounds }: Progress, entrants: readonly number[]): Pairing<EveningMatch> | undefined {
+  return rounds.flat().find(({ slots }) => slots.every((slot, side) => slot === entrants[side]));
+}
