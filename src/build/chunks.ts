@@ -9,6 +9,8 @@ const SAMPLE = /\/src\/games\/[^/]+\/sample\.ts$/;
 
 const SHARING = /\/src\/(?:screens\/)?sharing\/|\/node_modules\/(?:yjs|y-\w+|lib0|qr|@stablelib)\//;
 const PICTURE = /\/src\/screens\/share\/picture\//;
+const EVENING = /\/src\/evening\/(?!record|draw)|\/src\/screens\/evening\/(?:row|words)\./;
+const DRAW = /\/src\/evening\/draw\.|\/node_modules\/(?:brackets-manager|roundrobin)\//;
 const SHELF = /\/machines\/[^/]+\/shelf\//;
 const UPGRADE = /\/src\/upgrade\//;
 
@@ -65,6 +67,9 @@ export function chunkOf(id: string, graph: Graph): string {
   if (UPGRADE.test(id)) return 'upgrade';
   // A picture is drawn only when a player asks for one.
   if (PICTURE.test(id)) return 'picture-more';
+  // Home needs this much to list an evening, and only on a phone that has one.
+  if (EVENING.test(id)) return 'evening';
+  if (DRAW.test(id)) return 'draw';
   if (ZIP.test(id)) return 'zip';
   if (BG_STATS.test(id)) return 'bg-stats';
   // Only the screens on which a game is chosen need these definitions.

@@ -6,6 +6,7 @@ import type { HowItEnded, Line as ScoreLine } from '../../machines/kit/standing'
 import type { ConflictRules } from '../../machines/kit/conflicts';
 import type { Reader } from '../backup/readers';
 import type { Reword } from '../ui/open-questions';
+import type { Entrants } from './entrants';
 
 /** A page of a game's own, outside any match, at `#/tools/<game>/<id>`. Home links to it. */
 export interface Tool {
@@ -25,6 +26,8 @@ export interface Listed extends Named {
   readonly group: 'saved' | 'shelf' | 'quick';
   /** A few words under the title. */
   readonly note: string;
+  /** Whether two players can play it against each other. */
+  readonly isForTwo: boolean;
 }
 
 export interface PastedLink {
@@ -72,6 +75,8 @@ export interface Game {
   lineName?(label: string): string | undefined;
   /** What lists call a finished match for which `Rules.isPending` holds, before and after it has changed any record. */
   pendingName?(settled: boolean): string;
+  /** Whether the players draft before each match, so that an evening offers a new draft beside the same teams. */
+  readonly hasDraft?: boolean;
   /** The hue of the game's accent colour, in OKLCH degrees. */
   readonly hue: number;
   readonly Emblem: ComponentType<{ class?: string }>;
@@ -223,7 +228,7 @@ export interface Ruling {
 export interface SetupProps<G extends GameTypes = GameTypes> {
   /** Takes the `start` command and any that follow it, and opens the table or returns the refusal's words. */
   begin: (commands: readonly G['command'][]) => Promise<string | undefined>;
-  /** What follows the game's id in the address, in a game that has variants. */
+  /** What follows the game's id in the address, in a game that has variants. For an evening, the variant's id. */
   variant?: string | undefined;
 }
 
@@ -232,6 +237,8 @@ export interface SetupScreens<G extends GameTypes = GameTypes> {
   Setup(this: void, props: SetupProps<G>): JSX.Element;
   /** The commands that start the same match again, or undefined to go through setup. `view` is of its end. */
   rematch(start: G['event'] & Start, view: G['view']): Promise<readonly G['command'][] | undefined>;
+  /** The commands that start a match between an evening's entrants, or undefined to go through setup. */
+  startFor(entrants: Entrants, variant: string | undefined): Promise<readonly G['command'][] | undefined>;
   /** Stored as the game's record of kind `rulings` and id `table`: `{ [ruling id]: value }`. */
   readonly rulings: readonly Ruling[];
 }

@@ -1,9 +1,10 @@
 import { Check, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Player } from '../../machines/kit/events';
 import { cleanName, sameName } from '../../machines/kit/names';
-import type { Result } from '../../machines/kit/result';
+import { ok, type Result } from '../../machines/kit/result';
 import { knownPlayers } from '../players/people';
 import { defaultName } from '../players/profiles';
 import { lastSeating, seatPlayers } from '../players/seating';
@@ -15,6 +16,7 @@ import { Sheet } from '../ui/sheet';
 import { TextField } from '../ui/text-field';
 import { useForm } from '../ui/use-form';
 import { useSheets } from '../ui/use-sheets';
+import { GivenEntrants } from './entrants';
 
 interface PickerProps {
   names: readonly string[];
@@ -62,11 +64,15 @@ export interface PlayerNames {
   seat(count: number): Promise<Result<Player[], string>>;
 }
 
-/** The names on a setup screen. They start as they were last typed for this game, whether or not a match began. */
+/**
+ * The names on a setup screen. They start as they were last typed for this game, whether or not a match began. In an
+ * evening they are the entrants'.
+ */
 export function usePlayerNames(game: string): PlayerNames {
   const stored = useLoaded(() => Promise.all([lastSeating(game), knownPlayers()]), [game, recordRevision.value]);
   const edits = useForm(game, 'player-names', Typed);
-  const typed = (seat: number): string => edits.value?.[seat] ?? stored?.[0][seat] ?? '';
+  const given = useContext(GivenEntrants)?.players;
+  const typed = (seat: number): string => given?.[seat]?.name ?? edits.value?.[seat] ?? stored?.[0][seat] ?? '';
   return {
     ready: stored !== undefined,
     known: stored?.[1].map(({ name }) => name) ?? [],
@@ -79,6 +85,7 @@ export function usePlayerNames(game: string): PlayerNames {
       edits.set({ ...edits.value, [other]: typed(seat), [seat]: name });
     },
     async seat(count) {
+      if (given) return ok([...given]);
       const players = await seatPlayers(
         game,
         Array.from({ length: count }, (_, seat) => typed(seat)),
@@ -118,11 +125,16 @@ export function SeatField({ seat, who, known, onPick, ...field }: SeatFieldProps
       </Sheet>
     ),
   });
+  const isGiven = useContext(GivenEntrants) !== undefined;
   return (
     <div class="flex items-center gap-2.5">
       <SeatMark seat={seat} class="size-5 text-tint" />
-      <TextField {...field} hideLabel suggestions={known} />
-      {known.length > 0 && (
+      {isGiven ? (
+        <p class="min-w-0 py-1.5 text-2xl leading-tight font-bold wrap-anywhere">{field.value}</p>
+      ) : (
+        <TextField {...field} hideLabel suggestions={known} />
+      )}
+      {known.length > 0 && !isGiven && (
         <Button aria-label={`Pick ${who}`} class="px-0!" onClick={() => sheets.open('known')}>
           <Users size={22} />
         </Button>

@@ -1,6 +1,7 @@
 import { ChevronRight, History, Play, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { evenings } from '../evening/record';
 import type { Game } from '../games/game';
 import { games, openGame } from '../games/registry';
 import { readReminders } from '../backup/reminders';
@@ -11,6 +12,7 @@ import { updateWaiting } from '../pwa/service';
 import { revision } from '../storage/revisions';
 import { Button, LinkButton } from '../ui/button';
 import { hue } from '../ui/hue';
+import { NEW_TOURNAMENT } from '../ui/navigation';
 import { Footer } from '../ui/page';
 import { Problem } from '../ui/problem';
 import { lazy, useLoaded } from '../ui/loading';
@@ -27,6 +29,11 @@ const FEW = 3;
 const MORE = 20;
 /** How many of the latest results are looked through for one with a step still to take. */
 const RECENT = 30;
+
+/** The evenings that are under way. A phone that has no evening loads none of their code. */
+async function eveningRows(): Promise<JSX.Element[]> {
+  return (await evenings.all()).size > 0 ? (await import('./evening/row')).rowsUnderWay() : [];
+}
 
 function GameCard({ game }: { game: Game }): JSX.Element {
   return (
@@ -70,17 +77,23 @@ function GameCard({ game }: { game: Game }): JSX.Element {
 export function Home(): JSX.Element {
   const [shown, setShown] = useState(FEW);
   const isSearching = Boolean(useQuery().value?.trim());
-  const [[listing, finished] = [], due, shortcuts = []] =
+  const [[listing, finished] = [], due, shortcuts = [], underWay = []] =
     useLoaded(() => {
       const lists = Promise.all([
         listMatches({ status: 'unfinished' }, shown + 1),
         listMatches({ status: 'finished' }, RECENT),
       ]);
       const played = lists.then((both) => variantsIn(both.flatMap(({ summaries }) => summaries)));
-      return Promise.all([lists, readReminders(Date.now(), erasesStorage()), openGame.variants.shortcuts(played)]);
+      return Promise.all([
+        lists,
+        readReminders(Date.now(), erasesStorage()),
+        openGame.variants.shortcuts(played),
+        eveningRows(),
+      ]);
     }, [shown, revision.value]) ?? [];
   const pending = finished?.summaries.filter((summary) => summary.pending) ?? [];
   const inPlay = listing && [listing.summaries, pending].flatMap((list) => withCopies(list).slice(0, shown));
+  const hasPlay = underWay.length > 0 || Boolean(inPlay?.length);
   const hasMore = Math.max(listing?.summaries.length ?? 0, pending.length) > shown;
   const installBy = due?.install && !due.backup && installState.value;
   return (
@@ -109,9 +122,10 @@ export function Home(): JSX.Element {
               {listing.unreadable && <Problem>Storage isn’t answering, so stored matches aren’t listed.</Problem>}
               {due?.backup && <ReminderCard kind="backup" />}
               {installBy === 'ios' && <ReminderCard kind="ios" />}
-              {inPlay.length > 0 ? (
+              {hasPlay ? (
                 <section class="split gap-2">
                   <h2 class="eyebrow col-span-full px-1 text-muted">In play</h2>
+                  {underWay}
                   {inPlay.map((summary) => (
                     <MatchRow key={summary.id} summary={summary} />
                   ))}
@@ -127,15 +141,20 @@ export function Home(): JSX.Element {
                 </p>
               )}
               {due?.isEmpty && !listing.unreadable && <RestoreOffer />}
-              <h2 class={inPlay.length > 0 ? 'eyebrow -mb-1 px-1 text-muted' : 'sr-only'}>Games</h2>
+              <h2 class={hasPlay ? 'eyebrow -mb-1 px-1 text-muted' : 'sr-only'}>Games</h2>
               <ul class="split gap-3">
                 {games.map((game) => (
                   <GameCard key={game.id} game={game} />
                 ))}
               </ul>
-              <LinkButton href="#/join" large>
-                Join a match on another phone
-              </LinkButton>
+              <div class="split gap-3">
+                <LinkButton href={NEW_TOURNAMENT} large>
+                  Start a round robin or knockout
+                </LinkButton>
+                <LinkButton href="#/join" large>
+                  Join a match on another phone
+                </LinkButton>
+              </div>
               {installBy === 'prompt' && <ReminderCard kind="prompt" />}
             </>
           )}

@@ -3,6 +3,10 @@ import type { Tool } from '../games/game';
 import { findGame } from '../games/registry';
 import { hue } from '../ui/hue';
 import { lazy, useLoaded } from '../ui/loading';
+import { EveningPage } from './evening/evening-page';
+import { Evenings } from './evening/evenings';
+import { NewTournament } from './evening/new-tournament';
+import { PairingSetup } from './evening/pairing-setup';
 import { Deleted } from './history/deleted';
 import { History } from './history/history';
 import { MatchRecord } from './history/match-record';
@@ -22,6 +26,8 @@ function ToolPage({ tool }: { tool: Tool }): JSX.Element | null {
 /** Every route that isn't on the way from home to a table. They load together, when the first is opened. */
 export function OtherPage({ page, id, toolId }: { page: string; id: string; toolId: string | undefined }): JSX.Element {
   if (page === 'history') return id ? <MatchRecord id={id} /> : <History />;
+  if (page === 'evenings') return id === 'new' ? <NewTournament /> : <Evenings />;
+  if (page === 'evening') return toolId ? <PairingSetup id={id} address={toolId} /> : <EveningPage id={id} />;
   if (page === 'games') return <AllGames />;
   if (page === 'deleted') return <Deleted />;
   if (page === 'statistics') return <Statistics />;

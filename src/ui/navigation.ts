@@ -29,6 +29,9 @@ export function trackSheet(close: () => void): () => void {
 
 export const ALL_GAMES = '#/games';
 
+export const EVENINGS = '#/evenings';
+export const NEW_TOURNAMENT = `${EVENINGS}/new`;
+
 export function matchRoute(id: string): string {
   return `#/match/${encodeURIComponent(id)}`;
 }

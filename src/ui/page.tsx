@@ -6,7 +6,7 @@ import { LinkButton } from './button';
 interface PageProps {
   title: string;
   /** Where the back arrow leads. */
-  back?: string;
+  back?: string | undefined;
   /** Buttons beside the title. */
   actions?: ComponentChildren;
   /** Stays in view under the scrolling content. */

@@ -21,6 +21,7 @@ export const tagTeam: Game = {
   wonOnScore: false,
   endingWords,
   tagNames: { each: 'Fighters', together: 'Pairs' },
+  hasDraft: true,
   hue: 32,
   Emblem,
   tools: [

@@ -6,6 +6,7 @@ import type { ListFilter } from '../../match/lists';
 import { knownPlayers } from '../../players/people';
 import { revision } from '../../storage/revisions';
 import { Button, LinkButton } from '../../ui/button';
+import { EVENINGS } from '../../ui/navigation';
 import { Page } from '../../ui/page';
 import { Select } from '../../ui/select';
 import { useLoaded } from '../../ui/loading';
@@ -68,7 +69,16 @@ export function History(): JSX.Element {
     );
 
   return (
-    <Page title="History" wide actions={<LinkButton href="#/deleted">Deleted</LinkButton>}>
+    <Page
+      title="History"
+      wide
+      actions={
+        <>
+          <LinkButton href={EVENINGS}>Evenings</LinkButton>
+          <LinkButton href="#/deleted">Deleted</LinkButton>
+        </>
+      }
+    >
       <div class="split gap-x-2">
         <div class="flex flex-wrap gap-2">
           <LinkButton href="#/statistics" look="tinted" class="flex-1">

@@ -13,6 +13,7 @@ import { useLoaded } from '../../ui/loading';
 import { LOG_PLAY, matchRoute } from '../../ui/navigation';
 import { Page } from '../../ui/page';
 import { useSheets } from '../../ui/use-sheets';
+import { EveningLink } from '../evening/on-result';
 import { exportMatch } from '../export';
 import { loadMatch, type LoadedMatch } from '../match/loaded-match';
 import { LogSheet } from '../match/log';
@@ -56,6 +57,7 @@ function Frame({ live, players, deleted, action, written, children }: FrameProps
           onSeat={(seat) => sheets.open('seat', seat)}
         />
         <div class="stack">
+          {!deleted && <EveningLink summary={played} />}
           <MatchDetails live={live} />
           {children}
           <ShareButtons summary={played} />

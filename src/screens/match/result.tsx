@@ -4,6 +4,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { Start } from '../../../machines/kit/events';
 import { sidesIn, type Standing } from '../../../machines/kit/standing';
+import { nextPairing } from '../../evening/pairings';
+import { pairingWith } from '../../evening/progress';
+import { eveningRoute, type BestOf } from '../../evening/record';
 import type { Game, Play } from '../../games/game';
 import { isShared } from '../../match/matches';
 import { loadPlayers, seated } from '../../players/people';
@@ -18,7 +21,9 @@ import { numeral } from '../../ui/words';
 import { BackupReminder } from '../backup/reminder';
 import { Sheet } from '../../ui/sheet';
 import { useSheets } from '../../ui/use-sheets';
-import { begin } from '../new-match';
+import { NextMatch } from '../evening/next-match';
+import { EveningScore, SeriesOffer, useEveningOf } from '../evening/on-result';
+import { begin, beginSeries } from '../new-match';
 import { endingWords, isWonOnScore, ranking, scoreUnit, sideNote, verdict } from '../summary-words';
 import { ShareButtons } from '../share/share-buttons';
 import type { LoadedMatch } from './loaded-match';
@@ -32,7 +37,8 @@ async function reseated(start: Start, summary: Summary): Promise<Start> {
   return { ...start, players: seats.map(({ playerId: id, name }) => ({ id, name })) };
 }
 
-async function rematch({ live, game }: LoadedMatch, view: unknown): Promise<void> {
+/** The rematch of a series is a new series of the same length. */
+async function rematch({ live, game }: LoadedMatch, view: unknown, bestOf?: BestOf): Promise<void> {
   const { summary } = live.snapshot();
   const start = stepsOf(live.match.timeline.peek())[0]?.event;
   // A sample's players and numbers are made up, so it leads to setup.
@@ -40,7 +46,7 @@ async function rematch({ live, game }: LoadedMatch, view: unknown): Promise<void
     !live.sample && v.is(Start, start) && (await (await game.setup()).rematch(await reseated(start, summary), view));
   const ownSetup = !live.sample && summary.variant && game.variants?.setupRoute(summary.variant.id);
   if (!commands) return navigate(ownSetup || `#/new/${game.id}`);
-  const refusal = await begin(game, commands);
+  const refusal = await begin(game, commands, bestOf && { onBegun: (next) => beginSeries(next, bestOf) });
   if (refusal) notify(refusal);
   else if (isShared(live))
     notify('The rematch is on this phone alone. To bring the others in, tap Add a phone in the menu.');
@@ -90,23 +96,35 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
   const [starting, setStarting] = useState(false);
   useEffect(() => heading.current?.focus(), []);
 
+  const { game, table, live, match } = loaded;
+  const { summary } = live.snapshot();
+  const progress = useEveningOf(summary);
+  const pairing = progress ? pairingWith(progress, summary) : undefined;
+  const next = progress && !progress.isOver && nextPairing(progress.rounds.flat(), pairing);
+  const bestOf = progress?.evening.format === 'series' ? progress.evening.bestOf : undefined;
+
   function again(): void {
     setStarting(true);
-    void rematch(loaded, play.view).finally(() => setStarting(false));
+    void rematch(loaded, play.view, bestOf).finally(() => setStarting(false));
   }
 
-  const { game, table, live, match } = loaded;
+  /** Asks first, if this match has a step left that the next one depends on. */
+  function leave(go: () => void): void {
+    if (warning && !play.sample) sheets.open('rematch', go);
+    else go();
+  }
+
   const pending = match.rules.isPending?.(match.state);
   const warning = table.rematchWarning?.(play.view);
   const sheets = useSheets({
-    rematch: (onClose) => (
+    rematch: (onClose, go: () => void) => (
       <Sheet title="Finish this match first?" onClose={onClose}>
         <p class="text-lg">{warning}</p>
         <Button look="primary" large onClick={onClose}>
           Go back and finish it
         </Button>
-        <Button disabled={starting} onClick={again}>
-          Rematch anyway
+        <Button disabled={starting} onClick={go}>
+          {next ? 'Go on anyway' : 'Rematch anyway'}
         </Button>
       </Sheet>
     ),
@@ -114,23 +132,28 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
   const headline = verdict(standing);
   const outcomes = sidesIn(standing).map(({ outcome }) => outcome);
   const Icon = outcomes.includes('win') ? Trophy : outcomes.includes('draw') ? Handshake : Flag;
-  const onward = (
+  const look = pending ? 'plain' : 'primary';
+  // The buttons wait for the evening, so that Rematch never turns into another under a finger.
+  const onward = progress !== undefined && (
     <>
       <div class={`snug -my-1.5 flex flex-wrap gap-2 bg-page py-1.5 ${pending ? '' : PINNED}`}>
-        <Button
-          look={pending ? 'plain' : 'primary'}
-          large
-          class="flex-[9_auto]"
-          disabled={starting}
-          onClick={() => (warning && !play.sample ? sheets.open('rematch') : again())}
-        >
-          <RotateCcw size={20} /> {play.sample ? 'Play your own' : 'Rematch'}
-        </Button>
-        <LinkButton href="#/" large class="flex-auto">
+        {next ? (
+          <NextMatch progress={progress} pairing={next} look={look} how="replace" leave={leave} />
+        ) : progress && !bestOf ? (
+          <LinkButton href={eveningRoute(progress.id)} look={look} large class="flex-[9_auto]">
+            <Trophy size={20} /> Final standings
+          </LinkButton>
+        ) : (
+          <Button look={look} large class="flex-[9_auto]" disabled={starting} onClick={() => leave(again)}>
+            <RotateCcw size={20} /> {play.sample ? 'Play your own' : bestOf ? `New best of ${bestOf}` : 'Rematch'}
+          </Button>
+        )}
+        <LinkButton href="#/" large={!next} class="flex-auto">
           <House size={20} /> Home
         </LinkButton>
       </div>
-      <ShareButtons summary={live.snapshot().summary} />
+      {!progress && <SeriesOffer live={live} />}
+      <ShareButtons summary={summary} />
       {!pending && !play.sample && <BackupReminder />}
     </>
   );
@@ -139,12 +162,13 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
       <div class="relative min-h-0 flex-1 overflow-y-auto">
         <div class="page animate-rise items-start pt-3 tablet:wide:max-w-6xl tablet:wide:grid-cols-2">
           <div class="pinned flex flex-col gap-3">
+            {progress && <EveningScore progress={progress} summary={summary} />}
             <section class="tile snug relative isolate grid grid-cols-1 gap-3 overflow-hidden rounded-3xl p-3 pt-4">
               <game.Emblem class="absolute -top-6 -right-8 -z-10 size-[200px] opacity-10" />
               <Icon
                 size={48}
                 strokeWidth={1.5}
-                class="mx-auto animate-pop text-[#ffd76a] [@media(max-height:38rem)]:hidden"
+                class={`mx-auto animate-pop text-[#ffd76a] ${progress ? '[@media(max-height:48rem)]:hidden' : '[@media(max-height:38rem)]:hidden'}`}
               />
               <p class="text-center text-[min(1.5rem,8vw)] leading-tight font-bold text-balance text-[#ffe6a3] empty:hidden">
                 {endingWords(game.id, standing)?.sentence}

@@ -16,12 +16,14 @@ function listed(group: Listed['group'], games: ReadonlyMap<string, Definition>, 
       {
         name,
         players: [fewest, most],
+        wins,
       },
     ]) => ({
       id: prefix + id,
       title: name,
       group,
       note: fewest === most ? count(most, 'player') : `${fewest}–${most} players`,
+      isForTwo: fewest <= 2 && most >= 2 && wins !== 'together',
     }),
   );
 }

@@ -1,8 +1,11 @@
+import { useContext } from 'preact/hooks';
 import * as v from 'valibot';
 import { GAME_ID } from '../../../../machines/own';
 import { formSlot } from '../../../storage/forms';
 import { useForm } from '../../../ui/use-form';
+import { GivenEntrants, type Entrants } from '../../entrants';
 import { Settings } from '../library/quick';
+import { seatingOf } from './start';
 
 /** What the players have changed in a setup since its last match began. Teams and roles are by seat. */
 const Edits = v.partial(
@@ -26,9 +29,23 @@ export interface SetupForm {
 
 const QUICK = 'quick-setup';
 
+function editsFor(entrants: Entrants): Edits {
+  const { players, teams, roles } = seatingOf(entrants);
+  return {
+    count: players.length,
+    hasTeams: teams !== undefined,
+    teams,
+    hasRoles: roles !== undefined,
+    roles: Object.fromEntries((roles ?? []).map((role, seat) => [seat, role ?? ''])),
+  };
+}
+
 /** Each game has its own, and without an id it is that of a quick match. */
 export function useSetupForm(id?: string): SetupForm {
-  const { value: edits = {}, set, discard } = useForm(GAME_ID, id === undefined ? QUICK : `setup of ${id}`, Edits);
+  const entrants = useContext(GivenEntrants);
+  const name = id === undefined ? QUICK : `setup of ${id}`;
+  const { value, set, discard } = useForm(entrants?.key ?? GAME_ID, name, Edits);
+  const edits = value ?? (entrants ? editsFor(entrants) : {});
   return { edits, change: (part) => set({ ...edits, ...part }), discard };
 }
 

@@ -1,5 +1,6 @@
 import { HeartPulse, ListChecks, Sigma, Trophy } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { cleanName, sameName } from '../../../../machines/kit/names';
 import { loadShelf, LIMITS, type Own } from '../../../../machines/own';
 import { newGameIds } from '../../../plays/games';
@@ -10,6 +11,7 @@ import { useLoaded } from '../../../ui/loading';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { useRecords } from '../../../ui/use-records';
+import { GivenEntrants } from '../../entrants';
 import type { SetupProps } from '../../game';
 import { setupRoute, SHELF_PREFIX } from '../ids';
 import { savedDefinitions, type Chosen } from '../library/definitions';
@@ -44,12 +46,13 @@ function KindChoice({ kind, onChange }: { kind: Kind; onChange: (kind: Kind) => 
 interface Props extends Pick<SetupProps<Own>, 'begin'> {
   /** A named quick match that the address asks for. Otherwise the name is typed here. */
   opened?: Chosen;
-  action: JSX.Element;
+  action: ComponentChildren;
 }
 
 export function QuickSetup({ begin, opened, action }: Props): JSX.Element {
   const form = useSetupForm(opened?.id);
   const { edits, change } = form;
+  const isOfEvening = useContext(GivenEntrants) !== undefined;
   const name = opened?.definition.name ?? cleanName(edits.name ?? '');
   const saved = useRecords(savedDefinitions);
   const shelf = useLoaded(async () => (name && !opened ? [...(await loadShelf())] : []), [name === '']) ?? [];
@@ -68,7 +71,7 @@ export function QuickSetup({ begin, opened, action }: Props): JSX.Element {
   async function start(seating: Seating): Promise<string | undefined> {
     const id = known?.id ?? (name ? (await newGameIds())(name) : kind);
     const refusal = await begin([startCommand({ id, definition }, seating)]);
-    if (refusal) return refusal;
+    if (refusal || READY.has(known?.id ?? '')) return refusal;
     if (name) savedDefinitions.put(id, definition);
     // The next match without a name may be of another game, so it gets no target and no teams.
     if (name) keepLastSetup(id, { teams: seating.teams });
@@ -138,7 +141,9 @@ export function QuickSetup({ begin, opened, action }: Props): JSX.Element {
             {definition.fields.length > 0 && !together && (
               <Chip label="The lowest total wins" checked={lowest} onChange={(on) => change({ lowest: on })} />
             )}
-            <Chip label="Co-operative" checked={together} onChange={(on) => change({ together: on })} />
+            {!isOfEvening && (
+              <Chip label="Co-operative" checked={together} onChange={(on) => change({ together: on })} />
+            )}
           </div>
         </>
       )}

@@ -1,7 +1,7 @@
 // The part of a setup that every game has: who plays, on which team and as what.
 import { History } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useContext, useRef, useState } from 'preact/hooks';
 import { at, clamp, range } from '../../../../machines/kit/lists';
 import { cleanName, sameName } from '../../../../machines/kit/names';
 import { GAME_ID, usualTeams, type Definition } from '../../../../machines/own';
@@ -16,7 +16,9 @@ import { Problem } from '../../../ui/problem';
 import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
 import { useSheets } from '../../../ui/use-sheets';
+import { GivenEntrants } from '../../entrants';
 import { PlayerField, PlayerPicker, usePlayerNames } from '../../player-names';
+import { SeriesChoice } from '../../series-choice';
 import { TablePreview } from '../library/preview';
 import { rolesPlayed } from '../roles';
 import { seatHue } from '../table/seating';
@@ -131,6 +133,7 @@ export function SetupPage({
   const lastCount = useLoaded(async () => (await lastSeating(GAME_ID)).length || 2, []);
   const played = useLoaded(async () => (hasRoles && id ? rolesPlayed(id) : []), [id, hasRoles]) ?? [];
   const [problem, setProblem] = useState<string>();
+  const entrants = useContext(GivenEntrants);
   const isStarting = useRef(false);
   if (!names.ready || lastCount === undefined) return <></>;
 
@@ -142,6 +145,7 @@ export function SetupPage({
   const offered = lastTeams?.length === count ? lastTeams : undefined;
   const hasTeams = canArrange && (edits.hasTeams ?? offered !== undefined);
   const teams = seats.map((seat) => (edits.teams ?? offered)?.[seat] ?? seat % 2);
+  const hasTwoSides = new Set(hasTeams ? teams : usualTeams(definition, count)).size === 2;
 
   /** A player's own come first. */
   function knownRoles(seat: number): string[] {
@@ -177,12 +181,12 @@ export function SetupPage({
     </>
   );
   return (
-    <Page title={title} wide footer={footer} actions={action}>
+    <Page back={entrants?.back} title={title} wide footer={footer} actions={action}>
       {top}
       <div class="split">
         <div class="stack">
           <Card>
-            {fewest < most && (
+            {fewest < most && !entrants && (
               <div class="[&_label]:basis-[14%]">
                 <Choice
                   label="Players"
@@ -197,7 +201,9 @@ export function SetupPage({
           <div class="flex flex-wrap items-center justify-between gap-x-2 gap-y-1">
             <h2 class="eyebrow text-tint">Names, clockwise</h2>
             <div class="chips">
-              {canArrange && <Chip label="Teams" checked={hasTeams} onChange={(on) => change({ hasTeams: on })} />}
+              {canArrange && !entrants && (
+                <Chip label="Teams" checked={hasTeams} onChange={(on) => change({ hasTeams: on })} />
+              )}
               <Chip label={definition.role ?? 'Roles'} checked={hasRoles} onChange={(on) => change({ hasRoles: on })} />
             </div>
           </div>
@@ -206,7 +212,9 @@ export function SetupPage({
               <div key={seat} class="plate gap-1.5 rounded-2xl p-1.5 pl-3" style={seatHue(seat)}>
                 <PlayerField names={names} seat={seat} />
                 {fixedTeams && <p class="-my-1 pl-7.5 font-bold">Team {letterOf(at(fixedTeams, seat))}</p>}
-                {hasTeams && <TeamChoice seat={seat} teams={teams} onChange={(next) => change({ teams: next })} />}
+                {hasTeams && !entrants && (
+                  <TeamChoice seat={seat} teams={teams} onChange={(next) => change({ teams: next })} />
+                )}
                 {hasRoles && (
                   <RoleField
                     seat={seat}
@@ -219,6 +227,7 @@ export function SetupPage({
               </div>
             ))}
           </div>
+          {hasTwoSides && <SeriesChoice game={GAME_ID} />}
           {hasTeams && new Set(teams).size === 1 && (
             <p role="status" class="leading-tight">
               Everyone is on one team, so you win or lose together.

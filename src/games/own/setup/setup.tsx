@@ -1,21 +1,22 @@
 import { Copy, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useContext, useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { readDefinition, roundsFor, type Own } from '../../../../machines/own';
 import { LinkButton } from '../../../ui/button';
 import { useLoaded } from '../../../ui/loading';
 import { ALL_GAMES, navigate } from '../../../ui/navigation';
 import { Card, Page } from '../../../ui/page';
+import { GivenEntrants } from '../../entrants';
 import type { SetupProps, SetupScreens } from '../../game';
 import { PASTE_PAGE, SETUP_PAGE, shelfIdOf } from '../ids';
-import { gameAt, GAMES_PAGE, type Chosen } from '../library/definitions';
+import { definitionOf, gameAt, GAMES_PAGE, type Chosen } from '../library/definitions';
 import { Kind, quickSettingsOf } from '../library/quick';
 import { outline } from '../wording/definition';
 import { changeQuickSetup, useSetupForm } from './form';
 import { QuickSetup } from './quick-setup';
 import { SetupPage } from './seats';
-import { rematch, startCommand } from './start';
+import { rematch, startCommand, startFor } from './start';
 
 function EditButton({ id }: { id: string }): JSX.Element {
   const shelfId = shelfIdOf(id);
@@ -72,7 +73,12 @@ function NoSuchGame(): JSX.Element {
 }
 
 function Addressed({ begin, variant }: Pick<SetupProps<Own>, 'begin'> & { variant: string }): JSX.Element {
+  const isOfEvening = useContext(GivenEntrants) !== undefined;
   const game = useLoaded(async () => {
+    if (isOfEvening) {
+      const definition = await definitionOf(variant);
+      return definition ? { id: variant, definition } : null;
+    }
     if (!v.is(Kind, variant)) return (await gameAt(variant)) ?? null;
     // The kind can still be changed in the setup, so it moves from the address to the form.
     changeQuickSetup({ kind: variant });
@@ -82,7 +88,7 @@ function Addressed({ begin, variant }: Pick<SetupProps<Own>, 'begin'> & { varian
   if (game === undefined) return <></>;
   if (game === null) return <NoSuchGame />;
   if (!quickSettingsOf(game.definition)) return <GameSetup begin={begin} game={game} />;
-  return <QuickSetup begin={begin} opened={game} action={<EditButton id={game.id} />} />;
+  return <QuickSetup begin={begin} opened={game} action={!v.is(Kind, game.id) && <EditButton id={game.id} />} />;
 }
 
 function Setup({ begin, variant }: SetupProps<Own>): JSX.Element {
@@ -90,4 +96,4 @@ function Setup({ begin, variant }: SetupProps<Own>): JSX.Element {
   return <QuickSetup begin={begin} action={<LinkButton href={ALL_GAMES}>All games</LinkButton>} />;
 }
 
-export const screens: SetupScreens<Own> = { Setup, rematch, rulings: [] };
+export const screens: SetupScreens<Own> = { Setup, rematch, startFor, rulings: [] };

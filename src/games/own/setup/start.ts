@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { at, clamp } from '../../../../machines/kit/lists';
-import { GAME_ID, RULES_VERSION, Start, type Command, type View } from '../../../../machines/own';
+import { GAME_ID, RULES_VERSION, Start, type Command, type Definition, type View } from '../../../../machines/own';
+import type { Entrants } from '../../entrants';
 import { definitionOf, type Chosen } from '../library/definitions';
 import { Kind, quickDefinition, settingsIn } from '../library/quick';
 
@@ -8,6 +9,25 @@ export type Seating = Pick<Start, 'players' | 'teams' | 'roles'>;
 
 export function startCommand({ id, definition }: Chosen, seating: Seating): Command {
   return { type: 'start', game: GAME_ID, rulesVersion: RULES_VERSION, definitionId: id, definition, ...seating };
+}
+
+/** A quick match without a name keeps the settings that it was `played` with. Any other game comes as it is now. */
+async function presentDefinition(id: string, played: Definition | undefined): Promise<Definition | undefined> {
+  return v.is(Kind, id) ? played && quickDefinition(settingsIn(id, played)) : definitionOf(id);
+}
+
+/** Each entrant has the role of their last match. */
+export function seatingOf({ players, teams, before }: Entrants): Seating {
+  const roles = before.map((last) => (last && v.is(Start, last.start) && last.start.roles?.[last.seat]) || null);
+  return { players: [...players], ...(teams && { teams: [...teams] }), ...(roles.some(Boolean) && { roles }) };
+}
+
+/** Entrants go through setup only for a quick match's first settings, or where others have roles and one has none. */
+export async function startFor(entrants: Entrants, id = ''): Promise<Command[] | undefined> {
+  const latest = v.parse(v.optional(Start), entrants.latest);
+  const definition = await presentDefinition(id, latest?.definition);
+  const lacksRole = latest?.roles && entrants.before.includes(undefined);
+  return definition && !lacksRole ? [startCommand({ id, definition }, seatingOf(entrants))] : undefined;
 }
 
 /** The seats that play again. Those who left stay away, if enough sides remain. In a knock-out, leaving is conceding. */
@@ -25,7 +45,7 @@ function seatsAgain({ seats, sides, definition }: View, fewest: number): number[
  */
 export async function rematch(start: unknown, view: View): Promise<Command[] | undefined> {
   const { players, definitionId: id, definition: played } = v.parse(Start, start);
-  const definition = v.is(Kind, id) ? quickDefinition(settingsIn(id, played)) : await definitionOf(id);
+  const definition = await presentDefinition(id, played);
   if (!definition) return undefined;
   const again = seatsAgain(view, definition.players[0]);
   if (clamp(again.length, ...definition.players) !== again.length) return undefined;

@@ -2,30 +2,47 @@ import {
   beastIdIn,
   dealCards,
   RULES_VERSION,
+  type Choices,
   type Command,
   type EventOf,
   type TagRaid,
 } from '../../../../machines/tag-raid';
 import { shuffled } from '../../../ui/chance';
+import type { Entrants } from '../../entrants';
 import type { SetupScreens } from '../../game';
 import { currentRulings, loadCards } from '../library/records';
 import { Setup } from './setup';
+import { corporationsFor } from './use-setup';
 
 /** The same players and choices, with the cards as they stand now. A card that is gone sends them through setup. */
-async function rematch(start: EventOf<'start'>): Promise<Command[] | undefined> {
-  const { tags, beast } = start;
+async function startAgain(
+  start: EventOf<'start'>,
+  corporations: Choices['corporations'],
+): Promise<Command[] | undefined> {
+  const { beast } = start;
   const saved = await loadCards();
   const beastId = beast ? beastIdIn(saved, start.beastId ?? beast.name, beast) : undefined;
-  const corporations = tags.map(({ corporation }) => corporation);
   const cards = dealCards(saved, corporations, beast !== null, beastId);
   if (!cards.ok) return undefined;
   const timeline = start.shuffled ? shuffled(start.timeline) : start.timeline;
   return [{ ...start, ...cards.value, rulesVersion: RULES_VERSION, timeline, rulings: await currentRulings() }];
 }
 
+function corporationsIn({ tags }: EventOf<'start'>): Choices['corporations'] {
+  return tags.map(({ corporation }) => corporation);
+}
+
+/** An evening's first match goes through setup, and the others follow its choices. */
+async function startFor(entrants: Entrants): Promise<Command[] | undefined> {
+  const latest = entrants.latest as EventOf<'start'> | undefined;
+  if (!latest) return undefined;
+  return startAgain({ ...latest, players: [...entrants.players] }, corporationsFor(entrants, corporationsIn(latest)));
+}
+
 export const screens: SetupScreens<TagRaid> = {
   Setup,
-  rematch,
+  rematch: (start) => startAgain(start, corporationsIn(start)),
+  startFor,
   rulings: [
     {
       id: 'threatTie',

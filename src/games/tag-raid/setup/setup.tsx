@@ -1,6 +1,6 @@
 import { Library, Pickaxe } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { range } from '../../../../machines/kit/lists';
 import { GAME_ID, RULES_VERSION, tableOf, type Command } from '../../../../machines/tag-raid';
 import { LinkButton, SubmitButton } from '../../../ui/button';
@@ -8,7 +8,9 @@ import { shuffled } from '../../../ui/chance';
 import { Choice } from '../../../ui/choice';
 import { Page } from '../../../ui/page';
 import { Problem } from '../../../ui/problem';
+import { GivenEntrants } from '../../entrants';
 import { usePlayerNames } from '../../player-names';
+import { SeriesChoice } from '../../series-choice';
 import { currentRulings } from '../library/records';
 import { setupGap } from '../wording/refusals';
 import { BeastCard, PlayerCard } from './cards';
@@ -23,7 +25,8 @@ interface Props {
 
 export function Setup({ begin }: Props): JSX.Element {
   const names = usePlayerNames(GAME_ID);
-  const setup = useSetup();
+  const entrants = useContext(GivenEntrants);
+  const setup = useSetup(entrants);
   const [tried, setTried] = useState<{ refusal?: string }>();
   if (!setup || !names.ready) return <></>;
   const { choices, library, change, finish } = setup;
@@ -52,6 +55,7 @@ export function Setup({ begin }: Props): JSX.Element {
 
   return (
     <Page
+      back={entrants?.back}
       title="TAG Raid"
       wide
       actions={
@@ -61,13 +65,16 @@ export function Setup({ begin }: Props): JSX.Element {
       }
       footer={footer}
     >
-      <Choice
-        label="Players"
-        hideLabel
-        options={COUNTS}
-        value={choices.players}
-        onChange={(players) => change({ players })}
-      />
+      {!entrants && (
+        <Choice
+          label="Players"
+          hideLabel
+          options={COUNTS}
+          value={choices.players}
+          onChange={(players) => change({ players })}
+        />
+      )}
+      {choices.players === 2 && <SeriesChoice game={GAME_ID} />}
       <p class="px-1 text-muted">Only Wounds are needed. Copy them from your cards once, and the phone remembers.</p>
       <div class="split">
         {range(0, choices.players - 1).map((seat) => (

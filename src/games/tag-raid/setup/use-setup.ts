@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { Choices, FIRST_CHOICES, GAME_ID } from '../../../../machines/tag-raid';
+import { at } from '../../../../machines/kit/lists';
+import { Choices, FIRST_CHOICES, GAME_ID, type EventOf } from '../../../../machines/tag-raid';
 import { useForm } from '../../../ui/use-form';
+import type { Entrants } from '../../entrants';
 import { savedSetups } from '../library/records';
 import { useLibrary, type Library } from '../library/use-library';
 
@@ -18,9 +20,17 @@ export interface SetupForm {
   finish(this: void): void;
 }
 
-export function useSetup(): SetupForm | undefined {
+/** Each entrant has the corporation of their last match. If both had the same, the first keeps it. */
+export function corporationsFor({ before }: Entrants, usual: Choices['corporations']): Choices['corporations'] {
+  return before.reduceRight((order, last, seat) => {
+    const played = last && (last.start as EventOf<'start'>).tags[last.seat]?.corporation;
+    return played ? swapped(order, at(order, seat), played) : order;
+  }, usual);
+}
+
+export function useSetup(entrants: Entrants | undefined): SetupForm | undefined {
   const library = useLibrary();
-  const form = useForm(GAME_ID, 'setup', Changes);
+  const form = useForm(entrants?.key ?? GAME_ID, 'setup', Changes);
   if (!library) return undefined;
   const { ticked = [], ...changed } = form.value ?? {};
   const { beasts, lastChoices, newBeastId } = library;
@@ -28,7 +38,9 @@ export function useSetup(): SetupForm | undefined {
   // The id of a deleted MegaBeast is not used again, as another phone may still have that card.
   const last = [lastChoices?.beastId, ...beasts.keys()].find((id) => id && beasts.has(id));
   const beastId = formerly ?? changed.beastId ?? last ?? newBeastId;
-  const choices = { ...FIRST_CHOICES, ...lastChoices, ...changed, beastId };
+  const usual = { ...FIRST_CHOICES, ...lastChoices };
+  const given = entrants && { players: 2 as const, corporations: corporationsFor(entrants, usual.corporations) };
+  const choices = { ...usual, ...given, ...changed, beastId };
   return {
     choices,
     ticked,

@@ -23,6 +23,10 @@ export function useBoxes(): readonly Box[] | undefined {
   return stored && (stored.get('owned') ?? DEFAULT_BOXES);
 }
 
+export async function loadBoxes(): Promise<readonly Box[]> {
+  return (await boxes.get('owned')) ?? DEFAULT_BOXES;
+}
+
 export function setBoxOwned(box: Box, owns: boolean): void {
   boxes.update('owned', (old) =>
     Box.options.filter((each) => (each === box ? owns : (old ?? DEFAULT_BOXES).includes(each))),

@@ -1,6 +1,6 @@
 import { Pencil, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Player } from '../../../../machines/kit/events';
 import { at } from '../../../../machines/kit/lists';
@@ -10,6 +10,7 @@ import {
   GAME_ID,
   openingLineUp,
   openingMode,
+  owned,
   placeFighter,
   PLACES,
   RULES_VERSION,
@@ -36,12 +37,14 @@ import { Sheet } from '../../../ui/sheet';
 import { useChartForm } from '../../../ui/use-chart-form';
 import { useForm } from '../../../ui/use-form';
 import { useSheets } from '../../../ui/use-sheets';
+import { GivenEntrants, type Entrants } from '../../entrants';
 import type { SetupScreens } from '../../game';
 import { PlayerField, usePlayerNames, type PlayerNames } from '../../player-names';
+import { SeriesChoice } from '../../series-choice';
 import { BoardEditor } from '../library/board-editor';
 import { BoardGrid, BoardTile } from '../library/boards';
 import { Grid } from '../library/grid';
-import { ownBoards, ownCards, useBoards, useBoxes } from '../library/records';
+import { loadBoxes, ownBoards, ownCards, useBoards, useBoxes } from '../library/records';
 import { draftNews } from '../wording/draft';
 import { RULINGS } from '../wording/rulings';
 import { DraftSheet, MethodSheet } from './team-building';
@@ -56,6 +59,21 @@ async function startCommand(players: Player[], teams: Teams): Promise<Command> {
   return { type: 'start', game: GAME_ID, rulesVersion: RULES_VERSION, players, teams, rulings, entry };
 }
 
+/**
+ * Each entrant has the team of their last Fight, and before their first a team of their own while the boxes last. If
+ * both would have one Fighter, the near side keeps it.
+ */
+function lineUpFor({ before, numbers }: Entrants, boards: readonly Board[], boxes: readonly Box[]): readonly string[] {
+  const opening = openingLineUp(boxes);
+  const pool = [...new Set([...opening, ...owned(boards, boxes).map(({ id }) => id)])];
+  return PLACES.reduceRight((lineUp, place) => {
+    const [seat, partner] = [seatOf(place), place % 2];
+    const last = before[seat];
+    const played = last && (last.start as Start).teams[last.seat]?.[partner]?.id;
+    return placeFighter(lineUp, place, played ?? at(pool, (2 * at(numbers, seat) + partner) % pool.length));
+  }, opening);
+}
+
 interface Props {
   begin: (commands: readonly Command[]) => Promise<string | undefined>;
 }
@@ -67,10 +85,11 @@ interface Loaded extends Props {
 }
 
 function TeamsPage({ begin, names, boards, boxes }: Loaded): JSX.Element {
-  const lineUp = useForm(GAME_ID, 'line-up', LineUp);
-  const draft = useChartForm(GAME_ID, 'draft', draftChart);
+  const entrants = useContext(GivenEntrants);
+  const lineUp = useForm(entrants?.key ?? GAME_ID, 'line-up', LineUp);
+  const draft = useChartForm(entrants?.key ?? GAME_ID, 'draft', draftChart);
   const [problem, setProblem] = useState<string>();
-  const teams = teamsOf(lineUp.value ?? openingLineUp(boxes), boards);
+  const teams = teamsOf(lineUp.value ?? (entrants ? lineUpFor(entrants, boards, boxes) : openingLineUp(boxes)), boards);
   const chosen = teams.flat();
   const drafting = viewDraft(draft.state).step !== 'undealt';
 
@@ -108,6 +127,10 @@ function TeamsPage({ begin, names, boards, boxes }: Loaded): JSX.Element {
     },
     ['board', 'teams'],
   );
+
+  useEffect(() => {
+    if (entrants?.redraft && !lineUp.value) sheets.open('teams');
+  }, []);
 
   // Hide the old line-up, which would show through the sheet's backdrop and look like the draft's picks.
   const covered = drafting && sheets.name === 'teams';
@@ -163,7 +186,7 @@ function TeamsPage({ begin, names, boards, boxes }: Loaded): JSX.Element {
   );
 
   return (
-    <Page title="Tag Team" wide actions={build} footer={footer}>
+    <Page title="Tag Team" back={entrants?.back} wide actions={build} footer={footer}>
       <div class="split">
         <div class="stack pinned low:col-span-full low:grid-cols-2">
           {SEATS.map((seat) => (
@@ -187,6 +210,9 @@ function TeamsPage({ begin, names, boards, boxes }: Loaded): JSX.Element {
               </Grid>
             </section>
           ))}
+          <div class="col-span-full empty:hidden">
+            <SeriesChoice game={GAME_ID} />
+          </div>
         </div>
         <div class="hidden tablet:block">{!covered && <Roster boards={boards} chosen={chosen} onPick={pick} />}</div>
       </div>
@@ -214,8 +240,14 @@ async function rematch({ players, teams }: Start): Promise<Command[] | undefined
   return [await startCommand(players, teamsOf(lineUp, boards))];
 }
 
+async function startFor(entrants: Entrants): Promise<Command[]> {
+  const boards = allBoards(await ownBoards.all());
+  return [await startCommand([...entrants.players], teamsOf(lineUpFor(entrants, boards, await loadBoxes()), boards))];
+}
+
 export const screens: SetupScreens<TagTeam> = {
   Setup,
   rematch,
+  startFor,
   rulings: RULINGS.map((ruling) => ({ ...ruling, asked: true })),
 };

@@ -3,7 +3,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import { cleanName } from '../../../../machines/kit/names';
+import { ok } from '../../../../machines/kit/result';
 import { GAME_ID, type Command, type TheRaid } from '../../../../machines/the-raid';
+import { isGuest } from '../../../players/profiles';
 import { seatPlayers } from '../../../players/seating';
 import { SubmitButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
@@ -12,6 +14,7 @@ import { Problem } from '../../../ui/problem';
 import { TextField } from '../../../ui/text-field';
 import { useSheets } from '../../../ui/use-sheets';
 import type { SetupScreens } from '../../game';
+import { SeriesChoice } from '../../series-choice';
 import { ImportSheet } from '../library/import-sheet';
 import { PendingRewards } from '../library/pending-rewards';
 import { changeGang } from '../library/saved-gangs';
@@ -19,7 +22,7 @@ import { GangPicker } from './gang-picker';
 import { RULINGS } from './rulings';
 import { SideCard, WHICH } from './side-card';
 import { rematch, rolledSetup, startCommand } from './start';
-import { useSides, type Sides } from './use-sides';
+import { startFor, useSides, type Sides } from './use-sides';
 
 const option = (value: boolean, Icon: LucideIcon, name: string): { value: boolean; label: JSX.Element } => ({
   value,
@@ -39,14 +42,16 @@ interface Props {
 
 /** Starts the match, or says why it can't start. A seat with no player's name goes by its gang's. */
 async function start(
-  { sides, campaign, free, scenario, finish }: Sides,
+  { sides, campaign, free, scenario, entrants, finish }: Sides,
   rolled: boolean,
   { begin }: Props,
 ): Promise<string | undefined> {
   const [first, second] = sides.map(({ roster }) => roster);
   if (!first || !second) return 'A campaign battle needs two saved gangs. Paste, import or make them.';
   const typed = sides.map(({ player }) => player);
-  const players = await seatPlayers(GAME_ID, typed, (seat) => at([first, second], seat).name);
+  const players = entrants
+    ? ok([...entrants.players])
+    : await seatPlayers(GAME_ID, typed, (seat) => at([first, second], seat).name);
   if (!players.ok) return players.error;
   const command = await startCommand(
     players.value,
@@ -56,8 +61,9 @@ async function start(
   );
   const refusal = await begin(rolled ? rolledSetup(command) : [command]);
   if (refusal) return refusal;
-  for (const [seat, { saved, player }] of sides.entries()) {
-    const playerId = cleanName(player) ? at(players.value, seat).id : undefined;
+  for (const [seat, { saved }] of sides.entries()) {
+    const { id } = at(players.value, seat);
+    const playerId = isGuest(id) ? undefined : id;
     if (saved && saved.playerId !== playerId) changeGang(saved, () => ({ playerId }));
   }
   finish();
@@ -107,7 +113,7 @@ function Setup(props: Props): JSX.Element {
   );
 
   return (
-    <Page title="The Raid" wide footer={footer}>
+    <Page back={setup.entrants?.back} title="The Raid" wide footer={footer}>
       <div class="split gap-y-1.5">
         <div class="picks stack gap-1.5">
           <Choice
@@ -150,9 +156,10 @@ function Setup(props: Props): JSX.Element {
           <SideCard key={seat} setup={setup} seat={seat} onOpen={(sheet) => sheets.open(sheet, seat)} />
         ))}
       </div>
+      <SeriesChoice game={GAME_ID} />
       {sheets.element}
     </Page>
   );
 }
 
-export const screens: SetupScreens<TheRaid> = { Setup, rematch, rulings: RULINGS };
+export const screens: SetupScreens<TheRaid> = { Setup, rematch, startFor, rulings: RULINGS };
