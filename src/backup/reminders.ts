@@ -12,7 +12,8 @@ const LONGEST_WAIT = 5 * 24 * HOUR;
 
 /**
  * When the player last made a backup (`backed-up`), and last put off each reminder (`backup`, `install`). `downloaded` is
- * when a backup was exported that they haven't yet said was saved, or 0.
+ * when a backup was exported that they haven't yet said was saved, or 0. `edited` is when they last logged, corrected or
+ * added details to a play, which its date doesn't tell.
  */
 export const reminders = deviceValues('reminder', v.number());
 
@@ -64,16 +65,17 @@ export async function readReminders(
   const where = (summary: Summary): boolean => isReal(summary) && summary.updatedAt <= now;
   const stored = async (what: string): Promise<number> => (await reminders.get(what)) ?? 0;
   try {
-    const [backedUpAt, backup, install, [any], [latest], [finished]] = await Promise.all([
+    const [backedUpAt, backup, install, edited, [any], [latest], [finished]] = await Promise.all([
       stored('backed-up'),
       stored('backup'),
       stored('install'),
+      stored('edited'),
       readSummaries({ where: isReal }, 1),
       readSummaries({ where }, 1),
       readSummaries({ where, status: 'finished' }, 1),
     ]);
     // What is dated in the future counts as very old, so that it is reminded of until the first backup.
-    const playedAt = latest?.updatedAt || (any ? 1 : 0);
+    const playedAt = any ? Math.max(1, latest?.updatedAt ?? 0, edited <= now ? edited : 0) : 0;
     const edits = playedAt > backedUpAt ? [] : await libraryTimes();
     const changedAt = edits.reduce((last, time) => Math.max(last, (time <= now && time) || 1), playedAt);
     const situation = { now, erases, changedAt, finishedAt: finished?.updatedAt ?? 0, backedUpAt };

@@ -12,6 +12,8 @@ const PICTURE = /\/src\/screens\/share\/picture\//;
 const EVENING = /\/src\/evening\/(?!record|draw)|\/src\/screens\/evening\/(?:row|words)\./;
 const DRAW = /\/src\/evening\/draw\.|\/node_modules\/(?:brackets-manager|roundrobin)\//;
 const SHELF = /\/machines\/[^/]+\/shelf\//;
+const LOG_PLAY = /\/src\/screens\/history\/log\//;
+const JSEP = /\/node_modules\/jsep\/|\/src\/plays\/score\.ts$/;
 const UPGRADE = /\/src\/upgrade\//;
 
 /** Only a game's link and a zipped file need it. */
@@ -70,6 +72,9 @@ export function chunkOf(id: string, graph: Graph): string {
   // Home needs this much to list an evening, and only on a phone that has one.
   if (EVENING.test(id)) return 'evening';
   if (DRAW.test(id)) return 'draw';
+  if (LOG_PLAY.test(id)) return 'log-play';
+  // Own games' formulas and past plays' scores both need it, and the other tables must not load it.
+  if (JSEP.test(id)) return 'jsep';
   if (ZIP.test(id)) return 'zip';
   if (BG_STATS.test(id)) return 'bg-stats';
   // Only the screens on which a game is chosen need these definitions.

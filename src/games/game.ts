@@ -28,6 +28,8 @@ export interface Listed extends Named {
   readonly note: string;
   /** Whether two players can play it against each other. */
   readonly isForTwo: boolean;
+  readonly wins: 'highest' | 'lowest' | 'last-standing' | 'together';
+  readonly hasTeams: boolean;
 }
 
 export interface PastedLink {

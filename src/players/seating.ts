@@ -16,7 +16,7 @@ export async function lastSeating(game: string): Promise<string[]> {
 }
 
 /** The id of the player with this name, who is created if there is none. A seat with no name is a guest's. */
-function idFor({ people }: Players, name: string): string {
+export function idFor({ people }: Players, name: string): string {
   if (!name) return guestId();
   const known = people.find((person) => sameName(person.name, name));
   if (known) return known.id;

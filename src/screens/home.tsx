@@ -12,7 +12,7 @@ import { updateWaiting } from '../pwa/service';
 import { revision } from '../storage/revisions';
 import { Button, LinkButton } from '../ui/button';
 import { hue } from '../ui/hue';
-import { NEW_TOURNAMENT } from '../ui/navigation';
+import { LOG_PLAY, NEW_TOURNAMENT } from '../ui/navigation';
 import { Footer } from '../ui/page';
 import { Problem } from '../ui/problem';
 import { lazy, useLoaded } from '../ui/loading';
@@ -148,6 +148,9 @@ export function Home(): JSX.Element {
                 ))}
               </ul>
               <div class="split gap-3">
+                <LinkButton href={LOG_PLAY} large>
+                  Log a past play
+                </LinkButton>
                 <LinkButton href={NEW_TOURNAMENT} large>
                   Start a round robin or knockout
                 </LinkButton>

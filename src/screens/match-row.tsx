@@ -71,7 +71,9 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
         {ending && <span class="block text-sm leading-tight">{ending.sentence}</span>}
         <span class="block text-sm text-muted">
           {facts.map((fact) => `${fact} · `).join('')}
-          <span class="inline-block">{whenPlayed(summary, summary.updatedAt)}</span>
+          <span class="inline-block">
+            {whenPlayed(summary, to === 'history' ? summary.startedAt : summary.updatedAt)}
+          </span>
         </span>
         {summary.place && <span class="block truncate text-sm text-muted">{summary.place}</span>}
       </span>

@@ -15,6 +15,7 @@ import { AllGames } from './search/results';
 import { Settings } from './settings/settings';
 import { Statistics } from './statistics/statistics';
 
+const LogPlay = lazy(async () => (await import('./history/log/log-play')).LogPlay);
 const InvitePage = lazy(async () => (await import('./sharing/invite-page')).InvitePage);
 const JoinPage = lazy(async () => (await import('./sharing/join-page')).JoinPage);
 
@@ -28,6 +29,7 @@ export function OtherPage({ page, id, toolId }: { page: string; id: string; tool
   if (page === 'history') return id ? <MatchRecord id={id} /> : <History />;
   if (page === 'evenings') return id === 'new' ? <NewTournament /> : <Evenings />;
   if (page === 'evening') return toolId ? <PairingSetup id={id} address={toolId} /> : <EveningPage id={id} />;
+  if (page === 'log') return <LogPlay id={id} />;
   if (page === 'games') return <AllGames />;
   if (page === 'deleted') return <Deleted />;
   if (page === 'statistics') return <Statistics />;

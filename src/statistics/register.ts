@@ -19,6 +19,15 @@ export interface Register {
   readonly players: Players;
 }
 
+function later(a: string, b: string): number {
+  return Number(a < b) - Number(a > b);
+}
+
+/** Plays with one date go by when they were written down, and then by id, so that every phone has one order. */
+export function latestFirst(a: SeatedMatch, b: SeatedMatch): number {
+  return b.startedAt - a.startedAt || later(a.past?.changedAt ?? '', b.past?.changedAt ?? '') || later(a.id, b.id);
+}
+
 const seatedOnce = memoized((summary: Summary, players: Players) => [summary, players], seated);
 
 let last: (Register & { readonly profiles: unknown }) | undefined;
@@ -38,7 +47,7 @@ export async function wholeRegister(): Promise<Register> {
   const real = stored.filter(({ sample, deleted }) => !sample && !deleted);
   const now = playersFrom(named, seats, real, details);
   const players = known && sameJson(known.players.people, now.people) ? known.players : now;
-  const matches = stored.map((summary) => seatedOnce(summary, players)).toSorted((a, b) => b.updatedAt - a.updatedAt);
+  const matches = stored.map((summary) => seatedOnce(summary, players)).toSorted(latestFirst);
   last = { matches, stored, players, profiles: named };
   return last;
 }

@@ -43,7 +43,10 @@ export function readSummaries(filter: Filter, limit: number): Promise<Summary[]>
 
 /** Every summary that passes the filter, in no order. For a whole list, one request is far quicker than a walk. */
 export async function readAllSummaries(filter: Filter): Promise<Summary[]> {
-  const rows = await read((db) => db.getAll('summaries'));
+  const { game } = filter;
+  const rows = await read((db) =>
+    game ? db.getAllFromIndex('summaries', 'game', startingWith(game)) : db.getAll('summaries'),
+  );
   return withUnsavedSummaries(rows.map(repairSummary)).filter((summary) => matchesFilter(summary, filter));
 }
 

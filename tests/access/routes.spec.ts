@@ -11,6 +11,7 @@ const PAGES = [
   'tools/own/games/paste',
   'new/own/none',
   'history',
+  'log',
   'deleted',
   'statistics',
   'settings',

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { profiles } from '../../src/players/profiles';
 import { History } from '../../src/records/history';
 import { APP, changeRow } from '../../src/storage/rows';
+import { playOf } from '../support/stored-plays';
 import { GAMES, openSample, saved, tap } from './support/app';
 import { fileOf, importText } from './support/files';
 import { expect, test } from './support/fixtures';
@@ -59,32 +60,19 @@ test('stepping through each game’s record writes nothing', async ({ page }) =>
   }
 });
 
-test('History reads as much of 2,000 matches as of 200', async ({ page }) => {
+test('History shows its first rows before it reads every match', async ({ page }) => {
   await page.addInitScript(() => {
-    let reads = 0;
-    Reflect.set(window, 'reads', () => reads);
-    const value = Object.getOwnPropertyDescriptor(IDBCursorWithValue.prototype, 'value')!;
-    const result = Object.getOwnPropertyDescriptor(IDBRequest.prototype, 'result')!;
-    for (const [prototype, name, original] of [
-      [IDBCursorWithValue.prototype, 'value', value],
-      [IDBRequest.prototype, 'result', result],
-    ] as const) {
-      Object.defineProperty(prototype, name, {
-        get() {
-          const read = original.get!.call(this);
-          reads += [read].flat().filter((row) => row?.seats).length;
-          return read;
-        },
-      });
-    }
+    const getAll = Reflect.get(IDBObjectStore.prototype, 'getAll');
+    IDBObjectStore.prototype.getAll = function (...args) {
+      if (this.name === 'summaries') Reflect.set(window, 'rows', document.querySelectorAll('li > a').length);
+      return getAll.apply(this, args);
+    };
   });
   await page.goto('#/history');
   await expect(page.getByText('Matches appear here')).toBeVisible();
-  for (const amount of [200, 2000]) {
-    await store(page, amount);
-    await expect(rows(page)).toHaveCount(20);
-    expect(await page.evaluate('reads()')).toBe(21);
-  }
+  await store(page, 200);
+  await expect(page.getByText('200 matches')).toBeVisible();
+  expect(await page.evaluate('rows')).toBe(20);
 });
 
 test('filters and the place in the list survive a visit, and a damaged match is deleted and erased', async ({
@@ -124,12 +112,21 @@ test('filters and the place in the list survive a visit, and a damaged match is 
   await expect(page.getByRole('heading', { name: 'No such match' })).toBeVisible();
 });
 
-test('no two choices in the filter by game have one name', async ({ page }) => {
-  await openSample(page, 'own');
+test('the filter by game searches hundreds, and tells two of one name apart', async ({ page }) => {
+  const plays = Array.from({ length: 200 }, (_, n) => playOf(`Game ${n}`, '2020-01-02', { Ann: n }));
+  const game = { title: 'Game 150', id: 'own', variant: 'another', best: null };
+  await importText(page, fileOf([...plays, playOf('Twin', '2018-03-04', { Bo: 1 }, { game })]));
   await page.goto('#/history');
-  const options = page.getByLabel('Filter by game').getByRole('option');
-  await expect(options).toHaveCount(GAMES.length + 1);
-  expect(new Set(await options.allTextContents()).size).toBe(GAMES.length + 1);
+  await expect(page.getByText('201 matches')).toBeVisible();
+  await tap(page, 'Filter by game: All games');
+  const options = page.getByRole('list', { name: 'Filter by game' }).getByRole('button');
+  await expect(options).toHaveCount(30);
+  await page.getByLabel('Search your games').fill('150');
+  await expect(options).toHaveText(['Game 150 1 match · Jan 2, 2020', 'Game 150 1 match · Mar 4, 2018']);
+  await options.last().click();
+  await expect(rows(page)).toHaveText([/Bo/]);
+  await tap(page, 'Filter by game: Game 150', 'All games');
+  await expect(rows(page)).toHaveCount(20);
 });
 
 test('History says when storage can’t be read', async ({ page }) => {

@@ -141,9 +141,9 @@ test('a named quick match comes back with its settings, teams and roles, and has
 
   await page.goto('#/history');
   const rows = page.getByRole('list', { name: 'Matches' }).getByRole('link');
-  await field(page, 'Filter by game').selectOption('Canasta');
+  await tap(page, /^Filter by game/, /^Canasta/);
   await expect(rows).toHaveCount(3);
-  await field(page, 'Filter by game').selectOption('Points by round');
+  await tap(page, /^Filter by game/, /^Points by round/);
   await expect(rows).toHaveCount(1);
 });
 

@@ -12,6 +12,7 @@ import { Sheet } from '../../ui/sheet';
 import { MatchRow, type Listed } from '../match-row';
 import { eraseMatch } from './erase';
 import { MatchList, PAGE } from './match-list';
+import { useMatches } from './use-matches';
 
 function restoreMatch(id: string): void {
   markMatch(id, { deleted: false });
@@ -96,11 +97,13 @@ function DeletedMatch({ summary }: { summary: Listed }): JSX.Element {
 
 export function Deleted(): JSX.Element {
   const [shown, setShown] = useState(PAGE);
+  const all = useMatches(1);
   return (
     <Page title="Deleted" wide back="#/history">
       <p class="px-1 text-muted">Deleted matches stay here, out of the statistics, until you restore or erase them.</p>
       <MatchList
-        filter={{ deleted: true }}
+        found={all && !all.isPartial ? all.matches.filter(({ deleted }) => deleted) : undefined}
+        unreadable={all?.unreadable}
         shown={shown}
         onMore={setShown}
         empty="No deleted matches."

@@ -1,9 +1,10 @@
 // A match's details as a form holds them, for the sheet that edits them and the page that logs a past play.
 import * as v from 'valibot';
-import { cleanName, harmless } from '../../../machines/kit/names';
+import { cleanName, harmless, shortened } from '../../../machines/kit/names';
 import { PAST_LIMITS } from '../../../machines/kit/past-play';
 import { fail, ok, type Result } from '../../../machines/kit/result';
 import { LocalTime } from '../../../machines/kit/standing';
+import { reminders } from '../../backup/reminders';
 import { Details, matchDetails, type Detailed } from '../../match/details';
 import { localStamp } from '../summary-words';
 
@@ -54,15 +55,21 @@ export function changedDetails(before: Fields, fields: Fields, now: number): Res
   return ok({
     ...(date && { date: date.value }),
     ...(differs('minutes') && { minutes: Number(minutes) || null }),
-    ...(differs('place') && { place: cleanName(fields.place) }),
+    ...(differs('place') && { place: shortened(cleanName(fields.place), PAST_LIMITS.place) }),
     ...(differs('note') && { note: harmless(fields.note).trim() }),
   });
+}
+
+/** Lets the reminder of a backup know of a change to a match that may be years old. */
+export function noteEdited(): void {
+  reminders.put('edited', Date.now());
 }
 
 /** Edits only the details that are given, and returns what undoes that. */
 export function editDetails(origin: string, changes: Details): () => void {
   const keys = v.keyof(Details).options.filter((key) => key in changes);
   if (keys.length === 0) return () => undefined;
+  noteEdited();
   let before: Details = {};
   matchDetails.update(origin, (details = {}) => ({ ...(before = details), ...changes }));
   return () =>

@@ -17,7 +17,7 @@ const OFFERED = 4;
 /** Every place that a match has, the latest first. */
 async function usedPlaces(): Promise<string[]> {
   const { matches } = await readRegister({});
-  return [...new Set(matches.toSorted((a, b) => b.updatedAt - a.updatedAt).flatMap(({ place }) => place ?? []))];
+  return [...new Set(matches.flatMap(({ place }) => place ?? []))];
 }
 
 export function DateFields({ fields, onChange }: Props): JSX.Element {

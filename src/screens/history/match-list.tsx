@@ -1,28 +1,26 @@
 import { History } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { listMatches, type ListFilter } from '../../match/lists';
-import { revision } from '../../storage/revisions';
+import type { SeatedMatch } from '../../players/people';
 import { Button } from '../../ui/button';
 import { Empty } from '../../ui/empty';
 import { Problem } from '../../ui/problem';
-import { useLoaded } from '../../ui/loading';
 import { withCopies, type Listed } from '../match-row';
 
 export const PAGE = 20;
 
 interface Props {
-  filter: ListFilter;
+  /** Undefined while the matches are being read. */
+  found: readonly SeatedMatch[] | undefined;
+  unreadable: boolean | undefined;
   shown: number;
   onMore: (shown: number) => void;
   empty: ComponentChildren;
   row: (match: Listed) => JSX.Element;
 }
 
-/** The latest matches that pass a filter. */
-export function MatchList({ filter, shown, onMore, empty, row }: Props): JSX.Element | null {
-  const loaded = useLoaded(() => listMatches(filter, shown + 1), [JSON.stringify(filter), shown, revision.value]);
-  if (!loaded) return null;
-  const { summaries, unreadable } = loaded;
+/** The first of some matches, with a button for more. */
+export function MatchList({ found, unreadable, shown, onMore, empty, row }: Props): JSX.Element {
+  if (!found) return <p class="px-1 text-muted">Reading your matches…</p>;
   return (
     <>
       {unreadable ? (
@@ -31,12 +29,14 @@ export function MatchList({ filter, shown, onMore, empty, row }: Props): JSX.Ele
           again.
         </Problem>
       ) : (
-        summaries.length === 0 && <Empty icon={<History />}>{empty}</Empty>
+        found.length === 0 && <Empty icon={<History />}>{empty}</Empty>
       )}
       <ul aria-label="Matches" class="split items-stretch gap-2">
-        {withCopies(summaries).slice(0, shown).map(row)}
+        {withCopies(found.slice(0, shown + 1))
+          .slice(0, shown)
+          .map(row)}
       </ul>
-      {summaries.length > shown && <Button onClick={() => onMore(shown + PAGE)}>Older matches</Button>}
+      {found.length > shown && <Button onClick={() => onMore(shown + PAGE)}>Older matches</Button>}
     </>
   );
 }

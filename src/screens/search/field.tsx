@@ -12,35 +12,43 @@ export function useQuery(): Form<string> {
   return useText(APP, 'search');
 }
 
-export function SearchField(): JSX.Element {
-  const { value = '', set, discard } = useQuery();
+interface Props {
+  label: string;
+  placeholder?: string;
+  value: string;
+  onInput: (text: string) => void;
+  /** What Enter does. */
+  onSubmit: () => void;
+}
+
+export function SearchBox({ label, placeholder = label, value, onInput, onSubmit }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
 
-  function openFirst(event: Event): void {
+  function submit(event: Event): void {
     event.preventDefault();
-    document.querySelector<HTMLElement>(`#${RESULTS_ID} :is(a, button)`)?.click();
+    onSubmit();
   }
 
   function clear(): void {
-    discard();
+    onInput('');
     input.current?.focus();
   }
 
   return (
-    <form role="search" class="relative flex items-center" onSubmit={openFirst}>
+    <form role="search" class="relative flex items-center" onSubmit={submit}>
       <Search size={20} class="pointer-events-none absolute left-[14px] text-muted" />
       <input
         ref={input}
         type="search"
         dir="auto"
-        aria-label="Search games"
-        placeholder="Search games, or paste a link"
+        aria-label={label}
+        placeholder={placeholder}
         enterkeyhint="go"
         autocomplete="off"
         spellcheck={false}
         class="field search-field"
         value={value}
-        onInput={({ currentTarget }) => (currentTarget.value ? set(currentTarget.value) : discard())}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
       />
       {value && (
         <Button
@@ -53,5 +61,18 @@ export function SearchField(): JSX.Element {
         </Button>
       )}
     </form>
+  );
+}
+
+export function SearchField(): JSX.Element {
+  const { value = '', set, discard } = useQuery();
+  return (
+    <SearchBox
+      label="Search games"
+      placeholder="Search games, or paste a link"
+      value={value}
+      onInput={(text) => (text ? set(text) : discard())}
+      onSubmit={() => document.querySelector<HTMLElement>(`#${RESULTS_ID} :is(a, button)`)?.click()}
+    />
   );
 }

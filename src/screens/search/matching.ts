@@ -11,7 +11,8 @@ export interface Searchable {
 /** It takes letters as equal where dropping an accent can't, such as "ø" and "o". */
 let collator: Intl.Collator | undefined;
 
-function wordsOf(text: string): string[] {
+/** The words of a text, in capitals and without accents. */
+export function wordsOf(text: string): string[] {
   const plain = text.normalize('NFKD').replace(/[\p{Diacritic}'’]/gu, '');
   // In capitals, "ß" is "SS".
   return plain.toUpperCase().match(/[\p{L}\p{M}]+|\p{N}+|\p{Extended_Pictographic}/gu) ?? [];

@@ -56,8 +56,9 @@ export function bgStatsLink(game: Game, summary: Detailed, { startSeat, endedAt,
     playDate: utcStamp(summary.date ? summary.startedAt : endedAt),
     durationMin: summary.minutes ?? 0,
     board: harmless(board),
-    comments: harmless(summary.note ?? ''),
-    location: harmless(summary.place ?? ''),
+    // Without the app, the address goes to a web server and the browser's history, so it holds no note or place.
+    comments: '',
+    location: '',
     // A `bggId` of 0 names no game.
     game: {
       name: variant ? harmless(titleOf(summary)) : game.title,

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { outcomeOf, sidesOf } from '../../../machines/kit/standing';
-import type { ListFilter } from '../../match/lists';
+import type { SeatedMatch } from '../../players/people';
 import { readRegister } from '../../statistics/register';
 import type { Summary } from '../../storage/rows';
 import { Button } from '../../ui/button';
@@ -57,17 +57,21 @@ export function historyCsv(matches: readonly Summary[]): string {
   return csvOf([HEADINGS, ...rows]);
 }
 
-async function exportCsv(filter: ListFilter): Promise<void> {
-  const { matches } = await readRegister(filter);
+/** Picks the matches that History's search and filters find. */
+type Narrow = (matches: readonly SeatedMatch[]) => SeatedMatch[];
+
+async function exportCsv(narrow: Narrow): Promise<void> {
+  const register = await readRegister({});
+  const matches = narrow(register.matches);
   if (matches.length === 0) return notify('There is nothing to export. Samples are left out.');
   const file = new File([historyCsv(matches)], 'roundkeeper-history.csv', { type: 'text/csv' });
   return offerFile(file, `Exported ${count(matches.length, 'match', 'matches')}.`);
 }
 
-export function CsvButton({ filter }: { filter: ListFilter }): JSX.Element {
+export function CsvButton({ narrow }: { narrow: Narrow }): JSX.Element {
   const failed = (error: unknown): void => notify(`The stored matches can’t be read. ${String(error)}`);
   return (
-    <Button onClick={() => void exportCsv(filter).catch(failed)}>
+    <Button onClick={() => void exportCsv(narrow).catch(failed)}>
       <Download size={20} /> Export as CSV
     </Button>
   );

@@ -1,0 +1,56 @@
+// Which matches History's search and filters find.
+import { memoized } from '../../../machines/kit/memo';
+import type { SeatedMatch } from '../../players/people';
+import { wordsOf } from '../search/matching';
+import { tagName, titleOf } from '../summary-words';
+import { gameOf } from './played-games';
+
+/** An empty text stands for any. */
+export interface Wanted {
+  readonly query: string;
+  readonly game: string;
+  readonly player: string;
+  readonly status: string;
+}
+
+/** These scripts have no spaces between words, so a search looks inside their words too. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+
+/** By text, its words with a space before each. Most texts are in many matches, so each is split once. */
+const splitTexts = memoized(
+  (matches: readonly SeatedMatch[]) => [matches],
+  () => new Map<string, string>(),
+);
+
+/** The test for one typed word, which must begin a word of a match's game, players, roles, place or note. */
+function testFor(word: string, split: Map<string, string>): (match: SeatedMatch) => boolean {
+  const sought = UNSPACED.test(word) ? word : ` ${word}`;
+  function holds(text: string | undefined): boolean {
+    if (!text) return false;
+    let words = split.get(text);
+    if (words === undefined) split.set(text, (words = ` ${wordsOf(text).join(' ')}`));
+    return words.includes(sought);
+  }
+  return (match) =>
+    holds(titleOf(match)) ||
+    match.seats.some(({ name, tags }) => holds(name) || tags.some((tag) => holds(tagName(match.game, tag)))) ||
+    holds(match.place) ||
+    holds(match.note);
+}
+
+/** The matches that pass every filter and have every word of the search. Deleted ones are left out. */
+export function findMatches(matches: readonly SeatedMatch[], { query, game, player, status }: Wanted): SeatedMatch[] {
+  const words = [...new Set(wordsOf(query))];
+  const tests = words.map((word) => testFor(word, splitTexts(matches)));
+  // A search with no word in it, such as “?”, looks for its signs as they are.
+  const signs = words.length === 0 ? query.trim() : '';
+  if (signs) tests.push((match) => [titleOf(match), match.place, match.note].some((text) => text?.includes(signs)));
+  return matches.filter(
+    (match) =>
+      !match.deleted &&
+      (!status || match.status === status) &&
+      (!game || gameOf(match) === game) &&
+      (!player || match.seats.some(({ playerId }) => playerId === player)) &&
+      tests.every((test) => test(match)),
+  );
+}
