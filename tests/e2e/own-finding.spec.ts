@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { SHELF } from '../../machines/own/shelf';
-import { saved } from './support/app';
+import { saved, tap } from './support/app';
 import { DIST, expect, test } from './support/fixtures';
 import { follow } from './support/markers';
 
