@@ -20,7 +20,7 @@ const UPGRADE = /\/src\/upgrade\//;
 const ZIP = /\/node_modules\/fflate\/|\/src\/backup\/zip\.ts$/;
 
 /** Only a file in BG Stats' format needs these. */
-const BG_STATS = /\/src\/plays\/bg-stats\//;
+const BG_STATS = /\/src\/plays\/bg-stats\/|\/share\/bg-stats-file\.ts$/;
 
 /** Papa Parse, the decoder and the hash are small, and History and Settings use them, so they don't count as parsers. */
 const PARSER = /\/node_modules\/(?!papaparse\/|fflate\/|@exodus\/bytes\/|@sindresorhus\/fnv1a\/)/;

@@ -51,6 +51,10 @@ function folded(name: string): string {
   return (letters || name.replace(/\s/g, '')).toLowerCase();
 }
 
+const NUMBERS = new Map(Object.entries(BGG_IDS).map(([title, bggId]) => [folded(title), bggId]));
+
+export const bggIdOf = (title: string): number | undefined => NUMBERS.get(folded(title));
+
 /** Our short names for games that BoardGameGeek calls otherwise. A game that it lists under one of them is another. */
 const SHORT_NAMES = new Set(['Commander', 'Kill Team', ...Object.keys(FULL_TITLES)].map(folded));
 
@@ -121,9 +125,8 @@ export async function gameFinder(): Promise<(written: WrittenGame) => PastGame> 
   for (const summary of played.values()) known.add(idsIn(summary), undefined, summary.past?.bggId);
   for (const { id, title } of games.filter((game) => game !== openGame))
     for (const name of [title, FULL_TITLES[title]]) known.add({ id }, name);
-  const numbers = new Map(Object.entries(BGG_IDS).map(([title, bggId]) => [folded(title), bggId]));
   for (const { id, title, group } of listed) {
-    const bggId = group === 'quick' ? UNPUBLISHED : numbers.get(folded(title));
+    const bggId = group === 'quick' ? UNPUBLISHED : bggIdOf(title);
     known.add({ id: openGame.id, variant: id }, title, bggId);
   }
   for (const summary of played.values()) if (summary.variant) known.add(idsIn(summary), summary.title);

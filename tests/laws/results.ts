@@ -55,7 +55,7 @@ function declare(match: Match<any>, teams: number[], pick: Pick): Outcome[] {
 }
 
 /** Three rounds of points, with teams or none, ties, someone who joins or leaves, hidden totals or a concession. */
-function ownMatch(pick: Pick): Played {
+export function ownMatch(pick: Pick): Played {
   const count = 1 + pick(6);
   const shape = count === 1 ? 'solo' : oneOf(['alone', 'alone', 'teams', 'co-op'], pick);
   const teams = range(0, count - 1).map((seat) => ({ teams: seat % 2, 'co-op': 0 })[shape] ?? seat);

@@ -116,6 +116,8 @@ const OURS = {
     exportedAt: Moment,
     /** The date has no time of day. */
     isDay: Flag,
+    /** It is a copy of a play that has a `quantity`. */
+    isRepeat: Flag,
     abandoned: Flag,
     cutShort: Flag,
     early: Flag,

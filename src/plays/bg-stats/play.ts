@@ -120,8 +120,8 @@ export function playOf(
   const place = lookup.places.get(play.locationRefId)?.name;
   const { id, variant } = game.metaData.roundkeeper;
   const abandoned = ours.abandoned && play.ignored;
-  // An abandoned match is exported as an ignored play.
-  const isIgnored = abandoned ? ours.countsFor === 'nothing' : play.ignored;
+  // An abandoned match, and a play with a quantity of 0, are exported as ignored plays.
+  const isIgnored = play.ignored && (!(abandoned || ours.quantity === '0') || ours.countsFor === 'nothing');
   const countsFor = isIgnored ? 'nothing' : ours.countsFor === 'plays' && 'plays';
   return {
     unread,

@@ -56,6 +56,7 @@ class Reading {
   }
 
   add(play: Play, lookup: Lookup): void {
+    if (play.metaData.roundkeeper.isRepeat) return;
     const date = play.playDate ?? play.playDateYmd;
     if (!date) return this.lack('undated', 1);
     if (play.playerScores.length > PAST_LIMITS.seats) return this.lack('crowded', 1);

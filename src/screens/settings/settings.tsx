@@ -18,6 +18,7 @@ import { Toggle } from '../../ui/toggle';
 import { OfflineStatus, UpdateOffer } from '../app-status';
 import { AllQuestions } from '../backup/all-questions';
 import { BackupCard } from '../backup/backup-card';
+import { OtherAppsCard } from '../share/other-apps';
 
 const ADVICE = {
   installed: 'Roundkeeper is installed on this device.',
@@ -109,6 +110,7 @@ export function Settings(): JSX.Element {
           {installState.value === 'ios' && device}
           <BackupCard />
           <AllQuestions />
+          <OtherAppsCard />
           <Card title="At the table">
             <Choice
               label="Theme"
