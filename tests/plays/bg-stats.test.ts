@@ -270,8 +270,8 @@ describe('a file', () => {
     ['shared as plays', { about: 'A play file.', ...file }],
     ['saved as UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     [
-      'after a long list of tags',
-      { tags: Array.from({ length: 2000 }, () => ({ uuid: uuid('e', 1), modificationDate: '' })), ...file },
+      'after a long list of filters',
+      { filters: Array.from({ length: 2000 }, () => ({ uuid: uuid('e', 1), modificationDate: '' })), ...file },
     ],
   ])('reads the same when it is %s', async (_, variant) => {
     expect(await readPlays(variant)).toEqual(await readPlays(file));

@@ -201,5 +201,6 @@ export const Export = v.object({
   players: Items,
   locations: Items,
   challenges: Items,
+  tags: Items,
 });
 export type Export = v.InferOutput<typeof Export>;

@@ -24,6 +24,7 @@ const LEFT_OUT = {
   notes: { one: 'note’s end', many: 'notes’ ends', why: `past ${PAST_LIMITS.note} characters` },
   ratings: { one: 'rating of a play', many: 'ratings of plays', why: UNKEPT },
   copies: { one: 'game in the collection', many: 'games in the collection', why: UNKEPT },
+  tags: { one: 'tag', many: 'tags', why: UNKEPT },
   challenges: { one: 'challenge', many: 'challenges', why: UNKEPT },
 } as const;
 type Lack = keyof typeof LEFT_OUT;
@@ -118,6 +119,7 @@ export function readBgStats(bytes: Uint8Array, progress?: Progress): Promise<Res
     for (const file of files) {
       const lookup = lookupIn(file);
       reading.lack('copies', [...lookup.games.values()].filter(({ copies }) => copies.length > 0).length);
+      reading.lack('tags', file.tags.length);
       reading.lack('challenges', file.challenges.length);
       for (const play of file.plays) {
         await pace(done++);

@@ -1,6 +1,6 @@
+import { signal } from '@preact/signals';
 import { Download, LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { signal } from '@preact/signals';
 import { Button } from '../../ui/button';
 import { notify } from '../../ui/notices';
 import { Card } from '../../ui/page';
@@ -35,8 +35,10 @@ export function OtherAppsCard(): JSX.Element {
   return (
     <Card title="Other apps">
       <p class="text-lg leading-snug">
-        Import a file, above, also takes plays from BG Stats and BoardGameGeek.{' '}
-        <span class="text-muted">Your results can leave in BG Stats’ format, which hasn’t been tried in that app.</span>
+        To bring plays from BG Stats or BoardGameGeek, import their files above.{' '}
+        <span class="text-muted">
+          This export has every result in BG Stats’ format. It hasn’t been tried in that app.
+        </span>
       </p>
       <Button aria-busy={isBusy} onClick={() => void exportAll()}>
         {isBusy ? <LoaderCircle size={20} class="motion-safe:animate-spin" /> : <Download size={20} />}{' '}
