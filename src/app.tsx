@@ -42,12 +42,14 @@ function Screen({ hash }: { hash: string }): JSX.Element {
 
 export function App(): JSX.Element {
   useLayoutEffect(keepFocus, []);
+  // What follows a question mark is a page's own choice, which changes without opening the page anew.
+  const [hash = ''] = route.value.split('?');
   return (
     <div class="flex h-dvh flex-col pt-[env(safe-area-inset-top)] pr-[env(safe-area-inset-right)] pb-[env(safe-area-inset-bottom)] pl-[env(safe-area-inset-left)]">
       {saveFailure.value && <NotSaved failure={saveFailure.value} />}
       {shownTransfer.value && <TransferView shown={shownTransfer.value} />}
-      <Boundary key={route.value}>
-        <Screen hash={route.value} />
+      <Boundary key={hash}>
+        <Screen hash={hash} />
       </Boundary>
       {sheets.value.length === 0 && <Notices />}
     </div>

@@ -69,8 +69,8 @@ export interface Game {
   readonly wonOnScore: boolean;
   /** Words a standing's `ending`: in a word or two for a list, and as a sentence without its full stop. */
   endingWords?(ending: HowItEnded): { readonly brief: string; readonly sentence: string } | undefined;
-  /** Headings for statistics: what a seat's tags are, and what they are together where a seat has several. */
-  readonly tagNames: { readonly each: string; readonly together?: string };
+  /** Headings for statistics: what a seat's tags are, what they are together, and a grid of each against each. */
+  readonly tagNames: { readonly each: string; readonly together?: string; readonly versus?: string };
   /** Words a seat's tag, in a game whose tags are codes. */
   tagName?(tag: string): string | undefined;
   /** Words the label of a standing's line, where that is a code. */

@@ -20,12 +20,12 @@ export function isWonOnScore(game: Game | undefined, standing: Standing): boolea
   return bestIn(game, standing) !== null && !standing.cutShort;
 }
 
-function namesIn({ members }: Side): string[] {
+function namesIn({ members }: Pick<Side, 'members'>): string[] {
   return members.map(({ name }) => name);
 }
 
 /** "Ann", "Ann & Bo" or "Ann, Bo & Cy". */
-export function sideName(side: Side): string {
+export function sideName(side: Pick<Side, 'members'>): string {
   const names = namesIn(side);
   return [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' & ');
 }

@@ -29,8 +29,8 @@ test('partners win together, and a declared result can be shared or lost by all'
   await expect(headline).toHaveText('Everyone but Zara wins');
 
   await page.goto('#/statistics');
-  await expect(page.getByText('Best score')).toHaveText('Best score: 9, by Amy & Carlos');
-  await tap(page, /^Amy 100% 1 won/);
+  await expect(page.getByText('Best score:')).toHaveText('Best score: 9, by Amy & Carlos');
+  await tap(page, /^Amy 100% Won 1 of 1 67% expected/);
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
     /^Amy v Zara 100%/,
     /^Amy with Carlos 100%/,
@@ -44,7 +44,8 @@ test('life isn’t worded as points, and Statistics can count one shelf game', a
   await page.goto('#/statistics');
   const players = page.getByRole('region', { name: 'Players' }).getByRole('button');
   await expect(players).toHaveText([/^Amy 50%/, /^Bo 50%/]);
-  await page.getByRole('combobox', { name: 'Game' }).selectOption('Azul');
+  await tap(page, 'Game');
+  await page.getByRole('dialog').getByRole('button', { name: 'Azul' }).click();
   await expect(players).toHaveText([/^Bo 100%/, /^Amy 0%/]);
 });
 

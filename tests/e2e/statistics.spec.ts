@@ -1,6 +1,7 @@
 import { rules } from '../../machines/the-raid';
 import { sample } from '../../src/games/the-raid/sample';
 import { summaryOf } from '../../src/match/summary';
+import { pastMatch } from '../../src/plays/past-match';
 import { begin } from '../support/play';
 import { tap } from './support/app';
 import { downloaded, fileOf, importText } from './support/files';
@@ -19,7 +20,7 @@ test('imported players are counted, merged and shared under their present names'
   await expect(page.getByRole('alert')).toContainText('sat in the same match');
   await page.getByLabel('New name').fill('ann');
   await tap(page, 'Merge');
-  await expect(players).toHaveText([/^Ann 100% 2 won/, /^=Bo 0% .* 2 lost/]);
+  await expect(players).toHaveText([/^Ann 100% Won 2 of 2/, /^=Bo 0% Won 0 of 2/]);
   await tap(page, 'Undo');
   await expect(players).toHaveCount(3);
   await tap(page, /^Annie/, 'Rename, merge or separate');
@@ -61,7 +62,7 @@ test('setup offers the known players, and any seat of a match can be given to an
 
   await page.goto('#/statistics');
   const players = page.getByRole('region', { name: 'Players' }).getByRole('button');
-  await expect(players).toHaveText([/^Ann/, /^Bo/, /^Cy .* 1 lost/]);
+  await expect(players).toHaveText([/^Ann/, /^Bo/, /^Cy 0% Won 0 of 1/]);
   await page.goto('#/history/Ann');
   await tap(page, 'Player 2: change player', 'Cy');
   await expect(page.getByText('(Player 2 in the log)')).toBeVisible();
@@ -69,5 +70,75 @@ test('setup offers the known players, and any seat of a match can be given to an
   await expect(page.getByRole('status')).toContainText('Cy and Ann have changed seats.');
   await tap(page, 'Undo');
   await page.goto('#/statistics');
-  await expect(players).toHaveText([/^Ann/, /^Bo/, /^Cy .* 2 lost/]);
+  await expect(players).toHaveText([/^Ann/, /^Bo/, /^Cy 0% Won 0 of 2/]);
+});
+
+/** A play in which the first player beats the second. In Tag Team they have X and Y against Z and W. */
+function played(date: string, title: string, place: string, ...names: string[]) {
+  const isFight = title === 'Tag Team';
+  const match = pastMatch({
+    source: { app: 'logged', ids: [`uuid:${date.replace(' ', '-')}`] },
+    play: {
+      game: isFight ? { title, id: 'tag-team', best: null } : { title, id: 'own', variant: 'skyjo', best: 'lowest' },
+      date,
+      place,
+      minutes: 30,
+      seats: names.map((name, seat) => ({
+        player: { id: name, name },
+        score: 10 + 20 * seat,
+        outcome: seat === 0 ? 'win' : 'loss',
+        roles: isFight ? ['XY', 'ZW'][seat]!.split('') : [],
+      })),
+    },
+  });
+  if (!match.ok) throw new Error(match.error);
+  return match.value;
+}
+
+test('a period and filters choose what is counted, and outlast Back and a reload', async ({ page }) => {
+  await page.clock.setFixedTime(new Date('2026-03-08T01:30:00'));
+  const plays = [
+    played('2026-03-08 00:30:00', 'Tag Team', 'Club', 'Ann', 'Bo'),
+    played('2026-03-07 21:00:00', 'Tag Team', 'club', 'Ann', 'Cy'),
+    played('2026-01-10', 'Skyjo', 'Home', 'Bo', 'Ann', 'Cy', 'Dee'),
+    played('2024-05-05', 'Skyjo', 'Home', 'Bo', 'Cy'),
+  ];
+  await importText(page, fileOf(plays));
+  await page.goto('#/statistics');
+  const overview = page.getByRole('region', { name: 'Overview' });
+  const players = page.getByRole('region', { name: 'Players' }).getByRole('button');
+  await expect(overview).toContainText(/Plays 4 Time played 2 h 0 min Games 2/);
+
+  await page.getByRole('radio', { name: 'Tonight' }).check();
+  await expect(overview).toContainText(/Tag TeamPlays 2/);
+  await expect(page.getByRole('row', { name: /^X 100/ }).getByRole('cell')).toHaveText([
+    '',
+    '',
+    '100% of 2',
+    '100% of 2',
+  ]);
+  await page.getByRole('radio', { name: 'This year' }).check();
+  await expect(players.first()).toHaveText('Ann 67% Won 2 of 3 42% expected');
+  await expect(page.getByRole('img', { name: 'Plays by month. January 2026: 1; March 2026: 2' })).toBeVisible();
+
+  await tap(page, 'Game');
+  await page.getByLabel('Search games').fill('sky');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Order players by').selectOption('Average score');
+  await page.reload();
+  await expect(players).toHaveText([/^Bo 10/, /^Ann 30/, /^Cy 50/, /^Dee 70/]);
+  await tap(page, 'Earlier year');
+  await expect(players).toHaveText([/^Bo 10/, /^Cy 30/]);
+  await tap(page, /^Cy/, 'Only their plays');
+  await expect(page.getByText('Best score:')).toHaveText('Best score: 30, by Cy');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.goBack();
+  await expect(players).toHaveCount(2);
+
+  await tap(page, 'All games', 'Place', /^Club/);
+  await expect(page.getByText('No match was finished in this period.')).toBeVisible();
+  await page.getByRole('radio', { name: 'Range' }).check();
+  await expect(overview).toContainText('Plays 2');
+  await page.getByLabel('From').fill('2026-03-08');
+  await expect(overview).toContainText('Plays 1');
 });

@@ -14,9 +14,10 @@ import { MatchRow } from '../../src/screens/match-row';
 import { bgStatsLink } from '../../src/screens/share/bg-stats';
 import { historyCsv } from '../../src/screens/share/csv';
 import { bestIn, ranking, resultText, verdict } from '../../src/screens/summary-words';
-import { bestScore, byPlayer, countedOnce, headToHead, tallyBy, withPartners } from '../../src/statistics/statistics';
+import { countedOnce, headToHead, withPartners } from '../../src/statistics/statistics';
 import { repairSummary } from '../../src/storage/rows';
 import { begin, driverOf, oneOf, picker, playOn, type Pick } from '../support/play';
+import { bestScore, playerResults } from '../support/statistics';
 
 type Outcome = 'win' | 'draw' | 'loss';
 
@@ -167,14 +168,15 @@ function check({ match, truth, conceded, lowest }: Played) {
   assert.deepEqual([lines[0]!.endsWith(headline), lines.length], [true, teams.length + 2], 'the shared text');
 
   const counted = countedOnce([summary]);
-  const tallies = tallyBy(counted, byPlayer);
+  const tallies = playerResults(counted);
   assert.deepEqual(
     names.map((name) => outcomeIn(tallies.find((tally) => tally.name === name))),
     outcomes,
     'Statistics',
   );
   for (const one of truth) {
-    const [rivals, partners] = [headToHead(counted, one.name), withPartners(counted, one.name)];
+    const { playerId } = summary.seats[truth.indexOf(one)]!;
+    const [rivals, partners] = [headToHead(counted, playerId), withPartners(counted, playerId)];
     for (const other of truth.filter((each) => each !== one)) {
       const [rival, partner] = [rivals, partners].map((list) => list.find(({ name }) => name === other.name));
       const isPartner = one.team === other.team;

@@ -7,7 +7,8 @@ import { saveNewMatch } from '../../src/match/matches';
 import { knownPlayers } from '../../src/players/people';
 import { partsOf, planRename, rename, separate } from '../../src/players/renaming';
 import { lastSeating, reassign, seatPlayers } from '../../src/players/seating';
-import { byPlayer, countedOnce, headToHead, tallyBy } from '../../src/statistics/statistics';
+import { countedOnce, headToHead } from '../../src/statistics/statistics';
+import { playerResults } from '../support/statistics';
 import { markMatch } from '../../src/storage/summaries';
 import { driver } from '../games/tag-team/driver';
 import { backupText, importFile, phones, preview } from '../support/backup';
@@ -66,8 +67,8 @@ describe('at setup', () => {
     wonBy(((await seatPlayers('the-raid', ['', 'Ann'], () => 'Ash Rats')) as any).value);
     const counted = countedOnce((await register()).matches);
     expect(await history()).toEqual(['Ann v Player 2', 'Player 1 v Player 2', 'Ash Rats v Ann']);
-    expect([await names(), headToHead(counted, 'Ann')]).toEqual([['Ann'], []]);
-    expect(tallyBy(counted, byPlayer)).toEqual([{ name: 'Ann', wins: 1, draws: 0, losses: 1 }]);
+    expect([await names(), headToHead(counted, (await register()).players.people[0]!.id)]).toEqual([['Ann'], []]);
+    expect(playerResults(counted)).toEqual([{ name: 'Ann', wins: 1, draws: 0, losses: 1 }]);
   });
 
   test('a typed “Player 1” is a name like any other, and an unnamed seat isn’t that player', async () => {
@@ -75,7 +76,7 @@ describe('at setup', () => {
     await won('Ann', 'player 1');
     await won('', 'Ann');
     expect(await names()).toEqual(['Ann', 'Player 1']);
-    expect(tallyBy((await register()).matches, byPlayer)).toContainEqual({
+    expect(playerResults((await register()).matches)).toContainEqual({
       name: 'Player 1',
       wins: 1,
       draws: 0,
@@ -137,7 +138,7 @@ describe('renaming and merging', () => {
     await call('Maureen', 'Mo');
     markMatch(id.value, { deleted: false });
     expect(await history()).toEqual(['Mo v Maureen']);
-    expect(tallyBy((await register()).matches, byPlayer)).toEqual([{ name: 'Mo', wins: 1, draws: 0, losses: 0 }]);
+    expect(playerResults((await register()).matches)).toEqual([{ name: 'Mo', wins: 1, draws: 0, losses: 0 }]);
   });
 });
 

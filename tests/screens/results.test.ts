@@ -11,7 +11,7 @@ import { plotOf } from '../../src/screens/history/playback';
 import { asSharedWin } from '../../src/screens/history/shared-win';
 import { bestIn, resultText, verdict } from '../../src/screens/summary-words';
 import { readRegister } from '../../src/statistics/register';
-import { bestScore } from '../../src/statistics/statistics';
+import { bestScore } from '../support/statistics';
 import { saved } from '../../src/storage/queue';
 import { readAllSummaries } from '../../src/storage/summaries';
 import { scoreline } from '../../src/ui/words';

@@ -1,19 +1,11 @@
 import { expect, test } from 'vitest';
 import { withDetails } from '../../src/match/details';
-import {
-  byPlayer,
-  byTag,
-  byTeam,
-  countedOnce,
-  counts,
-  headToHead,
-  medianMinutes,
-  tallyBy,
-  type Tally,
-} from '../../src/statistics/statistics';
+import { medianMinutes } from '../../src/statistics/plays';
+import { byTag, byTeam, countedOnce, counts, headToHead, tallyBy } from '../../src/statistics/statistics';
+import { playerResults } from '../support/statistics';
 import { summary } from '../support/summaries';
 
-const told = (tallies: Tally[]) =>
+const told = (tallies: ReturnType<typeof playerResults>) =>
   tallies.map(({ name, wins, draws, losses }) => `${name} ${wins}-${draws}-${losses}`).join(', ');
 const ranked = (...ranks: number[]) => summary(ranks.map((rank, seat) => ['ABCD'[seat]!, rank]));
 
@@ -30,16 +22,16 @@ test.each([
 });
 
 test.each([
-  ['a duel', [ranked(2, 1)], 'B 1-0-0, A 0-0-1', 'B 0-0-1'],
+  ['a duel', [ranked(2, 1)], 'A 0-0-1, B 1-0-0', 'B 0-0-1'],
   ['a draw', [ranked(1, 1)], 'A 0-1-0, B 0-1-0', 'B 0-1-0'],
-  ['second of four', [ranked(2, 1, 3, 4)], 'B 1-0-0, A 0-0-1, C 0-0-1, D 0-0-1', 'C 1-0-0, D 1-0-0, B 0-0-1'],
-  ['a shared first place', [ranked(1, 3, 1)], 'A 0-1-0, C 0-1-0, B 0-0-1', 'B 1-0-0, C 0-1-0'],
-  ['a shared second place', [ranked(2, 2, 1)], 'C 1-0-0, A 0-0-1, B 0-0-1', 'B 0-1-0, C 0-0-1'],
-  ['several', [ranked(1, 2), ranked(1, 1), ranked(2, 1, 3)], 'A 1-1-1, B 1-1-1, C 0-0-1', 'B 1-1-1, C 1-0-0'],
+  ['second of four', [ranked(2, 1, 3, 4)], 'A 0-0-1, B 1-0-0, C 0-0-1, D 0-0-1', 'C 1-0-0, D 1-0-0, B 0-0-1'],
+  ['a shared first place', [ranked(1, 3, 1)], 'A 0-1-0, B 0-0-1, C 0-1-0', 'B 1-0-0, C 0-1-0'],
+  ['a shared second place', [ranked(2, 2, 1)], 'A 0-0-1, B 0-0-1, C 1-0-0', 'B 0-1-0, C 0-0-1'],
+  ['several', [ranked(1, 2), ranked(1, 1), ranked(2, 1, 3)], 'A 1-1-1, B 1-1-1, C 0-0-1', 'C 1-0-0, B 1-1-1'],
 ])('%s: each player, and A head to head', (_, matches, players, rivals) => {
-  expect(told(tallyBy(matches, byPlayer))).toBe(players);
-  expect(told(headToHead(matches, 'A'))).toBe(rivals);
-  expect(headToHead(matches, 'Z')).toEqual([]);
+  expect(told(playerResults(matches).toSorted((a, b) => a.name.localeCompare(b.name)))).toBe(players);
+  expect(told(headToHead(matches, 'a'))).toBe(rivals);
+  expect(headToHead(matches, 'z')).toEqual([]);
 });
 
 test('tags count alone, and as a pair in either order', () => {

@@ -20,7 +20,7 @@ export const tagTeam: Game = {
   scoreName: 'HP left',
   wonOnScore: false,
   endingWords,
-  tagNames: { each: 'Fighters', together: 'Pairs' },
+  tagNames: { each: 'Fighters', together: 'Pairs', versus: 'Which Fighters beat which' },
   hasDraft: true,
   hue: 32,
   Emblem,

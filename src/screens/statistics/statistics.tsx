@@ -1,144 +1,103 @@
 import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import type { Game } from '../../games/game';
-import { findGame, games } from '../../games/registry';
-import { readRegister, type Register } from '../../statistics/register';
-import {
-  bestScore,
-  byPlayer,
-  byTag,
-  byTeam,
-  byVariant,
-  countedOnce,
-  medianMinutes,
-  tallyBy,
-} from '../../statistics/statistics';
+import { useMemo } from 'preact/hooks';
+import { memoized } from '../../../machines/kit/memo';
+import { findGame } from '../../games/registry';
+import { spanOf } from '../../statistics/periods';
+import { wholeRegister, type Register } from '../../statistics/register';
+import { filtered, routeOf, selectionIn, within, type Selection } from '../../statistics/selection';
+import { countedOnce } from '../../statistics/statistics';
 import { revision } from '../../storage/revisions';
-import type { Summary } from '../../storage/rows';
-import { matchesFilter } from '../../storage/summaries';
 import { LinkButton } from '../../ui/button';
 import { Empty } from '../../ui/empty';
 import { hue } from '../../ui/hue';
 import { useLoaded } from '../../ui/loading';
-import { Card, Page } from '../../ui/page';
+import { navigate, route } from '../../ui/navigation';
+import { Page } from '../../ui/page';
 import { Problem } from '../../ui/problem';
-import { Select } from '../../ui/select';
-import { count, numeral } from '../../ui/words';
-import { gameFilter, gameOptions, RULEBOOK_GAMES } from '../history/game-filter';
-import { bestIn, lengthWords, sideName, tagName } from '../summary-words';
-import { PlayerSheet } from './player-sheet';
-import { Tallies } from './tallies';
-
-/** How long a game's matches take, and how its Fighters, sides or roles have done. A variant goes by its latest name. */
-function GameCard({ game, matches }: { game: Game; matches: readonly Summary[] }): JSX.Element | null {
-  const [latest] = matches;
-  const best = bestScore(matches, (match) => bestIn(game, match));
-  const median = medianMinutes(matches);
-  if (median === undefined) return null;
-  const { each, together } = game.tagNames;
-  const tags = tallyBy(matches, byTag).map((tally) => ({ ...tally, name: tagName(game.id, tally.name) }));
-  return (
-    <section class="overflow-hidden rounded-3xl bg-surface" style={hue(game.hue)}>
-      <div class="tile flex flex-wrap items-center gap-3 p-4">
-        <game.Emblem class="size-[48px]" />
-        <div class="flex-1">
-          <h2 class="text-2xl leading-none font-bold">{latest?.variant ? latest.title : game.title}</h2>
-          {count(matches.length, 'match', 'matches')}
-        </div>
-        <p class="ml-auto text-right">
-          <span class="block text-xl leading-none font-bold">{lengthWords(median)}</span> median length
-        </p>
-      </div>
-      <div class="grid grid-cols-1 gap-5 p-4 empty:hidden">
-        {best && (
-          <p class="text-lg">
-            Best score: <b>{numeral(best.score)}</b>, by {sideName(best.side)}
-            {!best.match.variant && best.match.title && `, in ${best.match.title}`}
-          </p>
-        )}
-        {latest?.variant && <Tallies title="Players" tallies={tallyBy(matches, byPlayer)} />}
-        <Tallies title={each} tallies={tags} />
-        {together && <Tallies title={together} tallies={tallyBy(matches, byTeam)} />}
-      </div>
-    </section>
-  );
-}
+import { Figures } from './figures';
+import { FilterBar } from './filters';
+import { PeriodPicker } from './period-picker';
 
 /** Belongs to no game. */
 const PLAYERS_HUE = 240;
 
-/** `choice` is the id of a choice of the filter by game, and `title` its name. */
-function Figures({
-  register,
-  choice,
-  title,
-}: {
+const countedIn = memoized(
+  (register: Register) => [register],
+  ({ matches }: Register) => countedOnce(matches),
+);
+
+interface Props {
   register: Register;
-  choice: string;
-  title: string | undefined;
-}): JSX.Element {
-  const { game, variant } = gameFilter(choice);
-  const [picked, setPicked] = useState<string>();
-  const { people } = register.players;
-  const all = useMemo(() => countedOnce(register.matches), [register]);
-  const counted = all.filter((match) => matchesFilter(match, { game, variant }));
-  const players = tallyBy(counted, byPlayer);
-  // Someone with no result yet can still be renamed.
-  const idle = game ? [] : people.filter(({ name }) => !players.some((tally) => tally.name === name));
-  players.push(...idle.map(({ name }) => ({ name, wins: 0, draws: 0, losses: 0 })));
-  const person = people.find(({ name }) => name === picked);
+  asked: Selection;
+}
+
+function Selected({ register, asked }: Props): JSX.Element {
+  // An address from before a merge names the player by the id that they had then.
+  const selection = { ...asked, player: register.players.byId.get(asked.player)?.id ?? asked.player };
+  const { period, game, player, place } = selection;
+  const span = spanOf(period, Date.now());
+  const all = countedIn(register);
+  const ofAnyDate = useMemo(() => filtered(all, selection), [all, game, player, place]);
+  const matches = useMemo(() => within(ofAnyDate, span), [ofAnyDate, span.from, span.to, period.kind]);
+  const change = (part: Partial<Selection>, how?: 'replace'): void => navigate(routeOf({ ...selection, ...part }), how);
   return (
     <>
-      {counted.length === 0 && (
+      <div class="split snug gap-y-1.5">
+        <PeriodPicker
+          period={period}
+          span={span}
+          matches={ofAnyDate}
+          onChange={(next) => change({ period: next }, next.kind === period.kind ? 'replace' : undefined)}
+        />
+        <FilterBar filters={selection} all={all} span={span} players={register.players} onChange={change} />
+      </div>
+      {all.length === 0 ? (
         <Empty icon={<Trophy />}>
-          Finish a match{title && ` of ${title}`} to see who wins most, against whom and with what.
-          <LinkButton href={game && !variant ? `#/new/${game}` : '#/'} look="primary">
+          Finish a match to see who wins most, against whom and with what.
+          <LinkButton href="#/" look="primary">
             Start a match
           </LinkButton>
         </Empty>
+      ) : (
+        matches.length === 0 && (
+          <Empty icon={<Trophy />}>
+            {ofAnyDate.length > 0 ? 'No match was finished in this period.' : 'No finished match fits these filters.'}
+            <LinkButton
+              href={ofAnyDate.length > 0 ? routeOf({ ...selection, period: { kind: 'all' } }) : '#/statistics'}
+            >
+              {ofAnyDate.length > 0 ? 'Count any date' : 'Count all matches'}
+            </LinkButton>
+          </Empty>
+        )
       )}
-      <div class="columns-[21rem_2] *:mb-3 *:break-inside-avoid">
-        {players.length > 0 && (
-          <Card>
-            <h2 class="sr-only">Results</h2>
-            <Tallies title="Players" tallies={players} onPick={setPicked} />
-            <p class="text-sm text-muted">Tap a player for head to head, or to rename or merge them.</p>
-          </Card>
-        )}
-        {games.flatMap((each) =>
-          byVariant(counted.filter((match) => match.game === each.id)).map((matches) => (
-            <GameCard key={`${each.id} ${matches[0]?.variant?.id}`} game={each} matches={matches} />
-          )),
-        )}
-      </div>
-      <p class="px-4 text-center text-sm text-muted">
-        Samples, abandoned and unfinished matches don’t count. A seat with no name counts for nobody until History gives
-        it a player.
-        {counted.length > 0 &&
-          ' Percentages are of matches won. A match’s length leaves out breaks of over three hours.'}
-      </p>
-      {person && (
-        <PlayerSheet person={person} register={register} counted={counted} onClose={() => setPicked(undefined)} />
+      <Figures register={register} selection={selection} span={span} matches={matches} onChange={change} />
+      {matches.length > 0 && (
+        <p class="mx-auto max-w-2xl px-4 text-center text-sm text-muted">
+          “Expected” is the win rate that chance would give: 25% where one player of four wins. Samples, unfinished and
+          abandoned matches don’t count, and a seat with no name counts for nobody.
+        </p>
       )}
     </>
   );
 }
 
 export function Statistics(): JSX.Element {
-  const [choice, setChoice] = useState('');
-  const options = useLoaded(() => gameOptions().catch(() => RULEBOOK_GAMES), [revision.value]) ?? RULEBOOK_GAMES;
-  const game = findGame(gameFilter(choice).game ?? '');
-  const register = useLoaded(() => readRegister({}).catch(String), [revision.value]);
+  const asked = selectionIn(route.value);
+  const { game, player, place } = asked;
+  const register = useLoaded(() => wholeRegister().catch(String), [revision.value]);
+  const style = hue(findGame(game.split('/')[0] ?? '')?.hue ?? PLAYERS_HUE);
   return (
-    <Page style={hue(game?.hue ?? PLAYERS_HUE)} title="Statistics" wide back="#/history">
-      <Select label="Game" none="All games" options={options} value={choice} onChange={setChoice} />
+    // Another game, player or place is read from the top.
+    <Page key={[game, player, place].join()} style={style} title="Statistics" wide back="#/history">
       {typeof register === 'string' ? (
         <Problem>The stored matches can’t be read. {register}</Problem>
+      ) : register ? (
+        <Selected register={register} asked={asked} />
       ) : (
-        register && (
-          <Figures register={register} choice={choice} title={options.find(({ id }) => id === choice)?.name} />
-        )
+        <p role="status" class="p-6 text-center text-muted">
+          Counting…
+        </p>
       )}
     </Page>
   );

@@ -17,7 +17,7 @@ import { lineRows, pointsAt } from '../../../src/games/own/table/sheet/rows';
 import { beforeGoingOn } from '../../../src/games/own/table/sheet/warnings';
 import { resultWords } from '../../../src/games/own/wording/result';
 import { describe as lineOf, phase } from '../../../src/games/own/wording/table';
-import { bestScore } from '../../../src/statistics/statistics';
+import { bestScore } from '../../support/statistics';
 import type { Summary } from '../../../src/storage/rows';
 import { enter, move, next, play, start, view } from '../../machines/own/support';
 
@@ -217,7 +217,7 @@ test('a best score that two made in one match goes to the one who won the tiebre
     tiebreaks: ['coins'],
   };
   const match = rules.standing(play(begun(game, 2), ...row(0, 0, [9, 9]), ...row(1, 0, [1, 2]), next));
-  expect(bestScore([match as Summary], () => 'highest')?.side.seats).toEqual([1]);
+  expect(bestScore([match as Summary], () => 'highest')?.seat).toBe(1);
 });
 
 test('a line that has a field’s name is told apart from it', () => {

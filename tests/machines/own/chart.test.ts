@@ -4,7 +4,8 @@ import { rules } from '../../../machines/own';
 import type { State } from '../../../machines/own/machine';
 import { formulaOf, recipeOf, renamed } from '../../../machines/own/recipes';
 import { readSum, withKey } from '../../../machines/own/sums';
-import { bestScore, byVariant } from '../../../src/statistics/statistics';
+import { gameOf, mostPlayed } from '../../../src/statistics/plays';
+import { bestScore } from '../../support/statistics';
 import { enter, move, next, play, refusal, start, view } from './support';
 
 const LIFE = { tracks: [{ id: 'life', name: 'Life', start: 5, out: 0 }] };
@@ -140,14 +141,9 @@ test('a renamed game keeps its matches, and its best score is the lowest where t
     startedAt,
     ...rules.standing(play(begun({ ...POINTS, name, rounds: 1, wins: 'lowest' }, 1), enter(0, 1, points), next)),
   });
-  const groups = byVariant([played('Tricks', 1, 3), played('Hearts', 2, 8)]);
-  expect(
-    groups.map((matches) => [
-      matches[0]!.title,
-      matches.length,
-      bestScore(matches, ({ variant }) => variant!.best)!.score,
-    ]),
-  ).toEqual([['Hearts', 2, 3]]);
+  const matches = [played('Hearts', 2, 8), played('Tricks', 1, 3)];
+  expect(mostPlayed(matches, gameOf)).toMatchObject([{ latest: { title: 'Hearts' }, plays: 2 }]);
+  expect(bestScore(matches, ({ variant }) => variant!.best)!.score).toBe(3);
 });
 
 test.each(['each', 'every', 'most', 'most-penalty', 'bonus', 'penalty', 'places', 'table'] as const)(

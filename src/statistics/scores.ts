@@ -1,0 +1,114 @@
+// The best and average scores of one game, and the average of each line of its sheet.
+import type { Seat, Variant } from '../../machines/kit/standing';
+import type { Summary } from '../storage/rows';
+import { entryIn, isRated, leadsSide, resultOf } from './statistics';
+
+type BestIn = (match: Summary) => Variant['best'];
+
+export interface Mean {
+  total: number;
+  count: number;
+}
+
+export function meanOf({ total, count }: Mean): number | undefined {
+  return count > 0 ? total / count : undefined;
+}
+
+const noMean = (): Mean => ({ total: 0, count: 0 });
+
+function add(mean: Mean, figure: number): void {
+  mean.total += figure;
+  mean.count++;
+}
+
+/** What one side scored in a whole match. */
+export interface Score {
+  readonly score: number;
+  readonly match: Summary;
+  /** The number of the side's first seat. */
+  readonly seat: number;
+  readonly members: readonly Seat[];
+  readonly hasWon: boolean;
+}
+
+export interface Scores {
+  readonly best: NonNullable<Variant['best']>;
+  /** Oldest first, and within a match in order of rank. */
+  readonly all: readonly Score[];
+}
+
+function scoresIn(match: Summary): Score[] {
+  const scores: Score[] = [];
+  for (const [seat, first] of match.seats.entries()) {
+    const { team, score } = first;
+    if (score === null || !leadsSide(first, match.seats)) continue;
+    const members = team === undefined ? [first] : match.seats.filter((other) => other.team === team);
+    if (members.some(({ partial }) => partial)) continue;
+    scores.push({ score, match, seat, members, hasWon: resultOf(match, first) === 'win' });
+  }
+  return scores.toSorted((a, b) => (a.members[0]?.rank ?? 0) - (b.members[0]?.rank ?? 0));
+}
+
+/**
+ * The scores of the sides that played a whole match to its end. `matches` are of one game and latest first, and only those
+ * count that are won the way the latest scored one is.
+ */
+export function wholeScores(matches: readonly Summary[], bestIn: BestIn): Scores | undefined {
+  const scored = matches.filter((match) => isRated(match) && match.seats.some(({ score }) => score !== null));
+  const best = scored.map(bestIn).find(Boolean);
+  const whole = scored.filter((match) => bestIn(match) === best && !match.cutShort && !match.early);
+  const all = whole.toReversed().flatMap(scoresIn);
+  return best && all.length > 0 ? { best, all } : undefined;
+}
+
+export interface ScoreFigures {
+  /** Whoever made the score first keeps it, and within one match the side that won the tiebreak. */
+  readonly record: Score;
+  readonly mean: Mean;
+  readonly winning: Mean;
+}
+
+export function scoreFigures({ best, all }: Scores): ScoreFigures | undefined {
+  let [record] = all;
+  if (!record) return undefined;
+  const [mean, winning] = [noMean(), noMean()];
+  for (const each of all) {
+    if (best === 'lowest' ? each.score < record.score : each.score > record.score) record = each;
+    add(mean, each.score);
+    if (each.hasWon) add(winning, each.score);
+  }
+  return { record, mean, winning };
+}
+
+/** By player's id. Each has their side's score. */
+export function scoresByPlayer({ best, all }: Scores): Map<string, Scores> {
+  const players = new Map<string, Scores & { all: Score[] }>();
+  for (const score of all)
+    for (const { playerId } of score.members) entryIn(players, playerId, () => ({ best, all: [] })).all.push(score);
+  return players;
+}
+
+export interface LineMeans {
+  readonly label: string;
+  readonly mean: Mean;
+  readonly winning: Mean;
+}
+
+/** In the order of the latest sheet. A blank is left out, and lines of one sheet that share a label are added together. */
+export function lineMeans({ all }: Scores): LineMeans[] {
+  const lines = new Map<string, LineMeans>();
+  for (const { match, seat, hasWon } of all.toReversed()) {
+    if (!match.lines) continue;
+    const own = new Map<LineMeans, number>();
+    for (const { label, scores } of match.lines) {
+      const line = entryIn(lines, label, () => ({ label, mean: noMean(), winning: noMean() }));
+      const points = scores[seat] ?? null;
+      if (points !== null) own.set(line, (own.get(line) ?? 0) + points);
+    }
+    for (const [{ mean, winning }, points] of own) {
+      add(mean, points);
+      if (hasWon) add(winning, points);
+    }
+  }
+  return [...lines.values()].filter(({ mean }) => mean.count > 0);
+}
