@@ -81,12 +81,17 @@ export function playedAs(game: string, tags: readonly string[]): string {
   return tags.map((tag) => tagName(game, tag)).join(' & ');
 }
 
+/** "25 Dec 2026". */
+export function dayWords(time: number): string {
+  return new Date(time).toLocaleDateString([], { dateStyle: 'medium' });
+}
+
 /** The time for today, the date for any other day. */
 export function when(time: number): string {
   const date = new Date(time);
   return date.toDateString() === new Date().toDateString()
     ? `Today ${date.toLocaleTimeString([], { timeStyle: 'short' })}`
-    : date.toLocaleDateString([], { dateStyle: 'medium' });
+    : dayWords(time);
 }
 
 /** When a match was played. A date that was written without a time shows none. */
@@ -152,6 +157,6 @@ export function resultText(summary: Summary): string {
   return [
     `${titleOf(summary)}${summary.sample ? ' (sample)' : ''}: ${ending ? `${ending.sentence}. ` : ''}${verdict(summary)}`,
     ...sides,
-    `${new Date(summary.startedAt).toLocaleDateString([], { dateStyle: 'medium' })} · Roundkeeper`,
+    `${dayWords(summary.startedAt)} · Roundkeeper`,
   ].join('\n');
 }

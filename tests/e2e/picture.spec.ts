@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { pastMatch } from '../../src/plays/past-match';
 import { readyOffline, tap } from './support/app';
+import { declare, drawTournament, playNext } from './support/evening';
 import { fileOf, importText } from './support/files';
 import { expect, test } from './support/fixtures';
 import { won } from './support/results';
@@ -66,4 +67,25 @@ test('a past play’s picture goes to the share sheet as a file', async ({ page 
   ]);
   await tap(page, 'Share');
   await expect(page).toHaveTitle('roundkeeper-aviary.png image/png');
+});
+
+test('a tournament’s standings are shared as they are now', async ({ page }) => {
+  await drawTournament(page, ['Ann', 'Bo', 'Cy']);
+  const address = page.url();
+  await tap(page, 'Share a picture');
+  await expect(preview(page)).toHaveAccessibleName('Tag Team: No results yet');
+  await page.keyboard.press('Escape');
+  const [winner] = await playNext(page);
+  await page.goto(address);
+  await tap(page, 'Share a picture');
+  await expect(preview(page)).toHaveAccessibleName(`Tag Team: ${winner} leads`);
+});
+
+test('a result’s picture has the score of its series', async ({ page }) => {
+  await importText(page, fileOf([won('Amy', 'Bo')]));
+  await page.goto('#/match/Amy');
+  await tap(page, 'Best of 3', /^Start match 2/);
+  await declare(page, 'Bo wins');
+  await tap(page, 'Share a picture');
+  await expect(sheet(page)).toContainText('Best of 3: Level at 1–1');
 });

@@ -182,6 +182,7 @@ describe('where its parts go', () => {
       subtitle: words,
       headline: words,
       details: fc.array(words, { maxLength: 2 }),
+      notes: fc.array(words, { maxLength: 2 }),
       rows: fc.array(row, { maxLength: 20, size: 'max' }),
       lines: fc.oneof(fc.array(line, { maxLength: 3 }), fc.array(line, { maxLength: 40, size: 'max' })),
     });

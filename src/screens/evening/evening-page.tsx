@@ -16,25 +16,21 @@ import { OpenQuestions } from '../../ui/open-questions';
 import { Page } from '../../ui/page';
 import { useSheets } from '../../ui/use-sheets';
 import { Message } from '../message';
+import { PictureButton } from '../share/picture-button';
 import { when } from '../summary-words';
 import { LeavingSheet } from './leaving-sheet';
 import { NextMatch } from './next-match';
 import { Matches, PairingSheet, Rounds } from './rounds';
 import { StandingsTable } from './standings-table';
-import { formatWords, headline, pairingName, playedWords } from './words';
+import { formatWords, headline, progressWords } from './words';
 
 function Banner({ progress }: { progress: Progress }): JSX.Element {
-  const { evening, rounds, isOver, isComplete } = progress;
-  const facts = [
-    evening.format === 'series' ? rounds.flat().map((each) => pairingName(progress, each)) : playedWords(progress),
-    isOver && !isComplete ? 'Finished early' : [],
-    when(evening.startedAt),
-  ];
+  const { evening } = progress;
   return (
     <section class="tile grid gap-1 rounded-3xl p-3 text-center">
       <p class="eyebrow">{formatWords(evening)}</p>
       <h2 class="text-[min(2rem,11vw)] leading-none font-bold text-balance wrap-anywhere">{headline(progress)}</h2>
-      <p>{facts.flat().join(' · ')}</p>
+      <p>{[...progressWords(progress), when(evening.startedAt)].join(' · ')}</p>
     </section>
   );
 }
@@ -78,6 +74,9 @@ function Loaded({ progress }: { progress: Progress }): JSX.Element {
             </div>
           )}
           {!isSeries && <StandingsTable progress={progress} />}
+          <PictureButton
+            picture={async () => (await import('../share/picture/evening-picture')).eveningPicture(progress)}
+          />
           {others.length > 0 && <h2 class="eyebrow -mb-1 px-1 text-muted">At other tables</h2>}
           {others.map((pairing) => (
             <div key={entrantsIn(pairing).join()} class="flex flex-wrap gap-2">

@@ -1,21 +1,13 @@
 import type { JSX } from 'preact';
 import type { Progress } from '../../evening/progress';
-import { POINTS, type Row } from '../../evening/standings';
+import { POINTS } from '../../evening/standings';
+import { columnsOf, placeOf } from './columns';
 import { entrantName, reachedWords, tieBreakWords } from './words';
-
-const COLUMNS = [
-  ['won', 'Won'],
-  ['drawn', 'Drawn'],
-  ['lost', 'Lost'],
-  ['points', 'Points'],
-] as const;
 
 export function StandingsTable({ progress }: { progress: Progress }): JSX.Element {
   const { evening, rows, tieBreaks } = progress;
   const hasPoints = evening.format === 'round-robin';
-  const columns = hasPoints ? COLUMNS.filter(([key]) => key !== 'drawn' || rows.some(({ drawn }) => drawn > 0)) : [];
-  const hasPlace = ({ lost }: Row): boolean =>
-    hasPoints ? rows.some(({ points }) => points > 0) : lost > 0 || progress.isComplete;
+  const columns = columnsOf(progress);
   return (
     <section class="stack gap-2 rounded-3xl bg-surface p-3">
       <table aria-label="Standings" class="w-full text-center text-lg leading-tight">
@@ -37,7 +29,7 @@ export function StandingsTable({ progress }: { progress: Progress }): JSX.Elemen
         <tbody>
           {rows.map((row) => (
             <tr key={row.entrant} class="border-t border-line *:px-1 *:py-1.5">
-              <td class="font-bold whitespace-nowrap text-tint">{hasPlace(row) ? row.place : '–'}</td>
+              <td class="font-bold whitespace-nowrap text-tint">{placeOf(progress, row) ?? '–'}</td>
               <th scope="row" class="text-left wrap-anywhere">
                 <bdi>{entrantName(progress, row.entrant)}</bdi>
                 <span class="text-base font-medium text-muted">

@@ -55,6 +55,13 @@ export function playedWords(progress: Progress): string {
   return `${settled(progress).length} of ${all.length} played`;
 }
 
+/** Who plays a series, or how much of a tournament has been played, and whether the players stopped early. */
+export function progressWords(progress: Progress): string[] {
+  const { evening, rounds, isOver, isComplete } = progress;
+  const words = evening.format === 'series' ? pairingName(progress, at(rounds.flat(), 0)) : playedWords(progress);
+  return isOver && !isComplete ? [words, 'Finished early'] : [words];
+}
+
 /** A headline names no more leaders than this. */
 const MOST_NAMED = 3;
 

@@ -17,14 +17,8 @@ async function readCourse(summary: Summary): Promise<Course> {
   return game && live?.ok ? courseOf(game, live.value.match) : { startSeat: null, endedAt: summary.updatedAt };
 }
 
-interface Props {
-  summary: Summary;
-  /** The score of the series that the match is part of, as a sentence for its picture. */
-  series?: string | undefined;
-}
-
 /** It takes the summary as it is stored, and shares it under the players' present names. */
-export function ShareButtons({ summary, series }: Props): JSX.Element {
+export function ShareButtons({ summary }: { summary: Summary }): JSX.Element {
   // Read ahead, because a tap's user activation doesn't outlast a wait.
   const players = useLoaded(() => loadPlayers(), [recordRevision.value]);
   const course = useLoaded(() => readCourse(summary), [summary.id, summary.head]);
@@ -38,7 +32,7 @@ export function ShareButtons({ summary, series }: Props): JSX.Element {
       {players && (
         <PictureButton
           class="flex-auto"
-          picture={async () => (await import('./picture/result-picture')).loadResultPicture(shown, series)}
+          picture={async () => (await import('./picture/result-picture')).loadResultPicture(summary, shown)}
         />
       )}
       {game && players && course && summary.status === 'finished' && (

@@ -35,7 +35,7 @@ function footer(measure: Measure, subtitle: string, y: number): Block {
 
 /** Where everything goes. The picture is as tall as it needs to be. */
 export function layOut(picture: Picture, hue: number, measure: Measure): Layout {
-  const { lines = [], subtitle } = picture;
+  const { lines = [], notes = [], subtitle } = picture;
   const rows = picture.rows.slice(0, MOST_ROWS);
   const more = picture.rows.length - rows.length;
   const hasTable = rows.length > 0 && lines.length > 0 && !fitsColumns(measure, rows, lines);
@@ -45,6 +45,7 @@ export function layOut(picture: Picture, hue: number, measure: Measure): Layout 
     (y) => rowsBlock(measure, rows, hasTable || rows.length === 0 ? [] : lines, y, hue),
     (y) => remark(measure, more > 0 ? `And ${more} more` : '', y),
     ...(hasTable ? [(y: number) => breakdownBlock(measure, rows, lines, y)] : []),
+    ...notes.map((note) => (y: number) => textBlock(measure, note, { ...TEXT, y, size: 42, lines: 6 })),
     (y) => footer(measure, subtitle, y),
   ]);
   return { height: Math.ceil(body.bottom + 36), band, shapes: [...head.shapes, ...body.shapes] };

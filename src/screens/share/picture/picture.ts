@@ -41,10 +41,13 @@ export interface Picture {
   readonly rows: readonly PictureRow[];
   /** A few short ones become columns beside the names. Any others become a table under the rows. */
   readonly lines?: readonly PictureLine[] | undefined;
+  /** Smaller sentences at the foot: how a tie was broken. */
+  readonly notes?: readonly string[] | undefined;
 }
 
 /** The picture in words, a line at a time, for those who can't see it. */
-export function pictureText({ title, subtitle, headline, details = [], rows, lines = [] }: Picture): string[] {
+export function pictureText(picture: Picture): string[] {
+  const { title, subtitle, headline, details = [], rows, lines = [], notes = [] } = picture;
   const rowTexts = rows.map(({ name, place, note, figure, unit, gauges = [] }, row) => {
     const parts = [
       ...gauges.map(({ label, words }) => `${label} ${words}`.trimEnd()),
@@ -54,7 +57,7 @@ export function pictureText({ title, subtitle, headline, details = [], rows, lin
     const scored = figure ? `: ${figure} ${unit ?? ''}`.trimEnd() : '';
     return `${who}${scored}${parts.length > 0 ? `. ${parts.join(', ')}` : ''}`;
   });
-  return [`${title}: ${headline}`, ...details, ...rowTexts, subtitle];
+  return [`${title}: ${headline}`, ...details, ...rowTexts, ...notes, subtitle];
 }
 
 /** "roundkeeper-tag-team.png". */

@@ -1,12 +1,14 @@
 import { sum } from '../../../../machines/kit/lists';
 import type { Line, Side } from '../../../../machines/kit/standing';
+import { eveningOf } from '../../../evening/load';
 import type { TableScreens } from '../../../games/game';
 import { findGame, rulesOf } from '../../../games/registry';
 import { openMatch } from '../../../match/matches';
 import type { Summary } from '../../../storage/rows';
 import { numeral } from '../../../ui/words';
 import { endingWords, lengthWords, ranking, scoreUnit, sideName, sideNote } from '../../summary-words';
-import { lineName, titleOf, verdict } from '../../summary-words';
+import { dayWords, lineName, titleOf, verdict } from '../../summary-words';
+import { seriesAfter } from './evening-picture';
 import type { Picture, PictureLine, PictureRow } from './picture';
 
 /** The end of a match that was played here, which knows more than its summary does. */
@@ -65,7 +67,7 @@ export function resultPicture(summary: Summary, played?: Played, series?: string
       ...(gauges.length > 0 ? { gauges } : { note: sideNote(summary.game, side), ...scored }),
     };
   });
-  const date = new Date(summary.startedAt).toLocaleDateString([], { dateStyle: 'medium' });
+  const date = dayWords(summary.startedAt);
   return {
     game: summary.game,
     title: `${titleOf(summary)}${summary.sample ? ' (sample)' : ''}`,
@@ -80,7 +82,10 @@ export function resultPicture(summary: Summary, played?: Played, series?: string
   };
 }
 
-export async function loadResultPicture(summary: Summary, series?: string): Promise<Picture> {
+/** It takes the summary as it is stored, and as it is shown under the players' present names. */
+export async function loadResultPicture(stored: Summary, summary: Summary): Promise<Picture> {
+  const progress = await eveningOf(stored);
+  const series = progress && seriesAfter(progress, stored);
   const game = summary.past ? undefined : findGame(summary.game);
   const live = game && (await openMatch(summary.id, rulesOf));
   if (!game || !live?.ok) return resultPicture(summary, undefined, series);

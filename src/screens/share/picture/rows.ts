@@ -25,6 +25,8 @@ export function marksOf({ seats = [] }: PictureRow, x: number, y: number, size: 
   });
 }
 
+const capitalised = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase());
+
 /** The sizes that all rows share, so that their parts line up. */
 interface Grid {
   readonly isRoomy: boolean;
@@ -44,7 +46,10 @@ function gridOf(measure: Measure, rows: readonly PictureRow[], lines: readonly P
   const figures = rows.map(({ figure = '' }) => figure);
   const units = rows.map(({ figure, unit = '' }) => (figure ? unit : ''));
   const figureSize = fittingSize(measure, figures, { size: isRoomy ? 96 : 62, bold: true }, FIGURE_ROOM);
-  const needed = Math.max(widest(measure, figures, { size: figureSize, bold: true }), widest(measure, units, HEADING));
+  const needed = Math.max(
+    widest(measure, figures, { size: figureSize, bold: true }),
+    widest(measure, units.map(capitalised), HEADING),
+  );
   const figureWidth = Math.min(FIGURE_ROOM, needed);
   const places = rows.map(({ place }) => String(place ?? ''));
   const placeWidth = widest(measure, places, { size: nameSize, bold: true });
@@ -55,8 +60,8 @@ function gridOf(measure: Measure, rows: readonly PictureRow[], lines: readonly P
   const end = RIGHT - (figureWidth && figureWidth + GAP);
   const edge = (column: number): number => end - sum(widths.slice(column).map((width) => width + GAP));
   const columns = lines.map((line, column) => ({ ...line, x: edge(column) + GAP, width: at(widths, column) }));
-  // "1 point" and "2 points" have the longer word as their heading.
-  const unit = isRoomy ? undefined : units.toSorted((a, b) => b.length - a.length)[0];
+  // "1 point" and "2 points" have the longer word as their heading, which starts with a capital as the others do.
+  const unit = isRoomy ? undefined : units.map(capitalised).toSorted((a, b) => b.length - a.length)[0];
   return { isRoomy, nameSize, figureSize, placeWidth, figureWidth, unit, columns, nameRight: edge(0) };
 }
 
