@@ -31,17 +31,16 @@ export interface Past {
   refusal: CommonRefusal;
 }
 
-/** Takes each part that the source has changed, and keeps a correction of any other. */
-function updated({ play, imported }: PastState, next: PastPlay): PastPlay {
+/** Takes the source's new version, but keeps each part that a player has corrected here. */
+export function updated({ play, imported }: Omit<PastState, 'source'>, next: PastPlay): PastPlay {
+  const isCorrected = (key: keyof PastPlay): boolean => !sameJson(imported[key], play[key]);
+  // A sheet's lines go by seat, so they belong with the seats that they were written for.
+  const keepsSeats = isCorrected('seats') || isCorrected('lines');
   const parts = v.keyof(PastPlay).options.flatMap((key) => {
-    const value = sameJson(imported[key], next[key]) ? play[key] : next[key];
+    const value = (key === 'seats' || key === 'lines' ? keepsSeats : isCorrected(key)) ? play[key] : next[key];
     return value === undefined ? [] : [[key, value]];
   });
-  const merged = Object.fromEntries(parts) as PastPlay;
-  // A sheet's lines go by seat, so they belong with the seats that they were written for.
-  const { lines: _, ...unlined } = merged;
-  const { lines } = sameJson(imported.seats, next.seats) && sameJson(imported.lines, next.lines) ? play : next;
-  return lines && lines.every(({ scores }) => scores.length === merged.seats.length) ? { ...unlined, lines } : unlined;
+  return Object.fromEntries(parts) as PastPlay;
 }
 
 function apply(state: PastState | null, event: PastEvent): PastState | undefined {

@@ -8,7 +8,7 @@ import type { Inspected } from './inspect';
 import { loadKinds, readLibrary } from './kinds';
 import { merged, outcomes, type MergedRecord } from './merge-records';
 import { placeAll, type PlacedMatch } from './place';
-import { batches, type Progress } from './progress';
+import { matchBatches, type Progress } from './progress';
 import { abandonImport, receiptFor, receiptRows, receiptWith } from './undo-import';
 import { playersIn, questionsOf, strangersIn, welcome, type Identities, type Question } from './who-is-who';
 
@@ -49,7 +49,11 @@ export async function compare(
   const filed = matches.map(({ match, summary }) => (match.summary.past ? summary : match.summary));
   const known = playersIn(ours, stored);
   const everyone = playersIn(all, [...stored, ...filed]);
-  const strangers = strangersIn(filed, everyone, known);
+  // Another app's two players of one name are two people.
+  const distinct = new Set(
+    file.matches.flatMap(({ summary }) => (summary.past ? summary.seats.map(({ playerId }) => playerId) : [])),
+  );
+  const strangers = strangersIn(filed, everyone, known, distinct);
   return {
     file,
     ours,
@@ -94,7 +98,7 @@ export async function importFile(
   const earlier = await receiptRows();
   await storeRows([...rows, ...receiptFor(name, arrivals, rows, comparison.ours)]);
   try {
-    for (const [batch, done] of batches(arrivals)) {
+    for (const [batch, done] of matchBatches(arrivals)) {
       progress?.(done, arrivals.length);
       await storeMatches(batch);
     }

@@ -1,12 +1,13 @@
 import { readMatches, readStoredSummaries } from '../storage/bulk';
 import { canonical, sameJson } from '../../machines/kit/json';
+import type { PastFacts } from '../../machines/kit/standing';
 import type { StoredMatch, Summary } from '../storage/rows';
 import { newMatchId, samplePrefix } from '../match/live-match';
 import { loadPlayers, originOf, type Players } from '../players/people';
-import { idsOf, isKnownVersion, mayReplace, showsTheSame, versionsIn } from '../plays/identity';
-import { withUpdate } from '../plays/past-match';
+import { KnownPlays } from '../plays/identity';
+import { lastCorrection, mayReplace, withCorrectionsOf, withVersionOf } from '../plays/versions';
 import type { InspectedMatch } from './inspect';
-import { pacer, type Progress } from './progress';
+import { matchBatches, pacer, type Progress } from './progress';
 
 /** Where a match from a file goes. `copied`: it and a stored one started alike, and went different ways. */
 type Placement =
@@ -39,7 +40,8 @@ export function place(match: StoredMatch, candidates: readonly StoredMatch[]): P
 
 export interface PlacedMatch {
   readonly match: InspectedMatch;
-  readonly outcome: Placement['outcome'];
+  /** `superseded`: it is a stored past play that stood for a match, and is deleted now that the match itself has come. */
+  readonly outcome: Placement['outcome'] | 'superseded';
   /** The summary that this phone ends up with. */
   readonly summary: Summary;
   /** The stored summary of the copy that it extends. */
@@ -56,21 +58,14 @@ class LocalMatches {
   private readonly ids = new Set<string>();
   /** Every copy of a match has the same starting time. An arrival's first entry is known too, which narrows it down. */
   private readonly byStart = new Map<number | string, Set<string>>();
-  /** By each id that an export may give it. */
-  private readonly byPlayId = new Map<string, Summary>();
+  private readonly fetched = new Map<string, StoredMatch>();
   readonly arriving = new Map<string, PlacedMatch>();
 
   index(summary: Summary, start: number | string): void {
     this.ids.add(summary.id);
-    for (const id of idsOf(summary)) this.byPlayId.set(id, summary);
     // The copies of a past play start with its id, and their time depends on the phone's zone.
     const key = summary.past ? originOf(summary) : start;
     this.byStart.set(key, (this.byStart.get(key) ?? new Set<string>()).add(summary.id));
-  }
-
-  /** The match that a past play is a version of. */
-  samePlay({ past }: Summary): Summary | undefined {
-    return past?.ids.map((id) => this.byPlayId.get(id)).find(Boolean);
   }
 
   candidates(match: StoredMatch): Promise<StoredMatch[]> {
@@ -80,11 +75,20 @@ class LocalMatches {
     return this.logs([...new Set([summary.id, ...alike])].filter((each) => this.ids.has(each)));
   }
 
+  /** Reads logs that are about to be asked for. Reading many at once is quicker. */
+  async fetch(ids: readonly string[]): Promise<void> {
+    this.fetched.clear();
+    const stored = ids.filter((each) => !this.arriving.has(each));
+    for (const match of stored.length > 0 ? await readMatches(stored) : []) this.fetched.set(match.summary.id, match);
+  }
+
   async logs(ids: readonly string[]): Promise<StoredMatch[]> {
     const arriving = ids.flatMap((each) => this.arriving.get(each) ?? []);
     const stored = ids.filter((each) => !this.arriving.has(each));
+    const unread = stored.filter((each) => !this.fetched.has(each));
     return [
-      ...(stored.length > 0 ? await readMatches(stored) : []),
+      ...stored.flatMap((each) => this.fetched.get(each) ?? []),
+      ...(unread.length > 0 ? await readMatches(unread) : []),
       ...arriving.map(({ summary, match: { entries } }) => ({ summary, entries })),
     ];
   }
@@ -95,53 +99,83 @@ class LocalMatches {
   }
 }
 
-/**
- * Another version of a stored match is either known already, or goes on the end of its log, which this returns. A match
- * that was played here is never changed by its own export.
- */
-async function updatedBy(
-  match: StoredMatch,
-  same: Summary,
-  local: LocalMatches,
-  players: Players,
-): Promise<StoredMatch | undefined> {
-  const { summary } = match;
-  if (!summary.past || !same.past || !mayReplace(summary.past, same.past)) return undefined;
-  if (showsTheSame(summary, same, players)) return undefined;
-  const [[stored], version] = [await local.logs([same.id]), versionsIn(match).at(-1)];
-  if (!stored || !version || isKnownVersion(version, versionsIn(stored))) return undefined;
-  return withUpdate(stored, version);
+/** Whether the stored past play must be read to tell what the file's adds. A match that was played here is never changed. */
+function mayAddTo({ summary: { past }, entries }: StoredMatch, same: Summary): boolean {
+  return !!past && !!same.past && (entries.length > 1 || mayReplace(past, same.past));
+}
+
+/** The log that a file's past play gives the stored one. Undefined where it adds nothing. */
+function combined(filed: StoredMatch, stored: StoredMatch, players: Players): StoredMatch | undefined {
+  const correction = lastCorrection(filed);
+  const withVersion = (): StoredMatch | undefined => withVersionOf(filed, stored, players);
+  if (!correction || stored.entries.some(({ id }) => id === correction.id)) return withVersion();
+  // A play that was corrected on both phones is placed by its log, as any match is.
+  if (lastCorrection(stored) || place(filed, [stored]).stored) return filed;
+  return withCorrectionsOf(filed, withVersion() ?? stored);
 }
 
 /** Where each of a file's matches would go on this phone. It writes nothing. */
 export async function placeAll(matches: readonly InspectedMatch[], progress?: Progress): Promise<PlacedMatch[]> {
   const [summaries, players] = await Promise.all([readStoredSummaries(), loadPlayers()]);
+  const plays = new KnownPlays(
+    summaries,
+    matches.map(({ summary }) => summary),
+    players,
+  );
   const local = new LocalMatches();
   for (const summary of summaries) local.index(summary, summary.startedAt);
-  const pace = pacer(matches.length, progress);
+
+  function arrive(
+    match: InspectedMatch,
+    outcome: PlacedMatch['outcome'],
+    summary: Summary,
+    stored?: Summary,
+  ): PlacedMatch {
+    const earlier = local.arriving.get(summary.id);
+    const arrival = { match, outcome, summary, before: earlier ? earlier.before : stored };
+    local.index(summary, startOf(match));
+    local.arriving.set(summary.id, arrival);
+    plays.add(summary);
+    return arrival;
+  }
 
   async function placeOne(filed: InspectedMatch): Promise<PlacedMatch> {
-    const same = local.samePlay(filed.summary);
-    // A play that was corrected on another phone is placed by its log, as any match is.
-    const isVersion = same && (filed.entries.length === 1 || versionsIn(filed).length === filed.entries.length);
-    const match = isVersion ? await updatedBy(filed, same, local, players) : filed;
+    const [same] = filed.summary.past ? plays.same(filed.summary) : [];
+    const [log] = same && mayAddTo(filed, same) ? await local.logs([same.id]) : [];
+    const match = same ? log && combined(filed, log, players) : filed;
     if (!match) return { match: filed, outcome: 'known', summary: same ?? filed.summary };
     const { outcome, stored } = place(match, await local.candidates(match));
     if (outcome === 'known') return { match, outcome, summary: stored.summary };
     const summary = { ...match.summary, id: stored?.summary.id ?? local.idFor(match.summary) };
     // Deleting a match on another phone doesn't delete it here.
     if (stored && !stored.summary.deleted) delete summary.deleted;
-    const earlier = local.arriving.get(summary.id);
-    const arrival = { match, outcome, summary, before: earlier ? earlier.before : stored?.summary };
-    local.index(summary, startOf(match));
-    local.arriving.set(summary.id, arrival);
-    return arrival;
+    return arrive(match, outcome, summary, stored?.summary);
+  }
+
+  /** The past plays that stood for a match. One play of BG Stats can also be several of BoardGameGeek, with its expansions. */
+  async function supersededBy({ match, outcome, summary }: PlacedMatch): Promise<PlacedMatch[]> {
+    if (outcome === 'known' || summary.deleted || summary.damaged || summary.status === 'unfinished') return [];
+    const holdsLess = ({ app }: PastFacts): boolean => !summary.past || (app === 'bgg' && summary.past.app !== 'bgg');
+    const standIns = plays.same(match.summary).filter(({ past, deleted }) => past && !deleted && holdsLess(past));
+    const logs = await local.logs(standIns.map(({ id }) => id));
+    return logs.map((log) => arrive(log, 'superseded', { ...log.summary, deleted: true }, log.summary));
   }
 
   const placed: PlacedMatch[] = [];
-  for (const match of matches) {
-    await pace(placed.length);
-    placed.push(await placeOne(match));
+  const pace = pacer(matches.length, progress);
+  for (const [batch, done] of matchBatches(matches)) {
+    const needed = batch.flatMap((match) =>
+      plays
+        .same(match.summary)
+        .slice(0, 1)
+        .filter((same) => mayAddTo(match, same)),
+    );
+    await local.fetch(needed.map(({ id }) => id));
+    for (const [index, match] of batch.entries()) {
+      await pace(done + index);
+      const one = await placeOne(match);
+      placed.push(one, ...(await supersededBy(one)));
+    }
   }
   return placed;
 }

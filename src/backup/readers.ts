@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../../machines/kit/result';
 import type { LeftOut } from '../plays/found';
 import type { FileContents } from './file-format';
 import { FORMAT } from './format';
-import type { Progress } from './progress';
+import { partOf, type Progress } from './progress';
 import { readFile, sizeProblem } from './read-file';
 
 /** Matches and records, which the shared preview compares with this phone's. `garbled` says that letters were lost. */
@@ -116,7 +116,7 @@ export async function readWith(
   if (reader.readAll) return reader.readAll(chosen, progress);
   const parts: FoundContents[] = [];
   for (const { bytes, name } of chosen) {
-    const read = await reader.read(bytes, name, (done, total) => progress?.(parts.length + done / total, files.length));
+    const read = await reader.read(bytes, name, partOf(progress, parts.length, files.length));
     if (!read.ok) return fail(aboutFile(name, files, read.error));
     if (files.length === 1 || 'show' in read.value) return read;
     parts.push(read.value);

@@ -4,6 +4,7 @@ import { sameJson } from '../../machines/kit/json';
 import type { Change } from '../../machines/kit/records';
 import { Match } from '../match/match';
 import type { RulesOf } from '../match/matches';
+import { profiles } from '../players/profiles';
 import { Library } from '../records/library';
 import {
   Arrived,
@@ -129,22 +130,37 @@ export async function planUndo(receipt: Receipt, rulesOf: RulesOf): Promise<Undo
   const kindOf = await loadKinds(rulesOf, now);
 
   const [all, added] = [now.rows(), new Set(receipt.changes)];
-  const isGone = (row: Row): boolean => added.has(rowKey(row)) && !used.has(row.id);
-  const touched = new Set(all.filter(isGone).flatMap((row) => changeIn(row).records));
-  const rows = erasing(all, isGone);
-  const left = Library.ofRows([...all.filter((row) => !isGone(row)), ...rows]);
-  const records = outcomes(now, left, left, kindOf).filter(({ outcome }) => outcome !== 'known');
-  function isNeeded(record: MergedRecord): boolean {
-    const root = foldIn(left, record, kindOf).root(record.id);
-    // One that had been deleted here before the import only goes back to that.
-    const wasDeleted = !root.exists && root.at('id').exists;
-    return !wasDeleted && (used.has(record.id) || root.exists);
+  /** What goes if these players stay. */
+  function erasure(kept: ReadonlySet<string>): Pick<Undoing, 'rows' | 'records' | 'inUse'> & { touched: Set<string> } {
+    const isGone = (row: Row): boolean =>
+      added.has(rowKey(row)) && !used.has(row.id) && !changeIn(row).records.some((id) => kept.has(id));
+    const touched = new Set(all.filter(isGone).flatMap((row) => changeIn(row).records));
+    const rows = erasing(all, isGone);
+    const left = Library.ofRows([...all.filter((row) => !isGone(row)), ...rows]);
+    const records = outcomes(now, left, left, kindOf).filter(({ outcome }) => outcome !== 'known');
+    function isNeeded(record: MergedRecord): boolean {
+      const root = foldIn(left, record, kindOf).root(record.id);
+      // One that had been deleted here before the import only goes back to that.
+      const wasDeleted = !root.exists && root.at('id').exists;
+      return !wasDeleted && (used.has(record.id) || root.exists);
+    }
+    return {
+      rows,
+      records,
+      touched,
+      inUse: records.filter((record) => record.outcome === 'removed' && isNeeded(record)),
+    };
   }
+
+  // A player who came with the file stays if they have played here or been edited since.
+  const whole = erasure(new Set());
+  const players = whole.inUse.filter(({ game, kind }) => game === APP && kind === profiles.name).map(({ id }) => id);
+  const { rows, records, inUse, touched } = players.length > 0 ? erasure(new Set(players)) : whole;
   return {
     receipt: { ...receipt, matches: stored.map(({ arrived }) => arrived) },
     records,
     playedOn: stored.flatMap(({ match: { summary }, arrived }) => (summary.head === arrived.head ? [] : summary)),
-    inUse: records.filter((record) => record.outcome === 'removed' && isNeeded(record)),
+    inUse,
     rows,
     undone: { matches: stored.map(({ match }) => match), records: now.records(undefined, ({ id }) => touched.has(id)) },
   };

@@ -15,6 +15,8 @@ export interface Stranger {
   readonly met: ReadonlySet<string>;
   /** The player here who has the same name, and so is offered as the answer. */
   readonly likely: Person | undefined;
+  /** Without one, a player here whose name starts as theirs does, such as Sam for Samantha Berg. It is only a hint. */
+  readonly similar: Person | undefined;
 }
 
 /** By a stranger's id, the id of the player here whom they are, or null for someone new. */
@@ -39,20 +41,50 @@ export function playersIn(library: Library, matches: readonly Summary[]): Player
   );
 }
 
-/** Those of `everyone` who are new here, those who are probably known first. `matches` are the file's. */
-export function strangersIn(matches: readonly Summary[], everyone: Players, ours: Players): Stranger[] {
+/** Whether one name is the start of the other. */
+function isSimilar(a: string, b: string): boolean {
+  return Math.min(a.length, b.length) > 1 && (a.startsWith(b) || b.startsWith(a));
+}
+
+/**
+ * Those of `everyone` who are new here. `matches` are the file's, and `distinct` has the ids of the players here whom the
+ * file already tells from its strangers. The most doubtful come first, and then those with the most matches.
+ */
+export function strangersIn(
+  matches: readonly Summary[],
+  everyone: Players,
+  ours: Players,
+  distinct: ReadonlySet<string>,
+): Stranger[] {
   const tablesOf = new Map([...everyone.profiles.keys()].map((id): [string, string[][]] => [id, []]));
   for (const table of matches.filter(isReal).map((match) => sitters(match, everyone))) {
     for (const id of table) tablesOf.get(id)?.push(table);
   }
-  const strangers = everyone.people.flatMap(({ id, ids }) => {
+  const found = everyone.people.flatMap(({ id, ids }) => {
     const name = everyone.profiles.get(id)?.name;
     if (!name || ids.some((each) => ours.profiles.has(each))) return [];
     const tables = ids.flatMap((each) => tablesOf.get(each) ?? []);
-    const likely = ours.people.find((person) => sameName(person.name, name));
-    return { id, ids, name, matches: tables.length, met: new Set(tables.flat()), likely };
+    return { id, ids, name, matches: tables.length, met: new Set(tables.flat()) };
   });
-  return strangers.toSorted((a, b) => Number(!a.likely) - Number(!b.likely));
+  const free = new Set(ours.people.filter(({ ids }) => !ids.some((id) => distinct.has(id))));
+  // Of two strangers with one name, only the more frequent is taken for the player here.
+  const named = found
+    .toSorted((a, b) => b.matches - a.matches)
+    .map((stranger) => {
+      const likely = [...free].find((person) => sameName(person.name, stranger.name));
+      if (likely) free.delete(likely);
+      return { ...stranger, likely };
+    });
+  const strangers = named.map((stranger) => {
+    const name = stranger.name.toLowerCase();
+    const similar = stranger.likely
+      ? undefined
+      : [...free].find((person) => isSimilar(person.name.toLowerCase(), name));
+    if (similar) free.delete(similar);
+    return { ...stranger, similar };
+  });
+  const order = ({ similar, likely }: Stranger): number => (similar ? 0 : likely ? 1 : 2);
+  return strangers.toSorted((a, b) => order(a) - order(b));
 }
 
 /** One question for each stranger. One that has no options needn't be asked. */
@@ -71,14 +103,14 @@ export function questionsOf(strangers: readonly Stranger[], ours: Players, answe
 export function welcome(library: Library, ours: Players, questions: readonly Question[]): Library {
   const history = library.historyOf(APP, profiles.name);
   const taken = ours.people.map(({ name }) => name);
-  const edits = questions.map(({ stranger, answer }) => {
-    const name = answer ? stranger.name : freeName(stranger.name, taken);
+  // The edits are to different records, so one fold serves them all.
+  const fold = history.fold(profiles.kind);
+  const edits = questions.map(({ stranger: { id, name: written }, answer }) => {
+    const name = answer ? written : freeName(written, taken);
     if (!answer) taken.push(name);
-    return {
-      id: stranger.id,
-      set: history.assignmentsTo(profiles.kind, stranger.id, { name, into: answer?.id ?? null }, ''),
-    };
+    const set = history.assignmentsTo(profiles.kind, id, { name, into: answer?.id ?? null }, '');
+    return { draft: { id: newId(), at: Date.now(), records: [id], set }, replaces: fold.replacedBy(id, set) };
   });
-  for (const { id, set } of edits) history.assign(profiles.kind, id, set, { id: newId(), at: Date.now() });
+  for (const { draft, replaces } of edits) if (draft.set.length > 0) history.append(draft, replaces);
   return library;
 }

@@ -70,14 +70,17 @@ export async function knownPlayers(): Promise<readonly Person[]> {
   return (await loadPlayers()).people;
 }
 
+/** A play that came from an export of a match has the origin of that match, so the two share what players add to either. */
+const originIn = (playId: string): string => playId.replace(/^match:([^:]+):(\d+):/, '$1 $2 ');
+
 /** What every copy of a match has in common, on any phone. It takes the summary as it is stored. */
 export function originOf({ game, startedAt, seats, past }: Summary): string {
-  return past ? at(past.ids, 0) : [game, startedAt, seats[0]?.playerId].join(' ');
+  return past ? originIn(at(past.ids, 0)) : [game, startedAt, seats[0]?.playerId].join(' ');
 }
 
 /** The id under which records know a match. A past play may have come to another phone under another of its ids. */
 function keyOf(summary: Summary, { seats, details }: Players): string {
-  return summary.past?.ids.find((id) => details.has(id) || seats.has(id)) ?? originOf(summary);
+  return summary.past?.ids.map(originIn).find((id) => details.has(id) || seats.has(id)) ?? originOf(summary);
 }
 
 /** The id in each seat of a match, before any merge is followed. */

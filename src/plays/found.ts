@@ -7,6 +7,7 @@ import type { StoredMatch } from '../storage/rows';
 import { gameFinder, type WrittenGame } from './games';
 import { pastMatch } from './past-match';
 
+/** For one file, or for pages that are read together. */
 export const PLAY_LIMIT = 30_000;
 export const TOO_MANY = `There are more than ${PLAY_LIMIT} plays, which is the limit. Import fewer at a time.`;
 

@@ -1,7 +1,7 @@
 // A past play is stored, backed up and imported as a match, whose log says what its source had.
 import { at } from '../../machines/kit/lists';
 import type { SourcedPlay } from '../../machines/kit/past-play';
-import { pastRules } from '../../machines/kit/past-rules';
+import { pastRules, type PastEvent } from '../../machines/kit/past-rules';
 import { fail, ok, type Result } from '../../machines/kit/result';
 import { Match } from '../match/match';
 import { summaryOf } from '../match/summary';
@@ -21,13 +21,21 @@ export function pastMatch(sourced: SourcedPlay): Result<StoredMatch, string> {
   return match.ok ? ok({ summary: summaryOf(match.value, id, false), entries }) : fail(match.error);
 }
 
-/** A stored play with a later version of it added to its log. Undefined if its log is damaged. */
-export function withUpdate({ summary, entries }: StoredMatch, sourced: SourcedPlay): StoredMatch | undefined {
-  const seq = entries.length;
-  const update = { id: `${at(sourced.source.ids, 0)}-${seq}`, seq, at: stampOf(sourced), kind: 'do' } as const;
-  const longer = [...entries, { ...update, event: { type: 'update', ...sourced } }];
+/** A stored play with one more entry in its log. Undefined if its log is damaged. */
+export function withEntry(
+  { summary, entries }: StoredMatch,
+  stamp: Pick<Entry, 'id' | 'at'>,
+  event: PastEvent,
+): StoredMatch | undefined {
+  const longer: Entry[] = [...entries, { id: stamp.id, seq: entries.length, at: stamp.at, kind: 'do', event }];
   const match = Match.open(pastRules, longer);
   if (!match.ok) return undefined;
   const { id, deleted } = summary;
   return { summary: { ...summaryOf(match.value, id, false), ...(deleted && { deleted }) }, entries: longer };
+}
+
+/** The same for a later version from its source. */
+export function withUpdate(stored: StoredMatch, sourced: SourcedPlay): StoredMatch | undefined {
+  const id = `${at(sourced.source.ids, 0)}-${stored.entries.length}`;
+  return withEntry(stored, { id, at: stampOf(sourced) }, { type: 'update', ...sourced });
 }

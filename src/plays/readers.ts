@@ -1,9 +1,11 @@
 // The kinds of file that hold plays from elsewhere. Each loads its parser only when it reads.
 import { SIZE_LIMIT } from '../backup/file-format';
 import { hasKey, isZip, startsAsJson, type Reader } from '../backup/readers';
+import { findHeadings } from './csv/columns';
 
 /** In bytes, for all the files that are chosen together. */
 const BGG_LIMIT = 20_000_000;
+const CSV_LIMIT = 20_000_000;
 
 const overLimit = (limit: number, advice: string) => (bytes: number) =>
   bytes > limit ? `This file is over ${limit / 1e6} MB, which is the limit. ${advice}` : undefined;
@@ -38,4 +40,13 @@ export const bggPages: Reader = {
   readAll: async (files, progress) => (await import('./bgg/plays')).readPages(files, progress),
 };
 
-export const playReaders: readonly Reader[] = [bgStatsFiles, bggPages];
+export const historyCsvFiles: Reader = {
+  id: 'history-csv',
+  takes: 'History’s CSV',
+  isOfPlays: true,
+  claim: (start) => (!startsAsJson(start) && findHeadings(start) ? 'certain' : undefined),
+  sizeProblem: overLimit(CSV_LIMIT, 'Split its rows between files, or move the matches with a backup.'),
+  read: async (bytes, _, progress) => (await import('./csv/read')).readCsv(bytes, progress),
+};
+
+export const playReaders: readonly Reader[] = [bgStatsFiles, bggPages, historyCsvFiles];

@@ -1,4 +1,5 @@
 // What the readers of BoardGameGeek's pages and of a History CSV share, as both files say less than a play holds.
+import fnv1a from '@sindresorhus/fnv1a';
 import { NAME_LIMIT, type Player } from '../../machines/kit/events';
 import { cleanName, shortened } from '../../machines/kit/names';
 import type { Outcome } from '../../machines/kit/standing';
@@ -12,19 +13,34 @@ export function textWithin(text: string, limit: number): string | undefined {
 
 const NOBODY = /^(anonymous( player)?( \d+)?|player \d+)$/i;
 
+/** A short id that depends only on a text, so that every phone gives one thing the same one. */
+export const hashOf = (text: string): string => fnv1a(text, { size: 64 }).toString(32);
+
+export interface NamedPlayer {
+  readonly name: string;
+  /** Their name on BoardGameGeek, which is the same in everyone's history. */
+  readonly account?: string;
+  readonly isGuest?: boolean;
+}
+
+/** A history names few players many times, and hashing is slow. */
+const playerIds = new Map<string, string>();
+
 /**
  * The players of one play, in a source that may know them only by name. A name that nobody chose is a guest's. Two players
- * with one name or id stay two.
+ * with one name or account stay two.
  */
-export function playersNamed(written: readonly { name: string; id?: string | undefined }[], source: string): Player[] {
+export function playersNamed(written: readonly NamedPlayer[], source: string): Player[] {
   const seen = new Map<string, number>();
-  return written.map((each, seat) => {
+  return written.map(({ account, isGuest, ...each }, seat) => {
     const name = textWithin(each.name, NAME_LIMIT) ?? defaultName(seat);
-    if (!each.id && NOBODY.test(name)) return { id: guestId(String(seat)), name };
-    const id = each.id ?? `${source}:${name.toLowerCase().replace(/\s/g, '_')}`;
+    if (isGuest || (!account && NOBODY.test(name))) return { id: guestId(String(seat)), name };
+    const key = account || `${source}\n${name.toLowerCase()}`;
+    const id = playerIds.get(key) ?? `named-${hashOf(key)}`;
     const times = (seen.get(id) ?? 0) + 1;
+    playerIds.set(key, id);
     seen.set(id, times);
-    return { id: times > 1 ? `${id}:${times}` : id, name };
+    return { id: times > 1 ? `${id}-${times}` : id, name };
   });
 }
 

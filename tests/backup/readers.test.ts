@@ -1,12 +1,14 @@
+import 'fake-indexeddb/auto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readAnyFile, roundkeeperFiles, type Reader } from '../../src/backup/readers';
 import { gameReaders } from '../../src/games/registry';
+import { playReaders } from '../../src/plays/readers';
 import { workbook } from '../support/workbook';
 
 /** The id of the reader that read the file, or the refusal. */
 async function outcomeOf(source: string | Uint8Array, ...more: Reader[]) {
-  const readers = [roundkeeperFiles, ...(await gameReaders()), ...more];
+  const readers = [roundkeeperFiles, ...playReaders, ...(await gameReaders()), ...more];
   const read = await readAnyFile(new File([Buffer.from(source)], 'file'), readers);
   return read.ok ? read.value.reader.id : read.error;
 }
@@ -35,6 +37,7 @@ test.each<[string, string | Uint8Array, string]>([
   ['a game copied from a chat', `Try this:\n\`\`\`json\n${GAME}\n\`\`\`\n`, 'game'],
   ['a game in UTF-16', utf16(GAME), 'game'],
   ['a CSV', 'Name,Cost\nVex,95', 'roster'],
+  ['the CSV of History', 'Match,Started,Game,Player,Result\n1,2026-12-25 18:30:00,Go,Ann,Win', 'history-csv'],
   ['a list of names', 'Vex\nPip', 'roster'],
   ['a workbook', workbook([['Name'], ['Vex']]), 'roster'],
   ['a YakTribe gang', readFileSync('tests/cases/sump-rats.yaktribe.json'), 'roster'],
@@ -50,11 +53,6 @@ test.each<[string, string | Uint8Array, string]>([
   ['a backup under a caption', `Here:\n${JSON.stringify(BACKUP)}`, 'other text before the backup'],
   ['a game with no “wins”', '{"name": "Duel", "players": [2, 2]}', 'missing'],
   ['a large game', GAME + ' '.repeat(70_000), 'over 64 kB'],
-  [
-    'the CSV of History',
-    'Match,Started,Minutes,Game,Player,Result,Rank,Score\n1,2026-12-25 18:30:00,5,Go,Ann,Win,1,3',
-    'History',
-  ],
 ])('%s is refused with its cause', async (_, source, cause) => {
   expect(await outcomeOf(source)).toContain(cause);
 });

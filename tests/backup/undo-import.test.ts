@@ -238,18 +238,20 @@ describe('with gangs', () => {
   test.each<[string, string, () => Promise<unknown>]>([
     ['a later match has one of its gangs', 'owls', () => raid('owls', 'kings')],
     ['one of its gangs has been edited', 'owls', () => edit('owls', { credits: 5 })],
-    [
-      'a later match has one of its players',
-      'Bo',
-      async () =>
-        raid('rats', 'kings', BOLTGUN, [PLAYERS[0]!, (await knownPlayers()).find(({ name }) => name === 'Bo')!]),
-    ],
   ])('Undo is refused whole where %s', async (_, name, later) => {
     await imported(async () => (savedGangs.put('owls', gang('owls')), seatPlayers('the-raid', ['Bo'])));
     await later();
     const before = await everything();
     expect(obstacleWords(await undoLastImport())).toContain(`Later matches or edits use ${name}.`);
     expect(await everything()).toEqual(before);
+  });
+
+  test('a player who came with the file stays if a later match has them', async () => {
+    await imported(async () => (savedGangs.put('owls', gang('owls')), seatPlayers('the-raid', ['Bo', 'Cy'])));
+    await raid('rats', 'kings', BOLTGUN, [PLAYERS[0]!, (await knownPlayers()).find(({ name }) => name === 'Bo')!]);
+    expect(canUndo(await undoLastImport())).toBe(true);
+    expect((await knownPlayers()).map(({ name }) => name)).toEqual(['Amy', 'Bo', 'Zara']);
+    expect((await savedGangs.all()).has('owls')).toBe(false);
   });
 
   test('an edit to a fighter who came with the file is back after Redo', async () => {

@@ -1,4 +1,5 @@
 // A made-up history in BG Stats' format. Its shares of co-operative, solo, team and unscored plays follow public exports.
+import { escapeUTF8 } from 'entities/escape';
 import { range } from '../../machines/kit/lists';
 import { picker } from '../support/play';
 
@@ -102,3 +103,27 @@ export function bgStatsExport(count: number, seed = 1, end = Date.now()) {
 
 /** The same as the text of a file, for `importText`. */
 export const manyPlays = (count: number, seed?: number) => JSON.stringify(bgStatsExport(count, seed));
+
+const attributes = (given: object) =>
+  Object.entries(given)
+    .map(([name, value]) => `${name}="${escapeUTF8(String(value ?? ''))}"`)
+    .join(' ');
+
+/** The plays that have a number on BoardGameGeek, as its pages of 100. */
+export function bggPagesOf({ plays, games, players, locations }: ReturnType<typeof bgStatsExport>) {
+  const posted = plays.filter(({ bggId }) => bggId > 0).toReversed();
+  const written = posted.map((play) => {
+    const [game, location] = [games[play.gameRefId - 1]!, locations[(play.locationRefId ?? 0) - 1]?.name];
+    const seats = play.playerScores.map(({ playerRefId, score, winner, role }) => {
+      const { name } = players[playerRefId - 1]!;
+      return `<player ${attributes({ username: '', name, color: role, score, win: Number(winner) })}/>`;
+    });
+    const head = { id: play.bggId, date: play.playDate.slice(0, 10), quantity: 1, length: play.durationMin, location };
+    return `<play ${attributes(head)}><item ${attributes({ name: game.name, objectid: game.bggId })}/>
+      <comments>${escapeUTF8(play.comments ?? '')}</comments><players>${seats.join('\n')}</players></play>`;
+  });
+  return range(1, Math.ceil(posted.length / 100)).map((page) => {
+    const head = attributes({ username: 'ann', total: posted.length, page });
+    return `<?xml version="1.0"?>\n<plays ${head}>${written.slice(100 * (page - 1), 100 * page).join('\n')}</plays>`;
+  });
+}

@@ -12,7 +12,7 @@ import { playersFrom, seated } from '../../src/players/people';
 import { plotOf } from '../../src/screens/history/playback';
 import { MatchRow } from '../../src/screens/match-row';
 import { bgStatsLink } from '../../src/screens/share/bg-stats';
-import { historyCsv } from '../../src/screens/share/csv';
+import { historyCsv } from '../../src/plays/csv/write';
 import { bestIn, ranking, resultText, verdict } from '../../src/screens/summary-words';
 import { countedOnce, headToHead, withPartners } from '../../src/statistics/statistics';
 import { repairSummary } from '../../src/storage/rows';

@@ -4,7 +4,7 @@ import { findGame } from '../../src/games/registry';
 import { summaryOf } from '../../src/match/summary';
 import { stepsOf } from '../../src/match/timeline';
 import { bgStatsLink, courseOf } from '../../src/screens/share/bg-stats';
-import { historyCsv } from '../../src/screens/share/csv';
+import { historyCsv } from '../../src/plays/csv/write';
 import { named } from '../../src/screens/export';
 import { resultText, scoreUnit } from '../../src/screens/summary-words';
 import { handOver } from '../../src/ui/hand-over';
@@ -168,10 +168,10 @@ test.each([
 test('the CSV has a BOM, CRLF, local dates and bare numbers', () => {
   vi.stubEnv('TZ', 'Asia/Tokyo');
   expect(historyCsv([duel, summary([['Cy', null]], { status: 'abandoned' })]).split('\r\n')).toEqual([
-    '\ufeffMatch,Started,Minutes,Game,Player,Result,Rank,Score,Played as,Team,Partial,Cut short',
-    '1,2026-01-03 08:04:05,25,Tag Team,Ann,Loss,2,7,Merlin & Mordred,,,',
-    '1,2026-01-03 08:04:05,25,Tag Team,Bo,Win,1,-2,,,,',
-    '2,2026-01-03 08:04:05,25,Tag Team,Cy,Abandoned,,7,,,,',
+    '\ufeffMatch,Started,Minutes,Game,Player,Result,Rank,Score,Played as,Team,Partial,Cut short,Place,Note,Lines,Guest,Finished early,Best score,Plays,Counts for,Game id,BGG id,Id',
+    expect.stringMatching(/^1,2026-01-03 08:04:05,25,Tag Team,Ann,Loss,2,7,Merlin & Mordred,{12}tag-team,,match:/),
+    expect.stringMatching(/^1,2026-01-03 08:04:05,25,Tag Team,Bo,Win,1,-2,{13}tag-team,,match:/),
+    expect.stringMatching(/^2,2026-01-03 08:04:05,25,Tag Team,Cy,Abandoned,,7,{13}tag-team,,match:/),
     '',
   ]);
 });

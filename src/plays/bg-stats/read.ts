@@ -4,7 +4,7 @@ import { sum } from '../../../machines/kit/lists';
 import { PAST_LIMITS } from '../../../machines/kit/past-play';
 import type { Result } from '../../../machines/kit/result';
 import type { Source } from '../../../machines/kit/standing';
-import { pacer, type Progress } from '../../backup/progress';
+import { pacer, partOf, type Progress } from '../../backup/progress';
 import type { FoundContents } from '../../backup/readers';
 import { attempt, refuse } from '../../backup/refusal';
 import { foundPlays, PLAY_LIMIT, TOO_MANY, type LeftOut, type WrittenPlay } from '../found';
@@ -106,14 +106,10 @@ function checkSizes(files: readonly Export[]): number {
 }
 
 export function readBgStats(bytes: Uint8Array, progress?: Progress): Promise<Result<FoundContents, string>> {
-  const half =
-    (part: number): Progress =>
-    (done, total) =>
-      progress?.(part + done / total, 2);
   return attempt(async () => {
     const texts = await textsIn(bytes);
     const files = texts.map(exportIn);
-    const pace = pacer(checkSizes(files), half(0));
+    const pace = pacer(checkSizes(files), partOf(progress, 0, 2));
     const reading = new Reading();
     let done = 0;
     for (const file of files) {
@@ -131,7 +127,7 @@ export function readBgStats(bytes: Uint8Array, progress?: Progress): Promise<Res
         `No play in this file has a "playDate" such as 2026-12-25 18:30:00 and at most ${PAST_LIMITS.seats} players.`,
       );
     }
-    const found = await foundPlays(reading.plays, reading.leftOut(), half(1));
+    const found = await foundPlays(reading.plays, reading.leftOut(), partOf(progress, 1, 2));
     return { ...found, garbled: texts.some((text) => text.includes('\ufffd')) };
   });
 }

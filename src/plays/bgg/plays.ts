@@ -5,7 +5,7 @@ import { PAST_LIMITS, type PastSeat } from '../../../machines/kit/past-play';
 import { fail, ok, type Result } from '../../../machines/kit/result';
 import { LocalTime } from '../../../machines/kit/standing';
 import { textOf } from '../../backup/decode';
-import { pacer, type Progress } from '../../backup/progress';
+import { pacer, partOf, type Progress } from '../../backup/progress';
 import { aboutFile, type ChosenFile, type FoundContents } from '../../backup/readers';
 import { attempt } from '../../backup/refusal';
 import { listed } from '../../ui/words';
@@ -43,7 +43,7 @@ function seatsOf(written: readonly Attributes[], owner: string, accounts: Readon
   const named = written.map(({ name, username }) => {
     const usual = accounts.get(keyOf(name)) ?? '';
     const account = keyOf(username) || (present.has(usual) ? '' : usual);
-    return { name: words(name) ?? words(username) ?? '', id: account ? `bgg-user:${account}` : undefined };
+    return { name: words(name) ?? words(username) ?? '', account };
   });
   const colours = written.map(colourOf);
   const teams = colours.map(({ team }) => team?.toLowerCase());
@@ -51,7 +51,7 @@ function seatsOf(written: readonly Attributes[], owner: string, accounts: Readon
   // Partners share a result, so anything else that is called a team is only a role.
   const hasTeams =
     new Set(teams).size < teams.length && teams.every((team, seat) => team && won[teams.indexOf(team)] === won[seat]);
-  return playersNamed(named, `bgg-name:${owner}`).map((player, seat) => {
+  return playersNamed(named, `bgg ${owner}`).map((player, seat) => {
     const text = words(written[seat]?.score);
     const score = readScore(text ?? '');
     const roles = colours[seat]?.parts.filter((part) => !hasTeams || part !== colours[seat]?.team) ?? [];
@@ -120,10 +120,7 @@ export async function readPages(
   progress?: Progress,
 ): Promise<Result<FoundContents, string>> {
   // The three parts of the work take about as long as each other.
-  const third =
-    (part: number): Progress =>
-    (done, total) =>
-      progress?.(part + done / total, 3);
+  const third = (part: number): Progress => partOf(progress, part, 3);
   const pages: Page[] = [];
   let [pace, garbled] = [pacer(files.length, third(0)), false];
   for (const { name, bytes } of files) {

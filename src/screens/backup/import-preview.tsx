@@ -4,51 +4,14 @@ import { canUndo, type Undoing } from '../../backup/undo-import';
 import { loadPlayers, seated } from '../../players/people';
 import { useLoaded } from '../../ui/loading';
 import { Problem } from '../../ui/problem';
-import { Select } from '../../ui/select';
-import { count } from '../../ui/words';
 import { MatchRow } from '../match-row';
 import { AllQuestions } from './all-questions';
-import { changesAnything, obstacleWords, tallies, undoTallies, type Tally } from './plan-words';
-import { savedIdentities, transfer, type Preview } from './transfer';
+import { changesAnything, leftOutTallies, obstacleWords, tallies, undoTallies, type Tally } from './plan-words';
+import type { Preview } from './transfer';
+import { WhoIsWho } from './who-is-who';
 
 /** How many imported matches get a link. */
 const LINKED = 3;
-
-function WhoIsWho({ preview, plan }: { preview: Preview; plan: Plan }): JSX.Element | null {
-  const questions = plan.questions.filter(({ options }) => options.length > 0);
-  if (questions.length === 0) return null;
-
-  function answerWith(stranger: string, id: string): void {
-    const identities = new Map(preview.identities).set(stranger, id || null);
-    savedIdentities.set([...identities]);
-    transfer.value = { ...preview, identities };
-  }
-
-  return (
-    <section class="grid grid-cols-1 gap-2">
-      <h3 class="eyebrow text-tint">Who is who?</h3>
-      <p class="leading-tight text-muted">
-        Say which of the file’s players you already know. Your names for them stay.
-      </p>
-      {questions.map(({ stranger, options, answer }) => (
-        <div key={stranger.id} class="flex flex-wrap items-center gap-x-3">
-          <p class="min-w-0 flex-1 basis-24 text-lg leading-tight font-bold">
-            {stranger.name}
-            <span class="block text-sm font-medium text-muted">{count(stranger.matches, 'match', 'matches')}</span>
-          </p>
-          <Select
-            label={`Who is ${stranger.name}?`}
-            class="flex-1 basis-40"
-            none="Someone new"
-            options={options}
-            value={answer?.id}
-            onChange={(id) => answerWith(stranger.id, id)}
-          />
-        </div>
-      ))}
-    </section>
-  );
-}
 
 function Tallies({ of }: { of: readonly Tally[] }): JSX.Element {
   return (
@@ -64,7 +27,7 @@ function Tallies({ of }: { of: readonly Tally[] }): JSX.Element {
 
 /** What a file would change, and the questions that it raises. */
 export function ImportPreview({ preview, plan }: { preview: Preview; plan: Plan }): JSX.Element {
-  const { name, garbled } = preview;
+  const { name, garbled, leftOut } = preview;
   return (
     <>
       <p class="text-muted">{name}</p>
@@ -73,15 +36,21 @@ export function ImportPreview({ preview, plan }: { preview: Preview; plan: Plan 
           'Some letters in this file can’t be read, and would show as “�”. If an editor saved it, save it as UTF-8.'}
       </Problem>
       {!changesAnything(plan) && <p class="text-lg">There is nothing new in this file.</p>}
-      <WhoIsWho preview={preview} plan={plan} />
       <Tallies of={tallies(plan)} />
+      {leftOut.length > 0 && (
+        <section class="grid grid-cols-1 gap-2">
+          <h3 class="eyebrow text-tint">What won’t come</h3>
+          <Tallies of={leftOutTallies(leftOut)} />
+        </section>
+      )}
+      <WhoIsWho preview={preview} questions={plan.questions} />
     </>
   );
 }
 
 export function Imported({ name, plan }: { name: string; plan: Plan }): JSX.Element {
   const players = useLoaded(() => loadPlayers(), []);
-  const summaries = plan.matches.map(({ summary }) => summary);
+  const summaries = plan.matches.flatMap(({ summary, outcome }) => (outcome === 'superseded' ? [] : summary));
   const linked = summaries.filter(
     ({ status, deleted }) => (status === 'unfinished' || summaries.length === 1) && !deleted,
   );

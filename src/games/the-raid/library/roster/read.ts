@@ -3,6 +3,7 @@ import { sum } from '../../../../../machines/kit/lists';
 import type { Result } from '../../../../../machines/kit/result';
 import { textOf } from '../../../../backup/decode';
 import { isZip, startsAsJson } from '../../../../backup/readers';
+import { findHeadings } from '../../../../plays/csv/columns';
 import { attempt, quoted, refuse, words } from './cells';
 import { headerScore } from './headings';
 import { type ImportedRoster, sizeProblem, TEXT_LIMIT } from './imported';
@@ -16,7 +17,6 @@ const NOT_TEXT =
   'This isn’t a CSV, .xlsx, JSON or plain text file. From a spreadsheet, save as CSV in UTF-8 or as .xlsx, or copy the rows and paste them.';
 /** Its XML, its JSON, the name of the roster inside its zip, or its list shared as text. */
 const BATTLESCRIBE = /battleScribeVersion|battlescribe\.net\/schema|^PK[^]{28,300}?\.(ros|cat|gst)|^\+\+ .+ \+\+$/m;
-const HISTORY = /^"?Match\W+Started\W+Minutes\W+Game\W/;
 const ADDRESS = /^(https?:\/\/|www\.|[\w-]+(\.[\w-]+)+\/)\S*\s*$/i;
 
 // oxlint-disable-next-line no-control-regex -- No text holds these.
@@ -31,8 +31,6 @@ function refuseOtherKinds(text: string): void {
     refuse(
       'This is a BattleScribe file, which can’t be read here. Paste one fighter a line, such as “Vex, Leader, 245”.',
     );
-  if (HISTORY.test(start))
-    refuse('This is the CSV of History, which is only for spreadsheets. To move matches, export a backup.');
   if (BINARY.test(text)) refuse(NOT_TEXT);
   if (ADDRESS.test(start))
     refuse(
@@ -54,6 +52,7 @@ function* numbered(text: string): Generator<[number, string]> {
 function readText(raw: string): ImportedRoster {
   // oxlint-disable-next-line no-control-regex -- Some Windows tools end a file with Ctrl-Z.
   const text = raw.replace(/^\ufeff|\x1a\s*$/g, '').replace(/\r\r?\n|\r/g, '\n');
+  if (findHeadings(text)) refuse('This is the CSV of History, not a roster. Import it as a CSV file.');
   const header = startsAsJson(text) ? undefined : findHeader(text);
   // Under a header a cell may hold anything at all, so only the lines down to it tell what kind of file this is.
   const lines = header ? text.split('\n', header.at + 1) : [text];
