@@ -42,11 +42,28 @@ function matchesOf({ matches }: Evening, summaries: readonly Summary[]): Summary
     .flatMap(([origin]) => byOrigin.get(origin) ?? []);
 }
 
+/** Who sits in a match, by seat. A guest who is given a name in one of the evening's matches has it in all of them. */
+function sittersAmong(matches: readonly Summary[], players: Players): (match: Summary) => string[] {
+  const named = new Map<string, string>();
+  for (const match of matches.toReversed()) {
+    for (const [seat, sitter] of sitters(match, players).entries()) {
+      const { playerId } = at(match.seats, seat);
+      if (isGuest(playerId) && !isGuest(sitter)) named.set(playerId, sitter);
+    }
+  }
+  return (match) => sitters(match, players).map((sitter) => named.get(sitter) ?? sitter);
+}
+
 /** A series is between those who sit in its first match, so it follows a seat there that is given to someone else. */
-function entrantsOf(evening: Evening, first: Summary | undefined, players: Players): Player[][] {
+function entrantsOf(
+  evening: Evening,
+  first: Summary | undefined,
+  players: Players,
+  sittersIn: (match: Summary) => string[],
+): Player[][] {
   let entered = evening.entrants;
   if (evening.format === 'series' && first && sidesIn(first).length === 2) {
-    const [ids, { seats }] = [sitters(first, players), seated(first, players)];
+    const [ids, { seats }] = [sittersIn(first), seated(first, players)];
     entered = sidesIn(first).map((side) =>
       side.seats.map((seat) => ({ id: at(ids, seat), name: at(seats, seat).name })),
     );
@@ -64,23 +81,18 @@ function entrantsOf(evening: Evening, first: Summary | undefined, players: Playe
 /** `summaries` are as they are stored, and may include other matches. */
 export function progressOf(id: string, evening: Evening, summaries: readonly Summary[], players: Players): Progress {
   const stored = matchesOf(evening, summaries);
-  const [first] = stored;
-  const entrants = entrantsOf(evening, first, players);
-  // A guest who is given a name in the first match has it in the later ones too.
-  const named = new Map(
-    first && sitters(first, players).map((sitter, seat) => [at(first.seats, seat).playerId, sitter]),
-  );
+  const sittersIn = sittersAmong(stored, players);
+  const entrants = entrantsOf(evening, stored[0], players, sittersIn);
 
   /** Two entrants can have been merged into one player, so the very id comes before a merged one. */
   function memberFor(sitter: string): Player | undefined {
-    const sought = (isGuest(sitter) && named.get(sitter)) || sitter;
-    const ids = players.byId.get(sought)?.ids ?? [];
-    return entrants.flat().find((each) => each.id === sought) ?? entrants.flat().find((each) => ids.includes(each.id));
+    const ids = players.byId.get(sitter)?.ids ?? [];
+    return entrants.flat().find((each) => each.id === sitter) ?? entrants.flat().find((each) => ids.includes(each.id));
   }
 
   const matches = stored.map((match): EveningMatch => {
     const summary = seated(match, players);
-    const members = sitters(match, players).map(memberFor);
+    const members = sittersIn(match).map(memberFor);
     const sides = sidesIn(summary).map(({ seats, outcome }) => {
       const among = [...entrants.keys()].filter((entrant) =>
         at(entrants, entrant).some((member) => seats.some((seat) => members[seat] === member)),

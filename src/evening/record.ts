@@ -43,14 +43,17 @@ const Fields = v.object({
 });
 export type Evening = v.InferOutput<typeof Fields>;
 
-/** Whether the draw has only entrants, each once a round, and in a knockout halves down to one final. */
-function hasSoundDraw({ format, entrants, rounds }: Evening): boolean {
-  const isSound = (round: readonly Pair[]): boolean => {
-    const drawn = round.flat().filter((entrant) => entrant !== null);
-    return new Set(drawn).size === drawn.length && drawn.every((entrant) => entrant < entrants.length);
-  };
-  const halves = rounds.length === 1 && Number.isInteger(Math.log2(rounds.flat().length));
-  return rounds.every(isSound) && (format === 'round-robin' || halves);
+/** Whether every two entrants meet once in a round robin, and any other draw has each once and halves down to a final. */
+function hasSoundDraw({ format, entrants: { length }, rounds }: Evening): boolean {
+  const drawnIn = (round: readonly Pair[]): number[] => round.flat().filter((entrant) => entrant !== null);
+  const isSound = (drawn: number[]): boolean =>
+    new Set(drawn).size === drawn.length && drawn.every((each) => each < length);
+  if (!rounds.map(drawnIn).every(isSound)) return false;
+  const pairs = rounds.flat();
+  if (format !== 'round-robin')
+    return rounds.length === 1 && drawnIn(pairs).length === length && Number.isInteger(Math.log2(pairs.length));
+  const met = new Set(pairs.flatMap(([a, b]) => (b === null ? [] : `${Math.min(a, b)} ${Math.max(a, b)}`)));
+  return met.size === pairs.length && met.size === (length * (length - 1)) / 2;
 }
 
 export const Evening = v.pipe(Fields, v.check(hasSoundDraw));

@@ -11,7 +11,7 @@ export function titleOf({ game, title }: Pick<Summary, 'game' | 'title'>): strin
 }
 
 /** Which score wins in the game that a match is of, or null if scores don't decide it. */
-export function bestIn(game: Game | undefined, { variant }: Standing): Variant['best'] {
+export function bestIn(game: Game | undefined, { variant }: Pick<Standing, 'variant'>): Variant['best'] {
   return variant ? variant.best : (game?.wonOnScore ?? true) ? 'highest' : null;
 }
 

@@ -10,7 +10,7 @@ class FormSlot {
   readonly value: Signal<unknown> = signal();
 
   constructor(
-    private readonly owner: string,
+    readonly owner: string,
     readonly name: string,
   ) {}
 
@@ -39,6 +39,10 @@ export function formSlot(owner: string, name: string): FormSlot {
   const slot = slots.get(key) ?? new FormSlot(owner, name);
   slots.set(key, slot);
   return slot;
+}
+
+export function hasForms(owner: string): boolean {
+  return [...slots.values()].some((slot) => slot.owner === owner && slot.value.peek() !== undefined);
 }
 
 export function slotsNamed(name: string): FormSlot[] {

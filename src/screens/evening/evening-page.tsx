@@ -11,9 +11,9 @@ import { Button } from '../../ui/button';
 import { hue } from '../../ui/hue';
 import { useLoaded } from '../../ui/loading';
 import { EVENINGS, navigate } from '../../ui/navigation';
-import { notify } from '../../ui/notices';
 import { OpenQuestions } from '../../ui/open-questions';
 import { Page } from '../../ui/page';
+import { Sheet } from '../../ui/sheet';
 import { useSheets } from '../../ui/use-sheets';
 import { Message } from '../message';
 import { PictureButton } from '../share/picture-button';
@@ -35,19 +35,31 @@ function Banner({ progress }: { progress: Progress }): JSX.Element {
   );
 }
 
-function remove({ id, evening }: Progress): void {
-  evenings.remove(id);
-  navigate(EVENINGS, 'replace');
-  notify('The evening is deleted. Its matches stay in History.', {
-    label: 'Undo',
-    run: () => evenings.put(id, evening),
-  });
+/** It asks first, as History can restore a match but not an evening. */
+function DeleteSheet({ id, noun, onClose }: { id: string; noun: string; onClose: () => void }): JSX.Element {
+  function remove(): void {
+    evenings.remove(id);
+    navigate(EVENINGS, 'replace');
+  }
+  return (
+    <Sheet title={`Delete the ${noun}?`} onClose={onClose}>
+      <p class="text-lg">Its matches stay in History, but its standings can’t be brought back.</p>
+      <Button look="danger" onClick={remove}>
+        Delete it
+      </Button>
+      <Button look="primary" large onClick={onClose}>
+        Keep it
+      </Button>
+    </Sheet>
+  );
 }
 
 function Loaded({ progress }: { progress: Progress }): JSX.Element {
   const { id, evening, rounds, matches, isOver, isComplete } = progress;
   const isSeries = evening.format === 'series';
+  const noun = isSeries ? 'series' : 'tournament';
   const sheets = useSheets({
+    delete: (onClose) => <DeleteSheet id={id} noun={noun} onClose={onClose} />,
     leaving: (onClose) => <LeavingSheet progress={progress} onClose={onClose} />,
     pairing(onClose, entrants: number[]) {
       const pairing = pairingOf(progress, entrants);
@@ -107,8 +119,8 @@ function Loaded({ progress }: { progress: Progress }): JSX.Element {
                 {isOver ? 'Play on' : 'Finish early'}
               </Button>
             )}
-            <Button look="danger" onClick={() => remove(progress)}>
-              <Trash2 size={18} /> Delete the {isSeries ? 'series' : 'tournament'}
+            <Button look="danger" onClick={() => sheets.open('delete')}>
+              <Trash2 size={18} /> Delete the {noun}
             </Button>
           </div>
         </div>

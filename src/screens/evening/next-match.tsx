@@ -31,7 +31,7 @@ export function NextMatch({
   const { game, format } = progress.evening;
   const playing = unfinishedIn(pairing);
   const prepared = useLoaded(async () => (playing ? undefined : prepare(progress, pairing)), [progress, pairing]);
-  const roles = (playing?.summary ?? prepared)?.seats.map(
+  const roles = (playing?.summary ?? prepared?.standing)?.seats.map(
     ({ name, tags }) => tags.length > 0 && `${name}: ${playedAs(game, tags)}`,
   );
   const hasDraft = findGame(game)?.hasDraft;

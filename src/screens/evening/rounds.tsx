@@ -6,6 +6,7 @@ import { Button } from '../../ui/button';
 import { Sheet } from '../../ui/sheet';
 import { MatchRow } from '../match-row';
 import { NextMatch } from './next-match';
+import { WhoWon } from './who-won';
 import { entrantName, pairingName, roundName, seriesScore } from './words';
 
 type Drawn = Pairing<EveningMatch>;
@@ -45,6 +46,9 @@ export function PairingSheet({ progress, pairing, onClose }: SheetProps): JSX.El
         <div class="flex flex-wrap gap-2">
           <NextMatch progress={progress} pairing={pairing} />
         </div>
+      )}
+      {pairing.state === 'ready' && !progress.isOver && (
+        <WhoWon progress={progress} pairing={pairing} onClose={onClose} />
       )}
     </Sheet>
   );

@@ -1,7 +1,7 @@
 // Starts the next match of a pairing, with its entrants in their seats.
 import { at } from '../../../machines/kit/lists';
 import type { GameTypes } from '../../../machines/kit/rules';
-import type { Seat } from '../../../machines/kit/standing';
+import type { Standing } from '../../../machines/kit/standing';
 import { loadEvening } from '../../evening/load';
 import { entrantsIn, type Pairing } from '../../evening/pairings';
 import { pairingOf, type EveningMatch, type Progress } from '../../evening/progress';
@@ -11,6 +11,7 @@ import type { Game } from '../../games/game';
 import { findGame } from '../../games/registry';
 import { unsavedMatch, type LiveMatch } from '../../match/live-match';
 import { Match } from '../../match/match';
+import { hasForms } from '../../storage/forms';
 import { readLog } from '../../storage/logs';
 import { matchRoute, navigate } from '../../ui/navigation';
 import { begin, type Beginning } from '../new-match';
@@ -64,7 +65,7 @@ export async function entrantsFor(
 interface Prepared {
   readonly game: Game;
   readonly commands: readonly GameTypes['command'][];
-  readonly seats: readonly Seat[];
+  readonly standing: Standing;
 }
 
 /** The match that one tap would start, or undefined where the players have something to choose first. */
@@ -72,9 +73,11 @@ export async function prepare(progress: Progress, pairing: Pairing<EveningMatch>
   const game = findGame(progress.evening.game);
   if (!game) return undefined;
   const [rules, setup, entrants] = await Promise.all([game.rules(), game.setup(), entrantsFor(progress, pairing)]);
+  // A setup that was left halfway, such as a draft, is resumed.
+  if (hasForms(entrants.key)) return undefined;
   const commands = await setup.startFor(entrants, progress.evening.variant);
   const match = commands && Match.begin(rules, commands);
-  return commands && match?.ok ? { game, commands, seats: rules.standing(match.value.state).seats } : undefined;
+  return commands && match?.ok ? { game, commands, standing: rules.standing(match.value.state) } : undefined;
 }
 
 export function addMatch(id: string, live: LiveMatch): void {

@@ -37,6 +37,10 @@ async function reseated(start: Start, summary: Summary): Promise<Start> {
   return { ...start, players: seats.map(({ playerId: id, name }) => ({ id, name })) };
 }
 
+function aloneWords(match: string): string {
+  return `The ${match} is on this phone alone. To bring the others in, tap Add a phone in the menu.`;
+}
+
 /** The rematch of a series is a new series of the same length. */
 async function rematch({ live, game }: LoadedMatch, view: unknown, bestOf?: BestOf): Promise<void> {
   const { summary } = live.snapshot();
@@ -48,8 +52,7 @@ async function rematch({ live, game }: LoadedMatch, view: unknown, bestOf?: Best
   if (!commands) return navigate(ownSetup || `#/new/${game.id}`);
   const refusal = await begin(game, commands, bestOf && { onBegun: (next) => beginSeries(next, bestOf) });
   if (refusal) notify(refusal);
-  else if (isShared(live))
-    notify('The rematch is on this phone alone. To bring the others in, tap Add a phone in the menu.');
+  else if (isShared(live)) notify(aloneWords('rematch'));
 }
 
 function Ranking({ standing, game }: { standing: Standing; game: Game }): JSX.Element {
@@ -114,6 +117,13 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
     else go();
   }
 
+  function leaveForNext(go: () => void): void {
+    leave(() => {
+      go();
+      if (isShared(live)) notify(aloneWords('next match'));
+    });
+  }
+
   const pending = match.rules.isPending?.(match.state);
   const warning = table.rematchWarning?.(play.view);
   const sheets = useSheets({
@@ -138,7 +148,7 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
     <>
       <div class={`snug -my-1.5 flex flex-wrap gap-2 bg-page py-1.5 ${pending ? '' : PINNED}`}>
         {next ? (
-          <NextMatch progress={progress} pairing={next} look={look} how="replace" leave={leave} />
+          <NextMatch progress={progress} pairing={next} look={look} how="replace" leave={leaveForNext} />
         ) : progress && !bestOf ? (
           <LinkButton href={eveningRoute(progress.id)} look={look} large class="flex-[9_auto]">
             <Trophy size={20} /> Final standings

@@ -85,7 +85,8 @@ function fieldsFor(entrants: Entrants, gangs: readonly Gang[], people: readonly 
       : { ...at(BLANK.seats, seat), gangId };
   });
   // Two entrants may each have last played a one-off gang of one name.
-  const isClash = sameName(at(seats, 0).name, at(seats, 1).name);
+  const [first, second] = oneOffGangs(seats);
+  const isClash = sameName(first.name, second.name);
   return {
     campaign: latest?.campaign ?? seats.every(({ gangId }) => gangId),
     free: latest?.scenario !== undefined,

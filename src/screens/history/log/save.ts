@@ -3,14 +3,12 @@ import * as v from 'valibot';
 import type { Player } from '../../../../machines/kit/events';
 import { sameJson } from '../../../../machines/kit/json';
 import { PastGame, type PastPlay } from '../../../../machines/kit/past-play';
-import { pastRules, type PastEvent, type PastState } from '../../../../machines/kit/past-rules';
+import type { PastEvent, PastState } from '../../../../machines/kit/past-rules';
 import { fail, ok, type Result } from '../../../../machines/kit/result';
 import type { LiveMatch } from '../../../match/live-match';
-import { Match } from '../../../match/match';
-import { saveNewMatch } from '../../../match/matches';
 import { reassigned, seated, type Players } from '../../../players/people';
 import { idFor } from '../../../players/seating';
-import { newId } from '../../../storage/rows';
+import { saveLoggedPlay } from '../../../plays/logged';
 import { localStamp } from '../../summary-words';
 import {
   changedDetails,
@@ -68,11 +66,8 @@ export function logPlay(draft: Draft, players: Players, now: number): Result<str
     ...(note && { note }),
     ...resultOf(table, (seat) => playerOf(players, seat)),
   };
-  const source = { app: 'logged' as const, ids: [`logged:${newId()}`], changedAt: localStamp(now) };
-  const match = Match.begin(pastRules, [{ type: 'start', rulesVersion: pastRules.version, source, play }]);
-  if (!match.ok) throw new Error(`The form made an unsound play: ${JSON.stringify(match.error.refusal)}`);
   noteEdited();
-  return ok(saveNewMatch(match.value, false).id.peek());
+  return ok(saveLoggedPlay(play, localStamp(now)).id.peek());
 }
 
 /** Corrects a stored play. It returns what undoes that, or undefined if nothing differed. */
