@@ -25,7 +25,9 @@ test('six players play a Tag Team round robin, and each Fight starts in one tap'
   await saved(page);
   await page.goto('#/history');
   await page.getByRole('link', { name: 'Evenings' }).click();
-  await expect(page.getByRole('link', { name: /Ann and Bo share first place.*Finished early/ })).toBeVisible();
+  await page.getByRole('link', { name: /Ann and Bo share first place.*Finished early/ }).click();
+  await tap(page, 'Delete the tournament', 'Delete it');
+  await expect(page.getByText('Series, round robins and knockouts appear here.')).toBeVisible();
 });
 
 test('a best of 3 replays a draw, offers a new draft, and follows an Undo', async ({ page }) => {

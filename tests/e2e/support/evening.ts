@@ -22,7 +22,7 @@ export async function declare(page: Page, result: string) {
 
 /** Starts the next match with one tap, and gives it to the name that comes first in the alphabet. */
 export async function playNext(page: Page) {
-  const start = page.getByRole('button', { name: /^Start / }).first();
+  const start = page.getByRole('button', { name: /^Start \w+ v / }).first();
   const names = /Start (\w+) v (\w+)/
     .exec((await start.textContent())!)!
     .slice(1)
