@@ -25,7 +25,9 @@ function later(a: string, b: string): number {
 
 /** Plays with one date go by when they were written down, and then by id, so that every phone has one order. */
 export function latestFirst(a: SeatedMatch, b: SeatedMatch): number {
-  return b.startedAt - a.startedAt || later(a.past?.changedAt ?? '', b.past?.changedAt ?? '') || later(a.id, b.id);
+  const byTime = b.startedAt - a.startedAt || later(a.past?.changedAt ?? '', b.past?.changedAt ?? '');
+  // BoardGameGeek numbers its plays in order, so a longer id is a later one.
+  return byTime || b.id.length - a.id.length || later(a.id, b.id);
 }
 
 const seatedOnce = memoized((summary: Summary, players: Players) => [summary, players], seated);

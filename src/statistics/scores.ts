@@ -50,12 +50,24 @@ function scoresIn(match: Summary): Score[] {
 }
 
 /**
- * The scores of the sides that played a whole match to its end. `matches` are of one game and latest first, and only those
- * count that are won the way the latest scored one is.
+ * Which score wins. A match that was played here has the game's rules as they are now, so the latest decides. Each past play
+ * has its own setting, so among those the commoner decides, and one odd play doesn't hide all the others.
+ */
+function bestOf(matches: readonly Summary[], bestIn: BestIn): Variant['best'] {
+  const playedHere = matches.find((match) => !match.past && bestIn(match));
+  if (playedHere) return bestIn(playedHere);
+  const settings = matches.flatMap((match) => bestIn(match) ?? []);
+  const lead = 2 * settings.filter((best) => best === 'highest').length - settings.length;
+  return lead === 0 ? (settings[0] ?? null) : lead > 0 ? 'highest' : 'lowest';
+}
+
+/**
+ * The scores of the sides that played a whole match to its end. `matches` are of one game and latest first. Those that
+ * were won another way than the game now is are left out.
  */
 export function wholeScores(matches: readonly Summary[], bestIn: BestIn): Scores | undefined {
   const scored = matches.filter((match) => isRated(match) && match.seats.some(({ score }) => score !== null));
-  const best = scored.map(bestIn).find(Boolean);
+  const best = bestOf(scored, bestIn);
   const whole = scored.filter((match) => bestIn(match) === best && !match.cutShort && !match.early);
   const all = whole.toReversed().flatMap(scoresIn);
   return best && all.length > 0 ? { best, all } : undefined;

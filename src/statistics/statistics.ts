@@ -30,12 +30,7 @@ export function counts(match: Summary): boolean {
   return past ? past.countsFor !== 'nothing' && quantityOf(match) > 0 : seats.some(({ rank }) => rank !== null);
 }
 
-/** Plays that have one date go by their ids, which BoardGameGeek gives out in order. */
-function latestFirst(a: SeatedMatch, b: SeatedMatch): number {
-  return b.startedAt - a.startedAt || b.origin.length - a.origin.length || (a.origin < b.origin ? 1 : -1);
-}
-
-/** The matches that count, latest first. Copies that diverged are one match, and the longest log stands for it. */
+/** The matches that count, in their order. Copies that diverged are one match, and the longest log stands for it. */
 export function countedOnce(matches: readonly SeatedMatch[]): SeatedMatch[] {
   const byOrigin = new Map<string, SeatedMatch>();
   for (const match of matches.filter(counts)) {
@@ -43,7 +38,7 @@ export function countedOnce(matches: readonly SeatedMatch[]): SeatedMatch[] {
     // For logs of equal length any order will do, as long as every phone uses the same one.
     if (!other || (match.head - other.head || match.updatedAt - other.updatedAt) > 0) byOrigin.set(match.origin, match);
   }
-  return [...byOrigin.values()].toSorted(latestFirst);
+  return matches.filter((match) => byOrigin.get(match.origin) === match);
 }
 
 /** Whether a match's results and scores count, and not only its plays and time. */

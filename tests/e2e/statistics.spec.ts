@@ -122,7 +122,7 @@ test('a period and filters choose what is counted, and outlast Back and a reload
   await expect(page.getByRole('img', { name: 'Plays by month. January 2026: 1; March 2026: 2' })).toBeVisible();
 
   await tap(page, 'Game');
-  await page.getByLabel('Search games').fill('sky');
+  await page.getByLabel('Search for a game').fill('sky');
   await page.keyboard.press('Enter');
   await page.getByLabel('Order players by').selectOption('Average score');
   await page.reload();

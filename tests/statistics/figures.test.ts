@@ -69,6 +69,16 @@ test('a draw or a loss ends a streak, and a play for a score doesn’t', () => {
   expect(playerFigures(oldestFirst.toReversed()).get('a')).toMatchObject({ longest: 3, current: 1 });
 });
 
+test('one past play that the lowest won doesn’t hide a game’s other scores, but a change of its rules here does', () => {
+  const scored = (best: 'highest' | 'lowest', rest: object) =>
+    match('W L', { variant: { id: 'x', best }, ...rest }, [5, 3]);
+  const older = [scored('highest', past({})), scored('highest', past({}))];
+  const found = [past({}), {}].map((rest) =>
+    wholeScores([scored('lowest', rest), ...older], (each) => each.variant!.best)!,
+  );
+  expect(found.map(({ best, all }) => `${best} ${all.length}`)).toEqual(['highest 4', 'lowest 2']);
+});
+
 test('a team’s score counts once, and a blank on a sheet is not 0', () => {
   const lines = [
     { label: 'Birds', scores: [6, 6, 3] },

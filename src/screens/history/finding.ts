@@ -3,7 +3,7 @@ import { memoized } from '../../../machines/kit/memo';
 import type { SeatedMatch } from '../../players/people';
 import { wordsOf } from '../search/matching';
 import { tagName, titleOf } from '../summary-words';
-import { gameOf } from './played-games';
+import { gameOf } from '../../statistics/plays';
 
 /** An empty text stands for any. */
 export interface Wanted {

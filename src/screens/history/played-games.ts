@@ -1,18 +1,13 @@
 // The games that have been played, for History's filter and the page that logs a play.
 import { memoized } from '../../../machines/kit/memo';
 import type { SeatedMatch } from '../../players/people';
-import type { Summary } from '../../storage/rows';
+import { gameOf } from '../../statistics/plays';
 import { count } from '../../ui/words';
 import type { Pickable } from '../search/pick-sheet';
 import { titleOf, whenPlayed } from '../summary-words';
 
 export interface PlayedGame extends Pickable {
   readonly latest: SeatedMatch;
-}
-
-/** A game's id, or `<game>/<variant>`. */
-export function gameOf({ game, variant }: Summary): string {
-  return variant ? `${game}/${variant.id}` : game;
 }
 
 function gamesIn(matches: readonly SeatedMatch[]): PlayedGame[] {

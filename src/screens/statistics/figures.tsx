@@ -1,22 +1,20 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../games/game';
-import { findGame } from '../../games/registry';
-import type { Person, SeatedMatch } from '../../players/people';
+import type { SeatedMatch } from '../../players/people';
 import type { Span } from '../../statistics/periods';
-import { gameOf, mostPlayed, noFigures, placeOf, playerFigures, type Group } from '../../statistics/plays';
+import type { Group } from '../../statistics/plays';
 import type { Register } from '../../statistics/register';
-import { scoreFigures, scoresByPlayer, wholeScores, type Scores } from '../../statistics/scores';
 import type { Selection } from '../../statistics/selection';
 import { byTag, byTeam, tagGrid, tallyBy, type Tally } from '../../statistics/statistics';
 import type { Summary } from '../../storage/rows';
 import { Button } from '../../ui/button';
 import { hue } from '../../ui/hue';
 import { Card } from '../../ui/page';
-import { bestIn, tagName } from '../summary-words';
+import { tagName } from '../summary-words';
+import { figuresOf } from './counted';
 import { gameName } from './filters';
 import { Grid } from './grid';
-import type { Entrant } from './orders';
 import { Overview } from './overview';
 import { PlayerResults, PlayerSheet, RENAME } from './player';
 import { Players } from './players';
@@ -96,45 +94,11 @@ interface Props {
   onChange: (change: Partial<Selection>, how?: 'replace') => void;
 }
 
-interface Counted {
-  readonly games: readonly Group[];
-  readonly places: readonly Group[];
-  readonly players: readonly Entrant[];
-  /** The latest match, where all are of one game. */
-  readonly only: Summary | undefined;
-  readonly game: Game | undefined;
-  readonly scores: Scores | undefined;
-}
-
-/** Everything that doesn't depend on the order of the players. Scores mean something only within one game. */
-function count({ register, selection, matches }: Props): Counted {
-  const { period, game: chosenGame, player, place } = selection;
-  const games = mostPlayed(matches, gameOf);
-  const only = games.length === 1 ? games[0]?.latest : undefined;
-  const game = only && findGame(only.game);
-  const scores = only && wholeScores(matches, (match) => bestIn(game, match));
-  const [figures, ownScores] = [playerFigures(matches), scores && scoresByPlayer(scores)];
-  function entrant({ id, name }: Person): Entrant {
-    const own = ownScores?.get(id);
-    return { ...(figures.get(id) ?? noFigures(id)), name, scores: own && scoreFigures(own) };
-  }
-  // Someone with no finished match is listed where nothing is filtered out, so that they can be renamed.
-  const isWhole = period.kind === 'all' && !chosenGame && !place;
-  return {
-    games,
-    only,
-    game,
-    places: place ? [] : mostPlayed(matches, placeOf),
-    scores: player ? ownScores?.get(player) : scores,
-    players: register.players.people
-      .filter(({ id }) => (player ? id === player : isWhole || figures.has(id)))
-      .map(entrant),
-  };
-}
-
-export function Figures(props: Props): JSX.Element {
-  const { register, selection, span, matches, onChange } = props;
-  const { games, only, game, places, scores, players } = useMemo(() => count(props), [matches]);
+export function Figures({ register, selection, span, matches, onChange }: Props): JSX.Element {
+  const { games, only, game, places, scores, players } = useMemo(
+    () => figuresOf(matches, selection, register.players.people),
+    [matches],
+  );
   const [picked, setPicked] = useState('');
   const [person, player] = [register.players.byId.get(picked), players.find(({ id }) => id === picked)];
   const subject = selection.player ? players[0] : undefined;

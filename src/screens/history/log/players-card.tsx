@@ -14,7 +14,7 @@ import { Toggle } from '../../../ui/toggle';
 import { useSheets } from '../../../ui/use-sheets';
 import { listed } from '../../../ui/words';
 import { PickSheet } from '../../search/pick-sheet';
-import { gameOf } from '../played-games';
+import { gameOf } from '../../../statistics/plays';
 import { withPlayer, withSeat, type Table, type TableSeat } from './table';
 
 /** How many of the latest matches say who the usual players are, and how many of those get a button. */
