@@ -8,7 +8,7 @@ import { isGuest } from '../players/profiles';
 import type { Summary } from '../storage/rows';
 import { isOpen, pairingsOf, type Meeting, type Pairing } from './pairings';
 import type { Evening } from './record';
-import { standingsOf, type Standings } from './standings';
+import { standingsOf, type Row, type Standings } from './standings';
 
 export interface EveningMatch extends Meeting {
   readonly summary: SeatedMatch;
@@ -112,8 +112,10 @@ export function progressOf(id: string, evening: Evening, summaries: readonly Sum
   const rounds = pairingsOf(evening, matches);
   const isComplete = !rounds.flat().some(isOpen);
   const isOver = isComplete || Boolean(evening.ended);
-  const standings = standingsOf(evening.format, entrants.length, rounds.flat(), isOver);
-  return { id, evening, entrants, matches, rounds, isComplete, isOver, ...standings };
+  const { rows, tieBreaks } = standingsOf(evening.format, entrants.length, rounds.flat(), isOver);
+  const nameIn = ({ entrant }: Row): string => at(at(entrants, entrant), 0).name;
+  const byPlace = rows.toSorted((a, b) => a.place - b.place || nameIn(a).localeCompare(nameIn(b)));
+  return { id, evening, entrants, matches, rounds, isComplete, isOver, rows: byPlace, tieBreaks };
 }
 
 /** The pairing that a match counts for, if any. */

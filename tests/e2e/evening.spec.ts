@@ -18,7 +18,7 @@ test('six players play a Tag Team round robin, and each Fight starts in one tap'
   // Deleting a match opens its pairing again, and brings the evening back to home.
   await tap(page, /^(Ann v Bo|Bo v Ann) Ann wins/);
   await page.getByRole('dialog').getByRole('link').click();
-  await tap(page, /^Delete/);
+  await tap(page, 'Delete');
   await page.goto('#/');
   await page.getByRole('link', { name: /Tag Team: round robin Ann and Bo share the lead 14 of 15/ }).click();
   await tap(page, 'Finish early');

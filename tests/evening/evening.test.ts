@@ -95,6 +95,11 @@ test('the standings follow a match that is undone, corrected, abandoned, deleted
   expect([await points(), (await pairing(0, 1))[1].state]).toEqual(['Ann 0, Bo 0, Cy 0', 'ready']);
 });
 
+test('players who are level are listed by name, and not as they were drawn', async () => {
+  await tournament(['Cy', 'Bo', 'Ann']);
+  expect(await points()).toBe('Ann 0, Bo 0, Cy 0');
+});
+
 test('two taps at once, and a third on a stale screen, start one match', async () => {
   await tournament(['Ann', 'Bo', 'Cy']);
   const shown = await pairing(0, 1);
