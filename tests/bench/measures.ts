@@ -57,7 +57,7 @@ const withSample = (game: string) =>
     await openSample(page, game);
   });
 
-const withFiles = (files: Iterable<string>) =>
+export const withFiles = (files: Iterable<string>) =>
   installed(DIST, async (page) => {
     page.setDefaultTimeout(600_000);
     await readyOffline(page);

@@ -3,6 +3,7 @@ import { LAWS, tryLaw, type Law } from '../laws/run';
 import { simulateCampaign } from '../records/simulation';
 import { importCost } from './files';
 import { HARD_FILES } from './hard-files';
+import { longHistory } from './history';
 import { backup, coldStarts, growth, gzippedScripts, lists, precached, sheetTaps, taps, traces } from './measures';
 import { measureOdds } from './odds.js';
 import { guestTaps, simulations } from './phones';
@@ -86,6 +87,15 @@ const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
     const { few, many } = await lists();
     for (const [index, page] of ['home', 'history'].entries())
       ratio(`${page}: 2,000 matches to 200`, many[index]!, few[index]!, 1.5);
+  },
+  async history() {
+    for (const [measure, few, many] of await longHistory()) {
+      const name = `15,000 plays: ${measure}`;
+      // Opening a page loads its code too, so that is held to its time with 150 plays.
+      if (/^opening (home|History|the setup|the form)/.test(measure)) ratio(name, many, few, 1.5);
+      else if (measure.startsWith('reading')) console.log(`     ${name} took ${ms(many)}, against ${ms(few)}`);
+      else line(name, many, ' ms', 300, `${ms(few)} with 150`);
+    }
   },
   async backup() {
     const [few, many] = [await backup(2000), await backup(10_000)];

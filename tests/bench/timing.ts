@@ -39,16 +39,18 @@ function installClock() {
   /** Marks the span for a trace to find. */
   const since = (start: number) => (end: number) => performance.measure('timed', { start, end }).duration;
   const shown = new Map(
-    ['[data-testid=advance]:enabled', 'a[href^="#/match/"], a[href^="#/history/"]', '[data-figures]'].map(
-      (selector, index) => [
-        ['table', 'list', 'gang'][index],
-        once(() => document.querySelector(selector)).then(since(0)),
-      ],
-    ),
+    Object.entries({
+      table: '[data-testid=advance]:enabled',
+      list: 'a[href^="#/match/"], a[href^="#/history/"]',
+      gang: '[data-figures]',
+      home: '.game-card',
+      count: 'main p[role=status]:not(:empty)',
+    }).map(([what, selector]) => [what, once(() => document.querySelector(selector)).then(since(0))]),
   );
   const words = () => document.querySelector('[data-testid=phase], [data-testid=advance]')!.textContent;
   const clock = {
     shown,
+    once,
     tap: Promise.resolve(0),
     /** From the finger lifting to the first frame in which the phase text has changed. */
     arm() {
@@ -65,8 +67,8 @@ function installClock() {
 
 export const withClock = (page: Page) => page.addInitScript(installClock);
 
-/** Milliseconds from the start of a fresh navigation until a table, a list of matches or a gang is painted. */
-export async function timeOpening(page: Page, url: string, what: 'table' | 'list' | 'gang'): Promise<number> {
+/** Milliseconds from the start of a fresh navigation until a table, a list of matches, a gang or home is painted. */
+export async function timeOpening(page: Page, url: string, what: 'table' | 'list' | 'gang' | 'home'): Promise<number> {
   await page.goto('about:blank');
   await page.goto(url, { waitUntil: 'commit' });
   // Asking loads Playwright's own scripts into the page, which must not happen while it is being timed.

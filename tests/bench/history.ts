@@ -1,0 +1,88 @@
+// History, and the screens on the way to a match, on a phone with years of plays.
+import type { Locator, Page } from '@playwright/test';
+import { withFiles } from './measures';
+import { manyPlays } from './plays';
+import { inTurns, timeOpening } from './timing';
+
+const RUNS = 1;
+const ROWS = 'a[href^="#/history/"]';
+
+/**
+ * Milliseconds from a finger lifting, a key going down or an option being chosen, until a frame is painted that has
+ * `selector`, or without one, in which the page's words have changed.
+ */
+async function timeAnswer(page: Page, act: () => Promise<unknown>, selector?: string): Promise<number> {
+  await page.evaluate((wanted) => {
+    const { clock } = globalThis as any;
+    const before = document.body.textContent;
+    const answered = clock.once(() => (wanted ? document.querySelector(wanted) : document.body.textContent !== before));
+    clock.tap = new Promise((resolve) => {
+      for (const type of ['pointerup', 'keydown', 'change'])
+        addEventListener(type, ({ timeStamp }) => resolve(answered.then((end: number) => end - timeStamp)), true);
+    });
+  }, selector);
+  await page.waitForTimeout(350);
+  await act();
+  return page.evaluate(() => (globalThis as any).clock.tap);
+}
+
+/** The control is found beforehand, as finding it takes the page's own time. */
+async function timeTouch(control: Locator, selector?: string): Promise<number> {
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = (await control.boundingBox())!;
+  return timeAnswer(control.page(), () => control.page().touchscreen.tap(x + width / 2, y + height / 2), selector);
+}
+
+/** The slowest key of a search. Each key must change what is found. */
+async function timeTyping(field: Locator, keys: string[]): Promise<number> {
+  const [page, times] = [field.page(), [0]];
+  await field.focus();
+  for (const key of keys) times.push(await timeAnswer(page, () => page.keyboard.press(key)));
+  return Math.max(...times);
+}
+
+async function visit(page: Page, url: string): Promise<Record<string, number>> {
+  const button = (name: RegExp) => page.getByRole('button', { name }).first();
+  const link = (name: string) => page.getByRole('link', { name, exact: true });
+  const times: Record<string, number> = { 'opening home': await timeOpening(page, `${url}#/`, 'home') };
+  for (const game of ['Tag Team', 'TAG Raid', 'The Raid', 'Any game']) {
+    times[`opening the setup of ${game}`] = await timeTouch(link(`New match: ${game}`), 'main input[list]');
+    await page.goBack();
+  }
+  times['opening the form of a past play'] = await timeTouch(link('Log a past play'), '[role=switch]');
+
+  times['opening History'] = await timeOpening(page, `${url}#/history`, 'list');
+  times['reading every match'] = await page.evaluate(() => (globalThis as any).clock.shown.get('count'));
+  times['a key of the search'] = await timeTyping(page.getByLabel('Search History'), ['r', 'u', 'Backspace', 'e']);
+  times['clearing the search'] = await timeTouch(button(/^Clear the search/));
+  times['opening the filter by game'] = await timeTouch(button(/^Filter by game/));
+  times['a key of its search'] = await timeTyping(page.getByLabel('Search your games'), ['m', 'e']);
+  times['choosing a game'] = await timeTouch(button(/Meadows/));
+  const player = page.getByLabel('Filter by player');
+  times['choosing a player'] = await timeAnswer(page, () => player.selectOption('Ann'));
+  await page.getByRole('button', { name: /^Filter by game/ }).click();
+  await button(/^All games/).click();
+  times['opening a record'] = await timeTouch(page.locator(ROWS).first(), 'a[href^="#/log/"]');
+  times['going back to the list'] = await timeTouch(link('Back'), ROWS);
+  await link('Log a past play').click();
+  await button(/^Someone else/).click();
+  times['a key of the search for a player'] = await timeTyping(page.getByLabel('Search or name a player'), ['l', 'i']);
+  await button(/^Clear the search/).click();
+  await button(/^Close/).click();
+  return times;
+}
+
+/** By measure, the median times with 150 plays and with 15,000. */
+export async function longHistory(): Promise<[measure: string, few: number, many: number][]> {
+  const phones = [await withFiles([manyPlays(150, 24)]), await withFiles([manyPlays(15_000, 24)])];
+  let measures: string[] = [];
+  const [few, many] = await inTurns(phones, RUNS, async (phone) => {
+    const { page, context } = await phone.launch();
+    page.setDefaultTimeout(120_000);
+    const times = await visit(page, phone.url);
+    await context.close();
+    measures = Object.keys(times);
+    return Object.values(times);
+  });
+  return measures.map((measure, index) => [measure, few![index]!, many![index]!]);
+}
