@@ -10,6 +10,11 @@ export function titleOf({ game, title }: Pick<Summary, 'game' | 'title'>): strin
   return title ?? findGame(game)?.title ?? game;
 }
 
+/** A game goes by the name in its latest match. A rulebook game's match may have a title of its own, such as a scenario's. */
+export function gameName(latest: Summary): string {
+  return latest.variant ? titleOf(latest) : (findGame(latest.game)?.title ?? latest.game);
+}
+
 /** Which score wins in the game that a match is of, or null if scores don't decide it. */
 export function bestIn(game: Game | undefined, { variant }: Pick<Standing, 'variant'>): Variant['best'] {
   return variant ? variant.best : (game?.wonOnScore ?? true) ? 'highest' : null;

@@ -46,14 +46,14 @@ export function placeOf({ place = '' }: Summary): string {
 }
 
 /** The matches of one game, or at one place. */
-export interface Group extends Volume {
+export interface Group<M = Summary> extends Volume {
   readonly id: string;
-  readonly latest: Summary;
+  readonly latest: M;
 }
 
 /** Most played first, and of those that are level the one that was played last. `matches` are latest first. */
-export function mostPlayed(matches: readonly Summary[], idOf: (match: Summary) => string): Group[] {
-  const groups = new Map<string, Group>();
+export function mostPlayed<M extends Summary>(matches: readonly M[], idOf: (match: M) => string): Group<M>[] {
+  const groups = new Map<string, Group<M>>();
   for (const match of matches) {
     const id = idOf(match);
     if (!id) continue;

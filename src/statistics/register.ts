@@ -2,11 +2,11 @@
 import { sameJson } from '../../machines/kit/json';
 import { memoized } from '../../machines/kit/memo';
 import type { Rules } from '../../machines/kit/rules';
-import { withUnsaved, type ListFilter } from '../match/lists';
+import { withUnsaved } from '../match/lists';
 import { loadPlayers, playersFrom, seated, type Players, type SeatedMatch } from '../players/people';
 import { profiles } from '../players/profiles';
 import type { Summary } from '../storage/rows';
-import { matchesFilter, readAllSummaries } from '../storage/summaries';
+import { matchesFilter, readAllSummaries, type Filter } from '../storage/summaries';
 import { storedSummaries } from '../storage/summary-cache';
 import { hasUnsavedSummaries, withUnsavedSummaries } from '../storage/unsaved';
 
@@ -55,14 +55,9 @@ export async function wholeRegister(): Promise<Register> {
 }
 
 /** The matches that pass a filter, without samples. */
-export async function readRegister({ player, ...filter }: ListFilter): Promise<Register> {
+export async function readRegister(filter: Filter): Promise<Register> {
   const whole = await wholeRegister();
-  const matches = whole.matches.filter(
-    (match) =>
-      !match.sample &&
-      matchesFilter(match, filter) &&
-      (!player || match.seats.some((seat) => seat.playerId === player)),
-  );
+  const matches = whole.matches.filter((match) => !match.sample && matchesFilter(match, filter));
   const ids = new Set(matches.map(({ id }) => id));
   return { matches, stored: whole.stored.filter(({ id }) => ids.has(id)), players: whole.players };
 }

@@ -4,7 +4,7 @@ import { withFiles } from './measures';
 import { manyPlays } from './plays';
 import { inTurns, timeOpening } from './timing';
 
-const RUNS = 1;
+const RUNS = 5;
 const ROWS = 'a[href^="#/history/"]';
 
 /**
@@ -47,8 +47,11 @@ async function visit(page: Page, url: string): Promise<Record<string, number>> {
   const times: Record<string, number> = { 'opening home': await timeOpening(page, `${url}#/`, 'home') };
   for (const game of ['Tag Team', 'TAG Raid', 'The Raid', 'Any game']) {
     times[`opening the setup of ${game}`] = await timeTouch(link(`New match: ${game}`), 'main input[list]');
-    await page.goBack();
+    if (game !== 'Any game') await page.goBack();
   }
+  times['listing the players in a setup'] = await timeTouch(button(/^Pick Player 1/));
+  await button(/^Close/).click();
+  await link('Back').click();
   times['opening the form of a past play'] = await timeTouch(link('Log a past play'), '[role=switch]');
 
   times['opening History'] = await timeOpening(page, `${url}#/history`, 'list');

@@ -122,7 +122,7 @@ test('the filter by game searches hundreds, and tells two of one name apart', as
   const options = page.getByRole('list', { name: 'Filter by game' }).getByRole('button');
   await expect(options).toHaveCount(30);
   await page.getByLabel('Search your games').fill('150');
-  await expect(options).toHaveText(['Game 150 1 match · Jan 2, 2020', 'Game 150 1 match · Mar 4, 2018']);
+  await expect(options).toHaveText(['Game 150 1 play · Jan 2, 2020', 'Game 150 1 play · Mar 4, 2018']);
   await options.last().click();
   await expect(rows(page)).toHaveText([/Bo/]);
   await tap(page, 'Filter by game: Game 150', 'All games');

@@ -133,7 +133,7 @@ test('a match’s details reorder History, are found by its search, and go when 
 
   await field(page, 'Search History').fill('attic');
   await expect(rows(page)).toHaveText([/Lanterns/, /Fay/]);
-  await tap(page, 'Filter by game: All games', /^Tag Team 1 match/);
+  await tap(page, 'Filter by game: All games', /^Tag Team 1 play/);
   await expect(rows(page)).toHaveText([/Fay/]);
   await field(page, 'Search History').fill('tres');
   await tap(page, 'Show all matches');

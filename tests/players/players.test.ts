@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { rules } from '../../machines/tag-team';
 import { handover } from '../../src/backup/gather';
 import { listMatches } from '../../src/match/lists';
+import { findMatches } from '../../src/screens/history/finding';
 import { readRegister } from '../../src/statistics/register';
 import { saveNewMatch } from '../../src/match/matches';
 import { knownPlayers } from '../../src/players/people';
@@ -32,8 +33,8 @@ const register = () => readRegister({});
 const names = async () => (await knownPlayers()).map(({ name }) => name);
 const person = async (name: string) => (await register()).players.people.find((each) => each.name === name)!;
 /** Oldest first. */
-const history = async (filter = {}) =>
-  (await listMatches(filter, 99)).summaries.toReversed().map(({ seats }) => seats.map(({ name }) => name).join(' v '));
+const history = async () =>
+  (await listMatches({}, 99)).summaries.toReversed().map(({ seats }) => seats.map(({ name }) => name).join(' v '));
 
 async function plan(from: string, to: string): Promise<any> {
   const { players, matches } = await register();
@@ -154,7 +155,8 @@ describe('a seat', () => {
     const { players, matches } = await register();
     const undo = reassign(players, matches[0]!, 0, name);
     expect(await history()).toEqual(['Ann v Cy', expected]);
-    expect(await history({ player: (await person(name))?.id ?? 'nobody' })).toHaveLength(found);
+    const wanted = { query: '', game: '', status: '', player: (await person(name))?.id ?? 'nobody' };
+    expect(findMatches((await register()).matches, wanted)).toHaveLength(found);
     undo();
     expect(await history()).toEqual(['Ann v Cy', 'Ann v Bo']);
   });

@@ -1,9 +1,9 @@
 // Which matches History's search and filters find.
 import { memoized } from '../../../machines/kit/memo';
 import type { SeatedMatch } from '../../players/people';
-import { wordsOf } from '../search/matching';
-import { tagName, titleOf } from '../summary-words';
 import { gameOf } from '../../statistics/plays';
+import { wordsOf } from '../search/matching';
+import { gameName, tagName } from '../summary-words';
 
 /** An empty text stands for any. */
 export interface Wanted {
@@ -32,7 +32,8 @@ function testFor(word: string, split: Map<string, string>): (match: SeatedMatch)
     return words.includes(sought);
   }
   return (match) =>
-    holds(titleOf(match)) ||
+    holds(gameName(match)) ||
+    holds(match.title) ||
     match.seats.some(({ name, tags }) => holds(name) || tags.some((tag) => holds(tagName(match.game, tag)))) ||
     holds(match.place) ||
     holds(match.note);
@@ -44,7 +45,7 @@ export function findMatches(matches: readonly SeatedMatch[], { query, game, play
   const tests = words.map((word) => testFor(word, splitTexts(matches)));
   // A search with no word in it, such as “?”, looks for its signs as they are.
   const signs = words.length === 0 ? query.trim() : '';
-  if (signs) tests.push((match) => [titleOf(match), match.place, match.note].some((text) => text?.includes(signs)));
+  if (signs) tests.push((match) => [gameName(match), match.place, match.note].some((text) => text?.includes(signs)));
   return matches.filter(
     (match) =>
       !match.deleted &&

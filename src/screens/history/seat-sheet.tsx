@@ -24,6 +24,7 @@ export function SeatSheet({ players, match, seat, onClose }: Props): JSX.Element
   const form = useText(match.id, `player of seat ${seat}`);
   const typed = form.value ?? '';
   const { playerId, name, tags } = at(match.seats, seat);
+  const names = players.people.map((person) => person.name);
 
   function give(to: string): void {
     form.discard();
@@ -48,18 +49,14 @@ export function SeatSheet({ players, match, seat, onClose }: Props): JSX.Element
       title={tags.length > 0 ? `Who played ${playedAs(match.game, tags)}?` : `Who had seat ${seat + 1}?`}
       onClose={onClose}
     >
-      <PlayerPicker
-        names={players.people.map((person) => person.name)}
-        chosen={isGuest(playerId) ? '' : name}
-        onPick={give}
-      />
       <form class="flex items-end gap-2" onSubmit={submit}>
-        <TextField label="Someone new" value={typed} onInput={form.set} />
+        <TextField label="Someone new" suggestions={names} value={typed} onInput={form.set} />
         <Button type="submit" look="primary" disabled={!cleanName(typed)}>
           Add
         </Button>
       </form>
       {!isGuest(playerId) && <Button onClick={() => give('')}>Count this seat for nobody</Button>}
+      <PlayerPicker names={names} chosen={isGuest(playerId) ? '' : name} onPick={give} />
       <p class="text-muted">
         This changes History and Statistics for this match alone.{!match.past && ' Its log keeps its names.'}
       </p>

@@ -55,6 +55,12 @@ export function PickSheet<T extends Pickable>(props: Props<T>): JSX.Element {
     else if (name && first) finish(() => onPick(first));
   }
 
+  /** Only a name that could be added is worth keeping. */
+  function close(): void {
+    if (!adding) typed.discard();
+    onClose();
+  }
+
   const field = (
     <div class="min-w-0 flex-1 p-1">
       <SearchBox
@@ -66,14 +72,16 @@ export function PickSheet<T extends Pickable>(props: Props<T>): JSX.Element {
     </div>
   );
   return (
-    <Sheet title={title} toolbar={field} page={name} onClose={onClose}>
+    <Sheet title={title} toolbar={field} page={name} onClose={close}>
       <div class="stack gap-2 p-3">
         {!name && children}
         <ul aria-label={title} class="grid grid-cols-1 gap-1.5 empty:hidden">
-          {found.slice(0, shown).map((option) => (
+          {found.slice(0, shown).map((option, index) => (
             <li key={option.id} class="grid grid-cols-1">
               <Button
                 look={option.id === chosen ? 'primary' : 'plain'}
+                // Where nothing can be added, the keyboard would only cover a list that is often short.
+                autofocus={!adding && !name && index === 0}
                 aria-current={option.id === chosen}
                 class="flex-wrap justify-start! gap-y-0! py-1.5 text-left!"
                 onClick={() => finish(() => onPick(option))}

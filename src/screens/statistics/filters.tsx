@@ -6,21 +6,15 @@ import type { Players, SeatedMatch } from '../../players/people';
 import type { Span } from '../../statistics/periods';
 import { gameOf, mostPlayed, placeOf, playerFigures } from '../../statistics/plays';
 import { filtered, within, type Filters } from '../../statistics/selection';
-import type { Summary } from '../../storage/rows';
 import { Button } from '../../ui/button';
 import { PickSheet, type Pickable } from '../search/pick-sheet';
-import { titleOf, when } from '../summary-words';
+import { gameName, when } from '../summary-words';
 import { amountOf } from './words';
 
 type Kind = keyof Filters;
 
 const NAMES = { game: 'Game', player: 'Player', place: 'Place' } as const;
 const KINDS = ['game', 'player', 'place'] as const;
-
-/** A game goes by the name in its latest match. A rulebook game's match may have a title of its own, such as a scenario's. */
-export function gameName(latest: Summary): string {
-  return latest.variant ? titleOf(latest) : (findGame(latest.game)?.title ?? latest.game);
-}
 
 interface Props {
   filters: Filters;

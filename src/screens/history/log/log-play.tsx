@@ -1,6 +1,7 @@
 // The one form that logs a past play and corrects one.
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { sameName } from '../../../../machines/kit/names';
 import { PAST_LIMITS, type PastGame } from '../../../../machines/kit/past-play';
 import type { PastState } from '../../../../machines/kit/past-rules';
 import { findGame, openGame } from '../../../games/registry';
@@ -45,10 +46,10 @@ function refusalWords(refusal: Refusal, table: Table): string {
   return `The ${refusal.code} of ${sideWords(table, refusal.side)} must be ${wanted}.`;
 }
 
-/** Players may have been renamed or merged since the form was begun. */
-function withPresentNames(table: Table, { byId }: Players): Table {
+/** Players may have been added, renamed or merged since the form was begun. */
+function withPresentNames(table: Table, { byId, people }: Players): Table {
   const seats = table.seats.map((seat) => {
-    const person = byId.get(seat.id ?? '');
+    const person = seat.id ? byId.get(seat.id) : people.find(({ name }) => sameName(name, seat.name));
     return person ? { ...seat, id: person.id, name: person.name } : seat;
   });
   return { ...table, seats };

@@ -6,6 +6,7 @@ import { range } from '../../../../machines/kit/lists';
 import { freeName } from '../../../../machines/kit/names';
 import type { Players, SeatedMatch } from '../../../players/people';
 import { guestId } from '../../../players/profiles';
+import { gameOf } from '../../../statistics/plays';
 import { Button } from '../../../ui/button';
 import { Chip } from '../../../ui/chip';
 import { Choice } from '../../../ui/choice';
@@ -14,7 +15,6 @@ import { Toggle } from '../../../ui/toggle';
 import { useSheets } from '../../../ui/use-sheets';
 import { listed } from '../../../ui/words';
 import { PickSheet } from '../../search/pick-sheet';
-import { gameOf } from '../../../statistics/plays';
 import { withPlayer, withSeat, type Table, type TableSeat } from './table';
 
 /** How many of the latest matches say who the usual players are, and how many of those get a button. */

@@ -1,6 +1,7 @@
 // Who played a past play and how it came out, as the form holds it.
 import * as v from 'valibot';
 import { at } from '../../../../machines/kit/lists';
+import { sameName } from '../../../../machines/kit/names';
 import type { PastPlay } from '../../../../machines/kit/past-play';
 import { Outcome, sidesOf, type Seat } from '../../../../machines/kit/standing';
 import { readScore } from '../../../plays/score';
@@ -94,10 +95,15 @@ export function verdictAt(table: Table): { options: Outcome[]; verdict: Outcome 
   return first === 1 ? among([], 'win') : among(['win', 'draw'], first === sides ? 'draw' : 'win');
 }
 
+/** The seat that a player has or had, or -1. Someone new is known only by name. */
+function seatOf({ seats }: Table, player: Pick<TableSeat, 'id' | 'name'>): number {
+  return seats.findIndex(({ id, name }) => (player.id ? id === player.id : sameName(name, player.name)));
+}
+
 /** Seats a player, on the team that has the fewest. One who was taken out gets their seat back. */
 export function withPlayer(table: Table, player: Pick<TableSeat, 'id' | 'name'>): Table {
   const { seats } = table;
-  const known = seats.findIndex(({ id, name }) => (player.id ? id === player.id : name === player.name));
+  const known = seatOf(table, player);
   if (known >= 0) return withSeat(table, known, { out: false });
   const size = (team: number): number => seats.filter((seat) => !seat.out && seat.team === team).length;
   return { ...table, seats: [...seats, { id: player.id, name: player.name, team: size(1) < size(0) ? 1 : 0 }] };
@@ -110,7 +116,7 @@ export function withSeat(table: Table, index: number, change: Partial<TableSeat>
 /** Gives a seat and its figures to another player. If they have a seat already, the two change places. */
 export function withSitter(table: Table, index: number, player: Pick<TableSeat, 'id' | 'name'>): Table {
   const { id, name } = at(table.seats, index);
-  const other = table.seats.findIndex((seat) => (player.id ? seat.id === player.id : seat.name === player.name));
+  const other = seatOf(table, player);
   const moved = other < 0 ? table : withSeat(table, other, { id, name });
   return withSeat(moved, index, { id: player.id, name: player.name });
 }
