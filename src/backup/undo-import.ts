@@ -4,6 +4,7 @@ import { sameJson } from '../../machines/kit/json';
 import type { Change } from '../../machines/kit/records';
 import { Match } from '../match/match';
 import type { RulesOf } from '../match/matches';
+import { ownedBy } from '../match/own-changes';
 import { profiles } from '../players/profiles';
 import { Library } from '../records/library';
 import {
@@ -130,10 +131,16 @@ export async function planUndo(receipt: Receipt, rulesOf: RulesOf): Promise<Undo
   const kindOf = await loadKinds(rulesOf, now);
 
   const [all, added] = [now.rows(), new Set(receipt.changes)];
+  const shortened = stored.flatMap(({ arrived }) => arrived.before ?? []);
+  const isOfGoneMatch = ownedBy(
+    stored.map(({ match }) => match.summary),
+    [...staying, ...shortened],
+  );
   /** What goes if these players stay. */
   function erasure(kept: ReadonlySet<string>): Pick<Undoing, 'rows' | 'records' | 'inUse'> & { touched: Set<string> } {
     const isGone = (row: Row): boolean =>
-      added.has(rowKey(row)) && !used.has(row.id) && !changeIn(row).records.some((id) => kept.has(id));
+      isOfGoneMatch(row) ||
+      (added.has(rowKey(row)) && !used.has(row.id) && !changeIn(row).records.some((id) => kept.has(id)));
     const touched = new Set(all.filter(isGone).flatMap((row) => changeIn(row).records));
     const rows = erasing(all, isGone);
     const left = Library.ofRows([...all.filter((row) => !isGone(row)), ...rows]);

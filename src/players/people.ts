@@ -78,9 +78,14 @@ export function originOf({ game, startedAt, seats, past }: Summary): string {
   return past ? originIn(at(past.ids, 0)) : [game, startedAt, seats[0]?.playerId].join(' ');
 }
 
-/** The id under which records know a match. A past play may have come to another phone under another of its ids. */
+/** Every id under which records may know a match. A past play may have come to another phone under another of its ids. */
+export function recordIdsOf(summary: Summary): string[] {
+  return summary.past?.ids.map(originIn) ?? [originOf(summary)];
+}
+
+/** The one of those that is in use. */
 function keyOf(summary: Summary, { seats, details }: Players): string {
-  return summary.past?.ids.map(originIn).find((id) => details.has(id) || seats.has(id)) ?? originOf(summary);
+  return recordIdsOf(summary).find((id) => details.has(id) || seats.has(id)) ?? originOf(summary);
 }
 
 /** The id in each seat of a match, before any merge is followed. */

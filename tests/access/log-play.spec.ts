@@ -1,7 +1,7 @@
 import { fileOf, importText } from '../e2e/support/files';
 import { test } from '../e2e/support/fixtures';
 import { playOf } from '../support/stored-plays';
-import { press } from './support/access';
+import { press, tabTo } from './support/access';
 import { tour } from './support/tour';
 
 test.use({ viewport: { width: 320, height: 568 } });
@@ -18,7 +18,9 @@ test('logging a past play, its record and History’s filter', async ({ page }) 
   await close();
   await press(page, 'Lanterns', 'Ann, Bo and Cy');
   await type('Ann: score', '12');
-  await screen('Log a past play', 'In teams');
-  await screen('Lanterns', 'Bo came first', 'Save the play');
+  await tabTo(page, page.getByRole('switch', { name: 'In teams' }));
+  await page.keyboard.press('Space');
+  await screen('Team-mates have the same number.');
+  await screen('The play is saved.', 'Bo came first', 'Save the play');
   await sheet('Match details', 'Edit date, place or note');
 });

@@ -53,9 +53,11 @@ test.describe(() => {
   test('a new game and a new player last through a reload and Back, and a double tap saves once', async ({ page }) => {
     await page.goto('#/history');
     await follow(page, 'Log a past play');
-    await pickGame(page, 'Moth <b>Ball', 'Add “Moth <b>Ball”');
+    await bounce(page.getByRole('button', { name: 'Another game' }));
+    await field(page, 'Search or name a game').fill('Moth <b>Ball');
+    await bounce(page.getByRole('button', { name: 'Add “Moth <b>Ball”' }));
     await expect(page.getByRole('button', { name: 'Moth <b>Ball', pressed: true })).toBeVisible();
-    await tap(page, 'Add a player');
+    await bounce(page.getByRole('button', { name: 'Add a player' }));
     await field(page, 'Search or name a player').fill('Zoë');
     await saved(page);
     await page.reload();

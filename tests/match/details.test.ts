@@ -16,7 +16,7 @@ import { saved } from '../../src/storage/queue';
 import type { StoredMatch } from '../../src/storage/rows';
 import { markMatch } from '../../src/storage/summaries';
 import { won } from '../e2e/support/results';
-import { backupText, importFile, phones } from '../support/backup';
+import { backupText, importFile, phones, redoLastImport, undoLastImport } from '../support/backup';
 import { freshStorage } from '../support/storage';
 import { playOf } from '../support/stored-plays';
 import { summary } from '../support/summaries';
@@ -27,6 +27,13 @@ const store = async (...matches: StoredMatch[]) => importFile(await backupText({
 const first = async () => (await wholeRegister()).matches[0]!;
 const edit = async (details: Parameters<typeof editDetails>[1]) => editDetails((await first()).origin, details);
 const lanterns = (rest: Partial<PastPlay> = {}) => playOf('Lanterns', '2020-01-02', { Ann: 2, Bo: 1 }, rest);
+
+function exported() {
+  const { play } = (lanterns().entries[0] as any).event;
+  const match = pastMatch({ source: { app: 'csv', ids: ['match:tag-team:5:ann'] }, play });
+  if (!match.ok) throw new Error(match.error);
+  return match.value;
+}
 
 async function opened() {
   const live = await openMatch((await first()).id, rulesOf);
@@ -67,6 +74,7 @@ test('a new date keeps a match’s length, and an unfinished one still goes by i
 describe.each([
   ['a match that was played here', won('Ann', 'Bo')],
   ['a past play', lanterns({ place: 'Shed' })],
+  ['a play from another phone’s export', exported()],
 ])('the details of %s', (_, match) => {
   test('merge between phones in either order, and two edits of one are a question', async () => {
     const [amy, bo] = phones();
@@ -128,6 +136,15 @@ describe.each([
     expect(await dump()).toContain('old secret');
     await eraseMatch(id);
     expect((await dump()) + (await backupText())).not.toMatch(/secret|Shed/);
+  });
+
+  test('leave the backups when its import is undone, and return when that is redone', async () => {
+    await store(match);
+    await edit({ note: 'A secret' });
+    await undoLastImport();
+    expect(await backupText()).not.toContain('secret');
+    await redoLastImport();
+    expect(await first()).toMatchObject({ note: 'A secret' });
   });
 });
 

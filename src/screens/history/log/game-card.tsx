@@ -7,9 +7,7 @@ import type { Listed } from '../../../games/game';
 import { findGame, games, openGame } from '../../../games/registry';
 import type { SeatedMatch } from '../../../players/people';
 import { gameFinder } from '../../../plays/games';
-import { recordRevision } from '../../../storage/revisions';
 import { Button } from '../../../ui/button';
-import { useLoaded } from '../../../ui/loading';
 import { notify } from '../../../ui/notices';
 import { Card } from '../../../ui/page';
 import { useSheets } from '../../../ui/use-sheets';
@@ -76,13 +74,13 @@ function optionsOf(matches: readonly SeatedMatch[], listed: readonly Listed[]): 
 interface Props {
   /** Latest first. */
   matches: readonly SeatedMatch[];
+  listed: readonly Listed[];
   game: PastGame | undefined;
   onPick: (game: PastGame, usual?: Usual) => void;
 }
 
-export function GameCard({ matches, game, onPick }: Props): JSX.Element {
-  const listed = useLoaded(async () => (await openGame.variants.catalogue()).list(), [recordRevision.value]);
-  const options = useMemo(() => (listed ? optionsOf(matches, listed) : []), [matches, listed]);
+export function GameCard({ matches, listed, game, onPick }: Props): JSX.Element {
+  const options = useMemo(() => optionsOf(matches, listed), [matches, listed]);
   const chosen = game && idOf(game);
 
   /** A typed name may still be one of the games, such as its full title. */

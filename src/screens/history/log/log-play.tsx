@@ -4,10 +4,11 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { sameName } from '../../../../machines/kit/names';
 import { PAST_LIMITS, type PastGame } from '../../../../machines/kit/past-play';
 import type { PastState } from '../../../../machines/kit/past-rules';
+import type { Listed } from '../../../games/game';
 import { findGame, openGame } from '../../../games/registry';
 import type { LiveMatch } from '../../../match/live-match';
 import { seated, type Players } from '../../../players/people';
-import { revision } from '../../../storage/revisions';
+import { recordRevision, revision } from '../../../storage/revisions';
 import { APP } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
@@ -65,11 +66,13 @@ function lastDays(): { value: string; label: string }[] {
 
 interface FormProps {
   all: Matches;
+  /** The shelf and the player's own games. */
+  listed: readonly Listed[];
   /** The play that is being corrected. */
   live?: LiveMatch;
 }
 
-function PlayForm({ all: { matches: all, players }, live }: FormProps): JSX.Element {
+function PlayForm({ all: { matches: all, players }, listed, live }: FormProps): JSX.Element {
   const form = useForm(live?.match.key ?? APP, 'past play', Draft);
   const [refusal, setRefusal] = useState<Refusal>();
   const [isTried, setTried] = useState(false);
@@ -158,7 +161,7 @@ function PlayForm({ all: { matches: all, players }, live }: FormProps): JSX.Elem
     >
       <div class="split">
         <div class="stack">
-          <GameCard matches={matches} game={game} onPick={pick} />
+          <GameCard matches={matches} listed={listed} game={game} onPick={pick} />
           <Card title="When">
             <Choice label="Day" hideLabel options={lastDays()} value={fields.day} onChange={(day) => type({ day })} />
             <DateFields fields={fields} onChange={type} />
@@ -182,10 +185,10 @@ function PlayForm({ all: { matches: all, players }, live }: FormProps): JSX.Elem
   );
 }
 
-function Correction({ all, live }: Required<FormProps>): JSX.Element {
+function Correction({ all, listed, live }: Required<FormProps>): JSX.Element {
   useEffect(() => revision.subscribe(() => void live.catchUp()), [live]);
   // Any entry would bring the play back to History.
-  if (!useDeleted(live.id.value)) return <PlayForm all={all} live={live} />;
+  if (!useDeleted(live.id.value)) return <PlayForm all={all} listed={listed} live={live} />;
   return (
     <Message title="This play is deleted" back={recordRoute(live.id.value)}>
       Restore it before correcting it.
@@ -197,8 +200,9 @@ function Correction({ all, live }: Required<FormProps>): JSX.Element {
 export function LogPlay({ id }: { id: string }): JSX.Element | null {
   const all = useMatches(LATEST);
   const opened = useLoaded(async () => (id ? loadMatch(id) : undefined), [id]);
-  if (!all) return null;
-  if (!id) return <PlayForm all={all} />;
+  const listed = useLoaded(async () => (await openGame.variants.catalogue()).list(), [recordRevision.value]);
+  if (!all || !listed) return null;
+  if (!id) return <PlayForm all={all} listed={listed} />;
   if (!opened) return null;
   if (opened.ok) {
     return (
@@ -209,7 +213,7 @@ export function LogPlay({ id }: { id: string }): JSX.Element | null {
   }
   const { error } = opened;
   return error.code === 'past' ? (
-    <Correction all={all} live={error.live} />
+    <Correction all={all} listed={listed} live={error.live} />
   ) : (
     <Unopened failure={error} back="#/history" />
   );
