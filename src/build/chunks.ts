@@ -77,8 +77,6 @@ export function chunkOf(id: string, graph: Graph): string {
   if (JSEP.test(id)) return 'jsep';
   if (ZIP.test(id)) return 'zip';
   if (BG_STATS.test(id)) return 'bg-stats';
-  // Its parser is in a table's file, which the shared screens would otherwise load.
-  if (id.endsWith('/src/plays/score.ts')) return 'score';
   // Only the screens on which a game is chosen need these definitions.
   if (SHELF.test(id)) return 'shelf';
   const users = closure(id, graph, 'importers');

@@ -19,7 +19,7 @@ const UNKEPT = 'which Roundkeeper doesn’t keep';
 const LEFT_OUT = {
   undated: { one: 'play', many: 'plays', why: 'with no date from 1970 on' },
   crowded: { one: 'play', many: 'plays', why: `with more than ${PAST_LIMITS.seats} players` },
-  photographs: { one: 'photograph', many: 'photographs', why: 'which can’t leave the other phone' },
+  photographs: { one: 'photograph', many: 'photographs', why: UNKEPT },
   rows: { one: 'row of a score sheet', many: 'rows of score sheets', why: 'with no points for any player' },
   notes: { one: 'note’s end', many: 'notes’ ends', why: `past ${PAST_LIMITS.note} characters` },
   ratings: { one: 'rating of a play', many: 'ratings of plays', why: UNKEPT },
