@@ -1,3 +1,4 @@
+import { matchDetails } from '../match/details';
 import type { LiveMatch } from '../match/live-match';
 import type { RulesOf } from '../match/matches';
 import { loadPlayers, seated, sitters } from '../players/people';
@@ -57,21 +58,31 @@ export async function unsavedContents(rulesOf: RulesOf): Promise<Contents> {
   return { matches: unsavedMatches(), records };
 }
 
-/** One match, with the records that another phone needs to play on. */
-export async function handover(live: LiveMatch): Promise<Contents> {
+/** The records that another phone needs to play on. The match's details aren't among them, as a note may be private. */
+export async function recordsToPlayOn(live: LiveMatch): Promise<FileRecord[]> {
   const players = await loadPlayers();
   const { rules, state } = live.match;
   const { summary } = live.snapshot();
   const ids = [...summary.seats.map(({ playerId }) => playerId), ...sitters(summary, players)];
   const { origin } = seated(summary, players);
-  const own = { player: ids.flatMap((id) => chainOf(players.profiles, id)), seats: [origin], details: [origin] };
-  const records = await readableRecords(
+  const own = { player: ids.flatMap((id) => chainOf(players.profiles, id)), seats: [origin] };
+  return readableRecords(
     async (game) => (game === rules.id ? rules : undefined),
     (record) => {
       const { game, kind, id, value } = record;
       if (game !== APP) return game === rules.id && value !== null && rules.needs?.(state, record);
-      return (kind === 'player' || kind === 'seats' || kind === 'details') && own[kind].includes(id);
+      return (kind === 'player' || kind === 'seats') && own[kind].includes(id);
     },
   );
+}
+
+/** One match as its player exports it, with those records and its details. */
+export async function handover(live: LiveMatch): Promise<Contents> {
+  const { origin } = seated(live.snapshot().summary, await loadPlayers());
+  const details = await readableRecords(
+    async () => undefined,
+    ({ game, kind, id }) => game === APP && kind === matchDetails.name && id === origin,
+  );
+  const records = [...(await recordsToPlayOn(live)), ...details];
   return { matches: [live.snapshot()], records };
 }

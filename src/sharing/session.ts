@@ -1,5 +1,5 @@
 import { effect, signal, untracked, type Signal } from '@preact/signals';
-import { handover } from '../backup/gather';
+import { recordsToPlayOn } from '../backup/gather';
 import { sharedMatches, type LiveMatch } from '../match/live-match';
 import { SHARING } from '../match/matches';
 import { addJoiners } from '../players/seating';
@@ -131,7 +131,7 @@ export class Session {
       },
       exportRecords: async () => {
         const live = this.live.peek();
-        return JSON.stringify(live && !live.sample ? (await handover(live)).records : []);
+        return JSON.stringify(live && !live.sample ? await recordsToPlayOn(live) : []);
       },
       importRecords: (records, done) =>
         this.later(async () => {

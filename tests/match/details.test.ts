@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { PastPlay } from '../../machines/kit/past-play';
 import { pastRules } from '../../machines/kit/past-rules';
-import { handover } from '../../src/backup/gather';
+import { handover, recordsToPlayOn } from '../../src/backup/gather';
 import { rulesOf } from '../../src/games/registry';
 import { matchDetails, timeOf, withDetails } from '../../src/match/details';
 import { Match } from '../../src/match/match';
@@ -123,6 +123,14 @@ describe.each([
     expect(file).not.toContain('To keep');
     await bo(() => importFile(file));
     expect(await bo(first)).toMatchObject({ note: 'To share' });
+  });
+
+  test('are not sent to the other phones at its table', async () => {
+    await store(match);
+    await edit({ note: 'A secret' });
+    const sent = JSON.stringify(await recordsToPlayOn(await opened()));
+    expect(sent).toContain('Ann');
+    expect(sent).not.toContain('secret');
   });
 
   test('outlast deleting and restoring, and leave no trace once it is erased', async () => {
