@@ -1,45 +1,11 @@
 // History, and the screens on the way to a match, on a phone with years of plays.
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { withFiles } from './measures';
 import { manyPlays } from './plays';
-import { inTurns, timeOpening } from './timing';
+import { inTurns, timeAnswer, timeOpening, timeTouch, timeTyping } from './timing';
 
 const RUNS = 5;
 const ROWS = 'a[href^="#/history/"]';
-
-/**
- * Milliseconds from a finger lifting, a key going down or an option being chosen, until a frame is painted that has
- * `selector`, or without one, in which the page's words have changed.
- */
-async function timeAnswer(page: Page, act: () => Promise<unknown>, selector?: string): Promise<number> {
-  await page.evaluate((wanted) => {
-    const { clock } = globalThis as any;
-    const before = document.body.textContent;
-    const answered = clock.once(() => (wanted ? document.querySelector(wanted) : document.body.textContent !== before));
-    clock.tap = new Promise((resolve) => {
-      for (const type of ['pointerup', 'keydown', 'change'])
-        addEventListener(type, ({ timeStamp }) => resolve(answered.then((end: number) => end - timeStamp)), true);
-    });
-  }, selector);
-  await page.waitForTimeout(350);
-  await act();
-  return page.evaluate(() => (globalThis as any).clock.tap);
-}
-
-/** The control is found beforehand, as finding it takes the page's own time. */
-async function timeTouch(control: Locator, selector?: string): Promise<number> {
-  await control.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = (await control.boundingBox())!;
-  return timeAnswer(control.page(), () => control.page().touchscreen.tap(x + width / 2, y + height / 2), selector);
-}
-
-/** The slowest key of a search. Each key must change what is found. */
-async function timeTyping(field: Locator, keys: string[]): Promise<number> {
-  const [page, times] = [field.page(), [0]];
-  await field.focus();
-  for (const key of keys) times.push(await timeAnswer(page, () => page.keyboard.press(key)));
-  return Math.max(...times);
-}
 
 async function visit(page: Page, url: string): Promise<Record<string, number>> {
   const button = (name: RegExp) => page.getByRole('button', { name }).first();

@@ -8,6 +8,7 @@ import { backup, coldStarts, growth, gzippedScripts, lists, precached, sheetTaps
 import { measureOdds } from './odds.js';
 import { guestTaps, simulations } from './phones';
 import { loadRelay } from './relay';
+import { longStatistics } from './statistics';
 import { WORK } from './trace';
 
 const ms = (time: number) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
@@ -95,6 +96,12 @@ const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
       if (/^opening (home|History|the setup|the form)/.test(measure)) ratio(name, many, few, 1.5);
       else if (measure.startsWith('reading')) console.log(`     ${name} took ${ms(many)}, against ${ms(few)}`);
       else line(name, many, ' ms', 300, `${ms(few)} with 150`);
+    }
+  },
+  async statistics() {
+    for (const [measure, time] of await longStatistics()) {
+      if (measure.startsWith('reading')) console.log(`     15,000 plays: ${measure} took ${ms(time)}`);
+      else line(`15,000 plays: ${measure}`, time, ' ms', 300);
     }
   },
   async backup() {

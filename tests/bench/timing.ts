@@ -1,4 +1,4 @@
-import type { CDPSession, Page } from '@playwright/test';
+import type { CDPSession, Locator, Page } from '@playwright/test';
 
 export const quantile = (times: number[], share: number) =>
   times.toSorted((a, b) => a - b)[Math.floor(times.length * share)]!;
@@ -44,6 +44,7 @@ function installClock() {
       list: 'a[href^="#/match/"], a[href^="#/history/"]',
       gang: '[data-figures]',
       home: '.game-card',
+      statistics: '[aria-label=Overview]',
       count: 'main p[role=status]:not(:empty)',
     }).map(([what, selector]) => [what, once(() => document.querySelector(selector)).then(since(0))]),
   );
@@ -67,8 +68,8 @@ function installClock() {
 
 export const withClock = (page: Page) => page.addInitScript(installClock);
 
-/** Milliseconds from the start of a fresh navigation until a table, a list of matches, a gang or home is painted. */
-export async function timeOpening(page: Page, url: string, what: 'table' | 'list' | 'gang' | 'home'): Promise<number> {
+/** Milliseconds from the start of a fresh navigation until a table, a list of matches, a gang, home or Statistics is painted. */
+export async function timeOpening(page: Page, url: string, what: 'table' | 'list' | 'gang' | 'home' | 'statistics'): Promise<number> {
   await page.goto('about:blank');
   await page.goto(url, { waitUntil: 'commit' });
   // Asking loads Playwright's own scripts into the page, which must not happen while it is being timed.
@@ -96,4 +97,38 @@ export async function timeTapAndUndo({ page, session, undo }: { page: Page; sess
   const pair = [await timeTap(page, 'advance'), await timeTap(page, undo)];
   await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   return pair;
+}
+
+/**
+ * Milliseconds from a finger lifting, a key going down or an option being chosen, until a frame is painted that has
+ * `selector`, or without one, in which the page's words have changed.
+ */
+export async function timeAnswer(page: Page, act: () => Promise<unknown>, selector?: string): Promise<number> {
+  await page.evaluate((wanted) => {
+    const { clock } = globalThis as any;
+    const before = document.body.textContent;
+    const answered = clock.once(() => (wanted ? document.querySelector(wanted) : document.body.textContent !== before));
+    clock.tap = new Promise((resolve) => {
+      for (const type of ['pointerup', 'keydown', 'change'])
+        addEventListener(type, ({ timeStamp }) => resolve(answered.then((end: number) => end - timeStamp)), true);
+    });
+  }, selector);
+  await page.waitForTimeout(350);
+  await act();
+  return page.evaluate(() => (globalThis as any).clock.tap);
+}
+
+/** The control is found beforehand, as finding it takes the page's own time. */
+export async function timeTouch(control: Locator, selector?: string): Promise<number> {
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = (await control.boundingBox())!;
+  return timeAnswer(control.page(), () => control.page().touchscreen.tap(x + width / 2, y + height / 2), selector);
+}
+
+/** The slowest key of a search. Each key must change what is found. */
+export async function timeTyping(field: Locator, keys: string[]): Promise<number> {
+  const [page, times] = [field.page(), [0]];
+  await field.focus();
+  for (const key of keys) times.push(await timeAnswer(page, () => page.keyboard.press(key)));
+  return Math.max(...times);
 }
