@@ -2,7 +2,7 @@
 import type { Outcome } from '../../machines/kit/standing';
 import { isGuest } from '../players/profiles';
 import type { Summary } from '../storage/rows';
-import { addResult, chanceIn, entryIn, noResults, quantityOf, resultOf, type Results } from './statistics';
+import { addResult, chanceIn, entryIn, isOf, noResults, quantityOf, resultOf, type Results } from './statistics';
 
 export interface Volume {
   plays: number;
@@ -84,13 +84,13 @@ function addOutcome(figures: PlayerFigures, outcome: Outcome, chance: number | u
   figures.longest = Math.max(figures.longest, figures.current);
 }
 
-/** By id, for every named player. `matches` are latest first. */
-export function playerFigures(matches: readonly Summary[]): Map<string, PlayerFigures> {
+/** By id, for every named player or for the one that is given. `matches` are latest first. */
+export function playerFigures(matches: readonly Summary[], player = ''): Map<string, PlayerFigures> {
   const players = new Map<string, PlayerFigures>();
   for (const match of matches.toReversed()) {
     const chance = chanceIn(match);
     for (const seat of match.seats) {
-      if (isGuest(seat.playerId)) continue;
+      if (!isOf(player, seat) || isGuest(seat.playerId)) continue;
       const figures = entryIn(players, seat.playerId, () => noFigures(seat.playerId));
       const outcome = resultOf(match, seat);
       addPlays(figures, match);

@@ -32,7 +32,9 @@ export function routeOf({ period: { kind, ...dates }, ...ids }: Selection): stri
   return `#/statistics${query && `?${query}`}`;
 }
 
-export function filtered(matches: readonly SeatedMatch[], { game, player, place }: Filters): SeatedMatch[] {
+/** Where nothing is left out, this and `within` give the same list back, so what was worked out from it can be kept. */
+export function filtered(matches: readonly SeatedMatch[], { game, player, place }: Filters): readonly SeatedMatch[] {
+  if (!game && !player && !place) return matches;
   return matches.filter(
     (match) =>
       (!game || gameOf(match) === game) &&
@@ -41,6 +43,7 @@ export function filtered(matches: readonly SeatedMatch[], { game, player, place 
   );
 }
 
-export function within(matches: readonly SeatedMatch[], { from, to }: Span): SeatedMatch[] {
+export function within(matches: readonly SeatedMatch[], { from, to }: Span): readonly SeatedMatch[] {
+  if (from === -Infinity && to === Infinity) return matches;
   return matches.filter(({ startedAt }) => startedAt >= from && startedAt < to);
 }

@@ -69,7 +69,11 @@ function installClock() {
 export const withClock = (page: Page) => page.addInitScript(installClock);
 
 /** Milliseconds from the start of a fresh navigation until a table, a list of matches, a gang, home or Statistics is painted. */
-export async function timeOpening(page: Page, url: string, what: 'table' | 'list' | 'gang' | 'home' | 'statistics'): Promise<number> {
+export async function timeOpening(
+  page: Page,
+  url: string,
+  what: 'table' | 'list' | 'gang' | 'home' | 'statistics',
+): Promise<number> {
   await page.goto('about:blank');
   await page.goto(url, { waitUntil: 'commit' });
   // Asking loads Playwright's own scripts into the page, which must not happen while it is being timed.

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Outcome } from '../../machines/kit/standing';
 import type { SeatedMatch } from '../../src/players/people';
 import { ordersFor, ranked } from '../../src/screens/statistics/orders';
-import { percent, points } from '../../src/screens/statistics/words';
+import { amount, percent, points } from '../../src/screens/statistics/words';
 import { neighbours, playsOverTime, spanOf, type Period } from '../../src/statistics/periods';
 import { playerFigures, volumeOf } from '../../src/statistics/plays';
 import { lineMeans, meanOf, scoreFigures, scoresByPlayer, wholeScores } from '../../src/statistics/scores';
@@ -132,6 +132,10 @@ test('the grid sets each Fighter against each opponent, and never against a part
     ['Z 1-1', 'W 1-0', 'Y 0-1'],
     ['Z 0-1', 'Y 0-1'],
   ]);
+});
+
+test('an amount has its thousands marked, and one decimal at most', () => {
+  expect([1_234_567.26, -1000, 999, -0.01].map((value) => amount(value))).toEqual(['1,234,567.3', '−1,000', '999', '0']);
 });
 
 test('rounding never makes a rate perfect, or a difference −0', () => {

@@ -15,6 +15,7 @@ import { driver } from '../games/tag-team/driver';
 import { backupText, importFile, switchPhone, undoLastImport } from '../support/backup';
 import { begin } from '../support/play';
 import { breakWrites, freshStorage, installRows } from '../support/storage';
+import { summary } from '../support/summaries';
 
 freshStorage();
 
@@ -34,6 +35,13 @@ test('it is one object until something changes, and a tap leaves the other match
   const after = await wholeRegister();
   expect(await listed()).toEqual(['Ann unfinished', 'Cy finished']);
   expect(before.matches).toContain(after.matches.find(({ id }) => id === first.id.value));
+});
+
+test.each([500, 1001])('it has every one of %i matches, which are read in batches', async (amount) => {
+  const summaries = Array.from({ length: amount }, (_, n) => summary([], { id: `m${n}` }));
+  await installRows(JSON.stringify({ entries: [], records: [], summaries }));
+  const ids = (await wholeRegister()).stored.map(({ id }) => id);
+  expect(ids.toSorted()).toEqual(summaries.map(({ id }) => id).toSorted());
 });
 
 test('it follows deleting, erasing, renaming and a new date', async () => {

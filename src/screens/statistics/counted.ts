@@ -1,3 +1,4 @@
+import { memoized } from '../../../machines/kit/memo';
 import type { Game } from '../../games/game';
 import { findGame } from '../../games/registry';
 import type { Person } from '../../players/people';
@@ -19,13 +20,13 @@ export interface Counted {
 }
 
 /** The page's figures for the matches that a selection leaves, which are latest first. Scores mean something only within one game. */
-export function figuresOf(matches: readonly Summary[], selection: Selection, people: readonly Person[]): Counted {
+function count(matches: readonly Summary[], selection: Selection, people: readonly Person[]): Counted {
   const { period, game: chosenGame, player, place } = selection;
   const games = mostPlayed(matches, gameOf);
   const only = games.length === 1 ? games[0]?.latest : undefined;
   const game = only && findGame(only.game);
   const scores = only && wholeScores(matches, (match) => bestIn(game, match));
-  const [figures, ownScores] = [playerFigures(matches), scores && scoresByPlayer(scores)];
+  const [figures, ownScores] = [playerFigures(matches, player), scores && scoresByPlayer(scores)];
   function entrant({ id, name }: Person): Entrant {
     const own = ownScores?.get(id);
     return { ...(figures.get(id) ?? noFigures(id)), name, scores: own && scoreFigures(own) };
@@ -41,3 +42,15 @@ export function figuresOf(matches: readonly Summary[], selection: Selection, peo
     players: people.filter(({ id }) => (player ? id === player : isWhole || figures.has(id))).map(entrant),
   };
 }
+
+export const figuresOf = memoized(
+  (matches: readonly Summary[], { period, game, player, place }: Selection, people: readonly Person[]) => [
+    matches,
+    period.kind,
+    game,
+    player,
+    place,
+    people,
+  ],
+  count,
+);

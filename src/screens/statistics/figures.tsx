@@ -94,10 +94,7 @@ interface Props {
 }
 
 export function Figures({ register, selection, span, matches, onChange }: Props): JSX.Element {
-  const { games, only, game, places, scores, players } = useMemo(
-    () => figuresOf(matches, selection, register.players.people),
-    [matches],
-  );
+  const { games, only, game, places, scores, players } = figuresOf(matches, selection, register.players.people);
   const [picked, setPicked] = useState('');
   const [person, player] = [register.players.byId.get(picked), players.find(({ id }) => id === picked)];
   const subject = selection.player ? players[0] : undefined;

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Game } from '../../games/game';
 import { playsOverTime, type Plot, type Span } from '../../statistics/periods';
 import { medianMinutes, volumeOf } from '../../statistics/plays';
 import type { Summary } from '../../storage/rows';
 import { Facts } from './facts';
-import { amount, amountOf, timeWords, unitNames } from './words';
+import { amount, amountOf, dateIn, timeWords, unitName } from './words';
 
 /** The most bars that each have their figure over them, and the most that each have their name under them. */
 const MOST_FIGURES = 12;
@@ -13,17 +14,17 @@ const MOST_NAMES = 6;
 const AXIS = {
   day: { day: 'numeric', month: 'short' },
   month: { month: 'short', year: 'numeric' },
+  monthOfOneYear: { month: 'short' },
   year: { year: 'numeric' },
 } as const;
 
 function PlaysPlot({ plot: { unit, bars } }: { plot: Plot }): JSX.Element {
   const busiest = bars.reduce((top, bar) => (bar.plays >= top.plays ? bar : top));
-  const nameOf = unitNames(unit);
   const isOneYear = unit === 'month' && new Set(bars.map(({ from }) => new Date(from).getFullYear())).size === 1;
-  const axis = new Intl.DateTimeFormat([], isOneYear ? { month: 'short' } : AXIS[unit]);
+  const axis = AXIS[isOneYear ? 'monthOfOneYear' : unit];
   const step = Math.ceil(bars.length / (unit === 'year' || isOneYear ? MOST_NAMES : MOST_NAMES - 2));
   const gap = bars.length > MOST_FIGURES ? 'gap-px' : 'gap-1';
-  const told = bars.flatMap(({ from, plays }) => (plays > 0 ? `${nameOf(from)}: ${plays}` : []));
+  const told = bars.flatMap(({ from, plays }) => (plays > 0 ? `${unitName(unit, from)}: ${plays}` : []));
   return (
     <figure class="grid min-w-0 grid-cols-1 gap-1">
       <div role="img" aria-label={`Plays by ${unit}. ${told.join('; ')}`} class="text-[12px] whitespace-nowrap">
@@ -45,13 +46,13 @@ function PlaysPlot({ plot: { unit, bars } }: { plot: Plot }): JSX.Element {
             <span key={from} class={`flex w-0 flex-1 ${bars.length > MOST_FIGURES ? '' : 'justify-center'}`}>
               {index % step === 0 &&
                 (bars.length <= MOST_FIGURES || index + step / 2 < bars.length) &&
-                axis.format(from)}
+                dateIn(axis, from)}
             </span>
           ))}
         </div>
       </div>
       <figcaption class="text-sm">
-        Busiest {unit}: {nameOf(busiest.from)}, with {amountOf(busiest.plays, 'play')}
+        Busiest {unit}: {unitName(unit, busiest.from)}, with {amountOf(busiest.plays, 'play')}
       </figcaption>
     </figure>
   );
@@ -69,9 +70,14 @@ interface Props {
 
 /** How much was played, and when. */
 export function Overview({ title, game, matches, games, span }: Props): JSX.Element {
-  const { plays, minutes, timed } = volumeOf(matches);
-  const median = games === 1 ? medianMinutes(matches) : undefined;
-  const plot = span && playsOverTime(matches, span);
+  const { plays, minutes, timed, median, plot } = useMemo(
+    () => ({
+      ...volumeOf(matches),
+      median: games === 1 ? medianMinutes(matches) : undefined,
+      plot: span && playsOverTime(matches, span),
+    }),
+    [matches],
+  );
   return (
     <section
       aria-label="Overview"

@@ -6,7 +6,7 @@ import { Button } from '../../ui/button';
 import { Choice } from '../../ui/choice';
 import { REPEATS } from '../../ui/taps';
 import { dayOf } from '../history/details-draft';
-import { unitNames } from './words';
+import { unitName } from './words';
 
 const KINDS = [
   { value: 'night', label: 'Tonight' },
@@ -52,7 +52,7 @@ function Steps({ kind, span, matches, onChange }: Props & { kind: keyof typeof P
     <div class="flex items-center gap-1.5">
       {arrow('Earlier', earlier, <ChevronLeft />)}
       <p aria-live="polite" class="min-w-0 flex-1 text-center text-xl font-bold">
-        {unitNames(kind)(span.from)}
+        {unitName(kind, span.from)}
       </p>
       {arrow('Later', next, <ChevronRight />)}
     </div>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Person } from '../../players/people';
 import type { Register } from '../../statistics/register';
 import { headToHead, played, winRate, withPartners, type Results } from '../../statistics/statistics';
@@ -30,6 +30,7 @@ interface Props {
 export function PlayerResults({ player, matches }: Props): JSX.Element {
   const { id, name, plays, versus, together, longest, current } = player;
   const hasResults = played(versus) + played(together) > 0;
+  const [rivals, partners] = useMemo(() => [headToHead(matches, id), withPartners(matches, id)] as const, [matches, id]);
   return (
     <>
       <Facts
@@ -41,8 +42,8 @@ export function PlayerResults({ player, matches }: Props): JSX.Element {
             : { label: 'Plays', figure: amount(plays) },
         ]}
       />
-      <Tallies title="Head to head" tallies={headToHead(matches, id)} nameOf={(rival) => `${name} v ${rival}`} />
-      <Tallies title="Together" tallies={withPartners(matches, id)} nameOf={(partner) => `${name} with ${partner}`} />
+      <Tallies title="Head to head" tallies={rivals} nameOf={(rival) => `${name} v ${rival}`} />
+      <Tallies title="Together" tallies={partners} nameOf={(partner) => `${name} with ${partner}`} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { lineMeans, meanOf, scoreFigures, type LineMeans, type Mean, type Scores } from '../../statistics/scores';
 import { Card } from '../../ui/page';
 import { numeral } from '../../ui/words';
@@ -40,11 +41,10 @@ function Lines({ game, lines }: { game: string; lines: readonly LineMeans[] }): 
 
 /** The best and average scores of one game, and the average of each line of its sheet. */
 export function ScoreCards({ scores }: { scores: Scores }): JSX.Element | null {
-  const figures = scoreFigures(scores);
+  const [figures, lines] = useMemo(() => [scoreFigures(scores), lineMeans(scores)] as const, [scores]);
   if (!figures) return null;
   const { record, mean, winning } = figures;
   const { game, variant, title, startedAt } = record.match;
-  const lines = lineMeans(scores);
   return (
     <>
       <Card title={scores.best === 'lowest' ? 'Scores: the lowest wins' : 'Scores'}>

@@ -1,6 +1,6 @@
 import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { memoized } from '../../../machines/kit/memo';
 import { findGame } from '../../games/registry';
 import { spanOf } from '../../statistics/periods';
@@ -40,10 +40,15 @@ function Selected({ register, asked }: Props): JSX.Element {
   const all = countedIn(register);
   const ofAnyDate = useMemo(() => filtered(all, selection), [all, game, player, place]);
   const matches = useMemo(() => within(ofAnyDate, span), [ofAnyDate, span.from, span.to, period.kind]);
+  const controls = useRef<HTMLDivElement>(null);
+  // Another game, player or place is read from the top.
+  useLayoutEffect(() => {
+ controls.current?.closest('main > *')?.scrollTo(0, 0);
+}, [game, player, place]);
   const change = (part: Partial<Selection>, how?: 'replace'): void => navigate(routeOf({ ...selection, ...part }), how);
   return (
     <>
-      <div class="split snug gap-y-1.5">
+      <div ref={controls} class="split snug gap-y-1.5">
         <PeriodPicker
           period={period}
           span={span}
@@ -84,12 +89,10 @@ function Selected({ register, asked }: Props): JSX.Element {
 
 export function Statistics(): JSX.Element {
   const asked = selectionIn(route.value);
-  const { game, player, place } = asked;
   const register = useLoaded(() => wholeRegister().catch(String), [revision.value]);
-  const style = hue(findGame(game.split('/')[0] ?? '')?.hue ?? PLAYERS_HUE);
+  const style = hue(findGame(asked.game.split('/')[0] ?? '')?.hue ?? PLAYERS_HUE);
   return (
-    // Another game, player or place is read from the top.
-    <Page key={[game, player, place].join()} style={style} title="Statistics" wide back="#/history">
+    <Page style={style} title="Statistics" wide back="#/history">
       {typeof register === 'string' ? (
         <Problem>The stored matches can’t be read. {register}</Problem>
       ) : register ? (

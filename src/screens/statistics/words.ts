@@ -1,12 +1,10 @@
-import { expectedRate, played, type Results } from '../../statistics/statistics';
+import { entryIn, expectedRate, played, type Results } from '../../statistics/statistics';
 import { numeral } from '../../ui/words';
 import { lengthWords } from '../summary-words';
 
-const figures = new Intl.NumberFormat('en', { maximumFractionDigits: 1, signDisplay: 'negative' });
-
 /** "1,500", "−42.5". */
 export function amount(value: number): string {
-  return figures.format(value).replace('-', '−');
+  return numeral(Number(value.toFixed(1))).replace(/\B(?=(\d{3})+\b)/g, ',');
 }
 
 /** "1 play", "1,500 plays". */
@@ -46,8 +44,14 @@ const MONTH = { month: 'long', year: 'numeric' } as const;
 const DAY = { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' } as const;
 const UNITS = { night: DAY, day: DAY, month: MONTH, year: { year: 'numeric' } } as const;
 
-/** Gives the function that names the night, day, month or year which begins at a moment. */
-export function unitNames(unit: keyof typeof UNITS): (time: number) => string {
-  const format = new Intl.DateTimeFormat([], UNITS[unit]);
-  return (time) => format.format(time);
+/** A format is slow to make, so each is made once. */
+const formats = new Map<object, Intl.DateTimeFormat>();
+
+export function dateIn(style: Intl.DateTimeFormatOptions, time: number): string {
+  return entryIn(formats, style, () => new Intl.DateTimeFormat([], style)).format(time);
+}
+
+/** The name of the night, day, month or year that begins at a moment. */
+export function unitName(unit: keyof typeof UNITS, time: number): string {
+  return dateIn(UNITS[unit], time);
 }
