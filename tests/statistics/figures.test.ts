@@ -135,7 +135,12 @@ test('the grid sets each Fighter against each opponent, and never against a part
 });
 
 test('an amount has its thousands marked, and one decimal at most', () => {
-  expect([1_234_567.26, -1000, 999, -0.01].map((value) => amount(value))).toEqual(['1,234,567.3', '−1,000', '999', '0']);
+  expect([1_234_567.26, -1000, 999, -0.01].map((value) => amount(value))).toEqual([
+    '1,234,567.3',
+    '−1,000',
+    '999',
+    '0',
+  ]);
 });
 
 test('rounding never makes a rate perfect, or a difference −0', () => {

@@ -30,7 +30,10 @@ interface Props {
 export function PlayerResults({ player, matches }: Props): JSX.Element {
   const { id, name, plays, versus, together, longest, current } = player;
   const hasResults = played(versus) + played(together) > 0;
-  const [rivals, partners] = useMemo(() => [headToHead(matches, id), withPartners(matches, id)] as const, [matches, id]);
+  const [rivals, partners] = useMemo(
+    () => [headToHead(matches, id), withPartners(matches, id)] as const,
+    [matches, id],
+  );
   return (
     <>
       <Facts

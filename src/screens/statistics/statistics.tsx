@@ -43,8 +43,8 @@ function Selected({ register, asked }: Props): JSX.Element {
   const controls = useRef<HTMLDivElement>(null);
   // Another game, player or place is read from the top.
   useLayoutEffect(() => {
- controls.current?.closest('main > *')?.scrollTo(0, 0);
-}, [game, player, place]);
+    controls.current?.closest('main > *')?.scrollTo(0, 0);
+  }, [game, player, place]);
   const change = (part: Partial<Selection>, how?: 'replace'): void => navigate(routeOf({ ...selection, ...part }), how);
   return (
     <>
