@@ -7,7 +7,7 @@ import { inTurns, timeAnswer, timeOpening, timeTouch, timeTyping } from './timin
 const RUNS = 5;
 const FIGURES = '[aria-label=Overview]';
 
-export async function visit(page: Page, url: string): Promise<Record<string, number>> {
+async function visit(page: Page, url: string): Promise<Record<string, number>> {
   const times: Record<string, number> = {};
   const button = (name: RegExp) => page.getByRole('button', { name }).first();
   const period = (name: string) => page.getByRole('radio', { name, exact: true });

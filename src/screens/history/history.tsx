@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import { ChevronDown, NotebookPen, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { Status } from '../../../machines/kit/standing';
 import { Button, LinkButton } from '../../ui/button';
+import { afterPaint } from '../../ui/loading';
 import { EVENINGS, LOG_PLAY } from '../../ui/navigation';
 import { Page } from '../../ui/page';
 import { Select } from '../../ui/select';
@@ -14,6 +15,7 @@ import { MatchRow } from '../match-row';
 import { SearchBox } from '../search/field';
 import { PickSheet } from '../search/pick-sheet';
 import { CsvButton } from '../share/csv';
+import { countAhead } from '../statistics/counted';
 import { findMatches, type Wanted } from './finding';
 import { MatchList, PAGE } from './match-list';
 import { playedGames } from './played-games';
@@ -79,6 +81,9 @@ function GameFilter({ all, game }: { all: Matches; game: string }): JSX.Element 
 export function History(): JSX.Element {
   const { query, game, status, shown } = chosen.value;
   const all = useMatches(shown + 1);
+  useEffect(() => {
+    if (all && !all.isPartial) afterPaint(() => countAhead(all.matches, all.players.people));
+  }, [all]);
   // The player may since have been merged into another.
   const player = all?.players.byId.get(chosen.value.player)?.id ?? '';
   const wanted = { query, game, player, status };

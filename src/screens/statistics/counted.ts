@@ -1,10 +1,11 @@
 import { memoized } from '../../../machines/kit/memo';
 import type { Game } from '../../games/game';
 import { findGame } from '../../games/registry';
-import type { Person } from '../../players/people';
+import type { Person, SeatedMatch } from '../../players/people';
 import { gameOf, mostPlayed, noFigures, placeOf, playerFigures, type Group } from '../../statistics/plays';
 import { scoreFigures, scoresByPlayer, wholeScores, type Scores } from '../../statistics/scores';
-import type { Selection } from '../../statistics/selection';
+import { selectionIn, type Selection } from '../../statistics/selection';
+import { countedOnce } from '../../statistics/statistics';
 import type { Summary } from '../../storage/rows';
 import { bestIn } from '../summary-words';
 import type { Entrant } from './orders';
@@ -54,3 +55,10 @@ export const figuresOf = memoized(
   ],
   count,
 );
+
+export const countedIn = memoized((matches: readonly SeatedMatch[]) => [matches], countedOnce);
+
+/** Works out what the page opens with, so that the tap which opens it has only to draw. */
+export function countAhead(matches: readonly SeatedMatch[], people: readonly Person[]): void {
+  figuresOf(countedIn(matches), selectionIn(''), people);
+}

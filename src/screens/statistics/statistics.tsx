@@ -1,12 +1,10 @@
 import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { memoized } from '../../../machines/kit/memo';
 import { findGame } from '../../games/registry';
 import { spanOf } from '../../statistics/periods';
 import { wholeRegister, type Register } from '../../statistics/register';
 import { filtered, routeOf, selectionIn, within, type Selection } from '../../statistics/selection';
-import { countedOnce } from '../../statistics/statistics';
 import { revision } from '../../storage/revisions';
 import { LinkButton } from '../../ui/button';
 import { Empty } from '../../ui/empty';
@@ -15,17 +13,13 @@ import { useLoaded } from '../../ui/loading';
 import { navigate, route } from '../../ui/navigation';
 import { Page } from '../../ui/page';
 import { Problem } from '../../ui/problem';
+import { countedIn } from './counted';
 import { Figures } from './figures';
 import { FilterBar } from './filters';
 import { PeriodPicker } from './period-picker';
 
 /** Belongs to no game. */
 const PLAYERS_HUE = 240;
-
-const countedIn = memoized(
-  (register: Register) => [register],
-  ({ matches }: Register) => countedOnce(matches),
-);
 
 interface Props {
   register: Register;
@@ -37,7 +31,7 @@ function Selected({ register, asked }: Props): JSX.Element {
   const selection = { ...asked, player: register.players.byId.get(asked.player)?.id ?? asked.player };
   const { period, game, player, place } = selection;
   const span = spanOf(period, Date.now());
-  const all = countedIn(register);
+  const all = countedIn(register.matches);
   const ofAnyDate = useMemo(() => filtered(all, selection), [all, game, player, place]);
   const matches = useMemo(() => within(ofAnyDate, span), [ofAnyDate, span.from, span.to, period.kind]);
   const controls = useRef<HTMLDivElement>(null);

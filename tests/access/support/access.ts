@@ -12,8 +12,8 @@ export async function expectAccessible(page: Page, screen: string) {
   const wide = await page.evaluate(() =>
     [...document.querySelectorAll('html, body *')]
       .filter((box) => box === document.documentElement || /auto|scroll/.test(getComputedStyle(box).overflowX))
-      // A table of figures keeps its columns, so a score sheet for many players may scroll.
-      .filter((box) => !box.matches('.score-sheet'))
+      // A table of figures keeps its columns, so a score sheet for many players, or a grid of Fighters, may scroll.
+      .filter((box) => !box.matches('.score-sheet, :has(> .versus-grid)'))
       .filter((box) => box.scrollWidth > box.clientWidth + 1)
       .map((box) => box.outerHTML.slice(0, 200)),
   );
