@@ -2,8 +2,10 @@ import { rules } from '../../machines/the-raid';
 import { sample } from '../../src/games/the-raid/sample';
 import { summaryOf } from '../../src/match/summary';
 import { pastMatch } from '../../src/plays/past-match';
+import { bgStatsExport } from '../bench/plays';
 import { begin } from '../support/play';
 import { tap } from './support/app';
+import { drawTournament, playNext } from './support/evening';
 import { downloaded, fileOf, importText } from './support/files';
 import { expect, test } from './support/fixtures';
 import { won } from './support/results';
@@ -141,4 +143,19 @@ test('a period and filters choose what is counted, and outlast Back and a reload
   await expect(overview).toContainText('Plays 2');
   await page.getByLabel('From').fill('2026-03-08');
   await expect(overview).toContainText('Plays 1');
+});
+
+test('this year has imported plays beside a tournament that was played here', async ({ page }) => {
+  await page.clock.setFixedTime(new Date('2026-12-20T20:00:00'));
+  const file = bgStatsExport(40, 1, Date.UTC(2026, 11, 1));
+  const imported = file.plays.filter(({ playDate, ignored }) => playDate.startsWith('2026') && !ignored).length;
+  await importText(page, JSON.stringify(file));
+  await drawTournament(page, ['Ann', 'Bo', 'Cy']);
+  for (let fight = 0; fight < 3; fight++) await playNext(page);
+  await page.goto('#/statistics?period=year');
+  await expect(page.getByRole('region', { name: 'Overview' })).toContainText(`Plays ${imported + 3} `);
+  await tap(page, /^Tag Team 3 plays/);
+  const players = page.getByRole('region', { name: 'Players' }).getByRole('button');
+  await expect(players).toHaveText([/^Ann 100% Won 2 of 2/, /^Bo 50%/, /^Cy 0%/]);
+  await expect(page.getByRole('group', { name: 'Which Fighters beat which' })).toContainText('% of ');
 });
