@@ -4,6 +4,7 @@ import { simulateCampaign } from '../records/simulation';
 import { importCost } from './files';
 import { HARD_FILES } from './hard-files';
 import { longHistory } from './history';
+import { importCosts } from './importing';
 import { backup, coldStarts, growth, gzippedScripts, lists, precached, sheetTaps, taps, traces } from './measures';
 import { measureOdds } from './odds.js';
 import { guestTaps, simulations } from './phones';
@@ -109,6 +110,17 @@ const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
     const megabytes = `${(many.memory / 1e6).toFixed(0)} MB against ${(few.memory / 1e6).toFixed(0)} MB`;
     line('backup: memory, 10,000 matches to 2,000', many.memory / few.memory, '×', 1.5, megabytes);
     line('backup of 10,000: longest frame', many.stall, ' ms', 500, `it took ${ms(many.time)}`);
+  },
+  async import() {
+    const seed = Number(process.env.SEED ?? 1 + Math.floor(Math.random() * 1000));
+    console.log(`The plays are those of SEED=${seed}.`);
+    const [few, many] = [await importCosts(1500, seed), await importCosts(15_000, seed)];
+    for (const kind of ['BG Stats', 'BoardGameGeek', 'CSV'] as const) {
+      const { time, preview, steps, stall } = few[kind];
+      const detail = `the preview after ${ms(preview)}, ${steps} steps of progress, longest frame ${ms(stall)}`;
+      line(`${kind}: importing 1,500 plays`, time, ' ms', 5000, detail);
+      line(`${kind}: 15,000 plays to 1,500`, many[kind].time / time, '×', 12, `${ms(many[kind].time)}, longest frame ${ms(many[kind].stall)}`);
+    }
   },
   async files() {
     for (const [name, [outcome, make]] of Object.entries(HARD_FILES)) {
