@@ -61,10 +61,10 @@ class LocalMatches {
   private readonly fetched = new Map<string, StoredMatch>();
   readonly arriving = new Map<string, PlacedMatch>();
 
-  index(summary: Summary, start: number | string): void {
+  index(summary: Summary, arrival?: StoredMatch): void {
     this.ids.add(summary.id);
     // The copies of a past play start with its id, and their time depends on the phone's zone.
-    const key = summary.past ? originOf(summary) : start;
+    const key = summary.past ? originOf(summary) : arrival ? startOf(arrival) : summary.startedAt;
     this.byStart.set(key, (this.byStart.get(key) ?? new Set<string>()).add(summary.id));
   }
 
@@ -123,7 +123,7 @@ export async function placeAll(matches: readonly InspectedMatch[], progress?: Pr
     players,
   );
   const local = new LocalMatches();
-  for (const summary of summaries) local.index(summary, summary.startedAt);
+  for (const summary of summaries) local.index(summary);
 
   function arrive(
     match: InspectedMatch,
@@ -133,7 +133,7 @@ export async function placeAll(matches: readonly InspectedMatch[], progress?: Pr
   ): PlacedMatch {
     const earlier = local.arriving.get(summary.id);
     const arrival = { match, outcome, summary, before: earlier ? earlier.before : stored };
-    local.index(summary, startOf(match));
+    local.index(summary, match);
     local.arriving.set(summary.id, arrival);
     plays.add(summary);
     return arrival;

@@ -1,11 +1,11 @@
 // Reads and writes of many rows, for backups and the upgrade.
 import * as v from 'valibot';
 import { Name, Whole } from '../../machines/kit/events';
-import { BULK_TIMEOUT, startingWith, transact, type Database, type Writing } from './database';
-import { eraseWithin, logIn } from './logs';
+import { BULK_TIMEOUT, startingWith, transact, type Writing } from './database';
+import { eraseWithin, logsIn } from './logs';
 import { read } from './queue';
 import { changed, markStale, touchedSummaries } from './revisions';
-import { repairSummary, Summary, type Row, type StoredMatch } from './rows';
+import { FORM, repairSummary, Summary, type Row, type StoredMatch } from './rows';
 import { putRows } from './values';
 
 export function readMatchIds(): Promise<string[]> {
@@ -16,13 +16,8 @@ export async function readStoredSummaries(): Promise<Summary[]> {
   return (await read((db) => db.getAll('summaries'), BULK_TIMEOUT)).map(repairSummary);
 }
 
-/** Those of these matches that are stored. */
-export async function matchesIn(db: Database, ids: readonly string[]): Promise<StoredMatch[]> {
-  return (await Promise.all(ids.map((id) => logIn(db, id)))).filter((match) => match !== undefined);
-}
-
 export function readMatches(ids: readonly string[]): Promise<StoredMatch[]> {
-  return read((db) => matchesIn(db, ids), BULK_TIMEOUT);
+  return read((db) => logsIn(db, ids), BULK_TIMEOUT);
 }
 
 /** Stores or deletes rows, and does any other `work`, all together or not at all. Unlike a queued write, it can fail. */
@@ -73,11 +68,15 @@ export function arrivedOf({ summary: { id, head }, entries, before }: Arrival): 
 }
 
 /** Erases matches or shortens them again. It throws if one has been played on since it arrived. */
-export function takeBackMatches(tx: Writing, arrived: readonly Arrived[]): Promise<unknown> {
+export async function takeBackMatches(tx: Writing, arrived: readonly Arrived[]): Promise<unknown> {
   const [summaries, log] = [tx.objectStore('summaries'), tx.objectStore('entries')];
-  const takenBack = arrived.map(async ({ id, head, before }) => {
+  const withForms = new Set((await tx.objectStore('records').getAllKeys(startingWith(FORM))).map(([, owner]) => owner));
+  const takenBack = arrived.map(async ({ id, head, last, before }) => {
     if ((await summaries.get(id))?.head !== head) throw new PlayedMeanwhile();
     touchedSummaries.add(id);
+    // Most past plays are one entry, and deleting two rows is much quicker than erasing ranges.
+    if (!before && head === 1 && last?.id === id && !withForms.has(id))
+      return Promise.all([summaries.delete(id), log.delete([id, last.seq])]);
     if (!before) return eraseWithin(tx, id);
     return Promise.all([summaries.put(before), log.delete(IDBKeyRange.bound([id, before.head], [id, []]))]);
   });

@@ -30,19 +30,21 @@ export function entryOf({ matchId: _, ...entry }: Entry & { matchId?: string }):
   return entry;
 }
 
-/** A match's summary, and its entries from `firstSeq` on. */
-export async function logIn(db: Database, id: string, firstSeq = -Infinity): Promise<StoredMatch | undefined> {
+/** Those of these matches that are stored, with their entries from `firstSeq` on. */
+export async function logsIn(db: Database, ids: readonly string[], firstSeq = -Infinity): Promise<StoredMatch[]> {
   const tx = db.transaction(['summaries', 'entries']);
-  const [summary, rows] = await Promise.all([
-    tx.objectStore('summaries').get(id),
-    tx.objectStore('entries').getAll(IDBKeyRange.bound([id, firstSeq], [id, []])),
-    tx.done,
-  ]);
-  return summary && { summary: repairSummary(summary), entries: rows.map(entryOf) };
+  const [summaries, entries] = [tx.objectStore('summaries'), tx.objectStore('entries')];
+  const reads = ids.map((id) =>
+    Promise.all([summaries.get(id), entries.getAll(IDBKeyRange.bound([id, firstSeq], [id, []]))]),
+  );
+  const [found] = await Promise.all([Promise.all(reads), tx.done]);
+  return found.flatMap(([summary, rows]) =>
+    summary ? { summary: repairSummary(summary), entries: rows.map(entryOf) } : [],
+  );
 }
 
 export function readLog(id: string, firstSeq = 0): Promise<StoredMatch | undefined> {
-  return read((db) => logIn(db, id, firstSeq));
+  return read(async (db) => (await logsIn(db, [id], firstSeq))[0]);
 }
 
 /** Erases every match with an id from `first` to `last`, with its saved forms. */

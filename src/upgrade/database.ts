@@ -4,7 +4,7 @@ import { inspectMatch } from '../backup/inspect';
 import { rulesOf } from '../games/registry';
 import { BREAK } from '../match/summary';
 import { Library } from '../records/library';
-import { matchesIn } from '../storage/bulk';
+import { logsIn } from '../storage/logs';
 import { BULK_TIMEOUT, transact } from '../storage/database';
 import { enqueue, readNow } from '../storage/queue';
 import { changed, changedInMemory } from '../storage/revisions';
@@ -41,7 +41,7 @@ export async function upgradeDatabase(): Promise<void> {
   );
   const logs = await readNow(
     (db) =>
-      matchesIn(
+      logsIn(
         db,
         summaries.filter((each) => !each.past && (needsReplay(each) || each.game === 'own')).map(({ id }) => id),
       ),

@@ -111,6 +111,14 @@ export const HARD_FILES: Record<string, readonly [outcome: string, make: () => s
     'empty',
     () => workbookOf({ Gang: `<row><c${each(750_000, (n) => ` a${n.toString(36)}=""`)}/></row>` }),
   ],
+  'BGG: one play’s attributes': [
+    'Ready to import',
+    () =>
+      `<plays><play id="1" date="2026-01-01"${each(300_000, (n) => ` a${n.toString(36)}=""`)}><item name="Go"/></play></plays>`,
+  ],
+  'BGG: empty plays': ['more than 30000', () => `<plays>${fill('<play/>', 19.9e6)}</plays>`],
+  'History’s CSV: empty rows': ['more than 300000', () => `Match,Started,Game,Player,Result\n${fill('\n', 19.9e6)}`],
+  'History’s CSV: a row of commas': ['over 200000', () => `Match,Started,Game,Player,Result\n${fill(',', 19.9e6)}`],
   'game: deep JSON': ['Nothing was changed', () => game(`"scores":${'['.repeat(32_000)}${']'.repeat(32_000)}`)],
   'game: deep formula': [
     'Nothing was changed',

@@ -22,7 +22,8 @@ function timeImport() {
       const buttons = [...(sheet?.querySelectorAll('button') ?? [])];
       const button = (label: string) => buttons.find(({ textContent }) => textContent === label);
       if (bar) steps.add(`${bar.ariaLabel} ${bar.value}`);
-      if (button('Done')) return resolve({ time: now - started, preview, stall, steps: steps.size, said: sheet!.textContent });
+      if (button('Done'))
+        return resolve({ time: now - started, preview, stall, steps: steps.size, said: sheet!.textContent });
       if (button('Import')) {
         preview ||= now - started;
         setTimeout(() => button('Import')?.click());

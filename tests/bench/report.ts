@@ -119,7 +119,13 @@ const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
       const { time, preview, steps, stall } = few[kind];
       const detail = `the preview after ${ms(preview)}, ${steps} steps of progress, longest frame ${ms(stall)}`;
       line(`${kind}: importing 1,500 plays`, time, ' ms', 5000, detail);
-      line(`${kind}: 15,000 plays to 1,500`, many[kind].time / time, '×', 12, `${ms(many[kind].time)}, longest frame ${ms(many[kind].stall)}`);
+      line(
+        `${kind}: 15,000 plays to 1,500`,
+        many[kind].time / time,
+        '×',
+        12,
+        `${ms(many[kind].time)}, longest frame ${ms(many[kind].stall)}`,
+      );
     }
   },
   async files() {

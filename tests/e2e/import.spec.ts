@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { bggPagesOf, bgStatsExport } from '../bench/plays';
 import { workbook } from '../support/workbook';
 import { saved, tap } from './support/app';
 import { fileOf } from './support/files';
@@ -67,4 +68,40 @@ test('a backup’s preview outlives a reload with its answers, and waits on othe
   await reload(page);
   await expect(page.getByRole('list', { name: 'Matches' }).getByRole('link')).toHaveCount(1);
   await expect(strip).toBeHidden();
+});
+
+test('pages of plays come together after a few questions, outlive a reload, add nothing twice and can be undone', async ({
+  page,
+}) => {
+  const sheet = page.getByRole('dialog');
+  const history = bgStatsExport(500, 3);
+  const pages = bggPagesOf(history).map((xml, n) => ({
+    name: `page-${n + 1}.xml`,
+    mimeType: '',
+    buffer: Buffer.from(xml),
+  }));
+  const choosePages = () => page.getByLabel('File to import').setInputFiles(pages.slice(0, 2));
+  await page.goto('#/settings');
+  await pick(page, fileOf([won('Annika', 'Quill')]));
+  await tap(page, 'Import', 'Done');
+
+  await choosePages();
+  await expect(sheet).toContainText('200 plays new');
+  await expect(sheet).toContainText(/What won’t come\d+ plays on page 3/);
+  await expect(sheet).toContainText('perhaps your Annika');
+  await expect(sheet.getByRole('combobox')).toHaveCount(5);
+  await sheet.getByLabel('Who is Ann?').selectOption('Annika');
+  const rare = history.players[20]!.name;
+  await sheet.getByLabel('Find another player').fill(rare);
+  await sheet.getByLabel(`Who is ${rare}?`).selectOption('Quill');
+  await reload(page);
+  await expect(sheet).toContainText(`Ann as Annika and ${rare} as Quill`);
+  await tap(page, 'Import', 'Done');
+
+  await choosePages();
+  await expect(sheet).toContainText('There is nothing new in this file.200 plays already here');
+  await tap(page, 'Done', /^Undo the last import/, 'Undo the import');
+  await expect(sheet).toBeHidden();
+  await page.goto('#/history');
+  await expect(page.getByRole('list', { name: 'Matches' }).getByRole('link')).toHaveCount(1);
 });

@@ -95,6 +95,14 @@ test.each<[string, string | Uint8Array]>([
   expect(await playsIn(saved)).toEqual(await playsIn(CLEAN));
 });
 
+test('rows that were copied in a spreadsheet are another play if they have another date', async () => {
+  const rows = ['1,2026-03-01', '2,2026-03-08', '3,2026-03-01'].map((start) => `${start},,Go,Ann,Win,,,,bgg:7`);
+  const text = [`${RELEASED},Id`, ...rows].join('\n');
+  expect((await importPlays(text)).matches.map(({ outcome }) => outcome)).toEqual(['added', 'added']);
+  expect((await readPlays(text)).leftOut).toMatchObject([{ count: 1, why: expect.stringContaining('Id and date') }]);
+  await expect(readPlays(text.replace('2,2026', '1,2026'))).rejects.toThrow('Row 3: Started “2026-03-08” differs');
+});
+
 test('one date of a file, or a match’s id, tells whether the day comes first', async () => {
   const dates = async (text: string) => (await playsIn(text)).map(({ date }) => date);
   expect(await dates(csv('1,1/2/2026,,Go,Ann,Win,,,', '2,1/13/2026,,Go,Ann,Win,,,'))).toEqual([
@@ -113,6 +121,7 @@ test.each([
   [csv(...duel('2026-12-25', '#REF!')), 'Row 3: Score “#REF!” isn’t a number'],
   [CLEAN.replace('Win', 'Victory'), 'Row 3: Result “Victory” is none of these'],
   [CLEAN.replace('Zoë', '"Zoë'), 'quotation mark'],
+  [CLEAN + ','.repeat(200_001), 'over 200000 characters'],
   [RELEASED, 'no matches under them'],
   [CLEAN + '\n'.repeat(300_000), 'more than 300000 rows'],
 ])('bad file %# is refused with its cause', async (text, cause) => {

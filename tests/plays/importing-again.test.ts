@@ -11,6 +11,7 @@ import { openMatch } from '../../src/match/matches';
 import { knownPlayers, reassigned } from '../../src/players/people';
 import { profiles } from '../../src/players/profiles';
 import { changesAnything } from '../../src/screens/backup/plan-words';
+import { bgStatsFile } from '../../src/screens/share/bg-stats-file';
 import { readRegister } from '../../src/statistics/register';
 import { saved } from '../../src/storage/queue';
 import { bggPagesOf, bgStatsExport } from '../bench/plays';
@@ -30,6 +31,8 @@ const MATCHES = readFileSync('tests/saved/v3-declared-results.json', 'utf8');
 const outcomes = ({ matches }: Plan) => matches.map(({ outcome }) => outcome);
 const names = async () => (await knownPlayers()).map(({ name }) => name);
 const listed = async () => (await readRegister({})).matches;
+
+const exportedForBgStats = async () => (await bgStatsFile(END)).blob.text();
 
 /** What a phone would export after importing these files. */
 async function elsewhere<T>(files: (string | object)[], exported: () => Promise<T>) {
@@ -60,8 +63,12 @@ const withScore = (score: number) => (play: PastPlay) => ({
 describe.each(SEEDS)('history %i', (seed) => {
   const history = bgStatsExport(24, seed, END);
   async function routes(): Promise<(string | object)[][]> {
-    const [csv, backup] = await elsewhere([history], async () => [await exportedCsv(), await backupText()]);
-    return [[history], bggPagesOf(history), [csv!], [released(csv!)], [backup!]];
+    const [csv, backup, ours] = await elsewhere([history], async () => [
+      await exportedCsv(),
+      await backupText(),
+      await exportedForBgStats(),
+    ]);
+    return [[history], bggPagesOf(history), [csv!], [released(csv!)], [backup!], [ours!]];
   }
 
   test('importing twice adds nothing, Undo leaves nothing, and Redo brings it back', async () => {
@@ -182,21 +189,22 @@ test.each([false, true])(
 );
 
 describe.each([
-  ['today’s CSV', (csv: string) => csv],
-  ['the last release’s CSV', (csv: string) => released(csv)],
-  ['that CSV from a spreadsheet', resaved],
-])('%s and the matches themselves', (_, written) => {
+  ['today’s CSV', exportedCsv],
+  ['the last release’s CSV', async () => released(await exportedCsv())],
+  ['that CSV from a spreadsheet', async () => resaved(await exportedCsv())],
+  ['the export for BG Stats', exportedForBgStats],
+])('%s and the matches themselves', (_, exported) => {
   test('adds nothing to them, even after a player is renamed', async () => {
     await importPlays(MATCHES);
-    const csv = written(await exportedCsv());
+    const file = await exported();
     const [{ id }] = (await knownPlayers()) as any;
     profiles.put(id, { name: 'Renamed', into: null });
-    expect(changesAnything(await importPlays(csv))).toBe(false);
+    expect(changesAnything(await importPlays(file))).toBe(false);
   });
 
   test('gives way to them, until that is undone', async () => {
-    const [csv, whole] = await elsewhere([MATCHES], async () => [await exportedCsv(), await shownHistory()] as const);
-    await importPlays(written(csv));
+    const [file, whole] = await elsewhere([MATCHES], async () => [await exported(), await shownHistory()] as const);
+    await importPlays(file);
     const before = await everything();
     await importPlays(MATCHES);
     expect((await listed()).map(({ past }) => past)).toEqual(whole.map(() => undefined));
@@ -204,7 +212,7 @@ describe.each([
     expect(await everything()).toEqual(before);
     await redoLastImport();
     expect(await listed()).toHaveLength(whole.length);
-    expect(changesAnything(await importPlays(written(csv)))).toBe(false);
+    expect(changesAnything(await importPlays(file))).toBe(false);
   });
 });
 

@@ -20,6 +20,7 @@ const RESULTS = ['win', 'draw', 'loss', 'abandoned', 'unfinished'] as const;
 const LINE = /([^]{1,500}?): (-|-?[\d.]+(?:e[-+]\d+)?)(?:; |$)/gy;
 const LINES_LENGTH = 50_000;
 const ID = /^[a-z-]+:[^\s/]{1,300}$/;
+const DIFFERS = 'differs from an earlier row of the same match.';
 const MOST_IDS = 20;
 const MOST_ROLES = 20;
 
@@ -34,9 +35,14 @@ function groupsOf(rows: readonly Row[]): Group[] {
   const groups = new Map<string, Group>();
   for (const [index, date] of datesOf(rows).entries()) {
     const row = at(rows, index);
-    const key = [row.raw('Match'), date, row.raw('Game'), row.raw('Id')].join('\n');
+    const [number, id] = [row.count('Match'), row.raw('Id')];
+    if (id && number === undefined) row.refuse('Match', 'isn’t a number.');
+    // Files that were pasted together use the same numbers.
+    const key = [number, id || `${date} ${row.raw('Game')}`].join(' ');
     const group = groups.get(key) ?? { date, rows: [] };
     group.rows.push(row);
+    if (date !== group.date) row.refuse('Started', DIFFERS);
+    if (row.raw('Game') !== at(group.rows, 0).raw('Game')) row.refuse('Game', DIFFERS);
     if (groups.set(key, group).size > PLAY_LIMIT) refuse(TOO_MANY);
   }
   return [...groups.values()];
@@ -57,7 +63,7 @@ function gameOf(row: Row): WrittenGame {
 /** A game whose roles are codes words each with a capital. */
 function rolesOf(row: Row, { title, exported }: WrittenGame): string[] {
   const game = games.find((each) => (exported ? each.id === exported.id : each.title === title));
-  const words = row.text('Played as', MOST_ROLES * PAST_LIMITS.title)?.split(' & ', MOST_ROLES) ?? [];
+  const words = row.text('Played as', MOST_ROLES * PAST_LIMITS.title)?.split(/\s&\s/, MOST_ROLES) ?? [];
   const roles = words.flatMap((role) => textWithin(role, PAST_LIMITS.title) ?? []);
   return roles.map((role) => (game?.tagName?.(role.toLowerCase()) === role ? role.toLowerCase() : role));
 }
@@ -130,14 +136,6 @@ function playOf({ date, rows }: Group): WrittenPlay['play'] {
   };
 }
 
-/** An earlier release wrote no id. One is made from what a spreadsheet leaves alone, and `made` counts equal plays. */
-function idFor({ date, game, seats }: WrittenPlay['play'], made: Map<string, number>): string {
-  const players = seats.map(({ player, score }) => `${player.name} ${score}`).toSorted();
-  const id = `${UNNAMED}${hashOf([date.slice(0, 16), game.title, ...players].join('\n'))}`;
-  made.set(id, (made.get(id) ?? 0) + 1);
-  return `${id}-${made.get(id)}`;
-}
-
 const hasNoResult = ({ rows }: Group): boolean => rows.some(isSeat) && rows.every((row) => !row.raw('Result'));
 
 const LACKS: readonly (readonly [why: string, test: (group: Group) => boolean])[] = [
@@ -146,33 +144,57 @@ const LACKS: readonly (readonly [why: string, test: (group: Group) => boolean])[
   [`with more than ${PAST_LIMITS.seats} players`, ({ rows }) => rows.length > PAST_LIMITS.seats],
 ];
 
+/** Gives each play its ids. Rows that were copied to make another play, with another date, don't keep the first one's. */
+class Sources {
+  readonly plays: WrittenPlay[] = [];
+  /** How many were second copies of a match, which two phones played on differently. */
+  copies = 0;
+  private readonly indexes = new Map<string, number>();
+  private readonly made = new Map<string, number>();
+
+  add(play: WrittenPlay['play'], written: string): void {
+    const ids = written.split(' ', MOST_IDS).filter((id) => ID.test(id));
+    const index = this.indexes.get(ids[0] ?? '') ?? -1;
+    const first = this.plays[index];
+    if (first?.play.date === play.date && first.play.game.title === play.game.title) {
+      this.copies++;
+      if (first.play.abandoned) this.plays[index] = { ...first, play };
+    } else if (ids[0] && !first) {
+      this.indexes.set(ids[0], this.plays.push({ source: { app: 'csv', ids }, play }) - 1);
+    } else this.plays.push({ source: { app: 'csv', ids: [this.idFor(play)] }, play });
+  }
+
+  /** An earlier release wrote no id. One is made from what a spreadsheet leaves alone, and equal plays are numbered. */
+  private idFor({ date, game, seats }: WrittenPlay['play']): string {
+    const players = seats.map(({ player, score }) => `${player.name} ${score}`).toSorted();
+    const id = `${UNNAMED}${hashOf([date.slice(0, 16), game.title, ...players].join('\n'))}`;
+    this.made.set(id, (this.made.get(id) ?? 0) + 1);
+    return `${id}-${this.made.get(id)}`;
+  }
+}
+
+const MATCHES = { one: 'match', many: 'matches' };
+
 export function readCsv(bytes: Uint8Array, progress?: Progress): Promise<Result<FoundContents, string>> {
   return attempt(async () => {
     const text = textOf(bytes);
     const groups = groupsOf(rowsIn(text));
     if (groups.length === 0) refuse('This CSV has the headings of History, but no matches under them.');
-    const leftOut = LACKS.map(([why]) => ({ count: 0, one: 'match', many: 'matches', why }));
-    const [plays, made, pace] = [
-      [] as WrittenPlay[],
-      new Map<string, number>(),
-      pacer(groups.length, partOf(progress, 0, 2)),
-    ];
+    const lacking = LACKS.map(([why]) => ({ ...MATCHES, count: 0, why }));
+    const sources = new Sources();
+    const pace = pacer(groups.length, partOf(progress, 0, 2));
     for (const [done, group] of groups.entries()) {
       await pace(done);
-      const lack = leftOut[LACKS.findIndex(([, test]) => test(group))];
-      if (lack) {
-        lack.count++;
-        continue;
-      }
-      const play = playOf(group);
-      const ids = at(group.rows, 0)
-        .raw('Id')
-        .split(' ', MOST_IDS)
-        .filter((id) => ID.test(id));
-      plays.push({ source: { app: 'csv', ids: ids.length > 0 ? ids : [idFor(play, made)] }, play });
+      const lack = lacking[LACKS.findIndex(([, test]) => test(group))];
+      if (lack) lack.count++;
+      else sources.add(playOf(group), at(group.rows, 0).raw('Id'));
     }
     const saysBest = groups.some(({ rows }) => at(rows, 0).raw('Best score'));
-    const found = await foundPlays(saysBest ? plays : withBestScores(plays), leftOut, partOf(progress, 1, 2));
-    return { ...found, garbled: text.includes('\ufffd') };
+    const plays = saysBest ? sources.plays : withBestScores(sources.plays);
+    const leftOut = [
+      ...lacking,
+      { ...MATCHES, count: sources.copies, why: 'with the Id and date of an earlier one in the file' },
+    ];
+    return { ...(await foundPlays(plays, leftOut, partOf(progress, 1, 2))), garbled: text.includes('\ufffd') };
   });
 }

@@ -8,6 +8,8 @@ import { columnOf, findHeadings, type Column } from './columns';
 /** Enough for the most plays, with ten players in each. */
 const ROW_LIMIT = 300_000;
 const COLUMN_LIMIT = 250;
+/** In characters. The longest note and score sheet fit, and the parser holds all of a row before it can be counted. */
+const LINE_LIMIT = 200_000;
 
 interface Layout {
   readonly columns: readonly (Column | undefined)[];
@@ -44,6 +46,7 @@ export class Row {
     if (/^([-–—]|n\/?a|null)$/i.test(raw)) return undefined;
     const signed = raw
       .slice(0, 50)
+      .normalize('NFKC')
       .replace(/^\((.*)\)$/, '-$1')
       .replace(/[−–]/, '-')
       .replace(/[\s'’]/g, '');
@@ -70,7 +73,7 @@ export class Row {
 
   /** The one of these words that the cell has, in any letter case. */
   word<T extends string>(column: Column, words: readonly T[]): T | undefined {
-    const raw = this.raw(column).toLowerCase();
+    const raw = this.raw(column).slice(0, 50).normalize('NFKC').toLowerCase();
     if (!raw) return undefined;
     return words.find((word) => word === raw) ?? this.refuse(column, `is none of these: ${words.join(', ')}.`);
   }
@@ -87,12 +90,16 @@ export function rowsIn(whole: string): Row[] {
   // oxlint-disable-next-line no-control-regex -- Some Windows tools end a file with Ctrl-Z.
   const text = whole.replace(/\r\r?\n|\r/g, '\n').replace(/\x1a\n?$/, '');
   const { line, delimiter } = findHeadings(text) ?? refuse('This file lacks the headings of History’s CSV.');
+  if (new RegExp(`^.{${LINE_LIMIT + 1}}`, 'm').test(text))
+    refuse(`A line of this file is over ${LINE_LIMIT} characters, which is the limit.`);
   const rows: Row[] = [];
   let layout: Layout | undefined;
   let number = line;
   Papa.parse<string[]>(text.slice(text.split('\n', line).join('').length + line), {
     delimiter,
     newline: '\n',
+    // The fast mode splits the whole text into lines first.
+    fastMode: false,
     step({ data: cells, errors }) {
       if (++number > ROW_LIMIT) refuse(`This file has more than ${ROW_LIMIT} rows, which is the limit.`);
       if (errors.length > 0) refuse(`Row ${number} has a quotation mark that isn’t closed at the end of its cell.`);

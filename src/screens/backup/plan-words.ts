@@ -102,12 +102,12 @@ function ofNewPlays(plays: readonly Summary[]): Tally[] {
     );
   return [
     ...tally(plays, 'play', 'plays', last ? `new, from ${first} to ${last}` : `new, on ${first}`),
-    ...tally(titles, 'game', 'games', `(${examples(titles)})`),
     ...some(
       'kept out of statistics, as in the file',
       ({ countsFor, quantity }) => countsFor === 'nothing' || quantity === 0,
     ),
     ...some('counted several times, as in the file', ({ quantity = 1 }) => quantity > 1),
+    ...tally(titles, 'game', 'games', `(${examples(titles)})`),
   ];
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Question } from '../../backup/who-is-who';
 import { Select } from '../../ui/select';
 import { TextField } from '../../ui/text-field';
@@ -8,6 +8,8 @@ import { savedIdentities, transfer, type Preview } from './transfer';
 
 /** How many players are asked about at once. The others take the suggested answer, unless the player looks them up. */
 const ASKED = 5;
+/** As many as fit between the field and the keyboard. */
+const FOUND = 3;
 
 function Asked({ question, preview }: { question: Question; preview: Preview }): JSX.Element {
   const { stranger, options, answer } = question;
@@ -49,6 +51,10 @@ export function WhoIsWho({
   questions: readonly Question[];
 }): JSX.Element | null {
   const [typed, setTyped] = useState('');
+  const search = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (typed) search.current?.scrollIntoView({ block: 'nearest' });
+  }, [typed]);
   const open = questions.filter(({ options }) => options.length > 0);
   if (open.length === 0) return null;
   // Finding one more player would take longer than answering for them.
@@ -56,7 +62,7 @@ export function WhoIsWho({
   const others = open.slice(shown);
   const sought = typed.trim().toLowerCase();
   const found = sought
-    ? others.filter(({ stranger }) => stranger.name.toLowerCase().includes(sought)).slice(0, 2 * ASKED)
+    ? others.filter(({ stranger }) => stranger.name.toLowerCase().includes(sought)).slice(0, FOUND)
     : others.filter(({ stranger }) => preview.identities.has(stranger.id));
   const asked = (question: Question): JSX.Element => (
     <Asked key={question.stranger.id} question={question} preview={preview} />
@@ -69,7 +75,7 @@ export function WhoIsWho({
       </p>
       {open.slice(0, shown).map(asked)}
       {others.length > 0 && (
-        <>
+        <div ref={search} class="grid grid-cols-1 gap-2">
           <p class="leading-tight text-muted">
             The other {others.length} come as new players, or as yours where the name is the same. You can also merge
             players later, in Statistics.
@@ -77,7 +83,7 @@ export function WhoIsWho({
           <TextField label="Find another player" value={typed} onInput={setTyped} />
           {found.map(asked)}
           {sought && found.length === 0 && <p class="text-muted">None of the other {others.length} has that name.</p>}
-        </>
+        </div>
       )}
     </section>
   );
