@@ -10,11 +10,11 @@ import { Page } from '../../ui/page';
 import { Select } from '../../ui/select';
 import { leaveField } from '../../ui/typing';
 import { useSheets } from '../../ui/use-sheets';
-import { count } from '../../ui/words';
 import { MatchRow } from '../match-row';
 import { SearchBox } from '../search/field';
 import { PickSheet } from '../search/pick-sheet';
 import { CsvButton } from '../share/csv';
+import { amountOf } from '../statistics/words';
 import { countAhead } from '../statistics/counted';
 import { findMatches, type Wanted } from './finding';
 import { MatchList, PAGE } from './match-list';
@@ -151,7 +151,7 @@ export function History(): JSX.Element {
             </div>
             <div class="flex flex-wrap items-center justify-between gap-2">
               <p role="status" class="px-1 text-muted">
-                {found && !all.isPartial && count(found.length, 'match', 'matches')}
+                {found && !all.isPartial && amountOf(found.length, 'match', 'matches')}
               </p>
               <CsvButton narrow={(matches) => findMatches(matches, wanted)} />
             </div>
