@@ -27,7 +27,7 @@ test('a right-to-left name or a direction mark moves nothing beside it', async (
   await importText(page, fileOf([won('\u202eAnn', 'שרה')]));
   await page.goto('#/history');
   expect(await drawnOrder(page.getByText(/Ann v /), ['Ann', ' v '])).toEqual(['Ann', ' v ']);
-  const sheet = await choose(page, fileOf([won('דנה', 'רות'), won('תמר', 'רות')]));
+  const sheet = await choose(page, fileOf([won('דנה', 'רות'), won('דנה', 'תמר')]));
   expect(await drawnOrder(sheet.getByText(/new \(/), ['דנה', 'רות'])).toEqual(['דנה', 'רות']);
 });
 
