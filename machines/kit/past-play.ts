@@ -63,6 +63,16 @@ export const PastPlay = v.object({
 });
 export type PastPlay = v.InferOutput<typeof PastPlay>;
 
+/** The parts that players write freely. They are edited as a match's details, and never by a correction. */
+export const WORDS = ['place', 'note'] as const;
+type Words = Pick<PastPlay, (typeof WORDS)[number]>;
+
+/** The same, with this place and note instead of its own. */
+export function withWords<T extends Words>(whole: T, { place, note }: Words): T {
+  const { place: _, note: __, ...rest } = whole;
+  return { ...rest, ...(place && { place }), ...(note && { note }) } as T;
+}
+
 /** A play as one source has it. */
 export interface SourcedPlay {
   readonly source: Source;

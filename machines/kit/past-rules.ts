@@ -4,7 +4,7 @@ import { check } from './check';
 import type { CommonRefusal } from './decide';
 import { eventSchema, Whole } from './events';
 import { sameJson } from './json';
-import { PastPlay, pastStanding, type SourcedPlay } from './past-play';
+import { PastPlay, pastStanding, withWords, type SourcedPlay } from './past-play';
 import { fail, ok } from './result';
 import type { Rules } from './rules';
 import { PAST, Source } from './standing';
@@ -40,7 +40,7 @@ export function updated({ play, imported }: Omit<PastState, 'source'>, next: Pas
     const value = (key === 'seats' || key === 'lines' ? keepsSeats : isCorrected(key)) ? play[key] : next[key];
     return value === undefined ? [] : [[key, value]];
   });
-  return Object.fromEntries(parts) as PastPlay;
+  return withWords(Object.fromEntries(parts) as PastPlay, next);
 }
 
 function apply(state: PastState | null, event: PastEvent): PastState | undefined {

@@ -1,20 +1,26 @@
 import type { RulesOf } from '../match/matches';
+import { lookAlikes } from '../plays/look-alikes';
 import type { Library } from '../records/library';
 import { readStoredSummaries, storeMatches, storeRows } from '../storage/bulk';
 import { writesSettled } from '../storage/queue';
 import { changed } from '../storage/revisions';
-import type { Row } from '../storage/rows';
+import type { Row, Summary } from '../storage/rows';
 import type { Inspected } from './inspect';
 import { loadKinds, readLibrary } from './kinds';
 import { merged, outcomes, type MergedRecord } from './merge-records';
 import { placeAll, type PlacedMatch } from './place';
 import { matchBatches, type Progress } from './progress';
-import { abandonImport, receiptFor, receiptRows, receiptWith } from './undo-import';
+import { rekeyed } from './rekey';
+import { hintsFromSeats, keepOurMerges } from './same-players';
+import { receiptFor, receiptRows, receiptWith } from './receipt';
+import { abandonImport } from './undo-import';
 import { playersIn, questionsOf, strangersIn, welcome, type Identities, type Question } from './who-is-who';
 
 /** What importing a file comes to. */
 export interface Plan {
   readonly matches: readonly PlacedMatch[];
+  /** The new plays that may be here already under other ids. */
+  readonly lookAlikes: readonly Summary[];
   readonly records: readonly MergedRecord[];
   readonly questions: readonly Question[];
 }
@@ -41,24 +47,32 @@ export async function compare(
   const matches = await placeAll(file.matches, progress);
   const ours = await readLibrary();
   const kindOf = await loadKinds(rulesOf, ours, file.library);
-  const all = merged(ours, file, kindOf);
-  const records = outcomes(ours, file.library, all, kindOf);
-
   const stored = (await readStoredSummaries()).filter(({ id }) => id !== early);
-  // A past play that is here already brings no players, whatever ids its file has for them.
-  const filed = matches.map(({ match, summary }) => (match.summary.past ? summary : match.summary));
   const known = playersIn(ours, stored);
-  const everyone = playersIn(all, [...stored, ...filed]);
+  const library = rekeyed(file.library, ours, matches, stored, known);
+  const all = merged(ours, { ...file, library }, kindOf);
   // Another app's two players of one name are two people.
   const distinct = new Set(
     file.matches.flatMap(({ summary }) => (summary.past ? summary.seats.map(({ playerId }) => playerId) : [])),
   );
-  const strangers = strangersIn(filed, everyone, known, distinct);
+  const hints = new Map([...hintsFromSeats(matches, known, distinct), ...keepOurMerges(all, library, known)]);
+  const records = outcomes(ours, library, all, kindOf);
+
+  const inFile = new Set(matches.map(({ summary }) => summary.id));
+  const alike = lookAlikes(
+    matches.flatMap(({ outcome, summary }) => (outcome === 'added' && summary.past ? summary : [])),
+    stored.filter(({ id }) => !inFile.has(id)),
+  );
+  // A past play that is here already brings no players, whatever ids its file has for them.
+  const filed = matches.map(({ match, summary }) => (match.summary.past ? summary : match.summary));
+  const everyone = playersIn(all, [...stored, ...filed]);
+  const strangers = strangersIn(filed, everyone, known, distinct, hints);
   return {
     file,
     ours,
     plan: (identities) => ({
       matches,
+      lookAlikes: alike,
       // A player who is new here is told of among the questions.
       records: records.filter(
         ({ kind, outcome }) => kind !== 'player' || !['added', 'known', 'older'].includes(outcome),

@@ -1,13 +1,14 @@
 import { readMatches, readStoredSummaries } from '../storage/bulk';
 import { canonical, sameJson } from '../../machines/kit/json';
 import type { PastFacts } from '../../machines/kit/standing';
-import type { StoredMatch, Summary } from '../storage/rows';
+import type { Entry, StoredMatch, Summary } from '../storage/rows';
 import { newMatchId, samplePrefix } from '../match/live-match';
 import { loadPlayers, originOf, type Players } from '../players/people';
 import { KnownPlays } from '../plays/identity';
 import { lastCorrection, mayReplace, withCorrectionsOf, withVersionOf } from '../plays/versions';
 import type { InspectedMatch } from './inspect';
 import { matchBatches, pacer, type Progress } from './progress';
+import { reworded } from './redact';
 
 /** Where a match from a file goes. `copied`: it and a stored one started alike, and went different ways. */
 type Placement =
@@ -15,7 +16,9 @@ type Placement =
   | { readonly outcome: 'added' | 'copied'; readonly stored?: undefined };
 
 function sharedLength(a: StoredMatch, b: StoredMatch): number {
-  const parting = a.entries.findIndex((entry, index) => !sameJson(entry, b.entries[index]));
+  // A file may have left an earlier place or note out of a past play.
+  const compared = (entry?: Entry): unknown => (entry && a.summary.past ? reworded(entry, {}) : entry);
+  const parting = a.entries.findIndex((entry, index) => !sameJson(compared(entry), compared(b.entries[index])));
   return parting < 0 ? a.entries.length : parting;
 }
 
@@ -46,6 +49,8 @@ export interface PlacedMatch {
   readonly summary: Summary;
   /** The stored summary of the copy that it extends. */
   readonly before?: Summary | undefined;
+  /** The match that supersedes it. */
+  readonly successor?: Summary;
 }
 
 /** What all the copies of a match share. One with no log can only be told by its id. */
@@ -158,7 +163,10 @@ export async function placeAll(matches: readonly InspectedMatch[], progress?: Pr
     const holdsLess = ({ app }: PastFacts): boolean => !summary.past || (app === 'bgg' && summary.past.app !== 'bgg');
     const standIns = plays.same(match.summary).filter(({ past, deleted }) => past && !deleted && holdsLess(past));
     const logs = await local.logs(standIns.map(({ id }) => id));
-    return logs.map((log) => arrive(log, 'superseded', { ...log.summary, deleted: true }, log.summary));
+    return logs.map((log) => ({
+      ...arrive(log, 'superseded', { ...log.summary, deleted: true }, log.summary),
+      successor: summary,
+    }));
   }
 
   const placed: PlacedMatch[] = [];

@@ -30,7 +30,7 @@ export function* batches<T>(items: readonly T[], size = BATCH): Generator<[batch
 }
 
 /** How many past plays take as long to read or write as a batch of matches, whose logs are long. */
-const PAST_BATCH = 250;
+export const PAST_BATCH = 250;
 
 /** The same for matches that are in memory, so that it is known whether all are past plays. */
 export function matchBatches<T extends StoredMatch>(matches: readonly T[]): Generator<[batch: T[], done: number]> {

@@ -1,81 +1,30 @@
 // An import is undone by erasing what it brought, and not by withdrawing it, as a withdrawal would reach other phones.
-import * as v from 'valibot';
 import { sameJson } from '../../machines/kit/json';
 import type { Change } from '../../machines/kit/records';
 import { Match } from '../match/match';
 import type { RulesOf } from '../match/matches';
 import { ownedBy } from '../match/own-changes';
+import { recordIdsOf, sitters } from '../players/people';
 import { profiles } from '../players/profiles';
 import { Library } from '../records/library';
-import {
-  Arrived,
-  arrivedOf,
-  readMatches,
-  readStoredSummaries,
-  storeRows,
-  takeBackMatches,
-  type Arrival,
-} from '../storage/bulk';
+import { readMatches, storeRows, takeBackMatches, type Arrived } from '../storage/bulk';
 import { writesSettled } from '../storage/queue';
 import { APP, rowKey, rulesIdOf, type Row, type StoredMatch, type Summary } from '../storage/rows';
-import { deviceValues, readRows } from '../storage/values';
+import { storedSummaries } from '../storage/summary-cache';
 import type { Contents } from './file-format';
 import { loadKinds, readLibrary } from './kinds';
 import { foldIn, outcomes, type MergedRecord } from './merge-records';
-
-const Receipt = v.object({
-  name: v.string(),
-  matches: v.array(Arrived),
-  /** The `rowKey` of each change that it added. */
-  changes: v.array(v.string()),
-  isUndone: v.optional(v.boolean()),
-});
-export type Receipt = v.InferOutput<typeof Receipt>;
-
-const KIND = 'import';
-const receipts = deviceValues(KIND, Receipt);
-
-/** The receipt, and what undoing the import took away. */
-function rowsFor(receipt?: Receipt, undone?: Contents): Row[] {
-  const row = (id: string, value: unknown): Row => ({ game: APP, kind: KIND, id, updatedAt: Date.now(), value });
-  return [row('receipt', receipt), row('undone', undone)];
-}
-
-export function lastImport(): Promise<Receipt | undefined> {
-  return receipts.get('receipt');
-}
-
-/** The rows that would put back the receipt as it is now. */
-export async function receiptRows(): Promise<Row[]> {
-  return [...rowsFor(), ...(await readRows(APP, KIND))];
-}
-
-function addedTo(ours: Library, rows: readonly Row[]): string[] {
-  const had = new Set(ours.rows().map(rowKey));
-  return rows.map(rowKey).filter((key) => !had.has(key));
-}
-
-export function receiptFor(name: string, arrivals: readonly Arrival[], rows: readonly Row[], ours: Library): Row[] {
-  return rowsFor({ name, matches: arrivals.map(arrivedOf), changes: addedTo(ours, rows) });
-}
-
-/** The last import's receipt with more changes, so that they go with it and can't stand in the way of its Undo. */
-export async function receiptWith(rows: readonly Row[], ours: Library): Promise<Row[]> {
-  const last = await lastImport();
-  return last && !last.isUndone ? rowsFor({ ...last, changes: [...last.changes, ...addedTo(ours, rows)] }) : [];
-}
-
-/** What the last import brought, after it has been undone. Importing this redoes it. */
-export async function undoneContents(): Promise<Contents | undefined> {
-  const [row] = await readRows(APP, KIND, 'undone');
-  return row?.value as Contents | undefined;
-}
+import { batches, PAST_BATCH, type Progress } from './progress';
+import { lastImport, rowsFor, type Receipt } from './receipt';
+import { playersIn } from './who-is-who';
 
 /** What undoing the last import would do. It can be done only if nothing is `playedOn` or `inUse`. */
 export interface Undoing {
   readonly receipt: Receipt;
   readonly records: readonly MergedRecord[];
   readonly playedOn: readonly Summary[];
+  /** Its past plays that have been corrected here since. They stay, and the receipt doesn't list them. */
+  readonly corrected: readonly Summary[];
   /** Records that came with it, and that a later match or edit needs. */
   readonly inUse: readonly MergedRecord[];
   /** The rows that erase its changes. */
@@ -85,9 +34,17 @@ export interface Undoing {
 }
 
 /** The receipt's matches that are stored. An import that was cut short lacks some. */
-async function storedMatches({ matches }: Receipt): Promise<{ match: StoredMatch; arrived: Arrived }[]> {
+async function storedMatches(
+  { matches }: Receipt,
+  progress?: Progress,
+): Promise<{ match: StoredMatch; arrived: Arrived }[]> {
   const byId = new Map(matches.map((arrived) => [arrived.id, arrived]));
-  return (await readMatches([...byId.keys()])).flatMap((match) => {
+  const found: StoredMatch[] = [];
+  for (const [batch, done] of batches([...byId.keys()], PAST_BATCH)) {
+    progress?.(done, byId.size);
+    found.push(...(await readMatches(batch)));
+  }
+  return found.flatMap((match) => {
     const arrived = byId.get(match.summary.id);
     const last = arrived?.last;
     const isStored = !last || match.entries.some(({ seq, id }) => seq === last.seq && sameJson(id, last.id));
@@ -121,11 +78,21 @@ async function idsInUse(staying: readonly Summary[], rulesOf: RulesOf): Promise<
   return ids;
 }
 
+/** The players to whom a library gives a seat in these matches, or into whom it merges another. */
+function playersNeeded(library: Library, matches: readonly Summary[]): Set<string> {
+  const players = playersIn(library, []);
+  const merges = [...players.profiles.values()].flatMap(({ into }) => into ?? []);
+  return new Set([...merges, ...matches.flatMap((summary) => sitters(summary, players))]);
+}
+
 /** Works out what would go. It writes nothing. */
-export async function planUndo(receipt: Receipt, rulesOf: RulesOf): Promise<Undoing> {
-  const stored = await storedMatches(receipt);
+export async function planUndo(receipt: Receipt, rulesOf: RulesOf, progress?: Progress): Promise<Undoing> {
+  const found = await storedMatches(receipt, progress);
+  const changed = found.flatMap(({ match: { summary }, arrived }) => (summary.head === arrived.head ? [] : summary));
+  const corrected = new Set(changed.filter(({ past }) => past));
+  const stored = found.filter(({ match }) => !corrected.has(match.summary));
   const theirs = new Set(stored.map(({ arrived }) => arrived.id));
-  const staying = (await readStoredSummaries()).filter(({ id, sample }) => !sample && !theirs.has(id));
+  const staying = (await storedSummaries()).filter(({ id, sample }) => !sample && !theirs.has(id));
   const used = await idsInUse(staying, rulesOf);
   const now = await readLibrary();
   const kindOf = await loadKinds(rulesOf, now);
@@ -136,7 +103,7 @@ export async function planUndo(receipt: Receipt, rulesOf: RulesOf): Promise<Undo
     stored.map(({ match }) => match.summary),
     [...staying, ...shortened],
   );
-  /** What goes if these players stay. */
+  /** What goes if these records stay. */
   function erasure(kept: ReadonlySet<string>): Pick<Undoing, 'rows' | 'records' | 'inUse'> & { touched: Set<string> } {
     const isGone = (row: Row): boolean =>
       isOfGoneMatch(row) ||
@@ -145,11 +112,12 @@ export async function planUndo(receipt: Receipt, rulesOf: RulesOf): Promise<Undo
     const rows = erasing(all, isGone);
     const left = Library.ofRows([...all.filter((row) => !isGone(row)), ...rows]);
     const records = outcomes(now, left, left, kindOf).filter(({ outcome }) => outcome !== 'known');
+    const seated = playersNeeded(left, staying);
     function isNeeded(record: MergedRecord): boolean {
       const root = foldIn(left, record, kindOf).root(record.id);
       // One that had been deleted here before the import only goes back to that.
       const wasDeleted = !root.exists && root.at('id').exists;
-      return !wasDeleted && (used.has(record.id) || root.exists);
+      return !wasDeleted && (used.has(record.id) || seated.has(record.id) || root.exists);
     }
     return {
       rows,
@@ -160,13 +128,17 @@ export async function planUndo(receipt: Receipt, rulesOf: RulesOf): Promise<Undo
   }
 
   // A player who came with the file stays if they have played here or been edited since.
-  const whole = erasure(new Set());
-  const players = whole.inUse.filter(({ game, kind }) => game === APP && kind === profiles.name).map(({ id }) => id);
-  const { rows, records, inUse, touched } = players.length > 0 ? erasure(new Set(players)) : whole;
+  function keeping(kept: ReadonlySet<string>): ReturnType<typeof erasure> {
+    const erased = erasure(kept);
+    const more = erased.inUse.filter(({ game, kind, id }) => game === APP && kind === profiles.name && !kept.has(id));
+    return more.length > 0 ? keeping(new Set([...kept, ...more.map(({ id }) => id)])) : erased;
+  }
+  const { rows, records, inUse, touched } = keeping(new Set([...corrected].flatMap(recordIdsOf)));
   return {
     receipt: { ...receipt, matches: stored.map(({ arrived }) => arrived) },
     records,
-    playedOn: stored.flatMap(({ match: { summary }, arrived }) => (summary.head === arrived.head ? [] : summary)),
+    playedOn: changed.filter(({ past }) => !past),
+    corrected: [...corrected],
     inUse,
     rows,
     undone: { matches: stored.map(({ match }) => match), records: now.records(undefined, ({ id }) => touched.has(id)) },
@@ -177,11 +149,16 @@ export function canUndo({ playedOn, inUse }: Undoing): boolean {
   return playedOn.length === 0 && inUse.length === 0;
 }
 
-/** Takes the whole import back in one transaction, and keeps what goes so that it can be redone. */
-export async function undoImport({ receipt, rows, undone }: Undoing): Promise<void> {
+/** Takes the import back in one transaction, and keeps what goes so that it can be redone. */
+export async function undoImport({ receipt, rows, undone }: Undoing, progress?: Progress): Promise<void> {
   const kept = rowsFor({ ...receipt, isUndone: true }, undone);
   await writesSettled();
-  await storeRows([...rows, ...kept], (tx) => takeBackMatches(tx, receipt.matches));
+  await storeRows([...rows, ...kept], async (tx) => {
+    for (const [batch, done] of batches(receipt.matches, PAST_BATCH)) {
+      progress?.(done, receipt.matches.length);
+      await takeBackMatches(tx, batch);
+    }
+  });
 }
 
 /** Takes back an import that failed partway, and puts back the rows of the one before it. */

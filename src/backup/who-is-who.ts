@@ -4,6 +4,7 @@ import { playersFrom, reassigned, sitters, type Person, type Players } from '../
 import { profiles } from '../players/profiles';
 import type { Library } from '../records/library';
 import { APP, newId, type Summary } from '../storage/rows';
+import type { Hints } from './same-players';
 
 /** A player in a file whom this phone doesn't know by any of these ids. */
 export interface Stranger {
@@ -13,7 +14,7 @@ export interface Stranger {
   readonly matches: number;
   /** The ids of everyone who has sat at a table with them, and so can't be the same person. */
   readonly met: ReadonlySet<string>;
-  /** The player here who has the same name, and so is offered as the answer. */
+  /** The player here who is hinted at or has the same name, and so is offered as the answer. */
   readonly likely: Person | undefined;
   /** Without one, a player here whose name starts as theirs does, such as Sam for Samantha Berg. It is only a hint. */
   readonly similar: Person | undefined;
@@ -55,6 +56,7 @@ export function strangersIn(
   everyone: Players,
   ours: Players,
   distinct: ReadonlySet<string>,
+  hints: Hints,
 ): Stranger[] {
   const tablesOf = new Map([...everyone.profiles.keys()].map((id): [string, string[][]] => [id, []]));
   for (const table of matches.filter(isReal).map((match) => sitters(match, everyone))) {
@@ -67,11 +69,13 @@ export function strangersIn(
     return { id, ids, name, matches: tables.length, met: new Set(tables.flat()) };
   });
   const free = new Set(ours.people.filter(({ ids }) => !ids.some((id) => distinct.has(id))));
+  const hinted = ({ ids }: Pick<Stranger, 'ids'>): Person | undefined => ids.map((id) => hints.get(id)).find(Boolean);
+  for (const person of found.flatMap((stranger) => hinted(stranger) ?? [])) free.delete(person);
   // Of two strangers with one name, only the more frequent is taken for the player here.
   const named = found
     .toSorted((a, b) => b.matches - a.matches)
     .map((stranger) => {
-      const likely = [...free].find((person) => sameName(person.name, stranger.name));
+      const likely = hinted(stranger) ?? [...free].find((person) => sameName(person.name, stranger.name));
       if (likely) free.delete(likely);
       return { ...stranger, likely };
     });

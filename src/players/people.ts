@@ -84,7 +84,7 @@ export function recordIdsOf(summary: Summary): string[] {
 }
 
 /** The one of those that is in use. */
-function keyOf(summary: Summary, { seats, details }: Players): string {
+export function keyOf(summary: Summary, { seats, details }: Players): string {
   return recordIdsOf(summary).find((id) => details.has(id) || seats.has(id)) ?? originOf(summary);
 }
 

@@ -26,18 +26,19 @@ export interface LeftOut {
   readonly why: string;
 }
 
-/** The plays as matches, in the file's order. */
+/** The plays as matches, in the file's order. `complete` adds what can be told only once a play's game is known. */
 export async function foundPlays(
   plays: readonly WrittenPlay[],
   leftOut: readonly LeftOut[],
   progress?: Progress,
+  complete: (play: PastPlay) => PastPlay = (play) => play,
 ): Promise<FoundContents> {
   const gameOf = await gameFinder();
   const pace = pacer(plays.length, progress);
   const matches: StoredMatch[] = [];
   for (const [done, { source, play }] of plays.entries()) {
     await pace(done);
-    const match = pastMatch({ source, play: { ...play, game: gameOf(play.game) } });
+    const match = pastMatch({ source, play: complete({ ...play, game: gameOf(play.game) }) });
     if (match.ok) matches.push(match.value);
   }
   const unsound = { count: plays.length - matches.length, one: 'play', many: 'plays', why: 'can’t be read' };

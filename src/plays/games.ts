@@ -1,10 +1,10 @@
 // Which of the app's games a play from elsewhere counts under.
-import fnv1a from '@sindresorhus/fnv1a';
 import type { PastGame } from '../../machines/kit/past-play';
 import type { Listed } from '../games/game';
 import { findGame, games, openGame } from '../games/registry';
 import { wholeRegister } from '../statistics/register';
 import { newId, type Summary } from '../storage/rows';
+import { hashOf } from './written';
 
 type GameIds = Pick<PastGame, 'id' | 'variant'>;
 
@@ -96,7 +96,7 @@ class KnownGames {
       this.byBggId.get(bggId ?? 0) ??
       namesakes.find((known) => !(bggId && known.bggId) && !(ids && known.isExported));
     // It may become the id of a game of the player's own, so it has only what such an id may have.
-    const variant = bggId ? `bgg-${bggId}` : `named-${fnv1a(folded(title), { size: 64 }).toString(32)}`;
+    const variant = bggId ? `bgg-${bggId}` : `named-${hashOf(folded(title))}`;
     const known = this.add(found?.ids ?? ids ?? { id: openGame.id, variant }, title, bggId);
     if (ids && !found) known.isExported = true;
     return known.ids;
@@ -107,7 +107,7 @@ function idsIn({ game: id, variant }: Summary): GameIds {
   return { id, ...(variant && { variant: variant.id }) };
 }
 
-async function gamesAndMatches(): Promise<[readonly Listed[], readonly Summary[]]> {
+export async function gamesAndMatches(): Promise<[readonly Listed[], readonly Summary[]]> {
   const [catalogue, { stored }] = await Promise.all([openGame.variants.catalogue(), wholeRegister()]);
   return [await catalogue.list(), stored];
 }

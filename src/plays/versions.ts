@@ -1,11 +1,12 @@
 // What another version of a stored past play adds to its log.
 import * as v from 'valibot';
 import { canonical, sameJson } from '../../machines/kit/json';
-import type { PastPlay, SourcedPlay } from '../../machines/kit/past-play';
+import { WORDS, type PastPlay, type SourcedPlay } from '../../machines/kit/past-play';
 import { PastEvent, pastRules, updated, type PastState } from '../../machines/kit/past-rules';
 import { outcomeOf, sidesOf, type Source } from '../../machines/kit/standing';
+import type { Details } from '../match/details';
 import { Match } from '../match/match';
-import { seated, sitters, type Players } from '../players/people';
+import { keyOf, seated, sitters, type Players } from '../players/people';
 import type { Entry, StoredMatch, Summary } from '../storage/rows';
 import { withEntry, withUpdate } from './past-match';
 
@@ -55,8 +56,12 @@ function unlistedOf({ board, expansions, seats }: PastPlay): unknown {
   return [board, expansions, seats.map(({ written, starts }) => [written, starts])];
 }
 
-/** What a source wrote. The game that it counts under, and which score wins there, are this phone's business. */
-function writtenOf({ game: { title, bggId }, date, seats, ...rest }: PastPlay): unknown {
+/**
+ * What a source wrote. The game that it counts under, and which score wins there, are this phone's business. A place or a
+ * note that the details replace is left out, as it is from this phone's files.
+ */
+function writtenOf({ game: { title, bggId }, date, seats, ...rest }: PastPlay, details: Details | undefined): unknown {
+  for (const key of WORDS) if (details?.[key] !== undefined) delete rest[key];
   const named = seats.map((seat) => ({ ...seat, player: seat.player.name }));
   return { ...rest, title, bggId, date: toTheMinute(date), named };
 }
@@ -79,8 +84,9 @@ export function withVersionOf(filed: StoredMatch, stored: StoredMatch, players: 
   const hasNoNewId = version.source.ids.every((id) => stored.summary.past?.ids.includes(id));
   // Without a date of change, an old file can only be told by having been seen before.
   const earlier = version.source.changedAt ? [last] : versions;
+  const details = players.details.get(keyOf(stored.summary, players));
   const isKnown =
-    earlier.some((each) => sameJson(writtenOf(each.play), writtenOf(play))) ||
+    earlier.some((each) => sameJson(writtenOf(each.play, details), writtenOf(play, details))) ||
     // This phone's own export has the edits that were made here.
     (sameJson(unlistedOf(play), unlistedOf(last.play)) &&
       shownOf(filed.summary, { ...players, details: new Map(), seats: new Map() }) ===

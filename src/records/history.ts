@@ -17,7 +17,8 @@ function unique(ids: readonly string[]): string[] {
 
 /**
  * Phones that each made a change from the same entry of a match may have seen different changes before it, and together
- * they have seen both. Should the two differ otherwise, every phone keeps the same one.
+ * they have seen both. Should the two differ otherwise, every phone keeps the same one. An assignment sorts
+ * before its copy without a value, so a file that leaves a replaced value out doesn't erase it here.
  */
 function union(one: Change, other: Change): Change {
   const [first, second] = [canonical({ ...one, seen: [] }), canonical({ ...other, seen: [] })];

@@ -10,8 +10,8 @@ import { openSite } from '../e2e/support/site';
 import { bggPagesOf, bgStatsExport } from './plays';
 import { throttle } from './timing';
 
-/** Runs in the page. It taps Import as soon as the preview is painted, and notes each figure that the bar shows. */
-function timeImport() {
+/** Runs in the page. From a `trigger`, it taps `agree` as soon as that is painted, and notes each figure that the bar shows. */
+function timeJob({ trigger, agree }: { trigger: string; agree: string }) {
   return new Promise<{ time: number; preview: number; stall: number; steps: number; said: string }>((resolve) => {
     const steps = new Set<string>();
     let [started, last, stall, preview] = [0, 0, 0, 0];
@@ -22,11 +22,11 @@ function timeImport() {
       const buttons = [...(sheet?.querySelectorAll('button') ?? [])];
       const button = (label: string) => buttons.find(({ textContent }) => textContent === label);
       if (bar) steps.add(`${bar.ariaLabel} ${bar.value}`);
-      if (button('Done'))
-        return resolve({ time: now - started, preview, stall, steps: steps.size, said: sheet!.textContent });
-      if (button('Import')) {
+      if (steps.size > 0 && (!sheet || button('Done')))
+        return resolve({ time: now - started, preview, stall, steps: steps.size, said: sheet?.textContent ?? '' });
+      if (button(agree)) {
         preview ||= now - started;
-        setTimeout(() => button('Import')?.click());
+        setTimeout(() => button(agree)?.click());
       }
       requestAnimationFrame(frame);
     }
@@ -34,11 +34,11 @@ function timeImport() {
       started = last = performance.now();
       requestAnimationFrame(frame);
     }
-    addEventListener('change', start, { once: true, capture: true });
+    addEventListener(trigger, start, { once: true, capture: true });
   });
 }
 
-/** Imports files that hold `count` plays on a newly installed phone, and gives the CSV that it then exports. */
+/** Imports files that hold `count` plays on a newly installed phone, exports them as CSV, and undoes the import. */
 async function importCost(files: readonly string[], count: number) {
   const folder = mkdtempSync(join(tmpdir(), 'roundkeeper-bench-'));
   const site = await openSite(DIST);
@@ -53,13 +53,20 @@ async function importCost(files: readonly string[], count: number) {
     // The browser's own start-up work would otherwise take both cores from the page.
     await page.waitForTimeout(1000);
     const session = await throttle(page);
-    const timed = page.evaluate(timeImport);
+    const timed = page.evaluate(timeJob, { trigger: 'change', agree: 'Import' });
     await page.getByLabel('File to import').setInputFiles(paths);
     const { said, ...cost } = await timed;
     if (!said.startsWith('Imported') || !said.includes(`${count} plays new`)) throw new Error(`The app says: ${said}`);
     await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
     await page.goto('#/history');
-    return { ...cost, csv: await downloaded(page, 'Export as CSV') };
+    const csv = await downloaded(page, 'Export as CSV');
+    await page.goto('#/settings');
+    await throttle(page);
+    const undoing = page.evaluate(timeJob, { trigger: 'click', agree: 'Undo the import' });
+    await page.getByRole('button', { name: 'Undo the last import' }).click();
+    const undo = await undoing;
+    await page.getByRole('button', { name: 'Redo the last import' }).waitFor();
+    return { ...cost, undo, csv };
   } finally {
     await context.close();
     await site.stop();

@@ -126,6 +126,9 @@ const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
         12,
         `${ms(many[kind].time)}, longest frame ${ms(many[kind].stall)}`,
       );
+      const { undo } = many[kind];
+      const undone = `${ms(undo.time)} against ${ms(few[kind].undo.time)}, ${undo.steps} steps of progress, longest frame ${ms(undo.stall)}`;
+      line(`${kind}: undoing 15,000 plays to 1,500`, undo.time / few[kind].undo.time, '×', 12, undone);
     }
   },
   async files() {

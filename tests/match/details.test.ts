@@ -7,6 +7,7 @@ import { matchDetails, timeOf, withDetails } from '../../src/match/details';
 import { Match } from '../../src/match/match';
 import { openMatch } from '../../src/match/matches';
 import { pastMatch, withUpdate } from '../../src/plays/past-match';
+import { changesAnything } from '../../src/screens/backup/plan-words';
 import { editDetails } from '../../src/screens/history/details-draft';
 import { eraseMatch } from '../../src/screens/history/erase';
 import { findMatches } from '../../src/screens/history/finding';
@@ -16,7 +17,7 @@ import { saved } from '../../src/storage/queue';
 import type { StoredMatch } from '../../src/storage/rows';
 import { markMatch } from '../../src/storage/summaries';
 import { won } from '../e2e/support/results';
-import { backupText, importFile, phones, redoLastImport, undoLastImport } from '../support/backup';
+import { backupText, importFile, phones, preview, redoLastImport, undoLastImport } from '../support/backup';
 import { freshStorage } from '../support/storage';
 import { playOf } from '../support/stored-plays';
 import { summary } from '../support/summaries';
@@ -123,6 +124,35 @@ describe.each([
     expect(file).not.toContain('To keep');
     await bo(() => importFile(file));
     expect(await bo(first)).toMatchObject({ note: 'To share' });
+  });
+
+  test('leave no earlier wording in any file, and still merge', async () => {
+    const [amy, bo, cy] = phones();
+    const early = await amy(async () => {
+      await store(match);
+      await edit({ note: 'An old secret', place: 'A secret place' });
+      return backupText();
+    });
+    await bo(() => importFile(early));
+    await edit({ place: 'Cellar' });
+    const files = await amy(async () => {
+      await edit({ note: 'Fit to share', place: '' });
+      return [await backupText(await handover(await opened())), await backupText()];
+    });
+    for (const file of files) {
+      expect(file).not.toMatch(/secret|Shed/);
+      expect(changesAnything(await amy(() => preview(file)))).toBe(false);
+    }
+    await cy(() => importFile(files[0]!));
+    await importFile(early);
+    expect((await wholeRegister()).matches).toMatchObject([{ note: 'Fit to share', place: undefined }]);
+    expect((await matchDetails.load()).questions).toEqual([]);
+
+    await bo(() => importFile(files[0]!));
+    expect((await wholeRegister()).matches).toMatchObject([{ note: 'Fit to share' }]);
+    expect((await matchDetails.load()).questions.map(({ path }) => path)).toEqual([['place']]);
+    await undoLastImport();
+    expect(await first()).toMatchObject({ note: 'An old secret', place: 'Cellar' });
   });
 
   test('are not sent to the other phones at its table', async () => {

@@ -127,3 +127,20 @@ test.each([
 ])('bad file %# is refused with its cause', async (text, cause) => {
   await expect(readPlays(text)).rejects.toThrow(cause);
 });
+
+test('a long file reads whole, with notes of several lines, and names a faulty row by its number', async () => {
+  const note = (n: number) => `“${n}”, she said.\n${'On and on. '.repeat(n * 7)}End`;
+  const rows = Array.from({ length: 100 }, (_, n) => `${n},2026-03-01,Go,Ann,Win,${n},"${note(n)}"`);
+  const text = ['Match,Started,Game,Player,Result,Score,Note', ...rows].join('\r\n');
+  expect((await playsIn(text)).map((play) => play.note)).toEqual(rows.map((_, n) => note(n)));
+  await expect(playsIn(`${text}\r\n100,2026-03-01,Go,Ann,Win,many,`)).rejects.toThrow('Row 102: Score');
+});
+
+test('no-break spaces make no other player, role or place', async () => {
+  const csv = (space: string) =>
+    `Match,Started,Game,Player,Result,Played as,Place\n1,2026-03-01,Go,Ann_Lee,Win,Green_Knight,The_Attic`.replaceAll(
+      '_',
+      space,
+    );
+  expect(await playsIn(csv('\u00a0'))).toEqual(await playsIn(csv(' ')));
+});

@@ -4,20 +4,22 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../machines/kit/lists';
 import type { PastPlay } from '../../machines/kit/past-play';
+import { sidesOf } from '../../machines/kit/standing';
 import type { Plan } from '../../src/backup/import';
 import { rulesOf } from '../../src/games/registry';
 import { matchDetails } from '../../src/match/details';
 import { openMatch } from '../../src/match/matches';
 import { knownPlayers, reassigned } from '../../src/players/people';
 import { profiles } from '../../src/players/profiles';
-import { changesAnything } from '../../src/screens/backup/plan-words';
+import { changesAnything, tallies, undoTallies } from '../../src/screens/backup/plan-words';
+import { editDetails } from '../../src/screens/history/details-draft';
 import { bgStatsFile } from '../../src/screens/share/bg-stats-file';
 import { readRegister } from '../../src/statistics/register';
 import { saved } from '../../src/storage/queue';
 import { bggPagesOf, bgStatsExport } from '../bench/plays';
-import { backupText, everything, redoLastImport, switchPhone, undoLastImport } from '../support/backup';
+import { backupText, everything, phones, redoLastImport, switchPhone, undoLastImport } from '../support/backup';
 import { bgStats, seats, uuid } from '../support/bg-stats';
-import { exportedCsv, importPlays, shownHistory, storedPlay } from '../support/past-plays';
+import { exportedCsv, importPlays, playsIn, shownHistory, storedPlay } from '../support/past-plays';
 import { picker } from '../support/play';
 import { freshStorage } from '../support/storage';
 
@@ -216,13 +218,152 @@ describe.each([
   });
 });
 
-test('a note on a play from a CSV goes to its match when that comes', async () => {
-  await importPlays(await elsewhere([MATCHES], exportedCsv));
-  matchDetails.put((await listed())[0]!.origin, { note: 'Mine' });
-  await importPlays(MATCHES);
-  expect((await listed()).filter(({ note }) => note).map(({ past, note }) => [past, note])).toEqual([
-    [undefined, 'Mine'],
+describe.each([
+  ['today’s CSV', exportedCsv],
+  ['the last release’s CSV', async () => released(await exportedCsv())],
+])('a note on a play from %s', (_, exported) => {
+  const notes = async () => (await listed()).filter(({ note }) => note).map(({ past, note }) => [!!past, note]);
+  async function noted() {
+    await importPlays(await elsewhere([MATCHES], exported));
+    matchDetails.put((await listed())[0]!.origin, { note: 'A secret' });
+  }
+
+  test('goes to its match when that comes, and back with Undo', async () => {
+    await noted();
+    await importPlays(MATCHES);
+    expect(await notes()).toEqual([[false, 'A secret']]);
+    await undoLastImport();
+    expect(await notes()).toEqual([[true, 'A secret']]);
+    await redoLastImport();
+    expect(await notes()).toEqual([[false, 'A secret']]);
+    editDetails((await listed()).find(({ note }) => note)!.origin, { note: '' });
+    expect(await backupText()).not.toContain('secret');
+  });
+
+  test('reaches the match on another phone, once', async () => {
+    await noted();
+    const file = await backupText();
+    await switchPhone();
+    await importPlays(MATCHES);
+    await importPlays(file);
+    expect(await notes()).toEqual([[false, 'A secret']]);
+    matchDetails.put((await listed()).find(({ note }) => note)!.origin, { note: 'Later' });
+    expect(changesAnything(await importPlays(file))).toBe(false);
+    expect(await notes()).toEqual([[false, 'Later']]);
+    expect(await backupText()).not.toContain('secret');
+  });
+});
+
+const PAGE = `<plays><play id="7" date="2026-03-01"><item name="Night Ferry" objectid="900001"/>
+  <comments>A secret</comments></play></plays>`;
+
+test('two phones that had one play by different routes merge their edits of it', async () => {
+  const [amy, bo] = phones();
+  const edit = async (details: object) => editDetails((await listed())[0]!.origin, details);
+  async function swap() {
+    const [amys, bos] = [await amy(backupText), await bo(backupText)];
+    await amy(() => importPlays(bos));
+    await bo(() => importPlays(amys));
+  }
+  await amy(async () => (await importPlays(bgStats([{ bggId: 7 }])), edit({ place: 'Attic' })));
+  await bo(async () => (await importPlays(PAGE), edit({ note: 'Bo’s secret' })));
+  await swap();
+  for (const phone of [amy, bo]) expect(await phone(listed)).toMatchObject([{ place: 'Attic', note: 'Bo’s secret' }]);
+  await amy(() => edit({ note: 'Amy’s' }));
+  await bo(() => edit({ place: 'Cellar' }));
+  await swap();
+  await swap();
+  for (const phone of [amy, bo]) {
+    expect(await phone(listed)).toMatchObject([{ place: 'Cellar', note: 'Amy’s' }]);
+    expect((await matchDetails.load()).questions).toEqual([]);
+    expect(await backupText()).not.toMatch(/secret|Attic/);
+  }
+});
+
+describe.each([
+  ['BG Stats', bgStats([{ comments: 'A secret' }]), bgStats([{ comments: 'Public', modificationDate: LATER }])],
+  ['BoardGameGeek', PAGE, PAGE.replace('A secret', 'Public')],
+])('a note that came from %s', (_, file, later) => {
+  test.each([
+    ['cleared here', async () => editDetails((await listed())[0]!.origin, { note: '' }), undefined],
+    ['changed there', () => importPlays(later), 'Public'],
+  ])('is in no file once it is %s, and the play stays one', async (__, change, note) => {
+    const [amy, bo] = phones();
+    await bo(() => importPlays(file));
+    await amy(() => importPlays(file));
+    await change();
+    await correct((await listed())[0]!.id, (play) => ({ ...play, board: 'Fjord' }));
+    const backup = await backupText();
+    expect(backup).not.toContain('secret');
+    expect(changesAnything(await importPlays(backup))).toBe(false);
+    await bo(() => importPlays(backup));
+    expect((await listed()).map((each) => each.note)).toEqual([note]);
+    expect((await storedPlay((await listed())[0]!.id)).play.board).toBe('Fjord');
+  });
+});
+
+test.each([false, true])(
+  'Undo leaves a corrected play, with its players and details (backup: %s)',
+  async (isBackup) => {
+    const file = bgStats([{}, {}, seats({ playerRefId: 3, winner: true }, { playerRefId: 4 })]);
+    const noted = async () => (matchDetails.put(ID, { note: 'Kept' }), backupText());
+    await importPlays(isBackup ? await elsewhere([file], noted) : file);
+    if (!isBackup) await noted();
+    await correct(ID, withScore(11));
+    const dee = (await knownPlayers()).find(({ name }) => name === 'Dee')!;
+    reassigned.put(ID, { 1: dee.id });
+    const whole = await shownHistory();
+    expect(undoTallies(await undoLastImport()).map(({ amount, meaning }) => `${amount} ${meaning}`)).toEqual([
+      '2 matches will go',
+      '1 play will stay, as you have corrected it',
+      '1 player will go (Cy)',
+    ]);
+    expect(await listed()).toMatchObject([{ note: 'Kept', seats: [{ name: 'Ann', score: 11 }, { name: 'Dee' }] }]);
+    await redoLastImport();
+    expect(await shownHistory()).toEqual(whole);
+  },
+);
+
+test('Undo leaves an imported player into whom one of ours has been merged', async () => {
+  profiles.put('eve', { name: 'Eve', into: null });
+  await importPlays(bgStats([{}]));
+  profiles.put('eve', { name: 'Eve', into: (await knownPlayers()).find(({ name }) => name === 'Bo')!.id });
+  await undoLastImport();
+  expect(await names()).toEqual(['Bo']);
+});
+
+test('plays from BoardGameGeek are co-operative if their game is known to be, and all won or all lost', async () => {
+  const entry = (id: number, game: number, wins: number[]) =>
+    `<play id="${id}" date="2026-04-0${id}"><item name="Game ${game}" objectid="${game}"/><players>
+    ${wins.map((win, seat) => `<player name="P${seat}" win="${win}"/>`).join('')}</players></play>`;
+  const won = seats({ winner: true }, { winner: true });
+  await importPlays(bgStats([won], { bggId: 1, cooperative: true }));
+  await importPlays(bgStats([{ ...won, uuid: 'a', scoringSetting: 4 }, { uuid: 'b' }], { name: 'Mixed', bggId: 2 }));
+  const plays = [
+    entry(1, 1, [1, 1]),
+    entry(2, 1, [0, 0]),
+    entry(3, 1, [1, 0]),
+    entry(4, 2, [1, 1]),
+    entry(5, 3, [1, 1]),
+  ];
+  const read = await playsIn(`<plays>${plays.join('')}</plays>`);
+  expect(read.map((play) => sidesOf(play.seats).length)).toEqual([1, 1, 2, 2, 2]);
+});
+
+test('the preview tells of new plays that another person’s export has brought already', async () => {
+  await importPlays(bgStats([{}, seats({ winner: true }, {})]));
+  const theirs = bgStats([
+    {
+      uuid: 'a',
+      playDate: '2026-03-01 19:41:00',
+      ...seats({ playerRefId: 2, score: '5' }, { playerRefId: 1, score: '10', winner: true }),
+    },
+    { uuid: 'b' },
+    { uuid: 'c', playDate: '2026-03-02 19:30:00' },
+    { uuid: 'd', ...seats({ score: '11', winner: true }, { score: '5' }) },
   ]);
+  const told = tallies(await importPlays(theirs)).filter(({ meaning }) => meaning.includes('twice'));
+  expect(told.map(({ amount }) => amount)).toEqual(['1 play']);
 });
 
 test('rows without ids that only look alike stay different plays', async () => {
@@ -253,4 +394,47 @@ test('two players of one name stay two, and the likeliest mix-up is asked first'
     ['Bo', undefined, undefined],
     ['Ann', undefined, undefined],
   ]);
+});
+
+test('two players of one name keep their own plays when a fuller copy of those comes', async () => {
+  const second = seats({ playerRefId: 3, winner: true, score: '3' }, { playerRefId: 2 });
+  const file = bgStats(
+    [{}, second, seats({ playerRefId: 3, winner: true }, { playerRefId: 1 })].map((play) => ({
+      ...play,
+      board: 'Fjord',
+    })),
+  );
+  file.players[2]!.name = 'Ann';
+  await importPlays(await elsewhere([file], exportedCsv));
+  const before = await shownHistory();
+  await importPlays(file);
+  expect([await shownHistory(), await names()]).toEqual([before, ['Ann', 'Ann 2', 'Bo']]);
+});
+
+test('two phones that each took an imported player for their own have one player after a swap', async () => {
+  const [amy, bo] = phones();
+  const imported = (id: string) => async () => {
+    profiles.put(id, { name: 'Ann', into: null });
+    await importPlays(bgStats([{}]));
+    return backupText();
+  };
+  const [amys, bos] = [await amy(imported('amys-ann')), await bo(imported('bos-ann'))];
+  for (const [phone, file] of [
+    [amy, bos],
+    [bo, amys],
+  ] as const) {
+    await phone(() => importPlays(file));
+    expect([await names(), (await profiles.load()).questions]).toEqual([['Ann', 'Bo'], []]);
+  }
+  const swapped = await backupText();
+  await amy(() => importPlays(swapped));
+  expect(await names()).toEqual(['Ann', 'Bo']);
+});
+
+test('a seat that the source gives to another player of the same name doesn’t make the two one', async () => {
+  await importPlays(bgStats([{}, {}]));
+  const file = bgStats([{}, { ...seats({ playerRefId: 3, winner: true }, {}), modificationDate: LATER }]);
+  file.players[2]!.name = 'Ann';
+  await importPlays(file);
+  expect(await names()).toEqual(['Ann', 'Ann 2', 'Bo']);
 });

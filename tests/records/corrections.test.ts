@@ -5,7 +5,7 @@ import { wealth } from '../../machines/the-raid/gangs/gang';
 import { rules } from '../../machines/the-raid';
 import { openMatch } from '../../src/match/matches';
 import { saved } from '../../src/storage/queue';
-import { lastImport, undoneContents } from '../../src/backup/undo-import';
+import { lastImport, undoneContents } from '../../src/backup/receipt';
 import { anyRules, backupText, importFile, phones as storedPhones, undoLastImport } from '../support/backup';
 import { freshStorage } from '../support/storage';
 import { gang, kindOf, Phone, phonesWith, type Battle } from './phone';

@@ -8,7 +8,8 @@ import { readFile } from '../../src/backup/read-file';
 import { disconnect } from '../../src/storage/database';
 import { saved } from '../../src/storage/queue';
 import { tally } from './tally';
-import { canUndo, lastImport, planUndo, undoImport, undoneContents } from '../../src/backup/undo-import';
+import { lastImport, undoneContents } from '../../src/backup/receipt';
+import { canUndo, planUndo, undoImport } from '../../src/backup/undo-import';
 import type { Identities } from '../../src/backup/who-is-who';
 
 export const anyRules = async (game: string) => (game === 'tally' ? tally : rulesOf(game));

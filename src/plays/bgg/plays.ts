@@ -12,6 +12,7 @@ import { listed } from '../../ui/words';
 import { foundPlays, PLAY_LIMIT, TOO_MANY, type LeftOut, type WrittenPlay } from '../found';
 import { readScore } from '../score';
 import { playersNamed, textWithin, withBestScores } from '../written';
+import { cooperativeMarker } from './cooperative';
 import { decoded, readPage, type Attributes, type Page, type PagePlay } from './page';
 
 const PAGE_SIZE = 100;
@@ -149,5 +150,7 @@ export async function readPages(
     if (lack) lack.count++;
     else plays.push(playOf(play, seatsOf(play.players, owner, accounts)));
   }
-  return ok({ ...(await foundPlays(withBestScores(plays), [...missingFrom(pages), ...lacking], third(2))), garbled });
+  const leftOut = [...missingFrom(pages), ...lacking];
+  const found = await foundPlays(withBestScores(plays), leftOut, third(2), await cooperativeMarker());
+  return ok({ ...found, garbled });
 }

@@ -1,6 +1,7 @@
 // The column `Started`, which a spreadsheet saves again in its own country's way.
 import * as v from 'valibot';
 import { LocalTime } from '../../../machines/kit/standing';
+import { batches, pacer, type Progress } from '../../backup/progress';
 import { timeOf } from '../../match/details';
 import { utcStamp } from '../../screens/summary-words';
 import type { Row } from './rows';
@@ -55,11 +56,17 @@ function fitsId(date: string | undefined, row: Row): boolean {
 }
 
 /** Each row's date. A file has one order of day and month, and is refused if nothing in it tells which. */
-export function datesOf(rows: readonly Row[]): string[] {
-  const all = rows.map((row) => ({ row, readings: readingsOf(row.raw('Started')) }));
+export async function datesOf(rows: readonly Row[], progress?: Progress): Promise<string[]> {
+  const all: { row: Row; readings: Readings }[] = [];
+  const pace = pacer(rows.length, progress);
+  for (const [batch, done] of batches(rows)) {
+    await pace(done);
+    for (const row of batch) all.push({ row, readings: readingsOf(row.raw('Started')) });
+  }
+  const doubtful = all.filter(({ readings }) => readings[0] !== readings[1]);
   const ordersWhere = (test: (date: string | undefined, row: Row) => unknown): number[] =>
     [0, 1].filter((order) =>
-      all.some(({ row, readings }) => test(readings[order], row) && !test(readings[1 - order], row)),
+      doubtful.some(({ row, readings }) => test(readings[order], row) && !test(readings[1 - order], row)),
     );
   const [order] = [ordersWhere(Boolean), ordersWhere(fitsId)].find((orders) => orders.length > 0) ?? [];
   return all.map(({ row, readings }) => {

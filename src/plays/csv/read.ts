@@ -31,9 +31,12 @@ interface Group {
 }
 
 /** A match's rows needn't be together, as a spreadsheet may have sorted them. */
-function groupsOf(rows: readonly Row[]): Group[] {
+async function groupsOf(rows: readonly Row[], progress: Progress): Promise<Group[]> {
   const groups = new Map<string, Group>();
-  for (const [index, date] of datesOf(rows).entries()) {
+  const dates = await datesOf(rows, partOf(progress, 0, 2));
+  const pace = pacer(rows.length, partOf(progress, 1, 2));
+  for (const [index, date] of dates.entries()) {
+    await pace(index);
     const row = at(rows, index);
     const [number, id] = [row.count('Match'), row.raw('Id')];
     if (id && number === undefined) row.refuse('Match', 'isn’t a number.');
@@ -178,11 +181,11 @@ const MATCHES = { one: 'match', many: 'matches' };
 export function readCsv(bytes: Uint8Array, progress?: Progress): Promise<Result<FoundContents, string>> {
   return attempt(async () => {
     const text = textOf(bytes);
-    const groups = groupsOf(rowsIn(text));
+    const groups = await groupsOf(await rowsIn(text, partOf(progress, 0, 4)), partOf(progress, 1, 4));
     if (groups.length === 0) refuse('This CSV has the headings of History, but no matches under them.');
     const lacking = LACKS.map(([why]) => ({ ...MATCHES, count: 0, why }));
     const sources = new Sources();
-    const pace = pacer(groups.length, partOf(progress, 0, 2));
+    const pace = pacer(groups.length, partOf(progress, 2, 4));
     for (const [done, group] of groups.entries()) {
       await pace(done);
       const lack = lacking[LACKS.findIndex(([, test]) => test(group))];
@@ -195,6 +198,6 @@ export function readCsv(bytes: Uint8Array, progress?: Progress): Promise<Result<
       ...lacking,
       { ...MATCHES, count: sources.copies, why: 'with the Id and date of an earlier one in the file' },
     ];
-    return { ...(await foundPlays(plays, leftOut, partOf(progress, 1, 2))), garbled: text.includes('\ufffd') };
+    return { ...(await foundPlays(plays, leftOut, partOf(progress, 3, 4))), garbled: text.includes('\ufffd') };
   });
 }

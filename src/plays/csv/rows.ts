@@ -1,5 +1,6 @@
 // The rows of History's CSV, and their cells as a spreadsheet may have spelled them.
 import Papa from 'papaparse';
+import { pacer, type Progress } from '../../backup/progress';
 import { refuse } from '../../backup/refusal';
 import { fromText } from '../../ui/csv';
 import { textWithin } from '../written';
@@ -10,6 +11,9 @@ const ROW_LIMIT = 300_000;
 const COLUMN_LIMIT = 250;
 /** In characters. The longest note and score sheet fit, and the parser holds all of a row before it can be counted. */
 const LINE_LIMIT = 200_000;
+
+/** How many characters are parsed before the page may draw again. */
+const SLICE = 50_000;
 
 interface Layout {
   readonly columns: readonly (Column | undefined)[];
@@ -36,8 +40,9 @@ export class Row {
 
   /** Players' text, without the apostrophe that kept it from being a formula. */
   text(column: Column, limit: number): string | undefined {
-    const raw = this.raw(column);
-    return raw ? textWithin(fromText(raw.slice(0, 2 * limit)), limit) : undefined;
+    const raw = this.raw(column).slice(0, 2 * limit);
+    // A name that was pasted from a web page may have no-break spaces, and is still the same name.
+    return raw ? textWithin(fromText(column === 'Note' ? raw : raw.replaceAll('\u00a0', ' ')), limit) : undefined;
   }
 
   figure(column: Column): number | undefined {
@@ -86,7 +91,7 @@ export class Row {
 }
 
 /** The rows under the headings, without empty ones and without the headings of a second file that was pasted below. */
-export function rowsIn(whole: string): Row[] {
+export async function rowsIn(whole: string, progress?: Progress): Promise<Row[]> {
   // oxlint-disable-next-line no-control-regex -- Some Windows tools end a file with Ctrl-Z.
   const text = whole.replace(/\r\r?\n|\r/g, '\n').replace(/\x1a\n?$/, '');
   const { line, delimiter } = findHeadings(text) ?? refuse('This file lacks the headings of History’s CSV.');
@@ -95,26 +100,39 @@ export function rowsIn(whole: string): Row[] {
   const rows: Row[] = [];
   let layout: Layout | undefined;
   let number = line;
-  Papa.parse<string[]>(text.slice(text.split('\n', line).join('').length + line), {
-    delimiter,
-    newline: '\n',
-    // The fast mode splits the whole text into lines first.
-    fastMode: false,
-    step({ data: cells, errors }) {
-      if (++number > ROW_LIMIT) refuse(`This file has more than ${ROW_LIMIT} rows, which is the limit.`);
-      if (errors.length > 0) refuse(`Row ${number} has a quotation mark that isn’t closed at the end of its cell.`);
-      if (cells.length > COLUMN_LIMIT) refuse(`Row ${number} has more than ${COLUMN_LIMIT} cells, which is the limit.`);
-      const row = layout && new Row(number, cells, layout);
-      if (!layout || !row || columnOf(row.raw('Started')) === 'Started') {
-        layout = { columns: cells.map(columnOf), delimiter };
-        const twice = layout.columns.find((column, index, all) => column && all.indexOf(column) < index);
-        if (twice) refuse(`Two columns have the heading “${twice}”. Rename one of them.`);
-      } else if (cells.slice(layout.columns.length).some((cell) => cell.trim())) {
-        refuse(
-          `Row ${number} has more cells than there are headings. A cell with “${delimiter}” needs quotation marks.`,
-        );
-      } else if (row.raw('Started') || row.raw('Game') || row.raw('Player')) rows.push(row);
-    },
-  });
+  function add({ data: cells, errors }: Papa.ParseStepResult<string[]>): void {
+    if (++number > ROW_LIMIT) refuse(`This file has more than ${ROW_LIMIT} rows, which is the limit.`);
+    if (errors.length > 0) refuse(`Row ${number} has a quotation mark that isn’t closed at the end of its cell.`);
+    if (cells.length > COLUMN_LIMIT) refuse(`Row ${number} has more than ${COLUMN_LIMIT} cells, which is the limit.`);
+    const row = layout && new Row(number, cells, layout);
+    if (!layout || !row || columnOf(row.raw('Started')) === 'Started') {
+      layout = { columns: cells.map(columnOf), delimiter };
+      const twice = layout.columns.find((column, index, all) => column && all.indexOf(column) < index);
+      if (twice) refuse(`Two columns have the heading “${twice}”. Rename one of them.`);
+    } else if (cells.slice(layout.columns.length).some((cell) => cell.trim())) {
+      refuse(`Row ${number} has more cells than there are headings. A cell with “${delimiter}” needs quotation marks.`);
+    } else if (row.raw('Started') || row.raw('Game') || row.raw('Player')) rows.push(row);
+  }
+
+  const pace = pacer(text.length, progress);
+  for (let start = text.split('\n', line).join('').length + line; start < text.length;) {
+    await pace(start);
+    // The parser would skip a pasted file's byte order mark without counting it.
+    while (text[start] === '\ufeff') start++;
+    let read = text.length;
+    Papa.parse<string[]>(text.slice(start), {
+      delimiter,
+      newline: '\n',
+      // The fast mode splits the whole text into lines first.
+      fastMode: false,
+      step(result, parser) {
+        add(result);
+        if (result.meta.cursor < SLICE) return;
+        read = result.meta.cursor;
+        parser.abort();
+      },
+    });
+    start += read;
+  }
   return rows;
 }

@@ -2,7 +2,7 @@ import { Download, Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { reminders } from '../../backup/reminders';
-import { lastImport } from '../../backup/undo-import';
+import { lastImport } from '../../backup/receipt';
 import { recordRevision } from '../../storage/revisions';
 import { askToPersist, checkPersisted, persisted } from '../../storage/persistence';
 import { Button } from '../../ui/button';

@@ -111,6 +111,12 @@ function ofNewPlays(plays: readonly Summary[]): Tally[] {
   ];
 }
 
+function ofLookAlikes(plays: readonly Summary[]): Tally[] {
+  const names = plays.map((play) => `${titleOf(play)} on ${dateWords(play.past?.date.slice(0, 10) ?? '')}`);
+  const meaning = 'with the game, day and scores of another here, which may count twice until you delete one';
+  return tally(plays, 'play', 'plays', `${meaning} (${examples(names)})`);
+}
+
 /** Several files can each leave out the same kind of thing. */
 export function leftOutTallies(leftOut: readonly LeftOut[]): Tally[] {
   const kinds = new Map<string, LeftOut>();
@@ -122,7 +128,7 @@ export function leftOutTallies(leftOut: readonly LeftOut[]): Tally[] {
 }
 
 /** A line for each thing that happens to some of the file's matches, players or records. */
-export function tallies({ matches, records, questions }: Plan): Tally[] {
+export function tallies({ matches, lookAlikes, records, questions }: Plan): Tally[] {
   const [plays, played] = [
     matches.filter(({ match }) => match.summary.past),
     matches.filter(({ match }) => !match.summary.past),
@@ -142,6 +148,7 @@ export function tallies({ matches, records, questions }: Plan): Tally[] {
     ...ofMatches('of these won’t replay: kept as damaged, with the summary', ({ summary }) => summary.damaged),
     ...ofMatches('of these deleted: History can restore it', ({ summary }) => summary.deleted),
     ...ofNewPlays(playsThat('added')),
+    ...ofLookAlikes(lookAlikes),
     ...Object.entries(PLAYS).flatMap(([key, meaning]) => tally(playsThat(key), 'play', 'plays', meaning)),
     ...tally(newcomers, 'player', 'players', `new (${examples(newcomers)})`),
     ...tally(joined, 'player', 'players', `known here (${examples(joined)})`),
@@ -155,7 +162,7 @@ export function tallies({ matches, records, questions }: Plan): Tally[] {
   ];
 }
 
-export function undoTallies({ receipt: { matches }, records }: Undoing): Tally[] {
+export function undoTallies({ receipt: { matches }, corrected, records }: Undoing): Tally[] {
   const [added, extended] = [
     matches.filter(({ before }) => !before),
     matches.filter(({ before }) => before && !before.past),
@@ -168,6 +175,7 @@ export function undoTallies({ receipt: { matches }, records }: Undoing): Tally[]
     ...tally(added, 'match', 'matches', 'will go'),
     ...tally(extended, 'match', 'matches', 'will lose the steps that came with the file'),
     ...tally(plays, 'play', 'plays', 'will go back to before the file'),
+    ...tally(corrected, 'play', 'plays', `will stay, as you have corrected ${corrected.length > 1 ? 'them' : 'it'}`),
     ...ofRecords(going, 'will go'),
     ...ofRecords(having('added'), 'will come back'),
     ...ofRecords(having('replaced', 'combined'), 'will lose the file’s changes'),
@@ -177,8 +185,7 @@ export function undoTallies({ receipt: { matches }, records }: Undoing): Tally[]
 export function obstacleWords({ playedOn, inUse }: Undoing): string {
   return [
     'An import is undone whole or not at all.',
-    playedOn.length > 0 &&
-      `You have ${playedOn.every(({ past }) => past) ? 'corrected' : 'played on in'} ${count(playedOn.length, 'match', 'matches')} that it brought.`,
+    playedOn.length > 0 && `You have played on in ${count(playedOn.length, 'match', 'matches')} that it brought.`,
     inUse.length > 0 && `Later matches or edits use ${examples(inUse.map(recordWords))}.`,
     'You can still delete its matches and records one by one.',
   ]
