@@ -105,10 +105,11 @@ function ranksOf({ seats, game: { best } }: PastPlay): number[] {
 
 function seatsOf(play: PastPlay): Seat[] {
   const ranks = ranksOf(play);
-  return play.seats.map(({ player, score, outcome, team, partial, roles = [] }, seat) => ({
+  return play.seats.map(({ player, score, written, outcome, team, partial, roles = [] }, seat) => ({
     playerId: player.id,
     name: player.name,
     score,
+    ...(written && { written }),
     ...(play.abandoned ? { rank: null } : { rank: at(ranks, seat), outcome }),
     ...(team !== undefined && { team }),
     ...(partial && { partial }),

@@ -10,6 +10,8 @@ export const Seat = v.object({
   name: Name,
   /** Null where nothing has been scored, or the score is hidden. */
   score: v.nullable(v.number()),
+  /** What a past play has in place of a score: "Decisive". */
+  written: v.optional(Name),
   /** The place of the player's side, which is null until there is a result. If nobody won, the best place is 2. */
   rank: v.nullable(Whole),
   /** Read it with `outcomeOf`, as a game may leave it to the ranks. */
@@ -139,7 +141,7 @@ export function sidesOf(seats: readonly Pick<Seat, 'team'>[]): number[][] {
 }
 
 /** A player or a team, with its one score and place. */
-export interface Side extends Pick<Seat, 'score' | 'rank'> {
+export interface Side extends Pick<Seat, 'score' | 'written' | 'rank'> {
   readonly seats: readonly number[];
   readonly members: readonly Seat[];
   readonly outcome: Outcome | null;
@@ -149,7 +151,8 @@ export function sidesIn({ seats }: Pick<Standing, 'seats'>): Side[] {
   return sidesOf(seats).map((side) => {
     const first = at(seats, at(side, 0));
     const members = side.map((seat) => at(seats, seat));
-    return { seats: side, members, score: first.score, rank: first.rank, outcome: outcomeOf(seats, first) };
+    const { score, written, rank } = first;
+    return { seats: side, members, score, ...(written && { written }), rank, outcome: outcomeOf(seats, first) };
   });
 }
 

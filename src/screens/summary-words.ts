@@ -153,10 +153,10 @@ export function sideNote(game: string, { members }: Pick<Side, 'members'>): stri
 export function resultText(summary: Summary): string {
   const game = findGame(summary.game);
   const sides = ranking(summary).map((side) => {
-    const { place, score } = side;
+    const { place, score, written } = side;
     const note = sideNote(summary.game, side);
-    const scored = score === null ? '' : `: ${numeral(score)} ${scoreUnit(game, summary, score)}`;
-    return `${place ? `${place}. ` : ''}${sideName(side)}${note && ` (${note})`}${scored}`.trimEnd();
+    const scored = score === null ? written : `${numeral(score)} ${scoreUnit(game, summary, score)}`;
+    return `${place ? `${place}. ` : ''}${sideName(side)}${note && ` (${note})`}${scored ? `: ${scored}` : ''}`.trimEnd();
   });
   const ending = endingWords(summary.game, summary);
   return [

@@ -10,9 +10,11 @@ import { layOut } from '../../src/screens/share/picture/layout';
 import { fileName, pictureText, type Picture } from '../../src/screens/share/picture/picture';
 import { resultPicture } from '../../src/screens/share/picture/result-picture';
 import { SMALLEST, WIDTH, type Measure, type Shape } from '../../src/screens/share/picture/shapes';
+import { resultText } from '../../src/screens/summary-words';
 import { entriesAt } from '../games/own/entries';
 import { each, next, start } from '../machines/own/support';
 import { begin, driverOf, picker, playOn, SEEDED } from '../support/play';
+import { playOf } from '../support/stored-plays';
 import { summary } from '../support/summaries';
 
 async function pictureOf(match: Match<any>) {
@@ -93,6 +95,16 @@ describe('what a result’s picture says', () => {
     };
     const expected = ['1. Amy & Cy: 11 points. Melds 11', '2. Bo & Di: 5 points. Melds 5'];
     expect([rowsWith([11, 5, 11, 5]), rowsWith([4, 2, 7, 3])]).toEqual([expected, expected]);
+  });
+
+  test('a past play has the word that was written for its score, as its text does', () => {
+    const seats = [
+      { player: { id: 'amy', name: 'Amy' }, score: null, written: 'Decisive', outcome: 'win' as const },
+      { player: { id: 'bo', name: 'Bo' }, score: null, outcome: 'loss' as const },
+    ];
+    const played = playOf('Waterloo', '2026-06-18', {}, { seats }).summary;
+    expect(rowsOf(resultPicture(played))).toEqual(['1. Amy (Decisive)', '2. Bo']);
+    expect(resultText(played)).toContain('1. Amy: Decisive\n2. Bo\n');
   });
 
   test('it has neither the match’s note nor its place', () => {

@@ -34,12 +34,11 @@ interface FrameProps {
   deleted: boolean;
   /** Stands beside the title, unless the match is deleted. */
   action: ComponentChildren;
-  written?: readonly (string | undefined)[];
   children: ComponentChildren;
 }
 
 /** What every record has, around what its kind of match adds. */
-function Frame({ live, players, deleted, action, written, children }: FrameProps): JSX.Element {
+function Frame({ live, players, deleted, action, children }: FrameProps): JSX.Element {
   const played = live.snapshot().summary;
   const summary = seated(played, players);
   const sheets = useSheets({
@@ -49,13 +48,7 @@ function Frame({ live, players, deleted, action, written, children }: FrameProps
   return (
     <Page style={hue(game.hue)} title={titleOf(summary)} back="#/history" wide actions={!deleted && action}>
       <div class="split portrait:grid-cols-1">
-        <Scoreboard
-          summary={summary}
-          played={played}
-          deleted={deleted}
-          written={written}
-          onSeat={(seat) => sheets.open('seat', seat)}
-        />
+        <Scoreboard summary={summary} played={played} deleted={deleted} onSeat={(seat) => sheets.open('seat', seat)} />
         <div class="stack">
           {!deleted && <EveningLink summary={played} />}
           <MatchDetails live={live} />
@@ -108,7 +101,6 @@ function PastRecord({ live, players }: { live: LiveMatch; players: Players }): J
       players={players}
       deleted={deleted}
       action={<LinkButton href={`${LOG_PLAY}/${encodeURIComponent(summary.id)}`}>Correct</LinkButton>}
-      written={state.play.seats.map(({ written }) => written)}
     >
       <ScoreSheet summary={summary} />
       <PastFacts state={state} summary={summary} />

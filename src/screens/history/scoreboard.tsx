@@ -14,12 +14,10 @@ interface ScoreboardProps {
   /** Has the names that the log uses, which a player may since have changed. */
   played: Summary;
   deleted: boolean;
-  /** By seat, what was written in place of a score. */
-  written?: readonly (string | undefined)[];
   onSeat: (seat: number) => void;
 }
 
-export function Scoreboard({ summary, played, deleted, written = [], onSeat }: ScoreboardProps): JSX.Element {
+export function Scoreboard({ summary, played, deleted, onSeat }: ScoreboardProps): JSX.Element {
   const { seats, sample, startedAt, minutes } = summary;
   const game = findGame(summary.game);
   const sides = sidesIn(summary);
@@ -62,7 +60,7 @@ export function Scoreboard({ summary, played, deleted, written = [], onSeat }: S
       <h2 class="text-3xl leading-tight font-bold">{verdict(summary)}</h2>
       <p>{facts.join(' · ')}</p>
       <ul class="mt-2 flex flex-wrap gap-1.5 empty:hidden">
-        {sides.map(({ seats: own, members, score, rank, outcome }) => (
+        {sides.map(({ seats: own, members, score, written, rank, outcome }) => (
           <li
             key={own[0]}
             class={`min-w-0 flex-1 rounded-2xl p-2 leading-tight ${sides.length === 3 ? 'basis-20' : 'basis-32'} ${rank === 1 ? 'bg-black/35' : 'bg-black/15'}`}
@@ -76,7 +74,7 @@ export function Scoreboard({ summary, played, deleted, written = [], onSeat }: S
                   {scoreUnit(game, summary, score)}
                 </>
               )}
-              {score === null && <bdi class="min-w-0 text-xl font-bold empty:hidden">{written[at(own, 0)]}</bdi>}
+              {score === null && <bdi class="min-w-0 text-xl font-bold empty:hidden">{written}</bdi>}
             </p>
             <div class={sides.length === 1 ? 'flex flex-wrap justify-center gap-x-3' : ''}>{own.map(player)}</div>
             <p>{sideNote(summary.game, { members })}</p>

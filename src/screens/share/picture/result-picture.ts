@@ -53,9 +53,11 @@ export function resultPicture(summary: Summary, played?: Played, series?: string
   const sides = ranking(summary);
   const { table, view } = played ?? {};
   const rows = sides.map((side): PictureRow => {
-    const { seats, place, score, outcome } = side;
+    const { seats, place, score, written, outcome } = side;
     const gauges = seats.flatMap((seat) => table?.gauges?.(view, seat) ?? []);
     const scored = score !== null && { figure: figure(score), unit: scoreUnit(game, summary, score) };
+    // A score in words needs more room than the column of figures has.
+    const note = [written, sideNote(summary.game, side)].filter(Boolean).join(' · ');
     return {
       name: sideName(side),
       place,
@@ -64,7 +66,7 @@ export function resultPicture(summary: Summary, played?: Played, series?: string
         const hue = table?.seatHue?.(view, seat)['--hue'];
         return { seat, hue: hue === undefined ? undefined : Number(hue) };
       }),
-      ...(gauges.length > 0 ? { gauges } : { note: sideNote(summary.game, side), ...scored }),
+      ...(gauges.length > 0 ? { gauges } : { note, ...scored }),
     };
   });
   const date = dayWords(summary.startedAt);
