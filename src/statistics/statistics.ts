@@ -1,5 +1,6 @@
 // Which matches count, and their results added up.
 import { outcomeOf, type Outcome, type Seat } from '../../machines/kit/standing';
+import { compareCopies } from '../match/copies';
 import type { SeatedMatch } from '../players/people';
 import { isGuest } from '../players/profiles';
 import type { Summary } from '../storage/rows';
@@ -35,8 +36,7 @@ export function countedOnce(matches: readonly SeatedMatch[]): SeatedMatch[] {
   const byOrigin = new Map<string, SeatedMatch>();
   for (const match of matches.filter(counts)) {
     const other = byOrigin.get(match.origin);
-    // For logs of equal length any order will do, as long as every phone uses the same one.
-    if (!other || (match.head - other.head || match.updatedAt - other.updatedAt) > 0) byOrigin.set(match.origin, match);
+    if (!other || compareCopies(match, other) > 0) byOrigin.set(match.origin, match);
   }
   return matches.filter((match) => byOrigin.get(match.origin) === match);
 }
@@ -108,19 +108,26 @@ export function isOf(player: string, { playerId }: Seat): boolean {
   return !player || playerId === player;
 }
 
+const arePartners = (a: Seat, b: Seat): boolean => a.team !== undefined && a.team === b.team;
+
 function byRate(a: Tally, b: Tally): number {
   return (winRate(b) ?? 0) - (winRate(a) ?? 0) || played(b) - played(a) || a.name.localeCompare(b.name);
 }
 
-/** Each seat's result, counted under every name that `namesOf` gives it. The best rate comes first. */
+/** Each side's result, counted once under every name that `namesOf` gives any of its seats. The best rate comes first. */
 export function tallyBy(matches: readonly Summary[], namesOf: (seat: Seat) => readonly string[], player = ''): Tally[] {
   const tallies = new Map<string, Tally>();
   for (const match of matches) {
     const chance = chanceIn(match);
-    for (const seat of match.seats) {
-      const outcome = isOf(player, seat) && resultOf(match, seat);
+    const seats = match.seats.filter((seat) => isOf(player, seat));
+    for (const seat of seats) {
+      const outcome = leadsSide(seat, seats) && resultOf(match, seat);
       if (!outcome) continue;
-      for (const name of namesOf(seat)) {
+      const names =
+        seat.team === undefined
+          ? namesOf(seat)
+          : new Set(seats.filter((other) => arePartners(seat, other)).flatMap(namesOf));
+      for (const name of names) {
         const tally = entryIn(tallies, name, () => ({ name, ...noResults() }));
         addResult(tally, outcome, chance);
       }
@@ -132,8 +139,6 @@ export function tallyBy(matches: readonly Summary[], namesOf: (seat: Seat) => re
 export const byTag = ({ tags }: Seat): readonly string[] => (tags.length > 1 ? [...new Set(tags)] : tags);
 /** A seat's tags as one name, in whichever order they were picked. */
 export const byTeam = ({ tags }: Seat): string[] => (tags.length > 1 ? [tags.toSorted().join(' & ')] : []);
-
-const arePartners = (a: Seat, b: Seat): boolean => a.team !== undefined && a.team === b.team;
 
 /**
  * The better rank wins, whoever won the match, and equal ranks draw. Partners aren't opponents, and nor are two who shared

@@ -1,13 +1,15 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { range } from '../../machines/kit/lists';
 import type { Outcome } from '../../machines/kit/standing';
 import type { SeatedMatch } from '../../src/players/people';
+import { dayOf } from '../../src/screens/history/details-draft';
 import { ordersFor, ranked } from '../../src/screens/statistics/orders';
 import { amount, percent, points } from '../../src/screens/statistics/words';
 import { neighbours, playsOverTime, spanOf, type Period } from '../../src/statistics/periods';
 import { playerFigures, volumeOf } from '../../src/statistics/plays';
 import { lineMeans, meanOf, scoreFigures, scoresByPlayer, wholeScores } from '../../src/statistics/scores';
 import { routeOf, selectionIn, within } from '../../src/statistics/selection';
-import { countedOnce, expectedRate, tagGrid, winRate } from '../../src/statistics/statistics';
+import { byTag, countedOnce, expectedRate, tagGrid, tallyBy, winRate } from '../../src/statistics/statistics';
 import { summary } from '../support/summaries';
 
 const OUTCOMES: Record<string, Outcome> = { W: 'win', D: 'draw', L: 'loss' };
@@ -164,6 +166,28 @@ test.each<[Period, number[]]>([
   );
 });
 
+// In Santiago the clocks skip midnight, and on Lord Howe Island they move by half an hour.
+test.each([
+  ['Europe/London', '2026-03-29', 23],
+  ['Europe/London', '2026-10-25', 25],
+  ['America/Santiago', '2026-09-06', 23],
+  ['Australia/Lord_Howe', '2026-04-05', 24.5],
+])('in %s, %s has %d hours, and each match of its month is in one night and one bar', (zone, day, hours) => {
+  vi.stubEnv('TZ', zone);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { from, to } = spanOf({ kind: 'range', from: day, to: day }, 0);
+  expect((to - from) / 3_600_000).toBe(hours);
+
+  const month = spanOf({ kind: 'month', on: day }, 0);
+  const times = range(0, (month.to - month.from) / 1_800_000 - 1).map((step) => month.from + step * 1_800_000);
+  const matches = times.toReversed().map((startedAt) => match('W L', { startedAt }));
+  const { bars } = playsOverTime(matches, month);
+  expect(bars.map(({ plays }) => plays).filter((plays) => plays !== 48)).toEqual([2 * hours]);
+  const nights = bars.flatMap((bar) => within(matches, spanOf({ kind: 'night', on: dayOf(bar.from) }, 0)));
+  const afterFirstDawn = matches.length - 10;
+  expect([nights.length, new Set(nights).size]).toEqual([afterFirstDawn, afterFirstDawn]);
+});
+
 test('the plot keeps the months with no play, and the arrows skip them', () => {
   const matches = on('2025-06-01T00:00', '2025-03-31T23:59', '2025-03-01T00:00', '2025-01-15T12:00');
   const year = playsOverTime(matches, spanOf({ kind: 'year', on: '2025-01-01' }, 0));
@@ -180,4 +204,12 @@ test('a route holds any selection, and what it says wrongly is left open', () =>
   expect(selectionIn(routeOf(selection))).toEqual(selection);
   expect(routeOf(selectionIn('#/statistics?period=decade&game='))).toBe('#/statistics');
   expect(routeOf(selectionIn('#/statistics?period=month&on=2025-02-30'))).toBe('#/statistics?period=month');
+});
+
+test('a role that partners share rests on one match, not on one for each of them', () => {
+  const played = match('W1 W1 W1 L2 L2');
+  for (const seat of played.seats) seat.tags = [seat.team === 1 ? 'Loyal' : 'Spy'];
+  const counts = (player: string) =>
+    tallyBy([played], byTag, player).map(({ name, wins, losses }) => `${name} ${wins}-${losses}`);
+  expect([counts(''), counts('c')]).toEqual([['Loyal 1-0', 'Spy 0-1'], ['Loyal 1-0']]);
 });
