@@ -3,6 +3,7 @@ import type { Player } from '../../machines/kit/events';
 import { at } from '../../machines/kit/lists';
 import { freeName } from '../../machines/kit/names';
 import { sidesIn } from '../../machines/kit/standing';
+import { compareCopies } from '../match/copies';
 import { originOf, seated, sitters, type Players, type SeatedMatch } from '../players/people';
 import { isGuest } from '../players/profiles';
 import type { Summary } from '../storage/rows';
@@ -30,12 +31,9 @@ export interface Progress extends Standings {
   readonly isOver: boolean;
 }
 
-/** The evening's matches in order. Of a match's copies, a finished one counts before any other, and then the latest. */
+/** The evening's matches in order. Of a match's copies, the one that Statistics count stands for it. */
 function matchesOf({ matches }: Evening, summaries: readonly Summary[]): Summary[] {
-  const rank = ({ status }: Summary): number => Number(status === 'finished');
-  const copies = summaries
-    .filter(({ deleted }) => !deleted)
-    .toSorted((a, b) => rank(a) - rank(b) || a.updatedAt - b.updatedAt);
+  const copies = summaries.filter(({ deleted }) => !deleted).toSorted(compareCopies);
   const byOrigin = new Map(copies.map((summary) => [originOf(summary), summary]));
   return Object.entries(matches)
     .toSorted(([a, first], [b, second]) => first.order - second.order || (a < b ? -1 : 1))

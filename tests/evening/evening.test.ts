@@ -1,20 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { drawFor } from '../../src/evening/draw';
-import { latestEvenings, loadEvening } from '../../src/evening/load';
+import { describe, expect, test } from 'vitest';
+import { latestEvenings } from '../../src/evening/load';
 import { atTables } from '../../src/evening/pairings';
-import { pairingOf } from '../../src/evening/progress';
-import { changeEvening, evenings, withLeaver, type Evening } from '../../src/evening/record';
+import { changeEvening, evenings, withLeaver } from '../../src/evening/record';
 import { rulesOf } from '../../src/games/registry';
 import { listMatches } from '../../src/match/lists';
-import { openMatch, saveNewMatch } from '../../src/match/matches';
+import { saveNewMatch } from '../../src/match/matches';
 import { loadPlayers } from '../../src/players/people';
 import { rename } from '../../src/players/renaming';
-import { reassign, seatPlayers } from '../../src/players/seating';
+import { reassign } from '../../src/players/seating';
 import { addMatch, entrantsFor, playPairing, prepare, setupRoute } from '../../src/screens/evening/start';
-import { logResult } from '../../src/screens/evening/who-won';
-import { entrantName, headline } from '../../src/screens/evening/words';
-import { beginSeries } from '../../src/screens/new-match';
+import { logResult } from '../../src/screens/evening/log-result';
+import { headline } from '../../src/screens/evening/words';
 import { formSlot } from '../../src/storage/forms';
 import { markMatch } from '../../src/storage/summaries';
 import { driver as tagTeam } from '../games/tag-team/driver';
@@ -22,61 +19,9 @@ import { driver as theRaid } from '../games/the-raid/driver';
 import { start as ownStart } from '../machines/own/support';
 import { backupText, importFile, phones } from '../support/backup';
 import { begin } from '../support/play';
-import { freshStorage } from '../support/storage';
+import { address, beat, freshEvening, pairing, person, players, points, progress, series, tournament } from './support';
 
-freshStorage();
-
-let address = '';
-let clock = 1.8e12;
-beforeEach(() => {
-  vi.stubGlobal('location', { assign: (hash: string) => (address = hash) });
-  vi.spyOn(Date, 'now').mockImplementation(() => (clock += 1000));
-});
-
-const players = async (...names: string[]) => ((await seatPlayers('tag-team', names)) as any).value;
-const progress = async (id = 'e') => (await loadEvening(id))!;
-const person = async (name: string) => (await loadPlayers()).people.find((each) => each.name === name)!;
-
-async function points() {
-  const now = await progress();
-  return now.rows.map((row) => `${entrantName(now, row.entrant)} ${row.points}`).join(', ');
-}
-
-async function tournament(names: string[], rest: Partial<Evening> = {}) {
-  const entrants = (await players(...names)).map((player: object) => [player]);
-  const { format = 'round-robin' } = rest;
-  const rounds = drawFor(format, names.length);
-  const plan = { format, bestOf: 1, entrants, rounds, matches: {}, left: {} } as const;
-  evenings.put('e', { game: 'tag-team', name: 'Tag Team', startedAt: Date.now(), ...plan, ...rest });
-}
-
-async function pairing(a: number, b: number, id = 'e') {
-  const now = await progress(id);
-  return [now, (pairingOf(now, [a, b]) ?? pairingOf(now, [b, a]))!] as const;
-}
-
-/** Starts a pairing's match as the button does. */
-async function started(a: number, b: number, id = 'e') {
-  await playPairing(...(await pairing(a, b, id)), 'push');
-  const opened = await openMatch(decodeURIComponent(address.replace('#/match/', '')), rulesOf);
-  return opened.ok ? opened.value : expect.unreachable(address);
-}
-
-async function beat(winner: number, loser: number, id = 'e') {
-  const live = await started(winner, loser, id);
-  const { entrants } = await progress(id);
-  const { seats } = live.snapshot().summary;
-  const winners = entrants[winner]!.map((player) => seats.findIndex(({ playerId }) => playerId === player.id));
-  expect(live.match.submit({ type: 'declare', winners, result: 'win' } as any).ok).toBe(true);
-  return live;
-}
-
-async function series(game: string, start: object, winners = [0]) {
-  const commands = [start, { type: 'declare', winners, result: 'win' }];
-  const live = saveNewMatch(begin((await rulesOf(game))!, commands), false);
-  beginSeries(live, 3);
-  return { live, id: live.match.key };
-}
+freshEvening();
 
 test('the standings follow a match that is undone, corrected, abandoned, deleted or restored', async () => {
   await tournament(['Ann', 'Bo', 'Cy']);

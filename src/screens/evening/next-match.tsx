@@ -1,6 +1,6 @@
 import { Play, Settings2, Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Pairing } from '../../evening/pairings';
+import { entrantsIn, type Pairing } from '../../evening/pairings';
 import type { EveningMatch, Progress } from '../../evening/progress';
 import { findGame } from '../../games/registry';
 import { Button } from '../../ui/button';
@@ -35,6 +35,11 @@ export function NextMatch({
     ({ name, tags }) => tags.length > 0 && `${name}: ${playedAs(game, tags)}`,
   );
   const hasDraft = findGame(game)?.hasDraft;
+  const isUndrafted =
+    hasDraft &&
+    entrantsIn(pairing).some((entrant) =>
+      progress.matches.every(({ summary, sides }) => summary.past || !sides.includes(entrant)),
+    );
   const number = pairing.matches.filter(({ status }) => status === 'finished').length + 1;
   const what =
     format === 'series'
@@ -59,8 +64,13 @@ export function NextMatch({
         </span>
       </Button>
       {!playing && (
-        <Button class="flex-auto" onClick={() => leave(() => navigate(setupRoute(progress, pairing, hasDraft), how))}>
-          {hasDraft ? <Shuffle size={18} /> : <Settings2 size={18} />} {hasDraft ? 'New draft' : 'Change the setup'}
+        <Button
+          look={isUndrafted ? 'tinted' : 'plain'}
+          class="flex-auto"
+          onClick={() => leave(() => navigate(setupRoute(progress, pairing, hasDraft), how))}
+        >
+          {hasDraft ? <Shuffle size={18} /> : <Settings2 size={18} />}{' '}
+          {isUndrafted ? 'Draft your own teams' : hasDraft ? 'New draft' : 'Change the setup'}
         </Button>
       )}
     </>

@@ -1,24 +1,19 @@
 import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { at } from '../../../machines/kit/lists';
 import { lastPlayed, latestEvenings } from '../../evening/load';
 import type { Progress } from '../../evening/progress';
 import { eveningRoute } from '../../evening/record';
 import { findGame, openGame } from '../../games/registry';
 import { hue } from '../../ui/hue';
 import { when } from '../summary-words';
-import { formatWords, headline, pairingName, playedWords } from './words';
+import { formatWords, headline, progressWords } from './words';
 
 /** How many of the latest evenings home looks through. History lists them all. */
 const RECENT = 10;
 
 /** An evening in a list: what it is, how it stands, and a link to it. */
 export function EveningRow({ progress }: { progress: Progress }): JSX.Element {
-  const { id, evening, rounds, isOver, isComplete } = progress;
-  const facts = [
-    evening.format === 'series' ? pairingName(progress, at(rounds.flat(), 0)) : playedWords(progress),
-    ...(isOver && !isComplete ? ['Finished early'] : []),
-  ];
+  const { id, evening } = progress;
   return (
     <a
       href={eveningRoute(id)}
@@ -33,7 +28,9 @@ export function EveningRow({ progress }: { progress: Progress }): JSX.Element {
           <bdi>{evening.name}</bdi>: {formatWords(evening).toLowerCase()}
         </span>
         <span class="block font-bold text-tint">{headline(progress)}</span>
-        <span class="block text-sm text-muted">{[...facts, when(lastPlayed(evening))].join(' · ')}</span>
+        <span class="block text-sm text-muted">
+          {[...progressWords(progress), when(lastPlayed(evening))].join(' · ')}
+        </span>
       </span>
     </a>
   );

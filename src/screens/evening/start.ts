@@ -90,7 +90,7 @@ async function open(id: string, entrants: readonly number[], how: Beginning['how
   const pairing = progress && pairingOf(progress, entrants);
   const playing = pairing && unfinishedIn(pairing);
   if (playing) return navigate(matchRoute(playing.summary.id), how);
-  if (!progress || pairing?.state !== 'ready') return navigate(eveningRoute(id), how);
+  if (!progress || progress.isOver || pairing?.state !== 'ready') return navigate(eveningRoute(id), how);
   const prepared = await prepare(progress, pairing);
   if (!prepared) return navigate(setupRoute(progress, pairing), how);
   await begin(prepared.game, prepared.commands, { how, onBegun: (live) => addMatch(id, live) });

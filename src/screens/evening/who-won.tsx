@@ -1,39 +1,12 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { at } from '../../../machines/kit/lists';
-import type { PastSeat } from '../../../machines/kit/past-play';
 import { entrantsIn, type Pairing } from '../../evening/pairings';
 import type { EveningMatch, Progress } from '../../evening/progress';
-import { findGame } from '../../games/registry';
-import { saveLoggedPlay } from '../../plays/logged';
 import { markMatch } from '../../storage/summaries';
 import { Button } from '../../ui/button';
 import { notify } from '../../ui/notices';
-import { bestIn, localStamp } from '../summary-words';
-import { addMatch, prepare } from './start';
+import { logResult } from './log-result';
 import { entrantName } from './words';
-
-/** Logs a pairing's match as a past play with only its winner, which is null in a draw. It returns the play's id. */
-export async function logResult(
-  progress: Progress,
-  pairing: Pairing<EveningMatch>,
-  winner: number | null,
-): Promise<string> {
-  const { game, variant, name } = progress.evening;
-  const best = bestIn(findGame(game), (await prepare(progress, pairing))?.standing ?? {});
-  const seats = entrantsIn(pairing).map((entrant): PastSeat => ({
-    player: at(at(progress.entrants, entrant), 0),
-    score: null,
-    outcome: winner === null ? 'draw' : winner === entrant ? 'win' : 'loss',
-  }));
-  const date = localStamp(Date.now());
-  const live = saveLoggedPlay(
-    { game: { title: name, id: game, ...(variant && { variant }), best }, date, seats },
-    date,
-  );
-  addMatch(progress.id, live);
-  return live.id.peek();
-}
 
 interface Props {
   progress: Progress;

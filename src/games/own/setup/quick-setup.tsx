@@ -71,7 +71,8 @@ export function QuickSetup({ begin, opened, action }: Props): JSX.Element {
   async function start(seating: Seating): Promise<string | undefined> {
     const id = known?.id ?? (name ? (await newGameIds())(name) : kind);
     const refusal = await begin([startCommand({ id, definition }, seating)]);
-    if (refusal || READY.has(known?.id ?? '')) return refusal;
+    // An evening can be of a quick match with no name, or of a game that has been deleted. Neither is saved.
+    if (refusal || (opened && !saved?.has(id))) return refusal;
     if (name) savedDefinitions.put(id, definition);
     // The next match without a name may be of another game, so it gets no target and no teams.
     if (name) keepLastSetup(id, { teams: seating.teams });

@@ -16,7 +16,7 @@ import { outline } from '../wording/definition';
 import { changeQuickSetup, useSetupForm } from './form';
 import { QuickSetup } from './quick-setup';
 import { SetupPage } from './seats';
-import { rematch, startCommand, startFor } from './start';
+import { definitionFor, rematch, startCommand, startFor } from './start';
 
 function EditButton({ id }: { id: string }): JSX.Element {
   const shelfId = shelfIdOf(id);
@@ -73,10 +73,10 @@ function NoSuchGame(): JSX.Element {
 }
 
 function Addressed({ begin, variant }: Pick<SetupProps<Own>, 'begin'> & { variant: string }): JSX.Element {
-  const isOfEvening = useContext(GivenEntrants) !== undefined;
+  const entrants = useContext(GivenEntrants);
   const game = useLoaded(async () => {
-    if (isOfEvening) {
-      const definition = await definitionOf(variant);
+    if (entrants) {
+      const definition = (await definitionFor(entrants, variant)) ?? (await definitionOf(variant));
       return definition ? { id: variant, definition } : null;
     }
     if (!v.is(Kind, variant)) return (await gameAt(variant)) ?? null;

@@ -16,6 +16,12 @@ async function presentDefinition(id: string, played: Definition | undefined): Pr
   return v.is(Kind, id) ? played && quickDefinition(settingsIn(id, played)) : definitionOf(id);
 }
 
+/** The game of an evening's next match. If it has been deleted, the evening goes on with it as it was last played. */
+export async function definitionFor({ latest }: Entrants, id: string): Promise<Definition | undefined> {
+  const played = v.parse(v.optional(Start), latest)?.definition;
+  return (await presentDefinition(id, played)) ?? played;
+}
+
 /** Each entrant has the role of their last match. */
 export function seatingOf({ players, teams, before }: Entrants): Seating {
   const roles = before.map((last) => (last && v.is(Start, last.start) && last.start.roles?.[last.seat]) || null);
@@ -25,7 +31,7 @@ export function seatingOf({ players, teams, before }: Entrants): Seating {
 /** Entrants go through setup only for a quick match's first settings, or where others have roles and one has none. */
 export async function startFor(entrants: Entrants, id = ''): Promise<Command[] | undefined> {
   const latest = v.parse(v.optional(Start), entrants.latest);
-  const definition = await presentDefinition(id, latest?.definition);
+  const definition = await definitionFor(entrants, id);
   const lacksRole = latest?.roles && entrants.before.includes(undefined);
   return definition && !lacksRole ? [startCommand({ id, definition }, seatingOf(entrants))] : undefined;
 }

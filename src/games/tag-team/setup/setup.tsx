@@ -60,13 +60,14 @@ async function startCommand(players: Player[], teams: Teams): Promise<Command> {
 }
 
 /**
- * Each entrant has the team of their last Fight, and before their first a team of their own while the boxes last. If
- * both would have one Fighter, the near side keeps it.
+ * Each entrant has the team of their last Fight, and before their first is suggested one of their own while the boxes last.
+ * If both would have one Fighter, it stays with whoever has fought with it, or else with the near side.
  */
 function lineUpFor({ before, numbers }: Entrants, boards: readonly Board[], boxes: readonly Box[]): readonly string[] {
   const opening = openingLineUp(boxes);
   const pool = [...new Set([...opening, ...owned(boards, boxes).map(({ id }) => id)])];
-  return PLACES.reduceRight((lineUp, place) => {
+  const isSuggested = (place: number): number => Number(!before[seatOf(place)]);
+  return PLACES.toSorted((a, b) => isSuggested(a) - isSuggested(b)).reduceRight((lineUp, place) => {
     const [seat, partner] = [seatOf(place), place % 2];
     const last = before[seat];
     const played = last && (last.start as Start).teams[last.seat]?.[partner]?.id;

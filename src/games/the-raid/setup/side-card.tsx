@@ -2,6 +2,7 @@ import { UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at, range } from '../../../../machines/kit/lists';
 import { FIGHTER_LIMIT } from '../../../../machines/the-raid';
+import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
@@ -37,6 +38,12 @@ export function SideCard({ setup, seat, onOpen }: Props): JSX.Element {
   return (
     <section class="plate self-stretch" style={hue(at(HUES, seat))}>
       <h2 class="eyebrow">{which} gang</h2>
+      {!roster && setup.entrants && (
+        <>
+          <p class="text-2xl leading-tight font-bold wrap-anywhere">{player}</p>
+          {setup.gangs.length > 0 && <Button onClick={() => onOpen('pick')}>Choose a saved gang</Button>}
+        </>
+      )}
       {!roster && <GangSources which={which} onImport={() => onOpen('import')} />}
       {saved && (
         <>

@@ -9,7 +9,7 @@ import { useForm } from '../../../ui/use-form';
 import { useByName } from '../../../ui/use-records';
 import { GivenEntrants, type Entrants } from '../../entrants';
 import { usePlayerNames } from '../../player-names';
-import { savedGangs } from '../library/saved-gangs';
+import { pendingBattles, savedGangs } from '../library/saved-gangs';
 import { oneOffGang, playerOf, startCommand } from './start';
 
 export const DEFAULT_NAMES = ['Rust Gang', 'Sump Gang'];
@@ -62,25 +62,35 @@ export interface Sides {
   readonly finish: () => void;
 }
 
-/** Each seat's saved gang: the one picked, or else the first that is free. */
-function lineUp(seats: readonly SeatFields[], gangs: readonly Gang[]): (Gang | undefined)[] {
+/** Each seat's saved gang: the one picked, or else the first of `spare` that is free. */
+function lineUp(seats: readonly SeatFields[], gangs: readonly Gang[], spare: readonly Gang[]): (Gang | undefined)[] {
   const picked = seats.map(({ gangId }) => gangId);
   // Two entrants may each have last played the same gang.
   const ids = picked.map((id, seat) => (picked.indexOf(id) === seat ? id : undefined));
-  const free = gangs.filter(({ id }) => !ids.includes(id));
+  const free = spare.filter(({ id }) => !ids.includes(id));
   return ids.map((id) => gangs.find((gang) => gang.id === id) ?? free.shift());
 }
 
-/** The kind of battle that the evening last had, and each entrant's gang: that of their last battle, or one that is theirs. */
+/** The gang of an entrant's last battle in the evening, as it began that battle. */
+function lastGang({ before }: Entrants, seat: number): Roster | undefined {
+  const last = before[seat];
+  return last && v.parse(Start, last.start).gangs[last.seat];
+}
+
+/** The saved gangs that an entrant may mean to play: that of their last battle, or else any that is theirs. */
+function likelyGangs(entrants: Entrants, seat: number, gangs: readonly Gang[], people: readonly Person[]): Gang[] {
+  const last = gangs.find(({ id }) => id === lastGang(entrants, seat)?.id);
+  const ids = people.find((person) => person.ids.includes(at(entrants.players, seat).id))?.ids ?? [];
+  return last ? [last] : gangs.filter(({ playerId = '' }) => ids.includes(playerId));
+}
+
+/** The kind of battle that the evening last had, and each entrant's gang. */
 function fieldsFor(entrants: Entrants, gangs: readonly Gang[], people: readonly Person[]): Fields {
   const latest = v.is(Start, entrants.latest) ? entrants.latest : undefined;
-  const seats = entrants.players.map(({ id }, seat): SeatFields => {
-    const before = entrants.before[seat];
-    const last = before && v.is(Start, before.start) ? before.start.gangs[before.seat] : undefined;
-    const ids = people.find((person) => person.ids.includes(id))?.ids ?? [];
-    const saved = gangs.find((gang) => gang.id === last?.id);
-    const gangId = (saved ?? gangs.find(({ playerId = '' }) => ids.includes(playerId)))?.id;
-    return last && !saved
+  const seats = SEATS.map((seat): SeatFields => {
+    const last = lastGang(entrants, seat);
+    const gangId = likelyGangs(entrants, seat, gangs, people)[0]?.id;
+    return last && last.id !== gangId
       ? { name: last.name, size: last.fighters.length, gangId }
       : { ...at(BLANK.seats, seat), gangId };
   });
@@ -103,15 +113,24 @@ function oneOffGangs(seats: readonly SeatFields[]): [Roster, Roster] {
   return [gangIn(0), gangIn(1)];
 }
 
-/** An evening's first battle goes through setup, and so does a campaign battle unless each entrant has a gang of their own. */
+/**
+ * An evening's first battle goes through setup. So does a campaign battle if it isn't clear which gang an entrant plays,
+ * or if a gang has rewards waiting, which setup points out.
+ */
 export async function startFor(entrants: Entrants): Promise<Command[] | undefined> {
   if (!entrants.latest) return undefined;
-  const [gangs, people] = await Promise.all([savedGangs.all(), knownPlayers()]);
-  const { campaign, scenario, seats } = fieldsFor(entrants, [...gangs.values()], people);
+  const [saved, people] = await Promise.all([savedGangs.all(), knownPlayers()]);
+  const gangs = [...saved.values()];
+  const { campaign, scenario, seats } = fieldsFor(entrants, gangs, people);
   const players = [...entrants.players];
   if (!campaign) return [await startCommand(players, oneOffGangs(seats), false, scenario)];
-  const [first, second] = seats.map(({ gangId = '' }) => gangs.get(gangId));
+  const [first, second] = SEATS.map((seat) => {
+    const likely = likelyGangs(entrants, seat, gangs, people);
+    return likely.length === 1 ? likely[0] : undefined;
+  });
   if (!first || !second || first === second) return undefined;
+  const waiting = (await pendingBattles()).flatMap((battle) => battle.gangs);
+  if (waiting.some(({ id }) => id === first.id || id === second.id)) return undefined;
   return [await startCommand(players, [rosterOf(first), rosterOf(second)], true, scenario)];
 }
 
@@ -126,7 +145,9 @@ export function useSides(): Sides | undefined {
 
   const fields = form.value ?? (entrants ? fieldsFor(entrants, gangs, people) : BLANK);
   const { campaign, free = false, scenario = '', seats, players } = fields;
-  const saved = campaign ? lineUp(seats, gangs) : [];
+  // In an evening the player doesn't follow the gang, so nobody is handed someone else's unless they pick it.
+  const spare = entrants ? gangs.filter((gang) => !playerOf(gang, people)) : gangs;
+  const saved = campaign ? lineUp(seats, gangs, spare) : [];
   const seated = (ids: readonly (string | undefined)[]): SeatFields[] =>
     seats.map((each, seat) => ({ ...each, gangId: ids[seat] ?? each.gangId }));
   const ids = SEATS.map((seat) => saved[seat]?.id);
