@@ -34,13 +34,12 @@ interface Props {
   to?: 'match' | 'history';
 }
 
-/** A match in a list: who played, how it stands, and a link to it. */
+/** A match in a list: its game, who played, how it stands, and a link to it. */
 export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
   const game = findGame(summary.game);
   const pending = summary.pending && game?.pendingName?.(summary.settled);
   const sides = sidesIn(summary);
   const facts = [
-    sides.length > 0 && titleOf(summary),
     quantityWords(summary),
     summary.sample && 'Sample',
     summary.damaged && 'Damaged',
@@ -65,9 +64,8 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
         {game && <game.Emblem class="size-[32px]" />}
       </span>
       <span class="min-w-0 flex-1 basis-20">
-        <span class="line-clamp-2 text-lg leading-tight font-bold">
-          {names.join(few ? ' v ' : ', ') || titleOf(summary)}
-        </span>
+        <span class="line-clamp-2 text-lg leading-tight font-bold">{titleOf(summary)}</span>
+        <span class="line-clamp-2 leading-tight font-medium">{names.join(few ? ' v ' : ', ')}</span>
         {ending && <span class="block text-sm leading-tight">{ending.sentence}</span>}
         <span class="block text-sm text-muted">
           {facts.map((fact) => `${fact} · `).join('')}

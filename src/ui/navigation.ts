@@ -48,6 +48,14 @@ export function navigate(hash: string, how: 'push' | 'replace' = 'push'): void {
   else location.assign(hash);
 }
 
+let previousRoute: string | undefined;
+
+/** Leaves a finished form for a page. If the form was opened from that page, Back doesn't then show it twice. */
+export function leaveFor(hash: string): void {
+  if (hash === previousRoute) history.back();
+  else navigate(hash, 'replace');
+}
+
 /** Back has reached a page's lower entry. With no sheet to close, the player wants the page before, so this goes on. */
 function arriveAtLowerEntry(): void {
   // The upper entry may have been replaced by another route since. Its old route must not show again.
@@ -59,7 +67,10 @@ function arriveAtLowerEntry(): void {
 /** Keeps the route and the sheets in step with the browser's history. */
 export function followAddress(): void {
   route.value = location.hash;
-  addEventListener('hashchange', () => (route.value = location.hash));
+  addEventListener('hashchange', () => {
+    previousRoute = route.peek();
+    route.value = location.hash;
+  });
   addEventListener('popstate', () => {
     if (history.state === LOWER) arriveAtLowerEntry();
     sheets.value.at(-1)?.();

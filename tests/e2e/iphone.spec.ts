@@ -41,11 +41,11 @@ test('the advice says to open the installed app with a signal, and that its scre
 test('an empty home restores a backup, and a download counts only once the player says so', async ({ page }) => {
   await page.goto('#/');
   const choosing = page.waitForEvent('filechooser');
-  await tap(page, 'Restore a backup');
+  await tap(page, 'Import a file');
   const buffer = Buffer.from(fileOf([won('Ann', 'Bo')]));
   await (await choosing).setFiles({ name: 'a.json', mimeType: 'application/json', buffer });
   await tap(page, 'Import', 'Done');
-  await expect(page.getByRole('button', { name: 'Restore a backup' })).toBeHidden();
+  await expect(page.getByRole('button', { name: 'Import a file' })).toBeHidden();
 
   await page.getByRole('link', { name: 'Back up' }).click();
   await downloaded(page, 'Export a backup');
@@ -81,7 +81,7 @@ test('a resumed match and its result both remind of a backup', async ({ page, co
 overHttp('over plain HTTP there is no advice to install, and playing, copying and exporting work', async ({ page }) => {
   await page.goto('#/');
   await expect(page.getByText('Offline use needs HTTPS')).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Restore a backup' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Import a file' })).toBeVisible();
   await expect(reminder(page)).toBeHidden();
   await importText(page, fileOf([won('Ann', 'Bo')]));
   await expect(page.getByRole('main')).not.toContainText(/install/i);

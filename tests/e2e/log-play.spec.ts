@@ -81,7 +81,7 @@ test.describe(() => {
     await bounce(save);
     await headline(page, 'Zoë loses');
     await page.goto('#/history');
-    await expect(rows(page)).toHaveText([/Zoë.*Moth <b>Ball.*Jun 5, 2021/]);
+    await expect(rows(page)).toHaveText([/Moth <b>Ball.*Zoë.*Jun 5, 2021/]);
     await page.goto('#/log');
     await expect(field(page, 'Note')).toHaveValue('');
   });
@@ -114,6 +114,22 @@ test('a play is corrected into teams, into a co-operative one and into another g
   await page.reload();
   await headline(page, 'Canals');
   await expect(page.getByText('Très serré')).toBeVisible();
+});
+
+test('between two players a correction moves the trophy, and Back then leaves the record', async ({ page }) => {
+  await importText(page, fileOf(PLAYS));
+  await page.goto('#/history');
+  await rows(page).last().click();
+  await follow(page, 'Correct');
+  await tap(page, 'Ann came first', 'Save the correction');
+  await headline(page, 'Ann wins');
+  await follow(page, 'Correct');
+  await tap(page, 'Both came first');
+  await choose(page, 'Shared win');
+  await tap(page, 'Eve: change player', 'Close', 'Save the correction');
+  await headline(page, 'Everyone wins');
+  await page.goBack();
+  await headline(page, 'History');
 });
 
 test('a match’s details reorder History, are found by its search, and go when it is erased', async ({ page }) => {

@@ -254,6 +254,10 @@ test.each([
   ['third round', 'Canals'],
   ['ann nowhere', ''],
   ['(.*', ''],
+  ['2018', 'Canals'],
+  ['jan 2019', '三国杀'],
+  ['february 2019', ''],
+  ['jan', ''],
 ])('a search of History for “%s” finds “%s”', async (query, titles) => {
   await store(
     lanterns({ place: 'The Attic' }),

@@ -22,8 +22,22 @@ const splitTexts = memoized(
   () => new Map<string, string>(),
 );
 
-/** The test for one typed word, which must begin a word of a match's game, players, roles, place or note. */
-function testFor(word: string, split: Map<string, string>): (match: SeatedMatch) => boolean {
+/** By its number since year 0, a month as History writes it in full, such as "December 2026". */
+const months = new Map<number, string>();
+
+function monthOf({ startedAt }: SeatedMatch): string {
+  const day = new Date(startedAt);
+  const key = day.getFullYear() * 12 + day.getMonth();
+  let words = months.get(key);
+  if (!words) months.set(key, (words = `${day.toLocaleDateString([], { month: 'long' })} ${day.getFullYear()}`));
+  return words;
+}
+
+/**
+ * The test for one typed word, which must begin a word of a match's game, players, roles, place or note. Its month counts
+ * only in a search that `hasYear`, or else "Mar" would find all of March beside Maria.
+ */
+function testFor(word: string, split: Map<string, string>, hasYear: boolean): (match: SeatedMatch) => boolean {
   const sought = UNSPACED.test(word) ? word : ` ${word}`;
   function holds(text: string | undefined): boolean {
     if (!text) return false;
@@ -36,13 +50,15 @@ function testFor(word: string, split: Map<string, string>): (match: SeatedMatch)
     holds(match.title) ||
     match.seats.some(({ name, tags }) => holds(name) || tags.some((tag) => holds(tagName(match.game, tag)))) ||
     holds(match.place) ||
-    holds(match.note);
+    holds(match.note) ||
+    (hasYear && holds(monthOf(match)));
 }
 
 /** The matches that pass every filter and have every word of the search. Deleted ones are left out. */
 export function findMatches(matches: readonly SeatedMatch[], { query, game, player, status }: Wanted): SeatedMatch[] {
   const words = [...new Set(wordsOf(query))];
-  const tests = words.map((word) => testFor(word, splitTexts(matches)));
+  const hasYear = words.some((word) => /^\d{4}$/.test(word));
+  const tests = words.map((word) => testFor(word, splitTexts(matches), hasYear));
   // A search with no word in it, such as “?”, looks for its signs as they are.
   const signs = words.length === 0 ? query.trim() : '';
   if (signs) tests.push((match) => [gameName(match), match.place, match.note].some((text) => text?.includes(signs)));

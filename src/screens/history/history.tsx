@@ -107,8 +107,12 @@ export function History(): JSX.Element {
       wide
       actions={
         <>
-          <LinkButton href={EVENINGS}>Evenings</LinkButton>
-          <LinkButton href="#/deleted">Deleted</LinkButton>
+          <LinkButton href={EVENINGS} class="px-2! text-base!">
+            Evenings
+          </LinkButton>
+          <LinkButton href="#/deleted" class="px-2! text-base!">
+            Deleted
+          </LinkButton>
         </>
       }
     >
@@ -123,7 +127,7 @@ export function History(): JSX.Element {
         </div>
         <SearchBox
           label="Search History"
-          placeholder="Game, player, place or note"
+          placeholder="Game, player, place, note or year"
           value={query}
           onInput={(text) => choose({ query: text })}
           onSubmit={leaveField}

@@ -14,7 +14,7 @@ import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { hue } from '../../../ui/hue';
 import { useLoaded } from '../../../ui/loading';
-import { navigate, recordRoute } from '../../../ui/navigation';
+import { leaveFor, recordRoute } from '../../../ui/navigation';
 import { notify } from '../../../ui/notices';
 import { Card, Page } from '../../../ui/page';
 import { Problem } from '../../../ui/problem';
@@ -121,7 +121,7 @@ function PlayForm({ all: { matches: all, players }, listed, live }: FormProps): 
   function finish(id: string): void {
     isSaved.current = true;
     form.discard();
-    navigate(recordRoute(id), 'replace');
+    leaveFor(recordRoute(id));
   }
 
   function save(): void {

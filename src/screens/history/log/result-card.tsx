@@ -20,6 +20,7 @@ import {
   verdictAt,
   withFirst,
   withSitter,
+  withTrophyTapped,
   type Figures,
   type Scoring,
   type Table,
@@ -106,7 +107,7 @@ export function ResultCard({ table, players, before, isTried, onChange }: Props)
             aria-label={`${name} came first`}
             aria-pressed={isFirst}
             class="px-0!"
-            onClick={() => onChange(withFirst(table, isFirst ? first.filter((each) => each !== key) : [...first, key]))}
+            onClick={() => onChange(withTrophyTapped(table, key))}
           >
             <Trophy size={20} class={isFirst ? '' : 'opacity-40'} fill={isFirst ? 'currentColor' : 'none'} />
           </Button>
@@ -155,6 +156,20 @@ export function ResultCard({ table, players, before, isTried, onChange }: Props)
       />
       {sides.length === 0 && <p class="text-muted">Choose the players, and each gets a line here.</p>}
       <ul class="stack gap-1.5 empty:hidden">{sides.map(row)}</ul>
+      {sides.length === 2 && first.length === 1 && !table.abandoned && (
+        <Button
+          onClick={() =>
+            onChange(
+              withFirst(
+                table,
+                sides.map(({ key }) => key),
+              ),
+            )
+          }
+        >
+          Both came first
+        </Button>
+      )}
       {isContest && !table.abandoned && table.first && leadersAt(table).length > 0 && (
         <Button look="tinted" onClick={() => onChange({ ...table, first: undefined })}>
           Let the {table.scoring === 'places' ? 'places' : 'scores'} decide who won

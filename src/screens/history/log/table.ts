@@ -84,6 +84,17 @@ export function withFirst(table: Table, first: readonly string[]): Table {
   return { ...table, first: isSame ? undefined : [...first] };
 }
 
+/** Gives a side its trophy, or takes it away. Between two sides it moves, since a correction is likelier than a tie. */
+export function withTrophyTapped(table: Table, key: string): Table {
+  const first = firstAt(table);
+  if (first.includes(key))
+    return withFirst(
+      table,
+      first.filter((each) => each !== key),
+    );
+  return withFirst(table, sidesAt(table).length === 2 ? [key] : [...first, key]);
+}
+
 /** What is left to say about the result: the possible answers, and the one that stands. */
 export function verdictAt(table: Table): { options: Outcome[]; verdict: Outcome | undefined } {
   const [sides, first] = [sidesAt(table).length, firstAt(table).length];
