@@ -23,8 +23,8 @@ export interface Undoing {
   readonly receipt: Receipt;
   readonly records: readonly MergedRecord[];
   readonly playedOn: readonly Summary[];
-  /** Its past plays that have been corrected here since. They stay, and the receipt doesn't list them. */
-  readonly corrected: readonly Summary[];
+  /** Its past plays that have been corrected here since, and its matches with edited details. They stay, and leave the receipt. */
+  readonly edited: readonly Summary[];
   /** Records that came with it, and that a later match or edit needs. */
   readonly inUse: readonly MergedRecord[];
   /** The rows that erase its changes. */
@@ -33,11 +33,13 @@ export interface Undoing {
   readonly undone: Contents;
 }
 
+interface Found {
+  readonly match: StoredMatch;
+  readonly arrived: Arrived;
+}
+
 /** The receipt's matches that are stored. An import that was cut short lacks some. */
-async function storedMatches(
-  { matches }: Receipt,
-  progress?: Progress,
-): Promise<{ match: StoredMatch; arrived: Arrived }[]> {
+async function storedMatches({ matches }: Receipt, progress?: Progress): Promise<Found[]> {
   const byId = new Map(matches.map((arrived) => [arrived.id, arrived]));
   const found: StoredMatch[] = [];
   for (const [batch, done] of batches([...byId.keys()], PAST_BATCH)) {
@@ -89,20 +91,31 @@ function playersNeeded(library: Library, matches: readonly Summary[]): Set<strin
 export async function planUndo(receipt: Receipt, rulesOf: RulesOf, progress?: Progress): Promise<Undoing> {
   const found = await storedMatches(receipt, progress);
   const changed = found.flatMap(({ match: { summary }, arrived }) => (summary.head === arrived.head ? [] : summary));
-  const corrected = new Set(changed.filter(({ past }) => past));
-  const stored = found.filter(({ match }) => !corrected.has(match.summary));
-  const theirs = new Set(stored.map(({ arrived }) => arrived.id));
-  const staying = (await storedSummaries()).filter(({ id, sample }) => !sample && !theirs.has(id));
-  const used = await idsInUse(staying, rulesOf);
   const now = await readLibrary();
+  const [all, added] = [now.rows(), new Set(receipt.changes)];
+  const summaries = (await storedSummaries()).filter(({ sample }) => !sample);
+  const apartFrom = (going: readonly Found[]): Summary[] => {
+    const ids = new Set(going.map(({ arrived }) => arrived.id));
+    return summaries.filter(({ id }) => !ids.has(id));
+  };
+  /** Tells the rows that would go with these matches. */
+  const goingWith = (going: readonly Found[]): ((row: Row) => boolean) =>
+    ownedBy(
+      going.map(({ match }) => match.summary),
+      [...apartFrom(going), ...going.flatMap(({ arrived }) => arrived.before ?? [])],
+    );
+  const edits = all.filter(goingWith(found)).filter((row) => !added.has(rowKey(row)));
+  const annotated = new Set(edits.flatMap((row) => changeIn(row).records));
+  const edited = new Set([
+    ...changed.filter(({ past }) => past),
+    ...found.flatMap(({ match: { summary } }) => (recordIdsOf(summary).some((id) => annotated.has(id)) ? summary : [])),
+  ]);
+  const stored = found.filter(({ match }) => !edited.has(match.summary));
+  const staying = apartFrom(stored);
+  const used = await idsInUse(staying, rulesOf);
   const kindOf = await loadKinds(rulesOf, now);
 
-  const [all, added] = [now.rows(), new Set(receipt.changes)];
-  const shortened = stored.flatMap(({ arrived }) => arrived.before ?? []);
-  const isOfGoneMatch = ownedBy(
-    stored.map(({ match }) => match.summary),
-    [...staying, ...shortened],
-  );
+  const isOfGoneMatch = goingWith(stored);
   /** What goes if these records stay. */
   function erasure(kept: ReadonlySet<string>): Pick<Undoing, 'rows' | 'records' | 'inUse'> & { touched: Set<string> } {
     const isGone = (row: Row): boolean =>
@@ -133,12 +146,12 @@ export async function planUndo(receipt: Receipt, rulesOf: RulesOf, progress?: Pr
     const more = erased.inUse.filter(({ game, kind, id }) => game === APP && kind === profiles.name && !kept.has(id));
     return more.length > 0 ? keeping(new Set([...kept, ...more.map(({ id }) => id)])) : erased;
   }
-  const { rows, records, inUse, touched } = keeping(new Set([...corrected].flatMap(recordIdsOf)));
+  const { rows, records, inUse, touched } = keeping(new Set([...edited].flatMap(recordIdsOf)));
   return {
     receipt: { ...receipt, matches: stored.map(({ arrived }) => arrived) },
     records,
     playedOn: changed.filter(({ past }) => !past),
-    corrected: [...corrected],
+    edited: [...edited],
     inUse,
     rows,
     undone: { matches: stored.map(({ match }) => match), records: now.records(undefined, ({ id }) => touched.has(id)) },

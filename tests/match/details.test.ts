@@ -176,13 +176,27 @@ describe.each([
     expect((await dump()) + (await backupText())).not.toMatch(/secret|Shed/);
   });
 
-  test('leave the backups when its import is undone, and return when that is redone', async () => {
-    await store(match);
-    await edit({ note: 'A secret' });
+  test('keep it when its import is undone, if they were edited here', async () => {
+    await store(match, playOf('Canals', '1999-01-02', { Ann: 1 }));
+    await edit({ note: 'Mine' });
     await undoLastImport();
-    expect(await backupText()).not.toContain('secret');
-    await redoLastImport();
-    expect(await first()).toMatchObject({ note: 'A secret' });
+    expect((await wholeRegister()).matches).toMatchObject([{ note: 'Mine' }]);
+  });
+
+  test('that came with its import leave the backups when that is undone, and return when it is redone', async () => {
+    const [amy, bo] = phones();
+    const file = await amy(async () => {
+      await store(match);
+      await edit({ note: 'A secret' });
+      return backupText();
+    });
+    await bo(async () => {
+      await importFile(file);
+      await undoLastImport();
+      expect(await backupText()).not.toContain('secret');
+      await redoLastImport();
+      expect(await first()).toMatchObject({ note: 'A secret' });
+    });
   });
 });
 

@@ -315,7 +315,7 @@ test.each([false, true])(
     const whole = await shownHistory();
     expect(undoTallies(await undoLastImport()).map(({ amount, meaning }) => `${amount} ${meaning}`)).toEqual([
       '2 matches will go',
-      '1 play will stay, as you have corrected it',
+      '1 match will stay, as you have edited it',
       '1 player will go (Cy)',
     ]);
     expect(await listed()).toMatchObject([{ note: 'Kept', seats: [{ name: 'Ann', score: 11 }, { name: 'Dee' }] }]);

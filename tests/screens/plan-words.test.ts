@@ -11,7 +11,7 @@ test('an import’s preview calls each kind of record by its name, and leaves ou
     met('known', 'tag-raid', 'weapon', { name: 'Drill' }),
     met('known', 'app', 'seating', []),
   ];
-  const plan: any = { matches: [], questions: [], records };
+  const plan: any = { matches: [], questions: [], lookAlikes: [], records };
   expect(tallies(plan).map(({ amount, meaning }) => `${amount} ${meaning}`)).toEqual([
     '2 gangs new (Rats and Kings)',
     '1 Fighter new (Ogre)',
@@ -24,7 +24,9 @@ test('a preview tells first of what the player will be asked', () => {
     met('added', 'the-raid', 'gang', { name: 'Owls' }),
     { ...met('combined', 'the-raid', 'gang', { name: 'Rats' }), asks: 1 },
   ];
-  expect(tallies({ matches: [], questions: [], records } as any)[0]!.meaning).toMatch(/asked which is right \(Rats\)/);
+  expect(tallies({ matches: [], questions: [], lookAlikes: [], records } as any)[0]!.meaning).toMatch(
+    /asked which is right \(Rats\)/,
+  );
 });
 
 test('Undo doesn’t say that a player will go when only the file’s copy of them does', () => {
@@ -32,7 +34,7 @@ test('Undo doesn’t say that a player will go when only the file’s copy of th
     met('removed', 'app', 'player', { name: 'Lena', into: 'mine' }),
     met('removed', 'app', 'player', { name: 'Kofi', into: null }),
   ];
-  expect(undoTallies({ receipt: { matches: [] }, records } as any)).toEqual([
+  expect(undoTallies({ receipt: { matches: [] }, edited: [], records } as any)).toEqual([
     { amount: '1 player', meaning: 'will go (Kofi)' },
   ]);
 });

@@ -15,7 +15,7 @@ import { playReaders } from '../../plays/readers';
 import { PlayedMeanwhile } from '../../storage/bulk';
 import { askToPersist } from '../../storage/persistence';
 import { loadSettings } from '../../records/settings';
-import { announce, dismiss, notify } from '../../ui/notices';
+import { announce, dismiss, notify, withdrawOffer } from '../../ui/notices';
 import { handOver, sharesFiles } from '../../ui/hand-over';
 import { route } from '../../ui/navigation';
 import { count } from '../../ui/words';
@@ -54,6 +54,8 @@ async function run(
   unchanged: string,
   job: (stage: Stage) => Promise<Transfer | undefined>,
 ): Promise<void> {
+  // An earlier Undo or Redo would act on what this job is about to change.
+  withdrawOffer();
   let cancelled = false;
   function cancel(): void {
     cancelled = true;

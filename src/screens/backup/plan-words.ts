@@ -162,7 +162,7 @@ export function tallies({ matches, lookAlikes, records, questions }: Plan): Tall
   ];
 }
 
-export function undoTallies({ receipt: { matches }, corrected, records }: Undoing): Tally[] {
+export function undoTallies({ receipt: { matches }, edited, records }: Undoing): Tally[] {
   const [added, extended] = [
     matches.filter(({ before }) => !before),
     matches.filter(({ before }) => before && !before.past),
@@ -175,7 +175,7 @@ export function undoTallies({ receipt: { matches }, corrected, records }: Undoin
     ...tally(added, 'match', 'matches', 'will go'),
     ...tally(extended, 'match', 'matches', 'will lose the steps that came with the file'),
     ...tally(plays, 'play', 'plays', 'will go back to before the file'),
-    ...tally(corrected, 'play', 'plays', `will stay, as you have corrected ${corrected.length > 1 ? 'them' : 'it'}`),
+    ...tally(edited, 'match', 'matches', `will stay, as you have edited ${edited.length > 1 ? 'them' : 'it'}`),
     ...ofRecords(going, 'will go'),
     ...ofRecords(having('added'), 'will come back'),
     ...ofRecords(having('replaced', 'combined'), 'will lose the file’s changes'),

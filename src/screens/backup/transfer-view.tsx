@@ -55,7 +55,7 @@ function partsOf(shown: Transfer): { title: string; body: JSX.Element; main?: Ac
     case 'preview': {
       const plan = shown.comparison.plan(shown.identities);
       const parts = { title: 'Ready to import', body: <ImportPreview preview={shown} plan={plan} /> };
-      if (!changesAnything(plan)) return { ...parts, main: DONE };
+      if (!changesAnything(plan)) return { ...parts, title: 'Nothing to import', main: DONE };
       return { ...parts, main: ['Import', () => void acceptImport(shown)], other: ['Cancel', cancelImport] };
     }
     case 'imported':
