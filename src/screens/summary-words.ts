@@ -60,6 +60,7 @@ export function verdict(standing: Pick<Standing, 'status' | 'seats'>): string {
   if (winners.length > 1) return `${listed(winners)} win`;
   const level = having('draw');
   if (level.length > 0 && seats.length === 1) return `${listed(level.map(sideName))} played for a score`;
+  if (level.length > 0 && sides.length === 1) return 'Played for a score';
   if (level.length > 0)
     return losers.length === 0 || level.length === 1 ? 'Draw' : `${listed(level.map(sideName))} draw`;
   if (seats.length === 1) return `${listed(losers)} loses`;

@@ -1,5 +1,5 @@
 // Which matches count, and their results added up.
-import { outcomeOf, type Outcome, type Seat } from '../../machines/kit/standing';
+import { outcomeOf, sidesOf, type Outcome, type Seat } from '../../machines/kit/standing';
 import { compareCopies } from '../match/copies';
 import type { SeatedMatch } from '../players/people';
 import { isGuest } from '../players/profiles';
@@ -46,10 +46,10 @@ export function isRated({ past }: Summary): boolean {
   return past?.countsFor !== 'plays';
 }
 
-/** A seat's outcome as win rates count it. A solo play for a score is stored as a draw, and has none. */
+/** A seat's outcome as win rates count it. A solo or co-operative play for a score is stored as a draw, and has none. */
 export function resultOf(match: Summary, seat: Seat): Outcome | null {
   const outcome = isRated(match) ? outcomeOf(match.seats, seat) : null;
-  return outcome === 'draw' && match.seats.length === 1 ? null : outcome;
+  return outcome === 'draw' && sidesOf(match.seats).length === 1 ? null : outcome;
 }
 
 /** Whether a seat is the first of its side, which stands for the side. */

@@ -60,6 +60,7 @@ test.each<[string, Table, (number | null)[]]>([
   ['Everyone wins', table(['', ''], { scoring: 'together', verdict: 'win' }), [1, 1]],
   ['The game wins', table(['', ''], { scoring: 'together', verdict: 'loss' }), [2, 2]],
   ['Ann played for a score', table(['40'], { verdict: 'draw' }), [1]],
+  ['Played for a score', table(['', ''], { scoring: 'together', verdict: 'draw' }), [1, 1]],
   ['Abandoned', table(['1', ''], { abandoned: true }), [null, null]],
 ])('%# is logged as “%s”', async (headline, typed, ranks) => {
   expect(await log({ table: typed })).toMatchObject({ ok: true });

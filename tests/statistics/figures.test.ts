@@ -44,6 +44,7 @@ test.each([
   ['a co-operative win', 'W0 W0', undefined, undefined, 1],
   ['a solo loss', 'L', undefined, undefined, 0],
   ['just a score', 'D', undefined, undefined, undefined],
+  ['just a score for the table', 'D0 D0', undefined, undefined, undefined],
 ])('%s: the win rate, the expected one, and that against the game', (_, seats, ...rates) => {
   const { versus, together, plays } = playerFigures([match(seats)]).get('a')!;
   expect([winRate(versus), expectedRate(versus), winRate(together), plays]).toEqual([...rates, 1]);

@@ -109,7 +109,7 @@ export function volume(plays: Play[]) {
 export function playerCount(all: Play[], player: string) {
   const seatIn = (play: Play) => play.seats.find((seat) => seat.player === player)!;
   const plays = all.filter(seatIn).toSorted((a, b) => a.date.localeCompare(b.date));
-  const isForAScore = (play: Play) => play.isTie && play.seats.length === 1 && !seatIn(play).won;
+  const isForAScore = (play: Play) => play.isTie && sidesOf(play).length === 1 && !seatIn(play).won;
   const rated = plays.filter((play) => play.isRated && !isForAScore(play));
   const [versus, together] = [
     rated.filter((play) => sidesOf(play).length > 1),
