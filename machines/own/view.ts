@@ -3,6 +3,7 @@ import { transition } from 'xstate';
 import { innermost } from '../kit/chart';
 import { at, sum } from '../kit/lists';
 import type { Line, Standing } from '../kit/standing';
+import { isBlank } from './blanks';
 import type { Context, Seat } from './context';
 import { Definition } from './definition';
 import {
@@ -218,14 +219,18 @@ export function unitOf({ scores: [only, ...others], tracks }: Definition): strin
 }
 
 /** The score sheet's lines, with the totals that latecomers started on. A sheet of one line is only the total. */
-function linesOf({ scores }: Definition, seats: readonly SeatView[]): Line[] | undefined {
+function linesOf(context: Context, seats: readonly SeatView[]): Line[] | undefined {
+  const { scores } = context.game.definition;
   if (scores.length < 2) return undefined;
-  const line = (label: string, pointsOf: (seat: SeatView) => number): Line => ({
+  const line = (label: string, formula: string | number, pointsOf: (seat: SeatView) => number): Line => ({
     label,
-    scores: seats.map((seat) => (seat.isScored ? rounded(pointsOf(seat)) : null)),
+    scores: seats.map((seat, place) => {
+      const points = rounded(pointsOf(seat));
+      return seat.isScored && (points !== 0 || !isBlank(context, formula, place)) ? points : null;
+    }),
   });
-  const started = line('started-on', ({ total, lines }) => total - sum(lines));
-  const lines = scores.map(({ name }, place) => line(name, (seat) => at(seat.lines, place)));
+  const started = line('started-on', 0, ({ total, lines }) => total - sum(lines));
+  const lines = scores.map(({ name, points }, place) => line(name, points, (seat) => at(seat.lines, place)));
   return started.scores.some(Boolean) ? [...lines, started] : lines;
 }
 
@@ -249,7 +254,7 @@ export function standing(state: State): Standing {
     hidden: context.hidden && state.matches('playing'),
     cutShort: step === 'finished' && isCutShort,
     early: step === 'finished' && !isCutShort && endedEarly(context),
-    lines: step === 'finished' ? linesOf(context.game.definition, seats) : undefined,
+    lines: step === 'finished' ? linesOf(context, seats) : undefined,
     seats: seats.map((seat, place) => ({
       playerId: at(context.seats, place).id,
       name: seat.name,

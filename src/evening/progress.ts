@@ -66,10 +66,16 @@ function entrantsOf(
       side.seats.map((seat) => ({ id: at(ids, seat), name: at(seats, seat).name })),
     );
   }
+  /** Another phone can have merged two entrants into one player. Each then keeps their own name. */
+  function nameOf({ id, name }: Player): string {
+    const person = players.byId.get(id);
+    const isShared = entered.flat().some((other) => other.id !== id && person?.ids.includes(other.id));
+    return (isShared ? players.profiles.get(id) : person)?.name ?? name;
+  }
   const names: string[] = [];
   return entered.map((members) =>
     members.map((member) => {
-      const name = freeName(players.byId.get(member.id)?.name ?? member.name, names);
+      const name = freeName(nameOf(member), names);
       names.push(name);
       return { id: member.id, name };
     }),
@@ -99,7 +105,10 @@ export function progressOf(id: string, evening: Evening, summaries: readonly Sum
     });
     const winners = sides.filter(({ outcome }) => outcome === 'win');
     return {
-      summary,
+      summary: {
+        ...summary,
+        seats: summary.seats.map((each, seat) => ({ ...each, name: members[seat]?.name ?? each.name })),
+      },
       players: summary.seats.map(({ playerId, name }, seat) => members[seat] ?? { id: playerId, name }),
       sides: sides.map(({ entrant }) => entrant),
       status: summary.status,

@@ -106,7 +106,9 @@ export function seated(summary: Summary, players: Players): SeatedMatch {
   function playerIn({ playerId, name }: Seat, seat: number): Player {
     const id = at(ids, seat);
     const person = players.byId.get(id);
-    if (person && !seats.some((other) => other.playerId === person.id)) return person;
+    // Where someone has been merged into another player of this match, that player keeps their own seat.
+    const isAnothers = person && id !== person.id && ids.includes(person.id);
+    if (person && !isAnothers && !seats.some((other) => other.playerId === person.id)) return person;
     if (id !== playerId) return { id: guestId(id), name: defaultName(seat) };
     // A sample's players have no profile.
     return { id: players.profiles.has(id) ? guestId(id) : id, name };

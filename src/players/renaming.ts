@@ -1,6 +1,7 @@
 import { at } from '../../machines/kit/lists';
 import { cleanName, freeName, sameName } from '../../machines/kit/names';
 import { fail, ok, type Result } from '../../machines/kit/result';
+import type { Evening } from '../evening/record';
 import type { Summary } from '../storage/rows';
 import type { Person, Players } from './people';
 import { chainOf, profiles, type Profile } from './profiles';
@@ -13,7 +14,9 @@ export interface Renaming {
 }
 
 export type RenameRefusal =
-  { readonly code: 'no-name' } | { readonly code: 'met'; readonly other: Person; readonly match: Summary };
+  | { readonly code: 'no-name' }
+  | { readonly code: 'met'; readonly other: Person; readonly match: Summary }
+  | { readonly code: 'entered'; readonly other: Person; readonly evening: Evening };
 
 /** Someone who has been merged into a person, and can be separated again with all who were merged into them. */
 export interface Part {
@@ -31,13 +34,20 @@ export function planRename(
   matches: readonly Summary[],
   person: Person,
   typed: string,
+  evenings: readonly Evening[] = [],
 ): Result<Renaming, RenameRefusal> {
   const name = cleanName(typed);
   if (!name) return fail({ code: 'no-name' });
   const other = people.find((each) => each.id !== person.id && sameName(each.name, name));
   if (!other) return ok({ name });
   const match = matches.find(({ seats }) => [person, other].every(({ id }) => seats.some((s) => s.playerId === id)));
-  return match ? fail({ code: 'met', other, match }) : ok({ name: other.name, into: other });
+  if (match) return fail({ code: 'met', other, match });
+  // Those in a series are whoever sits in its matches.
+  const evening = evenings.find(
+    ({ format, entrants }) =>
+      format !== 'series' && [person, other].every(({ ids }) => entrants.flat().some(({ id }) => ids.includes(id))),
+  );
+  return evening ? fail({ code: 'entered', other, evening }) : ok({ name: other.name, into: other });
 }
 
 function change(players: Players, id: string, profile: Profile): Undo {

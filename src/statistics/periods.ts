@@ -1,7 +1,7 @@
 // Spans of time by this phone's clock, and the plays in each part of one.
 import * as v from 'valibot';
 import { LocalTime } from '../../machines/kit/standing';
-import { hasTime, timeOf } from '../match/details';
+import { hasTime, timeOf, type Detailed } from '../match/details';
 import type { Summary } from '../storage/rows';
 import { quantityOf } from './statistics';
 
@@ -54,15 +54,20 @@ export function spanOf(period: Period, now: number): Span {
   return { from: startOf(period.kind, time), to };
 }
 
-/** A moment in the nearest night, month or year on either side of a span that has any of these matches, which are latest first. */
+/** When a match counts. One that was logged before dawn with only that day's date belongs to the night that was ending. */
+export function countedAt({ startedAt, date, past }: Detailed): number {
+  if (past?.app !== 'logged' || !date || hasTime(date) || !past.changedAt?.startsWith(`${date} `)) return startedAt;
+  const logged = timeOf(past.changedAt);
+  return new Date(logged).getHours() < DAWN ? logged : startedAt;
+}
+
+/** A moment in the nearest night, month or year on either side of a span that has any of these matches. */
 export function neighbours(
   matches: readonly Summary[],
   { from, to }: Span,
 ): Record<'earlier' | 'later', number | undefined> {
-  return {
-    earlier: matches.find(({ startedAt }) => startedAt < from)?.startedAt,
-    later: matches.findLast(({ startedAt }) => startedAt >= to)?.startedAt,
-  };
+  const times = Float64Array.from(matches, countedAt).toSorted();
+  return { earlier: times.findLast((time) => time < from), later: times.find((time) => time >= to) };
 }
 
 export interface Bar {

@@ -124,3 +124,23 @@ export function lineMeans({ all }: Scores): LineMeans[] {
   }
   return [...lines.values()].filter(({ mean }) => mean.count > 0);
 }
+
+/**
+ * The scores of each different sheet, the latest first. Two sheets are one where either has every line of the other, as
+ * when a match had fewer rounds.
+ */
+export function scoresBySheet({ best, all }: Scores): Scores[] {
+  const sheets: { labels: Set<string>; all: Score[] }[] = [];
+  for (const score of all.toReversed()) {
+    if (!score.match.lines?.length) continue;
+    const labels = new Set(score.match.lines.map(({ label }) => label));
+    const hasAll = (a: Set<string>, b: Set<string>): boolean => [...b].every((label) => a.has(label));
+    const sheet = sheets.find((each) => hasAll(each.labels, labels) || hasAll(labels, each.labels));
+    if (!sheet) sheets.push({ labels, all: [score] });
+    else {
+      sheet.all.push(score);
+      if (labels.size > sheet.labels.size) sheet.labels = labels;
+    }
+  }
+  return sheets.map((sheet) => ({ best, all: sheet.all.toReversed() }));
+}

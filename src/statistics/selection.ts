@@ -1,6 +1,6 @@
 // What Statistics is asked to count. It is kept in the page's address, so it outlasts a reload and Back.
 import type { SeatedMatch } from '../players/people';
-import { isDate, type Period, type Span } from './periods';
+import { countedAt, isDate, type Period, type Span } from './periods';
 import { gameOf, placeOf } from './plays';
 import { isOf } from './statistics';
 
@@ -45,5 +45,5 @@ export function filtered(matches: readonly SeatedMatch[], { game, player, place 
 
 export function within(matches: readonly SeatedMatch[], { from, to }: Span): readonly SeatedMatch[] {
   if (from === -Infinity && to === Infinity) return matches;
-  return matches.filter(({ startedAt }) => startedAt >= from && startedAt < to);
+  return matches.filter((match) => countedAt(match) >= from && countedAt(match) < to);
 }

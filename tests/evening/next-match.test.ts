@@ -10,7 +10,7 @@ import { rolledSetup, startCommand } from '../../src/games/the-raid/setup/start'
 import { listMatches } from '../../src/match/lists';
 import { saveNewMatch } from '../../src/match/matches';
 import { addMatch, entrantsFor, playPairing, prepare } from '../../src/screens/evening/start';
-import { logResult } from '../../src/screens/evening/log-result';
+import { correctResult, keepsRoles, loggedIn, logResult } from '../../src/screens/evening/log-result';
 import { formSlot } from '../../src/storage/forms';
 import { begin } from '../support/play';
 import { address, beat, freshEvening, pairing, points, progress, tournament } from './support';
@@ -103,4 +103,27 @@ describe('in a campaign of The Raid', () => {
     const live = await afterFirstBattle({ type: 'declare', winners: [0] }, 'Dogs');
     expect([live.snapshot().summary.pending, await gangsOf(0, 2)]).toEqual([true, undefined]);
   });
+});
+
+test('a logged result has teams only where they are given, and they are known once both have played with them', async () => {
+  await tournament(['Ann', 'Bo', 'Cy'], { bestOf: 3 });
+  const { seats } = (await prepared(0, 1))!.standing;
+  await logResult(...(await pairing(0, 1)), 0);
+  expect(keepsRoles(await progress(), seats)).toBe(false);
+  await logResult(...(await pairing(0, 1)), 1, seats);
+  expect(keepsRoles(await progress(), seats)).toBe(true);
+  const counts = (await progress()).matches.map(({ summary }) => summary.seats.map(({ tags }) => tags.length));
+  expect(counts).toEqual([
+    [0, 0],
+    [2, 2],
+  ]);
+});
+
+test('a logged result is corrected in place, and a scored one is not offered', async () => {
+  await tournament(['Ann', 'Bo', 'Cy']);
+  await logResult(...(await pairing(0, 1)), 0);
+  await correctResult(loggedIn((await pairing(0, 1))[1])!, 1);
+  expect([await points(), (await progress()).matches.length]).toEqual(['Bo 2, Ann 0, Cy 0', 1]);
+  await beat(0, 2);
+  expect(loggedIn((await pairing(0, 2))[1])).toBeUndefined();
 });

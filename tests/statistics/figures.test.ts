@@ -4,10 +4,17 @@ import type { Outcome } from '../../machines/kit/standing';
 import type { SeatedMatch } from '../../src/players/people';
 import { dayOf } from '../../src/screens/history/details-draft';
 import { ordersFor, ranked } from '../../src/screens/statistics/orders';
-import { amount, percent, points } from '../../src/screens/statistics/words';
+import { amount, percent, points, timeWords } from '../../src/screens/statistics/words';
 import { neighbours, playsOverTime, spanOf, type Period } from '../../src/statistics/periods';
 import { playerFigures, volumeOf } from '../../src/statistics/plays';
-import { lineMeans, meanOf, scoreFigures, scoresByPlayer, wholeScores } from '../../src/statistics/scores';
+import {
+  lineMeans,
+  meanOf,
+  scoreFigures,
+  scoresByPlayer,
+  scoresBySheet,
+  wholeScores,
+} from '../../src/statistics/scores';
 import { routeOf, selectionIn, within } from '../../src/statistics/selection';
 import { byTag, countedOnce, expectedRate, tagGrid, tallyBy, winRate } from '../../src/statistics/statistics';
 import { summary } from '../support/summaries';
@@ -213,4 +220,32 @@ test('a role that partners share rests on one match, not on one for each of them
   const counts = (player: string) =>
     tallyBy([played], byTag, player).map(({ name, wins, losses }) => `${name} ${wins}-${losses}`);
   expect([counts(''), counts('c')]).toEqual([['Loyal 1-0', 'Spy 0-1'], ['Loyal 1-0']]);
+});
+
+test('different sheets are kept apart, and one with fewer rounds is the same sheet', () => {
+  const sheet = (...labels: string[]) =>
+    match('W1 L2', { lines: labels.map((label) => ({ label, scores: [2, 1] })) }, [4, 2]);
+  const scores = wholeScores(
+    [sheet('Board', 'Rows'), sheet('Track', 'Rows'), sheet('Board', 'Rows', 'Extra')],
+    () => 'highest',
+  )!;
+  expect(
+    scoresBySheet(scores).map((each) => lineMeans(each).map(({ label, mean }) => `${label} ${mean.count}`)),
+  ).toEqual([
+    ['Board 4', 'Rows 4', 'Extra 2'],
+    ['Track 2', 'Rows 2'],
+  ]);
+});
+
+test('a play logged at 00:30 with that day’s date stays in the night in which it was logged', () => {
+  const past = { app: 'logged', changedAt: '2026-01-01 00:30:00' };
+  const plays = [{ ...on('2026-01-01T12:00')[0], date: '2026-01-01', past } as SeatedMatch];
+  const count = (period: Period, now: string) => within(plays, spanOf(period, local(now))).length;
+  expect(count({ kind: 'night' }, '2026-01-01T00:31')).toBe(1);
+  expect(count({ kind: 'night', on: '2025-12-31' }, '2026-01-01T20:00')).toBe(1);
+  expect(count({ kind: 'night' }, '2026-01-01T20:00')).toBe(0);
+});
+
+test('very short matches aren’t said to have taken no time', () => {
+  expect([timeWords(0), timeWords(0, 4)]).toEqual(['Under 1 min', 'Under 1 min each']);
 });

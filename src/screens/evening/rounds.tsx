@@ -6,7 +6,7 @@ import { Button } from '../../ui/button';
 import { Sheet } from '../../ui/sheet';
 import { MatchRow } from '../match-row';
 import { NextMatch } from './next-match';
-import { WhoWon } from './who-won';
+import { OtherResult, WhoWon } from './who-won';
 import { entrantName, pairingName, roundName, seriesScore } from './words';
 
 type Drawn = Pairing<EveningMatch>;
@@ -42,6 +42,7 @@ export function PairingSheet({ progress, pairing, onClose }: SheetProps): JSX.El
         {roundName(progress, pairing.round)} · {stateWords(progress, pairing)}
       </p>
       <Matches matches={pairing.matches} />
+      <OtherResult progress={progress} pairing={pairing} onClose={onClose} />
       {isOpen(pairing) && !progress.isOver && (
         <div class="flex flex-wrap gap-2">
           <NextMatch progress={progress} pairing={pairing} />

@@ -22,7 +22,8 @@ export function entrantName({ entrants }: Progress, slot: Slot): string {
 }
 
 /** "Ann v Bo". */
-export function pairingName(progress: Progress, { slots }: Pairing): string {
+export function pairingName(progress: Progress, { slots, round }: Pairing): string {
+  if (slots.every((slot) => slot === 'open')) return `Two winners from ${roundInSentence(progress, round - 1)}`;
   return slots.map((slot) => entrantName(progress, slot)).join(' v ');
 }
 
@@ -43,6 +44,13 @@ export function seriesScore(progress: Progress, pairing: Pairing): string {
 export function roundName({ evening, rounds }: Progress, round: number): string {
   const last = evening.format === 'knockout' && ['Final', 'Semi-finals', 'Quarter-finals'][rounds.length - 1 - round];
   return last || `Round ${round + 1}`;
+}
+
+/** "round 1" or "the semi-finals". */
+function roundInSentence(progress: Progress, round: number): string {
+  return roundName(progress, round)
+    .replace(/^(?!Round)/, 'the ')
+    .toLowerCase();
 }
 
 function settled({ rounds }: Progress): Pairing[] {
@@ -81,9 +89,7 @@ export function headline(progress: Progress): string {
 export function reachedWords(progress: Progress, { entrant, lost }: Row): string {
   if (lost === 0) return progress.isComplete ? 'Winner' : 'Still in';
   const last = settled(progress).findLast(({ slots }) => slots.includes(entrant));
-  return `Out in ${roundName(progress, last?.round ?? 0)
-    .replace(/^(?!Round)/, 'the ')
-    .toLowerCase()}`;
+  return `Out in ${roundInSentence(progress, last?.round ?? 0)}`;
 }
 
 export function tieBreakWords(progress: Progress, { by, entrants, figures }: TieBreak): string {
@@ -92,5 +98,5 @@ export function tieBreakWords(progress: Progress, { by, entrants, figures }: Tie
   const scores = names.map((name, index) => `${name} ${at(figures, index)}`).join(', ');
   return by === 'meetings'
     ? `Level on points, so their points against each other decide: ${scores}.`
-    : `Still level, so the points of the opponents that each beat decide, with half for a draw: ${scores}.`;
+    : `Level on points and against each other, so the points of the opponents that each beat decide, with half for a draw: ${scores}.`;
 }

@@ -40,7 +40,9 @@ function MostPlayed({ title, groups, nameOf, onPick }: GroupsProps): JSX.Element
           name: nameOf(latest),
           figure: amountOf(plays, 'play'),
           detail:
-            timed > 0 ? `${timeWords(minutes)}${timed < plays ? ` in ${amountOf(timed, 'timed play')}` : ''}` : '',
+            timed > 0
+              ? `${timeWords(minutes, timed)}${timed < plays ? ` in ${amountOf(timed, 'timed play')}` : ''}`
+              : '',
           bar: { share: plays / top },
         })}
       />

@@ -92,7 +92,7 @@ export function Overview({ title, game, matches, games, span }: Props): JSX.Elem
             { label: 'Plays', figure: amount(plays) },
             timed > 0 && {
               label: 'Time played',
-              figure: timeWords(minutes),
+              figure: timeWords(minutes, timed),
               detail: timed < plays ? `in ${amountOf(timed, 'timed play')}` : undefined,
             },
             games > 1 && { label: 'Games', figure: amount(games) },

@@ -90,7 +90,7 @@ export function PeriodPicker(props: Props): JSX.Element {
       : option,
   );
   return (
-    <div class="grid grid-cols-1 gap-1.5 [&_fieldset_label]:px-1.5">
+    <div class="grid grid-cols-1 gap-1.5 [&_fieldset_label]:px-1.5 max-[22.5rem]:[&_fieldset_label]:px-1 max-[22.5rem]:[&_fieldset_label]:text-sm max-[22.5rem]:[&_fieldset>div]:gap-1">
       <Choice label="Period" hideLabel options={options} value={period.kind} onChange={(kind) => onChange({ kind })} />
       {period.kind === 'range' ? (
         <div class="flex flex-wrap gap-1.5">

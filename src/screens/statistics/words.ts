@@ -24,8 +24,8 @@ export function points(difference: number): string {
 }
 
 /** "2 h 5 min", or from ten hours on "12 h". */
-export function timeWords(minutes: number): string {
-  if (minutes < 1) return '0 min';
+export function timeWords(minutes: number, plays = 1): string {
+  if (minutes < 1) return plays > 1 ? 'Under 1 min each' : 'Under 1 min';
   return minutes < 600 ? lengthWords(minutes) : `${amount(Math.round(minutes / 60))} h`;
 }
 
