@@ -72,8 +72,8 @@ export function MatchRow({ summary, to = 'match' }: Props): JSX.Element {
           <span class="inline-block">
             {whenPlayed(summary, to === 'history' ? summary.startedAt : summary.updatedAt)}
           </span>
+          {summary.place && <span class="inline-block max-w-full truncate align-top">&nbsp;· {summary.place}</span>}
         </span>
-        {summary.place && <span class="block truncate text-sm text-muted">{summary.place}</span>}
       </span>
       <span class="ml-auto max-w-[max(38%,6.5rem)] text-right">
         <span class={`block leading-tight font-bold ${few ? 'text-xl' : ''}`}>{ending?.brief ?? scores}</span>

@@ -46,7 +46,7 @@ export function BackupReminder(): JSX.Element | null {
 export function RestoreOffer(): JSX.Element {
   return (
     <div class="flex flex-wrap items-center justify-end gap-2 pl-1">
-      <p class="flex-1 basis-24 leading-tight text-muted">Have a backup, or plays in BG Stats?</p>
+      <p class="flex-1 basis-24 leading-tight text-muted">Have a backup, or plays in BG&nbsp;Stats?</p>
       <ImportButton />
     </div>
   );
