@@ -18,6 +18,8 @@ interface Props extends Pick<Beginning, 'how'> {
   look?: 'primary' | 'tinted' | 'plain';
   /** Is given the move, to make at once or after a question. */
   leave?: (go: () => void) => void;
+  /** Is called once the move has been made, which for a new match is after it has begun. */
+  onLeft?: () => void;
 }
 
 /** The buttons that start or resume a pairing's match. The first says what each side will play as. They wrap in a row. */
@@ -27,6 +29,7 @@ export function NextMatch({
   look = 'primary',
   how = 'push',
   leave = (go) => go(),
+  onLeft,
 }: Props): JSX.Element {
   const { game, format } = progress.evening;
   const playing = unfinishedIn(pairing);
@@ -46,9 +49,15 @@ export function NextMatch({
       ? `match ${number}`
       : `${pairingName(progress, pairing)}${number > 1 ? `, match ${number}` : ''}`;
   const play = (): void =>
-    void playPairing(progress, pairing, how).catch((error: unknown) =>
+    void playPairing(progress, pairing, how).then(onLeft, (error: unknown) =>
       notify(`The match didn’t open. ${String(error)}`),
     );
+
+  function openSetup(): void {
+    navigate(setupRoute(progress, pairing, hasDraft), how);
+    onLeft?.();
+  }
+
   return (
     <>
       <Button look={look} large class="basis-full flex-col gap-0.5! py-2" onClick={() => leave(play)}>
@@ -64,11 +73,7 @@ export function NextMatch({
         </span>
       </Button>
       {!playing && (
-        <Button
-          look={isUndrafted ? 'tinted' : 'plain'}
-          class="flex-auto"
-          onClick={() => leave(() => navigate(setupRoute(progress, pairing, hasDraft), how))}
-        >
+        <Button look={isUndrafted ? 'tinted' : 'plain'} class="flex-auto" onClick={() => leave(openSetup)}>
           {hasDraft ? <Shuffle size={18} /> : <Settings2 size={18} />}{' '}
           {isUndrafted ? 'Draft your own teams' : hasDraft ? 'New draft' : 'Change the setup'}
         </Button>

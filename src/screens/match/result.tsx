@@ -117,11 +117,8 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
     else go();
   }
 
-  function leaveForNext(go: () => void): void {
-    leave(() => {
-      go();
-      if (isShared(live)) notify(aloneWords('next match'));
-    });
+  function onLeftForNext(): void {
+    if (isShared(live)) notify(aloneWords('next match'));
   }
 
   const pending = match.rules.isPending?.(match.state);
@@ -148,7 +145,14 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
     <>
       <div class={`snug -my-1.5 flex flex-wrap gap-2 bg-page py-1.5 ${pending ? '' : PINNED}`}>
         {next ? (
-          <NextMatch progress={progress} pairing={next} look={look} how="replace" leave={leaveForNext} />
+          <NextMatch
+            progress={progress}
+            pairing={next}
+            look={look}
+            how="replace"
+            leave={leave}
+            onLeft={onLeftForNext}
+          />
         ) : progress && !bestOf ? (
           <LinkButton href={eveningRoute(progress.id)} look={look} large class="flex-[9_auto]">
             <Trophy size={20} /> Final standings
