@@ -1,4 +1,5 @@
 // Pairing two phones on one network with no server. Each shows the other a code in place of a session description.
+import { signal, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
 import { Address, MOST_ADDRESSES, type Ice } from '../protocol/codes';
 
@@ -10,6 +11,8 @@ export interface Pairing {
   readonly ice: Ice;
   readonly connection: RTCPeerConnection;
   readonly channel: RTCDataChannel;
+  /** True while the connection can't be expected to come back, so that the phones have to pair again. */
+  readonly lost: ReadonlySignal<boolean>;
 }
 
 function iceIn(description: string): Ice {
@@ -63,11 +66,13 @@ function eventually(target: EventTarget, event: string, isDone: () => boolean, t
 export async function beginPairing(offer?: Ice): Promise<Pairing> {
   const connection = new RTCPeerConnection({ iceServers: [] });
   const channel = connection.createDataChannel('match', { negotiated: true, id: 0 });
+  const lost = signal(false);
+  channel.addEventListener('close', () => (lost.value = true));
   if (offer) await connection.setRemoteDescription(described('offer', offer));
   await connection.setLocalDescription();
   const isGathered = (): boolean => connection.iceGatheringState === 'complete';
   await eventually(connection, 'icegatheringstatechange', isGathered, GATHERING);
-  return { ice: iceIn(connection.localDescription?.sdp ?? ''), connection, channel };
+  return { ice: iceIn(connection.localDescription?.sdp ?? ''), connection, channel, lost };
 }
 
 /** Gives the host's end the guest's reply. False if the two haven't met after `timeout` milliseconds. */
