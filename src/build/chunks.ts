@@ -7,7 +7,8 @@ const TABLE = /\/machines\/[^/]+\/index\.ts$|\/src\/games\/[^/]+\/table\/index\.
 const LARGEST_TABLE = /\/(?:machines|src\/games)\/tag-team\/(?:table\/)?index\.tsx?$/;
 const SAMPLE = /\/src\/games\/[^/]+\/sample\.ts$/;
 
-const SHARING = /\/src\/(?:screens\/)?sharing\/|\/node_modules\/(?:yjs|y-\w+|lib0|qr|@stablelib)\//;
+const SHARING =
+  /\/src\/(?:(?:screens\/)?sharing|cli)\/|\/node_modules\/(?:yjs|lib0|qr|partysocket|@noble|@stablelib)\//;
 const PICTURE = /\/src\/screens\/share\/picture\//;
 const EVENING = /\/src\/evening\/(?!record|draw)|\/src\/screens\/evening\/(?:row|words)\./;
 const DRAW = /\/src\/evening\/draw\.|\/node_modules\/(?:brackets-manager|roundrobin)\//;

@@ -1,29 +1,32 @@
 import { STATUS_CODES } from 'node:http';
 import { WebSocketServer } from 'ws';
-import { Room } from './rooms.js';
+import { EVERYONE, FORWARD, HEADER_LENGTH, LEFT } from './frames.js';
 
 /** @typedef {import('ws').WebSocket} Socket */
 /** @typedef {import('node:http').IncomingMessage} Request */
 
-/** A match of four phones takes four rooms and ten connections, and a few more after each takeover. */
+/** A match takes one room, and one connection for each phone. */
 export const LIMITS = {
   rooms: 2000,
   connections: 5000,
   connectionsInRoom: 32,
-  /** In bytes, one message and all that one room holds. A phone that joins gets the whole log in one message. */
-  roomBytes: 8_000_000,
+  /** In bytes. Phones send anything longer in chunks. */
+  frameBytes: 100_000,
+  /** In bytes, what may be on its way over one connection, and over all. A phone that joins is sent a whole log. */
+  connectionBytes: 16_000_000,
   allBytes: 500_000_000,
-  /** Messages in a second from one connection. */
-  rate: 500,
+  /** Frames in a second from one connection. A host sends one to each of its guests for every entry. */
+  rate: 2000,
 };
 
 /** In milliseconds, how often a connection has to answer a ping. */
 const PING = 15_000;
 /** In bytes, how much may be on its way over one connection before it counts towards the relay's total. */
 const IN_PASSING = 32_768;
-const ROOM = /^\/relay\/([\da-f]{64})$/;
-/** WebSocket close codes. */
-const [BROKE_A_RULE, TOO_BIG] = [1008, 1009];
+/** The path that a phone connects to names its room, and its own address there. */
+const PATH = /^\/relay\/([\da-f]{64})\/([\da-f]{32})$/;
+/** A WebSocket close code. */
+const BROKE_A_RULE = 1008;
 
 /**
  * A page on another site must not be able to use the relay through its visitor's browser.
@@ -35,20 +38,19 @@ function isFromOwnPage({ headers: { origin = '', host } }) {
 }
 
 /**
- * Adds the relay to a server: y-websocket rooms at `/relay/<name>`.
+ * Adds the relay to a server. It forwards frames between the phones in each room, and keeps none of them.
  * @param {import('node:http').Server} server
  * @param {typeof LIMITS} limits
  * @returns {void}
  */
 export function attachRelay(server, limits = LIMITS) {
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.roomBytes });
-  /** @type {Map<string, Room>} */
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.frameBytes });
+  /** @type {Map<string, Map<Socket, string>>} By name, each room's connections with their addresses. */
   const rooms = new Map();
   /** @type {WeakSet<Socket>} */
   const silent = new WeakSet();
   /** @type {WeakMap<Socket, number>} In bytes, what has arrived since the last whole message. */
   const unfinished = new WeakMap();
-  let allBytes = 0;
 
   /** @type {(socket: Socket) => number} */
   const underWay = (socket) => socket.bufferedAmount + (unfinished.get(socket) ?? 0);
@@ -62,13 +64,22 @@ export function attachRelay(server, limits = LIMITS) {
   function dropIfClogged(socket) {
     if (underWay(socket) <= IN_PASSING) return;
     const total = [...sockets.clients].reduce((bytes, each) => bytes + underWay(each), 0);
-    if (underWay(socket) > 2 * limits.roomBytes || total > limits.allBytes) socket.terminate();
+    if (underWay(socket) > limits.connectionBytes || total > limits.allBytes) socket.terminate();
   }
 
-  /** @type {Room['send']} */
-  function send(socket, bytes) {
-    socket.send(bytes);
-    dropIfClogged(socket);
+  /**
+   * Sends to every connection that has the address, so a phone that claims another's takes nothing away from it.
+   * @param {Map<Socket, string>} room
+   * @param {string} to
+   * @param {Buffer} frame
+   * @returns {void}
+   */
+  function send(room, to, frame) {
+    for (const [socket, address] of room) {
+      if (to !== address && to !== EVERYONE) continue;
+      socket.send(frame);
+      dropIfClogged(socket);
+    }
   }
 
   /**
@@ -80,7 +91,7 @@ export function attachRelay(server, limits = LIMITS) {
     if (!isFromOwnPage(request)) return 403;
     if (!name) return 404;
     const room = rooms.get(name);
-    const isFull = room ? room.sockets.size >= limits.connectionsInRoom : rooms.size >= limits.rooms;
+    const isFull = room ? room.size >= limits.connectionsInRoom : rooms.size >= limits.rooms;
     return isFull || sockets.clients.size >= limits.connections ? 503 : undefined;
   }
 
@@ -88,32 +99,25 @@ export function attachRelay(server, limits = LIMITS) {
    * @param {Socket} socket
    * @param {import('node:stream').Duplex} stream
    * @param {string} name
+   * @param {string} address
    * @returns {void}
    */
-  function connect(socket, stream, name) {
-    const room = rooms.get(name) ?? new Room(send, limits.roomBytes);
-    if (!rooms.has(name)) allBytes += room.bytes;
-    rooms.set(name, room);
-    let second = { start: 0, messages: 0 };
+  function connect(socket, stream, name, address) {
+    const room = rooms.get(name) ?? new Map();
+    rooms.set(name, room.set(socket, address));
+    const sender = Buffer.from(address, 'hex');
+    let second = { start: 0, frames: 0 };
 
-    /** @param {Buffer} bytes */
-    function take(bytes) {
+    /** @param {Buffer} frame */
+    function take(frame) {
       unfinished.delete(socket);
       if (socket.readyState !== socket.OPEN) return;
-      if (performance.now() - second.start > 1000) second = { start: performance.now(), messages: 0 };
-      if (++second.messages > limits.rate) return socket.close(BROKE_A_RULE, 'Too many messages');
-      if (allBytes > limits.allBytes) return socket.close(TOO_BIG, 'The relay is full');
-      const before = room.bytes;
-      try {
-        // A copy, as what the document keeps would otherwise hold on to the socket's whole buffer.
-        room.read(socket, new Uint8Array(bytes));
-      } catch {
-        socket.close(BROKE_A_RULE, 'Not a y-websocket message');
-      }
-      allBytes += room.bytes - before;
-      // Disconnecting everyone deletes the room. The phones then fill a new one without the deleted data.
-      if (room.bytes > limits.roomBytes)
-        for (const each of room.sockets.keys()) each.close(TOO_BIG, 'The room is full');
+      if (performance.now() - second.start > 1000) second = { start: performance.now(), frames: 0 };
+      if (++second.frames > limits.rate) return socket.close(BROKE_A_RULE, 'Too many frames');
+      if (frame.length < HEADER_LENGTH || frame[0] !== FORWARD) return socket.close(BROKE_A_RULE, 'Not a frame');
+      const to = frame.toString('hex', 1, HEADER_LENGTH);
+      sender.copy(frame, 1);
+      send(room, to, frame);
     }
 
     stream.prependListener('data', (/** @type {Buffer} */ chunk) => {
@@ -125,19 +129,19 @@ export function attachRelay(server, limits = LIMITS) {
     // The socket closes itself after an error, with a code that names it.
     socket.on('error', () => undefined);
     socket.on('close', () => {
-      const { bytes } = room;
-      room.dismiss(socket);
-      if (room.sockets.size > 0) return;
-      rooms.delete(name);
-      allBytes -= bytes;
+      room.delete(socket);
+      if (room.size === 0) rooms.delete(name);
+      // A phone that has redialled is still there.
+      else if (![...room.values()].includes(address)) send(room, EVERYONE, Buffer.from([LEFT, ...sender]));
     });
-    room.admit(socket);
   }
 
   server.on('upgrade', (request, stream, head) => {
-    const name = ROOM.exec(request.url ?? '')?.[1];
+    const [, name, address] = PATH.exec(request.url ?? '') ?? [];
     const status = refusal(request, name);
-    if (name && !status) return sockets.handleUpgrade(request, stream, head, (socket) => connect(socket, stream, name));
+    if (name && address && !status) {
+      return sockets.handleUpgrade(request, stream, head, (socket) => connect(socket, stream, name, address));
+    }
     stream.on('error', () => undefined);
     stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status ?? 404]}\r\nConnection: close\r\n\r\n`, () =>
       stream.destroy(),

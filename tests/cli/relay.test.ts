@@ -2,11 +2,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
-import * as encoding from 'lib0/encoding';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { Doc, encodeStateAsUpdate } from 'yjs';
-import { range } from '../../machines/kit/lists';
+import { EVERYONE, FORWARD, LEFT } from '../../src/cli/frames.js';
 import { attachRelay, LIMITS } from '../../src/cli/relay.js';
 import { hash, randomHex } from '../../src/sharing/protocol/keys';
 import type { Link } from '../../src/sharing/transport/link';
@@ -35,13 +33,13 @@ async function relay(limits: Partial<typeof LIMITS> = {}) {
         .on('error', ({ message }) => resolve(Number(/\d{3}/.exec(message)))),
     );
 
-  async function enter(name: string) {
-    const socket = dial(room(name));
+  async function enter(name: string, address = randomHex(16)) {
+    const socket = dial(room(name, address));
     const heard: Buffer[] = [];
     socket.on('message', (bytes: Buffer) => heard.push(bytes));
     const closed = new Promise((resolve) => socket.on('close', resolve));
     await once(socket, 'open');
-    return { socket, closed, hears: (text: string) => Buffer.concat(heard).includes(text) };
+    return { socket, address, closed, heard, hears: (text: string) => Buffer.concat(heard).includes(text) };
   }
 
   /** A new relay, which knows nothing, takes over the port. */
@@ -53,36 +51,18 @@ async function relay(limits: Partial<typeof LIMITS> = {}) {
     await once(server.listen(port, '127.0.0.1'), 'listening');
   }
 
-  return { page, streams, status, enter, restart };
+  return { page, server, streams, status, enter, restart };
 }
 
-const room = (name: string) => `/relay/${hash(name)}`;
-
-function update(...items: unknown[]) {
-  const doc = new Doc();
-  doc.getArray('log').push(items);
-  return encoding.encode((out) => {
-    encoding.writeUint8Array(out, Uint8Array.of(0, 2));
-    encoding.writeVarUint8Array(out, encodeStateAsUpdate(doc));
-  });
-}
-
-function presence(...states: unknown[]) {
-  const list = encoding.encode((out) => {
-    encoding.writeVarUint(out, states.length);
-    for (const [client, state] of states.entries()) {
-      for (const number of [client, 1]) encoding.writeVarUint(out, number);
-      encoding.writeVarString(out, JSON.stringify(state));
-    }
-  });
-  return encoding.encode((out) => (encoding.writeUint8(out, 1), encoding.writeVarUint8Array(out, list)));
-}
+const room = (name: string, address = randomHex(16)) => `/relay/${hash(name)}/${address}`;
+const frame = (address: string, body = '', kind = FORWARD) =>
+  Buffer.concat([Buffer.of(kind), Buffer.from(address, 'hex'), Buffer.from(body)]);
 
 test('lets in only its own page, and only to a room', async () => {
   const { page, status } = await relay();
   const origins = [page, null, 'null', 'http://elsewhere.invalid', 'http://127.0.0.1:1'];
   expect(await Promise.all(origins.map((origin) => status(room('a'), origin)))).toEqual([101, 403, 403, 403, 403]);
-  const paths = ['/', '/relay', '/relay/short', `${room('a')}/more`];
+  const paths = ['/', `/relay/${hash('a')}`, '/relay/short', `${room('a')}/more`];
   expect(await Promise.all(paths.map((path) => status(path)))).toEqual([404, 404, 404, 404]);
 });
 
@@ -97,47 +77,43 @@ test('limits its rooms, its connections and those in one room, and frees them wh
   expect([await status(room('c')), await status(room('c'))]).toEqual([101, 503]);
 });
 
+test('forwards a frame to its address or to the whole room, with its sender, and says who has left', async () => {
+  const { enter } = await relay();
+  const [ann, bo, cy] = await Promise.all([enter('a'), enter('a'), enter('a')]);
+  const [twin, apart] = await Promise.all([enter('a', bo.address), enter('b', bo.address)]);
+  ann.socket.send(frame(bo.address, 'for Bo'));
+  ann.socket.send(frame(EVERYONE, 'for all'));
+  await until(() => [ann, bo, cy, twin].every(({ hears }) => hears('for all')));
+  twin.socket.close();
+  await twin.closed;
+  ann.socket.close();
+  await until(() => bo.heard.length === 3 && cy.heard.length === 2);
+  const frames = [frame(ann.address, 'for Bo'), frame(ann.address, 'for all'), frame(ann.address, '', LEFT)];
+  expect([bo.heard, cy.heard, apart.heard]).toEqual([frames, frames.slice(1), []]);
+});
+
 test.each<[string, (Uint8Array | string)[], number]>([
-  ['text', ['hello'], BROKE_A_RULE],
+  ['text', ['hello, is anybody there?'], BROKE_A_RULE],
   ['nothing', [new Uint8Array()], BROKE_A_RULE],
-  ['a broken update', [update('some text').slice(0, 12), Uint8Array.of(0, 2, 3, 200, 200, 200)], BROKE_A_RULE],
-  ['objects in place of text', [update({})], BROKE_A_RULE],
-  ['a second request for the document', Array(2).fill(Uint8Array.of(0, 0, 1, 0)), BROKE_A_RULE],
-  ['a long state', [presence('x'.repeat(300))], BROKE_A_RULE],
-  ['the states of a crowd', [presence(...Array(40).fill(1))], BROKE_A_RULE],
-  ['messages too fast', Array(200).fill(presence()), BROKE_A_RULE],
-  ['too large a message', [new Uint8Array(100_001)], TOO_BIG],
+  ['word that a phone has left', [frame(EVERYONE, '', LEFT)], BROKE_A_RULE],
+  ['frames too fast', Array(200).fill(frame(EVERYONE)), BROKE_A_RULE],
+  ['too large a frame', [new Uint8Array(LIMITS.frameBytes + 1)], TOO_BIG],
 ])('hangs up on a connection that sends %s, and goes on for the others', async (_, messages, code) => {
-  const { enter } = await relay({ roomBytes: 100_000, rate: 20 });
-  const [rude, writer, reader, apart] = await Promise.all([enter('a'), enter('a'), enter('a'), enter('b')]);
+  const { enter } = await relay({ rate: 20 });
+  const [rude, writer, reader] = await Promise.all([enter('a'), enter('a'), enter('a')]);
   for (const message of messages) rude.socket.send(message);
   expect(await rude.closed).toBe(code);
-  writer.socket.send(update('still here'));
+  writer.socket.send(frame(reader.address, 'still here'));
   await until(() => reader.hears('still here'));
-  expect(apart.hears('still here')).toBe(false);
 });
 
-test.each([
-  ['long texts', range(1, 3).map(() => update('x'.repeat(40_000)))],
-  ['a great many short ones', [update(...Array(1000).fill(''))]],
-])('a room that is filled with %s is emptied, and can be used again', async (_, messages) => {
-  const { enter, streams } = await relay({ roomBytes: 100_000, allBytes: 100_000 });
+test('drops a phone that doesn’t read what it is sent', async () => {
+  const { enter } = await relay({ connectionBytes: 200_000 });
   const [writer, reader] = await Promise.all([enter('a'), enter('a')]);
-  for (const message of messages) writer.socket.send(message);
-  expect([await writer.closed, await reader.closed]).toEqual([TOO_BIG, TOO_BIG]);
-  await until(() => streams.size === 0);
-  const [again, back] = await Promise.all([enter('a'), enter('a')]);
-  again.socket.send(update('afresh'));
-  await until(() => back.hears('afresh'));
-});
-
-test('takes no more when all its rooms together are full', async () => {
-  const { enter } = await relay({ allBytes: 10_000 });
-  const [writer, reader, late] = await Promise.all([enter('a'), enter('a'), enter('b')]);
-  writer.socket.send(update('x'.repeat(11_000)));
-  await until(() => reader.hears('xxx'));
-  late.socket.send(update('one more'));
-  expect(await late.closed).toBe(TOO_BIG);
+  reader.socket.pause();
+  for (let sent = 0; sent < 400; sent++) writer.socket.send(frame(reader.address, 'x'.repeat(90_000)));
+  await until(() => writer.heard.length > 0);
+  expect(writer.heard).toEqual([frame(reader.address, '', LEFT)]);
 });
 
 test('messages that are never finished count towards its memory', async () => {
@@ -147,19 +123,16 @@ test('messages that are never finished count towards its memory', async () => {
   expect(await Promise.race(both.map(({ closed }) => closed))).toBe(DROPPED);
 });
 
-/** Real lobbies and y-websocket clients, which send the page's origin as a browser would. */
-function phonesAt(page: string, dialled: WebSocket[] = []) {
+/** Real lobbies, which send the page's origin as a browser would. */
+function phonesAt(page: string) {
   vi.stubGlobal(
     'WebSocket',
     class extends WebSocket {
       constructor(address: string) {
         super(address, { origin: page });
-        dialled.push(this);
       }
     },
   );
-  // Each y-websocket client listens for the end of the process.
-  process.setMaxListeners(100);
   const name = randomHex(16);
   return (hosting = false) => {
     const links: Link[] = [];
@@ -190,20 +163,29 @@ test('a host meets each guest apart, they carry on over a restart, and they leav
   await until(() => streams.size === 0);
 });
 
-test('a crowd of made-up phones in the lobby costs a host only a few connections', async () => {
-  const { page, enter } = await relay();
-  const [name, dialled] = [randomHex(16), [] as WebSocket[]];
-  phonesAt(page, dialled);
-  vi.spyOn(performance, 'now').mockReturnValue(0);
-  onTestFinished(() => void vi.restoreAllMocks());
-  const onLink = vi.fn();
-  const lobby = new Lobby(`${page}/`, name, randomHex(32), onLink);
-  onTestFinished(() => lobby.close());
-  lobby.announce(true);
-  const crowd = await enter(`lobby ${name}`);
-  crowd.socket.send(presence(...range(1, 30).map(() => ({ key: randomHex(32), run: randomHex(16), hosting: false }))));
-  await until(() => dialled.length > 1);
-  // Beside the one to the lobby, it greets 24 at once and waits for 12.
-  expect([dialled.length, dialled.filter(({ readyState }) => readyState <= WebSocket.OPEN).length]).toEqual([25, 13]);
-  expect(onLink).not.toHaveBeenCalled();
+test('a long log arrives whole, with the last thing that a phone wrote before it left', async () => {
+  const phone = phonesAt((await relay()).page);
+  const [host, guest] = [phone(true), phone()];
+  await until(() => host.links.length + guest.links.length === 2);
+  const items = ['x'.repeat(5 * LIMITS.frameBytes), 'goodbye'];
+  for (const item of items) host.log().push([item]);
+  host.close();
+  await until(() => !guest.links[0]!.up.value);
+  expect(guest.log().toArray()).toEqual(items);
+});
+
+test('a handshake that hangs is dialled again', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  const { page, server } = await relay();
+  const [answer] = server.listeners('upgrade') as [() => void];
+  const hung = once(server.removeAllListeners('upgrade'), 'upgrade');
+  const phone = phonesAt(page);
+  const host = phone(true);
+  await hung;
+  server.on('upgrade', answer);
+  await vi.advanceTimersByTimeAsync(7000);
+  const guest = phone();
+  await until(() => guest.links.length === 1);
+  expect(host.links).toHaveLength(1);
 });

@@ -41,7 +41,7 @@ test('is a relay only when asked, and then still on loopback', async () => {
   const [plain, relay] = await Promise.all([start(), start('--relay')]);
   const opens = ({ host, origin }: URL) =>
     new Promise((resolve) =>
-      new WebSocket(`ws://${host}/relay/${'a'.repeat(64)}`, { origin })
+      new WebSocket(`ws://${host}/relay/${'a'.repeat(64)}/${'b'.repeat(32)}`, { origin })
         .on('open', () => resolve(true))
         .on('error', () => resolve(false)),
     );

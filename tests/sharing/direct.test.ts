@@ -2,11 +2,11 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { range } from '../../machines/kit/lists';
 import { directLink } from '../../src/sharing/transport/direct';
 import { LIMITS } from '../../src/sharing/protocol/messages';
+import { ANSWER, ASK, CONTINUES, HAS_MORE, UPDATE } from '../../src/sharing/transport/synced-link';
 import { Channel } from './channel';
 
 const PIECE = 16_384;
-const ASK_FOR_ALL = Uint8Array.of(0, 0, 1, 0);
-const NOBODY_IS_HERE = Uint8Array.of(1, 1, 0);
+const piece = (header: number) => new Uint8Array(PIECE).fill(header, 0, 1);
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -27,7 +27,7 @@ test('a document goes over in pieces, whatever its length', () => {
   deliver();
   expect(b.doc.getArray('log').toArray()).toEqual(texts);
   const lengths = near.sent.map(({ length }) => length);
-  expect([Math.min(...lengths), Math.max(...lengths)]).toEqual([0, PIECE]);
+  expect([Math.min(...lengths), Math.max(...lengths)]).toEqual([1, PIECE]);
 });
 
 test('a link is down after five silent seconds, and up again when the other phone wakes', () => {
@@ -42,20 +42,48 @@ test('a link is down after five silent seconds, and up again when the other phon
 test.each<[string, (Uint8Array | string)[]]>([
   ['text', ['99999999999']],
   ['an empty message', [new Uint8Array()]],
-  ['an unknown step', [Uint8Array.of(0, 9)]],
-  ['a broken update', [Uint8Array.of(0, 2, 3, 200, 200, 200)]],
-  ['news of a third phone', [Uint8Array.of(1, 6, 1, 7, 1, 2, 123, 125)]],
-  ['a message with no end', Array(Math.ceil(LIMITS.document / PIECE)).fill(new Uint8Array(PIECE))],
-  ['too many messages', Array(2000).fill(NOBODY_IS_HERE)],
-  ['endless requests for the document', Array(10).fill(ASK_FOR_ALL)],
+  ['an unknown message', [Uint8Array.of(9)]],
+  ['a broken update', [Uint8Array.of(UPDATE, 200, 200, 200)]],
+  [
+    'a message with no end',
+    [piece(UPDATE | HAS_MORE), ...Array(Math.ceil(LIMITS.document / PIECE)).fill(piece(UPDATE | HAS_MORE | CONTINUES))],
+  ],
 ])('a phone that sends %s is hung up on', (_, messages) => {
-  vi.spyOn(console, 'error').mockImplementation(() => undefined);
   const { near, a } = linked();
-  a.doc.getArray('log').push(['x'.repeat(LIMITS.document / 8)]);
-  for (const message of [NOBODY_IS_HERE, ASK_FOR_ALL]) near.receive(message);
-  expect(near.readyState).toBe('open');
   for (const message of messages) near.receive(message);
   expect([near.readyState, a.up.value]).toEqual(['closed', false]);
+});
+
+test('endless requests for the document get only a few answers', () => {
+  const { near } = linked();
+  for (const _ of range(1, 100)) near.receive(Uint8Array.of(ASK, 0));
+  expect(near.sent.filter(([kind]) => kind === ANSWER)).toHaveLength(5);
+});
+
+test('a flood is read only in part, and the rest is asked for again', () => {
+  const { a, b, deliver } = linked();
+  for (const n of range(1, 2000)) a.doc.getArray('log').push([n]);
+  deliver();
+  expect(b.doc.getArray('log').length).toBeLessThan(2000);
+  vi.advanceTimersByTime(1500);
+  deliver();
+  expect(b.doc.getArray('log').toArray()).toEqual(range(1, 2000));
+});
+
+test('the limit is on the document as it stands, so what was deleted doesn’t count', () => {
+  const { far, a, deliver } = linked();
+  const log = a.doc.getArray('log');
+  function grow() {
+    log.push(['x'.repeat(LIMITS.document * 0.4)]);
+    vi.advanceTimersByTime(1000);
+    deliver();
+    return far.readyState;
+  }
+  for (const _ of range(1, 4)) {
+    expect(grow()).toBe('open');
+    log.delete(0);
+  }
+  expect([grow(), grow(), grow()]).toEqual(['open', 'open', 'closed']);
 });
 
 test('no timer outlives a link, however it ends', () => {

@@ -1,17 +1,23 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { WebsocketProvider } from 'y-websocket';
-import { Doc } from 'yjs';
-import { RateLimiter } from './rate-limiter';
+import { ADDRESS_LENGTH, EVERYONE } from '../../cli/frames.js';
 import { hash, sharedKeyWith, publicKey, randomHex } from '../protocol/keys';
-import { heartbeat, type Link } from './link';
-import { Key, LIMITS, matching, Secret } from '../protocol/messages';
+import { decoded, Key, LIMITS, matching, Secret } from '../protocol/messages';
+import { decrypt, deriveKey, encrypt, PairCipher } from './cipher';
+import type { Link } from './link';
+import { RateLimiter } from './rate-limiter';
+import { RelaySocket } from './relay-socket';
+import { SyncedLink } from './synced-link';
 
 /** In milliseconds, how long the server that the app came from may take to say whether it is a relay. */
 const PROBE_TIMEOUT = 3000;
 
-/** How many new phones are greeted at once, and then in a second. Each costs a key agreement and a connection. */
+/** How many new phones are greeted at once, and then in a second. Each costs a key agreement. */
 const [GREETINGS, GREETING_RATE] = [2 * LIMITS.phones, 1];
+/** In bytes. A short chunk arrives soon even on a slow network, and so shows that the connection is alive. */
+const CHUNK_SIZE = 65_536;
+/** What a frame's body holds, which its first byte gives. */
+const [PRESENCE, CHUNK] = [0, 1];
 
 /** `origins` are the relay's addresses on its networks. It has none while it listens only on loopback. */
 const RelayInfo = v.object({
@@ -19,10 +25,6 @@ const RelayInfo = v.object({
   origins: v.array(matching(/^http:\/\/[\da-f.:[\]]+$/i)),
 });
 export type RelayInfo = v.InferOutput<typeof RelayInfo>;
-
-/** What a phone shows in the lobby. `run` is new each time that the page loads. */
-const Presence = v.object({ key: Key, run: Secret, hosting: v.boolean() });
-type Presence = v.InferOutput<typeof Presence>;
 
 export async function findRelay(): Promise<RelayInfo | undefined> {
   try {
@@ -33,110 +35,125 @@ export async function findRelay(): Promise<RelayInfo | undefined> {
   }
 }
 
-/** Anyone who knows a room's name can join it, so the name is a hash of a secret. */
-function joinRoom(page: string, ...name: string[]): WebsocketProvider {
-  const server = new URL('relay', page).href.replace(/^http/, 'ws');
-  return new WebsocketProvider(server, hash(...name), new Doc(), { disableBc: true, maxBackoffTime: 1000 });
-}
+/** What a phone tells the others in the lobby. `run` is new each time that it enters. */
+const Presence = v.object({ key: Key, run: Secret, hosting: v.boolean() });
+type Presence = v.InferOutput<typeof Presence>;
 
-function leaveRoom(provider: WebsocketProvider): void {
-  provider.destroy();
-  provider.doc.destroy();
-}
-
-function reconnect(provider: WebsocketProvider): void {
-  provider.disconnect();
-  provider.connect();
-}
-
-/** After a reconnect Yjs ignores awareness states that it has seen before, so this forgets them and sends ours again. */
-function reannounce(provider: WebsocketProvider): void {
-  const { awareness } = provider;
-  provider.on('status', ({ status }) => {
-    if (status !== 'connected') return;
-    for (const client of awareness.meta.keys()) if (client !== awareness.clientID) awareness.meta.delete(client);
-    awareness.setLocalState(awareness.getLocalState());
-  });
-}
-
-function relayLink(provider: WebsocketProvider, peerKey: string, sharedKey: string, onSilence: () => void): Link {
-  const { up, stop } = heartbeat(provider.awareness, () => {
-    reconnect(provider);
-    onSilence();
-  });
-  reannounce(provider);
-  return {
-    peerKey,
-    sharedKey,
-    doc: provider.doc,
-    up,
-    close(): void {
-      stop();
-      leaveRoom(provider);
-    },
-  };
+/** An address is worked out from a phone's key, so that nobody can announce it with another key. */
+function addressOf({ key, run }: Presence): string {
+  return hash('address', key, run).slice(0, 2 * ADDRESS_LENGTH);
 }
 
 /**
- * The room on the relay where a match's phones find each other. It holds no part of the match. A host and each of its
- * guests go on to a room that only those two can name, so no guest can read or write another's.
+ * Where a match's phones find each other on a relay. The relay is told only a hash of `lobby`. Each phone's presence
+ * is encrypted for all who know `lobby`, and each link for its two phones alone.
  */
 export class Lobby {
   /** Whether the relay is answering. */
   readonly connected = signal(false);
-  private readonly provider: WebsocketProvider;
+  private readonly socket: RelaySocket;
   private readonly me: Presence;
-  /** By key and run. A room that has been used is never entered again, as its lists would be written twice. */
-  private readonly greeted = new Set<string>();
+  private readonly presenceKey: Uint8Array;
   private readonly limiter = new RateLimiter(GREETINGS, GREETING_RATE);
-  /** The links whose other phone hasn't been heard yet, oldest first, with their names in `greeted`. */
-  private readonly unproven = new Map<Link, string>();
+  /** By address. A cipher outlives its link, so that its numbers never start again. */
+  private readonly ciphers = new Map<string, PairCipher>();
+  /** By address, the links that are open. */
+  private readonly links = new Map<string, SyncedLink>();
+  /** The addresses whose link has been used. It is never opened again, as its lists would be written twice. */
+  private readonly proven = new Set<string>();
+  private isClosed = false;
 
   constructor(
-    private readonly page: string,
-    lobby: string,
+    page: string,
+    private readonly lobby: string,
     private readonly privateKey: string,
     private readonly onLink: (link: Link) => void,
   ) {
     this.me = { key: publicKey(privateKey), run: randomHex(16), hosting: false };
-    this.provider = joinRoom(page, 'lobby', lobby);
-    reannounce(this.provider);
-    this.provider.on('status', ({ status }) => void (this.connected.value = status === 'connected'));
-    // Phones resend their presence every 15 seconds, so one that the rate limit skipped is greeted later.
-    this.provider.awareness.on('update', () => this.greet());
-    this.announce(false);
+    this.presenceKey = deriveKey('presence', lobby);
+    this.socket = new RelaySocket(page, hash('room', lobby), addressOf(this.me), {
+      onConnection: (isOpen) => this.followConnection(isOpen),
+      // This also lets a phone that was missed, or that the rate limit skipped, be greeted later.
+      onCheck: () => this.introduce(EVERYONE),
+      onFrame: (from, body) => this.read(from, body),
+      onLeft: (address) => this.links.get(address)?.markDown(),
+    });
   }
 
   announce(hosting: boolean): void {
+    if (hosting === this.me.hosting) return;
     this.me.hosting = hosting;
-    this.provider.awareness.setLocalState({ ...this.me });
+    this.introduce(EVERYONE);
   }
 
+  /** Stops meeting phones. The connection ends once the links that were handed over are closed too. */
   close(): void {
-    leaveRoom(this.provider);
-    for (const link of this.unproven.keys()) link.close();
+    this.isClosed = true;
+    for (const link of this.unproven()) link.close();
+    this.hangUpIfUnused();
   }
 
-  private greet(): void {
-    for (const state of this.provider.awareness.getStates().values()) {
-      if (!v.is(Presence, state) || state.key === this.me.key || !(state.hosting || this.me.hosting)) continue;
-      if (!this.greeted.has(state.key + state.run) && this.limiter.allows(performance.now())) this.open(state);
+  private hangUpIfUnused(): void {
+    if (this.isClosed && this.links.size === 0) this.socket.close();
+  }
+
+  /** The links whose other phone hasn't been heard yet, oldest first. */
+  private unproven(): Link[] {
+    return [...this.links].flatMap(([address, link]) => (this.proven.has(address) ? [] : link));
+  }
+
+  private followConnection(isOpen: boolean): void {
+    this.connected.value = isOpen;
+    if (isOpen) this.introduce(EVERYONE);
+    for (const link of this.links.values()) {
+      if (isOpen) link.beat();
+      else link.markDown();
+    }
+  }
+
+  private introduce(to: string): void {
+    this.send(to, PRESENCE, encrypt(this.presenceKey, new TextEncoder().encode(JSON.stringify(this.me))));
+  }
+
+  private send(to: string, kind: number, encrypted: Uint8Array): void {
+    this.socket.send(to, Uint8Array.of(kind), encrypted);
+  }
+
+  private read(from: string, body: Uint8Array): void {
+    const link = this.links.get(from);
+    if (body[0] === CHUNK && link) {
+      const taken = this.ciphers.get(from)?.decrypt(body.subarray(1));
+      if (taken?.followsLoss) link.noteLoss();
+      if (taken) link.receive(taken.message);
+    } else if (body[0] === PRESENCE && !link && !this.proven.has(from) && !this.isClosed) {
+      const presence = decoded(Presence, new TextDecoder().decode(decrypt(this.presenceKey, body.subarray(1))));
+      if (presence && addressOf(presence) === from) this.greet(from, presence);
     }
   }
 
   /** Anyone in the lobby can claim any key, so a link is used only once the key's real owner has answered on it. */
-  private open({ key, run }: Presence): void {
+  private greet(address: string, { key, hosting }: Presence): void {
+    if (key === this.me.key || !(hosting || this.me.hosting) || !this.limiter.allows(performance.now())) return;
     const sharedKey = sharedKeyWith(this.privateKey, key);
     if (!sharedKey) return;
-    this.greeted.add(key + run);
-    const provider = joinRoom(this.page, sharedKey, ...[run, this.me.run].toSorted());
-    const link = relayLink(provider, key, sharedKey, () => reconnect(this.provider));
-    this.unproven.set(link, key + run);
-    link.up.subscribe((up) => up && this.unproven.delete(link) && this.onLink(link));
-    for (const [oldest, name] of [...this.unproven].slice(0, -LIMITS.phones)) {
-      this.unproven.delete(oldest);
-      this.greeted.delete(name);
-      oldest.close();
-    }
+    const cipher = this.ciphers.get(address) ?? new PairCipher([sharedKey, this.lobby], addressOf(this.me), address);
+    const link = new SyncedLink(key, sharedKey, {
+      chunkSize: CHUNK_SIZE,
+      send: (chunk) => this.send(address, CHUNK, cipher.encrypt(chunk)),
+      close: () => {
+        this.links.delete(address);
+        this.hangUpIfUnused();
+      },
+    });
+    this.ciphers.set(address, cipher);
+    this.links.set(address, link);
+    link.up.subscribe((up) => {
+      if (!up || this.proven.has(address)) return;
+      this.proven.add(address);
+      this.onLink(link);
+    });
+    this.introduce(address);
+    link.beat();
+    for (const oldest of this.unproven().slice(0, -LIMITS.phones)) oldest.close();
   }
 }

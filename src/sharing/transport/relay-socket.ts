@@ -1,0 +1,76 @@
+import { bytesToHex, concatBytes, hexToBytes } from '@noble/ciphers/utils.js';
+import ReconnectingWebSocket from 'partysocket/ws';
+import { FORWARD, HEADER_LENGTH, LEFT } from '../../cli/frames.js';
+
+/** In milliseconds. A handshake that hangs is dialled again after `connectionTimeout`. */
+const REDIALLING = { connectionTimeout: 6000, minReconnectionDelay: 250, maxReconnectionDelay: 1000 };
+/** In milliseconds, how often the connection is checked. */
+const CHECK_INTERVAL = 2500;
+/** After this many checks with nothing from the relay, the connection counts as dead. */
+const SILENT_CHECKS = 2;
+
+export interface RelayListener {
+  onConnection(isOpen: boolean): void;
+  /** Has to send something that the relay will send back. */
+  onCheck(): void;
+  onFrame(from: string, body: Uint8Array): void;
+  onLeft(address: string): void;
+}
+
+/** The WebSocket address of the relay that serves `page`. */
+export function socketAddress(page: string): string {
+  return new URL('relay', page).href.replace(/^http/, 'ws');
+}
+
+/** A phone's one connection to a room on a relay, which is dialled again whenever it fails. */
+export class RelaySocket {
+  private readonly socket: ReconnectingWebSocket;
+  private readonly checking = setInterval(() => this.check(), CHECK_INTERVAL);
+  private silentChecks = 0;
+
+  constructor(
+    page: string,
+    room: string,
+    address: string,
+    private readonly listener: RelayListener,
+  ) {
+    this.socket = new ReconnectingWebSocket(`${socketAddress(page)}/${room}/${address}`, null, REDIALLING);
+    this.socket.binaryType = 'arraybuffer';
+    this.socket.addEventListener('open', () => {
+      this.silentChecks = 0;
+      listener.onConnection(true);
+    });
+    this.socket.addEventListener('close', () => listener.onConnection(false));
+    this.socket.addEventListener(
+      'message',
+      ({ data }) => data instanceof ArrayBuffer && this.read(new Uint8Array(data)),
+    );
+  }
+
+  /** While there is no connection the frame is dropped. Its receiver sees the gap, and asks for what it missed. */
+  send(to: string, ...body: Uint8Array[]): void {
+    if (this.isOpen) this.socket.send(concatBytes(Uint8Array.of(FORWARD), hexToBytes(to), ...body));
+  }
+
+  close(): void {
+    clearInterval(this.checking);
+    this.socket.close();
+  }
+
+  private get isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  private read(frame: Uint8Array): void {
+    this.silentChecks = 0;
+    const address = bytesToHex(frame.subarray(1, HEADER_LENGTH));
+    if (frame[0] === FORWARD) this.listener.onFrame(address, frame.subarray(HEADER_LENGTH));
+    else if (frame[0] === LEFT) this.listener.onLeft(address);
+  }
+
+  private check(): void {
+    if (!this.isOpen) return;
+    if (this.silentChecks++ < SILENT_CHECKS) this.listener.onCheck();
+    else this.socket.reconnect();
+  }
+}
