@@ -16,7 +16,8 @@ import { Message } from '../message';
 import { Advice, CodeReader, Copyable, QrCode } from './code-views';
 import { sessionFor } from './sessions';
 import { useLasting, useLeaving } from './hooks';
-import { CODE_FAULTS, NO_NETWORK, NO_WEBRTC, OBSTACLES, PAIRING_ADVICE } from './words';
+import { pairingAdvice } from './pairing-words';
+import { CODE_FAULTS, NO_NETWORK, NO_WEBRTC, OBSTACLES } from './words';
 
 const TITLE = 'Join a match';
 /** In milliseconds, how long a phone looks for the host on a relay before it says what to try. */
@@ -154,7 +155,7 @@ function ByCode(): JSX.Element {
             session={replied.session}
             after={SCAN_ADVICE_DELAY}
             trouble="If the host has scanned it and nothing happens:"
-            tips={PAIRING_ADVICE}
+            tips={pairingAdvice()}
           />
           <Button onClick={() => setReplied(undefined)}>Read a new code</Button>
         </Card>

@@ -10,7 +10,8 @@ import { Problem } from '../../ui/problem';
 import { Sheet } from '../../ui/sheet';
 import { Advice, closeCamera, CodeReader, Copyable, openCamera, QrCode } from './code-views';
 import { useLeaving } from './hooks';
-import { CODE_FAULTS, NO_NETWORK, NO_WEBRTC, PAIRING_ADVICE } from './words';
+import { pairingAdvice } from './pairing-words';
+import { CODE_FAULTS, NO_NETWORK, NO_WEBRTC } from './words';
 
 /** In milliseconds. Two phones that can reach each other meet in well under a second. */
 const PAIRING_TIMEOUT = 6000;
@@ -44,7 +45,7 @@ function Attempt({ session, onClose, onAgain }: Props & { onAgain: () => void })
         {typeof pairing === 'string' ? (
           <Problem>{pairing}</Problem>
         ) : (
-          <Advice trouble="The phones can’t reach each other." tips={PAIRING_ADVICE} />
+          <Advice trouble="The phones can’t reach each other." tips={pairingAdvice()} />
         )}
         <Button look="primary" large onClick={onAgain}>
           Try again

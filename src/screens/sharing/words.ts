@@ -66,9 +66,3 @@ export const CODE_FAULTS: Record<CodeFault, string> = {
 
 export const NO_NETWORK = 'This phone is on no network. Join the same Wi-Fi or hotspot as the other, then try again.';
 export const NO_WEBRTC = 'This browser can’t connect to another phone directly. Try another browser, or a relay.';
-
-export const PAIRING_ADVICE = [
-  'Put both phones on the same Wi-Fi or hotspot, and turn off any VPN.',
-  'Allow the camera on both. Without it, a browser hides its address.',
-  'Guest and café networks often keep phones apart, and the phone that provides a hotspot often can’t join in. Use a third phone’s hotspot, or a relay.',
-];

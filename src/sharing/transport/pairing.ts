@@ -1,7 +1,9 @@
 // Pairing two phones on one network with no server. Each shows the other a code in place of a session description.
-import { signal, type ReadonlySignal } from '@preact/signals';
+import { effect, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
 import { Address, MOST_ADDRESSES, type Ice } from '../protocol/codes';
+import { blockPullToRefresh } from './pull-to-refresh';
+import { candidatesOf, keepConnected } from './recovery';
 
 /** In milliseconds, how long a phone may take to list its addresses. With no server to ask, it rarely needs any. */
 const GATHERING = 2000;
@@ -29,10 +31,8 @@ function iceIn(description: string): Ice {
   };
 }
 
-function described(
-  type: 'offer' | 'answer',
-  { user, password, fingerprint, addresses }: Ice,
-): RTCSessionDescriptionInit {
+function described(type: 'offer' | 'answer', ice: Ice): RTCSessionDescriptionInit {
+  const { user, password, fingerprint } = ice;
   const lines = [
     'v=0',
     'o=- 1 1 IN IP4 127.0.0.1',
@@ -43,11 +43,12 @@ function described(
     'c=IN IP4 0.0.0.0',
     'a=mid:0',
     'a=sctp-port:5000',
-    `a=setup:${type === 'offer' ? 'actpass' : 'active'}`,
+    // The host begins the DTLS handshake, as it is ready last. A guest that began would back off during a slow scan.
+    `a=setup:${type === 'offer' ? 'active' : 'passive'}`,
     `a=ice-ufrag:${user}`,
     `a=ice-pwd:${password}`,
     `a=fingerprint:sha-256 ${fingerprint.toUpperCase().replace(/..\B/g, '$&:')}`,
-    ...addresses.map(({ host, port }, index) => `a=candidate:${index} 1 udp ${2e9 - index} ${host} ${port} typ host`),
+    ...candidatesOf(ice).map((candidate) => `a=${candidate}`),
   ];
   return { type, sdp: lines.map((line) => `${line}\r\n`).join('') };
 }
@@ -66,13 +67,18 @@ function eventually(target: EventTarget, event: string, isDone: () => boolean, t
 export async function beginPairing(offer?: Ice): Promise<Pairing> {
   const connection = new RTCPeerConnection({ iceServers: [] });
   const channel = connection.createDataChannel('match', { negotiated: true, id: 0 });
-  const lost = signal(false);
-  channel.addEventListener('close', () => (lost.value = true));
   if (offer) await connection.setRemoteDescription(described('offer', offer));
   await connection.setLocalDescription();
   const isGathered = (): boolean => connection.iceGatheringState === 'complete';
   await eventually(connection, 'icegatheringstatechange', isGathered, GATHERING);
-  return { ice: iceIn(connection.localDescription?.sdp ?? ''), connection, channel, lost };
+  const ice = iceIn(connection.localDescription?.sdp ?? '');
+  let peer = offer;
+  // It is read only once, as each retry adds candidates to the description.
+  const readPeer = (): Ice | undefined =>
+    (peer ??= connection.remoteDescription ? iceIn(connection.remoteDescription.sdp) : undefined);
+  const lost = keepConnected(connection, channel, { own: ice, peer: readPeer });
+  effect(() => (lost.value ? undefined : blockPullToRefresh()));
+  return { ice, connection, channel, lost };
 }
 
 /** Gives the host's end the guest's reply. False if the two haven't met after `timeout` milliseconds. */
