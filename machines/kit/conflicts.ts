@@ -1,4 +1,5 @@
-import type { GameTypes } from './rules';
+import type { GameRecord, GameTypes } from './rules';
+import type { Commit, Opening } from './secrets';
 
 /**
  * How much of the table an entry depends on, which decides whether it conflicts with one from another phone.
@@ -11,11 +12,23 @@ import type { GameTypes } from './rules';
  */
 export type Scope = 'nothing' | 'phase' | { readonly part: string; readonly anyPhase?: true } | 'table';
 
-/** How a game handles entries that two phones make at the same time. */
+/** What a game adds to its rules on several phones: how entries that cross are handled, and what belongs to whom. */
 export interface ConflictRules<G extends GameTypes = GameTypes> {
   scope(action: G['command'] | G['event']): Scope;
   /** Adjusts a command so that it means the same after the other players' events that reached the host first. */
   rebase?(command: G['command'], missed: readonly G['event'][]): G['command'];
+  /** A key that names the phase, by which a tap that was made in an earlier one is told. */
+  phase(view: G['view']): string;
+  /** The command that makes an event again, where that isn't the event itself. Undefined if none does. */
+  commandOf?(event: G['event']): G['command'] | undefined;
+  /** The seat whose gang or secret an entry changes. Another seat's phone needs its leave. */
+  owner?(state: G['state'], action: G['command'] | G['event']): number | undefined;
+  /** The seat that brought a record to the match. */
+  recordOwner?(state: G['state'], record: Omit<GameRecord, 'value'>): number | undefined;
+  /** An event of a match that is about to be shared, with commitments in place of its secrets. `state` is the one before it. */
+  conceal?(state: G['state'], event: G['event'], commit: Commit): G['event'];
+  /** What an event reveals, for every phone to check. `state` is the one before it. */
+  openings?(state: G['state'], event: G['event']): readonly { commitment: string; opening: Opening }[];
 }
 
 export function part(...name: readonly (string | number)[]): { readonly part: string } {

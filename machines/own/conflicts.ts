@@ -2,6 +2,7 @@ import { NEXT_STEP, part, type ConflictRules } from '../kit/conflicts';
 import type { Own } from '.';
 
 export const conflicts: ConflictRules<Own> = {
+  phase: ({ step, round, phase, turnStep, active }) => JSON.stringify([step, round, phase, turnStep, active]),
   scope(action) {
     switch (action.type) {
       case 'move':

@@ -21,6 +21,7 @@ function opensOrder(event: Event): boolean {
 }
 
 export const conflicts: ConflictRules<TagRaid> = {
+  phase: ({ step, round, active }) => [step, round, active].join(),
   scope(action) {
     switch (action.type) {
       // A roll includes both sides' hits, so two phones that enter one at the same time are entering the same roll.

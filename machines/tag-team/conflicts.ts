@@ -6,6 +6,7 @@ function isAnswer(value: unknown): boolean {
 }
 
 export const conflicts: ConflictRules<TagTeam> = {
+  phase: ({ step, clock }) => [step, clock.round, clock.turn].join(),
   scope(action) {
     switch (action.type) {
       case 'enter':

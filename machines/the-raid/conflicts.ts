@@ -2,6 +2,7 @@ import { NEXT_STEP, part, type ConflictRules } from '../kit/conflicts';
 import type { TheRaid } from '.';
 
 export const conflicts: ConflictRules<TheRaid> = {
+  phase: ({ step, round }) => [step, round].join(),
   scope(action) {
     switch (action.type) {
       case 'award':

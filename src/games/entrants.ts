@@ -1,11 +1,12 @@
 import { createContext } from 'preact';
 import type { Player } from '../../machines/kit/events';
+import type { Phones } from './phones';
 
-/** The players of a match that belongs to an evening. Its setup seats them, and asks only for the game's own choices. */
+/** The players of a match in an evening or a lobby. Its setup seats them, and asks only for the game's own choices. */
 export interface Entrants {
   /** Owns the setup's saved forms, so that each pairing has its own. */
   readonly key: string;
-  /** The route of the evening's own page. */
+  /** The route of the evening's or the lobby's own page. */
   readonly back: string;
   /** By seat. */
   readonly players: readonly Player[];
@@ -19,6 +20,8 @@ export interface Entrants {
   readonly before: readonly ({ readonly start: unknown; readonly seat: number } | undefined)[];
   /** The players have asked for a new draft. */
   readonly redraft: boolean;
+  /** In a lobby, where each player brings their own side on their own phone. */
+  readonly phones?: Phones | undefined;
 }
 
 /** Undefined in an ordinary setup. */

@@ -7,6 +7,7 @@ import type { ConflictRules } from '../../machines/kit/conflicts';
 import type { Reader } from '../backup/readers';
 import type { Reword } from '../ui/open-questions';
 import type { Entrants } from './entrants';
+import type { Phones } from './phones';
 
 /** A page of a game's own, outside any match, at `#/tools/<game>/<id>`. Home links to it. */
 export interface Tool {
@@ -77,6 +78,8 @@ export interface Game {
   lineName?(label: string): string | undefined;
   /** What lists call a finished match for which `Rules.isPending` holds, before and after it has changed any record. */
   pendingName?(settled: boolean): string;
+  /** The fewest and the most players. A game with variants leaves that to each of them. */
+  readonly players?: readonly [number, number];
   /** Whether the players draft before each match, so that an evening offers a new draft beside the same teams. */
   readonly hasDraft?: boolean;
   /** The hue of the game's accent colour, in OKLCH degrees. */
@@ -110,6 +113,10 @@ export interface Play<G extends GameTypes = GameTypes> {
   readonly seat: number | null | undefined;
   /** The seats that other phones have taken. */
   readonly remoteSeats: readonly number[];
+  /** Undefined in a match on one phone. */
+  readonly phones?: Phones | undefined;
+  /** The players' names, by seat. */
+  readonly names: readonly string[];
   /** The name by which the game's records and saved forms know this match. */
   readonly key: string;
   /** The last step that hasn't been undone. It is the same after a reload. */
@@ -237,6 +244,8 @@ export interface SetupProps<G extends GameTypes = GameTypes> {
 /** Everything needed before a match. */
 export interface SetupScreens<G extends GameTypes = GameTypes> {
   Setup(this: void, props: SetupProps<G>): JSX.Element;
+  /** What a guest does on their own phone while the host is in `Setup`, such as choosing the gang that they bring. */
+  Guest?(this: void): JSX.Element;
   /** The commands that start the same match again, or undefined to go through setup. `view` is of its end. */
   rematch(start: G['event'] & Start, view: G['view']): Promise<readonly G['command'][] | undefined>;
   /** The commands that start a match between an evening's entrants, or undefined to go through setup. */

@@ -6,21 +6,24 @@ import type { Rules, GameTypes } from '../../machines/kit/rules';
 import { History, type Draft } from '../records/history';
 import { newId, type Entry } from '../storage/rows';
 import { RecordLookup } from './record-lookup';
-import { extend, replay, stateBefore, stepsOf, type Timeline } from './timeline';
+import { extend, replay, stateBefore, stepsOf, type Step, type Timeline } from './timeline';
 
 type Decided<G extends GameTypes> = Result<{ kind: 'do' | 'amend'; event: G['event'] }, G['refusal']>;
 type EntryBody = { kind: 'do' | 'amend'; event: unknown } | { kind: 'undo' | 'redo' };
 
 /** In a match on several phones, the seat that made an entry and the id that its tap was given. */
-export type Author = Partial<Pick<Entry, 'id' | 'by'>>;
+export interface Author extends Partial<Pick<Entry, 'id' | 'by'>> {
+  /** The entry is a step of its own, even if it could join a run of taps. */
+  readonly isSeparate?: boolean | undefined;
+}
 
 /** In milliseconds, the pause after which another tap on the same key is an entry of its own. */
 const RUN_PAUSE = 3000;
 
 const NO_RECORDS = new History();
 
-function stamped(body: EntryBody, seq: number, author?: Author): Entry {
-  return { id: newId(), seq, at: Date.now(), ...author, ...body };
+function stamped(body: EntryBody, seq: number, { id = newId(), by }: Author = {}): Entry {
+  return { id, seq, at: Date.now(), ...(by !== undefined && { by }), ...body };
 }
 
 /** What a table needs of the match that it shows. */
@@ -29,6 +32,8 @@ export interface Playable extends Pick<
   'rules' | 'key' | 'entries' | 'state' | 'record' | 'preview' | 'submit' | 'undo' | 'redo'
 > {
   readonly timeline: ReadonlySignal<Timeline>;
+  /** The step that Undo would take back, where that may not be the last. */
+  readonly undoable?: ReadonlySignal<Step>;
 }
 
 /** A match in memory: its log, and what the log comes to. It knows nothing of storage. */
@@ -141,7 +146,7 @@ export class Match<G extends GameTypes = GameTypes> {
     const latest = at(this.entries, this.entries.length - 1);
     // A pause, Undo, Redo and another player's tap end a run of taps.
     const isSoon = Math.abs(Date.now() - latest.at) < RUN_PAUSE;
-    const running = isSoon && last.previous && last.by === author?.by && 'event' in latest;
+    const running = isSoon && last.previous && last.by === author?.by && 'event' in latest && !author?.isSeparate;
     const merged = running ? this.rules.merge?.(last.event, command, before) : undefined;
     const from = (merged && last.previous) || last;
     const event = this.rules.decide(from.state, merged ?? command, {

@@ -154,6 +154,9 @@ export function Home(): JSX.Element {
                 <LinkButton href={NEW_TOURNAMENT} large>
                   Start a round robin or knockout
                 </LinkButton>
+                <LinkButton href="#/lobby" large>
+                  Play on several phones
+                </LinkButton>
                 <LinkButton href="#/join" large>
                   Join a match on another phone
                 </LinkButton>

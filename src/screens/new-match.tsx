@@ -17,7 +17,8 @@ export interface Beginning {
   readonly sample?: boolean;
   /** Whether the table takes the place of the present screen in the browser's history. */
   readonly how?: 'push' | 'replace';
-  onBegun?(this: void, live: LiveMatch): void;
+  /** The table opens once this has finished. */
+  onBegun?(this: void, live: LiveMatch): void | Promise<void>;
 }
 
 /** Starts a match and moves to its table, or returns why the rules refuse to. */
@@ -30,7 +31,7 @@ export async function begin(
   const match = Match.begin(rules, commands);
   if (!match.ok) return table.refusal(match.error.refusal, match.error.view);
   const live = saveNewMatch(match.value, sample);
-  onBegun?.(live);
+  await onBegun?.(live);
   navigate(matchRoute(live.id.peek()), how);
   return undefined;
 }
@@ -42,7 +43,7 @@ export function beginSeries(live: LiveMatch, bestOf: BestOf): void {
 }
 
 /** Makes a new match the first of a series, if its setup asked for one. The next setup is for one match again. */
-function beginChosenSeries(live: LiveMatch): void {
+export function beginChosenSeries(live: LiveMatch): void {
   const { game, seats } = live.snapshot().summary;
   const slot = formSlot(game, 'best-of');
   const bestOf = slot.value.peek();

@@ -17,6 +17,7 @@ import { Statistics } from './statistics/statistics';
 
 const LogPlay = lazy(async () => (await import('./history/log/log-play')).LogPlay);
 const InvitePage = lazy(async () => (await import('./sharing/invite-page')).InvitePage);
+const LobbyPage = lazy(async () => (await import('./sharing/lobby-page')).LobbyPage);
 const JoinPage = lazy(async () => (await import('./sharing/join-page')).JoinPage);
 
 function ToolPage({ tool }: { tool: Tool }): JSX.Element | null {
@@ -35,6 +36,7 @@ export function OtherPage({ page, id, toolId }: { page: string; id: string; tool
   if (page === 'statistics') return <Statistics />;
   if (page === 'settings') return <Settings />;
   if (page === 'invite') return <InvitePage id={id} />;
+  if (page === 'lobby') return <LobbyPage isSetup={id === 'setup'} />;
   if (page === 'join') return <JoinPage invitation={id} />;
   const game = page === 'tools' ? findGame(id) : undefined;
   const tool = game?.tools.find((each) => each.id === toolId);

@@ -3,43 +3,56 @@ import { Name } from '../../machines/kit/events';
 import { SHARING } from '../match/matches';
 import { formSlot, slotsNamed } from '../storage/forms';
 import { publicKey, randomHex } from './protocol/keys';
-import { Key, NO_TERM, Secret, type Invitation } from './protocol/messages';
+import { Key, NO_TERM, Secret, type Invitation, type Stage } from './protocol/messages';
 import { Party } from './protocol/party';
 
-/** This phone's part in one shared match. It is a saved form of that match, so it never leaves the phone. */
+/** Owns the membership of a party that has no match yet. A phone is in one lobby at a time. */
+export const LOBBY = 'lobby';
+
+/** This phone's part in one party. It is a saved form of the party's match, so it never leaves the phone. */
 export const Membership = v.object({
   /** The id of the stored copy that is shared. The phone may hold other copies of the same match. */
   id: v.optional(Name),
+  /** By key, the ids of the stored copies of the party's earlier matches. */
+  earlier: v.optional(v.record(v.string(), Name), {}),
   lobby: Secret,
   privateKey: Key,
-  /** Whether to look for the other phones on the relay that served the app. */
+  /** Whether to look for the other phones on a relay. That is the one which served the app, unless it has an address. */
   relay: v.boolean(),
+  relayAddress: v.optional(v.string()),
   party: Party,
   /** Notices that the player hasn't dismissed yet. */
   news: v.array(v.string()),
 });
 export type Membership = v.InferOutput<typeof Membership>;
 
-export function membershipOf(matchKey: string): Membership | undefined {
-  const parsed = v.safeParse(Membership, formSlot(matchKey, SHARING).value.peek());
-  return parsed.success ? parsed.output : undefined;
+function parsed(stored: unknown): Membership | undefined {
+  const result = v.safeParse(Membership, stored);
+  return result.success ? result.output : undefined;
+}
+
+export function ownerOf(stage: Stage): string {
+  return stage.kind === 'match' ? stage.key : LOBBY;
+}
+
+/** `owner` is a match's key, or `LOBBY`. */
+export function membershipOf(owner: string): Membership | undefined {
+  return parsed(formSlot(owner, SHARING).value.peek());
 }
 
 export function membershipIn(lobby: string): Membership | undefined {
   return slotsNamed(SHARING)
-    .map((slot) => slot.value.peek())
-    .filter((value) => v.is(Membership, value))
-    .find((membership) => membership.lobby === lobby);
+    .map((slot) => parsed(slot.value.peek()))
+    .find((membership) => membership?.lobby === lobby);
 }
 
-export function asGuest({ lobby, secret }: Omit<Invitation, 'game'>): Membership {
+export function asGuest({ lobby, secret }: Invitation): Membership {
   const party = { secret, term: NO_TERM, members: {}, waiting: [], refused: [], equipped: false };
-  return { lobby, privateKey: randomHex(32), relay: false, party, news: [] };
+  return v.parse(Membership, { lobby, privateKey: randomHex(32), relay: false, party, news: [] });
 }
 
-export function asHost(id: string): Membership {
+export function asHost(): Membership {
   const fresh = asGuest({ lobby: randomHex(16), secret: randomHex(16) });
   const host = publicKey(fresh.privateKey);
-  const party = { ...fresh.party, term: { number: 1, host }, members: { [host]: 'table' as const }, equipped: true };
-  return { ...fresh, id, party };
+  return { ...fresh, party: { ...fresh.party, term: { number: 1, host }, members: { [host]: 'table' } } };
 }

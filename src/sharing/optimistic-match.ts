@@ -2,31 +2,43 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import { fail, ok, type Result } from '../../machines/kit/result';
 import type { Rules, GameTypes } from '../../machines/kit/rules';
 import type { Match, Playable } from '../match/match';
-import type { Timeline } from '../match/timeline';
+import type { Step, Timeline } from '../match/timeline';
 import { newId, type Entry } from '../storage/rows';
-import { authorOf, resolveConflicts, lastId, phaseOf } from './protocol/requests';
+import type { Phone } from './phone';
 import { LIMITS, type Action, type Reason, type Request } from './protocol/messages';
 import { mayEnter, seatAt } from './protocol/party';
-import type { Phone } from './phone';
+import { applyTap, lastId, phaseOf } from './protocol/requests';
+import { latestSteps, tapsOf, withoutSteps } from './protocol/undo';
+import type { Replica } from './replica';
 
 type Decision = Result<GameTypes['event'], GameTypes['refusal']>;
+
+const CLOSED: readonly unknown[] = ['removed', 'unplayable', 'wrong-secret'];
 
 /** What a shared match's table plays through. Each tap shows at once, and goes to the host with what its player saw. */
 export class OptimisticMatch implements Playable {
   readonly rules: Rules;
   readonly timeline: ReadonlySignal<Timeline> = computed(() => this.shown.timeline.peek());
+  /** The player's own last step if later ones don't depend on it, and otherwise the last step. */
+  readonly undoable: ReadonlySignal<Step> = computed(() => {
+    const [{ last }, by] = [this.timeline.value, seatAt(this.phone.place.value)];
+    if (by === undefined || last.by === by) return last;
+    const own = latestSteps(this.shown).find((step) => step.by === by);
+    return own && withoutSteps(this.replica.game, this.shown, [own], { id: newId(), by }).ok ? own : last;
+  });
 
   constructor(
     private readonly phone: Phone,
+    private readonly replica: Replica,
     private readonly now: () => number,
     /** Tells the player of a tap that is turned down before it is sent, and gives the refusal to return. */
     private readonly decline: (reason: Reason) => GameTypes['refusal'] & { readonly words?: string },
   ) {
-    this.rules = phone.game.rules;
+    this.rules = replica.game.rules;
   }
 
   private get shown(): Match {
-    const shown = this.phone.replica.shown.value;
+    const shown = this.replica.shown.value;
     if (!shown) throw new Error('The match has not arrived yet');
     return shown;
   }
@@ -52,51 +64,50 @@ export class OptimisticMatch implements Playable {
   }
 
   submit(command: GameTypes['command']): Decision {
-    const tap = this.tap({ kind: 'do', command });
-    if (!tap.ok) return fail(this.decline(tap.error));
-    const { request, action } = tap.value;
-    const longer = this.shown.fork();
-    const result = longer.submit(action.kind === 'do' ? action.command : command, authorOf(request));
-    if (result.ok) this.phone.enter(request, longer);
-    return result;
+    const longer = this.tap({ kind: 'do', command });
+    if (longer.ok) return ok(longer.value.timeline.peek().last.event);
+    return fail(longer.error.code === 'rules' ? longer.error.refusal : this.decline(longer.error));
   }
 
   undo(): boolean {
-    return this.undoOrRedo('undo');
+    return this.undoOrRedo({ kind: 'undo', entries: tapsOf(this.shown, this.undoable.peek()) });
   }
 
   redo(): boolean {
-    return this.undoOrRedo('redo');
+    return this.undoOrRedo({ kind: 'redo' });
   }
 
-  private undoOrRedo(kind: 'undo' | 'redo'): boolean {
-    const tap = this.tap({ kind });
-    if (!tap.ok) this.decline(tap.error);
-    const longer = this.shown.fork();
-    if (!tap.ok || !longer[kind](authorOf(tap.value.request))) return false;
-    this.phone.enter(tap.value.request, longer);
-    return true;
+  private undoOrRedo(action: Action): boolean {
+    const longer = this.tap(action);
+    if (!longer.ok && longer.error.code !== 'no-step') this.decline(longer.error);
+    return longer.ok;
   }
 
-  private tap(asked: Action): Result<{ request: Request; action: Action }, Reason> {
-    const { phone, shown } = this;
-    const { game, replica } = phone;
+  private tap(action: Action): Result<Match, Reason> {
+    const { phone, replica, shown } = this;
+    const { game } = replica;
     const place = phone.place.peek();
-    const { obstacle } = phone.status.peek();
-    if (obstacle === 'removed' || obstacle === 'unplayable') return fail({ code: 'closed' });
+    if (CLOSED.includes(phone.status.peek().obstacle) || phone.replica !== replica) return fail({ code: 'closed' });
     if (!mayEnter(place)) return fail({ code: 'no-seat' });
     if (phone.party.waiting.length >= LIMITS.waiting) return fail({ code: 'too-many' });
     const unseen = replica.unseen(this.now());
     const moved = unseen.find(({ before, after }) => phaseOf(game, before) !== phaseOf(game, after));
-    const request = {
+    const request: Request = {
       id: newId(),
-      action: asked,
+      action,
       seat: seatAt(place),
       phase: phaseOf(game, moved?.before ?? shown),
       seen: unseen[0]?.seen ?? lastId(replica.match ?? shown),
       after: lastId(shown),
     };
-    const action = resolveConflicts(game, shown, request);
-    return action.ok ? ok({ request, action: action.value }) : action;
+    // The finger was already on its way, so it was meant for a step that the player had seen.
+    if (action.kind === 'undo' && unseen.length > 0 && this.undoable.peek().by !== request.seat) {
+      return fail({ code: 'overtaken', by: shown.entries.at(-1)?.by });
+    }
+    const longer = applyTap(game, shown, request, phone.store.permission);
+    if (!longer.ok) return longer;
+    const isSeparate = longer.value.entries.at(-1)?.kind === 'do';
+    phone.enter(action.kind === 'do' ? { ...request, action: { ...action, isSeparate } } : request, longer.value);
+    return longer;
   }
 }

@@ -1,62 +1,54 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { sameJson } from '../../machines/kit/json';
 import type { Match } from '../match/match';
-import { Follower } from './guest/follower';
+import { Guest } from './guest/guest';
+import { handOver } from './handover';
 import { Host } from './host/host';
-import type { SharedGame } from './protocol/requests';
+import { PartyStore, type Playing } from './party-store';
+import type { Platform } from './platform';
+import { commitmentTo } from './protocol/commitments';
+import { claimOf, electTerm, mayHost, nextTerm, withoutHost } from './protocol/election';
+import { randomHex } from './protocol/keys';
+import { LIMITS, type HandshakeBody, type Members, type Place, type Request, type Stage } from './protocol/messages';
+import { isMember, mayEnter, withPlace, type Party } from './protocol/party';
 import { Peer } from './protocol/peer';
+import { isGenuine, isRemoved, removalOf, withRemoval } from './protocol/removals';
+import type { Replica } from './replica';
+import { cutOff, type ConnectionStatus, type Obstacle } from './status';
 import type { Link } from './transport/link';
-import { LIMITS, type Handshake, type Place, type Request } from './protocol/messages';
-import { isMember, mayTake, placeOf, withPlace, type Party } from './protocol/party';
-import { Replica, type Platform } from './replica';
-import { claimOf, nextTerm, electTerm } from './protocol/election';
 
-/** Why this phone can't play with the others, or one of them with it. `older` and `newer` describe the other phone. */
-export type Obstacle = 'uninvited' | 'removed' | 'full' | 'unplayable' | 'older' | 'newer';
-
-/** This phone's role, and who it is connected to. */
-export interface ConnectionStatus {
-  readonly role: 'host' | 'guest' | 'cut-off';
-  /** The keys of the phones that are connected to the host, and the host's own. */
-  readonly present: readonly string[];
-  /** The place that this phone has asked the host for. */
-  readonly wants?: Place | undefined;
-  readonly obstacle?: Obstacle | undefined;
-}
-
-/** One phone's part in a shared match, as its host or as a guest. It knows nothing of storage or of networks. */
+/** One phone's part in a party, as its host or as a guest. It knows nothing of storage or of networks. */
 export class Phone {
-  readonly replica: Replica;
-  readonly status: Signal<ConnectionStatus> = signal({ role: 'cut-off', present: [] });
+  readonly store: PartyStore;
+  readonly status: Signal<ConnectionStatus> = signal(cutOff());
   /** This phone's own place. */
-  readonly place: ReadonlySignal<Place | undefined> = computed(() => this.placeOf(this.key));
+  readonly place: ReadonlySignal<Place | undefined> = computed(() => this.store.placeOf(this.key));
   private readonly peers = new Map<string, Peer>();
   private readonly host: Host;
-  private follower: Follower | undefined;
-  private wants: Place | undefined;
-  /** The last host whose log wouldn't replay here. */
-  private unplayable: Follower | undefined;
+  private readonly guest: Guest;
+  private hasLeft = false;
 
   constructor(
     readonly key: string,
-    readonly game: SharedGame,
     private readonly platform: Platform,
-    start: { party: Party; match: Match | undefined; sample: boolean },
+    party: Party,
+    playing?: Playing,
   ) {
-    this.replica = new Replica(game, platform, start);
-    this.host = new Host(key, game, platform, this.replica);
+    this.store = new PartyStore(key, platform, party, playing);
+    [this.host, this.guest] = [new Host(this.store), new Guest(this.store)];
     this.sync();
   }
 
   get party(): Party {
-    return this.replica.party.value;
+    return this.store.party.value;
+  }
+
+  get replica(): Replica | undefined {
+    return this.store.replica.value;
   }
 
   get isHost(): boolean {
-    return this.party.term.host === this.key;
-  }
-
-  placeOf(key: string): Place | undefined {
-    return placeOf(this.party.members, key, this.replica.seats.length);
+    return this.store.hostKey.value === this.key;
   }
 
   /** Starts to use a link. It takes the place of any earlier one to that phone. */
@@ -69,6 +61,16 @@ export class Phone {
     link.up.subscribe(() => this.sync());
   }
 
+  /** Tells the others that this phone is going, and then reads no more. Its waiting taps are decided here. */
+  leave(): void {
+    this.sync();
+    this.hasLeft = true;
+    this.replica?.decideWaiting();
+    for (const peer of this.peers.values()) {
+      peer.writeHandshake({ ...this.handshakeFor(peer, this.status.peek()), left: true }, this.party.secret);
+    }
+  }
+
   close(): void {
     const peers = [...this.peers.values()];
     this.peers.clear();
@@ -78,57 +80,81 @@ export class Phone {
   /** Takes a tap made on this phone. `longer` is the match with that tap applied. */
   enter(request: Request, longer: Match): void {
     if (this.isHost) {
-      this.replica.commit(longer);
+      this.replica?.commit(longer);
       return this.sync();
     }
-    this.replica.applyOptimistically(request, longer);
+    this.replica?.applyOptimistically(request, longer);
     // The tap is saved now but sent after the paint, as a quick answer would delay the frame that shows it.
     this.platform.afterPaint(() => this.sync());
   }
 
-  choose(place: Place): void {
-    if (this.isHost) this.replica.change({ members: withPlace(this.party.members, this.key, place) });
-    else this.wants = place;
+  /** Asks for a place, or with undefined withdraws the request. The host needs nobody's consent. */
+  choose(place: Place | undefined): void {
+    if (!this.isHost) this.guest.wants = place;
+    else if (place !== undefined) this.store.change({ members: withPlace(this.party.members, this.key, place) });
+    this.sync();
+  }
+
+  /** Answers the phone that asks for a taken seat. */
+  answer(asker: string, agrees: boolean): void {
+    (this.isHost ? this.host.seats : this.guest).answer(asker, agrees);
+    this.sync();
+  }
+
+  post(name: string, value: unknown): void {
+    this.store.post(name, value);
+    this.sync();
+  }
+
+  /** Keeps a secret for the stage with this key, and returns the commitment to it. */
+  commit(key: string, seat: number, value: unknown): string {
+    const secret = { seat, salt: randomHex(16), value };
+    const commitment = commitmentTo(secret);
+    // A guest's own secret stays on its phone even if it later takes over.
+    const kept = this.isHost ? secret : { ...secret, received: false };
+    this.platform.saveSecrets(key, { ...this.platform.secretsOf(key), [commitment]: kept });
+    return commitment;
+  }
+
+  /** As the host, takes the party to another stage, with these places. */
+  begin(stage: Stage, members: Members, playing?: Playing): void {
+    batch(() => this.store.enter(stage, members, playing));
     this.sync();
   }
 
   takeOver(): void {
-    const { term, members } = this.party;
+    if (!mayEnter(this.place.peek()) || (this.replica && !this.replica.match)) return;
     // This comes first so that the waiting taps are saved in the log before the emptied list of them is.
-    this.replica.decideWaiting();
-    this.replica.change({
-      term: nextTerm(term, this.key),
-      members: withPlace(members, this.key, members[this.key] ?? 'table'),
-    });
+    this.replica?.decideWaiting();
+    this.store.change({ term: nextTerm(this.party.term, this.key), equipped: true });
     this.sync();
   }
 
-  /** Removes a guest and replaces the invitation's secret, which the guest could otherwise use to join again. */
-  remove(guest: string, secret: string): void {
-    const { [guest]: _, ...members } = this.party.members;
-    this.replica.change({ members, secret });
+  remove(guest: string): void {
+    const removal = removalOf(this.party, this.key, guest, this.platform.sharedKeyWith);
+    this.store.change(withRemoval(this.party, removal, []));
     this.sync();
   }
 
   /** Reads all that has arrived, acts on it, and writes what the others should know. It is safe to repeat. */
   sync(): void {
+    if (this.hasLeft) return;
     batch(() => {
       const peers = [...this.peers.values()];
       for (const peer of peers) peer.readHandshake();
-      const heard = peers.filter((peer) => peer.link.up.peek() && this.trusts(peer));
-      const claims = heard.flatMap(({ key, handshake }) => claimOf(key, handshake) ?? []);
-      const guests = heard.filter((peer) => peer.isIn(this.party.term)).length;
-      this.replica.change({ term: electTerm(claims, this.key, { term: this.party.term, guests }) });
-      const status = this.isHost ? this.lead(peers) : this.follow();
-      for (const peer of peers) peer.writeHandshake(this.handshakeFor(peer, status), this.party.secret);
-      const next = { ...status, wants: this.wants, obstacle: status.obstacle ?? this.mismatch(peers) };
-      if (JSON.stringify(next) !== JSON.stringify(this.status.peek())) this.status.value = next;
+      for (const peer of peers) this.takeRemovals(peer);
+      this.elect(peers.filter((peer) => peer.link.up.peek() && this.trusts(peer)));
+      const status = this.isHost ? this.host.serve(peers.filter((peer) => this.trusts(peer))) : this.follow();
+      for (const peer of peers) peer.writeHandshake(this.handshakeFor(peer, status), this.store.now.secret);
+      const wants = this.isHost ? undefined : this.guest.wants;
+      const next = { ...status, wants, obstacle: status.obstacle ?? this.mismatch(peers) };
+      if (!sameJson(next, this.status.peek())) this.status.value = next;
     });
   }
 
   /** Anyone who knows the lobby can connect under any number of keys, so only the newest non-members are kept. */
   private dropStrangers(): void {
-    const strangers = [...this.peers.values()].filter(({ key }) => !isMember(this.party, key));
+    const strangers = [...this.peers.values()].filter(({ key }) => !isMember(this.store.now, key));
     for (const { key, link } of strangers.slice(0, -LIMITS.phones)) {
       this.peers.delete(key);
       link.close();
@@ -136,57 +162,75 @@ export class Phone {
   }
 
   private trusts(peer: Peer): boolean {
-    const isAlike = peer.handshake?.rulesVersion === this.game.rules.version;
-    return isAlike && (isMember(this.party, peer.key) || peer.knows(this.party.secret));
+    const party = this.store.now;
+    if (!peer.handshake || isRemoved(party, peer.key)) return false;
+    return isMember(party, peer.key) || peer.knows(party.secret);
   }
 
-  private lead(peers: readonly Peer[]): ConnectionStatus {
-    this.wants = undefined;
-    return { role: 'host', present: this.host.serve(peers.filter((peer) => this.trusts(peer))) };
+  private takeRemovals(peer: Peer): void {
+    const { store, key } = this;
+    for (const removal of peer.handshake?.removals ?? []) {
+      if (!this.trusts(peer) || !isGenuine(store.now, key, peer.key, removal, this.platform.sharedKeyWith)) continue;
+      store.change(withRemoval(store.now, removal, [key, peer.key]));
+      const { term } = store.now;
+      if (!isMember(store.now, term.host)) store.change({ term: withoutHost(term) });
+    }
+  }
+
+  private elect(heard: readonly Peer[]): void {
+    const party = this.store.now;
+    // A phone with no host has just been invited, and knows nothing of who may be one.
+    const candidates = heard.filter(({ key }) => party.term.host === '' || mayHost(party, key));
+    const claims = candidates.flatMap(({ key, handshake }) => claimOf(key, handshake) ?? []);
+    const guests = heard.filter((peer) => peer.isIn(party.term)).length;
+    const term = electTerm(claims, this.key, { term: party.term, guests });
+    const isNew = term.host !== '' && !party.hosts.includes(term.host);
+    this.store.change({ term, hosts: isNew ? [...party.hosts, term.host] : party.hosts });
   }
 
   private follow(): ConnectionStatus {
-    const { replica } = this;
-    const { term } = this.party;
+    const { term, stopped } = this.store.now;
     const peer = this.peers.get(term.host);
     const welcome = peer?.isIn(term) && this.trusts(peer) ? peer.handshake?.welcome : undefined;
-    if (!peer || !welcome) return { role: 'cut-off', present: [], obstacle: this.rejection() };
-    if (this.follower?.peer !== peer || this.follower.term !== term) {
-      this.follower = new Follower(peer, term, this.game);
-    }
-    const { secret, members, sample, present } = welcome;
-    replica.change({ secret, members });
-    if (this.unplayable !== this.follower && !replica.follow(this.follower, sample)) this.unplayable = this.follower;
-    if (this.unplayable === this.follower) return { role: 'cut-off', present: [], obstacle: 'unplayable' };
-    const { wants } = this;
-    const isOpen = wants !== undefined && mayTake(members, present, wants, replica.seats.length);
-    if (!isOpen || wants === members[this.key]) this.wants = undefined;
-    return peer.link.up.peek() && this.follower.hasLog ? { role: 'guest', present } : { role: 'cut-off', present: [] };
+    if (!peer || !welcome) return cutOff(sameJson(stopped, term) ? 'stopped' : this.rejection());
+    const status = this.guest.follow(peer, welcome);
+    if (!peer.handshake?.left) return status;
+    this.store.change({ stopped: term });
+    return cutOff('stopped');
   }
 
   /** Only its own host can turn a member away. Until it has one, any phone that says so is believed. */
   private rejection(): Obstacle | undefined {
-    const { host } = this.party.term;
+    const { host } = this.store.now.term;
     const peer = host ? this.peers.get(host) : [...this.peers.values()].find(({ handshake }) => handshake?.turnedAway);
-    const turnedAway =
-      peer?.handshake?.rulesVersion === this.game.rules.version ? peer.handshake.turnedAway : undefined;
-    return turnedAway === 'uninvited' && isMember(this.party, this.key) ? 'removed' : turnedAway;
+    return peer?.handshake?.turnedAway;
+  }
+
+  /** The version of this phone's rules for the host's game. */
+  private get rulesVersion(): number | undefined {
+    const { stage } = this.store.now;
+    const game = this.isHost && stage && stage.kind !== 'lobby' ? this.platform.gameOf(stage.game) : undefined;
+    return typeof game === 'object' ? game.rules.version : this.isHost ? undefined : this.guest.rulesVersion;
   }
 
   private mismatch(peers: readonly Peer[]): Obstacle | undefined {
-    const { version } = this.game.rules;
-    const gaps = peers.filter(({ link }) => link.up.peek()).map((peer) => peer.releaseGap(version));
+    const gaps = peers.filter(({ link }) => link.up.peek()).map((peer) => peer.releaseGap(this.rulesVersion));
     const gap = gaps.find((each) => each !== 0);
     return gap === undefined ? undefined : gap > 0 ? 'newer' : 'older';
   }
 
-  private handshakeFor(peer: Peer, { present }: ConnectionStatus): Omit<Handshake, 'protocol' | 'seal' | 'proof'> {
-    const { term, secret, members, equipped } = this.party;
-    const handshake = { rulesVersion: this.game.rules.version, term };
-    if (!this.isHost) return { ...handshake, wants: this.wants, unequipped: !equipped };
-    if (!peer.handshake) return handshake;
-    if (!this.trusts(peer)) return { ...handshake, turnedAway: 'uninvited' };
-    if (!isMember(this.party, peer.key)) return { ...handshake, turnedAway: 'full' };
-    return { ...handshake, welcome: { secret, members, sample: this.replica.sample, present: [...present] } };
+  private handshakeFor(peer: Peer, { present }: ConnectionStatus): HandshakeBody {
+    const party = this.store.now;
+    const { term, removals, stage } = party;
+    if (!peer.handshake) return { term };
+    if (!this.trusts(peer)) {
+      return this.isHost ? { term, turnedAway: isRemoved(party, peer.key) ? 'removed' : 'uninvited' } : { term };
+    }
+    const common = { term, removals, stage: stage?.key, rulesVersion: this.rulesVersion };
+    if (!this.isHost) {
+      return { ...common, ...this.guest.handshake, ...(peer.key === term.host && handOver(this.store, peer)) };
+    }
+    if (!isMember(party, peer.key)) return { term, turnedAway: 'full' };
+    return { ...common, welcome: this.host.welcomeFor(peer, present), ...handOver(this.store, peer) };
   }
 }

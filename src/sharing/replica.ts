@@ -1,13 +1,11 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Match } from '../match/match';
-import { sameJson } from '../../machines/kit/json';
 import type { Standing } from '../../machines/kit/standing';
 import type { Entry } from '../storage/rows';
-import type { Follower } from './guest/follower';
-import type { GuestHandler } from './host/guest-handler';
+import type { Platform } from './platform';
 import { lastId, applyRequest, type SharedGame } from './protocol/requests';
-import { LIMITS, type Place, type Reason, type Request } from './protocol/messages';
-import type { Party } from './protocol/party';
+import { LIMITS, type MatchStage, type Reason, type Request } from './protocol/messages';
+import type { Party, Permission } from './protocol/party';
 
 /** In milliseconds. A tap this soon after another phone's entry counts as made without seeing that entry. */
 const REACTION_TIME = 300;
@@ -21,43 +19,41 @@ export interface Arrival {
   readonly time: number;
 }
 
-/** What a phone needs from the device that it runs on. */
-export interface Platform {
-  now(): number;
-  /** Runs work once what has just changed is on screen. */
-  afterPaint(work: () => void): void;
-  saveParty(party: Party): void;
-  /** Stores a match that is new here, or that replaces one whose last `diverged` entries the host doesn't have. */
-  saveMatch(match: Match, sample: boolean, diverged: number): void;
-  /** The records that a guest needs to play on, as JSON text. */
-  exportRecords(): Promise<string>;
-  /** Stores what a host's `exportRecords` gave, which is unchecked, and then calls `done`. */
-  importRecords(records: unknown, done: () => void): void;
-  refused(request: Request, reason: Reason): void;
-  /** One host refused these taps, but an earlier host had accepted them, and its log is the one that was kept. */
-  countedAfterAll(ids: readonly string[]): void;
+/** What a replica needs of its phone, which stores the waiting taps with the rest of the party. */
+interface Store {
+  readonly now: Party;
+  readonly platform: Platform;
+  readonly permission: Permission;
+  change(change: Partial<Party>): void;
+}
+
+/** Appends to a log the extra entries of a longer copy of it, and returns them. */
+export function extendLog(match: Match | undefined, longer: Match): Entry[] {
+  const added = longer.entries.slice(match?.entries.length);
+  if (!match?.follow(added)) throw new Error('A longer copy did not fit the log');
+  match.onEntry?.();
+  return added;
 }
 
 /** One phone's copy of a shared match: the host's log, and on top of it this phone's taps that await an answer. */
 export class Replica {
-  readonly party: Signal<Party>;
+  readonly game: SharedGame;
   /** The host's log. It is changed in place, because the `LiveMatch` that saves it holds the same object. */
   match: Match | undefined;
-  sample: boolean;
   /** The log as it will be if the host takes every waiting tap. */
   readonly shown: Signal<Match | undefined> = signal();
   /** The latest arrival. */
   readonly arrival: Signal<Arrival | undefined> = signal();
   private arrivals: Arrival[] = [];
-  private isImporting = false;
+  /** This phone's latest taps that a host has taken, in case the next host lacks them. */
+  private taken: Request[] = [];
 
   constructor(
-    private readonly game: SharedGame,
-    private readonly platform: Platform,
-    { party, match, sample }: { party: Party; match: Match | undefined; sample: boolean },
+    private readonly store: Store,
+    readonly stage: MatchStage,
+    { game, match }: { game: SharedGame; match: Match | undefined },
   ) {
-    this.party = signal(party);
-    [this.match, this.sample] = [match, sample];
+    [this.game, this.match] = [game, match];
     this.acknowledge(match?.entries ?? []);
   }
 
@@ -67,7 +63,7 @@ export class Replica {
   }
 
   private get waiting(): readonly Request[] {
-    return this.party.peek().waiting;
+    return this.store.now.waiting;
   }
 
   /** The arrivals that are too recent at `now` for the player to have seen, oldest first. */
@@ -75,59 +71,50 @@ export class Replica {
     return this.arrivals.filter(({ time }) => now - time < REACTION_TIME);
   }
 
-  change(change: Partial<Party>): void {
-    const party = this.party.peek();
-    const changed = Object.entries(change).filter(([key, value]) => !sameJson(value, party[key as keyof Party]));
-    if (changed.length === 0) return;
-    this.party.value = { ...party, ...Object.fromEntries(changed) };
-    this.platform.saveParty(this.party.peek());
-  }
-
   applyOptimistically(request: Request, longer: Match): void {
-    this.change({ waiting: [...this.waiting, request] });
+    this.store.change({ waiting: [...this.waiting, request] });
     this.shown.value = longer;
   }
 
-  /** Appends to the log the extra entries of a longer copy of it. */
   commit(longer: Match): void {
-    const { match } = this;
-    const added = longer.entries.slice(match?.entries.length);
-    if (!match?.follow(added)) throw new Error('A longer copy did not fit the log');
-    match.onEntry?.();
-    this.acknowledge(added);
+    this.acknowledge(extendLog(this.match, longer));
   }
 
-  /** As the host, takes what a guest has sent. */
-  serve(handler: GuestHandler, place: Place | undefined): void {
-    if (!this.match) return;
-    handler.read(this.match, place, this.platform.now(), (longer) => this.arrive(() => this.commit(longer)));
+  /** Commits entries that another phone made. */
+  receive(longer: Match): void {
+    this.arrive(() => this.commit(longer));
   }
 
-  /** As a guest, takes what the host has sent, and sends the waiting taps. False if the host's log can't be played here. */
-  follow(follower: Follower, sample: boolean): boolean {
-    const read = follower.readLog(this.match);
-    if (!read.ok) return false;
-    if (read.value) {
-      const { match, diverged } = read.value;
-      if (this.match && diverged === 0) this.arrive(() => this.commit(match));
-      else this.replace(match, sample, diverged);
-    }
-    for (const { id, reason } of follower.readRefusals()) this.refuse(id, reason);
-    if (!this.match || !follower.hasLog) return true;
-    follower.send(this.match, this.waiting);
-    const { records } = follower.peer;
-    if (records !== undefined && !this.party.peek().equipped && !this.isImporting) {
-      this.isImporting = true;
-      // Until they are stored, a reload has to ask for them again.
-      this.platform.importRecords(records, () => this.change({ equipped: true }));
-    }
-    return true;
+  /** Takes a host's log that is new here, or that lacks the last `diverged` entries of this phone's. */
+  replace(match: Match, diverged: number): void {
+    const ours = this.match?.entries ?? [];
+    const lost = new Set(ours.slice(ours.length - diverged).map(({ id }) => id));
+    const common = ours[ours.length - diverged - 1]?.id ?? '';
+    // The new host decides this phone's own taps among them again.
+    const waiting = [...this.taken.filter(({ id }) => lost.has(id)), ...this.waiting];
+    this.store.change({ waiting: waiting.map((tap) => (lost.has(tap.seen) ? { ...tap, seen: common } : tap)) });
+    [this.match, this.arrival.value, this.arrivals, this.taken] = [match, undefined, [], []];
+    this.store.platform.saveMatch(match, this.stage);
+    if (diverged > 0) this.store.platform.listener.copied(diverged);
+    this.acknowledge(match.entries);
+  }
+
+  refuse(id: string, reason: Reason): void {
+    const request = this.waiting.find((each) => each.id === id);
+    if (!request) return;
+    const { refused } = this.store.now;
+    this.store.change({
+      waiting: this.waiting.filter((each) => each !== request),
+      refused: [...refused, id].slice(-LIMITS.waiting),
+    });
+    this.refresh();
+    this.store.platform.listener.refused(request, reason);
   }
 
   /** With no host left to answer them, this phone decides its own waiting taps. */
   decideWaiting(): void {
     for (const request of this.waiting) {
-      const longer = this.match && applyRequest(this.game, this.match, request);
+      const longer = this.match && applyRequest(this.game, this.match, request, this.store.permission);
       if (longer?.ok) this.commit(longer.value);
       else if (longer) this.refuse(request.id, longer.error);
     }
@@ -136,10 +123,14 @@ export class Replica {
   /** Forgets the waiting taps that are among the log's new entries. */
   private acknowledge(added: readonly Entry[]): void {
     const ids = new Set(added.map(({ id }) => id));
-    const { waiting, refused } = this.party.peek();
-    this.change({ waiting: waiting.filter(({ id }) => !ids.has(id)), refused: refused.filter((id) => !ids.has(id)) });
+    const { waiting, refused } = this.store.now;
+    this.taken = [...this.taken, ...waiting.filter(({ id }) => ids.has(id))].slice(-LIMITS.waiting);
+    this.store.change({
+      waiting: waiting.filter(({ id }) => !ids.has(id)),
+      refused: refused.filter((id) => !ids.has(id)),
+    });
     const revived = refused.filter((id) => ids.has(id));
-    if (revived.length > 0) this.platform.countedAfterAll(revived);
+    if (revived.length > 0) this.store.platform.listener.countedAfterAll(revived);
     this.refresh();
   }
 
@@ -147,25 +138,9 @@ export class Replica {
     const { match } = this;
     if (!match) return;
     this.shown.value = this.waiting.reduce((shown, request) => {
-      const longer = applyRequest(this.game, shown, request);
+      const longer = applyRequest(this.game, shown, request, this.store.permission);
       return longer.ok ? longer.value : shown;
     }, match.fork());
-  }
-
-  private replace(match: Match, sample: boolean, diverged: number): void {
-    [this.match, this.sample] = [match, sample];
-    this.platform.saveMatch(match, sample, diverged);
-    [this.arrival.value, this.arrivals] = [undefined, []];
-    this.acknowledge(match.entries);
-  }
-
-  private refuse(id: string, reason: Reason): void {
-    const request = this.waiting.find((each) => each.id === id);
-    if (!request) return;
-    const refused = [...this.party.peek().refused, id].slice(-LIMITS.waiting);
-    this.change({ waiting: this.waiting.filter((each) => each !== request), refused });
-    this.refresh();
-    this.platform.refused(request, reason);
   }
 
   /** Makes a change and records it as an arrival, unless it only confirms what this phone was showing. */
@@ -176,7 +151,7 @@ export class Replica {
     if (!seen || !before || !after) return;
     const isSame = before.entries.length === after.entries.length && lastId(before) === lastId(after);
     if (isSame) return;
-    const arrival = { seen, before, after, time: this.platform.now() };
+    const arrival = { seen, before, after, time: this.store.platform.now() };
     this.arrivals = [...this.unseen(arrival.time), arrival];
     this.arrival.value = arrival;
   }

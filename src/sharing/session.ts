@@ -1,72 +1,99 @@
-import { effect, signal, untracked, type Signal } from '@preact/signals';
-import { recordsToPlayOn } from '../backup/gather';
+import { batch, computed, effect, signal, untracked, type ReadonlySignal, type Signal } from '@preact/signals';
 import { sharedMatches, type LiveMatch } from '../match/live-match';
 import { SHARING } from '../match/matches';
-import { addJoiners } from '../players/seating';
+import { saveSecrets, secretsOf } from '../match/secrets';
 import { formSlot } from '../storage/forms';
-import { directLink } from './transport/direct';
-import type { SharedGame } from './protocol/requests';
-import { sharedKeyWith, publicKey, randomHex } from './protocol/keys';
-import type { Membership } from './membership';
-import type { Invitation } from './protocol/messages';
-import type { Pairing } from './transport/pairing';
+import { beginMatch } from './host/stages';
+import { membershipOf, ownerOf, type Membership } from './membership';
 import { Phone } from './phone';
+import type { Listener, Platform } from './platform';
+import { publicKey, sharedKeyWith } from './protocol/keys';
+import type { Invitation } from './protocol/messages';
+import type { SharedGame } from './protocol/requests';
+import { noteJoiners, sendRecords } from './record-exchange';
+import { store, takeRecords, withoutSecrets } from './storing';
+import { directLink } from './transport/direct';
+import type { Pairing } from './transport/pairing';
 import { Lobby } from './transport/relay';
-import type { Platform } from './replica';
-import { store, takeRecords } from './guest/storing';
 
-/** What a session needs of the screen, and has to tell its player. */
-export interface SessionListener extends Pick<Platform, 'afterPaint' | 'refused' | 'countedAfterAll'> {
-  /** The host's log lacks this many of this phone's entries, so they are kept in a separate copy of the match. */
-  copied(diverged: number): void;
+/** In milliseconds, how long a phone that leaves keeps its links open, so that the others hear of it. */
+const GOODBYE = 500;
+
+/** What a session needs of the rest of the app. */
+export interface Surroundings {
+  readonly listener: Listener;
+  afterPaint(work: () => void): void;
+  loadGame(id: string): Promise<SharedGame | undefined>;
+  openMatch(id: string): Promise<LiveMatch | undefined>;
 }
 
-/** One phone's part in a shared match, joined to its storage and its links. It outlives any one screen. */
+/** One phone's part in a party, joined to its storage and its links. It outlives any one screen, and any one match. */
 export class Session {
   readonly phone: Phone;
   readonly membership: Signal<Membership>;
-  /** Undefined on a new guest's phone until the match has arrived and is being saved. */
-  readonly live: Signal<LiveMatch | undefined>;
+  /** The party's match. Undefined until it has arrived and is being saved, and while the party has none. */
+  readonly live: ReadonlySignal<LiveMatch | undefined> = computed(() => {
+    const latest = this.latest.value;
+    return latest?.match.key === this.membership.value.party.stage?.key ? latest : undefined;
+  });
   /** `elsewhere`: another tab has opened the match, and has taken over its connections. */
   readonly ended: Signal<'left' | 'elsewhere' | undefined> = signal();
   lobby: Lobby | undefined;
+  private readonly latest: Signal<LiveMatch | undefined>;
+  /** Owns the saved form that holds the membership. */
+  private readonly owner: Signal<string | undefined> = signal();
+  /** By key, the latest direct connection that has opened to each phone. */
+  private readonly pairings: Signal<ReadonlyMap<string, Pairing>> = signal(new Map());
+  private readonly games = new Map<string, SharedGame | 'loading' | undefined>();
+  /** By key, the party's matches. Screens get the same ones, as a guest may still add to an earlier match. */
+  private readonly matches = new Map<string, LiveMatch | 'loading' | undefined>();
   private readonly tabs: BroadcastChannel;
-  private readonly release: () => void;
+  private readonly stops: (() => void)[];
   /** Storing is done in order, as records and later copies need the match that came before. */
   private storing: Promise<unknown> = Promise.resolve();
-  /** The ids of the players who have been looked for among this phone's. */
-  private readonly seated = new Set<string>();
 
-  constructor(game: SharedGame, membership: Membership, live: LiveMatch | undefined, listener: SessionListener) {
+  constructor(
+    membership: Membership,
+    private readonly surroundings: Surroundings,
+    playing?: { game: SharedGame; live: LiveMatch },
+  ) {
     this.membership = signal(membership);
-    this.live = signal(live);
-    const start = { party: membership.party, match: live?.match, sample: live?.sample ?? false };
-    this.phone = new Phone(publicKey(membership.privateKey), game, this.platform(listener), start);
-    const stops = [effect(() => this.hold(this.live.value)), effect(() => this.noteJoiners())];
-    this.release = () => stops.forEach((stop) => stop());
+    this.latest = signal(playing?.live);
+    if (playing) this.games.set(playing.game.rules.id, playing.game);
+    const start = playing && { game: playing.game, match: playing.live.match };
+    this.phone = new Phone(publicKey(membership.privateKey), this.platform(), membership.party, start);
+    this.save();
+    this.stops = [
+      effect(() => this.hold(this.live.value)),
+      effect(() => this.giveWay()),
+      ...[sendRecords, noteJoiners].map((watch) => watch(this.phone, this.live, (work) => this.later(work))),
+    ];
     this.tabs = new BroadcastChannel(`roundkeeper ${membership.lobby}`);
     this.tabs.addEventListener('message', () => this.end('elsewhere'));
     this.tabs.postMessage(null);
-    if (membership.relay) this.useRelay();
+    if (membership.relay) this.useRelay(membership.relayAddress);
   }
 
   get invitation(): Invitation {
-    return { game: this.phone.game.rules.id, lobby: this.membership.value.lobby, secret: this.phone.party.secret };
+    const { lobby, relayAddress, party } = this.membership.value;
+    return { lobby, secret: party.secret, ...(relayAddress && { relay: relayAddress }) };
   }
 
   change(change: Partial<Membership>): void {
     if (this.ended.peek()) return;
     this.membership.value = { ...this.membership.peek(), ...change };
-    const key = this.live.peek()?.match.key;
-    if (key) formSlot(key, SHARING).set(this.membership.peek());
+    this.save();
   }
 
-  useRelay(): void {
-    if (this.lobby || this.ended.peek()) return;
-    this.change({ relay: true });
-    const { lobby: name, privateKey } = this.membership.peek();
-    const lobby = (this.lobby = new Lobby(location.href, name, privateKey, (link) => this.phone.connect(link)));
-    this.phone.status.subscribe(({ role }) => lobby.announce(role === 'host'));
+  /** Looks for the other phones on the relay at an address, or with none on the one that served the app. */
+  useRelay(address?: string): void {
+    const { lobby: name, privateKey, relayAddress } = this.membership.peek();
+    if (this.ended.peek() || (this.lobby && address === relayAddress)) return;
+    this.lobby?.close();
+    const lobby = new Lobby(address ?? location.href, name, privateKey, (link) => this.phone.connect(link));
+    this.lobby = lobby;
+    this.change({ relay: true, relayAddress: address });
+    this.phone.status.subscribe(({ role }) => this.lobby === lobby && lobby.announce(role === 'host'));
   }
 
   /** Plays over a direct connection once it opens. False if `peerKey` is not a usable key. */
@@ -79,77 +106,145 @@ export class Session {
       stop();
       if (this.ended.peek()) link.close();
       else this.phone.connect(link);
+      this.pairings.value = new Map([...this.pairings.peek(), [peerKey, pairing]]);
     });
     return true;
   }
 
-  remove(guest: string): void {
-    this.phone.remove(guest, randomHex(16));
+  /** Whether waiting won't bring another phone back, as there is no relay and its direct link is gone for good. */
+  needsPairing(key: string): boolean {
+    return !this.membership.value.relay && (this.pairings.value.get(key)?.lost.value ?? true);
+  }
+
+  /** As the host, makes a match the one that the party plays. */
+  async share(game: SharedGame, begun: LiveMatch): Promise<void> {
+    const live = withoutSecrets(game, begun, (seat, value) => this.phone.commit(begun.match.key, seat, value));
+    await live.ready;
+    this.games.set(game.rules.id, game);
+    batch(() => {
+      this.latest.value = live;
+      beginMatch(this.phone, game, live.match, live.sample);
+    });
   }
 
   /** Plays on alone. The taps that were waiting for the host are decided here. */
   leave(): void {
-    this.phone.replica.decideWaiting();
-    this.end('left');
-    const key = this.live.peek()?.match.key;
-    if (key) formSlot(key, SHARING).set(undefined);
+    if (!this.ended.peek()) this.phone.leave();
+    const owner = this.owner.peek();
+    const isStored = owner !== undefined && membershipOf(owner)?.lobby === this.membership.peek().lobby;
+    this.end('left', GOODBYE);
+    if (isStored) formSlot(owner, SHARING).set(undefined);
   }
 
   /** Disconnects, and leaves what is stored as it is. */
-  end(why: 'left' | 'elsewhere'): void {
+  end(why: 'left' | 'elsewhere', delay?: number): void {
+    const { lobby, phone } = this;
+    const disconnect = (): void => (lobby?.close(), phone.close());
     this.ended.value ??= why;
-    this.release();
+    for (const stop of this.stops) stop();
+    for (const live of this.matches.values()) if (typeof live === 'object') sharedMatches.delete(live);
     this.tabs.close();
-    this.lobby?.close();
     this.lobby = undefined;
-    this.phone.close();
+    if (delay) setTimeout(disconnect, delay);
+    else disconnect();
+  }
+
+  /** Until a new match has been stored, the last stage's membership stays, and a reload starts from there. */
+  private save(): void {
+    const [membership, live, last] = [this.membership.peek(), this.live.peek(), this.owner.peek()];
+    const { stage } = membership.party;
+    if (!stage || (stage.kind === 'match' && !live)) return;
+    batch(() => {
+      this.owner.value = ownerOf(stage);
+      formSlot(ownerOf(stage), SHARING).set({ ...membership, id: live?.id.peek() });
+      if (last !== undefined && last !== ownerOf(stage)) formSlot(last, SHARING).set(undefined);
+    });
+  }
+
+  /** A new invitation to the same match, or to another lobby, ends this session. */
+  private giveWay(): void {
+    const stored = formSlot(this.owner.value ?? '', SHARING).value.value as Membership | undefined;
+    if (stored && stored.lobby !== this.membership.peek().lobby) untracked(() => this.end('left'));
+  }
+
+  /** Marks a stored copy as the shared one. */
+  private hold(live: LiveMatch | undefined): void {
+    if (!live) return;
+    const [id, { key }] = [live.id.value, live.match];
+    this.keep(key, live);
+    const { earlier, party } = this.membership.peek();
+    const kept = Object.entries(earlier).filter(([each]) => party.earlier.some((match) => match.key === each));
+    untracked(() => this.change({ id, earlier: { ...Object.fromEntries(kept), [key]: id } }));
+  }
+
+  private keep(key: string, live: LiveMatch | undefined): void {
+    const last = this.matches.get(key);
+    if (typeof last === 'object') sharedMatches.delete(last);
+    this.matches.set(key, live);
+    if (live && !this.ended.peek()) sharedMatches.add(live);
   }
 
   private later(work: () => Promise<void>): void {
     this.storing = this.storing.then(work).catch(console.error);
   }
 
-  /** The players who began the match come with the host's records. Those who join it are known only from its log. */
-  private noteJoiners(): void {
-    const live = this.live.value;
-    if (!live || live.sample || !this.phone.party.equipped) return;
-    const { rules, timeline } = live.match;
-    const { seats } = rules.standing(timeline.value.last.state);
-    const joiners = seats.filter(({ playerId, partial }) => partial && !this.seated.has(playerId));
-    for (const { playerId } of joiners) this.seated.add(playerId);
-    if (joiners.length > 0) this.later(() => addJoiners(joiners, seats));
+  private sync(): void {
+    if (!this.ended.peek()) this.phone.sync();
   }
 
-  private platform(listener: SessionListener): Platform {
+  private gameOf(id: string): SharedGame | 'loading' | undefined {
+    if (this.games.has(id)) return this.games.get(id);
+    this.games.set(id, 'loading');
+    this.surroundings.loadGame(id).then(
+      (game) => (this.games.set(id, game), this.sync()),
+      // Its code couldn't be fetched. The next sync tries again.
+      () => this.games.delete(id),
+    );
+    return 'loading';
+  }
+
+  private earlierMatch(key: string): LiveMatch | 'loading' | undefined {
+    const id = this.membership.peek().earlier[key];
+    if (this.matches.has(key) || id === undefined) return this.matches.get(key);
+    this.matches.set(key, 'loading');
+    const opening = this.surroundings.openMatch(id).catch(() => undefined);
+    void opening.then((live) => (this.keep(key, live), this.sync()));
+    return 'loading';
+  }
+
+  private importRecords(text: string, seat: number | undefined): void {
+    const replica = this.phone.store.replica.peek();
+    this.later(async () => {
+      const live = replica && this.matches.get(replica.stage.key);
+      if (!replica || typeof live !== 'object' || live.sample) return;
+      await takeRecords(replica.game, live, text, seat);
+      if (this.phone.store.replica.peek() === replica) this.phone.store.change({ equipped: true });
+    });
+  }
+
+  private platform(): Platform {
+    const { surroundings } = this;
     return {
+      listener: surroundings.listener,
       now: () => performance.now(),
-      afterPaint: (work) => listener.afterPaint(() => this.ended.peek() ?? work()),
+      afterPaint: (work) => surroundings.afterPaint(() => this.ended.peek() ?? work()),
+      sharedKeyWith: (key) => sharedKeyWith(this.membership.peek().privateKey, key),
+      gameOf: (id) => this.gameOf(id),
       saveParty: (party) => this.change({ party }),
-      saveMatch: (match, sample, diverged) => {
-        this.later(async () => void (this.live.value = await store(match, sample)));
-        if (diverged > 0) listener.copied(diverged);
-      },
-      exportRecords: async () => {
-        const live = this.live.peek();
-        return JSON.stringify(live && !live.sample ? await recordsToPlayOn(live) : []);
-      },
-      importRecords: (records, done) =>
+      saveMatch: (match, { key, sample }) =>
         this.later(async () => {
-          const live = this.live.peek();
-          if (live && !live.sample) await takeRecords(live, records);
-          done();
+          const live = await store(match, sample);
+          this.keep(key, live);
+          this.latest.value = live;
         }),
-      refused: (request, reason) => listener.refused(request, reason),
-      countedAfterAll: (ids) => listener.countedAfterAll(ids),
+      earlierMatch: (key) => {
+        const live = this.earlierMatch(key);
+        return typeof live === 'object' ? live.match : live;
+      },
+      strandedTaps: (key) => membershipOf(key)?.party.waiting ?? [],
+      importRecords: (text, seat) => this.importRecords(text, seat),
+      secretsOf: (key) => untracked(() => secretsOf(key)),
+      saveSecrets,
     };
-  }
-
-  /** Marks a stored copy as the shared one, and returns the function that removes the mark. */
-  private hold(live: LiveMatch | undefined): (() => void) | undefined {
-    if (!live) return undefined;
-    const id = live.id.value;
-    sharedMatches.add(live);
-    untracked(() => this.change({ id }));
-    return () => sharedMatches.delete(live);
   }
 }

@@ -26,6 +26,13 @@ export function appendLog({ summary, entries }: StoredMatch, changes: readonly R
   });
 }
 
+/** Replaces entries with others of the same ids. Only concealing a match's secrets may do this. */
+export function replaceEntries(matchId: string, entries: readonly Entry[]): Promise<void> {
+  return transact(async (tx) => {
+    await Promise.all(entries.map(async (entry) => tx.objectStore('entries').put({ ...entry, matchId })));
+  });
+}
+
 export function entryOf({ matchId: _, ...entry }: Entry & { matchId?: string }): Entry {
   return entry;
 }

@@ -34,11 +34,17 @@ export interface BarControls {
 
 export const BarContext = createContext<BarControls | undefined>(undefined);
 
+export interface NextStep {
+  readonly label: string;
+  readonly run: () => void;
+  readonly disabled?: boolean;
+}
+
 interface Props {
   /** What to do now, in a few words. */
   reminder?: ComponentChildren;
   /** The next step, for as long as one remains. */
-  next?: { readonly label: string; readonly run: () => void; readonly disabled?: boolean };
+  next?: NextStep;
   /** The game's own entries for the menu. */
   menu?: readonly MenuItem[];
   help?: Help;

@@ -6,6 +6,8 @@ import { sharedGame, World, type Device } from './world';
 /** Long enough for everything to arrive, and for every player to have seen it. */
 export const A_WHILE = 1000;
 
+export const listName = ({ party }: Device, list: string) => `${list} ${nameOf(party.term)} ${party.stage!.key}`;
+
 /** A game's sample, with a phone in each place. The first is the host's. */
 export async function table(id: string, places: Place[] = [0, 1], commands?: readonly any[]) {
   const game = await sharedGame(id);
@@ -14,6 +16,9 @@ export async function table(id: string, places: Place[] = [0, 1], commands?: rea
   const phones = [host, ...places.slice(1).map(() => world.guest())];
   world.pass(A_WHILE);
   phones.forEach(({ phone }, index) => phone.choose(places[index]!));
+  world.pass(A_WHILE);
+  // A host that lies between the players has the last free seat, which it has to give up.
+  for (const asker of Object.keys(host.phone.status.value.asks ?? {})) host.phone.answer(asker, true);
   world.pass(A_WHILE);
   const start = host.log.length;
   return {
@@ -28,7 +33,7 @@ export async function table(id: string, places: Place[] = [0, 1], commands?: rea
     forge: (from: Device, list: string, items: unknown[]) =>
       world
         .docOf(from, host)
-        .getArray(`${list} ${nameOf(host.party.term)}`)
+        .getArray(listName(host, list))
         .push(items.map((item) => (typeof item === 'string' ? item : JSON.stringify(item)))),
   };
 }

@@ -1,38 +1,58 @@
 import { signal, type Signal } from '@preact/signals';
+import * as v from 'valibot';
 import { applyUpdate, Doc, encodeStateAsUpdate, encodeStateVector } from 'yjs';
 import { findGame } from '../../src/games/registry';
 import { Match } from '../../src/match/match';
+import type { Secrets } from '../../src/match/secrets';
+import { phonesOf } from '../../src/screens/sharing/phones';
 import { OptimisticMatch } from '../../src/sharing/optimistic-match';
 import type { SharedGame } from '../../src/sharing/protocol/requests';
+import { beginLobby, beginMatch } from '../../src/sharing/host/stages';
+import { concealed } from '../../src/sharing/protocol/commitments';
 import { hash } from '../../src/sharing/protocol/keys';
 import { NO_TERM, type Reason, type Request } from '../../src/sharing/protocol/messages';
-import type { Party } from '../../src/sharing/protocol/party';
+import { Party } from '../../src/sharing/protocol/party';
 import { Phone } from '../../src/sharing/phone';
 import type { Entry } from '../../src/storage/rows';
 
 export const SECRET = 'ab'.repeat(16);
 
+const NEW_PARTY = v.parse(Party, {
+  secret: SECRET,
+  term: NO_TERM,
+  members: {},
+  waiting: [],
+  refused: [],
+  equipped: false,
+});
+
 export async function sharedGame(id: string): Promise<SharedGame> {
   const game = findGame(id)!;
-  const table = await game.table();
-  return { ...table, rules: await game.rules(), conflicts: await game.conflicts() };
+  return { rules: await game.rules(), conflicts: await game.conflicts() };
 }
 
 const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
+const sharedKey = (...keys: string[]) => hash(...keys.toSorted());
+
 /** A phone with its storage, which outlasts a reload. */
 export class Device {
   phone!: Phone;
-  play!: OptimisticMatch;
-  /** Every copy of the match that is stored, the shared one last. */
+  /** Every copy of every match that is stored, the latest last. */
   readonly copies: Entry[][] = [];
+  /** By the key of their match. */
+  readonly secrets = new Map<string, Secrets>();
   /** The taps that the host refused, and those that were turned down before they were sent. */
   readonly refused = new Map<string, Reason>();
   readonly declined: Reason[] = [];
+  /** The other things that its player has been told. */
+  readonly told: string[] = [];
+  /** The records that it has been sent. */
   readonly equipped: unknown[] = [];
-  /** What it sends a guest that lacks the match's records. */
-  records = '[]';
+  /** The taps that it had waiting under an earlier invitation. */
+  stranded: Request[] = [];
   isOnline = true;
+  private playing: { replica: unknown; play: OptimisticMatch } | undefined;
 
   constructor(
     private readonly world: World,
@@ -45,35 +65,76 @@ export class Device {
     this.load();
   }
 
+  /** The stored log of the match that it is in. */
   get log(): Entry[] {
-    return this.copies.at(-1) ?? [];
+    return this.logOf(this.party.stage?.key) ?? [];
+  }
+
+  get play(): OptimisticMatch {
+    const replica = this.phone.replica!;
+    const decline = (reason: Reason) => (this.declined.push(reason), { code: 'declined' });
+    if (this.playing?.replica !== replica) {
+      this.playing = { replica, play: new OptimisticMatch(this.phone, replica, () => this.world.now, decline) };
+    }
+    return this.playing.play;
+  }
+
+  /** What a game's screens get as `play.phones`. */
+  get phones() {
+    return phonesOf(this.phone);
   }
 
   get view(): any {
     return this.game.rules.view(this.play.state);
   }
 
+  logOf(key: string | undefined): Entry[] | undefined {
+    return this.copies.findLast((log) => log[0]!.id === key);
+  }
+
+  /** As `openingOf` gives it. */
+  opening(commitment: string) {
+    const secret = this.secrets.get(this.party.stage!.key)?.[commitment];
+    return secret && { salt: secret.salt, value: secret.value };
+  }
+
   /** Starts again from what is stored. */
   load() {
-    const opened = this.copies.length > 0 ? Match.open(this.game.rules, copyOf(this.log)) : undefined;
-    if (opened && !opened.ok) throw new Error(opened.error);
-    if (opened) this.copies.splice(-1, 1, opened.value.entries);
+    const opened = new Map<string, Match | undefined>();
+    const open = (key: string) => (opened.has(key) ? opened : opened.set(key, this.open(key))).get(key);
+    const tell = (what: string) => () => void this.told.push(what);
     const platform = {
+      listener: {
+        refused: ({ id }: Request, reason: Reason) => void this.refused.set(id, reason),
+        countedAfterAll: (ids: readonly string[]) => ids.forEach((id) => this.refused.delete(id)),
+        copied: tell('copied'),
+        keptHere: tell('kept-here'),
+        declined: tell('declined'),
+      },
       now: () => this.world.now,
       afterPaint: (work: () => void) => work(),
+      sharedKeyWith: (key: string) => sharedKey(this.key, key),
+      gameOf: (id: string) => (id === this.game.rules.id ? this.game : undefined),
       saveParty: (party: Party) => void (this.party = copyOf(party)),
       saveMatch: (match: Match) => void this.copies.push(match.entries),
-      exportRecords: async () => this.records,
-      importRecords: (records: unknown, done: () => void) => (this.equipped.push(records), done()),
-      refused: ({ id }: Request, reason: Reason) => void this.refused.set(id, reason),
-      countedAfterAll: (ids: readonly string[]) => ids.forEach((id) => this.refused.delete(id)),
+      earlierMatch: open,
+      strandedTaps: () => this.stranded.splice(0),
+      importRecords: (records: unknown) => void this.equipped.push(records),
+      secretsOf: (key: string) => this.secrets.get(key) ?? {},
+      saveSecrets: (key: string, secrets: Secrets) => void this.secrets.set(key, copyOf(secrets)),
     };
-    this.phone = new Phone(this.key, this.game, platform, { party: this.party, match: opened?.value, sample: false });
-    this.play = new OptimisticMatch(
-      this.phone,
-      platform.now,
-      (reason) => (this.declined.push(reason), { code: 'declined' }),
-    );
+    const { stage } = this.party;
+    const playing = stage?.kind === 'match' ? { game: this.game, match: open(stage.key) } : undefined;
+    this.phone = new Phone(this.key, platform, v.parse(Party, this.party), playing);
+  }
+
+  private open(key: string): Match | undefined {
+    const log = this.logOf(key);
+    const opened = log && Match.open(this.game.rules, copyOf(log));
+    if (!opened) return undefined;
+    if (!opened.ok) throw new Error(opened.error);
+    this.copies[this.copies.indexOf(log)] = opened.value.entries;
+    return opened.value;
   }
 }
 
@@ -100,15 +161,25 @@ export class World {
 
   constructor(readonly game: SharedGame) {}
 
-  host(match: Match): Device {
+  /** A host that shares a match as the app does, or with none opens a lobby. */
+  host(match?: Match): Device {
     const key = hash('phone', '0');
-    const party = { secret: SECRET, term: { number: 1, host: key }, members: { [key]: 'table' as const } };
-    return this.add(new Device(this, key, { ...party, waiting: [], refused: [], equipped: true }, match));
+    const party = { ...NEW_PARTY, term: { number: 1, host: key }, members: { [key]: 'table' as const } };
+    const host = this.add(new Device(this, key, party));
+    if (match) this.share(host, match);
+    else beginLobby(host.phone);
+    return host;
+  }
+
+  share(host: Device, begun: Match) {
+    const match = concealed(this.game, begun, (seat, value) => host.phone.commit(begun.key, seat, value)) ?? begun;
+    host.copies.push(match.entries);
+    beginMatch(host.phone, this.game, match, false);
   }
 
   guest(secret = SECRET, game = this.game): Device {
-    const party = { secret, term: NO_TERM, members: {}, waiting: [], refused: [], equipped: false };
-    return this.add(new Device(this, hash('phone', String(this.devices.length)), party, undefined, game));
+    const key = hash('phone', String(this.devices.length));
+    return this.add(new Device(this, key, { ...NEW_PARTY, secret }, undefined, game));
   }
 
   /** The document that `device` shares with `other`, for a test that writes what no real phone would. */
@@ -197,8 +268,14 @@ export class World {
       [b, a],
     ] as const) {
       own.doc.on('update', (update, origin) => origin === wire || this.send(wire, other, update));
-      const sharedKey = hash(...pair.map(({ key }) => key));
-      own.device.phone.connect({ peerKey: other.device.key, sharedKey, doc: own.doc, up: own.up, close });
+      const peerKey = other.device.key;
+      own.device.phone.connect({
+        peerKey,
+        sharedKey: sharedKey(own.device.key, peerKey),
+        doc: own.doc,
+        up: own.up,
+        close,
+      });
     }
   }
 }

@@ -17,6 +17,7 @@ export const tagRaid: Game = {
   id: 'tag-raid',
   title: 'TAG Raid',
   blurb: 'Infinity Deathmatch: Units, Loot and odds',
+  players: [2, 4],
   scoreName: 'Units',
   wonOnScore: true,
   tagNames: { each: 'Corporations' },

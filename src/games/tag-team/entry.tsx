@@ -17,6 +17,7 @@ export const tagTeam: Game = {
   id: 'tag-team',
   title: 'Tag Team',
   blurb: 'Name the cards, and all four Fighters follow',
+  players: [2, 2],
   scoreName: 'HP left',
   wonOnScore: false,
   endingWords,

@@ -24,6 +24,7 @@ export const theRaid: Game = {
   id: 'the-raid',
   title: 'The Raid',
   blurb: 'Necromunda battles and gangs',
+  players: [2, 2],
   scoreName: 'VP',
   wonOnScore: true,
   tagNames: { each: 'Roles' },

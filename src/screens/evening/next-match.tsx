@@ -12,14 +12,12 @@ import { playedAs } from '../summary-words';
 import { playPairing, prepare, setupRoute, unfinishedIn } from './start';
 import { pairingName } from './words';
 
-interface Props extends Pick<Beginning, 'how'> {
+interface Props extends Pick<Beginning, 'how' | 'onBegun'> {
   progress: Progress;
   pairing: Pairing<EveningMatch>;
   look?: 'primary' | 'tinted' | 'plain';
   /** Is given the move, to make at once or after a question. */
   leave?: (go: () => void) => void;
-  /** Is called once the move has been made, which for a new match is after it has begun. */
-  onLeft?: () => void;
 }
 
 /** The buttons that start or resume a pairing's match. The first says what each side will play as. They wrap in a row. */
@@ -29,7 +27,7 @@ export function NextMatch({
   look = 'primary',
   how = 'push',
   leave = (go) => go(),
-  onLeft,
+  onBegun,
 }: Props): JSX.Element {
   const { game, format } = progress.evening;
   const playing = unfinishedIn(pairing);
@@ -49,13 +47,12 @@ export function NextMatch({
       ? `match ${number}`
       : `${pairingName(progress, pairing)}${number > 1 ? `, match ${number}` : ''}`;
   const play = (): void =>
-    void playPairing(progress, pairing, how).then(onLeft, (error: unknown) =>
+    void playPairing(progress, pairing, { how, onBegun }).catch((error: unknown) =>
       notify(`The match didn’t open. ${String(error)}`),
     );
 
   function openSetup(): void {
     navigate(setupRoute(progress, pairing, hasDraft), how);
-    onLeft?.();
   }
 
   return (

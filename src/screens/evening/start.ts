@@ -85,7 +85,7 @@ export function addMatch(id: string, live: LiveMatch): void {
 }
 
 /** It reads the evening again, as the screen may be behind another tap or another tab. */
-async function open(id: string, entrants: readonly number[], how: Beginning['how']): Promise<void> {
+async function open(id: string, entrants: readonly number[], { how, onBegun }: Beginning): Promise<void> {
   const progress = await loadEvening(id);
   const pairing = progress && pairingOf(progress, entrants);
   const playing = pairing && unfinishedIn(pairing);
@@ -93,12 +93,12 @@ async function open(id: string, entrants: readonly number[], how: Beginning['how
   if (!progress || progress.isOver || pairing?.state !== 'ready') return navigate(eveningRoute(id), how);
   const prepared = await prepare(progress, pairing);
   if (!prepared) return navigate(setupRoute(progress, pairing), how);
-  await begin(prepared.game, prepared.commands, { how, onBegun: (live) => addMatch(id, live) });
+  await begin(prepared.game, prepared.commands, { how, onBegun: (live) => (addMatch(id, live), onBegun?.(live)) });
 }
 
 let opening: Promise<void> | undefined;
 
 /** Moves to the table of a pairing's match, which it starts if none is in play. A double tap starts one. */
-export function playPairing({ id }: Progress, pairing: Pairing, how: Beginning['how']): Promise<void> {
-  return (opening ??= open(id, entrantsIn(pairing), how).finally(() => (opening = undefined)));
+export function playPairing({ id }: Progress, pairing: Pairing, beginning: Beginning): Promise<void> {
+  return (opening ??= open(id, entrantsIn(pairing), beginning).finally(() => (opening = undefined)));
 }

@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '../../../machines/kit/result';
 import type { Rules } from '../../../machines/kit/rules';
-import type { Game, Play, TableScreens } from '../../games/game';
+import type { Game, TableScreens } from '../../games/game';
+import type { Phones } from '../../games/phones';
 import { findGame, rulesOf } from '../../games/registry';
 import type { LiveMatch } from '../../match/live-match';
 import type { Playable } from '../../match/match';
@@ -17,8 +18,17 @@ export interface LoadedMatch {
   readonly table: TableScreens;
   /** What the table shows. On a guest's phone it is ahead of `live` by the taps that the host hasn't answered. */
   readonly match: Playable;
-  readonly seat?: Play['seat'];
-  readonly remoteSeats?: Play['remoteSeats'];
+  /** Both are undefined in a match on one phone. */
+  readonly phones?: Phones;
+  readonly onward?: Onward;
+}
+
+/** How the phones of a shared match go on to the next. Only the host can take them there. */
+export interface Onward {
+  readonly role: 'host' | 'guest' | 'cut-off';
+  /** Makes a match that has just begun the shared one. */
+  share(this: void, next: LiveMatch): Promise<void>;
+  openLobby(this: void): void;
 }
 
 /** A past play opens, but has no table. */

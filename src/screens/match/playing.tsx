@@ -79,7 +79,7 @@ function reportingErrors<T>(tap: () => T): T {
 
 /** Joins a match to its game's table, and gives the phase bar its controls. */
 export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
-  const { live, match, seat, game, table } = loaded;
+  const { live, match, phones, game, table } = loaded;
   // One tap needs the same few views for the table, for its undo label and for what is announced.
   const rules = useMemo(() => withCachedViews(match.rules, 4), [match]);
   const { last, undone } = match.timeline.value;
@@ -114,8 +114,10 @@ export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
   const play: Play = {
     view,
     sample: live.sample,
-    seat,
-    remoteSeats: loaded.remoteSeats ?? [],
+    seat: phones?.seat,
+    remoteSeats: phones?.remoteSeats ?? [],
+    phones,
+    names: standing.seats.map(({ name }) => name),
     key: match.key,
     last: logStepOf(rules, last, view),
     head: match.entries.length,
@@ -133,13 +135,14 @@ export function Playing({ loaded }: { loaded: LoadedMatch }): JSX.Element {
     },
   };
 
+  const undoable = match.undoable?.value ?? last;
   const bar: BarControls = {
     phase: table.phase(view),
-    undoName: last.previous && nameOf(last),
-    undoBy: authorOf(standing, last),
+    undoName: undoable.previous && nameOf(undoable),
+    undoBy: authorOf(standing, undoable),
     redoName: undone && nameOf(undone.step),
     undo() {
-      const step = match.timeline.peek().last;
+      const step = match.undoable?.peek() ?? match.timeline.peek().last;
       if (match.undo()) report('Undid: ', step);
     },
     redo() {

@@ -8,7 +8,7 @@ import { nextPairing } from '../../evening/pairings';
 import { pairingWith } from '../../evening/progress';
 import { eveningRoute, type BestOf } from '../../evening/record';
 import type { Game, Play } from '../../games/game';
-import { isShared } from '../../match/matches';
+import type { LiveMatch } from '../../match/live-match';
 import { loadPlayers, seated } from '../../players/people';
 import { stepsOf } from '../../match/timeline';
 import type { Summary } from '../../storage/rows';
@@ -27,6 +27,7 @@ import { begin, beginSeries } from '../new-match';
 import { endingWords, isWonOnScore, ranking, scoreUnit, sideNote, verdict } from '../summary-words';
 import { ShareButtons } from '../share/share-buttons';
 import type { LoadedMatch } from './loaded-match';
+import { AnotherGame, AskForRematch } from './next-together';
 
 /** Holds Rematch in view over a long ranking, except on a screen under 22 rem tall, which has no room to spare. */
 const PINNED = 'sticky bottom-[min(0px,(100dvh-22rem)*9999)]';
@@ -37,22 +38,22 @@ async function reseated(start: Start, summary: Summary): Promise<Start> {
   return { ...start, players: seats.map(({ playerId: id, name }) => ({ id, name })) };
 }
 
-function aloneWords(match: string): string {
-  return `The ${match} is on this phone alone. To bring the others in, tap Add a phone in the menu.`;
-}
-
 /** The rematch of a series is a new series of the same length. */
-async function rematch({ live, game }: LoadedMatch, view: unknown, bestOf?: BestOf): Promise<void> {
+async function rematch({ live, game, onward }: LoadedMatch, view: unknown, bestOf?: BestOf): Promise<void> {
+  const hosted = onward?.role === 'host' ? onward : undefined;
   const { summary } = live.snapshot();
   const start = stepsOf(live.match.timeline.peek())[0]?.event;
   // A sample's players and numbers are made up, so it leads to setup.
   const commands =
     !live.sample && v.is(Start, start) && (await (await game.setup()).rematch(await reseated(start, summary), view));
   const ownSetup = !live.sample && summary.variant && game.variants?.setupRoute(summary.variant.id);
-  if (!commands) return navigate(ownSetup || `#/new/${game.id}`);
-  const refusal = await begin(game, commands, bestOf && { onBegun: (next) => beginSeries(next, bestOf) });
+  if (!commands) return hosted ? hosted.openLobby() : navigate(ownSetup || `#/new/${game.id}`);
+  const onBegun = async (next: LiveMatch): Promise<void> => {
+    if (bestOf) beginSeries(next, bestOf);
+    await hosted?.share(next);
+  };
+  const refusal = await begin(game, commands, { onBegun });
   if (refusal) notify(refusal);
-  else if (isShared(live)) notify(aloneWords('rematch'));
 }
 
 function Ranking({ standing, game }: { standing: Standing; game: Game }): JSX.Element {
@@ -100,6 +101,7 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
   useEffect(() => heading.current?.focus(), []);
 
   const { game, table, live, match } = loaded;
+  const hosted = loaded.onward?.role === 'host' ? loaded.onward : undefined;
   const { summary } = live.snapshot();
   const progress = useEveningOf(summary);
   const pairing = progress ? pairingWith(progress, summary) : undefined;
@@ -115,10 +117,6 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
   function leave(go: () => void): void {
     if (warning && !play.sample) sheets.open('rematch', go);
     else go();
-  }
-
-  function onLeftForNext(): void {
-    if (isShared(live)) notify(aloneWords('next match'));
   }
 
   const pending = match.rules.isPending?.(match.state);
@@ -144,14 +142,16 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
   const onward = progress !== undefined && (
     <>
       <div class={`snug -my-1.5 flex flex-wrap gap-2 bg-page py-1.5 ${pending ? '' : PINNED}`}>
-        {next ? (
+        {loaded.onward?.role === 'guest' ? (
+          <AskForRematch play={play} look={look} />
+        ) : next ? (
           <NextMatch
             progress={progress}
             pairing={next}
             look={look}
             how="replace"
             leave={leave}
-            onLeft={onLeftForNext}
+            onBegun={hosted?.share}
           />
         ) : progress && !bestOf ? (
           <LinkButton href={eveningRoute(progress.id)} look={look} large class="flex-[9_auto]">
@@ -166,7 +166,8 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
           <House size={20} /> Home
         </LinkButton>
       </div>
-      {!progress && <SeriesOffer live={live} />}
+      {hosted && <AnotherGame play={play} onOpen={() => leave(hosted.openLobby)} />}
+      {!progress && loaded.onward?.role !== 'guest' && <SeriesOffer live={live} />}
       <ShareButtons summary={summary} />
       {!pending && !play.sample && <BackupReminder />}
     </>

@@ -1,11 +1,8 @@
-import { Radio } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { keepAwake } from '../../pwa/wake-lock';
-import { routeOf } from '../../sharing/protocol/codes';
+import { beginLobby } from '../../sharing/host/stages';
 import { LIMITS } from '../../sharing/protocol/messages';
-import { findRelay, type RelayInfo } from '../../sharing/transport/relay';
 import type { Session } from '../../sharing/session';
+import type { RelayInfo } from '../../sharing/transport/relay';
 import { Button, LinkButton } from '../../ui/button';
 import { hue } from '../../ui/hue';
 import { useLoaded } from '../../ui/loading';
@@ -16,87 +13,25 @@ import { Problem } from '../../ui/problem';
 import { loadMatch } from '../match/loaded-match';
 import { Unopened } from '../match/unopened';
 import { Message } from '../message';
-import { Copyable, QrCode } from './code-views';
-import { Elsewhere } from './strips';
-import { useLasting, useLeaving } from './hooks';
-import { PairSheet } from './pair-sheet';
-import { LostHost, Roster, SeatPicker } from './roster';
+import { useLeaving } from './hooks';
+import { Invitations, withRelay } from './invitations';
+import { isOver } from './notifier';
+import { LostHost, Roster } from './roster';
+import { LOBBY_ROUTE } from './routes';
+import { AllowOthers, SeatPicker } from './seat-picker';
 import { sessionOf } from './sessions';
+import { Elsewhere, SeatRequest } from './strips';
 import { OBSTACLES } from './words';
 
-/** In bytes, what a relay counts for an entry beside its text. */
+/** In bytes, what a link's document takes for an entry beside its text. */
 const ENTRY_COST = 200;
-const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
-/** In milliseconds, how long the relay may be silent before the host is told. */
-const RELAY_WARNING_DELAY = 2000;
-
-function RelayCard({ session, relay }: { session: Session; relay: RelayInfo | undefined }): JSX.Element {
-  const isDown = useLasting(session.lobby?.connected.value === false, RELAY_WARNING_DELAY);
-  if (!relay && !session.lobby) {
-    return (
-      <Card title="Through a relay">
-        <p>
-          There is no relay at this address. To use one, run <b>roundkeeper --relay --host 0.0.0.0</b> on a laptop on
-          the same network, and open the address that it prints on every phone.
-        </p>
-      </Card>
-    );
-  }
-  // On the relay's own computer, the page's address is one that no phone can open.
-  const isLocal = LOOPBACK.test(location.hostname);
-  const link = new URL(routeOf(session.invitation), (isLocal && relay?.origins[0]) || location.href).href;
-  return (
-    <Card title="Through this relay">
-      <Problem>
-        {isDown && 'The relay isn’t answering. Start it again, and the phones find each other by themselves.'}
-      </Problem>
-      <p>Each player points their phone’s camera at this, or opens the link.</p>
-      <QrCode text={link} label="The invitation as a QR code" />
-      <a
-        data-testid="invite-link"
-        href={link}
-        target="_blank"
-        rel="noreferrer"
-        class="block min-h-11 truncate py-2.5 text-tint underline"
-      >
-        {link}
-      </a>
-      <Copyable text={link} label="The invitation’s link" />
-      {isLocal && relay?.origins.length === 0 && (
-        <p class="text-warn">
-          This relay listens on this computer alone. To let phones in, start it with --host 0.0.0.0.
-        </p>
-      )}
-    </Card>
-  );
-}
-
-function Invitations({ session, relay }: { session: Session; relay: RelayInfo | undefined }): JSX.Element {
-  const [pairing, setPairing] = useState(false);
-  const cards = [
-    <Card key="direct" title="Directly">
-      <p>For phones on the same Wi-Fi or hotspot, with Roundkeeper on each. It needs no internet.</p>
-      <Button look={session.lobby ? 'tinted' : 'primary'} large onClick={() => setPairing(true)}>
-        <Radio /> Pair a phone
-      </Button>
-    </Card>,
-    <RelayCard key="relay" session={session} relay={relay} />,
-  ];
-  return (
-    <>
-      {session.lobby ? cards.toReversed() : cards}
-      {pairing && <PairSheet session={session} onClose={() => setPairing(false)} />}
-    </>
-  );
-}
 
 function Phones({ id, session, relay }: { id: string; session: Session; relay: RelayInfo | undefined }): JSX.Element {
   const { phone } = session;
   const { role, obstacle } = phone.status.value;
   const isAlone = (): boolean => phone.isHost && Object.keys(phone.party.members).length === 1;
-  useEffect(keepAwake, []);
   // If nobody joined and there is no relay link to open later, stop sharing when the player leaves this page.
-  useLeaving(() => isAlone() && !session.lobby && session.leave(), session);
+  useLeaving(() => isAlone() && !session.lobby && session.live.peek() && session.leave(), session);
   if (session.ended.value === 'elsewhere') return <Elsewhere />;
 
   function leave(): void {
@@ -115,13 +50,18 @@ function Phones({ id, session, relay }: { id: string; session: Session; relay: R
         </LinkButton>
       }
     >
+      <SeatRequest session={session} />
       <Problem>{obstacle && OBSTACLES[obstacle]}</Problem>
       {role === 'cut-off' && obstacle !== 'removed' && <LostHost session={session} />}
       {role === 'host' && <Invitations session={session} relay={relay} />}
       {!isAlone() && <Roster session={session} />}
       <Card title="This phone’s seat">
         <SeatPicker session={session} />
+        <AllowOthers session={session} />
       </Card>
+      {role === 'host' && !isAlone() && isOver(session) && (
+        <Button onClick={() => (beginLobby(phone), navigate(LOBBY_ROUTE, 'replace'))}>Another game</Button>
+      )}
       <Button look="danger" onClick={leave}>
         {role === 'host' ? 'Stop sharing this match' : 'Leave, and play on alone'}
       </Button>
@@ -145,8 +85,7 @@ export function InvitePage({ id }: { id: string }): JSX.Element | null {
         </Message>
       );
     }
-    const [session, relay] = await Promise.all([sessionOf(opened.value), findRelay()]);
-    if (relay) session.useRelay();
+    const { session, relay } = await withRelay(sessionOf(opened.value));
     return (
       <div class="contents" style={hue(game.hue)}>
         <Phones id={id} session={session} relay={relay} />

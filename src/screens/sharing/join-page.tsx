@@ -1,7 +1,5 @@
-import type { ComponentProps, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { findGame } from '../../games/registry';
-import { keepAwake } from '../../pwa/wake-lock';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { CODE_LIMIT, readCode, readInvitation, writeCode, type Offer } from '../../sharing/protocol/codes';
 import { publicKey } from '../../sharing/protocol/keys';
 import { membershipIn } from '../../sharing/membership';
@@ -9,15 +7,16 @@ import { beginPairing, type Pairing } from '../../sharing/transport/pairing';
 import type { Session } from '../../sharing/session';
 import { Button } from '../../ui/button';
 import { useLoaded } from '../../ui/loading';
-import { matchRoute, navigate } from '../../ui/navigation';
+import { navigate } from '../../ui/navigation';
 import { Card, Page } from '../../ui/page';
 import { Problem } from '../../ui/problem';
 import { Message } from '../message';
-import { Advice, CodeReader, Copyable, QrCode } from './code-views';
+import { useArrival, Waiting } from './arrival';
+import { CodeReader, Copyable, QrCode } from './code-views';
 import { sessionFor } from './sessions';
-import { useLasting, useLeaving } from './hooks';
+import { useLeaving } from './hooks';
 import { pairingAdvice } from './pairing-words';
-import { CODE_FAULTS, NO_NETWORK, NO_WEBRTC, OBSTACLES } from './words';
+import { CODE_FAULTS, NO_NETWORK, NO_WEBRTC } from './words';
 
 const TITLE = 'Join a match';
 /** In milliseconds, how long a phone looks for the host on a relay before it says what to try. */
@@ -31,46 +30,24 @@ const NO_HOST = [
   'Check that the link is whole, or scan it again.',
 ];
 
-/** Moves on to the table once the host has let this phone in, and gives up the session if the player leaves first. */
-function useArrival(session: Session | undefined): void {
-  const id = session?.live.value?.id.value;
-  const isIn = session !== undefined && session.phone.status.value.role !== 'cut-off';
-  useEffect(() => (id && isIn ? navigate(matchRoute(id), 'replace') : undefined), [id, isIn]);
-  useLeaving(() => session?.live.peek() ?? session?.end('left'), session);
-  useEffect(keepAwake, []);
-}
-
-type WaitingProps = ComponentProps<typeof Advice> & { session: Session; after: number };
-
-function Waiting({ session, after, ...advice }: WaitingProps): JSX.Element | null {
-  const { obstacle } = session.phone.status.value;
-  const isLate = useLasting(true, after);
-  if (obstacle) return <Problem>{OBSTACLES[obstacle === 'removed' ? 'uninvited' : obstacle]}</Problem>;
-  return isLate ? <Advice {...advice} /> : null;
-}
-
 function ByLink({ text }: { text: string }): JSX.Element {
   const invitation = readInvitation(text);
-  const game = invitation && findGame(invitation.game);
+  const [attempt, setAttempt] = useState(0);
   const session = useLoaded(async () => {
-    const joined = invitation && game && (await sessionFor(game, invitation, 'link'));
-    joined?.useRelay();
+    const joined = invitation && (await sessionFor(invitation, 'link'));
+    joined?.useRelay(invitation?.relay);
     return joined;
-  }, [text]);
-  useArrival(session);
-  if (!game) {
+  }, [text, attempt]);
+  useArrival(session, () => setAttempt(attempt + 1));
+  if (!invitation) {
     return (
-      <Message title={TITLE}>
-        {invitation
-          ? CODE_FAULTS.newer
-          : 'This invitation is cut short or has been changed. Ask the host for it again.'}
-      </Message>
+      <Message title={TITLE}>This invitation is cut short or has been changed. Ask the host for it again.</Message>
     );
   }
   const hasRelay = session?.lobby?.connected.value;
   return (
     <Page title={TITLE}>
-      <Card title={game.title}>
+      <Card>
         <p role="status" class="text-xl">
           Looking for the host…
         </p>
@@ -94,14 +71,12 @@ interface Replied {
 }
 
 async function replyTo({ key, ice, invitation }: Offer): Promise<Replied | string> {
-  const game = findGame(invitation.game);
-  if (!game) return CODE_FAULTS.newer;
   const known = membershipIn(invitation.lobby);
   if (known && publicKey(known.privateKey) === key)
     return 'That is this phone’s own code. Read it with the other phone.';
   const pairing = await beginPairing(ice).catch(() => undefined);
   if (!pairing) return NO_WEBRTC;
-  const session = pairing.ice.addresses.length > 0 ? await sessionFor(game, invitation, 'code') : undefined;
+  const session = pairing.ice.addresses.length > 0 ? await sessionFor(invitation, 'code') : undefined;
   if (session?.pair(pairing, key)) {
     return {
       session,
@@ -125,7 +100,8 @@ function linkIn(text: string): URL | undefined {
 
 function ByCode(): JSX.Element {
   const [replied, setReplied] = useState<Replied>();
-  useArrival(replied?.session);
+  const [wasRemoved, setWasRemoved] = useState(false);
+  useArrival(replied?.session, () => (setReplied(undefined), setWasRemoved(true)));
   useLeaving(() => replied?.pairing.channel.readyState === 'open' || replied?.pairing.connection.close(), replied);
 
   async function takeCode(text: string): Promise<string | undefined> {
@@ -162,9 +138,10 @@ function ByCode(): JSX.Element {
       ) : (
         <Card title="Read the host’s code">
           <p>
-            On the phone that has the match, open the menu, then tap <b>Add a phone</b> and <b>Pair a phone</b>. Both
-            phones need to be on the same Wi-Fi or hotspot.
+            The host taps <b>Play on several phones</b> at home, or <b>Add a phone</b> in a match’s menu, and then{' '}
+            <b>Pair a phone</b>. Both phones need to be on the same Wi-Fi or hotspot.
           </p>
+          <Problem>{wasRemoved && 'This phone was removed before, so it needs pairing once more.'}</Problem>
           <CodeReader noun="code" onRead={takeCode} />
         </Card>
       )}

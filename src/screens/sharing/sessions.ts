@@ -1,79 +1,160 @@
-// The shared matches that this page has open, by their lobby. Each goes on while the player looks at other screens.
+// The parties that this page is in, by their lobby. Each goes on while the player looks at other screens.
 import { effect, untracked } from '@preact/signals';
 import type { Game } from '../../games/game';
+import { findGame } from '../../games/registry';
 import type { LiveMatch } from '../../match/live-match';
-import { asGuest, asHost, membershipIn, membershipOf, type Membership } from '../../sharing/membership';
-import type { Invitation } from '../../sharing/protocol/messages';
-import { publicKey } from '../../sharing/protocol/keys';
-import { Session } from '../../sharing/session';
+import { keepAwake } from '../../pwa/wake-lock';
+import { beginLobby } from '../../sharing/host/stages';
+import { asGuest, asHost, LOBBY, membershipIn, membershipOf, type Membership } from '../../sharing/membership';
 import { withoutHost } from '../../sharing/protocol/election';
-import { recordRevision } from '../../storage/revisions';
+import { publicKey } from '../../sharing/protocol/keys';
+import type { Invitation } from '../../sharing/protocol/messages';
+import type { SharedGame } from '../../sharing/protocol/requests';
+import { Session } from '../../sharing/session';
 import { loadForms } from '../../storage/forms';
+import { recordRevision } from '../../storage/revisions';
 import { isDeleted } from '../../storage/summaries';
-import { matchRoute, navigate, route } from '../../ui/navigation';
+import { afterPaint } from '../../ui/loading';
+import { navigate, route } from '../../ui/navigation';
+import { notify } from '../../ui/notices';
 import { loadMatch, type LoadedMatch } from '../match/loaded-match';
-import { Notifier } from './notifier';
+import { isOver, Notifier, tables } from './notifier';
+import { routesOf } from './routes';
 
 const sessions = new Map<string, Session>();
 
-export function inviteRoute(id: string): string {
-  return `#/invite/${encodeURIComponent(id)}`;
+export async function sharedGame(game: Game): Promise<SharedGame> {
+  const [rules, table, conflicts] = await Promise.all([game.rules(), game.table(), game.conflicts()]);
+  tables.set(game.id, table);
+  return { rules, conflicts };
 }
 
-/** Keeps the screen on the shared copy when that changes, and ends the session when its match is deleted or replaced. */
-function followMatch(session: Session): void {
-  let shown = session.live.peek()?.id.peek();
+async function openStored(id: string | undefined): Promise<LoadedMatch | undefined> {
+  const opened = id && !(await isDeleted(id)) ? await loadMatch(id) : undefined;
+  return opened?.ok ? opened.value : undefined;
+}
+
+/** Takes the screen along when the party moves on, or when another copy of the match becomes the shared one. */
+function followParty(session: Session): () => void {
+  let shown = untracked(() => routesOf(session));
+  return effect(() => {
+    const [was, now] = [shown, routesOf(session)];
+    const isNewCopy = now?.key === was?.key;
+    if (!now) return;
+    shown = now;
+    // The host's own screens go where it has taken the party.
+    if (!was || was.main === now.main || (!isNewCopy && untracked(() => session.phone.isHost))) return;
+    const here = route.peek();
+    if (isNewCopy && here === was.phones) untracked(() => navigate(now.phones, 'replace'));
+    else if ([was.main, was.phones].includes(here)) untracked(() => navigate(now.main, 'replace'));
+    else if (!isNewCopy) notify('The other phones have moved on.', { label: 'Follow', run: () => navigate(now.main) });
+  });
+}
+
+function watch(session: Session): void {
+  const { phone, live } = session;
+  let release: (() => void) | undefined;
   const stops = [
-    effect(() => {
-      const [was, id] = [shown, session.live.value?.id.value];
-      shown = id;
-      const routeOf = was && [matchRoute, inviteRoute].find((each) => each(was) === route.peek());
-      if (id && id !== was && routeOf) untracked(() => navigate(routeOf(id), 'replace'));
-    }),
+    followParty(session),
     route.subscribe((hash) => {
-      const live = session.live.peek();
-      if (live?.sample && hash === `#/sample/${live.match.rules.id}`) session.leave();
+      const shared = live.peek();
+      if (shared?.sample && hash === `#/sample/${shared.match.rules.id}`) session.leave();
     }),
-    recordRevision.subscribe(() => void (shown && isDeleted(shown).then((deleted) => deleted && session.leave()))),
+    recordRevision.subscribe(() => {
+      const shared = live.peek();
+      if (shared) void isDeleted(shared.id.peek()).then((gone) => gone && live.peek() === shared && session.leave());
+    }),
+    // A screen that locks drops its links, so it stays awake at the result too, for as long as another phone is there.
+    effect(() => {
+      const isNeeded = phone.status.value.present.length > 1 || (live.value !== undefined && !isOver(session));
+      if (isNeeded) release ??= keepAwake();
+      else release = void release?.();
+    }),
+    () => release?.(),
   ];
   session.ended.subscribe((ended) => ended && stops.forEach((stop) => stop()));
 }
 
-async function start(game: Game, membership: Membership, live: LiveMatch | undefined): Promise<Session> {
-  const [rules, table, conflicts] = await Promise.all([game.rules(), game.table(), game.conflicts()]);
+async function start(membership: Membership, loaded?: { game: Game; live: LiveMatch }): Promise<Session> {
+  const playing = loaded && { game: await sharedGame(loaded.game), live: loaded.live };
   const running = sessions.get(membership.lobby);
   if (running && !running.ended.peek()) return running;
-  const notifier = new Notifier(table);
-  const session = new Session({ ...table, rules, conflicts }, membership, live, notifier);
-  notifier.watch(session);
-  followMatch(session);
+  const listener = new Notifier();
+  const loadGame = async (id: string): Promise<SharedGame | undefined> => {
+    const game = findGame(id);
+    return game && sharedGame(game);
+  };
+  const openMatch = async (id: string): Promise<LiveMatch | undefined> => (await openStored(id))?.live;
+  const { match, sample = false } = loaded?.live ?? {};
+  const stage = match
+    ? { kind: 'match' as const, key: match.key, game: match.rules.id, sample }
+    : membership.party.stage;
+  const party = { ...membership.party, stage };
+  const session = new Session({ ...membership, party }, { listener, afterPaint, loadGame, openMatch }, playing);
+  listener.watch(session);
+  watch(session);
   sessions.set(membership.lobby, session);
   return session;
 }
 
+/** A party that this phone hosts, whose phones are still there with nothing to play. */
+function idleParty(): Session | undefined {
+  return [...sessions.values()].findLast((session) => {
+    const { role, present } = session.phone.status.peek();
+    return (
+      !session.ended.peek() && role === 'host' && present.length > 1 && (!session.phone.replica || isOver(session))
+    );
+  });
+}
+
+function resume(stored: Membership, loaded?: LoadedMatch): Session | Promise<Session> {
+  const running = sessions.get(stored.lobby);
+  return running?.ended.peek() === 'elsewhere' ? running : start(stored, loaded);
+}
+
 /** The session of a match. One that isn't shared yet becomes so, with this phone as its host. */
-export async function sessionOf({ game, live }: LoadedMatch): Promise<Session> {
-  const [id, stored] = [live.id.peek(), membershipOf(live.match.key)];
-  const running = stored && sessions.get(stored.lobby);
-  if (stored?.id === id) return running?.ended.peek() === 'elsewhere' ? running : start(game, stored, live);
-  running?.leave();
-  return start(game, asHost(id), live);
+export async function sessionOf(loaded: LoadedMatch): Promise<Session> {
+  const { game, live } = loaded;
+  const stored = membershipOf(live.match.key);
+  if (stored?.id === live.id.peek()) return resume(stored, loaded);
+  sessions.get(stored?.lobby ?? '')?.leave();
+  const session = idleParty() ?? (await start(asHost()));
+  await session.share(await sharedGame(game), live);
+  return session;
+}
+
+/** The session of this phone's lobby. If it is in none, it opens one as the host. */
+export async function lobbySession(): Promise<Session> {
+  const stored = membershipOf(LOBBY);
+  if (stored) return resume(stored);
+  const session = idleParty() ?? (await start(asHost()));
+  beginLobby(session.phone);
+  return session;
+}
+
+/** This phone's keys that a host has removed. */
+const refusedKeys = new Set<string>();
+
+/** A removal stands for ever, so a phone that is invited back has to come under a new key. */
+export function forgetKey({ phone }: Session): void {
+  refusedKeys.add(phone.key);
 }
 
 /**
- * The session that an invitation leads to. A phone that has been in that match before keeps its key, and so its seat.
+ * The session that an invitation leads to. A phone that has been in that party before keeps its key, and so its seat.
  * With a code, the player has chosen whom to follow, so the phone stops hosting.
  */
-export async function sessionFor(game: Game, invitation: Invitation, by: 'link' | 'code'): Promise<Session> {
+export async function sessionFor(invitation: Invitation, by: 'link' | 'code'): Promise<Session> {
   sessions.get(invitation.lobby)?.end('left');
   // Another tab may have joined since this one opened.
   await loadForms();
   const stored = membershipIn(invitation.lobby);
-  const opened = stored?.id && !(await isDeleted(stored.id)) ? await loadMatch(stored.id) : undefined;
-  if (!stored || !opened?.ok) return start(game, asGuest(invitation), undefined);
-  const isOwn = by === 'link' && stored.party.term.host === publicKey(stored.privateKey);
+  const key = stored ? publicKey(stored.privateKey) : '';
+  const opened = await openStored(stored?.id);
+  if (!stored || (stored.id && !opened) || refusedKeys.has(key)) return start(asGuest(invitation));
+  const isOwn = by === 'link' && stored.party.term.host === key;
   const party = isOwn
     ? stored.party
-    : { ...stored.party, secret: invitation.secret, term: withoutHost(stored.party.term) };
-  return start(game, { ...stored, party }, opened.value.live);
+    : { ...stored.party, secret: invitation.secret, term: withoutHost(stored.party.term), stopped: undefined };
+  return start({ ...stored, party }, opened);
 }

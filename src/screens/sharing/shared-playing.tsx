@@ -1,45 +1,61 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { beginLobby } from '../../sharing/host/stages';
 import { OptimisticMatch } from '../../sharing/optimistic-match';
+import type { Replica } from '../../sharing/replica';
 import type { Session } from '../../sharing/session';
 import { useLoaded } from '../../ui/loading';
+import { navigate } from '../../ui/navigation';
 import { notify } from '../../ui/notices';
 import { Page } from '../../ui/page';
-import type { LoadedMatch } from '../match/loaded-match';
+import type { LoadedMatch, Onward } from '../match/loaded-match';
 import { Playing } from '../match/playing';
-import { ConnectionStrip, Elsewhere, NewsStrip } from './strips';
-import { SeatPicker } from './roster';
+import { Message } from '../message';
+import { whyRefused } from './notifier';
+import { phonesOf } from './phones';
+import { LOBBY_ROUTE } from './routes';
+import { SeatPicker } from './seat-picker';
 import { sessionOf } from './sessions';
-import { reasonWords } from './words';
+import { ConnectionStrip, Elsewhere, NewsStrip, SeatRequest } from './strips';
 
-function optimisticMatchOf(session: Session): OptimisticMatch {
+function optimisticMatchOf({ phone }: Session, replica: Replica): OptimisticMatch {
   return new OptimisticMatch(
-    session.phone,
+    phone,
+    replica,
     () => performance.now(),
     (reason) => {
-      const why = reasonWords(reason, session.phone.replica.seats);
-      const words = reason.code === 'no-seat' ? why : `That didn’t count. ${why}`;
+      const why = whyRefused(reason, replica);
+      const words = reason.code === 'no-seat' || reason.code === 'not-yours' ? why : `That didn’t count. ${why}`;
       notify(words);
       return { code: 'declined', words };
     },
   );
 }
 
-function SharedTable({ loaded, session }: { loaded: LoadedMatch; session: Session }): JSX.Element {
+interface Props {
+  loaded: LoadedMatch;
+  session: Session;
+}
+
+function SharedTable({ loaded, session, replica }: Props & { replica: Replica }): JSX.Element {
   const { phone } = session;
-  const place = phone.place.value;
-  const seat = typeof place === 'number' ? place : place === 'watching' ? null : undefined;
-  const match = useMemo(() => optimisticMatchOf(session), [session]);
-  const remoteSeats = Object.keys(phone.party.members)
-    .map((key) => phone.placeOf(key))
-    .flatMap((other) => (typeof other === 'number' && other !== place ? other : []));
-  const shared = useMemo(() => ({ ...loaded, match, seat, remoteSeats }), [loaded, match, seat, remoteSeats.join()]);
-  if (session.ended.value === 'elsewhere') return <Elsewhere />;
+  const { store } = phone;
+  const { role } = phone.status.value;
+  const match = useMemo(() => optimisticMatchOf(session, replica), [session, replica]);
+  const shared = useMemo(() => {
+    const onward: Onward = {
+      role,
+      share: (next) => session.share(replica.game, next),
+      openLobby: () => (beginLobby(phone), navigate(LOBBY_ROUTE, 'replace')),
+    };
+    return { ...loaded, match, phones: phonesOf(phone), onward };
+  }, [loaded, match, role, store.members.value, store.seatCount.value, store.hostKey.value]);
   return (
     <>
       <ConnectionStrip session={session} />
       <NewsStrip session={session} />
-      {place === undefined ? (
+      <SeatRequest session={session} />
+      {phone.place.value === undefined ? (
         <Page title="Who are you?">
           <p class="px-1 text-muted">
             You have joined a match of {match.rules.standing(match.state).title ?? loaded.game.title}. Pick your seat.
@@ -54,7 +70,13 @@ function SharedTable({ loaded, session }: { loaded: LoadedMatch; session: Sessio
 }
 
 /** A match that is played on several phones. */
-export function SharedPlaying({ loaded }: { loaded: LoadedMatch }): JSX.Element | null {
+export function SharedPlaying({ loaded }: Pick<Props, 'loaded'>): JSX.Element | null {
   const session = useLoaded(() => sessionOf(loaded), [loaded]);
-  return session ? <SharedTable loaded={loaded} session={session} /> : null;
+  if (!session) return null;
+  if (session.ended.value === 'elsewhere') return <Elsewhere />;
+  const { replica } = session.phone;
+  if (replica?.stage.key !== loaded.match.key) {
+    return <Message title="On to the next match">It opens as soon as it has arrived from the host.</Message>;
+  }
+  return <SharedTable loaded={loaded} session={session} replica={replica} />;
 }

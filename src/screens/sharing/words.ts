@@ -1,28 +1,38 @@
-import type { Standing } from '../../../machines/kit/standing';
 import type { CodeFault } from '../../sharing/protocol/codes';
 import { LIMITS, type Place, type Reason, type Request } from '../../sharing/protocol/messages';
-import type { Obstacle } from '../../sharing/phone';
+import type { Phone } from '../../sharing/phone';
+import type { Obstacle } from '../../sharing/status';
 import { count } from '../../ui/words';
 
-type Seats = Standing['seats'];
+type Seats = readonly { readonly name: string }[];
 
 /** "Ann’s phone". */
-export function phoneName(seats: Seats, place: Place | undefined): string {
+function phoneName(seats: Seats, place: Place | undefined): string {
   if (place === 'watching') return 'A watcher’s phone';
   if (place === 'table') return 'The table’s phone';
   const name = place === undefined ? undefined : seats[place]?.name;
   return name ? `${name}’s phone` : 'A new phone';
 }
 
-export function reasonWords(reason: Reason, seats: Seats): string {
+/** In a match a phone goes by its place, and before one by the player that it has named. */
+export function nameOfPhone({ store }: Phone, key: string): string {
+  if (store.stage.value?.kind === 'match') return phoneName(store.seats, store.placeOf(key));
+  const player = store.playerOf(key);
+  return player ? `${player.name}’s phone` : 'A phone with no player';
+}
+
+/** The rules' own refusals are worded by their game. */
+export function reasonWords(reason: Exclude<Reason, { code: 'rules' }>, seats: Seats): string {
   const other = ('by' in reason && reason.by !== undefined && seats[reason.by]?.name) || 'Another phone';
-  if (reason.code === 'rules') return reason.words;
   return {
     'moved-on': `${other} had just moved the match on.`,
     overtaken: `${other} got in first. Look at the table, and tap again if it is still right.`,
+    'depended-on': `${other} has since made an entry that depends on it. Correct it at the table instead.`,
+    'not-yours': `That is for ${other} to enter. They can let you, under Phones in their menu.`,
+    'wrong-secret': 'It isn’t the secret that was put down earlier.',
     'no-seat': 'This phone is only watching. To make entries, take a seat under Phones in the menu.',
     'other-copy': 'It was made on a copy of the match that the host doesn’t have.',
-    'no-step': 'There was no step left to move.',
+    'no-step': 'That step was no longer there.',
     'too-fast': `The host takes at most ${LIMITS.rate} taps a second from one phone.`,
     'too-many': `${LIMITS.waiting} taps are already waiting for the host. Take over, or wait for it to come back.`,
     'too-large': 'It was too large to send. Enter it on the host’s phone.',
@@ -32,9 +42,9 @@ export function reasonWords(reason: Reason, seats: Seats): string {
 }
 
 /** `title` names the tap where that is known. */
-export function refusedWords({ action, phase }: Request, title: string | undefined, why: string): string {
+export function refusedWords({ action }: Request, title: string | undefined, why: string): string {
   if (action.kind !== 'do') return `Your ${action.kind === 'undo' ? 'Undo' : 'Redo'} didn’t count. ${why}`;
-  return `${title ? `Your entry “${title}”` : `Your tap in ${phase}`} didn’t count. ${why}`;
+  return `${title ? `Your entry “${title}”` : 'One of your earlier taps'} didn’t count. ${why}`;
 }
 
 export function revivedWords(taps: number): string {
@@ -45,6 +55,10 @@ export function copiedWords(apart: number): string {
   return `The host’s match has gone on without ${count(apart, 'entry', 'entries')} that this phone had. You now follow the host, and History keeps both copies.`;
 }
 
+export function keptHereWords(taps: number): string {
+  return `The host no longer has the last match, so ${count(taps, 'tap')} of yours in it ${taps === 1 ? 'counts' : 'count'} only in this phone’s History.`;
+}
+
 const UPDATE_THIS = 'The other phone has a newer Roundkeeper, which can’t play with this one. Update this phone.';
 const UPDATE_OTHER = 'The other phone has an older Roundkeeper, which can’t play with this one. Update it.';
 
@@ -53,6 +67,9 @@ export const OBSTACLES: Record<Obstacle, string> = {
   removed: 'The host has removed this phone from the match. Your copy stays in History.',
   full: `The match already has ${LIMITS.phones} phones. The host can remove one.`,
   unplayable: 'This phone can’t replay the host’s entries. Update Roundkeeper on both phones.',
+  'wrong-secret':
+    'The host’s match reveals a secret other than the one that was put down. This phone keeps the match as it was.',
+  stopped: 'The host has stopped sharing.',
   newer: UPDATE_THIS,
   older: UPDATE_OTHER,
 };

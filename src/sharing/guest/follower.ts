@@ -1,28 +1,26 @@
-import { fail, ok, type Result } from '../../../machines/kit/result';
-import { Match } from '../../match/match';
 import { sameJson } from '../../../machines/kit/json';
+import { Match } from '../../match/match';
 import { Entry } from '../../storage/rows';
-import { isShowable, type SharedGame } from '../protocol/requests';
-import type { Peer } from '../protocol/peer';
-import { decoded, Refusal, type Request, type Term } from '../protocol/messages';
+import type { Channel } from '../protocol/channel';
+import { keepsCommitments } from '../protocol/commitments';
+import { decoded, Refusal, type Request } from '../protocol/messages';
+import { isShowable } from '../protocol/requests';
+import type { Replica } from '../replica';
 
-/** The host's match. `diverged` counts the entries at the end of this phone's log that the host's doesn't have. */
-interface Compared {
-  readonly match: Match;
-  readonly diverged: number;
-}
+/** The host's log doesn't replay here, or reveals something other than what was committed to. */
+export type LogFault = 'unplayable' | 'wrong-secret';
 
-/** A guest's side of its connection to the host, for one term: it reads the log and sends taps. */
+/** A guest's side of one match with one host: it reads the log and sends taps. */
 export class Follower {
+  /** Once it has one, it reads no more. */
+  fault: LogFault | undefined;
   /** How much of the host's log has been read. This phone's log starts with the same entries. */
   private read = 0;
-  private offered = '';
   private readonly sent = new Set<string>();
 
   constructor(
-    readonly peer: Peer,
-    readonly term: Term,
-    private readonly game: SharedGame,
+    private readonly channel: Channel,
+    private readonly replica: Replica,
   ) {}
 
   /** Whether the host's log has arrived. */
@@ -30,43 +28,48 @@ export class Follower {
     return this.read > 0;
   }
 
-  /** Reads the host's new entries. Gives undefined if this phone's log already has them all. */
-  readLog(own: Match | undefined): Result<Compared | undefined, 'unplayable'> {
-    const texts = this.peer.take('log', this.term);
+  /** Takes the host's new entries and refusals. */
+  receive(): void {
+    this.fault ??= this.readLog();
+    if (this.fault) return;
+    const refusals = this.channel.take('refusals').flatMap((text) => decoded(Refusal, text) ?? []);
+    for (const { id, reason } of refusals) this.replica.refuse(id, reason);
+  }
+
+  /** Sends the taps that the host hasn't been sent. */
+  send(waiting: readonly Request[]): void {
+    if (!this.hasLog || this.fault) return;
+    const unsent = waiting.filter(({ id }) => !this.sent.has(id));
+    for (const { id } of unsent) this.sent.add(id);
+    this.channel.append('inbox', unsent);
+  }
+
+  /** The host's first message holds its whole log, so whatever more this phone has then, the host lacks. */
+  private readLog(): LogFault | undefined {
+    const { match: own, game, stage } = this.replica;
+    const texts = this.channel.take('log');
     const arrived = texts.flatMap((text) => decoded(Entry, text) ?? []);
-    if (arrived.length < texts.length) return fail('unplayable');
+    if (arrived.length < texts.length) return 'unplayable';
     const [from, ours] = [this.read, own?.entries ?? []];
     this.read += arrived.length;
     const parting = arrived.findIndex((entry, index) => !sameJson(entry, ours[from + index]));
-    if (parting < 0) return ok(undefined);
-    const [alike, rest] = [from + parting, arrived.slice(parting)];
-    if (own && alike === 0) return fail('unplayable');
-    const match = this.replayed(own, alike, rest);
-    return match && isShowable(this.game, match) ? ok({ match, diverged: ours.length - alike }) : fail('unplayable');
+    if (arrived.length === 0 || (parting < 0 && this.read === ours.length)) return undefined;
+    const alike = parting < 0 ? this.read : from + parting;
+    const match = this.replayed(alike, arrived.slice(alike - from));
+    if (match?.key !== stage.key || !isShowable(game, match)) return 'unplayable';
+    if (!keepsCommitments(game, match, own)) return 'wrong-secret';
+    if (own && alike === ours.length) this.replica.receive(match);
+    else this.replica.replace(match, ours.length - alike);
+    return undefined;
   }
 
-  readRefusals(): Refusal[] {
-    return this.peer.take('refusals', this.term).flatMap((text) => decoded(Refusal, text) ?? []);
-  }
-
-  /** Sends the entries that the host lacks, and the taps that it hasn't been sent. */
-  send({ entries }: Match, waiting: readonly Request[]): void {
-    const offer = `${this.read} ${entries.length}`;
-    if (entries.length > this.read && offer !== this.offered) {
-      this.peer.append('ahead', this.term, [entries.slice(this.read)]);
-      this.offered = offer;
-    }
-    const unsent = waiting.filter(({ id }) => !this.sent.has(id));
-    for (const { id } of unsent) this.sent.add(id);
-    this.peer.append('inbox', this.term, unsent);
-  }
-
-  private replayed(own: Match | undefined, alike: number, rest: readonly Entry[]): Match | undefined {
+  private replayed(alike: number, rest: readonly Entry[]): Match | undefined {
+    const { match: own, game } = this.replica;
     if (own?.entries.length === alike) {
       const longer = own.fork();
       return longer.follow(rest) ? longer : undefined;
     }
-    const opened = Match.open(this.game.rules, [...(own?.entries.slice(0, alike) ?? []), ...rest]);
+    const opened = Match.open(game.rules, [...(own?.entries.slice(0, alike) ?? []), ...rest]);
     return opened.ok ? opened.value : undefined;
   }
 }

@@ -60,7 +60,6 @@ export function writeCode(code: Code): string {
       encoding.writeVarUint(out, port);
     }
     if (code.kind === 'reply') return text(code.to);
-    text(code.invitation.game);
     [code.invitation.lobby, code.invitation.secret].forEach(hex);
   });
   return `RK${PROTOCOL}.${withChecksum(toBase64UrlEncoded(bytes))}.`;
@@ -76,9 +75,7 @@ function fieldsOf(bytes: Uint8Array): unknown {
     port: decoding.readVarUint(source),
   }));
   const common = { kind, key, ice: { user, password, fingerprint, addresses } };
-  return kind === 'reply'
-    ? { ...common, to: text() }
-    : { ...common, invitation: { game: text(), lobby: hex(), secret: hex() } };
+  return kind === 'reply' ? { ...common, to: text() } : { ...common, invitation: { lobby: hex(), secret: hex() } };
 }
 
 function codeOf(protocol: number, text: string): Result<Code, CodeFault> {
@@ -102,13 +99,13 @@ export function readCode(text: string): Result<Code, CodeFault> {
 }
 
 /** The secret is in the hash, which a browser sends to no server. */
-export function routeOf({ game, lobby, secret }: Invitation): string {
-  return `#/join/${game}.${lobby}.${secret}`;
+export function routeOf({ lobby, secret }: Invitation): string {
+  return `#/join/rk${PROTOCOL}.${lobby}.${secret}`;
 }
 
 /** Reads the last part of an invitation's route. */
 export function readInvitation(text: string): Invitation | undefined {
-  const [game, lobby, secret] = text.split('.');
-  const invitation = { game, lobby, secret };
-  return v.is(Invitation, invitation) ? invitation : undefined;
+  const [release, lobby, secret] = text.split('.');
+  const invitation = { lobby, secret };
+  return release === `rk${PROTOCOL}` && v.is(Invitation, invitation) ? invitation : undefined;
 }

@@ -1,4 +1,5 @@
 import { isLater, type Handshake, type Term } from './messages';
+import { mayEnter, type Party } from './party';
 
 /** A connected phone that says that it is the host. */
 interface Claim {
@@ -7,8 +8,13 @@ interface Claim {
   readonly guests: number;
 }
 
+/** Only a seated phone can take over, so a watcher's claim counts only if it has been the host already. */
+export function mayHost({ members, hosts }: Party, key: string): boolean {
+  return hosts.includes(key) || mayEnter(members[key]);
+}
+
 export function claimOf(peerKey: string, handshake: Handshake | undefined): Claim | undefined {
-  return handshake?.welcome && handshake.term.host === peerKey
+  return handshake?.welcome && !handshake.left && handshake.term.host === peerKey
     ? { term: handshake.term, guests: handshake.welcome.present.length - 1 }
     : undefined;
 }

@@ -1,27 +1,38 @@
 import * as v from 'valibot';
 import { range } from '../../../machines/kit/lists';
-import { Members, Request, Secret, Term, type Place } from './messages';
+import { Key, Members, Posts, Removal, Request, Secret, Stage, Term, type Place } from './messages';
 
-/** What a phone knows of the others on its match. It is stored, so a reload loses none of it. */
+/** What a phone knows of the others that it plays with. It is stored, so a reload loses none of it. */
 export const Party = v.object({
   secret: Secret,
   term: Term,
+  /** Every phone that has been this one's host. */
+  hosts: v.optional(v.array(Key), []),
+  /** The term whose host has stopped sharing. */
+  stopped: v.optional(Term),
   members: Members,
+  /** It only ever grows, and any two phones that meet take the union. */
+  removals: v.optional(v.array(Removal), []),
+  /** Undefined until a new guest has heard from its host. */
+  stage: v.optional(Stage),
+  /** The latest matches before this stage, with the places that the phones had in them. */
+  earlier: v.optional(v.array(v.object({ key: v.string(), members: Members })), []),
+  /** By key, what each phone has posted at this stage. */
+  posts: v.optional(v.record(Key, Posts), {}),
   /** This phone's taps that the host hasn't answered, oldest first. */
   waiting: v.array(Request),
   /** The ids of its latest taps that were refused. */
   refused: v.array(v.string()),
-  /** Whether this phone has the records that the match needs. */
+  /** Whether this phone has the host's records for the match. */
   equipped: v.boolean(),
 });
 export type Party = v.InferOutput<typeof Party>;
 
+/** The names of the posts that belong to no game: a phone's player, and its leave for others to enter for its seat. */
+export const [PLAYER, ALLOWS_OTHERS] = ['player', 'allows-others'];
+
 export function isMember({ members }: Party, key: string): boolean {
   return Object.hasOwn(members, key);
-}
-
-export function holderOf(members: Members, place: Place): string | undefined {
-  return Object.keys(members).find((key) => members[key] === place);
 }
 
 /**
@@ -32,28 +43,37 @@ export function placeOf(members: Members, key: string, seats: number): Place | u
   const place = members[key] ?? undefined;
   if (typeof place === 'number' && seats > 0 && place >= seats) return undefined;
   if (place !== 'table') return place;
-  const free = range(0, seats - 1).filter((seat) => !holderOf(members, seat));
+  const free = range(0, seats - 1).filter((seat) => !Object.values(members).includes(seat));
   return seats > 1 && free.length === 1 ? free[0] : place;
 }
 
-/** A seat whose phone is away can be taken, so that a player whose phone has died can go on with another. */
-export function isOnOffer(members: Members, present: readonly string[], seat: number): boolean {
-  return !present.includes(holderOf(members, seat) ?? '');
-}
-
-/** Whether a guest may have the place that it asks for. Only a host can have the place `table`. */
-export function mayTake(members: Members, present: readonly string[], place: Place, seats: number): boolean {
-  return typeof place === 'number' ? place < seats && isOnOffer(members, present, place) : place === 'watching';
+/** The key of the phone that plays a seat. */
+export function holderOf(members: Members, seat: number, seats: number): string | undefined {
+  return Object.keys(members).find((key) => placeOf(members, key, seats) === seat);
 }
 
 /** Gives a phone a place, and takes it from any phone that had it. Only `watching` can be shared. */
 export function withPlace(members: Members, key: string, place: Place): Members {
-  const holder = place === 'watching' ? undefined : holderOf(members, place);
+  const holder = Object.keys(members).find((each) => place !== 'watching' && members[each] === place);
   return { ...members, ...(holder && { [holder]: null }), [key]: place };
 }
 
-export function mayEnter(place: Place | undefined): boolean {
-  return place !== undefined && place !== 'watching';
+export function without(members: Members, keys: readonly string[]): Members {
+  return Object.fromEntries(Object.entries(members).filter(([key]) => !keys.includes(key)));
+}
+
+export function mayEnter(place: Place | null | undefined): boolean {
+  return typeof place === 'number' || place === 'table';
+}
+
+/** Whether a phone may change what a seat owns. `seats` is how many the match has. */
+export type Permission = (seat: number, seats: number) => boolean;
+
+export function permissionOf({ members, posts }: Pick<Party, 'members' | 'posts'>, key: string): Permission {
+  return (seat, seats) => {
+    const holder = holderOf(members, seat, seats) ?? key;
+    return holder === key || posts[holder]?.[ALLOWS_OTHERS] === true;
+  };
 }
 
 export function seatAt(place: Place | undefined): number | undefined {

@@ -1,21 +1,26 @@
+import { conflictsWith, needsItsPhase, type Scope, type ConflictRules } from '../../../machines/kit/conflicts';
 import { at } from '../../../machines/kit/lists';
 import { fail, ok, type Result } from '../../../machines/kit/result';
 import type { Rules, GameTypes } from '../../../machines/kit/rules';
-import { conflictsWith, needsItsPhase, type Scope, type ConflictRules } from '../../../machines/kit/conflicts';
-import type { Author, Match } from '../../match/match';
+import type { Match } from '../../match/match';
+import { stateBefore, type Step } from '../../match/timeline';
 import type { Entry } from '../../storage/rows';
-import { LIMITS, type Action, type Reason, type Request } from './messages';
+import { keepsCommitments } from './commitments';
+import type { Reason, Request } from './messages';
+import type { Permission } from './party';
+import { isMove, latestSteps, tapOf, withoutSteps } from './undo';
+
+type Event = GameTypes['event'];
+type Command = GameTypes['command'];
 
 /** All that sharing needs of a game. */
 export interface SharedGame {
   readonly rules: Rules;
   readonly conflicts: ConflictRules;
-  phase(view: GameTypes['view']): string;
-  refusal(refusal: GameTypes['refusal'], view: GameTypes['view']): string;
 }
 
-export function phaseOf(game: SharedGame, match: Match): string {
-  return game.phase(game.rules.view(match.state)).slice(0, LIMITS.words);
+export function phaseOf({ rules, conflicts }: SharedGame, match: Match): string {
+  return conflicts.phase(rules.view(match.state));
 }
 
 export function lastId({ entries }: Match): string {
@@ -23,60 +28,101 @@ export function lastId({ entries }: Match): string {
 }
 
 /** The cast is safe because every event in a log has been validated. */
-function eventOf(entry: Entry): GameTypes['event'] | undefined {
-  return 'event' in entry ? (entry.event as GameTypes['event']) : undefined;
+function eventOf(entry: Entry): Event | undefined {
+  return 'event' in entry ? (entry.event as Event) : undefined;
 }
 
-function scopeOf({ conflicts }: SharedGame, event: GameTypes['event'] | undefined): Scope {
-  return event ? conflicts.scope(event) : 'table';
+/** By entry, the event that it made, took back or brought back. */
+function eventsMoved(entries: readonly Entry[]): (Event | undefined)[] {
+  const standing: (Event | undefined)[] = [];
+  const undone: (Event | undefined)[] = [];
+  return entries.map((entry) => {
+    if (entry.kind === 'undo') return undone[undone.push(standing.pop()) - 1];
+    if (entry.kind === 'amend') standing.pop();
+    return standing[standing.push(entry.kind === 'redo' ? undone.pop() : eventOf(entry)) - 1];
+  });
 }
 
-/** Adjusts a tap for the entries that its player hadn't seen, or says why it conflicts with them. */
-export function resolveConflicts(game: SharedGame, match: Match, request: Request): Result<Action, Reason> {
-  const { action, seat, phase, after } = request;
+/** Compares a tap with the entries that its player hadn't seen. It gives the events to rebase it over, or the conflict. */
+function crossedEvents(game: SharedGame, match: Match, request: Request, scope: Scope): Result<Event[], Reason> {
+  const { seat, phase, after } = request;
   const seen = match.entries.findLastIndex(({ id }) => id === request.seen);
   if (seen < 0) return fail({ code: 'other-copy' });
   const since = match.entries.slice(seen + 1);
-  const missed = since.filter(({ by }) => by !== seat);
-  if (missed.length === 0 && lastId(match) === after) return ok(action);
+  const missed = since.filter(({ id, by }) => by !== seat && !isMove(id));
+  if (missed.length === 0 && lastId(match) === after) return ok([]);
 
-  const scope = scopeOf(game, action.kind === 'do' ? action.command : undefined);
-  const rival = missed.findLast((entry) => conflictsWith(scope, scopeOf(game, eventOf(entry))));
+  const moved = eventsMoved(match.entries);
+  const rival = missed.findLast(({ seq }) => {
+    const event = moved[seq];
+    return conflictsWith(scope, event ? game.conflicts.scope(event) : 'table');
+  });
   const { by } = rival ?? missed.at(-1) ?? {};
   if (needsItsPhase(scope) && phase !== phaseOf(game, match)) return fail({ code: 'moved-on', by });
-  if (rival || scope === 'table' || action.kind !== 'do') return fail({ code: 'overtaken', by });
+  if (rival || scope === 'table') return fail({ code: 'overtaken', by });
   // Rebase only over the events since the player's own last entry, or since the last Undo or Redo.
   const crossed = since.slice(since.findLastIndex((entry) => entry.by === seat || !eventOf(entry)) + 1);
-  const command = game.conflicts.rebase?.(
-    action.command,
-    crossed.flatMap((entry) => eventOf(entry) ?? []),
-  );
-  return ok(command ? { ...action, command } : action);
+  return ok(crossed.flatMap((entry) => eventOf(entry) ?? []));
 }
 
-export function authorOf({ id, seat }: Request): Author {
-  return seat === undefined ? { id } : { id, by: seat };
+/** Refuses a step that changes what another seat owns, unless that player allows it. */
+function trespass(game: SharedGame, match: Match, step: Step, may: Permission): Reason | undefined {
+  const owner = game.conflicts.owner?.(stateBefore(game.rules, step), step.event);
+  const isAllowed = owner === undefined || may(owner, game.rules.standing(match.state).seats.length);
+  return isAllowed ? undefined : { code: 'not-yours', by: owner };
 }
 
-function act(game: SharedGame, match: Match, action: Action, author: Author): Reason | undefined {
-  if (action.kind !== 'do') return match[action.kind](author) ? undefined : { code: 'no-step' };
-  const result = match.submit(action.command, author);
-  if (result.ok) return undefined;
-  return { code: 'rules', words: game.refusal(result.error, game.rules.view(match.state)).slice(0, LIMITS.words) };
+function applyCommand(
+  game: SharedGame,
+  match: Match,
+  request: Request,
+  { command: asked, isSeparate }: { command: Command; isSeparate?: boolean | undefined },
+  may: Permission,
+): Result<Match, Reason> {
+  const owner = game.conflicts.owner?.(match.state, asked);
+  if (owner !== undefined && !may(owner, game.rules.standing(match.state).seats.length)) {
+    return fail({ code: 'not-yours', by: owner });
+  }
+  const crossed = crossedEvents(game, match, request, game.conflicts.scope(asked));
+  if (!crossed.ok) return crossed;
+  const command = (crossed.value.length > 0 && game.conflicts.rebase?.(asked, crossed.value)) || asked;
+  const next = match.fork();
+  const result = next.submit(command, { id: request.id, by: request.seat, isSeparate });
+  if (!result.ok) return fail({ code: 'rules', refusal: result.error });
+  return keepsCommitments(game, next, match) ? ok(next) : fail({ code: 'wrong-secret' });
 }
 
-/**
- * A copy of the match with a tap in it. The host uses this to decide, and a guest to predict the answer. A tap from
- * another phone may hold anything, so one that would make the table throw is refused before it reaches a log.
- */
-export function applyRequest(game: SharedGame, match: Match, request: Request): Result<Match, Reason> {
+/** The tap names its step, so it takes back the same one whatever has been entered since. */
+function applyUndo(game: SharedGame, match: Match, request: Request, may: Permission): Result<Match, Reason> {
+  const { id, seat, action, after } = request;
+  const taps = (action.kind === 'undo' && action.entries) || [after];
+  const targets = latestSteps(match).filter((step) => taps.includes(tapOf(step.id)));
+  if (targets.length === 0) return fail({ code: 'no-step' });
+  const reason = targets.flatMap((step) => (step.by !== seat && trespass(game, match, step, may)) || []).at(0);
+  return reason ? fail(reason) : withoutSteps(game, match, targets, { id, by: seat });
+}
+
+function applyRedo(game: SharedGame, match: Match, request: Request, may: Permission): Result<Match, Reason> {
+  const step = match.timeline.peek().undone?.step;
+  const crossed = crossedEvents(game, match, request, 'table');
+  if (!crossed.ok) return crossed;
+  const reason = step && step.by !== request.seat ? trespass(game, match, step, may) : undefined;
+  const next = match.fork();
+  return !reason && next.redo({ id: request.id, by: request.seat }) ? ok(next) : fail(reason ?? { code: 'no-step' });
+}
+
+/** A copy of the match with a tap in it. The host uses this to decide, and a guest to predict the answer. */
+export function applyTap(game: SharedGame, match: Match, request: Request, may: Permission): Result<Match, Reason> {
+  const { action } = request;
+  if (action.kind === 'do') return applyCommand(game, match, request, action, may);
+  return (action.kind === 'undo' ? applyUndo : applyRedo)(game, match, request, may);
+}
+
+/** The same for a tap that was sent or stored, which may hold anything. One that would make the table throw is refused. */
+export function applyRequest(game: SharedGame, match: Match, request: Request, may: Permission): Result<Match, Reason> {
   try {
-    const action = resolveConflicts(game, match, request);
-    if (!action.ok) return action;
-    const next = match.fork();
-    const reason = act(game, next, action.value, authorOf(request));
-    if (reason) return fail(reason);
-    return isShowable(game, next) ? ok(next) : fail({ code: 'unreadable' });
+    const next = applyTap(game, match, request, may);
+    return !next.ok || isShowable(game, next.value) ? next : fail({ code: 'unreadable' });
   } catch {
     return fail({ code: 'unreadable' });
   }

@@ -33,6 +33,34 @@ export async function join(guest: Page, link: string, name?: string) {
   await sit(guest, name);
 }
 
+/** Names this phone's player in the lobby. */
+export async function takeSeat(page: Page, name: string) {
+  await page.getByLabel('Your name').fill(name);
+  await tap(page, 'Take a seat');
+  await expect(page.getByText(`You play as ${name}.`)).toBeVisible();
+}
+
+/** From the lobby, takes every phone to the setup of the game with this title. */
+export async function chooseGame(host: Page, guests: Page[], title: string) {
+  await expect(host.getByRole('list', { name: 'Players' }).getByRole('listitem').nth(guests.length)).toBeVisible();
+  await tap(host, /^Choose a game/);
+  await host.getByRole('dialog').getByLabel('Find a game').fill(title);
+  await host.getByRole('list', { name: 'Games' }).getByRole('button').first().click();
+  for (const page of [host, ...guests]) await expect(page).toHaveURL(/#\/lobby\/setup/);
+}
+
+/** Brings phones together on a relay before there is a match. `names` are by seat, and the first is the host's. */
+export async function meet(host: Page, guests: Page[], names: string[], title: string) {
+  await host.goto('#/lobby');
+  await takeSeat(host, names[0]!);
+  const link = (await host.getByTestId('invite-link').getAttribute('href'))!;
+  for (const [index, guest] of guests.entries()) {
+    await guest.goto(link);
+    await takeSeat(guest, names[index + 1]!);
+  }
+  await chooseGame(host, guests, title);
+}
+
 export const codeOn = (page: Page) => page.getByRole('textbox', { name: /^This phone’s (code|reply)$/ }).inputValue();
 
 export async function paste(page: Page, text: string) {

@@ -1,0 +1,51 @@
+import type { PartyStore } from '../party-store';
+import type { Asks } from '../protocol/messages';
+import { withPlace } from '../protocol/party';
+import type { Peer } from '../protocol/peer';
+
+/** Gives guests the places that they ask for. A taken seat needs the consent of its player or of the host. */
+export class Seats {
+  /** The requests that nobody has answered yet. */
+  asks: Asks = {};
+  /** By the key of the phone that asks, the seat that an answer is about. It lasts as long as the request. */
+  private readonly answers = new Map<string, { seat: number; agrees: boolean }>();
+
+  constructor(private readonly store: PartyStore) {}
+
+  answer(key: string, agrees: boolean): void {
+    const seat = this.asks[key];
+    if (seat !== undefined) this.answers.set(key, { seat, agrees });
+  }
+
+  isDeclined(key: string): boolean {
+    return this.answers.get(key)?.agrees === false;
+  }
+
+  /** `guests` are the connected ones at the host's own stage. */
+  grant(guests: readonly Peer[]): void {
+    const { store } = this;
+    for (const { key, handshake } of guests) {
+      const answers = Object.entries(handshake?.answers ?? {});
+      for (const [asker, agrees] of answers) if (this.asks[asker] === store.placeOf(key)) this.answer(asker, agrees);
+    }
+    for (const [asker, { seat }] of this.answers) {
+      if (guests.find(({ key }) => key === asker)?.handshake?.wants !== seat) this.answers.delete(asker);
+    }
+    this.asks = {};
+    for (const guest of guests) this.consider(guest);
+  }
+
+  private consider({ key, handshake }: Peer): void {
+    const { store } = this;
+    const wants = handshake?.wants;
+    if (wants === undefined || wants === 'table') return;
+    if (wants !== 'watching') {
+      const agrees = (store.holderOf(wants) ?? key) === key || this.answers.get(key)?.agrees;
+      if (wants >= store.seatCount.peek() || agrees === false) return;
+      if (agrees === undefined) return void (this.asks[key] = wants);
+      // One consent is for one move.
+      this.answers.delete(key);
+    }
+    store.change({ members: withPlace(store.now.members, key, wants) });
+  }
+}

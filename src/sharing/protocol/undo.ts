@@ -1,0 +1,74 @@
+// On several phones, Undo takes back a player's own step although others have followed it. The log gets only ordinary
+// entries: the later steps are undone too, and then decided again without it.
+import { conflictsWith } from '../../../machines/kit/conflicts';
+import { fail, ok, type Result } from '../../../machines/kit/result';
+import type { GameTypes } from '../../../machines/kit/rules';
+import type { Match } from '../../match/match';
+import type { Step } from '../../match/timeline';
+import { LIMITS, type Reason } from './messages';
+import type { SharedGame } from './requests';
+
+/** Joins a tap's id to a suffix, in the id of an entry that only moves that tap or makes way for it. */
+const MOVED = '~';
+
+export function isMove(id: string): boolean {
+  return id.includes(MOVED);
+}
+
+export function tapOf(id: string): string {
+  return id.split(MOVED, 1).join();
+}
+
+/** The steps that Undo can reach, latest first. */
+export function latestSteps(match: Match): Step[] {
+  const steps: Step[] = [];
+  for (let step = match.timeline.peek().last; step.previous && steps.length < LIMITS.undo; step = step.previous) {
+    steps.push(step);
+  }
+  return steps;
+}
+
+/** The ids of the taps that made a step. A run of taps is one step here, but may be several on the host. */
+export function tapsOf({ entries }: Match, step: Step): string[] {
+  const last = entries.findLastIndex(({ id }) => id === tapOf(step.id));
+  const first = entries.findLastIndex(({ kind }, seq) => seq <= last && kind === 'do');
+  return entries.slice(first, last + 1).map(({ id }) => tapOf(id));
+}
+
+function enterAgain({ conflicts }: SharedGame, match: Match, step: Step, suffix: string): boolean {
+  const command: GameTypes['command'] | undefined = conflicts.commandOf ? conflicts.commandOf(step.event) : step.event;
+  const author = { id: tapOf(step.id) + MOVED + suffix, by: step.by, isSeparate: true };
+  const result = command && match.submit(command, author);
+  return result?.ok === true && result.value.type === step.event.type;
+}
+
+function dependsOn({ conflicts }: SharedGame, step: Step, earlier: readonly Step[]): boolean {
+  return earlier.some(({ event }) => conflictsWith(conflicts.scope(step.event), conflicts.scope(event)));
+}
+
+/** A copy of the match without the `targets`, which are among its latest steps. One of its new entries has the author's id. */
+export function withoutSteps(
+  game: SharedGame,
+  match: Match,
+  targets: readonly Step[],
+  { id, by }: { id: string; by: number | undefined },
+): Result<Match, Reason> {
+  const phaseIn = (state: unknown): string => game.conflicts.phase(game.rules.view(state));
+  const latest = latestSteps(match);
+  const steps = latest.slice(0, latest.findLastIndex((step) => targets.includes(step)) + 1).toReversed();
+  const later = steps.filter((step) => !targets.includes(step));
+  const dependent = later.find((step) => dependsOn(game, step, targets));
+  if (dependent) return fail({ code: 'depended-on', by: dependent.by });
+
+  const next = match.fork();
+  for (const index of steps.keys()) next.undo({ id: index === steps.length - 1 ? id : id + MOVED + index, by });
+  for (const step of later) {
+    const isAlike = enterAgain(game, next, step, id) && phaseIn(next.state) === phaseIn(step.state);
+    if (!isAlike) return fail({ code: 'depended-on', by: step.by });
+  }
+  // The step is entered again on top and undone there, so that Redo can bring it back.
+  const [only, ...more] = targets;
+  const redoable = next.fork();
+  const canRedo = only && more.length === 0 && later.length > 0 && enterAgain(game, redoable, only, id);
+  return ok(canRedo && redoable.undo({ id: `${id}${MOVED}top`, by }) ? redoable : next);
+}
