@@ -2,7 +2,8 @@
 import { at, update } from '../kit/lists';
 import type { Context } from './context';
 import type { Field } from './definition';
-import { firstToReachTarget, reachesTarget, roundsFor } from './ending';
+import { disputesAfter } from './disputes';
+import { firstToReachTarget, needsVerdict, reachesTarget, roundsFor } from './ending';
 import type { EventOf } from './events';
 import { isNamedEachRound } from './game';
 import { endedNow, rescored } from './scoring';
@@ -18,7 +19,8 @@ export function closeRound(context: Context): Change {
 }
 
 export function beginRound(context: Context): Change {
-  return { round: context.round + 1, first: nextFirst(context, context.round, context.first) };
+  const begun = { ...context, round: context.round + 1, first: nextFirst(context, context.round, context.first) };
+  return context.early.reduce(enter, { ...begun, early: [] });
 }
 
 /** Whether a leaver has figures for the round that they left in. What a team shares goes with a partner who plays on. */
@@ -51,20 +53,28 @@ function withRescoring(context: Context, round: number, change: (tally: Tally) =
 }
 
 /** A figure that is written once changes the rounds whose formulas name it, and the last one if it was written in play. */
-function enterOnce(context: Context, { id, when }: Field, change: (tally: Tally) => Tally): Change {
+function enterOnce(context: Context, { id, when }: Field, change: (tally: Tally) => Tally): Context {
   const { game, closed, round } = context;
   const hasEnded = when !== 'end' && closed.length === round;
   const next = hasEnded ? withRescoring(context, round, change) : { ...context, tally: change(context.tally) };
   return isNamedEachRound(game.definition, id) ? withRescoring(next, 1, (tally) => tally) : next;
 }
 
-export function enter(context: Context, event: EventOf<'enter'>): Change {
+function withFigure(context: Context, event: EventOf<'enter'>): Context {
   const change = (tally: Tally): Tally => entered(context, tally, event);
   if (event.round === 0) return enterOnce(context, at(context.game.definition.fields, event.field), change);
   if (event.round > context.closed.length) return withLastRounds({ ...context, tally: change(context.tally) });
   const next = withRescoring(context, event.round, change);
   const { starter, fields } = context.game.definition;
   return starter === at(fields, event.field).id ? withStarters(context, next, event.round) : next;
+}
+
+export function enter(context: Context, event: EventOf<'enter'>): Context {
+  if (event.round > context.round) return { ...context, early: [...context.early, event] };
+  const next = withFigure(context, event);
+  // If the players named a winner only because no figure had arrived, the figures decide after all.
+  const decides = event.saw && context.declared?.conceded === false && needsVerdict(context) && !needsVerdict(next);
+  return { ...next, disputes: disputesAfter(context, next, event), ...(decides && { declared: null }) };
 }
 
 /** Follows a corrected starter through the later rounds. A first player whom the players chose themselves stays. */
@@ -125,9 +135,14 @@ export function dropLaterRounds(context: Context): Change {
     return (seat.leftIn ?? 0) > last ? { ...seat, left: null, leftIn: null } : seat;
   });
   const counted = withOuts({ ...context, seats: seated }, withFinalCount(game.definition, tally, context.tally));
-  return { round: last, first, closed: closed.slice(0, last), seats: seated, tally: counted };
+  const disputes = context.disputes.filter(({ cell }) => cell.round <= last);
+  return { round: last, first, closed: closed.slice(0, last), seats: seated, tally: counted, disputes };
 }
 
-export function dropFinalCount({ game, tally, closed, round }: Context): Change {
-  return { tally: withFinalCount(game.definition, tally, at(closed, round - 1).tally), claimed: null };
+export function dropFinalCount({ game: { definition }, tally, closed, round, disputes }: Context): Change {
+  return {
+    tally: withFinalCount(definition, tally, at(closed, round - 1).tally),
+    disputes: disputes.filter(({ cell }) => at(definition.fields, cell.field).when !== 'end'),
+    claimed: null,
+  };
 }

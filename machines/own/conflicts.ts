@@ -1,5 +1,6 @@
 import { NEXT_STEP, part, type ConflictRules } from '../kit/conflicts';
 import type { Own } from '.';
+import { withoutUnseen } from './disputes';
 
 export const conflicts: ConflictRules<Own> = {
   phase: ({ step, round, phase, turnStep, active }) => JSON.stringify([step, round, phase, turnStep, active]),
@@ -8,17 +9,27 @@ export const conflicts: ConflictRules<Own> = {
       case 'move':
         return 'nothing';
       case 'enter':
-        // A figure names its round, so it is still right after another phone has gone on.
-        return { ...part('figure', action.seat, action.field, action.round), anyPhase: true };
+        // A figure names its cell and round. If it says what it replaces, the rules ask about any other figure there.
+        return action.saw ? 'nothing' : { ...part('figure', action.seat, action.field, action.round), anyPhase: true };
       case 'role':
+        return { ...part(action.type, action.seat), anyPhase: true };
+      case 'hide-totals':
+        return { ...part(action.type), anyPhase: true };
+      case 'leave':
         return part(action.type, action.seat);
       case 'first':
-      case 'hide-totals':
+      case 'join':
+      case 'order':
         return part(action.type);
+      case 'claim':
+      case 'deny':
+        return part('victory');
       case 'next':
+      case 'end':
         return NEXT_STEP;
       default:
         return 'table';
     }
   },
+  rebase: (command, missed) => (command.type === 'enter' ? missed.reduce(withoutUnseen, command) : command),
 };

@@ -1,4 +1,6 @@
 import type { Declare, Player } from '../kit/events';
+import type { Dispute } from './disputes';
+import type { EventOf } from './events';
 import type { OwnGame } from './game';
 import type { Tally } from './tally';
 
@@ -35,6 +37,9 @@ export interface Context {
   readonly rulesVersion: number;
   readonly seats: readonly Seat[];
   readonly tally: Tally;
+  readonly disputes: readonly Dispute[];
+  /** Figures from a phone that was in a later round. Each is written when its round begins. */
+  readonly early: readonly EventOf<'enter'>[];
   readonly round: number;
   /** How many rounds this match has, if that is fixed. */
   readonly rounds: number | null;

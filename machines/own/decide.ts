@@ -46,6 +46,8 @@ function started(start: Start): Result<State, Refusal> {
       leftIn: null,
     })),
     tally: { sheets: players.map(() => blankSheet(definition)), out: [] },
+    disputes: [],
+    early: [],
     round: 1,
     rounds: roundsFor(game.value, players.length),
     closed: [],
@@ -71,7 +73,7 @@ function seatsIn(event: Event): readonly (number | undefined)[] {
 }
 
 /** Whether the seats, track, field and round that an event names are in this match. */
-function isOnTheTable({ game: { definition }, seats, round }: Context, event: Event): boolean {
+function isOnTheTable({ game: { definition }, seats, round, rounds }: Context, event: Event): boolean {
   if (seatsIn(event).some((seat = 0) => seat >= seats.length)) return false;
   if (event.type === 'join') return seats.length < LIMITS.players;
   if (event.type === 'move') {
@@ -82,7 +84,9 @@ function isOnTheTable({ game: { definition }, seats, round }: Context, event: Ev
   }
   if (event.type !== 'enter') return true;
   const field = definition.fields[event.field];
-  return field !== undefined && isEachRound(field) === event.round > 0 && event.round <= round;
+  const last = event.saw ? Math.max(round, rounds ?? LIMITS.rounds) : round;
+  const isTheirs = event.player === undefined || event.player === at(seats, event.seat).id;
+  return field !== undefined && isEachRound(field) === event.round > 0 && event.round <= last && isTheirs;
 }
 
 export function take(state: State, event: Event): Result<State, Refusal> {
@@ -94,7 +98,7 @@ export function take(state: State, event: Event): Result<State, Refusal> {
 
 /** What is wrong with a command that the chart would take. */
 function objection(state: NonNullable<State>, event: Event): Refusal | undefined {
-  const { game, seats, tally } = state.context;
+  const { game, seats, tally, round } = state.context;
   switch (event.type) {
     case 'next':
     case 'end':
@@ -109,6 +113,8 @@ function objection(state: NonNullable<State>, event: Event): Refusal | undefined
       const { kind, options } = at(game.definition.fields, event.field);
       const [value, most] = [event.value ?? 0, kind === 'choice' ? options.length - 1 : 1];
       if (event.round > 0 && !mayWrite(at(seats, event.seat), event.round)) return { code: 'no-such-figure' };
+      const mayGoOn = state.matches({ playing: 'round' }) || questionIn(state)?.code === 'not-over';
+      if (event.round > round && !mayGoOn) return { code: 'no-such-figure' };
       return kind === 'number' || clamp(value, 0, most) === value ? undefined : { code: 'not-an-option' };
     }
     case 'join': {

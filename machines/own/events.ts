@@ -26,7 +26,16 @@ export const Event = v.variant('type', [
   /** On a track with counters for each opponent, `from` is the opponent and `counter` says which of theirs. */
   eventSchema('move', { seat: Whole, track: Whole, by: Figure, from: v.optional(Whole), counter: v.optional(Whole) }),
   /** `round` is 0 for a field that is written once. A null makes it blank. */
-  eventSchema('enter', { seat: Whole, field: Whole, round: Whole, value: v.nullable(Figure) }),
+  eventSchema('enter', {
+    seat: Whole,
+    field: Whole,
+    round: Whole,
+    value: v.nullable(Figure),
+    /** In a match on several phones, the figures that its player saw in the cell. Without it, it replaces any. */
+    saw: v.optional(v.array(Figure)),
+    /** The id of a player who joined late, as two phones may each have given that seat to someone. */
+    player: v.optional(Name),
+  }),
   eventSchema('first', { seat: Whole }),
   eventSchema('role', { seat: Whole, role: Role }),
   eventSchema('hide-totals', { hidden: v.boolean() }),

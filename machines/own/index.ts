@@ -40,6 +40,7 @@ export async function loadShelf(): Promise<ReadonlyMap<string, Definition>> {
 export * from './conflicts';
 export * from './decide';
 export * from './definition';
+export type { Dispute } from './disputes';
 export { roundsFor, type TargetQuestion, type VictoryQuestion } from './ending';
 export * from './events';
 export * from './formula';

@@ -25,6 +25,8 @@ const parts = setup({
     isNotOver: ({ context }) => targetQuestion(context)?.code === 'not-over',
     needsOrder: ({ context }) => needsOrder(context),
     needsVerdict: ({ context }) => needsVerdict(context),
+    mayBeLate: ({ event }) => event.type === 'enter' && event.saw !== undefined,
+    isWonOnFigures: ({ context }) => context.game.definition.wins !== 'last-standing',
   },
   actions: {
     takeStep: assign(({ context }) => ({ step: context.step + 1 })),
@@ -161,7 +163,12 @@ export function chartOf(definition: Definition): AnyStateMachine {
               '#finished',
             ],
           },
-          choosing: { on: { declare: { actions: 'declareWinners', target: '#finished' } } },
+          choosing: {
+            on: {
+              enter: { guard: 'mayBeLate', actions: 'enterField', target: 'deciding' },
+              declare: { actions: 'declareWinners', target: '#finished' },
+            },
+          },
           ordering: { on: { order: { actions: 'recordOrder', target: '#finished' } } },
         },
         on: {
@@ -181,6 +188,7 @@ export function chartOf(definition: Definition): AnyStateMachine {
         id: 'finished',
         on: {
           ...corrections,
+          move: { guard: 'isWonOnFigures', actions: 'moveTrack' },
           leave: { actions: 'leave' },
           order: { actions: 'recordOrder' },
           declare: { actions: 'declareWinners' },

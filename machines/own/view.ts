@@ -6,6 +6,7 @@ import type { Line, Standing } from '../kit/standing';
 import { isBlank } from './blanks';
 import type { Context, Seat } from './context';
 import { Definition } from './definition';
+import { seenIn, type Cell, type Dispute } from './disputes';
 import {
   endedEarly,
   openingTotals,
@@ -56,6 +57,8 @@ export type Question = TargetQuestion | VictoryQuestion;
 export interface View extends Moment {
   readonly definition: Definition;
   readonly definitionId: string;
+  /** Tells this step of the match from every other. No figure changes it. */
+  readonly stepKey: string;
   /** How many rounds this match has, if that is fixed, and how many have ended. */
   readonly rounds: number | null;
   readonly ended: number;
@@ -73,7 +76,11 @@ export interface View extends Moment {
   readonly hidden: boolean;
   readonly declared: boolean;
   readonly question: Question | null;
+  /** The cells for which phones gave different figures. Play goes on meanwhile, but there is no result. */
+  readonly disputes: readonly Dispute[];
   readonly seats: readonly SeatView[];
+  /** What an entry for this cell carries in a match on several phones. */
+  seenIn(this: void, cell: Cell): Pick<EventOf<'enter'>, 'saw' | 'player'>;
   /** The ranges, shown values and warnings of a round, or with 0 of the figures that are written once. */
   expected(this: void, round: number): Expected;
   /** The total that a side has before anything is entered. */
@@ -89,6 +96,7 @@ const UNSTARTED: View = {
   leadsTo: START,
   definition: v.parse(Definition, { name: '-', players: [1, 1], wins: 'highest' }),
   definitionId: '-',
+  stepKey: '',
   rounds: null,
   ended: 0,
   first: 0,
@@ -99,7 +107,9 @@ const UNSTARTED: View = {
   hidden: false,
   declared: false,
   question: null,
+  disputes: [],
   seats: [],
+  seenIn: () => ({}),
   expected: () => ({ ranges: [], shown: [], warnings: [] }),
   opening: () => 0,
   withFigure: () => UNSTARTED,
@@ -184,6 +194,7 @@ export function view(state: State): View {
     leadsTo: momentOf(transition(state.machine, state, { type: 'next' })[0] as NonNullable<State>),
     definition: game.definition,
     definitionId: context.definitionId,
+    stepKey: JSON.stringify([state.value, context.round, moment.step === 'play' ? moment.active : null]),
     rounds: moment.step === 'filling' ? boxesOf(context).length || null : context.rounds,
     ended: context.closed.length,
     first,
@@ -194,7 +205,9 @@ export function view(state: State): View {
     hidden: hidden && state.matches('playing'),
     declared: declared !== null,
     question: questionIn(state),
+    disputes: moment.step === 'abandoned' ? [] : context.disputes,
     seats: seatsOf(context, moment.step),
+    seenIn: (cell) => seenIn(context, cell),
     expected: (round) => expectedIn(context, round),
     opening: () => at(openingTotals(context), 0),
     withFigure: (figure) => view(transition(state.machine, state, { type: 'enter', ...figure })[0] as State),
@@ -241,10 +254,11 @@ export function standing(state: State): Standing {
   const unit = unitOf(context.game.definition);
   const seats = seatsOf(context, step);
   const isCutShort = context.declared?.conceded || seats.some(({ victory }) => victory !== null);
+  const isFinal = step === 'finished' && context.disputes.length === 0;
   const hasBest = wins !== 'last-standing' && scores.length > 0;
   const hasTeams = sidesOf(context.seats).length < seats.length;
   return {
-    status: step === 'finished' || step === 'abandoned' ? step : 'unfinished',
+    status: isFinal || step === 'abandoned' ? step : 'unfinished',
     title: name,
     variant: {
       id: context.definitionId,
@@ -252,14 +266,14 @@ export function standing(state: State): Standing {
       ...(unit && { unit }),
     },
     hidden: context.hidden && state.matches('playing'),
-    cutShort: step === 'finished' && isCutShort,
-    early: step === 'finished' && !isCutShort && endedEarly(context),
-    lines: step === 'finished' ? linesOf(context, seats) : undefined,
+    cutShort: isFinal && isCutShort,
+    early: isFinal && !isCutShort && endedEarly(context),
+    lines: isFinal ? linesOf(context, seats) : undefined,
     seats: seats.map((seat, place) => ({
       playerId: at(context.seats, place).id,
       name: seat.name,
       score: seat.isScored ? rounded(seat.total) : null,
-      ...(step === 'finished' ? { rank: seat.rank, outcome: seat.outcome } : { rank: null }),
+      ...(isFinal ? { rank: seat.rank, outcome: seat.outcome } : { rank: null }),
       ...(hasTeams && { team: seat.team }),
       ...((seat.joined || (seat.left !== null && wins !== 'last-standing')) && { partial: true }),
       tags: seat.role ? [seat.role] : [],

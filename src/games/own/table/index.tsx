@@ -53,13 +53,16 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
     tools: (onClose) => <ToolsSheet play={play} onClose={onClose} />,
     score: (onClose) => <ScoreSheet play={play} onClose={onClose} />,
   });
-  const isSheetStep = question
-    ? question.code !== 'victory' || step !== 'play'
-    : ['bidding', 'scoring', 'filling', 'counting'].includes(step);
+  const isAsking = question !== null || view.disputes.length > 0;
+  // A moved target is asked about beside the sheet, unless that would take the tiles from a player on another phone.
+  const isSheetStep =
+    step === 'play'
+      ? question !== null && question.code !== 'victory' && !play.phones
+      : isAsking || ['bidding', 'scoring', 'filling', 'counting'].includes(step);
   const openScores = useScoreSheet(play, sheets, !isSheetStep);
   const players = usePlayers(play);
-  if (step === 'choosing' && !question) return <Winners play={play} />;
-  if (step === 'ordering' && !question) return <Ordering play={play} />;
+  if (step === 'choosing' && !isAsking) return <Winners play={play} />;
+  if (step === 'ordering' && !isAsking) return <Ordering play={play} />;
 
   const end = (): void => void play.submit({ type: 'end' });
   const canEnd = ['bidding', 'play', 'scoring', 'filling'].includes(step);
@@ -89,7 +92,7 @@ function Table({ play }: { play: Play<Own> }): JSX.Element {
           {/* The question takes the keys' place, so that no tile moves under a finger. */}
           <div class="flex min-h-12 tablet:min-h-14">
             <OpenQuestion play={play} />
-            <KeyRow class={question ? 'hidden!' : 'tablet:text-xl'}>
+            <KeyRow class={isAsking ? 'hidden!' : 'tablet:text-xl'}>
               <TurnTimer play={play} />
               {pane !== 'tools' && (
                 <Key caption="Tools" aria-haspopup="dialog" onClick={() => sheets.open('tools')}>

@@ -1,6 +1,7 @@
 import { at } from '../../../../machines/kit/lists';
-import type { TargetQuestion, VictoryQuestion, View } from '../../../../machines/own';
+import type { Dispute, TargetQuestion, VictoryQuestion, View } from '../../../../machines/own';
 import { listed } from '../../../ui/words';
+import { cellName } from './sheet';
 import { figure, inRound, namesOf, ownerOf } from './table';
 
 interface Asking {
@@ -30,6 +31,13 @@ export function targetWords(
     follow: `End after ${inRound(definition, round)}`,
     keep: step === 'bidding' || step === 'play' || step === 'scoring' ? 'Play on' : 'Keep every round',
   };
+}
+
+export function disputeWords(view: View, cell: Dispute['cell']): Asking {
+  const { kind, name } = at(view.definition.fields, cell.field);
+  if (kind !== 'held') return { text: 'Which is right?', detail: `The phones differ on ${cellName(view, cell)}.` };
+  const when = cell.round > 0 ? `, ${inRound(view.definition, cell.round)}` : '';
+  return { text: 'Who has it?', detail: `The phones differ on ${name}${when}.` };
 }
 
 /** A player, or they and their partners. */

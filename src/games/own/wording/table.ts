@@ -56,6 +56,7 @@ const AFTER_PLAY: Partial<Record<StepName, string>> = {
 
 export function phase(view: View): string {
   const { step, round, rounds, definition, phase: name, active, turnStep, seats, sides, question } = view;
+  if (step === 'finished' && view.disputes.length > 0) return 'Before the result';
   if (step === 'finished' && question) return 'After a correction';
   if (step === 'choosing' && sides.length === 1) return 'How did it go?';
   if (step === 'filling' && active === null) return rounds === null ? 'In play' : 'Every box is filled';
@@ -119,6 +120,8 @@ function enterLine({ seat, field: place, round, value }: EventOf<'enter'>, befor
     title: `${ownerOf(after, seat, field)}: ${field.name}${comma} ${valueWords(field, value)}${comma && when && ','}${when}`,
     details: [
       ...(was === undefined || was === value ? [] : [`It was ${valueWords(field, was)}.`]),
+      ...(after.disputes.length > before.disputes.length ? ['Another phone had entered something else.'] : []),
+      ...(round > after.round ? [`It counts once ${inRound(after.definition, round)} begins.`] : []),
       ...(losers.length > 0 ? [`It was held by ${namesOf(after, losers)}.`] : []),
     ],
   };

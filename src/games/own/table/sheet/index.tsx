@@ -143,7 +143,7 @@ export function SheetStep({ play, question, menu, timer, panes }: StepProps): JS
   const [warnedAt, setWarnedAt] = useState<string>();
   useLayoutEffect(() => setWarnedAt(undefined), [moment]);
 
-  const isAsking = view.question !== null;
+  const isAsking = view.question !== null || (!isInPlay(view) && view.step !== 'counting');
   const count = countDue(view);
   const isBegun = count && cellsInOrder(view, count, { byPlayer: false }).some((cell) => isFilled(view, cell));
   const isPassed =

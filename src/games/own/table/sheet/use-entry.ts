@@ -1,12 +1,12 @@
 // The cell that players are filling, and what they have typed in it so far.
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { readSum, SUM_LIMIT, withKey, type Own, type View } from '../../../../../machines/own';
 import { announce, notify } from '../../../../ui/notices';
 import { useForm, type Form } from '../../../../ui/use-form';
 import type { Play } from '../../../game';
 import { cellName, SUM_FAULTS } from '../../wording/sheet';
-import { blanksOf, Cell, countDue, countOf, fieldOf, isOnSheet, isOwn, isSameCell, valueAt } from './cells';
+import { blanksOf, Cell, countDue, countOf, fieldOf, isFilled, isOnSheet, isOwn, isSameCell, valueAt } from './cells';
 
 const Place = v.object({
   /** The step at which the cell was chosen. At any other, only a typed figure keeps it chosen. */
@@ -18,6 +18,8 @@ const Place = v.object({
   held: v.optional(v.number()),
   /** What has been typed, and isn't in the log yet. */
   text: v.optional(v.string()),
+  /** In a match on several phones, what the cell held when the typing began. */
+  saw: v.optional(v.array(v.number())),
   /** The players asked for the keypad, in place of a key for each value. */
   keypad: v.optional(v.boolean()),
 });
@@ -27,6 +29,12 @@ const ByPlayer = v.boolean();
 
 const usePlace = ({ key }: Play<Own>): Form<Place> => useForm(key, 'cell', Place);
 const stepOf = ({ step, round }: View): string => `${step} ${round}`;
+
+/** Enters a figure. In a match on several phones it says what it replaces, which is `saw` or else what the cell shows. */
+export function enterFigure(play: Play<Own>, cell: Cell, value: number | null, saw?: number[]): boolean {
+  const seen = play.phones && { ...play.view.seenIn(cell), ...(saw && { saw }) };
+  return play.submit({ type: 'enter', ...cell, value, ...seen }).ok;
+}
 
 export interface Entry {
   /** The match as it will be with what is being typed. */
@@ -88,6 +96,8 @@ export function useEntry(play: Play<Own>, asks: boolean): Entry {
   const saved = form.value && isOnSheet(view, form.value.cell) ? form.value : undefined;
   const place = saved?.step === step || saved?.text !== undefined ? saved : undefined;
   const text = place?.text;
+  // Another player's entry may have raised the question, so it doesn't close this phone's pad.
+  const isInterrupted = view.question !== null && !play.phones;
 
   /** A phone keeps to its own cells, until a player chooses someone else's. */
   function blankAfter(cell: Cell): Cell | undefined {
@@ -97,10 +107,10 @@ export function useEntry(play: Play<Own>, asks: boolean): Entry {
   function findCursor(): Cell | undefined {
     if (place?.cursor === 'on') return place.cell;
     if (place && valueAt(view, place.cell) === place.held) {
-      return place.cursor === 'after' && !view.question ? blankAfter(place.cell) : undefined;
+      return place.cursor === 'after' && !isInterrupted ? blankAfter(place.cell) : undefined;
     }
     const count = countDue(view);
-    if (!asks || !count || seat === null || view.question) return undefined;
+    if (!asks || !count || seat === null || isInterrupted) return undefined;
     // After Undo, the cursor goes back to where the last figure that still stands had left it.
     const { event } = play.last;
     const isLast = event.type === 'enter' && event.round === count.round && fieldOf(view, event).when === count.when;
@@ -108,7 +118,11 @@ export function useEntry(play: Play<Own>, asks: boolean): Entry {
     return after ?? blanksOf(view, count, { byPlayer, own })[0];
   }
 
-  const cursor = findCursor();
+  // If another phone fills the cursor's cell, the cursor stays, as this player's figure would land in the next one.
+  const shown = useRef<{ place: Place | undefined; step: string; cursor: Cell | undefined }>(undefined);
+  const before = shown.current?.step === step && shown.current.place === place ? shown.current.cursor : undefined;
+  const cursor = play.phones && before && isOnSheet(view, before) && isFilled(view, before) ? before : findCursor();
+  shown.current = { place, step, cursor };
   const sum = text === undefined ? undefined : readSum(text);
   const problem = sum && !sum.ok ? SUM_FAULTS[sum.error] : undefined;
   const held = cursor && valueAt(view, cursor);
@@ -119,13 +133,12 @@ export function useEntry(play: Play<Own>, asks: boolean): Entry {
     [view, place, typed],
   );
 
-  const submit = (cell: Cell, value: number | null): boolean => play.submit({ type: 'enter', ...cell, value }).ok;
   const stay = (cell: Cell, more?: Partial<Place>): void => form.set({ step, cell, cursor: 'on', ...more });
 
   function commit(): View | undefined {
     if (!cursor || text === undefined) return view;
     if (problem) notify(problem);
-    if (problem || (typed !== undefined && !submit(cursor, typed))) return undefined;
+    if (problem || (typed !== undefined && !enterFigure(play, cursor, typed, place?.saw))) return undefined;
     stay(cursor);
     return ahead;
   }
@@ -141,7 +154,8 @@ export function useEntry(play: Play<Own>, asks: boolean): Entry {
     // Text past the limit is refused whole, so one character over is enough to keep.
     const changed = change(text ?? (goesOn ? String(held ?? '') : '')).slice(0, SUM_LIMIT + 1);
     const read = readSum(changed);
-    stay(cursor, { text: changed, keypad: place?.keypad });
+    const saw = place?.saw ?? (play.phones && view.seenIn(cursor).saw);
+    stay(cursor, { text: changed, saw, keypad: place?.keypad });
     announce(
       read.ok ? `${cellName(view, cursor)}: ${changed.replaceAll('-', '−') || 'blank'}` : SUM_FAULTS[read.error],
     );
@@ -162,7 +176,7 @@ export function useEntry(play: Play<Own>, asks: boolean): Entry {
     },
     write(cell, value) {
       if (!commit()) return;
-      if (value !== (valueAt(view, cell) ?? null) && !submit(cell, value)) return;
+      if (value !== (valueAt(view, cell) ?? null) && !enterFigure(play, cell, value)) return;
       const { field, round } = cell;
       const isAsked = fieldOf(view, cell).kind === 'held' ? cursor?.field === field : isSameCell(cell, cursor);
       // A tick that is tapped out of turn leaves the cursor on the figure that it was waiting for.
@@ -170,11 +184,11 @@ export function useEntry(play: Play<Own>, asks: boolean): Entry {
       else stay(cell, { cursor: 'after', held: value ?? undefined });
     },
     clear() {
-      if (cursor && (held === undefined || submit(cursor, null))) stay(cursor);
+      if (cursor && (held === undefined || enterFigure(play, cursor, null))) stay(cursor);
     },
     // A digit or a minus replaces the figure that is there. Plus and Delete go on from it.
-    press: (key) => edit((before) => withKey(before, key), key === '+' || key === 'Backspace'),
-    type: (more) => edit((before) => before + more, more === '+'),
+    press: (key) => edit((sofar) => withKey(sofar, key), key === '+' || key === 'Backspace'),
+    type: (more) => edit((sofar) => sofar + more, more === '+'),
     cancel: () => cursor && stay(cursor),
     next: () => leave('after'),
     close: () => leave('away'),
