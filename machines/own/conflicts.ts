@@ -31,5 +31,6 @@ export const conflicts: ConflictRules<Own> = {
         return 'table';
     }
   },
+  phase: ({ stepKey }) => stepKey,
   rebase: (command, missed) => (command.type === 'enter' ? missed.reduce(withoutUnseen, command) : command),
 };

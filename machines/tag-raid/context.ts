@@ -45,7 +45,7 @@ export interface Context extends Cards {
   readonly players: readonly Player[];
   /** The id of the MegaBeast's record. */
   readonly beastId: string | null;
-  /** The cards' figures that have been corrected in this match. */
+  /** The cards' figures that have been corrected in this match, or brought to it from another phone. */
   readonly corrected: readonly { readonly target: Target; readonly figure: Figure }[];
   /** The seats whose TAG has a Tool with the "Ranged Attack −3" Trait. */
   readonly hardToHit: readonly number[];
@@ -80,7 +80,7 @@ export interface Context extends Cards {
   readonly rollNumber: number;
   /** The ids of the parties and Tools whose cards a roll has used. */
   readonly rolledWith: readonly string[];
-  /** A correction that waits for an answer. Nothing else can be entered meanwhile. */
+  /** A correction that waits for an answer. On one phone, nothing else can be entered meanwhile. */
   readonly pending: Pending | null;
   /** The latest, by seat. */
   readonly arrivals: readonly (Arrival | null)[];

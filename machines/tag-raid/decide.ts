@@ -13,6 +13,7 @@ import {
   type Refusal,
 } from './events';
 import { dealRoll } from './dice/deal';
+import { endReasons } from './ending';
 import type { State } from './machine';
 import { correctCard, enter, joinOrder, reorder } from './open-order';
 import { answer, revise } from './revision/decide';
@@ -41,13 +42,20 @@ function seatsNamed(command: CheckedCommand): unknown[] {
   return 'seat' in command ? [command.seat] : [];
 }
 
+/** A correction's question holds up every step on one phone. On several, it holds up only the result. */
+function waitsForAnswer(state: State, { type }: CheckedCommand): boolean {
+  const { context } = state;
+  if (!context.pending || !state.matches('playing') || ['revise', 'answer', 'abandon'].includes(type)) return false;
+  const isLastStep = state.matches({ playing: { round: 'endOfRound' } }) && endReasons(context).length > 0;
+  return context.pending.by === undefined || type === 'declare' || (type === 'next' && isLastStep);
+}
+
 function workOut(state: State, command: CheckedCommand, lookup: Lookup<Event>): Decision {
   const { context } = state;
   const inTime =
     command.type === 'start' ? state.matches('setup') : command.type === 'declare' || state.matches('playing');
   if (!inTime) return fail({ code: 'not-now' });
-  const isStep = !['revise', 'answer', 'abandon'].includes(command.type);
-  if (context.pending && isStep && state.matches('playing')) return fail({ code: 'question-open' });
+  if (waitsForAnswer(state, command)) return fail({ code: 'question-open' });
   if (seatsNamed(command).some((seat) => typeof seat === 'number' && seat >= context.tags.length)) {
     return fail({ code: 'no-such-player' });
   }
@@ -58,8 +66,10 @@ function workOut(state: State, command: CheckedCommand, lookup: Lookup<Event>): 
       return joinOrder(context, command);
     case 'roll':
       return dealRoll(state, command);
-    case 'revise':
-      return revise(context, command.change, lookup.past());
+    case 'revise': {
+      const revised = revise(context, command.change, lookup.past());
+      return revised.ok ? ok({ ...command, ...revised.value }) : revised;
+    }
     case 'answer':
       return answer(context, command.answer, lookup.past());
     case 'enter':

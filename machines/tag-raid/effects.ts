@@ -1,5 +1,6 @@
 // What the chart's longer actions change. They calculate no Units or Wounds: `decide` did that.
 import { update } from '../kit/lists';
+import { ATTRIBUTES } from './cards';
 import { diedIn, joined, TAG_ORDERS, type Context } from './context';
 import { withCorrection } from './corrections';
 import type { EventOf } from './events';
@@ -19,6 +20,9 @@ export function setUpTable(event: EventOf<'start'>): Change {
     rulings,
     beastId: beast && (event.beastId ?? beast.name),
     eventsLeft: event.events,
+    corrected: tags.flatMap((tag, target) =>
+      event.brought?.includes(target) ? ATTRIBUTES.flatMap((figure) => (tag[figure] === null ? [] : { target, figure })) : [],
+    ),
     position: setUp(cards, event.equipment),
     toolCards: event.toolCards ?? {},
     everHeld: tags.map((_, seat) => event.equipment?.[seat]?.map(({ id }) => id) ?? []),
@@ -80,9 +84,9 @@ export function noteRoll({ rollNumber, rolledWith, active }: Context, event: Eve
 }
 
 /** A correction either asks a question, or gives the table that the match has come to with it. */
-export function revise({ pending }: Context, { change, question, table }: EventOf<'revise'>): Change {
+export function revise({ pending }: Context, { change, by = pending?.by, question, table }: EventOf<'revise'>): Change {
   return question
-    ? { pending: { changes: [...(pending?.changes ?? []), change], question } }
+    ? { pending: { changes: [...(pending?.changes ?? []), change], question, by } }
     : { ...table, pending: null };
 }
 

@@ -19,7 +19,8 @@ export const Order = eventSchema('order', {
 /** Its event is the `order` that the dice come to. */
 export const Roll = eventSchema('roll', { roll: EnteredRoll, newOrder: v.optional(v.boolean()) });
 
-export const Enter = eventSchema('enter', { entry: Adjustment });
+/** In a match on several phones, one that sets figures has `saw`, which is what `figuresReplaced` gave on its player's phone. */
+export const Enter = eventSchema('enter', { entry: Adjustment, saw: v.optional(v.string()) });
 
 /** Closes the open Order, and flips a token for the next. */
 export const NextOrder = eventSchema('next-order', {});

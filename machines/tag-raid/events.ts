@@ -35,6 +35,8 @@ const Start = v.object({
   /** Each seat's Initial Equipment, and those cards. */
   equipment: v.optional(v.array(v.array(HeldTool))),
   toolCards: v.optional(ToolCards),
+  /** The seats whose cards came from another phone. Their figures count, whatever a phone has saved for that TAG. */
+  brought: v.optional(v.array(Seat)),
 });
 
 /** Commands that need no calculation, and are stored as they came. */
@@ -53,6 +55,9 @@ const plain = [
   Abandon,
 ] as const;
 
+/** In a match on several phones, the seat whose phone makes a correction, or null for one that has no seat. */
+const AskedBy = v.optional(v.nullable(Seat));
+
 const Timeline = eventSchema('timeline', { timeline: v.array(Seat) });
 const CorrectCard = eventSchema('correct-card', CardCorrection.entries);
 
@@ -65,7 +70,7 @@ export const Command = v.variant('type', [
   Enter,
   CorrectCard,
   /** Corrects something earlier, and plays the match again from there. */
-  eventSchema('revise', { change: Correction }),
+  eventSchema('revise', { change: Correction, by: AskedBy }),
   /** Answers a correction's question with a die's face, a figure or an option's index. Null cancels the correction. */
   eventSchema('answer', { answer: v.nullable(v.pipe(Integer, v.minValue(-99), v.maxValue(99))) }),
   Timeline,
@@ -112,6 +117,7 @@ export type PlayEvent = v.InferOutput<typeof PlayEvent>;
 /** A correction has a `question`, or else all that it came to. One that cancels another has neither. */
 const Revise = eventSchema('revise', {
   change: Revision,
+  by: AskedBy,
   question: v.optional(Question),
   table: v.optional(Table),
   /** The panel before it. */
@@ -141,6 +147,7 @@ export type Refusal =
         | 'roll-unfinished'
         | 'question-open'
         | 'no-such-step'
+        | 'figure-changed'
         | 'not-on-card'
         | 'under-one'
         | 'no-free-point'

@@ -57,5 +57,6 @@ function isSameKey(last: Event, command: Command, { context }: State): boolean {
 
 /** Merges a run of taps on one counter into one step. Each command holds the whole figure, so the last is kept. */
 export function merge(last: Event, command: Command, before: State): Command | undefined {
-  return isSameKey(last, command, before) ? command : undefined;
+  if (!isSameKey(last, command, before)) return undefined;
+  return last.type === 'enter' && command.type === 'enter' && command.saw ? { ...command, saw: last.saw } : command;
 }

@@ -4,7 +4,7 @@ import { figuresOf } from './cards';
 import { diedIn, joined, listsEverySeat, type Context, type OpenOrder } from './context';
 import { correctedCards, fitToCards } from './corrections';
 import { isSplit } from './death';
-import { applyAdjustment, seatsOf, type Adjustment } from './adjustments';
+import { applyAdjustment, figuresReplaced, seatsOf, type Adjustment } from './adjustments';
 import type { EnteredRoll } from './dice/events';
 import type { CommandOf, Decision, PlayEvent } from './events';
 import { dealt, resolveOrder, type Hit, type Report } from './order';
@@ -125,7 +125,8 @@ function beforeHits({ before, hits, report }: OpenOrder, now: Position, entry: A
  */
 export function enter(context: Context, command: CommandOf<'enter'>): Decision<PlayEvent> {
   const { order } = context;
-  const { entry } = command;
+  const { entry, saw } = command;
+  if (saw !== undefined && saw !== figuresReplaced(context.position, entry)) return fail({ code: 'figure-changed' });
   if (
     entry.kind === 'draw' &&
     context.draws.some(({ seat, container }) => seat === entry.seat && container === entry.container)

@@ -11,6 +11,7 @@ import {
   Corporation,
   Count,
   Entered,
+  Tag,
   tagInPlay,
   type Beast,
   type SavedBeast,
@@ -19,7 +20,7 @@ import {
 import { EVENT_DECK, TARGET } from './context';
 import type { CommandOf } from './events';
 import { Seat } from './position';
-import type { HeldTool, Tool } from './tools';
+import { HeldTool, ToolCards, type Tool } from './tools';
 
 function isFourDifferent<T>(items: T[]): boolean {
   return items.length === 4 && new Set(items).size === 4;
@@ -97,32 +98,66 @@ export type SetupGap =
 
 type Start = CommandOf<'start'>;
 
-/** The cards that a match starts with, as their records stand now. */
+/** All that one player brings to a match. */
+export const Brought = v.object({ tag: Tag, equipment: v.array(HeldTool), toolCards: ToolCards });
+export type Brought = v.InferOutput<typeof Brought>;
+
+function withCardsOf(tag: Tag, equipment: HeldTool[], cards: Iterable<[string, Tool]>): Brought {
+  const toolCards = Object.fromEntries([...cards].filter(([id]) => equipment.some((held) => held.id === id)));
+  return { tag, equipment, toolCards };
+}
+
+/** A TAG and its Initial Equipment as their records stand now, once it has Wounds. */
+export function bring(saved: SavedCards, corporation: Corporation): Brought | undefined {
+  const card = savedTag(saved, corporation);
+  const tag = tagInPlay(card);
+  return tag && withCardsOf(tag, equipmentOf(saved, card), saved.tools);
+}
+
+/** By seat, what other phones brought to a match, for those seats that keep their corporation in the next one. */
+export function broughtTo(start: Start, corporations: readonly Corporation[]): Map<number, Brought> {
+  const cards = Object.entries(start.toolCards ?? {});
+  return new Map(
+    start.tags.flatMap((tag, seat) =>
+      start.brought?.includes(seat) && corporations[seat] === tag.corporation
+        ? [[seat, withCardsOf(tag, start.equipment?.[seat] ?? [], cards)] as const]
+        : [],
+    ),
+  );
+}
+
+/** The cards that a match starts with: by seat those that other phones have `brought`, and the rest from the records. */
 export function dealCards(
   saved: SavedCards,
   corporations: readonly Corporation[],
   hasBeast: boolean,
   beastId: string | undefined,
-): Result<Pick<Start, 'tags' | 'beast' | 'beastId' | 'equipment' | 'toolCards'>, SetupGap> {
-  const tags = corporations.flatMap((id) => tagInPlay(savedTag(saved, id)) ?? []);
+  brought: ReadonlyMap<number, Brought> = new Map(),
+): Result<Pick<Start, 'tags' | 'beast' | 'beastId' | 'equipment' | 'toolCards' | 'brought'>, SetupGap> {
+  const bySeat = corporations.map((id, seat) => brought.get(seat) ?? bring(saved, id));
   const beast = hasBeast ? beastInPlay(savedBeast(saved, beastId)) : null;
-  const blank = corporations.filter((id) => !savedTag(saved, id).wounds);
+  const blank = corporations.filter((_, seat) => !bySeat[seat]);
   if (blank.length > 0 || beast === undefined) {
     return fail({ code: 'no-wounds', corporations: blank, beast: beast === undefined });
   }
-  const equipment = corporations.map((id) => equipmentOf(saved, savedTag(saved, id)));
-  const toolCards = Object.fromEntries(
-    [...saved.tools].filter(([id]) => equipment.flat().some((held) => held.id === id)),
-  );
-  return ok({ tags, beast, ...(beast && { beastId }), equipment, toolCards });
+  const sides = bySeat.flatMap((side) => side ?? []);
+  return ok({
+    tags: sides.map(({ tag }) => tag),
+    beast,
+    ...(beast && { beastId }),
+    equipment: sides.map(({ equipment }) => equipment),
+    toolCards: Object.fromEntries(sides.flatMap(({ toolCards }) => Object.entries(toolCards))),
+    ...(brought.size > 0 && { brought: [...brought.keys()] }),
+  });
 }
 
 /** The choices as a match needs them, or what is still missing. The Timeline is yet to be shuffled. */
 export function tableOf(
   choices: Choices,
   saved: SavedCards,
+  brought?: ReadonlyMap<number, Brought>,
 ): Result<Omit<Start, 'type' | 'game' | 'rulesVersion' | 'players' | 'rulings'>, SetupGap> {
-  const cards = dealCards(saved, choices.corporations.slice(0, choices.players), choices.hasBeast, choices.beastId);
+  const cards = dealCards(saved, choices.corporations.slice(0, choices.players), choices.hasBeast, choices.beastId, brought);
   if (!cards.ok) return cards;
   const index = choices.accessPoints.findIndex(({ low, high }) => !low || !high);
   if (index >= 0) return fail({ code: 'unfinished-point', index });

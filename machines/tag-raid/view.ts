@@ -74,12 +74,20 @@ export interface BeastView extends BeastState {
   readonly fights: boolean;
 }
 
+interface DeathView extends Death {
+  /** Every half that the owner could keep. */
+  readonly splits: readonly Units[];
+  /** The half that they chose is no longer legal. */
+  readonly overtaken: boolean;
+  /** They have a choice, and haven't made it. */
+  readonly isOpen: boolean;
+}
+
 interface OrderView {
   readonly hits: readonly Hit[];
   readonly report: Report;
   readonly rolled: boolean;
-  /** `splits` is every half that the owner could keep. `overtaken` means that the one they chose is no longer legal. */
-  readonly deaths: readonly (Death & { readonly splits: readonly Units[]; readonly overtaken: boolean })[];
+  readonly deaths: readonly DeathView[];
   /** The hits that would change nothing in this Order, because their target has died. */
   readonly overkill: readonly Aim[];
 }
@@ -100,10 +108,14 @@ type Shown =
 
 export interface View extends Pick<Context, Shown> {
   readonly step: StepName;
+  /** Tells this step of the Round from every other in the match. No correction changes it. */
+  readonly stepKey: string;
   /** Tells the roll that would be made now from every other in the match. No correction changes it. */
   readonly moment: string;
   /** What a correction must be told before it can be made. */
   readonly question: Question | null;
+  /** In a match on several phones, the seat whose phone made that correction, or null for one that has no seat. */
+  readonly askedBy: number | null | undefined;
   /** By seat. */
   readonly miners: readonly MinerView[];
   readonly beast: BeastView | null;
@@ -130,7 +142,8 @@ function viewOrder(order: OpenOrder): OrderView {
   const deaths = report.deaths.map((death) => {
     const held = plus(death.kept, death.lost);
     const chosen = keeps.findLast(({ seat }) => seat === death.seat);
-    return { ...death, splits: splits(held), overtaken: chosen !== undefined && !isSplit(held, chosen.units) };
+    const [halves, overtaken] = [splits(held), chosen !== undefined && !isSplit(held, chosen.units)];
+    return { ...death, splits: halves, overtaken, isOpen: halves.length > 1 && (!chosen || overtaken) };
   });
   return { hits, report, rolled: order.rolled === true, deaths, overkill: overkill(order) };
 }
@@ -172,9 +185,12 @@ export function view(state: State): View {
   const miners = viewMiners(context);
   const leaders = miners.filter(({ total }) => miners.every((other) => other.total <= total));
   const step = v.parse(StepName, innermost(state.value));
+  const stepKey = `${context.roundsBegun} ${step} ${context.acted.length}`;
   return {
     step,
-    moment: `${context.roundsBegun} ${step} ${context.acted.length} ${context.rollNumber}`,
+    stepKey,
+    moment: `${stepKey} ${context.rollNumber}`,
+    askedBy: context.pending?.by,
     question: context.pending?.question ?? null,
     rolledWith: context.rolledWith,
     timeline,

@@ -55,6 +55,8 @@ export type Question = v.InferOutput<typeof Question>;
 export interface Pending {
   readonly changes: readonly Revision[];
   readonly question: Question;
+  /** Given in a match on several phones, where play goes on while that phone's player answers. */
+  readonly by: number | null | undefined;
 }
 
 function list<T extends v.GenericSchema>(item: T): v.GenericSchema<unknown, readonly v.InferOutput<T>[]> {

@@ -118,7 +118,7 @@ export function revised(script: Script, change: Revision): Script {
 
 /** Whether the correction at this index was cancelled before its questions were all answered. */
 function isCancelled(past: readonly Event[], index: number): boolean {
-  const last = past.slice(index).find((event) => event.type !== 'revise' || !event.question);
+  const last = past.slice(index).find((event) => event.type === 'revise' && !event.question);
   return last?.type === 'revise' && last.change.kind === 'cancel';
 }
 

@@ -30,9 +30,8 @@ export interface SetupForm {
 const QUICK = 'quick-setup';
 
 function editsFor(entrants: Entrants): Edits {
-  const { players, teams, roles } = seatingOf(entrants);
+  const { teams, roles } = seatingOf(entrants);
   return {
-    count: players.length,
     hasTeams: teams !== undefined,
     teams,
     hasRoles: roles !== undefined,

@@ -52,7 +52,8 @@ interface Props extends Pick<SetupProps<Own>, 'begin'> {
 export function QuickSetup({ begin, opened, action }: Props): JSX.Element {
   const form = useSetupForm(opened?.id);
   const { edits, change } = form;
-  const isOfEvening = useContext(GivenEntrants) !== undefined;
+  const entrants = useContext(GivenEntrants);
+  const isOfEvening = entrants !== undefined && !entrants.phones;
   const name = opened?.definition.name ?? cleanName(edits.name ?? '');
   const saved = useRecords(savedDefinitions);
   const shelf = useLoaded(async () => (name && !opened ? [...(await loadShelf())] : []), [name === '']) ?? [];

@@ -22,6 +22,7 @@ import { SeriesChoice } from '../../series-choice';
 import { TablePreview } from '../library/preview';
 import { rolesPlayed } from '../roles';
 import { seatHue } from '../table/seating';
+import { countWords } from '../wording/table';
 import type { SetupForm } from './form';
 import type { Seating } from './start';
 
@@ -138,13 +139,25 @@ export function SetupPage({
   if (!names.ready || lastCount === undefined) return <></>;
 
   const [fewest, most] = definition.players;
-  const count = clamp(edits.count ?? lastCount, fewest, most);
+  const seated = entrants?.players.length;
+  if (seated !== undefined && clamp(seated, fewest, most) !== seated) {
+    return (
+      <Page back={entrants?.back} title={title}>
+        <Problem>{countWords(definition, seated)}</Problem>
+      </Page>
+    );
+  }
+  const count = seated ?? clamp(edits.count ?? lastCount, fewest, most);
+  // An evening has made its teams already. In a lobby the seats are given, so a game's own teams can be changed too.
+  const isLobby = entrants?.phones !== undefined;
+  const choosesTeams = !entrants || isLobby;
   const seats = range(0, count - 1);
-  const fixedTeams = definition.teams !== null && definition.wins !== 'together' && usualTeams(definition, count);
-  const canArrange = !fixedTeams && definition.wins !== 'together' && count > 2;
+  const ownTeams = definition.teams !== null && definition.wins !== 'together' && usualTeams(definition, count);
+  const fixedTeams = !isLobby && ownTeams;
+  const canArrange = !ownTeams && definition.wins !== 'together' && count > 2;
   const offered = lastTeams?.length === count ? lastTeams : undefined;
-  const hasTeams = canArrange && (edits.hasTeams ?? offered !== undefined);
-  const teams = seats.map((seat) => (edits.teams ?? offered)?.[seat] ?? seat % 2);
+  const hasTeams = ownTeams ? isLobby : canArrange && (edits.hasTeams ?? offered !== undefined);
+  const teams = seats.map((seat) => (edits.teams ?? (ownTeams || offered))?.[seat] ?? seat % 2);
   const hasTwoSides = new Set(hasTeams ? teams : usualTeams(definition, count)).size === 2;
 
   /** A player's own come first. */
@@ -201,7 +214,7 @@ export function SetupPage({
           <div class="flex flex-wrap items-center justify-between gap-x-2 gap-y-1">
             <h2 class="eyebrow text-tint">Names, clockwise</h2>
             <div class="chips">
-              {canArrange && !entrants && (
+              {canArrange && choosesTeams && (
                 <Chip label="Teams" checked={hasTeams} onChange={(on) => change({ hasTeams: on })} />
               )}
               <Chip label={definition.role ?? 'Roles'} checked={hasRoles} onChange={(on) => change({ hasRoles: on })} />
@@ -212,7 +225,7 @@ export function SetupPage({
               <div key={seat} class="plate gap-1.5 rounded-2xl p-1.5 pl-3" style={seatHue(seat)}>
                 <PlayerField names={names} seat={seat} />
                 {fixedTeams && <p class="-my-1 pl-7.5 font-bold">Team {letterOf(at(fixedTeams, seat))}</p>}
-                {hasTeams && !entrants && (
+                {hasTeams && choosesTeams && (
                   <TeamChoice seat={seat} teams={teams} onChange={(next) => change({ teams: next })} />
                 )}
                 {hasRoles && (

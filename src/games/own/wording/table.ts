@@ -171,12 +171,22 @@ export function describe({ event, before, after }: LogStep<Own>): Line {
   }
 }
 
+function playersWords(fewest: number, most: number): string {
+  return `${fewest === most ? '' : `${fewest} to `}${count(most, 'player')}`;
+}
+
+/** Why a game can't be set up for those who have taken a seat. */
+export function countWords({ name, players }: Definition, seated: number): string {
+  const have = `${seated} ${seated === 1 ? 'has' : 'have'} a seat`;
+  return `${name} is for ${playersWords(...players)}, and ${have}. Go back to change who plays, or to choose another game.`;
+}
+
 export function refusal(refused: Refusal, { question }: View): string {
   switch (refused.code) {
     case 'invalid':
       return `That entry isn’t valid (${flawWords(refused.flaw)}).`;
     case 'player-count':
-      return `This game is for ${refused.fewest === refused.most ? '' : `${refused.fewest} to `}${count(refused.most, 'player')}.`;
+      return `This game is for ${playersWords(refused.fewest, refused.most)}.`;
     case 'unsound':
       return 'This game’s rules have a fault. Open it in the editor, which shows where.';
     case 'question-open':

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
 import {
   BEAST_HUE,
@@ -22,38 +22,32 @@ import { BeastFields, DiceFigures, TagFace } from '../library/card-fields';
 import { deleteCard, savedBeasts } from '../library/records';
 import { Disclosure } from '../library/tool-fields';
 import { Equipment } from '../library/tools';
+import type { Library } from '../library/use-library';
 import { swapped, type SetupForm } from './use-setup';
 
-interface Props {
-  setup: SetupForm;
-  names: PlayerNames;
-  seat: number;
+interface TagProps {
+  name: string;
+  library: Library;
+  corporation: Corporation;
+  /** Those that players on other phones have chosen. */
+  taken: readonly Corporation[];
+  onChoose: (corporation: Corporation) => void;
+  /** What stands over the TAG, and under it. */
+  player: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-export function PlayerCard({ setup: { choices, library, change }, names, seat }: Props): JSX.Element {
-  const cards = choices.corporations.slice(0, choices.players).map((id) => savedTag(library, id));
-  const card = at(cards, seat);
-  const { corporation, wounds } = card;
+/** A player's choice of corporation, and its TAG's card from this phone's library. */
+export function TagCard({ name, library, corporation, taken, onChoose, player, children }: TagProps): JSX.Element {
+  const card = savedTag(library, corporation);
   const { tag, hue: degrees } = CORPORATIONS[corporation];
   const record = { kind: 'tag', id: corporation } as const;
-
-  function shareWounds(): void {
-    for (const id of Corporation.options) {
-      library.editCard({ kind: 'tag', id }, (other) => ({ ...other, wounds: other.wounds || wounds }));
-    }
-  }
-
-  const equipment = listed(equipmentOf(library, card).map(({ name }) => name));
-  const offersWounds = cards.find((each) => each.wounds) === card && cards.some((each) => !each.wounds);
+  const equipment = listed(equipmentOf(library, card).map((tool) => tool.name));
   return (
-    <section aria-label={names.shown(seat)} class="plate pb-0" style={hue(degrees)}>
-      <PlayerField names={names} seat={seat} />
+    <section aria-label={name} class="plate pb-0" style={hue(degrees)}>
+      {player}
       <TagFace key={corporation} library={library} id={corporation} />
-      {offersWounds && (
-        <Button look="primary" onClick={shareWounds}>
-          Give the other TAGs {count(wounds ?? 0, 'Wound')} too
-        </Button>
-      )}
+      {children}
       <div role="group" aria-label="Corporation" class="flex flex-wrap gap-1">
         {Corporation.options.map((id) => (
           <Button
@@ -62,7 +56,8 @@ export function PlayerCard({ setup: { choices, library, change }, names, seat }:
             class="min-w-min! flex-1 px-0.5! text-sm!"
             style={hue(CORPORATIONS[id].hue)}
             aria-pressed={id === corporation}
-            onClick={() => change({ corporations: swapped(choices.corporations, corporation, id) })}
+            disabled={id !== corporation && taken.includes(id)}
+            onClick={() => onChoose(id)}
           >
             {CORPORATIONS[id].name}
           </Button>
@@ -78,6 +73,44 @@ export function PlayerCard({ setup: { choices, library, change }, names, seat }:
         <Equipment library={library} card={record} />
       </Disclosure>
     </section>
+  );
+}
+
+interface Props {
+  setup: SetupForm;
+  names: PlayerNames;
+  seat: number;
+  /** The seats whose TAGs come from this phone. */
+  local: readonly number[];
+  taken: readonly Corporation[];
+}
+
+export function PlayerCard({ setup: { choices, library, change }, names, seat, local, taken }: Props): JSX.Element {
+  const corporation = at(choices.corporations, seat);
+  const woundsOf = (each: number): number | null => savedTag(library, at(choices.corporations, each)).wounds;
+  const wounds = woundsOf(seat);
+
+  function shareWounds(): void {
+    for (const id of Corporation.options) {
+      library.editCard({ kind: 'tag', id }, (other) => ({ ...other, wounds: other.wounds || wounds }));
+    }
+  }
+
+  return (
+    <TagCard
+      name={names.shown(seat)}
+      library={library}
+      corporation={corporation}
+      taken={taken}
+      onChoose={(id) => change({ corporations: swapped(choices.corporations, corporation, id) })}
+      player={<PlayerField names={names} seat={seat} />}
+    >
+      {local.find(woundsOf) === seat && !local.every(woundsOf) && (
+        <Button look="primary" onClick={shareWounds}>
+          Give the other TAGs {count(wounds ?? 0, 'Wound')} too
+        </Button>
+      )}
+    </TagCard>
   );
 }
 

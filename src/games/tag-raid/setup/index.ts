@@ -1,5 +1,6 @@
 import {
   beastIdIn,
+  broughtTo,
   dealCards,
   RULES_VERSION,
   type Choices,
@@ -11,6 +12,7 @@ import { shuffled } from '../../../ui/chance';
 import type { Entrants } from '../../entrants';
 import type { SetupScreens } from '../../game';
 import { currentRulings, loadCards } from '../library/records';
+import { Guest } from './guest';
 import { Setup } from './setup';
 import { corporationsFor } from './use-setup';
 
@@ -22,10 +24,10 @@ async function startAgain(
   const { beast } = start;
   const saved = await loadCards();
   const beastId = beast ? beastIdIn(saved, start.beastId ?? beast.name, beast) : undefined;
-  const cards = dealCards(saved, corporations, beast !== null, beastId);
+  const cards = dealCards(saved, corporations, beast !== null, beastId, broughtTo(start, corporations));
   if (!cards.ok) return undefined;
   const timeline = start.shuffled ? shuffled(start.timeline) : start.timeline;
-  return [{ ...start, ...cards.value, rulesVersion: RULES_VERSION, timeline, rulings: await currentRulings() }];
+  return [{ ...start, brought: undefined, ...cards.value, rulesVersion: RULES_VERSION, timeline, rulings: await currentRulings() }];
 }
 
 function corporationsIn({ tags }: EventOf<'start'>): Choices['corporations'] {
@@ -41,6 +43,7 @@ async function startFor(entrants: Entrants): Promise<Command[] | undefined> {
 
 export const screens: SetupScreens<TagRaid> = {
   Setup,
+  Guest,
   rematch: (start) => startAgain(start, corporationsIn(start)),
   startFor,
   rulings: [

@@ -1,7 +1,7 @@
 import { Library, Pickaxe } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import { range } from '../../../../machines/kit/lists';
+import { at, range } from '../../../../machines/kit/lists';
 import { GAME_ID, RULES_VERSION, tableOf, type Command } from '../../../../machines/tag-raid';
 import { LinkButton, SubmitButton } from '../../../ui/button';
 import { shuffled } from '../../../ui/chance';
@@ -12,8 +12,11 @@ import { GivenEntrants } from '../../entrants';
 import { usePlayerNames } from '../../player-names';
 import { SeriesChoice } from '../../series-choice';
 import { currentRulings } from '../library/records';
+import { clashWords, lobbyGap } from '../wording/lobby';
 import { setupGap } from '../wording/refusals';
 import { BeastCard, PlayerCard } from './cards';
+import { OtherTag } from './guest';
+import { HOSTS_CHOICES, sidesIn, usePost } from './lobby';
 import { Checklist, MatchCard } from './match-card';
 import { useSetup } from './use-setup';
 
@@ -28,13 +31,21 @@ export function Setup({ begin }: Props): JSX.Element {
   const entrants = useContext(GivenEntrants);
   const setup = useSetup(entrants);
   const [tried, setTried] = useState<{ refusal?: string }>();
+  const phones = entrants?.phones;
+  usePost(phones, HOSTS_CHOICES, setup?.choices.corporations);
   if (!setup || !names.ready) return <></>;
   const { choices, library, change, finish } = setup;
-  const table = tableOf(choices, library);
+  const seats = range(0, choices.players - 1);
+  const local = seats.filter((seat) => !phones?.remoteSeats.includes(seat));
+  const sides = phones ? sidesIn(phones, seats, choices.corporations) : [];
+  const brought = new Map(sides.flatMap(({ seat, brought: side }) => (side ? [[seat, side] as const] : [])));
+  const table = tableOf(choices, library, brought);
+  const taken = sides.flatMap(({ seat, corporation }) => (corporation && !local.includes(seat) ? corporation : []));
+  const wait = lobbyGap(sides, (seat) => names.shown(seat));
 
   async function start(): Promise<void> {
     setTried({});
-    if (!table.ok) return;
+    if (!table.ok || wait) return;
     const players = await names.seat(choices.players);
     if (!players.ok) return setTried({ refusal: players.error });
     const timeline = choices.shuffle ? shuffled(table.value.timeline) : table.value.timeline;
@@ -46,7 +57,7 @@ export function Setup({ begin }: Props): JSX.Element {
 
   const footer = (
     <>
-      <Problem>{tried && (table.ok ? tried.refusal : setupGap(table.error))}</Problem>
+      <Problem>{tried && (wait ?? (table.ok ? tried.refusal : setupGap(table.error)))}</Problem>
       <SubmitButton large onClick={() => void start()}>
         <Pickaxe /> Start the match
       </SubmitButton>
@@ -76,10 +87,15 @@ export function Setup({ begin }: Props): JSX.Element {
       )}
       {choices.players === 2 && <SeriesChoice game={GAME_ID} />}
       <p class="px-1 text-muted">Only Wounds are needed. Copy them from your cards once, and the phone remembers.</p>
+      <Problem>{clashWords(sides, (seat) => names.shown(seat))}</Problem>
       <div class="split">
-        {range(0, choices.players - 1).map((seat) => (
-          <PlayerCard key={seat} setup={setup} names={names} seat={seat} />
-        ))}
+        {seats.map((seat) =>
+          local.includes(seat) ? (
+            <PlayerCard key={seat} setup={setup} names={names} seat={seat} local={local} taken={taken} />
+          ) : (
+            <OtherTag key={seat} name={names.shown(seat)} side={at(sides, seat)} />
+          ),
+        )}
       </div>
       <div class="split">
         <div class="stack">

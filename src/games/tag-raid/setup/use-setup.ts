@@ -39,7 +39,8 @@ export function useSetup(entrants: Entrants | undefined): SetupForm | undefined 
   const last = [lastChoices?.beastId, ...beasts.keys()].find((id) => id && beasts.has(id));
   const beastId = formerly ?? changed.beastId ?? last ?? newBeastId;
   const usual = { ...FIRST_CHOICES, ...lastChoices };
-  const given = entrants && { players: 2 as const, corporations: corporationsFor(entrants, usual.corporations) };
+  const players = v.parse(v.fallback(Choices.entries.players, 2), entrants?.players.length);
+  const given = entrants && { players, corporations: corporationsFor(entrants, usual.corporations) };
   const choices = { ...usual, ...given, ...changed, beastId };
   return {
     choices,

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { range } from '../../../../machines/kit/lists';
 import {
+  figuresReplaced,
   hitCommand,
   type Adjustment,
   type Command,
+  type Correction,
   type Hit,
   type TagRaid,
   type Target,
@@ -22,6 +24,26 @@ export function enter(entry: Adjustment): Command {
   return { type: 'enter', entry };
 }
 
+/** An entry that sets figures. On several phones it says what it replaces, so that it wipes out no unseen entry. */
+export function setting({ phones, view }: Play<TagRaid>, entry: Adjustment): Command {
+  return { type: 'enter', entry, ...(phones && { saw: figuresReplaced(view, entry) }) };
+}
+
+/** Corrects something earlier. On several phones, any question that this raises is put to this phone's player. */
+export function revise(play: Play<TagRaid>, change: Correction): void {
+  play.submit({ type: 'revise', change, ...(play.phones && { by: play.seat ?? null }) });
+}
+
+/** Whether this phone makes a player's own choices, such as where their TAG arrives. */
+export function choosesFor({ phones }: Play<TagRaid>, seat: number): boolean {
+  return phones?.mayEnterFor(seat) ?? true;
+}
+
+/** Whether a correction's question is for this phone. On the others, play goes on. */
+export function isAsked({ view, phones, seat = null }: Play<TagRaid>): boolean {
+  return view.question !== null && (!phones || view.askedBy === undefined || view.askedBy === seat);
+}
+
 /** Submits a command, and shows a notice if it closes the Order, as the sheet hides the table's explanation. */
 export function submitOnSheet(play: Play<TagRaid>, command: Command): void {
   const result = play.submit(command);
@@ -31,7 +53,7 @@ export function submitOnSheet(play: Play<TagRaid>, command: Command): void {
 
 /** A Tool's card has been edited, so the rolls that used it are judged again. */
 export function correctTool(play: Play<TagRaid>, id: string, card: Tool): void {
-  if (play.view.rolledWith.includes(id)) play.submit({ type: 'revise', change: { kind: 'tool', id, card } });
+  if (play.view.rolledWith.includes(id)) revise(play, { kind: 'tool', id, card });
 }
 
 interface AmountsProps extends Table {

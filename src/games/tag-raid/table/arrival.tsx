@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import { CORPORATIONS, D20_FACES, type Arrival, type View } from '../../../../machines/tag-raid';
 import { PhaseBar } from '../../../table/phase-bar';
+import { useReady } from '../../../table/ready';
 import { Tile } from '../../../table/tile';
 import { WithLog } from '../../../table/with-log';
 import { Button } from '../../../ui/button';
@@ -12,16 +13,16 @@ import { shuffled } from '../../../ui/chance';
 import { Die } from '../../../ui/die';
 import { SeatMark } from '../../../ui/seat-mark';
 import { Sheet } from '../../../ui/sheet';
-import { nameOf, placeName } from '../wording/names';
-import type { SheetProps, Table } from './amounts';
+import { nameOf, namesOf, placeName } from '../wording/names';
+import { choosesFor, type SheetProps, type Table } from './amounts';
 import { hueOf } from './tiles';
 
 interface TileProps {
   view: View;
   seat: number;
   arrival: Arrival | null;
-  'aria-expanded'?: boolean;
-  onClick?: () => void;
+  'aria-expanded'?: boolean | undefined;
+  onClick?: (() => void) | undefined;
 }
 
 /** A player, their roll, and where it leads. */
@@ -76,15 +77,25 @@ const HELP = {
 };
 
 export function Deployment({ play }: Table): JSX.Element {
-  const { view } = play;
+  const { view, phones } = play;
   const [picked, setPicked] = useState<number>();
   const waiting = view.timeline.filter((seat) => !at(view.miners, seat).arrival);
-  const rolling = picked ?? waiting[0];
+  // A player who has a phone rolls on it.
+  const here = waiting.filter((seat) => play.seat !== null && !play.remoteSeats.includes(seat));
+  const rolling = picked ?? here.find((seat) => seat === play.seat) ?? here[0];
+  const ready = useReady(play, {
+    step: view.stepKey,
+    seats: waiting,
+    next: { label: 'Start Round 1', run: () => play.submit({ type: 'next' }) },
+  });
 
   function rollRest(): void {
-    play.submit({ type: 'deploy-rest', rolls: view.miners.map(() => shuffled(D20_FACES)) });
+    if (phones) for (const seat of here) play.submit({ type: 'roll-again', seat, rolls: shuffled(D20_FACES) });
+    else play.submit({ type: 'deploy-rest', rolls: view.miners.map(() => shuffled(D20_FACES)) });
     setPicked(undefined);
   }
+
+  const rest = waiting.length < view.timeline.length ? 'the rest' : 'everyone';
 
   return (
     <>
@@ -94,8 +105,8 @@ export function Deployment({ play }: Table): JSX.Element {
           <p class="px-1 leading-tight text-muted">
             Turns follow this order. If a point is occupied, tap the player and roll again.
           </p>
-          <Button look="tinted" disabled={waiting.length === 0} onClick={rollRest}>
-            <Dices size={20} /> Roll for {waiting.length < view.timeline.length ? 'the rest' : 'everyone'}
+          <Button look="tinted" disabled={here.length === 0} onClick={rollRest}>
+            <Dices size={20} /> Roll for {phones ? namesOf(view, here) || 'me' : rest}
           </Button>
           {view.timeline.map((seat) => {
             const { arrival } = at(view.miners, seat);
@@ -105,8 +116,8 @@ export function Deployment({ play }: Table): JSX.Element {
                   view={view}
                   seat={seat}
                   arrival={arrival}
-                  aria-expanded={seat === rolling}
-                  onClick={() => setPicked(seat === picked ? undefined : seat)}
+                  aria-expanded={choosesFor(play, seat) ? seat === rolling : undefined}
+                  onClick={choosesFor(play, seat) ? () => setPicked(seat === picked ? undefined : seat) : undefined}
                 />
                 {seat === rolling && (
                   <ArrivalDie
@@ -123,10 +134,11 @@ export function Deployment({ play }: Table): JSX.Element {
         </div>
       </WithLog>
       <PhaseBar
-        reminder="The rolls are optional"
+        reminder={ready.reminder ?? 'The rolls are optional'}
         help={HELP}
-        next={{ label: 'Start Round 1', run: () => play.submit({ type: 'next' }) }}
+        next={ready.next}
       />
+      {ready.element}
     </>
   );
 }

@@ -17,7 +17,7 @@ import { Stepper } from '../../../ui/stepper';
 import { DiceFigures, FuryPlaces } from '../library/card-fields';
 import { useLibrary } from '../library/use-library';
 import { FIGURES } from '../wording/names';
-import type { Table } from './amounts';
+import { revise, type Table } from './amounts';
 import { CorrectionResult } from './correction';
 
 const SINCE = [
@@ -40,9 +40,8 @@ export function CardPage({ play, target }: Table & { target: Target }): JSX.Elem
   const differs = furyDiffers || JSON.stringify(figuresOf(record)) !== JSON.stringify(figures);
   function correct(changed: Figures, fury?: number[]): void {
     const change = { target, figures: changed, ...(fury && { fury }) };
-    play.submit(
-      wasWrong ? { type: 'revise', change: { kind: 'card', ...change } } : { type: 'correct-card', ...change },
-    );
+    if (wasWrong) revise(play, { kind: 'card', ...change });
+    else play.submit({ type: 'correct-card', ...change });
   }
 
   function remember(): void {

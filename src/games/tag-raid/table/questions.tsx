@@ -25,14 +25,18 @@ const Half = v.union([
 ]);
 export type Half = v.InferOutput<typeof Half>;
 
-const Asked = v.object({ head: Whole, half: Half });
+const Asked = v.object({ head: Whole, stepKey: v.optional(v.string()), half: Half });
 
-/** The half-made entry, and a function to set or drop it. It survives a reload, but any other entry discards it. */
-export function useHalf({ key, head }: Table['play']): [Half | undefined, (half: Half | undefined) => void] {
+/**
+ * The half-made entry, and a function to set or drop it. It survives a reload. On one phone any other entry discards it,
+ * and on several, where that entry may be another player's, it lasts until the next step of the Round.
+ */
+export function useHalf({ key, head, phones, view: { stepKey } }: Table['play']): [Half | undefined, (half: Half | undefined) => void] {
   const form = useForm(key, 'question', Asked);
+  const isCurrent = phones ? form.value?.stepKey === stepKey : form.value?.head === head;
   return [
-    form.value?.head === head ? form.value.half : undefined,
-    (half) => (half ? form.set({ head, half }) : form.discard()),
+    isCurrent ? form.value?.half : undefined,
+    (half) => (half ? form.set({ head, stepKey, half }) : form.discard()),
   ];
 }
 

@@ -7,7 +7,7 @@ import { Button, SubmitButton } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import type { RevisingProps } from '../../game';
 import { panelOf, resultWords } from '../wording/corrections';
-import type { Table } from './amounts';
+import { revise, type Table } from './amounts';
 import { CorrectionResult } from './correction';
 import { EntryFields } from './entry-fields';
 
@@ -44,7 +44,7 @@ export function ReviseSheet({ play, past, step, title, onClose }: RevisingProps<
   const { view } = play;
   const { entries, event } = at(scriptOf(past.map((each) => each.event)).steps, step);
   const set = (changed: PanelEntry[]): unknown =>
-    play.submit({ type: 'revise', change: { kind: 'step', step, entries: changed } });
+    revise(play, { kind: 'step', step, entries: changed });
   const active = at(past, step).corrected()?.before.active ?? at(view.timeline, 0);
   const footer = (
     <>

@@ -1,16 +1,17 @@
 import { Dices, Footprints, ListOrdered, Package, Pin, SquarePlus, StepForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at } from '../../../../machines/kit/lists';
-import { hasDice, type Target, type View } from '../../../../machines/tag-raid';
+import { hasDice, type Target } from '../../../../machines/tag-raid';
 import { Key, KeyRow, Pad } from '../../../table/keys';
 import { PhaseBar, type MenuItem } from '../../../table/phase-bar';
+import { useReady } from '../../../table/ready';
 import { panes, useTablet } from '../../../table/screen';
 import { lazy } from '../../../ui/loading';
 import { SeatMark } from '../../../ui/seat-mark';
 import { useSheets } from '../../../ui/use-sheets';
 import { nameOf, withShortNames } from '../wording/names';
 import { help, nextStep, reminder } from '../wording/phase';
-import type { Table } from './amounts';
+import { choosesFor, isAsked, type Table } from './amounts';
 import { DICE_PANE, useMatchRoll } from './dice/use-roll';
 import { Clock, Latest, latestChanges, Lying } from './strips';
 import { CorrectionSheet } from './correction';
@@ -28,8 +29,7 @@ const OrderWalk = lazy(async () => (await import('./order-walk')).OrderWalk);
 const DiceSheet = lazy(async () => (await import('./dice/dice-sheet')).DiceSheet);
 const DicePane = panes(async () => (await import('./dice/dice-sheet')).DicePane);
 
-interface PadProps {
-  view: View;
+interface PadProps extends Table {
   tools: readonly MenuItem[];
   /** A key that is hidden while a death needs the room. It is always in the menu too. */
   spare: MenuItem;
@@ -38,9 +38,12 @@ interface PadProps {
 }
 
 /** The table's tool keys, plus a death's split and Respawn. Neither of those blocks the next hit. */
-function ToolPad({ view, tools, spare, onSplit, onRespawn }: PadProps): JSX.Element {
-  const deaths = view.order?.deaths ?? [];
-  const waiting = [...deaths.map(({ seat }) => seat), ...view.timeline].find((seat) => view.miners[seat]?.respawning);
+function ToolPad({ play, tools, spare, onSplit, onRespawn }: PadProps): JSX.Element {
+  const { view } = play;
+  const deaths = view.order?.deaths.filter(({ seat }) => choosesFor(play, seat)) ?? [];
+  const waiting = [...deaths.map(({ seat }) => seat), ...view.timeline].find(
+    (seat) => view.miners[seat]?.respawning && choosesFor(play, seat),
+  );
   const hasChoice = deaths.some(({ splits }) => splits.length > 1);
   return (
     <Pad class="min-h-[max(3.5rem,3.6em)]">
@@ -113,13 +116,22 @@ export function Rounds({ play }: Table): JSX.Element {
     showDice();
   }
 
+  // Another player's question holds up only the result.
+  const isQuestionDue = isAsked(play) || (view.question !== null && view.step === 'endOfRound' && view.ending.length > 0);
+
   /** A step that ends the Order asks first about a correction's question, or a roll with dice in it. */
   function moveOn(step: Extract<Half, { step: string }>['step']): void {
-    if (view.question) sheets.open('correction');
+    if (isQuestionDue) sheets.open('correction');
     else if (hasDice(roll.state)) setHalf({ step });
     else play.submit({ type: step });
   }
 
+  // The next step closes the Order, and with it a dead TAG's choice of the half to keep.
+  const ready = useReady(play, {
+    step: view.moment,
+    seats: isQuestionDue ? [] : (view.order?.deaths.flatMap(({ seat, isOpen }) => (isOpen ? seat : [])) ?? []),
+    next: { label: isQuestionDue ? 'Finish the correction' : nextStep(view), run: () => moveOn('next') },
+  });
   const dice = {
     label: hasDice(roll.state) ? 'Resume the roll' : 'Dice and odds',
     icon: <Dices />,
@@ -162,7 +174,7 @@ export function Rounds({ play }: Table): JSX.Element {
             <>
               {!tablet && <Latest play={play} />}
               <ToolPad
-                view={view}
+                play={play}
                 tools={[...rolls, ...(active === null ? [...draws, view.order ? apart : pin] : [walk])]}
                 spare={timeline}
                 onSplit={() => sheets.open('split')}
@@ -174,12 +186,13 @@ export function Rounds({ play }: Table): JSX.Element {
         <DicePane play={play} roll={roll} />
       </div>
       <PhaseBar
-        reminder={reminder(view)}
+        reminder={ready.reminder ?? reminder(view)}
         help={help(view)}
-        next={{ label: nextStep(view), run: () => moveOn('next') }}
+        next={ready.next}
         menu={[...draws, { ...timeline, label: 'Timeline, Round and target' }, ...rolls, pin, walk]}
       />
       {sheets.element}
+      {ready.element}
     </>
   );
 }

@@ -19,7 +19,7 @@ import { TraitToggle } from '../library/card-fields';
 import { Disclosure } from '../library/tool-fields';
 import { KINDS, nameOf, unitWords, withShortNames } from '../wording/names';
 import { lootWords } from '../wording/tools';
-import { Amounts, enter, submitOnSheet, Wounds, type SheetProps, type Table } from './amounts';
+import { Amounts, enter, revise, setting, submitOnSheet, Wounds, type SheetProps, type Table } from './amounts';
 import { CardPage } from './card-page';
 import { hueOf } from './tiles';
 
@@ -34,7 +34,7 @@ function MinerPages({ play, miner, onTools }: Table & { miner: MinerView; onTool
   const [page, setPage] = useState<(typeof PAGES)[number]>('Units');
   const { seat, tag, orders } = miner;
   const correct = (figures: Extract<Adjustment, { kind: 'correct' }>['figures']): void =>
-    submitOnSheet(play, enter({ kind: 'correct', seat, figures }));
+    submitOnSheet(play, setting(play, { kind: 'correct', seat, figures }));
   return (
     <>
       <p class="tile rounded-2xl px-3 py-2">
@@ -171,7 +171,7 @@ function BeastPage({ play, beast }: Table & { beast: BeastView }): JSX.Element {
   const isWon = beast.wounds === 0 && beast.trophy === 0;
   const won = sum(play.view.miners.map(({ ledger }) => ledger.trophy ?? 0));
   const correct = (figures: Extract<Adjustment, { kind: 'correct-beast' }>['figures']): void =>
-    submitOnSheet(play, enter({ kind: 'correct-beast', figures }));
+    submitOnSheet(play, setting(play, { kind: 'correct-beast', figures }));
   return (
     <>
       <Toggle
@@ -191,7 +191,7 @@ function BeastPage({ play, beast }: Table & { beast: BeastView }): JSX.Element {
         hint="T-Bezoar for its killer"
         value={isWon ? won : beast.trophy}
         onChange={(trophy) =>
-          isWon ? play.submit({ type: 'revise', change: { kind: 'trophy', trophy } }) : correct({ trophy })
+          isWon ? revise(play, { kind: 'trophy', trophy }) : correct({ trophy })
         }
       />
       <Wounds play={play} who="beast" />

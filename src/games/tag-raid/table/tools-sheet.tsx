@@ -12,7 +12,7 @@ import { count } from '../../../ui/words';
 import { toolsFor } from '../library/records';
 import { HeldList, ToolEditor, ToolKeys } from '../library/tools';
 import { useLibrary } from '../library/use-library';
-import { correctTool, enter, submitOnSheet, type SheetProps } from './amounts';
+import { correctTool, enter, setting, submitOnSheet, type SheetProps } from './amounts';
 import { CorrectionResult } from './correction';
 import { hueOf } from './tiles';
 
@@ -37,7 +37,7 @@ export function ToolsSheet({ play, seat, onClose }: SheetProps & { seat: number 
   const set =
     (zone: 'tools' | 'lootTools') =>
     (cards: HeldTool[]): void =>
-      submitOnSheet(play, enter({ kind: 'tools', seat, zone, tools: cards }));
+      submitOnSheet(play, setting(play, { kind: 'tools', seat, zone, tools: cards }));
   const sheets = useSheets(
     {
       tool: (close, id: string | null) => (

@@ -35,8 +35,7 @@ export function endingWords(view: View): string {
   );
 }
 
-export function nextStep({ step, round, ending, question }: View): string {
-  if (question) return 'Finish the correction';
+export function nextStep({ step, round, ending }: View): string {
   if (step === 'turn') return 'End Turn';
   if (step === 'endOfRound') return ending.length > 0 ? 'See the result' : `Start Round ${round + 1}`;
   return step === 'event' ? 'Event done' : 'On to the Turns';

@@ -12,6 +12,7 @@ const PLAIN = {
   'no-hits': 'Enter at least one hit.',
   'roll-unfinished': 'The roll still needs a die or a figure.',
   'question-open': 'A correction is waiting for an answer. Finish it first.',
+  'figure-changed': 'Another phone had just changed that. Look at it again.',
   'no-such-step': 'That step can’t be changed.',
   'not-on-card': 'That card has no such figure.',
   'under-one': 'That figure must be at least 1.',

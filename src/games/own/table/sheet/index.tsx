@@ -6,10 +6,12 @@ import { at } from '../../../../../machines/kit/lists';
 import type { Own, View } from '../../../../../machines/own';
 import { Key, KeyRow } from '../../../../table/keys';
 import { BarContext, PhaseBar, type MenuItem } from '../../../../table/phase-bar';
+import { useReady } from '../../../../table/ready';
+import { notify } from '../../../../ui/notices';
 import { Sheet } from '../../../../ui/sheet';
 import type { Play } from '../../../game';
 import { helpWith } from '../../wording/help';
-import { cellName, SHEET_HELP } from '../../wording/sheet';
+import { cellName, SHEET_HELP, unfinishedWords } from '../../wording/sheet';
 import { figure, namesOf, nextLabel } from '../../wording/table';
 import { countDue, fieldOf, isFilled, isInPlay, cellsInOrder, valueAt, type Cell } from './cells';
 import { Grid } from './grid';
@@ -17,7 +19,7 @@ import { leads } from '../faces';
 import { useKeyboard } from './keyboard';
 import { Pad } from './pad';
 import { useEntry, useIsTyping, useStartAt, type Entry } from './use-entry';
-import { beforeGoingOn, isComplete, sentencesOf, warningsOf } from './warnings';
+import { beforeGoingOn, isComplete, seatsWriting, sentencesOf, warningsOf } from './warnings';
 
 function Warnings({ sentences }: { sentences: readonly string[] }): JSX.Element | null {
   if (sentences.length === 0) return null;
@@ -166,6 +168,22 @@ export function SheetStep({ play, question, menu, timer, panes }: StepProps): JS
     else if (play.submit({ type: 'next' }).ok) entry.discard();
   }
 
+  const isWarned = warnedAt === moment;
+  const writing = play.phones ? seatsWriting(view).filter((seat) => remoteSeats.includes(seat)) : [];
+  const ready = useReady(play, {
+    step: view.stepKey,
+    // The warnings come after the wait, so a player who has seen them doesn't wait again.
+    seats: isWarned ? [] : writing,
+    next: { label: isWarned && due.length > 0 ? 'Go on anyway' : nextLabel(entry.view), disabled: isAsking, run: goOn },
+  });
+
+  function finish(): void {
+    if (!entry.commit()) return;
+    const run = (): void => void play.submit({ type: 'end' });
+    if (writing.length > 0) notify(unfinishedWords(view, writing), { label: 'Finish anyway', run });
+    else run();
+  }
+
   const isChanged = entry.view !== view;
   const controls = bar && {
     ...bar,
@@ -183,7 +201,9 @@ export function SheetStep({ play, question, menu, timer, panes }: StepProps): JS
   const { target, endsWhen } = view.definition;
   const isOpenEnded =
     count && count.round > 0 && view.rounds === null && target === null && endsWhen === null && !isAsking;
-  const label = warnedAt === moment && due.length > 0 ? 'Go on anyway' : nextLabel(entry.view);
+  const { next } = ready;
+  // On one phone, the step itself takes the typed figure along.
+  const run = (): void => void ((!play.phones || entry.commit()) && next?.run());
   return (
     <>
       <div class="with-panes">
@@ -196,7 +216,7 @@ export function SheetStep({ play, question, menu, timer, panes }: StepProps): JS
                   <Key
                     class="flex-row!"
                     caption="Finish"
-                    onClick={() => entry.commit() && play.submit({ type: 'end' })}
+                    onClick={finish}
                   >
                     <Flag size="0.8em" />
                   </Key>
@@ -211,10 +231,11 @@ export function SheetStep({ play, question, menu, timer, panes }: StepProps): JS
         <PhaseBar
           help={helpWith(view, SHEET_HELP.text)}
           menu={menu}
-          reminder={reminderOf(view)}
-          next={{ label, disabled: isAsking, run: goOn }}
+          reminder={ready.reminder ?? reminderOf(view)}
+          next={next && { ...next, run }}
         />
       </BarContext.Provider>
+      {ready.element}
     </>
   );
 }

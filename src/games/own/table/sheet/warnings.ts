@@ -20,10 +20,22 @@ export function sentencesOf(view: View, warnings: readonly Warning[]): string[] 
   return [...new Set(warnings.map((warning) => warningWords(view, warning)))];
 }
 
-/** All that the players should know before the large button leaves this step. */
+/** The seats that still have figures to write at this step. Where they are written at any time, any seat may. */
+export function seatsWriting(view: View): readonly number[] {
+  const count = countDue(view);
+  if (count) return view.turnOrder.filter((seat) => blanksOf(view, count, { ...ALL, own: [seat] }).length > 0);
+  if (view.step !== 'filling') return [];
+  if (view.rounds === null) return view.turnOrder;
+  return view.expected(0).warnings.flatMap(({ code, seats }) => (code === 'blank' ? seats : []));
+}
+
+/** All that the players should know before the large button leaves this step. It waits for the `remoteSeats` instead. */
 export function beforeGoingOn(view: View, remoteSeats: readonly number[]): string[] {
   const count = countDue(view);
-  const warnings = warningsOf(view, count?.round ?? 0);
+  const warnings = warningsOf(view, count?.round ?? 0).flatMap((warning) => {
+    const seats = warning.seats.filter((seat) => warning.code !== 'blank' || !remoteSeats.includes(seat));
+    return seats.length > 0 ? { ...warning, seats } : [];
+  });
   if (!count) {
     // If a final count follows, its own warnings come then.
     return view.leadsTo.step === 'counting' ? [] : sentencesOf(view, warnings);
@@ -36,12 +48,12 @@ export function beforeGoingOn(view: View, remoteSeats: readonly number[]): strin
     (cell) => fieldOf(view, cell).kind !== 'held' && isFilled(view, cell),
   );
   const isNamed = warnings.some(({ code }) => code === 'blank');
-  // On one phone, a blank is the usual way to write 0. A bid is always said aloud, and another phone may just be slow.
+  // A blank is the usual way to write 0, but a bid is always said aloud.
   const missing = blanks
-    .filter(({ seat }) => !isNamed && (count.when === 'bid' || remoteSeats.includes(seat)))
+    .filter(({ seat }) => !isNamed && count.when === 'bid' && !remoteSeats.includes(seat))
     .filter((cell) => fieldOf(view, cell).kind !== 'held' && !written.some(({ seat }) => seat === cell.seat));
   return [
-    ...(missing.length > 0 ? [missingWords(view, [...new Set(missing.map(({ seat }) => seat))], count.when)] : []),
+    ...(missing.length > 0 ? [missingWords(view, [...new Set(missing.map(({ seat }) => seat))])] : []),
     ...sentencesOf(view, warnings),
     ...(tie ? [tieWords(view, level, fieldOf(view, tie))] : []),
   ];

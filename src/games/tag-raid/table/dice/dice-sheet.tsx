@@ -16,11 +16,11 @@ import { listed } from '../../../../ui/words';
 import { useLibrary, type Library } from '../../library/use-library';
 import { dealWords } from '../../wording/dice';
 import { withShortNames } from '../../wording/names';
-import { correctTool, type Table } from '../amounts';
+import { correctTool, isAsked, revise, type Table } from '../amounts';
 import { CorrectionResult } from '../correction';
 import { Duel } from './duel';
 import { SAVED, type CardEditor } from './parties';
-import { DICE_PANE, type Roll } from './use-roll';
+import { DICE_PANE, useDealtRoll, type Roll } from './use-roll';
 
 /**
  * Edits cards from a match's dice. A figure goes to its saved card, and is a correction in the match too if the match
@@ -37,7 +37,7 @@ function editorOf(play: Table['play'], library: Library, { tools }: Scene): Card
       const counts = (name: Figure): boolean =>
         inMatch?.logged.includes(name) || (view.rolledWith.includes(id) && old[name] !== null);
       if (inMatch && names.some(counts))
-        play.submit({ type: 'revise', change: { kind: 'card', target: inMatch.target, figures } });
+        revise(play, { kind: 'card', target: inMatch.target, figures });
       if (!sample) library.editInPlay(card, view.beast?.card, (saved) => withFigures(saved, figures));
     },
     onToolEdited: (id, card) => correctTool(play, id, card),
@@ -85,6 +85,7 @@ function MatchDice({ play, roll, frame, leave, onLeave }: FramedProps): JSX.Elem
   const library = useLibrary();
   // The phone's roll is entered at once, and kept here only to be read. It is in the log, so a reload loses nothing.
   const [last, setLast] = useState<{ view: RollView; head: number }>();
+  const dealtHere = useDealtRoll(play);
   if (!library) return null;
   const scene = matchScene(withShortNames(play.view), library, play.sample);
   // On a tablet the table can still be tapped, so its next entry, Undo or roll clears these dice.
@@ -92,6 +93,7 @@ function MatchDice({ play, roll, frame, leave, onLeave }: FramedProps): JSX.Elem
 
   function deal(view: RollView): boolean {
     const { ok } = play.submit(commandOf(view));
+    if (ok && play.phones) dealtHere.set(view.entered);
     if (ok) roll.finish();
     return ok;
   }
@@ -108,7 +110,7 @@ function MatchDice({ play, roll, frame, leave, onLeave }: FramedProps): JSX.Elem
       scene={scene}
       editor={editorOf(play, library, scene)}
       dealt={dealt}
-      instead={play.view.question && <CorrectionResult play={play} />}
+      instead={isAsked(play) ? <CorrectionResult play={play} /> : null}
       aside={(view) => play.view.order && <OrderKey view={view} roll={roll} />}
       rolling={{ label: 'Roll and deal', onRolled: (view) => deal(view) && setLast({ view, head: play.head + 1 }) }}
       finish={(view) =>

@@ -1,7 +1,9 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import { hasDice, recall, rollAt, rollChart, type RollEvent, type RollState } from '../../../../../machines/tag-raid';
+import { sameJson } from '../../../../../machines/kit/json';
+import { EnteredRoll, hasDice, recall, rollAt, rollChart, type RollEvent, type RollState } from '../../../../../machines/tag-raid';
 import { notify } from '../../../../ui/notices';
 import { useChartForm } from '../../../../ui/use-chart-form';
+import { useForm, type Form } from '../../../../ui/use-form';
 import type { Table } from '../amounts';
 
 /** The id of the dice on a tablet. */
@@ -47,16 +49,26 @@ export function useRoll(owner: string, name: string, moment: string): Roll {
   };
 }
 
+/** In a match on several phones, the roll that was last dealt on this one. */
+export function useDealtRoll({ key }: Table['play']): Form<EnteredRoll> {
+  return useForm(key, 'dealt roll', EnteredRoll);
+}
+
 /**
  * Each player has their own saved roll, so Undo returns to an unfinished one even after others have rolled. A roll
- * that Undo takes out of the match comes back with its dice.
+ * that Undo takes out of the match comes back with its dice, on the phone that dealt it.
  */
-export function useMatchRoll({ key, head, view: { moment, active }, last, undone }: Table['play']): Roll {
-  const roll = useRoll(key, `roll ${active ?? 'between Turns'}`, moment);
+export function useMatchRoll(play: Table['play']): Roll {
+  const { key, head, view, last, undone, phones } = play;
+  // Between Turns each phone may be rolling for its own TAG, so one roll doesn't end another.
+  const moment = phones && view.active === null ? view.stepKey : view.moment;
+  const roll = useRoll(key, `roll ${view.active ?? 'between Turns'}`, moment);
+  const dealt = useDealtRoll(play).value;
   useEffect(() => {
-    if (undone?.type === 'order' && undone.roll && !roll.begun) {
+    const isHit = last.event.type === 'order' && (!last.event.dice || phones !== undefined);
+    if (undone?.type === 'order' && undone.roll && !roll.begun && (!phones || sameJson(undone.roll, dealt))) {
       roll.send({ type: 'restore', roll: undone.roll, newOrder: undone.newOrder ?? false });
-    } else if (!undone && last.event.type === 'order' && !last.event.dice && roll.left === last.before.moment) {
+    } else if (!undone && isHit && roll.left === last.before.moment) {
       notify('The unfinished roll is set aside, so it dealt no Wounds. Undo goes back to it.');
     }
   }, [head]);
