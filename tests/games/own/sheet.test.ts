@@ -14,7 +14,7 @@ import {
   type Cell,
 } from '../../../src/games/own/table/sheet/cells';
 import { lineRows, pointsAt } from '../../../src/games/own/table/sheet/rows';
-import { beforeGoingOn } from '../../../src/games/own/table/sheet/warnings';
+import { beforeGoingOn, seatsWriting } from '../../../src/games/own/table/sheet/warnings';
 import { resultWords } from '../../../src/games/own/wording/result';
 import { describe as lineOf, phase } from '../../../src/games/own/wording/table';
 import { bestScore } from '../../support/statistics';
@@ -149,12 +149,12 @@ test('a check on a figure that only breaks ties waits for a tie', () => {
   ]);
 });
 
-test('going on names a missing bid, and a phone that has written nothing', () => {
+test('going on names a missing bid, and waits for a phone that has figures to write', () => {
   const bidding = play(begun('wizard', 3), ...row(0, 1, [1, 0]));
   expect(beforeGoingOn(view(bidding), [])).toEqual(['Carlos has no bid yet, and a blank counts as 0.']);
   const scoring = view(play(bidding, next, ...row(1, 1, [1, 0])));
   expect(beforeGoingOn(scoring, [])).toEqual([]);
-  expect(beforeGoingOn(scoring, [1, 2])).toEqual(['Carlos has no figures yet, and a blank counts as 0.']);
+  expect([beforeGoingOn(view(bidding), [1, 2]), seatsWriting(view(bidding)), seatsWriting(scoring)]).toEqual([[], [2], [2]]);
 });
 
 test('the result gives each tie its own figures, and names a win at once', () => {
