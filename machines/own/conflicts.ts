@@ -3,7 +3,6 @@ import type { Own } from '.';
 import { withoutUnseen } from './disputes';
 
 export const conflicts: ConflictRules<Own> = {
-  phase: ({ step, round, phase, turnStep, active }) => JSON.stringify([step, round, phase, turnStep, active]),
   scope(action) {
     switch (action.type) {
       case 'move':

@@ -47,7 +47,9 @@ export function disputesAfter(before: Context, after: Context, event: EventOf<'e
   // If another phone has answered the same question first, this player hasn't seen that answer.
   const seen = saw.length > 1 && !open ? [] : saw;
   const written = writtenIn(after, event);
-  const rivals = (open?.figures ?? writtenIn(before, event)).filter((figure) => ![...seen, ...written].includes(figure));
+  const rivals = (open?.figures ?? writtenIn(before, event)).filter(
+    (figure) => ![...seen, ...written].includes(figure),
+  );
   if (rivals.length === 0) return others;
   return [...others, { cell: { seat, field, round }, figures: ascending([...rivals, ...written]) }];
 }

@@ -89,11 +89,18 @@ export function seatsOf(adjustment: Adjustment): number[] {
 }
 
 /** The present values of the figures that an adjustment sets, as text to compare. Undefined if it only adds to them. */
-export function figuresReplaced({ miners, beast }: Position, adjustment: Adjustment): string | undefined {
+export function figuresReplaced(
+  { miners, beast }: { readonly miners: readonly Miner[]; readonly beast: BeastState | null },
+  adjustment: Adjustment,
+): string | undefined {
   if (adjustment.kind === 'tools') return JSON.stringify(at(miners, adjustment.seat)[adjustment.zone] ?? []);
   if (!('figures' in adjustment)) return undefined;
   const now = new Map(Object.entries(('seat' in adjustment ? miners[adjustment.seat] : beast) ?? {}));
-  return JSON.stringify(Object.keys(adjustment.figures).toSorted().map((name) => now.get(name)));
+  return JSON.stringify(
+    Object.keys(adjustment.figures)
+      .toSorted()
+      .map((name) => now.get(name)),
+  );
 }
 
 export function applyAdjustment(cards: Cards, position: Position, adjustment: Adjustment): Adjusted {

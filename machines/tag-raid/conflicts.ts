@@ -37,19 +37,23 @@ function ownerOf(action: Action): number | undefined {
   if (action.type === 'order') return action.keeps?.[0]?.seat;
   if (action.type !== 'enter') return undefined;
   const { entry } = action;
-  const isOwn = entry.kind === 'deposit' || entry.kind === 'correct' || (entry.kind === 'tools' && entry.zone === 'tools');
+  const isOwn =
+    entry.kind === 'deposit' || entry.kind === 'correct' || (entry.kind === 'tools' && entry.zone === 'tools');
   return isOwn ? entry.seat : undefined;
 }
 
 export const conflicts: ConflictRules<TagRaid> = {
-  phase: ({ step, round, active }) => [step, round, active].join(),
   scope(action) {
     switch (action.type) {
       // A roll includes both sides' hits, so two phones that enter one for the same TAG are entering the same roll.
       case 'roll':
         return part('roll', action.roll.active);
       case 'order':
-        return 'roll' in action && action.roll ? part('roll', action.roll.active) : action.dice ? part('roll') : 'phase';
+        return 'roll' in action && action.roll
+          ? part('roll', action.roll.active)
+          : action.dice
+            ? part('roll')
+            : 'phase';
       case 'enter':
         return scopeOfAdjustment(action);
       case 'revise':
@@ -87,7 +91,8 @@ export const conflicts: ConflictRules<TagRaid> = {
     return kind === 'tag' && seat >= 0 ? seat : undefined;
   },
   commandOf(event) {
-    if (event.type === 'deploy-rest') return { type: event.type, rolls: event.arrivals.map((each) => (each ? [each.roll] : [])) };
+    if (event.type === 'deploy-rest')
+      return { type: event.type, rolls: event.arrivals.map((each) => (each ? [each.roll] : [])) };
     if (event.type === 'revise') return v.is(Correction, event.change) ? { ...event, change: event.change } : undefined;
     if (event.type !== 'order') return event;
     // A roll is judged again from its dice, and a hit stays in the Order that it was in.

@@ -21,7 +21,9 @@ export function setUpTable(event: EventOf<'start'>): Change {
     beastId: beast && (event.beastId ?? beast.name),
     eventsLeft: event.events,
     corrected: tags.flatMap((tag, target) =>
-      event.brought?.includes(target) ? ATTRIBUTES.flatMap((figure) => (tag[figure] === null ? [] : { target, figure })) : [],
+      event.brought?.includes(target)
+        ? ATTRIBUTES.flatMap((figure) => (tag[figure] === null ? [] : { target, figure }))
+        : [],
     ),
     position: setUp(cards, event.equipment),
     toolCards: event.toolCards ?? {},

@@ -157,7 +157,13 @@ export function tableOf(
   saved: SavedCards,
   brought?: ReadonlyMap<number, Brought>,
 ): Result<Omit<Start, 'type' | 'game' | 'rulesVersion' | 'players' | 'rulings'>, SetupGap> {
-  const cards = dealCards(saved, choices.corporations.slice(0, choices.players), choices.hasBeast, choices.beastId, brought);
+  const cards = dealCards(
+    saved,
+    choices.corporations.slice(0, choices.players),
+    choices.hasBeast,
+    choices.beastId,
+    brought,
+  );
   if (!cards.ok) return cards;
   const index = choices.accessPoints.findIndex(({ low, high }) => !low || !high);
   if (index >= 0) return fail({ code: 'unfinished-point', index });

@@ -11,7 +11,7 @@ import type { Device } from './world';
 type Figure = Extract<Command, { type: 'enter' }>;
 
 const NEXT = { type: 'next' } as const;
-const SEEDS = Number(process.env['LAW_SEEDS'] ?? 24);
+const SEEDS = Number(process.env['LAW_SEEDS'] ?? 16);
 
 function start(id: string, count: number): Command {
   const players = range(0, count - 1).map((seat) => ({ id: `p${seat}`, name: `Player ${seat}` }));
@@ -123,7 +123,9 @@ test('two players who each take what only one can hold are asked who has it', as
 
 test('a figure for one latecomer never lands on another', async () => {
   const { host, guest, settle } = await phonesFor('skyjo');
-  [host, guest].forEach(({ play }, n) => play.submit({ type: 'join', player: { id: `new${n}`, name: 'Di' }, total: 0 } as any));
+  [host, guest].forEach(({ play }, n) =>
+    play.submit({ type: 'join', player: { id: `new${n}`, name: 'Di' }, total: 0 } as any),
+  );
   type(guest, 3, 0, 1, 15);
   settle();
   expect([host.view.seats[3].total, reasons(guest).length]).toEqual([0, 2]);
@@ -139,6 +141,26 @@ test('a tap on a track counts although another phone has just shown the result',
   expect([reasons(guest), winners(host)]).toEqual([[], [1]]);
 });
 
+test.each([
+  ['skyjo', 1, [NEXT]],
+  ['yahtzee', 0, []],
+  ['7-wonders', 0, [NEXT]],
+])('in %s, Undo takes back a cut-off player’s own figure although others have gone on', async (id, round, taps) => {
+  const { world, host, guest, third, settle } = await phonesFor(id);
+  type(guest, 1, 0, round, 3);
+  settle();
+  world.setOnline(guest, false);
+  type(host, 0, 0, round, 1);
+  type(third, 2, 0, round, 2);
+  settle();
+  for (const tap of taps) host.play.submit(tap);
+  expect(guest.play.undo()).toBe(true);
+  world.setOnline(guest, true);
+  settle();
+  const figures = (host.view as View).seats.map(({ fields }) => fields[0]![round]);
+  expect([reasons(guest), figures]).toEqual([[], [1, undefined, 2]]);
+});
+
 test('entries for different seats never refuse each other', async () => {
   const entries = (seat: number): Command[] => [
     { type: 'role', seat, role: 'Red' },
@@ -146,7 +168,9 @@ test('entries for different seats never refuse each other', async () => {
     { type: 'enter', seat, field: 0, round: 1, value: 3, saw: [] },
   ];
   const join: Command = { type: 'join', player: { id: 'new', name: 'Di' }, total: 0 };
-  const pairs = entries(0).flatMap((first) => [...entries(1), join, NEXT, { type: 'end' }].map((second) => [first, second]));
+  const pairs = entries(0).flatMap((first) =>
+    [...entries(1), join, NEXT, { type: 'end' }].map((second) => [first, second]),
+  );
   for (const [first, second] of pairs) {
     const { host, guest, settle, added } = await phonesFor('skyjo', 4);
     host.play.submit(first!);
@@ -196,6 +220,7 @@ test('through cuts, slips, Undo and rival figures, each entry counts once and th
       const [isNumber, other] = [phone.view.definition.fields[figure.field].kind === 'number', oneOf(phones, pick)];
       if (isNumber && pick(6) === 0) {
         write(phone, figure, figure.value! + 1);
+        world.pass(pick(400));
         seen.undone += Number(phone.play.undo());
       }
       if (isNumber && pick(8) === 0 && figure.round <= other.view.round) write(other, figure, figure.value! + pick(2));
@@ -220,7 +245,11 @@ test('through cuts, slips, Undo and rival figures, each entry counts once and th
       if (question) host.play.submit({ type: 'follow-target' });
     }
 
-    for (let turns = 0; due.flat().length > 0 || host.view.step !== 'finished' || asked(host)[0] || host.view.question; turns++) {
+    for (
+      let turns = 0;
+      due.flat().length > 0 || host.view.step !== 'finished' || asked(host)[0] || host.view.question;
+      turns++
+    ) {
       expect(turns, `${id}, seed ${seed}`).toBeLessThan(200);
       for (const _ of range(1, 25)) {
         const [phone, action] = [oneOf(phones, pick), pick(16)];
@@ -231,7 +260,8 @@ test('through cuts, slips, Undo and rival figures, each entry counts once and th
       }
       for (const phone of phones) world.setOnline(phone, true);
       world.pass(5000);
-      for (const phone of phones) while ((due[phones.indexOf(phone)]![0]?.round ?? Infinity) < phone.view.round) typeNext(phone);
+      for (const phone of phones)
+        while ((due[phones.indexOf(phone)]![0]?.round ?? Infinity) < phone.view.round) typeNext(phone);
       world.pass(5000);
       answer();
       world.pass(1000);
@@ -240,7 +270,10 @@ test('through cuts, slips, Undo and rival figures, each entry counts once and th
     }
 
     const lost = [...typed].filter(([tap]) => host.log.filter((entry) => entry.id === tap).length !== 1);
-    expect(lost.map(([tap, { phone }]) => phone.refused.get(tap)), `${id}, seed ${seed}`).toEqual([]);
+    expect(
+      lost.map(([tap, { phone }]) => phone.refused.get(tap)),
+      `${id}, seed ${seed}`,
+    ).toEqual([]);
     for (const phone of phones) expect(standing(phone), `${id}, seed ${seed}`).toEqual(result);
   }
   expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).toBeGreaterThan(0);

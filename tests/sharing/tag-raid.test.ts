@@ -24,7 +24,10 @@ function roll(from: number, to: number) {
   const stances = { [active]: { ...NO_STANCE, weapon: 'rifle' }, [foe]: { ...NO_STANCE, action: 'idle' } };
   const dice = { [`at ${foe} 1`]: 5, [`at ${foe} 2`]: 20 };
   const saves = { [`${active} hits ${foe} 1`]: 1 };
-  return { type: 'roll', roll: { active, foes: [foe], stances, aim: null, dice, saves, figures: {}, tools: START.toolCards } };
+  return {
+    type: 'roll',
+    roll: { active, foes: [foe], stances, aim: null, dice, saves, figures: {}, tools: START.toolCards },
+  };
 }
 
 const ownEntries = (phone: Device, seat: number) => [
@@ -105,7 +108,11 @@ test('the others play on while one player’s correction waits for its answer', 
 });
 
 test('a player enters their attack on another’s TAG, but not its owner’s choices', async () => {
-  const { host } = await table('tag-raid', [0, 1], [...TURN, enter({ kind: 'card', seat: 1, units: { teseum: 1, bezoar: 1 } })]);
+  const { host } = await table(
+    'tag-raid',
+    [0, 1],
+    [...TURN, enter({ kind: 'card', seat: 1, units: { teseum: 1, bezoar: 1 } })],
+  );
   expect([roll(0, 1), hit(0, 1, 3)].map((command) => host.play.submit(command).ok)).toEqual([true, true]);
   const choices = [
     { type: 'order', hits: [], keeps: [{ seat: 1, units: { teseum: 1, bezoar: 0 } }] },
@@ -113,6 +120,18 @@ test('a player enters their attack on another’s TAG, but not its owner’s cho
     setting(host, { kind: 'tools', seat: 1, zone: 'tools', tools: [] }),
   ];
   expect(choices.map((command) => host.play.submit(command).ok)).toEqual([false, false, false]);
+});
+
+test('Undo takes back a player’s own entry, and another’s later roll keeps its dice', async () => {
+  const { host, guest, settle } = await table('tag-raid', [0, 1], TURN);
+  guest.play.submit(enter({ kind: 'card', seat: 1, units: { teseum: 2, bezoar: 0 } }));
+  settle();
+  const { value: rolled } = host.play.submit(roll(0, 2)) as any;
+  settle();
+  guest.play.undo();
+  settle();
+  expect([reasons(guest), host.view.miners.map(({ total }: any) => total)]).toEqual([[], [1, 0, 0, 0]]);
+  expect(host.play.timeline.value.last.event).toMatchObject({ roll: rolled.roll, dice: rolled.dice });
 });
 
 test('every step is decided again as it was, and a roll keeps its dice', () => {
@@ -133,5 +152,9 @@ test('the dice read a brought card from the match, whatever this phone has saved
   const view = rules.view(begin(rules, [{ ...START, brought: [1] }]).state);
   const none = { tags: new Map(), beasts: new Map(), tools: new Map() };
   const tags = new Map(view.miners.map(({ tag: { corporation: id } }) => [id, { ...savedTag(none, id), armor: 1 }]));
-  expect(matchParties(view, { ...none, tags }, false).map(({ figures }) => figures.armor).slice(0, 2)).toEqual([1, 5]);
+  expect(
+    matchParties(view, { ...none, tags }, false)
+      .map(({ figures }) => figures.armor)
+      .slice(0, 2),
+  ).toEqual([1, 5]);
 });

@@ -154,7 +154,11 @@ test('going on names a missing bid, and waits for a phone that has figures to wr
   expect(beforeGoingOn(view(bidding), [])).toEqual(['Carlos has no bid yet, and a blank counts as 0.']);
   const scoring = view(play(bidding, next, ...row(1, 1, [1, 0])));
   expect(beforeGoingOn(scoring, [])).toEqual([]);
-  expect([beforeGoingOn(view(bidding), [1, 2]), seatsWriting(view(bidding)), seatsWriting(scoring)]).toEqual([[], [2], [2]]);
+  expect([beforeGoingOn(view(bidding), [1, 2]), seatsWriting(view(bidding)), seatsWriting(scoring)]).toEqual([
+    [],
+    [2],
+    [2],
+  ]);
 });
 
 test('the result gives each tie its own figures, and names a win at once', () => {

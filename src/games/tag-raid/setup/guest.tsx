@@ -26,7 +26,13 @@ function Name({ seat, name }: { seat: number; name: string }): JSX.Element {
 }
 
 /** A TAG that can't be changed here. */
-export function OtherTag({ name, side: { seat, corporation, isGuest, brought } }: { name: string; side: Side }): JSX.Element {
+export function OtherTag({
+  name,
+  side: { seat, corporation, isGuest, brought },
+}: {
+  name: string;
+  side: Side;
+}): JSX.Element {
   const chosen = corporation && CORPORATIONS[corporation];
   const cards = brought && [count(brought.tag.wounds, 'Wound'), ...brought.equipment.map((tool) => tool.name)];
   return (
@@ -69,7 +75,9 @@ export function Guest(): JSX.Element {
   const footer = (
     <>
       <Problem>
-        {hasTried && !cards ? setupGap({ code: 'no-wounds', corporations: [corporation], beast: false }) : clashWords(sides, nameOf)}
+        {hasTried && !cards
+          ? setupGap({ code: 'no-wounds', corporations: [corporation], beast: false })
+          : clashWords(sides, nameOf)}
       </Problem>
       {own.brought ? (
         <Button large onClick={() => phones.post(CARDS, undefined)}>

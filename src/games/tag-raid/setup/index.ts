@@ -27,7 +27,16 @@ async function startAgain(
   const cards = dealCards(saved, corporations, beast !== null, beastId, broughtTo(start, corporations));
   if (!cards.ok) return undefined;
   const timeline = start.shuffled ? shuffled(start.timeline) : start.timeline;
-  return [{ ...start, brought: undefined, ...cards.value, rulesVersion: RULES_VERSION, timeline, rulings: await currentRulings() }];
+  return [
+    {
+      ...start,
+      brought: undefined,
+      ...cards.value,
+      rulesVersion: RULES_VERSION,
+      timeline,
+      rulings: await currentRulings(),
+    },
+  ];
 }
 
 function corporationsIn({ tags }: EventOf<'start'>): Choices['corporations'] {

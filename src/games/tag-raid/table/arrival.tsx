@@ -133,11 +133,7 @@ export function Deployment({ play }: Table): JSX.Element {
           })}
         </div>
       </WithLog>
-      <PhaseBar
-        reminder={ready.reminder ?? 'The rolls are optional'}
-        help={HELP}
-        next={ready.next}
-      />
+      <PhaseBar reminder={ready.reminder ?? 'The rolls are optional'} help={HELP} next={ready.next} />
       {ready.element}
     </>
   );

@@ -31,7 +31,12 @@ const Asked = v.object({ head: Whole, stepKey: v.optional(v.string()), half: Hal
  * The half-made entry, and a function to set or drop it. It survives a reload. On one phone any other entry discards it,
  * and on several, where that entry may be another player's, it lasts until the next step of the Round.
  */
-export function useHalf({ key, head, phones, view: { stepKey } }: Table['play']): [Half | undefined, (half: Half | undefined) => void] {
+export function useHalf({
+  key,
+  head,
+  phones,
+  view: { stepKey },
+}: Table['play']): [Half | undefined, (half: Half | undefined) => void] {
   const form = useForm(key, 'question', Asked);
   const isCurrent = phones ? form.value?.stepKey === stepKey : form.value?.head === head;
   return [

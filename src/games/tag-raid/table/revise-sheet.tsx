@@ -43,8 +43,7 @@ function Changes({ play: { view, head, last } }: Table): JSX.Element {
 export function ReviseSheet({ play, past, step, title, onClose }: RevisingProps<TagRaid>): JSX.Element {
   const { view } = play;
   const { entries, event } = at(scriptOf(past.map((each) => each.event)).steps, step);
-  const set = (changed: PanelEntry[]): unknown =>
-    revise(play, { kind: 'step', step, entries: changed });
+  const set = (changed: PanelEntry[]): unknown => revise(play, { kind: 'step', step, entries: changed });
   const active = at(past, step).corrected()?.before.active ?? at(view.timeline, 0);
   const footer = (
     <>

@@ -117,7 +117,8 @@ export function Rounds({ play }: Table): JSX.Element {
   }
 
   // Another player's question holds up only the result.
-  const isQuestionDue = isAsked(play) || (view.question !== null && view.step === 'endOfRound' && view.ending.length > 0);
+  const isQuestionDue =
+    isAsked(play) || (view.question !== null && view.step === 'endOfRound' && view.ending.length > 0);
 
   /** A step that ends the Order asks first about a correction's question, or a roll with dice in it. */
   function moveOn(step: Extract<Half, { step: string }>['step']): void {

@@ -11,7 +11,8 @@ import { hueOf } from './tiles';
 export function SplitSheet({ play, onClose }: SheetProps): JSX.Element {
   const { view } = play;
   const deaths = view.order?.deaths.filter(({ seat }) => choosesFor(play, seat)) ?? [];
-  const keep = (seat: number, units: Units): unknown => play.submit({ type: 'order', hits: [], keeps: [{ seat, units }] });
+  const keep = (seat: number, units: Units): unknown =>
+    play.submit({ type: 'order', hits: [], keeps: [{ seat, units }] });
 
   /** Other phones wait for the owner's choice, so on several phones the proposed half is entered as one. */
   function done(): void {

@@ -190,9 +190,7 @@ function BeastPage({ play, beast }: Table & { beast: BeastView }): JSX.Element {
         label="Hunting Trophy"
         hint="T-Bezoar for its killer"
         value={isWon ? won : beast.trophy}
-        onChange={(trophy) =>
-          isWon ? revise(play, { kind: 'trophy', trophy }) : correct({ trophy })
-        }
+        onChange={(trophy) => (isWon ? revise(play, { kind: 'trophy', trophy }) : correct({ trophy }))}
       />
       <Wounds play={play} who="beast" />
       {card.fury.map((place) => (

@@ -202,8 +202,12 @@ export function SheetStep({ play, question, menu, timer, panes }: StepProps): JS
   const isOpenEnded =
     count && count.round > 0 && view.rounds === null && target === null && endsWhen === null && !isAsking;
   const { next } = ready;
-  // On one phone, the step itself takes the typed figure along.
-  const run = (): void => void ((!play.phones || entry.commit()) && next?.run());
+
+  /** A typed figure is entered before any wait. On one phone, the step itself takes it along. */
+  function run(): void {
+    if (!play.phones || entry.commit()) next?.run();
+  }
+
   return (
     <>
       <div class="with-panes">
@@ -213,11 +217,7 @@ export function SheetStep({ play, question, menu, timer, panes }: StepProps): JS
               <KeyRow class="flex-none! empty:hidden">
                 {timer}
                 {isOpenEnded && (
-                  <Key
-                    class="flex-row!"
-                    caption="Finish"
-                    onClick={finish}
-                  >
+                  <Key class="flex-row!" caption="Finish" onClick={finish}>
                     <Flag size="0.8em" />
                   </Key>
                 )}

@@ -36,8 +36,7 @@ function editorOf(play: Table['play'], library: Library, { tools }: Scene): Card
       const names = Figure.options.filter((name) => name in figures);
       const counts = (name: Figure): boolean =>
         inMatch?.logged.includes(name) || (view.rolledWith.includes(id) && old[name] !== null);
-      if (inMatch && names.some(counts))
-        revise(play, { kind: 'card', target: inMatch.target, figures });
+      if (inMatch && names.some(counts)) revise(play, { kind: 'card', target: inMatch.target, figures });
       if (!sample) library.editInPlay(card, view.beast?.card, (saved) => withFigures(saved, figures));
     },
     onToolEdited: (id, card) => correctTool(play, id, card),

@@ -1,6 +1,14 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { sameJson } from '../../../../../machines/kit/json';
-import { EnteredRoll, hasDice, recall, rollAt, rollChart, type RollEvent, type RollState } from '../../../../../machines/tag-raid';
+import {
+  EnteredRoll,
+  hasDice,
+  recall,
+  rollAt,
+  rollChart,
+  type RollEvent,
+  type RollState,
+} from '../../../../../machines/tag-raid';
 import { notify } from '../../../../ui/notices';
 import { useChartForm } from '../../../../ui/use-chart-form';
 import { useForm, type Form } from '../../../../ui/use-form';
