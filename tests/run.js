@@ -1,7 +1,7 @@
 // The whole check, cheapest step first. Like the modules it imports, it has to run before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { build, installMissing, npm, ROOT } from '../src/cli/project.js';
-import { ensureBrowser } from './e2e/support/browser.js';
+import { ensureBrowser, ensureFirefox, ensureIp } from './e2e/support/browser.js';
 
 const script = (name) => () => npm('run', '--silent', name);
 
@@ -23,10 +23,12 @@ const OF_ONE_GAME = '(tag-team|tag-raid|the-raid|own)[a-z-]*[.]spec';
 
 /** The words that put a command in a network with only loopback, or none where the machine can't make one. */
 function isolation() {
+  ensureIp();
   const user = process.getuid?.() === 0 ? [] : ['--map-root-user'];
   const args = ['--net', ...user, 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
   if (spawnSync('unshare', [...args, 'true']).status === 0) return ['unshare', ...args];
   console.log('This machine can’t make a network namespace, so the phones pair over its own addresses.');
+  if (mode === 'phones') console.log('The tests with dropped packets, and those with Firefox, are skipped.');
   return [];
 }
 
@@ -41,6 +43,7 @@ const steps = {
     const playwright = ['playwright', 'test', '--config', config, ...args];
     const [wrapper, ...words] = mode === 'phones' || mode === 'access' ? isolation() : [];
     if (!wrapper) return npm('exec', '--no', '--', ...playwright);
+    if (mode === 'phones') ensureFirefox();
     const { status } = spawnSync(wrapper, [...words, 'npm', 'exec', '--no', '--', ...playwright], {
       cwd: ROOT,
       stdio: 'inherit',

@@ -17,6 +17,21 @@ export const QUIET = [
   '--disable-quic',
 ];
 
+/** Keeps Firefox from looking for updates, settings or a captive portal, and from sending reports. */
+export const QUIET_FIREFOX = {
+  'app.normandy.enabled': false,
+  'app.update.disabledForTesting': true,
+  'datareporting.healthreport.uploadEnabled': false,
+  'datareporting.policy.dataSubmissionEnabled': false,
+  'dom.push.connection.enabled': false,
+  'extensions.update.enabled': false,
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+  'network.trr.mode': 5,
+  'toolkit.telemetry.enabled': false,
+  'toolkit.telemetry.unified': false,
+};
+
 /** The browser named by CHROME_PATH, else one on PATH, else one that Playwright has downloaded. */
 export function findBrowser() {
   const named = process.env.CHROME_PATH;
@@ -42,13 +57,40 @@ export function ensureBrowser() {
 
 function installBrowser() {
   console.log('No Chrome or Chromium found. Installing Chromium…');
-  if (process.getuid?.() === 0 && onPath('apt-get').some(isProgram)) {
-    run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium');
-  }
+  installPackage('chromium');
   if (!findBrowser())
     run(process.execPath, require.resolve('@playwright/test/cli'), 'install', '--no-shell', 'chromium');
   return findBrowser();
+}
+
+/** The Firefox named by FIREFOX_PATH, else one on PATH. */
+export function findFirefox() {
+  const named = process.env.FIREFOX_PATH;
+  return (named ? [named, ...onPath(named)] : ['firefox-esr', 'firefox'].flatMap(onPath)).find(isProgram);
+}
+
+/** Installs Debian's Firefox if there is none. Without root it can't, and the tests that need one are skipped. */
+export function ensureFirefox() {
+  if (findFirefox()) return;
+  if (!process.env.FIREFOX_PATH && !installPackage('firefox-esr')) {
+    console.log('There is no Firefox, so its tests are skipped. On Debian: sudo apt-get install firefox-esr');
+  } else if (!findFirefox()) {
+    console.error('The pairing tests need Firefox. Install it, or set FIREFOX_PATH to its program.');
+    process.exit(1);
+  }
+}
+
+/** Installs `ip`, which sets up network namespaces, if it is missing. */
+export function ensureIp() {
+  if (!onPath('ip').some(isProgram)) installPackage('iproute2');
+}
+
+/** False if this user can't install Debian's packages. */
+function installPackage(name) {
+  if (process.getuid?.() !== 0 || !onPath('apt-get').some(isProgram)) return false;
+  run('apt-get', 'update', '-qq');
+  run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', name);
+  return true;
 }
 
 function run(command, ...args) {
