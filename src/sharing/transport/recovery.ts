@@ -6,6 +6,8 @@ import type { Ice } from '../protocol/codes';
 const CHECK_INTERVAL = 2000;
 /** This many checks after a failure, the other phone has probably gone or changed its address. */
 const LOST_AFTER = 15;
+/** The same where the other phone has Firefox, whose end fails 15 seconds after this one. */
+const FIREFOX_LOST_AFTER = 7;
 /** A lost connection is still retried for this many checks. There is a limit, as the browser keeps every candidate. */
 const LAST_RETRY = 300;
 
@@ -43,8 +45,10 @@ export function keepConnected(
   /** Counted from the failure, as each retry takes the connection out of `failed` for a while. */
   let checks = 0;
 
+  const isClosed = (): boolean => connection.connectionState === 'closed' || channel.readyState === 'closed';
+
   function follow(): void {
-    if (connection.connectionState === 'closed' || channel.readyState === 'closed') {
+    if (isClosed()) {
       clearInterval(timer);
       lost.value = true;
     } else if (connection.connectionState === 'connected') {
@@ -58,8 +62,9 @@ export function keepConnected(
     follow();
     const peer = ends.peer();
     const hasFailed = connection.connectionState === 'failed';
-    if (!peer || (!hasFailed && checks === 0)) return;
-    if (++checks > LOST_AFTER || isFirefox(ends.own) || isFirefox(peer)) lost.value = true;
+    if (!peer || isClosed() || (!hasFailed && checks === 0)) return;
+    checks += 1;
+    lost.value = isFirefox(ends.own) || checks > (isFirefox(peer) ? FIREFOX_LOST_AFTER : LOST_AFTER);
     if (!hasFailed || checks > LAST_RETRY) return;
     for (const candidate of candidatesOf(peer, ++round)) {
       // A candidate that is refused leaves the connection as it was.
