@@ -28,7 +28,6 @@ function isolation() {
   const args = ['--net', ...user, 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
   if (spawnSync('unshare', [...args, 'true']).status === 0) return ['unshare', ...args];
   console.log('This machine can’t make a network namespace, so the phones pair over its own addresses.');
-  if (mode === 'phones') console.log('The tests with dropped packets, and those with Firefox, are skipped.');
   return [];
 }
 

@@ -60,9 +60,15 @@ function canMakeNetwork() {
   return spawnSync('unshare', ['--net', 'sh', '-c', script]).status === 0;
 }
 
+/** The list reporter doesn't show why a test was skipped. */
+function skip(reason: string) {
+  console.log(`Skipped: ${reason}`);
+  base.skip(true, reason);
+}
+
 export const test = base.extend<Fixtures>({
   device: async ({ browserName: _ }, use) => {
-    base.skip(!canMakeNetwork(), 'This machine can’t make network namespaces with a bridge and veth pairs.');
+    if (!canMakeNetwork()) skip('This machine can’t make network namespaces with a bridge and veth pairs.');
     const children: ChildProcess[] = [];
 
     async function start() {
@@ -128,7 +134,7 @@ export const test = base.extend<Fixtures>({
   },
 
   firefoxPhone: async ({ device }, use) => {
-    base.skip(!findFirefox(), 'There is no Firefox. Install one, or set FIREFOX_PATH to its program.');
+    if (!findFirefox()) skip('There is no Firefox. Install one, or set FIREFOX_PATH to its program.');
     const { child, wifi } = await device();
     await ask(child, 'firefox', { viewport, initScript: `(${spaceOutTaps.toString()})()` });
     const act = async (...words: string[]) => (await ask(child, ...words)).value;
