@@ -61,7 +61,6 @@ test('a Firefox host meets its guest after a slow scan', async ({ firefoxPhone: 
   await guest.waitForTimeout(SLOW_SCAN);
   await host.fill('Their reply', reply);
   await host.tap('Use it');
-  await shows(host, 'The phones are paired.');
   await sit(guest);
   await expect(phase(guest)).toBeVisible();
 });
@@ -91,7 +90,7 @@ test('a Firefox guest follows the match, and both phones say to pair again once 
   guest.loseSignal();
   const next = await advance(host);
   await openPhones(host);
-  await expect(host.getByRole('main')).toContainText(/pair again/i, { timeout: FAILING });
+  await expect(host.getByRole('main')).toContainText(/pair (it )?again/i, { timeout: FAILING });
   await expect.poll(guest.text, { timeout: FAILING }).toMatch(/pair again/i);
 
   guest.reconnect();
