@@ -18,7 +18,7 @@ export interface Author extends Partial<Pick<Entry, 'id' | 'by'>> {
 }
 
 /** In milliseconds, the pause after which another tap on the same key is an entry of its own. */
-const RUN_PAUSE = 3000;
+export const RUN_PAUSE = 3000;
 
 const NO_RECORDS = new History();
 

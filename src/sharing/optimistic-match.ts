@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { fail, ok, type Result } from '../../machines/kit/result';
 import type { Rules, GameTypes } from '../../machines/kit/rules';
-import type { Match, Playable } from '../match/match';
+import { RUN_PAUSE, type Match, type Playable } from '../match/match';
 import type { Step, Timeline } from '../match/timeline';
 import { newId, type Entry } from '../storage/rows';
 import type { Phone } from './phone';
@@ -27,6 +27,9 @@ export class OptimisticMatch implements Playable {
     return own && withoutSteps(this.replica.game, this.shown, [own], { id: newId(), by }).ok ? own : last;
   });
 
+  /** An entry's own time is when it was last decided, which may be long after its tap. */
+  private tappedAt = -Infinity;
+
   constructor(
     private readonly phone: Phone,
     private readonly replica: Replica,
@@ -41,6 +44,10 @@ export class OptimisticMatch implements Playable {
     const shown = this.replica.shown.value;
     if (!shown) throw new Error('The match has not arrived yet');
     return shown;
+  }
+
+  private get hasPaused(): boolean {
+    return Date.now() - this.tappedAt >= RUN_PAUSE;
   }
 
   get key(): string {
@@ -60,11 +67,12 @@ export class OptimisticMatch implements Playable {
   }
 
   preview(command: GameTypes['command']): Decision {
-    return this.shown.preview(command, { by: seatAt(this.phone.place.peek()) });
+    return this.shown.preview(command, { by: seatAt(this.phone.place.peek()), isSeparate: this.hasPaused });
   }
 
   submit(command: GameTypes['command']): Decision {
-    const longer = this.tap({ kind: 'do', command });
+    const longer = this.tap({ kind: 'do', command, isSeparate: this.hasPaused });
+    if (longer.ok) this.tappedAt = Date.now();
     if (longer.ok) return ok(longer.value.timeline.peek().last.event);
     return fail(longer.error.code === 'rules' ? longer.error.refusal : this.decline(longer.error));
   }

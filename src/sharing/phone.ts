@@ -144,10 +144,11 @@ export class Phone {
       for (const peer of peers) peer.readHandshake();
       for (const peer of peers) this.takeRemovals(peer);
       this.elect(peers.filter((peer) => peer.link.up.peek() && this.trusts(peer)));
-      const status = this.isHost ? this.host.serve(peers.filter((peer) => this.trusts(peer))) : this.follow();
+      const trusted = peers.filter((peer) => this.trusts(peer));
+      const status = this.isHost ? this.host.serve(trusted) : this.follow();
       for (const peer of peers) peer.writeHandshake(this.handshakeFor(peer, status), this.store.now.secret);
       const wants = this.isHost ? undefined : this.guest.wants;
-      const next = { ...status, wants, obstacle: status.obstacle ?? this.mismatch(peers) };
+      const next = { ...status, wants, obstacle: this.removal(trusted) ?? status.obstacle ?? this.mismatch(peers) };
       if (!sameJson(next, this.status.peek())) this.status.value = next;
     });
   }
@@ -199,6 +200,12 @@ export class Phone {
     return cutOff('stopped');
   }
 
+  /** The phone that says so may not be its host, as either of them may have taken over since. */
+  private removal(trusted: readonly Peer[]): Obstacle | undefined {
+    const tellers = trusted.filter(({ handshake }) => handshake?.turnedAway === 'removed');
+    return tellers.some(({ key }) => mayHost(this.store.now, key)) ? 'removed' : undefined;
+  }
+
   /** Only its own host can turn a member away. Until it has one, any phone that says so is believed. */
   private rejection(): Obstacle | undefined {
     const { host } = this.store.now.term;
@@ -223,9 +230,8 @@ export class Phone {
     const party = this.store.now;
     const { term, removals, stage } = party;
     if (!peer.handshake) return { term };
-    if (!this.trusts(peer)) {
-      return this.isHost ? { term, turnedAway: isRemoved(party, peer.key) ? 'removed' : 'uninvited' } : { term };
-    }
+    if (isRemoved(party, peer.key)) return { term, turnedAway: 'removed' };
+    if (!this.trusts(peer)) return this.isHost ? { term, turnedAway: 'uninvited' } : { term };
     const common = { term, removals, stage: stage?.key, rulesVersion: this.rulesVersion };
     if (!this.isHost) {
       return { ...common, ...this.guest.handshake, ...(peer.key === term.host && handOver(this.store, peer)) };

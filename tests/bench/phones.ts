@@ -2,7 +2,7 @@ import { chromium } from '@playwright/test';
 import { range, sum } from '../../machines/kit/lists';
 import { openSample } from '../e2e/support/app';
 import { LAUNCH, PHONE } from '../e2e/support/phone';
-import { simulate } from '../sharing/simulation';
+import { COUNTS, simulate } from '../sharing/simulation';
 import { startRelay } from './relay';
 import { inTurns, throttle, timeTapAndUndo, withClock } from './timing';
 
@@ -33,9 +33,8 @@ export async function guestTaps(game: string) {
 export async function simulations(count: number) {
   const runs: Awaited<ReturnType<typeof simulate>>[] = [];
   for (const seed of range(1, count)) runs.push(await simulate(seed));
-  const total = (what: 'taps' | 'refused' | 'takeovers' | 'copies') => sum(runs.map((run) => run[what]));
   return {
     faults: runs.flatMap(({ faults }) => faults),
-    counts: `${total('taps')} taps, ${total('refused')} refused, ${total('takeovers')} takeovers, ${total('copies')} copies`,
+    counts: COUNTS.map((what) => `${sum(runs.map((run) => run[what]))} ${what}`).join(', '),
   };
 }

@@ -17,7 +17,8 @@ test('a tournament’s match is shared with a second phone, whose result counts 
   await expect(host.getByRole('link', { name: `Round robin · 1 of 3 played ${far} leads` })).toBeVisible();
 
   await tap(host, /^Start /);
-  await expect(host.getByText('The next match is on this phone alone.').first()).toBeVisible();
+  // The guest's phone comes along, and is asked for a place unless its player is in this match too.
+  await expect(guest.getByRole('heading', { level: 1 })).toHaveText(/^(Who are you\?|Tag Team)$/);
   await importText(guest, await backupOf(host));
   await guest.goto(evening);
   await expect(standings(guest).first()).toHaveText(`1${far}102`);

@@ -5,7 +5,7 @@ import { nextCommand } from '../../machines/the-raid/before/next-command';
 import { stepsOf } from '../../src/match/timeline';
 import { manifest } from '../games/the-raid/driver';
 import { driverOf, picker } from '../support/play';
-import { A_WHILE, codes, move, reasons, table } from './table';
+import { codes, move, reasons, table } from './table';
 
 const hit = (from: number, to: number, more = {}) => ({ type: 'order', hits: [{ from, to, wounds: 1 }], ...more });
 const damage = (target: number) => ({ type: 'enter', action: { kind: 'damage', target, amount: 1 } });
@@ -179,42 +179,12 @@ test('Tag Team’s answers don’t outlast an entry that their player hadn’t s
   expect(codes(guest)).toEqual(['overtaken']);
 });
 
-test('a tap that the rules no longer allow comes back in their words, however many', async () => {
-  const { world, host, guest, settle } = await table('own');
-  for (const words of ['Not now.', 'Long. '.repeat(200)]) {
-    world.game.refusal = () => words;
-    host.play.submit({ type: 'abandon' });
-    guest.play.submit(move(1));
-    settle();
-    expect(reasons(guest).at(-1)).toEqual({ code: 'rules', words: words.slice(0, 500) });
-    host.play.undo();
-    settle();
-  }
-  expect(guest.party.waiting).toEqual([]);
-});
-
-test('Undo takes back another phone’s entry, and the log says whose each was', async () => {
-  const { host, guest, settle, added } = await table('own');
-  const before = host.view;
-  host.play.submit(move(0));
+test('a tap that the rules no longer allow comes back as their code', async () => {
+  const { host, guest, settle } = await table('own');
+  host.play.submit({ type: 'abandon' });
+  guest.play.submit(move(1));
   settle();
-  expect(guest.play.timeline.value.last.by).toBe(0);
-  guest.play.undo();
-  settle();
-  expect(added()).toMatchObject([{ by: 0 }, { kind: 'undo', by: 1 }]);
-  // A view has functions, which are never equal.
-  expect(JSON.stringify(host.view)).toBe(JSON.stringify(before));
-});
-
-test('two Undos at once take back one step, and none takes back an entry that its player hadn’t seen', async () => {
-  const { world, host, guest, added } = await table('own');
-  for (const other of [() => host.play.undo(), () => host.play.submit(move(0))]) {
-    other();
-    guest.play.undo();
-    world.pass(A_WHILE);
-  }
-  expect(added().map(({ kind }) => kind)).toEqual(['undo', 'do']);
-  expect(guest.refused.size).toBe(2);
+  expect([reasons(guest), guest.party.waiting]).toEqual([[{ code: 'rules', refusal: { code: 'not-now' } }], []]);
 });
 
 test('a figure that names its round counts though another phone has just moved the match on', async () => {

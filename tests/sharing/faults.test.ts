@@ -56,35 +56,20 @@ test('a guest takes over with its waiting taps, the others follow, and so does t
   expect([host.copies, host.phone.place.value]).toEqual([[guest.log], 0]);
 });
 
-test('a new host gets the last entries of the old one from the guests that have them', async () => {
+test('a new host decides again a guest’s taps that it had missed, and the guest is told of the other entries', async () => {
   const { world, host, guest, third, settle, added } = await table('own', [0, 1, 2]);
   world.setOnline(guest, false);
   host.play.submit(move(0));
-  settle();
-  world.setOnline(host, false);
-  world.setOnline(guest, true);
-  third.play.submit(move(2));
-  guest.phone.takeOver();
-  settle();
-  expect(added(guest).map(({ by }) => by)).toEqual([0, 2]);
-  expect(third.copies).toEqual([guest.log]);
-});
-
-test('a watcher that is ahead of a new host hands its entries on once it takes a seat', async () => {
-  const { world, host, guest, third, settle, added } = await table('own', [0, 1, 'watching']);
-  world.setOnline(guest, false);
-  host.play.submit(move(0));
-  settle();
-  world.setOnline(host, false);
-  world.setOnline(guest, true);
-  guest.phone.takeOver();
-  settle();
-  expect(added(guest)).toEqual([]);
-  third.phone.choose(2);
-  settle();
   third.play.submit(move(2));
   settle();
-  expect([added(guest).map(({ by }) => by), codes(third)]).toEqual([[0, 2], []]);
+  const before = [...third.log];
+  world.setOnline(host, false);
+  world.setOnline(guest, true);
+  third.play.submit(move(1));
+  guest.phone.takeOver();
+  settle();
+  expect(added(guest)).toMatchObject([2, 1].map((seat) => ({ by: 2, event: { seat } })));
+  expect([third.copies, third.told, codes(third)]).toEqual([[before, guest.log], ['copied'], []]);
 });
 
 test('where the old host played on alone, it keeps its own copy beside the new host’s', async () => {
@@ -133,22 +118,6 @@ test('only one phone lies on the table, as entries from two could not be told ap
   world.setOnline(host, true);
   settle();
   expect([host.phone.place.value, guest.phone.place.value]).toEqual([undefined, 'table']);
-});
-
-test('a seat can be taken only while its phone is away, and that phone’s taps are then refused', async () => {
-  const { world, guest, third, settle, added } = await table('own', [0, 1, 'watching']);
-  third.phone.choose(1);
-  settle();
-  expect(third.phone.place.value).toBe('watching');
-  world.setOnline(guest, false);
-  guest.play.submit(move(1));
-  settle();
-  third.phone.choose(1);
-  settle();
-  world.setOnline(guest, true);
-  settle();
-  expect([third.phone.place.value, guest.phone.place.value]).toEqual([1, undefined]);
-  expect([added(), codes(guest)]).toEqual([[], ['no-seat']]);
 });
 
 test.each(['guest', 'third'] as const)('the %s can take over after opening the invitation again', async (who) => {

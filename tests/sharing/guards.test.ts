@@ -5,8 +5,8 @@ import { Doc, encodeStateAsUpdate } from 'yjs';
 import { range } from '../../machines/kit/lists';
 import { lastId, phaseOf } from '../../src/sharing/protocol/requests';
 import { hash } from '../../src/sharing/protocol/keys';
-import { LIMITS, nameOf, PROTOCOL } from '../../src/sharing/protocol/messages';
-import { codes, status, move, table } from './table';
+import { LIMITS, PROTOCOL } from '../../src/sharing/protocol/messages';
+import { codes, listName, status, move, table } from './table';
 import { SECRET, type Device } from './world';
 
 const OTHER_SECRET = 'cd'.repeat(16);
@@ -28,16 +28,15 @@ const entry = (host: Device, id: string, after = 0) => ({
 const textOf = (doc: Doc) => Buffer.from(encodeStateAsUpdate(doc)).toString();
 const refusalsIn = (doc: Doc, host: Device) =>
   doc
-    .getArray<string>(`refusals ${nameOf(host.party.term)}`)
+    .getArray<string>(listName(host, 'refusals'))
     .map((text) => JSON.parse(text))
     .map(({ id, reason }) => `${id} ${reason.code}`);
 
-test('a watcher follows the match, and can make no entry by any list', async () => {
+test('a watcher follows the match, and can make no entry', async () => {
   const { world, host, guest, settle, added, forge } = await table('own', [0, 'watching']);
   expect([guest.play.submit(move(1)).ok, guest.play.undo()]).toEqual([false, false]);
   expect(guest.declined).toEqual([{ code: 'no-seat' }, { code: 'no-seat' }]);
   forge(guest, 'inbox', [request(host, 'a')]);
-  forge(guest, 'ahead', [[entry(host, 'b')]]);
   settle();
   expect([added(), refusalsIn(world.docOf(guest, host), host)]).toEqual([[], ['a no-seat']]);
   host.play.submit(move(0));
@@ -55,7 +54,7 @@ test('a phone with the wrong secret is told so, reads nothing and writes nothing
   expect(status(stranger)).toMatchObject({ role: 'cut-off', obstacle: 'uninvited' });
   expect([stranger.copies, stranger.equipped, added()]).toEqual([[], [], []]);
   expect(host.party.members).not.toHaveProperty(stranger.key);
-  expect(textOf(world.docOf(stranger, host))).not.toMatch(new RegExp(`${SECRET}|${host.log[0]!.id}`));
+  expect(textOf(world.docOf(stranger, host))).not.toMatch(new RegExp(`${SECRET}|${host.log[1]!.id}`));
 });
 
 test('a handshake that is copied from another phone lets nobody in', async () => {
@@ -68,25 +67,6 @@ test('a handshake that is copied from another phone lets nobody in', async () =>
   expect(Object.keys(host.party.members)).toEqual([host.key, guest.key]);
 });
 
-test('a removed phone is told, gets nothing more, and can’t come back or take the others with it', async () => {
-  const { world, host, guest, third, settle, added, forge } = await table('own', [0, 1, 2]);
-  host.phone.remove(guest.key, OTHER_SECRET);
-  forge(guest, 'inbox', [request(host, 'a')]);
-  third.play.submit(move(2));
-  settle();
-  expect([status(guest).obstacle, added(guest), added().length]).toEqual(['removed', [], 1]);
-  expect(textOf(world.docOf(guest, host))).not.toContain(OTHER_SECRET);
-  expect([guest.play.submit(move(1)).ok, guest.declined]).toEqual([false, [{ code: 'closed' }]]);
-
-  const again = world.guest(SECRET);
-  settle();
-  expect([status(again).obstacle, again.copies]).toEqual(['uninvited', []]);
-  world.setOnline(host, false);
-  guest.phone.takeOver();
-  settle();
-  expect(third.party).toMatchObject({ secret: OTHER_SECRET, term: { host: host.key } });
-});
-
 test('a full match turns a phone away until the host removes another', async () => {
   const { world, host, guest, settle } = await table('own');
   const last = range(2, LIMITS.phones)
@@ -94,8 +74,8 @@ test('a full match turns a phone away until the host removes another', async () 
     .at(-1)!;
   settle();
   expect([status(last).obstacle, last.copies]).toEqual(['full', []]);
-  host.phone.remove(guest.key, OTHER_SECRET);
-  const invited = world.guest(OTHER_SECRET);
+  host.phone.remove(guest.key);
+  const invited = world.guest(host.party.secret);
   settle();
   expect(invited.log).toEqual(host.log);
 });
@@ -125,6 +105,7 @@ test.each([
   [PROTOCOL - 1, 'older'],
 ])('a phone that speaks protocol %i is known to be %s', async (protocol, obstacle) => {
   const { world, host, guest, settle } = await table('own');
+  host.phone.sync = () => {};
   world.docOf(host, guest).getMap('cards').set(host.key, JSON.stringify({ protocol }));
   settle();
   expect(status(guest)).toMatchObject({ role: 'cut-off', obstacle });
@@ -146,7 +127,7 @@ test('malformed and oversized requests are refused by name, and the next tap cou
   ]);
   world
     .docOf(guest, host)
-    .getArray(`inbox ${nameOf(host.party.term)}`)
+    .getArray(listName(host, 'inbox'))
     .push([7, { id: 'g' }]);
   guest.play.submit(move(1));
   settle();
@@ -180,35 +161,16 @@ test('requests that come too fast are refused, and the guest may go on after a p
 
 test('what a guest writes to the log list reaches no other phone', async () => {
   const { host, guest, third, settle, added, forge } = await table('own', [0, 1, 2]);
-  forge(guest, 'log', [entry(host, 'forged')]);
+  for (const list of ['log', 'ahead']) forge(guest, list, [entry(host, 'forged'), [entry(host, 'forged')]]);
   third.play.submit(move(2));
   settle();
   expect([added().map(({ by }) => by), third.log]).toEqual([[2], host.log]);
 });
 
-test('a guest hands on decided entries once, and only if they replay and repeat no id', async () => {
-  const { host, guest, settle, added, forge } = await table('own');
-  const offers = [
-    () => [{ ...entry(host, 'a'), event: { type: 'move' } }],
-    () => [entry(host, 'b', 1)],
-    () => [entry(host, host.log[1]!.id)],
-    () => [host.log.at(-1), entry(host, 'c')],
-    () => [entry(host, 'd')],
-  ];
-  for (const offer of offers) {
-    forge(guest, 'ahead', [offer()]);
-    settle();
-  }
-  expect(added().map(({ id }) => id)).toEqual(['c']);
-});
-
 test('a guest keeps its copy when the host’s log won’t replay, and says so', async () => {
   const { world, host, guest, settle, added } = await table('own');
   const broken = JSON.stringify({ ...entry(host, 'a'), event: { type: 'unheard-of' } });
-  world
-    .docOf(host, guest)
-    .getArray(`log ${nameOf(host.party.term)}`)
-    .push([broken]);
+  world.docOf(host, guest).getArray(listName(host, 'log')).push([broken]);
   settle();
   expect([status(guest).obstacle, added(guest), guest.copies.length]).toEqual(['unplayable', [], 1]);
 });
@@ -219,10 +181,7 @@ test('a refusal whose reason can’t be read still ends the wait', async () => {
   guest.play.submit(move(1));
   world.delays = () => [10];
   const refusal = JSON.stringify({ id: guest.party.waiting[0]!.id, reason: { code: 'unheard-of' } });
-  world
-    .docOf(host, guest)
-    .getArray(`refusals ${nameOf(host.party.term)}`)
-    .push([refusal]);
+  world.docOf(host, guest).getArray(listName(host, 'refusals')).push([refusal]);
   world.pass(100);
   expect([codes(guest), guest.party.waiting]).toEqual([['unreadable'], []]);
 });

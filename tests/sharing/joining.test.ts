@@ -9,7 +9,7 @@ import { start } from '../machines/own/support';
 import { begin } from '../support/play';
 import { freshStorage } from '../support/storage';
 import { move, table } from './table';
-import { sharedGame } from './world';
+import { sharedGame, surroundingsFor } from './world';
 
 freshStorage();
 
@@ -40,8 +40,8 @@ test('a player who joins on another phone becomes known here, as the player of t
   profiles.put('our-cy', { name: 'Cy', into: null });
   const game = await sharedGame('own');
   const live = new LiveMatch(begin(game.rules, opening), 'match', false);
-  const listener = { afterPaint: vi.fn(), refused: vi.fn(), countedAfterAll: vi.fn(), copied: vi.fn() };
-  const session = new Session(game, asHost('match'), live, listener);
+  const session = new Session(asHost(), surroundingsFor(game));
+  await session.share(game, live);
   onTestFinished(() => session.end('left'));
   for (const command of [join('their-cy', 'cy'), join('di', 'Di'), join('guest-1', 'Player 5')])
     live.match.submit(command);

@@ -2,7 +2,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { nextCommand } from '../../machines/the-raid/before/next-command';
 import { changeGang, savedGangs } from '../../src/games/the-raid/library/saved-gangs';
-import { sharedMatches } from '../../src/match/live-match';
+import { LiveMatch, sharedMatches } from '../../src/match/live-match';
 import { loadPlayers } from '../../src/players/people';
 import { profiles } from '../../src/players/profiles';
 import { changeSettings } from '../../src/records/settings';
@@ -11,14 +11,14 @@ import { directLink } from '../../src/sharing/transport/direct';
 import { sharedKeyWith, publicKey } from '../../src/sharing/protocol/keys';
 import { asGuest, asHost, membershipOf } from '../../src/sharing/membership';
 import { Session } from '../../src/sharing/session';
-import { store } from '../../src/sharing/guest/storing';
+import { recordsToSend, store, takeRecords } from '../../src/sharing/storing';
 import { saved } from '../../src/storage/queue';
 import { carry, CREDITS, EMPTY, gang, mark, start } from '../machines/the-raid/support';
 import { backupText, everything, importFile, switchPhone } from '../support/backup';
 import { begin } from '../support/play';
 import { freshStorage } from '../support/storage';
 import { Channel } from './channel';
-import { Device, sharedGame, World } from './world';
+import { Device, sharedGame, surroundingsFor, World } from './world';
 
 freshStorage();
 
@@ -59,16 +59,13 @@ async function gangRows() {
 }
 
 async function paired(records: unknown[], match = battle()) {
-  const hosting = asHost('match');
-  const host = new Device(new World(game), publicKey(hosting.privateKey), hosting.party, match);
-  host.records = JSON.stringify(records);
-  const listener = {
-    afterPaint: (work: () => void) => work(),
-    refused: vi.fn(),
-    countedAfterAll: vi.fn(),
-    copied: vi.fn(),
-  };
-  const session = new Session(game, asGuest({ ...hosting, ...hosting.party }), undefined, listener);
+  const hosting = asHost();
+  const world = new World(game);
+  const host = new Device(world, publicKey(hosting.privateKey), hosting.party);
+  world.share(host, match);
+  host.phone.store.records = records;
+  const surroundings = surroundingsFor(game);
+  const session = new Session(asGuest({ ...hosting, ...hosting.party }), surroundings);
   const [near, far] = [new Channel(), new Channel()];
   const { key } = session.phone;
   expect(session.pair(near.pairing, host.key)).toBe(true);
@@ -76,23 +73,21 @@ async function paired(records: unknown[], match = battle()) {
   onTestFinished(() => (session.end('left'), host.phone.close()));
   const deliver = Channel.open(near, far);
 
-  async function settle() {
-    await vi.waitUntil(
-      () => {
-        deliver();
-        return session.phone.party.equipped && session.live.value?.match === session.phone.replica.match;
-      },
-      { interval: 5, timeout: 20_000 },
-    );
+  async function until(isDone: () => unknown) {
+    await vi.waitUntil(() => (deliver(), isDone()), { interval: 5, timeout: 20_000 });
     await saved();
   }
 
+  const settle = () =>
+    until(() => session.phone.party.equipped && session.live.value?.match === session.phone.replica?.match);
+  await until(() => session.phone.replica);
   const play = new OptimisticMatch(
     session.phone,
+    session.phone.replica!,
     () => Infinity,
     (reason) => reason,
   );
-  return { host, session, listener, play, deliver, settle, near };
+  return { host, session, surroundings, play, until, settle, near };
 }
 
 test('a guest gets the match and the gangs, and its rewards follow Apply, Undo and Redo', async () => {
@@ -129,7 +124,7 @@ test('a guest that joins after the rewards pays its own gang once, though the ho
 
   await switchPhone();
   for (const each of [rats, kings]) savedGangs.put(each.id, each);
-  const { settle } = await paired(records, first.host.phone.replica.match);
+  const { settle } = await paired(records, first.host.phone.replica!.match);
   await settle();
   expect(await credits()).toEqual(PAID);
 });
@@ -145,17 +140,18 @@ test('a guest’s tap pays nothing until the host has taken it, or the guest has
   session.leave();
   await saved();
   expect([await credits(), await logs()]).toEqual([PAID, [[...idsOf(host), play.entries.at(-1)!.id]]]);
-  expect([membershipOf(play.key), sharedMatches.size, near.readyState]).toEqual([undefined, 0, 'closed']);
+  expect([membershipOf(play.key), sharedMatches.size]).toEqual([undefined, 0]);
+  await vi.waitUntil(() => near.readyState === 'closed', { timeout: 20_000 });
 });
 
 test('copies that both applied the rewards are both kept, and pay once between them', async () => {
-  const { host, session, listener, settle } = await paired(await gangRows());
+  const { host, session, surroundings, settle } = await paired(await gangRows());
   await settle();
   const own = session.live.value!;
   own.match.submit(APPLY);
   host.play.submit(APPLY);
   await settle();
-  expect(listener.copied.mock.calls).toEqual([[1]]);
+  expect(surroundings.told).toEqual([['copied', 1]]);
   expect(await logs()).toEqual(expect.arrayContaining([own.match.entries.map(({ id }) => id), idsOf(host)]));
   expect(await credits()).toEqual(PAID);
   expect([...sharedMatches]).toEqual([session.live.value]);
@@ -242,10 +238,54 @@ test('a match goes on from a stored copy that it continues, and never cuts a lon
 });
 
 test('another tab that opens the match ends this one’s part, and leaves what is stored', async () => {
-  const { session, listener, settle, play } = await paired([]);
+  const { session, surroundings, settle, play } = await paired([]);
   await settle();
-  const other = new Session(game, membershipOf(play.key)!, undefined, listener);
+  const other = new Session(membershipOf(play.key)!, surroundings);
   await vi.waitUntil(() => session.ended.value, { timeout: 20_000 });
   other.end('left');
   expect([session.ended.value, membershipOf(play.key)?.lobby]).toEqual(['elsewhere', other.invitation.lobby]);
+});
+
+test('a guest sends its gang when it has a seat, and again after each later hire', async () => {
+  savedGangs.put(rats.id, rats);
+  const { host, session, settle, until } = await paired([]);
+  await settle();
+  session.phone.choose(0);
+  await until(() => String(host.equipped.at(-1)).includes(rats.name));
+  changeGang(rats, ({ fighters }) => ({ fighters: [...fighters, { ...fighters[0]!, id: 'new', name: 'Latecomer' }] }));
+  await until(() => String(host.equipped.at(-1)).includes('Latecomer'));
+  expect(host.equipped).toHaveLength(2);
+});
+
+test('a host takes a guest’s edits of its own gang, but not those of the host’s, nor what it says the match did', async () => {
+  const match = battle();
+  const shared = await backupText({ matches: [], records: await gangRows() });
+  await importFile(shared);
+  for (const each of [rats, kings]) changeGang(each, () => ({ credits: 500 }));
+  const forged = new LiveMatch(match.fork(), 'forged', false);
+  await forged.ready;
+  forged.match.submit(APPLY);
+  await saved();
+  const { records } = await recordsToSend(forged);
+
+  await switchPhone();
+  await importFile(shared);
+  await takeRecords(game, new LiveMatch(match, 'match', false), JSON.stringify(records), 0);
+  expect(await credits()).toEqual([500, 40]);
+});
+
+test('taps that were waiting when the host stopped sharing go to it under its next invitation', async () => {
+  const first = await paired(await gangRows());
+  await first.settle();
+  first.session.phone.choose(0);
+  await first.settle();
+  expect(first.play.submit(APPLY).ok).toBe(true);
+  first.near.pairing.connection.close();
+
+  const { host, session, settle } = await paired([], first.host.phone.replica!.match);
+  await settle();
+  expect([first.session.ended.value, session.phone.party.waiting.length]).toEqual(['left', 1]);
+  session.phone.choose(0);
+  await settle();
+  expect([host.log.at(-1), await credits()]).toMatchObject([{ by: 0, event: APPLY }, PAID]);
 });

@@ -28,7 +28,28 @@ const NEW_PARTY = v.parse(Party, {
 
 export async function sharedGame(id: string): Promise<SharedGame> {
   const game = findGame(id)!;
-  return { rules: await game.rules(), conflicts: await game.conflicts() };
+  return { rules: await game.rules(), conflicts: { ...(await game.conflicts()) } };
+}
+
+/** What a real session needs, with a listener that notes all that it is told. */
+export function surroundingsFor(game: SharedGame) {
+  const told: unknown[][] = [];
+  const listener: any = new Proxy(
+    {},
+    {
+      get:
+        (_, name) =>
+        (...given: unknown[]) =>
+          told.push([name, ...given]),
+    },
+  );
+  return {
+    told,
+    listener,
+    afterPaint: (work: () => void) => work(),
+    loadGame: async () => game,
+    openMatch: async () => undefined,
+  };
 }
 
 const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value));
@@ -156,6 +177,7 @@ export class World {
   readonly devices: Device[] = [];
   /** How long an update takes. Each entry is one delivery. */
   delays: () => number[] = () => [10];
+  private readonly heard = new Map<Device, Uint8Array[]>();
   private wires: Wire[] = [];
   private events: { time: number; run: () => void }[] = [];
 
@@ -185,6 +207,11 @@ export class World {
   /** The document that `device` shares with `other`, for a test that writes what no real phone would. */
   docOf(device: Device, other: Device): Doc {
     return this.wireOf(device, other)!.ends.find((end) => end.device === device)!.doc;
+  }
+
+  /** All that has ever been written to a phone's documents, as text. */
+  heardBy(device: Device): string {
+    return Buffer.concat(this.heard.get(device) ?? []).toString();
   }
 
   /** The other phones notice only after `delay`. Until then their updates are lost without a word. */
@@ -267,6 +294,9 @@ export class World {
       [a, b],
       [b, a],
     ] as const) {
+      const heard = this.heard.get(own.device) ?? [];
+      this.heard.set(own.device, heard);
+      own.doc.on('update', (update) => heard.push(update));
       own.doc.on('update', (update, origin) => origin === wire || this.send(wire, other, update));
       const peerKey = other.device.key;
       own.device.phone.connect({

@@ -74,7 +74,7 @@ export class Guest {
     }
     const { channel, follower } = this;
     follower?.receive();
-    // Taps wait for a place, as the host would refuse them without one. Taps go before posts, which may say "I am done".
+    // Taps from an earlier invitation wait until this phone has a place. Taps go before posts, which may say "I am done".
     if (store.placeOf(key) !== undefined || stage !== host.handshake?.stage) follower?.send(store.now.waiting);
     channel.set('posts', key, store.now.posts[key]);
     channel.set('records', key, store.records);
