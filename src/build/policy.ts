@@ -6,7 +6,8 @@ function hashOf(text: string): string {
 }
 
 function policy(styles: string, scripts: readonly string[]): string {
-  const rest = "img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
+  // A player can name a relay anywhere, which the app reaches only by an encrypted WebSocket.
+  const rest = "connect-src 'self' wss:; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
   return `default-src 'self'; script-src 'self' ${scripts.map(hashOf).join(' ')}; style-src ${hashOf(styles)}; ${rest}`;
 }
 

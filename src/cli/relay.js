@@ -1,6 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import { WebSocketServer } from 'ws';
-import { EVERYONE, FORWARD, HEADER_LENGTH, LEFT } from './frames.js';
+import { mayConnect } from './access.js';
+import { EVERYONE, FORWARD, HEADER_LENGTH, LEFT, RELAY_VERSION } from './frames.js';
 
 /** @typedef {import('ws').WebSocket} Socket */
 /** @typedef {import('node:http').IncomingMessage} Request */
@@ -29,22 +30,15 @@ const PATH = /^\/relay\/([\da-f]{64})\/([\da-f]{32})$/;
 const BROKE_A_RULE = 1008;
 
 /**
- * A page on another site must not be able to use the relay through its visitor's browser.
- * @param {Request} request
- * @returns {boolean}
- */
-function isFromOwnPage({ headers: { origin = '', host } }) {
-  return URL.canParse(origin) && new URL(origin).host === host;
-}
-
-/**
  * Adds the relay to a server. It forwards frames between the phones in each room, and keeps none of them.
  * @param {import('node:http').Server} server
+ * @param {readonly string[]} allowed The origins of the apps from elsewhere that may use it.
  * @param {typeof LIMITS} limits
  * @returns {void}
  */
-export function attachRelay(server, limits = LIMITS) {
+export function attachRelay(server, allowed = [], limits = LIMITS) {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.frameBytes });
+  const probes = new WebSocketServer({ noServer: true, maxPayload: 1, clientTracking: false });
   /** @type {Map<string, Map<Socket, string>>} By name, each room's connections with their addresses. */
   const rooms = new Map();
   /** @type {WeakSet<Socket>} */
@@ -88,7 +82,7 @@ export function attachRelay(server, limits = LIMITS) {
    * @returns {number | undefined} The HTTP status that turns it away.
    */
   function refusal(request, name) {
-    if (!isFromOwnPage(request)) return 403;
+    if (!mayConnect(request, allowed)) return 403;
     if (!name) return 404;
     const room = rooms.get(name);
     const isFull = room ? room.size >= limits.connectionsInRoom : rooms.size >= limits.rooms;
@@ -136,7 +130,21 @@ export function attachRelay(server, limits = LIMITS) {
     });
   }
 
+  /**
+   * Tells an app that this is a relay, and whether it may use it, as a browser hides why a WebSocket was refused.
+   * @param {Socket} socket
+   * @param {Request} request
+   * @returns {void}
+   */
+  function introduce(socket, request) {
+    socket.on('error', () => undefined);
+    const answer = { relay: 'roundkeeper', version: RELAY_VERSION, allowed: mayConnect(request, allowed) };
+    socket.send(JSON.stringify(answer));
+    socket.close();
+  }
+
   server.on('upgrade', (request, stream, head) => {
+    if (request.url === '/relay') return probes.handleUpgrade(request, stream, head, introduce);
     const [, name, address] = PATH.exec(request.url ?? '') ?? [];
     const status = refusal(request, name);
     if (name && address && !status) {

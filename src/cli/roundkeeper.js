@@ -13,6 +13,8 @@ Usage: roundkeeper [options]
   -p, --port <number>   Port to listen on (default ${PORT}; 0 picks a free one)
       --host <address>  Address to listen on (default 127.0.0.1; 0.0.0.0 lets in phones on your network)
       --relay           Also let several phones play one match through this computer
+      --allow-origin <address>
+                        Let the app at this address use the relay, and none from any other site. Repeat it for more
       --build           In a clone, install what is missing and build first (npm start does this)
   -h, --help            Show this help
   -v, --version         Show the version
@@ -21,7 +23,7 @@ The DIST environment variable names another build folder to serve.`;
 
 /**
  * @param {string[]} args
- * @returns {{ port: number, host: string, relay: boolean, build: boolean, help: boolean, version: boolean } | { problem: string }}
+ * @returns {{ port: number, host: string, relay: boolean, allowed: string[], build: boolean, help: boolean, version: boolean } | { problem: string }}
  */
 function parseOptions(args) {
   try {
@@ -31,6 +33,7 @@ function parseOptions(args) {
         port: { type: 'string', short: 'p', default: PORT },
         host: { type: 'string', default: '127.0.0.1' },
         relay: { type: 'boolean', default: false },
+        'allow-origin': { type: 'string', multiple: true, default: [] },
         build: { type: 'boolean', default: false },
         help: { type: 'boolean', short: 'h', default: false },
         version: { type: 'boolean', short: 'v', default: false },
@@ -41,7 +44,13 @@ function parseOptions(args) {
     }
     // Node reads an empty host as every interface.
     if (values.host.trim() === '') return { problem: '--host takes an address, such as 127.0.0.1.' };
-    return { ...values, port: Number(values.port) };
+    const apps = values['allow-origin'];
+    const wrong = apps.find((app) => !/^https?:\/\/[^*]+$/i.test(app) || !URL.canParse(app));
+    if (wrong !== undefined) {
+      return { problem: `--allow-origin takes an app's address, such as https://example.org, not "${wrong}".` };
+    }
+    if (apps.length > 0 && !values.relay) return { problem: '--allow-origin needs --relay.' };
+    return { ...values, port: Number(values.port), allowed: apps.map((app) => new URL(app).origin) };
   } catch (error) {
     if (error instanceof TypeError) return { problem: error.message };
     throw error;

@@ -1,17 +1,18 @@
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { isLocal } from './access.js';
+import { isEveryAddress, isLoopback, originAt, originsOf } from './addresses.js';
 import { DIST } from './project.js';
 
 /** @typedef {{ host: string, port: number }} Address */
 
 /**
- * @param {Address & { relay: boolean }} options
+ * @param {Address & { relay: boolean, allowed: string[] }} options
  * @returns {Promise<number>} The exit code, once listening has worked or failed.
  */
-export async function serve({ host, port, relay }) {
+export async function serve({ host, port, relay, allowed }) {
   if (!existsSync(join(DIST, 'index.html'))) {
     console.error(`roundkeeper: there is no build in ${DIST}. Run "npm start" or "npm run build" in a clone.`);
     return 1;
@@ -21,9 +22,9 @@ export async function serve({ host, port, relay }) {
   const server = createServer((request, response) => {
     if (!relay || request.url !== '/relay') return files(request, response);
     response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
-    response.end(JSON.stringify({ relay: 'roundkeeper', origins: originsOf(server.address()) }));
+    response.end(JSON.stringify({ relay: 'roundkeeper', origins: isLocal(request) ? originsOf(server.address()) : [] }));
   });
-  if (relay) (await import('./relay.js')).attachRelay(server);
+  if (relay) (await import('./relay.js')).attachRelay(server, allowed);
   return new Promise((resolve) => {
     server.once('error', (error) => {
       console.error(`roundkeeper: ${explain(error, { host, port })}`);
@@ -35,26 +36,6 @@ export async function serve({ host, port, relay }) {
       resolve(0);
     });
   });
-}
-
-/** @type {(address: string) => boolean} */
-const isLoopback = (address) => address === '::1' || address.startsWith('127.');
-/** @type {(address: string) => boolean} */
-const isEveryAddress = (address) => address === '0.0.0.0' || address === '::';
-/** @type {(host: string, port: number) => string} */
-const originAt = (host, port) => `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
-
-/**
- * Where other devices can reach the server.
- * @param {ReturnType<import('node:net').Server['address']>} bound
- * @returns {string[]}
- */
-function originsOf(bound) {
-  if (!bound || typeof bound === 'string' || isLoopback(bound.address)) return [];
-  if (!isEveryAddress(bound.address)) return [originAt(bound.address, bound.port)];
-  return Object.values(networkInterfaces())
-    .flat()
-    .flatMap((each) => (each?.family === 'IPv4' && !each.internal ? originAt(each.address, bound.port) : []));
 }
 
 /**
@@ -73,6 +54,7 @@ function announce(bound, relay) {
   if (!relay) return;
   const origins = originsOf(bound);
   if (origins.length > 0) console.log(`The relay is on. Phones open ${origins.join('/ or ')}/`);
+  else if (!isLoopback(address)) console.log('The relay is on, but this computer is on no network yet.');
   else console.log('The relay is on, for this computer alone. To let phones in, add --host 0.0.0.0.');
 }
 

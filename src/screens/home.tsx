@@ -19,6 +19,7 @@ import { lazy, useLoaded } from '../ui/loading';
 import { OfflineStatus, UpdateOffer } from './app-status';
 import { ReminderCard, RestoreOffer } from './backup/reminder';
 import { MatchRow, withCopies } from './match-row';
+import { AddressNotice } from './plain-http';
 import { SearchField, useQuery } from './search/field';
 import { Shortcuts, variantsIn } from './search/shortcuts';
 
@@ -120,6 +121,7 @@ export function Home(): JSX.Element {
             <>
               <Shortcuts games={shortcuts} />
               {listing.unreadable && <Problem>Storage isn’t answering, so stored matches aren’t listed.</Problem>}
+              <AddressNotice />
               {due?.backup && <ReminderCard kind="backup" />}
               {installBy === 'ios' && <ReminderCard kind="ios" />}
               {hasPlay ? (

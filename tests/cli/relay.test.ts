@@ -17,7 +17,7 @@ async function relay(limits: Partial<typeof LIMITS> = {}) {
   const server = createServer();
   const streams = new Set<Socket>();
   server.on('connection', (stream) => streams.add(stream.on('close', () => streams.delete(stream))));
-  attachRelay(server, { ...LIMITS, ...limits });
+  attachRelay(server, [], { ...LIMITS, ...limits });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
   const page = `http://127.0.0.1:${port}`;

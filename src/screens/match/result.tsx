@@ -24,6 +24,7 @@ import { useSheets } from '../../ui/use-sheets';
 import { NextMatch } from '../evening/next-match';
 import { EveningScore, SeriesOffer, useEveningOf } from '../evening/on-result';
 import { begin, beginSeries } from '../new-match';
+import { TakeToAppOffer } from '../plain-http';
 import { endingWords, isWonOnScore, ranking, scoreUnit, sideNote, verdict } from '../summary-words';
 import { ShareButtons } from '../share/share-buttons';
 import type { LoadedMatch } from './loaded-match';
@@ -167,6 +168,7 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
         </LinkButton>
       </div>
       {hosted && <AnotherGame play={play} onOpen={() => leave(hosted.openLobby)} />}
+      <TakeToAppOffer live={live} />
       {!progress && loaded.onward?.role !== 'guest' && <SeriesOffer live={live} />}
       <ShareButtons summary={summary} />
       {!pending && !play.sample && <BackupReminder />}

@@ -11,9 +11,14 @@ interface Fixtures {
   /** Whether the server is a relay. Without one, phones can only pair directly. */
   relay: boolean;
   server: Server;
+  /** The hosts of the relays that the test's players have named. */
+  named: string[];
   /** Opens a phone with storage of its own. The test fails on its errors, and on its requests to other hosts. */
   phone: (options?: BrowserContextOptions) => Promise<Page>;
 }
+
+/** A name for loopback that a browser doesn't trust as it does 127.0.0.1, so it is like a laptop's address. */
+export const LAPTOP = 'laptop.test';
 
 const WEBRTC = [
   '--allow-loopback-in-peer-connection',
@@ -39,7 +44,7 @@ export const test = base.extend<Fixtures, { camera: string }>({
     ({ launchOptions, camera }, use) =>
       use({
         ...launchOptions,
-        args: [...(launchOptions.args ?? []), ...WEBRTC, `--use-file-for-fake-video-capture=${camera}`],
+        args: [...(launchOptions.args ?? []), ...WEBRTC, `--host-resolver-rules=MAP ${LAPTOP} 127.0.0.1`, `--use-file-for-fake-video-capture=${camera}`],
       }),
     { scope: 'worker' },
   ],
@@ -50,7 +55,9 @@ export const test = base.extend<Fixtures, { camera: string }>({
     await server.stop();
   },
 
-  phone: async ({ browser, server }, use) => {
+  named: ({ server: _ }, use) => use([]),
+
+  phone: async ({ browser, server, named }, use) => {
     const contexts: BrowserContext[] = [];
     const problems: string[] = [];
     await use(async (options) => {
@@ -65,7 +72,7 @@ export const test = base.extend<Fixtures, { camera: string }>({
       });
       contexts.push(context);
       await context.addInitScript(spaceOutTaps);
-      await watch(context, server.url, problems);
+      await watch(context, options?.baseURL ?? server.url, problems, named);
       return context.newPage();
     });
     for (const context of contexts) await context.close();
