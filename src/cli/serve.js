@@ -22,7 +22,9 @@ export async function serve({ host, port, relay, allowed }) {
   const server = createServer((request, response) => {
     if (!relay || request.url !== '/relay') return files(request, response);
     response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
-    response.end(JSON.stringify({ relay: 'roundkeeper', origins: isLocal(request) ? originsOf(server.address()) : [] }));
+    response.end(
+      JSON.stringify({ relay: 'roundkeeper', origins: isLocal(request) ? originsOf(server.address()) : [] }),
+    );
   });
   if (relay) (await import('./relay.js')).attachRelay(server, allowed);
   return new Promise((resolve) => {

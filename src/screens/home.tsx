@@ -16,10 +16,10 @@ import { LOG_PLAY, NEW_TOURNAMENT } from '../ui/navigation';
 import { Footer } from '../ui/page';
 import { Problem } from '../ui/problem';
 import { lazy, useLoaded } from '../ui/loading';
+import { AddressNotice } from './address-notice';
 import { OfflineStatus, UpdateOffer } from './app-status';
 import { ReminderCard, RestoreOffer } from './backup/reminder';
 import { MatchRow, withCopies } from './match-row';
-import { AddressNotice } from './plain-http';
 import { SearchField, useQuery } from './search/field';
 import { Shortcuts, variantsIn } from './search/shortcuts';
 

@@ -24,11 +24,11 @@ import { useSheets } from '../../ui/use-sheets';
 import { NextMatch } from '../evening/next-match';
 import { EveningScore, SeriesOffer, useEveningOf } from '../evening/on-result';
 import { begin, beginSeries } from '../new-match';
-import { TakeToAppOffer } from '../plain-http';
 import { endingWords, isWonOnScore, ranking, scoreUnit, sideNote, verdict } from '../summary-words';
 import { ShareButtons } from '../share/share-buttons';
 import type { LoadedMatch } from './loaded-match';
 import { AnotherGame, AskForRematch } from './next-together';
+import { TakeToAppOffer } from './take-to-app';
 
 /** Holds Rematch in view over a long ranking, except on a screen under 22 rem tall, which has no room to spare. */
 const PINNED = 'sticky bottom-[min(0px,(100dvh-22rem)*9999)]';

@@ -16,7 +16,8 @@ export async function watch(context: BrowserContext, siteUrl: string, problems: 
 
   context.on('page', (page) =>
     page.on('websocket', (socket) => {
-      if (![host, ...named].includes(new URL(socket.url()).host)) problems.push(`Socket to another host: ${socket.url()}`);
+      if (![host, ...named].includes(new URL(socket.url()).host))
+        problems.push(`Socket to another host: ${socket.url()}`);
     }),
   );
 

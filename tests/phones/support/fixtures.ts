@@ -44,7 +44,12 @@ export const test = base.extend<Fixtures, { camera: string }>({
     ({ launchOptions, camera }, use) =>
       use({
         ...launchOptions,
-        args: [...(launchOptions.args ?? []), ...WEBRTC, `--host-resolver-rules=MAP ${LAPTOP} 127.0.0.1`, `--use-file-for-fake-video-capture=${camera}`],
+        args: [
+          ...(launchOptions.args ?? []),
+          ...WEBRTC,
+          `--host-resolver-rules=MAP ${LAPTOP} 127.0.0.1`,
+          `--use-file-for-fake-video-capture=${camera}`,
+        ],
       }),
     { scope: 'worker' },
   ],
