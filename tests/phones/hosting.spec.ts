@@ -1,7 +1,10 @@
 // Where the app and its relay are: at a laptop's address, or apart, with the relay behind HTTPS.
-import { openSample, tap } from '../e2e/support/app';
+import { advance, openSample, saved, tap } from '../e2e/support/app';
 import { downloaded, importText } from '../e2e/support/files';
+import { film } from './support/camera';
 import { expect, LAPTOP, test } from './support/fixtures';
+import { agreed, cutOff, follow, openPhones, paste, sit, toTable } from './support/party';
+import { openProxy, openServer } from './support/relay';
 
 test('a page over plain HTTP says that matches stay there, and a result can be taken away', async ({
   phone,
@@ -10,11 +13,9 @@ test('a page over plain HTTP says that matches stay there, and a result can be t
   const [page, installed] = [await phone({ baseURL: server.url.replace('127.0.0.1', LAPTOP) }), await phone()];
   await page.goto('#/');
   await expect(page.getByRole('note')).toContainText(`stay with this address, ${LAPTOP}:`);
-  await page.screenshot({ path: '/tmp/relay-shots/home.png' }); // SHOT
   await page.goto('#/new/own');
   await tap(page, 'Start the match', 'Menu', 'Declare the result', 'Draw');
   const file = await downloaded(page, 'Take it to the installed app');
-  await page.screenshot({ path: '/tmp/relay-shots/result.png' }); // SHOT
 
   await installed.goto('#/');
   await expect(installed.getByRole('heading', { name: 'Games' })).toBeAttached();
@@ -22,4 +23,82 @@ test('a page over plain HTTP says that matches stay there, and a result can be t
   await importText(installed, file);
   await installed.goto('#/history');
   await expect(installed.getByRole('list', { name: 'Matches' }).getByRole('link')).toHaveCount(1);
+});
+
+test('the host chooses the laptop’s address that guests are given, and it is remembered', async ({ phone, server }) => {
+  const laptop = new URL(server.url.replace('127.0.0.1', LAPTOP));
+  const [host, guest] = [await phone(), await phone({ baseURL: laptop.href })];
+  // A relay on loopback has no addresses of its own.
+  const origins = [server.url.slice(0, -1), laptop.origin];
+  await host.route('**/relay', (route) => route.fulfill({ json: { relay: 'roundkeeper', origins } }));
+  await openSample(host, 'own');
+  await openPhones(host);
+  const link = host.getByTestId('invite-link');
+  await expect(link).toContainText(server.url);
+  await host.getByRole('radio', { name: laptop.host }).check();
+  await saved(host);
+  await host.reload();
+  await expect(link).toContainText(laptop.href);
+  await guest.goto((await link.getAttribute('href'))!);
+  await expect(guest.getByRole('status', { name: 'Notices' })).toContainText('stay with this address');
+  await sit(guest, 'Bo');
+});
+
+test.describe('apps that no relay serves', () => {
+  test.use({ relay: false });
+
+  test('play through a relay that the host names, over TLS', async ({ phone, named, camera }) => {
+    const [club, closed, elsewhere] = await Promise.all([
+      openServer(true),
+      openServer(true, '--allow-origin', 'https://club.invalid'),
+      openServer(false),
+    ]);
+    const proxies = await Promise.all([openProxy(club), openProxy(closed), openProxy(elsewhere)]);
+    const [relay, unwilling, noRelay] = proxies;
+    named.push(...proxies.map(({ host }) => host));
+    try {
+      const host = await phone({ ignoreHTTPSErrors: true });
+      const guest = await phone({ ignoreHTTPSErrors: true, baseURL: elsewhere.url });
+      await openSample(host, 'own');
+      await openPhones(host);
+      const field = host.getByLabel('The relay’s address');
+      for (const [address, problem] of [
+        [club.url, 'needs HTTPS'],
+        ['my club', 'isn’t an address'],
+        [noRelay.host, `No relay answers at ${noRelay.host}`],
+        [unwilling.host, 'doesn’t let this app in'],
+      ] as const) {
+        await field.fill(address);
+        await tap(host, 'Use this relay');
+        await expect(host.getByRole('alert')).toContainText(problem);
+      }
+      await field.fill(relay.host);
+      await saved(host);
+      await host.reload();
+      await expect(field).toHaveValue(relay.host);
+      expect(relay.contacts()).toBe(0);
+      await tap(host, 'Use this relay');
+      const link = (await host.getByTestId('invite-link').getAttribute('href'))!;
+      await expect(host.getByRole('img', { name: /QR code$/ })).toBeInViewport({ ratio: 1 });
+
+      await guest.goto('#/');
+      await follow(guest, 'Join a match on another phone');
+      await paste(guest, link.replace(/rk\d+\.[\w-]+/, 'own'));
+      await expect(guest.getByRole('alert')).toContainText('Update the other phone');
+      await film(host, camera);
+      await tap(guest, 'Scan their code');
+      await sit(guest, 'Bo');
+      await toTable(host);
+      const before = await agreed(host, guest);
+
+      await club.stop();
+      await expect(cutOff(guest)).toBeVisible();
+      await advance(host);
+      await saved(host);
+      await Promise.all([host.reload(), guest.reload(), club.start()]);
+      expect(await agreed(host, guest)).toHaveLength(before.length + 1);
+    } finally {
+      for (const each of [...proxies, club, closed, elsewhere]) await each.stop();
+    }
+  });
 });

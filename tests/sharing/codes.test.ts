@@ -1,10 +1,18 @@
 import { expect, test } from 'vitest';
 import { range } from '../../machines/kit/lists';
-import { CODE_LIMIT, readCode, readInvitation, routeOf, writeCode, type Code } from '../../src/sharing/protocol/codes';
+import {
+  CODE_LIMIT,
+  readCode,
+  readInvitation,
+  readLink,
+  routeOf,
+  writeCode,
+  type Code,
+} from '../../src/sharing/protocol/codes';
 import { hash, sharedKeyWith, publicKey } from '../../src/sharing/protocol/keys';
 import { PROTOCOL } from '../../src/sharing/protocol/messages';
 
-const invitation = { game: 'tag-raid', lobby: '12'.repeat(16), secret: 'ab'.repeat(16) };
+const invitation = { lobby: '12'.repeat(16), secret: 'ab'.repeat(16) };
 const hosts = ['192.168.1.20', 'fd00::1c2d', '0f8fad5b-d9cb-469f-a165-70867728950e.local'];
 const addresses = hosts.map((host) => ({ host, port: 54321 }));
 const ice = { user: 'aB+/', password: 'p'.repeat(24), fingerprint: hash('print'), addresses };
@@ -54,10 +62,35 @@ test.each([
   expect(readCode(text)).toEqual({ ok: false, error });
 });
 
-test('an invitation is read from its route only when it is whole', () => {
-  const text = routeOf(invitation).replace('#/join/', '');
-  expect([text, `${text}.`].map(readInvitation)).toEqual([invitation, invitation]);
-  expect([text.slice(0, -1), 'tag-raid', ''].map(readInvitation)).toEqual([undefined, undefined, undefined]);
+const relay = 'https://club.invalid:8443/games/';
+
+test.each([invitation, { ...invitation, relay }])('an invitation is read only when it is whole (%#)', (value) => {
+  const text = routeOf(value).replace('#/join/', '');
+  expect([text, `${text}.`].map(readInvitation)).toEqual([text, text].map(() => ({ ok: true, value })));
+  const cuts = range(0, text.length - 1).map((length) => text.slice(0, length));
+  expect(cuts.filter((cut) => (readInvitation(cut) as any).error !== 'damaged')).toEqual([]);
+});
+
+test.each([
+  [`tag-raid.${invitation.lobby}.${invitation.secret}`, 'older'],
+  [`rk${PROTOCOL + 1}.anything`, 'newer'],
+  [`rk${PROTOCOL}.${btoa('http://a.invalid/x')}.${invitation.lobby}.${invitation.secret}`, 'damaged'],
+])('the invitation %s is %s', (text, error) => {
+  expect(readInvitation(text)).toEqual({ ok: false, error });
+});
+
+test('a scanned link opens in this app, with the relay that it names or that serves it', () => {
+  const [bare, named] = [routeOf(invitation), routeOf({ ...invitation, relay })];
+  const read = (text: string, page = 'https://app.invalid/play/#/join') => Object.values(readLink(text, page))[1];
+  expect(read(`Join us: https://other.invalid/${named}.`)).toBe(named);
+  expect([read(relay + bare), read(relay + bare, 'https://club.invalid:8443/')]).toEqual([named, named]);
+  expect(read(`https://app.invalid/play/${bare}`)).toBe(bare);
+  expect(read(`http://10.0.0.2:4173/${bare}`, 'http://10.0.0.2:4173/#/join')).toBe(bare);
+  expect([`http://10.0.0.2:4173/${bare}`, relay + bare.slice(0, -1), code].map((text) => read(text))).toEqual([
+    'not-https',
+    'damaged',
+    'no-code',
+  ]);
 });
 
 test('two phones agree on a shared key that a third doesn’t, and a key of zeros gives none', () => {

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
 import { RELAY_VERSION } from '../../src/cli/frames.js';
 import { readRelayAddress } from '../../src/sharing/protocol/relay-address';
-import { checkRelay } from '../../src/sharing/transport/find-relay';
+import { checkRelay } from '../../src/sharing/transport/check-relay';
 
 test.each([
   ['club.invalid', 'https://club.invalid/'],

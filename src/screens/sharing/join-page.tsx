@@ -1,21 +1,27 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { CODE_LIMIT, readCode, readInvitation, writeCode, type Offer } from '../../sharing/protocol/codes';
+import { useEffect, useState } from 'preact/hooks';
+import { readCode, readInvitation, readLink, writeCode, type Offer } from '../../sharing/protocol/codes';
 import { publicKey } from '../../sharing/protocol/keys';
+import type { Invitation } from '../../sharing/protocol/messages';
+import { relayName } from '../../sharing/protocol/relay-address';
+import { checkRelay } from '../../sharing/transport/check-relay';
 import { membershipIn } from '../../sharing/membership';
 import { beginPairing, type Pairing } from '../../sharing/transport/pairing';
 import type { Session } from '../../sharing/session';
 import { Button } from '../../ui/button';
 import { useLoaded } from '../../ui/loading';
 import { navigate } from '../../ui/navigation';
+import { notify } from '../../ui/notices';
 import { Card, Page } from '../../ui/page';
 import { Problem } from '../../ui/problem';
+import { addressWarning } from '../address-notice';
 import { Message } from '../message';
 import { useArrival, Waiting } from './arrival';
 import { CodeReader, Copyable, QrCode } from './code-views';
 import { sessionFor } from './sessions';
 import { useLeaving } from './hooks';
 import { pairingAdvice } from './pairing-words';
+import { relayFaultWords } from './relay-form';
 import { CODE_FAULTS, NO_NETWORK, NO_WEBRTC } from './words';
 
 const TITLE = 'Join a match';
@@ -30,20 +36,30 @@ const NO_HOST = [
   'Check that the link is whole, or scan it again.',
 ];
 
-function ByLink({ text }: { text: string }): JSX.Element {
-  const invitation = readInvitation(text);
+const LINK_FAULTS = {
+  ...CODE_FAULTS,
+  damaged: 'This invitation is cut short or has been changed. Ask the host for it again.',
+  older:
+    'This invitation is from an older Roundkeeper, which can’t play with this one. Update the other phone, and ask for a new invitation.',
+  'not-https':
+    'That invitation is to a relay without HTTPS, which this app can’t reach. Open it with the phone’s own camera or browser.',
+};
+
+function ByLink({ invitation }: { invitation: Invitation }): JSX.Element {
+  const { relay } = invitation;
   const [attempt, setAttempt] = useState(0);
   const session = useLoaded(async () => {
-    const joined = invitation && (await sessionFor(invitation, 'link'));
-    joined?.useRelay(invitation?.relay);
+    const joined = await sessionFor(invitation, 'link');
+    joined.useRelay(relay);
     return joined;
-  }, [text, attempt]);
+  }, [attempt]);
+  const fault = useLoaded(async () => relay && checkRelay(relay), []);
   useArrival(session, () => setAttempt(attempt + 1));
-  if (!invitation) {
-    return (
-      <Message title={TITLE}>This invitation is cut short or has been changed. Ask the host for it again.</Message>
-    );
-  }
+  // A guest never sees home, which says this too, and is on this page for only a moment.
+  useEffect(() => {
+    const warning = addressWarning();
+    if (warning) notify(warning);
+  }, []);
   const hasRelay = session?.lobby?.connected.value;
   return (
     <Page title={TITLE}>
@@ -51,7 +67,13 @@ function ByLink({ text }: { text: string }): JSX.Element {
         <p role="status" class="text-xl">
           Looking for the host…
         </p>
-        {session && (
+        {relay && (
+          <p>
+            The relay is <b class="wrap-anywhere">{relayName(relay)}</b>.
+          </p>
+        )}
+        {relay && !hasRelay && <Problem>{fault && relayFaultWords(fault, relay)}</Problem>}
+        {session && (hasRelay || !relay) && (
           <Waiting
             session={session}
             after={RELAY_ADVICE_DELAY}
@@ -88,16 +110,6 @@ async function replyTo({ key, ice, invitation }: Offer): Promise<Replied | strin
   return session ? CODE_FAULTS.damaged : NO_NETWORK;
 }
 
-/** The link of a relay, as the host's QR code or a message has it. */
-function linkIn(text: string): URL | undefined {
-  const link = /https?:\/\/\S+#\/join\/[\w.-]+\w/.exec(text.slice(0, CODE_LIMIT))?.[0];
-  try {
-    return link ? new URL(link) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 function ByCode(): JSX.Element {
   const [replied, setReplied] = useState<Replied>();
   const [wasRemoved, setWasRemoved] = useState(false);
@@ -105,13 +117,12 @@ function ByCode(): JSX.Element {
   useLeaving(() => replied?.pairing.channel.readyState === 'open' || replied?.pairing.connection.close(), replied);
 
   async function takeCode(text: string): Promise<string | undefined> {
-    const link = linkIn(text);
-    if (link?.origin === location.origin) {
-      navigate(link.hash, 'replace');
+    const link = readLink(text, location.href);
+    if (link.ok) {
+      navigate(link.value, 'replace');
       return undefined;
     }
-    if (link)
-      return `That is an invitation to the relay at ${link.host}. Open it with the phone’s own camera or browser.`;
+    if (link.error !== 'no-code') return LINK_FAULTS[link.error];
     const code = readCode(text);
     if (!code.ok) return CODE_FAULTS[code.error];
     if (code.value.kind !== 'offer') return 'That is a guest’s reply. Enter the code that the host’s phone shows.';
@@ -139,7 +150,8 @@ function ByCode(): JSX.Element {
         <Card title="Read the host’s code">
           <p>
             The host taps <b>Play on several phones</b> at home, or <b>Add a phone</b> in a match’s menu, and then{' '}
-            <b>Pair a phone</b>. Both phones need to be on the same Wi-Fi or hotspot.
+            <b>Pair a phone</b>. Both phones need to be on the same Wi-Fi or hotspot. An invitation to a relay can be
+            read here too.
           </p>
           <Problem>{wasRemoved && 'This phone was removed before, so it needs pairing once more.'}</Problem>
           <CodeReader noun="code" onRead={takeCode} />
@@ -149,7 +161,10 @@ function ByCode(): JSX.Element {
   );
 }
 
-/** `#/join` pairs with a host directly, and `#/join/<invitation>` finds one on the relay that served the page. */
-export function JoinPage({ invitation }: { invitation: string }): JSX.Element {
-  return invitation ? <ByLink text={invitation} /> : <ByCode />;
+/** `#/join` reads a host's code, and `#/join/<invitation>` finds a host on a relay. */
+export function JoinPage({ invitation: text }: { invitation: string }): JSX.Element {
+  if (!text) return <ByCode />;
+  const invitation = readInvitation(text);
+  if (!invitation.ok) return <Message title={TITLE}>{LINK_FAULTS[invitation.error]}</Message>;
+  return <ByLink key={text} invitation={invitation.value} />;
 }

@@ -1,37 +1,53 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { routeOf } from '../../sharing/protocol/codes';
+import { relayName } from '../../sharing/protocol/relay-address';
 import type { Session } from '../../sharing/session';
 import type { RelayInfo } from '../../sharing/transport/relay';
+import { Button } from '../../ui/button';
+import { Choice } from '../../ui/choice';
 import { Card } from '../../ui/page';
 import { Problem } from '../../ui/problem';
+import { useText } from '../../ui/use-form';
+import { addressWarning } from '../address-notice';
 import { Copyable, QrCode } from './code-views';
 import { useLasting } from './hooks';
+import { RelayForm } from './relay-form';
 
-const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
+const LOOPBACK = /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/;
 /** In milliseconds, how long the relay may be silent before the host is told. */
 const RELAY_WARNING_DELAY = 2000;
 
-export function RelayCard({ session, relay }: { session: Session; relay: RelayInfo | undefined }): JSX.Element {
-  const isDown = useLasting(session.lobby?.connected.value === false, RELAY_WARNING_DELAY);
-  if (!relay && !session.lobby) {
-    return (
-      <Card title="Through a relay">
-        <p>
-          There is no relay at this address. To use one, run <b>roundkeeper --relay --host 0.0.0.0</b> on a laptop on
-          the same network, and open the address that it prints on every phone.
-        </p>
-      </Card>
-    );
-  }
-  // On the relay's own computer, the page's address is one that no phone can open.
-  const isLocal = LOOPBACK.test(location.hostname);
-  const link = new URL(routeOf(session.invitation), (isLocal && relay?.origins[0]) || location.href).href;
+interface Props {
+  session: Session;
+  /** The relay that served the app, if one did. */
+  relay: RelayInfo | undefined;
+}
+
+/** Where other phones can open the app. On the relay's own computer, the page's address is one that no phone can. */
+function originsOf(relay: RelayInfo | undefined): string[] {
+  // The other addresses have no HTTPS.
+  if (location.protocol === 'https:') return [location.origin];
+  return [...new Set([...(LOOPBACK.test(location.hostname) ? [] : [location.origin]), ...(relay?.origins ?? [])])];
+}
+
+/** `isNew` brings the code into view, as it is taller than the form that it has replaced. */
+function InvitationLink({ session, relay, isNew }: Props & { isNew: boolean }): JSX.Element {
+  const { invitation } = session;
+  const top = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (isNew) top.current?.scrollIntoView();
+  }, [isNew]);
+  const chosen = useText('relay', 'origin');
+  const origins = invitation.relay ? [] : originsOf(relay);
+  const origin = origins.find((each) => each === chosen.value) ?? origins[0] ?? location.origin;
+  const link = `${origin}${origin === location.origin ? location.pathname : '/'}${routeOf(invitation)}`;
   return (
-    <Card title="Through this relay">
-      <Problem>
-        {isDown && 'The relay isn’t answering. Start it again, and the phones find each other by themselves.'}
-      </Problem>
-      <p>Each player points their phone’s camera at this, or opens the link.</p>
+    <>
+      <p ref={top}>
+        Each player points their phone’s camera at this, or opens the link.
+        {location.protocol === 'https:' && ' An installed app scans it under “Join a match” at home.'}
+      </p>
       <QrCode text={link} label="The invitation as a QR code" />
       <a
         data-testid="invite-link"
@@ -43,10 +59,66 @@ export function RelayCard({ session, relay }: { session: Session; relay: RelayIn
         {link}
       </a>
       <Copyable text={link} label="The invitation’s link" />
-      {isLocal && relay?.origins.length === 0 && (
+      {origins.length > 1 && (
+        <Choice
+          stacked
+          label="If it won’t open, try another address"
+          options={origins.map((value) => ({ value, label: relayName(value) }))}
+          value={origin}
+          onChange={chosen.set}
+        />
+      )}
+      {invitation.relay && LOOPBACK.test(location.hostname) && (
         <p class="text-warn">
-          This relay listens on this computer alone. To let phones in, start it with --host 0.0.0.0.
+          The link opens only on this computer, so guests have to scan it in their own app, under “Join a match”.
         </p>
+      )}
+      {!invitation.relay && relay && origins.length === 0 && (
+        <p class="text-warn">
+          No phone can reach this relay. Put its computer on the phones’ network, and start it with --host 0.0.0.0.
+        </p>
+      )}
+    </>
+  );
+}
+
+export function RelayCard({ session, relay }: Props): JSX.Element {
+  const named = session.invitation.relay;
+  const isDown = useLasting(session.lobby?.connected.value === false, RELAY_WARNING_DELAY);
+  const [form, setForm] = useState<'closed' | 'open' | 'used'>('closed');
+  const choose = (address?: string): void => (session.useRelay(address), setForm('used'));
+  if (!session.lobby) {
+    return (
+      <Card title="Through a relay">
+        <p>If your club has a relay, enter its address.</p>
+        <RelayForm onChoose={choose} />
+        <p class="text-muted">
+          Or run <b>roundkeeper --relay --host 0.0.0.0</b> on a laptop on the same network, and open the address that it
+          prints on every phone.
+        </p>
+      </Card>
+    );
+  }
+  return (
+    <Card title={named ? 'Through a relay' : 'Through this relay'}>
+      <Problem>
+        {isDown && 'The relay isn’t answering. When it is back, the phones find each other by themselves.'}
+      </Problem>
+      <InvitationLink session={session} relay={relay} isNew={form === 'used'} />
+      {!isSecureContext && <p class="text-muted">{addressWarning()}</p>}
+      {named && (
+        <p>
+          The relay is <b class="wrap-anywhere">{relayName(named)}</b>.
+        </p>
+      )}
+      {form === 'open' ? (
+        <>
+          <p>Phones that have joined will need the new invitation.</p>
+          <RelayForm onChoose={choose} />
+          {named && relay && <Button onClick={() => choose()}>Use this page’s own relay</Button>}
+        </>
+      ) : (
+        <Button onClick={() => setForm('open')}>Use another relay</Button>
       )}
     </Card>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { readRelayAddress, relayName, type AddressFault } from '../../sharing/protocol/relay-address';
-import { checkRelay, type RelayFault } from '../../sharing/transport/find-relay';
+import { checkRelay, type RelayFault } from '../../sharing/transport/check-relay';
 import { Button } from '../../ui/button';
 import { Problem } from '../../ui/problem';
 import { useText } from '../../ui/use-form';
@@ -15,7 +15,7 @@ const ADDRESS_FAULTS: Record<AddressFault, string> = {
 export function relayFaultWords(fault: RelayFault, address: string): string {
   const name = relayName(address);
   return {
-    unreachable: `No relay answers at ${name}. Check the spelling, that this phone is online, and that the relay runs there behind HTTPS.`,
+    unreachable: `No relay answers at ${name}. Check the address, and that this phone is online. The relay has to be running there, with HTTPS.`,
     'not-a-relay': `Something answers at ${name}, but it isn’t a Roundkeeper relay.`,
     'not-allowed': `The relay at ${name} doesn’t let this app in. Its owner can start it with --allow-origin ${location.origin}`,
     older: `The relay at ${name} is too old for this Roundkeeper. Ask its owner to update it.`,

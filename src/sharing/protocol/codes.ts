@@ -8,6 +8,7 @@ import { range } from '../../../machines/kit/lists';
 import { fail, ok, type Result } from '../../../machines/kit/result';
 import { hash } from './keys';
 import { Invitation, Key, matching, PROTOCOL } from './messages';
+import { readRelayAddress, relayName } from './relay-address';
 
 /** In characters. Longer text is not searched for a code. */
 export const CODE_LIMIT = 2000;
@@ -98,14 +99,47 @@ export function readCode(text: string): Result<Code, CodeFault> {
   return (found.find(({ code }) => code.ok) ?? found[0])?.code ?? fail('no-code');
 }
 
-/** The secret is in the hash, which a browser sends to no server. */
-export function routeOf({ lobby, secret }: Invitation): string {
-  return `#/join/rk${PROTOCOL}.${lobby}.${secret}`;
+/**
+ * The secrets are in the hash, which a browser sends to no server. A relay's name comes before them, so that a link
+ * which is cut short never leads to another host.
+ */
+export function routeOf({ lobby, secret, relay }: Invitation): string {
+  const named = relay ? [toBase64UrlEncoded(new TextEncoder().encode(relayName(relay)))] : [];
+  return `#/join/${[`rk${PROTOCOL}`, ...named, lobby, secret].join('.')}`;
 }
 
-/** Reads the last part of an invitation's route. */
-export function readInvitation(text: string): Invitation | undefined {
-  const [release, lobby, secret] = text.split('.');
-  const invitation = { lobby, secret };
-  return release === `rk${PROTOCOL}` && v.is(Invitation, invitation) ? invitation : undefined;
+function relayIn(encoded: string): string | undefined {
+  try {
+    const address = readRelayAddress(new TextDecoder().decode(fromBase64UrlEncoded(encoded)));
+    return address.ok ? address.value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads the last part of an invitation's route. Earlier releases began it with the game's id. */
+export function readInvitation(text: string): Result<Invitation, Exclude<CodeFault, 'no-code'>> {
+  const release = Number(/^rk(\d+)\./.exec(text)?.[1] ?? 0);
+  if (release > PROTOCOL) return fail('newer');
+  const [, named, lobby, secret] = /^[\w-]+(?:\.([\w-]+))?\.(\w+)\.(\w+)\.?$/.exec(text) ?? [];
+  const relay = named && relayIn(named);
+  const invitation = { lobby, secret, ...(relay && { relay }) };
+  if (!v.is(Invitation, invitation) || (named && !relay)) return fail('damaged');
+  return release < PROTOCOL ? fail('older') : ok(invitation);
+}
+
+/**
+ * Finds an invitation's link in a QR code's text or a message, and gives the route that opens it in the app at `page`.
+ * A link that names no relay leads to a page that a relay serves. Another app can use that one only if it has HTTPS.
+ */
+export function readLink(text: string, page: string): Result<string, CodeFault | 'not-https'> {
+  const [, address, last] = /(https?:\/\/[^\s#]+)#\/join\/([\w.-]*\w)/i.exec(text.slice(0, CODE_LIMIT)) ?? [];
+  if (!address || !last) return fail('no-code');
+  const invitation = readInvitation(last);
+  if (!invitation.ok) return invitation;
+  const isOwn = address.replace(/[^/]*$/, '') === new URL('.', page).href;
+  if (invitation.value.relay || isOwn) return ok(routeOf(invitation.value));
+  const relay = readRelayAddress(address);
+  if (relay.ok) return ok(routeOf({ ...invitation.value, relay: relay.value }));
+  return fail(relay.error === 'not-https' ? relay.error : 'damaged');
 }

@@ -2,12 +2,15 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { ADDRESS_LENGTH, EVERYONE } from '../../cli/frames.js';
 import { hash, sharedKeyWith, publicKey, randomHex } from '../protocol/keys';
-import { decoded, Key, LIMITS, Secret } from '../protocol/messages';
+import { decoded, Key, LIMITS, matching, Secret } from '../protocol/messages';
 import { decrypt, deriveKey, encrypt, PairCipher } from './cipher';
 import type { Link } from './link';
 import { RateLimiter } from './rate-limiter';
 import { RelaySocket } from './relay-socket';
 import { SyncedLink } from './synced-link';
+
+/** In milliseconds, how long the server that the app came from may take to say whether it is a relay. */
+const PROBE_TIMEOUT = 3000;
 
 /** How many new phones are greeted at once, and then in a second. Each costs a key agreement. */
 const [GREETINGS, GREETING_RATE] = [2 * LIMITS.phones, 1];
@@ -15,6 +18,23 @@ const [GREETINGS, GREETING_RATE] = [2 * LIMITS.phones, 1];
 const CHUNK_SIZE = 65_536;
 /** What a frame's body holds, which its first byte gives. */
 const [PRESENCE, CHUNK] = [0, 1];
+
+/** `origins` are the relay's addresses on its networks. It has none while it listens only on loopback. */
+const RelayInfo = v.object({
+  relay: v.literal('roundkeeper'),
+  origins: v.array(matching(/^http:\/\/[\w.:[\]-]+$/)),
+});
+export type RelayInfo = v.InferOutput<typeof RelayInfo>;
+
+/** The relay that served the app, if one did. */
+export async function findRelay(): Promise<RelayInfo | undefined> {
+  try {
+    const response = await fetch('./relay', { cache: 'no-store', signal: AbortSignal.timeout(PROBE_TIMEOUT) });
+    return v.parse(RelayInfo, await response.json());
+  } catch {
+    return undefined;
+  }
+}
 
 /** What a phone tells the others in the lobby. `run` is new each time that it enters. */
 const Presence = v.object({ key: Key, run: Secret, hosting: v.boolean() });

@@ -1,33 +1,15 @@
-// Asking whether there is a relay at the app's own address, or at one that the player names.
 import * as v from 'valibot';
 import { RELAY_VERSION } from '../../cli/frames.js';
-import { decoded, matching } from '../protocol/messages';
+import { decoded } from '../protocol/messages';
 import { socketAddress } from './relay-socket';
 
-/** In milliseconds, how long the server that the app came from may take to answer, and how long a named one may. */
-const [OWN_TIMEOUT, NAMED_TIMEOUT] = [3000, 6000];
-
-/** `origins` are the relay's addresses on its networks. It has none while it listens only on loopback. */
-const RelayInfo = v.object({
-  relay: v.literal('roundkeeper'),
-  origins: v.array(matching(/^http:\/\/[\w.:[\]-]+$/)),
-});
-export type RelayInfo = v.InferOutput<typeof RelayInfo>;
+/** In milliseconds, how long a named relay may take to answer. */
+const TIMEOUT = 6000;
 
 const Introduction = v.object({ relay: v.literal('roundkeeper'), version: v.number(), allowed: v.boolean() });
 
 /** Why a named relay can't be used. `older` and `newer` describe the relay. */
 export type RelayFault = 'unreachable' | 'not-a-relay' | 'not-allowed' | 'older' | 'newer';
-
-/** The relay that served the app, if one did. */
-export async function findRelay(): Promise<RelayInfo | undefined> {
-  try {
-    const response = await fetch('./relay', { cache: 'no-store', signal: AbortSignal.timeout(OWN_TIMEOUT) });
-    return v.parse(RelayInfo, await response.json());
-  } catch {
-    return undefined;
-  }
-}
 
 function faultIn(message: unknown): RelayFault | undefined {
   const answer = decoded(Introduction, message);
@@ -46,7 +28,7 @@ export async function checkRelay(address: string): Promise<RelayFault | undefine
     socket.addEventListener('open', () => (fault = 'not-a-relay'));
     socket.addEventListener('message', ({ data }) => resolve(faultIn(data)));
     socket.addEventListener('close', () => resolve(fault));
-    timer = setTimeout(() => resolve(fault), NAMED_TIMEOUT);
+    timer = setTimeout(() => resolve(fault), TIMEOUT);
   });
   const fault = await answered.catch(() => 'unreachable' as const);
   clearTimeout(timer);
