@@ -172,9 +172,11 @@ export class Phone {
     const { store, key } = this;
     for (const removal of peer.handshake?.removals ?? []) {
       if (!this.trusts(peer) || !isGenuine(store.now, key, peer.key, removal, this.platform.sharedKeyWith)) continue;
-      store.change(withRemoval(store.now, removal, [key, peer.key]));
-      const { term } = store.now;
-      if (!isMember(store.now, term.host)) store.change({ term: withoutHost(term) });
+      const { term, removals } = store.now;
+      // A phone's own host has acted on it already, and sends the members and the secret that came of that.
+      const isDone = peer.key === term.host;
+      store.change(isDone ? { removals: [...removals, removal] } : withRemoval(store.now, removal, [key, peer.key]));
+      if (!isDone && !isMember(store.now, term.host)) store.change({ term: withoutHost(term) });
     }
   }
 

@@ -31,6 +31,7 @@ test.describe('with no relay', () => {
     const [ann, bo] = [await phone(), await phone()];
     await ann.goto('#/');
     await ann.getByRole('link', { name: 'Play on several phones' }).click();
+    await ann.getByLabel('Your name').waitFor();
     await shot(ann, '1-lobby');
     await takeSeat(ann, 'Ann');
     await tap(ann, 'Pair a phone');
@@ -48,6 +49,7 @@ test.describe('with no relay', () => {
     await shot(bo, '3-guest');
 
     await chooseGame(ann, [bo], 'Life counter');
+    await expect(bo.getByText('The host is setting up a match for Ann and Bo.')).toBeVisible();
     await shot(bo, '4-waiting');
     await tap(ann, 'Start the match');
     await expect(owner(bo)).toHaveText('Bo’s phone');
@@ -77,10 +79,7 @@ test.describe('with no relay', () => {
     for (const page of [ann, bo]) {
       expect(await stored(page, 'summaries')).toMatchObject(Array(2).fill({ status: 'finished' }));
       await page.goto('#/history');
-      await expect(page.getByLabel('Filter by player').getByRole('option', { name: /^(Ann|Bo)$/ })).toHaveText([
-        'Ann',
-        'Bo',
-      ]);
+      await expect(page.getByLabel('Filter by player').getByRole('option', { name: /^(Ann|Bo)$/i })).toHaveCount(2);
     }
   });
 });

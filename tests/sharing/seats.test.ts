@@ -142,6 +142,17 @@ test('phones that have followed a removed one leave it when they hear of the rem
   expect([third.party.term.host, status(third).role, status(guest).obstacle]).toEqual([host.key, 'guest', 'removed']);
 });
 
+test('a phone that is invited after a removal gets in, however long its game takes to load', async () => {
+  const { world, host, guest, settle } = await table('own');
+  host.phone.remove(guest.key);
+  const invited = Object.assign(world.guest(host.party.secret), { isLoading: true });
+  settle();
+  invited.isLoading = false;
+  invited.phone.sync();
+  settle();
+  expect([invited.log, invited.party.removals]).toEqual([host.log, host.party.removals]);
+});
+
 test('a watcher can’t make up a removal', async () => {
   const phones = await table('own', [0, 1, 'watching']);
   const { host, guest, third, settle } = phones;

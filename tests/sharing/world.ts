@@ -73,6 +73,8 @@ export class Device {
   /** The taps that it had waiting under an earlier invitation. */
   stranded: Request[] = [];
   isOnline = true;
+  /** Whether the game's code is still on its way. */
+  isLoading = false;
   private playing: { replica: unknown; play: OptimisticMatch } | undefined;
 
   constructor(
@@ -135,7 +137,8 @@ export class Device {
       now: () => this.world.now,
       afterPaint: (work: () => void) => work(),
       sharedKeyWith: (key: string) => sharedKey(this.key, key),
-      gameOf: (id: string) => (id === this.game.rules.id ? this.game : undefined),
+      gameOf: (id: string) =>
+        this.isLoading ? ('loading' as const) : id === this.game.rules.id ? this.game : undefined,
       saveParty: (party: Party) => void (this.party = copyOf(party)),
       saveMatch: (match: Match) => void this.copies.push(match.entries),
       earlierMatch: open,

@@ -1,6 +1,6 @@
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { sameName } from '../../../machines/kit/names';
 import { games, openGame } from '../../games/registry';
 import { beginSetup, lobbyPlayers } from '../../sharing/host/stages';
@@ -10,7 +10,7 @@ import { useLoaded } from '../../ui/loading';
 import { navigate } from '../../ui/navigation';
 import { Problem } from '../../ui/problem';
 import { useSheets } from '../../ui/use-sheets';
-import { count } from '../../ui/words';
+import { count, listed } from '../../ui/words';
 import { byTitle } from '../search/matching';
 import { PickSheet, type Pickable } from '../search/pick-sheet';
 import { otherPlayers } from './lobby-players';
@@ -45,6 +45,8 @@ export function GameChoice({ phone }: { phone: Phone }): JSX.Element {
   const others = otherPlayers(phone);
   const names = [...lobbyPlayers(phone).map(({ player }) => player), ...others].map(({ name }) => name);
 
+  useEffect(() => setProblem(undefined), [JSON.stringify(names)]);
+
   function open(): void {
     const repeated = names.find((name, seat) => names.slice(0, seat).some((other) => sameName(name, other)));
     if (names.length === 0) return setProblem('Take a seat first.');
@@ -69,8 +71,11 @@ export function GameChoice({ phone }: { phone: Phone }): JSX.Element {
   return (
     <>
       <Problem>{problem}</Problem>
+      <p role="status" class="truncate text-center leading-tight font-bold empty:hidden">
+        {listed(names) || undefined}
+      </p>
       <Button look="primary" large data-testid="advance" onClick={open}>
-        <Play size={20} fill="currentColor" /> Choose a game{names.length > 0 && ` for ${names.length}`}
+        <Play size={20} fill="currentColor" /> Choose a game
       </Button>
       {sheets.element}
     </>
