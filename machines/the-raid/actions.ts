@@ -15,6 +15,7 @@ import { PostEvent } from './post-battle/asks';
 import { noteOutcome, takeBack } from './post-battle/corrections';
 import { choose } from './rewards/choices';
 import { UNROLLED, withDie } from './roll-off';
+import { awardNamed } from './scenario';
 
 export const types: { context?: Context; events?: Event } = {};
 
@@ -52,7 +53,9 @@ export const actions = {
   noteRollOffDie: on('roll-off', ({ seat, roll }, { rollOff }) => ({ rollOff: withDie(rollOff, seat, roll) })),
   assignRoles: on('roles', ({ defender }) => ({ defender, hasRoles: true })),
   prepareBoxes: on('boxes', ({ roll }) => ({ boxes: range(1, roll + 1).map(() => WHOLE_BOX) })),
-  writeManifest: on('manifest', ({ contents }) => ({ manifest: contents })),
+  writeManifest: on('manifest', (event) => ({
+    manifest: 'contents' in event ? event.contents : { commitment: event.commitment },
+  })),
   chooseBattlefield: on('battlefield', ({ battlefield }) => ({ battlefield })),
   noteCrewRolls: on('muster', ({ rolls }, { fighters }) => ({
     fighters: rolls.reduce(
@@ -60,7 +63,11 @@ export const actions = {
       fighters,
     ),
   })),
-  shuffleDeck: on('shuffle', ({ order }) => ({ deckOrder: order, hasCrews: true })),
+  shuffleDeck: on('shuffle', ({ order, atRandom = false }) => ({
+    deckOrder: order,
+    drawsAtRandom: atRandom,
+    hasCrews: true,
+  })),
   nameUnderdog: on('underdog', ({ underdog, bonus }, context) => ({
     underdog,
     bonus,
@@ -120,8 +127,10 @@ export const actions = {
     })),
   })),
   drawCard: on('draw-card', ({ seat }, { hands }) => ({ hands: update(hands, seat, (hand) => [...hand, '']) })),
-  nameCard: on('name-card', ({ seat, card, name }, { hands }) => ({
-    hands: update(hands, seat, (hand) => hand.with(card, name)),
+  nameCard: on('name-card', (event, { hands }) => ({
+    hands: update(hands, event.seat, (hand) =>
+      hand.with(event.card, 'name' in event ? event.name : { commitment: event.commitment }),
+    ),
   })),
   playCard: on('play-card', ({ seat, card }, { hands }) => ({
     hands: update(hands, seat, (hand) => hand.toSpliced(card, 1)),
@@ -131,10 +140,14 @@ export const actions = {
     surplus: update(surplus, seat, (cards) => Math.max(0, cards - 1)),
   })),
   awardPoints: on('award', ({ type: _, ...award }, { awards }) => ({ awards: [...awards, award] })),
-  withdrawAward: on('withdraw-award', ({ award }, { awards }) => ({ awards: awards.toSpliced(award, 1) })),
+  withdrawAward: on('withdraw-award', (event, { awards }) => ({
+    awards: awards.filter((each) => each !== awardNamed(awards, event)),
+  })),
   changeBox: on(['hit-box', 'carry'], ({ box, becomes }, { boxes }) => ({ boxes: update(boxes, box, () => becomes) })),
   noteBottleDie: on('bottle-die', ({ seat, die, roll }) => ({ bottleDie: { seat, die, roll } })),
-  clearBottleDie: assign({ bottleDie: null }),
+  clearBottleDie: on('missed-bottle', ({ seat }, { bottleDie }) =>
+    bottleDie?.seat === seat ? { bottleDie: null } : {},
+  ),
   applyBottleTest: on('bottle', ({ seat, passed, rolls }, context) => ({
     tested: [...context.tested, { seat, passed }],
     bottled: withSeat(context.bottled, seat, !passed),
@@ -208,7 +221,11 @@ export const actions = {
   ),
   reopenEndPhase: assign({ reopens: false }),
 
-  scoreBoxes: on('reveal', ({ points, winners }) => ({ finalPoints: points, winners })),
+  scoreBoxes: on('reveal', ({ points, winners, contents }) => ({
+    finalPoints: points,
+    winners,
+    ...(contents && { manifest: contents }),
+  })),
   declareWinners: on('declare', ({ winners, result }, { conceded, finalPoints }) => ({
     winners: SEATS.filter((seat) => winners.includes(seat)),
     declared: true,

@@ -13,6 +13,7 @@ import { NO_CHOICES, type Choices } from './rewards/choices';
 import type { GangSheet } from './rewards/sheet';
 import { UNROLLED, type RollOff } from './roll-off';
 import type { Award } from './scenario';
+import type { Sealed } from './secrets';
 
 /** Where the scenario is silent or, read literally, odd. The first option of each is the default. */
 export const Rulings = v.object({
@@ -47,10 +48,12 @@ export interface Context {
   readonly rollOff: RollOff;
   readonly boxes: readonly StashBox[];
   /** Secret. Null until the defender has entered it. */
-  readonly manifest: readonly Contents[] | null;
+  readonly manifest: readonly Contents[] | Sealed | null;
   readonly battlefield: Battlefield | null;
   /** Secret. */
   readonly deckOrder: readonly number[];
+  /** The deck has no order. `deckOrder` only lists the cards that were shuffled together. */
+  readonly drawsAtRandom: boolean;
   readonly hasCrews: boolean;
   readonly underdog: Underdog | null;
   readonly bonus: Bonus | null;
@@ -74,7 +77,7 @@ export interface Context {
   /** The seat that last activated a fighter this round. */
   readonly lastActed: number | null;
   /** Secret. Each seat's Tactics cards, by name where one has been typed. */
-  readonly hands: readonly (readonly string[])[];
+  readonly hands: readonly (readonly (string | Sealed)[])[];
   readonly hasHands: boolean;
   /** By seat, how many cards a corrected Underdog has yet to put back. */
   readonly surplus: readonly number[];
@@ -111,6 +114,8 @@ export interface Context {
   readonly outcomes: readonly NotedOutcome[];
   /** The numbers of the outcomes that corrections have taken back. */
   readonly takenBack: readonly number[];
+  /** By seat, how many outcomes it has entered, those that were taken back included. */
+  readonly outcomeCounts: readonly number[];
 }
 
 export const EMPTY_TABLE: Context = Object.freeze({
@@ -127,6 +132,7 @@ export const EMPTY_TABLE: Context = Object.freeze({
   manifest: null,
   battlefield: null,
   deckOrder: [],
+  drawsAtRandom: false,
   hasCrews: false,
   underdog: null,
   bonus: null,
@@ -162,4 +168,5 @@ export const EMPTY_TABLE: Context = Object.freeze({
   asks: [],
   outcomes: [],
   takenBack: [],
+  outcomeCounts: [0, 0],
 });

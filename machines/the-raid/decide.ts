@@ -4,15 +4,17 @@ import { fail, ok } from '../kit/result';
 import { datingDue, type Moment } from './battle/consequences';
 import * as battle from './battle/decide';
 import { missedTestsDue } from './battle/end-phase';
+import { renumbered } from './battle/recruits';
 import { battlefieldFor } from './before/crews';
 import * as before from './before/decide';
 import { Command, type CheckedCommand, type Event } from './events';
-import type { State } from './machine';
-import { Correction, PostCommand, PostStep } from './post-battle/asks';
+import { machine, type State } from './machine';
+import { Correction, POST_BATTLE, PostCommand, PostStep } from './post-battle/asks';
 import { goBack } from './post-battle/corrections';
 import { gangsNow, passesQuestion, postBattle } from './post-battle/decide';
 import type { Decision, Refusal } from './refusals';
 import { apply, enterChoice, reveal } from './rewards/decide';
+import { awardNamed } from './scenario';
 import { stepOf, type StepName } from './steps';
 
 function fightersNamed(command: CheckedCommand): readonly number[] {
@@ -27,13 +29,28 @@ function asksOfLastRound(moment: Moment): boolean {
   return datingDue(moment) !== null || moment.missedBottleTests.length > 0 || missedTestsDue(moment).length > 0;
 }
 
-function workOut(state: State, command: CheckedCommand, lookup: Lookup<Event>): Decision {
+/** An entry that names its step counts if play has reached that step, and the step takes such an entry. */
+function postEntry(state: State, command: PostCommand, now: StepName, lookup: Lookup<Event>): Decision {
   const { context } = state;
+  const { step = now } = command;
+  const reached = now === 'applied' ? POST_BATTLE.length : POST_BATTLE.findIndex((each) => each === now);
+  if (!v.is(PostStep, step) || POST_BATTLE.indexOf(step) > reached) return fail({ code: 'not-now' });
+  const decided = postBattle(context, command, step, gangsNow(context, lookup));
+  if (!decided.ok || !command.step) return decided;
+  const isTaken = machine.resolveState({ value: { result: { postBattle: step } }, context }).can(decided.value);
+  return isTaken ? ok({ ...decided.value, command }) : fail({ code: 'not-now' });
+}
+
+function workOut(state: State, given: CheckedCommand, lookup: Lookup<Event>): Decision {
+  const { context } = state;
+  const command = renumbered(context, given);
   const { fighters, boxes } = context;
   const step = stepOf(state);
   const postStep = v.is(PostStep, step) ? step : undefined;
   if (command.type === 'reopen-sheet') return ok(command);
   if (v.is(Correction, command)) return goBack(context, command, postStep);
+  if (v.is(PostCommand, command) && (command.step || step !== 'applied'))
+    return postEntry(state, command, step, lookup);
   const moment = { ...context, step };
   if (step === 'applied' || (command.type === 'declare' && state.matches({ result: 'postBattle' })))
     return fail({ code: 'already-applied' });
@@ -96,22 +113,21 @@ function workOut(state: State, command: CheckedCommand, lookup: Lookup<Event>): 
     case 'return-card':
       return battle.tacticsCard(context, command);
     case 'withdraw-award':
-      return command.award < context.awards.length ? ok(command) : fail({ code: 'no-such-award' });
+      return awardNamed(context.awards, command) ? ok(command) : fail({ code: 'no-such-award' });
     case 'reveal':
-      return reveal(context);
+      return reveal(context, command);
     case 'choose':
       return enterChoice(context, command);
     case 'apply':
       return state.matches({ result: 'rewards' }) ? apply(context, command) : fail({ code: 'not-now' });
     case 'next':
     case 'end-sequence': {
-      if (!postStep || ('anyway' in command && command.anyway)) return ok(command);
+      if (!postStep || command.anyway) return ok(command);
       const isOpen = passesQuestion(context, postStep, gangsNow(context, lookup), command.type === 'end-sequence');
       return isOpen ? fail({ code: 'unanswered' }) : ok(command);
     }
     default:
-      if (!v.is(PostCommand, command)) return ok(command);
-      return postStep ? postBattle(context, command, postStep, gangsNow(context, lookup)) : fail({ code: 'not-now' });
+      return v.is(PostCommand, command) ? fail({ code: 'not-now' }) : ok(command);
   }
 }
 

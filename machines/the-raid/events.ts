@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { Abandon, Declare, Name, startEntries, eventSchema, Whole } from '../kit/events';
+import { Commitment, Salt } from '../kit/secrets';
 import { Consequences } from './battle/consequences';
 import { TestResult } from './battle/end-phase';
 import { Condition, conditionFrom, Move, Seat } from './battle/fighters';
+import { recruits } from './battle/recruits';
 import { Contents, ManifestContents, StashBox } from './battle/stash-boxes';
 import { Battlefield } from './before/crews';
 import { Bonus, Revision, Underdog } from './before/underdog';
@@ -39,23 +41,31 @@ export const Start = v.object({
 
 const Roles = eventSchema('roles', { defender: Seat, rolls: RollOff });
 /** Puts an attacker in or out of the crew, or a defending Hanger-on in or out of the deck. */
-const Pick = eventSchema('pick', { index: Whole, picked: v.boolean() });
-const Muster = eventSchema('muster', { rolls: v.pipe(v.array(v.object({ index: Whole, roll: D6 })), v.nonEmpty()) });
+const Pick = eventSchema('pick', { index: Whole, picked: v.boolean(), ...recruits });
+const Muster = eventSchema('muster', {
+  rolls: v.pipe(v.array(v.object({ index: Whole, roll: D6 })), v.nonEmpty()),
+  ...recruits,
+});
 /** `force` is a correction: it skips the checks of the rules. */
-const Mark = eventSchema('mark', { index: Whole, change: Change, force: v.optional(v.boolean()) });
+const Mark = eventSchema('mark', { index: Whole, change: Change, force: v.optional(v.boolean()), ...recruits });
 /** Under `BOX_WOUNDS` the box is on the table again, whatever became of it. `by` says who destroyed it. */
 const HitBox = eventSchema('hit-box', { box: Whole, woundsLost: StashBox.entries.woundsLost, by: v.optional(Seat) });
-const Carry = eventSchema('carry', { box: Whole, carriers: v.array(Whole), force: v.optional(v.boolean()) });
+const Carry = eventSchema('carry', {
+  box: Whole,
+  carriers: v.array(Whole),
+  force: v.optional(v.boolean()),
+  ...recruits,
+});
 /** Answers "Who took them Out of Action?". Null is nobody. */
-const Credit = eventSchema('credit', { index: Whole, by: v.nullable(Whole) });
+const Credit = eventSchema('credit', { index: Whole, by: v.nullable(Whole), ...recruits });
 /** Answers "Were they already down when the last round ended?". */
 const Dated = eventSchema('date', { earlier: v.boolean() });
 /** How a fighter's test in the End phase turned out. */
-const Test = eventSchema('test', { index: Whole, result: TestResult });
-const MissedTest = eventSchema('missed-test', { index: Whole, result: TestResult });
+const Test = eventSchema('test', { index: Whole, result: TestResult, ...recruits });
+const MissedTest = eventSchema('missed-test', { index: Whole, result: TestResult, ...recruits });
 /** A rally earned no XP in earlier releases, whose entries lack `earnsXp`. */
 const tested = { ...moves, earnsXp: v.optional(v.boolean()) };
-const Edit = eventSchema('edit', { index: Whole, profile: Edits });
+const Edit = eventSchema('edit', { index: Whole, profile: Edits, ...recruits });
 /** `isStarter` says that the fighter was left out of the Starting Crew by mistake, and so counts towards its rating. */
 const Recruit = eventSchema('recruit', {
   seat: Seat,
@@ -69,32 +79,44 @@ const SetBottled = eventSchema('set-bottled', { seat: Seat, bottled: v.boolean()
 const Bottle = eventSchema('bottle', { seat: Seat, rolls: v.pipe(v.array(D6), v.maxLength(2)) });
 
 /** `card` is a place in the hand. */
-const PlayCard = eventSchema('play-card', { seat: Seat, card: Whole });
+const card = { seat: Seat, card: Whole };
+
+/** `isReplacement` says that the last manifest was on a phone that can't reveal it. */
+const replacement = { isReplacement: v.optional(v.boolean()) };
+/** What opens a manifest that was on the defender's phone alone. */
+const opened = { contents: v.optional(v.array(Contents)), salt: v.optional(Salt) };
 
 /** Commands that are stored as they came. */
 const plain = [
   Start,
-  /** Moves on from a step that needs nothing more. */
-  eventSchema('next', {}),
+  /** Moves on from a step that needs nothing more. With `anyway`, another phone's questions stay open. */
+  eventSchema('next', { anyway: v.optional(v.boolean()) }),
   eventSchema('boxes', { roll: D3 }),
   /** One gang's die, for roles or for Priority. */
   eventSchema('roll-off', { seat: Seat, roll: D6 }),
   eventSchema('bottle-die', { seat: Seat, die: v.pipe(Whole, v.maxValue(1)), roll: D6 }),
-  /** Closes the defender's crew. `order` is the shuffled Reinforcements deck, top first. */
-  eventSchema('shuffle', { order: v.array(Whole) }),
+  /** Closes the defender's crew. `order` is the shuffled Reinforcements deck, top first, unless its cards are drawn at random. */
+  eventSchema('shuffle', { order: v.array(Whole), atRandom: v.optional(v.boolean()) }),
+  eventSchema('manifest', { commitment: Commitment, ...replacement }),
   /** The players end the battle now, and go on to the reveal. */
   eventSchema('end-battle', {}),
-  eventSchema('choose', { choice: Choice }),
-  eventSchema('condition', { index: Whole, name: v.pipe(Name, v.transform(conditionFrom)), on: v.boolean() }),
+  eventSchema('choose', { choice: Choice, ...recruits }),
+  eventSchema('condition', {
+    index: Whole,
+    name: v.pipe(Name, v.transform(conditionFrom)),
+    on: v.boolean(),
+    ...recruits,
+  }),
   eventSchema('draw-card', { seat: Seat }),
-  eventSchema('name-card', { ...v.omit(PlayCard, ['type']).entries, name: v.string() }),
+  eventSchema('name-card', { ...card, name: v.string() }),
+  eventSchema('name-card', { ...card, commitment: Commitment }),
   /** Puts back a card that a corrected Underdog shouldn't have had. */
-  eventSchema('return-card', { seat: Seat, card: Whole }),
+  eventSchema('return-card', card),
   /** Says who earns the XP for a deed. Null is nobody. */
-  eventSchema('deed', { id: Name, by: v.nullable(Whole) }),
+  eventSchema('deed', { id: Name, by: v.nullable(Whole), ...recruits }),
   eventSchema('award', Award.entries),
-  /** `award` is a place among the awards. */
-  eventSchema('withdraw-award', { award: Whole }),
+  /** `award` is a place among the awards, or with `seat` among that seat's. */
+  eventSchema('withdraw-award', { award: Whole, seat: v.optional(Seat) }),
   /** Changes the rulings that only the Post-Battle Sequence reads. */
   eventSchema('rule', { rulings: v.pick(Rulings, ['injuryTable', 'xpUse']) }),
   /** Skips the rest of the Post-Battle Sequence. With `anyway`, the players have agreed to leave its open questions. */
@@ -109,7 +131,7 @@ export const Command = v.variant('type', [
   ...plain,
   /** Without `defender`, Recovery decides, or else the winner of the roll-off attacks. */
   v.partial(Roles, ['defender']),
-  eventSchema('manifest', { contents: ManifestContents }),
+  eventSchema('manifest', { contents: ManifestContents, ...replacement }),
   /** Either a roll for the battlefield, or the one that the players agreed on. */
   eventSchema('battlefield', { roll: D6 }),
   eventSchema('battlefield', { battlefield: Battlefield }),
@@ -118,7 +140,7 @@ export const Command = v.variant('type', [
   /** Without `underdog`, the ruling in force decides. */
   eventSchema('underdog', { underdog: v.optional(v.nullable(Underdog)), bonus: v.optional(Bonus) }),
   /** Without `index`, the top card. With it, the card that the players drew from their own deck. */
-  eventSchema('draw', { index: v.optional(Whole) }),
+  eventSchema('draw', { index: v.optional(Whole), ...recruits }),
   /** Either both gangs' dice, by seat, or the seat that won. */
   eventSchema('priority', { rolls: RollOff, seat: v.optional(Seat) }),
   Mark,
@@ -134,10 +156,11 @@ export const Command = v.variant('type', [
   Recruit,
   SetRound,
   SetBottled,
-  eventSchema('reveal', {}),
+  eventSchema('reveal', opened),
   /** With `sequence`, the Post-Battle Sequence follows. */
   eventSchema('apply', { sequence: v.optional(v.boolean()) }),
-  PlayCard,
+  /** `name` and `salt` open a card whose name was on its player's phone alone. */
+  eventSchema('play-card', { ...card, name: v.optional(v.string()), salt: v.optional(Salt) }),
   PostCommand,
   Correction,
 ]);
@@ -147,7 +170,7 @@ export type CheckedCommand = v.InferOutput<typeof Command>;
 export const Event = v.variant('type', [
   ...plain,
   v.object({ ...Roles.entries, ...moves }),
-  eventSchema('manifest', { contents: v.array(Contents) }),
+  eventSchema('manifest', { contents: v.array(Contents), ...replacement }),
   eventSchema('battlefield', { battlefield: Battlefield, roll: v.optional(D6) }),
   v.object({ ...Pick.entries, ...moves }),
   v.object({ ...Muster.entries, ...moves }),
@@ -157,7 +180,7 @@ export const Event = v.variant('type', [
     bonus: v.nullable(Bonus),
   }),
   eventSchema('revise-underdog', { revision: Revision, ...moves }),
-  eventSchema('draw', { index: Whole, ...moves }),
+  eventSchema('draw', { index: Whole, ...recruits, ...moves }),
   eventSchema('priority', { rolls: RollOff, seat: Seat }),
   v.object({ ...Mark.entries, ...follows, ...moves }),
   v.object({ ...HitBox.entries, becomes: StashBox, ...follows }),
@@ -173,10 +196,10 @@ export const Event = v.variant('type', [
   v.object({ ...Recruit.entries, ...follows }),
   v.object({ ...SetRound.entries, ...follows }),
   v.object({ ...SetBottled.entries, ...follows }),
-  eventSchema('reveal', { points: v.strictTuple([Whole, Whole]), winners: v.array(Seat) }),
+  eventSchema('reveal', { points: v.strictTuple([Whole, Whole]), winners: v.array(Seat), ...opened }),
   /** With `asks`, the Post-Battle Sequence follows. */
   eventSchema('apply', { sheets: v.strictTuple([GangSheet, GangSheet]), asks: v.optional(v.array(Ask)) }),
-  v.object({ ...PlayCard.entries, name: v.string() }),
+  eventSchema('play-card', { ...card, name: v.string(), salt: v.optional(Salt) }),
   PostEvent,
   GoBack,
 ]);
@@ -187,7 +210,7 @@ export type CommandOf<T extends Command['type']> = Extract<CheckedCommand, { typ
 
 /** The event without the manifest, the order of the deck or the name of a card in hand. */
 export function redact(event: Event): Event {
-  if (event.type === 'manifest') return { ...event, contents: [] };
-  if (event.type === 'name-card') return { ...event, name: '' };
+  if (event.type === 'manifest' && 'contents' in event) return { ...event, contents: [] };
+  if (event.type === 'name-card' && 'name' in event) return { ...event, name: '' };
   return event.type === 'shuffle' ? { ...event, order: [] } : event;
 }

@@ -16,6 +16,7 @@ import { EMPTY_TABLE } from './context';
 import { POST_BATTLE, type PostStep } from './post-battle/asks';
 import { asksIn, isAnyLeaderDead, isAnyoneCaptive } from './post-battle/due';
 import { isRaid } from './scenario';
+import { isSealed } from './secrets';
 
 /**
  * The Raid or a free battle, from the crews to the Post-Battle Sequence. The sequence of play is under `createMachine`.
@@ -30,8 +31,13 @@ export const machine = setup({
     haveBothGangsACrew: ({ context }) => SEATS.every((seat) => crewOf(context.fighters, seat).length > 0),
     areWinnersSeated: ({ event }) => event.type === 'declare' && event.winners.every((seat) => SEATS.includes(seat)),
     doesManifestListEveryBox: ({ context, event }) =>
-      event.type === 'manifest' && context.boxes.length > 0 && event.contents.length === context.boxes.length,
-    isManifestWritten: ({ context }) => context.manifest !== null || context.boxes.length === 0,
+      event.type === 'manifest' &&
+      context.boxes.length > 0 &&
+      ('commitment' in event || event.contents.length === context.boxes.length),
+    isManifestKnown: ({ context: { manifest, boxes }, event }) =>
+      isSealed(manifest)
+        ? event.type === 'reveal' && event.contents?.length === boxes.length
+        : manifest !== null || boxes.length === 0,
     hasAttackerACrew: ({ context }) => crewOf(context.fighters, 1 - context.defender).length > 0,
     haveAllDefendersRolled: ({ context }) => unrolled(context).length === 0,
     hasCardToTrade: ({ context }) => arrivals(context).length < tacticsCards(context, context.defender),
@@ -62,6 +68,8 @@ export const machine = setup({
     areThereCaptives: ({ context }) => asksIn(context, 'captives').length > 0 || isAnyoneCaptive(context),
     isAnyoneCritical: ({ context }) => asksIn(context, 'escort').length > 0,
     isAnyLeaderDead: ({ context }) => isAnyLeaderDead(context),
+    doesEntryNameItsStep: ({ event }) =>
+      'command' in event && event.type !== 'go-back' && event.command?.step !== undefined,
     isStepToCorrect: ({ event }, step: PostStep) => event.type === 'go-back' && event.step === step,
   },
   actions,
@@ -225,7 +233,7 @@ export const machine = setup({
         // Scenario, Victory: the boxes are opened and scored.
         reveal: {
           id: 'reveal',
-          on: { reveal: { guard: 'isManifestWritten', actions: 'scoreBoxes', target: '#result.rewards' } },
+          on: { reveal: { guard: 'isManifestKnown', actions: 'scoreBoxes', target: '#result.rewards' } },
         },
       },
       on: {
@@ -248,7 +256,7 @@ export const machine = setup({
         sealed: {
           on: {
             manifest: { guard: 'doesManifestListEveryBox', actions: 'writeManifest' },
-            reveal: { guard: 'isManifestWritten', actions: 'scoreBoxes', target: '#result.rewards' },
+            reveal: { guard: 'isManifestKnown', actions: 'scoreBoxes', target: '#result.rewards' },
             declare: { guard: 'areWinnersSeated', actions: 'declareWinners' },
           },
         },
@@ -318,12 +326,15 @@ export const machine = setup({
             'go-back': { actions: 'takeBackOutcomes', target: '.toCorrection' },
             'reopen-sheet': { actions: 'takeBackRewards', target: 'rewards' },
             'end-sequence': 'applied',
+            // On several phones, a gang's entry counts although the other gang has moved on from its step.
+            '*': { guard: 'doesEntryNameItsStep', actions: 'noteOutcome' },
           },
         },
         applied: {
           on: {
             'go-back': { actions: 'takeBackOutcomes', target: 'postBattle.toCorrection' },
             'reopen-sheet': { actions: 'takeBackRewards', target: 'rewards' },
+            '*': { guard: 'doesEntryNameItsStep', actions: 'noteOutcome' },
           },
         },
         abandoned: {},

@@ -20,7 +20,7 @@ function controlOf(command: Command | Event, { fighters, round, choices }: Conte
     case 'edit':
       return { name: `card ${command.index} ${Object.keys(command.profile).join()}` };
     case 'name-card':
-      return { name: `Tactics ${command.seat} ${command.card}` };
+      return 'name' in command ? { name: `Tactics ${command.seat} ${command.card}` } : undefined;
     case 'mark': {
       const field = Object.keys(command.change).join();
       if ((field !== 'woundsLost' && field !== 'fleshWounds') || command.index >= fighters.length) return undefined;

@@ -33,6 +33,7 @@ export type Refusal =
         | 'no-such-fighter'
         | 'no-such-box'
         | 'manifest-missing'
+        | 'manifest-elsewhere'
         | 'not-in-stash'
         | 'must-fill'
         | 'crew-empty'

@@ -17,6 +17,14 @@ export const Award = v.object({
 });
 export type Award = v.InferOutput<typeof Award>;
 
+/** The award at a place in the list, or with `seat` at a place among that seat's. */
+export function awardNamed(
+  awards: readonly Award[],
+  { award, seat }: { award: number; seat?: number },
+): Award | undefined {
+  return awards.filter((each) => each.seat === (seat ?? each.seat))[award];
+}
+
 export function isRaid({ scenario }: Pick<Context, 'scenario'>): boolean {
   return scenario === null;
 }

@@ -8,6 +8,7 @@ import {
   bottleTestsDue,
   coolTarget,
   edgePicker,
+  isTest,
   missedBottleTestsDue,
   missedTestsDue,
   testsDue,
@@ -27,6 +28,7 @@ import { PostStep } from './post-battle/asks';
 import { viewRewards, type GangRewards } from './rewards/view';
 import { isTied, rollOffWinner, UNROLLED } from './roll-off';
 import { homeSeat, livePoints, pointLines } from './scenario';
+import { isSealed } from './secrets';
 import { BATTLE, BEFORE, stepOf, type StepName } from './steps';
 
 export interface FighterView extends Combatant {
@@ -69,7 +71,16 @@ interface Due {
 }
 
 type Hidden =
-  'manifest' | 'deckOrder' | 'fighters' | 'boxes' | 'finalPoints' | 'choices' | 'hands' | 'roundBegan' | 'deedLog';
+  | 'manifest'
+  | 'deckOrder'
+  | 'drawsAtRandom'
+  | 'fighters'
+  | 'boxes'
+  | 'finalPoints'
+  | 'choices'
+  | 'hands'
+  | 'roundBegan'
+  | 'deedLog';
 
 export interface View extends Omit<Context, Hidden> {
   readonly step: StepName;
@@ -100,6 +111,8 @@ export interface View extends Omit<Context, Hidden> {
   readonly tacticsCards: readonly number[];
   /** The Reinforcements deck in roster order, which gives nothing away. */
   readonly deck: readonly number[];
+  /** In a deck that has no order, the cards of which the next is one. Any that were put at the bottom come last. */
+  readonly nextCards: readonly number[];
   /** How many more may be drawn from it in this step. */
   readonly drawsLeft: number;
   readonly due: Due;
@@ -151,7 +164,8 @@ export function view(state: State): View {
   const { context } = state;
   const {
     manifest,
-    deckOrder: _order,
+    deckOrder,
+    drawsAtRandom,
     choices: _choices,
     roundBegan: _began,
     deedLog: _log,
@@ -179,7 +193,7 @@ export function view(state: State): View {
     boxes: boxes.map((box, index) => ({
       ...box,
       score: scoreBox(box, defender),
-      contents: revealed ? (manifest?.[index] ?? null) : null,
+      contents: revealed && !isSealed(manifest) ? (manifest?.[index] ?? null) : null,
     })),
     hasManifest: manifest !== null,
     points: finalPoints ?? livePoints(context),
@@ -191,6 +205,7 @@ export function view(state: State): View {
     dueUnderdog: dueUnderdog(context),
     tacticsCards: SEATS.map((seat) => tacticsCards(context, seat)),
     deck,
+    nextCards: drawsAtRandom ? deck.filter((index) => deckOrder.includes(index)) : [],
     drawn,
     // A correction overrules the dice, and one that leaves no casualty takes the test away.
     tested: context.tested
@@ -214,6 +229,36 @@ export function view(state: State): View {
     deeds: deedsOf(context),
     rewards: revealed ? viewRewards(context) : null,
   };
+}
+
+/** The seats that have something to enter before play leaves a step of the setup or the battle. */
+export function seatsDue({
+  step,
+  due,
+  fighters,
+  attacker,
+  defender,
+  drawsLeft,
+  drawn,
+  tested,
+  dueUnderdog: underdog,
+}: View): number[] {
+  if (step === 'crews') return [...SEATS];
+  if (step === 'attackers') return [attacker];
+  const isDrawing = (step === 'tactics' || step === 'reinforcements') && drawsLeft + drawn.length > 0;
+  if (step === 'manifest' || step === 'defenders' || isDrawing) return [defender];
+  if (step === 'underdog') return underdog && underdog !== 'unknown' ? [underdog.seat] : [];
+  const testing = [
+    ...(isTest(step) ? due[step] : []),
+    ...(due.dating?.fighters ?? []),
+    ...due.missedTests.map(({ index }) => index),
+  ];
+  const asked = [
+    ...testing.map((index) => at(fighters, index)),
+    ...(step === 'bottle' ? [...due.bottleTests, ...tested] : []),
+    ...due.missedBottleTests,
+  ];
+  return SEATS.filter((seat) => asked.some((each) => each.seat === seat));
 }
 
 export function standing(state: State): Standing {

@@ -1,23 +1,9 @@
 import type { Page } from '@playwright/test';
-import { GANG } from '../../machines/the-raid/gangs/campaign';
-import { Library } from '../../src/records/library';
-import { advance, saved, tap } from '../e2e/support/app';
+import { advance, tap } from '../e2e/support/app';
 import { importGangs, reload, SKIP_SEQUENCE, stealEverything } from '../e2e/support/the-raid';
 import { expect, test } from './support/fixtures';
-import { agreed, invitation, join, lose, owner, stored, takeOver } from './support/party';
-
-async function gangsOn(page: Page) {
-  await saved(page);
-  const gangs = [
-    ...Library.ofRows(await stored(page, 'records'))
-      .historyOf('the-raid', 'gang')
-      .fold(GANG)
-      .values.values(),
-  ];
-  return Object.fromEntries(
-    gangs.map(({ name, credits, stash, fighters }) => [name, { credits, stash, xp: fighters.map(({ xp }) => xp) }]),
-  );
-}
+import { gangsOn } from './support/own-gangs';
+import { agreed, invitation, join, lose, owner, takeOver } from './support/party';
 
 const BEFORE = {
   'Zinc Rats': { credits: 0, stash: [], xp: [0, 0] },
@@ -61,16 +47,16 @@ test('a campaign Raid pays each phone’s gangs once, through Undo, Redo, reload
   await expect(owner(rats)).not.toContainText('Host');
   await expectGangs(AFTER);
 
-  // In the Post-Battle Sequence, each phone opens on its own gang, and shows the other before it ends a step for both.
+  // In the Post-Battle Sequence, each phone opens on its own gang, and a step ends once both are done.
   await expect(kings.getByRole('radio', { name: 'Bilge Kings: 5 cr' })).toBeChecked();
   await expect(rats.getByRole('radio', { name: 'Zinc Rats: 25 cr' })).toBeChecked();
-  await tap(kings, 'Next gang');
+  await tap(rats, 'Continue');
   await advance(kings);
   await agreed(...both);
   await rats.getByLabel('Item', { exact: true }).fill('Knife');
   await rats.getByLabel('Price').fill('10');
   await tap(rats, 'Buy');
   await agreed(...both);
-  await tap(kings, ...SKIP_SEQUENCE);
+  await tap(kings, ...SKIP_SEQUENCE, 'Go on without it');
   await expectGangs({ ...AFTER, 'Zinc Rats': { ...AFTER['Zinc Rats'], credits: 15, stash: ['Plasma gun', 'Knife'] } });
 });

@@ -7,6 +7,7 @@ import { FIGHTER_LIMIT } from '../gangs/gang';
 import type { Decision, Refusal } from '../refusals';
 import { bothDice, rollOffWinner, withDie } from '../roll-off';
 import { firstBottleTest, firstWithdrawal, homeSeat } from '../scenario';
+import { isSealed } from '../secrets';
 import type { StepName } from '../steps';
 import { bottleRoll, type BottleRoll } from './bottle-rolls';
 import { consequences, datingDue, type Moment } from './consequences';
@@ -26,10 +27,11 @@ import {
 import { enemiesOf, is, isOnTable, isSpent, move, STANDING, type Combatant } from './fighters';
 import { BOX_WOUNDS, MOST_CARRIERS, WHOLE_BOX, type StashBox } from './stash-boxes';
 
-export function draw(context: Context, { index }: CommandOf<'draw'>): Decision {
+export function draw(context: Context, command: CommandOf<'draw'>): Decision {
+  const { index } = command;
   const fighter = deckOf(context).find((each) => index === undefined || each.index === index);
   if (!fighter) return fail({ code: index === undefined ? 'deck-empty' : 'not-in-deck' });
-  return ok({ type: 'draw', index: fighter.index, moves: [move(fighter, { status: 'active' })] });
+  return ok({ ...command, index: fighter.index, moves: [move(fighter, { status: 'active' })] });
 }
 
 /** The higher D6. A tie goes to whoever didn't have Priority last round, and is rerolled if nobody had it. */
@@ -172,15 +174,18 @@ export function carry(context: Moment, command: CommandOf<'carry'>): Decision {
   return ok({ ...command, becomes, ...consequences(context, { change, entered, force: command.force }) });
 }
 
-/** A card that is played is no longer a secret, so its name goes into the event. */
+/** A card that is played is no longer a secret, so its name goes into the event, unless it is on another phone. */
 export function tacticsCard(
   { hands, surplus }: Context,
   command: CommandOf<'name-card' | 'play-card' | 'return-card'>,
 ): Decision {
   if (command.type === 'return-card' && surplus[command.seat] === 0) return fail({ code: 'not-now' });
-  const name = hands[command.seat]?.[command.card];
-  if (name === undefined) return fail({ code: 'no-such-card' });
-  return ok(command.type === 'play-card' ? { ...command, name } : command);
+  const held = hands[command.seat]?.[command.card];
+  if (held === undefined) return fail({ code: 'no-such-card' });
+  if (command.type !== 'play-card') return ok(command);
+  const { name = '', salt, ...card } = command;
+  if (!isSealed(held)) return ok({ ...card, name: held });
+  return ok(salt === undefined ? { ...card, name: '' } : { ...card, name, salt });
 }
 
 /** A test that was missed last round comes before this round's. */

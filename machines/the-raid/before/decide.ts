@@ -32,12 +32,13 @@ export function roles({ fighters, rollOff }: Context, command: CommandOf<'roles'
 
 export function manifest({ campaign, gangs, defender, boxes }: Context, command: CommandOf<'manifest'>): Decision {
   if (boxes.length === 0) return fail({ code: 'not-now' });
+  if ('commitment' in command) return ok(command);
   if (command.contents.length > boxes.length) return fail({ code: 'no-such-box' });
   const entered = boxes.map((_, box) => filledIn(command.contents[box]));
   if (entered.includes(null)) return fail({ code: 'box-unfilled', box: entered.indexOf(null) });
   const contents = entered.filter((each) => each !== null);
   const code = campaign ? manifestFault(at(gangs, defender), contents) : null;
-  return code ? fail({ code }) : ok({ type: 'manifest', contents });
+  return code ? fail({ code }) : ok({ ...command, contents });
 }
 
 export function pick(context: Context, command: CommandOf<'pick'>, defending: boolean): Decision {

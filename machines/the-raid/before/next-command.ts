@@ -2,6 +2,11 @@ import type { Command } from '../events';
 import { finishRollOff, type Dice } from '../roll-off';
 import type { View } from '../view';
 
+/** Draws the top card of the Reinforcements deck, or one at random if the deck has no order. */
+export function drawCommand({ nextCards }: View, dice: Dice): Command {
+  return nextCards.length > 0 ? { type: 'draw', index: nextCards[dice(nextCards.length) - 1] } : { type: 'draw' };
+}
+
 /**
  * The command that moves a pre-battle step on when the players leave it to the phone. The manifest is left for later.
  */

@@ -138,11 +138,20 @@ export type Outcome = v.InferOutput<typeof Outcome>;
 export interface NotedOutcome extends Outcome {
   /** Its place among all the outcomes that the match has had, those that were taken back included. */
   readonly number: number;
+  /** The same, among the outcomes that its seat has entered. The other seat's entries don't change it. */
+  readonly ownNumber: number;
   /** The asks that it closed, and those that it opened. */
   readonly answered: readonly Ask[];
   readonly raised: readonly Ask[];
   /** What the gangs' records call it, unless it is nothing to them. */
   readonly recorded: Pick<StepEffect, 'step' | 'follows'> | undefined;
+}
+
+/** The seat whose player enters a command or an outcome. A deal is about a captive, and is made by the captor. */
+export function enteredBy(entry: Outcome | PostCommand): number | undefined {
+  if ('ask' in entry) return typeof entry.ask === 'number' ? undefined : entry.ask.seat;
+  const isDeal = 'code' in entry ? DEALS.some((deal) => deal === entry.code) : entry.type === 'deal';
+  return isDeal ? 1 - entry.seat : entry.seat;
 }
 
 /** A log may give an injury by its name, as a card may. */
@@ -164,21 +173,26 @@ export interface Effect extends Omit<Outcome, keyof typeof subject | 'changes'> 
 export const MOST_CREDITS = 9999;
 const Credits = v.pipe(Whole, v.maxValue(MOST_CREDITS));
 
-const gang = { seat: Seat };
+/** On several phones an entry names its step, as the other gang may be at a later one. */
+const when = { step: v.optional(PostStep) };
+const gang = { ...when, seat: Seat };
 const fighter = { ...gang, id: Name };
 
 /** An item's name, and the id of the copy that is meant. Without one, it is a copy at that price, or else the first. */
 const item = { item: Name, copy: v.optional(Name) };
 
+/** An open ask: by its place among the step's, or by what it asks of whom, which the other gang's entries don't change. */
+const asked = { ...when, ask: v.union([Whole, v.pick(Ask, ['seat', 'kind', 'id'])]) };
+
 export const PostCommand = v.variant('type', [
-  /** `ask` is a place among the step's open asks, and `dice` are all of its dice so far. */
-  eventSchema('roll', { ask: Whole, dice: v.pipe(v.array(v.pipe(Whole, v.minValue(1))), v.nonEmpty()) }),
+  /** `dice` are all of the ask's dice so far. */
+  eventSchema('roll', { ...asked, dice: v.pipe(v.array(v.pipe(Whole, v.minValue(1))), v.nonEmpty()) }),
   /** An escort's id, a captor's id, a characteristic or a skill. Null declines, and anything else agrees. */
-  eventSchema('answer', { ask: Whole, answer: v.nullable(Name) }),
+  eventSchema('answer', { ...asked, answer: v.nullable(Name) }),
   /** The ids of the dead fighter's items that aren't armour. */
-  eventSchema('salvage', { ask: Whole, items: v.array(Name) }),
+  eventSchema('salvage', { ...asked, items: v.array(Name) }),
   /** The players choose to leave a question unanswered. */
-  eventSchema('skip', { ask: Whole }),
+  eventSchema('skip', asked),
   /** Calls for a roll that the players make by choice. */
   eventSchema('ask', {
     ...gang,
@@ -204,17 +218,31 @@ export const PostEvent = v.object({
   type: v.picklist(PostCommand.options.map(({ entries }) => entries.type.literal)),
   outcome: v.optional(v.pipe(Outcome, v.transform(withInjuryCodes))),
   asks: v.array(Ask),
+  /** What was entered, if it named its step. */
+  command: v.optional(PostCommand),
 });
 export type PostEvent = v.InferOutput<typeof PostEvent>;
 
+export function isPostEntry<T extends { type: string }>(action: T): action is Extract<T, { type: PostEvent['type'] }> {
+  return v.is(PostEvent.entries.type, action.type);
+}
+
 export const Correction = v.variant('type', [
-  /** `outcome` is the number of the one that was entered wrongly. */
-  eventSchema('take-back', { outcome: Whole }),
+  /**
+   * `outcome` is the number of the one that was entered wrongly. With `seat` it is that seat's own number, and play stays
+   * at its step, as the other gang is busy there on a phone of its own.
+   */
+  eventSchema('take-back', { outcome: Whole, seat: v.optional(Seat) }),
   /** Goes back to enter something that was forgotten. */
   eventSchema('revisit', { step: PostStep }),
 ]);
 export type Correction = v.InferOutput<typeof Correction>;
 
 /** The numbers of the outcomes that a correction takes back, the asks that are then open, and where play goes on. */
-export const GoBack = eventSchema('go-back', { outcomes: v.array(Whole), asks: v.array(Ask), step: PostStep });
+export const GoBack = eventSchema('go-back', {
+  outcomes: v.array(Whole),
+  asks: v.array(Ask),
+  step: PostStep,
+  command: v.optional(Correction),
+});
 export type GoBack = v.InferOutput<typeof GoBack>;

@@ -1,11 +1,12 @@
 // Takes an entry out of the middle of the sequence, together with the later ones that rested on it.
-import { at } from '../../kit/lists';
+import { at, update } from '../../kit/lists';
 import { fail, ok, type Result } from '../../kit/result';
 import type { Context } from '../context';
 import { recordedAs } from '../gangs/effects';
 import type { Refusal } from '../refusals';
 import {
   CASUALTY_STEPS,
+  enteredBy,
   POST_BATTLE,
   type Aftermath,
   type Ask,
@@ -21,14 +22,20 @@ import { fallen, isAbout, without } from './due';
 /** Adds an entry's outcome to the match, with what it did to the open asks. */
 export function noteOutcome(before: Context, { outcome, asks }: PostEvent): Partial<Context> {
   if (!outcome) return { asks };
+  const seat = enteredBy(outcome) ?? outcome.seat;
   const noted = {
     ...outcome,
     number: before.outcomes.length + before.takenBack.length,
+    ownNumber: at(before.outcomeCounts, seat),
     answered: without(before.asks, asks),
     raised: without(asks, before.asks),
     recorded: recordedAs(outcome, before.outcomes),
   };
-  return { asks, outcomes: [...before.outcomes, noted] };
+  return {
+    asks,
+    outcomes: [...before.outcomes, noted],
+    outcomeCounts: update(before.outcomeCounts, seat, (count) => count + 1),
+  };
 }
 
 /** Removes the outcomes with these numbers, or all of them. */
@@ -58,8 +65,8 @@ function dependsOn(match: Aftermath, later: Outcome, earlier: Outcome): boolean 
   if (CASUALTY_STEPS.includes(earlier.step)) {
     const involved = [...subjectsOf(match, later), ...(later.actors ?? [])];
     if (subjectsOf(match, earlier).some((each) => involved.some(isAbout(each)))) return true;
-    // The rarity roll counts everyone who still has an action.
-    if (later.code === 'rarity') return true;
+    // The rarity roll counts everyone who still has an action, and a dealing over a captive takes one of the captor's.
+    if (later.code === 'rarity' && (later.seat === earlier.seat || earlier.step === 'captives')) return true;
     const isDeath = earlier.changes.some(({ field, seat }) => field === 'dead' && seat === later.seat);
     if (later.step === 'successor' && isDeath) return true;
   }
@@ -104,12 +111,18 @@ export function goBack(match: Aftermath, command: Correction, now: PostStep | un
     if (POST_BATTLE.indexOf(step) >= place) return fail({ code: 'not-now' });
     return ok({ type: 'go-back', step, outcomes: [], asks: [...match.asks] });
   }
-  const outcome = match.outcomes.find(({ number }) => number === command.outcome);
+  const { seat } = command;
+  const outcome = match.outcomes.find((each) =>
+    seat === undefined
+      ? each.number === command.outcome
+      : enteredBy(each) === seat && each.ownNumber === command.outcome,
+  );
   if (!outcome) return fail({ code: 'no-such-entry' });
   const going = withDependents(match, outcome);
+  const earliest = at(POST_BATTLE, Math.min(place, ...going.map(({ step }) => POST_BATTLE.indexOf(step))));
   return ok({
     type: 'go-back',
-    step: at(POST_BATTLE, Math.min(place, ...going.map(({ step }) => POST_BATTLE.indexOf(step)))),
+    ...(seat === undefined ? { step: earliest } : { step: now ?? 'rating', command }),
     outcomes: going.map(({ number }) => number),
     asks: asksBefore(match, going),
   });

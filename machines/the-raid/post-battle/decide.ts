@@ -89,7 +89,7 @@ function succeed(gang: Roster, { id, champion }: Fighter): Worked {
 /** An entry that the players make unasked. */
 function volunteered(
   match: Aftermath,
-  command: Exclude<PostCommand, { ask: number } | { type: 'ask' }>,
+  command: Exclude<PostCommand, { ask: unknown } | { type: 'ask' }>,
   gangs: readonly Gang[],
   fighter: Fighter | undefined,
 ): Worked {
@@ -135,12 +135,14 @@ function recorded(type: PostCommand['type'], subject: Subject, worked: Worked, o
 
 function reply(
   match: Aftermath,
-  command: Extract<PostCommand, { ask: number }>,
+  command: Extract<PostCommand, { ask: unknown }>,
   step: PostStep,
   gangs: readonly Gang[],
 ): Decision {
-  const { type } = command;
-  const ask = openAsks(match, step, gangs)[command.ask];
+  const { type, ask: named } = command;
+  const ask = openAsks(match, step, gangs).find((each, place) =>
+    typeof named === 'number' ? place === named : isAbout(named)(each) && each.kind === named.kind,
+  );
   if (!ask) return fail({ code: 'not-now' });
   const { kind, dice: _dice, amount: _amount, item: _item, copy: _copy, ...subject } = ask;
   const gang = at(gangs, ask.seat);

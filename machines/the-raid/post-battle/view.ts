@@ -59,7 +59,7 @@ function asksOfGang(step: PostStep, gang: Roster, seat: number): Ask[] {
     .map(({ id, name }) => ({ kind: 'captor', step, seat, id, who: name, dice: [] }));
 }
 
-/** The step's open asks, given the gangs as they are saved now. A command names one by its place here. */
+/** The step's open asks, given the gangs as they are saved now. A command can name one by its place here. */
 export function openAsks(match: Aftermath, step: PostStep, gangs: readonly Roster[]): Ask[] {
   const isSettled = (ask: Ask): boolean =>
     match.outcomes.filter(isAbout(ask)).some(({ code, skipped }) => code === ask.kind || skipped === ask.kind);

@@ -1,22 +1,38 @@
 import { at } from '../../kit/lists';
-import { fail, ok } from '../../kit/result';
+import { fail, ok, type Result } from '../../kit/result';
 import { SEATS } from '../battle/fighters';
 import { leaders } from '../battle/stash-boxes';
+import { manifest } from '../before/decide';
 import type { Context } from '../context';
-import type { CommandOf } from '../events';
+import type { CommandOf, EventOf } from '../events';
 import { openingAsks } from '../post-battle/due';
 import type { Decision, Refusal } from '../refusals';
 import { isRaid, livePoints } from '../scenario';
+import { isSealed } from '../secrets';
 import type { Choice } from './choices';
 import { gangSheet, isDiversityDue, participants, shareOf, turfsAtStake, xpToShare } from './earnings';
 
-export function reveal(context: Context): Decision {
+/** Only now can the rules see a manifest that was on the defender's phone alone, so they check it against the Stash. */
+function opening(
+  context: Context,
+  { contents, salt }: CommandOf<'reveal'>,
+): Result<Pick<EventOf<'reveal'>, 'contents' | 'salt'>, Refusal> {
+  if (!isSealed(context.manifest)) return ok({});
+  if (!contents || salt === undefined) return fail({ code: 'manifest-elsewhere' });
+  const written = manifest(context, { type: 'manifest', contents });
+  return written.ok ? ok({ contents, salt }) : written;
+}
+
+export function reveal(context: Context, command: CommandOf<'reveal'>): Decision {
   const { declared, winners } = context;
+  const opened = opening(context, command);
+  if (!opened.ok) return opened;
   const points = livePoints(context);
   return ok({
     type: 'reveal',
     points: [at(points, 0), at(points, 1)],
     winners: declared ? [...winners] : leaders(points),
+    ...opened.value,
   });
 }
 

@@ -8,6 +8,7 @@ import type { Context } from '../context';
 import { editsTo, Fighter } from '../gangs/fighter';
 import { gangRating } from '../gangs/gang';
 import { isRaid } from '../scenario';
+import { isSealed } from '../secrets';
 import type { BattleResult, FighterSheet, GangSheet, ReputationLine, XpLine } from './sheet';
 
 const nonZero = <T extends { amount: number }>(lines: T[]): T[] => lines.filter(({ amount }) => amount !== 0);
@@ -54,7 +55,7 @@ export function turfsAtStake(context: Context): readonly string[] {
 }
 
 function contentsOf({ boxes, manifest }: Context, test: (box: StashBox) => boolean): Contents[] {
-  return (manifest ?? []).filter((_, box) => test(at(boxes, box)));
+  return (!manifest || isSealed(manifest) ? [] : manifest).filter((_, box) => test(at(boxes, box)));
 }
 
 /** Scenario, Experience. */

@@ -13,6 +13,7 @@ import { Sheet } from '../../../ui/sheet';
 import { useSheets } from '../../../ui/use-sheets';
 import { count, listed } from '../../../ui/words';
 import { CardFace } from '../library/card-face';
+import { Owned } from '../table/own-phone';
 import { advancementName } from '../wording/cards';
 import type { SideProps } from './sequence';
 
@@ -85,32 +86,34 @@ export function Advancements({ play, gang, seat, enter }: SideProps): JSX.Elemen
 }
 
 /** Who could take a dead Leader's place, those with the best claim first. */
-export function Successor({ gang, seat, enter }: SideProps): JSX.Element | null {
+export function Successor({ play, gang, seat, enter }: SideProps): JSX.Element | null {
   if (!isLeaderless(gang)) return null;
   const { heirs, others } = successors(gang);
   return (
     <Card title={gang.name}>
-      <div class="grid grid-cols-1 gap-1">
-        {[...heirs, ...others].map((fighter) => {
-          const { id, name, champion, leadership, advancements } = fighter;
-          const isHeir = heirs.includes(fighter);
-          const claim = [
-            isHeir && 'Next in line',
-            champion && 'Champion',
-            leadership && `Ld ${leadership}+`,
-            count(advancements.length, 'Advancement'),
-          ];
-          return (
-            <Row
-              key={id}
-              name={name}
-              note={claim.filter(Boolean).join(' · ')}
-              look={isHeir ? 'tinted' : 'plain'}
-              onClick={() => enter({ type: 'succeed', seat, id })}
-            />
-          );
-        })}
-      </div>
+      <Owned play={play} seat={seat}>
+        <div class="grid grid-cols-1 gap-1">
+          {[...heirs, ...others].map((fighter) => {
+            const { id, name, champion, leadership, advancements } = fighter;
+            const isHeir = heirs.includes(fighter);
+            const claim = [
+              isHeir && 'Next in line',
+              champion && 'Champion',
+              leadership && `Ld ${leadership}+`,
+              count(advancements.length, 'Advancement'),
+            ];
+            return (
+              <Row
+                key={id}
+                name={name}
+                note={claim.filter(Boolean).join(' · ')}
+                look={isHeir ? 'tinted' : 'plain'}
+                onClick={() => enter({ type: 'succeed', seat, id })}
+              />
+            );
+          })}
+        </div>
+      </Owned>
     </Card>
   );
 }

@@ -1,13 +1,21 @@
 import type { JSX } from 'preact';
 import { Whole } from '../../../../machines/kit/events';
 import { at } from '../../../../machines/kit/lists';
-import { captivePrice, isAbout, MOST_CREDITS, opponentsOf, type Fighter } from '../../../../machines/the-raid';
+import {
+  captivePrice,
+  isAbout,
+  MOST_CREDITS,
+  openAsks,
+  opponentsOf,
+  type Fighter,
+} from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/page';
 import { Stepper } from '../../../ui/stepper';
 import { useForm } from '../../../ui/use-form';
 import { useByName } from '../../../ui/use-records';
 import { savedGangs } from '../library/saved-gangs';
+import { Owned } from '../table/own-phone';
 import { ransomForm } from './drafts';
 import type { SideProps } from './sequence';
 
@@ -45,14 +53,20 @@ function Captive({ play, gangs, seat, enter, fighter }: SideProps & { fighter: F
 
 /** A gang's fighters whom the other holds, once they have had their chance to escape. */
 export function Captives(props: SideProps): JSX.Element {
-  const { asks, gangs, gang, seat } = props;
+  const { play, gangs, gang, seat } = props;
+  const asks = openAsks(play.view, 'captives', gangs);
   const held = gang.fighters.filter(({ id, captured, dead }) => captured && !dead && !asks.some(isAbout({ seat, id })));
   const names = opponentsOf(gang, useByName(savedGangs) ?? []);
   return (
     <>
       {held.map((fighter) => {
         const { id, name, captor } = fighter;
-        if (captor === at(gangs, 1 - seat).id) return <Captive key={id} {...props} fighter={fighter} />;
+        if (captor === at(gangs, 1 - seat).id)
+          return (
+            <Owned key={id} play={play} seat={1 - seat}>
+              <Captive {...props} fighter={fighter} />
+            </Owned>
+          );
         return (
           <p key={id} class="px-2 text-muted">
             {captor

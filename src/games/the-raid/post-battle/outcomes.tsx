@@ -1,7 +1,7 @@
 // What the sequence's entries came to, and the ways to correct them.
 import { Pencil, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { POST_BATTLE, withDependents, type NotedOutcome, type View } from '../../../../machines/the-raid';
+import { asksIn, enteredBy, POST_BATTLE, withDependents, type NotedOutcome } from '../../../../machines/the-raid';
 import type { MenuItem } from '../../../table/phase-bar';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/page';
@@ -9,18 +9,21 @@ import { SeatMark } from '../../../ui/seat-mark';
 import { Sheet } from '../../../ui/sheet';
 import { useSheets } from '../../../ui/use-sheets';
 import { sideHue } from '../table/look';
+import { isApart, mayEnterFor } from '../table/own-phone';
 import type { PlayProps } from '../table/props';
 import { outcomeLine } from '../wording/outcomes';
 import { STEP_NAMES } from '../wording/phase';
-import { showGang } from './drafts';
+import { revisit, turnTo } from './place';
 
-interface Props {
-  view: View;
+interface Props extends PlayProps {
   outcomes: readonly NotedOutcome[];
   onCorrect?: (outcome: NotedOutcome) => void;
 }
 
-export function Outcomes({ view, outcomes, onCorrect }: Props): JSX.Element {
+const seatOf = (outcome: NotedOutcome): number => enteredBy(outcome) ?? outcome.seat;
+
+export function Outcomes({ play, outcomes, onCorrect }: Props): JSX.Element {
+  const { view } = play;
   return (
     <>
       {outcomes.map((outcome) => {
@@ -33,7 +36,7 @@ export function Outcomes({ view, outcomes, onCorrect }: Props): JSX.Element {
               </b>{' '}
               {details?.join(' ')}
             </p>
-            {onCorrect && (
+            {onCorrect && mayEnterFor(play, seatOf(outcome)) && (
               <Button aria-label={`Correct: ${title}`} onClick={() => onCorrect(outcome)}>
                 <Pencil size={18} />
               </Button>
@@ -46,19 +49,19 @@ export function Outcomes({ view, outcomes, onCorrect }: Props): JSX.Element {
 }
 
 /** The steps in which players enter things unasked, and so can forget one. */
-const UNASKED = ['injuries', 'captives', 'income', 'trading', 'advancements'] as const;
+const UNASKED: readonly string[] = ['injuries', 'captives', 'income', 'trading', 'advancements'];
 
 function Revisits({ play, onDone }: PlayProps & { onDone?: () => void }): JSX.Element {
   const { step: now, fighters, outcomes } = play.view;
   const place = POST_BATTLE.findIndex((each) => each === now);
   const hasCaptives = fighters.some(({ captured }) => captured) || outcomes.some(({ step }) => step === 'captives');
-  const passed = UNASKED.filter(
-    (step) => (place < 0 || POST_BATTLE.indexOf(step) < place) && (step !== 'captives' || hasCaptives),
+  const passed = POST_BATTLE.slice(0, place < 0 ? undefined : place).filter(
+    (step) => (UNASKED.includes(step) && (step !== 'captives' || hasCaptives)) || asksIn(play.view, step).length > 0,
   );
   return (
     <div class="flex flex-wrap gap-1.5 *:flex-auto empty:hidden">
       {passed.map((step) => (
-        <Button key={step} look="tinted" onClick={() => play.submit({ type: 'revisit', step }).ok && onDone?.()}>
+        <Button key={step} look="tinted" onClick={() => revisit(play, step) && onDone?.()}>
           Back to {STEP_NAMES[step]}
         </Button>
       ))}
@@ -68,6 +71,7 @@ function Revisits({ play, onDone }: PlayProps & { onDone?: () => void }): JSX.El
 
 interface Corrections {
   readonly correct: (outcome: NotedOutcome) => void;
+  readonly reopen: () => void;
   readonly menu: readonly MenuItem[];
   readonly sheet: ComponentChildren;
 }
@@ -78,8 +82,10 @@ export function useCorrections({ play }: PlayProps): Corrections {
   const { view } = play;
 
   function takeBack(outcome: NotedOutcome): void {
-    showGang(play.key, outcome);
-    if (play.submit({ type: 'take-back', outcome: outcome.number }).ok) sheets.close();
+    const seat = seatOf(outcome);
+    const named = isApart(play) ? { outcome: outcome.ownNumber, seat } : { outcome: outcome.number };
+    turnTo(play, { step: outcome.step, seat });
+    if (play.submit({ type: 'take-back', ...named }).ok) sheets.close();
   }
 
   function correct(outcome: NotedOutcome): void {
@@ -87,14 +93,29 @@ export function useCorrections({ play }: PlayProps): Corrections {
     else takeBack(outcome);
   }
 
+  function reopen(): void {
+    if (view.outcomes.every((each) => mayEnterFor(play, seatOf(each)))) play.submit({ type: 'reopen-sheet' });
+    else sheets.open('reopen');
+  }
+
   const sheets = useSheets({
+    reopen: (onClose) => (
+      <Sheet title="Take back both gangs’ entries?" onClose={onClose}>
+        <p class="text-lg">
+          This takes back all that the other player has entered since the rewards too. Ask them first.
+        </p>
+        <Button large look="primary" onClick={() => play.submit({ type: 'reopen-sheet' })}>
+          We both agree
+        </Button>
+      </Sheet>
+    ),
     entries: (onClose) => (
       <Sheet title="Correct an entry" onClose={onClose}>
         <p class="text-muted">
           Tap the pencil beside a wrong entry to enter it again, or go back for one that you forgot.
         </p>
         <Revisits play={play} onDone={onClose} />
-        <Outcomes view={view} outcomes={view.outcomes.toReversed()} onCorrect={correct} />
+        <Outcomes play={play} outcomes={view.outcomes.toReversed()} onCorrect={correct} />
       </Sheet>
     ),
     dependents(onClose, number: number) {
@@ -108,28 +129,28 @@ export function useCorrections({ play }: PlayProps): Corrections {
       return (
         <Sheet title="Later entries rest on this one" onClose={onClose} footer={footer}>
           <p class="text-muted">They are taken back with it, for you to enter again. Everything else stays.</p>
-          <Outcomes view={view} outcomes={withDependents(view, outcome)} />
+          <Outcomes play={play} outcomes={withDependents(view, outcome)} />
         </Sheet>
       );
     },
   });
   const menu = [
     { label: 'Correct an entry', icon: <Pencil />, onSelect: () => sheets.open('entries') },
-    { label: TAKE_BACK, icon: <Undo2 />, onSelect: () => play.submit({ type: 'reopen-sheet' }) },
+    { label: TAKE_BACK, icon: <Undo2 />, onSelect: reopen },
   ];
-  return { correct, menu, sheet: sheets.element };
+  return { correct, reopen, menu, sheet: sheets.element };
 }
 
 /** A finished sequence, on the result screen. */
 export function FinishedSequence({ play }: PlayProps): JSX.Element {
   const { view } = play;
-  const { correct, sheet } = useCorrections({ play });
+  const { correct, reopen, sheet } = useCorrections({ play });
   return (
     <>
       <Card title="Post-Battle Sequence">
-        <Outcomes view={view} outcomes={view.outcomes} onCorrect={correct} />
+        <Outcomes play={play} outcomes={view.outcomes} onCorrect={correct} />
         <Revisits play={play} />
-        <Button class="py-1" onClick={() => play.submit({ type: 'reopen-sheet' })}>
+        <Button class="py-1" onClick={reopen}>
           <Undo2 size={18} /> {TAKE_BACK}
         </Button>
       </Card>

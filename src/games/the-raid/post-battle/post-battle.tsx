@@ -4,6 +4,8 @@ import { at } from '../../../../machines/kit/lists';
 import {
   battleIn,
   gangsNow,
+  isPostEntry,
+  openAsks,
   POST_BATTLE,
   SEATS,
   tookPart,
@@ -12,13 +14,13 @@ import {
   type TheRaid,
 } from '../../../../machines/the-raid';
 import { PhaseBar } from '../../../table/phase-bar';
+import { useReady } from '../../../table/ready';
 import { WithLog } from '../../../table/with-log';
 import { Button, LinkButton } from '../../../ui/button';
 import { roll } from '../../../ui/chance';
 import { Choice } from '../../../ui/choice';
 import { Card } from '../../../ui/page';
 import { Select } from '../../../ui/select';
-import { useForm } from '../../../ui/use-form';
 import { useSheets } from '../../../ui/use-sheets';
 import type { Play } from '../../game';
 import { WorthTile } from '../library/campaign';
@@ -27,16 +29,17 @@ import { useSavedGangs } from '../result/sheet-status';
 import { Frame } from '../table/before/frame';
 import { StepsPane } from '../table/before/steps-pane';
 import { sideHue } from '../table/look';
+import { isApart, mayEnterFor, Owned, ownFirst, seatsHere } from '../table/own-phone';
 import { lapseNotes } from '../wording/gangs';
 import { STEP_NAMES } from '../wording/phase';
 import { BORROWED, POST_STEPS } from '../wording/post-battle';
 import { Advancements, Successor } from './advancements';
 import { Asking } from './asking';
 import { Captives } from './captives';
-import { showGang, Turn, TURN_FORM } from './drafts';
 import { Income, useTakings } from './income';
 import { useLeaving } from './leaving';
 import { Outcomes, useCorrections } from './outcomes';
+import { seatsAtWork, stayAt, turnTo, usePlace } from './place';
 import { RulingsSheet } from './rulings-sheet';
 import type { Sequence, SideProps } from './sequence';
 import { Trading } from './trading';
@@ -60,7 +63,7 @@ function ExtraInjury({ play, gangs, enter }: Sequence): JSX.Element {
       label="Roll another injury"
       none="Roll another injury for…"
       options={fighters
-        .filter(tookPart)
+        .filter((each) => tookPart(each) && mayEnterFor(play, each.seat))
         .filter(({ seat, id }) => at(gangs, seat).fighters.some((each) => each.id === id && !each.dead))
         .map(({ index, name }) => ({ id: String(index), name }))}
       value=""
@@ -84,17 +87,27 @@ const IN_TURN: Partial<Record<PostStep, ComponentType<SideProps>>> = {
   advancements: Advancements,
 };
 
-function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element {
+function Step({ step, seat, ...sequence }: Sequence & { step: PostStep; seat: number }): JSX.Element {
   const { play, gangs, asks, enter } = sequence;
   const { view } = play;
   const { rulings } = view;
-  const turn = useForm(play.key, TURN_FORM, Turn);
-  const seat: number = turn.value?.step === step ? turn.value.seat : (play.seat ?? asks[0]?.seat ?? 0);
-  const setSeat = (chosen: number): void => showGang(play.key, { step, seat: chosen });
+  const apart = isApart(play);
+  const isBehind = step !== view.step;
+  const setSeat = (chosen: number): void => turnTo(play, { step, seat: chosen });
   const side = { ...sequence, seat, gang: at(gangs, seat) };
   const other = { ...sequence, seat: 1 - seat, gang: at(gangs, 1 - seat) };
   const [takings, otherTakings] = [useTakings(side), useTakings(other)];
-  const { leave, sheet: leaving } = useLeaving(sequence, step);
+  // A question that the other gang has open stays open on its own phone.
+  const isOtherAsked = apart && openAsks(view, step, gangs).length > 0;
+  const ready = useReady(play, {
+    step: view.step,
+    seats: seatsAtWork(play, gangs),
+    next: {
+      label: step === 'rating' ? 'Finish' : 'Continue',
+      run: () => enter({ type: 'next', ...(isOtherAsked && { anyway: true }) }),
+    },
+  });
+  const { leave, sheet: leaving } = useLeaving(sequence, step, () => (isBehind ? stayAt(play) : ready.next?.run()));
   const corrections = useCorrections({ play });
   const sheets = useSheets({ rulings: (onClose) => <RulingsSheet play={play} onClose={onClose} /> });
   const [Together, InTurn] = [TOGETHER[step], IN_TURN[step]];
@@ -105,33 +118,48 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
   const moveOn = (): void => leave('step');
 
   function next(): { label: string; run: () => void; disabled?: boolean } {
+    if (!mayEnterFor(play, seat) && seatsHere(play).length > 0)
+      return { label: 'Back to my gang', run: () => setSeat(1 - seat) };
     if (ask?.sides.length === 0) return { label: 'Choose above', run: moveOn, disabled: true };
     if (ask) {
       const rolled = (): number[] => ask.sides.map((sides, die) => ask.dice[die] ?? roll(sides));
       return { label: 'Roll for me', run: () => enter({ type: 'roll', ask: 0, dice: rolled() }) };
     }
     if (step === 'income' && takings.amount > 0) return { label: `Collect ${takings.amount}`, run: takings.collectAll };
-    // A step ends for both gangs at once, so a player's own phone also shows the other gang before it moves on.
-    if (InTurn && seat === (play.seat ?? 0)) return { label: 'Next gang', run: () => setSeat(1 - seat) };
+    if (InTurn && !apart && seat === (play.seat ?? 0)) return { label: 'Next gang', run: () => setSeat(1 - seat) };
     if (step === 'income' && otherTakings.amount > 0) {
       return { label: `Collect the other gang’s ${otherTakings.amount}`, run: otherTakings.collectAll };
     }
-    return { label: step === 'rating' ? 'Finish' : 'Continue', run: moveOn };
+    return { label: (!isBehind && ready.next?.label) || 'Continue', run: moveOn };
   }
 
   const ruling: Partial<Record<PostStep, string>> = {
     injuries: TABLES[rulings.injuryTable],
     advancements: `XP is ${rulings.xpUse}`,
   };
+  const gangChoice = (
+    <div style={sideHue(view, seat)}>
+      <Choice
+        label="Gang"
+        hideLabel
+        options={SEATS.map((value) => ({
+          value,
+          label: `${at(gangs, value).name}: ${at(gangs, value).credits} cr`,
+        }))}
+        value={seat}
+        onChange={setSeat}
+      />
+    </div>
+  );
   const footer = (
     <div class="flex flex-wrap gap-2 self-start *:flex-auto">
       <Button onClick={() => sheets.open('rulings')}>
         <Scale size={18} /> {ruling[step] ?? 'Rulings'}
       </Button>
-      {ask && ask.kind !== 'skill' && (
+      {ask && ask.kind !== 'skill' && mayEnterFor(play, ask.seat) && (
         <Button onClick={() => enter({ type: 'skip', ask: 0 })}>Skip this question</Button>
       )}
-      {!ask && step !== 'rating' && <Button onClick={moveOn}>Skip this step</Button>}
+      {!ask && !apart && step !== 'rating' && <Button onClick={moveOn}>Skip this step</Button>}
     </div>
   );
   return (
@@ -145,27 +173,26 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
           lead={POST_STEPS[step].lead}
           footer={footer}
         >
-          {ask && step !== 'successor' && <Asking {...sequence} ask={ask} />}
+          {apart && gangChoice}
+          {ask && step !== 'successor' && (
+            <Owned play={play} seat={ask.seat} quiet={!!InTurn}>
+              <Asking {...sequence} ask={ask} />
+            </Owned>
+          )}
+          {!ask && isOtherAsked && <p class="px-2 text-lg">{other.gang.name} still has something to enter here.</p>}
           {!InTurn && step !== 'successor' && later.length > 0 && (
             <p class="px-2 text-muted">Then {later.map(({ who }) => who).join(', ')}.</p>
           )}
           {InTurn && (
             <div class="grid grid-cols-1 gap-2" style={sideHue(view, seat)}>
-              <Choice
-                label="Gang"
-                hideLabel
-                options={SEATS.map((value) => ({
-                  value,
-                  label: `${at(gangs, value).name}: ${at(gangs, value).credits} cr`,
-                }))}
-                value={seat}
-                onChange={setSeat}
-              />
-              <InTurn key={seat} {...side} />
+              {!apart && gangChoice}
+              <Owned play={play} seat={seat}>
+                <InTurn key={seat} {...side} />
+              </Owned>
             </div>
           )}
           {Together &&
-            SEATS.map((each) => (
+            ownFirst(play).map((each) => (
               <div key={each} class="grid grid-cols-1 gap-2 empty:hidden" style={sideHue(view, each)}>
                 <Together {...sequence} seat={each} gang={at(gangs, each)} />
               </div>
@@ -177,7 +204,7 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
           ))}
           {outcomes.length > 0 && (
             <Card title="So far">
-              <Outcomes view={view} outcomes={outcomes} onCorrect={corrections.correct} />
+              <Outcomes play={play} outcomes={outcomes} onCorrect={corrections.correct} />
             </Card>
           )}
           {step === 'injuries' && <ExtraInjury {...sequence} />}
@@ -189,10 +216,12 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
           { label: 'Skip the rest of the sequence', icon: <FastForward />, onSelect: () => leave('sequence') },
           ...corrections.menu,
         ]}
+        reminder={isBehind ? `You are at ${STEP_NAMES[step]}` : ready.reminder}
         next={next()}
       />
       {sheets.element}
       {leaving}
+      {ready.element}
       {corrections.sheet}
     </>
   );
@@ -202,9 +231,18 @@ function Step({ step, ...sequence }: Sequence & { step: PostStep }): JSX.Element
 export function PostBattle({ play }: { play: Play<TheRaid> }): JSX.Element | null {
   const { view } = play;
   const saved = useSavedGangs(view);
-  const step = POST_BATTLE.find((each) => each === view.step);
-  if (!saved || !step) return null;
   const gangs = gangsNow(view, play);
-  const enter: Sequence['enter'] = (command) => play.submit(command).ok;
-  return <Step key={step} step={step} play={play} gangs={gangs} asks={viewAsks(view, step, gangs)} enter={enter} />;
+  const { step, seat } = usePlace(play, gangs);
+  if (!saved) return null;
+  const apart = isApart(play);
+  const asks = viewAsks(view, step, gangs).filter((ask) => !apart || ask.seat === seat);
+
+  /** On a phone of its own, a gang's entry names its step and its question, so that the other gang's can't change them. */
+  const enter: Sequence['enter'] = (command) => {
+    if (!apart || !isPostEntry(command)) return play.submit(command).ok;
+    const ask = 'ask' in command && typeof command.ask === 'number' ? asks[command.ask] : undefined;
+    stayAt(play, step);
+    return play.submit({ ...command, step, ...(ask && { ask: { seat, kind: ask.kind, id: ask.id } }) }).ok;
+  };
+  return <Step key={step} step={step} seat={seat} play={play} gangs={gangs} asks={asks} enter={enter} />;
 }

@@ -9,6 +9,7 @@ import { SeatMark } from '../../../ui/seat-mark';
 import { Stepper } from '../../../ui/stepper';
 import { NameList } from '../library/name-list';
 import { MOST } from '../library/roster/imported';
+import { mayEnterFor, OwnerNote } from '../table/own-phone';
 import { lapseNotes } from '../wording/gangs';
 import { roleName } from '../wording/names';
 import { debtWords, fighterFacts, lootWords, reputationCauses, reputationWords } from '../wording/rewards';
@@ -32,7 +33,7 @@ export function GangCard({ play, rewards, seat }: GangProps): JSX.Element {
   const gang = at(view.gangs, seat);
   const isClaimed = rewards.isDiversityPaid && !rewards.diversity;
   const [editing, setEditing] = useState(false);
-  const open = view.step === 'rewards';
+  const open = view.step === 'rewards' && mayEnterFor(play, seat);
   const mode = !open ? 'closed' : editing ? 'editing' : 'open';
   const isTyped = open && view.scenario !== null;
   const shown = rewards.fighters.filter(
@@ -55,6 +56,7 @@ export function GangCard({ play, rewards, seat }: GangProps): JSX.Element {
           </Button>
         )}
       </div>
+      {view.step === 'rewards' && <OwnerNote play={play} seat={seat} />}
       <Fact name="Stash">{lootWords(rewards)}</Fact>
       {open && rewards.debt > 0 && <p class="leading-tight text-warn">{debtWords(gang.name, rewards.debt)}</p>}
       <Fact name="Reputation" why={reputationCauses(rewards)}>

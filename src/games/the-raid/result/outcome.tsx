@@ -9,6 +9,7 @@ import { copyText } from '../../../ui/share';
 import { FinishedSequence } from '../post-battle/outcomes';
 import { Awards } from '../table/awards';
 import { sideHue } from '../table/look';
+import { ownFirst } from '../table/own-phone';
 import type { PlayProps } from '../table/props';
 import { creditQuestion } from '../wording/prompts';
 import { sheetText } from '../wording/rewards';
@@ -45,9 +46,9 @@ export function Outcome({ play }: PlayProps): JSX.Element {
       {view.step === 'rewards' && <WhoEarned play={play} />}
       {view.rewards && (
         <>
-          {taken.map((rewards, seat) => (
+          {ownFirst(play).map((seat) => (
             <div key={seat} style={sideHue(view, seat)}>
-              <GangCard play={play} rewards={rewards} seat={seat} />
+              <GangCard play={play} rewards={at(taken, seat)} seat={seat} />
             </div>
           ))}
           {view.step === 'applied' && <FinishedSequence play={play} />}

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { SEATS } from '../../../../machines/the-raid';
 import { PhaseBar } from '../../../table/phase-bar';
+import { useReady } from '../../../table/ready';
 import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import { useSheets } from '../../../ui/use-sheets';
@@ -38,15 +40,18 @@ export function ResultBar({ play }: PlayProps): JSX.Element {
     label: 'Apply to both gangs',
     run: () => (cautions.length > 0 && play.preview(APPLY).ok ? sheets.open('warnings') : play.submit(APPLY)),
   };
-  const next = view.due.afterResult && { reveal, apply, sequence: undefined }[view.due.afterResult];
+  const isDue = view.due.afterResult === 'apply';
+  const ready = useReady(play, { step: 'rewards', seats: isDue ? SEATS : [], next: apply });
+  const next = view.due.afterResult && { reveal, apply: ready.next, sequence: undefined }[view.due.afterResult];
   const more = rest.length > 0 ? `, and ${rest.length} more` : '';
   const sheet = first ? `Not entered: ${first}${more}` : 'The sheet is complete';
-  const reminder = next === apply ? sheet : 'Undo still works';
+  const reminder = isDue ? (ready.reminder ?? sheet) : 'Undo still works';
   return (
     <>
       <PhaseBar reminder={reminder} help={help(view)} next={next} />
       {reveal.sheet}
       {sheets.element}
+      {ready.element}
     </>
   );
 }

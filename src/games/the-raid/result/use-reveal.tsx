@@ -1,13 +1,16 @@
 import { LockOpen } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { cleanName } from '../../../../machines/kit/names';
-import type { TheRaid } from '../../../../machines/the-raid';
+import { SEATS, type TheRaid } from '../../../../machines/the-raid';
+import { useReady } from '../../../table/ready';
 import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import { useSheets } from '../../../ui/use-sheets';
 import type { Play } from '../../game';
 import { useManifestForm, useReasonForm, useRecruitForm } from '../table/forms';
+import { manifestHere } from '../table/manifest/held';
 import { ManifestSheet } from '../table/manifest/manifest-sheet';
+import { mayEnterFor, playerName, seatsHere } from '../table/own-phone';
 import type { SheetProps } from '../table/props';
 import { gangName } from '../wording/names';
 
@@ -51,7 +54,11 @@ function Confirm({ play, onClose, onManifest }: SheetProps & { onManifest: () =>
           Both players will see the manifest. Undo can shut the boxes again, but it can’t make anyone forget.
         </p>
       )}
-      <Button look="primary" large onClick={() => play.submit({ type: 'reveal' }).ok && onClose()}>
+      <Button
+        look="primary"
+        large
+        onClick={() => play.submit({ type: 'reveal', ...manifestHere(play) }).ok && onClose()}
+      >
         <LockOpen size={22} /> {scenario ? 'Yes, count them' : 'Yes, reveal them'}
       </Button>
       <Button onClick={onClose}>Not yet</Button>
@@ -70,13 +77,23 @@ export function useReveal(play: Play<TheRaid>): Reveal {
     },
     ['manifest'],
   );
-  const { hasManifest, scenario } = play.view;
+  const { hasManifest, scenario, defender, step } = play.view;
   const isUnfinished = useUnfinished(play).length > 0;
   const count = (): void => (isUnfinished ? sheets.open('confirm') : void play.submit({ type: 'reveal' }));
-  if (scenario) return { label: 'Count the points', run: count, sheet: sheets.element };
+  const points = { label: 'Count the points', run: count };
+  const counting = useReady(play, {
+    step: 'points',
+    seats: scenario && step === 'reveal' ? SEATS : [],
+    next: points,
+  });
+  if (scenario) return { ...(counting.next ?? points), sheet: [sheets.element, counting.element] };
+  const isOwn = mayEnterFor(play, defender);
+  if (isOwn && manifestHere(play))
+    return { label: 'Reveal the boxes', run: () => sheets.open('confirm'), sheet: sheets.element };
+  const writing = hasManifest ? 'Enter the manifest again' : 'Write the manifest';
   return {
-    label: hasManifest ? 'Reveal the boxes' : 'Write the manifest',
-    run: () => sheets.open(hasManifest ? 'confirm' : 'manifest'),
+    label: isOwn && seatsHere(play).includes(defender) ? writing : `Waiting for ${playerName(play, defender)}`,
+    run: () => sheets.open('manifest'),
     sheet: sheets.element,
   };
 }

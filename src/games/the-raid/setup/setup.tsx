@@ -5,23 +5,22 @@ import { at } from '../../../../machines/kit/lists';
 import { cleanName } from '../../../../machines/kit/names';
 import { ok } from '../../../../machines/kit/result';
 import { GAME_ID, type Command, type TheRaid } from '../../../../machines/the-raid';
-import { isGuest } from '../../../players/profiles';
 import { seatPlayers } from '../../../players/seating';
 import { SubmitButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Page } from '../../../ui/page';
 import { Problem } from '../../../ui/problem';
 import { TextField } from '../../../ui/text-field';
-import { useSheets } from '../../../ui/use-sheets';
+import { listed } from '../../../ui/words';
 import type { SetupScreens } from '../../game';
 import { SeriesChoice } from '../../series-choice';
-import { ImportSheet } from '../library/import-sheet';
 import { PendingRewards } from '../library/pending-rewards';
-import { changeGang } from '../library/saved-gangs';
-import { GangPicker } from './gang-picker';
+import { useTellKind } from './brought';
+import { Guest } from './guest';
 import { RULINGS } from './rulings';
-import { SideCard, WHICH } from './side-card';
-import { rematch, rolledSetup, startCommand } from './start';
+import { SideCard } from './side-card';
+import { rematch, rememberPlayer, rolledSetup, startCommand } from './start';
+import { useGangSheets } from './use-gang-sheets';
 import { startFor, useSides, type Sides } from './use-sides';
 
 const option = (value: boolean, Icon: LucideIcon, name: string): { value: boolean; label: JSX.Element } => ({
@@ -61,11 +60,7 @@ async function start(
   );
   const refusal = await begin(rolled ? rolledSetup(command) : [command]);
   if (refusal) return refusal;
-  for (const [seat, { saved }] of sides.entries()) {
-    const { id } = at(players.value, seat);
-    const playerId = isGuest(id) ? undefined : id;
-    if (saved && saved.playerId !== playerId) changeGang(saved, () => ({ playerId }));
-  }
+  sides.forEach(({ saved }, seat) => rememberPlayer(saved, players.value[seat]));
   finish();
   return undefined;
 }
@@ -73,39 +68,32 @@ async function start(
 function Setup(props: Props): JSX.Element {
   const setup = useSides();
   const [problem, setProblem] = useState<string>();
-  const sheets = useSheets(
-    {
-      pick: (onClose, seat: number): JSX.Element => (
-        <GangPicker
-          which={at(WHICH, seat)}
-          gangs={setup?.gangs ?? []}
-          onPick={(id) => pick(seat, id)}
-          onImport={() => sheets.open('import', seat)}
-          onClose={onClose}
-        />
-      ),
-      import: (onClose, seat: number): JSX.Element => (
-        <ImportSheet name={`import-${seat}`} onSaved={(id) => pick(seat, id)} onClose={onClose} />
-      ),
-    },
-    ['import'],
-  );
+  const sheets = useGangSheets(setup, () => setProblem(undefined));
+  useTellKind(setup?.entrants?.phones, setup?.campaign);
   if (!setup) return <></>;
 
-  function pick(seat: number, gangId: string): void {
-    setup?.pick(seat, gangId);
-    setProblem(undefined);
-    sheets.close();
-  }
-
+  const missing = setup.sides.filter(({ isElsewhere, roster }) => isElsewhere && !roster).map(({ player }) => player);
   const footer = (
     <>
       <Problem>{problem}</Problem>
+      {missing.length > 0 && (
+        <p role="status" class="text-center text-lg leading-tight">
+          Waiting for {listed(missing)} to bring a gang.
+        </p>
+      )}
       <div class="grid grid-cols-1 gap-2 sm:grid-cols-2">
-        <SubmitButton look="tinted" onClick={() => void start(setup, true, props).then(setProblem)}>
+        <SubmitButton
+          look="tinted"
+          disabled={missing.length > 0}
+          onClick={() => void start(setup, true, props).then(setProblem)}
+        >
           <Dices size={20} /> {setup.free ? 'Go to round 1 with whole crews' : 'Roll the setup and go to round 1'}
         </SubmitButton>
-        <SubmitButton large onClick={() => void start(setup, false, props).then(setProblem)}>
+        <SubmitButton
+          large
+          disabled={missing.length > 0}
+          onClick={() => void start(setup, false, props).then(setProblem)}
+        >
           <ListChecks /> {setup.free ? 'Choose the crews' : 'Set up step by step'}
         </SubmitButton>
       </div>
@@ -162,4 +150,4 @@ function Setup(props: Props): JSX.Element {
   );
 }
 
-export const screens: SetupScreens<TheRaid> = { Setup, rematch, startFor, rulings: RULINGS };
+export const screens: SetupScreens<TheRaid> = { Setup, Guest, rematch, startFor, rulings: RULINGS };

@@ -6,6 +6,7 @@ import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
+import { count } from '../../../ui/words';
 import { SeatField } from '../../player-names';
 import { GangSources, GangTile } from './gang-picker';
 import { DEFAULT_NAMES, type Sides } from './use-sides';
@@ -33,8 +34,21 @@ function Crew({ size }: { size: number }): JSX.Element {
 
 /** One gang in setup: its saved roster or its name and size, and its player. */
 export function SideCard({ setup, seat, onOpen }: Props): JSX.Element {
-  const { name, size, saved, roster, player } = at(setup.sides, seat);
+  const { name, size, saved, roster, player, isElsewhere } = at(setup.sides, seat);
   const which = at(WHICH, seat);
+  if (isElsewhere) {
+    const living = roster?.fighters.filter(({ dead }) => !dead).length ?? 0;
+    return (
+      <section class="plate self-stretch" style={hue(at(HUES, seat))}>
+        <h2 class="eyebrow">{player}’s gang</h2>
+        <p class="text-2xl leading-tight font-bold wrap-anywhere">{roster?.name ?? 'Not brought yet'}</p>
+        <p>
+          {roster ? `${count(living, 'fighter')}, from their own phone` : `${player} chooses it on their own phone.`}
+        </p>
+        {roster && <Crew size={living} />}
+      </section>
+    );
+  }
   return (
     <section class="plate self-stretch" style={hue(at(HUES, seat))}>
       <h2 class="eyebrow">{which} gang</h2>

@@ -17,9 +17,10 @@ import {
   type Roster,
 } from '../../../../machines/the-raid';
 import { knownPlayers, type Person } from '../../../players/people';
+import { isGuest } from '../../../players/profiles';
 import { loadRulings } from '../../../records/rulings';
 import { roll } from '../../../ui/chance';
-import { savedGangs } from '../library/saved-gangs';
+import { changeGang, savedGangs } from '../library/saved-gangs';
 
 /** A gang with no roster. Its fighters are numbered after its first word, so that the log tells the two gangs apart. */
 export function oneOffGang(seat: number, name: string, size: number, rival: string): Roster {
@@ -67,6 +68,11 @@ export function rolledSetup(start: Command): Command[] {
 export function playerOf(gang: Gang | undefined, people: readonly Person[]): Player | undefined {
   const person = people.find(({ ids }) => gang?.playerId !== undefined && ids.includes(gang.playerId));
   return person && { id: person.id, name: person.name };
+}
+
+export function rememberPlayer(gang: Gang | undefined, player: Player | undefined): void {
+  const playerId = player && !isGuest(player.id) ? player.id : undefined;
+  if (gang && gang.playerId !== playerId) changeGang(gang, () => ({ playerId }));
 }
 
 /** Saved gangs come as they are now, with their players. If one has been deleted, the players go through setup. */

@@ -10,6 +10,7 @@ import { useByName } from '../../../ui/use-records';
 import { GivenEntrants, type Entrants } from '../../entrants';
 import { usePlayerNames } from '../../player-names';
 import { pendingBattles, savedGangs } from '../library/saved-gangs';
+import { broughtBy, isCampaignAtHost, isElsewhere } from './brought';
 import { oneOffGang, playerOf, startCommand } from './start';
 
 export const DEFAULT_NAMES = ['Rust Gang', 'Sump Gang'];
@@ -41,6 +42,8 @@ export interface Side extends SeatFields {
   readonly saved: Gang | undefined;
   readonly roster: Roster | undefined;
   readonly player: string;
+  /** In a lobby, its player brings the gang from another phone. There is no roster until they have. */
+  readonly isElsewhere: boolean;
 }
 
 export interface Sides {
@@ -62,13 +65,17 @@ export interface Sides {
   readonly finish: () => void;
 }
 
-/** Each seat's saved gang: the one picked, or else the first of `spare` that is free. */
-function lineUp(seats: readonly SeatFields[], gangs: readonly Gang[], spare: readonly Gang[]): (Gang | undefined)[] {
-  const picked = seats.map(({ gangId }) => gangId);
+/** Each seat's saved gang: the one picked, or else the first of `spare` that is free. A seat with no fields gets none. */
+function lineUp(
+  seats: readonly (SeatFields | undefined)[],
+  gangs: readonly Gang[],
+  spare: readonly Gang[],
+): (Gang | undefined)[] {
+  const picked = seats.map((each) => each?.gangId);
   // Two entrants may each have last played the same gang.
   const ids = picked.map((id, seat) => (picked.indexOf(id) === seat ? id : undefined));
   const free = spare.filter(({ id }) => !ids.includes(id));
-  return ids.map((id) => gangs.find((gang) => gang.id === id) ?? free.shift());
+  return ids.map((id, seat) => seats[seat] && (gangs.find((gang) => gang.id === id) ?? free.shift()));
 }
 
 /** The gang of an entrant's last battle in the evening, as it began that battle. */
@@ -98,7 +105,7 @@ function fieldsFor(entrants: Entrants, gangs: readonly Gang[], people: readonly 
   const [first, second] = oneOffGangs(seats);
   const isClash = sameName(first.name, second.name);
   return {
-    campaign: latest?.campaign ?? seats.every(({ gangId }) => gangId),
+    campaign: latest?.campaign ?? seats.every(({ gangId }, seat) => gangId || isElsewhere(entrants.phones, seat)),
     free: latest?.scenario !== undefined,
     scenario: latest?.scenario,
     seats: isClash ? seats.map((each) => ({ ...each, name: '' })) : seats,
@@ -118,7 +125,7 @@ function oneOffGangs(seats: readonly SeatFields[]): [Roster, Roster] {
  * or if a gang has rewards waiting, which setup points out.
  */
 export async function startFor(entrants: Entrants): Promise<Command[] | undefined> {
-  if (!entrants.latest) return undefined;
+  if (!entrants.latest || entrants.phones) return undefined;
   const [saved, people] = await Promise.all([savedGangs.all(), knownPlayers()]);
   const gangs = [...saved.values()];
   const { campaign, scenario, seats } = fieldsFor(entrants, gangs, people);
@@ -138,16 +145,24 @@ export async function startFor(entrants: Entrants): Promise<Command[] | undefine
 export function useSides(): Sides | undefined {
   const entrants = useContext(GivenEntrants);
   const form = useForm(entrants?.key ?? GAME_ID, 'setup', Fields);
-  const gangs = useByName(savedGangs);
+  const stored = useByName(savedGangs);
   const people = useLoaded(knownPlayers, []);
   const names = usePlayerNames(GAME_ID);
-  if (!gangs || !people || !names.ready) return undefined;
+  if (!stored || !people || !names.ready) return undefined;
 
-  const fields = form.value ?? (entrants ? fieldsFor(entrants, gangs, people) : BLANK);
-  const { campaign, free = false, scenario = '', seats, players } = fields;
+  const fields = form.value ?? (entrants ? fieldsFor(entrants, stored, people) : BLANK);
+  const { free = false, scenario = '', seats, players } = fields;
+  const phones = entrants?.phones;
+  const campaign = phones && !phones.isHost ? isCampaignAtHost(phones) : fields.campaign;
+  const brought = SEATS.map((seat) =>
+    phones && isElsewhere(phones, seat) ? broughtBy(phones, seat, campaign) : undefined,
+  );
+  const gangs = stored.filter(({ id }) => !brought.some((each) => each?.roster?.id === id));
+  const here = seats.map((each, seat) => (isElsewhere(phones, seat) ? undefined : each));
+  const oneOffs = oneOffGangs(seats.map((each, seat) => brought[seat] ?? each));
   // In an evening the player doesn't follow the gang, so nobody is handed someone else's unless they pick it.
   const spare = entrants ? gangs.filter((gang) => !playerOf(gang, people)) : gangs;
-  const saved = campaign ? lineUp(seats, gangs, spare) : [];
+  const saved = campaign ? lineUp(here, gangs, spare) : [];
   const seated = (ids: readonly (string | undefined)[]): SeatFields[] =>
     seats.map((each, seat) => ({ ...each, gangId: ids[seat] ?? each.gangId }));
   const ids = SEATS.map((seat) => saved[seat]?.id);
@@ -164,9 +179,11 @@ export function useSides(): Sides | undefined {
     sides: seats.map((each, seat) => {
       const gang = saved[seat];
       const player = entrants?.players[seat]?.name ?? playerFor(gang);
-      if (campaign) return { ...each, saved: gang, roster: gang && rosterOf(gang), player };
-      const roster = at(oneOffGangs(seats), seat);
-      return { ...each, saved: undefined, roster, player: names.typed(seat) };
+      const side = { ...each, saved: gang, player, isElsewhere: !here[seat] };
+      if (side.isElsewhere) return { ...side, roster: brought[seat] && (brought[seat].roster ?? oneOffs[seat]) };
+      return campaign
+        ? { ...side, roster: gang && rosterOf(gang) }
+        : { ...side, roster: oneOffs[seat], player: names.typed(seat) };
     }),
     setKind: (part) => form.set({ ...fields, ...part }),
     change: (seat, part) => form.set({ ...fields, seats: update(seats, seat, (each) => ({ ...each, ...part })) }),

@@ -17,23 +17,22 @@ export function AwardList({ play, seat }: SeatProps): JSX.Element {
   const { awards, rewards, declared } = play.view;
   return (
     <ul class="grid grid-cols-1 gap-1 empty:hidden">
-      {awards.map(
-        ({ seat: scorer, points, reason = 'No reason given' }, award) =>
-          scorer === seat && (
-            <li key={award} class="flex items-center gap-3 text-lg leading-tight">
-              <b class="text-tint">{points} VP</b> <span class="min-w-0 flex-1">{reason}</span>
-              {!rewards && !declared && (
-                <Button
-                  look="quiet"
-                  aria-label={`Take back ${points} VP: ${reason}`}
-                  onClick={() => play.submit({ type: 'withdraw-award', award })}
-                >
-                  <X size={20} />
-                </Button>
-              )}
-            </li>
-          ),
-      )}
+      {awards
+        .filter((each) => each.seat === seat)
+        .map(({ points, reason = 'No reason given' }, award) => (
+          <li key={award} class="flex items-center gap-3 text-lg leading-tight">
+            <b class="text-tint">{points} VP</b> <span class="min-w-0 flex-1">{reason}</span>
+            {!rewards && !declared && (
+              <Button
+                look="quiet"
+                aria-label={`Take back ${points} VP: ${reason}`}
+                onClick={() => play.submit({ type: 'withdraw-award', award, seat })}
+              >
+                <X size={20} />
+              </Button>
+            )}
+          </li>
+        ))}
     </ul>
   );
 }

@@ -9,6 +9,7 @@ import { BoxPad } from './box-pad';
 import { Bottle, EndPad } from './end-pad';
 import { FighterPad } from './fighter-pad';
 import { BOX_HUE, sideHue } from './look';
+import { mayEnterFor, playerName, seatsHere } from './own-phone';
 import { Priority } from './priority';
 import type { PlayProps } from './props';
 import { insist, type Selection } from './use-selection';
@@ -86,11 +87,14 @@ export function BattlePad(props: BattleProps): JSX.Element {
   const { play, selection, sheets } = props;
   const { view } = play;
   const { selected, victim } = selection;
+  const here = seatsHere(play);
   const fighter = selected?.kind === 'fighter' ? at(view.fighters, selected.index) : undefined;
-  const covered = selected && (victim ? creditQuestion(victim.name) : stepQuestion(view));
+  const covered = selected && (victim ? creditQuestion(victim.name) : stepQuestion(view, here));
   const done = (): void => selection.select();
-  if (view.due.dating) return <WhenQuestion play={play} dating={view.due.dating} />;
-  const [missed] = view.due.missedBottleTests;
+  const { dating, missedBottleTests } = view.due;
+  if (dating?.fighters.some((index) => here.includes(at(view.fighters, index).seat)))
+    return <WhenQuestion play={play} dating={dating} />;
+  const missed = missedBottleTests.find(({ seat }) => here.includes(seat));
   if (missed && !selected) {
     return (
       <Pad class="justify-end gap-0.5! text-[0.9375rem] *:flex-none">
@@ -111,6 +115,7 @@ export function BattlePad(props: BattleProps): JSX.Element {
         <FighterPad
           fighter={fighter}
           onMark={(change) => insist(play, { type: 'mark', index: fighter.index, change })}
+          lockedTo={mayEnterFor(play, fighter.seat) ? undefined : playerName(play, fighter.seat)}
           onCard={() => sheets.open('card', fighter.index)}
           onDone={view.step === 'action' && !victim ? undefined : done}
         />

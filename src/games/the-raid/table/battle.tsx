@@ -1,9 +1,10 @@
 import { Layers, PackageOpen, Pencil, UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { isOnTable, tookPart } from '../../../../machines/the-raid';
+import { isOnTable, seatsDue, tookPart } from '../../../../machines/the-raid';
 import { Key, KeyRow } from '../../../table/keys';
 import { PhaseBar } from '../../../table/phase-bar';
+import { useReady } from '../../../table/ready';
 import { panes } from '../../../table/screen';
 import { help } from '../wording/help';
 import { nextStep, reminder } from '../wording/prompts';
@@ -13,6 +14,7 @@ import { Boxes } from './boxes';
 import { DueFighters } from './due-fighters';
 import { FighterCard, statusWords } from './fighter-card';
 import { sideHue } from './look';
+import { mayEnterFor } from './own-phone';
 import type { PlayProps, SeatProps } from './props';
 import { Score } from './score';
 import { useSelection, type Selection } from './use-selection';
@@ -41,7 +43,11 @@ function Crew({ play, seat, selection }: SeatProps & { selection: Selection }): 
             selected={lit.includes(fighter.index)}
             offer={offer(fighter)}
             onTap={() => tap(fighter)}
-            onReady={(ready) => play.submit({ type: 'mark', index: fighter.index, change: { ready } })}
+            onReady={
+              mayEnterFor(play, seat)
+                ? (ready) => play.submit({ type: 'mark', index: fighter.index, change: { ready } })
+                : undefined
+            }
           />
         ))}
       {seat === view.defender && view.deck.length > 0 && (
@@ -61,6 +67,11 @@ export function Battle({ play }: PlayProps): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const box = selection.selected?.kind === 'box' ? selection.selected.box : undefined;
   const endBattle = (): void => void play.submit({ type: 'end-battle' });
+  const ready = useReady(play, {
+    step: `${view.round} ${step}`,
+    seats: seatsDue(view),
+    next: { label: nextStep(view), run: () => play.submit({ type: 'next' }) },
+  });
 
   // Scroll to the top at each step, as its tests are listed above the gangs.
   useEffect(() => {
@@ -112,9 +123,9 @@ export function Battle({ play }: PlayProps): JSX.Element {
         <Panes play={play} selection={selection} sheets={sheets} />
       </div>
       <PhaseBar
-        reminder={reminder(view)}
+        reminder={ready.reminder ?? reminder(view)}
         help={help(view)}
-        next={{ label: nextStep(view), run: () => play.submit({ type: 'next' }) }}
+        next={ready.next}
         menu={[
           { label: 'Add a fighter', icon: <UserPlus />, onSelect: () => sheets.open('recruit') },
           { label: 'Corrections', icon: <Pencil />, onSelect: () => sheets.open('corrections') },
@@ -122,6 +133,7 @@ export function Battle({ play }: PlayProps): JSX.Element {
         ]}
       />
       {sheets.element}
+      {ready.element}
     </>
   );
 }

@@ -10,6 +10,7 @@ import { conditionName } from '../wording/cards';
 import { Deeds } from './deeds';
 import { healthWords, statusWords } from './fighter-card';
 import { sideHue } from './look';
+import { Owned } from './own-phone';
 import type { PlayProps, SheetProps } from './props';
 
 const CONDITIONS = ['Blaze', 'Blind', 'Concussion', 'Hidden', 'Insane', 'Intoxicated', 'Out of Ammo', WEBBED];
@@ -31,23 +32,25 @@ export function WholeCard({ play, index }: Props): JSX.Element {
       </p>
       <CardFace fighter={fighter} />
       <Deeds play={play} deeds={view.deeds.filter((deed) => deed.index === index)} />
-      <div role="group" aria-label="Conditions" class="grid grid-cols-[repeat(auto-fill,minmax(5.5rem,1fr))] gap-1">
-        {[...names].map((name) => {
-          const on = fighter.conditions.includes(name);
-          return (
-            <Button
-              key={name}
-              look={on ? 'primary' : 'plain'}
-              class="px-0.5! text-base! leading-none!"
-              aria-pressed={on}
-              onClick={() => set(name, !on)}
-            >
-              {conditionName(name)}
-            </Button>
-          );
-        })}
-      </div>
-      <NameAdder owner={play.key} noun="condition" onAdd={(name) => set(name, true)} />
+      <Owned play={play} seat={fighter.seat}>
+        <div role="group" aria-label="Conditions" class="grid grid-cols-[repeat(auto-fill,minmax(5.5rem,1fr))] gap-1">
+          {[...names].map((name) => {
+            const on = fighter.conditions.includes(name);
+            return (
+              <Button
+                key={name}
+                look={on ? 'primary' : 'plain'}
+                class="px-0.5! text-base! leading-none!"
+                aria-pressed={on}
+                onClick={() => set(name, !on)}
+              >
+                {conditionName(name)}
+              </Button>
+            );
+          })}
+        </div>
+        <NameAdder owner={play.key} noun="condition" onAdd={(name) => set(name, true)} />
+      </Owned>
     </div>
   );
 }

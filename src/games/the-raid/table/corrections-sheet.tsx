@@ -5,6 +5,7 @@ import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
 import { gangName, STATUS } from '../wording/names';
+import { mayEnterFor, Owned } from './own-phone';
 import type { SheetProps } from './props';
 import { UnderdogCorrection } from './underdog';
 
@@ -16,7 +17,9 @@ export function CorrectionsSheet({ play, onEdit, onClose }: Props): JSX.Element 
   const { view } = play;
   const inBattle = view.stage === 'battle';
   // In battle, a fighter on the table is edited from the pad.
-  const listed = view.fighters.filter((each) => !each.dead && !(inBattle && tookPart(each)));
+  const listed = view.fighters.filter(
+    (each) => !each.dead && mayEnterFor(play, each.seat) && !(inBattle && tookPart(each)),
+  );
   return (
     <Sheet title={inBattle ? 'Corrections' : 'Edit a fighter'} onClose={onClose}>
       {inBattle && (
@@ -28,12 +31,13 @@ export function CorrectionsSheet({ play, onEdit, onClose }: Props): JSX.Element 
             onChange={(round) => play.submit({ type: 'set-round', round })}
           />
           {[view.attacker, view.defender].map((seat) => (
-            <Toggle
-              key={seat}
-              label={`${gangName(view, seat)} failed a Bottle test`}
-              checked={view.bottled.includes(seat)}
-              onChange={(bottled) => play.submit({ type: 'set-bottled', seat, bottled })}
-            />
+            <Owned key={seat} play={play} seat={seat} quiet>
+              <Toggle
+                label={`${gangName(view, seat)} failed a Bottle test`}
+                checked={view.bottled.includes(seat)}
+                onChange={(bottled) => play.submit({ type: 'set-bottled', seat, bottled })}
+              />
+            </Owned>
           ))}
           {view.starters && <UnderdogCorrection play={play} />}
           {listed.length > 0 && <h3 class="eyebrow text-tint">Fighters not yet on the table</h3>}

@@ -4,6 +4,7 @@ import { Select } from '../../../ui/select';
 import { fighterName } from '../wording/names';
 import { deedQuestion } from '../wording/prompts';
 import { sideHue } from './look';
+import { Owned } from './own-phone';
 import type { PlayProps } from './props';
 
 const NOBODY = 'nobody';
@@ -52,16 +53,17 @@ export function Deeds({ play, deeds }: PlayProps & { deeds: readonly Deed[] }): 
   return (
     <>
       {deeds.map((deed) => (
-        <WhoEarns
-          key={deed.id}
-          view={play.view}
-          question={deedQuestion(play.view, deed)}
-          note={typeof deed.by === 'number' && deed.xp === 0 && 'It earns nothing on top of the Out of Action.'}
-          candidates={deed.candidates}
-          by={deed.by}
-          isYesOrNo={deed.kind === 'rallying'}
-          onAnswer={(by) => play.submit({ type: 'deed', id: deed.id, by })}
-        />
+        <Owned key={deed.id} play={play} seat={play.view.fighters[deed.candidates[0] ?? 0]?.seat ?? 0} quiet>
+          <WhoEarns
+            view={play.view}
+            question={deedQuestion(play.view, deed)}
+            note={typeof deed.by === 'number' && deed.xp === 0 && 'It earns nothing on top of the Out of Action.'}
+            candidates={deed.candidates}
+            by={deed.by}
+            isYesOrNo={deed.kind === 'rallying'}
+            onAnswer={(by) => play.submit({ type: 'deed', id: deed.id, by })}
+          />
+        </Owned>
       ))}
     </>
   );

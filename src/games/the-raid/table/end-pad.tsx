@@ -1,14 +1,16 @@
 import { Layers } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { BottleTest } from '../../../../machines/the-raid';
+import { drawCommand, type BottleTest } from '../../../../machines/the-raid';
 import { Key, PadCaption } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { Button } from '../../../ui/button';
+import { roll as rollDie } from '../../../ui/chance';
 import { Die } from '../../../ui/die';
 import { listed } from '../../../ui/words';
 import { bottleQuestion, WHY } from '../wording/prompts';
 import { fighterName, gangName, roleName } from '../wording/names';
 import { sideHue } from './look';
+import { mayEnterFor, Owned, OwnerNote, seatsHere } from './own-phone';
 import type { PlayProps } from './props';
 
 interface Props extends PlayProps {
@@ -19,6 +21,7 @@ interface Props extends PlayProps {
 export function Bottle({ play, test }: PlayProps & { test: BottleTest }): JSX.Element {
   const { view } = play;
   const { seat, casualties, crewSize, rolls } = test;
+  const isOwn = mayEnterFor(play, seat);
   const twoDice = rolls.length > 1;
   return (
     <Question
@@ -26,17 +29,21 @@ export function Bottle({ play, test }: PlayProps & { test: BottleTest }): JSX.El
       detail={`${casualties} of ${crewSize} down or gone.${twoDice ? ' Home Turf: the lower of two dice counts.' : ''}`}
       style={sideHue(view, seat)}
     >
-      {rolls.map((value, die) => (
-        <div key={`${seat} ${die}`} class="w-full">
-          <Die
-            label={`${roleName(view, seat)}’s Bottle die${twoDice ? ` ${die + 1}` : ''}`}
-            sides={6}
-            value={value}
-            onRoll={(roll) => play.submit({ type: 'bottle-die', seat, die, roll })}
-          />
-        </div>
-      ))}
-      <Key look="bad" caption="Fail by choice" onClick={() => play.submit({ type: 'bottle', seat, rolls: [] })} />
+      <OwnerNote play={play} seat={seat} />
+      {isOwn &&
+        rolls.map((value, die) => (
+          <div key={`${seat} ${die}`} class="w-full">
+            <Die
+              label={`${roleName(view, seat)}’s Bottle die${twoDice ? ` ${die + 1}` : ''}`}
+              sides={6}
+              value={value}
+              onRoll={(roll) => play.submit({ type: 'bottle-die', seat, die, roll })}
+            />
+          </div>
+        ))}
+      {isOwn && (
+        <Key look="bad" caption="Fail by choice" onClick={() => play.submit({ type: 'bottle', seat, rolls: [] })} />
+      )}
     </Question>
   );
 }
@@ -54,20 +61,22 @@ function Reinforcements({ play, onOwnCard }: Props): JSX.Element {
             : 'No more can arrive this round.'}
         </PadCaption>
       </div>
-      <div class="flex flex-wrap gap-1">
-        <Button
-          large
-          look="tinted"
-          class="flex-auto"
-          disabled={drawsLeft === 0}
-          onClick={() => play.submit({ type: 'draw' })}
-        >
-          <Layers size={22} /> Draw a fighter
-        </Button>
-        <Button class="flex-[1_1_5em]" aria-haspopup="dialog" disabled={drawsLeft === 0} onClick={onOwnCard}>
-          We drew our own card
-        </Button>
-      </div>
+      <Owned play={play} seat={defender}>
+        <div class="flex flex-wrap gap-1">
+          <Button
+            large
+            look="tinted"
+            class="flex-auto"
+            disabled={drawsLeft === 0}
+            onClick={() => play.submit(drawCommand(view, rollDie))}
+          >
+            <Layers size={22} /> Draw a fighter
+          </Button>
+          <Button class="flex-[1_1_5em]" aria-haspopup="dialog" disabled={drawsLeft === 0} onClick={onOwnCard}>
+            We drew our own card
+          </Button>
+        </div>
+      </Owned>
     </div>
   );
 }
@@ -78,7 +87,7 @@ const VERDICTS = { end: 'The battle ends', 'extra-round': 'One extra round', 'ne
 export function EndPad({ play, onOwnCard }: Props): JSX.Element {
   const { view } = play;
   const { step, due, tested } = view;
-  const [test] = due.bottleTests;
+  const test = due.bottleTests.find(({ seat }) => seatsHere(play).includes(seat)) ?? due.bottleTests[0];
   if (step === 'reinforcements') return <Reinforcements play={play} onOwnCard={onOwnCard} />;
   if (step === 'bottle') {
     return (

@@ -35,7 +35,8 @@ interface Props {
   /** What a tap does, when it doesn't select: "Credit". */
   offer: string | undefined;
   onTap: () => void;
-  onReady: (ready: boolean) => void;
+  /** Undefined where this phone can't mark the fighter. */
+  onReady: ((ready: boolean) => void) | undefined;
 }
 
 function ReadyMarker({ fighter: { name, ready }, onReady }: Pick<Props, 'fighter' | 'onReady'>): JSX.Element {
@@ -46,7 +47,8 @@ function ReadyMarker({ fighter: { name, ready }, onReady }: Pick<Props, 'fighter
       class={`press key w-[2.75em] min-w-[44px]! flex-none! ${ready ? 'text-tint' : 'text-muted'}`}
       aria-label={`Ready: ${name}`}
       aria-pressed={ready}
-      onClick={() => onReady(!ready)}
+      disabled={!onReady}
+      onClick={() => onReady?.(!ready)}
     >
       <span class={`grid size-[1.3em] place-items-center rounded-full ${dot}`}>{!ready && <Check size="1.1em" />}</span>
       <span class="text-[0.7em]">{ready ? 'Ready' : 'Acted'}</span>

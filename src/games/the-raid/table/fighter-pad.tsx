@@ -20,13 +20,15 @@ const WHOLE_WORDS = 'min-w-min! wrap-normal *:last:min-w-[44px]';
 interface Props {
   fighter: FighterView;
   onMark: (change: Partial<Condition>) => void;
+  /** The name of the fighter's player, if only that player's phone can mark them. */
+  lockedTo: string | undefined;
   onCard: () => void;
   /** Given when the pad covers something else that is due. */
   onDone: (() => void) | undefined;
 }
 
 /** Everything on it happens to the selected fighter. */
-export function FighterPad({ fighter, onMark, onCard, onDone }: Props): JSX.Element {
+export function FighterPad({ fighter, onMark, lockedTo, onCard, onDone }: Props): JSX.Element {
   const { name, status, broken, woundsLost, woundsLeft, fleshWounds, toughnessLeft, byTheEdge } = fighter;
   const here = isOnTable(fighter);
   const statuses: Status[] = ['active', 'pinned', 'engaged', 'seriously-injured', 'out-of-action', byTheEdge];
@@ -37,7 +39,7 @@ export function FighterPad({ fighter, onMark, onCard, onDone }: Props): JSX.Elem
     <Key
       caption={caption}
       aria-label={`${name}: ${sign} ${caption}`}
-      disabled={disabled}
+      disabled={disabled || !!lockedTo}
       repeats
       onClick={() => onMark(change)}
     >
@@ -70,19 +72,25 @@ export function FighterPad({ fighter, onMark, onCard, onDone }: Props): JSX.Elem
         {onDone && <Button onClick={onDone}>Done</Button>}
       </div>
       <KeyRow class="tall-keys">
-        {statuses.map((each) => (
-          <Key
-            key={each}
-            caption={each === 'withdrawn' ? 'Withdraw' : STATUS[each]}
-            class={WHOLE_WORDS}
-            look={each === status ? 'primary' : 'plain'}
-            aria-label={`${name}: set ${STATUS[each]}`}
-            aria-pressed={each === status}
-            onClick={() => each !== status && onMark({ status: each })}
-          >
-            <StatusIcon status={each} />
-          </Key>
-        ))}
+        {lockedTo ? (
+          <p class="flex min-h-11 items-center px-1 text-lg leading-tight text-muted">
+            {lockedTo} marks {name} on their own phone.
+          </p>
+        ) : (
+          statuses.map((each) => (
+            <Key
+              key={each}
+              caption={each === 'withdrawn' ? 'Withdraw' : STATUS[each]}
+              class={WHOLE_WORDS}
+              look={each === status ? 'primary' : 'plain'}
+              aria-label={`${name}: set ${STATUS[each]}`}
+              aria-pressed={each === status}
+              onClick={() => each !== status && onMark({ status: each })}
+            >
+              <StatusIcon status={each} />
+            </Key>
+          ))
+        )}
       </KeyRow>
       <KeyRow class="tall-keys">
         {counter('Wound', '−1', { woundsLost: woundsLost + 1 }, !here || woundsLeft === 0)}
@@ -94,7 +102,7 @@ export function FighterPad({ fighter, onMark, onCard, onDone }: Props): JSX.Elem
           look={broken ? 'primary' : 'plain'}
           aria-label={`${name}: Broken`}
           aria-pressed={broken}
-          disabled={!here}
+          disabled={!here || !!lockedTo}
           onClick={() => onMark({ broken: !broken })}
         >
           <Flag size="1em" />

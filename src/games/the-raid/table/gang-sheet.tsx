@@ -2,62 +2,37 @@ import { Eye, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
-import { harmless } from '../../../../machines/kit/names';
 import { Curtain } from '../../../table/curtain';
 import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
-import { TextField } from '../../../ui/text-field';
 import { count } from '../../../ui/words';
 import { gangName } from '../wording/names';
 import { AwardKeys, AwardList } from './awards';
+import { Hand } from './hand';
 import { sideHue } from './look';
+import { mayEnterFor, OwnerNote } from './own-phone';
 import type { SeatProps } from './props';
-
-/** Only behind the curtain: the cards' names. */
-function Hand({ play, seat }: SeatProps): JSX.Element {
-  const mustReturn = at(play.view.surplus, seat) > 0;
-  return (
-    <>
-      {at(play.secret().hands, seat).map((name, card) => (
-        <div key={card} class="flex gap-2">
-          <TextField
-            label={`Card ${card + 1}`}
-            hideLabel
-            placeholder={`Name of card ${card + 1}`}
-            value={name}
-            onInput={(text) => play.submit({ type: 'name-card', seat, card, name: harmless(text) })}
-          />
-          <Button
-            look="tinted"
-            aria-label={`Play card ${card + 1}`}
-            onClick={() => play.submit({ type: 'play-card', seat, card })}
-          >
-            Play
-          </Button>
-          {mustReturn && (
-            <Button
-              aria-label={`Put back card ${card + 1}`}
-              onClick={() => play.submit({ type: 'return-card', seat, card })}
-            >
-              Put back
-            </Button>
-          )}
-        </div>
-      ))}
-    </>
-  );
-}
 
 function Tactics({ play, seat }: SeatProps): JSX.Element {
   const { handSizes, handsNamed, players } = play.view;
   const [looking, setLooking] = useState(play.seat === seat);
   const size = at(handSizes, seat);
   const surplus = Math.min(size, at(play.view.surplus, seat));
+  const heading = (
+    <h3 class="eyebrow text-tint" data-figures={count(size, 'Tactics card')}>
+      {count(size, 'Tactics card')} in hand
+    </h3>
+  );
+  if (!mayEnterFor(play, seat))
+    return (
+      <>
+        {heading}
+        <OwnerNote play={play} seat={seat} />
+      </>
+    );
   return (
     <>
-      <h3 class="eyebrow text-tint" data-figures={count(size, 'Tactics card')}>
-        {count(size, 'Tactics card')} in hand
-      </h3>
+      {heading}
       {surplus > 0 && (
         <p class="text-lg leading-tight text-warn">
           A correction changed the Underdog’s bonus, so put back {count(surplus, 'card')}.

@@ -7,6 +7,7 @@ import { phase } from '../wording/phase';
 import { refusal } from '../wording/refusals';
 import { Battle } from './battle';
 import { sideHue } from './look';
+import { namingRecruits } from './own-phone';
 import type { PlayProps } from './props';
 
 const Before = lazy(async () => (await import('./before/before')).Before);
@@ -15,7 +16,8 @@ const Reveal = lazy(async () => (await import('./reveal')).Reveal);
 const Outcome = lazy(async () => (await import('../result/outcome')).Outcome);
 const ResultBar = lazy(async () => (await import('../result/result-bar')).ResultBar);
 
-function Table({ play }: PlayProps): JSX.Element {
+function Table(props: PlayProps): JSX.Element {
+  const play = namingRecruits(props.play);
   const { stage } = play.view;
   if (stage === 'post-battle') return <PostBattle play={play} />;
   if (stage === 'before') return <Before play={play} />;
@@ -29,7 +31,7 @@ export const screens: TableScreens<TheRaid> = {
       ? 'This battle’s rewards haven’t been applied, so the gangs would start the next one without its loot, XP and injuries.'
       : undefined,
   isAtTable: ({ stage }) => stage === 'post-battle',
-  Outcome: ({ play }) => <Outcome play={play} />,
+  Outcome: ({ play }) => <Outcome play={namingRecruits(play)} />,
   ResultBar: ({ play }) => <ResultBar play={play} />,
   seatHue: sideHue,
   phase,

@@ -8,13 +8,14 @@ import { Toggle } from '../../../ui/toggle';
 import { ProfileFields } from '../library/profile-fields';
 import { gangName } from '../wording/names';
 import { useRecruitForm, type Recruit } from './forms';
+import { mayEnterFor } from './own-phone';
 import type { SheetProps } from './props';
 
 export function RecruitSheet({ play, onClose }: SheetProps): JSX.Element {
   const { view } = play;
   const form = useRecruitForm(play);
   const {
-    seat = view.step === 'defenders' ? view.defender : view.attacker,
+    seat = play.seat ?? (view.step === 'defenders' ? view.defender : view.attacker),
     inDeck = false,
     isStarter = true,
     card,
@@ -44,7 +45,9 @@ export function RecruitSheet({ play, onClose }: SheetProps): JSX.Element {
     >
       <Choice
         label="Gang"
-        options={[view.attacker, view.defender].map((value) => ({ value, label: gangName(view, value) }))}
+        options={[view.attacker, view.defender]
+          .filter((each) => mayEnterFor(play, each))
+          .map((value) => ({ value, label: gangName(view, value) }))}
         value={seat}
         onChange={(value) => change({ seat: value })}
       />

@@ -5,6 +5,7 @@ import { WithLog } from '../../../table/with-log';
 import { BoxList } from '../result/box-list';
 import { useReveal } from '../result/use-reveal';
 import { Awards } from './awards';
+import { playerName, seatsHere } from './own-phone';
 import type { PlayProps } from './props';
 
 const HELP = {
@@ -15,7 +16,7 @@ const HELP = {
 /** The battle is over, and the boxes are still shut, or a free battle's points still open. */
 export function Reveal({ play }: PlayProps): JSX.Element {
   const { label, run, sheet } = useReveal(play);
-  const { scenario } = play.view;
+  const { scenario, defender } = play.view;
   return (
     <>
       <WithLog play={play}>
@@ -26,9 +27,11 @@ export function Reveal({ play }: PlayProps): JSX.Element {
             <p class="text-lg leading-tight">
               {scenario
                 ? 'Add the Victory Points that are scored at the end.'
-                : play.view.hasManifest
-                  ? 'Check what became of each box, then open them together.'
-                  : 'The defender has yet to say what each box held.'}
+                : !seatsHere(play).includes(defender)
+                  ? `${playerName(play, defender)} reveals what each box held, on their own phone.`
+                  : play.view.hasManifest
+                    ? 'Check what became of each box, then open them together.'
+                    : 'The defender has yet to say what each box held.'}
             </p>
           </section>
           <BoxList view={play.view} />

@@ -11,6 +11,7 @@ import {
 } from '../../../../machines/the-raid';
 import { withdrawOffer } from '../../../ui/notices';
 import type { Play } from '../../game';
+import { mayEnterFor, seatsHere } from './own-phone';
 
 /** What the pad acts on. */
 type Selected =
@@ -39,20 +40,21 @@ function stillThere({ fighters }: View, selected: Selected | undefined): Selecte
   return fighter && tookPart(fighter) ? selected : undefined;
 }
 
-function firstAttacker({ fighters, step, attacker }: View): Selected | undefined {
-  const first = step === 'action' && fighters.find((each) => each.seat === attacker && tookPart(each));
+/** The first fighter of this phone's gang, or else of the attacker's. */
+function firstFighter({ view: { fighters, step, attacker }, seat }: Play<TheRaid>): Selected | undefined {
+  const first = step === 'action' && fighters.find((each) => each.seat === (seat ?? attacker) && tookPart(each));
   return first ? { kind: 'fighter', index: first.index } : undefined;
 }
 
-/** The selected fighter or box. It is cleared at the next step, or when a new Out of Action question comes up. */
+/** The selected fighter or box. It is cleared at the next step, or when a new Out of Action question comes up. Only the victim's own phone asks that. */
 export function useSelection(play: Play<TheRaid>): Selection {
   const { view } = play;
   const moment = `${view.round} ${view.step}`;
-  const [asked] = view.due.credits;
+  const asked = view.due.credits.find((index) => seatsHere(play).includes(at(view.fighters, index).seat));
   const victim = asked === undefined ? undefined : at(view.fighters, asked);
   const [last, setLast] = useState<{ moment: string; asked: number | undefined; selected: Selected | undefined }>();
   const holds = last?.moment === moment && (!victim || last.asked === asked);
-  const selected = stillThere(view, holds ? last.selected : undefined) ?? (victim ? undefined : firstAttacker(view));
+  const selected = stillThere(view, holds ? last.selected : undefined) ?? (victim ? undefined : firstFighter(play));
 
   function select(next?: Selected): void {
     // Withdraw any "Do it anyway" notice, which is about the last selection and would cover this one's keys.
@@ -62,7 +64,7 @@ export function useSelection(play: Play<TheRaid>): Selection {
 
   function offer(fighter: FighterView): 'Credit' | 'Carrier' | undefined {
     const carrying = selected?.kind === 'box' && view.boxes[selected.box]?.fate === 'stays';
-    if (carrying) return isOnTable(fighter) ? 'Carrier' : undefined;
+    if (carrying) return isOnTable(fighter) && mayEnterFor(play, fighter.seat) ? 'Carrier' : undefined;
     return victim && fighter.seat !== victim.seat ? 'Credit' : undefined;
   }
 

@@ -20,7 +20,7 @@ export const STEPS: Record<BeforeStep, Help & { readonly title: string }> = {
   manifest: {
     title: 'Fill the boxes',
     section: 'The Manifest',
-    text: 'In secret, the defender gives each box one item or 25 credits, for as long as the Stash lasts. This can wait until the reveal. The phone hides it with a curtain, not a lock.',
+    text: 'In secret, the defender gives each box one item or 25 credits, for as long as the Stash lasts. This can wait until the reveal. One phone hides it with a curtain, not a lock. On several phones, it stays on the defender’s.',
   },
   battlefield: {
     title: 'Which battlefield?',

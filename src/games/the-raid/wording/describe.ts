@@ -155,6 +155,8 @@ export function describe(step: LogStep<TheRaid>): Line {
     case 'boxes':
       return line(`${after.boxes.length} stash boxes`, `The D3 came up ${event.roll}.`);
     case 'manifest':
+      if (event.isReplacement)
+        return line('Manifest entered again', 'The phone that held the last one couldn’t reveal it.');
       return line(before.hasManifest ? 'Manifest rewritten' : 'Manifest written');
     case 'battlefield':
       return line(`Battlefield: ${FIELDS[event.battlefield]}`, !!event.roll && `The D6 came up ${event.roll}.`);
@@ -252,7 +254,13 @@ export function describe(step: LogStep<TheRaid>): Line {
     case 'end-battle':
       return line('Battle ended by the players');
     case 'reveal':
-      return line(after.scenario ? 'Victory Points counted' : 'Boxes revealed', score(after));
+      return line(
+        after.scenario ? 'Victory Points counted' : 'Boxes revealed',
+        score(after),
+        event.contents &&
+          !event.salt &&
+          'They were revealed before the match was shared, so no other phone checked them.',
+      );
     case 'choose':
       return line(chosen(event.choice, after));
     case 'apply':

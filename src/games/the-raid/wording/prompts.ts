@@ -54,9 +54,9 @@ export function bottleQuestion(view: View, { seat, passesOn }: BottleTest): stri
   return `${roleName(view, seat)}: ${needs}`;
 }
 
-/** What the pad asks in this step, if anything. */
-export function stepQuestion(view: View): string | undefined {
-  const [test] = view.due.bottleTests;
+/** What the pad asks of these seats in this step, if anything. */
+export function stepQuestion(view: View, seats: readonly number[]): string | undefined {
+  const test = view.due.bottleTests.find(({ seat }) => seats.includes(seat));
   if (view.step === 'priority') return PRIORITY_QUESTION;
   return view.step === 'bottle' && test ? bottleQuestion(view, test) : undefined;
 }

@@ -23,6 +23,7 @@ const PLAIN: Record<Exclude<Refusal, WithFigures>['code'], string> = {
   'no-such-fighter': 'That fighter isn’t in this battle.',
   'no-such-box': 'That stash box isn’t in this battle.',
   'manifest-missing': 'The defender must fill in the manifest before the boxes are opened.',
+  'manifest-elsewhere': 'Only the phone that sealed the manifest can reveal it.',
   'not-in-stash': 'The Stash doesn’t hold that much. Put something else in one of the boxes.',
   'must-fill': `A box may be empty only once the Stash has no items and under ${BOX_CREDITS} credits.`,
   'crew-empty': 'A crew needs at least one fighter.',

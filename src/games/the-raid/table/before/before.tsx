@@ -1,13 +1,15 @@
 import { Dices, Pencil, UserPlus } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { BEFORE, nextCommand, SEATS } from '../../../../../machines/the-raid';
+import { BEFORE, nextCommand, seatsDue, unordered } from '../../../../../machines/the-raid';
 import { PhaseBar } from '../../../../table/phase-bar';
+import { useReady } from '../../../../table/ready';
 import { WithLog } from '../../../../table/with-log';
 import { Button } from '../../../../ui/button';
 import { roll } from '../../../../ui/chance';
 import { lead, nextLabel, STEPS, type BeforeStep } from '../../wording/before';
 import { gangName } from '../../wording/names';
+import { isApart, mayEnterFor, ownFirst, playerName } from '../own-phone';
 import type { PlayProps } from '../props';
 import { useTableSheets } from '../use-table-sheets';
 import { Battlefield, Terrain } from './battlefield';
@@ -31,7 +33,7 @@ const SCREENS: Record<BeforeStep, ComponentType<StepProps>> = {
   underdog: Ratings,
   tactics: Tactics,
   deployment: Deployment,
-  crews: ({ play }) => SEATS.map((seat) => <PickedCrew key={seat} play={play} seat={seat} />),
+  crews: ({ play }) => ownFirst(play).map((seat) => <PickedCrew key={seat} play={play} seat={seat} />),
 };
 
 /** The steps before round 1. One phase bar serves them all, so it keeps the keyboard's focus. */
@@ -46,10 +48,14 @@ export function Before({ play }: PlayProps): JSX.Element {
   const [rolling, setRolling] = useState(false);
 
   function moveOn(): boolean {
-    if (step !== 'underdog') return play.submit(nextCommand(view, roll)).ok;
-    discard();
-    return play.submit({ type: 'underdog', underdog, bonus }).ok;
+    if (step === 'underdog') discard();
+    const command = step === 'underdog' ? ({ type: 'underdog', underdog, bonus } as const) : nextCommand(view, roll);
+    return play.submit(play.phones && command.type === 'shuffle' ? unordered(command) : command).ok;
   }
+
+  const ready = useReady(play, { step, seats: seatsDue(view), next: { label: nextLabel(view, step), run: moveOn } });
+  const awaitsRolls = step === 'defenders' && view.due.crewRolls.length > 0 && !mayEnterFor(play, view.defender);
+  const waiting = { label: `${playerName(play, view.defender)} is rolling`, run: moveOn, disabled: true };
 
   // Each command needs the view left by the one before, so rolling the rest takes one render for each step.
   useLayoutEffect(() => {
@@ -60,7 +66,7 @@ export function Before({ play }: PlayProps): JSX.Element {
     { label: 'Add a fighter', icon: <UserPlus />, onSelect: () => sheets.open('recruit') },
     { label: 'Edit a fighter', icon: <Pencil />, onSelect: () => sheets.open('corrections') },
   ];
-  const rollTheRest = place < steps.length - 1 && (
+  const rollTheRest = place < steps.length - 1 && !isApart(play) && (
     <Button look="tinted" class="self-start" onClick={() => setRolling(true)}>
       <Dices size={20} /> Roll the rest for me
     </Button>
@@ -86,9 +92,11 @@ export function Before({ play }: PlayProps): JSX.Element {
       <PhaseBar
         help={STEPS[step]}
         menu={['attackers', 'defenders', 'crews'].includes(step) ? menu : menu.slice(1)}
-        next={{ label: nextLabel(view, step), run: moveOn }}
+        reminder={ready.reminder}
+        next={awaitsRolls ? waiting : ready.next}
       />
       {sheets.element}
+      {ready.element}
     </>
   );
 }

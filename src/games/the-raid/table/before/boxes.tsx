@@ -6,6 +6,7 @@ import { Curtain } from '../../../../table/curtain';
 import { Button } from '../../../../ui/button';
 import { Sheet } from '../../../../ui/sheet';
 import { ManifestForm } from '../manifest/manifest-form';
+import { mayEnterFor, seatsHere } from '../own-phone';
 import type { PlayProps, SheetProps } from '../props';
 import type { StepProps } from './frame';
 import { DieCard } from './tiles';
@@ -56,11 +57,11 @@ export function Manifest({ play }: StepProps): JSX.Element {
   const [isWantedHere, setWantedHere] = useState(false);
   const { name } = at(players, defender);
   if (play.seat === defender) return <OwnManifest play={play} />;
-  if (play.seat !== undefined && !isWantedHere) {
+  if (!seatsHere(play).includes(defender) && !(isWantedHere && mayEnterFor(play, defender))) {
     return (
       <>
         <p class="px-1 text-xl font-bold">{name} writes the manifest on their own phone.</p>
-        {play.seat !== null && <Button onClick={() => setWantedHere(true)}>Use this phone instead</Button>}
+        {mayEnterFor(play, defender) && <Button onClick={() => setWantedHere(true)}>Use this phone instead</Button>}
       </>
     );
   }

@@ -4,6 +4,7 @@ import { Card } from '../../../../ui/page';
 import { Toggle } from '../../../../ui/toggle';
 import { count, listed } from '../../../../ui/words';
 import { sideHue } from '../look';
+import { Owned } from '../own-phone';
 import type { SeatProps } from '../props';
 import type { StepProps } from './frame';
 import { DieCard, GangFigure } from './tiles';
@@ -40,17 +41,19 @@ export function PickedCrew({ play, seat }: SeatProps): JSX.Element {
         of {count(fighters.length, 'fighter')}
         {rating ? ` · Crew Rating ${rating}` : ''}
       </GangFigure>
-      <Card>
-        {fighters.map((fighter) => (
-          <Toggle
-            key={fighter.index}
-            label={fighter.name}
-            hint={[fighter.type, fighter.cost !== null && count(fighter.cost, 'credit')].filter(Boolean).join(' · ')}
-            checked={isOnTable(fighter)}
-            onChange={(picked) => play.submit({ type: 'pick', index: fighter.index, picked })}
-          />
-        ))}
-      </Card>
+      <Owned play={play} seat={seat}>
+        <Card>
+          {fighters.map((fighter) => (
+            <Toggle
+              key={fighter.index}
+              label={fighter.name}
+              hint={[fighter.type, fighter.cost !== null && count(fighter.cost, 'credit')].filter(Boolean).join(' · ')}
+              checked={isOnTable(fighter)}
+              onChange={(picked) => play.submit({ type: 'pick', index: fighter.index, picked })}
+            />
+          ))}
+        </Card>
+      </Owned>
       <Barred view={view} seat={seat} />
     </div>
   );
@@ -73,35 +76,37 @@ export function Defenders({ play }: StepProps): JSX.Element {
       <GangFigure view={view} seat={seat} figure={starters(view, seat).length}>
         starting · {view.deck.length} in the Reinforcements deck
       </GangFigure>
-      {fighters.map((fighter) => {
-        const { index, name, crewRoll, recovery, hangerOn } = fighter;
-        return (
-          <DieCard
-            key={index}
-            label={`${name} rolls`}
-            sides={6}
-            value={crewRoll}
-            onRoll={(roll) => play.submit({ type: 'muster', rolls: [{ index, roll }] })}
-          >
-            <p class="flex flex-wrap items-baseline justify-between gap-x-2">
-              <span class="min-w-0">
-                <b>{name}</b>{' '}
-                <span class="text-sm text-muted">{hangerOn ? 'Hanger-on' : recovery && 'in Recovery'}</span>
-              </span>
-              <span class={`text-right text-base ${isOnTable(fighter) ? 'font-bold text-good' : 'text-muted'}`}>
-                {outcome(fighter)}
-              </span>
-            </p>
-            {hangerOn && play.preview({ type: 'pick', index, picked: true }).ok && (
-              <Toggle
-                label={`Keep ${name} in the deck`}
-                checked={is(fighter, 'deck')}
-                onChange={(picked) => play.submit({ type: 'pick', index, picked })}
-              />
-            )}
-          </DieCard>
-        );
-      })}
+      <Owned play={play} seat={seat}>
+        {fighters.map((fighter) => {
+          const { index, name, crewRoll, recovery, hangerOn } = fighter;
+          return (
+            <DieCard
+              key={index}
+              label={`${name} rolls`}
+              sides={6}
+              value={crewRoll}
+              onRoll={(roll) => play.submit({ type: 'muster', rolls: [{ index, roll }] })}
+            >
+              <p class="flex flex-wrap items-baseline justify-between gap-x-2">
+                <span class="min-w-0">
+                  <b>{name}</b>{' '}
+                  <span class="text-sm text-muted">{hangerOn ? 'Hanger-on' : recovery && 'in Recovery'}</span>
+                </span>
+                <span class={`text-right text-base ${isOnTable(fighter) ? 'font-bold text-good' : 'text-muted'}`}>
+                  {outcome(fighter)}
+                </span>
+              </p>
+              {hangerOn && play.preview({ type: 'pick', index, picked: true }).ok && (
+                <Toggle
+                  label={`Keep ${name} in the deck`}
+                  checked={is(fighter, 'deck')}
+                  onChange={(picked) => play.submit({ type: 'pick', index, picked })}
+                />
+              )}
+            </DieCard>
+          );
+        })}
+      </Owned>
       <Barred view={view} seat={seat} />
     </div>
   );

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { Bonus, isOnTable, SEATS, Underdog, type TheRaid } from '../../../../../machines/the-raid';
+import { Bonus, isOnTable, SEATS, seatsDue, Underdog, type TheRaid } from '../../../../../machines/the-raid';
 import { Card } from '../../../../ui/page';
 import { useForm } from '../../../../ui/use-form';
 import { count } from '../../../../ui/words';
 import type { Play } from '../../../game';
+import { Owned } from '../own-phone';
 import { UnderdogFields, type UnderdogForm } from '../underdog';
 import { names, starters } from './crews';
 import type { StepProps } from './frame';
@@ -25,6 +26,8 @@ export function useUnderdog({ key, view }: Play<TheRaid>): UnderdogForm & { read
 export function Ratings({ play }: StepProps): JSX.Element {
   const { view } = play;
   const form = useUnderdog(play);
+  const [chooser] = seatsDue(view);
+  const fields = <UnderdogFields view={view} {...form} />;
   const recovering = view.fighters.filter(({ recovery, dead }) => recovery && !dead);
   const rested = recovering.filter((each) => !isOnTable(each));
   const roused = recovering.filter(isOnTable);
@@ -40,7 +43,13 @@ export function Ratings({ play }: StepProps): JSX.Element {
         ))}
       </div>
       <Card>
-        <UnderdogFields view={view} {...form} />
+        {chooser === undefined ? (
+          fields
+        ) : (
+          <Owned play={play} seat={chooser}>
+            {fields}
+          </Owned>
+        )}
       </Card>
       {recovering.length > 0 && (
         <Card title="Out of Recovery">

@@ -12,6 +12,7 @@ import { refusal } from '../../wording/refusals';
 import { contentsWords } from '../../wording/rewards';
 import { useManifestForm } from '../forms';
 import type { PlayProps } from '../props';
+import { manifestHere } from './held';
 
 /** With no Stash on record, the defender names the item. */
 const ANYTHING: Contents[] = [{ kind: 'item', name: '' }, { kind: 'credits' }, { kind: 'empty' }];
@@ -25,8 +26,9 @@ export function ManifestForm({ play, onDone }: PlayProps & { onDone: () => void 
   const [hasTried, setHasTried] = useState(false);
   const offered = campaign ? stashOffers(gang) : ANYTHING;
   const onlyChoice = offered.length === 1 ? at(offered, 0) : null;
-  const chosen = boxes.map((_, box) => (form.value ?? play.secret().manifest)?.[box] ?? onlyChoice);
-  const command = { type: 'manifest', contents: chosen } as const;
+  const held = manifestHere(play);
+  const chosen = boxes.map((_, box) => (form.value ?? held?.contents)?.[box] ?? onlyChoice);
+  const command = { type: 'manifest', contents: chosen, ...(hasManifest && !held && { isReplacement: true }) } as const;
   const decided = play.preview(command);
   const left =
     campaign &&
@@ -44,6 +46,13 @@ export function ManifestForm({ play, onDone }: PlayProps & { onDone: () => void 
   function finish(): void {
     form.discard();
     onDone();
+  }
+
+  /** On several phones the contents stay here, and the log takes a commitment to them. */
+  function seal(): boolean {
+    if (!decided.ok || decided.value.type !== 'manifest' || !('contents' in decided.value)) return false;
+    const { contents, ...rest } = decided.value;
+    return play.submit(play.phones ? { ...rest, commitment: play.phones.commit(defender, contents) } : command).ok;
   }
 
   return (
@@ -75,11 +84,7 @@ export function ManifestForm({ play, onDone }: PlayProps & { onDone: () => void 
         </p>
       )}
       <Problem>{problem && refusal(problem, view)}</Problem>
-      <Button
-        look="primary"
-        large
-        onClick={() => (decided.ok && play.submit(command).ok ? finish() : setHasTried(true))}
-      >
+      <Button look="primary" large onClick={() => (seal() ? finish() : setHasTried(true))}>
         <Lock size={20} /> Seal the manifest
       </Button>
       {hasManifest && <Button onClick={finish}>Keep it as it was</Button>}

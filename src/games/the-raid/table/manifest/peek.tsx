@@ -5,6 +5,7 @@ import { Button } from '../../../../ui/button';
 import { Sheet } from '../../../../ui/sheet';
 import { contentsWords } from '../../wording/rewards';
 import type { SheetProps } from '../props';
+import { manifestHere } from './held';
 
 interface Props extends SheetProps {
   /** The only player who may look. */
@@ -17,7 +18,7 @@ export function Peek({ play, name, onChange, onClose }: Props): JSX.Element {
   const [held, setHeld] = useState(false);
   const isOwn = play.seat === play.view.defender;
   const shown = held || isOwn;
-  const manifest = shown ? play.secret().manifest : null;
+  const manifest = shown ? manifestHere(play)?.contents : null;
   const release = (): void => setHeld(false);
   const hold = (
     <Button
