@@ -1,10 +1,12 @@
+import * as v from 'valibot';
 import { NEXT_STEP, part, type ConflictRules, type Scope } from '../kit/conflicts';
 import { datingDue } from './battle/consequences';
 import { deedsOf } from './battle/deeds';
 import { renumbered } from './battle/recruits';
 import type { Command, Event } from './events';
 import type { State } from './machine';
-import { enteredBy, isPostEntry, type PostCommand, type PostEvent } from './post-battle/asks';
+import { enteredBy, isPostEntry, PostStep, type PostCommand, type PostEvent } from './post-battle/asks';
+import { asksIn } from './post-battle/due';
 import { conceal, openings } from './secrets';
 import { stepOf } from './steps';
 import type { TheRaid } from '.';
@@ -25,7 +27,7 @@ function postScope(action: PostCommand | PostEvent): Scope {
 }
 
 function scope(action: Action): Scope {
-  if (isPostEntry(action)) return postScope(action as PostCommand | PostEvent);
+  if (isPostEntry(action)) return postScope(action);
   switch (action.type) {
     case 'award':
       return 'nothing';
@@ -105,7 +107,10 @@ function onlySeat(seats: readonly (number | undefined)[]): number | undefined {
   return new Set(seats).size === 1 ? seats[0] : undefined;
 }
 
-function postOwner(action: PostCommand | PostEvent): number | undefined {
+function postOwner(state: State, action: PostCommand | PostEvent): number | undefined {
+  const step = ('step' in action && action.step) || stepOf(state);
+  if ('ask' in action && typeof action.ask === 'number' && v.is(PostStep, step))
+    return asksIn(state.context, step)[action.ask]?.seat;
   const entry = 'asks' in action ? (action.command ?? action.outcome) : action;
   return entry && enteredBy(entry);
 }
@@ -115,7 +120,7 @@ function owner(state: State, action: Action): number | undefined {
   const { context } = state;
   const { fighters, defender, outcomes } = context;
   const seatOf = (index = -1): number | undefined => fighters[index]?.seat;
-  if (isPostEntry(action)) return postOwner(action as PostCommand | PostEvent);
+  if (isPostEntry(action)) return postOwner(state, action);
   switch (action.type) {
     case 'manifest':
     case 'muster':
