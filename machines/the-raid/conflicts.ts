@@ -5,7 +5,7 @@ import { deedsOf } from './battle/deeds';
 import { renumbered } from './battle/recruits';
 import type { Command, Event } from './events';
 import type { State } from './machine';
-import { enteredBy, isPostEntry, PostStep, type PostCommand, type PostEvent } from './post-battle/asks';
+import { enteredBy, isPostEntry, PostStep, type PostInput, type PostEvent } from './post-battle/asks';
 import { asksIn } from './post-battle/due';
 import { conceal, openings } from './secrets';
 import { stepOf } from './steps';
@@ -20,7 +20,7 @@ const lasting = (...name: readonly (string | number)[]): Scope => ({ ...part(...
 const who = ({ recruits }: { recruits?: Record<string, string> }, index: number): string | number =>
   recruits?.[index] ?? index;
 
-function postScope(action: PostCommand | PostEvent): Scope {
+function postScope(action: PostInput | PostEvent): Scope {
   const command = 'asks' in action ? action.command : action;
   const seat = command?.step && enteredBy(command);
   return seat === undefined ? 'table' : lasting('sequence', seat);
@@ -107,7 +107,7 @@ function onlySeat(seats: readonly (number | undefined)[]): number | undefined {
   return new Set(seats).size === 1 ? seats[0] : undefined;
 }
 
-function postOwner(state: State, action: PostCommand | PostEvent): number | undefined {
+function postOwner(state: State, action: PostInput | PostEvent): number | undefined {
   const step = ('step' in action && action.step) || stepOf(state);
   if ('ask' in action && typeof action.ask === 'number' && v.is(PostStep, step))
     return asksIn(state.context, step)[action.ask]?.seat;

@@ -1,6 +1,6 @@
 // Two players, each entering for their own gang on their own phone, with their taps crossing on the way to the host.
 import { expect } from 'vitest';
-import { conflicts, gangsNow, isPostEntry, rules, viewAsks, withRecruits } from '../../machines/the-raid';
+import { conflicts, gangsNow, isPostEntry, nextCommand, rules, viewAsks, withRecruits } from '../../machines/the-raid';
 import { Match } from '../../src/match/match';
 import { afterBattle, driver } from '../games/the-raid/driver';
 import { diceFor } from '../games/the-raid/table';
@@ -33,6 +33,18 @@ function isAboutBoth(command: any, seat: number, view: any): boolean {
   return isCarriedTwice || isAskedOfBoth || ['absent', 'deck'].includes(command.change?.status) || command.ransom > 0;
 }
 
+/** Moves on briskly: the battle is round 4 alone, and a step may be left with questions open. */
+function nextStep(play: Pick<Match, 'state' | 'record'>, pick: Picker): any {
+  const view = rules.view(play.state as any);
+  const { stage, step, round, due } = view;
+  const isAsked = due.dating || due.missedTests.length + due.missedBottleTests.length > 0;
+  if (stage === 'post-battle') return { type: 'next', anyway: pick(2) === 0 };
+  if (stage === 'before') return nextCommand(view, (sides) => 1 + pick(sides));
+  if (step === 'rewards') return { type: 'apply', sequence: true };
+  if (stage === 'after' || isAsked) return commandFor(play, 0, pick);
+  return round < 4 ? { type: 'set-round', round: 4 } : { type: round > 4 ? 'end-battle' : 'next' };
+}
+
 const withoutSheets = (play: Pick<Match, 'state' | 'record'>) =>
   gangsNow(rules.view(play.state as any), play).map(({ battles: _, ...gang }) => gang);
 
@@ -50,7 +62,7 @@ const crossed: Law = async (seed) => {
     const entered: any[][] = [[], []];
     const isCut = pick(2) === 0;
     if (isCut) world.setOnline(guest, false);
-    for (let tries = 0; tries < 10; tries++) {
+    for (let tries = 0; tries < (stage === 'before' ? 2 : 12); tries++) {
       const seat = pick(2);
       const { play, view } = phones[seat]!;
       const command = commandFor(play, seat, pick);
@@ -73,12 +85,7 @@ const crossed: Law = async (seed) => {
     }
 
     // Then whoever may takes any step, having seen everything.
-    const isLong = step === 'action' && round > 3;
-    const command = isLong
-      ? { type: 'end-battle' }
-      : pick(2) === 0 && stage === 'battle'
-        ? { type: 'next' }
-        : commandFor(host.play, pick(2), pick);
+    const command = nextStep(host.play, pick);
     const { play } = phones[conflicts.owner!(host.play.state as any, command) ?? pick(2)]!;
     if (play.submit(command).ok) enterAlone(command);
     settle();

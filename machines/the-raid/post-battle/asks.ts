@@ -148,7 +148,7 @@ export interface NotedOutcome extends Outcome {
 }
 
 /** The seat whose player enters a command or an outcome. A deal is about a captive, and is made by the captor. */
-export function enteredBy(entry: Outcome | PostCommand): number | undefined {
+export function enteredBy(entry: Outcome | PostInput): number | undefined {
   if ('ask' in entry) return typeof entry.ask === 'number' ? undefined : entry.ask.seat;
   const isDeal = 'code' in entry ? DEALS.some((deal) => deal === entry.code) : entry.type === 'deal';
   return isDeal ? 1 - entry.seat : entry.seat;
@@ -212,6 +212,7 @@ export const PostCommand = v.variant('type', [
   eventSchema('succeed', fighter),
 ]);
 export type PostCommand = v.InferOutput<typeof PostCommand>;
+export type PostInput = v.InferInput<typeof PostCommand>;
 
 /** Each command's event has what the entry came to, if it is whole, and every ask that is open after it. */
 export const PostEvent = v.object({

@@ -2,7 +2,6 @@ import { LockOpen } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { cleanName } from '../../../../machines/kit/names';
 import { SEATS, type TheRaid } from '../../../../machines/the-raid';
-import { useReady } from '../../../table/ready';
 import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import { useSheets } from '../../../ui/use-sheets';
@@ -10,7 +9,7 @@ import type { Play } from '../../game';
 import { useManifestForm, useReasonForm, useRecruitForm } from '../table/forms';
 import { manifestHere } from '../table/manifest/held';
 import { ManifestSheet } from '../table/manifest/manifest-sheet';
-import { mayEnterFor, playerName, seatsHere } from '../table/own-phone';
+import { mayEnterFor, playerName, seatsHere, useGangsReady } from '../table/own-phone';
 import type { SheetProps } from '../table/props';
 import { gangName } from '../wording/names';
 
@@ -81,7 +80,7 @@ export function useReveal(play: Play<TheRaid>): Reveal {
   const isUnfinished = useUnfinished(play).length > 0;
   const count = (): void => (isUnfinished ? sheets.open('confirm') : void play.submit({ type: 'reveal' }));
   const points = { label: 'Count the points', run: count };
-  const counting = useReady(play, {
+  const counting = useGangsReady(play, {
     step: 'points',
     seats: scenario && step === 'reveal' ? SEATS : [],
     next: points,

@@ -9,7 +9,7 @@ import { BoxPad } from './box-pad';
 import { Bottle, EndPad } from './end-pad';
 import { FighterPad } from './fighter-pad';
 import { BOX_HUE, sideHue } from './look';
-import { mayEnterFor, playerName, seatsHere } from './own-phone';
+import { answersFor, mayEnterFor, playerName, seatsHere } from './own-phone';
 import { Priority } from './priority';
 import type { PlayProps } from './props';
 import { insist, type Selection } from './use-selection';
@@ -87,14 +87,13 @@ export function BattlePad(props: BattleProps): JSX.Element {
   const { play, selection, sheets } = props;
   const { view } = play;
   const { selected, victim } = selection;
-  const here = seatsHere(play);
   const fighter = selected?.kind === 'fighter' ? at(view.fighters, selected.index) : undefined;
-  const covered = selected && (victim ? creditQuestion(victim.name) : stepQuestion(view, here));
+  const covered = selected && (victim ? creditQuestion(victim.name) : stepQuestion(view, seatsHere(play)));
   const done = (): void => selection.select();
   const { dating, missedBottleTests } = view.due;
-  if (dating?.fighters.some((index) => here.includes(at(view.fighters, index).seat)))
+  if (dating?.fighters.some((index) => answersFor(play, at(view.fighters, index).seat)))
     return <WhenQuestion play={play} dating={dating} />;
-  const missed = missedBottleTests.find(({ seat }) => here.includes(seat));
+  const missed = missedBottleTests.find(({ seat }) => answersFor(play, seat));
   if (missed && !selected) {
     return (
       <Pad class="justify-end gap-0.5! text-[0.9375rem] *:flex-none">
