@@ -29,6 +29,8 @@ test('a campaign Raid pays each phone’s gangs once, through Undo, Redo, reload
   await stealEverything(rats);
   await join(kings, await invitation(rats), 'Bilge Kings');
   await expectGangs(BEFORE);
+  await tap(rats, 'Apply to both gangs');
+  await expect(kings.getByText('Done: Zinc Rats')).toBeVisible();
   await tap(kings, 'Apply to both gangs', 'Go on without it');
   await expectGangs(AFTER);
   await tap(rats, /^Undo/);

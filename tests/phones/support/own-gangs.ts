@@ -27,7 +27,7 @@ async function secretsOn(page: Page) {
   await saved(page);
   const rows = await Promise.all((['entries', 'records', 'summaries'] as const).map((store) => stored(page, store)));
   const download = page.waitForEvent('download');
-  await tap(page, 'Menu', 'Export match');
+  await tap(page, 'Menu', 'Export match', 'Close');
   const file = JSON.stringify(JSON.parse(await readFile(await (await download).path(), 'utf8')));
   const foundIn = (text: string) => SECRETS.filter((secret) => text.includes(secret));
   return { stored: foundIn(JSON.stringify(rows)), exported: foundIn(file) };
@@ -44,6 +44,7 @@ async function bothGoOn(first: Page, second: Page) {
   await agreed(first, second);
   await first.getByTestId('advance').click();
   await expect(first.getByTestId('advance')).toContainText('Waiting for');
+  await expect(second.getByText(/^Done: /)).toBeVisible();
   await advance(second);
   await agreed(first, second);
 }

@@ -1,7 +1,7 @@
 import { LockOpen } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { cleanName } from '../../../../machines/kit/names';
-import { SEATS, type TheRaid } from '../../../../machines/the-raid';
+import type { TheRaid } from '../../../../machines/the-raid';
 import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import { useSheets } from '../../../ui/use-sheets';
@@ -9,7 +9,7 @@ import type { Play } from '../../game';
 import { useManifestForm, useReasonForm, useRecruitForm } from '../table/forms';
 import { manifestHere } from '../table/manifest/held';
 import { ManifestSheet } from '../table/manifest/manifest-sheet';
-import { mayEnterFor, playerName, seatsHere, useGangsReady } from '../table/own-phone';
+import { mayEnterFor, playerName, seatsHere } from '../table/own-phone';
 import type { SheetProps } from '../table/props';
 import { gangName } from '../wording/names';
 
@@ -76,16 +76,10 @@ export function useReveal(play: Play<TheRaid>): Reveal {
     },
     ['manifest'],
   );
-  const { hasManifest, scenario, defender, step } = play.view;
+  const { hasManifest, scenario, defender } = play.view;
   const isUnfinished = useUnfinished(play).length > 0;
   const count = (): void => (isUnfinished ? sheets.open('confirm') : void play.submit({ type: 'reveal' }));
-  const points = { label: 'Count the points', run: count };
-  const counting = useGangsReady(play, {
-    step: 'points',
-    seats: scenario && step === 'reveal' ? SEATS : [],
-    next: points,
-  });
-  if (scenario) return { ...(counting.next ?? points), sheet: [sheets.element, counting.element] };
+  if (scenario) return { label: 'Count the points', run: count, sheet: sheets.element };
   const isOwn = mayEnterFor(play, defender);
   if (isOwn && manifestHere(play))
     return { label: 'Reveal the boxes', run: () => sheets.open('confirm'), sheet: sheets.element };

@@ -5,7 +5,7 @@ import { WithLog } from '../../../table/with-log';
 import { BoxList } from '../result/box-list';
 import { useReveal } from '../result/use-reveal';
 import { Awards } from './awards';
-import { playerName, seatsHere } from './own-phone';
+import { playerName, seatsHere, useGangsReady } from './own-phone';
 import type { PlayProps } from './props';
 
 const HELP = {
@@ -17,6 +17,8 @@ const HELP = {
 export function Reveal({ play }: PlayProps): JSX.Element {
   const { label, run, sheet } = useReveal(play);
   const { scenario, defender } = play.view;
+  // Both players of a free battle may still have points to add.
+  const ready = useGangsReady(play, { step: 'points', seats: scenario ? undefined : [], next: { label, run } });
   return (
     <>
       <WithLog play={play}>
@@ -38,8 +40,13 @@ export function Reveal({ play }: PlayProps): JSX.Element {
           <Awards play={play} />
         </div>
       </WithLog>
-      <PhaseBar {...(!scenario && { help: HELP, reminder: 'Undo if a box is wrong' })} next={{ label, run }} />
+      <PhaseBar
+        reminder={ready.reminder}
+        {...(!scenario && { help: HELP, reminder: 'Undo if a box is wrong' })}
+        next={ready.next}
+      />
       {sheet}
+      {ready.element}
     </>
   );
 }
