@@ -45,11 +45,13 @@ import { Trading } from './trading';
 
 const TABLES = { 2018: 'Before 2023', 2023: '2023 table', 2026: '2026 table' };
 
-function Rating({ gang }: SideProps): JSX.Element {
+function Rating({ play, gang, seat }: SideProps): JSX.Element {
   return (
     <WorthTile gang={gang}>
       <h3 class="order-first text-2xl leading-none font-bold">{gang.name}</h3>
-      <LinkButton href={`${GANGS_PAGE}/${gang.id}`}>See the gang, or hire fighters</LinkButton>
+      <LinkButton href={`${GANGS_PAGE}/${gang.id}`}>
+        {mayEnterFor(play, seat) ? 'See the gang, or hire fighters' : 'See the gang'}
+      </LinkButton>
     </WorthTile>
   );
 }
@@ -172,7 +174,7 @@ function Step({ step, seat, ...sequence }: Sequence & { step: PostStep; seat: nu
           lead={POST_STEPS[step].lead}
           footer={footer}
         >
-          {apart && gangChoice}
+          {apart && step !== 'rating' && gangChoice}
           {ask && step !== 'successor' && (
             <Owned play={play} seat={ask.seat} quiet={!!InTurn}>
               <Asking {...sequence} ask={ask} />
