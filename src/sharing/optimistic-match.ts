@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { fail, ok, type Result } from '../../machines/kit/result';
 import type { Rules, GameTypes } from '../../machines/kit/rules';
 import { RUN_PAUSE, type Match, type Playable } from '../match/match';
@@ -8,7 +8,7 @@ import type { Phone } from './phone';
 import { LIMITS, type Action, type Reason, type Request } from './protocol/messages';
 import { mayEnter, seatAt } from './protocol/party';
 import { applyTap, lastId, phaseOf } from './protocol/requests';
-import { latestSteps, tapsOf, withoutSteps } from './protocol/undo';
+import { ownLastStep, tapsOf } from './protocol/undo';
 import type { Replica } from './replica';
 
 type Decision = Result<GameTypes['event'], GameTypes['refusal']>;
@@ -22,11 +22,12 @@ export class OptimisticMatch implements Playable {
   /** The player's own last step if later ones don't depend on it, and otherwise the last step. */
   readonly undoable: ReadonlySignal<Step> = computed(() => {
     const [{ last }, by] = [this.timeline.value, seatAt(this.phone.place.value)];
-    if (by === undefined || last.by === by) return last;
-    const own = latestSteps(this.shown).find((step) => step.by === by);
-    return own && withoutSteps(this.replica.game, this.shown, [own], { id: newId(), by }).ok ? own : last;
+    const own = by === undefined || last.by === by ? last : ownLastStep(this.replica.game, this.shown, by);
+    return own && own !== this.dependedOn.value ? own : last;
   });
 
+  /** A step that Undo has tried and failed to take from under later ones. */
+  private readonly dependedOn: Signal<Step | undefined> = signal();
   /** An entry's own time is when it was last decided, which may be long after its tap. */
   private tappedAt = -Infinity;
 
@@ -87,8 +88,10 @@ export class OptimisticMatch implements Playable {
 
   private undoOrRedo(action: Action): boolean {
     const longer = this.tap(action);
-    if (!longer.ok && longer.error.code !== 'no-step') this.decline(longer.error);
-    return longer.ok;
+    if (longer.ok) return true;
+    if (longer.error.code === 'depended-on') this.dependedOn.value = this.undoable.peek();
+    if (longer.error.code !== 'no-step') this.decline(longer.error);
+    return false;
   }
 
   private tap(action: Action): Result<Match, Reason> {

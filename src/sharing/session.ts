@@ -2,8 +2,8 @@ import { batch, computed, effect, signal, untracked, type ReadonlySignal, type S
 import { sharedMatches, type LiveMatch } from '../match/live-match';
 import { SHARING } from '../match/matches';
 import { saveSecrets, secretsOf } from '../match/secrets';
-import { formSlot } from '../storage/forms';
-import { beginMatch } from './host/stages';
+import { discardForms, formSlot } from '../storage/forms';
+import { beginMatch, stageOf } from './host/stages';
 import { membershipOf, ownerOf, type Membership } from './membership';
 import { Phone } from './phone';
 import type { Listener, Platform } from './platform';
@@ -57,11 +57,13 @@ export class Session {
     private readonly surroundings: Surroundings,
     playing?: { game: SharedGame; live: LiveMatch },
   ) {
-    this.membership = signal(membership);
+    const stage = playing ? stageOf(playing.live.match, playing.live.sample) : membership.party.stage;
+    const party = { ...membership.party, stage };
+    this.membership = signal({ ...membership, party });
     this.latest = signal(playing?.live);
     if (playing) this.games.set(playing.game.rules.id, playing.game);
     const start = playing && { game: playing.game, match: playing.live.match };
-    this.phone = new Phone(publicKey(membership.privateKey), this.platform(), membership.party, start);
+    this.phone = new Phone(publicKey(membership.privateKey), this.platform(), party, start);
     this.save();
     this.stops = [
       effect(() => this.hold(this.live.value)),
@@ -230,7 +232,11 @@ export class Session {
       afterPaint: (work) => surroundings.afterPaint(() => this.ended.peek() ?? work()),
       sharedKeyWith: (key) => sharedKeyWith(this.membership.peek().privateKey, key),
       gameOf: (id) => this.gameOf(id),
-      saveParty: (party) => this.change({ party }),
+      saveParty: (party) => {
+        const { stage } = this.membership.peek().party;
+        if (stage?.kind === 'setup' && stage.key !== party.stage?.key) discardForms(stage.key);
+        this.change({ party });
+      },
       saveMatch: (match, { key, sample }) =>
         this.later(async () => {
           const live = await store(match, sample);

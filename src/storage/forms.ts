@@ -45,6 +45,10 @@ export function hasForms(owner: string): boolean {
   return [...slots.values()].some((slot) => slot.owner === owner && slot.value.peek() !== undefined);
 }
 
+export function discardForms(owner: string): void {
+  for (const slot of slots.values()) if (slot.owner === owner) slot.set(undefined);
+}
+
 export function slotsNamed(name: string): FormSlot[] {
   return [...slots.values()].filter((slot) => slot.name === name);
 }

@@ -12,6 +12,7 @@ import { sharedKeyWith, publicKey } from '../../src/sharing/protocol/keys';
 import { asGuest, asHost, membershipOf } from '../../src/sharing/membership';
 import { Session } from '../../src/sharing/session';
 import { recordsToSend, store, takeRecords } from '../../src/sharing/storing';
+import { formSlot } from '../../src/storage/forms';
 import { saved } from '../../src/storage/queue';
 import { carry, CREDITS, EMPTY, gang, mark, start } from '../machines/the-raid/support';
 import { backupText, everything, importFile, switchPhone } from '../support/backup';
@@ -288,4 +289,19 @@ test('taps that were waiting when the host stopped sharing go to it under its ne
   session.phone.choose(0);
   await settle();
   expect([host.log.at(-1), await credits()]).toMatchObject([{ by: 0, event: APPLY }, PAID]);
+});
+
+test('a tap that an earlier release left waiting is still there, and counts when its phone leaves', async () => {
+  const live = new LiveMatch(battle(), 'match', false);
+  const { key, entries } = live.match;
+  const [privateKey, host, seen] = ['1'.repeat(64), '2'.repeat(64), entries.at(-1)!.id];
+  const waiting = [{ id: 'tap', action: { kind: 'do', command: APPLY }, seat: 0, phase: 'Rewards', seen, after: seen }];
+  const members = { [host]: 'table', [publicKey(privateKey)]: 0 };
+  const party = { secret: '3'.repeat(32), term: { number: 1, host }, members, waiting, refused: [], equipped: true };
+  formSlot(key, 'sharing').set({ id: 'match', lobby: '4'.repeat(32), privateKey, relay: false, party, news: [] });
+  await live.ready;
+  const session = new Session(membershipOf(key)!, surroundingsFor(game), { game, live });
+  expect(session.phone.replica!.shown.value!.entries.at(-1)!.id).toBe('tap');
+  session.leave();
+  expect([entries.at(-1)!.id, membershipOf(key)]).toEqual(['tap', undefined]);
 });

@@ -89,9 +89,9 @@ export async function simulate(seed: number): Promise<Run> {
   const taps = new Map<string, Tap>();
   /** By the mark that the simulation gives each command. */
   const variants: any[][] = [];
-  const { rebase } = game.conflicts;
+  const conflicts = { ...game.conflicts };
   game.conflicts.rebase = (command: any, missed) => {
-    const rebased = rebase?.(command, missed) ?? command;
+    const rebased = conflicts.rebase?.(command, missed) ?? command;
     if (!variants[command.mark]!.some((each) => sameJson(each, rebased))) variants[command.mark]!.push(rebased);
     return rebased;
   };

@@ -86,6 +86,20 @@ test('where a later entry depends on it, Undo is refused by name, and then offer
   expect(host.log.at(-1)).toMatchObject({ kind: 'undo', by: 1 });
 });
 
+test('an Undo that the rules turn out to refuse says so, and the next takes the last step', async () => {
+  const { world, host, guest, settle } = await table('own', [0, 1], COINS);
+  world.game.conflicts.commandOf = () => move(9);
+  for (const [device, command] of [
+    [guest, move(1)],
+    [host, move(0)],
+  ] as const) {
+    device.play.submit(command);
+    settle();
+  }
+  expect([guest.play.undo(), guest.declined]).toEqual([false, [{ code: 'depended-on', by: 0 }]]);
+  expect([guest.play.undo(), coins(guest)]).toEqual([true, [0, 1, 0]]);
+});
+
 test('two Undos of one step take it back once', async () => {
   const { host, guest, settle } = await table('own', [0, 1], [...COINS, move(2, 7)]);
   host.play.submit(move(0));

@@ -1,5 +1,5 @@
 // The parties that this page is in, by their lobby. Each goes on while the player looks at other screens.
-import { effect, untracked } from '@preact/signals';
+import { computed, effect, untracked } from '@preact/signals';
 import type { Game } from '../../games/game';
 import { findGame } from '../../games/registry';
 import type { LiveMatch } from '../../match/live-match';
@@ -43,7 +43,7 @@ function followParty(session: Session): () => void {
     if (!now) return;
     shown = now;
     // The host's own screens go where it has taken the party.
-    if (!was || was.main === now.main || (!isNewCopy && untracked(() => session.phone.isHost))) return;
+    if (!was || (isNewCopy ? was.main === now.main : untracked(() => session.phone.isHost))) return;
     const here = route.peek();
     if (isNewCopy && here === was.phones) untracked(() => navigate(now.phones, 'replace'));
     else if ([was.main, was.phones].includes(here)) untracked(() => navigate(now.main, 'replace'));
@@ -53,7 +53,10 @@ function followParty(session: Session): () => void {
 
 function watch(session: Session): void {
   const { phone, live } = session;
-  let release: (() => void) | undefined;
+  // A screen that locks drops its links, so it stays awake at the result too, for as long as another phone is there.
+  const isInUse = computed(
+    () => phone.status.value.present.length > 1 || (live.value !== undefined && !isOver(session)),
+  );
   const stops = [
     followParty(session),
     route.subscribe((hash) => {
@@ -64,13 +67,7 @@ function watch(session: Session): void {
       const shared = live.peek();
       if (shared) void isDeleted(shared.id.peek()).then((gone) => gone && live.peek() === shared && session.leave());
     }),
-    // A screen that locks drops its links, so it stays awake at the result too, for as long as another phone is there.
-    effect(() => {
-      const isNeeded = phone.status.value.present.length > 1 || (live.value !== undefined && !isOver(session));
-      if (isNeeded) release ??= keepAwake();
-      else release = void release?.();
-    }),
-    () => release?.(),
+    effect(() => (isInUse.value ? keepAwake() : undefined)),
   ];
   session.ended.subscribe((ended) => ended && stops.forEach((stop) => stop()));
 }
@@ -85,12 +82,7 @@ async function start(membership: Membership, loaded?: { game: Game; live: LiveMa
     return game && sharedGame(game);
   };
   const openMatch = async (id: string): Promise<LiveMatch | undefined> => (await openStored(id))?.live;
-  const { match, sample = false } = loaded?.live ?? {};
-  const stage = match
-    ? { kind: 'match' as const, key: match.key, game: match.rules.id, sample }
-    : membership.party.stage;
-  const party = { ...membership.party, stage };
-  const session = new Session({ ...membership, party }, { listener, afterPaint, loadGame, openMatch }, playing);
+  const session = new Session(membership, { listener, afterPaint, loadGame, openMatch }, playing);
   listener.watch(session);
   watch(session);
   sessions.set(membership.lobby, session);

@@ -4,7 +4,7 @@ import { sameName } from '../../../machines/kit/names';
 import type { Match } from '../../match/match';
 import { newId } from '../../storage/rows';
 import type { Phone } from '../phone';
-import type { Members, Place } from '../protocol/messages';
+import type { MatchStage, Members, Place } from '../protocol/messages';
 import { seatAt } from '../protocol/party';
 import type { SharedGame } from '../protocol/requests';
 
@@ -19,6 +19,10 @@ export function lobbyPlayers({ store, status }: Phone): { key: string; player: P
     const player = store.playerOf(key);
     return player ? { key, player } : [];
   });
+}
+
+export function stageOf({ key, rules }: Match, sample: boolean): MatchStage {
+  return { kind: 'match', key, game: rules.id, sample };
 }
 
 export function beginLobby(phone: Phone): void {
@@ -50,5 +54,5 @@ export function beginMatch(phone: Phone, game: SharedGame, match: Match, sample:
     if (seat >= 0 && !taken.has(seat)) return (taken.add(seat), seat);
     return place === 'watching' ? place : key === phone.key ? 'table' : null;
   });
-  phone.begin({ kind: 'match', key: match.key, game: game.rules.id, sample }, members, { game, match });
+  phone.begin(stageOf(match, sample), members, { game, match });
 }

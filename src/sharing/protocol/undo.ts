@@ -35,8 +35,16 @@ export function tapsOf({ entries }: Match, step: Step): string[] {
   return entries.slice(first, last + 1).map(({ id }) => tapOf(id));
 }
 
-function enterAgain({ conflicts }: SharedGame, match: Match, step: Step, suffix: string): boolean {
-  const command: GameTypes['command'] | undefined = conflicts.commandOf ? conflicts.commandOf(step.event) : step.event;
+function commandOf({ conflicts }: SharedGame, { event }: Step): GameTypes['command'] | undefined {
+  return conflicts.commandOf ? conflicts.commandOf(event) : event;
+}
+
+function phaseIn({ rules, conflicts }: SharedGame, state: GameTypes['state']): string {
+  return conflicts.phase(rules.view(state));
+}
+
+function enterAgain(game: SharedGame, match: Match, step: Step, suffix: string): boolean {
+  const command = commandOf(game, step);
   const author = { id: tapOf(step.id) + MOVED + suffix, by: step.by, isSeparate: true };
   const result = command && match.submit(command, author);
   return result?.ok === true && result.value.type === step.event.type;
@@ -46,6 +54,16 @@ function dependsOn({ conflicts }: SharedGame, step: Step, earlier: readonly Step
   return earlier.some(({ event }) => conflictsWith(conflicts.scope(step.event), conflicts.scope(event)));
 }
 
+/** A seat's last step, unless a later one plainly depends on it. Only `withoutSteps` can tell for certain, which costs more. */
+export function ownLastStep(game: SharedGame, match: Match, seat: number): Step | undefined {
+  const steps = latestSteps(match);
+  const index = steps.findIndex(({ by }) => by === seat);
+  const own = steps[index];
+  if (!own?.previous || index === 0) return own;
+  const isTied = steps.slice(0, index).some((step) => dependsOn(game, step, [own]) || !commandOf(game, step));
+  return isTied || phaseIn(game, own.state) !== phaseIn(game, own.previous.state) ? undefined : own;
+}
+
 /** A copy of the match without the `targets`, which are among its latest steps. One of its new entries has the author's id. */
 export function withoutSteps(
   game: SharedGame,
@@ -53,7 +71,6 @@ export function withoutSteps(
   targets: readonly Step[],
   { id, by }: { id: string; by: number | undefined },
 ): Result<Match, Reason> {
-  const phaseIn = (state: unknown): string => game.conflicts.phase(game.rules.view(state));
   const latest = latestSteps(match);
   const steps = latest.slice(0, latest.findLastIndex((step) => targets.includes(step)) + 1).toReversed();
   const later = steps.filter((step) => !targets.includes(step));
@@ -63,7 +80,7 @@ export function withoutSteps(
   const next = match.fork();
   for (const index of steps.keys()) next.undo({ id: index === steps.length - 1 ? id : id + MOVED + index, by });
   for (const step of later) {
-    const isAlike = enterAgain(game, next, step, id) && phaseIn(next.state) === phaseIn(step.state);
+    const isAlike = enterAgain(game, next, step, id) && phaseIn(game, next.state) === phaseIn(game, step.state);
     if (!isAlike) return fail({ code: 'depended-on', by: step.by });
   }
   // The step is entered again on top and undone there, so that Redo can bring it back.
