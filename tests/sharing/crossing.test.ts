@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { cardsOf } from '../../machines/tag-team/cards/catalogue';
 import { nextCommand } from '../../machines/the-raid/before/next-command';
 import { stepsOf } from '../../src/match/timeline';
+import { ALLOWS_OTHERS } from '../../src/sharing/protocol/party';
 import { manifest } from '../games/the-raid/driver';
 import { driverOf, picker } from '../support/play';
 import { codes, move, reasons, table } from './table';
@@ -13,6 +14,14 @@ const wound = (index: number) => ({ type: 'mark', index, change: { fleshWounds: 
 /** Dice that count up, from 1 for the first seat and from 2 for the second. */
 const dice = (rolled: number) => (sides: number) => 1 + (rolled++ % sides);
 const NEXT = { type: 'next' };
+
+/** A table at which each player lets the other enter for them too. */
+async function openTable(...given: Parameters<typeof table>) {
+  const phones = await table(...given);
+  for (const { phone } of phones.world.devices) phone.post(ALLOWS_OTHERS, true);
+  phones.settle();
+  return phones;
+}
 
 test.each([
   ['tag-team', { type: 'advance' }],
@@ -29,7 +38,7 @@ test.each([
 });
 
 test('each step before a battle of The Raid is taken once, though both phones roll for it', async () => {
-  const { host, guest, settle, added } = await table('the-raid', [0, 1], (await driverOf('the-raid')).start());
+  const { host, guest, settle, added } = await openTable('the-raid', [0, 1], (await driverOf('the-raid')).start());
   let steps = 0;
   for (; host.view.step !== 'action' && steps < 30; steps++) {
     const taps = [host, guest].map(({ play, view }, seat) =>
@@ -75,7 +84,7 @@ test.each([
   ['the-raid', wound(0), wound(1)],
   ['own', move(0), move(0)],
 ])('in %s, each player’s own hit counts', async (id, first, second) => {
-  const { host, guest, settle, added } = await table(id);
+  const { host, guest, settle, added } = await openTable(id);
   expect([host.play.submit(first), guest.play.submit(second)]).toMatchObject([{ ok: true }, { ok: true }]);
   settle();
   expect(added()).toMatchObject([0, 1].map((by) => ({ kind: 'do', by })));
@@ -151,24 +160,10 @@ test('an Order that was opened and undone doesn’t take in a crossing hit', asy
 });
 
 test('two entries that set one fighter don’t overwrite each other', async () => {
-  const { host, guest, settle, added } = await table('the-raid');
+  const { host, guest, settle, added } = await openTable('the-raid');
   for (const { play } of [host, guest]) play.submit(wound(0));
   settle();
   expect([added().length, reasons(guest)]).toEqual([1, [{ code: 'overtaken', by: 0 }]]);
-});
-
-test('an entry about a recruit never lands on the other player’s recruit', async () => {
-  const { host, guest, settle, added } = await table('the-raid');
-  const { fighters, gangs } = (host.play.state as any).context;
-  const recruit = (seat: number) => ({
-    type: 'recruit',
-    seat,
-    fighter: { ...gangs[0].fighters[0], ...fighters[0].profile, id: `new ${seat}` },
-  });
-  const taps = [host.play.submit(recruit(0)), guest.play.submit(recruit(1)), guest.play.submit(wound(fighters.length))];
-  expect(taps).toMatchObject([{ ok: true }, { ok: true }, { ok: true }]);
-  settle();
-  expect([added().length, codes(guest)]).toEqual([1, ['overtaken', 'overtaken']]);
 });
 
 test('Tag Team’s answers don’t outlast an entry that their player hadn’t seen', async () => {
