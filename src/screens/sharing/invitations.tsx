@@ -20,10 +20,11 @@ export async function withRelay(
 /** The two ways in which a host brings another phone in. */
 export function Invitations({ session, relay }: { session: Session; relay: RelayInfo | undefined }): JSX.Element {
   const [pairing, setPairing] = useState(false);
+  const hasRelay = session.membership.value.relay;
   const cards = [
     <Card key="direct" title="Directly">
       <p>For phones on the same Wi-Fi or hotspot, with Roundkeeper on each. It needs no internet.</p>
-      <Button look={session.lobby ? 'tinted' : 'primary'} large onClick={() => setPairing(true)}>
+      <Button look={hasRelay ? 'tinted' : 'primary'} large onClick={() => setPairing(true)}>
         <Radio /> Pair a phone
       </Button>
     </Card>,
@@ -31,7 +32,7 @@ export function Invitations({ session, relay }: { session: Session; relay: Relay
   ];
   return (
     <>
-      {session.lobby ? cards.toReversed() : cards}
+      {hasRelay ? cards.toReversed() : cards}
       {pairing && <PairSheet session={session} onClose={() => setPairing(false)} />}
     </>
   );

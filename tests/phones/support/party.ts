@@ -111,12 +111,12 @@ export async function logOf(page: Page) {
   return (await stored(page, 'entries')).flatMap(({ matchId, ...entry }) => (matchId === id ? [entry] : []));
 }
 
-/** Waits until the phones show the same last step and have stored the same log, and each player has had time to see it. */
+/** Waits until the phones show the same phase and have stored the same log, and each player has had time to see it. */
 export async function agreed(...phones: Page[]) {
   let log: any[] = [];
   await expect(async () => {
     const logs = await Promise.all(phones.map(logOf));
-    const steps = await Promise.all(phones.map((page) => page.getByTestId('undo').getAttribute('aria-label')));
+    const steps = await Promise.all(phones.map((page) => phase(page).textContent()));
     log = logs[0]!;
     expect(log).not.toEqual([]);
     expect(logs).toEqual(phones.map(() => log));
