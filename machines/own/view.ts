@@ -184,10 +184,16 @@ function seatsOf(context: Context, step: StepName): SeatView[] {
   }));
 }
 
+/** Hidden totals are shown with the result, which waits for any disputed figure. */
+function isHidden(state: NonNullable<State>): boolean {
+  const { hidden, disputes } = state.context;
+  return hidden && (state.matches('playing') || (state.matches('finished') && disputes.length > 0));
+}
+
 export function view(state: State): View {
   if (!state) return UNSTARTED;
   const { context } = state;
-  const { game, first, hidden, declared } = context;
+  const { game, first, declared } = context;
   const moment = momentOf(state);
   return {
     ...moment,
@@ -202,7 +208,7 @@ export function view(state: State): View {
     turnOrder: seatsFrom(context, first),
     sides: sidesOf(context.seats),
     order: orderOut(context),
-    hidden: hidden && state.matches('playing'),
+    hidden: isHidden(state),
     declared: declared !== null,
     question: questionIn(state),
     disputes: moment.step === 'abandoned' ? [] : context.disputes,
@@ -265,7 +271,7 @@ export function standing(state: State): Standing {
       best: !hasBest ? null : wins === 'lowest' ? wins : 'highest',
       ...(unit && { unit }),
     },
-    hidden: context.hidden && state.matches('playing'),
+    hidden: isHidden(state),
     cutShort: isFinal && isCutShort,
     early: isFinal && !isCutShort && endedEarly(context),
     lines: isFinal ? linesOf(context, seats) : undefined,
