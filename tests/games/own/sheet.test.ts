@@ -154,6 +154,7 @@ test('going on names a missing bid, and waits for a phone that has figures to wr
   expect(beforeGoingOn(view(bidding), [])).toEqual(['Carlos has no bid yet, and a blank counts as 0.']);
   const scoring = view(play(bidding, next, ...row(1, 1, [1, 0])));
   expect(beforeGoingOn(scoring, [])).toEqual([]);
+  expect(beforeGoingOn(scoring, [], [1, 2])).toEqual(['Carlos has no figures yet, and a blank counts as 0.']);
   expect([beforeGoingOn(view(bidding), [1, 2]), seatsWriting(view(bidding)), seatsWriting(scoring)]).toEqual([
     [],
     [2],

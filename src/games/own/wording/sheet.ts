@@ -51,11 +51,12 @@ export function warningWords(view: View, warning: Warning): string {
   return (isEveryone ? '' : `${namesOf(view, seats)}: `) + at(checks, warning.check).warning;
 }
 
-export function missingWords(view: View, seats: readonly number[]): string {
+export function missingWords(view: View, seats: readonly number[], when: Field['when']): string {
+  const what = when === 'bid' ? 'no bid' : 'no figures';
   if (seats.length === view.turnOrder.length && seats.length > 1) {
-    return 'Nobody has a bid yet, and a blank counts as 0.';
+    return `Nobody has ${when === 'bid' ? 'a bid' : 'any figures'} yet, and a blank counts as 0.`;
   }
-  return `${namesOf(view, seats)} ${seats.length > 1 ? 'have' : 'has'} no bid yet, and a blank counts as 0.`;
+  return `${namesOf(view, seats)} ${seats.length > 1 ? 'have' : 'has'} ${what} yet, and a blank counts as 0.`;
 }
 
 export function unfinishedWords(view: View, seats: readonly number[]): string {

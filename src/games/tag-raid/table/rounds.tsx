@@ -128,9 +128,11 @@ export function Rounds({ play }: Table): JSX.Element {
   }
 
   // The next step closes the Order, and with it a dead TAG's choice of the half to keep.
+  const choosing = view.order?.deaths.flatMap(({ seat, isOpen }) => (isOpen ? seat : [])) ?? [];
+  const isChoosing = choosing.some((seat) => seat === play.seat);
   const ready = useReady(play, {
     step: view.moment,
-    seats: isQuestionDue ? [] : (view.order?.deaths.flatMap(({ seat, isOpen }) => (isOpen ? seat : [])) ?? []),
+    seats: isQuestionDue ? [] : choosing,
     next: { label: isQuestionDue ? 'Finish the correction' : nextStep(view), run: () => moveOn('next') },
   });
   const dice = {
@@ -187,7 +189,7 @@ export function Rounds({ play }: Table): JSX.Element {
         <DicePane play={play} roll={roll} />
       </div>
       <PhaseBar
-        reminder={ready.reminder ?? reminder(view)}
+        reminder={ready.reminder ?? (isChoosing ? 'Check your split' : reminder(view))}
         help={help(view)}
         next={ready.next}
         menu={[...draws, { ...timeline, label: 'Timeline, Round and target' }, ...rolls, pin, walk]}

@@ -145,6 +145,8 @@ export function SheetStep({ play, question, menu, timer, panes }: StepProps): JS
   const [warnedAt, setWarnedAt] = useState<string>();
   useLayoutEffect(() => setWarnedAt(undefined), [moment]);
 
+  const isGuest = play.phones?.isHost === false;
+  const hostsSeats = view.turnOrder.filter((seat) => isGuest && seat !== play.seat && !remoteSeats.includes(seat));
   const isAsking = view.question !== null || (!isInPlay(view) && view.step !== 'counting');
   const count = countDue(view);
   const isBegun = count && cellsInOrder(view, count, { byPlayer: false }).some((cell) => isFilled(view, cell));
@@ -155,7 +157,7 @@ export function SheetStep({ play, question, menu, timer, panes }: StepProps): JS
     play.seat === undefined &&
     entry.latest?.round === count.round;
   const isDue = !isAsking && (warnedAt === moment || isPassed || isComplete(view));
-  const due = isDue ? beforeGoingOn(view, remoteSeats) : [];
+  const due = isDue ? beforeGoingOn(view, remoteSeats, hostsSeats) : [];
   const around = warningsAround(view, entry.latest);
   const shown =
     view.step === 'filling' && due.length > 0 ? due : around.length > 0 && warnedAt !== moment ? around : due;
@@ -163,7 +165,7 @@ export function SheetStep({ play, question, menu, timer, panes }: StepProps): JS
   function goOn(): void {
     const now = entry.commit();
     if (!now || now.question) return;
-    const unseen = beforeGoingOn(now, remoteSeats).filter((sentence) => !shown.includes(sentence));
+    const unseen = beforeGoingOn(now, remoteSeats, hostsSeats).filter((sentence) => !shown.includes(sentence));
     if (unseen.length > 0) setWarnedAt(moment);
     else if (play.submit({ type: 'next' }).ok) entry.discard();
   }

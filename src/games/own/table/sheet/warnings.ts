@@ -29,8 +29,15 @@ export function seatsWriting(view: View): readonly number[] {
   return view.expected(0).warnings.flatMap(({ code, seats }) => (code === 'blank' ? seats : []));
 }
 
-/** All that the players should know before the large button leaves this step. It waits for the `remoteSeats` instead. */
-export function beforeGoingOn(view: View, remoteSeats: readonly number[]): string[] {
+/**
+ * All that the players should know before the large button leaves this step. It waits for the `remoteSeats` instead of
+ * warning of their blanks. `hostsSeats` are those without a phone, when this one is a guest's.
+ */
+export function beforeGoingOn(
+  view: View,
+  remoteSeats: readonly number[],
+  hostsSeats: readonly number[] = [],
+): string[] {
   const count = countDue(view);
   const warnings = warningsOf(view, count?.round ?? 0).flatMap((warning) => {
     const seats = warning.seats.filter((seat) => warning.code !== 'blank' || !remoteSeats.includes(seat));
@@ -48,12 +55,12 @@ export function beforeGoingOn(view: View, remoteSeats: readonly number[]): strin
     (cell) => fieldOf(view, cell).kind !== 'held' && isFilled(view, cell),
   );
   const isNamed = warnings.some(({ code }) => code === 'blank');
-  // A blank is the usual way to write 0, but a bid is always said aloud.
+  // A blank is the usual way to write 0, but a bid is always said aloud, and the host may just be slow.
   const missing = blanks
-    .filter(({ seat }) => !isNamed && count.when === 'bid' && !remoteSeats.includes(seat))
+    .filter(({ seat }) => !isNamed && (count.when === 'bid' ? !remoteSeats.includes(seat) : hostsSeats.includes(seat)))
     .filter((cell) => fieldOf(view, cell).kind !== 'held' && !written.some(({ seat }) => seat === cell.seat));
   return [
-    ...(missing.length > 0 ? [missingWords(view, [...new Set(missing.map(({ seat }) => seat))])] : []),
+    ...(missing.length > 0 ? [missingWords(view, [...new Set(missing.map(({ seat }) => seat))], count.when)] : []),
     ...sentencesOf(view, warnings),
     ...(tie ? [tieWords(view, level, fieldOf(view, tie))] : []),
   ];
