@@ -99,6 +99,8 @@ export const conflicts: ConflictRules<TagRaid> = {
     const { roll, newOrder = false } = event;
     return roll ? { type: 'roll', roll, newOrder } : { ...event, newOrder };
   },
+  // Without the entry that opened its Order, a hit would fall into the Order before.
+  dependsOn: (event, earlier) => event.type === 'order' && !opensOrder(event) && opensOrder(earlier),
   // If two phones each open the next Order with a hit, the second hit joins the Order that the first opened.
   rebase: (command, missed) =>
     (command.type === 'order' || command.type === 'roll') && missed.some(opensOrder)

@@ -158,3 +158,15 @@ test('the dice read a brought card from the match, whatever this phone has saved
       .slice(0, 2),
   ).toEqual([1, 5]);
 });
+
+test('Undo doesn’t take the opening of an Order from under another player’s hit in it', async () => {
+  const { world, host, guest, settle } = await table('tag-raid', [0, 1], [...TURN, hit(0, 2)]);
+  guest.play.submit({ ...hit(0, 1), newOrder: true } as any);
+  settle();
+  world.setOnline(guest, false);
+  host.play.submit(hit(1, 0));
+  guest.play.undo();
+  world.setOnline(guest, true);
+  settle();
+  expect(reasons(guest)).toEqual([{ code: 'depended-on', by: 0 }]);
+});

@@ -10,6 +10,7 @@ import { useLoaded } from '../../ui/loading';
 import { navigate } from '../../ui/navigation';
 import { Page } from '../../ui/page';
 import { Problem } from '../../ui/problem';
+import { AddressNotice } from '../address-notice';
 import { Invitations, withRelay } from './invitations';
 import { GameChoice } from './lobby-games';
 import { OwnPlayer, Players } from './lobby-players';
@@ -53,6 +54,7 @@ function Gathering({ session, relay }: Props): JSX.Element {
       <Problem>{obstacle && OBSTACLES[obstacle]}</Problem>
       {role === 'cut-off' && obstacle !== 'removed' && <LostHost session={session} />}
       <OwnPlayer phone={phone} />
+      {role !== 'host' && <AddressNotice />}
       {role === 'host' && isInviting && <Invitations session={session} relay={relay} />}
       <Players phone={phone} />
       {role === 'host' && !isInviting && (

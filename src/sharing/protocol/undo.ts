@@ -51,7 +51,10 @@ function enterAgain(game: SharedGame, match: Match, step: Step, suffix: string):
 }
 
 function dependsOn({ conflicts }: SharedGame, step: Step, earlier: readonly Step[]): boolean {
-  return earlier.some(({ event }) => conflictsWith(conflicts.scope(step.event), conflicts.scope(event)));
+  return earlier.some(
+    ({ event }) =>
+      conflictsWith(conflicts.scope(step.event), conflicts.scope(event)) || conflicts.dependsOn?.(step.event, event),
+  );
 }
 
 /** A seat's last step, unless a later one plainly depends on it. Only `withoutSteps` can tell for certain, which costs more. */
