@@ -23,7 +23,7 @@ const CARD = 'Hidden Passage';
 const SECRETS = ['"kind":"item"', '"kind":"credits"', CARD];
 
 /** Those of the secrets that a phone has stored, and those that its export of the match holds. */
-async function secretsOn(page: Page) {
+export async function secretsOn(page: Page) {
   await saved(page);
   const rows = await Promise.all((['entries', 'records', 'summaries'] as const).map((store) => stored(page, store)));
   const download = page.waitForEvent('download');

@@ -14,6 +14,7 @@ import {
   type TheRaid,
 } from '../../../../machines/the-raid';
 import { PhaseBar } from '../../../table/phase-bar';
+import { useReady } from '../../../table/ready';
 import { WithLog } from '../../../table/with-log';
 import { Button, LinkButton } from '../../../ui/button';
 import { roll } from '../../../ui/chance';
@@ -28,7 +29,7 @@ import { useSavedGangs } from '../result/sheet-status';
 import { Frame } from '../table/before/frame';
 import { StepsPane } from '../table/before/steps-pane';
 import { sideHue } from '../table/look';
-import { isApart, mayEnterFor, Owned, ownFirst, seatsHere, useGangsReady } from '../table/own-phone';
+import { isApart, mayEnterFor, Owned, ownFirst, seatsHere } from '../table/own-phone';
 import { lapseNotes } from '../wording/gangs';
 import { STEP_NAMES } from '../wording/phase';
 import { BORROWED, POST_STEPS } from '../wording/post-battle';
@@ -100,7 +101,7 @@ function Step({ step, seat, ...sequence }: Sequence & { step: PostStep; seat: nu
   const [takings, otherTakings] = [useTakings(side), useTakings(other)];
   // A question that the other gang has open stays open on its own phone.
   const isOtherAsked = apart && openAsks(view, step, gangs).length > 0;
-  const ready = useGangsReady(play, {
+  const ready = useReady(play, {
     step: view.step,
     seats: seatsAtWork(play, gangs),
     next: {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { SEATS } from '../../../../machines/the-raid';
 import { PhaseBar } from '../../../table/phase-bar';
+import { useReady } from '../../../table/ready';
 import { Button } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import { useSheets } from '../../../ui/use-sheets';
-import { useGangsReady } from '../table/own-phone';
 import type { PlayProps } from '../table/props';
 import { help } from '../wording/help';
 import { missingAnswers, useSavedGangs, warnings } from './sheet-status';
@@ -41,7 +41,7 @@ export function ResultBar({ play }: PlayProps): JSX.Element {
     run: () => (cautions.length > 0 && play.preview(APPLY).ok ? sheets.open('warnings') : play.submit(APPLY)),
   };
   const isDue = view.due.afterResult === 'apply';
-  const ready = useGangsReady(play, { step: 'rewards', seats: isDue ? SEATS : [], next: apply });
+  const ready = useReady(play, { step: 'rewards', seats: isDue ? SEATS : [], next: apply });
   const next = view.due.afterResult && { reveal, apply: ready.next, sequence: undefined }[view.due.afterResult];
   const more = rest.length > 0 ? `, and ${rest.length} more` : '';
   const sheet = first ? `Not entered: ${first}${more}` : 'The sheet is complete';

@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { isOnTable, seatsDue, tookPart } from '../../../../machines/the-raid';
 import { Key, KeyRow } from '../../../table/keys';
 import { PhaseBar } from '../../../table/phase-bar';
+import { useReady } from '../../../table/ready';
 import { panes } from '../../../table/screen';
 import { help } from '../wording/help';
 import { nextStep, reminder } from '../wording/prompts';
@@ -13,7 +14,7 @@ import { Boxes } from './boxes';
 import { DueFighters } from './due-fighters';
 import { FighterCard, statusWords } from './fighter-card';
 import { sideHue } from './look';
-import { mayEnterFor, useGangsReady } from './own-phone';
+import { mayEnterFor } from './own-phone';
 import type { PlayProps, SeatProps } from './props';
 import { Score } from './score';
 import { useSelection, type Selection } from './use-selection';
@@ -66,7 +67,7 @@ export function Battle({ play }: PlayProps): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const box = selection.selected?.kind === 'box' ? selection.selected.box : undefined;
   const endBattle = (): void => void play.submit({ type: 'end-battle' });
-  const ready = useGangsReady(play, {
+  const ready = useReady(play, {
     step: `${view.round} ${step}`,
     seats: seatsDue(view),
     next: { label: nextStep(view), run: () => play.submit({ type: 'next' }) },

@@ -4,9 +4,7 @@ import * as v from 'valibot';
 import { at } from '../../../../machines/kit/lists';
 import { SEATS, withRecruits, type Sealed, type TheRaid } from '../../../../machines/the-raid';
 import { openingOf } from '../../../match/secrets';
-import { useReady, type Ready } from '../../../table/ready';
 import type { Play } from '../../game';
-import type { Phones } from '../../phones';
 import type { SeatProps } from './props';
 
 export function mayEnterFor({ phones }: Play<TheRaid>, seat: number): boolean {
@@ -23,19 +21,6 @@ export function seatsHere({ phones, seat, remoteSeats }: Play<TheRaid>): readonl
 /** Whether this phone asks a seat's question that holds up play. It stands in for a phone that is away, where it may. */
 export function answersFor(play: Play<TheRaid>, seat: number): boolean {
   return seatsHere(play).includes(seat) || (mayEnterFor(play, seat) && !play.phones?.isPresent(seat));
-}
-
-/** As `useReady`, but a guest also waits for a gang that is played on the host's phone without a seat being taken. */
-export function useGangsReady(play: Play<TheRaid>, options: Parameters<typeof useReady>[1]): Ready {
-  return useReady(withHostsGang(play), options);
-}
-
-function withHostsGang(play: Play<TheRaid>): Play<TheRaid> {
-  const { phones, seat } = play;
-  if (!phones || phones.isHost || typeof seat !== 'number' || phones.remoteSeats.length > 0) return play;
-  const read: Phones['read'] = (each, name, schema) =>
-    each === seat ? phones.read(each, name, schema) : phones.readHost(name, schema);
-  return { ...play, phones: { ...phones, remoteSeats: [1 - seat], read, isPresent: () => true } };
 }
 
 /** Whether a gang is played on another phone. */

@@ -1,11 +1,12 @@
 import { Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { PhaseBar } from '../../../table/phase-bar';
+import { useReady } from '../../../table/ready';
 import { WithLog } from '../../../table/with-log';
 import { BoxList } from '../result/box-list';
 import { useReveal } from '../result/use-reveal';
 import { Awards } from './awards';
-import { playerName, seatsHere, useGangsReady } from './own-phone';
+import { playerName, seatsHere } from './own-phone';
 import type { PlayProps } from './props';
 
 const HELP = {
@@ -18,7 +19,7 @@ export function Reveal({ play }: PlayProps): JSX.Element {
   const { label, run, sheet } = useReveal(play);
   const { scenario, defender } = play.view;
   // Both players of a free battle may still have points to add.
-  const ready = useGangsReady(play, { step: 'points', seats: scenario ? undefined : [], next: { label, run } });
+  const ready = useReady(play, { step: 'points', seats: scenario ? undefined : [], next: { label, run } });
   return (
     <>
       <WithLog play={play}>

@@ -3,12 +3,13 @@ import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { BEFORE, nextCommand, seatsDue, unordered } from '../../../../../machines/the-raid';
 import { PhaseBar } from '../../../../table/phase-bar';
+import { useReady } from '../../../../table/ready';
 import { WithLog } from '../../../../table/with-log';
 import { Button } from '../../../../ui/button';
 import { roll } from '../../../../ui/chance';
 import { lead, nextLabel, STEPS, type BeforeStep } from '../../wording/before';
 import { gangName } from '../../wording/names';
-import { isApart, mayEnterFor, ownFirst, playerName, useGangsReady } from '../own-phone';
+import { isApart, mayEnterFor, ownFirst, playerName } from '../own-phone';
 import type { PlayProps } from '../props';
 import { useTableSheets } from '../use-table-sheets';
 import { Battlefield, Terrain } from './battlefield';
@@ -52,7 +53,7 @@ export function Before({ play }: PlayProps): JSX.Element {
     return play.submit(play.phones && command.type === 'shuffle' ? unordered(command) : command).ok;
   }
 
-  const ready = useGangsReady(play, {
+  const ready = useReady(play, {
     step,
     seats: seatsDue(view),
     next: { label: nextLabel(view, step), run: moveOn },
