@@ -197,6 +197,8 @@ export const conflicts: ConflictRules<TheRaid> = {
     return seat < 0 ? undefined : seat;
   },
   commandOf,
+  // The second die of a roll-off is stored with the first, so deciding it again would bring that back.
+  dependsOn: (event, earlier) => earlier.type === 'roll-off' && (event.type === 'roles' || event.type === 'priority'),
   conceal: ({ context }, event, commit) => conceal(context, event, commit),
   openings: ({ context }, event) => openings(context, event),
 };

@@ -45,7 +45,7 @@ test('The Raid on phones that scan each other, with its secrets, a guest cut off
   await agreed(...all);
   for (const page of all) {
     await tap(page, 'Manifest');
-    await expect(page.getByRole('dialog')).toContainText(page === defender ? SECRET : 'Hidden');
+    await expect(page.getByRole('dialog')).toContainText(page === defender ? SECRET : 'It stays on');
     expect((await page.content()).includes(SECRET)).toBe(page === defender);
     await tap(page, 'Close');
     await tap(page, /^Defender, Rust Gang/);
@@ -71,7 +71,9 @@ test('The Raid on phones that scan each other, with its secrets, a guest cut off
   await pair(defender, attacker);
   await agreed(...all);
   await tap(attacker, /^Box 1:/, 'Carrier: Sump 1', 'Carry off the battlefield');
-  await tap(attacker, 'Menu', 'End the battle', 'Reveal the boxes', 'Yes, reveal them');
+  await tap(attacker, 'Menu', 'End the battle');
+  await agreed(...all);
+  await tap(defender, 'Reveal the boxes', 'Yes, reveal them');
   await expect(watcher.getByText(`Gains ${SECRET}`)).toBeVisible();
   await expectSameResult(all, 'Sump Gang wins');
 });
