@@ -56,7 +56,7 @@ test('Tag Team through a relay that restarts, with a guest cut off and the host 
   await server.start();
   await agreed(...all);
   await expect(fighter(watcher, 'Merlin')).toHaveAccessibleName(/HP 14 going to 9/);
-  await expect(amy.getByTestId('undo')).toHaveAccessibleName(/entered by Zara$/);
+  await expect(amy.getByTestId('undo')).toHaveAccessibleName('Undo: Merlin: lose 3 HP, entered by Amy');
 
   await zara.context().setOffline(true);
   await expect(cutOff(zara)).toBeVisible();
