@@ -188,6 +188,11 @@ function commandOf(event: Event): Command | undefined {
   }
 }
 
+/** Deciding these again would bring back the roll-off's first die, or keep an Underdog that came from other crews. */
+function dependsOn({ type }: Event, earlier: Event): boolean {
+  return type === 'roles' || type === 'priority' ? earlier.type === 'roll-off' : type === 'underdog';
+}
+
 export const conflicts: ConflictRules<TheRaid> = {
   scope,
   phase: ({ round, step }) => `${round} ${step}`,
@@ -197,8 +202,7 @@ export const conflicts: ConflictRules<TheRaid> = {
     return seat < 0 ? undefined : seat;
   },
   commandOf,
-  // The second die of a roll-off is stored with the first, so deciding it again would bring that back.
-  dependsOn: (event, earlier) => earlier.type === 'roll-off' && (event.type === 'roles' || event.type === 'priority'),
+  dependsOn,
   conceal: ({ context }, event, commit) => conceal(context, event, commit),
   openings: ({ context }, event) => openings(context, event),
 };
