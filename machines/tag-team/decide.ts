@@ -1,4 +1,5 @@
 import { decider, type CommonRefusal, type Lookup } from '../kit/decide';
+import { sameJson } from '../kit/json';
 import { at, update } from '../kit/lists';
 import { fail, ok, type Result } from '../kit/result';
 import { playTurn, type Unsaid } from './cards/card-turn';
@@ -22,7 +23,14 @@ export type Refusal =
   | CommonRefusal
   | {
       readonly code:
-        'other-rules' | 'two-players' | 'not-on-board' | 'off-the-clock' | 'actions-pending' | 'not-the-cause';
+        | 'other-rules'
+        | 'two-players'
+        | 'not-on-board'
+        | 'off-the-clock'
+        | 'actions-pending'
+        | 'not-the-cause'
+        | 'other-cards'
+        | 'not-entered';
     }
   | Unsaid
   | Unreplayed
@@ -60,12 +68,19 @@ function enter({ boards, fighters }: Context, command: CommandOf<'enter'>): Deci
   return ok(command);
 }
 
+function remove({ pending }: Context, command: CommandOf<'remove'>): Decision {
+  const { action, index } = command;
+  if (!action || sameJson(pending[index], action)) return ok(command);
+  const moved = pending.findLastIndex((each) => sameJson(each, action));
+  return moved < 0 ? fail({ code: 'not-entered' }) : ok({ ...command, index: moved });
+}
+
 function pick({ boards }: Context, command: CommandOf<'pick'>): Decision {
   const { id, name } = at(boards, command.play.place);
   return command.play.card.fighter === id ? ok(command) : fail({ code: 'not-their-card', name });
 }
 
-function endTurn(context: Context, { type: _, own, ...answers }: CommandOf<'advance'>): Decision {
+function endTurn(context: Context, { type: _, own, cards: meant, ...answers }: CommandOf<'advance'>): Decision {
   const { entry, pending } = context;
   const played =
     entry === 'cards'
@@ -73,6 +88,7 @@ function endTurn(context: Context, { type: _, own, ...answers }: CommandOf<'adva
       : ok({ ...resolveTurn(context, pending), actions: [...pending], cards: undefined });
   if (!played.ok) return played;
   const { actions, fighters, reports, verdict, cards, unruled } = played.value;
+  if (meant && !sameJson(meant, cards?.plays.map(({ card }) => card.id) ?? [])) return fail({ code: 'other-cards' });
   if (unruled[0]) return fail({ code: 'ruling-needed', ruling: unruled[0] });
   return ok({ type: 'turn', actions, fighters, reports, ...(verdict && { verdict }), ...(cards && { cards }) });
 }
@@ -127,6 +143,7 @@ function workOut(state: State, command: Command, lookup: Lookup<Event>): Decisio
   if (command.type === 'advance')
     return state.matches({ round: 'fight' }) ? endTurn(context, command) : ok({ type: 'next-round' });
   if (command.type === 'enter') return enter(context, command);
+  if (command.type === 'remove') return remove(context, command);
   if (command.type === 'pick') return pick(context, command);
   if (command.type === 'instant') return announce(context, command);
   if (command.type === 'trees') return growTrees(context, command);

@@ -25,13 +25,17 @@ export const Start = v.object({
   teams: Teams,
   rulings: v.optional(Rulings),
   entry: v.optional(InputMode),
+  /** The teams came from more than one phone, so no one library has all their boards. */
+  brought: v.optional(v.boolean()),
 });
 export type Start = v.InferOutput<typeof Start>;
 
 /** `taps` is how many taps on one key the Action adds up; by default 1. */
 const Enter = eventSchema('enter', { action: Action, taps: v.optional(Whole) });
-const Remove = v.object({ type: v.literal('remove'), index: Whole });
-const Clear = v.object({ type: v.literal('clear') });
+/** With `action`, that Action is removed, wherever other entries have left it in the list. */
+const Remove = eventSchema('remove', { index: Whole, action: v.optional(Action) });
+/** With `seat`, only the Actions aimed at that seat's Fighters are cleared. */
+const Clear = eventSchema('clear', { seat: v.optional(Seat) });
 const Ruling = v.object({ type: v.literal('ruling'), rulings: Rulings });
 const Correct = v.object({ type: v.literal('correct'), correction: Correction });
 const SetClock = v.object({ type: v.literal('clock'), hand: Hand, value: Whole });
@@ -50,8 +54,13 @@ const Track = eventSchema('track', { place: Place, face: Whole });
 /** The card that a seat has just added in the Build step, for its Instant bonus. */
 const Instant = eventSchema('instant', { play: Play });
 
-/** `own` is the players' own cards as they are now. The Turn's event copies the two that it plays. */
-const Advance = eventSchema('advance', { ...Answers.entries, own: v.optional(v.array(Card)) });
+const Advance = eventSchema('advance', {
+  ...Answers.entries,
+  /** The players' own cards as they are now. The Turn's event copies the two that it plays. */
+  own: v.optional(v.array(Card)),
+  /** By seat, the ids of the cards that the Turn must play, as its answers are about them. None means by hand. */
+  cards: v.optional(v.array(Name)),
+});
 
 const Turn = { ...Outcome.entries, cards: v.optional(CardTurn) };
 
@@ -119,7 +128,8 @@ const plain = [
   Ruling,
   Pick,
   eventSchema('entry', { entry: InputMode }),
-  eventSchema('show-order', { shown: v.boolean() }),
+  // Without `seat`, it is about both decks.
+  eventSchema('show-order', { shown: v.boolean(), seat: v.optional(Seat) }),
   Declare,
   Abandon,
 ] as const;

@@ -4,6 +4,7 @@ import type { Rules } from '../kit/rules';
 import { Board, Box } from './boards/board';
 import { Card } from './cards/card';
 import { decide, merge, type Refusal } from './decide';
+import { seatThatPlayed } from './decks/deck';
 import { Event, GAME_ID, RULES_VERSION, type Command } from './events';
 import { machine, type State } from './machine';
 import { Rulings } from './turn/hp-loss';
@@ -26,8 +27,11 @@ export const rules: Rules<TagTeam> = {
     card: { schema: Card },
     rulings: { schema: Rulings },
   },
-  needs: ({ context }, { kind, value }) =>
-    kind === 'card' && v.is(Card, value) && context.boards.some(({ id }) => id === value.fighter),
+  // A player who brought their team has its cards, and each stays in their library alone until it is revealed.
+  needs: ({ context: { boards, decks, brought } }, { kind, value }) =>
+    kind === 'card' &&
+    v.is(Card, value) &&
+    (brought ? seatThatPlayed(decks, value.id) !== undefined : boards.some(({ id }) => id === value.fighter)),
   ...chart(machine, Event),
   decide,
   merge,

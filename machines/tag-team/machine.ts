@@ -20,10 +20,12 @@ export interface Context extends Position {
   readonly pending: readonly Action[];
   readonly lastTurn: PlayedTurn | null;
   readonly entry: InputMode;
+  /** Whether each team came from its own player's phone. */
+  readonly brought?: boolean | undefined;
   /** By seat. */
   readonly decks: readonly Deck[];
-  /** Whether the players have agreed to see the decks' order during the Build step. */
-  readonly showsOrder: boolean;
+  /** By seat, whether its player has agreed to show their deck's order. */
+  readonly showsOrder: readonly boolean[];
   /** What each place's Trees give now. */
   readonly trees: readonly (readonly TreeSpace[])[];
   /** The places that have gained Ancient Knowledge and not yet updated their Trees. */
@@ -45,7 +47,7 @@ const EMPTY_TABLE: Context = Object.freeze({
   lastTurn: null,
   entry: 'direct',
   decks: [UNSEEN, UNSEEN],
-  showsOrder: false,
+  showsOrder: [false, false],
   trees: [[], [], [], []],
   treesDue: [],
   instants: [],
@@ -101,8 +103,8 @@ export const machine = setup({
       assertEvent(event, 'start');
       const boards = event.teams.flat();
       const isLegacy = boards.every(({ id }) => ARTHURS_LEGACY.some(({ fighter }) => fighter === id));
-      const { entry = isLegacy ? 'cards' : 'direct' } = event;
-      return { players: event.players, boards, fighters: setUp(boards), rulings: event.rulings ?? {}, entry };
+      const { players, rulings = {}, entry = isLegacy ? 'cards' : 'direct', brought } = event;
+      return { players, boards, fighters: setUp(boards), rulings, entry, brought };
     }),
     addAction: assign(({ context, event }) => {
       assertEvent(event, 'enter');
@@ -112,7 +114,10 @@ export const machine = setup({
       assertEvent(event, 'remove');
       return { pending: context.pending.toSpliced(event.index, 1) };
     }),
-    clearActions: assign({ pending: [] }),
+    clearActions: assign(({ context, event }) => {
+      const seat = event.type === 'clear' ? event.seat : undefined;
+      return { pending: seat === undefined ? [] : context.pending.filter(({ target }) => seatOf(target) !== seat) };
+    }),
     applyTurn: assign(({ context, event }) => {
       assertEvent(event, 'turn');
       const { fighters, reports, verdict, cards } = event;
@@ -152,9 +157,9 @@ export const machine = setup({
       assertEvent(event, 'entry');
       return { entry: event.entry };
     }),
-    showOrHideOrder: assign(({ event }) => {
+    showOrHideOrder: assign(({ context, event }) => {
       assertEvent(event, 'show-order');
-      return { showsOrder: event.shown };
+      return { showsOrder: context.showsOrder.map((was, seat) => ((event.seat ?? seat) === seat ? event.shown : was)) };
     }),
     beginRound: assign(({ context }) => ({
       clock: nextRound(context.clock),

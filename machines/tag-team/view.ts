@@ -2,10 +2,10 @@ import type { Player } from '../kit/events';
 import { at, sum } from '../kit/lists';
 import { placeAmong, type HowItEnded, type Standing } from '../kit/standing';
 import type { Card, Play } from './cards/card';
-import { playsOf } from './cards/catalogue';
+import { isSameCard, playsOf } from './cards/catalogue';
 import { mayAnnounce } from './cards/instants';
 import type { Clock } from './clock';
-import { deckBefore, type Deck } from './decks/deck';
+import { deckBefore, ownCardsIn, UNSEEN, type Deck } from './decks/deck';
 import { propose, type Proposal } from './decks/proposal';
 import type { PlayedTurn } from './events';
 import { faceName, viewFighter, type FighterView } from './fighters/view';
@@ -18,7 +18,7 @@ import { resolveTurn } from './turn/resolve';
 
 export type StepName = 'setup' | 'fight' | 'build' | 'ko' | 'doubleKo' | 'depleted' | 'declared' | 'abandoned';
 
-export interface View extends Pick<Context, 'entry' | 'showsOrder' | 'trees' | 'treesDue' | 'instants'> {
+export interface View extends Pick<Context, 'entry' | 'brought' | 'showsOrder' | 'trees' | 'treesDue' | 'instants'> {
   readonly step: StepName;
   readonly players: readonly Player[];
   readonly clock: Clock;
@@ -28,10 +28,8 @@ export interface View extends Pick<Context, 'entry' | 'showsOrder' | 'trees' | '
   /** By place; empty before the start. */
   readonly fighters: readonly FighterView[];
   readonly pending: readonly Action[];
-  /** By seat. Empty before the start, and while `hidesOrder`. */
+  /** By seat; empty before the start. The Build step is a test of memory, so there a deck is unseen unless it is shown. */
   readonly decks: readonly Deck[];
-  /** The Build step is a test of memory, so it names only the last Turn’s cards unless the players have agreed. */
-  readonly hidesOrder: boolean;
   /** What the pending Actions would do. The cards are left out, so as not to spoil the reveal. */
   readonly preview: PlayedTurn | null;
   readonly lastTurn: PlayedTurn | null;
@@ -45,10 +43,18 @@ function stepOf(state: State): StepName {
   return state.matches({ round: 'fight' }) ? 'fight' : 'build';
 }
 
+/** Whether a seat's deck order is kept from a phone. `remoteSeats` are the seats whose players have other phones. */
+export function hidesOrder(
+  { step, showsOrder }: Pick<View, 'step' | 'showsOrder'>,
+  seat: number,
+  remoteSeats: readonly number[] = [],
+): boolean {
+  return !showsOrder[seat] && (step === 'build' || (step === 'fight' && remoteSeats.includes(seat)));
+}
+
 export function view(state: State): View {
   const { context } = state;
   const { players, clock, pending, lastTurn, rulings, entry, showsOrder, trees, treesDue, instants } = context;
-  const hidesOrder = state.matches({ round: 'build' }) && !showsOrder;
   const common = {
     step: stepOf(state),
     players,
@@ -59,8 +65,8 @@ export function view(state: State): View {
     lastTurn,
     rulings,
     entry,
+    brought: context.brought,
     showsOrder,
-    hidesOrder,
     trees,
     treesDue,
     instants,
@@ -70,15 +76,32 @@ export function view(state: State): View {
   return {
     ...common,
     fighters: PLACES.map((place) => viewFighter(context, resolution, place)),
-    decks: hidesOrder ? [] : context.decks.map((deck) => deckBefore(deck, clock.turn)),
+    decks: context.decks.map((deck, seat) => (hidesOrder(common, seat) ? UNSEEN : deckBefore(deck, clock.turn))),
     preview: { before: fightersOf(context), fighters: resolution.fighters, reports: resolution.reports },
   };
 }
 
-/** By seat: the cards on offer, given the players' own cards as they are now. Empty while the decks are. */
+/** By seat: the cards on offer, given the players' own cards as they are now. */
 export function proposals({ decks, fighters, clock }: View, own: readonly Card[]): Proposal[] {
   const boards = fighters.map(({ board }) => board);
   return decks.map((deck, seat) => propose(deck, boards, seat, clock.round, own));
+}
+
+/**
+ * The players' own cards for a Turn. Those of a seat on another phone are the copies that it has put into the log, as
+ * this phone's library may lack them, or hold others under the same names.
+ */
+export function cardsInUse({ decks, fighters, brought }: View, own: Card[], remoteSeats: readonly number[]): Card[] {
+  if (remoteSeats.length === 0) {
+    // Once sharing has stopped, the log is all that this phone has of the other player's cards.
+    const left = brought ? decks.flatMap(ownCardsIn) : [];
+    return [...own, ...left.filter((card) => !own.some((each) => isSameCard(each, card)))];
+  }
+  return decks.flatMap((deck, seat) =>
+    remoteSeats.includes(seat)
+      ? ownCardsIn(deck)
+      : own.filter(({ fighter }) => teamOf(seat).some((place) => at(fighters, place).board.id === fighter)),
+  );
 }
 
 /** The open question that a seat answers next. */

@@ -33,7 +33,7 @@ function figures({ context, match }: Table) {
 
 /** What the log says of the Turns, and of the cards that were revealed. */
 function logged({ match, view }: Table) {
-  const now = { ...view, hidesOrder: false };
+  const now = { ...view, showsOrder: [true, true] };
   return correctedSteps(match.rules, match.timeline.peek())
     .filter(({ event, dropped }) => !dropped && ['turn', 'pick', 'instant'].includes(event.type))
     .map(({ event, previous, state }: any) =>

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Name, Whole } from '../../kit/events';
-import { Play } from '../cards/card';
+import { Play, type Card } from '../cards/card';
 import { isPrinted, isSameCard } from '../cards/catalogue';
 import { partnerOf } from '../teams';
 
@@ -23,6 +23,34 @@ export const UNSEEN: Deck = { lastRound: [], thisRound: [], picked: null };
 
 export function hasOwnCards({ lastRound, thisRound, picked }: Deck): boolean {
   return [...lastRound, ...thisRound, picked].some((play) => play && !isPrinted(play.card));
+}
+
+/** The latest copy of each card in a deck that its player has built. */
+export function ownCardsIn({ lastRound, thisRound, picked }: Deck): Card[] {
+  const cards = [...lastRound, ...thisRound, picked].flatMap((play) => play?.card ?? []);
+  return cards.filter(
+    (card, index) => !isPrinted(card) && cards.findLastIndex((each) => isSameCard(each, card)) === index,
+  );
+}
+
+/** The seat whose deck holds one of the players' own cards, once that has been revealed. */
+export function seatThatPlayed(decks: readonly Deck[], id: string): number | undefined {
+  const seat = decks.findIndex((deck) => ownCardsIn(deck).some((card) => card.id === id));
+  return seat < 0 ? undefined : seat;
+}
+
+/** Whether the card that the last Build step added has come up, so that the rest of the Round is known. */
+export function isNewCardSeen({ lastRound, thisRound }: Deck): boolean {
+  return thisRound.some((play, index) => {
+    const known = lastRound[index];
+    return !play || !known || !isSameCard(play.card, known.card);
+  });
+}
+
+/** Whether only one card can come next, so that its player has nothing to name. */
+export function isNextCardKnown(deck: Deck): boolean {
+  const { lastRound, thisRound } = deck;
+  return thisRound.length <= lastRound.length && ![...lastRound, ...thisRound].includes(null) && isNewCardSeen(deck);
 }
 
 /** A deck before Turn `turn`. If the clock was corrected, skipped Turns are null and later ones are dropped. */
@@ -53,18 +81,11 @@ export function followsPartner({ thisRound }: Deck, { place }: Play): boolean | 
  * Whether the copy of a card now being revealed has the star, or undefined if only its player can tell. A deck begins
  * with the starred copy, so a lone copy has it, unless that may be the card that the last Build step added.
  */
-export function hasStar(
-  { lastRound, thisRound, removed = [] }: Deck,
-  { card }: Play,
-  round: number,
-): boolean | undefined {
+export function hasStar(deck: Deck, { card }: Play, round: number): boolean | undefined {
+  const { lastRound, thisRound, removed = [] } = deck;
   if (!card.starting || card.copies === 1 || round === 1) return card.starting;
   const copiesIn = (plays: Deck['lastRound']): number =>
     plays.filter((play) => play && isSameCard(play.card, card)).length;
   const isAllKnown = ![...lastRound, ...thisRound].includes(null) && !removed.includes(card.id);
-  const isNewCardSeen = thisRound.some((play, index) => {
-    const known = lastRound[index];
-    return !play || !known || !isSameCard(play.card, known.card);
-  });
-  return (isAllKnown && isNewCardSeen && copiesIn(lastRound) === 1 && copiesIn(thisRound) === 0) || undefined;
+  return (isAllKnown && isNewCardSeen(deck) && copiesIn(lastRound) === 1 && copiesIn(thisRound) === 0) || undefined;
 }

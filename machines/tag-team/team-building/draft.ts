@@ -7,9 +7,12 @@ import { Box } from '../boards/board';
 import { SEATS } from '../teams';
 import { Method, MOST_DEALT, obstacle } from './methods';
 
+/** `deck` is the Draft cards of every Fighter owned, already shuffled. */
+export const Deal = eventSchema('deal', { method: Method, deck: v.array(v.object({ id: Name, box: Box })) });
+export type Deal = v.InferOutput<typeof Deal>;
+
 export const DraftEvent = v.variant('type', [
-  /** `deck` is the Draft cards of every Fighter owned, already shuffled. */
-  eventSchema('deal', { method: Method, deck: v.array(v.object({ id: Name, box: Box })) }),
+  Deal,
   eventSchema('end-study', {}),
   /** A tap on a card of the hand. */
   eventSchema('mark', { id: Name }),
@@ -21,10 +24,8 @@ export const DraftEvent = v.variant('type', [
 export type DraftEvent = v.InferOutput<typeof DraftEvent>;
 
 /** What one player does with a hand. */
-export interface Selection {
-  readonly pick?: string | undefined;
-  readonly discard?: string | undefined;
-}
+export const Selection = v.object({ pick: v.optional(Name), discard: v.optional(Name) });
+export type Selection = v.InferOutput<typeof Selection>;
 
 /** Fighters go by their boards' ids. Hands, teams and face-down selections are in seat order. */
 interface Context {
@@ -43,9 +44,15 @@ function discards({ competitive, teams }: Context): boolean {
   return competitive && at(teams, 0).length === 0;
 }
 
-function isSelectionWhole(context: Context): boolean {
-  const { pick, discard } = context.marked;
-  return pick !== undefined && (discard !== undefined || !discards(context));
+export function isWhole({ pick, discard }: Selection, withDiscard: boolean): boolean {
+  return pick !== undefined && (discard !== undefined || !withDiscard);
+}
+
+/** A tap on a card marks the pick, then the discard if there is one. A second tap on a card unmarks it. */
+export function mark({ pick, discard }: Selection, id: string, withDiscard: boolean): Selection {
+  if (id === pick) return { discard };
+  if (id === discard) return { pick };
+  return withDiscard && pick ? { pick, discard: id } : { pick: id, discard };
 }
 
 /** The top of the deck, `size` cards to each seat. */
@@ -55,7 +62,7 @@ function cut(deck: readonly { id: string }[], size: number): string[][] {
 
 const types: { context?: Context; events?: DraftEvent } = {};
 
-/** Rulebook, Team Building. One phone is passed, so the simultaneous picks are made in turn and revealed together. */
+/** Rulebook, Team Building. The simultaneous picks are laid in turn, as when one phone is passed, and revealed together. */
 export const draftMachine = setup({
   types,
   guards: {
@@ -64,7 +71,7 @@ export const draftMachine = setup({
     areThereTooManyToDeal: ({ event }) => event.type === 'deal' && event.deck.length > MOST_DEALT,
     isInHand: ({ context, event }) =>
       event.type === 'mark' && at(context.hands, context.faceDown.length).includes(event.id),
-    isSelectionWhole: ({ context }) => isSelectionWhole(context),
+    isSelectionWhole: ({ context }) => isWhole(context.marked, discards(context)),
     isAnyFaceDown: ({ context }) => context.faceDown.length > 0,
     haveBothPicked: ({ context }) => context.faceDown.length === SEATS.length,
     areTeamsWhole: ({ context }) => at(context.teams, 0).length === 2,
@@ -80,14 +87,9 @@ export const draftMachine = setup({
       const size = Math.floor(Math.min(event.deck.length, MOST_DEALT) / 2);
       return { competitive: event.method === 'competitive', hands: cut(event.deck, size) };
     }),
-    // The pick, then the discard if there is one. A second tap on a card unmarks it.
     markCard: assign(({ context, event }) => {
       assertEvent(event, 'mark');
-      const { pick, discard } = context.marked;
-      const { id } = event;
-      if (id === pick) return { marked: { discard } };
-      if (id === discard) return { marked: { pick } };
-      return { marked: discards(context) && pick ? { pick, discard: id } : { pick: id, discard } };
+      return { marked: mark(context.marked, event.id, discards(context)) };
     }),
     layFaceDown: assign(({ context }) => ({ faceDown: [...context.faceDown, context.marked], marked: {} })),
     returnToHand: assign(({ context }) => ({ faceDown: context.faceDown.slice(0, -1), marked: {} })),
@@ -151,6 +153,18 @@ export type DraftState = SnapshotFrom<typeof draftMachine>;
 
 export const draftChart = chart(draftMachine, DraftEvent);
 
+/** A draft after both seats have selected at once, each on their own phone. Undefined if a selection isn't allowed. */
+export function afterSelections(state: DraftState, selections: readonly Selection[]): DraftState | undefined {
+  const events = selections.flatMap(({ pick, discard }): DraftEvent[] => [
+    ...[pick, discard].flatMap((id): DraftEvent[] => (id === undefined ? [] : [{ type: 'mark', id }])),
+    { type: 'lay' },
+  ]);
+  return [...events, { type: 'reveal' } as const].reduce<DraftState | undefined>(
+    (before, event) => before && draftChart.apply(before, event),
+    state,
+  );
+}
+
 /** What both players may know of a draft. */
 export interface DraftView {
   readonly step: 'undealt' | 'study' | 'select' | 'reveal' | 'done';
@@ -169,15 +183,18 @@ export function viewDraft({ value, context }: DraftState): DraftView {
     step,
     laid: context.faceDown.length,
     discards: discards(context),
-    canLay: isSelectionWhole(context),
+    canLay: isWhole(context.marked, discards(context)),
     teams: context.teams,
     faceUp: step === 'study' ? context.hands.flat().toSorted() : [],
   };
 }
 
-/** The hand of the player who selects next, and what they have marked in it. It belongs behind a curtain. */
-export function secretOf({ context }: DraftState): { hand: readonly string[]; marked: Selection } {
-  return { hand: context.hands[context.faceDown.length] ?? [], marked: context.marked };
+/** A seat's hand, by default that of the player who selects next, and what is marked in it. Only they may see it. */
+export function secretOf(
+  { context }: DraftState,
+  seat = context.faceDown.length,
+): { hand: readonly string[]; marked: Selection } {
+  return { hand: context.hands[seat] ?? [], marked: context.marked };
 }
 
 /** Whether every Fighter still in the draft has a board. A home-made one may have been deleted since the deal. */

@@ -5,6 +5,7 @@ import { cardsOf } from '../../../machines/tag-team/cards/catalogue';
 import { SCHEMES } from '../../../machines/tag-team/cards/printed/schemes';
 import { Hand } from '../../../machines/tag-team/clock';
 import type { Command } from '../../../machines/tag-team/events';
+import { seatOf, SEATS } from '../../../machines/tag-team/teams';
 import { instantsFor, proposals, type View } from '../../../machines/tag-team/view';
 import { oneOf, type Pick } from '../../support/play';
 import { PLAYERS } from '../../support/rules';
@@ -36,10 +37,10 @@ function aside(view: View, pick: Pick): Command {
   const target = pick(4);
   const hand = at(Hand.options, pick(4));
   const choices: Command[] = [
-    { type: 'remove', index: pick(2) },
-    { type: 'clear' },
+    { type: 'remove', index: pick(2), action: view.pending[target] },
+    { type: 'clear', seat: SEATS[target] },
     { type: 'entry', entry: view.entry === 'cards' ? 'direct' : 'cards' },
-    { type: 'show-order', shown: !view.showsOrder },
+    { type: 'show-order', shown: !view.showsOrder[seatOf(target)], seat: seatOf(target) },
     { type: 'trees', place: target, spaces: [{ id: 'block', actions: [{ kind: 'block' }] }], power: pick(2) === 0 },
     { type: 'correct', correction: { field: 'hp', target, value: pick(12) } },
     { type: 'correct', correction: { field: 'power', target, value: pick(6) } },

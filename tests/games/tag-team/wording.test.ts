@@ -118,3 +118,23 @@ test('a Turn told in full says who played each card', () => {
   );
   expect(turnStory(view).slice(0, 2)).toEqual(played);
 });
+
+test('the log names another phone’s cards only for the latest Turn, unless its player shows their deck', () => {
+  const commands = sample();
+  const views = commands.map((_, index) => play(commands.slice(0, index + 1)));
+  const logAfter = (...more: Command[]) => {
+    const now = rules.view(play(more, views.at(-1)));
+    const lines = commands.slice(1).map((command, index) => {
+      const decided = rules.decide(views[index]!, command);
+      const [before, after] = [rules.view(views[index]!), rules.view(views[index + 1]!)];
+      return decided.ok && describe({ event: decided.value, before, after, now }, [1]);
+    });
+    return JSON.stringify(lines);
+  };
+  const earlier = /Questing Knight|Hide of Iron|Dragonfire/;
+  expect(logAfter()).toMatch(/Sword of Destiny.*Tail Slash/);
+  expect(logAfter()).not.toMatch(earlier);
+  expect(logAfter({ type: 'show-order', shown: true, seat: 0 })).not.toMatch(earlier);
+  expect(logAfter({ type: 'show-order', shown: true, seat: 1 })).toMatch(earlier);
+  expect(logAfter({ type: 'show-order', shown: true })).toMatch(earlier);
+});

@@ -2,87 +2,26 @@ import { Eye, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import {
-  Box,
   isPlayable,
-  Method,
-  obstacle,
-  owned,
   SEATS,
   secretOf,
   viewDraft,
   type Board,
   type DraftEvent,
   type DraftState,
+  type DraftView,
   type Selection,
 } from '../../../../machines/tag-team';
 import { Curtain } from '../../../table/curtain';
 import { Button } from '../../../ui/button';
-import { shuffled } from '../../../ui/chance';
-import { dismiss, notify } from '../../../ui/notices';
+import { notify } from '../../../ui/notices';
 import { Problem } from '../../../ui/problem';
 import { SeatMark } from '../../../ui/seat-mark';
 import { Sheet } from '../../../ui/sheet';
-import { Toggle } from '../../../ui/toggle';
-import { count } from '../../../ui/words';
 import type { PlayerNames } from '../../player-names';
-import { BoardTile, BOX_NAMES } from '../library/boards';
+import { BoardTile } from '../library/boards';
 import { Grid } from '../library/grid';
-import { setBoxOwned } from '../library/records';
-import { draftTitle, METHODS, obstacleWords } from '../wording/draft';
-
-interface MethodProps {
-  boards: readonly Board[];
-  boxes: readonly Box[];
-  send: (event: DraftEvent) => void;
-  onClose: () => void;
-}
-
-/** Which boxes the players own, and how they want to make teams from them. */
-export function MethodSheet({ boards, boxes, send, onClose }: MethodProps): JSX.Element {
-  const fighters = owned(boards, boxes);
-
-  function begin(method: Method): void {
-    // Dismiss any Undo for the last draft, which would replace this one.
-    dismiss();
-    send({ type: 'deal', method, deck: shuffled(fighters).map(({ id, box }) => ({ id, box })) });
-  }
-
-  return (
-    <Sheet title="Team Building" onClose={onClose}>
-      {Method.options.map((method) => {
-        const [name, hint] = METHODS[method];
-        const refusal = obstacle(method, fighters);
-        return (
-          <button
-            key={method}
-            type="button"
-            disabled={refusal !== undefined}
-            class={`rounded-2xl px-4 py-3 text-left ${refusal ? 'text-muted outline outline-line' : 'press bg-wash'}`}
-            onClick={() => begin(method)}
-          >
-            <b class={`block text-xl leading-tight ${refusal ? '' : 'text-tint'}`}>{name}</b>{' '}
-            {refusal ? obstacleWords(refusal) : hint}
-          </button>
-        );
-      })}
-      <h3 class="eyebrow pt-1 text-tint">Boxes you own</h3>
-      {Box.options.map((box) => {
-        const size = owned(boards, [box]).length;
-        return (
-          size > 0 && (
-            <Toggle
-              key={box}
-              label={BOX_NAMES[box]}
-              hint={count(size, 'Fighter')}
-              checked={boxes.includes(box)}
-              onChange={(owns) => setBoxOwned(box, owns)}
-            />
-          )
-        );
-      })}
-    </Sheet>
-  );
-}
+import { draftTitle } from '../wording/draft';
 
 interface HandProps {
   name: string;
@@ -92,8 +31,8 @@ interface HandProps {
   onMark: (id: string) => void;
 }
 
-/** One player's Draft cards. It belongs behind a curtain. */
-function DraftHand({ name, hand, discards, marked, onMark }: HandProps): JSX.Element {
+/** One player's Draft cards, which only they may see. */
+export function DraftHand({ name, hand, discards, marked, onMark }: HandProps): JSX.Element {
   const prompt = useRef<HTMLParagraphElement>(null);
   // The focus was on the curtain's button, which has just been removed.
   useEffect(() => prompt.current?.focus(), []);
@@ -130,6 +69,39 @@ function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }
 
+export function boardsOf(ids: readonly string[], boards: readonly Board[]): Board[] {
+  return ids.flatMap((id) => boards.filter((board) => board.id === id));
+}
+
+/** The Draft cards that both players may see: the first picks, or the twelve that are about to be dealt. */
+export function FaceUp({
+  view,
+  boards,
+  names,
+}: Pick<DraftProps, 'boards' | 'names'> & { view: DraftView }): JSX.Element {
+  const firstPicks = boardsOf(view.teams.flat(), boards);
+  return (
+    <>
+      {firstPicks.length > 0 && (
+        <div ref={bringIntoView} class="border-b border-line pb-3">
+          <Grid of="halves">
+            {firstPicks.map((board, seat) => (
+              <BoardTile key={board.id} board={board} note={`With ${names.shown(seat)}`} />
+            ))}
+          </Grid>
+        </div>
+      )}
+      {view.step === 'study' && (
+        <Grid of="tiles">
+          {boardsOf(view.faceUp, boards).map((board) => (
+            <BoardTile key={board.id} board={board} class="gap-0! py-2!" />
+          ))}
+        </Grid>
+      )}
+    </>
+  );
+}
+
 function BothPicked({ onReveal }: { onReveal: () => void }): JSX.Element {
   return (
     <div class="grid grid-cols-1 justify-items-center gap-3 rounded-3xl bg-wash p-6 text-center">
@@ -163,8 +135,6 @@ interface DraftProps {
 export function DraftSheet({ state, boards, names, send, undo, onClose }: DraftProps): JSX.Element {
   const view = viewDraft(state);
   const { step, laid } = view;
-  const boardsOf = (ids: readonly string[]): Board[] => ids.flatMap((id) => boards.filter((board) => board.id === id));
-  const firstPicks = boardsOf(view.teams.flat());
 
   function giveUp(): void {
     send({ type: 'give-up' });
@@ -208,7 +178,7 @@ export function DraftSheet({ state, boards, names, send, undo, onClose }: DraftP
     return (
       <DraftHand
         name={names.shown(laid)}
-        hand={boardsOf(secret.hand)}
+        hand={boardsOf(secret.hand, boards)}
         discards={view.discards}
         marked={secret.marked}
         onMark={(id) => send({ type: 'mark', id })}
@@ -218,27 +188,12 @@ export function DraftSheet({ state, boards, names, send, undo, onClose }: DraftP
 
   return (
     <Sheet title={draftTitle(view)} footer={footer} onClose={onClose}>
-      {firstPicks.length > 0 && (
-        <div ref={bringIntoView} class="border-b border-line pb-3">
-          <Grid of="halves">
-            {firstPicks.map((board, seat) => (
-              <BoardTile key={board.id} board={board} note={`With ${names.shown(seat)}`} />
-            ))}
-          </Grid>
-        </div>
-      )}
-      {step === 'study' && (
-        <Grid of="tiles">
-          {boardsOf(view.faceUp).map((board) => (
-            <BoardTile key={board.id} board={board} class="gap-0! py-2!" />
-          ))}
-        </Grid>
-      )}
+      <FaceUp view={view} boards={boards} names={names} />
       {step === 'select' && (
         <Curtain
           key={laid}
           name={names.shown(laid)}
-          secret={firstPicks.length > 0 ? 'the cards passed to you' : 'your Draft cards'}
+          secret={view.teams.flat().length > 0 ? 'the cards passed to you' : 'your Draft cards'}
         >
           {hand}
         </Curtain>

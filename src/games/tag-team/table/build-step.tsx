@@ -40,23 +40,26 @@ interface Props extends SeatProps {
 /** Takes the pad's place between Fight steps. */
 export function BuildStep({ play, seat, turn, order, instants }: Props): JSX.Element {
   const player = at(play.view.players, seat).name;
+  const { secret, takeBack } = turn.named;
+  const isNamed = ({ card }: Play): boolean => card.id === secret?.card.id;
   return (
     <KeyRow class="min-h-[3.9em]">
       {(order || instants.length === 0) && <Steps order={order} />}
       {instants.map((added) => (
         <Key
           key={added.card.id}
-          look="tinted"
+          look={isNamed(added) ? 'primary' : 'tinted'}
+          aria-pressed={play.phones && isNamed(added)}
           class="flex-[1.5]! px-1"
           caption={`I added ${added.card.name}`}
-          onClick={() => play.submit({ type: 'instant', play: added })}
+          onClick={() => (isNamed(added) ? takeBack() : turn.name(added))}
         >
           <span class="text-[0.75em]">Instant</span>
           <CardSigns actions={added.card.actions.filter(({ instant }) => instant)} />
         </Key>
       ))}
       {/* Shortcuts that also start the Round: on this player's grid, or by resolving the top cards of the last one. */}
-      {play.view.entry === 'cards' && (
+      {play.view.entry === 'cards' && !play.phones && (
         <>
           <Key
             caption="New card first"

@@ -1,3 +1,4 @@
+import { Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
@@ -27,6 +28,9 @@ interface PadProps extends SeatProps {
 export function CardPad({ play, seat, turn, opens, revealed, faceDown }: PadProps): JSX.Element {
   const player = at(play.view.players, seat).name;
   const { place, card } = revealed;
+  const { phones } = play;
+  const isOwn = !phones?.remoteSeats.includes(seat);
+  const isSecret = isOwn && Boolean(phones && turn.named.secret);
   return (
     <KeyRow class="min-h-[3.9em]">
       <button
@@ -37,29 +41,48 @@ export function CardPad({ play, seat, turn, opens, revealed, faceDown }: PadProp
       >
         <span class="flex max-w-full items-center gap-1 text-[0.65em] font-medium">
           <SeatMark seat={seat} class="size-[0.8em] flex-none" />
-          <span class="truncate pb-px">{player}’s next card</span>
+          <span class="truncate pb-px">{isSecret ? 'Named in secret' : `${player}’s next card`}</span>
         </span>
         <span data-testid="card" class="line-clamp-2 max-w-full pb-0.5 break-words">
           {faceDown ? 'Face down' : card.name} {!faceDown && <CardSigns actions={card.actions} />}
         </span>
         {faceDown && <span class="text-[0.65em] font-medium">Tap to peek</span>}
       </button>
-      {!isPrinted(card) && !faceDown && (
+      {isSecret && (
+        <Key
+          caption="Take back"
+          aria-label={`${player}: take back the card`}
+          onClick={() => turn.named.takeBack() && turn.switchMode(seat, 'grid')}
+        >
+          <Undo2 class="size-[1em]" />
+        </Key>
+      )}
+      {!isPrinted(card) && !faceDown && isOwn && !isSecret && (
         <Key caption="Edit" aria-label={`Edit ${card.name}`} onClick={() => opens.card(place, card.id)}>
           <KeyIcon name="more" />
         </Key>
       )}
-      <span class="flex min-w-16 flex-[1.5]">
-        <Key caption="Other card" aria-label={`${player}: other card`} onClick={() => turn.switchMode(seat, 'grid')}>
-          <KeyIcon name="cards" />
-        </Key>
-      </span>
-      <Key caption="Adjust" aria-label={`${player}: adjust this Turn`} onClick={() => turn.switchMode(seat, 'adjust')}>
-        ±
-      </Key>
-      <Key caption="By hand" aria-label={`${player}: enter by hand`} onClick={() => turn.switchInputMode('direct')}>
-        <KeyIcon name="keys" />
-      </Key>
+      {(isOwn || phones?.mayEnterFor(seat)) && (
+        <span class="flex min-w-16 flex-[1.5]">
+          <Key caption="Other card" aria-label={`${player}: other card`} onClick={() => turn.switchMode(seat, 'grid')}>
+            <KeyIcon name="cards" />
+          </Key>
+        </span>
+      )}
+      {isOwn && (
+        <>
+          <Key
+            caption="Adjust"
+            aria-label={`${player}: adjust this Turn`}
+            onClick={() => turn.switchMode(seat, 'adjust')}
+          >
+            ±
+          </Key>
+          <Key caption="By hand" aria-label={`${player}: enter by hand`} onClick={() => turn.switchInputMode('direct')}>
+            <KeyIcon name="keys" />
+          </Key>
+        </>
+      )}
     </KeyRow>
   );
 }
@@ -94,8 +117,8 @@ export function CardGrid({ play, seat, turn, opens, proposal, faceDown }: GridPr
   const unprinted = team.filter(({ board }) => !hasPrintedCards(board.id));
 
   function pick(picked: CardPlay): void {
-    turn.switchMode(seat);
-    if (faceDown || picked.card.id !== revealed?.card.id) play.submit({ type: 'pick', seat, play: picked });
+    if (play.phones || faceDown || picked.card.id !== revealed?.card.id) turn.name(picked);
+    else turn.switchMode(seat);
   }
 
   const key = (label: string, onClick: () => void): JSX.Element => (

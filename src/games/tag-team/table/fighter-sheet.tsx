@@ -124,14 +124,16 @@ type Tab = 'add' | 'pending' | 'correct';
 function Pending({ play }: { play: Play<TagTeam> }): JSX.Element {
   const { view } = play;
   if (view.pending.length === 0) return <p class="text-muted">Nothing has been entered this Turn.</p>;
+  // On a player's own phone, one tap mustn't clear what the other player is entering.
+  const seat = play.phones?.seat ?? undefined;
   return (
     <>
       <EntryList
         entries={view.pending.map((action) => actionWords(action, view))}
-        onRemove={(index) => play.submit({ type: 'remove', index })}
+        onRemove={(index) => play.submit({ type: 'remove', index, action: at(view.pending, index) })}
       />
-      <Button look="danger" onClick={() => play.submit({ type: 'clear' })}>
-        Clear them all
+      <Button look="danger" onClick={() => play.submit({ type: 'clear', ...(seat !== undefined && { seat }) })}>
+        {seat === undefined ? 'Clear them all' : 'Clear my Fighters’ Actions'}
       </Button>
     </>
   );

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
-import { owedBy, teamOf, type Play as CardPlay, type Proposal } from '../../../../machines/tag-team';
+import { hidesOrder, owedBy, teamOf, type Play as CardPlay, type Proposal } from '../../../../machines/tag-team';
 import { settings } from '../../../records/settings';
 import { Pad } from '../../../table/keys';
 import { hue } from '../../../ui/hue';
+import { RemotePad } from '../phones/remote-pad';
+import { stepKey } from '../phones/use-named-card';
 import { caption } from '../wording/phase';
 import { BuildStep } from './build-step';
 import { CardGrid, CardPad } from './card-pads';
@@ -15,8 +17,9 @@ import { SeatQuestion } from './questions';
 import { TurnCards } from './turn-cards';
 
 interface Props extends SeatProps {
-  /** Undefined while the Build step hides the decks. */
-  proposal: Proposal | undefined;
+  proposal: Proposal;
+  /** Whether the seat's next card is kept from this phone. */
+  isHidden: boolean;
   /** The names of both cards that the large button resolves. */
   facing: readonly string[];
   /** The cards whose Instant bonus can be announced now. */
@@ -25,22 +28,27 @@ interface Props extends SeatProps {
 
 /** One player's side: their two Fighters, and a question, their card, or keys that act on the selected Fighter. */
 export function Half(props: Props): JSX.Element {
-  const { play, seat, proposal, facing, turn, opens, upsideDown } = props;
+  const { play, seat, proposal, isHidden, facing, turn, opens, upsideDown } = props;
   const { view } = play;
   const team = teamOf(seat);
   const player = at(view.players, seat).name;
   const [selected, select] = useState(at(team, 0));
-  const revealed = proposal?.card;
+  const revealed = proposal.card;
   const mode = turn.modeOf(seat);
   const turnAsks = turn.question && 'seat' in turn.question && turn.question.seat === seat ? turn.question : undefined;
   const asks = turnAsks !== undefined || owedBy(view, seat) !== undefined;
+  // Another phone's question or keys come to this one only when they are asked for, and only for this step.
+  const [enteredFor, enterFor] = useState<string>();
+  const step = [stepKey(view), asks].join();
+  const isRemote = play.phones?.remoteSeats.includes(seat) === true && enteredFor !== step;
   const entering = view.step === 'fight' && !asks;
   const byHand = entering && (view.entry === 'direct' || mode === 'late' || mode === 'adjust');
-  const grid = entering && !byHand && (mode === 'grid' || !revealed);
+  const isElsewhere = isRemote && !byHand && (asks || (entering ? isHidden || !revealed : !view.showsOrder[seat]));
+  const grid = entering && !byHand && !isElsewhere && (mode === 'grid' || !revealed || isHidden);
   const late = byHand && mode === 'late';
-  const asksScheme = turnAsks?.code === 'scheme-needed';
-  const wholeDeck = asksScheme || (grid && (mode === 'grid' || !proposal?.startingOnly));
-  const faceDown = settings.value.faceDown && !view.decks[seat]?.picked;
+  const asksScheme = !isElsewhere && turnAsks?.code === 'scheme-needed';
+  const wholeDeck = asksScheme || (grid && (mode === 'grid' || !proposal.startingOnly));
+  const faceDown = isHidden || (settings.value.faceDown && !turn.named.hasNamed(seat));
   const layout = LAYOUTS[wholeDeck ? 'deck' : grid || byHand ? 'keys' : 'roomy'];
   const marked = byHand ? selected : entering && !grid && !faceDown ? revealed?.place : undefined;
   const fighter = at(view.fighters, marked ?? selected);
@@ -52,9 +60,10 @@ export function Half(props: Props): JSX.Element {
   const shown = !byHand && !pending && view.lastTurn?.cards;
 
   function keys(): JSX.Element {
-    if (!entering || !proposal) {
-      const order = proposal?.order.map((each) => each?.card.name ?? 'Unknown');
-      return <BuildStep {...props} order={order} />;
+    if (isElsewhere) return <RemotePad {...props} asks={asks} onEnterFor={() => enterFor(step)} />;
+    if (!entering) {
+      const order = hidesOrder(view, seat) ? undefined : proposal.order.map((each) => each?.card.name ?? 'Unknown');
+      return <BuildStep {...props} order={order} instants={isRemote ? [] : props.instants} />;
     }
     if (byHand) return <HandPad {...props} fighter={fighter} late={late} />;
     if (grid || !revealed) {
@@ -94,12 +103,12 @@ export function Half(props: Props): JSX.Element {
         <Explanation
           seat={seat}
           player={player}
-          text={asks && !pending && !view.lastTurn ? '' : text}
+          text={(asks || (isRemote && !byHand)) && !pending && !view.lastTurn ? '' : text}
           muted={!pending && layout !== LAYOUTS.roomy}
           layout={layout}
         />
       )}
-      {asks ? (
+      {asks && !isElsewhere ? (
         <SeatQuestion {...props} />
       ) : (
         <Pad

@@ -1,7 +1,16 @@
 import { BookOpen, Eye, EyeOff, ListOrdered, Timer } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
-import { hasOwnCards, instantsFor, proposals, seatOf, type Card, type TagTeam } from '../../../../machines/tag-team';
+import {
+  hasOwnCards,
+  hidesOrder,
+  instantsFor,
+  seatOf,
+  SEATS,
+  type Card,
+  type TagTeam,
+} from '../../../../machines/tag-team';
 import { changeSettings, settings } from '../../../records/settings';
 import { PhaseBar } from '../../../table/phase-bar';
 import { panes, useLandscape, useTablet } from '../../../table/screen';
@@ -11,6 +20,10 @@ import { useByName } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
 import type { Play, TableScreens } from '../../game';
 import { ownCards } from '../library/records';
+import { seated } from '../phones/seats';
+import { UnplayedCard } from '../phones/unplayed-card';
+import { useChoosing } from '../phones/use-named-card';
+import { useNextStep } from '../phones/use-next-step';
 import { gauges } from '../result/gauges';
 import { Outcome } from '../result/outcome';
 import { changeLabel } from '../wording/corrections';
@@ -54,12 +67,32 @@ function keepTilesInView(halves: HTMLElement | null): (() => void) | undefined {
   };
 }
 
-function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
-  const { view } = play;
+/** The seats on other phones while the table is on screen. The log is worded outside it, and hides their decks too. */
+let seatsElsewhere: readonly number[] = [];
+
+function Table({ play: given }: { play: Play<TagTeam> }): JSX.Element {
+  const play = given.phones ? { ...given, phones: seated(given.phones) } : given;
+  const { view, phones } = play;
+  const remoteSeats = phones?.remoteSeats ?? [];
+  seatsElsewhere = remoteSeats;
+  useLayoutEffect(() => () => void (seatsElsewhere = []), []);
   const [landscape, tablet] = [useLandscape(), useTablet()];
   const stored = useByName(ownCards);
   const own = stored ?? [];
-  const offers = proposals(view, own);
+  const turn = useTurn(play, own, (place) => opens.trees(place));
+  const { offers, question, named } = turn;
+  const isHidden = (seat: number): boolean =>
+    remoteSeats.includes(seat) && !named.isOpen(seat) && (hidesOrder(view, seat, remoteSeats) || named.hasNamed(seat));
+  const aimedAt =
+    question?.code === 'target-needed' && !remoteSeats.includes(question.seat)
+      ? at(view.fighters, question.active).name
+      : undefined;
+  const ownSeat = phones?.seat ?? undefined;
+  const ready = useNextStep(play, turn, offers[ownSeat ?? -1]?.card ?? null, {
+    label: aimedAt ? `Aim at ${aimedAt}` : nextStep(view),
+    run: turn.advance,
+    disabled: view.owed.length > 0 || (question && !aimedAt) || (phones && !stored && view.decks.some(hasOwnCards)),
+  });
 
   const { faceFar, faceDown } = settings.value;
   // The far half is never turned on a player's own phone, or on a phone in landscape, where the halves are side by side.
@@ -71,9 +104,7 @@ function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
 
   function onCardSaved(place: number, card: Card, isNew: boolean): void {
     sheets.close();
-    if (!isNew) return;
-    turn.switchMode(seatOf(place));
-    play.submit({ type: 'pick', seat: seatOf(place), play: { place, card } });
+    if (isNew) turn.name({ place, card });
   }
 
   const sheets = useSheets(
@@ -134,41 +165,37 @@ function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
     card: (place, id) => sheets.open('card', place, id ?? null),
     explain: (...given) => sheets.open('explain', ...given),
   };
-  const turn = useTurn(play, own, opens.trees);
   // Only a deck that holds one of the players' own cards has to wait for them to be read.
   if (!stored && view.decks.some(hasOwnCards)) return <></>;
 
-  const { question } = turn;
   const building = view.step === 'build' && !landscape;
   const half = (seat: number): Parameters<typeof Half>[0] => ({
     play,
     seat,
     turn,
     opens,
-    proposal: offers[seat],
+    proposal: at(offers, seat),
+    isHidden: isHidden(seat),
     facing: [seat, 1 - seat].flatMap((each) => offers[each]?.card?.card.name ?? []),
     instants: instantsFor(view, seat, own),
   });
-  const aimedAt = question?.code === 'target-needed' ? at(view.fighters, question.active).name : undefined;
+  const showsOrder = SEATS.every((seat) => view.showsOrder[seat] || (ownSeat ?? seat) !== seat);
+  const order = {
+    label: `${showsOrder ? 'Hide' : 'Show'} ${phones ? 'my deck order on every phone' : 'deck order in the Build step'}`,
+    icon: <ListOrdered />,
+    onSelect: () => play.submit({ type: 'show-order', shown: !showsOrder, ...(phones && { seat: ownSeat }) }),
+  };
   return (
     <div class="with-panes">
       <div class="halves" data-building={building || undefined} ref={building ? keepTilesInView : undefined}>
         <Half key={1 - near} {...half(1 - near)} upsideDown={upsideDown} />
         <PhaseBar
-          reminder={question ? 'Waiting for an answer' : reminder(view)}
-          help={help(view)}
-          next={{
-            label: aimedAt ? `Aim at ${aimedAt}` : nextStep(view),
-            run: turn.advance,
-            disabled: view.owed.length > 0 || (question && !aimedAt),
-          }}
+          reminder={question ? 'Waiting for an answer' : (ready.reminder ?? reminder(view))}
+          help={help(view, ownSeat !== undefined)}
+          next={ready.next}
           menu={[
             { label: 'Round length and Turn', icon: <Timer />, onSelect: () => sheets.open('clock') },
-            {
-              label: `${view.showsOrder ? 'Hide' : 'Show'} deck order in the Build step`,
-              icon: <ListOrdered />,
-              onSelect: () => play.submit({ type: 'show-order', shown: !view.showsOrder }),
-            },
+            ...(remoteSeats.length < SEATS.length ? [order] : []),
             {
               label: `Keep known cards face ${faceDown ? 'up' : 'down'}`,
               icon: faceDown ? <Eye /> : <EyeOff />,
@@ -179,22 +206,40 @@ function Table({ play }: { play: Play<TagTeam> }): JSX.Element {
         />
         <Half key={near} {...half(near)} />
       </div>
-      <Panes play={play} offers={offers} near={near} upsideDown={upsideDown} />
+      <Panes
+        play={play}
+        offers={offers.map((offer, seat) => (isHidden(seat) ? undefined : offer))}
+        near={near}
+        upsideDown={upsideDown}
+      />
       {question?.code === 'ruling-needed' ? (
         <RulingSheet ruling={question.ruling} onRule={turn.rule} onClose={turn.cancel} />
       ) : (
         sheets.element
       )}
+      {ready.element}
+      <UnplayedCard owner={play.key} />
     </div>
+  );
+}
+
+function FightOutcome({ play }: { play: Play<TagTeam> }): JSX.Element {
+  // The last Turn may have gone on without the card that this phone had named.
+  useChoosing(play);
+  return (
+    <>
+      <Outcome view={play.view} />
+      <UnplayedCard owner={play.key} />
+    </>
   );
 }
 
 export const screens: TableScreens<TagTeam> = {
   Table,
-  Outcome: ({ play }) => <Outcome view={play.view} />,
+  Outcome: FightOutcome,
   gauges,
   revision: { label: changeLabel, Sheet: ReviseSheet },
   phase,
-  describe,
+  describe: (step) => describe(step, seatsElsewhere),
   refusal,
 };

@@ -12,7 +12,6 @@ import {
   playsOf,
   possibleCauses,
   Seat,
-  SEATS,
   type Amended,
   type Card,
   type TagTeam,
@@ -49,6 +48,8 @@ export interface ChoiceProps {
   /** That step as it stands. */
   shown: LogStep<TagTeam>;
   own: readonly Card[];
+  /** The seats whose cards this phone may see and change. */
+  seats: readonly number[];
   mistake: Mistake | undefined;
   onChange: (mistake: Mistake) => void;
 }
@@ -65,9 +66,9 @@ function PutIn({ amended, step, shown, onChange }: ChoiceProps): JSX.Element {
 }
 
 function Cards(props: ChoiceProps): JSX.Element {
-  const { amended, step, shown, own, mistake, onChange } = props;
+  const { amended, step, shown, own, seats, mistake, onChange } = props;
   const { fighters, players, pending } = shown.before;
-  const seat = mistake?.kind === 'card' ? mistake.seat : 0;
+  const seat = mistake?.kind === 'card' ? mistake.seat : at(seats, 0);
   const played = amended.plays(step);
   const boards = fighters.map(({ board }) => board);
   const cards = shown.after.lastTurn?.cards;
@@ -77,7 +78,7 @@ function Cards(props: ChoiceProps): JSX.Element {
       <Choice
         label="Which card was wrong?"
         stacked
-        options={SEATS.map((value) => ({ value, label: `${at(players, value).name}: ${played[value]?.card.name}` }))}
+        options={seats.map((value) => ({ value, label: `${at(players, value).name}: ${played[value]?.card.name}` }))}
         value={seat}
         onChange={(value) => onChange({ kind: 'card', seat: value })}
       />
@@ -184,10 +185,10 @@ function Causes({ past, amended, step, place, onChange }: ChoiceProps & { place:
 }
 
 function Instants(props: ChoiceProps): JSX.Element {
-  const { amended, step, shown, own, onChange } = props;
+  const { amended, step, shown, own, seats, onChange } = props;
   // An Instant bonus can't be announced more often than its card has copies, counting those announced since.
   const view: View = { ...shown.before, instants: shown.now.instants };
-  const offers = SEATS.flatMap((seat) => instantsFor(view, seat, own));
+  const offers = seats.flatMap((seat) => instantsFor(view, seat, own));
   return (
     <>
       <p class="text-lg">
@@ -212,7 +213,11 @@ export function Choices(props: ChoiceProps): JSX.Element {
   const { event, before } = props.shown;
   const instead = (...entries: Amendment[]): void => props.onChange({ kind: 'entries', entries });
   if (event.type === 'turn')
-    return event.cards && props.mistake?.kind !== 'actions' ? <Cards {...props} /> : <Actions {...props} />;
+    return event.cards && props.seats.length > 0 && props.mistake?.kind !== 'actions' ? (
+      <Cards {...props} />
+    ) : (
+      <Actions {...props} />
+    );
   if (event.type === 'next-round') return <Instants {...props} />;
   if (event.type === 'track') {
     const { place } = event;

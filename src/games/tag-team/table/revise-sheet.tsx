@@ -5,10 +5,12 @@ import { sameJson } from '../../../../machines/kit/json';
 import { at } from '../../../../machines/kit/lists';
 import {
   Amended,
+  hidesOrder,
   isAmendment,
   Listing,
   playsOf,
   Revision,
+  SEATS,
   type Command,
   type Revise,
   type Said,
@@ -23,6 +25,7 @@ import { useForm } from '../../../ui/use-form';
 import { useByName } from '../../../ui/use-records';
 import type { RevisingProps } from '../../game';
 import { ownCards } from '../library/records';
+import { seated } from '../phones/seats';
 import { amendmentWords, changeLabel } from '../wording/corrections';
 import { unbroken } from '../wording/explain';
 import { refusal } from '../wording/refusals';
@@ -98,7 +101,12 @@ export function ReviseSheet({ play, past, step, title, onClose }: RevisingProps<
   const shown = useMemo(() => at(past, step).corrected(), [view, step]);
   const amended = new Amended(past.map(({ event }) => event));
   const choose = (next: Mistake): void => form.set({ mistake: next, answers: {} });
-  const choices = shown && { past, amended, step, shown, own, mistake, onChange: choose };
+  const phones = seated(play.phones);
+  const seats = SEATS.filter(
+    (seat) =>
+      !phones?.remoteSeats.includes(seat) || (phones.mayEnterFor(seat) && !hidesOrder(view, seat, phones.remoteSeats)),
+  );
+  const choices = shown && { past, amended, step, shown, own, seats, mistake, onChange: choose };
   const command = choices && commandFor(choices, answers);
   // A preview plays the Fight again, so it is made only when the command or the match has changed.
   const preview = useMemo(() => command && play.preview(command), [JSON.stringify(command), view]);

@@ -1,16 +1,22 @@
 import * as v from 'valibot';
-import { Whole } from '../../../../machines/kit/events';
 import {
-  Answers,
   bySeat,
+  cardsInUse,
+  proposals,
+  seatOf,
+  type Answers,
   type Card,
   type InputMode,
+  type Play as CardPlay,
+  type Proposal,
   type Refusal,
   type Rulings,
   type TagTeam,
 } from '../../../../machines/tag-team';
 import { useForm } from '../../../ui/use-form';
 import type { Play } from '../../game';
+import { useAnswers } from '../phones/use-answers';
+import { useNamedCard, type NamedCard } from '../phones/use-named-card';
 
 /** What a player has switched on in their half. */
 const Mode = v.picklist(['late', 'adjust', 'grid']);
@@ -18,9 +24,6 @@ export type Mode = v.InferOutput<typeof Mode>;
 
 /** The modes by seat. They are reset at the next Turn, or when the input mode changes. */
 const Modes = v.object({ turn: v.string(), modes: v.array(v.nullable(Mode)) });
-
-/** A Turn that the large button has begun to resolve, and the answers so far. Any other entry discards it. */
-const Resolving = v.object({ head: Whole, ...Answers.entries });
 
 const QUESTIONS = ['target-needed', 'scheme-needed', 'star-needed', 'order-needed', 'ruling-needed'] as const;
 type Question = Extract<Refusal, { code: (typeof QUESTIONS)[number] }>;
@@ -34,6 +37,11 @@ export interface Turn {
   /** The question that must be answered before the Turn can resolve. */
   readonly question: Question | undefined;
   readonly answers: Answers;
+  /** By seat. This phone's own has the card that it has named, though that is still secret. */
+  readonly offers: readonly Proposal[];
+  readonly named: NamedCard;
+  /** Names the card that a seat has revealed, or in the Build step the one that it has added. */
+  name(card: CardPlay): void;
   modeOf(seat: number): Mode | undefined;
   switchMode(seat: number, mode?: Mode): void;
   switchInputMode(entry: InputMode): void;
@@ -49,18 +57,31 @@ export interface Turn {
   cancel(this: void): void;
 }
 
-export function useTurn(play: Play<TagTeam>, own: Card[], onKnowledge: (place: number) => void): Turn {
-  const { clock, entry } = play.view;
+export function useTurn(play: Play<TagTeam>, library: Card[], onKnowledge: (place: number) => void): Turn {
+  const { view, phones } = play;
+  const { clock, entry } = view;
+  const own = cardsInUse(view, library, phones?.remoteSeats ?? []);
   const switches = useForm(play.key, 'modes', Modes);
   const nameOf = (round: number, number: number): string => [round, number, entry].join();
   const turn = nameOf(clock.round, clock.turn);
   const switched = switches.value?.turn === turn ? switches.value : { turn, modes: [null, null] };
   const { modes }: v.InferOutput<typeof Modes> = switched;
 
-  const resolving = useForm(play.key, 'resolving', Resolving);
-  const answered = resolving.value?.head === play.head ? v.parse(Answers, resolving.value) : undefined;
-  const said = answered ?? {};
-  const question = answered && questionAfter({ type: 'advance', ...answered, own });
+  const isChoosing = entry === 'cards' && Boolean(modes[phones?.seat ?? -1]);
+  const named = useNamedCard(play, own, isChoosing, (seat) => switchMode(seat, 'grid'));
+  const offers = proposals(view, own).map((offer, seat) =>
+    named.secret && seat === phones?.seat ? { ...offer, card: named.secret } : offer,
+  );
+
+  const resolving = useAnswers(play);
+  const said = resolving.answers ?? {};
+  const asked = resolving.answers && questionAfter({ type: 'advance', ...said, own });
+  // A ruling belongs to neither seat, so only the phone that came upon it asks.
+  const question = asked?.code === 'ruling-needed' && !resolving.isHere ? undefined : asked;
+
+  function switchMode(seat: number, mode?: Mode): void {
+    if (modes[seat] !== (mode ?? null)) switches.set({ ...switched, modes: modes.with(seat, mode ?? null) });
+  }
 
   function questionAfter(command: TagTeam['command']): Question | undefined {
     const decided = play.preview(command);
@@ -68,22 +89,30 @@ export function useTurn(play: Play<TagTeam>, own: Card[], onKnowledge: (place: n
   }
 
   function resolve(answers: Answers, head = play.head): void {
-    const command = { type: 'advance', ...answers, own } as const;
-    if (questionAfter(command)) return resolving.set({ head, ...answers });
-    resolving.discard();
+    const isAnswered = phones && Object.keys(answers).length > 0;
+    const cards = isAnswered && { cards: offers.flatMap(({ card }) => card?.card.id ?? []) };
+    const command = { type: 'advance', ...answers, own, ...cards } as const;
+    if (questionAfter(command)) return resolving.set(answers, head);
+    resolving.cancel();
     const taken = play.submit(command);
     if (!taken.ok) return;
     switches.discard();
     const place = taken.value.type === 'turn' ? taken.value.cards?.knowledge[0] : undefined;
-    if (place !== undefined) onKnowledge(place);
+    if (place !== undefined && !phones?.remoteSeats.includes(seatOf(place))) onKnowledge(place);
   }
 
   return {
     question,
     answers: said,
     modeOf: (seat) => modes[seat] ?? undefined,
-    switchMode(seat, mode) {
-      if (modes[seat] !== (mode ?? null)) switches.set({ ...switched, modes: modes.with(seat, mode ?? null) });
+    switchMode,
+    offers,
+    named,
+    name(card) {
+      const seat = seatOf(card.place);
+      switchMode(seat);
+      if (seat === phones?.seat && (view.step === 'build' || entry === 'cards')) named.name(card);
+      else play.submit(view.step === 'build' ? { type: 'instant', play: card } : { type: 'pick', seat, play: card });
     },
     startWithGrid(seat) {
       if (play.submit({ type: 'advance' }).ok)
@@ -109,6 +138,6 @@ export function useTurn(play: Play<TagTeam>, own: Card[], onKnowledge: (place: n
       if (taken) resolve(said, play.head + 1);
       return taken;
     },
-    cancel: resolving.discard,
+    cancel: resolving.cancel,
   };
 }

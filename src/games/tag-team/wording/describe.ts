@@ -1,5 +1,14 @@
 import { at } from '../../../../machines/kit/lists';
-import { PLACES, type Clock, type Hand, type Rulings, type TagTeam, type View } from '../../../../machines/tag-team';
+import {
+  hidesOrder,
+  PLACES,
+  seatOf,
+  type Clock,
+  type Hand,
+  type Rulings,
+  type TagTeam,
+  type View,
+} from '../../../../machines/tag-team';
 import { count } from '../../../ui/words';
 import type { Line, LogStep } from '../../game';
 import { cardActionWords } from './card-actions';
@@ -21,8 +30,14 @@ function rulingWords(rulings: Rulings): string[] {
   );
 }
 
-export function describe(step: LogStep<TagTeam>): Line {
+/** `remoteSeats` are the seats on other phones. Of their cards, only those that are still face up are named. */
+export function describe(step: LogStep<TagTeam>, remoteSeats: readonly number[] = []): Line {
   const { event, before, after, now } = step;
+  const isLatest =
+    event.type !== 'revise' && after.clock.round === now.clock.round && after.clock.turn === now.clock.turn;
+  const isNamed = (place: number): boolean => !hidesOrder(now, seatOf(place), isLatest ? [] : remoteSeats);
+  const whose = (seat: number | undefined): string | undefined =>
+    seat === undefined ? undefined : `${at(before.players, seat).name}’s`;
   switch (event.type) {
     case 'enter':
       return {
@@ -32,9 +47,9 @@ export function describe(step: LogStep<TagTeam>): Line {
     case 'remove':
       return { title: `Removed ${actionWords(at(before.pending, event.index), before)}` };
     case 'clear':
-      return { title: 'Cleared this Turn’s Actions' };
+      return { title: `Cleared ${whose(event.seat) ?? 'this Turn’s'} Actions` };
     case 'turn': {
-      const cards = explainCards(before, now.hidesOrder ? undefined : event.cards, PLACES);
+      const cards = explainCards(before, event.cards, PLACES.filter(isNamed));
       const details = [...cards, ...explainExtras(before, event.cards), ...explain(after, after.lastTurn, PLACES)];
       return {
         title: `Round ${before.clock.round}, Turn ${before.clock.turn}`,
@@ -43,12 +58,17 @@ export function describe(step: LogStep<TagTeam>): Line {
     }
     case 'pick':
       return {
-        title: `${at(before.players, event.seat).name} revealed ${now.hidesOrder ? 'a card' : event.play.card.name}`,
+        title: `${at(before.players, event.seat).name} revealed ${isNamed(event.play.place) ? event.play.card.name : 'a card'}`,
       };
     case 'entry':
       return { title: event.entry === 'cards' ? 'Entry by card' : 'Entry by hand' };
     case 'show-order':
-      return { title: `Deck order ${event.shown ? 'shown' : 'hidden'} in the Build step` };
+      return {
+        title:
+          event.seat === undefined
+            ? `Deck order ${event.shown ? 'shown' : 'hidden'} in the Build step`
+            : `${whose(event.seat)} deck order ${event.shown ? 'shown' : 'hidden'}`,
+      };
     case 'trees': {
       const actions = event.spaces.flatMap((space) => space.actions.map((action) => cardActionWords(action)));
       return {
@@ -67,7 +87,7 @@ export function describe(step: LogStep<TagTeam>): Line {
     }
     case 'revise': {
       const { play, was, at: clock } = event;
-      const cards = play && !now.hidesOrder ? [`${play.card.name} in place of ${was}.`] : [];
+      const cards = play && isNamed(play.place) ? [`${play.card.name} in place of ${was}.`] : [];
       const when = clock.turn > clock.turns ? 'the Build step' : `Turn ${clock.turn}`;
       return {
         title: `${play ? 'Card' : 'Entry'} changed in Round ${clock.round}, ${when}`,

@@ -40,7 +40,19 @@ export function reminder({ step, clock, pending, owed, entry }: View): string {
   return pending.length > 0 ? `${count(pending.length, 'Action')} to apply at once` : 'Reveal your top cards';
 }
 
-export function help({ step, entry }: View): Help {
+function helpOnOwnPhone({ step, entry }: View): string | undefined {
+  if (step === 'build')
+    return 'Draw three Build cards and secretly slip one into your Fight Deck, without reordering it. The other two go under the Build Deck. If the card that you added has an Instant bonus, tap it; it shows once you have both added a card. The Round starts when you are both done.';
+  if (entry === 'cards')
+    return 'Name your top card: pick it, or tap the large button if your half already shows it. It stays on your phone until you have both named one, and until then you can change it or take it back. The large button resolves both cards. It doesn’t wait for a player whose deck has only one card that can come next.';
+  return undefined;
+}
+
+/** `isOwnPhone`: the other player has a phone of their own. */
+export function help(view: View, isOwnPhone = false): Help {
+  const { step, entry } = view;
+  const text = isOwnPhone ? helpOnOwnPhone(view) : undefined;
+  if (text) return { section: step === 'build' ? 'Build! Step' : 'Fight! Step', text };
   if (step === 'build') {
     return {
       section: 'Build! Step',

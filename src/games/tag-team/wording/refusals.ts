@@ -27,6 +27,10 @@ export function refusal(refused: Refusal, view: View): string {
       return 'The Fight has no such Round or Turn.';
     case 'actions-pending':
       return 'This Turn has Actions waiting. Apply or clear them before ending the Round.';
+    case 'other-cards':
+      return 'A card has changed since, so the Turn has to be resolved again.';
+    case 'not-entered':
+      return 'That Action has already been removed.';
     case 'card-needed':
       return `Pick ${view.players[refused.seat]?.name}’s card first.`;
     case 'target-needed':
