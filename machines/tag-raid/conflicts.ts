@@ -90,13 +90,13 @@ export const conflicts: ConflictRules<TagRaid> = {
     const seat = tags.findIndex(({ corporation }) => corporation === id);
     return kind === 'tag' && seat >= 0 ? seat : undefined;
   },
-  commandOf(event) {
+  commandOf(event, { context }) {
     if (event.type === 'deploy-rest')
       return { type: event.type, rolls: event.arrivals.map((each) => (each ? [each.roll] : [])) };
     if (event.type === 'revise') return v.is(Correction, event.change) ? { ...event, change: event.change } : undefined;
     if (event.type !== 'order') return event;
     // A roll is judged again from its dice, and a hit stays in the Order that it was in.
-    const { roll, newOrder = false } = event;
+    const { roll, newOrder = context.order === null } = event;
     return roll ? { type: 'roll', roll, newOrder } : { ...event, newOrder };
   },
   // Without the entry that opened its Order, a hit would fall into the Order before.

@@ -4,7 +4,7 @@ import { conflictsWith } from '../../../machines/kit/conflicts';
 import { fail, ok, type Result } from '../../../machines/kit/result';
 import type { GameTypes } from '../../../machines/kit/rules';
 import type { Match } from '../../match/match';
-import type { Step } from '../../match/timeline';
+import { stateBefore, type Step } from '../../match/timeline';
 import { LIMITS, type Reason } from './messages';
 import type { SharedGame } from './requests';
 
@@ -35,8 +35,8 @@ export function tapsOf({ entries }: Match, step: Step): string[] {
   return entries.slice(first, last + 1).map(({ id }) => tapOf(id));
 }
 
-function commandOf({ conflicts }: SharedGame, { event }: Step): GameTypes['command'] | undefined {
-  return conflicts.commandOf ? conflicts.commandOf(event) : event;
+function commandOf({ rules, conflicts }: SharedGame, step: Step): GameTypes['command'] | undefined {
+  return conflicts.commandOf ? conflicts.commandOf(step.event, stateBefore(rules, step)) : step.event;
 }
 
 function phaseIn({ rules, conflicts }: SharedGame, state: GameTypes['state']): string {
