@@ -1,7 +1,7 @@
 import { openSample, saved, tap } from '../e2e/support/app';
 import { openFight } from '../e2e/support/tag-team';
 import { expect, test } from './support/fixtures';
-import { agreed, invitation, join, lose, openPhones, phase } from './support/party';
+import { agreed, cutOff, invitation, join, lose, openPhones, phase } from './support/party';
 import { expectSecret, large, team } from './support/tag-team';
 
 test('a named card can be changed, and outlasts a reload, an Undo and the end of sharing', async ({ phone }) => {
@@ -88,4 +88,22 @@ test('each seat answers its own question, and an Instant bonus shows when both h
   await expect(phase(amy)).toHaveText('Round 3 · Turn 1 of 4');
   const added = (await agreed(amy, zara)).slice(start.length);
   expect(added.map(({ event }) => event.type)).toEqual(['pick', 'pick', 'turn', 'instant', 'next-round']);
+});
+
+test('a card isn’t opened to a player who took theirs back while cut off', async ({ phone }) => {
+  const [amy, zara] = [await phone(), await phone()];
+  await openSample(amy, 'tag-team');
+  await join(zara, await invitation(amy), 'Zara');
+  await tap(zara, 'Zara: other card', 'Soul of the Wyrm');
+  await expect(team(amy, 'Zara')).toContainText('Named, face down');
+  await zara.context().setOffline(true);
+  await expect(cutOff(zara)).toBeVisible({ timeout: 15_000 });
+  await tap(zara, 'Zara: take back the card');
+  await tap(amy, 'Amy: other card', 'Enchanted Scabbard');
+  await zara.context().setOffline(false);
+  await expect(team(amy, 'Zara')).toContainText('Not named yet', { timeout: 15_000 });
+  await expect(team(zara, 'Amy')).toContainText('Named, face down');
+  await expectSecret('Enchanted Scabbard', amy, zara);
+  await tap(zara, 'Act of Chivalry');
+  await expect(team(zara, 'Amy').getByTestId('card')).toHaveText('Enchanted Scabbard');
 });
