@@ -219,8 +219,8 @@ export interface TableScreens<G extends GameTypes = GameTypes> {
   breakdown?(view: G['view']): readonly ScoreLine[];
   /** Where we are: "Round 3 · Turn 2 of 4". */
   phase(view: G['view']): string;
-  /** Words any step but `start`, `declare` and `abandon`, which shared code words. */
-  describe(step: LogStep<G>): Line;
+  /** Words any step but `start`, `declare` and `abandon`, which shared code words. `remoteSeats` are on other phones. */
+  describe(step: LogStep<G>, remoteSeats?: readonly number[]): Line;
   /** Words a refusal as a sentence. */
   refusal(this: void, refusal: G['refusal'], view: G['view']): string;
 }

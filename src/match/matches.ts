@@ -22,6 +22,7 @@ export type RulesOf = (game: string) => Promise<Rules | undefined>;
 export const SHARING = 'sharing';
 
 const lastShown = deviceValues('last-shown', v.string());
+const WithRemoteSeats = v.object({ remoteSeats: v.array(v.number()) });
 const Versioned = v.object({ event: v.object({ rulesVersion: v.number() }) });
 
 /** Starts saving a new match. A sample replaces the game's last one. */
@@ -63,6 +64,12 @@ export async function openMatch(id: string, rulesOf: RulesOf): Promise<Result<Li
 /** Whether this copy of a match is the one that is played on several phones. */
 export function isShared({ match, id }: LiveMatch): boolean {
   return v.is(v.object({ id: v.literal(id.value) }), formSlot(match.key, SHARING).value.value);
+}
+
+/** The seats of a shared match that other phones play. Every screen that words its log keeps their secrets. */
+export function remoteSeatsOf(key: string): readonly number[] {
+  const sharing = formSlot(key, SHARING).value.peek();
+  return v.is(WithRemoteSeats, sharing) ? sharing.remoteSeats : [];
 }
 
 export function noteShown(id: string): void {

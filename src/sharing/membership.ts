@@ -15,6 +15,8 @@ export const Membership = v.object({
   id: v.optional(Name),
   /** By key, the ids of the stored copies of the party's earlier matches. */
   earlier: v.optional(v.record(v.string(), Name), {}),
+  /** The seats that other phones play, for screens that load no sharing code. */
+  remoteSeats: v.optional(v.array(v.number())),
   lobby: Secret,
   privateKey: Key,
   /** Whether to look for the other phones on a relay. That is the one which served the app, unless it has an address. */

@@ -1,6 +1,7 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import * as v from 'valibot';
 import { sameJson } from '../../machines/kit/json';
+import { range } from '../../machines/kit/lists';
 import type { Seat } from '../../machines/kit/standing';
 import type { Match } from '../match/match';
 import type { Platform } from './platform';
@@ -51,6 +52,18 @@ export class PartyStore {
     const stage = this.stage.value;
     if (stage?.kind !== 'setup') return this.replica.value?.seats ?? [];
     return stage.players.map(({ id, name }) => ({ playerId: id, name, tags: [] }));
+  }
+
+  /** The seats that aren't played on this phone. One that has no phone is played on the host's. */
+  get othersSeats(): number[] {
+    return range(0, this.seatCount.value - 1).filter(
+      (seat) => (this.holderOf(seat) ?? this.hostKey.value) !== this.key,
+    );
+  }
+
+  /** The seats that other phones have taken. */
+  get remoteSeats(): number[] {
+    return range(0, this.seatCount.value - 1).filter((seat) => (this.holderOf(seat) ?? this.key) !== this.key);
   }
 
   get permission(): Permission {

@@ -68,6 +68,7 @@ export class Session {
     this.stops = [
       effect(() => this.hold(this.live.value)),
       effect(() => this.giveWay()),
+      computed(() => this.phone.store.othersSeats).subscribe((remoteSeats) => this.change({ remoteSeats })),
       ...[sendRecords, noteJoiners].map((watch) => watch(this.phone, this.live, (work) => this.later(work))),
     ];
     this.tabs = new BroadcastChannel(`roundkeeper ${membership.lobby}`);

@@ -48,8 +48,8 @@ test('players who are level are listed by name, and not as they were drawn', asy
 test('two taps at once, and a third on a stale screen, start one match', async () => {
   await tournament(['Ann', 'Bo', 'Cy']);
   const shown = await pairing(0, 1);
-  await Promise.all([playPairing(...shown, 'push'), playPairing(...shown, 'push')]);
-  await playPairing(...shown, 'push');
+  await Promise.all([playPairing(...shown, { how: 'push' }), playPairing(...shown, { how: 'push' })]);
+  await playPairing(...shown, { how: 'push' });
   expect((await listMatches({}, 9)).summaries.map(({ id }) => `#/match/${id}`)).toEqual([address]);
 });
 
@@ -58,7 +58,7 @@ test('a draft that was left halfway is resumed, not replaced', async () => {
   const shown = await pairing(0, 1);
   const form = formSlot((await entrantsFor(...shown)).key, 'line-up');
   form.set(['merlin', 'morgan', 'perceval', 'excalibur']);
-  await playPairing(...shown, 'push');
+  await playPairing(...shown, { how: 'push' });
   form.set(undefined);
   expect([address, (await progress()).matches]).toEqual([setupRoute(...shown), []]);
 });

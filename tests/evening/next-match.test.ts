@@ -29,7 +29,7 @@ test('a screen that hasn’t seen the evening finish starts no match', async () 
   await tournament(['Ann', 'Bo', 'Cy']);
   const shown = await pairing(0, 1);
   changeEvening('e', () => ({ ended: true }));
-  await playPairing(...shown, 'push');
+  await playPairing(...shown, { how: 'push' });
   expect([address, (await listMatches({}, 9)).summaries]).toEqual(['#/evening/e', []]);
 });
 

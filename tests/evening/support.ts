@@ -51,7 +51,7 @@ export async function pairing(a: number, b: number, id = 'e') {
 
 /** Starts a pairing's match as the button does. */
 export async function started(a: number, b: number, id = 'e') {
-  await playPairing(...(await pairing(a, b, id)), 'push');
+  await playPairing(...(await pairing(a, b, id)), { how: 'push' });
   const opened = await openMatch(decodeURIComponent(address.replace('#/match/', '')), rulesOf);
   return opened.ok ? opened.value : expect.unreachable(address);
 }

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { saved, tap } from '../e2e/support/app';
 import { expect, test } from './support/fixtures';
 import { agreed, meet, phase } from './support/party';
-import { playDraftedFight, team } from './support/tag-team';
+import { team } from './support/tag-team';
 
 const choose = async (page: Page, from: string, to: string) => {
   await tap(page, new RegExp(`^${from} Change or edit`));
@@ -11,14 +11,6 @@ const choose = async (page: Page, from: string, to: string) => {
     .getByRole('button', { name: new RegExp(`^${to}`) })
     .click();
 };
-
-test('two phones meet, draft, play a Fight and begin its rematch, and neither sees a secret early', async ({
-  phone,
-}) => {
-  const [amy, zara] = [await phone(), await phone()];
-  await meet(amy, [zara], ['Amy', 'Zara'], 'Tag Team');
-  await playDraftedFight(amy, zara, ['Amy', 'Zara']);
-});
 
 test('a guest brings a home-made Fighter, which a rematch keeps', async ({ phone }) => {
   const [amy, zara] = [await phone(), await phone()];

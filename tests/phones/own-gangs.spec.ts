@@ -2,12 +2,19 @@ import { openSample, tap } from '../e2e/support/app';
 import { putInBox, reload } from '../e2e/support/the-raid';
 import { expect, test } from './support/fixtures';
 import { raidWithOwnGangs, secretsOn } from './support/own-gangs';
-import { agreed, invitation, join, meet, openPhones } from './support/party';
+import { agreed, chooseGame, invitation, join, meet, openPhones } from './support/party';
+import { playDraftedFight } from './support/tag-team';
 
-test('two players each bring a gang, and play The Raid and its Post-Battle Sequence at once', async ({ phone }) => {
+test('two phones meet once for The Raid with their own gangs, then a drafted Fight and its rematch', async ({
+  phone,
+}) => {
+  test.slow();
   const [host, guest] = [await phone(), await phone()];
   await meet(host, [guest], ['Amy', 'Bo'], 'The Raid');
   await raidWithOwnGangs(host, guest);
+  await tap(host, 'Another game on these phones');
+  await chooseGame(host, [guest], 'Tag Team');
+  await playDraftedFight(host, guest, ['Amy', 'Bo']);
 });
 
 test('a manifest that was written before sharing moves to the defender, and is entered again if it is lost', async ({

@@ -19,6 +19,11 @@ const fighter = (page: Page, name: string) => page.getByRole('button', { name: n
 const top = async (page: Page, team: string) =>
   (await page.getByRole('region', { name: `${team}’s team` }).boundingBox())!.y;
 
+async function goOnAlone(page: Page) {
+  await page.getByTestId('advance').click();
+  await tap(page, /^Waiting for/, /^Go on without/);
+}
+
 test('Tag Team through a relay that restarts, with a guest cut off and the host lost', async ({ phone, server }) => {
   const all = [await phone(), await phone(), await phone()];
   const [amy, zara, watcher] = all as [Page, Page, Page];
@@ -47,7 +52,7 @@ test('Tag Team through a relay that restarts, with a guest cut off and the host 
   await expect(watcher.getByText('This phone is only watching').first()).toBeVisible();
   expect(await agreed(...all)).toEqual(start);
 
-  // With the relay down, neither sees the other's taps. Both hits count, and the two taps on the large button are one.
+  // With the relay down, neither sees the other's taps. Both hits count.
   await server.stop();
   await expect(cutOff(zara)).toContainText('Cut off from the host');
   await expect(owner(amy)).toContainText('1 phone out of reach');
@@ -58,9 +63,10 @@ test('Tag Team through a relay that restarts, with a guest cut off and the host 
   await expect(fighter(watcher, 'Merlin')).toHaveAccessibleName(/HP 14 going to 9/);
   await expect(amy.getByTestId('undo')).toHaveAccessibleName('Undo: Merlin: lose 3 HP, entered by Amy');
 
+  // Each goes on without the other, and the two taps take one step.
   await zara.context().setOffline(true);
   await expect(cutOff(zara)).toBeVisible();
-  await Promise.all([advance(amy), advance(zara)]);
+  await Promise.all([goOnAlone(amy), goOnAlone(zara)]);
   await expect(cutOff(zara)).toContainText('1 tap is waiting');
   await zara.context().setOffline(false);
   await expect(news(zara)).toContainText('didn’t count. Amy had just moved the match on.');
@@ -71,8 +77,8 @@ test('Tag Team through a relay that restarts, with a guest cut off and the host 
   const revive = await lose(amy);
   await takeOver(zara);
   await tap(zara, 'Merlin: lose 3 HP');
-  await advance(zara);
-  await advance(zara);
+  await goOnAlone(zara);
+  await goOnAlone(zara);
   await agreed(zara, watcher);
   await revive();
   await expect(owner(amy)).toHaveText('Amy’s phone');
@@ -80,7 +86,7 @@ test('Tag Team through a relay that restarts, with a guest cut off and the host 
 
   // The Stop on 7 has held Merlin.
   await tap(amy, 'Merlin: lose 3 HP', 'Merlin: lose 3 HP', 'Merlin: hit by The Dragon for 2');
-  await advance(amy);
+  await goOnAlone(amy);
   await expectSameResult(all, 'Zara wins');
 });
 

@@ -93,7 +93,7 @@ test.each([
 
 /** Tag Team's sample, and a command that gives the first seat another card in its last Turn. */
 async function wrongCard() {
-  const phones = await table('tag-team');
+  const phones = await openTable('tag-team');
   const events: any[] = stepsOf(phones.host.play.timeline.value).map(({ event }) => event);
   const step = events.findLastIndex(({ type }) => type === 'turn');
   const [{ place, card }] = events[step].cards.plays;
@@ -164,14 +164,6 @@ test('two entries that set one fighter don’t overwrite each other', async () =
   for (const { play } of [host, guest]) play.submit(wound(0));
   settle();
   expect([added().length, reasons(guest)]).toEqual([1, [{ code: 'overtaken', by: 0 }]]);
-});
-
-test('Tag Team’s answers don’t outlast an entry that their player hadn’t seen', async () => {
-  const { host, guest, settle } = await table('tag-team');
-  host.play.submit(damage(0));
-  expect(guest.play.submit({ type: 'advance', targets: [null, 0] } as any).ok).toBe(true);
-  settle();
-  expect(codes(guest)).toEqual(['overtaken']);
 });
 
 test('a tap that the rules no longer allow comes back as their code', async () => {

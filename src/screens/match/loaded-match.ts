@@ -5,7 +5,7 @@ import type { Phones } from '../../games/phones';
 import { findGame, rulesOf } from '../../games/registry';
 import type { LiveMatch } from '../../match/live-match';
 import type { Playable } from '../../match/match';
-import { openMatch, type OpenFailure } from '../../match/matches';
+import { openMatch, remoteSeatsOf, type OpenFailure } from '../../match/matches';
 import type { Summary } from '../../storage/rows';
 import { isDeleted } from '../../storage/summaries';
 import { navigate } from '../../ui/navigation';
@@ -41,13 +41,18 @@ async function rulesWithTable(id: string): Promise<Rules | undefined> {
   return (await Promise.all([rulesOf(id), findGame(id)?.table()]))[0];
 }
 
+/** A game's screens, whose log lines keep the secrets of the seats on other phones. */
+export function tableFor(table: TableScreens, key: string): TableScreens {
+  return { ...table, describe: (step) => table.describe(step, remoteSeatsOf(key)) };
+}
+
 export async function loadMatch(id: string): Promise<Opened> {
   const live = await openMatch(id, rulesWithTable);
   if (!live.ok) return live;
   const { match } = live.value;
   const game = findGame(match.rules.id);
   return game
-    ? ok({ live: live.value, match, game, table: await game.table() })
+    ? ok({ live: live.value, match, game, table: tableFor(await game.table(), match.key) })
     : fail({ code: 'past', live: live.value });
 }
 

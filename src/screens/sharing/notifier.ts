@@ -11,6 +11,7 @@ import type { ConnectionStatus } from '../../sharing/status';
 import { route } from '../../ui/navigation';
 import { announce, notify } from '../../ui/notices';
 import { authorOf, lineOf } from '../match/lines';
+import { tableFor } from '../match/loaded-match';
 import { routesOf } from './routes';
 import { copiedWords, keptHereWords, nameOfPhone, OBSTACLES, reasonWords, refusedWords, revivedWords } from './words';
 
@@ -60,8 +61,9 @@ export class Notifier implements Listener {
     const { store, status } = session.phone;
     effect(() => {
       const replica = store.replica.value;
-      const table = replica && tables.get(replica.stage.game);
-      if (!replica || !table) return undefined;
+      const screens = replica && tables.get(replica.stage.game);
+      if (!replica || !screens) return undefined;
+      const table = tableFor(screens, replica.stage.key);
       const stops = untracked(() => [
         replica.shown.subscribe(() => this.noteTap(session, table)),
         replica.arrival.subscribe((arrival) => arrival && isOnScreen(session) && this.arrived(arrival, table)),

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { range } from '../../../machines/kit/lists';
 import type { Phones } from '../../games/phones';
 import type { Phone } from '../../sharing/phone';
 import { commitmentTo } from '../../sharing/protocol/commitments';
@@ -20,7 +19,7 @@ export function phonesOf(phone: Phone): Phones {
   return {
     key,
     seat: place === 'table' ? undefined : (seatAt(place) ?? null),
-    remoteSeats: range(0, store.seatCount.value - 1).filter((seat) => seat !== place && store.holderOf(seat)),
+    remoteSeats: store.remoteSeats,
     isHost: phone.isHost,
     hostSeat: seatAt(store.placeOf(store.hostKey.value)),
     isPresent: (seat) => phone.status.value.present.includes(store.holderOf(seat) ?? ''),

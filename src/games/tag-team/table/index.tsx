@@ -1,6 +1,5 @@
 import { BookOpen, Eye, EyeOff, ListOrdered, Timer } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import {
   hasOwnCards,
@@ -67,15 +66,10 @@ function keepTilesInView(halves: HTMLElement | null): (() => void) | undefined {
   };
 }
 
-/** The seats on other phones while the table is on screen. The log is worded outside it, and hides their decks too. */
-let seatsElsewhere: readonly number[] = [];
-
 function Table({ play: given }: { play: Play<TagTeam> }): JSX.Element {
   const play = given.phones ? { ...given, phones: seated(given.phones) } : given;
   const { view, phones } = play;
   const remoteSeats = phones?.remoteSeats ?? [];
-  seatsElsewhere = remoteSeats;
-  useLayoutEffect(() => () => void (seatsElsewhere = []), []);
   const [landscape, tablet] = [useLandscape(), useTablet()];
   const stored = useByName(ownCards);
   const own = stored ?? [];
@@ -240,6 +234,6 @@ export const screens: TableScreens<TagTeam> = {
   gauges,
   revision: { label: changeLabel, Sheet: ReviseSheet },
   phase,
-  describe: (step) => describe(step, seatsElsewhere),
+  describe,
   refusal,
 };
