@@ -63,3 +63,26 @@ test('several phones by keyboard alone, with no axe violation and no lost focus'
   await expect(news(guest)).toBeHidden();
   await check(guest, 'the table again');
 });
+
+test('the lobby by keyboard alone, with no axe violation and no lost focus', async ({ phone }) => {
+  const [host, guest] = [await phone(), await phone({ colorScheme: 'dark' })];
+  await host.goto('#/');
+  await press(host, 'Play on several phones');
+  await guest.goto((await host.getByTestId('invite-link').getAttribute('href'))!);
+  for (const [page, name] of [
+    [host, 'Ann'],
+    [guest, 'Bo'],
+  ] as const) {
+    await tabTo(page, page.getByLabel('Your name'));
+    await check(page, 'a lobby without a seat');
+    await page.keyboard.insertText(name);
+    await page.keyboard.press('Enter');
+    await expect(page.getByText(`You play as ${name}.`)).toBeVisible();
+    await check(page, 'the lobby');
+  }
+  await press(host, 'Choose a game');
+  await check(host, 'the games');
+  await press(host, /^The Raid/);
+  await expect(guest.getByRole('button', { name: 'Bring this gang' })).toBeVisible();
+  for (const page of [host, guest]) await check(page, 'a setup on two phones');
+});

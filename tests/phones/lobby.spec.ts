@@ -19,8 +19,6 @@ import {
   toTable,
 } from './support/party';
 
-const shot = (page: Page, name: string) =>
-  process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 const players = (page: Page) => page.getByRole('list', { name: 'Players' }).getByRole('listitem');
 const notices = (page: Page) => page.getByRole('status', { name: 'Notices' });
 
@@ -31,8 +29,6 @@ test.describe('with no relay', () => {
     const [ann, bo] = [await phone(), await phone()];
     await ann.goto('#/');
     await ann.getByRole('link', { name: 'Play on several phones' }).click();
-    await ann.getByLabel('Your name').waitFor();
-    await shot(ann, '1-lobby');
     await takeSeat(ann, 'Ann');
     await tap(ann, 'Pair a phone');
     await bo.goto('#/join');
@@ -45,12 +41,9 @@ test.describe('with no relay', () => {
     await tap(bo, 'Change');
     await takeSeat(bo, 'Bo');
     await expect(players(ann)).toHaveText(['Ann', 'Bo']);
-    await shot(ann, '2-host');
-    await shot(bo, '3-guest');
 
     await chooseGame(ann, [bo], 'Life counter');
     await expect(bo.getByText('The host is setting up a match for Ann and Bo.')).toBeVisible();
-    await shot(bo, '4-waiting');
     await tap(ann, 'Start the match');
     await expect(owner(bo)).toHaveText('Bo’s phone');
     await tap(bo, 'Ann: Life −1');
@@ -58,8 +51,6 @@ test.describe('with no relay', () => {
     await declare(ann, 'Bo wins');
     await tap(bo, 'Ask for a rematch');
     await expect(ann.getByText('Bo would like a rematch.')).toBeVisible();
-    await shot(ann, '5-result');
-    await shot(bo, '6-result');
     await tap(ann, 'Rematch');
     await expect(bo.getByRole('group', { name: 'Ann: Life 20' })).toBeVisible();
     await agreed(ann, bo);
@@ -73,7 +64,6 @@ test.describe('with no relay', () => {
     await expect(players(bo)).toHaveText(['Ann', 'Bo', 'CyNo phone']);
     await tap(ann, /^Choose a game/, /^Tag Team/);
     await expect(ann.getByRole('alert')).toContainText('Tag Team is for 2 players, and the lobby has 3.');
-    await shot(ann, '7-three');
     await tap(bo, 'Leave the lobby');
     await expect(notices(ann)).toContainText('Bo’s phone has left.');
     for (const page of [ann, bo]) {
@@ -94,8 +84,6 @@ test('a watcher gets a taken seat only when its player agrees', async ({ phone }
   await expect(watcher.getByTestId('seat')).toHaveCount(0);
   await tap(watcher, /^Amy/);
   await expect(amy.getByRole('complementary', { name: 'A request for a seat' })).toContainText('asks for your seat');
-  await shot(amy, '8-request');
-  await shot(watcher, '9-asking');
   await expectToFit(amy, 'a request for a seat', ['360×640']);
   await tap(amy, 'No');
   await expect(notices(watcher)).toContainText('That seat stays with the phone that has it.');
@@ -115,7 +103,6 @@ test('a guest is told when sharing stops, and its waiting tap counts under the n
   await tap(host, 'Stop sharing this match');
   await expect(cutOff(guest)).toContainText('The host has stopped sharing.');
   await advance(guest);
-  await shot(guest, '10-stopped');
   const moved = await phase(guest).textContent();
   await join(guest, await invitation(host), 'Bo');
   expect(await agreed(host, guest)).toHaveLength(before.length + 1);

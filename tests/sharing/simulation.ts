@@ -19,6 +19,7 @@ export const COUNTS = [
   'takeovers',
   'copies',
   'secrets',
+  'manifests',
   'removals',
 ] as const;
 
@@ -68,12 +69,28 @@ function isSameAlone(game: SharedGame, log: readonly Entry[], start: number, tap
   return sameJson(game.rules.standing(alone.state), game.rules.standing(shared.state));
 }
 
+/** The command as The Raid's screens send it on several phones: a secret goes in as a commitment, and comes out with its salt. */
+function sealed(device: Device, { contents, name, ...command }: any) {
+  const { seat, commit } = device.phones;
+  const { context } = device.play.state as any;
+  const { type } = command;
+  if (type === 'manifest' && seat === context.defender) return { type, commitment: commit(seat!, contents) };
+  if (type === 'name-card' && seat === command.seat) return { ...command, commitment: commit(seat!, name) };
+  const secret =
+    type === 'reveal' ? context.manifest : type === 'play-card' && context.hands[command.seat][command.card];
+  const opening = secret && device.opening(secret.commitment);
+  if (!opening) return { ...command, contents, name };
+  return { ...command, salt: opening.salt, [type === 'reveal' ? 'contents' : 'name']: opening.value };
+}
+
 /** Four phones tap at random through delays, duplicates, cuts, reloads, takeovers and a removal. Then the network mends. */
 export async function simulate(seed: number): Promise<Run> {
-  const { id } = games[seed % games.length]!;
+  const entry = games[seed % games.length]!;
+  const { id } = entry;
   const [game, driver, pick] = [await sharedGame(id), await driverOf(id), picker(seed)];
   const world = new World(game);
-  const devices = [world.host(begin(game.rules, driver.start())), world.guest(), world.guest(), world.guest()];
+  const opening = id === 'the-raid' && pick(2) === 0 ? await entry.sample() : driver.start();
+  const devices = [world.host(begin(game.rules, opening)), world.guest(), world.guest(), world.guest()];
   const [first, , , watcher] = devices as [Device, Device, Device, Device];
   const start = first.log.length;
   world.pass(1000);
@@ -104,7 +121,7 @@ export async function simulate(seed: number): Promise<Run> {
     const { play } = device;
     const [kind, { length }] = [pick(10), play.entries];
     const undoes = kind < 2 ? tapsOf(device.phone.replica!.shown.value!, play.undoable.value) : [];
-    const commands = kind < 3 ? [] : [{ ...driver.command(device.view, pick), mark: variants.length }];
+    const commands = kind < 3 ? [] : [{ ...sealed(device, driver.command(device.view, pick)), mark: variants.length }];
     variants.push(commands);
     const isTaken = kind < 2 ? play.undo() : kind === 2 ? play.redo() : play.submit(commands[0]).ok;
     if (isTaken) taps.set(tapOf(play.entries[length]!.id), { device, commands, undoes });
@@ -155,6 +172,10 @@ export async function simulate(seed: number): Promise<Run> {
   const undos = [...taps].filter(([tapId, { undoes }]) => undoes.length > 0 && has(final, tapId));
   const standingAfter = (tapId: string) =>
     stepsOf(opened(game, final.slice(0, final.findLastIndex((entry) => entry.id.includes(tapId)) + 1)).timeline.value);
+  const sealedOn = devices.flatMap((device) =>
+    [...device.secrets.values()].flatMap(Object.values).map(({ salt }) => ({ device, salt })),
+  );
+  const revealed = [...taps.values()].flatMap(({ commands }) => commands[0]?.salt ?? []);
   const everyCopy = devices.flatMap(({ copies }) => copies);
   const checks = {
     'There is not exactly one host': hosts.length === 1,
@@ -179,6 +200,12 @@ export async function simulate(seed: number): Promise<Run> {
     'A secret left its phone': secrets.every(({ text }) =>
       devices.every((each) => !world.heardBy(each).includes(text)),
     ),
+    // The first host held the sample's secrets before they went to their seats.
+    'A phone read a sealed secret': sealedOn.every(
+      ({ device, salt }) =>
+        revealed.includes(salt) ||
+        devices.every((each) => each === device || each === first || !world.heardBy(each).includes(salt)),
+    ),
     'A secret was lost': secrets.every(({ device, text }) => JSON.stringify([...device.secrets]).includes(text)),
     'A removed phone is still in': party.every((device) => !removed || !(removed.key in device.party.members)),
     'A removed phone read a later entry': !removed || !later || !world.heardBy(removed).includes(later),
@@ -193,7 +220,9 @@ export async function simulate(seed: number): Promise<Run> {
     refused: devices.reduce((total, { refused }) => total + refused.size, 0),
     takeovers,
     copies: everyCopy.length - devices.length,
-    secrets: secrets.length,
+    secrets: sealedOn.length,
+    manifests: everyCopy.filter((log) => log.some(({ event }: any) => event?.type === 'manifest' && event.commitment))
+      .length,
     removals: Number(removed !== undefined),
   };
 }

@@ -74,7 +74,7 @@ export function GameChoice({ phone }: { phone: Phone }): JSX.Element {
       <p role="status" class="truncate text-center leading-tight font-bold empty:hidden">
         {listed(names) || undefined}
       </p>
-      <Button look="primary" large data-testid="advance" onClick={open}>
+      <Button look={names.length > 1 ? 'primary' : 'tinted'} large data-testid="advance" onClick={open}>
         <Play size={20} fill="currentColor" /> Choose a game
       </Button>
       {sheets.element}
