@@ -20,9 +20,9 @@ export interface ConflictRules<G extends GameTypes = GameTypes> {
   /** A key that names the phase, by which a tap that was made in an earlier one is told. */
   phase(view: G['view']): string;
   /** The command that makes an event again, where that isn't the event itself. Undefined if none does. */
-  commandOf?(event: G['event'], before: G['state']): G['command'] | undefined;
-  /** Whether an event would mean something else without an earlier one, although the two don't conflict. */
-  dependsOn?(event: G['event'], earlier: G['event']): boolean;
+  commandOf?(event: G['event']): G['command'] | undefined;
+  /** Whether an event would mean something else without an earlier one, although the two don't conflict. `state` is the one before that. */
+  dependsOn?(event: G['event'], earlier: G['event'], state: G['state']): boolean;
   /** The seat whose gang or secret an entry changes. Another seat's phone needs its leave. */
   owner?(state: G['state'], action: G['command'] | G['event']): number | undefined;
   /** The seat that brought a record to the match. */

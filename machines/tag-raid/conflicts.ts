@@ -90,17 +90,20 @@ export const conflicts: ConflictRules<TagRaid> = {
     const seat = tags.findIndex(({ corporation }) => corporation === id);
     return kind === 'tag' && seat >= 0 ? seat : undefined;
   },
-  commandOf(event, { context }) {
+  commandOf(event) {
     if (event.type === 'deploy-rest')
       return { type: event.type, rolls: event.arrivals.map((each) => (each ? [each.roll] : [])) };
     if (event.type === 'revise') return v.is(Correction, event.change) ? { ...event, change: event.change } : undefined;
     if (event.type !== 'order') return event;
     // A roll is judged again from its dice, and a hit stays in the Order that it was in.
-    const { roll, newOrder = context.order === null } = event;
+    const { roll, newOrder = false } = event;
     return roll ? { type: 'roll', roll, newOrder } : { ...event, newOrder };
   },
-  // Without the entry that opened its Order, a hit would fall into the Order before.
-  dependsOn: (event, earlier) => event.type === 'order' && !opensOrder(event) && opensOrder(earlier),
+  // Without the entry that opened its Order or closed the last, a hit would fall into the Order before.
+  dependsOn(event, earlier, { context }) {
+    const closesOrder = context.order !== null && 'within' in earlier && !earlier.within;
+    return event.type === 'order' && !opensOrder(event) && (opensOrder(earlier) || closesOrder);
+  },
   // If two phones each open the next Order with a hit, the second hit joins the Order that the first opened.
   rebase: (command, missed) =>
     (command.type === 'order' || command.type === 'roll') && missed.some(opensOrder)

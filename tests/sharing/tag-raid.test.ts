@@ -140,7 +140,7 @@ test('every step is decided again as it was, and a roll keeps its dice', () => {
     const [match, pick] = [begin(rules, [...TURN, roll(0, 1)]), picker(seed)];
     for (const _ of range(1, 120)) match.submit(driver.command(rules.view(match.state), pick));
     for (const { previous, event } of stepsOf(match.timeline.peek()).slice(1)) {
-      const again = rules.decide(previous!.state, conflicts.commandOf!(event, previous!.state)!);
+      const again = rules.decide(previous!.state, conflicts.commandOf!(event)!);
       expect(again).toEqual({ ok: true, value: event });
       types.add('roll' in event && event.type === 'order' ? 'roll' : event.type);
     }

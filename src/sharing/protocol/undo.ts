@@ -35,8 +35,8 @@ export function tapsOf({ entries }: Match, step: Step): string[] {
   return entries.slice(first, last + 1).map(({ id }) => tapOf(id));
 }
 
-function commandOf({ rules, conflicts }: SharedGame, step: Step): GameTypes['command'] | undefined {
-  return conflicts.commandOf ? conflicts.commandOf(step.event, stateBefore(rules, step)) : step.event;
+function commandOf({ conflicts }: SharedGame, { event }: Step): GameTypes['command'] | undefined {
+  return conflicts.commandOf ? conflicts.commandOf(event) : event;
 }
 
 function phaseIn({ rules, conflicts }: SharedGame, state: GameTypes['state']): string {
@@ -50,10 +50,11 @@ function enterAgain(game: SharedGame, match: Match, step: Step, suffix: string):
   return result?.ok === true && result.value.type === step.event.type;
 }
 
-function dependsOn({ conflicts }: SharedGame, step: Step, earlier: readonly Step[]): boolean {
+function dependsOn({ rules, conflicts }: SharedGame, { event }: Step, earlier: readonly Step[]): boolean {
   return earlier.some(
-    ({ event }) =>
-      conflictsWith(conflicts.scope(step.event), conflicts.scope(event)) || conflicts.dependsOn?.(step.event, event),
+    (step) =>
+      conflictsWith(conflicts.scope(event), conflicts.scope(step.event)) ||
+      conflicts.dependsOn?.(event, step.event, stateBefore(rules, step)),
   );
 }
 
