@@ -51,7 +51,7 @@ function isSameAlone(game: SharedGame, log: readonly Entry[], start: number, tap
   const shared = opened(game, log);
   let alone = opened(game, log.slice(0, 1));
   for (const step of stepsOf(shared.timeline.value).slice(1)) {
-    const isGiven = log.slice(0, start).some(({ id }) => id === step.id);
+    const isGiven = log.slice(0, start).some(({ id }) => id === tapOf(step.id));
     if (isGiven) alone.follow([{ id: step.id, seq: alone.entries.length, at: 0, kind: 'do', event: step.event }]);
     let tries = [alone];
     for (const [index, id] of (isGiven ? [] : tapsOf(shared, step)).entries()) {
