@@ -155,6 +155,8 @@ function owner(state: State, action: Action): number | undefined {
     case 'play-card':
     case 'return-card':
       return action.seat;
+    case 'reopen-sheet':
+      return outcomes.map(enteredBy).find((seat) => seat !== action.seat);
     case 'take-back':
     case 'go-back': {
       const number = action.type === 'go-back' ? action.outcomes[0] : action.outcome;

@@ -97,7 +97,8 @@ const plain = [
   eventSchema('bottle-die', { seat: Seat, die: v.pipe(Whole, v.maxValue(1)), roll: D6 }),
   /** Closes the defender's crew. `order` is the shuffled Reinforcements deck, top first, unless its cards are drawn at random. */
   eventSchema('shuffle', { order: v.array(Whole), atRandom: v.optional(v.boolean()) }),
-  eventSchema('manifest', { commitment: Commitment, ...replacement }),
+  /** `boxes` is how many it lists, as the roll for them may have changed while it was on its way. */
+  eventSchema('manifest', { commitment: Commitment, boxes: v.optional(Whole), ...replacement }),
   /** The players end the battle now, and go on to the reveal. */
   eventSchema('end-battle', {}),
   eventSchema('choose', { choice: Choice, ...recruits }),
@@ -121,8 +122,11 @@ const plain = [
   eventSchema('rule', { rulings: v.pick(Rulings, ['injuryTable', 'xpUse']) }),
   /** Skips the rest of the Post-Battle Sequence. With `anyway`, the players have agreed to leave its open questions. */
   eventSchema('end-sequence', { anyway: v.optional(v.boolean()) }),
-  /** Takes back the whole Post-Battle Sequence and the rewards, so that the sheet can be changed and applied again. */
-  eventSchema('reopen-sheet', {}),
+  /**
+   * Takes back the whole Post-Battle Sequence and the rewards, so that the sheet can be changed and applied again. On
+   * several phones, `seat` is the one that asks for it.
+   */
+  eventSchema('reopen-sheet', { seat: v.optional(Seat) }),
   Declare,
   Abandon,
 ] as const;

@@ -34,6 +34,7 @@ export type Refusal =
         | 'no-such-box'
         | 'manifest-missing'
         | 'manifest-elsewhere'
+        | 'other-boxes'
         | 'not-in-stash'
         | 'must-fill'
         | 'crew-empty'

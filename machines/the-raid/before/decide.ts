@@ -32,7 +32,8 @@ export function roles({ fighters, rollOff }: Context, command: CommandOf<'roles'
 
 export function manifest({ campaign, gangs, defender, boxes }: Context, command: CommandOf<'manifest'>): Decision {
   if (boxes.length === 0) return fail({ code: 'not-now' });
-  if ('commitment' in command) return ok(command);
+  if ('commitment' in command)
+    return (command.boxes ?? boxes.length) === boxes.length ? ok(command) : fail({ code: 'other-boxes' });
   if (command.contents.length > boxes.length) return fail({ code: 'no-such-box' });
   const entered = boxes.map((_, box) => filledIn(command.contents[box]));
   if (entered.includes(null)) return fail({ code: 'box-unfilled', box: entered.indexOf(null) });

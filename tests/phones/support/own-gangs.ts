@@ -33,14 +33,14 @@ export async function secretsOn(page: Page) {
   return { stored: foundIn(JSON.stringify(rows)), exported: foundIn(file) };
 }
 
-async function importGang(page: Page, which: keyof typeof ROSTERS) {
+export async function importGang(page: Page, which: keyof typeof ROSTERS) {
   await tap(page, `Import the ${which} gang`);
   await preview(page, JSON.stringify({ gang: ROSTERS[which] }));
   await tap(page, 'Save gang');
 }
 
 /** Each player taps the large button in turn, and only the second tap takes the step. */
-async function bothGoOn(first: Page, second: Page) {
+export async function bothGoOn(first: Page, second: Page) {
   await agreed(first, second);
   await first.getByTestId('advance').click();
   await expect(first.getByTestId('advance')).toContainText('Waiting for');

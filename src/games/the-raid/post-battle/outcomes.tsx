@@ -9,7 +9,7 @@ import { SeatMark } from '../../../ui/seat-mark';
 import { Sheet } from '../../../ui/sheet';
 import { useSheets } from '../../../ui/use-sheets';
 import { sideHue } from '../table/look';
-import { isApart, mayEnterFor } from '../table/own-phone';
+import { isApart, mayEnterFor, playerName, seatsHere } from '../table/own-phone';
 import type { PlayProps } from '../table/props';
 import { outcomeLine } from '../wording/outcomes';
 import { STEP_NAMES } from '../wording/phase';
@@ -94,19 +94,18 @@ export function useCorrections({ play }: PlayProps): Corrections {
   }
 
   function reopen(): void {
-    if (view.outcomes.every((each) => mayEnterFor(play, seatOf(each)))) play.submit({ type: 'reopen-sheet' });
-    else sheets.open('reopen');
+    const other = view.outcomes.map(seatOf).find((seat) => !mayEnterFor(play, seat));
+    if (other !== undefined) sheets.open('reopen', other);
+    else play.submit({ type: 'reopen-sheet', ...(isApart(play) && { seat: seatsHere(play)[0] }) });
   }
 
   const sheets = useSheets({
-    reopen: (onClose) => (
-      <Sheet title="Take back both gangs’ entries?" onClose={onClose}>
+    reopen: (onClose, seat: number) => (
+      <Sheet title={`Ask ${playerName(play, seat)} first`} onClose={onClose}>
         <p class="text-lg">
-          This takes back all that the other player has entered since the rewards too. Ask them first.
+          This would also take back all that {playerName(play, seat)} has entered since the rewards. They can allow it
+          with <b>Let others enter for me</b>, under Phones in their menu.
         </p>
-        <Button large look="primary" onClick={() => play.submit({ type: 'reopen-sheet' })}>
-          We both agree
-        </Button>
       </Sheet>
     ),
     entries: (onClose) => (

@@ -24,6 +24,7 @@ const PLAIN: Record<Exclude<Refusal, WithFigures>['code'], string> = {
   'no-such-box': 'That stash box isn’t in this battle.',
   'manifest-missing': 'The defender must fill in the manifest before the boxes are opened.',
   'manifest-elsewhere': 'Only the phone that sealed the manifest can reveal it.',
+  'other-boxes': 'The number of stash boxes has changed. Write the manifest again.',
   'not-in-stash': 'The Stash doesn’t hold that much. Put something else in one of the boxes.',
   'must-fill': `A box may be empty only once the Stash has no items and under ${BOX_CREDITS} credits.`,
   'crew-empty': 'A crew needs at least one fighter.',

@@ -52,7 +52,8 @@ export function ManifestForm({ play, onDone }: PlayProps & { onDone: () => void 
   function seal(): boolean {
     if (!decided.ok || decided.value.type !== 'manifest' || !('contents' in decided.value)) return false;
     const { contents, ...rest } = decided.value;
-    return play.submit(play.phones ? { ...rest, commitment: play.phones.commit(defender, contents) } : command).ok;
+    const commitment = play.phones?.commit(defender, contents);
+    return play.submit(commitment ? { ...rest, commitment, boxes: contents.length } : command).ok;
   }
 
   return (
