@@ -42,10 +42,15 @@ function seatsNamed(command: CheckedCommand): unknown[] {
   return 'seat' in command ? [command.seat] : [];
 }
 
-/** A correction's question holds up every step on one phone. On several, it holds up only the result. */
-function waitsForAnswer(state: State, { type }: CheckedCommand): boolean {
+/**
+ * A correction's question holds up every step on one phone. On several, it holds up only the result and another player's
+ * correction, which would be worked out, and cancelled, together with it.
+ */
+function waitsForAnswer(state: State, command: CheckedCommand): boolean {
   const { context } = state;
-  if (!context.pending || !state.matches('playing') || ['revise', 'answer', 'abandon'].includes(type)) return false;
+  const { type } = command;
+  if (!context.pending || !state.matches('playing') || type === 'answer' || type === 'abandon') return false;
+  if (type === 'revise') return command.by !== undefined && ![undefined, command.by].includes(context.pending.by);
   const isLastStep = state.matches({ playing: { round: 'endOfRound' } }) && endReasons(context).length > 0;
   return context.pending.by === undefined || type === 'declare' || (type === 'next' && isLastStep);
 }

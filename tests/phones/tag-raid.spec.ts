@@ -1,7 +1,12 @@
+import { rules } from '../../machines/tag-raid';
+import { summaryOf } from '../../src/match/summary';
+import { fileOf, importText } from '../e2e/support/files';
+import { driver } from '../games/tag-raid/driver';
+import { begin } from '../support/play';
 import { advance, tap } from '../e2e/support/app';
 import { button, field, tile } from '../e2e/support/tag-raid';
 import { expect, test } from './support/fixtures';
-import { logOf, meet, phase } from './support/party';
+import { agreed, invitation, join, logOf, meet, phase } from './support/party';
 
 test('each player brings a TAG, deployment waits for both, and a half-made hit outlasts the other’s', async ({
   phone,
@@ -41,4 +46,26 @@ test('each player brings a TAG, deployment waits for both, and a half-made hit o
   await expect(tile(bo, 'Amy')).toHaveAccessibleName(/^Amy: 2 Units/);
   await tap(bo, '1 Wound');
   await expect(tile(amy, 'Bo')).toHaveAccessibleName(/^Bo: 1 Unit/);
+});
+
+test('the next Order asks first while a dead TAG’s owner has a split to choose', async ({ phone }) => {
+  const [amy, bo] = [await phone(), await phone()];
+  const match = begin(rules, [
+    driver.start()[0],
+    { type: 'next' },
+    { type: 'next' },
+    { type: 'enter', entry: { kind: 'card', seat: 1, units: { teseum: 1, bezoar: 1 } } },
+    { type: 'order', hits: [{ from: 0, to: 1, wounds: 3 }] },
+  ] as any);
+  const { name } = rules.standing(match.state).seats[1]!;
+  await importText(amy, fileOf([{ summary: summaryOf(match, 'split', false), entries: match.entries }]));
+  await amy.goto('#/match/split');
+  await join(bo, await invitation(amy), name);
+  await agreed(amy, bo);
+  await tap(amy, 'Next Order');
+  await expect(amy.getByText(`${name} is still choosing which half to keep.`)).toBeVisible();
+  await tap(bo, 'Change the split', 'Done');
+  await agreed(amy, bo);
+  await tap(amy, 'Next Order');
+  expect((await agreed(amy, bo)).slice(-2)).toMatchObject([{ by: 1 }, { event: { type: 'next-order' } }]);
 });

@@ -107,6 +107,18 @@ test('the others play on while one player’s correction waits for its answer', 
   expect(host.view.miners.map(({ wounds }: any) => wounds)).toEqual([3, 2, 2, 3]);
 });
 
+test('a correction never joins another player’s open one, whose question it would take and with which it would be cancelled', async () => {
+  const { host, guest, settle } = await table('tag-raid', [0, 1], [...TURN, roll(0, 1)]);
+  const card = { ...START.toolCards.rifle, burst: 3 };
+  guest.play.submit({ type: 'revise', by: 1, change: { kind: 'tool', id: 'rifle', card } } as any);
+  settle();
+  const own: any = { type: 'revise', by: 0, change: { kind: 'card', target: 0, figures: { wounds: 5 } } };
+  expect([host.play.submit(own).ok, host.view.askedBy]).toEqual([false, 1]);
+  guest.play.submit({ type: 'answer', answer: null } as any);
+  settle();
+  expect([host.play.submit(own).ok, host.view.miners[0].wounds]).toEqual([true, 5]);
+});
+
 test('a player enters their attack on another’s TAG, but not its owner’s choices', async () => {
   const { host } = await table(
     'tag-raid',

@@ -1,5 +1,6 @@
 import { Dices, Footprints, ListOrdered, Package, Pin, SquarePlus, StepForward } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { at } from '../../../../machines/kit/lists';
 import { hasDice, type Target } from '../../../../machines/tag-raid';
 import { Key, KeyRow, Pad } from '../../../table/keys';
@@ -7,9 +8,10 @@ import { PhaseBar, type MenuItem } from '../../../table/phase-bar';
 import { useReady } from '../../../table/ready';
 import { panes, useTablet } from '../../../table/screen';
 import { lazy } from '../../../ui/loading';
+import { notify, withdrawOffer } from '../../../ui/notices';
 import { SeatMark } from '../../../ui/seat-mark';
 import { useSheets } from '../../../ui/use-sheets';
-import { nameOf, withShortNames } from '../wording/names';
+import { nameOf, namesOf, withShortNames } from '../wording/names';
 import { help, nextStep, reminder } from '../wording/phase';
 import { choosesFor, isAsked, type Table } from './amounts';
 import { DICE_PANE, useMatchRoll } from './dice/use-roll';
@@ -28,6 +30,8 @@ const PinsSheet = lazy(async () => (await import('./pins-sheet')).PinsSheet);
 const OrderWalk = lazy(async () => (await import('./order-walk')).OrderWalk);
 const DiceSheet = lazy(async () => (await import('./dice/dice-sheet')).DiceSheet);
 const DicePane = panes(async () => (await import('./dice/dice-sheet')).DicePane);
+
+type Step = Extract<Half, { step: string }>['step'];
 
 interface PadProps extends Table {
   tools: readonly MenuItem[];
@@ -120,16 +124,28 @@ export function Rounds({ play }: Table): JSX.Element {
   const isQuestionDue =
     isAsked(play) || (view.question !== null && view.step === 'endOfRound' && view.ending.length > 0);
 
+  // A step closes the Order, and with it a dead TAG's choice of the half to keep.
+  const choosing = view.order?.deaths.flatMap(({ seat, isOpen }) => (isOpen ? seat : [])) ?? [];
+  const isChoosing = choosing.some((seat) => seat === play.seat);
+  const awaited = choosing.filter((seat) => play.remoteSeats.includes(seat));
+  useEffect(() => (awaited.length > 0 ? withdrawOffer : undefined), [awaited.length]);
+
   /** A step that ends the Order asks first about a correction's question, or a roll with dice in it. */
-  function moveOn(step: Extract<Half, { step: string }>['step']): void {
+  function moveOn(step: Step): void {
     if (isQuestionDue) sheets.open('correction');
     else if (hasDice(roll.state)) setHalf({ step });
     else play.submit({ type: step });
   }
 
-  // The next step closes the Order, and with it a dead TAG's choice of the half to keep.
-  const choosing = view.order?.deaths.flatMap(({ seat, isOpen }) => (isOpen ? seat : [])) ?? [];
-  const isChoosing = choosing.some((seat) => seat === play.seat);
+  /** The large button waits for a split on another phone, and the smaller keys ask about it. */
+  function closeOrder(step: Step): void {
+    if (awaited.length === 0) return moveOn(step);
+    notify(`${namesOf(view, awaited)} ${awaited.length > 1 ? 'are' : 'is'} still choosing which half to keep.`, {
+      label: 'Go on anyway',
+      run: () => moveOn(step),
+    });
+  }
+
   const ready = useReady(play, {
     step: view.moment,
     seats: isQuestionDue ? [] : choosing,
@@ -143,8 +159,8 @@ export function Rounds({ play }: Table): JSX.Element {
   const pin = { label: 'Pin a card', icon: <Pin />, onSelect: () => sheets.open('pins') };
   const walk = { label: 'Order guide', icon: <Footprints />, onSelect: () => sheets.open('walk') };
   const timeline = { label: 'Timeline', icon: <ListOrdered />, onSelect: () => sheets.open('timeline') };
-  const apart = { label: 'Next effect', icon: <StepForward />, onSelect: () => moveOn('next-order') };
-  const draw = { label: 'Extra Event', icon: <SquarePlus />, onSelect: () => moveOn('extra-event') };
+  const apart = { label: 'Next effect', icon: <StepForward />, onSelect: () => closeOrder('next-order') };
+  const draw = { label: 'Extra Event', icon: <SquarePlus />, onSelect: () => closeOrder('extra-event') };
   const rolls = tablet ? [] : [dice];
   const draws = view.eventsLeft ? [draw] : [];
 
