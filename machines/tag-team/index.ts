@@ -6,7 +6,7 @@ import { Card } from './cards/card';
 import { decide, merge, type Refusal } from './decide';
 import { seatThatPlayed } from './decks/deck';
 import { Event, GAME_ID, RULES_VERSION, type Command } from './events';
-import { machine, type State } from './machine';
+import { machine, type Context, type State } from './machine';
 import { Rulings } from './turn/hp-loss';
 import { standing, view, type View } from './view';
 
@@ -18,6 +18,15 @@ export interface TagTeam {
   refusal: Refusal;
 }
 
+/**
+ * Whether the other phones get one of the players' own cards. Until it is revealed, it stays in the library of a player
+ * who brought their team, or who has just built it to name it.
+ */
+function isShared({ boards, decks, brought, clock }: Context, { id, fighter, builtAt }: Card): boolean {
+  const isSecret = brought === true || (builtAt?.round === clock.round && builtAt.turn === clock.turn);
+  return isSecret ? seatThatPlayed(decks, id) !== undefined : boards.some((board) => board.id === fighter);
+}
+
 export const rules: Rules<TagTeam> = {
   id: GAME_ID,
   version: RULES_VERSION,
@@ -27,11 +36,7 @@ export const rules: Rules<TagTeam> = {
     card: { schema: Card },
     rulings: { schema: Rulings },
   },
-  // A player who brought their team has its cards, and each stays in their library alone until it is revealed.
-  needs: ({ context: { boards, decks, brought } }, { kind, value }) =>
-    kind === 'card' &&
-    v.is(Card, value) &&
-    (brought ? seatThatPlayed(decks, value.id) !== undefined : boards.some(({ id }) => id === value.fighter)),
+  needs: ({ context }, { kind, value }) => kind === 'card' && v.is(Card, value) && isShared(context, value),
   ...chart(machine, Event),
   decide,
   merge,

@@ -94,7 +94,7 @@ export function proposals({ decks, fighters, clock }: View, own: readonly Card[]
 export function cardsInUse({ decks, fighters, brought }: View, own: Card[], remoteSeats: readonly number[]): Card[] {
   if (remoteSeats.length === 0) {
     // Once sharing has stopped, the log is all that this phone has of the other player's cards.
-    const left = brought ? decks.flatMap(ownCardsIn) : [];
+    const left = decks.flatMap(ownCardsIn).filter(({ builtAt }) => brought === true || builtAt !== undefined);
     return [...own, ...left.filter((card) => !own.some((each) => isSameCard(each, card)))];
   }
   return decks.flatMap((deck, seat) =>

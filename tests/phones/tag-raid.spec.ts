@@ -63,7 +63,7 @@ test('the next Order asks first while a dead TAG’s owner has a split to choose
   await join(bo, await invitation(amy), name);
   await agreed(amy, bo);
   await tap(amy, 'Next Order');
-  await expect(amy.getByText(`${name} is still choosing which half to keep.`)).toBeVisible();
+  await expect(amy.getByRole('status', { name: 'Notices' })).toContainText(`${name} is still choosing`);
   await tap(bo, 'Change the split', 'Done');
   await agreed(amy, bo);
   await tap(amy, 'Next Order');

@@ -107,3 +107,18 @@ test('a card isn’t opened to a player who took theirs back while cut off', asy
   await tap(zara, 'Act of Chivalry');
   await expect(team(zara, 'Amy').getByTestId('card')).toHaveText('Enchanted Scabbard');
 });
+
+test('a card that is built for this Turn stays on its phone, also in a Fight that was shared after its start', async ({
+  phone,
+}) => {
+  const [amy, zara] = [await phone(), await phone()];
+  await openFight(amy, ['excalibur', 'dragon', 'joan', 'golem']);
+  await join(zara, await invitation(amy), 'Zara');
+  await tap(zara, 'Zara: Other card', 'Zara: New card', 'Zara: New card for Joan', 'Add Attack');
+  await zara.getByLabel('Name', { exact: true }).fill('Sudden Charge');
+  await tap(zara, 'Save card');
+  await expect(team(amy, 'Zara')).toContainText('Named, face down');
+  // Records are sent half a second after they change.
+  await zara.waitForTimeout(1500);
+  await expectSecret('Sudden Charge', zara, amy);
+});

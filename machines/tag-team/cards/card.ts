@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Integer, Name } from '../../kit/events';
 import { Figure, Flag } from '../boards/board';
+import { Clock } from '../clock';
 import { Place } from '../teams';
 
 export const CardActionKind = v.picklist([
@@ -164,6 +165,8 @@ export const Card = v.object({
   /** One copy has the star. Any others are plain, and start in the Build Deck. */
   starting: v.boolean(),
   actions: v.array(CardAction),
+  /** The Turn in which it was built to be named, if that was in a Fight on several phones. */
+  builtAt: v.optional(v.pick(Clock, ['round', 'turn'])),
 });
 export type Card = v.InferOutput<typeof Card>;
 

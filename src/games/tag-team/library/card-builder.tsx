@@ -83,11 +83,12 @@ interface Props {
   id: string | undefined;
   /** Whether a new card begins as a Starting Card. */
   starting: boolean;
+  builtAt?: Card['builtAt'];
   onSaved: (card: Card) => void;
   onClose: () => void;
 }
 
-export function CardBuilder({ board, own, id, starting, onSaved, onClose }: Props): JSX.Element {
+export function CardBuilder({ board, own, id, starting, builtAt, onSaved, onClose }: Props): JSX.Element {
   const stored = own.find((each) => each.id === id);
   const [blank] = useState<Card>(() => ({
     id: newId(),
@@ -97,7 +98,9 @@ export function CardBuilder({ board, own, id, starting, onSaved, onClose }: Prop
     actions: [],
   }));
   const changes = useForm(stored?.id ?? board.id, stored ? 'card' : 'new-card', CardChanges);
-  const card: Card = { ...(stored ? { ...stored, name: typedName(stored, board) } : blank), ...changes.value };
+  const card: Card = stored
+    ? { ...stored, name: typedName(stored, board), ...changes.value }
+    : { ...blank, ...changes.value, ...(builtAt && { builtAt }) };
   const change = (part: Partial<Card>): void => changes.set({ ...(stored ? changes.value : card), ...part });
   const { actions } = card;
   const checked = checkCard({ ...card, name: cleanName(card.name) || defaultName(card, board) }, own);

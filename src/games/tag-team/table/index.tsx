@@ -146,6 +146,7 @@ function Table({ play: given }: { play: Play<TagTeam> }): JSX.Element {
             own={stored}
             id={id ?? undefined}
             starting={view.clock.round === 1}
+            builtAt={play.phones && { round: view.clock.round, turn: view.clock.turn }}
             onSaved={(card) => onCardSaved(place, card, card.id !== id)}
             onClose={close}
           />,
