@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { Name } from '../../machines/kit/events';
 import { SHARING } from '../match/matches';
-import { formSlot, slotsNamed } from '../storage/forms';
+import { formSlot, loadForms, slotsNamed } from '../storage/forms';
+import { FORM } from '../storage/rows';
+import { readRows } from '../storage/values';
 import { publicKey, randomHex } from './protocol/keys';
 import { Key, NO_TERM, Secret, type Invitation, type Stage } from './protocol/messages';
 import { Party } from './protocol/party';
@@ -46,6 +48,15 @@ export function membershipIn(lobby: string): Membership | undefined {
   return slotsNamed(SHARING)
     .map((slot) => parsed(slot.value.peek()))
     .find((membership) => membership?.lobby === lobby);
+}
+
+/** A tab reads its forms at launch. Another may since have saved taps or secrets, or taken a party to its next stage. */
+export async function reloadMemberships(): Promise<void> {
+  await loadForms();
+  const rows = await readRows(FORM).catch(() => undefined);
+  for (const { owner, value } of slotsNamed(SHARING)) {
+    if (rows?.every(({ kind, id }) => kind !== owner || id !== SHARING)) value.value = undefined;
+  }
 }
 
 export function asGuest({ lobby, secret }: Invitation): Membership {

@@ -1,7 +1,9 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import * as v from 'valibot';
 import { sameJson } from '../../machines/kit/json';
+import type { Player as Person } from '../../machines/kit/events';
 import { range } from '../../machines/kit/lists';
+import { sameName } from '../../machines/kit/names';
 import type { Seat } from '../../machines/kit/standing';
 import type { Match } from '../match/match';
 import type { Platform } from './platform';
@@ -17,6 +19,14 @@ const EARLIER = 5;
 export interface Playing {
   readonly game: SharedGame;
   readonly match: Match | undefined;
+}
+
+/** A player's seat, found by their id or else by their name. */
+export function seatOf(seats: PartyStore['seats'], player: Person | undefined): number | undefined {
+  if (!player) return undefined;
+  const byId = seats.findIndex(({ playerId }) => playerId === player.id);
+  const seat = byId >= 0 ? byId : seats.findIndex(({ name }) => sameName(name, player.name));
+  return seat >= 0 ? seat : undefined;
 }
 
 /** All that one phone knows of its party. Both roles read and change it, and it saves each change. */
@@ -79,9 +89,19 @@ export class PartyStore {
   }
 
   /** The player that a phone has named in the lobby. */
-  playerOf(key: string): v.InferOutput<typeof Player> | undefined {
+  playerOf(key: string): Person | undefined {
     const player = this.posts.value[key]?.[PLAYER];
     return v.is(Player, player) ? { id: player.id, name: player.name } : undefined;
+  }
+
+  /** The player in a phone's seat. Without one it is the player that it has named, unless they are on another phone now. */
+  playerAt(key: string): Person | undefined {
+    const { seats } = this;
+    const own = seats[seatAt(this.placeOf(key)) ?? -1];
+    if (own) return { id: own.playerId, name: own.name };
+    const named = this.playerOf(key);
+    const seat = seatOf(seats, named);
+    return seat !== undefined && this.holderOf(seat) ? undefined : named;
   }
 
   change(change: Partial<Party>): void {
@@ -102,14 +122,13 @@ export class PartyStore {
     if (posts) this.change({ posts: { ...this.now.posts, [key]: posts } });
   }
 
-  /** Moves to another stage. Only each phone's player goes along, which after a match is the one in its seat. */
+  /** Moves to another stage. Only each phone's player goes along. */
   enter(stage: Stage, members: Members, playing?: Playing): void {
-    const { stage: last, earlier, members: before } = this.now;
+    const { stage: last, members: before } = this.now;
+    const earlier = this.now.earlier.filter(({ key }) => key !== stage.key);
     const posts = Object.keys(members).map((key) => {
-      const seat = this.seats[seatAt(this.placeOf(key)) ?? -1];
-      const seated = seat && { id: seat.playerId, name: seat.name };
       // A sample's players are made up.
-      const player = last?.kind !== 'match' ? this.playerOf(key) : last.sample ? undefined : seated;
+      const player = last?.kind === 'match' && !last.sample ? this.playerAt(key) : this.playerOf(key);
       return [key, player ? { [PLAYER]: player } : {}] as const;
     });
     this.records = undefined;

@@ -7,10 +7,10 @@ import { Host } from './host/host';
 import { PartyStore, type Playing } from './party-store';
 import type { Platform } from './platform';
 import { commitmentTo } from './protocol/commitments';
-import { claimOf, electTerm, mayHost, nextTerm, withoutHost } from './protocol/election';
+import { claimOf, electTerm, mayHost, nextTerm, outbid, withoutHost } from './protocol/election';
 import { randomHex } from './protocol/keys';
 import { LIMITS, type HandshakeBody, type Members, type Place, type Request, type Stage } from './protocol/messages';
-import { isMember, mayEnter, withPlace, type Party } from './protocol/party';
+import { isMember, mayEnter, without, withPlace, type Party } from './protocol/party';
 import { Peer } from './protocol/peer';
 import { isGenuine, isRemoved, removalOf, withRemoval } from './protocol/removals';
 import type { Replica } from './replica';
@@ -126,7 +126,9 @@ export class Phone {
     if (!mayEnter(this.place.peek()) || (this.replica && !this.replica.match)) return;
     // This comes first so that the waiting taps are saved in the log before the emptied list of them is.
     this.replica?.decideWaiting();
-    this.store.change({ term: nextTerm(this.party.term, this.key), equipped: true });
+    const { term, stopped, members } = this.party;
+    const stayers = without(members, sameJson(stopped, term) ? [term.host] : []);
+    this.store.change({ term: nextTerm(term, this.key), members: stayers, equipped: true });
     this.sync();
   }
 
@@ -186,7 +188,9 @@ export class Phone {
     const candidates = heard.filter(({ key }) => party.term.host === '' || mayHost(party, key));
     const claims = candidates.flatMap(({ key, handshake }) => claimOf(key, handshake) ?? []);
     const guests = heard.filter((peer) => peer.isIn(party.term)).length;
-    const term = electTerm(claims, this.key, { term: party.term, guests });
+    const elected = electTerm(claims, this.key, { term: party.term, guests });
+    const unseated = heard.filter((peer) => !candidates.includes(peer));
+    const term = unseated.reduce((own, peer) => outbid(own, this.key, peer.key, peer.handshake), elected);
     const isNew = term.host !== '' && !party.hosts.includes(term.host);
     this.store.change({ term, hosts: isNew ? [...party.hosts, term.host] : party.hosts });
   }

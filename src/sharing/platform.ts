@@ -30,7 +30,7 @@ export interface Platform {
   saveParty(party: Party): void;
   /** Stores a match that is new here, or that replaces one whose last entries the host doesn't have. */
   saveMatch(match: Match, stage: MatchStage): void;
-  /** One of the party's earlier matches, for a guest that is still in it. */
+  /** This phone's copy of one of the party's earlier matches. */
   earlierMatch(key: string): Match | 'loading' | undefined;
   /** The taps that were still waiting when this phone was last in a match, under another invitation. */
   strandedTaps(key: string): readonly Request[];

@@ -88,6 +88,7 @@ export class Replica {
   /** Takes a host's log that is new here, or that lacks the last `diverged` entries of this phone's. */
   replace(match: Match, diverged: number): void {
     const ours = this.match?.entries ?? [];
+    const copied = this.match ? diverged : this.missingFrom(match);
     const lost = new Set(ours.slice(ours.length - diverged).map(({ id }) => id));
     const common = ours[ours.length - diverged - 1]?.id ?? '';
     // The new host decides this phone's own taps among them again.
@@ -95,7 +96,7 @@ export class Replica {
     this.store.change({ waiting: waiting.map((tap) => (lost.has(tap.seen) ? { ...tap, seen: common } : tap)) });
     [this.match, this.arrival.value, this.arrivals, this.taken] = [match, undefined, [], []];
     this.store.platform.saveMatch(match, this.stage);
-    if (diverged > 0) this.store.platform.listener.copied(diverged);
+    if (copied > 0) this.store.platform.listener.copied(copied);
     this.acknowledge(match.entries);
   }
 
@@ -118,6 +119,12 @@ export class Replica {
       if (longer?.ok) this.commit(longer.value);
       else if (longer) this.refuse(request.id, longer.error);
     }
+  }
+
+  /** If the party has come back to a match that this phone had left, how many of its entries the host's log lacks. */
+  private missingFrom({ entries }: Match): number {
+    const left = this.store.platform.earlierMatch(this.stage.key);
+    return typeof left === 'object' ? left.entries.filter(({ id, seq }) => id !== entries[seq]?.id).length : 0;
   }
 
   /** Forgets the waiting taps that are among the log's new entries. */

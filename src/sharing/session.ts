@@ -211,7 +211,10 @@ export class Session {
     if (this.matches.has(key) || id === undefined) return this.matches.get(key);
     this.matches.set(key, 'loading');
     const opening = this.surroundings.openMatch(id).catch(() => undefined);
-    void opening.then((live) => (this.keep(key, live), this.sync()));
+    void opening.then((live) => {
+      if (this.matches.get(key) === 'loading') this.keep(key, live);
+      this.sync();
+    });
     return 'loading';
   }
 

@@ -181,6 +181,8 @@ test('a guest knows that the host has stopped sharing, after a reload too, and c
   guest.phone.takeOver();
   settle();
   expect(status(third)).toMatchObject({ role: 'guest', obstacle: undefined });
+  // The seat that it left has no phone, so nobody waits for it, and anyone can enter for it.
+  expect([third.phones.remoteSeats, third.phones.mayEnterFor(0)]).toEqual([[1], true]);
 });
 
 test('what a seat owns takes entries and Undo from its own phone, until its player allows others', async () => {
@@ -199,4 +201,34 @@ test('what a seat owns takes entries and Undo from its own phone, until its play
   host.phone.post(ALLOWS_OTHERS, undefined);
   settle();
   expect([added().length, reasons(guest)]).toEqual([3, [{ code: 'not-yours', by: 0 }]]);
+});
+
+/** The host lies between two players and keeps a secret for the second. The guest has no place yet. */
+async function withSecret() {
+  const { world, host, guest, settle } = await table('tag-team', ['table', undefined!]);
+  const commitment = host.phones.commit(1, 'Ambush');
+  return { world, host, guest, settle, commitment };
+}
+
+test('a phone can’t get the other seat’s secret by watching first, unless the host agrees', async () => {
+  const { world, host, guest, settle, commitment } = await withSecret();
+  for (const place of [0, 'watching', 1] as const) {
+    guest.phone.choose(place);
+    settle();
+  }
+  expect(world.heardBy(guest)).not.toContain('Ambush');
+  host.phone.answer(guest.key, true);
+  settle();
+  expect([guest.opening(commitment)?.value, host.opening(commitment)]).toEqual(['Ambush', undefined]);
+});
+
+test('a secret that was handed over stays with its phone under a new invitation', async () => {
+  const { world, host, guest, settle, commitment } = await withSecret();
+  guest.phone.choose(1);
+  settle();
+  host.party = { ...host.party, members: { [host.key]: 'table' } };
+  world.reload(host);
+  settle();
+  expect([guest.phone.place.value, guest.opening(commitment)?.value]).toEqual([undefined, 'Ambush']);
+  expect(host.opening(commitment)).toBeUndefined();
 });

@@ -121,3 +121,66 @@ test('a guest whose release lacks the host’s game is told to update', async ()
   settle();
   expect(status(guest)).toMatchObject({ role: 'cut-off', obstacle: 'newer' });
 });
+
+test('taps that reach the last match late also reach a phone that has already left it', async () => {
+  const { world, host, guest, third, settle, play } = await lobby();
+  third.phone.post(PLAYER, cy);
+  settle();
+  const first = play(ann, bo, cy);
+  world.setOnline(guest, false);
+  guest.play.submit(move(1, 4));
+  play(bo, cy, ann);
+  world.reload(third);
+  world.setOnline(guest, true);
+  settle();
+  expect([host.logOf(first)!.length, third.logOf(first)]).toEqual([2, host.logOf(first)]);
+});
+
+test('a player who has changed phones has the new one in the rematch and in the lobby', async () => {
+  const { world, host, guest, third, settle, play } = await lobby();
+  play(ann, bo);
+  third.phone.choose(1);
+  settle();
+  host.phone.answer(third.key, true);
+  settle();
+  play(bo, ann);
+  expect(places(world)).toEqual([1, undefined, 0]);
+  beginLobby(host.phone);
+  settle();
+  expect([guest, third].map(({ key }) => host.phone.store.playerOf(key))).toEqual([undefined, bo]);
+});
+
+test('a player who sits out several matches still has their seat in a later one', async () => {
+  const { world, third, settle, play } = await lobby();
+  third.phone.post(PLAYER, cy);
+  settle();
+  for (const _ of [1, 2]) play(ann, bo);
+  play(cy, ann);
+  expect(places(world)).toEqual([1, undefined, 0]);
+});
+
+test('a phone that took over while the host began a match without it follows the host again', async () => {
+  const { world, host, guest, third, settle, play } = await lobby();
+  third.phone.post(PLAYER, cy);
+  settle();
+  play(ann, bo);
+  world.setOnline(guest, false);
+  guest.phone.takeOver();
+  play(ann, cy);
+  world.setOnline(guest, true);
+  settle();
+  expect([world.devices.map((each) => status(each).role), guest.log]).toEqual([['host', 'guest', 'guest'], host.log]);
+});
+
+test('a host that is taken back to the last match is told of the entries that its new host lacks', async () => {
+  const { world, host, guest, third, settle, play } = await lobby();
+  const first = play(ann, bo);
+  for (const each of [guest, third]) world.setOnline(each, false);
+  guest.phone.takeOver();
+  guest.play.submit(move(1, 4));
+  host.play.submit(move(0, 2));
+  play(bo, ann);
+  world.setOnline(guest, true);
+  settle();
+  expect([host.party.stage!.key, host.log, host.told]).toEqual([first, guest.log, ['copied']]);
+});

@@ -140,7 +140,7 @@ export class Device {
       gameOf: (id: string) =>
         this.isLoading ? ('loading' as const) : id === this.game.rules.id ? this.game : undefined,
       saveParty: (party: Party) => void (this.party = copyOf(party)),
-      saveMatch: (match: Match) => void this.copies.push(match.entries),
+      saveMatch: (match: Match) => void (opened.set(match.key, match), this.copies.push(match.entries)),
       earlierMatch: open,
       strandedTaps: () => this.stranded.splice(0),
       importRecords: (records: unknown) => void this.equipped.push(records),

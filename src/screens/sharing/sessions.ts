@@ -5,13 +5,20 @@ import { findGame } from '../../games/registry';
 import type { LiveMatch } from '../../match/live-match';
 import { keepAwake } from '../../pwa/wake-lock';
 import { beginLobby } from '../../sharing/host/stages';
-import { asGuest, asHost, LOBBY, membershipIn, membershipOf, type Membership } from '../../sharing/membership';
+import {
+  asGuest,
+  asHost,
+  LOBBY,
+  membershipIn,
+  membershipOf,
+  reloadMemberships,
+  type Membership,
+} from '../../sharing/membership';
 import { withoutHost } from '../../sharing/protocol/election';
 import { publicKey } from '../../sharing/protocol/keys';
 import type { Invitation } from '../../sharing/protocol/messages';
 import type { SharedGame } from '../../sharing/protocol/requests';
 import { Session } from '../../sharing/session';
-import { loadForms } from '../../storage/forms';
 import { recordRevision } from '../../storage/revisions';
 import { isDeleted } from '../../storage/summaries';
 import { afterPaint } from '../../ui/loading';
@@ -104,10 +111,17 @@ function resume(stored: Membership, loaded?: LoadedMatch): Session | Promise<Ses
   return running?.ended.peek() === 'elsewhere' ? running : start(stored, loaded);
 }
 
+/** What is stored is up to date if this page is the one that plays in that party. */
+async function latestMembership(owner: string): Promise<Membership | undefined> {
+  const running = sessions.get(membershipOf(owner)?.lobby ?? '');
+  if (!running || running.ended.peek() === 'left') await reloadMemberships();
+  return membershipOf(owner);
+}
+
 /** The session of a match. One that isn't shared yet becomes so, with this phone as its host. */
 export async function sessionOf(loaded: LoadedMatch): Promise<Session> {
   const { game, live } = loaded;
-  const stored = membershipOf(live.match.key);
+  const stored = await latestMembership(live.match.key);
   if (stored?.id === live.id.peek()) return resume(stored, loaded);
   sessions.get(stored?.lobby ?? '')?.leave();
   const session = idleParty() ?? (await start(asHost()));
@@ -117,7 +131,7 @@ export async function sessionOf(loaded: LoadedMatch): Promise<Session> {
 
 /** The session of this phone's lobby. If it is in none, it opens one as the host. */
 export async function lobbySession(): Promise<Session> {
-  const stored = membershipOf(LOBBY);
+  const stored = await latestMembership(LOBBY);
   if (stored) return resume(stored);
   const session = idleParty() ?? (await start(asHost()));
   beginLobby(session.phone);
@@ -138,8 +152,7 @@ export function forgetKey({ phone }: Session): void {
  */
 export async function sessionFor(invitation: Invitation, by: 'link' | 'code'): Promise<Session> {
   sessions.get(invitation.lobby)?.end('left');
-  // Another tab may have joined since this one opened.
-  await loadForms();
+  await reloadMemberships();
   const stored = membershipIn(invitation.lobby);
   const key = stored ? publicKey(stored.privateKey) : '';
   const opened = await openStored(stored?.id);

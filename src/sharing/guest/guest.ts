@@ -1,7 +1,12 @@
+import * as v from 'valibot';
+import { Entry } from '../../storage/rows';
 import type { PartyStore } from '../party-store';
 import { Channel } from '../protocol/channel';
-import type { HandshakeBody, Place, Welcome } from '../protocol/messages';
+import { keepsCommitments } from '../protocol/commitments';
+import { decoded, type HandshakeBody, type Place, type Welcome } from '../protocol/messages';
 import type { Peer } from '../protocol/peer';
+import { isShowable, lastId } from '../protocol/requests';
+import { extendLog } from '../replica';
 import { cutOff, type ConnectionStatus, type Obstacle } from '../status';
 import { Follower } from './follower';
 
@@ -83,6 +88,22 @@ export class Guest {
     }
     const records = follower?.hasLog ? channel.takeChange('records', host.key) : undefined;
     if (records) platform.importRecords(records, undefined);
+    for (const earlier of store.now.earlier) if (channel.has('late', earlier.key)) this.takeLate(channel, earlier.key);
+  }
+
+  /** Adds to a match that this phone has left what the host has since taken from other guests. */
+  private takeLate(channel: Channel, key: string): void {
+    const { platform } = this.store;
+    const match = platform.earlierMatch(key);
+    const game = typeof match === 'object' ? platform.gameOf(match.rules.id) : undefined;
+    if (typeof match !== 'object' || typeof game !== 'object') return;
+    const late = decoded(v.array(Entry), channel.takeChange('late', key)) ?? [];
+    const from = late.findIndex(({ id }) => id === lastId(match)) + 1;
+    if (from === 0 || from === late.length) return;
+    const longer = match.fork();
+    const isSound =
+      longer.follow(late.slice(from)) && isShowable(game, longer) && keepsCommitments(game, longer, match);
+    if (isSound) extendLog(match, longer);
   }
 
   /** Forgets what has been settled, and returns the requests for this phone's seat that its player has yet to answer. */

@@ -1,3 +1,4 @@
+import type { Match } from '../../match/match';
 import type { PartyStore } from '../party-store';
 import { Channel } from '../protocol/channel';
 import { LIMITS, type Welcome } from '../protocol/messages';
@@ -67,7 +68,17 @@ export class Host {
     if (typeof game !== 'object') return game;
     const place = placeOf(members, guest, game.rules.standing(match.state).seats.length);
     const permission = permissionOf({ members, posts: {} }, guest);
-    return { game, match, place, permission, commit: (longer) => void extendLog(match, longer) };
+    return { game, match, place, permission, commit: (longer) => this.addLate(match, longer) };
+  }
+
+  /** Adds to an earlier match, and keeps the new entries for the guests that have left it already. */
+  private addLate(match: Match, longer: Match): void {
+    const last = match.entries.slice(-1);
+    const added = extendLog(match, longer);
+    const earlier = this.store.now.earlier.map((each) =>
+      each.key === match.key ? { ...each, late: [...(each.late ?? last), ...added] } : each,
+    );
+    this.store.change({ earlier });
   }
 
   private read(handler: GuestHandler): void {
@@ -93,6 +104,9 @@ export class Host {
       if (key !== channel.peer.key) channel.set('posts', key, posts);
     }
     channel.set('records', store.key, store.records);
+    for (const { key, members, late } of store.now.earlier) {
+      if (Object.hasOwn(members, channel.peer.key)) channel.set('late', key, late);
+    }
   }
 
   /** The handler for the stage that a guest says it is at. */

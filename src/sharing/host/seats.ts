@@ -35,12 +35,21 @@ export class Seats {
     for (const guest of guests) this.consider(guest);
   }
 
+  /** A free seat whose secrets the host keeps is open only as a phone's first choice, or one phone could read every seat's. */
+  private isOpenTo(key: string, seat: number): boolean {
+    const { store } = this;
+    const holder = store.holderOf(seat);
+    if (holder !== undefined) return holder === key;
+    const secrets = Object.values(store.platform.secretsOf(store.now.stage?.key ?? ''));
+    return store.placeOf(key) === undefined || !secrets.some((secret) => secret.seat === seat);
+  }
+
   private consider({ key, handshake }: Peer): void {
     const { store } = this;
     const wants = handshake?.wants;
     if (wants === undefined || wants === 'table') return;
     if (wants !== 'watching') {
-      const agrees = (store.holderOf(wants) ?? key) === key || this.answers.get(key)?.agrees;
+      const agrees = this.isOpenTo(key, wants) || this.answers.get(key)?.agrees;
       if (wants >= store.seatCount.peek() || agrees === false) return;
       if (agrees === undefined) return void (this.asks[key] = wants);
       // One consent is for one move.

@@ -1,11 +1,10 @@
 // How the host takes its party from one stage to the next, and who sits where once it has.
 import type { Player } from '../../../machines/kit/events';
-import { sameName } from '../../../machines/kit/names';
 import type { Match } from '../../match/match';
 import { newId } from '../../storage/rows';
+import { seatOf } from '../party-store';
 import type { Phone } from '../phone';
 import type { MatchStage, Members, Place } from '../protocol/messages';
-import { seatAt } from '../protocol/party';
 import type { SharedGame } from '../protocol/requests';
 
 function placed({ party }: Phone, placeFor: (key: string) => Place | null): Members {
@@ -47,11 +46,8 @@ export function beginMatch(phone: Phone, game: SharedGame, match: Match, sample:
   const taken = new Set<number>();
   const members = placed(phone, (key) => {
     const place = store.now.stage?.kind === 'lobby' ? undefined : store.placeOf(key);
-    const was = store.seats[seatAt(place) ?? -1];
-    const player = was ? { id: was.playerId, name: was.name } : store.playerOf(key);
-    const byId = seats.findIndex(({ playerId }) => playerId === player?.id);
-    const seat = byId >= 0 ? byId : seats.findIndex(({ name }) => player && sameName(name, player.name));
-    if (seat >= 0 && !taken.has(seat)) return (taken.add(seat), seat);
+    const seat = seatOf(seats, store.playerAt(key));
+    if (seat !== undefined && !taken.has(seat)) return (taken.add(seat), seat);
     return place === 'watching' ? place : key === phone.key ? 'table' : null;
   });
   phone.begin(stageOf(match, sample), members, { game, match });

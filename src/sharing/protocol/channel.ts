@@ -4,8 +4,8 @@ import type { Peer } from './peer';
 
 /** The host appends to the `log` and the `refusals`, and the guest to the `inbox`. */
 const LISTS = ['log', 'refusals', 'inbox'] as const;
-/** These hold one value for each phone, by its key. */
-const MAPS = ['posts', 'records'] as const;
+/** These hold one value for each phone, by its key, except that `late` has one for each earlier match. */
+const MAPS = ['posts', 'records', 'late'] as const;
 
 type ListName = (typeof LISTS)[number];
 type MapName = (typeof MAPS)[number];
@@ -44,6 +44,10 @@ export class Channel {
     if (value === undefined || this.written.get(name + key) === value) return;
     this.written.set(name + key, value);
     this.map(name).set(key, JSON.stringify(value));
+  }
+
+  has(name: MapName, key: string): boolean {
+    return this.map(name).has(key);
   }
 
   /** A phone's value, if it has changed since it was last asked for. It is unchecked. */

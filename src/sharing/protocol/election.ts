@@ -8,6 +8,9 @@ interface Claim {
   readonly guests: number;
 }
 
+/** How far ahead a term can be and still be outbid, so that a made-up number can't use up all the later ones. */
+const MOST_MISSED = 100;
+
 /** Only a seated phone can take over, so a watcher's claim counts only if it has been the host already. */
 export function mayHost({ members, hosts }: Party, key: string): boolean {
   return hosts.includes(key) || mayEnter(members[key]);
@@ -39,4 +42,14 @@ export function electTerm(claims: readonly Claim[], me: string, own: Claim): Ter
   if (best === own) return own.term;
   if (own.term.host === me) return own.guests > 0 && best.guests === 0 ? nextTerm(best.term, me) : best.term;
   return (claims.find(({ term }) => term.host === own.term.host && !isLater(own.term, term)) ?? best).term;
+}
+
+/**
+ * A phone may have taken over alone, not knowing that it had lost its seat. Nobody will follow it, and it follows only a
+ * later term, so the host starts one. It does so only if that phone will follow, or the two could outbid each other for ever.
+ */
+export function outbid(own: Term, me: string, peerKey: string, handshake: Handshake | undefined): Term {
+  const claim = claimOf(peerKey, handshake);
+  if (own.host !== me || claim?.guests !== 0 || !mayEnter(handshake?.welcome?.members[me])) return own;
+  return isLater(claim.term, own) && claim.term.number - own.number < MOST_MISSED ? nextTerm(claim.term, me) : own;
 }

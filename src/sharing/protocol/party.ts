@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { range } from '../../../machines/kit/lists';
+import { Entry } from '../../storage/rows';
 import { Key, Members, Posts, Removal, Request, Secret, Stage, Term, type Place } from './messages';
 
 /** What a phone knows of the others that it plays with. It is stored, so a reload loses none of it. */
@@ -15,8 +16,11 @@ export const Party = v.object({
   removals: v.optional(v.array(Removal), []),
   /** Undefined until a new guest has heard from its host. */
   stage: v.optional(Stage),
-  /** The latest matches before this stage, with the places that the phones had in them. */
-  earlier: v.optional(v.array(v.object({ key: v.string(), members: Members })), []),
+  /**
+   * The latest matches before this stage, with the places that the phones had in them. On the host, `late` has the entry
+   * that was the last when the party moved on, and those that cut-off guests have added since.
+   */
+  earlier: v.optional(v.array(v.object({ key: v.string(), members: Members, late: v.optional(v.array(Entry)) })), []),
   /** By key, what each phone has posted at this stage. */
   posts: v.optional(v.record(Key, Posts), {}),
   /** This phone's taps that the host hasn't answered, oldest first. */
