@@ -1,7 +1,6 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import * as v from 'valibot';
 import { sameJson } from '../../machines/kit/json';
-import type { Player as Person } from '../../machines/kit/events';
 import { range } from '../../machines/kit/lists';
 import { sameName } from '../../machines/kit/names';
 import type { Seat } from '../../machines/kit/standing';
@@ -14,6 +13,8 @@ import { Replica } from './replica';
 
 /** How many earlier matches a host can still finish with a guest that was cut off at their end. */
 const EARLIER = 5;
+
+type Person = v.InferOutput<typeof Player>;
 
 /** The rules of a stage that is a match, and its log if this phone has that. */
 export interface Playing {

@@ -65,11 +65,15 @@ function crossedEvents(game: SharedGame, match: Match, request: Request, scope: 
   return ok(crossed.flatMap((entry) => eventOf(entry) ?? []));
 }
 
-/** Refuses a step that changes what another seat owns, unless that player allows it. */
-function trespass(game: SharedGame, match: Match, step: Step, may: Permission): Reason | undefined {
-  const owner = game.conflicts.owner?.(stateBefore(game.rules, step), step.event);
+/** Refuses to change what another seat owns, unless that player allows it. */
+function trespass(game: SharedGame, match: Match, owner: number | undefined, may: Permission): Reason | undefined {
   const isAllowed = owner === undefined || may(owner, game.rules.standing(match.state).seats.length);
   return isAllowed ? undefined : { code: 'not-yours', by: owner };
+}
+
+/** The seat that has to allow `seat` to undo or redo a step. A player's own steps need nobody's leave. */
+function ownerOf({ rules, conflicts }: SharedGame, step: Step, seat: number | undefined): number | undefined {
+  return step.by === seat ? undefined : conflicts.owner?.(stateBefore(rules, step), step.event);
 }
 
 function applyCommand(
@@ -79,10 +83,8 @@ function applyCommand(
   { command: asked, isSeparate }: { command: Command; isSeparate?: boolean | undefined },
   may: Permission,
 ): Result<Match, Reason> {
-  const owner = game.conflicts.owner?.(match.state, asked);
-  if (owner !== undefined && !may(owner, game.rules.standing(match.state).seats.length)) {
-    return fail({ code: 'not-yours', by: owner });
-  }
+  const reason = trespass(game, match, game.conflicts.owner?.(match.state, asked), may);
+  if (reason) return fail(reason);
   const crossed = crossedEvents(game, match, request, game.conflicts.scope(asked));
   if (!crossed.ok) return crossed;
   const command = (crossed.value.length > 0 && game.conflicts.rebase?.(asked, crossed.value)) || asked;
@@ -98,7 +100,7 @@ function applyUndo(game: SharedGame, match: Match, request: Request, may: Permis
   const taps = (action.kind === 'undo' && action.entries) || [after];
   const targets = latestSteps(match).filter((step) => taps.includes(tapOf(step.id)));
   if (targets.length === 0) return fail({ code: 'no-step' });
-  const reason = targets.flatMap((step) => (step.by !== seat && trespass(game, match, step, may)) || []).at(0);
+  const reason = targets.flatMap((step) => trespass(game, match, ownerOf(game, step, seat), may) ?? []).at(0);
   return reason ? fail(reason) : withoutSteps(game, match, targets, { id, by: seat });
 }
 
@@ -106,7 +108,7 @@ function applyRedo(game: SharedGame, match: Match, request: Request, may: Permis
   const step = match.timeline.peek().undone?.step;
   const crossed = crossedEvents(game, match, request, 'table');
   if (!crossed.ok) return crossed;
-  const reason = step && step.by !== request.seat ? trespass(game, match, step, may) : undefined;
+  const reason = step && trespass(game, match, ownerOf(game, step, request.seat), may);
   const next = match.fork();
   return !reason && next.redo({ id: request.id, by: request.seat }) ? ok(next) : fail(reason ?? { code: 'no-step' });
 }
