@@ -7,7 +7,7 @@ import { firstToReachTarget, needsVerdict, reachesTarget, roundsFor } from './en
 import type { EventOf } from './events';
 import { isNamedEachRound } from './game';
 import { endedNow, rescored } from './scoring';
-import { holderOf, nextFirst, sideOf, turnFrom } from './seats';
+import { holderOf, mayWrite, nextFirst, sideOf, turnFrom } from './seats';
 import { blankSheet, entered, withFinalCount, withOuts, type Tally } from './tally';
 
 type Change = Partial<Context>;
@@ -20,7 +20,8 @@ export function closeRound(context: Context): Change {
 
 export function beginRound(context: Context): Change {
   const begun = { ...context, round: context.round + 1, first: nextFirst(context, context.round, context.first) };
-  return context.early.reduce(enter, { ...begun, early: [] });
+  const early = context.early.filter(({ seat, round }) => mayWrite(at(context.seats, seat), round));
+  return early.reduce(enter, { ...begun, early: [] });
 }
 
 /** Whether a leaver has figures for the round that they left in. What a team shares goes with a partner who plays on. */

@@ -278,3 +278,15 @@ test('through cuts, slips, Undo and rival figures, each entry counts once and th
   }
   expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).toBeGreaterThan(0);
 }, 120_000);
+
+test('figures that wait for a round which their player has left by then raise no question that can’t be answered', async () => {
+  const { world, host, guest, third, settle } = await phonesFor('hearts', 4, NEXT);
+  for (const phone of [guest, third]) world.setOnline(phone, false);
+  host.play.undo();
+  type(guest, 3, 0, 2, 5);
+  type(third, 3, 0, 2, 6);
+  for (const phone of [guest, third]) world.setOnline(phone, true);
+  settle();
+  for (const tap of [{ type: 'leave', seat: 3, left: true }, NEXT]) expect(host.play.submit(tap).ok).toBe(true);
+  expect(asked(host)).toEqual([]);
+});
