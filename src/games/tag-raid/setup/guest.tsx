@@ -11,11 +11,12 @@ import { SeatMark } from '../../../ui/seat-mark';
 import { useForm } from '../../../ui/use-form';
 import { count, listed } from '../../../ui/words';
 import { GivenEntrants } from '../../entrants';
+import { usePost } from '../../use-post';
 import { useLibrary } from '../library/use-library';
 import { clashWords } from '../wording/lobby';
 import { setupGap } from '../wording/refusals';
 import { TagCard } from './cards';
-import { CARDS, CHOICE, Corporations, HOSTS_CHOICES, sidesIn, usePost, type Side } from './lobby';
+import { CARDS, CHOICE, Corporations, HOSTS_CHOICES, sidesIn, type Side } from './lobby';
 
 function Name({ seat, name }: { seat: number; name: string }): JSX.Element {
   return (

@@ -1,5 +1,4 @@
 // What the phones in a lobby tell each other about their TAGs.
-import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import { Brought, Corporation } from '../../../../machines/tag-raid';
 import type { Phones } from '../../phones';
@@ -27,9 +26,4 @@ export function sidesIn(phones: Phones, seats: readonly number[], hosts: readonl
     const brought = phones.read(seat, CARDS, Brought);
     return { seat, corporation: brought?.tag.corporation ?? phones.read(seat, CHOICE, Corporation), isGuest, brought };
   });
-}
-
-/** Keeps a post in step with a value, once there is one. */
-export function usePost(phones: Phones | undefined, name: string, value: unknown): void {
-  useEffect(() => (value === undefined ? undefined : phones?.post(name, value)), [phones?.key, JSON.stringify(value)]);
 }

@@ -11,12 +11,13 @@ import { Problem } from '../../../ui/problem';
 import { GivenEntrants } from '../../entrants';
 import { usePlayerNames } from '../../player-names';
 import { SeriesChoice } from '../../series-choice';
+import { usePost } from '../../use-post';
 import { currentRulings } from '../library/records';
 import { clashWords, lobbyGap } from '../wording/lobby';
 import { setupGap } from '../wording/refusals';
 import { BeastCard, PlayerCard } from './cards';
 import { OtherTag } from './guest';
-import { HOSTS_CHOICES, sidesIn, usePost } from './lobby';
+import { HOSTS_CHOICES, sidesIn } from './lobby';
 import { Checklist, MatchCard } from './match-card';
 import { useSetup } from './use-setup';
 
@@ -32,7 +33,7 @@ export function Setup({ begin }: Props): JSX.Element {
   const setup = useSetup(entrants);
   const [tried, setTried] = useState<{ refusal?: string }>();
   const phones = entrants?.phones;
-  usePost(phones, HOSTS_CHOICES, setup?.choices.corporations);
+  usePost(setup && phones, HOSTS_CHOICES, setup?.choices.corporations);
   if (!setup || !names.ready) return <></>;
   const { choices, library, change, finish } = setup;
   const seats = range(0, choices.players - 1);

@@ -1,4 +1,3 @@
-import { useEffect } from 'preact/hooks';
 import { SEATS } from '../../../../machines/tag-team';
 import type { Phones } from '../../phones';
 
@@ -20,9 +19,4 @@ export function seated(phones: Phones | undefined): Phones | undefined {
     isPresent: (seat) => isFree(seat) || phones.isPresent(seat),
     read: (seat, name, schema) => (isFree(seat) ? phones.readHost(name, schema) : phones.read(seat, name, schema)),
   };
-}
-
-/** Keeps one of this phone's posts equal to `value`. */
-export function usePost(phones: Phones | undefined, name: string, value: unknown): void {
-  useEffect(() => phones?.post(name, value), [phones?.key, name, phones && JSON.stringify(value)]);
 }

@@ -4,7 +4,7 @@ import { Whole } from '../../../../machines/kit/events';
 import { Answers, type TagTeam } from '../../../../machines/tag-team';
 import { useForm } from '../../../ui/use-form';
 import type { Play } from '../../game';
-import { usePost } from './seats';
+import { usePost } from '../../use-post';
 
 /**
  * On one phone, any other entry discards the answers, so they hold only for one `head`. On two, they hold for as long as

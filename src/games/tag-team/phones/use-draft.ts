@@ -16,7 +16,7 @@ import {
 import { newId } from '../../../storage/rows';
 import { useForm, useText } from '../../../ui/use-form';
 import type { Phones } from '../../phones';
-import { usePost } from './seats';
+import { usePost } from '../../use-post';
 import { useSecretChoice, type SecretChoice } from './use-secret-choice';
 
 /** The host's deal, with those of its boards that aren't as printed. */

@@ -21,7 +21,7 @@ import {
 import { notify } from '../../../ui/notices';
 import { useForm, useText } from '../../../ui/use-form';
 import type { Play } from '../../game';
-import { usePost } from './seats';
+import { usePost } from '../../use-post';
 import { useSecretChoice, type SecretChoice } from './use-secret-choice';
 
 const Named = v.nullable(CardPlay);

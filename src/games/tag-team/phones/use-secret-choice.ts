@@ -12,7 +12,7 @@ import { SEATS, Seat } from '../../../../machines/tag-team';
 import { openingOf, saveSecrets, secretsOf } from '../../../match/secrets';
 import { useForm } from '../../../ui/use-form';
 import type { Phones } from '../../phones';
-import { usePost } from './seats';
+import { usePost } from '../../use-post';
 
 const Committed = v.object({ step: v.string(), seat: Seat, commitment: Commitment });
 

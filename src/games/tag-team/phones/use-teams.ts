@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { at } from '../../../../machines/kit/lists';
 import { openingMode, SEATS, Teams, type Board, type Card } from '../../../../machines/tag-team';
 import type { Phones } from '../../phones';
-import { usePost } from './seats';
+import { usePost } from '../../use-post';
 
 /** What a phone brings for the seats that it plays. */
 const Brought = v.object({

@@ -1,9 +1,9 @@
 // What the phones in a lobby tell each other before a battle.
-import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import { NAME_LIMIT, Whole } from '../../../../machines/kit/events';
 import { FIGHTER_LIMIT, Roster } from '../../../../machines/the-raid';
 import type { Phones } from '../../phones';
+import { usePost } from '../../use-post';
 
 /** A one-off gang's name and size, or a saved gang as it is on its player's phone. */
 const Brought = v.object({
@@ -36,6 +36,5 @@ export function isCampaignAtHost(phones: Phones): boolean {
 }
 
 export function useTellKind(phones: Phones | undefined, campaign: boolean | undefined): void {
-  const isTold = !phones || campaign === undefined || phones.readHost('campaign', Kind) === campaign;
-  useEffect(() => (isTold ? undefined : phones.post('campaign', campaign)), [isTold, campaign]);
+  usePost(phones, 'campaign', campaign);
 }
