@@ -233,7 +233,13 @@ export const machine = setup({
         // Scenario, Victory: the boxes are opened and scored.
         reveal: {
           id: 'reveal',
-          on: { reveal: { guard: 'isManifestKnown', actions: 'scoreBoxes', target: '#result.rewards' } },
+          on: {
+            reveal: { guard: 'isManifestKnown', actions: 'scoreBoxes', target: '#result.rewards' },
+            // A phone that was cut off may still have these to send.
+            mark: { actions: ['noteRecoveryByHand', 'followConsequences', 'noteInjuries'] },
+            'hit-box': { actions: ['changeBox', 'followConsequences'] },
+            carry: { actions: ['changeBox', 'followConsequences'] },
+          },
         },
       },
       on: {

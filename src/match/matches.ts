@@ -20,6 +20,8 @@ export type RulesOf = (game: string) => Promise<Rules | undefined>;
 
 /** The name of the saved form that a match has while it is played on several phones. */
 export const SHARING = 'sharing';
+/** Owns that form while the phones have no match yet. A phone is in one lobby at a time. */
+export const LOBBY = 'lobby';
 
 const lastShown = deviceValues('last-shown', v.string());
 const WithRemoteSeats = v.object({ remoteSeats: v.array(v.number()) });

@@ -6,9 +6,11 @@ import type { Game } from '../games/game';
 import { games, openGame } from '../games/registry';
 import { readReminders } from '../backup/reminders';
 import { listMatches } from '../match/lists';
+import { LOBBY, SHARING } from '../match/matches';
 import { erasesStorage } from '../pwa/apple';
 import { installState } from '../pwa/install';
 import { updateWaiting } from '../pwa/service';
+import { formSlot } from '../storage/forms';
 import { revision } from '../storage/revisions';
 import { Button, LinkButton } from '../ui/button';
 import { hue } from '../ui/hue';
@@ -120,6 +122,11 @@ export function Home(): JSX.Element {
           {listing && inPlay && !isSearching && (
             <>
               <Shortcuts games={shortcuts} />
+              {formSlot(LOBBY, SHARING).value.value !== undefined && (
+                <LinkButton href="#/lobby" look="tinted" large>
+                  Back to the lobby
+                </LinkButton>
+              )}
               {listing.unreadable && <Problem>Storage isn’t answering, so stored matches aren’t listed.</Problem>}
               <AddressNotice />
               {due?.backup && <ReminderCard kind="backup" />}

@@ -34,11 +34,10 @@ test.describe('with no relay', () => {
     await bo.goto('#/join');
     await paste(bo, await codeOn(ann));
     await paste(ann, await codeOn(bo));
-    await takeSeat(bo, 'ann');
-    await expect(players(ann)).toHaveCount(2);
-    await tap(ann, /^Choose a game/);
-    await expect(ann.getByRole('alert')).toContainText('Two players are called “ann”');
-    await tap(bo, 'Change');
+    await expect(players(bo)).toHaveText(['Ann']);
+    await bo.getByLabel('Your name').fill('ann');
+    await tap(bo, 'Take a seat');
+    await expect(bo.getByRole('alert')).toHaveText('“ann” has a seat already.');
     await takeSeat(bo, 'Bo');
     await expect(players(ann)).toHaveText(['Ann', 'Bo']);
 
@@ -69,7 +68,7 @@ test.describe('with no relay', () => {
     for (const page of [ann, bo]) {
       expect(await stored(page, 'summaries')).toMatchObject(Array(2).fill({ status: 'finished' }));
       await page.goto('#/history');
-      await expect(page.getByLabel('Filter by player').getByRole('option', { name: /^(Ann|Bo)$/i })).toHaveCount(2);
+      await expect(page.getByLabel('Filter by player').getByRole('option', { name: /^(Ann|Bo)$/ })).toHaveCount(2);
     }
   });
 });

@@ -129,9 +129,14 @@ export function ResultScreen({ loaded, play, standing }: Props): JSX.Element {
         <Button look="primary" large onClick={onClose}>
           Go back and finish it
         </Button>
-        <Button disabled={starting} onClick={go}>
-          {next ? 'Go on anyway' : 'Rematch anyway'}
-        </Button>
+        {/* Once the phones had moved on, each would finish this match alone, and their entries could count twice. */}
+        {!hosted || play.phones?.remoteSeats.length === 0 ? (
+          <Button disabled={starting} onClick={go}>
+            {next ? 'Go on anyway' : 'Rematch anyway'}
+          </Button>
+        ) : (
+          <p class="text-muted">The phones finish it together before they go on.</p>
+        )}
       </Sheet>
     ),
   });

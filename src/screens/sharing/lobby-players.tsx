@@ -1,8 +1,9 @@
 import { Plus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { NAME_LIMIT, type Player } from '../../../machines/kit/events';
-import { cleanName } from '../../../machines/kit/names';
+import { cleanName, sameName } from '../../../machines/kit/names';
 import { knownPlayers, loadPlayers } from '../../players/people';
 import { defaultName, guestId } from '../../players/profiles';
 import { idFor, lastSeating, seatings } from '../../players/seating';
@@ -14,6 +15,7 @@ import { PLAYER } from '../../sharing/protocol/party';
 import { Button } from '../../ui/button';
 import { useLoaded } from '../../ui/loading';
 import { Card } from '../../ui/page';
+import { Problem } from '../../ui/problem';
 import { SeatMark } from '../../ui/seat-mark';
 import { TextField } from '../../ui/text-field';
 import { useText } from '../../ui/use-form';
@@ -39,12 +41,16 @@ async function playerNamed(name: string): Promise<Player> {
 export function OwnPlayer({ phone }: { phone: Phone }): JSX.Element | null {
   const typed = useText(LOBBY, 'name');
   const [last, people] = useLoaded(() => Promise.all([lastSeating(LOBBY), knownPlayers()]), []) ?? [];
+  const [problem, setProblem] = useState<string>();
   const player = phone.store.playerOf(phone.key);
   if (!last || !people) return null;
   const text = typed.value ?? last[0] ?? '';
 
   async function sit(): Promise<void> {
     const name = cleanName(text);
+    const others = [...lobbyPlayers(phone).map((each) => each.player), ...otherPlayers(phone)];
+    if (others.some((other) => sameName(other.name, name))) return setProblem(`“${name}” has a seat already.`);
+    setProblem(undefined);
     seatings.put(LOBBY, [name]);
     const seat = lobbyPlayers(phone).length;
     phone.post(PLAYER, name ? await playerNamed(name) : { id: guestId(), name: defaultName(seat) });
@@ -75,6 +81,7 @@ export function OwnPlayer({ phone }: { phone: Phone }): JSX.Element | null {
           Take a seat
         </Button>
       </form>
+      <Problem>{problem}</Problem>
       <p class="leading-tight text-muted">A phone without a seat {phone.isHost ? 'lies in the middle' : 'watches'}.</p>
     </Card>
   );

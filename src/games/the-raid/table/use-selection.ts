@@ -76,7 +76,8 @@ export function useSelection(play: Play<TheRaid>): Selection {
     }
     const crediting = victim && offer(fighter) === 'Credit';
     if (crediting) play.submit({ type: 'credit', index: victim.index, by: index });
-    select(crediting && view.step !== 'action' ? undefined : { kind: 'fighter', index });
+    const isNextToAct = view.step === 'action' && mayEnterFor(play, fighter.seat);
+    select(crediting && !isNextToAct ? undefined : { kind: 'fighter', index });
   }
 
   return { selected, victim, select, offer, tap };
