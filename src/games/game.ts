@@ -207,6 +207,8 @@ export interface TableScreens<G extends GameTypes = GameTypes> {
   Outcome(this: void, props: { play: Play<G> }): JSX.Element;
   /** The result screen's `PhaseBar`, in a game that has steps after the result. Its large button takes them. */
   ResultBar?(this: void, props: { play: Play<G> }): JSX.Element;
+  /** The commands for what a guest has typed and not entered, which it sends when the host leaves the match. */
+  unentered?(key: string, view: G['view']): readonly G['command'][];
   /** What a rematch would go without, if it began now. The players are asked first. */
   rematchWarning?(view: G['view']): string | undefined;
   /** In a game that lets an earlier step be changed from the log. */

@@ -1,15 +1,12 @@
 import * as v from 'valibot';
 import { Name } from '../../machines/kit/events';
-import { SHARING } from '../match/matches';
+import { LOBBY, SHARING } from '../match/matches';
 import { formSlot, loadForms, slotsNamed } from '../storage/forms';
 import { FORM } from '../storage/rows';
 import { readRows } from '../storage/values';
 import { publicKey, randomHex } from './protocol/keys';
 import { Key, NO_TERM, Secret, type Invitation, type Stage } from './protocol/messages';
 import { Party } from './protocol/party';
-
-/** Owns the membership of a party that has no match yet. A phone is in one lobby at a time. */
-export const LOBBY = 'lobby';
 
 /** This phone's part in one party. It is a saved form of the party's match, so it never leaves the phone. */
 export const Membership = v.object({

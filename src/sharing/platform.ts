@@ -3,6 +3,7 @@ import type { Secrets } from '../match/secrets';
 import type { MatchStage, Reason, Request } from './protocol/messages';
 import type { Party } from './protocol/party';
 import type { SharedGame } from './protocol/requests';
+import type { Replica } from './replica';
 
 /** What a phone has to tell its player. */
 export interface Listener {
@@ -13,6 +14,8 @@ export interface Listener {
   copied(diverged: number): void;
   /** The host has gone on to another match and no longer has this one, so this many taps count on this phone alone. */
   keptHere(taps: number): void;
+  /** A late entry has changed who won a match that the phones have left. */
+  resultChanged(match: Match): void;
   /** The seat that this phone asked for has been refused. */
   declined(): void;
 }
@@ -32,6 +35,8 @@ export interface Platform {
   saveMatch(match: Match, stage: MatchStage): void;
   /** This phone's copy of one of the party's earlier matches. */
   earlierMatch(key: string): Match | 'loading' | undefined;
+  /** Enters whatever the player has typed in the match and not yet entered, as the phone is about to leave it. */
+  enterTyped(replica: Replica): void;
   /** The taps that were still waiting when this phone was last in a match, under another invitation. */
   strandedTaps(key: string): readonly Request[];
   /** Stores another phone's records for the match, which are unchecked. `seat` is a guest's, and undefined for the host. */

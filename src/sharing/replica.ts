@@ -2,7 +2,7 @@ import { signal, type Signal } from '@preact/signals';
 import type { Match } from '../match/match';
 import type { Standing } from '../../machines/kit/standing';
 import type { Entry } from '../storage/rows';
-import type { Platform } from './platform';
+import type { Listener, Platform } from './platform';
 import { lastId, applyRequest, type SharedGame } from './protocol/requests';
 import { LIMITS, type MatchStage, type Reason, type Request } from './protocol/messages';
 import type { Party, Permission } from './protocol/party';
@@ -28,10 +28,23 @@ interface Store {
 }
 
 /** Appends to a log the extra entries of a longer copy of it, and returns them. */
-export function extendLog(match: Match | undefined, longer: Match): Entry[] {
+function extendLog(match: Match | undefined, longer: Match): Entry[] {
   const added = longer.entries.slice(match?.entries.length);
   if (!match?.follow(added)) throw new Error('A longer copy did not fit the log');
   match.onEntry?.();
+  return added;
+}
+
+/** The same for a match that is no longer on screen, so its player has to be told if the result changes. */
+export function extendEarlier(match: Match, longer: Match, listener: Listener): Entry[] {
+  const ranks = ({ rules, state }: Match): string =>
+    rules
+      .standing(state)
+      .seats.map(({ rank }) => rank)
+      .join();
+  const isChanged = ranks(match) !== ranks(longer);
+  const added = extendLog(match, longer);
+  if (isChanged) listener.resultChanged(match);
   return added;
 }
 

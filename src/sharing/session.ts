@@ -1,10 +1,13 @@
 import { batch, computed, effect, signal, untracked, type ReadonlySignal, type Signal } from '@preact/signals';
+import type { GameTypes } from '../../machines/kit/rules';
 import { sharedMatches, type LiveMatch } from '../match/live-match';
+import type { Match } from '../match/match';
 import { SHARING } from '../match/matches';
 import { saveSecrets, secretsOf } from '../match/secrets';
 import { discardForms, formSlot } from '../storage/forms';
 import { beginMatch, stageOf } from './host/stages';
 import { membershipOf, ownerOf, type Membership } from './membership';
+import { OptimisticMatch } from './optimistic-match';
 import { Phone } from './phone';
 import type { Listener, Platform } from './platform';
 import { publicKey, sharedKeyWith } from './protocol/keys';
@@ -24,6 +27,7 @@ export interface Surroundings {
   readonly listener: Listener;
   afterPaint(work: () => void): void;
   loadGame(id: string): Promise<SharedGame | undefined>;
+  unentered(match: Match): readonly GameTypes['command'][];
   openMatch(id: string): Promise<LiveMatch | undefined>;
 }
 
@@ -250,6 +254,16 @@ export class Session {
       earlierMatch: (key) => {
         const live = this.earlierMatch(key);
         return typeof live === 'object' ? live.match : live;
+      },
+      enterTyped: (replica) => {
+        const shown = replica.shown.peek();
+        const play = new OptimisticMatch(
+          this.phone,
+          replica,
+          () => Infinity,
+          (reason) => reason,
+        );
+        for (const command of shown ? surroundings.unentered(shown) : []) play.submit(command);
       },
       strandedTaps: (key) => membershipOf(key)?.party.waiting ?? [],
       importRecords: (text, seat) => this.importRecords(text, seat),

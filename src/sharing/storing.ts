@@ -24,7 +24,7 @@ import type { SharedGame } from './protocol/requests';
 /** The match as it can be shared. If its log holds secrets, they are replaced by commitments there and in storage. */
 export function withoutSecrets(game: SharedGame, live: LiveMatch, commit: Commit): LiveMatch {
   const { rules, state, entries } = live.match;
-  const isOpen = rules.standing(state).status === 'unfinished' || rules.isPending?.(state);
+  const isOpen = rules.standing(state).status !== 'finished' || rules.isPending?.(state);
   const match = isOpen ? concealed(game, live.match, commit) : undefined;
   if (!match) return live;
   const [id, changed] = [live.id.peek(), match.entries.filter((entry) => entry !== entries[entry.seq])];

@@ -1,7 +1,8 @@
+import type { Page } from '@playwright/test';
 import { advance, openSample, tap } from '../e2e/support/app';
 import { cell, keypad, totals } from '../e2e/support/own';
 import { expect, test } from './support/fixtures';
-import { agreed, chooseGame, invitation, join, logOf, meet, phase } from './support/party';
+import { agreed, chooseGame, invitation, join, logOf, meet, news, phase, stored } from './support/party';
 
 test('a step waits for a seated phone, which starts on its own cell and keeps what it has typed', async ({ phone }) => {
   const [host, carlos] = [await phone(), await phone()];
@@ -66,4 +67,23 @@ test('a lobby’s setup says when the players don’t fit, and takes teams and r
   await tap(amy, 'Start the match');
   await expect(totals(cy)).toHaveCount(2);
   expect((await logOf(cy))[0].event).toMatchObject({ teams: [0, 1, 0], roles: [null, 'Red', null] });
+});
+
+test('figures that were typed but not entered count on every phone, though the host has begun a rematch', async ({
+  phone,
+}) => {
+  const all = [await phone(), await phone(), await phone()];
+  const [amy, bo, cy] = all as [Page, Page, Page];
+  await meet(amy, [bo, cy], ['Amy', 'Bo', 'Cy'], 'Score sheet');
+  await tap(amy, 'Start the match');
+  await agreed(...all);
+  await cy.context().setOffline(true);
+  await Promise.all([keypad(amy, '5 '), keypad(bo, '9'), keypad(cy, '40')]);
+  await tap(amy, 'See the result', /^Waiting for/, /^Go on without/, 'Rematch');
+  await expect(news(amy)).toContainText('A late entry has changed the result of an earlier match: Bo wins.');
+  await cy.context().setOffline(false);
+  for (const page of all) {
+    const scores = async () => (await stored(page, 'summaries')).find(({ status }) => status === 'finished')?.seats;
+    await expect.poll(scores, { timeout: 20_000 }).toMatchObject([5, 9, 40].map((score) => ({ score })));
+  }
 });

@@ -35,11 +35,11 @@ test('each phone has its player’s seat in the setup, the match and its rematch
   const { world, host, guest, settle, play } = await lobby();
   beginSetup(host.phone, 'own', undefined, [cy]);
   settle();
-  expect([guest.party.stage, places(world)]).toMatchObject([{ players: [ann, bo, cy] }, [0, 1, undefined]]);
+  expect([guest.party.stage, places(world)]).toMatchObject([{ players: [ann, bo, cy] }, [0, 1, 'watching']]);
   play(ann, bo, cy);
-  expect(places(world)).toEqual([0, 1, undefined]);
+  expect(places(world)).toEqual([0, 1, 'watching']);
   play(cy, ann, bo);
-  expect([places(world), guest.copies.length, guest.log]).toEqual([[1, 2, undefined], 2, host.log]);
+  expect([places(world), guest.copies.length, guest.log]).toEqual([[1, 2, 'watching'], 2, host.log]);
   beginLobby(host.phone);
   settle();
   expect([host, guest].map(({ key }) => guest.phone.store.playerOf(key))).toEqual([ann, bo]);

@@ -42,3 +42,18 @@ test('a player takes back the rewards from under the other’s entries only if t
   settle();
   expect(host.view).toMatchObject({ step: 'rewards', outcomes: [] });
 });
+
+test('a casualty that a cut-off player entered counts though the other has ended the battle', async () => {
+  const { world, host, guest, settle } = await table('the-raid');
+  const [victim, rival] = [1, 0].map(
+    (seat) => host.view.fighters.find((each: any) => each.seat === seat && each.status === 'active').index,
+  );
+  world.setOnline(guest, false);
+  guest.play.submit({ type: 'mark', index: victim, change: { status: 'out-of-action' } } as any);
+  guest.play.submit({ type: 'credit', index: victim, by: rival } as any);
+  host.play.submit({ type: 'end-battle' });
+  world.setOnline(guest, true);
+  settle();
+  expect([host.view.step, reasons(guest)]).toEqual(['reveal', []]);
+  expect(host.view.fighters[victim]).toMatchObject({ status: 'out-of-action', takenOutBy: rival });
+});

@@ -86,18 +86,20 @@ test('where a later entry depends on it, Undo is refused by name, and then offer
   expect(host.log.at(-1)).toMatchObject({ kind: 'undo', by: 1 });
 });
 
-test('an Undo that the rules turn out to refuse says so, and the next takes the last step', async () => {
+test.each([
+  [1, []],
+  [8, [{ code: 'depended-on', by: 0 }]],
+])('under %i steps that can’t be decided again, Undo comes to take the last', async (steps, declined) => {
+  const pause = useClock();
   const { world, host, guest, settle } = await table('own', [0, 1], COINS);
   world.game.conflicts.commandOf = () => move(9);
-  for (const [device, command] of [
-    [guest, move(1)],
-    [host, move(0)],
-  ] as const) {
-    device.play.submit(command);
+  for (const [seat, { play }] of [guest, ...Array(steps).fill(host)].entries()) {
+    play.submit(move(seat === 0 ? 1 : 0));
+    pause();
     settle();
   }
-  expect([guest.play.undo(), guest.declined]).toEqual([false, [{ code: 'depended-on', by: 0 }]]);
-  expect([guest.play.undo(), coins(guest)]).toEqual([true, [0, 1, 0]]);
+  expect(guest.play.undo() || guest.play.undo()).toBe(true);
+  expect([coins(guest), guest.declined]).toEqual([[steps - 1, 1, 0], declined]);
 });
 
 test('two Undos of one step take it back once', async () => {

@@ -47,6 +47,7 @@ export function surroundingsFor(game: SharedGame) {
     told,
     listener,
     afterPaint: (work: () => void) => work(),
+    unentered: () => [],
     loadGame: async () => game,
     openMatch: async () => undefined,
   };
@@ -133,6 +134,7 @@ export class Device {
         copied: tell('copied'),
         keptHere: tell('kept-here'),
         declined: tell('declined'),
+        resultChanged: tell('result-changed'),
       },
       now: () => this.world.now,
       afterPaint: (work: () => void) => work(),
@@ -142,6 +144,7 @@ export class Device {
       saveParty: (party: Party) => void (this.party = copyOf(party)),
       saveMatch: (match: Match) => void (opened.set(match.key, match), this.copies.push(match.entries)),
       earlierMatch: open,
+      enterTyped: () => {},
       strandedTaps: () => this.stranded.splice(0),
       importRecords: (records: unknown) => void this.equipped.push(records),
       secretsOf: (key: string) => this.secrets.get(key) ?? {},

@@ -19,7 +19,7 @@ import { isOver } from './notifier';
 import { LostHost, Roster } from './roster';
 import { LOBBY_ROUTE } from './routes';
 import { AllowOthers, SeatPicker } from './seat-picker';
-import { sessionOf } from './sessions';
+import { routeAfter, sessionOf } from './sessions';
 import { Elsewhere, SeatRequest } from './strips';
 import { OBSTACLES } from './words';
 
@@ -75,7 +75,13 @@ export function InvitePage({ id }: { id: string }): JSX.Element | null {
     const opened = await loadMatch(id);
     if (!opened.ok) return <Unopened failure={opened.error} />;
     const { game, live } = opened.value;
-    const { entries } = live.match;
+    const { entries, key } = live.match;
+    // Back can arrive here, and mustn't begin to share an old match again.
+    const onward = routeAfter(key);
+    if (onward) {
+      navigate(onward, 'replace');
+      return void notify('The phones have moved on from that match.');
+    }
     // Allow only half of the limit, so that the match has room to grow.
     if (JSON.stringify(entries).length + ENTRY_COST * entries.length > LIMITS.document / 2) {
       return (

@@ -1,5 +1,6 @@
 import { effect, untracked } from '@preact/signals';
 import type { TableScreens } from '../../games/game';
+import type { Match } from '../../match/match';
 import type { Listener } from '../../sharing/platform';
 import type { Reason, Request } from '../../sharing/protocol/messages';
 import { isMember } from '../../sharing/protocol/party';
@@ -12,6 +13,7 @@ import { route } from '../../ui/navigation';
 import { announce, notify } from '../../ui/notices';
 import { authorOf, lineOf } from '../match/lines';
 import { tableFor } from '../match/loaded-match';
+import { verdict } from '../summary-words';
 import { routesOf } from './routes';
 import { copiedWords, keptHereWords, nameOfPhone, OBSTACLES, reasonWords, refusedWords, revivedWords } from './words';
 
@@ -100,6 +102,12 @@ export class Notifier implements Listener {
     this.post(keptHereWords(taps));
   }
 
+  resultChanged({ rules, state }: Match): void {
+    const standing = rules.standing(state);
+    const now = standing.status === 'finished' ? `: ${verdict(standing)}` : ', which History now has as unfinished';
+    this.post(`A late entry has changed the result of an earlier match${now}.`);
+  }
+
   declined(): void {
     notify('That seat stays with the phone that has it.');
   }
@@ -150,7 +158,9 @@ export class Notifier implements Listener {
     const gone = missing.find(isPlayer);
     const back = now.present.find((key) => !was.present.includes(key) && isPlayer(key));
     if (isOver(session)) return;
-    if (gone) notify(`${nameOfPhone(phone, gone)} is cut off. It catches up when it is back.`);
-    else if (back) notify(`${nameOfPhone(phone, back)} is back.`);
+    // A notice would cover the table's keys, so it is kept for screens that have no room for the strip that says this.
+    const say = matchMedia('(max-height: 38rem)').matches ? notify : announce;
+    if (gone) say(`${nameOfPhone(phone, gone)} is cut off. It catches up when it is back.`);
+    else if (back) say(`${nameOfPhone(phone, back)} is back.`);
   }
 }

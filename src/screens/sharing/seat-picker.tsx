@@ -24,8 +24,8 @@ export function SeatPicker({ session: { phone } }: { session: Session }): JSX.El
 
   function note(seat: number, holder: string | undefined): string | undefined {
     if (seat === own) return 'This phone';
+    if (seat === wants) return holder ? 'Waiting for them or the host to agree' : 'Waiting for the host';
     if (!holder) return undefined;
-    if (seat === wants) return 'Waiting for them or the host to agree';
     const where = holder === store.hostKey.value ? 'On the host’s phone' : 'On another phone';
     return `${present.includes(holder) ? where : 'Their phone is away'}${role === 'host' ? '' : ' · Ask for it'}`;
   }

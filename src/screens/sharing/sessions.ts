@@ -1,14 +1,16 @@
 // The parties that this page is in, by their lobby. Each goes on while the player looks at other screens.
 import { computed, effect, untracked } from '@preact/signals';
+import type { GameTypes } from '../../../machines/kit/rules';
 import type { Game } from '../../games/game';
 import { findGame } from '../../games/registry';
 import type { LiveMatch } from '../../match/live-match';
+import type { Match } from '../../match/match';
+import { LOBBY } from '../../match/matches';
 import { keepAwake } from '../../pwa/wake-lock';
 import { beginLobby } from '../../sharing/host/stages';
 import {
   asGuest,
   asHost,
-  LOBBY,
   membershipIn,
   membershipOf,
   reloadMemberships,
@@ -89,7 +91,9 @@ async function start(membership: Membership, loaded?: { game: Game; live: LiveMa
     return game && sharedGame(game);
   };
   const openMatch = async (id: string): Promise<LiveMatch | undefined> => (await openStored(id))?.live;
-  const session = new Session(membership, { listener, afterPaint, loadGame, openMatch }, playing);
+  const unentered = (match: Match): readonly GameTypes['command'][] =>
+    tables.get(match.rules.id)?.unentered?.(match.key, match.rules.view(match.state)) ?? [];
+  const session = new Session(membership, { listener, afterPaint, loadGame, openMatch, unentered }, playing);
   listener.watch(session);
   watch(session);
   sessions.set(membership.lobby, session);
@@ -127,6 +131,13 @@ export async function sessionOf(loaded: LoadedMatch): Promise<Session> {
   const session = idleParty() ?? (await start(asHost()));
   await session.share(await sharedGame(game), live);
   return session;
+}
+
+/** Where the phones are now, if they have played this match together and moved on from it. */
+export function routeAfter(key: string): string | undefined {
+  const running = [...sessions.values()].filter(({ ended }) => !ended.peek());
+  const session = running.find(({ phone }) => phone.party.earlier.some((match) => match.key === key));
+  return session && routesOf(session)?.main;
 }
 
 /** The session of this phone's lobby. If it is in none, it opens one as the host. */

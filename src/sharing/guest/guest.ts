@@ -6,7 +6,7 @@ import { keepsCommitments } from '../protocol/commitments';
 import { decoded, type HandshakeBody, type Place, type Welcome } from '../protocol/messages';
 import type { Peer } from '../protocol/peer';
 import { isShowable, lastId } from '../protocol/requests';
-import { extendLog } from '../replica';
+import { extendEarlier } from '../replica';
 import { cutOff, type ConnectionStatus, type Obstacle } from '../status';
 import { Follower } from './follower';
 
@@ -56,6 +56,7 @@ export class Guest {
     if (stage.key === store.now.stage?.key) return undefined;
 
     const replica = store.replica.peek();
+    if (replica?.match) store.platform.enterTyped(replica);
     if (replica && lacks === replica.stage.key) {
       const { length } = store.now.waiting;
       replica.decideWaiting();
@@ -103,7 +104,7 @@ export class Guest {
     const longer = match.fork();
     const isSound =
       longer.follow(late.slice(from)) && isShowable(game, longer) && keepsCommitments(game, longer, match);
-    if (isSound) extendLog(match, longer);
+    if (isSound) extendEarlier(match, longer, platform.listener);
   }
 
   /** Forgets what has been settled, and returns the requests for this phone's seat that its player has yet to answer. */

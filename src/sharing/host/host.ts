@@ -4,7 +4,7 @@ import { Channel } from '../protocol/channel';
 import { LIMITS, type Welcome } from '../protocol/messages';
 import { isMember, permissionOf, placeOf, seatAt, without } from '../protocol/party';
 import type { Peer } from '../protocol/peer';
-import { extendLog } from '../replica';
+import { extendEarlier } from '../replica';
 import type { ConnectionStatus } from '../status';
 import { GuestHandler, type Served } from './guest-handler';
 import { Seats } from './seats';
@@ -74,7 +74,7 @@ export class Host {
   /** Adds to an earlier match, and keeps the new entries for the guests that have left it already. */
   private addLate(match: Match, longer: Match): void {
     const last = match.entries.slice(-1);
-    const added = extendLog(match, longer);
+    const added = extendEarlier(match, longer, this.store.platform.listener);
     const earlier = this.store.now.earlier.map((each) =>
       each.key === match.key ? { ...each, late: [...(each.late ?? last), ...added] } : each,
     );

@@ -33,7 +33,8 @@ export function beginSetup(phone: Phone, game: string, variant: string | undefin
   const seated = lobbyPlayers(phone);
   const members = placed(phone, (key) => {
     const seat = seated.findIndex((each) => each.key === key);
-    return seat >= 0 ? seat : key === phone.key ? 'table' : null;
+    if (seat >= 0) return seat;
+    return key === phone.key ? 'table' : phone.status.value.present.includes(key) ? 'watching' : null;
   });
   const players = [...seated.map(({ player }) => player), ...others];
   phone.begin({ kind: 'setup', key: newId(), game, variant, players }, members);

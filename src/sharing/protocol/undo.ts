@@ -5,11 +5,15 @@ import { fail, ok, type Result } from '../../../machines/kit/result';
 import type { GameTypes } from '../../../machines/kit/rules';
 import type { Match } from '../../match/match';
 import { stateBefore, type Step } from '../../match/timeline';
+import { newId } from '../../storage/rows';
 import { LIMITS, type Reason } from './messages';
 import type { SharedGame } from './requests';
 
 /** Joins a tap's id to a suffix, in the id of an entry that only moves that tap or makes way for it. */
 const MOVED = '~';
+
+/** How many later steps are cheap enough to decide again whenever the table changes. */
+const FEW = 4;
 
 export function isMove(id: string): boolean {
   return id.includes(MOVED);
@@ -58,12 +62,13 @@ function dependsOn({ rules, conflicts }: SharedGame, { event }: Step, earlier: r
   );
 }
 
-/** A seat's last step, unless a later one plainly depends on it. Only `withoutSteps` can tell for certain, which costs more. */
+/** A seat's last step, unless a later one depends on it. Under many later steps it looks only for the plain signs of that. */
 export function ownLastStep(game: SharedGame, match: Match, seat: number): Step | undefined {
   const steps = latestSteps(match);
   const index = steps.findIndex(({ by }) => by === seat);
   const own = steps[index];
   if (!own?.previous || index === 0) return own;
+  if (index <= FEW) return withoutSteps(game, match, [own], { id: newId(), by: seat }).ok ? own : undefined;
   const isTied = steps.slice(0, index).some((step) => dependsOn(game, step, [own]) || !commandOf(game, step));
   return isTied || phaseIn(game, own.state) !== phaseIn(game, own.previous.state) ? undefined : own;
 }

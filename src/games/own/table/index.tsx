@@ -20,6 +20,7 @@ import { sideHue } from './seating';
 import { ScoreSheet, SheetStep, useScoreSheet } from './sheet';
 import type { Cell } from './sheet/cells';
 import { Grid } from './sheet/grid';
+import { takeTyped } from './sheet/use-entry';
 import { Tiles } from './tiles';
 import { Tools, ToolsSheet, TurnTimer } from './tools';
 import { Winners } from './winners';
@@ -135,6 +136,7 @@ export const screens: TableScreens<Own> = {
   isAtTable: ({ question }) => question !== null,
   decidedBy: resultWords,
   Outcome,
+  unentered: takeTyped,
   seatHue: sideHue,
   breakdown: roundLines,
   phase,

@@ -2,6 +2,7 @@
 import { useMemo, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { readSum, SUM_LIMIT, withKey, type Own, type View } from '../../../../../machines/own';
+import { formSlot } from '../../../../storage/forms';
 import { announce, notify } from '../../../../ui/notices';
 import { useForm, type Form } from '../../../../ui/use-form';
 import type { Play } from '../../../game';
@@ -65,6 +66,18 @@ export interface Entry {
   discard(this: void): void;
   showKeypad(this: void): void;
   setByPlayer(this: void, byPlayer: boolean): void;
+}
+
+/** Takes a typed figure out of its saved form, as the command that enters it. */
+export function takeTyped(key: string, view: View): Own['command'][] {
+  const slot = formSlot(key, 'cell');
+  const place = slot.value.peek();
+  if (!v.is(Place, place) || !place.text || !isOnSheet(view, place.cell)) return [];
+  const { cell, text, saw } = place;
+  const sum = readSum(text);
+  slot.set(undefined);
+  if (!sum.ok || sum.value === null || sum.value === valueAt(view, cell)) return [];
+  return [{ type: 'enter', ...cell, value: sum.value, ...view.seenIn(cell), ...(saw && { saw }) }];
 }
 
 /** Whether a figure has been typed and not yet entered. */
