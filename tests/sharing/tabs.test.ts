@@ -2,9 +2,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findGame } from '../../src/games/registry';
 import { LiveMatch } from '../../src/match/live-match';
+import { LOBBY } from '../../src/match/matches';
 import { secretsOf } from '../../src/match/secrets';
 import { lobbySession, sessionOf } from '../../src/screens/sharing/sessions';
-import { asHost, LOBBY } from '../../src/sharing/membership';
+import { asHost } from '../../src/sharing/membership';
 import { formSlot } from '../../src/storage/forms';
 import { FORM } from '../../src/storage/rows';
 import { writeRows } from '../../src/storage/values';
