@@ -1,11 +1,12 @@
 import { batch, computed, effect, signal, untracked, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { GameTypes } from '../../machines/kit/rules';
-import { sharedMatches, type LiveMatch } from '../match/live-match';
+import type { LiveMatch } from '../match/live-match';
 import type { Match } from '../match/match';
 import { SHARING } from '../match/matches';
 import { saveSecrets, secretsOf } from '../match/secrets';
 import { discardForms, formSlot } from '../storage/forms';
 import { beginMatch, stageOf } from './host/stages';
+import { Loaded, type Loaders } from './loaded';
 import { membershipOf, ownerOf, type Membership } from './membership';
 import { OptimisticMatch } from './optimistic-match';
 import { Phone } from './phone';
@@ -23,12 +24,11 @@ import { Lobby } from './transport/relay';
 const GOODBYE = 500;
 
 /** What a session needs of the rest of the app. */
-export interface Surroundings {
+export interface Surroundings extends Loaders {
   readonly listener: Listener;
   afterPaint(work: () => void): void;
-  loadGame(id: string): Promise<SharedGame | undefined>;
+  /** The commands for what the player has typed in a match and not entered. */
   unentered(match: Match): readonly GameTypes['command'][];
-  openMatch(id: string): Promise<LiveMatch | undefined>;
 }
 
 /** One phone's part in a party, joined to its storage and its links. It outlives any one screen, and any one match. */
@@ -48,9 +48,7 @@ export class Session {
   private readonly owner: Signal<string | undefined> = signal();
   /** By key, the latest direct connection that has opened to each phone. */
   private readonly pairings: Signal<ReadonlyMap<string, Pairing>> = signal(new Map());
-  private readonly games = new Map<string, SharedGame | 'loading' | undefined>();
-  /** By key, the party's matches. Screens get the same ones, as a guest may still add to an earlier match. */
-  private readonly matches = new Map<string, LiveMatch | 'loading' | undefined>();
+  private readonly loaded: Loaded;
   private readonly tabs: BroadcastChannel;
   private readonly stops: (() => void)[];
   /** Storing is done in order, as records and later copies need the match that came before. */
@@ -65,7 +63,8 @@ export class Session {
     const party = { ...membership.party, stage };
     this.membership = signal({ ...membership, party });
     this.latest = signal(playing?.live);
-    if (playing) this.games.set(playing.game.rules.id, playing.game);
+    this.loaded = new Loaded(surroundings, () => this.ended.peek() ?? this.phone.sync());
+    if (playing) this.loaded.addGame(playing.game);
     const start = playing && { game: playing.game, match: playing.live.match };
     this.phone = new Phone(publicKey(membership.privateKey), this.platform(), party, start);
     this.save();
@@ -127,7 +126,7 @@ export class Session {
   async share(game: SharedGame, begun: LiveMatch): Promise<void> {
     const live = withoutSecrets(game, begun, (seat, value) => this.phone.commit(begun.match.key, seat, value));
     await live.ready;
-    this.games.set(game.rules.id, game);
+    this.loaded.addGame(game);
     batch(() => {
       this.latest.value = live;
       beginMatch(this.phone, game, live.match, live.sample);
@@ -149,7 +148,7 @@ export class Session {
     const disconnect = (): void => (lobby?.close(), phone.close());
     this.ended.value ??= why;
     for (const stop of this.stops) stop();
-    for (const live of this.matches.values()) if (typeof live === 'object') sharedMatches.delete(live);
+    this.loaded.release();
     this.tabs.close();
     this.lobby = undefined;
     if (delay) setTimeout(disconnect, delay);
@@ -178,54 +177,20 @@ export class Session {
   private hold(live: LiveMatch | undefined): void {
     if (!live) return;
     const [id, { key }] = [live.id.value, live.match];
-    this.keep(key, live);
+    this.loaded.keep(key, live);
     const { earlier, party } = this.membership.peek();
     const kept = Object.entries(earlier).filter(([each]) => party.earlier.some((match) => match.key === each));
     untracked(() => this.change({ id, earlier: { ...Object.fromEntries(kept), [key]: id } }));
-  }
-
-  private keep(key: string, live: LiveMatch | undefined): void {
-    const last = this.matches.get(key);
-    if (typeof last === 'object') sharedMatches.delete(last);
-    this.matches.set(key, live);
-    if (live && !this.ended.peek()) sharedMatches.add(live);
   }
 
   private later(work: () => Promise<void>): void {
     this.storing = this.storing.then(work).catch(console.error);
   }
 
-  private sync(): void {
-    if (!this.ended.peek()) this.phone.sync();
-  }
-
-  private gameOf(id: string): SharedGame | 'loading' | undefined {
-    if (this.games.has(id)) return this.games.get(id);
-    this.games.set(id, 'loading');
-    this.surroundings.loadGame(id).then(
-      (game) => (this.games.set(id, game), this.sync()),
-      // Its code couldn't be fetched. The next sync tries again.
-      () => this.games.delete(id),
-    );
-    return 'loading';
-  }
-
-  private earlierMatch(key: string): LiveMatch | 'loading' | undefined {
-    const id = this.membership.peek().earlier[key];
-    if (this.matches.has(key) || id === undefined) return this.matches.get(key);
-    this.matches.set(key, 'loading');
-    const opening = this.surroundings.openMatch(id).catch(() => undefined);
-    void opening.then((live) => {
-      if (this.matches.get(key) === 'loading') this.keep(key, live);
-      this.sync();
-    });
-    return 'loading';
-  }
-
   private importRecords(text: string, seat: number | undefined): void {
     const replica = this.phone.store.replica.peek();
     this.later(async () => {
-      const live = replica && this.matches.get(replica.stage.key);
+      const live = replica && this.loaded.match(replica.stage.key);
       if (!replica || typeof live !== 'object' || live.sample) return;
       await takeRecords(replica.game, live, text, seat);
       if (this.phone.store.replica.peek() === replica) this.phone.store.change({ equipped: true });
@@ -239,7 +204,7 @@ export class Session {
       now: () => performance.now(),
       afterPaint: (work) => surroundings.afterPaint(() => this.ended.peek() ?? work()),
       sharedKeyWith: (key) => sharedKeyWith(this.membership.peek().privateKey, key),
-      gameOf: (id) => this.gameOf(id),
+      gameOf: (id) => this.loaded.game(id),
       saveParty: (party) => {
         const { stage } = this.membership.peek().party;
         if (stage?.kind === 'setup' && stage.key !== party.stage?.key) discardForms(stage.key);
@@ -248,11 +213,11 @@ export class Session {
       saveMatch: (match, { key, sample }) =>
         this.later(async () => {
           const live = await store(match, sample);
-          this.keep(key, live);
+          this.loaded.keep(key, live);
           this.latest.value = live;
         }),
       earlierMatch: (key) => {
-        const live = this.earlierMatch(key);
+        const live = this.loaded.match(key, this.membership.peek().earlier[key]);
         return typeof live === 'object' ? live.match : live;
       },
       enterTyped: (replica) => {

@@ -80,7 +80,8 @@ export function InvitePage({ id }: { id: string }): JSX.Element | null {
     const onward = routeAfter(key);
     if (onward) {
       navigate(onward, 'replace');
-      return void notify('The phones have moved on from that match.');
+      notify('The phones have moved on from that match.');
+      return null;
     }
     // Allow only half of the limit, so that the match has room to grow.
     if (JSON.stringify(entries).length + ENTRY_COST * entries.length > LIMITS.document / 2) {
