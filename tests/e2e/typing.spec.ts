@@ -203,13 +203,19 @@ for (const [name, { start, open = [], extend = [], aside, finish, asks }] of Obj
       await loaded;
     }
 
+    /** The fields, once they show. A table can show what was typed before its sheet has opened. */
+    async function shownFields() {
+      await expect((await fieldsOf(page)).first()).toBeVisible();
+      return fieldsOf(page);
+    }
+
     async function back() {
       const field = await (await fieldsOf(page)).first().elementHandle();
       await page.goBack();
       await field!.waitForElementState('hidden');
     }
 
-    await expect((await fieldsOf(page)).first()).toBeVisible();
+    await shownFields();
     const isSheet = (await page.getByRole('dialog').count()) > 0;
     const routes = {
       Back: back,
@@ -218,9 +224,7 @@ for (const [name, { start, open = [], extend = [], aside, finish, asks }] of Obj
       'a reload': reload,
     };
     for (const [turn, [route, leave]] of Object.entries(routes).entries()) {
-      await expect((await fieldsOf(page)).first()).toBeVisible();
-      const fields = await fieldsOf(page);
-      const shown = await typeMarkers(fields, turn);
+      const shown = await typeMarkers(await shownFields(), turn);
       await leave();
       if (route !== 'another tab') await comeBack();
       // A name that was typed for a list may have joined the list.
@@ -236,7 +240,7 @@ for (const [name, { start, open = [], extend = [], aside, finish, asks }] of Obj
     }
 
     if (!finish) return;
-    const fields = await fieldsOf(page);
+    const fields = await shownFields();
     const rare = (await typeMarkers(fields, (await fields.count()) - 1)).filter(
       (value) => value.startsWith('Zq') || Number(value) > 40,
     );
