@@ -70,6 +70,8 @@ export interface RecordKind<T = unknown> {
   isSound?(value: T): boolean;
   /** Fields that only remember what was last used, or true if all do. Nobody is asked where two phones differ on one. */
   readonly lastUsed?: readonly string[] | true;
+  /** The ids of what a record belongs to. It goes into a club along with any of them. */
+  partOf?(value: T): readonly string[];
   /** For a kind that matches change. */
   readonly effects?: Effects<T>;
 }
