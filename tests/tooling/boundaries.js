@@ -6,7 +6,7 @@ import { dirname, relative, resolve, sep } from 'node:path';
 const REGISTRY = /^src\/games\/registry(\.ts)?$/;
 const INDEX = /^machines\/[^/]+\/index(\.ts)?$/;
 const UPGRADERS = /^src\/(records\/collection|backup\/inspect)\.ts$/;
-const ENGINE = ['match', 'records', 'players', 'backup', 'statistics', 'evening', 'storage', 'sharing'].map(
+const ENGINE = ['match', 'records', 'players', 'backup', 'statistics', 'evening', 'storage', 'sharing', 'club'].map(
   (name) => `src/${name}`,
 );
 const PURE_PACKAGES = /^(xstate|valibot|jsep)(\/|$)/;

@@ -28,7 +28,7 @@ export function matching(pattern: RegExp): v.GenericSchema<string> {
   return v.pipe(v.string(), v.regex(pattern));
 }
 
-const hex = (bytes: number): v.GenericSchema<string> => matching(new RegExp(`^[\\da-f]{${2 * bytes}}$`));
+export const hex = (bytes: number): v.GenericSchema<string> => matching(new RegExp(`^[\\da-f]{${2 * bytes}}$`));
 const Id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
 
 /** 128 random bits. */
