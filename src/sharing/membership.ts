@@ -5,7 +5,8 @@ import { formSlot, loadForms, slotsNamed } from '../storage/forms';
 import { FORM } from '../storage/rows';
 import { readRows } from '../storage/values';
 import { publicKey, randomHex } from './protocol/keys';
-import { Key, NO_TERM, Secret, type Invitation, type Stage } from './protocol/messages';
+import { Key, Secret } from './protocol/checks';
+import { NO_TERM, type Invitation, type Stage } from './protocol/messages';
 import { Party } from './protocol/party';
 
 /** This phone's part in one party. It is a saved form of the party's match, so it never leaves the phone. */

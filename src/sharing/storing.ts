@@ -18,7 +18,7 @@ import { enqueue, writesSettled } from '../storage/queue';
 import { APP } from '../storage/rows';
 import { markMatch } from '../storage/summaries';
 import { concealed } from './protocol/commitments';
-import { decoded } from './protocol/messages';
+import { decoded } from './protocol/checks';
 import type { SharedGame } from './protocol/requests';
 
 /** The match as it can be shared. If its log holds secrets, they are replaced by commitments there and in storage. */

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { decodeStateVector, encodeStateVector } from 'yjs';
 import { Whole } from '../../../machines/kit/events';
 import { sum } from '../../../machines/kit/lists';
-import { decoded, hex, Key } from '../../sharing/protocol/messages';
+import { decoded, hex, Key } from '../../sharing/protocol/checks';
 import { clientOf, updateOf } from './feed';
 import type { Journal, StateVector } from './journal';
 import { CLUB_LIMITS, CLUB_PROTOCOL } from './limits';

@@ -3,7 +3,7 @@ import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { canonical } from '../../../machines/kit/json';
 import { hash } from '../../sharing/protocol/keys';
-import { hex, Key } from '../../sharing/protocol/messages';
+import { hex, Key } from '../../sharing/protocol/checks';
 import { CLUB_LIMITS } from './limits';
 import { boxFor, isSignedBy, SIGNATURE_LENGTH, Signer, unwrap, wrap } from './signing';
 

@@ -3,7 +3,8 @@ import { Match } from '../../match/match';
 import { Entry } from '../../storage/rows';
 import type { Channel } from '../protocol/channel';
 import { keepsCommitments } from '../protocol/commitments';
-import { decoded, Refusal, type Request } from '../protocol/messages';
+import { decoded } from '../protocol/checks';
+import { Refusal, type Request } from '../protocol/messages';
 import { isShowable } from '../protocol/requests';
 import type { Replica } from '../replica';
 

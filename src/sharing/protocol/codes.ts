@@ -7,7 +7,8 @@ import { Whole } from '../../../machines/kit/events';
 import { range } from '../../../machines/kit/lists';
 import { fail, ok, type Result } from '../../../machines/kit/result';
 import { hash } from './keys';
-import { Invitation, Key, matching, PROTOCOL } from './messages';
+import { Key, matching } from './checks';
+import { Invitation, PROTOCOL } from './messages';
 import { readRelayAddress, relayName } from './relay-address';
 
 /** In characters. Longer text is not searched for a code. */

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { NAME_LIMIT, Whole } from '../../../machines/kit/events';
 import { Commitment } from '../../../machines/kit/secrets';
 import { Secrets } from '../../match/secrets';
+import { Key, Secret } from './checks';
 
 /** Raised when phones on the earlier release could no longer play with phones on this one. */
 export const PROTOCOL = 3;
@@ -24,17 +25,7 @@ export const LIMITS = {
   undo: 100,
 };
 
-export function matching(pattern: RegExp): v.GenericSchema<string> {
-  return v.pipe(v.string(), v.regex(pattern));
-}
-
-export const hex = (bytes: number): v.GenericSchema<string> => matching(new RegExp(`^[\\da-f]{${2 * bytes}}$`));
 const Id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
-
-/** 128 random bits. */
-export const Secret = hex(16);
-/** A phone is known by the public half of a key that it makes for the match. */
-export const Key = hex(32);
 
 export const Invitation = v.object({
   /** Where the phones find each other. It never changes. */
@@ -203,12 +194,3 @@ export type Reason = v.InferOutput<typeof Reason>;
 /** A refusal counts even if its reason can't be read, as the tap would otherwise wait for ever. */
 export const Refusal = v.object({ id: Id, reason: v.fallback(Reason, { code: 'unreadable' }) });
 export type Refusal = v.InferOutput<typeof Refusal>;
-
-/** The value in a piece of JSON text, or undefined if it is anything else or doesn't fit the schema. */
-export function decoded<T>(schema: v.GenericSchema<unknown, T>, text: unknown): T | undefined {
-  try {
-    return typeof text === 'string' ? v.parse(schema, JSON.parse(text), { abortEarly: true }) : undefined;
-  } catch {
-    return undefined;
-  }
-}

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { range } from '../../../machines/kit/lists';
 import { Entry } from '../../storage/rows';
-import { Key, Members, Posts, Removal, Request, Secret, Stage, Term, type Place } from './messages';
+import { Key, Secret } from './checks';
+import { Members, Posts, Removal, Request, Stage, Term, type Place } from './messages';
 
 /** What a phone knows of the others that it plays with. It is stored, so a reload loses none of it. */
 export const Party = v.object({

@@ -1,6 +1,7 @@
 import type { Link } from '../transport/link';
 import { hash } from './keys';
-import { AnyHandshake, Handshake, decoded, PROTOCOL, type HandshakeBody, type Term } from './messages';
+import { decoded } from './checks';
+import { AnyHandshake, Handshake, PROTOCOL, type HandshakeBody, type Term } from './messages';
 
 /** The name of the map that holds each phone's handshake. Every release looks for it under this name. */
 const HANDSHAKES = 'cards';

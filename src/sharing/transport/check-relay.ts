@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { RELAY_VERSION } from '../../cli/frames.js';
-import { decoded } from '../protocol/messages';
+import { decoded } from '../protocol/checks';
 import { socketAddress } from './relay-socket';
 
 /** In milliseconds, how long a named relay may take to answer. */
