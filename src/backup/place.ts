@@ -1,4 +1,5 @@
-import { readMatches, readStoredSummaries } from '../storage/bulk';
+import { readMatches } from '../storage/bulk';
+import { storedSummaries } from '../storage/summary-cache';
 import { canonical, sameJson } from '../../machines/kit/json';
 import type { PastFacts } from '../../machines/kit/standing';
 import type { Entry, StoredMatch, Summary } from '../storage/rows';
@@ -121,7 +122,7 @@ function combined(filed: StoredMatch, stored: StoredMatch, players: Players): St
 
 /** Where each of a file's matches would go on this phone. It writes nothing. */
 export async function placeAll(matches: readonly InspectedMatch[], progress?: Progress): Promise<PlacedMatch[]> {
-  const [summaries, players] = await Promise.all([readStoredSummaries(), loadPlayers()]);
+  const [summaries, players] = await Promise.all([storedSummaries(), loadPlayers()]);
   const plays = new KnownPlays(
     summaries,
     matches.map(({ summary }) => summary),

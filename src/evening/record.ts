@@ -58,7 +58,11 @@ function hasSoundDraw({ format, entrants: { length }, rounds }: Evening): boolea
 
 export const Evening = v.pipe(Fields, v.check(hasSoundDraw));
 
-export const evenings = records(APP, 'evening', { schema: Evening, lastUsed: ['matches', 'left'] });
+export const evenings = records(APP, 'evening', {
+  schema: Evening,
+  lastUsed: ['matches', 'left'],
+  partOf: ({ matches }) => Object.keys(matches),
+});
 
 export function eveningRoute(id: string): string {
   return `#/evening/${encodeURIComponent(id)}`;

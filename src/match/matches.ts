@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../machines/kit/result';
 import type { Rules } from '../../machines/kit/rules';
+import { noteMatchBegun } from '../club/choices';
 import { formSlot } from '../storage/forms';
 import { eraseLogs, readLog } from '../storage/logs';
 import { askToPersist } from '../storage/persistence';
 import { enqueue } from '../storage/queue';
-import { rulesIdOf, type StoredMatch, type Summary } from '../storage/rows';
+import { rulesIdOf, type Entry, type StoredMatch, type Summary } from '../storage/rows';
 import { markMatch, matchesFilter, readSummary } from '../storage/summaries';
 import { deviceValues } from '../storage/values';
 import { LiveMatch, newMatchId, samplePrefix, sharedMatches, unsavedMatch } from './live-match';
@@ -34,16 +35,20 @@ export function saveNewMatch(match: Match, sample: boolean): LiveMatch {
   else void askToPersist();
   const live = new LiveMatch(match, newMatchId(game, sample), sample);
   live.save();
+  if (!sample) noteMatchBegun(match.key);
   return live;
+}
+
+/** Whether a log was begun under a later version of the rules. */
+export function isNewer(rules: Rules, [first]: readonly Entry[]): boolean {
+  return v.is(Versioned, first) && first.event.rulesVersion > rules.version;
 }
 
 /** Replays a stored log, or says why it won't. */
 export function restore(rules: Rules | undefined, { summary, entries }: StoredMatch): Result<Match, string> {
   if (!rules) return fail(`This version of Roundkeeper doesn’t know the game “${summary.game}”.`);
-  const [first] = entries;
-  if (v.is(Versioned, first) && first.event.rulesVersion > rules.version) {
+  if (isNewer(rules, entries))
     return fail('It was played in a newer version of Roundkeeper. Update the app to open it.');
-  }
   if (entries.length !== summary.head) return fail(`Its log has ${entries.length} entries, not ${summary.head}.`);
   return Match.open(rules, entries);
 }

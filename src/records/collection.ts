@@ -62,6 +62,12 @@ export class Collection {
     enqueue({ run: () => loaded });
   }
 
+  /** Takes in a change that has just been stored. A read that is under way may have missed it. */
+  merge(change: Change): void {
+    if (this.reading) this.waiting.push(() => this.history.add(change));
+    else this.history.add(change);
+  }
+
   rowOf(change: Change): Row {
     return changeRow(this.game, this.kind, change);
   }

@@ -53,6 +53,11 @@ export class History {
     return change;
   }
 
+  /** Whether any change concerns a record. */
+  concerns(record: string): boolean {
+    return this.ends.has(record);
+  }
+
   /** Adds a change after all that its records have, unless it is here already. */
   append(draft: Draft, replaces: readonly string[] = []): Change | undefined {
     if (this.changes.has(draft.id)) return undefined;

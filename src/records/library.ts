@@ -43,6 +43,13 @@ export class Library {
     return library;
   }
 
+  /** A library that holds these histories themselves, and not copies. */
+  static over(sections: readonly Section[]): Library {
+    const library = new Library();
+    for (const section of sections) library.kinds.set(changeKind(section.game, section.kind), section);
+    return library;
+  }
+
   all(): Section[] {
     return [...this.kinds.values()];
   }

@@ -6,6 +6,7 @@ import { compare } from '../backup/import';
 import { inspect } from '../backup/inspect';
 import { loadKinds } from '../backup/kinds';
 import { placeAll } from '../backup/place';
+import { noteMatchBegun } from '../club/choices';
 import { LiveMatch, newMatchId } from '../match/live-match';
 import type { Match } from '../match/match';
 import type { RulesOf } from '../match/matches';
@@ -41,6 +42,7 @@ export async function store(match: Match, sample: boolean): Promise<LiveMatch> {
   if (placed?.before?.deleted || placed?.summary.deleted) markMatch(id, { deleted: false });
   const live = new LiveMatch(match, id, sample);
   live.save();
+  if (!sample && placed?.outcome === 'added') noteMatchBegun(match.key);
   return live;
 }
 

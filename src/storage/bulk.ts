@@ -5,7 +5,7 @@ import { BULK_TIMEOUT, startingWith, transact, type Writing } from './database';
 import { eraseWithin, logsIn } from './logs';
 import { read } from './queue';
 import { changed, markStale, touchedSummaries } from './revisions';
-import { FORM, repairSummary, Summary, type Row, type StoredMatch } from './rows';
+import { CHANGE, FORM, repairSummary, Summary, type Row, type StoredMatch } from './rows';
 import { putRows } from './values';
 
 export function readMatchIds(): Promise<string[]> {
@@ -18,6 +18,30 @@ export async function readStoredSummaries(): Promise<Summary[]> {
 
 export function readMatches(ids: readonly string[]): Promise<StoredMatch[]> {
   return read((db) => logsIn(db, ids), BULK_TIMEOUT);
+}
+
+/** The ids of the first and the last entry of each of these matches that still has them. */
+export function readEnds(
+  summaries: readonly Summary[],
+): Promise<(Pick<Summary, 'id' | 'head' | 'updatedAt'> & { key: string; last: string })[]> {
+  return read(async (db) => {
+    const { store } = db.transaction('entries');
+    const reads = summaries.map(async ({ id, head, updatedAt }) => {
+      const [first, last] = await Promise.all([store.get([id, 0]), store.get([id, head - 1])]);
+      return first && last ? [{ id, head, updatedAt, key: first.id, last: last.id }] : [];
+    });
+    return (await Promise.all(reads)).flat();
+  }, BULK_TIMEOUT);
+}
+
+/** The `kind` of each group of rows that holds changes. It reads one key of each. */
+export function readChangeKinds(): Promise<string[]> {
+  return read(async (db) => {
+    const kinds: string[] = [];
+    let cursor = await db.transaction('records').store.openKeyCursor(startingWith(CHANGE));
+    for (; cursor; cursor = await cursor.continue([CHANGE, cursor.key[1], []] as never)) kinds.push(cursor.key[1]);
+    return kinds;
+  });
 }
 
 /** Stores or deletes rows, and does any other `work`, all together or not at all. Unlike a queued write, it can fail. */

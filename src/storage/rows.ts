@@ -49,6 +49,8 @@ export const Summary = v.object({
   minutes: v.optional(Whole),
   /** Kept out of lists and statistics until it is restored. */
   deleted: v.optional(v.boolean()),
+  /** It came from another member of the club, and hasn't been played on here. */
+  received: v.optional(v.boolean()),
   /** Its log wouldn't replay when it was last tried. */
   damaged: v.optional(v.boolean()),
 });

@@ -1,0 +1,23 @@
+// The little that every phone loads: whether it is in a club, and what its player has put in.
+import * as v from 'valibot';
+import { formSlot } from '../storage/forms';
+import { FORM, newId } from '../storage/rows';
+import { writeRows } from '../storage/values';
+import { changed } from '../storage/revisions';
+
+/** Holds the phone's `Membership`, with its private key. It is undefined on a phone with no club. */
+export const membershipSlot = formSlot('club', 'membership');
+
+/** Owns the saved forms that list what has been put in the club and not yet sent. */
+export const CHOSEN = 'club-chosen';
+
+/** Takes the ids of matches or records, or the keys of matches. What they need goes along with them. */
+export function putInClub(ids: readonly string[]): void {
+  writeRows([{ game: FORM, kind: CHOSEN, id: newId(), updatedAt: Date.now(), value: ids }], changed);
+}
+
+const Sharing = v.object({ sharesNewMatches: v.literal(true) });
+
+export function noteMatchBegun(key: string): void {
+  if (v.is(Sharing, membershipSlot.value.peek())) putInClub([key]);
+}

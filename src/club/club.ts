@@ -1,0 +1,250 @@
+import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { sameJson } from '../../machines/kit/json';
+import { randomHex } from '../sharing/protocol/keys';
+import { seal } from './bundle';
+import { Catalogue, listingOf, type Fault } from './catalogue';
+import { runExchange, type ClubLink } from './club-link';
+import { Incoming, unreadItems, type Parts } from './incoming';
+import { LocalMatches } from './local-matches';
+import {
+  laterSettings,
+  replaces,
+  SETTING_NAMES,
+  type Invitation,
+  type Membership,
+  type SettingName,
+} from './membership';
+import { namesakeMerges } from './namesakes';
+import { Outgoing, type Write } from './outgoing';
+import type { ClubStore, Contact, Device } from './ports';
+import { Exchange, type Connection } from './protocol/exchange';
+import { Journal } from './protocol/journal';
+import { CLUB_LIMITS } from './protocol/limits';
+import { beginEpoch, joinEpoch, Roster, type Secrets } from './protocol/roster';
+import { Signer } from './protocol/signing';
+import { Scope } from './scope';
+import { holdingsOf, statusOf, type ClubStatus, type Holdings, type Observed, type Standing } from './status';
+
+/** In milliseconds, how long a linked phone may have sent nothing before it sends an empty item to show that it is there. */
+const SILENCE = 3_600_000;
+
+/** One phone's part in its club. It is told when to read and when to send, and it is given its connections. */
+export class Club {
+  readonly id: string;
+  readonly membership: Signal<Membership>;
+  /** Moves whenever the journal, the roster or a link does. */
+  readonly revision = signal(0);
+  readonly status: ReadonlySignal<ClubStatus> = computed(() => {
+    const lengths = [...this.journal.heads.values()].map(({ length }) => length);
+    return (this.revision.value, statusOf(this.observed, this.standing, lengths, this.parts.device.now()));
+  });
+  /** How many of the items that have arrived have been read, while that is under way. */
+  readonly reading = signal<{ done: number; total: number } | undefined>(undefined);
+  /** Why the last message from a link couldn't be taken, until one can. */
+  readonly failure = signal<unknown>(undefined);
+  readonly ticket = computed(() => this.membership.value.settings.ticket?.value || undefined);
+  readonly exchanges = new Set<Exchange>();
+  private readonly signer: Signer;
+  private readonly outgoing: Outgoing;
+  private secrets: Secrets = new Map();
+  /** The kinds of refused item that the next reading tries again. After an update, any may be readable. */
+  private retried: Fault[] = ['no-secret', 'newer', 'damaged', 'unsound'];
+  private working: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    membership: Membership,
+    private readonly parts: Parts,
+    private readonly contacts: Map<string, Contact>,
+  ) {
+    [this.id, this.membership, this.signer] = [membership.id, signal(membership), new Signer(membership.seed)];
+    this.outgoing = new Outgoing(parts, this.signer.key, (content, logs) => this.write(content, logs));
+    this.journal.onChange((changed) => {
+      if (changed === 'roster') this.followRoster().catch((error: unknown) => (this.failure.value = error));
+      this.failure.value = undefined;
+      this.revision.value++;
+    });
+  }
+
+  static async open(membership: Membership, store: ClubStore, device: Device): Promise<Club> {
+    const { statements, heads, listings, ends, contacts } = await store.load();
+    const journal = new Journal(store, new Roster(membership.id, statements), heads);
+    if (membership.founding) await journal.addStatements([membership.founding]);
+    const [catalogue, local] = [new Catalogue(listings), new LocalMatches(device, store, ends)];
+    const parts = { device, store, journal, catalogue, local, isPersonal: membership.isPersonal };
+    const club = new Club(membership, parts, new Map(contacts.map((contact) => [contact.peer, contact])));
+    await club.followRoster();
+    return club;
+  }
+
+  get journal(): Journal {
+    return this.parts.journal;
+  }
+
+  /** The club's one latest epoch, whose secret is in the invitation. Where there are several, `renew` makes one. */
+  get epoch(): string | undefined {
+    const [epoch, another] = this.journal.roster.latest;
+    return (this.revision.value, this.standing === 'member' && !another ? epoch : undefined);
+  }
+
+  get invitation(): Invitation | undefined {
+    const [{ isPersonal, settings }, secret] = [this.membership.value, this.secrets.get(this.epoch ?? '')];
+    return secret ? { id: this.id, secret, isPersonal, relay: settings.relay?.value || undefined } : undefined;
+  }
+
+  change(
+    change: Partial<Pick<Membership, 'phoneName' | 'sharesNewMatches' | 'hasLeft' | 'keptCodeOf' | 'settings'>>,
+  ): void {
+    this.membership.value = { ...this.membership.peek(), ...change };
+    this.parts.device.saveMembership(this.membership.peek());
+  }
+
+  /** Changes a setting for every member. */
+  set(name: SettingName, value: string): void {
+    const { settings } = this.membership.peek();
+    this.change({ settings: { ...settings, [name]: { value, version: (settings[name]?.version ?? 0) + 1 } } });
+  }
+
+  /** Begins an epoch whose secret only the other members get. False if the club has had as many as it may. */
+  async renew(without: readonly string[] = []): Promise<boolean> {
+    const { latest, members } = this.journal.roster;
+    const after = new Map([...this.secrets].filter(([epoch]) => latest.includes(epoch)));
+    const staying = members.filter((key) => !without.includes(key)).slice(0, CLUB_LIMITS.members);
+    if (this.standing !== 'member' || after.size < latest.length) return false;
+    const statement = beginEpoch(this.signer, randomHex(16), staying, after);
+    await this.journal.addStatements([statement]);
+    return this.journal.roster.hasEpoch(statement.epoch);
+  }
+
+  connect(connection: Connection): ClubLink {
+    const exchange = new Exchange(this.journal, connection, this.signer);
+    exchange.onHeard = () => this.noteContact(exchange);
+    this.exchanges.add(exchange);
+    return runExchange(
+      exchange,
+      (error) => (this.failure.value = error),
+      () => {
+        this.exchanges.delete(exchange);
+        this.revision.value++;
+      },
+    );
+  }
+
+  /** Reads what has arrived into the phone's matches and records. */
+  takeNews(): Promise<void> {
+    return this.inTurn(async () => {
+      const retried = this.retried.splice(0);
+      try {
+        const places = await unreadItems(this.parts, retried);
+        if (places.length === 0) return;
+        await new Incoming(this.parts, this.secrets).take(
+          places,
+          (done, total) => (this.reading.value = { done, total }),
+        );
+        const settings = laterSettings(this.parts.catalogue.settings, this.membership.peek().settings);
+        if (!sameJson(settings, this.membership.peek().settings)) this.change({ settings });
+        await this.mergeNamesakes();
+        this.revision.value++;
+      } catch (error) {
+        this.retried.push(...retried);
+        throw error;
+      } finally {
+        this.reading.value = undefined;
+      }
+    });
+  }
+
+  /**
+   * Writes what the club lacks, but only while a link is up. So nothing is encrypted before the phone has had the chance
+   * to hear of a removal. While a match is on screen, it does so only now and then.
+   */
+  giveNews(isPlaying = false): Promise<void> {
+    return this.inTurn(async () => {
+      const { catalogue, device, local } = this.parts;
+      if (![...this.exchanges].some(({ peer }) => peer)) return;
+      if (isPlaying && this.outgoing.unsent(await local.all()).every((match) => this.outgoing.canWait(match))) return;
+      if (!isPlaying) await this.mergeNamesakes();
+      await this.writeOwnFacts();
+      await this.outgoing.send(await this.scope());
+      if (Math.abs(device.now() - (catalogue.lastSentBy(this.signer.key) ?? 0)) > SILENCE) await this.write({});
+    });
+  }
+
+  /** What is in the club and what isn't. It doesn't wait for a reading that is under way. */
+  async holdings(): Promise<Holdings> {
+    return holdingsOf(this.observed, await this.scope(), this.outgoing.withheld);
+  }
+
+  private get observed(): Observed {
+    const [{ catalogue }, { contacts }] = [this.parts, this];
+    return { me: this.signer.key, roster: this.journal.roster, catalogue, contacts, exchanges: [...this.exchanges] };
+  }
+
+  private get standing(): Standing {
+    const [{ roster }, { invitedWith }] = [this.journal, this.membership.peek()];
+    if (roster.everyone.includes(this.signer.key))
+      return roster.members.includes(this.signer.key) ? 'member' : 'removed';
+    const epoch = invitedWith && new Signer(invitedWith).key;
+    return epoch && roster.hasEpoch(epoch) && roster.latest.join() !== epoch ? 'expired' : 'joining';
+  }
+
+  private scope(): Promise<Scope> {
+    const { device, local, catalogue, isPersonal } = this.parts;
+    return Scope.of(device, local, catalogue, isPersonal);
+  }
+
+  /** A phone that was invited joins once it has seen that its invitation is to the latest epoch. */
+  private async followRoster(): Promise<void> {
+    const [{ roster }, { invitedWith }] = [this.journal, this.membership.peek()];
+    this.secrets = roster.secretsOf(this.signer);
+    this.retried.push('no-secret');
+    if (invitedWith && this.standing === 'joining' && roster.hasEpoch(new Signer(invitedWith).key))
+      await this.journal.addStatements([joinEpoch(this.signer, invitedWith)]);
+  }
+
+  private noteContact({ peer, theirs }: Exchange): void {
+    if (peer && theirs) {
+      const contact = { peer, at: this.parts.device.now(), vector: theirs };
+      const isNews = this.contacts.get(peer)?.vector !== theirs;
+      this.contacts.set(peer, contact);
+      if (isNews) this.parts.store.saveContact(contact).catch(() => undefined);
+    }
+    this.revision.value++;
+  }
+
+  private async mergeNamesakes(): Promise<void> {
+    const merges = namesakeMerges(await this.scope(), this.parts.catalogue.records);
+    if (merges.length > 0) await this.parts.device.addChanges(merges);
+  }
+
+  private async writeOwnFacts(): Promise<void> {
+    const [{ catalogue }, { phoneName, hasLeft = false, settings }] = [this.parts, this.membership.peek()];
+    const profile = { name: phoneName, hasLeft };
+    const isChanged = (name: SettingName): boolean =>
+      settings[name]?.version !== 0 && replaces(settings[name], catalogue.settings[name]);
+    const changed = Object.fromEntries(SETTING_NAMES.filter(isChanged).map((name) => [name, settings[name]]));
+    if (!sameJson(profile, catalogue.profileOf(this.signer.key)) || SETTING_NAMES.some(isChanged))
+      await this.write({ profile, settings: changed });
+  }
+
+  private readonly write: Write = async (content, logs = []) => {
+    const { catalogue, device, store } = this.parts;
+    await device.pause();
+    // Each of several latest epochs may be known to a phone that another has removed.
+    if (!this.epoch) await this.renew();
+    const [{ epoch = '' }, bundle] = [this, { ...content, at: device.now() }];
+    const secret = this.secrets.get(epoch);
+    if (!secret) throw new Error('This phone is no longer in the club');
+    const body = seal(bundle, epoch, secret);
+    if (!body) return false;
+    const listing = listingOf(this.signer.key, await this.journal.append(this.signer, body), bundle, logs);
+    catalogue.add(listing);
+    await store.saveListings([listing]);
+    return true;
+  };
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.working.then(work);
+    this.working = done.catch(() => undefined);
+    return done;
+  }
+}

@@ -1,0 +1,80 @@
+// Which of a phone's matches and records are in its club.
+import { loadKinds } from '../backup/kinds';
+import { recordIdsOf } from '../players/people';
+import type { FileRecord, KindOf, Library } from '../records/library';
+import type { RowKey } from '../storage/rows';
+import type { Catalogue } from './catalogue';
+import type { LocalMatch, LocalMatches } from './local-matches';
+import type { Choice, Device } from './ports';
+
+/** The kinds of record that are one player's preferences. Only a club of one's own devices holds them. */
+const PREFERENCES = new Set(['settings', 'seating', 'rulings', 'setup', 'boxes']);
+
+export function isPreference({ kind }: Pick<RowKey, 'kind'>): boolean {
+  return PREFERENCES.has(kind);
+}
+
+/** Every text in a value. One record or log names another by its id, so these include all that it needs. */
+export function textsIn(value: unknown, found = new Set<string>()): Set<string> {
+  if (typeof value === 'string') found.add(value);
+  else if (typeof value === 'object' && value) for (const part of Object.values(value)) textsIn(part, found);
+  return found;
+}
+
+/** The phone as it is at one moment. */
+export class Scope {
+  readonly matches: readonly LocalMatch[];
+  /** The ids of what is in the club, among other texts. */
+  private readonly ids: Set<string>;
+  private found: FileRecord[] | undefined;
+
+  private constructor(
+    readonly isPersonal: boolean,
+    readonly local: readonly LocalMatch[],
+    readonly library: Library,
+    readonly kindOf: KindOf,
+    readonly choices: readonly Choice[],
+    catalogue: Catalogue,
+  ) {
+    const chosen = new Set(choices.flatMap(({ ids }) => ids));
+    const isChosen = ({ key, summary }: LocalMatch): boolean =>
+      !summary.deleted && (chosen.has(key) || chosen.has(summary.id));
+    this.matches = local.filter((match) => isPersonal || catalogue.matches.has(match.key) || isChosen(match));
+    this.ids = new Set([...chosen, ...catalogue.records]);
+    for (const { summary } of this.matches) {
+      for (const id of [...recordIdsOf(summary), ...summary.seats.map(({ playerId }) => playerId)]) this.ids.add(id);
+    }
+  }
+
+  static async of(device: Device, local: LocalMatches, catalogue: Catalogue, isPersonal: boolean): Promise<Scope> {
+    const [choices, matches, library] = [await device.choices(), await local.all(), await device.library()];
+    return new Scope(isPersonal, matches, library, await loadKinds(device.rulesOf, library), choices, catalogue);
+  }
+
+  /** The records that are in the club: those that were put in or are needed, and all that those name or are part of. */
+  get records(): FileRecord[] {
+    while (!this.found) {
+      const size = this.ids.size;
+      const records = this.library.records(this.kindOf, (record) => this.holds(record));
+      if (!this.isPersonal) for (const { id, value } of records) textsIn([id, value], this.ids);
+      if (this.ids.size === size) this.found = records;
+    }
+    return this.found;
+  }
+
+  /** Takes in the records that a log names. */
+  include(texts: ReadonlySet<string>): void {
+    const sections = this.library.all();
+    for (const text of this.isPersonal ? [] : texts) {
+      if (this.ids.has(text) || !sections.some(({ history }) => history.concerns(text))) continue;
+      this.ids.add(text);
+      this.found = undefined;
+    }
+  }
+
+  private holds({ game, kind, id, value }: RowKey & { value: unknown }): boolean {
+    if (this.isPersonal || isPreference({ kind })) return this.isPersonal;
+    const wholes = value === null ? [] : (this.kindOf(game, kind).partOf?.(value) ?? []);
+    return this.ids.has(id) || wholes.some((whole) => this.ids.has(whole));
+  }
+}
