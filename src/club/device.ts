@@ -19,7 +19,7 @@ import type { Choice, Device } from './ports';
 async function choices(): Promise<Choice[]> {
   return (await readRows(FORM, CHOSEN)).map((row) => ({
     ids: v.parse(v.fallback(v.array(v.string()), []), row.value),
-    forget: () => writeRows([{ ...row, value: undefined }]),
+    keepOnly: (ids) => writeRows([{ ...row, value: ids.length > 0 ? ids : undefined }]),
   }));
 }
 

@@ -93,10 +93,10 @@ export class Outgoing {
     }
   }
 
-  /** An opponent's phone is in the club too, so a match waits for as long as its log holds an unrevealed secret. */
+  /** An opponent's phone is in the club too, so a match with an unrevealed secret waits until it has ended. */
   private async withoutSecrets(matches: readonly StoredMatch[]): Promise<StoredMatch[]> {
     const { device, isPersonal } = this.parts;
-    const open = isPersonal ? [] : matches.filter(({ summary }) => summary.status === 'unfinished' || summary.pending);
+    const open = isPersonal ? [] : matches.filter(({ summary }) => summary.status === 'unfinished');
     for (const stored of open) {
       const game = rulesIdOf(stored.summary);
       const [rules, conflicts] = [await device.rulesOf(game), await device.conflictsOf(game)];
@@ -146,15 +146,12 @@ export class Outgoing {
       .map((version) => catalogue.nextDeletion(version, !kept.has(version)));
   }
 
-  private forgetChoices({ choices, local, library }: Scope): void {
-    const { catalogue } = this.parts;
-    const unsent = local.filter(({ key }) => !catalogue.matches.has(key));
-    const waiting = new Set(unsent.flatMap(({ key, summary }) => [key, summary.id]));
-    const here = new Set(local.flatMap(({ key, summary }) => [key, summary.id]));
-    // A match that has only just begun may not have been stored when the phone was read.
-    const isHere = (id: string): boolean => here.has(id) || library.all().some(({ history }) => history.concerns(id));
+  private forgetChoices({ choices, local }: Scope): void {
+    const { matches, records } = this.parts.catalogue;
+    const sent = new Set(local.flatMap(({ key, summary }) => (matches.has(key) ? [key, summary.id] : [])));
+    const isHeld = (id: string): boolean => sent.has(id) || records.has(id);
     for (const choice of choices) {
-      if (choice.ids.some(isHere) && !choice.ids.some((id) => waiting.has(id))) choice.forget();
+      if (choice.ids.some(isHeld)) choice.keepOnly(choice.ids.filter((id) => !isHeld(id)));
     }
   }
 }

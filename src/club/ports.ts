@@ -40,8 +40,8 @@ export interface ClubStore extends JournalStore {
 /** One list of what the player has put in the club. */
 export interface Choice {
   readonly ids: readonly string[];
-  /** Called once the club holds all of it. */
-  forget(): void;
+  /** Forgets the others, which the club now holds. */
+  keepOnly(ids: readonly string[]): void;
 }
 
 /** The phone's matches and records. Each write is on disk when it resolves. */

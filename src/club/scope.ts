@@ -21,6 +21,12 @@ export function textsIn(value: unknown, found = new Set<string>()): Set<string> 
   return found;
 }
 
+/** Only what was typed into a record counts. What its matches have added names opponents, who may be outside the club. */
+function namedBy({ id, value, changes }: FileRecord): string[] {
+  const typed = textsIn(changes.map(({ set }) => set));
+  return [id, ...[...textsIn(value)].filter((text) => typed.has(text))];
+}
+
 /** The phone as it is at one moment. */
 export class Scope {
   readonly matches: readonly LocalMatch[];
@@ -56,7 +62,7 @@ export class Scope {
     while (!this.found) {
       const size = this.ids.size;
       const records = this.library.records(this.kindOf, (record) => this.holds(record));
-      if (!this.isPersonal) for (const { id, value } of records) textsIn([id, value], this.ids);
+      if (!this.isPersonal) for (const id of records.flatMap(namedBy)) this.ids.add(id);
       if (this.ids.size === size) this.found = records;
     }
     return this.found;

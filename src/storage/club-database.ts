@@ -4,6 +4,7 @@ import type { Listing } from '../club/catalogue';
 import type { ClubStore, Contact, KnownEnds } from '../club/ports';
 import type { Head } from '../club/protocol/feed';
 import type { Statement } from '../club/protocol/roster';
+import { BULK_TIMEOUT, completed } from './database';
 
 interface Schema extends DBSchema {
   roster: { key: 'statements'; value: readonly Statement[] };
@@ -49,7 +50,7 @@ export async function openClubDatabase(name: string, onClosed: () => void): Prom
   async function putAll<S extends StoreNames<Schema>>(store: S, rows: readonly Schema[S]['value'][]): Promise<void> {
     if (rows.length === 0) return;
     const tx = db.transaction(store, 'readwrite');
-    await Promise.all([...rows.map((row) => tx.store.put(row)), tx.done]);
+    await completed(tx, () => Promise.all(rows.map(async (row) => tx.store.put(row))), BULK_TIMEOUT);
   }
 
   return {
@@ -78,13 +79,16 @@ export async function openClubDatabase(name: string, onClosed: () => void): Prom
     },
     async append({ writer, from, items }, head) {
       const tx = db.transaction(['items', 'heads'], 'readwrite', { durability: 'strict' });
-      // A view would be stored with the whole of its buffer.
-      const added = items.map((item, index) => tx.objectStore('items').add(item.slice(), [writer, from + index]));
-      await Promise.all([...added, tx.objectStore('heads').put({ ...head, writer }), tx.done]);
+      await completed(tx, async () => {
+        // A view would be stored with the whole of its buffer.
+        const added = items.map((item, index) => tx.objectStore('items').add(item.slice(), [writer, from + index]));
+        await Promise.all(added);
+        await tx.objectStore('heads').put({ ...head, writer });
+      });
     },
     async saveRoster(statements) {
       const tx = db.transaction('roster', 'readwrite', { durability: 'strict' });
-      await Promise.all([tx.store.put(statements, 'statements'), tx.done]);
+      await completed(tx, async () => tx.store.put(statements, 'statements'));
     },
     saveListings: (listings) => putAll('listings', listings),
     saveEnds: (ends) => putAll('ends', ends),

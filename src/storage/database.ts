@@ -91,9 +91,21 @@ export async function transact<T>(work: (tx: Writing) => Promise<T>, timeout?: n
     disconnect();
     return begin();
   });
+  return completed(tx, () => work(tx), timeout).catch((error: unknown) => {
+    disconnect();
+    throw error;
+  });
+}
+
+/** Does the work of a transaction, and waits until it is on disk. If any of it fails, none of it is stored. */
+export async function completed<T>(
+  tx: Pick<Writing, 'done' | 'abort'>,
+  work: () => Promise<T>,
+  timeout?: number,
+): Promise<T> {
   try {
     // Past the quota, each request succeeds and only `done` fails.
-    const [result] = await inTime(Promise.all([work(tx), tx.done]), timeout);
+    const [result] = await inTime(Promise.all([work(), tx.done]), timeout);
     return result;
   } catch (error) {
     try {
@@ -101,7 +113,6 @@ export async function transact<T>(work: (tx: Writing) => Promise<T>, timeout?: n
     } catch {
       // It had already ended.
     }
-    disconnect();
     throw error;
   }
 }
