@@ -15,7 +15,8 @@ import {
   type SettingName,
 } from './membership';
 import { namesakeMerges } from './namesakes';
-import { Outgoing, type Write } from './outgoing';
+import { Outgoing } from './outgoing';
+import type { Write } from './packer';
 import type { ClubStore, Contact, Device } from './ports';
 import { Exchange, type Connection } from './protocol/exchange';
 import { Journal } from './protocol/journal';

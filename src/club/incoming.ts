@@ -148,7 +148,7 @@ export class Incoming {
     if (this.matches.size > 0) await this.parts.device.addMatches([...this.matches.values()]);
     this.matches.clear();
     this.lastLogs.clear();
-    const hasMore = ({ bundle }: Opened): boolean => !!bundle.changes || !!bundle.deletions;
+    const hasMore = ({ bundle }: Opened): boolean => !!bundle.changes?.length || !!bundle.deletions?.length;
     const done = this.opened.filter((item) => !hasMore(item)).map(listing);
     this.opened = this.opened.filter(hasMore);
     await this.parts.store.saveListings(done);

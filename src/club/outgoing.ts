@@ -6,41 +6,23 @@ import { redactRecords } from '../backup/redact';
 import { restore } from '../match/matches';
 import { concealed } from '../sharing/protocol/commitments';
 import { rulesIdOf, type Entry, type StoredMatch } from '../storage/rows';
-import type { Bundle, Deletion, Piece, RecordChange } from './bundle';
-import { endsOf, listed, versionOf, type ListedLog } from './catalogue';
+import type { Deletion, Piece, RecordChange } from './bundle';
+import { endsOf, listed, versionOf, type Catalogue, type ListedLog } from './catalogue';
 import type { Parts } from './incoming';
 import type { LocalMatch } from './local-matches';
-import { textsIn, type Scope } from './scope';
+import { Packer, type Write } from './packer';
+import type { Scope } from './scope';
 
-/** In characters of JSON, about how much goes in one item. */
-const ITEM_SIZE = 400_000;
 /** How many matches are read at a time. */
 const BATCH = 50;
 /** In milliseconds, how often a match is sent while it is being played. Each item has a cost of its own. */
 const WHILE_PLAYING = 120_000;
-
-/** Writes one item. False if it is past a limit. */
-export type Write = (content: Omit<Bundle, 'at'>, logs?: readonly ListedLog[]) => Promise<boolean>;
 
 /** Why a match stays on this phone although it is in the club. */
 export type Withheld = 'secret' | 'too-large';
 
 function digestOf(entries: readonly Entry[]): string {
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify(entries)))).slice(0, 32);
-}
-
-function* inGroups<T>(parts: readonly T[]): Generator<T[]> {
-  let [group, size] = [[] as T[], 0];
-  for (const part of parts) {
-    const { length } = JSON.stringify(part);
-    if (group.length > 0 && size + length > ITEM_SIZE) {
-      yield group;
-      [group, size] = [[], 0];
-    }
-    group.push(part);
-    size += length;
-  }
-  if (group.length > 0) yield group;
 }
 
 export class Outgoing {
@@ -68,29 +50,34 @@ export class Outgoing {
 
   /** Records go before the logs that name them, so that stopping partway never leaves a match without its gangs. */
   async send(scope: Scope): Promise<void> {
-    const { device } = this.parts;
-    await this.sendChanges(scope);
+    const { catalogue, device } = this.parts;
+    const [packer, packed] = [new Packer(this.write), new Set<string>()];
+    const addChanges = async (): Promise<void> => {
+      for (const change of this.unsentChanges(scope, packed)) {
+        const name = listed(change).join();
+        packed.add(name);
+        await packer.add({ changes: [change], onDone: (isSent) => isSent || this.tooLarge.add(name) });
+      }
+    };
+    await addChanges();
     for (const [batch] of batches(this.unsent(scope.matches), BATCH)) {
       await device.pause();
       const matches = await this.withoutSecrets(await device.readMatches(batch.map(({ summary }) => summary.id)));
-      const { records } = scope;
-      if (!scope.isPersonal) scope.include(textsIn(matches.map(({ entries }) => entries)));
-      if (scope.records !== records) await this.sendChanges(scope);
-      await this.sendLogs(matches);
+      if (scope.include(matches)) await addChanges();
+      for (const match of matches) await this.addLog(packer, match);
     }
-    for (const deletions of inGroups(this.deletionsIn(scope))) await this.write({ deletions });
-    this.forgetChoices(scope);
+    await packer.flush();
+    for (const deletion of deletionsIn(scope, catalogue)) await packer.add({ deletions: [deletion] });
+    await packer.flush();
+    forgetChoices(scope, catalogue);
   }
 
-  private async sendChanges({ records }: Scope): Promise<void> {
+  private unsentChanges({ records }: Scope, packed: ReadonlySet<string>): RecordChange[] {
     const isUnsent = (each: RecordChange): boolean =>
-      !this.parts.catalogue.hasChange(each) && !this.tooLarge.has(listed(each).join());
+      !this.parts.catalogue.hasChange(each) && ![packed, this.tooLarge].some((some) => some.has(listed(each).join()));
     const changesOf = (some: typeof records): RecordChange[] =>
       some.flatMap(({ game, kind, changes }) => changes.map((change) => ({ game, kind, change }))).filter(isUnsent);
-    const changed = records.filter((record) => changesOf([record]).length > 0);
-    for (const changes of inGroups(changesOf(redactRecords(changed)))) {
-      if (!(await this.write({ changes }))) for (const each of changes) this.tooLarge.add(listed(each).join());
-    }
+    return changesOf(redactRecords(records.filter((record) => changesOf([record]).length > 0)));
   }
 
   /** An opponent's phone is in the club too, so a match with an unrevealed secret waits until it has ended. */
@@ -119,39 +106,28 @@ export class Outgoing {
     return { ...whole, after: { place: item.place, last: sent.last }, entries: entries.slice(sent.head) };
   }
 
-  private async sendLogs(matches: readonly StoredMatch[]): Promise<void> {
-    const parts = matches.map((match) => ({
-      piece: this.pieceOf(match),
-      log: { ...endsOf(match.entries), digest: digestOf(match.entries) },
-      status: match.summary.status,
-    }));
-    for (const group of inGroups(parts)) {
-      const isSent = await this.write(
-        { pieces: group.map(({ piece }) => piece) },
-        group.map(({ log }) => log),
-      );
-      for (const { log, status } of group) {
-        if (isSent) this.lastSent.set(log.key, { at: this.parts.device.now(), status });
-        else this.withheld.set(versionOf(log), 'too-large');
-      }
-    }
+  private addLog(packer: Packer, match: StoredMatch): Promise<void> {
+    const log = { ...endsOf(match.entries), digest: digestOf(match.entries) };
+    const onDone = (isSent: boolean): unknown =>
+      isSent
+        ? this.lastSent.set(log.key, { at: this.parts.device.now(), status: match.summary.status })
+        : this.withheld.set(versionOf(log), 'too-large');
+    return packer.add({ pieces: [this.pieceOf(match)], logs: [log], onDone });
   }
+}
 
-  /** A deletion names one version of a log, so it never hides what another phone has played since. */
-  private deletionsIn({ matches }: Scope): Deletion[] {
-    const { catalogue } = this.parts;
-    const kept = new Set(matches.flatMap(({ version, summary }) => (summary.deleted ? [] : version)));
-    return [...new Set(matches.map(({ version }) => version))]
-      .filter((version) => catalogue.logs.has(version) && catalogue.isDeleted(version) === kept.has(version))
-      .map((version) => catalogue.nextDeletion(version, !kept.has(version)));
-  }
+/** A deletion names one version of a log, so it never hides what another phone has played since. */
+function deletionsIn({ matches }: Scope, catalogue: Catalogue): Deletion[] {
+  const kept = new Set(matches.flatMap(({ version, summary }) => (summary.deleted ? [] : version)));
+  return [...new Set(matches.map(({ version }) => version))]
+    .filter((version) => catalogue.logs.has(version) && catalogue.isDeleted(version) === kept.has(version))
+    .map((version) => catalogue.nextDeletion(version, !kept.has(version)));
+}
 
-  private forgetChoices({ choices, local }: Scope): void {
-    const { matches, records } = this.parts.catalogue;
-    const sent = new Set(local.flatMap(({ key, summary }) => (matches.has(key) ? [key, summary.id] : [])));
-    const isHeld = (id: string): boolean => sent.has(id) || records.has(id);
-    for (const choice of choices) {
-      if (choice.ids.some(isHeld)) choice.keepOnly(choice.ids.filter((id) => !isHeld(id)));
-    }
+function forgetChoices({ choices, local }: Scope, { matches, records }: Catalogue): void {
+  const sent = new Set(local.flatMap(({ key, summary }) => (matches.has(key) ? [key, summary.id] : [])));
+  const isHeld = (id: string): boolean => sent.has(id) || records.has(id);
+  for (const choice of choices) {
+    if (choice.ids.some(isHeld)) choice.keepOnly(choice.ids.filter((id) => !isHeld(id)));
   }
 }

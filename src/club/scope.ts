@@ -2,7 +2,7 @@
 import { loadKinds } from '../backup/kinds';
 import { recordIdsOf } from '../players/people';
 import type { FileRecord, KindOf, Library } from '../records/library';
-import type { RowKey } from '../storage/rows';
+import type { RowKey, StoredMatch } from '../storage/rows';
 import type { Catalogue } from './catalogue';
 import type { LocalMatch, LocalMatches } from './local-matches';
 import type { Choice, Device } from './ports';
@@ -15,7 +15,7 @@ export function isPreference({ kind }: Pick<RowKey, 'kind'>): boolean {
 }
 
 /** Every text in a value. One record or log names another by its id, so these include all that it needs. */
-export function textsIn(value: unknown, found = new Set<string>()): Set<string> {
+function textsIn(value: unknown, found = new Set<string>()): Set<string> {
   if (typeof value === 'string') found.add(value);
   else if (typeof value === 'object' && value) for (const part of Object.values(value)) textsIn(part, found);
   return found;
@@ -68,14 +68,14 @@ export class Scope {
     return this.found;
   }
 
-  /** Takes in the records that a log names. */
-  include(texts: ReadonlySet<string>): void {
+  /** Takes in the records that these logs name. True if any is new. */
+  include(matches: readonly StoredMatch[]): boolean {
     const sections = this.library.all();
-    for (const text of this.isPersonal ? [] : texts) {
-      if (this.ids.has(text) || !sections.some(({ history }) => history.concerns(text))) continue;
-      this.ids.add(text);
-      this.found = undefined;
-    }
+    const texts = this.isPersonal ? [] : [...textsIn(matches.map(({ entries }) => entries))];
+    const named = texts.filter((text) => !this.ids.has(text) && sections.some(({ history }) => history.concerns(text)));
+    for (const id of named) this.ids.add(id);
+    if (named.length > 0) this.found = undefined;
+    return named.length > 0;
   }
 
   private holds({ game, kind, id, value }: RowKey & { value: unknown }): boolean {
