@@ -5,6 +5,8 @@ import { matchToResume } from './match/matches';
 // Listens from the start, as the browser offers to install only once.
 import './pwa/install';
 import { startService } from './pwa/service';
+import { isPlaying } from './screens/club/calm';
+import { watchMembership } from './screens/club/launch';
 import { fetchTable, openAhead } from './screens/match/loaded-match';
 import { watchOtherTabs } from './storage/revisions';
 import { loadForms } from './storage/forms';
@@ -54,7 +56,8 @@ async function launch(root: HTMLElement): Promise<void> {
     new Promise((done) => setTimeout(done, FIRST_SCREEN_TIMEOUT)),
   ]);
   render(<App />, root);
-  startService({ inMatch: () => route.value.startsWith('#/match/'), saved });
+  startService({ inMatch: () => isPlaying.value, saved });
+  watchMembership();
 }
 
 // In a browser that is too old, the page has put a message in the app's place.

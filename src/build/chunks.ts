@@ -9,6 +9,7 @@ const SAMPLE = /\/src\/games\/[^/]+\/sample\.ts$/;
 
 const SHARING =
   /\/src\/(?:(?:screens\/)?sharing|cli)\/|\/node_modules\/(?:yjs|lib0|qr|partysocket|@noble|@stablelib)\//;
+const CLUB = /\/src\/(?:screens\/)?club\/|\/src\/storage\/club-database\./;
 const PICTURE = /\/src\/screens\/share\/picture\//;
 const EVENING = /\/src\/evening\/(?!record|draw)|\/src\/screens\/evening\/(?:row|words)\./;
 const DRAW = /\/src\/evening\/draw\.|\/node_modules\/(?:brackets-manager|roundrobin)\//;
@@ -59,11 +60,19 @@ function ownerOf(users: readonly string[]): string | undefined {
   return games.size === 1 && !users.some((user) => user.includes('/src/screens/')) ? [...games][0] : undefined;
 }
 
+/** Whether a module is a club's, or a package's, and nothing but a club needs it. */
+function isOnlyForClubs(id: string, graph: Graph): boolean {
+  const users = closure(id, graph, 'importers').filter((user) => !user.includes('/node_modules/'));
+  return users.length > 0 && users.every((user) => CLUB.test(user));
+}
+
 /**
  * Left alone, every lazy sheet and shared control becomes a file, and their imports outweigh many of them. This makes
  * one file for each stage of each game and of the shared code. A package that no table needs waits for its own screen.
  */
 export function chunkOf(id: string, graph: Graph): string {
+  // A phone with no club loads none of this, even in a party.
+  if (isOnlyForClubs(id, graph)) return 'club-more';
   // A phone that plays alone loads none of this.
   if (SHARING.test(id)) return 'sharing-more';
   // Nor does one that meets no data of an earlier release.

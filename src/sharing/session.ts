@@ -17,6 +17,7 @@ import type { SharedGame } from './protocol/requests';
 import { noteJoiners, sendRecords } from './record-exchange';
 import { store, takeRecords, withoutSecrets } from './storing';
 import { directLink } from './transport/direct';
+import { shareLink, type Link } from './transport/link';
 import type { Pairing } from './transport/pairing';
 import { Lobby } from './transport/relay';
 
@@ -96,7 +97,7 @@ export class Session {
     const { lobby: name, privateKey, relayAddress } = this.membership.peek();
     if (this.ended.peek() || (this.lobby && address === relayAddress)) return;
     this.lobby?.close();
-    const lobby = new Lobby(address ?? location.href, name, privateKey, (link) => this.phone.connect(link));
+    const lobby = new Lobby(address ?? location.href, name, privateKey, (link) => this.connect(link));
     this.lobby = lobby;
     this.change({ relay: true, relayAddress: address });
     this.phone.status.subscribe(({ role }) => this.lobby === lobby && lobby.announce(role === 'host'));
@@ -111,7 +112,7 @@ export class Session {
       if (!up) return;
       stop();
       if (this.ended.peek()) link.close();
-      else this.phone.connect(link);
+      else this.connect(link);
       this.pairings.value = new Map([...this.pairings.peek(), [peerKey, pairing]]);
     });
     return true;
@@ -153,6 +154,11 @@ export class Session {
     this.lobby = undefined;
     if (delay) setTimeout(disconnect, delay);
     else disconnect();
+  }
+
+  private connect(link: Link): void {
+    this.phone.connect(link);
+    shareLink(link);
   }
 
   /** Until a new match has been stored, the last stage's membership stays, and a reload starts from there. */

@@ -20,6 +20,13 @@ class FormSlot {
     writeRows([this.row(value)]);
   }
 
+  /** Reads the form again, as another tab may have changed it. */
+  async reload(): Promise<void> {
+    const before = this.value.peek();
+    const [row] = await readRows(FORM, this.owner, this.name);
+    if (this.value.peek() === before) this.value.value = row?.value;
+  }
+
   /** For a form that holds a file. It stays out of the write queue, which a file with no room would block for good. */
   async setIfRoom(value: unknown): Promise<void> {
     this.value.value = value;

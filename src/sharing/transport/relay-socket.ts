@@ -2,12 +2,18 @@ import { bytesToHex, concatBytes, hexToBytes } from '@noble/ciphers/utils.js';
 import ReconnectingWebSocket from 'partysocket/ws';
 import { FORWARD, HEADER_LENGTH, LEFT } from '../../cli/frames.js';
 
-/** In milliseconds. A handshake that hangs is dialled again after `connectionTimeout`. */
-const REDIALLING = { connectionTimeout: 6000, minReconnectionDelay: 250, maxReconnectionDelay: 1000 };
-/** In milliseconds, how often the connection is checked. */
-const CHECK_INTERVAL = 2500;
+/** In milliseconds. A handshake that hangs is dialled again after this. */
+const CONNECTION_TIMEOUT = 6000;
 /** After this many checks with nothing from the relay, the connection counts as dead. */
 const SILENT_CHECKS = 2;
+
+/** In milliseconds. */
+export interface Pace {
+  /** How often the connection is checked. */
+  readonly check: number;
+  /** The wait before dialling again, which grows with each failure. */
+  readonly redial: readonly [first: number, longest: number];
+}
 
 export interface RelayListener {
   onConnection(isOpen: boolean): void;
@@ -25,7 +31,7 @@ export function socketAddress(page: string): string {
 /** A phone's one connection to a room on a relay, which is dialled again whenever it fails. */
 export class RelaySocket {
   private readonly socket: ReconnectingWebSocket;
-  private readonly checking = setInterval(() => this.check(), CHECK_INTERVAL);
+  private readonly checking: ReturnType<typeof setInterval>;
   private silentChecks = 0;
 
   constructor(
@@ -33,8 +39,11 @@ export class RelaySocket {
     room: string,
     address: string,
     private readonly listener: RelayListener,
+    { check, redial: [minReconnectionDelay, maxReconnectionDelay] }: Pace,
   ) {
-    this.socket = new ReconnectingWebSocket(`${socketAddress(page)}/${room}/${address}`, null, REDIALLING);
+    const redialling = { connectionTimeout: CONNECTION_TIMEOUT, minReconnectionDelay, maxReconnectionDelay };
+    this.checking = setInterval(() => this.check(), check);
+    this.socket = new ReconnectingWebSocket(`${socketAddress(page)}/${room}/${address}`, null, redialling);
     this.socket.binaryType = 'arraybuffer';
     this.socket.addEventListener('open', () => {
       this.silentChecks = 0;
@@ -50,6 +59,12 @@ export class RelaySocket {
   /** While there is no connection the frame is dropped. Its receiver sees the gap, and asks for what it missed. */
   send(to: string, ...body: Uint8Array[]): void {
     if (this.isOpen) this.socket.send(concatBytes(Uint8Array.of(FORWARD), hexToBytes(to), ...body));
+  }
+
+  /** Checks the connection now, or dials without waiting any longer. */
+  wake(): void {
+    if (this.isOpen) this.listener.onCheck();
+    else if (this.socket.readyState !== this.socket.CONNECTING) this.socket.reconnect();
   }
 
   close(): void {

@@ -7,14 +7,14 @@ import { LIMITS } from '../protocol/messages';
 import { decrypt, deriveKey, encrypt, PairCipher } from './cipher';
 import type { Link } from './link';
 import { RateLimiter } from './rate-limiter';
-import { RelaySocket } from './relay-socket';
-import { SyncedLink } from './synced-link';
+import { RelaySocket, type Pace, type RelayListener } from './relay-socket';
+import { HEARTBEAT_INTERVAL, SyncedLink, type Carrier } from './synced-link';
 
 /** In milliseconds, how long the server that the app came from may take to say whether it is a relay. */
 const PROBE_TIMEOUT = 3000;
 
-/** How many new phones are greeted at once, and then in a second. Each costs a key agreement. */
-const [GREETINGS, GREETING_RATE] = [2 * LIMITS.phones, 1];
+/** How many new phones are greeted in a second, after twice as many as may meet. Each costs a key agreement. */
+const GREETING_RATE = 1;
 /** In bytes. A short chunk arrives soon even on a slow network, and so shows that the connection is alive. */
 const CHUNK_SIZE = 65_536;
 /** What a frame's body holds, which its first byte gives. */
@@ -27,15 +27,38 @@ const RelayInfo = v.object({
 });
 export type RelayInfo = v.InferOutput<typeof RelayInfo>;
 
-/** The relay that served the app, if one did. */
-export async function findRelay(): Promise<RelayInfo | undefined> {
+/** Asks the server that the app came from whether it is a relay. `away`: it didn't answer, or a proxy answered for it. */
+export async function askForRelay(): Promise<RelayInfo | 'none' | 'away'> {
   try {
     const response = await fetch('./relay', { cache: 'no-store', signal: AbortSignal.timeout(PROBE_TIMEOUT) });
-    return v.parse(RelayInfo, await response.json());
+    return response.status >= 500 ? 'away' : (decoded(RelayInfo, await response.text()) ?? 'none');
   } catch {
-    return undefined;
+    return 'away';
   }
 }
+
+/** The relay that served the app, if one did. */
+export async function findRelay(): Promise<RelayInfo | undefined> {
+  const answer = await askForRelay();
+  return typeof answer === 'object' ? answer : undefined;
+}
+
+/** How the phones in a lobby meet. */
+export interface Meeting extends Pace {
+  readonly phones: number;
+  /** Each phone links to every other, and no document is kept. So a link lasts only while it and the lobby are up. */
+  readonly isForAll: boolean;
+  /** In milliseconds. */
+  readonly heartbeat: number;
+}
+
+const PARTY: Meeting = {
+  phones: LIMITS.phones,
+  isForAll: false,
+  heartbeat: HEARTBEAT_INTERVAL,
+  check: 2500,
+  redial: [250, 1000],
+};
 
 /** What a phone tells the others in the lobby. `run` is new each time that it enters. */
 const Presence = v.object({ key: Key, run: Secret, hosting: v.boolean() });
@@ -47,7 +70,7 @@ function addressOf({ key, run }: Presence): string {
 }
 
 /**
- * Where a match's phones find each other on a relay. The relay is told only a hash of `lobby`. Each phone's presence
+ * Where a party's or a club's phones find each other on a relay. The relay is told only a hash of `lobby`. Each phone's presence
  * is encrypted for all who know `lobby`, and each link for its two phones alone.
  */
 export class Lobby {
@@ -56,7 +79,7 @@ export class Lobby {
   private readonly socket: RelaySocket;
   private readonly me: Presence;
   private readonly presenceKey: Uint8Array;
-  private readonly limiter = new RateLimiter(GREETINGS, GREETING_RATE);
+  private readonly limiter: RateLimiter;
   /** By address. A cipher outlives its link, so that its numbers never start again. */
   private readonly ciphers = new Map<string, PairCipher>();
   /** By address, the links that are open. */
@@ -70,16 +93,24 @@ export class Lobby {
     private readonly lobby: string,
     private readonly privateKey: string,
     private readonly onLink: (link: Link) => void,
+    private readonly meeting = PARTY,
   ) {
-    this.me = { key: publicKey(privateKey), run: randomHex(16), hosting: false };
+    this.limiter = new RateLimiter(2 * meeting.phones, GREETING_RATE);
+    this.me = { key: publicKey(privateKey), run: randomHex(16), hosting: meeting.isForAll };
     this.presenceKey = deriveKey('presence', lobby);
-    this.socket = new RelaySocket(page, hash('room', lobby), addressOf(this.me), {
+    const listener: RelayListener = {
       onConnection: (isOpen) => this.followConnection(isOpen),
       // This also lets a phone that was missed, or that the rate limit skipped, be greeted later.
       onCheck: () => this.introduce(EVERYONE),
       onFrame: (from, body) => this.read(from, body),
       onLeft: (address) => this.links.get(address)?.markDown(),
-    });
+    };
+    this.socket = new RelaySocket(page, hash('room', lobby), addressOf(this.me), listener, meeting);
+  }
+
+  /** Call it when the phone has woken or the network has changed. */
+  wake(): void {
+    this.socket.wake();
   }
 
   announce(hosting: boolean): void {
@@ -91,7 +122,7 @@ export class Lobby {
   /** Stops meeting phones. The connection ends once the links that were handed over are closed too. */
   close(): void {
     this.isClosed = true;
-    for (const link of this.unproven()) link.close();
+    for (const link of this.meeting.isForAll ? this.links.values() : this.unproven()) link.close();
     this.hangUpIfUnused();
   }
 
@@ -139,23 +170,26 @@ export class Lobby {
     const sharedKey = sharedKeyWith(this.privateKey, key);
     if (!sharedKey) return;
     const cipher = this.ciphers.get(address) ?? new PairCipher([sharedKey, this.lobby], addressOf(this.me), address);
-    const link = new SyncedLink(key, sharedKey, {
+    const carrier: Carrier = {
       chunkSize: CHUNK_SIZE,
       send: (chunk) => this.send(address, CHUNK, cipher.encrypt(chunk)),
       close: () => {
         this.links.delete(address);
+        if (this.meeting.isForAll) this.proven.delete(address);
         this.hangUpIfUnused();
       },
-    });
+    };
+    const link = new SyncedLink(key, sharedKey, carrier, this.meeting.heartbeat);
     this.ciphers.set(address, cipher);
     this.links.set(address, link);
     link.up.subscribe((up) => {
+      if (!up && this.meeting.isForAll && this.proven.has(address)) link.close();
       if (!up || this.proven.has(address)) return;
       this.proven.add(address);
       this.onLink(link);
     });
     this.introduce(address);
     link.beat();
-    for (const oldest of this.unproven().slice(0, -LIMITS.phones)) oldest.close();
+    for (const oldest of this.unproven().slice(0, -this.meeting.phones)) oldest.close();
   }
 }

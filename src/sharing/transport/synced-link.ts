@@ -7,15 +7,16 @@ import { RateLimiter } from './rate-limiter';
 
 /**
  * The kinds of message, which a chunk's first byte gives. `ASK` carries a Yjs state vector, and `ANSWER` all that the
- * asking phone lacks. `UPDATE` carries one change as it is made.
+ * asking phone lacks. `UPDATE` carries one change as it is made. `MESSAGE` carries bytes that are no part of the document.
  */
-export const [HEARTBEAT, ASK, ANSWER, UPDATE] = [0, 1, 2, 3];
+export const [HEARTBEAT, ASK, ANSWER, UPDATE, MESSAGE] = [0, 1, 2, 3, 4];
 /** Flags in the same byte, for a chunk that is not the last of its message, and one that is not the first. */
 export const [HAS_MORE, CONTINUES] = [0x40, 0x80];
 
-/** In milliseconds, how often a phone sends a heartbeat, and how long without one counts as disconnected. */
-const HEARTBEAT_INTERVAL = 1500;
-const HEARTBEAT_TIMEOUT = 5000;
+/** In milliseconds, how often a phone sends a heartbeat during a match. */
+export const HEARTBEAT_INTERVAL = 1500;
+/** This many intervals without a heartbeat count as disconnected. */
+const MISSED_BEATS = 10 / 3;
 /** How many chunks are read in a second: a whole document, and more taps than any phone may have waiting. */
 const CHUNK_RATE = 500 + 5 * LIMITS.waiting;
 /** How many `ASK`s are answered at once, and then in a second. One is tiny, and its answer can be the whole document. */
@@ -45,20 +46,32 @@ export class SyncedLink implements Link {
   private unmeasured = 0;
   private readonly chunks = new RateLimiter(CHUNK_RATE, CHUNK_RATE);
   private readonly answers = new RateLimiter(ANSWERS, ANSWER_RATE);
-  private readonly beating = setInterval(() => this.beat(), HEARTBEAT_INTERVAL);
+  private readonly listeners = new Set<(message: Uint8Array) => void>();
+  private readonly beating: ReturnType<typeof setInterval>;
   private silence: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly peerKey: string,
     readonly sharedKey: string,
     private readonly carrier: Carrier,
+    private readonly heartbeat = HEARTBEAT_INTERVAL,
   ) {
+    this.beating = setInterval(() => this.beat(), heartbeat);
     this.doc.on('update', (update, origin) => origin === this || this.send(UPDATE, update));
   }
 
   /** Sends a heartbeat, to which a phone that is behind replies by asking what it has missed. */
   beat(): void {
     this.send(HEARTBEAT);
+  }
+
+  sendMessage(message: Uint8Array): void {
+    this.send(MESSAGE, message);
+  }
+
+  onMessage(listener: (message: Uint8Array) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   }
 
   receive(chunk: Uint8Array): void {
@@ -120,7 +133,8 @@ export class SyncedLink implements Link {
   }
 
   private read(kind: number, body: Uint8Array): void {
-    if (kind > UPDATE) throw new Error('An unknown message');
+    if (kind > MESSAGE) throw new Error('An unknown message');
+    if (kind === MESSAGE) for (const listener of this.listeners) listener(body);
     if (kind === ASK && this.answers.allows(performance.now())) this.send(ANSWER, encodeStateAsUpdate(this.doc, body));
     // An answer comes before any later heartbeat, so either it or the question was lost.
     if (kind === HEARTBEAT && this.isBehind) this.ask();
@@ -145,7 +159,7 @@ export class SyncedLink implements Link {
   private markUp(): void {
     if (this.doc.isDestroyed) return;
     clearTimeout(this.silence);
-    this.silence = setTimeout(() => this.markDown(), HEARTBEAT_TIMEOUT);
+    this.silence = setTimeout(() => this.markDown(), Math.round(MISSED_BEATS * this.heartbeat));
     if (this.up.peek()) return;
     // Answered at once, so that a phone which has just come back doesn't wait for the next heartbeat.
     this.beat();

@@ -1,0 +1,99 @@
+// Finds a club's relay, and reaches the club through it: in the relay's own copy, or else on the members who are there.
+import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
+import { hash, randomHex } from '../../sharing/protocol/keys';
+import { readRelayAddress } from '../../sharing/protocol/relay-address';
+import { shareLink } from '../../sharing/transport/link';
+import { askForRelay, Lobby, type Meeting } from '../../sharing/transport/relay';
+import type { Club } from '../club';
+import { CLUB_LIMITS } from '../protocol/limits';
+import { KeeperLink, WAITS, type KeeperStatus } from './keeper-link';
+import { waitingFor, type Calm } from './waiting';
+
+/** A club's phones may stay in their room for days, so they check on each other seldom. */
+const MEETING: Meeting = {
+  phones: CLUB_LIMITS.members,
+  isForAll: true,
+  heartbeat: 20_000,
+  check: WAITS.quiet,
+  redial: [WAITS.firstRedial, WAITS.longestRedial],
+};
+
+/** Calls `wake` when the page is shown or the network comes back, until the returned function is called. */
+function onWaking(wake: () => void): () => void {
+  const listening = new AbortController();
+  for (const type of ['online', 'visibilitychange'])
+    addEventListener(type, () => document.hidden || wake(), { signal: listening.signal });
+  return (): void => listening.abort();
+}
+
+/** Asks the server that the app came from whether it is a relay, less and less often for as long as it is away. */
+function findServingRelay(onFound: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let isStopped = false;
+  async function ask(wait: number): Promise<void> {
+    const answer = await askForRelay();
+    clearTimeout(timer);
+    if (isStopped || answer === 'none') return;
+    if (answer === 'away') timer = setTimeout(() => void ask(Math.min(2 * wait, WAITS.longestRedial)), wait);
+    else onFound();
+  }
+  const stop = onWaking(() => void ask(WAITS.firstRedial));
+  void ask(WAITS.firstRedial);
+  return (): void => {
+    isStopped = true;
+    clearTimeout(timer);
+    stop();
+  };
+}
+
+function meet(page: string, clubId: string, keeper: KeeperLink): () => void {
+  const lobby = new Lobby(page, hash('club room', clubId), randomHex(32), shareLink, MEETING);
+  const stops = [
+    onWaking(() => lobby.wake()),
+    keeper.status.subscribe((status) => status === 'unreachable' || lobby.wake()),
+  ];
+  return (): void => {
+    for (const stop of stops) stop();
+    lobby.close();
+  };
+}
+
+export class RelayLinks {
+  private readonly keeper = signal<{ page: string; link: KeeperLink } | undefined>(undefined);
+  /** Undefined while the club has no relay. */
+  readonly relay: ReadonlySignal<{ page: string; status: KeeperStatus } | undefined> = computed(() => {
+    const keeper = this.keeper.value;
+    return keeper && { page: keeper.page, status: keeper.link.status.value };
+  });
+  readonly close: () => void;
+
+  constructor(
+    private readonly club: Pick<Club, 'id' | 'ticket' | 'membership' | 'connect'>,
+    private readonly calm: Calm,
+  ) {
+    const serving = signal<string | undefined>(undefined);
+    const page = computed(() => {
+      const named = readRelayAddress(club.membership.value.settings.relay?.value ?? '');
+      return named.ok ? named.value : serving.value;
+    });
+    const onFound = (): void => void (serving.value = new URL('.', location.href).href);
+    this.close = effect(() => {
+      const address = page.value;
+      return untracked(() => (address ? this.use(address) : findServingRelay(onFound)));
+    });
+  }
+
+  private use(page: string): () => void {
+    const { club, calm } = this;
+    const connect: Club['connect'] = (connection) => waitingFor(calm, club.connect(connection));
+    const link = new KeeperLink(page, { id: club.id, ticket: club.ticket, connect });
+    const isMeeting = computed(() => link.status.value !== 'kept' && link.status.value !== 'connecting');
+    const stop = effect(() => (isMeeting.value ? untracked(() => meet(page, club.id, link)) : undefined));
+    this.keeper.value = { page, link };
+    return (): void => {
+      stop();
+      link.close();
+      this.keeper.value = undefined;
+    };
+  }
+}
