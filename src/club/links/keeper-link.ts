@@ -1,5 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { decoded } from '../../sharing/protocol/messages';
+import { decoded } from '../../sharing/protocol/checks';
 import { socketAddress } from '../../sharing/transport/relay-socket';
 import { UPDATE, type Connection } from '../protocol/exchange';
 import { Report, type Request } from '../protocol/keeping';
