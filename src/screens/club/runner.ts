@@ -55,7 +55,7 @@ export class Runner {
   private begin(): void {
     this.stop();
     const { signal: ended } = (this.attempt = new AbortController());
-    const fail = (): void => void (ended.aborted || this.beginLater());
+    const fail = (): void => (ended.aborted ? undefined : this.beginLater());
     inTime(this.open(ended, fail), BULK_TIMEOUT).catch(fail);
   }
 

@@ -66,7 +66,7 @@ async function until(holds: () => unknown, timeout?: number): Promise<void> {
   let stop: (() => void) | undefined;
   await new Promise<void>((resolve) => {
     if (timeout) setTimeout(resolve, timeout);
-    stop = effect(() => void (holds() && resolve()));
+    stop = effect(() => (holds() ? resolve() : undefined));
   });
   stop?.();
 }

@@ -5,7 +5,8 @@ import type { Session } from '../../sharing/session';
 import { findRelay, type RelayInfo } from '../../sharing/transport/relay';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/page';
-import { PairSheet } from './pair-sheet';
+import { Sheet } from '../../ui/sheet';
+import { Offering, type Purpose } from './offering';
 import { RelayCard } from './relay-card';
 
 /** A session for a page that invites, and the relay that served the app. It uses that relay unless it has one already. */
@@ -15,6 +16,14 @@ export async function withRelay(
   const [session, relay] = await Promise.all([starting, findRelay()]);
   if (relay && !session.lobby) session.useRelay();
   return { session, relay };
+}
+
+function hosting(session: Session): Purpose {
+  return {
+    offerWith: (ice) => ({ kind: 'offer', key: session.phone.key, ice, invitation: session.invitation }),
+    pair: (pairing, peerKey) => session.pair(pairing, peerKey),
+    takeOffer: async () => 'That is a host’s code. Enter the reply that the other phone shows after reading yours.',
+  };
 }
 
 /** The two ways in which a host brings another phone in. */
@@ -33,7 +42,14 @@ export function Invitations({ session, relay }: { session: Session; relay: Relay
   return (
     <>
       {hasRelay ? cards.toReversed() : cards}
-      {pairing && <PairSheet session={session} onClose={() => setPairing(false)} />}
+      {pairing && (
+        <Sheet title="Pair directly" onClose={() => setPairing(false)}>
+          <Offering purpose={hosting(session)} noun="reply" onPaired={() => setPairing(false)}>
+            On the other phone, tap <b>Join a match</b> on Roundkeeper’s home screen and scan this. Then scan the reply
+            that it shows.
+          </Offering>
+        </Sheet>
+      )}
     </>
   );
 }

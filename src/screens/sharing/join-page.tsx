@@ -1,6 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { readCode, readInvitation, readLink, writeCode, type Offer } from '../../sharing/protocol/codes';
+import { membershipSlot } from '../../club/choices';
+import {
+  readCode,
+  readInvitation,
+  readLink,
+  writeCode,
+  type ClubOffer,
+  type Offer,
+} from '../../sharing/protocol/codes';
 import { publicKey } from '../../sharing/protocol/keys';
 import type { Invitation } from '../../sharing/protocol/messages';
 import { relayName } from '../../sharing/protocol/relay-address';
@@ -20,15 +28,13 @@ import { useArrival, Waiting } from './arrival';
 import { CodeReader, Copyable, QrCode } from './code-views';
 import { sessionFor } from './sessions';
 import { useLeaving } from './hooks';
-import { pairingAdvice } from './pairing-words';
+import { pairingAdvice, SCAN_ADVICE_DELAY } from './pairing-words';
 import { relayFaultWords } from './relay-form';
-import { CODE_FAULTS, NO_NETWORK, NO_WEBRTC } from './words';
+import { CODE_FAULTS, NO_NETWORK, NO_WEBRTC, OTHER_CLUB, OWN_CODE } from './words';
 
 const TITLE = 'Join a match';
 /** In milliseconds, how long a phone looks for the host on a relay before it says what to try. */
 const RELAY_ADVICE_DELAY = 4000;
-/** A guest can't tell when the host has scanned its reply, so this allows for the scan. */
-const SCAN_ADVICE_DELAY = 15_000;
 
 const NO_RELAY = ['Put this phone on the same network as the relay.', 'Check that it runs as “roundkeeper --relay”.'];
 const NO_HOST = [
@@ -94,8 +100,7 @@ interface Replied {
 
 async function replyTo({ key, ice, invitation }: Offer): Promise<Replied | string> {
   const known = membershipIn(invitation.lobby);
-  if (known && publicKey(known.privateKey) === key)
-    return 'That is this phone’s own code. Read it with the other phone.';
+  if (known && publicKey(known.privateKey) === key) return OWN_CODE;
   const pairing = await beginPairing(ice).catch(() => undefined);
   if (!pairing) return NO_WEBRTC;
   const session = pairing.ice.addresses.length > 0 ? await sessionFor(invitation, 'code') : undefined;
@@ -110,7 +115,21 @@ async function replyTo({ key, ice, invitation }: Offer): Promise<Replied | strin
   return session ? CODE_FAULTS.damaged : NO_NETWORK;
 }
 
+/** The card with this phone's reply to a member of its club, or what is wrong. */
+async function replyToMember(offer: ClubOffer, onAgain: () => void): Promise<JSX.Element | string> {
+  if (!membershipSlot.value.peek()) return OTHER_CLUB;
+  const { Replying, replyToClub } = await import('../club/pair');
+  const reply = await replyToClub(offer);
+  if (typeof reply === 'string') return reply;
+  return (
+    <Card title="Pair with a member">
+      <Replying reply={reply} onPaired={() => navigate('#/club', 'replace')} onAgain={onAgain} />
+    </Card>
+  );
+}
+
 function ByCode(): JSX.Element {
+  const [toMember, setToMember] = useState<JSX.Element>();
   const [replied, setReplied] = useState<Replied>();
   const [wasRemoved, setWasRemoved] = useState(false);
   useArrival(replied?.session, () => (setReplied(undefined), setWasRemoved(true)));
@@ -125,13 +144,17 @@ function ByCode(): JSX.Element {
     if (link.error !== 'no-code') return LINK_FAULTS[link.error];
     const code = readCode(text);
     if (!code.ok) return CODE_FAULTS[code.error];
-    if (code.value.kind !== 'offer') return 'That is a guest’s reply. Enter the code that the host’s phone shows.';
-    const outcome = await replyTo(code.value);
+    if (code.value.kind === 'reply') return 'That is a guest’s reply. Enter the code that the host’s phone shows.';
+    const outcome = await (code.value.kind === 'club'
+      ? replyToMember(code.value, () => setToMember(undefined))
+      : replyTo(code.value));
     if (typeof outcome === 'string') return outcome;
-    setReplied(outcome);
+    if ('session' in outcome) setReplied(outcome);
+    else setToMember(outcome);
     return undefined;
   }
 
+  if (toMember) return <Page title={TITLE}>{toMember}</Page>;
   return (
     <Page title={TITLE}>
       {replied ? (

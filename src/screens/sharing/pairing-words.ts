@@ -1,5 +1,8 @@
 import { isIos } from '../../pwa/apple';
 
+/** In milliseconds, how long a phone that has replied waits before it gives advice. It can't tell when its reply is scanned. */
+export const SCAN_ADVICE_DELAY = 15_000;
+
 const SAME_NETWORK = 'Put both phones on the same Wi-Fi or hotspot, and turn off any VPN.';
 const CAMERA = 'Allow the camera on both. Without it, a browser hides its address.';
 const KEPT_APART =

@@ -81,5 +81,8 @@ export const CODE_FAULTS: Record<CodeFault, string> = {
   older: UPDATE_OTHER,
 };
 
+export const PAIRED = 'The phones are paired.';
+export const OWN_CODE = 'That is this phone’s own code. Read it with the other phone.';
+export const OTHER_CLUB = 'That code pairs two members of a club, and this phone isn’t in that club. Join it first.';
 export const NO_NETWORK = 'This phone is on no network. Join the same Wi-Fi or hotspot as the other, then try again.';
 export const NO_WEBRTC = 'This browser can’t connect to another phone directly. Try another browser, or a relay.';

@@ -7,7 +7,7 @@ import { Whole } from '../../../machines/kit/events';
 import { range } from '../../../machines/kit/lists';
 import { fail, ok, type Result } from '../../../machines/kit/result';
 import { hash } from './keys';
-import { Key, matching } from './checks';
+import { Key, matching, Secret } from './checks';
 import { Invitation, PROTOCOL } from './messages';
 import { readRelayAddress, relayName } from './relay-address';
 
@@ -34,11 +34,14 @@ export type Ice = v.InferOutput<typeof Ice>;
 
 const Code = v.variant('kind', [
   v.object({ kind: v.literal('offer'), key: Key, ice: Ice, invitation: Invitation }),
+  /** Pairs two members of a club, with no match. Only a member can tell from `club` which club it is. */
+  v.object({ kind: v.literal('club'), key: Key, ice: Ice, club: Secret }),
   /** `to` is the `user` of the offer that it answers. */
   v.object({ kind: v.literal('reply'), key: Key, ice: Ice, to: IceText }),
 ]);
 export type Code = v.InferOutput<typeof Code>;
 export type Offer = Extract<Code, { kind: 'offer' }>;
+export type ClubOffer = Extract<Code, { kind: 'club' }>;
 
 export type CodeFault = 'no-code' | 'damaged' | 'older' | 'newer';
 
@@ -62,6 +65,7 @@ export function writeCode(code: Code): string {
       encoding.writeVarUint(out, port);
     }
     if (code.kind === 'reply') return text(code.to);
+    if (code.kind === 'club') return hex(code.club);
     [code.invitation.lobby, code.invitation.secret].forEach(hex);
   });
   return `RK${PROTOCOL}.${withChecksum(toBase64UrlEncoded(bytes))}.`;
@@ -77,6 +81,7 @@ function fieldsOf(bytes: Uint8Array): unknown {
     port: decoding.readVarUint(source),
   }));
   const common = { kind, key, ice: { user, password, fingerprint, addresses } };
+  if (kind === 'club') return { ...common, club: hex() };
   return kind === 'reply' ? { ...common, to: text() } : { ...common, invitation: { lobby: hex(), secret: hex() } };
 }
 

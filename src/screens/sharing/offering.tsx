@@ -1,17 +1,15 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { readCode, writeCode } from '../../sharing/protocol/codes';
+import { readCode, writeCode, type Code, type Ice } from '../../sharing/protocol/codes';
 import { beginPairing, finishPairing, type Pairing } from '../../sharing/transport/pairing';
-import type { Session } from '../../sharing/session';
 import { Button } from '../../ui/button';
 import { useLoaded } from '../../ui/loading';
 import { notify } from '../../ui/notices';
 import { Problem } from '../../ui/problem';
-import { Sheet } from '../../ui/sheet';
 import { Advice, closeCamera, CodeReader, Copyable, openCamera, QrCode } from './code-views';
 import { useLeaving } from './hooks';
 import { pairingAdvice } from './pairing-words';
-import { CODE_FAULTS, NO_NETWORK, NO_WEBRTC } from './words';
+import { CODE_FAULTS, NO_NETWORK, NO_WEBRTC, PAIRED } from './words';
 
 /** In milliseconds. Two phones that can reach each other meet in well under a second. */
 const PAIRING_TIMEOUT = 6000;
@@ -26,12 +24,25 @@ async function offerWithCamera(): Promise<Pairing | string> {
   return pairing ? NO_NETWORK : NO_WEBRTC;
 }
 
-interface Props {
-  session: Session;
-  onClose: () => void;
+/** What two phones are being paired for. */
+export interface Purpose {
+  offerWith(ice: Ice): Code;
+  /** Uses the connection once it opens. False if `peerKey` is not a usable key. */
+  pair(pairing: Pairing, peerKey: string): boolean;
+  /** Takes a code that isn't a reply, and resolves to what is wrong with it, if anything is. */
+  takeOffer(offer: Exclude<Code, { kind: 'reply' }>): Promise<string | undefined>;
 }
 
-function Attempt({ session, onClose, onAgain }: Props & { onAgain: () => void }): JSX.Element {
+interface Props {
+  purpose: Purpose;
+  /** What the other phone is expected to show. */
+  noun: 'code' | 'reply';
+  /** Says what to do on the other phone. */
+  children: ComponentChildren;
+  onPaired: () => void;
+}
+
+function Attempt({ purpose, noun, children, onPaired, onAgain }: Props & { onAgain: () => void }): JSX.Element {
   const pairing = useLoaded(offerWithCamera, []);
   const [status, setStatus] = useState<'offering' | 'connecting' | 'failed'>('offering');
   const offering = typeof pairing === 'object' ? pairing : undefined;
@@ -63,15 +74,14 @@ function Attempt({ session, onClose, onAgain }: Props & { onAgain: () => void })
   const takeReply = async (text: string): Promise<string | undefined> => {
     const code = readCode(text);
     if (!code.ok) return CODE_FAULTS[code.error];
-    if (code.value.kind !== 'reply')
-      return 'That is a host’s code. Enter the reply that the other phone shows after reading yours.';
+    if (code.value.kind !== 'reply') return purpose.takeOffer(code.value);
     if (code.value.to !== offering.ice.user)
       return 'That is the reply to an earlier code. Have the other phone read this one.';
-    if (!session.pair(offering, code.value.key)) return CODE_FAULTS.damaged;
+    if (!purpose.pair(offering, code.value.key)) return CODE_FAULTS.damaged;
     setStatus('connecting');
     if (await finishPairing(offering, code.value.ice, PAIRING_TIMEOUT).catch(() => false)) {
-      notify('The phones are paired.');
-      onClose();
+      notify(PAIRED);
+      onPaired();
     } else {
       offering.connection.close();
       setStatus('failed');
@@ -79,14 +89,11 @@ function Attempt({ session, onClose, onAgain }: Props & { onAgain: () => void })
     return undefined;
   };
 
-  const code = writeCode({ kind: 'offer', key: session.phone.key, ice: offering.ice, invitation: session.invitation });
+  const code = writeCode(purpose.offerWith(offering.ice));
   return (
     <>
-      <p class="leading-tight">
-        On the other phone, tap <b>Join a match</b> on Roundkeeper’s home screen and scan this. Then scan the reply that
-        it shows.
-      </p>
-      <CodeReader noun="reply" onRead={takeReply}>
+      <p class="leading-tight">{children} </p>
+      <CodeReader noun={noun} onRead={takeReply}>
         <QrCode text={code} label="This phone’s code as a QR code" />
       </CodeReader>
       <Copyable text={code} label="This phone’s code" />
@@ -94,12 +101,8 @@ function Attempt({ session, onClose, onAgain }: Props & { onAgain: () => void })
   );
 }
 
-/** The host's half of pairing directly: it shows a code, and reads the guest's reply. */
-export function PairSheet(props: Props): JSX.Element {
+/** The first half of pairing directly: it shows a code, and reads the other phone's reply. */
+export function Offering(props: Props): JSX.Element {
   const [attempt, setAttempt] = useState(0);
-  return (
-    <Sheet title="Pair directly" onClose={props.onClose}>
-      <Attempt key={attempt} {...props} onAgain={() => setAttempt(attempt + 1)} />
-    </Sheet>
-  );
+  return <Attempt key={attempt} {...props} onAgain={() => setAttempt(attempt + 1)} />;
 }
