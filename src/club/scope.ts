@@ -21,10 +21,15 @@ function textsIn(value: unknown, found = new Set<string>()): Set<string> {
   return found;
 }
 
-/** Only what was typed into a record counts. What its matches have added names opponents, who may be outside the club. */
-function namedBy({ id, value, changes }: FileRecord): string[] {
-  const typed = textsIn(changes.map(({ set }) => set));
-  return [id, ...[...textsIn(value)].filter((text) => typed.has(text))];
+/**
+ * Only this phone's own edits count, and only what still stands of them. What matches have added to a record names
+ * opponents, who may be outside the club. And another member's edit must not draw anything out of this phone.
+ */
+function namedBy({ game, kind, value, changes }: FileRecord, catalogue: Catalogue): string[] {
+  const typed = textsIn(
+    changes.map((change) => change.set && !catalogue.hasChange({ game, kind, change }) && change.set),
+  );
+  return typed.size > 0 ? [...textsIn(value)].filter((text) => typed.has(text)) : [];
 }
 
 /** The phone as it is at one moment. */
@@ -40,7 +45,7 @@ export class Scope {
     readonly library: Library,
     readonly kindOf: KindOf,
     readonly choices: readonly Choice[],
-    catalogue: Catalogue,
+    private readonly catalogue: Catalogue,
   ) {
     const chosen = new Set(choices.flatMap(({ ids }) => ids));
     const isChosen = ({ key, summary }: LocalMatch): boolean =>
@@ -62,7 +67,8 @@ export class Scope {
     while (!this.found) {
       const size = this.ids.size;
       const records = this.library.records(this.kindOf, (record) => this.holds(record));
-      if (!this.isPersonal) for (const id of records.flatMap(namedBy)) this.ids.add(id);
+      for (const record of this.isPersonal ? [] : records)
+        for (const id of [record.id, ...namedBy(record, this.catalogue)]) this.ids.add(id);
       if (this.ids.size === size) this.found = records;
     }
     return this.found;

@@ -95,7 +95,8 @@ export class Library {
         value: values && (values.get(id) ?? null),
       }));
       const ids = new Set(all.filter(isWanted).map(({ id }) => id));
-      const links = changes.filter((change) => kindOf?.(game, kind).effects?.links(change));
+      const effects = kindOf?.(game, kind).effects;
+      const links = effects ? changes.filter((change) => effects.links(change)) : [];
       for (const id of ids)
         for (const { records } of links) if (records.includes(id)) records.forEach((each) => ids.add(each));
       const wanted = new Map(
