@@ -56,11 +56,12 @@ export interface Effects<T> {
   totalsOf(steps: readonly Change[], record: string): Record<string, number>;
   /**
    * Starts a fold. `apply` is then given each change with an effect, at its place among the edits. `counted` has those
-   * that are neither withdrawn nor a repeat of a step.
+   * that are neither withdrawn nor a repeat of a step. `ids` lists every record so far, deleted or not, in one order.
    */
   begin(
     record: (id: string) => Field,
     counted: readonly Change[],
+    ids: () => readonly string[],
   ): { apply(change: Change): void; valueOf(id: string): T | undefined };
 }
 

@@ -33,9 +33,12 @@ function on<T extends Event['type']>(
 }
 
 export const actions = {
-  seatGangs: on('start', ({ players, campaign, gangs, rulings, scenario = null }) => ({
+  seatGangs: on('start', ({ players, campaign, campaignId, stake, rulesVersion, gangs, rulings, scenario = null }) => ({
     players,
     campaign,
+    ...(campaignId && { campaignId }),
+    ...(stake && { stake }),
+    hasHiring: rulesVersion >= 2,
     gangs,
     rulings,
     scenario,

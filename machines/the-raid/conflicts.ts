@@ -200,8 +200,8 @@ export const conflicts: ConflictRules<TheRaid> = {
   phase: ({ round, step }) => `${round} ${step}`,
   owner,
   recordOwner({ context: { gangs } }, { kind, id }) {
-    const seat = gangs.findIndex((gang) => kind === 'gang' && gang.id === id);
-    return seat < 0 ? undefined : seat;
+    // A campaign that both gangs are in is neither's own.
+    return onlySeat(gangs.flatMap((gang, seat) => ((kind === 'gang' ? gang.id : gang.campaignId) === id ? seat : [])));
   },
   commandOf,
   dependsOn,

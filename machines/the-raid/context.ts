@@ -7,6 +7,7 @@ import type { Combatant } from './battle/fighters';
 import type { Contents, StashBox } from './battle/stash-boxes';
 import type { Battlefield } from './before/crews';
 import type { Bonus, Underdog } from './before/underdog';
+import type { Turf } from './campaigns/turf';
 import type { Roster } from './gangs/gang';
 import type { Ask, NotedOutcome } from './post-battle/asks';
 import { NO_CHOICES, type Choices } from './rewards/choices';
@@ -35,6 +36,11 @@ export interface Context {
   readonly players: readonly Player[];
   /** Whether the gangs are saved ones, with a Stash on record and rewards to apply. */
   readonly campaign: boolean;
+  /** The named campaign that the battle belongs to, and the Turf of it that the winner takes. */
+  readonly campaignId?: string | undefined;
+  readonly stake?: Turf | undefined;
+  /** Whether the Post-Battle Sequence stops at Hiring, which it doesn't in version 1 of the rules. */
+  readonly hasHiring: boolean;
   /** By seat, as they came to the battle. */
   readonly gangs: readonly Roster[];
   readonly rulings: Rulings;
@@ -121,6 +127,7 @@ export interface Context {
 export const EMPTY_TABLE: Context = Object.freeze({
   players: [],
   campaign: false,
+  hasHiring: false,
   gangs: [],
   rulings: v.parse(Rulings, {}),
   scenario: null,

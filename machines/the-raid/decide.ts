@@ -35,7 +35,7 @@ function postEntry(state: State, command: PostCommand, now: StepName, lookup: Lo
   const { step = now } = command;
   const reached = now === 'applied' ? POST_BATTLE.length : POST_BATTLE.findIndex((each) => each === now);
   if (!v.is(PostStep, step) || POST_BATTLE.indexOf(step) > reached) return fail({ code: 'not-now' });
-  const decided = postBattle(context, command, step, gangsNow(context, lookup));
+  const decided = postBattle(context, command, step, gangsNow(context, lookup), lookup.key);
   if (!decided.ok || !command.step) return decided;
   const isTaken = machine.resolveState({ value: { result: { postBattle: step } }, context }).can(decided.value);
   return isTaken ? ok({ ...decided.value, command }) : fail({ code: 'not-now' });

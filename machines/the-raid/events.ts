@@ -8,6 +8,7 @@ import { recruits } from './battle/recruits';
 import { Contents, ManifestContents, StashBox } from './battle/stash-boxes';
 import { Battlefield } from './before/crews';
 import { Bonus, Revision, Underdog } from './before/underdog';
+import { Turf } from './campaigns/turf';
 import { Rulings } from './context';
 import { Fighter, Profile } from './gangs/fighter';
 import { Roster } from './gangs/gang';
@@ -16,7 +17,8 @@ import { Choice, D3 } from './rewards/choices';
 import { GangSheet } from './rewards/sheet';
 import { Award } from './scenario';
 
-export const RULES_VERSION = 1;
+/** Version 2 has a step for Hiring, so the same entries lead to other steps than in version 1. */
+export const RULES_VERSION = 2;
 
 const D6 = v.pipe(Whole, v.minValue(1), v.maxValue(6));
 const RollOff = v.optional(v.strictTuple([D6, D6]));
@@ -33,6 +35,9 @@ const Edits = v.pipe(v.partial(Profile), v.transform(defined));
 export const Start = v.object({
   ...startEntries,
   campaign: v.boolean(),
+  /** The named campaign that both gangs are in, and the Turf of it that they fight for. */
+  campaignId: v.optional(Name),
+  stake: v.optional(Turf),
   gangs: v.strictTuple([Roster, Roster]),
   rulings: v.optional(Rulings, {}),
   /** Makes it a free battle of that name, in place of The Raid. */

@@ -1,11 +1,12 @@
 import { chart } from '../kit/chart';
-import type { Rules } from '../kit/rules';
+import type { GameRecord, Rules } from '../kit/rules';
+import { CAMPAIGN, hasPartIn } from './campaigns/campaign';
 import { Rulings, type Context } from './context';
 import { decide } from './decide';
 import { Event, redact, RULES_VERSION, type Command } from './events';
 import { GANG } from './gangs/campaign';
 import { effectOf, stepsWithdrawn } from './gangs/effects';
-import { GAME_ID, gangOf } from './gangs/gang';
+import { GAME_ID, gangOf, type Gang, type Roster } from './gangs/gang';
 import { machine, type State } from './machine';
 import { merge } from './merge';
 import type { Refusal } from './refusals';
@@ -20,10 +21,22 @@ export interface TheRaid {
   refusal: Refusal;
 }
 
+/** Whether a record goes wherever these gangs do. Who holds a campaign's Turf depends on all of its gangs. */
+export function goesWith(
+  gangs: readonly Pick<Roster, 'id' | 'campaignId'>[],
+  { kind, id, value }: GameRecord,
+): boolean {
+  const campaignIds = gangs.flatMap(({ campaignId }) => campaignId ?? []);
+  if (kind !== 'gang') return kind === 'campaign' && campaignIds.includes(id);
+  return (
+    gangs.some((gang) => gang.id === id) || (!!value && campaignIds.some((each) => hasPartIn(value as Gang, each)))
+  );
+}
+
 export const rules: Rules<TheRaid> = {
   id: GAME_ID,
   version: RULES_VERSION,
-  records: { gang: GANG, rulings: { schema: Rulings } },
+  records: { gang: GANG, campaign: CAMPAIGN, rulings: { schema: Rulings } },
   ...chart(machine, Event),
   decide,
   merge,
@@ -31,7 +44,7 @@ export const rules: Rules<TheRaid> = {
   standing,
   redact,
   secret: ({ context: { manifest, hands } }) => ({ manifest, hands }),
-  needs: ({ context }, { kind, id }) => kind === 'gang' && context.gangs.some((gang) => gang.id === id),
+  needs: ({ context }, record) => goesWith(context.gangs, record),
   isPending: (state) => dueAfterResult(state) !== undefined,
   reads: ({ context: { campaign, gangs } }) =>
     campaign ? gangs.map((roster) => ({ kind: 'gang', id: roster.id, value: gangOf(roster) })) : [],
@@ -49,6 +62,8 @@ export * from './battle/stash-boxes';
 export * from './before/crews';
 export * from './before/next-command';
 export * from './before/underdog';
+export * from './campaigns/campaign';
+export * from './campaigns/turf';
 export * from './conflicts';
 export * from './context';
 export * from './events';
@@ -69,6 +84,7 @@ export * from './post-battle/due';
 export * from './post-battle/view';
 export * from './refusals';
 export * from './rewards/choices';
+export { stakeWinner } from './rewards/earnings';
 export * from './rewards/sheet';
 export * from './rewards/taken';
 export * from './rewards/view';

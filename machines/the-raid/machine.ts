@@ -67,6 +67,7 @@ export const machine = setup({
       asksIn(context, 'injuries').length > 0 || context.outcomes.some(({ step }) => step === 'injuries'),
     areThereCaptives: ({ context }) => asksIn(context, 'captives').length > 0 || isAnyoneCaptive(context),
     isAnyoneCritical: ({ context }) => asksIn(context, 'escort').length > 0,
+    hasHiring: ({ context }) => context.hasHiring,
     isAnyLeaderDead: ({ context }) => isAnyLeaderDead(context),
     doesEntryNameItsStep: ({ event }) =>
       'command' in event && event.type !== 'go-back' && event.command?.step !== undefined,
@@ -298,8 +299,10 @@ export const machine = setup({
               },
             },
             income: { on: { collect: { actions: 'noteOutcome' }, next: 'toEscort' } },
-            toEscort: { always: [{ guard: 'isAnyoneCritical', target: 'escort' }, { target: 'trading' }] },
-            escort: { on: { roll: { actions: 'noteOutcome' }, answer: { actions: 'noteOutcome' }, next: 'trading' } },
+            toEscort: { always: [{ guard: 'isAnyoneCritical', target: 'escort' }, { target: 'toHiring' }] },
+            escort: { on: { roll: { actions: 'noteOutcome' }, answer: { actions: 'noteOutcome' }, next: 'toHiring' } },
+            toHiring: { always: [{ guard: 'hasHiring', target: 'hiring' }, { target: 'trading' }] },
+            hiring: { on: { hire: { actions: 'noteOutcome' }, next: 'trading' } },
             trading: {
               on: {
                 roll: { actions: 'noteOutcome' },

@@ -58,7 +58,8 @@ export class Fold<T> {
       changes,
       kind.effects,
     );
-    const effects = kind.effects?.begin(this.root, counted);
+    const ids = (): string[] => [...this.roots.keys()].toSorted();
+    const effects = kind.effects?.begin(this.root, counted, ids);
     const counts = new Set(counted.map(({ id }) => id));
     const copies = ordered.filter(({ copy }) => copy);
     for (const change of ordered) {
@@ -72,9 +73,9 @@ export class Fold<T> {
       }
     }
 
-    for (const id of [...this.roots.keys()].toSorted()) {
+    for (const id of ids()) if (!this.root(id).exists) this.keepIfPlayed(this.root(id), id, changes, ordered, counted);
+    for (const id of ids()) {
       const root = this.root(id);
-      if (!root.exists) this.keepIfPlayed(root, id, changes, ordered, counted);
       const value = root.exists ? (effects ? effects.valueOf(id) : parsed(kind.schema, root.read())) : undefined;
       if (value !== undefined) this.values.set(id, value);
     }

@@ -58,7 +58,7 @@ test('a Leader succumbs, dies and is succeeded', async ({ page }) => {
   await tap(page, 'Go to round 1 with whole crews', 'Skip Priority', /^Vex: Active/, 'Vex: set Seriously Injured');
   await screen('Step 1 of 9', 'End the battle', 'Count the points', 'Apply to both gangs', 'Go on without it');
   await press(page, 'Die: 1', 'Continue', 'Die 1: 6', 'Die 2: 6', 'Continue');
-  await screen('Next in line', 'Skip this step', 'Skip this step', 'Skip this step');
+  await screen('Next in line', 'Skip this step', 'Skip this step', 'Skip this step', 'Skip this step');
   await screen('Step 9 of 9', /^Marn/, 'Continue');
 });
 

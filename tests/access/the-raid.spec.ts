@@ -118,6 +118,11 @@ test('a campaign battle is played from home to its gang’s page by keyboard alo
   await finish('Skip this step');
   await check('Medical Escort');
   await press(page, 'Skip this question', 'Continue');
+  await type('Name', 'Nix');
+  await type('Cost', '5');
+  await finish('Hire Nix');
+  await check('hiring');
+  await press(page, 'Skip this step');
   await type('Item', LONG);
   await type('Price', '10');
   await finish('Buy');

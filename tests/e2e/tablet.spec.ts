@@ -130,7 +130,7 @@ test('the Post-Battle Sequence has its steps and the log beside it, and its shee
   await resize(page, '1180×820');
   await tap(page, 'Die 1: 4', 'Die 2: 4');
   await expect(pane(page, 'Match log')).toContainText('Vex: Eye Injury');
-  await tap(page, 'Continue', 'Skip this step', 'Skip this step');
+  await tap(page, 'Continue', 'Skip this step', 'Skip this step', 'Skip this step');
   await expect(step).toContainText('Advancements');
   await tap(page, 'XP is spent');
   await page.getByRole('radio', { name: /only recorded/i }).check();

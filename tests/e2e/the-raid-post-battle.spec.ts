@@ -129,7 +129,7 @@ test('two imported gangs fight three battles, and end as the same campaign does 
   await tap(page, 'Income die: 4', 'Collect 40', 'Next gang');
   await reload(page);
   await tap(page, 'Continue');
-  await tap(page, 'Brand', ...dice(2, 3), /^Pay/, 'Die: 6', 'Continue');
+  await tap(page, 'Brand', ...dice(2, 3), /^Pay/, 'Die: 6', 'Continue', 'Skip this step');
   await page.getByLabel('Item', { exact: true }).fill('Boltgun');
   await page.getByLabel('Price').fill('55');
   await page.getByLabel('Whom it is for').selectOption({ label: 'Cinder' });
@@ -151,7 +151,16 @@ test('two imported gangs fight three battles, and end as the same campaign does 
   await tap(page, 'Apply to both gangs', ...dice(1, 1), 'Die: 2', 'Continue');
   await tap(page, 'Hob: Ransom: more', 'Hob: Ransom: more', 'Trade back for 10', 'Continue', 'Next gang');
   await expect(page.getByText('Slag pit can’t be used')).toBeVisible();
-  await tap(page, 'Continue', 'Skip this step', 'Brand 8 XP', /^Toughness/, 'Skip this step', 'Finish');
+  await tap(
+    page,
+    'Continue',
+    'Skip this step',
+    'Skip this step',
+    'Brand 8 XP',
+    /^Toughness/,
+    'Skip this step',
+    'Finish',
+  );
 
   // The Rats win 2–0: they steal Orla's Lasgun and burn 25 credits. Hob gains 1 + 2 XP, and Pike is Hobbled.
   await raid(page, ['Rust Saints defends'], ['Lasgun', '25 credits'], ['Brand', 'Hob']);
@@ -163,6 +172,7 @@ test('two imported gangs fight three battles, and end as the same campaign does 
     'Apply to both gangs',
     ...dice(4, 6),
     'Continue',
+    'Skip this step',
     'Skip this step',
     'Skip this step',
     'Skip this step',
@@ -221,7 +231,7 @@ test('a sequence keeps what is typed, and is corrected in the middle and taken b
   await page.getByLabel('Zinc Rats: Income', { exact: true }).fill('400');
   await page.getByRole('radio', { name: /^Bilge Kings/ }).check();
   await reload(page);
-  await tap(page, 'Collect the other gang’s 400', 'Continue');
+  await tap(page, 'Collect the other gang’s 400', 'Continue', 'Skip this step');
   await page.getByLabel('Item', { exact: true }).fill('Knife');
   await page.getByLabel('Price').fill('10');
   await page.getByLabel('Whom it is for').selectOption({ label: 'Vex' });

@@ -67,7 +67,7 @@ test('two Autoguns keep their own prices at the Trading Post and in the Stash', 
   await importGangs(page);
   await page.getByRole('radio', { name: 'Another scenario' }).check();
   await tap(page, 'Go to round 1 with whole crews', 'Skip Priority', 'End the battle', 'Count the points');
-  await tap(page, 'Apply to both gangs', 'Skip this step', 'Next gang');
+  await tap(page, 'Apply to both gangs', 'Skip this step', 'Skip this step', 'Next gang');
   await page.getByLabel('Whom it is for').selectOption({ label: 'Odo' });
   for (const price of ['15', '5']) {
     await page.getByLabel('Item', { exact: true }).fill('Autogun');

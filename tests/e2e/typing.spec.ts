@@ -72,6 +72,11 @@ const previewed: Start = async (page) => {
   await follow(page, 'Close');
 };
 
+const newCampaign: Start = async (page) => {
+  await at('tools/the-raid/campaigns', 'New campaign')(page);
+  await expect(page.getByLabel('Campaign name')).toBeVisible();
+};
+
 const SCREENS: Record<string, Screen> = {
   'Tag Team’s setup': { start: at('new/tag-team'), finish: ['Start the Fight'] },
   'a Fighter’s figures': { start: at('sample/tag-team'), open: ['Excalibur: HP'], aside: ['Add', 'Board'] },
@@ -135,6 +140,7 @@ const SCREENS: Record<string, Screen> = {
   },
   'a ransom': { start: battle(captured), finish: [ADVANCE], asks: true },
   income: { start: afterBattle('income'), aside: ['Moths', 'Rats'], finish: ['Moths', ADVANCE] },
+  hiring: { start: afterBattle('hiring'), aside: ['Moths', 'Rats'], finish: ['Moths', ADVANCE], asks: true },
   trading: { start: afterBattle('trading'), aside: ['Moths', 'Rats'], finish: ['Moths', ADVANCE], asks: true },
   'a sale': {
     start: battle((begun) => begun.fight().apply().skipTo('trading'), 'match/battle', 'Autogun'),
@@ -144,6 +150,7 @@ const SCREENS: Record<string, Screen> = {
   'a new skill': { start: battle(skilled), finish: ['Add it'] },
   'a gang': { start: battle(ended, 'tools/the-raid/gangs/Rats') },
   'a gang’s fighter': { start: battle(ended, 'tools/the-raid/gangs/Rats'), open: ['Rats 0|Zq\\d+x.*XP'] },
+  'a campaign': { start: newCampaign },
   'a pasted roster': { start: at('tools/the-raid/gangs'), open: ['Paste|Import$'] },
   'a roster’s preview': { start: previewed, open: ['Import$'], finish: ['Save gang'] },
 

@@ -95,6 +95,9 @@ function randomDeed(game: Campaign, pick: Pick): any {
     ],
     captives: [{ type: 'deal', seat, id: captive, deal: oneOf(DEALS, pick), ransom: price }],
     income: [{ type: 'collect', seat, amount: 10 + 10 * pick(3), turf: ['Pit', 'Still'][pick(3)] }],
+    hiring: [
+      { type: 'hire', seat, card: { name: `${'ad'[seat]} ${6 + pick(3)}`, type: item, cost: price, movement: 4 } },
+    ],
     trading: [
       { type: 'buy', seat, item, price, id: pick(2) === 0 ? id : undefined },
       { type: 'equip', seat, id, item, price, back: pick(2) === 0 },
@@ -209,9 +212,14 @@ function figuresOf({ gangs }: Campaign): unknown {
     credits,
     reputation,
     items: items.map(({ name, price, holder }) => `${name} at ${price} with ${holder}`).toSorted(),
-    fighters: fighters.map((fighter) =>
-      Object.entries(fighter).map(([key, value]) => [key, Array.isArray(value) ? value.map(String).toSorted() : value]),
-    ),
+    fighters: fighters
+      .toSorted((a, b) => a.id.localeCompare(b.id))
+      .map((fighter) =>
+        Object.entries(fighter).map(([key, value]) => [
+          key,
+          Array.isArray(value) ? value.map(String).toSorted() : value,
+        ]),
+      ),
     lapses: battles.map(({ lapses }) => lapses),
   }));
 }
@@ -290,7 +298,7 @@ function differences(before: Gang[], after: Gang[]): string[] {
       ),
     ].map((words) => `${name}: ${words}`),
     ...fighters.flatMap((now, place) => {
-      const was = before[seat]!.fighters[place]!;
+      const was = before[seat]!.fighters[place] ?? now;
       const steps = Characteristic.options.flatMap((each) => {
         const words = [`gains # ${CHARACTERISTIC_NAMES[each]}`, `loses # ${CHARACTERISTIC_NAMES[each]}`];
         const [up, down] = CHARACTERISTICS[each].sign === '+' ? words.toReversed() : words;
@@ -315,7 +323,7 @@ function differences(before: Gang[], after: Gang[]): string[] {
 }
 
 function shown(seed: number) {
-  const counts = { changes: 0, injuries: 0, escapes: 0, 'second captures': 0, deals: 0, 'captors named': 0 };
+  const counts = { changes: 0, injuries: 0, escapes: 0, 'second captures': 0, deals: 0, 'captors named': 0, hires: 0 };
   const [game, pick] = [battleOf(seed, [0, 60, 300]), picker(seed + 1e6)];
   /** By fighter, the gang that captured them here or that the players said holds them. */
   const holders = new Map<string, unknown>();
@@ -344,6 +352,13 @@ function shown(seed: number) {
     if (command.type === 'deal') {
       equal(holders.get(command.id), gangs[1 - command.seat]!.id, `“${title}” by a gang that didn’t hold them`);
       counts.deals++;
+    }
+    if (command.type === 'hire') {
+      deepStrictEqual(
+        [wasOf(card!.id), title, card!.cost],
+        [undefined, `${gangs[command.seat]!.name} hires ${card!.name}`, command.card.cost],
+      );
+      counts.hires++;
     }
     if (ask?.kind === 'escape') {
       equal(card!.captured, !title.endsWith('escapes'), `“${title}”, but the card says otherwise`);

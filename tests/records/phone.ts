@@ -1,5 +1,5 @@
 // A phone without storage: the real matches, rules and changes, with ids that a test can repeat.
-import { rules } from '../../machines/the-raid';
+import { blankCampaign, CAMPAIGN, handover, rules, sharedCampaign, turfOf, newTurf } from '../../machines/the-raid';
 import type { Contents } from '../../machines/the-raid/battle/stash-boxes';
 import { nextCommand } from '../../machines/the-raid/before/next-command';
 import { GANG } from '../../machines/the-raid/gangs/campaign';
@@ -9,7 +9,7 @@ import { Match } from '../../src/match/match';
 import { Library } from '../../src/records/library';
 import { PLAYERS } from '../support/rules';
 
-export const kindOf = () => GANG as any;
+export const kindOf = (_game?: string, kind?: string) => (kind === 'campaign' ? CAMPAIGN : GANG) as any;
 
 /** Four fighters, the first a Leader and the second a Champion. */
 export function gang(id: string, fields: Partial<Gang> = {}, cards: Partial<Fighter> = {}): Gang {
@@ -64,6 +64,30 @@ export class Phone {
     });
   }
 
+  campaign(id: string) {
+    return this.library.historyOf(rules.id, 'campaign').fold(CAMPAIGN).values.get(id)!;
+  }
+
+  /** Makes a campaign with Turf that nobody holds, and puts these gangs in it. */
+  found(id: string, gangs: string[], names: string[] = []) {
+    const turf = Object.fromEntries(names.map((name) => [newTurf(id, name).id, name]));
+    const campaign = { ...blankCampaign(id, id), turf };
+    this.library.historyOf(rules.id, 'campaign').edit(CAMPAIGN, id, campaign, { id: this.newId(), at: 0 });
+    for (const each of gangs) this.edit(each, { campaignId: id });
+    return this;
+  }
+
+  turfOf(campaignId: string) {
+    return turfOf(this.campaign(campaignId), [...this.fold.values.values()]);
+  }
+
+  /** Hands a Turf of a gang's campaign over to that gang, or to another, or with null to nobody. */
+  give(name: string, id: string, to: string | null = id) {
+    const { campaignId, handovers = [] } = this.gang(id);
+    const turf = this.turfOf(campaignId!).find((each) => each.name === name)!;
+    return this.edit(id, { handovers: [...handovers, handover(turf, to, this.newId())] });
+  }
+
   answer(question: number, option: number) {
     this.history.answer(GANG, this.fold.questions[question]!, option, { id: this.newId(), at: 0 });
   }
@@ -74,15 +98,18 @@ export class Phone {
     return this;
   }
 
-  /** Starts The Raid, in which the first gang attacks, or a free battle. Undefined if the rules refuse. */
-  begin(gangs: string[], scenario?: string) {
+  /** Starts The Raid, in which the first gang attacks, or a free battle, for the Turf named `stake`. Undefined if the rules refuse. */
+  begin(gangs: string[], scenario?: string, stake?: string) {
     const rosters = gangs.map((id) => rosterOf(this.gang(id)));
+    const campaignId = sharedCampaign(rosters);
     const start = {
       type: 'start',
       game: rules.id,
-      rulesVersion: 1,
+      rulesVersion: rules.version,
       players: PLAYERS,
       campaign: true,
+      ...(campaignId && { campaignId }),
+      ...(campaignId && stake && { stake: this.turfOf(campaignId).find(({ name }) => name === stake) }),
       gangs: rosters,
       scenario,
     };
@@ -169,8 +196,20 @@ export class Battle {
     return this.enter({ type: 'end-battle' }, { type: 'reveal' });
   }
 
+  /** Names the winners of a battle that is at its reward sheet. Two make a draw. */
+  wonBy(...winners: number[]) {
+    return this.enter({ type: 'declare', winners });
+  }
+
   apply() {
+    const [name] =
+      this.view.rewards?.flatMap(({ turfsAtStake, unusableTurf }) => (unusableTurf ? [] : turfsAtStake)) ?? [];
+    if (name) this.enter({ type: 'choose', choice: { kind: 'turf', name } });
     return this.enter({ type: 'apply', sequence: true });
+  }
+
+  hire(seat: number, name: string, cost: number, card: Partial<Fighter> = {}) {
+    return this.enter({ type: 'hire', seat, card: { name, type: '', cost, ...card } });
   }
 
   /** The other phone's copy of the match as it stands. */

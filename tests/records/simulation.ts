@@ -18,6 +18,10 @@ const ADVANCEMENTS: Record<string, [xp: number, cost: number]> = {
   wounds: [12, 45],
 };
 const IDS = ['a', 'b', 'c'];
+const CAMPAIGN = 'campaign';
+/** Every gang comes with the first, one comes with the second, and nobody holds the third. */
+const TURF = ['Old Ruins', 'Slag Pit', 'Water Still'];
+const HIRED = { type: 'Hand', cost: 20, juve: true, weaponSkill: 3, wounds: 1, toughness: 3 };
 
 /** Every item has a name of its own, which ends in its price. It is always sold for 5 less. */
 const priceOf = (name: string) => Number(name.split(' ').at(-1));
@@ -30,7 +34,7 @@ class Simulation {
   readonly typed = new Map<string, number>();
   /** For each phone's copy of a match, how many of its steps are shared with another phone, and the seat that it plays. */
   readonly shares = new Map<Battle, { steps: number; seat: number }>();
-  readonly counts = { battles: 0, steps: 0, undos: 0, imports: 0 };
+  readonly counts = { battles: 0, steps: 0, undos: 0, imports: 0, handovers: 0 };
   items = 0;
 
   /** Unless it is `unruly`, no two phones take one step or type into one figure, so that the count is exact. */
@@ -44,11 +48,13 @@ class Simulation {
       const prices = Object.fromEntries(stash.map((name) => [name, priceOf(name)]));
       return gang(
         id,
-        { credits: oneOf([0, 30, 30, 60, 500], pick), stash, prices },
+        { credits: oneOf([0, 30, 30, 60, 500], pick), stash, prices, turf: TURF.slice(0, id === 'a' ? 2 : 1) },
         { juve: true, xp: oneOf([0, 6, 30], pick) },
       );
     });
     this.phones = phonesWith(this.start, 3, seed);
+    const founder = this.phones[0]!.found(CAMPAIGN, IDS, TURF.slice(2));
+    for (const phone of this.phones) phone.import(founder);
   }
 
   newItem() {
@@ -62,8 +68,9 @@ class Simulation {
     const battle = pick(4) > 0 ? battles.at(-1) : battles[pick(battles.length)];
     const roll = pick(100);
     if (!battle || roll < 8) return this.fight(phone);
-    if (roll < 16) return this.edit(phone);
-    if (roll < 24) return phone.import(oneOf(this.phones, pick)) && this.counts.imports++;
+    if (roll < 12) return this.give(phone);
+    if (roll < 18) return this.edit(phone);
+    if (roll < 25) return phone.import(oneOf(this.phones, pick)) && this.counts.imports++;
     if (roll < 28) return this.share(battle, oneOf(this.phones, pick));
     if (roll < 38) return this.undo(battle);
     if (roll < 42) return battle.redo();
@@ -79,7 +86,8 @@ class Simulation {
       phone.gang(id).fighters.some((each) => !each.dead && !each.captured && !each.recovery);
     if (!ids.every(isFit)) return;
     const isRaid = pick(2) === 0;
-    const battle = phone.begin(ids, isRaid ? undefined : 'Ambush')!;
+    const scenario = isRaid ? undefined : 'Ambush';
+    const battle = phone.begin(ids, scenario, TURF[pick(4)]) ?? phone.begin(ids, scenario)!;
     const { stash, credits } = phone.gang(ids[1]!);
     const offers = [
       ...stash.map((name) => ({ kind: 'item', name })),
@@ -94,9 +102,24 @@ class Simulation {
       const fit = battle.view.fighters.filter(({ status }) => status === 'active');
       battle.fight(...fit.filter(() => pick(3) === 0).map(({ index }) => index));
       battle.enter({ type: 'choose', choice: { kind: 'payout', seat: pick(2), credits: 5 * pick(4) } });
+      if (pick(4) > 0) battle.wonBy(pick(2));
     }
-    battle.apply();
+    const { stake, winners } = battle.apply().view;
+    const holder = stake && phone.turfOf(CAMPAIGN).find(({ id }) => id === stake.id)!.holder;
+    if (stake)
+      equal(holder, winners.length === 1 ? ids[winners[0]!] : stake.holder, 'The result doesn’t move the Turf');
     this.counts.battles++;
+  }
+
+  give(phone: Phone) {
+    const [name, id] = [oneOf(TURF, this.pick), oneOf(IDS, this.pick)];
+    const to = this.pick(5) > 0 ? id : null;
+    const { holder, rivals } = phone
+      .give(name, id, to)
+      .turfOf(CAMPAIGN)
+      .find((each) => each.name === name)!;
+    deepStrictEqual([holder, rivals], [to, []], 'A handover doesn’t settle who holds a Turf');
+    this.counts.handovers++;
   }
 
   edit(phone: Phone) {
@@ -161,6 +184,7 @@ class Simulation {
     const commands: Record<string, unknown[]> = {
       captives: [{ type: 'deal', seat, id, deal: 'released', ransom: 5 * pick(5) }],
       income: [{ type: 'collect', seat, amount: 5 * (1 + pick(4)) }],
+      hiring: [{ type: 'hire', seat, card: { ...HIRED, name: `Hand ${this.items++}` } }],
       trading: [
         { type: 'buy', seat, item: bought, price: priceOf(bought), id: pick(2) ? id : undefined },
         own && { type: 'equip', ...own, id: held.holder ?? id, back: !!held.holder, price: priceOf(held.name) },
@@ -181,6 +205,12 @@ class Simulation {
     equal(gangs.length, IDS.length);
     const names = gangs.flatMap(({ stash, fighters }) => [...stash, ...fighters.flatMap(({ equipment }) => equipment)]);
     equal(new Set(names).size, names.length, 'An item is in two places');
+    const held = gangs.flatMap(({ id, turf }) => turf.map((name) => [name, id].join()));
+    equal(new Set(gangs.flatMap(({ turf }) => turf)).size, held.length, 'A Turf is in two places');
+    for (const { campaignTurf = [] } of gangs) {
+      const listed = campaignTurf.flatMap(({ name, holder }) => (holder ? [name, holder].join() : []));
+      deepStrictEqual(listed.toSorted(), held.toSorted(), 'The campaign and its gangs differ on who holds a Turf');
+    }
     for (const { fighters, reputation } of gangs) {
       ok(reputation >= 1);
       ok(fighters.filter(({ leader, dead }) => leader && !dead).length <= 1, 'Two living Leaders');
@@ -201,11 +231,16 @@ class Simulation {
     );
     const events: any[] = [...new Map(steps.map(({ id, event }) => [id, event])).values()];
     const sheets = events.flatMap((event) => event.sheets ?? []);
-    const outcomes = events.flatMap((event) => event.outcome ?? []);
+    // Once a hire is undone, nothing that later battles bought for the fighter or gave them counts.
+    const fighters = gangs.flatMap((each) => each.fighters);
+    const isThere = ({ id }: { id?: string }) => !id || fighters.some((each) => each.id === id);
+    const outcomes = events
+      .flatMap((event) => event.outcome ?? [])
+      .filter((each) => each.code !== 'bought' || isThere(each));
     const added = (field: string, ...except: string[]) =>
       sum(
         outcomes.flatMap(({ code, changes }) =>
-          changes.map((each: any) => (each.field === field && !except.includes(code) ? each.by : 0)),
+          changes.map((each: any) => (each.field === field && isThere(each) && !except.includes(code) ? each.by : 0)),
         ),
       );
     const named = (code: string): string[] => outcomes.flatMap((each) => (each.code === code ? each.name : []));
@@ -223,17 +258,22 @@ class Simulation {
       added('credits', 'sold-item');
     equal(sum(gangs.map(({ credits }) => credits)), paidIn + sum(gone.map((name) => priceOf(name) - 5)), 'Credits');
 
-    const fighters = gangs.flatMap((each) => each.fighters);
+    const hired = fighters.filter(({ type }) => type === HIRED.type);
+    equal(hired.length, outcomes.filter(({ code }) => code === 'hired').length, 'Fighters hired');
     const earned = sum(
-      sheets.flatMap((sheet) => sheet.fighters.flatMap(({ xp }: any) => xp.map(({ amount }: any) => amount))),
+      sheets.flatMap((sheet) =>
+        sheet.fighters.filter(isThere).flatMap(({ xp }: any) => xp.map(({ amount }: any) => amount)),
+      ),
     );
     const spent = sum(fighters.flatMap(({ advancements }) => advancements.map((each) => ADVANCEMENTS[each]![0])));
     const had = sum(this.start.flatMap((each) => each.fighters.map(({ xp }) => xp)));
     equal(sum(fighters.map(({ xp }) => xp)) + spent, had + earned + added('xp', 'advanced'), 'XP');
-    for (const { cost, equipment, advancements } of fighters.filter(({ dead }) => !dead)) {
+    for (const { type, cost, equipment, advancements } of fighters.filter(({ dead }) => !dead)) {
       equal(
         cost,
-        100 + sum(equipment.map(priceOf)) + sum(advancements.map((each) => ADVANCEMENTS[each]![1])),
+        (type === HIRED.type ? HIRED.cost : 100) +
+          sum(equipment.map(priceOf)) +
+          sum(advancements.map((each) => ADVANCEMENTS[each]![1])),
         'A fighter’s cost',
       );
     }
@@ -270,6 +310,9 @@ export function simulateCampaign(seed: number) {
   if (!simulation.unruly) simulation.checkConserved(gangs);
   return {
     ...simulation.counts,
+    hires: gangs.flatMap(({ hires = [] }) => hires).length,
+    turfWon: gangs.flatMap(({ battles }) => battles.filter(({ sheet }) => sheet.result?.turf)).length,
+    disputes: all.turfOf(CAMPAIGN).filter(({ rivals }) => rivals.length > 0).length,
     debts: gangs.filter(({ credits }) => credits < 0).length,
     lapses: gangs.flatMap(({ battles }) => battles.flatMap(({ lapses }) => lapses)).length,
     questions: all.fold.questions.length,

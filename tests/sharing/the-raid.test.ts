@@ -8,7 +8,7 @@ const NEXT = { type: 'next' };
 const ROLES = [start(), { type: 'roles', defender: 1 }];
 const RICH = { attacker: gang('a', { credits: 50 }), defender: gang('d', { credits: 50 }) };
 const BATTLE = [{ ...start(RICH), scenario: 'Ambush' }, NEXT, { type: 'end-battle' }, { type: 'reveal' }];
-const TRADING = [...BATTLE, { type: 'apply', sequence: true }, NEXT];
+const TRADING = [...BATTLE, { type: 'apply', sequence: true }, NEXT, NEXT];
 
 const buy = (seat: number, item: string, price: number): any => ({ type: 'buy', step: 'trading', seat, item, price });
 

@@ -2,6 +2,8 @@ import { at } from '../../kit/lists';
 import { fail, ok } from '../../kit/result';
 import { is, move } from '../battle/fighters';
 import { filledIn, manifestFault } from '../battle/stash-boxes';
+import { sharedCampaign } from '../campaigns/campaign';
+import { canFightFor } from '../campaigns/turf';
 import type { Context } from '../context';
 import { RULES_VERSION, type CommandOf } from '../events';
 import { GAME_ID } from '../gangs/gang';
@@ -12,13 +14,16 @@ import { dueDefender, isEligible, muster, usualCrew } from './crews';
 import { crewRatings, revise, usualUnderdog } from './underdog';
 
 export function start(command: CommandOf<'start'>): Decision {
-  const { game, rulesVersion, players, gangs } = command;
+  const { game, rulesVersion, players, gangs, campaign, campaignId, stake } = command;
   if (game !== GAME_ID || rulesVersion > RULES_VERSION) return fail({ code: 'other-rules' });
   if (players.length !== 2) return fail({ code: 'two-players' });
   const muddled = gangs.find(({ fighters }) => new Set(fighters.map(({ id }) => id)).size < fighters.length);
   if (muddled) return fail({ code: 'listed-twice', gang: muddled.name });
   const empty = gangs.find(({ fighters }) => fighters.every(({ dead, captured }) => dead || captured));
   if (empty) return fail({ code: 'nobody-fit', gang: empty.name });
+  if (campaignId && (!campaign || campaignId !== sharedCampaign(gangs))) return fail({ code: 'other-campaign' });
+  const ids = gangs.map(({ id }) => id);
+  if (stake && (stake.campaignId !== campaignId || !canFightFor(stake, ids))) return fail({ code: 'turf-elsewhere' });
   return gangs[0].id === gangs[1].id ? fail({ code: 'same-gang' }) : ok(command);
 }
 

@@ -2,6 +2,7 @@
 import type { Field } from '../../kit/field';
 import { at } from '../../kit/lists';
 import type { Change, RecordKind } from '../../kit/records';
+import { handoversIn, Holders, type Contest } from '../campaigns/holders';
 import type { GangSheet } from '../rewards/sheet';
 import type { SeatDelta } from './deltas';
 import { cardKey, effectIn, type GangEffect } from './effects';
@@ -31,7 +32,7 @@ function recruitsItemsIn({ fighters }: GangSheet, seat: number): SeatDelta[] {
   );
 }
 
-class Campaign {
+class FoldingGangs {
   private readonly gangs = new Map<string, FoldingGang>();
   private readonly items = new Items();
   /** By each step's key, the change that counts for it. */
@@ -40,10 +41,13 @@ class Campaign {
   private readonly applied = new Set<string>();
   /** Steps of the latest battle that were undone at this point of the fold, and have been entered again since. */
   private reentered: Step[] = [];
+  private readonly contests: Contest[] = [];
+  private holders: Holders | undefined;
 
   constructor(
     private readonly record: (id: string) => Field,
     counted: readonly Change[],
+    private readonly ids: () => readonly string[],
   ) {
     this.counted = new Map(counted.map((change) => [keyOf(change), change]));
   }
@@ -72,7 +76,30 @@ class Campaign {
   }
 
   valueOf(id: string): Gang | undefined {
-    return this.gang(id).read(this.items.of(this.record(id)));
+    const holders = (this.holders ??= this.settleTurf());
+    const gang = this.gang(id).read(this.items.of(this.record(id)));
+    return gang && { ...gang, ...holders.of(id, this.record(id)) };
+  }
+
+  private settleTurf(): Holders {
+    const holders = new Holders(new Map(this.ids().map((id) => [id, this.record(id)])), this.contests);
+    for (const { match, gangIds, turf } of holders.lapsed) {
+      for (const id of gangIds) this.gang(id).note(match, { reason: 'turf', name: turf.name });
+    }
+    return holders;
+  }
+
+  /** A battle comes after whatever its own gangs did with the Turf before its sheet was applied. */
+  private noteContest({ match, stake: turf, sheets = [], roots }: Step): void {
+    if (!turf) return;
+    const gangIds = sheets.map(({ gangId }) => gangId);
+    const earlier = [
+      ...roots.flatMap(handoversIn),
+      ...this.contests.filter((each) => each.gangIds.some((id) => gangIds.includes(id))),
+    ];
+    const turn = Math.max(turf.turn + 1, ...earlier.flatMap((each) => (each.turf.id === turf.id ? each.turn : [])));
+    const winners = sheets.filter(({ result }) => result?.outcome === 'won');
+    this.contests.push({ match, turf, gangIds, turn, winner: winners.length === 1 ? winners[0]?.gangId : undefined });
   }
 
   private gang(id: string): FoldingGang {
@@ -107,11 +134,13 @@ class Campaign {
     }
     this.items.move(roots, sheets.flatMap(recruitsItemsIn), `${key} recruits`);
     this.applyDeltas(step);
+    this.noteContest(step);
   }
 
   /** Why an outcome can't happen at this point of the fold, if it can't. */
   private lapseOf(step: Step): Lapse | undefined {
-    const { gangs, roots, code, name, copy, deltas } = step;
+    const { gangs, roots, code, name, copy, deltas, hired } = step;
+    if (hired) return at(gangs, hired.seat).isFull ? { reason: 'full', name: hired.fighter.name } : undefined;
     const isTrade = code === 'sold-item' || code === 'equipped' || code === 'stashed';
     if (isTrade && !this.items.canMove(roots, deltas, copy)) return { reason: 'item', name };
     const { seat = 0, id } = deltas.find((delta) => delta.id) ?? {};
@@ -120,11 +149,13 @@ class Campaign {
 
   /** An outcome that lapses counts for nothing, so no credits or XP are paid for it. */
   private applyOutcome(step: Step): void {
-    const { match, key, gangs, code, name, price, deltas } = step;
+    const { match, key, gangs, code, name, price, deltas, hired } = step;
     const { seat = 0, id } = deltas[0] ?? {};
     const lapse = this.lapseOf(step);
     this.applied.add(key);
-    if (lapse) return new Set(deltas.map((delta) => at(gangs, delta.seat))).forEach((gang) => gang.note(match, lapse));
+    const concerned = new Set((hired ? [hired] : deltas).map((each) => at(gangs, each.seat)));
+    if (lapse) return concerned.forEach((gang) => gang.note(match, lapse));
+    if (hired) at(gangs, hired.seat).hire(match, hired.fighter);
     if (code === 'succeeds' && id) at(gangs, seat).succeed(id);
     else this.applyDeltas(step);
     if (name && price) at(gangs, seat).root.at('prices', name).set(price);
@@ -136,11 +167,11 @@ class Campaign {
   }
 }
 
-/** Items that are taken, and dealings over a fighter, count only if the other gang has them. */
+/** Items and Turf that are taken, and dealings over a fighter, count only if the other gang has them. */
 function links(change: Change): boolean {
-  const { sheets, deltas = [] } = effectIn(change) ?? {};
+  const { sheets, stake, deltas = [] } = effectIn(change) ?? {};
   return sheets
-    ? sheets.some(({ itemsLost }) => itemsLost.length > 0)
+    ? !!stake || sheets.some(({ itemsLost }) => itemsLost.length > 0)
     : new Set(deltas.map(({ seat }) => seat)).size > 1;
 }
 
@@ -160,5 +191,6 @@ function totalsOf(steps: readonly Change[], gang: string): Record<string, number
 export const GANG: RecordKind<Gang> = {
   schema: Gang,
   lastUsed: ['playerId', 'prices'],
-  effects: { fieldsOf, links, totalsOf, begin: (record, counted) => new Campaign(record, counted) },
+  partOf: ({ campaignId }) => (campaignId ? [campaignId] : []),
+  effects: { fieldsOf, links, totalsOf, begin: (...parts) => new FoldingGangs(...parts) },
 };

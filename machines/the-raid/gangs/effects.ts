@@ -3,19 +3,24 @@ import * as v from 'valibot';
 import { Name, Whole } from '../../kit/events';
 import { at } from '../../kit/lists';
 import type { Change, StepEffect } from '../../kit/records';
+import { Turf } from '../campaigns/turf';
 import type { Context } from '../context';
 import type { Event } from '../events';
 import { CASUALTY_STEPS, OutcomeCode, type NotedOutcome, type Outcome } from '../post-battle/asks';
 import { isAbout } from '../post-battle/due';
 import { GangSheet } from '../rewards/sheet';
 import { SeatDelta, tally } from './deltas';
-import { LISTS, type Fighter } from './fighter';
+import { Fighter, LISTS } from './fighter';
 import type { Roster } from './gang';
 
 /** One step's effect. A seat is a place among the change's records. */
 export const GangEffect = v.object({
   sheets: v.optional(v.array(GangSheet)),
+  /** With the sheets, the Turf that the battle was for. */
+  stake: v.optional(Turf),
   deltas: v.array(SeatDelta),
+  /** A fighter who is hired, and the seat of their gang. */
+  hired: v.optional(v.object({ seat: SeatDelta.entries.seat, fighter: Fighter })),
   /** What an outcome was, the name of its item or injury, and the name of its fighter. */
   code: v.optional(OutcomeCode),
   name: v.optional(Name),
@@ -34,7 +39,9 @@ const parsed = new WeakMap<Change, GangEffect | undefined>();
 export function effectIn(change: Change): GangEffect | undefined {
   if (!parsed.has(change)) {
     const { success, output } = v.safeParse(GangEffect, change.effect);
-    const seats = success ? [(output.sheets?.length ?? 0) - 1, ...output.deltas.map(({ seat }) => seat)] : [];
+    const seats = success
+      ? [(output.sheets?.length ?? 0) - 1, output.hired?.seat ?? 0, ...output.deltas.map(({ seat }) => seat)]
+      : [];
     parsed.set(change, success && seats.every((seat) => seat < change.records.length) ? output : undefined);
   }
   return parsed.get(change);
@@ -72,7 +79,7 @@ function sheetEffect(gangs: readonly Roster[], sheets: GangSheet[]): GangEffect 
 
 const TRADES: readonly Outcome['code'][] = ['bought', 'equipped', 'stashed'];
 
-function outcomeEffect({ code, name, who, copy, amount, changes }: Outcome): GangEffect {
+function outcomeEffect({ code, seat, name, who, copy, amount, recruit, changes }: Outcome): GangEffect {
   const paid = changes.find(({ field }) => field === 'credits' || field === 'cost');
   const price = TRADES.includes(code) ? (amount ?? (paid && Math.abs(paid.by))) : undefined;
   const deltas = changes.filter(({ field }) => field !== 'prices');
@@ -82,6 +89,7 @@ function outcomeEffect({ code, name, who, copy, amount, changes }: Outcome): Gan
     ...(name && { name }),
     ...(who && { who }),
     ...(copy && { copy }),
+    ...(recruit && { hired: { seat, fighter: recruit } }),
     ...(price !== undefined && { price }),
   };
 }
@@ -109,7 +117,7 @@ const isCasualty = ({ step }: Outcome): boolean => CASUALTY_STEPS.includes(step)
 /** The step that an outcome is, after those that stand. Undefined for one that is nothing to the gangs. */
 export function recordedAs(outcome: Outcome, earlier: readonly NotedOutcome[]): NotedOutcome['recorded'] {
   const { step: stage, seat, id, code, changes } = outcome;
-  if (changes.length === 0 && !ROLLS.includes(code)) return undefined;
+  if (changes.length === 0 && !outcome.recruit && !ROLLS.includes(code)) return undefined;
   const own = earlier.filter(isAbout(outcome));
   const choice = choiceIn(outcome, own.at(-1));
   // A casualty's rolls each follow the last, and a skill follows the Advancement that gave it.
@@ -124,10 +132,11 @@ export function recordedAs(outcome: Outcome, earlier: readonly NotedOutcome[]): 
 
 const SHEET = 'sheet';
 
-export function effectOf({ gangs, outcomes }: Context, event: Event): StepEffect | undefined {
+export function effectOf({ gangs, outcomes, stake }: Context, event: Event): StepEffect | undefined {
   const outcome = 'outcome' in event ? event.outcome : undefined;
   const both = { kind: 'gang', records: gangs.map(({ id }) => id) };
-  if (event.type === 'apply') return { ...both, step: SHEET, effect: sheetEffect(gangs, event.sheets) };
+  if (event.type === 'apply')
+    return { ...both, step: SHEET, effect: { ...sheetEffect(gangs, event.sheets), ...(stake && { stake }) } };
   const named = outcome && recordedAs(outcome, outcomes);
   return named && { ...both, ...named, effect: outcomeEffect(outcome) };
 }

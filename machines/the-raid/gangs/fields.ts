@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import type { Field } from '../../kit/field';
 import { clamp } from '../../kit/lists';
+import { distinctNames, handover } from '../campaigns/turf';
 import { tally } from './deltas';
 import { Characteristic, CHARACTERISTICS, Fighter } from './fighter';
 import { listedPrice, Roster, type Gang, type Item } from './gang';
@@ -12,7 +13,7 @@ export const COUNTED_LISTS = ['skills', 'injuries', 'advancements'] as const;
 
 const counts = (names: readonly string[]): Record<string, number> => Object.fromEntries(tally(names));
 
-function namesIn(list: Field): string[] {
+export function namesIn(list: Field): string[] {
   return [...list.parts].flatMap(([name, { value }]) =>
     Array<string>(typeof value === 'number' ? clamp(Math.trunc(value), 0, MOST_COPIES) : 0).fill(name),
   );
@@ -59,6 +60,36 @@ export function fighterFields({ leader: _leader, equipment: _items, ...fighter }
   return { ...card, ...held, ...Object.fromEntries(lists), battleNotes: Object.fromEntries(lines) };
 }
 
+/**
+ * An edit of `turf` adds to the gang's own list, which in a campaign claims the Turf of that name. Taking one away there
+ * hands it over to nobody. A gang that leaves a campaign keeps the names of what it held.
+ */
+function turfFields(gang: Gang, shown: Gang, seed: string): object {
+  const { all = shown.turf, open = shown.turf } = shown.ownTurf ?? {};
+  const isStaying = !!shown.campaignTurf && gang.campaignId === shown.campaignId;
+  const isLeaving = !!shown.campaignId && !isStaying;
+  const [stored, unsettled, was] = [tally(all), tally(open), tally(shown.turf)];
+  const now = tally(gang.campaignId ? distinctNames(gang.turf) : gang.turf);
+  const handovers = [...(gang.handovers ?? [])];
+  for (const name of new Set([...was.keys(), ...now.keys()])) {
+    const [listed, before, after] = [unsettled.get(name) ?? 0, was.get(name) ?? 0, now.get(name) ?? 0];
+    if (after < before && isStaying) {
+      const held = (shown.campaignTurf ?? []).filter((turf) => turf.holder === gang.id && turf.name === name);
+      for (const turf of held.slice(after)) {
+        const claims = turf.claims.filter(({ gangId }) => gangId === gang.id);
+        handovers.push(handover(turf, null, `${seed}/${handovers.length}`, claims));
+      }
+    } else if (after !== before || isLeaving) {
+      stored.set(name, (stored.get(name) ?? 0) - listed + (after < before ? after : Math.max(listed, after)));
+    }
+  }
+  return {
+    turf: Object.fromEntries([...stored].filter(([, copies]) => copies > 0)),
+    ...(gang.campaignId && { campaignId: gang.campaignId }),
+    ...(handovers.length > 0 && { handovers }),
+  };
+}
+
 export function fieldsOf(gang: Gang, shown: Gang | undefined, seed: string): object {
   const { id, name, type, credits, reputation, playerId, prices = {}, fighters } = gang;
   // Removing a Leader leaves this field alone, in case another phone has chosen a successor or keeps the fighter.
@@ -72,7 +103,7 @@ export function fieldsOf(gang: Gang, shown: Gang | undefined, seed: string): obj
     reputation,
     playerId,
     prices,
-    turf: counts(gang.turf),
+    ...turfFields(gang, shown ?? gang, seed),
     fought: Object.fromEntries(gang.fought.map((opponent) => [opponent, true])),
     leaders: leaders.length > 0 ? leaders : null,
     fighters: fighters.map((fighter) => fighterFields(fighter, shown)),

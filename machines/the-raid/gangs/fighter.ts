@@ -107,6 +107,10 @@ export const Profile = v.object({
 });
 export type Profile = v.InferOutput<typeof Profile>;
 
+/** What is typed to hire a fighter. */
+export const HireCard = v.object({ ...v.omit(Profile, [...LISTS]).entries, cost: Whole });
+export type HireCard = v.InferOutput<typeof HireCard>;
+
 export const Mark = v.picklist(['recovery', 'captured', 'dead']);
 export type Mark = v.InferOutput<typeof Mark>;
 

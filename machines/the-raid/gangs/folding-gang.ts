@@ -7,8 +7,8 @@ import { reputationAfter, total, type FighterSheet, type GangSheet } from '../re
 import type { Delta } from './deltas';
 import type { GangEffect } from './effects';
 import * as fields from './fields';
-import { Characteristic, CHARACTERISTICS, LISTS, Mark } from './fighter';
-import type { Battle, Gang, Item, Lapse } from './gang';
+import { Characteristic, CHARACTERISTICS, HireCard, LISTS, Mark, type Fighter } from './fighter';
+import { FIGHTER_LIMIT, type Battle, type Gang, type Item, type Lapse } from './gang';
 import { Recovery } from './recovery';
 
 const isDiversity = ({ reason }: { reason: string }): boolean => reason === 'diversity';
@@ -32,6 +32,7 @@ function correct(field: Field, was: unknown, value: unknown, isCost: boolean): b
 export class FoldingGang {
   readonly recovery: Recovery;
   private readonly battles = new Map<string, Battle>();
+  private readonly hires: HireCard[] = [];
   /** The ids of the opponents against whom it has had the Diversity Incentive. */
   private readonly met = new Set<string>();
   /** The latest fighter to succeed a dead Leader, and the list of Leaders which that made. */
@@ -42,14 +43,21 @@ export class FoldingGang {
   }
 
   read(items: Item[]): Gang | undefined {
-    const { root, succession } = this;
+    const { root, succession, hires } = this;
     // The old Leader may have been brought back to life on another phone.
     if (succession && succession.leaders === root.at('leaders').value && this.hasLivingLeader(succession.id)) {
       this.setLeader(succession.id, false);
       root.at('fighters', succession.id, 'champion').set(succession.wasChampion);
     }
     const gang = fields.readGang(root, items);
-    return gang && { ...gang, follows: this.recovery.open, battles: [...this.battles.values()] };
+    return (
+      gang && {
+        ...gang,
+        follows: this.recovery.open,
+        battles: [...this.battles.values()],
+        ...(hires.length > 0 && { hires }),
+      }
+    );
   }
 
   note(match: string, lapse: Lapse): void {
@@ -105,6 +113,17 @@ export class FoldingGang {
     if (now !== null) card.at(field).add(clamp(now + by, Math.min(best, worst, now), Math.max(best, worst, now)) - now);
   }
 
+  get isFull(): boolean {
+    return [...this.root.at('fighters').parts.keys()].filter((id) => this.has(id)).length >= FIGHTER_LIMIT;
+  }
+
+  hire(match: string, fighter: Fighter): void {
+    const isSecondLeader = fighter.leader && this.hasLivingLeader(fighter.id);
+    if (isSecondLeader) this.note(match, { reason: 'leader', name: fighter.name });
+    this.join({ ...fighter, leader: fighter.leader && !isSecondLeader });
+    this.hires.push(v.parse(HireCard, { ...fighter, cost: fighter.cost ?? 0 }));
+  }
+
   succeed(id: string): void {
     const champion = this.root.at('fighters', id, 'champion');
     this.setLeader(id, true);
@@ -130,13 +149,17 @@ export class FoldingGang {
   /** A recruit's card, and what was corrected on a card in the battle. It is false if a correction couldn't be made. */
   private writeCard({ id, recruit, edits = {} }: FighterSheet, before: Card = {}): boolean {
     const card = this.root.at('fighters', id);
-    if (recruit) card.set(fields.fighterFields(recruit));
-    const isLeader = edits.leader ?? (recruit?.leader || undefined);
-    if (isLeader !== undefined) this.setLeader(id, isLeader);
+    if (recruit) this.join({ ...recruit, id });
+    if (edits.leader !== undefined) this.setLeader(id, edits.leader);
     return Object.entries(edits)
       .filter(([field]) => field !== 'leader' && !LISTS.some((list) => list === field))
       .map(([field, value]) => correct(card.at(field), before[field], value, field === 'cost'))
       .every(Boolean);
+  }
+
+  private join(fighter: Fighter): void {
+    this.root.at('fighters', fighter.id).set(fields.fighterFields(fighter));
+    if (fighter.leader) this.setLeader(fighter.id, true);
   }
 
   private has(id: string): boolean {

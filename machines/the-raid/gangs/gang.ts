@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { Integer, Name, Whole } from '../../kit/events';
 import { sum } from '../../kit/lists';
+import { Handover, Turf } from '../campaigns/turf';
 import { GangSheet } from '../rewards/sheet';
-import { Fighter } from './fighter';
+import { Fighter, HireCard } from './fighter';
 
 export const GAME_ID = 'the-raid';
 export const FIGHTER_LIMIT = 200;
@@ -31,16 +32,18 @@ export const Roster = v.object({
   /** By name, the price that a new item is given: the last that was paid or entered. */
   prices: v.optional(v.record(v.string(), Whole)),
   reputation: Whole,
+  /** The names of the Turf that it holds. */
   turf: v.array(Name),
+  campaignId: v.optional(Name),
   /** The ids of the gangs that it has fought. */
   fought: v.array(Name),
   follows: GangSheet.entries.follows,
 });
 export type Roster = v.InferOutput<typeof Roster>;
 
-/** Why a part of a battle hasn't counted for a gang. `name` is the item's or the fighter's. */
+/** Why a part of a battle hasn't counted for a gang. `name` is the item's, the fighter's or the Turf's. */
 const Lapse = v.object({
-  reason: v.picklist(['item', 'fighter', 'limit', 'leader', 'captive', 'card', 'diversity']),
+  reason: v.picklist(['item', 'fighter', 'limit', 'leader', 'captive', 'card', 'diversity', 'turf', 'full']),
   name: v.optional(v.string()),
 });
 export type Lapse = v.InferOutput<typeof Lapse>;
@@ -65,6 +68,13 @@ export const Gang = v.object({
   playerId: v.optional(Name),
   /** In the order in which their sheets were first applied. */
   battles: v.array(Battle),
+  /** The cards that it has hired, oldest first, which are offered again. */
+  hires: v.optional(v.array(HireCard)),
+  /** The Turf that was typed for it: `all` that is stored, and those that no handover or battle has settled. */
+  ownTurf: v.optional(v.object({ all: v.array(Name), open: v.array(Name) })),
+  handovers: v.optional(v.array(Handover)),
+  /** Every Turf of its campaign that any gang has held or claimed. */
+  campaignTurf: v.optional(v.array(Turf)),
 });
 export type Gang = v.InferOutput<typeof Gang>;
 
@@ -80,8 +90,8 @@ export function gangOf(roster: Roster): Gang {
 }
 
 /** What a `start` command copies from a saved gang. */
-export function rosterOf({ battles: _battles, playerId: _player, ...roster }: Gang): Roster {
-  return roster;
+export function rosterOf(gang: Gang): Roster {
+  return Object.fromEntries(Object.entries(gang).filter(([field]) => field in Roster.entries)) as Roster;
 }
 
 export function battleIn({ battles }: Gang, key: string): Battle | undefined {

@@ -5,7 +5,7 @@ import type { StepEffect } from '../../kit/records';
 import { Seat } from '../battle/fighters';
 import type { Context } from '../context';
 import { SeatDelta, type Delta } from '../gangs/deltas';
-import { InjuryCode, injuryFrom } from '../gangs/fighter';
+import { Fighter, HireCard, InjuryCode, injuryFrom } from '../gangs/fighter';
 import { Purchase } from './advancements';
 import { DEALS } from './dealings';
 
@@ -21,6 +21,7 @@ export const POST_BATTLE = [
   'captives',
   'income',
   'escort',
+  'hiring',
   'trading',
   'advancements',
   'successor',
@@ -101,6 +102,7 @@ export const OutcomeCode = v.picklist([
   'doc-fails',
   'doc-saves',
   'salvaged',
+  'hired',
   'rarity',
   'bought',
   'sold-item',
@@ -126,6 +128,8 @@ const Outcome = v.object({
   skipped: v.optional(Ask.entries.kind),
   /** The id of the item that it moves. */
   copy: v.optional(Name),
+  /** The card of the fighter who is hired. */
+  recruit: v.optional(Fighter),
   changes: v.array(SeatDelta),
   /** The fighter has no action in this sequence, but fights the next battle. */
   convalescent: v.optional(v.boolean()),
@@ -204,6 +208,7 @@ export const PostCommand = v.variant('type', [
   /** `seat` is the captive's own gang. A ransom goes with a release. */
   eventSchema('deal', { ...fighter, deal: v.picklist(DEALS), ransom: v.optional(Credits, 0) }),
   eventSchema('collect', { ...gang, turf: v.optional(Name), amount: Credits }),
+  eventSchema('hire', { ...gang, card: v.object({ ...HireCard.entries, cost: Credits }) }),
   /** Without `id`, the item goes to the Stash. */
   eventSchema('buy', { ...gang, id: v.optional(Name), item: Name, price: Credits }),
   /** From the Stash to the fighter, or with `back` the other way. */

@@ -62,6 +62,7 @@ const isItem = ({ field }: { field: string }): boolean => field === 'stash' || f
  * bought stays bought, and the gang shows a debt if it can no longer afford it.
  */
 function dependsOn(match: Aftermath, later: Outcome, earlier: Outcome): boolean {
+  if (earlier.recruit) return [later, ...(later.actors ?? [])].some(isAbout(earlier));
   if (CASUALTY_STEPS.includes(earlier.step)) {
     const involved = [...subjectsOf(match, later), ...(later.actors ?? [])];
     if (subjectsOf(match, earlier).some((each) => involved.some(isAbout(each)))) return true;

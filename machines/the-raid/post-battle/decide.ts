@@ -10,6 +10,7 @@ import { answered, hasLapsed, lacks, rolled, type Worked } from './answers';
 import { salvage } from './casualties';
 import { captivePrice, carried, freeActors, isAvailable, isLeaderless, turfsDue } from './dealings';
 import { asksIn, isAbout } from './due';
+import { hire, hiredId } from './hiring';
 import type { Aftermath, Ask, Effect, PostCommand, PostEvent, PostStep } from './asks';
 import type { Refusal } from '../refusals';
 import { asksFrom, diceFor, openAsks } from './view';
@@ -89,7 +90,7 @@ function succeed(gang: Roster, { id, champion }: Fighter): Worked {
 /** An entry that the players make unasked. */
 function volunteered(
   match: Aftermath,
-  command: Exclude<PostCommand, { ask: unknown } | { type: 'ask' }>,
+  command: Exclude<PostCommand, { ask: unknown } | { type: 'ask' | 'hire' }>,
   gangs: readonly Gang[],
   fighter: Fighter | undefined,
 ): Worked {
@@ -180,10 +181,21 @@ export function passesQuestion(match: Aftermath, step: PostStep, gangs: readonly
   return (isEnd ? asksFrom : openAsks)(match, step, gangs).length > 0;
 }
 
-export function postBattle(match: Aftermath, command: PostCommand, step: PostStep, gangs: readonly Gang[]): Decision {
+/** `key` is the match's. */
+export function postBattle(
+  match: Aftermath,
+  command: PostCommand,
+  step: PostStep,
+  gangs: readonly Gang[],
+  key: string,
+): Decision {
   if ('ask' in command) return reply(match, command, step, gangs);
   const { type, seat } = command;
   const gang = at(gangs, seat);
+  if (type === 'hire') {
+    const id = hiredId(match, command, key);
+    return recorded(type, { step, seat, id, who: command.card.name }, hire(command, gang, id), match.asks);
+  }
   const id = 'id' in command ? command.id : undefined;
   const fighter = gang.fighters.find((each) => each.id === id);
   if (id && !fighter) return fail({ code: 'not-in-gang' });

@@ -68,7 +68,8 @@ export function apply(context: Context, { sequence }: CommandOf<'apply'>): Decis
       (xpToShare(context, each) !== 0 && participants(context, each).length > 0),
   );
   if (seat !== undefined) return fail({ code: 'diversity-unfinished', seat });
-  if (turfsAtStake(context).length > 0 && choices.turf === null) return fail({ code: 'turf-missing' });
+  const turfs = turfsAtStake(context);
+  if (turfs.length > 0 && !turfs.includes(choices.turf ?? '')) return fail({ code: 'turf-missing' });
   return ok({
     type: 'apply',
     sheets: [gangSheet(context, 0), gangSheet(context, 1)],

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { at, sum } from '../../kit/lists';
 import { declaredOutcome } from '../../kit/standing';
 import { DEEDS, deedsOf, type Deed } from '../battle/deeds';
-import { is, tookPart, type Combatant } from '../battle/fighters';
+import { is, SEATS, tookPart, type Combatant } from '../battle/fighters';
 import { BOX_CREDITS, type Contents, type StashBox } from '../battle/stash-boxes';
 import type { Context } from '../context';
 import { editsTo, Fighter } from '../gangs/fighter';
@@ -49,9 +49,19 @@ export function hasDefenderLost({ winners, defender, hasRoles }: Context): boole
   return hasRoles && !winners.includes(defender);
 }
 
-/** Scenario, Territory: the Turfs from which a beaten defender must name one. */
+/** The seat that takes or keeps the Turf at stake. It stays where it is unless exactly one gang wins. */
+export function stakeWinner(context: Pick<Context, 'winners' | 'result'>): number | undefined {
+  const winners = SEATS.filter((seat) => declaredOutcome(context, seat) === 'win');
+  return winners.length === 1 ? winners[0] : undefined;
+}
+
+/** Scenario, Territory: the Turfs from which a beaten defender must name one. One that it has just lost isn't among them. */
 export function turfsAtStake(context: Context): readonly string[] {
-  return hasDefenderLost(context) ? at(context.gangs, context.defender).turf : [];
+  if (!hasDefenderLost(context)) return [];
+  const { stake, gangs, defender } = context;
+  const { id, turf } = at(gangs, defender);
+  const lost = stake?.holder === id && stakeWinner(context) !== undefined ? turf.indexOf(stake.name) : -1;
+  return turf.filter((_, place) => place !== lost);
 }
 
 function contentsOf({ boxes, manifest }: Context, test: (box: StashBox) => boolean): Contents[] {
@@ -100,12 +110,15 @@ function fighterSheet(context: Context, fighter: Combatant, deeds: readonly Deed
 
 const OUTCOMES = { win: 'won', draw: 'drawn', loss: 'lost' } as const;
 
-function resultFor({ scenario, winners, result, finalPoints, gangs }: Context, seat: number): BattleResult {
+function resultFor(context: Context, seat: number): BattleResult {
+  const { scenario, winners, result, finalPoints, gangs, campaignId, stake } = context;
   return {
     ...(scenario && { scenario }),
     outcome: OUTCOMES[declaredOutcome({ winners, result }, seat)],
     points: [finalPoints?.[seat] ?? 0, finalPoints?.[1 - seat] ?? 0],
     rating: gangRating(at(gangs, seat)),
+    ...(campaignId && { campaignId }),
+    ...(stake && { turf: stake.name }),
   };
 }
 
@@ -142,7 +155,7 @@ export function gangSheet(context: Context, seat: number): GangSheet {
     fighters: context.fighters
       .filter((each) => each.seat === seat && !each.dead)
       .map((each) => fighterSheet(context, each, deeds)),
-    unusableTurf: defends && turfsAtStake(context).length > 0 ? choices.turf : null,
+    unusableTurf: (defends && turfsAtStake(context).find((each) => each === choices.turf)) || null,
     ...(follows && { follows }),
     result: resultFor(context, seat),
   };

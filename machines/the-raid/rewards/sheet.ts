@@ -57,6 +57,9 @@ export const BattleResult = v.object({
   points: v.strictTuple([Whole, Whole]),
   /** The Gang Rating that it came with. */
   rating: Whole,
+  campaignId: v.optional(Name),
+  /** The name of the Turf that the battle was for. */
+  turf: v.optional(Name),
 });
 export type BattleResult = v.InferOutput<typeof BattleResult>;
 

@@ -33,9 +33,16 @@ export const theRaid: Game = {
   pendingName: (settled) => (settled ? 'Post-Battle waiting' : 'Rewards to settle'),
   hue: 165,
   Emblem,
-  tools: [{ id: 'gangs', title: 'Gangs', page: async () => (await import('./library/gangs-page')).GangsPage }],
+  tools: [
+    { id: 'gangs', title: 'Gangs', page: async () => (await import('./library/gangs-page')).GangsPage },
+    {
+      id: 'campaigns',
+      title: 'Campaigns',
+      page: async () => (await import('./library/campaigns/campaigns-page')).CampaignsPage,
+    },
+  ],
   leadingSeat: ({ round, priority }: View) => (round === 1 ? priority : null),
-  reword: async () => (await import('./wording/gangs')).gangQuestionWords,
+  reword: async () => (await import('./wording/questions')).loadQuestionWords(),
   readers: async () => [(await import('./library/roster/reader')).rosterFiles],
   rules: async () => (await import('../../../machines/the-raid')).rules,
   table: async () => (await import('./table')).screens,

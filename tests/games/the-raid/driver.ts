@@ -6,6 +6,7 @@ import { nextCommand } from '../../../machines/the-raid/before/next-command';
 import type { Command } from '../../../machines/the-raid/events';
 import { blankFighter } from '../../../machines/the-raid/gangs/fighter';
 import { blankGang, type Roster } from '../../../machines/the-raid/gangs/gang';
+import { RULES_VERSION } from '../../../machines/the-raid/events';
 import { Purchase } from '../../../machines/the-raid/post-battle/advancements';
 import { DEALS } from '../../../machines/the-raid/post-battle/dealings';
 import type { PostStep } from '../../../machines/the-raid/post-battle/asks';
@@ -118,6 +119,7 @@ export function afterBattle(view: View, pick: Pick, gangs: readonly Roster[] = v
   const commands: Partial<Record<View['step'], Command[]>> = {
     injuries: [{ type: 'ask', seat, id, kind: 'injury' }],
     captives: [{ type: 'deal', seat, id, deal: oneOf(DEALS, pick), ransom: price }],
+    hiring: [{ type: 'hire', seat, card: { name: `Hand ${pick(3)}`, type: 'Ganger', cost: price } }],
     income: [{ type: 'collect', seat, amount: 2 * price, turf: pick(2) === 0 ? 'Slag pit' : undefined }],
     trading: [
       { type: 'buy', seat, item, price, id: pick(2) === 0 ? id : undefined },
@@ -138,7 +140,7 @@ export const driver = {
     {
       type: 'start',
       game: 'the-raid',
-      rulesVersion: 1,
+      rulesVersion: RULES_VERSION,
       players: PLAYERS,
       campaign: true,
       gangs: [

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { gangQuestionWords, stepWords } from '../../../src/games/the-raid/wording/gangs';
+import { stepWords } from '../../../src/games/the-raid/wording/gangs';
+import { raidQuestionWords } from '../../../src/games/the-raid/wording/questions';
 import { gang, phonesWith, type Battle } from '../../records/phone';
 
 /** The options that a player is given once two copies of a match have each taken their own turn. */
@@ -28,7 +29,7 @@ test('two versions of a Post-Battle step are each told whole', () => {
 test('a characteristic in a question reads as it does on a card', () => {
   const question = { record: 'a', path: ['fighters', 'a0', 'weaponSkill'], options: [] };
   const words = { name: 'Rats', places: ['Vex', 'weapon skill'], options: ['5', 'none'] };
-  expect(gangQuestionWords(question, words)).toEqual({
+  expect(raidQuestionWords(question, words)).toEqual({
     name: 'Rats',
     places: ['Vex', 'Weapon Skill'],
     options: ['5+', 'none'],

@@ -53,7 +53,7 @@ export function startFor(seed: number, gangs: readonly Gang[]): Command {
   return {
     type: 'start',
     game: 'the-raid',
-    rulesVersion: 1,
+    rulesVersion: rules.version,
     players: PLAYERS,
     campaign: true,
     gangs: [rosterOf(at(gangs, 0)), rosterOf(at(gangs, 1))],

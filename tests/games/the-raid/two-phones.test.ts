@@ -133,9 +133,10 @@ async function ambush(victim: string, price: number) {
   for (const command of [
     { type: 'roll', ask: 0, dice: [5, 2] },
     { type: 'collect', seat: 0, amount: 40 },
+    undefined,
     { type: 'buy', seat: 0, item: 'Knife', price },
   ]) {
-    submit(command);
+    if (command) submit(command);
     submit({ type: 'next' });
   }
   return match;
@@ -152,7 +153,7 @@ test.each([15, 20])('two phones’ Post-Battle Sequences each count once, with K
   expect([15, price]).toContain(rats.prices!.Knife);
   expect(rats.fighters[2]).toMatchObject({ toughness: 1, recovery: true });
 
-  await a(() => [1, 2, 3, 4, 5, 6].forEach(() => first.undo()));
+  await a(() => [1, 2, 3, 4, 5, 6, 7].forEach(() => first.undo()));
   expect(await send(a, b)).toEqual([]);
   expect(await saved('rats')).toMatchObject({ credits: 50 - price, stash: ['Knife'] });
   expect((await saved('rats')).fighters[2]).toMatchObject({ toughness: 2, recovery: true });

@@ -76,7 +76,7 @@ describe('casualties', () => {
     const quiet = campaign().freeBattle();
     const steps = [quiet.view.step];
     while (quiet.view.step !== 'applied') steps.push(quiet.enter(next).view.step);
-    expect(steps).toEqual(['income', 'trading', 'advancements', 'rating', 'applied']);
+    expect(steps).toEqual(['income', 'hiring', 'trading', 'advancements', 'rating', 'applied']);
   });
 
   test('the Seriously Injured succumb on 1 and 2, and then roll an injury', () => {

@@ -24,7 +24,7 @@ const told = ({ view }: Campaign) => outcomeLine(view.outcomes.at(-1)!, view);
 
 describe('taking an entry back', () => {
   test('a wrong income goes, and the purchase after it stays', () => {
-    const game = campaign().freeBattle().enter(collect(400, 'Slag pit'), next, buy('Boltgun', 55), takeBack(0));
+    const game = campaign().freeBattle().enter(collect(400, 'Slag pit'), next, next, buy('Boltgun', 55), takeBack(0));
     expect([game.view.step, game.gangs[0]!.credits]).toEqual(['income', 45]);
     expect(game.enter(collect(40, 'Slag pit')).gangs[0]).toMatchObject({ credits: 85, stash: ['Boltgun'] });
   });
@@ -49,7 +49,7 @@ describe('taking an entry back', () => {
 
   test('a question that the wrong roll raised is no longer asked', () => {
     const game = campaign().freeBattle([OUT]).roll(6, 3).enter(takeBack(0)).roll(2, 2);
-    expect(game.enter(next, next).view.step).toBe('trading');
+    expect(game.enter(next, next).view.step).toBe('hiring');
   });
 
   test('correcting a later step’s entry doesn’t pass the question that is open', () => {
@@ -79,7 +79,7 @@ test('one entry takes back the rewards and the whole sequence, and one Undo brin
   const after = game
     .freeBattle([OUT])
     .roll(4, 4)
-    .enter(next, collect(40), next, buy('Axe', 15))
+    .enter(next, collect(40), next, next, buy('Axe', 15))
     .skipTo('applied').gangs;
   expect(game.enter({ type: 'reopen-sheet' }).gangs).toEqual(before);
   expect([game.view.step, summaryOf(game.battle.match, 'id', false).settled]).toEqual(['rewards', false]);
@@ -159,6 +159,6 @@ test('scars that count only once say why the fighter is Out Cold', () => {
 test('a fighter who costs less than the item that they give up is shown to lose only their cost', () => {
   const game = campaign({ cost: 10, equipment: ['Axe'] })
     .freeBattle()
-    .enter(next, { type: 'equip', seat: 0, id: 'a2', item: 'Axe', price: 15, back: true });
+    .enter(next, next, { type: 'equip', seat: 0, id: 'a2', item: 'Axe', price: 15, back: true });
   expect([game.fighter('a2').cost, told(game).details!.at(-1)]).toEqual([0, 'a 2 loses Axe and costs 10 less.']);
 });

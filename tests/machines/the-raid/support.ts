@@ -47,7 +47,7 @@ export interface Setup {
 
 export function start({ attacker = gang('a'), defender = gang('d'), rulings, campaign = true }: Setup = {}): Command {
   const gangs: [Roster, Roster] = [rosterOf(attacker), rosterOf(defender)];
-  return { type: 'start', game: 'the-raid', rulesVersion: 1, players: PLAYERS, campaign, gangs, rulings };
+  return { type: 'start', game: 'the-raid', rulesVersion: rules.version, players: PLAYERS, campaign, gangs, rulings };
 }
 
 /** Takes each step's default until `step`. The deck ends up in roster order. */

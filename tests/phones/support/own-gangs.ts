@@ -108,13 +108,21 @@ async function settleUp(rats: Page, kings: Page) {
   await tap(kings, 'Die 1: 2', 'Die 2: 2');
   await bothGoOn(rats, kings);
 
-  // The Kings are cut off while both gangs collect their income, and the Rats go on to Trading without them.
+  // The Kings are cut off while both gangs collect their income, and the Rats go on to Hiring without them.
   await kings.context().setOffline(true);
   await expect(cutOff(kings)).toBeVisible();
   await Promise.all([tap(rats, 'Income die: 4', 'Collect 40'), tap(kings, 'Income die: 2', 'Collect 20')]);
   await tap(rats, 'Continue', /^Waiting for/, /^Go on without/);
   await kings.context().setOffline(false);
   await agreed(rats, kings);
+
+  async function hire(page: Page, name: string) {
+    await page.getByLabel('Name', { exact: true }).fill(name);
+    await page.getByLabel('Cost').fill('5');
+    await tap(page, `Hire ${name}`);
+  }
+  await Promise.all([hire(rats, 'Nix'), hire(kings, 'Pip')]);
+  await bothGoOn(rats, kings);
 
   async function buy(page: Page, item: string, price: number) {
     await page.getByLabel('Item', { exact: true }).fill(item);
@@ -148,8 +156,8 @@ export async function raidWithOwnGangs(host: Page, guest: Page) {
     await expect
       .poll(() => gangsOn(page))
       .toEqual({
-        'Zinc Rats': { credits: 30, stash: ['Plasma gun', 'Knife'], xp: [4, 1] },
-        'Bilge Kings': { credits: 40, stash: ['Lasgun', 'Rope'], xp: [1] },
+        'Zinc Rats': { credits: 25, stash: ['Plasma gun', 'Knife'], xp: [4, 1, 0] },
+        'Bilge Kings': { credits: 35, stash: ['Lasgun', 'Rope'], xp: [1, 0] },
       });
   }
   expect(JSON.stringify(await logOf(host))).not.toContain(CARD);

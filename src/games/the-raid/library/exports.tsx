@@ -1,6 +1,6 @@
 import { Download, Printer, Sheet } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { GAME_ID, RANKS, type Gang } from '../../../../machines/the-raid';
+import { GAME_ID, goesWith, RANKS, type Gang } from '../../../../machines/the-raid';
 import { Button, LinkButton } from '../../../ui/button';
 import { Card, Page } from '../../../ui/page';
 import { offerFile } from '../../../ui/share';
@@ -9,18 +9,26 @@ import { RANK_NAMES } from '../wording/cards';
 import { marksLine } from '../wording/gangs';
 import { CardFace } from './card-face';
 import { rosterCsv } from './roster/write';
-import { GANGS_PAGE } from './saved-gangs';
+import { GANGS_PAGE, savedGangs } from './saved-gangs';
+
+const stemOf = (name: string): string => name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'gang';
+
+/** Saves gangs in a Roundkeeper file, with their campaigns and those campaigns' other gangs. */
+export async function exportWithCampaigns(name: string, gangs: Parameters<typeof goesWith>[0]): Promise<void> {
+  const saved = await savedGangs.all();
+  await exportRecords(
+    stemOf(name),
+    ({ game, kind, id }) => game === GAME_ID && goesWith(gangs, { kind, id, value: saved.get(id) }),
+  );
+}
 
 export function Exports({ gang }: { gang: Gang }): JSX.Element {
-  const stem = gang.name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'gang';
-  const saveFile = (): Promise<void> =>
-    exportRecords(stem, ({ game, kind, id }) => game === GAME_ID && kind === 'gang' && id === gang.id);
   const saveCsv = (): Promise<void> =>
-    offerFile(new File([rosterCsv(gang)], `${stem}.csv`, { type: 'text/csv' }), 'Exported.');
+    offerFile(new File([rosterCsv(gang)], `${stemOf(gang.name)}.csv`, { type: 'text/csv' }), 'Exported.');
   return (
     <Card title="Take it with you">
       <div class="flex flex-wrap gap-2 *:flex-auto">
-        <Button onClick={() => void saveFile()}>
+        <Button onClick={() => void exportWithCampaigns(gang.name, [gang])}>
           <Download size={18} /> Roundkeeper file
         </Button>
         <Button disabled={gang.fighters.length === 0} onClick={() => void saveCsv()}>

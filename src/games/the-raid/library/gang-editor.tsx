@@ -10,9 +10,12 @@ import { notify } from '../../../ui/notices';
 import { OpenQuestions } from '../../../ui/open-questions';
 import { Card, Page } from '../../../ui/page';
 import { useSheets } from '../../../ui/use-sheets';
-import { debtNotes, gangQuestionWords, stepWords } from '../wording/gangs';
-import { Battles, RatingPlot, WorthTile } from './campaign';
+import { debtNotes, stepWords } from '../wording/gangs';
+import { raidQuestionWords } from '../wording/questions';
+import { Membership } from './campaigns/membership';
+import { TurfQuestions } from './campaigns/turf';
 import { Exports } from './exports';
+import { Battles, RatingPlot, WorthTile } from './figures';
 import { FighterRow, FighterSheet } from './fighter-sheet';
 import { ImportSheet } from './import-sheet';
 import { NameField } from './name-field';
@@ -27,6 +30,7 @@ export function GangEditor({ gang, gangs }: { gang: Gang; gangs: readonly Gang[]
   const set = (part: Partial<Gang>): void => change(() => part);
   const last = gang.battles.at(-1)?.sheet;
   const opponents = opponentsOf(gang, gangs);
+  const claimed = (gang.campaignTurf ?? []).filter(({ holder, rivals }) => [holder, ...rivals].includes(gang.id));
   const sheets = useSheets(
     {
       import: (onClose) => <ImportSheet name="import" into={gang} onClose={onClose} />,
@@ -75,11 +79,11 @@ export function GangEditor({ gang, gangs }: { gang: Gang; gangs: readonly Gang[]
     <Page title={gang.name} back={GANGS_PAGE} wide>
       <OpenQuestions
         records={savedGangs}
-        reword={gangQuestionWords}
+        reword={raidQuestionWords}
         id={gang.id}
         stepWords={(changes) => stepWords(changes, gangs)}
       />
-      <PendingRewards gangId={gang.id} />
+      <PendingRewards gangIds={[gang.id]} />
       <div class="split">
         <div class="stack">
           <WorthTile gang={gang}>
@@ -133,6 +137,7 @@ export function GangEditor({ gang, gangs }: { gang: Gang; gangs: readonly Gang[]
           <Card title="Stash">
             <Stash gang={gang} />
           </Card>
+          <Membership gang={gang} />
           <Card title="Turf">
             {last?.unusableTurf && (
               <p class="text-lg text-warn">
@@ -146,6 +151,7 @@ export function GangEditor({ gang, gangs }: { gang: Gang; gangs: readonly Gang[]
               onChange={(next) => change(({ turf }) => ({ turf: next(turf) }))}
             />
           </Card>
+          <TurfQuestions turfs={claimed} gangs={gangs} />
           <Battles gang={gang} gangs={gangs} />
           <Card title="Gangs already fought">
             <p class="text-muted">

@@ -1,7 +1,7 @@
 import { Trash2, UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { blankGang, GAME_ID, type Gang } from '../../../../machines/the-raid';
+import { blankGang, GAME_ID, turfOf, type Campaign, type Gang } from '../../../../machines/the-raid';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
@@ -12,9 +12,12 @@ import { Page } from '../../../ui/page';
 import { useByName } from '../../../ui/use-records';
 import { useSheets } from '../../../ui/use-sheets';
 import { ExportButton } from '../../record-file';
-import { gangLine, gangQuestionWords, stepWords } from '../wording/gangs';
-import { LeagueTable } from './campaign';
+import { gangLine, stepWords } from '../wording/gangs';
+import { raidQuestionWords } from '../wording/questions';
+import { campaignOf, savedCampaigns } from './campaigns/saved-campaigns';
+import { TurfQuestions } from './campaigns/turf';
 import { PrintableCards } from './exports';
+import { LeagueTable } from './figures';
 import { GangEditor } from './gang-editor';
 import { ImportSheet } from './import-sheet';
 import { PendingRewards } from './pending-rewards';
@@ -32,7 +35,8 @@ function remove(gang: Gang): void {
   notify(`Deleted ${gang.name}.`, { label: 'Undo', run: () => savedGangs.put(gang.id, gang) });
 }
 
-function GangList({ gangs }: { gangs: readonly Gang[] }): JSX.Element {
+function GangList({ gangs, campaigns }: { gangs: readonly Gang[]; campaigns: readonly Campaign[] }): JSX.Element {
+  const unattached = gangs.filter((gang) => !campaignOf(gang, campaigns));
   const sheets = useSheets(
     {
       import: (onClose) => (
@@ -59,9 +63,10 @@ function GangList({ gangs }: { gangs: readonly Gang[] }): JSX.Element {
     <Page title="Gangs" wide footer={footer}>
       <OpenQuestions
         records={savedGangs}
-        reword={gangQuestionWords}
+        reword={raidQuestionWords}
         stepWords={(changes) => stepWords(changes, gangs)}
       />
+      <TurfQuestions turfs={campaigns.flatMap((campaign) => turfOf(campaign, gangs))} gangs={gangs} />
       <PendingRewards />
       {gangs.length === 0 && (
         <Empty icon={<UserRound />}>
@@ -79,6 +84,7 @@ function GangList({ gangs }: { gangs: readonly Gang[] }): JSX.Element {
               <a href={`${GANGS_PAGE}/${gang.id}`} class="min-w-0 flex-1 rounded-3xl p-4">
                 <span class="block text-2xl leading-tight font-bold">{gang.name}</span>
                 <span class="text-muted">{gangLine(gang)}</span>
+                <b class="block text-tint empty:hidden">{campaignOf(gang, campaigns)?.name}</b>
               </a>
               <Button look="quiet" aria-label={`Delete ${gang.name}`} onClick={() => remove(gang)}>
                 <Trash2 size={20} />
@@ -86,10 +92,13 @@ function GangList({ gangs }: { gangs: readonly Gang[] }): JSX.Element {
             </div>
           ))}
         </div>
-        {gangs.length > 1 && <LeagueTable gangs={gangs} />}
+        {unattached.length > 1 && <LeagueTable gangs={unattached} />}
       </div>
       {gangs.length > 0 && (
-        <ExportButton what="gangs" isWanted={({ game, kind }) => game === GAME_ID && kind === 'gang'} />
+        <ExportButton
+          what="gangs"
+          isWanted={({ game, kind }) => game === GAME_ID && (kind === 'gang' || kind === 'campaign')}
+        />
       )}
       {sheets.element}
     </Page>
@@ -98,10 +107,14 @@ function GangList({ gangs }: { gangs: readonly Gang[] }): JSX.Element {
 
 /** The saved gangs, or the page or the printable cards of the one that the address names. */
 export function GangsPage(): JSX.Element | null {
-  const gangs = useByName(savedGangs);
-  if (!gangs) return null;
+  const [gangs, campaigns] = [useByName(savedGangs), useByName(savedCampaigns)];
+  if (!gangs || !campaigns) return null;
   const printed = gangs.find(({ id }) => route.value === `${GANGS_PAGE}/${id}/cards`);
   if (printed) return <PrintableCards gang={printed} />;
   const open = gangs.find(({ id }) => route.value === `${GANGS_PAGE}/${id}`);
-  return open ? <GangEditor key={open.id} gang={open} gangs={gangs} /> : <GangList gangs={gangs} />;
+  return open ? (
+    <GangEditor key={open.id} gang={open} gangs={gangs} />
+  ) : (
+    <GangList gangs={gangs} campaigns={campaigns} />
+  );
 }

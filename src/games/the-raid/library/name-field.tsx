@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** The names that the app gives out. Typing replaces one, with nothing to delete first. */
-const STAND_IN = /^(New gang|Fighter \d+)$/;
+const STAND_IN = /^(New gang|New campaign|Fighter \d+)$/;
 
 /**
  * Reports every keystroke that leaves a valid name, so closing a sheet loses nothing. While it has the focus it shows

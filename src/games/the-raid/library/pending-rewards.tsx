@@ -5,13 +5,13 @@ import { useLoaded } from '../../../ui/loading';
 import { listed } from '../../../ui/words';
 import { pendingBattles } from './saved-gangs';
 
-/** A link to each reward sheet or Post-Battle Sequence that is waiting: of one gang, or of any. */
-export function PendingRewards({ gangId }: { gangId?: string }): JSX.Element {
+/** A link to each reward sheet or Post-Battle Sequence that is waiting: of some gangs, or of any. */
+export function PendingRewards({ gangIds }: { gangIds?: readonly string[] }): JSX.Element {
   const battles = useLoaded(pendingBattles, []) ?? [];
   return (
     <>
       {battles
-        .filter(({ gangs }) => gangId === undefined || gangs.some(({ id }) => id === gangId))
+        .filter(({ gangs }) => !gangIds || gangs.some(({ id }) => gangIds.includes(id)))
         .map(({ id, startedAt, gangs, isApplied }) => (
           <a
             key={id}

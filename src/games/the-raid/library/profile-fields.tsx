@@ -1,5 +1,5 @@
 import { X } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import * as v from 'valibot';
 import {
   Advancement,
@@ -24,16 +24,30 @@ interface Props {
   onChange: (part: Partial<Profile>) => void;
 }
 
+interface CardProps extends Props {
+  /** The card is being filled in for a new fighter, so its name may be blank for now. */
+  isUnnamed?: boolean;
+  /** Stands under the name and the cost. */
+  children?: ComponentChildren;
+}
+
 /** A fighter's name, figures and rank. Any figure may be left blank. */
-export function ProfileFields({ profile, onChange }: Props): JSX.Element {
+export function ProfileFields({ profile, onChange, isUnnamed, children }: CardProps): JSX.Element {
   return (
     <>
       <div class="plate px-2 max-[22rem]:-mx-3">
         <div class="grid grid-cols-[repeat(auto-fit,minmax(min(max(3.25rem,18%),45%),1fr))] gap-1">
-          <NameField label="Name" wide value={profile.name} onChange={(name) => onChange({ name })} />
+          <NameField
+            label="Name"
+            wide
+            optional={isUnnamed}
+            value={profile.name}
+            onChange={(name) => onChange({ name })}
+          />
           <NameField label="Type" wide optional value={profile.type} onChange={(type) => onChange({ type })} />
           <FigureField label="Cost" max={MOST.cost} value={profile.cost} onChange={(cost) => onChange({ cost })} />
         </div>
+        {children}
         <div class="grid grid-cols-[repeat(auto-fit,minmax(max(2.75rem,15%),1fr))] gap-1">
           {Characteristic.options.map((key) => (
             <FigureField

@@ -1,11 +1,12 @@
 // What a player has typed in a step and not yet entered. Each is a saved form.
 import * as v from 'valibot';
 import { cleanName } from '../../../../machines/kit/names';
-import { POST_BATTLE, type Gang, type PostStep } from '../../../../machines/the-raid';
+import { POST_BATTLE, Profile, type Gang, type PostStep } from '../../../../machines/the-raid';
 import { formSlot } from '../../../storage/forms';
 import { count } from '../../../ui/words';
 
 export const incomeForm = (seat: number): string => `income ${seat}`;
+export const hireForm = (seat: number): string => `hire ${seat}`;
 export const tradeForm = (seat: number): string => `trade ${seat}`;
 export const ransomForm = (seat: number, id: string): string => `ransom ${seat} ${id}`;
 
@@ -13,6 +14,10 @@ export const ransomForm = (seat: number, id: string): string => `ransom ${seat} 
 export const Trade = v.partial(
   v.object({ item: v.string(), price: v.nullable(v.number()), id: v.string(), copy: v.string() }),
 );
+
+/** As much of a new fighter's card as has been typed. */
+export const HireDraft = v.partial(v.object({ ...Profile.entries, name: v.string() }));
+export type HireDraft = v.InferOutput<typeof HireDraft>;
 
 /** The form that holds whose turn it is, in a step that the gangs take in turn. */
 export const TURN_FORM = 'turn';
@@ -39,6 +44,12 @@ function tradeWords(gang: string, typed: unknown): string | undefined {
   return copy && !price ? undefined : `${gang} hasn’t bought, sold or moved ${name}.`;
 }
 
+function hireWords(gang: string, typed: unknown): string | undefined {
+  if (!v.is(HireDraft, typed) || !Object.values(typed).some(Boolean)) return undefined;
+  const who = cleanName(typed.name ?? '') || typed.type;
+  return who ? `${gang} hasn’t hired ${who}.` : `${gang} has begun a fighter’s card, and hired nobody with it.`;
+}
+
 /** The drafts of every step up to `last`. One is left from an earlier step if another phone moved on from that. */
 export function draftsUpTo(last: PostStep, match: string, gangs: readonly Gang[]): Draft[] {
   const drafts = gangs.flatMap(({ name, fighters }, seat) => {
@@ -63,6 +74,7 @@ export function draftsUpTo(last: PostStep, match: string, gangs: readonly Gang[]
         incomeForm(seat),
         (typed) => v.is(Amount, typed) && `${name} hasn’t collected ${count(typed, 'credit')}.`,
       ),
+      ...draft('hiring', hireForm(seat), (typed) => hireWords(name, typed)),
       ...draft('trading', tradeForm(seat), (typed) => tradeWords(name, typed)),
     ];
   });

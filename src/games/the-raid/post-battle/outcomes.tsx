@@ -49,7 +49,7 @@ export function Outcomes({ play, outcomes, onCorrect }: Props): JSX.Element {
 }
 
 /** The steps in which players enter things unasked, and so can forget one. */
-const UNASKED: readonly string[] = ['injuries', 'captives', 'income', 'trading', 'advancements'];
+const UNASKED: readonly string[] = ['injuries', 'captives', 'income', 'hiring', 'trading', 'advancements'];
 
 function Revisits({ play, onDone }: PlayProps & { onDone?: () => void }): JSX.Element {
   const { step: now, fighters, outcomes } = play.view;

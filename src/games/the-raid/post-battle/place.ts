@@ -10,7 +10,7 @@ import { showGang, Turn, TURN_FORM } from './drafts';
 const BACK_FORM = 'back';
 
 /** The steps in which every gang may have something to enter, although nothing asks for it. */
-const FOR_EVERY_GANG: readonly PostStep[] = ['income', 'trading', 'advancements', 'rating'];
+const FOR_EVERY_GANG: readonly PostStep[] = ['income', 'hiring', 'trading', 'advancements', 'rating'];
 
 const upTo = (step: PostStep): PostStep[] => POST_BATTLE.slice(0, POST_BATTLE.indexOf(step) + 1);
 

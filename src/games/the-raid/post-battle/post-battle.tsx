@@ -23,7 +23,7 @@ import { Card } from '../../../ui/page';
 import { Select } from '../../../ui/select';
 import { useSheets } from '../../../ui/use-sheets';
 import type { Play } from '../../game';
-import { WorthTile } from '../library/campaign';
+import { WorthTile } from '../library/figures';
 import { GANGS_PAGE } from '../library/saved-gangs';
 import { useSavedGangs } from '../result/sheet-status';
 import { Frame } from '../table/before/frame';
@@ -36,6 +36,7 @@ import { BORROWED, POST_STEPS } from '../wording/post-battle';
 import { Advancements, Successor } from './advancements';
 import { Asking } from './asking';
 import { Captives } from './captives';
+import { Hiring } from './hiring';
 import { Income, useTakings } from './income';
 import { useLeaving } from './leaving';
 import { Outcomes, useCorrections } from './outcomes';
@@ -46,13 +47,11 @@ import { Trading } from './trading';
 
 const TABLES = { 2018: 'Before 2023', 2023: '2023 table', 2026: '2026 table' };
 
-function Rating({ play, gang, seat }: SideProps): JSX.Element {
+function Rating({ gang }: SideProps): JSX.Element {
   return (
     <WorthTile gang={gang}>
       <h3 class="order-first text-2xl leading-none font-bold">{gang.name}</h3>
-      <LinkButton href={`${GANGS_PAGE}/${gang.id}`}>
-        {mayEnterFor(play, seat) ? 'See the gang, or hire fighters' : 'See the gang'}
-      </LinkButton>
+      <LinkButton href={`${GANGS_PAGE}/${gang.id}`}>See the gang</LinkButton>
     </WorthTile>
   );
 }
@@ -85,6 +84,7 @@ const TOGETHER: Partial<Record<PostStep, ComponentType<SideProps>>> = {
 };
 const IN_TURN: Partial<Record<PostStep, ComponentType<SideProps>>> = {
   income: Income,
+  hiring: Hiring,
   trading: Trading,
   advancements: Advancements,
 };

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import { GAME_ID, type TheRaid } from '../../../../machines/the-raid';
-import { rememberRuling } from '../../../records/rulings';
+import type { TheRaid } from '../../../../machines/the-raid';
 import { Choice } from '../../../ui/choice';
 import { Sheet } from '../../../ui/sheet';
 import type { Play } from '../../game';
+import { rememberRulingFor } from '../library/campaigns/saved-campaigns';
 import { POST_BATTLE_RULINGS } from '../setup/rulings';
 import { BORROWED } from '../wording/post-battle';
 
-/** The group's choice of rules, for the rest of this sequence and for later battles. */
+/** The group's choice of rules, for the rest of this sequence and for later battles, or in a named campaign for its own. */
 export function RulingsSheet({ play, onClose }: { play: Play<TheRaid>; onClose: () => void }): JSX.Element {
   const { injuryTable, xpUse } = play.view.rulings;
   const chosen: Record<string, string> = { injuryTable, xpUse };
   function choose(id: string, value: string): void {
     if (play.submit({ type: 'rule', rulings: { injuryTable, xpUse, [id]: value } }).ok)
-      rememberRuling(GAME_ID, id, value);
+      void rememberRulingFor(play.view.campaignId, id, value);
   }
   return (
     <Sheet title="Borrowed rules" onClose={onClose}>

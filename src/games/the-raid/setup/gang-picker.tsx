@@ -1,18 +1,21 @@
 import { FileUp, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Gang } from '../../../../machines/the-raid';
+import type { Campaign, Gang, Roster } from '../../../../machines/the-raid';
 import { Button, LinkButton } from '../../../ui/button';
 import { Sheet } from '../../../ui/sheet';
 import { count } from '../../../ui/words';
+import { campaignOf } from '../library/campaigns/saved-campaigns';
 import { GANGS_PAGE } from '../library/saved-gangs';
 
 interface TileProps {
   gang: Gang;
+  campaigns: readonly Campaign[];
   class?: string;
   onClick: () => void;
 }
 
-export function GangTile({ gang, class: look = 'tile', onClick }: TileProps): JSX.Element {
+export function GangTile({ gang, campaigns, class: look = 'tile', onClick }: TileProps): JSX.Element {
+  const campaign = campaignOf(gang, campaigns);
   const living = gang.fighters.filter(({ dead }) => !dead);
   const recovering = living.filter(({ recovery }) => recovery).length;
   return (
@@ -21,6 +24,7 @@ export function GangTile({ gang, class: look = 'tile', onClick }: TileProps): JS
       <span>
         {count(living.length, 'fighter')}
         {recovering > 0 && `, ${recovering} in Recovery`} · Reputation {gang.reputation}
+        {campaign && ` · ${campaign.name}`}
       </span>
     </button>
   );
@@ -48,16 +52,22 @@ export function GangSources({ which, onImport }: SourceProps): JSX.Element {
 
 interface Props extends SourceProps {
   gangs: readonly Gang[];
+  campaigns: readonly Campaign[];
+  /** The other seat's gang. Those of its campaign are offered first. */
+  opponent: Roster | undefined;
   onPick: (id: string) => void;
   onClose: () => void;
 }
 
-export function GangPicker({ gangs, onPick, onClose, ...sources }: Props): JSX.Element {
+export function GangPicker({ gangs, campaigns, opponent, onPick, onClose, ...sources }: Props): JSX.Element {
+  const isApart = ({ campaignId }: Gang): number => Number(campaignId !== opponent?.campaignId);
   return (
     <Sheet title={`Choose the ${sources.which} gang`} footer={<GangSources {...sources} />} onClose={onClose}>
-      {gangs.map((gang) => (
-        <GangTile key={gang.id} gang={gang} onClick={() => onPick(gang.id)} />
-      ))}
+      {gangs
+        .toSorted((a, b) => isApart(a) - isApart(b))
+        .map((gang) => (
+          <GangTile key={gang.id} gang={gang} campaigns={campaigns} onClick={() => onPick(gang.id)} />
+        ))}
     </Sheet>
   );
 }

@@ -16,6 +16,7 @@ import type { SetupScreens } from '../../game';
 import { SeriesChoice } from '../../series-choice';
 import { PendingRewards } from '../library/pending-rewards';
 import { useTellKind } from './brought';
+import { CampaignCard } from './campaign-card';
 import { Guest } from './guest';
 import { RULINGS } from './rulings';
 import { SideCard } from './side-card';
@@ -41,7 +42,7 @@ interface Props {
 
 /** Starts the match, or says why it can't start. A seat with no player's name goes by its gang's. */
 async function start(
-  { sides, campaign, free, scenario, entrants, finish }: Sides,
+  { sides, campaign, free, scenario, stake, entrants, finish }: Sides,
   rolled: boolean,
   { begin }: Props,
 ): Promise<string | undefined> {
@@ -57,6 +58,7 @@ async function start(
     [first, second],
     campaign,
     free ? cleanName(scenario) || UNNAMED : undefined,
+    stake,
   );
   const refusal = await begin(rolled ? rolledSetup(command) : [command]);
   if (refusal) return refusal;
@@ -139,6 +141,7 @@ function Setup(props: Props): JSX.Element {
         </div>
       </div>
       <PendingRewards />
+      <CampaignCard setup={setup} />
       <div class="split portrait:grid-cols-1">
         {setup.sides.map((_, seat) => (
           <SideCard key={seat} setup={setup} seat={seat} onOpen={(sheet) => sheets.open(sheet, seat)} />

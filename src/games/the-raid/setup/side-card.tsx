@@ -61,7 +61,7 @@ export function SideCard({ setup, seat, onOpen }: Props): JSX.Element {
       {!roster && <GangSources which={which} onImport={() => onOpen('import')} />}
       {saved && (
         <>
-          <GangTile class="bg-raised" gang={saved} onClick={() => onOpen('pick')} />
+          <GangTile class="bg-raised" gang={saved} campaigns={setup.campaigns} onClick={() => onOpen('pick')} />
           <p class="text-sm">Tap the gang to change it.</p>
         </>
       )}

@@ -11,15 +11,17 @@ import {
   rules,
   RULES_VERSION,
   Rulings,
+  sharedCampaign,
   Start,
   type Command,
   type Gang,
   type Roster,
+  type Turf,
 } from '../../../../machines/the-raid';
 import { knownPlayers, type Person } from '../../../players/people';
 import { isGuest } from '../../../players/profiles';
-import { loadRulings } from '../../../records/rulings';
 import { roll } from '../../../ui/chance';
+import { rulingsFor } from '../library/campaigns/saved-campaigns';
 import { changeGang, savedGangs } from '../library/saved-gangs';
 
 /** A gang with no roster. Its fighters are numbered after its first word, so that the log tells the two gangs apart. */
@@ -37,14 +39,18 @@ export async function startCommand(
   gangs: [Roster, Roster],
   campaign: boolean,
   scenario?: string,
+  stake?: Turf,
 ): Promise<Command> {
-  const rulings = v.parse(v.fallback(Rulings, v.getDefaults(Rulings)), await loadRulings(GAME_ID));
+  const campaignId = sharedCampaign(gangs);
+  const rulings = v.parse(v.fallback(Rulings, v.getDefaults(Rulings)), await rulingsFor(campaignId));
   return {
     type: 'start',
     game: GAME_ID,
     rulesVersion: RULES_VERSION,
     players,
     campaign,
+    ...(campaignId && { campaignId }),
+    ...(stake && { stake }),
     gangs,
     rulings,
     ...(scenario && { scenario }),

@@ -25,6 +25,8 @@ export function useGangSheets(setup: Sides | undefined, onPicked?: () => void): 
         <GangPicker
           which={at(WHICH, seat)}
           gangs={setup?.gangs ?? []}
+          campaigns={setup?.campaigns ?? []}
+          opponent={setup?.sides[1 - seat]?.roster}
           onPick={(id) => pick(seat, id)}
           onImport={() => sheets.open('import', seat)}
           onClose={onClose}

@@ -2,40 +2,33 @@ import { useContext } from 'preact/hooks';
 import * as v from 'valibot';
 import { at, update } from '../../../../machines/kit/lists';
 import { cleanName, sameName } from '../../../../machines/kit/names';
-import { GAME_ID, rosterOf, SEATS, Start, type Command, type Gang, type Roster } from '../../../../machines/the-raid';
+import {
+  canFightFor,
+  GAME_ID,
+  rosterOf,
+  SEATS,
+  sharedCampaign,
+  Start,
+  turfOf,
+  type Campaign,
+  type Command,
+  type Gang,
+  type Roster,
+  type Turf,
+} from '../../../../machines/the-raid';
 import { knownPlayers, type Person } from '../../../players/people';
 import { useLoaded } from '../../../ui/loading';
 import { useForm } from '../../../ui/use-form';
 import { useByName } from '../../../ui/use-records';
 import { GivenEntrants, type Entrants } from '../../entrants';
 import { usePlayerNames } from '../../player-names';
+import { campaignOf, savedCampaigns } from '../library/campaigns/saved-campaigns';
 import { pendingBattles, savedGangs } from '../library/saved-gangs';
 import { broughtBy, isCampaignAtHost, isElsewhere } from './brought';
+import { BLANK, Fields, SETUP_FORM, type SeatFields } from './form';
 import { oneOffGang, playerOf, startCommand } from './start';
 
 export const DEFAULT_NAMES = ['Rust Gang', 'Sump Gang'];
-
-/** What has been entered for one seat: a one-off gang's name and size, and a saved gang's id. */
-const SeatFields = v.object({ name: v.string(), size: v.number(), gangId: v.optional(v.string()) });
-type SeatFields = v.InferOutput<typeof SeatFields>;
-
-const Fields = v.object({
-  campaign: v.boolean(),
-  /** Whether it is a free battle, and the name typed for one. */
-  free: v.optional(v.boolean()),
-  scenario: v.optional(v.string()),
-  seats: v.pipe(v.array(SeatFields), v.length(2)),
-  /** The names typed for saved gangs' players, by the gang's id, so that each goes wherever its gang is seated. */
-  players: v.record(v.string(), v.string()),
-});
-
-type Fields = v.InferOutput<typeof Fields>;
-
-const BLANK: Fields = {
-  campaign: false,
-  seats: SEATS.map(() => ({ name: '', size: 8 })),
-  players: {},
-};
 
 export interface Side extends SeatFields {
   /** Undefined in a one-off battle, and while there are too few saved gangs. */
@@ -52,9 +45,14 @@ export interface Sides {
   readonly scenario: string;
   readonly sides: readonly Side[];
   readonly gangs: readonly Gang[];
+  readonly campaigns: readonly Campaign[];
+  /** The named campaign that both gangs are in, the Turf that they could fight for, and the one that they will. */
+  readonly sharedCampaign: Campaign | undefined;
+  readonly stakes: readonly Turf[];
+  readonly stake: Turf | undefined;
   readonly knownNames: readonly string[];
   readonly entrants: Entrants | undefined;
-  readonly setKind: (part: { campaign?: boolean; free?: boolean; scenario?: string }) => void;
+  readonly setKind: (part: Partial<Omit<Fields, 'seats' | 'players'>>) => void;
   readonly change: (seat: number, part: Partial<SeatFields>) => void;
   readonly typePlayer: (seat: number, name: string) => void;
   /** Picking the other seat's player swaps the two. */
@@ -65,17 +63,26 @@ export interface Sides {
   readonly finish: () => void;
 }
 
-/** Each seat's saved gang: the one picked, or else the first of `spare` that is free. A seat with no fields gets none. */
+/**
+ * Each seat's saved gang: the one picked, or else the first of `spare` that is free, from the other gang's campaign if
+ * possible. A seat with no fields gets none. `brought` is the gang of a seat on another phone.
+ */
 function lineUp(
   seats: readonly (SeatFields | undefined)[],
   gangs: readonly Gang[],
   spare: readonly Gang[],
+  brought: Roster | undefined,
 ): (Gang | undefined)[] {
   const picked = seats.map((each) => each?.gangId);
   // Two entrants may each have last played the same gang.
   const ids = picked.map((id, seat) => (picked.indexOf(id) === seat ? id : undefined));
-  const free = spare.filter(({ id }) => !ids.includes(id));
-  return ids.map((id, seat) => seats[seat] && (gangs.find((gang) => gang.id === id) ?? free.shift()));
+  const lined = ids.map((id) => gangs.find((gang) => gang.id === id));
+  for (const seat of SEATS.filter((each) => seats[each])) {
+    const free = spare.filter((gang) => !lined.includes(gang));
+    const other = brought ?? lined[1 - seat];
+    lined[seat] ??= free.find(({ campaignId }) => other && campaignId === other.campaignId) ?? free[0];
+  }
+  return lined;
 }
 
 /** The gang of an entrant's last battle in the evening, as it began that battle. */
@@ -144,11 +151,12 @@ export async function startFor(entrants: Entrants): Promise<Command[] | undefine
 /** The setup's saved form, read against the saved gangs and players. Undefined until those have been read. */
 export function useSides(): Sides | undefined {
   const entrants = useContext(GivenEntrants);
-  const form = useForm(entrants?.key ?? GAME_ID, 'setup', Fields);
+  const form = useForm(entrants?.key ?? GAME_ID, SETUP_FORM, Fields);
   const stored = useByName(savedGangs);
+  const campaigns = useByName(savedCampaigns);
   const people = useLoaded(knownPlayers, []);
   const names = usePlayerNames(GAME_ID);
-  if (!stored || !people || !names.ready) return undefined;
+  if (!stored || !campaigns || !people || !names.ready) return undefined;
 
   const fields = form.value ?? (entrants ? fieldsFor(entrants, stored, people) : BLANK);
   const { free = false, scenario = '', seats, players } = fields;
@@ -162,7 +170,11 @@ export function useSides(): Sides | undefined {
   const oneOffs = oneOffGangs(seats.map((each, seat) => brought[seat] ?? each));
   // In an evening the player doesn't follow the gang, so nobody is handed someone else's unless they pick it.
   const spare = entrants ? gangs.filter((gang) => !playerOf(gang, people)) : gangs;
-  const saved = campaign ? lineUp(here, gangs, spare) : [];
+  const saved = campaign ? lineUp(here, gangs, spare, brought.find(Boolean)?.roster) : [];
+  const rosters = SEATS.map((seat) => saved[seat] ?? brought[seat]?.roster);
+  const shared = campaignOf({ campaignId: sharedCampaign(rosters) }, campaigns);
+  const fighting = rosters.flatMap((roster) => roster?.id ?? []);
+  const stakes = (shared ? turfOf(shared, stored) : []).filter((turf) => canFightFor(turf, fighting));
   const seated = (ids: readonly (string | undefined)[]): SeatFields[] =>
     seats.map((each, seat) => ({ ...each, gangId: ids[seat] ?? each.gangId }));
   const ids = SEATS.map((seat) => saved[seat]?.id);
@@ -174,6 +186,10 @@ export function useSides(): Sides | undefined {
     free,
     scenario,
     gangs,
+    campaigns,
+    sharedCampaign: shared,
+    stakes,
+    stake: stakes.find(({ id }) => id === fields.stakeId),
     knownNames: names.known,
     entrants,
     sides: seats.map((each, seat) => {
@@ -199,10 +215,16 @@ export function useSides(): Sides | undefined {
       form.set({ ...fields, players: { ...players, ...swapped, [own.id]: name } });
     },
     pick(seat, gangId) {
-      const other = ids[1 - seat] === gangId ? ids[seat] : ids[1 - seat];
+      const kept = ids[1 - seat] === gangId ? ids[seat] : ids[1 - seat];
+      // The second gang follows the first into its campaign.
+      const { campaignId } = gangs.find(({ id }) => id === gangId) ?? {};
+      const mates = gangs.filter((gang) => campaignId && gang.campaignId === campaignId && gang.id !== gangId);
+      const follows = seat === 0 && !entrants && !mates.some(({ id }) => id === kept);
+      const other = (follows && mates[0]?.id) || kept;
       const picks = SEATS.map((each) => (each === seat ? gangId : other));
       form.set({ ...fields, seats: seats.map((each, place) => ({ ...each, gangId: picks[place] })) });
     },
-    finish: () => (entrants ? form.discard() : form.set({ ...fields, seats: seated(ids), players: {} })),
+    finish: () =>
+      entrants ? form.discard() : form.set({ ...fields, seats: seated(ids), players: {}, stakeId: undefined }),
   };
 }

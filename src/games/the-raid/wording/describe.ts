@@ -1,6 +1,7 @@
 import type { Choice, Revision, TheRaid, View } from '../../../../machines/the-raid';
 import { count, listed, signed } from '../../../ui/words';
 import type { Line, LogStep } from '../../game';
+import { stakeWords } from './campaigns';
 import { conditionName } from './cards';
 import { deedQuestion, WHY } from './prompts';
 import { fighterName, gangName, STATUS, TEST_RESULTS } from './names';
@@ -264,7 +265,7 @@ export function describe(step: LogStep<TheRaid>): Line {
     case 'choose':
       return line(chosen(event.choice, after));
     case 'apply':
-      return line('Rewards applied to both gangs');
+      return line('Rewards applied to both gangs', stakeWords(after));
     case 'condition':
       return line(`${name(event.index)}: ${event.on ? '' : 'no longer '}${conditionName(event.name)}`);
     case 'draw-card':

@@ -1,8 +1,5 @@
-import * as v from 'valibot';
 import type { Change } from '../../../../machines/kit/records';
 import {
-  Characteristic,
-  CHARACTERISTICS,
   effectIn,
   total,
   type Battle,
@@ -11,9 +8,8 @@ import {
   type Lapse,
   type Outcome,
 } from '../../../../machines/the-raid';
-import type { Reword } from '../../../ui/open-questions';
 import { count, signed } from '../../../ui/words';
-import { CHARACTERISTIC_NAMES, injuryName } from './cards';
+import { injuryName } from './cards';
 import { changeWords } from './outcomes';
 import { lootWords } from './rewards';
 
@@ -60,6 +56,8 @@ function lapseWords({ reason, name = 'A fighter' }: Lapse, opponent: string): st
     leader: `${name} doesn’t become Leader, as the gang already had one.`,
     captive: `${name} was no longer a captive, so the deal for them doesn’t count.`,
     card: `${name}’s card was edited on the gang’s page meanwhile, so that stands over the battle’s correction.`,
+    turf: `A third gang held ${name} by then, so this battle doesn’t move it.`,
+    full: `${name} isn’t hired, as the gang had no room left. Nothing is paid.`,
     diversity: `Another battle against ${opponent} has paid the Diversity Incentive, so this one doesn’t.`,
   }[reason];
 }
@@ -70,12 +68,13 @@ export function lapseNotes({ lapses, sheet }: Pick<Battle, 'lapses' | 'sheet'>):
 }
 
 function stepSentences(change: Change, gangs: readonly Gang[]): string[] {
-  const { sheets = [], deltas = [], code, name, who } = effectIn(change) ?? {};
+  const { sheets = [], deltas = [], code, name, who, hired } = effectIn(change) ?? {};
   function nameOf(seat: number, fighter?: string): string {
     const gang = gangs.find(({ id }) => id === change.records[seat]);
     return gang?.fighters.find(({ id }) => id === fighter)?.name ?? gang?.name ?? 'A deleted gang';
   }
   const rewards = sheets.flatMap((sheet, seat) => [
+    sheet.result?.turf && sheet.result.outcome === 'won' && `${nameOf(seat)} wins ${sheet.result.turf}.`,
     `${nameOf(seat)}’s Stash: ${lootWords(sheet)}.`,
     `${nameOf(seat)}: ${signed(total(sheet.reputation))} Reputation.`,
     ...sheet.fighters.map(({ name: fighter, xp, injury }) => {
@@ -92,6 +91,7 @@ function stepSentences(change: Change, gangs: readonly Gang[]): string[] {
     held: `${who} stays a captive.`,
     'no-capture': 'No captive is taken.',
     'doc-saves': `The Doc saves ${who}.`,
+    hired: hired && `Hired ${[hired.fighter.name, hired.fighter.type].filter(Boolean).join(', ')}.`,
     income: name && `Income from ${name}.`,
   };
   const headline = code && headlines[code];
@@ -106,11 +106,3 @@ export function stepWords(changes: readonly Change[], gangs: readonly Gang[]): s
     return (effectIn(change)?.sheets && own.length > 0 ? own : all).join(' ');
   });
 }
-
-/** A characteristic in a question reads as it does on a card. */
-export const gangQuestionWords: Reword = ({ path }, words) => {
-  const field = path.at(-1);
-  if (path.length !== 3 || !v.is(Characteristic, field)) return words;
-  const options = words.options.map((figure) => (/^\d+$/.test(figure) ? figure + CHARACTERISTICS[field].sign : figure));
-  return { ...words, places: words.places.with(-1, CHARACTERISTIC_NAMES[field]), options };
-};

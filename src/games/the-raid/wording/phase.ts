@@ -29,6 +29,7 @@ export const STEP_NAMES: Record<StepName, string> = {
   captives: 'Captives',
   income: 'Income',
   escort: 'Medical Escort',
+  hiring: 'Hiring',
   trading: 'Trading',
   advancements: 'Advancements',
   successor: 'A new Leader',

@@ -25,6 +25,10 @@ export const POST_STEPS: Record<PostStep, { readonly lead: string; readonly text
     lead: 'A Critical Injury is fatal unless the Doc saves them.',
     text: 'A Leader or Champion spends their action to take the fighter. The Doc asks 2D6 × 10 credits. If paid, roll a D6: a 1 is death, 2–5 is Recovery with an injury, and a 6 is Recovery alone. If you skip the question, the fighter stays alive and in Recovery.',
   },
+  hiring: {
+    lead: 'Take on new fighters, if you like.',
+    text: 'The app holds no lists of fighters, so type a name and a cost from your own book. The gang pays at once, and the fighter can be given equipment in the next step. Whatever you type is offered again next time.',
+  },
   trading: {
     lead: 'Buy, sell and hand out equipment.',
     text: 'For rarity, roll 2D6 and add 2 for the Leader, 1 for each Champion and 1 for each full 10 Reputation. All who still have their action go. An item sells for its value less D6 × 10, and at least 5. The app holds no equipment lists, so type the item and its price.',

@@ -58,6 +58,9 @@ const PLAIN: Record<Exclude<Refusal, WithFigures>['code'], string> = {
   unanswered: 'Answer the open question first, or skip it.',
   'not-on-offer': 'That fighter can’t take that Advancement.',
   'too-little-xp': 'That fighter hasn’t enough XP.',
+  'other-campaign': 'Both gangs must be in the campaign that the battle is for.',
+  'turf-elsewhere': 'Another gang holds that Turf, so these two can’t fight for it.',
+  'has-leader': 'The gang has a Leader already. Take that rank off to hire this fighter.',
   'turf-used': 'That Turf gives no more income after this battle.',
   'roll-first': 'Finish the open roll first.',
 };

@@ -13,6 +13,7 @@ import {
   type XpLine,
 } from '../../../../machines/the-raid';
 import { count, listed, signed } from '../../../ui/words';
+import { stakeWords } from './campaigns';
 import { outcomeLine } from './outcomes';
 
 const REASONS: Record<(XpLine | ReputationLine)['reason'], string> = {
@@ -116,6 +117,7 @@ export function sheetText(view: View, taken: readonly Taken[]): string {
   const result = resultWords(view, names);
   return [
     `${view.scenario ?? 'The Raid'}: ${names.map((name, seat) => `${name} ${view.points[seat]} VP`).join(', ')}. ${result}`,
+    ...[stakeWords(view) ?? []].flat(),
     ...view.boxes.map(
       (box, index) => `Box ${index + 1}: ${box.contents ? contentsWords(box.contents) : '?'}. ${fateWords(box, view)}.`,
     ),

@@ -70,7 +70,10 @@ export function Battles({ gang, gangs }: { gang: Gang; gangs: readonly Gang[] })
               <p key={battle.key} class="flex flex-wrap items-center gap-x-3 leading-tight">
                 <span class="min-w-24 flex-1">
                   <b class="block text-lg leading-tight">{battle.sheet.result?.scenario ?? 'The Raid'}</b>{' '}
-                  <span class="text-muted">against {nameOf(battle.sheet.opponent)}</span>
+                  <span class="text-muted">
+                    against {nameOf(battle.sheet.opponent)}
+                    {battle.sheet.result?.turf && `, for ${battle.sheet.result.turf}`}
+                  </span>
                 </span>{' '}
                 <b class={`text-lg ${colour}`}>
                   {word} {result?.points.join('–')}
@@ -102,7 +105,13 @@ const COLUMNS = [
   ['rating', 'Rating', 'Gang Rating'],
 ] as const;
 
-export function LeagueTable({ gangs }: { gangs: readonly Gang[] }): JSX.Element {
+export function LeagueTable({
+  gangs,
+  children,
+}: {
+  gangs: readonly Gang[];
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
     <Card title="League">
       <div class="overflow-x-auto" role="group" aria-label="League table" tabIndex={0}>
@@ -134,6 +143,7 @@ export function LeagueTable({ gangs }: { gangs: readonly Gang[] }): JSX.Element 
         </table>
       </div>
       <p class="text-sm text-muted">In order of wins, then draws, Victory Points and Gang Rating.</p>
+      {children}
     </Card>
   );
 }
