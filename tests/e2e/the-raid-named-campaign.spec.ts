@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { gang, kindOf, phonesWith } from '../records/phone';
 import { tap } from './support/app';
-import { backupOf, downloaded, fileOf, importText } from './support/files';
+import { downloaded, fileOf, importText } from './support/files';
 import { expect, test } from './support/fixtures';
 import { openGang, reload, SETUP, SKIP_SEQUENCE } from './support/the-raid';
 

@@ -96,7 +96,11 @@ function randomDeed(game: Campaign, pick: Pick): any {
     captives: [{ type: 'deal', seat, id: captive, deal: oneOf(DEALS, pick), ransom: price }],
     income: [{ type: 'collect', seat, amount: 10 + 10 * pick(3), turf: ['Pit', 'Still'][pick(3)] }],
     hiring: [
-      { type: 'hire', seat, card: { name: `${'ad'[seat]} ${6 + pick(3)}`, type: item, cost: price, movement: 4 } },
+      {
+        type: 'hire',
+        seat,
+        card: { name: `${'ad'[seat]} ${price / 5 + 10}`, type: 'Ganger', cost: price, movement: 4 },
+      },
     ],
     trading: [
       { type: 'buy', seat, item, price, id: pick(2) === 0 ? id : undefined },

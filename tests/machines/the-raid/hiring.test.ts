@@ -28,7 +28,7 @@ test('two phones that spend the same credits leave a debt, but one hire in two c
   battle.copyTo(three).hire(0, 'Nix', 80);
   battle.hire(0, 'Nix', 80);
   atHiring(two).hire(0, 'Pip', 70);
-  expect(figures(one.import(two, three)).toSorted()).toEqual([-50, 'Nix 80', 'Pip 70']);
+  expect(figures(one.import(two, three)).map(String).toSorted()).toEqual(['-50', 'Nix 80', 'Pip 70']);
 });
 
 test('a correction takes back what was bought for the fighter, who keeps a later battle’s XP when hired again', () => {

@@ -24,7 +24,8 @@ const fight = (phone: Phone, ids: string, ...winners: number[]) =>
     .wonBy(...winners)
     .apply();
 const holders = (phone: Phone) => [...phone.fold.values.values()].flatMap(({ id, turf }) => turf.map(() => id));
-const claimants = (phone: Phone) => phone.turfOf('x').map(({ holder, rivals }) => [holder, ...rivals].toSorted());
+const claimants = (phone: Phone) =>
+  phone.turfOf('x').map(({ holder, rivals }) => (holder ? [holder, ...rivals].toSorted() : [null]));
 const lapses = (phone: Phone) => IDS.filter((id) => phone.gang(id).battles.some((each) => each.lapses.length > 0));
 
 describe('a battle for a Turf', () => {
