@@ -9,6 +9,7 @@ const PAGES = [
   '',
   'games',
   'tools/own/games/paste',
+  'tools/the-raid/gangs/campaigns',
   'new/own/none',
   'history',
   'log',

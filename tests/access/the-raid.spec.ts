@@ -146,6 +146,21 @@ test('a campaign battle is played from home to its gang’s page by keyboard alo
   await check('gang');
   await press(page, 'Fighter cards');
   await check('printable cards');
+
+  await press(page, 'Back', 'Back', 'Campaigns', 'New campaign');
+  await type('Campaign name', LONG);
+  await press(page, 'Choose the gangs');
+  for (const gang of await page.getByRole('dialog').getByRole('switch').all()) await gang.press('Space');
+  await check('a campaign’s gangs');
+  await press(page, 'Close');
+  await type('New Turf', LONG);
+  await press(page, 'Add Turf');
+  await check('campaign');
+  await press(page, 'Rulings');
+  await check('a campaign’s rulings');
+  await press(page, 'Close', / against /);
+  await expect(page.getByLabel('Turf at stake')).toBeVisible();
+  await check('a campaign’s battle');
 });
 
 test('a free battle’s own screens are accessible', async ({ page }) => {

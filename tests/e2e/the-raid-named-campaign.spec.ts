@@ -7,7 +7,7 @@ import { openGang, reload, SETUP, SKIP_SEQUENCE } from './support/the-raid';
 
 test.use({ viewport: { width: 360, height: 640 } });
 
-const CAMPAIGNS = '#/tools/the-raid/campaigns';
+const CAMPAIGNS = '#/tools/the-raid/gangs/campaigns';
 const holder = (page: Page, turf: string) => page.getByLabel(`Holder of ${turf}`, { exact: true });
 
 /** Three gangs that each have Old Ruins start a campaign, and a fourth stays out. It returns the campaign's address. */

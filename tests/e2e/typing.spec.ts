@@ -73,7 +73,7 @@ const previewed: Start = async (page) => {
 };
 
 const newCampaign: Start = async (page) => {
-  await at('tools/the-raid/campaigns', 'New campaign')(page);
+  await at('tools/the-raid/gangs/campaigns', 'New campaign')(page);
   await expect(page.getByLabel('Campaign name')).toBeVisible();
 };
 

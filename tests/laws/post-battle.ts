@@ -99,7 +99,7 @@ function randomDeed(game: Campaign, pick: Pick): any {
       {
         type: 'hire',
         seat,
-        card: { name: `${'ad'[seat]} ${price / 5 + 10}`, type: 'Ganger', cost: price, movement: 4 },
+        card: { name: `${'ad'[seat]} ${10 + pick(1e6)}`, type: 'Ganger', cost: price, movement: 4 },
       },
     ],
     trading: [
@@ -341,7 +341,7 @@ function shown(seed: number) {
     const card = cards.find(({ id }) => id === outcome?.id);
     const told = details.flatMap((sentence) => {
       const [, doer, doings] =
-        /^([ad](?: \d)?) ((?:gains|loses|pays|spends|costs|puts|takes|goes|is [Cs][at]).*)\.$/.exec(sentence) ?? [];
+        /^([ad](?: \d+)?) ((?:gains|loses|pays|spends|costs|puts|takes|goes|is [Cs][at]).*)\.$/.exec(sentence) ?? [];
       return doings?.split(/, | and /).map((words) => `${doer}: ${words}`) ?? [];
     });
     // A Recovery that begins again is told again.

@@ -33,14 +33,7 @@ export const theRaid: Game = {
   pendingName: (settled) => (settled ? 'Post-Battle waiting' : 'Rewards to settle'),
   hue: 165,
   Emblem,
-  tools: [
-    { id: 'gangs', title: 'Gangs', page: async () => (await import('./library/gangs-page')).GangsPage },
-    {
-      id: 'campaigns',
-      title: 'Campaigns',
-      page: async () => (await import('./library/campaigns/campaigns-page')).CampaignsPage,
-    },
-  ],
+  tools: [{ id: 'gangs', title: 'Gangs', page: async () => (await import('./library/gangs-page')).GangsPage }],
   leadingSeat: ({ round, priority }: View) => (round === 1 ? priority : null),
   reword: async () => (await import('./wording/questions')).loadQuestionWords(),
   readers: async () => [(await import('./library/roster/reader')).rosterFiles],

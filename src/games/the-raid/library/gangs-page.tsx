@@ -1,9 +1,9 @@
-import { Trash2, UserRound } from 'lucide-preact';
+import { ScrollText, Trash2, UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { blankGang, GAME_ID, turfOf, type Campaign, type Gang } from '../../../../machines/the-raid';
 import { newId } from '../../../storage/rows';
-import { Button } from '../../../ui/button';
+import { Button, LinkButton } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
 import { navigate, route } from '../../../ui/navigation';
 import { notify } from '../../../ui/notices';
@@ -14,7 +14,8 @@ import { useSheets } from '../../../ui/use-sheets';
 import { ExportButton } from '../../record-file';
 import { gangLine, stepWords } from '../wording/gangs';
 import { raidQuestionWords } from '../wording/questions';
-import { campaignOf, savedCampaigns } from './campaigns/saved-campaigns';
+import { CampaignsPage } from './campaigns/campaigns-page';
+import { campaignOf, CAMPAIGNS_PAGE, savedCampaigns } from './campaigns/saved-campaigns';
 import { TurfQuestions } from './campaigns/turf';
 import { PrintableCards } from './exports';
 import { LeagueTable } from './figures';
@@ -49,6 +50,11 @@ function GangList({ gangs, campaigns }: { gangs: readonly Gang[]; campaigns: rea
     if (hasRosterArrived.peek()) sheets.open('import');
     hasRosterArrived.value = false;
   }, []);
+  const toCampaigns = (
+    <LinkButton href={CAMPAIGNS_PAGE} look="tinted">
+      <ScrollText size={18} /> Campaigns
+    </LinkButton>
+  );
   const footer = (
     <div class="grid grid-cols-2 gap-2">
       <Button large onClick={add}>
@@ -60,7 +66,7 @@ function GangList({ gangs, campaigns }: { gangs: readonly Gang[]; campaigns: rea
     </div>
   );
   return (
-    <Page title="Gangs" wide footer={footer}>
+    <Page title="Gangs" wide actions={toCampaigns} footer={footer}>
       <OpenQuestions
         records={savedGangs}
         reword={raidQuestionWords}
@@ -105,10 +111,11 @@ function GangList({ gangs, campaigns }: { gangs: readonly Gang[]; campaigns: rea
   );
 }
 
-/** The saved gangs, or the page or the printable cards of the one that the address names. */
+/** The saved gangs, or whatever else the address names: the campaigns, or one gang's page or printable cards. */
 export function GangsPage(): JSX.Element | null {
   const [gangs, campaigns] = [useByName(savedGangs), useByName(savedCampaigns)];
   if (!gangs || !campaigns) return null;
+  if (route.value.startsWith(CAMPAIGNS_PAGE)) return <CampaignsPage campaigns={campaigns} gangs={gangs} />;
   const printed = gangs.find(({ id }) => route.value === `${GANGS_PAGE}/${id}/cards`);
   if (printed) return <PrintableCards gang={printed} />;
   const open = gangs.find(({ id }) => route.value === `${GANGS_PAGE}/${id}`);

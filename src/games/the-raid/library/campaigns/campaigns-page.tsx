@@ -1,7 +1,7 @@
 import { ScrollText, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { blankCampaign, GAME_ID, membersOf, Rulings, type Campaign } from '../../../../../machines/the-raid';
+import { blankCampaign, GAME_ID, membersOf, Rulings, type Campaign, type Gang } from '../../../../../machines/the-raid';
 import { loadRulings } from '../../../../records/rulings';
 import { newId } from '../../../../storage/rows';
 import { Button } from '../../../../ui/button';
@@ -10,10 +10,9 @@ import { navigate, route } from '../../../../ui/navigation';
 import { notify } from '../../../../ui/notices';
 import { OpenQuestions } from '../../../../ui/open-questions';
 import { Page } from '../../../../ui/page';
-import { useByName } from '../../../../ui/use-records';
 import { listed } from '../../../../ui/words';
 import { raidQuestionWords } from '../../wording/questions';
-import { savedGangs } from '../saved-gangs';
+import { GANGS_PAGE } from '../saved-gangs';
 import { CampaignPage } from './campaign-page';
 import { CAMPAIGNS_PAGE, savedCampaigns } from './saved-campaigns';
 
@@ -34,9 +33,13 @@ function remove(campaign: Campaign): void {
 }
 
 /** The campaigns, or the page of the one that the address names. */
-export function CampaignsPage(): JSX.Element | null {
-  const [campaigns, gangs] = [useByName(savedCampaigns), useByName(savedGangs)];
-  if (!campaigns || !gangs) return null;
+export function CampaignsPage({
+  campaigns,
+  gangs,
+}: {
+  campaigns: readonly Campaign[];
+  gangs: readonly Gang[];
+}): JSX.Element {
   const open = campaigns.find(({ id }) => route.value === `${CAMPAIGNS_PAGE}/${id}`);
   if (open) return <CampaignPage key={open.id} campaign={open} campaigns={campaigns} gangs={gangs} />;
   const footer = (
@@ -45,7 +48,7 @@ export function CampaignsPage(): JSX.Element | null {
     </Button>
   );
   return (
-    <Page title="Campaigns" footer={footer}>
+    <Page title="Campaigns" back={GANGS_PAGE} footer={footer}>
       <OpenQuestions records={savedCampaigns} reword={raidQuestionWords} />
       {campaigns.length === 0 && (
         <Empty icon={<ScrollText />}>

@@ -2,7 +2,7 @@ import { CAMPAIGN, GAME_ID, type Campaign, type Gang } from '../../../../../mach
 import { loadRulings, rememberRuling, type Chosen } from '../../../../records/rulings';
 import { records } from '../../../../records/store';
 
-export const CAMPAIGNS_PAGE = `#/tools/${GAME_ID}/campaigns`;
+export const CAMPAIGNS_PAGE = `#/tools/${GAME_ID}/gangs/campaigns`;
 
 export const savedCampaigns = records(GAME_ID, 'campaign', CAMPAIGN);
 
