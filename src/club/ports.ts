@@ -47,7 +47,7 @@ export interface Choice {
 /** The phone's matches and records. Each write is on disk when it resolves. */
 export interface Device {
   readonly rulesOf: RulesOf;
-  conflictsOf(game: string): Promise<ConflictRules | undefined>;
+  readonly conflictsOf: (game: string) => Promise<ConflictRules | undefined>;
   now(): number;
   /** Awaited between pieces of long work, so that taps come first. It may throw, and the work is then taken up later. */
   pause(): Promise<void>;

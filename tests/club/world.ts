@@ -156,7 +156,7 @@ export type End = ClubPhone | Relay;
 
 export interface Tampering {
   /** Gives what arrives in place of a message, or nothing to lose it. */
-  carry?(message: Uint8Array, from: End): Uint8Array | undefined;
+  carry?: (message: Uint8Array, from: End) => Uint8Array | undefined;
 }
 
 /** Two ends with a connection between them, which delivers only when it is told to. */
