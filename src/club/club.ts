@@ -1,9 +1,9 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { sameJson } from '../../machines/kit/json';
-import { randomHex } from '../sharing/protocol/keys';
 import { seal } from './bundle';
 import { Catalogue, listingOf, type Fault } from './catalogue';
 import { runExchange, type ClubLink } from './club-link';
+import { Credentials } from './credentials';
 import { Incoming, unreadItems, type Parts } from './incoming';
 import { LocalMatches } from './local-matches';
 import {
@@ -20,11 +20,10 @@ import type { Write } from './packer';
 import type { ClubStore, Contact, Device } from './ports';
 import { Exchange, type Connection } from './protocol/exchange';
 import { Journal } from './protocol/journal';
-import { CLUB_LIMITS } from './protocol/limits';
-import { beginEpoch, joinEpoch, Roster, type Secrets } from './protocol/roster';
-import { Signer } from './protocol/signing';
+import { Roster } from './protocol/roster';
+import type { Signer } from './protocol/signing';
 import { Scope } from './scope';
-import { holdingsOf, statusOf, type ClubStatus, type Holdings, type Observed, type Standing } from './status';
+import { holdingsOf, statusOf, type ClubStatus, type Holdings, type Observed } from './status';
 
 /** In milliseconds, how long a linked phone may have sent nothing before it sends an empty item to show that it is there. */
 const SILENCE = 3_600_000;
@@ -37,7 +36,7 @@ export class Club {
   readonly revision = signal(0);
   readonly status: ReadonlySignal<ClubStatus> = computed(() => {
     const lengths = [...this.journal.heads.values()].map(({ length }) => length);
-    return (this.revision.value, statusOf(this.observed, this.standing, lengths, this.parts.device.now()));
+    return (this.revision.value, statusOf(this.observed, this.credentials.standing, lengths, this.parts.device.now()));
   });
   /** How many of the items that have arrived have been read, while that is under way. */
   readonly reading = signal<{ done: number; total: number } | undefined>(undefined);
@@ -45,9 +44,8 @@ export class Club {
   readonly failure = signal<unknown>(undefined);
   readonly ticket = computed(() => this.membership.value.settings.ticket?.value || undefined);
   readonly exchanges = new Set<Exchange>();
-  private readonly signer: Signer;
+  private readonly credentials: Credentials;
   private readonly outgoing: Outgoing;
-  private secrets: Secrets = new Map();
   /** The kinds of refused item that the next reading tries again. After an update, any may be readable. */
   private retried: Fault[] = ['no-secret', 'newer', 'damaged', 'unsound'];
   private working: Promise<unknown> = Promise.resolve();
@@ -57,10 +55,14 @@ export class Club {
     private readonly parts: Parts,
     private readonly contacts: Map<string, Contact>,
   ) {
-    [this.id, this.membership, this.signer] = [membership.id, signal(membership), new Signer(membership.seed)];
+    [this.id, this.membership] = [membership.id, signal(membership)];
+    this.credentials = new Credentials(membership, parts.journal);
     this.outgoing = new Outgoing(parts, this.signer.key, (content, logs) => this.write(content, logs));
     this.journal.onChange((changed) => {
-      if (changed === 'roster') this.followRoster().catch((error: unknown) => (this.failure.value = error));
+      if (changed === 'roster') {
+        this.retried.push('no-secret');
+        this.credentials.followRoster().catch((error: unknown) => (this.failure.value = error));
+      }
       this.failure.value = undefined;
       this.revision.value++;
     });
@@ -73,7 +75,7 @@ export class Club {
     const [catalogue, local] = [new Catalogue(listings), new LocalMatches(device, store, ends)];
     const parts = { device, store, journal, catalogue, local, isPersonal: membership.isPersonal };
     const club = new Club(membership, parts, new Map(contacts.map((contact) => [contact.peer, contact])));
-    await club.followRoster();
+    await club.credentials.followRoster();
     return club;
   }
 
@@ -81,14 +83,13 @@ export class Club {
     return this.parts.journal;
   }
 
-  /** The club's one latest epoch, whose secret is in the invitation. Where there are several, `renew` makes one. */
+  /** The epoch whose secret is in the invitation. After two removals have crossed there is none, until `renew`. */
   get epoch(): string | undefined {
-    const [epoch, another] = this.journal.roster.latest;
-    return (this.revision.value, this.standing === 'member' && !another ? epoch : undefined);
+    return (this.revision.value, this.credentials.current?.epoch);
   }
 
   get invitation(): Invitation | undefined {
-    const [{ isPersonal, settings }, secret] = [this.membership.value, this.secrets.get(this.epoch ?? '')];
+    const [{ isPersonal, settings }, secret] = [this.membership.value, this.epoch && this.credentials.current?.secret];
     return secret ? { id: this.id, secret, isPersonal, relay: settings.relay?.value || undefined } : undefined;
   }
 
@@ -105,15 +106,9 @@ export class Club {
     this.change({ settings: { ...settings, [name]: { value, version: (settings[name]?.version ?? 0) + 1 } } });
   }
 
-  /** Begins an epoch whose secret only the other members get. False if the club has had as many as it may. */
-  async renew(without: readonly string[] = []): Promise<boolean> {
-    const { latest, members } = this.journal.roster;
-    const after = new Map([...this.secrets].filter(([epoch]) => latest.includes(epoch)));
-    const staying = members.filter((key) => !without.includes(key)).slice(0, CLUB_LIMITS.members);
-    if (this.standing !== 'member' || after.size < latest.length) return false;
-    const statement = beginEpoch(this.signer, randomHex(16), staying, after);
-    await this.journal.addStatements([statement]);
-    return this.journal.roster.hasEpoch(statement.epoch);
+  /** Gives the club a new secret, and removes the members who are not to have it. False if it can't. */
+  renew(without: readonly string[] = []): Promise<boolean> {
+    return this.credentials.renew(without);
   }
 
   connect(connection: Connection): ClubLink {
@@ -137,7 +132,7 @@ export class Club {
       try {
         const places = await unreadItems(this.parts, retried);
         if (places.length === 0) return;
-        await new Incoming(this.parts, this.secrets).take(
+        await new Incoming(this.parts, this.credentials.secrets).take(
           places,
           (done, total) => (this.reading.value = { done, total }),
         );
@@ -175,31 +170,18 @@ export class Club {
     return holdingsOf(this.observed, await this.scope(), this.outgoing.withheld);
   }
 
+  private get signer(): Signer {
+    return this.credentials.signer;
+  }
+
   private get observed(): Observed {
     const [{ catalogue }, { contacts }] = [this.parts, this];
     return { me: this.signer.key, roster: this.journal.roster, catalogue, contacts, exchanges: [...this.exchanges] };
   }
 
-  private get standing(): Standing {
-    const [{ roster }, { invitedWith }] = [this.journal, this.membership.peek()];
-    if (roster.everyone.includes(this.signer.key))
-      return roster.members.includes(this.signer.key) ? 'member' : 'removed';
-    const epoch = invitedWith && new Signer(invitedWith).key;
-    return epoch && roster.hasEpoch(epoch) && roster.latest.join() !== epoch ? 'expired' : 'joining';
-  }
-
   private scope(): Promise<Scope> {
     const { device, local, catalogue, isPersonal } = this.parts;
     return Scope.of(device, local, catalogue, isPersonal);
-  }
-
-  /** A phone that was invited joins once it has seen that its invitation is to the latest epoch. */
-  private async followRoster(): Promise<void> {
-    const [{ roster }, { invitedWith }] = [this.journal, this.membership.peek()];
-    this.secrets = roster.secretsOf(this.signer);
-    this.retried.push('no-secret');
-    if (invitedWith && this.standing === 'joining' && roster.hasEpoch(new Signer(invitedWith).key))
-      await this.journal.addStatements([joinEpoch(this.signer, invitedWith)]);
   }
 
   private noteContact({ peer, theirs }: Exchange): void {
@@ -230,12 +212,10 @@ export class Club {
   private readonly write: Write = async (content, logs = []) => {
     const { catalogue, device, store } = this.parts;
     await device.pause();
-    // Each of several latest epochs may be known to a phone that another has removed.
     if (!this.epoch) await this.renew();
-    const [{ epoch = '' }, bundle] = [this, { ...content, at: device.now() }];
-    const secret = this.secrets.get(epoch);
-    if (!secret) throw new Error('This phone is no longer in the club');
-    const body = seal(bundle, epoch, secret);
+    const [{ current }, bundle] = [this.credentials, { ...content, at: device.now() }];
+    if (!current) throw new Error('This phone is no longer in the club');
+    const body = seal(bundle, current.epoch, current.secret);
     if (!body) return false;
     const listing = listingOf(this.signer.key, await this.journal.append(this.signer, body), bundle, logs);
     catalogue.add(listing);

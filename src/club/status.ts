@@ -3,15 +3,13 @@ import { sum } from '../../machines/kit/lists';
 import type { FileRecord } from '../records/library';
 import type { Summary } from '../storage/rows';
 import type { Catalogue, Listing } from './catalogue';
+import type { Standing } from './credentials';
 import type { Withheld } from './outgoing';
 import type { Contact } from './ports';
 import { RELAY, type Exchange } from './protocol/exchange';
 import { clientOf } from './protocol/feed';
 import type { Roster } from './protocol/roster';
 import type { Scope } from './scope';
-
-/** `joining`: it has yet to meet a member or the relay. `expired`: a phone was removed after its invitation was made. */
-export type Standing = 'joining' | 'expired' | 'member' | 'removed';
 
 export interface Member {
   readonly key: string;

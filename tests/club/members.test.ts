@@ -2,10 +2,11 @@ import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as Y from 'yjs';
+import { range } from '../../machines/kit/lists';
 import { unseal } from '../../src/club/bundle';
 import { HELLO, UPDATE } from '../../src/club/protocol/exchange';
 import { bodyOf, clientOf, updateOf } from '../../src/club/protocol/feed';
-import { CLUB_PROTOCOL } from '../../src/club/protocol/limits';
+import { CLUB_LIMITS, CLUB_PROTOCOL } from '../../src/club/protocol/limits';
 import { beginEpoch, joinEpoch } from '../../src/club/protocol/roster';
 import { Signer } from '../../src/club/protocol/signing';
 import { picker, SEEDED, seeds } from '../support/play';
@@ -119,6 +120,18 @@ test('two removals that hadn’t seen each other both stand, and neither phone c
   expect([namesOn(amy), bo.matches.size, amy.matches.size]).toEqual([['Amy', 'Bo'], 2, 2]);
   expect([readable(amy, cy), readable(amy, di)]).toEqual(before);
   expect(bo.club.invitation).toEqual(amy.club.invitation);
+});
+
+test('a full club tells a new phone so, and takes it once a member has been removed', async () => {
+  const [amy] = await clubOf(['Amy']);
+  const others = range(2, CLUB_LIMITS.members).map((number) => new Signer(String(number)));
+  await amy.club.journal.addStatements(others.map((other) => joinEpoch(other, amy.club.invitation!.secret)));
+  const late = await new ClubPhone('Late').join(amy.club.invitation!);
+  await meet(late, amy);
+  expect([late.status.standing, late.status.items]).toEqual(['full', 0]);
+  await amy.club.renew([others[0]!.key]);
+  await meet(await late.join(amy.club.invitation!), amy);
+  expect([late.status.standing, late.status.members.length]).toEqual(['member', CLUB_LIMITS.members]);
 });
 
 test('a phone of another club gets no item', async () => {

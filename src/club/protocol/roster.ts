@@ -10,8 +10,9 @@ import { boxFor, isSignedBy, SIGNATURE_LENGTH, Signer, unwrap, wrap } from './si
 /** In bytes, a secret of 16 with its nonce and tag. */
 const WRAPPED = 56;
 
+/** Phones that join at once can take a club a little past its limit. */
 function byKey(bytes: number): v.GenericSchema<Record<string, string>> {
-  return v.pipe(v.record(Key, hex(bytes)), v.maxEntries(CLUB_LIMITS.members));
+  return v.pipe(v.record(Key, hex(bytes)), v.maxEntries(2 * CLUB_LIMITS.members));
 }
 
 /**
@@ -95,6 +96,11 @@ export class Roster {
     this.members = this.everyone.filter((key) => this.holdsAll(key, this.latest));
   }
 
+  /** Whether no more phones may join. Half of the statements are kept for removals. */
+  get isFull(): boolean {
+    return this.members.length >= CLUB_LIMITS.members || this.everyone.length >= CLUB_LIMITS.statements / 2;
+  }
+
   hasEpoch(epoch: string): boolean {
     return this.holders.has(epoch);
   }
@@ -137,7 +143,7 @@ export class Roster {
     const { by, epoch, parents, boxes } = each;
     const given = Object.keys(boxes);
     if (this.statements.length >= CLUB_LIMITS.statements) return false;
-    if (!parents) return this.hasEpoch(epoch) && given.join() === by;
+    if (!parents) return this.hasEpoch(epoch) && given.join() === by && this.members.length < 2 * CLUB_LIMITS.members;
     const after = Object.keys(parents);
     if (after.length === 0) return clubIdOf(each) === this.id && given.join() === by;
     return [by, ...given].every((key) => this.holdsAll(key, after));
