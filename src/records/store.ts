@@ -49,6 +49,15 @@ export class Records<T> {
     this.update(id, () => undefined);
   }
 
+  /** Brings a deleted record back as it was, by withdrawing each change that deleted it. */
+  restore(id: string): void {
+    this.collection.whenLoaded(() => {
+      const fold = this.collection.history.fold(this.kind);
+      for (const withdraws of fold.root(id).exists ? [] : fold.replacedBy(id, [{ path: [] }]))
+        this.write((history, stamp) => history.append({ ...stamp, records: [id], withdraws }));
+    });
+  }
+
   /** It returns what takes the answer back. */
   answer(question: Question, option: number): () => void {
     let answer: Change | undefined;

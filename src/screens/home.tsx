@@ -12,15 +12,17 @@ import { installState } from '../pwa/install';
 import { updateWaiting } from '../pwa/service';
 import { formSlot } from '../storage/forms';
 import { revision } from '../storage/revisions';
+import type { Summary } from '../storage/rows';
 import { Button, LinkButton } from '../ui/button';
 import { hue } from '../ui/hue';
-import { LOG_PLAY, NEW_TOURNAMENT } from '../ui/navigation';
+import { CLUB, LOG_PLAY, NEW_TOURNAMENT } from '../ui/navigation';
 import { Footer } from '../ui/page';
 import { Problem } from '../ui/problem';
 import { lazy, useLoaded } from '../ui/loading';
 import { AddressNotice } from './address-notice';
 import { OfflineStatus, UpdateOffer } from './app-status';
-import { ReminderCard, RestoreOffer } from './backup/reminder';
+import { DueBackup, ReminderCard, RestoreOffer } from './backup/reminder';
+import { ClubRow, isInClub } from './in-club';
 import { MatchRow, withCopies } from './match-row';
 import { SearchField, useQuery } from './search/field';
 import { Shortcuts, variantsIn } from './search/shortcuts';
@@ -32,6 +34,11 @@ const FEW = 3;
 const MORE = 20;
 /** How many of the latest results are looked through for one with a step still to take. */
 const RECENT = 30;
+/** In a club, most of the latest results are other members'. */
+const RECENT_IN_CLUB = 150;
+
+/** Another member's match is theirs to go on with, and is in History. */
+const isOwn = ({ received }: Summary): boolean => !received;
 
 /** The evenings that are under way. A phone that has no evening loads none of their code. */
 async function eveningRows(): Promise<JSX.Element[]> {
@@ -83,10 +90,10 @@ export function Home(): JSX.Element {
   const [[listing, finished] = [], due, shortcuts = [], underWay = []] =
     useLoaded(() => {
       const lists = Promise.all([
-        listMatches({ status: 'unfinished' }, shown + 1),
-        listMatches({ status: 'finished' }, RECENT),
+        listMatches({ status: 'unfinished', where: isOwn }, shown + 1),
+        listMatches({ status: 'finished' }, isInClub() ? RECENT_IN_CLUB : RECENT),
       ]);
-      const played = lists.then((both) => variantsIn(both.flatMap(({ summaries }) => summaries)));
+      const played = lists.then((both) => variantsIn(both.flatMap(({ summaries }) => summaries.filter(isOwn))));
       return Promise.all([
         lists,
         readReminders(Date.now(), erasesStorage()),
@@ -94,11 +101,11 @@ export function Home(): JSX.Element {
         eveningRows(),
       ]);
     }, [shown, revision.value]) ?? [];
-  const pending = finished?.summaries.filter((summary) => summary.pending) ?? [];
+  const pending = finished?.summaries.filter((summary) => summary.pending && isOwn(summary)) ?? [];
   const inPlay = listing && [listing.summaries, pending].flatMap((list) => withCopies(list).slice(0, shown));
   const hasPlay = underWay.length > 0 || Boolean(inPlay?.length);
   const hasMore = Math.max(listing?.summaries.length ?? 0, pending.length) > shown;
-  const installBy = due?.install && !due.backup && installState.value;
+  const installBy = due?.install && (!due.backup || isInClub()) && installState.value;
   return (
     <main class="flex min-h-0 flex-1 flex-col">
       <div class="relative min-h-0 flex-1 overflow-y-auto">
@@ -129,7 +136,8 @@ export function Home(): JSX.Element {
               )}
               {listing.unreadable && <Problem>Storage isn’t answering, so stored matches aren’t listed.</Problem>}
               <AddressNotice />
-              {due?.backup && <ReminderCard kind="backup" />}
+              <ClubRow />
+              {due?.backup && !isInClub() && <DueBackup />}
               {installBy === 'ios' && <ReminderCard kind="ios" />}
               {hasPlay ? (
                 <section class="split gap-2">
@@ -149,7 +157,7 @@ export function Home(): JSX.Element {
                   Lay the phone between you and tap what happens. It keeps score, saves every tap and can undo any.
                 </p>
               )}
-              {due?.isEmpty && !listing.unreadable && <RestoreOffer />}
+              {due?.isEmpty && !listing.unreadable && !isInClub() && <RestoreOffer />}
               <h2 class={hasPlay ? 'eyebrow -mb-1 px-1 text-muted' : 'sr-only'}>Games</h2>
               <ul class="split gap-3">
                 {games.map((game) => (
@@ -169,7 +177,13 @@ export function Home(): JSX.Element {
                 <LinkButton href="#/join" large>
                   Join a match on another phone
                 </LinkButton>
+                {!isInClub() && (
+                  <LinkButton href={CLUB} class="col-span-full" large>
+                    Start or join a club
+                  </LinkButton>
+                )}
               </div>
+              {due?.backup && isInClub() && <DueBackup />}
               {installBy === 'prompt' && <ReminderCard kind="prompt" />}
             </>
           )}

@@ -19,6 +19,8 @@ const LogPlay = lazy(async () => (await import('./history/log/log-play')).LogPla
 const InvitePage = lazy(async () => (await import('./sharing/invite-page')).InvitePage);
 const LobbyPage = lazy(async () => (await import('./sharing/lobby-page')).LobbyPage);
 const JoinPage = lazy(async () => (await import('./sharing/join-page')).JoinPage);
+const ClubPages = lazy(async () => (await import('./club/pages')).ClubPages);
+const ClubLink = lazy(async () => (await import('./club/join')).InvitationLink);
 
 function ToolPage({ tool }: { tool: Tool }): JSX.Element | null {
   const Page = useLoaded(() => tool.page(), [tool]);
@@ -37,7 +39,8 @@ export function OtherPage({ page, id, toolId }: { page: string; id: string; tool
   if (page === 'settings') return <Settings />;
   if (page === 'invite') return <InvitePage id={id} />;
   if (page === 'lobby') return <LobbyPage isSetup={id === 'setup'} />;
-  if (page === 'join') return <JoinPage invitation={id} />;
+  if (page === 'club') return <ClubPages page={id} />;
+  if (page === 'join') return id.startsWith('club') ? <ClubLink text={id} /> : <JoinPage invitation={id} />;
   const game = page === 'tools' ? findGame(id) : undefined;
   const tool = game?.tools.find((each) => each.id === toolId);
   if (!game || !tool) return <Message title="No such page">Roundkeeper has nothing at this address.</Message>;

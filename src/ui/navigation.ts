@@ -29,6 +29,8 @@ export function trackSheet(close: () => void): () => void {
 
 export const ALL_GAMES = '#/games';
 
+export const CLUB = '#/club';
+
 export const EVENINGS = '#/evenings';
 export const NEW_TOURNAMENT = `${EVENINGS}/new`;
 

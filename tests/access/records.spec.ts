@@ -78,7 +78,7 @@ test('a record that has changed on both phones', async ({ page }) => {
 test('a reminder, a match that won’t replay and a screen that fails', async ({ page }) => {
   const { screen } = tour(page);
   await importText(page, fileOf([{ summary: { id: 'bad', game: 'own', updatedAt: 1 }, entries: [{}] }]));
-  await screen('Some matches or edits are only on this device.', 'Back');
+  await screen('Some matches or edits exist nowhere else.', 'Back');
   await press(page, 'Later');
   await expect(page.getByRole('complementary', { name: 'Reminder' })).toBeHidden();
   await page.goto('#/match/bad');

@@ -4,11 +4,15 @@ import { erasesStorage } from '../../pwa/apple';
 import { install } from '../../pwa/install';
 import { revision } from '../../storage/revisions';
 import { Button, LinkButton } from '../../ui/button';
-import { useLoaded } from '../../ui/loading';
+import { lazy, useLoaded } from '../../ui/loading';
+import { CLUB } from '../../ui/navigation';
+import { isInClub } from '../in-club';
 import { ImportButton } from './import-button';
 
+const ReminderInClub = lazy(async () => (await import('../club/home-row')).ReminderInClub);
+
 const WORDS = {
-  backup: 'Some matches or edits are only on this device. A backup keeps them safe.',
+  backup: 'Some matches or edits exist nowhere else. A backup keeps them safe.',
   erases: 'Safari erases all that you entered after a week unused. A backup keeps it safe.',
   ios: 'Install Roundkeeper, or Safari erases its matches after a week unused. Then open it once with a signal.',
   prompt: 'Open Roundkeeper from your home screen.',
@@ -36,18 +40,24 @@ export function ReminderCard({ kind }: { kind: 'backup' | 'ios' | 'prompt' }): J
   );
 }
 
+/** The reminder to back up, once it is due. In a club it comes later, and only for what no other member has. */
+export function DueBackup(): JSX.Element {
+  return isInClub() ? <ReminderInClub /> : <ReminderCard kind="backup" />;
+}
+
 /** The reminder to back up, if it is due. An evening often ends on a result, with no visit to home. */
 export function BackupReminder(): JSX.Element | null {
   const due = useLoaded(() => readReminders(Date.now(), erasesStorage()), [revision.value]);
-  return due?.backup ? <ReminderCard kind="backup" /> : null;
+  return due?.backup ? <DueBackup /> : null;
 }
 
 /** For a phone that is new, or whose browser has erased everything. */
 export function RestoreOffer(): JSX.Element {
   return (
     <div class="flex flex-wrap items-center justify-end gap-2 pl-1">
-      <p class="flex-1 basis-24 leading-tight text-muted">Have a backup, or plays in BG&nbsp;Stats?</p>
+      <p class="flex-1 basis-24 leading-tight text-muted">Have a backup, a club or BG&nbsp;Stats?</p>
       <ImportButton />
+      <LinkButton href={CLUB}>Club</LinkButton>
     </div>
   );
 }

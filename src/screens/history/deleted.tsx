@@ -9,6 +9,7 @@ import { navigate } from '../../ui/navigation';
 import { dismiss, notify } from '../../ui/notices';
 import { Page } from '../../ui/page';
 import { Sheet } from '../../ui/sheet';
+import { isInClub } from '../in-club';
 import { MatchRow, type Listed } from '../match-row';
 import { eraseMatch } from './erase';
 import { MatchList, PAGE } from './match-list';
@@ -32,7 +33,10 @@ export function DeleteButton({ id }: { id: string }): JSX.Element {
   function remove(): void {
     markMatch(id, { deleted: true });
     navigate('#/history', 'replace');
-    notify('Match deleted.', { label: 'Undo', run: () => restoreMatch(id) });
+    const words = isInClub()
+      ? 'Match deleted. If it is in the club, it goes to Deleted for every member.'
+      : 'Match deleted.';
+    notify(words, { label: 'Undo', run: () => restoreMatch(id) });
   }
 
   return deleted ? (
@@ -85,6 +89,12 @@ function DeletedMatch({ summary }: { summary: Listed }): JSX.Element {
         <Sheet title="Erase for good?" onClose={close}>
           <MatchRow summary={summary} to="history" />
           <p class="text-lg">This can’t be undone. Only a backup that holds the match could bring it back.</p>
+          {isInClub() && (
+            <p class="text-muted">
+              It is erased from this phone’s History alone. If it is in the club, the club keeps its encrypted copy, and
+              the other members keep theirs.
+            </p>
+          )}
           <Button look="danger" onClick={confirm}>
             Erase this match
           </Button>
@@ -100,7 +110,10 @@ export function Deleted(): JSX.Element {
   const all = useMatches(1);
   return (
     <Page title="Deleted" wide back="#/history">
-      <p class="px-1 text-muted">Deleted matches stay here, out of the statistics, until you restore or erase them.</p>
+      <p class="px-1 text-muted">
+        Deleted matches stay here, out of the statistics, until you restore or erase them.
+        {isInClub() && ' Deleting or restoring one of the club’s does so for every member.'}
+      </p>
       <MatchList
         found={all && !all.isPartial ? all.matches.filter(({ deleted }) => deleted) : undefined}
         unreadable={all?.unreadable}

@@ -15,6 +15,7 @@ import { Page } from '../../ui/page';
 import { useSheets } from '../../ui/use-sheets';
 import { EveningLink } from '../evening/on-result';
 import { exportMatch } from '../export';
+import { ClubMark } from '../in-club';
 import { loadMatch, type LoadedMatch } from '../match/loaded-match';
 import { LogSheet } from '../match/log';
 import { Unopened } from '../match/unopened';
@@ -50,6 +51,7 @@ function Frame({ live, players, deleted, action, children }: FrameProps): JSX.El
       <div class="split portrait:grid-cols-1">
         <Scoreboard summary={summary} played={played} deleted={deleted} onSeat={(seat) => sheets.open('seat', seat)} />
         <div class="stack">
+          {!deleted && !played.sample && <ClubMark of="match" id={summary.id} />}
           {!deleted && <EveningLink summary={played} />}
           <MatchDetails live={live} />
           {children}

@@ -9,15 +9,17 @@ import { canKeepAwake, screenSleeps } from '../../pwa/wake-lock';
 import { loadRulings, rememberRuling } from '../../records/rulings';
 import { changeSettings, settings } from '../../records/settings';
 import { revision } from '../../storage/revisions';
-import { Button } from '../../ui/button';
+import { Button, LinkButton } from '../../ui/button';
 import { Choice } from '../../ui/choice';
 import { hue } from '../../ui/hue';
 import { useLoaded } from '../../ui/loading';
+import { CLUB } from '../../ui/navigation';
 import { Card, Page } from '../../ui/page';
 import { Toggle } from '../../ui/toggle';
 import { OfflineStatus, UpdateOffer } from '../app-status';
 import { AllQuestions } from '../backup/all-questions';
 import { BackupCard } from '../backup/backup-card';
+import { isInClub } from '../in-club';
 import { OtherAppsCard } from '../share/other-apps';
 
 const ADVICE = {
@@ -110,6 +112,18 @@ export function Settings(): JSX.Element {
           {installState.value === 'ios' && device}
           <BackupCard />
           <AllQuestions />
+          <Card title="Club">
+            {isInClub() ? (
+              <LinkButton href={CLUB}>Open the club</LinkButton>
+            ) : (
+              <>
+                <p class="text-lg leading-snug">
+                  A club keeps several phones in step with no files, and gives a new phone everything back.
+                </p>
+                <LinkButton href={CLUB}>Start or join a club</LinkButton>
+              </>
+            )}
+          </Card>
           <OtherAppsCard />
           <Card title="At the table">
             <Choice

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { ok } from '../../../machines/kit/result';
 import { membershipSlot } from '../../club/choices';
 import {
   readCode,
@@ -136,7 +137,8 @@ function ByCode(): JSX.Element {
   useLeaving(() => replied?.pairing.channel.readyState === 'open' || replied?.pairing.connection.close(), replied);
 
   async function takeCode(text: string): Promise<string | undefined> {
-    const link = readLink(text, location.href);
+    const [toClub] = /#\/join\/club\d[\w.-]*/.exec(text) ?? [];
+    const link = toClub ? ok(toClub) : readLink(text, location.href);
     if (link.ok) {
       navigate(link.value, 'replace');
       return undefined;

@@ -25,7 +25,7 @@ interface Props {
 }
 
 /** Where other phones can open the app. On the relay's own computer, the page's address is one that no phone can. */
-function originsOf(relay: RelayInfo | undefined): string[] {
+export function originsOf(relay: RelayInfo | undefined): string[] {
   // The other addresses have no HTTPS.
   if (location.protocol === 'https:') return [location.origin];
   return [...new Set([...(LOOPBACK.test(location.hostname) ? [] : [location.origin]), ...(relay?.origins ?? [])])];

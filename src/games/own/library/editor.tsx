@@ -3,6 +3,7 @@ import { sameJson } from '../../../../machines/kit/json';
 import { GAME_ID, loadShelf, readDefinition, type Definition } from '../../../../machines/own';
 import { newGameIds } from '../../../plays/games';
 import { newId } from '../../../storage/rows';
+import { ClubMark } from '../../../screens/in-club';
 import { Button, SubmitButton } from '../../../ui/button';
 import { useLoaded } from '../../../ui/loading';
 import { navigate } from '../../../ui/navigation';
@@ -155,6 +156,7 @@ export function Editor({ id, saved, copied }: Props): JSX.Element {
       footer={footer}
       actions={form.value && <Button onClick={discard}>Discard</Button>}
     >
+      {id && saved && <ClubMark of="record" id={id} />}
       <div class="split">
         <Fields
           draft={draft}

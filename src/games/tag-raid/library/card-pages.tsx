@@ -14,6 +14,7 @@ import {
   savedTag,
   type Corporation,
 } from '../../../../machines/tag-raid';
+import { ClubMark } from '../../../screens/in-club';
 import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';
 import { navigate } from '../../../ui/navigation';
@@ -53,6 +54,7 @@ export function TagPage({ library, id }: { library: Library; id: Corporation }):
     <div class="contents" style={hue(colour)}>
       <Page title={tag} back={CARDS_PAGE} wide>
         <OpenQuestions records={savedTags} id={id} reword={cardQuestionWords(library)} />
+        <ClubMark of="record" id={id} />
         <div class="split">
           <div class="plate">
             <TagFace library={library} id={id} />
@@ -93,6 +95,7 @@ export function ToolPage({ library, id }: { library: Library; id: string }): JSX
   return (
     <Page title={tool.name} back={CARDS_PAGE} wide>
       <OpenQuestions records={savedTools} id={id} reword={cardQuestionWords(library)} />
+      <ClubMark of="record" id={id} />
       <ToolFields tool={tool} isAttack={ofBeast} onChange={(change) => library.editTool(id, change)}>
         <TextField label={ofBeast ? 'Attack’s name' : 'Tool’s name'} value={typed} onInput={rename} />
         <Problem>{problem && `${problem} It is still called ${tool.name}.`}</Problem>
@@ -108,6 +111,7 @@ export function BeastPage({ library, id }: { library: Library; id: string }): JS
     <div class="contents" style={hue(BEAST_HUE)}>
       <Page title={beastName(beast)} back={CARDS_PAGE}>
         <OpenQuestions records={savedBeasts} id={id} reword={cardQuestionWords(library)} />
+        <ClubMark of="record" id={id} />
         <div class="plate tablet:p-6">
           <BeastFields library={library} id={id} open />
         </div>

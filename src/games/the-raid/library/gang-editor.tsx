@@ -2,6 +2,7 @@ import { ClipboardPaste, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { blankFighter, FIGHTER_LIMIT, opponentsOf, type Fighter, type Gang } from '../../../../machines/the-raid';
 import { newId } from '../../../storage/rows';
+import { ClubMark } from '../../../screens/in-club';
 import { Button } from '../../../ui/button';
 import { Chip } from '../../../ui/chip';
 import { FigureField } from '../../../ui/figure-field';
@@ -89,6 +90,7 @@ export function GangEditor({ gang, gangs }: { gang: Gang; gangs: readonly Gang[]
           <WorthTile gang={gang}>
             <RatingPlot gang={gang} />
           </WorthTile>
+          <ClubMark of="record" id={gang.id} />
           {debtNotes(gang).map((note) => (
             <p key={note} class="px-2 text-lg leading-tight text-warn">
               {note}

@@ -1,0 +1,57 @@
+import { CircleCheck, Clock, EyeOff, Smartphone } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { putInClub } from '../../club/choices';
+import type { Whereabouts } from '../../club/status';
+import { Button } from '../../ui/button';
+import { announce } from '../../ui/notices';
+import { readContents } from './holdings';
+import { useReading, useRunning } from './hooks';
+import { CLUB_HUE, WHEREABOUTS } from './words';
+
+const LOOKS = {
+  outside: { Icon: Smartphone, colour: 'text-muted' },
+  unsent: { Icon: Clock, colour: 'text-warn' },
+  shared: { Icon: CircleCheck, colour: 'text-good' },
+  secret: { Icon: EyeOff, colour: 'text-warn' },
+  'too-large': { Icon: Smartphone, colour: 'text-warn' },
+};
+
+interface Props {
+  id: string;
+  /** Tells its button from the others in a list. */
+  name?: string;
+  whereabouts: Whereabouts;
+}
+
+/** Says whether a match or a record is in the club, and offers to put it in. Its height is the same either way. */
+export function Mark({ id, name, whereabouts }: Props): JSX.Element {
+  const { Icon, colour } = LOOKS[whereabouts];
+  return (
+    <div class="flex min-h-11 flex-wrap items-center justify-end gap-x-2" style={CLUB_HUE}>
+      <p class={`flex flex-1 basis-28 items-center gap-1.5 leading-tight ${colour}`}>
+        <Icon size={18} /> {WHEREABOUTS[whereabouts]}
+      </p>
+      {whereabouts === 'outside' && (
+        <Button
+          look="tinted"
+          aria-label={name && `Put in the club: ${name}`}
+          onClick={() => (putInClub([id]), announce('It is in the club.'))}
+        >
+          Put in the club
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The mark of the match or the record that has this id. A bundled card that nobody has edited has none. */
+export function MarkOf({ id, of }: { id: string; of: 'match' | 'record' }): JSX.Element | null {
+  const club = useRunning()?.club;
+  const contents = useReading(club, readContents);
+  if (!contents || club?.status.value.standing !== 'member') return null;
+  const found =
+    of === 'match'
+      ? contents.matches.find(({ summary }) => summary.id === id)
+      : contents.things.find((thing) => thing.id === id);
+  return found ? <Mark id={id} whereabouts={found.whereabouts} /> : null;
+}

@@ -1,0 +1,63 @@
+// How the club stands on this phone, in a few words and in full.
+import { RELAY } from '../../club/protocol/exchange';
+import { listed } from '../../ui/words';
+import type { Contents } from './holdings';
+import type { Running } from './running';
+import { ago, lastHeard, memberName } from './words';
+
+export interface State {
+  readonly kind: 'in-step' | 'busy' | 'apart' | 'alone' | 'joining' | 'out';
+  readonly title: string;
+  readonly detail: string;
+  /** From 0 to 1. */
+  readonly progress?: number;
+}
+
+const OUT = {
+  expired: {
+    title: 'The invitation has ended',
+    detail: 'A phone was removed after it was made. Ask a member for a new invitation or recovery code.',
+  },
+  removed: {
+    title: 'This phone was removed',
+    detail: 'It keeps all that it has, but sends and gets no more. A member can invite it again.',
+  },
+};
+
+const share = (done: number, total: number): Pick<State, 'progress'> => ({ progress: done / Math.max(1, total) });
+
+/** The members and the relay that this phone is exchanging with now. */
+function linkedNames({ club, relay }: Running): string[] {
+  const isKept = relay.value?.status === 'kept';
+  const peers = new Set([...club.exchanges].flatMap(({ peer, theirs }) => (theirs ? peer : [])));
+  const members = club.status.value.members.filter(({ key }) => peers.has(key));
+  return [...members.map(memberName), ...(isKept && peers.has(RELAY) ? ['the relay'] : [])];
+}
+
+export function stateOf(running: Running, contents: Contents | undefined, now: number): State {
+  const [status, reading] = [running.club.status.value, running.club.reading.value];
+  const { standing, members, items, toReceive, toSend } = status;
+  if (standing === 'expired' || standing === 'removed') return { kind: 'out', ...OUT[standing] };
+  if (standing === 'joining') {
+    const detail = 'It joins as soon as it reaches a member’s phone, or a relay that keeps the club.';
+    return { kind: 'joining', title: 'Waiting to meet the club', detail };
+  }
+  const busy = { kind: 'busy', detail: 'You can go on playing meanwhile.' } as const;
+  if (toReceive > 0) return { ...busy, title: 'Receiving…', ...share(items, items + toReceive) };
+  if (reading) return { ...busy, title: 'Reading what has come…', ...share(reading.done, reading.total) };
+
+  const [linked, heardAt] = [linkedNames(running), lastHeard(status)];
+  if (linked.length > 0) {
+    if (!contents) return { ...busy, title: 'Checking…' };
+    const isSending = toSend > 0 || contents.matches.some(({ whereabouts }) => whereabouts === 'unsent');
+    if (isSending) return { ...busy, title: 'Sending…' };
+    return { kind: 'in-step', title: 'In step', detail: `This phone is linked to ${listed(linked)}.` };
+  }
+  if (members.length === 1 && !heardAt)
+    return { kind: 'alone', title: 'Only this phone so far', detail: 'Invite another, and they will stay in step.' };
+  return {
+    kind: 'apart',
+    title: heardAt ? `Last heard ${ago(heardAt, now)}` : 'Not linked yet',
+    detail: 'This phone catches up when it next reaches a member or a relay that keeps the club.',
+  };
+}
