@@ -61,9 +61,10 @@ function ownerOf(users: readonly string[]): string | undefined {
 }
 
 /** Whether a module is a club's, or a package's, and nothing but a club needs it. */
-function isOnlyForClubs(id: string, graph: Graph): boolean {
-  const users = closure(id, graph, 'importers').filter((user) => !user.includes('/node_modules/'));
-  return users.length > 0 && users.every((user) => CLUB.test(user));
+function isOnlyForClubs(users: readonly string[]): boolean {
+  return (
+    users.every((user) => CLUB.test(user) || user.includes('/node_modules/')) && users.some((user) => CLUB.test(user))
+  );
 }
 
 /**
@@ -71,8 +72,9 @@ function isOnlyForClubs(id: string, graph: Graph): boolean {
  * one file for each stage of each game and of the shared code. A package that no table needs waits for its own screen.
  */
 export function chunkOf(id: string, graph: Graph): string {
+  const users = closure(id, graph, 'importers');
   // A phone with no club loads none of this, even in a party.
-  if (isOnlyForClubs(id, graph)) return 'club-more';
+  if (isOnlyForClubs(users)) return 'club-more';
   // A phone that plays alone loads none of this.
   if (SHARING.test(id)) return 'sharing-more';
   // Nor does one that meets no data of an earlier release.
@@ -89,7 +91,6 @@ export function chunkOf(id: string, graph: Graph): string {
   if (BG_STATS.test(id)) return 'bg-stats';
   // Only the screens on which a game is chosen need these definitions.
   if (SHELF.test(id)) return 'shelf';
-  const users = closure(id, graph, 'importers');
   const [stage, game] = [stageOf(users, graph), id.includes('/src/backup/') ? undefined : ownerOf(users)];
   // What the largest table shares with others is needed at once, and one file starts sooner than two.
   if (stage === 'app' || (stage === 'table' && !game && users.some((user) => LARGEST_TABLE.test(user)))) return 'app';

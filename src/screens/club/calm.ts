@@ -5,7 +5,7 @@ import { route } from '../../ui/navigation';
 /** In milliseconds, how long a player who is playing or typing has to have left the phone alone. */
 const MOMENT = 1000;
 
-export const isPlaying = /* @__PURE__ */ computed(() => route.value.startsWith('#/match/'));
+export const isPlaying = computed(() => route.value.startsWith('#/match/'));
 
 let touchedAt: number | undefined;
 

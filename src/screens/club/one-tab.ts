@@ -1,60 +1,60 @@
-// A page over plain HTTP has no Web Locks, so the tabs agree among themselves.
+// A page over plain HTTP has no Web Locks, so the chosen tab's id is kept in localStorage, where the last write stands.
 import { signal } from '@preact/signals';
+import { newId } from '../../storage/rows';
 
-interface Claim {
-  readonly isVisible: boolean;
-  readonly at: number;
-}
-
-function beats(one: Claim, other: Claim): boolean {
-  return one.isVisible === other.isVisible ? one.at > other.at : one.isVisible;
-}
-
-/** Picks one tab for a job: a visible one before a hidden one, and then the one that the player turned to last. */
+/** Picks one tab for a job: the one that the player turned to last, or any other once that has closed. */
 export class OneTab {
   readonly isChosen = signal(false);
-  private readonly channel: BroadcastChannel;
+  private readonly id = newId();
   private readonly closing = new AbortController();
-  /** The time of the latest claim that this tab knows of. */
-  private at = 0;
 
-  constructor(name: string) {
+  constructor(private readonly name: string) {
     const options = { signal: this.closing.signal };
-    this.channel = new BroadcastChannel(name);
-    this.channel.addEventListener('message', ({ data }: MessageEvent<Claim | null>) => this.hear(data));
-    for (const type of ['visibilitychange', 'focus', 'pageshow'])
-      addEventListener(type, () => document.hidden || this.claim(), options);
+    const look = (): void => (document.hidden ? this.follow() : this.claim());
+    for (const type of ['visibilitychange', 'focus', 'pageshow']) addEventListener(type, look, options);
+    document.addEventListener('resume', look, options);
+    addEventListener('storage', () => this.follow(), options);
     addEventListener('pagehide', () => this.release(), options);
-    this.claim();
+    look();
   }
 
   claim(): void {
-    // The fraction settles a tie.
-    this.at = Math.max(Date.now(), Math.ceil(this.at)) + Math.random();
-    this.channel.postMessage(this.own);
+    // A frozen tab misses events. If another has had the job meanwhile, this one has to begin it again.
+    if (this.chosen !== this.id) this.isChosen.value = false;
+    this.chosen = this.id;
     this.isChosen.value = true;
   }
 
   close(): void {
     this.closing.abort();
     this.release();
-    this.channel.close();
   }
 
-  private get own(): Claim {
-    return { isVisible: !document.hidden, at: this.at };
+  /** Where localStorage is refused, each tab counts itself as chosen. */
+  private get chosen(): string | null {
+    try {
+      return localStorage.getItem(this.name);
+    } catch {
+      return this.id;
+    }
+  }
+
+  private set chosen(id: string | null) {
+    try {
+      if (id) localStorage.setItem(this.name, id);
+      else localStorage.removeItem(this.name);
+    } catch {
+      // The club's database still lets no item be overwritten.
+    }
+  }
+
+  private follow(): void {
+    if (this.chosen === null) this.claim();
+    else this.isChosen.value = this.chosen === this.id;
   }
 
   private release(): void {
-    if (this.isChosen.peek()) this.channel.postMessage(null);
-    this.isChosen.value = false;
-  }
-
-  /** Null says that the chosen tab has gone. */
-  private hear(claim: Claim | null): void {
-    if (!claim) return this.claim();
-    if (this.isChosen.peek() && beats(this.own, claim)) return this.channel.postMessage(this.own);
-    this.at = Math.max(this.at, claim.at);
+    if (this.chosen === this.id) this.chosen = null;
     this.isChosen.value = false;
   }
 }

@@ -101,6 +101,7 @@ export class Runner {
     deleteClubDatabases(name).catch(() => undefined);
 
     const onOutcome = (error: unknown): void => {
+      if (error) console.error(error);
       const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
       if (error instanceof DOMException && !isFull) return fail();
       this.isFailing.value = isFull;

@@ -40,7 +40,7 @@ export function runClub(): void {
   if (isWatching) return;
   isWatching = true;
   effect(() => {
-    const own = seed.value ? untracked(() => new OneTab('roundkeeper club')) : undefined;
+    const own = seed.value ? untracked(() => new OneTab('roundkeeper-club-tab')) : undefined;
     tab.value = own;
     return (): void => own?.close();
   });

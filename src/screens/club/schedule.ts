@@ -42,7 +42,7 @@ type Job = 'take' | 'give';
 
 export class Schedule {
   private readonly due = new Set<Job>();
-  private doing: Job | undefined;
+  private doing: Job | 'wait' | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private afterLastTap: ReturnType<typeof setTimeout> | undefined;
   /** Whether the timer waits for a link that has more to give. */
@@ -90,7 +90,7 @@ export class Schedule {
         if (isPlaying.peek()) this.afterLastTap = setTimeout(() => this.want('give'), DELAYS.afterLastTap);
       }),
       // Undoing an import may have erased what the club holds too.
-      recordRevision.subscribe(() => this.doing ?? this.want('take')),
+      recordRevision.subscribe(() => this.doing === 'take' || this.want('take')),
       isPlaying.subscribe((playing) => playing || this.want('give')),
       isHidden.subscribe((hidden) => {
         if (!hidden) return;
@@ -134,6 +134,9 @@ export class Schedule {
   private async work(): Promise<void> {
     const { club, around } = this;
     if (!club || this.doing) return;
+    this.doing = 'wait';
+    await around.calm();
+    this.doing = undefined;
     const patience = this.heardAt + DELAYS.stalled - performance.now();
     if (this.isStreaming && patience > 0 && !around.isHidden.peek()) return this.after(patience, true);
     clearTimeout(this.timer);
@@ -155,9 +158,8 @@ export class Schedule {
   private async attempt(job: Job, run: () => Promise<void>): Promise<unknown> {
     if (!this.isDue(job)) return undefined;
     this.doing = job;
+    this.due.delete(job);
     try {
-      await this.pause();
-      this.due.delete(job);
       return await run();
     } catch (error) {
       this.due.add(job);

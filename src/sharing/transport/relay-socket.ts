@@ -30,7 +30,8 @@ export function socketAddress(page: string): string {
 
 /** A phone's one connection to a room on a relay, which is dialled again whenever it fails. */
 export class RelaySocket {
-  private readonly socket: ReconnectingWebSocket;
+  private socket: ReconnectingWebSocket;
+  private readonly url: string;
   private readonly checking: ReturnType<typeof setInterval>;
   private silentChecks = 0;
 
@@ -39,21 +40,11 @@ export class RelaySocket {
     room: string,
     address: string,
     private readonly listener: RelayListener,
-    { check, redial: [minReconnectionDelay, maxReconnectionDelay] }: Pace,
+    private readonly pace: Pace,
   ) {
-    const redialling = { connectionTimeout: CONNECTION_TIMEOUT, minReconnectionDelay, maxReconnectionDelay };
-    this.checking = setInterval(() => this.check(), check);
-    this.socket = new ReconnectingWebSocket(`${socketAddress(page)}/${room}/${address}`, null, redialling);
-    this.socket.binaryType = 'arraybuffer';
-    this.socket.addEventListener('open', () => {
-      this.silentChecks = 0;
-      listener.onConnection(true);
-    });
-    this.socket.addEventListener('close', () => listener.onConnection(false));
-    this.socket.addEventListener(
-      'message',
-      ({ data }) => data instanceof ArrayBuffer && this.read(new Uint8Array(data)),
-    );
+    this.url = `${socketAddress(page)}/${room}/${address}`;
+    this.checking = setInterval(() => this.check(), pace.check);
+    this.socket = this.dial();
   }
 
   /** While there is no connection the frame is dropped. Its receiver sees the gap, and asks for what it missed. */
@@ -63,13 +54,30 @@ export class RelaySocket {
 
   /** Checks the connection now, or dials without waiting any longer. */
   wake(): void {
-    if (this.isOpen) this.listener.onCheck();
-    else if (this.socket.readyState !== this.socket.CONNECTING) this.socket.reconnect();
+    if (this.isOpen) return this.listener.onCheck();
+    if (this.socket.readyState === this.socket.CONNECTING) return;
+    // Its own `reconnect` doesn't cut a wait short.
+    this.socket.close();
+    this.socket = this.dial();
   }
 
   close(): void {
     clearInterval(this.checking);
     this.socket.close();
+  }
+
+  private dial(): ReconnectingWebSocket {
+    const [minReconnectionDelay, maxReconnectionDelay] = this.pace.redial;
+    const redialling = { connectionTimeout: CONNECTION_TIMEOUT, minReconnectionDelay, maxReconnectionDelay };
+    const socket = new ReconnectingWebSocket(this.url, null, redialling);
+    socket.binaryType = 'arraybuffer';
+    socket.addEventListener('open', () => {
+      this.silentChecks = 0;
+      this.listener.onConnection(true);
+    });
+    socket.addEventListener('close', () => socket === this.socket && this.listener.onConnection(false));
+    socket.addEventListener('message', ({ data }) => data instanceof ArrayBuffer && this.read(new Uint8Array(data)));
+    return socket;
   }
 
   private get isOpen(): boolean {
