@@ -45,7 +45,8 @@ function browser() {
 
   function hide() {
     const tab = visible();
-    if (tab) ((tab.hidden = true), tab.fire('visibilitychange'));
+    if (tab) tab.hidden = true;
+    tab?.fire('visibilitychange');
   }
   const actions = {
     open: () => (hide(), new Tab(false)),

@@ -89,7 +89,10 @@ test('a change, a new name and a new link are each sent soon', async () => {
 test('nothing is read or sent while more is arriving, unless the link stalls', async () => {
   const { calls, arrive, tap } = await scheduled();
   tap();
-  for (let left = 10; left > 0; left--) (arrive(left), await pass(1000));
+  for (let left = 10; left > 0; left--) {
+    arrive(left);
+    await pass(1000);
+  }
   expect(calls).toEqual([]);
   arrive();
   await pass();
@@ -102,7 +105,10 @@ test('nothing is read or sent while more is arriving, unless the link stalls', a
 test('a match is sent once the taps pause, again after the last one, and wholly when the page is hidden', async () => {
   const { calls, isPlaying, isHidden, tap } = await scheduled();
   isPlaying.value = true;
-  for (let taps = 0; taps < 5; taps++) (tap(), await pass(700));
+  for (let taps = 0; taps < 5; taps++) {
+    tap();
+    await pass(700);
+  }
   expect(calls).toEqual([]);
   await pass(1000);
   expect(calls.splice(0)).toEqual(['give in a match']);
@@ -154,7 +160,10 @@ test('whatever happens, a match is left alone, and afterwards all is read and se
       hide: () => (isHidden.value = !isHidden.value),
       link: () => connect(link.peer ? undefined : 'bo'),
     };
-    for (const [action, wait] of steps) (actions[action](), await pass(wait));
+    for (const [action, wait] of steps) {
+      actions[action]();
+      await pass(wait);
+    }
     isPlaying.value = false;
     connect('bo');
     await pass(2 * DELAYS.afterLastTap);
