@@ -66,7 +66,8 @@ function randomReply(game: Campaign, { kind, sides, seat, id }: AskView, pick: P
     const kept = items.filter((item) => item.holder === id && pick(3) > 0);
     return { type: 'salvage', ask: 0, items: kept.map((item) => item.id) };
   }
-  if (kind === 'successor') return { type: 'succeed', seat, id: oneOf(fighters, pick).id };
+  // A player who has forgotten a hire couldn't choose that fighter, so the choice is among those who fought.
+  if (kind === 'successor') return { type: 'succeed', seat, id: oneOf(fighters.slice(0, 5), pick).id };
   const answers: Record<string, (string | null)[]> = {
     captor: [game.gangs[1 - seat]!.id, game.gangs[1 - seat]!.id, 'elsewhere', null],
     escort: [fighters[0]!.id, fighters[1]!.id, null],

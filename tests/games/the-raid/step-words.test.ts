@@ -12,6 +12,15 @@ function options(take: (copy: Battle, place: number) => unknown) {
   return stepWords(question.changes, [one.gang('a'), one.gang('b')]).toSorted();
 }
 
+test('a campaign’s ruling in a question reads as it does in Settings', () => {
+  const options = ['2018', '2026'].map((value) => ({ value, set: [] }));
+  const question = { record: 'x', path: ['rulings', 'injuryTable'], options };
+  expect(raidQuestionWords(question, { name: 'x', places: [], options: [] })).toMatchObject({
+    places: ['Which Lasting Injury table do you use?'],
+    options: [expect.stringContaining('before 2023'), 'The 2026 table'],
+  });
+});
+
 test('two versions of a reward sheet are told by what differs, though their totals are the same', () => {
   const words = options((copy, index) =>
     copy.enter({ type: 'choose', choice: { kind: 'xp', index, adjustment: 2 } }).apply(),

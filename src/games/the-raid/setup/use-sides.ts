@@ -80,7 +80,9 @@ function lineUp(
   for (const seat of SEATS.filter((each) => seats[each])) {
     const free = spare.filter((gang) => !lined.includes(gang));
     const other = brought ?? lined[1 - seat];
-    lined[seat] ??= free.find(({ campaignId }) => other && campaignId === other.campaignId) ?? free[0];
+    const hasOpponent = (gang: Gang): boolean =>
+      (other ? [other] : free).some((each) => each !== gang && each.campaignId === gang.campaignId);
+    lined[seat] ??= free.find(hasOpponent) ?? free[0];
   }
   return lined;
 }
