@@ -182,6 +182,11 @@ const SCREENS: Record<string, Screen> = {
 
   'a new player for a seat': { start: battle(ended, 'history/battle'), open: ['.*[cC]hange'], finish: ['Add'] },
   'a player’s new name': { start: battle(ended, 'statistics'), open: ['Amy', 'Rename, merge'], finish: ['Rename'] },
+
+  'a new club': { start: at('club') },
+  'a club’s names': { start: at('club', ADVANCE), open: ['Rename'] },
+  'a pasted invitation to a club': { start: at('club/join') },
+  'a recovery code': { start: at('club/restore') },
 };
 
 for (const [name, { start, open = [], extend = [], aside, finish, asks }] of Object.entries(SCREENS)) {

@@ -85,7 +85,9 @@ export async function readContents(club: Club): Promise<Contents> {
   const unshared = matches.filter(({ whereabouts }) => whereabouts !== 'shared');
   const onlyHere = unshared.filter(({ summary }) => backedUpAt === 0 || summary.updatedAt > backedUpAt);
   const things = all.filter(({ restore }) => !restore);
-  const heardAt = lastHeard(club.status.peek()) ?? 0;
+  const status = club.status.peek();
+  // A record of the club went out with the last exchange, unless some of that is still waiting.
+  const heardAt = status.toSend === 0 && status.standing === 'member' ? (lastHeard(status) ?? 0) : 0;
   const isUnsaved = ({ group, whereabouts, updatedAt }: Thing): boolean =>
     group !== 'players' && updatedAt > Math.max(backedUpAt, whereabouts === 'shared' ? heardAt : 0);
   // A play that was logged afterwards bears the date on which it was played.

@@ -1,4 +1,4 @@
-import { ChevronRight, Users } from 'lucide-preact';
+import { Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { membershipSlot } from '../../club/choices';
@@ -32,8 +32,9 @@ function nextStep({ club, relay }: Running, contents: Contents | undefined, isSe
   if (outdated === 'here') return { words: 'Update this phone to read the latest news.', href: CLUB };
   if (club.failure.value !== undefined || trouble.value)
     return { words: 'The last exchange failed. See why.', href: CLUB };
-  if (has('outside')) return { words: `${matches} Put in the club?`, href: CONTENTS };
-  if (has('unsent')) return { words: `${matches} Link to a member.`, href: CLUB };
+  if (has('outside'))
+    return { words: `${matches} ${onlyHere.length > 1 ? 'Put them in.' : 'Put it in.'}`, href: CONTENTS };
+  if (has('unsent')) return { words: `${matches} Link to the club.`, href: CLUB };
   if (onlyHere.length > 0) return { words: `${matches} See why.`, href: CONTENTS };
   if (relay.value?.status === 'not-admitted') return { words: 'Enter the relay’s admission code.', href: CLUB };
   const toKeep = codeToKeep(club);
@@ -51,11 +52,7 @@ export function HomeRow(): JSX.Element {
   const Icon = state ? STATE_ICONS[state.kind] : Users;
   const percent = state?.progress === undefined ? '' : ` ${Math.floor(100 * state.progress)}%`;
   return (
-    <a
-      href={step?.href ?? CLUB}
-      class="press flex h-full items-center gap-2.5 rounded-2xl pr-1 pl-2.5"
-      style={CLUB_HUE}
-    >
+    <a href={step?.href ?? CLUB} class="press flex h-full items-center gap-2.5 rounded-2xl px-2.5" style={CLUB_HUE}>
       <span class="tile grid size-[40px] flex-none place-items-center rounded-full">
         <Icon size={22} />
       </span>
@@ -66,9 +63,8 @@ export function HomeRow(): JSX.Element {
         <span class="block truncate text-muted">
           {state ? state.title + percent : trouble.value ? TROUBLES[trouble.value] : 'Opening…'}
         </span>{' '}
-        {step && <span class="block truncate font-bold text-warn">{step.words}</span>}
+        {step && <span class="block truncate text-warn">{step.words}</span>}
       </span>
-      <ChevronRight size={20} class="text-muted" />
     </a>
   );
 }

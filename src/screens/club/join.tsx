@@ -4,14 +4,16 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { membershipSlot } from '../../club/choices';
-import { readInvitation } from '../../club/codes';
+import { readInvitation, recoveryCode } from '../../club/codes';
 import { joinClub, Membership, type Invitation } from '../../club/membership';
 import { Signer } from '../../club/protocol/signing';
+import { installState } from '../../pwa/install';
 import { relayName } from '../../sharing/protocol/relay-address';
 import { Button, LinkButton } from '../../ui/button';
 import { CLUB, navigate } from '../../ui/navigation';
 import { Card, Page } from '../../ui/page';
 import { Problem } from '../../ui/problem';
+import { copyText } from '../../ui/share';
 import { useText } from '../../ui/use-form';
 import { AddressNotice } from '../address-notice';
 import { Message } from '../message';
@@ -186,6 +188,15 @@ export function InvitationPage({ running }: { running: Running | undefined }): J
       <Card>
         <PhoneNameField />
       </Card>
+      {installState.value === 'ios' && (
+        <Card>
+          <p class="leading-tight">
+            The app on your home screen has storage of its own. To join with that, copy the invitation, and paste it
+            there under <b>Join a club</b>.
+          </p>
+          <Button onClick={() => void copyText(recoveryCode(invitation))}>Copy the invitation</Button>
+        </Card>
+      )}
       <AddressNotice />
       <Button onClick={leaveInvitation}>Don’t join</Button>
     </Page>

@@ -44,14 +44,17 @@ export function Mark({ id, name, whereabouts }: Props): JSX.Element {
   );
 }
 
-/** The mark of the match or the record that has this id. A bundled card that nobody has edited has none. */
+/** The mark of the match or the record that has this id. A bundled card is no record until it is edited. */
 export function MarkOf({ id, of }: { id: string; of: 'match' | 'record' }): JSX.Element | null {
   const club = useRunning()?.club;
   const contents = useReading(club, readContents);
-  if (!contents || club?.status.value.standing !== 'member') return null;
+  if (!contents || !club) return null;
+  const note = (words: string): JSX.Element => <p class="flex min-h-11 items-center text-muted">{words}</p>;
+  if (['removed', 'expired'].includes(club.status.value.standing)) return note('This phone is out of the club.');
   const found =
     of === 'match'
       ? contents.matches.find(({ summary }) => summary.id === id)
       : contents.things.find((thing) => thing.id === id);
-  return found ? <Mark id={id} whereabouts={found.whereabouts} /> : null;
+  if (found) return <Mark id={id} whereabouts={found.whereabouts} />;
+  return of === 'record' ? note('Once you edit it, you can put it in the club.') : null;
 }

@@ -1,6 +1,6 @@
 import { KeyRound, Library, Pencil, Server } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Club } from '../../club/club';
 import { Button, LinkButton } from '../../ui/button';
 import { navigate } from '../../ui/navigation';
@@ -31,6 +31,7 @@ const CODE_WORDS = {
 function contentsWords({ matches, onlyHere }: Contents): string {
   if (onlyHere.length > 0) return `${onlyHereWords(onlyHere.length)}.`;
   const inClub = matches.filter(({ whereabouts }) => whereabouts !== 'outside');
+  if (inClub.length === 0) return 'It has no matches yet.';
   return `It holds ${amountOf(inClub.length, 'match', 'matches')}.`;
 }
 
@@ -51,6 +52,8 @@ export function Overview({ running }: { running: Running }): JSX.Element {
   const contents = useReading(club, readContents);
   const state = stateOf(running, contents, useNow());
   const isMember = club.status.value.standing === 'member';
+  // The invitation comes first in a new club, and stays there while the others join.
+  const [wasAlone] = useState(club.status.value.members.length === 1 && isMember);
   useOneSecret(club, isMember && !invitation);
   const unsent = contents?.matches.filter(({ whereabouts }) => whereabouts === 'unsent').length;
   const sheets = useSheets(
@@ -67,6 +70,7 @@ export function Overview({ running }: { running: Running }): JSX.Element {
       <Pencil size={20} />
     </Button>
   );
+  const invite = invitation && <InviteCard invitation={invitation} />;
   const relayRow = (
     <RowButton
       icon={<Server />}
@@ -89,12 +93,7 @@ export function Overview({ running }: { running: Running }): JSX.Element {
           <div class="stack">
             <StateCard state={state} />
             <Faults club={club} />
-            <MembersCard club={club} onRename={() => sheets.open('names')}>
-              <PairButton club={club} />
-            </MembersCard>
-            {invitation && <InviteCard invitation={invitation} />}
-          </div>
-          <div class="stack">
+            {wasAlone && invite}
             <Card>
               <div class="-my-1.5">
                 <RowButton
@@ -116,6 +115,12 @@ export function Overview({ running }: { running: Running }): JSX.Element {
                 />
               </div>
             </Card>
+          </div>
+          <div class="stack">
+            <MembersCard club={club} onRename={() => sheets.open('names')}>
+              <PairButton club={club} />
+            </MembersCard>
+            {!wasAlone && invite}
             {leave}
           </div>
         </div>

@@ -80,7 +80,7 @@ export function StartPage(): JSX.Element {
     </EnterButton>
   );
   return (
-    <Page title="Club" wide footer={start}>
+    <Page title="Club" footer={start}>
       <div class="split">
         <div class="stack">
           {invitationSlot.value.value !== undefined && (

@@ -1,5 +1,5 @@
 // How the club stands on this phone, in a few words and in full.
-import { RELAY } from '../../club/protocol/exchange';
+import { RELAY, type Exchange } from '../../club/protocol/exchange';
 import { listed } from '../../ui/words';
 import type { Contents } from './holdings';
 import type { Running } from './running';
@@ -12,6 +12,9 @@ export interface State {
   /** From 0 to 1. */
   readonly progress?: number;
 }
+
+/** More names than this would make the card grow. */
+const MOST_NAMES = 3;
 
 const OUT = {
   expired: {
@@ -26,17 +29,14 @@ const OUT = {
 
 const share = (done: number, total: number): Pick<State, 'progress'> => ({ progress: done / Math.max(1, total) });
 
-/** The members and the relay that this phone is exchanging with now. */
-function linkedNames({ club, relay }: Running): string[] {
-  const isKept = relay.value?.status === 'kept';
-  const peers = new Set([...club.exchanges].flatMap(({ peer, theirs }) => (theirs ? peer : [])));
-  const members = club.status.value.members.filter(({ key }) => peers.has(key));
-  return [...members.map(memberName), ...(isKept && peers.has(RELAY) ? ['the relay'] : [])];
+/** The exchanges that are under way. A relay that is full gives but doesn't take, so it doesn't count. */
+function exchangesOf({ club, relay }: Running): Exchange[] {
+  return [...club.exchanges].filter(({ peer, theirs }) => theirs && (peer !== RELAY || relay.value?.status === 'kept'));
 }
 
 export function stateOf(running: Running, contents: Contents | undefined, now: number): State {
   const [status, reading] = [running.club.status.value, running.club.reading.value];
-  const { standing, members, items, toReceive, toSend } = status;
+  const { standing, members, items, toReceive } = status;
   if (standing === 'expired' || standing === 'removed') return { kind: 'out', ...OUT[standing] };
   if (standing === 'joining') {
     const detail = 'It joins as soon as it reaches a member’s phone, or a relay that keeps the club.';
@@ -46,12 +46,20 @@ export function stateOf(running: Running, contents: Contents | undefined, now: n
   if (toReceive > 0) return { ...busy, title: 'Receiving…', ...share(items, items + toReceive) };
   if (reading) return { ...busy, title: 'Reading what has come…', ...share(reading.done, reading.total) };
 
-  const [linked, heardAt] = [linkedNames(running), lastHeard(status)];
+  const [exchanges, heardAt] = [exchangesOf(running), lastHeard(status)];
+  const peers = new Set(exchanges.map(({ peer }) => peer));
+  const linked = [
+    ...members.filter(({ key }) => peers.has(key)).map(memberName),
+    ...(peers.has(RELAY) ? ['the relay'] : []),
+  ];
   if (linked.length > 0) {
     if (!contents) return { ...busy, title: 'Checking…' };
-    const isSending = toSend > 0 || contents.matches.some(({ whereabouts }) => whereabouts === 'unsent');
+    const isSending =
+      exchanges.some(({ toSend }) => toSend > 0) ||
+      contents.matches.some(({ whereabouts }) => whereabouts === 'unsent');
     if (isSending) return { ...busy, title: 'Sending…' };
-    return { kind: 'in-step', title: 'In step', detail: `This phone is linked to ${listed(linked)}.` };
+    const whom = linked.length > MOST_NAMES ? `${linked.length} others` : listed(linked);
+    return { kind: 'in-step', title: 'In step', detail: `This phone is linked to ${whom}.` };
   }
   if (members.length === 1 && !heardAt)
     return { kind: 'alone', title: 'Only this phone so far', detail: 'Invite another, and they will stay in step.' };

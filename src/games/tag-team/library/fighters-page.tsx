@@ -1,7 +1,6 @@
 import { Pencil, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { cardsOf, GAME_ID, isPrinted, type Board } from '../../../../machines/tag-team';
-import { ClubMark } from '../../../screens/in-club';
 import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';
 import { navigate, route } from '../../../ui/navigation';
@@ -44,7 +43,6 @@ function FighterPage({ board, boards }: { board: Board; boards: Board[] }): JSX.
   );
   return (
     <Page style={hue(board.hue)} title={board.name} back={FIGHTERS_PAGE} wide>
-      <ClubMark of="record" id={board.id} />
       <OpenQuestions records={ownBoards} id={board.id} />
       {cards.map(({ id }) => (
         <OpenQuestions key={id} records={ownCards} id={id} />

@@ -11,6 +11,7 @@ import {
   type Campaign,
   type Gang,
 } from '../../../../../machines/the-raid';
+import { ClubMark } from '../../../../screens/in-club';
 import { Button } from '../../../../ui/button';
 import { navigate } from '../../../../ui/navigation';
 import { OpenQuestions } from '../../../../ui/open-questions';
@@ -108,6 +109,7 @@ export function CampaignPage({ campaign, campaigns, gangs }: Props): JSX.Element
   });
   return (
     <Page title={name} back={CAMPAIGNS_PAGE} wide>
+      <ClubMark of="record" id={id} />
       <OpenQuestions records={savedCampaigns} id={id} reword={raidQuestionWords} />
       <TurfQuestions turfs={turfs} gangs={gangs} />
       <PendingRewards gangIds={members.map((gang) => gang.id)} />
