@@ -13,7 +13,9 @@ const invitations: fc.Arbitrary<Invitation> = fc.record(
 );
 const forAll = (check: (invitation: Invitation) => void) =>
   fc.assert(
-    fc.property(invitations, (each) => void check(each)),
+    fc.property(invitations, (each) => {
+      check(each);
+    }),
     SEEDED,
   );
 

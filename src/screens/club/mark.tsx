@@ -50,7 +50,7 @@ export function MarkOf({ id, of }: { id: string; of: 'match' | 'record' }): JSX.
   const contents = useReading(club, readContents);
   if (!contents || !club) return null;
   const note = (words: string): JSX.Element => <p class="flex min-h-11 items-center text-muted">{words}</p>;
-  if (['removed', 'expired'].includes(club.status.value.standing)) return note('This phone is out of the club.');
+  if (!['member', 'joining'].includes(club.status.value.standing)) return note('This phone is out of the club.');
   const found =
     of === 'match'
       ? contents.matches.find(({ summary }) => summary.id === id)

@@ -21,6 +21,10 @@ const OUT = {
     title: 'The invitation has ended',
     detail: 'A phone was removed after it was made. Ask a member for a new invitation or recovery code.',
   },
+  full: {
+    title: 'The club is full',
+    detail: 'It has no room for another phone. Ask a member to remove one, and then for a new invitation.',
+  },
   removed: {
     title: 'This phone was removed',
     detail: 'It keeps all that it has, but sends and gets no more. A member can invite it again.',
@@ -37,11 +41,11 @@ function exchangesOf({ club, relay }: Running): Exchange[] {
 export function stateOf(running: Running, contents: Contents | undefined, now: number): State {
   const [status, reading] = [running.club.status.value, running.club.reading.value];
   const { standing, members, items, toReceive } = status;
-  if (standing === 'expired' || standing === 'removed') return { kind: 'out', ...OUT[standing] };
   if (standing === 'joining') {
     const detail = 'It joins as soon as it reaches a member’s phone, or a relay that keeps the club.';
     return { kind: 'joining', title: 'Waiting to meet the club', detail };
   }
+  if (standing !== 'member') return { kind: 'out', ...OUT[standing] };
   const busy = { kind: 'busy', detail: 'You can go on playing meanwhile.' } as const;
   if (toReceive > 0) return { ...busy, title: 'Receiving…', ...share(items, items + toReceive) };
   if (reading) return { ...busy, title: 'Reading what has come…', ...share(reading.done, reading.total) };
