@@ -93,6 +93,13 @@ export class Club {
     return secret ? { id: this.id, secret, isPersonal, relay: settings.relay?.value || undefined } : undefined;
   }
 
+  /** Whether another phone's items have arrived and wait to be read. */
+  get hasUnread(): boolean {
+    const isRead = (writer: string, length: number): boolean =>
+      writer === this.signer.key || this.parts.catalogue.listings.get(writer)?.length === length;
+    return [...this.journal.heads].some(([writer, { length }]) => !isRead(writer, length));
+  }
+
   change(
     change: Partial<Pick<Membership, 'phoneName' | 'sharesNewMatches' | 'hasLeft' | 'keptCodeOf' | 'settings'>>,
   ): void {

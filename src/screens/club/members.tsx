@@ -16,7 +16,7 @@ function heardWords({ isMe, isLinked, hasLeft, heardAt }: Member, now: number): 
   if (isMe) return 'This phone';
   if (hasLeft) return 'Has left, and can be removed';
   if (isLinked) return 'Linked now';
-  return heardAt ? `Last heard from ${ago(heardAt, now)}` : 'Not heard from yet';
+  return heardAt ? `Last heard ${ago(heardAt, now)}` : 'Not heard from yet';
 }
 
 function MemberSheet({ club, member, onClose }: { club: Club; member: Member; onClose: () => void }): JSX.Element {

@@ -48,7 +48,8 @@ export function stateOf(running: Running, contents: Contents | undefined, now: n
   if (standing !== 'member') return { kind: 'out', ...OUT[standing] };
   const busy = { kind: 'busy', detail: 'You can go on playing meanwhile.' } as const;
   if (toReceive > 0) return { ...busy, title: 'Receiving…', ...share(items, items + toReceive) };
-  if (reading) return { ...busy, title: 'Reading what has come…', ...share(reading.done, reading.total) };
+  if (reading || running.club.hasUnread)
+    return { ...busy, title: 'Reading what has come…', ...share(reading?.done ?? 0, reading?.total ?? 0) };
 
   const [exchanges, heardAt] = [exchangesOf(running), lastHeard(status)];
   const peers = new Set(exchanges.map(({ peer }) => peer));
@@ -70,6 +71,6 @@ export function stateOf(running: Running, contents: Contents | undefined, now: n
   return {
     kind: 'apart',
     title: heardAt ? `Last heard ${ago(heardAt, now)}` : 'Not linked yet',
-    detail: 'This phone catches up when it next reaches a member or a relay that keeps the club.',
+    detail: 'This phone catches up when it next reaches a member or the relay.',
   };
 }
