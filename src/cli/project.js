@@ -6,6 +6,11 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const DIST = resolve(process.env.DIST || join(ROOT, 'dist'));
+/** Within a build, the relay's code for keeping clubs. It is no part of the app. */
+export const KEEPER = '.relay/keeper.mjs';
+
+/** Something that the user can put right, which the command prints without a stack. */
+export class Problem extends Error {}
 
 /**
  * Runs npm in the project, and ends this process if it fails.

@@ -1,32 +1,35 @@
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { unescape } from 'node:querystring';
 import sirv from 'sirv';
 import { isLocal } from './access.js';
 import { isEveryAddress, isLoopback, originAt, originsOf } from './addresses.js';
-import { DIST } from './project.js';
+import { DIST, KEEPER } from './project.js';
 
 /** @typedef {{ host: string, port: number }} Address */
 
 /**
- * @param {Address & { relay: boolean, allowed: string[] }} options
+ * @param {Address & { relay: boolean, allowed: string[], keeping?: import('./clubs.js').Keeping }} options
  * @returns {Promise<number>} The exit code, once listening has worked or failed.
  */
-export async function serve({ host, port, relay, allowed }) {
+export async function serve({ host, port, relay, allowed, keeping }) {
   if (!existsSync(join(DIST, 'index.html'))) {
     console.error(`roundkeeper: there is no build in ${DIST}. Run "npm start" or "npm run build" in a clone.`);
     return 1;
   }
+  const clubs = keeping && (await (await import('./clubs.js')).keepClubs(keeping));
   // `dev` reads the folder on each request, so a rebuild is served without a restart.
   const files = sirv(DIST, { dev: true, etag: true });
   const server = createServer((request, response) => {
+    if (unescape(request.url ?? '').toLowerCase().includes(dirname(KEEPER))) return void response.writeHead(404).end();
     if (!relay || request.url !== '/relay') return files(request, response);
     response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
     response.end(
       JSON.stringify({ relay: 'roundkeeper', origins: isLocal(request) ? originsOf(server.address()) : [] }),
     );
   });
-  if (relay) (await import('./relay.js')).attachRelay(server, allowed);
+  if (relay) (await import('./relay.js')).attachRelay(server, allowed, undefined, clubs);
   return new Promise((resolve) => {
     server.once('error', (error) => {
       console.error(`roundkeeper: ${explain(error, { host, port })}`);
@@ -35,6 +38,7 @@ export async function serve({ host, port, relay, allowed }) {
     server.listen(port, host, () => {
       const bound = server.address();
       if (bound && typeof bound === 'object') announce(bound, relay);
+      if (clubs) console.log(clubs.announcement);
       resolve(0);
     });
   });

@@ -1,0 +1,33 @@
+import { join, resolve } from 'node:path';
+import { build, type Plugin } from 'vite';
+import { KEEPER, ROOT } from '../cli/project.js';
+
+/** Makes one file for Node of the relay's side of a club, which is TypeScript that it shares with the app. */
+export async function bundleKeeper(dist: string): Promise<void> {
+  await build({
+    root: ROOT,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    ssr: { noExternal: true },
+    build: {
+      ssr: join(ROOT, 'src/club/keeper/index.ts'),
+      target: 'node20',
+      outDir: dist,
+      emptyOutDir: false,
+      rolldownOptions: { output: { entryFileNames: KEEPER } },
+    },
+  });
+}
+
+/** Adds that file to each build. It is neither served nor precached. */
+export function keeper(): Plugin {
+  return {
+    name: 'keeper',
+    apply: 'build',
+    writeBundle() {
+      const { root, build: options } = this.environment.config;
+      return bundleKeeper(resolve(root, options.outDir));
+    },
+  };
+}
