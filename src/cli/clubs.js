@@ -13,13 +13,16 @@ import { DIST, KEEPER, Problem } from './project.js';
  * @typedef {object} Clubs
  * @property {string} announcement
  * @property {number} messageBytes
- * @property {(club: string, socket: import('../club/keeper/keeper.ts').Socket) => import('./sockets.js').Listener} connect
+ * @property {(club: string, socket: import('../club/keeper/keeper.ts').Socket) => { receive(message: Uint8Array | string): Promise<void>, close(): void }} connect
  */
 
 /** Crockford's base 32, which has no letters that look alike. Sixteen of them are 80 bits. */
 const [LETTERS, CODE_LENGTH] = ['0123456789ABCDEFGHJKMNPQRSTVWXYZ', 16];
-/** In milliseconds, how often a full club is checked for room, and the least time between two warnings about it. */
+/** In milliseconds, how often a full club is checked for room, and the least time between two of the same warning. */
 const [REVIEW, WARNING] = [3000, 3_600_000];
+
+/** @type {Set<string>} */
+const warned = new Set();
 
 /**
  * @param {Keeping} options
@@ -33,7 +36,9 @@ export async function keepClubs({ folder, code: given, quotas }) {
   const { CLUB_LIMITS, Keeper, plainCode } = await import(pathToFileURL(file).href);
   const wanted = given === 'new' ? newCode() : given?.trim();
   if (wanted !== undefined && plainCode(wanted).length < CODE_LENGTH) {
-    throw new Problem(`an admission code needs at least ${CODE_LENGTH} letters and digits. "--admission-code new" makes one.`);
+    throw new Problem(
+      `an admission code needs at least ${CODE_LENGTH} letters and digits. "--admission-code new" makes one.`,
+    );
   }
 
   return withFolder(folder, 'keep', (database) => {
@@ -44,17 +49,11 @@ export async function keepClubs({ folder, code: given, quotas }) {
       total: `the clubs have reached --total-quota (${megabytes(quotas.total)})`,
       disk: 'the disk is full or failing',
     };
-    /** @type {Set<string>} */
-    const warned = new Set();
     const keeper = new Keeper({
       database,
       code,
       quotas,
-      onShortage(club, { limit, cause }) {
-        const detail = cause instanceof Error ? ` (${cause.message})` : '';
-        if (!warned.has(club)) console.error(`roundkeeper: club ${club} can't store more, as ${reasons[limit]}${detail}.`);
-        warned.add(club);
-      },
+      onShortage: (club, { limit, cause }) => warn(`club ${club} can't store more, as ${reasons[limit]}`, cause),
     });
     // The log may be on the disk that is full.
     for (const output of [process.stdout, process.stderr]) output.on('error', () => undefined);
@@ -67,7 +66,12 @@ export async function keepClubs({ folder, code: given, quotas }) {
       messageBytes: CLUB_LIMITS.message,
       connect(club, socket) {
         const visit = keeper.connect(club, socket);
-        return { ...visit, receive: (message, isBinary) => visit.receive(isBinary ? message : String(message)) };
+        /** @type {(error: NodeJS.ErrnoException) => never} */
+        const report = (error) => {
+          if (error.code?.startsWith('SQLITE')) warn(`club ${club} can't be read`, error);
+          throw error;
+        };
+        return { ...visit, receive: (message) => visit.receive(message).catch(report) };
       },
     };
   });
@@ -77,4 +81,15 @@ export async function keepClubs({ folder, code: given, quotas }) {
 function newCode() {
   const letters = Array.from({ length: CODE_LENGTH }, () => LETTERS[randomInt(LETTERS.length)]);
   return letters.join('').replace(/.{4}(?!$)/g, '$&-');
+}
+
+/**
+ * @param {string} problem
+ * @param {unknown} cause
+ * @returns {void}
+ */
+function warn(problem, cause) {
+  if (!warned.has(problem))
+    console.error(`roundkeeper: ${problem}${cause instanceof Error ? ` (${cause.message})` : ''}.`);
+  warned.add(problem);
 }

@@ -83,7 +83,12 @@ export class Database {
   read(club, writer, from, bytes) {
     const [feed] = this.#rows('SELECT id, length FROM feeds WHERE club = ? AND writer = ?', club, writer);
     const range = 'FROM items WHERE feed = ? AND position >= ? AND position < ? ORDER BY position';
-    const sizes = this.#rows(`SELECT length(item) AS size ${range}`, feed.id, from, Math.min(feed.length, from + BATCH));
+    const sizes = this.#rows(
+      `SELECT length(item) AS size ${range}`,
+      feed.id,
+      from,
+      Math.min(feed.length, from + BATCH),
+    );
     let total = 0;
     const count = sizes.findIndex(({ size }) => (total += size) >= bytes) + 1 || sizes.length;
     return this.#rows(`SELECT item ${range}`, feed.id, from, from + count).map(({ item }) => new Uint8Array(item));
@@ -100,7 +105,10 @@ export class Database {
       // A row beyond a feed's head is only what an interrupted deletion has left.
       const insert = `REPLACE INTO items VALUES (${FEED}, ?, ?)`;
       for (const [index, item] of items.entries()) this.#run(insert, club, writer, from + index, Buffer.from(item));
-      this.#grow(club, items.reduce((bytes, { length }) => bytes + length, 0));
+      this.#grow(
+        club,
+        items.reduce((bytes, { length }) => bytes + length, 0),
+      );
     });
   }
 
@@ -145,7 +153,7 @@ export class Database {
   delete(club) {
     this.#transaction(() => this.#run('UPDATE feeds SET length = 0 WHERE club = ?', club));
     const some = 'SELECT items.rowid FROM items JOIN feeds ON feed = id WHERE club = ? LIMIT ?';
-    for (let batch = BATCH; this.#rows(some, club, 1).length > 0; ) {
+    for (let batch = BATCH; this.#rows(some, club, 1).length > 0;) {
       try {
         this.#transaction(() => this.#run(`DELETE FROM items WHERE rowid IN (${some})`, club, batch));
         batch = Math.min(BATCH, batch * 2);

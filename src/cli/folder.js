@@ -64,7 +64,8 @@ function explain({ code = '', message }, folder) {
   if (/^(EACCES|EPERM|EROFS|SQLITE_READONLY)/.test(code)) {
     return `you are not allowed to write in ${folder}. Change its permissions, or choose another folder with --data.`;
   }
-  if (/^(ENOSPC|EDQUOT|SQLITE_FULL)$/.test(code)) return `the disk that holds ${folder} is full. Free a little room on it.`;
+  if (/^(ENOSPC|EDQUOT|SQLITE_FULL)$/.test(code))
+    return `the disk that holds ${folder} is full. Free a little room on it.`;
   if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) {
     return `${join(folder, DATABASE)} is damaged. Put back a backup, or move the folder away and let the phones refill it.`;
   }

@@ -19,7 +19,8 @@ export function manage({ folder, toDelete }) {
       console.log(`Deleted ${toDelete}. Its phones will store it again unless you change the admission code.`);
     }
     const clubs = database.list();
-    for (const { id, bytes, changed } of clubs) console.log(`${id} ${megabytes(bytes).padStart(12)}  changed ${changed}`);
+    for (const { id, bytes, changed } of clubs)
+      console.log(`${id} ${megabytes(bytes).padStart(12)}  changed ${changed}`);
     console.log(`${clubs.length} ${clubs.length === 1 ? 'club' : 'clubs'}, ${megabytes(database.sizeOf())} in all.`);
   });
   return 0;

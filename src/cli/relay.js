@@ -107,7 +107,8 @@ export function attachRelay(server, allowed = [], limits = LIMITS, clubs = undef
   server.on('upgrade', (...upgrade) => {
     const [request, stream] = upgrade;
     const isAllowed = mayConnect(request, allowed);
-    if (request.url === '/relay') return tell(upgrade, { relay: 'roundkeeper', version: RELAY_VERSION, allowed: isAllowed });
+    if (request.url === '/relay')
+      return tell(upgrade, { relay: 'roundkeeper', version: RELAY_VERSION, allowed: isAllowed });
     if (!isAllowed) return refuse(stream, 403);
     const [, name, address, club] = PATH.exec(request.url ?? '') ?? [];
     if (name && address) {
@@ -117,9 +118,13 @@ export function attachRelay(server, allowed = [], limits = LIMITS, clubs = undef
     if (!club) return refuse(stream, 404);
     if (!clubs || !acceptInClub) return tell(upgrade, { status: 'keeps-nothing' });
     if (sockets.isFull) return refuse(stream, 503);
-    acceptInClub(upgrade, (socket) =>
-      clubs.connect(club, { send: (message) => sockets.send(socket, message), close: () => socket.close() }),
-    );
+    acceptInClub(upgrade, (socket) => {
+      const visit = clubs.connect(club, {
+        send: (message) => sockets.send(socket, message),
+        close: () => socket.close(),
+      });
+      return { ...visit, receive: (message, isBinary) => visit.receive(isBinary ? message : String(message)) };
+    });
   });
   server.on('close', () => sockets.close());
 }

@@ -22,7 +22,12 @@ export async function serve({ host, port, relay, allowed, keeping }) {
   // `dev` reads the folder on each request, so a rebuild is served without a restart.
   const files = sirv(DIST, { dev: true, etag: true });
   const server = createServer((request, response) => {
-    if (unescape(request.url ?? '').toLowerCase().includes(dirname(KEEPER))) return void response.writeHead(404).end();
+    if (
+      unescape(request.url ?? '')
+        .toLowerCase()
+        .includes(dirname(KEEPER))
+    )
+      return void response.writeHead(404).end();
     if (!relay || request.url !== '/relay') return files(request, response);
     response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
     response.end(

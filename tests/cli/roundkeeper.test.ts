@@ -123,6 +123,12 @@ test.each([
   [['--relay', '--allow-origin', 'example.org'], "--allow-origin takes an app's address"],
   [['--relay', '--allow-origin', 'https://*.example.org'], "--allow-origin takes an app's address"],
   [['--allow-origin', 'https://example.org'], 'needs --relay'],
+  [['--data', 'clubs'], '--data needs --relay'],
+  [['--relay', '--data', ''], '--data takes a folder'],
+  [['--relay', '--club-quota', '5'], '--club-quota needs --data'],
+  [['--list-clubs'], '--list-clubs needs --data'],
+  [['--relay', '--data', 'clubs', '--total-quota', '5GB'], '--total-quota takes a number of megabytes'],
+  [['--relay', '--data', 'clubs', '--club-quota', '0'], '--club-quota takes a number of megabytes'],
   [['serve'], "Unexpected argument 'serve'"],
 ])('refuses %j', (args, message) => {
   expect(run(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
