@@ -100,7 +100,10 @@ export class Database {
       this.#run(
         `INSERT INTO feeds (club, writer, length, hash) VALUES (?, ?, ?, ?)
          ON CONFLICT DO UPDATE SET length = excluded.length, hash = excluded.hash`,
-        ...[club, writer, head.length, head.hash],
+        club,
+        writer,
+        head.length,
+        head.hash,
       );
       // A row beyond a feed's head is only what an interrupted deletion has left.
       const insert = `REPLACE INTO items VALUES (${FEED}, ?, ?)`;

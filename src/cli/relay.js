@@ -33,7 +33,7 @@ const CLUB_PINGS = 4;
  * @param {import('./clubs.js').Clubs} [clubs] What keeps clubs, if this relay does.
  * @returns {void}
  */
-export function attachRelay(server, allowed = [], limits = LIMITS, clubs = undefined) {
+export function attachRelay(server, allowed = [], limits = LIMITS, clubs) {
   const sockets = new Sockets(limits);
   const acceptInRoom = sockets.acceptor({ messageBytes: limits.frameBytes, pings: 1 });
   const acceptInClub = clubs && sockets.acceptor({ messageBytes: clubs.messageBytes, pings: CLUB_PINGS });

@@ -22,7 +22,7 @@ export const until = (check: () => unknown) => vi.waitUntil(check, { interval: 1
 
 export async function relayOn(folder: string | undefined, flags: string[] = [], env = {}, before: string[] = []) {
   const relay = await startKeeper([...(folder ? ['--data', folder] : []), ...flags], { DIST, ...env }, before);
-  onTestFinished(async () => void (await relay.kill()));
+  onTestFinished(() => relay.kill());
   return relay;
 }
 

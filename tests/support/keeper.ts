@@ -42,7 +42,10 @@ export async function startKeeper(flags: string[], env: object = {}, before: str
     pid: child.pid!,
     code: /admission code: (.+)/.exec(said)?.[1] ?? '',
     said: () => said,
-    kill: () => (child.kill('SIGKILL'), exited),
+    async kill() {
+      child.kill('SIGKILL');
+      await exited;
+    },
   };
 }
 

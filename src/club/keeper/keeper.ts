@@ -2,7 +2,7 @@
 import { equalBytes } from '@noble/ciphers/utils.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { randomHex } from '../../sharing/protocol/keys';
-import { decoded } from '../../sharing/protocol/messages';
+import { decoded } from '../../sharing/protocol/checks';
 import { Exchange, HELLO, UPDATE } from '../protocol/exchange';
 import { Request, ticketFor, type Report } from '../protocol/keeping';
 import { CLUB_LIMITS } from '../protocol/limits';

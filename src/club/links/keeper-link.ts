@@ -1,17 +1,13 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { decoded } from '../../sharing/protocol/checks';
 import { socketAddress } from '../../sharing/transport/relay-socket';
+import type { ClubLink } from '../club-link';
 import { UPDATE, type Connection } from '../protocol/exchange';
 import { Report, type Request } from '../protocol/keeping';
 
 export { ticketFor } from '../protocol/keeping';
 
 export type KeeperStatus = 'connecting' | 'unreachable' | Report['status'];
-
-interface ClubLink {
-  receive(message: Uint8Array): void;
-  close(): void;
-}
 
 interface KeptClub {
   readonly id: string;
