@@ -53,7 +53,13 @@ function browser() {
     openBehind: () => new Tab(true),
     show: (tab?: Tab) => tab && (hide(), (tab.hidden = tab.isFrozen = false), tab.fire('visibilitychange')),
     freeze: (tab?: Tab) => tab?.hidden && (tab.isFrozen = true),
-    close: (tab?: Tab) => tab && !tab.isFrozen && (tabs.delete(tab), tab.fire('pagehide')),
+    close(tab?: Tab) {
+      if (!tab || tab.isFrozen) return;
+      tabs.delete(tab);
+      tab.fire('pagehide');
+      tab.hidden = true;
+      tab.fire('visibilitychange');
+    },
   };
   function act(action: keyof typeof actions, index: number) {
     actions[action]([...tabs][index % tabs.size]);

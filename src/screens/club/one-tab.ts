@@ -7,10 +7,13 @@ export class OneTab {
   readonly isChosen = signal(false);
   private readonly id = newId();
   private readonly closing = new AbortController();
+  /** A page that is closing, or is kept for Back, still gets some events. */
+  private isGone = false;
 
   constructor(private readonly name: string) {
     const options = { signal: this.closing.signal };
-    const look = (): void => (document.hidden ? this.follow() : this.claim());
+    const look = (): void => (document.hidden || this.isGone ? this.follow() : this.claim());
+    addEventListener('pageshow', () => (this.isGone = false), options);
     for (const type of ['visibilitychange', 'focus', 'pageshow']) addEventListener(type, look, options);
     document.addEventListener('resume', look, options);
     addEventListener('storage', () => this.follow(), options);
@@ -49,11 +52,13 @@ export class OneTab {
   }
 
   private follow(): void {
+    if (this.isGone) return;
     if (this.chosen === null) this.claim();
     else this.isChosen.value = this.chosen === this.id;
   }
 
   private release(): void {
+    this.isGone = true;
     if (this.chosen === this.id) this.chosen = null;
     this.isChosen.value = false;
   }
