@@ -56,10 +56,10 @@ test('a Leader succumbs, dies and is succeeded', async ({ page }) => {
     await tap(page, 'Save gang');
   }
   await tap(page, 'Go to round 1 with whole crews', 'Skip Priority', /^Vex: Active/, 'Vex: set Seriously Injured');
-  await screen('Step 1 of 9', 'End the battle', 'Count the points', 'Apply to both gangs', 'Go on without it');
+  await screen('Step 1 of 10', 'End the battle', 'Count the points', 'Apply to both gangs', 'Go on without it');
   await press(page, 'Die: 1', 'Continue', 'Die 1: 6', 'Die 2: 6', 'Continue');
   await screen('Next in line', 'Skip this step', 'Skip this step', 'Skip this step', 'Skip this step');
-  await screen('Step 9 of 9', /^Marn/, 'Continue');
+  await screen('Step 10 of 10', /^Marn/, 'Continue');
 });
 
 test('a gang is typed in', async ({ page }) => {

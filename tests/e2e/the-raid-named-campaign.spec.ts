@@ -57,6 +57,9 @@ test('a campaign asks who holds a Turf, moves it with a battle, and remembers it
   await expect(page.getByRole('radio', { name: 'Moths: 90 cr' })).toBeVisible();
   await tap(page, 'Correct: Moths hires Ganger');
   await expect(page.getByRole('radio', { name: 'Moths: 145 cr' })).toBeVisible();
+  await page.getByLabel('Cost').fill('45');
+  await tap(page, 'Hire Ganger');
+  await expect(page.getByRole('radio', { name: 'Moths: 100 cr' })).toBeVisible();
   await tap(page, ...SKIP_SEQUENCE);
   await expect(page.getByTestId('phase')).toHaveText('Rewards applied');
 

@@ -52,9 +52,12 @@ test('a campaign Raid pays each phone’s gangs once, through Undo, Redo, reload
   // In the Post-Battle Sequence, each phone opens on its own gang, and a step ends once both are done.
   await expect(kings.getByRole('radio', { name: 'Bilge Kings: 5 cr' })).toBeChecked();
   await expect(rats.getByRole('radio', { name: 'Zinc Rats: 25 cr' })).toBeChecked();
-  await tap(rats, 'Continue');
-  await advance(kings);
-  await agreed(...both);
+  for (const step of ['Hiring', 'Trading']) {
+    await tap(rats, 'Continue');
+    await advance(kings);
+    await agreed(...both);
+    await expect(rats.getByTestId('phase')).toContainText(step);
+  }
   await rats.getByLabel('Item', { exact: true }).fill('Knife');
   await rats.getByLabel('Price').fill('10');
   await tap(rats, 'Buy');

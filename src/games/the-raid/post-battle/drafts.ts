@@ -19,6 +19,12 @@ export const Trade = v.partial(
 export const HireDraft = v.partial(v.object({ ...Profile.entries, name: v.string() }));
 export type HireDraft = v.InferOutput<typeof HireDraft>;
 
+/** Puts a hire that is being corrected back in the form, unless another card has been begun there. */
+export function reopenHire(match: string, seat: number, card: Profile): void {
+  const slot = formSlot(match, hireForm(seat));
+  if (slot.value.peek() === undefined) slot.set(card);
+}
+
 /** The form that holds whose turn it is, in a step that the gangs take in turn. */
 export const TURN_FORM = 'turn';
 export const Turn = v.object({ step: v.string(), seat: v.picklist([0, 1]) });

@@ -45,20 +45,20 @@ export function Hiring({ play, gang, seat, enter }: SideProps): JSX.Element {
   }
 
   return (
-    <>
+    <div class="grid grid-cols-1 gap-2 max-[22rem]:mx-1">
       {own.length > 0 && (
         <div role="group" aria-label="Hired before" class="flex flex-wrap items-center gap-1">
           <span class="px-1 text-sm text-muted">Hired before</span>
           {own.map((each) => (
-            <Button key={kindOf(each)} class="px-2! text-base!" onClick={() => fill(each)}>
+            <Button key={kindOf(each)} class="px-2! text-base! wrap-anywhere" onClick={() => fill(each)}>
               {offerWords(each)}
             </Button>
           ))}
         </div>
       )}
       <ProfileFields profile={card} isUnnamed onChange={(part) => form.set({ ...form.value, ...part })}>
-        <SubmitButton look="tinted" disabled={!name} onClick={hire}>
-          <UserRoundPlus size={20} /> {name ? `Hire ${name}` : 'Hire'}
+        <SubmitButton look="tinted" class="py-1 wrap-anywhere" disabled={!name} onClick={hire}>
+          <UserRoundPlus size={20} class="flex-none" /> {name ? `Hire ${name}` : 'Hire'}
         </SubmitButton>
       </ProfileFields>
       {others.length > 0 && (
@@ -70,6 +70,6 @@ export function Hiring({ play, gang, seat, enter }: SideProps): JSX.Element {
           onChange={(kind) => fill(others.find((each) => kindOf(each) === kind))}
         />
       )}
-    </>
+    </div>
   );
 }

@@ -13,6 +13,7 @@ import { isApart, mayEnterFor, playerName, seatsHere } from '../table/own-phone'
 import type { PlayProps } from '../table/props';
 import { outcomeLine } from '../wording/outcomes';
 import { STEP_NAMES } from '../wording/phase';
+import { reopenHire } from './drafts';
 import { revisit, turnTo } from './place';
 
 interface Props extends PlayProps {
@@ -85,7 +86,9 @@ export function useCorrections({ play }: PlayProps): Corrections {
     const seat = seatOf(outcome);
     const named = isApart(play) ? { outcome: outcome.ownNumber, seat } : { outcome: outcome.number };
     turnTo(play, { step: outcome.step, seat });
-    if (play.submit({ type: 'take-back', ...named }).ok) sheets.close();
+    if (!play.submit({ type: 'take-back', ...named }).ok) return;
+    if (outcome.recruit) reopenHire(play.key, seat, outcome.recruit);
+    sheets.close();
   }
 
   function correct(outcome: NotedOutcome): void {
