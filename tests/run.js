@@ -1,7 +1,7 @@
 // The whole check, cheapest step first. Like the modules it imports, it has to run before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { build, installMissing, npm, ROOT } from '../src/cli/project.js';
-import { ensureBrowser, ensureFirefox, ensureIp } from './e2e/support/browser.js';
+import { ensureBrowser, ensureCaddy, ensureFirefox, ensureIp } from './e2e/support/browser.js';
 
 const script = (name) => () => npm('run', '--silent', name);
 
@@ -41,6 +41,7 @@ const steps = {
     const args = browserOnly ? playwrightArgs : ['--grep-invert', OF_ONE_GAME];
     if (mode === 'games') args.push('--grep', OF_ONE_GAME);
     const playwright = ['playwright', 'test', '--config', config, ...args];
+    if (mode === 'phones') ensureCaddy();
     const [wrapper, ...words] = mode === 'phones' || mode === 'access' ? isolation() : [];
     if (!wrapper) return npm('exec', '--no', '--', ...playwright);
     if (mode === 'phones') ensureFirefox();

@@ -1,10 +1,15 @@
 // Where the app and its relay are: at a laptop's address, or apart, with the relay behind HTTPS.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
 import { advance, openSample, saved, tap } from '../e2e/support/app';
 import { downloaded, importText } from '../e2e/support/files';
 import { film } from './support/camera';
+import { admit, inStep, openClub, recoveryCode, restoreClub, startClub } from './support/club';
 import { expect, LAPTOP, test } from './support/fixtures';
 import { agreed, cutOff, follow, openPhones, paste, sit, toTable } from './support/party';
-import { openProxy, openServer } from './support/relay';
+import { caddy, openProxy } from './support/proxy';
+import { openServer } from './support/relay';
 
 test('a page over plain HTTP says that matches stay there, and a result can be taken away', async ({
   phone,
@@ -46,6 +51,7 @@ test('the host chooses the laptop’s address that guests are given, and it is r
 
 test.describe('apps that no relay serves', () => {
   test.use({ relay: false });
+  test.skip(!caddy, 'There is no Caddy');
 
   test('play through a relay that the host names, over TLS', async ({ phone, named, camera }) => {
     const [club, closed, elsewhere] = await Promise.all([
@@ -53,12 +59,14 @@ test.describe('apps that no relay serves', () => {
       openServer(true, '--allow-origin', 'https://club.invalid'),
       openServer(false),
     ]);
-    const proxies = await Promise.all([openProxy(club), openProxy(closed), openProxy(elsewhere)]);
+    const proxies = [await openProxy(club), await openProxy(closed), await openProxy(elsewhere)] as const;
     const [relay, unwilling, noRelay] = proxies;
     named.push(...proxies.map(({ host }) => host));
     try {
       const host = await phone({ ignoreHTTPSErrors: true });
       const guest = await phone({ ignoreHTTPSErrors: true, baseURL: elsewhere.url });
+      const dialled: string[] = [];
+      host.on('websocket', (socket) => dialled.push(new URL(socket.url()).host));
       await openSample(host, 'own');
       await openPhones(host);
       const field = host.getByLabel('The relay’s address');
@@ -76,7 +84,7 @@ test.describe('apps that no relay serves', () => {
       await saved(host);
       await host.reload();
       await expect(field).toHaveValue(relay.host);
-      expect(relay.contacts()).toBe(0);
+      expect(dialled).toEqual([noRelay.host, unwilling.host]);
       await tap(host, 'Use this relay');
       const link = (await host.getByTestId('invite-link').getAttribute('href'))!;
       await expect(host.getByRole('img', { name: /QR code$/ })).toBeInViewport({ ratio: 1 });
@@ -99,6 +107,45 @@ test.describe('apps that no relay serves', () => {
       expect(await agreed(host, guest)).toHaveLength(before.length + 1);
     } finally {
       for (const each of [...proxies, club, closed, elsewhere]) await each.stop();
+    }
+  });
+
+  test('keep a club behind HTTPS, unreadably, and restore it on a new phone', async ({ phone, named }, info) => {
+    const [folder, code] = [info.outputPath('clubs'), '7K3M-Q9TD-2XHB-VR5N'];
+    const relay = await openServer(true, '--data', folder, '--admission-code', code);
+    const proxy = await openProxy(relay);
+    named.push(proxy.host);
+    const matches = (page: Page) => page.getByRole('list', { name: 'Matches' }).getByRole('link');
+    try {
+      const lost = await phone({ ignoreHTTPSErrors: true });
+      await startClub(lost, { name: 'Sump League', phoneName: 'Amy’s phone' });
+      await lost.goto('#/new/own');
+      await tap(lost, 'Start the match', 'Menu', 'Declare the result', 'Draw');
+      await saved(lost);
+      await openClub(lost);
+      await tap(lost, /^Relay/);
+      await lost.getByLabel('The relay’s address').fill(proxy.host);
+      await tap(lost, 'Use this relay');
+      await expect(lost.getByRole('dialog')).toContainText('once a member has entered its admission code');
+      await tap(lost, 'Close');
+      await admit(lost, code.toLowerCase().replaceAll('-', ' '));
+      await inStep(lost);
+      const recovery = await recoveryCode(lost);
+      await lost.close();
+
+      await relay.stop();
+      const stored = Buffer.concat(readdirSync(folder).map((file) => readFileSync(join(folder, file))));
+      expect(['Sump', 'Amy’s', 'Player', 'declare', 'entries'].filter((text) => stored.includes(text))).toEqual([]);
+      await relay.start();
+
+      const fresh = await phone({ ignoreHTTPSErrors: true });
+      await restoreClub(fresh, recovery);
+      await inStep(fresh);
+      await expect(fresh.getByRole('heading', { level: 1 })).toHaveText('Sump League');
+      await fresh.goto('#/history');
+      await expect(matches(fresh)).toHaveCount(1);
+    } finally {
+      for (const each of [proxy, relay]) await each.stop();
     }
   });
 });

@@ -1,13 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
+import { ROOT } from '../../../src/cli/project.js';
 
 // Playwright is required late, as the test runner loads this file before installing it.
 const require = createRequire(import.meta.url);
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+const CADDY = join(ROOT, 'node_modules/.cache/caddy');
 
 /** Keeps the browser itself off the network. */
 export const QUIET = [
@@ -78,6 +80,24 @@ export function ensureFirefox() {
     console.error('The pairing tests need Firefox. Install it, or set FIREFOX_PATH to its program.');
     process.exit(1);
   }
+}
+
+/** The Caddy on PATH, else the one that `ensureCaddy` has unpacked. */
+export function findCaddy() {
+  return [...onPath('caddy'), join(CADDY, 'usr/bin/caddy')].find(isProgram);
+}
+
+/** Unpacks Debian's Caddy if there is none. Installing the package would also start a web server on this machine. */
+export function ensureCaddy() {
+  if (!findCaddy() && onPath('apt-get').some(isProgram)) {
+    rmSync(CADDY, { recursive: true, force: true });
+    mkdirSync(CADDY, { recursive: true });
+    if (process.getuid?.() === 0) run('apt-get', 'update', '-qq');
+    spawnSync('apt-get', ['download', '-qq', 'caddy'], { cwd: CADDY, stdio: 'inherit' });
+    for (const file of readdirSync(CADDY)) run('dpkg-deb', '--extract', join(CADDY, file), CADDY);
+  }
+  if (!findCaddy())
+    console.log('There is no Caddy, so the tests of a relay behind HTTPS are skipped. Put one on PATH.');
 }
 
 /** Installs `ip`, which sets up network namespaces, if it is missing. */

@@ -1,7 +1,5 @@
-import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:https';
-import { connect, type AddressInfo, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { ROOT } from '../../../src/cli/project.js';
 
@@ -35,27 +33,4 @@ export async function openServer(relay: boolean, ...flags: string[]): Promise<Se
 
   await start();
   return { url: `http://127.0.0.1:${port}/`, start, stop };
-}
-
-/** Puts HTTPS in front of a server's WebSockets, on loopback, with a certificate that it has signed itself. */
-export async function openProxy(target: Server) {
-  const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=127.0.0.1 -keyout -';
-  const pem = execFileSync('openssl', request.split(' '), { stdio: ['ignore', 'pipe', 'ignore'] });
-  const streams = new Set<Socket>();
-  const proxy = createServer({ key: pem, cert: pem }, (_, response) => response.writeHead(404).end());
-  proxy.on('connection', (stream: Socket) => streams.add(stream));
-  proxy.on('upgrade', ({ url, headers }, outer) => {
-    const inner = connect(Number(new URL(target.url).port), '127.0.0.1');
-    const lines = Object.entries({ ...headers, 'x-forwarded-proto': 'https' }).map((header) => header.join(': '));
-    inner.write([`GET ${url} HTTP/1.1`, ...lines, '', ''].join('\r\n'));
-    inner.on('error', () => outer.destroy()).pipe(outer);
-    outer.on('error', () => inner.destroy()).pipe(inner);
-  });
-  await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  return {
-    host: `127.0.0.1:${(proxy.address() as AddressInfo).port}`,
-    /** How many connections it has had. */
-    contacts: () => streams.size,
-    stop: () => (proxy.close(), streams.forEach((stream) => stream.destroy())),
-  };
 }
