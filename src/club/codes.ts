@@ -1,8 +1,8 @@
 // An invitation to a club, written as a link or as a recovery code that can be kept on paper.
 import { fromBase32crockford, toBase32crockford } from '@exodus/bytes/base32.js';
-import { fromBase64UrlEncoded, fromHexString, toBase64UrlEncoded, toHexString } from 'lib0/buffer';
+import { fromHexString, toBase64UrlEncoded, toHexString } from 'lib0/buffer';
 import { fail, ok, type Result } from '../../machines/kit/result';
-import { readCode, readLink } from '../sharing/protocol/codes';
+import { readCode, readLink, relayIn } from '../sharing/protocol/codes';
 import { hash } from '../sharing/protocol/keys';
 import { readRelayAddress, relayName } from '../sharing/protocol/relay-address';
 import type { Invitation } from './membership';
@@ -32,15 +32,6 @@ export function routeOf({ id, secret, isPersonal, relay }: Invitation): string {
   const named = relay ? [toBase64UrlEncoded(new TextEncoder().encode(relayName(relay)))] : [];
   const body = [`club${VERSION}${isPersonal ? '-own' : ''}`, id, secret, ...named].join('.');
   return `#/join/${body}.${checksum(body)}`;
-}
-
-function relayIn(encoded: string): string | undefined {
-  try {
-    const address = readRelayAddress(new TextDecoder().decode(fromBase64UrlEncoded(encoded)));
-    return address.ok ? address.value : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 /** `text` follows the version in a link, and may run on into the rest of a message. */

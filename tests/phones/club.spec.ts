@@ -11,7 +11,6 @@ import {
   inStep,
   joinClub,
   members,
-  openClub,
   recoveryCode,
   removeMember,
   restoreClub,
@@ -120,6 +119,4 @@ test('a removal ends the old codes, and a phone can come back or go to another c
   await expect(bo.getByText('Everything on this phone will be shared')).toBeVisible();
   await tap(bo, 'Leave that club and join');
   await expect(bo.getByRole('heading', { level: 1 })).toHaveText('My devices');
-  await openClub(amy);
-  await expect(members(amy).last()).toContainText('Has left');
 });

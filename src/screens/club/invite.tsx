@@ -2,18 +2,16 @@ import { Copy, QrCode as QrIcon, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { routeOf } from '../../club/codes';
 import type { Invitation } from '../../club/membership';
-import { readRelayAddress, relayName } from '../../sharing/protocol/relay-address';
+import { readRelayAddress } from '../../sharing/protocol/relay-address';
 import { findRelay } from '../../sharing/transport/relay';
 import { Button } from '../../ui/button';
-import { Choice } from '../../ui/choice';
 import { useLoaded } from '../../ui/loading';
 import { Card } from '../../ui/page';
 import { copyText, shareText } from '../../ui/share';
 import { Sheet } from '../../ui/sheet';
-import { useText } from '../../ui/use-form';
 import { useSheets } from '../../ui/use-sheets';
 import { QrCode } from '../sharing/code-views';
-import { originsOf } from '../sharing/relay-card';
+import { useAppLink } from '../sharing/relay-card';
 import type { Running } from './running';
 
 /** It names the relay that served the app too, where that has HTTPS, so that an app from elsewhere can find it. */
@@ -25,10 +23,7 @@ export function invitationOf({ club, relay }: Running): Invitation | undefined {
 export function InviteCard({ invitation }: { invitation: Invitation }): JSX.Element {
   const needsOrigin = !invitation.relay && location.protocol !== 'https:';
   const found = useLoaded(async () => (needsOrigin ? findRelay() : undefined), [needsOrigin]);
-  const chosen = useText('relay', 'origin');
-  const origins = needsOrigin ? originsOf(found) : [];
-  const origin = origins.find((each) => each === chosen.value) ?? origins[0] ?? location.origin;
-  const link = `${origin}${origin === location.origin ? location.pathname : '/'}${routeOf(invitation)}`;
+  const { link, choice } = useAppLink(routeOf(invitation), invitation.relay, found);
   const sheets = useSheets({
     code: (onClose) => (
       <Sheet title="Invite a phone" onClose={onClose}>
@@ -37,15 +32,7 @@ export function InviteCard({ invitation }: { invitation: Invitation }): JSX.Elem
           The other phone points its camera at this. An installed app scans it under <b>Club</b>, then{' '}
           <b>Join a club</b>.
         </p>
-        {origins.length > 1 && (
-          <Choice
-            stacked
-            label="If it won’t open, try another address"
-            options={origins.map((value) => ({ value, label: relayName(value) }))}
-            value={origin}
-            onChange={chosen.set}
-          />
-        )}
+        {choice}
       </Sheet>
     ),
   });

@@ -11,7 +11,7 @@ import { RelayForm } from '../sharing/relay-form';
 import type { Running } from './running';
 import { RELAY_WORDS } from './words';
 
-export const NO_RELAY = 'With none, phones exchange only when you pair them.';
+export const NO_RELAY = 'None has been found, so phones exchange only when you pair them.';
 
 function AdmissionForm({ club, isRefused }: { club: Club; isRefused: boolean }): JSX.Element {
   const { value = '', set, discard } = useText('club', 'admission-code');
@@ -26,7 +26,7 @@ function AdmissionForm({ club, isRefused }: { club: Club; isRefused: boolean }):
   return (
     <form class="grid grid-cols-1 gap-2" onSubmit={admit}>
       <label class="grid gap-1">
-        <span class="text-muted">Admission code, which the relay prints when it starts</span>
+        <span class="text-muted">Admission code, from the relay’s owner</span>
         <input
           autocomplete="off"
           autocapitalize="characters"

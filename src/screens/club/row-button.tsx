@@ -17,7 +17,7 @@ export function RowButton({ icon, isLit, title, detail, isWarning, onClick }: Pr
   return (
     <button
       type="button"
-      class="press flex min-h-14 w-full items-center gap-3 rounded-xl py-1.5 text-left"
+      class="press snug flex min-h-14 w-full items-center gap-3 rounded-xl py-1.5 text-left"
       onClick={onClick}
     >
       <span

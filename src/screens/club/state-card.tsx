@@ -26,9 +26,9 @@ const OUTDATED = {
 export function StateCard({ state: { kind, title, detail, progress } }: { state: State }): JSX.Element {
   const Icon = STATE_ICONS[kind];
   return (
-    <section class="tile flex min-h-[6.75rem] items-center gap-3 rounded-3xl px-4 py-2.5">
+    <section class="tile snug flex min-h-[6.75rem] flex-wrap items-center gap-3 rounded-3xl px-4 py-2.5">
       <Icon size={40} strokeWidth={1.75} />
-      <div class="grid min-w-0 flex-1 grid-cols-1 gap-1">
+      <div class="grid min-w-0 flex-[1_9rem] grid-cols-1 gap-1">
         <h2 data-testid="club-state" aria-live="polite" class="text-2xl leading-none font-bold">
           {title}
         </h2>

@@ -24,7 +24,7 @@ export const RELAY_WORDS: Record<KeeperStatus, string> = {
   'not-admitted': 'The relay will keep the club once a member has entered its admission code.',
   'club-full': 'The club has used all its room on the relay, which takes nothing new. Ask its owner for more.',
   'relay-full': 'The relay is full, and takes nothing new. Tell its owner.',
-  kept: 'The relay keeps an encrypted copy, so phones needn’t be on together.',
+  kept: 'The relay keeps an encrypted copy of the club.',
 };
 
 export const WHEREABOUTS: Record<Whereabouts, string> = {

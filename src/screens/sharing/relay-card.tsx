@@ -25,10 +25,34 @@ interface Props {
 }
 
 /** Where other phones can open the app. On the relay's own computer, the page's address is one that no phone can. */
-export function originsOf(relay: RelayInfo | undefined): string[] {
+function originsOf(relay: RelayInfo | undefined): string[] {
   // The other addresses have no HTTPS.
   if (location.protocol === 'https:') return [location.origin];
   return [...new Set([...(LOOPBACK.test(location.hostname) ? [] : [location.origin]), ...(relay?.origins ?? [])])];
+}
+
+interface AppLink {
+  readonly link: string;
+  readonly origins: readonly string[];
+  /** Lets the player pick among the addresses, where there are several. */
+  readonly choice: JSX.Element | false;
+}
+
+/** A link by which another phone opens a route. `named` is the relay that the route names, if it names one. */
+export function useAppLink(route: string, named: string | undefined, relay: RelayInfo | undefined): AppLink {
+  const chosen = useText('relay', 'origin');
+  const origins = named ? [] : originsOf(relay);
+  const origin = origins.find((each) => each === chosen.value) ?? origins[0] ?? location.origin;
+  const choice = origins.length > 1 && (
+    <Choice
+      stacked
+      label="If it won’t open, try another address"
+      options={origins.map((value) => ({ value, label: relayName(value) }))}
+      value={origin}
+      onChange={chosen.set}
+    />
+  );
+  return { link: `${origin}${origin === location.origin ? location.pathname : '/'}${route}`, origins, choice };
 }
 
 /** `isNew` brings the code into view, as it is taller than the form that it has replaced. */
@@ -38,10 +62,7 @@ function InvitationLink({ session, relay, isNew }: Props & { isNew: boolean }): 
   useEffect(() => {
     if (isNew) top.current?.scrollIntoView();
   }, [isNew]);
-  const chosen = useText('relay', 'origin');
-  const origins = invitation.relay ? [] : originsOf(relay);
-  const origin = origins.find((each) => each === chosen.value) ?? origins[0] ?? location.origin;
-  const link = `${origin}${origin === location.origin ? location.pathname : '/'}${routeOf(invitation)}`;
+  const { link, origins, choice } = useAppLink(routeOf(invitation), invitation.relay, relay);
   return (
     <>
       <p ref={top}>
@@ -59,15 +80,7 @@ function InvitationLink({ session, relay, isNew }: Props & { isNew: boolean }): 
         {link}
       </a>
       <Copyable text={link} label="The invitation’s link" />
-      {origins.length > 1 && (
-        <Choice
-          stacked
-          label="If it won’t open, try another address"
-          options={origins.map((value) => ({ value, label: relayName(value) }))}
-          value={origin}
-          onChange={chosen.set}
-        />
-      )}
+      {choice}
       {invitation.relay && LOOPBACK.test(location.hostname) && (
         <p class="text-warn">
           The link opens only on this computer, so guests have to scan it in their own app, under “Join a match”.

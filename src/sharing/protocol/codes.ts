@@ -114,7 +114,7 @@ export function routeOf({ lobby, secret, relay }: Invitation): string {
   return `#/join/${[`rk${PROTOCOL}`, ...named, lobby, secret].join('.')}`;
 }
 
-function relayIn(encoded: string): string | undefined {
+export function relayIn(encoded: string): string | undefined {
   try {
     const address = readRelayAddress(new TextDecoder().decode(fromBase64UrlEncoded(encoded)));
     return address.ok ? address.value : undefined;
