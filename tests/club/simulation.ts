@@ -14,6 +14,8 @@ const PHONES = 10;
 const GANGS = range(0, PHONES - 1).map((number) => `gang${number}`);
 /** Every item has a name of its own, is bought for this much, and is sold for 5 less. */
 const PRICE = 20;
+const CAMPAIGN = 'campaign';
+const TURF = ['Old Ruins', 'Slag Pit', 'Water Still', 'Mine Workings'];
 
 class Simulation {
   readonly pick;
@@ -25,6 +27,8 @@ class Simulation {
   readonly promised = new Map<string, number>();
   readonly counts = { battles: 0, meetings: 0, cut: 0, edits: 0, undos: 0, deletions: 0, lost: 0, wipes: 0 };
   private serial = 0;
+  /** The last phone to have removed another, whose recovery code is sure to be good. */
+  private newest: ClubPhone | undefined;
 
   constructor(seed: number) {
     this.pick = picker(seed);
@@ -38,8 +42,9 @@ class Simulation {
       await (number === 0 ? phone.start() : phone.join(this.phones[0]!.club.invitation!));
       this.relay ??= new Relay(phone.club.id);
       this.phones.push(phone);
-      phone.chosen.add([id]);
-      await meet(phone, this.relay);
+      if (number === 0) phone.found(CAMPAIGN, [], TURF).chosen.add([CAMPAIGN]);
+      // Joining the club's campaign is all that puts a gang in the club.
+      await meet(phone.edit(id, { campaignId: CAMPAIGN }), this.relay);
     }
     for (const phone of this.phones) await meet(phone, this.relay);
   }
@@ -61,16 +66,21 @@ class Simulation {
     const ids = [GANGS[own]!, GANGS[(own + 1 + pick(PHONES - 1)) % PHONES]!];
     const { stash } = phone.gang(ids[1]!);
     const isRaid = stash.length > 0 && pick(3) === 0;
-    const battle = phone.begin(ids, isRaid ? undefined : 'Ambush')!;
+    const scenario = isRaid ? undefined : 'Ambush';
+    const battle = phone.begin(ids, scenario, oneOf(TURF, pick)) ?? phone.begin(ids, scenario)!;
     const offers = [
       ...stash.map((name) => ({ kind: 'item', name })),
       ...range(1, Math.floor(phone.gang(ids[1]!).credits / 25)).map(() => ({ kind: 'credits' })),
     ];
     if (isRaid) battle.raid([0, 1].map((box): any => offers[box] ?? { kind: 'empty' }));
-    else battle.fight();
+    else battle.fight().wonBy(pick(2));
     const seat = pick(2);
     battle.apply().skipTo('income');
     if (pick(2)) battle.enter({ type: 'collect', seat, amount: 5 * (1 + pick(9)) });
+    if (pick(8) === 0)
+      battle
+        .skipTo('hiring')
+        .try({ type: 'hire', seat, card: { name: `Hand ${this.serial++}`, type: 'Hand', cost: 30 } });
     battle.skipTo('trading');
     const held = pick(2) ? phone.gang(ids[seat]!).items.find(({ holder }) => !holder) : undefined;
     const sale = held && { type: 'ask', kind: 'sale', seat, item: held.name, copy: held.id, amount: PRICE + 5 };
@@ -122,32 +132,24 @@ class Simulation {
     this.counts.cut++;
   }
 
-  /** A new phone restores from the recovery code, and removes the lost one. It goes on with that one's battles. */
+  /** A new phone restores from the recovery code, and removes the lost one. */
   async lose(seat: number) {
     const lost = this.phones[seat]!;
     for (const { summary, whereabouts } of (await lost.club.holdings()).matches) {
       if (whereabouts === 'shared') this.promised.set(lost.matches.get(summary.id)!.entries[0]!.id, summary.head);
     }
-    const others = this.phones.filter((phone) => phone !== lost);
-    const helper = others.find(({ club }) => club.invitation?.secret === this.secret)!;
+    const { secret } = (this.newest ?? lost).club.invitation!;
+    const helper = this.phones.find((phone) => phone !== lost && phone.club.invitation?.secret === secret)!;
     const phone = await new ClubPhone(lost.name, this.newId).join(helper.club.invitation!);
     await meet(phone, helper);
     await meet(phone, this.relay);
     ok(await phone.club.renew([lost.key]), 'The lost phone couldn’t be removed');
     await meet(phone, helper);
-    this.phones[seat] = phone;
-    this.latest = phone.club.invitation!.secret;
+    this.phones[seat] = this.newest = phone;
     this.counts.lost++;
   }
 
-  private latest: string | undefined;
-
-  get secret() {
-    return this.latest ?? this.phones[0]!.club.invitation!.secret;
-  }
-
-  /** What only the relay held is then only on the phone that sent it, so that phone must be there to refill it. */
-  async wipe() {
+  wipe() {
     this.relay = new Relay(this.phones[0]!.club.id);
     this.counts.wipes++;
   }
@@ -184,7 +186,10 @@ class Simulation {
       gone.length * (PRICE - 5),
     ];
     equal(sum(gangs.map((each) => each.credits)), sum(credits), 'Credits');
-    return { sales: gone.length, items: items.length };
+    const [turf, hires] = [gangs.flatMap((each) => each.turf), gangs.flatMap(({ fighters }) => fighters.slice(4))];
+    equal(new Set(turf).size, turf.length, 'A Turf is in two places');
+    equal(hires.length, outcomes.filter(({ code }) => code === 'hired').length, 'Fighters hired');
+    return { sales: gone.length, items: items.length, turf: turf.length, hires: hires.length };
   }
 }
 
@@ -196,7 +201,7 @@ export async function simulateClub(seed: number, battles = 200) {
   const [wipeAt, ...lossesAt] = range(1, 3).map(() => 1 + pick(battles - 1));
   while (counts.battles < battles) {
     await simulation.act();
-    if (counts.wipes === 0 && counts.battles >= wipeAt!) await simulation.wipe();
+    if (counts.wipes === 0 && counts.battles >= wipeAt!) simulation.wipe();
     if (counts.lost < lossesAt.filter((at) => counts.battles >= at).length) await simulation.lose(1 + pick(PHONES - 1));
   }
   const held = phones.flatMap(({ matches }) => [...matches.values()]);
