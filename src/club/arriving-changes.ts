@@ -23,7 +23,9 @@ const joined = (history: History, changes: readonly Change[]): History =>
 
 /** The changes that would spoil a record. Only where some would are they tried one at a time. */
 function spoiling(ours: History, kind: RecordKind, arriving: readonly Change[]): Change[] {
-  const edits = arriving.filter(({ set, withdraws, effect }) => set || withdraws || (effect && !kind.effects));
+  // A step of a match is checked as it is folded, so neither it nor its Undo can spoil a record.
+  const steps = new Set([...ours.changes.values(), ...arriving].flatMap(({ id, set }) => (set ? [] : id)));
+  const edits = arriving.filter(({ set, withdraws }) => set ?? (withdraws && !steps.has(withdraws)));
   if (edits.length === 0) return [];
   const spoilt = unsoundIn(joined(ours, arriving), kind, [...new Set(edits.map(({ records }) => at(records, 0)))]);
   const suspects = edits.filter(({ records }) => spoilt.includes(at(records, 0)));

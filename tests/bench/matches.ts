@@ -12,8 +12,11 @@ export async function sampleOf(game: string) {
 }
 
 /** A file with this many matches, an hour apart: copies of those in the saved backup, numbered from `first`. */
-export function manyMatches(count: number, first = 0) {
-  const { matches, records } = JSON.parse(readFileSync(join(ROOT, 'tests/saved/v1-backup.json'), 'utf8'));
+export function manyMatches(count: number, first = 0, onlyFinished = false) {
+  const { matches: all, records } = JSON.parse(readFileSync(join(ROOT, 'tests/saved/v1-backup.json'), 'utf8'));
+  const matches = all.filter(
+    ({ summary }: any) => !onlyFinished || (summary.status === 'finished' && !summary.deleted),
+  );
   const copies = Array.from({ length: count }, (_, index) => {
     const n = first + index;
     const { summary, entries } = matches[n % matches.length];

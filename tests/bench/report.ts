@@ -1,6 +1,7 @@
 import { GAMES } from '../e2e/support/app';
 import { LAWS, tryLaw, type Law } from '../laws/run';
 import { simulateCampaign } from '../records/simulation';
+import { clubOfSize, clubSimulations } from './club';
 import { importCost } from './files';
 import { HARD_FILES } from './hard-files';
 import { longHistory } from './history';
@@ -75,6 +76,19 @@ const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
   async simulation() {
     const { faults, counts } = await simulations(1000);
     line('faults in 1,000 simulated matches', faults.length, '', 0, [counts, ...faults].join('\n'));
+  },
+  async club() {
+    for (const size of [500, 5000]) {
+      const { restore, news } = await clubOfSize(size);
+      const detail = `${(restore.bytes / 1e6).toFixed(1)} MB, ${restore.steps} steps of progress`;
+      line(`a club of ${size}: restoring`, restore.time / 1000, ' s', 60, detail);
+      line(`a club of ${size}: from launch to a week’s news`, news.time, ' ms', 1000);
+      line(`a club of ${size}: a week’s news`, news.bytes / 1000, ' kB', 200);
+    }
+  },
+  async 'club-simulation'() {
+    const { faults, counts } = await clubSimulations(200);
+    line('faults in 200 simulated clubs', faults.length, '', 0, [counts, ...faults].join('\n'));
   },
   campaigns: () => seeded('faults in 1,000 simulated campaigns', simulateCampaign),
   async laws() {

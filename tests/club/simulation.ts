@@ -6,6 +6,7 @@ import { rules } from '../../machines/the-raid';
 import type { Gang } from '../../machines/the-raid/gangs/gang';
 import { Match } from '../../src/match/match';
 import { stepsOf } from '../../src/match/timeline';
+import { tryLaw } from '../laws/run';
 import { gang } from '../records/phone';
 import { oneOf, picker } from '../support/play';
 import { clock, ClubPhone, contentsOf, meet, Relay, Wire } from './world';
@@ -221,3 +222,5 @@ export async function simulateClub(seed: number, battles = 200) {
   const totals = simulation.checkConserved(first, [...first.fold.values.values()]);
   return { ...counts, ...totals, questions: first.fold.questions.length };
 }
+
+export const simulateClubs = (first: number, count: number) => tryLaw((seed) => simulateClub(seed), count, first);

@@ -10,10 +10,10 @@ export const LAWS = Object.entries(files).flatMap(([path, { laws = {} }]) =>
   Object.entries(laws).map(([name, law]) => ({ game: path.slice(2, -3), name, law })),
 );
 
-/** Tries a law with the seeds from 1 up. */
-export async function tryLaw(law: Law, seeds: number) {
+/** Tries a law with the seeds from `first` up. */
+export async function tryLaw(law: Law, seeds: number, first = 1) {
   const [counts, faults]: [Record<string, number>, string[]] = [{}, []];
-  for (const seed of range(1, seeds)) {
+  for (const seed of range(first, first + seeds - 1)) {
     try {
       for (const [what, times] of Object.entries(await law(seed))) counts[what] = (counts[what] ?? 0) + times;
     } catch (error) {
