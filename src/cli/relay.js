@@ -10,7 +10,7 @@ import { BROKE_A_RULE, Sockets } from './sockets.js';
 export const LIMITS = {
   rooms: 2000,
   connections: 5000,
-  connectionsInRoom: 32,
+  connectionsInRoom: 80,
   /** In bytes. Phones send anything longer in chunks. */
   frameBytes: 100_000,
   /** In bytes, what may be on its way over one connection, and over all. A phone that joins is sent a whole log. */

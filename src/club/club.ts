@@ -10,6 +10,7 @@ import {
   laterSettings,
   replaces,
   SETTING_NAMES,
+  withNewKey,
   type Invitation,
   type Membership,
   type SettingName,
@@ -70,6 +71,10 @@ export class Club {
 
   static async open(membership: Membership, store: ClubStore, device: Device): Promise<Club> {
     const { statements, heads, listings, ends, contacts } = await store.load();
+    if (membership.wroteWith && statements.length === 0) {
+      device.saveMembership(withNewKey(membership));
+      throw new Error('The club’s database has been lost');
+    }
     const journal = new Journal(store, new Roster(membership.id, statements), heads);
     if (membership.founding) await journal.addStatements([membership.founding]);
     const [catalogue, local] = [new Catalogue(listings), new LocalMatches(device, store, ends)];
@@ -100,9 +105,7 @@ export class Club {
     return [...this.journal.heads].some(([writer, { length }]) => !isRead(writer, length));
   }
 
-  change(
-    change: Partial<Pick<Membership, 'phoneName' | 'sharesNewMatches' | 'hasLeft' | 'keptCodeOf' | 'settings'>>,
-  ): void {
+  change(change: Partial<Omit<Membership, 'id' | 'seed' | 'isPersonal'>>): void {
     this.membership.value = { ...this.membership.peek(), ...change };
     this.parts.device.saveMembership(this.membership.peek());
   }
@@ -162,9 +165,9 @@ export class Club {
    */
   giveNews(isPlaying = false): Promise<void> {
     return this.inTurn(async () => {
-      const { catalogue, device, local } = this.parts;
+      const { catalogue, device } = this.parts;
       if (![...this.exchanges].some(({ peer }) => peer)) return;
-      if (isPlaying && this.outgoing.unsent(await local.all()).every((match) => this.outgoing.canWait(match))) return;
+      if (isPlaying && (await this.outgoing.canWait())) return;
       if (!isPlaying) await this.mergeNamesakes();
       await this.writeOwnFacts();
       await this.outgoing.send(await this.scope());
@@ -227,6 +230,7 @@ export class Club {
     const listing = listingOf(this.signer.key, await this.journal.append(this.signer, body), bundle, logs);
     catalogue.add(listing);
     await store.saveListings([listing]);
+    if (this.membership.peek().wroteWith !== current.secret) this.change({ wroteWith: current.secret });
     return true;
   };
 

@@ -56,6 +56,8 @@ export const Membership = v.object({
   founding: v.optional(Statement),
   /** The secret of the invitation, on a phone that joined. */
   invitedWith: v.optional(Secret),
+  /** The secret with which this phone last wrote to its feed. */
+  wroteWith: v.optional(Secret),
   /** What the other members see this phone as. It may be empty. */
   phoneName: v.string(),
   sharesNewMatches: v.boolean(),
@@ -78,4 +80,9 @@ export function startClub(name: string, phoneName: string, isPersonal: boolean):
 export function joinClub({ id, secret, isPersonal, relay }: Invitation, phoneName: string): Membership {
   const settings = relay ? { relay: { value: relay, version: 0 } } : {};
   return { id, seed: randomHex(16), isPersonal, invitedWith: secret, phoneName, sharesNewMatches: true, settings };
+}
+
+/** A phone that has lost its feed can't know where that ended, and mustn't sign a place twice. It joins again instead. */
+export function withNewKey({ founding: _, wroteWith, ...rest }: Membership): Membership {
+  return { ...rest, seed: randomHex(16), invitedWith: wroteWith };
 }

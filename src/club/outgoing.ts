@@ -11,7 +11,7 @@ import { endsOf, listed, versionOf, type Catalogue, type ListedLog } from './cat
 import type { Parts } from './incoming';
 import type { LocalMatch } from './local-matches';
 import { Packer, type Write } from './packer';
-import type { Scope } from './scope';
+import { matchesInClub, type Scope } from './scope';
 
 /** How many matches are read at a time. */
 const BATCH = 50;
@@ -38,14 +38,18 @@ export class Outgoing {
     private readonly write: Write,
   ) {}
 
-  unsent(matches: readonly LocalMatch[]): LocalMatch[] {
+  private unsent(matches: readonly LocalMatch[]): LocalMatch[] {
     return matches.filter(({ version }) => !this.parts.catalogue.logs.has(version) && !this.withheld.has(version));
   }
 
-  /** Whether a match was sent a moment ago, and hasn't ended since. */
-  canWait({ key, summary }: LocalMatch): boolean {
-    const last = this.lastSent.get(key);
-    return last?.status === summary.status && Math.abs(this.parts.device.now() - last.at) < WHILE_PLAYING;
+  /** Whether each match that the club lacks was sent a moment ago, and hasn't ended since. It reads no record. */
+  async canWait(): Promise<boolean> {
+    const { catalogue, device, isPersonal, local } = this.parts;
+    const [unsent, choices] = [this.unsent(await local.all()), await device.choices()];
+    return (isPersonal ? unsent : matchesInClub(unsent, choices, catalogue)).every(({ key, summary }) => {
+      const last = this.lastSent.get(key);
+      return last?.status === summary.status && Math.abs(device.now() - last.at) < WHILE_PLAYING;
+    });
   }
 
   /** Records go before the logs that name them, so that stopping partway never leaves a match without its gangs. */

@@ -32,6 +32,17 @@ function namedBy({ game, kind, value, changes }: FileRecord, catalogue: Catalogu
   return typed.size > 0 ? [...textsIn(value)].filter((text) => typed.has(text)) : [];
 }
 
+export function matchesInClub(
+  local: readonly LocalMatch[],
+  choices: readonly Choice[],
+  catalogue: Catalogue,
+): LocalMatch[] {
+  const chosen = new Set(choices.flatMap(({ ids }) => ids));
+  const isChosen = ({ key, summary }: LocalMatch): boolean =>
+    !summary.deleted && (chosen.has(key) || chosen.has(summary.id));
+  return local.filter((match) => catalogue.matches.has(match.key) || isChosen(match));
+}
+
 /** The phone as it is at one moment. */
 export class Scope {
   readonly matches: readonly LocalMatch[];
@@ -47,11 +58,8 @@ export class Scope {
     readonly choices: readonly Choice[],
     private readonly catalogue: Catalogue,
   ) {
-    const chosen = new Set(choices.flatMap(({ ids }) => ids));
-    const isChosen = ({ key, summary }: LocalMatch): boolean =>
-      !summary.deleted && (chosen.has(key) || chosen.has(summary.id));
-    this.matches = local.filter((match) => isPersonal || catalogue.matches.has(match.key) || isChosen(match));
-    this.ids = new Set([...chosen, ...catalogue.records]);
+    this.matches = isPersonal ? local : matchesInClub(local, choices, catalogue);
+    this.ids = new Set([...choices.flatMap(({ ids }) => ids), ...catalogue.records]);
     for (const { summary } of this.matches) {
       for (const id of [...recordIdsOf(summary), ...summary.seats.map(({ playerId }) => playerId)]) this.ids.add(id);
     }

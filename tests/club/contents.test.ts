@@ -87,6 +87,8 @@ test('a battle waits for as long as its manifest is a secret', async () => {
 test('a match that goes on is sent in pieces, seldom while it is on screen, and at once when it ends', async () => {
   const [[amy, bo], match] = [await clubOf(['Amy', 'Bo']), openMatch()];
   const wire = await new Wire([amy, bo]).exchange();
+  const outside = amy.keep(quickMatch());
+  amy.chosen.clear();
   async function play(command: any, after: number) {
     const items = amy.status.items;
     clock.now += after;
@@ -103,6 +105,7 @@ test('a match that goes on is sent in pieces, seldom while it is on screen, and 
     await play({ type: 'abandon' }, 1),
   ];
   (await wire.exchange()).close();
+  amy.matches.delete(outside);
   const [whole, , last] = amy.store.feeds.get(amy.key)!.slice(-3);
   expect([sent, contentsOf(bo), last!.length < whole!.length / 2]).toEqual([[1, 0, 1, 1], contentsOf(amy), true]);
 });

@@ -11,7 +11,7 @@ import { beginEpoch, joinEpoch } from '../../src/club/protocol/roster';
 import { Signer } from '../../src/club/protocol/signing';
 import { picker, SEEDED, seeds } from '../support/play';
 import { quickMatch } from './play';
-import { clock, clubOf, ClubPhone, contentsOf, meet, Relay, Wire } from './world';
+import { clock, clubOf, ClubPhone, contentsOf, meet, memoryStore, Relay, Wire } from './world';
 
 const namesOn = ({ status }: ClubPhone) => status.members.map(({ name }) => name).toSorted();
 
@@ -132,6 +132,17 @@ test('a full club tells a new phone so, and takes it once a member has been remo
   await amy.club.renew([others[0]!.key]);
   await meet(await late.join(amy.club.invitation!), amy);
   expect([late.status.standing, late.status.members.length]).toEqual(['member', CLUB_LIMITS.members]);
+});
+
+test('a phone that has lost the club’s database joins again under a new key', async () => {
+  const [amy, bo, cy] = await clubOf(['Amy', 'Bo', 'Cy']);
+  amy.keep(quickMatch());
+  await meet(amy, bo);
+  amy.store = memoryStore();
+  await expect(amy.launch()).rejects.toThrow('lost');
+  (await amy.launch()).keep(quickMatch());
+  for (const other of [cy, bo, cy]) await meet(amy, other);
+  expect([bo.matches.size, contentsOf(bo), contentsOf(cy)]).toEqual([2, contentsOf(amy), contentsOf(amy)]);
 });
 
 test('a phone of another club gets no item', async () => {

@@ -47,7 +47,7 @@ function nextStep({ club, relay }: Running, contents: Contents | undefined, isSe
 export function HomeRow(): JSX.Element {
   const [running, now, stored] = [useRunning(), useNow(), membershipSlot.value.value];
   const contents = useReading(running?.club, readContents);
-  const state = running && stateOf(running, contents, now);
+  const state = running && stateOf(running, now);
   const step = running && nextStep(running, contents, state?.kind === 'busy');
   const Icon = state ? STATE_ICONS[state.kind] : Users;
   const percent = state?.progress === undefined ? '' : ` ${Math.floor(100 * state.progress)}%`;
@@ -73,7 +73,7 @@ export function HomeRow(): JSX.Element {
 export function ReminderInClub(): JSX.Element | null {
   const running = useRunning();
   const contents = useReading(running?.club, readContents);
-  const isSending = running && stateOf(running, contents, Date.now()).kind === 'busy';
+  const isSending = running && stateOf(running, Date.now()).kind === 'busy';
   const isWanted = running ? contents?.needsBackup && !isSending : trouble.value === 'storage';
   return isWanted ? <ReminderCard kind="backup" /> : null;
 }

@@ -50,7 +50,7 @@ export function Overview({ running }: { running: Running }): JSX.Element {
   const { club } = running;
   const [relay, invitation, toKeep] = [running.relay.value, invitationOf(running), codeToKeep(club)];
   const contents = useReading(club, readContents);
-  const state = stateOf(running, contents, useNow());
+  const state = stateOf(running, useNow());
   const isMember = club.status.value.standing === 'member';
   // The invitation comes first in a new club, and stays there while the others join.
   const [wasAlone] = useState(club.status.value.members.length === 1 && isMember);

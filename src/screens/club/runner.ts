@@ -20,6 +20,8 @@ import { Schedule } from './schedule';
 
 export interface Running {
   readonly club: Club;
+  /** Whether the phone may have something for the club that isn't in its journal yet. */
+  readonly isBehind: ReadonlySignal<boolean>;
   /** Undefined while the club has no relay. */
   readonly relay: ReadonlySignal<{ page: string; status: KeeperStatus } | undefined>;
 }
@@ -118,6 +120,6 @@ export class Runner {
     atEnd(() => (schedule.stop(), links.close()));
     atEnd(carryAll(club, () => sharedLinks.value, calm));
     atEnd(club.failure.subscribe(onOutcome));
-    this.running.value = { club, relay: links.relay };
+    this.running.value = { club, isBehind: schedule.isBehind, relay: links.relay };
   }
 }

@@ -1,5 +1,5 @@
 // When a club reads what has arrived, and when it sends what it lacks.
-import type { ReadonlySignal } from '@preact/signals';
+import { signal, type ReadonlySignal } from '@preact/signals';
 import { pacer } from '../../backup/progress';
 import type { Club } from '../../club/club';
 import type { Exchange } from '../../club/protocol/exchange';
@@ -41,6 +41,8 @@ class Interrupted extends Error {}
 type Job = 'take' | 'give';
 
 export class Schedule {
+  /** True from any change on the phone until all that it adds to the club is in the journal. */
+  readonly isBehind = signal(true);
   private readonly due = new Set<Job>();
   private doing: Job | 'wait' | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -122,6 +124,7 @@ export class Schedule {
 
   private want(job: Job): void {
     this.due.add(job);
+    if (job === 'give') this.isBehind.value = true;
     if (this.timer === undefined && !this.doing && this.isDue(job)) this.after(DELAYS.soon);
   }
 
@@ -147,6 +150,7 @@ export class Schedule {
     ];
     this.doing = undefined;
     if (!this.club) return;
+    this.isBehind.value = this.due.has('give');
     const error = errors.find((each) => each !== undefined);
     this.failures = error === undefined ? 0 : this.failures + 1;
     const retry = Math.min(DELAYS.longestRetry, DELAYS.firstRetry * 2 ** (this.failures - 1));

@@ -1,7 +1,6 @@
 // How the club stands on this phone, in a few words and in full.
 import { RELAY, type Exchange } from '../../club/protocol/exchange';
 import { listed } from '../../ui/words';
-import type { Contents } from './holdings';
 import type { Running } from './running';
 import { ago, lastHeard, memberName } from './words';
 
@@ -38,7 +37,7 @@ function exchangesOf({ club, relay }: Running): Exchange[] {
   return [...club.exchanges].filter(({ peer, theirs }) => theirs && (peer !== RELAY || relay.value?.status === 'kept'));
 }
 
-export function stateOf(running: Running, contents: Contents | undefined, now: number): State {
+export function stateOf(running: Running, now: number): State {
   const [status, reading] = [running.club.status.value, running.club.reading.value];
   const { standing, members, items, toReceive } = status;
   if (standing === 'joining') {
@@ -58,11 +57,7 @@ export function stateOf(running: Running, contents: Contents | undefined, now: n
     ...(peers.has(RELAY) ? ['the relay'] : []),
   ];
   if (linked.length > 0) {
-    if (!contents) return { ...busy, title: 'Checking…' };
-    const isSending =
-      exchanges.some(({ toSend }) => toSend > 0) ||
-      contents.matches.some(({ whereabouts }) => whereabouts === 'unsent');
-    if (isSending) return { ...busy, title: 'Sending…' };
+    if (running.isBehind.value || exchanges.some(({ toSend }) => toSend > 0)) return { ...busy, title: 'Sending…' };
     const whom = linked.length > MOST_NAMES ? `${linked.length} others` : listed(linked);
     return { kind: 'in-step', title: 'In step', detail: `This phone is linked to ${whom}.` };
   }
