@@ -108,7 +108,7 @@ export function attachRelay(server, allowed = [], limits = LIMITS, clubs) {
     const [request, stream] = upgrade;
     const isAllowed = mayConnect(request, allowed);
     if (request.url === '/relay')
-      return tell(upgrade, { relay: 'roundkeeper', version: RELAY_VERSION, allowed: isAllowed });
+      return tell(upgrade, { relay: 'roundkeeper', version: RELAY_VERSION, allowed: isAllowed, knowsClubs: true });
     if (!isAllowed) return refuse(stream, 403);
     const [, name, address, club] = PATH.exec(request.url ?? '') ?? [];
     if (name && address) {

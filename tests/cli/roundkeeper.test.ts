@@ -62,7 +62,7 @@ test('lets in an app from elsewhere only through HTTPS, or if it is listed, and 
       new WebSocket(`ws://${host}${path}`, { origin, headers: scheme ? { 'X-Forwarded-Proto': scheme } : {} });
     const [answer] = await once(dial('/relay'), 'message');
     const opens = await once(dial(ROOM), 'open').then(Boolean, () => false);
-    expect(JSON.parse(answer)).toEqual({ relay: 'roundkeeper', version: 1, allowed: opens });
+    expect(JSON.parse(answer)).toEqual({ relay: 'roundkeeper', version: 1, allowed: opens, knowsClubs: true });
     return opens;
   }
   const cases: [Parameters<typeof admits>, boolean][] = [

@@ -21,7 +21,7 @@ class FakeSocket {
   send = (message: unknown) => this.sent.push(message);
   close = () => (this.isClosed = true);
   answer(report: object) {
-    if (this.sent.length === 0) this.onopen!();
+    if (this.sent.length === 0) this.onopen?.();
     this.onmessage!({ data: JSON.stringify(report) });
   }
 }
@@ -95,6 +95,21 @@ test('backs off from a relay that answers and then hangs up, and at once from on
   const before = sockets.length;
   vi.advanceTimersByTime(WAITS.longestRedial / 2 - 1);
   expect([link.status.value, sockets.length]).toEqual(['keeps-nothing', before]);
+});
+
+test('a relay of an earlier release refuses the club only once, and is used when it has been updated', () => {
+  const { link } = open();
+  const introduction = { relay: 'roundkeeper', version: 1, allowed: true };
+  last().onclose!();
+  for (let tries = 0; tries < 3; tries++) {
+    vi.advanceTimersToNextTimer();
+    last().answer(introduction);
+    expect([link.status.value, last().url]).toEqual(['keeps-nothing', 'wss://relay.invalid/clubs/relay']);
+  }
+  vi.advanceTimersToNextTimer();
+  last().answer({ ...introduction, knowsClubs: true });
+  last().answer({ status: 'kept', nonce: NONCE });
+  expect([link.status.value, last().url]).toEqual(['kept', sockets[0]!.url]);
 });
 
 test('keeps a quiet socket that answers, and drops a dead one, sooner after waking', () => {

@@ -1,6 +1,7 @@
 // Where the app and its relay are: at a laptop's address, or apart, with the relay behind HTTPS.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { constants, inflateRawSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { advance, openSample, saved, tap } from '../e2e/support/app';
 import { downloaded, importText } from '../e2e/support/files';
@@ -10,6 +11,18 @@ import { expect, LAPTOP, test } from './support/fixtures';
 import { agreed, cutOff, follow, openPhones, paste, sit, toTable } from './support/party';
 import { caddy, openProxy } from './support/proxy';
 import { openServer } from './support/relay';
+
+/** The bytes as text, and whatever can be decompressed from any place in them. */
+function readableIn(bytes: Buffer) {
+  const unpacked = Array.from(bytes, (byte, at) => {
+    try {
+      return byte ? inflateRawSync(bytes.subarray(at), { finishFlush: constants.Z_SYNC_FLUSH }) : '';
+    } catch {
+      return '';
+    }
+  });
+  return [bytes, ...unpacked].join('');
+}
 
 test('a page over plain HTTP says that matches stay there, and a result can be taken away', async ({
   phone,
@@ -135,7 +148,7 @@ test.describe('apps that no relay serves', () => {
 
       await relay.stop();
       const stored = Buffer.concat(readdirSync(folder).map((file) => readFileSync(join(folder, file))));
-      expect(['Sump', 'Amy’s', 'Player', 'declare', 'entries'].filter((text) => stored.includes(text))).toEqual([]);
+      expect(readableIn(stored)).not.toMatch(/Sump League|Amy’s|"version"|"entries"/);
       await relay.start();
 
       const fresh = await phone({ ignoreHTTPSErrors: true });

@@ -1,5 +1,6 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { decoded } from '../../sharing/protocol/checks';
+import { Introduction } from '../../sharing/transport/check-relay';
 import { socketAddress } from '../../sharing/transport/relay-socket';
 import type { ClubLink } from '../club-link';
 import { UPDATE, type Connection } from '../protocol/exchange';
@@ -39,6 +40,8 @@ export class KeeperLink {
   /** There is one thing to wait for at a time: an answer, the next check or the next dial. */
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
+  /** Set by a refused dial. The next one asks what the relay is, as one of an earlier release refuses every club. */
+  private isInDoubt = false;
   private readonly closing = new AbortController();
 
   constructor(
@@ -65,16 +68,19 @@ export class KeeperLink {
     this.hangUp();
     let socket: WebSocket;
     try {
-      socket = new WebSocket(`${socketAddress(this.page)}/club/${this.club.id}`);
+      socket = new WebSocket(socketAddress(this.page) + (this.isInDoubt ? '' : `/club/${this.club.id}`));
     } catch {
       // A page with HTTPS may not dial a relay without it.
       return this.redial('unreachable');
     }
     this.socket = socket;
     socket.binaryType = 'arraybuffer';
-    socket.onopen = () => this.ask(WAITS.answer);
-    socket.onmessage = ({ data }) => this.read(socket, data);
-    socket.onclose = () => this.redial('unreachable');
+    if (!this.isInDoubt) socket.onopen = () => this.ask(WAITS.answer);
+    socket.onmessage = ({ data }) => (this.isInDoubt ? this.readIntroduction(data) : this.read(socket, data));
+    socket.onclose = () => {
+      this.isInDoubt = !this.exchange;
+      this.redial('unreachable');
+    };
     socket.onerror = () => undefined;
     this.after(WAITS.answer, () => this.redial('unreachable'));
   }
@@ -83,6 +89,13 @@ export class KeeperLink {
     const request: Request = { ticket: this.club.ticket.peek() };
     this.socket?.send(JSON.stringify(request));
     this.after(patience, () => this.redial('unreachable'));
+  }
+
+  private readIntroduction(data: unknown): void {
+    const { allowed, knowsClubs } = decoded(Introduction, data) ?? {};
+    if (!allowed || !knowsClubs) return this.redial(allowed ? 'keeps-nothing' : 'unreachable');
+    this.isInDoubt = false;
+    this.dial();
   }
 
   private read(socket: WebSocket, data: unknown): void {

@@ -6,7 +6,13 @@ import { socketAddress } from './relay-socket';
 /** In milliseconds, how long a named relay may take to answer. */
 const TIMEOUT = 6000;
 
-const Introduction = v.object({ relay: v.literal('roundkeeper'), version: v.number(), allowed: v.boolean() });
+export const Introduction = v.object({
+  relay: v.literal('roundkeeper'),
+  version: v.number(),
+  allowed: v.boolean(),
+  /** A relay of a release without clubs leaves it out. */
+  knowsClubs: v.optional(v.boolean()),
+});
 
 /** Why a named relay can't be used. `older` and `newer` describe the relay. */
 export type RelayFault = 'unreachable' | 'not-a-relay' | 'not-allowed' | 'older' | 'newer';
