@@ -1,7 +1,7 @@
 // Whatever goes wrong, all that the relay has acknowledged is still there.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
@@ -79,6 +79,20 @@ test('a quota stops one club or all, leaves reads and removals working, and can 
   await relay.kill();
   await relayOn(folder, ['--port', relay.port]);
   for (const phone of [amy, cy]) expect((await inStep(phone)).status).toBe('kept');
+});
+
+test('a club that a damaged file has made unreadable is named, and the relay goes on for the others', async () => {
+  const folder = newFolder();
+  const first = await relayOn(folder);
+  const sound = await inStep(await (await Member.found(first.code)).write(1), first);
+  const harmed = await inStep(await (await Member.found(first.code)).write(1, 200_000), first);
+  await first.kill();
+  const file = join(folder, 'clubs.db');
+  writeFileSync(file, readFileSync(file).fill(0xff, 100_000, 150_000));
+  const relay = await relayOn(folder);
+  dial(harmed.newPhone(), relay);
+  await until(() => relay.said().includes(`club ${harmed.id} can't be read`));
+  await expectKept(sound, relay);
 });
 
 test.runIf(canMount)('on a full disk it starts, serves reads, deletes a club and recovers', async () => {
