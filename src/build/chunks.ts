@@ -54,6 +54,15 @@ function stageOf(users: readonly string[], graph: Graph): 'app' | 'table' | 'sam
   return users.some((user) => SAMPLE.test(user)) ? 'sample' : 'more';
 }
 
+const extras = new Map<string, boolean>();
+
+/** Whether a module belongs to a package that no table needs. */
+function isExtra(id: string, graph: Graph): boolean {
+  const answer = extras.get(id) ?? (PARSER.test(id) && stageOf(closure(id, graph, 'importers'), graph) === 'more');
+  extras.set(id, answer);
+  return answer;
+}
+
 /** The one game that uses a module, if no other game or shared screen does. */
 function ownerOf(users: readonly string[]): string | undefined {
   const games = new Set(users.flatMap((user) => GAME.exec(user)?.[1] ?? []));
@@ -94,8 +103,6 @@ export function chunkOf(id: string, graph: Graph): string {
   const [stage, game] = [stageOf(users, graph), id.includes('/src/backup/') ? undefined : ownerOf(users)];
   // What the largest table shares with others is needed at once, and one file starts sooner than two.
   if (stage === 'app' || (stage === 'table' && !game && users.some((user) => LARGEST_TABLE.test(user)))) return 'app';
-  const isExtra = (used: string): boolean =>
-    PARSER.test(used) && stageOf(closure(used, graph, 'importers'), graph) === 'more';
-  if (stage === 'more' && closure(id, graph, 'importedIds').some(isExtra)) return 'parsers';
+  if (stage === 'more' && closure(id, graph, 'importedIds').some((used) => isExtra(used, graph))) return 'parsers';
   return `${game ?? 'shared'}-${stage}`;
 }
