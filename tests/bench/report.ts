@@ -2,6 +2,7 @@ import { GAMES } from '../e2e/support/app';
 import { LAWS, tryLaw, type Law } from '../laws/run';
 import { simulateCampaign } from '../records/simulation';
 import { clubOfSize, clubSimulations } from './club';
+import { keepClubs } from './clubs-on-relay';
 import { importCost } from './files';
 import { HARD_FILES } from './hard-files';
 import { longHistory } from './history';
@@ -85,6 +86,12 @@ const SECTIONS: Record<string, (games: string[]) => Promise<void>> = {
       line(`a club of ${size}: from launch to a week’s news`, news.time, ' ms', 1000);
       line(`a club of ${size}: a week’s news`, news.bytes / 1000, ' kB', 200);
     }
+  },
+  async 'club-relay'() {
+    const { incomplete, dropped, median, slow, bytes, diskBytes } = await keepClubs(200);
+    const usage = `${(bytes / 1e6).toFixed(0)} MB of memory, ${(diskBytes / 1e6).toFixed(0)} MB on disk`;
+    line('relay, 200 clubs: incomplete or dropped', incomplete + dropped, '', 0, usage);
+    line('relay, 200 clubs: 99th percentile delay', slow, ' ms', 1000, `the median is ${ms(median)}`);
   },
   async 'club-simulation'() {
     const { faults, counts } = await clubSimulations(200);
