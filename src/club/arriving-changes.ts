@@ -1,49 +1,61 @@
 // Nothing that arrives may erase a record or put another change in the place of one that is here.
-import { at } from '../../machines/kit/lists';
 import type { Change, RecordKind } from '../../machines/kit/records';
 import { loadKinds } from '../backup/kinds';
 import { History } from '../records/history';
 import { Library } from '../records/library';
+import { causalOrder } from '../records/order';
 import { changeKind } from '../storage/rows';
 import type { RecordChange } from './bundle';
 import type { Device } from './ports';
 
-/** Those of these records that exist but don't fit their schema. If the changes can't be folded, that is all of them. */
-function unsoundIn(history: History, kind: RecordKind, records: readonly string[]): string[] {
+/**
+ * Whether the history can still be folded with these changes in it, and no record is the worse for them. A record may be
+ * deleted, as that can be taken back, but it mayn't become unreadable or vanish.
+ */
+function isHarmless(before: History, after: History, kind: RecordKind, changes: readonly Change[]): boolean {
   try {
-    const fold = history.fold(kind);
-    return records.filter((id) => fold.root(id).exists && !fold.values.has(id));
+    const fold = after.fold(kind);
+    return changes.every(({ records, set, withdraws = '' }) =>
+      [...records, ...(after.changes.get(withdraws)?.records ?? [])].every((id) => {
+        if (fold.values.has(id)) return true;
+        const { exists } = fold.root(id);
+        if (exists && set) return false;
+        const isDeleted = !exists && fold.replacedBy(id, [{ path: [] }]).length > 0;
+        return isDeleted || !before.fold(kind).values.has(id);
+      }),
+    );
   } catch {
-    return [...records];
+    return false;
   }
 }
 
-const joined = (history: History, changes: readonly Change[]): History =>
-  new History([...history.changes.values(), ...changes]);
+/** A step of a match is checked as it is folded. So it and its Undo can do no harm, unless its figures could overflow. */
+function areOrdinarySteps(ours: History, { changes }: History): boolean {
+  return [...changes.values()].every(({ set, withdraws = '', effect = null }) => {
+    const withdrawn = changes.get(withdraws) ?? ours.changes.get(withdraws);
+    return !set && !withdrawn?.set && !/\d{10}/.test(JSON.stringify(effect));
+  });
+}
 
-/** The changes that would spoil a record. Only where some would are they tried one at a time. */
-function spoiling(ours: History, kind: RecordKind, arriving: readonly Change[]): Change[] {
-  // A step of a match is checked as it is folded, so neither it nor its Undo can spoil a record.
-  const steps = new Set([...ours.changes.values(), ...arriving].flatMap(({ id, set }) => (set ? [] : id)));
-  const edits = arriving.filter(({ set, withdraws }) => set ?? (withdraws && !steps.has(withdraws)));
-  if (edits.length === 0) return [];
-  const spoilt = unsoundIn(joined(ours, arriving), kind, [...new Set(edits.map(({ records }) => at(records, 0)))]);
-  const suspects = edits.filter(({ records }) => spoilt.includes(at(records, 0)));
-  let history = joined(
-    ours,
-    arriving.filter((change) => !suspects.includes(change)),
-  );
-  // One that is refused for coming before another gets a second turn.
-  function refused(changes: readonly Change[]): Change[] {
-    const left = changes.filter((change) => {
-      const next = joined(history, [change]);
-      if (unsoundIn(next, kind, change.records.slice(0, 1)).length > 0) return true;
+/** The changes that would spoil a record. Where some would, the list is halved until they are found. */
+function spoiling(ours: History, kind: RecordKind, arriving: History): Change[] {
+  if (areOrdinarySteps(ours, arriving)) return [];
+  let history = ours;
+  function refusedOf(changes: readonly Change[]): Change[] {
+    if (changes.length === 0) return [];
+    const next = new History([...history.changes.values(), ...changes]);
+    if (isHarmless(history, next, kind, changes)) {
       history = next;
-      return false;
-    });
-    return left.length > 0 && left.length < changes.length ? refused(left) : left;
+      return [];
+    }
+    if (changes.length === 1) return [...changes];
+    const half = Math.ceil(changes.length / 2);
+    return [...refusedOf(changes.slice(0, half)), ...refusedOf(changes.slice(half))];
   }
-  return refused(suspects);
+  // One that was refused for coming before another gets another turn.
+  let left = causalOrder(arriving.changes);
+  for (let count = Infinity; left.length < count; left = refusedOf(left)) count = left.length;
+  return left;
 }
 
 /** Stores changes from other phones, and returns those that it has refused. */
@@ -61,7 +73,7 @@ export async function takeChanges(device: Device, arriving: readonly RecordChang
   const refused = new Set<string>();
   const taken = theirs.all().flatMap(({ game, kind, history }) => {
     const changes = [...history.changes.values()];
-    const spoilers = new Set(spoiling(ours.historyOf(game, kind), kindOf(game, kind), changes));
+    const spoilers = new Set(spoiling(ours.historyOf(game, kind), kindOf(game, kind), history));
     for (const { id } of spoilers) refused.add(changeKind(game, kind) + id);
     return changes.flatMap((change) => (spoilers.has(change) ? [] : { game, kind, change }));
   });

@@ -104,9 +104,11 @@ export class Catalogue {
     return this.deletions.get(version)?.isDeleted ?? false;
   }
 
-  /** What replaces the club's last word on whether a match is deleted. */
-  nextDeletion(version: string, isDeleted: boolean): Deletion {
-    return { version, isDeleted, count: (this.deletions.get(version)?.count ?? 0) + 1 };
+  /** What deletes or restores a match for every member. At the highest count, it can only be restored. */
+  nextDeletion(version: string, isDeleted: boolean): Deletion | undefined {
+    const { count = 0 } = this.deletions.get(version) ?? {};
+    if (count < Number.MAX_SAFE_INTEGER) return { version, isDeleted, count: count + 1 };
+    return isDeleted ? undefined : { version, isDeleted, count };
   }
 
   profileOf(writer: string): Profile | undefined {

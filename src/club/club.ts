@@ -105,6 +105,12 @@ export class Club {
     return [...this.journal.heads].some(([writer, { length }]) => !isRead(writer, length));
   }
 
+  /** A phone writes only after a handshake, so it has heard of any removal and of any item that it wrote and lost. */
+  get canWrite(): boolean {
+    const linked = [...this.exchanges].filter(({ peer, theirs }) => peer && theirs);
+    return linked.length > 0 && !linked.some(({ isAheadOfOwnFeed }) => isAheadOfOwnFeed);
+  }
+
   change(change: Partial<Omit<Membership, 'id' | 'seed' | 'isPersonal'>>): void {
     this.membership.value = { ...this.membership.peek(), ...change };
     this.parts.device.saveMembership(this.membership.peek());
@@ -113,7 +119,8 @@ export class Club {
   /** Changes a setting for every member. */
   set(name: SettingName, value: string): void {
     const { settings } = this.membership.peek();
-    this.change({ settings: { ...settings, [name]: { value, version: (settings[name]?.version ?? 0) + 1 } } });
+    const version = Math.min((settings[name]?.version ?? 0) + 1, Number.MAX_SAFE_INTEGER);
+    this.change({ settings: { ...settings, [name]: { value, version } } });
   }
 
   /** Gives the club a new secret, and removes the members who are not to have it. False if it can't. */
@@ -159,14 +166,11 @@ export class Club {
     });
   }
 
-  /**
-   * Writes what the club lacks, but only while a link is up. So nothing is encrypted before the phone has had the chance
-   * to hear of a removal. While a match is on screen, it does so only now and then.
-   */
+  /** Writes what the club lacks, if it can. While a match is on screen, it does so only now and then. */
   giveNews(isPlaying = false): Promise<void> {
     return this.inTurn(async () => {
       const { catalogue, device } = this.parts;
-      if (![...this.exchanges].some(({ peer }) => peer)) return;
+      if (!this.canWrite) return;
       if (isPlaying && (await this.outgoing.canWait())) return;
       if (!isPlaying) await this.mergeNamesakes();
       await this.writeOwnFacts();
@@ -222,9 +226,9 @@ export class Club {
   private readonly write: Write = async (content, logs = []) => {
     const { catalogue, device, store } = this.parts;
     await device.pause();
-    if (!this.epoch) await this.renew();
-    const [{ current }, bundle] = [this.credentials, { ...content, at: device.now() }];
+    const current = await this.credentials.epochToWriteIn();
     if (!current) throw new Error('This phone is no longer in the club');
+    const bundle = { ...content, at: device.now() };
     const body = seal(bundle, current.epoch, current.secret);
     if (!body) return false;
     const listing = listingOf(this.signer.key, await this.journal.append(this.signer, body), bundle, logs);

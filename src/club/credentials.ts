@@ -10,11 +10,17 @@ import { Signer } from './protocol/signing';
  */
 export type Standing = 'joining' | 'expired' | 'full' | 'member' | 'removed';
 
+interface Epoch {
+  /** Its public key. */
+  readonly epoch: string;
+  readonly secret: string;
+}
+
 /** This phone's key, its place in the roster, and the secrets that it has been given. */
 export class Credentials {
   readonly signer: Signer;
   secrets: Secrets = new Map();
-  private readonly invitation: { secret: string; epoch: string } | undefined;
+  private readonly invitation: Epoch | undefined;
 
   constructor(
     { seed, invitedWith }: Membership,
@@ -25,17 +31,35 @@ export class Credentials {
   }
 
   get standing(): Standing {
-    const [{ roster }, { key }, { epoch = '' } = {}] = [this.journal, this.signer, this.invitation];
+    const { roster } = this.journal;
+    const { key } = this.signer;
+    const epoch = this.invitation?.epoch ?? '';
     if (roster.everyone.includes(key)) return roster.members.includes(key) ? 'member' : 'removed';
     if (!roster.hasEpoch(epoch)) return 'joining';
     return roster.latest.join() !== epoch ? 'expired' : roster.isFull ? 'full' : 'joining';
   }
 
-  /** The club's one latest epoch, if this phone is a member. Each of several may be known to a phone that was removed. */
-  get current(): { epoch: string; secret: string } | undefined {
-    const [epoch = '', another] = this.journal.roster.latest;
-    const secret = this.secrets.get(epoch);
-    return secret && !another && this.standing === 'member' ? { epoch, secret } : undefined;
+  /** The club's latest epoch, if it has only one and this phone is a member. */
+  get current(): Epoch | undefined {
+    return this.journal.roster.latest.length === 1 ? this.privateEpoch : undefined;
+  }
+
+  /**
+   * The epoch in which to encrypt an item. Of several latest epochs, any that only members hold will do, and the phone
+   * that began the first makes them one again. If every phone did so, their new epochs could cross for ever.
+   */
+  async epochToWriteIn(): Promise<Epoch | undefined> {
+    const { latest, statements } = this.journal.roster;
+    const isOwn = statements.find(({ epoch }) => epoch === latest[0])?.by === this.signer.key;
+    if (!this.privateEpoch || (isOwn && latest.length > 1)) await this.renew([]);
+    return this.privateEpoch;
+  }
+
+  private get privateEpoch(): Epoch | undefined {
+    const { roster } = this.journal;
+    const epoch = roster.latest.find((each) => roster.isPrivate(each));
+    const secret = epoch && this.secrets.get(epoch);
+    return epoch && secret && this.standing === 'member' ? { epoch, secret } : undefined;
   }
 
   /** A phone that was invited joins once it has seen that its invitation is to the latest epoch. */

@@ -145,7 +145,9 @@ export class Incoming {
   }
 
   private async storeMatches(): Promise<void> {
-    if (this.matches.size > 0) await this.parts.device.addMatches([...this.matches.values()]);
+    const matches = [...this.matches.values()];
+    await this.restoreOwnCopies(matches);
+    if (matches.length > 0) await this.parts.device.addMatches(matches);
     this.matches.clear();
     this.lastLogs.clear();
     const hasMore = ({ bundle }: Opened): boolean => !!bundle.changes?.length || !!bundle.deletions?.length;
@@ -153,6 +155,19 @@ export class Incoming {
     this.opened = this.opened.filter(hasMore);
     await this.parts.store.saveListings(done);
     for (const each of done) this.parts.catalogue.add(each);
+  }
+
+  /** A copy that was deleted here before its match was in the club would otherwise delete the match for every member. */
+  private async restoreOwnCopies(matches: readonly StoredMatch[]): Promise<void> {
+    const { catalogue, device, local, isPersonal } = this.parts;
+    const keys = new Set(
+      matches.map(({ entries }) => endsOf(entries).key).filter((key) => !catalogue.matches.has(key)),
+    );
+    if (isPersonal || keys.size === 0 || !(await device.summaries()).some(({ deleted }) => deleted)) return;
+    const ids = (await local.all())
+      .filter(({ key, version, summary }) => summary.deleted && keys.has(key) && !catalogue.isDeleted(version))
+      .map(({ summary }) => summary.id);
+    await device.markDeleted(ids, false);
   }
 
   /** Changes and deletions come last, as one may depend on another that is in a different feed. */

@@ -28,8 +28,8 @@ function digestOf(entries: readonly Entry[]): string {
 export class Outgoing {
   /** By version. */
   readonly withheld = new Map<string, Withheld>();
-  /** By key, when each match was last sent, and its status then. */
-  private readonly lastSent = new Map<string, { at: number; status: string }>();
+  /** By key, when each match was last sent or withheld, and its status then. */
+  private readonly lastTried = new Map<string, { at: number; status: string }>();
   private readonly tooLarge = new Set<string>();
 
   constructor(
@@ -42,12 +42,12 @@ export class Outgoing {
     return matches.filter(({ version }) => !this.parts.catalogue.logs.has(version) && !this.withheld.has(version));
   }
 
-  /** Whether each match that the club lacks was sent a moment ago, and hasn't ended since. It reads no record. */
+  /** Whether each match that the club lacks was tried a moment ago, and hasn't ended since. It reads no record. */
   async canWait(): Promise<boolean> {
     const { catalogue, device, isPersonal, local } = this.parts;
     const [unsent, choices] = [this.unsent(await local.all()), await device.choices()];
     return (isPersonal ? unsent : matchesInClub(unsent, choices, catalogue)).every(({ key, summary }) => {
-      const last = this.lastSent.get(key);
+      const last = this.lastTried.get(key);
       return last?.status === summary.status && Math.abs(device.now() - last.at) < WHILE_PLAYING;
     });
   }
@@ -93,7 +93,7 @@ export class Outgoing {
       const [rules, conflicts] = [await device.rulesOf(game), await device.conflictsOf(game)];
       const match = conflicts?.conceal && restore(rules, stored);
       if (rules && conflicts && match?.ok && concealed({ rules, conflicts }, match.value, () => '0'.repeat(64)))
-        this.withheld.set(versionOf(endsOf(stored.entries)), 'secret');
+        this.noteTried(stored, 'secret');
     }
     return matches.filter(({ entries }) => !this.withheld.has(versionOf(endsOf(entries))));
   }
@@ -112,11 +112,14 @@ export class Outgoing {
 
   private addLog(packer: Packer, match: StoredMatch): Promise<void> {
     const log = { ...endsOf(match.entries), digest: digestOf(match.entries) };
-    const onDone = (isSent: boolean): unknown =>
-      isSent
-        ? this.lastSent.set(log.key, { at: this.parts.device.now(), status: match.summary.status })
-        : this.withheld.set(versionOf(log), 'too-large');
+    const onDone = (isSent: boolean): void => this.noteTried(match, isSent ? undefined : 'too-large');
     return packer.add({ pieces: [this.pieceOf(match)], logs: [log], onDone });
+  }
+
+  private noteTried({ summary, entries }: StoredMatch, withheld: Withheld | undefined): void {
+    const ends = endsOf(entries);
+    this.lastTried.set(ends.key, { at: this.parts.device.now(), status: summary.status });
+    if (withheld) this.withheld.set(versionOf(ends), withheld);
   }
 }
 
@@ -125,7 +128,7 @@ function deletionsIn({ matches }: Scope, catalogue: Catalogue): Deletion[] {
   const kept = new Set(matches.flatMap(({ version, summary }) => (summary.deleted ? [] : version)));
   return [...new Set(matches.map(({ version }) => version))]
     .filter((version) => catalogue.logs.has(version) && catalogue.isDeleted(version) === kept.has(version))
-    .map((version) => catalogue.nextDeletion(version, !kept.has(version)));
+    .flatMap((version) => catalogue.nextDeletion(version, !kept.has(version)) ?? []);
 }
 
 function forgetChoices({ choices, local }: Scope, { matches, records }: Catalogue): void {

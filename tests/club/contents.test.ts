@@ -3,25 +3,17 @@ import { expect, test } from 'vitest';
 import { range } from '../../machines/kit/lists';
 import { GANG } from '../../machines/the-raid/gangs/campaign';
 import { playersIn } from '../../src/backup/who-is-who';
-import { BUNDLE_VERSION, seal } from '../../src/club/bundle';
-import { Signer } from '../../src/club/protocol/signing';
+import { BUNDLE_VERSION } from '../../src/club/bundle';
 import { storedSettings } from '../../src/records/settings';
 import { APP } from '../../src/storage/rows';
 import { gang } from '../records/phone';
 import { picker, SEEDED, seeds } from '../support/play';
 import { openMatch, quickMatch, reopen, savePlayer } from './play';
-import { clock, clubOf, ClubPhone, contentsOf, meet, Relay, Wire } from './world';
+import { clock, clubOf, ClubPhone, contentsOf, deletedOn, meet, Relay, Wire, writeRaw } from './world';
 
 const gangsOn = ({ fold }: ClubPhone) => [...fold.values.keys()];
 const peopleOn = ({ library }: ClubPhone) => playersIn(library, []).people.map(({ name }) => name);
 const whereabouts = async ({ club }: ClubPhone) => (await club.holdings()).matches.map((each) => each.whereabouts);
-const deletedOn = ({ matches }: ClubPhone) => [...matches.values()].map(({ summary }) => !!summary.deleted);
-
-/** Has a member write an item that its app never would. */
-function writeRaw({ club, membership }: ClubPhone, bundle: object) {
-  const body = seal({ at: 1, ...bundle }, club.epoch!, club.invitation!.secret)!;
-  return club.journal.append(new Signer(membership.seed), body);
-}
 
 function chooseTheme({ library, newId }: ClubPhone) {
   library.historyOf(APP, 'settings').edit(storedSettings.kind, 'all', { theme: 'dark' }, { id: newId(), at: 0 });

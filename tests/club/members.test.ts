@@ -1,9 +1,11 @@
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import * as Y from 'yjs';
 import { range } from '../../machines/kit/lists';
 import { unseal } from '../../src/club/bundle';
+import { Membership } from '../../src/club/membership';
 import { HELLO, UPDATE } from '../../src/club/protocol/exchange';
 import { bodyOf, clientOf, updateOf } from '../../src/club/protocol/feed';
 import { CLUB_LIMITS, CLUB_PROTOCOL } from '../../src/club/protocol/limits';
@@ -11,7 +13,7 @@ import { beginEpoch, joinEpoch } from '../../src/club/protocol/roster';
 import { Signer } from '../../src/club/protocol/signing';
 import { picker, SEEDED, seeds } from '../support/play';
 import { quickMatch } from './play';
-import { clock, clubOf, ClubPhone, contentsOf, meet, memoryStore, Relay, Wire } from './world';
+import { clock, clubOf, ClubPhone, contentsOf, meet, memoryStore, Relay, Wire, writeRaw } from './world';
 
 const namesOn = ({ status }: ClubPhone) => status.members.map(({ name }) => name).toSorted();
 
@@ -122,6 +124,38 @@ test('two removals that hadn’t seen each other both stand, and neither phone c
   expect(bo.club.invitation).toEqual(amy.club.invitation);
 });
 
+test('two phones that write at the same moments don’t go on making new secrets after removals have crossed', async () => {
+  const [amy, bo, cy, di] = await clubOf(['Amy', 'Bo', 'Cy', 'Di']);
+  await amy.club.renew([cy.key]);
+  await bo.club.renew([di.key]);
+  const wire = new Wire([amy, bo]);
+  await wire.flush();
+  for (const _ of range(1, 3)) {
+    for (const phone of [amy, bo]) phone.keep(quickMatch());
+    await Promise.all([amy.club.giveNews(), bo.club.giveNews()]);
+    await wire.flush();
+  }
+  const { latest } = amy.club.journal.roster;
+  (await wire.exchange()).close();
+  expect([latest.length, bo.matches.size, contentsOf(bo)]).toEqual([1, 6, contentsOf(amy)]);
+});
+
+test('a phone that is put back to an earlier state takes its own items again before it writes', async () => {
+  const [amy, bo] = await clubOf(['Amy', 'Bo']);
+  const [earlier, { statements, heads, listings }] = [memoryStore(), await amy.store.load()];
+  await earlier.saveRoster(statements);
+  await earlier.saveListings(listings);
+  for (const [writer, items] of amy.store.feeds) await earlier.append({ writer, from: 0, items }, heads.get(writer)!);
+  amy.keep(quickMatch());
+  await meet(amy, bo);
+  amy.store = earlier;
+  amy.matches.clear();
+  (await amy.launch()).keep(quickMatch());
+  await meet(amy, bo, { carry: (message, from) => (from === bo && message[0] === UPDATE ? undefined : message) });
+  await meet(amy, bo);
+  expect([bo.matches.size, contentsOf(bo)]).toEqual([2, contentsOf(amy)]);
+});
+
 test('a full club tells a new phone so, and takes it once a member has been removed', async () => {
   const [amy] = await clubOf(['Amy']);
   const others = range(2, CLUB_LIMITS.members).map((number) => new Signer(String(number)));
@@ -204,4 +238,12 @@ test('a setting reaches every member, and two that are changed at once end the s
   await meet(amy, bo);
   for (const { club } of [amy, bo])
     expect([club.membership.value.settings.name?.value, club.ticket.value]).toEqual(['Underhive', 'ticket']);
+});
+
+test('a setting with the highest version leaves the phone’s membership readable when it is changed', async () => {
+  const [amy, bo] = await clubOf(['Amy', 'Bo']);
+  await writeRaw(amy, { settings: { name: { value: 'Last', version: Number.MAX_SAFE_INTEGER } } });
+  await meet(amy, bo);
+  bo.club.set('name', 'Sump Kings');
+  expect(v.is(Membership, bo.membership)).toBe(true);
 });

@@ -26,6 +26,7 @@ async function scheduled() {
   const club = {
     revision: signal(0),
     membership: signal({}),
+    canWrite: true,
     exchanges: new Set([link]),
     journal: { onChange: (listener: typeof onChange) => ((onChange = listener), () => {}) },
     async takeNews() {
@@ -170,4 +171,14 @@ test('whatever happens, a match is left alone, and afterwards all is read and se
     expect([faults, state.unread, state.unsent, vi.getTimerCount()]).toEqual([[], 0, 0, 0]);
   });
   await fc.assert(law, { seed: 26, numRuns: 150 });
+});
+
+test('what couldn’t be written during a handshake is written after it', async () => {
+  const { club, calls } = await scheduled();
+  for (const canWrite of [false, true]) {
+    club.canWrite = canWrite;
+    club.revision.value++;
+    await pass();
+  }
+  expect(calls).toEqual(['give']);
 });

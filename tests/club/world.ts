@@ -1,11 +1,13 @@
 // Phones and a relay without a browser: the real club, matches and changes, over storage and links that are in memory.
 import { place } from '../../src/backup/place';
+import { seal } from '../../src/club/bundle';
 import { Club } from '../../src/club/club';
 import { joinClub, startClub, type Invitation, type Membership } from '../../src/club/membership';
 import type { ClubStore, Device } from '../../src/club/ports';
 import { Exchange } from '../../src/club/protocol/exchange';
 import { Journal } from '../../src/club/protocol/journal';
 import { Roster } from '../../src/club/protocol/roster';
+import { Signer } from '../../src/club/protocol/signing';
 import { findGame, rulesOf } from '../../src/games/registry';
 import type { Match } from '../../src/match/match';
 import { summaryOf } from '../../src/match/summary';
@@ -243,4 +245,12 @@ export function contentsOf({ matches, library }: ClubPhone) {
       .map(({ kind, value }: any) => `${kind} ${value.id} ${value.seen}`)
       .toSorted(),
   };
+}
+
+export const deletedOn = ({ matches }: ClubPhone) => [...matches.values()].map(({ summary }) => !!summary.deleted);
+
+/** Has a member write an item that its app never would. */
+export function writeRaw({ club, membership }: ClubPhone, bundle: object) {
+  const body = seal({ at: 1, ...bundle }, club.epoch!, club.invitation!.secret)!;
+  return club.journal.append(new Signer(membership.seed), body);
 }

@@ -84,6 +84,12 @@ export class Exchange {
     return this.peer && this.theirs ? itemsBeyond(this.journal.stateVector, this.theirs) : 0;
   }
 
+  /** Whether the other end has items of this phone's own that this phone lacks, as after its storage was put back. */
+  get isAheadOfOwnFeed(): boolean {
+    const own = this.peer && this.signer && clientOf(this.signer.key);
+    return !!own && (this.theirs?.get(own) ?? 0) > (this.journal.stateVector.get(own) ?? 0);
+  }
+
   /** Begins the handshake. Call it whenever the connection has come up, or may have lost a message. */
   open(): void {
     this.hello(false);

@@ -105,6 +105,11 @@ export class Roster {
     return this.holders.has(epoch);
   }
 
+  /** Whether an epoch's secret has been given to members alone. */
+  isPrivate(epoch: string): boolean {
+    return Object.keys(this.holders.get(epoch) ?? {}).every((key) => this.members.includes(key));
+  }
+
   /** The roster with another's statements, each of which follows those that it depends on. It stops at a false one. */
   with(arriving: readonly Statement[]): Roster {
     const known = new Set(this.statements.map(idOf));

@@ -17,7 +17,7 @@ export const DELAYS = {
   longestRetry: 300_000,
 };
 
-export type Scheduled = Pick<Club, 'takeNews' | 'giveNews' | 'revision'> & {
+export type Scheduled = Pick<Club, 'takeNews' | 'giveNews' | 'canWrite' | 'revision'> & {
   readonly membership: ReadonlySignal<unknown>;
   readonly journal: Pick<Club['journal'], 'onChange'>;
   readonly exchanges: ReadonlySet<Pick<Exchange, 'peer' | 'theirs' | 'toReceive'>>;
@@ -69,6 +69,7 @@ export class Schedule {
   start(club: Scheduled): void {
     const { isPlaying, isHidden, revision, recordRevision } = this.around;
     let linked: unknown[] = [];
+    let couldWrite = false;
     this.club = club;
     this.stops = [
       club.journal.onChange((changed) => {
@@ -79,10 +80,10 @@ export class Schedule {
       club.revision.subscribe(() => {
         const before = linked;
         linked = [...club.exchanges].filter(({ peer }) => peer);
-        if (linked.some((exchange) => !before.includes(exchange))) {
-          this.heardAt = performance.now();
-          this.want('give');
-        }
+        const isNewLink = linked.some((exchange) => !before.includes(exchange));
+        if (isNewLink) this.heardAt = performance.now();
+        if (isNewLink || (club.canWrite && !couldWrite)) this.want('give');
+        couldWrite = club.canWrite;
         if (this.isHolding && !this.isStreaming) this.after(0);
       }),
       club.membership.subscribe(() => this.want('give')),
