@@ -27,7 +27,7 @@ const Piece = v.object({
 });
 export type Piece = v.InferOutput<typeof Piece>;
 
-/** Deletes or restores the match whose log has this `version`. The highest `count` stands, and of two a restoring. */
+/** Deletes or restores the match whose log has this `version`. The highest `count` stands, and a restore wins a tie. */
 const Deletion = v.object({ version: Name, isDeleted: v.boolean(), count: Whole });
 export type Deletion = v.InferOutput<typeof Deletion>;
 

@@ -46,6 +46,8 @@ export interface Listing extends Pick<Bundle, 'at' | 'profile' | 'settings' | 'd
   /** The ids of the records that it edits. */
   readonly records: readonly string[];
   readonly fault?: Fault | undefined;
+  /** The ids of edits that this phone made to the details of its matches before they were in the club. */
+  readonly privateEdits?: readonly string[];
 }
 
 export function listingOf(
@@ -66,6 +68,7 @@ export class Catalogue {
   /** By key, the items that hold a log of each match. */
   readonly matches = new Map<string, Listing[]>();
   readonly records = new Set<string>();
+  readonly privateEdits = new Set<string>();
   settings: Settings = {};
   private readonly changes = new Set<string>();
   private readonly deletions = new Map<string, Deletion>();
@@ -83,6 +86,7 @@ export class Catalogue {
       this.matches.set(log.key, [...(this.matches.get(log.key) ?? []), listing]);
     }
     for (const id of listing.records) this.records.add(id);
+    for (const id of listing.privateEdits ?? []) this.privateEdits.add(id);
     for (const change of listing.changes) this.changes.add(change.join(' '));
     for (const deletion of listing.deletions ?? []) {
       const { count = -1 } = this.deletions.get(deletion.version) ?? {};

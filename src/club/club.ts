@@ -23,6 +23,7 @@ import { Exchange, type Connection } from './protocol/exchange';
 import { Journal } from './protocol/journal';
 import { Roster } from './protocol/roster';
 import type { Signer } from './protocol/signing';
+import { TaskQueue } from './protocol/task-queue';
 import { Scope } from './scope';
 import { holdingsOf, statusOf, type ClubStatus, type Holdings, type Observed } from './status';
 
@@ -36,8 +37,9 @@ export class Club {
   /** Moves whenever the journal, the roster or a link does. */
   readonly revision = signal(0);
   readonly status: ReadonlySignal<ClubStatus> = computed(() => {
+    void this.revision.value;
     const lengths = [...this.journal.heads.values()].map(({ length }) => length);
-    return (this.revision.value, statusOf(this.observed, this.credentials.standing, lengths, this.parts.device.now()));
+    return statusOf(this.observed, this.credentials.standing, lengths, this.parts.device.now());
   });
   /** How many of the items that have arrived have been read, while that is under way. */
   readonly reading = signal<{ done: number; total: number } | undefined>(undefined);
@@ -49,14 +51,15 @@ export class Club {
   private readonly outgoing: Outgoing;
   /** The kinds of refused item that the next reading tries again. After an update, any may be readable. */
   private retried: Fault[] = ['no-secret', 'newer', 'damaged', 'unsound'];
-  private working: Promise<unknown> = Promise.resolve();
+  private readonly queue = new TaskQueue();
 
   private constructor(
     membership: Membership,
     private readonly parts: Parts,
     private readonly contacts: Map<string, Contact>,
   ) {
-    [this.id, this.membership] = [membership.id, signal(membership)];
+    this.id = membership.id;
+    this.membership = signal(membership);
     this.credentials = new Credentials(membership, parts.journal);
     this.outgoing = new Outgoing(parts, this.signer.key, (content, logs) => this.write(content, logs));
     this.journal.onChange((changed) => {
@@ -90,11 +93,13 @@ export class Club {
 
   /** The epoch whose secret is in the invitation. After two removals have crossed there is none, until `renew`. */
   get epoch(): string | undefined {
-    return (this.revision.value, this.credentials.current?.epoch);
+    void this.revision.value;
+    return this.credentials.current?.epoch;
   }
 
   get invitation(): Invitation | undefined {
-    const [{ isPersonal, settings }, secret] = [this.membership.value, this.epoch && this.credentials.current?.secret];
+    const { isPersonal, settings } = this.membership.value;
+    const secret = this.epoch && this.credentials.current?.secret;
     return secret ? { id: this.id, secret, isPersonal, relay: settings.relay?.value || undefined } : undefined;
   }
 
@@ -144,17 +149,16 @@ export class Club {
 
   /** Reads what has arrived into the phone's matches and records. */
   takeNews(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.queue.run(async () => {
       const retried = this.retried.splice(0);
       try {
         const places = await unreadItems(this.parts, retried);
-        if (places.length === 0) return;
+        if (places.length === 0) return this.takeSettings();
         await new Incoming(this.parts, this.credentials.secrets).take(
           places,
           (done, total) => (this.reading.value = { done, total }),
         );
-        const settings = laterSettings(this.parts.catalogue.settings, this.membership.peek().settings);
-        if (!sameJson(settings, this.membership.peek().settings)) this.change({ settings });
+        this.takeSettings();
         await this.mergeNamesakes();
         this.revision.value++;
       } catch (error) {
@@ -168,7 +172,7 @@ export class Club {
 
   /** Writes what the club lacks, if it can. While a match is on screen, it does so only now and then. */
   giveNews(isPlaying = false): Promise<void> {
-    return this.inTurn(async () => {
+    return this.queue.run(async () => {
       const { catalogue, device } = this.parts;
       if (!this.canWrite) return;
       if (isPlaying && (await this.outgoing.canWait())) return;
@@ -189,7 +193,8 @@ export class Club {
   }
 
   private get observed(): Observed {
-    const [{ catalogue }, { contacts }] = [this.parts, this];
+    const { contacts } = this;
+    const { catalogue } = this.parts;
     return { me: this.signer.key, roster: this.journal.roster, catalogue, contacts, exchanges: [...this.exchanges] };
   }
 
@@ -208,13 +213,19 @@ export class Club {
     this.revision.value++;
   }
 
+  private takeSettings(): void {
+    const settings = laterSettings(this.parts.catalogue.settings, this.membership.peek().settings);
+    if (!sameJson(settings, this.membership.peek().settings)) this.change({ settings });
+  }
+
   private async mergeNamesakes(): Promise<void> {
     const merges = namesakeMerges(await this.scope(), this.parts.catalogue.records);
     if (merges.length > 0) await this.parts.device.addChanges(merges);
   }
 
   private async writeOwnFacts(): Promise<void> {
-    const [{ catalogue }, { phoneName, hasLeft = false, settings }] = [this.parts, this.membership.peek()];
+    const { catalogue } = this.parts;
+    const { phoneName, hasLeft = false, settings } = this.membership.peek();
     const profile = { name: phoneName, hasLeft };
     const isChanged = (name: SettingName): boolean =>
       settings[name]?.version !== 0 && replaces(settings[name], catalogue.settings[name]);
@@ -237,10 +248,4 @@ export class Club {
     if (this.membership.peek().wroteWith !== current.secret) this.change({ wroteWith: current.secret });
     return true;
   };
-
-  private inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.working.then(work);
-    this.working = done.catch(() => undefined);
-    return done;
-  }
 }

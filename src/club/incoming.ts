@@ -10,6 +10,7 @@ import { takeChanges } from './arriving-changes';
 import { unseal, type Bundle, type Piece } from './bundle';
 import { endsOf, listingOf, versionOf, type Catalogue, type Fault, type Listing, type LogEnds } from './catalogue';
 import type { LocalMatches } from './local-matches';
+import { privateDetails, restoreOutsideCopies } from './outside-copies';
 import type { ClubStore, Device } from './ports';
 import { bodyOf } from './protocol/feed';
 import type { Journal } from './protocol/journal';
@@ -65,6 +66,8 @@ export class Incoming {
   private readonly matches = new Map<string, StoredMatch>();
   /** By writer and match, the last log that was put together, as the next piece is likely to follow it. */
   private readonly lastLogs = new Map<string, Piece['entries']>();
+  /** By the key of a match. */
+  private readonly privateEdits = new Map<string, string[]>();
   private page: { writer: string; from: number; items: readonly Uint8Array[] } | undefined;
 
   constructor(
@@ -146,28 +149,18 @@ export class Incoming {
 
   private async storeMatches(): Promise<void> {
     const matches = [...this.matches.values()];
-    await this.restoreOwnCopies(matches);
-    if (matches.length > 0) await this.parts.device.addMatches(matches);
+    if (matches.length > 0) {
+      for (const [key, ids] of await privateDetails(this.parts, matches)) this.privateEdits.set(key, ids);
+      await restoreOutsideCopies(this.parts, matches);
+      await this.parts.device.addMatches(matches);
+    }
     this.matches.clear();
     this.lastLogs.clear();
     const hasMore = ({ bundle }: Opened): boolean => !!bundle.changes?.length || !!bundle.deletions?.length;
-    const done = this.opened.filter((item) => !hasMore(item)).map(listing);
+    const done = this.opened.filter((item) => !hasMore(item)).map((item) => this.listingOf(item));
     this.opened = this.opened.filter(hasMore);
     await this.parts.store.saveListings(done);
     for (const each of done) this.parts.catalogue.add(each);
-  }
-
-  /** A copy that was deleted here before its match was in the club would otherwise delete the match for every member. */
-  private async restoreOwnCopies(matches: readonly StoredMatch[]): Promise<void> {
-    const { catalogue, device, local, isPersonal } = this.parts;
-    const keys = new Set(
-      matches.map(({ entries }) => endsOf(entries).key).filter((key) => !catalogue.matches.has(key)),
-    );
-    if (isPersonal || keys.size === 0 || !(await device.summaries()).some(({ deleted }) => deleted)) return;
-    const ids = (await local.all())
-      .filter(({ key, version, summary }) => summary.deleted && keys.has(key) && !catalogue.isDeleted(version))
-      .map(({ summary }) => summary.id);
-    await device.markDeleted(ids, false);
   }
 
   /** Changes and deletions come last, as one may depend on another that is in a different feed. */
@@ -179,7 +172,7 @@ export class Incoming {
     const listings = this.opened.map((item) => {
       const changes = wanted(item).filter((change) => !refused.has(change));
       const fault = changes.length < wanted(item).length ? 'unsound' : item.fault;
-      return listing({ ...item, bundle: { ...item.bundle, changes }, fault });
+      return this.listingOf({ ...item, bundle: { ...item.bundle, changes }, fault });
     });
 
     const versions = listings.flatMap(({ deletions = [] }) => deletions.map(({ version }) => version));
@@ -196,8 +189,10 @@ export class Incoming {
     await Promise.all(marks);
     await store.saveListings(listings);
   }
-}
 
-function listing({ writer, place, bundle, logs, fault }: Opened): Listing {
-  return { ...listingOf(writer, place, bundle, logs), fault };
+  private listingOf({ writer, place, bundle, logs, fault }: Opened): Listing {
+    const earlier = this.parts.catalogue.listings.get(writer)?.[place]?.privateEdits ?? [];
+    const privateEdits = [...earlier, ...logs.flatMap(({ key }) => this.privateEdits.get(key) ?? [])];
+    return { ...listingOf(writer, place, bundle, logs), fault, ...(privateEdits.length > 0 && { privateEdits }) };
+  }
 }

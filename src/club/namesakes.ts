@@ -31,10 +31,8 @@ export function namesakeMerges({ library, local }: Scope, inClub: ReadonlySet<st
       .toSorted()
       .slice(0, 1);
     return ids.flatMap((id) => {
-      const [into, hasMet] = [
-        at(kept, 0),
-        tables.some((table) => table.includes(id) && kept.some((each) => table.includes(each))),
-      ];
+      const into = at(kept, 0);
+      const hasMet = tables.some((table) => table.includes(id) && kept.some((each) => table.includes(each)));
       const wasSeparated = [...stored.changes.values()].some(
         ({ records, set }) => records[0] === id && set?.some(({ path, value }) => path[0] === 'into' && value),
       );

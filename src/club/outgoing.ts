@@ -77,8 +77,11 @@ export class Outgoing {
   }
 
   private unsentChanges({ records }: Scope, packed: ReadonlySet<string>): RecordChange[] {
+    const { catalogue } = this.parts;
     const isUnsent = (each: RecordChange): boolean =>
-      !this.parts.catalogue.hasChange(each) && ![packed, this.tooLarge].some((some) => some.has(listed(each).join()));
+      !catalogue.hasChange(each) &&
+      !catalogue.privateEdits.has(each.change.id) &&
+      ![packed, this.tooLarge].some((some) => some.has(listed(each).join()));
     const changesOf = (some: typeof records): RecordChange[] =>
       some.flatMap(({ game, kind, changes }) => changes.map((change) => ({ game, kind, change }))).filter(isUnsent);
     return changesOf(redactRecords(records.filter((record) => changesOf([record]).length > 0)));

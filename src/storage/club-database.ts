@@ -45,7 +45,10 @@ export async function deleteClubDatabases(kept?: string): Promise<void> {
  * fails, as what is in memory may no longer be what is stored.
  */
 export async function openClubDatabase(name: string, onClosed: () => void): Promise<ClubStore & { close(): void }> {
-  const db = await open(name, () => (db.close(), onClosed()));
+  const db = await open(name, () => {
+    db.close();
+    onClosed();
+  });
 
   async function putAll<S extends StoreNames<Schema>>(store: S, rows: readonly Schema[S]['value'][]): Promise<void> {
     if (rows.length === 0) return;

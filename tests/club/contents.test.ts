@@ -226,3 +226,13 @@ test('closing the app at any point of sending or reading loses nothing and repea
     }),
     SEEDED,
   ));
+
+test('a setting that was read just before the app was closed is in force after it', async () => {
+  const [amy, bo] = await clubOf(['Amy', 'Bo']);
+  const { membership } = bo;
+  amy.club.set('ticket', 'ticket');
+  await meet(amy, bo);
+  bo.membership = membership;
+  await (await bo.launch()).club.takeNews();
+  expect(bo.club.ticket.value).toBe('ticket');
+});

@@ -2,6 +2,9 @@
 import { expect, test } from 'vitest';
 import { range } from '../../machines/kit/lists';
 import { nextCommand } from '../../machines/the-raid/before/next-command';
+import { matchDetails, type Details } from '../../src/match/details';
+import { originOf } from '../../src/players/people';
+import { APP } from '../../src/storage/rows';
 import { gang } from '../records/phone';
 import { quickMatch } from './play';
 import { clock, clubOf, ClubPhone, contentsOf, deletedOn, meet, Wire, writeRaw } from './world';
@@ -84,4 +87,18 @@ test('a battle that waits for its secret isn’t read again after every tap', as
   }
   wire.close();
   expect(reads).toBe(1);
+});
+
+test('a note that was written outside the club stays there when another member puts the match in', async () => {
+  const [[amy, bo], match] = [await clubOf(['Amy', 'Bo']), quickMatch()];
+  const origin = originOf(bo.matches.get(bo.keep(match))!.summary);
+  const detailsOn = ({ library }: ClubPhone) => library.historyOf(APP, matchDetails.name);
+  const write = (details: Details) => detailsOn(bo).edit(matchDetails.kind, origin, details, { id: bo.newId(), at: 0 });
+  bo.chosen.clear();
+  write({ note: 'Amy cheats' });
+  amy.keep(match);
+  await meet(amy, bo);
+  write({ note: 'Amy cheats', place: 'The club' });
+  await meet(amy, await bo.launch());
+  expect(detailsOn(amy).fold(matchDetails.kind).values.get(origin)).toEqual({ place: 'The club' });
 });

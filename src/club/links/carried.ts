@@ -57,5 +57,8 @@ export function carryAll(club: Connectable, links: () => readonly Link[], calm: 
     for (const link of open) if (!carried.has(link)) carried.set(link, carry(club, link, calm));
   }
   const stop = effect(() => follow(links()));
-  return (): void => (stop(), follow([]));
+  return (): void => {
+    stop();
+    follow([]);
+  };
 }

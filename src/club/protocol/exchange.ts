@@ -11,6 +11,7 @@ import type { Journal, StateVector } from './journal';
 import { CLUB_LIMITS, CLUB_PROTOCOL } from './limits';
 import { Statements } from './roster';
 import { isSignedBy, SIGNATURE_LENGTH, type Signer } from './signing';
+import { TaskQueue } from './task-queue';
 
 /** The kinds of message, which the first byte gives. */
 export const [STATE_VECTOR, UPDATE, HELLO] = [0, 1, 2];
@@ -52,7 +53,7 @@ export class Exchange {
   private proven: string | undefined;
   /** By writer, where the last run that was sent ends. */
   private readonly sent = new Map<string, number>();
-  private working: Promise<unknown> = Promise.resolve();
+  private readonly queue = new TaskQueue();
   /** How many times in a row `retry` has found the two ends as they were. */
   private stalls = { at: '', count: 0 };
   private isClosed = false;
@@ -120,8 +121,8 @@ export class Exchange {
   }
 
   /** Resolves once every message so far has been read and answered. */
-  async settled(): Promise<void> {
-    for (let last; last !== this.working;) await (last = this.working);
+  settled(): Promise<void> {
+    return this.queue.idle();
   }
 
   close(): void {
@@ -187,9 +188,7 @@ export class Exchange {
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.working.then(() => (this.isClosed ? undefined : work()));
-    this.working = done.catch(() => undefined);
-    return done;
+    return this.queue.run(async () => (this.isClosed ? undefined : work()));
   }
 }
 

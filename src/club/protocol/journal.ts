@@ -2,6 +2,7 @@
 import { clientOf, emptyHead, headAfter, runIn, signItem, verifiedHead, type Head, type Run } from './feed';
 import type { Roster, Statement } from './roster';
 import type { Signer } from './signing';
+import { TaskQueue } from './task-queue';
 
 /** By Yjs client id, how many items of each feed a journal has. */
 export type StateVector = ReadonlyMap<number, number>;
@@ -17,7 +18,7 @@ export interface JournalStore {
 
 export class Journal {
   private readonly listeners = new Set<(changed: 'roster' | 'feeds') => void>();
-  private writing: Promise<unknown> = Promise.resolve();
+  private readonly queue = new TaskQueue();
 
   /** `heads` is by writer. */
   constructor(
@@ -41,7 +42,7 @@ export class Journal {
   }
 
   addStatements(statements: readonly Statement[]): Promise<void> {
-    return this.inTurn(async () => {
+    return this.queue.run(async () => {
       const roster = this.roster.with(statements);
       if (roster.statements.length === this.roster.statements.length) return;
       await this.store.saveRoster(roster.statements);
@@ -52,7 +53,7 @@ export class Journal {
 
   /** Takes the new items of a Yjs update, if their writer signed them. Nothing else in an update has any effect. */
   applyUpdate(update: Uint8Array): Promise<void> {
-    return this.inTurn(async () => {
+    return this.queue.run(async () => {
       const run = runIn(update, this.roster.everyone);
       const head = run && this.headOf(run.writer);
       if (!run || !head || run.from > head.length) return;
@@ -64,7 +65,7 @@ export class Journal {
 
   /** Adds an item to this phone's feed. It is stored before it is sent, so no place in a feed is ever signed twice. */
   append(signer: Signer, body: Uint8Array): Promise<number> {
-    return this.inTurn(async () => {
+    return this.queue.run(async () => {
       const head = this.headOf(signer.key);
       const items = [signItem(signer, head, body)];
       await this.save({ writer: signer.key, from: head.length, items }, headAfter(head, items));
@@ -80,11 +81,5 @@ export class Journal {
     await this.store.append(run, head);
     this.heads.set(run.writer, head);
     for (const listener of this.listeners) listener('feeds');
-  }
-
-  private inTurn<T>(write: () => Promise<T>): Promise<T> {
-    const written = this.writing.then(write);
-    this.writing = written.catch(() => undefined);
-    return written;
   }
 }

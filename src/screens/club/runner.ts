@@ -117,7 +117,8 @@ export class Runner {
     club.membership.value = this.membership ?? membership;
     const links = new RelayLinks(club, calm);
     schedule.start(club);
-    atEnd(() => (schedule.stop(), links.close()));
+    atEnd(() => schedule.stop());
+    atEnd(() => links.close());
     atEnd(carryAll(club, () => sharedLinks.value, calm));
     atEnd(club.failure.subscribe(onOutcome));
     this.running.value = { club, isBehind: schedule.isBehind, relay: links.relay };
