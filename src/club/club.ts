@@ -37,7 +37,7 @@ export class Club {
   /** Moves whenever the journal, the roster or a link does. */
   readonly revision = signal(0);
   readonly status: ReadonlySignal<ClubStatus> = computed(() => {
-    void this.revision.value;
+    this.followRevision();
     const lengths = [...this.journal.heads.values()].map(({ length }) => length);
     return statusOf(this.observed, this.credentials.standing, lengths, this.parts.device.now());
   });
@@ -93,7 +93,7 @@ export class Club {
 
   /** The epoch whose secret is in the invitation. After two removals have crossed there is none, until `renew`. */
   get epoch(): string | undefined {
-    void this.revision.value;
+    this.followRevision();
     return this.credentials.current?.epoch;
   }
 
@@ -186,6 +186,11 @@ export class Club {
   /** What is in the club and what isn't. It doesn't wait for a reading that is under way. */
   async holdings(): Promise<Holdings> {
     return holdingsOf(this.observed, await this.scope(), this.outgoing.withheld);
+  }
+
+  /** Makes the computed signal or the component that calls it depend on the revision. */
+  private followRevision(): number {
+    return this.revision.value;
   }
 
   private get signer(): Signer {

@@ -1,5 +1,5 @@
 // What arrives mustn't spoil or hide what a phone holds, and what a phone keeps back mustn't leave it.
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { range } from '../../machines/kit/lists';
 import { nextCommand } from '../../machines/the-raid/before/next-command';
 import { matchDetails, type Details } from '../../src/match/details';
@@ -77,16 +77,16 @@ test('a manifest stays a secret after a Tactics card has been played', async () 
 
 test('a battle that waits for its secret isn’t read again after every tap', async () => {
   const [amy, bo] = await clubOf(['Amy', 'Bo']);
-  const [wire, battle, { readMatches }] = [await new Wire([amy, bo]).exchange(), raidOn(amy), amy.device];
-  let reads = 0;
-  amy.device.readMatches = (ids) => (reads++, readMatches(ids));
+  const wire = await new Wire([amy, bo]).exchange();
+  const battle = raidOn(amy);
+  const reading = vi.spyOn(amy.device, 'readMatches');
   for (const _ of range(1, 3)) {
     clock.now += 5000;
     amy.keep(battle.enter(nextCommand(battle.view, (sides) => sides)).match);
     await amy.club.giveNews(true);
   }
   wire.close();
-  expect(reads).toBe(1);
+  expect(reading).toHaveBeenCalledTimes(1);
 });
 
 test('a note that was written outside the club stays there when another member puts the match in', async () => {

@@ -224,3 +224,20 @@ test('only the named relay is contacted, and a server that is no relay is asked 
   expect([state.contacts, links.relay.value]).toEqual([['./relay'], undefined]);
   links.close();
 });
+
+test('a phone that names another relay stays on the last one long enough to tell the members there', async () => {
+  const { phone } = relay();
+  const [amy, bo] = [phone('https://old.invalid/'), phone('https://old.invalid/')];
+  await pass(1000);
+  const before = sharedLinks.value;
+  amy.membership.value = { settings: { relay: { value: 'https://new.invalid/' } } };
+  await pass(3000);
+  const kept = () => before.filter((link) => sharedLinks.value.includes(link) && link.up.value).length;
+  expect([amy.links.relay.value?.page, kept()]).toEqual(['https://new.invalid/', 2]);
+  await pass(60_000);
+  expect(kept()).toBe(0);
+  amy.membership.value = bo.membership.value;
+  for (const { links } of [amy, bo]) links.close();
+  await pass(5000);
+  expect([sharedLinks.value.length, vi.getTimerCount()]).toEqual([0, 0]);
+});

@@ -18,6 +18,9 @@ const MEETING: Meeting = {
   redial: [WAITS.firstRedial, WAITS.longestRedial],
 };
 
+/** In milliseconds, how long a phone stays on a relay after naming another, so that the members there hear of it. */
+const HANDOVER = 15_000;
+
 /** Calls `wake` when the page is shown or the network comes back, until the returned function is called. */
 function onWaking(wake: () => void): () => void {
   const listening = new AbortController();
@@ -65,7 +68,9 @@ export class RelayLinks {
     const keeper = this.keeper.value;
     return keeper && { page: keeper.page, status: keeper.link.status.value };
   });
-  readonly close: () => void;
+  /** What hangs up on each relay that is no longer the club's, with the timer that will call it. */
+  private readonly former = new Map<() => void, ReturnType<typeof setTimeout>>();
+  private readonly stop: () => void;
 
   constructor(
     private readonly club: Pick<Club, 'id' | 'ticket' | 'membership' | 'connect'>,
@@ -77,10 +82,15 @@ export class RelayLinks {
       return named.ok ? named.value : serving.value;
     });
     const onFound = (): void => void (serving.value = new URL('.', location.href).href);
-    this.close = effect(() => {
+    this.stop = effect(() => {
       const address = page.value;
       return untracked(() => (address ? this.use(address) : findServingRelay(onFound)));
     });
+  }
+
+  close(): void {
+    this.stop();
+    for (const hangUp of this.former.keys()) hangUp();
   }
 
   private use(page: string): () => void {
@@ -90,9 +100,14 @@ export class RelayLinks {
     const isMeeting = computed(() => link.status.value !== 'kept' && link.status.value !== 'connecting');
     const stop = effect(() => (isMeeting.value ? untracked(() => meet(page, club.id, link)) : undefined));
     this.keeper.value = { page, link };
-    return (): void => {
+    const hangUp = (): void => {
+      clearTimeout(this.former.get(hangUp));
+      this.former.delete(hangUp);
       stop();
       link.close();
+    };
+    return (): void => {
+      this.former.set(hangUp, setTimeout(hangUp, HANDOVER));
       this.keeper.value = undefined;
     };
   }
