@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { membershipSlot } from '../club/choices';
 import { lazy } from '../ui/loading';
+import type { Marked } from './club/mark';
 
 const HomeRow = lazy(async () => (await import('./club/home-row')).HomeRow);
 const MarkOf = lazy(async () => (await import('./club/mark')).MarkOf);
@@ -20,7 +21,7 @@ export function ClubRow(): JSX.Element | null {
 }
 
 /** Says whether a match or a record is in the club, and offers to put it in. */
-export function ClubMark(props: { id: string; of: 'match' | 'record' }): JSX.Element | null {
+export function ClubMark(props: Marked): JSX.Element | null {
   return isInClub() ? (
     <div class="min-h-11 px-1">
       <MarkOf {...props} />

@@ -85,6 +85,27 @@ test('a club holds only what is put in it, and a deleted gang comes back', async
   await expect(bo.getByRole('link', { name: /^Newts/ })).toBeVisible();
 });
 
+test('after two removals that cross, the members who remain get one new recovery code', async ({ phone, server }) => {
+  const [amy, bo, cy, di] = [await phone(), await phone(), await phone(), await phone()];
+  const link = await startClub(amy, { phoneName: 'Amy' });
+  for (const [name, page] of Object.entries({ Bo: bo, Cy: cy, Di: di })) {
+    await joinClub(page, link, name);
+    await inStep(page);
+  }
+  for (const page of [amy, bo]) await expect(members(page)).toHaveText([/Amy/, /Bo/, /Cy/, /Di/]);
+  for (const page of [cy, di]) await page.goto('about:blank');
+  await server.stop();
+  await removeMember(amy, 'Cy');
+  await removeMember(bo, 'Di');
+  await server.start();
+  await expect(async () => {
+    for (const page of [amy, bo]) expect(await members(page).count()).toBe(2);
+    const [one, other] = await Promise.all([amy, bo].map((page) => page.getByTestId('invite-link').allTextContents()));
+    expect(one).toHaveLength(1);
+    expect(other).toEqual(one);
+  }).toPass({ timeout: 60_000 });
+});
+
 test('a removal ends the old codes, and a phone can come back or go to another club', async ({ phone, camera }) => {
   const [amy, bo, cy] = [await phone(), await phone(), await phone()];
   const oldLink = await startClub(amy, { name: 'Sump League', phoneName: 'Amy' });

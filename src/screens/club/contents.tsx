@@ -89,7 +89,7 @@ function Totals({ club, all }: { club: Club; all: Contents }): JSX.Element {
         {isPersonal
           ? 'This club holds everything on this phone.'
           : 'A match takes its players, gangs and cards into the club with it.'}{' '}
-        {isWaiting && 'What isn’t sent yet goes when this phone is next linked.'}
+        {isWaiting && 'What isn’t sent yet waits for a member, or for a relay that can keep it.'}
       </p>
       {!isPersonal && (
         <Toggle
@@ -124,23 +124,35 @@ function ThingRow({ thing: { id, game, group, name, whereabouts, restore } }: { 
           Bring back
         </Button>
       ) : (
-        <Mark id={id} name={name} whereabouts={whereabouts} />
+        <Mark ids={[id]} name={name} whereabouts={whereabouts} />
       )}
     </li>
   );
 }
 
-/** The rows of one tab, as functions, so that only those on screen are made. */
-function rowsOf(all: Everything, tab: Tab, query: string, isNarrowed: boolean): (() => JSX.Element)[] {
+interface Wanted {
+  readonly tab: Tab;
+  readonly query: string;
+  readonly isNarrowed: boolean;
+  readonly shown: number;
+}
+
+/** The rows of one tab, as functions, so that only those on screen are made. `first` are the matches that lead. */
+function rowsOf(
+  all: Everything,
+  first: ReadonlySet<string>,
+  { tab, query, isNarrowed }: Wanted,
+): (() => JSX.Element)[] {
   const isWanted = (whereabouts?: Whereabouts): boolean => !isNarrowed || whereabouts !== 'shared';
   if (tab === 'matches') {
     return findMatches(all.listed, { query, game: '', player: '', status: '' })
       .filter(({ id }) => isWanted(all.whereabouts.get(id)))
+      .toSorted((a, b) => Number(first.has(b.id)) - Number(first.has(a.id)))
       .map((summary) => () => (
         <li key={summary.id} class="grid grid-cols-1 content-between rounded-2xl bg-surface">
           <MatchRow summary={summary} to="history" />
           <div class="px-3 pb-1.5">
-            <Mark id={summary.id} whereabouts={all.whereabouts.get(summary.id) ?? 'outside'} />
+            <Mark ids={[summary.id]} whereabouts={all.whereabouts.get(summary.id) ?? 'outside'} />
           </div>
         </li>
       ));
@@ -153,11 +165,13 @@ function rowsOf(all: Everything, tab: Tab, query: string, isNarrowed: boolean): 
 }
 
 function Lists({ all }: { all: Everything }): JSX.Element {
-  const [wanted, setWanted] = useState({ tab: 'matches' as Tab, query: '', isNarrowed: false, shown: PAGE });
+  const [wanted, setWanted] = useState<Wanted>({ tab: 'matches', query: '', isNarrowed: false, shown: PAGE });
   const { tab, query, isNarrowed, shown } = wanted;
-  const want = (change: Partial<typeof wanted>): void => setWanted({ ...wanted, shown: PAGE, ...change });
+  // They are chosen once, so that a row stays under the finger when its match is put in.
+  const [first] = useState(() => new Set(all.onlyHere.map(({ summary }) => summary.id)));
+  const want = (change: Partial<Wanted>): void => setWanted({ ...wanted, shown: PAGE, ...change });
   const groups = GROUPS.filter((each) => each === tab || all.things.some(({ group }) => group === each));
-  const rows = useMemo(() => rowsOf(all, tab, query, isNarrowed), [all, tab, query, isNarrowed]);
+  const rows = useMemo(() => rowsOf(all, first, wanted), [all, first, wanted]);
   return (
     <>
       <Choice

@@ -115,12 +115,19 @@ function obstacleTo({ secret }: Invitation, { club }: Running): string | undefin
   return isUsed ? 'This phone has accepted this invitation already, and is waiting to meet the club.' : undefined;
 }
 
-function Terms({ invitation: { isPersonal, relay } }: { invitation: Invitation }): JSX.Element {
+function Terms({
+  invitation: { isPersonal, relay },
+  isCode,
+}: {
+  invitation: Invitation;
+  isCode: boolean;
+}): JSX.Element {
+  const welcome = isCode ? 'Join with this code' : 'You are invited';
   const Icon = isPersonal ? TabletSmartphone : Users;
   return (
     <section class="tile relative isolate grid gap-2 overflow-hidden rounded-3xl p-4 text-lg leading-tight">
       <Icon class="absolute -top-2 -right-3 -z-1 size-36 opacity-15" />
-      <h2 class="text-2xl leading-none font-bold">{isPersonal ? 'One player’s own devices' : 'You are invited'}</h2>
+      <h2 class="text-2xl leading-none font-bold">{isPersonal ? 'One player’s own devices' : welcome}</h2>
       {isPersonal ? (
         <p>
           <b>Everything on this phone will be shared:</b> every match, player, gang, card, game and setting. Join only
@@ -184,7 +191,7 @@ export function InvitationPage({ running }: { running: Running | undefined }): J
           !isSame &&
           `A phone is in one club at a time, and this one is in ${clubName(present)}. Joining leaves that club. Your matches stay on this phone.`}
       </Problem>
-      <Terms invitation={invitation} />
+      <Terms invitation={invitation} isCode={!String(text).includes('#/join/')} />
       <Card>
         <PhoneNameField />
       </Card>

@@ -17,14 +17,14 @@ const LOOKS = {
 };
 
 interface Props {
-  id: string;
+  ids: readonly string[];
   /** Tells its button from the others in a list. */
   name?: string;
   whereabouts: Whereabouts;
 }
 
 /** Says whether a match or a record is in the club, and offers to put it in. Its height is the same either way. */
-export function Mark({ id, name, whereabouts }: Props): JSX.Element {
+export function Mark({ ids, name, whereabouts }: Props): JSX.Element {
   const { Icon, colour } = LOOKS[whereabouts];
   return (
     <div class="flex min-h-11 flex-wrap items-center justify-end gap-x-2" style={CLUB_HUE}>
@@ -35,7 +35,7 @@ export function Mark({ id, name, whereabouts }: Props): JSX.Element {
         <Button
           look="tinted"
           aria-label={name && `Put in the club: ${name}`}
-          onClick={() => (putInClub([id]), announce('It is in the club.'))}
+          onClick={() => (putInClub(ids), announce('It is in the club.'))}
         >
           Put in the club
         </Button>
@@ -44,17 +44,26 @@ export function Mark({ id, name, whereabouts }: Props): JSX.Element {
   );
 }
 
+export interface Marked {
+  id: string;
+  of: 'match' | 'record';
+  /** The ids of the records that are shown with it, such as a Fighter's cards. */
+  parts?: readonly string[];
+}
+
 /** The mark of the match or the record that has this id. A bundled card is no record until it is edited. */
-export function MarkOf({ id, of }: { id: string; of: 'match' | 'record' }): JSX.Element | null {
+export function MarkOf({ id, of, parts = [] }: Marked): JSX.Element | null {
   const club = useRunning()?.club;
   const contents = useReading(club, readContents);
   if (!contents || !club) return null;
   const note = (words: string): JSX.Element => <p class="flex min-h-11 items-center text-muted">{words}</p>;
   if (!['member', 'joining'].includes(club.status.value.standing)) return note('This phone is out of the club.');
+  const things = contents.things.filter((thing) => thing.id === id || parts.includes(thing.id));
   const found =
     of === 'match'
       ? contents.matches.find(({ summary }) => summary.id === id)
-      : contents.things.find((thing) => thing.id === id);
-  if (found) return <Mark id={id} whereabouts={found.whereabouts} />;
+      : (things.find(({ whereabouts }) => whereabouts === 'outside') ?? things[0]);
+  if (found)
+    return <Mark ids={of === 'match' ? [id] : things.map((thing) => thing.id)} whereabouts={found.whereabouts} />;
   return of === 'record' ? note('Once you edit it, you can put it in the club.') : null;
 }

@@ -1,6 +1,6 @@
 import { KeyRound, Library, Pencil, Server } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Club } from '../../club/club';
 import { Button, LinkButton } from '../../ui/button';
 import { navigate } from '../../ui/navigation';
@@ -14,18 +14,20 @@ import { LeaveSheet } from './leave';
 import { MembersCard } from './members';
 import { NamesSheet } from './names';
 import { PairButton } from './pair';
-import { codeToKeep, RecoverySheet } from './recovery';
+import { RecoverySheet } from './recovery';
 import { NO_RELAY, RelaySheet } from './relay';
 import { CONTENTS, JOIN } from './routes';
 import { RowButton } from './row-button';
 import type { Running } from './running';
-import { stateOf } from './state';
+import { codeToKeep, stateOf } from './state';
 import { Faults, StateCard } from './state-card';
 import { clubName, onlyHereWords, RELAY_WORDS } from './words';
 
 const CODE_WORDS = {
   first: 'Keep it somewhere safe, in case this phone is lost.',
   changed: 'It has changed, so keep the new one.',
+  kept: 'You have kept it.',
+  none: 'Two phones were removed at once, so a new code is being made.',
 };
 
 function contentsWords({ matches, onlyHere }: Contents): string {
@@ -35,14 +37,23 @@ function contentsWords({ matches, onlyHere }: Contents): string {
   return `It holds ${amountOf(inClub.length, 'match', 'matches')}.`;
 }
 
-/** Where two phones have each removed someone, the club has no one secret until a member makes another. */
-function useOneSecret(club: Club, isNeeded: boolean): void {
-  const hasTried = useRef(false);
+/** In milliseconds, how long each member waits for the one before it to make the club's secret. */
+const TURN = 1500;
+
+/**
+ * Where two phones have each removed someone, the club has no one secret until a member makes another. Members take
+ * turns, as two new secrets would cross in the same way.
+ */
+function useOneSecret(club: Club): void {
+  const [{ members, standing }, { latest }] = [club.status.value, club.journal.roster];
+  const isNeeded = standing === 'member' && latest.length > 1;
+  const place = members.findIndex(({ isMe }) => isMe);
   useEffect(() => {
-    if (!isNeeded || hasTried.current || club.journal.roster.latest.length < 2) return;
-    hasTried.current = true;
-    club.renew().catch((error: unknown) => (club.failure.value = error));
-  });
+    if (!isNeeded) return undefined;
+    const renew = (): void => void club.renew().catch((error: unknown) => (club.failure.value = error));
+    const timer = setTimeout(renew, place * TURN);
+    return () => clearTimeout(timer);
+  }, [club, isNeeded, latest.join()]);
 }
 
 /** `#/club` on a phone that is in one. */
@@ -54,13 +65,15 @@ export function Overview({ running }: { running: Running }): JSX.Element {
   const isMember = club.status.value.standing === 'member';
   // The invitation comes first in a new club, and stays there while the others join.
   const [wasAlone] = useState(club.status.value.members.length === 1 && isMember);
-  useOneSecret(club, isMember && !invitation);
+  useOneSecret(club);
+  const isOnlyCopy = club.status.value.members.length === 1 && !club.status.value.relayHeardAt;
   const unsent = contents?.matches.filter(({ whereabouts }) => whereabouts === 'unsent').length;
   const sheets = useSheets(
     {
       names: (onClose) => <NamesSheet club={club} onClose={onClose} />,
       relay: (onClose) => <RelaySheet running={running} onClose={onClose} />,
-      recovery: (onClose) => invitation && <RecoverySheet club={club} invitation={invitation} onClose={onClose} />,
+      recovery: (onClose) =>
+        invitation && <RecoverySheet club={club} invitation={invitation} isOnlyCopy={isOnlyCopy} onClose={onClose} />,
       leave: (onClose) => <LeaveSheet unsent={isMember ? unsent : 0} onClose={onClose} />,
     },
     ['names', 'relay'],
@@ -107,9 +120,9 @@ export function Overview({ running }: { running: Running }): JSX.Element {
                 {relayRow}
                 <RowButton
                   icon={<KeyRound />}
-                  isLit={!toKeep}
+                  isLit={invitation && !toKeep}
                   title="Recovery code"
-                  detail={toKeep ? CODE_WORDS[toKeep] : 'You have kept it.'}
+                  detail={CODE_WORDS[invitation ? (toKeep ?? 'kept') : 'none']}
                   isWarning={toKeep !== undefined}
                   onClick={() => sheets.open('recovery')}
                 />

@@ -18,7 +18,8 @@ function ClubPage({ page }: { page: string }): JSX.Element {
     return <Message title="No such page">Roundkeeper has nothing at this address.</Message>;
   if (membershipSlot.value.value === undefined) return <StartPage />;
   if (!running) return <Unopened />;
-  return page ? <ContentsPage club={running.club} /> : <Overview running={running} />;
+  const isMember = running.club.status.value.standing === 'member';
+  return page && isMember ? <ContentsPage club={running.club} /> : <Overview running={running} />;
 }
 
 /** `#/club`, and the pages under it. */

@@ -8,20 +8,15 @@ import { copyText, offerFile } from '../../ui/share';
 import { Sheet } from '../../ui/sheet';
 import { clubName } from './words';
 
-/** Whether the player has yet to keep the recovery code, or has kept one that no longer works. */
-export function codeToKeep(club: Club): 'first' | 'changed' | undefined {
-  const { keptCodeOf } = club.membership.value;
-  if (!club.epoch || keptCodeOf === club.epoch) return undefined;
-  return keptCodeOf ? 'changed' : 'first';
-}
-
 interface Props {
   club: Club;
   invitation: Invitation;
+  /** Whether no other member and no relay has the club. */
+  isOnlyCopy: boolean;
   onClose: () => void;
 }
 
-export function RecoverySheet({ club, invitation, onClose }: Props): JSX.Element {
+export function RecoverySheet({ club, invitation, isOnlyCopy, onClose }: Props): JSX.Element {
   const code = recoveryCode(invitation);
   const [first, ...groups] = recoveryParts(invitation);
   const address = invitation.relay && groups.pop();
@@ -41,7 +36,12 @@ export function RecoverySheet({ club, invitation, onClose }: Props): JSX.Element
   return (
     <Sheet title="Recovery code" onClose={onClose} footer={done}>
       <p class="leading-tight">
-        A new phone restores the club with this. Keep it away from this phone, where only you can read it.
+        {isOnlyCopy ? (
+          <b class="text-warn">This restores nothing until the club has another phone, or a relay that keeps it.</b>
+        ) : (
+          'A new phone restores the club with this.'
+        )}{' '}
+        Keep it away from this phone, where only you can read it.
       </p>
       <p
         data-testid="recovery-code"

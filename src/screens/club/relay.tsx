@@ -37,7 +37,9 @@ function AdmissionForm({ club, isRefused }: { club: Club; isRefused: boolean }):
         />
       </label>
       <Problem>
-        {isRefused && !value && 'The relay didn’t accept the last code. Check it with the relay’s owner.'}
+        {isRefused &&
+          !value &&
+          'The relay doesn’t accept the code that was last entered. Ask its owner for the present one.'}
       </Problem>
       <Button type="submit" look="primary" disabled={value.trim() === ''}>
         Use this code

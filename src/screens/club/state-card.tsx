@@ -1,20 +1,25 @@
-import { CircleCheck, CircleOff, Clock, Hourglass, RefreshCw, Smartphone } from 'lucide-preact';
+import { CircleAlert, CircleCheck, CircleOff, Clock, Hourglass, RefreshCw, Smartphone } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Club } from '../../club/club';
 import { updateWaiting } from '../../pwa/service';
+import { hue } from '../../ui/hue';
 import { Problem } from '../../ui/problem';
 import { count } from '../../ui/words';
 import { UpdateOffer } from '../app-status';
 import { trouble } from './running';
 import type { State } from './state';
+import { CLUB_HUE } from './words';
 
-export const STATE_ICONS = {
-  'in-step': CircleCheck,
-  busy: RefreshCw,
-  apart: Clock,
-  alone: Smartphone,
-  joining: Hourglass,
-  out: CircleOff,
+const [WAITING, WRONG] = [hue(255), hue(55)];
+
+export const STATE_LOOKS = {
+  'in-step': { Icon: CircleCheck, colour: CLUB_HUE },
+  busy: { Icon: RefreshCw, colour: CLUB_HUE },
+  alone: { Icon: Smartphone, colour: CLUB_HUE },
+  apart: { Icon: Clock, colour: WAITING },
+  joining: { Icon: Hourglass, colour: WAITING },
+  stuck: { Icon: CircleAlert, colour: WRONG },
+  out: { Icon: CircleOff, colour: WRONG },
 };
 
 const OUTDATED = {
@@ -24,9 +29,9 @@ const OUTDATED = {
 
 /** Its height stays the same as its words change, so that what is below doesn't move under a finger. */
 export function StateCard({ state: { kind, title, detail, progress } }: { state: State }): JSX.Element {
-  const Icon = STATE_ICONS[kind];
+  const { Icon, colour } = STATE_LOOKS[kind];
   return (
-    <section class="tile snug flex min-h-[6.75rem] flex-wrap items-center gap-3 rounded-3xl px-4 py-2.5">
+    <section class="tile snug flex min-h-[6.75rem] flex-wrap items-center gap-3 rounded-3xl px-4 py-2.5" style={colour}>
       <Icon size={40} strokeWidth={1.75} />
       <div class="grid min-w-0 flex-[1_9rem] grid-cols-1 gap-1">
         <h2 data-testid="club-state" aria-live="polite" class="text-2xl leading-none font-bold">

@@ -1,11 +1,15 @@
 // How the club stands on this phone, in a few words and in full.
+import type { KeeperStatus } from '../../club/links/keeper-link';
 import { RELAY, type Exchange } from '../../club/protocol/exchange';
+import { CLUB } from '../../ui/navigation';
 import { listed } from '../../ui/words';
-import type { Running } from './running';
-import { ago, lastHeard, memberName } from './words';
+import type { Contents } from './holdings';
+import { CONTENTS } from './routes';
+import { trouble, type Running } from './running';
+import { ago, lastHeard, memberName, onlyHereWords } from './words';
 
 export interface State {
-  readonly kind: 'in-step' | 'busy' | 'apart' | 'alone' | 'joining' | 'out';
+  readonly kind: 'in-step' | 'busy' | 'apart' | 'alone' | 'joining' | 'stuck' | 'out';
   readonly title: string;
   readonly detail: string;
   /** From 0 to 1. */
@@ -30,6 +34,28 @@ const OUT = {
   },
 };
 
+/** What lets this phone meet another: pairing, a relay that passes news on, or one that may keep it too. */
+type Way = 'pairing' | 'together' | 'keeper';
+
+const JOINING: Record<Way, string> = {
+  pairing: 'To finish joining, tap “Pair with a member” here and on a member’s phone.',
+  together: 'It joins as soon as a member has the app open too.',
+  keeper: 'It joins as soon as it reaches a member, or a relay that keeps the club.',
+};
+
+const APART: Record<Way, string> = {
+  pairing: 'To catch up, tap “Pair with a member” on two phones.',
+  together: 'This phone catches up when a member has the app open too.',
+  keeper: 'This phone catches up when it next reaches a member or the relay.',
+};
+
+const isFull = (status?: KeeperStatus): boolean => status === 'club-full' || status === 'relay-full';
+
+function wayOf(status?: KeeperStatus): Way {
+  if (!status) return 'pairing';
+  return status === 'keeps-nothing' || status === 'not-admitted' ? 'together' : 'keeper';
+}
+
 const share = (done: number, total: number): Pick<State, 'progress'> => ({ progress: done / Math.max(1, total) });
 
 /** The exchanges that are under way. A relay that is full gives but doesn't take, so it doesn't count. */
@@ -40,15 +66,17 @@ function exchangesOf({ club, relay }: Running): Exchange[] {
 export function stateOf(running: Running, now: number): State {
   const [status, reading] = [running.club.status.value, running.club.reading.value];
   const { standing, members, items, toReceive } = status;
-  if (standing === 'joining') {
-    const detail = 'It joins as soon as it reaches a member’s phone, or a relay that keeps the club.';
-    return { kind: 'joining', title: 'Waiting to meet the club', detail };
-  }
+  const relay = running.relay.value?.status;
+  if (standing === 'joining')
+    return { kind: 'joining', title: 'Waiting to meet the club', detail: JOINING[wayOf(relay)] };
   if (standing !== 'member') return { kind: 'out', ...OUT[standing] };
+  if (trouble.value === 'storage' || running.club.failure.value !== undefined)
+    return { kind: 'stuck', title: 'Not in step', detail: 'This phone will keep trying.' };
   const busy = { kind: 'busy', detail: 'You can go on playing meanwhile.' } as const;
   if (toReceive > 0) return { ...busy, title: 'Receiving…', ...share(items, items + toReceive) };
   if (reading || running.club.hasUnread)
     return { ...busy, title: 'Reading what has come…', ...share(reading?.done ?? 0, reading?.total ?? 0) };
+  if (status.outdated === 'here') return { kind: 'stuck', title: 'Not in step', detail: 'This phone needs an update.' };
 
   const [exchanges, heardAt] = [exchangesOf(running), lastHeard(status)];
   const peers = new Set(exchanges.map(({ peer }) => peer));
@@ -61,11 +89,52 @@ export function stateOf(running: Running, now: number): State {
     const whom = linked.length > MOST_NAMES ? `${linked.length} others` : listed(linked);
     return { kind: 'in-step', title: 'In step', detail: `This phone is linked to ${whom}.` };
   }
-  if (members.length === 1 && !heardAt)
-    return { kind: 'alone', title: 'Only this phone so far', detail: 'Invite another, and they will stay in step.' };
+  if (isFull(relay)) {
+    const detail = 'This phone’s news reaches a member only while both have the app open.';
+    return { kind: 'stuck', title: 'The relay is full', detail };
+  }
+  if (members.length === 1 && !heardAt) {
+    const detail = relay
+      ? 'Invite another, and they will stay in step.'
+      : 'Invite another, and then tap “Pair with a member” on both.';
+    return { kind: 'alone', title: 'Only this phone so far', detail };
+  }
   return {
     kind: 'apart',
     title: heardAt ? `Last heard ${ago(heardAt, now)}` : 'Not linked yet',
-    detail: 'This phone catches up when it next reaches a member or the relay.',
+    detail: APART[wayOf(relay)],
   };
+}
+
+/** Whether the player has yet to keep the recovery code, or has kept one that no longer works. */
+export function codeToKeep(club: Running['club']): 'first' | 'changed' | undefined {
+  const { keptCodeOf } = club.membership.value;
+  if (!club.epoch || keptCodeOf === club.epoch) return undefined;
+  return keptCodeOf ? 'changed' : 'first';
+}
+
+interface Step {
+  readonly words: string;
+  readonly href: string;
+}
+
+/** The one thing that the player should do next, if there is any. `unshared` are the matches that exist nowhere else. */
+export function nextStep({ club, relay }: Running, { kind }: State, unshared: Contents['onlyHere']): Step | undefined {
+  const [{ standing, outdated, members }, keeping] = [club.status.value, relay.value?.status];
+  const onlyHere = unshared.filter(({ whereabouts }) => kind !== 'busy' || whereabouts !== 'unsent');
+  const has = (wanted: string): boolean => onlyHere.some(({ whereabouts }) => whereabouts === wanted);
+  const matches = `${onlyHereWords(onlyHere.length)}.`;
+  const inClub = (words: string): Step => ({ words, href: CLUB });
+  if (standing === 'joining') return undefined;
+  if (standing !== 'member') return inClub('Ask a member for a new invitation.');
+  if (outdated === 'here') return inClub('Update this phone to read the latest news.');
+  if (club.failure.value !== undefined || trouble.value) return inClub('The last exchange failed. See why.');
+  // Linking is no remedy where there is nobody to link to, or no room for the matches.
+  if (has('unsent'))
+    return inClub(`${matches} ${members.length > 1 && !isFull(keeping) ? 'Link to the club.' : 'See why.'}`);
+  if (onlyHere.length > 0) return { words: `${matches} See which.`, href: CONTENTS };
+  if (isFull(keeping)) return inClub('Ask the relay’s owner for more room.');
+  if (keeping === 'not-admitted') return inClub('Enter the relay’s admission code.');
+  const toKeep = codeToKeep(club);
+  return toKeep && inClub(toKeep === 'first' ? 'Keep the recovery code.' : 'Keep the new recovery code.');
 }

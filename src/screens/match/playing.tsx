@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { GameTypes } from '../../../machines/kit/rules';
 import { readReminders } from '../../backup/reminders';
+import { membershipSlot } from '../../club/choices';
 import type { Play } from '../../games/game';
 import type { LiveMatch } from '../../match/live-match';
 import { noteShown } from '../../match/matches';
@@ -20,6 +21,8 @@ import type { LoadedMatch } from './loaded-match';
 
 const SLEEP_WARNING = 'The screen can’t be kept awake here, so it may lock. Nothing is lost if it does.';
 const ERASE_WARNING = 'Safari erases this match after a week unused. When you stop, back it up in Settings.';
+const ERASE_WARNING_IN_CLUB =
+  'Safari erases this phone’s matches after a week unused. The recovery code brings back those that the club has got.';
 
 /** Each warning is shown once for each launch. */
 const warned = new Set<string>();
@@ -27,7 +30,8 @@ const warned = new Set<string>();
 /** A launch goes straight back to an unfinished match, so its player may never see home's reminder to back up. */
 async function warn(sleeps: boolean, mayBeErased: boolean): Promise<void> {
   const isDue = mayBeErased && (await readReminders(Date.now(), true)).backup;
-  const warnings = [...(isDue ? [ERASE_WARNING] : []), ...(sleeps ? [SLEEP_WARNING] : [])];
+  const erasing = membershipSlot.value.peek() ? ERASE_WARNING_IN_CLUB : ERASE_WARNING;
+  const warnings = [...(isDue ? [erasing] : []), ...(sleeps ? [SLEEP_WARNING] : [])];
   const fresh = warnings.filter((warning) => !warned.has(warning));
   for (const warning of fresh) warned.add(warning);
   if (fresh.length > 0) hint(fresh.join(' '));

@@ -1,6 +1,7 @@
 import { Pencil, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { cardsOf, GAME_ID, isPrinted, type Board } from '../../../../machines/tag-team';
+import { ClubMark } from '../../../screens/in-club';
 import { Button } from '../../../ui/button';
 import { hue } from '../../../ui/hue';
 import { navigate, route } from '../../../ui/navigation';
@@ -47,6 +48,7 @@ function FighterPage({ board, boards }: { board: Board; boards: Board[] }): JSX.
       {cards.map(({ id }) => (
         <OpenQuestions key={id} records={ownCards} id={id} />
       ))}
+      <ClubMark of="record" id={board.id} parts={cards.map(({ id }) => id)} />
       <div class="split">
         <div class="stack">
           <BoardFace board={board} />
