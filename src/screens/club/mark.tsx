@@ -65,5 +65,5 @@ export function MarkOf({ id, of, parts = [] }: Marked): JSX.Element | null {
       : (things.find(({ whereabouts }) => whereabouts === 'outside') ?? things[0]);
   if (found)
     return <Mark ids={of === 'match' ? [id] : things.map((thing) => thing.id)} whereabouts={found.whereabouts} />;
-  return of === 'record' ? note('Once you edit it, you can put it in the club.') : null;
+  return of === 'record' ? note('It comes with the app, so every member has it.') : null;
 }
