@@ -130,6 +130,14 @@ test('keeps a quiet socket that answers, and drops a dead one, sooner after waki
   expect(connections[1]!.close).toHaveBeenCalledOnce();
 });
 
+test('a phone that has lost its network soon stops counting the relay as linked', () => {
+  const { link } = open();
+  last().answer({ status: 'kept', nonce: NONCE });
+  window.dispatchEvent(new Event('offline'));
+  vi.advanceTimersByTime(WAITS.answer);
+  expect(link.status.value).toBe('unreachable');
+});
+
 test('a new ticket is sent at once, and nothing dials after closing', () => {
   const { link, ticket, connections } = open();
   last().answer({ status: 'not-admitted', nonce: NONCE });

@@ -140,4 +140,7 @@ test('a removal ends the old codes, and a phone can come back or go to another c
   await expect(bo.getByText('Everything on this phone will be shared')).toBeVisible();
   await tap(bo, 'Leave that club and join');
   await expect(bo.getByRole('heading', { level: 1 })).toHaveText('My devices');
+  await cy.goto('#/settings');
+  await cy.getByRole('radio', { name: 'Light' }).check();
+  await expect(bo.locator('html')).toHaveAttribute('data-theme', 'light');
 });

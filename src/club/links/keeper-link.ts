@@ -50,6 +50,7 @@ export class KeeperLink {
   ) {
     const { signal: closed } = this.closing;
     globalThis.addEventListener?.('online', () => this.wake(), { signal: closed });
+    globalThis.addEventListener?.('offline', () => this.exchange && this.ask(WAITS.answer), { signal: closed });
     globalThis.document?.addEventListener('visibilitychange', () => document.hidden || this.wake(), { signal: closed });
     const stop = club.ticket.subscribe(() => {
       this.state.value = 'connecting';

@@ -9,6 +9,7 @@ import { RelayLinks } from '../../club/links/relay-links';
 import { Membership } from '../../club/membership';
 import type { Device } from '../../club/ports';
 import { findGame, rulesOf } from '../../games/registry';
+import { loadSettings } from '../../records/settings';
 import { hash } from '../../sharing/protocol/keys';
 import { sharedLinks } from '../../sharing/transport/link';
 import { deleteClubDatabases, openClubDatabase } from '../../storage/club-database';
@@ -120,6 +121,8 @@ export class Runner {
     atEnd(() => schedule.stop());
     atEnd(() => links.close());
     atEnd(carryAll(club, () => sharedLinks.value, calm));
+    // One's own devices share their settings.
+    if (membership.isPersonal) atEnd(club.reading.subscribe((reading) => reading ?? void loadSettings()));
     atEnd(club.failure.subscribe(onOutcome));
     this.running.value = { club, isBehind: schedule.isBehind, relay: links.relay };
   }

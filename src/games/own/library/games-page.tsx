@@ -7,6 +7,7 @@ import { Button, LinkButton } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
 import { navigate, route } from '../../../ui/navigation';
 import { notify } from '../../../ui/notices';
+import { notifyDeleted } from '../../deletion-notice';
 import { Page } from '../../../ui/page';
 import { Problem } from '../../../ui/problem';
 import { offerFile, shareText } from '../../../ui/share';
@@ -30,7 +31,7 @@ function GameCard({ id, definition }: { id: string; definition: Definition }): J
   const draft = useForm(id, 'draft', Draft);
   function remove(): void {
     savedDefinitions.remove(id);
-    notify(`Deleted ${name}. Its matches stay in History.`, {
+    notifyDeleted(`Deleted ${name}. Its matches stay in History.`, {
       label: 'Undo',
       run: () => savedDefinitions.put(id, definition),
     });

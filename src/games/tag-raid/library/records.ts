@@ -14,7 +14,7 @@ import {
 } from '../../../../machines/tag-raid';
 import { records, type Records } from '../../../records/store';
 import { loadRulings } from '../../../records/rulings';
-import { notify } from '../../../ui/notices';
+import { notifyDeleted } from '../../deletion-notice';
 
 export const savedTags = records(GAME_ID, 'tag', TAG);
 export const savedBeasts = records(GAME_ID, 'beast', BEAST);
@@ -48,7 +48,7 @@ export function mergeTools(saved: SavedCards, ids: readonly [string, string], me
 /** Deletes a card, and offers to undo that. */
 export function deleteCard<T>(store: Records<T>, id: string, card: T, name: string): void {
   store.remove(id);
-  notify(`${name} is deleted.`, { label: 'Undo', run: () => store.put(id, card) });
+  notifyDeleted(`${name} is deleted.`, { label: 'Undo', run: () => store.put(id, card) });
 }
 
 export async function currentRulings(): Promise<Rulings> {

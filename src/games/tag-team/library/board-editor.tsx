@@ -16,7 +16,7 @@ import { Button } from '../../../ui/button';
 import { roll } from '../../../ui/chance';
 import { Choice } from '../../../ui/choice';
 import { hue } from '../../../ui/hue';
-import { notify } from '../../../ui/notices';
+import { notifyDeleted } from '../../deletion-notice';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { useForm } from '../../../ui/use-form';
@@ -64,7 +64,7 @@ export function BoardEditor({ boards, id, onSaved, onClose }: Props): JSX.Elemen
     ownBoards.remove(old.id);
     changes.discard();
     onClose();
-    notify(printed ? `${printed.name} is as printed again.` : `${old.name} is deleted.`, {
+    notifyDeleted(printed ? `${printed.name} is as printed again.` : `${old.name} is deleted.`, {
       label: 'Undo',
       run: () => ownBoards.put(old.id, old),
     });

@@ -13,7 +13,7 @@ import {
 } from '../../../../machines/tag-team';
 import { newId } from '../../../storage/rows';
 import { Button } from '../../../ui/button';
-import { notify } from '../../../ui/notices';
+import { notifyDeleted } from '../../deletion-notice';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
@@ -109,7 +109,7 @@ export function CardBuilder({ board, own, id, starting, builtAt, onSaved, onClos
     ownCards.remove(old.id);
     changes.discard();
     onClose();
-    notify(`Deleted ${old.name} from your cards.`, { label: 'Restore', run: () => ownCards.put(old.id, old) });
+    notifyDeleted(`Deleted ${old.name} from your cards.`, { label: 'Restore', run: () => ownCards.put(old.id, old) });
   }
 
   const keys = (offers: Offers): JSX.Element[] =>

@@ -6,7 +6,7 @@ import { newId } from '../../../storage/rows';
 import { Button, LinkButton } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
 import { navigate, route } from '../../../ui/navigation';
-import { notify } from '../../../ui/notices';
+import { notifyDeleted } from '../../deletion-notice';
 import { OpenQuestions } from '../../../ui/open-questions';
 import { Page } from '../../../ui/page';
 import { useByName } from '../../../ui/use-records';
@@ -33,7 +33,7 @@ function add(): void {
 
 function remove(gang: Gang): void {
   savedGangs.remove(gang.id);
-  notify(`Deleted ${gang.name}.`, { label: 'Undo', run: () => savedGangs.put(gang.id, gang) });
+  notifyDeleted(`Deleted ${gang.name}.`, { label: 'Undo', run: () => savedGangs.put(gang.id, gang) });
 }
 
 function GangList({ gangs, campaigns }: { gangs: readonly Gang[]; campaigns: readonly Campaign[] }): JSX.Element {

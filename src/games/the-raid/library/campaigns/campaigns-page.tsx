@@ -7,7 +7,7 @@ import { newId } from '../../../../storage/rows';
 import { Button } from '../../../../ui/button';
 import { Empty } from '../../../../ui/empty';
 import { navigate, route } from '../../../../ui/navigation';
-import { notify } from '../../../../ui/notices';
+import { notifyDeleted } from '../../../deletion-notice';
 import { OpenQuestions } from '../../../../ui/open-questions';
 import { Page } from '../../../../ui/page';
 import { listed } from '../../../../ui/words';
@@ -26,7 +26,7 @@ async function add(): Promise<void> {
 
 function remove(campaign: Campaign): void {
   savedCampaigns.remove(campaign.id);
-  notify(`Deleted ${campaign.name}. Its gangs keep all that they have.`, {
+  notifyDeleted(`Deleted ${campaign.name}. Its gangs keep all that they have.`, {
     label: 'Undo',
     run: () => savedCampaigns.put(campaign.id, campaign),
   });

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { membershipSlot } from '../../../../club/choices';
 import type { Campaign, Gang } from '../../../../../machines/the-raid';
 import { LinkButton } from '../../../../ui/button';
 import { Chip } from '../../../../ui/chip';
@@ -23,7 +24,8 @@ export function MembersSheet({
   return (
     <Sheet title="Choose the gangs" onClose={onClose}>
       <p class="text-muted">
-        {gangs.length > 0 ? 'A gang is in one campaign at a time.' : 'There are no saved gangs yet.'}
+        {gangs.length > 0 ? 'A gang is in one campaign at a time.' : 'There are no saved gangs yet.'}{' '}
+        {membershipSlot.value.value !== undefined && 'If the campaign is in the club, its gangs go in too.'}
       </p>
       <div class="chips">
         {gangs.map((gang) => {
