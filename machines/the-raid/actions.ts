@@ -33,19 +33,23 @@ function on<T extends Event['type']>(
 }
 
 export const actions = {
-  seatGangs: on('start', ({ players, campaign, campaignId, stake, rulesVersion, gangs, rulings, scenario = null }) => ({
-    players,
-    campaign,
-    ...(campaignId && { campaignId }),
-    ...(stake && { stake }),
-    hasHiring: rulesVersion >= 2,
-    gangs,
-    rulings,
-    scenario,
-    fighters: gangs
-      .flatMap((gang, seat) => gang.fighters.map((fighter) => ({ fighter, seat })))
-      .map(({ fighter, seat }, index) => enlist(fighter, seat, index)),
-  })),
+  seatGangs: on(
+    'start',
+    ({ players, campaign, campaignId, stake, stakes, rulesVersion, gangs, rulings, scenario = null }) => ({
+      players,
+      campaign,
+      ...(campaignId && { campaignId }),
+      ...(stake && { stake }),
+      ...(stakes && { stakes }),
+      hasHiring: rulesVersion >= 2,
+      gangs,
+      rulings,
+      scenario,
+      fighters: gangs
+        .flatMap((gang, seat) => gang.fighters.map((fighter) => ({ fighter, seat })))
+        .map(({ fighter, seat }, index) => enlist(fighter, seat, index)),
+    }),
+  ),
   pickUsualCrews: on('start', (_, { fighters }) => ({
     fighters: withMoves(
       fighters,
@@ -235,6 +239,7 @@ export const actions = {
     result,
     conceded: conceded || finalPoints === null,
   })),
+  correctStake: on('stake', ({ turf }) => ({ stake: turf ?? undefined })),
   fillInSheet: on('choose', ({ choice }, { choices }) => ({ choices: choose(choices, choice) })),
   applyRewards: on('apply', ({ sheets, asks = [] }) => ({ sheets, asks })),
 

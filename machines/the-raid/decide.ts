@@ -116,6 +116,8 @@ function workOut(state: State, given: CheckedCommand, lookup: Lookup<Event>): De
       return awardNamed(context.awards, command) ? ok(command) : fail({ code: 'no-such-award' });
     case 'reveal':
       return reveal(context, command);
+    case 'stake':
+      return before.correctStake(context, command);
     case 'choose':
       return enterChoice(context, command);
     case 'apply':

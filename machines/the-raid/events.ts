@@ -38,6 +38,8 @@ export const Start = v.object({
   /** The named campaign that both gangs are in, and the Turf of it that they fight for. */
   campaignId: v.optional(Name),
   stake: v.optional(Turf),
+  /** Every Turf that they could fight for, so that a corrected stake counts as it would have then. */
+  stakes: v.optional(v.array(Turf)),
   gangs: v.strictTuple([Roster, Roster]),
   rulings: v.optional(Rulings, {}),
   /** Makes it a free battle of that name, in place of The Raid. */
@@ -106,6 +108,8 @@ const plain = [
   eventSchema('manifest', { commitment: Commitment, boxes: v.optional(Whole), ...replacement }),
   /** The players end the battle now, and go on to the reveal. */
   eventSchema('end-battle', {}),
+  /** Corrects the Turf that the battle was for. Null is none. */
+  eventSchema('stake', { turf: v.nullable(Turf) }),
   eventSchema('choose', { choice: Choice, ...recruits }),
   eventSchema('condition', {
     index: Whole,

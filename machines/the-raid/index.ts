@@ -1,12 +1,12 @@
 import { chart } from '../kit/chart';
-import type { GameRecord, Rules } from '../kit/rules';
-import { CAMPAIGN, hasPartIn } from './campaigns/campaign';
+import type { Rules } from '../kit/rules';
+import { CAMPAIGN, goesWithCampaign, goesWithGang } from './campaigns/campaign';
 import { Rulings, type Context } from './context';
 import { decide } from './decide';
 import { Event, redact, RULES_VERSION, type Command } from './events';
 import { GANG } from './gangs/campaign';
 import { effectOf, stepsWithdrawn } from './gangs/effects';
-import { GAME_ID, gangOf, type Gang, type Roster } from './gangs/gang';
+import { GAME_ID, gangOf } from './gangs/gang';
 import { machine, type State } from './machine';
 import { merge } from './merge';
 import type { Refusal } from './refusals';
@@ -21,18 +21,6 @@ export interface TheRaid {
   refusal: Refusal;
 }
 
-/** Whether a record goes wherever these gangs do. Who holds a campaign's Turf depends on all of its gangs. */
-export function goesWith(
-  gangs: readonly Pick<Roster, 'id' | 'campaignId'>[],
-  { kind, id, value }: GameRecord,
-): boolean {
-  const campaignIds = gangs.flatMap(({ campaignId }) => campaignId ?? []);
-  if (kind !== 'gang') return kind === 'campaign' && campaignIds.includes(id);
-  return (
-    gangs.some((gang) => gang.id === id) || (!!value && campaignIds.some((each) => hasPartIn(value as Gang, each)))
-  );
-}
-
 export const rules: Rules<TheRaid> = {
   id: GAME_ID,
   version: RULES_VERSION,
@@ -44,7 +32,8 @@ export const rules: Rules<TheRaid> = {
   standing,
   redact,
   secret: ({ context: { manifest, hands } }) => ({ manifest, hands }),
-  needs: ({ context }, record) => goesWith(context.gangs, record),
+  needs: ({ context: { campaignId, gangs } }, record) =>
+    gangs.some((gang) => goesWithGang(gang, record)) || (!!campaignId && goesWithCampaign(campaignId, record)),
   isPending: (state) => dueAfterResult(state) !== undefined,
   reads: ({ context: { campaign, gangs } }) =>
     campaign ? gangs.map((roster) => ({ kind: 'gang', id: roster.id, value: gangOf(roster) })) : [],

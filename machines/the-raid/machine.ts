@@ -271,6 +271,7 @@ export const machine = setup({
         rewards: {
           on: {
             choose: { actions: 'fillInSheet' },
+            stake: { actions: 'correctStake' },
             edit: { actions: ['editCard', 'followConsequences'] },
             credit: { actions: 'moveFighters' },
             deed: { actions: 'creditDeed' },

@@ -41,6 +41,9 @@ test('a campaign asks who holds a Turf, moves it with a battle, and remembers it
   await reload(page);
   await tap(page, 'Go to round 1 with whole crews', 'Skip Priority', 'Add VP: Rats', '+2 VP');
   await tap(page, 'End the battle', 'Count the points');
+  await page.getByLabel('Turf at stake').selectOption({ label: 'For Water Still' });
+  await expect(page.getByText('Rats takes Water Still.')).toBeVisible();
+  await page.getByLabel('Turf at stake').selectOption({ label: 'For Old Ruins' });
   await expect(page.getByText('Rats takes Old Ruins.')).toBeVisible();
   await tap(page, 'Apply to both gangs', 'Next gang', 'Income die: 3', 'Collect from Old Ruins', 'Rulings');
   await page.getByRole('radio', { name: 'The 2026 table' }).check();
@@ -64,7 +67,12 @@ test('a campaign asks who holds a Turf, moves it with a battle, and remembers it
   await expect(page.getByTestId('phase')).toHaveText('Rewards applied');
 
   await page.goto(address);
-  await expect(holder(page, 'Old Ruins')).toHaveValue('Rats');
+  await tap(page, 'Rename Old Ruins');
+  await page.getByLabel('Name of the Turf').fill('water still');
+  await expect(page.getByText('The campaign has water still already.')).toBeVisible();
+  await page.getByLabel('Name of the Turf').fill('The Sump');
+  await page.goBack();
+  await expect(holder(page, 'The Sump')).toHaveValue('Rats');
   await expect(page.getByText('Rats won 2–0 against Moths')).toBeVisible();
   await expect(page.getByRole('button', { name: / against / })).toHaveText([
     /Kings against Moths/,
@@ -76,10 +84,14 @@ test('a campaign asks who holds a Turf, moves it with a battle, and remembers it
   await page.goto('#/settings');
   await expect(page.getByRole('radio', { name: 'The 2026 table', includeHidden: true })).not.toBeChecked();
 
+  const exported = async (button: string) =>
+    JSON.parse(await downloaded(page, button))
+      .records.map(({ value }: any) => value.name)
+      .toSorted();
   await openGang(page, 'Rats');
-  const { records } = JSON.parse(await downloaded(page, 'Roundkeeper file'));
-  const names = records.map(({ value }: any) => value.name);
-  expect(names.toSorted()).toEqual(['Ash Kings', 'Dust Falls', 'Moths', 'Rats']);
+  expect(await exported('Roundkeeper file')).toEqual(['Dust Falls', 'Moths', 'Rats']);
+  await page.goto(address);
+  expect(await exported('Export the campaign')).toEqual(['Ash Kings', 'Dust Falls', 'Moths', 'Rats']);
 });
 
 test('gangs can each keep their Turf, setup steers to one campaign, and deleting it loses nothing', async ({

@@ -1,5 +1,18 @@
 // A phone without storage: the real matches, rules and changes, with ids that a test can repeat.
-import { blankCampaign, CAMPAIGN, handover, rules, sharedCampaign, turfOf, newTurf } from '../../machines/the-raid';
+import {
+  blankCampaign,
+  CAMPAIGN,
+  canFightFor,
+  gangsConcerned,
+  handover,
+  membersOf,
+  newTurf,
+  rename,
+  rules,
+  sharedCampaign,
+  turfNamed,
+  turfOf,
+} from '../../machines/the-raid';
 import type { Contents } from '../../machines/the-raid/battle/stash-boxes';
 import { nextCommand } from '../../machines/the-raid/before/next-command';
 import { GANG } from '../../machines/the-raid/gangs/campaign';
@@ -83,9 +96,18 @@ export class Phone {
 
   /** Hands a Turf of a gang's campaign over to that gang, or to another, or with null to nobody. */
   give(name: string, id: string, to: string | null = id) {
-    const { campaignId, handovers = [] } = this.gang(id);
-    const turf = this.turfOf(campaignId!).find((each) => each.name === name)!;
-    return this.edit(id, { handovers: [...handovers, handover(turf, to, this.newId())] });
+    const turf = this.turfOf(this.gang(id).campaignId!).find((each) => each.name === name)!;
+    const made = handover(turf, to, this.newId());
+    for (const each of new Set([id, ...gangsConcerned(turf, to)]))
+      if (this.gang(each)) this.edit(each, { handovers: [...(this.gang(each).handovers ?? []), made] });
+    return this;
+  }
+
+  renameTurf(campaignId: string, from: string, to: string) {
+    const made = rename(turfNamed(this.turfOf(campaignId), from)!, to, this.newId());
+    for (const each of membersOf({ id: campaignId }, [...this.fold.values.values()]))
+      this.edit(each.id, { renames: [...(each.renames ?? []), made] });
+    return this;
   }
 
   answer(question: number, option: number) {
@@ -102,14 +124,15 @@ export class Phone {
   begin(gangs: string[], scenario?: string, stake?: string) {
     const rosters = gangs.map((id) => rosterOf(this.gang(id)));
     const campaignId = sharedCampaign(rosters);
+    const turfs = campaignId && this.campaign(campaignId) ? this.turfOf(campaignId) : [];
     const start = {
       type: 'start',
       game: rules.id,
       rulesVersion: rules.version,
       players: PLAYERS,
       campaign: true,
-      ...(campaignId && { campaignId }),
-      ...(campaignId && stake && { stake: this.turfOf(campaignId).find(({ name }) => name === stake) }),
+      ...(campaignId && { campaignId, stakes: turfs.filter((turf) => canFightFor(turf, gangs)) }),
+      ...(campaignId && stake && { stake: turfs.find(({ name }) => name === stake) }),
       gangs: rosters,
       scenario,
     };

@@ -3,7 +3,7 @@ import { fail, ok } from '../../kit/result';
 import { is, move } from '../battle/fighters';
 import { filledIn, manifestFault } from '../battle/stash-boxes';
 import { sharedCampaign } from '../campaigns/campaign';
-import { canFightFor } from '../campaigns/turf';
+import { canFightFor, type Turf } from '../campaigns/turf';
 import type { Context } from '../context';
 import { RULES_VERSION, type CommandOf } from '../events';
 import { GAME_ID } from '../gangs/gang';
@@ -12,6 +12,17 @@ import { isTied } from '../roll-off';
 import { homeSeat } from '../scenario';
 import { dueDefender, isEligible, muster, usualCrew } from './crews';
 import { crewRatings, revise, usualUnderdog } from './underdog';
+
+function mayBeAtStake(turf: Turf, { campaignId, gangs }: Pick<Context, 'campaignId' | 'gangs'>): boolean {
+  const ids = gangs.map(({ id }) => id);
+  return turf.campaignId === campaignId && canFightFor(turf, ids);
+}
+
+/** A Turf that they could have fought for from the start is taken as it stood then, before any later battle for it. */
+export function correctStake(context: Context, command: CommandOf<'stake'>): Decision {
+  const turf = context.stakes?.find(({ id }) => id === command.turf?.id) ?? command.turf;
+  return !turf || mayBeAtStake(turf, context) ? ok({ ...command, turf }) : fail({ code: 'turf-elsewhere' });
+}
 
 export function start(command: CommandOf<'start'>): Decision {
   const { game, rulesVersion, players, gangs, campaign, campaignId, stake } = command;
@@ -22,8 +33,7 @@ export function start(command: CommandOf<'start'>): Decision {
   const empty = gangs.find(({ fighters }) => fighters.every(({ dead, captured }) => dead || captured));
   if (empty) return fail({ code: 'nobody-fit', gang: empty.name });
   if (campaignId && (!campaign || campaignId !== sharedCampaign(gangs))) return fail({ code: 'other-campaign' });
-  const ids = gangs.map(({ id }) => id);
-  if (stake && (stake.campaignId !== campaignId || !canFightFor(stake, ids))) return fail({ code: 'turf-elsewhere' });
+  if (stake && !mayBeAtStake(stake, command)) return fail({ code: 'turf-elsewhere' });
   return gangs[0].id === gangs[1].id ? fail({ code: 'same-gang' }) : ok(command);
 }
 

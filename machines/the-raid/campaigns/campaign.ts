@@ -2,8 +2,9 @@
 import * as v from 'valibot';
 import { Name } from '../../kit/events';
 import type { RecordKind } from '../../kit/records';
+import type { GameRecord } from '../../kit/rules';
 import type { Battle, Gang, Roster } from '../gangs/gang';
-import { newTurf, type Turf } from './turf';
+import { isClaimedBy, newTurf, turfNamed, type Turf } from './turf';
 
 /** The value of a record of kind `campaign`. */
 export const Campaign = v.object({
@@ -35,19 +36,31 @@ export function membersOf({ id }: Pick<Campaign, 'id'>, gangs: readonly Gang[]):
 }
 
 /** Whether a campaign's league or Turf can depend on a gang: it is in the campaign, or has been. */
-export function hasPartIn({ campaignId, handovers = [], battles }: Gang, id: string): boolean {
+function hasPartIn({ campaignId, handovers = [], renames = [], battles }: Gang, id: string): boolean {
   return (
     campaignId === id ||
-    handovers.some(({ turf }) => turf.campaignId === id) ||
+    [...handovers, ...renames].some(({ turf }) => turf.campaignId === id) ||
     battles.some(({ sheet }) => sheet.result?.campaignId === id)
   );
+}
+
+/** Whether a record goes wherever a whole campaign does. */
+export function goesWithCampaign(campaignId: string, { kind, id, value }: GameRecord): boolean {
+  return kind === 'gang' ? !!value && hasPartIn(value as Gang, campaignId) : kind === 'campaign' && id === campaignId;
+}
+
+/** Whether a record goes wherever a gang does: its campaign's own does, and so does a gang that claims the same Turf. */
+export function goesWithGang(gang: Pick<Roster, 'id' | 'campaignId'>, { kind, id, value }: GameRecord): boolean {
+  if (kind !== 'gang') return kind === 'campaign' && id === gang.campaignId;
+  const turfs = (value as Gang | null | undefined)?.campaignTurf ?? [];
+  return id === gang.id || turfs.some((turf) => isClaimedBy(turf, id) && isClaimedBy(turf, gang.id));
 }
 
 /** Every Turf of a campaign. One that was removed stays for as long as a gang holds it. */
 export function turfOf(campaign: Campaign, gangs: readonly Gang[]): Turf[] {
   const known = membersOf(campaign, gangs)[0]?.campaignTurf ?? [];
   const unheld = Object.entries(campaign.turf).flatMap(([id, name]) =>
-    name && !known.some((turf) => turf.id === id) ? { ...newTurf(campaign.id, name), id } : [],
+    name && !turfNamed(known, name) ? { ...newTurf(campaign.id, name), id } : [],
   );
   return [...known.filter(({ id, holder }) => holder || campaign.turf[id] !== null), ...unheld];
 }

@@ -6,7 +6,8 @@ import { at } from '../../kit/lists';
 import { tally } from '../gangs/deltas';
 import { namesIn } from '../gangs/fields';
 import type { Gang } from '../gangs/gang';
-import { distinctNames, Handover, newTurf, type Turf } from './turf';
+import { TurfNames } from './names';
+import { byTurn, distinctNames, Handover, newTurf, Rename, type Turf } from './turf';
 
 /** A battle for a Turf, whose reward sheet stands. */
 export interface Contest {
@@ -26,19 +27,27 @@ interface Entry {
 }
 
 type Move = Handover | Contest;
-type TurfFields = Pick<Gang, 'turf' | 'ownTurf' | 'handovers' | 'campaignTurf'>;
+type TurfFields = Pick<Gang, 'turf' | 'ownTurf' | 'handovers' | 'renames' | 'campaignTurf'>;
 
-export function handoversIn(gang: Field): Handover[] {
-  return [...gang.at('handovers').parts.values()].flatMap((field) => {
-    const read = field.read();
-    return v.is(Handover, read) ? read : [];
-  });
+function itemsIn<T>(list: Field, schema: v.GenericSchema<T>): T[] {
+  return [...list.parts.values()].map((field) => field.read()).filter((read) => v.is(schema, read));
+}
+
+const handoversIn = (gang: Field): Handover[] => itemsIn(gang.at('handovers'), Handover);
+const renamesIn = (gang: Field): Rename[] => itemsIn(gang.at('renames'), Rename);
+
+/** The turns of a gang's handovers of one Turf. Every battle for it asks, so no handover is read in full. */
+export function handoverTurns(gang: Field, turfId: string): number[] {
+  return [...gang.at('handovers').parts.values()]
+    .filter((field) => field.exists && field.at('turf', 'id').value === turfId)
+    .map((field) => field.at('turn').value)
+    .filter((turn) => typeof turn === 'number');
 }
 
 /** A handover goes before a battle of the same turn, and battles of one turn keep the order of the fold. */
-function byTurn(a: Move, b: Move): number {
-  if (a.turn !== b.turn) return a.turn - b.turn;
-  return 'id' in a && 'id' in b ? (a.id < b.id ? -1 : 1) : Number('match' in a) - Number('match' in b);
+function inOrder(a: Move, b: Move): number {
+  if ('id' in a && 'id' in b) return byTurn(a, b);
+  return a.turn - b.turn || Number('match' in a) - Number('match' in b);
 }
 
 /** A gang's own list, less the entries that are `settled`, as those have become a campaign's Turf. */
@@ -57,6 +66,7 @@ function entriesOf(gangId: string, gang: Field, settled: ReadonlySet<string>): E
 export class Holders {
   /** The battles whose winner gets no Turf, as a third gang had it by then. */
   readonly lapsed: Contest[] = [];
+  readonly names: TurfNames;
   private readonly turfs: Turf[];
   /** The ids of the claims that a handover or a battle has replaced. */
   private readonly settled = new Set<string>();
@@ -66,37 +76,47 @@ export class Holders {
     private readonly gangs: ReadonlyMap<string, Field>,
     contests: readonly Contest[],
   ) {
+    const renames = [...gangs.values()].flatMap(renamesIn);
+    this.names = new TurfNames(renames);
+    const handovers = new Map([...gangs.values()].flatMap(handoversIn).map((each) => [each.id, each]));
     const moves = new Map<string, Move[]>();
-    for (const move of [...[...gangs.values()].flatMap(handoversIn), ...contests].toSorted(byTurn)) {
-      moves.set(move.turf.id, [...(moves.get(move.turf.id) ?? []), move]);
+    for (const move of [...handovers.values(), ...contests].toSorted(inOrder)) {
+      const id = this.names.idOf(move.turf.id);
+      moves.set(id, [...(moves.get(id) ?? []), move]);
       if ('replaces' in move) for (const id of move.replaces) this.settled.add(id);
     }
     const listed = this.listedTurf();
-    const moved = [...moves].map(([id, own]) => this.afterMoves(own, listed.get(id)?.claims ?? []));
+    const moved = [...moves].map(([id, own]) => ({ ...this.afterMoves(own, listed.get(id)?.claims ?? []), id }));
 
     // The battles have settled more entries, so the lists are read again.
     const turfs = this.listedTurf();
     for (const turf of moved) {
       turfs.set(turf.id, { ...turf, claims: [...turf.claims, ...(turfs.get(turf.id)?.claims ?? [])] });
     }
+    for (const { turf } of renames) {
+      const id = this.names.idOf(turf.id);
+      if (!turfs.has(id)) turfs.set(id, { ...newTurf(turf.campaignId, turf.name), id });
+    }
     this.turfs = [...turfs.values()].map((turf) => {
       const claimants = new Set([turf.lastTaker, ...turf.claims.map(({ gangId }) => gangId)]);
       const [holder = null, ...rivals] = [...claimants].flatMap((id) =>
         id && this.campaignOf(id) === turf.campaignId ? id : [],
       );
-      return { ...turf, holder, rivals };
+      return { ...this.names.renamed(turf), holder, rivals };
     });
   }
 
   /** What a gang's value says of Turf. A gang that has never been in a campaign has only its own list. */
   of(gangId: string, gang: Field): TurfFields {
-    const [campaignId, handovers, all] = [this.campaignOf(gangId), handoversIn(gang), namesIn(gang.at('turf'))];
+    const [campaignId, all] = [this.campaignOf(gangId), namesIn(gang.at('turf'))];
+    const [handovers, renames] = [handoversIn(gang), renamesIn(gang)];
     const open = entriesOf(gangId, gang, this.settled).map(({ name }) => name);
     const campaignTurf = this.turfs.filter((turf) => turf.campaignId === campaignId);
     return {
       turf: campaignId ? campaignTurf.flatMap(({ holder, name }) => (holder === gangId ? name : [])) : open,
       ...((campaignId || open.length < all.length) && { ownTurf: { all, open } }),
       ...(handovers.length > 0 && { handovers }),
+      ...(renames.length > 0 && { renames }),
       ...(campaignId && { campaignTurf }),
     };
   }
@@ -117,7 +137,8 @@ export class Holders {
       const names = distinctNames(entries.map(({ name }) => name));
       for (const [place, { id }] of entries.entries()) {
         const fresh = newTurf(campaignId, at(names, place));
-        const turf = turfs.get(fresh.id) ?? fresh;
+        const turfId = this.names.idOf(fresh.id);
+        const turf = turfs.get(turfId) ?? { ...fresh, id: turfId };
         turfs.set(turf.id, { ...turf, claims: [...turf.claims, { id, gangId }] });
       }
     }
@@ -129,7 +150,7 @@ export class Holders {
     /** By id, the handovers that no other has replaced, and the gang that each now speaks for. */
     const claims = new Map<string, string | null>();
     let taker: string | null = null;
-    let [named, turn] = [{ id: '', campaignId: '', name: '' }, 0];
+    let [named, turn] = [{ campaignId: '', name: '' }, 0];
     for (const move of moves) {
       [named, turn] = [move.turf, move.turn];
       if ('replaces' in move) {
@@ -151,8 +172,7 @@ export class Holders {
       for (const { id, gangId } of turf.claims) if (fought(gangId)) this.settled.add(id);
       taker = winner;
     }
-    const { id, campaignId, name } = named;
     const open = [...claims].map(([claim, gangId]) => ({ id: claim, gangId }));
-    return { ...newTurf(campaignId, name), id, lastTaker: taker, turn, claims: open };
+    return { ...newTurf(named.campaignId, named.name), lastTaker: taker, turn, claims: open };
   }
 }

@@ -1,8 +1,9 @@
 // Folds battles into gangs. All the gangs are folded together, as loot that one gains is loot that another loses.
 import type { Field } from '../../kit/field';
-import { at } from '../../kit/lists';
+import { at, sum } from '../../kit/lists';
 import type { Change, RecordKind } from '../../kit/records';
-import { handoversIn, Holders, type Contest } from '../campaigns/holders';
+import { handoverTurns, Holders, type Contest } from '../campaigns/holders';
+import { turfId } from '../campaigns/turf';
 import type { GangSheet } from '../rewards/sheet';
 import type { SeatDelta } from './deltas';
 import { cardKey, effectIn, type GangEffect } from './effects';
@@ -17,6 +18,14 @@ interface Step extends GangEffect {
   readonly key: string;
   readonly gangs: readonly FoldingGang[];
   readonly roots: readonly Field[];
+}
+
+/** Credits that a gang collected from a Turf, after a battle that was for one. */
+interface Income {
+  readonly contest: Contest;
+  readonly gang: FoldingGang;
+  readonly name: string;
+  readonly amount: number;
 }
 
 const keyOf = ({ match, step }: Change): string => `${match} ${step}`;
@@ -42,6 +51,7 @@ class FoldingGangs {
   /** Steps of the latest battle that were undone at this point of the fold, and have been entered again since. */
   private reentered: Step[] = [];
   private readonly contests: Contest[] = [];
+  private readonly incomes: Income[] = [];
   private holders: Holders | undefined;
 
   constructor(
@@ -86,18 +96,38 @@ class FoldingGangs {
     for (const { match, gangIds, turf } of holders.lapsed) {
       for (const id of gangIds) this.gang(id).note(match, { reason: 'turf', name: turf.name });
     }
+    const { lapsed, names } = holders;
+    for (const { contest, gang, name, amount } of this.incomes) {
+      const { id, campaignId } = contest.turf;
+      if (!lapsed.includes(contest) || names.idOf(turfId(campaignId, name)) !== names.idOf(id)) continue;
+      gang.root.at('credits').add(-amount);
+      gang.note(contest.match, { reason: 'income', name });
+    }
     return holders;
   }
 
+  /** The turn of the last thing that these gangs have done with a Turf so far. */
+  private lastTurn(id: string, gangIds: readonly string[]): number {
+    const fought = this.contests.filter(
+      (each) => each.turf.id === id && each.gangIds.some((one) => gangIds.includes(one)),
+    );
+    const handed = gangIds.flatMap((gangId) => handoverTurns(this.record(gangId), id));
+    return Math.max(0, ...fought.map(({ turn }) => turn), ...handed);
+  }
+
+  /** Income rests on its battle's contest, unless the gang has come by the Turf in another way since. */
+  private noteIncome({ match, name, deltas, gangs }: Step): void {
+    const [contest, seat] = [this.contests.findLast((each) => each.match === match), deltas[0]?.seat ?? 0];
+    if (!contest || !name || this.lastTurn(contest.turf.id, contest.gangIds.slice(seat, seat + 1)) > contest.turn)
+      return;
+    this.incomes.push({ contest, name, gang: at(gangs, seat), amount: sum(deltas.map(({ by }) => by)) });
+  }
+
   /** A battle comes after whatever its own gangs did with the Turf before its sheet was applied. */
-  private noteContest({ match, stake: turf, sheets = [], roots }: Step): void {
+  private noteContest({ match, stake: turf, sheets = [] }: Step): void {
     if (!turf) return;
     const gangIds = sheets.map(({ gangId }) => gangId);
-    const earlier = [
-      ...roots.flatMap(handoversIn),
-      ...this.contests.filter((each) => each.gangIds.some((id) => gangIds.includes(id))),
-    ];
-    const turn = Math.max(turf.turn + 1, ...earlier.flatMap((each) => (each.turf.id === turf.id ? each.turn : [])));
+    const turn = Math.max(turf.turn + 1, this.lastTurn(turf.id, gangIds));
     const winners = sheets.filter(({ result }) => result?.outcome === 'won');
     this.contests.push({ match, turf, gangIds, turn, winner: winners.length === 1 ? winners[0]?.gangId : undefined });
   }
@@ -158,6 +188,7 @@ class FoldingGangs {
     if (hired) at(gangs, hired.seat).hire(match, hired.fighter);
     if (code === 'succeeds' && id) at(gangs, seat).succeed(id);
     else this.applyDeltas(step);
+    if (code === 'income') this.noteIncome(step);
     if (name && price) at(gangs, seat).root.at('prices', name).set(price);
   }
 

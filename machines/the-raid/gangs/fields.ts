@@ -62,16 +62,18 @@ export function fighterFields({ leader: _leader, equipment: _items, ...fighter }
 
 /**
  * An edit of `turf` adds to the gang's own list, which in a campaign claims the Turf of that name. Taking one away there
- * hands it over to nobody. A gang that leaves a campaign keeps the names of what it held.
+ * hands it over to nobody. A gang that leaves a campaign keeps the names of what it held or claimed.
  */
 function turfFields(gang: Gang, shown: Gang, seed: string): object {
   const { all = shown.turf, open = shown.turf } = shown.ownTurf ?? {};
   const isStaying = !!shown.campaignTurf && gang.campaignId === shown.campaignId;
   const isLeaving = !!shown.campaignId && !isStaying;
   const [stored, unsettled, was] = [tally(all), tally(open), tally(shown.turf)];
-  const now = tally(gang.campaignId ? distinctNames(gang.turf) : gang.turf);
+  const claimed = isLeaving ? (shown.campaignTurf ?? []).filter(({ rivals }) => rivals.includes(gang.id)) : [];
+  const names = [...gang.turf, ...claimed.map(({ name }) => name)];
+  const now = tally(gang.campaignId ? distinctNames(names) : names);
   const handovers = [...(gang.handovers ?? [])];
-  for (const name of new Set([...was.keys(), ...now.keys()])) {
+  for (const name of new Set([...was.keys(), ...now.keys(), ...unsettled.keys()])) {
     const [listed, before, after] = [unsettled.get(name) ?? 0, was.get(name) ?? 0, now.get(name) ?? 0];
     if (after < before && isStaying) {
       const held = (shown.campaignTurf ?? []).filter((turf) => turf.holder === gang.id && turf.name === name);
@@ -80,13 +82,17 @@ function turfFields(gang: Gang, shown: Gang, seed: string): object {
         handovers.push(handover(turf, null, `${seed}/${handovers.length}`, claims));
       }
     } else if (after !== before || isLeaving) {
-      stored.set(name, (stored.get(name) ?? 0) - listed + (after < before ? after : Math.max(listed, after)));
+      stored.set(
+        name,
+        (stored.get(name) ?? 0) - listed + (after < before || isLeaving ? after : Math.max(listed, after)),
+      );
     }
   }
   return {
     turf: Object.fromEntries([...stored].filter(([, copies]) => copies > 0)),
     ...(gang.campaignId && { campaignId: gang.campaignId }),
     ...(handovers.length > 0 && { handovers }),
+    ...(gang.renames && { renames: gang.renames }),
   };
 }
 

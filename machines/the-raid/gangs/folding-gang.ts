@@ -114,7 +114,8 @@ export class FoldingGang {
   }
 
   get isFull(): boolean {
-    return [...this.root.at('fighters').parts.keys()].filter((id) => this.has(id)).length >= FIGHTER_LIMIT;
+    const { parts } = this.root.at('fighters');
+    return parts.size >= FIGHTER_LIMIT && [...parts.keys()].filter((id) => this.has(id)).length >= FIGHTER_LIMIT;
   }
 
   hire(match: string, fighter: Fighter): void {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Integer, Name, Whole } from '../../kit/events';
 import { sum } from '../../kit/lists';
-import { Handover, Turf } from '../campaigns/turf';
+import { Handover, Rename, Turf } from '../campaigns/turf';
 import { GangSheet } from '../rewards/sheet';
 import { Fighter, HireCard } from './fighter';
 
@@ -43,7 +43,7 @@ export type Roster = v.InferOutput<typeof Roster>;
 
 /** Why a part of a battle hasn't counted for a gang. `name` is the item's, the fighter's or the Turf's. */
 const Lapse = v.object({
-  reason: v.picklist(['item', 'fighter', 'limit', 'leader', 'captive', 'card', 'diversity', 'turf', 'full']),
+  reason: v.picklist(['item', 'fighter', 'limit', 'leader', 'captive', 'card', 'diversity', 'turf', 'income', 'full']),
   name: v.optional(v.string()),
 });
 export type Lapse = v.InferOutput<typeof Lapse>;
@@ -73,6 +73,7 @@ export const Gang = v.object({
   /** The Turf that was typed for it: `all` that is stored, and those that no handover or battle has settled. */
   ownTurf: v.optional(v.object({ all: v.array(Name), open: v.array(Name) })),
   handovers: v.optional(v.array(Handover)),
+  renames: v.optional(v.array(Rename)),
   /** Every Turf of its campaign that any gang has held or claimed. */
   campaignTurf: v.optional(v.array(Turf)),
 });

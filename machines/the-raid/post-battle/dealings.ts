@@ -1,8 +1,9 @@
 // Borrowed rules: post-battle actions, captives, the Trading Post and a dead Leader's successor.
 import { sum } from '../../kit/lists';
+import { turfNamed } from '../campaigns/turf';
 import type { Delta } from '../gangs/deltas';
 import type { Fighter } from '../gangs/fighter';
-import type { Roster } from '../gangs/gang';
+import type { Gang, Roster } from '../gangs/gang';
 import { isAbout } from './due';
 import type { Outcome } from './asks';
 
@@ -21,17 +22,20 @@ export function freeActors(outcomes: readonly Outcome[], gang: Roster, seat: num
     .toSorted((a, b) => Number(a.leader) - Number(b.leader));
 }
 
-/** The Turfs from which a gang has yet to collect, one name for each. */
+/** The Turfs from which a gang has yet to collect, one name for each. One may have been renamed since it was used. */
 export function turfsDue(
   outcomes: readonly Outcome[],
-  { turf }: Roster,
+  { turf, campaignTurf = [] }: Pick<Gang, 'turf' | 'campaignTurf'>,
   seat: number,
   unusable: string | null,
 ): string[] {
   const collected = outcomes.filter((each) => each.seat === seat && each.code === 'income').map(({ name }) => name);
   const without = (left: string[], name: string | null = null): string[] =>
     left.filter((_, place) => place !== left.findIndex((each) => each === name));
-  return [...collected, unusable].reduce((left, name) => without(left, name), turf);
+  return [...collected, unusable].reduce(
+    (left, name) => without(left, name && (turfNamed(campaignTurf, name)?.name ?? name)),
+    turf,
+  );
 }
 
 /** What is added to the 2D6 for rarity: 2 for the Leader, 1 for each Champion, and 1 for each full 10 Reputation. */

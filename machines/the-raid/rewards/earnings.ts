@@ -4,6 +4,7 @@ import { declaredOutcome } from '../../kit/standing';
 import { DEEDS, deedsOf, type Deed } from '../battle/deeds';
 import { is, SEATS, tookPart, type Combatant } from '../battle/fighters';
 import { BOX_CREDITS, type Contents, type StashBox } from '../battle/stash-boxes';
+import { turfNamed } from '../campaigns/turf';
 import type { Context } from '../context';
 import { editsTo, Fighter } from '../gangs/fighter';
 import { gangRating } from '../gangs/gang';
@@ -59,9 +60,9 @@ export function stakeWinner(context: Pick<Context, 'winners' | 'result'>): numbe
 export function turfsAtStake(context: Context): readonly string[] {
   if (!hasDefenderLost(context)) return [];
   const { stake, gangs, defender } = context;
-  const { id, turf } = at(gangs, defender);
-  const lost = stake?.holder === id && stakeWinner(context) !== undefined ? turf.indexOf(stake.name) : -1;
-  return turf.filter((_, place) => place !== lost);
+  const { turf } = at(gangs, defender);
+  const lost = stake && stakeWinner(context) !== undefined ? [stake] : [];
+  return turf.filter((name) => !turfNamed(lost, name));
 }
 
 function contentsOf({ boxes, manifest }: Context, test: (box: StashBox) => boolean): Contents[] {

@@ -152,11 +152,141 @@ describe('joining and leaving', () => {
   });
 });
 
+/** A new phone that has imported what goes with a match between these gangs. */
+function receiverOf(phone: Phone, ids: string[]) {
+  const { state } = phone.begin(ids, 'Ambush')!.match;
+  const other = new Phone(phone.newId);
+  other.library.merge(phone.library.records(kindOf, (record) => record.value && rules.needs!(state, record)));
+  return other;
+}
+
+describe('another phone', () => {
+  test('gets no more of a campaign from a battle outside it than the gang’s own Turf depends on', () => {
+    const [phone] = campaign(['a', 'b']);
+    const other = receiverOf(phone.save(gang('stranger')), ['b', 'stranger']);
+    expect([[...other.fold.values.keys()], holders(other)]).toEqual([['a', 'b', 'stranger'], ['a']]);
+  });
+
+  test('finds the same holder although a gang that once held the Turf is deleted', () => {
+    const [phone] = campaign();
+    phone.give(RUINS, 'c').give(RUINS, 'b').history.edit(GANG, 'c', undefined, { id: phone.newId(), at: 0 });
+    expect(claimants(receiverOf(phone, ['a', 'b']))).toEqual([['b']]);
+  });
+
+  test('doesn’t give a gang that has left a Turf that it handed over', () => {
+    const [phone] = campaign();
+    phone.give(RUINS, 'b').edit('a', { campaignId: undefined }).save(gang('stranger'));
+    expect(receiverOf(phone, ['a', 'stranger']).gang('a').turf).toEqual([]);
+  });
+});
+
+describe('income', () => {
+  const collect = { type: 'collect', seat: 1, turf: RUINS, amount: 30 };
+
+  test.each([1, 2, 3, 4])('is paid once where two phones each fight for one Turf, with ids in order %i', (order) => {
+    const [one, two] = campaign(['a'], order);
+    fight(one, 'ab', 1).enter(collect);
+    fight(two, 'ac', 1).enter(collect);
+    const paid = IDS.filter((id) => one.import(two).gang(id).credits !== 0);
+    expect(paid).toEqual(holders(one));
+  });
+
+  test('follows a corrected earlier battle, under a figure that was typed meanwhile', () => {
+    const [phone] = campaign();
+    const first = fight(phone, 'ab', 1);
+    fight(phone, 'bc', 1).enter(collect);
+    first.enter({ type: 'reopen-sheet' }).wonBy(0).apply();
+    expect([phone.gang('c').credits, phone.edit('c', { credits: 5 }).gang('c').credits]).toEqual([0, 5]);
+    first.enter({ type: 'reopen-sheet' }).wonBy(1).apply();
+    expect(phone.gang('c').credits).toBe(35);
+  });
+
+  test('stands if the players have handed the Turf to the winner after all', () => {
+    const [phone] = campaign();
+    const battle = phone.begin(['a', 'b'], 'Ambush', RUINS)!;
+    phone.give(RUINS, 'c');
+    battle.fight().wonBy(1).apply().phone.give(RUINS, 'b');
+    battle.enter(collect);
+    expect(phone.gang('b').credits).toBe(30);
+  });
+});
+
+describe('a corrected stake', () => {
+  const stake = (phone: Phone) => ({ type: 'stake', turf: phone.turfOf('x')[0] });
+
+  test('moves the right Turf, or none', () => {
+    const [phone] = campaign();
+    const battle = fight(phone, 'ab', 1).enter({ type: 'reopen-sheet' }, { type: 'stake', turf: null }).apply();
+    expect(holders(phone)).toEqual(['a']);
+    expect(holders(battle.enter({ type: 'reopen-sheet' }, stake(phone)).apply().phone)).toEqual(['b']);
+  });
+
+  test.each([
+    ['ab', 0, 'a'],
+    ['ab', 1, 'b'],
+    ['ac', 1, 'b'],
+  ])('counts before a later battle of %s that seat %i won', (ids, winner, holder) => {
+    const [phone] = campaign();
+    const first = phone.begin(['a', 'b'], 'Ambush')!.fight().wonBy(1).apply();
+    fight(phone, ids, winner);
+    first.enter({ type: 'reopen-sheet' }, stake(phone)).apply();
+    expect(claimants(phone)).toEqual([[holder]]);
+  });
+
+  test('is refused for a third gang’s Turf, and once the rewards are applied', () => {
+    const [phone] = campaign();
+    const battle = phone.begin(['b', 'c'], 'Ambush')!.fight();
+    expect(battle.try(stake(phone))).toMatchObject({ error: { code: 'turf-elsewhere' } });
+    expect(battle.apply().try({ type: 'stake', turf: null }).ok).toBe(false);
+  });
+});
+
+describe('a renamed Turf', () => {
+  const held = (phone: Phone) => phone.turfOf('x').map(({ name, holder, rivals }) => [name, holder, ...rivals].join());
+
+  test('is still moved by the battles for it, and pays once', () => {
+    const [phone] = campaign();
+    const battle = phone.begin(['a', 'b'], 'Ambush', RUINS)!;
+    expect(held(phone.renameTurf('x', RUINS, 'Pit'))).toEqual(['Pit,a']);
+    battle.fight().wonBy(1).apply().enter({ type: 'collect', seat: 1, turf: 'Pit', amount: 10 });
+    expect(held(phone.renameTurf('x', 'Pit', RUINS))).toEqual([`${RUINS},b`]);
+    expect(battle.try({ type: 'collect', seat: 1, turf: RUINS, amount: 10 }).ok).toBe(false);
+    expect(held(battle.undo(2).phone)).toEqual([`${RUINS},a`]);
+  });
+
+  test('is claimed by any of its names, and its holder leaves with the last', () => {
+    const [phone] = campaign();
+    phone
+      .renameTurf('x', RUINS, 'Pit')
+      .edit('b', { turf: ['pit'] })
+      .edit('c', { turf: [RUINS] });
+    expect(held(phone)).toEqual(['Pit,a,b,c']);
+    expect(phone.edit('a', { campaignId: undefined }).gang('a').turf).toEqual(['Pit']);
+  });
+
+  test.each([1, 2, 3, 4])('is one Turf after two phones rename it and hand it over, with ids in order %i', (order) => {
+    const [one, two, three] = campaign([], order);
+    one.renameTurf('x', RUINS, 'Pit');
+    two.renameTurf('x', RUINS, 'Still');
+    three.give(RUINS, 'c').import(two, one);
+    expect(held(one.import(two, three))).toEqual(held(three));
+    expect(held(one).join(' ')).toMatch(/^(Pit|Still),c$/);
+  });
+});
+
+test('a gang leaves with one Turf, although it typed the name in other letters', () => {
+  const [phone] = campaign();
+  phone
+    .edit('b', { turf: ['old ruins'] })
+    .give(RUINS, 'a')
+    .edit('b', { turf: ['old ruins'] });
+  phone.edit('a', { turf: [] }).edit('b', { campaignId: undefined });
+  expect(phone.gang('b').turf).toEqual([RUINS]);
+});
+
 test('a match takes its campaign and all its gangs with it, so another phone finds the same holder', () => {
   const [phone] = campaign();
-  const { state } = phone.give(RUINS, 'd').save(gang('stranger')).begin(['a', 'b'], 'Ambush')!.match;
-  const other = new Phone(phone.newId);
-  other.library.merge(phone.library.records(kindOf, (record) => rules.needs!(state, record)));
+  const other = receiverOf(phone.give(RUINS, 'd').save(gang('stranger')), ['a', 'b']);
   expect([[...other.fold.values.keys()], claimants(other)]).toEqual([IDS, [['d']]]);
 });
 

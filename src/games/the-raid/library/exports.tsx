@@ -1,6 +1,7 @@
 import { Download, Printer, Sheet } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { GAME_ID, goesWith, RANKS, type Gang } from '../../../../machines/the-raid';
+import type { GameRecord } from '../../../../machines/kit/rules';
+import { GAME_ID, goesWithGang, RANKS, type Gang } from '../../../../machines/the-raid';
 import { Button, LinkButton } from '../../../ui/button';
 import { Card, Page } from '../../../ui/page';
 import { offerFile } from '../../../ui/share';
@@ -13,12 +14,12 @@ import { GANGS_PAGE, savedGangs } from './saved-gangs';
 
 const stemOf = (name: string): string => name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'gang';
 
-/** Saves gangs in a Roundkeeper file, with their campaigns and those campaigns' other gangs. */
-export async function exportWithCampaigns(name: string, gangs: Parameters<typeof goesWith>[0]): Promise<void> {
+/** Saves those of The Raid's records that are wanted in a Roundkeeper file. */
+export async function exportNamed(name: string, isWanted: (record: GameRecord) => boolean): Promise<void> {
   const saved = await savedGangs.all();
   await exportRecords(
     stemOf(name),
-    ({ game, kind, id }) => game === GAME_ID && goesWith(gangs, { kind, id, value: saved.get(id) }),
+    ({ game, kind, id }) => game === GAME_ID && isWanted({ kind, id, value: saved.get(id) }),
   );
 }
 
@@ -28,7 +29,7 @@ export function Exports({ gang }: { gang: Gang }): JSX.Element {
   return (
     <Card title="Take it with you">
       <div class="flex flex-wrap gap-2 *:flex-auto">
-        <Button onClick={() => void exportWithCampaigns(gang.name, [gang])}>
+        <Button onClick={() => void exportNamed(gang.name, (record) => goesWithGang(gang, record))}>
           <Download size={18} /> Roundkeeper file
         </Button>
         <Button disabled={gang.fighters.length === 0} onClick={() => void saveCsv()}>

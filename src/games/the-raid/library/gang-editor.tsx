@@ -1,6 +1,13 @@
 import { ClipboardPaste, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { blankFighter, FIGHTER_LIMIT, opponentsOf, type Fighter, type Gang } from '../../../../machines/the-raid';
+import {
+  blankFighter,
+  FIGHTER_LIMIT,
+  isClaimedBy,
+  opponentsOf,
+  type Fighter,
+  type Gang,
+} from '../../../../machines/the-raid';
 import { newId } from '../../../storage/rows';
 import { ClubMark } from '../../../screens/in-club';
 import { Button } from '../../../ui/button';
@@ -31,7 +38,7 @@ export function GangEditor({ gang, gangs }: { gang: Gang; gangs: readonly Gang[]
   const set = (part: Partial<Gang>): void => change(() => part);
   const last = gang.battles.at(-1)?.sheet;
   const opponents = opponentsOf(gang, gangs);
-  const claimed = (gang.campaignTurf ?? []).filter(({ holder, rivals }) => [holder, ...rivals].includes(gang.id));
+  const claimed = (gang.campaignTurf ?? []).filter((turf) => isClaimedBy(turf, gang.id));
   const sheets = useSheets(
     {
       import: (onClose) => <ImportSheet name="import" into={gang} onClose={onClose} />,

@@ -5,19 +5,18 @@ import { enemiesOf, rewardsTaken } from '../../../../machines/the-raid';
 import { Key } from '../../../table/keys';
 import { Question } from '../../../table/question';
 import { Button } from '../../../ui/button';
-import { Card } from '../../../ui/page';
 import { copyText } from '../../../ui/share';
 import { FinishedSequence } from '../post-battle/outcomes';
 import { Awards } from '../table/awards';
 import { sideHue } from '../table/look';
 import { ownFirst } from '../table/own-phone';
 import type { PlayProps } from '../table/props';
-import { stakeWords } from '../wording/campaigns';
 import { creditQuestion } from '../wording/prompts';
 import { sheetText } from '../wording/rewards';
 import { BoxList } from './box-list';
 import { GangCard } from './gang-rewards';
 import { SheetStatus, useSavedGangs } from './sheet-status';
+import { Stake } from './stake';
 import { WhoEarned } from './who-earned';
 
 /** An Out of Action that nobody was credited with at the table can still earn its XP. */
@@ -41,16 +40,11 @@ export function Outcome({ play }: PlayProps): JSX.Element {
   const saved = loaded ?? [];
   const taken = rewardsTaken(view.rewards ?? [], saved, play.key);
   const isLapsed = taken.some(({ lapses }) => lapses.some(({ reason }) => reason === 'turf'));
-  const stake = view.rewards && !isLapsed && stakeWords(view);
   return (
     <>
       <BoxList view={view} />
       <Awards play={play} />
-      {stake && (
-        <Card title="Turf">
-          <p class="text-lg leading-tight font-bold">{stake}</p>
-        </Card>
-      )}
+      {view.rewards && view.campaignId && !isLapsed && <Stake play={play} />}
       {view.step === 'rewards' && view.due.credits.map((index) => <Credit key={index} play={play} index={index} />)}
       {view.step === 'rewards' && <WhoEarned play={play} />}
       {view.rewards && (

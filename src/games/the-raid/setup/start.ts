@@ -20,8 +20,9 @@ import {
 } from '../../../../machines/the-raid';
 import { knownPlayers, type Person } from '../../../players/people';
 import { isGuest } from '../../../players/profiles';
+import { loadRulings } from '../../../records/rulings';
 import { roll } from '../../../ui/chance';
-import { rulingsFor } from '../library/campaigns/saved-campaigns';
+import { savedCampaigns, stakesFor } from '../library/campaigns/saved-campaigns';
 import { changeGang, savedGangs } from '../library/saved-gangs';
 
 /** A gang with no roster. Its fighters are numbered after its first word, so that the log tells the two gangs apart. */
@@ -42,14 +43,17 @@ export async function startCommand(
   stake?: Turf,
 ): Promise<Command> {
   const campaignId = sharedCampaign(gangs);
-  const rulings = v.parse(v.fallback(Rulings, v.getDefaults(Rulings)), await rulingsFor(campaignId));
+  // Gangs still name a campaign that has been deleted, but their battles are no longer its own.
+  const named = campaignId ? await savedCampaigns.get(campaignId) : undefined;
+  const chosen = named?.rulings ?? (await loadRulings(GAME_ID));
+  const rulings = v.parse(v.fallback(Rulings, v.getDefaults(Rulings)), chosen);
   return {
     type: 'start',
     game: GAME_ID,
     rulesVersion: RULES_VERSION,
     players,
     campaign,
-    ...(campaignId && { campaignId }),
+    ...(named && { campaignId, stakes: stakesFor(named, (await savedGangs.all()).values(), gangs) }),
     ...(stake && { stake }),
     gangs,
     rulings,

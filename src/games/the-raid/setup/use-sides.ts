@@ -3,13 +3,11 @@ import * as v from 'valibot';
 import { at, update } from '../../../../machines/kit/lists';
 import { cleanName, sameName } from '../../../../machines/kit/names';
 import {
-  canFightFor,
   GAME_ID,
   rosterOf,
   SEATS,
   sharedCampaign,
   Start,
-  turfOf,
   type Campaign,
   type Command,
   type Gang,
@@ -22,7 +20,7 @@ import { useForm } from '../../../ui/use-form';
 import { useByName } from '../../../ui/use-records';
 import { GivenEntrants, type Entrants } from '../../entrants';
 import { usePlayerNames } from '../../player-names';
-import { campaignOf, savedCampaigns } from '../library/campaigns/saved-campaigns';
+import { campaignOf, savedCampaigns, stakesFor } from '../library/campaigns/saved-campaigns';
 import { pendingBattles, savedGangs } from '../library/saved-gangs';
 import { broughtBy, isCampaignAtHost, isElsewhere } from './brought';
 import { BLANK, Fields, SETUP_FORM, type SeatFields } from './form';
@@ -175,8 +173,8 @@ export function useSides(): Sides | undefined {
   const saved = campaign ? lineUp(here, gangs, spare, brought.find(Boolean)?.roster) : [];
   const rosters = SEATS.map((seat) => saved[seat] ?? brought[seat]?.roster);
   const shared = campaignOf({ campaignId: sharedCampaign(rosters) }, campaigns);
-  const fighting = rosters.flatMap((roster) => roster?.id ?? []);
-  const stakes = (shared ? turfOf(shared, stored) : []).filter((turf) => canFightFor(turf, fighting));
+  const fighting = rosters.flatMap((roster) => roster ?? []);
+  const stakes = stakesFor(shared, stored, fighting);
   const seated = (ids: readonly (string | undefined)[]): SeatFields[] =>
     seats.map((each, seat) => ({ ...each, gangId: ids[seat] ?? each.gangId }));
   const ids = SEATS.map((seat) => saved[seat]?.id);

@@ -1,7 +1,15 @@
-import { stakeWinner, type Battle, type BattleResult, type View } from '../../../../machines/the-raid';
+import { sameName } from '../../../../machines/kit/names';
+import { stakeWinner, type Battle, type BattleResult, type Turf, type View } from '../../../../machines/the-raid';
 import { gangName } from './names';
 
 export const LOST_CAMPAIGN = 'A campaign that isn’t on this phone';
+
+/** Why a name can't be given to another Turf. */
+export function takenWords(name: string, turf: Turf): string {
+  return sameName(name, turf.name)
+    ? `The campaign has ${name} already.`
+    : `${name} is an earlier name of ${turf.name}.`;
+}
 
 /** One battle in a campaign's list. `result` is as `gang` had it. */
 export function battleWords(

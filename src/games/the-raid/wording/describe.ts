@@ -264,6 +264,8 @@ export function describe(step: LogStep<TheRaid>): Line {
       );
     case 'choose':
       return line(chosen(event.choice, after));
+    case 'stake':
+      return line(event.turf ? `The battle was for ${event.turf.name}` : 'The battle was for no Turf');
     case 'apply':
       return line('Rewards applied to both gangs', stakeWords(after));
     case 'condition':

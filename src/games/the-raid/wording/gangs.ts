@@ -57,6 +57,7 @@ function lapseWords({ reason, name = 'A fighter' }: Lapse, opponent: string): st
     captive: `${name} was no longer a captive, so the deal for them doesn’t count.`,
     card: `${name}’s card was edited on the gang’s page meanwhile, so that stands over the battle’s correction.`,
     turf: `A third gang held ${name} by then, so this battle doesn’t move it.`,
+    income: `The gang didn’t hold ${name}, so its income from there doesn’t count.`,
     full: `${name} isn’t hired, as the gang had no room left. Nothing is paid.`,
     diversity: `Another battle against ${opponent} has paid the Diversity Incentive, so this one doesn’t.`,
   }[reason];

@@ -2,6 +2,7 @@ import { Download, Scale, Swords, UsersRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import {
   battlesOf,
+  goesWithCampaign,
   membersOf,
   opponentsOf,
   pairsDue,
@@ -22,7 +23,7 @@ import { count } from '../../../../ui/words';
 import { presetBattle } from '../../setup/form';
 import { battleWords } from '../../wording/campaigns';
 import { raidQuestionWords } from '../../wording/questions';
-import { exportWithCampaigns } from '../exports';
+import { exportNamed } from '../exports';
 import { LeagueTable } from '../figures';
 import { NameField } from '../name-field';
 import { PendingRewards } from '../pending-rewards';
@@ -147,7 +148,7 @@ export function CampaignPage({ campaign, campaigns, gangs }: Props): JSX.Element
           <TurfCard campaign={campaign} turfs={turfs} gangs={gangs} />
           <Captives members={members} gangs={gangs} />
           <Battles gangs={within} />
-          <Button onClick={() => void exportWithCampaigns(name, [{ id, campaignId: id }])}>
+          <Button onClick={() => void exportNamed(name, (record) => goesWithCampaign(id, record))}>
             <Download size={20} /> Export the campaign
           </Button>
         </div>

@@ -1,5 +1,13 @@
-import { CAMPAIGN, GAME_ID, type Campaign, type Gang } from '../../../../../machines/the-raid';
-import { loadRulings, rememberRuling, type Chosen } from '../../../../records/rulings';
+import {
+  CAMPAIGN,
+  canFightFor,
+  GAME_ID,
+  turfOf,
+  type Campaign,
+  type Gang,
+  type Turf,
+} from '../../../../../machines/the-raid';
+import { rememberRuling } from '../../../../records/rulings';
 import { records } from '../../../../records/store';
 
 export const CAMPAIGNS_PAGE = `#/tools/${GAME_ID}/gangs/campaigns`;
@@ -16,12 +24,17 @@ export function campaignOf(gang: Pick<Gang, 'campaignId'>, campaigns: readonly C
   return campaigns.find(({ id }) => id === gang.campaignId);
 }
 
-/** The campaign's rulings, or outside one those of Settings. */
-export async function rulingsFor(campaignId: string | undefined): Promise<Chosen> {
-  const campaign = campaignId ? await savedCampaigns.get(campaignId) : undefined;
-  return campaign?.rulings ?? loadRulings(GAME_ID);
+/** The Turf of a campaign that these gangs could fight for. `saved` is every saved gang. */
+export function stakesFor(
+  campaign: Campaign | undefined,
+  saved: Iterable<Gang>,
+  gangs: readonly Pick<Gang, 'id'>[],
+): Turf[] {
+  const ids = gangs.map(({ id }) => id);
+  return campaign ? turfOf(campaign, [...saved]).filter((turf) => canFightFor(turf, ids)) : [];
 }
 
+/** Changes a ruling of the campaign, or outside one that of Settings. */
 export async function rememberRulingFor(campaignId: string | undefined, id: string, value: string): Promise<void> {
   if (!campaignId || !(await savedCampaigns.get(campaignId))) return rememberRuling(GAME_ID, id, value);
   changeCampaign(campaignId, ({ rulings }) => ({ rulings: { ...rulings, [id]: value } }));
