@@ -239,7 +239,7 @@ export const actions = {
     result,
     conceded: conceded || finalPoints === null,
   })),
-  correctStake: on('stake', ({ turf }) => ({ stake: turf ?? undefined })),
+  correctStake: on('stake', ({ turf }) => ({ stake: turf ?? undefined, isStakeCorrected: true })),
   fillInSheet: on('choose', ({ choice }, { choices }) => ({ choices: choose(choices, choice) })),
   applyRewards: on('apply', ({ sheets, asks = [] }) => ({ sheets, asks })),
 

@@ -39,6 +39,7 @@ export interface Context {
   /** The named campaign that the battle belongs to, and the Turf of it that the winner takes. */
   readonly campaignId?: string | undefined;
   readonly stake?: Turf | undefined;
+  readonly isStakeCorrected?: boolean;
   /** The Turf that the gangs could have fought for, as it stood when the battle began. */
   readonly stakes?: readonly Turf[] | undefined;
   /** Whether the Post-Battle Sequence stops at Hiring, which it doesn't in version 1 of the rules. */

@@ -26,7 +26,7 @@ test('a battle on two phones moves a Turf on both, and each learns what the othe
     .click();
   await tap(bo, 'Bring this gang');
   await expect(amy.getByText('Moths', { exact: true })).toBeVisible();
-  await amy.getByLabel('Turf at stake').selectOption({ label: 'For Old Ruins, which Kings holds' });
+  await expect(amy.getByLabel('Turf at stake')).toContainText('For Old Ruins, which Kings holds');
   await tap(amy, 'Choose the crews');
   await expect(phase(bo)).toBeVisible();
   await bothGoOn(amy, bo);
@@ -34,7 +34,8 @@ test('a battle on two phones moves a Turf on both, and each learns what the othe
   await agreed(amy, bo);
   await bo.getByRole('button', { name: /^\+3/ }).last().click();
   await bothGoOn(amy, bo);
-  await expect(bo.getByText('Moths takes Old Ruins.')).toBeVisible();
+  await bo.getByLabel('Turf at stake').selectOption({ label: 'For Old Ruins' });
+  await expect(amy.getByText('Moths takes Old Ruins.')).toBeVisible();
   await bothGoOn(bo, amy);
   await tap(amy, ...SKIP_SEQUENCE, 'Go on without it');
   await agreed(amy, bo);

@@ -152,7 +152,7 @@ export class Holders {
     let taker: string | null = null;
     let [named, turn] = [{ campaignId: '', name: '' }, 0];
     for (const move of moves) {
-      [named, turn] = [move.turf, move.turn];
+      [named, turn] = [move.turf, Math.ceil(move.turn)];
       if ('replaces' in move) {
         for (const id of move.replaces) claims.delete(id);
         claims.set(move.id, move.to);

@@ -124,10 +124,11 @@ class FoldingGangs {
   }
 
   /** A battle comes after whatever its own gangs did with the Turf before its sheet was applied. */
-  private noteContest({ match, stake: turf, sheets = [] }: Step): void {
+  private noteContest({ match, stake: turf, isStakeCorrected, sheets = [] }: Step): void {
     if (!turf) return;
     const gangIds = sheets.map(({ gangId }) => gangId);
-    const turn = Math.max(turf.turn + 1, this.lastTurn(turf.id, gangIds));
+    // What was done with the Turf before a stake was corrected has taken the next turn, so the battle goes before that.
+    const turn = Math.max(turf.turn + (isStakeCorrected ? 0.5 : 1), this.lastTurn(turf.id, gangIds));
     const winners = sheets.filter(({ result }) => result?.outcome === 'won');
     this.contests.push({ match, turf, gangIds, turn, winner: winners.length === 1 ? winners[0]?.gangId : undefined });
   }

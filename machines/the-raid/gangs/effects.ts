@@ -16,8 +16,9 @@ import type { Roster } from './gang';
 /** One step's effect. A seat is a place among the change's records. */
 export const GangEffect = v.object({
   sheets: v.optional(v.array(GangSheet)),
-  /** With the sheets, the Turf that the battle was for. */
+  /** With the sheets, the Turf that the battle was for, and whether that was chosen after the battle. */
   stake: v.optional(Turf),
+  isStakeCorrected: v.optional(v.boolean()),
   deltas: v.array(SeatDelta),
   /** A fighter who is hired, and the seat of their gang. */
   hired: v.optional(v.object({ seat: SeatDelta.entries.seat, fighter: Fighter })),
@@ -132,11 +133,19 @@ export function recordedAs(outcome: Outcome, earlier: readonly NotedOutcome[]): 
 
 const SHEET = 'sheet';
 
-export function effectOf({ gangs, outcomes, stake }: Context, event: Event): StepEffect | undefined {
+export function effectOf({ gangs, outcomes, stake, isStakeCorrected }: Context, event: Event): StepEffect | undefined {
   const outcome = 'outcome' in event ? event.outcome : undefined;
   const both = { kind: 'gang', records: gangs.map(({ id }) => id) };
   if (event.type === 'apply')
-    return { ...both, step: SHEET, effect: { ...sheetEffect(gangs, event.sheets), ...(stake && { stake }) } };
+    return {
+      ...both,
+      step: SHEET,
+      effect: {
+        ...sheetEffect(gangs, event.sheets),
+        ...(stake && { stake }),
+        ...(isStakeCorrected && { isStakeCorrected }),
+      },
+    };
   const named = outcome && recordedAs(outcome, outcomes);
   return named && { ...both, ...named, effect: outcomeEffect(outcome) };
 }

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import type { Field } from '../../kit/field';
 import { clamp } from '../../kit/lists';
-import { distinctNames, handover } from '../campaigns/turf';
+import { distinctNames, handover, turfNamed } from '../campaigns/turf';
 import { tally } from './deltas';
 import { Characteristic, CHARACTERISTICS, Fighter } from './fighter';
 import { listedPrice, Roster, type Gang, type Item } from './gang';
@@ -70,7 +70,8 @@ function turfFields(gang: Gang, shown: Gang, seed: string): object {
   const isLeaving = !!shown.campaignId && !isStaying;
   const [stored, unsettled, was] = [tally(all), tally(open), tally(shown.turf)];
   const claimed = isLeaving ? (shown.campaignTurf ?? []).filter(({ rivals }) => rivals.includes(gang.id)) : [];
-  const names = [...gang.turf, ...claimed.map(({ name }) => name)];
+  const present = (name: string): string => turfNamed(shown.campaignTurf ?? [], name)?.name ?? name;
+  const names = [...gang.turf.map(present), ...claimed.map(({ name }) => name)];
   const now = tally(gang.campaignId ? distinctNames(names) : names);
   const handovers = [...(gang.handovers ?? [])];
   for (const name of new Set([...was.keys(), ...now.keys(), ...unsettled.keys()])) {

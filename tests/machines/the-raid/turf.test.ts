@@ -254,6 +254,11 @@ describe('a renamed Turf', () => {
     expect(held(battle.undo(2).phone)).toEqual([`${RUINS},a`]);
   });
 
+  test('stays with its holder when a roster that has its old name is imported', () => {
+    const [phone] = campaign();
+    expect(held(phone.renameTurf('x', RUINS, 'Pit').edit('a', { turf: [RUINS] }))).toEqual(['Pit,a']);
+  });
+
   test('is claimed by any of its names, and its holder leaves with the last', () => {
     const [phone] = campaign();
     phone
