@@ -19,6 +19,8 @@ const WEEK = 10;
 const WEEKS = 5;
 /** How many matches go in one file, which keeps it within the limit. */
 const FILE = 500;
+/** Ten phones make much garbage, and more room for new objects shortens the time spent on it. */
+const NODE_FLAG = '--max-semi-space-size=128';
 const PATIENCE = 600_000;
 
 /** Runs in the page. It resolves with the time since the page began to load. */
@@ -114,7 +116,11 @@ export async function clubSimulations(runs: number) {
   const share = Math.ceil(runs / availableParallelism());
   const shares = range(0, Math.ceil(runs / share) - 1).map(async (index) => {
     const seeds = [1 + index * share, Math.min(share, runs - index * share)].map(String);
-    const { stdout } = await promisify(execFile)(process.execPath, [join(ROOT, 'tests/bench/club-seeds.js'), ...seeds]);
+    const { stdout } = await promisify(execFile)(process.execPath, [
+      NODE_FLAG,
+      join(ROOT, 'tests/bench/club-seeds.js'),
+      ...seeds,
+    ]);
     return JSON.parse(stdout);
   });
   const all = await Promise.all(shares);

@@ -220,7 +220,7 @@ export async function simulateClub(seed: number, battles = 200) {
     ok(copies.length === 1 && copies[0]!.entries.length >= head, 'A battle is lost, cut short or there twice');
   }
   const totals = simulation.checkConserved(first, [...first.fold.values.values()]);
-  return { ...counts, ...totals, questions: first.fold.questions.length };
+  return { ...counts, ...totals };
 }
 
 export const simulateClubs = (first: number, count: number) => tryLaw((seed) => simulateClub(seed), count, first);
