@@ -156,7 +156,9 @@ test('a campaign battle is played from home to its gang’s page by keyboard alo
   await type('New Turf', LONG);
   await press(page, 'Add Turf');
   await check('campaign');
-  await press(page, 'Rulings');
+  await press(page, /^Rename /);
+  await check('a Turf’s name');
+  await press(page, 'Done', 'Rulings');
   await check('a campaign’s rulings');
   await press(page, 'Close', / against /);
   await expect(page.getByLabel('Turf at stake')).toBeVisible();

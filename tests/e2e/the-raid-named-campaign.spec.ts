@@ -71,7 +71,9 @@ test('a campaign asks who holds a Turf, moves it with a battle, and remembers it
   await page.getByLabel('Name of the Turf').fill('water still');
   await expect(page.getByText('The campaign has water still already.')).toBeVisible();
   await page.getByLabel('Name of the Turf').fill('The Sump');
-  await page.goBack();
+  await reload(page);
+  await expect(page.getByLabel('Name of the Turf')).toHaveValue('The Sump');
+  await tap(page, 'Close');
   await expect(holder(page, 'The Sump')).toHaveValue('Rats');
   await expect(page.getByText('Rats won 2–0 against Moths')).toBeVisible();
   await expect(page.getByRole('button', { name: / against / })).toHaveText([

@@ -89,14 +89,17 @@ export function TurfCard({ campaign, turfs, gangs }: Props & { campaign: Campaig
   const known = [...turfs, ...(members[0]?.campaignTurf ?? [])];
   const list = (id: string, name: string | null): void =>
     changeCampaign(campaign.id, ({ turf }) => ({ turf: { ...turf, [id]: name } }));
-  const sheets = useSheets({
-    rename: (onClose, id: string) => {
-      const turf = turfs.find((each) => each.id === id);
-      return (
-        turf && <RenameSheet turf={turf} known={known} onRename={(name) => renameTo(turf, name)} onClose={onClose} />
-      );
+  const sheets = useSheets(
+    {
+      rename: (onClose, id: string) => {
+        const turf = turfs.find((each) => each.id === id);
+        return (
+          turf && <RenameSheet turf={turf} known={known} onRename={(name) => renameTo(turf, name)} onClose={onClose} />
+        );
+      },
     },
-  });
+    ['rename'],
+  );
 
   function add(name: string): void {
     const turf = turfNamed(known, name) ?? newTurf(campaign.id, name);
