@@ -3,21 +3,7 @@ import { at } from '../../machines/kit/lists';
 import { changeKind } from '../storage/rows';
 import type { Bundle, Deletion, Profile, RecordChange } from './bundle';
 import { laterSettings, type Settings } from './membership';
-
-/** Names one state of a match's log on every phone. `key` is its first entry's id, and `last` its last one's. */
-export interface LogEnds {
-  readonly key: string;
-  readonly head: number;
-  readonly last: string;
-}
-
-export function endsOf(entries: readonly { id: string }[]): LogEnds {
-  return { key: at(entries, 0).id, head: entries.length, last: at(entries, entries.length - 1).id };
-}
-
-export function versionOf({ key, head, last }: LogEnds): string {
-  return `${key} ${head} ${last}`;
-}
+import { versionOf, type LogEnds } from './versions';
 
 /** Only a log that this phone has sent has a `digest`, which tells whether a longer one still begins in the same way. */
 export interface ListedLog extends LogEnds {
@@ -102,6 +88,11 @@ export class Catalogue {
 
   hasChange(change: RecordChange): boolean {
     return this.changes.has(listed(change).join(' '));
+  }
+
+  /** Whether the club has a log from this phone and from no other. */
+  isOnlyFrom(writer: string, version: string): boolean {
+    return this.logs.get(version)?.every((listing) => listing.writer === writer) ?? false;
   }
 
   isDeleted(version: string): boolean {

@@ -1,10 +1,11 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { sameJson } from '../../machines/kit/json';
+import type { Progress } from '../backup/progress';
 import { seal } from './bundle';
 import { Catalogue, listingOf, type Fault } from './catalogue';
 import { runExchange, type ClubLink } from './club-link';
 import { Credentials } from './credentials';
-import { Incoming, unreadItems, type Parts } from './incoming';
+import { readNews, type Parts } from './incoming';
 import { LocalMatches } from './local-matches';
 import {
   laterSettings,
@@ -152,13 +153,10 @@ export class Club {
     return this.queue.run(async () => {
       const retried = this.retried.splice(0);
       try {
-        const places = await unreadItems(this.parts, retried);
-        if (places.length === 0) return this.takeSettings();
-        await new Incoming(this.parts, this.credentials.secrets).take(
-          places,
-          (done, total) => (this.reading.value = { done, total }),
-        );
+        const progress: Progress = (done, total) => (this.reading.value = { done, total });
+        const hasRead = await readNews(this.parts, this.credentials, retried, progress);
         this.takeSettings();
+        if (!hasRead) return;
         await this.mergeNamesakes();
         this.revision.value++;
       } catch (error) {

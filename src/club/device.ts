@@ -13,11 +13,11 @@ import { markMatch } from '../storage/summaries';
 import { storedSummaries } from '../storage/summary-cache';
 import { withMarks } from '../storage/unsaved';
 import { readRows, writeRows } from '../storage/values';
-import { CHOSEN, membershipSlot } from './choices';
+import { CHOSEN, membershipSlot, UNDONE, type List } from './choices';
 import type { Choice, Device } from './ports';
 
-async function choices(): Promise<Choice[]> {
-  return (await readRows(FORM, CHOSEN)).map((row) => ({
+async function readList(list: List): Promise<Choice[]> {
+  return (await readRows(FORM, list)).map((row) => ({
     ids: v.parse(v.fallback(v.array(v.string()), []), row.value),
     keepOnly: (ids) => writeRows([{ ...row, value: ids.length > 0 ? ids : undefined }]),
   }));
@@ -52,7 +52,8 @@ export function storedDevice(app: Pick<Device, 'rulesOf' | 'conflictsOf' | 'paus
     ...app,
     now: () => Date.now(),
     saveMembership: (membership) => membershipSlot.set(membership),
-    choices,
+    choices: () => readList(CHOSEN),
+    undone: () => readList(UNDONE),
     summaries: async () => (await storedSummaries()).map(withMarks),
     readEnds,
     async readMatches(ids) {

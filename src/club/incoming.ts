@@ -8,7 +8,9 @@ import { summaryOf } from '../match/summary';
 import { changeKind, repairSummary, type Entry, type StoredMatch } from '../storage/rows';
 import { takeChanges } from './arriving-changes';
 import { unseal, type Bundle, type Piece } from './bundle';
-import { endsOf, listingOf, versionOf, type Catalogue, type Fault, type Listing, type LogEnds } from './catalogue';
+import { listingOf, type Catalogue, type Fault, type Listing } from './catalogue';
+import { endsOf, versionOf, type LogEnds } from './versions';
+import type { Credentials } from './credentials';
 import type { LocalMatches } from './local-matches';
 import { privateDetails, restoreOutsideCopies } from './outside-copies';
 import type { ClubStore, Device } from './ports';
@@ -45,11 +47,16 @@ interface Opened extends Place {
 }
 
 /** The items that haven't been read, with those worth another try. `faults` says which of the refused ones those are. */
-export async function unreadItems({ journal, catalogue, device }: Parts, faults: readonly Fault[]): Promise<Place[]> {
+async function unreadItems(
+  { journal, catalogue, device }: Parts,
+  faults: readonly Fault[],
+  lost: ReadonlySet<string>,
+): Promise<Place[]> {
   const library = await device.library();
   const held = new Map(library.all().map(({ game, kind, history }) => [changeKind(game, kind), history.changes]));
   // Undoing an import erases changes, and the club may hold those too. An erased match's details stay erased.
-  const isMissing = ({ changes }: Listing): boolean =>
+  const isMissing = ({ changes, logs }: Listing): boolean =>
+    (lost.size > 0 && logs.some((log) => lost.has(versionOf(log)))) ||
     changes.some(([kind, id]) => !held.get(kind)?.has(id) && !MATCH_KINDS.includes(kind));
   const places = [...journal.heads].flatMap(([writer, { length }]) =>
     Array.from({ length }, (_, place) => ({ writer, place, listing: catalogue.listings.get(writer)?.[place] })),
@@ -60,7 +67,24 @@ export async function unreadItems({ journal, catalogue, device }: Parts, faults:
   return places.filter(({ listing }) => !listing || isRetried(listing.fault) || isMissing(listing));
 }
 
-export class Incoming {
+/** Reads all that waits to be read. False if nothing did. */
+export async function readNews(
+  parts: Parts,
+  { signer, secrets }: Credentials,
+  faults: readonly Fault[],
+  progress: Progress,
+): Promise<boolean> {
+  // A member's match comes back after an import that held it too is undone. This phone's own are deleted when it next sends.
+  const isOwn = (version: string): boolean => parts.catalogue.isOnlyFrom(signer.key, version);
+  const undone = (await parts.device.undone()).filter(({ ids }) => !ids.every(isOwn));
+  const lost = new Set(undone.flatMap(({ ids }) => ids.filter((version) => !isOwn(version))));
+  const places = await unreadItems(parts, faults, lost);
+  if (places.length > 0) await new Incoming(parts, secrets, lost).take(places, progress);
+  for (const list of undone) list.keepOnly(list.ids.filter(isOwn));
+  return places.length > 0;
+}
+
+class Incoming {
   private opened: Opened[] = [];
   /** By the id of its last entry, each match that waits to be stored. */
   private readonly matches = new Map<string, StoredMatch>();
@@ -73,6 +97,8 @@ export class Incoming {
   constructor(
     private readonly parts: Parts,
     private readonly secrets: Secrets,
+    /** The versions of the logs to take although they were taken before. */
+    private readonly lost: ReadonlySet<string>,
   ) {}
 
   async take(places: readonly Place[], progress: Progress): Promise<void> {
@@ -130,7 +156,7 @@ export class Incoming {
     this.lastLogs.set(from.writer + piece.id, log);
     const ends = endsOf(log);
     // It was taken before, and may have been erased here since.
-    if (catalogue.logs.has(versionOf(ends))) return ok(ends);
+    if (catalogue.logs.has(versionOf(ends)) && !this.lost.has(versionOf(ends))) return ok(ends);
 
     const [rules, entries] = [await device.rulesOf(piece.rules), log as Entry[]];
     const match = restore(rules, { summary: { ...repairSummary({ id: piece.id }), head: log.length }, entries });

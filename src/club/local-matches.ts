@@ -1,6 +1,6 @@
 import type { Summary } from '../storage/rows';
 import { batches } from '../backup/progress';
-import { versionOf, type LogEnds } from './catalogue';
+import { versionOf, type LogEnds } from './versions';
 import type { ClubStore, Device, KnownEnds } from './ports';
 
 /** How many logs' ends are read at a time. */

@@ -7,7 +7,8 @@ import { restore } from '../match/matches';
 import { concealed } from '../sharing/protocol/commitments';
 import { rulesIdOf, type Entry, type StoredMatch } from '../storage/rows';
 import type { Deletion, Piece, RecordChange } from './bundle';
-import { endsOf, listed, versionOf, type Catalogue, type ListedLog } from './catalogue';
+import { listed, type Catalogue, type ListedLog } from './catalogue';
+import { endsOf, versionOf } from './versions';
 import type { Parts } from './incoming';
 import type { LocalMatch } from './local-matches';
 import { Packer, type Write } from './packer';
@@ -71,8 +72,13 @@ export class Outgoing {
       for (const match of matches) await this.addLog(packer, match);
     }
     await packer.flush();
-    for (const deletion of deletionsIn(scope, catalogue)) await packer.add({ deletions: [deletion] });
+    const [undone, here] = [await device.undone(), new Set(scope.local.map(({ version }) => version))];
+    const isOwn = (version: string): boolean => catalogue.isOnlyFrom(this.writer, version);
+    // What came to the club only by an import goes to Deleted on the other phones when that import is undone.
+    const gone = undone.flatMap(({ ids }) => ids).filter((version) => isOwn(version) && !here.has(version));
+    for (const deletion of deletionsIn(scope, gone, catalogue)) await packer.add({ deletions: [deletion] });
     await packer.flush();
+    for (const list of undone) if (list.ids.some(isOwn)) list.keepOnly(list.ids.filter((version) => !isOwn(version)));
     forgetChoices(scope, catalogue);
   }
 
@@ -127,9 +133,9 @@ export class Outgoing {
 }
 
 /** A deletion names one version of a log, so it never hides what another phone has played since. */
-function deletionsIn({ matches }: Scope, catalogue: Catalogue): Deletion[] {
+function deletionsIn({ matches }: Scope, gone: readonly string[], catalogue: Catalogue): Deletion[] {
   const kept = new Set(matches.flatMap(({ version, summary }) => (summary.deleted ? [] : version)));
-  return [...new Set(matches.map(({ version }) => version))]
+  return [...new Set([...gone, ...matches.map(({ version }) => version)])]
     .filter((version) => catalogue.logs.has(version) && catalogue.isDeleted(version) === kept.has(version))
     .flatMap((version) => catalogue.nextDeletion(version, !kept.has(version)) ?? []);
 }

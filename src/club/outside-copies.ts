@@ -4,7 +4,7 @@ import { at } from '../../machines/kit/lists';
 import { matchDetails } from '../match/details';
 import { recordIdsOf } from '../players/people';
 import { APP, type StoredMatch } from '../storage/rows';
-import { endsOf } from './catalogue';
+import { endsOf } from './versions';
 import type { Parts } from './incoming';
 import { matchesInClub } from './scope';
 

@@ -4,7 +4,8 @@ import type { RulesOf } from '../match/matches';
 import type { Library } from '../records/library';
 import type { StoredMatch, Summary } from '../storage/rows';
 import type { RecordChange } from './bundle';
-import type { Listing, LogEnds } from './catalogue';
+import type { Listing } from './catalogue';
+import type { LogEnds } from './versions';
 import type { Membership } from './membership';
 import type { Head } from './protocol/feed';
 import type { JournalStore } from './protocol/journal';
@@ -37,10 +38,10 @@ export interface ClubStore extends JournalStore {
   saveContact(contact: Contact): Promise<void>;
 }
 
-/** One list of what the player has put in the club. */
+/** One list of what the player has put in the club, or has taken off the phone. */
 export interface Choice {
   readonly ids: readonly string[];
-  /** Forgets the others, which the club now holds. */
+  /** Forgets the others, which have been dealt with. */
   keepOnly(ids: readonly string[]): void;
 }
 
@@ -53,6 +54,8 @@ export interface Device {
   pause(): Promise<void>;
   saveMembership(membership: Membership): void;
   choices(): Promise<Choice[]>;
+  /** The versions of the logs that undoing an import has erased. */
+  undone(): Promise<Choice[]>;
   /** Every stored match, the deleted ones included. */
   summaries(): Promise<readonly Summary[]>;
   readEnds(summaries: readonly Summary[]): Promise<KnownEnds[]>;

@@ -4,6 +4,7 @@ import { range } from '../../machines/kit/lists';
 import { GANG } from '../../machines/the-raid/gangs/campaign';
 import { playersIn } from '../../src/backup/who-is-who';
 import { BUNDLE_VERSION } from '../../src/club/bundle';
+import { endsOf, versionOf } from '../../src/club/versions';
 import { storedSettings } from '../../src/records/settings';
 import { APP } from '../../src/storage/rows';
 import { gang } from '../records/phone';
@@ -195,6 +196,21 @@ test('a change that the phone has lost, as by undoing an import, is taken again'
   bo.library = new ClubPhone('').library;
   await bo.club.takeNews();
   expect(bo.history.fold(GANG).values).toEqual(amy.fold.values);
+});
+
+test('undoing an import deletes what only it brought to the club, and what a member sent comes back', async () => {
+  const [amy, bo] = await clubOf(['Amy', 'Bo']);
+  const ids = [amy.keep(quickMatch()), bo.keep(quickMatch())];
+  await meet(amy, bo);
+  const imported = ids.map((id) => amy.matches.get(id)!);
+  amy.matches.clear();
+  amy.undone.add([...imported.map(({ entries }) => versionOf(endsOf(entries))), 'never sent']);
+  await meet(amy, bo);
+  const isDeleted = () => ids.map((id) => !!bo.matches.get(id)!.summary.deleted);
+  expect([[...amy.matches.keys()], isDeleted(), amy.undone.size]).toEqual([[ids[1]], [true, false], 0]);
+  amy.matches.set(ids[0]!, imported[0]!);
+  await meet(amy, bo);
+  expect(isDeleted()).toEqual([false, false]);
 });
 
 test('a match exists elsewhere only once another has stored it, and a wiped relay is refilled', async () => {

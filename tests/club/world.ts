@@ -47,6 +47,15 @@ export function memoryStore() {
   return Object.assign(store, { feeds });
 }
 
+const listsIn = (lists: Set<string[]>) =>
+  [...lists].map((each) => ({
+    ids: each,
+    keepOnly(left: readonly string[]) {
+      lists.delete(each);
+      if (left.length > 0) lists.add([...left]);
+    },
+  }));
+
 export const clock = { now: 1.8e12 };
 let ids = 0;
 
@@ -54,6 +63,7 @@ export class ClubPhone extends Phone {
   /** By id. */
   readonly matches = new Map<string, StoredMatch>();
   readonly chosen = new Set<string[]>();
+  readonly undone = new Set<string[]>();
   store = memoryStore();
   club!: Club;
   membership!: Membership;
@@ -73,14 +83,8 @@ export class ClubPhone extends Phone {
     now: () => clock.now,
     pause: async () => this.onPause(),
     saveMembership: (membership) => void (this.membership = membership),
-    choices: async () =>
-      [...this.chosen].map((each) => ({
-        ids: each,
-        keepOnly: (left) => {
-          this.chosen.delete(each);
-          if (left.length > 0) this.chosen.add([...left]);
-        },
-      })),
+    choices: async () => listsIn(this.chosen),
+    undone: async () => listsIn(this.undone),
     summaries: async () => [...this.matches.values()].map(({ summary }) => summary),
     readEnds: async (summaries) =>
       summaries.map(({ id, head, updatedAt }) => {

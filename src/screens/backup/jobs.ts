@@ -14,6 +14,8 @@ import type { Identities } from '../../backup/who-is-who';
 import { playReaders } from '../../plays/readers';
 import { PlayedMeanwhile } from '../../storage/bulk';
 import { askToPersist } from '../../storage/persistence';
+import { addToList, membershipSlot, UNDONE } from '../../club/choices';
+import { endsOf, versionOf } from '../../club/versions';
 import { loadSettings } from '../../records/settings';
 import { announce, dismiss, notify, withdrawOffer } from '../../ui/notices';
 import { handOver, sharesFiles } from '../../ui/hand-over';
@@ -222,6 +224,12 @@ export function startUndo(agreed = false): Promise<void> {
     const undoing = await planUndo(receipt, rulesOf, partOf(report, 0, agreed ? 2 : 1));
     if (!agreed || !canUndo(undoing)) return { stage: 'undoing', undoing };
     await undoImport(undoing, partOf(report, 1, 2));
+    const logs = membershipSlot.value.peek() ? undoing.undone.matches.filter(({ summary }) => !summary.damaged) : [];
+    if (logs.length > 0)
+      addToList(
+        UNDONE,
+        logs.map(({ entries }) => versionOf(endsOf(entries))),
+      );
     await loadSettings();
     notify('The import is undone.', { label: 'Redo', run: () => void redoImport() });
     return undefined;

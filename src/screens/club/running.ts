@@ -1,7 +1,7 @@
 // Runs this phone's club, in one of its tabs, for as long as the phone is a member.
 import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
-import { CHOSEN, membershipSlot, putInClub } from '../../club/choices';
+import { CHOSEN, membershipSlot, putInClub, UNDONE } from '../../club/choices';
 import type { Club } from '../../club/club';
 import { Membership } from '../../club/membership';
 import { deleteClubDatabases } from '../../storage/club-database';
@@ -78,7 +78,8 @@ async function clubHere(): Promise<Club | undefined> {
 }
 
 async function forgetChoices(): Promise<void> {
-  writeRows((await readRows(FORM, CHOSEN)).map((row) => ({ ...row, value: undefined })));
+  const lists = await Promise.all([CHOSEN, UNDONE].map((list) => readRows(FORM, list)));
+  writeRows(lists.flat().map((row) => ({ ...row, value: undefined })));
 }
 
 async function keepChoices(): Promise<void> {
