@@ -8,6 +8,7 @@ import { chromium, type BrowserContext, type Page } from '@playwright/test';
 import { range, sum } from '../../machines/kit/lists';
 import { ROOT } from '../../src/cli/project.js';
 import { importText } from '../e2e/support/files';
+import { spaceOutTaps } from '../e2e/support/fixtures';
 import { LAUNCH, PHONE } from '../e2e/support/phone';
 import { admit, clubState, putEverythingIn, recoveryCode, startClub } from '../phones/support/club';
 import { openServer } from '../phones/support/relay';
@@ -58,6 +59,7 @@ export async function clubOfSize(size: number) {
         baseURL: relay.url,
       });
       context.setDefaultTimeout(PATIENCE);
+      await context.addInitScript(spaceOutTaps);
       return context;
     }),
   )) as [BrowserContext, BrowserContext];
@@ -79,7 +81,6 @@ export async function clubOfSize(size: number) {
     await page.getByLabel('recovery code').fill(await recoveryCode(sender));
     await page.getByRole('button', { name: 'Use this code' }).click();
     await page.getByTestId('advance').waitFor();
-    await page.waitForTimeout(500);
     const began = await page.evaluate(() => {
       const shown = ((globalThis as any).progress = new Set());
       const note = () => shown.add(document.querySelector('progress')?.value);
