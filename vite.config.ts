@@ -4,7 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { chunkOf } from './src/build/chunks.ts';
 import { leanFonts } from './src/build/fonts.ts';
-import { keeper } from './src/build/keeper.ts';
+import { clubServer } from './src/build/club-server.ts';
 import { licences } from './src/build/licences.ts';
 import { contentSecurityPolicy } from './src/build/policy.ts';
 import { preloads } from './src/build/preloads.ts';
@@ -37,7 +37,7 @@ const pwa = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [preact(), tailwindcss(), preloads(), contentSecurityPolicy(), leanFonts(), licences(), keeper(), pwa],
+  plugins: [preact(), tailwindcss(), preloads(), contentSecurityPolicy(), leanFonts(), licences(), clubServer(), pwa],
   build: {
     // The policy allows no data: fonts or scripts, so nothing is inlined.
     assetsInlineLimit: 0,

@@ -5,15 +5,15 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { withFolder } from './folder.js';
 import { megabytes } from './manage.js';
-import { DIST, KEEPER, Problem } from './project.js';
+import { DIST, CLUB_SERVER, Problem } from './project.js';
 
-/** @typedef {{ folder: string, code: string | undefined, quotas: import('../club/keeper/stored-club.ts').Quotas }} Keeping */
+/** @typedef {{ folder: string, code: string | undefined, quotas: import('../club/server/stored-club.ts').Quotas }} Keeping */
 
 /**
  * @typedef {object} Clubs
  * @property {string} announcement
  * @property {number} messageBytes
- * @property {(club: string, socket: import('../club/keeper/keeper.ts').Socket) => { receive(message: Uint8Array | string): Promise<void>, close(): void }} connect
+ * @property {(club: string, socket: import('../club/server/club-server.ts').Socket) => { receive(message: Uint8Array | string): Promise<void>, close(): void }} connect
  */
 
 /** Crockford's base 32, which has no letters that look alike. Sixteen of them are 80 bits. */
@@ -29,11 +29,11 @@ const warned = new Set();
  * @returns {Promise<Clubs>}
  */
 export async function keepClubs({ folder, code: given, quotas }) {
-  const file = join(DIST, KEEPER);
+  const file = join(DIST, CLUB_SERVER);
   if (!existsSync(file)) throw new Problem(`the build in ${DIST} can't keep clubs. Run "npm run build" in a clone.`);
-  /** @type {typeof import('../club/keeper/index.ts')} */
-  // oxlint-disable-next-line boundaries/imports -- It is src/club/keeper, as the build has bundled it.
-  const { CLUB_LIMITS, Keeper, plainCode } = await import(pathToFileURL(file).href);
+  /** @type {typeof import('../club/server/index.ts')} */
+  // oxlint-disable-next-line boundaries/imports -- It is src/club/server, as the build has bundled it.
+  const { CLUB_LIMITS, ClubServer, plainCode } = await import(pathToFileURL(file).href);
   const wanted = given === 'new' ? newCode() : given?.trim();
   if (wanted !== undefined && plainCode(wanted).length < CODE_LENGTH) {
     throw new Problem(
@@ -49,7 +49,7 @@ export async function keepClubs({ folder, code: given, quotas }) {
       total: `the clubs have reached --total-quota (${megabytes(quotas.total)})`,
       disk: 'the disk is full or failing',
     };
-    const keeper = new Keeper({
+    const clubServer = new ClubServer({
       database,
       code,
       quotas,
@@ -57,7 +57,7 @@ export async function keepClubs({ folder, code: given, quotas }) {
     });
     // The log may be on the disk that is full.
     for (const output of [process.stdout, process.stderr]) output.on('error', () => undefined);
-    setInterval(() => keeper.review(), REVIEW).unref();
+    setInterval(() => clubServer.review(), REVIEW).unref();
     setInterval(() => warned.clear(), WARNING).unref();
     return {
       announcement:
@@ -65,7 +65,7 @@ export async function keepClubs({ folder, code: given, quotas }) {
         `To let a club store here, give one of its members this admission code: ${code}`,
       messageBytes: CLUB_LIMITS.message,
       connect(club, socket) {
-        const visit = keeper.connect(club, socket);
+        const visit = clubServer.connect(club, socket);
         /** @type {(error: NodeJS.ErrnoException) => never} */
         const report = (error) => {
           if (error.code?.startsWith('SQLITE')) warn(`club ${club} can't be read`, error);

@@ -2,7 +2,7 @@
 import { statfsSync } from 'node:fs';
 import Sqlite from 'libsql';
 
-/** @typedef {import('../club/keeper/database.ts').ClubDatabase} ClubDatabase */
+/** @typedef {import('../club/server/database.ts').ClubDatabase} ClubDatabase */
 
 /** The version of the tables. A later one has to convert this one's. */
 export const FORMAT = 1;

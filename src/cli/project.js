@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const DIST = resolve(process.env.DIST || join(ROOT, 'dist'));
 /** Within a build, the relay's code for keeping clubs. It is no part of the app. */
-export const KEEPER = '.relay/keeper.mjs';
+export const CLUB_SERVER = '.relay/club-server.mjs';
 
 /** Something that the user can put right, which the command prints without a stack. */
 export class Problem extends Error {}

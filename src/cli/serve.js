@@ -5,7 +5,7 @@ import { unescape } from 'node:querystring';
 import sirv from 'sirv';
 import { isLocal } from './access.js';
 import { isEveryAddress, isLoopback, originAt, originsOf } from './addresses.js';
-import { DIST, KEEPER } from './project.js';
+import { DIST, CLUB_SERVER } from './project.js';
 
 /** @typedef {{ host: string, port: number }} Address */
 
@@ -25,7 +25,7 @@ export async function serve({ host, port, relay, allowed, keeping }) {
     if (
       unescape(request.url ?? '')
         .toLowerCase()
-        .includes(dirname(KEEPER))
+        .includes(dirname(CLUB_SERVER))
     )
       return void response.writeHead(404).end();
     if (!relay || request.url !== '/relay') return files(request, response);

@@ -16,14 +16,14 @@ export function handOver(store: PartyStore, peer: Peer): Pick<HandshakeBody, 'se
   const { platform, key } = store;
   const { secrets: offered = {}, stored = [], stage: theirs } = peer.handshake ?? {};
   if (stage?.kind !== 'match' || theirs !== stage.key || store.seatCount.peek() === 0) return {};
-  const keeperOf = (seat: number): string => store.holderOf(seat) ?? term.host;
+  const serverOf = (seat: number): string => store.holderOf(seat) ?? term.host;
   const own = platform.secretsOf(stage.key);
-  const taken = only(offered, (secret, name) => keeperOf(secret.seat) === key && commitmentTo(secret) === name);
+  const taken = only(offered, (secret, name) => serverOf(secret.seat) === key && commitmentTo(secret) === name);
   const fresh = Object.entries(only(taken, (_, name) => !own[name]));
   // A guest with no place, as under a new invitation, may be about to take the same seat again.
   const hasChosen = term.host === key || store.placeOf(key) !== undefined;
   const isDue = ({ seat, received }: Secrets[string]): unknown =>
-    hasChosen && keeperOf(seat) === peer.key && (received ?? term.host === key);
+    hasChosen && serverOf(seat) === peer.key && (received ?? term.host === key);
   const kept = only(own, (secret, name) => !(isDue(secret) && stored.includes(name)));
   if (fresh.length > 0 || Object.keys(kept).length < Object.keys(own).length) {
     const received = fresh.map(([name, secret]) => [name, { ...secret, received: true }] as const);

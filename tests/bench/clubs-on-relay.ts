@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sameJson } from '../../machines/kit/json';
 import { range } from '../../machines/kit/lists';
-import { FromPage, Member, startKeeper } from '../support/keeper';
+import { FromPage, Member, startClubServer } from '../support/club-server';
 import { quantile } from './timing';
 
 /** In bytes, about what a match takes. */
@@ -26,7 +26,7 @@ async function until(check: () => boolean) {
 export async function keepClubs(count: number, matches = 100) {
   Object.assign(globalThis, { WebSocket: FromPage });
   const folder = mkdtempSync(join(tmpdir(), 'roundkeeper-data-'));
-  let relay = await startKeeper(['--data', folder]);
+  let relay = await startClubServer(['--data', folder]);
   const clubs: [writer: Member, reader: Member][] = [];
   try {
     for (const _ of range(1, count)) {
@@ -49,7 +49,7 @@ export async function keepClubs(count: number, matches = 100) {
 
     await relay.kill();
     for (const phone of clubs.flat()) phone.hangUp();
-    relay = await startKeeper(['--data', folder]);
+    relay = await startClubServer(['--data', folder]);
     let incomplete = 0;
     for (const [writer] of clubs) {
       const restored = writer.newPhone().dial(relay);

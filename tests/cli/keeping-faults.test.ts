@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { sum } from '../../machines/kit/lists';
-import { Member } from '../support/keeper';
+import { Member } from '../support/club-server';
 import { dial, expectKept, inStep, newFolder, relayOn, run, until } from './support';
 
 const acknowledged = (phone: Member) => sum([...(phone.exchange?.theirs?.values() ?? [])]);

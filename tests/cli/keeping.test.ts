@@ -3,8 +3,8 @@ import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
-import { ticketFor } from '../../src/club/links/keeper-link';
-import { Member } from '../support/keeper';
+import { ticketFor } from '../../src/club/links/server-link';
+import { Member } from '../support/club-server';
 import { dial, expectKept, inStep, newFolder, relayOn, run, until } from './support';
 
 const CODE = '01AB-CDEF-GH10-JKMN';
@@ -100,8 +100,8 @@ test('without --data it says that it keeps nothing, and its code for clubs is ne
   const amy = dial(await Member.found(CODE), relay);
   await until(() => amy.status === 'keeps-nothing');
   expect(relay.said()).toMatch(/sockets\.js/);
-  expect(relay.said()).not.toMatch(/libsql|keeper\.mjs/);
-  for (const path of ['.relay/keeper.mjs', '%2erelay/keeper.mjs', '.%72elay/keeper.mjs?%']) {
+  expect(relay.said()).not.toMatch(/libsql|club-server\.mjs/);
+  for (const path of ['.relay/club-server.mjs', '%2erelay/club-server.mjs', '.%72elay/club-server.mjs?%']) {
     expect((await fetch(relay.url + path)).status).toBe(404);
   }
 });

@@ -4,15 +4,15 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, vi } from 'vitest';
-import { bundleKeeper } from '../../src/build/keeper';
-import { CLI, FromPage, startKeeper, type Member } from '../support/keeper';
+import { bundleClubServer } from '../../src/build/club-server';
+import { CLI, FromPage, startClubServer, type Member } from '../support/club-server';
 
 const parent = mkdtempSync(join(tmpdir(), 'roundkeeper-data-'));
 export const DIST = join(parent, 'dist');
 
 beforeAll(async () => {
   vi.stubGlobal('WebSocket', FromPage);
-  await bundleKeeper(DIST);
+  await bundleClubServer(DIST);
   writeFileSync(join(DIST, 'index.html'), 'the app');
 }, 60_000);
 afterAll(() => rmSync(parent, { recursive: true }));
@@ -21,7 +21,7 @@ export const newFolder = () => mkdtempSync(join(parent, 'clubs-'));
 export const until = (check: () => unknown) => vi.waitUntil(check, { interval: 10, timeout: 40_000 });
 
 export async function relayOn(folder: string | undefined, flags: string[] = [], env = {}, before: string[] = []) {
-  const relay = await startKeeper([...(folder ? ['--data', folder] : []), ...flags], { DIST, ...env }, before);
+  const relay = await startClubServer([...(folder ? ['--data', folder] : []), ...flags], { DIST, ...env }, before);
   onTestFinished(() => relay.kill());
   return relay;
 }

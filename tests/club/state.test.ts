@@ -1,13 +1,13 @@
 // What the club's page and home say of the club.
 import { describe, expect, it } from 'vitest';
-import type { KeeperStatus } from '../../src/club/links/keeper-link';
+import type { ServerStatus } from '../../src/club/links/server-link';
 import type { Whereabouts } from '../../src/club/status';
 import type { Contents } from '../../src/screens/club/holdings';
 import type { Running } from '../../src/screens/club/running';
 import { nextStep, stateOf } from '../../src/screens/club/state';
 
 interface Situation {
-  relay?: KeeperStatus | undefined;
+  relay?: ServerStatus | undefined;
   standing?: string;
   members?: number;
   isLinked?: boolean;

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { KEEPER } from '../../src/cli/project.js';
+import { CLUB_SERVER } from '../../src/cli/project.js';
 import { advance, GAMES, openSample, readyOffline } from './support/app';
 import { DIST, expect, test } from './support/fixtures';
 
@@ -35,7 +35,7 @@ test('the whole build is precached, in under 4 MB', async ({ page, site }) => {
     return (await (await caches.open(name!)).keys()).map(({ url }) => url.split('?')[0]);
   });
   const files = readdirSync(DIST, { recursive: true, encoding: 'utf8' }).filter(
-    (file) => statSync(join(DIST, file)).isFile() && file !== 'sw.js' && file !== join(KEEPER),
+    (file) => statSync(join(DIST, file)).isFile() && file !== 'sw.js' && file !== join(CLUB_SERVER),
   );
   expect(new Set(cached)).toEqual(new Set(files.map((file) => new URL(file, site.url).href)));
   expect(files.reduce((bytes, file) => bytes + statSync(join(DIST, file)).size, 0)).toBeLessThan(4_000_000);

@@ -6,7 +6,7 @@ import { shareLink } from '../../sharing/transport/link';
 import { askForRelay, Lobby, type Meeting } from '../../sharing/transport/relay';
 import type { Club } from '../club';
 import { CLUB_LIMITS } from '../protocol/limits';
-import { KeeperLink, WAITS, type KeeperStatus } from './keeper-link';
+import { ServerLink, WAITS, type ServerStatus } from './server-link';
 import { waitingFor, type Calm } from './waiting';
 
 /** A club's phones may stay in their room for days, so they check on each other seldom. */
@@ -49,11 +49,11 @@ function findServingRelay(onFound: () => void): () => void {
   };
 }
 
-function meet(page: string, clubId: string, keeper: KeeperLink): () => void {
+function meet(page: string, clubId: string, clubServer: ServerLink): () => void {
   const lobby = new Lobby(page, hash('club room', clubId), randomHex(32), shareLink, MEETING);
   const stops = [
     onWaking(() => lobby.wake()),
-    keeper.status.subscribe((status) => status === 'unreachable' || lobby.wake()),
+    clubServer.status.subscribe((status) => status === 'unreachable' || lobby.wake()),
   ];
   return (): void => {
     for (const stop of stops) stop();
@@ -62,11 +62,11 @@ function meet(page: string, clubId: string, keeper: KeeperLink): () => void {
 }
 
 export class RelayLinks {
-  private readonly keeper = signal<{ page: string; link: KeeperLink } | undefined>(undefined);
+  private readonly clubServer = signal<{ page: string; link: ServerLink } | undefined>(undefined);
   /** Undefined while the club has no relay. */
-  readonly relay: ReadonlySignal<{ page: string; status: KeeperStatus } | undefined> = computed(() => {
-    const keeper = this.keeper.value;
-    return keeper && { page: keeper.page, status: keeper.link.status.value };
+  readonly relay: ReadonlySignal<{ page: string; status: ServerStatus } | undefined> = computed(() => {
+    const clubServer = this.clubServer.value;
+    return clubServer && { page: clubServer.page, status: clubServer.link.status.value };
   });
   /** What hangs up on each relay that is no longer the club's, with the timer that will call it. */
   private readonly former = new Map<() => void, ReturnType<typeof setTimeout>>();
@@ -96,10 +96,10 @@ export class RelayLinks {
   private use(page: string): () => void {
     const { club, calm } = this;
     const connect: Club['connect'] = (connection) => waitingFor(calm, club.connect(connection));
-    const link = new KeeperLink(page, { id: club.id, ticket: club.ticket, connect });
+    const link = new ServerLink(page, { id: club.id, ticket: club.ticket, connect });
     const isMeeting = computed(() => link.status.value !== 'kept' && link.status.value !== 'connecting');
     const stop = effect(() => (isMeeting.value ? untracked(() => meet(page, club.id, link)) : undefined));
-    this.keeper.value = { page, link };
+    this.clubServer.value = { page, link };
     const hangUp = (): void => {
       clearTimeout(this.former.get(hangUp));
       this.former.delete(hangUp);
@@ -108,7 +108,7 @@ export class RelayLinks {
     };
     return (): void => {
       this.former.set(hangUp, setTimeout(hangUp, HANDOVER));
-      this.keeper.value = undefined;
+      this.clubServer.value = undefined;
     };
   }
 }

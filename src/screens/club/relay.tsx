@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Club } from '../../club/club';
-import { ticketFor } from '../../club/links/keeper-link';
+import { ticketFor } from '../../club/links/server-link';
 import { relayName } from '../../sharing/protocol/relay-address';
 import { Button } from '../../ui/button';
 import { Problem } from '../../ui/problem';

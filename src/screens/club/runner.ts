@@ -4,7 +4,7 @@ import { membershipSlot } from '../../club/choices';
 import { Club } from '../../club/club';
 import { storedDevice } from '../../club/device';
 import { carryAll } from '../../club/links/carried';
-import type { KeeperStatus } from '../../club/links/keeper-link';
+import type { ServerStatus } from '../../club/links/server-link';
 import { RelayLinks } from '../../club/links/relay-links';
 import { Membership } from '../../club/membership';
 import type { Device } from '../../club/ports';
@@ -24,7 +24,7 @@ export interface Running {
   /** Whether the phone may have something for the club that isn't in its journal yet. */
   readonly isBehind: ReadonlySignal<boolean>;
   /** Undefined while the club has no relay. */
-  readonly relay: ReadonlySignal<{ page: string; status: KeeperStatus } | undefined>;
+  readonly relay: ReadonlySignal<{ page: string; status: ServerStatus } | undefined>;
 }
 
 /** In milliseconds, the wait before the database is opened again. It doubles with each failure. */

@@ -1,5 +1,5 @@
 // How the club stands on this phone, in a few words and in full.
-import type { KeeperStatus } from '../../club/links/keeper-link';
+import type { ServerStatus } from '../../club/links/server-link';
 import { RELAY, type Exchange } from '../../club/protocol/exchange';
 import { CLUB } from '../../ui/navigation';
 import { listed } from '../../ui/words';
@@ -35,25 +35,25 @@ const OUT = {
 };
 
 /** What lets this phone meet another: pairing, a relay that passes news on, or one that may keep it too. */
-type Way = 'pairing' | 'together' | 'keeper';
+type Way = 'pairing' | 'together' | 'stored';
 
 const JOINING: Record<Way, string> = {
   pairing: 'To finish joining, tap “Pair with a member” here and on a member’s phone.',
   together: 'It joins as soon as a member has the app open too.',
-  keeper: 'It joins as soon as it reaches a member, or a relay that keeps the club.',
+  stored: 'It joins as soon as it reaches a member, or a relay that keeps the club.',
 };
 
 const APART: Record<Way, string> = {
   pairing: 'To catch up, tap “Pair with a member” on two phones.',
   together: 'This phone catches up when a member has the app open too.',
-  keeper: 'This phone catches up when it next reaches a member or the relay.',
+  stored: 'This phone catches up when it next reaches a member or the relay.',
 };
 
-const isFull = (status?: KeeperStatus): boolean => status === 'club-full' || status === 'relay-full';
+const isFull = (status?: ServerStatus): boolean => status === 'club-full' || status === 'relay-full';
 
-function wayOf(status?: KeeperStatus): Way {
+function wayOf(status?: ServerStatus): Way {
   if (!status) return 'pairing';
-  return status === 'keeps-nothing' || status === 'not-admitted' ? 'together' : 'keeper';
+  return status === 'keeps-nothing' || status === 'not-admitted' ? 'together' : 'stored';
 }
 
 const share = (done: number, total: number): Pick<State, 'progress'> => ({ progress: done / Math.max(1, total) });

@@ -1,5 +1,5 @@
 import type { InvitationFault } from '../../club/codes';
-import type { KeeperStatus } from '../../club/links/keeper-link';
+import type { ServerStatus } from '../../club/links/server-link';
 import type { Membership } from '../../club/membership';
 import type { ClubStatus, Member, Whereabouts } from '../../club/status';
 import { hue } from '../../ui/hue';
@@ -17,7 +17,7 @@ export const INVITATION_FAULTS: Record<InvitationFault, string> = {
   'of-a-match': 'That is an invitation to one match, not to a club. Use “Join a match on another phone” at home.',
 };
 
-export const RELAY_WORDS: Record<KeeperStatus, string> = {
+export const RELAY_WORDS: Record<ServerStatus, string> = {
   connecting: 'Looking for the relay…',
   unreachable: 'The relay isn’t answering. This phone will keep trying.',
   'keeps-nothing': 'The relay keeps nothing, so phones exchange only while both have the app open.',

@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join, parse, sep } from 'node:path';
 import type { Page } from '@playwright/test';
-import { DIST, KEEPER } from '../../../src/cli/project.js';
+import { DIST, CLUB_SERVER } from '../../../src/cli/project.js';
 
 /** The code files of a build, by their paths within it. The service worker keeps its address, so it isn't one. */
 export function codeFiles(folder: string) {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((file) => /\.(m?js|css)$/.test(file) && file !== 'sw.js' && file !== join(KEEPER))
+    .filter((file) => /\.(m?js|css)$/.test(file) && file !== 'sw.js' && file !== join(CLUB_SERVER))
     .map((file) => file.replaceAll(sep, '/'));
 }
 

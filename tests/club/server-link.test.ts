@@ -1,7 +1,7 @@
 // When a phone dials its club's relay, with a socket and a clock that the test drives.
 import { signal } from '@preact/signals';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { KeeperLink, ticketFor, WAITS } from '../../src/club/links/keeper-link';
+import { ServerLink, ticketFor, WAITS } from '../../src/club/links/server-link';
 import { HELLO, UPDATE, type Connection } from '../../src/club/protocol/exchange';
 
 const [ID, NONCE, HOUR] = ['c'.repeat(32), 'd'.repeat(32), 3_600_000];
@@ -38,7 +38,7 @@ afterEach(() => void vi.useRealTimers());
 function open() {
   const connections: (Connection & { close: () => void })[] = [];
   const ticket = signal<string | undefined>('first');
-  const link = new KeeperLink('https://relay.invalid/clubs/', {
+  const link = new ServerLink('https://relay.invalid/clubs/', {
     id: ID,
     ticket,
     connect(connection) {

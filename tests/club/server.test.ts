@@ -10,11 +10,11 @@ import { WebSocket } from 'ws';
 import { range } from '../../machines/kit/lists';
 import { withFolder } from '../../src/cli/folder.js';
 import { attachRelay, LIMITS } from '../../src/cli/relay.js';
-import { CLUB_LIMITS, Keeper } from '../../src/club/keeper';
-import { Pace } from '../../src/club/keeper/pace';
+import { CLUB_LIMITS, ClubServer } from '../../src/club/server';
+import { Pace } from '../../src/club/server/pace';
 import { Exchange, HELLO, UPDATE } from '../../src/club/protocol/exchange';
 import { updateOf } from '../../src/club/protocol/feed';
-import { FromPage, Member } from '../support/keeper';
+import { FromPage, Member } from '../support/club-server';
 
 const CODE = 'the code of these tests';
 const [BROKE_A_RULE, TOO_BIG] = [1008, 1009];
@@ -25,9 +25,9 @@ afterEach(() => void vi.useRealTimers());
 async function relay(limits: Partial<typeof LIMITS> = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'roundkeeper-data-'));
   const database = withFolder(folder, 'keep', (opened) => opened);
-  const keeper = new Keeper({ database, code: CODE, quotas: { club: 1e9, total: 1e9 }, onShortage() {} });
+  const clubServer = new ClubServer({ database, code: CODE, quotas: { club: 1e9, total: 1e9 }, onShortage() {} });
   const server = createServer();
-  const connect = (club: string, socket: Parameters<Keeper['connect']>[1]) => keeper.connect(club, socket);
+  const connect = (club: string, socket: Parameters<ClubServer['connect']>[1]) => clubServer.connect(club, socket);
   attachRelay(server, [], { ...LIMITS, ...limits }, { messageBytes: CLUB_LIMITS.message, connect });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
@@ -47,7 +47,7 @@ async function relay(limits: Partial<typeof LIMITS> = {}) {
     socket.send(JSON.stringify({ ticket }));
     return { socket, closed, report: JSON.parse((await once(socket, 'message'))[0]) };
   }
-  return { url, keeper, database, amy, dial, enter };
+  return { url, clubServer, database, amy, dial, enter };
 }
 
 test('a club’s connections are under the relay’s rules for origins and numbers', async () => {
@@ -59,12 +59,16 @@ test('a club’s connections are under the relay’s rules for origins and numbe
 });
 
 test('only a club with a phone connected is in memory, and never one that is unknown and not admitted', async () => {
-  const { keeper, database, amy, enter } = await relay();
+  const { clubServer, database, amy, enter } = await relay();
   const stranger = await enter('a'.repeat(32));
   await stranger.closed;
-  expect([stranger.report, keeper.clubsInMemory, database.list().length]).toEqual([{ status: 'not-admitted' }, 1, 1]);
+  expect([stranger.report, clubServer.clubsInMemory, database.list().length]).toEqual([
+    { status: 'not-admitted' },
+    1,
+    1,
+  ]);
   amy.hangUp();
-  await until(() => keeper.clubsInMemory === 0);
+  await until(() => clubServer.clubsInMemory === 0);
 });
 
 test('a handshake from another connection proves nothing, and items without a ticket are not stored', async () => {

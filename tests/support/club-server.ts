@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { signal } from '@preact/signals';
 import { WebSocket } from 'ws';
 import { ROOT } from '../../src/cli/project.js';
-import { KeeperLink, ticketFor } from '../../src/club/links/keeper-link';
+import { ServerLink, ticketFor } from '../../src/club/links/server-link';
 import { Exchange, type Connection } from '../../src/club/protocol/exchange';
 import { Journal } from '../../src/club/protocol/journal';
 import { beginEpoch, clubIdOf, joinEpoch, Roster } from '../../src/club/protocol/roster';
@@ -23,7 +23,7 @@ export class FromPage extends WebSocket {
 }
 
 /** `before` is a command that sets a limit and then runs the rest. */
-export async function startKeeper(flags: string[], env: object = {}, before: string[] = []) {
+export async function startClubServer(flags: string[], env: object = {}, before: string[] = []) {
   const [command, ...args] = [...before, process.execPath, CLI, '--relay', '--port', '0', ...flags];
   const child = spawn(command!, args, { env: { ...process.env, ROUNDKEEPER_ADMISSION_CODE: '', ...env } });
   const exited = once(child, 'exit');
@@ -55,7 +55,7 @@ export class Member {
   /** By writer. */
   readonly feeds = new Map<string, Uint8Array[]>();
   exchange: Exchange | undefined;
-  link: KeeperLink | undefined;
+  link: ServerLink | undefined;
 
   constructor(
     readonly id: string,
@@ -136,7 +136,7 @@ export class Member {
 
   dial({ url }: { url: string }) {
     this.hangUp();
-    this.link = new KeeperLink(url, this);
+    this.link = new ServerLink(url, this);
     return this;
   }
 

@@ -15,7 +15,7 @@ const CONNECTIONS_IN_CLUB = 2 * CLUB_LIMITS.members;
 /** In characters. */
 const LONGEST_REQUEST = 1000;
 
-export interface KeeperOptions {
+export interface ClubServerOptions {
   readonly database: ClubDatabase;
   readonly code: string;
   readonly quotas: Quotas;
@@ -42,13 +42,13 @@ interface OpenClub {
   readonly visits: Set<Visit>;
 }
 
-export class Keeper {
+export class ClubServer {
   /** By id, the clubs that have a phone connected. No other is in memory. */
   private readonly clubs = new Map<string, OpenClub>();
   /** Signatures are slow to check. Each kind of work waits apart, so that strangers can't hold up members or a match. */
   private readonly paces = { items: new Pace(0.8), handshakes: new Pace(0.5), strangers: new Pace(0.2) };
 
-  constructor(private readonly options: KeeperOptions) {}
+  constructor(private readonly options: ClubServerOptions) {}
 
   get clubsInMemory(): number {
     return this.clubs.size;

@@ -8,7 +8,7 @@ import { Report, type Request } from '../protocol/keeping';
 
 export { ticketFor } from '../protocol/keeping';
 
-export type KeeperStatus = 'connecting' | 'unreachable' | Report['status'];
+export type ServerStatus = 'connecting' | 'unreachable' | Report['status'];
 
 interface KeptClub {
   readonly id: string;
@@ -32,9 +32,9 @@ export const WAITS = {
 };
 
 /** A phone's connection to the relay that keeps its club. It is dialled again whenever it fails, less and less often. */
-export class KeeperLink {
-  private readonly state = signal<KeeperStatus>('connecting');
-  readonly status: ReadonlySignal<KeeperStatus> = this.state;
+export class ServerLink {
+  private readonly state = signal<ServerStatus>('connecting');
+  readonly status: ReadonlySignal<ServerStatus> = this.state;
   private socket: WebSocket | undefined;
   private exchange: { link: ClubLink; since: number } | undefined;
   /** There is one thing to wait for at a time: an answer, the next check or the next dial. */
@@ -124,7 +124,7 @@ export class KeeperLink {
     else this.dial();
   }
 
-  private redial(status: KeeperStatus): void {
+  private redial(status: ServerStatus): void {
     if (this.exchange && Date.now() - this.exchange.since >= WAITS.steady) this.failures = 0;
     this.hangUp();
     const longest = status === 'keeps-nothing' ? Infinity : WAITS.firstRedial * 2 ** this.failures++;
