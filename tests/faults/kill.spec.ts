@@ -58,7 +58,7 @@ for (let run = 0; run < PHONES; run++) {
       numRuns: KILLS,
     });
     const matches: string[] = [];
-    const positions = new Map<string, string>();
+    const reopened = new Map<string, { shown: string; log: unknown[] }>();
     const totals = { taps: 0, required: 0, lost: 0, oldestLost: 0, excused: 0 };
     let phone = await openPhone();
     for (const game of GAMES) matches.push(await openSample(phone.page, game));
@@ -75,13 +75,14 @@ for (let run = 0; run < PHONES; run++) {
 
       phone = await openPhone();
       await phone.page.goto(match);
-      positions.set(match, await position(phone.page));
+      const shown = await position(phone.page);
       const after = await storedLog(phone.page, match);
+      reopened.set(match, { shown, log: after });
       const kept = after.length - before.length;
       expect(after.slice(0, before.length)).toEqual(before);
       expect(kept, `taps kept at kill ${kill + 1}, in ${match}`).toBeGreaterThanOrEqual(required);
       // The kill may come between a tap and the report of what it showed.
-      if (witness.positions.has(kept)) expect(positions.get(match)).toBe(witness.positions.get(kept));
+      if (witness.positions.has(kept)) expect(shown).toBe(witness.positions.get(kept));
 
       totals.taps += witness.taps.length;
       totals.lost += witness.taps.slice(kept).length;
@@ -90,9 +91,15 @@ for (let run = 0; run < PHONES; run++) {
       totals.excused += excused;
     }
 
-    for (const [match, last] of positions) {
+    for (const [match, { shown, log }] of reopened) {
       await phone.page.goto(match);
-      await expectPosition(phone.page, last);
+      await position(phone.page);
+      await saved(phone.page);
+      const now = await storedLog(phone.page, match);
+      expect(now.slice(0, log.length)).toEqual(log);
+      // A figure that a kill left half typed is entered when the match is next left.
+      expect(now.length).toBeLessThanOrEqual(log.length + 1);
+      if (now.length === log.length) await expectPosition(phone.page, shown);
     }
     console.log(
       `${totals.taps} taps; ${totals.required} required; ${totals.lost} lost, the oldest ${totals.oldestLost} ms before its kill; ` +
