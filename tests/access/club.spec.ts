@@ -43,7 +43,7 @@ test('a club by keyboard alone, with no axe violation and no lost focus', async 
   await press(bo, /^Phone 1/, 'Remove from the club');
   await check(bo, 'a removal');
   await press(bo, 'Remove this phone');
-  await press(amy, 'Back');
+  // The club's page takes the place of the list that Amy had open.
   await expect(clubState(amy)).toHaveText('This phone was removed');
   await check(amy, 'a removed phone');
 });
