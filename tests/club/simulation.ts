@@ -4,12 +4,13 @@ import { deepStrictEqual, equal, ok } from 'node:assert/strict';
 import { range, sum } from '../../machines/kit/lists';
 import { rules } from '../../machines/the-raid';
 import type { Gang } from '../../machines/the-raid/gangs/gang';
+import type { Listing } from '../../src/club/catalogue';
 import { Match } from '../../src/match/match';
 import { stepsOf } from '../../src/match/timeline';
 import { tryLaw } from '../laws/run';
 import { gang } from '../records/phone';
 import { oneOf, picker } from '../support/play';
-import { clock, ClubPhone, contentsOf, meet, Relay, Wire } from './world';
+import { clock, ClubPhone, contentsOf, meet, Relay, Wire, type End } from './world';
 
 const PHONES = 10;
 const GANGS = range(0, PHONES - 1).map((number) => `gang${number}`);
@@ -18,14 +19,19 @@ const PRICE = 20;
 const CAMPAIGN = 'campaign';
 const TURF = ['Old Ruins', 'Slag Pit', 'Water Still', 'Mine Workings'];
 
+const holdsAny = ({ store }: End, items: readonly Listing[]) =>
+  items.some(({ writer, place }) => store.feeds.get(writer)?.[place]);
+
 class Simulation {
   readonly pick;
   readonly phones: ClubPhone[] = [];
   relay!: Relay;
   /** By the id of an edit, the credits that it added. Only the first phone types credits, so the count is exact. */
   readonly typed = new Map<string, number>();
-  /** By key, the longest log of each battle that its phone was told exists elsewhere. */
-  readonly promised = new Map<string, number>();
+  /** The phones that have been lost, and the relay that has been wiped. */
+  readonly gone: End[] = [];
+  /** Each log that a lost phone was told exists elsewhere, with the items that hold it. */
+  readonly promised: { key: string; head: number; items: readonly Listing[] }[] = [];
   readonly counts = { battles: 0, meetings: 0, cut: 0, edits: 0, undos: 0, deletions: 0, lost: 0, wipes: 0 };
   private serial = 0;
   /** The last phone to have removed another, whose recovery code is sure to be good. */
@@ -136,9 +142,19 @@ class Simulation {
   /** A new phone restores from the recovery code, and removes the lost one. */
   async lose(seat: number) {
     const lost = this.phones[seat]!;
+    const { listings } = await lost.store.load();
+    const others = [...this.phones, this.relay, ...this.gone].filter((end) => end !== lost);
     for (const { summary, whereabouts } of (await lost.club.holdings()).matches) {
-      if (whereabouts === 'shared') this.promised.set(lost.matches.get(summary.id)!.entries[0]!.id, summary.head);
+      if (whereabouts !== 'shared') continue;
+      const [key, { head }] = [lost.matches.get(summary.id)!.entries[0]!.id, summary];
+      const items = listings.filter(({ logs }) => logs.some((log) => log.key === key && log.head === head));
+      ok(
+        others.some((end) => holdsAny(end, items)),
+        'A phone was wrongly told that a battle exists elsewhere',
+      );
+      this.promised.push({ key, head, items });
     }
+    this.gone.push(lost);
     const { secret } = (this.newest ?? lost).club.invitation!;
     const helper = this.phones.find((phone) => phone !== lost && phone.club.invitation?.secret === secret)!;
     const phone = await new ClubPhone(lost.name, this.newId).join(helper.club.invitation!);
@@ -151,6 +167,7 @@ class Simulation {
   }
 
   wipe() {
+    this.gone.push(this.relay);
     this.relay = new Relay(this.phones[0]!.club.id);
     this.counts.wipes++;
   }
@@ -205,7 +222,11 @@ export async function simulateClub(seed: number, battles = 200) {
     if (counts.wipes === 0 && counts.battles >= wipeAt!) simulation.wipe();
     if (counts.lost < lossesAt.filter((at) => counts.battles >= at).length) await simulation.lose(1 + pick(PHONES - 1));
   }
-  const held = phones.flatMap(({ matches }) => [...matches.values()]);
+  const held = phones
+    .flatMap(({ matches }) => [...matches.values()])
+    .map(({ entries }) => [entries[0]!.id, entries.length] as const);
+  // What was only on two phones that were both lost, or on a lost phone and the wiped relay, is gone.
+  const surviving = promised.filter(({ items }) => [...phones, simulation.relay].some((end) => holdsAny(end, items)));
   await simulation.settle();
 
   const [first, ...others] = phones as [ClubPhone, ...ClubPhone[]];
@@ -215,7 +236,7 @@ export async function simulateClub(seed: number, battles = 200) {
     equal(shown(phone), shown(first), `${phone.name}’s gangs differ`);
   }
   for (const { status } of phones) deepStrictEqual([status.members.length, status.refused], [PHONES, 0]);
-  for (const [key, head] of [...promised, ...held.map(({ entries }) => [entries[0]!.id, entries.length] as const)]) {
+  for (const [key, head] of [...surviving.map((log) => [log.key, log.head] as const), ...held]) {
     const copies = first.copiesOf(key);
     ok(copies.length === 1 && copies[0]!.entries.length >= head, 'A battle is lost, cut short or there twice');
   }
