@@ -18,9 +18,9 @@ const hasFolder = ['faults', 'access', 'phones'].includes(mode);
 const browserOnly = hasFolder || mode === 'e2e' || mode === 'games';
 const config = `tests/${hasFolder ? mode : 'e2e'}/support/playwright.config.ts`;
 
-// The specs named after one game play whole matches, and `typing` goes through each game's screens in turn. They run
+// The specs named after one game play whole matches, and the other three go through each game in turn. They run
 // apart, so that the rest stays under ten minutes.
-const OF_ONE_GAME = '(tag-team|tag-raid|the-raid|own|typing)[a-z-]*[.]spec';
+const OF_ONE_GAME = '(tag-team|tag-raid|the-raid|own|typing|offline|tablet)[a-z-]*[.]spec';
 
 /** The words that put a command in a network with only loopback, or none where the machine can't make one. */
 function isolation() {
